@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Linkwright VERSION 0.1.0 LANGUAGES C CXX)
+
+option(LINKWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+set(LINKWRIGHT_SANITIZERS "" CACHE STRING "Value of -fsanitize, such as address,undefined")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Sql Svg Test Widgets)
+find_package(Threads REQUIRED)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,60 @@
+# How a folder becomes a target. Each takes SOURCES, LINKS (what its headers need), PRIVATE_LINKS (what only its
+# sources need), and WIDGETS if it draws. Headers are included by their path from the root.
+
+function(linkwright_precompiled name library)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${library})
+    target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+
+set(core_headers <QCoreApplication> <QDateTime> <QHash> <QJsonObject> <QRegularExpression> <QStringList> <QVariant>
+    <algorithm> <functional> <memory> <optional> <span> <stop_token> <vector>)
+linkwright_precompiled(precompiled_core Qt6::Core ${core_headers})
+linkwright_precompiled(precompiled_widgets Qt6::Widgets ${core_headers}
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton>
+    <QTableView> <QToolButton> <QtEvents>)
+
+function(linkwright_configure name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINKS;PRIVATE_LINKS")
+    target_sources(${name} PRIVATE ${arg_SOURCES})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
+    if(arg_WIDGETS)
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_precompile_headers(${name} REUSE_FROM precompiled_widgets)
+    else()
+        target_precompile_headers(${name} REUSE_FROM precompiled_core)
+    endif()
+endfunction()
+
+function(linkwright_library name)
+    add_library(${name} STATIC)
+    linkwright_configure(${name} ${ARGN})
+endfunction()
+
+function(linkwright_program name)
+    add_executable(${name})
+    linkwright_configure(${name} ${ARGN})
+    target_compile_definitions(${name} PRIVATE LINKWRIGHT_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+# One program for a folder's tests, and one CTest entry for each *_test.cpp in it. LABEL marks the entries.
+function(linkwright_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "LABEL" "SOURCES;LINKS")
+    if(arg_WIDGETS)
+        set(kind WIDGETS)
+        set(main test_main_widgets)
+    else()
+        set(main test_main_core)
+    endif()
+    linkwright_program(${name} ${kind} SOURCES ${arg_SOURCES} LINKS ${main} ${arg_LINKS})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    list(FILTER arg_SOURCES INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS arg_SOURCES)
+        cmake_path(GET source STEM stem)
+        add_test(NAME ${name}.${stem} COMMAND ${name} ${stem})
+        set_tests_properties(${name}.${stem} PROPERTIES
+            LABELS "${arg_LABEL}" TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()

@@ -1,0 +1,3 @@
+add_subdirectory(base)
+add_subdirectory(io)
+add_subdirectory(requirements)

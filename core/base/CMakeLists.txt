@@ -1,0 +1,3 @@
+linkwright_library(base
+    SOURCES error.cpp parallel.cpp parameter.cpp progress.cpp
+    LINKS Qt6::Core Threads::Threads)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Every limit on input, each far above real use. Past one, the input is refused. docs/formats.md lists them.
+namespace lw::limits {
+
+constexpr qint64 mebibyte = 1024 * 1024;
+
+/// A file that is read whole, or the unpacked size of an archive's members that are.
+constexpr qint64 fileBytes = 1024 * mebibyte;
+constexpr qint64 tableRows = 5'000'000;
+constexpr qint64 tableColumns = 16'384;
+/// Levels of elements in XML, and of arrays and objects in JSON.
+constexpr int nesting = 256;
+/// Pairs in one result.
+constexpr qint64 pairs = 50'000'000;
+
+} // namespace lw::limits

@@ -1,0 +1,3 @@
+linkwright_library(io
+    SOURCES output_file.cpp
+    LINKS base)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QIODevice>
+#include <QString>
+
+#include <functional>
+
+namespace lw::io {
+
+/// Has the function write the file, which appears whole or not at all. The path "-" is standard output.
+/// Throws Error if anything could not be written.
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+
+/// Throws Error if the output is one of the inputs, under whatever name.
+void refuseToOverwrite(const QString& output, const QStringList& inputs);
+
+} // namespace lw::io

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QStringList>
+#include <QVariant>
+
+#include <functional>
+
+namespace lw::io {
+
+/// A table to write, whose cells are made on demand: text, whole numbers, doubles, QDateTime, or null for none.
+struct TableView {
+    QStringList columns;
+    qsizetype rowCount = 0;
+    std::function<QVariant(qsizetype row, int column)> cell;
+};
+
+/// Writes xlsx, TSV or else CSV, as the path's ending says; "-" is CSV on standard output. The file appears whole or
+/// not at all, numbers and dates ignore the locale, and no text becomes a formula in a spreadsheet.
+void writeTable(const QString& path, const TableView& table, const Progress& progress);
+
+/// The table as a spreadsheet takes it from the clipboard.
+QString toTabSeparated(const TableView& table);
+
+} // namespace lw::io

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/parameter.h"
+#include "core/base/progress.h"
+#include "core/requirements/formats/link_record.h"
+
+#include <memory>
+#include <vector>
+
+/// Reading takes two steps, so that the user can look and correct in between: a file of any format becomes a
+/// Document of records, and a mapping of its columns turns those into items and links.
+namespace lw::requirements {
+
+/// What a file holds.
+struct Contents {
+    std::vector<Item> items;
+    std::vector<LinkRecord> links;
+    /// What was skipped or assumed, each a sentence for the user.
+    QStringList notes;
+};
+
+/// A file that has been parsed. Immutable.
+class Document {
+public:
+    virtual ~Document() = default;
+
+    /// "Jira CSV", "ReqIF".
+    virtual QString formatName() const = 0;
+    virtual qsizetype recordCount() const = 0;
+    /// What can be chosen about this file, with its own columns as choices and the guesses as defaults. The keys are
+    /// those of mappingOptions(); "holds" ("items" or "links") decides which others there are.
+    virtual Parameters mappingParameters(const QVariantMap& mapping) const = 0;
+    /// The items (of this source, with distinct ids) and links. What the mapping leaves out is guessed. Throws Error.
+    virtual Contents contents(const QVariantMap& mapping, const QString& source, const Progress& progress) const = 0;
+};
+
+/// What must be known before a file is parsed: "encoding", "sheet". All have defaults that suit most files.
+Parameters readingOptions();
+/// Every key that a mapping may have, without any file's choices: for the command line.
+Parameters mappingOptions();
+
+/// Reads a file of any known format. Throws Error.
+std::shared_ptr<const Document> readDocument(const QString& path, const QVariantMap& options, const Progress& progress);
+
+/// The file endings that are read, in lower case and without the dot.
+QStringList importSuffixes();
+
+} // namespace lw::requirements

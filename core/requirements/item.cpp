@@ -1,0 +1,32 @@
+#include "core/requirements/item.h"
+
+namespace lw::requirements {
+
+QString Item::title() const {
+    constexpr qsizetype longest = 200;
+    const QString& whole = name.isEmpty() ? text : name;
+    if (whole.size() <= longest) {
+        return whole.simplified();
+    }
+    return whole.left(whole[longest].isLowSurrogate() ? longest - 1 : longest).simplified() + u'…';
+}
+
+QStringList Item::valuesOf(const QString& field) const {
+    const auto is = [&](QStringView other) { return field.compare(other, Qt::CaseInsensitive) == 0; };
+    QStringList values;
+    if (is(u"id")) {
+        values << key.id;
+    } else if (is(u"source")) {
+        values << key.source;
+    } else if (is(u"component")) {
+        values = components;
+    }
+    for (const Field& further : fields) {
+        if (is(further.name)) {
+            values << further.value;
+        }
+    }
+    return values;
+}
+
+} // namespace lw::requirements

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/requirements/ranking/ranking.h"
+
+/// What the settings of a run, the same in a project and on the command line, mean to the engine.
+namespace lw::requirements {
+
+/// "top", "threshold", "exact".
+Parameters searchParameters();
+/// "from" and "to" (FIELD=VALUE), "earlier", "item" (a label), "text" (typed, not in the set). Empty is not set.
+Parameters scopeParameters();
+/// "method", the parameters of the method that the settings choose, and the two lists above.
+Parameters runParameters(const QVariantMap& settings);
+
+Search searchOf(const QVariantMap& settings);
+/// Without "to", the candidates of "from" are all other items. Throws Error if the settings pick no item.
+Scope scopeOf(const ItemSet& items, const QVariantMap& settings);
+
+} // namespace lw::requirements
