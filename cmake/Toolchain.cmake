@@ -26,11 +26,14 @@ if(LINKWRIGHT_SANITIZERS)
     add_link_options(-fsanitize=${LINKWRIGHT_SANITIZERS})
 endif()
 
+# The base folder lets clones share results; the sloppiness is what ccache asks for to cache precompiled headers.
 find_program(CCACHE ccache)
 if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+    # Qt Test also defines the clone's paths, for QFINDTESTDATA, which we do not use.
+    set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 endif()
 
 include(CheckLinkerFlag)
