@@ -10,6 +10,7 @@ find_package(Threads REQUIRED)
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
+add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(app)
 

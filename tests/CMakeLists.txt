@@ -1,2 +1,3 @@
 add_subdirectory(support)
 add_subdirectory(core/base)
+add_subdirectory(resources)
