@@ -16,7 +16,7 @@ set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 
 # No fused multiply-add: scores are the same on every processor.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers -ffp-contract=off)
-add_compile_definitions(QT_NO_FOREACH QT_NO_CAST_TO_ASCII)
+add_compile_definitions(QT_NO_CAST_TO_ASCII)
 if(LINKWRIGHT_WERROR)
     add_compile_options(-Werror)
 endif()
