@@ -6,6 +6,9 @@
 
 namespace lw::requirements {
 
+/// Scores that differ by no more than this count as equal.
+constexpr double scoreTolerance = 1e-12;
+
 /// How alike two items are, from 0 to 1.
 struct Score {
     double ranking = 0; ///< What orders the queue: the text score, weighed by time and component.

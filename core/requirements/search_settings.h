@@ -15,5 +15,7 @@ Parameters runParameters(const QVariantMap& settings);
 Search searchOf(const QVariantMap& settings);
 /// Without "to", the candidates of "from" are all other items. Throws Error if the settings pick no item.
 Scope scopeOf(const ItemSet& items, const QVariantMap& settings);
+/// The best of the scope's candidates for the setting "text".
+std::vector<Pair> neighboursOfTypedText(const Ranking& ranking, const QVariantMap& settings);
 
 } // namespace lw::requirements

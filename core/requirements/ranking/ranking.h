@@ -5,19 +5,11 @@
 #include "core/requirements/item_set.h"
 #include "core/requirements/pair.h"
 #include "core/requirements/ranking/scope.h"
+#include "core/requirements/text/text_span.h"
 
 #include <span>
 
 namespace lw::requirements {
-
-/// A stretch of an item's name or text, in UTF-16 units.
-struct TextSpan {
-    enum class Part : quint8 { Name, Text };
-
-    Part part = Part::Name;
-    qsizetype start = 0;
-    qsizetype length = 0;
-};
 
 /// Why two items got their score.
 struct Explanation {

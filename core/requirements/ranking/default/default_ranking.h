@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/requirements/ranking/ranking.h"
+
+namespace lw::requirements {
+
+/// "language", "time", "component".
+Parameters defaultRankingParameters();
+
+/// Linkwright's own method: the cosines of terms and of character 4-grams, lowered for items that are far apart in time
+/// or share no component.
+SharedRanking buildDefaultRanking(SharedItems items, const QVariantMap& settings, const Progress& progress);
+
+} // namespace lw::requirements

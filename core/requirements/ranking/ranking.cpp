@@ -1,0 +1,33 @@
+#include "core/requirements/ranking/ranking.h"
+
+#include "core/base/tr.h"
+#include "core/requirements/ranking/default/default_ranking.h"
+#include "core/requirements/ranking/tf_idf/tf_idf_ranking.h"
+
+namespace lw::requirements {
+
+const std::vector<RankingMethod>& rankingMethods() {
+    static const std::vector<RankingMethod> methods{
+        {"default", Tr::tr("Words, spelling and context"), defaultRankingParameters(), buildDefaultRanking},
+        {"tf_idf", Tr::tr("OpenReq tf-idf"), tfIdfParameters(), buildTfIdfRanking},
+        {"tf_idf_double", Tr::tr("OpenReq double tf-idf"), tfIdfDoubleParameters(), buildTfIdfDoubleRanking},
+    };
+    return methods;
+}
+
+Parameter methodParameter() {
+    Parameter parameter{.key = "method",
+                        .label = Tr::tr("Method"),
+                        .help = Tr::tr("How two items are scored."),
+                        .byDefault = rankingMethods().front().key};
+    for (const RankingMethod& method : rankingMethods()) {
+        parameter.choices.append({method.key, method.label});
+    }
+    return parameter;
+}
+
+const RankingMethod& rankingMethod(const QVariantMap& settings) {
+    return *std::ranges::find(rankingMethods(), methodParameter().valueIn(settings).toString(), &RankingMethod::key);
+}
+
+} // namespace lw::requirements
