@@ -11,6 +11,8 @@ constexpr qint64 mebibyte = 1024 * 1024;
 constexpr qint64 fileBytes = 1024 * mebibyte;
 constexpr qint64 tableRows = 5'000'000;
 constexpr qint64 tableColumns = 16'384;
+/// Cells that are not empty.
+constexpr qint64 tableCells = 50'000'000;
 /// Levels of elements in XML, and of arrays and objects in JSON.
 constexpr int nesting = 256;
 /// Pairs in one result.

@@ -1,3 +1,22 @@
+find_package(simdjson REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+# By name: its pkg-config file is broken on Debian 13.
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+
+find_package(KF6Archive QUIET)
+if(KF6Archive_FOUND)
+    set(zip_source zip_karchive.cpp)
+    set(zip_library KF6::Archive)
+else()
+    find_package(QuaZip-Qt6 REQUIRED)
+    set(zip_source zip_quazip.cpp)
+    set(zip_library QuaZip::QuaZip)
+endif()
+
 linkwright_library(io
-    SOURCES output_file.cpp
-    LINKS base)
+    SOURCES csv_reader.cpp date_spelling.cpp dates.cpp input_file.cpp json.cpp output_file.cpp table.cpp
+        table_header.cpp table_writer.cpp xlsx_reader.cpp xlsx_workbook.cpp xlsx_writer.cpp xml.cpp zip.cpp
+        ${zip_source}
+    LINKS base
+    PRIVATE_LINKS simdjson::simdjson ZLIB::ZLIB ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${zip_library})

@@ -1,6 +1,7 @@
 #include "core/io/output_file.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 
 #include <QFile>
@@ -17,9 +18,10 @@ Error unwritable(const QString& path, const QIODevice& device) {
 } // namespace
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    if (path == "-") {
-        QFile output;
-        if (!output.open(stdout, QIODevice::WriteOnly)) {
+    // A pipe or a device is written to, where a file would be replaced.
+    if (const QFileInfo target(path); path == "-" || (target.exists() && !target.isFile())) {
+        QFile output(path);
+        if (!(path == "-" ? output.open(stdout, QIODevice::WriteOnly) : output.open(QIODevice::WriteOnly))) {
             throw unwritable(path, output);
         }
         write(output);
@@ -35,6 +37,17 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
     write(output);
     if (!output.flush() || !output.commit()) {
         throw unwritable(path, output);
+    }
+}
+
+void copyFile(const QString& path, QIODevice& output) {
+    QFile input(path);
+    const bool opened = input.open(QIODevice::ReadOnly);
+    while (opened && !input.atEnd() && input.error() == QFile::NoError) {
+        output.write(input.read(limits::mebibyte));
+    }
+    if (input.error() != QFile::NoError) {
+        throw Error({path}, Tr::tr("cannot be read: %1").arg(input.errorString()));
     }
 }
 

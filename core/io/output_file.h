@@ -11,6 +11,9 @@ namespace lw::io {
 /// Throws Error if anything could not be written.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 
+/// Writes the bytes of a file to the output. Throws Error if it cannot be read.
+void copyFile(const QString& path, QIODevice& output);
+
 /// Throws Error if the output is one of the inputs, under whatever name.
 void refuseToOverwrite(const QString& output, const QStringList& inputs);
 

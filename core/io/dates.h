@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/parameter.h"
+#include "core/io/table.h"
+
+#include <optional>
+
+/// A time is a count of milliseconds since 1970, in UTC.
+namespace lw::io {
+
+/// The "date-order" option.
+Parameter dateOrderOption();
+
+/// The time in each row's cell, or none where that is empty. The order of day and month is settled for the whole
+/// column, by the option or by the values. Throws Error at a value that is no date, and if the order stays open.
+std::vector<std::optional<qint64>> readDates(const Table& table, int column, const QVariantMap& options);
+
+/// 2024-01-31T09:30:00Z, with milliseconds only if there are any.
+QString isoDate(qint64 time);
+
+/// Spreadsheets count days from 30 December 1899, up to the year 9999.
+constexpr double lastSerialDay = 2'958'466;
+qint64 timeOfSerialDay(double day);
+double serialDayOf(qint64 time);
+
+} // namespace lw::io

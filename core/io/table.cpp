@@ -1,0 +1,97 @@
+#include "core/io/table.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+#include <algorithm>
+#include <array>
+
+namespace lw::io {
+
+void Row::add(int column, QString text) {
+    if (!QStringView(text).trimmed().isEmpty()) {
+        cells.push_back({column, std::move(text)});
+    }
+}
+
+const QString& Row::first(int column) const {
+    static const QString nothing;
+    const auto cell = std::ranges::find(cells, column, &Cell::column);
+    return cell == cells.end() ? nothing : cell->text;
+}
+
+QStringList Row::all(int column) const {
+    QStringList values;
+    for (const Cell& cell : cells) {
+        if (cell.column == column) {
+            values << cell.text;
+        }
+    }
+    return values;
+}
+
+int Table::find(const QString& name) const {
+    return m_byFoldedName.value(name.toCaseFolded(), noColumn);
+}
+
+int Table::column(const QString& name) {
+    if (const int known = find(name); known != noColumn) {
+        return known;
+    }
+    const int added = int(m_columns.size());
+    checkColumnCount(added + 1, {m_file});
+    m_byFoldedName.insert(name.toCaseFolded(), added);
+    m_columns << name;
+    return added;
+}
+
+void Table::append(Row row) {
+    if (row.cells.empty()) {
+        return;
+    }
+    m_cellCount += qint64(row.cells.size());
+    if (qint64(m_rows.size()) >= limits::tableRows || m_cellCount > limits::tableCells) {
+        throw Error(locationOf(row),
+                    Tr::tr("the table is past the limit of %1 rows or %2 values. Split it into several files.")
+                        .arg(QString::number(limits::tableRows), QString::number(limits::tableCells)));
+    }
+    m_rows.push_back(std::move(row));
+}
+
+std::vector<Row> Table::takeRows() {
+    m_cellCount = 0;
+    return std::exchange(m_rows, {});
+}
+
+void Tally::add(qint64 line) {
+    if (m_count++ == 0) {
+        m_firstLine = line;
+    }
+}
+
+void Tally::report(const QString& what, QStringList& notes) const {
+    if (m_count > 0) {
+        notes << Tr::tr("%1: %2 (first on line %3).").arg(what, QString::number(m_count), QString::number(m_firstLine));
+    }
+}
+
+void checkColumnCount(qint64 count, const Location& location) {
+    if (count > limits::tableColumns) {
+        throw Error(location,
+                    Tr::tr("the table is past the limit of %1 columns. Export fewer.").arg(limits::tableColumns));
+    }
+}
+
+bool meansNothing(QStringView text) {
+    static constexpr std::array<QStringView, 11> signs{u"",   u"-",   u"–",    u"—",    u"?",   u"n/a",
+                                                       u"na", u"nan", u"#n/a", u"null", u"none"};
+    return std::ranges::any_of(
+        signs, [value = text.trimmed()](QStringView sign) { return value.compare(sign, Qt::CaseInsensitive) == 0; });
+}
+
+QString excerpt(const QString& text) {
+    constexpr qsizetype longest = 60;
+    return text.size() <= longest ? text.simplified() : text.left(longest).simplified() + u'…';
+}
+
+} // namespace lw::io

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/limits.h"
+
+#include <QIODevice>
+#include <QStringList>
+
+#include <functional>
+#include <memory>
+
+namespace lw::io {
+
+class ZipDirectory;
+
+/// A zip file whose members are read as streams, and never unpacked to disk.
+class ZipArchive {
+public:
+    /// The limit is on the unpacked bytes of all that is read. Throws Error.
+    explicit ZipArchive(const QString& path, qint64 byteLimit = limits::fileBytes);
+    ~ZipArchive();
+    Q_DISABLE_COPY_MOVE(ZipArchive)
+
+    const QString& path() const { return m_path; }
+    /// The paths of its files, sorted.
+    const QStringList& members() const { return m_members; }
+    /// Has the function read a member. Throws Error if that is missing, past the limit, or differs from its stated
+    /// size or checksum.
+    void read(const QString& member, const std::function<void(QIODevice&)>& consume);
+
+private:
+    QString m_path;
+    qint64 m_byteLimit;
+    qint64 m_bytesRead = 0;
+    std::unique_ptr<ZipDirectory> m_directory;
+    QStringList m_members;
+};
+
+} // namespace lw::io
