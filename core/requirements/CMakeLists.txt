@@ -20,3 +20,5 @@ linkwright_library(requirements
 
 # This file includes itself once for each instruction set.
 set_source_files_properties(ranking/default/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_subdirectory(formats)

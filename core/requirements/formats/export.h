@@ -33,4 +33,8 @@ const std::vector<ExportFormat>& exportFormats();
 /// at all. Throws Error.
 void writeExport(const QString& path, const Export& results, const Progress& progress);
 
+/// Writes the items as a CSV, TSV or xlsx table: id, name, text, created_at, component, then their fields, with a
+/// column repeated where one has several values. Throws Error.
+void writeItems(const QString& path, const ItemSet& items, const Progress& progress);
+
 } // namespace lw::requirements

@@ -34,13 +34,20 @@ public:
     virtual Contents contents(const QVariantMap& mapping, const QString& source, const Progress& progress) const = 0;
 };
 
-/// What must be known before a file is parsed: "encoding", "sheet". All have defaults that suit most files.
+/// What must be known before a file is parsed: "encoding", "separator", "header", "sheet". All have defaults that
+/// suit most files.
 Parameters readingOptions();
-/// Every key that a mapping may have, without any file's choices: for the command line.
+/// Every key that a mapping may have, without any file's choices: for the command line. An empty column is
+/// guessed, and "(none)" is none.
 Parameters mappingOptions();
 
 /// Reads a file of any known format. Throws Error.
 std::shared_ptr<const Document> readDocument(const QString& path, const QVariantMap& options, const Progress& progress);
+
+/// Reads the files with the same options and mapping, which are both in the settings. Each file is a source named after
+/// it, and after its folders where names clash. A link's ends are labels of the ItemSet that the items make, and each
+/// note starts with its file. Throws Error.
+Contents readFiles(const QStringList& paths, const QVariantMap& settings, const Progress& progress);
 
 /// The file endings that are read, in lower case and without the dot.
 QStringList importSuffixes();

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/requirements/formats/import.h"
+#include "core/requirements/formats/records.h"
+
+namespace lw::requirements {
+
+/// The items of the records under the mapping in the settings, with the links that the format keeps beside them.
+/// No row is dropped or given an id without a note. Throws Error, also if two different rows have one id.
+Contents itemsOf(const Records& records, const QVariantMap& settings, const QString& source, const Progress& progress);
+
+} // namespace lw::requirements

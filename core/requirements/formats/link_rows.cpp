@@ -1,0 +1,138 @@
+#include "core/requirements/formats/link_rows.h"
+
+#include "core/base/tr.h"
+#include "core/io/dates.h"
+#include "core/requirements/formats/mapping.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace lw::requirements {
+namespace {
+
+/// None for a link that is marked as deleted.
+std::optional<Verdict> verdictIn(const io::Table& table, const io::Row& row, int column) {
+    static const QStringList accepted{"accepted", "accept", "approved", "confirmed", "yes", "y", "true", "1", "x"};
+    static const QStringList rejected{"rejected", "reject", "declined", "no", "n", "false", "0"};
+    static const QStringList undecided{"undecided", "proposed", "pending", "open"};
+    const QString& cell = row.first(column);
+    const QString word = cell.contains(u'-') ? cell : bareWord(cell);
+    if (column == io::noColumn || accepted.contains(word)) {
+        return Verdict::Accepted;
+    }
+    if (rejected.contains(word)) {
+        return Verdict::Rejected;
+    }
+    if (undecided.contains(word) || io::meansNothing(cell)) {
+        return Verdict::Undecided;
+    }
+    if (word == u"deleted") {
+        return std::nullopt;
+    }
+    throw Error(table.locationOf(row), Tr::tr("\"%1\" in the column \"%2\" is not a verdict. Write accepted, rejected "
+                                              "or undecided, or choose another column or none for the status.")
+                                           .arg(io::excerpt(cell), table.columns()[column]));
+}
+
+std::optional<double> scoreIn(const io::Table& table, const io::Row& row, int column) {
+    // No score is in the thousands, so a comma is a decimal one.
+    QString text = row.first(column).normalized(QString::NormalizationForm_KC).trimmed().replace(u',', u'.');
+    if (io::meansNothing(text)) {
+        return std::nullopt;
+    }
+    const bool isPercent = text.endsWith(u'%');
+    bool isNumber = false;
+    const double number = text.chopped(isPercent ? 1 : 0).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number)) {
+        throw Error(table.locationOf(row), Tr::tr("\"%1\" in the column \"%2\" is not a score. Write a number such as "
+                                                  "0.75, or choose another column or none for the scores.")
+                                               .arg(io::excerpt(row.first(column)), table.columns()[column]));
+    }
+    return isPercent ? number / 100 : number;
+}
+
+LinkType typeNamed(const QString& name) {
+    const LinkType bare(bareWord(name));
+    return !bareWord(name).isEmpty() && LinkType::builtIn().contains(bare) ? bare : LinkType(valueOf(name));
+}
+
+/// The ids in one end of a link. A list of duplicates may give several in a cell: "12, 15".
+QStringList endsIn(const io::Row& row, int column, bool mayBeSeveral) {
+    static const QRegularExpression separator("[,;]");
+    const QStringList cells = mayBeSeveral ? row.first(column).split(separator) : row.all(column);
+    QStringList ends;
+    std::ranges::transform(cells, std::back_inserter(ends), valueOf);
+    ends.removeAll(QString());
+    return ends;
+}
+
+} // namespace
+
+Contents linksOf(const io::Table& table, const QVariantMap& settings, const Progress& progress) {
+    checkChoices(table, Holds::Links, settings);
+    if (table.rows().empty()) {
+        return {};
+    }
+    const Mapping mapping(table, Holds::Links, settings);
+    if (mapping[Role::From] == io::noColumn || mapping[Role::To] == io::noColumn) {
+        throw Error({table.file()}, Tr::tr("a list of links needs a column for each end. Choose from and to among: %1.")
+                                        .arg(table.columns().join(", ")));
+    }
+    const bool listsDuplicates = bareWord(table.columns()[mapping[Role::To]]).startsWith(u"duplicate");
+    const auto times = io::readDates(table, mapping[Role::DecidedAt], settings);
+    QHash<QString, LinkType> types{{QString(), typeNamed(linkTypeOption().valueIn(settings).toString())}};
+
+    Contents contents;
+    io::Tally incomplete;
+    io::Tally deleted;
+    io::Tally loops;
+    progress.begin(Tr::tr("Reading links"), qint64(table.rows().size()));
+    for (std::size_t at = 0; at < table.rows().size(); ++at) {
+        progress.advance();
+        const io::Row& row = table.rows()[at];
+        const QString from = valueOf(row.first(mapping[Role::From]));
+        const QStringList targets = endsIn(row, mapping[Role::To], listsDuplicates);
+        if (from.isEmpty() || targets.isEmpty()) {
+            incomplete.add(row.line);
+            continue;
+        }
+        const auto verdict = verdictIn(table, row, mapping[Role::Status]);
+        if (!verdict) {
+            deleted.add(row.line);
+            continue;
+        }
+        const QString& typeName = row.first(mapping[Role::Type]);
+        if (!types.contains(typeName)) {
+            types.insert(typeName, typeNamed(typeName));
+        }
+        for (const QString& to : targets) {
+            if (to == from) {
+                loops.add(row.line);
+                continue;
+            }
+            contents.links.push_back(
+                {.from = from,
+                 .to = to,
+                 .type = types[typeName],
+                 .verdict = *verdict,
+                 .score = scoreIn(table, row, mapping[Role::Score]),
+                 .textScore = scoreIn(table, row, mapping[Role::TextScore]),
+                 .note = row.first(mapping[Role::Note]),
+                 .author = valueOf(row.first(mapping[Role::Author])),
+                 .decidedAt = times[at],
+                 .needsAnotherLook = bareWord(row.first(mapping[Role::NeedsAnotherLook])) == u"true"});
+        }
+    }
+    incomplete.report(Tr::tr("Links that lack an end, skipped"), contents.notes);
+    deleted.report(Tr::tr("Links marked as deleted, skipped"), contents.notes);
+    loops.report(Tr::tr("Links from an item to itself, skipped"), contents.notes);
+    return contents;
+}
+
+Contents ownLinksOf(const Records& records, const QVariantMap& settings, const Progress& progress) {
+    const Parameter linkType = linkTypeOption();
+    return linksOf(records.links, {{linkType.key, linkType.valueIn(settings)}}, progress);
+}
+
+} // namespace lw::requirements
