@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/parameter.h"
+#include "core/base/progress.h"
+
+#include <QStringList>
+
+#include <functional>
+
+namespace lw::cli {
+
+class Console;
+
+/// One run of a command: what the user asked for, and the way to talk back.
+struct Invocation {
+    QStringList files;
+    /// Only the options that were given, checked and in their types, under their parameters' keys.
+    QVariantMap settings;
+    /// The same for the options on how to read the files.
+    QVariantMap inputSettings;
+    Progress progress;
+    Console& console;
+
+    /// The path that an option made by outputOption() names. Throws Error if it was not given, or is one of the files.
+    QString output(const QString& key = QStringLiteral("out")) const;
+    /// Shows each line on standard error.
+    void note(const QStringList& lines) const;
+};
+
+/// A row of the table of commands.
+struct Command {
+    QString name;
+    /// One sentence.
+    QString summary;
+    /// The arguments of a typical run, after the command's name.
+    QString example;
+    /// Of several with one key, the first counts.
+    Parameters options;
+    /// On how to read the files. One whose key is also among `options` is typed as --KEY-column.
+    Parameters inputOptions;
+    /// Gets at least one file. Throws Error.
+    std::function<void(const Invocation&)> run;
+};
+
+/// An option whose value is a file to write, or "-" for standard output.
+Parameter outputOption(const QString& help, const QString& key = QStringLiteral("out"));
+
+} // namespace lw::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+/// The commands that the table in main.cpp lists, each in the file of its name.
+namespace lw::cli {
+
+Command convertCommand();
+
+} // namespace lw::cli

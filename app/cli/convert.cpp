@@ -1,0 +1,71 @@
+#include "app/cli/commands.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/io/output_file.h"
+#include "core/requirements/formats/export.h"
+#include "core/requirements/formats/import.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace lw::cli {
+namespace {
+
+/// The links are drafted before the items are written and put in place after, so that a failure leaves neither.
+void writeItemsAndLinks(const QString& itemsPath, const QString& linksPath, const requirements::Export& links,
+                        const Progress& progress) {
+    const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        throw Error({linksPath}, Tr::tr("cannot be written: %1").arg(folder.errorString()));
+    }
+    const QString draft = folder.filePath(QFileInfo(linksPath).fileName());
+    try {
+        requirements::writeExport(draft, links, progress);
+    } catch (const Error& error) {
+        throw Error({linksPath, error.location().line}, error.cause());
+    }
+    io::writeFile(linksPath, [&](QIODevice& output) {
+        requirements::writeItems(itemsPath, *links.items, progress);
+        io::copyFile(draft, output);
+    });
+}
+
+void convert(const Invocation& invocation) {
+    const QString out = invocation.output();
+    const QString linksOut = invocation.settings.contains("links-out") ? invocation.output("links-out") : QString();
+    if (!linksOut.isEmpty() && QFileInfo(out).absoluteFilePath() == QFileInfo(linksOut).absoluteFilePath()) {
+        throw Error(Tr::tr("--out and --links-out are the same. Give each its own file."));
+    }
+    auto contents = requirements::readFiles(invocation.files, invocation.inputSettings, invocation.progress);
+    invocation.note(contents.notes);
+
+    const requirements::Export links{.subject = requirements::Export::Subject::Decisions,
+                                     .items = std::make_shared<requirements::ItemSet>(std::move(contents.items)),
+                                     .linkCount = qsizetype(contents.links.size()),
+                                     .link = [&](qsizetype at) { return contents.links[std::size_t(at)]; }};
+    if (!linksOut.isEmpty()) {
+        writeItemsAndLinks(out, linksOut, links, invocation.progress);
+    } else if (links.items->empty() && links.linkCount > 0) {
+        requirements::writeExport(out, links, invocation.progress);
+    } else {
+        requirements::writeItems(out, *links.items, invocation.progress);
+        if (links.linkCount > 0) {
+            invocation.note({Tr::tr("Links that --links-out FILE would write: %1.").arg(links.linkCount)});
+        }
+    }
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {.name = "convert",
+            .summary = Tr::tr("Writes the items and links of any format that is read as plain tables."),
+            .example = "export.reqifz --out items.csv --links-out links.csv",
+            .options = {outputOption(Tr::tr("Where to write the items (csv, tsv or xlsx), or the links of a file "
+                                            "without items. - is standard output.")),
+                        outputOption(Tr::tr("Where to write the links (csv, tsv, xlsx, json or reqif)."), "links-out")},
+            .inputOptions = requirements::mappingOptions() + requirements::readingOptions(),
+            .run = convert};
+}
+
+} // namespace lw::cli

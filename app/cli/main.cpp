@@ -1,0 +1,104 @@
+#include "app/cli/command_line.h"
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <QCoreApplication>
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+namespace lw::cli {
+namespace {
+
+std::vector<Command> commands() {
+    return {convertCommand()};
+}
+
+std::atomic<const Progress*> interruptibleWork = nullptr;
+std::atomic<int> receivedSignal = 0;
+
+/// While it lives, a signal cancels the work, which then removes its temporary files. A second one ends the program.
+class Interruptible {
+public:
+    explicit Interruptible(const Progress& progress) {
+        interruptibleWork = &progress;
+        struct sigaction action = {};
+        action.sa_flags = SA_RESETHAND;
+        action.sa_handler = [](int number) {
+            receivedSignal = number;
+            if (const Progress* work = interruptibleWork) {
+                work->cancel();
+            }
+        };
+        for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
+            // What the caller ignores, as nohup does, stays ignored.
+            if (struct sigaction before = {};
+                sigaction(number, nullptr, &before) == 0 && before.sa_handler != SIG_IGN) {
+                sigaction(number, &action, nullptr);
+            }
+        }
+    }
+    ~Interruptible() { interruptibleWork = nullptr; }
+    Q_DISABLE_COPY_MOVE(Interruptible)
+};
+
+QString overview() {
+    QString list;
+    for (const Command& command : commands()) {
+        list += QStringLiteral("  %1%2\n").arg(command.name.leftJustified(10), command.summary);
+    }
+    return Tr::tr("Usage: linkwright-cli COMMAND FILE... [options]\n\nCommands:\n%1\n"
+                  "linkwright-cli COMMAND --help lists its options and gives an example.\n"
+                  "linkwright-cli --version shows the version.\n")
+        .arg(list);
+}
+
+void runCommand(const QStringList& arguments, Console& console) {
+    const std::vector<Command> all = commands();
+    const auto command = std::ranges::find(all, arguments.front(), &Command::name);
+    if (command == all.end()) {
+        throw Error(Tr::tr("\"%1\" is not a command. See linkwright-cli --help.").arg(arguments.front()));
+    }
+    const CommandLine line(*command, arguments);
+    if (line.asksForHelp()) {
+        std::fputs(qUtf8Printable(line.helpText()), stdout);
+        return;
+    }
+    const Invocation invocation = line.invocation(console);
+    const Interruptible interruptible(invocation.progress);
+    console.follow(invocation.progress);
+    command->run(invocation);
+}
+
+int run(const QStringList& arguments) {
+    if (arguments.isEmpty() || QStringList{"--help", "-h", "help"}.contains(arguments.front())) {
+        std::fputs(qUtf8Printable(overview()), arguments.isEmpty() ? stderr : stdout);
+        return arguments.isEmpty() ? 1 : 0;
+    }
+    if (arguments.front() == u"--version") {
+        std::puts("linkwright-cli " LINKWRIGHT_VERSION);
+        return 0;
+    }
+    Console console;
+    const Outcome outcome = attempt([&] { runCommand(arguments, console); });
+    if (outcome.error && receivedSignal == 0) {
+        console.say(outcome.error->message());
+    }
+    return outcome.succeeded() ? 0 : 1;
+}
+
+} // namespace
+} // namespace lw::cli
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const int status = lw::cli::run(QCoreApplication::arguments().mid(1));
+    // Dying of the signal tells a calling script to stop as well.
+    if (const int number = lw::cli::receivedSignal; number != 0) {
+        std::raise(number);
+    }
+    return status;
+}
