@@ -10,8 +10,8 @@ linkwright_library(requirements
         ranking/scope.cpp ranking/shared_terms.cpp
         ranking/default/context.cpp ranking/default/default_ranking.cpp ranking/default/exact_search.cpp
         ranking/default/feature_counter.cpp ranking/default/kernels.cpp ranking/default/postings.cpp
-        ranking/default/pruned_search.cpp ranking/default/sparse_vector.cpp ranking/default/text_index.cpp
-        ranking/default/twins.cpp
+        ranking/default/pruned_search.cpp ranking/default/selection.cpp ranking/default/sparse_vector.cpp
+        ranking/default/text_index.cpp ranking/default/twins.cpp
         ranking/tf_idf/cosine_index.cpp ranking/tf_idf/tf_idf_model.cpp ranking/tf_idf/tf_idf_ranking.cpp
         text/default_pipeline.cpp text/openreq_pipeline.cpp text/pipeline.cpp text/porter.cpp text/stemmer.cpp
         text/string_table.cpp text/words.cpp

@@ -12,12 +12,14 @@ namespace lw::requirements {
 class StringTable {
 public:
     /// The string's number, which is size() before the call if the string is new.
-    quint32 intern(QStringView text) {
-        const quint32 hash = hashOf(text);
+    quint32 intern(QStringView text) { return intern(text, hashOf(text)); }
+    quint32 intern(QStringView text, quint32 hash) {
         const std::size_t at = slotOf(text, hash);
         return m_slots[at].id == vacant ? add(text, hash, at) : m_slots[at].id;
     }
 
+    /// Starts to load what intern() will read first.
+    void prefetch(quint32 hash) const { __builtin_prefetch(&m_slots[hash & (m_slots.size() - 1)]); }
     std::optional<quint32> find(QStringView text) const;
     quint32 size() const { return quint32(m_starts.size() - 1); }
     /// Valid until the next string is added.
@@ -41,7 +43,7 @@ public:
             }
             mix(blockAt(units + size - 4));
         } else if (size > 0) {
-            mix(quint64(units[0]) << 16U | quint64(units[size / 2]) << 32U | quint64(units[size - 1]) << 48U);
+            mix(shortBlock(units, size));
         }
         return quint32(hash * odd >> 32U);
     }
@@ -60,9 +62,27 @@ private:
         return block;
     }
 
+    /// All of one to three units.
+    static quint64 shortBlock(const char16_t* units, qsizetype size) {
+        return quint64(units[0]) << 16U | quint64(units[size / 2]) << 32U | quint64(units[size - 1]) << 48U;
+    }
+
+    /// Words are too short for a call of memcmp to pay.
     bool holds(quint32 id, QStringView text) const {
-        const QStringView held = (*this)[id];
-        return held.size() == text.size() && std::equal(held.utf16(), held.utf16() + held.size(), text.utf16());
+        const char16_t* held = m_units.data() + m_starts[id];
+        const char16_t* units = text.utf16();
+        const qsizetype size = text.size();
+        if (qsizetype(m_starts[id + 1] - m_starts[id]) != size) {
+            return false;
+        }
+        if (size < 4) {
+            return size == 0 || shortBlock(held, size) == shortBlock(units, size);
+        }
+        quint64 difference = blockAt(held + size - 4) ^ blockAt(units + size - 4);
+        for (qsizetype at = 0; at + 4 < size; at += 4) {
+            difference |= blockAt(held + at) ^ blockAt(units + at);
+        }
+        return difference == 0;
     }
 
     std::size_t slotOf(QStringView text, quint32 hash) const {

@@ -14,6 +14,7 @@ namespace lw::requirements {
 namespace {
 
 constexpr double undatedDay = -1e15;
+constexpr quint32 componentBitCount = 64;
 
 /// The factor, moved towards 1 as the texts become nearly identical.
 double lifted(double factor, double text) {
@@ -26,7 +27,7 @@ double lifted(double factor, double text) {
 
 } // namespace
 
-Context::Context(const ItemSet& items, bool useTime, bool useComponents) : m_days(items.size(), undatedDay) {
+Context::Context(const ItemSet& items, bool useTime, bool useComponents) : m_facts(items.size(), {.day = undatedDay}) {
     if (useTime) {
         readDates(items);
     }
@@ -44,8 +45,8 @@ void Context::readDates(const ItemSet& items) {
     }
     for (const ItemIndex index : items.indices()) {
         if (const std::optional<qint64> createdAt = items[index].createdAt) {
-            m_days[position(index)] = (double(*createdAt) - oldest) / millisecondsPerDay;
-            m_span = std::max(m_span, m_days[position(index)]);
+            m_facts[position(index)].day = (double(*createdAt) - oldest) / millisecondsPerDay;
+            m_span = std::max(m_span, m_facts[position(index)].day);
         }
     }
 }
@@ -62,9 +63,11 @@ void Context::readComponents(const ItemSet& items) {
                             std::ranges::sort(numbers);
                             for (const quint32 number : numbers) {
                                 add(position(index), number);
+                                m_facts[position(index)].componentBits |= quint64(1) << (number % componentBitCount);
                             }
                         }
                     }};
+    m_bitsAreExact = names.size() <= componentBitCount;
 }
 
 double Context::daysApart(ItemIndex first, ItemIndex second) const {
@@ -79,10 +82,12 @@ double Context::componentFactor(ItemIndex first, ItemIndex second) const {
     if (m_components.size() == 0) {
         return 1;
     }
-    const std::span<const quint32> others = m_components[position(second)];
-    const bool shared = std::ranges::any_of(m_components[position(first)], [&](quint32 component) {
-        return std::ranges::binary_search(others, component);
-    });
+    bool shared = (m_facts[position(first)].componentBits & m_facts[position(second)].componentBits) != 0;
+    if (!m_bitsAreExact && shared) {
+        const std::span<const quint32> others = m_components[position(second)];
+        shared = std::ranges::any_of(m_components[position(first)],
+                                     [&](quint32 component) { return std::ranges::binary_search(others, component); });
+    }
     return shared ? 1 : recipe::unsharedComponentFactor;
 }
 

@@ -19,22 +19,31 @@ public:
     std::vector<Explanation::Factor> factors(ItemIndex first, ItemIndex second, double text) const;
 
     /// Days since the oldest item. An undated item lies far from all others, dated or not, as query and as candidate.
-    double queryDay(ItemIndex item) const { return std::abs(m_days[position(item)]); }
-    double candidateDay(ItemIndex item) const { return m_days[position(item)]; }
+    double queryDay(ItemIndex item) const { return std::abs(candidateDay(item)); }
+    double candidateDay(ItemIndex item) const { return m_facts[position(item)].day; }
     /// From the oldest item to the newest. No two items count as further apart, and an undated one always as so far.
     double spanInDays() const { return m_span; }
 
+    void prefetch(ItemIndex item) const { __builtin_prefetch(&m_facts[position(item)]); }
+
 private:
+    struct Facts {
+        double day = 0;
+        /// A bit for each component's number modulo 64, which settles most pairs without a look at their lists.
+        quint64 componentBits = 0;
+    };
+
     void readDates(const ItemSet& items);
     void readComponents(const ItemSet& items);
     double daysApart(ItemIndex first, ItemIndex second) const;
     double timeFactor(ItemIndex first, ItemIndex second) const;
     double componentFactor(ItemIndex first, ItemIndex second) const;
 
-    std::vector<double> m_days;
+    std::vector<Facts> m_facts;
     double m_span = 0;
     /// Each item's components, numbered and sorted. No groups at all if components play no part.
     Grouped<quint32> m_components;
+    bool m_bitsAreExact = true;
 };
 
 } // namespace lw::requirements

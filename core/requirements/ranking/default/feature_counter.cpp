@@ -1,7 +1,6 @@
 #include "core/requirements/ranking/default/feature_counter.h"
 
 #include "core/requirements/ranking/default/recipe.h"
-#include "core/requirements/text/words.h"
 
 #include <array>
 #include <cmath>
@@ -41,7 +40,7 @@ void Tally::add(std::span<const quint32> features, TextSpan::Part part) {
     m_seenCount = seenCount;
 }
 
-void Tally::endItem() {
+void Tally::endItem(double nameWeight) {
     // The fixed point leaves room for any count that a text can have.
     constexpr double scale = 256;
     static const auto table = smallLogCounts();
@@ -54,7 +53,7 @@ void Tally::endItem() {
         const quint64 counts = std::exchange(m_counts[m_seen[at]], 0);
         ++m_holders[m_seen[at]];
         m_rows.weights[start + at] =
-            quint16(scale * (m_nameWeight * damped(quint32(counts >> 32U)) + damped(quint32(counts))));
+            quint16(scale * (nameWeight * damped(quint32(counts >> 32U)) + damped(quint32(counts))));
     }
     m_seenCount = 0;
 }
@@ -68,35 +67,50 @@ FeatureRows Tally::takeRows() {
     return rows;
 }
 
-FeatureCounter::FeatureCounter(const QVariantMap& settings)
-    : m_pipeline(settings), m_termTally(recipe::termNameWeight), m_gramTally(recipe::gramNameWeight) {}
+FeatureCounter::FeatureCounter(const QVariantMap& settings) : m_pipeline(settings) {}
 
 void FeatureCounter::count(const Item& item, const Progress& progress) {
     countField(item.name, TextSpan::Part::Name, progress);
     countField(item.text, TextSpan::Part::Text, progress);
-    m_termTally.endItem();
-    m_gramTally.endItem();
+    m_termTally.endItem(recipe::termNameWeight(m_termTally.distinctCount()));
+    m_gramTally.endItem(recipe::gramNameWeight);
 }
 
+// Words are taken in runs, a step at a time for the whole run, so that their waits for memory overlap.
 void FeatureCounter::countField(QStringView field, TextSpan::Part part, const Progress& progress) {
-    constexpr std::size_t wordsPerCheck = 1024;
     WordScanner scanner(field);
-    QStringView word = scanner.next();
-    const QChar* firstWord = word.data();
-    for (std::size_t count = 1; !word.isEmpty(); word = scanner.next(), ++count) {
-        const quint32 id = m_words.intern(word);
-        if (id == m_spellings.size()) {
-            learn(word);
+    const QChar* firstWord = nullptr;
+    for (scanRun(scanner); !m_run.empty(); scanRun(scanner)) {
+        progress.checkpoint();
+        firstWord = firstWord == nullptr ? m_run.front().text.data() : firstWord;
+        for (Word& word : m_run) {
+            const quint32 id = m_words.intern(word.text, word.hash);
+            if (id == m_spellings.size()) {
+                learn(word.text);
+            }
+            word.spelling = m_spellings[id];
+            __builtin_prefetch(&m_features[word.spelling.start]);
         }
-        const Spelling& spelling = m_spellings[id];
-        const quint32* features = m_features.data() + spelling.start;
-        m_termTally.add({features, spelling.termCount}, part);
-        if (word.data() - firstWord < recipe::gramReach) {
-            m_gramTally.add({features + spelling.termCount, spelling.gramCount}, part);
+        for (const Word& word : m_run) {
+            const quint32* features = &m_features[word.spelling.start];
+            m_termTally.add({features, word.spelling.termCount}, part);
+            if (word.text.data() - firstWord < recipe::gramReach) {
+                m_gramTally.add({features + word.spelling.termCount, word.spelling.gramCount}, part);
+            }
         }
-        if (count % wordsPerCheck == 0) {
-            progress.checkpoint();
+    }
+}
+
+void FeatureCounter::scanRun(WordScanner& scanner) {
+    constexpr std::size_t longestRun = 64;
+    m_run.clear();
+    while (m_run.size() < longestRun) {
+        const QStringView text = scanner.next();
+        if (text.isEmpty()) {
+            break;
         }
+        m_run.push_back({.text = text, .hash = StringTable::hashOf(text)});
+        m_words.prefetch(m_run.back().hash);
     }
 }
 

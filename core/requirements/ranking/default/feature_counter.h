@@ -2,6 +2,7 @@
 
 #include "core/requirements/item.h"
 #include "core/requirements/text/default_pipeline.h"
+#include "core/requirements/text/words.h"
 
 #include <span>
 
@@ -17,22 +18,20 @@ struct FeatureRows {
 /// Counts one kind of feature in one item after another.
 class Tally {
 public:
-    /// An occurrence in the name weighs `nameWeight` times one in the text.
-    explicit Tally(double nameWeight) : m_nameWeight(nameWeight) {}
-
     /// Makes room for features numbered below the count.
     void extend(std::size_t featureCount);
     void add(std::span<const quint32> features, TextSpan::Part part);
+    /// The features added since the last endItem().
+    std::size_t distinctCount() const { return m_seenCount; }
     /// Appends a row of the features added since the last call, in order of first sight, weighed by the logarithms of
-    /// their counts.
-    void endItem();
+    /// their counts. An occurrence in the name weighs `nameWeight` times one in the text.
+    void endItem(double nameWeight);
     /// The rows since the last call.
     FeatureRows takeRows();
     /// For each feature, how many of the items had it.
     const std::vector<quint32>& holders() const { return m_holders; }
 
 private:
-    double m_nameWeight;
     /// For each feature, the count in the name above 32 bits of the count in the text.
     std::vector<quint64> m_counts;
     std::vector<quint32> m_holders;
@@ -63,6 +62,13 @@ private:
         quint32 gramCount = 0;
     };
 
+    struct Word {
+        QStringView text;
+        quint32 hash = 0;
+        Spelling spelling;
+    };
+
+    void scanRun(WordScanner& scanner);
     void countField(QStringView field, TextSpan::Part part, const Progress& progress);
     void learn(QStringView word);
 
@@ -71,6 +77,7 @@ private:
     StringTable m_grams;
     std::vector<Spelling> m_spellings;
     std::vector<quint32> m_features;
+    std::vector<Word> m_run;
     QString m_padded;
     Tally m_termTally;
     Tally m_gramTally;

@@ -11,6 +11,10 @@ namespace lw::requirements::kernels {
 /// How many queries or hashes are handled side by side. Spans that are called padded are a multiple of this long.
 constexpr std::size_t laneCount = 16;
 
+constexpr std::size_t padded(std::size_t count) {
+    return (count + laneCount - 1) / laneCount * laneCount;
+}
+
 /// The vector's dot products with `laneCount` queries. Their weights for a feature are the `laneCount` numbers at
 /// `weights[offsets[feature]]`.
 void dotProducts(const SparseVector& vector, const quint32* offsets, const quint32* weights, quint32* dots);

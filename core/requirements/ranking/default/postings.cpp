@@ -17,32 +17,12 @@ std::size_t bandOf(quint32 weight) {
     return std::size_t(weight < strong) + std::size_t(weight < middling);
 }
 
-/// How many of the postings are of slots below this one.
-std::size_t countBelow(std::span<const Posting> postings, quint32 slot) {
-    if (postings.empty()) {
-        return 0;
+/// The processor fetches the rest of a long list by itself.
+void prefetchStart(std::span<const Posting> postings) {
+    constexpr std::size_t perLine = 16;
+    for (std::size_t at = 0; at < 4 * perLine; at += perLine) {
+        __builtin_prefetch(&postings[std::min(at, postings.size() - 1)]);
     }
-    // Binary search without branches to mispredict.
-    std::size_t first = 0;
-    for (std::size_t length = postings.size(); length > 1; length -= length / 2) {
-        first += postings[first + length / 2].slot < slot ? length / 2 : 0;
-    }
-    return first + (postings[first].slot < slot ? 1 : 0);
-}
-
-/// A bound that `wanted` keys pass, or a few more; many more only if they tie.
-qint32 boundFor(std::span<const qint32> keys, std::size_t wanted) {
-    qint32 low = 0;
-    qint32 high = std::numeric_limits<qint32>::max();
-    while (high - low > 1) {
-        const qint32 middle = low + (high - low) / 2;
-        const std::size_t count = kernels::countAbove(keys, middle);
-        (count >= wanted ? low : high) = middle;
-        if (count >= wanted && count <= wanted + wanted / 4) {
-            break;
-        }
-    }
-    return low;
 }
 
 } // namespace
@@ -64,8 +44,8 @@ float Postings::usualWeight(std::size_t band) {
 }
 
 PostingSearch::PostingSearch(const SearchTask& task, const Postings& postings)
-    : m_task(task), m_postings(postings), m_cells(task.candidates.size()), m_met(m_cells.size() + kernels::laneCount),
-      m_keys(m_met.size()), m_days(m_met.size()), m_places(m_met.size()) {
+    : m_task(task), m_postings(postings), m_cursors(postings.listCount()), m_cells(task.candidates.size()),
+      m_met(m_cells.size() + kernels::laneCount), m_keys(m_met.size()), m_days(m_met.size()) {
     for (quint32 slot = 0; slot < m_cells.size(); ++slot) {
         m_cells[slot].day = float(task.context.candidateDay(task.candidates[slot]));
     }
@@ -75,16 +55,20 @@ void PostingSearch::suggest(ItemIndex query, std::size_t budget, std::size_t wan
     findSources(query);
     narrowSources(m_task.candidates.olderThan(query), budget);
     const std::span<const qint32> keys = takeKeys(query, accumulate());
-    std::span<quint32> places(m_places.data(), kernels::placesAbove(keys, boundFor(keys, wanted), m_places.data()));
-    if (places.size() > 2 * wanted) {
-        std::ranges::nth_element(places, places.begin() + std::ptrdiff_t(wanted), {}, [&](quint32 place) {
-            return std::pair(-keys[place], m_task.candidates[m_met[place]]);
-        });
-        places = places.first(wanted);
-    }
-    for (const quint32 place : places) {
+    const auto itemAt = [&](quint32 place) { return m_task.candidates[m_met[place]]; };
+    for (const quint32 place : m_selection.highest(keys, wanted, itemAt)) {
         suggested.push_back(m_met[place]);
     }
+}
+
+/// How many of the list's postings are of slots below this one. Queries get ever newer, so a cursor only moves on.
+std::size_t PostingSearch::countBelow(std::size_t list, quint32 slot) {
+    const std::span<const Posting> postings = m_postings[list];
+    quint32 cursor = m_cursors[list];
+    while (cursor < postings.size() && postings[cursor].slot() < slot) {
+        ++cursor;
+    }
+    return m_cursors[list] = cursor;
 }
 
 void PostingSearch::findSources(ItemIndex query) {
@@ -94,12 +78,14 @@ void PostingSearch::findSources(ItemIndex query) {
     std::size_t count = 0;
     for (quint32 at = 0; at < terms.size; ++at) {
         for (std::size_t band = 0; band < Postings::bandCount; ++band) {
-            std::span<const Posting> postings = m_postings.list(terms.features[at], band);
+            const auto list = quint32(terms.features[at] * Postings::bandCount + band);
+            std::span<const Posting> postings = m_postings[list];
             if (reach < m_cells.size()) {
-                postings = postings.first(countBelow(postings, reach));
+                postings = postings.first(countBelow(list, reach));
             }
             const float gain = float(terms.weights[at]) * Postings::usualWeight(band);
-            m_sources[count] = {.postings = postings, .queryWeight = terms.weights[at], .claim = gain * gain};
+            m_sources[count] = {
+                .postings = postings, .list = list, .queryWeight = terms.weights[at], .claim = gain * gain};
             count += postings.empty() ? 0 : 1;
         }
     }
@@ -143,11 +129,10 @@ void PostingSearch::narrowSources(quint32 querySlot, std::size_t budget) {
                 continue;
             }
             const auto length = std::size_t(share);
-            const std::size_t centre = countBelow(source.postings, querySlot);
+            const std::size_t centre = countBelow(source.list, querySlot);
             const std::size_t start = std::min(centre - std::min(centre, length / 2), source.postings.size() - length);
             source.postings = source.postings.subspan(start, length);
         }
-        __builtin_prefetch(source.postings.data());
         m_sources[count++] = source;
     }
     m_sources.resize(count);
@@ -157,14 +142,17 @@ std::size_t PostingSearch::accumulate() {
     Cell* cells = m_cells.data();
     quint32* met = m_met.data();
     std::size_t metCount = 0;
-    for (const Source& source : m_sources) {
+    for (std::size_t at = 0; at < m_sources.size(); ++at) {
+        constexpr std::size_t ahead = 4;
+        prefetchStart(m_sources[std::min(at + ahead, m_sources.size() - 1)].postings);
+        const Source& source = m_sources[at];
         const quint32 queryWeight = source.queryWeight;
         for (const Posting posting : source.postings) {
             // No weight is 0, so a sum of 0 marks a first meeting; otherwise the next slot overwrites this one.
-            const quint32 sum = cells[posting.slot].sum;
-            met[metCount] = posting.slot;
+            const quint32 sum = cells[posting.slot()].sum;
+            met[metCount] = posting.slot();
             metCount += sum == 0 ? 1 : 0;
-            cells[posting.slot].sum = sum + queryWeight * posting.weight;
+            cells[posting.slot()].sum = sum + queryWeight * posting.weight();
         }
     }
     return metCount;
@@ -177,7 +165,7 @@ std::span<const qint32> PostingSearch::takeKeys(ItemIndex query, std::size_t met
         m_keys[at] = qint32(std::exchange(cell.sum, 0));
         m_days[at] = cell.day;
     }
-    const std::span keys(m_keys.data(), (metCount + kernels::laneCount - 1) / kernels::laneCount * kernels::laneCount);
+    const std::span keys(m_keys.data(), kernels::padded(metCount));
     std::ranges::fill(keys.subspan(metCount), 0);
     kernels::decayedKeys(keys, m_days.data(),
                          {.day = float(m_task.context.queryDay(query)),

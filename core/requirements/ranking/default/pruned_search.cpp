@@ -3,8 +3,11 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/requirements/ranking/best_pairs.h"
+#include "core/requirements/ranking/default/kernels.h"
 #include "core/requirements/ranking/default/postings.h"
 #include "core/requirements/ranking/default/twins.h"
+
+#include <bit>
 
 namespace lw::requirements {
 namespace {
@@ -14,10 +17,10 @@ struct Effort {
     /// Fewer neighbours are no easier to find.
     explicit Effort(std::size_t neighbours) : top(std::max<std::size_t>(neighbours, 10)) {}
 
-    std::size_t postings() const { return 600 * top; }
-    std::size_t shortlist() const { return 10 * top; }
+    std::size_t postings() const { return 500 * top; }
+    std::size_t shortlist() const { return 8 * top; }
     std::size_t twins() const { return top + 2; }
-    std::size_t finalists() const { return 4 * top; }
+    std::size_t finalists() const { return 3 * top; }
 
     std::size_t top;
 };
@@ -37,7 +40,7 @@ public:
             effort.top *= 2;
         }
         compareTerms(query);
-        keepBest(Effort(m_task.search.top).finalists());
+        keepBest(query, Effort(m_task.search.top).finalists());
         return scoreInFull(query);
     }
 
@@ -45,7 +48,6 @@ private:
     struct Contender {
         ItemIndex item{};
         quint32 termDot = 0;
-        float estimate = 0;
     };
 
     /// Sets the contenders, and gives the number of suggestions that the search skips.
@@ -65,6 +67,7 @@ private:
                 ++skipped;
             } else {
                 __builtin_prefetch(&m_task.index[item]);
+                m_task.context.prefetch(item);
                 m_contenders.push_back({.item = item});
             }
         }
@@ -89,21 +92,27 @@ private:
     }
 
     void compareTerms(ItemIndex query) {
-        const SparseVector& terms = m_task.index[query].terms;
-        m_terms.set(terms);
+        m_terms.set(m_task.index[query].terms);
         forEachContender(&TextVectors::terms, [&](Contender& contender, const TextVectors& other) {
             contender.termDot = m_terms.dotProduct(other.terms);
-            const auto cosine = float(cosineOf(contender.termDot, terms, other.terms));
-            contender.estimate = m_task.context.estimate(query, contender.item, cosine);
         });
     }
 
-    void keepBest(std::size_t count) {
-        if (m_contenders.size() > count) {
-            std::ranges::nth_element(m_contenders, m_contenders.begin() + std::ptrdiff_t(count), {},
-                                     [](const Contender& each) { return std::pair(-each.estimate, each.item); });
-            m_contenders.resize(count);
+    /// Judges by the terms and the context.
+    void keepBest(ItemIndex query, std::size_t wanted) {
+        constexpr auto dotPerCosine = float(SparseVector::unitLength * SparseVector::unitLength);
+        m_keys.assign(kernels::padded(m_contenders.size()), 0);
+        for (std::size_t at = 0; at < m_contenders.size(); ++at) {
+            const float cosine = float(m_contenders[at].termDot) * (1 / dotPerCosine);
+            const float estimate = m_task.context.estimate(query, m_contenders[at].item, cosine);
+            m_keys[at] = std::bit_cast<qint32>(1 + estimate * dotPerCosine);
         }
+        std::size_t kept = 0;
+        for (const quint32 at :
+             m_selection.highest(m_keys, wanted, [&](quint32 place) { return m_contenders[place].item; })) {
+            m_contenders[kept++] = m_contenders[at];
+        }
+        m_contenders.resize(kept);
     }
 
     std::vector<Pair> scoreInFull(ItemIndex query) {
@@ -112,7 +121,9 @@ private:
         BestPairs best(query, m_task.search);
         forEachContender(&TextVectors::grams, [&](const Contender& contender, const TextVectors& other) {
             const double text = textScore(contender.termDot, m_grams.dotProduct(other.grams), vectors, other);
-            best.offer(contender.item, m_task.context.score(query, contender.item, text));
+            if (text >= best.floor()) {
+                best.offer(contender.item, m_task.context.score(query, contender.item, text));
+            }
         });
         return best.take();
     }
@@ -125,6 +136,8 @@ private:
     std::vector<quint32> m_suggested;
     std::vector<bool> m_listed;
     std::vector<Contender> m_contenders;
+    std::vector<qint32> m_keys;
+    Selection m_selection;
 };
 
 } // namespace
@@ -132,7 +145,7 @@ private:
 bool pruningPays(const SearchTask& task, std::size_t queryCount) {
     constexpr std::size_t fewQueries = 128;
     constexpr std::size_t candidatesPerNeighbour = 300;
-    return task.search.top > 0 && queryCount > fewQueries &&
+    return task.search.top > 0 && queryCount > fewQueries && task.candidates.size() <= Posting::slotLimit &&
            task.candidates.size() > candidatesPerNeighbour * Effort(task.search.top).top;
 }
 

@@ -2,10 +2,17 @@
 
 #include <QtGlobal>
 
+#include <algorithm>
+#include <cmath>
+
 /// The constants of the default method. docs/ranking.md has the formulas.
 namespace lw::requirements::recipe {
 
-constexpr double termNameWeight = 4;
+/// How many times a term of the name outweighs one of the text. It grows as the length of the text's vector does, so
+/// that a long text does not drown its name.
+inline double termNameWeight(std::size_t distinctTerms) {
+    return std::clamp(std::sqrt(double(distinctTerms)) / 2, 2.0, 10.0);
+}
 constexpr double termIdfPower = 0.7;
 
 constexpr qsizetype gramLength = 4;
@@ -15,7 +22,7 @@ constexpr double gramIdfPower = 1;
 constexpr qsizetype gramReach = 500;
 
 /// Of the text score; the grams have the rest.
-constexpr double termShare = 0.5;
+constexpr double termShare = 0.6;
 /// A vector keeps so many of its heaviest features, which bounds what one huge text can cost.
 constexpr std::size_t mostFeatures = 8192;
 
