@@ -6,5 +6,6 @@
 namespace lw::cli {
 
 Command convertCommand();
+Command similarCommand();
 
 } // namespace lw::cli

@@ -14,7 +14,7 @@ namespace lw::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {convertCommand()};
+    return {similarCommand(), convertCommand()};
 }
 
 std::atomic<const Progress*> interruptibleWork = nullptr;

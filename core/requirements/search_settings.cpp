@@ -10,10 +10,10 @@ QVariant settingOf(const Parameters& parameters, const QString& key, const QVari
     return std::ranges::find(parameters, key, &Parameter::key)->valueIn(settings);
 }
 
-std::vector<bool> flagsOf(const ItemSet& items, const std::vector<ItemIndex>& flagged, bool flag) {
-    std::vector<bool> flags(items.size(), !flag);
+std::vector<bool> flagsOf(const ItemSet& items, const std::vector<ItemIndex>& flagged) {
+    std::vector<bool> flags(items.size());
     for (const ItemIndex index : flagged) {
-        flags[position(index)] = flag;
+        flags[position(index)] = true;
     }
     return flags;
 }
@@ -101,7 +101,7 @@ Scope scopeOf(const ItemSet& items, const QVariantMap& settings) {
         scope.queries = itemsWhere(items, from);
     }
     if (!to.isEmpty()) {
-        scope.candidates = flagsOf(items, itemsWhere(items, to), true);
+        scope.candidates = flagsOf(items, itemsWhere(items, to));
     }
     if (!item.isEmpty()) {
         scope.queries = {labelledItem(items, item)};

@@ -1,0 +1,88 @@
+#include "app/cli/commands.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/requirements/formats/export.h"
+#include "core/requirements/formats/import.h"
+#include "core/requirements/search_settings.h"
+
+namespace lw::cli {
+namespace {
+
+Parameters optionsOfAllMethods() {
+    Parameters options{requirements::methodParameter()};
+    for (const requirements::RankingMethod& method : requirements::rankingMethods()) {
+        options += method.parameters;
+    }
+    return options;
+}
+
+bool hasTypedText(const QVariantMap& settings) {
+    return !settings.value("text").toString().isEmpty();
+}
+
+/// An option that would be ignored is more likely a mistake than a wish.
+void refuseIdleOptions(const QVariantMap& settings) {
+    const requirements::RankingMethod& method = requirements::rankingMethod(settings);
+    const Parameters used = requirements::runParameters(settings);
+    for (const Parameter& option : optionsOfAllMethods()) {
+        if (settings.contains(option.key) && std::ranges::count(used, option.key, &Parameter::key) == 0) {
+            throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
+                            .arg(option.key, method.key));
+        }
+    }
+    for (const auto& [one, other] :
+         {std::pair("text", "item"), {"text", "from"}, {"text", "earlier"}, {"item", "from"}}) {
+        if (settings.contains(one) && settings.contains(other)) {
+            throw Error(Tr::tr("--%1 and --%2 do not go together. Leave one out.").arg(one, other));
+        }
+    }
+    if (settings.contains("text") && !hasTypedText(settings)) {
+        throw Error(Tr::tr("--text is empty. Give it the words to look for."));
+    }
+}
+
+void similar(const Invocation& invocation) {
+    using namespace requirements;
+    const QVariantMap& settings = invocation.settings;
+    const QString out = invocation.output();
+    refuseIdleOptions(settings);
+
+    Contents contents = readFiles(invocation.files, invocation.inputSettings, invocation.progress);
+    invocation.note(contents.notes);
+    if (contents.items.empty()) {
+        throw Error({invocation.files.join(", ")}, Tr::tr("there are no items to compare."));
+    }
+    const auto items = std::make_shared<const ItemSet>(std::move(contents.items));
+    const Scope scope = scopeOf(*items, settings);
+
+    const SharedRanking ranking = rankingMethod(settings).build(items, settings, invocation.progress);
+    const bool typed = hasTypedText(settings);
+    const std::vector<Pair> pairs = typed ? neighboursOfTypedText(*ranking, settings)
+                                          : ranking->neighbours(scope, searchOf(settings), invocation.progress);
+
+    const auto link = [&](qsizetype at) {
+        const Pair& pair = pairs[std::size_t(at)];
+        return LinkRecord{.from = typed ? QStringLiteral("(text)") : items->label(pair.from),
+                          .to = items->label(pair.to),
+                          .verdict = Verdict::Undecided,
+                          .score = pair.score.ranking,
+                          .textScore = pair.score.text};
+    };
+    writeExport(out, {.items = items, .linkCount = qsizetype(pairs.size()), .link = link}, invocation.progress);
+}
+
+} // namespace
+
+Command similarCommand() {
+    const Parameter out =
+        outputOption(Tr::tr("Where to write the pairs (csv, tsv, xlsx or json). - is standard output."));
+    return {.name = "similar",
+            .summary = Tr::tr("Lists the items that are most like each item, best first."),
+            .example = "issues.csv --top 5 --threshold 0.3 --out pairs.csv",
+            .options = Parameters{out} + requirements::searchParameters() + requirements::scopeParameters() +
+                       optionsOfAllMethods(),
+            .inputOptions = requirements::mappingOptions() + requirements::readingOptions(),
+            .run = similar};
+}
+
+} // namespace lw::cli
