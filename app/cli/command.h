@@ -27,19 +27,28 @@ struct Invocation {
     void note(const QStringList& lines) const;
 };
 
+/// How a command that did not fail ends the program.
+enum class Status : quint8 { Success = 0, Findings = 2 };
+
 /// A row of the table of commands.
 struct Command {
+    /// Whether files are named outside any option.
+    enum class Files : quint8 { Required, Optional, None };
+
     QString name;
     /// One sentence.
     QString summary;
     /// The arguments of a typical run, after the command's name.
     QString example;
-    /// Of several with one key, the first counts.
+    Files files = Files::Required;
+    /// Whether -name is also taken for --name.
+    bool singleDashes = false;
+    /// Of several with one key, the first counts. One whose default is a QStringList may be repeated.
     Parameters options;
     /// On how to read the files. One whose key is also among `options` is typed as --KEY-column.
     Parameters inputOptions;
-    /// Gets at least one file. Throws Error.
-    std::function<void(const Invocation&)> run;
+    /// Throws Error.
+    std::function<Status(const Invocation&)> run;
 };
 
 /// An option whose value is a file to write, or "-" for standard output.

@@ -17,11 +17,16 @@ bool isSwitch(const Parameter& parameter) {
     return parameter.byDefault.typeId() == QMetaType::Bool;
 }
 
+bool isRepeatable(const Parameter& parameter) {
+    return parameter.byDefault.typeId() == QMetaType::QStringList;
+}
+
 QString valueName(const Parameter& parameter) {
-    if (parameter.key == u"out" || parameter.key.endsWith(u"-out")) {
+    if (parameter.key == u"out" || parameter.key == u"project" || parameter.key.endsWith(u"-out")) {
         return Tr::tr("file");
     }
-    return parameter.byDefault.typeId() == QMetaType::QString ? Tr::tr("value") : Tr::tr("number");
+    const bool text = parameter.byDefault.typeId() == QMetaType::QString || isRepeatable(parameter);
+    return text ? Tr::tr("value") : Tr::tr("number");
 }
 
 QString describe(const Parameter& parameter) {
@@ -33,7 +38,9 @@ QString describe(const Parameter& parameter) {
     if (!keys.isEmpty()) {
         sentences << Tr::tr("One of: %1.").arg(keys.join(", "));
     }
-    if (isSwitch(parameter) && parameter.byDefault.toBool()) {
+    if (isRepeatable(parameter)) {
+        sentences << Tr::tr("May be repeated.");
+    } else if (isSwitch(parameter) && parameter.byDefault.toBool()) {
         sentences << Tr::tr("On unless --no-%1 is given.").arg(parameter.key);
     } else if (!isSwitch(parameter) && !parameter.byDefault.toString().isEmpty()) {
         sentences << Tr::tr("Default: %1.").arg(parameter.byDefault.toString());
@@ -45,6 +52,9 @@ QString describe(const Parameter& parameter) {
 
 CommandLine::CommandLine(const Command& command, const QStringList& arguments) : m_command(command) {
     m_parser.setApplicationDescription(command.summary);
+    if (command.singleDashes) {
+        m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    }
     for (const Parameter& parameter : command.options) {
         if (!has(parameter.key)) {
             add({.name = parameter.key, .parameter = parameter});
@@ -67,8 +77,10 @@ bool CommandLine::asksForHelp() const {
 
 QString CommandLine::helpText() const {
     // The parser's own first line knows nothing of commands.
-    return Tr::tr("Usage: linkwright-cli %1 FILE... [options]\n%2\nExample:\n  linkwright-cli %1 %3\n")
-        .arg(m_command.name, m_parser.helpText().section(u'\n', 1), m_command.example);
+    const std::array files{Tr::tr("FILE... "), Tr::tr("[FILE...] "), QString()};
+    return Tr::tr("Usage: linkwright-cli %1 %4[options]\n%2\nExample:\n  linkwright-cli %1 %3\n")
+        .arg(m_command.name, m_parser.helpText().section(u'\n', 1), m_command.example,
+             files.at(std::size_t(m_command.files)));
 }
 
 Invocation CommandLine::invocation(Console& console) const {
@@ -79,7 +91,11 @@ Invocation CommandLine::invocation(Console& console) const {
             (option.isForInput ? inputSettings : settings).insert(option.parameter.key, *value);
         }
     }
-    if (m_parser.positionalArguments().isEmpty()) {
+    if (m_command.files == Command::Files::None && !m_parser.positionalArguments().isEmpty()) {
+        throw Error(Tr::tr("\"%1\" belongs to no option. See linkwright-cli %2 --help.")
+                        .arg(m_parser.positionalArguments().first(), m_command.name));
+    }
+    if (m_command.files == Command::Files::Required && m_parser.positionalArguments().isEmpty()) {
         throw Error(Tr::tr("Name a file to read, as in: linkwright-cli %1 %2").arg(m_command.name, m_command.example));
     }
     const Progress progress(settings.take(threadsOption().key).toInt());
@@ -111,6 +127,9 @@ std::optional<QVariant> CommandLine::givenValue(const Option& option) const {
         const qsizetype on = given.lastIndexOf(option.name);
         const qsizetype off = given.lastIndexOf("no-" + option.name);
         return on == off ? std::nullopt : std::optional(QVariant(on > off));
+    }
+    if (isRepeatable(option.parameter)) {
+        return given.contains(option.name) ? std::optional(QVariant(m_parser.values(option.name))) : std::nullopt;
     }
     if (given.count(option.name) > 1) {
         throw Error(Tr::tr("--%1 is given more than once. Give it one value.").arg(option.name));

@@ -30,7 +30,7 @@ void writeItemsAndLinks(const QString& itemsPath, const QString& linksPath, cons
     });
 }
 
-void convert(const Invocation& invocation) {
+Status convert(const Invocation& invocation) {
     const QString out = invocation.output();
     const QString linksOut = invocation.settings.contains("links-out") ? invocation.output("links-out") : QString();
     if (!linksOut.isEmpty() && QFileInfo(out).absoluteFilePath() == QFileInfo(linksOut).absoluteFilePath()) {
@@ -53,6 +53,7 @@ void convert(const Invocation& invocation) {
             invocation.note({Tr::tr("Links that --links-out FILE would write: %1.").arg(links.linkCount)});
         }
     }
+    return Status::Success;
 }
 
 } // namespace

@@ -56,7 +56,7 @@ QString overview() {
         .arg(list);
 }
 
-void runCommand(const QStringList& arguments, Console& console) {
+Status runCommand(const QStringList& arguments, Console& console) {
     const std::vector<Command> all = commands();
     const auto command = std::ranges::find(all, arguments.front(), &Command::name);
     if (command == all.end()) {
@@ -65,12 +65,12 @@ void runCommand(const QStringList& arguments, Console& console) {
     const CommandLine line(*command, arguments);
     if (line.asksForHelp()) {
         std::fputs(qUtf8Printable(line.helpText()), stdout);
-        return;
+        return Status::Success;
     }
     const Invocation invocation = line.invocation(console);
     const Interruptible interruptible(invocation.progress);
     console.follow(invocation.progress);
-    command->run(invocation);
+    return command->run(invocation);
 }
 
 int run(const QStringList& arguments) {
@@ -83,11 +83,12 @@ int run(const QStringList& arguments) {
         return 0;
     }
     Console console;
-    const Outcome outcome = attempt([&] { runCommand(arguments, console); });
+    Status status = Status::Success;
+    const Outcome outcome = attempt([&] { status = runCommand(arguments, console); });
     if (outcome.error && receivedSignal == 0) {
         console.say(outcome.error->message());
     }
-    return outcome.succeeded() ? 0 : 1;
+    return outcome.succeeded() ? int(status) : 1;
 }
 
 } // namespace

@@ -41,7 +41,7 @@ void refuseIdleOptions(const QVariantMap& settings) {
     }
 }
 
-void similar(const Invocation& invocation) {
+Status similar(const Invocation& invocation) {
     using namespace requirements;
     const QVariantMap& settings = invocation.settings;
     const QString out = invocation.output();
@@ -69,6 +69,7 @@ void similar(const Invocation& invocation) {
                           .textScore = pair.score.text};
     };
     writeExport(out, {.items = items, .linkCount = qsizetype(pairs.size()), .link = link}, invocation.progress);
+    return Status::Success;
 }
 
 } // namespace

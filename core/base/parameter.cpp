@@ -42,6 +42,8 @@ QVariant Parameter::checked(const QVariant& value) const {
     case QMetaType::Int:
     case QMetaType::Double:
         return checkedNumber(*this, value);
+    case QMetaType::QStringList:
+        return value.toStringList();
     default:
         return choices.isEmpty() ? value.toString() : checkedChoice(*this, value.toString());
     }
@@ -60,6 +62,10 @@ QStringList toArguments(const Parameters& parameters, const QVariantMap& setting
         }
         if (value.typeId() == QMetaType::Bool) {
             arguments << (value.toBool() ? "--" : "--no-") + parameter.key;
+        } else if (value.typeId() == QMetaType::QStringList) {
+            for (const QString& each : value.toStringList()) {
+                arguments << "--" + parameter.key << each;
+            }
         } else {
             arguments << "--" + parameter.key << value.toString();
         }

@@ -18,7 +18,7 @@ struct Parameter {
     QString key;
     QString label;
     QString help;
-    /// Its type is the parameter's: bool, int, double or QString.
+    /// Its type is the parameter's: bool, int, double, QString, or QStringList for an option that repeats.
     QVariant byDefault;
     double minimum = 0;
     double maximum = 0;
