@@ -13,7 +13,7 @@ Parameters scopeParameters();
 Parameters runParameters(const QVariantMap& settings);
 
 Search searchOf(const QVariantMap& settings);
-/// Without "to", the candidates of "from" are all other items. Throws Error if the settings pick no item.
+/// Without "to", every item is a candidate. "item" overrides "from". Throws Error if the settings pick no item.
 Scope scopeOf(const ItemSet& items, const QVariantMap& settings);
 /// The best of the scope's candidates for the setting "text".
 std::vector<Pair> neighboursOfTypedText(const Ranking& ranking, const QVariantMap& settings);

@@ -69,9 +69,13 @@ private:
                                                        ItemIndex second) const {
         const std::unique_ptr<TextPipeline> pipeline = makePipeline("default", m_settings);
         const auto termsOf = [&](const Item& item) { return pipeline->terms(item.name, item.text, Progress(1)); };
+        SpreadVector inFirst(m_index.terms().features.size());
+        SpreadVector inSecond(m_index.terms().features.size());
+        inFirst.set(terms);
+        inSecond.set(m_index[second].terms);
         return sharedTerms(first, termsOf(first), termsOf((*m_items)[second]), [&](const QString& spelling) {
             const quint32 term = *m_index.terms().features.find(spelling);
-            return double(terms.weightOf(term)) * m_index[second].terms.weightOf(term);
+            return double(inFirst.weightOf(term)) * inSecond.weightOf(term);
         });
     }
 

@@ -4,11 +4,6 @@
 
 namespace lw::requirements {
 
-quint32 SparseVector::weightOf(quint32 feature) const {
-    const quint32* match = std::find(features, features + size, feature);
-    return match == features + size ? 0 : weights[match - features];
-}
-
 quint32 dotProduct(const SparseVector& first, const SparseVector& second) {
     const SparseVector& shorter = first.size < second.size ? first : second;
     const SparseVector& longer = first.size < second.size ? second : first;

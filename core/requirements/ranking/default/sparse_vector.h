@@ -18,10 +18,9 @@ struct SparseVector {
     const quint16* weights = nullptr;
     quint32 size = 0;
     quint32 squaredLength = 0;
-
-    quint32 weightOf(quint32 feature) const;
 };
 
+/// For vectors of fewer than 65,536 features.
 quint32 dotProduct(const SparseVector& first, const SparseVector& second);
 
 /// From the two vectors' dot product; 0 if either is empty.
@@ -36,6 +35,7 @@ public:
 
     /// Replaces the vector, whose memory must last until the next call.
     void set(const SparseVector& vector);
+    quint32 weightOf(quint32 feature) const { return m_weights[feature]; }
     quint32 dotProduct(const SparseVector& other) const;
 
 private:
