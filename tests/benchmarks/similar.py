@@ -1,0 +1,99 @@
+"""linkwright-cli similar with its default settings: what it finds, how quickly, and how that grows."""
+
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import mean
+
+from measuring import Command, Row, Setting, at_least, at_most, cost_of, median_cost, output_of, peer_python
+
+TRACE_SETS = ("cchit", "warc", "gannt", "cm1", "modis")
+
+
+@dataclass(frozen=True)
+class Quality:
+    recall: float
+    reciprocal_rank: float
+
+    def __str__(self) -> str:
+        return f"{self.recall:.3f} / {self.reciprocal_rank:.3f}"
+
+
+def material(setting: Setting, *parts: str) -> Path:
+    return setting.shared.joinpath("requirements", *parts)
+
+
+def similar_command(setting: Setting, corpus: Path, *options: str) -> Command:
+    return [setting.cli, "similar", corpus / "items.csv", "--out", setting.scratch / "pairs.csv", *options]
+
+
+def judge_last_run(setting: Setting, corpus: Path, *options: str) -> Quality:
+    command: Command = [
+        sys.executable,
+        material(setting, "score.py"),
+        corpus,
+        setting.scratch / "pairs.csv",
+        "--json",
+        *options,
+    ]
+    figures = json.loads(output_of(command))
+    return Quality(figures["recall@10"], figures["mrr@10"])
+
+
+def quality_on(setting: Setting, name: str, *options: str) -> Quality:
+    corpus = material(setting, "data", name)
+    output_of(similar_command(setting, corpus, *options))
+    return judge_last_run(setting, corpus, *(option for option in options if option == "--earlier"))
+
+
+def generated(setting: Setting, count: int) -> Path:
+    corpus = setting.cache / f"requirements-{count}"
+    # The generator writes this file last.
+    if not (corpus / "corpus.json").exists():
+        output_of([sys.executable, material(setting, "generate.py"), str(count), corpus])
+    return corpus
+
+
+def quality(setting: Setting) -> Iterator[Row]:
+    titanium = quality_on(setting, "titanium")
+    yield at_least("titanium: recall@10", titanium.recall, 0.67)
+    yield at_least("titanium: MRR", titanium.reciprocal_rank, 0.455)
+    for name in ("hadoop", "seamonkey"):
+        yield Row(f"{name}: recall@10 / MRR", str(quality_on(setting, name)))
+    for name in ("titanium", "hadoop", "seamonkey"):
+        yield Row(f"{name}, `--earlier`: recall@10 / MRR", str(quality_on(setting, name, "--earlier")))
+    ranks = [
+        quality_on(setting, name, "--from", "component=high", "--to", "component=low").reciprocal_rank
+        for name in TRACE_SETS
+    ]
+    yield Row(f"{', '.join(TRACE_SETS)}: MRR", ", ".join(f"{rank:.3f}" for rank in ranks))
+    yield at_least("trace sets: mean MRR", mean(ranks), 0.70)
+
+
+def speed(setting: Setting) -> Iterator[Row]:
+    corpus = material(setting, "data", "titanium")
+    ours = median_cost(similar_command(setting, corpus), setting.runs)
+    yield Row("titanium: `linkwright-cli similar`", str(ours))
+    yield at_most("titanium: peak memory", ours.megabytes, 300, "{:.0f} MB")
+    yardstick = median_cost(["gzip", "-9", "--stdout", corpus / "items.csv"], setting.runs)
+    yield Row("titanium: `gzip -9`, as a yardstick", f"{yardstick.seconds:.2f} s")
+    if python := peer_python("sklearn"):
+        peer = cost_of([python, material(setting, "time_scipy.py"), corpus, "--out", setting.scratch / "peer.csv"])
+        yield Row("titanium: scikit-learn and SciPy, one run", str(peer))
+        yield at_least("titanium: times faster than that", peer.seconds / ours.seconds, 8, "{:.1f}")
+    else:
+        yield Row("titanium: scikit-learn and SciPy", "not run: set `LINKWRIGHT_PEER_PYTHON`")
+
+
+def growth(setting: Setting) -> Iterator[Row]:
+    costs = []
+    for count in (20_000, 200_000):
+        corpus = generated(setting, count)
+        costs.append(median_cost(similar_command(setting, corpus), setting.runs))
+        yield Row(f"{count:,} generated items", str(costs[-1]))
+        yield Row(f"{count:,} generated items: recall@10 / MRR", str(judge_last_run(setting, corpus)))
+    small, large = costs
+    yield at_most("time for 200,000 over time for 20,000", large.seconds / small.seconds, 20, "{:.1f}")
+    yield at_most("peak memory for 200,000", large.megabytes, 2000, "{:.0f} MB")
