@@ -49,7 +49,8 @@ std::vector<Pair> BestPairs::take() {
 }
 
 void Answers::set(std::size_t place, std::vector<Pair> pairs) {
-    if ((m_count += qint64(pairs.size())) > limits::pairs) {
+    m_count += qint64(pairs.size());
+    if (m_count > limits::pairs) {
         throw Error(Tr::tr("There are more than %1 pairs. Ask for fewer neighbours, or raise the threshold.")
                         .arg(limits::pairs));
     }

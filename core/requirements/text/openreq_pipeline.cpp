@@ -19,8 +19,8 @@ using WordSink = std::function<void(QStringView word, QStringView source)>;
 bool separatesPieces(QChar unit) {
     static constexpr auto separators = [] {
         std::array<bool, 0x80> table{};
-        for (const char separator : std::string_view(" 0123456789.$,;\"/:|!?=%()><_-[]{}'")) {
-            table[std::size_t(separator)] = true;
+        for (const char16_t separator : std::u16string_view(u" 0123456789.$,;\"/:|!?=%()><_-[]{}'")) {
+            table[separator] = true;
         }
         return table;
     }();
