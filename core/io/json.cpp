@@ -14,6 +14,10 @@
 namespace lw::io {
 namespace {
 
+QString textOfUtf8(std::string_view bytes) {
+    return QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+}
+
 Error invalidJson(const Location& location, const QString& cause) {
     return {location, Tr::tr("is not valid JSON: %1").arg(cause)};
 }
@@ -39,7 +43,12 @@ public:
 
     JsonSpan takeValue() {
         if (atEnd() || !QByteArrayView("{[\"-0123456789tfn").contains(m_text[m_at])) {
-            throw invalidJson(m_location, Tr::tr("a value must start here. Remove any comment or spare comma."));
+            constexpr std::size_t shown = 20;
+            const std::string_view found = m_text.substr(m_at, shown);
+            throw invalidJson(m_location, found.empty() ? Tr::tr("a value is missing. Remove any spare comma.")
+                                                        : Tr::tr("\"%1\" is no value. JSON has no comments, NaN or "
+                                                                 "text around it.")
+                                                              .arg(excerpt(textOfUtf8(found))));
         }
         const std::size_t start = m_at;
         const qint64 line = m_location.line;
@@ -107,10 +116,6 @@ private:
     std::size_t m_at = 0;
     qint64 m_valueCount = 0;
 };
-
-QString textOfUtf8(std::string_view bytes) {
-    return QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
-}
 
 QString textOfReal(double number) {
     const bool isWhole = std::abs(number) < 1e18 && number == std::floor(number);

@@ -36,7 +36,9 @@ QXmlStreamReader::TokenType XmlReader::next() {
         }
     }
     if (m_xml.hasError()) {
-        throw Error(location(), Tr::tr("is not well-formed XML: %1").arg(m_xml.errorString()));
+        throw Error(location(), Tr::tr("is not well-formed XML: %1 Look there for a control character or broken "
+                                       "markup, or export the file again.")
+                                    .arg(m_xml.errorString()));
     }
     return QXmlStreamReader::NoToken;
 }

@@ -81,12 +81,14 @@ bool isBlank(const Item& item) {
     return item.name.isEmpty() && item.text.isEmpty();
 }
 
-/// A spreadsheet's last row may sum up the others.
-bool isTotals(const Item& item, const io::Row& row) {
+/// The last row may sum up the others, or be a mere line of signs.
+bool isFooter(const Item& item, const io::Row& row) {
     static const QStringList labels{"total", "totals", "grandtotal", "sum", "summe", "gesamt"};
     const QString& label = row.cells.front().text;
     const QString prose = item.name + item.text;
-    return labels.contains(bareWord(label)) && (prose.isEmpty() || (item.key.id.isEmpty() && prose == label));
+    const QString word = bareWord(label);
+    const bool isLabel = labels.contains(word) || (word.isEmpty() && row.cells.size() == 1);
+    return isLabel && (prose.isEmpty() || (item.key.id.isEmpty() && prose == label));
 }
 
 std::vector<ItemRow> readItemRows(const Records& records, const Mapping& mapping, const QVariantMap& settings,
@@ -101,8 +103,8 @@ std::vector<ItemRow> readItemRows(const Records& records, const Mapping& mapping
         progress.advance();
         Item item = itemOf(rows[at], records, mapping);
         item.createdAt = times[at];
-        if (at + 1 == rows.size() && isTotals(item, rows[at])) {
-            notes << Tr::tr("The totals on line %1 were skipped.").arg(rows[at].line);
+        if (at + 1 == rows.size() && isFooter(item, rows[at])) {
+            notes << Tr::tr("Line %1 is no item but a footer, and was skipped.").arg(rows[at].line);
         } else if (isBlank(item) && item.key.id.isEmpty()) {
             skipped.add(rows[at].line);
         } else {
