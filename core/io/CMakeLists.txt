@@ -9,9 +9,10 @@ if(KF6Archive_FOUND)
     set(zip_source zip_karchive.cpp)
     set(zip_library KF6::Archive)
 else()
-    find_package(QuaZip-Qt6 REQUIRED)
-    set(zip_source zip_quazip.cpp)
-    set(zip_library QuaZip::QuaZip)
+    # Not QuaZip: it exports its own variants of minizip's functions, which libxlsxwriter then calls, and crashes.
+    find_library(MINIZIP_LIBRARY minizip REQUIRED)
+    set(zip_source zip_minizip.cpp)
+    set(zip_library ${MINIZIP_LIBRARY})
 endif()
 
 linkwright_library(io

@@ -18,11 +18,14 @@ namespace {
 constexpr int longestCellText = 32'767;
 
 /// Writes as _x000D_ what XML cannot hold, and the underscore of a text that merely looks like such an escape.
-QByteArray withEscapes(const QString& text) {
+QByteArray withEscapes(QString text) {
     static const QRegularExpression lookalike("_(?=x[0-9A-Fa-f]{4})");
+    if (text.contains(u"_x")) {
+        text.replace(lookalike, "_x005F_");
+    }
     QString escaped;
     escaped.reserve(text.size());
-    for (const QChar unit : text.contains(u"_x") ? QString(text).replace(lookalike, "_x005F_") : text) {
+    for (const QChar unit : std::as_const(text)) {
         if ((unit < u' ' && unit != u'\n' && unit != u'\t') || unit.unicode() >= 0xFFFE) {
             escaped += QString::asprintf("_x%04X_", unit.unicode());
         } else {
