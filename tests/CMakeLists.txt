@@ -1,4 +1,8 @@
 add_subdirectory(support)
 add_subdirectory(core/base)
 add_subdirectory(core/requirements)
+add_subdirectory(core/io)
+add_subdirectory(core/requirements/formats)
 add_subdirectory(resources)
+add_subdirectory(conformance)
+add_subdirectory(app/cli)

@@ -1,0 +1,1 @@
+linkwright_tests(formats_conformance LABEL conformance SOURCES formats_test.cpp LINKS requirements_formats)

@@ -1,0 +1,94 @@
+#include "core/io/xlsx_reader.h"
+#include "tests/core/io/archives.h"
+#include "tests/core/io/tables.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class XlsxReaderTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    io::Table read(const XlsxParts& parts, const QVariantMap& options = {}) {
+        return io::readXlsx(m_scratch.write("t.xlsx", xlsxOf(parts)), options, isIdOrText, Progress());
+    }
+
+    QString readCell(const QByteArray& cell, const QByteArray& properties = {}) {
+        const XlsxParts parts{
+            .sheets = {{"S", inlineRows("text") + "<row>" + cell + "</row>"}},
+            .strings = "<si><t>plain</t></si><si><r><t xml:space='preserve'>東 </t></r><r><rPr/><t>京</t></r>"
+                       "<rPh><t>トウ</t></rPh></si><si><t>a_x000D_b_x005F_x000D_</t></si>",
+            .styles = "<numFmts><numFmt numFmtId='164' formatCode='dd\\.mm\\.yy'/><numFmt numFmtId='165' "
+                      "formatCode='[Red]0 &quot;days&quot;'/><numFmt numFmtId='166' formatCode='0000'/></numFmts>"
+                      "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/><xf numFmtId='22'/>"
+                      "<xf numFmtId='164'/><xf numFmtId='165'/><xf numFmtId='166'/></cellXfs>",
+            .properties = properties};
+        return read(parts).rows().at(0).first(0);
+    }
+
+private slots:
+    void readsEachKindOfCell_data() {
+        QTest::addColumn<QString>("cell");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("shared") << "<c t='s'><v>0</v></c>" << "plain";
+        QTest::newRow("rich") << "<c t='s'><v>1</v></c>" << "東 京";
+        QTest::newRow("escapes") << "<c t='s'><v>2</v></c>" << "a\rb_x000D_";
+        QTest::newRow("formula") << "<c t='str'><f>A1</f><v>result</v></c>" << "result";
+        QTest::newRow("boolean") << "<c t='b'><v>1</v></c>" << "true";
+        QTest::newRow("whole number") << "<c><v>1.3404344E7</v></c>" << "13404344";
+        QTest::newRow("long id") << "<c><v>900000000000207008</v></c>" << "900000000000207008";
+        QTest::newRow("fraction") << "<c><v>1.1000000000000001</v></c>" << "1.1";
+        QTest::newRow("built-in date") << "<c s='1'><v>45323.75</v></c>" << "2024-02-01T18:00:00Z";
+        QTest::newRow("custom date") << "<c s='2'><v>45323</v></c>" << "2024-02-01T00:00:00Z";
+        QTest::newRow("number with a unit") << "<c s='3'><v>45323</v></c>" << "45323";
+        QTest::newRow("padded") << "<c s='4'><v>7</v></c>" << "0007";
+    }
+
+    void readsEachKindOfCell() {
+        QFETCH(QString, cell);
+        QFETCH(QString, text);
+        QCOMPARE(readCell(cell.toUtf8()), text);
+    }
+
+    void countsDaysFrom1904IfTheWorkbookDoes() {
+        QCOMPARE(readCell("<c s='1'><v>43861</v></c>", "date1904='1'"), "2024-02-01T00:00:00Z");
+    }
+
+    void placesCellsByTheirReferences() {
+        const io::Table table =
+            read({.sheets = {{"S", inlineRows("|id|more|text") +
+                                       "<row r='9'><c r='B9'><v>1</v></c><c r='D9'><v>2</v></c></row>"}}});
+        QCOMPARE(linesOf(table), QStringList({"id|more|text", "1||2"}));
+        QCOMPARE(table.rows()[0].line, 9);
+    }
+
+    void passesOverCoversAndHiddenSheets() {
+        const XlsxParts parts{.sheets = {{"Cover", inlineRows("Project|X\nOwner|Y\nVersion|Z")},
+                                         {"Old", inlineRows("id|text\n0|old"), true},
+                                         {"Data", inlineRows("id|text\n1|new")},
+                                         {"Blank", ""}}};
+        QCOMPARE(linesOf(read(parts)).back(), "1|new");
+        QCOMPARE(read(parts).notes,
+                 QStringList{"The sheet \"Data\" was read. The \"sheet\" option chooses another: Cover, Old."});
+        QCOMPARE(linesOf(read(parts, {{"sheet", "old"}})).back(), "0|old");
+        QCOMPARE(linesOf(read(parts, {{"sheet", "2"}})).back(), "0|old");
+        QVERIFY(errorOf([&] { read(parts, {{"sheet", "New"}}); }).endsWith("are: Cover, Old, Data, Blank."));
+    }
+
+    void refusesDamagedSheets() {
+        QVERIFY(errorOf([&] { readCell("<c t='s'><v>3</v></c>"); }).contains("t.xlsx:2: a cell names a text"));
+        QVERIFY(errorOf([&] { readCell("<c r='ZZZZZZZZZ2'/>"); }).contains("limit of 16384 columns"));
+        QVERIFY(errorOf([&] { readCell("<c><v>1</c>"); }).contains("is not well-formed XML"));
+        QVERIFY(errorOf([&] { readCell(QByteArray("<c>").repeated(300)); }).contains("limit of 256 levels"));
+    }
+};
+
+LW_REGISTER_TEST(XlsxReaderTest)
+
+} // namespace lw::test
+
+#include "xlsx_reader_test.moc"

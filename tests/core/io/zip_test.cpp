@@ -1,0 +1,60 @@
+#include "core/io/zip.h"
+#include "tests/core/io/archives.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class ZipTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    static QByteArray contentIn(io::ZipArchive& zip, const QString& member) {
+        QByteArray content;
+        zip.read(member, [&](QIODevice& bytes) { content = bytes.readAll(); });
+        return content;
+    }
+
+    QString refusal(const QByteArray& archive) {
+        return errorOf([&] {
+            io::ZipArchive zip(m_scratch.write("t.zip", archive));
+            contentIn(zip, "a");
+        });
+    }
+
+private slots:
+    void listsAndReadsItsFiles() {
+        const QByteArray large = QByteArray("0123456789").repeated(300'000);
+        io::ZipArchive zip(m_scratch.write("t.zip", zipOf({{"z/ü/b", large}, {"a", "one"}})));
+        QCOMPARE(zip.members(), QStringList({"a", "z/ü/b"}));
+        QCOMPARE(contentIn(zip, "z/ü/b"), large);
+        QCOMPARE(contentIn(zip, "a"), "one");
+    }
+
+    void limitsTheSumOfWhatIsUnpacked() {
+        const QByteArray content(limits::mebibyte * 3 / 4, 'x');
+        io::ZipArchive zip(m_scratch.write("t.zip", zipOf({{"a", content}, {"b", content}})), limits::mebibyte);
+        QCOMPARE(contentIn(zip, "a").size(), content.size());
+        QVERIFY(errorOf([&] { contentIn(zip, "b"); }).contains("more than the limit of 1 MiB"));
+    }
+
+    void refusesAMemberOfAnotherSizeThanStated() {
+        QVERIFY(refusal(zipOf({{"a", QByteArray(100'000, 'x'), 10}})).contains("is damaged"));
+        QVERIFY(refusal(zipOf({{"a", "short", 1000}})).contains("is damaged"));
+    }
+
+    void refusesWhatIsMissingOrNoArchive() {
+        QVERIFY(refusal(zipOf({{"b", "one"}})).contains("lacks its part a"));
+        QVERIFY(refusal("id,text\n1,a\n").contains("is not the zip archive"));
+        QVERIFY(!refusal(zipOf({{"a", "one"}}).first(33)).isEmpty());
+    }
+};
+
+LW_REGISTER_TEST(ZipTest)
+
+} // namespace lw::test
+
+#include "zip_test.moc"
