@@ -119,7 +119,7 @@ float PostingSearch::postingsPerClaim(std::size_t budget) const {
 
 void PostingSearch::narrowSources(quint32 querySlot, std::size_t budget) {
     // A shorter stretch is not worth finding.
-    constexpr float shortestStretch = 16;
+    constexpr float shortestStretch = 4;
     const float rate = postingsPerClaim(budget);
     std::size_t count = 0;
     for (Source source : m_sources) {
