@@ -1,1 +1,7 @@
 linkwright_tests(formats_conformance LABEL conformance SOURCES formats_test.cpp LINKS requirements_formats)
+
+linkwright_tests(ranking_conformance LABEL conformance
+    SOURCES openreq_ranking_test.cpp ranking_quality_test.cpp
+    LINKS requirements)
+add_dependencies(ranking_conformance linkwright-cli)
+target_compile_definitions(ranking_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
