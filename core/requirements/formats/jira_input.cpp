@@ -32,7 +32,8 @@ void recogniseJira(Records& records) {
     const auto linkColumns = jiraLinkColumns(table.columns());
     const bool namesIssues = table.find("Issue key") != io::noColumn || number != io::noColumn;
     const std::vector<int> idColumns = columnsNamedFor(Role::Id, table.columns());
-    if (idColumns.empty() || (linkColumns.isEmpty() && !(namesIssues && table.find("Summary") != io::noColumn))) {
+    const bool isJira = !linkColumns.isEmpty() || (namesIssues && table.find("Summary") != io::noColumn);
+    if (!isJira || idColumns.empty()) {
         return;
     }
     records.formatName.prepend("Jira ");

@@ -144,7 +144,7 @@ std::optional<Records> readOpenReq(io::JsonFile& file, const JsonLists& lists, c
     }
     Records records{.formatName = "OpenReq JSON", .table = io::Table(file.path()), .links = io::Table(file.path())};
     progress.begin(Tr::tr("Reading records"),
-                   qint64(listNamed(lists, "requirements").size() + listNamed(lists, "dependencies").size()));
+                   std::ssize(listNamed(lists, "requirements")) + std::ssize(listNamed(lists, "dependencies")));
     readRequirements(file, lists, records.table, progress);
     readDependencies(file, lists, records.links, progress);
 
