@@ -3,8 +3,6 @@
 #include "core/base/tr.h"
 #include "core/io/date_spelling.h"
 
-#include <QDateTime>
-
 #include <cmath>
 
 namespace lw::io {
@@ -97,8 +95,13 @@ std::vector<std::optional<qint64>> readDates(const Table& table, int column, con
     return times;
 }
 
+QDateTime dateTimeOf(qint64 time) {
+    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
+    return epoch.addMSecs(time);
+}
+
 QString isoDate(qint64 time) {
-    return QDateTime::fromMSecsSinceEpoch(time, Qt::UTC).toString(time % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
+    return dateTimeOf(time).toString(time % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
 }
 
 qint64 timeOfSerialDay(double day) {

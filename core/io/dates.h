@@ -3,6 +3,8 @@
 #include "core/base/parameter.h"
 #include "core/io/table.h"
 
+#include <QDateTime>
+
 #include <optional>
 
 /// A time is a count of milliseconds since 1970, in UTC.
@@ -15,6 +17,7 @@ Parameter dateOrderOption();
 /// column, by the option or by the values. Throws Error at a value that is no date, and if the order stays open.
 std::vector<std::optional<qint64>> readDates(const Table& table, int column, const QVariantMap& options);
 
+QDateTime dateTimeOf(qint64 time);
 /// 2024-01-31T09:30:00Z, with milliseconds only if there are any.
 QString isoDate(qint64 time);
 

@@ -7,7 +7,7 @@
 namespace lw::requirements {
 namespace {
 
-std::span<const io::JsonSpan> listNamed(const JsonLists& lists, const QString& name) {
+std::span<const io::JsonSpan> listNamed(const JsonLists& lists, const char* name) {
     const auto list = lists.find(name);
     return list == lists.end() ? std::span<const io::JsonSpan>() : list->second;
 }

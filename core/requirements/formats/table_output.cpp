@@ -1,16 +1,16 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/io/dates.h"
 #include "core/io/table_writer.h"
 #include "core/requirements/formats/writers.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace lw::requirements {
 namespace {
 
 QVariant dateCell(std::optional<qint64> time) {
-    return time ? QVariant(QDateTime::fromMSecsSinceEpoch(*time, Qt::UTC)) : QVariant();
+    return time ? QVariant(io::dateTimeOf(*time)) : QVariant();
 }
 
 QVariant scoreCell(std::optional<double> score) {
