@@ -1,3 +1,4 @@
 add_subdirectory(base)
 add_subdirectory(io)
 add_subdirectory(requirements)
+add_subdirectory(project)

@@ -14,6 +14,7 @@ ItemSet::ItemSet(std::vector<Item> items) : m_items(std::move(items)), m_sharesI
             m_sharesId[position(*other)] = true;
         }
         m_byId.insert(item.key.id, index);
+        m_identities.push_back(qHash(item.key));
         if (!m_sources.contains(item.key.source)) {
             m_sources << item.key.source;
         }

@@ -30,6 +30,9 @@ public:
     /// What names the item on screen and in files: its id, or "source:id" where two sources use that id.
     QString label(ItemIndex index) const;
 
+    /// A hash of the key, the same for this item in every set.
+    quint64 identity(ItemIndex index) const { return m_identities[position(index)]; }
+
     /// In order of first use.
     const QStringList& sources() const { return m_sources; }
     /// The names of the further columns, in order of first use.
@@ -39,6 +42,7 @@ private:
     std::vector<Item> m_items;
     QMultiHash<QString, ItemIndex> m_byId;
     std::vector<bool> m_sharesId;
+    std::vector<quint64> m_identities;
     QStringList m_sources;
     QStringList m_fieldNames;
 };

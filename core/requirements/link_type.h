@@ -16,12 +16,15 @@ public:
 
     static LinkType duplicates() { return LinkType(QStringLiteral("duplicates")); }
     static LinkType refines() { return LinkType(QStringLiteral("refines")); }
+    static LinkType conflicts() { return LinkType(QStringLiteral("conflicts")); }
     static QList<LinkType> builtIn();
 
     /// As it is stored and exported.
     const QString& name() const { return m_name; }
     /// As it is shown.
     QString label() const;
+    /// False of similar and conflicts, which say the same both ways round.
+    bool hasDirection() const { return *this != LinkType() && *this != conflicts(); }
     /// True of similar and duplicates alone.
     bool mergesClusters() const;
 

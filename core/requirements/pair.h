@@ -15,6 +15,11 @@ struct Score {
     double text = 0;
 
     bool operator==(const Score&) const = default;
+
+    bool passes(double threshold) const {
+        constexpr double tolerance = 1e-12;
+        return ranking >= threshold - tolerance;
+    }
 };
 
 /// An item, one of its neighbours, and their score.

@@ -1,0 +1,12 @@
+linkwright_library(project
+    SOURCES
+        database.cpp decision_edits.cpp edit.cpp history.cpp inputs.cpp project.cpp project_state.cpp schema.cpp
+        settings.cpp wording.cpp
+        requirements/batch_run.cpp requirements/cluster_list.cpp requirements/exports.cpp requirements/import_plan.cpp
+        requirements/item_edits.cpp requirements/item_store.cpp requirements/link_choice.cpp
+        requirements/link_decision.cpp
+        requirements/link_edits.cpp requirements/link_wording.cpp
+        requirements/neighbourhood.cpp requirements/review.cpp
+        requirements/similarity_run.cpp
+    LINKS requirements requirements_formats
+    PRIVATE_LINKS io Qt6::Sql)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/project/decision.h"
+
+#include <vector>
+
+namespace lw::project {
+
+class Database;
+
+/// Every decision ever made in a project, of all analyses, oldest first. Immutable.
+class History {
+public:
+    static std::shared_ptr<const History> load(const Database& database);
+
+    const std::vector<SharedDecision>& entries() const { return m_entries; }
+    /// The entry that stands for the subject, or null.
+    SharedDecision current(const Subject& subject) const { return m_current.value(subject); }
+    /// Its judgement, or a default one.
+    Judgement judgementOn(const Subject& subject) const;
+    /// The subject's entries, newest first.
+    std::vector<SharedDecision> trail(const Subject& subject) const;
+
+    /// Stores the decisions, giving each its UUID and the one it supersedes, and gives the longer history.
+    std::shared_ptr<const History> append(const Database& database, std::vector<Decision> decisions,
+                                          const Progress& progress) const;
+
+private:
+    const Decision& add(Decision decision);
+
+    std::vector<SharedDecision> m_entries;
+    QHash<Subject, SharedDecision> m_current;
+};
+
+using SharedHistory = std::shared_ptr<const History>;
+
+} // namespace lw::project

@@ -1,0 +1,206 @@
+#include "core/project/project.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/io/output_file.h"
+#include "core/project/database.h"
+#include "core/project/requirements/item_store.h"
+#include "core/project/requirements/review.h"
+#include "core/project/schema.h"
+
+#include <QFileInfo>
+#include <QLockFile>
+#include <QTemporaryFile>
+
+#include <filesystem>
+
+namespace lw::project {
+namespace {
+
+/// One name for a file however it is reached, so that it has one lock.
+QString truePath(const QString& path) {
+    std::error_code failure;
+    const auto resolved = std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), failure);
+    if (failure) {
+        throw Error({path}, QString::fromStdString(failure.message()));
+    }
+    return QFileInfo(resolved).filePath();
+}
+
+/// Throws Error if this process may not write the project.
+std::unique_ptr<QLockFile> lockForWriting(const QString& path) {
+    if (const QFileInfo file(path); file.exists() && !file.isWritable()) {
+        throw Error({path}, Tr::tr("The file is write-protected."));
+    }
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0); // Stale only when its process is gone.
+    if (!lock->tryLock()) {
+        const bool held = lock->error() == QLockFile::LockFailedError;
+        throw Error({path}, held ? Tr::tr("The project is open in another window.")
+                                 : Tr::tr("Its folder cannot be written to."));
+    }
+    return lock;
+}
+
+std::unique_ptr<Database> connectTo(const QString& path) {
+    auto database = std::make_unique<Database>(path);
+    database->run("PRAGMA trusted_schema = OFF");
+    // The default rollback journal keeps every commit in the one file, which can so be copied even after a crash.
+    database->run("PRAGMA synchronous = EXTRA");
+    return database;
+}
+
+void copyTo(const Database& database, const QString& path) {
+    QTemporaryFile copy(path + ".XXXXXX");
+    if (!copy.open()) {
+        throw Error({path}, Tr::tr("cannot be written: %1").arg(copy.errorString()));
+    }
+    database.run("VACUUM INTO ?", {copy.fileName()});
+    // The inputs' relative paths start from the new folder.
+    const Database copied(copy.fileName());
+    copied.transact([&] { storeInputs(copied, loadInputs(database)); });
+    io::writeFile(path, [&](QIODevice& output) {
+        constexpr qint64 blockBytes = 1 << 20;
+        while (!copy.atEnd() && output.write(copy.read(blockBytes)) > 0) {
+        }
+        if (copy.error() != QFile::NoError) {
+            throw Error({path}, copy.errorString());
+        }
+    });
+    // SQLite would play a crashed predecessor's journal back into the copy.
+    QFile::remove(path + "-journal");
+}
+
+} // namespace
+
+Project::Project(const QString& path, Access access, const Progress& progress) {
+    m_state.path = truePath(path);
+    const bool creating = access == Access::Create;
+    if (creating ? QFileInfo::exists(path) : !QFileInfo(path).isFile()) {
+        throw Error({path}, creating ? Tr::tr("exists already.") : Tr::tr("there is no such project file."));
+    }
+    if (creating) {
+        m_lock = lockForWriting(m_state.path);
+    } else if (access == Access::Read) {
+        m_state.readOnlyReason = Tr::tr("The project was opened for reading.");
+    } else if (const Outcome locked = attempt([this] { m_lock = lockForWriting(m_state.path); }); locked.error) {
+        m_state.readOnlyReason = locked.error->cause();
+    }
+
+    m_database = connectTo(m_state.path);
+    if (const int format = creating ? 0 : formatOf(*m_database); format < currentFormat()) {
+        if (!m_lock) {
+            throw Error({path},
+                        Tr::tr("must be brought up to date before it can be read. %1").arg(m_state.readOnlyReason));
+        }
+        migrate(*m_database, format);
+    }
+    load(progress);
+}
+
+Project::~Project() = default;
+
+void Project::load(const Progress& progress) {
+    m_database->transact([&] {
+        m_state.uuid = QUuid::fromString(m_database->run("SELECT uuid FROM project").toString());
+        m_state.settings = loadSettings(*m_database);
+        m_state.inputs = loadInputs(*m_database);
+        m_state.runs = std::make_shared<const std::vector<RunSummary>>(loadRuns(*m_database));
+        m_state.history = History::load(*m_database);
+        m_state.items = ItemStore::load(*m_database, progress);
+    });
+    m_state.review = Review::of(m_state.items->live(), *m_state.history);
+}
+
+void Project::perform(const QString& text, const Edit& edit, const Progress& progress) {
+    if (Edit reversal = apply(edit, progress); reversal.apply) {
+        m_undoSteps.push_back({.text = text, .edit = std::move(reversal)});
+        m_redoSteps.clear();
+        nameSteps();
+    }
+}
+
+void Project::undo(const Progress& progress) {
+    moveStep(m_undoSteps, m_redoSteps, progress);
+}
+
+void Project::redo(const Progress& progress) {
+    moveStep(m_redoSteps, m_undoSteps, progress);
+}
+
+Edit Project::apply(const Edit& edit, const Progress& progress) {
+    if (!m_lock) {
+        throw Error(Tr::tr("Nothing was changed. %1 Use Save As to go on in a copy.").arg(m_state.readOnlyReason));
+    }
+    ProjectState next = m_state;
+    Draft draft{.database = *m_database, .state = next, .author = m_author, .progress = progress};
+    Edit reversal;
+    m_database->transact([&] {
+        reversal = edit.apply(draft);
+        if (next.history != m_state.history || next.items != m_state.items) {
+            next.review = Review::of(next.items->live(), *next.history, m_state.review.get());
+        }
+    });
+    m_state = std::move(next);
+    return reversal;
+}
+
+void Project::moveStep(std::vector<Step>& from, std::vector<Step>& to, const Progress& progress) {
+    if (from.empty()) {
+        return;
+    }
+    if (Edit reversal = apply(from.back().edit, progress); reversal.apply) {
+        to.push_back({.text = from.back().text, .edit = std::move(reversal)});
+    }
+    from.pop_back();
+    nameSteps();
+}
+
+void Project::nameSteps() {
+    m_state.undoText = m_undoSteps.empty() ? QString() : m_undoSteps.back().text;
+    m_state.redoText = m_redoSteps.empty() ? QString() : m_redoSteps.back().text;
+}
+
+void Project::setSettings(const QString& section, const QVariantMap& values) {
+    if (m_lock) {
+        storeSettings(*m_database, section, values);
+    }
+    m_state.settings.insert(section, values);
+}
+
+void Project::recordRun(const RunSummary& run) {
+    const auto last = std::find_if(m_state.runs->rbegin(), m_state.runs->rend(),
+                                   [&](const RunSummary& other) { return other.analysis == run.analysis; });
+    if (last != m_state.runs->rend() && last->settings == run.settings && last->counts == run.counts) {
+        return;
+    }
+    if (m_lock) {
+        storeRun(*m_database, run);
+    }
+    auto runs = std::make_shared<std::vector<RunSummary>>(*m_state.runs);
+    runs->push_back(run);
+    m_state.runs = std::move(runs);
+}
+
+void Project::saveAs(const QString& path) {
+    const QString target = truePath(path);
+    if (target == m_state.path && m_lock) {
+        return;
+    }
+    std::unique_ptr<QLockFile> lock = lockForWriting(target);
+    copyTo(*m_database, target);
+    m_database = connectTo(target);
+    const bool wasReadOnly = !m_lock;
+    m_lock = std::move(lock);
+    m_state.path = target;
+    m_state.readOnlyReason.clear();
+    if (wasReadOnly) {
+        // The copy holds whatever the writer has added since this was read, but not the settings chosen here.
+        for (const auto& [section, values] : std::as_const(m_state.settings).asKeyValueRange()) {
+            storeSettings(*m_database, section, values);
+        }
+        load(Progress());
+    }
+}
+
+} // namespace lw::project

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/project/history.h"
+#include "core/project/inputs.h"
+#include "core/project/settings.h"
+
+namespace lw::project {
+
+class ItemStore;
+class Review;
+
+/// Everything in a project at one moment. The parts are immutable, and one that an edit left alone keeps its address,
+/// so a copy is cheap, may go to any thread, and tells by comparison what has changed.
+struct ProjectState {
+    QString path;
+    QUuid uuid;
+    /// Why nothing can be changed; empty if it can.
+    QString readOnlyReason;
+    /// What undo and redo would do; empty if nothing.
+    QString undoText;
+    QString redoText;
+
+    Settings settings;
+    Inputs inputs;
+    std::shared_ptr<const std::vector<RunSummary>> runs;
+    SharedHistory history;
+    std::shared_ptr<const ItemStore> items;
+    /// Follows from the items and the history.
+    std::shared_ptr<const Review> review;
+
+    /// The state of no project: it has every part, and nothing in them.
+    static ProjectState empty();
+    /// True if deleting the file would lose nothing.
+    bool holdsNothing() const;
+};
+
+} // namespace lw::project

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/project/requirements/similarity_run.h"
+#include "core/requirements/formats/export.h"
+
+namespace lw::project {
+
+/// The pairs, which are places in `items`, each with its verdict. An accepted pair is written as its links, in their
+/// direction.
+requirements::Export exportOfPairs(const SharedReview& review, const requirements::SharedItems& items,
+                                   std::span<const requirements::Pair> pairs);
+
+/// Every link that has a verdict or a note, even if an end has been deleted or never came.
+requirements::Export exportOfDecisions(const SharedReview& review);
+
+/// The clusters of several items, largest first, with the accepted links among their members.
+requirements::Export exportOfClusters(const SharedReview& review);
+
+} // namespace lw::project

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/project/edit.h"
+#include "core/requirements/formats/import.h"
+
+#include <span>
+
+namespace lw::project {
+
+/// What importing a file would do to a project, to be shown before it is done.
+struct ImportSummary {
+    qsizetype newItems = 0;
+    qsizetype changedItems = 0;
+    qsizetype unchangedItems = 0;
+    /// Among the changed: the analyst had edited them, and the file has changed them too.
+    qsizetype replacedEdits = 0;
+    /// They are updated, and stay deleted.
+    qsizetype deletedItems = 0;
+    /// Of the same source but not in the file. They stay.
+    qsizetype absentItems = 0;
+    qsizetype decisionsToLookAt = 0;
+
+    qsizetype newLinks = 0;
+    /// Among the new: an end is not in the project. They count from the day it is.
+    qsizetype danglingLinks = 0;
+    qsizetype knownLinks = 0;
+    /// The analyst has decided otherwise on the pair, and that stands.
+    qsizetype overruledLinks = 0;
+    /// Mere proposals, and links from an item to itself.
+    qsizetype ignoredLinks = 0;
+};
+
+/// A file's contents, whose items and bare link ends belong to the source.
+struct Import {
+    requirements::Contents contents;
+    QString source;
+    QString fileName;
+};
+
+/// The source that these items are an export of, judging by the wording of those with the same id.
+std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirements::Item> items);
+/// The name, numbered if it is taken.
+QString unusedSource(const QStringList& taken, const QString& name);
+
+/// Throws Error if a link's end could be one of several items.
+ImportSummary summarize(const ProjectState& state, const Import& import, const Progress& progress);
+
+/// Adds and updates items of the source, and records the links as decisions. It deletes nothing, touches no other
+/// source, and overrides neither a decision of the analyst nor an edit of an item that the file has left as it was.
+Edit importContents(std::shared_ptr<const Import> import);
+
+} // namespace lw::project

@@ -1,0 +1,51 @@
+#include "core/project/requirements/item_edits.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/project/requirements/item_store.h"
+
+namespace lw::project {
+namespace {
+
+StoredItem storedRow(const Draft& draft, const requirements::ItemKey& key) {
+    const StoredItem* row = draft.state.items->find(key);
+    if (!row) {
+        throw Error(Tr::tr("%1 is no longer in the project.").arg(key.id));
+    }
+    return *row;
+}
+
+} // namespace
+
+Edit addItem(const requirements::Item& item) {
+    return {[item](Draft& draft) {
+        if (draft.state.items->find(item.key)) {
+            throw Error(Tr::tr("%1 has an item %2 already. Choose another id.").arg(item.key.source, item.key.id));
+        }
+        return putItems({{.item = item}}).apply(draft);
+    }};
+}
+
+Edit changeItem(const requirements::Item& item) {
+    return {[item](Draft& draft) {
+        StoredItem row = storedRow(draft, item.key);
+        if (row.asImported.isEmpty() && row.item != item) {
+            row.asImported = contentHash(row.item);
+        }
+        row.item = item;
+        return putItems({row}).apply(draft);
+    }};
+}
+
+Edit setDeleted(std::vector<requirements::ItemKey> keys, bool deleted) {
+    return {[keys = std::move(keys), deleted](Draft& draft) {
+        std::vector<StoredItem> rows;
+        for (const requirements::ItemKey& key : keys) {
+            rows.push_back(storedRow(draft, key));
+            rows.back().deleted = deleted;
+        }
+        return putItems(std::move(rows)).apply(draft);
+    }};
+}
+
+} // namespace lw::project

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/project/edit.h"
+#include "core/requirements/item.h"
+
+namespace lw::project {
+
+/// Throws Error if its source has the id already.
+Edit addItem(const requirements::Item& item);
+
+/// Replaces the item with its key. Decisions stay, and need another look if its name or text changed.
+Edit changeItem(const requirements::Item& item);
+
+/// Deletes or restores. Decisions on a deleted item stay in the history and come back with it.
+Edit setDeleted(std::vector<requirements::ItemKey> keys, bool deleted);
+
+} // namespace lw::project

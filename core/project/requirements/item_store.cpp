@@ -1,0 +1,155 @@
+#include "core/project/requirements/item_store.h"
+
+#include "core/base/tr.h"
+#include "core/project/database.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+
+#include <map>
+
+namespace lw::project {
+namespace {
+
+QJsonArray fieldsToJson(const QList<requirements::Field>& fields) {
+    QJsonArray pairs;
+    for (const requirements::Field& field : fields) {
+        pairs.append(QJsonArray{field.name, field.value});
+    }
+    return pairs;
+}
+
+QList<requirements::Field> fieldsFromJson(const QJsonArray& pairs) {
+    QList<requirements::Field> fields;
+    for (const QJsonValue pair : pairs) {
+        fields.append({.name = pair[0].toString(), .value = pair[1].toString()});
+    }
+    return fields;
+}
+
+QVariant createdValue(const requirements::Item& item) {
+    return item.createdAt ? QVariant(*item.createdAt) : QVariant();
+}
+
+void writeRow(Statement& replace, const StoredItem& row) {
+    const requirements::Item& item = row.item;
+    replace.run({row.position, item.key.source, item.key.id, item.name, item.text, createdValue(item),
+                 toJsonText(QJsonArray::fromStringList(item.components)), toJsonText(fieldsToJson(item.fields)),
+                 row.deleted, row.asImported});
+}
+
+/// The rows with these, by position, replaced, added or (where there is no row) removed.
+std::vector<StoredItem> withChanges(const std::vector<StoredItem>& rows,
+                                    const std::map<qint64, std::optional<StoredItem>>& changes) {
+    std::vector<StoredItem> result;
+    std::ranges::copy_if(rows, std::back_inserter(result),
+                         [&](const StoredItem& row) { return !changes.contains(row.position); });
+    const auto kept = std::ssize(result);
+    for (const auto& [position, row] : changes) {
+        if (row) {
+            result.push_back(*row);
+        }
+    }
+    std::ranges::inplace_merge(result, result.begin() + kept, {}, &StoredItem::position);
+    return result;
+}
+
+} // namespace
+
+QString contentHash(const requirements::Item& item) {
+    const QJsonArray content{item.name, item.text, QJsonValue::fromVariant(createdValue(item)),
+                             QJsonArray::fromStringList(item.components), fieldsToJson(item.fields)};
+    return QString::fromLatin1(
+        QCryptographicHash::hash(toJsonText(content).toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+ItemStore::ItemStore(std::vector<StoredItem> rows) : m_rows(std::move(rows)) {
+    std::vector<requirements::Item> live;
+    std::vector<requirements::Item> deleted;
+    m_byKey.reserve(std::ssize(m_rows));
+    for (std::size_t at = 0; at < m_rows.size(); ++at) {
+        m_byKey.insert(m_rows[at].item.key, at);
+        (m_rows[at].deleted ? deleted : live).push_back(m_rows[at].item);
+    }
+    m_live = std::make_shared<const requirements::ItemSet>(std::move(live));
+    m_deleted = std::make_shared<const requirements::ItemSet>(std::move(deleted));
+}
+
+std::shared_ptr<const ItemStore> ItemStore::load(const Database& database, const Progress& progress) {
+    progress.begin(Tr::tr("Opening"), database.run("SELECT count(*) FROM items").toLongLong());
+    std::vector<StoredItem> rows;
+    Statement row = database.prepare("SELECT position, source, id, name, text, created_at, components, fields, "
+                                     "deleted, as_imported FROM items ORDER BY position");
+    row.run();
+    while (row.next()) {
+        const QVariant created = row.value(5);
+        rows.push_back({.position = row.value(0).toLongLong(),
+                        .item = {.key = {.source = row.text(1), .id = row.text(2)},
+                                 .name = row.text(3),
+                                 .text = row.text(4),
+                                 .createdAt = created.isNull() ? std::nullopt : std::optional(created.toLongLong()),
+                                 .components = row.json(6).toVariant().toStringList(),
+                                 .fields = fieldsFromJson(row.json(7).toArray())},
+                        .deleted = row.value(8).toBool(),
+                        .asImported = row.text(9)});
+        progress.advance();
+    }
+    return std::make_shared<const ItemStore>(std::move(rows));
+}
+
+const StoredItem* ItemStore::find(const requirements::ItemKey& key) const {
+    const auto found = m_byKey.constFind(key);
+    return found == m_byKey.cend() ? nullptr : &m_rows[*found];
+}
+
+QStringList ItemStore::sources() const {
+    QStringList sources = m_live->sources() + m_deleted->sources();
+    sources.removeDuplicates();
+    return sources;
+}
+
+Edit putItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> removals) {
+    return {[rows = std::move(rows), removals = std::move(removals)](Draft& draft) {
+        const ItemStore& store = *draft.state.items;
+        std::map<qint64, std::optional<StoredItem>> changes;
+        std::vector<StoredItem> before;
+        std::vector<requirements::ItemKey> arrivals;
+        draft.progress.begin(Tr::tr("Saving items"), qint64(rows.size() + removals.size()));
+
+        Statement replace =
+            draft.database.prepare("INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        qint64 lastPosition = store.rows().empty() ? 0 : store.rows().back().position;
+        for (StoredItem row : rows) {
+            draft.progress.advance();
+            const StoredItem* old = store.find(row.item.key);
+            row.position = old ? old->position : ++lastPosition;
+            if (!old) {
+                arrivals.push_back(row.item.key);
+            } else if (*old != row) {
+                before.push_back(*old);
+            } else {
+                continue;
+            }
+            writeRow(replace, row);
+            changes.emplace(row.position, row);
+        }
+
+        Statement remove = draft.database.prepare("DELETE FROM items WHERE position = ?");
+        for (const requirements::ItemKey& key : removals) {
+            draft.progress.advance();
+            if (const StoredItem* old = store.find(key)) {
+                remove.run({old->position});
+                before.push_back(*old);
+                changes.emplace(old->position, std::nullopt);
+            }
+        }
+
+        if (changes.empty()) {
+            return Edit();
+        }
+        draft.state.items = std::make_shared<const ItemStore>(withChanges(store.rows(), changes));
+        return putItems(std::move(before), std::move(arrivals));
+    }};
+}
+
+} // namespace lw::project

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/project/requirements/similarity_run.h"
+
+/// Which link accepting a pair records.
+namespace lw::project {
+
+/// The setting "accept-as": one of the review's types, and which way round. Its default fits the settings' scope: from
+/// high level to low the candidate refines the query, and against earlier items the new one duplicates the old.
+Parameter acceptAsParameter(const QVariantMap& settings, const QList<requirements::LinkType>& types);
+
+/// The ends may come in either order: the run, which may be null, says which is the query.
+Link linkFor(const Ends& ends, const QVariantMap& settings, const SimilarityRun* run);
+
+/// Every link of these types that the pair could be, each way round where that matters.
+QList<Link> possibleLinks(const Ends& ends, const QList<requirements::LinkType>& types);
+
+} // namespace lw::project

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/project/decision.h"
+#include "core/requirements/item.h"
+#include "core/requirements/link_type.h"
+
+/// How decisions on pairs of requirement items are spelled in the history.
+namespace lw::project {
+
+/// The analysis of such decisions, and the section of its settings.
+constexpr QLatin1String requirementsAnalysis("requirements");
+
+/// Two items. As the subject of a decision their order does not matter.
+struct Ends {
+    requirements::ItemKey from;
+    requirements::ItemKey to;
+
+    bool operator==(const Ends&) const = default;
+    Ends swapped() const { return {.from = to, .to = from}; }
+};
+
+/// "From refines to."
+struct Link {
+    Ends ends;
+    requirements::LinkType type;
+
+    bool operator==(const Link&) const = default;
+    /// "R-12 refines R-3".
+    QString sentence() const;
+};
+
+/// The detail of a judgement on a pair.
+struct LinkDetail {
+    /// What was accepted or rejected: one link, or several if an import brought them.
+    QList<Link> links;
+    /// The ranking score when it was judged.
+    std::optional<double> score;
+};
+
+Subject subjectOf(const Ends& ends);
+Ends endsOf(const Subject& subject);
+
+QJsonObject toDetail(const LinkDetail& detail);
+LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement);
+
+/// Of the name and text of both items, but for white space. Null stands for an item that is not at hand.
+QString fingerprintOf(const Ends& ends, const requirements::Item* from, const requirements::Item* to);
+/// Whether an item that was at hand both times has changed.
+bool textChanged(const QString& judged, const QString& now);
+
+} // namespace lw::project

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/project/edit.h"
+#include "core/project/requirements/link_decision.h"
+
+namespace lw::project {
+
+/// A link put to the analyst, with the score it had.
+struct Proposal {
+    Link link;
+    std::optional<double> score;
+};
+
+/// Gives each pair the verdict; Undecided lets it be proposed again. A pair that is accepted already keeps the links
+/// it has. Notes stay, and so does the score of a verdict that is only confirmed.
+Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict);
+
+/// Accepts the pair as this link alone, whatever stood before.
+Edit acceptAs(const Proposal& proposal);
+
+/// Sets the pairs' note and leaves their verdicts.
+Edit noteLinks(std::vector<Ends> pairs, const QString& note);
+
+/// The fingerprint that a judgement on the pair gets today.
+QString fingerprintIn(const ItemStore& items, const Ends& ends);
+
+} // namespace lw::project

@@ -1,0 +1,45 @@
+#include "core/project/requirements/link_wording.h"
+
+#include "core/base/tr.h"
+#include "core/project/requirements/item_store.h"
+#include "core/project/requirements/link_decision.h"
+
+namespace lw::project {
+namespace {
+
+QString namedItem(const ProjectState& state, const requirements::ItemKey& key) {
+    constexpr qsizetype longestTitle = 60;
+    const StoredItem* row = state.items->find(key);
+    if (!row) {
+        return Tr::tr("%1 (not in the project)").arg(key.id);
+    }
+    if (row->deleted) {
+        return Tr::tr("%1 (deleted)").arg(key.id);
+    }
+    const QString title = row->item.title();
+    return Tr::tr("%1 “%2”").arg(key.id, title.size() > longestTitle ? title.left(longestTitle) + u'…' : title);
+}
+
+QString namedPair(const ProjectState& state, const Subject& subject) {
+    const Ends ends = endsOf(subject);
+    return Tr::tr("%1 and %2").arg(namedItem(state, ends.from), namedItem(state, ends.to));
+}
+
+QString acceptedLinks(const Decision& decision) {
+    if (decision.judgement.verdict != Verdict::Accepted) {
+        return verdictLabel(decision.judgement.verdict);
+    }
+    QStringList links;
+    for (const Link& link : linkDetailOf(decision.subject, decision.judgement).links) {
+        links << link.sentence();
+    }
+    return Tr::tr("Accepted: %1").arg(links.join("; "));
+}
+
+} // namespace
+
+Wording linkWording() {
+    return {.analysis = requirementsAnalysis, .subject = namedPair, .judgement = acceptedLinks};
+}
+
+} // namespace lw::project
