@@ -1,0 +1,44 @@
+#include "views/widgets/banner.h"
+
+#include "core/base/tr.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/parts.h"
+
+#include <QPainter>
+
+namespace lw::views {
+
+Banner::Banner() : m_symbol(iconButton("info", Tr::tr("Message"))), m_message(plainLabel()) {
+    m_symbol->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_symbol->setFocusPolicy(Qt::NoFocus);
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QToolButton* dismiss = iconButton("close", Tr::tr("Dismiss"));
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+
+    QHBoxLayout* row = rowOf({m_symbol, m_message, dismiss});
+    row->setStretchFactor(m_message, 1);
+    row->setContentsMargins(spacing::small, spacing::small, spacing::small, spacing::small);
+    setLayout(row);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void Banner::showMessage(Kind kind, const QString& message) {
+    constexpr qsizetype longest = 800;
+    m_color = kind == Kind::Failure ? Mark::Rejected : Mark::AnotherLook;
+    m_symbol->setIcon(icon(kind == Kind::Failure ? "warning" : "info", m_color));
+    m_message->setText(message.left(longest));
+    setAccessibleName(m_message->text());
+    setVisible(!message.isEmpty());
+    update();
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(tint(markColor(m_color), 0.5));
+    painter.setBrush(tint(markColor(m_color), 0.12));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), spacing::small, spacing::small);
+}
+
+} // namespace lw::views

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "views/widgets/export_choice.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace lw::views {
+
+/// A QCustomPlot that follows the palette and can be exported. It keeps that library's header out of ours.
+class Chart : public QWidget {
+    Q_OBJECT
+
+public:
+    ExportChoice exportChoice() const;
+
+protected:
+    explicit Chart(const QString& name);
+
+    QCustomPlot& plot() const { return *m_plot; }
+    /// Draws again when the event loop gets to it.
+    void redraw();
+    /// Colours the background and axes. An override colours the rest, and its class's constructor calls it.
+    virtual void applyPalette();
+    void changeEvent(QEvent* event) override;
+
+private:
+    QCustomPlot* m_plot;
+};
+
+} // namespace lw::views

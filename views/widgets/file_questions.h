@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+/// File dialogs. They return at once, call back only if the user chooses, and start where the last one ended.
+namespace lw::views {
+
+struct FileType {
+    QString label;
+    /// Without the dot; several are separated by spaces.
+    QString suffixes;
+};
+
+void askToOpen(QWidget* parent, const QString& title, const FileType& type, bool several,
+               std::function<void(const QStringList& paths)> chosen);
+
+/// A name typed without an ending gets that of the type chosen.
+void askToSave(QWidget* parent, const QString& title, const QString& name, const QList<FileType>& types,
+               std::function<void(const QString& path)> chosen);
+
+} // namespace lw::views

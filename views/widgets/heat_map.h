@@ -1,0 +1,67 @@
+#pragma once
+
+#include "views/jobs/job_slot.h"
+#include "views/widgets/chart.h"
+#include "views/widgets/matrix.h"
+
+class QCPAxis;
+class QCPColorMap;
+class QCPColorScale;
+
+namespace lw::views {
+
+/// A matrix that zooms from the whole to labelled cells. It asks the matrix, in the background, for what is in view.
+class HeatMap : public Chart {
+    Q_OBJECT
+
+public:
+    HeatMap(Jobs& jobs, const QString& name);
+
+    /// May be null.
+    void setMatrix(std::shared_ptr<const Matrix> matrix);
+    /// Outlines a cell, and brings it into view if the map is zoomed in.
+    void setMarkedCell(std::optional<QPoint> cell);
+    void showAll();
+    void zoomToMarkedCell();
+
+    /// Whether the cells in view are large enough to have their headings.
+    bool isLabelled() const { return m_labelled; }
+    /// Where the middle of a cell is in this widget.
+    QPoint positionOf(const QPoint& cell) const;
+
+signals:
+    /// The cell clicked, or from afar the best one under the pointer.
+    void cellChosen(const QPoint& cell);
+
+protected:
+    void applyPalette() final;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Overlay;
+
+    void connectMouse();
+    QRectF view() const;
+    void setView(QRectF wanted);
+    void zoom(double factor, const QPointF& about);
+    QSizeF labelledSize() const;
+    QRect cellsInView() const;
+    void labelAxes();
+    void requestTile();
+    void showTile(Tile tile);
+    QPointF coordinatesAt(const QPointF& position) const;
+    const Tile::Bin* binAt(const QPointF& position) const;
+
+    std::shared_ptr<const Matrix> m_matrix;
+    std::optional<Tile> m_tile;
+    std::optional<QPoint> m_marked;
+    bool m_labelled = false;
+    QCPColorMap* m_map;
+    QCPColorScale* m_scale;
+    QPointF m_pressedAt;
+    QRectF m_viewWhenPressed;
+    JobSlot m_filling;
+};
+
+} // namespace lw::views

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/widgets/chart.h"
+
+class QCPBars;
+class QCPItemStraightLine;
+class QCPItemText;
+
+namespace lw::views {
+
+/// How scores from 0 to 1 are spread, with a threshold that the mouse or the arrow keys move.
+class Histogram : public Chart {
+    Q_OBJECT
+
+public:
+    /// The threshold moves by one bin.
+    static constexpr int binCount = 100;
+
+    /// `counted` names what has the scores: "Pairs".
+    Histogram(const QString& name, const QString& counted);
+
+    /// Takes a function that says how many scores reach a given one.
+    void setScores(const std::function<qint64(double)>& countFrom);
+    void setThreshold(double threshold);
+
+signals:
+    void thresholdMoved(double threshold);
+
+protected:
+    void applyPalette() final;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void moveThreshold(double to);
+    void fillBars();
+
+    std::vector<qint64> m_counts;
+    double m_threshold = 0;
+    QCPBars* m_below;
+    QCPBars* m_above;
+    QCPItemStraightLine* m_line;
+    QCPItemText* m_label;
+};
+
+} // namespace lw::views

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/parameter.h"
+
+#include <QFormLayout>
+#include <QWidget>
+
+namespace lw::views {
+
+/// A field for each parameter, of the kind that its type and choices call for.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ParameterForm(QFormLayout::RowWrapPolicy wrap = QFormLayout::WrapLongRows);
+
+    /// Keeps the fields, and so the focus, if the parameters are the same as before. Emits nothing.
+    void present(const Parameters& parameters, const QVariantMap& values);
+
+signals:
+    void edited(const QString& key, const QVariant& value);
+
+private:
+    void rebuild(const Parameters& parameters);
+    QWidget* makeField(const Parameter& parameter);
+
+    QFormLayout* m_form;
+    QStringList m_shape;
+    QList<QWidget*> m_fields;
+};
+
+} // namespace lw::views

@@ -1,0 +1,119 @@
+#include "views/widgets/parts.h"
+
+#include "views/widgets/icons.h"
+
+#include <QDateTime>
+
+namespace lw::views {
+namespace {
+
+template <typename Layout>
+Layout* layoutOf(std::initializer_list<QWidget*> widgets) {
+    auto* layout = new Layout;
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing::small);
+    for (QWidget* widget : widgets) {
+        if (widget) {
+            layout->addWidget(widget);
+        } else {
+            layout->addStretch();
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // A long word is clipped rather than allowed to widen the window.
+    label->setMinimumWidth(1);
+    label->setText(text);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+void setLine(QLabel* label, const QString& text, Mark color) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+    if (color != Mark::None) {
+        QPalette palette;
+        palette.setColor(QPalette::WindowText, markColor(color));
+        label->setPalette(palette);
+    }
+}
+
+QWidget* sectionOf(const QString& title, QWidget* content) {
+    return widgetOf(columnOf({headingLabel(title), content}));
+}
+
+QVBoxLayout* sectionsOf(std::initializer_list<QWidget*> sections) {
+    QVBoxLayout* column = columnOf(sections);
+    column->addStretch();
+    column->setSpacing(spacing::large);
+    column->setContentsMargins(0, spacing::small, spacing::small, 0);
+    return column;
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setAutoRaise(true);
+    button->setText(name);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
+    return layoutOf<QHBoxLayout>(widgets);
+}
+
+QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets) {
+    return layoutOf<QVBoxLayout>(widgets);
+}
+
+QWidget* widgetOf(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QString asToolTip(const QString& text) {
+    constexpr qsizetype longest = 600;
+    return text.isEmpty() ? text : "<p>" + text.left(longest).toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
+}
+
+QString asMenuText(QString text) {
+    return text.replace(u'&', "&&");
+}
+
+QString countText(qint64 count) {
+    return QLocale().toString(count);
+}
+
+QString scoreText(double score) {
+    return QLocale().toString(score, 'f', 2);
+}
+
+QString timeText(qint64 millisecondsSince1970) {
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(millisecondsSince1970), QLocale::ShortFormat);
+}
+
+} // namespace lw::views

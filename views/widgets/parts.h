@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+/// The small pieces that every view is put together from, so that they look and behave alike.
+namespace lw::views {
+
+/// A wrapping label that never reads its text as markup.
+QLabel* plainLabel(const QString& text = {});
+QLabel* mutedLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text);
+/// Sets a label's text, in a mark's colour if one is given, and hides the label while it has none.
+void setLine(QLabel* label, const QString& text, Mark color = Mark::None);
+/// A part of the settings zone under its heading, and the zone made of such parts.
+QWidget* sectionOf(const QString& title, QWidget* content);
+QVBoxLayout* sectionsOf(std::initializer_list<QWidget*> sections);
+/// A flat button that shows only its icon, and is named for tooltips and screen readers.
+QToolButton* iconButton(const QString& iconName, const QString& name);
+
+/// A layout without margins, at the usual spacing. A null widget is a stretch.
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
+QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets);
+QWidget* widgetOf(QLayout* layout);
+
+/// Users' text, made safe for a tooltip, which would read it as markup.
+QString asToolTip(const QString& text);
+/// Users' text, made safe for a menu or button, where & marks a key.
+QString asMenuText(QString text);
+
+QString countText(qint64 count);
+QString scoreText(double score);
+QString timeText(qint64 millisecondsSince1970);
+
+} // namespace lw::views

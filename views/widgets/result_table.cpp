@@ -1,0 +1,310 @@
+#include "views/widgets/result_table.h"
+
+#include "core/base/tr.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/parts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace lw::views {
+namespace {
+
+bool sameColumns(const QList<Column>& first, const QList<Column>& second) {
+    return std::ranges::equal(first, second, {}, &Column::title, &Column::title);
+}
+
+} // namespace
+
+ResultTable::ResultTable(Jobs& jobs, const QString& name)
+    : m_name(name), m_model(new RowModel(this)), m_view(new QTableView), m_filter(new QLineEdit), m_count(mutedLabel()),
+      m_emptyLabel(mutedLabel()), m_controls(rowOf({m_filter, m_count})), m_arranging(jobs, Jobs::Lane::Quick),
+      m_copying(jobs, Jobs::Lane::Quick) {
+    setAccessibleName(name);
+    m_filter->setAccessibleName(Tr::tr("Filter of %1").arg(name));
+    m_filter->setPlaceholderText(Tr::tr("Filter"));
+    m_filter->setToolTip(
+        Tr::tr("All the words must occur. Write \"a phrase\" in quotes, and field:word for one field."));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->addAction(icon("search"), QLineEdit::LeadingPosition);
+    m_filter->installEventFilter(this);
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_arrangement.filter = text;
+        rearrange();
+    });
+    m_count->setWordWrap(false);
+    setUpView();
+    setLayout(columnOf({widgetOf(m_controls), m_view}));
+    setFocusProxy(m_view);
+}
+
+void ResultTable::setUpView() {
+    m_view->setAccessibleName(m_name);
+    m_view->setModel(m_model);
+    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_view->setAlternatingRowColors(true);
+    m_view->setShowGrid(false);
+    m_view->setWordWrap(false);
+    m_view->setTabKeyNavigation(false);
+    m_view->verticalHeader()->hide();
+    m_view->verticalHeader()->setMinimumSectionSize(1);
+    m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + spacing::medium);
+    m_view->horizontalHeader()->setHighlightSections(false);
+    m_view->horizontalHeader()->setMinimumSectionSize(spacing::large + spacing::medium);
+    m_view->horizontalHeader()->setResizeContentsPrecision(0);
+    m_view->viewport()->installEventFilter(this);
+    m_emptyLabel->setAlignment(Qt::AlignCenter);
+    m_view->viewport()->setLayout(columnOf({m_emptyLabel}));
+
+    connect(m_view->horizontalHeader(), &QHeaderView::sectionClicked, this, &ResultTable::sortBy);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ResultTable::selectionChanged);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ResultTable::selectionChanged);
+    connect(m_view, &QTableView::doubleClicked, this, &ResultTable::activated);
+    m_view->installEventFilter(this);
+}
+
+void ResultTable::setRows(SharedRows rows, std::optional<quint64> successor) {
+    m_successor = successor;
+    if (!rows || !m_latest || !sameColumns(rows->columns(), m_latest->columns())) {
+        m_arrangement.sortColumn = -1;
+    }
+    m_latest = std::move(rows);
+    rearrange();
+}
+
+void ResultTable::refreshRows(SharedRows rows) {
+    m_latest = std::move(rows);
+    if (!m_arranging.isRunning()) {
+        m_model->refresh(m_latest);
+    }
+}
+
+void ResultTable::rearrange() {
+    m_arranging.cancel();
+    if (!m_latest || m_arrangement.isPlain()) {
+        present(m_latest ? arrange(*m_latest, m_arrangement, Progress()) : RowOrder());
+        return;
+    }
+    m_arranging.start(
+        {}, [rows = m_latest, how = m_arrangement](const Progress& progress) { return arrange(*rows, how, progress); },
+        [this](RowOrder order) { present(std::move(order)); });
+}
+
+void ResultTable::present(RowOrder order) {
+    std::optional<quint64> identity = std::exchange(m_successor, std::nullopt);
+    if (const auto current = currentRow(); current && !identity) {
+        identity = rows()->identity(*current);
+    }
+    const int rowsAbove = std::max(m_view->currentIndex().row(), 0) - m_view->verticalScrollBar()->value();
+    const bool resize = m_model->rowCount() == 0 || !m_latest || !sameColumns(m_model->columns(), m_latest->columns());
+    {
+        const QSignalBlocker quiet(this);
+        m_model->reset(m_latest, std::move(order));
+        if (const auto place = identity ? placeOf(*identity) : std::nullopt) {
+            moveTo(*place);
+            m_view->doItemsLayout();
+            m_view->verticalScrollBar()->setValue(*place - rowsAbove);
+        } else if (!selectNextOpen() && m_model->rowCount() > 0) {
+            moveTo(0);
+        }
+    }
+    m_view->horizontalHeader()->setSortIndicatorShown(m_arrangement.sortColumn >= 0);
+    m_view->horizontalHeader()->setSortIndicator(m_arrangement.sortColumn, m_arrangement.sortOrder);
+    if (resize) {
+        sizeColumns();
+    }
+    describeCount();
+    emit selectionChanged();
+}
+
+void ResultTable::sortBy(int column) {
+    // Ascending, descending, and then the list's own order again.
+    const bool again = column == m_arrangement.sortColumn;
+    m_arrangement.sortColumn = again && m_arrangement.sortOrder == Qt::DescendingOrder ? -1 : column;
+    m_arrangement.sortOrder = again ? Qt::DescendingOrder : Qt::AscendingOrder;
+    rearrange();
+}
+
+void ResultTable::sizeColumns() {
+    constexpr int sampledRows = 60;
+    const int widestShort = 18 * fontMetrics().horizontalAdvance(u'0');
+    const int narrowestLong = 10 * fontMetrics().horizontalAdvance(u'0');
+    const QList<Column>& columns = m_model->columns();
+    const int step = std::max(1, m_model->rowCount() / sampledRows);
+    int room = m_view->viewport()->width();
+    QList<int> longColumns;
+    for (int column = 0; column < columns.size(); ++column) {
+        if (columns[column].kind == Column::Kind::Long) {
+            longColumns << column;
+            continue;
+        }
+        int width =
+            fontMetrics().horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        for (int row = 0; row < m_model->rowCount(); row += step) {
+            width = std::max(width, fontMetrics().horizontalAdvance(m_model->index(row, column).data().toString()));
+        }
+        m_view->setColumnWidth(column, std::min(width, widestShort) + spacing::large);
+        room -= m_view->columnWidth(column);
+    }
+    for (const int column : longColumns) {
+        m_view->setColumnWidth(column, std::max(narrowestLong, room / int(longColumns.size())));
+    }
+}
+
+void ResultTable::describeCount() {
+    const qsizetype total = rows() ? rows()->count() : 0;
+    const bool narrowed = m_model->rowCount() != total;
+    m_count->setText(Tr::tr("%1 of %2").arg(countText(m_model->rowCount()), countText(total)));
+    m_count->setMinimumWidth(0);
+    m_count->setVisible(narrowed);
+    m_emptyLabel->setText(narrowed ? Tr::tr("Nothing passes the filter.") : m_emptyText);
+    m_emptyLabel->setVisible(m_model->rowCount() == 0);
+}
+
+std::optional<qsizetype> ResultTable::currentRow() const {
+    const QModelIndex current = m_view->currentIndex();
+    const QItemSelection selection = m_view->selectionModel()->selection();
+    if (selection.isEmpty()) {
+        return std::nullopt;
+    }
+    return shownRows()[selection.contains(current) ? current.row() : selection.first().top()];
+}
+
+qsizetype ResultTable::selectedCount() const {
+    qsizetype count = 0;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+        count += range.height();
+    }
+    return count;
+}
+
+RowOrder ResultTable::selectedRows() const {
+    std::vector<int> places;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+        for (int place = range.top(); place <= range.bottom(); ++place) {
+            places.push_back(place);
+        }
+    }
+    std::ranges::sort(places);
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    RowOrder selected(places.size());
+    std::ranges::transform(places, selected.begin(), [this](int place) { return shownRows()[place]; });
+    return selected;
+}
+
+std::optional<int> ResultTable::placeOf(quint64 identity) const {
+    const auto found = std::ranges::find(shownRows(), identity, [this](quint32 row) { return rows()->identity(row); });
+    return found == shownRows().end() ? std::nullopt : std::optional(int(found - shownRows().begin()));
+}
+
+bool ResultTable::select(quint64 identity) {
+    const auto place = placeOf(identity);
+    if (place) {
+        moveTo(*place);
+    }
+    return place.has_value();
+}
+
+bool ResultTable::selectNext(const Rows::Test& wanted) {
+    const QItemSelection selection = m_view->selectionModel()->selection();
+    const int count = m_model->rowCount();
+    const int start = m_view->currentIndex().row() + 1;
+    for (int step = 0; step < count; ++step) {
+        const int place = (start + step) % count;
+        if (!selection.contains(m_model->index(place, 0)) && wanted(shownRows()[place])) {
+            moveTo(place);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ResultTable::selectNextOpen() {
+    return selectNext([this](qsizetype row) {
+        const Mark mark = rows()->mark(row);
+        return mark == Mark::Undecided || mark == Mark::AnotherLook;
+    });
+}
+
+void ResultTable::moveTo(int place) {
+    m_view->selectionModel()->setCurrentIndex(m_model->index(place, 0),
+                                              QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    m_view->scrollTo(m_view->currentIndex());
+}
+
+void ResultTable::clearSelection() {
+    m_view->clearSelection();
+}
+
+void ResultTable::focusFilter() {
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void ResultTable::setFilterHint(const QString& hint) {
+    m_filter->setPlaceholderText(hint);
+}
+
+void ResultTable::setEmptyText(const QString& text) {
+    m_emptyText = text;
+    describeCount();
+}
+
+void ResultTable::addControl(QWidget* control) {
+    m_controls->addWidget(control);
+}
+
+void ResultTable::copySelection() {
+    if (selectedCount() > 0) {
+        m_copying.start(
+            Tr::tr("Copying"),
+            [table = tableOf(rows(), selectedRows())](const Progress&) { return io::toTabSeparated(table); },
+            [](const QString& text) { QApplication::clipboard()->setText(text); });
+    }
+}
+
+ExportChoice ResultTable::exportChoice() const {
+    ExportChoice choice{.label = Tr::tr("%1 as Shown").arg(m_name),
+                        .fileName = m_name.toLower().replace(u' ', u'-'),
+                        .types = {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel workbook"), "xlsx"}}};
+    if (!shownRows().empty()) {
+        choice.prepare = [this](const QString& path) {
+            return [path, table = tableOf(rows(), shownRows())](const Progress& progress) {
+                io::writeTable(path, table, progress);
+            };
+        };
+    }
+    return choice;
+}
+
+bool ResultTable::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == m_view->viewport() && event->type() == QEvent::Resize) {
+        const auto* resize = static_cast<QResizeEvent*>(event);
+        if (resize->size().width() != resize->oldSize().width()) {
+            sizeColumns();
+        }
+    }
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (watched == m_view && enter) {
+        emit activated();
+        return true;
+    }
+    if (watched == m_filter && (enter || key == Qt::Key_Down || key == Qt::Key_Escape)) {
+        if (key == Qt::Key_Escape) {
+            m_filter->clear();
+        }
+        m_view->setFocus();
+        return true;
+    }
+    return false;
+}
+
+} // namespace lw::views

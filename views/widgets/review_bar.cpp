@@ -1,0 +1,112 @@
+#include "views/widgets/review_bar.h"
+
+#include "core/base/tr.h"
+#include "views/widgets/parts.h"
+
+#include <QKeyEvent>
+
+namespace lw::views {
+namespace {
+
+constexpr std::array reviewCommands{Command::Accept, Command::Reject, Command::Note, Command::Clear};
+
+QToolButton* commandButton(QAction* action, bool withText) {
+    auto* button = new QToolButton;
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    button->setSizePolicy(withText ? QSizePolicy::Expanding : QSizePolicy::Fixed, QSizePolicy::Preferred);
+    button->setIcon(action->icon());
+    button->setAccessibleName(action->iconText());
+    const auto follow = [button, action] {
+        button->setText(asMenuText(Commands::textWithKey(action)));
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+/// The bar that last came on screen. A tab is shown before the one it replaces is hidden.
+constexpr const char* shownBar = "shownReviewBar";
+
+} // namespace
+
+ReviewBar::ReviewBar(Commands& commands) : m_commands(commands), m_noteField(new QLineEdit) {
+    QHBoxLayout* buttons = rowOf({});
+    for (const Command command : reviewCommands) {
+        buttons->addWidget(commandButton(commands[command], command != Command::Clear));
+    }
+    m_noteField->setAccessibleName(Tr::tr("Note"));
+    m_noteField->setPlaceholderText(Tr::tr("Enter keeps the note, Esc drops it"));
+    setLayout(columnOf({m_noteField, widgetOf(buttons)}));
+    m_noteField->hide();
+    enableCommands(false);
+
+    const auto whileShown = [this](Command command, auto respond) {
+        connect(m_commands[command], &QAction::triggered, this, [this, respond] {
+            if (isVisible() && m_decidable) {
+                respond();
+            }
+        });
+    };
+    whileShown(Command::Accept, [this] { emit decided(Verdict::Accepted); });
+    whileShown(Command::Reject, [this] { emit decided(Verdict::Rejected); });
+    whileShown(Command::Clear, [this] { emit decided(Verdict::Undecided); });
+    whileShown(Command::Note, [this] {
+        m_noteField->setText(m_note);
+        m_noteField->show();
+        m_noteField->setFocus();
+    });
+    connect(m_noteField, &QLineEdit::returnPressed, this, [this] {
+        closeNote();
+        emit noted(m_noteField->text().trimmed());
+    });
+}
+
+void ReviewBar::setSubject(const QString& identity, bool decidable, const QString& note) {
+    if (identity != m_identity) {
+        closeNote();
+    }
+    m_identity = identity;
+    m_decidable = decidable;
+    m_note = note;
+    if (isVisible()) {
+        enableCommands(decidable);
+    }
+}
+
+void ReviewBar::showEvent(QShowEvent* /*event*/) {
+    m_commands.setProperty(shownBar, QVariant::fromValue(this));
+    enableCommands(m_decidable);
+}
+
+void ReviewBar::hideEvent(QHideEvent* /*event*/) {
+    if (m_commands.property(shownBar).value<ReviewBar*>() == this) {
+        enableCommands(false);
+    }
+}
+
+void ReviewBar::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        closeNote();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void ReviewBar::enableCommands(bool enabled) {
+    for (const Command command : reviewCommands) {
+        m_commands[command]->setEnabled(enabled);
+    }
+}
+
+void ReviewBar::closeNote() {
+    if (!m_noteField->isHidden()) {
+        emit finishedTyping();
+        m_noteField->hide();
+    }
+}
+
+} // namespace lw::views

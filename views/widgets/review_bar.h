@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/verdict.h"
+#include "views/widgets/commands.h"
+
+#include <QLineEdit>
+
+namespace lw::views {
+
+/// Accept, Reject, Note and Clear for whatever a tab has selected. The bar that is on screen answers to the commands.
+class ReviewBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReviewBar(Commands& commands);
+
+    /// Whether there is something to decide on, and the note it has. A note being typed is dropped if that changes.
+    void setSubject(const QString& identity, bool decidable, const QString& note);
+
+signals:
+    void decided(lw::Verdict verdict);
+    void noted(const QString& note);
+    /// The note's field has closed, and the list should have the keys again.
+    void finishedTyping();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void enableCommands(bool enabled);
+    void closeNote();
+
+    Commands& m_commands;
+    QLineEdit* m_noteField;
+    QString m_identity;
+    QString m_note;
+    bool m_decidable = false;
+};
+
+} // namespace lw::views

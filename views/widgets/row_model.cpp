@@ -1,0 +1,100 @@
+#include "views/widgets/row_model.h"
+
+#include "views/widgets/icons.h"
+#include "views/widgets/parts.h"
+
+#include <QDateTime>
+
+namespace lw::views {
+namespace {
+
+QString cellText(const QVariant& value, Column::Kind kind) {
+    constexpr qsizetype longest = 400;
+    if (value.isNull()) {
+        return {};
+    }
+    switch (kind) {
+    case Column::Kind::Count:
+        return countText(value.toLongLong());
+    case Column::Kind::Score:
+        return scoreText(value.toDouble());
+    case Column::Kind::Time:
+        return timeText(value.toDateTime().toMSecsSinceEpoch());
+    default:
+        return value.toString().left(longest).simplified();
+    }
+}
+
+QVariant alignmentOf(Column::Kind kind) {
+    const bool number = kind == Column::Kind::Count || kind == Column::Kind::Score;
+    return int(Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft));
+}
+
+} // namespace
+
+void RowModel::reset(SharedRows rows, RowOrder order) {
+    beginResetModel();
+    m_rows = std::move(rows);
+    m_order = std::move(order);
+    m_columns = m_rows ? m_rows->columns() : QList<Column>();
+    endResetModel();
+}
+
+void RowModel::refresh(SharedRows rows) {
+    m_rows = std::move(rows);
+    if (rowCount() > 0) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+}
+
+int RowModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : int(m_order.size());
+}
+
+int RowModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : int(m_columns.size());
+}
+
+QVariant RowModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const qsizetype row = m_order[index.row()];
+    const Column::Kind kind = m_columns[index.column()].kind;
+    const auto text = [&] { return cellText(m_rows->cell(row, index.column()), kind); };
+    switch (role) {
+    case Qt::DisplayRole:
+        return kind == Column::Kind::Mark ? QVariant() : text();
+    case Qt::AccessibleTextRole:
+        return text();
+    case Qt::ToolTipRole:
+        return asToolTip(text());
+    case Qt::DecorationRole:
+        return kind == Column::Kind::Mark ? markIcon(m_rows->mark(row)) : QVariant();
+    case Qt::TextAlignmentRole:
+        return alignmentOf(kind);
+    default:
+        return {};
+    }
+}
+
+QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= m_columns.size()) {
+        return {};
+    }
+    const Column& column = m_columns[section];
+    switch (role) {
+    case Qt::DisplayRole:
+        return column.kind == Column::Kind::Mark ? QString() : column.title;
+    case Qt::AccessibleTextRole:
+        return column.title;
+    case Qt::ToolTipRole:
+        return asToolTip(column.help.isEmpty() ? column.title : column.help);
+    case Qt::TextAlignmentRole:
+        return alignmentOf(column.kind);
+    default:
+        return {};
+    }
+}
+
+} // namespace lw::views
