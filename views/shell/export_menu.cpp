@@ -1,0 +1,53 @@
+#include "views/shell/export_menu.h"
+
+#include "core/base/tr.h"
+#include "core/io/output_file.h"
+#include "views/widgets/icons.h"
+
+#include <QFileInfo>
+#include <QPointer>
+
+namespace lw::views {
+
+ExportMenu::ExportMenu(Workspace& workspace, std::function<QList<ExportChoice>()> choices, QWidget* window)
+    : QMenu(Tr::tr("&Export"), window), m_workspace(workspace) {
+    setIcon(views::icon("export"));
+    connect(this, &QMenu::aboutToShow, this, [this, window, choices = std::move(choices)] {
+        clear();
+        for (const ExportChoice& choice : choices()) {
+            QAction* action = addAction(Tr::tr("%1…").arg(choice.label), this, [this, window, choice] {
+                askToSave(window, Tr::tr("Export %1").arg(choice.label), choice.fileName, choice.types,
+                          [this, choice](const QString& path) { write(choice, path); });
+            });
+            action->setObjectName(choice.fileName);
+            action->setEnabled(bool(choice.prepare));
+        }
+    });
+}
+
+void ExportMenu::write(const ExportChoice& choice, const QString& path) {
+    Jobs& jobs = m_workspace.jobs();
+    const QString suffix = QFileInfo(path).suffix();
+    QStringList known;
+    std::ranges::transform(choice.types, std::back_inserter(known), &FileType::suffixes);
+    if (!known.contains(suffix, Qt::CaseInsensitive)) {
+        emit jobs.failed(
+            Error({path}, Tr::tr("was not written. Let its name end in one of: %1.").arg(known.join(", "))));
+        return;
+    }
+    jobs.start(
+        Jobs::Lane::Long, Tr::tr("Exporting"),
+        [path, writing = choice.prepare(path), project = m_workspace.state().path](const Progress& progress) {
+            io::refuseToOverwrite(path, {project});
+            writing(progress);
+        },
+        [&jobs, menu = QPointer(this), path](const Outcome& outcome) {
+            if (outcome.error) {
+                emit jobs.failed(*outcome.error);
+            } else if (outcome.succeeded() && menu) {
+                emit menu->exported(path);
+            }
+        });
+}
+
+} // namespace lw::views

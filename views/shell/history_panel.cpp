@@ -1,0 +1,79 @@
+#include "views/shell/history_panel.h"
+
+#include "core/base/tr.h"
+#include "core/project/decision_edits.h"
+#include "views/shell/history_rows.h"
+#include "views/widgets/parts.h"
+
+namespace lw::views {
+
+HistoryPanel::HistoryPanel(Workspace& workspace)
+    : m_workspace(workspace), m_table(new ResultTable(workspace.jobs(), Tr::tr("History"))), m_kind(new QComboBox),
+      m_show(new QPushButton(Tr::tr("Show"))), m_restore(new QPushButton(Tr::tr("Put Back in Force"))) {
+    m_kind->setAccessibleName(Tr::tr("What the history lists"));
+    m_kind->addItems({Tr::tr("Decisions"), Tr::tr("Runs")});
+    m_show->setToolTip(Tr::tr("Select what was decided on, so that you can decide again."));
+    m_restore->setObjectName("restore");
+    m_restore->setToolTip(Tr::tr("Make the selected decisions stand again, as new entries."));
+    for (QWidget* control : std::initializer_list<QWidget*>{m_kind, m_show, m_restore}) {
+        m_table->addControl(control);
+    }
+    m_table->setEmptyText(Tr::tr("Nothing yet."));
+    setLayout(columnOf({m_table}));
+    layout()->setContentsMargins(spacing::medium, 0, spacing::medium, 0);
+
+    connect(&workspace, &Workspace::opened, this, &HistoryPanel::refresh);
+    connect(&workspace, &Workspace::changed, this, [this](const project::ProjectState& before) {
+        const project::ProjectState& now = m_workspace.state();
+        if (before.review != now.review || before.history != now.history || before.runs != now.runs) {
+            refresh();
+        }
+    });
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &HistoryPanel::refresh);
+    connect(m_table, &ResultTable::selectionChanged, this, &HistoryPanel::enableButtons);
+    connect(m_table, &ResultTable::activated, this, &HistoryPanel::showSubject);
+    connect(m_show, &QPushButton::clicked, this, &HistoryPanel::showSubject);
+    connect(m_restore, &QPushButton::clicked, this, &HistoryPanel::restoreSelected);
+}
+
+void HistoryPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void HistoryPanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    // Whoever is looking at the newest entry goes on seeing the newest.
+    if (m_table->currentRow() == 0) {
+        m_table->clearSelection();
+    }
+    if (m_kind->currentIndex() == 0) {
+        m_table->setRows(std::make_shared<DecisionRows>(m_workspace.state()));
+    } else {
+        m_table->setRows(std::make_shared<RunRows>(m_workspace.state()));
+    }
+}
+
+void HistoryPanel::enableButtons() {
+    const bool chosen = m_table->rowsAs<DecisionRows>() && m_table->currentRow();
+    m_show->setEnabled(chosen);
+    m_restore->setEnabled(chosen && m_workspace.isWritable());
+}
+
+void HistoryPanel::showSubject() {
+    if (m_show->isEnabled()) {
+        emit subjectWanted(project::Subject(m_table->rowsAs<DecisionRows>()->at(*m_table->currentRow())->subject));
+    }
+}
+
+void HistoryPanel::restoreSelected() {
+    std::vector<project::SharedDecision> entries;
+    const auto rows = m_table->rowsAs<DecisionRows>();
+    for (const quint32 row : m_table->selectedRows()) {
+        entries.push_back(rows->at(row));
+    }
+    m_workspace.perform(Tr::tr("Put Back in Force"), project::restoreDecisions(entries));
+}
+
+} // namespace lw::views

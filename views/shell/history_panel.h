@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/shell/workspace.h"
+#include "views/widgets/result_table.h"
+
+#include <QComboBox>
+#include <QPushButton>
+
+namespace lw::views {
+
+/// Who decided what and when, and the runs. Any decision can be shown, to be changed, or put back in force.
+class HistoryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HistoryPanel(Workspace& workspace);
+
+    ExportChoice exportChoice() const { return m_table->exportChoice(); }
+
+signals:
+    void subjectWanted(const lw::project::Subject& subject);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void enableButtons();
+    void showSubject();
+    void restoreSelected();
+
+    Workspace& m_workspace;
+    ResultTable* m_table;
+    QComboBox* m_kind;
+    QPushButton* m_show;
+    QPushButton* m_restore;
+};
+
+} // namespace lw::views

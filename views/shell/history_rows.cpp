@@ -1,0 +1,81 @@
+#include "views/shell/history_rows.h"
+
+#include "core/base/tr.h"
+#include "core/project/wording.h"
+
+#include <QDateTime>
+
+namespace lw::views {
+namespace {
+
+QString listOf(const QVariantMap& values) {
+    QStringList parts;
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        parts << Tr::tr("%1: %2").arg(key, value.toString());
+    }
+    return parts.join(", ");
+}
+
+} // namespace
+
+QList<Column> DecisionRows::columns() const {
+    return {{Tr::tr("Verdict"), Column::Kind::Mark},
+            {Tr::tr("When"), Column::Kind::Time},
+            {Tr::tr("Who"), Column::Kind::Short},
+            {Tr::tr("Decision"), Column::Kind::Long},
+            {Tr::tr("On"), Column::Kind::Long},
+            {Tr::tr("Note"), Column::Kind::Long},
+            {Tr::tr("How"), Column::Kind::Long},
+            {Tr::tr("Stands"), Column::Kind::Short, Tr::tr("Whether it is the latest decision on its subject.")}};
+}
+
+QVariant DecisionRows::cell(qsizetype row, int column) const {
+    const project::Decision& decision = *at(row);
+    switch (column) {
+    case 0:
+        return project::verdictLabel(decision.judgement.verdict);
+    case 1:
+        return QDateTime::fromMSecsSinceEpoch(decision.time);
+    case 2:
+        return decision.author;
+    case 3:
+        return project::judgementLabel(decision);
+    case 4:
+        return project::subjectLabel(m_state, decision.subject);
+    case 5:
+        return decision.judgement.note;
+    case 6:
+        return project::causeLabel(decision);
+    default:
+        return m_state.history->current(decision.subject) == at(row) ? Tr::tr("yes") : Tr::tr("no");
+    }
+}
+
+Mark DecisionRows::mark(qsizetype row) const {
+    // An entry that cleared a verdict is not itself waiting for one.
+    const Verdict verdict = at(row)->judgement.verdict;
+    return verdict == Verdict::Undecided ? Mark::None : markOf(verdict);
+}
+
+QList<Column> RunRows::columns() const {
+    return {{Tr::tr("When"), Column::Kind::Time},
+            {Tr::tr("Analysis"), Column::Kind::Short},
+            {Tr::tr("Result"), Column::Kind::Long},
+            {Tr::tr("Settings"), Column::Kind::Long, Tr::tr("Those that were set; the others had their defaults.")}};
+}
+
+QVariant RunRows::cell(qsizetype row, int column) const {
+    const project::RunSummary& run = (*m_runs)[identity(row)];
+    switch (column) {
+    case 0:
+        return QDateTime::fromMSecsSinceEpoch(run.time);
+    case 1:
+        return run.analysis;
+    case 2:
+        return listOf(run.counts);
+    default:
+        return listOf(run.settings);
+    }
+}
+
+} // namespace lw::views

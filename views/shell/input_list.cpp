@@ -1,0 +1,154 @@
+#include "views/shell/input_list.h"
+
+#include "core/base/tr.h"
+#include "views/widgets/file_questions.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/parts.h"
+
+#include <QDir>
+
+namespace lw::views {
+
+InputList::InputList(Workspace& workspace, QString analysis, QList<Role> roles)
+    : m_workspace(workspace), m_analysis(std::move(analysis)), m_roles(std::move(roles)),
+      m_checking(workspace.jobs(), Jobs::Lane::Long), m_recording(workspace.jobs(), Jobs::Lane::Long) {
+    setLayout(columnOf({}));
+    connect(&workspace, &Workspace::opened, this, [this] {
+        m_recording.cancel();
+        m_states.clear();
+        check();
+    });
+    connect(&workspace, &Workspace::changed, this, [this](const project::ProjectState& before) {
+        if (before.inputs.value(m_analysis) != inputs() || before.path != m_workspace.state().path) {
+            check();
+        }
+    });
+    present();
+}
+
+void InputList::add(const QList<project::Input>& files, bool alone) {
+    QList<project::Input> kept = alone ? QList<project::Input>() : inputs();
+    kept.removeIf([&](const project::Input& old) {
+        const auto role = std::ranges::find(m_roles, old.role, &Role::key);
+        const bool several = role != m_roles.end() && role->several;
+        return std::ranges::any_of(files, [&](const project::Input& file) {
+            return file.role == old.role && (!several || QFileInfo(file.path) == QFileInfo(old.path));
+        });
+    });
+    record(files, std::move(kept));
+}
+
+void InputList::record(const QList<project::Input>& files, QList<project::Input> kept) {
+    m_recording.start(
+        Tr::tr("Reading"),
+        [files](const Progress& progress) {
+            QList<project::Input> read;
+            for (const project::Input& file : files) {
+                read << project::Input::at(file.role, file.path, progress);
+            }
+            return read;
+        },
+        [this, kept = std::move(kept)](const QList<project::Input>& read) {
+            m_justRead = read;
+            m_workspace.perform(Tr::tr("Change Inputs"), project::setInputs(m_analysis, kept + read));
+        });
+}
+
+void InputList::check() {
+    present();
+    m_checking.start(
+        {},
+        [inputs = inputs(), justRead = std::exchange(m_justRead, {})](const Progress& progress) {
+            QHash<QString, project::Input::State> states;
+            for (const project::Input& input : inputs) {
+                states.insert(input.path,
+                              justRead.contains(input) ? project::Input::State::Same : input.check(progress));
+            }
+            return states;
+        },
+        [this](const QHash<QString, project::Input::State>& states) {
+            m_states = states;
+            present();
+            QStringList lines;
+            for (const auto& [path, state] : states.asKeyValueRange()) {
+                if (state == project::Input::State::Missing) {
+                    lines
+                        << Tr::tr("%1 is no longer there. Locate it under Inputs.").arg(QDir::toNativeSeparators(path));
+                } else if (state == project::Input::State::Changed) {
+                    lines << Tr::tr("%1 has changed since it was chosen. The results are of the file as it is now.")
+                                 .arg(QDir::toNativeSeparators(path));
+                }
+            }
+            emit warning(lines.join(u'\n'));
+        });
+}
+
+void InputList::present() {
+    QVBoxLayout* column = columnOf({});
+    for (const Role& role : std::as_const(m_roles)) {
+        QToolButton* choose = iconButton(role.several ? "add" : "open", Tr::tr("Choose: %1").arg(role.label));
+        choose->setObjectName(role.key);
+        choose->setEnabled(m_workspace.isWritable());
+        connect(choose, &QToolButton::clicked, this, [this, role] { ask(role, std::nullopt); });
+        column->addLayout(rowOf({mutedLabel(role.label), choose}));
+        for (const project::Input& input : inputs()) {
+            if (input.role == role.key) {
+                column->addWidget(lineFor(role, input));
+            }
+        }
+    }
+    if (m_lines) {
+        m_lines->hide();
+        m_lines->deleteLater();
+    }
+    m_lines = widgetOf(column);
+    layout()->addWidget(m_lines);
+}
+
+QWidget* InputList::lineFor(const Role& role, const project::Input& input) {
+    QLabel* name = plainLabel(QFileInfo(input.path).fileName().replace(u'_', u"_\u200b"_qs));
+    name->setToolTip(asToolTip(QDir::toNativeSeparators(input.path)));
+    QToolButton* remove = iconButton("close", Tr::tr("Remove %1").arg(QFileInfo(input.path).fileName()));
+    connect(remove, &QToolButton::clicked, this, [this, input] {
+        QList<project::Input> kept = inputs();
+        kept.removeOne(input);
+        record({}, kept);
+    });
+    QHBoxLayout* row = rowOf({name, remove});
+
+    if (const auto state = m_states.value(input.path); state != project::Input::State::Same) {
+        const bool missing = state == project::Input::State::Missing;
+        QToolButton* mend =
+            iconButton({}, missing ? Tr::tr("Missing: locate it…") : Tr::tr("Changed: accept it as it is now"));
+        mend->setObjectName("mend");
+        mend->setIcon(markIcon(Mark::AnotherLook));
+        connect(mend, &QToolButton::clicked, this, [this, role, input, missing] {
+            if (missing) {
+                ask(role, input);
+            } else {
+                add({input});
+            }
+        });
+        row->insertWidget(0, mend);
+    }
+    QWidget* line = widgetOf(row);
+    line->setEnabled(m_workspace.isWritable());
+    return line;
+}
+
+void InputList::ask(const Role& role, const std::optional<project::Input>& replaced) {
+    askToOpen(this, role.label, {.label = role.label, .suffixes = role.suffixes}, role.several && !replaced,
+              [this, role, replaced](const QStringList& paths) {
+                  QList<project::Input> files;
+                  for (const QString& path : paths) {
+                      files.append({.role = role.key, .path = path});
+                  }
+                  if (QList<project::Input> kept = inputs(); replaced && kept.removeOne(*replaced)) {
+                      record(files, kept);
+                  } else {
+                      add(files);
+                  }
+              });
+}
+
+} // namespace lw::views

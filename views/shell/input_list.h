@@ -1,0 +1,54 @@
+#pragma once
+
+#include "views/jobs/job_slot.h"
+#include "views/shell/workspace.h"
+
+#include <QWidget>
+
+namespace lw::views {
+
+/// An analysis's input files, for its settings zone. It says when one has changed or gone since it was chosen, and
+/// lets the analyst choose, locate, accept and remove them. Each of those is a step of undo.
+class InputList : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Role {
+        QString key;
+        QString label;
+        /// The endings to offer, separated by spaces.
+        QString suffixes;
+        bool several = false;
+    };
+
+    InputList(Workspace& workspace, QString analysis, QList<Role> roles);
+
+    /// Records the files, of which only role and path are needed. One replaces the input that has its path, or its
+    /// role if that takes only one; with `alone`, they replace all.
+    void add(const QList<project::Input>& files, bool alone = false);
+
+signals:
+    /// Inputs have changed or gone. An empty message withdraws the last.
+    void warning(const QString& message);
+
+private:
+    QList<project::Input> inputs() const { return m_workspace.state().inputs.value(m_analysis); }
+    void record(const QList<project::Input>& files, QList<project::Input> kept);
+    void check();
+    void present();
+    QWidget* lineFor(const Role& role, const project::Input& input);
+    void ask(const Role& role, const std::optional<project::Input>& replaced);
+
+    Workspace& m_workspace;
+    QString m_analysis;
+    QList<Role> m_roles;
+    /// By path. An input that is not here has not been checked yet.
+    QHash<QString, project::Input::State> m_states;
+    /// Those whose checksums were just taken, and need no check.
+    QList<project::Input> m_justRead;
+    QWidget* m_lines = nullptr;
+    JobSlot m_checking;
+    JobSlot m_recording;
+};
+
+} // namespace lw::views

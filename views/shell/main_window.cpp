@@ -1,0 +1,297 @@
+#include "views/shell/main_window.h"
+
+#include "core/base/tr.h"
+#include "views/shell/export_menu.h"
+#include "views/shell/history_panel.h"
+#include "views/shell/job_indicator.h"
+#include "views/shell/menus.h"
+#include "views/shell/preferences.h"
+#include "views/shell/project_files.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/parts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace lw::views {
+namespace {
+
+QString shellWord(QString word) {
+    static const QRegularExpression plain(QRegularExpression::anchoredPattern("[A-Za-z0-9_@%+=:,./-]+"));
+    return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', R"('\'')") + u'\'';
+}
+
+QStringList localFiles(const QMimeData* data) {
+    QStringList paths;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace, const QList<Tab*>& tabs)
+    : m_workspace(workspace), m_tabs(tabs), m_pages(new QTabWidget), m_files(new ProjectFiles(workspace, this)),
+      m_history(new HistoryPanel(workspace)), m_historyDock(new QDockWidget(Tr::tr("History"))),
+      m_exports(new ExportMenu(
+          workspace, [this] { return currentTab().exportChoices() << m_history->exportChoice(); }, this)),
+      m_status(new QLabel) {
+    setWindowIcon(QIcon(":/icons/linkwright.svg"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addTabs();
+    m_historyDock->setObjectName("history");
+    m_historyDock->setWidget(m_history);
+    m_historyDock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    addDockWidget(Qt::BottomDockWidgetArea, m_historyDock);
+    m_historyDock->hide();
+    m_status->setObjectName("status");
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setIndent(spacing::small);
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->addPermanentWidget(new JobIndicator(workspace.jobs()));
+
+    addMenus(*this, workspace.commands(),
+             {.recent = m_files->recentMenu(), .exports = m_exports, .tabs = m_tabActions});
+    connectCommands();
+    followWorkspace();
+    restoreLayout();
+    describeProject();
+}
+
+void MainWindow::addTabs() {
+    m_pages->setDocumentMode(true);
+    m_pages->setAccessibleName(Tr::tr("Analyses"));
+    setCentralWidget(m_pages);
+    for (Tab* tab : std::as_const(m_tabs)) {
+        const Tab::Description& about = tab->description();
+        const int place = m_pages->addTab(tab, icon(about.name), about.title);
+        QAction* action =
+            m_workspace.commands().add(about.name, about.title, QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + place)));
+        connect(action, &QAction::triggered, tab, [this, tab] { m_pages->setCurrentWidget(tab); });
+        connect(tab, &Tab::statusChanged, this, &MainWindow::describeProject);
+        m_tabActions << action;
+    }
+    connect(m_pages, &QTabWidget::currentChanged, this, [this] {
+        currentTab().list().setFocus();
+        describeProject();
+    });
+}
+
+void MainWindow::connectCommands() {
+    const Commands& commands = m_workspace.commands();
+    const auto on = [&](Command command, auto respond) {
+        connect(commands[command], &QAction::triggered, this, respond);
+    };
+    on(Command::Undo, [this] { m_workspace.undo(); });
+    on(Command::Redo, [this] { m_workspace.redo(); });
+    on(Command::CopyRows, [this] { focusedList().copySelection(); });
+    on(Command::Filter, [this] { focusedList().focusFilter(); });
+    on(Command::Run, [this] { currentTab().analysis().rerun(); });
+    on(Command::Next, [this] { currentTab().selectNextUndecided(); });
+    on(Command::CopyCommandLine, [this] { copyCommandLine(); });
+    on(Command::Import, [this] {
+        const Tab::Description& about = currentTab().description();
+        askToOpen(this, Tr::tr("Import"),
+                  {.label = Tr::tr("Files for %1").arg(about.title), .suffixes = about.suffixes.join(u' ')}, true,
+                  [this](const QStringList& paths) { openFiles(paths); });
+    });
+
+    QAction* showSettings = commands[Command::ShowSettings];
+    showSettings->setCheckable(true);
+    showSettings->setChecked(true);
+    for (Tab* tab : std::as_const(m_tabs)) {
+        connect(showSettings, &QAction::toggled, tab, &Tab::setSettingsShown);
+    }
+    QAction* showHistory = commands[Command::ShowHistory];
+    showHistory->setCheckable(true);
+    connect(showHistory, &QAction::triggered, m_historyDock, &QWidget::setVisible);
+    connect(m_historyDock->toggleViewAction(), &QAction::toggled, showHistory, &QAction::setChecked);
+
+    connect(m_files, &ProjectFiles::filesChosen, this, &MainWindow::openFiles);
+    connect(m_history, &HistoryPanel::subjectWanted, this, [this](const project::Subject& subject) {
+        reveal(subject);
+        currentTab().list().setFocus();
+    });
+    connect(m_exports, &ExportMenu::exported, this,
+            [this](const QString& path) { announce(Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(path))); });
+}
+
+void MainWindow::followWorkspace() {
+    connect(&m_workspace, &Workspace::activityChanged, this, &MainWindow::describeProject);
+    connect(&m_workspace.jobs(), &Jobs::failed, this,
+            [this](const Error& error) { currentTab().banner().showMessage(Banner::Kind::Failure, error.message()); });
+    connect(&m_workspace, &Workspace::changed, this, [this](const project::ProjectState& before) {
+        const project::ProjectState& now = m_workspace.state();
+        const auto& entries = now.history->entries();
+        if (entries.size() > before.history->entries().size() && now.items == before.items) {
+            // Undo and redo lead back to what they changed.
+            if (const auto& first = entries[before.history->entries().size()];
+                first->cause != project::Decision::Cause::Decided) {
+                reveal(first->subject);
+            }
+        }
+        if (now.readOnlyReason != before.readOnlyReason) {
+            currentTab().banner().hide();
+        }
+    });
+    connect(&m_workspace, &Workspace::opened, this, [this] {
+        if (const QString reason = m_workspace.state().readOnlyReason; !reason.isEmpty()) {
+            currentTab().banner().showMessage(
+                Banner::Kind::Notice,
+                Tr::tr("%1 You can look and export; to change anything, use Save As.").arg(reason));
+        }
+    });
+}
+
+void MainWindow::start(const QStringList& paths) {
+    if (paths.isEmpty()) {
+        m_files->openLatest();
+    } else if (std::ranges::any_of(paths, isProjectFile)) {
+        openFiles(paths);
+    } else {
+        m_files->openNew([this, paths] { importFiles(paths); });
+    }
+}
+
+void MainWindow::openFiles(const QStringList& paths) {
+    for (const Tab* tab : std::as_const(m_tabs)) {
+        tab->banner().hide();
+    }
+    QStringList others = paths;
+    others.removeIf(isProjectFile);
+    if (const auto project = std::ranges::find_if(paths, isProjectFile); project != paths.end()) {
+        m_files->open(*project, [this, others] { importFiles(others); });
+    } else {
+        importFiles(others);
+    }
+}
+
+void MainWindow::importFiles(const QStringList& paths) {
+    QHash<Tab*, QStringList> byTab;
+    const QList<Tab*> candidates = QList<Tab*>{&currentTab()} + m_tabs;
+    for (const QString& path : paths) {
+        // The current tab says what is wrong with a file that no tab claims.
+        const auto reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->reads(path); });
+        byTab[reader == candidates.end() ? candidates.first() : *reader] << path;
+    }
+    for (Tab* tab : std::as_const(m_tabs)) {
+        if (byTab.contains(tab)) {
+            m_pages->setCurrentWidget(tab);
+            tab->importFiles(byTab[tab]);
+        }
+    }
+}
+
+void MainWindow::reveal(const project::Subject& subject) {
+    for (Tab* tab : QList<Tab*>{&currentTab()} + m_tabs) {
+        if (tab->analysis().name() == subject.analysis) {
+            m_pages->setCurrentWidget(tab);
+            tab->reveal(subject);
+            return;
+        }
+    }
+}
+
+void MainWindow::copyCommandLine() {
+    QStringList words{"linkwright-cli"};
+    std::ranges::transform(currentTab().commandLine(), std::back_inserter(words), shellWord);
+    if (words.size() > 1) {
+        QApplication::clipboard()->setText(words.join(u' '));
+        announce(Tr::tr("Copied: %1").arg(words.join(u' ')));
+    }
+}
+
+void MainWindow::announce(const QString& news) {
+    constexpr int milliseconds = 6000;
+    statusBar()->showMessage(news, milliseconds);
+}
+
+void MainWindow::describeProject() {
+    const project::ProjectState& state = m_workspace.state();
+    const Commands& commands = m_workspace.commands();
+    const bool writable = m_workspace.isWritable();
+    m_pages->setEnabled(m_workspace.isOpen());
+    commands[Command::SaveAs]->setEnabled(m_workspace.isOpen());
+    commands[Command::Import]->setEnabled(writable);
+    commands[Command::Undo]->setEnabled(writable && (!state.undoText.isEmpty() || m_workspace.isSaving()));
+    commands[Command::Undo]->setText(Tr::tr("&Undo %1").arg(asMenuText(state.undoText)).trimmed());
+    commands[Command::Redo]->setEnabled(writable && (!state.redoText.isEmpty() || m_workspace.isSaving()));
+    commands[Command::Redo]->setText(Tr::tr("&Redo %1").arg(asMenuText(state.redoText)).trimmed());
+    setWindowTitle(QFileInfo(state.path).completeBaseName());
+
+    QStringList parts{currentTab().status()};
+    if (m_workspace.isOpen() && !writable) {
+        parts << Tr::tr("read-only");
+    } else if (m_workspace.isSaving()) {
+        parts << Tr::tr("saving…");
+    } else if (!state.holdsNothing()) {
+        parts << (isUntitled(state.path) ? Tr::tr("saved, untitled") : Tr::tr("saved"));
+    }
+    parts.removeAll(QString());
+    m_status->setText(parts.join(" · "));
+    if (m_workspace.isOpen() && !focusWidget()) {
+        currentTab().list().setFocus();
+    }
+}
+
+Tab& MainWindow::currentTab() const {
+    return *m_tabs.at(m_pages->currentIndex());
+}
+
+ResultTable& MainWindow::focusedList() const {
+    for (QWidget* widget = focusWidget(); widget; widget = widget->parentWidget()) {
+        if (auto* table = qobject_cast<ResultTable*>(widget)) {
+            return *table;
+        }
+    }
+    return currentTab().list();
+}
+
+void MainWindow::saveLayout() const {
+    QSettings settings;
+    settings.setValue("layout/geometry", saveGeometry());
+    settings.setValue("layout/docks", saveState());
+    settings.setValue("layout/tab", m_pages->currentIndex());
+    settings.setValue("layout/settingsShown", m_workspace.commands()[Command::ShowSettings]->isChecked());
+    std::ranges::for_each(m_tabs, &Tab::saveLayout);
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("layout/geometry").toByteArray())) {
+        resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    }
+    restoreState(settings.value("layout/docks").toByteArray());
+    m_pages->setCurrentIndex(settings.value("layout/tab").toInt());
+    m_workspace.commands()[Command::ShowSettings]->setChecked(settings.value("layout/settingsShown", true).toBool());
+    std::ranges::for_each(m_tabs, &Tab::restoreLayout);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    saveLayout();
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localFiles(event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openFiles(localFiles(event->mimeData()));
+}
+
+} // namespace lw::views

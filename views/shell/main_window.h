@@ -1,0 +1,57 @@
+#pragma once
+
+#include "views/shell/tab.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QTabWidget>
+
+namespace lw::views {
+
+class ExportMenu;
+class HistoryPanel;
+class ProjectFiles;
+
+/// The frame around the tabs: menus, tool bar, history and status. It passes each command to the current tab.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Workspace& workspace, const QList<Tab*>& tabs);
+
+    /// Opens the project among the files and imports the others into it. With no files, the latest project opens.
+    void start(const QStringList& paths);
+    /// Opens a project if there is one among the files, and sends each other file to a tab that reads it.
+    void openFiles(const QStringList& paths);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    Tab& currentTab() const;
+    ResultTable& focusedList() const;
+    void addTabs();
+    void connectCommands();
+    void followWorkspace();
+    void importFiles(const QStringList& paths);
+    void reveal(const project::Subject& subject);
+    void copyCommandLine();
+    void announce(const QString& news);
+    void describeProject();
+    void saveLayout() const;
+    void restoreLayout();
+
+    Workspace& m_workspace;
+    QList<Tab*> m_tabs;
+    QList<QAction*> m_tabActions;
+    QTabWidget* m_pages;
+    ProjectFiles* m_files;
+    HistoryPanel* m_history;
+    QDockWidget* m_historyDock;
+    ExportMenu* m_exports;
+    QLabel* m_status;
+};
+
+} // namespace lw::views

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "views/widgets/commands.h"
+
+#include <QMainWindow>
+
+namespace lw::views {
+
+/// What the menus hold besides the fixed commands.
+struct MenuParts {
+    QMenu* recent = nullptr;
+    QMenu* exports = nullptr;
+    QList<QAction*> tabs;
+};
+
+/// Gives the window its menu bar and tool bar, and answers the commands that need no project.
+void addMenus(QMainWindow& window, Commands& commands, const MenuParts& parts);
+
+} // namespace lw::views

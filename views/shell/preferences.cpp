@@ -1,0 +1,72 @@
+#include "views/shell/preferences.h"
+
+#include "core/base/tr.h"
+#include "core/project/project.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace lw::views {
+namespace {
+
+QDir untitledFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/untitled";
+}
+
+} // namespace
+
+QString authorName() {
+    const QString chosen = QSettings().value("author").toString();
+    return chosen.isEmpty() ? qEnvironmentVariable("USER", QDir::home().dirName()) : chosen;
+}
+
+void setAuthorName(const QString& name) {
+    QSettings().setValue("author", name);
+}
+
+Theme preferredTheme() {
+    return Theme(std::clamp(QSettings().value("theme").toInt(), int(Theme::System), int(Theme::Dark)));
+}
+
+void setPreferredTheme(Theme theme) {
+    QSettings().setValue("theme", int(theme));
+}
+
+QStringList recentProjects() {
+    QStringList paths = QSettings().value("recentProjects").toStringList();
+    for (const QFileInfo& file :
+         untitledFolder().entryInfoList({"*." + project::projectSuffix}, QDir::Files, QDir::Time)) {
+        paths << file.canonicalFilePath();
+    }
+    paths.removeDuplicates();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void rememberProject(const QString& path) {
+    constexpr qsizetype remembered = 10;
+    QStringList paths = QStringList(path) + recentProjects();
+    paths.removeDuplicates();
+    QSettings settings;
+    settings.setValue("recentProjects", paths.mid(0, remembered));
+    settings.sync();
+}
+
+QString newUntitledPath() {
+    const QDir folder = untitledFolder();
+    folder.mkpath(".");
+    const QString name = Tr::tr("Untitled %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd hh.mm"));
+    QString path = folder.filePath(name + u'.' + project::projectSuffix);
+    for (int number = 2; QFileInfo::exists(path); ++number) {
+        path = folder.filePath(QStringLiteral("%1 (%2).%3").arg(name, QString::number(number), project::projectSuffix));
+    }
+    return path;
+}
+
+bool isUntitled(const QString& path) {
+    return !path.isEmpty() && QFileInfo(path).absolutePath() == untitledFolder().canonicalPath();
+}
+
+} // namespace lw::views

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "views/widgets/theme.h"
+
+#include <QStringList>
+
+/// What belongs to the user rather than to a project.
+namespace lw::views {
+
+/// The name that decisions are recorded under; at first the login name.
+QString authorName();
+void setAuthorName(const QString& name);
+
+Theme preferredTheme();
+void setPreferredTheme(Theme theme);
+
+/// Those that still exist, the latest first, and then every untitled project.
+QStringList recentProjects();
+void rememberProject(const QString& path);
+
+/// A free name in the user's data folder, where a project lives until Save As names it.
+QString newUntitledPath();
+bool isUntitled(const QString& path);
+
+} // namespace lw::views

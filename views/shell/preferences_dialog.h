@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/widgets/banner.h"
+#include "views/widgets/commands.h"
+
+#include <QDialog>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+
+namespace lw::views {
+
+/// Asks for the analyst's name and the commands' keys.
+class PreferencesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PreferencesDialog(Commands& commands, QWidget* parent);
+
+    /// Stays open, and says why, if two commands have one key.
+    void accept() override;
+
+private:
+    QWidget* makeKeyFields();
+
+    Commands& m_commands;
+    QLineEdit* m_author;
+    QList<QKeySequenceEdit*> m_keys;
+    Banner* m_banner;
+};
+
+} // namespace lw::views

@@ -1,0 +1,105 @@
+#include "views/shell/project_files.h"
+
+#include "core/base/tr.h"
+#include "views/shell/preferences.h"
+#include "views/widgets/file_questions.h"
+#include "views/widgets/parts.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace lw::views {
+namespace {
+
+FileType projectFileType() {
+    return {.label = Tr::tr("Linkwright projects"), .suffixes = project::projectSuffix};
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_window(window), m_recent(new QMenu(Tr::tr("Open &Recent"), window)) {
+    const Commands& commands = workspace.commands();
+    connect(commands[Command::New], &QAction::triggered, this, [this] { openNew(); });
+    connect(commands[Command::SaveAs], &QAction::triggered, this, &ProjectFiles::askToSaveAs);
+    connect(commands[Command::Open], &QAction::triggered, this, [this] {
+        askToOpen(m_window, Tr::tr("Open Project"), projectFileType(), false,
+                  [this](const QStringList& paths) { emit filesChosen(paths); });
+    });
+    connect(m_recent, &QMenu::aboutToShow, this, &ProjectFiles::listRecent);
+
+    // An empty untitled project is deleted when it closes, so it is remembered only once it holds something.
+    const auto remember = [this] {
+        const project::ProjectState& state = m_workspace.state();
+        if (!isUntitled(state.path) || !state.holdsNothing()) {
+            rememberProject(state.path);
+        }
+    };
+    connect(&workspace, &Workspace::opened, this, remember);
+    connect(&workspace, &Workspace::changed, this, [this, remember](const project::ProjectState& before) {
+        if (before.path != m_workspace.state().path || before.holdsNothing()) {
+            remember();
+        }
+    });
+}
+
+void ProjectFiles::open(const QString& path, const std::function<void()>& opened) {
+    const auto finished = [this, opened](bool succeeded) {
+        if (succeeded && opened) {
+            opened();
+        } else if (!succeeded && m_workspace.state().path.isEmpty()) {
+            openNew();
+        }
+    };
+    if (m_workspace.isWritable() && QFileInfo(path).canonicalFilePath() == m_workspace.state().path) {
+        finished(true);
+    } else {
+        m_workspace.open(path, project::Project::Access::Write, finished);
+    }
+}
+
+void ProjectFiles::openNew(const std::function<void()>& opened) {
+    m_workspace.open(newUntitledPath(), project::Project::Access::Create, [opened](bool succeeded) {
+        if (succeeded && opened) {
+            opened();
+        }
+    });
+}
+
+void ProjectFiles::openLatest() {
+    if (const QStringList recent = recentProjects(); recent.isEmpty()) {
+        openNew();
+    } else {
+        open(recent.first());
+    }
+}
+
+void ProjectFiles::askToSaveAs() {
+    const QString path = m_workspace.state().path;
+    askToSave(m_window, Tr::tr("Save Project As"), isUntitled(path) ? Tr::tr("project") : QFileInfo(path).fileName(),
+              {projectFileType()}, [this](const QString& chosen) {
+                  if (isProjectFile(chosen)) {
+                      m_workspace.saveAs(chosen);
+                  } else {
+                      emit m_workspace.jobs().failed(Error(
+                          {chosen}, Tr::tr("was not written. Let its name end in .%1.").arg(project::projectSuffix)));
+                  }
+              });
+}
+
+void ProjectFiles::listRecent() {
+    m_recent->clear();
+    for (const QString& path : recentProjects()) {
+        const QString name = isUntitled(path) ? QFileInfo(path).completeBaseName() : QDir::toNativeSeparators(path);
+        m_recent->addAction(asMenuText(name), this, [this, path] { open(path); });
+    }
+    if (m_recent->isEmpty()) {
+        m_recent->addAction(Tr::tr("None yet"))->setEnabled(false);
+    }
+}
+
+bool isProjectFile(const QString& path) {
+    return QFileInfo(path).suffix().compare(project::projectSuffix, Qt::CaseInsensitive) == 0;
+}
+
+} // namespace lw::views

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/shell/workspace.h"
+
+#include <QMenu>
+
+namespace lw::views {
+
+/// Which project a window has: new, open, recent and Save As.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Workspace& workspace, QWidget* window);
+
+    QMenu* recentMenu() const { return m_recent; }
+
+    /// Each leaves some project open, a new one if need be, and calls back if it is the one asked for.
+    void open(const QString& path, const std::function<void()>& opened = {});
+    void openNew(const std::function<void()>& opened = {});
+    void openLatest();
+
+    void askToSaveAs();
+
+signals:
+    /// The user chose files to open, which may be projects or things to import.
+    void filesChosen(const QStringList& paths);
+
+private:
+    void listRecent();
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+    QMenu* m_recent;
+};
+
+bool isProjectFile(const QString& path);
+
+} // namespace lw::views

@@ -1,0 +1,121 @@
+#include "views/shell/workspace.h"
+
+#include "core/base/tr.h"
+#include "views/shell/preferences.h"
+
+#include <QFile>
+
+namespace lw::views {
+namespace {
+
+/// An untitled project is kept for as long as there is anything in it.
+void closeProject(std::unique_ptr<project::Project> project) {
+    if (project) {
+        const project::ProjectState state = project->state();
+        project.reset();
+        if (isUntitled(state.path) && state.readOnlyReason.isEmpty() && state.holdsNothing()) {
+            QFile::remove(state.path);
+        }
+    }
+}
+
+} // namespace
+
+Workspace::Workspace() = default;
+
+Workspace::~Workspace() {
+    m_jobs.start(Jobs::Lane::Project, {}, [this](const Progress&) { closeProject(std::move(m_project)); }, {});
+    m_jobs.waitFor(Jobs::Lane::Project);
+}
+
+void Workspace::open(const QString& path, project::Project::Access access, Finished finished) {
+    const auto state = std::make_shared<project::ProjectState>();
+    ++m_opening;
+    m_jobs.start(
+        Jobs::Lane::Project, Tr::tr("Opening"),
+        [this, path, access, state](const Progress& progress) {
+            closeProject(std::exchange(m_project, std::make_unique<project::Project>(path, access, progress)));
+            ++m_openedInLane;
+            *state = m_project->state();
+        },
+        [this, state, finished = std::move(finished)](const Outcome& outcome) {
+            --m_opening;
+            if (outcome.succeeded()) {
+                ++m_opened;
+                m_state = std::move(*state);
+                emit opened();
+            }
+            report(outcome, finished);
+        });
+    emit activityChanged();
+}
+
+void Workspace::saveAs(const QString& path, Finished finished) {
+    const auto save = [path](project::Project& project, const Progress&) {
+        const project::ProjectState before = project.state();
+        project.saveAs(path);
+        if (isUntitled(before.path) && before.readOnlyReason.isEmpty() && before.path != project.state().path) {
+            QFile::remove(before.path);
+        }
+    };
+    request(Tr::tr("Saving a copy"), save, std::move(finished));
+}
+
+void Workspace::perform(const QString& text, project::Edit edit, Finished finished) {
+    auto apply = [text, edit = std::move(edit)](project::Project& project, const Progress& progress) {
+        project.perform(text, edit, progress);
+    };
+    request(text, std::move(apply), std::move(finished));
+}
+
+void Workspace::undo() {
+    request(Tr::tr("Undoing"), [](project::Project& project, const Progress& progress) { project.undo(progress); });
+}
+
+void Workspace::redo() {
+    request(Tr::tr("Redoing"), [](project::Project& project, const Progress& progress) { project.redo(progress); });
+}
+
+void Workspace::setSettings(const QString& section, const QVariantMap& values) {
+    request({},
+            [section, values](project::Project& project, const Progress&) { project.setSettings(section, values); });
+}
+
+void Workspace::recordRun(const project::RunSummary& run) {
+    request({}, [run](project::Project& project, const Progress&) { project.recordRun(run); });
+}
+
+void Workspace::request(const QString& title, Request work, Finished finished) {
+    const auto state = std::make_shared<std::optional<project::ProjectState>>();
+    ++m_saving;
+    m_jobs.start(
+        Jobs::Lane::Project, title,
+        [this, work = std::move(work), state, meant = m_opened, author = authorName()](const Progress& progress) {
+            if (!m_project || meant != m_openedInLane) {
+                throw Cancelled();
+            }
+            m_project->setAuthor(author);
+            work(*m_project, progress);
+            *state = m_project->state();
+        },
+        [this, state, finished = std::move(finished)](const Outcome& outcome) {
+            --m_saving;
+            if (*state) {
+                emit changed(std::exchange(m_state, std::move(**state)));
+            }
+            report(outcome, finished);
+        });
+    emit activityChanged();
+}
+
+void Workspace::report(const Outcome& outcome, const Finished& finished) {
+    emit activityChanged();
+    if (finished) {
+        finished(outcome.succeeded());
+    }
+    if (outcome.error) {
+        emit m_jobs.failed(*outcome.error);
+    }
+}
+
+} // namespace lw::views

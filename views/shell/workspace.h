@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "views/jobs/jobs.h"
+#include "views/widgets/commands.h"
+
+namespace lw::views {
+
+/// What a window's tabs share: the open project, the jobs and the commands. The project lives on a thread of its own.
+/// Requests go there in order, and state() changes only when the file has, so whatever is shown is on disk.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    using Finished = std::function<void(bool succeeded)>;
+
+    Workspace();
+    /// Finishes what was asked for, and closes the project.
+    ~Workspace() override;
+
+    Jobs& jobs() { return m_jobs; }
+    Commands& commands() { return m_commands; }
+    const project::ProjectState& state() const { return m_state; }
+    /// False before the first project and while another is being opened.
+    bool isOpen() const { return m_opening == 0 && !m_state.path.isEmpty(); }
+    bool isWritable() const { return isOpen() && m_state.readOnlyReason.isEmpty(); }
+    bool isSaving() const { return m_saving > 0; }
+
+    /// Each reports a failure through Jobs::failed(). If opening fails, the project before stays open.
+    void open(const QString& path, project::Project::Access access, Finished finished = {});
+    void saveAs(const QString& path, Finished finished = {});
+    void perform(const QString& text, project::Edit edit, Finished finished = {});
+    void undo();
+    void redo();
+    void setSettings(const QString& section, const QVariantMap& values);
+    void recordRun(const project::RunSummary& run);
+
+signals:
+    /// state() is another project's.
+    void opened();
+    void changed(const lw::project::ProjectState& before);
+    /// isOpen() or isSaving() may have changed.
+    void activityChanged();
+
+private:
+    using Request = std::function<void(project::Project&, const Progress&)>;
+
+    /// Dropped if another project is opened before its turn.
+    void request(const QString& title, Request work, Finished finished = {});
+    void report(const Outcome& outcome, const Finished& finished);
+
+    /// Touched only in the project's lane.
+    std::unique_ptr<project::Project> m_project;
+    int m_openedInLane = 0;
+
+    project::ProjectState m_state = project::ProjectState::empty();
+    int m_opened = 0;
+    int m_opening = 0;
+    int m_saving = 0;
+    Commands m_commands;
+    Jobs m_jobs;
+};
+
+} // namespace lw::views
