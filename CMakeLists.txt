@@ -12,6 +12,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(core)
+add_subdirectory(views)
 add_subdirectory(app)
 
 enable_testing()

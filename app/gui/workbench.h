@@ -1,0 +1,20 @@
+#pragma once
+
+#include "views/requirements/requirements_analysis.h"
+#include "views/shell/main_window.h"
+
+namespace lw::app {
+
+/// To be called before any widget is made.
+void applyPreferredLook();
+
+/// The window with all its tabs, and what they stand on.
+struct Workbench {
+    Workbench();
+
+    views::Workspace workspace;
+    views::RequirementsAnalysis requirements;
+    views::MainWindow window;
+};
+
+} // namespace lw::app

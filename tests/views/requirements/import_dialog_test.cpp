@@ -1,0 +1,59 @@
+#include "core/project/requirements/item_store.h"
+#include "tests/support/registry.h"
+#include "tests/views/requirements/small_set.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class ImportDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewerExportSaysWhatWillChange() {
+        SmallSetWindow w;
+        w.user.press("A");
+        w.user.drop({w.home.write("later.csv", smallSet().replace("quickly", "slowly").replace("\nF,", "\nG,"))});
+        QCOMPARE(w.user.text("summary"), "Items: 1 new, 1 changed, 4 unchanged, 1 not in this file and kept.\n"
+                                         "Decisions: 1 kept and marked for another look.");
+        w.user.click("confirm");
+        QCOMPARE(w.user.state().items->live()->size(), 7);
+        QVERIFY(w.decision("A", "B")->needsAnotherLook);
+    }
+
+    void aCorrectedMappingIsPreviewedAndRemembered() {
+        const Home home;
+        const QString file = home.write("set.csv", smallSet());
+        Driver user({file});
+        user.choose("component", "level");
+        QCOMPARE(Driver::cellsOf(user.find<views::ResultTable>()).first()[4], "high");
+        user.click("confirm");
+        user.drop({file});
+        QCOMPARE(user.text("summary"), "Items: 6 unchanged.");
+    }
+
+    void itemsAndTheirLinksCanComeTogether() {
+        const Home home;
+        Driver user(
+            {home.write("set.csv", smallSet()), home.write("links.csv", "from_id,to_id,type\nC,A,duplicates\n")});
+        user.click("confirm");
+        QCOMPARE(user.text("summary"), "Links: 1 new.");
+        user.click("confirm");
+        QCOMPARE(user.state().review->clusters().count(), 5);
+    }
+
+    void aBadFileSaysWhereAndImportsNothing() {
+        const Home home;
+        Driver user({home.write("bad.csv", "id,text\n1,fine\n2,\"never closed\n")});
+        QVERIFY(user.find<views::Banner>().message().contains("bad.csv:3:"));
+        QVERIFY(!user.find<QAbstractButton>("confirm").isEnabled());
+        user.press("Esc");
+        QVERIFY(user.state().holdsNothing());
+    }
+};
+
+LW_REGISTER_TEST(ImportDialogTest)
+
+} // namespace lw::test
+
+#include "import_dialog_test.moc"

@@ -1,0 +1,172 @@
+#include "tests/support/registry.h"
+#include "tests/views/requirements/small_set.h"
+#include "views/requirements/pair_pane.h"
+#include "views/widgets/heat_map.h"
+#include "views/widgets/histogram.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDoubleSpinBox>
+#include <QPlainTextEdit>
+#include <QTest>
+
+namespace lw::test {
+namespace {
+
+QStringList listedPairs(Driver& user) {
+    QStringList pairs;
+    for (const QStringList& cells : Driver::cellsOf(user.tab().list())) {
+        pairs << cells[3] + cells[5];
+    }
+    return pairs;
+}
+
+void setThreshold(Driver& user, double threshold) {
+    user.find<QDoubleSpinBox>("threshold").setValue(threshold);
+    user.settle();
+}
+
+} // namespace
+
+class SimilarityTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keysMoveDownTheQueuePastWhatAClusterSettles() {
+        SmallSetWindow w;
+        setThreshold(w.user, 0.2);
+        const QStringList before = listedPairs(w.user);
+        QCOMPARE(before.size(), 4);
+        QCOMPARE(before.first(), "BA");
+        for (int press = 0; press < 3; ++press) {
+            w.user.press("A");
+        }
+        QCOMPARE(listedPairs(w.user), before);
+        QCOMPARE(w.verdict("D", "E"), Verdict::Accepted);
+        QCOMPARE(w.user.state().review->counts().accepted, 3);
+        QVERIFY(w.user.text("status").startsWith("4 of 4 reviewed · saved"));
+    }
+
+    void aDecisionOnManyRowsIsOneStep() {
+        SmallSetWindow w;
+        setThreshold(w.user, 0.2);
+        w.user.press("Ctrl+A");
+        w.user.press("R");
+        QCOMPARE(w.user.state().review->counts().rejected, 4);
+        w.user.press("Ctrl+Z");
+        QCOMPARE(w.user.state().review->counts().rejected, 0);
+    }
+
+    void undoLeadsBackToThePair() {
+        SmallSetWindow w;
+        w.user.press("R");
+        w.user.press("Ctrl+Z");
+        QCOMPARE(w.user.find<views::PairPane>().shownPair(), w.ends("B", "A"));
+        QCOMPARE(w.user.text("verdict"), "Undecided");
+    }
+
+    void typingInAFieldDecidesNothing() {
+        SmallSetWindow w;
+        setThreshold(w.user, 0.2);
+        w.user.press("Ctrl+F");
+        for (const QString key : {"M", "A", "I", "L"}) {
+            w.user.press(key);
+        }
+        QCOMPARE(listedPairs(w.user), QStringList{"ED"});
+        QVERIFY(w.user.state().history->entries().empty());
+        QCOMPARE(w.user.text("contrasts"), "Negation differs: not · Numbers differ: 30, 5");
+    }
+
+    void betweenSetsTheLowItemRefinesTheHigh() {
+        SmallSetWindow w;
+        w.user.choose("scope", "sets");
+        QCOMPARE(listedPairs(w.user).first(), "AB");
+        w.user.press("A");
+        QCOMPARE(w.decision("A", "B")->detail.links.first().sentence(), "B refines A");
+        QCOMPARE(w.user.state().review->clusters().count(), 6);
+
+        w.user.press("Up");
+        w.user.choose("link", "A duplicates B");
+        QCOMPARE(w.decision("A", "B")->detail.links.first().sentence(), "A duplicates B");
+        QCOMPARE(w.user.state().review->clusters().count(), 5);
+    }
+
+    void aClickOnTheMatrixSelectsItsPair() {
+        SmallSetWindow w;
+        auto& map = w.user.find<views::HeatMap>();
+        QVERIFY(map.isLabelled());
+        QSet<QString> reached;
+        for (int row = 0; row < 6; ++row) {
+            for (int column = 0; column < row; ++column) {
+                w.user.click(map, map.positionOf({column, row}));
+                reached << project::subjectOf(*w.user.find<views::PairPane>().shownPair()).key;
+            }
+        }
+        QCOMPARE(reached.size(), 15);
+    }
+
+    void draggingTheThresholdNarrowsTheList() {
+        SmallSetWindow w;
+        auto& histogram = w.user.find<views::Histogram>();
+        w.user.drag(histogram, histogram.rect().center(), {histogram.width() - 1, histogram.height() / 2});
+        QCOMPARE(w.user.find<QDoubleSpinBox>("threshold").value(), 1.0);
+        QVERIFY(listedPairs(w.user).isEmpty());
+    }
+
+    void findsItemsLikeAnIdOrAText() {
+        SmallSetWindow w;
+        auto& query = w.user.find<QLineEdit>("query");
+        query.setFocus();
+        w.user.type("D");
+        QCOMPARE(listedPairs(w.user).first(), "DE");
+        query.clear();
+        w.user.type("wear a helmet");
+        QCOMPARE(Driver::cellsOf(w.user.tab().list()).first()[1], "F");
+        QVERIFY(w.user.find<QTextEdit>("Second item").toPlainText().contains("<b>helmets</b>"));
+    }
+
+    void anEditAsksForAnotherLookAndADeletionCanBeTakenBack() {
+        SmallSetWindow w;
+        w.user.press("A");
+        w.user.click("Items");
+        w.user.click("editItem");
+        w.user.find<QPlainTextEdit>("Text").insertPlainText("Never: ");
+        w.user.press("Return");
+        QVERIFY(w.decision("A", "B")->needsAnotherLook);
+
+        w.user.click("deleteItem");
+        QCOMPARE(w.user.state().review->counts().accepted, 0);
+        w.user.click("Deleted");
+        w.user.click("deleteItem");
+        w.user.click("Look again");
+        QCOMPARE(listedPairs(w.user), QStringList{"BA"});
+        w.user.press("A");
+        QCOMPARE(w.verdict("A", "B"), Verdict::Accepted);
+        QVERIFY(!w.decision("A", "B")->needsAnotherLook);
+    }
+
+    void anAddedItemJoinsTheQueue() {
+        SmallSetWindow w;
+        w.user.click("addItem");
+        w.user.type("Helmet advice");
+        w.user.press("Return");
+        QVERIFY(listedPairs(w.user).contains("NEW-1F"));
+    }
+
+    void copiesRowsAndTheCommandThatRepeatsTheRun() {
+        SmallSetWindow w;
+        w.user.press("Ctrl+C");
+        QVERIFY(QApplication::clipboard()->text().contains("\tB\tUnlock bike by QR code\tA\t"));
+        w.user.click("time");
+        setThreshold(w.user, 0.25);
+        w.user.workspace().commands()[views::Command::CopyCommandLine]->trigger();
+        QCOMPARE(QApplication::clipboard()->text(), "linkwright-cli similar --project '" + w.user.state().path +
+                                                        "' --no-time --threshold 0.25 --out pairs.csv");
+    }
+};
+
+LW_REGISTER_TEST(SimilarityTabTest)
+
+} // namespace lw::test
+
+#include "similarity_tab_test.moc"

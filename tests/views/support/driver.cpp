@@ -1,0 +1,150 @@
+#include "tests/views/support/driver.h"
+
+#include "views/shell/export_menu.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QSettings>
+#include <QTest>
+
+namespace lw::test {
+
+void useAsHome(const QString& folder) {
+    QCoreApplication::setOrganizationName("linkwright-test");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder + "/settings");
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder + "/data"));
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+}
+
+Driver::Driver(const QStringList& files) {
+    app::applyPreferredLook();
+    m_workbench = std::make_unique<app::Workbench>();
+    window().resize(1280, 720);
+    window().show();
+    window().start(files);
+    settle();
+}
+
+Driver::~Driver() = default;
+
+void Driver::settle() {
+    constexpr int patience = 300'000;
+    const auto idle = [this] {
+        QCoreApplication::processEvents();
+        return workspace().jobs().running().empty();
+    };
+    if (!QTest::qWaitFor(idle, patience)) {
+        throw Error("The window's jobs did not finish.");
+    }
+    activate();
+}
+
+/// Without a window manager, nothing else hands the keys to a dialog and back.
+void Driver::activate() {
+    QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window();
+    if (!top->isActiveWindow()) {
+        top->activateWindow();
+        if (!QTest::qWaitForWindowActive(top)) {
+            throw Error("The window did not become active.");
+        }
+    }
+}
+
+QWidget* Driver::findWidget(const QMetaObject& kind, const QString& name) {
+    QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window();
+    for (QWidget* widget : QWidgetList{top} + top->findChildren<QWidget*>()) {
+        const bool named = name.isEmpty() || widget->objectName() == name || widget->accessibleName() == name;
+        if (named && widget->isVisible() && kind.cast(widget)) {
+            return widget;
+        }
+    }
+    throw Error(QStringLiteral("No %1 named \"%2\" is on screen.").arg(kind.className(), name));
+}
+
+void Driver::press(const QString& keys) {
+    QTest::keySequence(QApplication::activeWindow()->windowHandle(), QKeySequence(keys));
+    settle();
+}
+
+void Driver::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    settle();
+}
+
+void Driver::click(const QString& button) {
+    auto& found = find<QAbstractButton>(button);
+    click(found, {found.height() / 2, found.height() / 2});
+}
+
+void Driver::click(QWidget& widget, const QPoint& position) {
+    drag(widget, position, position);
+}
+
+void Driver::drag(QWidget& widget, const QPoint& from, const QPoint& to) {
+    QWindow* window = widget.window()->windowHandle();
+    const QPoint origin = widget.mapTo(widget.window(), QPoint());
+    QTest::mousePress(window, Qt::LeftButton, {}, origin + from);
+    if (from != to) {
+        QTest::mouseMove(window, origin + to);
+    }
+    QTest::mouseRelease(window, Qt::LeftButton, {}, origin + to);
+    settle();
+}
+
+void Driver::choose(const QString& comboBox, const QString& entry) {
+    auto& box = find<QComboBox>(comboBox);
+    const int place = std::max(box.findText(entry), box.findData(entry));
+    if (place < 0) {
+        throw Error(QStringLiteral("%1 has no entry \"%2\".").arg(comboBox, entry));
+    }
+    box.setCurrentIndex(place);
+    emit box.activated(place);
+    settle();
+}
+
+void Driver::drop(const QStringList& files) {
+    QList<QUrl> urls;
+    std::ranges::transform(files, std::back_inserter(urls), &QUrl::fromLocalFile);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window(), &enter);
+    QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window(), &release);
+    settle();
+}
+
+void Driver::chooseFile(const QString& path) {
+    find<QLineEdit>("fileNameEdit").setText(path);
+    static_cast<QDialog&>(find<QFileDialog>()).accept();
+    settle();
+}
+
+void Driver::exportAs(const QString& fileName, const QString& path) {
+    auto* menu = window().findChild<views::ExportMenu*>();
+    emit menu->aboutToShow();
+    auto* entry = menu->findChild<QAction*>(fileName);
+    if (!entry || !entry->isEnabled()) {
+        throw Error(QStringLiteral("The Export menu does not offer %1.").arg(fileName));
+    }
+    entry->trigger();
+    settle();
+    chooseFile(path);
+}
+
+QList<QStringList> Driver::cellsOf(const views::ResultTable& table) {
+    QList<QStringList> cells;
+    for (const quint32 row : table.shownRows()) {
+        cells.emplace_back();
+        for (int column = 0; column < table.rows()->columns().size(); ++column) {
+            cells.last() << table.rows()->cell(row, column).toString();
+        }
+    }
+    return cells;
+}
+
+} // namespace lw::test

@@ -1,0 +1,6 @@
+add_subdirectory(jobs)
+add_subdirectory(widgets)
+add_subdirectory(shell)
+add_subdirectory(requirements)
+add_subdirectory(similarity)
+add_subdirectory(clusters)

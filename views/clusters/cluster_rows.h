@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/project/requirements/cluster_list.h"
+#include "views/widgets/rows.h"
+
+namespace lw::views {
+
+/// Some of a list's clusters, each named after its first member.
+class ClusterRows : public Rows {
+public:
+    /// In the order of the tab's headline counts.
+    enum class Kind : quint8 { All, Several, WithProposals, AnotherLook };
+
+    /// `kept` is an item whose cluster is listed whatever its kind, so that it does not vanish while being worked on.
+    ClusterRows(std::shared_ptr<const project::ClusterList> list, Kind kind,
+                const std::optional<requirements::ItemKey>& kept);
+
+    static bool isOfKind(const project::ClusterEntry& entry, Kind kind);
+    const project::ClusterEntry& at(qsizetype row) const { return m_entries[row]; }
+    const requirements::Item& firstMember(qsizetype row) const;
+    /// The identity of the row that holds the item, if it is live.
+    std::optional<quint64> identityFor(const requirements::ItemKey& key) const;
+
+    QList<Column> columns() const override;
+    qsizetype count() const override { return std::ssize(m_entries); }
+    QVariant cell(qsizetype row, int column) const override;
+    quint64 identity(qsizetype row) const override;
+    /// A cluster meets a term if any member does.
+    Test testFor(const FilterTerm& term, const Progress& progress) const override;
+
+private:
+    std::span<const requirements::ItemIndex> members(qsizetype row) const;
+
+    std::shared_ptr<const project::ClusterList> m_list;
+    std::vector<project::ClusterEntry> m_entries;
+};
+
+} // namespace lw::views

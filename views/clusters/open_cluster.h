@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/project/requirements/neighbourhood.h"
+#include "views/requirements/pair_rows.h"
+#include "views/requirements/requirements_analysis.h"
+
+namespace lw::views {
+
+/// The cluster being worked on, named by one of its items so that it can be followed through merges and splits, and
+/// its links, which are worked out in the background.
+class OpenCluster : public QObject {
+    Q_OBJECT
+
+public:
+    /// All of one review.
+    struct Contents {
+        project::SharedReview review;
+        /// None if no cluster is open.
+        std::optional<requirements::ClusterIndex> cluster;
+        std::shared_ptr<const PairRows::Listing> links;
+        project::ProposalRules rules;
+    };
+
+    explicit OpenCluster(RequirementsAnalysis& analysis);
+
+    void open(std::optional<requirements::ItemKey> anchor);
+    /// Follows a change in the analysis. Links that are still there keep their order, and new ones go below.
+    void update();
+
+    const std::optional<requirements::ItemKey>& anchor() const { return m_anchor; }
+    bool holds(const requirements::ItemKey& key) const;
+    const Contents& contents() const { return m_contents; }
+
+signals:
+    /// `another` if it is not the cluster that was shown.
+    void changed(bool another);
+
+private:
+    void work(bool exactly);
+
+    RequirementsAnalysis& m_analysis;
+    std::optional<requirements::ItemKey> m_anchor;
+    bool m_another = true;
+    Contents m_contents;
+    JobSlot m_working;
+};
+
+} // namespace lw::views

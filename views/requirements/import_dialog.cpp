@@ -1,0 +1,190 @@
+#include "views/requirements/import_dialog.h"
+
+#include "core/base/tr.h"
+#include "core/project/requirements/item_store.h"
+#include "views/widgets/parts.h"
+
+#include <QCryptographicHash>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QScrollArea>
+
+namespace lw::views {
+namespace {
+
+/// The project's settings that hold the analyst's corrections, by the layout of the file they were made for.
+constexpr QLatin1String mappingsSection("requirements/mappings");
+
+Parameter sourceParameter(const project::ProjectState& state, const QString& path, const QString& current) {
+    Parameter parameter{.key = "source",
+                        .label = Tr::tr("Source"),
+                        .help = Tr::tr("Ids are unique within a source. A newer export of a source updates its items; "
+                                       "another source's items are never touched."),
+                        .byDefault = current};
+    const QString fresh = newSourceFor(state, path);
+    parameter.choices.append({.key = fresh, .label = Tr::tr("New: %1").arg(fresh)});
+    for (const QString& source : state.items->sources()) {
+        parameter.choices.append({.key = source, .label = Tr::tr("Update: %1").arg(source)});
+    }
+    return parameter;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Workspace& workspace, QString path, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_path(std::move(path)), m_heading(headingLabel({})),
+      m_banner(new Banner), m_form(new ParameterForm), m_table(new ResultTable(workspace.jobs(), Tr::tr("Preview"))),
+      m_summary(plainLabel()), m_working(workspace.jobs(), Jobs::Lane::Long) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Import"));
+    arrangeParts();
+    connect(m_form, &ParameterForm::edited, this, &ImportDialog::choose);
+    read();
+}
+
+void ImportDialog::arrangeParts() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_ok = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
+    m_ok->setObjectName("confirm");
+    m_ok->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_summary->setObjectName("summary");
+
+    auto* choices = new QScrollArea;
+    choices->setAccessibleName(Tr::tr("How the file is read"));
+    choices->setFrameShape(QFrame::NoFrame);
+    choices->setFocusPolicy(Qt::NoFocus);
+    choices->setWidgetResizable(true);
+    choices->setWidget(m_form);
+    QHBoxLayout* middle = rowOf({choices, m_table});
+    middle->setSpacing(spacing::large);
+    middle->setStretch(0, 2);
+    middle->setStretch(1, 5);
+
+    QVBoxLayout* column = columnOf({m_heading, m_banner, widgetOf(middle), m_summary, buttons});
+    column->setStretch(2, 1);
+    column->setSpacing(spacing::medium);
+    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
+    setLayout(column);
+    resize((QSize(70, 36) * fontMetrics().height()).boundedTo(parentWidget()->window()->size() * 0.95));
+}
+
+void ImportDialog::read() {
+    m_document.reset();
+    m_import.reset();
+    m_ok->setEnabled(false);
+    m_heading->setText(QFileInfo(m_path).fileName());
+    m_table->setRows(nullptr);
+    m_table->setEmptyText(Tr::tr("Reading…"));
+    m_working.start(
+        Tr::tr("Reading"),
+        [path = m_path, options = m_options](const Progress& progress) {
+            return requirements::readDocument(path, options, progress);
+        },
+        [this](std::shared_ptr<const requirements::Document> document) {
+            m_document = std::move(document);
+            m_mapping = m_workspace.state().settings.value(mappingsSection).value(layoutKey()).toMap();
+            m_heading->setText(
+                Tr::tr("%1 · %2 · rows: %3")
+                    .arg(QFileInfo(m_path).fileName(), m_document->formatName(), countText(m_document->recordCount())));
+            preview();
+        },
+        [this](const Outcome& outcome) { showFailure(outcome); });
+}
+
+void ImportDialog::preview() {
+    m_ok->setEnabled(false);
+    m_working.start(
+        Tr::tr("Reading"),
+        [state = m_workspace.state(), document = m_document, path = m_path, mapping = m_mapping, source = m_source](
+            const Progress& progress) { return previewImport(state, *document, path, mapping, source, progress); },
+        [this](const ImportPreview& preview) { showPreview(preview); },
+        [this](const Outcome& outcome) { showFailure(outcome); });
+}
+
+void ImportDialog::showPreview(const ImportPreview& preview) {
+    m_import = preview.import;
+    m_banner->hide();
+    m_table->setEmptyText(Tr::tr("The file has no items and no links."));
+    m_table->setRows(preview.rows);
+    m_summary->setText(preview.lines.join(u'\n'));
+    m_ok->setEnabled(preview.rows->count() > 0);
+    if (!m_form->focusWidget()) {
+        m_ok->setFocus();
+    }
+    presentChoices();
+}
+
+void ImportDialog::showFailure(const Outcome& outcome) {
+    m_import.reset();
+    m_banner->showMessage(Banner::Kind::Failure,
+                          outcome.error ? outcome.error->message() : Tr::tr("Reading was cancelled."));
+    m_table->setEmptyText({});
+    m_table->setRows(nullptr);
+    m_summary->clear();
+    presentChoices();
+}
+
+void ImportDialog::presentChoices() {
+    Parameters parameters;
+    if (m_document) {
+        parameters << m_document->mappingParameters(m_mapping);
+        if (!m_workspace.state().items->rows().empty()) {
+            parameters << sourceParameter(m_workspace.state(), m_path, m_import ? m_import->source : m_source);
+        }
+    }
+    QVariantMap values = m_mapping;
+    values.insert(m_options);
+    m_form->present(parameters << requirements::readingOptions(), values);
+}
+
+void ImportDialog::choose(const QString& key, const QVariant& value) {
+    const Parameters reading = requirements::readingOptions();
+    if (std::ranges::find(reading, key, &Parameter::key) != reading.end()) {
+        m_options.insert(key, value);
+        read();
+        return;
+    }
+    if (key == u"source") {
+        m_source = value.toString();
+    } else if (key == u"holds") {
+        m_mapping = {{key, value}};
+    } else {
+        m_mapping.insert(key, value);
+    }
+    if (m_document) {
+        preview();
+    }
+}
+
+QString ImportDialog::layoutKey() const {
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const Parameter& parameter : m_document->mappingParameters({})) {
+        for (const Parameter::Choice& choice : parameter.choices) {
+            hash.addData(choice.key.toUtf8() + '\n');
+        }
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+void ImportDialog::accept() {
+    if (!m_ok->isEnabled()) {
+        return;
+    }
+    // Only which column is which is kept. The same columns may hold another type of link or order of dates next time.
+    QVariantMap corrections;
+    for (const char* key : {"id", "name", "text", "created", "component"}) {
+        if (m_mapping.contains(key)) {
+            corrections.insert(key, m_mapping[key]);
+        }
+    }
+    if (!corrections.isEmpty()) {
+        QVariantMap mappings = m_workspace.state().settings.value(mappingsSection);
+        mappings.insert(layoutKey(), corrections);
+        m_workspace.setSettings(mappingsSection, mappings);
+    }
+    QDialog::accept();
+}
+
+} // namespace lw::views

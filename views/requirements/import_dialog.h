@@ -1,0 +1,53 @@
+#pragma once
+
+#include "views/requirements/import_preview.h"
+#include "views/shell/workspace.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/parameter_form.h"
+#include "views/widgets/result_table.h"
+
+#include <QDialog>
+#include <QPushButton>
+
+namespace lw::views {
+
+/// Shows what a file holds and what importing it would change, and lets the analyst correct the guesses first.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(Workspace& workspace, QString path, QWidget* parent);
+
+    /// Once accepted, the edit that was previewed.
+    project::Edit edit() const { return project::importContents(m_import); }
+    void accept() override;
+
+private:
+    void arrangeParts();
+    void read();
+    void preview();
+    void showPreview(const ImportPreview& preview);
+    void showFailure(const Outcome& outcome);
+    void presentChoices();
+    void choose(const QString& key, const QVariant& value);
+    QString layoutKey() const;
+
+    Workspace& m_workspace;
+    QString m_path;
+    QVariantMap m_options;
+    QVariantMap m_mapping;
+    /// Empty until the analyst picks one.
+    QString m_source;
+    std::shared_ptr<const requirements::Document> m_document;
+    std::shared_ptr<const project::Import> m_import;
+
+    QLabel* m_heading;
+    Banner* m_banner;
+    ParameterForm* m_form;
+    ResultTable* m_table;
+    QLabel* m_summary;
+    QPushButton* m_ok = nullptr;
+    JobSlot m_working;
+};
+
+} // namespace lw::views

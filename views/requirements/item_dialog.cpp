@@ -1,0 +1,122 @@
+#include "views/requirements/item_dialog.h"
+
+#include "core/base/tr.h"
+#include "core/project/requirements/item_edits.h"
+#include "core/project/requirements/item_store.h"
+#include "views/widgets/parts.h"
+
+#include <QDateTime>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPointer>
+
+namespace lw::views {
+namespace {
+
+QString freeId(const project::ItemStore& store, const QString& source) {
+    for (int number = 1;; ++number) {
+        if (const QString id = QStringLiteral("NEW-%1").arg(number); !store.find({.source = source, .id = id})) {
+            return id;
+        }
+    }
+}
+
+} // namespace
+
+ItemDialog::ItemDialog(Workspace& workspace, requirements::Item item, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_item(std::move(item)), m_isNew(m_item.key.id.isEmpty()),
+      m_id(new QLineEdit), m_source(new QComboBox), m_name(new QLineEdit), m_text(new QPlainTextEdit(m_item.text)),
+      m_components(new QLineEdit(m_item.components.join("; "))), m_problem(plainLabel()) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(m_isNew ? Tr::tr("Add Item") : Tr::tr("Edit Item"));
+    const project::ItemStore& store = *workspace.state().items;
+    m_source->addItems(store.sources().isEmpty() ? QStringList(Tr::tr("typed")) : store.sources());
+    m_source->setEditable(m_isNew);
+    m_source->setEnabled(m_isNew);
+    m_id->setEnabled(m_isNew);
+    if (m_isNew) {
+        m_item.createdAt = QDateTime::currentMSecsSinceEpoch();
+        m_id->setText(freeId(store, m_source->currentText()));
+    } else {
+        m_id->setText(m_item.key.id);
+        m_source->setCurrentText(m_item.key.source);
+    }
+    m_name->setMaxLength(std::numeric_limits<int>::max());
+    m_name->setText(m_item.name);
+    m_text->setTabChangesFocus(true);
+    m_components->setPlaceholderText(Tr::tr("Separated by semicolons"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_ok = buttons->button(QDialogButtonBox::Ok);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* form = new QFormLayout(this);
+    for (const auto& [label, field] : QList<std::pair<QString, QWidget*>>{{Tr::tr("Id"), m_id},
+                                                                          {Tr::tr("Source"), m_source},
+                                                                          {Tr::tr("Name"), m_name},
+                                                                          {Tr::tr("Text"), m_text},
+                                                                          {Tr::tr("Components"), m_components}}) {
+        field->setAccessibleName(label);
+        form->addRow(label, field);
+    }
+    form->addRow(m_problem);
+    form->addRow(buttons);
+    resize(QSize(38, 26) * fontMetrics().height());
+
+    connect(m_id, &QLineEdit::textChanged, this, &ItemDialog::check);
+    connect(m_source, &QComboBox::currentTextChanged, this, &ItemDialog::check);
+    connect(m_name, &QLineEdit::textChanged, this, &ItemDialog::check);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &ItemDialog::check);
+    check();
+    m_name->setFocus();
+}
+
+requirements::Item ItemDialog::typedItem() const {
+    // A field that was not touched keeps its exact characters, which an editor would tidy.
+    requirements::Item item = m_item;
+    if (m_isNew) {
+        item.key = {.source = m_source->currentText().trimmed(), .id = m_id->text().trimmed()};
+    }
+    if (m_name->isModified()) {
+        item.name = m_name->text().trimmed();
+    }
+    if (m_text->document()->isModified()) {
+        item.text = m_text->toPlainText().trimmed();
+    }
+    if (m_components->isModified()) {
+        item.components = m_components->text().split(u';');
+        std::ranges::for_each(item.components, [](QString& component) { component = component.trimmed(); });
+        item.components.removeAll(QString());
+    }
+    return item;
+}
+
+void ItemDialog::check() {
+    const requirements::Item item = typedItem();
+    QString problem;
+    if (item.key.id.isEmpty() || item.key.source.isEmpty()) {
+        problem = Tr::tr("An item needs an id and a source.");
+    } else if (m_isNew && m_workspace.state().items->find(item.key)) {
+        problem = Tr::tr("%1 has an item %2 already. Choose another id.").arg(item.key.source, item.key.id);
+    } else if (item.name.isEmpty() && item.text.isEmpty()) {
+        problem = Tr::tr("An item needs a name or a text.");
+    }
+    m_problem->setText(problem);
+    m_ok->setEnabled(problem.isEmpty());
+}
+
+void ItemDialog::accept() {
+    const requirements::Item item = typedItem();
+    m_ok->setEnabled(false);
+    m_workspace.perform((m_isNew ? Tr::tr("Add %1") : Tr::tr("Edit %1")).arg(item.key.id),
+                        m_isNew ? project::addItem(item) : project::changeItem(item),
+                        [dialog = QPointer(this)](bool saved) {
+                            if (dialog && saved) {
+                                dialog->done(Accepted);
+                            } else if (dialog) {
+                                dialog->check();
+                            }
+                        });
+}
+
+} // namespace lw::views

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/requirements/item_set.h"
+#include "views/widgets/rows.h"
+
+namespace lw::views {
+
+/// For each item, whether it meets the term: in the field named, or else in its id, name, text or any field.
+std::vector<bool> itemsMeeting(const requirements::ItemSet& items, const FilterTerm& term, const Progress& progress);
+
+} // namespace lw::views

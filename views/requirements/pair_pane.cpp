@@ -1,0 +1,224 @@
+#include "views/requirements/pair_pane.h"
+
+#include "core/base/tr.h"
+#include "core/project/requirements/link_choice.h"
+#include "core/project/wording.h"
+#include "views/requirements/pair_rows.h"
+#include "views/widgets/parts.h"
+
+namespace lw::views {
+
+PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
+    : m_analysis(analysis), m_table(table), m_scores(headingLabel({})), m_verdict(headingLabel({})),
+      m_factors(mutedLabel()), m_first(new ItemText(Tr::tr("First item"))),
+      m_second(new ItemText(Tr::tr("Second item"))), m_sharedTerms(plainLabel()), m_contrasts(plainLabel()),
+      m_trail(mutedLabel()), m_consequence(mutedLabel()), m_link(new QComboBox),
+      m_bar(new ReviewBar(analysis.workspace().commands())),
+      m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick) {
+    arrangeParts();
+    connect(&table, &ResultTable::selectionChanged, this, &PairPane::followTable);
+    connect(&analysis, &RequirementsAnalysis::runChanged, this, &PairPane::explain);
+    connect(&analysis, &RequirementsAnalysis::settingsChanged, this, &PairPane::showDecision);
+    connect(&analysis.workspace(), &Workspace::opened, this, [this] { setPair({}, {}); });
+    connect(&analysis.workspace(), &Workspace::changed, this, [this](const project::ProjectState& before) {
+        if (before.items != m_analysis.workspace().state().items) {
+            explain();
+        }
+        showDecision();
+    });
+    connect(m_link, &QComboBox::activated, this, &PairPane::chooseLink);
+    connect(m_bar, &ReviewBar::decided, this, &PairPane::decide);
+    connect(m_bar, &ReviewBar::noted, this, &PairPane::note);
+    connect(m_bar, &ReviewBar::finishedTyping, &table, qOverload<>(&QWidget::setFocus));
+    showReasons({});
+    showDecision();
+}
+
+void PairPane::arrangeParts() {
+    m_scores->setObjectName("scores");
+    m_scores->setToolTip(Tr::tr("The text score is how alike the wording is. The score that ranks the pair is that, "
+                                "weighed by the factors below."));
+    m_verdict->setObjectName("verdict");
+    m_verdict->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_contrasts->setObjectName("contrasts");
+    m_consequence->setObjectName("consequence");
+    m_sharedTerms->setToolTip(Tr::tr("Each word's share of what the shared words add to the text score."));
+    m_link->setObjectName("link");
+    m_link->setAccessibleName(Tr::tr("Type and direction of the link"));
+    m_link->setToolTip(m_link->accessibleName());
+    m_link->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_link->setFocusPolicy(Qt::TabFocus);
+
+    QVBoxLayout* column = columnOf({widgetOf(rowOf({m_scores, m_verdict})), m_factors, m_first, m_second, m_sharedTerms,
+                                    m_contrasts, m_trail, m_consequence, m_link, m_bar});
+    column->setStretchFactor(m_first, 1);
+    column->setStretchFactor(m_second, 1);
+    setLayout(column);
+}
+
+void PairPane::showPair(const project::Ends& ends) {
+    if (!m_table.rowsAs<PairRows>() || !m_table.select(identityOf(ends))) {
+        m_table.clearSelection();
+        setPair(ends, {});
+    }
+}
+
+void PairPane::followTable() {
+    const auto rows = m_table.rowsAs<PairRows>();
+    if (const auto row = m_table.currentRow(); rows && row) {
+        setPair(rows->endsAt(*row), rows->listing().typedText);
+    } else {
+        setPair({}, {});
+    }
+}
+
+void PairPane::setPair(std::optional<project::Ends> ends, const QString& typedText) {
+    if (ends != m_ends || typedText != m_typedText) {
+        m_ends = std::move(ends);
+        m_typedText = typedText;
+        m_chosenLink.reset();
+        explain();
+        emit shownPairChanged();
+    }
+    showDecision();
+}
+
+void PairPane::explain() {
+    m_explaining.start(
+        {},
+        [state = m_analysis.workspace().state(), run = m_analysis.run(), ends = m_ends, typed = m_typedText](
+            const Progress&) { return ends ? reasonsFor(state, run.get(), *ends, typed) : PairReasons(); },
+        [this](PairReasons reasons) { showReasons(std::move(reasons)); });
+}
+
+void PairPane::showReasons(PairReasons reasons) {
+    if (reasons.score) {
+        m_scores->setText(
+            Tr::tr("Score %1 · text %2").arg(scoreText(reasons.score->ranking), scoreText(reasons.score->text)));
+    } else {
+        m_scores->setText(m_ends ? Tr::tr("Not scored") : Tr::tr("No pair selected"));
+    }
+    setLine(m_factors, reasons.factors);
+    m_first->present(reasons.first.label, reasons.first.item, std::move(reasons.first.highlights));
+    m_second->present(reasons.second.label, reasons.second.item, std::move(reasons.second.highlights));
+    setLine(m_sharedTerms, reasons.sharedTerms);
+    setLine(m_contrasts, reasons.contrasts, Mark::Rejected);
+}
+
+void PairPane::showDecision() {
+    const project::ProjectState& state = m_analysis.workspace().state();
+    const bool isPair = m_ends && m_typedText.isEmpty();
+    const project::Subject subject = isPair ? project::subjectOf(*m_ends) : project::Subject();
+    const project::LinkDecision* decision = state.review->on(subject);
+    const bool decidable = isPair && state.readOnlyReason.isEmpty();
+    const qsizetype selected = m_table.selectedCount();
+
+    setLine(m_verdict, isPair ? markLabel(markOf(decision)) : QString(), markOf(decision));
+    QString trail = project::trailLabel(*state.history, subject);
+    if (decision && decision->needsAnotherLook) {
+        trail.prepend(Tr::tr("A text has changed since this was decided. Decide again to confirm it.") + u'\n');
+    }
+    setLine(m_trail, trail);
+    listLinks(decision);
+    m_link->setEnabled(decidable);
+    if (isPair && selected > 1) {
+        setLine(m_consequence, Tr::tr("A decision applies to all %1 selected pairs.").arg(countText(selected)));
+    } else {
+        setLine(m_consequence, isPair ? consequenceOf(*state.review, shownLink()) : QString());
+    }
+    m_bar->setSubject(subject.key, decidable, decision ? decision->entry->judgement.note : QString());
+}
+
+project::Link PairPane::shownLink() const {
+    return m_chosenLink.value_or(m_analysis.linkFor(*m_ends));
+}
+
+void PairPane::listLinks(const project::LinkDecision* decision) {
+    m_link->clear();
+    m_links.clear();
+    m_link->setVisible(m_ends && m_typedText.isEmpty());
+    if (m_link->isHidden()) {
+        return;
+    }
+    const bool accepted = project::verdictOf(decision) == Verdict::Accepted && !decision->detail.links.isEmpty();
+    const QList<project::Link> standing = accepted ? decision->detail.links : QList{shownLink()};
+    QStringList sentences;
+    std::ranges::transform(standing, std::back_inserter(sentences), &project::Link::sentence);
+    m_link->addItem(sentences.join("; "));
+    m_links << standing.first();
+    for (const project::Link& link : project::possibleLinks(*m_ends, m_analysis.review()->linkTypes())) {
+        if (standing != QList{link}) {
+            m_link->addItem(link.sentence());
+            m_links << link;
+        }
+    }
+}
+
+void PairPane::chooseLink(int place) {
+    if (place > 0) {
+        const project::Link link = m_links.at(place);
+        const project::LinkDecision* decision = m_analysis.review()->on(project::subjectOf(link.ends));
+        m_chosenLink = link;
+        if (project::verdictOf(decision) == Verdict::Accepted && m_table.selectedCount() <= 1) {
+            m_analysis.workspace().perform(Tr::tr("Change Link"), project::acceptAs({.link = link}));
+        } else {
+            showDecision();
+        }
+    }
+    m_table.setFocus();
+}
+
+/// Gives the work of making them, since a selection may be too large for the window's thread.
+std::function<std::vector<project::Proposal>()> PairPane::selectedProposals() const {
+    return [rows = m_table.rowsAs<PairRows>(), selected = m_table.selectedRows(), shown = *m_ends,
+            chosen = m_chosenLink, settings = m_analysis.settings(), run = m_analysis.run()] {
+        const auto proposalFor = [&](const project::Ends& ends) {
+            project::Link link = project::linkFor(ends, settings, run.get());
+            if (chosen) {
+                link = {.ends = chosen->ends == shown ? ends : ends.swapped(), .type = chosen->type};
+            }
+            const auto score = run ? run->scoreOf(ends) : std::nullopt;
+            return project::Proposal{.link = link, .score = score ? std::optional(score->ranking) : std::nullopt};
+        };
+        std::vector<project::Proposal> proposals;
+        for (const quint32 row : selected) {
+            proposals.push_back(proposalFor(rows->endsAt(row)));
+        }
+        return proposals.empty() ? std::vector{proposalFor(shown)} : proposals;
+    };
+}
+
+void PairPane::decide(Verdict verdict) {
+    const std::array verbs{Tr::tr("Clear Verdict"), Tr::tr("Accept"), Tr::tr("Reject")};
+    const project::Edit edit{[proposals = selectedProposals(), verdict](project::Draft& draft) {
+        return project::decideLinks(proposals(), verdict).apply(draft);
+    }};
+    perform(verbs.at(std::size_t(verdict)), edit, verdict != Verdict::Undecided);
+}
+
+void PairPane::note(const QString& text) {
+    const project::Edit edit{[proposals = selectedProposals(), text](project::Draft& draft) {
+        std::vector<project::Ends> pairs;
+        for (const project::Proposal& proposal : proposals()) {
+            pairs.push_back(proposal.link.ends);
+        }
+        return project::noteLinks(std::move(pairs), text).apply(draft);
+    }};
+    perform(Tr::tr("Note"), edit, true);
+}
+
+/// Moves on at once, so that the next key finds the next pair, and once more if the decision settles that pair too.
+void PairPane::perform(const QString& verb, const project::Edit& edit, bool moveOn) {
+    const qsizetype selected = m_table.selectedCount();
+    const QString text = selected > 1 ? Tr::tr("%1 (%2 pairs)").arg(verb, countText(selected))
+                                      : Tr::tr("%1 (%2, %3)").arg(verb, m_ends->from.id, m_ends->to.id);
+    const bool moved = moveOn && selected > 0 && m_table.selectNextOpen();
+    m_analysis.workspace().perform(text, edit, [this, next = moved ? m_ends : std::nullopt](bool /*succeeded*/) {
+        const auto row = m_table.currentRow();
+        if (next && next == m_ends && row && m_table.rows()->mark(*row) == Mark::Settled) {
+            m_table.selectNextOpen();
+        }
+    });
+}
+
+} // namespace lw::views

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "views/requirements/pair_reasons.h"
+#include "views/requirements/requirements_analysis.h"
+#include "views/widgets/result_table.h"
+#include "views/widgets/review_bar.h"
+
+#include <QComboBox>
+
+namespace lw::views {
+
+/// The selected pair: both texts, why they score as they do, and the means to decide on it and on whatever else is
+/// selected in the table, whose rows it follows while they are PairRows.
+class PairPane : public QWidget {
+    Q_OBJECT
+
+public:
+    PairPane(RequirementsAnalysis& analysis, ResultTable& table);
+
+    /// Selects the pair in the table, or shows it by itself if the table does not list it.
+    void showPair(const project::Ends& ends);
+    const std::optional<project::Ends>& shownPair() const { return m_ends; }
+
+signals:
+    void shownPairChanged();
+
+private:
+    void arrangeParts();
+    void followTable();
+    void setPair(std::optional<project::Ends> ends, const QString& typedText);
+    void explain();
+    void showReasons(PairReasons reasons);
+    void showDecision();
+    void listLinks(const project::LinkDecision* decision);
+    void chooseLink(int place);
+    project::Link shownLink() const;
+    std::function<std::vector<project::Proposal>()> selectedProposals() const;
+    void decide(Verdict verdict);
+    void note(const QString& text);
+    void perform(const QString& verb, const project::Edit& edit, bool moveOn);
+
+    RequirementsAnalysis& m_analysis;
+    ResultTable& m_table;
+    std::optional<project::Ends> m_ends;
+    QString m_typedText;
+    /// What the analyst picked for this pair in place of the usual link.
+    std::optional<project::Link> m_chosenLink;
+    QList<project::Link> m_links;
+
+    QLabel* m_scores;
+    QLabel* m_verdict;
+    QLabel* m_factors;
+    ItemText* m_first;
+    ItemText* m_second;
+    QLabel* m_sharedTerms;
+    QLabel* m_contrasts;
+    QLabel* m_trail;
+    QLabel* m_consequence;
+    QComboBox* m_link;
+    ReviewBar* m_bar;
+    JobSlot m_explaining;
+};
+
+} // namespace lw::views

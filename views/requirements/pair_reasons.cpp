@@ -1,0 +1,127 @@
+#include "views/requirements/pair_reasons.h"
+
+#include "core/base/tr.h"
+#include "core/project/requirements/item_store.h"
+#include "core/requirements/ranking/contrast.h"
+#include "views/widgets/parts.h"
+
+#include <cmath>
+
+namespace lw::views {
+namespace {
+
+constexpr qsizetype mostWords = 6;
+
+PairReasons::Side sideOf(const project::ProjectState& state, const requirements::ItemKey& key) {
+    const requirements::ItemSet& live = *state.items->live();
+    if (const auto index = live.find(key)) {
+        return {.label = live.label(*index), .item = live[*index]};
+    }
+    if (const project::StoredItem* stored = state.items->find(key)) {
+        return {.label = Tr::tr("%1 (deleted)").arg(key.id), .item = stored->item};
+    }
+    return {.label = Tr::tr("%1 (not in the project)").arg(key.id), .item = {.key = key}};
+}
+
+/// The item's place in the run, if the run read the text that is shown.
+std::optional<requirements::ItemIndex> placeInRun(const project::SimilarityRun* run, const requirements::Item& item) {
+    const auto index = run ? run->items()->find(item.key) : std::nullopt;
+    return index && (*run->items())[*index] == item ? index : std::nullopt;
+}
+
+void addExplanation(PairReasons& reasons, const requirements::Explanation& explanation) {
+    reasons.score = explanation.score;
+    QStringList words;
+    for (const auto& term : explanation.terms) {
+        const double strength = term.share / explanation.terms.front().share;
+        for (const requirements::TextSpan& span : term.inFirst) {
+            reasons.first.highlights.push_back({.span = span, .strength = strength});
+        }
+        for (const requirements::TextSpan& span : term.inSecond) {
+            reasons.second.highlights.push_back({.span = span, .strength = strength});
+        }
+        if (words.size() < mostWords) {
+            words << Tr::tr("%1 %2%").arg(term.word, countText(std::lround(term.share * 100)));
+        }
+    }
+    reasons.sharedTerms = words.isEmpty() ? Tr::tr("No shared words") : Tr::tr("Shared: %1").arg(words.join(", "));
+    QStringList factors;
+    for (const auto& factor : explanation.factors) {
+        const bool neutral = scoreText(factor.value) == scoreText(1);
+        factors << (neutral ? factor.reason : Tr::tr("%1 (×%2)").arg(factor.reason, scoreText(factor.value)));
+    }
+    reasons.factors = factors.join(" · ");
+}
+
+void addContrasts(PairReasons& reasons) {
+    QStringList negations;
+    QStringList numbers;
+    for (const requirements::Contrast& contrast : requirements::contrasts(reasons.first.item, reasons.second.item)) {
+        (contrast.inFirst ? reasons.first : reasons.second).highlights.push_back({.span = contrast.span});
+        (contrast.kind == requirements::Contrast::Kind::Number ? numbers : negations) << contrast.word;
+    }
+    const auto some = [](QStringList words) {
+        words.removeDuplicates();
+        return words.mid(0, mostWords).join(", ") + (words.size() > mostWords ? ", …" : "");
+    };
+    QStringList lines;
+    if (!negations.isEmpty()) {
+        lines << Tr::tr("Negation differs: %1").arg(some(negations));
+    }
+    if (!numbers.isEmpty()) {
+        lines << Tr::tr("Numbers differ: %1").arg(some(numbers));
+    }
+    reasons.contrasts = lines.join(" · ");
+}
+
+} // namespace
+
+PairReasons reasonsFor(const project::ProjectState& state, const project::SimilarityRun* run, const project::Ends& ends,
+                       const QString& typedText) {
+    const bool typed = !typedText.isEmpty();
+    PairReasons reasons{.first = typed ? PairReasons::Side{.label = Tr::tr("Your text"), .item = {.text = typedText}}
+                                       : sideOf(state, ends.from),
+                        .second = sideOf(state, ends.to)};
+    const auto first = placeInRun(run, reasons.first.item);
+    const auto second = placeInRun(run, reasons.second.item);
+    if (typed && second) {
+        addExplanation(reasons, run->ranking().explainText(typedText, *second));
+    } else if (first && second) {
+        addExplanation(reasons, run->ranking().explain(*first, *second));
+    }
+    if (!typed) {
+        addContrasts(reasons);
+    }
+    return reasons;
+}
+
+QString consequenceOf(const project::Review& review, const project::Link& link) {
+    const auto pair = project::pairIn(*review.items(), link.ends);
+    if (!pair) {
+        return {};
+    }
+    const requirements::Clusters& clusters = review.clusters();
+    const auto sizeOf = [&](requirements::ItemIndex item) {
+        return std::ssize(clusters.members(clusters.clusterOf(item)));
+    };
+    const project::LinkDecision* decision = review.on(pair->from, pair->to);
+    if (decision && decision->pair->merges) {
+        const qsizetype part = std::ssize(clusters.splitOff(pair->from, pair->to));
+        return part == 0
+                   ? Tr::tr("Rejecting splits nothing: other links join the two.")
+                   : Tr::tr("Rejecting splits a cluster of %1 into %2 and %3.")
+                         .arg(countText(sizeOf(pair->from)), countText(part), countText(sizeOf(pair->from) - part));
+    }
+    if (clusters.clusterOf(pair->from) == clusters.clusterOf(pair->to)) {
+        return Tr::tr("Both are already in one cluster of %1.").arg(countText(sizeOf(pair->from)));
+    }
+    if (!link.type.mergesClusters() || project::verdictOf(decision) == Verdict::Accepted) {
+        return Tr::tr("This type of link merges no clusters.");
+    }
+    const qsizetype merged = sizeOf(pair->from) + sizeOf(pair->to);
+    return merged == 2 ? Tr::tr("Accepting starts a cluster of 2.")
+                       : Tr::tr("Accepting merges %1 and %2 items into a cluster of %3.")
+                             .arg(countText(sizeOf(pair->from)), countText(sizeOf(pair->to)), countText(merged));
+}
+
+} // namespace lw::views

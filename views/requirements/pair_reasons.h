@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/project/requirements/similarity_run.h"
+#include "views/requirements/item_text.h"
+
+namespace lw::views {
+
+/// What the pair pane shows of two items, worked out away from the window.
+struct PairReasons {
+    struct Side {
+        QString label;
+        requirements::Item item;
+        std::vector<ItemText::Highlight> highlights;
+    };
+
+    Side first;
+    Side second;
+    /// None if no run has both items as they are now.
+    std::optional<requirements::Score> score;
+    /// Each a line of words, or empty.
+    QString factors;
+    QString sharedTerms;
+    QString contrasts;
+};
+
+/// The first end is empty where there is a typed text. The run may be null or stale.
+PairReasons reasonsFor(const project::ProjectState& state, const project::SimilarityRun* run, const project::Ends& ends,
+                       const QString& typedText);
+
+/// What accepting as this link would merge, or rejecting split.
+QString consequenceOf(const project::Review& review, const project::Link& link);
+
+} // namespace lw::views

@@ -1,0 +1,147 @@
+#include "views/requirements/pair_rows.h"
+
+#include "core/base/tr.h"
+#include "views/requirements/item_filter.h"
+
+#include <cmath>
+
+namespace lw::views {
+namespace {
+
+enum class PairColumn : quint8 { Verdict, Score, Text, FirstId, FirstTitle, SecondId, SecondTitle };
+
+std::span<const PairColumn> columnsOf(PairRows::Shape shape) {
+    using enum PairColumn;
+    static constexpr std::array queue{Verdict, Score, Text, FirstId, FirstTitle, SecondId, SecondTitle};
+    static constexpr std::array clusterLinks{Verdict, Score, FirstId, SecondId, SecondTitle};
+    static constexpr std::array textMatches{Score, SecondId, SecondTitle};
+    switch (shape) {
+    case PairRows::Shape::ClusterLinks:
+        return clusterLinks;
+    case PairRows::Shape::TextMatches:
+        return textMatches;
+    default:
+        return queue;
+    }
+}
+
+Column describeColumn(PairColumn column, PairRows::Shape shape) {
+    const bool queue = shape == PairRows::Shape::Queue;
+    switch (column) {
+    case PairColumn::Verdict:
+        return {Tr::tr("Verdict"), Column::Kind::Mark};
+    case PairColumn::Score:
+        return {Tr::tr("Score"), Column::Kind::Score,
+                Tr::tr("The ranking score: the text score, weighed by closeness in time and a shared component.")};
+    case PairColumn::Text:
+        return {Tr::tr("Text"), Column::Kind::Score, Tr::tr("The text score: how alike the wording is, from 0 to 1.")};
+    case PairColumn::FirstId:
+        return {queue ? Tr::tr("First") : Tr::tr("Member")};
+    case PairColumn::FirstTitle:
+        return {Tr::tr("First title"), Column::Kind::Long};
+    case PairColumn::SecondId:
+        return {queue ? Tr::tr("Second") : Tr::tr("Item")};
+    default:
+        return {queue ? Tr::tr("Second title") : Tr::tr("Title"), Column::Kind::Long};
+    }
+}
+
+quint64 pairIdentity(quint64 first, quint64 second) {
+    return qHashMulti(0, std::min(first, second), std::max(first, second));
+}
+
+QVariant scoreCell(double score) {
+    return std::isnan(score) ? QVariant() : score;
+}
+
+} // namespace
+
+project::Ends PairRows::endsAt(qsizetype row) const {
+    if (m_listing->shape == Shape::TextMatches) {
+        return {.to = (*m_listing->items)[at(row).to].key};
+    }
+    return project::endsOf(*m_listing->items, at(row));
+}
+
+const project::LinkDecision* PairRows::decisionAt(qsizetype row) const {
+    return m_listing->shape == Shape::TextMatches ? nullptr : m_review->on(*m_listing->items, at(row));
+}
+
+QList<Column> PairRows::columns() const {
+    QList<Column> columns;
+    for (const PairColumn column : columnsOf(m_listing->shape)) {
+        columns << describeColumn(column, m_listing->shape);
+    }
+    return columns;
+}
+
+QVariant PairRows::cell(qsizetype row, int column) const {
+    const requirements::ItemSet& items = *m_listing->items;
+    const requirements::Pair& pair = at(row);
+    switch (columnsOf(m_listing->shape)[column]) {
+    case PairColumn::Verdict: {
+        const QString types = linkTypesText(decisionAt(row));
+        return types.isEmpty() ? markLabel(mark(row)) : Tr::tr("%1: %2").arg(markLabel(mark(row)), types);
+    }
+    case PairColumn::Score:
+        return scoreCell(pair.score.ranking);
+    case PairColumn::Text:
+        return scoreCell(pair.score.text);
+    case PairColumn::FirstId:
+        return items.label(pair.from);
+    case PairColumn::FirstTitle:
+        return items[pair.from].title();
+    case PairColumn::SecondId:
+        return items.label(pair.to);
+    default:
+        return items[pair.to].title();
+    }
+}
+
+quint64 PairRows::identity(qsizetype row) const {
+    const quint64 second = m_listing->items->identity(at(row).to);
+    return m_listing->shape == Shape::TextMatches ? second
+                                                  : pairIdentity(m_listing->items->identity(at(row).from), second);
+}
+
+Mark PairRows::mark(qsizetype row) const {
+    if (m_listing->shape == Shape::TextMatches) {
+        return Mark::None;
+    }
+    const Mark mark = markOf(decisionAt(row));
+    return mark == Mark::Undecided && !m_review->awaitsVerdict(*m_listing->items, at(row)) ? Mark::Settled : mark;
+}
+
+Rows::Test PairRows::testFor(const FilterTerm& term, const Progress& progress) const {
+    const bool inLink = term.field.compare(u"link", Qt::CaseInsensitive) == 0;
+    const bool inNote = term.field.compare(u"note", Qt::CaseInsensitive) == 0;
+    return [this, term, inLink, inNote, meets = itemsMeeting(*m_listing->items, term, progress)](qsizetype row) {
+        if (meets[position(at(row).to)] || (m_listing->shape != Shape::TextMatches && meets[position(at(row).from)])) {
+            return true;
+        }
+        const project::LinkDecision* decision = decisionAt(row);
+        return decision && (inLink ? linkTypesText(decision) : decision->entry->judgement.note)
+                               .contains(inLink || inNote ? term.word : term.whole, Qt::CaseInsensitive);
+    };
+}
+
+quint64 identityOf(const project::Ends& ends) {
+    return pairIdentity(qHash(ends.from), qHash(ends.to));
+}
+
+Mark markOf(const project::LinkDecision* decision) {
+    return markOf(project::verdictOf(decision), decision && decision->needsAnotherLook);
+}
+
+QString linkTypesText(const project::LinkDecision* decision) {
+    QStringList types;
+    if (project::verdictOf(decision) == Verdict::Accepted) {
+        for (const project::Link& link : decision->detail.links) {
+            types << link.type.label();
+        }
+    }
+    types.removeDuplicates();
+    return types.join(", ");
+}
+
+} // namespace lw::views

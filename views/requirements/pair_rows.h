@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/project/requirements/review.h"
+#include "views/widgets/rows.h"
+
+namespace lw::views {
+
+/// Pairs of items, with the verdicts that a review has on them.
+class PairRows : public Rows {
+public:
+    enum class Shape : quint8 {
+        Queue,        ///< Both items by name.
+        ClusterLinks, ///< The first is a member, whose title the graph has.
+        TextMatches,  ///< The first is a typed text.
+    };
+
+    struct Listing {
+        Shape shape = Shape::Queue;
+        /// The set that the pairs are places in, which may be older than the review's.
+        requirements::SharedItems items;
+        std::vector<requirements::Pair> pairs;
+        QString typedText;
+    };
+
+    PairRows(std::shared_ptr<const Listing> listing, project::SharedReview review)
+        : m_listing(std::move(listing)), m_review(std::move(review)) {}
+
+    const Listing& listing() const { return *m_listing; }
+    const requirements::Pair& at(qsizetype row) const { return m_listing->pairs[row]; }
+    /// The first end of a text's match is empty.
+    project::Ends endsAt(qsizetype row) const;
+
+    QList<Column> columns() const override;
+    qsizetype count() const override { return std::ssize(m_listing->pairs); }
+    QVariant cell(qsizetype row, int column) const override;
+    quint64 identity(qsizetype row) const override;
+    Mark mark(qsizetype row) const override;
+    /// A pair meets a term if either item does, or its note or link.
+    Test testFor(const FilterTerm& term, const Progress& progress) const override;
+
+private:
+    const project::LinkDecision* decisionAt(qsizetype row) const;
+
+    std::shared_ptr<const Listing> m_listing;
+    project::SharedReview m_review;
+};
+
+/// The same in either order.
+quint64 identityOf(const project::Ends& ends);
+Mark markOf(const project::LinkDecision* decision);
+/// The types of an accepted pair's links.
+QString linkTypesText(const project::LinkDecision* decision);
+
+} // namespace lw::views

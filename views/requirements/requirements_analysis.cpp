@@ -1,0 +1,91 @@
+#include "views/requirements/requirements_analysis.h"
+
+#include "core/project/requirements/link_choice.h"
+#include "core/requirements/search_settings.h"
+
+namespace lw::views {
+namespace {
+
+/// The settings that a run depends on.
+QVariantMap runSettings(const QVariantMap& settings) {
+    QVariantMap used;
+    for (const Parameter& parameter : requirements::runParameters(settings)) {
+        if (parameter.key != u"threshold" && parameter.valueIn(settings) != parameter.byDefault) {
+            used.insert(parameter.key, parameter.valueIn(settings));
+        }
+    }
+    return used;
+}
+
+Parameters parametersOfAllMethods() {
+    Parameters parameters = requirements::runParameters({});
+    for (const requirements::RankingMethod& method : requirements::rankingMethods()) {
+        parameters << method.parameters;
+    }
+    return parameters;
+}
+
+} // namespace
+
+RequirementsAnalysis::RequirementsAnalysis(Workspace& workspace)
+    : Analysis(workspace, project::requirementsAnalysis, parametersOfAllMethods()) {}
+
+void RequirementsAnalysis::followOpening() {
+    setRun(nullptr);
+    emit reviewChanged();
+    rerun();
+}
+
+void RequirementsAnalysis::followProject(const project::ProjectState& before) {
+    if (before.review->items() != review()->items()) {
+        rerun();
+    }
+    if (before.review != review()) {
+        emit reviewChanged();
+    }
+}
+
+void RequirementsAnalysis::followSettings(const QVariantMap& before) {
+    if (runSettings(settings()) != runSettings(before)) {
+        rerun();
+    }
+    if (settings().value("threshold") != before.value("threshold")) {
+        emit thresholdChanged();
+    }
+}
+
+void RequirementsAnalysis::rerun() {
+    if (review()->items()->empty()) {
+        stopRun();
+        setRun(nullptr);
+        return;
+    }
+    startRun(
+        Tr::tr("Comparing"),
+        [review = review(), settings = runSettings(settings()), earlier = m_run](const Progress& progress) {
+            return std::make_shared<const project::SimilarityRun>(review, settings, earlier.get(), progress);
+        },
+        [this](project::SharedRun run) {
+            workspace().recordRun(run->summary());
+            setRun(std::move(run));
+        });
+}
+
+void RequirementsAnalysis::setRun(project::SharedRun run) {
+    m_run = std::move(run);
+    emit runChanged();
+}
+
+double RequirementsAnalysis::threshold() const {
+    return settings().value("threshold", m_run ? m_run->suggestedThreshold() : 0).toDouble();
+}
+
+qsizetype RequirementsAnalysis::undecidedCount() const {
+    return m_run ? m_run->undecidedCount(*review(), threshold()) : 0;
+}
+
+project::Link RequirementsAnalysis::linkFor(const project::Ends& ends) const {
+    return project::linkFor(ends, settings(), m_run.get());
+}
+
+} // namespace lw::views

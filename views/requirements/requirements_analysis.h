@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/project/requirements/similarity_run.h"
+#include "views/shell/analysis.h"
+
+namespace lw::views {
+
+/// The analysis that Similarity and Clusters both show. Its run follows the items and the settings.
+class RequirementsAnalysis : public Analysis {
+    Q_OBJECT
+
+public:
+    explicit RequirementsAnalysis(Workspace& workspace);
+
+    const project::SharedReview& review() const { return workspace().state().review; }
+    /// The last good one, which may be of earlier items or settings; null if there is none.
+    const project::SharedRun& run() const { return m_run; }
+    void rerun() override;
+
+    /// The analyst's, or else the one that the run suggests.
+    double threshold() const;
+    /// Of the pairs from the threshold up.
+    qsizetype undecidedCount() const;
+    /// What accepting a pair records, unless the analyst picks another link for it.
+    project::Link linkFor(const project::Ends& ends) const;
+
+signals:
+    void runChanged();
+    void reviewChanged();
+    void thresholdChanged();
+
+protected:
+    void followOpening() override;
+    void followProject(const project::ProjectState& before) override;
+    void followSettings(const QVariantMap& before) override;
+
+private:
+    void setRun(project::SharedRun run);
+
+    project::SharedRun m_run;
+};
+
+} // namespace lw::views

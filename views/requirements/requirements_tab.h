@@ -1,0 +1,34 @@
+#pragma once
+
+#include "views/requirements/requirements_analysis.h"
+#include "views/shell/tab.h"
+
+namespace lw::views {
+
+/// What Similarity and Clusters do alike, being two views of one analysis: import, run, export and status.
+class RequirementsTab : public Tab {
+    Q_OBJECT
+
+public:
+    void importFiles(const QStringList& paths) override;
+    void openSample() override;
+    /// The pairs, the decisions and the clusters.
+    QList<ExportChoice> exportChoices() const override;
+    QStringList commandLine() const override;
+    QString status() const override;
+
+protected:
+    RequirementsTab(RequirementsAnalysis& analysis, const QString& name, const QString& title, const QString& purpose);
+
+    RequirementsAnalysis& analysis() const { return m_analysis; }
+
+private:
+    void importNext();
+
+    RequirementsAnalysis& m_analysis;
+    /// The first is being previewed or saved.
+    QStringList m_importing;
+    JobSlot m_sampling;
+};
+
+} // namespace lw::views

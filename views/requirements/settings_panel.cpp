@@ -1,0 +1,142 @@
+#include "views/requirements/settings_panel.h"
+
+#include "core/base/tr.h"
+#include "core/project/requirements/link_choice.h"
+#include "core/requirements/search_settings.h"
+#include "views/widgets/parts.h"
+
+namespace lw::views {
+namespace {
+
+constexpr qsizetype mostSetsInField = 100;
+
+/// How many items have each value; nothing if the values are too many to be sets.
+QMap<QString, qint64> countValues(const requirements::ItemSet& items, const QString& field, const Progress& progress) {
+    QMap<QString, qint64> counts;
+    for (const requirements::Item& item : items.all()) {
+        progress.checkpoint();
+        for (const QString& value : item.valuesOf(field)) {
+            ++counts[value];
+        }
+        if (counts.size() > mostSetsInField) {
+            return {};
+        }
+    }
+    return counts;
+}
+
+} // namespace
+
+SettingsPanel::SettingsPanel(RequirementsAnalysis& analysis)
+    : m_analysis(analysis), m_sources(plainLabel()), m_scope(new ParameterForm(QFormLayout::WrapAllRows)),
+      m_queue(new ParameterForm), m_method(new ParameterForm(QFormLayout::WrapAllRows)),
+      m_surveying(analysis.workspace().jobs(), Jobs::Lane::Quick) {
+    setLayout(sectionsOf({sectionOf(Tr::tr("Sources"), m_sources), sectionOf(Tr::tr("Scope"), m_scope),
+                          sectionOf(Tr::tr("Queue"), m_queue), sectionOf(Tr::tr("Ranking"), m_method)}));
+
+    const auto change = [this](const QString& key, const QVariant& value) {
+        m_analysis.changeSettings({{key, value}});
+    };
+    connect(m_scope, &ParameterForm::edited, this, &SettingsPanel::changeScope);
+    connect(m_queue, &ParameterForm::edited, this, change);
+    connect(m_method, &ParameterForm::edited, this, change);
+    connect(&analysis, &RequirementsAnalysis::settingsChanged, this, &SettingsPanel::present);
+    connect(&analysis, &RequirementsAnalysis::runChanged, this, &SettingsPanel::present);
+    connect(&analysis, &RequirementsAnalysis::reviewChanged, this, &SettingsPanel::surveyItems);
+    present();
+}
+
+SettingsPanel::Survey SettingsPanel::survey(const requirements::ItemSet& items, const Progress& progress) {
+    Survey found;
+    QStringList sources;
+    for (const auto& [source, count] : countValues(items, "source", progress).asKeyValueRange()) {
+        sources << Tr::tr("%1 (%2)").arg(source, countText(count));
+    }
+    found.sources = sources.join(u'\n');
+
+    QList<QList<Parameter::Choice>> byField;
+    for (const QString& field : QStringList{"source", "component"} + items.fieldNames()) {
+        QList<Parameter::Choice> sets;
+        for (const auto& [value, count] : countValues(items, field, progress).asKeyValueRange()) {
+            if (std::size_t(count) < items.size()) {
+                sets.append({.key = field + u'=' + value,
+                             .label = Tr::tr("%1: %2 (%3)").arg(field, value.left(40).simplified(), countText(count))});
+            }
+        }
+        if (!sets.isEmpty()) {
+            byField << sets;
+        }
+    }
+    // A field that splits the items in two, such as a level or a source, is the likeliest to be meant.
+    std::ranges::stable_sort(byField, {},
+                             [](const auto& sets) { return sets.size() == 1 ? mostSetsInField : sets.size(); });
+    for (const auto& sets : std::as_const(byField)) {
+        found.sets << sets;
+    }
+    return found;
+}
+
+void SettingsPanel::surveyItems() {
+    present();
+    if (const requirements::SharedItems items = m_analysis.review()->items(); items != m_surveyed) {
+        m_surveyed = items;
+        m_surveying.start(
+            {}, [items](const Progress& progress) { return survey(*items, progress); },
+            [this](const Survey& found) {
+                m_sources->setText(found.sources);
+                m_sets = found.sets;
+                present();
+            });
+    }
+}
+
+Parameters SettingsPanel::scopeParameters() const {
+    const QVariantMap& settings = m_analysis.settings();
+    const bool betweenSets = settings.contains("from");
+    const QString withinSet = settings.value("earlier").toBool() ? "earlier" : "all";
+    Parameters parameters{{.key = "scope",
+                           .label = Tr::tr("Compare"),
+                           .byDefault = betweenSets ? "sets" : withinSet,
+                           .choices = {{"all", Tr::tr("All pairs")}, {"earlier", Tr::tr("Each with earlier items")}}}};
+    if (betweenSets || !m_sets.isEmpty()) {
+        parameters.first().choices.append({"sets", Tr::tr("One set with another")});
+    }
+    if (betweenSets) {
+        parameters.append({.key = "from",
+                           .label = Tr::tr("First (high level)"),
+                           .help = Tr::tr("Each of these items gets its best matches."),
+                           .byDefault = QString(),
+                           .choices = m_sets});
+        parameters.append({.key = "to",
+                           .label = Tr::tr("Second (low level)"),
+                           .help = Tr::tr("The items among which matches are sought."),
+                           .byDefault = QString(),
+                           .choices = QList<Parameter::Choice>{{"", Tr::tr("All other items")}} + m_sets});
+    }
+    return parameters;
+}
+
+void SettingsPanel::present() {
+    QVariantMap values = m_analysis.settings();
+    values.insert("threshold", m_analysis.threshold());
+    m_scope->present(scopeParameters() << project::acceptAsParameter(values, m_analysis.review()->linkTypes()), values);
+    m_queue->present(requirements::searchParameters(), values);
+    m_method->present(Parameters{requirements::methodParameter()} + requirements::rankingMethod(values).parameters,
+                      values);
+}
+
+void SettingsPanel::changeScope(const QString& key, const QVariant& value) {
+    if (key != u"scope") {
+        m_analysis.changeSettings({{key, value}});
+        return;
+    }
+    // The threshold and the type of link that suited one scope do not suit another.
+    const bool sets = value == "sets";
+    m_analysis.changeSettings({{"earlier", value == "earlier" ? true : QVariant()},
+                               {"from", sets ? m_sets.value(0).key : QVariant()},
+                               {"to", sets ? m_sets.value(1).key : QVariant()},
+                               {"threshold", {}},
+                               {"accept-as", {}}});
+}
+
+} // namespace lw::views

@@ -1,0 +1,53 @@
+#include "views/similarity/pair_listing.h"
+
+namespace lw::views {
+namespace {
+
+bool belongsIn(Listed which, const project::LinkDecision& decision) {
+    if (which == Listed::AnotherLook) {
+        return decision.needsAnotherLook;
+    }
+    return decision.verdict() == (which == Listed::Accepted ? Verdict::Accepted : Verdict::Rejected);
+}
+
+} // namespace
+
+PairRows::Listing listPairs(Listed which, const project::SimilarityRun& run, const project::Review& review,
+                            double threshold, const Progress& progress) {
+    PairRows::Listing listing{.items = run.items()};
+    if (which == Listed::Pairs || which == Listed::ToReview) {
+        std::ranges::copy_if(run.pairsFrom(threshold), std::back_inserter(listing.pairs), [&](const auto& pair) {
+            return which == Listed::Pairs || review.awaitsVerdict(*run.items(), pair);
+        });
+        return listing;
+    }
+    for (const auto& decision : review.decisions()) {
+        progress.checkpoint();
+        auto pair = decision->pair && belongsIn(which, *decision) ? project::pairIn(*run.items(), decision->ends)
+                                                                  : std::nullopt;
+        if (pair) {
+            if (run.runsBackwards(*pair)) {
+                std::swap(pair->from, pair->to);
+            }
+            pair->score = run.ranking().score(pair->from, pair->to);
+            listing.pairs.push_back(*pair);
+        }
+    }
+    std::ranges::stable_sort(listing.pairs, std::greater(), [](const auto& pair) { return pair.score.ranking; });
+    return listing;
+}
+
+PairRows::Listing listMatches(const QString& query, const project::SimilarityRun& run, const Progress& progress) {
+    const requirements::Search search{.top = 200, .exact = true};
+    if (const auto item = run.items()->findLabel(query)) {
+        requirements::Scope scope = requirements::Scope::everything(*run.items());
+        scope.queries = {*item};
+        return {.items = run.items(), .pairs = run.ranking().neighbours(scope, search, progress)};
+    }
+    return {.shape = PairRows::Shape::TextMatches,
+            .items = run.items(),
+            .pairs = run.ranking().neighboursOfText(query, search),
+            .typedText = query};
+}
+
+} // namespace lw::views

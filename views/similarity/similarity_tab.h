@@ -1,0 +1,57 @@
+#pragma once
+
+#include "views/requirements/requirements_tab.h"
+#include "views/similarity/pair_listing.h"
+
+#include <QLineEdit>
+
+namespace lw::views {
+
+class CountBar;
+class HeatMap;
+class Histogram;
+class ItemPane;
+class PairPane;
+class ScoreMatrix;
+
+/// The queue of likely duplicates, with the matrix and the spread of their scores; also the items themselves.
+class SimilarityTab : public RequirementsTab {
+    Q_OBJECT
+
+public:
+    explicit SimilarityTab(RequirementsAnalysis& analysis);
+
+    void selectNextUndecided() override;
+    void reveal(const project::Subject& subject) override;
+    QList<ExportChoice> exportChoices() const override;
+    QStringList commandLine() const override;
+    ResultTable& list() const override { return *m_table; }
+
+private:
+    QWidget* makePicture();
+    void addListControls();
+    Listed listed() const;
+    void showRun();
+    void showReview();
+    void showThreshold();
+    void showCounts();
+    void relist();
+    void showListing(PairRows::Listing listing);
+    void markShownPair();
+    void choosePane();
+
+    CountBar* m_counts;
+    HeatMap* m_heatMap;
+    Histogram* m_histogram;
+    ResultTable* m_table;
+    QLineEdit* m_query;
+    PairPane* m_pairPane;
+    ItemPane* m_itemPane;
+    QStackedWidget* m_panes;
+    std::shared_ptr<const ScoreMatrix> m_matrix;
+    /// Null while the list is of items.
+    std::shared_ptr<const PairRows::Listing> m_listing;
+    JobSlot m_listingJob;
+};
+
+} // namespace lw::views
