@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/project/project.h"
 
 namespace lw::cli {
 
@@ -15,15 +16,26 @@ QString Invocation::output(const QString& key) const {
     if (path == u"-") {
         console.yieldToOutput();
     } else {
-        io::refuseToOverwrite(path, files);
+        io::refuseToOverwrite(path, files + QStringList{settings.value("project").toString()});
     }
     return path;
+}
+
+std::optional<project::ProjectState> Invocation::readProject() const {
+    if (!settings.contains("project")) {
+        return std::nullopt;
+    }
+    return project::Project(settings["project"].toString(), project::Project::Access::Read, progress).state();
 }
 
 void Invocation::note(const QStringList& lines) const {
     for (const QString& line : lines) {
         console.say(line);
     }
+}
+
+Parameter projectOption(const QString& help) {
+    return {.key = "project", .help = help, .byDefault = QString()};
 }
 
 Parameter outputOption(const QString& help, const QString& key) {

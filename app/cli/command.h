@@ -2,6 +2,7 @@
 
 #include "core/base/parameter.h"
 #include "core/base/progress.h"
+#include "core/project/project_state.h"
 
 #include <QStringList>
 
@@ -23,6 +24,8 @@ struct Invocation {
 
     /// The path that an option made by outputOption() names. Throws Error if it was not given, or is one of the files.
     QString output(const QString& key = QStringLiteral("out")) const;
+    /// What is in the file that projectOption() names, if it was given. Throws Error.
+    std::optional<project::ProjectState> readProject() const;
     /// Shows each line on standard error.
     void note(const QStringList& lines) const;
 };
@@ -51,6 +54,8 @@ struct Command {
     std::function<Status(const Invocation&)> run;
 };
 
+/// "project", whose settings and decisions the command applies.
+Parameter projectOption(const QString& help);
 /// An option whose value is a file to write, or "-" for standard output.
 Parameter outputOption(const QString& help, const QString& key = QStringLiteral("out"));
 

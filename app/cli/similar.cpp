@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/project/requirements/batch_run.h"
 #include "core/requirements/formats/export.h"
 #include "core/requirements/formats/import.h"
 #include "core/requirements/search_settings.h"
@@ -21,9 +22,8 @@ bool hasTypedText(const QVariantMap& settings) {
 }
 
 /// An option that would be ignored is more likely a mistake than a wish.
-void refuseIdleOptions(const QVariantMap& settings) {
-    const requirements::RankingMethod& method = requirements::rankingMethod(settings);
-    const Parameters used = requirements::runParameters(settings);
+void refuseIdleOptions(const QVariantMap& settings, const requirements::RankingMethod& method) {
+    const Parameters used = requirements::runParameters({{"method", method.key}});
     for (const Parameter& option : optionsOfAllMethods()) {
         if (settings.contains(option.key) && std::ranges::count(used, option.key, &Parameter::key) == 0) {
             throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
@@ -41,24 +41,35 @@ void refuseIdleOptions(const QVariantMap& settings) {
     }
 }
 
-Status similar(const Invocation& invocation) {
-    using namespace requirements;
-    const QVariantMap& settings = invocation.settings;
-    const QString out = invocation.output();
-    refuseIdleOptions(settings);
-
-    Contents contents = readFiles(invocation.files, invocation.inputSettings, invocation.progress);
+std::vector<requirements::Item> itemsOfFiles(const Invocation& invocation) {
+    auto contents = requirements::readFiles(invocation.files, invocation.inputSettings, invocation.progress);
     invocation.note(contents.notes);
     if (contents.items.empty()) {
         throw Error({invocation.files.join(", ")}, Tr::tr("there are no items to compare."));
     }
-    const auto items = std::make_shared<const ItemSet>(std::move(contents.items));
+    return std::move(contents.items);
+}
+
+Status similar(const Invocation& invocation) {
+    using namespace requirements;
+    const QString out = invocation.output();
+    const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
+    const QVariantMap settings = project::batchSettings(state, invocation.settings);
+    refuseIdleOptions(invocation.settings, rankingMethod(settings));
+
+    const project::SharedReview review =
+        invocation.files.isEmpty() ? state.review : project::reviewOfOutsideItems(state, itemsOfFiles(invocation));
+    const SharedItems& items = review->items();
+    if (items->empty()) {
+        throw Error(Tr::tr("Name a file to read, or a --project that has items. See linkwright-cli similar --help."));
+    }
     const Scope scope = scopeOf(*items, settings);
 
     const SharedRanking ranking = rankingMethod(settings).build(items, settings, invocation.progress);
     const bool typed = hasTypedText(settings);
-    const std::vector<Pair> pairs = typed ? neighboursOfTypedText(*ranking, settings)
-                                          : ranking->neighbours(scope, searchOf(settings), invocation.progress);
+    const std::vector<Pair> pairs =
+        typed ? neighboursOfTypedText(*ranking, settings)
+              : ranking->neighbours(scope, project::steeredSearch(settings, review), invocation.progress);
 
     const auto link = [&](qsizetype at) {
         const Pair& pair = pairs[std::size_t(at)];
@@ -77,10 +88,13 @@ Status similar(const Invocation& invocation) {
 Command similarCommand() {
     const Parameter out =
         outputOption(Tr::tr("Where to write the pairs (csv, tsv, xlsx or json). - is standard output."));
+    const Parameter project = projectOption(Tr::tr("A project whose settings apply, and whose decided pairs give their "
+                                                   "places to the next best. Without files, its items are compared."));
     return {.name = "similar",
             .summary = Tr::tr("Lists the items that are most like each item, best first."),
             .example = "issues.csv --top 5 --threshold 0.3 --out pairs.csv",
-            .options = Parameters{out} + requirements::searchParameters() + requirements::scopeParameters() +
+            .files = Command::Files::Optional,
+            .options = Parameters{out, project} + requirements::searchParameters() + requirements::scopeParameters() +
                        optionsOfAllMethods(),
             .inputOptions = requirements::mappingOptions() + requirements::readingOptions(),
             .run = similar};
