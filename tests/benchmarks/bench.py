@@ -22,6 +22,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "quality": similar.quality,
     "speed": similar.speed,
     "growth": similar.growth,
+    "window": similar.window,
 }
 
 

@@ -1,11 +1,11 @@
-"""linkwright-cli similar with its default settings: what it finds, how quickly, and how that grows."""
+"""Similarity with its default settings: what it finds, how quickly, how that grows, and how the window keeps up."""
 
 import json
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 from measuring import Command, Row, Setting, at_least, at_most, cost_of, median_cost, output_of, peer_python
 
@@ -97,3 +97,14 @@ def growth(setting: Setting) -> Iterator[Row]:
     small, large = costs
     yield at_most("time for 200,000 over time for 20,000", large.seconds / small.seconds, 20, "{:.1f}")
     yield at_most("peak memory for 200,000", large.megabytes, 2000, "{:.0f} MB")
+
+
+def window(setting: Setting) -> Iterator[Row]:
+    program = setting.bin.parent / "test-bin" / "requirements_window_bench"
+    figures = json.loads(output_of([program, "-platform", "offscreen", material(setting, "data", "titanium")]))
+    yield Row("titanium: from the drop to the first pairs", f"{figures['import'] / 1000:.1f} s")
+    for tab in ("Similarity", "Clusters"):
+        yield Row(f"{tab}: key to saved and painted decision, median of 100", f"{median(figures[tab]):.0f} ms")
+        yield at_most(f"{tab}: the slowest of those", max(figures[tab]), 50, "{:.0f} ms")
+    activity, stall = max(figures["stalls"].items(), key=lambda entry: entry[1])
+    yield at_most(f"longest stall of the event loop ({activity})", stall, 100, "{:.0f} ms")

@@ -1,0 +1,157 @@
+// Works the real window on a corpus, and prints as JSON how many milliseconds things took.
+#include "tests/views/support/driver.h"
+#include "tests/views/support/stall_meter.h"
+#include "views/widgets/heat_map.h"
+
+#include <QApplication>
+#include <QDoubleSpinBox>
+#include <QHeaderView>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+#include <cstdio>
+
+namespace lw::test {
+namespace {
+
+/// Notes when a table's rows are first painted with a decision that was not there at the start.
+class DecisionWatch : public QObject {
+public:
+    explicit DecisionWatch(Driver& user)
+        : m_table(user.tab().list()), m_row(m_table.rows()->identity(*m_table.currentRow())) {
+        m_table.findChild<QTableView*>()->viewport()->installEventFilter(this);
+        m_clock.start();
+    }
+
+    double milliseconds() {
+        if (!QTest::qWaitFor([this] { return m_shownAfter.has_value(); })) {
+            throw Error("A decision was never shown.");
+        }
+        return *m_shownAfter;
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint && !m_painting && showsDecision()) {
+            m_painting = true;
+            // Runs when the whole window has been painted.
+            QTimer::singleShot(0, this, [this] { m_shownAfter = double(m_clock.nsecsElapsed()) / 1e6; });
+        }
+        return false;
+    }
+
+private:
+    bool showsDecision() const {
+        const views::Rows& rows = *m_table.rows();
+        const auto row = std::ranges::find(m_table.shownRows(), m_row, [&](quint32 at) { return rows.identity(at); });
+        return row != m_table.shownRows().end() && rows.mark(*row) != views::Mark::Undecided;
+    }
+
+    views::ResultTable& m_table;
+    quint64 m_row;
+    QElapsedTimer m_clock;
+    bool m_painting = false;
+    std::optional<double> m_shownAfter;
+};
+
+QJsonArray decide(Driver& user, int count) {
+    QJsonArray delays;
+    while (delays.size() < count) {
+        const views::ResultTable& table = user.tab().list();
+        if (!table.currentRow() || table.rows()->mark(*table.currentRow()) != views::Mark::Undecided) {
+            user.press("J");
+            continue;
+        }
+        DecisionWatch watch(user);
+        user.press(delays.size() % 3 == 2 ? "R" : "A");
+        delays << watch.milliseconds();
+    }
+    return delays;
+}
+
+void browse(Driver& user) {
+    for (int page = 0; page < 30; ++page) {
+        user.press("PgDown");
+    }
+    user.press("Ctrl+F");
+    user.type("crash android");
+    user.press("Esc");
+    auto* header = user.tab().list().findChild<QTableView*>()->horizontalHeader();
+    for (int click = 0; click < 3; ++click) {
+        emit header->sectionClicked(4);
+        user.settle();
+    }
+}
+
+void zoom(Driver& user) {
+    user.find<views::HeatMap>().setFocus();
+    for (const QString key : {"+", "-"}) {
+        for (int step = 0; step < 22; ++step) {
+            user.press(key);
+        }
+    }
+}
+
+QJsonObject measure(const QString& corpus) {
+    const Home home;
+    Driver user;
+    user.window().resize(1600, 900);
+    user.settle();
+    QJsonObject results;
+    QJsonObject stalls;
+    StallMeter meter;
+    const auto step = [&](const QString& name, const std::function<void()>& work) {
+        meter.takeLongest();
+        work();
+        stalls.insert(name, meter.takeLongest());
+    };
+
+    step("importing", [&] {
+        QElapsedTimer clock;
+        clock.start();
+        user.drop({corpus + "/items.csv"});
+        user.click("confirm");
+        results.insert("import", double(clock.elapsed()));
+        user.drop({corpus + "/other-links.csv"});
+        user.click("confirm");
+    });
+    step("deciding in Similarity", [&] { results.insert("Similarity", decide(user, 100)); });
+    step("moving the threshold to 0", [&] {
+        user.find<QDoubleSpinBox>("threshold").setValue(0);
+        user.settle();
+    });
+    step("scrolling, filtering and sorting", [&] { browse(user); });
+    step("zooming the matrix", [&] { zoom(user); });
+    step("deciding in Clusters", [&] {
+        user.press("Ctrl+2");
+        results.insert("Clusters", decide(user, 100));
+        user.press("Ctrl+1");
+    });
+    step("rejecting every pair at once, and undoing it", [&] {
+        for (const QString key : {"Ctrl+H", "Ctrl+A", "R", "Ctrl+Z"}) {
+            user.press(key);
+        }
+    });
+    step("deleting an item", [&] {
+        user.click("Items");
+        user.click("deleteItem");
+        user.click("Pairs");
+    });
+    step("exporting", [&] { user.exportAs("pairs", home.path("pairs.csv")); });
+    results.insert("stalls", stalls);
+    return results;
+}
+
+} // namespace
+} // namespace lw::test
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const lw::Outcome outcome = lw::attempt(
+        [] { std::puts(QJsonDocument(lw::test::measure(QApplication::arguments().value(1))).toJson().constData()); });
+    if (outcome.error) {
+        qCritical().noquote() << outcome.error->message();
+    }
+    return outcome.succeeded() ? 0 : 1;
+}

@@ -1,0 +1,3 @@
+linkwright_tests(project_tests
+    SOURCES import_plan_test.cpp inputs_test.cpp project_test.cpp review_test.cpp similarity_run_test.cpp
+    LINKS project)

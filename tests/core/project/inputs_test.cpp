@@ -1,0 +1,56 @@
+#include "tests/core/project/scratch_project.h"
+#include "tests/support/registry.h"
+
+#include <QDir>
+#include <QTest>
+
+namespace lw::test {
+
+class InputsTest : public QObject {
+    Q_OBJECT
+
+    using State = project::Input::State;
+
+private slots:
+    void aChangedOrMissingFileIsNoticed() {
+        const Scratch folder;
+        const project::Input file = project::Input::at("data", folder.write("data.txt", "abc"), Progress());
+        const project::Input all = project::Input::at("data", folder.path({}), Progress());
+        QCOMPARE(file.checksum, "bddd813c634239723171ef3fee98579b94964e3bb1cb3e427262c8c068d52319");
+        QCOMPARE(file.check(Progress()), State::Same);
+        folder.write("data.txt", "abd");
+        QCOMPARE(file.check(Progress()), State::Changed);
+        QCOMPARE(all.check(Progress()), State::Changed);
+        QFile::remove(file.path);
+        QCOMPARE(file.check(Progress()), State::Missing);
+    }
+
+    void aProjectMovesWithItsInputsOrWithout() {
+        ScratchProject work;
+        const QString data = work.folder.write("data.txt", "abc");
+        work.perform(project::setInputs("rules", {project::Input::at("data", data, Progress())}));
+        const Scratch elsewhere;
+        const auto foundFrom = [](const QString& path) {
+            return project::Project(path, project::Project::Access::Read, Progress())
+                .state()
+                .inputs["rules"]
+                .first()
+                .path;
+        };
+        const QString moved = elsewhere.write("moved.linkwright", contentOf(work.path()));
+        QCOMPARE(foundFrom(moved), data);
+        const QString movedData = elsewhere.write("data.txt", "abc");
+        QCOMPARE(foundFrom(moved), movedData);
+
+        work.file->saveAs(elsewhere.path("saved.linkwright"));
+        QCOMPARE(foundFrom(elsewhere.path("saved.linkwright")), data);
+        work.undo();
+        QVERIFY(work.state().inputs.isEmpty());
+    }
+};
+
+LW_REGISTER_TEST(InputsTest)
+
+} // namespace lw::test
+
+#include "inputs_test.moc"

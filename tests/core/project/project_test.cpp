@@ -1,0 +1,132 @@
+#include "core/base/error.h"
+#include "core/project/database.h"
+#include "core/project/decision_edits.h"
+#include "core/project/requirements/item_edits.h"
+#include "tests/core/project/scratch_project.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+    using Access = project::Project::Access;
+
+private slots:
+    void everythingStoredComesBack() {
+        ScratchProject work;
+        const requirements::Item rich{.key = {"其他", "A'; --"},
+                                      .name = "名",
+                                      .text = QString::fromUtf8("one\r\ntwo\0three 🙂", 19),
+                                      .createdAt = -5,
+                                      .components = {"a;b", "c"},
+                                      .fields = {{"label", "x"}, {"label", "y"}}};
+        work.perform(project::addItem(rich));
+        work.decide("B", "A", Verdict::Accepted, "refines");
+        work.perform(project::noteLinks({between("A", "B")}, "why"));
+        work.file->setSettings("requirements", {{"top", 3}, {"time", false}});
+        work.file->recordRun({.analysis = "requirements", .time = 7, .counts = {{"items", 5}}});
+        const project::ProjectState before = work.state();
+
+        work.reopen();
+        QCOMPARE(work.state().uuid, before.uuid);
+        QVERIFY(work.state().items->rows() == before.items->rows());
+        QVERIFY(work.state().items->find(rich.key)->item == rich);
+        QCOMPARE(work.state().settings, before.settings);
+        QCOMPARE(work.state().runs->at(0).counts["items"], 5);
+        QCOMPARE(work.on("A", "B")->detail.links.first().sentence(), "B refines A");
+        QCOMPARE(work.on("A", "B")->entry->judgement.note, "why");
+        QCOMPARE(work.on("A", "B")->entry->author, "analyst");
+        QCOMPARE(work.on("A", "B")->entry->supersedes, before.history->entries().front()->uuid);
+    }
+
+    void undoAndRedoAppendToTheHistory() {
+        ScratchProject work;
+        work.decide("A", "B", Verdict::Accepted);
+        work.decide("A", "B", Verdict::Rejected);
+        work.undo();
+        QCOMPARE(work.verdict("A", "B"), Verdict::Accepted);
+        work.redo();
+        QCOMPARE(work.verdict("A", "B"), Verdict::Rejected);
+        const auto entries = work.state().history->entries();
+        QCOMPARE(entries.size(), 4);
+        QCOMPARE(entries[2]->cause, project::Decision::Cause::Undone);
+        QCOMPARE(entries[3]->cause, project::Decision::Cause::Redone);
+
+        work.perform(project::restoreDecisions({entries[0]}));
+        QCOMPARE(work.verdict("A", "B"), Verdict::Accepted);
+    }
+
+    void aVerdictRepeatedIsNoStep() {
+        ScratchProject work;
+        work.decide("A", "B", Verdict::Accepted, "duplicates");
+        work.decide("B", "A", Verdict::Accepted);
+        QCOMPARE(work.state().history->entries().size(), 1);
+        work.undo();
+        QCOMPARE(work.verdict("A", "B"), Verdict::Undecided);
+    }
+
+    void anEditThatFailsLeavesNothing() {
+        ScratchProject work;
+        const project::Edit both =
+            project::inSequence({project::addItem(itemOf("E", "new")), project::addItem(itemOf("A", "again"))});
+        QCOMPARE(errorOf([&] { work.perform(both); }), "set has an item A already. Choose another id.");
+        QCOMPARE(work.clusters(), "A B C D");
+        work.reopen();
+        QCOMPARE(work.clusters(), "A B C D");
+    }
+
+    void aSecondOpenerOnlyReadsUntilItSavesACopy() {
+        ScratchProject work;
+        project::Project second(work.path(), Access::Write, Progress());
+        const project::Edit edit = project::setDeleted({{"set", "D"}}, true);
+        QVERIFY(errorOf([&] { second.perform({}, edit, Progress()); }).contains("open in another window"));
+        QVERIFY(errorOf([&] { second.saveAs(work.path()); }).contains("open in another window"));
+
+        work.decide("A", "B", Verdict::Accepted);
+        second.saveAs(work.folder.path("copy.linkwright"));
+        second.perform({}, edit, Progress());
+        QCOMPARE(second.state().review->counts().accepted, 1);
+        work.reopen();
+        QCOMPARE(work.clusters(), "AB C D");
+    }
+
+    void saveAsKeepsUndoAndLeavesTheOriginal() {
+        ScratchProject work;
+        work.decide("A", "B", Verdict::Accepted);
+        work.file->saveAs(work.folder.write("copy.linkwright", "replaced"));
+        work.undo();
+        QCOMPARE(work.clusters(), "A B C D");
+        work.reopen();
+        QCOMPARE(work.clusters(), "AB C D");
+        work.file.reset();
+        QCOMPARE(work.folder.files(), QStringList({"copy.linkwright", "work.linkwright"}));
+    }
+
+    void whatIsNotOurFormatIsRefusedUntouched() {
+        ScratchProject work;
+        work.file.reset();
+        project::Database(work.path()).run("PRAGMA user_version = 999");
+        project::Database(work.folder.path("other.db")).run("CREATE TABLE mine (x)");
+        const QList<std::pair<QString, QString>> cases{
+            {work.path(), "newer Linkwright"},
+            {work.folder.path("other.db"), "not a Linkwright project"},
+            {work.folder.write("empty", ""), "not a Linkwright project"},
+            {work.folder.write("text", "id,text\n1,hello\n"), "not a Linkwright project"}};
+        for (const auto& refused : cases) {
+            const QByteArray before = contentOf(refused.first);
+            const QString error =
+                errorOf([&] { const project::Project opened(refused.first, Access::Write, Progress()); });
+            QVERIFY2(error.contains(refused.second), qPrintable(error));
+            QCOMPARE(contentOf(refused.first), before);
+        }
+    }
+};
+
+LW_REGISTER_TEST(ProjectTest)
+
+} // namespace lw::test
+
+#include "project_test.moc"
