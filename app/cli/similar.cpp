@@ -2,6 +2,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/project/requirements/batch_run.h"
+#include "core/project/requirements/mappings.h"
 #include "core/requirements/formats/export.h"
 #include "core/requirements/formats/import.h"
 #include "core/requirements/search_settings.h"
@@ -41,8 +42,12 @@ void refuseIdleOptions(const QVariantMap& settings, const requirements::RankingM
     }
 }
 
-std::vector<requirements::Item> itemsOfFiles(const Invocation& invocation) {
-    auto contents = requirements::readFiles(invocation.files, invocation.inputSettings, invocation.progress);
+std::vector<requirements::Item> itemsOfFiles(const Invocation& invocation, const project::ProjectState& state) {
+    const auto remembered = [&](const requirements::Document& document) {
+        return project::rememberedMapping(state, project::layoutOf(document));
+    };
+    auto contents =
+        requirements::readFiles(invocation.files, invocation.inputSettings, invocation.progress, remembered);
     invocation.note(contents.notes);
     if (contents.items.empty()) {
         throw Error({invocation.files.join(", ")}, Tr::tr("there are no items to compare."));
@@ -57,8 +62,9 @@ Status similar(const Invocation& invocation) {
     const QVariantMap settings = project::batchSettings(state, invocation.settings);
     refuseIdleOptions(invocation.settings, rankingMethod(settings));
 
-    const project::SharedReview review =
-        invocation.files.isEmpty() ? state.review : project::reviewOfOutsideItems(state, itemsOfFiles(invocation));
+    const project::SharedReview review = invocation.files.isEmpty()
+                                             ? state.review
+                                             : project::reviewOfOutsideItems(state, itemsOfFiles(invocation, state));
     const SharedItems& items = review->items();
     if (items->empty()) {
         throw Error(Tr::tr("Name a file to read, or a --project that has items. See linkwright-cli similar --help."));

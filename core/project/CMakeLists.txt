@@ -3,7 +3,7 @@ linkwright_library(project
         database.cpp decision_edits.cpp edit.cpp history.cpp inputs.cpp project.cpp project_state.cpp schema.cpp
         settings.cpp wording.cpp
         requirements/batch_run.cpp requirements/cluster_list.cpp requirements/exports.cpp requirements/import_plan.cpp
-        requirements/item_edits.cpp requirements/item_store.cpp requirements/link_choice.cpp
+        requirements/item_edits.cpp requirements/item_import.cpp requirements/link_import.cpp requirements/mappings.cpp requirements/item_store.cpp requirements/link_choice.cpp
         requirements/link_decision.cpp
         requirements/link_edits.cpp requirements/link_wording.cpp
         requirements/neighbourhood.cpp requirements/review.cpp

@@ -54,11 +54,16 @@ Judgement History::judgementOn(const Subject& subject) const {
     return decision ? decision->judgement : Judgement();
 }
 
-std::vector<SharedDecision> History::trail(const Subject& subject) const {
+SharedDecision History::current(const Subject& subject) const {
+    const qsizetype place = m_current.value(subject, -1);
+    return place < 0 ? nullptr : m_entries[place];
+}
+
+std::vector<SharedDecision> History::trail(const Subject& subject, std::size_t most) const {
     std::vector<SharedDecision> found;
-    if (m_current.contains(subject)) {
-        std::copy_if(m_entries.rbegin(), m_entries.rend(), std::back_inserter(found),
-                     [&](const SharedDecision& entry) { return entry->subject == subject; });
+    for (qsizetype place = m_current.value(subject, -1); place >= 0 && found.size() < most;
+         place = m_superseded[place]) {
+        found.push_back(m_entries[place]);
     }
     return found;
 }
@@ -87,7 +92,8 @@ SharedHistory History::append(const Database& database, std::vector<Decision> de
 
 const Decision& History::add(Decision decision) {
     const SharedDecision& entry = m_entries.emplace_back(std::make_shared<const Decision>(std::move(decision)));
-    m_current.insert(entry->subject, entry);
+    m_superseded.push_back(m_current.value(entry->subject, -1));
+    m_current.insert(entry->subject, std::ssize(m_entries) - 1);
     return *entry;
 }
 

@@ -16,11 +16,11 @@ public:
 
     const std::vector<SharedDecision>& entries() const { return m_entries; }
     /// The entry that stands for the subject, or null.
-    SharedDecision current(const Subject& subject) const { return m_current.value(subject); }
+    SharedDecision current(const Subject& subject) const;
     /// Its judgement, or a default one.
     Judgement judgementOn(const Subject& subject) const;
-    /// The subject's entries, newest first.
-    std::vector<SharedDecision> trail(const Subject& subject) const;
+    /// The subject's latest entries, newest first.
+    std::vector<SharedDecision> trail(const Subject& subject, std::size_t most) const;
 
     /// Stores the decisions, giving each its UUID and the one it supersedes, and gives the longer history.
     std::shared_ptr<const History> append(const Database& database, std::vector<Decision> decisions,
@@ -30,7 +30,9 @@ private:
     const Decision& add(Decision decision);
 
     std::vector<SharedDecision> m_entries;
-    QHash<Subject, SharedDecision> m_current;
+    /// Places in the entries: for each entry that of the one it supersedes or -1, and for each subject its latest.
+    std::vector<qsizetype> m_superseded;
+    QHash<Subject, qsizetype> m_current;
 };
 
 using SharedHistory = std::shared_ptr<const History>;

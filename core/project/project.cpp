@@ -59,14 +59,7 @@ void copyTo(const Database& database, const QString& path) {
     // The inputs' relative paths start from the new folder.
     const Database copied(copy.fileName());
     copied.transact([&] { storeInputs(copied, loadInputs(database)); });
-    io::writeFile(path, [&](QIODevice& output) {
-        constexpr qint64 blockBytes = 1 << 20;
-        while (!copy.atEnd() && output.write(copy.read(blockBytes)) > 0) {
-        }
-        if (copy.error() != QFile::NoError) {
-            throw Error({path}, copy.errorString());
-        }
-    });
+    io::writeFile(path, [&](QIODevice& output) { io::copyFile(copy.fileName(), output); });
     // SQLite would play a crashed predecessor's journal back into the copy.
     QFile::remove(path + "-journal");
 }
@@ -109,7 +102,7 @@ void Project::load(const Progress& progress) {
         m_state.history = History::load(*m_database);
         m_state.items = ItemStore::load(*m_database, progress);
     });
-    m_state.review = Review::of(m_state.items->live(), *m_state.history);
+    m_state.review = Review::of(m_state.items->live(), *m_state.history, m_state.settings);
 }
 
 void Project::perform(const QString& text, const Edit& edit, const Progress& progress) {
@@ -138,7 +131,7 @@ Edit Project::apply(const Edit& edit, const Progress& progress) {
     m_database->transact([&] {
         reversal = edit.apply(draft);
         if (next.history != m_state.history || next.items != m_state.items) {
-            next.review = Review::of(next.items->live(), *next.history, m_state.review.get());
+            next.review = Review::of(next.items->live(), *next.history, next.settings, m_state.review.get());
         }
     });
     m_state = std::move(next);
@@ -165,7 +158,12 @@ void Project::setSettings(const QString& section, const QVariantMap& values) {
     if (m_lock) {
         storeSettings(*m_database, section, values);
     }
+    const QString key = requirements::clusteringParameter().key;
+    const bool reclusters = m_state.settings.value(section).value(key) != values.value(key);
     m_state.settings.insert(section, values);
+    if (reclusters) {
+        m_state.review = Review::of(m_state.items->live(), *m_state.history, m_state.settings, m_state.review.get());
+    }
 }
 
 void Project::recordRun(const RunSummary& run) {

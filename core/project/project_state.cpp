@@ -9,7 +9,7 @@ ProjectState ProjectState::empty() {
     ProjectState state{.runs = std::make_shared<const std::vector<RunSummary>>(),
                        .history = std::make_shared<const History>(),
                        .items = std::make_shared<const ItemStore>(std::vector<StoredItem>())};
-    state.review = Review::of(state.items->live(), *state.history);
+    state.review = Review::of(state.items->live(), *state.history, {});
     return state;
 }
 

@@ -30,7 +30,7 @@ constexpr std::array migrations{
        CREATE TABLE items (
            position INTEGER PRIMARY KEY, source TEXT NOT NULL, id TEXT NOT NULL,
            name TEXT NOT NULL, text TEXT NOT NULL, created_at INTEGER, components TEXT NOT NULL, fields TEXT NOT NULL,
-           deleted INTEGER NOT NULL, as_imported TEXT NOT NULL, UNIQUE (source, id)))",
+           deleted INTEGER NOT NULL, as_imported TEXT, UNIQUE (source, id)))",
 };
 
 } // namespace

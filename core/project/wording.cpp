@@ -6,8 +6,6 @@
 #include <QDateTime>
 #include <QLocale>
 
-#include <span>
-
 namespace lw::project {
 namespace {
 
@@ -47,11 +45,11 @@ QString trailLabel(const History& history, const Subject& subject) {
     constexpr std::size_t mostEntries = 3;
     constexpr qsizetype longestNote = 300;
     QStringList lines;
-    const std::vector<SharedDecision> trail = history.trail(subject);
+    const std::vector<SharedDecision> trail = history.trail(subject, mostEntries);
     if (!trail.empty() && !trail.front()->judgement.note.isEmpty()) {
         lines << Tr::tr("Note: %1").arg(trail.front()->judgement.note.left(longestNote).simplified());
     }
-    for (const SharedDecision& entry : std::span(trail).first(std::min(trail.size(), mostEntries))) {
+    for (const SharedDecision& entry : trail) {
         QStringList parts{verdictLabel(entry->judgement.verdict), entry->author,
                           QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry->time), QLocale::ShortFormat),
                           causeLabel(*entry)};

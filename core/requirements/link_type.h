@@ -27,6 +27,10 @@ public:
     bool hasDirection() const { return *this != LinkType() && *this != conflicts(); }
     /// True of similar and duplicates alone.
     bool mergesClusters() const;
+    /// Whether both answer one question: they are the same, or both merge clusters.
+    bool isKindOf(const LinkType& other) const {
+        return *this == other || (mergesClusters() && other.mergesClusters());
+    }
 
     bool operator==(const LinkType&) const = default;
 

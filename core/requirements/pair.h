@@ -16,10 +16,7 @@ struct Score {
 
     bool operator==(const Score&) const = default;
 
-    bool passes(double threshold) const {
-        constexpr double tolerance = 1e-12;
-        return ranking >= threshold - tolerance;
-    }
+    bool passes(double threshold) const { return ranking >= threshold - scoreTolerance; }
 };
 
 /// An item, one of its neighbours, and their score.

@@ -13,6 +13,12 @@ namespace {
 constexpr std::size_t mostMembers = 40;
 constexpr std::size_t mostOutsiders = 6;
 
+/// A pair with an imported link beside its verdict is drawn as that link.
+Mark edgeMark(const project::LinkDecision* decision) {
+    return decision && !decision->detail.others.isEmpty() && !decision->needsAnotherLook ? Mark::Accepted
+                                                                                         : markOf(decision);
+}
+
 class GraphDraft {
 public:
     GraphDraft(const project::Review& review, const ClusterDrawing& drawing) : m_review(review), m_drawing(drawing) {}
@@ -25,7 +31,7 @@ public:
     ClusterGraph finish() { return {.graph = std::move(m_graph), .items = std::move(m_items)}; }
 
     bool isHidden(const project::LinkDecision* decision) const {
-        return markOf(decision) == Mark::Rejected && !m_drawing.showRejected;
+        return edgeMark(decision) == Mark::Rejected && !m_drawing.showRejected;
     }
 
     void addNode(requirements::ItemIndex item) {
@@ -51,7 +57,7 @@ public:
         m_graph.edges.push_back({.identity = identityOf(project::endsOf(*m_review.items(), {.from = from, .to = to})),
                                  .from = m_places.at(from),
                                  .to = m_places.at(to),
-                                 .mark = markOf(m_review.on(from, to)),
+                                 .mark = edgeMark(m_review.on(from, to)),
                                  .label = label,
                                  .directed = directed});
     }
@@ -68,15 +74,18 @@ private:
 void addDecidedEdges(GraphDraft& draft, const project::Review& review) {
     for (const auto& decision : review.decisions()) {
         const auto& pair = decision->pair;
-        if (pair && pair->verdict != Verdict::Undecided && draft.has(pair->first) && draft.has(pair->second) &&
-            !draft.isHidden(decision.get())) {
-            const bool plain = std::ranges::all_of(decision->detail.links, [](const project::Link& link) {
-                return link.type == requirements::LinkType();
-            });
-            const bool directed =
-                pair->verdict == Verdict::Accepted && !plain && decision->detail.links.first().type.hasDirection();
-            draft.addEdge(pair->first, pair->second, plain ? QString() : linkTypesText(decision.get()), directed);
+        if (!pair || !draft.has(pair->first) || !draft.has(pair->second) || draft.isHidden(decision.get())) {
+            continue;
         }
+        const QList<project::Link> links = decision->standingLinks();
+        if (links.isEmpty() && pair->verdict == Verdict::Undecided) {
+            continue;
+        }
+        const bool plain =
+            std::ranges::all_of(links, [](const project::Link& link) { return link.type == requirements::LinkType(); });
+        const bool backwards = !plain && links.first().ends != decision->ends;
+        draft.addEdge(backwards ? pair->second : pair->first, backwards ? pair->first : pair->second,
+                      plain ? QString() : linkTypesText(decision.get()), !plain && links.first().type.hasDirection());
     }
 }
 
@@ -109,7 +118,7 @@ ClusterGraph graphOf(const project::Review& review, const ClusterDrawing& drawin
         if (!draft.isMember(link.to) && draft.outsiders() < mostOutsiders) {
             draft.addNode(link.to);
         }
-        if (draft.has(link.to) && project::verdictOf(decision) == Verdict::Undecided &&
+        if (draft.has(link.to) && edgeMark(decision) == Mark::Undecided &&
             (proposed.insert(link.to).second || isSelected(link))) {
             draft.addEdge(link.from, link.to, scoreText(link.score.ranking), false);
         }

@@ -16,8 +16,11 @@ Jobs::Jobs() {
 Jobs::~Jobs() {
     waitFor(Lane::Project);
     for (const Running& job : m_running) {
-        job.progress.cancel();
+        if (job.lane != Lane::Output) {
+            job.progress.cancel();
+        }
     }
+    waitFor(Lane::Output);
     waitFor(Lane::Long);
     waitFor(Lane::Quick);
 }
@@ -25,7 +28,7 @@ Jobs::~Jobs() {
 Progress Jobs::start(Lane lane, const QString& title, std::function<void(const Progress&)> work,
                      std::function<void(const Outcome&)> finished) {
     Progress progress;
-    const auto entry = m_running.insert(m_running.end(), {.title = title, .progress = progress});
+    const auto entry = m_running.insert(m_running.end(), {.lane = lane, .title = title, .progress = progress});
     auto finish = [this, entry, finished = std::move(finished)](const Outcome& outcome) {
         m_running.erase(entry);
         finished(outcome);

@@ -16,18 +16,20 @@ class Jobs : public QObject {
 
 public:
     enum class Lane : quint8 {
-        Long,    ///< Analyses, imports and exports.
+        Long,    ///< Analyses and imports.
         Quick,   ///< What follows a click or a key, and must not wait behind those.
+        Output,  ///< Writing files that the user has asked for.
         Project, ///< One thread for life, which owns the project file and takes its jobs in order.
     };
 
     struct Running {
+        Lane lane = Lane::Long;
         QString title;
         Progress progress;
     };
 
     Jobs();
-    /// Lets the project's jobs finish, and cancels the others.
+    /// Lets the jobs that write finish, and cancels the others.
     ~Jobs() override;
 
     /// Runs the work in the lane and then `finished` in this object's thread. A job without a title is never shown.
@@ -47,7 +49,7 @@ private:
     QThreadPool& pool(Lane lane) { return m_pools.at(std::size_t(lane)); }
 
     std::list<Running> m_running;
-    std::array<QThreadPool, 3> m_pools;
+    std::array<QThreadPool, 4> m_pools;
 };
 
 } // namespace lw::views

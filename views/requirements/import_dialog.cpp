@@ -2,18 +2,15 @@
 
 #include "core/base/tr.h"
 #include "core/project/requirements/item_store.h"
+#include "core/project/requirements/mappings.h"
 #include "views/widgets/parts.h"
 
-#include <QCryptographicHash>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QScrollArea>
 
 namespace lw::views {
 namespace {
-
-/// The project's settings that hold the analyst's corrections, by the layout of the file they were made for.
-constexpr QLatin1String mappingsSection("requirements/mappings");
 
 Parameter sourceParameter(const project::ProjectState& state, const QString& path, const QString& current) {
     Parameter parameter{.key = "source",
@@ -84,7 +81,7 @@ void ImportDialog::read() {
         },
         [this](std::shared_ptr<const requirements::Document> document) {
             m_document = std::move(document);
-            m_mapping = m_workspace.state().settings.value(mappingsSection).value(layoutKey()).toMap();
+            m_mapping = project::rememberedMapping(m_workspace.state(), project::layoutOf(*m_document));
             m_heading->setText(
                 Tr::tr("%1 · %2 · rows: %3")
                     .arg(QFileInfo(m_path).fileName(), m_document->formatName(), countText(m_document->recordCount())));
@@ -104,6 +101,11 @@ void ImportDialog::preview() {
 }
 
 void ImportDialog::showPreview(const ImportPreview& preview) {
+    m_choices = preview.choices;
+    if (preview.error) {
+        showFailure({.error = preview.error});
+        return;
+    }
     m_import = preview.import;
     m_banner->hide();
     m_table->setEmptyText(Tr::tr("The file has no items and no links."));
@@ -129,14 +131,14 @@ void ImportDialog::showFailure(const Outcome& outcome) {
 void ImportDialog::presentChoices() {
     Parameters parameters;
     if (m_document) {
-        parameters << m_document->mappingParameters(m_mapping);
+        parameters << m_choices;
         if (!m_workspace.state().items->rows().empty()) {
             parameters << sourceParameter(m_workspace.state(), m_path, m_import ? m_import->source : m_source);
         }
     }
     QVariantMap values = m_mapping;
     values.insert(m_options);
-    m_form->present(parameters << requirements::readingOptions(), values);
+    m_form->present(parameters << requirements::readingOptionsFor(m_path), values);
 }
 
 void ImportDialog::choose(const QString& key, const QVariant& value) {
@@ -158,32 +160,12 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
     }
 }
 
-QString ImportDialog::layoutKey() const {
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    for (const Parameter& parameter : m_document->mappingParameters({})) {
-        for (const Parameter::Choice& choice : parameter.choices) {
-            hash.addData(choice.key.toUtf8() + '\n');
-        }
-    }
-    return QString::fromLatin1(hash.result().toHex());
-}
-
 void ImportDialog::accept() {
     if (!m_ok->isEnabled()) {
         return;
     }
-    // Only which column is which is kept. The same columns may hold another type of link or order of dates next time.
-    QVariantMap corrections;
-    for (const char* key : {"id", "name", "text", "created", "component"}) {
-        if (m_mapping.contains(key)) {
-            corrections.insert(key, m_mapping[key]);
-        }
-    }
-    if (!corrections.isEmpty()) {
-        QVariantMap mappings = m_workspace.state().settings.value(mappingsSection);
-        mappings.insert(layoutKey(), corrections);
-        m_workspace.setSettings(mappingsSection, mappings);
-    }
+    m_workspace.setSettings(project::mappingsSection,
+                            project::withMapping(m_workspace.state(), project::layoutOf(*m_document), m_mapping));
     QDialog::accept();
 }
 

@@ -30,12 +30,12 @@ private:
     void showFailure(const Outcome& outcome);
     void presentChoices();
     void choose(const QString& key, const QVariant& value);
-    QString layoutKey() const;
 
     Workspace& m_workspace;
     QString m_path;
     QVariantMap m_options;
     QVariantMap m_mapping;
+    Parameters m_choices;
     /// Empty until the analyst picks one.
     QString m_source;
     std::shared_ptr<const requirements::Document> m_document;

@@ -60,6 +60,13 @@ QStringList linesOf(const project::ImportSummary& summary) {
                  {summary.ignoredLinks, Tr::tr("%1 left out as deciding nothing")}})};
 }
 
+SharedRows rowsOf(const std::shared_ptr<const project::Import>& import) {
+    if (import->contents.items.empty()) {
+        return std::make_shared<LinkRecordRows>(import);
+    }
+    return std::make_shared<ItemRows>(std::make_shared<const requirements::ItemSet>(import->contents.items));
+}
+
 } // namespace
 
 QString newSourceFor(const project::ProjectState& state, const QString& path) {
@@ -69,23 +76,22 @@ QString newSourceFor(const project::ProjectState& state, const QString& path) {
 ImportPreview previewImport(const project::ProjectState& state, const requirements::Document& document,
                             const QString& path, const QVariantMap& mapping, const QString& source,
                             const Progress& progress) {
-    auto import =
-        std::make_shared<project::Import>(project::Import{.contents = document.contents(mapping, {}, progress),
-                                                          .source = source,
-                                                          .fileName = QFileInfo(path).fileName()});
-    if (source.isEmpty()) {
-        import->source = project::sourceOf(*state.items, import->contents.items).value_or(newSourceFor(state, path));
+    const Parameters choices = document.mappingParameters(mapping);
+    try {
+        auto import =
+            std::make_shared<project::Import>(project::Import{.contents = document.contents(mapping, {}, progress),
+                                                              .source = source,
+                                                              .fileName = QFileInfo(path).fileName()});
+        if (source.isEmpty()) {
+            import->source =
+                project::sourceOf(*state.items, import->contents.items).value_or(newSourceFor(state, path));
+        }
+        QStringList lines = linesOf(project::summarize(state, *import, progress)) + import->contents.notes;
+        lines.removeAll(QString());
+        return {.choices = choices, .import = import, .rows = rowsOf(import), .lines = lines};
+    } catch (const Error& error) {
+        return {.choices = choices, .error = error};
     }
-    ImportPreview preview{.import = import,
-                          .lines = linesOf(project::summarize(state, *import, progress)) + import->contents.notes};
-    preview.lines.removeAll(QString());
-    if (import->contents.items.empty()) {
-        preview.rows = std::make_shared<LinkRecordRows>(import);
-    } else {
-        preview.rows =
-            std::make_shared<ItemRows>(std::make_shared<const requirements::ItemSet>(import->contents.items));
-    }
-    return preview;
 }
 
 } // namespace lw::views

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/project/requirements/import_plan.h"
 #include "views/widgets/rows.h"
 
@@ -7,6 +8,9 @@ namespace lw::views {
 
 /// A file as it would be imported with some choices, for the analyst to check.
 struct ImportPreview {
+    /// What can be chosen about the file. If there is an error, which another choice may mend, nothing else is set.
+    Parameters choices;
+    std::optional<Error> error;
     std::shared_ptr<const project::Import> import;
     /// The items, or the links if there are none.
     SharedRows rows;
@@ -17,7 +21,7 @@ struct ImportPreview {
 /// The name that the file's items get as a source of their own.
 QString newSourceFor(const project::ProjectState& state, const QString& path);
 
-/// Without a source, it is guessed. Throws Error.
+/// Without a source, it is guessed.
 ImportPreview previewImport(const project::ProjectState& state, const requirements::Document& document,
                             const QString& path, const QVariantMap& mapping, const QString& source,
                             const Progress& progress);

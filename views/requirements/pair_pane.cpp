@@ -12,7 +12,7 @@ PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_scores(headingLabel({})), m_verdict(headingLabel({})),
       m_factors(mutedLabel()), m_first(new ItemText(Tr::tr("First item"))),
       m_second(new ItemText(Tr::tr("Second item"))), m_sharedTerms(plainLabel()), m_contrasts(plainLabel()),
-      m_trail(mutedLabel()), m_consequence(mutedLabel()), m_link(new QComboBox),
+      m_others(plainLabel()), m_trail(mutedLabel()), m_consequence(mutedLabel()), m_link(new QComboBox),
       m_bar(new ReviewBar(analysis.workspace().commands())),
       m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     arrangeParts();
@@ -50,7 +50,7 @@ void PairPane::arrangeParts() {
     m_link->setFocusPolicy(Qt::TabFocus);
 
     QVBoxLayout* column = columnOf({widgetOf(rowOf({m_scores, m_verdict})), m_factors, m_first, m_second, m_sharedTerms,
-                                    m_contrasts, m_trail, m_consequence, m_link, m_bar});
+                                    m_contrasts, m_others, m_trail, m_consequence, m_link, m_bar});
     column->setStretchFactor(m_first, 1);
     column->setStretchFactor(m_second, 1);
     setLayout(column);
@@ -58,7 +58,7 @@ void PairPane::arrangeParts() {
 
 void PairPane::showPair(const project::Ends& ends) {
     if (!m_table.rowsAs<PairRows>() || !m_table.select(identityOf(ends))) {
-        m_table.clearSelection();
+        m_table.releaseSelection();
         setPair(ends, {});
     }
 }
@@ -105,11 +105,20 @@ void PairPane::showReasons(PairReasons reasons) {
     setLine(m_contrasts, reasons.contrasts, Mark::Rejected);
 }
 
+/// The decision on the pair, unless it leaves open what the list asks about.
+const project::LinkDecision* PairPane::shownDecision() const {
+    const project::LinkDecision* decision = m_ends ? m_analysis.review()->on(project::subjectOf(*m_ends)) : nullptr;
+    const auto rows = m_table.rowsAs<PairRows>();
+    return decision && rows && rows->listing().sought && !decision->answers(*rows->listing().sought) ? nullptr
+                                                                                                     : decision;
+}
+
 void PairPane::showDecision() {
     const project::ProjectState& state = m_analysis.workspace().state();
     const bool isPair = m_ends && m_typedText.isEmpty();
     const project::Subject subject = isPair ? project::subjectOf(*m_ends) : project::Subject();
-    const project::LinkDecision* decision = state.review->on(subject);
+    const project::LinkDecision* stored = state.review->on(subject);
+    const project::LinkDecision* decision = shownDecision();
     const bool decidable = isPair && state.readOnlyReason.isEmpty();
     const qsizetype selected = m_table.selectedCount();
 
@@ -119,14 +128,17 @@ void PairPane::showDecision() {
         trail.prepend(Tr::tr("A text has changed since this was decided. Decide again to confirm it.") + u'\n');
     }
     setLine(m_trail, trail);
+    const QList<project::Link> others =
+        !stored ? QList<project::Link>() : (decision ? stored->detail.others : stored->standingLinks());
+    setLine(m_others, others.isEmpty() ? QString() : Tr::tr("Imported: %1").arg(project::sentencesOf(others)));
     listLinks(decision);
     m_link->setEnabled(decidable);
     if (isPair && selected > 1) {
         setLine(m_consequence, Tr::tr("A decision applies to all %1 selected pairs.").arg(countText(selected)));
     } else {
-        setLine(m_consequence, isPair ? consequenceOf(*state.review, shownLink()) : QString());
+        setLine(m_consequence, isPair ? consequenceOf(*state.review, shownLink(), decision) : QString());
     }
-    m_bar->setSubject(subject.key, decidable, decision ? decision->entry->judgement.note : QString());
+    m_bar->setSubject(subject.key, decidable, stored ? stored->entry->judgement.note : QString());
 }
 
 project::Link PairPane::shownLink() const {
@@ -142,9 +154,7 @@ void PairPane::listLinks(const project::LinkDecision* decision) {
     }
     const bool accepted = project::verdictOf(decision) == Verdict::Accepted && !decision->detail.links.isEmpty();
     const QList<project::Link> standing = accepted ? decision->detail.links : QList{shownLink()};
-    QStringList sentences;
-    std::ranges::transform(standing, std::back_inserter(sentences), &project::Link::sentence);
-    m_link->addItem(sentences.join("; "));
+    m_link->addItem(project::sentencesOf(standing));
     m_links << standing.first();
     for (const project::Link& link : project::possibleLinks(*m_ends, m_analysis.review()->linkTypes())) {
         if (standing != QList{link}) {
@@ -157,9 +167,8 @@ void PairPane::listLinks(const project::LinkDecision* decision) {
 void PairPane::chooseLink(int place) {
     if (place > 0) {
         const project::Link link = m_links.at(place);
-        const project::LinkDecision* decision = m_analysis.review()->on(project::subjectOf(link.ends));
         m_chosenLink = link;
-        if (project::verdictOf(decision) == Verdict::Accepted && m_table.selectedCount() <= 1) {
+        if (project::verdictOf(shownDecision()) == Verdict::Accepted && m_table.selectedCount() <= 1) {
             m_analysis.workspace().perform(Tr::tr("Change Link"), project::acceptAs({.link = link}));
         } else {
             showDecision();
@@ -170,22 +179,27 @@ void PairPane::chooseLink(int place) {
 
 /// Gives the work of making them, since a selection may be too large for the window's thread.
 std::function<std::vector<project::Proposal>()> PairPane::selectedProposals() const {
-    return [rows = m_table.rowsAs<PairRows>(), selected = m_table.selectedRows(), shown = *m_ends,
-            chosen = m_chosenLink, settings = m_analysis.settings(), run = m_analysis.run()] {
-        const auto proposalFor = [&](const project::Ends& ends) {
-            project::Link link = project::linkFor(ends, settings, run.get());
-            if (chosen) {
-                link = {.ends = chosen->ends == shown ? ends : ends.swapped(), .type = chosen->type};
+    return
+        [rows = m_table.rowsAs<PairRows>(), selected = m_table.selectedRows(), shown = *m_ends, chosen = m_chosenLink,
+         settings = m_analysis.settings(), run = m_analysis.run(), seen = m_analysis.workspace().state()] {
+            const auto sought = rows ? rows->listing().sought : std::nullopt;
+            const auto proposalFor = [&](const project::Ends& ends) {
+                project::Link link = project::linkFor(ends, settings, run.get());
+                if (chosen) {
+                    link = {.ends = chosen->ends == shown ? ends : ends.swapped(), .type = chosen->type};
+                }
+                const auto score = run ? run->scoreOf(ends) : std::nullopt;
+                return project::Proposal{.link = link,
+                                         .score = score ? std::optional(score->ranking) : std::nullopt,
+                                         .fingerprint = project::fingerprintIn(*seen.items, ends),
+                                         .onAllLinks = !sought};
+            };
+            std::vector<project::Proposal> proposals;
+            for (const quint32 row : selected) {
+                proposals.push_back(proposalFor(rows->endsAt(row)));
             }
-            const auto score = run ? run->scoreOf(ends) : std::nullopt;
-            return project::Proposal{.link = link, .score = score ? std::optional(score->ranking) : std::nullopt};
+            return proposals.empty() ? std::vector{proposalFor(shown)} : proposals;
         };
-        std::vector<project::Proposal> proposals;
-        for (const quint32 row : selected) {
-            proposals.push_back(proposalFor(rows->endsAt(row)));
-        }
-        return proposals.empty() ? std::vector{proposalFor(shown)} : proposals;
-    };
 }
 
 void PairPane::decide(Verdict verdict) {

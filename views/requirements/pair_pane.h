@@ -30,6 +30,7 @@ private:
     void setPair(std::optional<project::Ends> ends, const QString& typedText);
     void explain();
     void showReasons(PairReasons reasons);
+    const project::LinkDecision* shownDecision() const;
     void showDecision();
     void listLinks(const project::LinkDecision* decision);
     void chooseLink(int place);
@@ -54,6 +55,7 @@ private:
     ItemText* m_second;
     QLabel* m_sharedTerms;
     QLabel* m_contrasts;
+    QLabel* m_others;
     QLabel* m_trail;
     QLabel* m_consequence;
     QComboBox* m_link;

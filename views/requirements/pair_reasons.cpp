@@ -95,7 +95,7 @@ PairReasons reasonsFor(const project::ProjectState& state, const project::Simila
     return reasons;
 }
 
-QString consequenceOf(const project::Review& review, const project::Link& link) {
+QString consequenceOf(const project::Review& review, const project::Link& link, const project::LinkDecision* decision) {
     const auto pair = project::pairIn(*review.items(), link.ends);
     if (!pair) {
         return {};
@@ -104,7 +104,6 @@ QString consequenceOf(const project::Review& review, const project::Link& link) 
     const auto sizeOf = [&](requirements::ItemIndex item) {
         return std::ssize(clusters.members(clusters.clusterOf(item)));
     };
-    const project::LinkDecision* decision = review.on(pair->from, pair->to);
     if (decision && decision->pair->merges) {
         const qsizetype part = std::ssize(clusters.splitOff(pair->from, pair->to));
         return part == 0

@@ -27,7 +27,7 @@ struct PairReasons {
 PairReasons reasonsFor(const project::ProjectState& state, const project::SimilarityRun* run, const project::Ends& ends,
                        const QString& typedText);
 
-/// What accepting as this link would merge, or rejecting split.
-QString consequenceOf(const project::Review& review, const project::Link& link);
+/// What accepting as this link would merge, or rejecting split. The decision may be null.
+QString consequenceOf(const project::Review& review, const project::Link& link, const project::LinkDecision* decision);
 
 } // namespace lw::views

@@ -80,7 +80,7 @@ QVariant PairRows::cell(qsizetype row, int column) const {
     const requirements::Pair& pair = at(row);
     switch (columnsOf(m_listing->shape)[column]) {
     case PairColumn::Verdict: {
-        const QString types = linkTypesText(decisionAt(row));
+        const QString types = mark(row) == Mark::Accepted ? linkTypesText(decisionAt(row)) : QString();
         return types.isEmpty() ? markLabel(mark(row)) : Tr::tr("%1: %2").arg(markLabel(mark(row)), types);
     }
     case PairColumn::Score:
@@ -108,8 +108,12 @@ Mark PairRows::mark(qsizetype row) const {
     if (m_listing->shape == Shape::TextMatches) {
         return Mark::None;
     }
-    const Mark mark = markOf(decisionAt(row));
-    return mark == Mark::Undecided && !m_review->awaitsVerdict(*m_listing->items, at(row)) ? Mark::Settled : mark;
+    const project::LinkDecision* decision = decisionAt(row);
+    const auto& sought = m_listing->sought;
+    if (!sought || (decision && decision->answers(*sought))) {
+        return markOf(decision);
+    }
+    return m_review->awaitsVerdict(*m_listing->items, at(row), *sought) ? Mark::Undecided : Mark::Settled;
 }
 
 Rows::Test PairRows::testFor(const FilterTerm& term, const Progress& progress) const {
@@ -135,8 +139,8 @@ Mark markOf(const project::LinkDecision* decision) {
 
 QString linkTypesText(const project::LinkDecision* decision) {
     QStringList types;
-    if (project::verdictOf(decision) == Verdict::Accepted) {
-        for (const project::Link& link : decision->detail.links) {
+    if (decision) {
+        for (const project::Link& link : decision->standingLinks()) {
             types << link.type.label();
         }
     }

@@ -20,6 +20,8 @@ public:
         requirements::SharedItems items;
         std::vector<requirements::Pair> pairs;
         QString typedText;
+        /// The type of link that the list asks about. Without one it shows whatever was decided.
+        std::optional<requirements::LinkType> sought;
     };
 
     PairRows(std::shared_ptr<const Listing> listing, project::SharedReview review)
@@ -48,7 +50,7 @@ private:
 /// The same in either order.
 quint64 identityOf(const project::Ends& ends);
 Mark markOf(const project::LinkDecision* decision);
-/// The types of an accepted pair's links.
+/// The types of the links that hold.
 QString linkTypesText(const project::LinkDecision* decision);
 
 } // namespace lw::views

@@ -14,6 +14,9 @@ QVariantMap runSettings(const QVariantMap& settings) {
             used.insert(parameter.key, parameter.valueIn(settings));
         }
     }
+    if (settings.contains("accept-as")) {
+        used.insert("accept-as", settings["accept-as"]);
+    }
     return used;
 }
 
@@ -37,10 +40,12 @@ void RequirementsAnalysis::followOpening() {
 }
 
 void RequirementsAnalysis::followProject(const project::ProjectState& before) {
-    if (before.review->items() != review()->items()) {
+    if (before.review->items() != review()->items() ||
+        (before.review != review() && m_run && m_run->missesPairsOf(*review()))) {
         rerun();
     }
     if (before.review != review()) {
+        recount();
         emit reviewChanged();
     }
 }
@@ -50,6 +55,7 @@ void RequirementsAnalysis::followSettings(const QVariantMap& before) {
         rerun();
     }
     if (settings().value("threshold") != before.value("threshold")) {
+        recount();
         emit thresholdChanged();
     }
 }
@@ -73,6 +79,7 @@ void RequirementsAnalysis::rerun() {
 
 void RequirementsAnalysis::setRun(project::SharedRun run) {
     m_run = std::move(run);
+    recount();
     emit runChanged();
 }
 
@@ -80,8 +87,8 @@ double RequirementsAnalysis::threshold() const {
     return settings().value("threshold", m_run ? m_run->suggestedThreshold() : 0).toDouble();
 }
 
-qsizetype RequirementsAnalysis::undecidedCount() const {
-    return m_run ? m_run->undecidedCount(*review(), threshold()) : 0;
+void RequirementsAnalysis::recount() {
+    m_undecidedCount = m_run ? m_run->undecidedCount(*review(), threshold()) : 0;
 }
 
 project::Link RequirementsAnalysis::linkFor(const project::Ends& ends) const {

@@ -20,7 +20,7 @@ public:
     /// The analyst's, or else the one that the run suggests.
     double threshold() const;
     /// Of the pairs from the threshold up.
-    qsizetype undecidedCount() const;
+    qsizetype undecidedCount() const { return m_undecidedCount; }
     /// What accepting a pair records, unless the analyst picks another link for it.
     project::Link linkFor(const project::Ends& ends) const;
 
@@ -36,8 +36,10 @@ protected:
 
 private:
     void setRun(project::SharedRun run);
+    void recount();
 
     project::SharedRun m_run;
+    qsizetype m_undecidedCount = 0;
 };
 
 } // namespace lw::views

@@ -111,7 +111,7 @@ Parameters SettingsPanel::scopeParameters() const {
                            .label = Tr::tr("Second (low level)"),
                            .help = Tr::tr("The items among which matches are sought."),
                            .byDefault = QString(),
-                           .choices = QList<Parameter::Choice>{{"", Tr::tr("All other items")}} + m_sets});
+                           .choices = QList<Parameter::Choice>{{"", Tr::tr("All items")}} + m_sets});
     }
     return parameters;
 }
@@ -121,8 +121,11 @@ void SettingsPanel::present() {
     values.insert("threshold", m_analysis.threshold());
     m_scope->present(scopeParameters() << project::acceptAsParameter(values, m_analysis.review()->linkTypes()), values);
     m_queue->present(requirements::searchParameters(), values);
-    m_method->present(Parameters{requirements::methodParameter()} + requirements::rankingMethod(values).parameters,
-                      values);
+    Parameters method = Parameters{requirements::methodParameter()} + requirements::rankingMethod(values).parameters;
+    if (requirements::clusteringMethods().size() > 1) {
+        method << requirements::clusteringParameter();
+    }
+    m_method->present(method, values);
 }
 
 void SettingsPanel::changeScope(const QString& key, const QVariant& value) {

@@ -36,7 +36,7 @@ void ExportMenu::write(const ExportChoice& choice, const QString& path) {
         return;
     }
     jobs.start(
-        Jobs::Lane::Long, Tr::tr("Exporting"),
+        Jobs::Lane::Output, Tr::tr("Exporting"),
         [path, writing = choice.prepare(path), project = m_workspace.state().path](const Progress& progress) {
             io::refuseToOverwrite(path, {project});
             writing(progress);

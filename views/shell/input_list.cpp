@@ -11,58 +11,56 @@ namespace lw::views {
 
 InputList::InputList(Workspace& workspace, QString analysis, QList<Role> roles)
     : m_workspace(workspace), m_analysis(std::move(analysis)), m_roles(std::move(roles)),
-      m_checking(workspace.jobs(), Jobs::Lane::Long), m_recording(workspace.jobs(), Jobs::Lane::Long) {
+      m_checking(workspace.jobs(), Jobs::Lane::Long) {
     setLayout(columnOf({}));
     connect(&workspace, &Workspace::opened, this, [this] {
-        m_recording.cancel();
         m_states.clear();
-        check();
+        check({});
     });
     connect(&workspace, &Workspace::changed, this, [this](const project::ProjectState& before) {
         if (before.inputs.value(m_analysis) != inputs() || before.path != m_workspace.state().path) {
-            check();
+            // What was read a moment ago needs no second reading.
+            QList<project::Input> justRead = m_recording > 0 ? inputs() : QList<project::Input>();
+            justRead.removeIf(
+                [&](const project::Input& input) { return before.inputs.value(m_analysis).contains(input); });
+            check(justRead);
         }
     });
     present();
 }
 
 void InputList::add(const QList<project::Input>& files, bool alone) {
-    QList<project::Input> kept = alone ? QList<project::Input>() : inputs();
-    kept.removeIf([&](const project::Input& old) {
-        const auto role = std::ranges::find(m_roles, old.role, &Role::key);
-        const bool several = role != m_roles.end() && role->several;
-        return std::ranges::any_of(files, [&](const project::Input& file) {
-            return file.role == old.role && (!several || QFileInfo(file.path) == QFileInfo(old.path));
-        });
+    record(files, [files, alone, roles = m_roles](const project::Input& old) {
+        const auto role = std::ranges::find(roles, old.role, &Role::key);
+        const bool several = role != roles.end() && role->several;
+        return alone || std::ranges::any_of(files, [&](const project::Input& file) {
+                   return file.role == old.role && (!several || QFileInfo(file.path) == QFileInfo(old.path));
+               });
     });
-    record(files, std::move(kept));
 }
 
-void InputList::record(const QList<project::Input>& files, QList<project::Input> kept) {
-    m_recording.start(
-        Tr::tr("Reading"),
-        [files](const Progress& progress) {
-            QList<project::Input> read;
-            for (const project::Input& file : files) {
-                read << project::Input::at(file.role, file.path, progress);
-            }
-            return read;
-        },
-        [this, kept = std::move(kept)](const QList<project::Input>& read) {
-            m_justRead = read;
-            m_workspace.perform(Tr::tr("Change Inputs"), project::setInputs(m_analysis, kept + read));
-        });
+void InputList::record(const QList<project::Input>& files, std::function<bool(const project::Input&)> isReplaced) {
+    const project::Edit edit{[analysis = m_analysis, files, isReplaced = std::move(isReplaced)](project::Draft& draft) {
+        QList<project::Input> inputs = draft.state.inputs.value(analysis);
+        inputs.removeIf(isReplaced);
+        for (const project::Input& file : files) {
+            inputs << project::Input::at(file.role, file.path, draft.progress);
+        }
+        return project::setInputs(analysis, inputs).apply(draft);
+    }};
+    ++m_recording;
+    m_workspace.perform(Tr::tr("Change Inputs"), edit, [this](bool /*succeeded*/) { --m_recording; });
 }
 
-void InputList::check() {
+void InputList::check(const QList<project::Input>& trusted) {
     present();
     m_checking.start(
         {},
-        [inputs = inputs(), justRead = std::exchange(m_justRead, {})](const Progress& progress) {
+        [inputs = inputs(), trusted](const Progress& progress) {
             QHash<QString, project::Input::State> states;
             for (const project::Input& input : inputs) {
                 states.insert(input.path,
-                              justRead.contains(input) ? project::Input::State::Same : input.check(progress));
+                              trusted.contains(input) ? project::Input::State::Same : input.check(progress));
             }
             return states;
         },
@@ -103,17 +101,15 @@ void InputList::present() {
     }
     m_lines = widgetOf(column);
     layout()->addWidget(m_lines);
+    m_lines->show();
 }
 
 QWidget* InputList::lineFor(const Role& role, const project::Input& input) {
     QLabel* name = plainLabel(QFileInfo(input.path).fileName().replace(u'_', u"_\u200b"_qs));
     name->setToolTip(asToolTip(QDir::toNativeSeparators(input.path)));
     QToolButton* remove = iconButton("close", Tr::tr("Remove %1").arg(QFileInfo(input.path).fileName()));
-    connect(remove, &QToolButton::clicked, this, [this, input] {
-        QList<project::Input> kept = inputs();
-        kept.removeOne(input);
-        record({}, kept);
-    });
+    connect(remove, &QToolButton::clicked, this,
+            [this, input] { record({}, [input](const project::Input& old) { return old == input; }); });
     QHBoxLayout* row = rowOf({name, remove});
 
     if (const auto state = m_states.value(input.path); state != project::Input::State::Same) {
@@ -143,8 +139,8 @@ void InputList::ask(const Role& role, const std::optional<project::Input>& repla
                   for (const QString& path : paths) {
                       files.append({.role = role.key, .path = path});
                   }
-                  if (QList<project::Input> kept = inputs(); replaced && kept.removeOne(*replaced)) {
-                      record(files, kept);
+                  if (replaced) {
+                      record(files, [replaced](const project::Input& old) { return old == replaced; });
                   } else {
                       add(files);
                   }

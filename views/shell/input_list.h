@@ -33,8 +33,9 @@ signals:
 
 private:
     QList<project::Input> inputs() const { return m_workspace.state().inputs.value(m_analysis); }
-    void record(const QList<project::Input>& files, QList<project::Input> kept);
-    void check();
+    /// Reads the files and puts them in place of the inputs that the test picks.
+    void record(const QList<project::Input>& files, std::function<bool(const project::Input&)> isReplaced);
+    void check(const QList<project::Input>& trusted);
     void present();
     QWidget* lineFor(const Role& role, const project::Input& input);
     void ask(const Role& role, const std::optional<project::Input>& replaced);
@@ -44,11 +45,9 @@ private:
     QList<Role> m_roles;
     /// By path. An input that is not here has not been checked yet.
     QHash<QString, project::Input::State> m_states;
-    /// Those whose checksums were just taken, and need no check.
-    QList<project::Input> m_justRead;
+    int m_recording = 0;
     QWidget* m_lines = nullptr;
     JobSlot m_checking;
-    JobSlot m_recording;
 };
 
 } // namespace lw::views

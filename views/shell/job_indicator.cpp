@@ -3,8 +3,6 @@
 #include "core/base/tr.h"
 #include "views/widgets/parts.h"
 
-#include <ranges>
-
 namespace lw::views {
 
 JobIndicator::JobIndicator(Jobs& jobs) : m_jobs(jobs), m_stage(new QLabel), m_bar(new QProgressBar) {
@@ -37,12 +35,16 @@ JobIndicator::JobIndicator(Jobs& jobs) : m_jobs(jobs), m_stage(new QLabel), m_ba
 }
 
 const Jobs::Running* JobIndicator::newestJob() const {
-    for (const Jobs::Running& job : m_jobs.running() | std::views::reverse) {
-        if (!job.title.isEmpty() && !job.progress.isCancelled()) {
-            return &job;
+    const Jobs::Running* newest = nullptr;
+    bool projectIsBusy = false;
+    for (const Jobs::Running& job : m_jobs.running()) {
+        // The project's later jobs are only waiting for their turn.
+        const bool waiting = job.lane == Jobs::Lane::Project && std::exchange(projectIsBusy, true);
+        if (!waiting && !job.title.isEmpty() && !job.progress.isCancelled()) {
+            newest = &job;
         }
     }
-    return nullptr;
+    return newest;
 }
 
 void JobIndicator::follow() {

@@ -16,8 +16,9 @@ PairRows::Listing listPairs(Listed which, const project::SimilarityRun& run, con
                             double threshold, const Progress& progress) {
     PairRows::Listing listing{.items = run.items()};
     if (which == Listed::Pairs || which == Listed::ToReview) {
+        listing.sought = run.sought();
         std::ranges::copy_if(run.pairsFrom(threshold), std::back_inserter(listing.pairs), [&](const auto& pair) {
-            return which == Listed::Pairs || review.awaitsVerdict(*run.items(), pair);
+            return which == Listed::Pairs || review.awaitsVerdict(*run.items(), pair, run.sought());
         });
         return listing;
     }
@@ -42,7 +43,8 @@ PairRows::Listing listMatches(const QString& query, const project::SimilarityRun
     if (const auto item = run.items()->findLabel(query)) {
         requirements::Scope scope = requirements::Scope::everything(*run.items());
         scope.queries = {*item};
-        return {.items = run.items(), .pairs = run.ranking().neighbours(scope, search, progress)};
+        return {
+            .items = run.items(), .pairs = run.ranking().neighbours(scope, search, progress), .sought = run.sought()};
     }
     return {.shape = PairRows::Shape::TextMatches,
             .items = run.items(),

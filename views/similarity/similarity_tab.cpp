@@ -53,6 +53,9 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     connect(&analysis, &RequirementsAnalysis::thresholdChanged, this, &SimilarityTab::showThreshold);
     connect(m_counts, &CountBar::chosenChanged, this, [this] {
         m_query->clear();
+        if (!m_table->currentRow()) {
+            m_table->clearSelection();
+        }
         relist();
         m_table->setFocus();
     });

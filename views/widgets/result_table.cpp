@@ -33,6 +33,7 @@ ResultTable::ResultTable(Jobs& jobs, const QString& name)
     m_filter->installEventFilter(this);
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_arrangement.filter = text;
+        m_released = false;
         rearrange();
     });
     m_count->setWordWrap(false);
@@ -71,6 +72,7 @@ void ResultTable::setRows(SharedRows rows, std::optional<quint64> successor) {
     m_successor = successor;
     if (!rows || !m_latest || !sameColumns(rows->columns(), m_latest->columns())) {
         m_arrangement.sortColumn = -1;
+        m_released = false;
     }
     m_latest = std::move(rows);
     rearrange();
@@ -99,7 +101,16 @@ void ResultTable::present(RowOrder order) {
     if (const auto current = currentRow(); current && !identity) {
         identity = rows()->identity(*current);
     }
-    const int rowsAbove = std::max(m_view->currentIndex().row(), 0) - m_view->verticalScrollBar()->value();
+    QSet<quint64> selected;
+    if (selectedCount() > 1) {
+        selected.reserve(selectedCount());
+        for (const quint32 row : selectedRows()) {
+            selected.insert(rows()->identity(row));
+        }
+    }
+    m_released = m_released && !identity;
+    const int scrolled = m_view->verticalScrollBar()->value();
+    const int rowsAbove = std::max(m_view->currentIndex().row(), 0) - scrolled;
     const bool resize = m_model->rowCount() == 0 || !m_latest || !sameColumns(m_model->columns(), m_latest->columns());
     {
         const QSignalBlocker quiet(this);
@@ -108,6 +119,10 @@ void ResultTable::present(RowOrder order) {
             moveTo(*place);
             m_view->doItemsLayout();
             m_view->verticalScrollBar()->setValue(*place - rowsAbove);
+            selectAll(selected);
+        } else if (m_released) {
+            m_view->doItemsLayout();
+            m_view->verticalScrollBar()->setValue(scrolled);
         } else if (!selectNextOpen() && m_model->rowCount() > 0) {
             moveTo(0);
         }
@@ -118,7 +133,29 @@ void ResultTable::present(RowOrder order) {
         sizeColumns();
     }
     describeCount();
-    emit selectionChanged();
+    if (!m_released) {
+        emit selectionChanged();
+    }
+}
+
+void ResultTable::selectAll(const QSet<quint64>& identities) {
+    // A view slows with the square of its selection's ranges, so a selection that sorting has scattered is given up.
+    constexpr qsizetype mostRanges = 500;
+    const auto isWanted = [&](int place) { return identities.contains(rows()->identity(shownRows()[place])); };
+    const int count = identities.isEmpty() ? 0 : m_model->rowCount();
+    QItemSelection ranges;
+    for (int place = 0; place < count && ranges.size() <= mostRanges; ++place) {
+        const int first = place;
+        while (place < count && isWanted(place)) {
+            ++place;
+        }
+        if (place > first) {
+            ranges.select(m_model->index(first, 0), m_model->index(place - 1, m_model->columnCount() - 1));
+        }
+    }
+    if (!ranges.isEmpty() && ranges.size() <= mostRanges) {
+        m_view->selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+    }
 }
 
 void ResultTable::sortBy(int column) {
@@ -238,6 +275,12 @@ void ResultTable::moveTo(int place) {
 
 void ResultTable::clearSelection() {
     m_view->clearSelection();
+    m_released = false;
+}
+
+void ResultTable::releaseSelection() {
+    m_view->clearSelection();
+    m_released = true;
 }
 
 void ResultTable::focusFilter() {

@@ -39,7 +39,10 @@ public:
     bool select(quint64 identity);
     bool selectNext(const Rows::Test& wanted);
     bool selectNextOpen();
+    /// The next list starts at its first open row.
     void clearSelection();
+    /// For while a result that is not listed is on show: no row is selected until the user or select() picks one.
+    void releaseSelection();
 
     void focusFilter();
     void setFilterHint(const QString& hint);
@@ -63,6 +66,7 @@ private:
     void setUpView();
     void rearrange();
     void present(RowOrder order);
+    void selectAll(const QSet<quint64>& identities);
     void sortBy(int column);
     void sizeColumns();
     std::optional<int> placeOf(quint64 identity) const;
@@ -79,6 +83,7 @@ private:
     QHBoxLayout* m_controls;
     SharedRows m_latest;
     std::optional<quint64> m_successor;
+    bool m_released = false;
     Arrangement m_arrangement;
     JobSlot m_arranging;
     JobSlot m_copying;

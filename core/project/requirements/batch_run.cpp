@@ -34,7 +34,7 @@ SharedReview reviewOfOutsideItems(const ProjectState& state, std::vector<require
         }
         first += std::ssize(ofFile);
     }
-    return Review::of(std::make_shared<const requirements::ItemSet>(std::move(items)), *state.history);
+    return Review::of(std::make_shared<const requirements::ItemSet>(std::move(items)), *state.history, state.settings);
 }
 
 } // namespace lw::project

@@ -17,27 +17,37 @@ QString exportedLabel(const requirements::ItemSet& items, const requirements::It
     return taken ? key.source + u':' + key.id : key.id;
 }
 
-/// A note on an undecided pair has no link, and is written as one all the same.
+/// The verdict's links; an undecided pair has none, and is written as one all the same. Then the other links.
 qsizetype recordCount(const LinkDecision& decision) {
-    return std::max<qsizetype>(decision.detail.links.size(), 1);
+    return std::max<qsizetype>(decision.detail.links.size(), 1) + decision.detail.others.size();
 }
 
 LinkRecord recordOf(const requirements::ItemSet& items, const LinkDecision& decision, qsizetype which) {
-    const Link link = decision.detail.links.value(which, {.ends = decision.ends});
-    return {.from = exportedLabel(items, link.ends.from),
-            .to = exportedLabel(items, link.ends.to),
-            .type = link.type,
-            .verdict = decision.verdict(),
-            .score = decision.detail.score,
-            .note = decision.entry->judgement.note,
-            .author = decision.entry->author,
-            .decidedAt = decision.entry->time,
-            .needsAnotherLook = decision.needsAnotherLook};
+    const qsizetype other = which - (recordCount(decision) - decision.detail.others.size());
+    const Link link =
+        other >= 0 ? decision.detail.others[other] : decision.detail.links.value(which, {.ends = decision.ends});
+    LinkRecord record{
+        .from = exportedLabel(items, link.ends.from), .to = exportedLabel(items, link.ends.to), .type = link.type};
+    if (other < 0) {
+        record.verdict = decision.verdict();
+        record.score = decision.detail.score;
+        record.note = decision.entry->judgement.note;
+        record.author = decision.entry->author;
+        record.decidedAt = decision.entry->time;
+        record.needsAnotherLook = decision.needsAnotherLook;
+    }
+    return record;
 }
 
-void addRecords(std::vector<LinkRecord>& records, const requirements::ItemSet& items, const LinkDecision& decision) {
+/// Leaves out what says nothing, and with `acceptedOnly` all but the links that hold.
+void addRecords(std::vector<LinkRecord>& records, const requirements::ItemSet& items, const LinkDecision& decision,
+                bool acceptedOnly) {
     for (qsizetype which = 0; which < recordCount(decision); ++which) {
-        records.push_back(recordOf(items, decision, which));
+        const LinkRecord record = recordOf(items, decision, which);
+        if (record.verdict == Verdict::Accepted ||
+            (!acceptedOnly && (record.verdict == Verdict::Rejected || !record.note.isEmpty()))) {
+            records.push_back(record);
+        }
     }
 }
 
@@ -82,9 +92,7 @@ Export exportOfPairs(const SharedReview& review, const requirements::SharedItems
 Export exportOfDecisions(const SharedReview& review) {
     std::vector<LinkRecord> records;
     for (const auto& decision : review->decisions()) {
-        if (decision->verdict() != Verdict::Undecided || !decision->entry->judgement.note.isEmpty()) {
-            addRecords(records, *review->items(), *decision);
-        }
+        addRecords(records, *review->items(), *decision, false);
     }
     return exportOf(Export::Subject::Decisions, review->items(), std::move(records));
 }
@@ -96,9 +104,8 @@ Export exportOfClusters(const SharedReview& review) {
     };
     std::vector<LinkRecord> records;
     for (const auto& decision : review->decisions()) {
-        if (decision->pair && decision->verdict() == Verdict::Accepted && isClustered(decision->pair->first) &&
-            isClustered(decision->pair->second)) {
-            addRecords(records, *review->items(), *decision);
+        if (decision->pair && isClustered(decision->pair->first) && isClustered(decision->pair->second)) {
+            addRecords(records, *review->items(), *decision, true);
         }
     }
     Export result = exportOf(Export::Subject::Clusters, review->items(), std::move(records));

@@ -26,7 +26,7 @@ struct ImportSummary {
     qsizetype knownLinks = 0;
     /// The analyst has decided otherwise on the pair, and that stands.
     qsizetype overruledLinks = 0;
-    /// Mere proposals, and links from an item to itself.
+    /// Mere proposals without a note, and links from an item to itself.
     qsizetype ignoredLinks = 0;
 };
 
@@ -42,11 +42,12 @@ std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirem
 /// The name, numbered if it is taken.
 QString unusedSource(const QStringList& taken, const QString& name);
 
-/// Throws Error if a link's end could be one of several items.
+/// Throws Error if a link's end could be one of several items, or a list of links names no item of the project.
 ImportSummary summarize(const ProjectState& state, const Import& import, const Progress& progress);
 
-/// Adds and updates items of the source, and records the links as decisions. It deletes nothing, touches no other
-/// source, and overrides neither a decision of the analyst nor an edit of an item that the file has left as it was.
+/// Adds and updates items of the source, and records the links as decisions. It deletes nothing, not even a column that
+/// the file lacks, touches no other source, and overrides neither a decision of the analyst nor an edit of an item that
+/// the file has left as it was.
 Edit importContents(std::shared_ptr<const Import> import);
 
 } // namespace lw::project

@@ -29,8 +29,8 @@ Edit addItem(const requirements::Item& item) {
 Edit changeItem(const requirements::Item& item) {
     return {[item](Draft& draft) {
         StoredItem row = storedRow(draft, item.key);
-        if (row.asImported.isEmpty() && row.item != item) {
-            row.asImported = contentHash(row.item);
+        if (!row.asImported && row.item != item) {
+            row.asImported = {.name = row.item.name, .text = row.item.text, .components = row.item.components};
         }
         row.item = item;
         return putItems({row}).apply(draft);

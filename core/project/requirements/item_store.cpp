@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/project/database.h"
 
-#include <QCryptographicHash>
 #include <QJsonArray>
 
 #include <map>
@@ -27,6 +26,20 @@ QList<requirements::Field> fieldsFromJson(const QJsonArray& pairs) {
     return fields;
 }
 
+QVariant asImportedValue(const std::optional<StoredItem::AsImported>& parts) {
+    return parts ? toJsonText(QJsonArray{parts->name, parts->text, QJsonArray::fromStringList(parts->components)})
+                 : QVariant();
+}
+
+std::optional<StoredItem::AsImported> asImportedIn(const Statement& row, int column) {
+    if (row.value(column).isNull()) {
+        return std::nullopt;
+    }
+    const QJsonValue parts = row.json(column);
+    return {
+        {.name = parts[0].toString(), .text = parts[1].toString(), .components = parts[2].toVariant().toStringList()}};
+}
+
 QVariant createdValue(const requirements::Item& item) {
     return item.createdAt ? QVariant(*item.createdAt) : QVariant();
 }
@@ -35,7 +48,7 @@ void writeRow(Statement& replace, const StoredItem& row) {
     const requirements::Item& item = row.item;
     replace.run({row.position, item.key.source, item.key.id, item.name, item.text, createdValue(item),
                  toJsonText(QJsonArray::fromStringList(item.components)), toJsonText(fieldsToJson(item.fields)),
-                 row.deleted, row.asImported});
+                 row.deleted, asImportedValue(row.asImported)});
 }
 
 /// The rows with these, by position, replaced, added or (where there is no row) removed.
@@ -55,13 +68,6 @@ std::vector<StoredItem> withChanges(const std::vector<StoredItem>& rows,
 }
 
 } // namespace
-
-QString contentHash(const requirements::Item& item) {
-    const QJsonArray content{item.name, item.text, QJsonValue::fromVariant(createdValue(item)),
-                             QJsonArray::fromStringList(item.components), fieldsToJson(item.fields)};
-    return QString::fromLatin1(
-        QCryptographicHash::hash(toJsonText(content).toUtf8(), QCryptographicHash::Sha256).toHex());
-}
 
 ItemStore::ItemStore(std::vector<StoredItem> rows) : m_rows(std::move(rows)) {
     std::vector<requirements::Item> live;
@@ -91,7 +97,7 @@ std::shared_ptr<const ItemStore> ItemStore::load(const Database& database, const
                                  .components = row.json(6).toVariant().toStringList(),
                                  .fields = fieldsFromJson(row.json(7).toArray())},
                         .deleted = row.value(8).toBool(),
-                        .asImported = row.text(9)});
+                        .asImported = asImportedIn(row, 9)});
         progress.advance();
     }
     return std::make_shared<const ItemStore>(std::move(rows));

@@ -7,18 +7,24 @@ namespace lw::project {
 
 /// An item as the project keeps it. Deleting only marks it, so that it can be restored any day.
 struct StoredItem {
+    /// The parts that can be edited, as they were last imported.
+    struct AsImported {
+        QString name;
+        QString text;
+        QStringList components;
+
+        bool operator==(const AsImported&) const = default;
+    };
+
     /// Orders the items, and is never 0 in a store.
     qint64 position = 0;
     requirements::Item item;
     bool deleted = false;
-    /// If the analyst has edited it, contentHash() of the item as it was last imported.
-    QString asImported;
+    /// Only if the analyst has edited it.
+    std::optional<AsImported> asImported;
 
     bool operator==(const StoredItem&) const = default;
 };
-
-/// Of all but the key.
-QString contentHash(const requirements::Item& item);
 
 /// A project's requirement items. Immutable.
 class ItemStore {

@@ -32,9 +32,16 @@ Parameter acceptAsParameter(const QVariantMap& settings, const QList<requirement
     return parameter;
 }
 
+requirements::LinkType soughtType(const QVariantMap& settings) {
+    return requirements::LinkType(settings.value("accept-as", fittingChoice(settings)).toString().mid(1));
+}
+
 Link linkFor(const Ends& ends, const QVariantMap& settings, const SimilarityRun* run) {
     const auto pair = run ? pairIn(*run->items(), ends) : std::nullopt;
     const QString choice = settings.value("accept-as", fittingChoice(settings)).toString();
+    if (pair && !run->isOneWay(*pair) && choice == fittingChoice(settings)) {
+        return {.ends = run->runsBackwards(*pair) ? ends.swapped() : ends};
+    }
     const bool swap = (pair && run->runsBackwards(*pair)) != choice.startsWith(backwards);
     return {.ends = swap ? ends.swapped() : ends, .type = requirements::LinkType(choice.mid(1))};
 }

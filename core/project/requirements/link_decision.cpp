@@ -14,6 +14,23 @@ bool inSubjectOrder(const Ends& ends) {
     return std::tie(ends.from.source, ends.from.id) <= std::tie(ends.to.source, ends.to.id);
 }
 
+QJsonArray linksToJson(const QList<Link>& links) {
+    QJsonArray array;
+    for (const Link& link : links) {
+        array.append(QJsonObject{{"type", link.type.name()}, {"reversed", !inSubjectOrder(link.ends)}});
+    }
+    return array;
+}
+
+QList<Link> linksFromJson(const QJsonArray& array, const Ends& ends) {
+    QList<Link> links;
+    for (const QJsonValue link : array) {
+        links.append({.ends = link["reversed"].toBool() ? ends.swapped() : ends,
+                      .type = requirements::LinkType(link["type"].toString())});
+    }
+    return links;
+}
+
 QString textHash(const requirements::Item* item) {
     constexpr qsizetype keptBytes = 8;
     if (!item) {
@@ -39,6 +56,12 @@ QString Link::sentence() const {
     return Tr::tr("%1 %2 %3").arg(name(ends.from), type.label(), name(ends.to));
 }
 
+QString sentencesOf(const QList<Link>& links) {
+    QStringList sentences;
+    std::ranges::transform(links, std::back_inserter(sentences), &Link::sentence);
+    return sentences.join("; ");
+}
+
 Subject subjectOf(const Ends& ends) {
     const auto [first, second] = inSubjectOrder(ends) ? ends : ends.swapped();
     return {.analysis = requirementsAnalysis,
@@ -52,29 +75,28 @@ Ends endsOf(const Subject& subject) {
 }
 
 QJsonObject toDetail(const LinkDetail& detail) {
-    QJsonArray links;
-    for (const Link& link : detail.links) {
-        links.append(QJsonObject{{"type", link.type.name()}, {"reversed", !inSubjectOrder(link.ends)}});
+    QJsonObject object;
+    for (const auto& [name, links] : {std::pair("links", detail.links), std::pair("others", detail.others)}) {
+        if (!links.isEmpty()) {
+            object.insert(name, linksToJson(links));
+        }
     }
-    QJsonObject object{{"links", links}};
     if (detail.score) {
         object.insert("score", *detail.score);
+    }
+    if (detail.imported) {
+        object.insert("imported", true);
     }
     return object;
 }
 
 LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement) {
     const Ends ends = endsOf(subject);
-    LinkDetail detail;
-    const QJsonArray links = judgement.detail["links"].toArray();
-    for (const QJsonValue link : links) {
-        detail.links.append({.ends = link["reversed"].toBool() ? ends.swapped() : ends,
-                             .type = requirements::LinkType(link["type"].toString())});
-    }
-    if (const QJsonValue score = judgement.detail["score"]; score.isDouble()) {
-        detail.score = score.toDouble();
-    }
-    return detail;
+    const QJsonValue score = judgement.detail["score"];
+    return {.links = linksFromJson(judgement.detail["links"].toArray(), ends),
+            .score = score.isDouble() ? std::optional(score.toDouble()) : std::nullopt,
+            .imported = judgement.detail["imported"].toBool(),
+            .others = linksFromJson(judgement.detail["others"].toArray(), ends)};
 }
 
 QString fingerprintOf(const Ends& ends, const requirements::Item* from, const requirements::Item* to) {
@@ -82,6 +104,10 @@ QString fingerprintOf(const Ends& ends, const requirements::Item* from, const re
         std::swap(from, to);
     }
     return textHash(from) + u'/' + textHash(to);
+}
+
+QString doubtfulFingerprint() {
+    return QStringLiteral("?/?");
 }
 
 bool textChanged(const QString& judged, const QString& now) {

@@ -29,12 +29,19 @@ struct Link {
     QString sentence() const;
 };
 
+QString sentencesOf(const QList<Link>& links);
+
 /// The detail of a judgement on a pair.
 struct LinkDetail {
     /// What was accepted or rejected: one link, or several if an import brought them.
     QList<Link> links;
     /// The ranking score when it was judged.
     std::optional<double> score;
+    /// The verdict is a file's, and the analyst has given none.
+    bool imported = false;
+    /// Imported links of other kinds, which stand whatever the verdict: to say that two items are no duplicates is not
+    /// to deny that one blocks the other. None of them merges clusters.
+    QList<Link> others;
 };
 
 Subject subjectOf(const Ends& ends);
@@ -45,6 +52,8 @@ LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement);
 
 /// Of the name and text of both items, but for white space. Null stands for an item that is not at hand.
 QString fingerprintOf(const Ends& ends, const requirements::Item* from, const requirements::Item* to);
+/// One that no items have, for a decision that was doubtful before it came.
+QString doubtfulFingerprint();
 /// Whether an item that was at hand both times has changed.
 bool textChanged(const QString& judged, const QString& now);
 

@@ -6,26 +6,41 @@
 namespace lw::project {
 namespace {
 
+/// Moves the imported links that the proposal is not about out of the verdict's reach.
+void setOthersAside(LinkDetail& detail, const Proposal& proposal) {
+    const auto isOther = [&](const Link& link) {
+        return !link.type.isKindOf(proposal.link.type) && !link.type.mergesClusters();
+    };
+    std::ranges::copy_if(detail.links, std::back_inserter(detail.others), isOther);
+    detail.links.removeIf(isOther);
+}
+
 Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict verdict, bool keepAcceptedLinks) {
     const Subject subject = subjectOf(proposal.link.ends);
     const Judgement before = state.history->judgementOn(subject);
-    Judgement after{
-        .verdict = verdict, .fingerprint = fingerprintIn(*state.items, proposal.link.ends), .note = before.note};
-    if (verdict != Verdict::Undecided) {
-        LinkDetail detail = linkDetailOf(subject, before);
-        if (before.verdict != verdict) {
-            detail.score = proposal.score;
-        }
-        if (detail.links.isEmpty() ||
-            (verdict == Verdict::Accepted && !(keepAcceptedLinks && before.verdict == verdict))) {
-            detail.links = {proposal.link};
-        }
-        after.detail = toDetail(detail);
+    LinkDetail detail = linkDetailOf(subject, before);
+    if (detail.imported && before.verdict == Verdict::Accepted && !proposal.onAllLinks) {
+        setOthersAside(detail, proposal);
     }
-    const bool saysNothingNew =
-        before.verdict == verdict &&
-        (verdict == Verdict::Undecided || (before.detail == after.detail && before.fingerprint == after.fingerprint));
-    return {.subject = subject, .judgement = saysNothingNew ? before : after};
+    const bool confirms = before.verdict == verdict && !detail.links.isEmpty();
+    if (verdict == Verdict::Undecided) {
+        detail = {.others = detail.others};
+    } else if (detail.links.isEmpty() || (verdict == Verdict::Accepted && !(confirms && keepAcceptedLinks))) {
+        detail.links = {proposal.link};
+        detail.others.removeAll(proposal.link);
+    }
+    if (!confirms && verdict != Verdict::Undecided) {
+        detail.score = proposal.score;
+    }
+    detail.imported = false;
+    const Judgement after{.verdict = verdict,
+                          .detail = toDetail(detail),
+                          .fingerprint = proposal.fingerprint ? *proposal.fingerprint
+                                                              : fingerprintIn(*state.items, proposal.link.ends),
+                          .note = before.note};
+    const bool stillUndecided = verdict == Verdict::Undecided && before.verdict == verdict;
+    const bool repeats = confirms && before.detail == after.detail && before.fingerprint == after.fingerprint;
+    return {.subject = subject, .judgement = stillUndecided || repeats ? before : after};
 }
 
 } // namespace

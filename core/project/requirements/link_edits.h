@@ -9,13 +9,17 @@ namespace lw::project {
 struct Proposal {
     Link link;
     std::optional<double> score;
+    /// Of the texts that the analyst saw, if not those in the project when the edit has its turn.
+    std::optional<QString> fingerprint;
+    /// The verdict is on every link that a file gave the pair, not only those of this link's kind.
+    bool onAllLinks = false;
 };
 
 /// Gives each pair the verdict; Undecided lets it be proposed again. A pair that is accepted already keeps the links
 /// it has. Notes stay, and so does the score of a verdict that is only confirmed.
 Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict);
 
-/// Accepts the pair as this link alone, whatever stood before.
+/// Accepts the pair as this link, in place of the analyst's earlier one. Imported links of other kinds stay.
 Edit acceptAs(const Proposal& proposal);
 
 /// Sets the pairs' note and leaves their verdicts.

@@ -25,21 +25,19 @@ QString namedPair(const ProjectState& state, const Subject& subject) {
     return Tr::tr("%1 and %2").arg(namedItem(state, ends.from), namedItem(state, ends.to));
 }
 
-QString acceptedLinks(const Decision& decision) {
-    if (decision.judgement.verdict != Verdict::Accepted) {
-        return verdictLabel(decision.judgement.verdict);
-    }
-    QStringList links;
-    for (const Link& link : linkDetailOf(decision.subject, decision.judgement).links) {
-        links << link.sentence();
-    }
-    return Tr::tr("Accepted: %1").arg(links.join("; "));
+QString judgedLinks(const Decision& decision) {
+    const LinkDetail detail = linkDetailOf(decision.subject, decision.judgement);
+    const Verdict verdict = decision.judgement.verdict;
+    const QString judged = detail.links.isEmpty()
+                               ? verdictLabel(verdict)
+                               : Tr::tr("%1: %2").arg(verdictLabel(verdict), sentencesOf(detail.links));
+    return detail.others.isEmpty() ? judged : Tr::tr("%1 (beside %2)").arg(judged, sentencesOf(detail.others));
 }
 
 } // namespace
 
 Wording linkWording() {
-    return {.analysis = requirementsAnalysis, .subject = namedPair, .judgement = acceptedLinks};
+    return {.analysis = requirementsAnalysis, .subject = namedPair, .judgement = judgedLinks};
 }
 
 } // namespace lw::project

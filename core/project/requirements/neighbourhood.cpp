@@ -30,14 +30,17 @@ void addDecidedLinks(std::vector<requirements::Pair>& links, const Review& revie
                      const SimilarityRun* run) {
     const auto isMember = [&](requirements::ItemIndex item) { return review.clusters().clusterOf(item) == cluster; };
     for (const auto& decision : review.decisions()) {
-        if (!decision->pair || decision->pair->verdict == Verdict::Undecided) {
+        if (!decision->pair || (decision->pair->verdict == Verdict::Undecided && decision->detail.others.isEmpty())) {
             continue;
         }
         requirements::Pair pair{.from = decision->pair->first, .to = decision->pair->second};
         if (!isMember(pair.from)) {
             std::swap(pair.from, pair.to);
         }
-        if (isMember(pair.from)) {
+        const auto same = [&](const requirements::Pair& link) {
+            return pairKey(link.from, link.to) == pairKey(pair.from, pair.to);
+        };
+        if (isMember(pair.from) && (decision->verdict() != Verdict::Undecided || std::ranges::none_of(links, same))) {
             pair.score = (run ? run->scoreOf(decision->ends) : std::nullopt).value_or(requirements::Score{NAN, NAN});
             links.push_back(pair);
         }

@@ -2,7 +2,8 @@
 
 namespace lw::project {
 
-SharedReview Review::of(const requirements::SharedItems& items, const History& history, const Review* earlier) {
+SharedReview Review::of(const requirements::SharedItems& items, const History& history, const Settings& settings,
+                        const Review* earlier) {
     auto review =
         earlier && earlier->m_items == items ? std::make_shared<Review>(*earlier) : std::make_shared<Review>();
     review->m_items = items;
@@ -12,7 +13,7 @@ SharedReview Review::of(const requirements::SharedItems& items, const History& h
         }
     }
     review->m_entriesRead = history.entries().size();
-    review->sumUp();
+    review->sumUp(settings);
     return review;
 }
 
@@ -20,7 +21,7 @@ void Review::take(const SharedDecision& entry) {
     auto decision = std::make_shared<LinkDecision>();
     decision->entry = entry;
     decision->detail = linkDetailOf(entry->subject, entry->judgement);
-    const QList<Link>& links = decision->detail.links;
+    const QList<Link> links = decision->detail.links + decision->detail.others;
     decision->ends = links.isEmpty() ? endsOf(entry->subject) : links.first().ends;
     for (const Link& link : links) {
         // A column mistaken for the type could bring thousands, which nobody would choose among.
@@ -49,7 +50,7 @@ void Review::take(const SharedDecision& entry) {
     m_decisions[place] = std::move(decision);
 }
 
-void Review::sumUp() {
+void Review::sumUp(const Settings& settings) {
     m_counts = {};
     std::vector<requirements::DecidedPair> decided;
     for (const auto& decision : m_decisions) {
@@ -59,7 +60,7 @@ void Review::sumUp() {
             m_counts.needAnotherLook += decision->needsAnotherLook ? 1 : 0;
         }
     }
-    m_clusters = requirements::clusteringMethods().front().build(m_items, decided);
+    m_clusters = requirements::clusteringMethod(settings.value(requirementsAnalysis)).build(m_items, decided);
 }
 
 const LinkDecision* Review::on(requirements::ItemIndex first, requirements::ItemIndex second) const {
@@ -81,10 +82,26 @@ const LinkDecision* Review::on(const requirements::ItemSet& items, const require
     return &items == m_items.get() ? on(pair.from, pair.to) : on(endsOf(items, pair));
 }
 
-bool Review::awaitsVerdict(const requirements::ItemSet& items, const requirements::Pair& pair) const {
+bool Review::awaitsVerdict(const requirements::ItemSet& items, const requirements::Pair& pair,
+                           const requirements::LinkType& sought) const {
     const auto live = &items == m_items.get() ? pair : pairIn(*m_items, endsOf(items, pair));
-    return live && m_clusters->clusterOf(live->from) != m_clusters->clusterOf(live->to) &&
-           verdictOf(on(live->from, live->to)) == Verdict::Undecided;
+    if (!live || m_clusters->clusterOf(live->from) == m_clusters->clusterOf(live->to)) {
+        return false;
+    }
+    const LinkDecision* decision = on(live->from, live->to);
+    return !decision || !decision->answers(sought);
+}
+
+bool Review::splits(const Review& earlier) const {
+    return std::ranges::any_of(earlier.m_decisions, [this](const auto& decision) {
+        const auto& pair = decision->pair;
+        return pair && pair->merges && m_clusters->clusterOf(pair->first) != m_clusters->clusterOf(pair->second);
+    });
+}
+
+bool LinkDecision::answers(const requirements::LinkType& sought) const {
+    const auto speaksOfIt = [&](const Link& link) { return link.type.isKindOf(sought) || link.type.mergesClusters(); };
+    return verdict() != Verdict::Undecided && (!detail.imported || std::ranges::any_of(detail.links, speaksOfIt));
 }
 
 Verdict verdictOf(const LinkDecision* decision) {

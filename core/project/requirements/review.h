@@ -2,6 +2,7 @@
 
 #include "core/project/history.h"
 #include "core/project/requirements/link_decision.h"
+#include "core/project/settings.h"
 #include "core/requirements/clusters/clusters.h"
 
 namespace lw::project {
@@ -18,6 +19,13 @@ struct LinkDecision {
     bool needsAnotherLook = false;
 
     Verdict verdict() const { return entry->judgement.verdict; }
+    /// Whether its verdict says if the pair is a link of this type. A file's word that the items relate, or that one
+    /// blocks the other, leaves open whether they are duplicates.
+    bool answers(const requirements::LinkType& sought) const;
+    /// The links that hold: the accepted ones and the others.
+    QList<Link> standingLinks() const {
+        return (verdict() == Verdict::Accepted ? detail.links : QList<Link>()) + detail.others;
+    }
 };
 
 /// Where the analyst stands with a set of items: the decision on each pair, and the clusters that follow. Immutable.
@@ -32,7 +40,7 @@ public:
 
     /// With a review of the same items at an earlier point of this history, only the entries since are read.
     static std::shared_ptr<const Review> of(const requirements::SharedItems& items, const History& history,
-                                            const Review* earlier = nullptr);
+                                            const Settings& settings, const Review* earlier = nullptr);
 
     const requirements::SharedItems& items() const { return m_items; }
     const requirements::Clusters& clusters() const { return *m_clusters; }
@@ -49,12 +57,15 @@ public:
     const LinkDecision* on(const Subject& subject) const;
     /// For places in another set of items, such as that of a stale run.
     const LinkDecision* on(const requirements::ItemSet& items, const requirements::Pair& pair) const;
-    /// Whether the pair has no verdict and could still change the clusters.
-    bool awaitsVerdict(const requirements::ItemSet& items, const requirements::Pair& pair) const;
+    /// Whether the pair lies in two clusters and has no verdict that answers for this type of link.
+    bool awaitsVerdict(const requirements::ItemSet& items, const requirements::Pair& pair,
+                       const requirements::LinkType& sought) const;
+    /// Whether items that the earlier review had in one cluster are now apart. Both must be of the same items.
+    bool splits(const Review& earlier) const;
 
 private:
     void take(const SharedDecision& entry);
-    void sumUp();
+    void sumUp(const Settings& settings);
 
     requirements::SharedItems m_items;
     std::size_t m_entriesRead = 0;

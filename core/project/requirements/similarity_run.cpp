@@ -1,6 +1,7 @@
 #include "core/project/requirements/similarity_run.h"
 
 #include "core/base/tr.h"
+#include "core/project/requirements/link_choice.h"
 #include "core/requirements/ranking/block_order.h"
 #include "core/requirements/search_settings.h"
 
@@ -26,8 +27,8 @@ bool sameIndex(const QVariantMap& first, const QVariantMap& second) {
 requirements::Search steeredSearch(const QVariantMap& settings, const SharedReview& review) {
     requirements::Search search = requirements::searchOf(settings);
     if (review->counts().accepted + review->counts().rejected > 0) {
-        search.skip = [review](ItemIndex first, ItemIndex second) {
-            return !review->awaitsVerdict(*review->items(), {.from = first, .to = second});
+        search.skip = [review, sought = soughtType(settings)](ItemIndex first, ItemIndex second) {
+            return !review->awaitsVerdict(*review->items(), {.from = first, .to = second}, sought);
         };
     }
     return search;
@@ -35,8 +36,8 @@ requirements::Search steeredSearch(const QVariantMap& settings, const SharedRevi
 
 SimilarityRun::SimilarityRun(const SharedReview& review, const QVariantMap& settings, const SimilarityRun* earlier,
                              const Progress& progress)
-    : m_items(review->items()), m_settings(settings), m_scope(requirements::scopeOf(*m_items, settings)),
-      m_isQuery(m_items->size()) {
+    : m_review(review), m_items(review->items()), m_sought(soughtType(settings)), m_settings(settings),
+      m_scope(requirements::scopeOf(*m_items, settings)), m_isQuery(m_items->size()) {
     m_settings.remove("threshold");
     for (const ItemIndex query : m_scope.queries) {
         m_isQuery[position(query)] = true;
@@ -152,7 +153,8 @@ double SimilarityRun::suggestedThreshold() const {
 qsizetype SimilarityRun::undecidedCount(const Review& review, double threshold) const {
     const auto listed = pairsFrom(threshold);
     if (review.items() != m_items) {
-        return std::ranges::count_if(listed, [&](const Pair& pair) { return review.awaitsVerdict(*m_items, pair); });
+        return std::ranges::count_if(listed,
+                                     [&](const Pair& pair) { return review.awaitsVerdict(*m_items, pair, m_sought); });
     }
     // Only a pair of items that both have a decision can be settled, and those are few beside the queue.
     std::vector<bool> judged(m_items->size());
@@ -163,7 +165,8 @@ qsizetype SimilarityRun::undecidedCount(const Review& review, double threshold) 
         }
     }
     return std::ranges::count_if(listed, [&](const Pair& pair) {
-        return !judged[position(pair.from)] || !judged[position(pair.to)] || review.awaitsVerdict(*m_items, pair);
+        return !judged[position(pair.from)] || !judged[position(pair.to)] ||
+               review.awaitsVerdict(*m_items, pair, m_sought);
     });
 }
 

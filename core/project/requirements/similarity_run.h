@@ -26,6 +26,10 @@ public:
     /// Each pair once, best first, the decided ones of the scope included. A pair runs from query to candidate, and
     /// where either could be both, from the later item to the earlier.
     const std::vector<requirements::Pair>& pairs() const { return m_pairs; }
+    /// Whether one end is a query and the other its candidate, but not the other way round.
+    bool isOneWay(const requirements::Pair& pair) const {
+        return inScope(pair.from, pair.to) != inScope(pair.to, pair.from);
+    }
     /// Whether the queue would have it the other way round.
     bool runsBackwards(const requirements::Pair& pair) const;
     std::span<const requirements::Pair> pairsFrom(double threshold) const;
@@ -35,6 +39,10 @@ public:
     double suggestedThreshold() const;
     /// How many pairs from the threshold up await a verdict.
     qsizetype undecidedCount(const Review& review, double threshold) const;
+    /// The type of link that the queue asks about.
+    const requirements::LinkType& sought() const { return m_sought; }
+    /// Whether it left out pairs as lying within a cluster that has split since.
+    bool missesPairsOf(const Review& review) const { return review.items() == m_items && review.splits(*m_review); }
 
     /// The scope's queries and candidates, each with related items side by side.
     const std::vector<requirements::ItemIndex>& rows() const { return m_rows; }
@@ -52,7 +60,9 @@ private:
     void arrangeMatrix(const Progress& progress);
     std::span<const quint32> placesOf(requirements::ItemIndex item) const;
 
+    SharedReview m_review;
     requirements::SharedItems m_items;
+    requirements::LinkType m_sought;
     QVariantMap m_settings;
     requirements::SharedRanking m_ranking;
     requirements::Scope m_scope;

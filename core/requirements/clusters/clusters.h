@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/parameter.h"
 #include "core/base/verdict.h"
 #include "core/requirements/item_set.h"
 #include "core/requirements/pair.h"
@@ -46,5 +47,9 @@ struct ClusteringMethod {
 
 /// The first is the default.
 const std::vector<ClusteringMethod>& clusteringMethods();
+/// "clustering", whose choices are the table's rows.
+Parameter clusteringParameter();
+/// The row that the settings name, or else the first.
+const ClusteringMethod& clusteringMethod(const QVariantMap& settings);
 
 } // namespace lw::requirements

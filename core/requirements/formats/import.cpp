@@ -49,15 +49,27 @@ Records readJson(const QString& path, const QVariantMap& options, const Progress
 struct ImportFormat {
     QStringList suffixes;
     Records (*read)(const QString& path, const QVariantMap& options, const Progress& progress);
+    Parameters options;
 };
 
 const std::vector<ImportFormat>& importFormats() {
     static const std::vector<ImportFormat> formats{
-        {{"csv", "tsv", "txt"}, readSeparated},  {{"xlsx", "xlsm"}, readSpreadsheet},
-        {{"json", "jsonl", "ndjson"}, readJson}, {{"reqif", "xml"}, readReqIf},
+        {{"csv", "tsv", "txt"}, readSeparated, {io::encodingOption(), io::separatorOption(), io::headerOption()}},
+        {{"xlsx", "xlsm"}, readSpreadsheet, {io::sheetOption(), io::headerOption()}},
+        {{"json", "jsonl", "ndjson"}, readJson, {io::encodingOption()}},
+        {{"reqif", "xml"}, readReqIf},
         {{"reqifz"}, readReqIfArchive},
     };
     return formats;
+}
+
+/// Null if there is none. A name without an ending, such as a pipe's, gets the first.
+const ImportFormat* formatOf(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const auto format = std::ranges::find_if(importFormats(), [&](const ImportFormat& known) {
+        return suffix.isEmpty() || known.suffixes.contains(suffix);
+    });
+    return format == importFormats().end() ? nullptr : &*format;
 }
 
 class RecordsDocument : public Document {
@@ -65,6 +77,8 @@ public:
     explicit RecordsDocument(Records records) : m_records(std::move(records)) {}
 
     QString formatName() const override { return m_records.formatName; }
+
+    QStringList columns() const override { return m_records.table.columns(); }
 
     qsizetype recordCount() const override {
         return qsizetype((m_records.table.rows().empty() ? m_records.links : m_records.table).rows().size());
@@ -80,7 +94,8 @@ public:
             parameters << columnParameters(m_records, holds, mapping) << io::dateOrderOption();
         }
         if (holds == Holds::Links) {
-            Parameter& linkType = parameters.emplace_back(linkTypeOption());
+            Parameter& linkType =
+                parameters.emplace_back(hasOwnLinks() ? linkTypeOption() : linkTypeOptionFor(m_records.table, mapping));
             for (const LinkType& type : LinkType::builtIn()) {
                 linkType.choices.append({type.name(), type.label()});
             }
@@ -111,6 +126,11 @@ Parameters readingOptions() {
     return {io::encodingOption(), io::separatorOption(), io::headerOption(), io::sheetOption()};
 }
 
+Parameters readingOptionsFor(const QString& path) {
+    const ImportFormat* format = formatOf(path);
+    return format ? format->options : Parameters();
+}
+
 Parameters mappingOptions() {
     return Parameters{holdsOption()} << columnOptions(Holds::Items) << io::dateOrderOption()
                                      << columnOptions(Holds::Links) << linkTypeOption();
@@ -118,16 +138,11 @@ Parameters mappingOptions() {
 
 std::shared_ptr<const Document> readDocument(const QString& path, const QVariantMap& options,
                                              const Progress& progress) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    for (const ImportFormat& format : importFormats()) {
-        // A name without an ending, such as a pipe's, gets the first format.
-        if (suffix.isEmpty() || format.suffixes.contains(suffix)) {
-            return std::make_shared<RecordsDocument>(format.read(path, options, progress));
-        }
+    if (const ImportFormat* format = formatOf(path)) {
+        return std::make_shared<RecordsDocument>(format->read(path, options, progress));
     }
-    throw Error(
-        {path},
-        Tr::tr("files ending in .%1 are not read. Save it as one of: %2.").arg(suffix, importSuffixes().join(", ")));
+    throw Error({path}, Tr::tr("files ending in .%1 are not read. Save it as one of: %2.")
+                            .arg(QFileInfo(path).suffix().toLower(), importSuffixes().join(", ")));
 }
 
 QStringList importSuffixes() {

@@ -26,6 +26,7 @@ public:
 
     /// "Jira CSV", "ReqIF".
     virtual QString formatName() const = 0;
+    virtual QStringList columns() const = 0;
     virtual qsizetype recordCount() const = 0;
     /// What can be chosen about this file, with its own columns as choices and the guesses as defaults. The keys are
     /// those of mappingOptions(); "holds" ("items" or "links") decides which others there are.
@@ -37,6 +38,8 @@ public:
 /// What must be known before a file is parsed: "encoding", "separator", "header", "sheet". All have defaults that
 /// suit most files.
 Parameters readingOptions();
+/// Those that mean something for this file.
+Parameters readingOptionsFor(const QString& path);
 /// Every key that a mapping may have, without any file's choices: for the command line. An empty column is
 /// guessed, and "(none)" is none.
 Parameters mappingOptions();
@@ -47,7 +50,8 @@ std::shared_ptr<const Document> readDocument(const QString& path, const QVariant
 /// Reads the files with the same options and mapping, which are both in the settings. Each file is a source named after
 /// it, and after its folders where names clash. A link's ends are labels of the ItemSet that the items make, and each
 /// note starts with its file. Throws Error.
-Contents readFiles(const QStringList& paths, const QVariantMap& settings, const Progress& progress);
+Contents readFiles(const QStringList& paths, const QVariantMap& settings, const Progress& progress,
+                   const std::function<QVariantMap(const Document&)>& defaultMapping = {});
 
 /// The file endings that are read, in lower case and without the dot.
 QStringList importSuffixes();

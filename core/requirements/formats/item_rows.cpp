@@ -124,32 +124,40 @@ QString digestOf(const QStringList& parts) {
     return "item-" + QString::fromLatin1(digest.left(6).toHex());
 }
 
-/// An id is made from the name and text, so that it does not depend on the row's place. Rows that share both are told
-/// apart by their other values, and rows that are the same in all by a count.
+/// Of what tells apart rows that share their name and text.
+QString digestOfTheRest(const Item& item) {
+    QStringList rest = item.components;
+    rest << item.key.id << QString::number(item.createdAt.value_or(0));
+    for (const Field& field : item.fields) {
+        rest << field.name.toCaseFolded() + u'=' + field.value;
+    }
+    rest.sort();
+    return digestOf(rest);
+}
+
+/// An id is made from the name and text, so that it does not depend on the row's place. Of rows that share both, the
+/// oldest keeps that id; the others are told apart by their other values, and those that are the same in all by a
+/// count.
 void deriveMissingIds(std::vector<ItemRow>& items, QStringList& notes) {
-    std::vector<Item*> derived;
-    QHash<QString, int> uses;
+    QHash<QString, QList<Item*>> twins;
     io::Tally tally;
     for (auto& [item, row] : items) {
         if (item.key.id.isEmpty()) {
             item.key.id = digestOf({item.name, item.text});
-            ++uses[item.key.id];
-            derived.push_back(&item);
+            twins[item.key.id] << &item;
             tally.add(row->line);
         }
     }
-    QHash<QString, int> copies;
-    for (Item* item : derived) {
-        if (uses.value(item->key.id) > 1) {
-            QStringList rest = item->components;
-            rest << item->key.id << QString::number(item->createdAt.value_or(0));
-            for (const Field& field : item->fields) {
-                rest << field.name.toCaseFolded() + u'=' + field.value;
+    for (const QList<Item*>& group : std::as_const(twins)) {
+        const Item* oldest = std::ranges::min(
+            group, {}, [](const Item* item) { return std::pair(item->createdAt, digestOfTheRest(*item)); });
+        QHash<QString, int> copies;
+        for (Item* item : group) {
+            if (item != oldest) {
+                const QString id = digestOfTheRest(*item);
+                const int copy = ++copies[id];
+                item->key.id = copy == 1 ? id : id + u'-' + QString::number(copy);
             }
-            rest.sort();
-            const QString id = digestOf(rest);
-            const int copy = ++copies[id];
-            item->key.id = copy == 1 ? id : id + u'-' + QString::number(copy);
         }
     }
     tally.report(Tr::tr("Rows without an id, given one made from their text (an edit to the text changes it)"), notes);

@@ -67,7 +67,60 @@ QStringList endsIn(const io::Row& row, int column, bool mayBeSeveral) {
     return ends;
 }
 
+/// What a file says of a link, which may be that it was deleted.
+struct Entry {
+    LinkRecord link;
+    bool deleted = false;
+    qint64 line = 0;
+
+    bool saysTheSame(const Entry& other) const {
+        return deleted == other.deleted && link.verdict == other.link.verdict;
+    }
+    /// Of entries that are equally late, a verdict counts before a mere proposal.
+    auto weight() const { return std::pair(link.decidedAt.value_or(0), deleted || link.verdict != Verdict::Undecided); }
+    QStringList question() const {
+        return {std::min(link.from, link.to), std::max(link.from, link.to),
+                link.type.mergesClusters() ? QString() : link.type.name()};
+    }
+};
+
+/// Where entries on one pair and kind of link disagree, the latest counts, and of equally late ones the first.
+std::vector<LinkRecord> standingLinks(const std::vector<Entry>& entries, QStringList& notes) {
+    QHash<QStringList, const Entry*> latest;
+    for (const Entry& entry : entries) {
+        const Entry*& best = latest[entry.question()];
+        best = best && best->weight() >= entry.weight() ? best : &entry;
+    }
+    std::vector<LinkRecord> links;
+    io::Tally deleted;
+    io::Tally overruled;
+    for (const Entry& entry : entries) {
+        if (entry.deleted) {
+            deleted.add(entry.line);
+        } else if (!entry.saysTheSame(*latest.value(entry.question()))) {
+            overruled.add(entry.line);
+        } else {
+            links.push_back(entry.link);
+        }
+    }
+    deleted.report(Tr::tr("Links marked as deleted, skipped"), notes);
+    overruled.report(Tr::tr("Links that another entry on the same pair overrules, skipped"), notes);
+    return links;
+}
+
+bool listsDuplicates(const io::Table& table, const Mapping& mapping) {
+    return mapping[Role::To] != io::noColumn && bareWord(table.columns()[mapping[Role::To]]).startsWith(u"duplicate");
+}
+
 } // namespace
+
+Parameter linkTypeOptionFor(const io::Table& table, const QVariantMap& settings) {
+    Parameter option = linkTypeOption();
+    if (listsDuplicates(table, Mapping(table, Holds::Links, settings))) {
+        option.byDefault = LinkType::duplicates().name();
+    }
+    return option;
+}
 
 Contents linksOf(const io::Table& table, const QVariantMap& settings, const Progress& progress) {
     checkChoices(table, Holds::Links, settings);
@@ -79,29 +132,26 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
         throw Error({table.file()}, Tr::tr("a list of links needs a column for each end. Choose from and to among: %1.")
                                         .arg(table.columns().join(", ")));
     }
-    const bool listsDuplicates = bareWord(table.columns()[mapping[Role::To]]).startsWith(u"duplicate");
+    const bool several = listsDuplicates(table, mapping);
     const auto times = io::readDates(table, mapping[Role::DecidedAt], settings);
-    QHash<QString, LinkType> types{{QString(), typeNamed(linkTypeOption().valueIn(settings).toString())}};
+    QHash<QString, LinkType> types{
+        {QString(), typeNamed(linkTypeOptionFor(table, settings).valueIn(settings).toString())}};
 
     Contents contents;
+    std::vector<Entry> entries;
     io::Tally incomplete;
-    io::Tally deleted;
     io::Tally loops;
     progress.begin(Tr::tr("Reading links"), qint64(table.rows().size()));
     for (std::size_t at = 0; at < table.rows().size(); ++at) {
         progress.advance();
         const io::Row& row = table.rows()[at];
         const QString from = valueOf(row.first(mapping[Role::From]));
-        const QStringList targets = endsIn(row, mapping[Role::To], listsDuplicates);
+        const QStringList targets = endsIn(row, mapping[Role::To], several);
         if (from.isEmpty() || targets.isEmpty()) {
             incomplete.add(row.line);
             continue;
         }
         const auto verdict = verdictIn(table, row, mapping[Role::Status]);
-        if (!verdict) {
-            deleted.add(row.line);
-            continue;
-        }
         const QString& typeName = row.first(mapping[Role::Type]);
         if (!types.contains(typeName)) {
             types.insert(typeName, typeNamed(typeName));
@@ -111,21 +161,21 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
                 loops.add(row.line);
                 continue;
             }
-            contents.links.push_back(
-                {.from = from,
-                 .to = to,
-                 .type = types[typeName],
-                 .verdict = *verdict,
-                 .score = scoreIn(table, row, mapping[Role::Score]),
-                 .textScore = scoreIn(table, row, mapping[Role::TextScore]),
-                 .note = row.first(mapping[Role::Note]),
-                 .author = valueOf(row.first(mapping[Role::Author])),
-                 .decidedAt = times[at],
-                 .needsAnotherLook = bareWord(row.first(mapping[Role::NeedsAnotherLook])) == u"true"});
+            LinkRecord link{.from = from,
+                            .to = to,
+                            .type = types[typeName],
+                            .verdict = verdict.value_or(Verdict::Undecided),
+                            .score = scoreIn(table, row, mapping[Role::Score]),
+                            .textScore = scoreIn(table, row, mapping[Role::TextScore]),
+                            .note = row.first(mapping[Role::Note]),
+                            .author = valueOf(row.first(mapping[Role::Author])),
+                            .decidedAt = times[at],
+                            .needsAnotherLook = bareWord(row.first(mapping[Role::NeedsAnotherLook])) == u"true"};
+            entries.push_back({.link = std::move(link), .deleted = !verdict, .line = row.line});
         }
     }
     incomplete.report(Tr::tr("Links that lack an end, skipped"), contents.notes);
-    deleted.report(Tr::tr("Links marked as deleted, skipped"), contents.notes);
+    contents.links = standingLinks(entries, contents.notes);
     loops.report(Tr::tr("Links from an item to itself, skipped"), contents.notes);
     return contents;
 }

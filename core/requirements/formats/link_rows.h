@@ -11,4 +11,7 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
 /// The links that the format keeps beside its items. Of the settings only "link-type" counts.
 Contents ownLinksOf(const Records& records, const QVariantMap& settings, const Progress& progress);
 
+/// linkTypeOption(), with the default that the table's columns suggest.
+Parameter linkTypeOptionFor(const io::Table& table, const QVariantMap& settings);
+
 } // namespace lw::requirements

@@ -44,12 +44,16 @@ void labelEnds(Contents& all, const QStringList& sourceOfLink) {
 
 } // namespace
 
-Contents readFiles(const QStringList& paths, const QVariantMap& settings, const Progress& progress) {
+Contents readFiles(const QStringList& paths, const QVariantMap& settings, const Progress& progress,
+                   const std::function<QVariantMap(const Document&)>& defaultMapping) {
     const QStringList sources = sourceNames(paths);
     Contents all;
     QStringList sourceOfLink;
     for (qsizetype at = 0; at < paths.size(); ++at) {
-        Contents one = readDocument(paths[at], settings, progress)->contents(settings, sources[at], progress);
+        const auto document = readDocument(paths[at], settings, progress);
+        QVariantMap mapping = defaultMapping ? defaultMapping(*document) : QVariantMap();
+        mapping.insert(settings);
+        Contents one = document->contents(mapping, sources[at], progress);
         all.items.insert(all.items.end(), std::move_iterator(one.items.begin()), std::move_iterator(one.items.end()));
         all.links.insert(all.links.end(), one.links.begin(), one.links.end());
         sourceOfLink << QStringList(qsizetype(one.links.size()), sources[at]);

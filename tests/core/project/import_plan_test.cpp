@@ -1,3 +1,4 @@
+#include "core/project/requirements/exports.h"
 #include "core/project/requirements/item_edits.h"
 #include "tests/core/project/scratch_project.h"
 #include "tests/support/registry.h"
@@ -52,10 +53,7 @@ private slots:
         QCOMPARE(work.import(links, "list").newLinks, 3);
         QCOMPARE(work.import(links, "list").knownLinks, 3);
         work.decide("A", "B", Verdict::Accepted);
-        QStringList sentences;
-        std::ranges::transform(work.on("A", "B")->detail.links, std::back_inserter(sentences),
-                               &project::Link::sentence);
-        QCOMPARE(sentences, QStringList({"B Blocks A", "A duplicates B", "A Blocks B"}));
+        QCOMPARE(project::sentencesOf(work.on("A", "B")->standingLinks()), "A duplicates B; B Blocks A; A Blocks B");
     }
 
     void theAnalystsDecisionStandsAgainstAFile() {
@@ -79,9 +77,81 @@ private slots:
         QVERIFY(work.state().history->entries().empty());
     }
 
+    void aNarrowerFileErasesNothing() {
+        ScratchProject work;
+        requirements::Item full = itemOf("A", "red apple pie");
+        full.createdAt = 5;
+        full.components = {"bakery"};
+        full.fields = {{"level", "high"}, {"status", "open"}};
+        work.import({.items = {full}});
+        requirements::Item narrow = itemOf("A", "red apple pie");
+        narrow.fields = {{"status", "open"}};
+        QCOMPARE(work.import({.items = {narrow, itemOf("B", "")}}).unchangedItems, 2);
+        QVERIFY(work.state().items->find(full.key)->item == full);
+        QCOMPARE(work.textOf("B"), "red apple tart");
+    }
+
+    void anEditedTextOutlastsAChangeOfStatus() {
+        ScratchProject work;
+        work.perform(project::changeItem(itemOf("A", "mine")));
+        work.reopen();
+        requirements::Item closed = itemOf("A", "red apple pie");
+        closed.fields = {{"status", "closed"}};
+        QCOMPARE(work.import({.items = {closed}}).replacedEdits, 0);
+        QCOMPARE(work.textOf("A"), "mine");
+        QCOMPARE(work.state().items->find(closed.key)->item.valuesOf("status"), QStringList{"closed"});
+    }
+
+    void anImportedLinkOfAnotherKindNeitherAnswersNorFallsWithTheVerdict() {
+        ScratchProject work;
+        const auto standing = [&](const QString& from, const QString& to) {
+            return project::sentencesOf(work.on(from, to)->standingLinks());
+        };
+        work.decide("C", "D", Verdict::Rejected);
+        work.import(
+            {.links = {recordOf("A", "requires", "B"), recordOf("A", "Blocks", "C"), recordOf("D", "Blocks", "C")}});
+        QVERIFY(!work.on("A", "B")->answers({}));
+        QVERIFY(work.on("A", "B")->answers(requirements::LinkType("requires")));
+        QCOMPARE(standing("C", "D"), "D Blocks C");
+
+        work.decide("A", "B", Verdict::Rejected);
+        QCOMPARE(standing("A", "B"), "A requires B");
+        work.decide("A", "C", Verdict::Accepted);
+        QCOMPARE(standing("A", "C"), "A is similar to C; A Blocks C");
+        QCOMPARE(work.clusters(), "AC B D");
+    }
+
+    void exportedDecisionsComeBackTheSame() {
+        ScratchProject work;
+        work.import({.links = {recordOf("B", "requires", "A")}});
+        work.decide("A", "B", Verdict::Rejected);
+        work.decide("D", "C", Verdict::Accepted, "duplicates");
+        work.perform(project::noteLinks({between("A", "C")}, "ask"));
+        work.perform(project::changeItem(itemOf("D", "changed")));
+        const auto recordsOf = [](const ScratchProject& project) {
+            const requirements::Export all = project::exportOfDecisions(project.state().review);
+            std::vector<requirements::LinkRecord> records;
+            for (qsizetype at = 0; at < all.linkCount; ++at) {
+                records.push_back(all.link(at));
+            }
+            return records;
+        };
+        ScratchProject copy;
+        copy.import({.links = recordsOf(work)}, "decisions");
+        QCOMPARE(recordsOf(work).size(), 4);
+        QVERIFY(recordsOf(copy) == recordsOf(work));
+    }
+
+    void aListOfLinksNeedsItsItems() {
+        ScratchProject work;
+        QVERIFY(errorOf([&] {
+                    work.import({.links = {recordOf("X", "similar", "Y")}}, "list");
+                }).contains("Import the items first"));
+    }
+
     void aLinkWaitsForItsItem() {
         ScratchProject work;
-        QCOMPARE(work.import({.links = {recordOf("A", "duplicates", "Z")}}).danglingLinks, 1);
+        QCOMPARE(work.import({.links = {recordOf("A", "duplicates", "Z")}}, "list").danglingLinks, 1);
         work.import({.items = {itemOf("Z", "late")}});
         QCOMPARE(work.clusters(), "AZ B C D");
         QVERIFY(!work.on("A", "Z")->needsAnotherLook);

@@ -88,7 +88,7 @@ private slots:
             if (work.state().review != before.review) {
                 steps << stood;
             }
-            const auto fresh = project::Review::of(work.state().items->live(), *work.state().history);
+            const auto fresh = project::Review::of(work.state().items->live(), *work.state().history, {});
             QCOMPARE(work.state().review->counts().needAnotherLook, fresh->counts().needAnotherLook);
             QCOMPARE(work.state().review->clusters().count(), fresh->clusters().count());
         }

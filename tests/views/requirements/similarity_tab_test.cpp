@@ -57,6 +57,31 @@ private slots:
         QCOMPARE(w.user.state().review->counts().rejected, 0);
     }
 
+    void aNewRunChangesNothingThatIsSelected() {
+        SmallSetWindow w;
+        setThreshold(w.user, 0.2);
+        w.user.press("Shift+Down");
+        w.user.press("F5");
+        QCOMPARE(w.user.tab().list().selectedCount(), 2);
+        w.user.find<views::PairPane>().showPair(w.ends("A", "F"));
+        w.user.press("F5");
+        w.user.press("A");
+        QCOMPARE(w.verdict("A", "F"), Verdict::Accepted);
+    }
+
+    void aSplitBringsBackThePairsThatTheClusterSettled() {
+        SmallSetWindow w;
+        setThreshold(w.user, 0.2);
+        w.user.drop({w.home.write("links.csv", "from,to,type\nA,B,similar\nB,C,similar\nD,E,Relates\n")});
+        w.user.click("confirm");
+        w.user.press("F5");
+        QVERIFY(!listedPairs(w.user).contains("CA"));
+        w.user.find<views::PairPane>().showPair(w.ends("B", "C"));
+        w.user.press("R");
+        QVERIFY(listedPairs(w.user).contains("CA"));
+        QVERIFY(w.user.text("status").startsWith("2 of 4 reviewed"));
+    }
+
     void undoLeadsBackToThePair() {
         SmallSetWindow w;
         w.user.press("R");

@@ -92,7 +92,7 @@ private slots:
             QCOMPARE(user.window().size(), QSize(1280, 720));
             for (QWidget* widget : user.tab().findChildren<QWidget*>()) {
                 const auto* button = qobject_cast<QAbstractButton*>(widget);
-                const bool partOfAField = widget->parentWidget()->focusPolicy() == Qt::WheelFocus;
+                const bool partOfAField = widget->focusProxy() != nullptr;
                 const bool control =
                     widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !partOfAField;
                 QVERIFY2(!control || !widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),

@@ -40,6 +40,7 @@ void Driver::settle() {
     if (!QTest::qWaitFor(idle, patience)) {
         throw Error("The window's jobs did not finish.");
     }
+    QCoreApplication::processEvents();
     activate();
 }
 

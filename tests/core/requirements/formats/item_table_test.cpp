@@ -103,6 +103,11 @@ private slots:
         }
     }
 
+    void aDerivedIdSurvivesTheArrivalOfATwin() {
+        const QString alone = items("text,created\nStop,2020-01-01\n").first();
+        QCOMPARE(items("text,created\nStop,2021-01-01\nStop,2020-01-01\n").last(), alone);
+    }
+
     void readsJiraWithItsLinks() {
         const QByteArray csv =
             "Summary,Issue key,Issue id,Created,Component/s,Component/s,Labels,Labels,"

@@ -14,11 +14,25 @@ class LinkListTest : public QObject {
     }
 
 private slots:
+    void theLatestEntryOnAPairCounts() {
+        const auto contents =
+            imported("t.csv", "from,to,type,status,decided_at\n"
+                              "A,B,similar,accepted,2020-01-01\nB,A,duplicates,deleted,2023-01-01\n"
+                              "A,D,similar,rejected,2023-01-01\nA,D,similar,accepted,2020-01-01\n"
+                              "A,D,requires,accepted,2019-01-01\nC,D,similar,,\nD,C,similar,accepted,\n");
+        QStringList kept;
+        for (const requirements::LinkRecord& link : contents.links) {
+            kept << link.from + link.to + (link.verdict == Verdict::Accepted ? " is " : " is not ") + link.type.name();
+        }
+        QCOMPARE(kept, QStringList({"AD is not similar", "AD is requires", "DC is similar"}));
+        QVERIFY(hasNote(contents, "overrules, skipped: 3"));
+    }
+
     void recognisesAListOfLinks() {
         QCOMPARE(links("from_id,to_id\nA,B\n"), QStringList{"A similar B"});
         QCOMPARE(links("Target;Link type;Source\nB;Requires.;A\nC;Is part of;A\n"),
                  QStringList({"A requires B", "A Is part of C"}));
-        QCOMPARE(links("Issue id,Duplicate id\n1,\"2, 3\"\n"), QStringList({"1 similar 2", "1 similar 3"}));
+        QCOMPARE(links("Issue id,Duplicate id\n1,\"2, 3\"\n"), QStringList({"1 duplicates 2", "1 duplicates 3"}));
     }
 
     void takesItemsWithASourceAndTargetForItems() {

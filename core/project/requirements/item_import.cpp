@@ -1,0 +1,115 @@
+#include "core/project/requirements/item_import.h"
+
+#include "core/base/tr.h"
+#include "core/project/requirements/review.h"
+
+#include <QSet>
+
+namespace lw::project {
+namespace {
+
+/// The parts of an item that a file has a value for in any row. Of the others it says nothing, so they stay.
+struct Coverage {
+    explicit Coverage(const std::vector<requirements::Item>& items) {
+        for (const requirements::Item& item : items) {
+            name |= !item.name.isEmpty();
+            text |= !item.text.isEmpty();
+            created |= item.createdAt.has_value();
+            components |= !item.components.isEmpty();
+            for (const requirements::Field& field : item.fields) {
+                fields.insert(field.name);
+            }
+        }
+    }
+
+    requirements::Item completed(requirements::Item item, const requirements::Item& old) const {
+        // A file that only mentions an item, as the end of a link, has no wording for it.
+        const bool worded = !item.name.isEmpty() || !item.text.isEmpty();
+        item.name = name && worded ? item.name : old.name;
+        item.text = text && worded ? item.text : old.text;
+        item.createdAt = created ? item.createdAt : old.createdAt;
+        item.components = components ? item.components : old.components;
+        std::ranges::copy_if(old.fields, std::back_inserter(item.fields),
+                             [&](const requirements::Field& field) { return !fields.contains(field.name); });
+        if (std::ranges::is_permutation(item.fields, old.fields)) {
+            item.fields = old.fields;
+        }
+        return item;
+    }
+
+    bool name = false;
+    bool text = false;
+    bool created = false;
+    bool components = false;
+    QSet<QString> fields;
+};
+
+/// The analyst's edit of a part stays unless the file has changed that very part since. Tells if an edit is replaced.
+template <typename Part>
+bool mergeEdit(Part& incoming, Part& imported, const Part& edited) {
+    if (incoming == imported || incoming == edited) {
+        incoming = edited;
+        return false;
+    }
+    return std::exchange(imported, incoming) != edited;
+}
+
+} // namespace
+
+ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSummary& summary,
+                       const Progress& progress)
+    : m_store(*state.items) {
+    if (import.contents.items.empty()) {
+        return;
+    }
+    progress.begin(Tr::tr("Comparing items"), std::ssize(import.contents.items));
+    const Coverage coverage(import.contents.items);
+    summary.absentItems =
+        std::ranges::count(m_store.live()->all(), import.source, [](const auto& item) { return item.key.source; });
+    for (requirements::Item item : import.contents.items) {
+        item.key.source = import.source;
+        const StoredItem* old = m_store.find(item.key);
+        if (old) {
+            summary.deletedItems += old->deleted ? 1 : 0;
+            summary.absentItems -= old->deleted ? 0 : 1;
+            item = coverage.completed(std::move(item), old->item);
+        }
+        plan(std::move(item), old, summary);
+        progress.advance();
+    }
+    summary.decisionsToLookAt = std::ranges::count_if(state.review->decisions(), [&](const auto& decision) {
+        const Ends& ends = decision->ends;
+        return decision->pair && !isOpen(decision.get()) &&
+               (m_rowOf.contains(ends.from) || m_rowOf.contains(ends.to)) &&
+               textChanged(decision->entry->judgement.fingerprint, fingerprint(ends));
+    });
+}
+
+void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSummary& summary) {
+    StoredItem row{.item = std::move(item), .deleted = old && old->deleted};
+    if (old && old->asImported) {
+        bool replaced = false;
+        row.asImported = old->asImported;
+        replaced |= mergeEdit(row.item.name, row.asImported->name, old->item.name);
+        replaced |= mergeEdit(row.item.text, row.asImported->text, old->item.text);
+        replaced |= mergeEdit(row.item.components, row.asImported->components, old->item.components);
+        summary.replacedEdits += replaced ? 1 : 0;
+    }
+    if (old && old->item == row.item) {
+        ++summary.unchangedItems;
+        return;
+    }
+    ++(old ? summary.changedItems : summary.newItems);
+    m_rowOf.insert(row.item.key, m_rows.size());
+    m_rows.push_back(std::move(row));
+}
+
+const requirements::Item* ItemImport::itemAt(const requirements::ItemKey& key) const {
+    if (const auto row = m_rowOf.constFind(key); row != m_rowOf.cend()) {
+        return &m_rows[*row].item;
+    }
+    const StoredItem* stored = m_store.find(key);
+    return stored ? &stored->item : nullptr;
+}
+
+} // namespace lw::project

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/project/requirements/import_plan.h"
+#include "core/project/requirements/item_store.h"
+#include "core/project/requirements/link_decision.h"
+
+namespace lw::project {
+
+/// The rows that an import adds or changes, and the items as they will be afterwards.
+class ItemImport {
+public:
+    /// Counts into the summary. The state must outlive it.
+    ItemImport(const ProjectState& state, const Import& import, ImportSummary& summary, const Progress& progress);
+
+    const std::vector<StoredItem>& rows() const { return m_rows; }
+    /// Those of the project before the import.
+    QStringList sources() const { return m_store.sources(); }
+    /// Null if there will be no such item.
+    const requirements::Item* itemAt(const requirements::ItemKey& key) const;
+    QString fingerprint(const Ends& ends) const { return fingerprintOf(ends, itemAt(ends.from), itemAt(ends.to)); }
+
+private:
+    void plan(requirements::Item item, const StoredItem* old, ImportSummary& summary);
+
+    const ItemStore& m_store;
+    std::vector<StoredItem> m_rows;
+    QHash<requirements::ItemKey, std::size_t> m_rowOf;
+};
+
+} // namespace lw::project
