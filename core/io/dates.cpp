@@ -64,7 +64,7 @@ void preferUsualOrders(const Spellings& spellings, Orders& orders) {
 
 Parameter dateOrderOption() {
     return {.key = "date-order",
-            .label = Tr::tr("Order in dates"),
+            .label = Tr::tr("Date order"),
             .help = Tr::tr("How to read a date such as 01/02/2024 when its column does not show."),
             .byDefault = "auto",
             .choices = {{"auto", Tr::tr("automatic")},

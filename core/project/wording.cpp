@@ -42,7 +42,7 @@ QString judgementLabel(const Decision& decision) {
 }
 
 QString trailLabel(const History& history, const Subject& subject) {
-    constexpr std::size_t mostEntries = 3;
+    constexpr std::size_t mostEntries = 2;
     constexpr qsizetype longestNote = 300;
     QStringList lines;
     const std::vector<SharedDecision> trail = history.trail(subject, mostEntries);
@@ -50,7 +50,7 @@ QString trailLabel(const History& history, const Subject& subject) {
         lines << Tr::tr("Note: %1").arg(trail.front()->judgement.note.left(longestNote).simplified());
     }
     for (const SharedDecision& entry : trail) {
-        QStringList parts{verdictLabel(entry->judgement.verdict), entry->author,
+        QStringList parts{judgementLabel(*entry), entry->author,
                           QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry->time), QLocale::ShortFormat),
                           causeLabel(*entry)};
         parts.removeAll(QString());

@@ -95,8 +95,7 @@ void ClustersTab::connectCanvas() {
         }
         const project::Ends ends{.from = *from, .to = *to};
         const auto score = analysis().run() ? analysis().run()->scoreOf(ends) : std::nullopt;
-        const project::Proposal drawn{.link = {.ends = ends, .type = analysis().linkFor(ends).type},
-                                      .score = score ? std::optional(score->ranking) : std::nullopt};
+        const project::Proposal drawn{.link = {.ends = ends, .type = analysis().linkFor(ends).type}, .score = score};
         workspace().perform(Tr::tr("Link %1 to %2").arg(from->id, to->id),
                             project::decideLinks({drawn}, Verdict::Accepted));
         m_pane->showPair(ends);

@@ -28,10 +28,11 @@ Parameter sourceParameter(const project::ProjectState& state, const QString& pat
 
 } // namespace
 
-ImportDialog::ImportDialog(Workspace& workspace, QString path, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_path(std::move(path)), m_heading(headingLabel({})),
-      m_banner(new Banner), m_form(new ParameterForm), m_table(new ResultTable(workspace.jobs(), Tr::tr("Preview"))),
-      m_summary(plainLabel()), m_working(workspace.jobs(), Jobs::Lane::Long) {
+ImportDialog::ImportDialog(RequirementsAnalysis& analysis, QString path, QWidget* parent)
+    : QDialog(parent), m_analysis(analysis), m_workspace(analysis.workspace()), m_path(std::move(path)),
+      m_heading(headingLabel({})), m_banner(new Banner), m_form(new ParameterForm),
+      m_table(new ResultTable(m_workspace.jobs(), Tr::tr("Preview"))), m_summary(plainLabel()),
+      m_working(m_workspace.jobs(), Jobs::Lane::Long) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import"));
     arrangeParts();
@@ -43,7 +44,7 @@ void ImportDialog::arrangeParts() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_ok = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
     m_ok->setObjectName("confirm");
-    m_ok->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_summary->setObjectName("summary");
@@ -64,6 +65,7 @@ void ImportDialog::arrangeParts() {
     column->setSpacing(spacing::medium);
     column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
     setLayout(column);
+    m_ok->setDefault(true);
     resize((QSize(70, 36) * fontMetrics().height()).boundedTo(parentWidget()->window()->size() * 0.95));
 }
 
@@ -94,8 +96,14 @@ void ImportDialog::preview() {
     m_ok->setEnabled(false);
     m_working.start(
         Tr::tr("Reading"),
-        [state = m_workspace.state(), document = m_document, path = m_path, mapping = m_mapping, source = m_source](
-            const Progress& progress) { return previewImport(state, *document, path, mapping, source, progress); },
+        [request = ImportRequest{.state = m_workspace.state(),
+                                 .run = m_analysis.run(),
+                                 .document = m_document,
+                                 .path = m_path,
+                                 .mapping = m_mapping,
+                                 .source = m_source}](const Progress& progress) {
+            return previewImport(request, progress);
+        },
         [this](const ImportPreview& preview) { showPreview(preview); },
         [this](const Outcome& outcome) { showFailure(outcome); });
 }

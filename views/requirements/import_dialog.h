@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/requirements/import_preview.h"
-#include "views/shell/workspace.h"
+#include "views/requirements/requirements_analysis.h"
 #include "views/widgets/banner.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/result_table.h"
@@ -16,7 +16,7 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(Workspace& workspace, QString path, QWidget* parent);
+    ImportDialog(RequirementsAnalysis& analysis, QString path, QWidget* parent);
 
     /// Once accepted, the edit that was previewed.
     project::Edit edit() const { return project::importContents(m_import); }
@@ -31,6 +31,7 @@ private:
     void presentChoices();
     void choose(const QString& key, const QVariant& value);
 
+    RequirementsAnalysis& m_analysis;
     Workspace& m_workspace;
     QString m_path;
     QVariantMap m_options;

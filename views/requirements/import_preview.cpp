@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/requirements/item_store.h"
+#include "core/project/requirements/link_choice.h"
 #include "views/requirements/item_rows.h"
 #include "views/widgets/parts.h"
 
@@ -60,11 +61,57 @@ QStringList linesOf(const project::ImportSummary& summary) {
                  {summary.ignoredLinks, Tr::tr("%1 left out as deciding nothing")}})};
 }
 
-SharedRows rowsOf(const std::shared_ptr<const project::Import>& import) {
-    if (import->contents.items.empty()) {
+/// An update's items, the new and changed ones first, each with what changes in it.
+class ChangeRows : public ItemRows {
+public:
+    ChangeRows(requirements::SharedItems items, QHash<QString, QString> changes)
+        : ItemRows(std::move(items)), m_changes(std::move(changes)) {}
+
+    QList<Column> columns() const override { return QList<Column>{{Tr::tr("Change")}} + ItemRows::columns(); }
+    QVariant cell(qsizetype row, int column) const override {
+        return column == 0 ? m_changes.value(at(row).key.id) : ItemRows::cell(row, column - 1);
+    }
+
+private:
+    QHash<QString, QString> m_changes;
+};
+
+SharedRows rowsOf(const std::shared_ptr<const project::Import>& import, const project::ImportSummary& summary) {
+    std::vector<requirements::Item> items = import->contents.items;
+    if (items.empty()) {
         return std::make_shared<LinkRecordRows>(import);
     }
-    return std::make_shared<ItemRows>(std::make_shared<const requirements::ItemSet>(import->contents.items));
+    if (summary.newItems == std::ssize(items)) {
+        return std::make_shared<ItemRows>(std::make_shared<const requirements::ItemSet>(std::move(items)));
+    }
+    std::ranges::stable_partition(
+        items, [&](const requirements::Item& item) { return summary.changes.contains(item.key.id); });
+    return std::make_shared<ChangeRows>(std::make_shared<const requirements::ItemSet>(std::move(items)),
+                                        summary.changes);
+}
+
+/// While two sets are compared, a bare list of pairs is a list of the links between them, and must merge no clusters.
+void takeAsSought(std::vector<requirements::LinkRecord>& links, Parameters& choices, const ImportRequest& request) {
+    const QVariantMap settings = request.state.settings.value(project::requirementsAnalysis);
+    const auto typeColumn = std::ranges::find(choices, "type", &Parameter::key);
+    const auto linkType = std::ranges::find(choices, "link-type", &Parameter::key);
+    if (!request.run || !settings.contains("from") || typeColumn == choices.end() || linkType == choices.end() ||
+        typeColumn->valueIn(request.mapping) != "(none)" || request.mapping.contains(linkType->key) ||
+        linkType->byDefault != requirements::LinkType().name()) {
+        return;
+    }
+    linkType->byDefault = request.run->sought().name();
+    const requirements::ItemSet& items = *request.run->items();
+    for (requirements::LinkRecord& record : links) {
+        record.type = request.run->sought();
+        const auto [from, to] = std::pair(items.findLabel(record.from), items.findLabel(record.to));
+        if (from && to && request.run->isOneWay({.from = *from, .to = *to})) {
+            const project::Ends ends = project::endsOf(items, {.from = *from, .to = *to});
+            if (project::linkFor(ends, settings, request.run.get()).ends != ends) {
+                std::swap(record.from, record.to);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -73,22 +120,23 @@ QString newSourceFor(const project::ProjectState& state, const QString& path) {
     return project::unusedSource(state.items->sources(), QFileInfo(path).completeBaseName());
 }
 
-ImportPreview previewImport(const project::ProjectState& state, const requirements::Document& document,
-                            const QString& path, const QVariantMap& mapping, const QString& source,
-                            const Progress& progress) {
-    const Parameters choices = document.mappingParameters(mapping);
+ImportPreview previewImport(const ImportRequest& request, const Progress& progress) {
+    const project::ProjectState& state = request.state;
+    Parameters choices = request.document->mappingParameters(request.mapping);
     try {
-        auto import =
-            std::make_shared<project::Import>(project::Import{.contents = document.contents(mapping, {}, progress),
-                                                              .source = source,
-                                                              .fileName = QFileInfo(path).fileName()});
-        if (source.isEmpty()) {
+        auto import = std::make_shared<project::Import>(
+            project::Import{.contents = request.document->contents(request.mapping, {}, progress),
+                            .source = request.source,
+                            .fileName = QFileInfo(request.path).fileName()});
+        if (request.source.isEmpty()) {
             import->source =
-                project::sourceOf(*state.items, import->contents.items).value_or(newSourceFor(state, path));
+                project::sourceOf(*state.items, import->contents.items).value_or(newSourceFor(state, request.path));
         }
-        QStringList lines = linesOf(project::summarize(state, *import, progress)) + import->contents.notes;
+        takeAsSought(import->contents.links, choices, request);
+        const project::ImportSummary summary = project::summarize(state, *import, progress);
+        QStringList lines = linesOf(summary) + import->contents.notes;
         lines.removeAll(QString());
-        return {.choices = choices, .import = import, .rows = rowsOf(import), .lines = lines};
+        return {.choices = choices, .import = import, .rows = rowsOf(import, summary), .lines = lines};
     } catch (const Error& error) {
         return {.choices = choices, .error = error};
     }

@@ -2,9 +2,21 @@
 
 #include "core/base/error.h"
 #include "core/project/requirements/import_plan.h"
+#include "core/project/requirements/similarity_run.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
+
+struct ImportRequest {
+    project::ProjectState state;
+    /// May be null. If it compares two sets, links that name no type are taken as the links it seeks.
+    project::SharedRun run;
+    std::shared_ptr<const requirements::Document> document;
+    QString path;
+    QVariantMap mapping;
+    /// Guessed if it is empty.
+    QString source;
+};
 
 /// A file as it would be imported with some choices, for the analyst to check.
 struct ImportPreview {
@@ -21,9 +33,6 @@ struct ImportPreview {
 /// The name that the file's items get as a source of their own.
 QString newSourceFor(const project::ProjectState& state, const QString& path);
 
-/// Without a source, it is guessed.
-ImportPreview previewImport(const project::ProjectState& state, const requirements::Document& document,
-                            const QString& path, const QVariantMap& mapping, const QString& source,
-                            const Progress& progress);
+ImportPreview previewImport(const ImportRequest& request, const Progress& progress);
 
 } // namespace lw::views

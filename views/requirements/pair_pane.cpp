@@ -125,7 +125,7 @@ void PairPane::showDecision() {
     setLine(m_verdict, isPair ? markLabel(markOf(decision)) : QString(), markOf(decision));
     QString trail = project::trailLabel(*state.history, subject);
     if (decision && decision->needsAnotherLook) {
-        trail.prepend(Tr::tr("A text has changed since this was decided. Decide again to confirm it.") + u'\n');
+        trail.prepend(changedTextNotice(*state.items, *decision) + u'\n');
     }
     setLine(m_trail, trail);
     const QList<project::Link> others =
@@ -190,7 +190,7 @@ std::function<std::vector<project::Proposal>()> PairPane::selectedProposals() co
                 }
                 const auto score = run ? run->scoreOf(ends) : std::nullopt;
                 return project::Proposal{.link = link,
-                                         .score = score ? std::optional(score->ranking) : std::nullopt,
+                                         .score = score,
                                          .fingerprint = project::fingerprintIn(*seen.items, ends),
                                          .onAllLinks = !sought};
             };
@@ -210,7 +210,7 @@ void PairPane::decide(Verdict verdict) {
     perform(verbs.at(std::size_t(verdict)), edit, verdict != Verdict::Undecided);
 }
 
-void PairPane::note(const QString& text) {
+void PairPane::note(const QString& text, bool moveOn) {
     const project::Edit edit{[proposals = selectedProposals(), text](project::Draft& draft) {
         std::vector<project::Ends> pairs;
         for (const project::Proposal& proposal : proposals()) {
@@ -218,7 +218,7 @@ void PairPane::note(const QString& text) {
         }
         return project::noteLinks(std::move(pairs), text).apply(draft);
     }};
-    perform(Tr::tr("Note"), edit, true);
+    perform(Tr::tr("Note"), edit, moveOn);
 }
 
 /// Moves on at once, so that the next key finds the next pair, and once more if the decision settles that pair too.

@@ -37,7 +37,7 @@ private:
     project::Link shownLink() const;
     std::function<std::vector<project::Proposal>()> selectedProposals() const;
     void decide(Verdict verdict);
-    void note(const QString& text);
+    void note(const QString& text, bool moveOn);
     void perform(const QString& verb, const project::Edit& edit, bool moveOn);
 
     RequirementsAnalysis& m_analysis;

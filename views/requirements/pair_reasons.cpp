@@ -95,6 +95,17 @@ PairReasons reasonsFor(const project::ProjectState& state, const project::Simila
     return reasons;
 }
 
+QString changedTextNotice(const project::ItemStore& items, const project::LinkDecision& decision) {
+    QStringList changed;
+    for (const project::Ends& ends : {decision.ends, decision.ends.swapped()}) {
+        const QString now = project::fingerprintOf(ends, &items.find(ends.from)->item, nullptr);
+        if (project::textChanged(decision.entry->judgement.fingerprint, now)) {
+            changed << ends.from.id;
+        }
+    }
+    return Tr::tr("Reworded since this was decided: %1. Decide again to confirm it.").arg(changed.join(", "));
+}
+
 QString consequenceOf(const project::Review& review, const project::Link& link, const project::LinkDecision* decision) {
     const auto pair = project::pairIn(*review.items(), link.ends);
     if (!pair) {
@@ -116,6 +127,14 @@ QString consequenceOf(const project::Review& review, const project::Link& link, 
     }
     if (!link.type.mergesClusters() || project::verdictOf(decision) == Verdict::Accepted) {
         return Tr::tr("This type of link merges no clusters.");
+    }
+    const auto joined = std::minmax({clusters.clusterOf(pair->from), clusters.clusterOf(pair->to)});
+    for (const auto& other : review.decisions()) {
+        if (other->pair && other->pair->verdict == Verdict::Rejected && other.get() != decision &&
+            std::minmax({clusters.clusterOf(other->pair->first), clusters.clusterOf(other->pair->second)}) == joined) {
+            return Tr::tr("Accepting puts %1 and %2, which you rejected, in one cluster.")
+                .arg(other->ends.from.id, other->ends.to.id);
+        }
     }
     const qsizetype merged = sizeOf(pair->from) + sizeOf(pair->to);
     return merged == 2 ? Tr::tr("Accepting starts a cluster of 2.")

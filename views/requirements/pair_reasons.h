@@ -27,6 +27,9 @@ struct PairReasons {
 PairReasons reasonsFor(const project::ProjectState& state, const project::SimilarityRun* run, const project::Ends& ends,
                        const QString& typedText);
 
+/// Says which item has changed, for a decision that needs another look.
+QString changedTextNotice(const project::ItemStore& items, const project::LinkDecision& decision);
+
 /// What accepting as this link would merge, or rejecting split. The decision may be null.
 QString consequenceOf(const project::Review& review, const project::Link& link, const project::LinkDecision* decision);
 

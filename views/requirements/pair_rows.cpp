@@ -8,14 +8,17 @@
 namespace lw::views {
 namespace {
 
-enum class PairColumn : quint8 { Verdict, Score, Text, FirstId, FirstTitle, SecondId, SecondTitle };
+enum class PairColumn : quint8 { Verdict, Score, Text, Link, FirstId, FirstTitle, SecondId, SecondTitle, Note };
 
 std::span<const PairColumn> columnsOf(PairRows::Shape shape) {
     using enum PairColumn;
     static constexpr std::array queue{Verdict, Score, Text, FirstId, FirstTitle, SecondId, SecondTitle};
+    static constexpr std::array decisions{Verdict, Score, Link, FirstId, FirstTitle, SecondId, SecondTitle, Note};
     static constexpr std::array clusterLinks{Verdict, Score, FirstId, SecondId, SecondTitle};
     static constexpr std::array textMatches{Score, SecondId, SecondTitle};
     switch (shape) {
+    case PairRows::Shape::Decisions:
+        return decisions;
     case PairRows::Shape::ClusterLinks:
         return clusterLinks;
     case PairRows::Shape::TextMatches:
@@ -26,7 +29,7 @@ std::span<const PairColumn> columnsOf(PairRows::Shape shape) {
 }
 
 Column describeColumn(PairColumn column, PairRows::Shape shape) {
-    const bool queue = shape == PairRows::Shape::Queue;
+    const bool queue = shape == PairRows::Shape::Queue || shape == PairRows::Shape::Decisions;
     switch (column) {
     case PairColumn::Verdict:
         return {Tr::tr("Verdict"), Column::Kind::Mark};
@@ -35,6 +38,10 @@ Column describeColumn(PairColumn column, PairRows::Shape shape) {
                 Tr::tr("The ranking score: the text score, weighed by closeness in time and a shared component.")};
     case PairColumn::Text:
         return {Tr::tr("Text"), Column::Kind::Score, Tr::tr("The text score: how alike the wording is, from 0 to 1.")};
+    case PairColumn::Link:
+        return {Tr::tr("Link")};
+    case PairColumn::Note:
+        return {Tr::tr("Note")};
     case PairColumn::FirstId:
         return {queue ? Tr::tr("First") : Tr::tr("Member")};
     case PairColumn::FirstTitle:
@@ -87,6 +94,10 @@ QVariant PairRows::cell(qsizetype row, int column) const {
         return scoreCell(pair.score.ranking);
     case PairColumn::Text:
         return scoreCell(pair.score.text);
+    case PairColumn::Link:
+        return linkTypesText(decisionAt(row));
+    case PairColumn::Note:
+        return decisionAt(row) ? decisionAt(row)->entry->judgement.note : QString();
     case PairColumn::FirstId:
         return items.label(pair.from);
     case PairColumn::FirstTitle:

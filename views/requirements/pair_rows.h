@@ -10,6 +10,7 @@ class PairRows : public Rows {
 public:
     enum class Shape : quint8 {
         Queue,        ///< Both items by name.
+        Decisions,    ///< The same, with the link and the note in place of the text score.
         ClusterLinks, ///< The first is a member, whose title the graph has.
         TextMatches,  ///< The first is a typed text.
     };

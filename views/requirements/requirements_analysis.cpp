@@ -88,6 +88,10 @@ double RequirementsAnalysis::threshold() const {
 }
 
 void RequirementsAnalysis::recount() {
+    m_reviewedCount =
+        std::ranges::count_if(review()->decisions(), [sought = project::soughtType(settings())](const auto& decision) {
+            return decision->pair && decision->answers(sought);
+        });
     m_undecidedCount = m_run ? m_run->undecidedCount(*review(), threshold()) : 0;
 }
 

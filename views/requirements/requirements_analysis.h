@@ -21,6 +21,8 @@ public:
     double threshold() const;
     /// Of the pairs from the threshold up.
     qsizetype undecidedCount() const { return m_undecidedCount; }
+    /// Of all pairs, whatever their scores.
+    qsizetype reviewedCount() const { return m_reviewedCount; }
     /// What accepting a pair records, unless the analyst picks another link for it.
     project::Link linkFor(const project::Ends& ends) const;
 
@@ -40,6 +42,7 @@ private:
 
     project::SharedRun m_run;
     qsizetype m_undecidedCount = 0;
+    qsizetype m_reviewedCount = 0;
 };
 
 } // namespace lw::views

@@ -68,7 +68,7 @@ void RequirementsTab::importNext() {
             tab->importNext();
         }
     };
-    auto* dialog = new ImportDialog(workspace(), m_importing.first(), this);
+    auto* dialog = new ImportDialog(m_analysis, m_importing.first(), this);
     connect(dialog, &QDialog::rejected, this, [goOn] { goOn(false); });
     connect(dialog, &QDialog::accepted, this, [this, dialog, goOn] {
         workspace().perform(Tr::tr("Import %1").arg(QFileInfo(m_importing.first()).fileName()), dialog->edit(), goOn);
@@ -94,7 +94,8 @@ QList<ExportChoice> RequirementsTab::exportChoices() const {
     return {resultsChoice(Tr::tr("Pairs from the Threshold Up"), "pairs", Export::Subject::Pairs, run != nullptr,
                           [=] { return project::exportOfPairs(review, run->items(), run->pairsFrom(threshold)); }),
             resultsChoice(Tr::tr("Decisions and Links"), "decisions", Export::Subject::Decisions,
-                          !review->decisions().empty(), [=] { return project::exportOfDecisions(review); }),
+                          !review->decisions().empty(),
+                          [state = workspace().state()] { return project::exportOfDecisions(state); }),
             resultsChoice(Tr::tr("Clusters"), "clusters", Export::Subject::Clusters,
                           review->clusters().count() < review->items()->size(),
                           [=] { return project::exportOfClusters(review); })};
@@ -114,8 +115,8 @@ QString RequirementsTab::status() const {
     if (!m_analysis.run()) {
         return {};
     }
-    const qsizetype listed = std::ssize(m_analysis.run()->pairsFrom(m_analysis.threshold()));
-    return Tr::tr("%1 of %2 reviewed").arg(countText(listed - m_analysis.undecidedCount()), countText(listed));
+    const qsizetype reviewed = m_analysis.reviewedCount();
+    return Tr::tr("%1 of %2 reviewed").arg(countText(reviewed), countText(reviewed + m_analysis.undecidedCount()));
 }
 
 } // namespace lw::views

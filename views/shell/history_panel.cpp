@@ -36,6 +36,19 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     connect(m_restore, &QPushButton::clicked, this, &HistoryPanel::restoreSelected);
 }
 
+ExportChoice HistoryPanel::exportChoice() const {
+    ExportChoice choice = m_table->exportChoice();
+    if (!isVisible()) {
+        choice.label = Tr::tr("History");
+        choice.prepare = [rows = std::make_shared<const DecisionRows>(m_workspace.state())](const QString& path) {
+            return [rows, path](const Progress& progress) {
+                io::writeTable(path, tableOf(rows, arrange(*rows, {}, progress)), progress);
+            };
+        };
+    }
+    return choice;
+}
+
 void HistoryPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }

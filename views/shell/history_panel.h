@@ -15,7 +15,8 @@ class HistoryPanel : public QWidget {
 public:
     explicit HistoryPanel(Workspace& workspace);
 
-    ExportChoice exportChoice() const { return m_table->exportChoice(); }
+    /// As listed, or all decisions while the panel is closed.
+    ExportChoice exportChoice() const;
 
 signals:
     void subjectWanted(const lw::project::Subject& subject);

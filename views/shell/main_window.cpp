@@ -54,6 +54,7 @@ MainWindow::MainWindow(Workspace& workspace, const QList<Tab*>& tabs)
     m_historyDock->setWidget(m_history);
     m_historyDock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     addDockWidget(Qt::BottomDockWidgetArea, m_historyDock);
+    resizeDocks({m_historyDock}, {10 * fontMetrics().height()}, Qt::Vertical);
     m_historyDock->hide();
     m_status->setObjectName("status");
     m_status->setTextFormat(Qt::PlainText);
@@ -270,7 +271,10 @@ void MainWindow::saveLayout() const {
 void MainWindow::restoreLayout() {
     const QSettings settings;
     if (!restoreGeometry(settings.value("layout/geometry").toByteArray())) {
-        resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+        const QSize roomy(1500, 900);
+        const QSize fitting = roomy.boundedTo(screen()->availableSize() * 0.9);
+        resize(fitting);
+        setWindowState(fitting == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     restoreState(settings.value("layout/docks").toByteArray());
     m_pages->setCurrentIndex(settings.value("layout/tab").toInt());

@@ -12,7 +12,7 @@ namespace lw::views {
 namespace {
 
 QDir untitledFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/untitled";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/linkwright/untitled";
 }
 
 } // namespace

@@ -40,6 +40,7 @@ void Tab::setZones(const Zones& zones) {
     settings->setAccessibleName(Tr::tr("Inputs and settings"));
     settings->setFocusPolicy(Qt::NoFocus);
     settings->setFrameShape(QFrame::NoFrame);
+    settings->setMinimumWidth(13 * fontMetrics().height());
     settings->setWidgetResizable(true);
     settings->setWidget(zones.settings);
     m_settings = settings;

@@ -22,6 +22,7 @@ PairRows::Listing listPairs(Listed which, const project::SimilarityRun& run, con
         });
         return listing;
     }
+    listing.shape = PairRows::Shape::Decisions;
     for (const auto& decision : review.decisions()) {
         progress.checkpoint();
         auto pair = decision->pair && belongsIn(which, *decision) ? project::pairIn(*run.items(), decision->ends)

@@ -13,6 +13,8 @@
 #include "views/widgets/histogram.h"
 #include "views/widgets/parts.h"
 
+#include <QShortcut>
+
 namespace lw::views {
 namespace {
 
@@ -92,6 +94,13 @@ void SimilarityTab::addListControls() {
     m_query->setClearButtonEnabled(true);
     connect(m_query, &QLineEdit::textChanged, this, &SimilarityTab::relist);
     connect(m_query, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
+
+    auto* escape = new QShortcut(Qt::Key_Escape, m_query);
+    escape->setContext(Qt::WidgetShortcut);
+    connect(escape, &QShortcut::activated, this, [this] {
+        m_query->clear();
+        m_table->setFocus();
+    });
 
     QToolButton* add = iconButton("add", Tr::tr("Add an item"));
     add->setObjectName("addItem");

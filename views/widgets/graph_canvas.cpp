@@ -7,6 +7,12 @@
 #include <cmath>
 
 namespace lw::views {
+namespace {
+
+/// A graph that does not fit at this scale is shown around its chosen edge.
+constexpr double smallestLegible = 0.7;
+
+} // namespace
 
 GraphCanvas::GraphCanvas(const QString& name) {
     setAccessibleName(name);
@@ -44,7 +50,7 @@ void GraphCanvas::setGraph(Graph graph) {
     setSceneRect(
         scene()->itemsBoundingRect().adjusted(-spacing::medium, -spacing::medium, spacing::medium, spacing::medium));
     if (m_fitting) {
-        fit();
+        fitDownTo(smallestLegible);
     }
 }
 
@@ -57,19 +63,23 @@ void GraphCanvas::chooseEdge(std::optional<quint64> identity) {
     for (EdgeLine* line : m_lines) {
         const bool chosen = line->edge().identity == identity;
         line->setChosen(chosen);
-        if (chosen && !m_fitting) {
+        if (chosen) {
             ensureVisible(line);
         }
     }
 }
 
 void GraphCanvas::fit() {
+    fitDownTo(0);
+}
+
+void GraphCanvas::fitDownTo(double smallest) {
     constexpr double largest = 1.15;
     m_fitting = true;
     const QSizeF room = viewport()->size();
     const double factor = std::min({largest, room.width() / sceneRect().width(), room.height() / sceneRect().height()});
     if (factor > 0) {
-        setTransform(QTransform::fromScale(factor, factor));
+        setTransform(QTransform::fromScale(std::max(factor, smallest), std::max(factor, smallest)));
     }
 }
 
@@ -147,7 +157,7 @@ void GraphCanvas::wheelEvent(QWheelEvent* event) {
 void GraphCanvas::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     if (m_fitting) {
-        fit();
+        fitDownTo(smallestLegible);
     }
 }
 

@@ -22,7 +22,7 @@ public:
     const Graph& graph() const { return m_graph; }
     void forgetPlaces();
     void chooseEdge(std::optional<quint64> identity);
-    /// Shows the whole graph, and goes on doing so until the user zooms.
+    /// Shows the whole graph, however small that makes it.
     void fit();
 
     /// Where the node or the middle of the edge with this identity is in the viewport.
@@ -51,6 +51,7 @@ private:
         QLineF line;
     };
 
+    void fitDownTo(double smallest);
     const NodeCard* cardAt(const QPoint& position) const;
 
     Graph m_graph;

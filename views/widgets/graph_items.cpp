@@ -104,13 +104,15 @@ void NodeCard::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
 }
 
 EdgeLine::EdgeLine(Graph::Edge edge, const std::vector<QRectF>& cards, const QFont& font)
-    : m_edge(std::move(edge)), m_font(font), m_line(routeOf(m_edge, cards)),
-      m_labelBox({}, QFontMetricsF(font).size(0, m_edge.label) + QSizeF(spacing::small, 0)) {
+    : m_edge(std::move(edge)), m_font(font), m_line(routeOf(m_edge, cards)) {
+    setToolTip(asToolTip(markLabel(m_edge.mark) + u'\n' + m_edge.label));
+    const QFontMetricsF metrics(font);
+    m_edge.label = metrics.elidedText(m_edge.label, Qt::ElideRight, 4.5 * metrics.height());
+    m_labelBox.setSize(metrics.size(0, m_edge.label) + QSizeF(spacing::small, 0));
     m_labelBox.moveCenter(m_line.value(m_line.size() / 2));
     m_bounds = (m_line.boundingRect() | m_labelBox)
                    .adjusted(-spacing::medium, -spacing::medium, spacing::medium, spacing::medium);
     setCursor(Qt::PointingHandCursor);
-    setToolTip(asToolTip(markLabel(m_edge.mark) + u'\n' + m_edge.label));
     setChosen(false);
 }
 

@@ -15,16 +15,15 @@ double apart(const QPointF& first, const QPointF& second) {
 }
 
 QPoint nearestFreePlace(const QPointF& wanted, const QSet<QPoint>& taken) {
-    // A slight pull to the middle keeps chains from running off the screen.
-    constexpr double pull = 0.25;
     const int reach = 3 + int(std::sqrt(2.0 * double(taken.size())));
     const QPoint middle = wanted.toPoint();
     QPoint best;
     double bestCost = std::numeric_limits<double>::max();
     for (int y = middle.y() - reach; y <= middle.y() + reach; ++y) {
-        for (int x = middle.x() + reach; x >= middle.x() - reach; --x) {
+        for (int x = middle.x() + 2 * reach; x >= middle.x() - 2 * reach; --x) {
             const QPoint place(x, y);
-            const double cost = apart(place, wanted) + pull * apart(place, {});
+            // The pull to the middle row keeps the graph as wide and low as the room it gets.
+            const double cost = apart(place, wanted) + 0.06 * x * x + 0.9 * y * y;
             if ((x + y) % 2 == 0 && cost < bestCost && !taken.contains(place)) {
                 best = place;
                 bestCost = cost;

@@ -211,7 +211,9 @@ void HeatMap::labelAxes() {
     if (m_labelled) {
         rowText = [&](int row) {
             const Matrix::Heading heading = m_matrix->rowHeading(row);
-            return metrics.elidedText(heading.id + "  " + heading.title, Qt::ElideRight, int(width() * 0.36));
+            return metrics.elidedText(metrics.elidedText(heading.id, Qt::ElideMiddle, 6 * metrics.height()) + "  " +
+                                          heading.title,
+                                      Qt::ElideRight, int(width() * 0.36));
         };
         columnText = [&](int column) {
             return metrics.elidedText(m_matrix->columnHeading(column).id, Qt::ElideLeft, 6 * metrics.height());
@@ -284,6 +286,14 @@ void HeatMap::applyPalette() {
         ramp.setColorStopAt(double(stop) / stops, scoreColor(double(stop) / stops));
     }
     m_map->setGradient(ramp);
+    QCPAxis* scale = m_scale->axis();
+    scale->setTickLabelColor(mutedColor());
+    scale->setTickLabelFont(plot().xAxis->tickLabelFont());
+    scale->setTickLength(0);
+    scale->setSubTicks(false);
+    for (QCPAxis* side : scale->axisRect()->axes()) {
+        side->setBasePen(lineColor());
+    }
 }
 
 void HeatMap::resizeEvent(QResizeEvent* /*event*/) {

@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace lw::views {
 namespace {
@@ -64,6 +65,13 @@ void ResultTable::setUpView() {
     connect(m_view->horizontalHeader(), &QHeaderView::sectionClicked, this, &ResultTable::sortBy);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ResultTable::selectionChanged);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ResultTable::selectionChanged);
+    connect(m_view->horizontalHeader(), &QHeaderView::sectionResized, this,
+            [this](int column, int /*before*/, int pixels) {
+                if (!m_sizing && column < m_widths.size() && QApplication::mouseButtons() != Qt::NoButton &&
+                    m_view->horizontalHeader()->underMouse()) {
+                    m_widths[column] = {.pixels = pixels, .dragged = true};
+                }
+            });
     connect(m_view, &QTableView::doubleClicked, this, &ResultTable::activated);
     m_view->installEventFilter(this);
 }
@@ -111,7 +119,7 @@ void ResultTable::present(RowOrder order) {
     m_released = m_released && !identity;
     const int scrolled = m_view->verticalScrollBar()->value();
     const int rowsAbove = std::max(m_view->currentIndex().row(), 0) - scrolled;
-    const bool resize = m_model->rowCount() == 0 || !m_latest || !sameColumns(m_model->columns(), m_latest->columns());
+    const bool otherColumns = !m_latest || !sameColumns(m_model->columns(), m_latest->columns());
     {
         const QSignalBlocker quiet(this);
         m_model->reset(m_latest, std::move(order));
@@ -129,9 +137,10 @@ void ResultTable::present(RowOrder order) {
     }
     m_view->horizontalHeader()->setSortIndicatorShown(m_arrangement.sortColumn >= 0);
     m_view->horizontalHeader()->setSortIndicator(m_arrangement.sortColumn, m_arrangement.sortOrder);
-    if (resize) {
-        sizeColumns();
+    if (otherColumns) {
+        m_widths.clear();
     }
+    sizeColumns();
     describeCount();
     if (!m_released) {
         emit selectionChanged();
@@ -166,30 +175,41 @@ void ResultTable::sortBy(int column) {
     rearrange();
 }
 
+/// A short column only ever grows, so that the others stay put; one that the user has dragged keeps that width.
 void ResultTable::sizeColumns() {
-    constexpr int sampledRows = 60;
-    const int widestShort = 18 * fontMetrics().horizontalAdvance(u'0');
-    const int narrowestLong = 10 * fontMetrics().horizontalAdvance(u'0');
+    const int digit = fontMetrics().horizontalAdvance(u'0');
     const QList<Column>& columns = m_model->columns();
-    const int step = std::max(1, m_model->rowCount() / sampledRows);
+    m_widths.resize(columns.size());
     int room = m_view->viewport()->width();
-    QList<int> longColumns;
+    int sharing = 0;
     for (int column = 0; column < columns.size(); ++column) {
-        if (columns[column].kind == Column::Kind::Long) {
-            longColumns << column;
-            continue;
+        Width& width = m_widths[column];
+        if (!width.dragged && columns[column].kind != Column::Kind::Long) {
+            width.pixels = std::max(width.pixels, std::min(widestCell(column), 18 * digit) + spacing::large);
         }
-        int width =
-            fontMetrics().horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        for (int row = 0; row < m_model->rowCount(); row += step) {
-            width = std::max(width, fontMetrics().horizontalAdvance(m_model->index(row, column).data().toString()));
-        }
-        m_view->setColumnWidth(column, std::min(width, widestShort) + spacing::large);
-        room -= m_view->columnWidth(column);
+        const bool shares = !width.dragged && columns[column].kind == Column::Kind::Long;
+        sharing += shares ? 1 : 0;
+        room -= shares ? 0 : width.pixels;
     }
-    for (const int column : longColumns) {
-        m_view->setColumnWidth(column, std::max(narrowestLong, room / int(longColumns.size())));
+    // Where the table has to scroll anyway, long texts get room to be read.
+    const int share = room > sharing * 10 * digit ? room / std::max(sharing, 1) : 32 * digit;
+    m_sizing = true;
+    for (int column = 0; column < columns.size(); ++column) {
+        const bool shares = !m_widths[column].dragged && columns[column].kind == Column::Kind::Long;
+        m_view->setColumnWidth(column, shares ? share : m_widths[column].pixels);
     }
+    m_sizing = false;
+}
+
+int ResultTable::widestCell(int column) const {
+    constexpr int sampledRows = 60;
+    const int step = std::max(1, m_model->rowCount() / sampledRows);
+    int width =
+        fontMetrics().horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+    for (int row = m_model->rowCount() - 1; row >= 0; row -= step) {
+        width = std::max(width, fontMetrics().horizontalAdvance(m_model->index(row, column).data().toString()));
+    }
+    return width;
 }
 
 void ResultTable::describeCount() {
@@ -329,6 +349,10 @@ bool ResultTable::eventFilter(QObject* watched, QEvent* event) {
         const auto* resize = static_cast<QResizeEvent*>(event);
         if (resize->size().width() != resize->oldSize().width()) {
             sizeColumns();
+        }
+        if (const int bottom = m_view->visualRect(m_view->currentIndex()).bottom();
+            bottom > resize->size().height() && bottom <= resize->oldSize().height()) {
+            QTimer::singleShot(0, this, [this] { m_view->scrollTo(m_view->currentIndex()); });
         }
     }
     if (event->type() != QEvent::KeyPress) {

@@ -63,12 +63,18 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Width {
+        int pixels = 0;
+        bool dragged = false;
+    };
+
     void setUpView();
     void rearrange();
     void present(RowOrder order);
     void selectAll(const QSet<quint64>& identities);
     void sortBy(int column);
     void sizeColumns();
+    int widestCell(int column) const;
     std::optional<int> placeOf(quint64 identity) const;
     void moveTo(int place);
     void describeCount();
@@ -83,6 +89,8 @@ private:
     QHBoxLayout* m_controls;
     SharedRows m_latest;
     std::optional<quint64> m_successor;
+    QList<Width> m_widths;
+    bool m_sizing = false;
     bool m_released = false;
     Arrangement m_arrangement;
     JobSlot m_arranging;

@@ -59,9 +59,12 @@ ReviewBar::ReviewBar(Commands& commands) : m_commands(commands), m_noteField(new
         m_noteField->show();
         m_noteField->setFocus();
     });
-    connect(m_noteField, &QLineEdit::returnPressed, this, [this] {
-        closeNote();
-        emit noted(m_noteField->text().trimmed());
+    connect(m_noteField, &QLineEdit::editingFinished, this, [this] {
+        if (!m_noteField->isHidden() && isActiveWindow()) {
+            const bool entered = m_noteField->hasFocus();
+            closeNote();
+            emit noted(m_noteField->text().trimmed(), entered);
+        }
     });
 }
 
@@ -103,10 +106,11 @@ void ReviewBar::enableCommands(bool enabled) {
 }
 
 void ReviewBar::closeNote() {
-    if (!m_noteField->isHidden()) {
+    const QSignalBlocker unheard(m_noteField);
+    if (m_noteField->hasFocus()) {
         emit finishedTyping();
-        m_noteField->hide();
     }
+    m_noteField->hide();
 }
 
 } // namespace lw::views

@@ -19,7 +19,8 @@ public:
 
 signals:
     void decided(lw::Verdict verdict);
-    void noted(const QString& note);
+    /// By Enter, which also asks for the next result, or by leaving the field.
+    void noted(const QString& note, bool moveOn);
     /// The note's field has closed, and the list should have the keys again.
     void finishedTyping();
 

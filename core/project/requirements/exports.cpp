@@ -1,5 +1,7 @@
 #include "core/project/requirements/exports.h"
 
+#include "core/project/requirements/item_store.h"
+
 namespace lw::project {
 namespace {
 
@@ -31,6 +33,7 @@ LinkRecord recordOf(const requirements::ItemSet& items, const LinkDecision& deci
     if (other < 0) {
         record.verdict = decision.verdict();
         record.score = decision.detail.score;
+        record.textScore = decision.detail.textScore;
         record.note = decision.entry->judgement.note;
         record.author = decision.entry->author;
         record.decidedAt = decision.entry->time;
@@ -89,10 +92,14 @@ Export exportOfPairs(const SharedReview& review, const requirements::SharedItems
     return {.subject = Export::Subject::Pairs, .items = items, .linkCount = std::ssize(*rows), .link = recordAt};
 }
 
-Export exportOfDecisions(const SharedReview& review) {
+Export exportOfDecisions(const ProjectState& state) {
+    const SharedReview& review = state.review;
+    const requirements::ItemSet& deleted = *state.items->deleted();
     std::vector<LinkRecord> records;
     for (const auto& decision : review->decisions()) {
-        addRecords(records, *review->items(), *decision, false);
+        if (!deleted.find(decision->ends.from) && !deleted.find(decision->ends.to)) {
+            addRecords(records, *review->items(), *decision, false);
+        }
     }
     return exportOf(Export::Subject::Decisions, review->items(), std::move(records));
 }

@@ -10,8 +10,8 @@ namespace lw::project {
 requirements::Export exportOfPairs(const SharedReview& review, const requirements::SharedItems& items,
                                    std::span<const requirements::Pair> pairs);
 
-/// Every link that has a verdict or a note, even if an end has been deleted or never came.
-requirements::Export exportOfDecisions(const SharedReview& review);
+/// Every link that has a verdict or a note, even if an end never came, but not those of deleted items.
+requirements::Export exportOfDecisions(const ProjectState& state);
 
 /// The clusters of several items, largest first, with the accepted links among their members.
 requirements::Export exportOfClusters(const SharedReview& review);

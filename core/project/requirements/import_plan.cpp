@@ -5,11 +5,23 @@
 #include "core/project/requirements/item_import.h"
 #include "core/project/requirements/link_import.h"
 
+#include <QSet>
+
 namespace lw::project {
 namespace {
 
+QSet<QString> wordsOf(const requirements::Item& item) {
+    const QStringList words = (item.name + u' ' + item.text).toCaseFolded().simplified().split(u' ');
+    return {words.begin(), words.end()};
+}
+
+/// The same name, the same text, or more than half of their words in common.
 bool sameWording(const requirements::Item& first, const requirements::Item& second) {
-    return (!first.name.isEmpty() && first.name == second.name) || (!first.text.isEmpty() && first.text == second.text);
+    if ((!first.name.isEmpty() && first.name == second.name) || (!first.text.isEmpty() && first.text == second.text)) {
+        return true;
+    }
+    const auto [own, others] = std::pair(wordsOf(first), wordsOf(second));
+    return (own & others).size() * 2 > (own | others).size();
 }
 
 } // namespace
@@ -26,7 +38,7 @@ std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirem
                 agreeing += sameWording(old->item, item) ? 1 : 0;
             }
         }
-        if (agreeing * 2 >= shared && agreeing > bestAgreeing) {
+        if (agreeing * 4 >= shared * 3 && agreeing > bestAgreeing) {
             best = source;
             bestAgreeing = agreeing;
         }

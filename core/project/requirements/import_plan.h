@@ -19,6 +19,8 @@ struct ImportSummary {
     /// Of the same source but not in the file. They stay.
     qsizetype absentItems = 0;
     qsizetype decisionsToLookAt = 0;
+    /// By id, for the new and changed items: "new", or the parts that change.
+    QHash<QString, QString> changes;
 
     qsizetype newLinks = 0;
     /// Among the new: an end is not in the project. They count from the day it is.

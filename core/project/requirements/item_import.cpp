@@ -29,6 +29,10 @@ struct Coverage {
         item.text = text && worded ? item.text : old.text;
         item.createdAt = created ? item.createdAt : old.createdAt;
         item.components = components ? item.components : old.components;
+        // ReqIF repeats the id as an attribute.
+        item.fields.removeIf([&](const requirements::Field& field) {
+            return field.value == item.key.id && field.name == u"ReqIF.ForeignID" && !old.fields.contains(field);
+        });
         std::ranges::copy_if(old.fields, std::back_inserter(item.fields),
                              [&](const requirements::Field& field) { return !fields.contains(field.name); });
         if (std::ranges::is_permutation(item.fields, old.fields)) {
@@ -54,6 +58,25 @@ bool mergeEdit(Part& incoming, Part& imported, const Part& edited) {
     return std::exchange(imported, incoming) != edited;
 }
 
+QString changedParts(const requirements::Item& old, const requirements::Item& item) {
+    QStringList parts;
+    for (const auto& [differs, part] :
+         {std::pair(old.name != item.name, Tr::tr("name")), std::pair(old.text != item.text, Tr::tr("text")),
+          std::pair(old.createdAt != item.createdAt, Tr::tr("date")),
+          std::pair(old.components != item.components, Tr::tr("component"))}) {
+        if (differs) {
+            parts << part;
+        }
+    }
+    for (const requirements::Field& field : old.fields + item.fields) {
+        if (!old.fields.contains(field) || !item.fields.contains(field)) {
+            parts << field.name;
+        }
+    }
+    parts.removeDuplicates();
+    return parts.join(", ");
+}
+
 } // namespace
 
 ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSummary& summary,
@@ -64,11 +87,16 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
     }
     progress.begin(Tr::tr("Comparing items"), std::ssize(import.contents.items));
     const Coverage coverage(import.contents.items);
+    const bool isUpdate = m_store.sources().contains(import.source);
     summary.absentItems =
         std::ranges::count(m_store.live()->all(), import.source, [](const auto& item) { return item.key.source; });
     for (requirements::Item item : import.contents.items) {
         item.key.source = import.source;
         const StoredItem* old = m_store.find(item.key);
+        if (!old && isUpdate && belongsElsewhere(item)) {
+            ++summary.unchangedItems;
+            continue;
+        }
         if (old) {
             summary.deletedItems += old->deleted ? 1 : 0;
             summary.absentItems -= old->deleted ? 0 : 1;
@@ -83,6 +111,12 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
                (m_rowOf.contains(ends.from) || m_rowOf.contains(ends.to)) &&
                textChanged(decision->entry->judgement.fingerprint, fingerprint(ends));
     });
+}
+
+/// An export of this very project names the items of all its sources, as "source:id" where an id is shared.
+bool ItemImport::belongsElsewhere(const requirements::Item& item) const {
+    const auto labelled = m_store.live()->findLabel(item.key.id);
+    return labelled && (*m_store.live())[*labelled].name == item.name && (*m_store.live())[*labelled].text == item.text;
 }
 
 void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSummary& summary) {
@@ -100,6 +134,7 @@ void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSumm
         return;
     }
     ++(old ? summary.changedItems : summary.newItems);
+    summary.changes.insert(row.item.key.id, old ? changedParts(old->item, row.item) : Tr::tr("new"));
     m_rowOf.insert(row.item.key, m_rows.size());
     m_rows.push_back(std::move(row));
 }

@@ -20,6 +20,7 @@ public:
     QString fingerprint(const Ends& ends) const { return fingerprintOf(ends, itemAt(ends.from), itemAt(ends.to)); }
 
 private:
+    bool belongsElsewhere(const requirements::Item& item) const;
     void plan(requirements::Item item, const StoredItem* old, ImportSummary& summary);
 
     const ItemStore& m_store;

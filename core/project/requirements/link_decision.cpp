@@ -81,8 +81,10 @@ QJsonObject toDetail(const LinkDetail& detail) {
             object.insert(name, linksToJson(links));
         }
     }
-    if (detail.score) {
-        object.insert("score", *detail.score);
+    for (const auto& [name, score] : {std::pair("score", detail.score), std::pair("textScore", detail.textScore)}) {
+        if (score) {
+            object.insert(name, *score);
+        }
     }
     if (detail.imported) {
         object.insert("imported", true);
@@ -92,9 +94,13 @@ QJsonObject toDetail(const LinkDetail& detail) {
 
 LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement) {
     const Ends ends = endsOf(subject);
-    const QJsonValue score = judgement.detail["score"];
+    const auto scoreNamed = [&](const char* name) {
+        const QJsonValue score = judgement.detail[QLatin1String(name)];
+        return score.isDouble() ? std::optional(score.toDouble()) : std::nullopt;
+    };
     return {.links = linksFromJson(judgement.detail["links"].toArray(), ends),
-            .score = score.isDouble() ? std::optional(score.toDouble()) : std::nullopt,
+            .score = scoreNamed("score"),
+            .textScore = scoreNamed("textScore"),
             .imported = judgement.detail["imported"].toBool(),
             .others = linksFromJson(judgement.detail["others"].toArray(), ends)};
 }

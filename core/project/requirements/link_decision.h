@@ -35,8 +35,9 @@ QString sentencesOf(const QList<Link>& links);
 struct LinkDetail {
     /// What was accepted or rejected: one link, or several if an import brought them.
     QList<Link> links;
-    /// The ranking score when it was judged.
+    /// The scores when it was judged.
     std::optional<double> score;
+    std::optional<double> textScore;
     /// The verdict is a file's, and the analyst has given none.
     bool imported = false;
     /// Imported links of other kinds, which stand whatever the verdict: to say that two items are no duplicates is not

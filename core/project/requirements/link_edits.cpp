@@ -29,8 +29,9 @@ Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict
         detail.links = {proposal.link};
         detail.others.removeAll(proposal.link);
     }
-    if (!confirms && verdict != Verdict::Undecided) {
-        detail.score = proposal.score;
+    if (!confirms && verdict != Verdict::Undecided && proposal.score) {
+        detail.score = proposal.score->ranking;
+        detail.textScore = proposal.score->text;
     }
     detail.imported = false;
     const Judgement after{.verdict = verdict,

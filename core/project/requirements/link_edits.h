@@ -2,13 +2,14 @@
 
 #include "core/project/edit.h"
 #include "core/project/requirements/link_decision.h"
+#include "core/requirements/pair.h"
 
 namespace lw::project {
 
 /// A link put to the analyst, with the score it had.
 struct Proposal {
     Link link;
-    std::optional<double> score;
+    std::optional<requirements::Score> score;
     /// Of the texts that the analyst saw, if not those in the project when the edit has its turn.
     std::optional<QString> fingerprint;
     /// The verdict is on every link that a file gave the pair, not only those of this link's kind.

@@ -113,6 +113,7 @@ Fate addLink(Judgement& judgement, const Subject& subject, const Link& link, con
         if (judgement.verdict != record.verdict) {
             replaceVerdict(detail, judgement.verdict, link);
             detail.score = record.score;
+            detail.textScore = record.textScore;
             judgement.verdict = record.verdict;
             judgement.fingerprint = record.needsAnotherLook ? doubtfulFingerprint() : fingerprint;
         }

@@ -16,8 +16,10 @@ QString namedItem(const ProjectState& state, const requirements::ItemKey& key) {
     if (row->deleted) {
         return Tr::tr("%1 (deleted)").arg(key.id);
     }
+    const requirements::ItemSet& live = *state.items->live();
     const QString title = row->item.title();
-    return Tr::tr("%1 “%2”").arg(key.id, title.size() > longestTitle ? title.left(longestTitle) + u'…' : title);
+    return Tr::tr("%1 “%2”").arg(live.label(*live.find(key)),
+                                 title.size() > longestTitle ? title.left(longestTitle) + u'…' : title);
 }
 
 QString namedPair(const ProjectState& state, const Subject& subject) {

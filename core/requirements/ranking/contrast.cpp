@@ -6,7 +6,7 @@
 namespace lw::requirements {
 namespace {
 
-/// A number or a negation, with the form in which it is compared.
+/// A number with its bound and unit, or a negation, and the form in which it is compared. All negations are alike.
 struct Mention {
     Contrast contrast;
     QString meaning;
@@ -14,22 +14,23 @@ struct Mention {
 
 const QRegularExpression& mentionPattern() {
     static const QRegularExpression pattern(
-        QStringLiteral(R"((?<number>(?:(?<![^\s(=])[-−])?\d++(?:[.,]\d++)*+))"
-                       R"(|\b(?<not>not|cannot|\p{L}{2,6}n['’]t)\b)"
-                       R"(|\b(?:no|never|none|nothing|neither|nor|without)"
-                       R"(|nicht|kein(?:e[mnrs]?)?|nie|niemals|ohne|jamais|aucune?|nunca|não|niet|geen|не|нет|без)\b)"),
+        QStringLiteral(R"((?<number>(?:(?<![^\s(])(?:[<>]=?|[≤≥]) ?)?(?:(?<![^\s(=<>≤≥])[-−])?\d++(?:[.,]\d++)*+)"
+                       R"((?: ?(?:%|(?:[mµn]?s|min|h|[kcm]?m|[km]?g|[kmgt]b|[kmg]?hz|[km]?[vw]|bar|°[cf])\b))?))"
+                       R"(|\b(?:not|cannot|\p{L}{2,6}n['’]t|no|never|none|nothing|neither|nor|without)"
+                       R"(|nicht|kein(?:e[mnrs]?)?|nie|niemals|ohne|jamais|aucune?|nunca|não|niet|geen|не|нет|без)\b)"
+                       R"(|[不没沒無无않]|禁止|ない|ません)"),
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     return pattern;
 }
 
-/// Digits of every script become ASCII ones, and both minus signs the same.
+/// Digits of every script become ASCII ones, and each sign has one spelling.
 QString plainNumber(QString number) {
     for (QChar& unit : number) {
         if (unit.isDigit()) {
             unit = QChar(u'0' + unit.digitValue());
         }
     }
-    return number.replace(u'−', u'-');
+    return number.toLower().remove(u' ').replace(u'−', u'-').replace(u'≤', "<=").replace(u'≥', ">=");
 }
 
 std::vector<Mention> mentionsIn(const Item& item, bool inFirst) {
@@ -44,8 +45,6 @@ std::vector<Mention> mentionsIn(const Item& item, bool inFirst) {
             if (match.capturedLength(u"number") > 0) {
                 mention.contrast.kind = Contrast::Kind::Number;
                 mention.meaning = plainNumber(match.captured());
-            } else {
-                mention.meaning = match.capturedLength(u"not") > 0 ? QStringLiteral("not") : match.captured().toLower();
             }
             mentions.push_back(std::move(mention));
         }

@@ -24,13 +24,30 @@ private slots:
         QCOMPARE(project::sourceOf(*work.state().items, items), std::nullopt);
         QCOMPARE(work.import({.items = items, .links = {recordOf("A", "similar", "B")}}, "bike").newItems, 2);
         QCOMPARE(work.clusters(), "set:A set:B C D bike:Abike:B");
-        QCOMPARE(project::sourceOf(*work.state().items, std::vector{itemOf("A", "brakes"), itemOf("B", "lamps")}),
+        QCOMPARE(project::sourceOf(*work.state().items, std::vector{itemOf("A", "brakes"), itemOf("B", "Lights")}),
                  "bike");
         QVERIFY(errorOf([&] {
                     work.import({.links = {recordOf("A", "similar", "C")}}, "list");
                 }).contains("both set and bike"));
         work.import({.links = {recordOf("set:A", "similar", "C")}}, "list");
         QCOMPARE(work.verdict("A", "C"), Verdict::Accepted);
+    }
+
+    void oneSharedHeadingMakesNoUpdate() {
+        const ScratchProject work;
+        QCOMPARE(
+            project::sourceOf(*work.state().items, std::vector{itemOf("A", "red apple pie"), itemOf("B", "radio")}),
+            std::nullopt);
+    }
+
+    void anExportOfSeveralSourcesAddsNothing() {
+        ScratchProject work;
+        work.import({.items = {itemOf("A", "brakes"), itemOf("X", "lights")}}, "bike");
+        const auto summary =
+            work.import({.items = {itemOf("bike:A", "brakes"), itemOf("set:A", "red apple pie"), itemOf("X", "lights")},
+                         .links = {recordOf("bike:A", "similar", "X")}});
+        QCOMPARE(summary.newItems, 0);
+        QCOMPARE(work.clusters(), "set:A B C D bike:AX");
     }
 
     void theAnalystsEditStaysUntilTheFileChangesThatItem() {
@@ -129,7 +146,7 @@ private slots:
         work.perform(project::noteLinks({between("A", "C")}, "ask"));
         work.perform(project::changeItem(itemOf("D", "changed")));
         const auto recordsOf = [](const ScratchProject& project) {
-            const requirements::Export all = project::exportOfDecisions(project.state().review);
+            const requirements::Export all = project::exportOfDecisions(project.state());
             std::vector<requirements::LinkRecord> records;
             for (qsizetype at = 0; at < all.linkCount; ++at) {
                 records.push_back(all.link(at));

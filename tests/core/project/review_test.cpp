@@ -11,7 +11,7 @@ namespace {
 
 QStringList standing(const ScratchProject& work) {
     QStringList lines{work.clusters()};
-    const requirements::Export decisions = project::exportOfDecisions(work.state().review);
+    const requirements::Export decisions = project::exportOfDecisions(work.state());
     for (qsizetype at = 0; at < decisions.linkCount; ++at) {
         const requirements::LinkRecord link = decisions.link(at);
         lines << QStringList{link.from, link.type.name(), link.to, QString::number(int(link.verdict)),
@@ -71,7 +71,7 @@ private slots:
         work.decide("B", "C", Verdict::Accepted);
         work.perform(project::setDeleted({{"set", "B"}}, true));
         QCOMPARE(work.clusters(), "A C D");
-        QCOMPARE(project::exportOfDecisions(work.state().review).linkCount, 2);
+        QCOMPARE(project::exportOfDecisions(work.state()).linkCount, 0);
         work.reopen();
         work.perform(project::setDeleted({{"set", "B"}}, false));
         QCOMPARE(work.clusters(), "ABC D");

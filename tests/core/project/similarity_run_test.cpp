@@ -102,7 +102,7 @@ private slots:
                 ->counts()
                 .rejected;
         };
-        QCOMPARE(rejectedIn("red apple pie", "reworded"), 1);
+        QCOMPARE(rejectedIn("red apple pie", "warm red apple tart"), 1);
         QCOMPARE(rejectedIn("brakes", "lights"), 0);
     }
 

@@ -2,6 +2,7 @@
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 
+#include <QComboBox>
 #include <QTest>
 
 namespace lw::test {
@@ -16,6 +17,7 @@ private slots:
         w.user.drop({w.home.write("later.csv", smallSet().replace("quickly", "slowly").replace("\nF,", "\nG,"))});
         QCOMPARE(w.user.text("summary"), "Items: 1 new, 1 changed, 4 unchanged, 1 not in this file and kept.\n"
                                          "Decisions: 1 kept and marked for another look.");
+        QCOMPARE(Driver::cellsOf(w.user.find<views::ResultTable>()).first().first(2), QStringList({"text", "B"}));
         w.user.click("confirm");
         QCOMPARE(w.user.state().items->live()->size(), 7);
         QVERIFY(w.decision("A", "B")->needsAnotherLook);
@@ -40,6 +42,16 @@ private slots:
         QCOMPARE(user.text("summary"), "Links: 1 new.");
         user.click("confirm");
         QCOMPARE(user.state().review->clusters().count(), 5);
+    }
+
+    void betweenSetsABareListHoldsTraceLinks() {
+        SmallSetWindow w;
+        w.user.choose("scope", "sets");
+        w.user.drop({w.home.write("links.csv", "from_id,to_id\nA,C\n")});
+        w.user.choose("note", "(none)");
+        w.user.find<QComboBox>("from").setFocus();
+        w.user.press("Return");
+        QCOMPARE(project::sentencesOf(w.decision("A", "C")->standingLinks()), "C refines A");
     }
 
     void aBadFileSaysWhereAndImportsNothing() {

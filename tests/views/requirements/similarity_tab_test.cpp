@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(listedPairs(w.user), before);
         QCOMPARE(w.verdict("D", "E"), Verdict::Accepted);
         QCOMPARE(w.user.state().review->counts().accepted, 3);
-        QVERIFY(w.user.text("status").startsWith("4 of 4 reviewed · saved"));
+        QVERIFY(w.user.text("status").startsWith("3 of 3 reviewed · saved"));
     }
 
     void aDecisionOnManyRowsIsOneStep() {
@@ -80,6 +80,20 @@ private slots:
         w.user.press("R");
         QVERIFY(listedPairs(w.user).contains("CA"));
         QVERIFY(w.user.text("status").startsWith("2 of 4 reviewed"));
+    }
+
+    void aNoteIsKeptUnlessEscDropsIt() {
+        SmallSetWindow w;
+        w.user.press("N");
+        w.user.type("dropped");
+        w.user.press("Esc");
+        QVERIFY(!w.decision("A", "B"));
+        w.user.press("N");
+        w.user.type("kept");
+        w.user.click(*w.user.find<QTableView>().viewport(), {100, 35});
+        QCOMPARE(w.decision("A", "B")->entry->judgement.note, "kept");
+        w.user.exportAs("history", w.home.path("history.csv"));
+        QVERIFY(contentOf(w.home.path("history.csv")).contains(",kept,"));
     }
 
     void undoLeadsBackToThePair() {

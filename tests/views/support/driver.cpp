@@ -23,6 +23,7 @@ void useAsHome(const QString& folder) {
 Driver::Driver(const QStringList& files) {
     app::applyPreferredLook();
     m_workbench = std::make_unique<app::Workbench>();
+    window().setWindowState(Qt::WindowNoState);
     window().resize(1280, 720);
     window().show();
     window().start(files);
