@@ -1,6 +1,7 @@
 // Works the real window on a corpus, and prints as JSON how many milliseconds things took.
 #include "tests/views/support/driver.h"
 #include "tests/views/support/stall_meter.h"
+#include "views/widgets/graph_canvas.h"
 #include "views/widgets/heat_map.h"
 
 #include <QApplication>
@@ -8,26 +9,27 @@
 #include <QHeaderView>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTest>
 
 #include <cstdio>
 
 namespace lw::test {
 namespace {
 
-/// Notes when a table's rows are first painted with a decision that was not there at the start.
+/// Notes when a tab's list and graph are first painted with a decision that was not there at the start.
 class DecisionWatch : public QObject {
 public:
     explicit DecisionWatch(Driver& user)
-        : m_table(user.tab().list()), m_row(m_table.rows()->identity(*m_table.currentRow())) {
+        : m_table(user.tab().list()), m_canvas(user.tab().findChild<views::GraphCanvas*>()),
+          m_row(m_table.rows()->identity(*m_table.currentRow())) {
         m_table.findChild<QTableView*>()->viewport()->installEventFilter(this);
+        if (m_canvas) {
+            m_canvas->viewport()->installEventFilter(this);
+        }
         m_clock.start();
     }
 
     double milliseconds() {
-        if (!QTest::qWaitFor([this] { return m_shownAfter.has_value(); })) {
-            throw Error("A decision was never shown.");
-        }
+        waitUntil([this] { return m_shownAfter.has_value(); });
         return *m_shownAfter;
     }
 
@@ -45,10 +47,18 @@ private:
     bool showsDecision() const {
         const views::Rows& rows = *m_table.rows();
         const auto row = std::ranges::find(m_table.shownRows(), m_row, [&](quint32 at) { return rows.identity(at); });
+        if (m_canvas) {
+            const auto& edges = m_canvas->graph().edges;
+            const auto edge = std::ranges::find(edges, m_row, &views::Graph::Edge::identity);
+            if (edge != edges.end() && edge->mark == views::Mark::Undecided) {
+                return false;
+            }
+        }
         return row != m_table.shownRows().end() && rows.mark(*row) != views::Mark::Undecided;
     }
 
     views::ResultTable& m_table;
+    views::GraphCanvas* m_canvas;
     quint64 m_row;
     QElapsedTimer m_clock;
     bool m_painting = false;

@@ -112,7 +112,17 @@ void ClustersTab::refresh(bool keepOrder) {
     if (!isVisible()) {
         return;
     }
+    if (const auto& links = m_open.contents().links) {
+        m_links->refreshRows(std::make_shared<PairRows>(links, analysis().review()));
+    }
     m_open.update();
+    m_listIsDue = keepOrder;
+    if (!keepOrder) {
+        listClusters(false);
+    }
+}
+
+void ClustersTab::listClusters(bool keepOrder) {
     m_listing.start(
         {},
         [review = analysis().review(), run = analysis().run(), threshold = analysis().threshold(),
@@ -172,6 +182,10 @@ void ClustersTab::showLinks(bool another) {
         m_pane->showPair(*wanted);
     }
     drawGraph();
+    // After a decision the list waits for the graph, which is what the analyst is looking at.
+    if (!m_open.isWorking() && std::exchange(m_listIsDue, false)) {
+        listClusters(true);
+    }
 }
 
 void ClustersTab::drawGraph() {

@@ -34,6 +34,7 @@ private:
     QWidget* makePicture();
     void connectCanvas();
     void refresh(bool keepOrder);
+    void listClusters(bool keepOrder);
     void showClusters();
     void followClusterTable();
     void selectOpenCluster();
@@ -52,6 +53,7 @@ private:
     PairPane* m_pane;
 
     std::shared_ptr<const project::ClusterList> m_list;
+    bool m_listIsDue = false;
     OpenCluster m_open;
     /// Items that the analyst brought onto the graph, or split off from it.
     std::vector<requirements::ItemKey> m_guests;

@@ -29,6 +29,7 @@ public:
 
     const std::optional<requirements::ItemKey>& anchor() const { return m_anchor; }
     bool holds(const requirements::ItemKey& key) const;
+    bool isWorking() const { return m_working.isRunning(); }
     const Contents& contents() const { return m_contents; }
 
 signals:

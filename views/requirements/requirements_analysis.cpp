@@ -2,6 +2,7 @@
 
 #include "core/project/requirements/link_choice.h"
 #include "core/requirements/search_settings.h"
+#include "views/jobs/freed_elsewhere.h"
 
 namespace lw::views {
 namespace {
@@ -31,7 +32,8 @@ Parameters parametersOfAllMethods() {
 } // namespace
 
 RequirementsAnalysis::RequirementsAnalysis(Workspace& workspace)
-    : Analysis(workspace, project::requirementsAnalysis, parametersOfAllMethods()) {}
+    : Analysis(workspace, project::requirementsAnalysis, parametersOfAllMethods()),
+      m_counting(workspace.jobs(), Jobs::Lane::Quick) {}
 
 void RequirementsAnalysis::followOpening() {
     setRun(nullptr);
@@ -69,7 +71,8 @@ void RequirementsAnalysis::rerun() {
     startRun(
         Tr::tr("Comparing"),
         [review = review(), settings = runSettings(settings()), earlier = m_run](const Progress& progress) {
-            return std::make_shared<const project::SimilarityRun>(review, settings, earlier.get(), progress);
+            return freedElsewhere(
+                std::make_shared<const project::SimilarityRun>(review, settings, earlier.get(), progress));
         },
         [this](project::SharedRun run) {
             workspace().recordRun(run->summary());
@@ -88,11 +91,19 @@ double RequirementsAnalysis::threshold() const {
 }
 
 void RequirementsAnalysis::recount() {
-    m_reviewedCount =
-        std::ranges::count_if(review()->decisions(), [sought = project::soughtType(settings())](const auto& decision) {
-            return decision->pair && decision->answers(sought);
+    m_counting.start(
+        {},
+        [review = review(), run = m_run, threshold = threshold(),
+         sought = project::soughtType(settings())](const Progress&) {
+            return Tally{.undecided = run ? run->undecidedCount(*review, threshold) : 0,
+                         .reviewed = std::ranges::count_if(review->decisions(), [&](const auto& decision) {
+                             return decision->pair && decision->answers(sought);
+                         })};
+        },
+        [this](const Tally& tally) {
+            m_tally = tally;
+            emit tallyChanged();
         });
-    m_undecidedCount = m_run ? m_run->undecidedCount(*review(), threshold()) : 0;
 }
 
 project::Link RequirementsAnalysis::linkFor(const project::Ends& ends) const {

@@ -10,6 +10,13 @@ class RequirementsAnalysis : public Analysis {
     Q_OBJECT
 
 public:
+    struct Tally {
+        /// Of the pairs from the threshold up.
+        qsizetype undecided = 0;
+        /// Of all pairs, whatever their scores.
+        qsizetype reviewed = 0;
+    };
+
     explicit RequirementsAnalysis(Workspace& workspace);
 
     const project::SharedReview& review() const { return workspace().state().review; }
@@ -19,10 +26,8 @@ public:
 
     /// The analyst's, or else the one that the run suggests.
     double threshold() const;
-    /// Of the pairs from the threshold up.
-    qsizetype undecidedCount() const { return m_undecidedCount; }
-    /// Of all pairs, whatever their scores.
-    qsizetype reviewedCount() const { return m_reviewedCount; }
+    /// Follows the run, the review and the threshold by a moment.
+    const Tally& tally() const { return m_tally; }
     /// What accepting a pair records, unless the analyst picks another link for it.
     project::Link linkFor(const project::Ends& ends) const;
 
@@ -30,6 +35,7 @@ signals:
     void runChanged();
     void reviewChanged();
     void thresholdChanged();
+    void tallyChanged();
 
 protected:
     void followOpening() override;
@@ -41,8 +47,8 @@ private:
     void recount();
 
     project::SharedRun m_run;
-    qsizetype m_undecidedCount = 0;
-    qsizetype m_reviewedCount = 0;
+    Tally m_tally;
+    JobSlot m_counting;
 };
 
 } // namespace lw::views

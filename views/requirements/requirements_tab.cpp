@@ -41,12 +41,9 @@ RequirementsTab::RequirementsTab(RequirementsAnalysis& analysis, const QString& 
                      .formats = Tr::tr("CSV, Excel, Jira, ReqIF, GitHub issues or OpenReq JSON"),
                      .suffixes = requirements::importSuffixes()}),
       m_analysis(analysis), m_sampling(workspace().jobs(), Jobs::Lane::Long) {
-    connect(&analysis, &RequirementsAnalysis::reviewChanged, this, [this] {
-        setHasContent(!workspace().state().items->rows().empty());
-        emit statusChanged();
-    });
-    connect(&analysis, &RequirementsAnalysis::runChanged, this, &Tab::statusChanged);
-    connect(&analysis, &RequirementsAnalysis::thresholdChanged, this, &Tab::statusChanged);
+    connect(&analysis, &RequirementsAnalysis::reviewChanged, this,
+            [this] { setHasContent(!workspace().state().items->rows().empty()); });
+    connect(&analysis, &RequirementsAnalysis::tallyChanged, this, &Tab::statusChanged);
 }
 
 void RequirementsTab::importFiles(const QStringList& paths) {
@@ -115,8 +112,8 @@ QString RequirementsTab::status() const {
     if (!m_analysis.run()) {
         return {};
     }
-    const qsizetype reviewed = m_analysis.reviewedCount();
-    return Tr::tr("%1 of %2 reviewed").arg(countText(reviewed), countText(reviewed + m_analysis.undecidedCount()));
+    const auto [undecided, reviewed] = m_analysis.tally();
+    return Tr::tr("%1 of %2 reviewed").arg(countText(reviewed), countText(reviewed + undecided));
 }
 
 } // namespace lw::views

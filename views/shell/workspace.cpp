@@ -1,6 +1,7 @@
 #include "views/shell/workspace.h"
 
 #include "core/base/tr.h"
+#include "views/jobs/freed_elsewhere.h"
 #include "views/shell/preferences.h"
 
 #include <QFile>
@@ -17,6 +18,14 @@ void closeProject(std::unique_ptr<project::Project> project) {
             QFile::remove(state.path);
         }
     }
+}
+
+project::ProjectState stateForTheWindow(const project::Project& project) {
+    project::ProjectState state = project.state();
+    state.history = freedElsewhere(state.history);
+    state.items = freedElsewhere(state.items);
+    state.review = freedElsewhere(state.review);
+    return state;
 }
 
 } // namespace
@@ -36,7 +45,7 @@ void Workspace::open(const QString& path, project::Project::Access access, Finis
         [this, path, access, state](const Progress& progress) {
             closeProject(std::exchange(m_project, std::make_unique<project::Project>(path, access, progress)));
             ++m_openedInLane;
-            *state = m_project->state();
+            *state = stateForTheWindow(*m_project);
         },
         [this, state, finished = std::move(finished)](const Outcome& outcome) {
             --m_opening;
@@ -96,7 +105,7 @@ void Workspace::request(const QString& title, Request work, Finished finished) {
             }
             m_project->setAuthor(author);
             work(*m_project, progress);
-            *state = m_project->state();
+            *state = stateForTheWindow(*m_project);
         },
         [this, state, finished = std::move(finished)](const Outcome& outcome) {
             --m_saving;

@@ -53,6 +53,7 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     connect(&analysis, &RequirementsAnalysis::runChanged, this, &SimilarityTab::showRun);
     connect(&analysis, &RequirementsAnalysis::reviewChanged, this, &SimilarityTab::showReview);
     connect(&analysis, &RequirementsAnalysis::thresholdChanged, this, &SimilarityTab::showThreshold);
+    connect(&analysis, &RequirementsAnalysis::tallyChanged, this, &SimilarityTab::showCounts);
     connect(m_counts, &CountBar::chosenChanged, this, [this] {
         m_query->clear();
         if (!m_table->currentRow()) {
@@ -126,12 +127,10 @@ void SimilarityTab::showRun() {
 
 void SimilarityTab::showThreshold() {
     m_histogram->setThreshold(analysis().threshold());
-    showCounts();
     relist();
 }
 
 void SimilarityTab::showReview() {
-    showCounts();
     if (m_listing) {
         m_table->refreshRows(std::make_shared<PairRows>(m_listing, analysis().review()));
     } else {
@@ -145,7 +144,7 @@ void SimilarityTab::showCounts() {
     const project::ItemStore& store = *workspace().state().items;
     for (const auto& [which, count] : std::initializer_list<std::pair<Listed, qint64>>{
              {Listed::Pairs, run ? std::ssize(run->pairsFrom(analysis().threshold())) : 0},
-             {Listed::ToReview, analysis().undecidedCount()},
+             {Listed::ToReview, analysis().tally().undecided},
              {Listed::Accepted, counts.accepted},
              {Listed::Rejected, counts.rejected},
              {Listed::AnotherLook, counts.needAnotherLook},

@@ -239,18 +239,23 @@ qsizetype ResultTable::selectedCount() const {
     return count;
 }
 
-RowOrder ResultTable::selectedRows() const {
-    std::vector<int> places;
+std::vector<bool> ResultTable::selectedPlaces() const {
+    std::vector<bool> selected(shownRows().size());
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
-        for (int place = range.top(); place <= range.bottom(); ++place) {
-            places.push_back(place);
+        std::fill(selected.begin() + range.top(), selected.begin() + range.bottom() + 1, true);
+    }
+    return selected;
+}
+
+RowOrder ResultTable::selectedRows() const {
+    const std::vector<bool> selected = selectedPlaces();
+    RowOrder chosen;
+    for (std::size_t place = 0; place < selected.size(); ++place) {
+        if (selected[place]) {
+            chosen.push_back(shownRows()[place]);
         }
     }
-    std::ranges::sort(places);
-    places.erase(std::unique(places.begin(), places.end()), places.end());
-    RowOrder selected(places.size());
-    std::ranges::transform(places, selected.begin(), [this](int place) { return shownRows()[place]; });
-    return selected;
+    return chosen;
 }
 
 std::optional<int> ResultTable::placeOf(quint64 identity) const {
@@ -267,12 +272,12 @@ bool ResultTable::select(quint64 identity) {
 }
 
 bool ResultTable::selectNext(const Rows::Test& wanted) {
-    const QItemSelection selection = m_view->selectionModel()->selection();
+    const std::vector<bool> selected = selectedPlaces();
     const int count = m_model->rowCount();
     const int start = m_view->currentIndex().row() + 1;
     for (int step = 0; step < count; ++step) {
         const int place = (start + step) % count;
-        if (!selection.contains(m_model->index(place, 0)) && wanted(shownRows()[place])) {
+        if (!selected[place] && wanted(shownRows()[place])) {
             moveTo(place);
             return true;
         }

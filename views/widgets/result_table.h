@@ -75,6 +75,7 @@ private:
     void sortBy(int column);
     void sizeColumns();
     int widestCell(int column) const;
+    std::vector<bool> selectedPlaces() const;
     std::optional<int> placeOf(quint64 identity) const;
     void moveTo(int place);
     void describeCount();

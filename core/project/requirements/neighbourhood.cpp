@@ -1,29 +1,47 @@
 #include "core/project/requirements/neighbourhood.h"
 
 #include <cmath>
+#include <set>
 
 namespace lw::project {
 namespace {
 
-/// The member's neighbours from the threshold up, as places in the review's items.
-std::vector<requirements::Pair> scoredNeighbours(const Review& review, requirements::ItemIndex member,
-                                                 const ProposalRules& rules) {
+/// The first proposals from a member's neighbours, which are places in the run's items and best first.
+std::vector<requirements::Pair> proposalsAmong(std::span<const requirements::Pair> neighbours,
+                                               requirements::ItemIndex member, const Review& review,
+                                               const ProposalRules& rules) {
     const requirements::ItemSet& runItems = *rules.run->items();
-    const auto query = runItems.find((*review.items())[member].key);
+    const std::size_t wanted = rules.top > 0 ? rules.top : neighbours.size();
+    std::vector<requirements::Pair> read;
+    std::set<requirements::ClusterIndex> reached;
+    for (const requirements::Pair& pair : neighbours) {
+        // Once enough other clusters are reached, only a tie can change what is proposed.
+        if (!pair.score.passes(rules.threshold) ||
+            (reached.size() >= wanted && !pair.score.passes(read.back().score.ranking))) {
+            break;
+        }
+        const auto other = &runItems == review.items().get() ? pair.to : review.items()->find(runItems[pair.to].key);
+        if (other && review.clusters().clusterOf(*other) != review.clusters().clusterOf(member) &&
+            verdictOf(review.on(member, *other)) == Verdict::Undecided) {
+            read.push_back({.from = member, .to = *other, .score = pair.score});
+            reached.insert(review.clusters().clusterOf(*other));
+        }
+    }
+    std::vector<requirements::Pair> proposals = review.clusters().proposals(read);
+    proposals.resize(std::min(proposals.size(), wanted));
+    return proposals;
+}
+
+std::vector<requirements::Pair> proposalsFor(requirements::ItemIndex member, const Review& review,
+                                             const ProposalRules& rules) {
+    const auto query = rules.run ? rules.run->items()->find((*review.items())[member].key) : std::nullopt;
     if (!query) {
         return {};
     }
-    const bool known = rules.exact && rules.exact->contains(*query);
-    std::vector<requirements::Pair> neighbours;
-    for (const requirements::Pair& pair : known ? rules.exact->at(*query) : rules.run->neighboursOf(*query)) {
-        if (!pair.score.passes(rules.threshold)) {
-            break;
-        }
-        if (const auto other = review.items()->find(runItems[pair.to].key)) {
-            neighbours.push_back({.from = member, .to = *other, .score = pair.score});
-        }
+    if (rules.exact && rules.exact->contains(*query)) {
+        return proposalsAmong(rules.exact->at(*query), member, review, rules);
     }
-    return neighbours;
+    return proposalsAmong(rules.run->neighboursOf(*query), member, review, rules);
 }
 
 void addDecidedLinks(std::vector<requirements::Pair>& links, const Review& review, requirements::ClusterIndex cluster,
@@ -68,13 +86,8 @@ ExactNeighbours findExactNeighbours(const SimilarityRun& run, const std::vector<
 std::vector<requirements::Pair> linksOfCluster(const Review& review, requirements::ClusterIndex cluster,
                                                const ProposalRules& rules) {
     std::vector<requirements::Pair> links;
-    if (rules.run) {
-        for (const requirements::ItemIndex member : review.clusters().members(cluster)) {
-            const auto proposals = review.clusters().proposals(scoredNeighbours(review, member, rules));
-            const auto wanted =
-                rules.top > 0 ? std::min<qsizetype>(rules.top, std::ssize(proposals)) : std::ssize(proposals);
-            links.insert(links.end(), proposals.begin(), proposals.begin() + wanted);
-        }
+    for (const requirements::ItemIndex member : review.clusters().members(cluster)) {
+        std::ranges::copy(proposalsFor(member, review, rules), std::back_inserter(links));
     }
     addDecidedLinks(links, review, cluster, rules.run.get());
     std::ranges::stable_sort(links, {}, [&](const requirements::Pair& pair) {

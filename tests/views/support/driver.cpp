@@ -9,6 +9,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QTest>
+#include <QTimer>
 
 namespace lw::test {
 
@@ -18,6 +19,23 @@ void useAsHome(const QString& folder) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder + "/settings");
     qputenv("XDG_DATA_HOME", QFile::encodeName(folder + "/data"));
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+}
+
+void waitUntil(const std::function<bool()>& done) {
+    using namespace std::chrono_literals;
+    // Unlike Qt Test's waits, this never sleeps while there is an event, which would add to a benchmark's times.
+    QTimer patience;
+    patience.setSingleShot(true);
+    patience.start(5min);
+    QCoreApplication::processEvents();
+    while (!done()) {
+        if (!patience.isActive()) {
+            throw Error("The window did not get there.");
+        }
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 Driver::Driver(const QStringList& files) {
@@ -33,15 +51,7 @@ Driver::Driver(const QStringList& files) {
 Driver::~Driver() = default;
 
 void Driver::settle() {
-    constexpr int patience = 300'000;
-    const auto idle = [this] {
-        QCoreApplication::processEvents();
-        return workspace().jobs().running().empty();
-    };
-    if (!QTest::qWaitFor(idle, patience)) {
-        throw Error("The window's jobs did not finish.");
-    }
-    QCoreApplication::processEvents();
+    waitUntil([this] { return workspace().jobs().running().empty(); });
     activate();
 }
 

@@ -18,6 +18,9 @@ public:
     Home() { useAsHome(path({})); }
 };
 
+/// Runs the event loop until then. Throws Error if that takes minutes.
+void waitUntil(const std::function<bool()>& done);
+
 /// Works the real window as a user would. Each action returns when the jobs that it started are done; whatever is not
 /// on screen or never finishes throws Error.
 class Driver {
