@@ -70,7 +70,7 @@ private:
         const QRect inView = m_owner.cellsInView();
         for (const Tile::Bin& bin : m_owner.m_tile->bins) {
             if (!std::isnan(bin.score) && inView.contains(bin.cell)) {
-                painter.setPen(QColor(qGray(scoreColor(bin.score).rgb()) > 135 ? Qt::black : Qt::white));
+                painter.setPen(QColor(qGray(scoreColor(bin.score).rgb()) > 118 ? Qt::black : Qt::white));
                 painter.drawText(areaOf(bin.cell), Qt::AlignCenter, scoreText(bin.score));
             }
         }

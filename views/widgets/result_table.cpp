@@ -185,7 +185,8 @@ void ResultTable::sizeColumns() {
     for (int column = 0; column < columns.size(); ++column) {
         Width& width = m_widths[column];
         if (!width.dragged && columns[column].kind != Column::Kind::Long) {
-            width.pixels = std::max(width.pixels, std::min(widestCell(column), 18 * digit) + spacing::large);
+            width.pixels = std::max({width.pixels, m_view->horizontalHeader()->minimumSectionSize(),
+                                     std::min(widestCell(column), 18 * digit) + spacing::large});
         }
         const bool shares = !width.dragged && columns[column].kind == Column::Kind::Long;
         sharing += shares ? 1 : 0;

@@ -120,7 +120,7 @@ Edit putItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> r
         std::map<qint64, std::optional<StoredItem>> changes;
         std::vector<StoredItem> before;
         std::vector<requirements::ItemKey> arrivals;
-        draft.progress.begin(Tr::tr("Saving items"), qint64(rows.size() + removals.size()));
+        draft.progress.begin(Tr::tr("Saving items"), std::ssize(rows) + std::ssize(removals));
 
         Statement replace =
             draft.database.prepare("INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");

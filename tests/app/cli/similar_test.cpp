@@ -1,4 +1,5 @@
 #include "tests/app/cli/program.h"
+#include "tests/core/project/scratch_project.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -18,6 +19,20 @@ class SimilarTest : public QObject {
     }
 
 private slots:
+    void aProjectsSettingsAndDecisionsSteerIt() {
+        ScratchProject work;
+        work.file->setSettings(project::requirementsAnalysis, {{"top", 1}});
+        work.decide("A", "C", Verdict::Rejected);
+        work.folder.write("later.csv", "id,text\nA,red apple pie\nC,red apple\nE,pie\n");
+        const auto run = [&](const QString& more) {
+            return runCli(work.folder, ("similar --project work.linkwright --item A " + more).split(u' '));
+        };
+        QCOMPARE(run("--out -").output.section(u'\n', 1).left(4), "A,B,");
+        QCOMPARE(run("--out -").output.count(u'\n'), 2);
+        QCOMPARE(run("later.csv --out -").output.section(u'\n', 1).left(4), "A,E,");
+        QVERIFY(run("--out work.linkwright").errors.contains("would be overwritten"));
+    }
+
     void listsEachItemsNeighbours_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("pairs");

@@ -148,6 +148,7 @@ private slots:
         const auto recordsOf = [](const ScratchProject& project) {
             const requirements::Export all = project::exportOfDecisions(project.state());
             std::vector<requirements::LinkRecord> records;
+            records.reserve(all.linkCount);
             for (qsizetype at = 0; at < all.linkCount; ++at) {
                 records.push_back(all.link(at));
             }
