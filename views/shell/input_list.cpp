@@ -105,7 +105,7 @@ void InputList::present() {
 }
 
 QWidget* InputList::lineFor(const Role& role, const project::Input& input) {
-    QLabel* name = plainLabel(QFileInfo(input.path).fileName().replace(u'_', u"_\u200b"_qs));
+    QLabel* name = plainLabel(QFileInfo(input.path).fileName().replace(u'_', QStringLiteral("_\u200b")));
     name->setToolTip(asToolTip(QDir::toNativeSeparators(input.path)));
     QToolButton* remove = iconButton("close", Tr::tr("Remove %1").arg(QFileInfo(input.path).fileName()));
     connect(remove, &QToolButton::clicked, this,
