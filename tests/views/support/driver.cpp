@@ -27,14 +27,17 @@ void waitUntil(const std::function<bool()>& done) {
     QTimer patience;
     patience.setSingleShot(true);
     patience.start(5min);
-    QCoreApplication::processEvents();
-    while (!done()) {
-        if (!patience.isActive()) {
-            throw Error("The window did not get there.");
+    do {
+        while (!done()) {
+            if (!patience.isActive()) {
+                throw Error("The window did not get there.");
+            }
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        // New widgets are shown, and then laid out, by events of their own.
         QCoreApplication::processEvents();
-    }
+        QCoreApplication::processEvents();
+    } while (!done());
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
