@@ -84,6 +84,8 @@ void MainWindow::addTabs() {
         m_tabActions << action;
     }
     connect(m_pages, &QTabWidget::currentChanged, this, [this] {
+        // At once, so that the work is found again even after a crash.
+        QSettings().setValue("layout/tab", m_pages->currentIndex());
         currentTab().list().setFocus();
         describeProject();
     });
@@ -263,7 +265,6 @@ void MainWindow::saveLayout() const {
     QSettings settings;
     settings.setValue("layout/geometry", saveGeometry());
     settings.setValue("layout/docks", saveState());
-    settings.setValue("layout/tab", m_pages->currentIndex());
     settings.setValue("layout/settingsShown", m_workspace.commands()[Command::ShowSettings]->isChecked());
     std::ranges::for_each(m_tabs, &Tab::saveLayout);
 }

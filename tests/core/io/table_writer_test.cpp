@@ -49,6 +49,13 @@ class TableWriterTest : public QObject {
     }
 
 private slots:
+    void aNegativeNumberIsNoFormula() {
+        const QStringList texts{"-1", "-0.5", "-1+2", "-", "'-1"};
+        const io::TableView table{
+            .columns = {"v"}, .rowCount = texts.size(), .cell = [&](qsizetype row, int) { return texts[row]; }};
+        QCOMPARE(io::toTabSeparated(table), "v\n-1\n-0.5\n'-1+2\n'-\n'-1\n");
+    }
+
     void writesEachKindOfCell() {
         const io::TableView table =
             numbered({-0.125, -3, QVariant(), QDateTime::fromString("2024-02-01T19:00:00+01:00", Qt::ISODate), "=1+1",
