@@ -2,11 +2,13 @@
 
 #include "core/base/limits.h"
 
+#include <QDateTime>
 #include <QIODevice>
 #include <QStringList>
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace lw::io {
 
@@ -34,5 +36,15 @@ private:
     std::unique_ptr<ZipDirectory> m_directory;
     QStringList m_members;
 };
+
+/// A file of a zip that is being written, and the function that streams its bytes.
+struct NewZipMember {
+    QString path;
+    std::function<void(QIODevice&)> write;
+};
+
+/// Writes a zip whose members all bear this time. It appears whole or not at all. Throws Error, also at 4 GiB, which
+/// is the most that every zip reader takes.
+void writeZip(const QString& path, const std::vector<NewZipMember>& members, const QDateTime& time);
 
 } // namespace lw::io

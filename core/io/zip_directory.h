@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QIODevice>
 #include <QStringList>
 
@@ -24,6 +25,19 @@ public:
     virtual QStringList files() const = 0;
     /// One of files(). Only one may be open at a time.
     virtual Member member(const QString& name) = 0;
+};
+
+/// What writeZip() needs of the same library. Each function is false if it failed.
+class ZipPacker {
+public:
+    /// The output must outlive it, and is left open or closed as the library sees fit. Null if it cannot be opened.
+    static std::unique_ptr<ZipPacker> open(QIODevice& output);
+
+    virtual ~ZipPacker() = default;
+    virtual bool beginMember(const QString& name, const QDateTime& time) = 0;
+    virtual bool write(const char* bytes, qint64 size) = 0;
+    virtual bool endMember(qint64 size) = 0;
+    virtual bool finish() = 0;
 };
 
 } // namespace lw::io

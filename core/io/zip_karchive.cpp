@@ -47,7 +47,31 @@ private:
     QHash<QString, const KZipFileEntry*> m_files;
 };
 
+class KZipPacker : public ZipPacker {
+public:
+    explicit KZipPacker(QIODevice& output) : m_zip(&output) {}
+
+    bool start() { return m_zip.open(QIODevice::WriteOnly); }
+
+    bool beginMember(const QString& name, const QDateTime& time) override {
+        constexpr mode_t readableFile = 0100644;
+        return m_zip.prepareWriting(name, {}, {}, 0, readableFile, time, time, time);
+    }
+
+    bool write(const char* bytes, qint64 size) override { return m_zip.writeData(bytes, size); }
+    bool endMember(qint64 size) override { return m_zip.finishWriting(size); }
+    bool finish() override { return m_zip.close(); }
+
+private:
+    KZip m_zip;
+};
+
 } // namespace
+
+std::unique_ptr<ZipPacker> ZipPacker::open(QIODevice& output) {
+    auto packer = std::make_unique<KZipPacker>(output);
+    return packer->start() ? std::move(packer) : nullptr;
+}
 
 std::unique_ptr<ZipDirectory> ZipDirectory::open(const QString& path) {
     auto directory = std::make_unique<KZipDirectory>(path);
