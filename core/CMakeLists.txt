@@ -1,4 +1,5 @@
 add_subdirectory(base)
 add_subdirectory(io)
 add_subdirectory(requirements)
+add_subdirectory(rf2)
 add_subdirectory(project)

@@ -1,3 +1,4 @@
 linkwright_program(linkwright-cli
     SOURCES command.cpp command_line.cpp console.cpp convert.cpp main.cpp similar.cpp
-    LINKS io project requirements_formats)
+        compare.cpp publish.cpp reconcile.cpp
+    LINKS io project requirements_formats rf2_runs)

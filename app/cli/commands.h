@@ -5,7 +5,10 @@
 /// The commands that the table in main.cpp lists, each in the file of its name.
 namespace lw::cli {
 
+Command compareCommand();
 Command convertCommand();
+Command publishCommand();
+Command reconcileCommand();
 Command similarCommand();
 
 } // namespace lw::cli

@@ -14,7 +14,7 @@ namespace lw::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {similarCommand(), convertCommand()};
+    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(), publishCommand()};
 }
 
 std::atomic<const Progress*> interruptibleWork = nullptr;

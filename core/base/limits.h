@@ -17,5 +17,11 @@ constexpr qint64 tableCells = 50'000'000;
 constexpr int nesting = 256;
 /// Pairs in one result.
 constexpr qint64 pairs = 50'000'000;
+/// Of RF2 files, which are streamed: the unpacked bytes of one package, the rows of one side, the files that those
+/// come from, and the role groups of one concept.
+constexpr qint64 releaseBytes = 32 * 1024 * mebibyte;
+constexpr qint64 relationshipRows = 50'000'000;
+constexpr qint64 releaseFiles = 10'000;
+constexpr qint64 roleGroups = 2'000;
 
 } // namespace lw::limits

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/rf2/formats/file_name.h"
+
+#include <QIODevice>
+#include <QStringList>
+
+#include <functional>
+
+namespace lw::rf2 {
+
+/// A file that the user named, or one in a folder or zip that they named.
+struct PackageFile {
+    /// The folder or zip; empty for a file that was named itself.
+    QString container;
+    /// Within the container, if there is one.
+    QString path;
+    bool zipped = false;
+    FileName name;
+
+    /// For messages.
+    QString shownPath() const { return container.isEmpty() ? path : container + u'/' + path; }
+    /// Has the function read it as a stream. Throws Error.
+    void read(const std::function<void(QIODevice&)>& consume) const;
+};
+
+using PackageFiles = std::vector<PackageFile>;
+
+/// All files at any depth, but for hidden ones. A file that is named itself and has no RF2 name is of the given kind.
+/// Throws Error if a path cannot be read.
+PackageFiles listFiles(const QStringList& paths, FileKind kindOfUnnamed, QStringList& notes);
+
+/// Those of a kind that were named themselves, and from each container those of the first choice that it has.
+PackageFiles chooseFiles(const PackageFiles& files, FileKind kind,
+                         const std::vector<std::vector<ReleaseType>>& choices);
+
+} // namespace lw::rf2

@@ -1,0 +1,76 @@
+#include "core/rf2/formats/staged_outputs.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/io/output_file.h"
+
+#include <algorithm>
+
+namespace lw::rf2 {
+
+StagedOutputs::~StagedOutputs() {
+    m_outputs.clear();
+    // Only an empty folder can be removed so, and the innermost come first.
+    for (const QString& folder : std::as_const(m_madeFolders)) {
+        QDir().rmdir(folder);
+    }
+}
+
+QString StagedOutputs::draftOf(const QString& target) {
+    const QFileInfo info(target);
+    io::refuseToOverwrite(target, m_inputs);
+    if (info.exists() && !info.isFile()) {
+        throw Error({target}, Tr::tr("is not a plain file. Choose another name."));
+    }
+    const auto isSame = [&](const Output& other) {
+        return QFileInfo(other.target).absoluteFilePath() == info.absoluteFilePath();
+    };
+    if (std::ranges::any_of(m_outputs, isSame)) {
+        throw Error({target}, Tr::tr("would be written twice. Give each output its own name."));
+    }
+    QStringList missing;
+    for (QString folder = info.absolutePath(); !QFileInfo::exists(folder); folder = QFileInfo(folder).path()) {
+        missing << folder;
+    }
+    m_madeFolders = missing + m_madeFolders;
+    QDir().mkpath(info.absolutePath());
+    auto folder = std::make_unique<QTemporaryDir>(info.absoluteDir().filePath(".linkwright-XXXXXX"));
+    if (!folder->isValid()) {
+        throw Error({target}, Tr::tr("cannot be written: %1").arg(folder->errorString()));
+    }
+    QString draft = folder->filePath(info.fileName());
+    m_outputs.push_back({.target = target, .folder = std::move(folder), .draft = draft});
+    return draft;
+}
+
+void StagedOutputs::commit() {
+    std::vector<std::pair<QString, QString>> moves;
+    const auto move = [&](const QString& from, const QString& to, const QString& target) {
+        QFile file(from);
+        if (!file.rename(to)) {
+            std::for_each(moves.rbegin(), moves.rend(),
+                          [](const auto& made) { QFile::rename(made.second, made.first); });
+            throw Error({target}, Tr::tr("cannot be written: %1").arg(file.errorString()));
+        }
+        moves.emplace_back(from, to);
+    };
+    // All old files go first, so that not even a crash leaves old and new ones side by side.
+    for (const Output& output : m_outputs) {
+        if (QFileInfo::exists(output.target)) {
+            move(output.target, output.draft + ".replaced", output.target);
+        }
+    }
+    for (const Output& output : m_outputs) {
+        move(output.draft, output.target, output.target);
+    }
+}
+
+QStringList StagedOutputs::targets() const {
+    QStringList paths;
+    for (const Output& output : m_outputs) {
+        paths << output.target;
+    }
+    return paths;
+}
+
+} // namespace lw::rf2

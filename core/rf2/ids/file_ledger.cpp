@@ -1,0 +1,87 @@
+#include "core/rf2/ids/file_ledger.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/io/output_file.h"
+
+#include <QFile>
+
+#include <unistd.h>
+
+namespace lw::rf2 {
+namespace {
+
+constexpr QByteArrayView ledgerHeader = "source\tnamespace\ttriple\trequest\tid\n";
+
+IssuedId parseEntry(const QByteArray& line, const Location& location) {
+    const QStringList fields = QString::fromUtf8(line).remove(u'\r').chopped(1).split(u'\t');
+    bool hasNamespace = false;
+    IssuedId entry{.source = fields.value(0),
+                   .space = Namespace(fields.value(1).toUInt(&hasNamespace)),
+                   .triple = fields.value(2),
+                   .request = QUuid::fromString(fields.value(3)),
+                   .id = parseSctid(fields.value(4))};
+    if (fields.size() != 5 || !hasNamespace || (entry.request.isNull() && entry.id == Sctid::None)) {
+        throw Error(location, Tr::tr("The ledger of issued ids is damaged here. Restore it from a copy."));
+    }
+    return entry;
+}
+
+} // namespace
+
+std::vector<IssuedId> FileLedger::entries() {
+    lock();
+    m_soundBytes = 0;
+    QFile file(m_path);
+    if (!file.exists()) {
+        return {};
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error({m_path}, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    }
+    if (file.readLine().replace('\r', "") != ledgerHeader) {
+        throw Error({m_path}, Tr::tr("is not a ledger of issued ids. Choose another name."));
+    }
+    m_soundBytes = file.pos();
+    std::vector<IssuedId> all;
+    for (QByteArray line = file.readLine(); line.endsWith('\n'); line = file.readLine()) {
+        all.push_back(parseEntry(line, {m_path, std::ssize(all) + 2}));
+        m_soundBytes += line.size();
+    }
+    return all;
+}
+
+void FileLedger::record(std::span<const IssuedId> entries) {
+    if (m_soundBytes < 0) {
+        this->entries();
+    }
+    if (m_soundBytes == 0) {
+        io::writeFile(m_path, [](QIODevice& output) { output.write(ledgerHeader.toByteArray()); });
+        m_soundBytes = ledgerHeader.size();
+    }
+    QByteArray lines;
+    for (const IssuedId& entry : entries) {
+        const QString request = entry.request.isNull() ? QString() : entry.request.toString(QUuid::WithoutBraces);
+        const QStringList fields{entry.source, QString::number(quint32(entry.space)), entry.triple, request,
+                                 toText(entry.id)};
+        lines += fields.join(u'\t').toUtf8() + '\n';
+    }
+    QFile file(m_path);
+    if (!file.open(QIODevice::ReadWrite) || !file.resize(m_soundBytes) || !file.seek(m_soundBytes) ||
+        file.write(lines) != lines.size() || !file.flush() || fsync(file.handle()) != 0) {
+        throw Error({m_path}, Tr::tr("cannot be written: %1").arg(file.errorString()));
+    }
+    m_soundBytes += lines.size();
+}
+
+void FileLedger::lock() {
+    // A slow service keeps the ledger busy for minutes. The lock of a process that has died is still taken over.
+    m_lock.setStaleLockTime(0);
+    if (!m_lock.isLocked() && !m_lock.tryLock(0)) {
+        throw Error({m_path}, m_lock.error() == QLockFile::LockFailedError
+                                  ? Tr::tr("is in use by another run. Wait for that to end.")
+                                  : Tr::tr("cannot be locked. Its folder must exist and be writable."));
+    }
+}
+
+} // namespace lw::rf2

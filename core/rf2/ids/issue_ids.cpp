@@ -1,0 +1,184 @@
+#include "core/rf2/ids/issue_ids.h"
+
+#include "core/base/tr.h"
+#include "core/rf2/ids/id_service.h"
+
+#include <QHash>
+
+#include <unordered_set>
+
+namespace lw::rf2 {
+namespace {
+
+/// A row that waits for its id, and what the ledger will say of it.
+struct Waiting {
+    Row* row = nullptr;
+    IssuedId entry;
+};
+
+class Issuing {
+public:
+    Issuing(std::vector<Row>& rows, const ConcreteValues& values, const IdSupply& supply, const Progress& progress)
+        : m_supply(supply), m_progress(progress), m_source(supply.source.name()), m_entries(supply.ledger.entries()) {
+        std::vector<Row*> lacking;
+        for (Row& row : rows) {
+            if (row.id == Sctid::None) {
+                lacking.push_back(&row);
+            } else {
+                m_used.insert(row.id);
+            }
+        }
+        std::ranges::sort(lacking, {}, [&](const Row* row) {
+            const Sctid destination = row->member.destination;
+            const std::string_view value = isConcrete(destination) ? values[destination] : std::string_view();
+            return std::tuple(row->source, row->group, row->member.type, value, destination, row->modifier);
+        });
+        for (Row* row : lacking) {
+            progress.checkpoint();
+            m_waiting.push_back({row, {.source = m_source, .space = supply.space, .triple = tripleText(*row, values)}});
+        }
+    }
+
+    qint64 adoptFromBeta() {
+        std::unordered_set<Sctid> rehearsed;
+        for (const IssuedId& entry : m_entries) {
+            if (m_supply.source.isService() && entry.source.startsWith(u"counter:")) {
+                rehearsed.insert(entry.id);
+            }
+        }
+        for (const IssuedId& entry : m_entries) {
+            if (isOurs(entry)) {
+                rehearsed.erase(entry.id);
+            }
+        }
+        for (const bool inSameGroup : {true, false}) {
+            for (const Waiting& each : m_waiting) {
+                if (const Row* offer = each.row->id == Sctid::None ? betaRowFor(*each.row, inSameGroup) : nullptr) {
+                    adopt(*offer, *each.row, rehearsed.contains(offer->id));
+                }
+            }
+        }
+        return dropServed();
+    }
+
+    /// A request that was never answered is taken up again, and stays waiting.
+    qint64 recall() {
+        QHash<QUuid, Sctid> answers;
+        for (const IssuedId& entry : m_entries) {
+            if (isOurs(entry) && entry.id != Sctid::None) {
+                answers.insert(entry.request, entry.id);
+            }
+        }
+        QHash<QString, QList<const IssuedId*>> byTriple;
+        for (const IssuedId& entry : m_entries) {
+            const bool isOpen = entry.id == Sctid::None ? !answers.contains(entry.request) : !isTaken(entry.id);
+            if (isOurs(entry) && isOpen) {
+                byTriple[entry.triple] << &entry;
+            }
+            if (isOurs(entry)) {
+                m_used.insert(entry.id);
+            }
+        }
+        for (Waiting& each : m_waiting) {
+            if (const auto found = byTriple.find(each.entry.triple); found != byTriple.end() && !found->isEmpty()) {
+                each.entry = *found->takeFirst();
+                each.row->id = each.entry.id;
+            }
+        }
+        return dropServed();
+    }
+
+    qint64 draw() {
+        m_progress.begin(Tr::tr("Drawing ids"), std::ssize(m_waiting));
+        const std::size_t batch = m_supply.source.isService() ? IdService::batchSize : m_waiting.size();
+        for (std::size_t first = 0; first < m_waiting.size(); first += batch) {
+            drawFor(std::span(m_waiting).subspan(first, std::min(batch, m_waiting.size() - first)));
+        }
+        return dropServed();
+    }
+
+private:
+    bool isOurs(const IssuedId& entry) const { return entry.source == m_source && entry.space == m_supply.space; }
+    bool isTaken(Sctid id) const {
+        return m_used.contains(id) || m_supply.previous.find(id) != noRow || m_supply.beta.find(id) != noRow;
+    }
+    qint64 dropServed() {
+        return qint64(std::erase_if(m_waiting, [](const Waiting& each) { return each.row->id != Sctid::None; }));
+    }
+
+    const Row* betaRowFor(const Row& row, bool inSameGroup) const {
+        for (const RowIndex at : m_supply.beta.active.rowsOf(row.source)) {
+            const Row& offer = m_supply.beta[at];
+            if (offer.isInferred() && offer.member == row.member && (!inSameGroup || offer.group == row.group) &&
+                !m_used.contains(offer.id) && m_supply.previous.find(offer.id) == noRow) {
+                return &offer;
+            }
+        }
+        return nullptr;
+    }
+
+    void adopt(const Row& offer, Row& row, bool isRehearsed) {
+        const QString fault = isRehearsed ? Tr::tr("it came from a counter, and the service never issued it")
+                                          : faultAsNewId(offer.id, m_supply.space);
+        if (!fault.isEmpty()) {
+            throw Error(m_supply.beta.table.locationOf(offer),
+                        Tr::tr("%1 cannot be a new id: %2.").arg(toText(offer.id), fault));
+        }
+        row.id = offer.id;
+        m_used.insert(offer.id);
+    }
+
+    void drawFor(std::span<Waiting> batch) {
+        std::vector<IssuedId> entries;
+        std::vector<QUuid> requests;
+        for (Waiting& each : batch) {
+            if (m_supply.source.isService() && each.entry.request.isNull()) {
+                each.entry.request = QUuid::createUuid();
+                entries.push_back(each.entry);
+            }
+            requests.push_back(each.entry.request);
+        }
+        if (!entries.empty()) {
+            m_supply.ledger.record(std::exchange(entries, {}));
+        }
+        const std::vector<Sctid> ids =
+            m_supply.source.draw(requests, [&](Sctid id) { return isTaken(id); }, m_progress);
+        for (std::size_t at = 0; at < batch.size(); ++at) {
+            const QString fault = isTaken(ids[at]) ? Tr::tr("it is in use") : faultAsNewId(ids[at], m_supply.space);
+            if (!fault.isEmpty()) {
+                throw Error({m_source}, Tr::tr("%1 cannot be a new id: %2.").arg(toText(ids[at]), fault));
+            }
+            m_used.insert(ids[at]);
+            batch[at].row->id = ids[at];
+            batch[at].entry.id = ids[at];
+            entries.push_back(batch[at].entry);
+        }
+        m_supply.ledger.record(entries);
+        m_progress.advance(std::ssize(batch));
+    }
+
+    const IdSupply& m_supply;
+    const Progress& m_progress;
+    QString m_source;
+    std::vector<IssuedId> m_entries;
+    std::vector<Waiting> m_waiting;
+    std::unordered_set<Sctid> m_used;
+};
+
+} // namespace
+
+QString tripleText(const Row& row, const ConcreteValues& values) {
+    return toText(row.source) + u' ' + toText(row.member.type) + u' ' + values.spell(row.member.destination);
+}
+
+IdCounts issueIds(std::vector<Row>& rows, const ConcreteValues& values, const IdSupply& supply,
+                  const Progress& progress) {
+    Issuing issuing(rows, values, supply, progress);
+    IdCounts counts;
+    counts.adopted = issuing.adoptFromBeta();
+    counts.remembered = issuing.recall();
+    counts.drawn = issuing.draw();
+    return counts;
+}
+
+} // namespace lw::rf2

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/rf2/ids/id_source.h"
+#include "core/rf2/ids/ledger.h"
+#include "core/rf2/release.h"
+
+namespace lw::rf2 {
+
+/// What new ids are drawn from and checked against.
+struct IdSupply {
+    IdSource& source;
+    Ledger& ledger;
+    Namespace space = Namespace::International;
+    const Release& previous;
+    /// A pre-release of the same release, whose new ids are kept. It may be empty.
+    const Release& beta;
+};
+
+/// As IssuedId::triple has it.
+QString tripleText(const Row& row, const ConcreteValues& values);
+
+struct IdCounts {
+    qint64 adopted = 0;
+    qint64 remembered = 0;
+    qint64 drawn = 0;
+};
+
+/// Gives each row without an id one that the beta release has for its triple, or else one that the same source issued
+/// for that triple before and that is still unpublished, or else a new one. New ones go to the rows in the order of
+/// source, group, type and destination. Throws Error; what was issued until then is in the ledger.
+IdCounts issueIds(std::vector<Row>& rows, const ConcreteValues& values, const IdSupply& supply,
+                  const Progress& progress);
+
+} // namespace lw::rf2

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <sys/mman.h>
+
+#include <cstdint>
+#include <vector>
+
+namespace lw::rf2 {
+
+/// Reserves the room and asks for huge pages. An edition's arrays are filled once and then read in no order, so small
+/// pages would cost more in faults and address translation than the work itself.
+template <typename Element>
+void reserveLarge(std::vector<Element>& array, std::size_t count) {
+    array.reserve(count);
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = std::size_t(2) << 20;
+    char* const begin = reinterpret_cast<char*>(array.data());
+    const std::size_t skipped = hugePage - reinterpret_cast<std::uintptr_t>(begin) % hugePage;
+    if (const std::size_t bytes = count * sizeof(Element); bytes >= skipped + hugePage) {
+        madvise(begin + skipped, (bytes - skipped) / hugePage * hugePage, MADV_HUGEPAGE);
+    }
+#endif
+}
+
+} // namespace lw::rf2

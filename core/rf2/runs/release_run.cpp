@@ -1,0 +1,91 @@
+#include "core/rf2/runs/release_run.h"
+
+#include "core/base/tr.h"
+#include "core/rf2/formats/reports.h"
+
+namespace lw::rf2 {
+namespace {
+
+ReportPaths draftsOf(const ReportPaths& paths, StagedOutputs& outputs) {
+    const auto draft = [&](const QString& path) {
+        return path.isEmpty() || path == u"-" ? path : outputs.draftOf(path);
+    };
+    return {.changes = draft(paths.changes), .findings = draft(paths.findings)};
+}
+
+void writeTables(const Diff& diff, const Review& review, const std::vector<Row>& delta, const ReportPaths& paths,
+                 const Progress& progress) {
+    if (!paths.changes.isEmpty()) {
+        io::writeTable(paths.changes, changeReport(diff, review, delta), progress);
+    }
+    if (!paths.findings.isEmpty()) {
+        io::writeTable(paths.findings, findingReport(diff, review), progress);
+    }
+}
+
+} // namespace
+
+QStringList writeRelease(const Diff& diff, const Review& review, const ReleaseOrder& order, IdSource& source,
+                         Ledger& ledger, const Progress& progress) {
+    const ReleaseSettings& settings = order.settings;
+    std::vector<Row> delta = deltaRows(diff, settings.packaging.date);
+    requireNoOpenErrors(diff, review);
+
+    QStringList notes;
+    const Release beta = readRelease({.paths = settings.beta}, notes, progress);
+    const PackageFiles others = listFiles(settings.others, FileKind::Other, notes);
+    QStringList inputs = order.inputs + settings.beta;
+    for (const RowSet* side : {&diff.current(), static_cast<const RowSet*>(&diff.previous())}) {
+        std::ranges::transform(side->table.files, std::back_inserter(inputs), &RowFile::name);
+    }
+    StagedOutputs outputs(inputs);
+    const PackageOutput package(diff, settings.packaging, others, order.folder, outputs);
+    const ReportPaths reports = draftsOf(order.reports, outputs);
+
+    const IdSupply supply{
+        .source = source, .ledger = ledger, .space = settings.space, .previous = diff.previous(), .beta = beta};
+    notes << describe(issueIds(delta, diff.current().table.values, supply, progress));
+
+    package.write(delta, progress);
+    writeTables(diff, review, delta, reports, progress);
+    outputs.commit();
+    for (const QString& path : outputs.targets()) {
+        notes << Tr::tr("Written: %1").arg(path);
+    }
+    return notes;
+}
+
+void writeReports(const Diff& diff, const Review& review, const ReportPaths& paths, const QStringList& inputs,
+                  const Progress& progress) {
+    StagedOutputs outputs(inputs);
+    writeTables(diff, review, {}, draftsOf(paths, outputs), progress);
+    outputs.commit();
+}
+
+std::vector<Sctid> idsToPublish(const QStringList& release, const IdSource& source, Namespace space, Ledger& ledger,
+                                const Progress& progress) {
+    QStringList notes;
+    const Release written = readRelease({.paths = release}, notes, progress);
+    std::vector<Sctid> ids;
+    for (const IssuedId& entry : ledger.entries()) {
+        const RowIndex at = entry.source == source.name() && entry.space == space ? written.find(entry.id) : noRow;
+        if (at != noRow && entry.triple == tripleText(written[at], written.table.values)) {
+            ids.push_back(entry.id);
+        }
+    }
+    if (ids.empty()) {
+        throw Error({release.value(0)}, Tr::tr("has no id that %1 is on record as having issued for it. Check the "
+                                               "address, the namespace and the ledger.")
+                                            .arg(source.name()));
+    }
+    return ids;
+}
+
+QString describe(const IdCounts& counts) {
+    return Tr::tr("Ids drawn: %1. Remembered from an earlier run: %2. Adopted from the beta release: %3.")
+        .arg(counts.drawn)
+        .arg(counts.remembered)
+        .arg(counts.adopted);
+}
+
+} // namespace lw::rf2
