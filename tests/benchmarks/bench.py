@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import reconcile
 import similar
 from measuring import BenchmarkError, Row, Setting
 
@@ -23,6 +24,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "speed": similar.speed,
     "growth": similar.growth,
     "window": similar.window,
+    "reconcile": reconcile.speed,
 }
 
 

@@ -5,3 +5,7 @@ linkwright_tests(ranking_conformance LABEL conformance
     LINKS requirements)
 add_dependencies(ranking_conformance linkwright-cli)
 target_compile_definitions(ranking_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
+
+linkwright_tests(rf2_conformance LABEL conformance SOURCES rf2_test.cpp)
+add_dependencies(rf2_conformance linkwright-cli)
+target_compile_definitions(rf2_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

@@ -1,0 +1,199 @@
+#include "core/io/zip.h"
+#include "tests/app/cli/program.h"
+#include "tests/core/rf2/definitions.h"
+#include "tests/core/rf2/ids/mock_id_service.h"
+#include "tests/support/registry.h"
+
+#include <QDir>
+#include <QTest>
+
+namespace lw::rf2 {
+
+class ReconcileCommandTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<test::Scratch> m_folder;
+
+    /// Keeps the event loop running, for the mock service.
+    test::ProgramRun run(const QString& arguments) const {
+        QProcess process;
+        QEventLoop loop;
+        connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
+        test::startCli(process, *m_folder, arguments.split(u' '));
+        loop.exec();
+        return {.status = process.exitCode(),
+                .output = QString::fromUtf8(process.readAllStandardOutput()),
+                .errors = QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    test::ProgramRun release(const QString& options) const {
+        return run("reconcile --previous previous.txt --current current.txt --date 20260101 --out out " + options);
+    }
+
+    test::ProgramRun releaseSample(const QString& options) const {
+        QFile::link(test::sourcePath("samples/rf2"), m_folder->path("sample"));
+        return run(
+            "reconcile --previous sample/previous --current sample/classified --additional sample/additional.txt "
+            "--release sample/next --date 20250731 --namespace 9999999 --ids counter:5000 --out out " +
+            options);
+    }
+
+    QStringList filesIn(const QString& folder) const {
+        return QDir(m_folder->path(folder))
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name);
+    }
+    QByteArray read(const QString& name) const { return test::contentOf(m_folder->path(name)); }
+
+    static QByteArray expectedDelta(quint64 item) {
+        std::vector<Row> rows = test::publishedRows("1:b- c", test::someConcept, 3);
+        rows[0].date = rows[1].date = test::releaseDate;
+        rows[1].id = relationshipId(item, Namespace::International);
+        return test::fileOf(rows);
+    }
+
+    void configure(const QString& endPoint, const QString& partition = "02") const {
+        m_folder->write("RunConfiguration.xml", QStringLiteral(R"(<?xml version="1.0"?><params>
+            <current_inferred_relationship_snapshot_files><file>current.txt</file></current_inferred_relationship_snapshot_files>
+            <previous_inferred_relationship_snapshot_files><file> previous.txt </file></previous_inferred_relationship_snapshot_files>
+            <relationships_output_file>work/rows.txt</relationships_output_file>
+            <end_point_url>%1</end_point_url><user>ann</user><pass>s3cret</pass>
+            <release_date>20260101</release_date><namespace>0</namespace><partition>%2</partition>
+            <additional_rels_snapshot_file/><consolidated_snapshot_file>snapshot.txt</consolidated_snapshot_file>
+            <consolidated_delta_file>delta.txt</consolidated_delta_file></params>)")
+                                                    .arg(endPoint, partition)
+                                                    .toUtf8());
+    }
+
+private slots:
+    void init() {
+        m_folder = std::make_unique<test::Scratch>();
+        m_folder->write("previous.txt", test::fileOf(test::publishedRows("0:i ;1:a b")));
+        m_folder->write("current.txt", test::fileOf(test::classifiedRows("0:i ;4:a c")));
+        qputenv("LINKWRIGHT_CIS_PASSWORD", "s3cret");
+    }
+
+    void writesSnapshotAndDeltaUnderTheirNames() {
+        QCOMPARE(release("--ids counter:5000").status, 0);
+        QCOMPARE(filesIn("out"), (QStringList{"issued-ids.ledger", "sct2_Relationship_Delta_INT_20260101.txt",
+                                              "sct2_Relationship_Snapshot_INT_20260101.txt"}));
+        QCOMPARE(read("out/sct2_Relationship_Delta_INT_20260101.txt"), expectedDelta(5000));
+        QVERIFY(release("--ids counter:5000").errors.contains("Ids drawn: 0. Remembered from an earlier run: 1."));
+    }
+
+    void reviewsWithoutIdsButWritesOnlyWithThem() {
+        const test::ProgramRun review = run("reconcile --previous previous.txt --current current.txt --report-out -");
+        QCOMPARE(review.status, 0);
+        QVERIFY(review.output.contains("\ninactivated,1001000,,"));
+        QVERIFY(release("--threads 1").errors.contains("none is assumed"));
+        QCOMPARE(filesIn("."), (QStringList{"current.txt", "previous.txt"}));
+    }
+
+    void writesNothingWhileAnErrorIsOpen() {
+        m_folder->write("current.txt", test::fileOf(test::classifiedRows("0:i ;1:j")));
+        const test::ProgramRun blocked = release("--ids counter:5000 --report-out report.csv");
+        QCOMPARE(blocked.status, 1);
+        QVERIFY(blocked.errors.contains("\ncurrent.txt:3: The is-a from 1001000"));
+        QCOMPARE(filesIn("."), (QStringList{"current.txt", "previous.txt"}));
+        QCOMPARE(release("--ids counter:5000 --waive grouped-is-a").status, 1);
+        QCOMPARE(
+            release("--ids counter:5000 --waive grouped-is-a=Agreed --findings-out f.csv --fail-on-findings").status,
+            2);
+        QVERIFY(read("f.csv").contains(",current.txt,3,Agreed"));
+    }
+
+    void leavesNoPartOfAReleaseWhenOneOutputFails() {
+        QCOMPARE(release("--ids counter:5000 --report-out previous.txt/report.csv").status, 1);
+        QVERIFY(release("--ids counter:5000 --report-out previous.txt").errors.contains("is an input"));
+        QCOMPARE(filesIn("."), (QStringList{"current.txt", "previous.txt"}));
+    }
+
+    void showsEachKindOfChangeInTheSampleAndPacksIt() {
+        const test::ProgramRun packed =
+            releaseSample("--package edition --status beta --product Bakery --report-out r.csv --fail-on-findings");
+        QVERIFY2(packed.status == 0, qPrintable(packed.errors));
+        for (const char* change : {"\nnew,", "\ninactivated,", "\nreactivated,", "\nregrouped,", "\nmodule,",
+                                   "\nadditional,", ",Cinnamon bun,", ",#200,"}) {
+            QVERIFY2(read("r.csv").contains(change), change);
+        }
+        const QString name = "SnomedCT_BakeryRF2_BETA_20250731T120000Z";
+        io::ZipArchive zip(m_folder->path("out/" + name + ".zip"));
+        QCOMPARE(zip.members().size(), 8);
+        QVERIFY(zip.members().contains(
+            name + "/Full/Terminology/xsct2_RelationshipConcreteValues_Full_XX9999999_20250731.txt"));
+        const QString concepts = "sct2_Concept_Delta_XX9999999_20250731.txt";
+        zip.read(name + "/Delta/Terminology/" + concepts,
+                 [&](QIODevice& copy) { QCOMPARE(copy.readAll(), read("sample/next/" + concepts)); });
+
+        const test::ProgramRun compared =
+            run("compare out/" + name + ".zip --previous-as-of 20250131 --out - --fail-on-findings");
+        QCOMPARE(compared.status, 0);
+        QCOMPARE(compared.output.count(u'\n'), read("r.csv").count('\n'));
+    }
+
+    void keepsOnlyItsOwnModulesInAnExtensionZip() {
+        QCOMPARE(
+            release("--ids counter:1 --namespace 1000999 --extension-module 11000999105 --package extension").status,
+            0);
+        io::ZipArchive zip(m_folder->path("out/SnomedCT_1000999RF2_PRODUCTION_20260101T120000Z.zip"));
+        QByteArray snapshot;
+        zip.read(zip.members().back(), [&](QIODevice& input) { snapshot = input.readAll(); });
+        QCOMPARE(snapshot.count('\n'), 3);
+        QCOMPARE(snapshot.count("\t11000999105\t"), 2);
+    }
+
+    void drawsFromTheServiceAndPublishesOnlyOnConfirmation() {
+        test::MockIdService mock;
+        const QString service = "--ids " + mock.address() + " --user ann";
+        QCOMPARE(release(service).status, 0);
+        QCOMPARE(read("out/sct2_Relationship_Delta_INT_20260101.txt"), expectedDelta(77'000'001));
+        mock.calls.clear();
+        QVERIFY(run("publish out " + service).errors.contains("Add --confirm"));
+        QCOMPARE(mock.calls, QStringList());
+        QCOMPARE(run("publish out --confirm " + service).status, 0);
+        QCOMPARE(mock.published, mock.issued.values());
+    }
+
+    void runsTheStagesOfAConfigurationApart() {
+        configure("");
+        QCOMPARE(run("reconcile -R").status, 0);
+        const QByteArray working = read("work/rows.txt");
+        QCOMPARE(working.count("\nnull\t"), 1);
+        QVERIFY(run("reconcile -C").errors.contains("Run the stage -G first"));
+        QCOMPARE(run("reconcile -G --ids counter:5000").status, 0);
+        QCOMPARE(read("work/Reconcil_rows.txt"), working);
+        QCOMPARE(run("reconcile --config RunConfiguration.xml -C").status, 0);
+        QCOMPARE(read("delta.txt"), expectedDelta(5000));
+        QVERIFY(read("logs/log.txt").contains("Delta rows: 2."));
+    }
+
+    void runsTheStagesTogetherWithTheConfiguredService() {
+        const test::MockIdService mock;
+        configure(mock.address());
+        qunsetenv("LINKWRIGHT_CIS_PASSWORD");
+        QCOMPARE(run("reconcile -C -G -R").status, 0);
+        QCOMPARE(read("delta.txt"), expectedDelta(77'000'001));
+        QVERIFY(!read("logs/log.txt").contains("s3cret") && !read("logs/log.txt").contains("token-"));
+    }
+
+    void refusesTheSoapAddressBeforeDoingAnything() {
+        const test::MockIdService mock;
+        configure(mock.address().replace("/api", "/axis2/services/id_generator"));
+        const test::ProgramRun refused = run("reconcile -R -G -C");
+        QCOMPARE(refused.status, 1);
+        QVERIFY(refused.errors.contains("SOAP") && refused.errors.contains("--ids"));
+        QCOMPARE(mock.calls, QStringList());
+        QCOMPARE(filesIn(".").size(), 3);
+        QCOMPARE(run("reconcile -R -G -C --ids counter:5000").status, 0);
+    }
+
+    void refusesAPartitionThatIsNotTheNamespaces() {
+        configure("", "12");
+        QVERIFY(run("reconcile -G --ids counter:5000").errors.contains("have partition 02"));
+    }
+};
+
+LW_REGISTER_TEST(ReconcileCommandTest)
+
+} // namespace lw::rf2
+
+#include "reconcile_test.moc"

@@ -1,0 +1,50 @@
+"""linkwright-cli reconcile on a generated edition: its time against sort's, its memory, and how it grows."""
+
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from measuring import Command, Cost, Row, Setting, at_most, cost_of, output_of
+
+
+def generated(setting: Setting, preset: str) -> Path:
+    folder = setting.cache / f"rf2-{preset}"
+    if not folder.exists():
+        draft = setting.cache / f"rf2-{preset}.part"
+        output_of([sys.executable, setting.shared / "rf2" / "generate.py", draft, "--preset", preset])
+        draft.rename(folder)
+    return folder
+
+
+def median_into_empty_folder(setting: Setting, command: Command) -> Cost:
+    """Each run starts without the output and the remembered ids of the one before."""
+    costs = []
+    for _ in range(setting.runs):
+        (setting.scratch / "rf2").mkdir()
+        costs.append(cost_of(command))
+        shutil.rmtree(setting.scratch / "rf2")
+    return sorted(costs, key=lambda cost: cost.seconds)[setting.runs // 2]
+
+
+def reconcile_cost(setting: Setting, pair: Path) -> Cost:
+    inputs: Command = ["--previous", pair / "previous.txt", "--current", pair / "current.txt"]
+    release: Command = ["--date", "20260101", "--ids", "counter:90000001", "--out", setting.scratch / "rf2"]
+    return median_into_empty_folder(setting, [setting.cli, "reconcile", *inputs, *release])
+
+
+def sort_cost(setting: Setting, pair: Path) -> Cost:
+    sort: Command = ["env", "LC_ALL=C", "sort", "--parallel=1", "-S", "2G", "-o", setting.scratch / "rf2" / "sorted"]
+    return median_into_empty_folder(setting, [*sort, pair / "previous.txt", pair / "current.txt"])
+
+
+def speed(setting: Setting) -> Iterator[Row]:
+    edition, tenth = generated(setting, "edition"), generated(setting, "tenth")
+    yardstick = sort_cost(setting, edition)
+    whole, part = reconcile_cost(setting, edition), reconcile_cost(setting, tenth)
+    yield Row("edition (3.4 million rows)", str(whole))
+    yield Row("`sort` of the same files", str(yardstick))
+    yield Row("a tenth of it", str(part))
+    yield at_most("edition against `sort`", whole.seconds / yardstick.seconds, 1.5, "{:.2f} times")
+    yield at_most("edition against a tenth", whole.seconds / part.seconds, 12, "{:.1f} times")
+    yield at_most("edition: peak memory", whole.megabytes, 1000, "{:.0f} MB")
