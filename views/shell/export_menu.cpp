@@ -16,11 +16,15 @@ ExportMenu::ExportMenu(Workspace& workspace, std::function<QList<ExportChoice>()
         clear();
         for (const ExportChoice& choice : choices()) {
             QAction* action = addAction(Tr::tr("%1…").arg(choice.label), this, [this, window, choice] {
+                if (choice.ask) {
+                    choice.ask();
+                    return;
+                }
                 askToSave(window, Tr::tr("Export %1").arg(choice.label), choice.fileName, choice.types,
                           [this, choice](const QString& path) { write(choice, path); });
             });
             action->setObjectName(choice.fileName);
-            action->setEnabled(bool(choice.prepare));
+            action->setEnabled(choice.prepare || choice.ask);
         }
     });
 }

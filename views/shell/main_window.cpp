@@ -185,7 +185,10 @@ void MainWindow::importFiles(const QStringList& paths) {
     const QList<Tab*> candidates = QList<Tab*>{&currentTab()} + m_tabs;
     for (const QString& path : paths) {
         // The current tab says what is wrong with a file that no tab claims.
-        const auto reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->reads(path); });
+        auto reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->recognises(path); });
+        if (reader == candidates.end()) {
+            reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->reads(path); });
+        }
         byTab[reader == candidates.end() ? candidates.first() : *reader] << path;
     }
     for (Tab* tab : std::as_const(m_tabs)) {

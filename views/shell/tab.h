@@ -32,6 +32,8 @@ public:
 
     /// Whether a file that is dropped or named belongs here. Unless overridden, its ending decides.
     virtual bool reads(const QString& path) const;
+    /// Whether its content says so beyond doubt. Such a file comes here even if another tab reads its ending.
+    virtual bool recognises(const QString& /*path*/) const { return false; }
     virtual void importFiles(const QStringList& paths) = 0;
     virtual void openSample() = 0;
     virtual void selectNextUndecided() = 0;

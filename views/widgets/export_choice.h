@@ -18,6 +18,8 @@ struct ExportChoice {
     /// Takes what it needs from the window, and gives the work that writes it in the background. Empty while there is
     /// nothing to export.
     std::function<Writing(const QString& path)> prepare;
+    /// In place of `types` and `prepare`, for an export that is more than one file and asks its own questions.
+    std::function<void()> ask;
 };
 
 /// A widget's picture as PNG or PDF. The function paints it at the widget's size.
