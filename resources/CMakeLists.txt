@@ -13,3 +13,6 @@ add_library(resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
 target_link_libraries(resources PUBLIC Qt6::Core)
 qt_add_resources(resources icons PREFIX /icons FILES ${icons})
 qt_add_resources(resources samples PREFIX /samples FILES ${samples})
+
+file(GLOB_RECURSE rf2_sample CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/rf2/*.txt)
+qt_add_resources(resources rf2_sample PREFIX /samples BASE ${PROJECT_SOURCE_DIR}/samples FILES ${rf2_sample})

@@ -1,4 +1,4 @@
 linkwright_program(linkwright-cli
     SOURCES command.cpp command_line.cpp console.cpp convert.cpp main.cpp similar.cpp
-        compare.cpp publish.cpp reconcile.cpp
-    LINKS io project requirements_formats rf2_runs)
+        compare.cpp publish.cpp reconcile.cpp release_options.cpp
+    LINKS io project requirements_formats project_rf2 resources)

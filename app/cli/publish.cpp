@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
+#include "app/cli/release_options.h"
 #include "core/base/tr.h"
-#include "core/rf2/ids/file_ledger.h"
 #include "core/rf2/ids/id_service.h"
 #include "core/rf2/runs/release_run.h"
 
@@ -8,16 +8,15 @@ namespace lw::cli {
 namespace {
 
 Status publish(const Invocation& invocation) {
-    const QVariantMap& settings = invocation.settings;
+    const QVariantMap settings = setupOf(invocation).settings;
     const rf2::Namespace space = rf2::parseNamespace(settings.value("namespace").toString());
     rf2::IdService service(settings.value("ids").toString(), space,
                            {settings.value("user").toString(), rf2::passwordFromEnvironment()});
     const QFileInfo release(invocation.files.front());
-    const QDir folder(release.isDir() ? release.filePath() : release.path());
-    rf2::FileLedger ledger(settings.value("ledger", folder.filePath(rf2::ledgerFileName)).toString());
+    const auto ledger = ledgerOf(invocation, release.isDir() ? release.filePath() : release.path());
 
     const std::vector<rf2::Sctid> ids =
-        rf2::idsToPublish(invocation.files, service, space, ledger, invocation.progress);
+        rf2::idsToPublish(invocation.files, service.name(), space, *ledger, invocation.progress);
     if (!settings.value("confirm").toBool()) {
         throw Error(Tr::tr("Ids that would be marked as published at %1: %2. That cannot be taken back, so nothing "
                            "was sent. Add --confirm to do it.")
@@ -35,9 +34,8 @@ Command publishCommand() {
     options.removeIf([](const Parameter& each) { return each.key != u"user" && each.key != u"namespace"; });
     options += Parameters{
         {.key = "ids", .help = Tr::tr("The address of the service that issued the ids."), .byDefault = QString()},
-        {.key = "ledger",
-         .help = Tr::tr("The file that remembers issued ids, if not %1 beside the release.").arg(rf2::ledgerFileName),
-         .byDefault = QString()},
+        ledgerOption(),
+        projectOption(Tr::tr("The project that issued the ids, and knows the service.")),
         {.key = "confirm", .help = Tr::tr("Publish them. Without this, they are only counted."), .byDefault = false}};
     return {.name = "publish",
             .summary = Tr::tr("Tells the Component Identifier Service that a release's new ids are published."),

@@ -1,16 +1,19 @@
 #include "core/rf2/reconcile.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/release_options.h"
 #include "core/base/tr.h"
-#include "core/rf2/ids/file_ledger.h"
+#include "core/project/rf2/release_decisions.h"
 #include "core/rf2/runs/configured_run.h"
 #include "core/rf2/runs/release_run.h"
 #include "core/rf2/statistics.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace lw::cli {
 namespace {
+
+using Waivers = decltype(rf2::Review::waivers);
 
 Parameter switchOption(const QString& key, const QString& help) {
     return {.key = key, .help = help, .byDefault = false};
@@ -18,20 +21,18 @@ Parameter switchOption(const QString& key, const QString& help) {
 
 Parameters reconcileOptions() {
     return rf2::pathParameters() + rf2::readingParameters() + rf2::matchParameters() + rf2::releaseParameters() +
+           findingOptions() +
            Parameters{
                outputOption(Tr::tr("The folder for the release. Without it, the run is a review and needs no ids.")),
                outputOption(Tr::tr("Where to write the change report (csv, tsv or xlsx)."), "report-out"),
-               outputOption(Tr::tr("Where to write every finding of the validation."), "findings-out"),
-               {.key = "ledger",
-                .help =
-                    Tr::tr("The file that remembers issued ids, if not %1 beside the output.").arg(rf2::ledgerFileName),
-                .byDefault = QString()},
+               projectOption(Tr::tr("Apply this project's inputs, settings and decisions, and keep issued ids in it.")),
+               ledgerOption(),
                switchOption("allow-mass-inactivation",
                             Tr::tr("Confirm that more than 10% and 100 of the active rows are inactivated.")),
                {.key = "waive",
                 .help = Tr::tr("CHECK=NOTE: write in spite of that check's errors, for this reason."),
                 .byDefault = QStringList()},
-               switchOption("fail-on-findings", Tr::tr("End with status 2 if the validation finds anything.")),
+
                {.key = "config",
                 .help = Tr::tr("A RunConfiguration.xml, whose stages are run; all three unless some are named."),
                 .byDefault = QString()},
@@ -40,7 +41,8 @@ Parameters reconcileOptions() {
                switchOption("C", Tr::tr("The stage that writes Snapshot and Delta from the working file."))};
 }
 
-void addWaivers(const QVariantMap& settings, rf2::Review& review) {
+Waivers waiversIn(const QVariantMap& settings) {
+    Waivers waivers;
     QStringList checks;
     std::ranges::transform(rf2::checkNames(), std::back_inserter(checks), &rf2::CheckName::key);
     for (const QString& waiver : settings.value("waive").toStringList()) {
@@ -50,21 +52,18 @@ void addWaivers(const QVariantMap& settings, rf2::Review& review) {
             throw Error(Tr::tr("--waive takes CHECK=NOTE, with a note that says why. The checks are: %1.")
                             .arg(checks.join(", ")));
         }
-        review.waivers.insert(check, note);
+        waivers.insert(check, note);
     }
     if (settings.value("allow-mass-inactivation").toBool()) {
-        review.waivers.insert(rf2::nameOf(rf2::Check::MassInactivation).key, "--allow-mass-inactivation");
+        waivers.insert(rf2::nameOf(rf2::Check::MassInactivation).key, "--allow-mass-inactivation");
     }
+    return waivers;
 }
 
-QString ledgerPath(const QVariantMap& settings, const QString& folder) {
-    return settings.value("ledger", QDir(folder).filePath(rf2::ledgerFileName)).toString();
-}
-
-Status runConfiguration(const Invocation& invocation, const rf2::Review& review) {
+Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
     const QVariantMap& settings = invocation.settings;
     for (const char* key :
-         {"previous", "current", "out", "report-out", "findings-out", "package", "fail-on-findings"}) {
+         {"previous", "current", "out", "report-out", "findings-out", "package", "project", "fail-on-findings"}) {
         if (settings.contains(key)) {
             throw Error(Tr::tr("--%1 does not go with a run configuration, which names its own files.").arg(key));
         }
@@ -77,9 +76,9 @@ Status runConfiguration(const Invocation& invocation, const rf2::Review& review)
                                  .consolidates = all || settings.value("C").toBool(),
                                  .settings = settings,
                                  .password = rf2::passwordFromEnvironment(),
-                                 .review = review};
-    rf2::FileLedger ledger(ledgerPath(settings, QFileInfo(run.configuration.working).path()));
-    rf2::runStages(run, ledger, [&](const QStringList& lines) { invocation.note(lines); }, invocation.progress);
+                                 .review = {.waivers = waivers}};
+    const auto ledger = ledgerOf(invocation, QFileInfo(run.configuration.working).path());
+    rf2::runStages(run, *ledger, [&](const QStringList& lines) { invocation.note(lines); }, invocation.progress);
     return Status::Success;
 }
 
@@ -90,8 +89,9 @@ rf2::ReportPaths reportPaths(const Invocation& invocation) {
     return {.changes = path("report-out"), .findings = path("findings-out")};
 }
 
-Status runOnFiles(const Invocation& invocation, const QVariantMap& settings, const rf2::Review& review) {
+Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
     const Progress& progress = invocation.progress;
+    const auto [settings, history] = setupOf(invocation);
     const rf2::InputPaths paths = rf2::inputPathsIn(settings);
     const rf2::MatchSettings matching = rf2::matchSettingsIn(settings);
     if (paths.previous.paths.isEmpty() || paths.current.paths.isEmpty()) {
@@ -104,37 +104,41 @@ Status runOnFiles(const Invocation& invocation, const QVariantMap& settings, con
         throw Error(Tr::tr("A release is several files. Name their folder with --out DIR."));
     }
     std::unique_ptr<rf2::IdSource> source;
+    std::unique_ptr<rf2::Ledger> ledger;
     if (!order.folder.isEmpty()) {
         order.settings = rf2::releaseSettingsIn(settings);
         source = rf2::makeIdSource(order.settings.ids, order.settings.space,
                                    {order.settings.user, rf2::passwordFromEnvironment()}, progress);
+        ledger = ledgerOf(invocation, order.folder);
     }
 
     QStringList notes;
     const bool reports = !order.reports.changes.isEmpty() || !order.reports.findings.isEmpty();
     const rf2::Inputs inputs = rf2::readInputs(paths, reports ? rf2::Terms::Read : rf2::Terms::Skip, notes, progress);
     invocation.note(notes);
+    rf2::Review review = project::reviewIn(*history, project::scopeOf(*inputs.previous));
+    review.waivers.insert(waivers);
     const rf2::Diff diff = rf2::reconcile(inputs, matching, review.pins, progress);
     const QStringList findings = rf2::findingLines(diff, review);
     invocation.note(rf2::stepLines(diff) + rf2::summaryLines(diff) + findings);
 
     if (source) {
-        rf2::FileLedger ledger(ledgerPath(settings, order.folder));
-        invocation.note(rf2::writeRelease(diff, review, order, *source, ledger, progress));
+        const rf2::WrittenRelease written = rf2::writeRelease(diff, review, order, *source, *ledger, progress);
+        invocation.note(written.notes + QStringList{describe(written.ids)});
+        for (const QString& path : written.files) {
+            invocation.note({Tr::tr("Written: %1").arg(path)});
+        }
     } else {
         rf2::writeReports(diff, review, order.reports, order.inputs, progress);
     }
-    return !findings.isEmpty() && settings.value("fail-on-findings").toBool() ? Status::Findings : Status::Success;
+    return statusAfter(invocation, findings);
 }
 
 Status reconcile(const Invocation& invocation) {
-    rf2::Review review;
-    addWaivers(invocation.settings, review);
+    const Waivers waivers = waiversIn(invocation.settings);
     const auto isGiven = [&](const QString& key) { return invocation.settings.contains(key); };
-    if (std::ranges::any_of(QStringList{"config", "R", "G", "C"}, isGiven)) {
-        return runConfiguration(invocation, review);
-    }
-    return runOnFiles(invocation, invocation.settings, review);
+    const bool isConfigured = std::ranges::any_of(QStringList{"config", "R", "G", "C"}, isGiven);
+    return isConfigured ? runConfiguration(invocation, waivers) : runOnFiles(invocation, waivers);
 }
 
 } // namespace

@@ -8,5 +8,8 @@ linkwright_library(project
         requirements/link_edits.cpp requirements/link_wording.cpp
         requirements/neighbourhood.cpp requirements/review.cpp
         requirements/similarity_run.cpp
+        rf2/release_wording.cpp
     LINKS requirements requirements_formats
     PRIVATE_LINKS io Qt6::Sql)
+
+add_subdirectory(rf2)

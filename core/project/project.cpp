@@ -99,6 +99,7 @@ void Project::load(const Progress& progress) {
         m_state.settings = loadSettings(*m_database);
         m_state.inputs = loadInputs(*m_database);
         m_state.runs = std::make_shared<const std::vector<RunSummary>>(loadRuns(*m_database));
+        m_state.hasIssuedIds = m_database->run("SELECT EXISTS (SELECT 1 FROM issued_ids)").toBool();
         m_state.history = History::load(*m_database);
         m_state.items = ItemStore::load(*m_database, progress);
     });

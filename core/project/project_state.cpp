@@ -14,7 +14,7 @@ ProjectState ProjectState::empty() {
 }
 
 bool ProjectState::holdsNothing() const {
-    return history->entries().empty() && inputs.isEmpty() && items->rows().empty();
+    return history->entries().empty() && inputs.isEmpty() && !hasIssuedIds && items->rows().empty();
 }
 
 } // namespace lw::project

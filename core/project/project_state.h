@@ -27,6 +27,7 @@ struct ProjectState {
     std::shared_ptr<const ItemStore> items;
     /// Follows from the items and the history.
     std::shared_ptr<const Review> review;
+    bool hasIssuedIds = false;
 
     /// The state of no project: it has every part, and nothing in them.
     static ProjectState empty();

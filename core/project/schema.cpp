@@ -31,6 +31,9 @@ constexpr std::array migrations{
            position INTEGER PRIMARY KEY, source TEXT NOT NULL, id TEXT NOT NULL,
            name TEXT NOT NULL, text TEXT NOT NULL, created_at INTEGER, components TEXT NOT NULL, fields TEXT NOT NULL,
            deleted INTEGER NOT NULL, as_imported TEXT, UNIQUE (source, id)))",
+    R"(CREATE TABLE issued_ids (
+           position INTEGER PRIMARY KEY, source TEXT NOT NULL, namespace INTEGER NOT NULL, triple TEXT NOT NULL,
+           request TEXT NOT NULL, id TEXT NOT NULL))",
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/requirements/link_wording.h"
+#include "core/project/rf2/release_wording.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -13,6 +14,7 @@ namespace {
 const Wording* wordingOf(const Subject& subject) {
     static const std::vector<Wording> wordings{
         linkWording(),
+        releaseWording(),
     };
     const auto found = std::ranges::find(wordings, subject.analysis, &Wording::analysis);
     return found == wordings.end() ? nullptr : &*found;

@@ -34,12 +34,10 @@ struct ConceptDiff {
     Sctid source = Sctid::None;
     quint32 firstLink = 0;
     quint32 linkCount = 0;
-    /// A bit for each Change among its links, and for each Step among those that really change.
+    /// A bit for each Change among its links.
     quint16 changes = 0;
-    quint16 steps = 0;
 
     bool has(Change change) const { return (changes >> unsigned(change) & 1U) != 0; }
-    bool has(Step step) const { return (steps >> unsigned(step) & 1U) != 0; }
     bool reallyChanges() const { return changes >> unsigned(Change::New) != 0; }
     bool operator==(const ConceptDiff&) const = default;
 };
@@ -47,8 +45,10 @@ struct ConceptDiff {
 /// Counts of links.
 struct Totals {
     std::array<qint64, changeCount> byChange{};
+    /// Current rows, and those of them that are is-a.
     std::array<qint64, stepCount> byStep{};
     std::array<qint64, stepCount> isAByStep{};
+    std::array<qint64, stepCount> changesByStep{};
     qint64 renumbered = 0;
     qint64 changedConcepts = 0;
 

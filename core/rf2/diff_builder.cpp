@@ -43,7 +43,6 @@ void linkConcept(const Diff& diff, Sctid source, const Linker& linker, DiffPart&
     for (Link& link : links) {
         link.isA = diff.rowOf(link).member.type == known::isA;
         summary.changes |= quint16(1U << unsigned(link.change));
-        summary.steps |= quint16(isRealChange(link.change) ? 1U << unsigned(link.step) : 0U);
     }
     part.concepts.push_back(summary);
     validateConcept(diff, source, links, part.findings);
@@ -67,6 +66,9 @@ Totals totalsOf(const Diff& diff) {
     Totals totals;
     for (const Link& link : diff.links) {
         ++totals.byChange[std::size_t(link.change)];
+        if (isRealChange(link.change)) {
+            ++totals.changesByStep[std::size_t(link.step)];
+        }
         if (link.current != noRow) {
             ++totals.byStep[std::size_t(link.step)];
             totals.isAByStep[std::size_t(link.step)] += link.isA ? 1 : 0;

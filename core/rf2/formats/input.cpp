@@ -167,19 +167,4 @@ Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, QSt
     return compare(first, second, terminology, progress);
 }
 
-bool isRf2Input(const QString& path) {
-    bool found = false;
-    attempt([&] {
-        QStringList notes;
-        const PackageFiles files = listFiles({path}, FileKind::Other, notes);
-        found = std::ranges::any_of(files, [](const PackageFile& file) { return file.name.kind != FileKind::Other; });
-        if (!found && files.size() == 1) {
-            files.front().read([&](QIODevice& input) {
-                found = input.read(256).toLower().contains("relationshipgroup\ttypeid\tcharacteristictypeid");
-            });
-        }
-    });
-    return found;
-}
-
 } // namespace lw::rf2

@@ -38,7 +38,4 @@ Inputs readInputs(const InputPaths& paths, Terms terms, QStringList& notes, cons
 Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, QStringList& notes,
                      const Progress& progress);
 
-/// Whether the path looks like something that these functions read. It is quick, and never throws.
-bool isRf2Input(const QString& path);
-
 } // namespace lw::rf2

@@ -25,8 +25,8 @@ void writeTables(const Diff& diff, const Review& review, const std::vector<Row>&
 
 } // namespace
 
-QStringList writeRelease(const Diff& diff, const Review& review, const ReleaseOrder& order, IdSource& source,
-                         Ledger& ledger, const Progress& progress) {
+WrittenRelease writeRelease(const Diff& diff, const Review& review, const ReleaseOrder& order, IdSource& source,
+                            Ledger& ledger, const Progress& progress) {
     const ReleaseSettings& settings = order.settings;
     std::vector<Row> delta = deltaRows(diff, settings.packaging.date);
     requireNoOpenErrors(diff, review);
@@ -44,15 +44,20 @@ QStringList writeRelease(const Diff& diff, const Review& review, const ReleaseOr
 
     const IdSupply supply{
         .source = source, .ledger = ledger, .space = settings.space, .previous = diff.previous(), .beta = beta};
-    notes << describe(issueIds(delta, diff.current().table.values, supply, progress));
+    const IdCounts ids = issueIds(delta, diff.current().table.values, supply, progress);
 
     package.write(delta, progress);
     writeTables(diff, review, delta, reports, progress);
     outputs.commit();
-    for (const QString& path : outputs.targets()) {
-        notes << Tr::tr("Written: %1").arg(path);
-    }
-    return notes;
+    QStringList relationships = outputs.targets();
+    relationships.removeIf([](const QString& path) {
+        const FileName name = parseFileName(path);
+        return name.kind != FileKind::Relationships || name.type != ReleaseType::Delta;
+    });
+    return {.files = outputs.targets(),
+            .relationships = relationships.isEmpty() ? outputs.targets().first(1) : relationships,
+            .ids = ids,
+            .notes = notes};
 }
 
 void writeReports(const Diff& diff, const Review& review, const ReportPaths& paths, const QStringList& inputs,
@@ -62,13 +67,13 @@ void writeReports(const Diff& diff, const Review& review, const ReportPaths& pat
     outputs.commit();
 }
 
-std::vector<Sctid> idsToPublish(const QStringList& release, const IdSource& source, Namespace space, Ledger& ledger,
+std::vector<Sctid> idsToPublish(const QStringList& release, const QString& source, Namespace space, Ledger& ledger,
                                 const Progress& progress) {
     QStringList notes;
     const Release written = readRelease({.paths = release}, notes, progress);
     std::vector<Sctid> ids;
     for (const IssuedId& entry : ledger.entries()) {
-        const RowIndex at = entry.source == source.name() && entry.space == space ? written.find(entry.id) : noRow;
+        const RowIndex at = entry.source == source && entry.space == space ? written.find(entry.id) : noRow;
         if (at != noRow && entry.triple == tripleText(written[at], written.table.values)) {
             ids.push_back(entry.id);
         }
@@ -76,7 +81,7 @@ std::vector<Sctid> idsToPublish(const QStringList& release, const IdSource& sour
     if (ids.empty()) {
         throw Error({release.value(0)}, Tr::tr("has no id that %1 is on record as having issued for it. Check the "
                                                "address, the namespace and the ledger.")
-                                            .arg(source.name()));
+                                            .arg(source));
     }
     return ids;
 }

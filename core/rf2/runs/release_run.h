@@ -21,17 +21,26 @@ struct ReleaseOrder {
     QStringList inputs;
 };
 
+struct WrittenRelease {
+    QStringList files;
+    /// Those of the files that hold the new ids: the Delta, or the zip.
+    QStringList relationships;
+    IdCounts ids;
+    /// On the files that were read for it.
+    QStringList notes;
+};
+
 /// Checks that no error is open, gives the new rows their ids, and writes the release with its reports, whole or not at
-/// all. Gives lines that say what was done. Throws Error.
-QStringList writeRelease(const Diff& diff, const Review& review, const ReleaseOrder& order, IdSource& source,
-                         Ledger& ledger, const Progress& progress);
+/// all. Throws Error.
+WrittenRelease writeRelease(const Diff& diff, const Review& review, const ReleaseOrder& order, IdSource& source,
+                            Ledger& ledger, const Progress& progress);
 
 /// The reports alone, which need no ids and which no error blocks. Throws Error.
 void writeReports(const Diff& diff, const Review& review, const ReportPaths& paths, const QStringList& inputs,
                   const Progress& progress);
 
-/// The ids that the source issued and the written release uses. Throws Error if there are none.
-std::vector<Sctid> idsToPublish(const QStringList& release, const IdSource& source, Namespace space, Ledger& ledger,
+/// The ids that the source of this name issued and the written release uses. Throws Error if there are none.
+std::vector<Sctid> idsToPublish(const QStringList& release, const QString& source, Namespace space, Ledger& ledger,
                                 const Progress& progress);
 
 /// How many ids came from where.

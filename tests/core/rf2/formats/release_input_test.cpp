@@ -1,5 +1,6 @@
 #include "core/io/zip.h"
 #include "core/rf2/formats/input.h"
+#include "core/rf2/formats/survey.h"
 #include "tests/core/rf2/definitions.h"
 #include "tests/support/registry.h"
 

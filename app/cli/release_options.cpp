@@ -1,0 +1,55 @@
+#include "app/cli/release_options.h"
+
+#include "core/base/tr.h"
+#include "core/project/rf2/project_ledger.h"
+#include "core/project/rf2/release_run.h"
+#include "core/rf2/ids/file_ledger.h"
+
+#include <QDir>
+
+namespace lw::cli {
+
+ReleaseSetup setupOf(const Invocation& invocation) {
+    const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
+    const QList<project::Input> inputs = state.inputs.value(project::releaseAnalysis);
+    for (const project::Input& input : inputs) {
+        if (!invocation.settings.contains(input.role) &&
+            input.check(invocation.progress) == project::Input::State::Changed) {
+            invocation.note(
+                {Tr::tr("%1: Warning: it has changed since it was chosen in the project.").arg(input.path)});
+        }
+    }
+    QVariantMap settings = project::withInputs(state.settings.value(project::releaseAnalysis), inputs);
+    settings.insert(invocation.settings);
+    return {.settings = settings, .history = state.history};
+}
+
+Parameter ledgerOption() {
+    return {.key = "ledger",
+            .help = Tr::tr("The file that remembers issued ids, if not the project or %1 beside the release.")
+                        .arg(rf2::ledgerFileName),
+            .byDefault = QString()};
+}
+
+std::unique_ptr<rf2::Ledger> ledgerOf(const Invocation& invocation, const QString& folder) {
+    const QVariantMap& settings = invocation.settings;
+    if (settings.contains("project") && !settings.contains("ledger")) {
+        return project::openLedgerOf(settings["project"].toString(), invocation.progress);
+    }
+    return std::make_unique<rf2::FileLedger>(
+        settings.value("ledger", QDir(folder).filePath(rf2::ledgerFileName)).toString());
+}
+
+Parameters findingOptions() {
+    return {outputOption(Tr::tr("Where to write every finding of the validation."), "findings-out"),
+            {.key = "fail-on-findings",
+             .help = Tr::tr("End with status 2 if the validation finds anything."),
+             .byDefault = false}};
+}
+
+Status statusAfter(const Invocation& invocation, const QStringList& findings) {
+    return !findings.isEmpty() && invocation.settings.value("fail-on-findings").toBool() ? Status::Findings
+                                                                                         : Status::Success;
+}
+
+} // namespace lw::cli

@@ -1,0 +1,177 @@
+#include "core/project/rf2/release_decisions.h"
+
+#include "core/project/decision_edits.h"
+#include "core/rf2/validation.h"
+
+#include <QSet>
+
+#include <ranges>
+
+namespace lw::project {
+namespace {
+
+constexpr int hexadecimal = 16;
+
+Subject pinSubject(const rf2::Diff& diff, const rf2::Pin& pin) {
+    const QStringList parts{scopeOf(diff),
+                            "pin",
+                            toText(pin.source),
+                            QString::number(quint64(pin.currentGroup), hexadecimal),
+                            QString::number(quint64(pin.previousGroup), hexadecimal),
+                            toText(pin.previousId)};
+    return {releaseAnalysis, parts.join(u'/')};
+}
+
+rf2::Pin pinIn(const QStringList& parts, Verdict verdict) {
+    return {.source = rf2::parseSctid(parts.value(2)),
+            .currentGroup = rf2::GroupKey(parts.value(3).toULongLong(nullptr, hexadecimal)),
+            .previousGroup = rf2::GroupKey(parts.value(4).toULongLong(nullptr, hexadecimal)),
+            .previousId = rf2::parseSctid(parts.value(5)),
+            .together = verdict == Verdict::Accepted};
+}
+
+/// Whether two pairings claim the same group or row.
+bool contradict(const rf2::Release& previous, const rf2::Pin& one, const rf2::Pin& other) {
+    if (!one.together || !other.together || one.isOfRows() != other.isOfRows() || one == other) {
+        return false;
+    }
+    if (!one.isOfRows()) {
+        return one.currentGroup == other.currentGroup || one.previousGroup == other.previousGroup;
+    }
+    const rf2::RowIndex first = previous.find(one.previousId);
+    const rf2::RowIndex second = previous.find(other.previousId);
+    return first == second || (first != rf2::noRow && second != rf2::noRow && one.currentGroup == other.currentGroup &&
+                               previous[first].hasTripleOf(previous[second]));
+}
+
+std::vector<Decision> withdrawals(const rf2::Diff& diff, const History& history, rf2::Sctid source,
+                                  const std::function<bool(const rf2::Pin&)>& goes) {
+    rf2::Review review = reviewIn(history, scopeOf(diff));
+    std::vector<Decision> decisions;
+    for (const rf2::Pin& pin : review.pins[source]) {
+        if (goes(pin)) {
+            const Subject subject = pinSubject(diff, pin);
+            decisions.push_back({.subject = subject, .judgement = {.detail = history.judgementOn(subject).detail}});
+        }
+    }
+    return decisions;
+}
+
+Edit reviseChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources,
+                   std::function<void(rf2::Sctid, Judgement&)> revise) {
+    return {[diff, sources = std::move(sources), revise = std::move(revise)](Draft& draft) {
+        std::vector<Decision> decisions;
+        for (const rf2::Sctid source : sources) {
+            const Subject subject = changeSubject(*diff, source);
+            const Judgement before = draft.state.history->judgementOn(subject);
+            Judgement after = before;
+            revise(source, after);
+            if (after != before) {
+                after.detail = labelDetail(diff->nameOf(source));
+                decisions.push_back({.subject = subject, .judgement = after});
+            }
+        }
+        return recordDecisions(std::move(decisions)).apply(draft);
+    }};
+}
+
+} // namespace
+
+QString scopeOf(const rf2::Release& previous) {
+    return toText(previous.date);
+}
+
+QString scopeOf(const rf2::Diff& diff) {
+    return diff.isComparison ? scopeOf(diff.previous()) + "-compared" : scopeOf(diff.previous());
+}
+
+Subject changeSubject(const rf2::Diff& diff, rf2::Sctid source) {
+    return {releaseAnalysis, scopeOf(diff) + "/change/" + toText(source)};
+}
+
+Subject waiverSubject(const rf2::Diff& diff, const rf2::Finding& finding) {
+    return {releaseAnalysis, scopeOf(diff) + "/waiver/" + keyOf(diff, finding)};
+}
+
+rf2::Sctid conceptOf(const Subject& subject) {
+    const QStringList parts = subject.key.split(u'/');
+    return rf2::parseSctid(parts.value(parts.value(1) == u"waiver" ? 3 : 2));
+}
+
+rf2::Review reviewIn(const History& history, const QString& scope) {
+    rf2::Review review;
+    for (const SharedDecision& entry : std::views::reverse(history.entries())) {
+        if (entry->subject.analysis != releaseAnalysis || history.current(entry->subject) != entry) {
+            continue;
+        }
+        const QStringList parts = entry->subject.key.split(u'/');
+        const Judgement& said = entry->judgement;
+        if (parts.front() != scope) {
+            continue;
+        }
+        if (parts.value(1) == u"change") {
+            review.concepts[rf2::parseSctid(parts.value(2))] = {.verdict = said.verdict,
+                                                                .note = said.note,
+                                                                .digest =
+                                                                    said.fingerprint.toULongLong(nullptr, hexadecimal)};
+        } else if (parts.value(1) == u"pin" && said.verdict != Verdict::Undecided) {
+            const rf2::Pin pin = pinIn(parts, said.verdict);
+            review.pins[pin.source].push_back(pin);
+        } else if (parts.value(1) == u"waiver" && said.verdict == Verdict::Accepted) {
+            review.waivers.insert(parts.mid(2).join(u'/'), said.note);
+        }
+    }
+    return review;
+}
+
+Edit decideChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources, Verdict verdict) {
+    return reviseChanges(diff, std::move(sources), [diff, verdict](rf2::Sctid source, Judgement& judgement) {
+        const quint64 digest = contentDigest(diff->previous(), diff->current(), source);
+        judgement.verdict = verdict;
+        judgement.fingerprint = verdict == Verdict::Undecided ? QString() : QString::number(digest, hexadecimal);
+    });
+}
+
+Edit noteChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources, const QString& note) {
+    return reviseChanges(diff, std::move(sources), [note](rf2::Sctid, Judgement& judgement) { judgement.note = note; });
+}
+
+Edit addPin(const rf2::SharedDiff& diff, const rf2::Pin& pin, const QString& label) {
+    return {[diff, pin, label](Draft& draft) {
+        const auto goes = [&](const rf2::Pin& other) { return contradict(diff->previous(), pin, other); };
+        std::vector<Decision> decisions = withdrawals(*diff, *draft.state.history, pin.source, goes);
+        decisions.push_back({.subject = pinSubject(*diff, pin),
+                             .judgement = {.verdict = pin.together ? Verdict::Accepted : Verdict::Rejected,
+                                           .detail = labelDetail(diff->nameOf(pin.source) + ": " + label)}});
+        return recordDecisions(std::move(decisions)).apply(draft);
+    }};
+}
+
+Edit withdrawPins(const rf2::SharedDiff& diff, rf2::Sctid source) {
+    return {[diff, source](Draft& draft) {
+        const auto all = [](const rf2::Pin&) { return true; };
+        return recordDecisions(withdrawals(*diff, *draft.state.history, source, all)).apply(draft);
+    }};
+}
+
+Edit waiveFindings(const rf2::SharedDiff& diff, std::vector<rf2::Finding> findings, const QString& note) {
+    return {[diff, findings = std::move(findings), note](Draft& draft) {
+        std::vector<Decision> decisions;
+        QSet<Subject> seen;
+        for (const rf2::Finding& finding : findings) {
+            const Subject subject = waiverSubject(*diff, finding);
+            if (!finding.isError || seen.contains(subject) || draft.state.history->judgementOn(subject).note == note) {
+                continue;
+            }
+            seen.insert(subject);
+            const QString label = nameOf(finding.check).label + u' ' + diff->nameOf(finding.source);
+            decisions.push_back({.subject = subject,
+                                 .judgement = {.verdict = note.isEmpty() ? Verdict::Undecided : Verdict::Accepted,
+                                               .detail = labelDetail(label.trimmed()),
+                                               .note = note}});
+        }
+        return recordDecisions(std::move(decisions)).apply(draft);
+    }};
+}
+
+} // namespace lw::project
