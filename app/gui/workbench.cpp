@@ -1,6 +1,7 @@
 #include "app/gui/workbench.h"
 
 #include "views/clusters/clusters_tab.h"
+#include "views/rf2/release_tab.h"
 #include "views/shell/preferences.h"
 #include "views/similarity/similarity_tab.h"
 
@@ -12,7 +13,8 @@ void applyPreferredLook() {
 }
 
 Workbench::Workbench()
-    : requirements(workspace),
-      window(workspace, {new views::SimilarityTab(requirements), new views::ClustersTab(requirements)}) {}
+    : requirements(workspace), release(workspace),
+      window(workspace, {new views::SimilarityTab(requirements), new views::ClustersTab(requirements),
+                         new views::ReleaseTab(release)}) {}
 
 } // namespace lw::app

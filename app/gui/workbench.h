@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/requirements/requirements_analysis.h"
+#include "views/rf2/release_analysis.h"
 #include "views/shell/main_window.h"
 
 namespace lw::app {
@@ -14,6 +15,7 @@ struct Workbench {
 
     views::Workspace workspace;
     views::RequirementsAnalysis requirements;
+    views::ReleaseAnalysis release;
     views::MainWindow window;
 };
 

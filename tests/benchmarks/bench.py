@@ -25,6 +25,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "growth": similar.growth,
     "window": similar.window,
     "reconcile": reconcile.speed,
+    "rf2-window": reconcile.window,
 }
 
 

@@ -1,5 +1,6 @@
-"""linkwright-cli reconcile on a generated edition: its time against sort's, its memory, and how it grows."""
+"""Reconciling a generated edition: its time against sort's, its memory, and how it grows; and the window."""
 
+import json
 import shutil
 import sys
 from collections.abc import Iterator
@@ -48,3 +49,13 @@ def speed(setting: Setting) -> Iterator[Row]:
     yield at_most("edition against `sort`", whole.seconds / yardstick.seconds, 1.5, "{:.2f} times")
     yield at_most("edition against a tenth", whole.seconds / part.seconds, 12, "{:.1f} times")
     yield at_most("edition: peak memory", whole.megabytes, 1000, "{:.0f} MB")
+
+
+def window(setting: Setting) -> Iterator[Row]:
+    program = setting.bin.parent / "test-bin" / "rf2_window_bench"
+    figures = json.loads(output_of([program, "-platform", "offscreen", generated(setting, "edition")]))
+    yield Row("edition: from the drop to the list of changes", f"{figures['opening'] / 1000:.1f} s")
+    yield Row("from an override's key to its result, the slowest", f"{max(figures['overrides']):.0f} ms")
+    for activity, stall in figures["stalls"].items():
+        yield at_most(f"longest stall while {activity}", stall, 100, "{:.0f} ms")
+    yield at_most(f"slowest of {len(figures['cancels'])} answers to Cancel", max(figures["cancels"]), 200, "{:.0f} ms")

@@ -1,0 +1,264 @@
+#include "core/project/wording.h"
+#include "tests/app/cli/program.h"
+#include "tests/core/rf2/definitions.h"
+#include "tests/core/rf2/ids/mock_id_service.h"
+#include "tests/support/registry.h"
+#include "tests/views/support/driver.h"
+#include "views/rf2/bar_list.h"
+#include "views/rf2/groups_view.h"
+#include "views/shell/export_menu.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+
+namespace lw::test {
+
+class ReleaseTabTest : public QObject {
+    Q_OBJECT
+
+    using Side = views::ConceptSheet::Side;
+
+    std::unique_ptr<Home> m_home;
+    std::unique_ptr<Driver> m_user;
+
+    Driver& user() { return *m_user; }
+    const project::ReleaseRun& run() { return *static_cast<views::ReleaseAnalysis&>(user().tab().analysis()).run(); }
+
+    void openSample() {
+        user().press("Ctrl+3");
+        user().tab().openSample();
+        user().settle();
+    }
+
+    void importFiles(const QStringList& paths) {
+        user().drop(paths);
+        user().click("confirm");
+    }
+
+    void importPair(const QString& previous, const QString& current) {
+        importFiles({m_home->write("previous.txt", fileOf(publishedRows(previous))),
+                     m_home->write("current.txt", fileOf(classifiedRows(current)))});
+    }
+
+    /// The cells of one column, of the rows that are listed.
+    QStringList listed(int column = 2) {
+        QStringList cells;
+        for (const QStringList& row : Driver::cellsOf(user().tab().list())) {
+            cells << row.at(column);
+        }
+        return cells;
+    }
+
+    void fill(const QString& field, const QString& text) {
+        auto& line = user().find<QLineEdit>(field);
+        line.setFocus();
+        line.selectAll();
+        user().type(text);
+        user().press("Tab");
+    }
+
+    void filterBy(const QString& text) {
+        user().press("Ctrl+F");
+        user().press("Ctrl+A");
+        user().type(text);
+        user().tab().list().setFocus();
+    }
+
+    void clickBar(const QString& list, const QString& label) {
+        auto& bars = user().find<views::BarList>(list);
+        user().click(*bars.viewport(),
+                     bars.visualItemRect(bars.findItems(label, Qt::MatchStartsWith).value(0)).center());
+    }
+
+    void clickEntry(Side side, const QString& text) {
+        auto& groups = user().find<views::GroupsView>();
+        const auto& entries = groups.sheet().entries;
+        const auto entry =
+            std::ranges::find_if(entries, [&](const auto& each) { return each.side == side && each.text == text; });
+        QVERIFY(entry != entries.end());
+        user().click(*groups.viewport(), groups.rectOf(std::size_t(entry - entries.begin())).center());
+    }
+
+    void prepareToWrite(const QString& source, const QString& field, const QString& value) {
+        auto* menu = user().window().findChild<views::ExportMenu*>();
+        emit menu->aboutToShow();
+        menu->findChild<QAction*>("release")->trigger();
+        user().settle();
+        user().choose("id-kind", source);
+        fill(field, value);
+        fill("folder", m_home->path("out"));
+    }
+
+    QByteArray written(const QString& name) const { return contentOf(m_home->path("out/" + name)); }
+
+private slots:
+    void init() {
+        m_home = std::make_unique<Home>();
+        m_user = std::make_unique<Driver>();
+    }
+
+    void cleanup() {
+        m_user.reset();
+        m_home.reset();
+    }
+
+    void comparesTwoDatesThenReconcilesOverridesAndExports() {
+        const QString sample = sourcePath("samples/rf2/");
+        importFiles({sample + "previous"});
+        const QAbstractItemModelTester tester(user().tab().list().findChild<QTableView*>()->model());
+        QCOMPARE(listed(), (QStringList{"Brioche", "Honey cake", "Oatcake"}));
+        user().choose("previous-as-of", "20240131");
+        user().choose("current-as-of", "20240731");
+        QCOMPARE(listed(), (QStringList{"Bagel", "Doughnut", "Plaited loaf"}));
+
+        user().choose("previous-as-of", "");
+        importFiles({sample + "classified", sample + "next"});
+        QCOMPARE(listed().size(), 12);
+        filterBy("pretzel");
+        QCOMPARE(user().text("summary"), "709999999105 · 1 regrouped");
+        QVERIFY(user().text("reason").contains("Step 4: An active row has the same triple."));
+        clickEntry(Side::Previous, "Group 3");
+        clickEntry(Side::Current, "Group 2");
+        user().press("P");
+        clickEntry(Side::Current, "Knot");
+        QVERIFY(user().text("reason").contains("moves to another group"));
+
+        user().exportAs("changes", m_home->path("changes.csv"));
+        QVERIFY(contentOf(m_home->path("changes.csv")).contains("\nregrouped,709999999105,Pretzel,"));
+        prepareToWrite("counter:", "first-item", "5000");
+        fill("date", "20250731");
+        fill("namespace", "9999999");
+        user().click("confirm");
+        QVERIFY2(user().tab().banner().message().contains("Files: 10."), qPrintable(user().tab().banner().message()));
+        const QString delta = written("sct2_Relationship_Delta_XX9999999_20250731.txt");
+        QVERIFY(delta.contains(QRegularExpression("\t709999999105\t\\d+\t3\t")));
+
+        // The command that the window gives repeats the run, with the override and the same ids.
+        QStringList command = user().tab().commandLine();
+        command.back() = "again";
+        m_user.reset();
+        const ProgramRun again = runCli(*m_home, command);
+        QVERIFY2(again.errors.contains("Ids drawn: 0."), qPrintable(again.errors));
+        QCOMPARE(contentOf(m_home->path("again/sct2_Relationship_Delta_XX9999999_20250731.txt")), delta.toUtf8());
+    }
+
+    void filtersByKindStepModuleAndId() {
+        openSample();
+        QVERIFY(!listed().contains("Baguette"));
+        clickBar("Rows by change", "Only renumbered");
+        QVERIFY(listed().contains("Baguette"));
+        clickBar("Rows by change", "Reactivated");
+        QCOMPARE(listed(), (QStringList{"Brioche", "Honey cake"}));
+        clickBar("By matching step", "Step 3, inactive");
+        QCOMPARE(listed(), QStringList{"Brioche"});
+        clickBar("By matching step", "Step 3, inactive");
+        clickBar("Rows by change", "Reactivated");
+        clickBar("By module", "Patisserie");
+        QCOMPARE(listed(), QStringList{"Chocolate éclair"});
+        clickBar("By module", "Patisserie");
+        filterBy(toText(rf2::relationshipId(901, rf2::Namespace{9999999})));
+        user().click("All");
+        QCOMPARE(listed(), QStringList{"Baguette"});
+    }
+
+    void anOverrideIsUndoableAndSurvivesANewClassifierRun() {
+        importPair("0:i ;1:a b", "0:i ;1:a b c");
+        clickEntry(Side::Current, toText(memberOf(u'a').destination));
+        user().press("X");
+        QCOMPARE(outcomeOf(*run().diff), "0:i=1 ;1:a=+ b=3 c=+");
+        QCOMPARE(project::judgementLabel(*user().state().history->entries().back()), "Parted");
+        user().press("Ctrl+Z");
+        QCOMPARE(outcomeOf(*run().diff), "0:i=1 ;1:a=2 b=3 c=+");
+        user().press("Ctrl+Shift+Z");
+        importFiles({m_home->write("second.txt", fileOf(classifiedRows("7:c b a ;0:j i")))});
+        QCOMPARE(outcomeOf(*run().diff), "0:i=1 j=+ ;1:a=+ b=3 c=+");
+        user().click("withdrawOverrides");
+        QCOMPARE(outcomeOf(*run().diff), "0:i=1 j=+ ;1:a=2 b=3 c=+");
+    }
+
+    void offersToPairOnlyRowsOfOneTriple() {
+        importPair("0:i ;1:a", "0:i ;1:b");
+        clickEntry(Side::Previous, toText(memberOf(u'a').destination));
+        clickEntry(Side::Current, toText(memberOf(u'b').destination));
+        QVERIFY(!user().find<QAbstractButton>("pair").isEnabled());
+    }
+
+    void aVerdictNeedsAnotherLookOnlyWhenTheChangeIsAnother() {
+        importPair("0:i ;1:a", "0:i ;1:a b");
+        user().press("A");
+        importFiles({m_home->write("second.txt", fileOf(classifiedRows("0:i ;5:b a")))});
+        QCOMPARE(user().tab().status(), "1 of 1 reviewed");
+        importFiles({m_home->write("third.txt", fileOf(classifiedRows("0:i ;1:a c")))});
+        QCOMPARE(user().tab().status(), "0 of 1 reviewed");
+        QCOMPARE(user().tab().list().rows()->mark(0), views::Mark::AnotherLook);
+    }
+
+    void aRejectionGoesToTheAuthorsAndBlocksWritingUntilWaived() {
+        openSample();
+        filterBy("rye");
+        user().press("R");
+        user().press("N");
+        user().type("Yeast is still used");
+        user().press("Return");
+        user().exportAs("rejected", m_home->path("rejected.csv"));
+        QCOMPARE(contentOf(m_home->path("rejected.csv")).count(",rejected,Yeast is still used\n"), 2);
+        user().click("writeRelease");
+        QVERIFY(!user().find<QAbstractButton>("confirm").isEnabled());
+        user().press("Esc");
+
+        clickBar("Findings by check", "Rejected change");
+        QCOMPARE(user().text("concept"), "Rye loaf");
+        user().tab().list().setFocus();
+        user().press("A");
+        user().type("Next release");
+        user().press("Return");
+        QCOMPARE(listed(1), QStringList{"Waived"});
+        prepareToWrite("counter:", "first-item", "5000");
+        user().choose("report", "csv");
+        user().click("confirm");
+        QVERIFY(written("findings_20250731.csv").contains(",Next release"));
+    }
+
+    void aFindingLeadsToItsRow() {
+        importPair("0:i", "0:i ;1:a j");
+        user().click("Findings");
+        QVERIFY(user().text("summary").startsWith("current.txt:4: The is-a"));
+        const auto& groups = user().find<views::GroupsView>();
+        QVERIFY(groups.sheet().entries.at(*groups.cursorEntry()).member == memberOf(u'j'));
+    }
+
+    void keepsTheServicesIdsThroughUndoAndPublishesOnlyOnConfirmation() {
+        const MockIdService mock;
+        importPair("0:i", "0:i j");
+        for (int time = 0; time < 2; ++time) {
+            prepareToWrite("service", "address", mock.address());
+            fill("date", "20260101");
+            fill("user", "ann");
+            fill("password", "s3cret");
+            user().click("confirm");
+            QVERIFY(written("sct2_Relationship_Delta_INT_20260101.txt")
+                        .contains(mock.issued.values().value(0, "?").toUtf8()));
+            user().press("Ctrl+Z");
+            user().press("Ctrl+Shift+Z");
+        }
+        QCOMPARE(mock.calls.count("/sct/bulk/generate"), 1);
+        QVERIFY(!contentOf(user().state().path).contains("s3cret"));
+        user().click("publishIds");
+        QVERIFY(mock.published.isEmpty());
+        fill("password", "s3cret");
+        user().click("confirm");
+        QCOMPARE(mock.published, mock.issued.values());
+    }
+
+    void saysWhatIsWrongWithAFileBeforeTakingIt() {
+        user().drop({m_home->write("rows.txt", fileOf(publishedRows("0:i")).replace("20200131", "2020-01-31"))});
+        QVERIFY(user().text("effect").contains("rows.txt:2: effectiveTime"));
+        QVERIFY(!user().find<QAbstractButton>("confirm").isEnabled());
+    }
+};
+
+LW_REGISTER_TEST(ReleaseTabTest)
+
+} // namespace lw::test
+
+#include "release_tab_test.moc"

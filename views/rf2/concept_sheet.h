@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/rf2/diff.h"
+#include "core/rf2/pin.h"
+
+namespace lw::views {
+
+/// One concept's previous and current role groups as the pane shows them: a heading for each group, then its rows.
+struct ConceptSheet {
+    enum class Side : quint8 { Previous, Current };
+
+    /// For the published rows that are inactive, but have a triple that is wanted now.
+    static constexpr rf2::GroupNumber inactiveBand = std::numeric_limits<rf2::GroupNumber>::max();
+
+    struct Entry {
+        Side side = Side::Previous;
+        /// The group's number. Groups of one number stand side by side.
+        rf2::GroupNumber band = 0;
+        bool isHeading = false;
+        /// For a row, its type and its destination; a heading has only the second.
+        QString caption;
+        QString text;
+        /// A word for what happens to it; empty if nothing does.
+        QString tag;
+        /// Its ids and its reason, in full.
+        QString explanation;
+        rf2::Change change = rf2::Change::Unchanged;
+        /// The entry on the other side that it is matched with.
+        std::optional<std::size_t> partner;
+
+        rf2::RowIndex row = rf2::noRow;
+        rf2::Member member;
+        rf2::Sctid id = rf2::Sctid::None;
+        rf2::GroupKey groupKey = rf2::GroupKey::Ungrouped;
+        /// Whether a pin can name it.
+        bool mayBePinned = false;
+    };
+
+    rf2::Sctid source = rf2::Sctid::None;
+    /// By band, then side.
+    std::vector<Entry> entries;
+
+    /// The pin that pairs the two entries, if they can be paired: two groups, or two rows of one triple.
+    std::optional<rf2::Pin> pinOn(std::size_t previous, std::size_t current) const;
+};
+
+ConceptSheet sheetOf(const rf2::Diff& diff, rf2::Sctid source, std::span<const rf2::Pin> pins);
+
+} // namespace lw::views

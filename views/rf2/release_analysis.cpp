@@ -1,0 +1,90 @@
+#include "views/rf2/release_analysis.h"
+
+#include "core/rf2/runs/settings.h"
+#include "views/jobs/freed_elsewhere.h"
+
+namespace lw::views {
+namespace {
+
+Parameters runParameters() {
+    return rf2::readingParameters() + rf2::matchParameters() + Parameters{project::releaseModeParameter()};
+}
+
+} // namespace
+
+ReleaseAnalysis::ReleaseAnalysis(Workspace& workspace)
+    : Analysis(workspace, project::releaseAnalysis, runParameters() + rf2::releaseParameters()),
+      m_reviewing(workspace.jobs(), Jobs::Lane::Quick) {}
+
+void ReleaseAnalysis::followOpening() {
+    setRun(nullptr);
+    emit inputsChanged();
+    rerun();
+}
+
+void ReleaseAnalysis::followProject(const project::ProjectState& before) {
+    if (before.inputs.value(name()) != inputs()) {
+        emit inputsChanged();
+        rerun();
+    }
+    if (before.history != workspace().state().history) {
+        followHistory();
+    }
+}
+
+void ReleaseAnalysis::followSettings(const QVariantMap& before) {
+    const auto differs = [&](const Parameter& each) { return before.value(each.key) != settings().value(each.key); };
+    if (std::ranges::any_of(runParameters(), differs)) {
+        start();
+    }
+}
+
+void ReleaseAnalysis::rerun() {
+    m_mustRead = true;
+    start();
+}
+
+void ReleaseAnalysis::start() {
+    const QVariantMap all = settingsWithInputs();
+    if (!all.contains("previous")) {
+        stopRun();
+        setRun(nullptr);
+        return;
+    }
+    const bool compares = !all.contains("current") || all.value("mode") == "compare";
+    startRun(
+        compares ? Tr::tr("Comparing") : Tr::tr("Reconciling"),
+        [all, history = workspace().state().history, earlier = m_mustRead ? nullptr : m_run](const Progress& progress) {
+            return freedElsewhere(
+                project::runRelease(project::ReleaseRequest::in(all), history, earlier.get(), progress));
+        },
+        [this](project::SharedReleaseRun run) {
+            m_mustRead = false;
+            workspace().recordRun(run->summary());
+            setRun(std::move(run));
+            followHistory();
+        });
+}
+
+void ReleaseAnalysis::setRun(project::SharedReleaseRun run) {
+    m_reviewing.cancel();
+    m_run = std::move(run);
+    emit runChanged();
+}
+
+void ReleaseAnalysis::followHistory() {
+    if (!m_run || m_run->history == workspace().state().history) {
+        return;
+    }
+    m_reviewing.start(
+        {},
+        [run = m_run, history = workspace().state().history](const Progress& progress) {
+            return freedElsewhere(project::followHistory(*run, history, progress));
+        },
+        [this](project::SharedReleaseRun run) {
+            m_run = std::move(run);
+            emit reviewChanged();
+        });
+}
+
+} // namespace lw::views

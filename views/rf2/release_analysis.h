@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/project/rf2/release_run.h"
+#include "views/shell/analysis.h"
+
+namespace lw::views {
+
+/// Keeps a reconciliation or comparison in step with the project's inputs, settings and decisions.
+class ReleaseAnalysis : public Analysis {
+    Q_OBJECT
+
+public:
+    explicit ReleaseAnalysis(Workspace& workspace);
+
+    /// The last good run; null before the first.
+    const project::SharedReleaseRun& run() const { return m_run; }
+    QList<project::Input> inputs() const { return workspace().state().inputs.value(name()); }
+    QVariantMap settingsWithInputs() const { return project::withInputs(settings(), inputs()); }
+
+    /// Reads the files again too.
+    void rerun() override;
+
+signals:
+    /// run() is of other files or settings.
+    void runChanged();
+    /// run() is the same under other decisions.
+    void reviewChanged();
+    void inputsChanged();
+
+private:
+    void followOpening() override;
+    void followProject(const project::ProjectState& before) override;
+    void followSettings(const QVariantMap& before) override;
+    void start();
+    void setRun(project::SharedReleaseRun run);
+    void followHistory();
+
+    project::SharedReleaseRun m_run;
+    /// Whether the inputs may have changed on disk since run() read them.
+    bool m_mustRead = true;
+    JobSlot m_reviewing;
+};
+
+} // namespace lw::views

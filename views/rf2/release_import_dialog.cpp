@@ -1,0 +1,174 @@
+#include "views/rf2/release_import_dialog.h"
+
+#include "views/rf2/release_panel.h"
+#include "views/widgets/parts.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+
+namespace lw::views {
+namespace {
+
+using SurveyContent = rf2::Survey::Content;
+
+QString contentText(const rf2::Survey& survey) {
+    const QString rows = countText(survey.relationshipRows);
+    switch (survey.content) {
+    case SurveyContent::Published:
+        return Tr::tr("Published, up to %1. Relationship rows: %2.").arg(survey.date, rows);
+    case SurveyContent::Classified:
+        return Tr::tr("Classifier output in the complete form. Rows: %1.").arg(rows);
+    case SurveyContent::ClassifiedChanges:
+        return Tr::tr("Classifier output with changes only. Rows: %1.").arg(rows);
+    default:
+        return Tr::tr("No relationships. Files: %1.").arg(countText(survey.files));
+    }
+}
+
+bool hasRole(const QList<project::Input>& inputs, const QString& role) {
+    return std::ranges::count(inputs, role, &project::Input::role) > 0;
+}
+
+} // namespace
+
+ReleaseImportDialog::ReleaseImportDialog(ReleaseAnalysis& analysis, const QStringList& paths, QWidget* parent)
+    : QDialog(parent), m_standing(analysis.inputs()), m_grid(new QGridLayout), m_effect(plainLabel(Tr::tr("Reading…"))),
+      m_surveying(analysis.workspace().jobs(), Jobs::Lane::Long) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Import RF2 Files"));
+    setMinimumWidth(44 * spacing::large);
+    m_replacesSample = m_standing.removeIf([](const project::Input& input) { return input.path.startsWith(u':'); }) > 0;
+    m_effect->setObjectName("effect");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_confirm = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
+    m_confirm->setObjectName("confirm");
+    m_confirm->setEnabled(false);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_grid->setColumnStretch(0, 1);
+    m_grid->setHorizontalSpacing(spacing::large);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(m_grid);
+    column->addSpacing(spacing::medium);
+    column->addWidget(m_effect, 1, Qt::AlignTop);
+    column->addWidget(buttons);
+
+    m_surveying.start(
+        Tr::tr("Reading"),
+        [paths](const Progress& progress) {
+            std::vector<rf2::Survey> surveys;
+            for (const QString& path : paths) {
+                surveys.push_back(rf2::survey(path, progress));
+            }
+            return surveys;
+        },
+        [this](std::vector<rf2::Survey> surveys) { present(std::move(surveys)); },
+        [this](const Outcome& outcome) {
+            setLine(m_effect, outcome.error ? outcome.error->message() : Tr::tr("Cancelled."), Mark::Rejected);
+        });
+}
+
+void ReleaseImportDialog::present(std::vector<rf2::Survey> surveys) {
+    m_surveys = std::move(surveys);
+    for (const rf2::Survey& survey : m_surveys) {
+        const QString name = QFileInfo(QFileInfo(survey.path).absoluteFilePath()).fileName();
+        auto* role = new QComboBox;
+        role->setAccessibleName(Tr::tr("Role of %1").arg(name));
+        for (const InputList::Role& each : releaseRoles()) {
+            role->addItem(each.label, each.key);
+        }
+        role->setCurrentIndex(role->findData(likelyRole(survey)));
+        connect(role, &QComboBox::currentIndexChanged, this, &ReleaseImportDialog::describeEffect);
+        const int row = 2 * int(m_roles.size());
+        m_grid->addWidget(headingLabel(QString(name).replace(u'_', QStringLiteral("_\u200b"))), row, 0);
+        m_grid->addWidget(mutedLabel(contentText(survey)), row + 1, 0);
+        m_grid->addWidget(role, row, 1, 2, 1);
+        m_roles << role;
+    }
+    m_confirm->setEnabled(true);
+    m_confirm->setDefault(true);
+    m_confirm->setFocus();
+    describeEffect();
+    // New widgets count in the layout only once they are shown.
+    for (int at = 0; at < m_grid->count(); ++at) {
+        m_grid->itemAt(at)->widget()->show();
+    }
+    layout()->activate();
+    resize(width(), layout()->totalHeightForWidth(width()));
+}
+
+QString ReleaseImportDialog::likelyRole(const rf2::Survey& survey) const {
+    if (survey.content != SurveyContent::Published) {
+        return survey.content == SurveyContent::OtherFiles ? "release" : "current";
+    }
+    const auto isClassified = [](const rf2::Survey& other) {
+        return other.content == SurveyContent::Classified || other.content == SurveyContent::ClassifiedChanges;
+    };
+    const auto isEarlier = [&](const rf2::Survey& other) {
+        return other.content == SurveyContent::Published && other.date < survey.date;
+    };
+    // Beside a classifier's output, all that is published is the previous release. Else the later is compared with it.
+    if (std::ranges::any_of(m_surveys, isClassified)) {
+        return "previous";
+    }
+    const bool completesPair =
+        m_surveys.size() == 1 && hasRole(m_standing, "previous") && !hasRole(m_standing, "current");
+    return completesPair || std::ranges::any_of(m_surveys, isEarlier) ? "current" : "previous";
+}
+
+QList<project::Input> ReleaseImportDialog::chosenInputs() const {
+    QList<project::Input> chosen;
+    for (qsizetype at = 0; at < m_roles.size(); ++at) {
+        chosen.append({.role = m_roles[at]->currentData().toString(), .path = m_surveys[std::size_t(at)].path});
+    }
+    return chosen;
+}
+
+QList<project::Input> ReleaseImportDialog::inputs() const {
+    const QList<project::Input> chosen = chosenInputs();
+    QList<project::Input> kept = m_standing;
+    kept.removeIf([&](const project::Input& old) { return hasRole(chosen, old.role); });
+    return kept + chosen;
+}
+
+QVariantMap ReleaseImportDialog::settings() const {
+    QVariantMap changes;
+    if (m_replacesSample) {
+        changes = {{"date", {}}, {"namespace", {}}, {"ids", {}}};
+    }
+    const QList<project::Input> chosen = chosenInputs();
+    for (qsizetype at = 0; at < chosen.size(); ++at) {
+        const SurveyContent content = m_surveys[std::size_t(at)].content;
+        if (chosen[at].role == u"previous") {
+            changes.insert({{"previous-as-of", {}}, {"current-as-of", {}}});
+        } else if (chosen[at].role == u"current" && m_surveys[std::size_t(at)].relationshipRows > 0) {
+            changes.insert({{"current-as-of", {}},
+                            {"mode", content == SurveyContent::Published ? "compare" : QVariant()},
+                            {"changes-only", content == SurveyContent::ClassifiedChanges ? true : QVariant()}});
+        }
+    }
+    return changes;
+}
+
+void ReleaseImportDialog::describeEffect() {
+    const QList<project::Input> after = inputs();
+    QStringList sentences;
+    if (!hasRole(after, "previous")) {
+        sentences << Tr::tr("The previous release is still needed.");
+    } else if (!hasRole(after, "current")) {
+        sentences << Tr::tr(
+            "Until a classifier's output is added, the release is compared with its own earlier dates.");
+    } else if (const QVariantMap changes = settings(); changes.contains("mode")) {
+        sentences << (changes["mode"].isNull()
+                          ? Tr::tr("The classifier's output will be reconciled with the previous release.")
+                          : Tr::tr("The two releases will be compared."));
+    }
+    for (const project::Input& old : std::as_const(m_standing)) {
+        if (!after.contains(old)) {
+            sentences << Tr::tr("This takes the place of %1; decisions are kept.").arg(QFileInfo(old.path).fileName());
+        }
+    }
+    m_effect->setText(sentences.join(u' '));
+}
+
+} // namespace lw::views

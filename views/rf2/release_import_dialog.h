@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/rf2/formats/survey.h"
+#include "views/rf2/release_analysis.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace lw::views {
+
+/// Shows what some files, folders or zips hold and which part each is taken to play, before they become inputs.
+class ReleaseImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ReleaseImportDialog(ReleaseAnalysis& analysis, const QStringList& paths, QWidget* parent);
+
+    /// All inputs after the import: the new ones replace those of their roles.
+    QList<project::Input> inputs() const;
+    /// The settings that follow from the new inputs.
+    QVariantMap settings() const;
+
+private:
+    void present(std::vector<rf2::Survey> surveys);
+    QString likelyRole(const rf2::Survey& survey) const;
+    QList<project::Input> chosenInputs() const;
+    void describeEffect();
+
+    /// But for a sample's, which never mix with the analyst's own.
+    QList<project::Input> m_standing;
+    bool m_replacesSample = false;
+    std::vector<rf2::Survey> m_surveys;
+    QList<QComboBox*> m_roles;
+    QGridLayout* m_grid;
+    QLabel* m_effect;
+    QPushButton* m_confirm = nullptr;
+    JobSlot m_surveying;
+};
+
+} // namespace lw::views

@@ -1,0 +1,101 @@
+#include "views/rf2/release_panel.h"
+
+#include "core/rf2/ids/id_source.h"
+#include "core/rf2/runs/settings.h"
+#include "views/widgets/parameter_form.h"
+#include "views/widgets/parts.h"
+
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace lw::views {
+namespace {
+
+/// A choice among the dates that the files have, and the one that is set in any case.
+Parameter withDates(Parameter parameter, const QString& unset, std::vector<rf2::Date> dates, const QString& chosen) {
+    if (const rf2::Date date = rf2::parseDate(chosen.toStdString());
+        date != rf2::Date::None && std::ranges::count(dates, date) == 0) {
+        dates.push_back(date);
+    }
+    if (!dates.empty()) {
+        parameter.choices.append({QString(), unset});
+    }
+    for (const rf2::Date date : std::views::reverse(dates)) {
+        parameter.choices.append({toText(date), toText(date)});
+    }
+    return parameter;
+}
+
+QString withoutFolders(QString note) {
+    static const QRegularExpression folders("^.*/(?=[^/]*: )");
+    return note.remove(folders).replace(u'_', QStringLiteral("_\u200b"));
+}
+
+} // namespace
+
+QList<InputList::Role> releaseRoles() {
+    return {{"previous", Tr::tr("Previous release"), "txt zip", true},
+            {"current", Tr::tr("Classifier output, or later release"), "txt zip", true},
+            {"additional", Tr::tr("Additional rows"), "txt zip", true},
+            {"release", Tr::tr("New release's other files"), "txt zip", true},
+            {"beta", Tr::tr("Beta release"), "txt zip", true}};
+}
+
+ReleasePanel::ReleasePanel(ReleaseAnalysis& analysis)
+    : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.name(), releaseRoles())),
+      m_form(new ParameterForm(QFormLayout::WrapAllRows)), m_write(new QPushButton(Tr::tr("Write Release…"))),
+      m_publish(new QPushButton(Tr::tr("Publish Ids…"))), m_filesRead(mutedLabel()) {
+    m_write->setObjectName("writeRelease");
+    m_publish->setObjectName("publishIds");
+    m_filesRead->setObjectName("filesRead");
+    setLayout(sectionsOf({m_write, m_publish, sectionOf(Tr::tr("Inputs"), m_inputs),
+                          sectionOf(Tr::tr("Settings"), m_form), sectionOf(Tr::tr("Files read"), m_filesRead)}));
+    connect(m_form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
+        m_analysis.changeSettings({{key, value == QVariant(QString()) ? QVariant() : value}});
+    });
+    connect(m_write, &QPushButton::clicked, this, &ReleasePanel::writingWanted);
+    connect(m_publish, &QPushButton::clicked, this, &ReleasePanel::publishingWanted);
+    connect(&analysis, &Analysis::settingsChanged, this, &ReleasePanel::present);
+    connect(&analysis, &ReleaseAnalysis::runChanged, this, &ReleasePanel::present);
+    connect(&analysis, &ReleaseAnalysis::inputsChanged, this, &ReleasePanel::present);
+    present();
+}
+
+Parameters ReleasePanel::parameters() const {
+    const project::SharedReleaseRun& run = m_analysis.run();
+    const QVariantMap all = m_analysis.settingsWithInputs();
+    const bool hasCurrent = all.contains("current");
+    const bool compares = !hasCurrent || all.value("mode") == "compare";
+    Parameters shown = hasCurrent ? Parameters{project::releaseModeParameter()} : Parameters();
+    for (Parameter parameter : rf2::readingParameters()) {
+        const QString chosen = all.value(parameter.key).toString();
+        if (parameter.key == u"previous-as-of") {
+            const bool hasFull = run && run->diff->previous().hasFull;
+            parameter = withDates(parameter, hasCurrent ? Tr::tr("Latest") : Tr::tr("The date before"),
+                                  hasFull ? run->diff->previous().dates : std::vector<rf2::Date>(), chosen);
+        } else if (parameter.key == u"current-as-of") {
+            parameter =
+                withDates(parameter, Tr::tr("Latest"), run ? run->currentDates : std::vector<rf2::Date>(), chosen);
+        }
+        if (parameter.key.endsWith(u"-as-of") ? !parameter.choices.isEmpty() : !compares) {
+            shown << parameter;
+        }
+    }
+    return compares ? shown : shown + rf2::matchParameters();
+}
+
+void ReleasePanel::present() {
+    constexpr qsizetype mostNotes = 50;
+    const project::SharedReleaseRun& run = m_analysis.run();
+    const QVariantMap& settings = m_analysis.settings();
+    m_form->present(parameters(), settings);
+    const bool reconciles = run && !run->request.compares;
+    m_write->setVisible(reconciles);
+    m_publish->setVisible(rf2::namesService(settings.value("ids").toString()) && settings.contains("written"));
+    QStringList lines = run ? run->notes.mid(0, mostNotes) : QStringList();
+    std::ranges::transform(lines, lines.begin(), withoutFolders);
+    m_filesRead->setText(lines.join("\n\n"));
+}
+
+} // namespace lw::views

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "views/rf2/release_analysis.h"
+#include "views/shell/input_list.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace lw::views {
+
+class ParameterForm;
+
+/// The settings zone: the inputs, how they are read and matched, and the way to write the release.
+class ReleasePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReleasePanel(ReleaseAnalysis& analysis);
+
+    InputList& inputList() const { return *m_inputs; }
+
+signals:
+    void writingWanted();
+    void publishingWanted();
+
+private:
+    Parameters parameters() const;
+    void present();
+
+    ReleaseAnalysis& m_analysis;
+    InputList* m_inputs;
+    ParameterForm* m_form;
+    QPushButton* m_write;
+    QPushButton* m_publish;
+    QLabel* m_filesRead;
+};
+
+/// The parts that an input can play, under the keys of the settings that name them.
+QList<InputList::Role> releaseRoles();
+
+} // namespace lw::views

@@ -1,0 +1,276 @@
+#include "views/rf2/release_tab.h"
+
+#include "core/rf2/formats/reports.h"
+#include "core/rf2/validation.h"
+#include "views/rf2/change_overview.h"
+#include "views/rf2/concept_pane.h"
+#include "views/rf2/finding_rows.h"
+#include "views/rf2/release_import_dialog.h"
+#include "views/rf2/release_panel.h"
+#include "views/rf2/release_writing.h"
+#include "views/widgets/count_bar.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/result_table.h"
+
+namespace lw::views {
+namespace {
+
+/// In the order of ReleaseList.
+QList<CountBar::Count> releaseCounts() {
+    return {
+        {Tr::tr("Changed"), Tr::tr("The concepts with a real change. Mere renumbering is none.")},
+        {Tr::tr("To review"), Tr::tr("Those of them that have no verdict on what they are now.")},
+        {Tr::tr("Accepted"), Tr::tr("Approved changes."), Mark::Accepted, true},
+        {Tr::tr("Rejected"), Tr::tr("Changes for the authors to correct. They block writing."), Mark::Rejected, true},
+        {Tr::tr("Look again"), Tr::tr("Decided concepts that have changed since."), Mark::AnotherLook, true},
+        {Tr::tr("Overridden"), Tr::tr("Concepts in which groups or rows were paired or parted."), Mark::None, true},
+        {Tr::tr("Findings"), Tr::tr("What the validation found. Errors block writing until they are waived.")},
+        {Tr::tr("All"), Tr::tr("Every concept, changed or not.")}};
+}
+
+using ReportMaker = std::function<io::TableView(const project::ReleaseRun&)>;
+
+ExportChoice reportChoice(const QString& label, const QString& fileName, const project::SharedReleaseRun& run,
+                          bool available, const ReportMaker& make) {
+    ExportChoice choice{
+        .label = label, .fileName = fileName, .types = {{Tr::tr("Excel"), "xlsx"}, {Tr::tr("CSV"), "csv"}}};
+    if (available) {
+        choice.prepare = [run, make](const QString& path) {
+            return [run, make, path](const Progress& progress) { io::writeTable(path, make(*run), progress); };
+        };
+    }
+    return choice;
+}
+
+io::TableView rejectedChanges(const project::ReleaseRun& run) {
+    return rf2::changeReport(*run.diff, run.review, {}, [&](const rf2::ConceptDiff& part) {
+        return run.review.of(part.source).verdict == Verdict::Rejected;
+    });
+}
+
+} // namespace
+
+ReleaseTab::ReleaseTab(ReleaseAnalysis& analysis)
+    : Tab(analysis,
+          {.name = "rf2",
+           .title = Tr::tr("RF2 Release"),
+           .purpose = Tr::tr("Give a classifier's SNOMED CT relationships their published ids, review what really "
+                             "changed, and write the release."),
+           .formats = Tr::tr("RF2 relationship files, folders or release zips"),
+           .suffixes = {"txt", "zip"}}),
+      m_analysis(analysis), m_panel(new ReleasePanel(analysis)), m_counts(new CountBar(releaseCounts())),
+      m_overview(new ChangeOverview), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
+      m_writing(new ReleaseWriting(analysis, this)), m_listing(workspace().jobs(), Jobs::Lane::Quick) {
+    m_table->setFilterHint(Tr::tr("Filter by id or term"));
+    connectParts();
+    setZones({.settings = m_panel,
+              .counts = m_counts,
+              .picture = m_overview,
+              .list = m_table,
+              .why = new ConceptPane(analysis, *m_table)});
+    // Two definitions side by side need more room than one pane has elsewhere, and bars less than a chart.
+    findChild<QSplitter*>("zones")->setSizes({1700, 4800, 3500});
+    findChild<QSplitter*>("results")->setSizes({3700, 6300});
+}
+
+void ReleaseTab::connectParts() {
+    connect(&m_analysis, &ReleaseAnalysis::inputsChanged, this,
+            [this] { setHasContent(!m_analysis.inputs().isEmpty()); });
+    connect(&m_analysis, &ReleaseAnalysis::runChanged, this, &ReleaseTab::showRun);
+    connect(&m_analysis, &ReleaseAnalysis::reviewChanged, this, &ReleaseTab::showReview);
+    connect(m_counts, &CountBar::chosenChanged, this, [this] {
+        if (m_overview->facets().check.has_value() != (listed() == ReleaseList::Findings)) {
+            m_overview->clearFacets();
+        }
+        relist();
+        m_table->setFocus();
+    });
+    connect(m_overview, &ChangeOverview::changesChosen, this, [this] {
+        if (listed() == ReleaseList::Findings || m_overview->facets().change == rf2::Change::Renumbered) {
+            const QSignalBlocker quiet(m_counts);
+            m_counts->choose(int(ReleaseList::Changed));
+        }
+        relist();
+    });
+    connect(m_overview, &ChangeOverview::checkChosen, this, [this] {
+        const QSignalBlocker quiet(m_counts);
+        m_counts->choose(int(ReleaseList::Findings));
+        relist();
+    });
+    connect(m_panel, &ReleasePanel::writingWanted, m_writing, &ReleaseWriting::askToWrite);
+    connect(m_panel, &ReleasePanel::publishingWanted, m_writing, &ReleaseWriting::askToPublishIds);
+    connect(&m_panel->inputList(), &InputList::warning, this,
+            [this](const QString& message) { report("inputs", Banner::Kind::Notice, message); });
+    connect(m_writing, &ReleaseWriting::succeeded, this,
+            [this](const QString& message) { report("writing", Banner::Kind::Notice, message); });
+    connect(m_writing, &ReleaseWriting::failed, this,
+            [this](const QString& message) { report("writing", Banner::Kind::Failure, message); });
+}
+
+ReleaseList ReleaseTab::listed() const {
+    return ReleaseList(m_counts->chosen());
+}
+
+void ReleaseTab::showRun() {
+    const project::SharedReleaseRun& run = m_analysis.run();
+    report("writing", Banner::Kind::Notice, {});
+    const bool isStopped =
+        run && !run->request.compares && !run->diff->generalFindings.empty() && run->counts.openErrors > 0;
+    report("validation", Banner::Kind::Failure,
+           isStopped ? describe(*run->diff, run->diff->generalFindings.front()) : QString());
+    showCounts();
+    relist();
+}
+
+void ReleaseTab::showReview() {
+    const project::SharedReleaseRun& run = m_analysis.run();
+    if (run->counts.openErrors == 0) {
+        report("validation", Banner::Kind::Failure, {});
+    }
+    showCounts();
+    const auto findings = m_table->rowsAs<FindingRows>();
+    if (m_sources) {
+        m_table->refreshRows(std::make_shared<ConceptRows>(run, m_sources));
+    } else if (listed() == ReleaseList::Findings && findings && findings->run().findings == run->findings) {
+        m_table->refreshRows(std::make_shared<FindingRows>(run, m_overview->facets().check));
+    } else {
+        relist();
+    }
+}
+
+void ReleaseTab::showCounts() {
+    const project::ReleaseRun* run = m_analysis.run().get();
+    std::array<qint64, std::size_t(ReleaseList::All) + 1> counts{};
+    if (run) {
+        const qint64 changed = run->diff->totals.changedConcepts;
+        counts = {changed,
+                  changed - run->counts.accepted - run->counts.rejected,
+                  run->counts.accepted,
+                  run->counts.rejected,
+                  std::ssize(run->needAnotherLook),
+                  std::ssize(run->review.pins),
+                  std::ssize(*run->findings),
+                  std::ssize(run->diff->concepts)};
+    }
+    for (std::size_t place = 0; place < counts.size(); ++place) {
+        m_counts->setCount(int(place), counts[place]);
+    }
+    m_overview->present(run);
+    emit statusChanged();
+}
+
+void ReleaseTab::relist(std::optional<quint64> wanted) {
+    const project::SharedReleaseRun& run = m_analysis.run();
+    m_listing.cancel();
+    m_sources.reset();
+    if (!run || listed() == ReleaseList::Findings) {
+        const bool lacksPrevious = !m_analysis.settingsWithInputs().contains("previous");
+        const QString waiting =
+            lacksPrevious ? Tr::tr("Add the previous release under Inputs.") : Tr::tr("No results yet.");
+        m_table->setEmptyText(run ? Tr::tr("The validation found nothing.") : waiting);
+        m_table->setRows(run ? std::make_shared<FindingRows>(run, m_overview->facets().check) : nullptr);
+        return;
+    }
+    m_listing.start(
+        {},
+        [run, list = listed(), facets = m_overview->facets()](const Progress& progress) {
+            return ConceptRows::select(*run, list, facets, progress);
+        },
+        [this, wanted](ConceptRows::Sources sources) {
+            const project::SharedReleaseRun& latest = m_analysis.run();
+            const bool alone =
+                latest->request.paths.current.paths.isEmpty() && latest->diff->totals.changedConcepts == 0;
+            m_sources = std::move(sources);
+            m_table->setEmptyText(alone ? Tr::tr("Add the classifier's output, or a later release, under Inputs.")
+                                        : Tr::tr("None."));
+            m_table->setRows(std::make_shared<ConceptRows>(latest, m_sources), wanted);
+        });
+}
+
+bool ReleaseTab::recognises(const QString& path) const {
+    return rf2::isRf2Input(path);
+}
+
+void ReleaseTab::importFiles(const QStringList& paths) {
+    auto* dialog = new ReleaseImportDialog(m_analysis, paths, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_analysis.changeSettings(dialog->settings());
+        m_panel->inputList().add(dialog->inputs(), true);
+    });
+    dialog->open();
+}
+
+void ReleaseTab::openSample() {
+    QVariantMap settings = m_analysis.settings();
+    std::ranges::fill(settings, QVariant());
+    settings.insert({{"date", "20250731"}, {"namespace", "9999999"}});
+    m_analysis.changeSettings(settings);
+    m_panel->inputList().add({{"previous", ":/samples/rf2/previous"},
+                              {"current", ":/samples/rf2/classified"},
+                              {"additional", ":/samples/rf2/additional.txt"},
+                              {"release", ":/samples/rf2/next"}},
+                             true);
+}
+
+void ReleaseTab::selectNextUndecided() {
+    m_table->selectNextOpen();
+}
+
+void ReleaseTab::reveal(const project::Subject& subject) {
+    const rf2::Sctid source = project::conceptOf(subject);
+    if (m_sources && m_table->select(quint64(source))) {
+        return;
+    }
+    const QSignalBlocker quiet(m_counts);
+    m_overview->clearFacets();
+    m_counts->choose(int(source == rf2::Sctid::None ? ReleaseList::Findings : ReleaseList::All));
+    relist(quint64(source));
+}
+
+QList<ExportChoice> ReleaseTab::exportChoices() const {
+    const project::SharedReleaseRun& run = m_analysis.run();
+    const bool reconciles = run && !run->request.compares;
+    ExportChoice release{.label = Tr::tr("Release"), .fileName = "release"};
+    if (reconciles) {
+        release.ask = [this] { m_writing->askToWrite(); };
+    }
+    return {release,
+            reportChoice(Tr::tr("Change Report"), "changes", run, run != nullptr,
+                         [](const project::ReleaseRun& of) { return rf2::changeReport(*of.diff, of.review, {}); }),
+            reportChoice(Tr::tr("Rejected Changes, for the Authors"), "rejected", run,
+                         run && run->counts.rejected + std::ssize(run->needAnotherLook) > 0, rejectedChanges),
+            reportChoice(Tr::tr("Findings"), "findings", run, run != nullptr,
+                         [](const project::ReleaseRun& of) { return rf2::findingReport(*of.diff, of.review); }),
+            reportChoice(Tr::tr("Matching Steps"), "steps", run, reconciles,
+                         [](const project::ReleaseRun& of) { return rf2::stepReport(*of.diff); }),
+            m_table->exportChoice(),
+            m_overview->exportChoice()};
+}
+
+QStringList ReleaseTab::commandLine() const {
+    const project::SharedReleaseRun& run = m_analysis.run();
+    if (!run) {
+        return {};
+    }
+    const QStringList project{"--project", workspace().state().path};
+    if (run->request.compares) {
+        return QStringList{"compare"} + project + QStringList{"--out", "changes.csv"};
+    }
+    const QString folder = m_analysis.settings().value("folder").toString();
+    return QStringList{"reconcile"} + project +
+           (folder.isEmpty() ? QStringList{"--report-out", "changes.csv"} : QStringList{"--out", folder});
+}
+
+QString ReleaseTab::status() const {
+    const project::SharedReleaseRun& run = m_analysis.run();
+    if (!run) {
+        return {};
+    }
+    const QString reviewed =
+        Tr::tr("%1 of %2 reviewed")
+            .arg(countText(run->counts.accepted + run->counts.rejected), countText(run->diff->totals.changedConcepts));
+    const bool blocked = !run->request.compares && run->counts.openErrors > 0;
+    return blocked ? Tr::tr("%1 · open errors: %2").arg(reviewed, countText(run->counts.openErrors)) : reviewed;
+}
+
+} // namespace lw::views

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "views/rf2/concept_rows.h"
+#include "views/rf2/release_analysis.h"
+#include "views/shell/tab.h"
+
+namespace lw::views {
+
+class ChangeOverview;
+class CountBar;
+class ReleasePanel;
+class ReleaseWriting;
+
+/// RF2 Release: what changes between a SNOMED CT release and the next, concept by concept, and the way to write it.
+class ReleaseTab : public Tab {
+    Q_OBJECT
+
+public:
+    explicit ReleaseTab(ReleaseAnalysis& analysis);
+
+    bool recognises(const QString& path) const override;
+    void importFiles(const QStringList& paths) override;
+    void openSample() override;
+    void selectNextUndecided() override;
+    void reveal(const project::Subject& subject) override;
+    QList<ExportChoice> exportChoices() const override;
+    QStringList commandLine() const override;
+    QString status() const override;
+    ResultTable& list() const override { return *m_table; }
+
+private:
+    void connectParts();
+    ReleaseList listed() const;
+    void showRun();
+    void showReview();
+    void showCounts();
+    /// Makes the concept current, if one is given.
+    void relist(std::optional<quint64> wanted = {});
+
+    ReleaseAnalysis& m_analysis;
+    ReleasePanel* m_panel;
+    CountBar* m_counts;
+    ChangeOverview* m_overview;
+    ResultTable* m_table;
+    ReleaseWriting* m_writing;
+    /// Null while the list is of findings.
+    ConceptRows::Sources m_sources;
+    JobSlot m_listing;
+};
+
+} // namespace lw::views

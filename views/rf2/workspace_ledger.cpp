@@ -1,0 +1,30 @@
+#include "views/rf2/workspace_ledger.h"
+
+#include "core/base/tr.h"
+
+#include <future>
+
+namespace lw::views {
+
+project::ProjectLedger ledgerOf(Workspace& workspace, const QUuid& project, const Progress& progress) {
+    return project::ProjectLedger([&workspace, project, progress](const project::Edit& edit) {
+        const auto done = std::make_shared<std::promise<bool>>();
+        std::future<bool> saved = done->get_future();
+        QMetaObject::invokeMethod(&workspace, [&workspace, project, edit, done] {
+            if (workspace.state().uuid == project) {
+                workspace.perform({}, edit, [done](bool succeeded) { done->set_value(succeeded); });
+            } else {
+                done->set_value(false);
+            }
+        });
+        // A window that is closing cancels the job, and no longer passes anything on.
+        while (saved.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+            progress.checkpoint();
+        }
+        if (!saved.get()) {
+            throw Error(Tr::tr("The issued ids cannot be kept in the project, so nothing was written."));
+        }
+    });
+}
+
+} // namespace lw::views

@@ -1,0 +1,203 @@
+#include "views/rf2/write_dialog.h"
+
+#include "core/rf2/ids/id_source.h"
+#include "core/rf2/runs/settings.h"
+#include "views/widgets/parameter_form.h"
+#include "views/widgets/parts.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+
+namespace lw::views {
+namespace {
+
+QLineEdit* passwordField() {
+    auto* field = new QLineEdit(rf2::passwordFromEnvironment());
+    field->setObjectName("password");
+    field->setAccessibleName(Tr::tr("Password"));
+    field->setPlaceholderText(Tr::tr("Not stored"));
+    field->setEchoMode(QLineEdit::Password);
+    return field;
+}
+
+/// Adds the buttons at the dialog's end, and gives the one that confirms.
+QPushButton* finishDialog(QDialog& dialog, const QString& title, const QString& verb) {
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(34 * spacing::large);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* confirm = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+    confirm->setObjectName("confirm");
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.layout()->addWidget(buttons);
+    return confirm;
+}
+
+Parameters idParameters(const QString& kind) {
+    Parameters parameters{
+        {.key = "id-kind",
+         .label = Tr::tr("New ids from"),
+         .help = Tr::tr("Each source's ids are remembered apart, so a rehearsal's never reach a real release."),
+         .byDefault = QString(),
+         .choices = {{"", Tr::tr("Choose…")},
+                     {"counter:", Tr::tr("A counter")},
+                     {"list:", Tr::tr("A list in a file")},
+                     {"service", Tr::tr("A Component Identifier Service")}}}};
+    if (kind == u"counter:") {
+        parameters.append({"first-item", Tr::tr("First item number"),
+                           Tr::tr("The id without namespace, partition and check digit."), QString()});
+    } else if (kind == u"list:") {
+        parameters.append(
+            {"id-list", Tr::tr("File"), Tr::tr("The path of a text file with one id a line."), QString()});
+    } else if (kind == u"service") {
+        parameters.append({"address", Tr::tr("Address"), Tr::tr("Such as https://HOST/api."), QString()});
+    }
+    return parameters;
+}
+
+} // namespace
+
+WriteDialog::WriteDialog(ReleaseAnalysis& analysis, QWidget* parent)
+    : QDialog(parent), m_analysis(analysis), m_form(new ParameterForm(QFormLayout::DontWrapRows)),
+      m_places(new QFormLayout), m_password(passwordField()),
+      m_folder(new QLineEdit(analysis.settings().value("folder").toString())), m_summary(plainLabel()),
+      m_obstacle(plainLabel()) {
+    const QString ids = analysis.settings().value("ids").toString();
+    m_idKind = rf2::namesService(ids) ? "service" : ids.left(ids.indexOf(u':') + 1);
+    m_idValue = rf2::namesService(ids) ? ids : ids.mid(m_idKind.size());
+    m_obstacle->setObjectName("obstacle");
+    m_folder->setObjectName("folder");
+    m_folder->setAccessibleName(Tr::tr("Folder"));
+    QToolButton* choose = iconButton("open", Tr::tr("Choose the folder"));
+    m_places->addRow(Tr::tr("Password"), m_password);
+    m_places->addRow(Tr::tr("Folder"), rowOf({m_folder, choose}));
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_summary);
+    column->addWidget(m_form);
+    column->addLayout(m_places);
+    column->addWidget(m_obstacle);
+    column->addStretch();
+    m_confirm = finishDialog(*this, Tr::tr("Write Release"), Tr::tr("Write"));
+
+    connect(m_form, &ParameterForm::edited, this, &WriteDialog::edit);
+    connect(choose, &QToolButton::clicked, this, &WriteDialog::browse);
+    connect(m_confirm, &QPushButton::clicked, this, [this] {
+        // A field reports its text when it loses the focus.
+        m_confirm->setFocus();
+        m_analysis.changeSettings({{"folder", m_folder->text().trimmed()}});
+        setLine(m_obstacle, obstacle(), Mark::Rejected);
+        if (m_obstacle->isHidden()) {
+            accept();
+        }
+    });
+    present();
+}
+
+Parameters WriteDialog::parameters() const {
+    const QString package = m_analysis.settings().value("package", "loose").toString();
+    const QHash<QString, bool> isShown{{"beta", false},
+                                       {"user", m_idKind == u"service"},
+                                       {"own-modules", package == u"extension"},
+                                       {"product", package != u"loose"}};
+    Parameters shown;
+    for (const Parameter& parameter : rf2::releaseParameters()) {
+        if (parameter.key == u"ids") {
+            shown << idParameters(m_idKind);
+        } else if (isShown.value(parameter.key, true)) {
+            shown << parameter;
+        }
+    }
+    shown.append({.key = "report",
+                  .label = Tr::tr("Reports"),
+                  .help = Tr::tr("The changes with their ids, and the findings with their waivers."),
+                  .byDefault = "xlsx",
+                  .choices = {{"xlsx", Tr::tr("Excel")}, {"csv", Tr::tr("CSV")}, {"none", Tr::tr("None")}}});
+    return shown;
+}
+
+void WriteDialog::edit(const QString& key, const QVariant& value) {
+    if (key == u"id-kind" || key == idParameters(m_idKind).back().key) {
+        m_idKind = key == u"id-kind" ? value.toString() : m_idKind;
+        m_idValue = key == u"id-kind" ? QString() : value.toString();
+        // An address is kept only if it is sound, as one that is refused may hold a password.
+        const bool isKept =
+            m_idKind != u"service" || attempt([&] { rf2::checkedServiceAddress(m_idValue); }).succeeded();
+        m_analysis.changeSettings(
+            {{"ids", isKept ? QVariant(m_idKind == u"service" ? m_idValue : m_idKind + m_idValue) : QVariant()}});
+    } else {
+        m_analysis.changeSettings({{key, value}});
+    }
+    present();
+}
+
+void WriteDialog::present() {
+    const project::ReleaseRun& run = *m_analysis.run();
+    QVariantMap values = m_analysis.settings();
+    values.insert(idParameters(m_idKind).back().key, m_idValue);
+    values.insert("id-kind", m_idKind);
+    m_form->present(parameters(), values);
+    m_form->findChild<QLineEdit*>("date")->setPlaceholderText(Tr::tr("YYYYMMDD"));
+    m_form->findChild<QLineEdit*>("namespace")->setPlaceholderText(Tr::tr("International"));
+    m_form->findChild<QLineEdit*>("edition")->setPlaceholderText(Tr::tr("As in the previous release"));
+    m_places->setRowVisible(m_password, m_idKind == u"service");
+    const rf2::Totals& totals = run.diff->totals;
+    m_summary->setText(Tr::tr("Delta rows: %1. New ids needed: %2. Changed concepts not yet reviewed: %3.")
+                           .arg(countText(totals.realChanges()), countText(totals.of(rf2::Change::New)),
+                                countText(totals.changedConcepts - run.counts.accepted - run.counts.rejected)));
+    setLine(m_obstacle, run.counts.openErrors > 0 ? obstacle() : QString(), Mark::Rejected);
+    m_confirm->setEnabled(run.counts.openErrors == 0);
+}
+
+void WriteDialog::browse() {
+    auto* dialog = new QFileDialog(this, Tr::tr("Folder for the Release"), m_folder->text());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, m_folder, &QLineEdit::setText);
+    dialog->open();
+}
+
+QString WriteDialog::obstacle() const {
+    const project::SharedReleaseRun& run = m_analysis.run();
+    if (!run || run->request.compares || !m_analysis.staleness().isEmpty()) {
+        return Tr::tr("The result is out of date. Run the reconciliation first.");
+    }
+    if (run->counts.openErrors > 0) {
+        return Tr::tr("Open errors: %1. Under Findings, correct each or waive it with a note.")
+            .arg(countText(run->counts.openErrors));
+    }
+    if (m_analysis.settings().value("date").toString().isEmpty() || m_idValue.isEmpty() ||
+        m_folder->text().trimmed().isEmpty()) {
+        return Tr::tr("A release needs its date, a source of ids and a folder.");
+    }
+    if (m_idKind == u"service" && (password().isEmpty() || m_analysis.settings().value("user").toString().isEmpty())) {
+        return Tr::tr("The service needs a user and a password.");
+    }
+    const Outcome checked = attempt([&] {
+        const rf2::ReleaseSettings settings = rf2::releaseSettingsIn(m_analysis.settings());
+        rf2::requireLaterDate(run->diff->previous(), settings.packaging.date);
+        if (m_idKind != u"list:") {
+            rf2::makeIdSource(m_idKind == u"service" ? m_idValue : settings.ids, settings.space,
+                              {settings.user, password()}, Progress());
+        }
+    });
+    return checked.error ? checked.error->message() : QString();
+}
+
+void askToPublish(QWidget* parent, const QString& service, qint64 count,
+                  std::function<void(const QString&)> confirmed) {
+    auto* dialog = new QDialog(parent);
+    QLineEdit* password = passwordField();
+    auto* form = new QFormLayout(dialog);
+    form->addRow(plainLabel(Tr::tr("New ids in the release last written: %1. Mark them as published at %2? That cannot "
+                                   "be taken back.")
+                                .arg(countText(count), service)));
+    form->addRow(Tr::tr("Password"), password);
+    QPushButton* confirm = finishDialog(*dialog, Tr::tr("Publish Ids"), Tr::tr("Publish"));
+    QObject::connect(confirm, &QPushButton::clicked, dialog, [dialog, password, confirmed = std::move(confirmed)] {
+        confirmed(password->text());
+        dialog->accept();
+    });
+    dialog->open();
+}
+
+} // namespace lw::views
