@@ -60,17 +60,16 @@ Parameters idParameters(const QString& kind) {
 WriteDialog::WriteDialog(ReleaseAnalysis& analysis, QWidget* parent)
     : QDialog(parent), m_analysis(analysis), m_form(new ParameterForm(QFormLayout::DontWrapRows)),
       m_places(new QFormLayout), m_password(passwordField()),
-      m_folder(new QLineEdit(analysis.settings().value("folder").toString())), m_summary(plainLabel()),
-      m_obstacle(plainLabel()) {
+      m_folder(new QLineEdit(analysis.settings().value("folder").toString())),
+      m_browse(iconButton("open", Tr::tr("Choose the folder"))), m_summary(plainLabel()), m_obstacle(plainLabel()) {
     const QString ids = analysis.settings().value("ids").toString();
     m_idKind = rf2::namesService(ids) ? "service" : ids.left(ids.indexOf(u':') + 1);
     m_idValue = rf2::namesService(ids) ? ids : ids.mid(m_idKind.size());
     m_obstacle->setObjectName("obstacle");
     m_folder->setObjectName("folder");
     m_folder->setAccessibleName(Tr::tr("Folder"));
-    QToolButton* choose = iconButton("open", Tr::tr("Choose the folder"));
     m_places->addRow(Tr::tr("Password"), m_password);
-    m_places->addRow(Tr::tr("Folder"), rowOf({m_folder, choose}));
+    m_places->addRow(Tr::tr("Folder"), rowOf({m_folder, m_browse}));
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_summary);
     column->addWidget(m_form);
@@ -80,7 +79,7 @@ WriteDialog::WriteDialog(ReleaseAnalysis& analysis, QWidget* parent)
     m_confirm = finishDialog(*this, Tr::tr("Write Release"), Tr::tr("Write"));
 
     connect(m_form, &ParameterForm::edited, this, &WriteDialog::edit);
-    connect(choose, &QToolButton::clicked, this, &WriteDialog::browse);
+    connect(m_browse, &QToolButton::clicked, this, &WriteDialog::browse);
     connect(m_confirm, &QPushButton::clicked, this, [this] {
         // A field reports its text when it loses the focus.
         m_confirm->setFocus();
@@ -91,6 +90,7 @@ WriteDialog::WriteDialog(ReleaseAnalysis& analysis, QWidget* parent)
         }
     });
     present();
+    m_form->findChild<QLineEdit*>("date")->setFocus();
 }
 
 Parameters WriteDialog::parameters() const {
@@ -140,12 +140,28 @@ void WriteDialog::present() {
     m_form->findChild<QLineEdit*>("namespace")->setPlaceholderText(Tr::tr("International"));
     m_form->findChild<QLineEdit*>("edition")->setPlaceholderText(Tr::tr("As in the previous release"));
     m_places->setRowVisible(m_password, m_idKind == u"service");
+    joinForms();
     const rf2::Totals& totals = run.diff->totals;
     m_summary->setText(Tr::tr("Delta rows: %1. New ids needed: %2. Changed concepts not yet reviewed: %3.")
                            .arg(countText(totals.realChanges()), countText(totals.of(rf2::Change::New)),
                                 countText(totals.changedConcepts - run.counts.accepted - run.counts.rejected)));
     setLine(m_obstacle, run.counts.openErrors > 0 ? obstacle() : QString(), Mark::Rejected);
     m_confirm->setEnabled(run.counts.openErrors == 0);
+}
+
+/// The two forms share one column of labels and one tab order, though the first one's fields come and go.
+void WriteDialog::joinForms() {
+    QWidgetList fields;
+    for (const Parameter& parameter : parameters()) {
+        fields << m_form->findChild<QWidget*>(parameter.key);
+    }
+    fields << m_password << m_folder << m_browse << m_confirm;
+    for (qsizetype at = 1; at < fields.size(); ++at) {
+        setTabOrder(fields[at - 1], fields[at]);
+    }
+    for (QLabel* label : findChildren<QLabel*>()) {
+        label->setMinimumWidth(8 * fontMetrics().height());
+    }
 }
 
 void WriteDialog::browse() {

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace lw::views {
 
@@ -25,6 +26,7 @@ private:
     Parameters parameters() const;
     void edit(const QString& key, const QVariant& value);
     void present();
+    void joinForms();
     void browse();
     /// Why it cannot be written yet; empty if it can.
     QString obstacle() const;
@@ -37,6 +39,7 @@ private:
     QFormLayout* m_places;
     QLineEdit* m_password;
     QLineEdit* m_folder;
+    QToolButton* m_browse;
     QLabel* m_summary;
     QLabel* m_obstacle;
     QPushButton* m_confirm = nullptr;
