@@ -107,6 +107,7 @@ public:
         RowTable table = readRelationships(listFiles(workingFiles(), FileKind::Relationships, notes),
                                            RowStage::Classified, notes, m_progress);
         m_say(notes);
+        refuseOtherSourcesIds(table, previous, ledger);
         if (std::ranges::count(table.rows, Sctid::None, &Row::id) == 0) {
             m_say({Tr::tr("Every row of the working file has an id.")});
             return;
@@ -169,6 +170,24 @@ private:
         const Login login{.user = m_run.settings.value("user", m_file.user).toString(),
                           .password = m_run.password.isEmpty() ? m_file.password : m_run.password};
         m_source = makeIdSource(ids, m_space, login, m_progress);
+    }
+
+    /// An earlier -G may have filled the working file from another source, as in a rehearsal.
+    void refuseOtherSourcesIds(const RowTable& working, const Release& previous, Ledger& ledger) const {
+        std::unordered_map<Sctid, QString> sourceOf;
+        for (const IssuedId& entry : ledger.entries()) {
+            if (entry.id != Sctid::None && sourceOf[entry.id] != m_source->name()) {
+                sourceOf[entry.id] = entry.source;
+            }
+        }
+        for (const Row& row : working.rows) {
+            const auto issued = sourceOf.find(row.id);
+            if (issued != sourceOf.end() && issued->second != m_source->name() && previous.find(row.id) == noRow) {
+                throw Error(working.locationOf(row),
+                            Tr::tr("Id %1 came from %2. Run the stage -R again before using another source.")
+                                .arg(toText(row.id), issued->second));
+            }
+        }
     }
 
     QStringList workingFiles() const {

@@ -53,8 +53,10 @@ class ReconcileCommandTest : public QObject {
 
     void configure(const QString& endPoint, const QString& partition = "02") const {
         m_folder->write("RunConfiguration.xml", QStringLiteral(R"(<?xml version="1.0"?><params>
-            <current_inferred_relationship_snapshot_files><file>current.txt</file></current_inferred_relationship_snapshot_files>
-            <previous_inferred_relationship_snapshot_files><file> previous.txt </file></previous_inferred_relationship_snapshot_files>
+            <current_inferred_relationship_snapshot_files>
+                <file>current.txt</file></current_inferred_relationship_snapshot_files>
+            <previous_inferred_relationship_snapshot_files>
+                <file> previous.txt </file></previous_inferred_relationship_snapshot_files>
             <relationships_output_file>work/rows.txt</relationships_output_file>
             <end_point_url>%1</end_point_url><user>ann</user><pass>s3cret</pass>
             <release_date>20260101</release_date><namespace>0</namespace><partition>%2</partition>
@@ -173,6 +175,15 @@ private slots:
         QCOMPARE(run("reconcile -C -G -R").status, 0);
         QCOMPARE(read("delta.txt"), expectedDelta(77'000'001));
         QVERIFY(!read("logs/log.txt").contains("s3cret") && !read("logs/log.txt").contains("token-"));
+    }
+
+    void keepsARehearsedWorkingFileFromTheService() {
+        const test::MockIdService mock;
+        configure(mock.address());
+        QCOMPARE(run("reconcile -R -G --ids counter:5000").status, 0);
+        QVERIFY(run("reconcile -G -C").errors.contains("came from counter:5000"));
+        QCOMPARE(run("reconcile -R -G -C").status, 0);
+        QCOMPARE(read("delta.txt"), expectedDelta(77'000'001));
     }
 
     void refusesTheSoapAddressBeforeDoingAnything() {
