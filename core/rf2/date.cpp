@@ -7,13 +7,15 @@
 #include <QRegularExpression>
 
 #include <charconv>
+#include <memory>
 
 namespace lw::rf2 {
 
 Date parseDate(std::string_view text) {
     quint32 number = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 8 || text.front() == '0' || std::from_chars(text.data(), end, number).ptr != end) {
+    const char* begin = std::to_address(text.begin());
+    const char* end = std::to_address(text.end());
+    if (text.size() != 8 || text.front() == '0' || std::from_chars(begin, end, number).ptr != end) {
         return Date::None;
     }
     const int month = int(number / 100 % 100);

@@ -16,7 +16,8 @@ void reserveLarge(std::vector<Element>& array, std::size_t count) {
     constexpr std::size_t hugePage = std::size_t(2) << 20;
     char* const begin = reinterpret_cast<char*>(array.data());
     const std::size_t skipped = hugePage - reinterpret_cast<std::uintptr_t>(begin) % hugePage;
-    if (const std::size_t bytes = count * sizeof(Element); bytes >= skipped + hugePage) {
+    if (const std::size_t bytes = std::size_t(reinterpret_cast<char*>(array.data() + count) - begin);
+        bytes >= skipped + hugePage) {
         madvise(begin + skipped, (bytes - skipped) / hugePage * hugePage, MADV_HUGEPAGE);
     }
 #endif

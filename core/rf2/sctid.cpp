@@ -4,6 +4,7 @@
 
 #include <array>
 #include <charconv>
+#include <memory>
 
 namespace lw::rf2 {
 namespace {
@@ -56,8 +57,9 @@ Sctid parseSctid(std::string_view text) {
         return Sctid::None;
     }
     quint64 number = 0;
-    const char* end = text.data() + text.size();
-    return std::from_chars(text.data(), end, number).ptr == end ? Sctid(number) : Sctid::None;
+    const char* begin = std::to_address(text.begin());
+    const char* end = std::to_address(text.end());
+    return std::from_chars(begin, end, number).ptr == end ? Sctid(number) : Sctid::None;
 }
 
 Sctid parseSctid(const QString& text) {

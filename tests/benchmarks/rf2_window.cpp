@@ -74,9 +74,11 @@ QJsonArray partRows(Driver& user) {
 /// Starts the job again and again, and cancels it ever later, until it is quicker.
 void cancelThroughout(Driver& user, const std::function<void()>& start, QJsonArray& delays) {
     const auto& running = user.workspace().jobs().running();
+    const auto* cancel = user.window().findChild<QAbstractButton*>("cancelJob");
     for (int wait = 50;; wait += 200) {
         start();
         QTest::qWait(wait);
+        waitUntil([&] { return running.empty() || cancel->isVisible(); });
         if (running.empty()) {
             return;
         }

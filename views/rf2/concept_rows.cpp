@@ -72,7 +72,7 @@ QString changesText(const rf2::Diff& diff, rf2::Sctid source) {
 }
 
 QString shortName(const rf2::Diff& diff, rf2::Sctid id) {
-    const QString term = diff.terminology().termOf(id);
+    QString term = diff.terminology().termOf(id);
     if (term.isEmpty()) {
         return id == rf2::known::isA ? Tr::tr("Is a") : diff.spell(id);
     }

@@ -18,9 +18,9 @@ FileKind kindOf(const QString& content, const QString& summary) {
 } // namespace
 
 FileName parseFileName(const QString& path) {
-    static const QRegularExpression convention(
-        R"(^[xz]?(?:sct|der|rel)2_([a-z]+)_([^_]*)(Full|Snapshot|Delta)[^_]*(?:_([a-z0-9]+)(?=_))?(?:_([0-9]{8}))?.*\.txt$)",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression convention(R"(^[xz]?(?:sct|der|rel)2_([a-z]+)_([^_]*)(Full|Snapshot|Delta)[^_]*)"
+                                               R"((?:_([a-z0-9]+)(?=_))?(?:_([0-9]{8}))?.*\.txt$)",
+                                               QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch parts = convention.match(path.section(u'/', -1));
     FileName name;
     for (const ReleaseType type : {ReleaseType::Full, ReleaseType::Snapshot, ReleaseType::Delta}) {

@@ -11,7 +11,7 @@ constexpr qint64 bytesPerRow = 100;
 
 void parseLines(std::span<const Line> lines, const RowParser& parser, RowTable& table, const Progress& progress) {
     const std::size_t first = table.rows.size();
-    if (qint64(first + lines.size()) > limits::relationshipRows) {
+    if (std::ssize(table.rows) + std::ssize(lines) > limits::relationshipRows) {
         throw Error({parser.file}, Tr::tr("has more rows than the limit of %1.").arg(limits::relationshipRows));
     }
     table.expect(lines.size());

@@ -98,14 +98,14 @@ public:
         };
         const std::size_t limit = std::min(columnOf(row), m_weights.columns());
         std::size_t wanted = 0;
-        while (wanted < limit && !(isBetter(wanted) && mayMove(m_rowOf[wanted], row))) {
+        while (wanted < limit && (!isBetter(wanted) || !mayMove(m_rowOf[wanted], row))) {
             ++wanted;
         }
         if (wanted == limit) {
             return;
         }
         const std::vector<std::size_t> escape = escapesTo(row);
-        while (wanted < limit && !(isBetter(wanted) && escape[m_rowOf[wanted]] != unpaired)) {
+        while (wanted < limit && (!isBetter(wanted) || escape[m_rowOf[wanted]] == unpaired)) {
             ++wanted;
         }
         if (wanted == limit) {
