@@ -12,7 +12,8 @@ QString located(const Location& location, const QString& cause) {
     if (location.line == 0) {
         return QStringLiteral("%1: %2").arg(location.file, cause);
     }
-    return QStringLiteral("%1:%2: %3").arg(location.file, QString::number(location.line), cause);
+    const QString column = location.column > 0 ? QStringLiteral(":%1").arg(location.column) : QString();
+    return QStringLiteral("%1:%2%3: %4").arg(location.file, QString::number(location.line), column, cause);
 }
 
 } // namespace

@@ -12,6 +12,8 @@ namespace lw {
 struct Location {
     QString file;
     qint64 line = 0;
+    /// From 1, or 0 when the whole line is meant.
+    int column = 0;
 };
 
 /// A failure that the user can act on. Its cause says what is wrong and, where that is not plain, what to do.
@@ -22,7 +24,7 @@ public:
 
     const Location& location() const { return m_location; }
     const QString& cause() const { return m_cause; }
-    /// "file:line: cause", without the parts that are unknown.
+    /// "file:line:column: cause", without the parts that are unknown.
     QString message() const;
 
 private:
