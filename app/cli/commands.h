@@ -6,6 +6,7 @@
 namespace lw::cli {
 
 Command compareCommand();
+Command checkCommand();
 Command convertCommand();
 Command publishCommand();
 Command reconcileCommand();

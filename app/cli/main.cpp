@@ -14,7 +14,7 @@ namespace lw::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(), publishCommand()};
+    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(), publishCommand(), checkCommand()};
 }
 
 std::atomic<const Progress*> interruptibleWork = nullptr;

@@ -24,4 +24,15 @@ constexpr qint64 relationshipRows = 50'000'000;
 constexpr qint64 releaseFiles = 10'000;
 constexpr qint64 roleGroups = 2'000;
 
+/// A file of rules, patterns or functions, and one line of a stream.
+constexpr qint64 ruleTextBytes = 16 * mebibyte;
+constexpr int ruleQuantifiers = 64;
+/// Levels and operations of a function, with the functions that it calls written out.
+constexpr int expressionDepth = 1000;
+constexpr qint64 expressionSize = 200'000;
+/// Findings of one rule, unless the user allows more.
+constexpr int ruleFindings = 500'000;
+/// Datagrams that wait to be checked.
+constexpr qint64 backlogBytes = 64 * mebibyte;
+
 } // namespace lw::limits

@@ -1,0 +1,171 @@
+#include "core/constraints/check.h"
+
+#include "app/cli/check_inputs.h"
+#include "app/cli/commands.h"
+#include "core/base/tr.h"
+#include "core/constraints/formats/data_input.h"
+#include "core/constraints/formats/result_output.h"
+#include "core/constraints/java/java_functions.h"
+#include "core/constraints/live/feed.h"
+#include "core/io/output_file.h"
+
+namespace lw::cli {
+namespace {
+
+Parameter textOption(const QString& key, const QString& help) {
+    return {.key = key, .help = help, .byDefault = QString()};
+}
+
+Parameters infuseOptions() {
+    return {
+        textOption("rules", Tr::tr("The rules, in XML.")),
+        textOption("patterns", Tr::tr("The patterns, in XML. Plain tables need none.")),
+        textOption("bfuncs", Tr::tr("The rules' functions: a .fn file, or a Java .class.")),
+        textOption("mfuncs", Tr::tr("The patterns' functions, if they are not in the .fn file of -bfuncs.")),
+        {.key = "data", .help = Tr::tr("Lines of JSON, or a CSV or xlsx table."), .byDefault = QStringList()},
+        textOption("incs", Tr::tr("Where to write the findings, if not to inconsistencies.txt. - is standard output.")),
+        {.key = "mode",
+         .help = Tr::tr("Whether to read -data, or to check a feed as it comes."),
+         .byDefault = "offline",
+         .choices = {{"offline", {}}, {"online", {}}}},
+        textOption("dataType", Tr::tr("The same as -datatype.")),
+        {.key = "mg", .help = Tr::tr("Accepted; link generation is always minimised."), .byDefault = false}};
+}
+
+Parameters reportingOptions() {
+    return {
+        outputOption(Tr::tr("The same as -incs.")),
+        outputOption(Tr::tr("Also write a table (csv, tsv or xlsx) of the findings with their times, and their "
+                            "records' files, lines and fields."),
+                     "details-out"),
+        {.key = "fail-on-findings",
+         .help = Tr::tr("End with status 2 if a rule is violated, or is false without links."),
+         .byDefault = false},
+        {.key = "plan", .help = Tr::tr("Say for each rule how it was checked, and in what time."), .byDefault = false},
+        textOption("why", Tr::tr("Instead of checking, show how this rule comes to its truth.")),
+        {.key = "with",
+         .help = Tr::tr("For --why: a variable and its record's line, as v1=12."),
+         .byDefault = QStringList()}};
+}
+
+Parameters feedOptions() {
+    const constraints::ListenSettings defaults;
+    return {{.key = "port",
+             .help = Tr::tr("Online: the UDP port; 0 takes a free one."),
+             .byDefault = int(defaults.port),
+             .maximum = 65535},
+            {.key = "bind", .help = Tr::tr("Online: the IP address to listen on."), .byDefault = defaults.address},
+            {.key = "idle",
+             .help = Tr::tr("Online: end after so many seconds of silence; 0 is never."),
+             .byDefault = 0.0,
+             .maximum = 1e9},
+            outputOption(Tr::tr("Online: also write the records that arrive, for replay."), "record-out"),
+            textOption("replay", Tr::tr("Online: take the records from this file at their own pace, not from UDP.")),
+            {.key = "speed",
+             .help = Tr::tr("For --replay: so many times as fast."),
+             .byDefault = 1.0,
+             .minimum = 0.001,
+             .maximum = 1e9}};
+}
+
+void refuseOptions(const Invocation& invocation, const QStringList& keys, const QString& cause) {
+    for (const QString& key : keys) {
+        if (invocation.settings.contains(key)) {
+            throw Error(cause.arg(key));
+        }
+    }
+}
+
+QStringList notesOnRun(const constraints::Program& program, const constraints::Result& result,
+                       const CheckInputs& inputs) {
+    QStringList notes = warningsOf(result);
+    const constraints::Specification& specification = program.specification();
+    const auto isTimed = [](const auto& pattern) { return pattern.freshness != constraints::Pattern::Freshness::None; };
+    if (specification.kind == constraints::DataKind::Tables && std::ranges::any_of(specification.patterns, isTimed)) {
+        notes << Tr::tr("Plain tables are checked once, and freshness is not used. For a stream, give --time COLUMN.");
+    }
+    for (std::size_t at = 0; at < result.rules.size() && inputs.settings.value("plan").toBool(); ++at) {
+        const constraints::RuleResult& rule = *result.rules[at];
+        notes << Tr::tr("%1: %2 at the end; findings: %3; %4 ms; %5")
+                     .arg(rule.id, rule.truth ? Tr::tr("true") : Tr::tr("false"), QString::number(rule.findings.size()),
+                          QString::number(1000 * rule.seconds, 'f', 1), describePlan(program.rules()[at], program));
+    }
+    return notes;
+}
+
+Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
+    const CheckOutputs outputs = checkOutputsOf(invocation, inputs);
+    constraints::DataReader reader(inputs.dataFiles, inputs.settings, invocation.progress);
+    invocation.note(reader.outline().notes);
+    const constraints::Program program(specificationOf(inputs.sources, reader.outline(), constraints::loadJavaClass));
+
+    invocation.progress.begin(Tr::tr("Checking"), reader.estimatedCount());
+    constraints::Check check(program, constraints::Selection::everything(program), checkOptionsOf(inputs, outputs),
+                             invocation.progress);
+    for (constraints::Records records = reader.next(); !records.empty(); records = reader.next()) {
+        check.feed(records);
+        check.throwIfStopped();
+    }
+    check.finish();
+    check.throwIfStopped();
+    const constraints::Result result = check.result();
+
+    qint64 lines = 0;
+    io::writeFile(outputs.result, [&](QIODevice& output) {
+        if (!outputs.details.isEmpty()) {
+            io::writeTable(outputs.details, constraints::detailsTable(rowsOf(result)), invocation.progress);
+        }
+        lines = constraints::ResultWriter(reader.outline().kind).write(result, output);
+    });
+    invocation.note(notesOnRun(program, result, inputs));
+    invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(result.recordCount).arg(lines)});
+    return hasFailures(result) && inputs.settings.value("fail-on-findings").toBool() ? Status::Findings
+                                                                                     : Status::Success;
+}
+
+Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
+    const constraints::Data data = constraints::readData(inputs.dataFiles, inputs.settings, invocation.progress);
+    const constraints::Program program(specificationOf(inputs.sources, data, constraints::loadJavaClass));
+    constraints::Question question{.rule = inputs.settings["why"].toString()};
+    for (const QString& choice : inputs.settings["with"].toStringList()) {
+        question.choices.push_back(
+            {choice.section(u'=', 0, 0), recordAt(data.records, choice.section(u'=', 1)).number});
+    }
+    const QString text = textOf(explain(program, data.records, question, invocation.progress));
+    io::writeFile("-", [&](QIODevice& output) { output.write(text.toUtf8()); });
+    return Status::Success;
+}
+
+Status runCheck(const Invocation& invocation) {
+    const QVariantMap& settings = invocation.settings;
+    if (settings.value("mode") == "online" || settings.contains("replay")) {
+        refuseOptions(invocation, {"data", "why"},
+                      Tr::tr("-%1 is for offline mode. To play a file as a feed, use --replay."));
+        return checkOnline(invocation, checkInputsOf(invocation));
+    }
+    refuseOptions(invocation, {"port", "bind", "idle", "record-out", "speed"}, Tr::tr("--%1 needs -mode online."));
+    const CheckInputs inputs = checkInputsOf(invocation);
+    if (inputs.dataFiles.isEmpty()) {
+        throw Error(Tr::tr("Name the data with -data FILE, or listen for it with -mode online."));
+    }
+    if (settings.contains("why")) {
+        return explainRule(invocation, inputs);
+    }
+    refuseOptions(invocation, {"with"}, Tr::tr("--%1 needs --why RULE."));
+    return checkOffline(invocation, inputs);
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {.name = "check",
+            .summary = Tr::tr("Finds the records that break first-order rules. Takes INFUSE's files and flags."),
+            .example = "-rules rules.xml -patterns patterns.xml -bfuncs functions.fn -data data.txt -incs found.txt",
+            .files = Command::Files::None,
+            .singleDashes = true,
+            .options = infuseOptions() + constraints::checkingOptions() + reportingOptions() +
+                       constraints::dataOptions() + feedOptions(),
+            .run = runCheck};
+}
+
+} // namespace lw::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/constraints/engine/rule_run.h"
+
+namespace lw::constraints {
+
+/// A check that is under way: records go in, a run at a time, and the result so far can be had at any point. It holds
+/// the records that are in a pattern or in a finding, and no others. The progress advances by one step a record.
+class Check {
+public:
+    /// The program must outlive it.
+    Check(const Program& program, const Selection& selection, const Options& options, const Progress& progress);
+
+    /// The records must be numbered in rising order. Throws Error at one that cannot be taken.
+    void feed(std::span<const RecordPointer> records);
+    /// At the end of the data.
+    void finish();
+    /// For a caller that has no use for a result from which a rule is missing.
+    void throwIfStopped() const;
+
+    /// Of the selected rules and patterns.
+    Result result();
+    /// The same, with only the findings that are new since the last call.
+    Result takeNew();
+    /// Lets go of old findings that cannot come again, so that a feed can run for ever. Call it after takeNew().
+    void forget(std::size_t keepForEachRule);
+
+private:
+    void apply(const Changes& changes);
+    Result resultWith(const std::function<std::vector<Finding>(Ledger&)>& findingsIn);
+
+    const Program& m_program;
+    Selection m_selection;
+    Progress m_progress;
+    /// Only says how many threads the rules are spread over.
+    Progress m_ruleThreads;
+    Intake m_intake;
+    Windows m_windows;
+    std::deque<RuleRun> m_rules;
+    std::vector<std::vector<RuleRun*>> m_rulesOfPattern;
+};
+
+/// Checks data that has been read. The rules and patterns of an earlier result, on the same data and options, are
+/// taken over where nothing that bears on them has changed.
+Result check(const Program& program, const Data& data, const Options& options, const Progress& progress,
+             const Result& earlier = {});
+
+} // namespace lw::constraints

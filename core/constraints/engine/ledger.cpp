@@ -1,0 +1,78 @@
+#include "core/constraints/engine/ledger.h"
+
+namespace lw::constraints {
+
+void Ledger::beginMoment(const Instant& instant) {
+    ++m_moment;
+    m_instant = instant;
+}
+
+void Ledger::appear(const Link& link, bool violated) {
+    const auto [found, isNew] = m_entries.try_emplace({!violated, link});
+    Entry& entry = found->second;
+    if (isNew) {
+        m_algebra.checkCount(m_entries.size());
+        entry = {.finding = {.violated = violated, .momentary = true, .began = m_instant, .seenAfter = m_change},
+                 .serial = m_nextSerial++};
+        entry.finding.records.reserve(link.size());
+        for (const Binding& binding : link) {
+            entry.finding.records.push_back({binding.variable, binding.context->record});
+        }
+        m_new.emplace_back(found);
+    }
+    entry.finding.ended.reset();
+    entry.openedIn = m_moment;
+    ++m_openCount;
+}
+
+void Ledger::vanish(const Link& link, bool violated) {
+    Entry& entry = m_entries.at({!violated, link});
+    entry.finding.ended = m_instant;
+    entry.finding.momentary = entry.finding.momentary && entry.openedIn == m_moment;
+    --m_openCount;
+}
+
+void Ledger::replace(Links links, bool violated) {
+    const auto gone = [&](const Link& link) { vanish(link, m_wholeIsViolated); };
+    if (violated != m_wholeIsViolated) {
+        std::ranges::for_each(std::exchange(m_whole, {}), gone);
+    }
+    compareLinks(m_whole, links, gone, [&](const Link& link) { appear(link, violated); });
+    m_whole = std::move(links);
+    m_wholeIsViolated = violated;
+}
+
+Finding Ledger::findingOf(const Entry& entry) {
+    Finding finding = entry.finding;
+    finding.momentary = finding.momentary && finding.ended;
+    return finding;
+}
+
+std::vector<Finding> Ledger::findings() const {
+    std::vector<Finding> all;
+    all.reserve(m_entries.size());
+    for (const auto& [key, entry] : m_entries) {
+        all.push_back(findingOf(entry));
+    }
+    return all;
+}
+
+std::vector<Finding> Ledger::takeNew() {
+    std::ranges::sort(m_new, [](auto first, auto second) { return first->first < second->first; });
+    std::vector<Finding> all;
+    for (const auto entry : std::exchange(m_new, {})) {
+        all.push_back(findingOf(entry->second));
+    }
+    return all;
+}
+
+void Ledger::forget(std::size_t keep, const std::unordered_set<qint64>& present) {
+    m_new.clear();
+    std::erase_if(m_entries, [&](const auto& each) {
+        return each.second.serial + keep < m_nextSerial &&
+               !std::ranges::all_of(
+                   each.first.link, [&](const Binding& bound) { return present.contains(bound.record); });
+    });
+}
+
+} // namespace lw::constraints

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/constraints/engine/links.h"
+#include "core/constraints/result.h"
+
+#include <map>
+#include <unordered_set>
+
+namespace lw::constraints {
+
+/// Turns the coming and going of one rule's root links into findings.
+class Ledger {
+public:
+    explicit Ledger(std::size_t mostFindings) : m_algebra(mostFindings) {}
+
+    void beginMoment(const Instant& instant);
+    void beginChange(const ChangeId& change) { m_change = change; }
+
+    /// Throws TooManyLinks.
+    void appear(const Link& link, bool violated);
+    void vanish(const Link& link, bool violated);
+    /// For a checker that knows the root's links only as a whole.
+    void replace(Links links, bool violated);
+    bool hasLinks() const { return m_openCount > 0; }
+
+    std::vector<Finding> findings() const;
+    /// The findings that are new since the last call, in the order of findings().
+    std::vector<Finding> takeNew();
+    /// Drops all but the newest findings, except those whose records are all present, and so may come again.
+    void forget(std::size_t keep, const std::unordered_set<qint64>& present);
+    std::size_t size() const { return m_entries.size(); }
+
+private:
+    struct Key {
+        bool satisfied = false;
+        Link link;
+
+        auto operator<=>(const Key&) const = default;
+    };
+    struct Entry {
+        Finding finding;
+        quint64 serial = 0;
+        quint64 openedIn = 0;
+    };
+
+    static Finding findingOf(const Entry& entry);
+
+    LinkAlgebra m_algebra;
+    std::map<Key, Entry> m_entries;
+    Links m_whole;
+    bool m_wholeIsViolated = false;
+    std::size_t m_openCount = 0;
+    quint64 m_nextSerial = 0;
+    std::vector<std::map<Key, Entry>::const_iterator> m_new;
+    quint64 m_moment = 0;
+    Instant m_instant;
+    ChangeId m_change;
+};
+
+} // namespace lw::constraints

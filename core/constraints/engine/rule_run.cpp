@@ -1,0 +1,113 @@
+#include "core/constraints/engine/rule_run.h"
+
+#include "core/base/tr.h"
+
+namespace lw::constraints {
+namespace {
+
+std::unique_ptr<Checker> checkerFor(const Checker::Task& task, const Approach& approach, bool checksOnce) {
+    switch (approach.checker) {
+    case Approach::Checker::Full:
+        return makeFullChecker(task, false, 1);
+    case Approach::Checker::Parallel:
+        return makeFullChecker(task, false, task.progress.threads());
+    case Approach::Checker::Incremental:
+        break;
+    }
+    // A single check has nothing to reuse.
+    return checksOnce ? makeFullChecker(task, true, approach.rulesInParallel ? task.progress.threads() : 1)
+                      : makeIncrementalChecker(task);
+}
+
+} // namespace
+
+ChangeId idOf(const Change& change, const RulePlan& plan) {
+    return {change.context->record->number,
+            int(std::ranges::find(plan.patterns, change.pattern) - plan.patterns.begin()), change.adds};
+}
+
+RuleRun::RuleRun(const RulePlan& plan, DataKind kind, const Options& options, const Progress& progress)
+    : m_plan(plan), m_checksOnce(kind == DataKind::Tables), m_options(options),
+      m_ledger(std::make_unique<Ledger>(options.mostFindings)), m_scheduler(plan, options.approach.batches),
+      m_checker(
+          checkerFor({plan, *m_ledger, std::size_t(options.mostFindings), progress}, options.approach, m_checksOnce)),
+      m_truth(m_checker->check()) {}
+
+void RuleRun::catchUp(const std::vector<Instant>& moments) {
+    if (!m_expected.empty()) {
+        guarded([&] { applyExpected(moments); });
+        m_expected.clear();
+    }
+}
+
+void RuleRun::finish() {
+    if (m_checksOnce) {
+        guarded([&] { settle(m_checker->check()); });
+    }
+}
+
+void RuleRun::applyExpected(const std::vector<Instant>& moments) {
+    const Change* previous = nullptr;
+    for (const Change* change : m_expected) {
+        const bool startsMoment = !previous || previous->moment != change->moment;
+        const bool isDue = m_scheduler.checksBefore(*change) || (startsMoment && m_options.timeline);
+        if (previous && isDue) {
+            check(startsMoment);
+        }
+        if (startsMoment) {
+            m_ledger->beginMoment(moments[change->moment]);
+            m_inDrain = moments[change->moment].inDrain;
+        }
+        m_ledger->beginChange(idOf(*change, m_plan));
+        m_checker->apply(*change);
+        previous = change;
+    }
+    check(true);
+}
+
+void RuleRun::check(bool endsMoment) {
+    if (m_checksOnce) {
+        return;
+    }
+    const bool truth = m_checker->check();
+    if (endsMoment && !m_inDrain) {
+        settle(truth);
+    }
+}
+
+void RuleRun::settle(bool truth) {
+    m_hasLinks = m_ledger->hasLinks();
+    m_hasLapsed = m_hasLapsed || (m_truth && !truth && !m_hasLinks);
+    m_truth = truth;
+}
+
+void RuleRun::guarded(const std::function<void()>& work) {
+    if (m_stopped) {
+        return;
+    }
+    const auto start = std::chrono::steady_clock::now();
+    try {
+        work();
+    } catch (const TooManyLinks&) {
+        m_stopped = Error(m_plan.rule->location,
+                          Tr::tr("The rule %1 was stopped at the limit of %2 findings. Narrow it, or raise "
+                                 "max-findings.")
+                              .arg(m_plan.rule->id, QString::number(m_options.mostFindings)));
+        m_checker.reset();
+        m_ledger = std::make_unique<Ledger>(0);
+    }
+    m_time += std::chrono::steady_clock::now() - start;
+}
+
+RuleResult RuleRun::result(std::vector<Finding> findings) const {
+    return {.id = m_plan.rule->id,
+            .variables = m_plan.variables,
+            .findings = std::move(findings),
+            .truth = m_truth,
+            .falseWithoutLinks = !m_stopped && (m_hasLapsed || (!m_truth && !m_hasLinks)),
+            .stopped = m_stopped,
+            .seconds = m_time.count(),
+            .signature = m_plan.signature};
+}
+
+} // namespace lw::constraints

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/parameter.h"
+#include "core/base/progress.h"
+#include "core/constraints/record.h"
+
+#include <QFile>
+
+namespace lw::constraints {
+
+/// "datatype" and "time", and those on how to read a table.
+Parameters dataOptions();
+/// The kind of lines that the settings name, if they do.
+std::optional<DataKind> kindOfLines(const QVariantMap& settings);
+
+/// Whether the name ends as that of a CSV, TSV or xlsx file does. Any other file is taken for lines of JSON.
+bool isTableFile(const QString& path);
+
+/// Reads data a run of records at a time, so that a stream of any length takes little memory. Files of lines follow
+/// one another; tables are read whole. Everything throws Error with file and line.
+class DataReader {
+public:
+    DataReader(QStringList files, const QVariantMap& settings, Progress progress);
+
+    /// All but the records.
+    const Data& outline() const { return m_outline; }
+    /// From the length of the first lines.
+    qint64 estimatedCount() const { return m_estimatedCount; }
+    /// None at the end.
+    Records next();
+
+private:
+    Records readLines();
+    bool fillBuffer();
+    Records parseLines(std::string_view text);
+
+    QStringList m_files;
+    Progress m_progress;
+    Data m_outline;
+    std::optional<DataKind> m_kind;
+    Records m_ahead;
+    qint64 m_estimatedCount = 0;
+    QFile m_file;
+    /// What has been read and not parsed.
+    std::string m_buffer;
+    qint64 m_line = 0;
+    qint64 m_count = 0;
+    qint64 m_bytesParsed = 0;
+};
+
+Data readData(const QStringList& files, const QVariantMap& settings, const Progress& progress);
+
+/// The record on a line, given as "12", or as "orders:12" with a file's or table's name. Throws Error unless there is
+/// exactly one.
+const Record& recordAt(const Records& records, const QString& place);
+
+} // namespace lw::constraints

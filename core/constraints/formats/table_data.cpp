@@ -1,0 +1,89 @@
+#include "core/constraints/formats/table_data.h"
+
+#include "core/base/tr.h"
+#include "core/io/dates.h"
+
+namespace lw::constraints {
+namespace {
+
+using Drafts = std::vector<std::shared_ptr<Record>>;
+
+Drafts draftsOf(const io::Table& table, Data& data) {
+    for (const QString& note : table.notes) {
+        data.notes << note;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(table.columns(), std::back_inserter(names), &QString::toStdString);
+    Drafts drafts;
+    for (const io::Row& row : table.rows()) {
+        Record& record = *drafts.emplace_back(std::make_shared<Record>(Record{.file = table.file(), .line = row.line}));
+        for (const io::Cell& cell : row.cells) {
+            record.fields.add(names[std::size_t(cell.column)], cell.text.toStdString());
+        }
+    }
+    return drafts;
+}
+
+void appendNumbered(const Drafts& drafts, Data& data) {
+    for (const auto& record : drafts) {
+        record->number = qint64(data.records.size());
+        data.records.push_back(record);
+    }
+}
+
+std::vector<std::optional<qint64>> timesIn(const io::Table& table, const QString& name, const QVariantMap& options) {
+    const int column = table.find(name);
+    if (column == io::noColumn) {
+        throw Error({table.file()},
+                    Tr::tr("has no column \"%1\". Its columns are: %2.").arg(name, table.columns().join(", ")));
+    }
+    std::vector<std::optional<qint64>> times;
+    for (const io::Row& row : table.rows()) {
+        times.push_back(parseTimestamp(row.first(column).toStdString()));
+        if (!times.back() && !row.first(column).isEmpty()) {
+            return io::readDates(table, column, options);
+        }
+    }
+    return times;
+}
+
+} // namespace
+
+Data plainTables(const std::vector<NamedTable>& tables) {
+    Data data{.kind = DataKind::Tables};
+    for (const auto& [name, table] : tables) {
+        if (data.tables.contains(name)) {
+            throw Error({table.file()}, Tr::tr("has the name of another table, %1. Rename one of them.").arg(name));
+        }
+        data.tables << name;
+        const Drafts drafts = draftsOf(table, data);
+        for (const auto& record : drafts) {
+            record->group = name.toStdString();
+            record->id = record->group + ':' + std::to_string(record->line);
+        }
+        appendNumbered(drafts, data);
+    }
+    return data;
+}
+
+Data streamOfTables(const std::vector<NamedTable>& tables, const QString& timeColumn, const QVariantMap& options) {
+    Data data{.kind = DataKind::Stream};
+    Drafts all;
+    for (const auto& [name, table] : tables) {
+        const auto times = timesIn(table, timeColumn, options);
+        const Drafts drafts = draftsOf(table, data);
+        for (std::size_t row = 0; row < drafts.size(); ++row) {
+            if (!times[row]) {
+                throw Error(table.locationOf(table.rows()[row]),
+                            Tr::tr("The row has no time in \"%1\". Give it one, or remove it.").arg(timeColumn));
+            }
+            drafts[row]->time = times[row];
+            all.push_back(drafts[row]);
+        }
+    }
+    std::ranges::stable_sort(all, {}, &Record::time);
+    appendNumbered(all, data);
+    return data;
+}
+
+} // namespace lw::constraints

@@ -1,0 +1,49 @@
+#include "core/base/tr.h"
+#include "core/constraints/plan/program.h"
+
+namespace lw::constraints {
+namespace {
+
+template <typename Parts>
+QString fieldsOfParts(const Parts& parts, const Program& program) {
+    QStringList names;
+    for (const auto& part : parts) {
+        for (const Expression* field : fieldsReadBy(program.columns()[std::size_t(part.own->column)])) {
+            names << toQString((*field)[1].constant.text());
+        }
+    }
+    names.removeDuplicates();
+    return names.isEmpty() ? Tr::tr("a computed value") : names.join(", ");
+}
+
+QString accessOf(const Quantifier& quantifier, const Program& program) {
+    QStringList ways;
+    if (quantifier.filter) {
+        ways << Tr::tr("filtered on arrival");
+    }
+    if (quantifier.forward.join != none) {
+        const Join& join = quantifier.joins[std::size_t(quantifier.forward.join)];
+        if (!join.keys.empty()) {
+            ways << Tr::tr("hash index on %1").arg(fieldsOfParts(join.keys, program));
+        }
+        if (!join.bands.empty()) {
+            ways << (join.bands.size() == 1 ? Tr::tr("range index on %1") : Tr::tr("grid index on %1"))
+                        .arg(fieldsOfParts(join.bands, program));
+        }
+    } else if (!quantifier.isOutermost()) {
+        ways << Tr::tr("no index, so every record is tried");
+    }
+    return ways.isEmpty() ? Tr::tr("each record") : ways.join(Tr::tr(" and "));
+}
+
+} // namespace
+
+QString describePlan(const RulePlan& plan, const Program& program) {
+    QStringList parts;
+    for (const Quantifier& quantifier : plan.quantifiers) {
+        parts << Tr::tr("%1: %2").arg(plan.variables[quantifier.name], accessOf(quantifier, program));
+    }
+    return parts.join("; ");
+}
+
+} // namespace lw::constraints

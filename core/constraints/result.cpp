@@ -1,0 +1,87 @@
+#include "core/constraints/result.h"
+
+#include "core/base/tr.h"
+
+#include <QCryptographicHash>
+
+#include <map>
+
+namespace lw::constraints {
+namespace {
+
+void appendCounted(QByteArray& bytes, QByteArrayView piece) {
+    bytes.append(QByteArray::number(piece.size())).append(':').append(piece);
+}
+
+} // namespace
+
+QStringList warningsOf(const Result& result) {
+    if (result.recordCount == 0) {
+        return {Tr::tr("The data holds no records.")};
+    }
+    QStringList warnings;
+    const QString all = QString::number(result.recordCount);
+    for (const FieldResult& field : result.fields) {
+        if (field.missing == result.recordCount) {
+            warnings << Tr::tr("No record has the field \"%1\".").arg(field.name);
+        } else if (field.missing > 0) {
+            warnings << Tr::tr("Records without the field \"%1\": %2 of %3.")
+                            .arg(field.name, QString::number(field.missing), all);
+        }
+        if (field.notNumbers > 0) {
+            warnings << Tr::tr("Records whose \"%1\" is not a number: %2 of %3.")
+                            .arg(field.name, QString::number(field.notNumbers), all);
+        }
+    }
+    for (const auto& rule : result.rules) {
+        if (rule->falseWithoutLinks) {
+            warnings << Tr::tr("The rule %1 is, or turned, false with no records to show for it.").arg(rule->id);
+        }
+    }
+    QStringList unmatched;
+    for (const PatternResult& pattern : result.patterns) {
+        if (pattern.matched == 0) {
+            unmatched << pattern.id;
+        }
+    }
+    constexpr qsizetype mostNamed = 8;
+    if (unmatched.size() > mostNamed) {
+        warnings << Tr::tr("Patterns that match nothing: %1 and %2 more.")
+                        .arg(unmatched.first(mostNamed).join(", "), QString::number(unmatched.size() - mostNamed));
+    } else if (!unmatched.isEmpty()) {
+        warnings << Tr::tr("Patterns that match nothing: %1.").arg(unmatched.join(", "));
+    }
+    return warnings;
+}
+
+QByteArray contentKeyOf(const Record& record) {
+    std::map<std::string_view, std::string_view> sorted;
+    for (std::size_t field = 0; field < record.fields.size(); ++field) {
+        sorted[record.fields.name(field)] = record.fields.value(field);
+    }
+    QByteArray key = record.time ? QByteArray::number(*record.time) : QByteArray();
+    key.append('@');
+    for (const auto& [name, value] : sorted) {
+        appendCounted(key, QByteArrayView(name));
+        appendCounted(key, QByteArrayView(value));
+    }
+    return key;
+}
+
+QByteArray contentKeyOf(const RuleResult& rule, const Finding& finding) {
+    // The variables give the records their order, as (a, b) is not (b, a), but not their names, which an edit may
+    // change.
+    std::vector<std::pair<int, QByteArray>> parts;
+    for (const Finding::Bound& bound : finding.records) {
+        parts.emplace_back(bound.variable, contentKeyOf(*bound.record));
+    }
+    std::ranges::sort(parts);
+    QByteArray bytes(finding.violated ? "V" : "S");
+    appendCounted(bytes, rule.id.toUtf8());
+    for (const auto& [variable, content] : parts) {
+        appendCounted(bytes, content);
+    }
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace lw::constraints
