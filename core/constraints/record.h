@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <QVarLengthArray>
 
 #include <memory>
 #include <optional>
@@ -16,19 +17,24 @@ public:
     void add(std::string_view name, std::string_view value);
     void clear();
 
-    std::size_t size() const { return m_ends.size() / 2; }
+    std::size_t size() const { return std::size_t(m_ends.size()) / 2; }
     std::string_view name(std::size_t field) const { return piece(2 * field); }
     std::string_view value(std::size_t field) const { return piece(2 * field + 1); }
     std::optional<std::string_view> find(std::string_view wanted) const;
+    /// Whether the view points into these fields, and so lasts as long as they do.
+    bool holds(std::string_view view) const {
+        const std::less<const char*> isBefore;
+        return !isBefore(view.data(), m_text.data()) && isBefore(view.data(), m_text.data() + m_text.size());
+    }
 
 private:
     std::string_view piece(std::size_t at) const {
-        const quint32 begin = at == 0 ? 0 : m_ends[at - 1];
-        return {m_text.data() + begin, m_ends[at] - begin};
+        const quint32 begin = at == 0 ? 0 : m_ends[qsizetype(at) - 1];
+        return {m_text.data() + begin, m_ends[qsizetype(at)] - begin};
     }
 
     std::string m_text;
-    std::vector<quint32> m_ends;
+    QVarLengthArray<quint32, 16> m_ends;
 };
 
 /// How records reach the patterns.

@@ -125,15 +125,16 @@ void Intake::countFields(Scratch& scratch) const {
 }
 
 void Intake::fillColumns(Context& context, const Arrival& arrival, Scratch& scratch) const {
-    context.columns.resize(m_program.columns().size());
+    context.columns.resize(qsizetype(m_program.columns().size()));
     for (const int pattern : arrival.patterns) {
         for (const int column : m_program.patterns()[std::size_t(pattern)].columns) {
             const Expression& expression = *m_program.columns()[std::size_t(column)];
-            Value& slot = context.columns[std::size_t(column)];
-            if (expression.type != textType) {
-                slot = scratch.evaluator.value(expression);
-            } else if (const Value text = scratch.evaluator.value(expression); slot.isMissing() && !text.isMissing()) {
-                slot = context.arena.keep(std::string(text.text()));
+            Value& slot = context.columns[column];
+            const Value value = scratch.evaluator.value(expression);
+            if (expression.type != textType || context.record->fields.holds(value.text())) {
+                slot = value;
+            } else if (slot.isMissing() && !value.isMissing()) {
+                slot = context.arena.keep(std::string(value.text()));
             }
         }
     }

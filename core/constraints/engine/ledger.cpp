@@ -2,9 +2,9 @@
 
 namespace lw::constraints {
 
-void Ledger::beginMoment(const Instant& instant) {
-    ++m_moment;
-    m_instant = instant;
+ChangeId idOf(const Change& change, const RulePlan& plan) {
+    return {change.context->record->number,
+            int(std::ranges::find(plan.patterns, change.pattern) - plan.patterns.begin()), change.adds};
 }
 
 void Ledger::appear(const Link& link, bool violated) {
@@ -12,7 +12,7 @@ void Ledger::appear(const Link& link, bool violated) {
     Entry& entry = found->second;
     if (isNew) {
         m_algebra.checkCount(m_entries.size());
-        entry = {.finding = {.violated = violated, .momentary = true, .began = m_instant, .seenAfter = m_change},
+        entry = {.finding = {.violated = violated, .momentary = true, .began = *m_instant, .seenAfter = idOf(*m_change, m_plan)},
                  .serial = m_nextSerial++};
         entry.finding.records.reserve(link.size());
         for (const Binding& binding : link) {
@@ -27,7 +27,7 @@ void Ledger::appear(const Link& link, bool violated) {
 
 void Ledger::vanish(const Link& link, bool violated) {
     Entry& entry = m_entries.at({!violated, link});
-    entry.finding.ended = m_instant;
+    entry.finding.ended = *m_instant;
     entry.finding.momentary = entry.finding.momentary && entry.openedIn == m_moment;
     --m_openCount;
 }

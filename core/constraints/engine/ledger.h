@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/constraints/engine/links.h"
-#include "core/constraints/result.h"
+#include "core/constraints/engine/windows.h"
 
 #include <map>
 #include <unordered_set>
@@ -11,10 +11,14 @@ namespace lw::constraints {
 /// Turns the coming and going of one rule's root links into findings.
 class Ledger {
 public:
-    explicit Ledger(std::size_t mostFindings) : m_algebra(mostFindings) {}
+    Ledger(const RulePlan& plan, std::size_t mostFindings) : m_plan(plan), m_algebra(mostFindings) {}
 
-    void beginMoment(const Instant& instant);
-    void beginChange(const ChangeId& change) { m_change = change; }
+    /// What these are given must live until the links that it causes have been told.
+    void beginMoment(const Instant& instant) {
+        ++m_moment;
+        m_instant = &instant;
+    }
+    void beginChange(const Change& change) { m_change = &change; }
 
     /// Throws TooManyLinks.
     void appear(const Link& link, bool violated);
@@ -45,6 +49,7 @@ private:
 
     static Finding findingOf(const Entry& entry);
 
+    const RulePlan& m_plan;
     LinkAlgebra m_algebra;
     std::map<Key, Entry> m_entries;
     Links m_whole;
@@ -53,8 +58,11 @@ private:
     quint64 m_nextSerial = 0;
     std::vector<std::map<Key, Entry>::const_iterator> m_new;
     quint64 m_moment = 0;
-    Instant m_instant;
-    ChangeId m_change;
+    const Instant* m_instant = nullptr;
+    const Change* m_change = nullptr;
 };
+
+/// How the change is known to a rule that mentions its pattern.
+ChangeId idOf(const Change& change, const RulePlan& plan);
 
 } // namespace lw::constraints

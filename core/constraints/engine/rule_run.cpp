@@ -21,14 +21,9 @@ std::unique_ptr<Checker> checkerFor(const Checker::Task& task, const Approach& a
 
 } // namespace
 
-ChangeId idOf(const Change& change, const RulePlan& plan) {
-    return {change.context->record->number,
-            int(std::ranges::find(plan.patterns, change.pattern) - plan.patterns.begin()), change.adds};
-}
-
 RuleRun::RuleRun(const RulePlan& plan, DataKind kind, const Options& options, const Progress& progress)
     : m_plan(plan), m_checksOnce(kind == DataKind::Tables), m_options(options),
-      m_ledger(std::make_unique<Ledger>(options.mostFindings)), m_scheduler(plan, options.approach.batches),
+      m_ledger(std::make_unique<Ledger>(plan, options.mostFindings)), m_scheduler(plan, options.approach.batches),
       m_checker(
           checkerFor({plan, *m_ledger, std::size_t(options.mostFindings), progress}, options.approach, m_checksOnce)),
       m_truth(m_checker->check()) {}
@@ -42,26 +37,29 @@ void RuleRun::catchUp(const std::vector<Instant>& moments) {
 
 void RuleRun::finish() {
     if (m_checksOnce) {
+        m_ledger->beginMoment(m_timeless);
+        m_ledger->beginChange(m_last);
         guarded([&] { settle(m_checker->check()); });
     }
 }
 
 void RuleRun::applyExpected(const std::vector<Instant>& moments) {
+    m_inDrain = moments.front().inDrain;
     const Change* previous = nullptr;
-    for (const Change* change : m_expected) {
-        const bool startsMoment = !previous || previous->moment != change->moment;
-        const bool isDue = m_scheduler.checksBefore(*change) || (startsMoment && m_options.timeline);
+    for (const Change& change : m_expected) {
+        const bool startsMoment = !previous || previous->moment != change.moment;
+        const bool isDue = m_scheduler.checksBefore(change) || (startsMoment && m_options.timeline);
         if (previous && isDue) {
             check(startsMoment);
         }
         if (startsMoment) {
-            m_ledger->beginMoment(moments[change->moment]);
-            m_inDrain = moments[change->moment].inDrain;
+            m_ledger->beginMoment(moments[change.moment]);
         }
-        m_ledger->beginChange(idOf(*change, m_plan));
-        m_checker->apply(*change);
-        previous = change;
+        m_ledger->beginChange(change);
+        m_checker->apply(change);
+        previous = &change;
     }
+    m_last = m_expected.back();
     check(true);
 }
 
@@ -94,7 +92,7 @@ void RuleRun::guarded(const std::function<void()>& work) {
                                  "max-findings.")
                               .arg(m_plan.rule->id, QString::number(m_options.mostFindings)));
         m_checker.reset();
-        m_ledger = std::make_unique<Ledger>(0);
+        m_ledger = std::make_unique<Ledger>(m_plan, 0);
     }
     m_time += std::chrono::steady_clock::now() - start;
 }

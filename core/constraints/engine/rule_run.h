@@ -15,8 +15,8 @@ public:
     RuleRun(const RulePlan& plan, DataKind kind, const Options& options, const Progress& progress);
     Q_DISABLE_COPY_MOVE(RuleRun)
 
-    /// Notes a change to one of the rule's patterns, which must live until the next catchUp().
-    void expect(const Change& change) { m_expected.push_back(&change); }
+    /// Notes a change to one of the rule's patterns, whose context must live until the next catchUp().
+    void expect(const Change& change) { m_expected.push_back(change); }
     /// Applies the expected changes, and checks as the scheduler says and after the last. Tables wait for finish().
     void catchUp(const std::vector<Instant>& moments);
     void finish();
@@ -37,7 +37,10 @@ private:
     std::unique_ptr<Ledger> m_ledger;
     Scheduler m_scheduler;
     std::unique_ptr<Checker> m_checker;
-    std::vector<const Change*> m_expected;
+    std::vector<Change> m_expected;
+    /// Of tables, which are checked after their changes are gone.
+    Change m_last;
+    Instant m_timeless;
     bool m_inDrain = false;
     bool m_truth = true;
     bool m_hasLinks = false;
@@ -45,8 +48,5 @@ private:
     std::optional<Error> m_stopped;
     std::chrono::duration<double> m_time{};
 };
-
-/// How the change is known to a rule that mentions its pattern.
-ChangeId idOf(const Change& change, const RulePlan& plan);
 
 } // namespace lw::constraints

@@ -17,6 +17,9 @@ Windows::Windows(const Program& program) : m_program(program), m_windows(program
 
 Changes Windows::admit(const std::vector<Arrival>& arrivals) {
     Changes changes;
+    changes.list.reserve(8 * arrivals.size());
+    changes.moments.reserve(4 * arrivals.size());
+    changes.departed.reserve(4 * arrivals.size());
     for (const Arrival& arrival : arrivals) {
         m_latest = {.time = arrival.record->time, .line = arrival.record->line};
         switch (m_program.specification().kind) {

@@ -82,7 +82,12 @@ DataReader::DataReader(QStringList files, const QVariantMap& settings, Progress 
 }
 
 Records DataReader::next() {
-    return m_ahead.empty() ? readLines() : std::exchange(m_ahead, {});
+    Records records = m_reading.valid() ? m_reading.get() : std::exchange(m_ahead, {});
+    if (!records.empty()) {
+        m_reading = std::async(m_progress.threads() > 1 ? std::launch::async : std::launch::deferred,
+                               [this] { return readLines(); });
+    }
+    return records;
 }
 
 Records DataReader::readLines() {
@@ -114,7 +119,7 @@ bool DataReader::fillBuffer() {
         m_file.setFileName(m_files.takeFirst());
         m_line = 0;
     }
-    constexpr qint64 pieceBytes = 512 * 1024;
+    constexpr qint64 pieceBytes = 256 * 1024;
     const std::size_t kept = m_buffer.size();
     m_buffer.resize(kept + pieceBytes);
     const qint64 count = !isNew || m_file.open(QIODevice::ReadOnly) ? m_file.read(&m_buffer[kept], pieceBytes) : -1;
@@ -158,7 +163,7 @@ Records DataReader::parseLines(std::string_view text) {
         m_kind = parse(parser, lines.front())->time ? DataKind::Stream : DataKind::Changes;
     }
     Records records(lines.size());
-    parallelFor(lines.size(), 256, Progress(m_progress.threads()), [&](const Chunk& chunk) {
+    parallelFor(lines.size(), 256, Progress(std::max(m_progress.threads() - 1, 1)), [&](const Chunk& chunk) {
         LineParser parser;
         // A copy of its own, lest the threads fight over one count of references.
         const QString ownName(file.data(), file.size());

@@ -6,6 +6,8 @@
 
 #include <QFile>
 
+#include <future>
+
 namespace lw::constraints {
 
 /// "datatype" and "time", and those on how to read a table.
@@ -26,7 +28,7 @@ public:
     const Data& outline() const { return m_outline; }
     /// From the length of the first lines.
     qint64 estimatedCount() const { return m_estimatedCount; }
-    /// None at the end.
+    /// None at the end. The run after it is read meanwhile.
     Records next();
 
 private:
@@ -46,6 +48,8 @@ private:
     qint64 m_line = 0;
     qint64 m_count = 0;
     qint64 m_bytesParsed = 0;
+    /// Last, so that it ends before what it uses.
+    std::future<Records> m_reading;
 };
 
 Data readData(const QStringList& files, const QVariantMap& settings, const Progress& progress);

@@ -2,6 +2,8 @@
 
 #include "core/constraints/language/text_builtins.h"
 
+#include <QLocale>
+
 #include <charconv>
 #include <cmath>
 #include <numbers>
@@ -142,7 +144,7 @@ double numberOf(Value text) {
         return qQNaN();
     }
     if (error == std::errc::result_out_of_range) {
-        number = QByteArray(digits.data(), qsizetype(digits.size())).toDouble();
+        number = QLocale::c().toDouble(toQString(digits));
     }
     return negative ? -number : number;
 }

@@ -20,7 +20,7 @@ public:
     /// Texts and lists last until forget() or holds().
     Value value(const Expression& expression) {
         if (expression.op == Expression::Op::Column) {
-            return bound(expression.variable)->columns[std::size_t(expression.column)];
+            return bound(expression.variable)->columns[expression.column];
         }
         if (expression.isConstant()) {
             return expression.constant;

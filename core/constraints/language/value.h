@@ -73,7 +73,7 @@ private:
 /// A record in a pattern, with everything that the rules ask of it alone worked out once.
 struct Context {
     RecordPointer record;
-    std::vector<Value> columns;
+    QVarLengthArray<Value, 6> columns;
     Arena arena;
     /// The record as foreign functions hold it.
     std::shared_ptr<void> foreign;

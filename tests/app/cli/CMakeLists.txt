@@ -5,3 +5,8 @@ target_compile_definitions(cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkw
 linkwright_tests(rf2_cli_tests SOURCES reconcile_test.cpp LINKS test_rf2)
 add_dependencies(rf2_cli_tests linkwright-cli)
 target_compile_definitions(rf2_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
+
+linkwright_tests(check_cli_tests SOURCES check_test.cpp LINKS test_scenarios Qt6::Network)
+add_dependencies(check_cli_tests linkwright-cli)
+target_compile_definitions(check_cli_tests PRIVATE
+    LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>" LINKWRIGHT_HAS_JAVA=$<BOOL:${JNI_HEADERS}>)

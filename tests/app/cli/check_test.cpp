@@ -1,0 +1,153 @@
+#include "tests/app/cli/program.h"
+#include "tests/core/constraints/scenario.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+#include <QUdpSocket>
+
+#include <csignal>
+
+namespace lw::test {
+
+class CheckCommandTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_enter = rawLine(0, R"("k": "änn", "gate": "in")");
+    const QByteArray m_leave = rawLine(50, R"("k": "änn", "gate": "out")");
+    const QByteArray m_stranger = rawLine(60, R"("k": "bo", "gate": "out", "long": ")" + QByteArray(5000, 'x') + '"');
+    const QByteArray m_expected = "r1(VIOLATED,{(o,2)})\nr1(VIOLATED,{(o,3)})\n";
+
+    /// Writes a rule that everybody who leaves has just entered, and gives the arguments that name its files.
+    QStringList inputsIn(const Scratch& folder) const {
+        folder.write("rules.xml",
+                     rulesOf({forall("o", "pat_out", exists("i", "pat_in", call("same", "i o")))}).toUtf8());
+        folder.write(
+            "patterns.xml",
+            patternsOf({pattern("pat_in", "time 100", "isIn"), pattern("pat_out", "time 300", "isOut")}).toUtf8());
+        folder.write("f.fn", "same(a, b) = a.k == b.k\nisIn(c) = c.gate == \"in\"\nisOut(c) = !isIn(c)\nno(c) = false");
+        folder.write("data.txt", m_enter + m_leave + m_stranger);
+        return {"check", "-rules", "rules.xml", "-patterns", "patterns.xml"};
+    }
+
+    ProgramRun checked(const Scratch& folder, const QString& arguments) const {
+        return runCli(folder, inputsIn(folder) + arguments.split(u' '));
+    }
+
+private slots:
+    void initTestCase() {
+        // Java's own memory looks like leaks. Only the programs that this test starts see the setting.
+        qputenv("ASAN_OPTIONS", "detect_leaks=0");
+    }
+
+    void takesInfusesFlags() {
+        const Scratch folder;
+        const auto run = checked(
+            folder,
+            "-mode OFFLINE -approach PCC+GEAS_ori -bfuncs f.fn -mfuncs f.fn -data data.txt -dataType rawData -mg");
+        QCOMPARE(run.errors, "Records: 3. Findings: 2.\n");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(contentOf(folder.path("inconsistencies.txt")), m_expected);
+        QVERIFY(runCli(folder, {"check", "-help"}).output.contains("Example:"));
+    }
+
+    void failsOnFindingsAndOnARuleFalseWithoutLinks() {
+        const Scratch folder;
+        QCOMPARE(checked(folder, "-bfuncs f.fn -data data.txt --fail-on-findings").status, 2);
+        for (const auto& [function, status] : {std::pair("no", 2), std::pair("isIn", 0)}) {
+            folder.write("root.xml", rulesOf({exists("i", "pat_in", call(function, "i"))}).toUtf8());
+            QCOMPARE(
+                runCli(
+                    folder,
+                    QString(
+                        "check -rules root.xml -patterns patterns.xml -bfuncs f.fn -data data.txt --fail-on-findings")
+                        .split(u' '))
+                    .status,
+                status);
+        }
+    }
+
+    void badInputLeavesTheOldResult() {
+        const Scratch folder;
+        folder.write("old.txt", "old");
+        folder.write("bad.txt", m_enter + "{");
+        const auto run = checked(folder, "-bfuncs f.fn -data bad.txt -incs old.txt");
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.errors.startsWith("bad.txt:2: "));
+        QCOMPARE(checked(folder, "-bfuncs f.fn -data data.txt -incs old.txt --max-findings 1").status, 1);
+        QCOMPARE(contentOf(folder.path("old.txt")), "old");
+        QVERIFY(checked(folder, "-bfuncs f.fn -data data.txt -incs data.txt").errors.contains("would be overwritten"));
+        QVERIFY(checked(folder, "-bfuncs f.fn -data data.txt -mode online").errors.contains("is for offline mode"));
+    }
+
+    void saysWhyARuleHeld() {
+        const Scratch folder;
+        QVERIFY(checked(folder, "-bfuncs f.fn -data data.txt --why r1 --with o=2")
+                    .output.endsWith("true: same(i, o)  [i.k = änn, o.k = änn]\n"));
+    }
+
+    void replaysAFileAndMarksTheDrain() {
+        const Scratch folder;
+        const auto run =
+            checked(folder, "-bfuncs f.fn --replay data.txt --speed 100 -incs - --details-out details.csv");
+        QCOMPARE(run.output, "r1(VIOLATED,{(o,3)})\nr1(VIOLATED,{(o,2)})\n");
+        QVERIFY(run.errors.startsWith("Only in the final drain: r1(VIOLATED,{(o,2)})\nRecords"));
+        QVERIFY(contentOf(folder.path("details.csv")).contains("00:00:00:350,no,yes,o,2,data.txt,2,"));
+    }
+
+    void listensUntilStoppedAndSurvivesBadDatagrams() {
+        const Scratch folder;
+        QProcess process;
+        startCli(process, folder,
+                 inputsIn(folder) +
+                     QString("-bfuncs f.fn -mode online --port 0 -incs found.txt --record-out heard.txt").split(u' '));
+        process.setReadChannel(QProcess::StandardError);
+        QTRY_VERIFY_WITH_TIMEOUT(process.canReadLine(), 30'000);
+        const QByteArray greeting = process.readLine().trimmed();
+        QVERIFY(greeting.startsWith("Listening on 127.0.0.1, UDP port "));
+        const quint16 port = greeting.chopped(1).split(' ').last().toUShort();
+        QVERIFY(checked(folder, "-bfuncs f.fn -mode online --idle 0.1 --port " + QString::number(port))
+                    .errors.startsWith("Cannot listen"));
+
+        QUdpSocket socket;
+        for (const QByteArray& datagram : {m_enter, QByteArray("nonsense"), m_leave, QByteArray("\xFF"), m_stranger}) {
+            socket.writeDatagram(datagram, QHostAddress::LocalHost, port);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(contentOf(folder.path("found.txt")), "r1(VIOLATED,{(o,3)})\n", 30'000);
+        kill(pid_t(process.processId()), SIGTERM);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(contentOf(folder.path("found.txt")), "r1(VIOLATED,{(o,3)})\nr1(VIOLATED,{(o,2)})\n");
+        QCOMPARE(contentOf(folder.path("heard.txt")), m_enter + m_leave + m_stranger);
+        QVERIFY(process.readAll().contains("Bad datagrams: 2."));
+    }
+
+    void endsAfterTheIdleLimit() {
+        const Scratch folder;
+        QCOMPARE(checked(folder, "-bfuncs f.fn -mode online --port 0 --idle 0.1").status, 0);
+    }
+
+    void runsJavaClassesAndReportsTheirFailures() {
+        if (!LINKWRIGHT_HAS_JAVA) {
+            QSKIP("Built without a JDK.");
+        }
+        const Scratch folder;
+        const QString sources = sourcePath("tests/support/java/");
+        QCOMPARE(QProcess::execute("javac", {"-d", folder.path("."), sources + "Gates.java", sources + "Throws.java",
+                                             sources + "Exits.java"}),
+                 0);
+
+        QCOMPARE(checked(folder, "-bfuncs Gates.class -mfuncs Gates.class -data data.txt -incs -").output, m_expected);
+        QCOMPARE(checked(folder, "-bfuncs Throws.class -mfuncs f.fn -data data.txt").errors,
+                 "Throws.class: same failed on ctx_0 (data.txt:1), ctx_1 (data.txt:2): "
+                 "java.lang.IllegalStateException: no\n");
+        QCOMPARE(checked(folder, "-bfuncs Exits.class -mfuncs f.fn -data data.txt").status, 1);
+        QVERIFY(checked(folder, "-bfuncs f.fn -mfuncs Exits.class -data data.txt")
+                    .errors.contains("NoSuchMethodException"));
+        QVERIFY(!folder.files().contains("inconsistencies.txt"));
+    }
+};
+
+LW_REGISTER_TEST(CheckCommandTest)
+
+} // namespace lw::test
+
+#include "check_test.moc"

@@ -1,0 +1,172 @@
+#include "core/constraints/check.h"
+#include "core/constraints/formats/data_input.h"
+#include "core/constraints/formats/result_output.h"
+#include "core/constraints/formats/xml_output.h"
+#include "tests/core/constraints/scenario.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class RuleFormatsTest : public QObject {
+    Q_OBJECT
+
+    const QString m_functions = "f(a) = a.x > 0\nsame(a, b) = a.k == b.k\nnumber(a) = 1";
+    const QString m_patterns = patternsOf({pattern("p", "time 5")});
+
+    static QString fieldOf(const constraints::Data& data, std::size_t record, std::string_view name) {
+        return constraints::toQString(data.records.at(record)->fields.find(name).value_or("(missing)"));
+    }
+
+private slots:
+    void refusesRulesWithFileAndLine_data() {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("message");
+        const QString test = call("f", "a");
+        const auto row = [](const QString& formula, const char* cause) {
+            QTest::newRow(cause) << rulesOf({formula}) << QString("rules.xml:2: ") + cause;
+        };
+        row(forall("a", "q", test), "There is no pattern called q.");
+        row(forall("b", "p", test), "The variable a is not bound by a forall or exists around it.");
+        row(forall("a", "p", exists("a", "p", test)),
+            "The variable a is already bound around this place. Give it another name.");
+        row(forall("a", "p", joined("and", test + test + test)),
+            "<and> takes two formulas, not 3. To join more, nest it.");
+        row(forall("a", "p", call("g", "a")), "There is no function called g in functions.fn.");
+        row(forall("a", "p", call("same", "a")), "Wrong number of arguments (1) for same(a, b).");
+        row(joined("xor", {}), "<xor> is not a formula. Use forall, exists, and, or, implies, not or bfunc.");
+        row("<forall var='a'>" + test + "</forall>", "<forall> needs the attribute in=\"...\".");
+        QTest::newRow("twice") << rulesOf({forall("a", "p", test), forall("a", "p", test)}).replace("r2", "r1")
+                               << "rules.xml:3: The id r1 is already used on line 2. Give each its own.";
+        QTest::newRow("no bool")
+            << rulesOf({forall("a", "p", call("number", "a"))})
+            << "functions.fn:3:1: number must give true or false, as a rule or a pattern calls it.";
+        QTest::newRow("other file") << m_patterns
+                                    << "rules.xml:1: Expected <rules>, not <patterns>. Is this the right file?";
+    }
+
+    void refusesRulesWithFileAndLine() {
+        QFETCH(QString, rules);
+        QFETCH(QString, message);
+        QCOMPARE(errorOf([&] { programOf(rules, m_patterns, m_functions, {}); }), message);
+    }
+
+    void refusesFreshnessThatCannotBe() {
+        for (const QString freshness : {"time -1", "time 1.5", "number 0", "age 3"}) {
+            QVERIFY(errorOf([&] {
+                        programOf({}, patternsOf({pattern("p", freshness)}), {}, {});
+                    }).startsWith("patterns.xml:2: "));
+        }
+    }
+
+    void readsWrappersSpacesAndPositions() {
+        const auto rules = constraints::parseRules(
+            {"r", "<rules><rule><note/><formula><forall var=' a ' in='p'><implies>"
+                  "<formula2><bfunc name='g'><param pos='10' var='a'/><param pos='9' var='b'/></bfunc></formula2>"
+                  "<formula1><not><exists var='b' in='q'><bfunc name='f'/></exists></not></formula1>"
+                  "</implies></forall></formula><id>\n one </id></rule></rules>"});
+        QCOMPARE(rules.at(0).id, "one");
+        QCOMPARE(sentenceOf(rules[0].formula), "for all a in p, not (there is b in q such that f()) implies g(b, a)");
+    }
+
+    void whatIsWrittenReadsBack() {
+        const constraints::Pattern written{.id = "a<b",
+                                           .freshness = constraints::Pattern::Freshness::Number,
+                                           .extent = 3,
+                                           .matcher = constraints::Pattern::Matcher::PrimaryKey,
+                                           .name = "k",
+                                           .values = {"x&y", "z"}};
+        const auto patterns =
+            constraints::parsePatterns({"p", constraints::withElement(m_patterns, "patterns", xmlOf(written))});
+        QCOMPARE(patterns.size(), 2);
+        QCOMPARE(xmlOf(patterns[1]), xmlOf(written));
+        QCOMPARE(patterns[1].values, written.values);
+
+        const auto rule =
+            constraints::parseRules({"r", rulesOf({forall("a", "p", joined("not", call("same", "a a")))})}).at(0);
+        const auto again = constraints::parseRules({"r", constraints::withElement("", "rules", xmlOf(rule))});
+        QCOMPARE(sentenceOf(again.at(0).formula), "for all a in p, not same(a, a)");
+    }
+
+    void valuesKeepTheirSpelling() {
+        const auto data = dataOf(
+            "\xEF\xBB\xBF\r\n" +
+            rawLine(
+                5,
+                R"("a": 20.0 , "b": 1E3, "c": true, "d": null, "e": [1, {"x": "y\tz"} ], "f": "\u00e9", "g": "null")")
+                .replace("\n", "\r\n\n") +
+            rawLine(4, "").trimmed());
+        QCOMPARE(data.records.size(), 2);
+        QStringList values;
+        for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "timestamp"}) {
+            values << fieldOf(data, 0, name);
+        }
+        QCOMPARE(values,
+                 QStringList({"20.0", "1E3", "true", "(missing)", R"([1,{"x":"y\tz"}])", "é", "null", "(missing)"}));
+        QCOMPARE(data.records[1]->line, 4);
+        QCOMPARE(data.records[1]->printedId(), "2");
+    }
+
+    void refusesABadLineByItsNumber_data() {
+        QTest::addColumn<QByteArray>("line");
+        const QByteArray good = rawLine(0, R"("x": 1)").trimmed();
+        for (const QByteArray& line :
+             {good.chopped(1), good + good, good + " x", QByteArray("[]"), QByteArray("{}"), rawLine(0, "\"x\": tru"),
+              rawLine(0, R"("x": 1,)"), rawLine(0, "\"x\": \"\xFF\""), QByteArray(good).replace("-01 ", "-32 "),
+              changeLine("+", "p", "c", ""),
+              rawLine(0, "\"x\": " + QByteArray("[").repeated(300) + QByteArray("]").repeated(300))}) {
+            QTest::newRow(line.left(110).toPercentEncoding(" {}\":,")) << line;
+        }
+    }
+
+    void refusesABadLineByItsNumber() {
+        QFETCH(QByteArray, line);
+        const QString message = errorOf([&] { dataOf(rawLine(0, "") + '\n' + line); });
+        QVERIFY2(message.contains("data.txt:3: "), qPrintable(message));
+    }
+
+    void aTableWithATimeColumnIsASortedStream() {
+        const Scratch folder;
+        const QString path = folder.write("log.csv", "When;k\n2024-05-06T08:00:01.5Z;late\n2024-05-06 08:00:00;\n");
+        const auto data = constraints::readData({path}, {{"time", "when"}}, Progress());
+        QCOMPARE(data.kind, constraints::DataKind::Stream);
+        QCOMPARE(constraints::formatTimestamp(*data.records[1]->time), "2024-05-06 08:00:01:500");
+        QCOMPARE(data.records[1]->line, 2);
+        QCOMPARE(fieldOf(data, 0, "k"), "(missing)");
+        QVERIFY(errorOf([&] {
+                    constraints::readData({path}, {{"time", "at"}}, Progress());
+                }).endsWith("has no column \"at\". Its columns are: When, k."));
+    }
+
+    void plainTablesAreCheckedOnceAndExportTheirFields() {
+        const Scratch folder;
+        const auto data = constraints::readData(
+            {folder.write("orders.csv", "k,x\nann,1\nbo,2\ncy,0\n"), folder.write("people.csv", "k,x\nann,5\n")}, {},
+            Progress());
+        const QString known = exists("p", "people", call("same", "o p"));
+        const auto program =
+            programOf(rulesOf({forall("o", "orders", known), forall("o", "paid", known)}),
+                      "<patterns><pattern><id>paid</id><table>orders</table><matcher><type>function</type>"
+                      "<functionName>f</functionName></matcher></pattern></patterns>",
+                      m_functions, data);
+        for (const QString& approach : approachNames()) {
+            const auto result = check(*program, data, constraints::optionsFrom({{"approach", approach}}), Progress());
+            QCOMPARE(linesOf(result), QStringList({"r1(VIOLATED,{(o,orders:3)})", "r1(VIOLATED,{(o,orders:4)})",
+                                                   "r2(VIOLATED,{(o,orders:3)})"}));
+            const QStringList rows = io::toTabSeparated(constraints::detailsTable(rowsOf(result))).split(u'\n');
+            QVERIFY(rows[0].endsWith("record1_file\trecord1_line\trecord1_time\trecord1.k\trecord1.x"));
+            QVERIFY(rows[1].endsWith("orders.csv\t3\t\tbo\t2"));
+        }
+        QCOMPARE(recordAt(data.records, "people:2").number, 3);
+        QCOMPARE(errorOf([&] { recordAt(data.records, "2"); }),
+                 "Several files have a line 2. Name one, as in orders:2.");
+    }
+};
+
+LW_REGISTER_TEST(RuleFormatsTest)
+
+} // namespace lw::test
+
+#include "formats_test.moc"
