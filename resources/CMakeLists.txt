@@ -1,7 +1,7 @@
 # :/icons/NAME.svg and :/samples/NAME.csv, for whatever links this target, directly or through a static library.
 
 file(GLOB icons CONFIGURE_DEPENDS icons/*.svg)
-file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.csv)
+file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.csv ${PROJECT_SOURCE_DIR}/samples/bike-*)
 foreach(file IN LISTS icons samples)
     cmake_path(GET file FILENAME name)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})

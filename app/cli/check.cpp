@@ -8,6 +8,7 @@
 #include "core/constraints/java/java_functions.h"
 #include "core/constraints/live/feed.h"
 #include "core/io/output_file.h"
+#include "core/project/constraints/child_check.h"
 
 namespace lw::cli {
 namespace {
@@ -34,6 +35,8 @@ Parameters infuseOptions() {
 
 Parameters reportingOptions() {
     return {
+        projectOption(Tr::tr("Take the rules, data and settings that no option names from this project, and leave out "
+                             "the findings that were dismissed in it.")),
         outputOption(Tr::tr("The same as -incs.")),
         outputOption(Tr::tr("Also write a table (csv, tsv or xlsx) of the findings with their times, and their "
                             "records' files, lines and fields."),
@@ -108,12 +111,13 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     }
     check.finish();
     check.throwIfStopped();
-    const constraints::Result result = check.result();
+    const constraints::Result found = check.result();
+    const constraints::Result result = inputs.withoutDismissed(found);
 
     qint64 lines = 0;
     io::writeFile(outputs.result, [&](QIODevice& output) {
         if (!outputs.details.isEmpty()) {
-            io::writeTable(outputs.details, constraints::detailsTable(rowsOf(result)), invocation.progress);
+            io::writeTable(outputs.details, inputs.detailsOf(found), invocation.progress);
         }
         lines = constraints::ResultWriter(reader.outline().kind).write(result, output);
     });
@@ -129,7 +133,7 @@ Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
     constraints::Question question{.rule = inputs.settings["why"].toString()};
     for (const QString& choice : inputs.settings["with"].toStringList()) {
         question.choices.push_back(
-            {choice.section(u'=', 0, 0), recordAt(data.records, choice.section(u'=', 1)).number});
+            {choice.section(u'=', 0, 0), recordAt(data.records, choice.section(u'=', 1))->number});
     }
     const QString text = textOf(explain(program, data.records, question, invocation.progress));
     io::writeFile("-", [&](QIODevice& output) { output.write(text.toUtf8()); });
@@ -138,6 +142,10 @@ Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
 
 Status runCheck(const Invocation& invocation) {
     const QVariantMap& settings = invocation.settings;
+    if (settings.contains("for-window")) {
+        project::answerWindow(settings["for-window"].toString(), constraints::loadJavaClass, invocation.progress);
+        return Status::Success;
+    }
     if (settings.value("mode") == "online" || settings.contains("replay")) {
         refuseOptions(invocation, {"data", "why"},
                       Tr::tr("-%1 is for offline mode. To play a file as a feed, use --replay."));
@@ -164,7 +172,8 @@ Command checkCommand() {
             .files = Command::Files::None,
             .singleDashes = true,
             .options = infuseOptions() + constraints::checkingOptions() + reportingOptions() +
-                       constraints::dataOptions() + feedOptions(),
+                       constraints::dataOptions() + feedOptions() +
+                       Parameters{textOption("for-window", Tr::tr("How the window has Java run outside itself."))},
             .run = runCheck};
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/project/constraints/finding_verdicts.h"
 
 #include <QFileInfo>
 
@@ -23,41 +24,69 @@ QString eitherOption(const Invocation& invocation, const QString& key, const QSt
     return invocation.settings.value(key, invocation.settings.value(alias)).toString();
 }
 
+CheckInputs inputsOfProject(const project::ProjectState& state) {
+    const project::RulesSetup setup =
+        project::rulesSetupOf(project::RuleTexts(state), state.inputs.value(project::rulesAnalysis),
+                              state.settings.value(project::rulesAnalysis));
+    return {
+        .sources = setup.sources, .dataFiles = setup.dataFiles, .settings = setup.settings, .history = state.history};
+}
+
+void readNamedSources(const QVariantMap& options, constraints::Sources& sources) {
+    const QString predicates = options["bfuncs"].toString();
+    const QString matchers = options["mfuncs"].toString();
+    if ((!sources.predicateClass.isEmpty() && predicates.isEmpty()) ||
+        (!sources.matcherClass.isEmpty() && matchers.isEmpty())) {
+        throw Error(Tr::tr("The project uses Java classes, and a project never runs code by itself. Name them with "
+                           "-bfuncs and -mfuncs."));
+    }
+    if (options.contains("rules")) {
+        sources.rules = constraints::readSource(options["rules"].toString());
+    }
+    if (options.contains("patterns")) {
+        sources.patterns = constraints::readSource(options["patterns"].toString());
+    }
+    sources.predicateClass = isJavaClass(predicates) ? predicates : QString();
+    sources.matcherClass = isJavaClass(matchers) ? matchers : QString();
+    if (predicates != sources.predicateClass) {
+        sources.functions = constraints::readSource(predicates);
+    }
+    if (matchers != sources.matcherClass) {
+        sources.matchers = constraints::readSource(matchers);
+    }
+}
+
 } // namespace
 
+constraints::Result CheckInputs::withoutDismissed(const constraints::Result& result) const {
+    return history ? project::withoutDismissed(result, *history) : result;
+}
+
+io::TableView CheckInputs::detailsOf(const constraints::Result& result) const {
+    return history ? project::judgedDetails(rowsOf(result), history) : constraints::detailsTable(rowsOf(result));
+}
+
 CheckInputs checkInputsOf(const Invocation& invocation) {
-    CheckInputs inputs{.dataFiles = invocation.settings.value("data").toStringList(), .settings = invocation.settings};
-    if (const QString kind = eitherOption(invocation, "datatype", "dataType"); !kind.isEmpty()) {
-        inputs.settings["datatype"] = kind;
-    }
-    const auto pathOf = [&](const QString& key) {
-        const QString path = invocation.settings.value(key).toString();
-        inputs.files << path;
-        return path;
-    };
-    constraints::Sources& sources = inputs.sources;
-    const QString rules = pathOf("rules");
-    const QString predicates = pathOf("bfuncs");
-    if (rules.isEmpty() || predicates.isEmpty()) {
+    const QVariantMap& options = invocation.settings;
+    const auto state = invocation.readProject();
+    if (!state && !(options.contains("rules") && options.contains("bfuncs"))) {
         throw Error(
             Tr::tr("Name the rules with -rules and their functions with -bfuncs. See linkwright-cli check --help."));
     }
-    sources.rules = constraints::readSource(rules);
-    if (const QString patterns = pathOf("patterns"); !patterns.isEmpty()) {
-        sources.patterns = constraints::readSource(patterns);
+    CheckInputs inputs = state ? inputsOfProject(*state) : CheckInputs();
+    inputs.settings.insert(options);
+    if (const QString kind = eitherOption(invocation, "datatype", "dataType"); !kind.isEmpty()) {
+        inputs.settings["datatype"] = kind;
     }
-    if (isJavaClass(predicates)) {
-        sources.predicateClass = predicates;
-    } else {
-        sources.functions = constraints::readSource(predicates);
+    inputs.dataFiles = options.value("data", inputs.dataFiles).toStringList();
+    readNamedSources(options, inputs.sources);
+    if (inputs.sources.rules.text.trimmed().isEmpty()) {
+        throw Error(Tr::tr("There are no rules to check. Name a file of them with -rules."));
     }
-    if (const QString matchers = pathOf("mfuncs"); isJavaClass(matchers)) {
-        sources.matcherClass = matchers;
-    } else if (!matchers.isEmpty()) {
-        sources.matchers = constraints::readSource(matchers);
+    inputs.files = inputs.dataFiles;
+    for (const char* key : {"rules", "patterns", "bfuncs", "mfuncs", "replay", "project"}) {
+        inputs.files << options[key].toString();
     }
-    pathOf("replay");
-    inputs.files << inputs.dataFiles;
     return inputs;
 }
 

@@ -4,6 +4,7 @@
 #include "core/constraints/formats/sources.h"
 #include "core/constraints/options.h"
 #include "core/constraints/result.h"
+#include "core/io/table_writer.h"
 
 /// What the ways of running `check` have in common.
 namespace lw::cli {
@@ -15,9 +16,15 @@ struct CheckInputs {
     QVariantMap settings;
     /// Every file that is read, none of which may be written.
     QStringList files;
+    /// Of the project, if one is named.
+    project::SharedHistory history;
+
+    constraints::Result withoutDismissed(const constraints::Result& result) const;
+    /// Of all findings, with their verdicts if there is a project.
+    io::TableView detailsOf(const constraints::Result& result) const;
 };
 
-/// Reads the files that the options name. Throws Error.
+/// Reads the files that the options name, and takes the rest from the project, if there is one. Throws Error.
 CheckInputs checkInputsOf(const Invocation& invocation);
 
 /// Where the result goes, and the table of details, if one is asked for. Throws Error if either is an input.

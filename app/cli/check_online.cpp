@@ -82,9 +82,10 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
     std::unique_ptr<constraints::Feed> feed;
     QStringList greeting;
     if (replayed) {
-        feed = constraints::replayOf([&] { return replayed->next(); }, inputs.settings.value("speed", 1).toDouble());
+        feed =
+            constraints::replayOf([&] { return replayed->next(); }, invocation.settings.value("speed", 1).toDouble());
     } else {
-        const constraints::ListenSettings settings = listenSettingsOf(inputs.settings);
+        const constraints::ListenSettings settings = listenSettingsOf(invocation.settings);
         auto socket = listenOn(settings);
         greeting << Tr::tr("Listening on %1, UDP port %2.").arg(settings.address, QString::number(socket->port()));
         feed = std::move(socket);
@@ -96,7 +97,7 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
                              work);
     constraints::FeedLosses reported;
     follow(*feed, program, check, invocation.progress, [&](const constraints::Records&) {
-        result.add(check.takeNew());
+        result.add(inputs.withoutDismissed(check.takeNew()));
         if (outputs.details.isEmpty()) {
             constexpr std::size_t slack = 4096;
             check.forget(slack);
@@ -111,14 +112,14 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
 
     const constraints::Result last = check.result();
     if (!outputs.details.isEmpty()) {
-        io::writeTable(outputs.details, constraints::detailsTable(rowsOf(last)), work);
+        io::writeTable(outputs.details, inputs.detailsOf(last), work);
     }
     invocation.note(warningsOf(last) + feed->losses().sentences());
     invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(last.recordCount).arg(result.lines())});
     if (!result.stoppedRules().isEmpty()) {
         throw Error(Tr::tr("The result lacks the later findings of: %1.").arg(result.stoppedRules().join(", ")));
     }
-    const bool fails = result.anyViolated() || hasFailures(last);
+    const bool fails = result.anyViolated() || hasFailures(inputs.withoutDismissed(last));
     return fails && inputs.settings.value("fail-on-findings").toBool() ? Status::Findings : Status::Success;
 }
 

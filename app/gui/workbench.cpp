@@ -2,6 +2,7 @@
 
 #include "views/clusters/clusters_tab.h"
 #include "views/rf2/release_tab.h"
+#include "views/rules/rules_tab.h"
 #include "views/shell/preferences.h"
 #include "views/similarity/similarity_tab.h"
 
@@ -13,8 +14,8 @@ void applyPreferredLook() {
 }
 
 Workbench::Workbench()
-    : requirements(workspace), release(workspace),
+    : requirements(workspace), release(workspace), rules(workspace),
       window(workspace, {new views::SimilarityTab(requirements), new views::ClustersTab(requirements),
-                         new views::ReleaseTab(release)}) {}
+                         new views::ReleaseTab(release), new views::RulesTab(rules)}) {}
 
 } // namespace lw::app

@@ -2,6 +2,7 @@
 
 #include "views/requirements/requirements_analysis.h"
 #include "views/rf2/release_analysis.h"
+#include "views/rules/rules_analysis.h"
 #include "views/shell/main_window.h"
 
 namespace lw::app {
@@ -16,6 +17,7 @@ struct Workbench {
     views::Workspace workspace;
     views::RequirementsAnalysis requirements;
     views::ReleaseAnalysis release;
+    views::RulesAnalysis rules;
     views::MainWindow window;
 };
 

@@ -1,5 +1,6 @@
 #include "core/project/project_state.h"
 
+#include "core/project/constraints/rules_setup.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/review.h"
 
@@ -14,7 +15,8 @@ ProjectState ProjectState::empty() {
 }
 
 bool ProjectState::holdsNothing() const {
-    return history->entries().empty() && inputs.isEmpty() && !hasIssuedIds && items->rows().empty();
+    return history->entries().empty() && inputs.isEmpty() && !hasIssuedIds && items->rows().empty() &&
+           RuleTexts(*this).isEmpty();
 }
 
 } // namespace lw::project

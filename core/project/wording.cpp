@@ -1,6 +1,7 @@
 #include "core/project/wording.h"
 
 #include "core/base/tr.h"
+#include "core/project/constraints/finding_verdicts.h"
 #include "core/project/requirements/link_wording.h"
 #include "core/project/rf2/release_wording.h"
 
@@ -15,6 +16,7 @@ const Wording* wordingOf(const Subject& subject) {
     static const std::vector<Wording> wordings{
         linkWording(),
         releaseWording(),
+        findingWording(),
     };
     const auto found = std::ranges::find(wordings, subject.analysis, &Wording::analysis);
     return found == wordings.end() ? nullptr : &*found;

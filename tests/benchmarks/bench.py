@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import reconcile
+import rules
 import similar
 from measuring import BenchmarkError, Row, Setting
 
@@ -26,6 +27,10 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "window": similar.window,
     "reconcile": reconcile.speed,
     "rf2-window": reconcile.window,
+    "rules-speed": rules.speed,
+    "rules-growth": rules.growth,
+    "rules-feed": rules.feed,
+    "rules-window": rules.window,
 }
 
 

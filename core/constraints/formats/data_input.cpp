@@ -195,7 +195,7 @@ Data readData(const QStringList& files, const QVariantMap& settings, const Progr
     return data;
 }
 
-const Record& recordAt(const Records& records, const QString& place) {
+RecordPointer recordAt(const Records& records, const QString& place) {
     const qint64 line = place.section(u':', -1).toLongLong();
     const QString name = place.section(u':', 0, -2).trimmed();
     Records found;
@@ -208,7 +208,7 @@ const Record& recordAt(const Records& records, const QString& place) {
                                   : Tr::tr("Several files have a line %1. Name one, as in %2:%1.")
                                         .arg(QString::number(line), QFileInfo(found[0]->file).completeBaseName()));
     }
-    return *found.front();
+    return found.front();
 }
 
 } // namespace lw::constraints

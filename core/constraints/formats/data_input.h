@@ -56,6 +56,6 @@ Data readData(const QStringList& files, const QVariantMap& settings, const Progr
 
 /// The record on a line, given as "12", or as "orders:12" with a file's or table's name. Throws Error unless there is
 /// exactly one.
-const Record& recordAt(const Records& records, const QString& place);
+RecordPointer recordAt(const Records& records, const QString& place);
 
 } // namespace lw::constraints

@@ -14,7 +14,7 @@ class CheckCommandTest : public QObject {
 
     const QByteArray m_enter = rawLine(0, R"("k": "änn", "gate": "in")");
     const QByteArray m_leave = rawLine(50, R"("k": "änn", "gate": "out")");
-    const QByteArray m_stranger = rawLine(60, R"("k": "bo", "gate": "out", "long": ")" + QByteArray(5000, 'x') + '"');
+    const QByteArray m_stranger = rawLine(60, R"("k": "bo", "gate": "out", "long": 1)" + QByteArray(5000, '0'));
     const QByteArray m_expected = "r1(VIOLATED,{(o,2)})\nr1(VIOLATED,{(o,3)})\n";
 
     /// Writes a rule that everybody who leaves has just entered, and gives the arguments that name its files.

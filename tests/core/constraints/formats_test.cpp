@@ -159,7 +159,7 @@ private slots:
             QVERIFY(rows[0].endsWith("record1_file\trecord1_line\trecord1_time\trecord1.k\trecord1.x"));
             QVERIFY(rows[1].endsWith("orders.csv\t3\t\tbo\t2"));
         }
-        QCOMPARE(recordAt(data.records, "people:2").number, 3);
+        QCOMPARE(recordAt(data.records, "people:2")->number, 3);
         QCOMPARE(errorOf([&] { recordAt(data.records, "2"); }),
                  "Several files have a line 2. Name one, as in orders:2.");
     }

@@ -1,0 +1,97 @@
+#include "core/project/constraints/finding_verdicts.h"
+
+#include "core/base/tr.h"
+#include "core/project/decision_edits.h"
+
+namespace lw::project {
+
+Subject subjectOfFinding(const constraints::FindingRow& row) {
+    return {rulesAnalysis, QString::fromLatin1(contentKeyOf(*row.rule, *row.finding))};
+}
+
+QString recordsLabel(const constraints::FindingRow& row) {
+    constexpr std::size_t mostValues = 3;
+    constexpr qsizetype longestValue = 24;
+    QStringList records;
+    for (const auto& [variable, record] : row.finding->records) {
+        QStringList values;
+        for (std::size_t field = 0; field < std::min(record->fields.size(), mostValues); ++field) {
+            values << constraints::toQString(record->fields.value(field)).left(longestValue);
+        }
+        records << Tr::tr("%1: line %2 (%3)")
+                       .arg(row.rule->variables[variable], QString::number(record->line), values.join(", "));
+    }
+    return records.join("; ");
+}
+
+QString findingVerdictLabel(Verdict verdict) {
+    if (verdict == Verdict::Undecided) {
+        return verdictLabel(verdict);
+    }
+    return verdict == Verdict::Accepted ? Tr::tr("Confirmed") : Tr::tr("Dismissed");
+}
+
+Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, std::optional<Verdict> verdict,
+                   std::optional<QString> note) {
+    return {[check = std::move(check), chosen = std::move(chosen), verdict, note = std::move(note)](Draft& draft) {
+        std::vector<Decision> decisions;
+        // Records that are alike in every field give findings that are one subject.
+        QSet<Subject> seen;
+        for (const Inconsistency* each : chosen) {
+            Judgement judgement = draft.state.history->judgementOn(each->subject);
+            const bool isNews = judgement.verdict != verdict.value_or(judgement.verdict) ||
+                                judgement.note != note.value_or(judgement.note);
+            if (seen.contains(each->subject) || (!isNews && judgement.verdict == Verdict::Undecided)) {
+                continue;
+            }
+            seen.insert(each->subject);
+            judgement.verdict = verdict.value_or(judgement.verdict);
+            judgement.note = note.value_or(judgement.note);
+            judgement.detail = {{"rule", each->rule->id}, {"records", recordsLabel(*each)}};
+            if (verdict) {
+                judgement.fingerprint = check->fingerprintOf(each->rule->id);
+            }
+            decisions.push_back({.subject = each->subject, .judgement = judgement});
+        }
+        return recordDecisions(std::move(decisions)).apply(draft);
+    }};
+}
+
+constraints::Result withoutDismissed(constraints::Result result, const History& history) {
+    for (auto& rule : result.rules) {
+        auto kept = std::make_shared<constraints::RuleResult>(*rule);
+        std::erase_if(kept->findings, [&](const constraints::Finding& finding) {
+            return history.judgementOn(subjectOfFinding({rule.get(), &finding})).verdict == Verdict::Rejected;
+        });
+        rule = std::move(kept);
+    }
+    return result;
+}
+
+io::TableView judgedDetails(const std::vector<constraints::FindingRow>& rows, const SharedHistory& history) {
+    io::TableView table = constraints::detailsTable(rows);
+    const auto own = int(table.columns.size());
+    table.columns << "verdict" << "note";
+    table.cell = [cell = table.cell, own, rows, history](qsizetype row, int column) -> QVariant {
+        if (column < own) {
+            return cell(row, column);
+        }
+        constexpr std::array words{"", "confirmed", "dismissed"};
+        const Judgement judgement = history->judgementOn(subjectOfFinding(rows[std::size_t(row)]));
+        return column == own ? QString(words.at(std::size_t(judgement.verdict))) : judgement.note;
+    };
+    return table;
+}
+
+Wording findingWording() {
+    const auto subject = [](const ProjectState& state, const Subject& wanted) {
+        // The first entry, as undoing it leaves one that says nothing.
+        const std::vector<SharedDecision> trail = state.history->trail(wanted, state.history->entries().size());
+        const QJsonObject detail = trail.empty() ? QJsonObject() : trail.back()->judgement.detail;
+        return Tr::tr("%1 · %2").arg(detail["rule"].toString(), detail["records"].toString());
+    };
+    return {rulesAnalysis, subject,
+            [](const Decision& decision) { return findingVerdictLabel(decision.judgement.verdict); }};
+}
+
+} // namespace lw::project

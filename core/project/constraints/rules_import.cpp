@@ -1,0 +1,89 @@
+#include "core/project/constraints/rules_import.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/constraints/formats/data_input.h"
+
+#include <QFileInfo>
+#include <QXmlStreamReader>
+
+namespace lw::project {
+namespace {
+
+QByteArray startOfFile(const QString& path) {
+    constexpr qint64 enough = 16 * 1024;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(enough) : QByteArray();
+}
+
+std::optional<RuleText> textIn(const QString& path) {
+    if (path.endsWith(u".fn")) {
+        return RuleText::Functions;
+    }
+    QXmlStreamReader xml(startOfFile(path));
+    if (!xml.readNextStartElement() || (xml.name() != u"rules" && xml.name() != u"patterns")) {
+        return std::nullopt;
+    }
+    return xml.name() == u"rules" ? RuleText::Rules : RuleText::Patterns;
+}
+
+QString roleOfFile(const QString& path) {
+    if (path.endsWith(u".xml") || path.endsWith(u".java")) {
+        throw Error({path}, Tr::tr("is neither <rules>, <patterns>, a .fn file nor a compiled .class."));
+    }
+    if (!path.endsWith(u".class")) {
+        return dataRole;
+    }
+    // A class file spells the names of its methods.
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(limits::ruleTextBytes) : QByteArray();
+    return bytes.contains("mfunc") && !bytes.contains("bfunc") ? matcherClassRole : predicateClassRole;
+}
+
+Edit addInputs(const QList<Input>& added) {
+    return {[added](Draft& draft) {
+        QList<Input> inputs = draft.state.inputs.value(rulesAnalysis);
+        inputs.removeIf([&](const Input& old) {
+            return std::ranges::any_of(added, [&](const Input& input) {
+                const bool joins = constraints::isTableFile(old.path) && constraints::isTableFile(input.path);
+                return input.role == old.role && (!joins || input.path == old.path);
+            });
+        });
+        return setInputs(rulesAnalysis, inputs + added).apply(draft);
+    }};
+}
+
+} // namespace
+
+bool isRulesFile(const QString& path) {
+    const QByteArray firstLine = startOfFile(path).trimmed().split('\n').first();
+    const bool isData = firstLine.contains("\"fields\"") &&
+                        (firstLine.contains("\"timestamp\"") || firstLine.contains("\"changeType\""));
+    return isData || path.endsWith(u".class") || textIn(path);
+}
+
+Edit importRulesFiles(const QStringList& paths, const Progress& progress) {
+    std::map<RuleText, QList<constraints::Source>> sources;
+    QList<Input> inputs;
+    for (const QString& path : paths) {
+        const auto which = textIn(path);
+        if (!which) {
+            inputs << Input::at(roleOfFile(path), path, progress);
+        } else if (which == RuleText::Functions || !sources.contains(*which)) {
+            sources[*which] << constraints::readSource(QFileInfo(path).absoluteFilePath());
+        } else {
+            throw Error({path}, Tr::tr("is a second file of its kind. Open one of them."));
+        }
+    }
+    const auto replaceTexts = [sources](RuleTexts& texts) {
+        for (const auto& [which, files] : sources) {
+            QStringList parts;
+            std::ranges::transform(files, std::back_inserter(parts), &constraints::Source::text);
+            texts.setText(which, parts.join(u'\n'));
+            texts.setFile(which, files.size() == 1 && !files[0].name.startsWith(u':') ? files[0].name : QString());
+        }
+    };
+    return inSequence({changeRuleTexts(replaceTexts), addInputs(inputs)});
+}
+
+} // namespace lw::project

@@ -1,0 +1,141 @@
+#include "core/project/constraints/rules_run.h"
+
+#include "core/base/parallel.h"
+#include "core/constraints/check.h"
+#include "core/constraints/formats/data_input.h"
+#include "core/project/constraints/child_check.h"
+#include "core/project/constraints/finding_verdicts.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+#include <unordered_set>
+
+namespace lw::project {
+namespace {
+
+/// Stands for a class that only a child process may run.
+class UnloadedClass : public constraints::ForeignFunctions {
+public:
+    constraints::ForeignCall bind(const QString& /*name*/, const QStringList& /*texts*/) const override { return {}; }
+    std::shared_ptr<void> handleOf(const constraints::Record& /*record*/) const override { return nullptr; }
+};
+
+QSet<Subject> subjectsOutside(const RuleCheck& check, const RuleCheck& other) {
+    std::unordered_set<const constraints::RuleResult*> shared;
+    for (const auto& rule : other.result.rules) {
+        shared.insert(rule.get());
+    }
+    QSet<Subject> subjects;
+    for (const Inconsistency& each : check.inconsistencies) {
+        if (!shared.contains(each.rule)) {
+            subjects.insert(each.subject);
+        }
+    }
+    return subjects;
+}
+
+void compareWithBefore(RulesRun& run) {
+    const QSet<Subject> present = subjectsOutside(*run.now, *run.before);
+    const QSet<Subject> past = subjectsOutside(*run.before, *run.now);
+    run.added = present - past;
+    for (const Inconsistency& each : run.before->inconsistencies) {
+        if (past.contains(each.subject) && !present.contains(each.subject)) {
+            run.removed.push_back(&each);
+        }
+    }
+}
+
+bool haveSameRules(const constraints::Result& first, const constraints::Result& second) {
+    const auto signature = [](const auto& rule) { return rule->signature; };
+    return std::ranges::equal(first.rules, second.rules, {}, signature, signature);
+}
+
+} // namespace
+
+LoadedData::LoadedData(constraints::Data read, QStringList from) : data(std::move(read)), origin(std::move(from)) {
+    std::unordered_set<std::string_view> seen;
+    for (const constraints::RecordPointer& record : data.records) {
+        for (std::size_t field = 0; field < record->fields.size() && fields.size() < limits::tableColumns; ++field) {
+            if (seen.insert(record->fields.name(field)).second) {
+                fields << constraints::toQString(record->fields.name(field));
+            }
+        }
+    }
+}
+
+SharedData loadData(const RulesSetup& setup, const SharedData& earlier, const Progress& progress) {
+    QStringList origin = toArguments(constraints::dataOptions(), setup.settings);
+    for (const QString& path : setup.dataFiles) {
+        const QFileInfo file(path);
+        origin << path << QString::number(file.size()) << QString::number(file.lastModified().toMSecsSinceEpoch());
+    }
+    if (earlier && earlier->origin == origin) {
+        return earlier;
+    }
+    return std::make_shared<LoadedData>(constraints::readData(setup.dataFiles, setup.settings, progress), origin);
+}
+
+std::shared_ptr<const constraints::Program> programOf(const RulesSetup& setup, const constraints::Data& data) {
+    return std::make_shared<constraints::Program>(
+        specificationOf(setup.sources, data, [](const QString&, bool) { return std::make_shared<UnloadedClass>(); }));
+}
+
+void RuleCheck::name(const RuleCheck* earlier, const Progress& progress) {
+    QHash<const constraints::RuleResult*, const Inconsistency*> firstOfRule;
+    for (std::size_t at = 0; earlier && at < earlier->inconsistencies.size();) {
+        const Inconsistency& first = earlier->inconsistencies[at];
+        firstOfRule.insert(first.rule, &first);
+        at += first.rule->findings.size();
+    }
+    const std::vector<constraints::FindingRow> rows = rowsOf(result);
+    inconsistencies.resize(rows.size());
+    parallelFor(rows.size(), 1024, Progress(progress.threads()), [&](const Chunk& chunk) {
+        progress.checkpoint();
+        for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
+            const Inconsistency* known = std::as_const(firstOfRule).value(rows[at].rule);
+            inconsistencies[at] =
+                known ? known[rows[at].finding - known->finding] : Inconsistency{rows[at], subjectOfFinding(rows[at])};
+        }
+    });
+}
+
+QString RuleCheck::fingerprintOf(const QString& rule) const {
+    const QString sentence = sentenceOf(program->rules().at(std::size_t(program->findRule(rule))).rule->formula);
+    return QCryptographicHash::hash(sentence.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+constraints::Explanation RuleCheck::explain(const constraints::Question& question, const Progress& progress) const {
+    return setup.sources.usesJava() ? explainInChild(setup, question, progress)
+                                    : constraints::explain(*program, data->data.records, question, progress);
+}
+
+RunSummary RulesRun::summary() const {
+    return {.analysis = rulesAnalysis,
+            .settings = now->setup.settings,
+            .counts = {{"records", now->result.recordCount},
+                       {"rules", qint64(now->result.rules.size())},
+                       {"inconsistencies", qint64(now->inconsistencies.size())}}};
+}
+
+SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const Progress& progress) {
+    const RuleCheck* last = earlier && earlier->now->data == draft.data ? earlier->now.get() : nullptr;
+    const bool reuses = last && last->setup.settings == draft.setup.settings;
+    const constraints::Result nothing;
+    draft.result = draft.setup.sources.usesJava()
+                       ? checkInChild(draft.setup, draft.data->data, progress)
+                       : check(*draft.program, draft.data->data, constraints::optionsFrom(draft.setup.settings),
+                               progress, reuses ? last->result : nothing);
+    draft.name(last, progress);
+
+    RulesRun run{.now = std::make_shared<RuleCheck>(std::move(draft))};
+    if (last) {
+        run.before = haveSameRules(last->result, run.now->result) ? earlier->before : earlier->now;
+    }
+    if (run.before) {
+        compareWithBefore(run);
+    }
+    return std::make_shared<RulesRun>(std::move(run));
+}
+
+} // namespace lw::project

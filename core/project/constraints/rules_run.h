@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/constraints/explanation.h"
+#include "core/constraints/formats/result_output.h"
+#include "core/project/constraints/rules_setup.h"
+
+namespace lw::project {
+
+/// Records that stay parsed from one check to the next.
+struct LoadedData {
+    constraints::Data data;
+    /// The names of the fields that the records have, in the order first met.
+    QStringList fields;
+    /// The files, their sizes and dates, and the settings that they were read with.
+    QStringList origin;
+
+    explicit LoadedData(constraints::Data read, QStringList from = {});
+};
+using SharedData = std::shared_ptr<const LoadedData>;
+
+/// The earlier data if it is still what the setup names. Throws Error.
+SharedData loadData(const RulesSetup& setup, const SharedData& earlier, const Progress& progress);
+
+/// The setup's program, without running any of its Java. Throws Error.
+std::shared_ptr<const constraints::Program> programOf(const RulesSetup& setup, const constraints::Data& data);
+
+/// A finding, with what names it in the history.
+struct Inconsistency : constraints::FindingRow {
+    Subject subject;
+};
+
+/// One result, with all that is needed to list and explain it.
+struct RuleCheck {
+    RulesSetup setup;
+    SharedData data;
+    std::shared_ptr<const constraints::Program> program;
+    constraints::Result result;
+    /// In the order of the result. Filled by name().
+    std::vector<Inconsistency> inconsistencies;
+
+    /// Works out the subjects, or takes them from the earlier check for the rules that it shares.
+    void name(const RuleCheck* earlier, const Progress& progress);
+    /// Of the rule as a sentence, so that a verdict on an earlier form of it asks for another look.
+    QString fingerprintOf(const QString& rule) const;
+    /// Runs Java, if there is any, in a child process. Throws Error.
+    constraints::Explanation explain(const constraints::Question& question, const Progress& progress) const;
+};
+using SharedCheck = std::shared_ptr<const RuleCheck>;
+
+/// A check, and what the last edit that made a difference to any rule added and removed.
+struct RulesRun {
+    SharedCheck now;
+    /// The check before that edit; null if there was none on this data.
+    SharedCheck before;
+    QSet<Subject> added;
+    /// Among those of `before`.
+    std::vector<const Inconsistency*> removed;
+
+    RunSummary summary() const;
+};
+using SharedRulesRun = std::shared_ptr<const RulesRun>;
+
+/// Checks the rules that differ from the earlier run's, which may be null. Java runs in a child process, so call it
+/// only once the user has agreed. Throws Error.
+SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const Progress& progress);
+
+} // namespace lw::project

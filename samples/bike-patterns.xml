@@ -1,0 +1,40 @@
+<patterns>
+  <!-- Every report of the last two and a half minutes. -->
+  <pattern>
+    <id>reports</id>
+    <freshness>
+      <type>time</type>
+      <value>150000</value>
+    </freshness>
+  </pattern>
+  <!-- No ride is longer than half an hour. -->
+  <pattern>
+    <id>unlocks</id>
+    <freshness>
+      <type>time</type>
+      <value>1800000</value>
+    </freshness>
+    <matcher>
+      <type>primaryKey</type>
+      <primaryKey>event</primaryKey>
+      <optionalValueList>
+        <value>unlock</value>
+      </optionalValueList>
+    </matcher>
+  </pattern>
+  <!-- Bikes that were docked in the last two minutes. -->
+  <pattern>
+    <id>docks</id>
+    <freshness>
+      <type>time</type>
+      <value>120000</value>
+    </freshness>
+    <matcher>
+      <type>primaryKey</type>
+      <primaryKey>event</primaryKey>
+      <optionalValueList>
+        <value>dock</value>
+      </optionalValueList>
+    </matcher>
+  </pattern>
+</patterns>

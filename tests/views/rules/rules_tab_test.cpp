@@ -1,0 +1,245 @@
+#include "tests/app/cli/program.h"
+#include "tests/core/constraints/scenario.h"
+#include "tests/support/registry.h"
+#include "tests/views/support/driver.h"
+#include "views/rules/rule_list.h"
+#include "views/rules/source_editor.h"
+
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QTabWidget>
+#include <QTest>
+#include <QTextBrowser>
+#include <QUdpSocket>
+
+namespace lw::test {
+
+class RulesTabTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    const QByteArrayList m_lines{rawLine(0, R"("k": "ann", "gate": "in", "x": 5)"),
+                                 rawLine(50, R"("k": "ann", "gate": "out", "x": 15)"),
+                                 rawLine(60, R"("k": "<b>bo", "gate": "out", "x": 25)")};
+
+    /// Two records break the one rule, which is that x is small.
+    QStringList filesIn(const Scratch& folder, const QString& formula = forall("a", "all", call("small", "a"))) const {
+        return {folder.write("rules.xml", rulesOf({formula}).toUtf8()),
+                folder.write("patterns.xml",
+                             patternsOf({pattern("all", "time 100"), pattern("again", "time 100")}).toUtf8()),
+                folder.write("f.fn", "same(a, b) = a.k == b.k\nsmall(c) = c.x < 10"),
+                folder.write("data.txt", m_lines.join())};
+    }
+
+    /// For each row, its verdict, what the last edit did, and its first record.
+    static QStringList listed(Driver& driver) {
+        QStringList rows;
+        for (const QStringList& cells : Driver::cellsOf(driver.tab().list())) {
+            rows << QStringList{cells[0], cells[1], cells.last().section(" (", 0, 0)}.join(u' ').simplified();
+        }
+        return rows;
+    }
+
+    static views::SourceEditor& focusEditor(Driver& driver, project::RuleText which) {
+        driver.find<QTabWidget>("Editors").setCurrentIndex(int(which));
+        auto& editor = driver.find<views::SourceEditor>();
+        editor.setFocus();
+        driver.press("Ctrl+End");
+        return editor;
+    }
+
+    static QString reasons(Driver& driver) { return driver.find<QTextBrowser>("Why").toPlainText().simplified(); }
+
+    static void fill(Driver& driver, const QString& field, const QString& text) {
+        driver.find<QWidget>(field).setFocus();
+        driver.press("Ctrl+A");
+        driver.type(text);
+    }
+
+private slots:
+    void initTestCase() {
+        qputenv("LINKWRIGHT_CLI", LINKWRIGHT_CLI);
+        // Java's own memory looks like leaks. Only the programs that this test starts see the setting.
+        qputenv("ASAN_OPTIONS", "detect_leaks=0");
+    }
+
+    void typingAnEditChangesTheList() {
+        const Home home;
+        Driver driver(filesIn(home));
+        QCOMPARE(listed(driver), QStringList({"Undecided a: line 2", "Undecided a: line 3"}));
+        QCOMPARE(driver.text("sentence"), "r1: for all a in all, small(a)\nPlan: a: filtered on arrival");
+
+        focusEditor(driver, project::RuleText::Functions);
+        driver.type(" == (c.x > 20");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("sentence").startsWith("Functions:2:33: Expected \")\""), patience);
+        QCOMPARE(listed(driver).size(), 2);
+
+        driver.type(")");
+        QTRY_COMPARE_WITH_TIMEOUT(
+            listed(driver),
+            QStringList({"Undecided added a: line 1", "Undecided removed a: line 2", "Undecided a: line 3"}), patience);
+        driver.click("Removed");
+        QCOMPARE(listed(driver), QStringList{"Undecided removed a: line 2"});
+        QVERIFY(reasons(driver).contains("false small(a) a.x = 15"));
+        QVERIFY(project::RuleTexts(driver.state()).text(project::RuleText::Functions).endsWith("(c.x > 20)"));
+    }
+
+    void completesNamesAndPointsOutAFieldThatNoRecordHas() {
+        const Home home;
+        Driver driver(filesIn(home));
+        const views::SourceEditor& editor = focusEditor(driver, project::RuleText::Functions);
+        driver.type(" && c.g");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        driver.type(" != c.nope");
+        QVERIFY(editor.text().endsWith("c.gate != c.nope"));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("notes").contains("No record has the field \"nope\"."), patience);
+
+        const constraints::Vocabulary known{.patterns = {"pat_b", "pat_a", "other"}, .functions = {"near"}};
+        QCOMPARE(views::completionOf("<forall in=\"p", project::RuleText::Rules, known).names,
+                 QStringList({"pat_a", "pat_b"}));
+        QCOMPARE(views::completionOf("<bfunc name=\"", project::RuleText::Rules, known).names, QStringList{"near"});
+        QCOMPARE(views::completionOf("f(a) = hav", project::RuleText::Functions, known).names,
+                 QStringList{"haversine"});
+        QCOMPARE(views::completionOf("// f(a) = hav", project::RuleText::Functions, known).names, QStringList());
+    }
+
+    void verdictsSurviveEditsAndReorderedDataAndSteerTheCommand() {
+        const Home home;
+        Driver driver(filesIn(home));
+        driver.press("R");
+        driver.press("N");
+        driver.type("seen\r");
+        driver.tab().list().select(driver.tab().list().rows()->identity(1));
+        driver.press("A");
+        QCOMPARE(listed(driver), QStringList({"Dismissed a: line 2", "Confirmed a: line 3"}));
+
+        driver.drop({home.write("reordered.txt", m_lines[2] + m_lines[0] + m_lines[1])});
+        QCOMPARE(listed(driver), QStringList({"Confirmed a: line 1", "Dismissed a: line 3"}));
+        driver.drop({home.write("edited.xml", rulesOf({forall("v", "again", call("small", "v"))}).toUtf8())});
+        QCOMPARE(listed(driver), QStringList({"Confirmed v: line 1", "Dismissed v: line 3"}));
+        QCOMPARE(driver.tab().list().rows()->mark(0), views::Mark::AnotherLook);
+
+        driver.exportAs("inconsistencies", home.path("out.csv"));
+        QVERIFY(contentOf(home.path("out.csv"))
+                    .contains("reordered.txt,1,1970-01-01 00:00:00:060,<b>bo,out,25,confirmed,seen"));
+        QCOMPARE(runCli(home, driver.tab().commandLine()).status, 0);
+        QCOMPARE(contentOf(home.path("inconsistencies.txt")), "r1(VIOLATED,{(v,1)})\n");
+
+        driver.press("Ctrl+Z");
+        QCOMPARE(driver.text("sentence"), "r1: for all a in all, small(a)\nPlan: a: filtered on arrival");
+    }
+
+    void explainsHidesMomentaryOnesAndSaysWhyARuleHeld() {
+        const Home home;
+        Driver driver(filesIn(home, forall("a", "all", exists("b", "again", call("same", "a b")))));
+        QCOMPARE(listed(driver).size(), 2);
+        QVERIFY(driver.text("when").startsWith("Momentary, at 1970-01-01 00:00:00:000"));
+        QVERIFY(reasons(driver).contains("false there is b in again again is empty"));
+        driver.click("hideMomentary");
+        QCOMPARE(listed(driver), QStringList());
+
+        driver.click("askWhy");
+        fill(driver, "Line of a", "9\r");
+        QCOMPARE(driver.text("problem"), "There is no record on line \"9\".");
+        fill(driver, "Line of a", "3\r");
+        QVERIFY(reasons(driver).contains("true same(a, b) a.k = <b>bo, b.k = <b>bo"));
+    }
+
+    void formsMakeAPatternAndARuleOverATable() {
+        const Home home;
+        Driver driver({home.write("empty.xml", "<rules/>")});
+        driver.drop({home.write("people.csv", "full name,team,age\nann,red,30\nann,blue,200\nbo,red,300\n")});
+        driver.click("New Pattern");
+        driver.choose("Takes", "key");
+        driver.choose("Field", "team");
+        fill(driver, "values", "red\r");
+        driver.click("New Rule");
+        driver.choose("Records of", "pat_1");
+        driver.choose("Field", "age");
+        driver.press("Return");
+        QCOMPARE(listed(driver), QStringList{"Undecided added a: line 4"});
+
+        driver.click("New Rule");
+        driver.choose("Rule", "unique");
+        driver.choose("Records of", "people");
+        driver.press("Return");
+        QCOMPARE(listed(driver), QStringList({"Undecided added a: line 2", "Undecided a: line 4"}));
+        auto& rules = driver.find<views::RuleList>();
+        QCOMPARE(rules.topLevelItem(2)->text(1), "false");
+        QCOMPARE(rules.topLevelItem(2)->text(4), "a: each record; b: hash index on full name");
+
+        driver.click("saveText");
+        driver.chooseFile(home.path("saved.xml"));
+        QVERIFY(contentOf(home.path("saved.xml")).contains("<id>rule_2</id>"));
+    }
+
+    void listensRecordsAndReplays() {
+        const Home home;
+        Driver driver(filesIn(home).first(3));
+        driver.find<QDoubleSpinBox>("port").setValue(0);
+        driver.click("listen");
+        const quint16 port = driver.text("feedStatus").section(u'.', 0, 0).section(u' ', -1).toUShort();
+        QVERIFY(port > 0);
+        QUdpSocket socket;
+        for (const QByteArray& datagram : QByteArrayList{"nonsense"} + m_lines) {
+            socket.writeDatagram(datagram, QHostAddress::LocalHost, port);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 2, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 3. Bad datagrams: 1."), patience);
+        focusEditor(driver, project::RuleText::Functions);
+        driver.type(" + 10");
+        QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList{"Undecided a: line 3"}, patience);
+
+        driver.click("stopFeed");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.state().inputs.contains("rules"), patience);
+        driver.settle();
+        QCOMPARE(contentOf(driver.state().inputs["rules"].first().path), m_lines.join());
+        driver.find<QDoubleSpinBox>("speed").setValue(0.1);
+        driver.click("replay");
+        QVERIFY(driver.text("feedStatus").startsWith("Replaying"));
+        QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList{"Undecided a: line 3"}, patience);
+    }
+
+    void javaRunsOnlyOnceAgreedAndCannotEndTheWindow() {
+        if (!LINKWRIGHT_HAS_JAVA) {
+            QSKIP("Built without a JDK.");
+        }
+        const Home home;
+        const QString sources = sourcePath("tests/support/java/");
+        QCOMPARE(QProcess::execute("javac", {"-d", home.path("."), sources + "Gates.java", sources + "Exits.java"}), 0);
+        Driver driver(filesIn(home, forall("o", "all", exists("i", "all", call("same", "i o"))))
+                      << home.path("Gates.class"));
+        QCOMPARE(listed(driver), QStringList());
+        driver.click("allowJava");
+        driver.click("agree");
+        QCOMPARE(listed(driver), QStringList({"Undecided o: line 2", "Undecided o: line 3"}));
+        QVERIFY(reasons(driver).contains("false same(i, o)"));
+        QVERIFY(runCli(home, {"check", "--project", driver.state().path}).errors.contains("never runs code by itself"));
+
+        driver.drop({home.path("Exits.class")});
+        QCOMPARE(driver.tab().banner().message(), QString());
+        driver.click("allowJava");
+        driver.click("agree");
+        QCOMPARE(driver.tab().banner().message(), "A Java function called System.exit(0).");
+    }
+
+    void theSampleBreaksEachOfItsRules() {
+        const Home home;
+        Driver driver({home.write("empty.xml", "<rules/>")});
+        driver.tab().openSample();
+        driver.settle();
+        QStringList counts;
+        const auto& rules = driver.find<views::RuleList>();
+        for (int row = 1; row < rules.topLevelItemCount(); ++row) {
+            counts << rules.topLevelItem(row)->text(2);
+        }
+        QCOMPARE(counts, QStringList({"4", "1", "10", "3", "4"}));
+    }
+};
+
+LW_REGISTER_TEST(RulesTabTest)
+
+} // namespace lw::test
+
+#include "rules_tab_test.moc"

@@ -1,0 +1,217 @@
+#include "views/rules/editor_panel.h"
+
+#include "core/io/output_file.h"
+#include "views/rules/source_dialog.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/parts.h"
+
+#include <QFileInfo>
+#include <QLabel>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace lw::views {
+namespace {
+
+using project::RuleText;
+
+FileType typeOfText(RuleText which) {
+    return {project::labelOf(which), which == RuleText::Functions ? "fn" : "xml"};
+}
+
+QString fileNameOfText(RuleText which) {
+    constexpr std::array names{"rules", "patterns", "functions"};
+    return names.at(std::size_t(which));
+}
+
+void writeText(const QString& path, const QString& text) {
+    io::writeFile(path, [&](QIODevice& output) { output.write(text.toUtf8()); });
+}
+
+/// The first line of the text that reads the field, or 0.
+qint64 lineReading(const QString& text, const QString& field) {
+    const QString name = QRegularExpression::escape(field);
+    const qsizetype at =
+        text.indexOf(QRegularExpression(QStringLiteral("\\w\\.%1\\b|\\[\"%1\"\\]|<primaryKey>\\s*%1\\s*<").arg(name)));
+    return at < 0 ? 0 : QStringView(text).first(at).count(u'\n') + 1;
+}
+
+/// What a check has to say on the lines of its texts.
+QList<SourceEditor::Remark> remarksOn(const project::RuleCheck& check) {
+    QList<SourceEditor::Remark> remarks;
+    const constraints::Result& result = check.result;
+    for (std::size_t at = 0; at < result.rules.size(); ++at) {
+        if (const auto& stopped = result.rules[at]->stopped) {
+            remarks.append({check.program->rules()[at].rule->location, stopped->cause(), true});
+        }
+    }
+    if (result.recordCount == 0) {
+        return remarks;
+    }
+    for (std::size_t at = 0; at < result.patterns.size(); ++at) {
+        if (result.patterns[at].matched == 0) {
+            remarks.append(
+                {check.program->patterns()[at].pattern->location, Tr::tr("No record matches this pattern.")});
+        }
+    }
+    for (const constraints::FieldResult& field : result.fields) {
+        for (const constraints::Source* source : {&check.setup.sources.functions, &check.setup.sources.patterns}) {
+            if (const qint64 line = field.missing == result.recordCount ? lineReading(source->text, field.name) : 0;
+                line > 0) {
+                remarks.append({{source->name, line}, Tr::tr("No record has the field \"%1\".").arg(field.name)});
+            }
+        }
+    }
+    return remarks;
+}
+
+} // namespace
+
+EditorPanel::EditorPanel(RulesAnalysis& analysis)
+    : m_analysis(analysis), m_pages(new QTabWidget), m_sentence(plainLabel()),
+      m_saving(analysis.workspace().jobs(), Jobs::Lane::Output) {
+    m_pages->setAccessibleName(Tr::tr("Editors"));
+    for (const RuleText which : project::allRuleTexts) {
+        auto* editor = new SourceEditor(which);
+        m_pages->addTab(editor, project::labelOf(which));
+        connect(editor, &SourceEditor::left, this, &EditorPanel::left);
+        connect(editor, &SourceEditor::edited, this,
+                [this, editor, which] { m_analysis.typeText(which, editor->text()); });
+    }
+    m_pages->setCornerWidget(makeButtons());
+    m_sentence->setObjectName("sentence");
+    m_sentence->setAlignment(Qt::AlignTop);
+    // Of one height, so that the editor does not move while the analyst types.
+    m_sentence->setFixedHeight(3 * fontMetrics().lineSpacing());
+    m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLayout(columnOf({m_pages, m_sentence}));
+
+    connect(&editorOf(RuleText::Rules), &SourceEditor::cursorMoved, this, &EditorPanel::showSentence);
+    connect(&analysis, &RulesAnalysis::textsReplaced, this, &EditorPanel::showTexts);
+    connect(&analysis, &RulesAnalysis::compiled, this, &EditorPanel::showRemarks);
+    connect(&analysis, &RulesAnalysis::runChanged, this, &EditorPanel::showRemarks);
+}
+
+SourceEditor& EditorPanel::editorOf(RuleText which) const {
+    return *static_cast<SourceEditor*>(m_pages->widget(int(which)));
+}
+
+QWidget* EditorPanel::makeButtons() {
+    const auto adder = [this](const QString& text, const constraints::SourceForm& form, RuleText grows) {
+        QToolButton* button = iconButton("add", form.title);
+        button->setText(text);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        connect(button, &QToolButton::clicked, this, [this, form, grows] { ask(form, grows); });
+        return button;
+    };
+    QToolButton* saver = iconButton("export", Tr::tr("Save this text to its file"));
+    saver->setObjectName("saveText");
+    connect(saver, &QToolButton::clicked, this, &EditorPanel::save);
+    QHBoxLayout* row = rowOf({adder(Tr::tr("Rule"), constraints::ruleForm(), RuleText::Rules),
+                              adder(Tr::tr("Pattern"), constraints::patternForm(), RuleText::Patterns), saver});
+    row->setSpacing(0);
+    return widgetOf(row);
+}
+
+void EditorPanel::showTexts() {
+    for (const RuleText which : project::allRuleTexts) {
+        editorOf(which).setText(m_analysis.texts().text(which));
+    }
+    if (const auto added = std::exchange(m_added, std::nullopt)) {
+        const QString text = m_analysis.texts().text(*added);
+        m_pages->setCurrentIndex(int(*added));
+        editorOf(*added).showLine(text.left(text.lastIndexOf("<id>")).count(u'\n'));
+    }
+}
+
+void EditorPanel::showRemarks() {
+    QList<SourceEditor::Remark> remarks;
+    if (const auto& problem = m_analysis.problem()) {
+        remarks.append({problem->location(), problem->cause(), true});
+    } else if (const auto& run = m_analysis.run(); run && run->now->program == m_analysis.program()) {
+        remarks = remarksOn(*run->now);
+    } else if (run && !m_analysis.isLive()) {
+        // The check of these texts is under way. Until it ends, the hints that are shown stay.
+        showSentence();
+        return;
+    }
+    const constraints::Vocabulary vocabulary = m_analysis.vocabulary();
+    for (const RuleText which : project::allRuleTexts) {
+        QList<SourceEditor::Remark> own = remarks;
+        own.removeIf(
+            [&](const SourceEditor::Remark& remark) { return remark.location.file != project::labelOf(which); });
+        const bool hasError = std::ranges::any_of(own, &SourceEditor::Remark::isError);
+        m_pages->setTabIcon(int(which), own.isEmpty() ? QIcon()
+                                                      : icon(hasError ? "warning" : "info",
+                                                             hasError ? Mark::Rejected : Mark::AnotherLook));
+        editorOf(which).setRemarks(own);
+        editorOf(which).setVocabulary(vocabulary);
+    }
+    showSentence();
+}
+
+void EditorPanel::showSentence() {
+    QString text = Tr::tr("Start with a pattern, which says what records a rule looks at; then add a rule.");
+    if (const auto& problem = m_analysis.problem()) {
+        text = problem->message() +
+               (m_analysis.run() ? u' ' + Tr::tr("The results are those of the last valid text.") : QString());
+    } else if (const auto& program = m_analysis.program(); program && !program->rules().empty()) {
+        const std::vector<constraints::Rule>& rules = program->specification().rules;
+        const auto after = std::ranges::upper_bound(rules, editorOf(RuleText::Rules).currentLine(), {},
+                                                    [](const constraints::Rule& rule) { return rule.location.line; });
+        const constraints::Rule& rule = after == rules.begin() ? *after : *(after - 1);
+        const constraints::RulePlan& plan = program->rules()[std::size_t(&rule - rules.data())];
+        text = Tr::tr("%1: %2\nPlan: %3").arg(rule.id, sentenceOf(rule.formula), describePlan(plan, *program));
+    }
+    m_sentence->setPalette({});
+    setLine(m_sentence, text, m_analysis.problem() ? Mark::Rejected : Mark::None);
+    m_sentence->setToolTip(asToolTip(text));
+}
+
+void EditorPanel::showRule(const QString& id) {
+    const auto& program = m_analysis.program();
+    if (const int rule = program ? program->findRule(id) : constraints::none; rule != constraints::none) {
+        editorOf(RuleText::Rules).showLine(program->rules()[std::size_t(rule)].rule->location.line);
+        showSentence();
+    }
+}
+
+void EditorPanel::ask(const constraints::SourceForm& form, RuleText grows) {
+    auto* dialog = new SourceDialog(form, m_analysis.setup().sources, m_analysis.vocabulary(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, grows] {
+        m_added = grows;
+        m_analysis.replaceTexts(dialog->windowTitle(), dialog->sources());
+    });
+    dialog->open();
+}
+
+void EditorPanel::save() {
+    const auto which = RuleText(m_pages->currentIndex());
+    const QString file = m_analysis.texts().file(which);
+    askToSave(this, Tr::tr("Save %1").arg(project::labelOf(which)), file.isEmpty() ? fileNameOfText(which) : file,
+              {typeOfText(which)}, [this, which](const QString& path) {
+                  m_saving.start(
+                      Tr::tr("Saving"),
+                      [path, text = m_analysis.texts().text(which)](const Progress&) {
+                          writeText(path, text);
+                          return path;
+                      },
+                      [this, which](const QString& saved) { m_analysis.setFile(which, saved); });
+              });
+}
+
+QList<ExportChoice> EditorPanel::exportChoices() const {
+    QList<ExportChoice> choices;
+    for (const RuleText which : project::allRuleTexts) {
+        choices.append(
+            {.label = project::labelOf(which), .fileName = fileNameOfText(which), .types = {typeOfText(which)}});
+        if (const QString text = m_analysis.texts().text(which); !text.isEmpty()) {
+            choices.last().prepare = [text](const QString& path) {
+                return [path, text](const Progress&) { writeText(path, text); };
+            };
+        }
+    }
+    return choices;
+}
+
+} // namespace lw::views

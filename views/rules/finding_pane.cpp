@@ -1,0 +1,198 @@
+#include "views/rules/finding_pane.h"
+
+#include "core/project/constraints/finding_verdicts.h"
+#include "views/rules/why_dialog.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/result_table.h"
+#include "views/widgets/review_bar.h"
+
+#include <QLabel>
+#include <QTextBrowser>
+#include <QToolButton>
+
+namespace lw::views {
+namespace {
+
+QList<NamedRecord> namedRecordsOf(const project::Inconsistency& inconsistency) {
+    QList<NamedRecord> records;
+    for (const auto& [variable, record] : inconsistency.finding->records) {
+        records.append({inconsistency.rule->variables[variable], record});
+    }
+    return records;
+}
+
+} // namespace
+
+FindingPane::FindingPane(RulesAnalysis& analysis, ResultTable& table)
+    : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(plainLabel()), m_when(mutedLabel()),
+      m_reasons(new QTextBrowser), m_trail(mutedLabel()), m_ask(iconButton("search", Tr::tr("Ask why a rule held…"))),
+      m_bar(new ReviewBar(analysis.workspace().commands())),
+      m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick) {
+    m_heading->setObjectName("heading");
+    m_when->setObjectName("when");
+    m_verdict->setObjectName("verdict");
+    m_verdict->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_trail->setObjectName("trail");
+    m_reasons->setAccessibleName(Tr::tr("Why"));
+    m_reasons->setOpenLinks(false);
+    m_ask->setObjectName("askWhy");
+    m_ask->setText(m_ask->accessibleName());
+    m_ask->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QHBoxLayout* top = rowOf({m_heading, m_verdict});
+    top->setStretchFactor(m_heading, 1);
+    QVBoxLayout* column =
+        columnOf({widgetOf(top), m_when, m_reasons, widgetOf(rowOf({m_ask, nullptr})), m_trail, m_bar});
+    column->setStretchFactor(m_reasons, 1);
+    setLayout(column);
+
+    connect(&table, &ResultTable::selectionChanged, this, &FindingPane::showSelection);
+    connect(m_ask, &QToolButton::clicked, this, &FindingPane::askWhy);
+    connect(&analysis, &RulesAnalysis::verdictsChanged, this, &FindingPane::showVerdict);
+    connect(m_bar, &ReviewBar::finishedTyping, &table, qOverload<>(&QWidget::setFocus));
+    connect(m_bar, &ReviewBar::noted, this,
+            [this](const QString& note, bool moveOn) { judge(Tr::tr("Note"), std::nullopt, note, moveOn); });
+    connect(m_bar, &ReviewBar::decided, this, [this](Verdict verdict) {
+        const std::array verbs{Tr::tr("Clear"), Tr::tr("Confirm"), Tr::tr("Dismiss")};
+        judge(verbs.at(std::size_t(verdict)), verdict, std::nullopt, verdict != Verdict::Undecided);
+    });
+    showSelection();
+}
+
+std::optional<FindingListing::Entry> FindingPane::selected() const {
+    const auto rows = m_table.rowsAs<InconsistencyRows>();
+    const auto row = m_table.currentRow();
+    return rows && row ? std::optional(rows->entry(*row)) : std::nullopt;
+}
+
+void FindingPane::showSelection() {
+    const auto entry = selected();
+    m_ask->setEnabled(m_analysis.run() && !m_analysis.run()->now->result.rules.empty());
+    // An answer stays until a row is chosen, or the rules change; a feed's next snapshot is neither.
+    if (m_showsAnswer && !entry && m_analysis.isLive()) {
+        return;
+    }
+    m_showsAnswer = false;
+    showVerdict();
+    if (!entry) {
+        m_explaining.cancel();
+        m_shown.clear();
+        m_tree.reset();
+        m_records.clear();
+        m_instead = Tr::tr("Select an inconsistency to see its records, and why they break the rule.");
+        setLine(m_heading, {});
+        setLine(m_when, {});
+        draw();
+        return;
+    }
+    const project::Inconsistency& each = *entry->inconsistency;
+    setLine(m_heading,
+            (each.finding->violated ? Tr::tr("%1 is violated") : Tr::tr("%1 is satisfied")).arg(each.rule->id));
+    setLine(m_when, whenText(*each.finding));
+    const project::SharedCheck& check = m_table.rowsAs<InconsistencyRows>()->listing()->checkOf(*entry);
+    const QString shown =
+        QStringLiteral("%1 %2 %3").arg(each.subject.key).arg(each.rule->signature).arg(each.finding->seenAfter.record);
+    if (std::exchange(m_shown, shown) != shown) {
+        showReasons(check, questionOn(*each.rule, *each.finding), namedRecordsOf(each));
+    }
+}
+
+void FindingPane::showVerdict() {
+    const auto entry = selected();
+    const project::History& history = *m_analysis.workspace().state().history;
+    const project::Subject subject = entry ? entry->inconsistency->subject : project::Subject();
+    const project::Judgement judgement = history.judgementOn(subject);
+    const bool isRemoved = entry && entry->change == FindingListing::Change::Removed;
+    const Mark mark = entry && !isRemoved
+                          ? m_table.rowsAs<InconsistencyRows>()->listing()->markOf(*entry->inconsistency, history)
+                          : Mark::None;
+
+    QStringList lines{project::trailLabel(history, subject)};
+    if (mark == Mark::AnotherLook) {
+        lines.prepend(Tr::tr("The rule's formula has changed since this was decided. Decide again to confirm it."));
+    } else if (isRemoved) {
+        lines.prepend(Tr::tr("The last edit removed it. It is explained by the rule as it was."));
+    }
+    if (m_table.selectedCount() > 1) {
+        lines << Tr::tr("A decision applies to all %1 that are selected.").arg(countText(m_table.selectedCount()));
+    }
+    setLine(m_trail, lines.join(u'\n').trimmed());
+    setLine(m_verdict,
+            judgement.verdict == Verdict::Undecided ? QString() : project::findingVerdictLabel(judgement.verdict),
+            mark);
+    m_bar->setSubject(subject.key, entry && m_analysis.workspace().isWritable(), judgement.note);
+}
+
+void FindingPane::showReasons(const project::SharedCheck& check, const constraints::Question& question,
+                              const QList<NamedRecord>& records) {
+    m_records = records;
+    m_tree.reset();
+    m_instead = Tr::tr("Working out why…");
+    // A quick answer comes before this is seen, and the pane then does not flicker.
+    constexpr int patience = 150;
+    QTimer::singleShot(patience, this, [this] {
+        if (m_explaining.isRunning()) {
+            draw();
+        }
+    });
+    m_explaining.start(
+        {}, [check, question](const Progress& progress) { return check->explain(question, progress); },
+        [this](constraints::Explanation tree) {
+            m_tree = std::move(tree);
+            draw();
+        },
+        [this](const Outcome& outcome) {
+            m_instead = outcome.error ? outcome.error->message() : QString();
+            draw();
+        });
+}
+
+void FindingPane::draw() {
+    const QString reasons = m_tree ? treeHtml(*m_tree) : "<p>" + m_instead.toHtmlEscaped() + "</p>";
+    m_reasons->setHtml(reasons + (m_records.isEmpty() ? QString() : "<hr>" + recordsHtml(m_records)));
+}
+
+void FindingPane::askWhy() {
+    const auto entry = selected();
+    const project::SharedCheck check = m_analysis.run()->now;
+    auto* dialog = new WhyDialog(check, entry ? entry->inconsistency->rule->id : m_preferredRule,
+                                 entry ? namedRecordsOf(*entry->inconsistency) : QList<NamedRecord>(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, check] {
+        m_table.releaseSelection();
+        m_showsAnswer = true;
+        setLine(m_heading, Tr::tr("%1, for the chosen records").arg(dialog->question().rule));
+        setLine(m_when, dialog->records().isEmpty() ? Tr::tr("At the end of the data.")
+                                                    : Tr::tr("Once the last of them has arrived."));
+        showReasons(check, dialog->question(), dialog->records());
+    });
+    dialog->open();
+}
+
+void FindingPane::judge(const QString& verb, std::optional<Verdict> verdict, const std::optional<QString>& note,
+                        bool moveOn) {
+    const auto rows = m_table.rowsAs<InconsistencyRows>();
+    std::vector<const project::Inconsistency*> present;
+    std::vector<const project::Inconsistency*> removed;
+    for (const quint32 row : m_table.selectedRows()) {
+        (rows->entry(row).change == FindingListing::Change::Removed ? removed : present)
+            .push_back(rows->entry(row).inconsistency);
+    }
+    const project::RulesRun& run = *rows->listing()->run;
+    const qsizetype count = m_table.selectedCount();
+    const QString what =
+        count > 1 ? Tr::tr("%1 inconsistencies").arg(countText(count)) : selected()->inconsistency->rule->id;
+    if (moveOn) {
+        m_table.selectNextOpen();
+    }
+    m_analysis.workspace().perform(Tr::tr("%1 (%2)").arg(verb, what),
+                                   project::inSequence({project::judgeFindings(run.now, present, verdict, note),
+                                                        project::judgeFindings(run.before, removed, verdict, note)}));
+}
+
+void FindingPane::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        draw();
+        showVerdict();
+    }
+}
+
+} // namespace lw::views

@@ -1,0 +1,109 @@
+#include "views/rules/finding_text.h"
+
+#include "core/base/tr.h"
+#include "core/constraints/formats/result_output.h"
+#include "views/widgets/theme.h"
+
+#include <QFileInfo>
+
+namespace lw::views {
+namespace {
+
+constexpr qsizetype longestShownValue = 300;
+constexpr qsizetype mostShownFields = 200;
+
+QString coloredHtml(const QString& text, const QColor& color) {
+    return QStringLiteral("<span style='color:%1'>%2</span>")
+        .arg(color.name(), text.left(longestShownValue).toHtmlEscaped());
+}
+
+void appendPart(const constraints::Explanation& part, int depth, QString& html) {
+    const QString truth = coloredHtml(part.truth ? Tr::tr("true") : Tr::tr("false"),
+                                      markColor(part.truth ? Mark::Accepted : Mark::Rejected));
+    const QString detail = part.detail.isEmpty() ? QString() : "<br>" + coloredHtml(part.detail, mutedColor());
+    html += QStringLiteral("<tr><td style='white-space:nowrap'><b>%1</b>&nbsp;</td><td width='100%'><div "
+                           "style='margin-left:%2px'>%3%4</div></td></tr>")
+                .arg(truth, QString::number(depth * spacing::medium), part.formula.toHtmlEscaped(), detail);
+    for (const constraints::Explanation& operand : part.operands) {
+        appendPart(operand, depth + 1, html);
+    }
+}
+
+QString rowHtml(const QString& name, const QStringList& values, bool stressesDifference) {
+    const bool differs = stressesDifference && values.count(values.first()) < values.size();
+    QString html = "<tr><td>" + coloredHtml(name, mutedColor()) + "&nbsp;</td>";
+    for (const QString& value : values) {
+        html += QString(differs ? "<td><b>%1</b>&nbsp;</td>" : "<td>%1&nbsp;</td>")
+                    .arg(value.left(longestShownValue).toHtmlEscaped());
+    }
+    return html + "</tr>";
+}
+
+} // namespace
+
+QString treeHtml(const constraints::Explanation& explanation) {
+    QString html = "<table width='100%' cellspacing='0' cellpadding='1'>";
+    appendPart(explanation, 0, html);
+    return html + "</table>";
+}
+
+QString recordsHtml(const QList<NamedRecord>& records) {
+    if (records.isEmpty()) {
+        return {};
+    }
+    const auto across = [&](const std::function<QString(const constraints::Record&)>& valueOf) {
+        QStringList values;
+        for (const NamedRecord& each : records) {
+            values << valueOf(*each.record);
+        }
+        return values;
+    };
+    QString html = "<table cellspacing='0' cellpadding='1'><tr><td></td>";
+    QStringList names;
+    for (const auto& [variable, record] : records) {
+        html += "<th align='left'>" + variable.toHtmlEscaped() + "</th>";
+        for (std::size_t field = 0; field < record->fields.size() && names.size() < mostShownFields; ++field) {
+            if (const QString name = constraints::toQString(record->fields.name(field)); !names.contains(name)) {
+                names << name;
+            }
+        }
+    }
+    html += "</tr>";
+    for (const QString& name : std::as_const(names)) {
+        html += rowHtml(name, across([&](const constraints::Record& record) {
+                            const auto value = record.fields.find(name.toStdString());
+                            return value ? constraints::toQString(*value) : Tr::tr("(missing)");
+                        }),
+                        true);
+    }
+    if (records.first().record->time) {
+        html += rowHtml(Tr::tr("Time"), across([](const auto& record) {
+                            return constraints::formatTimestamp(*record.time).section(u' ', 1);
+                        }),
+                        false);
+    }
+    html +=
+        rowHtml(Tr::tr("File"), across([](const auto& record) { return QFileInfo(record.file).fileName(); }), false);
+    html += rowHtml(Tr::tr("Line"), across([](const auto& record) { return QString::number(record.line); }), false);
+    return html + "</table>";
+}
+
+QString whenText(const constraints::Finding& finding) {
+    const QString began = textOf(finding.began);
+    if (began.isEmpty()) {
+        return {};
+    }
+    QStringList lines;
+    if (finding.momentary) {
+        lines << Tr::tr("Momentary, at %1: it held only between two changes.").arg(began);
+    } else {
+        lines << Tr::tr("Began %1").arg(began)
+              << (finding.ended ? Tr::tr("Ended %1").arg(textOf(*finding.ended)) : Tr::tr("It has not ended."));
+    }
+    if (finding.began.inDrain) {
+        lines << Tr::tr("Caused only by the final drain, as the patterns emptied after the last record.");
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace lw::views

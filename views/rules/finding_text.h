@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/constraints/explanation.h"
+
+/// Rich text for the pane that says why. Whatever comes from the user's files is escaped.
+namespace lw::views {
+
+/// The formula's parts, each with its truth and indented under the part that it belongs to.
+QString treeHtml(const constraints::Explanation& explanation);
+
+struct NamedRecord {
+    QString variable;
+    constraints::RecordPointer record;
+};
+
+/// The records side by side, with the fields in which they differ in bold.
+QString recordsHtml(const QList<NamedRecord>& records);
+
+/// When the finding began and ended.
+QString whenText(const constraints::Finding& finding);
+
+} // namespace lw::views

@@ -1,0 +1,296 @@
+#include "views/rules/rules_analysis.h"
+
+#include "core/constraints/formats/data_input.h"
+#include "core/constraints/options.h"
+#include "views/widgets/parts.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace lw::views {
+namespace {
+
+constexpr int typingPause = 250;
+constexpr int pollingInterval = 100;
+
+QString newRecordingPath() {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recordings");
+    folder.mkpath(".");
+    return folder.filePath(QDateTime::currentDateTime().toString("'feed-'yyyyMMdd-HHmmss-zzz'.jsonl'"));
+}
+
+QVariantMap withoutFeedSettings(QVariantMap settings) {
+    for (const Parameter& parameter : feedParameters()) {
+        settings.remove(parameter.key);
+    }
+    return settings;
+}
+
+} // namespace
+
+Parameters feedParameters() {
+    return {{.key = "port",
+             .label = Tr::tr("UDP port"),
+             .help = Tr::tr("On this computer only (127.0.0.1). 0 takes a free one."),
+             .byDefault = int(constraints::ListenSettings::defaultPort),
+             .maximum = 65535},
+            {.key = "speed",
+             .label = Tr::tr("Replay speed"),
+             .help = Tr::tr("So many times as fast as the records' own times."),
+             .byDefault = 60.0,
+             .minimum = 0.01,
+             .maximum = 1e6}};
+}
+
+RulesAnalysis::RulesAnalysis(Workspace& workspace)
+    : Analysis(workspace, project::rulesAnalysis,
+               constraints::dataOptions() + constraints::checkingOptions() + feedParameters()),
+      m_adopting(workspace.jobs(), Jobs::Lane::Long) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(typingPause);
+    connect(&m_pause, &QTimer::timeout, this, &RulesAnalysis::rerun);
+    m_polling.setInterval(pollingInterval);
+    connect(&m_polling, &QTimer::timeout, this, &RulesAnalysis::followFeed);
+}
+
+RulesAnalysis::~RulesAnalysis() {
+    saveTexts();
+}
+
+void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
+    if (text != m_texts.text(which)) {
+        m_texts.setText(which, text);
+        m_isUnsaved = true;
+        m_pause.start();
+    }
+}
+
+void RulesAnalysis::setFile(project::RuleText which, const QString& path) {
+    m_texts.setFile(which, path);
+    m_isUnsaved = true;
+    saveTexts();
+}
+
+void RulesAnalysis::saveTexts() {
+    if (std::exchange(m_isUnsaved, false)) {
+        workspace().setSettings(project::ruleTextsSection, m_texts.values());
+    }
+}
+
+void RulesAnalysis::replaceTexts(const QString& step, const constraints::Sources& sources) {
+    saveTexts();
+    workspace().perform(step, project::changeRuleTexts([sources](project::RuleTexts& texts) {
+                            texts.setText(project::RuleText::Rules, sources.rules.text);
+                            texts.setText(project::RuleText::Patterns, sources.patterns.text);
+                            texts.setText(project::RuleText::Functions, sources.functions.text);
+                        }));
+}
+
+project::RulesSetup RulesAnalysis::setup() const {
+    return project::rulesSetupOf(m_texts, workspace().state().inputs.value(name()), withoutFeedSettings(settings()));
+}
+
+constraints::Vocabulary RulesAnalysis::vocabulary() const {
+    constraints::Vocabulary known;
+    if (const project::SharedData& seen = isLive() && m_run ? m_run->now->data : data()) {
+        known.fields = seen->fields;
+        known.tables = seen->data.tables;
+    }
+    if (program()) {
+        const constraints::Specification& specification = program()->specification();
+        std::ranges::transform(specification.rules, std::back_inserter(known.rules), &constraints::Rule::id);
+        std::ranges::transform(specification.patterns, std::back_inserter(known.patterns), &constraints::Pattern::id);
+        for (const auto& [name, definition] : specification.predicates.library->definitions) {
+            known.functions << name;
+        }
+    }
+    return known;
+}
+
+void RulesAnalysis::followOpening() {
+    m_adopting.cancel();
+    m_polling.stop();
+    m_live.reset();
+    m_allowed.clear();
+    m_draft = {};
+    m_problem.reset();
+    m_isUnsaved = false;
+    m_texts = project::RuleTexts(workspace().state());
+    setRun(nullptr);
+    emit textsReplaced();
+    emit feedChanged();
+    rerun();
+}
+
+void RulesAnalysis::followProject(const project::ProjectState& before) {
+    const project::ProjectState& now = workspace().state();
+    const bool replaced = project::RuleTexts(now).edition() != project::RuleTexts(before).edition();
+    if (replaced) {
+        m_texts = project::RuleTexts(now);
+        m_isUnsaved = false;
+        emit textsReplaced();
+    }
+    if (replaced || now.inputs.value(name()) != before.inputs.value(name())) {
+        rerun();
+    }
+    if (now.history != before.history) {
+        emit verdictsChanged();
+    }
+}
+
+void RulesAnalysis::followSettings(const QVariantMap& before) {
+    if (withoutFeedSettings(before) != withoutFeedSettings(settings())) {
+        rerun();
+    }
+}
+
+void RulesAnalysis::rerun() {
+    m_pause.stop();
+    saveTexts();
+    startRun(
+        Tr::tr("Reading"),
+        [setup = setup(), earlier = data()](const Progress& progress) {
+            Compiled result{.draft = {.setup = setup, .data = project::loadData(setup, earlier, progress)}};
+            result.problem = attempt([&] { result.draft.program = programOf(setup, result.draft.data->data); }).error;
+            return result;
+        },
+        [this](const Compiled& result) { takeCompiled(result); });
+}
+
+void RulesAnalysis::takeCompiled(const Compiled& result) {
+    m_problem = result.problem;
+    m_draft.data = result.draft.data;
+    if (!m_problem) {
+        m_draft = result.draft;
+    }
+    emit compiled();
+    if (m_problem) {
+        return;
+    }
+    if (m_live) {
+        m_live->change(m_draft);
+    } else if (m_draft.setup.dataFiles.isEmpty() || !classesToAllow().isEmpty()) {
+        setRun(nullptr);
+    } else {
+        startRun(
+            Tr::tr("Checking"),
+            [draft = m_draft, earlier = m_run](const Progress& progress) {
+                return project::runRules(draft, earlier, progress);
+            },
+            [this](project::SharedRulesRun run) {
+                workspace().recordRun(run->summary());
+                setRun(std::move(run));
+            });
+    }
+}
+
+void RulesAnalysis::setRun(project::SharedRulesRun run) {
+    m_run = std::move(run);
+    emit runChanged();
+}
+
+QList<project::Input> RulesAnalysis::classes() const {
+    QList<project::Input> inputs = workspace().state().inputs.value(name());
+    inputs.removeIf([](const project::Input& input) { return input.role == project::dataRole; });
+    return inputs;
+}
+
+QStringList RulesAnalysis::classesToAllow() const {
+    QStringList paths;
+    for (const project::Input& input : classes()) {
+        if (!m_allowed.contains(input)) {
+            paths << input.path;
+        }
+    }
+    return paths;
+}
+
+void RulesAnalysis::allowClasses() {
+    m_allowed = classes();
+    rerun();
+}
+
+void RulesAnalysis::listen() {
+    startFeed([this] {
+        m_recording = newRecordingPath();
+        const constraints::ListenSettings wanted{.port = quint16(feedParameters()[0].valueIn(settings()).toUInt()),
+                                                 .recording = m_recording};
+        auto feed = listenOn(wanted);
+        m_feedOrigin = Tr::tr("Listening on port %1").arg(feed->port());
+        return feed;
+    });
+}
+
+void RulesAnalysis::replay() {
+    startFeed([this] {
+        m_recording.clear();
+        m_feedOrigin = Tr::tr("Replaying");
+        return constraints::replayOf([left = data()->data.records]() mutable { return std::exchange(left, {}); },
+                                     feedParameters()[1].valueIn(settings()).toDouble());
+    });
+}
+
+void RulesAnalysis::startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed) {
+    stopRun();
+    if (const Outcome outcome = attempt([&] { m_live = std::make_unique<project::LiveCheck>(makeFeed(), m_draft); });
+        outcome.error) {
+        emit failed(outcome.error->message());
+        return;
+    }
+    m_polling.start();
+    setRun(nullptr);
+    emit feedChanged();
+}
+
+void RulesAnalysis::stopFeed() {
+    if (m_live) {
+        m_live->stop();
+    }
+}
+
+QString RulesAnalysis::feedStatus() const {
+    if (!m_live) {
+        return {};
+    }
+    const project::LiveCheck::Snapshot snapshot = m_live->snapshot();
+    QStringList parts{Tr::tr("%1. Records: %2.").arg(m_feedOrigin, countText(snapshot.records))};
+    if (!classes().isEmpty()) {
+        parts << Tr::tr("The Java classes check them when you stop.");
+    }
+    return (parts + snapshot.losses.sentences()).join(u' ');
+}
+
+void RulesAnalysis::followFeed() {
+    const project::LiveCheck::Snapshot snapshot = m_live->snapshot();
+    if (snapshot.end) {
+        endFeed(snapshot);
+    } else if (snapshot.run && snapshot.run != m_run) {
+        setRun(snapshot.run);
+    }
+    emit feedChanged();
+}
+
+void RulesAnalysis::endFeed(const project::LiveCheck::Snapshot& last) {
+    m_polling.stop();
+    m_live.reset();
+    if (last.end->error) {
+        emit workspace().jobs().failed(*last.end -> error);
+    }
+    if (m_recording.isEmpty() || last.records == 0) {
+        if (!m_recording.isEmpty()) {
+            QFile::remove(m_recording);
+        }
+        rerun();
+        return;
+    }
+    m_adopting.start(
+        Tr::tr("Reading"),
+        [path = m_recording](const Progress& progress) {
+            return project::Input::at(project::dataRole, path, progress);
+        },
+        [this](const project::Input& recording) {
+            workspace().perform(Tr::tr("Use the Recording"), project::setInputs(name(), classes() << recording));
+        });
+}
+
+} // namespace lw::views

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/constraints/formats/templates.h"
+#include "core/project/constraints/live_check.h"
+#include "views/shell/analysis.h"
+
+#include <QTimer>
+
+namespace lw::views {
+
+/// The rules being edited and their check, of the project's data or of a live feed. Whatever changes is saved and
+/// checked again once typing pauses; while a text is broken, the last run stays.
+class RulesAnalysis : public Analysis {
+    Q_OBJECT
+
+public:
+    explicit RulesAnalysis(Workspace& workspace);
+    ~RulesAnalysis() override;
+
+    const project::RuleTexts& texts() const { return m_texts; }
+    void typeText(project::RuleText which, const QString& text);
+    void setFile(project::RuleText which, const QString& path);
+    /// Replaces the texts as one step of undo.
+    void replaceTexts(const QString& step, const constraints::Sources& sources);
+    /// Puts what was typed on disk now.
+    void saveTexts();
+    project::RulesSetup setup() const;
+
+    /// The last good ones; null if there are none.
+    const project::SharedRulesRun& run() const { return m_run; }
+    const project::SharedData& data() const { return m_draft.data; }
+    const std::shared_ptr<const constraints::Program>& program() const { return m_draft.program; }
+    /// What is wrong with the texts as they are.
+    const std::optional<Error>& problem() const { return m_problem; }
+    constraints::Vocabulary vocabulary() const;
+    void rerun() override;
+
+    /// The Java classes that wait for the user's leave, which lasts only as long as the project is open.
+    QStringList classesToAllow() const;
+    void allowClasses();
+
+    /// A feed's recording becomes the project's data when it ends.
+    void listen();
+    void replay();
+    void stopFeed();
+    bool isLive() const { return m_live != nullptr; }
+    /// Where the feed comes from and how far it is.
+    QString feedStatus() const;
+
+signals:
+    /// The texts are others, and not by typing.
+    void textsReplaced();
+    /// problem(), program(), data() or classesToAllow() may have changed.
+    void compiled();
+    void runChanged();
+    void verdictsChanged();
+    void feedChanged();
+
+protected:
+    void followOpening() override;
+    void followProject(const project::ProjectState& before) override;
+    void followSettings(const QVariantMap& before) override;
+
+private:
+    struct Compiled {
+        project::RuleCheck draft;
+        std::optional<Error> problem;
+    };
+
+    QList<project::Input> classes() const;
+    void takeCompiled(const Compiled& result);
+    void startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed);
+    void followFeed();
+    void endFeed(const project::LiveCheck::Snapshot& last);
+    void setRun(project::SharedRulesRun run);
+
+    project::RuleTexts m_texts;
+    bool m_isUnsaved = false;
+    QTimer m_pause;
+    project::RuleCheck m_draft;
+    std::optional<Error> m_problem;
+    project::SharedRulesRun m_run;
+    QList<project::Input> m_allowed;
+
+    std::unique_ptr<project::LiveCheck> m_live;
+    QTimer m_polling;
+    QString m_feedOrigin;
+    QString m_recording;
+    JobSlot m_adopting;
+};
+
+/// "port" and "speed".
+Parameters feedParameters();
+
+} // namespace lw::views

@@ -1,0 +1,288 @@
+#include "views/rules/rules_tab.h"
+
+#include "core/io/output_file.h"
+#include "core/project/constraints/finding_verdicts.h"
+#include "core/project/constraints/rules_import.h"
+#include "views/rules/editor_panel.h"
+#include "views/rules/finding_pane.h"
+#include "views/rules/rule_list.h"
+#include "views/rules/rules_settings.h"
+#include "views/rules/timeline.h"
+#include "views/shell/input_list.h"
+#include "views/widgets/count_bar.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/result_table.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QFileInfo>
+#include <QSplitter>
+
+namespace lw::views {
+namespace {
+
+/// In the order of Findings.
+QList<CountBar::Count> findingCounts() {
+    return {
+        {Tr::tr("Found"), Tr::tr("The inconsistencies of the chosen rule, or of all.")},
+        {Tr::tr("To review"), Tr::tr("Those that have no verdict, or need another look.")},
+        {Tr::tr("Confirmed"), Tr::tr("Accepted as real."), Mark::Accepted},
+        {Tr::tr("Dismissed"), Tr::tr("Rejected. The result file leaves them out."), Mark::Rejected},
+        {Tr::tr("Look again"), Tr::tr("Decided, but the rule's formula has changed since."), Mark::AnotherLook, true},
+        {Tr::tr("Added"), Tr::tr("Found only since the last edit."), Mark::None, true},
+        {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}};
+}
+
+QList<ExportChoice> findingExports(const project::SharedCheck& check, const project::SharedHistory& history) {
+    QList<ExportChoice> choices{{Tr::tr("Inconsistencies with Their Records"),
+                                 "inconsistencies",
+                                 {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel workbook"), "xlsx"}}},
+                                {Tr::tr("Result in INFUSE's Format"), "result", {{Tr::tr("Text"), "txt"}}}};
+    if (!check) {
+        return choices;
+    }
+    choices[0].prepare = [=](const QString& path) {
+        return [=](const Progress& progress) {
+            io::refuseToOverwrite(path, check->setup.dataFiles);
+            io::writeTable(path, project::judgedDetails(rowsOf(check->result), history), progress);
+        };
+    };
+    choices[1].prepare = [=](const QString& path) {
+        return [=](const Progress&) {
+            io::refuseToOverwrite(path, check->setup.dataFiles);
+            io::writeFile(path, [&](QIODevice& output) {
+                constraints::ResultWriter(check->data->data.kind)
+                    .write(project::withoutDismissed(check->result, *history), output);
+            });
+        };
+    };
+    return choices;
+}
+
+} // namespace
+
+RulesTab::RulesTab(RulesAnalysis& analysis)
+    : Tab(analysis, {.name = "rules",
+                     .title = Tr::tr("Rules"),
+                     .purpose = Tr::tr("Write rules over a stream or tables of records, and see while you type which "
+                                       "records break them, and why."),
+                     .formats = Tr::tr("INFUSE's rules, patterns and data, .fn or Java functions, CSV or Excel"),
+                     .suffixes = {"xml", "fn", "class", "txt", "jsonl", "ndjson", "json", "csv", "tsv", "xlsx"}}),
+      m_analysis(analysis), m_counts(new CountBar(findingCounts())), m_editors(new EditorPanel(analysis)),
+      m_rules(new RuleList), m_timeline(new Timeline), m_table(new ResultTable(workspace().jobs(), Tr::tr("Findings"))),
+      m_hideMomentary(new QCheckBox(Tr::tr("Hide momentary"))), m_pane(new FindingPane(analysis, *m_table)),
+      m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_counting(workspace().jobs(), Jobs::Lane::Quick),
+      m_importing(workspace().jobs(), Jobs::Lane::Long) {
+    m_hideMomentary->setObjectName("hideMomentary");
+    m_hideMomentary->setToolTip(
+        Tr::tr("Those that held only between the changes that one record or one deadline causes."));
+    m_table->addControl(m_hideMomentary);
+    m_table->setFilterHint(Tr::tr("Filter, by any field of the records too"));
+    auto* settings = new RulesSettings(analysis);
+    connect(&settings->inputs(), &InputList::warning, this,
+            [this](const QString& message) { report("inputs", Banner::Kind::Notice, message); });
+    QSplitter* overview = splitterOf("overview", Qt::Vertical, {m_rules, m_timeline}, {70, 30});
+    setZones({.settings = settings,
+              .counts = m_counts,
+              .picture = splitterOf("pictures", Qt::Horizontal, {m_editors, overview}, {62, 38}),
+              .list = m_table,
+              .why = m_pane});
+    // Writing rules takes more room than a picture.
+    findChild<QSplitter*>("results")->setSizes({6000, 4000});
+    connectParts();
+}
+
+void RulesTab::connectParts() {
+    connect(&m_analysis, &RulesAnalysis::textsReplaced, this, &RulesTab::showContent);
+    connect(&workspace(), &Workspace::changed, this, &RulesTab::showContent);
+    connect(&m_analysis, &RulesAnalysis::compiled, this, [this] { m_table->setEmptyText(emptyText()); });
+    connect(&m_analysis, &RulesAnalysis::runChanged, this, &RulesTab::showRun);
+    connect(&m_analysis, &RulesAnalysis::verdictsChanged, this, &RulesTab::showVerdicts);
+    connect(m_hideMomentary, &QCheckBox::toggled, this, &RulesTab::relist);
+    connect(m_counts, &CountBar::chosenChanged, this, [this] {
+        relist();
+        m_table->setFocus();
+    });
+    connect(m_rules, &RuleList::chosenChanged, this, [this] {
+        m_editors->showRule(m_rules->chosen());
+        m_pane->setPreferredRule(m_rules->chosen());
+        relist();
+    });
+    connect(m_editors, &EditorPanel::left, m_table, qOverload<>(&QWidget::setFocus));
+    connect(m_table, &ResultTable::selectionChanged, this, &RulesTab::markSelection);
+    connect(m_table, &ResultTable::activated, this, [this] {
+        if (const auto row = m_table->currentRow()) {
+            m_editors->showRule(m_table->rowsAs<InconsistencyRows>()->entry(*row).inconsistency->rule->id);
+        }
+    });
+    connect(m_timeline, &Timeline::clickedAt, this, &RulesTab::selectNearest);
+}
+
+bool RulesTab::recognises(const QString& path) const {
+    return project::isRulesFile(path);
+}
+
+void RulesTab::importFiles(const QStringList& paths) {
+    import(Tr::tr("Import %1").arg(paths.size() == 1 ? QFileInfo(paths.first()).fileName() : Tr::tr("Files")), paths);
+}
+
+void RulesTab::openSample() {
+    import(Tr::tr("Open Sample"), {":/samples/bike-rules.xml", ":/samples/bike-patterns.xml",
+                                   ":/samples/bike-functions.fn", ":/samples/bike-events.jsonl"});
+}
+
+void RulesTab::import(const QString& step, const QStringList& paths) {
+    m_importing.start(
+        Tr::tr("Reading"), [paths](const Progress& progress) { return project::importRulesFiles(paths, progress); },
+        [this, step](const project::Edit& edit) {
+            m_analysis.saveTexts();
+            workspace().perform(step, edit);
+        });
+}
+
+FindingFilter RulesTab::filter() const {
+    return {Findings(m_counts->chosen()), m_rules->chosen(), m_hideMomentary->isChecked()};
+}
+
+bool RulesTab::isEditing() const {
+    return m_editors->isVisible() && m_editors->isAncestorOf(QApplication::focusWidget());
+}
+
+void RulesTab::showContent() {
+    // The editors stay while the analyst is in one, and has merely deleted its text.
+    setHasContent(isEditing() || m_analysis.isLive() || !m_analysis.texts().isEmpty() ||
+                  workspace().state().inputs.contains(m_analysis.name()));
+}
+
+void RulesTab::showRun() {
+    m_rules->present(m_analysis.run() ? m_analysis.run()->now : nullptr);
+    relist();
+}
+
+void RulesTab::showVerdicts() {
+    if (m_listing) {
+        m_table->refreshRows(std::make_shared<InconsistencyRows>(m_listing, workspace().state().history));
+        recount();
+    }
+}
+
+void RulesTab::relist() {
+    m_table->setEmptyText(emptyText());
+    m_counting.cancel();
+    if (!m_analysis.run()) {
+        m_listingJob.cancel();
+        m_listing.reset();
+        m_table->setRows(nullptr);
+        m_timeline->present(nullptr);
+        showCounts({});
+        return;
+    }
+    m_listingJob.start(
+        {},
+        [run = m_analysis.run(), filter = filter(), history = workspace().state().history](const Progress& progress) {
+            return listFindings(run, filter, *history, progress);
+        },
+        [this](SharedFindingListing listing) {
+            // While typing, what the edit changed matters, not the row that was current.
+            const bool isNews = !m_listing || m_listing->run->before != listing->run->before;
+            if (isNews && isEditing()) {
+                m_table->clearSelection();
+            }
+            m_listing = std::move(listing);
+            m_table->setRows(std::make_shared<InconsistencyRows>(m_listing, workspace().state().history),
+                             std::exchange(m_wanted, std::nullopt));
+            m_timeline->present(m_listing);
+            recount();
+        });
+}
+
+void RulesTab::recount() {
+    m_counting.start(
+        {},
+        [listing = m_listing, filter = filter(), history = workspace().state().history](const Progress& progress) {
+            return countFindings(*listing, filter, *history, progress);
+        },
+        [this](const auto& counts) { showCounts(counts); });
+}
+
+void RulesTab::showCounts(const std::array<qint64, findingsKinds>& counts) {
+    m_totals = counts;
+    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+        m_counts->setCount(int(kind), counts[kind]);
+    }
+    emit statusChanged();
+}
+
+QString RulesTab::emptyText() const {
+    if (m_analysis.isLive()) {
+        return Tr::tr("Nothing so far. The list keeps the latest %1.").arg(countText(project::LiveCheck::mostFindings));
+    }
+    if (!m_analysis.classesToAllow().isEmpty()) {
+        return Tr::tr("The Java classes have not run. To allow it, choose Run the Classes under Inputs.");
+    }
+    if (m_analysis.setup().dataFiles.isEmpty()) {
+        return Tr::tr("There is no data yet. Import some, or choose Listen.");
+    }
+    if (!m_analysis.run()) {
+        return Tr::tr("No results yet.");
+    }
+    return m_analysis.run()->now->result.rules.empty() ? Tr::tr("There are no rules yet.") : Tr::tr("None.");
+}
+
+void RulesTab::markSelection() {
+    const auto row = m_table->currentRow();
+    m_timeline->mark(row ? m_table->rowsAs<InconsistencyRows>()->entry(*row).inconsistency->finding : nullptr);
+}
+
+void RulesTab::selectNearest(double position) {
+    const auto rows = m_table->rowsAs<InconsistencyRows>();
+    if (rows && !m_table->shownRows().empty()) {
+        const auto distance = [&](quint32 row) {
+            return std::abs(Timeline::positionOf(*rows->entry(row).inconsistency->finding) - position);
+        };
+        m_table->select(rows->identity(std::ranges::min(m_table->shownRows(), {}, distance)));
+        m_table->setFocus();
+    }
+}
+
+void RulesTab::selectNextUndecided() {
+    m_table->selectNextOpen();
+}
+
+void RulesTab::reveal(const project::Subject& subject) {
+    if (!m_table->select(InconsistencyRows::identityOf(subject))) {
+        m_wanted = InconsistencyRows::identityOf(subject);
+        m_hideMomentary->setChecked(false);
+        m_rules->chooseAll();
+        m_counts->choose(int(Findings::All));
+        relist();
+    }
+}
+
+QList<ExportChoice> RulesTab::exportChoices() const {
+    return findingExports(m_analysis.run() ? m_analysis.run()->now : nullptr, workspace().state().history)
+           << m_table->exportChoice() << m_timeline->exportChoice() << m_editors->exportChoices();
+}
+
+QStringList RulesTab::commandLine() const {
+    const project::RulesSetup setup = m_analysis.setup();
+    if (!m_analysis.run()) {
+        return {};
+    }
+    QStringList words{"check", "--project", workspace().state().path};
+    // A project never runs code by itself, so the command names the classes.
+    for (const auto& [option, path] :
+         {std::pair("-bfuncs", setup.sources.predicateClass), std::pair("-mfuncs", setup.sources.matcherClass)}) {
+        words << (path.isEmpty() ? QStringList() : QStringList{option, path});
+    }
+    return words + QStringList{"-incs", "inconsistencies.txt"};
+}
+
+QString RulesTab::status() const {
+    const qint64 all = m_totals[std::size_t(Findings::All)];
+    return m_listing ? Tr::tr("%1 of %2 reviewed")
+                           .arg(countText(all - m_totals[std::size_t(Findings::ToReview)]), countText(all))
+                     : QString();
+}
+
+} // namespace lw::views

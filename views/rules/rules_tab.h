@@ -1,0 +1,65 @@
+#pragma once
+
+#include "views/rules/inconsistency_rows.h"
+#include "views/rules/rules_analysis.h"
+#include "views/shell/tab.h"
+
+class QCheckBox;
+
+namespace lw::views {
+
+class CountBar;
+class EditorPanel;
+class FindingPane;
+class RuleList;
+class Timeline;
+
+/// Editors for rules, patterns and functions, over the inconsistencies that they find.
+class RulesTab : public Tab {
+    Q_OBJECT
+
+public:
+    explicit RulesTab(RulesAnalysis& analysis);
+
+    bool recognises(const QString& path) const override;
+    void importFiles(const QStringList& paths) override;
+    void openSample() override;
+    void selectNextUndecided() override;
+    void reveal(const project::Subject& subject) override;
+    QList<ExportChoice> exportChoices() const override;
+    QStringList commandLine() const override;
+    QString status() const override;
+    ResultTable& list() const override { return *m_table; }
+
+private:
+    void connectParts();
+    void import(const QString& step, const QStringList& paths);
+    FindingFilter filter() const;
+    bool isEditing() const;
+    void showContent();
+    void showRun();
+    void showVerdicts();
+    void relist();
+    void recount();
+    void showCounts(const std::array<qint64, findingsKinds>& counts);
+    QString emptyText() const;
+    void markSelection();
+    void selectNearest(double position);
+
+    RulesAnalysis& m_analysis;
+    CountBar* m_counts;
+    EditorPanel* m_editors;
+    RuleList* m_rules;
+    Timeline* m_timeline;
+    ResultTable* m_table;
+    QCheckBox* m_hideMomentary;
+    FindingPane* m_pane;
+    SharedFindingListing m_listing;
+    std::array<qint64, findingsKinds> m_totals{};
+    std::optional<quint64> m_wanted;
+    JobSlot m_listingJob;
+    JobSlot m_counting;
+    JobSlot m_importing;
+};
+
+} // namespace lw::views

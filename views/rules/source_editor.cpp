@@ -1,0 +1,229 @@
+#include "views/rules/source_editor.h"
+
+#include "core/constraints/language/builtins.h"
+#include "core/constraints/language/tokens.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QKeyEvent>
+
+#include <Qsci/qscilexercpp.h>
+#include <Qsci/qscilexerxml.h>
+#include <Qsci/qsciscintilla.h>
+
+namespace lw::views {
+namespace {
+
+constexpr int errorIndicator = 8;
+/// Above those of the lexers.
+constexpr int errorStyle = 200;
+constexpr int hintStyle = 201;
+/// A line longer than this is data that was pasted, and gets no completion.
+constexpr int longestCompletedLine = 2000;
+
+/// The function language has C's strings, comments and operators.
+class FunctionLexer : public QsciLexerCPP {
+public:
+    explicit FunctionLexer(QObject* parent)
+        : QsciLexerCPP(parent), m_keywords(constraints::keywords().join(u' ').toUtf8()) {
+        for (const constraints::Builtin& builtin : constraints::builtins()) {
+            m_builtins.append(builtin.name).append(' ');
+        }
+        m_builtins.append("PI");
+    }
+
+    const char* keywords(int set) const override {
+        if (set > 2) {
+            return nullptr;
+        }
+        return set == 1 ? m_keywords.constData() : m_builtins.constData();
+    }
+
+private:
+    QByteArray m_keywords;
+    QByteArray m_builtins;
+};
+
+QList<std::pair<QColor, QList<int>>> syntaxColors(bool isXml) {
+    const QColor word = QApplication::palette().color(QPalette::Link);
+    const QColor name = isDark() ? QColor(0xC9, 0xA0, 0xE8) : QColor(0x7A, 0x3E, 0x9D);
+    const QColor literal = isDark() ? QColor(0xE0, 0xB0, 0x70) : QColor(0x98, 0x52, 0x00);
+    if (isXml) {
+        return {{word, {QsciLexerHTML::Tag, QsciLexerHTML::UnknownTag, QsciLexerHTML::XMLTagEnd}},
+                {name, {QsciLexerHTML::Attribute, QsciLexerHTML::UnknownAttribute, QsciLexerHTML::Entity}},
+                {literal, {QsciLexerHTML::HTMLDoubleQuotedString, QsciLexerHTML::HTMLSingleQuotedString}},
+                {mutedColor(), {QsciLexerHTML::HTMLComment, QsciLexerHTML::XMLStart, QsciLexerHTML::XMLEnd}}};
+    }
+    return {{word, {QsciLexerCPP::Keyword}},
+            {name, {QsciLexerCPP::KeywordSet2}},
+            {literal, {QsciLexerCPP::Number, QsciLexerCPP::DoubleQuotedString, QsciLexerCPP::UnclosedString}},
+            {mutedColor(), {QsciLexerCPP::CommentLine, QsciLexerCPP::CommentLineDoc}}};
+}
+
+/// Scintilla does not wrap what it shows under a line.
+QString wrappedAt(const QString& text, int columns) {
+    QStringList lines{QString()};
+    for (const QString& word : text.split(u' ')) {
+        if (!lines.last().isEmpty() && lines.last().size() + word.size() >= columns) {
+            lines << QString();
+        }
+        lines.last() += word + u' ';
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+SourceEditor::SourceEditor(project::RuleText which) : m_which(which), m_editor(new QsciScintilla) {
+    m_editor->setAccessibleName(project::labelOf(which));
+    m_editor->setUtf8(true);
+    m_editor->setFrameShape(QFrame::NoFrame);
+    m_editor->setLexer(which == project::RuleText::Functions ? static_cast<QsciLexer*>(new FunctionLexer(m_editor))
+                                                             : new QsciLexerXML(m_editor));
+    m_editor->lexer()->setAutoIndentStyle(QsciScintilla::AiMaintain);
+    m_editor->setAutoIndent(true);
+    m_editor->setIndentationsUseTabs(false);
+    m_editor->setTabWidth(2);
+    m_editor->setWrapMode(QsciScintilla::WrapWord);
+    m_editor->setWrapIndentMode(QsciScintilla::WrapIndentIndented);
+    m_editor->setMarginLineNumbers(0, true);
+    m_editor->setMarginWidth(1, spacing::small);
+    m_editor->setCaretLineVisible(true);
+    m_editor->setAnnotationDisplay(QsciScintilla::AnnotationStandard);
+    m_editor->indicatorDefine(QsciScintilla::SquiggleIndicator, errorIndicator);
+    m_editor->installEventFilter(this);
+    setLayout(columnOf({m_editor}));
+    setFocusProxy(m_editor);
+    applyPalette();
+
+    connect(m_editor, &QsciScintilla::textChanged, this, &SourceEditor::edited);
+    connect(m_editor, &QsciScintilla::cursorPositionChanged, this, &SourceEditor::cursorMoved);
+    connect(m_editor, &QsciScintillaBase::SCN_CHARADDED, this, &SourceEditor::complete);
+}
+
+QString SourceEditor::text() const {
+    return m_editor->text();
+}
+
+void SourceEditor::setText(const QString& text) {
+    if (text != m_editor->text()) {
+        const QSignalBlocker quiet(this);
+        m_editor->setEolMode(text.contains("\r\n") ? QsciScintilla::EolWindows : QsciScintilla::EolUnix);
+        m_editor->setText(text);
+    }
+}
+
+void SourceEditor::showLine(qint64 line) {
+    const QSignalBlocker quiet(this);
+    m_editor->setCursorPosition(int(line) - 1, 0);
+    m_editor->setFirstVisibleLine(int(m_editor->SendScintilla(QsciScintilla::SCI_VISIBLEFROMDOCLINE, int(line) - 1)));
+}
+
+qint64 SourceEditor::currentLine() const {
+    int line = 0;
+    int column = 0;
+    m_editor->getCursorPosition(&line, &column);
+    return line + 1;
+}
+
+void SourceEditor::setRemarks(const QList<Remark>& remarks) {
+    m_editor->clearAnnotations();
+    m_editor->clearIndicatorRange(0, 0, m_editor->lines(), 0, errorIndicator);
+    const int letter = QFontMetrics(m_editor->lexer()->defaultFont()).horizontalAdvance(u'0');
+    const int columns = std::max(24, (parentWidget()->width() - m_editor->marginWidth(0)) / letter - 6);
+    for (const Remark& remark : remarks) {
+        const int line = std::clamp(int(remark.location.line), 1, m_editor->lines()) - 1;
+        const QString before = m_editor->annotation(line);
+        m_editor->annotate(line, (before.isEmpty() ? QString() : before + u'\n') + wrappedAt(remark.text, columns),
+                           remark.isError ? errorStyle : hintStyle);
+        if (remark.isError) {
+            underline({{}, line, remark.location.column});
+        }
+    }
+}
+
+void SourceEditor::underline(const Location& location) {
+    const int line = int(location.line);
+    const QString text = m_editor->text(line);
+    // The token at the column, or else all that is on the line.
+    const QRegularExpression extent(location.column > 0 ? "\\w+|\\S" : "\\S.*\\S|\\S");
+    if (const auto match = extent.match(text, std::max(location.column - 1, 0)); match.hasMatch()) {
+        m_editor->fillIndicatorRange(line, int(match.capturedStart()), line, int(match.capturedEnd()), errorIndicator);
+    }
+}
+
+void SourceEditor::complete() {
+    int line = 0;
+    int column = 0;
+    m_editor->getCursorPosition(&line, &column);
+    const Completion completion = column > longestCompletedLine
+                                      ? Completion()
+                                      : completionOf(m_editor->text(line).left(column), m_which, m_vocabulary);
+    if (completion.names.isEmpty()) {
+        m_editor->cancelList();
+        return;
+    }
+    m_editor->SendScintilla(QsciScintilla::SCI_AUTOCSETSEPARATOR, '\n');
+    m_editor->SendScintilla(QsciScintilla::SCI_AUTOCSHOW, std::uintptr_t(completion.typed.toUtf8().size()),
+                            completion.names.join(u'\n').toUtf8().constData());
+}
+
+void SourceEditor::applyPalette() {
+    const QPalette colors = QApplication::palette();
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPointSizeF(font().pointSizeF());
+    QsciLexer& lexer = *m_editor->lexer();
+    lexer.setDefaultFont(fixed);
+    lexer.setDefaultPaper(colors.color(QPalette::Base));
+    lexer.setFont(fixed);
+    lexer.setPaper(colors.color(QPalette::Base));
+    lexer.setColor(colors.color(QPalette::Text));
+    for (const auto& [color, styles] : syntaxColors(m_which != project::RuleText::Functions)) {
+        for (const int style : styles) {
+            lexer.setColor(color, style);
+        }
+    }
+    m_editor->SendScintilla(QsciScintilla::SCI_STYLESETBACK, QsciScintilla::STYLE_DEFAULT,
+                            colors.color(QPalette::Base));
+    for (const auto& [style, mark] : {std::pair(errorStyle, Mark::Rejected), std::pair(hintStyle, Mark::AnotherLook)}) {
+        m_editor->SendScintilla(QsciScintilla::SCI_STYLESETFORE, style, colors.color(QPalette::Text));
+        m_editor->SendScintilla(QsciScintilla::SCI_STYLESETBACK, style, tint(markColor(mark), 0.22));
+        m_editor->SendScintilla(QsciScintilla::SCI_STYLESETSIZE, style, fixed.pointSize());
+    }
+    m_editor->setIndicatorForegroundColor(markColor(Mark::Rejected), errorIndicator);
+    m_editor->setMarginsFont(fixed);
+    m_editor->setMarginWidth(0, QStringLiteral("00000"));
+    m_editor->setMarginsBackgroundColor(colors.color(QPalette::Base));
+    m_editor->setMarginsForegroundColor(mutedColor());
+    m_editor->setCaretForegroundColor(colors.color(QPalette::Text));
+    m_editor->setCaretLineBackgroundColor(colors.color(QPalette::AlternateBase));
+    m_editor->setSelectionBackgroundColor(colors.color(QPalette::Highlight));
+    m_editor->setSelectionForegroundColor(colors.color(QPalette::HighlightedText));
+}
+
+bool SourceEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto* press = static_cast<QKeyEvent*>(event);
+    // Tab indents here, so the keyboard needs another way out.
+    if (press->key() == Qt::Key_Escape && !m_editor->isListActive()) {
+        emit left();
+        return true;
+    }
+    if (press->keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
+        complete();
+        return true;
+    }
+    return false;
+}
+
+void SourceEditor::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        applyPalette();
+    }
+}
+
+} // namespace lw::views

@@ -1,0 +1,89 @@
+#include "views/rules/why_dialog.h"
+
+#include "core/base/tr.h"
+#include "core/constraints/formats/data_input.h"
+#include "views/widgets/parameter_form.h"
+#include "views/widgets/parts.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QLabel>
+
+namespace lw::views {
+namespace {
+
+QString keyOfVariable(const QString& variable) {
+    return "line-of-" + variable;
+}
+
+} // namespace
+
+WhyDialog::WhyDialog(project::SharedCheck check, const QString& rule, const QList<NamedRecord>& records,
+                     QWidget* parent)
+    : QDialog(parent), m_check(std::move(check)), m_values{{"rule", rule}},
+      m_fields(new ParameterForm(QFormLayout::DontWrapRows)), m_sentence(plainLabel()), m_problem(plainLabel()) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Ask Why"));
+    for (const auto& [variable, record] : records) {
+        const QString file =
+            m_check->setup.dataFiles.size() > 1 ? QFileInfo(record->file).completeBaseName() + u':' : QString();
+        m_values.insert(keyOfVariable(variable), file + QString::number(record->line));
+    }
+    m_problem->setObjectName("problem");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_fields, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
+        m_values.insert(key, value);
+        present();
+    });
+    QLabel* help = mutedLabel(Tr::tr("Name a record by its line in the data: 12, or orders:12 if there are several "
+                                     "files. A variable that is left empty is shown with an example."));
+    QVBoxLayout* column = columnOf({m_sentence, m_fields, help, m_problem, nullptr, buttons});
+    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
+    setLayout(column);
+    present();
+    resize(64 * fontMetrics().averageCharWidth(), 16 * fontMetrics().height());
+}
+
+const constraints::RulePlan& WhyDialog::chosenRule() const {
+    return m_check->program->rules().at(
+        std::size_t(std::max(m_check->program->findRule(m_values["rule"].toString()), 0)));
+}
+
+void WhyDialog::present() {
+    m_values.insert("rule", chosenRule().rule->id);
+    Parameters fields{{.key = "rule", .label = Tr::tr("Rule"), .byDefault = QString()}};
+    for (const constraints::Rule& rule : m_check->program->specification().rules) {
+        fields.first().choices.push_back({rule.id, rule.id});
+    }
+    for (const QString& variable : chosenRule().variables) {
+        fields.append(
+            {.key = keyOfVariable(variable), .label = Tr::tr("Line of %1").arg(variable), .byDefault = QString()});
+    }
+    m_fields->present(fields, m_values);
+    setLine(m_sentence, sentenceOf(chosenRule().rule->formula));
+    setLine(m_problem, {});
+}
+
+void WhyDialog::accept() {
+    // A field reports what was typed when it loses the focus.
+    setFocus();
+    m_question = {.rule = chosenRule().rule->id};
+    m_records.clear();
+    const Outcome outcome = attempt([this] {
+        for (const QString& variable : chosenRule().variables) {
+            if (const QString place = m_values.value(keyOfVariable(variable)).toString(); !place.isEmpty()) {
+                m_records.append({variable, recordAt(m_check->data->data.records, place)});
+                m_question.choices.push_back({variable, m_records.last().record->number});
+            }
+        }
+    });
+    if (outcome.error) {
+        setLine(m_problem, outcome.error->message(), Mark::Rejected);
+    } else {
+        QDialog::accept();
+    }
+}
+
+} // namespace lw::views
