@@ -22,7 +22,8 @@ void Fields::clear() {
 std::optional<std::string_view> Fields::find(std::string_view wanted) const {
     for (std::size_t field = size(); field-- > 0;) {
         // The first letters settle most comparisons without a call.
-        if (const std::string_view each = name(field); (each.empty() || wanted.starts_with(each[0])) && each == wanted) {
+        if (const std::string_view each = name(field);
+            (each.empty() || wanted.starts_with(each[0])) && each == wanted) {
             return value(field);
         }
     }

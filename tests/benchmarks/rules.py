@@ -109,5 +109,7 @@ def window(setting: Setting) -> Iterator[Row]:
     texts = [taxi(setting, name) for name in ("rules.xml", "patterns.xml", "functions.fn")]
     figures = json.loads(output_of([program, "-platform", "offscreen", *texts, real_hour(setting)]))
     for edit, times in figures["edits"].items():
-        yield at_most(f"real hour, editing {edit}: recheck to painted list, slowest of 10", max(times), 200, "{:.0f} ms")
+        yield at_most(
+            f"real hour, editing {edit}: recheck to painted list, slowest of 10", max(times), 200, "{:.0f} ms"
+        )
     yield at_most("longest stall of the event loop", figures["stall"], 100, "{:.0f} ms")

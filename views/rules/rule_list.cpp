@@ -32,12 +32,13 @@ RuleList::RuleList() {
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
     setHorizontalScrollMode(ScrollPerPixel);
-    setHeaderLabels({Tr::tr("Rule"), Tr::tr("Truth"), Tr::tr("Found"), Tr::tr("ms"), Tr::tr("Plan")});
+    setHeaderLabels({Tr::tr("Rule"), Tr::tr("At end"), Tr::tr("Found"), Tr::tr("ms"), Tr::tr("Plan")});
     headerItem()->setToolTip(TruthCell, Tr::tr("The rule's truth at the end of the data."));
     headerItem()->setToolTip(TimeCell, Tr::tr("The milliseconds that checking it took."));
     header()->setMinimumSectionSize(spacing::large);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(PlanCell, QHeaderView::Stretch);
+    header()->setStretchLastSection(false);
     present(nullptr);
     connect(this, &QTreeWidget::currentItemChanged, this, &RuleList::chosenChanged);
 }

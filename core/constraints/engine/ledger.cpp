@@ -12,7 +12,10 @@ void Ledger::appear(const Link& link, bool violated) {
     Entry& entry = found->second;
     if (isNew) {
         m_algebra.checkCount(m_entries.size());
-        entry = {.finding = {.violated = violated, .momentary = true, .began = *m_instant, .seenAfter = idOf(*m_change, m_plan)},
+        entry = {.finding = {.violated = violated,
+                             .momentary = true,
+                             .began = *m_instant,
+                             .seenAfter = idOf(*m_change, m_plan)},
                  .serial = m_nextSerial++};
         entry.finding.records.reserve(link.size());
         for (const Binding& binding : link) {

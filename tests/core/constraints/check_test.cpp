@@ -14,7 +14,8 @@ class CheckTest : public QObject {
     const QString m_functions = "same(a, b) = a.k == b.k\nbig(c) = c.x > 5\nnever(a, b) = false\n"
                                 "isIn(c) = c.gate == \"in\"\nisOut(c) = c.gate == \"out\"\n"
                                 "near(a, b) = hypot(a.x - b.x, a.y - b.y) < 2\n";
-    const QString m_gates = patternsOf({pattern("pat_in", "time 100", "isIn"), pattern("pat_out", "time 300", "isOut")});
+    const QString m_gates =
+        patternsOf({pattern("pat_in", "time 100", "isIn"), pattern("pat_out", "time 300", "isOut")});
     const QString m_twins = patternsOf({pattern("pat_a", "time 100"), pattern("pat_b", "time 100")});
     const QString m_hasPartner = forall("a", "pat_a", exists("b", "pat_b", call("same", "a b")));
     const QString m_leftAfterEntering = forall("o", "pat_out", exists("i", "pat_in", call("same", "i o")));
@@ -49,7 +50,8 @@ private slots:
     }
 
     void aMonthOfFreshnessDoesNotStopOthersExpiring() {
-        const QString patterns = patternsOf({pattern("pat_in", "time 100", "isIn"), pattern("pat_out", "time 2592000000", "isOut")});
+        const QString patterns =
+            patternsOf({pattern("pat_in", "time 100", "isIn"), pattern("pat_out", "time 2592000000", "isOut")});
         const auto result = resultOf({m_leftAfterEntering}, patterns, m_visit + rawLine(200, ""));
         QCOMPARE(linesOf(result), QStringList{"r1(VIOLATED,{(o,2)})"});
         QVERIFY(!result.rules[0]->findings[0].ended);
@@ -65,8 +67,9 @@ private slots:
     }
 
     void anUpdateIsADeletionAndAnAddition() {
-        const QByteArray lines = changeLine("+", "pat_b", "B", R"("k": 1)") + changeLine("+", "pat_a", "ctx_4", R"("k": 1)") +
-                                 changeLine("+", "pat_a", "ctx_4", R"("k": 2)") + changeLine("u", "pat_b", "B", R"("k": 1)");
+        const QByteArray lines =
+            changeLine("+", "pat_b", "B", R"("k": 1)") + changeLine("+", "pat_a", "ctx_4", R"("k": 1)") +
+            changeLine("+", "pat_a", "ctx_4", R"("k": 2)") + changeLine("u", "pat_b", "B", R"("k": 1)");
         const auto result = resultOf({m_hasPartner}, m_twins, lines);
         QCOMPARE(linesOf(result), QStringList{"r1(VIOLATED,{(a,5)})"});
         QVERIFY(result.rules[0]->findings[0].momentary);
@@ -81,8 +84,9 @@ private slots:
         for (const QString& approach : approachNames()) {
             const auto result = resultOf({all, forall("a", "pat_a", joined("not", call("big", "a")))}, m_twins, lines,
                                          constraints::optionsFrom({{"approach", approach}, {"max-findings", 100}}));
-            QCOMPARE(result.rules[0]->stopped->message(),
-                     "rules.xml:2: The rule r1 was stopped at the limit of 100 findings. Narrow it, or raise max-findings.");
+            QCOMPARE(
+                result.rules[0]->stopped->message(),
+                "rules.xml:2: The rule r1 was stopped at the limit of 100 findings. Narrow it, or raise max-findings.");
             QCOMPARE(linesOf(result).size(), 90);
         }
     }
@@ -90,7 +94,8 @@ private slots:
     void anEditRechecksOnlyTheRulesThatItTouches() {
         const constraints::Data data = dataOf(rawLine(0, R"("k": 1, "x": 7)"));
         const QString rules = rulesOf({m_hasPartner, forall("a", "pat_a", call("big", "a"))});
-        const auto checked = [&](const QString& patterns, const QString& functions, const constraints::Result& earlier) {
+        const auto checked = [&](const QString& patterns, const QString& functions,
+                                 const constraints::Result& earlier) {
             return check(*programOf(rules, patterns, functions, data), data, {}, Progress(), earlier);
         };
         const auto first = checked(m_twins, m_functions, {});
@@ -98,7 +103,8 @@ private slots:
         QCOMPARE(second.rules[0], first.rules[0]);
         QCOMPARE(linesOf(second), QStringList({"r1(VIOLATED,{(a,1)})", "r2(VIOLATED,{(a,1)})"}));
 
-        const auto third = checked(patternsOf({pattern("pat_b", "time 200"), pattern("pat_a", "time 100")}), m_functions, first);
+        const auto third =
+            checked(patternsOf({pattern("pat_b", "time 200"), pattern("pat_a", "time 100")}), m_functions, first);
         QCOMPARE(third.rules[1], first.rules[1]);
         QCOMPARE(linesOf(third), QStringList());
         QCOMPARE(third.patterns[1].matched, 1);
@@ -116,17 +122,22 @@ private slots:
     }
 
     void warnsOfFaultyFieldsAndEmptyPatterns() {
-        const auto result = resultOf({forall("a", "pat_in", call("big", "a"))}, m_gates, rawLine(0, R"("x": "n/a")") + rawLine(1, ""));
-        QCOMPARE(warningsOf(result), QStringList({"No record has the field \"gate\".", "Records without the field \"x\": 1 of 2.",
-                                                  "Records whose \"x\" is not a number: 1 of 2.",
-                                                  "Patterns that match nothing: pat_in, pat_out."}));
+        const auto result =
+            resultOf({forall("a", "pat_in", call("big", "a"))}, m_gates, rawLine(0, R"("x": "n/a")") + rawLine(1, ""));
+        QCOMPARE(warningsOf(result),
+                 QStringList({"No record has the field \"gate\".", "Records without the field \"x\": 1 of 2.",
+                              "Records whose \"x\" is not a number: 1 of 2.",
+                              "Patterns that match nothing: pat_in, pat_out."}));
     }
 
     void thePlanNamesItsIndexes() {
-        const QString clash = joined("implies", joined("and", call("big", "b") + call("near", "a b")) + call("same", "a b"));
-        const auto program = programOf(rulesOf({m_hasPartner, forall("a", "pat_a", forall("b", "pat_b", clash))}), m_twins, m_functions, {});
+        const QString clash =
+            joined("implies", joined("and", call("big", "b") + call("near", "a b")) + call("same", "a b"));
+        const auto program = programOf(rulesOf({m_hasPartner, forall("a", "pat_a", forall("b", "pat_b", clash))}),
+                                       m_twins, m_functions, {});
         QCOMPARE(describePlan(program->rules()[0], *program), "a: each record; b: hash index on k");
-        QCOMPARE(describePlan(program->rules()[1], *program), "a: each record; b: filtered on arrival and grid index on x, y");
+        QCOMPARE(describePlan(program->rules()[1], *program),
+                 "a: each record; b: filtered on arrival and grid index on x, y");
     }
 
     void recordsAreLetGoOnceTheyLeaveTheirWindows() {
@@ -152,9 +163,10 @@ private slots:
         QCOMPARE(answer(questionOn(*result.rules[0], result.rules[0]->findings.at(0))),
                  "false: for all o in pat_out  [o is line 2; false for 1 of 1]\n"
                  "  false: there is i in pat_in  [pat_in is empty]\n");
-        QCOMPARE(answer({"r1", {{"o", 1}}}), "true: for all o in pat_out  [o is line 2; false for 0 of 1]\n"
-                                             "  true: there is i in pat_in  [true for 1 of 1; for example, i is line 1]\n"
-                                             "    true: same(i, o)  [i.k = 1, o.k = 1]\n");
+        QCOMPARE(answer({"r1", {{"o", 1}}}),
+                 "true: for all o in pat_out  [o is line 2; false for 0 of 1]\n"
+                 "  true: there is i in pat_in  [true for 1 of 1; for example, i is line 1]\n"
+                 "    true: same(i, o)  [i.k = 1, o.k = 1]\n");
         QVERIFY(answer({"r1", {{"o", 0}}}).contains("the record chosen for o does not belong to pat_out"));
         QCOMPARE(errorOf([&] { answer({"r1", {{"z", 0}}}); }), "The rule r1 has no variable z. It has: i, o.");
     }
@@ -162,10 +174,12 @@ private slots:
     void givesTheSameResultOnAnyNumberOfThreads() {
         QByteArray lines;
         for (int count = 0; count < 9000; ++count) {
-            lines += rawLine(count * 3, "\"k\": " + QByteArray::number(count * count % 97) + ", \"gate\": " + (count % 3 ? "\"in\"" : "\"out\""));
+            lines += rawLine(count * 3, "\"k\": " + QByteArray::number(count * count % 97) +
+                                            ", \"gate\": " + (count % 3 ? "\"in\"" : "\"out\""));
         }
         const constraints::Data data = dataOf(lines);
-        const auto program = programOf(rulesOf({m_leftAfterEntering, joined("not", m_leftAfterEntering)}), m_gates, m_functions, data);
+        const auto program =
+            programOf(rulesOf({m_leftAfterEntering, joined("not", m_leftAfterEntering)}), m_gates, m_functions, data);
         const QStringList one = linesOf(check(*program, data, {}, Progress(1)));
         QVERIFY(one.size() > 1000);
         QCOMPARE(linesOf(check(*program, data, {}, Progress(4))), one);

@@ -42,7 +42,8 @@ PlainValue connect(const PlainValue& left, const PlainValue& right, bool decisiv
 
 class PlainCheck {
 public:
-    explicit PlainCheck(const constraints::Program& program) : m_program(program), m_contents(program.patterns().size()) {}
+    explicit PlainCheck(const constraints::Program& program)
+        : m_program(program), m_contents(program.patterns().size()) {}
 
     void take(const constraints::RecordPointer& record) {
         const constraints::Context context{.record = record};
@@ -58,7 +59,8 @@ public:
                 continue;
             }
             if (plan.pattern->freshness == constraints::Pattern::Freshness::Time) {
-                m_deadlines.emplace(*record->time + plan.pattern->extent, plan.pattern->id.mid(4), index, record->number);
+                m_deadlines.emplace(*record->time + plan.pattern->extent, plan.pattern->id.mid(4), index,
+                                    record->number);
             } else if (qint64(m_contents[index].size()) == plan.pattern->extent) {
                 remove(index, m_contents[index].front().record->contextId());
             }
@@ -122,7 +124,8 @@ private:
         if (formula.isQuantifier()) {
             const bool decisive = formula.kind == Exists;
             PlainValue result{!decisive};
-            for (const constraints::Context& context : m_contents[std::size_t(m_program.findPattern(formula.pattern))]) {
+            for (const constraints::Context& context :
+                 m_contents[std::size_t(m_program.findPattern(formula.pattern))]) {
                 m_evaluator.bind(plan.quantifierOf.at(&formula), &context);
                 if (const PlainValue body = valueOf(formula.operands[0], plan); body.truth == decisive) {
                     result.truth = decisive;

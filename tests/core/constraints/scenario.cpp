@@ -31,7 +31,8 @@ QString call(const QString& function, const QString& variables) {
 QString rulesOf(const QStringList& formulas) {
     QString text = "<rules>\n";
     for (int count = 0; const QString& formula : formulas) {
-        text += QStringLiteral("<rule><id>r%1</id><formula>%2</formula></rule>\n").arg(QString::number(++count), formula);
+        text +=
+            QStringLiteral("<rule><id>r%1</id><formula>%2</formula></rule>\n").arg(QString::number(++count), formula);
     }
     return text + "</rules>\n";
 }
@@ -50,7 +51,8 @@ QByteArray rawLine(qint64 time, const QByteArray& fields) {
     return R"({"timestamp": ")" + constraints::formatTimestamp(time).toUtf8() + R"(", "fields": {)" + fields + "}}\n";
 }
 
-QByteArray changeLine(const QByteArray& type, const QByteArray& pattern, const QByteArray& id, const QByteArray& fields) {
+QByteArray changeLine(const QByteArray& type, const QByteArray& pattern, const QByteArray& id,
+                      const QByteArray& fields) {
     return R"({"changeType": ")" + type + R"(", "patternId": ")" + pattern + R"(", "context": {"contextId": ")" + id +
            R"(", "fields": {)" + fields + "}}}\n";
 }

@@ -23,7 +23,8 @@ QString patternsOf(const QStringList& patterns);
 
 /// A line of raw data, so many milliseconds after 1970. The fields are the inside of a JSON object.
 QByteArray rawLine(qint64 time, const QByteArray& fields);
-QByteArray changeLine(const QByteArray& type, const QByteArray& pattern, const QByteArray& id, const QByteArray& fields);
+QByteArray changeLine(const QByteArray& type, const QByteArray& pattern, const QByteArray& id,
+                      const QByteArray& fields);
 constraints::Data dataOf(const QByteArray& lines);
 
 std::unique_ptr<constraints::Program> programOf(const QString& rules, const QString& patterns, const QString& functions,
