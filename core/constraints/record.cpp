@@ -55,10 +55,10 @@ std::optional<qint64> parseTimestamp(std::string_view text) {
     const char* at = text.data();
     const char* const end = at + text.size();
     for (std::size_t part = 0; part < parts.size(); ++part) {
-        if (part > 0 && (at == end || *at++ != separators[part - 1])) {
+        if (part > 0 && (at == end || *at != separators[part - 1])) {
             return std::nullopt;
         }
-        const auto [next, error] = std::from_chars(at, end, parts[part]);
+        const auto [next, error] = std::from_chars(part > 0 ? at + 1 : at, end, parts[part]);
         if (error != std::errc() || parts[part] > largest[part]) {
             return std::nullopt;
         }

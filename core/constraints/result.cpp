@@ -72,6 +72,7 @@ QByteArray contentKeyOf(const RuleResult& rule, const Finding& finding) {
     // The variables give the records their order, as (a, b) is not (b, a), but not their names, which an edit may
     // change.
     std::vector<std::pair<int, QByteArray>> parts;
+    parts.reserve(finding.records.size());
     for (const Finding::Bound& bound : finding.records) {
         parts.emplace_back(bound.variable, contentKeyOf(*bound.record));
     }

@@ -154,14 +154,14 @@ void RulesAnalysis::rerun() {
             result.problem = attempt([&] { result.draft.program = programOf(setup, result.draft.data->data); }).error;
             return result;
         },
-        [this](const Compiled& result) { takeCompiled(result); });
+        [this](Compiled result) { takeCompiled(std::move(result)); });
 }
 
-void RulesAnalysis::takeCompiled(const Compiled& result) {
+void RulesAnalysis::takeCompiled(Compiled result) {
     m_problem = result.problem;
     m_draft.data = result.draft.data;
     if (!m_problem) {
-        m_draft = result.draft;
+        m_draft = std::move(result.draft);
     }
     emit compiled();
     if (m_problem) {

@@ -68,7 +68,7 @@ private:
     };
 
     QList<project::Input> classes() const;
-    void takeCompiled(const Compiled& result);
+    void takeCompiled(Compiled result);
     void startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed);
     void followFeed();
     void endFeed(const project::LiveCheck::Snapshot& last);

@@ -35,6 +35,20 @@ std::optional<Scaled> scaledIn(const Expression& expression) {
     return std::nullopt;
 }
 
+/// An expression that is another plus a constant, which may be 0.
+struct Shifted {
+    const Expression* rest = nullptr;
+    double shift = 0;
+};
+
+Shifted shiftedIn(const Expression& side) {
+    const bool adds = side.op == Operation::Add;
+    if ((adds || side.op == Operation::Subtract) && side[1].isConstant() && std::isfinite(side[1].constant.number())) {
+        return {&side[0], adds ? side[1].constant.number() : -side[1].constant.number()};
+    }
+    return {&side};
+}
+
 bool isNeverNegative(const Expression& expression) {
     if (const auto scaled = scaledIn(expression)) {
         return isNeverNegative(*scaled->rest);
@@ -101,24 +115,12 @@ private:
         } else if (small.isConstant()) {
             between(large, small.constant.number(), qInf());
         } else {
-            double smallShift = 0;
-            double largeShift = 0;
-            const Expression& left = withoutShift(small, smallShift);
-            const Expression& right = withoutShift(large, largeShift);
-            const double rounding = 1e-13 * (std::abs(largeShift) + std::abs(smallShift));
-            differBy(left, right, -qInf(), largeShift - smallShift + rounding);
+            const Shifted left = shiftedIn(small);
+            const Shifted right = shiftedIn(large);
+            const double rounding = 1e-13 * (std::abs(right.shift) + std::abs(left.shift));
+            differBy(*left.rest, *right.rest, -qInf(), right.shift - left.shift + rounding);
         }
         std::ranges::for_each(m_found, [&](const Join::Band& band) { narrow(band); });
-    }
-
-    static const Expression& withoutShift(const Expression& side, double& shift) {
-        const bool adds = side.op == Operation::Add;
-        if ((adds || side.op == Operation::Subtract) && side[1].isConstant() &&
-            std::isfinite(side[1].constant.number())) {
-            shift = adds ? side[1].constant.number() : -side[1].constant.number();
-            return side[0];
-        }
-        return side;
     }
 
     void narrow(const Join::Band& band) {
