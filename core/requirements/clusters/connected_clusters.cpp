@@ -1,6 +1,6 @@
 #include "core/requirements/clusters/connected_clusters.h"
 
-#include "core/requirements/grouped.h"
+#include "core/base/grouped.h"
 
 #include <QSet>
 

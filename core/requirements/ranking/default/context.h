@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/requirements/grouped.h"
+#include "core/base/grouped.h"
 #include "core/requirements/ranking/ranking.h"
 
 namespace lw::requirements {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/requirements/grouped.h"
+#include "core/base/grouped.h"
 #include "core/requirements/ranking/tf_idf/tf_idf_model.h"
 
 namespace lw::requirements {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace lw::requirements {
+namespace lw {
 
 /// Values in numbered groups, all in one array.
 template <typename Value>
@@ -33,4 +33,4 @@ private:
     std::vector<Value> m_values;
 };
 
-} // namespace lw::requirements
+} // namespace lw
