@@ -12,7 +12,7 @@ namespace lw {
 
 struct Progress::State {
     int threads = 1;
-    std::atomic<bool> cancelled = false;
+    std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
     std::atomic<qint64> done = 0;
     std::mutex mutex;
     QString stage;
@@ -46,12 +46,18 @@ int Progress::threads() const {
     return m_state->threads;
 }
 
+Progress Progress::quiet() const {
+    Progress part(m_state->threads);
+    part.m_state->cancelled = m_state->cancelled;
+    return part;
+}
+
 void Progress::cancel() const {
-    m_state->cancelled = true;
+    *m_state->cancelled = true;
 }
 
 bool Progress::isCancelled() const {
-    return m_state->cancelled.load(std::memory_order_relaxed);
+    return m_state->cancelled->load(std::memory_order_relaxed);
 }
 
 Progress::Reading Progress::reading() const {

@@ -23,6 +23,8 @@ public:
     void advance(qint64 steps = 1) const;
     void checkpoint() const;
     int threads() const;
+    /// A handle for a part of the work. It is cancelled with this one, but its stages and steps are not shown here.
+    Progress quiet() const;
 
     void cancel() const;
     bool isCancelled() const;
