@@ -1,6 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(io)
 add_subdirectory(constraints)
+add_subdirectory(graphs)
 add_subdirectory(requirements)
 add_subdirectory(rf2)
 add_subdirectory(project)

@@ -35,4 +35,11 @@ constexpr int ruleFindings = 500'000;
 /// Datagrams that wait to be checked.
 constexpr qint64 backlogBytes = 64 * mebibyte;
 
+/// NetGameSim's JSON, which is read as a stream and takes 1.1 GB at a million nodes.
+constexpr qint64 graphStreamBytes = 16 * 1024 * mebibyte;
+constexpr qint64 graphNodes = 10'000'000;
+constexpr qint64 graphEdges = 50'000'000;
+/// The nodes or edges of a graph times their attributes.
+constexpr qint64 graphValues = 200'000'000;
+
 } // namespace lw::limits

@@ -1,0 +1,129 @@
+#include "core/graphs/explanation.h"
+
+#include "core/base/tr.h"
+
+namespace lw::graphs {
+
+QStringList Explanation::differences() const {
+    QStringList names;
+    for (const FieldComparison& field : fields) {
+        if (!field.agrees) {
+            names << field.name;
+        }
+    }
+    return names;
+}
+
+Explainer::Explainer(const Matching& matching, const Links& links)
+    : m_matching(matching), m_links(links), m_suitors(matching.comparison->nodeCount(Side::Perturbed)) {
+    for (const Kind kind : kinds) {
+        m_rows[kind].resize(matching.comparison->graph(Side::Perturbed).count(kind));
+        for (Index row = 0; row < links[kind].size(); ++row) {
+            if (links[kind][row].perturbed != none) {
+                m_rows[kind][links[kind][row].perturbed] = row;
+            }
+        }
+    }
+    for (NodeIndex node = 0; node < matching.counterparts.size(); ++node) {
+        const auto offer = [&](Candidate each) {
+            if (each.node != none && (m_suitors[each.node].node == none || each.score > m_suitors[each.node].score)) {
+                m_suitors[each.node] = {node, each.score};
+            }
+        };
+        offer(matching.counterparts[node]);
+        std::ranges::for_each(matching.runnersUp[node], offer);
+    }
+}
+
+Explanation Explainer::explain(Kind kind, const Link& link) const {
+    const Comparison& comparison = *m_matching.comparison;
+    const BySide<Index> items{link.original, link.perturbed};
+    Explanation explanation;
+    for (const Field& field : comparison.fields(kind)) {
+        FieldComparison compared{.name = field.name,
+                                 .agrees = !link.isPair() || comparison.agree(field, link.original, link.perturbed)};
+        for (const Side side : sides) {
+            if (items[side] != none) {
+                compared.values[side] = toQString(comparison.graph(side).spelling(field.value(side, items[side])));
+            }
+        }
+        if (!compared.values.original.isEmpty() || !compared.values.perturbed.isEmpty()) {
+            explanation.fields.push_back(compared);
+        }
+    }
+    if (kind == Kind::Node) {
+        countEdges(link, explanation);
+        explanation.idCounted =
+            m_matching.usedIds && link.isPair() && comparison.namesake(link.original) == link.perturbed;
+        for (const Side side : sides) {
+            const bool isOpen = items[side] != none && !link.isPinned;
+            explanation.twins = std::max(explanation.twins, isOpen ? m_matching.twins[side][items[side]] : 0);
+        }
+        explanation.runnersUp = runnersUpOf(link);
+    }
+    return explanation;
+}
+
+void Explainer::countEdges(const Link& link, Explanation& explanation) const {
+    const BySide<NodeIndex> nodes{link.original, link.perturbed};
+    for (const Side side : sides) {
+        const Topology& topology = m_matching.comparison->topology(side);
+        for (const Arc arc : nodes[side] == none ? std::span<const Arc>() : topology.arcs(nodes[side])) {
+            for (EdgeIndex edge = arc.edge; edge != none; edge = topology.nextParallel(edge)) {
+                ++explanation.edges[side];
+                explanation.conservedEdges += side == Side::Original && m_links.edges[edge].isPair() ? 1 : 0;
+            }
+        }
+    }
+}
+
+std::vector<RunnerUp> Explainer::runnersUpOf(const Link& link) const {
+    std::vector<RunnerUp> found;
+    if (link.original == none) {
+        if (const Candidate suitor = m_suitors[link.perturbed]; suitor.node != none) {
+            found.push_back({{suitor.node, link.perturbed}, suitor.score});
+        }
+        return found;
+    }
+    const auto consider = [&](Candidate each) {
+        if (each.node != none && each.node != link.perturbed) {
+            found.push_back({{link.original, each.node}, each.score});
+        }
+    };
+    consider(m_matching.counterparts[link.original]);
+    std::ranges::for_each(m_matching.runnersUp[link.original], consider);
+    return found;
+}
+
+QString Explainer::summary(Kind kind, const Link& link) const {
+    const Explanation why = explain(kind, link);
+    QStringList parts;
+    if (link.isPinned) {
+        parts << Tr::tr("Pinned.");
+    }
+    if (why.idCounted) {
+        parts << Tr::tr("Same id.");
+    }
+    if (link.isPair() && !why.fields.empty()) {
+        const QStringList differences = why.differences();
+        parts << (differences.isEmpty() ? Tr::tr("Attributes are equal.")
+                                        : Tr::tr("Differs in %1.").arg(differences.join(", ")));
+    }
+    if (kind == Kind::Edge) {
+        parts << (link.isPair() ? Tr::tr("Its ends are linked.")
+                                : Tr::tr("No such edge joins its ends' counterparts."));
+    } else if (link.isPair()) {
+        parts << Tr::tr("Edges conserved: %1 of %2, now %3.")
+                     .arg(why.conservedEdges)
+                     .arg(why.edges.original)
+                     .arg(why.edges.perturbed);
+    } else if (!link.isPinned) {
+        parts << (why.runnersUp.empty() ? Tr::tr("No candidate.") : Tr::tr("No candidate was free and good enough."));
+    }
+    if (why.twins > 0) {
+        parts << Tr::tr("One of %1 nodes that symmetry makes indistinguishable.").arg(why.twins + 1);
+    }
+    return parts.join(u' ');
+}
+
+} // namespace lw::graphs

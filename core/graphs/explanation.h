@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/graphs/links.h"
+
+namespace lw::graphs {
+
+struct FieldComparison {
+    QString name;
+    /// Empty where the item, or its value, is absent.
+    BySide<QString> values;
+    bool agrees = false;
+};
+
+/// A node that could have been the counterpart.
+struct RunnerUp {
+    /// Of the pair that it would make.
+    BySide<NodeIndex> nodes;
+    float score = 0;
+};
+
+/// Why a link is as it is.
+struct Explanation {
+    std::vector<FieldComparison> fields;
+    /// Of a node: its edges on each side, and how many of them are paired.
+    BySide<Index> edges;
+    Index conservedEdges = 0;
+    bool idCounted = false;
+    /// How many other nodes would do as well, by symmetry.
+    Index twins = 0;
+    /// Best first.
+    std::vector<RunnerUp> runnersUp;
+
+    /// The names of the fields that differ.
+    QStringList differences() const;
+};
+
+/// Explains the links of one labelling, each in time that depends only on its own edges and attributes.
+class Explainer {
+public:
+    /// Both must outlive it.
+    Explainer(const Matching& matching, const Links& links);
+
+    Explanation explain(Kind kind, const Link& link) const;
+    /// The evidence in a sentence or two.
+    QString summary(Kind kind, const Link& link) const;
+    /// The link that an item is part of.
+    const Link& linkOf(Kind kind, Side side, Index item) const { return m_links[kind][rowOf(kind, side, item)]; }
+    Index rowOf(Kind kind, Side side, Index item) const { return side == Side::Original ? item : m_rows[kind][item]; }
+
+private:
+    void countEdges(const Link& link, Explanation& explanation) const;
+    std::vector<RunnerUp> runnersUpOf(const Link& link) const;
+
+    const Matching& m_matching;
+    const Links& m_links;
+    /// Of each perturbed item.
+    ByKind<std::vector<Index>> m_rows;
+    /// The original node that scored best with each perturbed one.
+    std::vector<Candidate> m_suitors;
+};
+
+} // namespace lw::graphs

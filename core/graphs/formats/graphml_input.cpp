@@ -1,0 +1,138 @@
+#include "core/base/tr.h"
+#include "core/graphs/formats/readers.h"
+#include "core/io/input_file.h"
+#include "core/io/xml.h"
+
+namespace lw::graphs {
+namespace {
+
+class GraphMlReader {
+public:
+    GraphMlReader(const GraphInput& input, QIODevice& file)
+        : m_input(input), m_xml(file, input.path, input.progress), m_builder(input.path) {}
+
+    Graph read() {
+        if (!m_xml.nextChildOf(0) || m_xml.name() != u"graphml") {
+            throw Error(m_xml.location(), Tr::tr("is XML, but not GraphML. Export the graph as GraphML."));
+        }
+        int graphs = 0;
+        while (m_xml.nextChildOf(1)) {
+            if (m_xml.name() == u"key") {
+                readKey();
+            } else if (m_xml.name() == u"graph") {
+                if (++graphs > 1) {
+                    throw Error(m_xml.location(),
+                                Tr::tr("goes on after its graph. Put each graph in a file of its own."));
+                }
+                m_edgesAreDirected = m_xml.attribute(u"edgedefault") != u"undirected";
+                readGraph();
+            }
+        }
+        if (m_directedEdges > 0 && m_directedEdges < m_builder.graph().edges.size()) {
+            m_input.notes << Tr::tr("%1: only some edges are directed, so directions are ignored.").arg(m_input.path);
+        }
+        const std::size_t edges = m_builder.graph().edges.size();
+        return m_builder.finish(edges == 0 ? m_edgesAreDirected : m_directedEdges == edges);
+    }
+
+private:
+    struct Key {
+        QString name;
+        QString type;
+    };
+
+    void readKey() {
+        const QString id = m_xml.attribute(u"id");
+        const QString domain = m_xml.attribute(u"for");
+        const QString name = m_xml.attribute(u"attr.name");
+        // yEd keeps a label inside its drawing instructions, which have no other text.
+        const bool isDrawing = m_xml.attribute(u"yfiles.type").endsWith(u"graphics");
+        const QString unnamed = isDrawing ? QStringLiteral("label") : id;
+        const Key key = m_keys[id] = {name.isEmpty() ? unnamed : name, m_xml.attribute(u"attr.type")};
+        for (const int depth = m_xml.depth(); m_xml.nextChildOf(depth);) {
+            const Value value = m_xml.name() == u"default" ? readValue(key) : Value();
+            for (const Kind kind : kinds) {
+                const bool applies =
+                    domain.isEmpty() || domain == u"all" || domain == (kind == Kind::Node ? u"node" : u"edge");
+                if (applies && !value.isAbsent()) {
+                    m_defaults[kind].emplace_back(m_builder.column(kind, key.name), value);
+                }
+            }
+        }
+    }
+
+    Value readValue(const Key& key) {
+        const QString text = m_xml.readText().trimmed();
+        if (key.type == u"boolean" && !text.isEmpty()) {
+            return m_builder.text(text == u"1" || text.compare(u"true", Qt::CaseInsensitive) == 0 ? "true" : "false");
+        }
+        const std::string utf8 = text.toStdString();
+        const auto real = key.type == u"double" || key.type == u"float" ? parseNumber(utf8) : std::nullopt;
+        return real ? Value::ofNumber(*real) : m_builder.numberOrText(utf8);
+    }
+
+    void readGraph() {
+        for (const int depth = m_xml.depth(); m_xml.nextChildOf(depth);) {
+            if (m_xml.name() == u"node") {
+                const NodeIndex node = nodeIn(u"id");
+                const Index known = m_declared.size();
+                if (m_declared.add(node) != known) {
+                    throw Error(
+                        m_xml.location(),
+                        Tr::tr("two nodes have the id \"%1\". Give each its own.").arg(m_builder.graph().id(node)));
+                }
+                readContent(Kind::Node, node);
+            } else if (m_xml.name() == u"edge") {
+                const QString directed = m_xml.attribute(u"directed");
+                m_directedEdges +=
+                    (directed.isEmpty() ? m_edgesAreDirected : directed == u"true" || directed == u"1") ? 1 : 0;
+                const NodeIndex source = nodeIn(u"source");
+                readContent(Kind::Edge, m_builder.addEdge(source, nodeIn(u"target")));
+            } else if (m_xml.name() == u"hyperedge") {
+                throw Error(m_xml.location(), Tr::tr("has a hyperedge. Export the graph with ordinary edges."));
+            }
+        }
+    }
+
+    NodeIndex nodeIn(QStringView attribute) {
+        const QString id = m_xml.attribute(attribute);
+        if (id.isEmpty()) {
+            throw Error(m_xml.location(), Tr::tr("this node or edge has no \"%1\". Give it one.").arg(attribute));
+        }
+        return m_builder.node(id.toStdString());
+    }
+
+    void readContent(Kind kind, Index item) {
+        for (const auto& [column, value] : m_defaults[kind]) {
+            m_builder.set(kind, column, item, value);
+        }
+        for (const int depth = m_xml.depth(); m_xml.nextChildOf(depth);) {
+            if (m_xml.name() == u"data") {
+                const QString id = m_xml.attribute(u"key");
+                const Key key = m_keys.value(id, {.name = id});
+                m_builder.set(kind, m_builder.column(kind, key.name), item, readValue(key));
+            } else if (m_xml.name() == u"graph") {
+                readGraph();
+            }
+        }
+    }
+
+    const GraphInput& m_input;
+    io::XmlReader m_xml;
+    GraphBuilder m_builder;
+    QHash<QString, Key> m_keys;
+    ByKind<std::vector<std::pair<Index, Value>>> m_defaults;
+    Numbering m_declared;
+    bool m_edgesAreDirected = true;
+    std::size_t m_directedEdges = 0;
+};
+
+} // namespace
+
+Graph readGraphMl(const GraphInput& input) {
+    const auto file = io::openFile(input.path);
+    input.progress.begin(Tr::tr("Reading"), file->size());
+    return GraphMlReader(input, *file).read();
+}
+
+} // namespace lw::graphs

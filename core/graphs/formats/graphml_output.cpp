@@ -1,0 +1,125 @@
+#include "core/base/tr.h"
+#include "core/graphs/formats/export.h"
+#include "core/graphs/graph_builder.h"
+#include "core/io/output_file.h"
+#include "core/io/xml.h"
+
+#include <QXmlStreamWriter>
+
+namespace lw::graphs {
+namespace {
+
+QString keyId(Kind kind, std::size_t column) {
+    return keyOf(kind).front() + QString::number(column);
+}
+
+void writeKeys(QXmlStreamWriter& xml, const Graph& graph, Kind kind) {
+    for (std::size_t column = 0; column < graph.attributes[kind].size(); ++column) {
+        const Attribute& attribute = graph.attributes[kind][column];
+        xml.writeEmptyElement("key");
+        xml.writeAttribute("id", keyId(kind, column));
+        xml.writeAttribute("for", keyOf(kind));
+        xml.writeAttribute("attr.name", io::xmlSafe(attribute.name));
+        xml.writeAttribute("attr.type", std::ranges::any_of(attribute.values, &Value::isText) ? "string" : "double");
+    }
+}
+
+void writeItem(QXmlStreamWriter& xml, const Graph& graph, Kind kind, Index item) {
+    xml.writeStartElement(keyOf(kind));
+    if (kind == Kind::Node) {
+        xml.writeAttribute("id", io::xmlSafe(graph.id(item)));
+    } else {
+        xml.writeAttribute("source", io::xmlSafe(graph.id(graph.edges[item].source)));
+        xml.writeAttribute("target", io::xmlSafe(graph.id(graph.edges[item].target)));
+    }
+    for (std::size_t column = 0; column < graph.attributes[kind].size(); ++column) {
+        if (const Value value = graph.attributes[kind][column].values[item]; !value.isAbsent()) {
+            xml.writeStartElement("data");
+            xml.writeAttribute("key", keyId(kind, column));
+            xml.writeCharacters(io::xmlSafe(toQString(graph.spelling(value))));
+            xml.writeEndElement();
+        }
+    }
+    xml.writeEndElement();
+    xml.writeCharacters("\n");
+}
+
+void describeLink(const Comparison& comparison, Kind kind, const Link& link, Index item, GraphBuilder& builder) {
+    const auto set = [&](const QString& name, Value value) {
+        builder.set(kind, builder.column(kind, name), item, value);
+    };
+    const auto copied = [&](Side side, Value value) {
+        return value.isText() ? builder.text(comparison.graph(side).texts[value.text()]) : value;
+    };
+    set(QStringLiteral("trace.label"), builder.text(keyOf(link.label).toStdString()));
+    set(QStringLiteral("trace.score"), Value::ofNumber(std::round(link.score * 1e6) / 1e6));
+    set(QStringLiteral("trace.original"),
+        builder.text(nameOf(comparison, kind, Side::Original, link.original).toStdString()));
+    set(QStringLiteral("trace.perturbed"),
+        builder.text(nameOf(comparison, kind, Side::Perturbed, link.perturbed).toStdString()));
+    const Side newest = link.perturbed == none ? Side::Original : Side::Perturbed;
+    for (const Attribute& attribute : comparison.graph(newest).attributes[kind]) {
+        if (!attribute.name.startsWith(u"trace.")) {
+            set(attribute.name,
+                copied(newest, attribute.values[link.perturbed == none ? link.original : link.perturbed]));
+        }
+    }
+    for (const Field& field : comparison.fields(kind)) {
+        if (link.label == Label::Modified && !comparison.agree(field, link.original, link.perturbed)) {
+            set(field.name + ".before", copied(Side::Original, field.value(Side::Original, link.original)));
+        }
+    }
+}
+
+} // namespace
+
+void writeGraphMl(const QString& path, const Graph& graph, const Progress& progress) {
+    progress.begin(Tr::tr("Writing"), qint64(graph.count(Kind::Node)) + graph.count(Kind::Edge));
+    io::writeFile(path, [&](QIODevice& output) {
+        QXmlStreamWriter xml(&output);
+        xml.writeStartDocument();
+        xml.writeStartElement("graphml");
+        xml.writeDefaultNamespace("http://graphml.graphdrawing.org/xmlns");
+        for (const Kind kind : kinds) {
+            writeKeys(xml, graph, kind);
+        }
+        xml.writeStartElement("graph");
+        xml.writeAttribute("edgedefault", graph.directed ? "directed" : "undirected");
+        xml.writeCharacters("\n");
+        for (const Kind kind : kinds) {
+            for (Index item = 0; item < graph.count(kind); ++item) {
+                writeItem(xml, graph, kind, item);
+                progress.advance();
+            }
+        }
+        xml.writeEndDocument();
+    });
+}
+
+Graph mergedGraph(const Comparison& comparison, const Links& links) {
+    GraphBuilder builder;
+    std::vector<NodeIndex> placeOfPerturbed(comparison.nodeCount(Side::Perturbed));
+    for (const Link& link : links.nodes) {
+        std::string id(link.original != none ? comparison.graph(Side::Original).ids[link.original]
+                                             : comparison.graph(Side::Perturbed).ids[link.perturbed]);
+        for (bool mark = link.original == none; mark; mark = builder.graph().ids.find(std::string_view(id)) != none) {
+            id.insert(id.begin(), '+');
+        }
+        const NodeIndex node = builder.node(id);
+        if (link.perturbed != none) {
+            placeOfPerturbed[link.perturbed] = node;
+        }
+        describeLink(comparison, Kind::Node, link, node, builder);
+    }
+    for (const Link& link : links.edges) {
+        Edge ends = link.original != none ? comparison.graph(Side::Original).edges[link.original]
+                                          : comparison.graph(Side::Perturbed).edges[link.perturbed];
+        if (link.original == none) {
+            ends = {placeOfPerturbed[ends.source], placeOfPerturbed[ends.target]};
+        }
+        describeLink(comparison, Kind::Edge, link, builder.addEdge(ends.source, ends.target), builder);
+    }
+    return builder.finish(comparison.directed());
+}
+
+} // namespace lw::graphs

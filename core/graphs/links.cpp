@@ -1,0 +1,254 @@
+#include "core/graphs/links.h"
+
+#include <map>
+
+namespace lw::graphs {
+namespace {
+
+/// Pairs two runs of parallel edges: those with equal attributes first, and the others in order.
+void pairParallelEdges(const Comparison& comparison, BySide<EdgeIndex> first, std::vector<Link>& links) {
+    const auto keyOfEdge = [&](Side side, EdgeIndex edge) {
+        quint64 key = 0;
+        for (const Field& field : comparison.fields(Kind::Edge)) {
+            key = combine(key, comparison.key(field, side, edge));
+        }
+        return key;
+    };
+    const auto next = [&](Side side, EdgeIndex edge) { return comparison.topology(side).nextParallel(edge); };
+    std::multimap<quint64, EdgeIndex> waiting;
+    for (EdgeIndex edge = first.perturbed; edge != none; edge = next(Side::Perturbed, edge)) {
+        waiting.emplace(keyOfEdge(Side::Perturbed, edge), edge);
+    }
+    std::vector<EdgeIndex> unpaired;
+    for (EdgeIndex edge = first.original; edge != none; edge = next(Side::Original, edge)) {
+        const quint64 key = keyOfEdge(Side::Original, edge);
+        if (const auto equal = waiting.lower_bound(key); equal != waiting.end() && equal->first == key) {
+            links[edge].perturbed = equal->second;
+            waiting.erase(equal);
+        } else {
+            unpaired.push_back(edge);
+        }
+    }
+    std::vector<EdgeIndex> left;
+    std::ranges::transform(waiting, std::back_inserter(left), [](const auto& entry) { return entry.second; });
+    std::ranges::sort(left);
+    for (std::size_t at = 0; at < std::min(unpaired.size(), left.size()); ++at) {
+        links[unpaired[at]].perturbed = left[at];
+    }
+}
+
+void pairEdges(const Comparison& comparison, std::span<const NodeIndex> images, std::vector<Link>& links) {
+    const Topology& before = comparison.topology(Side::Original);
+    const Topology& after = comparison.topology(Side::Perturbed);
+    const std::vector<Edge>& edges = comparison.graph(Side::Original).edges;
+    for (EdgeIndex edge = 0; edge < edges.size(); ++edge) {
+        const NodeIndex source = images[edges[edge].source];
+        const NodeIndex target = images[edges[edge].target];
+        const bool isLinked = source != none && target != none && before.parallelRank(edge) == 0;
+        const EdgeIndex image = isLinked ? after.edgeBetween(source, target) : none;
+        if (image != none && (before.nextParallel(edge) != none || after.nextParallel(image) != none)) {
+            pairParallelEdges(comparison, {edge, image}, links);
+        } else if (image != none) {
+            links[edge].perturbed = image;
+        }
+    }
+}
+
+void labelAndAdd(const Comparison& comparison, Kind kind, std::vector<Link>& links) {
+    std::vector<bool> isClaimed(comparison.graph(Side::Perturbed).count(kind));
+    for (Index item = 0; item < links.size(); ++item) {
+        Link& link = links[item];
+        link.original = item;
+        if (link.perturbed != none) {
+            link.label = Label::Matched;
+            link.score = 1;
+            isClaimed[link.perturbed] = true;
+        }
+    }
+    // Field by field, so that only one column at a time is read out of order.
+    for (const Field& field : comparison.fields(kind)) {
+        for (Link& link : links) {
+            if (link.label == Label::Matched && !comparison.agree(field, link.original, link.perturbed)) {
+                link.label = Label::Modified;
+            }
+        }
+    }
+    for (Index item = 0; item < isClaimed.size(); ++item) {
+        if (!isClaimed[item]) {
+            links.push_back({.perturbed = item, .label = Label::Added});
+        }
+    }
+}
+
+template <typename Visit>
+void forEachCandidate(const Matching& matching, NodeIndex node, const Visit& visit) {
+    if (matching.counterparts[node].node != none) {
+        visit(matching.counterparts[node]);
+    }
+    for (const Candidate& each : matching.runnersUp[node]) {
+        if (each.node != none) {
+            visit(each);
+        }
+    }
+}
+
+void applyProposals(const Matching& matching, const Thresholds& thresholds, Pairing& pairing) {
+    const auto [lower, upper] = std::minmax(thresholds.matched, thresholds.modified);
+    const Index count = pairing.size(Side::Original);
+    for (NodeIndex node = 0; node < count; ++node) {
+        const auto [image, score] = matching.counterparts[node];
+        if (image == none || score < float(lower)) {
+            continue;
+        }
+        const auto needed = [&, other = image] {
+            return matching.comparison->equal(Kind::Node, node, other) ? thresholds.matched : thresholds.modified;
+        };
+        if (score >= float(upper) || score >= float(needed())) {
+            pairing.tryLink(node, image);
+        }
+    }
+    for (const NodeIndex node : pairing.freeNodes(Side::Original)) {
+        forEachCandidate(matching, node, [&](Candidate each) {
+            if (!pairing.allows(node, none) || !pairing.allows(none, each.node)) {
+                pairing.tryLink(node, each.node);
+            }
+        });
+    }
+}
+
+void scoreNodes(const Matching& matching, const Pairing& pairing, std::vector<Link>& links) {
+    std::vector<float> bestOffer(pairing.size(Side::Perturbed));
+    for (Link& link : links) {
+        if (link.original == none) {
+            link.isPinned = pairing.isFixed(Side::Perturbed, link.perturbed);
+            link.score = link.isPinned ? 0 : bestOffer[link.perturbed];
+            continue;
+        }
+        link.isPinned = pairing.isFixed(Side::Original, link.original);
+        if (link.isPinned) {
+            continue;
+        }
+        link.score = 0;
+        forEachCandidate(matching, link.original, [&](Candidate each) {
+            if (pairing.allows(link.original, each.node)) {
+                bestOffer[each.node] = std::max(bestOffer[each.node], each.score);
+                const bool counts = link.perturbed == none || link.perturbed == each.node;
+                link.score = counts ? std::max(link.score, each.score) : link.score;
+            }
+        });
+    }
+}
+
+/// An edge's label is as sure as the less sure of its ends.
+void scoreEdges(const Matching& matching, Links& links) {
+    const Comparison& comparison = *matching.comparison;
+    BySide<std::vector<float>> confidences;
+    for (const Side side : sides) {
+        confidences[side].resize(comparison.nodeCount(side));
+        for (const Link& link : links.nodes) {
+            if (const NodeIndex node = link.item(side); node != none) {
+                confidences[side][node] = link.confidence();
+            }
+        }
+    }
+    for (Link& link : links.edges) {
+        const Side side = link.original == none ? Side::Perturbed : Side::Original;
+        const auto [source, target] = comparison.graph(side).edges[link.item(side)];
+        const float confidence = std::min(confidences[side][source], confidences[side][target]);
+        link.score = link.isPair() ? confidence : 1 - confidence;
+        if (link.isPair() && !matching.overlaps.empty() && !links.nodes[source].isPinned &&
+            !links.nodes[target].isPinned) {
+            const float count = matching.overlaps[source].count + matching.overlaps[target].count;
+            link.score =
+                count > 0 ? (matching.overlaps[source].sum + matching.overlaps[target].sum) / count : link.score;
+        }
+    }
+}
+
+EdgeIndex edgeNamed(const Comparison& comparison, Side side, std::string_view name) {
+    const TextTable& ids = comparison.graph(side).ids;
+    for (auto arrow = name.find("->"); arrow != std::string_view::npos; arrow = name.find("->", arrow + 1)) {
+        const NodeIndex source = ids.find(name.substr(0, arrow));
+        const NodeIndex target = ids.find(name.substr(arrow + 2));
+        const EdgeIndex edge =
+            source == none || target == none ? none : comparison.topology(side).edgeBetween(source, target);
+        if (edge != none) {
+            return edge;
+        }
+    }
+    return none;
+}
+
+} // namespace
+
+QString keyOf(Label label) {
+    static const std::array keys{QStringLiteral("matched"), QStringLiteral("modified"), QStringLiteral("removed"),
+                                 QStringLiteral("added")};
+    return keys.at(std::size_t(label));
+}
+
+QString keyOf(Kind kind) {
+    return kind == Kind::Node ? QStringLiteral("node") : QStringLiteral("edge");
+}
+
+Links linksOfMapping(const Comparison& comparison, std::span<const NodeIndex> images) {
+    Links links;
+    links.nodes.resize(images.size());
+    for (NodeIndex node = 0; node < images.size(); ++node) {
+        links.nodes[node].perturbed = images[node];
+    }
+    links.edges.resize(comparison.graph(Side::Original).edges.size());
+    pairEdges(comparison, images, links.edges);
+    for (const Kind kind : kinds) {
+        labelAndAdd(comparison, kind, links[kind]);
+    }
+    return links;
+}
+
+Links labelLinks(const Matching& matching, const Thresholds& thresholds, const Pins& pins) {
+    Pairing pairing(*matching.comparison, pins);
+    applyProposals(matching, thresholds, pairing);
+    Links links = linksOfMapping(*matching.comparison, pairing.partners(Side::Original));
+    scoreNodes(matching, pairing, links.nodes);
+    scoreEdges(matching, links);
+    return links;
+}
+
+LabelCounts countLabels(const std::vector<Link>& links) {
+    LabelCounts counts{};
+    for (const Link& link : links) {
+        ++counts.at(std::size_t(link.label));
+    }
+    return counts;
+}
+
+QString nameOf(const Comparison& comparison, Kind kind, Side side, Index item) {
+    const Graph& graph = comparison.graph(side);
+    if (item == none || kind == Kind::Node) {
+        return item == none ? QString() : graph.id(item);
+    }
+    std::string name(graph.ids[graph.edges[item].source]);
+    name.append("->").append(graph.ids[graph.edges[item].target]);
+    if (const Index rank = comparison.topology(side).parallelRank(item); rank > 0) {
+        name.append("#").append(std::to_string(rank + 1));
+    }
+    return toQString(name);
+}
+
+Index itemNamed(const Comparison& comparison, Kind kind, Side side, const QString& name) {
+    if (kind == Kind::Node) {
+        return comparison.graph(side).ids.find(name);
+    }
+    EdgeIndex edge = edgeNamed(comparison, side, name.toStdString());
+    const qsizetype mark = name.lastIndexOf(u'#');
+    if (edge == none && mark > 0) {
+        const uint place = QStringView(name).sliced(mark + 1).toUInt();
+        edge = place < 2 ? none : edgeNamed(comparison, side, name.first(mark).toStdString());
+        for (uint step = 1; step < place && edge != none; ++step) {
+            edge = comparison.topology(side).nextParallel(edge);
+        }
+    }
+    return edge;
+}
+
+} // namespace lw::graphs

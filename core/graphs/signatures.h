@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/graphs/pairing.h"
+
+namespace lw::graphs {
+
+/// A hash of an arc's direction and its edges' attributes.
+inline quint64 arcSignature(const Comparison& comparison, Side side, Arc arc) {
+    return comparison.signatures(Kind::Edge, side)[arc.edge] + arc.direction();
+}
+
+/// The pairs of free nodes that look the same up to so many steps away, and like no other free node. At depth 0 only
+/// their own attributes count. A linked neighbour is known by its link.
+std::vector<ScoredPair> uniqueLookalikes(const Comparison& comparison, const Pairing& pairing, int depth);
+
+/// Links free nodes that look the same at any depth. Where symmetry leaves a choice, it makes one and keeps to it.
+void linkIdenticalParts(const Comparison& comparison, Pairing& pairing, const Progress& progress);
+
+/// For each node, how many others of its graph have the same attributes and, at any depth, the same surroundings.
+/// A fixed node is like no other.
+BySide<std::vector<Index>> countTwins(const Comparison& comparison, const Pairing& pairing);
+
+/// How far attributes and edges bear out that equal ids mean the same node: 1 if they all do, and 0 if it may be
+/// chance.
+double supportForIds(const Comparison& comparison);
+
+/// Links and fixes all free nodes with equal ids.
+void fixNamesakes(const Comparison& comparison, Pairing& pairing);
+
+/// For methods that take ids only as anchors: fixes all namesakes if ids are to be used, and those with equal
+/// attributes if ids are borne out. Returns whether ids counted.
+bool anchorNamesakes(const Comparison& comparison, Pairing& pairing);
+
+} // namespace lw::graphs
