@@ -10,6 +10,10 @@ Command checkCommand();
 Command convertCommand();
 Command publishCommand();
 Command reconcileCommand();
+Command perturbCommand();
 Command similarCommand();
+Command simRankCommand();
+Command sweepCommand();
+Command traceCommand();
 
 } // namespace lw::cli

@@ -14,7 +14,8 @@ namespace lw::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(), publishCommand(), checkCommand()};
+    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(), publishCommand(),
+            checkCommand(),   traceCommand(),   perturbCommand(),   sweepCommand(),   simRankCommand()};
 }
 
 std::atomic<const Progress*> interruptibleWork = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/constraints/finding_verdicts.h"
+#include "core/project/graphs/pin_decisions.h"
 #include "core/project/requirements/link_wording.h"
 #include "core/project/rf2/release_wording.h"
 
@@ -17,6 +18,7 @@ const Wording* wordingOf(const Subject& subject) {
         linkWording(),
         releaseWording(),
         findingWording(),
+        pinWording(),
     };
     const auto found = std::ranges::find(wordings, subject.analysis, &Wording::analysis);
     return found == wordings.end() ? nullptr : &*found;

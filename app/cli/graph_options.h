@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/graphs/graph.h"
+
+namespace lw::cli {
+
+/// An option whose value is a file to read.
+Parameter fileOption(const QString& key, const QString& help);
+
+/// "method" and the settings of every method.
+Parameters graphMethodOptions();
+/// Throws Error at a given option that the method of these settings would ignore.
+void refuseOtherMethodsOptions(const QVariantMap& given, const QVariantMap& settings);
+
+/// "nodes" and "undirected", for a command that takes one graph.
+Parameters singleGraphOptions();
+/// Reads that graph. Throws Error if more files are named, or one of the outputs is its node table.
+graphs::SharedGraph readSingleGraph(const Invocation& invocation, const QStringList& outputs);
+
+} // namespace lw::cli

@@ -1,0 +1,52 @@
+#include "app/cli/commands.h"
+#include "app/cli/graph_options.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/graphs/formats/export.h"
+#include "core/graphs/formats/import.h"
+#include "core/graphs/perturbation.h"
+
+#include <QFileInfo>
+
+namespace lw::cli {
+namespace {
+
+Parameter levelOption() {
+    return {.key = "level", .help = Tr::tr("The chance that a node is touched."), .byDefault = 0.3, .maximum = 1};
+}
+
+Parameter seedOption() {
+    return {
+        .key = "seed", .help = Tr::tr("The same seed gives the same copy."), .byDefault = 1, .maximum = 1'000'000'000};
+}
+
+Status perturbGraph(const Invocation& invocation) {
+    const QString out = invocation.output();
+    const QString truthOut = invocation.output("truth-out");
+    if (QFileInfo(out).absoluteFilePath() == QFileInfo(truthOut).absoluteFilePath()) {
+        throw Error(Tr::tr("--out and --truth-out name the same file. Give each its own."));
+    }
+    const graphs::SharedGraph graph = readSingleGraph(invocation, {out, truthOut});
+    const graphs::Perturbation copy =
+        graphs::perturb(*graph, levelOption().valueIn(invocation.settings).toDouble(),
+                        seedOption().valueIn(invocation.settings).toULongLong(), invocation.progress);
+    graphs::writePerturbation(out, truthOut, *graph, copy, invocation.progress);
+    return Status::Success;
+}
+
+} // namespace
+
+Command perturbCommand() {
+    return {.name = "perturb",
+            .summary = Tr::tr("Makes a changed copy of a graph with hidden ids, and its truth."),
+            .example = "modules.graphml --level 0.3 --seed 7 --out copy.graphml --truth-out truth.csv",
+            .options = Parameters{outputOption(Tr::tr("Where to write the copy, as GraphML.")),
+                                  outputOption(Tr::tr("Where to write which node became which (csv, tsv or xlsx)."),
+                                               "truth-out"),
+                                  levelOption(), seedOption()} +
+                       singleGraphOptions(),
+            .inputOptions = graphs::readingOptions(),
+            .run = perturbGraph};
+}
+
+} // namespace lw::cli

@@ -1,0 +1,37 @@
+#include "app/cli/commands.h"
+#include "app/cli/graph_options.h"
+#include "core/base/tr.h"
+#include "core/graphs/formats/export.h"
+#include "core/graphs/formats/import.h"
+#include "core/graphs/methods.h"
+
+namespace lw::cli {
+namespace {
+
+Status sweep(const Invocation& invocation) {
+    const QString out = invocation.output();
+    refuseOtherMethodsOptions(invocation.settings, invocation.settings);
+    const graphs::SharedGraph graph = readSingleGraph(invocation, {out});
+    // Finds a rule that names no attribute, which the sweep would pass over.
+    const graphs::Comparison check({graph, graph}, graphs::comparisonSettingsOf(invocation.settings),
+                                   invocation.progress);
+    io::writeTable(out, graphs::sweepTable(graphs::sweepPerturbation(graph, invocation.settings, invocation.progress)),
+                   invocation.progress);
+    return Status::Success;
+}
+
+} // namespace
+
+Command sweepCommand() {
+    return {
+        .name = "sweep",
+        .summary = Tr::tr("Measures a tracing method on perturbed copies of a graph."),
+        .example = "modules.graphml --method simrank --seeds 5 --out sweep.csv",
+        .options =
+            Parameters{outputOption(Tr::tr("Where to write each level's means and deviations (csv, tsv or xlsx)."))} +
+            graphs::sweepParameters() + singleGraphOptions() + graphMethodOptions() + graphs::attributeParameters(),
+        .inputOptions = graphs::readingOptions(),
+        .run = sweep};
+}
+
+} // namespace lw::cli

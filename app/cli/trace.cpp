@@ -1,0 +1,185 @@
+#include "app/cli/commands.h"
+#include "app/cli/graph_options.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/graphs/formats/export.h"
+#include "core/graphs/methods.h"
+#include "core/io/output_file.h"
+#include "core/project/graphs/pin_decisions.h"
+#include "core/project/graphs/trace_run.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSet>
+
+namespace lw::cli {
+namespace {
+
+namespace roles = project::traceRoles;
+
+Parameters traceFileOptions() {
+    return {
+        fileOption(roles::truth, Tr::tr("A golden YAML file, a table of links, or two columns of ids. Gives metrics.")),
+        fileOption(roles::anchors,
+                   Tr::tr("Node pairs that are known, in any form that a truth may have. They are pinned.")),
+        fileOption(roles::otherLinks,
+                   Tr::tr("Another tool's links. They are scored against the truth, and no method runs.")),
+        fileOption(roles::originalNodes, Tr::tr("The original graph's node table, beside its edge list or table.")),
+        fileOption(roles::perturbedNodes, Tr::tr("The perturbed graph's node table."))};
+}
+
+Parameters traceOutputOptions() {
+    return {outputOption(Tr::tr("Where to write the links (csv, tsv or xlsx). - is standard output.")),
+            outputOption(
+                Tr::tr("Where to write the metrics: a table (csv, tsv or xlsx), or else lines of a name and a value."),
+                "metrics-out"),
+            outputOption(Tr::tr("Where to write the merged, labelled graph as GraphML."), "graph-out"),
+            outputOption(Tr::tr("A folder in which to write both graphs as nodes.shards and edges.shards."), "shards")};
+}
+
+/// Graphs that are named take the place of all the project's inputs.
+QList<project::Input> traceInputs(const Invocation& invocation, const project::ProjectState& state) {
+    QList<project::Input> inputs =
+        invocation.files.isEmpty() ? state.inputs.value(project::traceAnalysis) : QList<project::Input>();
+    inputs.removeIf([](const project::Input& input) { return input.role == roles::otherLinks; });
+    if (!invocation.files.isEmpty()) {
+        inputs = {{roles::original, invocation.files[0]}, {roles::perturbed, invocation.files.value(1)}};
+    }
+    for (const Parameter& option : traceFileOptions()) {
+        if (invocation.settings.contains(option.key)) {
+            inputs.prepend({option.key, invocation.settings[option.key].toString()});
+        }
+    }
+    if (project::pathOf(inputs, roles::original).isEmpty() || invocation.files.size() > 2) {
+        throw Error(Tr::tr("Name the original and the perturbed graph, or a --project that has them. See "
+                           "linkwright-cli trace --help."));
+    }
+    return inputs;
+}
+
+QVariantMap traceSettings(const Invocation& invocation, const project::ProjectState& state) {
+    QVariantMap settings = state.settings.value(project::traceAnalysis);
+    if (invocation.settings.contains("method") &&
+        &graphs::methodOf(invocation.settings) != &graphs::methodOf(settings)) {
+        settings.remove(graphs::matchedFromKey);
+        settings.remove(graphs::modifiedFromKey);
+    }
+    settings.insert(invocation.settings);
+    settings.insert(invocation.inputSettings);
+    refuseOtherMethodsOptions(invocation.settings, settings);
+    return settings;
+}
+
+/// The outputs that were asked for, by their options' keys.
+QHash<QString, QString> traceOutputs(const Invocation& invocation, const QList<project::Input>& inputs) {
+    QStringList inputPaths;
+    std::ranges::transform(inputs, std::back_inserter(inputPaths), &project::Input::path);
+    QHash<QString, QString> outputs;
+    QSet<QString> taken;
+    for (const Parameter& option : traceOutputOptions()) {
+        if (invocation.settings.contains(option.key)) {
+            const QString path = outputs[option.key] = invocation.output(option.key);
+            for (const QString& file :
+                 {path, QDir(path).filePath("nodes.shards"), QDir(path).filePath("edges.shards")}) {
+                io::refuseToOverwrite(file, inputPaths);
+            }
+            taken.insert(QFileInfo(path).absoluteFilePath());
+        }
+    }
+    const bool isScoring = invocation.settings.contains(roles::otherLinks);
+    if (taken.size() < outputs.size()) {
+        throw Error(Tr::tr("Two outputs name the same file. Give each its own."));
+    }
+    if ((isScoring || outputs.contains("metrics-out")) && project::pathOf(inputs, roles::truth).isEmpty()) {
+        throw Error(Tr::tr("Metrics need a truth. Name it with --truth FILE."));
+    }
+    if (isScoring && outputs.size() > (outputs.contains("metrics-out") ? 1 : 0)) {
+        throw Error(
+            Tr::tr("--score gives only metrics. Write them with --metrics-out, and leave out the other outputs."));
+    }
+    if (outputs.isEmpty()) {
+        outputs.insert("metrics-out", isScoring ? "-" : invocation.output());
+    }
+    return outputs;
+}
+
+QStringList countLines(const graphs::Links& links) {
+    QStringList lines;
+    for (const graphs::Kind kind : graphs::kinds) {
+        const graphs::LabelCounts counts = graphs::countLabels(links[kind]);
+        lines << Tr::tr("%1: %2 matched, %3 modified, %4 removed, %5 added.")
+                     .arg(kind == graphs::Kind::Node ? Tr::tr("Nodes") : Tr::tr("Edges"))
+                     .arg(counts[0])
+                     .arg(counts[1])
+                     .arg(counts[2])
+                     .arg(counts[3]);
+    }
+    return lines;
+}
+
+void writeTrace(const Invocation& invocation, const QHash<QString, QString>& outputs, const project::TraceRun& run) {
+    const project::TraceCase& source = *run.source;
+    const graphs::Links links =
+        graphs::labelLinks(run.matching, graphs::thresholdsOf(run.settings), project::pinsOf(source, run.decisions));
+    if (outputs.contains("shards")) {
+        graphs::writeShards(outputs["shards"], source.comparison->graphs(), invocation.progress);
+    }
+    if (outputs.contains("out")) {
+        std::optional<graphs::Explainer> explainer;
+        if (invocation.settings.value("details").toBool()) {
+            explainer.emplace(run.matching, links);
+        }
+        io::writeTable(outputs["out"], graphs::linkTable(*source.comparison, links, explainer ? &*explainer : nullptr),
+                       invocation.progress);
+    }
+    if (outputs.contains("graph-out")) {
+        graphs::writeGraphMl(outputs["graph-out"], graphs::mergedGraph(*source.comparison, links), invocation.progress);
+    }
+    invocation.note(run.matching.notes + countLines(links));
+    if (source.truth) {
+        const graphs::Metrics metrics = graphs::measure(links, *source.truth);
+        invocation.note({graphs::headlineOf(metrics, *source.truth)});
+        if (outputs.contains("metrics-out")) {
+            graphs::writeMetrics(outputs["metrics-out"], metrics, invocation.progress);
+        }
+    }
+}
+
+Status trace(const Invocation& invocation) {
+    const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
+    const QList<project::Input> inputs = traceInputs(invocation, state);
+    const QVariantMap settings = traceSettings(invocation, state);
+    const QHash<QString, QString> outputs = traceOutputs(invocation, inputs);
+
+    const auto source = std::make_shared<const project::TraceCase>(inputs, settings, nullptr, invocation.progress);
+    invocation.note(source->notes);
+    if (source->otherMetrics) {
+        graphs::writeMetrics(outputs["metrics-out"], *source->otherMetrics, invocation.progress);
+        return Status::Success;
+    }
+    if (const auto stale = project::standingPins(*state.history, *source->comparison).needAnotherLook.size();
+        stale > 0) {
+        invocation.note({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(stale)});
+    }
+    writeTrace(invocation, outputs, project::TraceRun(source, settings, *state.history, invocation.progress));
+    return Status::Success;
+}
+
+} // namespace
+
+Command traceCommand() {
+    const Parameter details{
+        .key = "details", .help = Tr::tr("Add each link's confidence, evidence and runners-up."), .byDefault = false};
+    const Parameter project =
+        projectOption(Tr::tr("A project whose settings and pins apply. Without files, its graphs are traced."));
+    return {.name = "trace",
+            .summary = Tr::tr("Links the nodes and edges of two versions of a graph, and says what changed."),
+            .example = "before.graphml after.graphml --truth truth.csv --out links.csv",
+            .files = Command::Files::Optional,
+            .options = traceOutputOptions() + Parameters{details, project} + traceFileOptions() + graphMethodOptions() +
+                       graphs::comparisonParameters() + graphs::attributeParameters(),
+            .inputOptions = graphs::readingOptions(),
+            .run = trace};
+}
+
+} // namespace lw::cli

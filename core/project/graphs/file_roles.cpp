@@ -1,0 +1,112 @@
+#include "core/project/graphs/file_roles.h"
+
+#include "core/base/error.h"
+#include "core/project/graphs/trace_run.h"
+
+#include <QCollator>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace lw::project {
+namespace {
+
+enum class Content : quint8 { Graph, Nodes, Pairs };
+
+QString firstBytesOf(const QString& path) {
+    constexpr qint64 length = 1000;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(length)) : QString();
+}
+
+std::optional<graphs::Format> formatIfReadable(const QString& path) {
+    std::optional<graphs::Format> format;
+    attempt([&] { format = graphs::formatOf(path); });
+    return format;
+}
+
+bool isNamedLike(const QString& path, const char* pattern) {
+    return QFileInfo(path).fileName().contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+}
+
+bool hasLinkHeader(const QString& path) {
+    static const QRegularExpression header(R"(\A\W*(kind\W+)?original\W+perturbed\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return firstBytesOf(path).contains(header);
+}
+
+Content contentOf(const QString& path) {
+    const std::optional<graphs::Format> format = formatIfReadable(path);
+    if (format && graphs::statesDirection(*format)) {
+        return format == graphs::Format::Golden ? Content::Pairs : Content::Graph;
+    }
+    if (hasLinkHeader(path) || isNamedLike(path, "truth|anchor|mapping")) {
+        return Content::Pairs;
+    }
+    return format == graphs::Format::Table && isNamedLike(path, "nodes|vertices") ? Content::Nodes : Content::Graph;
+}
+
+bool isNamedLikeLater(const QString& path) {
+    return isNamedLike(path, "perturbed|(?<![a-z])(after|new|changed|modified|copy)(?![a-z])");
+}
+
+/// The earlier version first, and node shards before edge shards.
+void sortVersions(QStringList& paths) {
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    const auto rankOf = [](const QString& path) {
+        return int(isNamedLikeLater(path)) -
+               int(isNamedLike(path, "original|nodes\\.shards|(?<![a-z])(before|old)(?![a-z])"));
+    };
+    std::ranges::stable_sort(paths, [&](const QString& one, const QString& other) {
+        return rankOf(one) != rankOf(other) ? rankOf(one) < rankOf(other) : collator(one, other);
+    });
+}
+
+} // namespace
+
+bool isTraceFile(const QString& path) {
+    const std::optional<graphs::Format> format = formatIfReadable(path);
+    if (format == graphs::Format::GraphMl || format == graphs::Format::NetGameSimJson) {
+        return firstBytesOf(path).contains(format == graphs::Format::GraphMl ? u"<graphml"_qs : u"\"storedValue\""_qs);
+    }
+    return format && (graphs::statesDirection(*format) || hasLinkHeader(path));
+}
+
+QList<Input> withGuessedRoles(QStringList paths, QList<Input> present) {
+    for (const char* ending : {".perturbed", ".yaml"}) {
+        if (const QString beside = paths.value(0) + ending;
+            paths.value(0).endsWith(u".ngs") && QFileInfo::exists(beside) && !paths.contains(beside)) {
+            paths << beside;
+        }
+    }
+    sortVersions(paths);
+    QMap<Content, QStringList> byContent;
+    for (const QString& path : std::as_const(paths)) {
+        byContent[contentOf(path)] << path;
+    }
+    const QStringList graphFiles = byContent[Content::Graph];
+    if (graphFiles.size() > 1 ||
+        (graphFiles.size() == 1 && formatIfReadable(graphFiles[0]) == graphs::Format::Shards)) {
+        present.clear();
+    }
+    const auto assign = [&](const QStringList& files, QLatin1String first, QLatin1String second, bool prefersSecond) {
+        for (qsizetype at = 0; at < files.size(); ++at) {
+            const QString role = at > 0 || (files.size() == 1 && prefersSecond) ? second : first;
+            present.removeIf([&](const Input& input) { return input.role == role && !paths.contains(input.path); });
+            present.append({.role = at < 2 ? role : QString(), .path = files[at]});
+        }
+    };
+    for (const auto& [content, first, second] :
+         {std::tuple(Content::Graph, traceRoles::original, traceRoles::perturbed),
+          {Content::Nodes, traceRoles::originalNodes, traceRoles::perturbedNodes}}) {
+        assign(byContent[content], first, second,
+               isNamedLikeLater(byContent[content].value(0)) || !pathOf(present, first).isEmpty());
+    }
+    for (const QString& path : std::as_const(byContent[Content::Pairs])) {
+        const QLatin1String unlessAnchors = isNamedLike(path, "links") ? traceRoles::otherLinks : traceRoles::truth;
+        assign({path}, traceRoles::anchors, unlessAnchors, !isNamedLike(path, "anchor"));
+    }
+    return present;
+}
+
+} // namespace lw::project

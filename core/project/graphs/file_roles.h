@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/project/inputs.h"
+
+#include <QStringList>
+
+namespace lw::project {
+
+/// Whether the file's content shows beyond doubt that it is a graph, or a trace's truth.
+bool isTraceFile(const QString& path);
+
+/// The inputs that a trace would have with these files, each in the role that its content and name suggest. Two graphs
+/// start afresh; anything less joins the present inputs. A lone NetGameSim graph brings the other files of its run.
+QList<Input> withGuessedRoles(QStringList paths, QList<Input> present);
+
+} // namespace lw::project
