@@ -5,6 +5,7 @@
 #include "views/rules/rules_tab.h"
 #include "views/shell/preferences.h"
 #include "views/similarity/similarity_tab.h"
+#include "views/trace/trace_tab.h"
 
 namespace lw::app {
 
@@ -14,8 +15,8 @@ void applyPreferredLook() {
 }
 
 Workbench::Workbench()
-    : requirements(workspace), release(workspace), rules(workspace),
+    : requirements(workspace), release(workspace), rules(workspace), trace(workspace),
       window(workspace, {new views::SimilarityTab(requirements), new views::ClustersTab(requirements),
-                         new views::ReleaseTab(release), new views::RulesTab(rules)}) {}
+                         new views::ReleaseTab(release), new views::RulesTab(rules), new views::TraceTab(trace)}) {}
 
 } // namespace lw::app

@@ -4,6 +4,7 @@
 #include "views/rf2/release_analysis.h"
 #include "views/rules/rules_analysis.h"
 #include "views/shell/main_window.h"
+#include "views/trace/trace_analysis.h"
 
 namespace lw::app {
 
@@ -18,6 +19,7 @@ struct Workbench {
     views::RequirementsAnalysis requirements;
     views::ReleaseAnalysis release;
     views::RulesAnalysis rules;
+    views::TraceAnalysis trace;
     views::MainWindow window;
 };
 

@@ -1,0 +1,140 @@
+#include "views/trace/chart_data.h"
+
+#include "core/base/tr.h"
+#include "core/graphs/methods.h"
+#include "views/trace/label_style.h"
+
+namespace lw::views {
+namespace {
+
+ChartData chartOfFigures(const QString& across) {
+    ChartData data{.across = across};
+    for (const graphs::Figure figure : graphs::figures) {
+        data.series.append({.name = keyOf(figure)});
+    }
+    data.series.append({.name = Tr::tr("perfect ACC"), .isReference = true});
+    return data;
+}
+
+void addFigures(ChartData& data, const graphs::Metrics& metrics) {
+    for (const graphs::Figure figure : graphs::figures) {
+        data.series[qsizetype(figure)].values << figureOf(metrics, figure);
+    }
+    data.series.back().values << metrics.perfectAcc;
+}
+
+} // namespace
+
+MethodResults runEveryMethod(const project::SharedTraceRun& run, const Progress& progress) {
+    MethodResults results;
+    for (const graphs::Method& method : graphs::methods()) {
+        if (&method == &graphs::methodOf(run->settings)) {
+            results.emplace_back(run, &run->matching);
+        } else {
+            results.push_back(std::make_shared<const graphs::Matching>(
+                method.run(run->source->comparison, {.pins = pinsOf(*run->source, run->decisions)}, {}, progress)));
+        }
+    }
+    return results;
+}
+
+ChartData metricsByMethod(const project::Labelling& labelling, const MethodResults& results) {
+    ChartData data = chartOfFigures({});
+    for (std::size_t at = 0; at < results.size(); ++at) {
+        const graphs::Method& method = graphs::methods()[at];
+        const bool isOwn = results[at].get() == &labelling.run()->matching;
+        const graphs::Thresholds thresholds =
+            isOwn ? labelling.thresholds() : graphs::thresholdsOf({{"method", method.key}});
+        data.groups << method.label;
+        addFigures(data,
+                   graphs::measure(graphs::labelLinks(*results[at], thresholds, labelling.pins()), *labelling.truth()));
+    }
+    if (const auto& other = labelling.run()->source->otherMetrics) {
+        data.groups << Tr::tr("Other tool");
+        addFigures(data, *other);
+    }
+    data.series.removeLast();
+    return data;
+}
+
+ChartData metricsByThreshold(const project::Labelling& labelling, const Progress& progress) {
+    constexpr int steps = 20;
+    ChartData data = chartOfFigures(Tr::tr("Threshold"));
+    for (int step = 0; step <= steps; ++step) {
+        progress.checkpoint();
+        const double threshold = data.positions.emplace_back(double(step) / steps);
+        addFigures(data, graphs::measure(
+                             graphs::labelLinks(labelling.run()->matching, {threshold, threshold}, labelling.pins()),
+                             *labelling.truth()));
+    }
+    data.markers = {labelling.thresholds().matched, labelling.thresholds().modified};
+    return data;
+}
+
+ChartData metricsByPerturbation(const std::vector<graphs::SweepPoint>& points) {
+    ChartData data = chartOfFigures(Tr::tr("Perturbation level"));
+    for (const graphs::SweepPoint& point : points) {
+        data.positions << point.level;
+        for (std::size_t figure = 0; figure < graphs::figures.size(); ++figure) {
+            data.series[qsizetype(figure)].values << point.means.at(figure);
+            data.series[qsizetype(figure)].errors << point.deviations.at(figure);
+        }
+        data.series.back().values << point.perfectAcc;
+    }
+    return data;
+}
+
+ChartData convergenceOf(const graphs::Matching& matching) {
+    ChartData data{.across = Tr::tr("Round"), .series = {{.name = Tr::tr("largest change")}}, .isLogarithmic = true};
+    for (const double change : matching.convergence) {
+        data.positions << double(data.positions.size() + 1);
+        data.series.front().values << std::max(change, 1e-9);
+    }
+    return data;
+}
+
+ChartData earlierRuns(const std::vector<project::RunSummary>& runs) {
+    constexpr qsizetype mostRuns = 8;
+    QList<project::RunSummary> traces;
+    std::ranges::copy_if(runs, std::back_inserter(traces),
+                         [](const auto& run) { return run.analysis == project::traceAnalysis; });
+    const QString strict = keyOf(graphs::Figure::Strict);
+    const bool hasMetrics = !traces.isEmpty() && traces.back().counts.contains(strict);
+    traces.removeIf([&](const project::RunSummary& run) { return hasMetrics && !run.counts.contains(strict); });
+
+    ChartData data{.up = hasMetrics ? QString() : Tr::tr("Share of nodes")};
+    QStringList keys;
+    for (std::size_t at = 0; at < graphs::figures.size(); ++at) {
+        // From the last label, so that each gets the colour that it has elsewhere.
+        const graphs::Label label = graphs::labels.at(graphs::labels.size() - 1 - at);
+        keys << (hasMetrics ? keyOf(graphs::figures.at(at)) : keyOf(label));
+        data.series.append({.name = hasMetrics ? keys.back() : labelText(label)});
+    }
+    for (const project::RunSummary& run : traces.last(std::min(mostRuns, traces.size()))) {
+        data.groups << run.settings.value("method", graphs::methods().front().key).toString() + u'\n' +
+                           QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.time).time(), QLocale::ShortFormat);
+        double total = 0;
+        for (const QString& key : std::as_const(keys)) {
+            total += run.counts[key].toDouble();
+        }
+        for (qsizetype at = 0; at < keys.size(); ++at) {
+            data.series[at].values << run.counts[keys[at]].toDouble() / (hasMetrics ? 1 : std::max(total, 1.0));
+        }
+    }
+    return data;
+}
+
+ProposalScores proposalScoresOf(const graphs::Matching& matching) {
+    ProposalScores scores;
+    for (graphs::NodeIndex node = 0; node < matching.counterparts.size(); ++node) {
+        if (const auto [image, score] = matching.counterparts[node]; image != graphs::none) {
+            (matching.comparison->equal(graphs::Kind::Node, node, image) ? scores.ofEqual : scores.ofDiffering)
+                .push_back(score);
+        }
+    }
+    std::ranges::sort(scores.ofEqual);
+    std::ranges::sort(scores.ofDiffering);
+    return scores;
+}
+
+} // namespace lw::views

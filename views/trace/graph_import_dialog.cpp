@@ -1,0 +1,187 @@
+#include "views/trace/graph_import_dialog.h"
+
+#include "core/graphs/methods.h"
+#include "core/io/table.h"
+#include "views/trace/trace_settings.h"
+#include "views/widgets/parts.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+
+namespace lw::views {
+namespace {
+
+Parameter directionQuestion() {
+    return {.key = "edges",
+            .label = Tr::tr("Edges are"),
+            .help = Tr::tr("Edge lists and tables do not say whether an edge from A to B is also one from B to A."),
+            .byDefault = "directed",
+            .choices = {{"directed", Tr::tr("directed: from source to target")}, {"undirected", Tr::tr("undirected")}}};
+}
+
+QString describeGraph(const QString& title, const graphs::Graph& graph) {
+    QStringList lines{
+        Tr::tr("%1 · nodes: %2 · edges: %3")
+            .arg(title, countText(graph.count(graphs::Kind::Node)), countText(graph.count(graphs::Kind::Edge)))};
+    for (const graphs::Kind kind : graphs::kinds) {
+        QStringList names;
+        std::ranges::transform(graph.attributes[kind], std::back_inserter(names), &graphs::Attribute::name);
+        if (!names.isEmpty()) {
+            lines << (kind == graphs::Kind::Node ? Tr::tr("    Node attributes: %1")
+                                                 : Tr::tr("    Edge attributes: %1"))
+                         .arg(io::excerpt(names.join(", ")));
+        }
+    }
+    if (!graph.edges.empty()) {
+        lines << Tr::tr("    First edge: from %1 to %2")
+                     .arg(io::excerpt(graph.id(graph.edges[0].source)), io::excerpt(graph.id(graph.edges[0].target)));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<project::Input> files, const QVariantMap& settings,
+                                     QWidget* parent)
+    : QDialog(parent), m_files(std::move(files)), m_banner(new Banner), m_form(new ParameterForm),
+      m_summary(plainLabel()), m_reading(jobs, Jobs::Lane::Long) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Import"));
+    const bool keepsGraphs =
+        std::ranges::any_of(m_files, [](const project::Input& file) { return !file.checksum.isEmpty(); });
+    for (const Parameter& option : settingsOfTheFiles()) {
+        m_settings.insert(option.key, keepsGraphs ? settings.value(option.key) : QVariant());
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_ok = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
+    m_ok->setObjectName("confirm");
+    m_ok->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
+        if (key == directionQuestion().key) {
+            m_settings.insert("undirected", value == "undirected");
+        } else {
+            m_settings.insert(key, value);
+            read();
+        }
+    });
+    m_summary->setObjectName("summary");
+    m_summary->setAlignment(Qt::AlignTop);
+
+    QVBoxLayout* choices = sectionsOf({sectionOf(Tr::tr("Files"), makeRoleChoices()), m_form});
+    QHBoxLayout* middle =
+        rowOf({widgetOf(choices), widgetOf(sectionsOf({sectionOf(Tr::tr("What they hold"), m_summary)}))});
+    middle->setSpacing(spacing::large);
+    middle->setStretch(0, 1);
+    middle->setStretch(1, 1);
+    QVBoxLayout* column = columnOf({m_banner, widgetOf(middle), buttons});
+    column->setStretch(1, 1);
+    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
+    setLayout(column);
+    resize((QSize(56, 22) * fontMetrics().height()).boundedTo(parent->window()->size() * 0.95));
+    read();
+}
+
+QWidget* GraphImportDialog::makeRoleChoices() {
+    auto* form = new ParameterForm;
+    Parameters questions;
+    for (const project::Input& file : std::as_const(m_files)) {
+        Parameter question{.key = QString::number(questions.size()),
+                           .label = fontMetrics().elidedText(asMenuText(QFileInfo(file.path).fileName().remove(u'<')),
+                                                             Qt::ElideMiddle, 15 * fontMetrics().height()),
+                           .help = file.path,
+                           .byDefault = file.role,
+                           .choices = {{QString(), Tr::tr("Not used")}}};
+        for (const InputList::Role& role : traceInputRoles()) {
+            question.choices.append({role.key, role.label});
+        }
+        questions << question;
+    }
+    form->present(questions, {});
+    connect(form, &ParameterForm::edited, this, [this, form, questions](const QString& key, const QVariant& role) {
+        // A role has one file, so the one that had it gets this one's: choosing the other graph's role swaps them.
+        const QString former = m_files[key.toInt()].role;
+        QVariantMap roles;
+        for (qsizetype at = 0; at < m_files.size(); ++at) {
+            QString& own = m_files[at].role;
+            if (at == key.toInt() || (!own.isEmpty() && own == role)) {
+                own = at == key.toInt() ? role.toString() : former;
+            }
+            roles.insert(QString::number(at), own);
+        }
+        form->present(questions, roles);
+        read();
+    });
+    return form;
+}
+
+QList<project::Input> GraphImportDialog::inputs() const {
+    QList<project::Input> used = m_files;
+    used.removeIf([](const project::Input& file) { return file.role.isEmpty(); });
+    return used;
+}
+
+GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<project::Input>& inputs,
+                                                        const QVariantMap& settings, const Progress& progress) {
+    Preview preview;
+    QStringList parts;
+    const Outcome outcome = attempt([&] {
+        const graphs::BySide<graphs::GraphFile> files = project::graphFilesOf(inputs);
+        bool holdsBoth = !files.original.path.isEmpty() && !files.perturbed.path.isEmpty();
+        for (const graphs::Side side : graphs::sides) {
+            if (!files[side].path.isEmpty()) {
+                const graphs::Format format = graphs::formatOf(files[side].path);
+                preview.asksForDirection = preview.asksForDirection || !graphs::statesDirection(format);
+                holdsBoth = holdsBoth || (side == graphs::Side::Original && format == graphs::Format::Shards);
+            }
+        }
+        if (!holdsBoth) {
+            const graphs::GraphFile& only = files.original.path.isEmpty() ? files.perturbed : files.original;
+            if (!only.path.isEmpty()) {
+                parts << describeGraph(nameOf(graphs::formatOf(only.path)),
+                                       graphs::readGraph(only, settings, parts, progress));
+            }
+            parts << Tr::tr("A trace needs an original and a perturbed graph. Import what is missing next.");
+            return;
+        }
+        const project::TraceCase source(inputs, settings, nullptr, progress);
+        parts << describeGraph(Tr::tr("Original"), source.comparison->graph(graphs::Side::Original))
+              << describeGraph(Tr::tr("Perturbed"), source.comparison->graph(graphs::Side::Perturbed)) << source.notes;
+        if (source.truth) {
+            parts << (source.truth->isPartial() ? Tr::tr("The truth covers some of the nodes.")
+                                                : Tr::tr("The truth covers every node."));
+        }
+    });
+    progress.checkpoint();
+    preview.summary = parts.join("\n\n");
+    preview.failure = outcome.error ? outcome.error->message() : QString();
+    return preview;
+}
+
+void GraphImportDialog::read() {
+    m_ok->setEnabled(false);
+    m_summary->setText(Tr::tr("Reading…"));
+    QVariantMap given = m_settings;
+    given.removeIf([](QVariantMap::iterator entry) { return entry->isNull(); });
+    m_reading.start(
+        Tr::tr("Reading"),
+        [inputs = inputs(), given](const Progress& progress) { return previewOf(inputs, given, progress); },
+        [this, given](const Preview& preview) {
+            QVariantMap shown = given;
+            shown.insert(directionQuestion().key, m_settings["undirected"].toBool() ? "undirected" : "directed");
+            const bool hasChoices = preview.asksForDirection || !preview.failure.isEmpty();
+            m_form->present(hasChoices ? Parameters{directionQuestion()} + graphs::readingOptions() : Parameters(),
+                            shown);
+            present(preview);
+        });
+}
+
+void GraphImportDialog::present(const Preview& preview) {
+    m_banner->showMessage(Banner::Kind::Failure, preview.failure);
+    m_summary->setText(preview.summary);
+    m_ok->setEnabled(preview.failure.isEmpty() && !inputs().isEmpty());
+    m_ok->setFocus();
+}
+
+} // namespace lw::views

@@ -1,0 +1,129 @@
+#include "views/trace/graph_scene.h"
+
+#include "core/graphs/layout.h"
+#include "views/trace/label_style.h"
+
+namespace lw::views {
+namespace {
+
+constexpr graphs::Index mostNodesDrawn = 1200;
+constexpr graphs::Index mostEdgesDrawn = 5000;
+
+/// Calls `visit` with the number of each node link that an edge of either graph joins to this one.
+template <typename Visit>
+void forEachNeighbour(const project::Labelling& labelling, graphs::Index row, const Visit& visit) {
+    const graphs::Link& link = labelling.links().nodes[row];
+    for (const graphs::Side side : graphs::sides) {
+        if (const graphs::NodeIndex node = link.item(side); node != graphs::none) {
+            for (const graphs::Arc arc : labelling.comparison().topology(side).arcs(node)) {
+                visit(labelling.explainer().rowOf(graphs::Kind::Node, side, arc.neighbour()));
+            }
+        }
+    }
+}
+
+NodePlaces placeRows(const project::Labelling& labelling, const std::vector<graphs::Index>& rows,
+                     const Progress& progress) {
+    graphs::Numbering numbers;
+    std::ranges::for_each(rows, [&](graphs::Index row) { numbers.add(row); });
+    std::vector<graphs::Edge> edges;
+    for (graphs::Index at = 0; at < rows.size(); ++at) {
+        forEachNeighbour(labelling, rows[at], [&](graphs::Index next) {
+            if (numbers.find(next) < at) {
+                edges.push_back({at, numbers.find(next)});
+            }
+        });
+    }
+    const std::vector<QPointF> points = graphs::layOut(numbers.size(), edges, progress);
+    NodePlaces places;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        for (const graphs::Side side : graphs::sides) {
+            if (const graphs::NodeIndex node = labelling.links().nodes[rows[at]].item(side); node != graphs::none) {
+                places[side].insert(node, points[at]);
+            }
+        }
+    }
+    return places;
+}
+
+void addSide(const project::Labelling& labelling, graphs::Side side, const QMap<graphs::NodeIndex, QPointF>& places,
+             GraphScene& scene) {
+    const graphs::Graph& graph = labelling.comparison().graph(side);
+    const auto labelOf = [&](graphs::Kind kind, graphs::Index item) {
+        return labelling.explainer().linkOf(kind, side, item).label;
+    };
+    for (auto entry = places.begin(); entry != places.end(); ++entry) {
+        const graphs::NodeIndex node = entry.key();
+        const QString title = graph.title(node);
+        scene.nodes[side].push_back(
+            {node, *entry, labelOf(graphs::Kind::Node, node), title.isEmpty() ? graph.id(node) : title});
+        for (const graphs::Arc arc : labelling.comparison().topology(side).arcs(node)) {
+            if (graph.edges[arc.edge].source == node && places.contains(arc.neighbour())) {
+                scene.edges[side].push_back({*entry, places[arc.neighbour()], labelOf(graphs::Kind::Edge, arc.edge)});
+            }
+        }
+    }
+    // What changed is drawn last, and so on top.
+    std::ranges::stable_sort(scene.nodes[side], {}, &GraphScene::Node::label);
+    std::ranges::stable_sort(scene.edges[side], {}, &GraphScene::Edge::label);
+}
+
+} // namespace
+
+bool fitsOnScreen(const project::Labelling& labelling) {
+    return std::ranges::all_of(graphs::sides, [&](graphs::Side side) {
+        const graphs::Graph& graph = labelling.comparison().graph(side);
+        return graph.count(graphs::Kind::Node) <= mostNodesDrawn && graph.count(graphs::Kind::Edge) <= mostEdgesDrawn;
+    });
+}
+
+NodePlaces placeWholeGraphs(const project::Labelling& labelling, const Progress& progress) {
+    std::vector<graphs::Index> rows(labelling.links().nodes.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    return placeRows(labelling, rows, progress);
+}
+
+NodePlaces placeAround(const project::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
+                       const Progress& progress) {
+    std::vector<graphs::Index> rows;
+    graphs::Numbering met;
+    const auto meet = [&](graphs::Index row) {
+        if (met.add(row) == rows.size()) {
+            rows.push_back(row);
+        }
+    };
+    for (const graphs::Link& link : nodeLinksOf(labelling, item.kind, item.linkIn(labelling))) {
+        const TracedItem node = TracedItem::of(graphs::Kind::Node, link);
+        meet(labelling.explainer().rowOf(node.kind, node.side, node.item));
+    }
+    for (std::size_t done = 0; steps > 0 && rows.size() < most; --steps) {
+        const std::size_t ring = rows.size();
+        for (; done < ring; ++done) {
+            forEachNeighbour(labelling, rows[done], meet);
+        }
+        if (rows.size() > most) {
+            // Of a ring that does not fit, the changes are the part worth seeing.
+            std::stable_partition(rows.begin() + std::ptrdiff_t(ring), rows.end(), [&](graphs::Index row) {
+                return labelling.links().nodes[row].label != graphs::Label::Matched;
+            });
+            rows.resize(done > 2 && rows.size() > 2 * most ? ring : most);
+            break;
+        }
+    }
+    return placeRows(labelling, rows, progress);
+}
+
+GraphScene sceneOf(const project::Labelling& labelling, const NodePlaces& places) {
+    QMap<graphs::NodeIndex, QPointF> after = places.perturbed;
+    for (auto entry = places.original.begin(); entry != places.original.end(); ++entry) {
+        if (const graphs::NodeIndex image = labelling.links().nodes[entry.key()].perturbed; image != graphs::none) {
+            after[image] = *entry;
+        }
+    }
+    GraphScene scene{.directed = labelling.comparison().directed()};
+    addSide(labelling, graphs::Side::Original, places.original, scene);
+    addSide(labelling, graphs::Side::Perturbed, after, scene);
+    return scene;
+}
+
+} // namespace lw::views

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "views/trace/link_rows.h"
+
+#include <QPointF>
+
+namespace lw::views {
+
+/// Where some nodes of both graphs lie, from 0 to 1. Counterparts share a place.
+using NodePlaces = graphs::BySide<QMap<graphs::NodeIndex, QPointF>>;
+
+/// Whether the graphs are small enough to be drawn whole.
+bool fitsOnScreen(const project::Labelling& labelling);
+NodePlaces placeWholeGraphs(const project::Labelling& labelling, const Progress& progress);
+/// Places the item's nodes and those up to so many steps from them in either graph, but no more than so many.
+NodePlaces placeAround(const project::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
+                       const Progress& progress);
+
+/// Both graphs, or the same part of each, as they are drawn.
+struct GraphScene {
+    struct Node {
+        graphs::NodeIndex node = 0;
+        QPointF place;
+        graphs::Label label = graphs::Label::Matched;
+        /// Its title, or else its id.
+        QString name;
+    };
+
+    struct Edge {
+        QPointF from;
+        QPointF to;
+        graphs::Label label = graphs::Label::Matched;
+    };
+
+    graphs::BySide<std::vector<Node>> nodes;
+    graphs::BySide<std::vector<Edge>> edges;
+    bool directed = false;
+};
+
+/// The places may be from an earlier labelling: a node that has since got another counterpart moves to that one's.
+GraphScene sceneOf(const project::Labelling& labelling, const NodePlaces& places);
+
+} // namespace lw::views

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/project/graphs/labelling.h"
+#include "views/widgets/theme.h"
+class QPainter;
+
+namespace lw::views {
+
+QString labelText(graphs::Label label);
+/// Grey, amber, vermilion and blue, which stay apart under the common kinds of colour blindness.
+QColor labelColor(graphs::Label label);
+/// A circle, a diamond, a cross or a plus in the label's colour.
+void paintLabelShape(QPainter& painter, graphs::Label label, const QPointF& centre, double radius);
+
+/// A node's id with its title, or an edge's ends with an arrow between them. Empty for none.
+QString captionOf(const graphs::Comparison& comparison, graphs::Kind kind, graphs::Side side, graphs::Index item);
+
+/// The node links that a verdict on this link is about: a node's own, or those of an edge's two ends.
+std::vector<graphs::Link> nodeLinksOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
+/// An edge is accepted when both its ends are.
+Mark markOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
+
+} // namespace lw::views

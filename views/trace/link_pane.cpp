@@ -1,0 +1,290 @@
+#include "views/trace/link_pane.h"
+
+#include "views/trace/graph_pair_view.h"
+#include "views/trace/label_style.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/result_table.h"
+#include "views/widgets/review_bar.h"
+
+#include <QHeaderView>
+
+namespace lw::views {
+namespace {
+
+constexpr std::size_t neighboursShown = 24;
+constexpr int fieldsShown = 200;
+
+/// What a verdict on a row means for nodes. Rejecting an edge rejects the less certain of its ends.
+void addPins(const project::Labelling& labelling, const TracedItem& item, Verdict verdict, graphs::Pins& pins) {
+    std::vector<graphs::Link> links = nodeLinksOf(labelling, item.kind, item.linkIn(labelling));
+    if (verdict == Verdict::Rejected) {
+        links = {std::ranges::min(links, {}, &graphs::Link::confidence)};
+    }
+    for (const graphs::Link& link : links) {
+        // A node that stands alone because of a rejection has been rejected already.
+        if (verdict != Verdict::Rejected || labelling.standingOf(link) != project::Labelling::Standing::Rejected) {
+            pins.push_back(labelling.pinFor(link, verdict));
+        }
+    }
+}
+
+QString truthAbout(const project::Labelling& labelling, const TracedItem& item) {
+    if (!labelling.truth() || graphs::isRight(item.linkIn(labelling), item.kind, *labelling.truth()).value_or(true)) {
+        return {};
+    }
+    const TracedItem own = TracedItem::of(item.kind, item.linkIn(labelling));
+    const graphs::Truth::Fate& fate = labelling.truth()->fates(own.kind, own.side)[own.item];
+    const graphs::Side other = own.side == graphs::Side::Original ? graphs::Side::Perturbed : graphs::Side::Original;
+    return fate.counterpart == graphs::none
+               ? Tr::tr("In the truth: %1.").arg(labelText(fate.label))
+               : Tr::tr("In the truth: %1, with %2.")
+                     .arg(labelText(fate.label), captionOf(labelling.comparison(), own.kind, other, fate.counterpart));
+}
+
+} // namespace
+
+LinkPane::LinkPane(TraceAnalysis& analysis, ResultTable& table)
+    : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(headingLabel({})),
+      m_evidence(plainLabel()), m_neighbourhoods(new GraphPairView(Tr::tr("Neighbourhoods"), false)),
+      m_fields(new QTableWidget(0, 3)), m_runnersUpTitle(mutedLabel()), m_otherId(new QLineEdit), m_trail(mutedLabel()),
+      m_bar(new ReviewBar(analysis.workspace().commands())), m_drawing(analysis.workspace().jobs(), Jobs::Lane::Quick) {
+    arrangeParts();
+    connect(&table, &ResultTable::selectionChanged, this, &LinkPane::followTable);
+    connect(&analysis.workspace(), &Workspace::changed, this, &LinkPane::showDecision);
+    connect(m_neighbourhoods, &GraphPairView::nodeClicked, this, &LinkPane::nodeClicked);
+    connect(m_otherId, &QLineEdit::returnPressed, this, &LinkPane::pairWithTypedId);
+    connect(m_bar, &ReviewBar::decided, this, &LinkPane::decide);
+    connect(m_bar, &ReviewBar::noted, this, &LinkPane::note);
+    connect(m_bar, &ReviewBar::finishedTyping, &table, qOverload<>(&QWidget::setFocus));
+    showLink();
+}
+
+void LinkPane::arrangeParts() {
+    m_heading->setObjectName("link");
+    m_evidence->setObjectName("evidence");
+    m_trail->setObjectName("trail");
+    m_verdict->setObjectName("verdict");
+    m_verdict->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_fields->setAccessibleName(Tr::tr("Attributes"));
+    m_fields->setHorizontalHeaderLabels({Tr::tr("Attribute"), Tr::tr("Original"), Tr::tr("Perturbed")});
+    m_fields->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_fields->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_fields->verticalHeader()->hide();
+    m_fields->verticalHeader()->setMinimumSectionSize(0);
+    m_fields->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + spacing::small);
+    m_fields->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_fields->setSelectionMode(QAbstractItemView::NoSelection);
+    m_fields->setFocusPolicy(Qt::NoFocus);
+    m_fields->setShowGrid(false);
+    m_fields->setWordWrap(false);
+    m_fields->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_otherId->setObjectName("otherId");
+    m_otherId->setAccessibleName(Tr::tr("Pair with another node, by its id"));
+    m_otherId->setPlaceholderText(m_otherId->accessibleName());
+
+    QHBoxLayout* runnersUp = rowOf({});
+    for (std::size_t place = 0; place < graphs::Matching::runnersUpKept; ++place) {
+        QPushButton* button = m_runnerUpButtons.emplace_back(new QPushButton);
+        button->setObjectName(QStringLiteral("runnerUp%1").arg(place + 1));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, place] { pair(m_runnersUp.at(place).nodes); });
+        runnersUp->addWidget(button);
+    }
+    QHBoxLayout* top = rowOf({m_heading, m_verdict});
+    top->setStretch(0, 1);
+    QVBoxLayout* column = columnOf({widgetOf(top), m_evidence, m_neighbourhoods, m_fields, m_runnersUpTitle,
+                                    widgetOf(runnersUp), m_otherId, m_trail, m_bar});
+    column->setStretchFactor(m_neighbourhoods, 1);
+    column->setStretchFactor(m_fields, 1);
+    setLayout(column);
+}
+
+ExportChoice LinkPane::exportChoice() const {
+    return m_neighbourhoods->exportChoice();
+}
+
+void LinkPane::followTable() {
+    const auto rows = m_table.rowsAs<LinkRows>();
+    const auto row = m_table.currentRow();
+    const std::optional<TracedItem> item = rows && row ? std::optional(rows->at(*row)) : std::nullopt;
+    const project::SharedLabelling labelling = rows ? rows->labelling() : nullptr;
+    if (item == m_item && labelling == m_labelling) {
+        showDecision();
+        return;
+    }
+    if (item != m_item) {
+        m_otherId->clear();
+    }
+    m_item = item;
+    m_labelling = labelling;
+    showLink();
+    emit shownItemChanged();
+}
+
+void LinkPane::showLink() {
+    graphs::Explanation why;
+    m_drawing.cancel();
+    if (m_item) {
+        const graphs::Link& link = m_item->linkIn(*m_labelling);
+        why = m_labelling->explainer().explain(m_item->kind, link);
+        m_heading->setText(Tr::tr("%1 · confidence %2").arg(labelText(link.label), scoreText(link.confidence())));
+        setLine(m_evidence,
+                (m_labelling->explainer().summary(m_item->kind, link) + u' ' + truthAbout(*m_labelling, *m_item))
+                    .trimmed());
+        m_drawing.start(
+            {},
+            [labelling = m_labelling, item = *m_item](const Progress& progress) {
+                return sceneOf(*labelling, placeAround(*labelling, item, 1, neighboursShown, progress));
+            },
+            [this, chosen = nodeLinksOf(*m_labelling, m_item->kind, link)](GraphScene scene) {
+                m_neighbourhoods->setScene(std::move(scene));
+                m_neighbourhoods->setChosen(chosen);
+                m_neighbourhoods->fit();
+            });
+    } else {
+        m_heading->setText(Tr::tr("No link selected"));
+        setLine(m_evidence, {});
+        m_neighbourhoods->setScene({});
+    }
+    std::ranges::stable_partition(why.fields, [](const graphs::FieldComparison& field) { return !field.agrees; });
+    showFields(why.fields);
+    m_runnersUp = std::move(why.runnersUp);
+    showRunnersUp();
+    showDecision();
+}
+
+void LinkPane::showFields(const std::vector<graphs::FieldComparison>& fields) {
+    constexpr qsizetype longest = 400;
+    m_fields->setVisible(!fields.empty());
+    m_fields->setRowCount(std::min(int(fields.size()), fieldsShown));
+    for (int row = 0; row < m_fields->rowCount(); ++row) {
+        const graphs::FieldComparison& field = fields[std::size_t(row)];
+        int column = 0;
+        for (const QString& text :
+             {field.agrees ? field.name : u"≠ "_qs + field.name, field.values.original, field.values.perturbed}) {
+            auto* cell = new QTableWidgetItem(text.left(longest).simplified());
+            cell->setToolTip(asToolTip(text.left(longest)));
+            if (!field.agrees) {
+                QColor ground = labelColor(graphs::Label::Modified);
+                ground.setAlphaF(0.22F);
+                cell->setBackground(ground);
+            }
+            m_fields->setItem(row, column++, cell);
+        }
+    }
+}
+
+void LinkPane::showRunnersUp() {
+    const bool isNode = m_item && m_item->kind == graphs::Kind::Node;
+    const bool isWritable = m_analysis.workspace().state().readOnlyReason.isEmpty();
+    setLine(m_runnersUpTitle, m_runnersUp.empty() ? QString() : Tr::tr("Runners-up. Click one to pair with it:"));
+    m_otherId->setVisible(isNode);
+    m_otherId->setEnabled(isWritable);
+    for (std::size_t place = 0; place < std::size_t(m_runnerUpButtons.size()); ++place) {
+        QPushButton& button = *m_runnerUpButtons[qsizetype(place)];
+        button.setVisible(place < m_runnersUp.size());
+        button.setEnabled(isWritable);
+        if (place < m_runnersUp.size()) {
+            const bool isAdded = m_item->linkIn(*m_labelling).original == graphs::none;
+            const graphs::Side side = isAdded ? graphs::Side::Original : graphs::Side::Perturbed;
+            const QString name =
+                captionOf(m_labelling->comparison(), graphs::Kind::Node, side, m_runnersUp[place].nodes[side]);
+            const QString score = u" · "_qs + scoreText(m_runnersUp[place].score);
+            const int room =
+                width() / int(std::min(m_runnersUp.size(), graphs::Matching::runnersUpKept)) - spacing::large;
+            button.setText(asMenuText(
+                fontMetrics().elidedText(name, Qt::ElideRight, room - fontMetrics().horizontalAdvance(score)) + score));
+            button.setToolTip(asToolTip(Tr::tr("Pair with %1").arg(name)));
+        }
+    }
+}
+
+void LinkPane::showDecision() {
+    const project::ProjectState& state = m_analysis.workspace().state();
+    const Mark mark = m_item ? markOf(*m_labelling, m_item->kind, m_item->linkIn(*m_labelling)) : Mark::None;
+    setLine(m_verdict, markLabel(mark), mark);
+    QStringList lines;
+    project::Subject subject;
+    if (m_item) {
+        const graphs::Link link = nodeLinksOf(*m_labelling, m_item->kind, m_item->linkIn(*m_labelling)).front();
+        subject = project::subjectOf(m_labelling->pinFor(link, Verdict::Undecided));
+        if (const auto dispute = m_labelling->disputeOf(link); dispute && m_item->kind == graphs::Kind::Node) {
+            const QString what = project::subjectLabel(state, project::subjectOf(*dispute));
+            lines << (mark == Mark::AnotherLook
+                          ? Tr::tr("The nodes have changed since \"%1\" was decided. Decide again to put it in force.")
+                                .arg(what)
+                          : Tr::tr("You rejected \"%1\". Run again to look for another partner.").arg(what));
+        }
+        lines << (m_item->kind == graphs::Kind::Node ? project::trailLabel(*state.history, subject)
+                                                     : Tr::tr("Edges follow their nodes. Accepting pins both ends; "
+                                                              "rejecting rejects the less certain one."));
+    }
+    if (m_table.selectedCount() > 1) {
+        lines << Tr::tr("A decision applies to all %1 selected links.").arg(countText(m_table.selectedCount()));
+    }
+    lines.removeAll(QString());
+    setLine(m_trail, lines.join(u'\n'));
+    m_bar->setSubject(subject.key, m_item && state.readOnlyReason.isEmpty(), state.history->judgementOn(subject).note);
+}
+
+std::function<graphs::Pins()> LinkPane::selectedPins(Verdict verdict) const {
+    return [rows = m_table.rowsAs<LinkRows>(), selected = m_table.selectedRows(), verdict] {
+        graphs::Pins pins;
+        for (const quint32 row : selected) {
+            addPins(*rows->labelling(), rows->at(row), verdict, pins);
+        }
+        return pins;
+    };
+}
+
+void LinkPane::decide(Verdict verdict) {
+    const std::array verbs{Tr::tr("Clear Verdict"), Tr::tr("Accept"), Tr::tr("Reject")};
+    const project::Edit edit{
+        [pins = selectedPins(verdict), comparison = m_labelling->run()->source->comparison](project::Draft& draft) {
+            return project::decidePins(pins(), comparison).apply(draft);
+        }};
+    perform(verbs.at(std::size_t(verdict)), edit, verdict != Verdict::Undecided);
+}
+
+void LinkPane::note(const QString& text) {
+    const project::Edit edit{[pins = selectedPins(Verdict::Undecided), text](project::Draft& draft) {
+        return project::notePins(pins(), text).apply(draft);
+    }};
+    perform(Tr::tr("Note"), edit, true);
+}
+
+void LinkPane::pairWithTypedId() {
+    const graphs::Link& link = m_item->linkIn(*m_labelling);
+    const graphs::Side side = link.original == graphs::none ? graphs::Side::Original : graphs::Side::Perturbed;
+    graphs::BySide<graphs::NodeIndex> nodes{link.original, link.perturbed};
+    nodes[side] = m_labelling->comparison().graph(side).ids.find(m_otherId->text().trimmed());
+    if (nodes[side] == graphs::none) {
+        setLine(m_trail,
+                (side == graphs::Side::Original ? Tr::tr("The original graph has no node with the id \"%1\".")
+                                                : Tr::tr("The perturbed graph has no node with the id \"%1\"."))
+                    .arg(m_otherId->text().trimmed()));
+        return;
+    }
+    m_otherId->clear();
+    pair(nodes);
+}
+
+void LinkPane::pair(const graphs::BySide<graphs::NodeIndex>& nodes) {
+    const graphs::Pin pin = m_labelling->pinFor({nodes.original, nodes.perturbed}, Verdict::Accepted);
+    m_analysis.workspace().perform(Tr::tr("Pair (%1, %2)").arg(pin.original, pin.perturbed),
+                                   project::decidePins({pin}, m_labelling->run()->source->comparison));
+    m_table.setFocus();
+}
+
+void LinkPane::perform(const QString& verb, const project::Edit& edit, bool moveOn) {
+    const qsizetype selected = m_table.selectedCount();
+    const QString what = selected > 1 ? Tr::tr("%1 links").arg(countText(selected))
+                                      : nameOf(m_labelling->comparison(), m_item->kind, m_item->side, m_item->item);
+    if (moveOn) {
+        m_table.selectNextOpen();
+    }
+    m_analysis.workspace().perform(Tr::tr("%1 (%2)").arg(verb, what), edit);
+}
+
+} // namespace lw::views

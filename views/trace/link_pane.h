@@ -1,0 +1,66 @@
+#pragma once
+
+#include "views/trace/link_rows.h"
+#include "views/trace/trace_analysis.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace lw::views {
+
+class GraphPairView;
+class ResultTable;
+class ReviewBar;
+
+/// The pane that says why: the selected link's two neighbourhoods, its attributes, its runners-up, and the verdicts.
+class LinkPane : public QWidget {
+    Q_OBJECT
+
+public:
+    LinkPane(TraceAnalysis& analysis, ResultTable& table);
+
+    const std::optional<TracedItem>& shownItem() const { return m_item; }
+    ExportChoice exportChoice() const;
+
+signals:
+    void shownItemChanged();
+    void nodeClicked(lw::graphs::Side side, lw::graphs::NodeIndex node);
+
+private:
+    void arrangeParts();
+    void followTable();
+    void showLink();
+    void showFields(const std::vector<graphs::FieldComparison>& fields);
+    void showRunnersUp();
+    void showDecision();
+    /// Gives the work of making them, since a selection may be too large for the window's thread.
+    std::function<graphs::Pins()> selectedPins(Verdict verdict) const;
+    void decide(Verdict verdict);
+    void note(const QString& text);
+    void pairWithTypedId();
+    void pair(const graphs::BySide<graphs::NodeIndex>& nodes);
+    void perform(const QString& verb, const project::Edit& edit, bool moveOn);
+
+    TraceAnalysis& m_analysis;
+    ResultTable& m_table;
+    /// That of the rows on screen, which may lag the analysis's.
+    project::SharedLabelling m_labelling;
+    std::optional<TracedItem> m_item;
+    std::vector<graphs::RunnerUp> m_runnersUp;
+
+    QLabel* m_heading;
+    QLabel* m_verdict;
+    QLabel* m_evidence;
+    GraphPairView* m_neighbourhoods;
+    QTableWidget* m_fields;
+    QLabel* m_runnersUpTitle;
+    QList<QPushButton*> m_runnerUpButtons;
+    QLineEdit* m_otherId;
+    QLabel* m_trail;
+    ReviewBar* m_bar;
+    JobSlot m_drawing;
+};
+
+} // namespace lw::views

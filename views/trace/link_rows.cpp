@@ -1,0 +1,91 @@
+#include "views/trace/link_rows.h"
+
+#include "core/base/tr.h"
+#include "views/trace/label_style.h"
+
+namespace lw::views {
+namespace {
+
+bool isWrong(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+    return labelling.truth() && !graphs::isRight(link, kind, *labelling.truth()).value_or(true);
+}
+
+} // namespace
+
+TracedItem TracedItem::of(graphs::Kind kind, const graphs::Link& link) {
+    return link.original != graphs::none ? TracedItem{kind, graphs::Side::Original, link.original}
+                                         : TracedItem{kind, graphs::Side::Perturbed, link.perturbed};
+}
+
+LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, LinkFilter filter) {
+    LinkListing listing;
+    std::vector<const graphs::Link*> listed;
+    for (const graphs::Link& link : labelling.links()[kind]) {
+        const auto count = [&](LinkFilter which, bool applies) {
+            listing.counts.at(std::size_t(which)) += applies ? 1 : 0;
+            if (applies && which == filter) {
+                listed.push_back(&link);
+            }
+        };
+        const Mark mark =
+            kind == graphs::Kind::Node || !labelling.pins().empty() ? markOf(labelling, kind, link) : Mark::Undecided;
+        count(LinkFilter::All, true);
+        count(LinkFilter(int(LinkFilter::Matched) + int(link.label)), true);
+        count(LinkFilter::Wrong, isWrong(labelling, kind, link));
+        count(LinkFilter::Pinned, mark == Mark::Accepted || mark == Mark::Rejected);
+        count(LinkFilter::AnotherLook, mark == Mark::AnotherLook);
+    }
+    // By the confidence as it is shown, so that a millionth does not put the unchanged before the changed.
+    std::ranges::stable_sort(listed, {}, [](const graphs::Link* link) {
+        return 2 * int(link->confidence() * 100 + 0.5F) + (link->label == graphs::Label::Matched ? 1 : 0);
+    });
+    std::vector<TracedItem> items(listed.size());
+    std::ranges::transform(listed, items.begin(),
+                           [&](const graphs::Link* link) { return TracedItem::of(kind, *link); });
+    listing.items = std::make_shared<const std::vector<TracedItem>>(std::move(items));
+    return listing;
+}
+
+QList<Column> LinkRows::columns() const {
+    QList<Column> all{
+        {Tr::tr("Verdict"), Column::Kind::Mark},
+        {Tr::tr("Label"), Column::Kind::Short, Tr::tr("Matched means equal in every attribute that is compared.")},
+        {Tr::tr("Original"), Column::Kind::Long},
+        {Tr::tr("Perturbed"), Column::Kind::Long},
+        {Tr::tr("Confidence"), Column::Kind::Score,
+         Tr::tr("A pair's score. For a removed or added node, 1 minus the score of its best candidate.")},
+        {Tr::tr("Evidence"), Column::Kind::Long}};
+    if (m_labelling->truth()) {
+        all.append({Tr::tr("Truth"), Column::Kind::Short, Tr::tr("Whether the truth has this very link.")});
+    }
+    return all;
+}
+
+QVariant LinkRows::cell(qsizetype row, int column) const {
+    const graphs::Kind kind = at(row).kind;
+    const graphs::Link& link = at(row).linkIn(*m_labelling);
+    switch (column) {
+    case 0:
+        return markLabel(mark(row));
+    case 1:
+        return labelText(link.label);
+    case 2:
+        return captionOf(m_labelling->comparison(), kind, graphs::Side::Original, link.original);
+    case 3:
+        return captionOf(m_labelling->comparison(), kind, graphs::Side::Perturbed, link.perturbed);
+    case 4:
+        return std::round(link.confidence() * 1e6) / 1e6;
+    case 5:
+        return m_labelling->explainer().summary(kind, link);
+    default:
+        const std::optional<bool> right = graphs::isRight(link, kind, *m_labelling->truth());
+        const QString word = right.value_or(false) ? Tr::tr("right") : Tr::tr("wrong");
+        return right ? word : QString();
+    }
+}
+
+Mark LinkRows::mark(qsizetype row) const {
+    return markOf(*m_labelling, at(row).kind, at(row).linkIn(*m_labelling));
+}
+
+} // namespace lw::views

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/project/graphs/labelling.h"
+#include "views/widgets/rows.h"
+
+namespace lw::views {
+
+/// What the headline counts narrow the list to. The four labels keep their order.
+enum class LinkFilter : quint8 { All, Matched, Modified, Removed, Added, Wrong, Pinned, AnotherLook };
+constexpr std::size_t linkFilterCount = 8;
+
+/// A node or edge of one graph. Whatever link it is part of can be looked up under any labelling.
+struct TracedItem {
+    graphs::Kind kind = graphs::Kind::Node;
+    graphs::Side side = graphs::Side::Original;
+    graphs::Index item = 0;
+
+    /// The link's original item, or else its perturbed one.
+    static TracedItem of(graphs::Kind kind, const graphs::Link& link);
+    const graphs::Link& linkIn(const project::Labelling& labelling) const {
+        return labelling.explainer().linkOf(kind, side, item);
+    }
+    quint64 identity() const { return quint64(kind) << 33U | quint64(side) << 32U | item; }
+    bool operator==(const TracedItem&) const = default;
+};
+
+struct LinkListing {
+    /// Least certain first, and among equals the changes.
+    std::shared_ptr<const std::vector<TracedItem>> items;
+    std::array<qint64, linkFilterCount> counts{};
+};
+
+LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, LinkFilter filter);
+
+class LinkRows : public Rows {
+public:
+    /// The items may have been listed under an earlier labelling of the same run.
+    LinkRows(std::shared_ptr<const std::vector<TracedItem>> items, project::SharedLabelling labelling)
+        : m_items(std::move(items)), m_labelling(std::move(labelling)) {}
+
+    const TracedItem& at(qsizetype row) const { return (*m_items)[std::size_t(row)]; }
+    const project::SharedLabelling& labelling() const { return m_labelling; }
+
+    QList<Column> columns() const override;
+    qsizetype count() const override { return std::ssize(*m_items); }
+    QVariant cell(qsizetype row, int column) const override;
+    quint64 identity(qsizetype row) const override { return at(row).identity(); }
+    Mark mark(qsizetype row) const override;
+
+private:
+    std::shared_ptr<const std::vector<TracedItem>> m_items;
+    project::SharedLabelling m_labelling;
+};
+
+} // namespace lw::views

@@ -1,0 +1,125 @@
+#include "views/trace/trace_analysis.h"
+
+#include "core/graphs/methods.h"
+#include "core/graphs/sweep.h"
+
+namespace lw::views {
+namespace {
+
+Parameters allTraceParameters() {
+    Parameters parameters = graphs::runParameters({}) + graphs::readingOptions() + graphs::sweepParameters();
+    for (const graphs::Method& method : graphs::methods()) {
+        parameters << method.parameters;
+    }
+    return parameters;
+}
+
+/// Those that differ from their defaults.
+QVariantMap settingsThatCount(const QVariantMap& settings) {
+    QVariantMap used;
+    for (const Parameter& parameter : graphs::runParameters(settings) + graphs::readingOptions()) {
+        if (parameter.valueIn(settings) != parameter.byDefault) {
+            used.insert(parameter.key, parameter.valueIn(settings));
+        }
+    }
+    return used;
+}
+
+QVariantMap withoutThresholds(QVariantMap settings) {
+    settings.remove(graphs::matchedFromKey);
+    settings.remove(graphs::modifiedFromKey);
+    return settings;
+}
+
+} // namespace
+
+TraceAnalysis::TraceAnalysis(Workspace& workspace)
+    : Analysis(workspace, project::traceAnalysis, allTraceParameters()),
+      m_labellingJob(workspace.jobs(), Jobs::Lane::Quick) {}
+
+void TraceAnalysis::chooseMethod(const QString& method) {
+    changeSettings({{"method", method}, {graphs::matchedFromKey, {}}, {graphs::modifiedFromKey, {}}});
+}
+
+void TraceAnalysis::followOpening() {
+    m_source.reset();
+    m_run.reset();
+    m_labellingJob.cancel();
+    setLabelling(nullptr);
+    rerun();
+}
+
+void TraceAnalysis::followProject(const project::ProjectState& before) {
+    if (before.inputs.value(name()) != inputs()) {
+        rerun();
+    }
+    if (before.history != workspace().state().history) {
+        relabel();
+    }
+}
+
+void TraceAnalysis::followSettings(const QVariantMap& before) {
+    if (withoutThresholds(settingsThatCount(settings())) != withoutThresholds(settingsThatCount(before))) {
+        rerun();
+    } else if (graphs::thresholdsOf(settings()) != graphs::thresholdsOf(before)) {
+        relabel();
+    }
+}
+
+void TraceAnalysis::rerun() {
+    const graphs::BySide<graphs::GraphFile> files = project::graphFilesOf(inputs());
+    bool holdsBoth = false;
+    attempt([&] { holdsBoth = graphs::formatOf(files.original.path) == graphs::Format::Shards; });
+    if (files.original.path.isEmpty() || (files.perturbed.path.isEmpty() && !holdsBoth)) {
+        stopRun();
+        m_labellingJob.cancel();
+        m_source.reset();
+        m_run.reset();
+        setLabelling(nullptr);
+        return;
+    }
+    startRun(
+        Tr::tr("Tracing"),
+        [inputs = inputs(), settings = settingsThatCount(settings()), earlier = m_source,
+         history = workspace().state().history](const Progress& progress) {
+            const auto source = std::make_shared<const project::TraceCase>(inputs, settings, earlier.get(), progress);
+            return std::make_shared<const project::TraceRun>(source, settings, *history, progress);
+        },
+        [this](project::SharedTraceRun run) {
+            m_source = run->source;
+            m_run = std::move(run);
+            relabel();
+        });
+}
+
+void TraceAnalysis::relabel() {
+    if (!m_run) {
+        return;
+    }
+    // While another method runs, the thresholds in the settings are already that one's.
+    const bool isCurrent = &graphs::methodOf(settings()) == &graphs::methodOf(m_run->settings);
+    m_labellingJob.start(
+        {},
+        [run = m_run, thresholds = graphs::thresholdsOf(isCurrent ? settings() : m_run->settings),
+         history = workspace().state().history](const Progress&) {
+            return std::make_shared<const project::Labelling>(run, thresholds, *history);
+        },
+        [this](project::SharedLabelling labelling) {
+            if (!m_labelling || m_labelling->run() != labelling->run()) {
+                workspace().recordRun(labelling->summary());
+            }
+            setLabelling(std::move(labelling));
+            if (m_labelling->outlivedItsRun()) {
+                rerun();
+            }
+        });
+}
+
+void TraceAnalysis::setLabelling(project::SharedLabelling labelling) {
+    const bool isRelabelling = labelling && m_labelling && labelling->run() == m_labelling->run() &&
+                               labelling->thresholds() == m_labelling->thresholds();
+    m_labelling = std::move(labelling);
+    emit labellingChanged(isRelabelling);
+}
+
+} // namespace lw::views

@@ -1,0 +1,322 @@
+#include "views/trace/trace_pictures.h"
+
+#include "core/graphs/formats/export.h"
+#include "core/graphs/methods.h"
+#include "views/trace/confusion_chart.h"
+#include "views/trace/graph_pair_view.h"
+#include "views/trace/label_style.h"
+#include "views/widgets/histogram.h"
+#include "views/widgets/parts.h"
+
+namespace lw::views {
+namespace {
+
+constexpr int stepsAround = 3;
+constexpr std::size_t nodesAround = 90;
+
+QString headlineFor(const project::Labelling& labelling) {
+    if (labelling.metrics()) {
+        return graphs::headlineOf(*labelling.metrics(), *labelling.truth());
+    }
+    const graphs::LabelCounts edges = graphs::countLabels(labelling.links().edges);
+    const auto doubtful = std::ranges::count_if(labelling.links().nodes,
+                                                [](const graphs::Link& link) { return link.confidence() < 0.9F; });
+    return Tr::tr("Edges conserved: %1 of %2 · nodes with a confidence under %3: %4")
+        .arg(countText(edges[0] + edges[1]), countText(edges[0] + edges[1] + edges[2]), scoreText(0.9),
+             countText(doubtful));
+}
+
+QString metricsHelp() {
+    return Tr::tr("Strict: the mean F1 of each label of nodes and edges; a link is right only with both its sides.\n"
+                  "ACC (accuracy): right matched links, as a share of all links. Doing nothing wins it.\n"
+                  "BTLR (bad traceability link ratio): wrong matched links, as a share of all links.\n"
+                  "VPR (verification precision ratio): links rightly accepted or discarded, as a share of all.\n"
+                  "Node accuracy: the share of the true node pairs that were found.\nPinned links are counted apart.");
+}
+
+} // namespace
+
+TracePictures::TracePictures(TraceAnalysis& analysis)
+    : m_analysis(analysis), m_headline(plainLabel()), m_tabs(new QTabBar), m_pages(new QStackedWidget),
+      m_line(mutedLabel()), m_absence(mutedLabel()), m_sweepButton(new QPushButton(Tr::tr("Run Sweep"))),
+      m_graphs(new GraphPairView(Tr::tr("Both Graphs"), true)),
+      m_equalScores(new Histogram(Tr::tr("Scores of Equal Pairs"), Tr::tr("Equal pairs (matched)"))),
+      m_differingScores(new Histogram(Tr::tr("Scores of Differing Pairs"), Tr::tr("Differing pairs (modified)"))),
+      m_confusion(new ConfusionChart(Tr::tr("Confusion Matrix"))),
+      m_charts{{Page::Methods, new SeriesChart(Tr::tr("Metrics by Method"))},
+               {Page::Thresholds, new SeriesChart(Tr::tr("Metrics by Threshold"))},
+               {Page::Sweep, new SeriesChart(Tr::tr("Metrics by Perturbation"))},
+               {Page::Convergence, new SeriesChart(Tr::tr("SimRank Convergence"))},
+               {Page::Runs, new SeriesChart(Tr::tr("Earlier Runs"))}},
+      m_drawing(analysis.workspace().jobs(), Jobs::Lane::Quick),
+      m_comparing(analysis.workspace().jobs(), Jobs::Lane::Long),
+      m_sweeping(analysis.workspace().jobs(), Jobs::Lane::Long) {
+    arrangePages();
+    connect(&analysis, &TraceAnalysis::labellingChanged, this, &TracePictures::followLabelling);
+    connect(&analysis.workspace(), &Workspace::changed, this, [this](const project::ProjectState& before) {
+        if (page() == Page::Runs && before.runs != m_analysis.workspace().state().runs) {
+            showPage();
+        }
+    });
+    connect(m_tabs, &QTabBar::currentChanged, this, &TracePictures::showPage);
+    connect(m_sweepButton, &QPushButton::clicked, this, &TracePictures::startSweep);
+    connect(m_graphs, &GraphPairView::nodeClicked, this, &TracePictures::nodeClicked);
+    for (const auto& [histogram, key] :
+         {std::pair(m_equalScores, graphs::matchedFromKey), {m_differingScores, graphs::modifiedFromKey}}) {
+        connect(histogram, &Histogram::thresholdMoved, this,
+                [&analysis, name = key](double threshold) { analysis.changeSettings({{name, threshold}}); });
+    }
+    showPage();
+}
+
+void TracePictures::arrangePages() {
+    for (const auto& [title, widget] : std::initializer_list<std::pair<QString, QWidget*>>{
+             {Tr::tr("Graphs"), m_graphs},
+             {Tr::tr("Scores"), widgetOf(rowOf({m_equalScores, m_differingScores}))},
+             {Tr::tr("Methods"), m_charts[Page::Methods]},
+             {Tr::tr("Thresholds"), m_charts[Page::Thresholds]},
+             {Tr::tr("Sweep"), m_charts[Page::Sweep]},
+             {Tr::tr("Confusion"), m_confusion},
+             {Tr::tr("Convergence"), m_charts[Page::Convergence]},
+             {Tr::tr("Runs"), m_charts[Page::Runs]}}) {
+        m_tabs->addTab(title);
+        m_pages->addWidget(widget);
+    }
+    m_absence->setAlignment(Qt::AlignCenter);
+    m_absence->setMargin(spacing::large);
+    m_absence->setObjectName("absence");
+    m_pages->addWidget(m_absence);
+    m_tabs->setAccessibleName(Tr::tr("Picture"));
+    m_tabs->setExpanding(false);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_headline->setObjectName("metrics");
+    m_headline->setToolTip(metricsHelp());
+    m_sweepButton->setObjectName("runSweep");
+    m_sweepButton->setFocusPolicy(Qt::TabFocus);
+    QHBoxLayout* below = rowOf({m_line, m_sweepButton});
+    below->setStretch(0, 1);
+    QVBoxLayout* column = columnOf({m_headline, m_tabs, m_pages, widgetOf(below)});
+    column->setStretchFactor(m_pages, 1);
+    setLayout(column);
+}
+
+void TracePictures::setSelection(std::optional<TracedItem> item, graphs::Kind kind) {
+    const bool isNews = (page() == Page::Graphs && item != m_item) || (page() == Page::Confusion && kind != m_kind);
+    m_item = item;
+    m_kind = kind;
+    if (isNews) {
+        showPage();
+    }
+}
+
+QList<ExportChoice> TracePictures::exportChoices() const {
+    if (page() == Page::Scores) {
+        return {m_equalScores->exportChoice(), m_differingScores->exportChoice()};
+    }
+    if (!m_charts.contains(page())) {
+        return {page() == Page::Graphs ? m_graphs->exportChoice() : m_confusion->exportChoice()};
+    }
+    QList<ExportChoice> choices{m_charts[page()]->exportChoice()};
+    if (page() == Page::Sweep && !m_sweep.empty()) {
+        choices.append({Tr::tr("Sweep Figures"),
+                        "sweep",
+                        {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel"), "xlsx"}},
+                        [points = m_sweep](const QString& path) {
+                            return [=](const Progress& progress) {
+                                io::writeTable(path, graphs::sweepTable(points), progress);
+                            };
+                        }});
+    }
+    return choices;
+}
+
+void TracePictures::followLabelling() {
+    const project::SharedLabelling& labelling = m_analysis.labelling();
+    m_headline->setText(labelling ? headlineFor(*labelling) : QString());
+    if (const project::SharedTraceRun run = labelling ? labelling->run() : nullptr; run != m_run) {
+        const auto graphsOf = [](const project::SharedTraceRun& each) { return each->source->comparison->graphs(); };
+        const bool hasSameGraphs = run && m_run && graphsOf(run) == graphsOf(m_run);
+        if (!hasSameGraphs || run->settings != m_run->settings) {
+            m_sweeping.cancel();
+            m_sweep.clear();
+        }
+        if (!hasSameGraphs) {
+            m_item.reset();
+            m_graphs->setScene({});
+            m_graphs->fit();
+        }
+        m_run = run;
+        m_wholePlaces.reset();
+        m_methodResults.clear();
+        m_hasScores = false;
+        m_comparing.cancel();
+    }
+    showPage();
+}
+
+void TracePictures::present(bool hasPicture, const QString& line) {
+    m_pages->setCurrentWidget(hasPicture ? m_pages->widget(m_tabs->currentIndex()) : m_absence);
+    m_absence->setText(line);
+    setLine(m_line, hasPicture ? line : QString());
+}
+
+void TracePictures::showPage() {
+    m_drawing.cancel();
+    m_sweepButton->setVisible(m_run && page() == Page::Sweep);
+    const bool needsTruth = page() == Page::Methods || page() == Page::Thresholds || page() == Page::Confusion;
+    if (!m_run) {
+        present(false, Tr::tr("No results yet."));
+    } else if (needsTruth && !m_run->source->truth) {
+        present(false, Tr::tr("This chart needs a truth. Choose one under Inputs, or measure the method on perturbed "
+                              "copies of the original under Sweep."));
+    } else if (page() == Page::Runs) {
+        m_charts[Page::Runs]->setData(earlierRuns(*m_analysis.workspace().state().runs));
+        present(true, Tr::tr("The latest runs in this project. The History panel lists their settings."));
+    } else {
+        constexpr std::array shows{&TracePictures::showGraphs,     &TracePictures::showScores,
+                                   &TracePictures::showMethods,    &TracePictures::showThresholds,
+                                   &TracePictures::showSweep,      &TracePictures::showConfusion,
+                                   &TracePictures::showConvergence};
+        std::invoke(shows.at(std::size_t(page())), this);
+    }
+}
+
+void TracePictures::showGraphs() {
+    const project::SharedLabelling labelling = m_analysis.labelling();
+    const bool isWhole = fitsOnScreen(*labelling);
+    if (!isWhole && !m_item) {
+        present(false, Tr::tr("The graphs are too large to draw whole. Select a link to see its neighbourhood."));
+        return;
+    }
+    present(true,
+            isWhole ? QString() : Tr::tr("The selected link's neighbourhood: the graphs are too large to draw whole."));
+    m_graphs->setChosen(m_item ? nodeLinksOf(*labelling, m_item->kind, m_item->linkIn(*labelling))
+                               : std::vector<graphs::Link>());
+    m_drawing.start(
+        {},
+        [labelling, isWhole, item = m_item, places = m_wholePlaces](const Progress& progress) {
+            if (!isWhole) {
+                return std::pair(
+                    places, sceneOf(*labelling, placeAround(*labelling, *item, stepsAround, nodesAround, progress)));
+            }
+            const std::optional<NodePlaces> whole = places ? *places : placeWholeGraphs(*labelling, progress);
+            return std::pair(whole, sceneOf(*labelling, *whole));
+        },
+        [this, isWhole](std::pair<std::optional<NodePlaces>, GraphScene> drawn) {
+            m_wholePlaces = std::move(drawn.first);
+            m_graphs->setScene(std::move(drawn.second));
+            if (!isWhole) {
+                m_graphs->fit();
+            }
+        });
+}
+
+void TracePictures::showScores() {
+    present(true, Tr::tr("Drag a threshold. A pair below it is taken apart: one node removed, one added."));
+    const graphs::Thresholds thresholds = graphs::thresholdsOf(m_analysis.settings());
+    m_equalScores->setThreshold(thresholds.matched);
+    m_differingScores->setThreshold(thresholds.modified);
+    if (m_hasScores) {
+        return;
+    }
+    m_drawing.start(
+        {}, [run = m_run](const Progress&) { return proposalScoresOf(run->matching); },
+        [this](const ProposalScores& scores) {
+            const auto countFrom = [](const std::vector<float>& sorted) {
+                return
+                    [&sorted](double score) { return sorted.end() - std::ranges::lower_bound(sorted, float(score)); };
+            };
+            m_equalScores->setScores(countFrom(scores.ofEqual));
+            m_differingScores->setScores(countFrom(scores.ofDiffering));
+            m_hasScores = true;
+        });
+}
+
+void TracePictures::withEveryMethod(const std::function<void()>& then) {
+    if (!m_methodResults.empty()) {
+        then();
+        return;
+    }
+    present(false, Tr::tr("Running the other methods…"));
+    if (!m_comparing.isRunning()) {
+        m_comparing.start(
+            Tr::tr("Comparing methods"),
+            [run = m_run](const Progress& progress) { return runEveryMethod(run, progress); },
+            [this](MethodResults results) {
+                m_methodResults = std::move(results);
+                showPage();
+            },
+            [this](const Outcome& outcome) {
+                m_absence->setText(outcome.error ? outcome.error->message()
+                                                 : Tr::tr("Cancelled. Open this page again to go on."));
+            });
+    }
+}
+
+void TracePictures::showMethods() {
+    withEveryMethod([this] {
+        const project::SharedLabelling labelling = m_analysis.labelling();
+        present(true, Tr::tr("A perfect answer gets ACC %1. The other methods have their default settings.")
+                          .arg(scoreText(labelling->metrics()->perfectAcc)));
+        m_drawing.start(
+            {},
+            [labelling, results = m_methodResults](const Progress&) { return metricsByMethod(*labelling, results); },
+            [this](ChartData data) { m_charts[Page::Methods]->setData(std::move(data)); });
+    });
+}
+
+void TracePictures::showThresholds() {
+    present(true, Tr::tr("With both thresholds at each value. The dotted lines are where they stand."));
+    m_drawing.start(
+        {},
+        [labelling = m_analysis.labelling()](const Progress& progress) {
+            return metricsByThreshold(*labelling, progress);
+        },
+        [this](ChartData data) { m_charts[Page::Thresholds]->setData(std::move(data)); });
+}
+
+void TracePictures::showSweep() {
+    m_charts[Page::Sweep]->setData(metricsByPerturbation(m_sweep));
+    present(!m_sweep.empty(), m_sweep.empty()
+                                  ? Tr::tr("A sweep perturbs the original graph at several levels, hides its ids, "
+                                           "and measures how well the chosen method finds the changes.")
+                                  : Tr::tr("Means over the seeds, with one standard deviation either way."));
+}
+
+void TracePictures::startSweep() {
+    m_sweeping.start(
+        Tr::tr("Sweeping"),
+        [graph = m_run->source->comparison->graphs().original, settings = m_analysis.settings()](
+            const Progress& progress) { return graphs::sweepPerturbation(graph, settings, progress); },
+        [this](std::vector<graphs::SweepPoint> points) {
+            m_sweep = std::move(points);
+            showPage();
+        });
+}
+
+void TracePictures::showConfusion() {
+    const graphs::Metrics& metrics = *m_analysis.labelling()->metrics();
+    m_confusion->setMetrics(metrics, m_kind);
+    present(true,
+            Tr::tr("Nodes and edges together: ATL %1 · CTL %2 · WTL %3 · DTL %4 · GTL %5 · BTL %6 · RTL %7")
+                .arg(countText(metrics.atl), countText(metrics.ctl), countText(metrics.wtl), countText(metrics.dtl),
+                     countText(metrics.gtl()), countText(metrics.btl()), countText(metrics.rtl())));
+}
+
+void TracePictures::showConvergence() {
+    const auto show = [this](const graphs::Matching& matching) {
+        m_charts[Page::Convergence]->setData(convergenceOf(matching));
+        present(true, Tr::tr("The most that any SimRank score changed in each round."));
+    };
+    if (!m_run->matching.convergence.empty()) {
+        show(m_run->matching);
+        return;
+    }
+    withEveryMethod([this, show] {
+        show(
+            **std::ranges::max_element(m_methodResults, {}, [](const auto& each) { return each->convergence.size(); }));
+    });
+}
+
+} // namespace lw::views

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "views/trace/chart_data.h"
+#include "views/trace/graph_scene.h"
+#include "views/trace/trace_analysis.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace lw::views {
+
+class ConfusionChart;
+class GraphPairView;
+class Histogram;
+
+/// The picture zone: the headline metrics, and under them the graphs or one of the charts. Only the page on screen is
+/// kept up to date.
+class TracePictures : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TracePictures(TraceAnalysis& analysis);
+
+    /// What the list has selected, and which kind it lists.
+    void setSelection(std::optional<TracedItem> item, graphs::Kind kind);
+    /// Those of the page on screen.
+    QList<ExportChoice> exportChoices() const;
+
+signals:
+    void nodeClicked(lw::graphs::Side side, lw::graphs::NodeIndex node);
+
+private:
+    enum class Page : quint8 { Graphs, Scores, Methods, Thresholds, Sweep, Confusion, Convergence, Runs };
+
+    void arrangePages();
+    Page page() const { return Page(m_tabs->currentIndex()); }
+    void followLabelling();
+    void showPage();
+    /// Shows the page with a line under it, or else only the line.
+    void present(bool hasPicture, const QString& line);
+    void showGraphs();
+    void showScores();
+    void showMethods();
+    void showThresholds();
+    void showSweep();
+    void showConfusion();
+    void showConvergence();
+    void startSweep();
+    /// Calls `then` once every method has run on this case.
+    void withEveryMethod(const std::function<void()>& then);
+
+    TraceAnalysis& m_analysis;
+    QLabel* m_headline;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    QLabel* m_line;
+    QLabel* m_absence;
+    QPushButton* m_sweepButton;
+    GraphPairView* m_graphs;
+    Histogram* m_equalScores;
+    Histogram* m_differingScores;
+    ConfusionChart* m_confusion;
+    QMap<Page, SeriesChart*> m_charts;
+
+    std::optional<TracedItem> m_item;
+    graphs::Kind m_kind = graphs::Kind::Node;
+    /// What follows is of this run.
+    project::SharedTraceRun m_run;
+    std::optional<NodePlaces> m_wholePlaces;
+    MethodResults m_methodResults;
+    bool m_hasScores = false;
+    std::vector<graphs::SweepPoint> m_sweep;
+    JobSlot m_drawing;
+    JobSlot m_comparing;
+    JobSlot m_sweeping;
+};
+
+} // namespace lw::views

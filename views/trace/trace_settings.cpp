@@ -1,0 +1,76 @@
+#include "views/trace/trace_settings.h"
+
+#include "core/graphs/methods.h"
+#include "core/graphs/sweep.h"
+#include "views/trace/attribute_dialog.h"
+#include "views/widgets/parts.h"
+
+namespace lw::views {
+
+QList<InputList::Role> traceInputRoles() {
+    namespace roles = project::traceRoles;
+    const QString tables = "csv tsv xlsx txt";
+    const QString graphs = "ngs perturbed json dot gv graphml gml xml edges edgelist shards " + tables;
+    return {{roles::original, Tr::tr("Original graph"), graphs},
+            {roles::perturbed, Tr::tr("Perturbed graph"), graphs},
+            {roles::truth, Tr::tr("Truth"), "yaml yml " + tables},
+            {roles::originalNodes, Tr::tr("Original node table"), tables},
+            {roles::perturbedNodes, Tr::tr("Perturbed node table"), tables},
+            {roles::anchors, Tr::tr("Anchors"), tables},
+            {roles::otherLinks, Tr::tr("Another tool's links"), tables}};
+}
+
+Parameters settingsOfTheFiles() {
+    return graphs::readingOptions() + graphs::attributeParameters() + Parameters{graphs::undirectedParameter()};
+}
+
+TraceSettings::TraceSettings(TraceAnalysis& analysis)
+    : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.name(), traceInputRoles())),
+      m_method(new ParameterForm), m_approach(mutedLabel()), m_comparison(new ParameterForm),
+      m_attributes(new QPushButton), m_sweep(new ParameterForm) {
+    m_attributes->setObjectName("attributes");
+    m_attributes->setToolTip(Tr::tr("Ignore, map or weight an attribute, or give it a tolerance."));
+    setLayout(sectionsOf({sectionOf(Tr::tr("Inputs"), m_inputs),
+                          sectionOf(Tr::tr("Linking"), widgetOf(columnOf({m_method, m_approach}))),
+                          sectionOf(Tr::tr("Comparison"), widgetOf(columnOf({m_comparison, m_attributes}))),
+                          sectionOf(Tr::tr("Sweep"), m_sweep)}));
+    for (const ParameterForm* form : {m_method, m_comparison, m_sweep}) {
+        connect(form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
+            if (key == graphs::methodParameter().key) {
+                m_analysis.chooseMethod(value.toString());
+            } else {
+                m_analysis.changeSettings({{key, value}});
+            }
+        });
+    }
+    connect(m_attributes, &QPushButton::clicked, this, &TraceSettings::editAttributes);
+    connect(&analysis, &TraceAnalysis::settingsChanged, this, &TraceSettings::present);
+    connect(&analysis, &TraceAnalysis::labellingChanged, this, &TraceSettings::present);
+    present();
+}
+
+void TraceSettings::present() {
+    const QVariantMap& settings = m_analysis.settings();
+    m_method->present(Parameters{graphs::methodParameter()} + graphs::methodOf(settings).parameters, settings);
+    m_comparison->present(graphs::comparisonParameters(), settings);
+    m_sweep->present(graphs::sweepParameters(), settings);
+    setLine(m_approach, m_analysis.labelling() ? m_analysis.labelling()->run()->matching.notes.join(u' ') : QString());
+    qsizetype rules = 0;
+    for (const Parameter& parameter : graphs::attributeParameters()) {
+        rules += parameter.valueIn(settings).toStringList().size();
+    }
+    m_attributes->setText(rules == 0 ? Tr::tr("Attributes…") : Tr::tr("Attributes (rules: %1)…").arg(countText(rules)));
+    m_attributes->setEnabled(m_analysis.source() || rules > 0);
+}
+
+void TraceSettings::editAttributes() {
+    // With no graphs read, as after a rule that fits none, the dialog is empty and confirming it drops the rules.
+    const auto nothing = std::make_shared<const graphs::Graph>();
+    auto* dialog = new AttributeDialog(m_analysis.source() ? m_analysis.source()->comparison->graphs()
+                                                           : graphs::BySide<graphs::SharedGraph>{nothing, nothing},
+                                       m_analysis.settings(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_analysis.changeSettings(dialog->rules()); });
+    dialog->open();
+}
+
+} // namespace lw::views

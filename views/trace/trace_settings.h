@@ -1,0 +1,40 @@
+#pragma once
+
+#include "views/shell/input_list.h"
+#include "views/trace/trace_analysis.h"
+#include "views/widgets/parameter_form.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace lw::views {
+
+/// The roles that a trace's files may have, with their names and usual endings.
+QList<InputList::Role> traceInputRoles();
+
+/// The settings that suit one pair of graphs, and say nothing about another.
+Parameters settingsOfTheFiles();
+
+/// The settings zone: inputs, method, what is compared, and the sweep.
+class TraceSettings : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TraceSettings(TraceAnalysis& analysis);
+
+    InputList& inputs() const { return *m_inputs; }
+
+private:
+    void present();
+    void editAttributes();
+
+    TraceAnalysis& m_analysis;
+    InputList* m_inputs;
+    ParameterForm* m_method;
+    QLabel* m_approach;
+    ParameterForm* m_comparison;
+    QPushButton* m_attributes;
+    ParameterForm* m_sweep;
+};
+
+} // namespace lw::views

@@ -1,0 +1,226 @@
+#include "views/trace/trace_tab.h"
+
+#include "core/graphs/methods.h"
+#include "core/io/output_file.h"
+#include "core/project/graphs/file_roles.h"
+#include "views/trace/graph_import_dialog.h"
+#include "views/trace/label_style.h"
+#include "views/trace/link_pane.h"
+#include "views/trace/trace_exports.h"
+#include "views/trace/trace_pictures.h"
+#include "views/trace/trace_settings.h"
+#include "views/widgets/count_bar.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/result_table.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace lw::views {
+namespace {
+
+/// In the order of LinkFilter.
+QList<CountBar::Count> traceCounts() {
+    return {{Tr::tr("All"), Tr::tr("Every link, the least certain first.")},
+            {labelText(graphs::Label::Matched),
+             Tr::tr("Has a counterpart that is equal in every attribute that is compared.")},
+            {labelText(graphs::Label::Modified), Tr::tr("Has a counterpart with other attributes.")},
+            {labelText(graphs::Label::Removed), Tr::tr("Only the original graph has it.")},
+            {labelText(graphs::Label::Added), Tr::tr("Only the perturbed graph has it.")},
+            {Tr::tr("Wrong"), Tr::tr("The truth says otherwise."), Mark::None, true},
+            {Tr::tr("Pinned"), Tr::tr("Accepted, rejected or anchored."), Mark::None, true},
+            {Tr::tr("Look again"), Tr::tr("Decided, but the nodes have changed since."), Mark::AnotherLook, true}};
+}
+
+/// Inputs stay outside the project, so the sample needs files that linkwright-cli can read too.
+QList<project::Input> unpackTraceSample() {
+    namespace roles = project::traceRoles;
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/samples");
+    folder.mkpath(".");
+    QList<project::Input> inputs{{roles::original, "modules-v1-edges.csv"},
+                                 {roles::originalNodes, "modules-v1-nodes.csv"},
+                                 {roles::perturbed, "modules-v2-edges.csv"},
+                                 {roles::perturbedNodes, "modules-v2-nodes.csv"},
+                                 {roles::truth, "modules-truth.csv"}};
+    for (project::Input& input : inputs) {
+        io::writeFile(folder.filePath(input.path),
+                      [&](QIODevice& output) { io::copyFile(":/samples/" + input.path, output); });
+        input.path = folder.filePath(input.path);
+    }
+    return inputs;
+}
+
+} // namespace
+
+TraceTab::TraceTab(TraceAnalysis& analysis)
+    : Tab(analysis, {.name = "trace",
+                     .title = Tr::tr("Graph Trace"),
+                     .purpose = Tr::tr("Open two versions of a graph, and learn which node and edge became which, what "
+                                       "changed, and how far to trust it."),
+                     .formats = Tr::tr("NetGameSim, GraphML, GML, DOT, edge lists, or node and edge tables"),
+                     .suffixes = (traceInputRoles().front().suffixes + " yaml yml").split(u' ')}),
+      m_analysis(analysis), m_settings(new TraceSettings(analysis)), m_counts(new CountBar(traceCounts())),
+      m_pictures(new TracePictures(analysis)), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
+      m_kind(new QComboBox), m_pane(new LinkPane(analysis, *m_table)),
+      m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_sampling(workspace().jobs(), Jobs::Lane::Long) {
+    m_kind->setObjectName("kind");
+    m_kind->setAccessibleName(Tr::tr("List nodes or edges"));
+    m_kind->addItems({Tr::tr("Nodes"), Tr::tr("Edges")});
+    m_kind->setFocusPolicy(Qt::TabFocus);
+    m_table->addControl(m_kind);
+    setZones({.settings = m_settings, .counts = m_counts, .picture = m_pictures, .list = m_table, .why = m_pane});
+
+    const auto listAgain = [this] {
+        relist(false);
+        m_table->setFocus();
+    };
+    const auto followInputs = [this] { setHasContent(!m_analysis.inputs().isEmpty()); };
+    connect(&workspace(), &Workspace::opened, this, followInputs);
+    connect(&workspace(), &Workspace::changed, this, followInputs);
+    connect(&analysis, &TraceAnalysis::labellingChanged, this, &TraceTab::followLabelling);
+    connect(m_counts, &CountBar::chosenChanged, this, listAgain);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, listAgain);
+    connect(m_pictures, &TracePictures::nodeClicked, this, &TraceTab::selectNode);
+    connect(m_pane, &LinkPane::nodeClicked, this, &TraceTab::selectNode);
+    connect(m_pane, &LinkPane::shownItemChanged, this, [this] {
+        // Rows of other graphs may linger while the new ones are sorted.
+        const auto rows = m_table->rowsAs<LinkRows>();
+        const bool isCurrent =
+            rows && m_analysis.labelling() && rows->labelling()->run() == m_analysis.labelling()->run();
+        m_pictures->setSelection(isCurrent ? m_pane->shownItem() : std::nullopt, kind());
+    });
+    connect(&m_settings->inputs(), &InputList::warning, this,
+            [this](const QString& message) { report("inputs", Banner::Kind::Notice, message); });
+}
+
+bool TraceTab::recognises(const QString& path) const {
+    return project::isTraceFile(path);
+}
+
+void TraceTab::importFiles(const QStringList& paths) {
+    auto* dialog = new GraphImportDialog(workspace().jobs(), project::withGuessedRoles(paths, m_analysis.inputs()),
+                                         m_analysis.settings(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_analysis.changeSettings(dialog->settings());
+        m_settings->inputs().add(dialog->inputs(), true);
+    });
+    dialog->open();
+}
+
+void TraceTab::openSample() {
+    m_sampling.start(
+        Tr::tr("Reading"), [](const Progress&) { return unpackTraceSample(); },
+        [this](const QList<project::Input>& inputs) {
+            QVariantMap defaults;
+            for (const Parameter& parameter : settingsOfTheFiles()) {
+                defaults.insert(parameter.key, {});
+            }
+            m_analysis.changeSettings(defaults);
+            m_settings->inputs().add(inputs, true);
+        });
+}
+
+void TraceTab::followLabelling(bool isRelabelling) {
+    if (const project::SharedLabelling& labelling = m_analysis.labelling(); !labelling || !isRelabelling) {
+        const QString notes = labelling ? labelling->run()->source->notes.join(u'\n') : QString();
+        if (notes != std::exchange(m_notes, notes)) {
+            report("notes", Banner::Kind::Notice, notes);
+        }
+    }
+    relist(isRelabelling);
+}
+
+void TraceTab::relist(bool keepRows) {
+    const project::SharedLabelling labelling = m_analysis.labelling();
+    m_isListingDue = m_isListingDue || !keepRows;
+    if (!labelling) {
+        m_listingJob.cancel();
+        showListing({}, nullptr, false);
+        return;
+    }
+    if (!m_isListingDue) {
+        m_table->refreshRows(std::make_shared<LinkRows>(m_listing.items, labelling));
+        emit m_table->selectionChanged();
+    }
+    m_listingJob.start(
+        {},
+        [labelling, kind = kind(), filter = LinkFilter(m_counts->chosen())](const Progress&) {
+            return listLinks(*labelling, kind, filter);
+        },
+        [this, labelling](const LinkListing& listing) { showListing(listing, labelling, !m_isListingDue); });
+}
+
+void TraceTab::showListing(const LinkListing& listing, const project::SharedLabelling& labelling, bool keepRows) {
+    m_listing.counts = listing.counts;
+    for (std::size_t place = 0; place < listing.counts.size(); ++place) {
+        m_counts->setCount(int(place), listing.counts.at(place));
+    }
+    if (!keepRows) {
+        m_isListingDue = false;
+        m_listing.items = listing.items;
+        const auto shown = m_table->rowsAs<LinkRows>();
+        // Items are known by their numbers, which mean nothing in other graphs.
+        if (shown && labelling && shown->labelling()->comparison().graphs() != labelling->comparison().graphs()) {
+            m_table->setRows(nullptr);
+        }
+        m_table->setEmptyText(labelling ? Tr::tr("None.")
+                                        : Tr::tr("No results yet. A trace needs an original and a perturbed graph."));
+        m_table->setRows(labelling ? std::make_shared<LinkRows>(listing.items, labelling) : nullptr,
+                         std::exchange(m_wanted, {}));
+    }
+    emit statusChanged();
+}
+
+void TraceTab::selectNode(graphs::Side side, graphs::NodeIndex node) {
+    const project::SharedLabelling& labelling = m_analysis.labelling();
+    if (!labelling || node >= labelling->comparison().nodeCount(side)) {
+        return;
+    }
+    const quint64 identity =
+        TracedItem::of(graphs::Kind::Node, labelling->explainer().linkOf(graphs::Kind::Node, side, node)).identity();
+    if (!m_table->select(identity)) {
+        m_wanted = identity;
+        m_kind->setCurrentIndex(int(graphs::Kind::Node));
+        m_counts->choose(int(LinkFilter::All));
+        relist(false);
+    }
+    m_table->setFocus();
+}
+
+void TraceTab::selectNextUndecided() {
+    m_table->selectNextOpen();
+}
+
+void TraceTab::reveal(const project::Subject& subject) {
+    if (const project::SharedLabelling& labelling = m_analysis.labelling()) {
+        const graphs::Pin pin = project::pinOf(subject, Verdict::Undecided);
+        const graphs::Side side = pin.original.isEmpty() ? graphs::Side::Perturbed : graphs::Side::Original;
+        selectNode(side,
+                   labelling->comparison().graph(side).ids.find(pin.original.isEmpty() ? pin.perturbed : pin.original));
+    }
+}
+
+QList<ExportChoice> TraceTab::exportChoices() const {
+    return traceExports(m_analysis.labelling(), m_analysis.settings())
+           << m_table->exportChoice() << m_pictures->exportChoices() << m_pane->exportChoice();
+}
+
+QStringList TraceTab::commandLine() const {
+    if (!m_analysis.labelling()) {
+        return {};
+    }
+    const QVariantMap& settings = m_analysis.settings();
+    return QStringList{"trace", "--project", workspace().state().path} +
+           toArguments(graphs::runParameters(settings), settings) + QStringList{"--out", "links.csv"};
+}
+
+QString TraceTab::status() const {
+    if (!m_analysis.labelling()) {
+        return {};
+    }
+    return Tr::tr("%1 of %2 reviewed")
+        .arg(countText(m_listing.counts.at(std::size_t(LinkFilter::Pinned))),
+             countText(m_listing.counts.at(std::size_t(LinkFilter::All))));
+}
+
+} // namespace lw::views

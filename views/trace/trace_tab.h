@@ -1,0 +1,59 @@
+#pragma once
+
+#include "views/shell/tab.h"
+#include "views/trace/link_rows.h"
+#include "views/trace/trace_analysis.h"
+
+#include <QComboBox>
+
+namespace lw::views {
+
+class CountBar;
+class LinkPane;
+class TracePictures;
+class TraceSettings;
+
+/// What became of each node and edge between two versions of a graph, least certain first.
+class TraceTab : public Tab {
+    Q_OBJECT
+
+public:
+    explicit TraceTab(TraceAnalysis& analysis);
+
+    bool recognises(const QString& path) const override;
+    void importFiles(const QStringList& paths) override;
+    void openSample() override;
+    void selectNextUndecided() override;
+    void reveal(const project::Subject& subject) override;
+    QList<ExportChoice> exportChoices() const override;
+    QStringList commandLine() const override;
+    QString status() const override;
+    ResultTable& list() const override { return *m_table; }
+
+private:
+    graphs::Kind kind() const { return graphs::Kind(m_kind->currentIndex()); }
+    void followLabelling(bool isRelabelling);
+    /// Lists anew, or only counts anew and lets the rows on screen stay where they are.
+    void relist(bool keepRows);
+    void showListing(const LinkListing& listing, const project::SharedLabelling& labelling, bool keepRows);
+    void selectNode(graphs::Side side, graphs::NodeIndex node);
+
+    TraceAnalysis& m_analysis;
+    TraceSettings* m_settings;
+    CountBar* m_counts;
+    TracePictures* m_pictures;
+    ResultTable* m_table;
+    QComboBox* m_kind;
+    LinkPane* m_pane;
+    /// Of the rows last given to the table.
+    LinkListing m_listing;
+    bool m_isListingDue = false;
+    /// Those last shown, which once closed stay closed.
+    QString m_notes;
+    /// What to select when the next list arrives.
+    std::optional<quint64> m_wanted;
+    JobSlot m_listingJob;
+    JobSlot m_sampling;
+};
+
+} // namespace lw::views
