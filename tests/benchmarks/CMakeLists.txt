@@ -6,3 +6,5 @@ set_target_properties(rf2_window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PRO
 
 linkwright_program(rules_window_bench WIDGETS SOURCES rules_window.cpp LINKS test_window)
 set_target_properties(rules_window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+linkwright_program(trace_window_bench WIDGETS SOURCES trace_window.cpp LINKS test_window)
+set_target_properties(trace_window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

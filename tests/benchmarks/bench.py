@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import reconcile
 import rules
 import similar
+import tracing
 from measuring import BenchmarkError, Row, Setting
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -31,6 +32,11 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "rules-growth": rules.growth,
     "rules-feed": rules.feed,
     "rules-window": rules.window,
+    "trace-exactness": tracing.exactness,
+    "trace-alignment": tracing.alignment,
+    "trace-speed": tracing.speed,
+    "trace-growth": tracing.growth,
+    "trace-window": tracing.window,
 }
 
 

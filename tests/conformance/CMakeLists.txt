@@ -14,3 +14,5 @@ linkwright_tests(rules_conformance LABEL conformance SOURCES rules_test.cpp LINK
 add_dependencies(rules_conformance linkwright-cli)
 target_compile_definitions(rules_conformance PRIVATE
     LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>" LINKWRIGHT_HAS_JAVA=$<BOOL:${JNI_HEADERS}>)
+
+linkwright_tests(graphs_conformance LABEL conformance SOURCES graphs_test.cpp LINKS graphs_formats)

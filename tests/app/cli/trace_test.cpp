@@ -1,0 +1,87 @@
+#include "tests/app/cli/program.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class TraceTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_folder;
+
+    ProgramRun run(const QString& arguments) const { return runCli(m_folder, arguments.split(u' ')); }
+
+private slots:
+    void initTestCase() {
+        m_folder.write("a.dot", "digraph { a[v=1] b[v=2] c[v=3] d[v=4] a->b b->c c->d a->c }");
+        m_folder.write("b.dot", "digraph { p[v=1] q[v=2] r[v=9] s[v=4] p->q q->r r->s p->r }");
+        m_folder.write("truth.csv", "original,perturbed\na,p\nb,q\nc,r\nd,s\n");
+    }
+
+    void everyMethodWritesLinksAndMetrics() {
+        for (const QString method : {"align", "simrank", "jaccard"}) {
+            const ProgramRun traced =
+                run("trace a.dot b.dot --truth truth.csv --out - --metrics-out m.txt --method " + method);
+            QCOMPARE(traced.status, 0);
+            QVERIFY(traced.output.startsWith("kind,original,perturbed,label,score\nnode,a,p,matched,1\n"));
+            QVERIFY(traced.output.contains("\nnode,c,r,modified,"));
+            QVERIFY(traced.errors.contains("Strict 1.000 · ACC 0.875 (perfect: 0.875)"));
+            QVERIFY(contentOf(m_folder.path("m.txt")).contains("\nBLTR\t0\n"));
+        }
+    }
+
+    void anchorsAndRulesApplyAndDetailsExplain() {
+        m_folder.write("anchors.csv", "c,r\n");
+        const ProgramRun traced = run("trace a.dot b.dot --anchors anchors.csv --tolerance v=6 --details --out -");
+        QVERIFY(traced.output.contains(
+            "\nnode,c,r,matched,1,1,yes,\"Pinned. Attributes are equal. Edges conserved: 3 of 3, now 3.\""));
+    }
+
+    void aPerturbedCopyCanBeTracedAndScored() {
+        const QString sample = sourcePath("samples/modules-v1-");
+        const auto with = [&](const QString& arguments, const QString& option) {
+            return runCli(m_folder, arguments.split(u' ').first(1) +
+                                        QStringList{sample + "edges.csv", option, sample + "nodes.csv"} +
+                                        arguments.split(u' ').mid(1));
+        };
+        QCOMPARE(with("perturb --level 0.2 --out copy.graphml --truth-out t.csv", "--nodes").status, 0);
+        QCOMPARE(with("trace copy.graphml --out links.xlsx --graph-out merged.graphml", "--original-nodes").status, 0);
+        QVERIFY(with("trace copy.graphml --truth t.csv --score links.xlsx", "--original-nodes")
+                    .output.contains("\nconflicts\t0\n"));
+        QVERIFY(contentOf(m_folder.path("merged.graphml")).contains("attr.name=\"trace.label\""));
+        QCOMPARE(with("sweep --levels 2 --seeds 2 --out -", "--nodes").output.count(u'\n'), 3);
+    }
+
+    void simRankWithinOneGraphFollowsIncomingEdges() {
+        m_folder.write("g.edges", "u a\nu b\n");
+        QCOMPARE(run("simrank g.edges --decay 0.6 --out -").output, "node,similar,score\na,b,0.6\nb,a,0.6\n");
+    }
+
+    void refusesMistakesAndWritesNothing_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("one graph") << "a.dot --out o.csv" << "is one graph";
+        QTest::newRow("no output") << "a.dot b.dot" << "Say where to write";
+        QTest::newRow("over the truth") << "a.dot b.dot --truth truth.csv --out truth.csv" << "truth.csv";
+        QTest::newRow("no truth") << "a.dot b.dot --out o.csv --metrics-out m.csv" << "Metrics need a truth";
+        QTest::newRow("idle option") << "a.dot b.dot --decay 0.5 --out o.csv" << "not an option of the method align";
+        QTest::newRow("swapped") << "b.dot a.dot --truth truth.csv --out o.csv"
+                                 << "truth.csv:2: \"a\" is not in the original graph";
+    }
+
+    void refusesMistakesAndWritesNothing() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, message);
+        const ProgramRun traced = run("trace " + arguments);
+        QCOMPARE(traced.status, 1);
+        QVERIFY2(traced.errors.contains(message), qPrintable(traced.errors));
+        QVERIFY(!m_folder.files().contains("o.csv"));
+    }
+};
+
+LW_REGISTER_TEST(TraceTest)
+
+} // namespace lw::test
+
+#include "trace_test.moc"

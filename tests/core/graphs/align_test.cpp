@@ -1,0 +1,91 @@
+#include "core/base/error.h"
+#include "tests/core/graphs/invented_graphs.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class AlignTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsAModifiedNodeByItsNeighbours() {
+        QCOMPARE(traced("a:v=1 b:v=2 c:v=3 d:v=4 e:v=5 a>b b>c c>d d>e a>c",
+                        "t:v=5 s:v=4 r:v=9 q:v=2 p:v=1 n:v=7 p>q q>r r>s s>t p>r t>n"),
+                 "a=p b=q c~r d=s e=t +n");
+    }
+
+    void recoversAPerturbation_data() {
+        QTest::addColumn<bool>("rich");
+        QTest::addColumn<bool>("directed");
+        QTest::addColumn<double>("level");
+        QTest::newRow("attributes") << true << true << 0.5;
+        QTest::newRow("bare") << false << true << 0.3;
+        QTest::newRow("bare and undirected") << false << false << 0.3;
+    }
+
+    void recoversAPerturbation() {
+        QFETCH(bool, rich);
+        QFETCH(bool, directed);
+        QFETCH(double, level);
+        const graphs::Metrics metrics = Trial(randomGraph(200, 700, rich, 1, directed), level, 1).metricsOf({});
+        QVERIFY2(metrics.accuracy.nodes > 0.97, qPrintable(QString::number(metrics.accuracy.nodes)));
+        QCOMPARE(metrics.conflicts, 0);
+    }
+
+    void everyMethodGivesTheSameAtAnyThreadCount() {
+        const Trial trial(randomGraph(300, 700, false, 2), 0.3, 2);
+        for (const graphs::Method& method : graphs::methods()) {
+            const graphs::Matching one = matched(trial.comparison, {{"method", method.key}}, {}, 1);
+            const graphs::Matching five = matched(trial.comparison, {{"method", method.key}}, {}, 5);
+            QVERIFY(one.counterparts == five.counterparts && one.runnersUp == five.runnersUp);
+        }
+    }
+
+    void everyMethodTakesGraphsWithNothingInCommon() {
+        for (const graphs::Method& method : graphs::methods()) {
+            QCOMPARE(traced("a:v=1", "", {{"method", method.key}}), "-a");
+            QCOMPARE(traced("", "x>x", {{"method", method.key}}), "+x");
+            QCOMPARE(traced("a", "x", {{"method", method.key}}), "a=x");
+        }
+    }
+
+    void equalIdsCountOnlyIfTheyAreBorneOut() {
+        const QString chain = "a:v=1 b:v=2 c:v=3 d:v=4 a>b b>c c>d";
+        const QString renamed = "d:v=1 a:v=2 b:v=3 c:v=4 d>a";
+        QCOMPARE(traced(chain, renamed), "a=d b=a c=b d=c");
+        QCOMPARE(traced(chain, renamed, {{"ids", "use"}}), "a~a b~b c~c d~d");
+
+        const QString twins = "h>k k>m m>a m>b h>m";
+        QCOMPARE(traced(twins, "b a h>k k>m m>b m>a h>m"), "h=h k=k m=m a=a b=b");
+        QVERIFY(!matched(compared(graphOf(twins), graphOf(twins), {{"ids", "ignore"}})).usedIds);
+    }
+
+    void aPinSteersItsNeighbours() {
+        const QString before = "h>a h>b a>c b>d";
+        const QString after = "k>p k>q p>r q>s";
+        QCOMPARE(traced(before, after, {}, {.pins = {{"a", "q"}}}), "h=k a=q b=p c=s d=r");
+        QCOMPARE(traced(before, after, {}, {.pins = {{"a", "p", Verdict::Rejected}}}), "h=k a=q b=p c=s d=r");
+    }
+
+    void suggestionsAndSimilarTextsAreEvidence() {
+        const QString before = "h:name=hub a:name=payment-service b:name=search-index h>a h>b";
+        const QString after = "k:name=hub p:name=search-indexer q:name=payment-services k>p k>q";
+        QCOMPARE(traced(before, after, {{"similar", QStringList{"name"}}}), "h=k a~q b~p");
+        QCOMPARE(traced(before, after, {}, {.suggestions = {{1, 2, 0.9F}, {2, 1, 0.9F}}}), "h=k a~q b~p");
+    }
+
+    void stopsWhenCancelled() {
+        const Trial trial(randomGraph(50, 100, false, 1), 0.3, 1);
+        const Progress progress;
+        progress.cancel();
+        QVERIFY(attempt([&] { graphs::methods().front().run(trial.comparison, {}, {}, progress.quiet()); }).cancelled);
+    }
+};
+
+LW_REGISTER_TEST(AlignTest)
+
+} // namespace lw::test
+
+#include "align_test.moc"

@@ -1,0 +1,76 @@
+#include "tests/core/graphs/invented_graphs.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class ComparisonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void rulesDecideWhatIsEqual_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QString>("option");
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<bool>("equal");
+        const auto row = [](const char* name, const char* before, const char* after, bool equal,
+                            const char* option = "", const char* rule = "") {
+            QTest::newRow(name) << before << after << option << rule << equal;
+        };
+        row("5 and 5.0", "v=5", "v=5.0", true);
+        row("versions", "v=1.1", "v=1.10", false);
+        row("leading zeros", "v=7", "v=007", false);
+        row("long integers", "v=9007199254740993", "v=9007199254740992", false);
+        row("layout", "x=1,pos=a", "x=2,pos=b", true);
+        row("layout on request", "x=1", "x=2", false, "compare", "x");
+        row("ignored", "v=1", "v=2", true, "ignore", "node:v");
+        row("no weight", "v=1", "v=2", false, "weight", "v=0");
+        row("within tolerance", "v=1", "v=1.10", true, "tolerance", "v=0.1");
+        row("past tolerance", "v=1", "v=1.11", false, "tolerance", "v=0.1");
+        row("renamed", "v=1", "w=2", true);
+        row("mapped", "v=1", "w=2", false, "map", "v=w");
+    }
+
+    void rulesDecideWhatIsEqual() {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        QFETCH(QString, option);
+        QFETCH(QString, rule);
+        QTEST(compared(graphOf("a:" + before), graphOf("a:" + after), {{option, QStringList{rule}}})
+                  ->equal(graphs::Kind::Node, 0, 0),
+              "equal");
+    }
+
+    void aRareNewAttributeIsAChangeAndACommonOneIsNoted() {
+        QCOMPARE(traced("a>b b>c", "a>b b>c c:retired=yes"), "a=a b=b c~c");
+        QVERIFY(compared(graphOf("a"), graphOf("a:w=1"))->notes().join("").contains("not compared: w."));
+    }
+
+    void toleranceAndWeightSteerTheLinks() {
+        QCOMPARE(traced("a:v=10 b:v=20 c:v=30", "p:v=30.1 q:v=10.1 r:v=20.1", {{"tolerance", QStringList{"v=0.5"}}}),
+                 "a=q b=r c=p");
+        const QString before = "h:v=0,w=0 a:v=1,w=1 b:v=2,w=2 h>a h>b";
+        const QString after = "k:v=0,w=0 p:v=1,w=2 q:v=2,w=1 k>p k>q";
+        QCOMPARE(traced(before, after, {{"weight", QStringList{"v=3"}}}), "h=k a~p b~q");
+        QCOMPARE(traced(before, after, {{"weight", QStringList{"w=3"}}}), "h=k a~q b~p");
+    }
+
+    void refusesRulesThatFitNothing() {
+        const auto errorWith = [](const char* option, const char* rule) {
+            return errorOf([&] { compared(graphOf("a:v=1"), graphOf("a:v=1"), {{option, QStringList{rule}}}); });
+        };
+        QVERIFY(errorWith("ignore", "edge:v").contains("has no attribute \"v\""));
+        QVERIFY(errorWith("map", "v=w").startsWith("The perturbed graph has no attribute"));
+        QVERIFY(errorWith("tolerance", "v=-1").startsWith("tolerance must be NAME=NUMBER"));
+        QVERIFY(errorWith("weight", "3").startsWith("weight must be NAME=NUMBER"));
+    }
+};
+
+LW_REGISTER_TEST(ComparisonTest)
+
+} // namespace lw::test
+
+#include "comparison_test.moc"

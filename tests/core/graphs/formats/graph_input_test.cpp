@@ -1,0 +1,110 @@
+#include "core/graphs/formats/export.h"
+#include "core/graphs/formats/import.h"
+#include "tests/core/graphs/invented_graphs.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class GraphInputTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_folder;
+
+    QString read(const graphs::GraphFile& file, const QVariantMap& options = {}) const {
+        QString words;
+        QStringList notes;
+        const QString error = errorOf([&] { words = wordsOf(readGraph(file, options, notes, Progress())); });
+        return error.isEmpty() ? words : error.section(u'/', file.path.count(u'/'));
+    }
+
+    static void row(const char* name, const QByteArray& content, const char* expected) {
+        QTest::newRow(name) << content << expected;
+    }
+
+private slots:
+    void readsEachFormatByItsContent_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("expected");
+        row("DOT chain",
+            "/* c */ digraph G { rankdir=LR; node [s=1]; a -> b:port:n -> \"c \\\"d\" [w=2.5, k=\"x\" + \"y\"] // e\n "
+            "}",
+            "a:s=1 b:s=1 c \"d:s=1 a>b:w=2.5,k=xy b>c \"d:w=2.5,k=xy");
+        row("DOT subgraph", "graph { a -- {b c}; subgraph s { node [k=1] d } e [label=<<b>x</b>>] }",
+            "a b c d:k=1 e:label=<b>x</b> a-b a-c");
+        row("DOT strict", "strict graph { a -- b [w=1]; b -- a [w=2]; -1 -- -1 }", "a b -1 a-b:w=2 -1--1");
+        row("GML",
+            "Creator \"x\"\ngraph [ directed 1 # note\n node [ id 1 label \"A &amp; &#233;\" graphics [ x 1.50 ] "
+            "]\nnode [ id 2 ] edge [ source 1 target 2 id 9 w 3 ] ]",
+            "1:graphics.x=1.5,label=A & é 2 1>2:w=3");
+        row("GraphML",
+            "<graphml><key id='k' for='node' attr.name='on' attr.type='boolean'><default>False</default></key><key "
+            "id='w' for='edge' attr.type='double'/>"
+            "<graph edgedefault='undirected'><edge source='a' target='b'><data key='w'>1e1</data></edge>"
+            "<node id='a'><data key='k'>1</data><graph><node id='b'/></graph></node></graph></graphml>",
+            "a:on=true b:on=false a-b:w=10");
+        row("edge list", "# comment\r\n1 2\r\n2  3 0.5\r\n\r\n9\r\n1 2", "1 2 3 9 1>2 2>3:weight=0.5 1>2");
+        row("edge list with tabs", "from\tto\tkm\nNew York\tBoston\t306\n", "New York Boston New York>Boston:km=306");
+        row("edge table", "\xEF\xBB\xBFWeight;Target;Source\n3;b;a\n", "a b a>b:Weight=3");
+        row("edge table without a header", "ann,bob\nbob,cy\n", "ann bob cy ann>bob bob>cy");
+    }
+
+    void readsEachFormatByItsContent() {
+        QFETCH(QByteArray, content);
+        QTEST(read({m_folder.write("g", content)}), "expected");
+    }
+
+    void saysWhereAndWhyAFileIsRefused_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("expected");
+        row("empty", "", "g: is empty");
+        row("comments only", "# nothing\n", "g: holds no nodes");
+        row("DOT cut short", "digraph {\na -> b\n", "g:2: ends before its closing brace");
+        row("DOT open quote", "digraph {\n\"a -> b }\n\n", "g:2: a quote opens here");
+        row("DOT wrong edge", "digraph {\n\na -- b }", "g:3: has the wrong kind of edge");
+        row("DOT too deep", "digraph " + QByteArray(999, '{'), "g:1: nests deeper");
+        row("GML without a target", "graph [\nedge [ source 1 ] ]",
+            "g:2: the node or edge that ends here has no \"target\"");
+        row("GML cut short", "graph [ node [ id 1", "g:1: ends before its graph does");
+        row("other XML", "<html/>", "g:1: is XML, but not GraphML");
+        row("GraphML twice", "<graphml><graph><node id='a'/>\n<node id='a'/></graph></graphml>",
+            "g:2: two nodes have the id \"a\"");
+        row("half an edge", "source,target\na,b\nc,\n", "g:3: has nothing under \"target\"");
+        row("golden", "Nodes:\n\tRemoved: []\n", "g: is a golden file");
+    }
+
+    void saysWhereAndWhyAFileIsRefused() {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, expected);
+        QCOMPARE(read({m_folder.write("g", content)}).left(expected.size()), expected);
+    }
+
+    void joinsNodeAndEdgeTablesByChosenColumns() {
+        const graphs::GraphFile file{m_folder.write("e.csv", "caller,callee\na,b\n"),
+                                     m_folder.write("n.csv", "team,module\nx,b\ny,c\n")};
+        QCOMPARE(read(file, {{"source", "callee"}, {"target", "caller"}, {"id", "module"}}), "b:team=x c:team=y a b>a");
+    }
+
+    void writtenGraphMlReadsBack() {
+        const graphs::SharedGraph graph = graphOf("a:v=007,w=1e-09 <&:v=5 a><&:k=\"x\" a>a", false);
+        writeGraphMl(m_folder.path("out"), *graph, Progress());
+        QCOMPARE(read({m_folder.path("out")}), wordsOf(*graph));
+    }
+
+    void theMergedGraphHasEveryLinkOnce() {
+        const auto pair = compared(graphOf("a:v=1 b:v=2 a>b"), graphOf("p:v=3 b:v=4 p>b"));
+        QCOMPARE(
+            wordsOf(mergedGraph(*pair, linksOfMapping(*pair, std::array{0U, graphs::none}))).remove("trace."),
+            "a:label=modified,score=1,original=a,perturbed=p,v=3,v.before=1 b:label=removed,score=0,original=b,v=2 "
+            "+b:label=added,score=0,perturbed=b,v=4 a>b:label=removed,score=0,original=a->b "
+            "a>+b:label=added,score=0,perturbed=p->b");
+    }
+};
+
+LW_REGISTER_TEST(GraphInputTest)
+
+} // namespace lw::test
+
+#include "graph_input_test.moc"

@@ -1,0 +1,194 @@
+#include "tests/app/cli/program.h"
+#include "tests/support/registry.h"
+#include "tests/views/support/driver.h"
+#include "views/trace/graph_pair_view.h"
+#include "views/trace/series_chart.h"
+#include "views/widgets/histogram.h"
+
+#include <QTabBar>
+#include <QTableWidget>
+#include <QTest>
+
+namespace lw::test {
+namespace {
+
+/// Two versions in which a and b cannot be told apart. In truth a became q; the first guess is p.
+struct TraceWindow {
+    static constexpr auto before = "digraph { h[v=1] m[v=2] g[v=3] z[v=4] w[v=6] h->m m->g g->z h->g z->w h->a h->b }";
+
+    Home home;
+    Driver user{
+        {home.write("before.dot", before),
+         home.write("after.dot", "digraph { k[v=1] n[v=9] j[v=3] y[v=4] u[v=6] k->n n->j j->y k->j y->u k->p k->q }"),
+         home.write("truth.csv", "original,perturbed\nh,k\nm,n\ng,j\nz,y\nw,u\na,q\nb,p\n")}};
+
+    TraceWindow() { user.click("confirm"); }
+
+    /// The verdict, label and both sides of the row for this original node.
+    QString rowOf(const QString& original) {
+        for (const QStringList& cells : Driver::cellsOf(user.tab().list())) {
+            if (cells[2] == original) {
+                return cells.first(4).join(u' ').trimmed();
+            }
+        }
+        return {};
+    }
+
+    void pairWith(const QString& id) {
+        user.find<QLineEdit>("otherId").setFocus();
+        user.type(id);
+        user.press("Return");
+    }
+
+    void showPicture(int page) {
+        auto& tabs = user.find<QTabBar>("Picture");
+        tabs.setCurrentIndex(page);
+        user.settle();
+    }
+
+    const views::ChartData& chart() { return user.find<views::SeriesChart>().data(); }
+};
+
+} // namespace
+
+class TraceTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pinningALinkChangesLabelsEdgesAndMetricsUntilItIsUndone() {
+        TraceWindow w;
+        const QString metrics = w.user.text("metrics");
+        QVERIFY2(metrics.contains("BTLR 0.286"), qPrintable(metrics));
+        QCOMPARE(w.rowOf("a"), "Undecided Matched a p");
+        QVERIFY(w.user.text("evidence").contains("One of 2 nodes that symmetry makes indistinguishable."));
+
+        w.user.click("runnerUp1");
+        QCOMPARE(w.rowOf("a"), "Accepted Matched a q");
+        QCOMPARE(w.rowOf("b"), "Undecided Removed b");
+        QVERIFY(w.user.text("metrics").contains("BTLR 0.000") &&
+                w.user.text("metrics").endsWith("pinned: 1 of 1 right"));
+        w.user.choose("kind", "Edges");
+        QCOMPARE(w.rowOf("h → a"), "Undecided Matched h → a k → q");
+
+        w.user.workspace().commands()[views::Command::Run]->trigger();
+        w.user.settle();
+        QVERIFY(w.user.text("metrics").startsWith("Strict 1.000"));
+        w.user.press("Ctrl+Z");
+        QCOMPARE(w.user.text("metrics"), metrics);
+    }
+
+    void theKeysDecideAndMoveOn() {
+        TraceWindow w;
+        w.user.press("R");
+        w.user.press("A");
+        QCOMPARE(w.rowOf("a"), "Rejected Removed a");
+        QCOMPARE(w.rowOf("b"), "Accepted Matched b q");
+        QCOMPARE(w.user.tab().status(), "3 of 8 reviewed");
+        w.user.press("Ctrl+A");
+        w.user.press("A");
+        QCOMPARE(w.rowOf("m"), "Accepted Modified m n");
+        w.user.press("Ctrl+Z");
+        QCOMPARE(w.rowOf("m"), "Undecided Modified m n");
+    }
+
+    void aNodeInThePictureCanBePairedById() {
+        TraceWindow w;
+        auto& graphs = w.user.find<views::GraphPairView>("Both Graphs");
+        const auto& nodes = graphs.scene().nodes;
+        const QPointF place = std::ranges::find(nodes.original, "m", &views::GraphScene::Node::name)->place;
+        QCOMPARE(std::ranges::find(nodes.perturbed, "n", &views::GraphScene::Node::name)->place, place);
+        w.user.click(graphs, graphs.positionOf(graphs::Side::Perturbed, place).toPoint());
+        QVERIFY(w.user.text("link").startsWith("Modified"));
+        QCOMPARE(w.user.find<QTableWidget>("Attributes").item(0, 2)->text(), "9");
+
+        w.pairWith("nothing");
+        QCOMPARE(w.user.text("trail"), "The perturbed graph has no node with the id \"nothing\".");
+        w.user.find<QLineEdit>("otherId").clear();
+        w.pairWith("u");
+        QCOMPARE(w.rowOf("m"), "Accepted Modified m u");
+        QCOMPARE(w.rowOf("w"), "Undecided Removed w");
+    }
+
+    void draggingAThresholdRelabelsWithoutARun() {
+        TraceWindow w;
+        w.showPicture(1);
+        auto& scores = w.user.find<views::Histogram>("Scores of Equal Pairs");
+        w.user.drag(*scores.findChild<QWidget*>(), scores.rect().center() / 2,
+                    {scores.width() * 4 / 5, scores.height() / 2});
+        QCOMPARE(w.rowOf("a"), "Undecided Removed a");
+        QCOMPARE(w.rowOf("h"), "Undecided Matched h k");
+        QCOMPARE(w.user.state().runs->size(), 1U);
+    }
+
+    void theChartsShowTheirFigures() {
+        TraceWindow w;
+        w.showPicture(2);
+        QCOMPARE(w.chart().groups, (QStringList{"Align", "SimRank", "Jaccard"}));
+        QCOMPARE(w.chart().series[1].values[0], 4.0 / 14);
+        w.showPicture(3);
+        QCOMPARE(w.chart().series[1].values.front(), 4.0 / 14);
+        QCOMPARE(w.chart().series[1].values.back(), 0.0);
+        w.showPicture(4);
+        w.user.click("runSweep");
+        QCOMPARE(w.chart().series[3].errors.size(), 6);
+        w.showPicture(5);
+        w.user.exportAs("confusion-matrix", w.home.path("confusion.png"));
+        QVERIFY(contentOf(w.home.path("confusion.png")).startsWith("\x89PNG"));
+        w.showPicture(6);
+        QVERIFY(w.chart().series[0].values.front() > w.chart().series[0].values.back());
+        w.showPicture(7);
+        w.user.choose("method", "jaccard");
+        QVERIFY(w.chart().groups.size() == 2 && w.chart().groups.back().startsWith("jaccard"));
+    }
+
+    void theCopiedCommandRepeatsTheRunWithItsRulesAndPins() {
+        TraceWindow w;
+        w.user.click("runnerUp1");
+        w.user.click("attributes");
+        w.user.find<QTableWidget>("Rules on attributes").item(0, 4)->setText("7");
+        w.user.click("confirm");
+        QCOMPARE(w.rowOf("m"), "Undecided Matched m n");
+        w.user.exportAs("links", w.home.path("window.csv"));
+        QCOMPARE(runCli(w.home, w.user.tab().commandLine()).status, 0);
+        QCOMPARE(contentOf(w.home.path("links.csv")), contentOf(w.home.path("window.csv")));
+        QVERIFY(contentOf(w.home.path("links.csv")).contains("node,a,q,matched,1\n"));
+    }
+
+    void aPinWhoseNodeHasChangedNeedsAnotherLookAndSteersNothing() {
+        TraceWindow w;
+        w.user.click("runnerUp1");
+        w.user.drop({w.home.write("before-again.dot", QByteArray(TraceWindow::before).replace("h->a", "m->a"))});
+        w.user.choose("3", "original");
+        w.user.choose("0", "Not used");
+        w.user.click("confirm");
+        QVERIFY2(w.rowOf("a").startsWith("Needs another look"), qPrintable(w.rowOf("a")));
+        QVERIFY(!w.user.text("metrics").contains("pinned"));
+    }
+
+    void theImportAsksForTheDirectionOfEdgeLists() {
+        const Home home;
+        Driver user;
+        user.window().findChild<QTabWidget*>()->setCurrentWidget(user.window().findChild<views::Tab*>("trace"));
+        user.drop({home.write("v10.edges", "b a\nc b\nd c\n"), home.write("v9.edges", "a b\nb c\n")});
+        QVERIFY(user.text("summary").startsWith("Original · nodes: 3 · edges: 2"));
+        user.choose("edges", "undirected");
+        user.click("confirm");
+        QVERIFY(user.text("metrics").startsWith("Edges conserved: 2 of 2"));
+        QVERIFY(user.tab().commandLine().contains("--undirected"));
+    }
+
+    void theSampleShowsRenamedModules() {
+        const Home home;
+        Driver user;
+        user.window().findChild<QTabWidget*>()->setCurrentWidget(user.window().findChild<views::Tab*>("trace"));
+        user.tab().openSample();
+        user.settle();
+        QVERIFY2(user.text("metrics").startsWith("Strict 1.000"), qPrintable(user.text("metrics")));
+    }
+};
+
+LW_REGISTER_TEST(TraceTabTest)
+
+} // namespace lw::test
+
+#include "trace_tab_test.moc"
