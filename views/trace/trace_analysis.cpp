@@ -69,7 +69,9 @@ void TraceAnalysis::followSettings(const QVariantMap& before) {
 void TraceAnalysis::rerun() {
     const graphs::BySide<graphs::GraphFile> files = project::graphFilesOf(inputs());
     bool holdsBoth = false;
-    attempt([&] { holdsBoth = graphs::formatOf(files.original.path) == graphs::Format::Shards; });
+    attempt([&] {
+        holdsBoth = !files.original.path.isEmpty() && graphs::formatOf(files.original.path) == graphs::Format::Shards;
+    });
     if (files.original.path.isEmpty() || (files.perturbed.path.isEmpty() && !holdsBoth)) {
         stopRun();
         m_labellingJob.cancel();

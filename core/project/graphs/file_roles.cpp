@@ -45,6 +45,10 @@ Content contentOf(const QString& path) {
     return format == graphs::Format::Table && isNamedLike(path, "nodes|vertices") ? Content::Nodes : Content::Graph;
 }
 
+bool isNamedLikeEarlier(const QString& path) {
+    return isNamedLike(path, "original|nodes\\.shards|(?<![a-z])(before|old)(?![a-z])");
+}
+
 bool isNamedLikeLater(const QString& path) {
     return isNamedLike(path, "perturbed|(?<![a-z])(after|new|changed|modified|copy)(?![a-z])");
 }
@@ -53,10 +57,7 @@ bool isNamedLikeLater(const QString& path) {
 void sortVersions(QStringList& paths) {
     QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true);
-    const auto rankOf = [](const QString& path) {
-        return int(isNamedLikeLater(path)) -
-               int(isNamedLike(path, "original|nodes\\.shards|(?<![a-z])(before|old)(?![a-z])"));
-    };
+    const auto rankOf = [](const QString& path) { return int(isNamedLikeLater(path)) - int(isNamedLikeEarlier(path)); };
     std::ranges::stable_sort(paths, [&](const QString& one, const QString& other) {
         return rankOf(one) != rankOf(other) ? rankOf(one) < rankOf(other) : collator(one, other);
     });
@@ -99,8 +100,9 @@ QList<Input> withGuessedRoles(QStringList paths, QList<Input> present) {
     for (const auto& [content, first, second] :
          {std::tuple(Content::Graph, traceRoles::original, traceRoles::perturbed),
           {Content::Nodes, traceRoles::originalNodes, traceRoles::perturbedNodes}}) {
+        const QString lone = byContent[content].value(0);
         assign(byContent[content], first, second,
-               isNamedLikeLater(byContent[content].value(0)) || !pathOf(present, first).isEmpty());
+               isNamedLikeLater(lone) || (!isNamedLikeEarlier(lone) && !pathOf(present, first).isEmpty()));
     }
     for (const QString& path : std::as_const(byContent[Content::Pairs])) {
         const QLatin1String unlessAnchors = isNamedLike(path, "links") ? traceRoles::otherLinks : traceRoles::truth;

@@ -158,8 +158,6 @@ private slots:
         TraceWindow w;
         w.user.click("runnerUp1");
         w.user.drop({w.home.write("before-again.dot", QByteArray(TraceWindow::before).replace("h->a", "m->a"))});
-        w.user.choose("3", "original");
-        w.user.choose("0", "Not used");
         w.user.click("confirm");
         QVERIFY2(w.rowOf("a").startsWith("Needs another look"), qPrintable(w.rowOf("a")));
         QVERIFY(!w.user.text("metrics").contains("pinned"));

@@ -18,6 +18,9 @@ class NetGameSimTest : public QObject {
         return graphs::readGraph({m_folder.write("g.ngs", content)}, {}, notes, Progress());
     }
 
+    /// With apostrophes for quotes, since moc loses its way in raw strings that have an odd number of those.
+    graphs::Graph readJson(QByteArray content) const { return read(content.replace('\'', '"')); }
+
     /// A list of two nodes and an edge between them, as Java would serialize it.
     static QByteArray binaryGraph() {
         const auto hex = [](const char* digits) { return QByteArray::fromHex(digits); };
@@ -52,10 +55,10 @@ private slots:
     }
 
     void jsonTakesAttributesFromTheNodeListOnly() {
-        QCOMPARE(wordsOf(read(
-                     R"([{"id":1,"storedValue":7.81E-4},{"id":2,"storedValue":1.0}])"
+        QCOMPARE(wordsOf(readJson(
+                     "[{'id':1,'storedValue':7.81E-4},{'id':2,'storedValue':1.0}]"
                      "\n"
-                     R"([{"fromNode":{"id":2,"storedValue":9},"toNode":{"id":1},"toId":5,"resultingValue":null}])")),
+                     "[{'fromNode':{'id':2,'storedValue':9},'toNode':{'id':1},'toId':5,'resultingValue':null}]")),
                  "1:storedValue=0.000781,valuableData=false 2:storedValue=1,valuableData=false 2>1:toId=5");
     }
 
@@ -63,19 +66,18 @@ private slots:
         for (const QByteArray separator : {",", " ,\r\n "}) {
             QByteArrayList records;
             for (int node = 0; node < 12'000; ++node) {
-                records << R"({"id":)" + QByteArray::number(node) + R"(,"text":"},{ \" ] \\","list":[{},{}]})";
+                records << "{'id':" + QByteArray::number(node) + ",'text':'},{ \\' ] \\\\','list':[{},{}]}";
             }
-            const graphs::Graph graph = read('[' + records.join(separator) + "]\n[]");
+            const graphs::Graph graph = readJson('[' + records.join(separator) + "]\n[]");
             QCOMPARE(graph.ids.size(), 12'000U);
-            QVERIFY(wordsOf(graph).endsWith(R"( 11999:text=},{ " ] \,list=[{},{}])"));
+            QVERIFY(wordsOf(graph).endsWith(" 11999:text=},{ \" ] \\,list=[{},{}]"));
         }
     }
 
     void refusesOtherJson() {
-        for (const char* content :
-             {R"([{"id":1}])", R"([{"id":1},{"id":1}] [])", R"({"nodes":[]})", R"([{"id":1},{"id")",
-              R"([{"id":1}] [{}])", R"([{"id":1}] [] [])", R"([{"id":1,}] [])"}) {
-            QVERIFY2(errorOf([&] { read(content); }).contains("g.ngs:1: is not NetGameSim's JSON"), content);
+        for (const char* content : {"[{'id':1}]", "[{'id':1},{'id':1}] []", "{'nodes':[]}", "[{'id':1},{'id'",
+                                    "[{'id':1}] [{}]", "[{'id':1}] [] []", "[{'id':1,}] []"}) {
+            QVERIFY2(errorOf([&] { readJson(content); }).contains("g.ngs:1: is not NetGameSim's JSON"), content);
         }
     }
 
