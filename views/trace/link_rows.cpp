@@ -37,7 +37,7 @@ LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, Li
     }
     // By the confidence as it is shown, so that a millionth does not put the unchanged before the changed.
     std::ranges::stable_sort(listed, {}, [](const graphs::Link* link) {
-        return 2 * int(link->confidence() * 100 + 0.5F) + (link->label == graphs::Label::Matched ? 1 : 0);
+        return 2 * std::lround(link->confidence() * 100) + (link->label == graphs::Label::Matched ? 1 : 0);
     });
     std::vector<TracedItem> items(listed.size());
     std::ranges::transform(listed, items.begin(),

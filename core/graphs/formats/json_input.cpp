@@ -22,7 +22,7 @@ public:
     /// Goes on from inside an array. Returns where that array closes, or npos.
     std::size_t scan(std::string_view text, std::size_t from) {
         static constexpr auto steps = [] {
-            std::array<qint8, 256> table{};
+            std::array<int, 256> table{};
             table['{'] = table['['] = 1;
             table['}'] = table[']'] = -1;
             table['\\'] = 2;
@@ -38,11 +38,12 @@ public:
             }
             if (step == 2) {
                 ++at;
-            } else if (!inString && (m_depth += step) <= 0) {
+            } else if (!inString) {
+                m_depth += step;
                 if (m_depth < 0) {
                     return at;
                 }
-                recordsEnd = at + 1;
+                recordsEnd = m_depth == 0 ? at + 1 : recordsEnd;
             }
         }
         m_skipped = at - text.size();
