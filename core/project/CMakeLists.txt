@@ -1,18 +1,15 @@
 linkwright_library(project
     SOURCES
         database.cpp decision_edits.cpp edit.cpp history.cpp inputs.cpp project.cpp project_state.cpp schema.cpp
-        settings.cpp wording.cpp
-        constraints/child_check.cpp constraints/finding_verdicts.cpp constraints/live_check.cpp
-        constraints/rules_import.cpp constraints/rules_run.cpp constraints/rules_setup.cpp
-        graphs/file_roles.cpp graphs/labelling.cpp graphs/pin_decisions.cpp graphs/trace_run.cpp
-        requirements/batch_run.cpp requirements/cluster_list.cpp requirements/exports.cpp requirements/import_plan.cpp
-        requirements/item_edits.cpp requirements/item_import.cpp requirements/link_import.cpp requirements/mappings.cpp requirements/item_store.cpp requirements/link_choice.cpp
-        requirements/link_decision.cpp
-        requirements/link_edits.cpp requirements/link_wording.cpp
-        requirements/neighbourhood.cpp requirements/review.cpp
-        requirements/similarity_run.cpp
-        rf2/release_wording.cpp    LINKS constraints_live requirements requirements_formats
-        graphs_formats
+        settings.cpp wording.cpp constraints/child_check.cpp constraints/finding_verdicts.cpp constraints/live_check.cpp
+        constraints/rules_import.cpp constraints/rules_run.cpp constraints/rules_setup.cpp graphs/file_roles.cpp
+        graphs/labelling.cpp graphs/pin_decisions.cpp graphs/trace_run.cpp requirements/batch_run.cpp
+        requirements/cluster_list.cpp requirements/exports.cpp requirements/import_plan.cpp requirements/item_edits.cpp
+        requirements/item_import.cpp requirements/item_store.cpp requirements/link_choice.cpp
+        requirements/link_decision.cpp requirements/link_edits.cpp requirements/link_import.cpp
+        requirements/link_wording.cpp requirements/mappings.cpp requirements/neighbourhood.cpp requirements/review.cpp
+        requirements/similarity_run.cpp rf2/release_wording.cpp
+    LINKS constraints_live graphs_formats requirements requirements_formats
     PRIVATE_LINKS io Qt6::Sql)
 
 add_subdirectory(rf2)

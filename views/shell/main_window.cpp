@@ -182,14 +182,18 @@ void MainWindow::openFiles(const QStringList& paths) {
 
 void MainWindow::importFiles(const QStringList& paths) {
     QHash<Tab*, QStringList> byTab;
-    const QList<Tab*> candidates = QList<Tab*>{&currentTab()} + m_tabs;
+    // A table named beside rules or a graph is meant for the tab that those go to.
+    QList<Tab*> candidates = QList<Tab*>{&currentTab()} + m_tabs;
+    std::ranges::stable_partition(candidates, [&](const Tab* tab) {
+        return std::ranges::any_of(paths, [tab](const QString& path) { return tab->recognises(path); });
+    });
     for (const QString& path : paths) {
-        // The current tab says what is wrong with a file that no tab claims.
         auto reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->recognises(path); });
         if (reader == candidates.end()) {
             reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->reads(path); });
         }
-        byTab[reader == candidates.end() ? candidates.first() : *reader] << path;
+        // The current tab says what is wrong with a file that no tab claims.
+        byTab[reader == candidates.end() ? &currentTab() : *reader] << path;
     }
     for (Tab* tab : std::as_const(m_tabs)) {
         if (byTab.contains(tab)) {
