@@ -2,6 +2,7 @@
 
 #include "views/trace/link_rows.h"
 #include "views/trace/trace_analysis.h"
+#include "views/widgets/export_choice.h"
 
 #include <QLabel>
 #include <QLineEdit>
