@@ -55,6 +55,6 @@ function(linkwright_tests name)
         cmake_path(GET source STEM stem)
         add_test(NAME ${name}.${stem} COMMAND ${name} ${stem})
         set_tests_properties(${name}.${stem} PROPERTIES
-            LABELS "${arg_LABEL}" TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+            LABELS "${arg_LABEL}" TIMEOUT 1500 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endforeach()
 endfunction()

@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QLabel>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -71,6 +72,7 @@ EditorPanel::EditorPanel(RulesAnalysis& analysis)
     : m_analysis(analysis), m_pages(new QTabWidget), m_sentence(plainLabel()),
       m_saving(analysis.workspace().jobs(), Jobs::Lane::Output) {
     m_pages->setAccessibleName(Tr::tr("Editors"));
+    m_pages->tabBar()->setAccessibleName(Tr::tr("Which editor"));
     for (const RuleText which : project::allRuleTexts) {
         auto* editor = new SourceEditor(which);
         m_pages->addTab(editor, project::labelOf(which));

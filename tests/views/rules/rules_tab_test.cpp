@@ -79,6 +79,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(
             listed(driver),
             QStringList({"Undecided added a: line 1", "Undecided removed a: line 2", "Undecided a: line 3"}), patience);
+        driver.settle();
         driver.click("Removed");
         QCOMPARE(listed(driver), QStringList{"Undecided removed a: line 2"});
         QVERIFY(reasons(driver).contains("false small(a) a.x = 15"));
