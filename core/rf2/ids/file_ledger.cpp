@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
 
+#include <QDir>
 #include <QFile>
 
 #include <unistd.h>
@@ -27,28 +28,48 @@ IssuedId parseEntry(const QByteArray& line, const Location& location) {
     return entry;
 }
 
-} // namespace
+struct LedgerContent {
+    std::vector<IssuedId> entries;
+    qint64 soundBytes = 0;
+};
 
-std::vector<IssuedId> FileLedger::entries() {
-    lock();
-    m_soundBytes = 0;
-    QFile file(m_path);
+LedgerContent readLedger(const QString& path) {
+    QFile file(path);
     if (!file.exists()) {
         return {};
     }
     if (!file.open(QIODevice::ReadOnly)) {
-        throw Error({m_path}, Tr::tr("cannot be read: %1").arg(file.errorString()));
+        throw Error({path}, Tr::tr("cannot be read: %1").arg(file.errorString()));
     }
     if (file.readLine().replace('\r', "") != ledgerHeader) {
-        throw Error({m_path}, Tr::tr("is not a ledger of issued ids. Choose another name."));
+        throw Error({path}, Tr::tr("is not a ledger of issued ids. Choose another name."));
     }
-    m_soundBytes = file.pos();
-    std::vector<IssuedId> all;
+    LedgerContent content{.soundBytes = file.pos()};
     for (QByteArray line = file.readLine(); line.endsWith('\n'); line = file.readLine()) {
-        all.push_back(parseEntry(line, {m_path, std::ssize(all) + 2}));
-        m_soundBytes += line.size();
+        content.entries.push_back(parseEntry(line, {path, std::ssize(content.entries) + 2}));
+        content.soundBytes += line.size();
+    }
+    return content;
+}
+
+} // namespace
+
+std::vector<IssuedId> entriesBeside(const QStringList& paths) {
+    std::vector<IssuedId> all;
+    for (const QString& path : paths) {
+        const QFileInfo info(path);
+        const QDir folder(info.isDir() ? path : info.path());
+        const LedgerContent content = readLedger(folder.filePath(ledgerFileName));
+        all.insert(all.end(), content.entries.begin(), content.entries.end());
     }
     return all;
+}
+
+std::vector<IssuedId> FileLedger::entries() {
+    lock();
+    LedgerContent content = readLedger(m_path);
+    m_soundBytes = content.soundBytes;
+    return std::move(content.entries);
 }
 
 void FileLedger::record(std::span<const IssuedId> entries) {

@@ -9,6 +9,9 @@ namespace lw::rf2 {
 /// What a ledger is called in the folder of the output that it serves.
 constexpr QLatin1String ledgerFileName("issued-ids.ledger");
 
+/// What the ledgers hold that lie in these folders, or beside these files. It only reads. Throws Error.
+std::vector<IssuedId> entriesBeside(const QStringList& paths);
+
 /// A ledger in a tab-separated file, which is made when there is first something to record. From its first use until it
 /// is destroyed, no other run can use the file.
 class FileLedger : public Ledger {

@@ -40,21 +40,15 @@ public:
     }
 
     qint64 adoptFromBeta() {
-        std::unordered_set<Sctid> rehearsed;
-        for (const IssuedId& entry : m_entries) {
-            if (m_supply.source.isService() && entry.source.startsWith(u"counter:")) {
-                rehearsed.insert(entry.id);
-            }
-        }
-        for (const IssuedId& entry : m_entries) {
-            if (isOurs(entry)) {
-                rehearsed.erase(entry.id);
-            }
+        IdOrigins origins(m_supply.source);
+        if (m_supply.source.isService()) {
+            origins.add(m_entries);
+            origins.add(m_supply.betaEntries);
         }
         for (const bool inSameGroup : {true, false}) {
             for (const Waiting& each : m_waiting) {
                 if (const Row* offer = each.row->id == Sctid::None ? betaRowFor(*each.row, inSameGroup) : nullptr) {
-                    adopt(*offer, *each.row, rehearsed.contains(offer->id));
+                    adopt(*offer, *each.row, origins);
                 }
             }
         }
@@ -117,9 +111,11 @@ private:
         return nullptr;
     }
 
-    void adopt(const Row& offer, Row& row, bool isRehearsed) {
-        const QString fault = isRehearsed ? Tr::tr("it came from a counter, and the service never issued it")
-                                          : faultAsNewId(offer.id, m_supply.space);
+    void adopt(const Row& offer, Row& row, const IdOrigins& origins) {
+        QString fault = faultAsNewId(offer.id, m_supply.space);
+        if (fault.isEmpty()) {
+            fault = origins.faultOf(offer, m_supply.beta.table.values);
+        }
         if (!fault.isEmpty()) {
             throw Error(m_supply.beta.table.locationOf(offer),
                         Tr::tr("%1 cannot be a new id: %2.").arg(toText(offer.id), fault));
@@ -169,6 +165,32 @@ private:
 
 QString tripleText(const Row& row, const ConcreteValues& values) {
     return toText(row.source) + u' ' + toText(row.member.type) + u' ' + values.spell(row.member.destination);
+}
+
+void IdOrigins::add(std::span<const IssuedId> entries) {
+    for (const IssuedId& entry : entries) {
+        if (entry.id != Sctid::None) {
+            m_entries.emplace(entry.id, entry);
+        }
+    }
+}
+
+QString IdOrigins::faultOf(const Row& row, const ConcreteValues& values) const {
+    const QString triple = tripleText(row, values);
+    QString fault = m_source.isService()
+                        ? Tr::tr("no ledger shows that the service issued it; name its ledger with --ledger")
+                        : QString();
+    for (auto [each, end] = m_entries.equal_range(row.id); each != end; ++each) {
+        const IssuedId& entry = each->second;
+        if (entry.source != m_source.name()) {
+            fault = Tr::tr("it came from %1").arg(entry.source);
+        } else if (entry.triple != triple) {
+            fault = Tr::tr("it was issued for another triple");
+        } else {
+            return {};
+        }
+    }
+    return fault;
 }
 
 IdCounts issueIds(std::vector<Row>& rows, const ConcreteValues& values, const IdSupply& supply,

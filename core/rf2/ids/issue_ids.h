@@ -14,10 +14,27 @@ struct IdSupply {
     const Release& previous;
     /// A pre-release of the same release, whose new ids are kept. It may be empty.
     const Release& beta;
+    /// The entries of the ledgers that it was written with.
+    std::vector<IssuedId> betaEntries;
 };
 
 /// As IssuedId::triple has it.
 QString tripleText(const Row& row, const ConcreteValues& values);
+
+/// Tells, from ledgers, where the new ids came from that rows already have.
+class IdOrigins {
+public:
+    explicit IdOrigins(const IdSource& source) : m_source(source) {}
+
+    void add(std::span<const IssuedId> entries);
+    /// Why the row's id may not pass for one of the source's; empty if it may. An id that no ledger knows may, unless
+    /// the source is a service, which would issue it again.
+    QString faultOf(const Row& row, const ConcreteValues& values) const;
+
+private:
+    const IdSource& m_source;
+    std::unordered_multimap<Sctid, IssuedId> m_entries;
+};
 
 struct IdCounts {
     qint64 adopted = 0;

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
 #include "core/rf2/formats/relationship_file.h"
+#include "core/rf2/ids/file_ledger.h"
 #include "core/rf2/runs/release_run.h"
 #include "core/rf2/statistics.h"
 
@@ -64,7 +65,7 @@ public:
         if (run.generatesIds || run.consolidates) {
             checkNamespace();
         }
-        if (run.generatesIds) {
+        if (run.generatesIds || (run.consolidates && run.settings.contains("ids"))) {
             chooseIdSource();
         }
         if (run.consolidates) {
@@ -103,7 +104,7 @@ public:
     void generateIds(Ledger& ledger) const {
         QStringList notes;
         const Release previous = readRelease(m_paths.previous, notes, m_progress);
-        const Release beta = readRelease({.paths = m_run.settings.value("beta").toStringList()}, notes, m_progress);
+        const Release beta = readRelease({.paths = betaPaths()}, notes, m_progress);
         RowTable table = readRelationships(listFiles(workingFiles(), FileKind::Relationships, notes),
                                            RowStage::Classified, notes, m_progress);
         m_say(notes);
@@ -117,18 +118,25 @@ public:
             const QString kept = renamed(path, [](const QString& name) { return "Reconcil_" + name; });
             io::writeFile(outputs.draftOf(kept), [&](QIODevice& output) { io::copyFile(path, output); });
         }
-        const IdSupply supply{
-            .source = *m_source, .ledger = ledger, .space = m_space, .previous = previous, .beta = beta};
+        const IdSupply supply{.source = *m_source,
+                              .ledger = ledger,
+                              .space = m_space,
+                              .previous = previous,
+                              .beta = beta,
+                              .betaEntries = entriesBeside(betaPaths())};
         m_say({describe(issueIds(table.rows, table.values, supply, m_progress))});
         writeRows(m_file.working, listOf(table.rows), table, table.hasConcreteFile(), outputs, m_progress);
         commit(outputs);
     }
 
-    void consolidateRows() const {
+    void consolidateRows(Ledger& ledger) const {
         InputPaths paths = m_paths;
         paths.current = {.paths = workingFiles()};
         paths.form = OutputForm::Complete;
         const Diff diff = consolidate(read(paths), m_matching, m_space, m_progress);
+        if (m_source && !m_run.generatesIds) {
+            refuseOtherSourcesIds(diff.current().table, diff.previous(), ledger);
+        }
         const std::vector<Row> rows = deltaRows(diff, m_date);
         m_say(summaryLines(diff) + findingLines(diff, m_run.review));
         requireNoOpenErrors(diff, m_run.review);
@@ -174,21 +182,22 @@ private:
 
     /// An earlier -G may have filled the working file from another source, as in a rehearsal.
     void refuseOtherSourcesIds(const RowTable& working, const Release& previous, Ledger& ledger) const {
-        std::unordered_map<Sctid, QString> sourceOf;
-        for (const IssuedId& entry : ledger.entries()) {
-            if (entry.id != Sctid::None && sourceOf[entry.id] != m_source->name()) {
-                sourceOf[entry.id] = entry.source;
-            }
-        }
+        IdOrigins origins(*m_source);
+        origins.add(ledger.entries());
+        origins.add(entriesBeside(betaPaths()));
         for (const Row& row : working.rows) {
-            const auto issued = sourceOf.find(row.id);
-            if (issued != sourceOf.end() && issued->second != m_source->name() && previous.find(row.id) == noRow) {
+            if (row.id == Sctid::None || !row.isInferred() || previous.find(row.id) != noRow) {
+                continue;
+            }
+            if (const QString fault = origins.faultOf(row, working.values); !fault.isEmpty()) {
                 throw Error(working.locationOf(row),
-                            Tr::tr("Id %1 came from %2. Run the stage -R again before using another source.")
-                                .arg(toText(row.id), issued->second));
+                            Tr::tr("%1 cannot be a new id: %2. Run the stage -R again before using another source.")
+                                .arg(toText(row.id), fault));
             }
         }
     }
+
+    QStringList betaPaths() const { return m_run.settings.value("beta").toStringList(); }
 
     QStringList workingFiles() const {
         if (!QFileInfo::exists(m_file.working)) {
@@ -255,7 +264,7 @@ void runStages(const ConfiguredRun& run, Ledger& ledger, const Say& say, const P
             stages.generateIds(ledger);
         }
         if (run.consolidates) {
-            stages.consolidateRows();
+            stages.consolidateRows(ledger);
         }
     } catch (const Error& error) {
         appendToLog(run.configuration.path, {error.message()});

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/rf2/formats/reports.h"
+#include "core/rf2/ids/file_ledger.h"
 
 namespace lw::rf2 {
 namespace {
@@ -42,8 +43,12 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
     const PackageOutput package(diff, settings.packaging, others, order.folder, outputs);
     const ReportPaths reports = draftsOf(order.reports, outputs);
 
-    const IdSupply supply{
-        .source = source, .ledger = ledger, .space = settings.space, .previous = diff.previous(), .beta = beta};
+    const IdSupply supply{.source = source,
+                          .ledger = ledger,
+                          .space = settings.space,
+                          .previous = diff.previous(),
+                          .beta = beta,
+                          .betaEntries = entriesBeside(settings.beta)};
     const IdCounts ids = issueIds(delta, diff.current().table.values, supply, progress);
 
     package.write(delta, progress);

@@ -26,8 +26,9 @@ class ReconcileCommandTest : public QObject {
                 .errors = QString::fromUtf8(process.readAllStandardError())};
     }
 
-    test::ProgramRun release(const QString& options) const {
-        return run("reconcile --previous previous.txt --current current.txt --date 20260101 --out out " + options);
+    test::ProgramRun release(const QString& options, const QString& folder = "out") const {
+        return run("reconcile --previous previous.txt --current current.txt --date 20260101 --out " + folder + u' ' +
+                   options);
     }
 
     test::ProgramRun releaseSample(const QString& options) const {
@@ -155,6 +156,15 @@ private slots:
         QCOMPARE(mock.published, mock.issued.values());
     }
 
+    void keepsARehearsedBetaFromTheService() {
+        const test::MockIdService mock;
+        const QString options = "--ids " + mock.address() + " --user ann --beta rehearsal";
+        QCOMPARE(release("--ids counter:5000 --status beta", "rehearsal").status, 0);
+        QVERIFY(release(options).errors.contains("it came from counter:5000"));
+        QVERIFY(QFile::remove(m_folder->path("rehearsal/issued-ids.ledger")));
+        QVERIFY(release(options).errors.contains("no ledger shows"));
+    }
+
     void runsTheStagesOfAConfigurationApart() {
         configure("");
         QCOMPARE(run("reconcile -R").status, 0);
@@ -182,6 +192,8 @@ private slots:
         configure(mock.address());
         QCOMPARE(run("reconcile -R -G --ids counter:5000").status, 0);
         QVERIFY(run("reconcile -G -C").errors.contains("came from counter:5000"));
+        QVERIFY(run("reconcile -C --ids " + mock.address()).errors.contains("came from counter:5000"));
+        QVERIFY(run("reconcile -G -C --ledger other").errors.contains("no ledger shows"));
         QCOMPARE(run("reconcile -R -G -C").status, 0);
         QCOMPARE(read("delta.txt"), expectedDelta(77'000'001));
     }

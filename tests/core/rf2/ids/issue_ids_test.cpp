@@ -25,7 +25,7 @@ class IssueIdsTest : public QObject {
         std::vector<Row> rows = test::classifiedRows(definition);
         FileLedger ledger(m_folder->path("ledger"));
         const QString error = test::errorOf([&] {
-            issueIds(rows, {}, {source, ledger, space, *test::releaseOf(m_previous), *test::releaseOf(m_beta)},
+            issueIds(rows, {}, {source, ledger, space, *test::releaseOf(m_previous), *test::releaseOf(m_beta), {}},
                      progress);
         });
         QStringList items;
@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(issue("counter:1001", "1:a b"), "1001 1002");
         QCOMPARE(fromService("1:a b"), "77000001 77000002");
         m_beta = test::publishedRows("1:a b");
-        QVERIFY(fromService("1:a b").contains("it came from a counter"));
+        QVERIFY(fromService("1:a b").contains("it came from counter:1001"));
     }
 
     void recordsItsRequestsBeforeSendingThem() {
