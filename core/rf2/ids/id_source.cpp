@@ -51,7 +51,6 @@ public:
     IdList(const QString& path, Namespace space, const Progress& progress) : m_path(path) {
         QByteArray text;
         io::readText(path, {}, progress, [&](QByteArrayView piece) { text += piece; });
-        std::unordered_set<Sctid> seen;
         qint64 line = 0;
         for (const QByteArray& each : text.replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
             const QString entry = QString::fromUtf8(each).section(u'#', 0, 0).remove(u'"').trimmed();
@@ -61,7 +60,7 @@ public:
             const Sctid id = parseSctid(entry);
             QString fault =
                 id == Sctid::None ? Tr::tr("a line holds one id of 6 to 18 digits") : faultAsNewId(id, space);
-            if (fault.isEmpty() && !seen.insert(id).second) {
+            if (fault.isEmpty() && !m_members.insert(id).second) {
                 fault = Tr::tr("it is in the list twice");
             }
             if (!fault.isEmpty()) {
@@ -74,6 +73,9 @@ public:
     QString name() const override {
         return "list:" + QString::fromLatin1(QUrl::toPercentEncoding(QFileInfo(m_path).absoluteFilePath(), "/ "));
     }
+
+    /// The file may have been moved, or another put in its place.
+    bool owns(const IssuedId& entry) const override { return m_members.contains(entry.id); }
 
     std::vector<Sctid> draw(std::span<const QUuid> requests, const IsTaken& isTaken,
                             const Progress& /*progress*/) override {
@@ -91,6 +93,7 @@ public:
 private:
     QString m_path;
     std::vector<Sctid> m_ids;
+    std::unordered_set<Sctid> m_members;
 };
 
 } // namespace

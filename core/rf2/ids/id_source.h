@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/rf2/ids/ledger.h"
 #include "core/rf2/ids/service_connection.h"
 #include "core/rf2/sctid.h"
 
@@ -19,8 +20,10 @@ class IdSource {
 public:
     virtual ~IdSource() = default;
 
-    /// What the ledger knows it by. Ids from sources of different names are never mixed.
+    /// What the ledger knows it by.
     virtual QString name() const = 0;
+    /// Whether the entry counts as this source's. The ids of different sources are never mixed.
+    virtual bool owns(const IssuedId& entry) const { return entry.source == name(); }
     /// Whether asking has an effect elsewhere, so that requests must be on record before they are made.
     virtual bool isService() const { return false; }
     /// An id for each request. A local source looks only at their number, and passes over ids that are taken.

@@ -4,6 +4,7 @@
 #include "core/rf2/ids/id_service.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <unordered_set>
 
@@ -20,6 +21,12 @@ class Issuing {
 public:
     Issuing(std::vector<Row>& rows, const ConcreteValues& values, const IdSupply& supply, const Progress& progress)
         : m_supply(supply), m_progress(progress), m_source(supply.source.name()), m_entries(supply.ledger.entries()) {
+        std::erase_if(m_entries, [&](const IssuedId& entry) { return entry.space != supply.space; });
+        for (const IssuedId& entry : m_entries) {
+            if (entry.id != Sctid::None && (!supply.source.isService() || isOurs(entry))) {
+                m_triplesOf[entry.id].insert(entry.triple);
+            }
+        }
         std::vector<Row*> lacking;
         for (Row& row : rows) {
             if (row.id == Sctid::None) {
@@ -55,31 +62,53 @@ public:
         return dropServed();
     }
 
-    /// A request that was never answered is taken up again, and stays waiting.
     qint64 recall() {
-        QHash<QUuid, Sctid> answers;
+        QHash<QString, QList<Sctid>> byTriple;
+        std::unordered_set<Sctid> seen;
         for (const IssuedId& entry : m_entries) {
-            if (isOurs(entry) && entry.id != Sctid::None) {
-                answers.insert(entry.request, entry.id);
-            }
-        }
-        QHash<QString, QList<const IssuedId*>> byTriple;
-        for (const IssuedId& entry : m_entries) {
-            const bool isOpen = entry.id == Sctid::None ? !answers.contains(entry.request) : !isTaken(entry.id);
-            if (isOurs(entry) && isOpen) {
-                byTriple[entry.triple] << &entry;
-            }
-            if (isOurs(entry)) {
-                m_used.insert(entry.id);
+            if (entry.id != Sctid::None && isOurs(entry) && !isInUse(entry.id) &&
+                !isHeldForAnother(entry.id, entry.triple) && seen.insert(entry.id).second) {
+                byTriple[entry.triple] << entry.id;
             }
         }
         for (Waiting& each : m_waiting) {
             if (const auto found = byTriple.find(each.entry.triple); found != byTriple.end() && !found->isEmpty()) {
-                each.entry = *found->takeFirst();
-                each.row->id = each.entry.id;
+                each.row->id = found->takeFirst();
             }
         }
         return dropServed();
+    }
+
+    /// A request that was never answered is made again.
+    void resumeRequests() {
+        QSet<QUuid> answered;
+        for (const IssuedId& entry : m_entries) {
+            if (entry.id != Sctid::None) {
+                answered.insert(entry.request);
+            }
+        }
+        QHash<QString, QList<QUuid>> byTriple;
+        for (const IssuedId& entry : m_entries) {
+            if (entry.id == Sctid::None && isOurs(entry) && !answered.contains(entry.request)) {
+                byTriple[entry.triple] << entry.request;
+            }
+        }
+        for (Waiting& each : m_waiting) {
+            if (const auto found = byTriple.find(each.entry.triple); found != byTriple.end() && !found->isEmpty()) {
+                each.entry.request = found->takeFirst();
+            }
+        }
+    }
+
+    qint64 countServedByOthers() const {
+        QSet<QString> triples;
+        for (const IssuedId& entry : m_entries) {
+            if (entry.id != Sctid::None && !isOurs(entry) && !isInUse(entry.id)) {
+                triples.insert(entry.triple);
+            }
+        }
+        return std::ranges::count_if(m_waiting,
+                                     [&](const Waiting& each) { return triples.contains(each.entry.triple); });
     }
 
     qint64 draw() {
@@ -92,9 +121,14 @@ public:
     }
 
 private:
-    bool isOurs(const IssuedId& entry) const { return entry.source == m_source && entry.space == m_supply.space; }
-    bool isTaken(Sctid id) const {
+    bool isOurs(const IssuedId& entry) const { return m_supply.source.owns(entry); }
+    bool isInUse(Sctid id) const {
         return m_used.contains(id) || m_supply.previous.find(id) != noRow || m_supply.beta.find(id) != noRow;
+    }
+    bool isTaken(Sctid id) const { return m_triplesOf.contains(id) || isInUse(id); }
+    bool isHeldForAnother(Sctid id, const QString& triple) const {
+        const auto held = m_triplesOf.find(id);
+        return held != m_triplesOf.end() && (held->second.size() > 1 || !held->second.contains(triple));
     }
     qint64 dropServed() {
         return qint64(std::erase_if(m_waiting, [](const Waiting& each) { return each.row->id != Sctid::None; }));
@@ -159,6 +193,8 @@ private:
     std::vector<IssuedId> m_entries;
     std::vector<Waiting> m_waiting;
     std::unordered_set<Sctid> m_used;
+    /// What the ledger holds each id for. A service cannot know of other sources' ids, so for it only its own count.
+    std::unordered_map<Sctid, QSet<QString>> m_triplesOf;
 };
 
 } // namespace
@@ -182,7 +218,7 @@ QString IdOrigins::faultOf(const Row& row, const ConcreteValues& values) const {
                         : QString();
     for (auto [each, end] = m_entries.equal_range(row.id); each != end; ++each) {
         const IssuedId& entry = each->second;
-        if (entry.source != m_source.name()) {
+        if (!m_source.owns(entry)) {
             fault = Tr::tr("it came from %1").arg(entry.source);
         } else if (entry.triple != triple) {
             fault = Tr::tr("it was issued for another triple");
@@ -199,6 +235,8 @@ IdCounts issueIds(std::vector<Row>& rows, const ConcreteValues& values, const Id
     IdCounts counts;
     counts.adopted = issuing.adoptFromBeta();
     counts.remembered = issuing.recall();
+    counts.replaced = issuing.countServedByOthers();
+    issuing.resumeRequests();
     counts.drawn = issuing.draw();
     return counts;
 }

@@ -40,6 +40,8 @@ struct IdCounts {
     qint64 adopted = 0;
     qint64 remembered = 0;
     qint64 drawn = 0;
+    /// Of those that were drawn, the ones whose triple had an unpublished id from another source.
+    qint64 replaced = 0;
 };
 
 /// Gives each row without an id one that the beta release has for its triple, or else one that the same source issued

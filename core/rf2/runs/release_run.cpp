@@ -92,10 +92,13 @@ std::vector<Sctid> idsToPublish(const QStringList& release, const QString& sourc
 }
 
 QString describe(const IdCounts& counts) {
-    return Tr::tr("Ids drawn: %1. Remembered from an earlier run: %2. Adopted from the beta release: %3.")
-        .arg(counts.drawn)
-        .arg(counts.remembered)
-        .arg(counts.adopted);
+    const QString text = Tr::tr("Ids drawn: %1. Remembered from an earlier run: %2. Adopted from the beta release: %3.")
+                             .arg(counts.drawn)
+                             .arg(counts.remembered)
+                             .arg(counts.adopted);
+    const QString warning =
+        Tr::tr("Warning: rows that had another id from another source before: %1.").arg(counts.replaced);
+    return counts.replaced > 0 ? text + u' ' + warning : text;
 }
 
 } // namespace lw::rf2

@@ -81,6 +81,7 @@ private slots:
                                               "sct2_Relationship_Snapshot_INT_20260101.txt"}));
         QCOMPARE(read("out/sct2_Relationship_Delta_INT_20260101.txt"), expectedDelta(5000));
         QVERIFY(release("--ids counter:5000").errors.contains("Ids drawn: 0. Remembered from an earlier run: 1."));
+        QVERIFY(release("--ids counter:6000").errors.contains("from another source before: 1."));
     }
 
     void reviewsWithoutIdsButWritesOnlyWithThem() {

@@ -104,6 +104,16 @@ private slots:
                 }).endsWith("ids.txt:2: 1001027 cannot be a new id: its check digit is wrong."));
     }
 
+    void knowsAListByItsIdsWhereverItLies() {
+        QCOMPARE(issue("list:" + m_folder->write("ids.txt", "1001028\n1002024\n"), "1:b"), "1001");
+        QCOMPARE(issue("list:" + m_folder->write("moved.txt", "1001028\n1002024\n"), "1:a b"), "1002 1001");
+    }
+
+    void neverGivesOneIdToTwoTriples() {
+        QCOMPARE(issue("counter:500", "1:a b"), "500 501");
+        QCOMPARE(issue("counter:501", "1:a b"), "502 503");
+    }
+
     void assumesNoSource() {
         QVERIFY(test::errorOf([&] { issue("", "1:a"); }).contains("none is assumed"));
     }
