@@ -11,6 +11,9 @@
 namespace lw::rf2 {
 namespace {
 
+/// The source that is recorded for a beta release's id when no service vouches for it.
+constexpr QLatin1String betaSource("beta");
+
 /// A row that waits for its id, and what the ledger will say of it.
 struct Waiting {
     Row* row = nullptr;
@@ -55,13 +58,15 @@ public:
         for (const bool inSameGroup : {true, false}) {
             for (const Waiting& each : m_waiting) {
                 if (const Row* offer = each.row->id == Sctid::None ? betaRowFor(*each.row, inSameGroup) : nullptr) {
-                    adopt(*offer, *each.row, origins);
+                    adopt(*offer, each, origins);
                 }
             }
         }
+        recordAdopted();
         return dropServed();
     }
 
+    /// A triple with more ids than rows gets the latest, so that adopted ids outrank those drawn before.
     qint64 recall() {
         QHash<QString, QList<Sctid>> byTriple;
         std::unordered_set<Sctid> seen;
@@ -71,9 +76,14 @@ public:
                 byTriple[entry.triple] << entry.id;
             }
         }
-        for (Waiting& each : m_waiting) {
+        QHash<QString, qsizetype> rowsLeft;
+        for (const Waiting& each : m_waiting) {
+            ++rowsLeft[each.entry.triple];
+        }
+        for (const Waiting& each : m_waiting) {
+            const qsizetype wanted = rowsLeft[each.entry.triple]--;
             if (const auto found = byTriple.find(each.entry.triple); found != byTriple.end() && !found->isEmpty()) {
-                each.row->id = found->takeFirst();
+                each.row->id = found->takeAt(std::max<qsizetype>(0, found->size() - wanted));
             }
         }
         return dropServed();
@@ -121,7 +131,9 @@ public:
     }
 
 private:
-    bool isOurs(const IssuedId& entry) const { return m_supply.source.owns(entry); }
+    bool isOurs(const IssuedId& entry) const {
+        return m_supply.source.owns(entry) || (entry.source == betaSource && !m_supply.source.isService());
+    }
     bool isInUse(Sctid id) const {
         return m_used.contains(id) || m_supply.previous.find(id) != noRow || m_supply.beta.find(id) != noRow;
     }
@@ -145,17 +157,41 @@ private:
         return nullptr;
     }
 
-    void adopt(const Row& offer, Row& row, const IdOrigins& origins) {
+    void adopt(const Row& offer, const Waiting& waiting, const IdOrigins& origins) {
         QString fault = faultAsNewId(offer.id, m_supply.space);
         if (fault.isEmpty()) {
             fault = origins.faultOf(offer, m_supply.beta.table.values);
+        }
+        if (fault.isEmpty() && isHeldForAnother(offer.id, waiting.entry.triple)) {
+            fault = Tr::tr("the ledger holds it for another triple");
         }
         if (!fault.isEmpty()) {
             throw Error(m_supply.beta.table.locationOf(offer),
                         Tr::tr("%1 cannot be a new id: %2.").arg(toText(offer.id), fault));
         }
-        row.id = offer.id;
+        waiting.row->id = offer.id;
         m_used.insert(offer.id);
+    }
+
+    void recordAdopted() {
+        std::unordered_set<Sctid> known;
+        for (const IssuedId& entry : m_entries) {
+            if (isOurs(entry)) {
+                known.insert(entry.id);
+            }
+        }
+        std::vector<IssuedId> entries;
+        for (const Waiting& each : m_waiting) {
+            if (each.row->id != Sctid::None && !known.contains(each.row->id)) {
+                entries.push_back({.source = m_supply.source.isService() ? m_source : QString(betaSource),
+                                   .space = m_supply.space,
+                                   .triple = each.entry.triple,
+                                   .id = each.row->id});
+            }
+        }
+        if (!entries.empty()) {
+            m_supply.ledger.record(entries);
+        }
     }
 
     void drawFor(std::span<Waiting> batch) {

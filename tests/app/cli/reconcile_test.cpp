@@ -157,6 +157,17 @@ private slots:
         QCOMPARE(mock.published, mock.issued.values());
     }
 
+    void keepsAndPublishesTheIdsOfTheServicesBeta() {
+        const test::MockIdService mock;
+        const QString service = "--ids " + mock.address() + " --user ann";
+        QCOMPARE(release(service + " --status beta", "beta").status, 0);
+        QCOMPARE(release(service + " --beta beta").status, 0);
+        QCOMPARE(release(service).status, 0);
+        QCOMPARE(read("out/sct2_Relationship_Delta_INT_20260101.txt"), expectedDelta(77'000'001));
+        QCOMPARE(run("publish out --confirm " + service).status, 0);
+        QCOMPARE(mock.published, mock.issued.values());
+    }
+
     void keepsARehearsedBetaFromTheService() {
         const test::MockIdService mock;
         const QString options = "--ids " + mock.address() + " --user ann --beta rehearsal";

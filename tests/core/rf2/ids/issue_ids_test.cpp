@@ -123,6 +123,14 @@ private slots:
         QCOMPARE(issue("counter:1001", "0:a b ;1:a"), "1003 1004 1001");
     }
 
+    void remembersTheIdsThatItAdopted() {
+        QCOMPARE(issue("counter:500", "1:a"), "500");
+        m_beta = test::publishedRows("1:a");
+        QCOMPARE(issue("counter:500", "1:a"), "1001");
+        m_beta.clear();
+        QCOMPARE(issue("counter:500", "1:a"), "1001");
+    }
+
     void keepsARehearsalOutOfAReleaseMadeWithTheService() {
         QCOMPARE(issue("counter:1001", "1:a b"), "1001 1002");
         QCOMPARE(fromService("1:a b"), "77000001 77000002");
