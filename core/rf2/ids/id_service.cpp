@@ -36,17 +36,14 @@ std::vector<Sctid> IdService::draw(std::span<const QUuid> requests, const IsTake
     for (const QJsonValue record : std::as_const(records)) {
         const QUuid request = QUuid::fromString(record[u"systemId"].toString());
         const Sctid id = parseSctid(exactText(record[u"sctid"]));
-        if (!request.isNull() && issued.value(request, id) != id) {
-            throw Error({name()}, Tr::tr("gave one request two ids, %1 and %2. Ask its administrator.")
-                                      .arg(toText(issued.value(request)), toText(id)));
-        }
-        issued.insert(request, id);
+        issued.insert(request, issued.value(request, id) == id ? id : Sctid::None);
     }
     std::vector<Sctid> ids;
     for (const QUuid& request : requests) {
         ids.push_back(issued.value(request));
     }
-    if (const auto missing = std::ranges::count(ids, Sctid::None); missing > 0) {
+    const auto isMissing = [&](const QUuid& request) { return !issued.contains(request); };
+    if (const auto missing = std::ranges::count_if(requests, isMissing); missing > 0) {
         throw Error({name()}, Tr::tr("gave too few ids. Asked for: %1. Missing: %2. Run again to go on; no id is "
                                      "drawn twice.")
                                   .arg(requests.size())

@@ -27,7 +27,7 @@ public:
     /// Whether asking has an effect elsewhere, so that requests must be on record before they are made.
     virtual bool isService() const { return false; }
     /// An id for each request. A local source looks only at their number, and passes over ids that are taken.
-    /// Throws Error.
+    /// None stands for an answer that is not one id. Throws Error.
     virtual std::vector<Sctid> draw(std::span<const QUuid> requests, const IsTaken& isTaken,
                                     const Progress& progress) = 0;
 };

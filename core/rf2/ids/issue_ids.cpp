@@ -14,6 +14,9 @@ namespace {
 /// The source that is recorded for a beta release's id when no service vouches for it.
 constexpr QLatin1String betaSource("beta");
 
+/// Stands in the ledger for the triple when a request is closed because its answer cannot be used.
+constexpr QLatin1String spentMark("spent");
+
 /// A row that waits for its id, and what the ledger will say of it.
 struct Waiting {
     Row* row = nullptr;
@@ -93,7 +96,7 @@ public:
     void resumeRequests() {
         QSet<QUuid> answered;
         for (const IssuedId& entry : m_entries) {
-            if (entry.id != Sctid::None) {
+            if (entry.id != Sctid::None || entry.triple == spentMark) {
                 answered.insert(entry.request);
             }
         }
@@ -194,6 +197,14 @@ private:
         }
     }
 
+    QString faultOfAnswer(Sctid id) const {
+        if (id == Sctid::None) {
+            return Tr::tr("A request was answered with something other than one id.");
+        }
+        const QString fault = isTaken(id) ? Tr::tr("it is in use") : faultAsNewId(id, m_supply.space);
+        return fault.isEmpty() ? QString() : Tr::tr("%1 cannot be a new id: %2.").arg(toText(id), fault);
+    }
+
     void drawFor(std::span<Waiting> batch) {
         std::vector<IssuedId> entries;
         std::vector<QUuid> requests;
@@ -209,17 +220,22 @@ private:
         }
         const std::vector<Sctid> ids =
             m_supply.source.draw(requests, [&](Sctid id) { return isTaken(id); }, m_progress);
+        QString refusal;
         for (std::size_t at = 0; at < batch.size(); ++at) {
-            const QString fault = isTaken(ids[at]) ? Tr::tr("it is in use") : faultAsNewId(ids[at], m_supply.space);
-            if (!fault.isEmpty()) {
-                throw Error({m_source}, Tr::tr("%1 cannot be a new id: %2.").arg(toText(ids[at]), fault));
-            }
-            m_used.insert(ids[at]);
-            batch[at].row->id = ids[at];
-            batch[at].entry.id = ids[at];
             entries.push_back(batch[at].entry);
+            if (const QString fault = faultOfAnswer(ids[at]); fault.isEmpty()) {
+                m_used.insert(ids[at]);
+                batch[at].row->id = ids[at];
+                entries.back().id = ids[at];
+            } else {
+                entries.back().triple = spentMark;
+                refusal = fault;
+            }
         }
         m_supply.ledger.record(entries);
+        if (!refusal.isEmpty()) {
+            throw Error({m_source}, Tr::tr("%1 Run again to ask for another; the usable ids are kept.").arg(refusal));
+        }
         m_progress.advance(std::ssize(batch));
     }
 

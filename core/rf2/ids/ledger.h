@@ -14,7 +14,7 @@ struct IssuedId {
     /// The IdSource's name.
     QString source;
     Namespace space = Namespace::International;
-    /// Source, type and destination, with a space between them.
+    /// Source, type and destination, with a space between them. "spent" closes a request whose answer was unusable.
     QString triple;
     /// What a service knows the request by; null for a local source.
     QUuid request;

@@ -203,7 +203,8 @@ private slots:
     void checksEachIdThatTheServiceGives() {
         const auto giving = [&](const QByteArray& id) {
             m_mock->tamper = [=, this](const QString&, Reply& reply) {
-                reply.body.replace(m_mock->issued.values().value(0, "?").toUtf8(), id);
+                reply.body.replace(toText(relationshipId(quint64(77'000'000 + m_mock->issued.size()), space)).toUtf8(),
+                                   id);
             };
             return fromService("1:a");
         };
@@ -211,6 +212,17 @@ private slots:
         QVERIFY(giving("1001027").contains("check digit is wrong"));
         QVERIFY(giving("116680003").contains("partition is 00"));
         QVERIFY(giving("1001028").contains("it is in use"));
+    }
+
+    void asksAnewOnlyForTheIdThatWasUnusable() {
+        for (const char* unusable : {"1001027", "nonsense"}) {
+            init();
+            m_mock->tamper = [unusable](const QString&, Reply& reply) {
+                reply.body.replace(toText(relationshipId(77'000'001, space)).toUtf8(), unusable);
+            };
+            QVERIFY(fromService("1:a b").contains("Run again to ask for another"));
+            QCOMPARE(fromService("1:a b"), "77000003 77000002");
+        }
     }
 
     void givesUpOnAWrongPasswordOrAnEndlessJob() {
