@@ -33,7 +33,7 @@ struct RowFile {
     QString name;
     ReleaseType type = ReleaseType::Unknown;
     bool concrete = false;
-    /// The files of one release have the same number.
+    /// The Full, Snapshot and Delta of one content and release have the same number.
     int package = 0;
 };
 

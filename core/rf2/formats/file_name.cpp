@@ -18,7 +18,7 @@ FileKind kindOf(const QString& content, const QString& summary) {
 } // namespace
 
 FileName parseFileName(const QString& path) {
-    static const QRegularExpression convention(R"(^[xz]?(?:sct|der|rel)2_([a-z]+)_([^_]*)(Full|Snapshot|Delta)[^_]*)"
+    static const QRegularExpression convention(R"(^[xz]?(?:sct|der|rel)2_([a-z]+)_([^_]*)(Full|Snapshot|Delta)([^_]*))"
                                                R"((?:_([a-z0-9]+)(?=_))?(?:_([0-9]{8}))?.*\.txt$)",
                                                QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch parts = convention.match(path.section(u'/', -1));
@@ -27,8 +27,10 @@ FileName parseFileName(const QString& path) {
         if (parts.captured(3).compare(toText(type), Qt::CaseInsensitive) == 0) {
             name = {.kind = kindOf(parts.captured(1), parts.captured(2)),
                     .type = type,
-                    .edition = parts.captured(4),
-                    .date = parts.captured(5)};
+                    .content =
+                        QStringList{parts.captured(1), parts.captured(2), parts.captured(4)}.join(u'_').toLower(),
+                    .edition = parts.captured(5),
+                    .date = parts.captured(6)};
         }
     }
     return name;

@@ -11,6 +11,8 @@ struct FileName {
     FileKind kind = FileKind::Other;
     /// Unknown if the name does not follow the convention.
     ReleaseType type = ReleaseType::Unknown;
+    /// The same for the Full, Snapshot and Delta of one thing, such as concrete values or English descriptions.
+    QString content;
     /// "INT", or country and namespace.
     QString edition;
     QString date;

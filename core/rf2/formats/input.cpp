@@ -18,7 +18,8 @@ DatedFiles filesOf(const ReleasePaths& release, QStringList& notes) {
 }
 
 /// Every path that was named must be of some use, or its rows would be missed without a word.
-PackageFiles relationshipFiles(const QStringList& paths, const PackageFiles& files, const TypeChoices& choices) {
+PackageFiles relationshipFiles(const QStringList& paths, const PackageFiles& files, const TypeChoices& choices,
+                               QStringList& notes) {
     QSet<QString> used;
     for (const PackageFile& file : files) {
         if (file.name.kind == FileKind::StatedRelationships && file.container.isEmpty()) {
@@ -29,7 +30,7 @@ PackageFiles relationshipFiles(const QStringList& paths, const PackageFiles& fil
             used << QFileInfo(file.container.isEmpty() ? file.path : file.container).canonicalFilePath();
         }
     }
-    PackageFiles chosen = chooseFiles(files, FileKind::Relationships, choices);
+    PackageFiles chosen = chooseFiles(files, FileKind::Relationships, choices, notes);
     for (const QString& path : paths) {
         if (chosen.empty() || !used.contains(QFileInfo(path).canonicalFilePath())) {
             throw Error({path}, Tr::tr("has no file named like sct2_Relationship_Snapshot_INT_20260101.txt. Name a "
@@ -72,9 +73,9 @@ void noteMissingTypes(const Release& release, QStringList& notes) {
 Release releaseIn(const ReleasePaths& paths, const DatedFiles& listed, QStringList& notes, const Progress& progress) {
     const TypeChoices choices = listed.asOf == Date::None
                                     ? TypeChoices{{ReleaseType::Full, ReleaseType::Snapshot, ReleaseType::Delta}}
-                                    : TypeChoices{{ReleaseType::Full}, {ReleaseType::Snapshot}};
-    RowTable table =
-        readRelationships(relationshipFiles(paths.paths, listed.files, choices), RowStage::Published, notes, progress);
+                                    : TypeChoices{{ReleaseType::Full}, {ReleaseType::Snapshot}, {ReleaseType::Delta}};
+    RowTable table = readRelationships(relationshipFiles(paths.paths, listed.files, choices, notes),
+                                       RowStage::Published, notes, progress);
     if (listed.asOf != Date::None) {
         requireHistory(table, listed.asOf);
     }
@@ -90,11 +91,13 @@ Release releaseIn(const ReleasePaths& paths, const DatedFiles& listed, QStringLi
 RowTable classifierOutput(const InputPaths& paths, const DatedFiles& listed, QStringList& notes,
                           const Progress& progress) {
     const TypeChoices choices = paths.form == OutputForm::ChangesOnly
-                                    ? TypeChoices{{ReleaseType::Delta}, {ReleaseType::Snapshot}}
+                                    ? TypeChoices{{ReleaseType::Delta}}
                                     : TypeChoices{{ReleaseType::Snapshot}, {ReleaseType::Full}};
-    const PackageFiles files = relationshipFiles(paths.current.paths, listed.files, choices);
+    QStringList leftOut;
+    const PackageFiles files = relationshipFiles(paths.current.paths, listed.files, choices, leftOut);
     const auto isFull = [](const PackageFile& file) { return file.name.type == ReleaseType::Full; };
     if (listed.asOf == Date::None && std::ranges::none_of(files, isFull)) {
+        notes << leftOut;
         return readRelationships(files, RowStage::Classified, notes, progress);
     }
     // A published release stands in for a classifier, as when a past release is replayed.
@@ -111,7 +114,7 @@ RowTable classifierOutput(const InputPaths& paths, const DatedFiles& listed, QSt
 
 Release additionalRows(const QStringList& paths, QStringList& notes, const Progress& progress) {
     const PackageFiles files = relationshipFiles(paths, listFiles(paths, FileKind::Relationships, notes),
-                                                 {{ReleaseType::Snapshot}, {ReleaseType::Delta}});
+                                                 {{ReleaseType::Snapshot}, {ReleaseType::Delta}}, notes);
     return resolveRelease(readRelationships(files, RowStage::Identified, notes, progress), Date::None, progress);
 }
 

@@ -5,6 +5,7 @@
 #include "core/io/zip.h"
 
 #include <QDirIterator>
+#include <QSet>
 
 #include <algorithm>
 
@@ -87,22 +88,41 @@ PackageFiles listFiles(const QStringList& paths, FileKind kindOfUnnamed, QString
     return files;
 }
 
-PackageFiles chooseFiles(const PackageFiles& files, FileKind kind,
-                         const std::vector<std::vector<ReleaseType>>& choices) {
-    const auto rankOf = [&](const PackageFile& file) {
+PackageFiles chooseFiles(const PackageFiles& files, FileKind kind, const std::vector<std::vector<ReleaseType>>& choices,
+                         QStringList& notes) {
+    const auto rankOf = [&](const PackageFile& file) -> qsizetype {
         const auto allows = [&](const auto& types) { return std::ranges::count(types, file.name.type) > 0; };
         return std::ranges::find_if(choices, allows) - choices.begin();
     };
-    QHash<QString, qsizetype> bestRank;
+    const auto seriesOf = [](const PackageFile& file) {
+        return QStringList{file.container, file.name.content, file.name.edition.toUpper()};
+    };
+    QHash<QStringList, const PackageFile*> best;
+    QSet<QString> offering;
     for (const PackageFile& file : files) {
-        if (file.name.kind == kind) {
-            bestRank[file.container] = std::min<qsizetype>(rankOf(file), bestRank.value(file.container, rankOf(file)));
+        if (file.name.kind == kind && rankOf(file) < std::ssize(choices)) {
+            offering << file.container;
+            const PackageFile*& rival = best[seriesOf(file)];
+            rival = rival && rankOf(*rival) <= rankOf(file) ? rival : &file;
         }
     }
+    const auto isWanted = [&](const PackageFile& file) {
+        if (rankOf(file) == std::ssize(choices)) {
+            return !offering.contains(file.container);
+        }
+        const PackageFile& rival = *best.value(seriesOf(file));
+        return rankOf(file) == rankOf(rival) ||
+               (file.name.type == ReleaseType::Delta && file.name.date > rival.name.date);
+    };
     PackageFiles chosen;
-    std::ranges::copy_if(files, std::back_inserter(chosen), [&](const PackageFile& file) {
-        return file.name.kind == kind && (file.container.isEmpty() || rankOf(file) == bestRank.value(file.container));
-    });
+    for (const PackageFile& file : files) {
+        if (file.name.kind == kind && (file.container.isEmpty() || isWanted(file))) {
+            chosen.push_back(file);
+        } else if (file.name.kind == kind) {
+            notes << Tr::tr("%1: not read, as a file of another type beside it is. Name it itself to have it read.")
+                         .arg(file.shownPath());
+        }
+    }
     return chosen;
 }
 

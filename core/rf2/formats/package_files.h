@@ -30,8 +30,10 @@ using PackageFiles = std::vector<PackageFile>;
 /// Throws Error if a path cannot be read.
 PackageFiles listFiles(const QStringList& paths, FileKind kindOfUnnamed, QStringList& notes);
 
-/// Those of a kind that were named themselves, and from each container those of the first choice that it has.
-PackageFiles chooseFiles(const PackageFiles& files, FileKind kind,
-                         const std::vector<std::vector<ReleaseType>>& choices);
+/// Those of a kind that were named themselves, and for each content and edition in a container those of the first
+/// choice that it has, with any later Delta if that is a choice. A container without any of the choices gives all it
+/// has. Adds a note for each file that is left out.
+PackageFiles chooseFiles(const PackageFiles& files, FileKind kind, const std::vector<std::vector<ReleaseType>>& choices,
+                         QStringList& notes);
 
 } // namespace lw::rf2

@@ -34,7 +34,8 @@ RowTable readRelationships(const PackageFiles& files, RowStage stage, QStringLis
     RowTable table;
     QStringList packages;
     for (const PackageFile& file : files) {
-        const QString package = QStringList{file.container, file.name.edition, file.name.date}.join(u'/');
+        const QString package =
+            QStringList{file.container, file.name.content, file.name.edition, file.name.date}.join(u'/');
         if (!packages.contains(package)) {
             packages << package;
         }

@@ -10,7 +10,7 @@ Survey survey(const QString& path, const Progress& progress) {
     QStringList notes;
     const PackageFiles all = listFiles({path}, FileKind::Relationships, notes);
     const PackageFiles files =
-        chooseFiles(all, FileKind::Relationships, {{ReleaseType::Snapshot}, {ReleaseType::Full}});
+        chooseFiles(all, FileKind::Relationships, {{ReleaseType::Snapshot}, {ReleaseType::Full}}, notes);
     Survey found{.path = path, .files = std::ssize(all)};
     if (files.empty()) {
         return found;

@@ -71,7 +71,8 @@ void readComponents(const std::vector<DatedFiles>& sources, FileKind kind, std::
         if (source.asOf != Date::None) {
             std::ranges::reverse(choices);
         }
-        for (const PackageFile& file : chooseFiles(source.files, kind, choices)) {
+        choices.push_back({ReleaseType::Delta});
+        for (const PackageFile& file : chooseFiles(source.files, kind, choices, notes)) {
             file.read([&](QIODevice& input) { readFile(input, file.shownPath(), source.asOf); });
         }
     }

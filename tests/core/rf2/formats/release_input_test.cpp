@@ -1,5 +1,6 @@
 #include "core/io/zip.h"
 #include "core/rf2/formats/input.h"
+#include "core/rf2/formats/package_files.h"
 #include "core/rf2/formats/survey.h"
 #include "tests/core/rf2/definitions.h"
 #include "tests/support/registry.h"
@@ -78,6 +79,28 @@ private slots:
         QCOMPARE(release.defects.size(), 1U);
         QCOMPARE(release.defects.front().check, Check::InconsistentPackage);
         QCOMPARE(release.full.size(), 3U);
+    }
+
+    void choosesAmongTheFilesOfEachContentAndEdition() {
+        const test::Scratch folder;
+        const QStringList wanted{"sct2_RelationshipConcreteValues_Snapshot_INT_20030131.txt",
+                                 "sct2_Relationship_Delta_INT_20040131.txt", "sct2_Relationship_Full_INT_20030131.txt",
+                                 "sct2_Relationship_Snapshot_XX9999999_20030131.txt"};
+        const QStringList needless{"sct2_Relationship_Delta_INT_20030131.txt",
+                                   "sct2_Relationship_Snapshot_INT_20030131.txt"};
+        for (const QString& name : wanted + needless) {
+            folder.write(name, "");
+        }
+        QStringList notes;
+        QStringList chosen;
+        for (const PackageFile& file :
+             chooseFiles(listFiles({folder.path(".")}, FileKind::Other, notes), FileKind::Relationships,
+                         {{ReleaseType::Full}, {ReleaseType::Snapshot}, {ReleaseType::Delta}}, notes)) {
+            chosen << file.path;
+        }
+        QCOMPARE(chosen, wanted);
+        QCOMPARE(notes.size(), needless.size());
+        QVERIFY(notes.front().contains(needless.front() + ": not read"));
     }
 
     void refusesAPathThatGivesNoRows() {
