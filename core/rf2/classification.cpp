@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <algorithm>
+#include <array>
 
 namespace lw::rf2 {
 namespace {
@@ -24,6 +25,22 @@ bool restatesRelease(const RowTable& changes, const Release& previous, const Pro
     }
     const auto isParent = [&](RowIndex row) { return previous[row].member.type == known::isA; };
     return restated * 2 > std::size_t(std::ranges::count_if(previous.active.rows(), isParent));
+}
+
+bool lacksFileFor(const RowTable& side, const RowTable& other) {
+    return std::ranges::any_of(std::array{false, true}, [&](bool concrete) {
+        const auto isOfKind = [&](const Row& row) {
+            return row.active && row.isInferred() && isConcrete(row.member.destination) == concrete;
+        };
+        return std::ranges::count(side.files, concrete, &RowFile::concrete) == 0 &&
+               std::ranges::count(other.files, concrete, &RowFile::concrete) > 0 &&
+               std::ranges::any_of(other.rows, isOfKind);
+    });
+}
+
+bool predates(const RowTable& output, Date date) {
+    return !output.rows.empty() &&
+           std::ranges::all_of(output.rows, [&](const Row& row) { return row.date != Date::None && row.date < date; });
 }
 
 /// Marks the published rows that the changes remove or move.
@@ -96,11 +113,14 @@ Classification classify(RowTable output, OutputForm form, const Release& additio
     result.form = form;
     result.table = std::move(output);
     RowTable& table = result.table;
+    result.previousLacksFile = lacksFileFor(previous.table, table);
     if (form == OutputForm::ChangesOnly) {
         result.suggestsOtherForm = restatesRelease(table, previous, progress);
         addUntouchedRows(table, previous, progress);
     } else {
         result.suggestsOtherForm = hasMarksOfChanges(table);
+        result.lacksFile = lacksFileFor(table, previous.table);
+        result.predatesPrevious = predates(table, previous.date);
     }
 
     std::vector<RowIndex> chosen;

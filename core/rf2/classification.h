@@ -12,6 +12,11 @@ struct Classification : RowSet {
     OutputForm form = OutputForm::Complete;
     /// The files bear the marks of the form that they were not read as.
     bool suggestsOtherForm = false;
+    /// Whether one side has no file for concrete values, or none for other rows, though the other side has such rows.
+    bool lacksFile = false;
+    bool previousLacksFile = false;
+    /// Every row of the classifier's has a date, and it is before that of the previous release.
+    bool predatesPrevious = false;
     /// Rows of the classifier's files that play no part, as they are not inferred.
     qint64 ignoredRows = 0;
 };

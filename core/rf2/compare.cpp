@@ -139,6 +139,9 @@ Diff compare(std::shared_ptr<const Release> earlier, const std::shared_ptr<const
     Diff diff{.sides = {.previous = std::move(earlier), .current = later, .terminology = std::move(terminology)},
               .isComparison = true};
     linkAllConcepts(diff, [&] { return Linker(ConceptComparer(diff)); }, progress);
+    if (later->date < diff.previous().date) {
+        diff.generalFindings.push_back({.check = Check::EarlierCurrent});
+    }
     for (Finding defect : later->defects) {
         const auto isSame = [&](const Finding& other) { return other.check == defect.check; };
         const auto inherited = std::ranges::equal_range(diff.previous().defects, textOrder(defect.about), {},

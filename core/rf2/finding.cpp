@@ -8,7 +8,11 @@ const std::vector<CheckName>& checkNames() {
     static const std::vector<CheckName> names{
         {Check::ChangesAsComplete, "changes-as-complete", Tr::tr("Changes read as complete")},
         {Check::CompleteAsChanges, "complete-as-changes", Tr::tr("Complete output read as changes")},
+        {Check::PartialPrevious, "partial-previous", Tr::tr("Previous release is only a part")},
+        {Check::MissingPreviousFile, "missing-previous-file", Tr::tr("Previous release lacks a file")},
+        {Check::MissingCurrentFile, "missing-current-file", Tr::tr("Classifier output lacks a file")},
         {Check::MassInactivation, "mass-inactivation", Tr::tr("Mass inactivation")},
+        {Check::EarlierCurrent, "earlier-current", Tr::tr("Current side is the earlier")},
         {Check::RejectedChange, "rejected-change", Tr::tr("Rejected change")},
         {Check::LapsedPin, "lapsed-pin", Tr::tr("Override no longer applies")},
         {Check::TripleTwice, "triple-twice", Tr::tr("Triple twice in a group")},

@@ -10,7 +10,11 @@ enum class Check : quint8 {
     // Of the run as a whole.
     ChangesAsComplete,
     CompleteAsChanges,
+    PartialPrevious,
+    MissingPreviousFile,
+    MissingCurrentFile,
     MassInactivation,
+    EarlierCurrent,
     // Of the analyst's decisions.
     RejectedChange,
     LapsedPin,

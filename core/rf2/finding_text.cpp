@@ -28,6 +28,19 @@ QString describe(const Diff& diff, const Finding& finding) {
     case Check::CompleteAsChanges:
         return Tr::tr("The classifier's output restates most of the release, but was read as changes only. Choose the "
                       "complete form (leave out --changes-only).");
+    case Check::PartialPrevious:
+        return Tr::tr("The previous release looks like a Delta or another part of one, so published rows would get new "
+                      "ids. Give its Snapshot or Full file.");
+    case Check::MissingPreviousFile:
+        return Tr::tr("The previous release lacks its concrete values file or its relationship file, so all such rows "
+                      "would get new ids. Give both files.");
+    case Check::MissingCurrentFile:
+        return Tr::tr("The classifier's output lacks its concrete values file or its relationship file, so all such "
+                      "rows would be inactivated. Give both files.");
+    case Check::EarlierCurrent:
+        return Tr::tr("No current row is as late as %1, the date of the previous release, so changes may appear "
+                      "reversed. Check the order of the inputs, or set Previous as of.")
+            .arg(toText(diff.previous().date));
     case Check::MassInactivation:
         return Tr::tr("%1 of %2 active rows would be inactivated. Check that the classifier's output is complete, or "
                       "confirm it (--allow-mass-inactivation).")

@@ -13,7 +13,21 @@ Diff emptyDiff(const Inputs& inputs, const MatchSettings& settings) {
             .settings = settings};
 }
 
-std::vector<Finding> checkWholeRun(const Classification& current, const Totals& totals) {
+/// A Delta need not be named as one, but no real release more than doubles.
+bool looksPartial(const Release& previous, const Totals& totals) {
+    const std::vector<RowFile>& files = previous.table.files;
+    const auto isLoneDelta = [&](const RowFile& file) {
+        return std::ranges::none_of(files, [&](const RowFile& other) {
+            return other.concrete == file.concrete && other.type != ReleaseType::Delta;
+        });
+    };
+    const bool doubles = totals.of(Change::New) > std::max<qint64>(100, totals.previousActive());
+    return std::ranges::any_of(files, isLoneDelta) || (doubles && !previous.snapshot.empty());
+}
+
+/// The errors come first.
+std::vector<Finding> checkWholeRun(const Inputs& inputs, const Totals& totals) {
+    const Classification& current = *inputs.current;
     std::vector<Finding> findings;
     const bool losesMost = totals.of(Change::Inactivated) * 2 > totals.previousActive();
     if (current.suggestsOtherForm && current.form == OutputForm::ChangesOnly) {
@@ -21,8 +35,16 @@ std::vector<Finding> checkWholeRun(const Classification& current, const Totals& 
     } else if (current.suggestsOtherForm && losesMost) {
         findings.push_back({.check = Check::ChangesAsComplete, .isError = true});
     }
-    if (isMassInactivation(totals)) {
-        findings.push_back({.check = Check::MassInactivation, .isError = true});
+    for (const auto& [check, fails] : {std::pair(Check::PartialPrevious, looksPartial(*inputs.previous, totals)),
+                                       std::pair(Check::MissingPreviousFile, current.previousLacksFile),
+                                       std::pair(Check::MissingCurrentFile, current.lacksFile),
+                                       std::pair(Check::MassInactivation, isMassInactivation(totals))}) {
+        if (fails) {
+            findings.push_back({.check = check, .isError = true});
+        }
+    }
+    if (current.predatesPrevious) {
+        findings.push_back({.check = Check::EarlierCurrent});
     }
     return findings;
 }
@@ -78,7 +100,7 @@ void linkByOwnIds(const Diff& diff, Sctid source, Namespace space, DiffPart& par
 Diff reconcile(const Inputs& inputs, const MatchSettings& settings, const Pins& pins, const Progress& progress) {
     Diff diff = emptyDiff(inputs, settings);
     linkAllConcepts(diff, [&] { return Linker(ConceptMatcher(diff.sides, settings, pins, progress)); }, progress);
-    diff.generalFindings = checkWholeRun(*inputs.current, diff.totals);
+    diff.generalFindings = checkWholeRun(inputs, diff.totals);
     return diff;
 }
 
@@ -94,7 +116,7 @@ Diff reconcileAgain(const Inputs& inputs, const Diff& diff, const Pins& pinsOfDi
     }
     Diff result = withConceptsRelinked(diff, std::vector(touched.begin(), touched.end()),
                                        ConceptMatcher(diff.sides, diff.settings, pins, progress));
-    result.generalFindings = checkWholeRun(*inputs.current, result.totals);
+    result.generalFindings = checkWholeRun(inputs, result.totals);
     return result;
 }
 
@@ -103,7 +125,7 @@ Diff consolidate(const Inputs& inputs, const MatchSettings& settings, Namespace 
     Diff diff = emptyDiff(inputs, settings);
     const Linker linker = [&](Sctid source, DiffPart& part) { linkByOwnIds(diff, source, space, part); };
     linkAllConcepts(diff, [&] { return Linker(linker); }, progress);
-    diff.generalFindings = checkWholeRun(*inputs.current, diff.totals);
+    diff.generalFindings = checkWholeRun(inputs, diff.totals);
     return diff;
 }
 

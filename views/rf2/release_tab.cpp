@@ -28,6 +28,16 @@ QList<CountBar::Count> releaseCounts() {
         {Tr::tr("All"), Tr::tr("Every concept, changed or not.")}};
 }
 
+/// The first open error of the run as a whole, if there is one.
+QString whatStops(const project::ReleaseRun& run) {
+    for (const rf2::Finding& finding : run.diff->generalFindings) {
+        if (!run.request.compares && finding.isError && run.review.waiverOf(*run.diff, finding).isEmpty()) {
+            return describe(*run.diff, finding);
+        }
+    }
+    return {};
+}
+
 using ReportMaker = std::function<io::TableView(const project::ReleaseRun&)>;
 
 ExportChoice reportChoice(const QString& label, const QString& fileName, const project::SharedReleaseRun& run,
@@ -114,17 +124,14 @@ ReleaseList ReleaseTab::listed() const {
 void ReleaseTab::showRun() {
     const project::SharedReleaseRun& run = m_analysis.run();
     report("writing", Banner::Kind::Notice, {});
-    const bool isStopped =
-        run && !run->request.compares && !run->diff->generalFindings.empty() && run->counts.openErrors > 0;
-    report("validation", Banner::Kind::Failure,
-           isStopped ? describe(*run->diff, run->diff->generalFindings.front()) : QString());
+    report("validation", Banner::Kind::Failure, run ? whatStops(*run) : QString());
     showCounts();
     relist();
 }
 
 void ReleaseTab::showReview() {
     const project::SharedReleaseRun& run = m_analysis.run();
-    if (run->counts.openErrors == 0) {
+    if (whatStops(*run).isEmpty()) {
         report("validation", Banner::Kind::Failure, {});
     }
     showCounts();

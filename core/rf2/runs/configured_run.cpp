@@ -83,7 +83,7 @@ public:
         const Diff diff = reconcile(read(paths), m_matching, m_run.review.pins, m_progress);
         m_say(stepLines(diff) + summaryLines(diff) + findingLines(diff, m_run.review));
         // The working file no longer shows which form the classifier's output had, so this cannot wait for -C.
-        if (m_run.generatesIds || m_run.consolidates || !diff.generalFindings.empty()) {
+        if (m_run.generatesIds || m_run.consolidates || std::ranges::any_of(diff.generalFindings, &Finding::isError)) {
             requireNoOpenErrors(diff, m_run.review);
         }
         if (m_run.consolidates) {

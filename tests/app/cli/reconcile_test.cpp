@@ -105,6 +105,22 @@ private slots:
         QVERIFY(read("f.csv").contains(",current.txt,3,Agreed"));
     }
 
+    void writesNothingFromHalfOfASide() {
+        QFile::link(test::sourcePath("samples/rf2"), m_folder->path("sample"));
+        const auto from = [&](const QString& previous, const QString& current) {
+            return run("reconcile --date 20250731 --namespace 9999999 --ids counter:5000 --out out --previous " +
+                       previous + " --current " + current)
+                .errors;
+        };
+        QVERIFY(from("sample/previous", "sample/classified/sct2_Relationship_Snapshot_Classification_20250731.txt")
+                    .contains("--waive missing-current-file="));
+        QVERIFY(from("sample/previous/sct2_Relationship_Full_XX9999999_20250131.txt", "sample/classified")
+                    .contains("--waive missing-previous-file="));
+        m_folder->write("sct2_Relationship_Delta_INT_20200131.txt", read("previous.txt"));
+        QVERIFY(from("sct2_Relationship_Delta_INT_20200131.txt", "current.txt").contains("--waive partial-previous="));
+        QCOMPARE(filesIn("out"), QStringList());
+    }
+
     void leavesNoPartOfAReleaseWhenOneOutputFails() {
         QCOMPARE(release("--ids counter:5000 --report-out previous.txt/report.csv").status, 1);
         QVERIFY(release("--ids counter:5000 --report-out previous.txt").errors.contains("is an input"));

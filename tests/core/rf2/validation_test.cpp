@@ -105,6 +105,23 @@ private slots:
                  "complete-as-changes!");
     }
 
+    void catchesAPreviousReleaseThatIsOnlyAPart() {
+        const auto adding = [](quint64 count) {
+            std::vector<Row> current = test::classifiedRows("0:i");
+            for (quint64 number = 1; number <= count; ++number) {
+                current.push_back(test::classifiedRows("0:i", Sctid(2000000 + number)).front());
+            }
+            return found(test::inputsOf(test::publishedRows("0:i"), current));
+        };
+        QCOMPARE(adding(100), "");
+        QCOMPARE(adding(101), "partial-previous!");
+    }
+
+    void warnsOfOutputThatIsOlderThanThePreviousRelease() {
+        QCOMPARE(found(test::inputsOf("0:i@1 j@3", "0:i@1")), "earlier-current");
+        QCOMPARE(found(test::inputsOf("0:i@1 j@3", "0:i@1 a")), "");
+    }
+
     void aRejectionBlocksUntilItIsResolvedOrWaived() {
         const Diff diff = reconcile(test::inputsOf("0:i", "0:j"), {}, {}, Progress(1));
         Review review;
