@@ -14,14 +14,14 @@ bool hasMarksOfChanges(const RowTable& table) {
     return std::ranges::any_of(table.files, isDelta) || std::ranges::any_of(table.rows, isRemoval);
 }
 
-/// Whether the additions repeat most of what is published anyway.
+/// Whether the rows repeat most of the published is-a rows. These never move, so an id does not make one a change.
 bool restatesRelease(const RowTable& changes, const Release& previous, const Progress& progress) {
     std::size_t restated = 0;
     for (const Row& row : changes.rows) {
         progress.checkpoint();
         const auto saysTheSame = [&](RowIndex published) { return previous[published].member == row.member; };
-        const bool isAddition = row.active && row.id == Sctid::None && row.member.type == known::isA;
-        restated += isAddition && std::ranges::any_of(previous.active.rowsOf(row.source), saysTheSame) ? 1 : 0;
+        const bool statesParent = row.active && row.member.type == known::isA;
+        restated += statesParent && std::ranges::any_of(previous.active.rowsOf(row.source), saysTheSame) ? 1 : 0;
     }
     const auto isParent = [&](RowIndex row) { return previous[row].member.type == known::isA; };
     return restated * 2 > std::size_t(std::ranges::count_if(previous.active.rows(), isParent));

@@ -103,6 +103,8 @@ private slots:
         QCOMPARE(found(test::inputsOf(previous, changes, OutputForm::ChangesOnly)), "");
         QCOMPARE(found(test::inputsOf(previous, test::classifiedRows("0:i j a"), OutputForm::ChangesOnly)),
                  "complete-as-changes!");
+        QCOMPARE(found(test::inputsOf(previous, test::publishedRows("0:i j a"), OutputForm::ChangesOnly)),
+                 "complete-as-changes!");
     }
 
     void catchesAPreviousReleaseThatIsOnlyAPart() {
