@@ -55,7 +55,10 @@ QString describe(const Diff& diff, const Finding& finding) {
     case Check::GroupedIsA:
         return Tr::tr("The is-a from %1 to %2 is not in group 0.").arg(source, destination);
     case Check::NoParent:
-        return Tr::tr("%1 has no active is-a.").arg(source);
+        return diff.terminology().hasNewConcepts
+                   ? Tr::tr("%1 has no active is-a.").arg(source)
+                   : Tr::tr("%1 has no active is-a. If it is retired, give the new release's concept file.")
+                         .arg(source);
     case Check::UnknownConcept:
         return Tr::tr("An active row of %1 names %2, which is in no concept file.").arg(source, about);
     case Check::InactiveConcept:

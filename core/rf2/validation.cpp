@@ -25,6 +25,10 @@ public:
             if (link.current != noRow && row.active && row.isInferred()) {
                 m_facts.push_back({.member = row.member, .group = link.group, .link = &link});
             }
+            if (link.previous != noRow && diff.previous()[link.previous].active && row.isInferred()) {
+                m_hadRows = true;
+                m_hadParent = m_hadParent || link.isA;
+            }
             m_changes = m_changes || isRealChange(link.change);
         }
         std::ranges::sort(m_facts, {}, [](const Fact& fact) { return std::tie(fact.member, fact.group, fact.link); });
@@ -47,10 +51,19 @@ public:
         if (m_source == known::root || std::ranges::any_of(m_facts, [](const Fact& fact) { return fact.link->isA; })) {
             return;
         }
-        const ConceptState* state = m_terminology.hasNewConcepts ? m_terminology.find(m_source) : nullptr;
-        if (state ? state->active : !m_facts.empty()) {
-            m_findings.push_back(
-                {.check = Check::NoParent, .isError = state && (m_changes || isRecent(*state)), .source = m_source});
+        const ConceptState* state = m_terminology.find(m_source);
+        const auto add = [&](bool isError) {
+            m_findings.push_back({.check = Check::NoParent, .isError = isError, .source = m_source});
+        };
+        if (state && m_terminology.hasNewConcepts) {
+            if (state->active) {
+                add(m_changes || isRecent(*state));
+            }
+        } else if (!m_facts.empty()) {
+            add(m_hadParent || !m_hadRows);
+        } else if (state && state->active && m_hadParent) {
+            // Only the new release's concepts could tell whether it was retired.
+            add(false);
         }
     }
 
@@ -111,6 +124,8 @@ private:
     std::vector<Finding>& m_findings;
     QVarLengthArray<Fact, 32> m_facts;
     bool m_changes = false;
+    bool m_hadRows = false;
+    bool m_hadParent = false;
 };
 
 } // namespace

@@ -49,7 +49,9 @@ private slots:
     void blocksOnlyWhatTheRunIntroduces() {
         QCOMPARE(found(test::inputsOf("0:i", "0:i ;1:j")), "grouped-is-a!");
         QCOMPARE(found(test::inputsOf("0:i ;1:j", "0:i ;1:j")), "grouped-is-a");
-        QCOMPARE(found(test::inputsOf("0:i ;1:a", "1:a")), "no-parent");
+        QCOMPARE(found(test::inputsOf("0:i ;1:a", "1:a")), "no-parent!");
+        QCOMPARE(found(test::inputsOf("", "1:a")), "no-parent!");
+        QCOMPARE(found(test::inputsOf("1:a", "1:a b")), "no-parent");
         std::vector<Row> twice = test::classifiedRows("0:i ;1:a a");
         twice.back().modifier = Sctid{900000000000452009};
         QCOMPARE(found(test::inputsOf(test::publishedRows("0:i"), twice)), "triple-twice!");
@@ -63,6 +65,8 @@ private slots:
         QCOMPARE(found(withConcepts(test::inputsOf("0:i", "0:i"), retire)), "inactive-concept! no-parent");
         QCOMPARE(found(withConcepts(test::inputsOf("0:i", "0:i a"), asTheyAre)), "unknown-concept! no-parent");
         QCOMPARE(found(withConcepts(test::inputsOf("0:i", ""), asTheyAre)), "no-parent! no-parent");
+        QCOMPARE(found(withConcepts(test::inputsOf("0:i", ""), [](Terminology& all) { all.hasNewConcepts = false; })),
+                 "no-parent");
         QCOMPARE(
             found(withConcepts(test::inputsOf("0:i", "0:i a"), [](Terminology& all) { all.hasNewConcepts = false; })),
             "");
