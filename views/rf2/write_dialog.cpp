@@ -137,7 +137,7 @@ void WriteDialog::present() {
     values.insert("id-kind", m_idKind);
     m_form->present(parameters(), values);
     m_form->findChild<QLineEdit*>("date")->setPlaceholderText(Tr::tr("YYYYMMDD"));
-    m_form->findChild<QLineEdit*>("namespace")->setPlaceholderText(Tr::tr("International"));
+    m_form->findChild<QLineEdit*>("namespace")->setPlaceholderText(Tr::tr("0 for International"));
     m_form->findChild<QLineEdit*>("edition")->setPlaceholderText(Tr::tr("As in the previous release"));
     m_places->setRowVisible(m_password, m_idKind == u"service");
     joinForms();

@@ -4,6 +4,8 @@
 #include "core/rf2/formats/reports.h"
 #include "core/rf2/ids/file_ledger.h"
 
+#include <QRegularExpression>
+
 namespace lw::rf2 {
 namespace {
 
@@ -12,6 +14,23 @@ ReportPaths draftsOf(const ReportPaths& paths, StagedOutputs& outputs) {
         return path.isEmpty() || path == u"-" ? path : outputs.draftOf(path);
     };
     return {.changes = draft(paths.changes), .findings = draft(paths.findings)};
+}
+
+/// An extension must not get International ids and names because nothing was said.
+void requireInternational(const Release& previous, const std::vector<Row>& delta) {
+    static const QRegularExpression endsInNamespace("[0-9]{7}$");
+    const QString advice = Tr::tr("Give the namespace of the new ids (--namespace), or 0 for International.");
+    for (const RowFile& file : previous.table.files) {
+        if (parseFileName(file.name).edition.contains(endsInNamespace)) {
+            throw Error({file.name}, Tr::tr("is named as an extension's file. %1").arg(advice));
+        }
+    }
+    for (const Row& row : delta) {
+        const bool isInNamespace = quint64(row.module) / 100 % 10 == 1;
+        if (row.id == Sctid::None && isInNamespace) {
+            throw Error(Tr::tr("New rows are in %1, an extension's module. %2").arg(toText(row.module), advice));
+        }
+    }
 }
 
 void writeTables(const Diff& diff, const Review& review, const std::vector<Row>& delta, const ReportPaths& paths,
@@ -31,6 +50,9 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
     const ReleaseSettings& settings = order.settings;
     std::vector<Row> delta = deltaRows(diff, settings.packaging.date);
     requireNoOpenErrors(diff, review);
+    if (!settings.namesSpace) {
+        requireInternational(diff.previous(), delta);
+    }
 
     QStringList notes;
     const Release beta = readRelease({.paths = settings.beta}, notes, progress);

@@ -103,33 +103,35 @@ Parameters matchParameters() {
 }
 
 Parameters releaseParameters() {
-    return {textParameter("date", Tr::tr("Release date"), Tr::tr("The date of the new release, YYYYMMDD.")),
-            textParameter("ids", Tr::tr("Ids from"),
-                          Tr::tr("Where new ids come from: counter:FIRST_ITEM, list:FILE, or the address of a "
-                                 "Component Identifier Service.")),
-            textParameter("user", Tr::tr("User"),
-                          Tr::tr("The user of the id service. The command line takes the password from the environment "
-                                 "variable LINKWRIGHT_CIS_PASSWORD.")),
-            textParameter("namespace", Tr::tr("Namespace"),
-                          Tr::tr("The seven digits of the new ids' namespace; none or 0 for International.")),
-            listParameter("beta", Tr::tr("Beta release"), Tr::tr("A pre-release whose new ids are adopted.")),
-            {.key = "package",
-             .label = Tr::tr("Package"),
-             .help = Tr::tr("Loose files, a zip of the whole edition, or a zip of only the extension's modules."),
-             .byDefault = "loose",
-             .choices = {{"loose", Tr::tr("Loose files")},
-                         {"edition", Tr::tr("Edition zip")},
-                         {"extension", Tr::tr("Extension zip")}}},
-            {.key = "status",
-             .label = Tr::tr("Status"),
-             .help = Tr::tr("The files of an alpha or beta release have names that begin with x."),
-             .byDefault = "production",
-             .choices = {{"production", Tr::tr("Production")}, {"beta", Tr::tr("Beta")}, {"alpha", Tr::tr("Alpha")}}},
-            textParameter("own-modules", Tr::tr("Own modules"),
-                          Tr::tr("More modules that an extension zip holds, separated by commas.")),
-            textParameter("edition", Tr::tr("Edition"),
-                          Tr::tr("Country and namespace in the files' names, such as US1000124, if not as before.")),
-            textParameter("product", Tr::tr("Product"), Tr::tr("The product in the zip's name, if not as before."))};
+    return {
+        textParameter("date", Tr::tr("Release date"), Tr::tr("The date of the new release, YYYYMMDD.")),
+        textParameter("ids", Tr::tr("Ids from"),
+                      Tr::tr("Where new ids come from: counter:FIRST_ITEM, list:FILE, or the address of a "
+                             "Component Identifier Service.")),
+        textParameter("user", Tr::tr("User"),
+                      Tr::tr("The user of the id service. The command line takes the password from the environment "
+                             "variable LINKWRIGHT_CIS_PASSWORD.")),
+        textParameter(
+            "namespace", Tr::tr("Namespace"),
+            Tr::tr("The seven digits of the new ids' namespace, or 0 for International. An extension must give one.")),
+        listParameter("beta", Tr::tr("Beta release"), Tr::tr("A pre-release whose new ids are adopted.")),
+        {.key = "package",
+         .label = Tr::tr("Package"),
+         .help = Tr::tr("Loose files, a zip of the whole edition, or a zip of only the extension's modules."),
+         .byDefault = "loose",
+         .choices = {{"loose", Tr::tr("Loose files")},
+                     {"edition", Tr::tr("Edition zip")},
+                     {"extension", Tr::tr("Extension zip")}}},
+        {.key = "status",
+         .label = Tr::tr("Status"),
+         .help = Tr::tr("The files of an alpha or beta release have names that begin with x."),
+         .byDefault = "production",
+         .choices = {{"production", Tr::tr("Production")}, {"beta", Tr::tr("Beta")}, {"alpha", Tr::tr("Alpha")}}},
+        textParameter("own-modules", Tr::tr("Own modules"),
+                      Tr::tr("More modules that an extension zip holds, separated by commas.")),
+        textParameter("edition", Tr::tr("Edition"),
+                      Tr::tr("Country and namespace in the files' names, such as US1000124, if not as before.")),
+        textParameter("product", Tr::tr("Product"), Tr::tr("The product in the zip's name, if not as before."))};
 }
 
 InputPaths inputPathsIn(const QVariantMap& settings) {
@@ -170,6 +172,7 @@ ReleaseSettings releaseSettingsIn(const QVariantMap& settings) {
                                           .edition = nameSetting(values, "edition"),
                                           .product = nameSetting(values, "product")},
                             .space = parseNamespace(values["namespace"].toString()),
+                            .namesSpace = !values["namespace"].toString().trimmed().isEmpty(),
                             .ids = values["ids"].toString().trimmed(),
                             .user = values["user"].toString(),
                             .beta = values["beta"].toStringList(),

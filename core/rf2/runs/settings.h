@@ -23,6 +23,8 @@ Namespace parseNamespace(const QString& text);
 struct ReleaseSettings {
     Packaging packaging;
     Namespace space = Namespace::International;
+    /// False if `space` is only the default.
+    bool namesSpace = false;
     /// As makeIdSource() takes it.
     QString ids;
     QString user;

@@ -161,6 +161,15 @@ private slots:
         QCOMPARE(snapshot.count("\t11000999105\t"), 2);
     }
 
+    void assumesNoNamespaceForAnExtension() {
+        const QString named = "sct2_Relationship_Snapshot_XX1000999_20200131.txt";
+        m_folder->write(named, test::fileOf({}));
+        QVERIFY(release("--ids counter:5000 --previous " + named).errors.contains("Give the namespace"));
+        m_folder->write("current.txt", test::fileOf(test::classifiedRows("0:i ;1:a b c'")));
+        QVERIFY(release("--ids counter:5000").errors.contains("Give the namespace"));
+        QCOMPARE(release("--ids counter:5000 --namespace 0").status, 0);
+    }
+
     void drawsFromTheServiceAndPublishesOnlyOnConfirmation() {
         test::MockIdService mock;
         const QString service = "--ids " + mock.address() + " --user ann";
