@@ -33,6 +33,39 @@ QString pathInPackage(const PackageFile& file) {
     return QStringList{toText(file.name.type), folder, parts.back()}.join(u'/');
 }
 
+void refuseFolderAmong(const PackageFiles& others, const QString& folder) {
+    QString existing = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
+    while (!QFileInfo::exists(existing)) {
+        existing = QFileInfo(existing).path();
+    }
+    const QString place = QFileInfo(existing).canonicalFilePath() + u'/';
+    for (const PackageFile& file : others) {
+        if (!file.container.isEmpty() && place.startsWith(QFileInfo(file.container).canonicalFilePath() + u'/')) {
+            throw Error({folder},
+                        Tr::tr("lies within %1, all of which is copied into the release. Choose a folder outside it.")
+                            .arg(file.container));
+        }
+    }
+}
+
+/// A relationship file of this date and status that is neither replaced nor an input would pass for part of the
+/// release.
+void refuseLeftovers(const Diff& diff, const Packaging& packaging, const QString& folder, const QStringList& targets) {
+    const QString prefix = packaging.status == u"PRODUCTION" ? "sct2_" : "xsct2_";
+    for (const QFileInfo& file : QDir(folder).entryInfoList({prefix + u'*'}, QDir::Files)) {
+        const FileName name = parseFileName(file.fileName());
+        const auto isIt = [&](const QString& path) { return QFileInfo(path) == file; };
+        if (name.kind == FileKind::Relationships && name.date == toText(packaging.date) &&
+            std::ranges::none_of(targets, isIt) &&
+            std::ranges::none_of(diff.current().table.files, isIt, &RowFile::name) &&
+            std::ranges::none_of(diff.previous().table.files, isIt, &RowFile::name)) {
+            throw Error(
+                {file.filePath()},
+                Tr::tr("has this release's date, but would not be replaced. Remove it, or choose another folder."));
+        }
+    }
+}
+
 } // namespace
 
 bool hasConcreteValues(const Diff& diff) {
@@ -50,6 +83,7 @@ PackageOutput::PackageOutput(const Diff& diff, Packaging packaging, const Packag
             }
         }
     }
+    refuseFolderAmong(others, folder);
     QSet<QString> copied;
     for (const PackageFile& file : others) {
         if (file.name.kind == FileKind::Relationships) {
@@ -69,6 +103,7 @@ PackageOutput::PackageOutput(const Diff& diff, Packaging packaging, const Packag
     for (Entry& entry : m_entries) {
         entry.draft = outputs.draftOf(QDir(folder).filePath(entry.path.section(u'/', -1)));
     }
+    refuseLeftovers(diff, m_packaging, folder, outputs.targets());
 }
 
 void PackageOutput::write(const std::vector<Row>& delta, const Progress& progress) const {

@@ -56,7 +56,10 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
 
     QStringList notes;
     const Release beta = readRelease({.paths = settings.beta}, notes, progress);
-    const PackageFiles others = listFiles(settings.others, FileKind::Other, notes);
+    PackageFiles others = listFiles(settings.others, FileKind::Other, notes);
+    // A ledger is no part of a release, and its copy would replace the output's own.
+    std::erase_if(others,
+                  [](const PackageFile& file) { return file.path.section(u'/', -1).startsWith(ledgerFileName); });
     QStringList inputs = order.inputs + settings.beta;
     for (const RowSet* side : {&diff.current(), static_cast<const RowSet*>(&diff.previous())}) {
         std::ranges::transform(side->table.files, std::back_inserter(inputs), &RowFile::name);

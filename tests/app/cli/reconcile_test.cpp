@@ -127,6 +127,16 @@ private slots:
         QCOMPARE(filesIn("."), (QStringList{"current.txt", "previous.txt"}));
     }
 
+    void mixesNoEarlierOutputIntoARelease() {
+        QCOMPARE(release("--ids counter:5000").status, 0);
+        m_folder->write("out/sct2_Relationship_Full_INT_20260101.txt", "old");
+        QVERIFY(release("--ids counter:5000").errors.contains("would not be replaced"));
+        QCOMPARE(read("out/sct2_Relationship_Full_INT_20260101.txt"), "old");
+        QVERIFY(release("--ids counter:5000 --release out", "out/new").errors.contains("lies within out"));
+        QCOMPARE(release("--ids counter:6000 --release out", "new").status, 0);
+        QVERIFY(read("new/issued-ids.ledger").contains("counter:6000"));
+    }
+
     void showsEachKindOfChangeInTheSampleAndPacksIt() {
         const test::ProgramRun packed =
             releaseSample("--package edition --status beta --product Bakery --report-out r.csv --fail-on-findings");
