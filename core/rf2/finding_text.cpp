@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/rf2/pin.h"
 #include "core/rf2/validation.h"
 
 namespace lw::rf2 {
@@ -90,6 +91,8 @@ QString keyOf(const Diff& diff, const Finding& finding) {
     QStringList parts{nameOf(finding.check).key, toText(finding.source), toText(finding.about)};
     if (const Row* row = rowConcerned(diff, finding)) {
         parts << toText(row->member.type) << diff.spell(row->member.destination);
+    } else if (finding.check == Check::RejectedChange) {
+        parts << QString::number(contentDigest(diff, finding.source));
     } else if (finding.source == Sctid::None) {
         // Confirming one mass inactivation must not confirm the next.
         parts << QString::number(diff.totals.of(Change::Inactivated)) << QString::number(diff.totals.previousActive());

@@ -1,5 +1,7 @@
 #include "core/rf2/pin.h"
 
+#include "core/rf2/diff.h"
+
 #include <algorithm>
 #include <set>
 
@@ -44,8 +46,16 @@ std::map<GroupNumber, GroupKey> groupKeys(const RowSet& rows, Sctid source) {
     return keys;
 }
 
-quint64 contentDigest(const RowSet& previous, const RowSet& current, Sctid source) {
-    return scrambled(sideDigest(previous, source)) + sideDigest(current, source);
+quint64 contentDigest(const Diff& diff, Sctid source) {
+    quint64 sum = scrambled(sideDigest(diff.previous(), source)) + sideDigest(diff.current(), source);
+    const ConceptDiff* part = diff.find(source);
+    for (const Link& link : part ? diff.linksOf(*part) : std::span<const Link>()) {
+        if (isRealChange(link.change)) {
+            const Sctid id = link.previous == noRow ? Sctid::None : diff.previous()[link.previous].id;
+            sum += scrambled(scrambled(digestOf(diff.rowOf(link).member) + quint64(id)) + quint64(link.change));
+        }
+    }
+    return sum;
 }
 
 } // namespace lw::rf2

@@ -12,8 +12,10 @@ enum class GroupKey : quint64 { Ungrouped = 0 };
 /// The key of each group among the concept's active inferred rows, group 0 included.
 std::map<GroupNumber, GroupKey> groupKeys(const RowSet& rows, Sctid source);
 
-/// Sums up what both sides say about a concept, whatever their ids, dates and group numbers.
-quint64 contentDigest(const RowSet& previous, const RowSet& current, Sctid source);
+struct Diff;
+
+/// Sums up what both sides say about a concept, whatever their dates and group numbers, and what changes in it.
+quint64 contentDigest(const Diff& diff, Sctid source);
 
 /// The analyst's word that two groups, or two rows, of a concept do or do not belong together.
 struct Pin {

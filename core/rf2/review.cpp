@@ -14,7 +14,7 @@ ConceptReview Review::of(Sctid source) const {
 
 bool Review::needsAnotherLook(const Diff& diff, Sctid source) const {
     const ConceptReview said = of(source);
-    return said.verdict != Verdict::Undecided && said.digest != contentDigest(diff.previous(), diff.current(), source);
+    return said.verdict != Verdict::Undecided && said.digest != contentDigest(diff, source);
 }
 
 QString Review::waiverOf(const Diff& diff, const Finding& finding) const {

@@ -126,7 +126,7 @@ rf2::Review reviewIn(const History& history, const QString& scope) {
 
 Edit decideChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources, Verdict verdict) {
     return reviseChanges(diff, std::move(sources), [diff, verdict](rf2::Sctid source, Judgement& judgement) {
-        const quint64 digest = contentDigest(diff->previous(), diff->current(), source);
+        const quint64 digest = contentDigest(*diff, source);
         judgement.verdict = verdict;
         judgement.fingerprint = verdict == Verdict::Undecided ? QString() : QString::number(digest, hexadecimal);
     });

@@ -11,6 +11,7 @@ struct ReportedChange {
     const Link* link = nullptr;
     Meaning meaning = Meaning::Same;
     Sctid id = Sctid::None;
+    bool needsAnotherLook = false;
 };
 
 /// Makes a row's cells once, however many of them are asked for.
@@ -48,7 +49,8 @@ QVariantList changeCells(const Diff& diff, const Review& review, const ReportedC
             toText(old.module),
             wordingOf(link.step).key,
             QStringList{"same", "added", "gone"}.at(qsizetype(change.meaning)),
-            QStringList{QString(), "approved", "rejected"}.at(qsizetype(said.verdict)),
+            change.needsAnotherLook ? QString("look-again")
+                                    : QStringList{QString(), "approved", "rejected"}.at(qsizetype(said.verdict)),
             said.note};
 }
 
@@ -63,13 +65,14 @@ io::TableView changeReport(const Diff& diff, const Review& review, const std::ve
             continue;
         }
         const bool included = !includes || includes(part);
+        const bool isStale = review.needsAnotherLook(diff, part.source);
         const std::vector<Meaning> meanings = meaningsOf(diff, part);
         for (std::size_t at = 0; at < part.linkCount; ++at) {
             const Link& link = diff.linksOf(part)[at];
             const bool real = isRealChange(link.change);
             const Sctid id = real && !delta.empty() ? delta[deltaRow++].id : Sctid::None;
             if (included && (real || (diff.isComparison && link.change == Change::Renumbered))) {
-                changes->push_back({.link = &link, .meaning = meanings[at], .id = id});
+                changes->push_back({.link = &link, .meaning = meanings[at], .id = id, .needsAnotherLook = isStale});
             }
         }
     }

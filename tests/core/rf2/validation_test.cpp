@@ -1,3 +1,4 @@
+#include "core/rf2/formats/reports.h"
 #include "core/rf2/review.h"
 #include "core/rf2/validation.h"
 #include "tests/core/rf2/definitions.h"
@@ -99,6 +100,20 @@ private slots:
         QCOMPARE(found(losing(101, 1009)), "mass-inactivation!");
     }
 
+    void anApprovalDoesNotCoverWhatAnOverrideMakesOfTheChange() {
+        const Inputs inputs = test::inputsOf("0:i a", "0:i a b");
+        const Diff diff = reconcile(inputs, {}, {}, Progress(1));
+        Review review;
+        review.concepts[test::someConcept] = {Verdict::Accepted, {}, contentDigest(diff, test::someConcept)};
+        const auto reported = [&](const Diff& of) {
+            const io::TableView report = changeReport(of, review, {});
+            return report.cell(0, int(report.columns.indexOf("verdict"))).toString();
+        };
+        QCOMPARE(reported(diff), "approved");
+        const Pin parted{.source = test::someConcept, .previousId = test::publishedId(2), .together = false};
+        QCOMPARE(reported(reconcile(inputs, {}, {{test::someConcept, {parted}}}, Progress(1))), "look-again");
+    }
+
     void catchesOutputThatIsReadInTheWrongForm() {
         const std::vector<Row> previous = test::publishedRows("0:i j a b");
         std::vector<Row> changes = test::classifiedRows("0:j- i");
@@ -131,8 +146,7 @@ private slots:
     void aRejectionBlocksUntilItIsResolvedOrWaived() {
         const Diff diff = reconcile(test::inputsOf("0:i", "0:j"), {}, {}, Progress(1));
         Review review;
-        review.concepts[test::someConcept] = {Verdict::Rejected, "wrong",
-                                              contentDigest(diff.previous(), diff.current(), test::someConcept)};
+        review.concepts[test::someConcept] = {Verdict::Rejected, "wrong", contentDigest(diff, test::someConcept)};
         QVERIFY(test::errorOf([&] { requireNoOpenErrors(diff, review); }).contains("was rejected"));
         QCOMPARE(found(test::inputsOf("0:i", "0:i"), review), "");
         QVERIFY(!review.needsAnotherLook(diff, test::someConcept));
@@ -140,6 +154,8 @@ private slots:
             review.needsAnotherLook(reconcile(test::inputsOf("0:i", "0:j a"), {}, {}, Progress(1)), test::someConcept));
         review.waivers.insert(keyOf(diff, allFindings(diff, review).front()), "next release");
         QCOMPARE(test::errorOf([&] { requireNoOpenErrors(diff, review); }), "");
+        const Diff other = reconcile(test::inputsOf("0:i", "0:j a"), {}, {}, Progress(1));
+        QVERIFY(test::errorOf([&] { requireNoOpenErrors(other, review); }).contains("was rejected"));
     }
 };
 
