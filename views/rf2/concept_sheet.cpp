@@ -10,7 +10,7 @@ namespace {
 using SheetEntry = ConceptSheet::Entry;
 using SheetSide = ConceptSheet::Side;
 
-QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning meaning) {
+QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning meaning, bool isParted) {
     const rf2::Row row = diff.outcomeOf(link);
     const rf2::Row* old = link.previous == rf2::noRow ? nullptr : &diff.previous()[link.previous];
     QStringList sentences{row.id == rf2::Sctid::None ? Tr::tr("It gets a new id when the release is written.")
@@ -18,7 +18,9 @@ QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning mean
     if (isRealChange(link.change) && link.step != rf2::Step::Unmatched) {
         sentences << wordingOf(link.change).explanation;
     }
-    if (link.step != rf2::Step::SameId) {
+    if (isParted) {
+        sentences << Tr::tr("The analyst parted it from the row on the other side.");
+    } else if (link.step != rf2::Step::SameId) {
         sentences << Tr::tr("%1: %2").arg(wordingOf(link.step).label, wordingOf(link.step).explanation);
     }
     if (old && old->id != row.id) {
@@ -39,8 +41,8 @@ QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning mean
 
 class SheetMaker {
 public:
-    SheetMaker(const rf2::Diff& diff, rf2::Sctid source)
-        : m_diff(diff), m_source(source), m_previousKeys(groupKeys(diff.previous(), source)),
+    SheetMaker(const rf2::Diff& diff, rf2::Sctid source, std::span<const rf2::Pin> pins)
+        : m_diff(diff), m_source(source), m_pins(pins), m_previousKeys(groupKeys(diff.previous(), source)),
           m_currentKeys(groupKeys(diff.current(), source)) {}
 
     void addLinks() {
@@ -72,7 +74,7 @@ public:
         }
     }
 
-    ConceptSheet finish(std::span<const rf2::Pin> pins) {
+    ConceptSheet finish() {
         addHeadings();
         std::ranges::stable_sort(m_entries, {}, [](const SheetEntry& each) {
             return std::tuple(each.band, each.side, !each.isHeading, isRealChange(each.change),
@@ -80,7 +82,7 @@ public:
         });
         ConceptSheet sheet{.source = m_source, .entries = std::move(m_entries)};
         joinRows(sheet.entries);
-        joinHeadings(sheet, pins);
+        joinHeadings(sheet, m_pins);
         return sheet;
     }
 
@@ -104,8 +106,21 @@ private:
         return m_entries.back();
     }
 
+    bool isParted(const rf2::Link& link) const {
+        const rf2::Row& row = m_diff.rowOf(link);
+        return link.step == rf2::Step::Unmatched && row.isInferred() &&
+               std::ranges::any_of(m_pins, [&](const rf2::Pin& pin) {
+                   const rf2::RowIndex old =
+                       pin.isOfRows() && !pin.together ? m_diff.previous().find(pin.previousId) : rf2::noRow;
+                   if (old == rf2::noRow || link.current == rf2::noRow) {
+                       return old != rf2::noRow && old == link.previous;
+                   }
+                   return m_diff.previous()[old].hasTripleOf(row) && m_currentKeys.at(row.group) == pin.currentGroup;
+               });
+    }
+
     void addLink(const rf2::Link& link, rf2::Meaning meaning) {
-        const QString reason = reasonOf(m_diff, link, meaning);
+        const QString reason = reasonOf(m_diff, link, meaning, isParted(link));
         const QString tag = isRealChange(link.change) ? wordingOf(link.change).label.toLower() : QString();
         const bool endsInactive = link.change == rf2::Change::Inactivated && link.previous != rf2::noRow;
         const bool showsCurrent = link.current != rf2::noRow && !endsInactive;
@@ -196,6 +211,7 @@ private:
 
     const rf2::Diff& m_diff;
     rf2::Sctid m_source;
+    std::span<const rf2::Pin> m_pins;
     std::map<rf2::GroupNumber, rf2::GroupKey> m_previousKeys;
     std::map<rf2::GroupNumber, rf2::GroupKey> m_currentKeys;
     std::vector<SheetEntry> m_entries;
@@ -219,10 +235,10 @@ std::optional<rf2::Pin> ConceptSheet::pinOn(std::size_t previous, std::size_t cu
 }
 
 ConceptSheet sheetOf(const rf2::Diff& diff, rf2::Sctid source, std::span<const rf2::Pin> pins) {
-    SheetMaker maker(diff, source);
+    SheetMaker maker(diff, source, pins);
     maker.addLinks();
     maker.addBystanders();
-    return maker.finish(pins);
+    return maker.finish();
 }
 
 } // namespace lw::views

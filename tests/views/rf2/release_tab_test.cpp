@@ -166,6 +166,8 @@ private slots:
         clickEntry(Side::Current, toText(memberOf(u'a').destination));
         user().press("X");
         QCOMPARE(outcomeOf(*run().diff), "0:i=1 ;1:a=+ b=3 c=+");
+        clickEntry(Side::Previous, toText(memberOf(u'a').destination));
+        QVERIFY(user().text("reason").contains("The analyst parted it"));
         QCOMPARE(project::judgementLabel(*user().state().history->entries().back()), "Parted");
         user().press("Ctrl+Z");
         QCOMPARE(outcomeOf(*run().diff), "0:i=1 ;1:a=2 b=3 c=+");
