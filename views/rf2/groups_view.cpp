@@ -126,12 +126,16 @@ void GroupsView::choose(std::size_t entry) {
     m_cursor = entry;
     m_isSuggestion = false;
 
-    const QRect place = rectOf(entry);
-    const int below = place.bottom() + spacing::small - viewport()->height();
-    verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(std::max(below, 0), place.top()));
+    scrollTo(entry);
     setAccessibleDescription(m_sheet.entries[entry].explanation);
     viewport()->update();
     emit selectionChanged();
+}
+
+void GroupsView::scrollTo(std::size_t entry) {
+    const QRect place = rectOf(entry);
+    const int below = place.bottom() + spacing::small - viewport()->height();
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(std::max(below, 0), place.top()));
 }
 
 void GroupsView::step(int direction) {
@@ -183,6 +187,10 @@ bool GroupsView::viewportEvent(QEvent* event) {
 
 void GroupsView::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
+    // The texts around the view take their room only after the sheet is set.
+    if (m_cursor) {
+        scrollTo(*m_cursor);
+    }
 }
 
 void GroupsView::paintEvent(QPaintEvent* /*event*/) {

@@ -39,6 +39,7 @@ private:
     int heightOf(const ConceptSheet::Entry& entry) const;
     std::optional<std::size_t> entryAt(const QPoint& position) const;
     void choose(std::size_t entry);
+    void scrollTo(std::size_t entry);
     void step(int direction);
     void paintEntry(QPainter& painter, std::size_t at) const;
     void paintLine(QPainter& painter, std::size_t from) const;

@@ -178,6 +178,14 @@ private slots:
         QCOMPARE(outcomeOf(*run().diff), "0:i=1 j=+ ;1:a=2 b=3 c=+");
     }
 
+    void keepsTheFirstChangeInViewWhenThePaneShrinks() {
+        importPair("0:i ;1:a b c d e f g h", "0:i ;1:a b c d e f g h k");
+        auto& groups = user().find<views::GroupsView>();
+        groups.setFixedHeight(groups.height() / 2);
+        user().settle();
+        QVERIFY(groups.viewport()->rect().contains(groups.rectOf(*groups.cursorEntry()).center()));
+    }
+
     void offersToPairOnlyRowsOfOneTriple() {
         importPair("0:i ;1:a", "0:i ;1:b");
         clickEntry(Side::Previous, toText(memberOf(u'a').destination));
