@@ -43,9 +43,10 @@ QString describe(const Diff& diff, const Finding& finding) {
                       "reversed. Check the order of the inputs, or set Previous as of.")
             .arg(toText(diff.previous().date));
     case Check::MassInactivation:
-        return Tr::tr("%1 of %2 active rows would be inactivated. Check that the classifier's output is complete, or "
-                      "confirm it (--allow-mass-inactivation).")
-            .arg(lost, active);
+        return Tr::
+            tr("%1 of %2 active rows would be inactivated. Check that the classifier's output is complete, or "
+               "confirm it by accepting this finding under Findings (on the command line, --allow-mass-inactivation).")
+                .arg(lost, active);
     case Check::RejectedChange:
         return Tr::tr("The change to %1 was rejected. Have it corrected and classified again, or approve it.")
             .arg(source);

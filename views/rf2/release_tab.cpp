@@ -175,7 +175,7 @@ void ReleaseTab::relist(std::optional<quint64> wanted) {
         const QString waiting =
             lacksPrevious ? Tr::tr("Add the previous release under Inputs.") : Tr::tr("No results yet.");
         m_table->setEmptyText(run ? Tr::tr("The validation found nothing.") : waiting);
-        m_table->setRows(run ? std::make_shared<FindingRows>(run, m_overview->facets().check) : nullptr);
+        m_table->setRows(run ? std::make_shared<FindingRows>(run, m_overview->facets().check) : nullptr, wanted);
         return;
     }
     m_listing.start(
@@ -224,14 +224,40 @@ void ReleaseTab::selectNextUndecided() {
 }
 
 void ReleaseTab::reveal(const project::Subject& subject) {
+    if (subject.key.section(u'/', 1, 1) == u"waiver") {
+        revealFinding(subject);
+        return;
+    }
     const rf2::Sctid source = project::conceptOf(subject);
     if (m_sources && m_table->select(quint64(source))) {
         return;
     }
     const QSignalBlocker quiet(m_counts);
     m_overview->clearFacets();
-    m_counts->choose(int(source == rf2::Sctid::None ? ReleaseList::Findings : ReleaseList::All));
+    m_counts->choose(int(ReleaseList::All));
     relist(quint64(source));
+}
+
+void ReleaseTab::revealFinding(const project::Subject& waiver) {
+    const project::SharedReleaseRun& run = m_analysis.run();
+    if (!run) {
+        return;
+    }
+    const FindingRows rows(run, std::nullopt);
+    const rf2::Sctid source = project::conceptOf(waiver);
+    std::optional<quint64> wanted;
+    for (qsizetype row = 0; row < std::ssize(*run->findings) && !wanted; ++row) {
+        if (rows.at(row).source == source && project::waiverSubject(*run->diff, rows.at(row)) == waiver) {
+            wanted = rows.identity(row);
+        }
+    }
+    if (wanted && listed() == ReleaseList::Findings && m_table->select(*wanted)) {
+        return;
+    }
+    const QSignalBlocker quiet(m_counts);
+    m_overview->clearFacets();
+    m_counts->choose(int(ReleaseList::Findings));
+    relist(wanted);
 }
 
 QList<ExportChoice> ReleaseTab::exportChoices() const {

@@ -31,6 +31,7 @@ public:
 private:
     void connectParts();
     ReleaseList listed() const;
+    void revealFinding(const project::Subject& waiver);
     void showRun();
     void showReview();
     void showCounts();

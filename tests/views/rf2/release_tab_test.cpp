@@ -223,6 +223,9 @@ private slots:
         user().type("Next release");
         user().press("Return");
         QCOMPARE(listed(1), QStringList{"Waived"});
+        user().press("Ctrl+Z");
+        QCOMPARE(listed(1), QStringList{"Error"});
+        user().press("Ctrl+Shift+Z");
         prepareToWrite("counter:", "first-item", "5000");
         user().choose("report", "csv");
         user().click("confirm");
