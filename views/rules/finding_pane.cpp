@@ -66,7 +66,10 @@ std::optional<FindingListing::Entry> FindingPane::selected() const {
 
 void FindingPane::showSelection() {
     const auto entry = selected();
-    m_ask->setEnabled(m_analysis.run() && !m_analysis.run()->now->result.rules.empty());
+    const project::SharedRulesRun& run = m_analysis.run();
+    // A child process reads the data's files, and cannot answer for a feed.
+    m_ask->setEnabled(run && !run->now->result.rules.empty() &&
+                      !(m_analysis.isLive() && run->now->setup.sources.usesJava()));
     // An answer stays until a row is chosen, or the rules change; a feed's next snapshot is neither.
     if (m_showsAnswer && !entry && m_analysis.isLive()) {
         return;

@@ -87,7 +87,10 @@ void RulesAnalysis::replaceTexts(const QString& step, const constraints::Sources
 }
 
 project::RulesSetup RulesAnalysis::setup() const {
-    return project::rulesSetupOf(m_texts, workspace().state().inputs.value(name()), withoutFeedSettings(settings()));
+    project::RulesSetup setup =
+        project::rulesSetupOf(m_texts, workspace().state().inputs.value(name()), withoutFeedSettings(settings()));
+    setup.mayRunJava = classesToAllow().isEmpty();
+    return setup;
 }
 
 constraints::Vocabulary RulesAnalysis::vocabulary() const {
@@ -169,7 +172,7 @@ void RulesAnalysis::takeCompiled(Compiled result) {
     }
     if (m_live) {
         m_live->change(m_draft);
-    } else if (m_draft.setup.dataFiles.isEmpty() || !classesToAllow().isEmpty()) {
+    } else if (m_draft.setup.dataFiles.isEmpty() || !m_draft.setup.mayRunJava) {
         setRun(nullptr);
     } else {
         startRun(

@@ -154,6 +154,9 @@ void runChild(const QString& folder, const Progress& progress) {
 template <typename Answer>
 Answer askChild(const RulesSetup& setup, const std::optional<constraints::Question>& question,
                 const constraints::Records& records, const Progress& progress) {
+    if (!setup.mayRunJava) {
+        throw Error(Tr::tr("The Java classes have not run. To allow it, choose Run the Classes under Inputs."));
+    }
     progress.begin(Tr::tr("Running Java"), 1);
     const QTemporaryDir folder;
     if (!folder.isValid()) {

@@ -7,7 +7,7 @@
 /// one that LINKWRIGHT_CLI names, or else the one beside this program. Both ends of their exchange are here.
 namespace lw::project {
 
-/// The data must be the setup's. Both throw Error with what the child said.
+/// The data must be the setup's. Both throw Error with what the child said, or unless the setup may run Java.
 constraints::Result checkInChild(const RulesSetup& setup, const constraints::Data& data, const Progress& progress);
 constraints::Explanation explainInChild(const RulesSetup& setup, const constraints::Question& question,
                                         const Progress& progress);

@@ -60,8 +60,8 @@ struct RulesRun {
 };
 using SharedRulesRun = std::shared_ptr<const RulesRun>;
 
-/// Checks the rules that differ from the earlier run's, which may be null. Java runs in a child process, so call it
-/// only once the user has agreed. Throws Error.
+/// Checks the rules that differ from the earlier run's, which may be null. Java runs in a child process, if the
+/// setup allows it. Throws Error.
 SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const Progress& progress);
 
 } // namespace lw::project

@@ -49,6 +49,8 @@ struct RulesSetup {
     QStringList dataFiles;
     /// On how to read the data and how to check it.
     QVariantMap settings;
+    /// Whether the user has agreed to the sources' classes. Until then no child process is started for them.
+    bool mayRunJava = false;
 };
 
 RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, const QVariantMap& settings);

@@ -3,6 +3,7 @@
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "views/rules/rule_list.h"
+#include "views/rules/rules_analysis.h"
 #include "views/rules/source_editor.h"
 
 #include <QDoubleSpinBox>
@@ -47,6 +48,22 @@ class RulesTabTest : public QObject {
         editor.setFocus();
         driver.press("Ctrl+End");
         return editor;
+    }
+
+    static views::RulesAnalysis& analysisOf(Driver& driver) {
+        return static_cast<views::RulesAnalysis&>(driver.tab().analysis());
+    }
+
+    /// On a free port of this computer.
+    static void listenTo(Driver& driver, const QByteArrayList& datagrams) {
+        driver.find<QDoubleSpinBox>("port").setValue(0);
+        driver.click("listen");
+        const quint16 port = driver.text("feedStatus").section(u'.', 0, 0).section(u' ', -1).toUShort();
+        QVERIFY(port > 0);
+        QUdpSocket socket;
+        for (const QByteArray& datagram : datagrams) {
+            socket.writeDatagram(datagram, QHostAddress::LocalHost, port);
+        }
     }
 
     static QString reasons(Driver& driver) { return driver.find<QTextBrowser>("Why").toPlainText().simplified(); }
@@ -178,14 +195,7 @@ private slots:
     void listensRecordsAndReplays() {
         const Home home;
         Driver driver(filesIn(home).first(3));
-        driver.find<QDoubleSpinBox>("port").setValue(0);
-        driver.click("listen");
-        const quint16 port = driver.text("feedStatus").section(u'.', 0, 0).section(u' ', -1).toUShort();
-        QVERIFY(port > 0);
-        QUdpSocket socket;
-        for (const QByteArray& datagram : QByteArrayList{"nonsense"} + m_lines) {
-            socket.writeDatagram(datagram, QHostAddress::LocalHost, port);
-        }
+        listenTo(driver, QByteArrayList{"nonsense"} + m_lines);
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 2, patience);
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 3. Bad datagrams: 1."), patience);
         focusEditor(driver, project::RuleText::Functions);
@@ -223,6 +233,17 @@ private slots:
         driver.click("allowJava");
         driver.click("agree");
         QCOMPARE(driver.tab().banner().message(), "A Java function called System.exit(0).");
+    }
+
+    void listeningDoesNotRunAClassThatWasNotAllowed() {
+        const Home home;
+        Driver driver(filesIn(home) << home.write("Unknown.class", "bfunc"));
+        listenTo(driver, {});
+        QTRY_VERIFY_WITH_TIMEOUT(analysisOf(driver).run() != nullptr, patience);
+        driver.settle();
+        QVERIFY(!driver.find<QAbstractButton>("askWhy").isEnabled());
+        QCOMPARE(errorOf([&] { analysisOf(driver).run()->now->explain({.rule = "r1"}, Progress()); }),
+                 "The Java classes have not run. To allow it, choose Run the Classes under Inputs.");
     }
 
     void theSampleBreaksEachOfItsRules() {
