@@ -60,19 +60,25 @@ RulesAnalysis::~RulesAnalysis() {
 void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
     if (text != m_texts.text(which)) {
         m_texts.setText(which, text);
-        m_isUnsaved = true;
+        m_unsaved.insert(which, text);
         m_pause.start();
     }
 }
 
 void RulesAnalysis::setFile(project::RuleText which, const QString& path) {
-    m_texts.setFile(which, path);
-    m_isUnsaved = true;
     saveTexts();
+    m_texts.setFile(which, path);
+    workspace().setSettings(project::ruleTextsSection, m_texts.values());
 }
 
 void RulesAnalysis::saveTexts() {
-    if (std::exchange(m_isUnsaved, false)) {
+    const auto typed = std::exchange(m_unsaved, {});
+    if (typed.isEmpty()) {
+        return;
+    }
+    if (workspace().state().readOnlyReason.isEmpty()) {
+        workspace().perform(project::typingStep(), project::typeRuleTexts(typed, m_texts.edition()));
+    } else {
         workspace().setSettings(project::ruleTextsSection, m_texts.values());
     }
 }
@@ -117,7 +123,7 @@ void RulesAnalysis::followOpening() {
     m_allowed.clear();
     m_draft = {};
     m_problem.reset();
-    m_isUnsaved = false;
+    m_unsaved.clear();
     m_texts = project::RuleTexts(workspace().state());
     setRun(nullptr);
     emit textsReplaced();
@@ -130,7 +136,9 @@ void RulesAnalysis::followProject(const project::ProjectState& before) {
     const bool replaced = project::RuleTexts(now).edition() != project::RuleTexts(before).edition();
     if (replaced) {
         m_texts = project::RuleTexts(now);
-        m_isUnsaved = false;
+        for (const auto& [which, text] : std::as_const(m_unsaved).asKeyValueRange()) {
+            m_texts.setText(which, text);
+        }
         emit textsReplaced();
     }
     if (replaced || now.inputs.value(name()) != before.inputs.value(name())) {

@@ -22,7 +22,7 @@ public:
     void setFile(project::RuleText which, const QString& path);
     /// Replaces the texts as one step of undo.
     void replaceTexts(const QString& step, const constraints::Sources& sources);
-    /// Puts what was typed on disk now.
+    /// Puts what was typed on disk now. All typing between two other steps is one step of undo.
     void saveTexts();
     project::RulesSetup setup() const;
 
@@ -75,7 +75,7 @@ private:
     void setRun(project::SharedRulesRun run);
 
     project::RuleTexts m_texts;
-    bool m_isUnsaved = false;
+    QMap<project::RuleText, QString> m_unsaved;
     QTimer m_pause;
     project::RuleCheck m_draft;
     std::optional<Error> m_problem;

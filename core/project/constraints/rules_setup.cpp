@@ -58,6 +58,35 @@ Edit changeRuleTexts(const std::function<void(RuleTexts&)>& change) {
     }};
 }
 
+Edit typeRuleTexts(const QMap<RuleText, QString>& typed, const QString& edition) {
+    return {[typed, edition](Draft& draft) {
+        const RuleTexts before(draft.state);
+        RuleTexts texts = before;
+        for (const auto& [which, text] : typed.asKeyValueRange()) {
+            texts.setText(which, text);
+        }
+        QVariantMap values = texts.values();
+        if (values == before.values()) {
+            return Edit();
+        }
+        // A step that came in between has put other texts into the editors, so they must follow this one too.
+        if (before.edition() != edition) {
+            values.insert("edition", QUuid::createUuid().toString());
+        }
+        storeRuleTexts(values).apply(draft);
+        if (draft.state.undoText == typingStep() && draft.state.redoText.isEmpty()) {
+            return Edit();
+        }
+        return changeRuleTexts([before](RuleTexts& later) {
+            std::ranges::for_each(allRuleTexts, [&](RuleText which) { later.setText(which, before.text(which)); });
+        });
+    }};
+}
+
+QString typingStep() {
+    return Tr::tr("Typing");
+}
+
 RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, const QVariantMap& settings) {
     const auto sourceOf = [&](RuleText which) { return constraints::Source{labelOf(which), texts.text(which)}; };
     RulesSetup setup{

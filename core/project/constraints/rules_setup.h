@@ -43,6 +43,11 @@ private:
 /// Changes the texts as one step of undo.
 Edit changeRuleTexts(const std::function<void(RuleTexts&)>& change);
 
+/// Stores texts that were typed over the given edition. Perform it under typingStep(): it joins the last step of undo
+/// if that was typing too.
+Edit typeRuleTexts(const QMap<RuleText, QString>& typed, const QString& edition);
+QString typingStep();
+
 /// Everything that a check depends on.
 struct RulesSetup {
     constraints::Sources sources;

@@ -103,6 +103,28 @@ private slots:
         QVERIFY(project::RuleTexts(driver.state()).text(project::RuleText::Functions).endsWith("(c.x > 20)"));
     }
 
+    void typingIsAStepOfUndoOfItsOwn() {
+        const Home home;
+        Driver driver(filesIn(home));
+        const views::SourceEditor& editor = focusEditor(driver, project::RuleText::Functions);
+        for (const char* keys : {" + 1", "0"}) {
+            driver.type(keys);
+            analysisOf(driver).saveTexts();
+            driver.settle();
+        }
+        QCOMPARE(driver.state().undoText, "Typing");
+        driver.workspace().undo();
+        driver.settle();
+        QVERIFY(editor.text().endsWith("c.x < 10"));
+        QCOMPARE(driver.state().undoText, "Import Files");
+
+        driver.workspace().undo();
+        driver.workspace().redo();
+        driver.workspace().redo();
+        driver.settle();
+        QVERIFY(editor.text().endsWith("c.x < 10 + 10"));
+    }
+
     void completesNamesAndPointsOutAFieldThatNoRecordHas() {
         const Home home;
         Driver driver(filesIn(home));
