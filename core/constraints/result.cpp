@@ -69,8 +69,7 @@ QByteArray contentKeyOf(const Record& record) {
 }
 
 QByteArray contentKeyOf(const RuleResult& rule, const Finding& finding) {
-    // The variables give the records their order, as (a, b) is not (b, a), but not their names, which an edit may
-    // change.
+    // The quantifiers give the records their order, as (a, b) is not (b, a). An edit may change the variables' names.
     std::vector<std::pair<int, QByteArray>> parts;
     parts.reserve(finding.records.size());
     for (const Finding::Bound& bound : finding.records) {

@@ -98,8 +98,21 @@ void RuleRun::guarded(const std::function<void()>& work) {
 }
 
 RuleResult RuleRun::result(std::vector<Finding> findings) const {
+    QStringList variables;
+    for (const Quantifier& quantifier : m_plan.quantifiers) {
+        variables << m_plan.variables[quantifier.name];
+    }
+    variables.removeDuplicates();
+    std::vector<int> places;
+    std::ranges::transform(m_plan.variables, std::back_inserter(places),
+                           [&](const QString& name) { return int(variables.indexOf(name)); });
+    for (Finding& finding : findings) {
+        for (Finding::Bound& bound : finding.records) {
+            bound.variable = places[std::size_t(bound.variable)];
+        }
+    }
     return {.id = m_plan.rule->id,
-            .variables = m_plan.variables,
+            .variables = variables,
             .findings = std::move(findings),
             .truth = m_truth,
             .falseWithoutLinks = !m_stopped && (m_hasLapsed || (!m_truth && !m_hasLinks)),

@@ -121,6 +121,16 @@ private slots:
         QVERIFY(keyOf("a", rawLine(6, R"("x": 1, "k": 2)")) != key);
     }
 
+    void renamingVariablesKeepsEachPairsKey() {
+        const auto keyOf = [&](const QString& outer, const QString& inner) {
+            const auto result =
+                resultOf({forall(outer, "pat_out", forall(inner, "pat_in", call("never", outer + u' ' + inner)))},
+                         m_gates, m_visit);
+            return contentKeyOf(*result.rules[0], result.rules[0]->findings.at(0));
+        };
+        QCOMPARE(keyOf("z", "b"), keyOf("a", "b"));
+    }
+
     void warnsOfFaultyFieldsAndEmptyPatterns() {
         const auto result =
             resultOf({forall("a", "pat_in", call("big", "a"))}, m_gates, rawLine(0, R"("x": "n/a")") + rawLine(1, ""));
