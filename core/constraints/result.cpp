@@ -13,6 +13,15 @@ void appendCounted(QByteArray& bytes, QByteArrayView piece) {
     bytes.append(QByteArray::number(piece.size())).append(':').append(piece);
 }
 
+/// The id, unless it only says where in the data the record is, as "ctx_12" and a row's "orders:12" do.
+std::string_view ownNameOf(const Record& record) {
+    constexpr std::string_view prefix = "ctx_";
+    const std::string& id = record.id;
+    const bool isCount = id.starts_with(prefix) && id.size() > prefix.size() &&
+                         id.find_first_not_of("0123456789", prefix.size()) == std::string::npos;
+    return isCount || id == record.group + ':' + std::to_string(record.line) ? std::string_view() : id;
+}
+
 } // namespace
 
 QStringList warningsOf(const Result& result) {
@@ -60,6 +69,10 @@ QByteArray contentKeyOf(const Record& record) {
         sorted[record.fields.name(field)] = record.fields.value(field);
     }
     QByteArray key = record.time ? QByteArray::number(*record.time) : QByteArray();
+    if (!record.group.empty()) {
+        appendCounted(key, QByteArrayView(std::string_view(record.group)));
+        appendCounted(key, QByteArrayView(ownNameOf(record)));
+    }
     key.append('@');
     for (const auto& [name, value] : sorted) {
         appendCounted(key, QByteArrayView(name));

@@ -131,6 +131,17 @@ private slots:
         QCOMPARE(keyOf("z", "b"), keyOf("a", "b"));
     }
 
+    void recordsWithoutTimesDifferByPatternTableAndName() {
+        const auto keyOf = [](const std::string& group, const std::string& id, qint64 line = 1) {
+            return contentKeyOf(constraints::Record{.line = line, .id = id, .group = group});
+        };
+        QVERIFY(keyOf("doors", "door_1") != keyOf("doors", "door_2"));
+        QVERIFY(keyOf("doors", "ctx_1") != keyOf("gates", "ctx_1"));
+        QCOMPARE(keyOf("doors", "ctx_1"), keyOf("doors", "ctx_27"));
+        QVERIFY(keyOf("old", "old:2", 2) != keyOf("new", "new:2", 2));
+        QCOMPARE(keyOf("old", "old:2", 2), keyOf("old", "old:9", 9));
+    }
+
     void warnsOfFaultyFieldsAndEmptyPatterns() {
         const auto result =
             resultOf({forall("a", "pat_in", call("big", "a"))}, m_gates, rawLine(0, R"("x": "n/a")") + rawLine(1, ""));
