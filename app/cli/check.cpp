@@ -112,12 +112,12 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     check.finish();
     check.throwIfStopped();
     const constraints::Result found = check.result();
-    const constraints::Result result = inputs.withoutDismissed(found);
+    const constraints::Result result = inputs.withoutDismissed(found, program);
 
     qint64 lines = 0;
     io::writeFile(outputs.result, [&](QIODevice& output) {
         if (!outputs.details.isEmpty()) {
-            io::writeTable(outputs.details, inputs.detailsOf(found), invocation.progress);
+            io::writeTable(outputs.details, inputs.detailsOf(found, program), invocation.progress);
         }
         lines = constraints::ResultWriter(reader.outline().kind).write(result, output);
     });

@@ -58,12 +58,13 @@ void readNamedSources(const QVariantMap& options, constraints::Sources& sources)
 
 } // namespace
 
-constraints::Result CheckInputs::withoutDismissed(const constraints::Result& result) const {
-    return history ? project::withoutDismissed(result, *history) : result;
+constraints::Result CheckInputs::withoutDismissed(const constraints::Result& result,
+                                                  const constraints::Program& program) const {
+    return history ? project::withoutDismissed(result, program, *history) : result;
 }
 
-io::TableView CheckInputs::detailsOf(const constraints::Result& result) const {
-    return history ? project::judgedDetails(rowsOf(result), history) : constraints::detailsTable(rowsOf(result));
+io::TableView CheckInputs::detailsOf(const constraints::Result& result, const constraints::Program& program) const {
+    return history ? project::judgedDetails(result, program, history) : constraints::detailsTable(rowsOf(result));
 }
 
 CheckInputs checkInputsOf(const Invocation& invocation) {

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/constraints/formats/sources.h"
 #include "core/constraints/options.h"
+#include "core/constraints/plan/program.h"
 #include "core/constraints/result.h"
 #include "core/io/table_writer.h"
 
@@ -19,9 +20,9 @@ struct CheckInputs {
     /// Of the project, if one is named.
     project::SharedHistory history;
 
-    constraints::Result withoutDismissed(const constraints::Result& result) const;
+    constraints::Result withoutDismissed(const constraints::Result& result, const constraints::Program& program) const;
     /// Of all findings, with their verdicts if there is a project.
-    io::TableView detailsOf(const constraints::Result& result) const;
+    io::TableView detailsOf(const constraints::Result& result, const constraints::Program& program) const;
 };
 
 /// Reads the files that the options name, and takes the rest from the project, if there is one. Throws Error.

@@ -97,7 +97,7 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
                              work);
     constraints::FeedLosses reported;
     follow(*feed, program, check, invocation.progress, [&](const constraints::Records&) {
-        result.add(inputs.withoutDismissed(check.takeNew()));
+        result.add(inputs.withoutDismissed(check.takeNew(), program));
         if (outputs.details.isEmpty()) {
             constexpr std::size_t slack = 4096;
             check.forget(slack);
@@ -112,14 +112,14 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
 
     const constraints::Result last = check.result();
     if (!outputs.details.isEmpty()) {
-        io::writeTable(outputs.details, inputs.detailsOf(last), work);
+        io::writeTable(outputs.details, inputs.detailsOf(last, program), work);
     }
     invocation.note(warningsOf(last) + feed->losses().sentences());
     invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(last.recordCount).arg(result.lines())});
     if (!result.stoppedRules().isEmpty()) {
         throw Error(Tr::tr("The result lacks the later findings of: %1.").arg(result.stoppedRules().join(", ")));
     }
-    const bool fails = result.anyViolated() || hasFailures(inputs.withoutDismissed(last));
+    const bool fails = result.anyViolated() || hasFailures(inputs.withoutDismissed(last, program));
     return fails && inputs.settings.value("fail-on-findings").toBool() ? Status::Findings : Status::Success;
 }
 

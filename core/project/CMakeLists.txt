@@ -2,7 +2,7 @@ linkwright_library(project
     SOURCES
         database.cpp decision_edits.cpp edit.cpp history.cpp inputs.cpp project.cpp project_state.cpp schema.cpp
         settings.cpp wording.cpp constraints/child_check.cpp constraints/finding_verdicts.cpp constraints/live_check.cpp
-        constraints/rules_import.cpp constraints/rules_run.cpp constraints/rules_setup.cpp graphs/file_roles.cpp
+        constraints/rule_fingerprint.cpp constraints/rules_import.cpp constraints/rules_run.cpp constraints/rules_setup.cpp graphs/file_roles.cpp
         graphs/labelling.cpp graphs/pin_decisions.cpp graphs/trace_run.cpp requirements/batch_run.cpp
         requirements/cluster_list.cpp requirements/exports.cpp requirements/import_plan.cpp requirements/item_edits.cpp
         requirements/item_import.cpp requirements/item_store.cpp requirements/link_choice.cpp

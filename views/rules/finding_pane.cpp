@@ -111,7 +111,8 @@ void FindingPane::showVerdict() {
 
     QStringList lines{project::trailLabel(history, subject)};
     if (mark == Mark::AnotherLook) {
-        lines.prepend(Tr::tr("The rule's formula has changed since this was decided. Decide again to confirm it."));
+        lines.prepend(Tr::tr("The rule, its patterns or its functions have changed since this was decided. Decide "
+                             "again to confirm it."));
     } else if (isRemoved) {
         lines.prepend(Tr::tr("The last edit removed it. It is explained by the rule as it was."));
     }

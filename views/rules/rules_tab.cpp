@@ -23,14 +23,14 @@ namespace {
 
 /// In the order of Findings.
 QList<CountBar::Count> findingCounts() {
-    return {
-        {Tr::tr("Found"), Tr::tr("The inconsistencies of the chosen rule, or of all.")},
-        {Tr::tr("To review"), Tr::tr("Those that have no verdict, or need another look.")},
-        {Tr::tr("Confirmed"), Tr::tr("Accepted as real."), Mark::Accepted},
-        {Tr::tr("Dismissed"), Tr::tr("Rejected. The result file leaves them out."), Mark::Rejected},
-        {Tr::tr("Look again"), Tr::tr("Decided, but the rule's formula has changed since."), Mark::AnotherLook, true},
-        {Tr::tr("Added"), Tr::tr("Found only since the last edit."), Mark::None, true},
-        {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}};
+    return {{Tr::tr("Found"), Tr::tr("The inconsistencies of the chosen rule, or of all.")},
+            {Tr::tr("To review"), Tr::tr("Those that have no verdict, or need another look.")},
+            {Tr::tr("Confirmed"), Tr::tr("Accepted as real."), Mark::Accepted},
+            {Tr::tr("Dismissed"), Tr::tr("Rejected. The result file leaves them out."), Mark::Rejected},
+            {Tr::tr("Look again"), Tr::tr("Decided, but the rule, its patterns or its functions have changed since."),
+             Mark::AnotherLook, true},
+            {Tr::tr("Added"), Tr::tr("Found only since the last edit."), Mark::None, true},
+            {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}};
 }
 
 QList<ExportChoice> findingExports(const project::SharedCheck& check, const project::SharedHistory& history) {
@@ -44,7 +44,7 @@ QList<ExportChoice> findingExports(const project::SharedCheck& check, const proj
     choices[0].prepare = [=](const QString& path) {
         return [=](const Progress& progress) {
             io::refuseToOverwrite(path, check->setup.dataFiles);
-            io::writeTable(path, project::judgedDetails(rowsOf(check->result), history), progress);
+            io::writeTable(path, project::judgedDetails(check->result, *check->program, history), progress);
         };
     };
     choices[1].prepare = [=](const QString& path) {
@@ -52,7 +52,7 @@ QList<ExportChoice> findingExports(const project::SharedCheck& check, const proj
             io::refuseToOverwrite(path, check->setup.dataFiles);
             io::writeFile(path, [&](QIODevice& output) {
                 constraints::ResultWriter(check->data->data.kind)
-                    .write(project::withoutDismissed(check->result, *history), output);
+                    .write(project::withoutDismissed(check->result, *check->program, *history), output);
             });
         };
     };

@@ -1,6 +1,7 @@
 #include "core/project/constraints/finding_verdicts.h"
 
 #include "core/base/tr.h"
+#include "core/project/constraints/rule_fingerprint.h"
 #include "core/project/decision_edits.h"
 
 namespace lw::project {
@@ -57,28 +58,45 @@ Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, 
     }};
 }
 
-constraints::Result withoutDismissed(constraints::Result result, const History& history) {
+constraints::Result withoutDismissed(constraints::Result result, const constraints::Program& program,
+                                     const History& history) {
     for (auto& rule : result.rules) {
+        if (rule->findings.empty()) {
+            continue;
+        }
+        const QString fingerprint = fingerprintOfRule(program, rule->id);
         auto kept = std::make_shared<constraints::RuleResult>(*rule);
         std::erase_if(kept->findings, [&](const constraints::Finding& finding) {
-            return history.judgementOn(subjectOfFinding({rule.get(), &finding})).verdict == Verdict::Rejected;
+            const Judgement judgement = history.judgementOn(subjectOfFinding({rule.get(), &finding}));
+            return judgement.verdict == Verdict::Rejected && judgement.fingerprint == fingerprint;
         });
         rule = std::move(kept);
     }
     return result;
 }
 
-io::TableView judgedDetails(const std::vector<constraints::FindingRow>& rows, const SharedHistory& history) {
+io::TableView judgedDetails(const constraints::Result& result, const constraints::Program& program,
+                            const SharedHistory& history) {
+    QHash<QString, QString> fingerprints;
+    for (const auto& rule : result.rules) {
+        fingerprints.insert(rule->id, fingerprintOfRule(program, rule->id));
+    }
+    const std::vector<constraints::FindingRow> rows = rowsOf(result);
     io::TableView table = constraints::detailsTable(rows);
     const auto own = int(table.columns.size());
-    table.columns << "verdict" << "note";
-    table.cell = [cell = table.cell, own, rows, history](qsizetype row, int column) -> QVariant {
+    table.columns << "verdict" << "note" << "look_again";
+    table.cell = [cell = table.cell, own, rows, fingerprints, history](qsizetype at, int column) -> QVariant {
         if (column < own) {
-            return cell(row, column);
+            return cell(at, column);
         }
         constexpr std::array words{"", "confirmed", "dismissed"};
-        const Judgement judgement = history->judgementOn(subjectOfFinding(rows[std::size_t(row)]));
-        return column == own ? QString(words.at(std::size_t(judgement.verdict))) : judgement.note;
+        const constraints::FindingRow& row = rows[std::size_t(at)];
+        const Judgement judgement = history->judgementOn(subjectOfFinding(row));
+        const bool isStale =
+            judgement.verdict != Verdict::Undecided && judgement.fingerprint != fingerprints.value(row.rule->id);
+        const std::array cells{QString(words.at(std::size_t(judgement.verdict))), judgement.note,
+                               QString(isStale ? "yes" : "no")};
+        return cells.at(std::size_t(column - own));
     };
     return table;
 }

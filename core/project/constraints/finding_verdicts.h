@@ -16,11 +16,13 @@ QString findingVerdictLabel(Verdict verdict);
 Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, std::optional<Verdict> verdict,
                    std::optional<QString> note);
 
-/// The result as a project's decisions leave it.
-constraints::Result withoutDismissed(constraints::Result result, const History& history);
+/// The program's result as a project's decisions leave it. A dismissal under another form of the rule does not count.
+constraints::Result withoutDismissed(constraints::Result result, const constraints::Program& program,
+                                     const History& history);
 
-/// The table of details, with each finding's verdict and note.
-io::TableView judgedDetails(const std::vector<constraints::FindingRow>& rows, const SharedHistory& history);
+/// The table of details, with each finding's verdict and note, and whether the rule has changed since.
+io::TableView judgedDetails(const constraints::Result& result, const constraints::Program& program,
+                            const SharedHistory& history);
 
 Wording findingWording();
 

@@ -5,8 +5,8 @@
 #include "core/constraints/formats/data_input.h"
 #include "core/project/constraints/child_check.h"
 #include "core/project/constraints/finding_verdicts.h"
+#include "core/project/constraints/rule_fingerprint.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <unordered_set>
@@ -101,8 +101,7 @@ void RuleCheck::name(const RuleCheck* earlier, const Progress& progress) {
 }
 
 QString RuleCheck::fingerprintOf(const QString& rule) const {
-    const QString sentence = sentenceOf(program->rules().at(std::size_t(program->findRule(rule))).rule->formula);
-    return QCryptographicHash::hash(sentence.toUtf8(), QCryptographicHash::Sha1).toHex();
+    return fingerprintOfRule(*program, rule);
 }
 
 constraints::Explanation RuleCheck::explain(const constraints::Question& question, const Progress& progress) const {

@@ -40,7 +40,7 @@ struct RuleCheck {
 
     /// Works out the subjects, or takes them from the earlier check for the rules that it shares.
     void name(const RuleCheck* earlier, const Progress& progress);
-    /// Of the rule as a sentence, so that a verdict on an earlier form of it asks for another look.
+    /// So that a verdict on an earlier form of the rule asks for another look.
     QString fingerprintOf(const QString& rule) const;
     /// Runs Java, if there is any, in a child process. Throws Error.
     constraints::Explanation explain(const constraints::Question& question, const Progress& progress) const;

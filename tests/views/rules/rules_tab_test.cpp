@@ -162,12 +162,27 @@ private slots:
 
         driver.exportAs("inconsistencies", home.path("out.csv"));
         QVERIFY(contentOf(home.path("out.csv"))
-                    .contains("reordered.txt,1,1970-01-01 00:00:00:060,<b>bo,out,25,confirmed,seen"));
+                    .contains("reordered.txt,1,1970-01-01 00:00:00:060,<b>bo,out,25,confirmed,seen,yes"));
         QCOMPARE(runCli(home, driver.tab().commandLine()).status, 0);
-        QCOMPARE(contentOf(home.path("inconsistencies.txt")), "r1(VIOLATED,{(v,1)})\n");
+        QCOMPARE(contentOf(home.path("inconsistencies.txt")), "r1(VIOLATED,{(v,1)})\nr1(VIOLATED,{(v,3)})\n");
 
         driver.press("Ctrl+Z");
         QCOMPARE(driver.text("sentence"), "r1: for all a in all, small(a)\nPlan: a: filtered on arrival");
+    }
+
+    void aDismissalHoldsOnlyWhileTheRuleMeansTheSame() {
+        const Home home;
+        Driver driver(filesIn(home));
+        driver.press("R");
+        driver.press("R");
+        const auto statusAfter = [&](const QString& name, const QString& text) {
+            driver.drop({home.write(name, text.toUtf8())});
+            return runCli(home, driver.tab().commandLine() << "--fail-on-findings").status;
+        };
+        QCOMPARE(statusAfter("renamed.xml", rulesOf({forall("v", "all", call("small", "v"))})), 0);
+        QCOMPARE(statusAfter("other.fn", "small(c) = c.x < 11"), 2);
+        QCOMPARE(statusAfter("alike.fn", "// As before.\nsmall(each) = each.x<10"), 0);
+        QCOMPARE(statusAfter("longer.xml", patternsOf({pattern("all", "time 200")})), 2);
     }
 
     void explainsHidesMomentaryOnesAndSaysWhyARuleHeld() {
