@@ -11,7 +11,13 @@ void Ledger::appear(const Link& link, bool violated) {
     const auto [found, isNew] = m_entries.try_emplace({!violated, link});
     Entry& entry = found->second;
     if (isNew) {
-        m_algebra.checkCount(m_entries.size());
+        try {
+            m_algebra.checkCount(m_entries.size());
+        } catch (const TooManyLinks&) {
+            // What was found before the limit is still read.
+            m_entries.erase(found);
+            throw;
+        }
         entry = {.finding = {.violated = violated,
                              .momentary = true,
                              .began = *m_instant,

@@ -92,7 +92,6 @@ void RuleRun::guarded(const std::function<void()>& work) {
                                  "max-findings.")
                               .arg(m_plan.rule->id, QString::number(m_options.mostFindings)));
         m_checker.reset();
-        m_ledger = std::make_unique<Ledger>(m_plan, 0);
     }
     m_time += std::chrono::steady_clock::now() - start;
 }

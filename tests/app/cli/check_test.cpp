@@ -94,6 +94,15 @@ private slots:
         QVERIFY(contentOf(folder.path("details.csv")).contains("00:00:00:350,no,yes,o,2,data.txt,2,"));
     }
 
+    void aFeedKeepsWhatARuleFoundBeforeItsLimit() {
+        const Scratch folder;
+        const auto run =
+            checked(folder, "-bfuncs f.fn --replay data.txt --speed 100 -incs - --max-findings 1 --details-out o.csv");
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.output, "r1(VIOLATED,{(o,3)})\n");
+        QVERIFY(contentOf(folder.path("o.csv")).contains(",o,3,data.txt,3,"));
+    }
+
     void listensUntilStoppedAndSurvivesBadDatagrams() {
         const Scratch folder;
         QProcess process;

@@ -87,7 +87,8 @@ private slots:
             QCOMPARE(
                 result.rules[0]->stopped->message(),
                 "rules.xml:2: The rule r1 was stopped at the limit of 100 findings. Narrow it, or raise max-findings.");
-            QCOMPARE(linesOf(result).size(), 90);
+            QCOMPARE(int(result.rules[0]->findings.size()), 100);
+            QCOMPARE(int(result.rules[1]->findings.size()), 90);
         }
     }
 
