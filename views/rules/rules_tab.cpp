@@ -59,6 +59,16 @@ QList<ExportChoice> findingExports(const project::SharedCheck& check, const proj
     return choices;
 }
 
+void markIncomplete(ExportChoice& choice, const QStringList& gaps, Banner* banner) {
+    if (choice.prepare) {
+        choice.label = Tr::tr("%1 (Incomplete)").arg(choice.label);
+        choice.prepare = [prepare = choice.prepare, gaps, banner](const QString& path) {
+            banner->showMessage(Banner::Kind::Notice, Tr::tr("The export is incomplete. %1").arg(gaps.join(u' ')));
+            return prepare(path);
+        };
+    }
+}
+
 } // namespace
 
 RulesTab::RulesTab(RulesAnalysis& analysis)
@@ -260,8 +270,13 @@ void RulesTab::reveal(const project::Subject& subject) {
 }
 
 QList<ExportChoice> RulesTab::exportChoices() const {
-    return findingExports(m_analysis.run() ? m_analysis.run()->now : nullptr, workspace().state().history)
-           << m_table->exportChoice() << m_timeline->exportChoice() << m_editors->exportChoices();
+    const project::SharedCheck check = m_analysis.run() ? m_analysis.run()->now : nullptr;
+    QList<ExportChoice> choices = findingExports(check, workspace().state().history)
+                                  << m_table->exportChoice() << m_timeline->exportChoice();
+    if (const QStringList gaps = check ? check->gaps() : QStringList(); !gaps.isEmpty()) {
+        std::ranges::for_each(choices, [&](ExportChoice& choice) { markIncomplete(choice, gaps, &banner()); });
+    }
+    return choices << m_editors->exportChoices();
 }
 
 QStringList RulesTab::commandLine() const {

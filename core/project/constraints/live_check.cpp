@@ -45,7 +45,7 @@ LiveCheck::~LiveCheck() {
 
 void LiveCheck::change(const RuleCheck& draft) {
     const std::scoped_lock lock(m_mutex);
-    m_change = {.setup = draft.setup, .program = draft.program};
+    m_change = {.setup = draft.setup, .program = draft.program, .isOfFeed = true};
 }
 
 LiveCheck::Snapshot LiveCheck::snapshot() const {

@@ -35,15 +35,32 @@ QSet<Subject> subjectsOutside(const RuleCheck& check, const RuleCheck& other) {
     return subjects;
 }
 
-void compareWithBefore(RulesRun& run) {
-    const QSet<Subject> present = subjectsOutside(*run.now, *run.before);
-    const QSet<Subject> past = subjectsOutside(*run.before, *run.now);
-    run.added = present - past;
-    for (const Inconsistency& each : run.before->inconsistencies) {
-        if (past.contains(each.subject) && !present.contains(each.subject)) {
-            run.removed.push_back(&each);
+QSet<QString> stoppedRulesOf(const RuleCheck& check) {
+    QSet<QString> ids;
+    for (const auto& rule : check.result.rules) {
+        if (rule->stopped) {
+            ids.insert(rule->id);
         }
     }
+    return ids;
+}
+
+/// Those of the check that began after the line, and that the other is known to lack.
+std::vector<const Inconsistency*> onlyIn(const RuleCheck& check, const RuleCheck& other, qint64 afterLine) {
+    const QSet<Subject> others = subjectsOutside(other, check);
+    const QSet<QString> unfinished = stoppedRulesOf(other);
+    QSet<const constraints::RuleResult*> shared;
+    for (const auto& rule : other.result.rules) {
+        shared.insert(rule.get());
+    }
+    std::vector<const Inconsistency*> found;
+    for (const Inconsistency& each : check.inconsistencies) {
+        if (!shared.contains(each.rule) && each.finding->began.line > afterLine &&
+            !unfinished.contains(each.rule->id) && !others.contains(each.subject)) {
+            found.push_back(&each);
+        }
+    }
+    return found;
 }
 
 bool haveSameRules(const constraints::Result& first, const constraints::Result& second) {
@@ -109,6 +126,27 @@ constraints::Explanation RuleCheck::explain(const constraints::Question& questio
                                     : constraints::explain(*program, data->data.records, question, progress);
 }
 
+QStringList RuleCheck::gaps() const {
+    QStringList sentences;
+    if (isOfFeed) {
+        sentences << Tr::tr("A feed's list has only the latest findings. Export once it has ended, to have all.");
+    }
+    for (const auto& rule : result.rules) {
+        if (rule->stopped) {
+            sentences << rule->stopped->cause();
+        }
+    }
+    return sentences;
+}
+
+void RulesRun::compare(qint64 afterLine) {
+    added.clear();
+    for (const Inconsistency* each : onlyIn(*now, *before, afterLine)) {
+        added.insert(each->subject);
+    }
+    removed = onlyIn(*before, *now, afterLine);
+}
+
 RunSummary RulesRun::summary() const {
     return {.analysis = rulesAnalysis,
             .settings = now->setup.settings,
@@ -132,7 +170,7 @@ SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const Pr
         run.before = haveSameRules(last->result, run.now->result) ? earlier->before : earlier->now;
     }
     if (run.before) {
-        compareWithBefore(run);
+        run.compare();
     }
     return std::make_shared<RulesRun>(std::move(run));
 }

@@ -37,7 +37,10 @@ struct RuleCheck {
     constraints::Result result;
     /// In the order of the result. Filled by name().
     std::vector<Inconsistency> inconsistencies;
+    bool isOfFeed = false;
 
+    /// A sentence on each reason why findings may be missing.
+    QStringList gaps() const;
     /// Works out the subjects, or takes them from the earlier check for the rules that it shares.
     void name(const RuleCheck* earlier, const Progress& progress);
     /// So that a verdict on an earlier form of the rule asks for another look.
@@ -56,6 +59,8 @@ struct RulesRun {
     /// Among those of `before`.
     std::vector<const Inconsistency*> removed;
 
+    /// Fills both from the findings that began after the line. What a stopped rule lacks is neither.
+    void compare(qint64 afterLine = -1);
     RunSummary summary() const;
 };
 using SharedRulesRun = std::shared_ptr<const RulesRun>;

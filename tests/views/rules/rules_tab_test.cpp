@@ -201,6 +201,16 @@ private slots:
         QVERIFY(reasons(driver).contains("true same(a, b) a.k = <b>bo, b.k = <b>bo"));
     }
 
+    void whatAStoppedRuleLacksIsNotRemovedAndItsExportSaysSo() {
+        const Home home;
+        Driver driver(filesIn(home));
+        analysisOf(driver).changeSettings({{"max-findings", 2}});
+        driver.drop({home.write("strict.fn", "small(c) = c.x < 1")});
+        QCOMPARE(listed(driver), QStringList({"Undecided added a: line 1", "Undecided a: line 2"}));
+        driver.exportAs("result", home.path("out.txt"));
+        QVERIFY(driver.tab().banner().message().startsWith("The export is incomplete. The rule r1 was stopped"));
+    }
+
     void formsMakeAPatternAndARuleOverATable() {
         const Home home;
         Driver driver({home.write("empty.xml", "<rules/>")});
