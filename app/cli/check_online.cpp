@@ -11,15 +11,15 @@ namespace {
 /// The result file of a feed. Unlike other outputs it grows, so that it can be watched.
 class GrowingResult {
 public:
-    GrowingResult(const QString& path, constraints::DataKind kind, const Invocation& invocation)
-        : m_path(path), m_file(path), m_writer(kind), m_invocation(invocation) {
+    GrowingResult(const QString& path, const Invocation& invocation)
+        : m_path(path), m_file(path), m_invocation(invocation) {
         if (!(path == u"-" ? m_file.open(stdout, QIODevice::WriteOnly) : m_file.open(QIODevice::WriteOnly))) {
             throw unwritable();
         }
     }
 
-    void add(const constraints::Result& news) {
-        m_lines += m_writer.write(news, m_file);
+    void add(const constraints::Result& news, constraints::ResultWriter& writer) {
+        m_lines += writer.write(news, m_file);
         if (m_file.error() != QFile::NoError || !m_file.flush()) {
             throw unwritable();
         }
@@ -47,19 +47,57 @@ private:
 
     QString m_path;
     QFile m_file;
-    constraints::ResultWriter m_writer;
     const Invocation& m_invocation;
     qint64 m_lines = 0;
     bool m_anyViolated = false;
     QStringList m_stopped;
 };
 
-constraints::ListenSettings listenSettingsOf(const QVariantMap& settings) {
+constraints::ListenSettings listenSettingsOf(const QVariantMap& settings, std::optional<constraints::DataKind> kind) {
     const constraints::ListenSettings defaults;
     return {.address = settings.value("bind", defaults.address).toString(),
             .port = quint16(settings.value("port", defaults.port).toUInt()),
             .idleSeconds = settings.value("idle").toDouble(),
-            .recording = settings.value("record-out").toString()};
+            .recording = settings.value("record-out").toString(),
+            .kind = kind};
+}
+
+std::unique_ptr<constraints::Program> programFor(constraints::Specification specification, constraints::DataKind kind) {
+    specification.kind = kind;
+    return std::make_unique<constraints::Program>(std::move(specification));
+}
+
+/// For a feed that may be of either kind. Changes need no freshness and no matchers, so some files suit only them.
+std::unique_ptr<constraints::Program> programForEither(const constraints::Specification& specification,
+                                                       QStringList& notes) {
+    try {
+        return programFor(specification, constraints::DataKind::Stream);
+    } catch (const Error& error) {
+        auto program = programFor(specification, constraints::DataKind::Changes);
+        notes << Tr::tr("Only changes can be checked, not raw data: %1").arg(error.message());
+        return program;
+    }
+}
+
+/// None if the feed ends before a good datagram has come.
+std::optional<constraints::DataKind> awaitKind(constraints::Feed& feed, const constraints::Program& program,
+                                               const Progress& stop, const std::function<void()>& afterWait) {
+    while (!feed.kind() && feed.next(program)) {
+        afterWait();
+        if (stop.isCancelled()) {
+            feed.close();
+        }
+    }
+    return feed.kind();
+}
+
+/// At the first, and then ever more rarely.
+void noteLosses(const constraints::FeedLosses& losses, constraints::FeedLosses& reported,
+                const Invocation& invocation) {
+    if (losses.bad > 10 * reported.bad || losses.dropped > 10 * reported.dropped) {
+        reported = losses;
+        invocation.note(losses.sentences());
+    }
 }
 
 } // namespace
@@ -69,45 +107,51 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
     // A signal cancels the invocation's progress, which here only ends the feed: what has come is still checked.
     const Progress work(invocation.progress.threads());
     std::optional<constraints::DataReader> replayed;
-    constraints::Data outline{.kind =
-                                  constraints::kindOfLines(inputs.settings).value_or(constraints::DataKind::Stream)};
+    std::optional<constraints::DataKind> kind = constraints::kindOfLines(inputs.settings);
     if (inputs.settings.contains("replay")) {
-        outline = replayed.emplace(QStringList{inputs.settings["replay"].toString()}, inputs.settings, work).outline();
+        kind =
+            replayed.emplace(QStringList{inputs.settings["replay"].toString()}, inputs.settings, work).outline().kind;
     }
-    if (outline.kind == constraints::DataKind::Tables) {
+    if (kind == constraints::DataKind::Tables) {
         throw Error(Tr::tr("A table has no pace to replay. Name its time column with --time."));
     }
-    const constraints::Program program(specificationOf(inputs.sources, outline, constraints::loadJavaClass));
+    const constraints::Specification specification = specificationOf(inputs.sources, {}, constraints::loadJavaClass);
+    QStringList greeting;
+    auto compiled = kind ? programFor(specification, *kind) : programForEither(specification, greeting);
 
     std::unique_ptr<constraints::Feed> feed;
-    QStringList greeting;
     if (replayed) {
         feed =
             constraints::replayOf([&] { return replayed->next(); }, invocation.settings.value("speed", 1).toDouble());
     } else {
-        const constraints::ListenSettings settings = listenSettingsOf(invocation.settings);
+        const constraints::ListenSettings settings = listenSettingsOf(invocation.settings, kind);
         auto socket = listenOn(settings);
-        greeting << Tr::tr("Listening on %1, UDP port %2.").arg(settings.address, QString::number(socket->port()));
+        greeting.prepend(
+            Tr::tr("Listening on %1, UDP port %2.").arg(settings.address, QString::number(socket->port())));
         feed = std::move(socket);
     }
-    GrowingResult result(outputs.result, outline.kind, invocation);
+    GrowingResult result(outputs.result, invocation);
     invocation.note(greeting);
 
+    constraints::FeedLosses reported;
+    const auto report = [&] { noteLosses(feed->losses(), reported, invocation); };
+    if (const auto heard = kind ? kind : awaitKind(*feed, *compiled, invocation.progress, report);
+        heard && heard != compiled->specification().kind) {
+        compiled = programFor(specification, *heard);
+    }
+    const constraints::Program& program = *compiled;
     constraints::Check check(program, constraints::Selection::everything(program), checkOptionsOf(inputs, outputs),
                              work);
-    constraints::FeedLosses reported;
-    follow(*feed, program, check, invocation.progress, [&](const constraints::Records&) {
-        result.add(inputs.withoutDismissed(check.takeNew(), program));
+    constraints::ResultWriter writer(program.specification().kind);
+    bool hasRecords = false;
+    follow(*feed, program, check, invocation.progress, [&](const constraints::Records& records) {
+        hasRecords = hasRecords || !records.empty();
+        result.add(inputs.withoutDismissed(check.takeNew(), program), writer);
         if (outputs.details.isEmpty()) {
             constexpr std::size_t slack = 4096;
             check.forget(slack);
         }
-        // At the first, and then ever more rarely.
-        if (const auto losses = feed->losses();
-            losses.bad > 10 * reported.bad || losses.dropped > 10 * reported.dropped) {
-            reported = losses;
-            invocation.note(losses.sentences());
-        }
+        report();
     });
 
     const constraints::Result last = check.result();
@@ -116,6 +160,9 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
     }
     invocation.note(warningsOf(last) + feed->losses().sentences());
     invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(last.recordCount).arg(result.lines())});
+    if (!hasRecords && feed->losses().bad > 0) {
+        throw Error(Tr::tr("Nothing was checked, as every datagram was bad."));
+    }
     if (!result.stoppedRules().isEmpty()) {
         throw Error(Tr::tr("The result lacks the later findings of: %1.").arg(result.stoppedRules().join(", ")));
     }

@@ -225,7 +225,8 @@ void RulesAnalysis::listen() {
     startFeed([this] {
         m_recording = newRecordingPath();
         const constraints::ListenSettings wanted{.port = quint16(feedParameters()[0].valueIn(settings()).toUInt()),
-                                                 .recording = m_recording};
+                                                 .recording = m_recording,
+                                                 .kind = constraints::kindOfLines(settings())};
         auto feed = listenOn(wanted);
         m_feedOrigin = Tr::tr("Listening on port %1").arg(feed->port());
         return feed;

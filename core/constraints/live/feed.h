@@ -34,6 +34,9 @@ public:
     /// From now on, next() gives only what has already come.
     virtual void close() = 0;
     virtual FeedLosses losses() const { return {}; }
+    /// For a feed that has a say in it. When its first record decides, the call of next() that learns it gives no
+    /// records, and later calls need a program of that kind.
+    virtual std::optional<DataKind> kind() const { return std::nullopt; }
 };
 
 struct ListenSettings {
@@ -46,6 +49,8 @@ struct ListenSettings {
     double idleSeconds = 0;
     /// A file to which each record's line is written as it comes, for replay. May be empty.
     QString recording;
+    /// Without one, the first good datagram decides.
+    std::optional<DataKind> kind;
 };
 
 /// One record for each UDP datagram. A thread of its own empties the socket, so that none is lost during a check.

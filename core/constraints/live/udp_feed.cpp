@@ -33,6 +33,8 @@ public:
 
     quint16 port() const override { return m_port; }
 
+    std::optional<DataKind> kind() const override { return m_settings.kind; }
+
     void close() override {
         if (m_receiver.request_stop()) {
             m_receiver.join();
@@ -46,7 +48,7 @@ public:
     }
 
     std::optional<Records> next(const Program& program) override {
-        std::vector<std::string> datagrams = take();
+        std::vector<std::string> datagrams = m_held.empty() ? take() : std::exchange(m_held, {});
         const auto now = std::chrono::steady_clock::now();
         if (datagrams.empty()) {
             const double silence = std::chrono::duration<double>(now - m_lastHeard).count();
@@ -55,6 +57,10 @@ public:
             return isOver ? std::nullopt : std::optional(Records());
         }
         m_lastHeard = now;
+        if (!m_settings.kind) {
+            learnKind(std::move(datagrams), program);
+            return Records();
+        }
         Records records;
         for (std::string& datagram : datagrams) {
             if (RecordPointer record = recordOf(datagram, program)) {
@@ -122,28 +128,51 @@ private:
         return std::exchange(m_waiting, {});
     }
 
-    RecordPointer recordOf(std::string& line, const Program& program) {
+    void learnKind(std::vector<std::string> datagrams, const Program& program) {
+        for (auto at = datagrams.begin(); at != datagrams.end(); ++at) {
+            if (const auto record = parsed(*at, program)) {
+                m_settings.kind = record->time ? DataKind::Stream : DataKind::Changes;
+                datagrams.erase(datagrams.begin(), at);
+                m_held = std::move(datagrams);
+                return;
+            }
+        }
+    }
+
+    /// Null for a bad one, which is counted.
+    std::shared_ptr<Record> parsed(std::string& line, const Program& program) {
         const std::size_t size = line.size();
-        line.append(LineParser::padding, '\n');
+        line.append(LineParser::padding, ' ');
+        std::shared_ptr<Record> record;
         try {
-            const auto record = m_parser.parse(std::string_view(line).substr(0, size), program.specification().kind);
+            record = m_parser.parse(std::string_view(line).substr(0, size), m_settings.kind);
             if (!record->time) {
                 patternOfChange(*record, program);
             }
-            record->number = m_count++;
-            record->file = m_origin;
-            record->line = m_count;
-            if (m_recording.isOpen()) {
-                // In valid JSON a line end can only be white space.
-                std::replace(line.begin(), line.begin() + qint64(size), '\n', ' ');
-                m_recording.write(line.data(), qint64(size) + 1);
-            }
-            return record;
         } catch (const Error& error) {
             ++m_losses.bad;
             m_losses.lastFault = error.cause();
+            record.reset();
+        }
+        line.resize(size);
+        return record;
+    }
+
+    RecordPointer recordOf(std::string& line, const Program& program) {
+        auto record = parsed(line, program);
+        if (!record) {
             return nullptr;
         }
+        record->number = m_count++;
+        record->file = m_origin;
+        record->line = m_count;
+        if (m_recording.isOpen()) {
+            // In valid JSON a line end can only be white space.
+            std::ranges::replace(line, '\n', ' ');
+            line += '\n';
+            m_recording.write(line.data(), qint64(line.size()));
+        }
+        return record;
     }
 
     ListenSettings m_settings;
@@ -152,6 +181,8 @@ private:
     QFile m_recording;
     LineParser m_parser;
     qint64 m_count = 0;
+    /// Those from the one that decided the kind, until the next call.
+    std::vector<std::string> m_held;
     FeedLosses m_losses;
     std::chrono::steady_clock::time_point m_lastHeard = std::chrono::steady_clock::now();
 

@@ -54,11 +54,17 @@ LiveCheck::Snapshot LiveCheck::snapshot() const {
 }
 
 bool LiveCheck::takeChange() {
-    const std::scoped_lock lock(m_mutex);
-    if (m_change) {
-        m_draft = *m_change;
+    std::unique_lock lock(m_mutex);
+    std::optional<RuleCheck> change = std::exchange(m_change, std::nullopt);
+    lock.unlock();
+    if (change) {
+        m_draft = *change;
     }
-    return std::exchange(m_change, std::nullopt).has_value();
+    if (const auto kind = m_feed->kind(); kind && kind != m_draft.program->specification().kind) {
+        m_draft.program = programOf(m_draft.setup, {.kind = *kind});
+        return true;
+    }
+    return change.has_value();
 }
 
 void LiveCheck::run() {

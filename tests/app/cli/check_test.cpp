@@ -33,6 +33,23 @@ class CheckCommandTest : public QObject {
         return runCli(folder, inputsIn(folder) + arguments.split(u' '));
     }
 
+    /// Checks a feed of these datagrams on a free port of this computer, and stops it. Gives its status.
+    int statusOnFeed(const Scratch& folder, const QByteArrayList& datagrams) const {
+        QProcess process;
+        startCli(process, folder, inputsIn(folder) + QString("-bfuncs f.fn -mode online --port 0").split(u' '));
+        process.setReadChannel(QProcess::StandardError);
+        if (!QTest::qWaitFor([&] { return process.canReadLine(); }, 30'000) || process.processId() <= 0) {
+            return -1;
+        }
+        const quint16 port = process.readLine().trimmed().chopped(1).split(' ').last().toUShort();
+        QUdpSocket socket;
+        for (const QByteArray& datagram : datagrams) {
+            socket.writeDatagram(datagram, QHostAddress::LocalHost, port);
+        }
+        kill(pid_t(process.processId()), SIGTERM);
+        return process.waitForFinished() ? process.exitCode() : -1;
+    }
+
 private slots:
     void initTestCase() {
         // Java's own memory looks like leaks. Only the programs that this test starts see the setting.
@@ -127,6 +144,13 @@ private slots:
         QCOMPARE(contentOf(folder.path("found.txt")), "r1(VIOLATED,{(o,3)})\nr1(VIOLATED,{(o,2)})\n");
         QCOMPARE(contentOf(folder.path("heard.txt")), m_enter + m_leave + m_stranger);
         QVERIFY(process.readAll().contains("Bad datagrams: 2."));
+    }
+
+    void theFirstGoodDatagramDecidesTheKind() {
+        const Scratch folder;
+        QCOMPARE(statusOnFeed(folder, {"nonsense", changeLine("+", "pat_out", "door", R"("k": 1)"), m_stranger}), 0);
+        QCOMPARE(contentOf(folder.path("inconsistencies.txt")), "r1(VIOLATED,{(o,door)})\n");
+        QCOMPARE(statusOnFeed(folder, {"nonsense"}), 1);
     }
 
     void endsAfterTheIdleLimit() {

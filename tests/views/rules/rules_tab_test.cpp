@@ -259,6 +259,16 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList{"Undecided a: line 3"}, patience);
     }
 
+    void listensToChanges() {
+        const Home home;
+        Driver driver(filesIn(home).first(3));
+        listenTo(driver, {changeLine("+", "all", "door", R"("x": 15)")});
+        QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList{"Undecided a: line 1"}, patience);
+        driver.exportAs("result", home.path("out.txt"));
+        QCOMPARE(contentOf(home.path("out.txt")), "r1(VIOLATED,{(a,door)})\n");
+        QVERIFY(driver.tab().banner().message().startsWith("The export is incomplete. A feed's list"));
+    }
+
     void javaRunsOnlyOnceAgreedAndCannotEndTheWindow() {
         if (!LINKWRIGHT_HAS_JAVA) {
             QSKIP("Built without a JDK.");
