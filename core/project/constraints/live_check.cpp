@@ -1,7 +1,5 @@
 #include "core/project/constraints/live_check.h"
 
-#include "core/constraints/check.h"
-
 namespace lw::project {
 namespace {
 
@@ -26,6 +24,44 @@ void keepLatestFindings(constraints::Result& result) {
     }
 }
 
+/// The line after which the check's list is whole.
+qint64 lastLineCutFrom(const RuleCheck& check) {
+    const auto lineOf = [](const Inconsistency& each) { return each.finding->began.line; };
+    return check.inconsistencies.size() < LiveCheck::mostFindings
+               ? 0
+               : lineOf(*std::ranges::min_element(check.inconsistencies, {}, lineOf));
+}
+
+/// Without the changes to patterns that an edit has taken away.
+constraints::Records recordsSuiting(const constraints::Program& program, constraints::Records records) {
+    std::erase_if(records, [&](const constraints::RecordPointer& record) {
+        return !record->time && program.findPattern(constraints::toQString(record->group)) == constraints::none;
+    });
+    return records;
+}
+
+/// Those that are in a pattern after the last, and the last itself, which says how late it is.
+constraints::Records recordsStillPresent(const constraints::Program& program, constraints::Records records,
+                                         const Progress& progress) {
+    constraints::Intake intake(program, constraints::Selection::everything(program));
+    constraints::Windows windows(program);
+    windows.admit(intake.take(records, progress));
+    const std::unordered_set<qint64> present = windows.present();
+    const qint64 last = records.empty() ? 0 : records.back()->number;
+    std::erase_if(records, [&](const constraints::RecordPointer& record) {
+        return record->number != last && !present.contains(record->number);
+    });
+    return records;
+}
+
+bool giveSameResult(const RuleCheck& first, const RuleCheck& second) {
+    const auto signature = [](const auto& plan) { return plan.signature; };
+    return first.setup.settings == second.setup.settings &&
+           first.program->specification().kind == second.program->specification().kind &&
+           std::ranges::equal(first.program->rules(), second.program->rules(), {}, signature, signature) &&
+           std::ranges::equal(first.program->patterns(), second.program->patterns(), {}, signature, signature);
+}
+
 } // namespace
 
 LiveCheck::LiveCheck(std::unique_ptr<constraints::Feed> feed, const RuleCheck& draft) : m_feed(std::move(feed)) {
@@ -33,6 +69,7 @@ LiveCheck::LiveCheck(std::unique_ptr<constraints::Feed> feed, const RuleCheck& d
     m_thread = std::jthread([this] {
         const Outcome outcome = attempt([this] { run(); });
         m_feed.reset();
+        m_check.reset();
         const std::scoped_lock lock(m_mutex);
         m_snapshot.records = m_count;
         m_snapshot.end = outcome;
@@ -70,39 +107,27 @@ bool LiveCheck::takeChange() {
 void LiveCheck::run() {
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::milliseconds betweenSnapshots(250);
-    // Declared first, as the check must end before its program.
-    std::shared_ptr<const constraints::Program> program;
-    std::optional<constraints::Check> check;
     Clock::time_point published;
     bool hasNews = false;
     while (true) {
         m_life.checkpoint();
         if (takeChange()) {
-            check.reset();
-            program = m_draft.program;
-            check.emplace(*program, constraints::Selection::everything(*program),
-                          constraints::optionsFrom(m_draft.setup.settings), m_life);
-            check->feed(m_draft.setup.sources.usesJava() ? constraints::Records()
-                                                         : constraints::Records(m_latest.begin(), m_latest.end()));
+            if (!m_check || !giveSameResult(m_running, m_draft)) {
+                restart();
+            }
             hasNews = true;
         }
         if (m_stops) {
             m_feed->close();
         }
-        const auto records = m_feed->next(*program);
+        const auto records = m_feed->next(*m_running.program);
         if (!records) {
             return;
         }
-        if (!m_draft.setup.sources.usesJava()) {
-            check->feed(*records);
-            check->forget(mostFindings);
-        }
-        m_count += std::ssize(*records);
-        m_latest.insert(m_latest.end(), records->begin(), records->end());
-        m_latest.erase(m_latest.begin(), m_latest.end() - qint64(std::min(m_latest.size(), mostRecords)));
+        take(*records);
         hasNews = hasNews || !records->empty();
         if (hasNews && Clock::now() - published >= betweenSnapshots) {
-            publish(check->result());
+            publish();
             published = Clock::now();
             hasNews = false;
         }
@@ -112,14 +137,74 @@ void LiveCheck::run() {
     }
 }
 
-void LiveCheck::publish(constraints::Result result) {
-    keepLatestFindings(result);
-    RuleCheck now = m_draft;
-    now.data = std::make_shared<LoadedData>(
-        constraints::Data{.kind = now.program->specification().kind, .records = {m_latest.begin(), m_latest.end()}});
-    now.result = std::move(result);
-    now.name(nullptr, m_life);
-    auto run = std::make_shared<RulesRun>(RulesRun{.now = std::make_shared<RuleCheck>(std::move(now))});
+void LiveCheck::restart() {
+    m_run = {.before = m_count > 0 ? checkSoFar(m_running) : nullptr};
+    m_check.reset();
+    m_running = m_draft;
+    const constraints::Program& program = *m_running.program;
+    m_check = std::make_unique<constraints::Check>(program, constraints::Selection::everything(program),
+                                                   constraints::optionsFrom(m_running.setup.settings), m_life);
+    m_warmUp.clear();
+    for (const constraints::RecordPointer& record : m_older) {
+        m_warmUp.insert(record->line);
+    }
+    if (!m_running.setup.sources.usesJava()) {
+        m_check->feed(recordsSuiting(program, keptRecords()));
+    }
+    if (m_run.before) {
+        m_run.now = checkSoFar(m_running);
+        m_run.compare(std::max({m_older.empty() ? qint64(0) : m_older.back()->line, lastLineCutFrom(*m_run.before),
+                                lastLineCutFrom(*m_run.now)}));
+    }
+}
+
+void LiveCheck::take(const constraints::Records& records) {
+    const bool checks = !m_running.setup.sources.usesJava();
+    if (checks) {
+        m_check->feed(records);
+        m_check->forget(mostFindings);
+    }
+    m_count += std::ssize(records);
+    m_latest.insert(m_latest.end(), records.begin(), records.end());
+    // Many at a time, as each time goes through all the older ones.
+    if (m_latest.size() < mostRecords + mostRecords / 10) {
+        return;
+    }
+    const auto cut = m_latest.end() - qint64(mostRecords);
+    if (checks) {
+        const constraints::Program& program = *m_running.program;
+        m_older.insert(m_older.end(), m_latest.begin(), cut);
+        m_older = recordsStillPresent(program, recordsSuiting(program, std::exchange(m_older, {})), m_life);
+    }
+    m_latest.erase(m_latest.begin(), cut);
+}
+
+constraints::Records LiveCheck::keptRecords() const {
+    constraints::Records records = m_older;
+    records.insert(records.end(), m_latest.begin(), m_latest.end());
+    return records;
+}
+
+SharedCheck LiveCheck::checkSoFar(RuleCheck draft) {
+    draft.result = m_check->result();
+    // The older records come without their fellows, so what ended among them may never have been.
+    for (auto& rule : draft.result.rules) {
+        auto kept = std::make_shared<constraints::RuleResult>(*rule);
+        std::erase_if(kept->findings, [this](const constraints::Finding& finding) {
+            return finding.ended && m_warmUp.contains(finding.ended->line);
+        });
+        rule = std::move(kept);
+    }
+    keepLatestFindings(draft.result);
+    draft.data = std::make_shared<LoadedData>(constraints::Data{
+        .kind = draft.program->specification().kind, .records = recordsSuiting(*draft.program, keptRecords())});
+    draft.name(nullptr, m_life);
+    return std::make_shared<RuleCheck>(std::move(draft));
+}
+
+void LiveCheck::publish() {
+    m_run.now = checkSoFar(m_draft);
+    auto run = std::make_shared<RulesRun>(m_run);
     const std::scoped_lock lock(m_mutex);
     m_snapshot.run = std::move(run);
 }

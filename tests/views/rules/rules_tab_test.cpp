@@ -1,3 +1,4 @@
+#include "core/project/constraints/live_check.h"
 #include "tests/app/cli/program.h"
 #include "tests/core/constraints/scenario.h"
 #include "tests/support/registry.h"
@@ -14,6 +15,21 @@
 #include <QUdpSocket>
 
 namespace lw::test {
+
+/// Gives its records at once, and then nothing for ever.
+class OpenFeed : public constraints::Feed {
+public:
+    explicit OpenFeed(constraints::Records records) : m_records(std::move(records)) {}
+
+    std::optional<constraints::Records> next(const constraints::Program& /*program*/) override {
+        std::this_thread::sleep_for(patience);
+        return std::exchange(m_records, {});
+    }
+    void close() override {}
+
+private:
+    constraints::Records m_records;
+};
 
 class RulesTabTest : public QObject {
     Q_OBJECT
@@ -247,7 +263,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 3. Bad datagrams: 1."), patience);
         focusEditor(driver, project::RuleText::Functions);
         driver.type(" + 10");
-        QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList{"Undecided a: line 3"}, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList({"Undecided removed a: line 2", "Undecided a: line 3"}),
+                                  patience);
 
         driver.click("stopFeed");
         QTRY_VERIFY_WITH_TIMEOUT(driver.state().inputs.contains("rules"), patience);
@@ -257,6 +274,40 @@ private slots:
         driver.click("replay");
         QVERIFY(driver.text("feedStatus").startsWith("Replaying"));
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList{"Undecided a: line 3"}, patience);
+    }
+
+    void anEditInALongFeedKeepsWhatIsStillInAPattern() {
+        // The first of "all" has a partner throughout, though not the same one; only the last has none.
+        const constraints::Data data =
+            dataOf(changeLine("+", "again", "early", R"("k": 1)") + changeLine("+", "all", "A", R"("k": 1)") +
+                   changeLine("+", "again", "late", R"("k": 1)") + changeLine("-", "again", "early", "") +
+                   changeLine("-", "again", "absent", "") + changeLine("+", "all", "B", R"("k": 1)") +
+                   changeLine("+", "all", "C", R"("k": 2)"));
+        constraints::Records records;
+        for (const constraints::RecordPointer& record : data.records) {
+            const std::size_t count = record->id == "absent" ? project::LiveCheck::mostRecords * 6 / 5 : 1;
+            for (std::size_t made = 0; made < count; ++made) {
+                auto copy = std::make_shared<constraints::Record>(*record);
+                copy->number = std::ssize(records);
+                copy->line = copy->number + 1;
+                records.push_back(std::move(copy));
+            }
+        }
+        const auto draftWith = [&](const QString& functions) {
+            const project::RulesSetup setup{
+                .sources = {{"rules", rulesOf({forall("a", "all", exists("b", "again", call("same", "a b")))})},
+                            {"patterns", patternsOf({pattern("all", "time 100"), pattern("again", "time 100")})},
+                            {"functions", functions}}};
+            return project::RuleCheck{.setup = setup, .program = project::programOf(setup, data)};
+        };
+        project::LiveCheck live(std::make_unique<OpenFeed>(records), draftWith("same(a, b) = a.k >= b.k"));
+        QTRY_COMPARE_WITH_TIMEOUT(live.snapshot().records, qint64(records.size()), patience);
+        const project::RuleCheck edited = draftWith("same(a, b) = a.k == b.k");
+        live.change(edited);
+        QTRY_VERIFY_WITH_TIMEOUT(live.snapshot().run->now->program == edited.program, patience);
+        const project::SharedRulesRun run = live.snapshot().run;
+        QCOMPARE(linesOf(run->now->result), QStringList{"r1(VIOLATED,{(a,C)})"});
+        QCOMPARE(run->added.size(), 1);
     }
 
     void listensToChanges() {
