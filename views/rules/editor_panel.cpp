@@ -132,11 +132,12 @@ void EditorPanel::showRemarks() {
         remarks.append({problem->location(), problem->cause(), true});
     } else if (const auto& run = m_analysis.run(); run && run->now->program == m_analysis.program()) {
         remarks = remarksOn(*run->now);
-    } else if (run && !m_analysis.isLive()) {
+    } else if (run && !m_analysis.isLive() && !m_marksProblem) {
         // The check of these texts is under way. Until it ends, the hints that are shown stay.
         showSentence();
         return;
     }
+    m_marksProblem = m_analysis.problem().has_value();
     const constraints::Vocabulary vocabulary = m_analysis.vocabulary();
     for (const RuleText which : project::allRuleTexts) {
         QList<SourceEditor::Remark> own = remarks;

@@ -40,6 +40,7 @@ private:
     QLabel* m_sentence;
     /// The text to which a form has just added something.
     std::optional<project::RuleText> m_added;
+    bool m_marksProblem = false;
     JobSlot m_saving;
 };
 

@@ -45,10 +45,10 @@ Parameters feedParameters() {
 RulesAnalysis::RulesAnalysis(Workspace& workspace)
     : Analysis(workspace, project::rulesAnalysis,
                constraints::dataOptions() + constraints::checkingOptions() + feedParameters()),
-      m_adopting(workspace.jobs(), Jobs::Lane::Long) {
+      m_compiling(workspace.jobs(), Jobs::Lane::Quick), m_adopting(workspace.jobs(), Jobs::Lane::Long) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPause);
-    connect(&m_pause, &QTimer::timeout, this, &RulesAnalysis::rerun);
+    connect(&m_pause, &QTimer::timeout, this, &RulesAnalysis::compile);
     m_polling.setInterval(pollingInterval);
     connect(&m_polling, &QTimer::timeout, this, &RulesAnalysis::followFeed);
 }
@@ -142,7 +142,7 @@ void RulesAnalysis::followProject(const project::ProjectState& before) {
         emit textsReplaced();
     }
     if (replaced || now.inputs.value(name()) != before.inputs.value(name())) {
-        rerun();
+        compile();
     }
     if (now.history != before.history) {
         emit verdictsChanged();
@@ -151,48 +151,79 @@ void RulesAnalysis::followProject(const project::ProjectState& before) {
 
 void RulesAnalysis::followSettings(const QVariantMap& before) {
     if (withoutFeedSettings(before) != withoutFeedSettings(settings())) {
-        rerun();
+        compile();
     }
 }
 
 void RulesAnalysis::rerun() {
-    m_pause.stop();
-    saveTexts();
-    startRun(
-        Tr::tr("Reading"),
-        [setup = setup(), earlier = data()](const Progress& progress) {
-            Compiled result{.draft = {.setup = setup, .data = project::loadData(setup, earlier, progress)}};
-            result.problem = attempt([&] { result.draft.program = programOf(setup, result.draft.data->data); }).error;
-            return result;
-        },
-        [this](Compiled result) { takeCompiled(std::move(result)); });
+    m_requested.reset();
+    compile();
 }
 
-void RulesAnalysis::takeCompiled(Compiled result) {
+void RulesAnalysis::compile() {
+    m_pause.stop();
+    saveTexts();
+    m_compiling.start(
+        {},
+        [setup = setup(), loaded = data(),
+         heard = m_live ? std::optional(m_live->snapshot().kind) : std::nullopt](const Progress&) {
+            Compiled result{.draft = {.setup = setup, .data = loaded}, .origin = project::originOf(setup)};
+            const constraints::Data outline =
+                heard ? constraints::Data{.kind = *heard} : project::outlineOfUnread(setup);
+            const bool isLoaded = !heard && loaded && loaded->origin == result.origin;
+            result.problem =
+                attempt([&] { result.draft.program = programOf(setup, isLoaded ? loaded->data : outline); }).error;
+            return result;
+        },
+        [this](const Compiled& result) { takeCompiled(result); });
+}
+
+void RulesAnalysis::takeCompiled(const Compiled& result) {
     m_problem = result.problem;
-    m_draft.data = result.draft.data;
     if (!m_problem) {
-        m_draft = std::move(result.draft);
+        m_draft = result.draft;
     }
     emit compiled();
-    if (m_problem) {
-        return;
-    }
     if (m_live) {
         m_live->change(m_draft);
-    } else if (m_draft.setup.dataFiles.isEmpty() || !m_draft.setup.mayRunJava) {
+    } else if (!data() || data()->origin != result.origin) {
+        read(result.draft.setup, result.origin);
+    } else if (!m_problem) {
+        check();
+    } else if (m_run && m_run->now->data != data()) {
         setRun(nullptr);
-    } else {
-        startRun(
-            Tr::tr("Checking"),
-            [draft = m_draft, earlier = m_run](const Progress& progress) {
-                return project::runRules(draft, earlier, progress);
-            },
-            [this](project::SharedRulesRun run) {
-                workspace().recordRun(run->summary());
-                setRun(std::move(run));
-            });
     }
+}
+
+void RulesAnalysis::read(const project::RulesSetup& setup, const QStringList& origin) {
+    if (std::exchange(m_requested, origin) == origin) {
+        return;
+    }
+    startRun(
+        Tr::tr("Reading"), [setup](const Progress& progress) { return project::loadData(setup, progress); },
+        [this](project::SharedData loaded) {
+            m_requested.reset();
+            m_draft.data = std::move(loaded);
+            compile();
+        });
+}
+
+void RulesAnalysis::check() {
+    m_requested.reset();
+    if (m_draft.setup.dataFiles.isEmpty() || !m_draft.setup.mayRunJava) {
+        stopRun();
+        setRun(nullptr);
+        return;
+    }
+    startRun(
+        Tr::tr("Checking"),
+        [draft = m_draft, earlier = m_run](const Progress& progress) {
+            return project::runRules(draft, earlier, progress);
+        },
+        [this](project::SharedRulesRun run) {
+            workspace().recordRun(run->summary());
+            setRun(std::move(run));
+        });
 }
 
 void RulesAnalysis::setRun(project::SharedRulesRun run) {
@@ -218,7 +249,7 @@ QStringList RulesAnalysis::classesToAllow() const {
 
 void RulesAnalysis::allowClasses() {
     m_allowed = classes();
-    rerun();
+    compile();
 }
 
 void RulesAnalysis::listen() {
@@ -244,6 +275,7 @@ void RulesAnalysis::replay() {
 
 void RulesAnalysis::startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed) {
     stopRun();
+    m_requested.reset();
     if (const Outcome outcome = attempt([&] { m_live = std::make_unique<project::LiveCheck>(makeFeed(), m_draft); });
         outcome.error) {
         emit failed(outcome.error->message());
@@ -285,6 +317,8 @@ void RulesAnalysis::followFeed() {
 void RulesAnalysis::endFeed(const project::LiveCheck::Snapshot& last) {
     m_polling.stop();
     m_live.reset();
+    // It may have been for the feed's kind of data.
+    m_compiling.cancel();
     if (last.end->error) {
         emit workspace().jobs().failed(*last.end -> error);
     }

@@ -65,10 +65,15 @@ private:
     struct Compiled {
         project::RuleCheck draft;
         std::optional<Error> problem;
+        /// Of the data that the setup names, which the draft's may not be.
+        QStringList origin;
     };
 
     QList<project::Input> classes() const;
-    void takeCompiled(Compiled result);
+    void compile();
+    void takeCompiled(const Compiled& result);
+    void read(const project::RulesSetup& setup, const QStringList& origin);
+    void check();
     void startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed);
     void followFeed();
     void endFeed(const project::LiveCheck::Snapshot& last);
@@ -77,6 +82,10 @@ private:
     project::RuleTexts m_texts;
     QMap<project::RuleText, QString> m_unsaved;
     QTimer m_pause;
+    /// Apart from the run, so that typing cancels neither the reading nor the check of the last valid text.
+    JobSlot m_compiling;
+    /// The origin of the data that is being read, or could not be. Only rerun() tries it again.
+    std::optional<QStringList> m_requested;
     project::RuleCheck m_draft;
     std::optional<Error> m_problem;
     project::SharedRulesRun m_run;

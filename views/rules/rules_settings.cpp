@@ -109,13 +109,15 @@ void RulesSettings::present() {
 void RulesSettings::presentFeed() {
     const bool isLive = m_analysis.isLive();
     const auto& program = m_analysis.program();
+    const project::SharedData& data = m_analysis.data();
     const bool canFeed =
         program && !m_analysis.problem() && program->specification().kind != constraints::DataKind::Tables;
     m_listen->setVisible(!isLive);
     m_replay->setVisible(!isLive);
     m_stop->setVisible(isLive);
     m_listen->setEnabled(canFeed && m_analysis.workspace().isWritable());
-    m_replay->setEnabled(canFeed && !m_analysis.data()->data.records.empty() && !m_analysis.setup().sources.usesJava());
+    m_replay->setEnabled(canFeed && data && !data->data.records.empty() &&
+                         data->data.kind == program->specification().kind && !m_analysis.setup().sources.usesJava());
     m_feed->setEnabled(!isLive);
     m_reading->setEnabled(!isLive);
     m_inputs->setEnabled(!isLive);

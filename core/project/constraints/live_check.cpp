@@ -65,6 +65,7 @@ bool giveSameResult(const RuleCheck& first, const RuleCheck& second) {
 } // namespace
 
 LiveCheck::LiveCheck(std::unique_ptr<constraints::Feed> feed, const RuleCheck& draft) : m_feed(std::move(feed)) {
+    m_snapshot.kind = draft.program->specification().kind;
     change(draft);
     m_thread = std::jthread([this] {
         const Outcome outcome = attempt([this] { run(); });
@@ -134,6 +135,7 @@ void LiveCheck::run() {
         const std::scoped_lock lock(m_mutex);
         m_snapshot.records = m_count;
         m_snapshot.losses = m_feed->losses();
+        m_snapshot.kind = m_feed->kind().value_or(m_draft.program->specification().kind);
     }
 }
 

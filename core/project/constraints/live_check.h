@@ -23,6 +23,8 @@ public:
         SharedRulesRun run;
         qint64 records = 0;
         constraints::FeedLosses losses;
+        /// What later drafts are to be compiled for.
+        constraints::DataKind kind = constraints::DataKind::Stream;
         /// Set once the feed is over.
         std::optional<Outcome> end;
     };

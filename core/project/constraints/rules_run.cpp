@@ -81,16 +81,30 @@ LoadedData::LoadedData(constraints::Data read, QStringList from) : data(std::mov
     }
 }
 
-SharedData loadData(const RulesSetup& setup, const SharedData& earlier, const Progress& progress) {
+QStringList originOf(const RulesSetup& setup) {
     QStringList origin = toArguments(constraints::dataOptions(), setup.settings);
     for (const QString& path : setup.dataFiles) {
         const QFileInfo file(path);
         origin << path << QString::number(file.size()) << QString::number(file.lastModified().toMSecsSinceEpoch());
     }
-    if (earlier && earlier->origin == origin) {
-        return earlier;
-    }
+    return origin;
+}
+
+SharedData loadData(const RulesSetup& setup, const Progress& progress) {
+    const QStringList origin = originOf(setup);
     return std::make_shared<LoadedData>(constraints::readData(setup.dataFiles, setup.settings, progress), origin);
+}
+
+constraints::Data outlineOfUnread(const RulesSetup& setup) {
+    // Changes ask the least of patterns.
+    constraints::Data outline{.kind = constraints::DataKind::Changes};
+    for (const QString& path : setup.dataFiles) {
+        if (constraints::isTableFile(path) && setup.settings.value("time").toString().isEmpty()) {
+            outline.kind = constraints::DataKind::Tables;
+            outline.tables << QFileInfo(path).completeBaseName();
+        }
+    }
+    return outline;
 }
 
 std::shared_ptr<const constraints::Program> programOf(const RulesSetup& setup, const constraints::Data& data) {

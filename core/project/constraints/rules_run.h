@@ -18,8 +18,12 @@ struct LoadedData {
 };
 using SharedData = std::shared_ptr<const LoadedData>;
 
-/// The earlier data if it is still what the setup names. Throws Error.
-SharedData loadData(const RulesSetup& setup, const SharedData& earlier, const Progress& progress);
+/// What LoadedData::origin would be if the setup's data were read now.
+QStringList originOf(const RulesSetup& setup);
+/// Throws Error.
+SharedData loadData(const RulesSetup& setup, const Progress& progress);
+/// Stands for data that has not been read. Texts that do not compile for it suit no data in the setup's files.
+constraints::Data outlineOfUnread(const RulesSetup& setup);
 
 /// The setup's program, without running any of its Java. Throws Error.
 std::shared_ptr<const constraints::Program> programOf(const RulesSetup& setup, const constraints::Data& data);

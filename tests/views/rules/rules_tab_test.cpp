@@ -227,6 +227,33 @@ private slots:
         QVERIFY(driver.tab().banner().message().startsWith("The export is incomplete. The rule r1 was stopped"));
     }
 
+    void aBrokenEditLetsTheCheckOfTheLastValidTextEnd() {
+        const Home home;
+        Driver driver(filesIn(home));
+        views::RulesAnalysis& analysis = analysisOf(driver);
+        const auto edit = [&](const QString& text) {
+            analysis.typeText(project::RuleText::Functions, text);
+            analysis.rerun();
+        };
+        connect(
+            &analysis, &views::Analysis::stalenessChanged, this, [&] { edit("small(c) = ("); },
+            Qt::SingleShotConnection);
+        edit("small(c) = c.x < 20");
+        driver.settle();
+        QVERIFY(analysis.problem());
+        QCOMPARE(listed(driver), QStringList({"Undecided removed a: line 2", "Undecided a: line 3"}));
+    }
+
+    void errorsAreMarkedThoughTheDataCannotBeRead() {
+        const Home home;
+        Driver driver(filesIn(home).first(3) << home.write("cut.txt", m_lines[0] + "{"));
+        focusEditor(driver, project::RuleText::Functions);
+        driver.type(" + (");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("sentence").startsWith("Functions:2:"), patience);
+        QVERIFY(driver.tab().banner().message().contains("cut.txt:2: "));
+        QCOMPARE(analysisOf(driver).staleness(), "Out of date");
+    }
+
     void formsMakeAPatternAndARuleOverATable() {
         const Home home;
         Driver driver({home.write("empty.xml", "<rules/>")});
