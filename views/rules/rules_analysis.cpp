@@ -5,6 +5,7 @@
 #include "views/widgets/parts.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace lw::views {
@@ -12,6 +13,8 @@ namespace {
 
 constexpr int typingPause = 250;
 constexpr int pollingInterval = 100;
+/// Names the recording for as long as a feed is heard, so that it outlasts a project that is closed meanwhile.
+constexpr QLatin1String recordingSection("rules-recording");
 
 QString newRecordingPath() {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recordings");
@@ -129,6 +132,7 @@ void RulesAnalysis::followOpening() {
     emit textsReplaced();
     emit feedChanged();
     rerun();
+    announceRecording();
 }
 
 void RulesAnalysis::followProject(const project::ProjectState& before) {
@@ -259,6 +263,7 @@ void RulesAnalysis::listen() {
                                                  .recording = m_recording,
                                                  .kind = constraints::kindOfLines(settings())};
         auto feed = listenOn(wanted);
+        noteRecording(m_recording);
         m_feedOrigin = Tr::tr("Listening on port %1").arg(feed->port());
         return feed;
     });
@@ -322,11 +327,25 @@ void RulesAnalysis::endFeed(const project::LiveCheck::Snapshot& last) {
     if (last.end->error) {
         emit workspace().jobs().failed(*last.end -> error);
     }
-    if (m_recording.isEmpty() || last.records == 0) {
-        if (!m_recording.isEmpty()) {
-            QFile::remove(m_recording);
-        }
+    if (m_recording.isEmpty()) {
         rerun();
+        return;
+    }
+    if (last.records == 0 || last.records > limits::tableRows || last.end->error) {
+        noteRecording({});
+        rerun();
+        const QString path = QDir::toNativeSeparators(m_recording);
+        if (last.records == 0) {
+            QFile::remove(m_recording);
+        } else if (last.end->error) {
+            emit recordingLeft(
+                Tr::tr("%1 The data stays as it was. What was heard is in %2.").arg(last.end->error->message(), path));
+        } else {
+            emit recordingLeft(
+                Tr::tr("The data stays as it was, as the window holds at most %1 records. What was heard is in "
+                       "%2, which linkwright-cli check reads.")
+                    .arg(countText(limits::tableRows), path));
+        }
         return;
     }
     m_adopting.start(
@@ -336,6 +355,29 @@ void RulesAnalysis::endFeed(const project::LiveCheck::Snapshot& last) {
         },
         [this](const project::Input& recording) {
             workspace().perform(Tr::tr("Use the Recording"), project::setInputs(name(), classes() << recording));
+            noteRecording({});
+        });
+}
+
+void RulesAnalysis::noteRecording(const QString& path) {
+    workspace().setSettings(recordingSection, {{"path", path}});
+}
+
+void RulesAnalysis::announceRecording() {
+    const QString path = workspace().state().settings.value(recordingSection).value("path").toString();
+    // A project that is read-only may be listening in another window.
+    if (path.isEmpty() || !workspace().state().readOnlyReason.isEmpty()) {
+        return;
+    }
+    m_adopting.start(
+        {}, [path](const Progress&) { return QFileInfo(path).size() > 0; },
+        [this, path](bool hasRecords) {
+            noteRecording({});
+            if (hasRecords) {
+                emit recordingLeft(
+                    Tr::tr("The project was closed while listening. What was heard is in %1. Import it to check it.")
+                        .arg(QDir::toNativeSeparators(path)));
+            }
         });
 }
 

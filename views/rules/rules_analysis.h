@@ -39,7 +39,7 @@ public:
     QStringList classesToAllow() const;
     void allowClasses();
 
-    /// A feed's recording becomes the project's data when it ends.
+    /// A feed's recording becomes the project's data when it ends, if it is whole and within the limit on records.
     void listen();
     void replay();
     void stopFeed();
@@ -55,6 +55,8 @@ signals:
     void runChanged();
     void verdictsChanged();
     void feedChanged();
+    /// Says where a recording is that did not become the data.
+    void recordingLeft(const QString& message);
 
 protected:
     void followOpening() override;
@@ -77,6 +79,8 @@ private:
     void startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed);
     void followFeed();
     void endFeed(const project::LiveCheck::Snapshot& last);
+    void noteRecording(const QString& path);
+    void announceRecording();
     void setRun(project::SharedRulesRun run);
 
     project::RuleTexts m_texts;

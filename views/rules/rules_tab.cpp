@@ -108,6 +108,8 @@ void RulesTab::connectParts() {
     connect(&m_analysis, &RulesAnalysis::compiled, this, [this] { m_table->setEmptyText(emptyText()); });
     connect(&m_analysis, &RulesAnalysis::runChanged, this, &RulesTab::showRun);
     connect(&m_analysis, &RulesAnalysis::verdictsChanged, this, &RulesTab::showVerdicts);
+    connect(&m_analysis, &RulesAnalysis::recordingLeft, this,
+            [this](const QString& message) { report("recording", Banner::Kind::Notice, message); });
     connect(m_hideMomentary, &QCheckBox::toggled, this, &RulesTab::relist);
     connect(m_counts, &CountBar::chosenChanged, this, [this] {
         relist();

@@ -337,6 +337,21 @@ private slots:
         QCOMPARE(run->added.size(), 1);
     }
 
+    void aRecordingIsAnnouncedAfterClosingWhileListening() {
+        const Home home;
+        QString path;
+        {
+            Driver driver(filesIn(home).first(3));
+            listenTo(driver, m_lines);
+            QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 2, patience);
+            path = driver.state().path;
+        }
+        Driver driver({path});
+        const QString message = driver.tab().banner().message();
+        QVERIFY(message.startsWith("The project was closed while listening."));
+        QCOMPARE(contentOf(message.section(" is in ", 1).section(". Import", 0, 0)), m_lines.join());
+    }
+
     void listensToChanges() {
         const Home home;
         Driver driver(filesIn(home).first(3));
