@@ -109,6 +109,7 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
         check.feed(records);
         check.throwIfStopped();
     }
+    invocation.note(reader.closingNotes());
     check.finish();
     check.throwIfStopped();
     const constraints::Result found = check.result();

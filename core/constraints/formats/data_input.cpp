@@ -176,7 +176,27 @@ Records DataReader::parseLines(std::string_view text) {
         }
     });
     m_count += qint64(records.size());
+    watchTimes(records);
     return records;
+}
+
+void DataReader::watchTimes(const Records& records) {
+    for (const RecordPointer& record : records) {
+        if (record->time < std::exchange(m_lastTime, record->time) && ++m_stepsBack == 1) {
+            m_firstStepBack = record;
+        }
+    }
+}
+
+QStringList DataReader::closingNotes() const {
+    if (!m_firstStepBack) {
+        return {};
+    }
+    return {
+        Tr::tr("Lines on which time goes back: %1, first at %2:%3. Records are checked in the order of their lines; "
+               "sort them by time if that is not meant.")
+            .arg(QString::number(m_stepsBack), QFileInfo(m_firstStepBack->file).fileName(),
+                 QString::number(m_firstStepBack->line))};
 }
 
 Data readData(const QStringList& files, const QVariantMap& settings, const Progress& progress) {
@@ -192,6 +212,7 @@ Data readData(const QStringList& files, const QVariantMap& settings, const Progr
                                                          .arg(limits::tableRows));
         }
     }
+    data.notes << reader.closingNotes();
     return data;
 }
 

@@ -30,11 +30,14 @@ public:
     qint64 estimatedCount() const { return m_estimatedCount; }
     /// None at the end. The run after it is read meanwhile.
     Records next();
+    /// On what only the whole data shows. Call it once next() has given none.
+    QStringList closingNotes() const;
 
 private:
     Records readLines();
     bool fillBuffer();
     Records parseLines(std::string_view text);
+    void watchTimes(const Records& records);
 
     QStringList m_files;
     Progress m_progress;
@@ -48,6 +51,9 @@ private:
     qint64 m_line = 0;
     qint64 m_count = 0;
     qint64 m_bytesParsed = 0;
+    std::optional<qint64> m_lastTime;
+    qint64 m_stepsBack = 0;
+    RecordPointer m_firstStepBack;
     /// Last, so that it ends before what it uses.
     std::future<Records> m_reading;
 };

@@ -96,6 +96,13 @@ private slots:
         QVERIFY(checked(folder, "-bfuncs f.fn -data data.txt -mode online").errors.contains("is for offline mode"));
     }
 
+    void pointsOutTimeThatGoesBack() {
+        const Scratch folder;
+        folder.write("back.txt", m_stranger + m_leave + m_enter + m_enter);
+        QVERIFY(checked(folder, "-bfuncs f.fn -data back.txt")
+                    .errors.startsWith("Lines on which time goes back: 2, first at back.txt:2."));
+    }
+
     void saysWhyARuleHeld() {
         const Scratch folder;
         QVERIFY(checked(folder, "-bfuncs f.fn -data data.txt --why r1 --with o=2")
