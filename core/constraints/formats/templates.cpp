@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLocale>
 
 namespace lw::constraints {
 namespace {
@@ -43,6 +44,16 @@ QString requiredText(const QVariantMap& values, const QString& key) {
         throw Error(Tr::tr("Fill in every field."));
     }
     return values[key].toString();
+}
+
+QString requiredNumber(const QVariantMap& values, const QString& key) {
+    const QString text = requiredText(values, key);
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    if (!isNumber || !qIsFinite(number)) {
+        throw Error(Tr::tr("\"%1\" is not a number. Write it like -51.985.").arg(text));
+    }
+    return QString::number(number, 'f', QLocale::FloatingPointShortest);
 }
 
 Parameters patternFields(const Vocabulary& known, const QVariantMap& values) {
@@ -122,10 +133,9 @@ Parameters ruleFields(const Vocabulary& known, const QVariantMap& values) {
         fields << oneOf("field", Tr::tr("Field"), known.fields, kind == u"agree" ? 1 : 0);
     }
     if (kind == u"range") {
-        fields
-            << Parameter{.key = "low", .label = Tr::tr("At least"), .byDefault = 0.0, .minimum = -1e12, .maximum = 1e12}
-            << Parameter{
-                   .key = "high", .label = Tr::tr("At most"), .byDefault = 100.0, .minimum = -1e12, .maximum = 1e12};
+        // As text, since a field for numbers keeps two decimals.
+        fields << Parameter{.key = "low", .label = Tr::tr("At least"), .byDefault = QStringLiteral("0")}
+               << Parameter{.key = "high", .label = Tr::tr("At most"), .byDefault = QStringLiteral("100")};
     }
     return fields;
 }
@@ -171,7 +181,7 @@ Formula bodyOfTemplate(const QVariantMap& values, NewFunctions& functions) {
         return functions.call(
             "plausible_" + field, {"a"},
             QStringLiteral("a%1 >= %2 && a%1 <= %3")
-                .arg(NewFunctions::access(field), values["low"].toString(), values["high"].toString()));
+                .arg(NewFunctions::access(field), requiredNumber(values, "low"), requiredNumber(values, "high")));
     }
     const QString key = requiredText(values, "key");
     if (kind == u"partner" || kind == u"apart") {

@@ -265,7 +265,8 @@ private slots:
         driver.click("New Rule");
         driver.choose("Records of", "pat_1");
         driver.choose("Field", "age");
-        driver.press("Return");
+        fill(driver, "high", "99.985\r");
+        QVERIFY(analysisOf(driver).texts().text(project::RuleText::Functions).contains("a.age <= 99.985"));
         QCOMPARE(listed(driver), QStringList{"Undecided added a: line 4"});
 
         driver.click("New Rule");
