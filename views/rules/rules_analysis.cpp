@@ -12,6 +12,7 @@ namespace lw::views {
 namespace {
 
 constexpr int typingPause = 250;
+constexpr int burstPause = 2000;
 constexpr int pollingInterval = 100;
 /// Names the recording for as long as a feed is heard, so that it outlasts a project that is closed meanwhile.
 constexpr QLatin1String recordingSection("rules-recording");
@@ -65,6 +66,10 @@ void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
         m_texts.setText(which, text);
         m_unsaved.insert(which, text);
         m_pause.start();
+        if (m_burst.hasExpired() || !m_beforeBurst) {
+            m_beforeBurst = m_run;
+        }
+        m_burst.setRemainingTime(burstPause);
     }
 }
 
@@ -139,6 +144,7 @@ void RulesAnalysis::followProject(const project::ProjectState& before) {
     const project::ProjectState& now = workspace().state();
     const bool replaced = project::RuleTexts(now).edition() != project::RuleTexts(before).edition();
     if (replaced) {
+        m_beforeBurst.reset();
         m_texts = project::RuleTexts(now);
         for (const auto& [which, text] : std::as_const(m_unsaved).asKeyValueRange()) {
             m_texts.setText(which, text);
@@ -160,6 +166,7 @@ void RulesAnalysis::followSettings(const QVariantMap& before) {
 }
 
 void RulesAnalysis::rerun() {
+    m_beforeBurst.reset();
     m_requested.reset();
     compile();
 }
@@ -221,8 +228,8 @@ void RulesAnalysis::check() {
     }
     startRun(
         Tr::tr("Checking"),
-        [draft = m_draft, earlier = m_run](const Progress& progress) {
-            return project::runRules(draft, earlier, progress);
+        [draft = m_draft, earlier = m_run, since = m_beforeBurst](const Progress& progress) {
+            return project::runRules(draft, earlier, since, progress);
         },
         [this](project::SharedRulesRun run) {
             workspace().recordRun(run->summary());

@@ -4,6 +4,7 @@
 #include "core/project/constraints/live_check.h"
 #include "views/shell/analysis.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace lw::views {
@@ -86,6 +87,9 @@ private:
     project::RuleTexts m_texts;
     QMap<project::RuleText, QString> m_unsaved;
     QTimer m_pause;
+    /// The run from before a burst of typing, so that a half-typed value is not what the edit is compared with.
+    project::SharedRulesRun m_beforeBurst;
+    QDeadlineTimer m_burst;
     /// Apart from the run, so that typing cancels neither the reading nor the check of the last valid text.
     JobSlot m_compiling;
     /// The origin of the data that is being read, or could not be. Only rerun() tries it again.

@@ -169,7 +169,8 @@ RunSummary RulesRun::summary() const {
                        {"inconsistencies", qint64(now->inconsistencies.size())}}};
 }
 
-SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const Progress& progress) {
+SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const SharedRulesRun& since,
+                        const Progress& progress) {
     const RuleCheck* last = earlier && earlier->now->data == draft.data ? earlier->now.get() : nullptr;
     const bool reuses = last && last->setup.settings == draft.setup.settings;
     const constraints::Result nothing;
@@ -181,7 +182,8 @@ SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const Pr
 
     RulesRun run{.now = std::make_shared<RuleCheck>(std::move(draft))};
     if (last) {
-        run.before = haveSameRules(last->result, run.now->result) ? earlier->before : earlier->now;
+        const RulesRun& start = since && since->now->data == last->data ? *since : *earlier;
+        run.before = haveSameRules(start.now->result, run.now->result) ? start.before : start.now;
     }
     if (run.before) {
         run.compare();

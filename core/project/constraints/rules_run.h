@@ -70,7 +70,8 @@ struct RulesRun {
 using SharedRulesRun = std::shared_ptr<const RulesRun>;
 
 /// Checks the rules that differ from the earlier run's, which may be null. Java runs in a child process, if the
-/// setup allows it. Throws Error.
-SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const Progress& progress);
+/// setup allows it. What is added and removed counts from `since`, or else from the earlier run. Throws Error.
+SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const SharedRulesRun& since,
+                        const Progress& progress);
 
 } // namespace lw::project

@@ -119,6 +119,21 @@ private slots:
         QVERIFY(project::RuleTexts(driver.state()).text(project::RuleText::Functions).endsWith("(c.x > 20)"));
     }
 
+    void aBurstOfTypingIsComparedWithWhatCameBeforeIt() {
+        const Home home;
+        Driver driver(filesIn(home));
+        const project::SharedRulesRun first = analysisOf(driver).run();
+        project::SharedRulesRun run = first;
+        for (const char* text : {"small(c) = c.x < 2", "small(c) = c.x < 20"}) {
+            project::RuleCheck draft = *first->now;
+            draft.setup.sources.functions.text = text;
+            draft.program = project::programOf(draft.setup, draft.data->data);
+            run = project::runRules(draft, run, first, Progress());
+        }
+        QCOMPARE(int(run->removed.size()), 1);
+        QCOMPARE(run->removed[0]->finding->began.line, 2);
+    }
+
     void typingIsAStepOfUndoOfItsOwn() {
         const Home home;
         Driver driver(filesIn(home));
