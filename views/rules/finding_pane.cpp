@@ -81,7 +81,8 @@ void FindingPane::showSelection() {
         m_shown.clear();
         m_tree.reset();
         m_records.clear();
-        m_instead = Tr::tr("Select an inconsistency to see its records, and why they break the rule.");
+        m_instead = Tr::tr("Select an inconsistency to see its records, and why they break the rule. Accept confirms "
+                           "it, and Reject dismisses it.");
         setLine(m_heading, {});
         setLine(m_when, {});
         draw();

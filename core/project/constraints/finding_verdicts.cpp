@@ -17,7 +17,8 @@ QString recordsLabel(const constraints::FindingRow& row) {
     for (const auto& [variable, record] : row.finding->records) {
         QStringList values;
         for (std::size_t field = 0; field < std::min(record->fields.size(), mostValues); ++field) {
-            values << constraints::toQString(record->fields.value(field)).left(longestValue);
+            values << constraints::toQString(record->fields.name(field)).left(longestValue) + u' ' +
+                          constraints::toQString(record->fields.value(field)).left(longestValue);
         }
         records << Tr::tr("%1: line %2 (%3)")
                        .arg(row.rule->variables[variable], QString::number(record->line), values.join(", "));

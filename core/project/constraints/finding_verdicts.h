@@ -8,7 +8,7 @@ namespace lw::project {
 
 Subject subjectOfFinding(const constraints::FindingRow& row);
 
-/// Each record's variable, line and first few values: "a: line 12 (B7, 41); b: line 15 (B7, 12)".
+/// Each record's variable, line and first few fields: "a: line 12 (bike B7, km 41); b: line 15 (bike B7, km 12)".
 QString recordsLabel(const constraints::FindingRow& row);
 QString findingVerdictLabel(Verdict verdict);
 
