@@ -1,6 +1,7 @@
 #include "core/project/constraints/rules_run.h"
 
 #include "core/base/parallel.h"
+#include "core/base/tr.h"
 #include "core/constraints/check.h"
 #include "core/constraints/formats/data_input.h"
 #include "core/project/constraints/child_check.h"
