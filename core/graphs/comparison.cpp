@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/graphs/misleading_fields.h"
 
 #include <QSet>
 
@@ -74,8 +75,24 @@ Comparison::Comparison(BySide<SharedGraph> graphs, const ComparisonSettings& set
     for (const Kind kind : kinds) {
         chooseFields(kind, settings.rules);
     }
-    progress.begin(Tr::tr("Indexing"), 2);
-    parallelFor(2, 1, progress, [&](const Chunk& chunk) { prepare(sides.at(chunk.begin)); });
+    const auto index = [&] {
+        progress.begin(Tr::tr("Indexing"), 2);
+        parallelFor(2, 1, progress, [&](const Chunk& chunk) { prepare(sides.at(chunk.begin)); });
+    };
+    index();
+    QStringList distrusted;
+    for (const std::size_t at : m_ids == IdUse::Use ? std::vector<std::size_t>() : misleadingFields(*this)) {
+        if (Field& field = m_fields.nodes[at]; !ruleFor(Kind::Node, field.name, settings.rules).weight) {
+            field.weight = 0;
+            distrusted << field.name;
+        }
+    }
+    if (!distrusted.isEmpty()) {
+        m_notes << Tr::tr("Not taken as evidence, because nodes with equal values share edges only by chance: %1. "
+                          "Give an attribute a weight to trust it anyway.")
+                       .arg(distrusted.join(", "));
+        index();
+    }
 }
 
 void Comparison::chooseFields(Kind kind, const std::vector<AttributeRule>& rules) {
@@ -119,6 +136,7 @@ void Comparison::chooseFields(Kind kind, const std::vector<AttributeRule>& rules
 void Comparison::prepare(Side side) {
     const Graph& own = graph(side);
     m_topologies[side] = Topology(own, m_directed);
+    m_textHashes[side].clear();
     for (Index text = 0; text < own.texts.size(); ++text) {
         m_textHashes[side].push_back(hashOf(own.texts[text]));
     }

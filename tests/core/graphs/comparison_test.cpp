@@ -67,6 +67,27 @@ private slots:
         QVERIFY(errorWith("tolerance", "v=-1").startsWith("tolerance must be NAME=NUMBER"));
         QVERIFY(errorWith("weight", "3").startsWith("weight must be NAME=NUMBER"));
     }
+
+    void aUniqueAttributeCountsOnlyIfEdgesBearItOut() {
+        const QString edges = wordsOf(*randomGraph(100, 450, false, 1));
+        const auto ranked = [](const QString& words, int first) {
+            QString all = words;
+            for (int node = 0; node < 100; ++node) {
+                all += QStringLiteral(" n%1:rank=%2,kind=k").arg(node).arg(first + node);
+            }
+            return graphOf(all);
+        };
+        const auto shifted = compared(ranked(edges, 0), ranked(edges, 1), {{"ids", "ignore"}});
+        QVERIFY(shifted->notes().join("").contains("only by chance: rank."));
+        for (const graphs::Method& method : graphs::methods()) {
+            const graphs::Links links = labelLinks(matched(shifted, {{"method", method.key}}), {}, {});
+            QCOMPARE(graphs::countLabels(links.edges)[0], 450);
+            QCOMPARE(graphs::countLabels(links.nodes)[1], 100);
+        }
+        QVERIFY(compared(ranked(edges, 0), ranked(edges, 1), {{"weight", QStringList{"rank=1"}}})->notes().isEmpty());
+        QVERIFY(compared(ranked(edges, 0), ranked(edges, 0))->notes().isEmpty());
+        QVERIFY(compared(ranked(edges, 0), ranked({}, 0))->notes().isEmpty());
+    }
 };
 
 LW_REGISTER_TEST(ComparisonTest)
