@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/graphs/misleading_fields.h"
+#include "core/graphs/number_spellings.h"
 
 #include <QSet>
 
@@ -75,6 +76,7 @@ Comparison::Comparison(BySide<SharedGraph> graphs, const ComparisonSettings& set
     for (const Kind kind : kinds) {
         chooseFields(kind, settings.rules);
     }
+    reconcileNumbers(m_graphs, m_fields);
     const auto index = [&] {
         progress.begin(Tr::tr("Indexing"), 2);
         parallelFor(2, 1, progress, [&](const Chunk& chunk) { prepare(sides.at(chunk.begin)); });

@@ -51,8 +51,13 @@ std::string spellNumber(double number) {
     char* const last = text.data() + text.size();
     // The shortest form of 100000 would be 1e+05.
     const bool isInteger = std::abs(number) < 1e15 && number == std::floor(number);
-    return {text.data(), isInteger ? std::to_chars(text.data(), last, qint64(number)).ptr
-                                   : std::to_chars(text.data(), last, number).ptr};
+    if (isInteger) {
+        return {text.data(), std::to_chars(text.data(), last, qint64(number)).ptr};
+    }
+    // And that of 0.0001 would be 1e-04.
+    const bool isPlain = std::abs(number) >= 1e-4 && std::abs(number) < 1;
+    return {text.data(), isPlain ? std::to_chars(text.data(), last, number, std::chars_format::fixed).ptr
+                                 : std::to_chars(text.data(), last, number).ptr};
 }
 
 std::vector<std::string_view> membersOf(std::string_view list) {

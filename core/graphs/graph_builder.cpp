@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <charconv>
+
 namespace lw::graphs {
 namespace {
 
@@ -14,6 +16,18 @@ bool isLayout(const QString& name) {
         R"(^((position\.)?[xyz]|pos|(x|head_|tail_)?lp|_[a-z]*draw_|graphics\.([xyzwhd]|(line|center)\..*))$)",
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(layout);
+}
+
+/// Small numbers are written both as 0.00005 and as 5e-05.
+bool isShortFraction(std::string_view text, double number) {
+    return std::abs(number) < 1 &&
+           std::ranges::any_of(
+               std::array{std::chars_format::fixed, std::chars_format::scientific},
+               [&](auto format) {
+                   std::array<char, 48> digits{};
+                   const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), number, format);
+                   return written.ec == std::errc() && text == std::string_view(digits.data(), written.ptr);
+               });
 }
 
 } // namespace
@@ -54,7 +68,7 @@ Value GraphBuilder::text(std::string_view text) {
 Value GraphBuilder::numberOrText(std::string_view text) {
     if (const auto number = parseNumber(text)) {
         const std::string shortest = spellNumber(*number);
-        if (text == shortest || text == shortest + ".0") {
+        if (text == shortest || text == shortest + ".0" || isShortFraction(text, *number)) {
             return Value::ofNumber(*number);
         }
     }

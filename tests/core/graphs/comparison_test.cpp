@@ -21,7 +21,11 @@ private slots:
             QTest::newRow(name) << before << after << option << rule << equal;
         };
         row("5 and 5.0", "v=5", "v=5.0", true);
-        row("versions", "v=1.1", "v=1.10", false);
+        row("trailing zeros", "v=2.5", "v=2.50", true);
+        row("trailing zeros first", "u=k,v=2.50,w=1.0E3", "u=k,v=2.5,w=1000", true);
+        row("trailing zeros, mapped", "v=2.5", "w=2.50", true, "map", "v=w");
+        row("small numbers", "v=0.0001,w=0.00005 b:v=no,w=no", "v=1e-04,w=5e-05 b:v=no,w=no", true);
+        row("versions", "v=1.1 b:v=2.20", "v=1.10 b:v=2.20", false);
         row("leading zeros", "v=7", "v=007", false);
         row("long integers", "v=9007199254740993", "v=9007199254740992", false);
         row("layout", "x=1,pos=a", "x=2,pos=b", true);
