@@ -14,30 +14,83 @@ namespace {
 using graphs::Pin;
 using graphs::Side;
 
-/// Of the nodes as the files have them, so that no setting changes it.
-QString fingerprintOf(const Pin& pin, const graphs::Comparison& comparison) {
-    quint64 hash = 0;
-    for (const Side side : graphs::sides) {
-        const graphs::Graph& graph = comparison.graph(side);
-        const graphs::NodeIndex node = graph.ids.find(side == Side::Original ? pin.original : pin.perturbed);
-        hash = graphs::combine(hash, node == graphs::none ? 0 : 1);
-        if (node == graphs::none) {
-            continue;
+/// What pins are about, taken from the graphs and not from what is compared, so that no setting changes it.
+class PinFingerprints {
+public:
+    explicit PinFingerprints(const graphs::Comparison& comparison) : m_comparison(comparison) {}
+
+    QString of(const Pin& pin) {
+        quint64 hash = 0;
+        for (const Side side : graphs::sides) {
+            const QString& id = side == Side::Original ? pin.original : pin.perturbed;
+            const graphs::NodeIndex node = m_comparison.graph(side).ids.find(id);
+            hash = graphs::combine(hash, node == graphs::none ? 0 : 1);
+            if (node != graphs::none) {
+                hash += ofNode(side, node);
+                hash += pin.original.isEmpty() || pin.perturbed.isEmpty() ? ofCandidates(side, node) : 0;
+            }
         }
+        return QString::number(hash, 16);
+    }
+
+private:
+    static Side opposite(Side side) { return side == Side::Original ? Side::Perturbed : Side::Original; }
+
+    quint64 ofNode(Side side, graphs::NodeIndex node) const {
+        const graphs::Graph& graph = m_comparison.graph(side);
+        quint64 hash = 0;
         for (const graphs::Attribute& attribute : graph.attributes.nodes) {
             if (!attribute.isIncidental && !attribute.values[node].isAbsent()) {
                 hash += graphs::hashOf(attribute.name.toStdString() + '=' + graph.spelling(attribute.values[node]));
             }
         }
         graphs::NodeIndex previous = graphs::none;
-        for (const graphs::Arc arc : comparison.topology(side).arcs(node)) {
+        for (const graphs::Arc arc : m_comparison.topology(side).arcs(node)) {
             if (std::exchange(previous, arc.neighbour()) != arc.neighbour()) {
                 hash += graphs::hashOf(graph.ids[arc.neighbour()]);
             }
         }
+        return hash;
     }
-    return QString::number(hash, 16);
-}
+
+    /// That a node has no counterpart is said of the other graph too: whether that has its id, or an equal node.
+    quint64 ofCandidates(Side side, graphs::NodeIndex node) {
+        if (m_contents[side].empty()) {
+            m_contents = {contentsOf(Side::Original), contentsOf(Side::Perturbed)};
+        }
+        const Side other = opposite(side);
+        if (m_known[other].size() == 0) {
+            std::ranges::for_each(m_contents[other], [&](quint64 content) { m_known[other].add(content); });
+        }
+        const graphs::NodeIndex namesake = m_comparison.graph(other).ids.find(m_comparison.graph(side).ids[node]);
+        return graphs::combine(namesake == graphs::none ? 0 : 1,
+                               m_known[other].find(m_contents[side][node]) == graphs::none ? 0 : 1);
+    }
+
+    /// For each node, a hash of the attributes that both graphs have.
+    std::vector<quint64> contentsOf(Side side) const {
+        const graphs::Graph& graph = m_comparison.graph(side);
+        std::vector<quint64> contents(graph.ids.size());
+        for (const graphs::Attribute& attribute : graph.attributes.nodes) {
+            if (attribute.isIncidental || attribute.revealsIds ||
+                !m_comparison.graph(opposite(side)).attribute(graphs::Kind::Node, attribute.name)) {
+                continue;
+            }
+            const quint64 name = graphs::hashOf(attribute.name.toCaseFolded().toStdString());
+            for (std::size_t node = 0; node < contents.size(); ++node) {
+                const graphs::Value value = attribute.values[node];
+                contents[node] +=
+                    graphs::combine(name, value.isText() ? graphs::hashOf(graph.texts[value.text()]) : value.bits());
+            }
+        }
+        return contents;
+    }
+
+    const graphs::Comparison& m_comparison;
+    /// Both are filled when first needed.
+    graphs::BySide<std::vector<quint64>> m_contents;
+    graphs::BySide<graphs::Numbering> m_known{graphs::Numbering(), graphs::Numbering()};
+};
 
 std::vector<SharedDecision> verdictsIn(const History& history) {
     std::vector<SharedDecision> entries;
@@ -86,10 +139,10 @@ Wording pinWording() {
 
 StandingPins standingPins(const History& history, const graphs::Comparison& comparison) {
     StandingPins pins;
+    PinFingerprints fingerprints(comparison);
     for (const SharedDecision& entry : verdictsIn(history)) {
         const Pin pin = pinOf(entry->subject, entry->judgement.verdict);
-        (entry->judgement.fingerprint == fingerprintOf(pin, comparison) ? pins.inForce : pins.needAnotherLook)
-            .push_back(pin);
+        (entry->judgement.fingerprint == fingerprints.of(pin) ? pins.inForce : pins.needAnotherLook).push_back(pin);
     }
     return pins;
 }
@@ -105,11 +158,11 @@ Edit decidePins(graphs::Pins pins, graphs::SharedComparison comparison) {
                 decisions.push_back({subject, {.verdict = verdict, .fingerprint = fingerprint, .note = note}});
             }
         };
+        PinFingerprints fingerprints(*comparison);
         PinnedIds accepted;
         PinnedIds cleared;
         for (const Pin& pin : pins) {
-            decide(subjectOf(pin), pin.verdict,
-                   pin.verdict == Verdict::Undecided ? QString() : fingerprintOf(pin, *comparison));
+            decide(subjectOf(pin), pin.verdict, pin.verdict == Verdict::Undecided ? QString() : fingerprints.of(pin));
             if (pin.verdict == Verdict::Accepted) {
                 accepted.ids.original.insert(pin.original);
                 accepted.ids.perturbed.insert(pin.perturbed);

@@ -163,6 +163,31 @@ private slots:
         QVERIFY(!w.user.text("metrics").contains("pinned"));
     }
 
+    void aRemovedNodeThatReturnsNeedsAnotherLook_data() {
+        QTest::addColumn<QByteArray>("node");
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("by id") << QByteArray("c[v=8]") << "Needs another look";
+        QTest::newRow("by attributes") << QByteArray("x[v=3]") << "Needs another look";
+        QTest::newRow("a stranger") << QByteArray("x[v=8]") << "Accepted";
+    }
+
+    void aRemovedNodeThatReturnsNeedsAnotherLook() {
+        QFETCH(QByteArray, node);
+        QFETCH(QString, verdict);
+        const Home home;
+        const QByteArray common = "digraph { a[v=1] b[v=2] a->b ";
+        Driver user({home.write("before.dot", common + "c[v=3] b->c }"), home.write("after.dot", common + "}")});
+        user.click("confirm");
+        user.press("Ctrl+A");
+        user.press("A");
+        user.drop({home.write("after-again.dot", common + node + "}")});
+        user.click("confirm");
+        const auto rows = Driver::cellsOf(user.tab().list());
+        const auto row = std::ranges::find(rows, "c", [](const QStringList& cells) { return cells[2]; });
+        QVERIFY(row != rows.end());
+        QCOMPARE(row->front(), verdict);
+    }
+
     void theImportAsksForTheDirectionOfEdgeLists() {
         const Home home;
         Driver user;
