@@ -139,15 +139,18 @@ void scoreNodes(const Matching& matching, const Pairing& pairing, std::vector<Li
     }
 }
 
-/// An edge's label is as sure as the less sure of its ends.
+/// An edge's label is as sure as the less sure of its ends, and it is pinned if both are.
 void scoreEdges(const Matching& matching, Links& links) {
     const Comparison& comparison = *matching.comparison;
     BySide<std::vector<float>> confidences;
+    BySide<std::vector<bool>> isPinned;
     for (const Side side : sides) {
+        isPinned[side].resize(comparison.nodeCount(side));
         confidences[side].resize(comparison.nodeCount(side));
         for (const Link& link : links.nodes) {
             if (const NodeIndex node = link.item(side); node != none) {
                 confidences[side][node] = link.confidence();
+                isPinned[side][node] = link.isPinned;
             }
         }
     }
@@ -155,6 +158,7 @@ void scoreEdges(const Matching& matching, Links& links) {
         const Side side = link.original == none ? Side::Perturbed : Side::Original;
         const auto [source, target] = comparison.graph(side).edges[link.item(side)];
         const float confidence = std::min(confidences[side][source], confidences[side][target]);
+        link.isPinned = isPinned[side][source] && isPinned[side][target];
         link.score = link.isPair() ? confidence : 1 - confidence;
         if (link.isPair() && !matching.overlaps.empty() && !links.nodes[source].isPinned &&
             !links.nodes[target].isPinned) {

@@ -22,6 +22,27 @@ QString runnersUpIn(const Comparison& comparison, const Explainer& explainer, Ki
     return parts.join("; ");
 }
 
+/// How many true links are left to the method.
+qint64 expectedLinks(const Metrics& metrics) {
+    qint64 count = 0;
+    for (const Kind kind : kinds) {
+        for (const LabelScore& score : metrics.byLabel[kind]) {
+            count += score.expected;
+        }
+    }
+    return count;
+}
+
+qint64 expectedPairs(const Metrics& metrics, Kind kind) {
+    return metrics.byLabel[kind].at(std::size_t(Label::Matched)).expected +
+           metrics.byLabel[kind].at(std::size_t(Label::Modified)).expected;
+}
+
+/// A share of nothing is not 0.
+QVariant shareCell(double share, qint64 whole) {
+    return whole == 0 ? QVariant(QStringLiteral("n/a")) : QVariant(share);
+}
+
 io::TableView tableOfRows(QStringList columns, QList<QVariantList> rows) {
     const qsizetype count = rows.size();
     return {.columns = std::move(columns),
@@ -72,21 +93,23 @@ io::TableView metricTable(const Metrics& metrics) {
                              {"GTL", metrics.gtl()},
                              {"BTL", metrics.btl()},
                              {"RTL", metrics.rtl()},
-                             {"ACC", metrics.acc()},
-                             {"BTLR", metrics.btlr()},
-                             {"VPR", metrics.vpr()},
-                             {"perfect_ACC", metrics.perfectAcc},
-                             {"strict", metrics.strict()},
+                             {"ACC", shareCell(metrics.acc(), metrics.rtl())},
+                             {"BTLR", shareCell(metrics.btlr(), metrics.rtl())},
+                             {"VPR", shareCell(metrics.vpr(), metrics.rtl())},
+                             {"perfect_ACC", shareCell(metrics.perfectAcc, expectedLinks(metrics))},
+                             {"strict", shareCell(metrics.strict(), metrics.rtl())},
                              {"conflicts", metrics.conflicts},
                              {"pinned", metrics.pinned},
                              {"pinned_right", metrics.pinnedRight}};
     for (const Kind kind : kinds) {
-        rows << QVariantList{keyOf(kind) + "_accuracy", metrics.accuracy[kind]};
+        rows << QVariantList{keyOf(kind) + "_accuracy",
+                             shareCell(metrics.accuracy[kind], expectedPairs(metrics, kind))};
         for (const Label label : labels) {
             if (const LabelScore& score = metrics.byLabel[kind].at(std::size_t(label)); score.occurs()) {
                 const QString name = keyOf(kind) + u'_' + keyOf(label);
-                rows << QVariantList{name + "_precision", score.precision()}
-                     << QVariantList{name + "_recall", score.recall()} << QVariantList{name + "_f1", score.f1()};
+                rows << QVariantList{name + "_precision", shareCell(score.precision(), score.given)}
+                     << QVariantList{name + "_recall", shareCell(score.recall(), score.expected)}
+                     << QVariantList{name + "_f1", score.f1()};
             }
         }
     }
@@ -147,11 +170,15 @@ void writePerturbation(const QString& graphPath, const QString& truthPath, const
 }
 
 QString headlineOf(const Metrics& metrics, const Truth& truth) {
-    const auto text = [](double figure) { return QLocale().toString(figure, 'f', 3); };
-    QStringList parts{Tr::tr("Strict %1").arg(text(metrics.strict())),
-                      Tr::tr("ACC %1 (perfect: %2)").arg(text(metrics.acc()), text(metrics.perfectAcc)),
-                      Tr::tr("BTLR %1").arg(text(metrics.btlr())), Tr::tr("VPR %1").arg(text(metrics.vpr())),
-                      Tr::tr("node accuracy %1").arg(text(metrics.accuracy.nodes))};
+    const auto text = [](double share, qint64 whole) {
+        return whole == 0 ? Tr::tr("n/a") : QLocale().toString(share, 'f', 3);
+    };
+    const qint64 all = metrics.rtl();
+    QStringList parts{
+        Tr::tr("Strict %1").arg(text(metrics.strict(), all)),
+        Tr::tr("ACC %1 (perfect: %2)").arg(text(metrics.acc(), all), text(metrics.perfectAcc, expectedLinks(metrics))),
+        Tr::tr("BTLR %1").arg(text(metrics.btlr(), all)), Tr::tr("VPR %1").arg(text(metrics.vpr(), all)),
+        Tr::tr("node accuracy %1").arg(text(metrics.accuracy.nodes, expectedPairs(metrics, Kind::Node)))};
     if (metrics.pinned > 0) {
         parts << Tr::tr("pinned: %1 of %2 right").arg(metrics.pinnedRight).arg(metrics.pinned);
     }

@@ -69,7 +69,7 @@ RunSummary Labelling::summary() const {
     for (const graphs::Label label : graphs::labels) {
         summary.counts.insert(keyOf(label), counts.at(std::size_t(label)));
     }
-    if (m_metrics) {
+    if (m_metrics && m_metrics->rtl() > 0) {
         for (const graphs::Figure figure : graphs::figures) {
             summary.counts.insert(keyOf(figure), std::round(1e4 * figureOf(*m_metrics, figure)) / 1e4);
         }

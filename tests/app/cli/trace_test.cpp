@@ -38,6 +38,13 @@ private slots:
             "\nnode,c,r,matched,1,1,yes,\"Pinned. Attributes are equal. Edges conserved: 3 of 3, now 3.\""));
     }
 
+    void whatPinsDecideIsNotCreditedToTheMethod() {
+        const ProgramRun traced = run("trace a.dot b.dot --anchors truth.csv --truth truth.csv --metrics-out -");
+        QVERIFY(traced.errors.contains(
+            "Strict n/a · ACC n/a (perfect: n/a) · BTLR n/a · VPR n/a · node accuracy n/a · pinned: 8 of 8 right"));
+        QVERIFY(traced.output.contains("\nRTL\t0\nACC\tn/a\n"));
+    }
+
     void aPerturbedCopyCanBeTracedAndScored() {
         const QString sample = sourcePath("samples/modules-v1-");
         const auto with = [&](const QString& arguments, const QString& option) {
