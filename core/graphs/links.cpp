@@ -5,30 +5,50 @@
 namespace lw::graphs {
 namespace {
 
-/// Pairs two runs of parallel edges: those with equal attributes first, and the others in order.
-void pairParallelEdges(const Comparison& comparison, BySide<EdgeIndex> first, std::vector<Link>& links) {
-    const auto keyOfEdge = [&](Side side, EdgeIndex edge) {
-        quint64 key = 0;
-        for (const Field& field : comparison.fields(Kind::Edge)) {
-            key = combine(key, comparison.key(field, side, edge));
-        }
-        return key;
-    };
-    const auto next = [&](Side side, EdgeIndex edge) { return comparison.topology(side).nextParallel(edge); };
-    std::multimap<quint64, EdgeIndex> waiting;
-    for (EdgeIndex edge = first.perturbed; edge != none; edge = next(Side::Perturbed, edge)) {
-        waiting.emplace(keyOfEdge(Side::Perturbed, edge), edge);
+/// Orders parallel edges so that equal ones are close: by a hash of what must be the same, and then by the number in
+/// the leading field, which is one with a tolerance, or null.
+std::pair<quint64, double> placeOfEdge(const Comparison& comparison, const Field* leading, Side side, EdgeIndex edge) {
+    std::pair<quint64, double> place;
+    for (const Field& field : comparison.fields(Kind::Edge)) {
+        const auto number =
+            field.tolerance > 0 ? comparison.graph(side).numberIn(field.value(side, edge)) : std::nullopt;
+        place.first = combine(place.first, number ? 0 : comparison.key(field, side, edge));
+        place.second = number && &field == leading ? *number : place.second;
     }
+    return place;
+}
+
+/// Pairs two runs of parallel edges: those with equal attributes first, and the others in order. Under a tolerance,
+/// each edge from the lowest up takes the lowest that equals it, which leaves the most for the rest.
+void pairParallelEdges(const Comparison& comparison, BySide<EdgeIndex> first, std::vector<Link>& links) {
+    constexpr int mostTries = 256;
+    const std::vector<Field>& fields = comparison.fields(Kind::Edge);
+    const auto tolerant = std::ranges::find_if(fields, [](const Field& field) { return field.tolerance > 0; });
+    const Field* leading = tolerant == fields.end() ? nullptr : &*tolerant;
+    const double reach = leading ? leading->tolerance * (1 + 1e-6) : 0;
+    const auto ordered = [&](Side side) {
+        std::multimap<std::pair<quint64, double>, EdgeIndex> edges;
+        for (EdgeIndex edge = first[side]; edge != none; edge = comparison.topology(side).nextParallel(edge)) {
+            edges.emplace(placeOfEdge(comparison, leading, side, edge), edge);
+        }
+        return edges;
+    };
+    auto waiting = ordered(Side::Perturbed);
     std::vector<EdgeIndex> unpaired;
-    for (EdgeIndex edge = first.original; edge != none; edge = next(Side::Original, edge)) {
-        const quint64 key = keyOfEdge(Side::Original, edge);
-        if (const auto equal = waiting.lower_bound(key); equal != waiting.end() && equal->first == key) {
-            links[edge].perturbed = equal->second;
-            waiting.erase(equal);
+    for (const auto& [place, edge] : ordered(Side::Original)) {
+        const auto end = waiting.upper_bound({place.first, place.second + reach});
+        auto other = waiting.lower_bound({place.first, place.second - reach});
+        for (int tries = 1; other != end && !comparison.equal(Kind::Edge, edge, other->second); ++tries) {
+            other = tries < mostTries ? std::next(other) : end;
+        }
+        if (other != end) {
+            links[edge].perturbed = other->second;
+            waiting.erase(other);
         } else {
             unpaired.push_back(edge);
         }
     }
+    std::ranges::sort(unpaired);
     std::vector<EdgeIndex> left;
     std::ranges::transform(waiting, std::back_inserter(left), [](const auto& entry) { return entry.second; });
     std::ranges::sort(left);

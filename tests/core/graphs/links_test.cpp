@@ -53,6 +53,15 @@ private slots:
         QCOMPARE(edgesOf("a>b:w=1 a>b:w=2 a>b:w=3", "a>b:w=9 a>b:w=1"), "a->b=a->b#2 a->b#2~a->b -a->b#3");
     }
 
+    void parallelEdgesPairWithinTheTolerance() {
+        const auto edges = [](const QString& before, const QString& after) {
+            const auto pair = compared(graphOf(before), graphOf(after), {{"tolerance", QStringList{"w=1"}}});
+            return wordsOf(*pair, linksOfMapping(*pair, std::array{0U, 1U}), graphs::Kind::Edge);
+        };
+        QCOMPARE(edges("a>b:w=3.9 a>b:w=7.9", "a>b:w=8.1 a>b:w=4.1"), "a->b=a->b#2 a->b#2=a->b");
+        QCOMPARE(edges("a>b:w=2 a>b:w=1", "a>b:w=2 a>b:w=3"), "a->b=a->b#2 a->b#2=a->b");
+    }
+
     void namesLeadBackToTheirItems() {
         const graphs::SharedGraph graph = graphOf("a>b a>b b>a#2 a>b");
         const auto comparison = compared(graph, graph);
