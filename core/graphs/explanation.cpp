@@ -121,7 +121,9 @@ QString Explainer::summary(Kind kind, const Link& link) const {
         parts << (why.runnersUp.empty() ? Tr::tr("No candidate.") : Tr::tr("No candidate was free and good enough."));
     }
     if (why.twins > 0) {
-        parts << Tr::tr("One of %1 nodes that symmetry makes indistinguishable.").arg(why.twins + 1);
+        parts << Tr::tr("One of %1 nodes that look alike in attributes and surroundings; symmetry may make them "
+                        "indistinguishable.")
+                     .arg(why.twins + 1);
     }
     return parts.join(u' ');
 }

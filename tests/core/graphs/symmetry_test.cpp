@@ -85,7 +85,8 @@ private slots:
         QVERIFY(links.nodes[0].score > 0.9 && links.nodes[3].score <= 0.5);
         QVERIFY(graphs::Explainer(matching, links)
                     .summary(graphs::Kind::Node, links.nodes[3])
-                    .endsWith("One of 2 nodes that symmetry makes indistinguishable."));
+                    .endsWith("One of 2 nodes that look alike in attributes and surroundings; symmetry may make them "
+                              "indistinguishable."));
         QCOMPARE(matched(comparison, {}, {.pins = {{"a", "p"}}}).twins.original, std::vector<quint32>(5));
     }
 };
