@@ -59,8 +59,22 @@ void passOnNotes(const io::Table& table, const GraphInput& input) {
 /// Whether what was taken for the names of the first two columns is also among their values.
 bool hasEdgeForHeader(const io::Table& table) {
     const QStringList names = table.columns().mid(0, 2);
-    return std::ranges::any_of(
-        table.rows(), [&](const io::Row& row) { return names.contains(row.first(0)) || names.contains(row.first(1)); });
+    return std::ranges::any_of(table.rows(), [&](const io::Row& row) {
+        return names.contains(row.first(0).simplified()) || names.contains(row.first(1).simplified());
+    });
+}
+
+bool isHeaderOpen(const GraphInput& input) {
+    return io::headerOption().valueIn(input.options).toString().compare(u"auto", Qt::CaseInsensitive) == 0;
+}
+
+/// Unknown names cannot be told from ids that occur only once.
+void warnOfGuessedHeader(io::Table& table, const GraphInput& input) {
+    if (isHeaderOpen(input) && table.columns().value(0) != u"Column 1") {
+        table.notes << Tr::tr("The line \"%1\" is taken to name the columns, and is not read as data. If it is data, "
+                              "set the \"header\" option to none.")
+                           .arg(io::excerpt(table.columns().join(", ")));
+    }
 }
 
 std::vector<std::string_view> wordsOf(std::string_view line) {
@@ -122,11 +136,12 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
     int source = columnFor(table, input, "source", isSourceColumn);
     int target = columnFor(table, input, "target", isTargetColumn);
     if (source == io::noColumn && target == io::noColumn && table.columns().size() >= 2) {
-        if (!input.options.contains("header") && hasEdgeForHeader(table)) {
+        if (isHeaderOpen(input) && hasEdgeForHeader(table)) {
             QVariantMap options = input.options;
             options["header"] = "none";
             table = readAnyTable(input.path, options, isKnown, input.progress);
         }
+        warnOfGuessedHeader(table, input);
         source = 0;
         target = 1;
         table.notes
@@ -154,6 +169,7 @@ void readNodeTable(const GraphInput& input, GraphBuilder& builder) {
     io::Table table = readAnyTable(input.path, input.options, isKnown, input.progress);
     int id = columnFor(table, input, "id", isIdColumn);
     if (id == io::noColumn) {
+        warnOfGuessedHeader(table, input);
         id = 0;
         table.notes << Tr::tr("Ids are read from \"%1\".").arg(table.columns().value(0));
     }

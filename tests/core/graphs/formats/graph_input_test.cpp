@@ -87,6 +87,21 @@ private slots:
         QCOMPARE(read(file, {{"source", "callee"}, {"target", "caller"}, {"id", "module"}}), "b:team=x c:team=y a b>a");
     }
 
+    void warnsIfAnEdgeMayHaveBeenTakenForTheHeader() {
+        const auto notesOn = [&](const QByteArray& content, const QVariantMap& options) {
+            QStringList notes;
+            graphs::readGraph({m_folder.write("h.csv", content)}, options, notes, Progress());
+            return notes.join(u' ');
+        };
+        const QByteArray edges = "root,a\nb,c\nc,d\nd,b\n";
+        QVERIFY(
+            notesOn(edges, {}).contains("The line \"root, a\" is taken to name the columns, and is not read as data."));
+        QCOMPARE(read({m_folder.path("h.csv")}, {{"header", "none"}}), "root a b c d root>a b>c c>d d>b");
+        QVERIFY(!notesOn(edges, {{"header", "1"}}).contains("is taken"));
+        QVERIFY(!notesOn("from,to\na,b\n", {}).contains("is taken"));
+        QVERIFY(!notesOn("a, b\nc, b\n", {{"header", "auto"}}).contains("is taken"));
+    }
+
     void writtenGraphMlReadsBack() {
         const graphs::SharedGraph graph = graphOf("a:v=007,w=1e-09 <&:v=5 a><&:k=\"x\" a>a", false);
         writeGraphMl(m_folder.path("out"), *graph, Progress());
