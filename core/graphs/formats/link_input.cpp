@@ -242,12 +242,20 @@ Links readAnswer(const QString& path, const Comparison& comparison, const Progre
         return table.links(false);
     }
     std::vector<NodeIndex> images(comparison.nodeCount(Side::Original), none);
-    for (const ScoredPair& pair : nodePairsOf(table.links(true))) {
-        if (pair.original != none) {
+    const std::vector<ScoredPair> pairs = nodePairsOf(table.links(false));
+    for (const ScoredPair& pair : pairs) {
+        if (pair.original != none && pair.perturbed != unknownItem) {
             images[pair.original] = pair.perturbed;
         }
     }
-    return linksOfMapping(comparison, images);
+    Links links = linksOfMapping(comparison, images);
+    for (const ScoredPair& pair : pairs) {
+        if (pair.perturbed == unknownItem) {
+            links.nodes[pair.original] = {
+                .original = pair.original, .perturbed = unknownItem, .label = Label::Modified};
+        }
+    }
+    return links;
 }
 
 } // namespace lw::graphs

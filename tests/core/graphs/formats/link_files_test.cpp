@@ -71,6 +71,14 @@ private slots:
         QCOMPARE(measure(readAnswer(path, *m_pair, Progress()), graphs::Truth(*m_pair, m_right)).wtl, 1);
     }
 
+    void twoColumnsMayClaimANodeTwice() {
+        const QString path = m_folder.write("two.csv", "1,1\n2,1\n3,99\n");
+        const graphs::Metrics metrics = measure(readAnswer(path, *m_pair, Progress()), graphs::Truth(*m_pair, m_right));
+        QCOMPARE(metrics.conflicts, 1);
+        QCOMPARE(metrics.accuracy.nodes, 0.5);
+        QCOMPARE(metrics.byLabel.nodes.at(std::size_t(graphs::Label::Removed)).right, 0);
+    }
+
     void metricsAlsoLeaveAsTheReplacedToolsLines() {
         writeMetrics(m_folder.path("m.txt"), measure(m_right, graphs::Truth(*m_pair, m_right)), Progress());
         QVERIFY(contentOf(m_folder.path("m.txt")).contains("RTL\t8\nACC\t0.25\nBLTR\t0\nVPR\t1\n"));
