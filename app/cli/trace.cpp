@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/graphs/formats/export.h"
+#include "core/graphs/formats/joint_output.h"
 #include "core/graphs/methods.h"
 #include "core/io/output_file.h"
 #include "core/project/graphs/pin_decisions.h"
@@ -103,6 +104,15 @@ QHash<QString, QString> traceOutputs(const Invocation& invocation, const QList<p
     return outputs;
 }
 
+QStringList filesAmong(QHash<QString, QString> outputs) {
+    const QString folder = outputs.take("shards");
+    QStringList files = outputs.values();
+    if (!folder.isEmpty()) {
+        files << QDir(folder).filePath("nodes.shards") << QDir(folder).filePath("edges.shards");
+    }
+    return files;
+}
+
 QStringList countLines(const graphs::Links& links) {
     QStringList lines;
     for (const graphs::Kind kind : graphs::kinds) {
@@ -161,7 +171,9 @@ Status trace(const Invocation& invocation) {
         stale > 0) {
         invocation.note({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(stale)});
     }
-    writeTrace(invocation, outputs, project::TraceRun(source, settings, *state.history, invocation.progress));
+    graphs::writeJointly(filesAmong(outputs), outputs.value("shards"), [&] {
+        writeTrace(invocation, outputs, project::TraceRun(source, settings, *state.history, invocation.progress));
+    });
     return Status::Success;
 }
 

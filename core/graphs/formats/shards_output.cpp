@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/graphs/formats/export.h"
+#include "core/graphs/formats/joint_output.h"
 #include "core/io/output_file.h"
 #include "core/io/table.h"
 
@@ -91,11 +92,9 @@ void writeShards(const QString& folder, const BySide<SharedGraph>& graphs, const
         slices.nodes[side] = records.slices(Kind::Node);
         slices.edges[side] = records.slices(Kind::Edge);
     }
-    if (!QDir().mkpath(folder)) {
-        throw Error({folder}, Tr::tr("cannot be made. Choose another folder."));
-    }
-    for (const Kind kind : kinds) {
-        io::writeFile(QDir(folder).filePath(keyOf(kind) + "s.shards"), [&](QIODevice& output) {
+    const ByKind<QString> paths{QDir(folder).filePath("nodes.shards"), QDir(folder).filePath("edges.shards")};
+    const auto writeKind = [&](Kind kind) {
+        io::writeFile(paths[kind], [&](QIODevice& output) {
             for (const std::string& before : slices[kind].original) {
                 for (const std::string& after : slices[kind].perturbed) {
                     output.write(QByteArray::fromStdString(before) + '|' + QByteArray::fromStdString(after) + '\n');
@@ -103,7 +102,8 @@ void writeShards(const QString& folder, const BySide<SharedGraph>& graphs, const
                 progress.advance();
             }
         });
-    }
+    };
+    writeJointly({paths.nodes, paths.edges}, folder, [&] { std::ranges::for_each(kinds, writeKind); });
 }
 
 } // namespace lw::graphs

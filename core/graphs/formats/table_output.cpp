@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/graphs/formats/export.h"
+#include "core/graphs/formats/joint_output.h"
 #include "core/io/output_file.h"
 
 #include <QFileInfo>
@@ -165,8 +166,10 @@ void writePerturbation(const QString& graphPath, const QString& truthPath, const
         }
         return pair.perturbed == none ? QString() : copy.graph.id(pair.perturbed);
     };
-    io::writeTable(truthPath, {{"original", "perturbed"}, std::ssize(copy.truth), cell}, progress);
-    writeGraphMl(graphPath, copy.graph, progress);
+    writeJointly({graphPath, truthPath}, {}, [&] {
+        io::writeTable(truthPath, {{"original", "perturbed"}, std::ssize(copy.truth), cell}, progress);
+        writeGraphMl(graphPath, copy.graph, progress);
+    });
 }
 
 QString headlineOf(const Metrics& metrics, const Truth& truth) {

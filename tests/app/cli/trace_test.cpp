@@ -1,6 +1,7 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
 
+#include <QFileInfo>
 #include <QTest>
 
 namespace lw::test {
@@ -73,6 +74,9 @@ private slots:
         QTest::newRow("over the truth") << "a.dot b.dot --truth truth.csv --out truth.csv" << "truth.csv";
         QTest::newRow("no truth") << "a.dot b.dot --out o.csv --metrics-out m.csv" << "Metrics need a truth";
         QTest::newRow("idle option") << "a.dot b.dot --decay 0.5 --out o.csv" << "not an option of the method align";
+        QTest::newRow("no folder") << "a.dot b.dot --out o.csv --graph-out nodir/x.graphml" << "cannot be written";
+        QTest::newRow("no folder, after shards")
+            << "a.dot b.dot --shards o.csv/s --out nodir/x.csv" << "cannot be written";
         QTest::newRow("swapped") << "b.dot a.dot --truth truth.csv --out o.csv"
                                  << "truth.csv:2: \"a\" is not in the original graph";
     }
@@ -83,7 +87,13 @@ private slots:
         const ProgramRun traced = run("trace " + arguments);
         QCOMPARE(traced.status, 1);
         QVERIFY2(traced.errors.contains(message), qPrintable(traced.errors));
-        QVERIFY(!m_folder.files().contains("o.csv"));
+        QVERIFY(!QFileInfo::exists(m_folder.path("o.csv")));
+    }
+
+    void aPerturbationThatFailsLeavesTheOldTruth() {
+        m_folder.write("old.csv", "old");
+        QCOMPARE(run("perturb a.dot --out nodir/x.graphml --truth-out old.csv").status, 1);
+        QCOMPARE(contentOf(m_folder.path("old.csv")), "old");
     }
 };
 
