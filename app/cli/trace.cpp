@@ -133,6 +133,7 @@ void writeTrace(const Invocation& invocation, const QHash<QString, QString>& out
         graphs::labelLinks(run.matching, graphs::thresholdsOf(run.settings), project::pinsOf(source, run.decisions));
     if (outputs.contains("shards")) {
         graphs::writeShards(outputs["shards"], source.comparison->graphs(), invocation.progress);
+        invocation.note(graphs::shardNotes(source.comparison->graphs()));
     }
     if (outputs.contains("out")) {
         std::optional<graphs::Explainer> explainer;

@@ -30,13 +30,15 @@ QString newFileBeside(const QString& path, const QString& ending) {
 
 } // namespace
 
-QList<ExportChoice> traceExports(const project::SharedLabelling& labelling, const QVariantMap& settings) {
+QList<ExportChoice> traceExports(const project::SharedLabelling& labelling, const QVariantMap& settings,
+                                 const std::function<void(const QString&)>& tell) {
     QList<ExportChoice> choices;
     const auto add = [&](const QString& label, const QString& fileName, const QList<FileType>& types, bool available,
-                         const TraceWriting& write) {
+                         const TraceWriting& write, const QStringList& notes = {}) {
         choices.append({.label = label, .fileName = fileName, .types = types});
         if (labelling && available) {
-            choices.back().prepare = [labelling, write](const QString& path) {
+            choices.back().prepare = [labelling, write, tell, notes](const QString& path) {
+                tell(notes.join(u'\n'));
                 return [=](const Progress& progress) {
                     refuseInputsAsOutput(*labelling, path);
                     write(*labelling, path, progress);
@@ -64,10 +66,12 @@ QList<ExportChoice> traceExports(const project::SharedLabelling& labelling, cons
         [](const Labelling& traced, const QString& path, const Progress& progress) {
             graphs::writeGraphMl(path, graphs::mergedGraph(traced.comparison(), traced.links()), progress);
         });
-    add(Tr::tr("Shard Files"), "graphs", {{Tr::tr("Folder of shards"), "shards"}}, true,
+    add(
+        Tr::tr("Shard Files"), "graphs", {{Tr::tr("Folder of shards"), "shards"}}, true,
         [](const Labelling& traced, const QString& path, const Progress& progress) {
             graphs::writeShards(newFileBeside(path, ".shards"), traced.comparison().graphs(), progress);
-        });
+        },
+        labelling ? graphs::shardNotes(labelling->comparison().graphs()) : QStringList());
     add(Tr::tr("Perturbed Copy of the Original, with Its Truth"), "copy", graphMl, true,
         [settings](const Labelling& traced, const QString& path, const Progress& progress) {
             const graphs::Graph& original = traced.comparison().graph(graphs::Side::Original);

@@ -62,7 +62,8 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
       m_analysis(analysis), m_settings(new TraceSettings(analysis)), m_counts(new CountBar(traceCounts())),
       m_pictures(new TracePictures(analysis)), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
       m_kind(new QComboBox), m_pane(new LinkPane(analysis, *m_table)),
-      m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_sampling(workspace().jobs(), Jobs::Lane::Long) {
+      m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_sampling(workspace().jobs(), Jobs::Lane::Long),
+      m_tellOfExport([this](const QString& notes) { report("export", Banner::Kind::Notice, notes); }) {
     m_kind->setObjectName("kind");
     m_kind->setAccessibleName(Tr::tr("List nodes or edges"));
     m_kind->addItems({Tr::tr("Nodes"), Tr::tr("Edges")});
@@ -201,7 +202,7 @@ void TraceTab::reveal(const project::Subject& subject) {
 }
 
 QList<ExportChoice> TraceTab::exportChoices() const {
-    return traceExports(m_analysis.labelling(), m_analysis.settings())
+    return traceExports(m_analysis.labelling(), m_analysis.settings(), m_tellOfExport)
            << m_table->exportChoice() << m_pictures->exportChoices() << m_pane->exportChoice();
 }
 

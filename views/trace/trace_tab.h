@@ -54,6 +54,7 @@ private:
     std::optional<quint64> m_wanted;
     JobSlot m_listingJob;
     JobSlot m_sampling;
+    std::function<void(const QString&)> m_tellOfExport;
 };
 
 } // namespace lw::views

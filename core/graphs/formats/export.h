@@ -32,6 +32,8 @@ Graph mergedGraph(const Comparison& comparison, const Links& links);
 /// Writes nodes.shards and edges.shards into the folder, which is made if need be. Throws Error at an id that shard
 /// text cannot hold.
 void writeShards(const QString& folder, const BySide<SharedGraph>& graphs, const Progress& progress);
+/// What shards of these graphs lose, each a sentence for the user.
+QStringList shardNotes(const BySide<SharedGraph>& graphs);
 
 /// Writes the copy as GraphML, and its truth as a table of original and perturbed ids.
 void writePerturbation(const QString& graphPath, const QString& truthPath, const Graph& original,

@@ -30,7 +30,7 @@ Format formatOfText(const QString& path, QString text) {
     static const QRegularExpression dot(R"(\A(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{\[,;]+)?\s*\{)",
                                         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression gml(R"((\A|\n)\s*graph\s*\[)");
-    static const QRegularExpression shards(R"(\A[|\s]*\(-?\w+, -?\w+, [^,]+, List\()");
+    static const QRegularExpression shards(R"(\A[|\s]*\([^(),|\s]+, [^(),|\s]+, [^,]+, List\()");
     static const QRegularExpression golden(R"(\A(---\s*)?(Nodes|Edges):\s)");
     static const QRegularExpression json(R"(\A(\[\s*[{\]]|\{))");
     static const QRegularExpression separated(R"(\A[^\r\n{]*[,;])");

@@ -84,6 +84,30 @@ private:
 
 } // namespace
 
+QStringList shardNotes(const BySide<SharedGraph>& graphs) {
+    const ByKind<QStringList> kept{{"properties", "childHashes", "inDegree", "outDegree"}, {"cost"}};
+    QStringList lost;
+    for (const Side side : sides) {
+        for (const Kind kind : kinds) {
+            for (const Attribute& attribute : graphs[side]->attributes[kind]) {
+                if (!kept[kind].contains(attribute.name, Qt::CaseInsensitive)) {
+                    lost << attribute.name;
+                }
+            }
+        }
+    }
+    lost.removeDuplicates();
+    QStringList notes;
+    if (!lost.isEmpty()) {
+        notes << Tr::tr("Shard files have no place for these attributes: %1. Export GraphML to keep them.")
+                     .arg(lost.join(", "));
+    }
+    if (!graphs.original->directed || !graphs.perturbed->directed) {
+        notes << Tr::tr("Shard files cannot say that edges are undirected.");
+    }
+    return notes;
+}
+
 void writeShards(const QString& folder, const BySide<SharedGraph>& graphs, const Progress& progress) {
     progress.begin(Tr::tr("Writing"), 2 * sliceCount);
     ByKind<BySide<Slices>> slices;

@@ -61,6 +61,15 @@ private slots:
         QCOMPARE(with("sweep --levels 2 --seeds 2 --out -", "--nodes").output.count(u'\n'), 3);
     }
 
+    void shardsReadBackWhateverTheIdsAndSayWhatTheyLose() {
+        m_folder.write("s.dot", R"(digraph { "account-store" [team=x]; "account-store" -> "pay.v2" })");
+        QVERIFY(run("trace s.dot s.dot --shards s").errors.contains("no place for these attributes: team."));
+        for (const QString files : {"s/nodes.shards s/edges.shards", "s/edges.shards"}) {
+            QVERIFY(run("trace " + files + " --ids use --out -")
+                        .output.contains("\nedge,account-store->pay.v2,account-store->pay.v2,matched,1\n"));
+        }
+    }
+
     void simRankWithinOneGraphFollowsIncomingEdges() {
         m_folder.write("g.edges", "u a\nu b\n");
         QCOMPARE(run("simrank g.edges --decay 0.6 --out -").output, "node,similar,score\na,b,0.6\nb,a,0.6\n");
