@@ -4,7 +4,7 @@ linkwright_library(graphs
         pairing.cpp perturbation.cpp refinement.cpp score_matrix.cpp signatures.cpp sweep.cpp text_table.cpp topology.cpp
         align/align.cpp align/alternatives.cpp align/attribute_evidence.cpp align/candidates.cpp align/consensus.cpp
         align/crossover.cpp align/embedding_evidence.cpp align/growth.cpp
-        align/link_model.cpp jaccard/jaccard.cpp simrank/simrank.cpp
+        align/link_model.cpp jaccard/jaccard.cpp simrank/simrank.cpp simrank/within.cpp
     LINKS base)
 
 add_subdirectory(formats)

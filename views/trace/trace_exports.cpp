@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/graphs/formats/export.h"
-#include "core/graphs/methods.h"
+#include "core/graphs/simrank/within.h"
 #include "core/io/output_file.h"
 
 #include <QFileInfo>
@@ -79,14 +79,17 @@ QList<ExportChoice> traceExports(const project::SharedLabelling& labelling, cons
             graphs::writePerturbation(path, newFileBeside(path, "-truth.csv"), original,
                                       graphs::perturb(original, level, 1, progress), progress);
         });
-    add(Tr::tr("SimRank within the Original"), "simrank", tables, true,
-        [settings](const Labelling& traced, const QString& path, const Progress& progress) {
+    const graphs::SimRankSettings within = graphs::withinSettingsOf(settings);
+    add(
+        Tr::tr("SimRank within the Original"), "simrank", tables, true,
+        [within](const Labelling& traced, const QString& path, const Progress& progress) {
             constexpr std::size_t similarNodes = 10;
             const graphs::Graph& original = traced.comparison().graph(graphs::Side::Original);
-            const graphs::SimRankScores scores = graphs::simRankWithin(
-                original, traced.comparison().directed(), graphs::simRankSettingsOf(settings), similarNodes, progress);
+            const graphs::SimRankScores scores =
+                graphs::simRankWithin(original, traced.comparison().directed(), within, similarNodes, progress);
             io::writeTable(path, graphs::similarityTable(original, scores), progress);
-        });
+        },
+        labelling ? graphs::withinNotes(labelling->comparison().graph(graphs::Side::Original), within) : QStringList());
     return choices;
 }
 

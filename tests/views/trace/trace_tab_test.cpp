@@ -156,6 +156,13 @@ private slots:
         QVERIFY(contentOf(w.home.path("links.csv")).contains("node,a,q,matched,1\n"));
     }
 
+    void simRankWithinTheOriginalEqualsTheCommand() {
+        TraceWindow w;
+        w.user.exportAs("simrank", w.home.path("window.csv"));
+        QCOMPARE(runCli(w.home, {"simrank", "before.dot", "--out", "command.csv"}).status, 0);
+        QCOMPARE(contentOf(w.home.path("window.csv")), contentOf(w.home.path("command.csv")));
+    }
+
     void aPinWhoseNodeHasChangedNeedsAnotherLookAndSteersNothing() {
         TraceWindow w;
         w.user.click("runnerUp1");
