@@ -32,6 +32,48 @@ QList<CountBar::Count> traceCounts() {
             {Tr::tr("Look again"), Tr::tr("Decided, but the nodes have changed since."), Mark::AnotherLook, true}};
 }
 
+using SharedItems = std::shared_ptr<const std::vector<TracedItem>>;
+
+/// The shown items in their order, without an added one whose link now has another row, and then the listed ones that
+/// have no row yet. It is the same pointer if nothing has changed.
+SharedItems continuedItems(const SharedItems& shown, const std::vector<TracedItem>& listed,
+                           const project::Labelling& labelling, graphs::Kind kind) {
+    const auto linkNumber = [&](const TracedItem& each) {
+        return labelling.explainer().rowOf(kind, each.side, each.item);
+    };
+    std::vector<bool> hasRow(labelling.links()[kind].size());
+    for (const TracedItem& each : *shown) {
+        if (each.side == graphs::Side::Original) {
+            hasRow[linkNumber(each)] = true;
+        }
+    }
+    std::vector<TracedItem> items;
+    const auto keep = [&](const TracedItem& each, bool ownsRow) {
+        if (ownsRow || !hasRow[linkNumber(each)]) {
+            hasRow[linkNumber(each)] = true;
+            items.push_back(each);
+        }
+    };
+    for (const TracedItem& each : *shown) {
+        keep(each, each.side == graphs::Side::Original);
+    }
+    for (const TracedItem& each : listed) {
+        keep(each, false);
+    }
+    return items == *shown ? shown : std::make_shared<const std::vector<TracedItem>>(std::move(items));
+}
+
+/// The row that takes over from the current one, if that is not among the items any more.
+std::optional<quint64> successorAmong(const std::vector<TracedItem>& items, const ResultTable& table,
+                                      const project::Labelling& labelling) {
+    const auto rows = table.rowsAs<LinkRows>();
+    const std::optional<qsizetype> row = table.currentRow();
+    if (!rows || !row || rows->labelling()->run() != labelling.run() || std::ranges::count(items, rows->at(*row)) > 0) {
+        return std::nullopt;
+    }
+    return TracedItem::of(rows->at(*row).kind, rows->at(*row).linkIn(labelling)).identity();
+}
+
 /// Inputs stay outside the project, so the sample needs files that linkwright-cli can read too.
 QList<project::Input> unpackTraceSample() {
     namespace roles = project::traceRoles;
@@ -145,8 +187,13 @@ void TraceTab::relist(bool keepRows) {
     }
     m_listingJob.start(
         {},
-        [labelling, kind = kind(), filter = LinkFilter(m_counts->chosen())](const Progress&) {
-            return listLinks(*labelling, kind, filter);
+        [labelling, kind = kind(), filter = LinkFilter(m_counts->chosen()),
+         shown = m_isListingDue ? nullptr : m_listing.items](const Progress&) {
+            LinkListing listing = listLinks(*labelling, kind, filter);
+            if (shown) {
+                listing.items = continuedItems(shown, *listing.items, *labelling, kind);
+            }
+            return listing;
         },
         [this, labelling](const LinkListing& listing) { showListing(listing, labelling, !m_isListingDue); });
 }
@@ -168,6 +215,10 @@ void TraceTab::showListing(const LinkListing& listing, const project::SharedLabe
                                         : Tr::tr("No results yet. A trace needs an original and a perturbed graph."));
         m_table->setRows(labelling ? std::make_shared<LinkRows>(listing.items, labelling) : nullptr,
                          std::exchange(m_wanted, {}));
+    } else if (listing.items != m_listing.items) {
+        m_listing.items = listing.items;
+        m_table->setRows(std::make_shared<LinkRows>(listing.items, labelling),
+                         successorAmong(*listing.items, *m_table, *labelling));
     }
     emit statusChanged();
 }

@@ -33,7 +33,7 @@ public:
 private:
     graphs::Kind kind() const { return graphs::Kind(m_kind->currentIndex()); }
     void followLabelling(bool isRelabelling);
-    /// Lists anew, or only counts anew and lets the rows on screen stay where they are.
+    /// Lists anew, or keeps the order of the rows, dropping those that merged and appending new ones.
     void relist(bool keepRows);
     void showListing(const LinkListing& listing, const project::SharedLabelling& labelling, bool keepRows);
     void selectNode(graphs::Side side, graphs::NodeIndex node);

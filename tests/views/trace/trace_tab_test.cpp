@@ -93,6 +93,25 @@ private slots:
         QCOMPARE(w.rowOf("m"), "Undecided Modified m n");
     }
 
+    void everyLinkKeepsExactlyOneRow() {
+        TraceWindow w;
+        const auto pairs = [&] {
+            QStringList all;
+            for (const QStringList& cells : Driver::cellsOf(w.user.tab().list())) {
+                all << cells[2] + u'>' + cells[3];
+            }
+            return all;
+        };
+        const QStringList before = pairs();
+        QCOMPARE(before.front(), "a>p");
+        w.user.press("R");
+        QCOMPARE(pairs(), QStringList{"a>"} + before.mid(1) + QStringList{">p"});
+        w.user.press("Ctrl+End");
+        w.pairWith("a");
+        QCOMPARE(pairs(), before);
+        QVERIFY(w.user.tab().list().currentRow() == 0);
+    }
+
     void aNodeInThePictureCanBePairedById() {
         TraceWindow w;
         auto& graphs = w.user.find<views::GraphPairView>("Both Graphs");
