@@ -46,6 +46,7 @@ std::vector<Traits> traitsOf(const Topology& topology, const std::vector<NodeInd
     };
     const auto size = [&](NodeIndex node) { return std::log1p(float(topology.degree(node))); };
     std::vector<float> sizeAround;
+    sizeAround.reserve(topology.nodeCount());
     for (NodeIndex node = 0; node < topology.nodeCount(); ++node) {
         sizeAround.push_back(meanAround(node, size));
     }
@@ -157,6 +158,7 @@ void linkByConsensus(const LinkModel& model, Pairing& pairing, const Progress& p
     const Topology& after = model.comparison().topology(Side::Perturbed);
     const BySide<std::vector<NodeIndex>> nodes{bestConnected(before), bestConnected(after)};
     std::vector<BySide<Inflow>> flows;
+    flows.reserve(2);
     for (Index direction = 0; direction < (model.comparison().directed() ? 2U : 1U); ++direction) {
         flows.push_back(
             {inflowAmong(before, nodes.original, direction), inflowAmong(after, nodes.perturbed, direction)});
