@@ -106,7 +106,8 @@ private slots:
         QCOMPARE(before.front(), "a>p");
         w.user.press("R");
         QCOMPARE(pairs(), QStringList{"a>"} + before.mid(1) + QStringList{">p"});
-        w.user.press("Ctrl+End");
+        QVERIFY(w.user.tab().list().select(w.user.tab().list().rows()->identity(before.size())));
+        w.user.settle();
         w.pairWith("a");
         QCOMPARE(pairs(), before);
         QVERIFY(w.user.tab().list().currentRow() == 0);
