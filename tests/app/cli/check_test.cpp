@@ -33,12 +33,13 @@ class CheckCommandTest : public QObject {
         return runCli(folder, inputsIn(folder) + arguments.split(u' '));
     }
 
-    /// Checks a feed of these datagrams on a free port of this computer, and stops it. Gives its status.
+    /// Checks a feed of these datagrams on a free port of this computer, until it is idle. Gives its status.
     int statusOnFeed(const Scratch& folder, const QByteArrayList& datagrams) const {
         QProcess process;
-        startCli(process, folder, inputsIn(folder) + QString("-bfuncs f.fn -mode online --port 0").split(u' '));
+        startCli(process, folder,
+                 inputsIn(folder) + QString("-bfuncs f.fn -mode online --port 0 --idle 2").split(u' '));
         process.setReadChannel(QProcess::StandardError);
-        if (!QTest::qWaitFor([&] { return process.canReadLine(); }, 30'000) || process.processId() <= 0) {
+        if (!QTest::qWaitFor([&] { return process.canReadLine(); }, 30'000)) {
             return -1;
         }
         const quint16 port = process.readLine().trimmed().chopped(1).split(' ').last().toUShort();
@@ -46,7 +47,6 @@ class CheckCommandTest : public QObject {
         for (const QByteArray& datagram : datagrams) {
             socket.writeDatagram(datagram, QHostAddress::LocalHost, port);
         }
-        kill(pid_t(process.processId()), SIGTERM);
         return process.waitForFinished() ? process.exitCode() : -1;
     }
 
