@@ -47,7 +47,7 @@ void ConfusionChart::applyPalette() {
         }
         const graphs::LabelScore& score = m_metrics.byLabel[m_kind].at(row);
         for (const double figure : {score.precision(), score.recall(), score.f1()}) {
-            addCell(row, column++, score.occurs() ? QLocale().toString(figure, 'f', 3) : u"–"_qs, 0);
+            addCell(row, column++, score.occurs() ? QLocale().toString(figure, 'f', 3) : QStringLiteral("–"), 0);
         }
     }
 }

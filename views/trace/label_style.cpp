@@ -48,7 +48,7 @@ QString captionOf(const graphs::Comparison& comparison, graphs::Kind kind, graph
     }
     if (kind == graphs::Kind::Edge) {
         return captionOf(comparison, graphs::Kind::Node, side, graph.edges[item].source) +
-               (comparison.directed() ? u" → "_qs : u" – "_qs) +
+               (comparison.directed() ? QStringLiteral(" → ") : QStringLiteral(" – ")) +
                captionOf(comparison, graphs::Kind::Node, side, graph.edges[item].target);
     }
     const QString title = graph.title(item);

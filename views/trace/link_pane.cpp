@@ -161,8 +161,8 @@ void LinkPane::showFields(const std::vector<graphs::FieldComparison>& fields) {
     for (int row = 0; row < m_fields->rowCount(); ++row) {
         const graphs::FieldComparison& field = fields[std::size_t(row)];
         int column = 0;
-        for (const QString& text :
-             {field.agrees ? field.name : u"≠ "_qs + field.name, field.values.original, field.values.perturbed}) {
+        for (const QString& text : {field.agrees ? field.name : QStringLiteral("≠ ") + field.name,
+                                    field.values.original, field.values.perturbed}) {
             auto* cell = new QTableWidgetItem(text.left(longest).simplified());
             cell->setToolTip(asToolTip(text.left(longest)));
             if (!field.agrees) {
@@ -190,7 +190,7 @@ void LinkPane::showRunnersUp() {
             const graphs::Side side = isAdded ? graphs::Side::Original : graphs::Side::Perturbed;
             const QString name =
                 captionOf(m_labelling->comparison(), graphs::Kind::Node, side, m_runnersUp[place].nodes[side]);
-            const QString score = u" · "_qs + scoreText(m_runnersUp[place].score);
+            const QString score = QStringLiteral(" · ") + scoreText(m_runnersUp[place].score);
             const int room =
                 width() / int(std::min(m_runnersUp.size(), graphs::Matching::runnersUpKept)) - spacing::large;
             button.setText(asMenuText(

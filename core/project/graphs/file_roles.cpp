@@ -68,7 +68,8 @@ void sortVersions(QStringList& paths) {
 bool isTraceFile(const QString& path) {
     const std::optional<graphs::Format> format = formatIfReadable(path);
     if (format == graphs::Format::GraphMl || format == graphs::Format::NetGameSimJson) {
-        return firstBytesOf(path).contains(format == graphs::Format::GraphMl ? u"<graphml"_qs : u"\"storedValue\""_qs);
+        return firstBytesOf(path).contains(format == graphs::Format::GraphMl ? QStringLiteral("<graphml")
+                                                                             : u"\"storedValue\""_qs);
     }
     return format && (graphs::statesDirection(*format) || hasLinkHeader(path));
 }
