@@ -113,7 +113,7 @@ std::string GraphInput::text() const {
 Error GraphInput::errorAt(std::string_view text, std::size_t offset, const QString& cause) const {
     // The last line end was added in reading.
     const auto length = qsizetype(std::min(offset, text.find_last_not_of("\r\n") + 1));
-    return {{path, 1 + io::countLineEnds({text.data(), length})}, cause};
+    return {{path, 1 + io::countLineEnds(QByteArrayView(text).first(length))}, cause};
 }
 
 void forEachLine(std::string_view text, const std::function<void(std::string_view, qint64)>& take) {

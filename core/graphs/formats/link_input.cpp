@@ -197,6 +197,7 @@ private:
 
 std::vector<ScoredPair> nodePairsOf(const Links& links) {
     std::vector<ScoredPair> pairs;
+    pairs.reserve(links.nodes.size());
     for (const Link& link : links.nodes) {
         pairs.push_back({link.original, link.perturbed});
     }
