@@ -69,7 +69,7 @@ bool isTraceFile(const QString& path) {
     const std::optional<graphs::Format> format = formatIfReadable(path);
     if (format == graphs::Format::GraphMl || format == graphs::Format::NetGameSimJson) {
         return firstBytesOf(path).contains(format == graphs::Format::GraphMl ? QStringLiteral("<graphml")
-                                                                             : u"\"storedValue\""_qs);
+                                                                             : QStringLiteral("\"storedValue\""));
     }
     return format && (graphs::statesDirection(*format) || hasLinkHeader(path));
 }
