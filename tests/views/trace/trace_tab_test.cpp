@@ -10,7 +10,6 @@
 #include <QTest>
 
 namespace lw::test {
-namespace {
 
 /// Two versions in which a and b cannot be told apart. In truth a became q; the first guess is p.
 struct TraceWindow {
@@ -48,8 +47,6 @@ struct TraceWindow {
 
     const views::ChartData& chart() { return user.find<views::SeriesChart>().data(); }
 };
-
-} // namespace
 
 class TraceTabTest : public QObject {
     Q_OBJECT
