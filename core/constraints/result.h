@@ -39,7 +39,7 @@ struct Finding {
     bool violated = true;
     /// It held only between the changes of one record's arrival, or of one deadline.
     bool momentary = false;
-    /// Sorted by variable, then by record.
+    /// Sorted by the variable's name, then by record.
     std::vector<Bound> records;
     Instant began;
     /// When it last ceased to hold; none if it still does.
@@ -50,8 +50,9 @@ struct Finding {
 
 struct RuleResult {
     QString id;
+    /// In the order of their quantifiers.
     QStringList variables;
-    /// Violated before satisfied, then in the order of their records. None if the rule was stopped.
+    /// Violated before satisfied, then in the order of their records. Of a stopped rule, those found until then.
     std::vector<Finding> findings;
     /// At the end of the data, before the drain.
     bool truth = true;
@@ -89,7 +90,7 @@ struct Result {
 /// Sentences on fields that are missing or no numbers, rules false without links, and patterns that match nothing.
 QStringList warningsOf(const Result& result);
 
-/// The records' fields, whatever their order, line or number.
+/// The record's time, fields, table or pattern, and any id of its own; not its line or number.
 QByteArray contentKeyOf(const Record& record);
 /// Names a finding by its rule's id and its records' contents, so that it outlasts edits and reordered data.
 QByteArray contentKeyOf(const RuleResult& rule, const Finding& finding);
