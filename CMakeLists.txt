@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Linkwright VERSION 0.1.0 LANGUAGES C CXX)
+project(Linkwright VERSION 0.1.0 LANGUAGES C CXX
+    DESCRIPTION "Workbench for deciding what matches what and what breaks the rules")
 
 option(LINKWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 set(LINKWRIGHT_SANITIZERS "" CACHE STRING "Value of -fsanitize, such as address,undefined")
@@ -10,10 +11,12 @@ find_package(Threads REQUIRED)
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
+add_subdirectory(translations)
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests)

@@ -33,6 +33,13 @@ function(linkwright_library name)
     linkwright_configure(${name} ${ARGN})
 endfunction()
 
+# A library for qt_add_resources, whose files reach whatever links it, directly or through another static library.
+function(linkwright_resources name)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PUBLIC Qt6::Core)
+endfunction()
+
 function(linkwright_program name)
     add_executable(${name})
     linkwright_configure(${name} ${ARGN})

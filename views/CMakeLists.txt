@@ -1,5 +1,6 @@
 add_subdirectory(jobs)
 add_subdirectory(widgets)
+add_subdirectory(manual)
 add_subdirectory(shell)
 add_subdirectory(requirements)
 add_subdirectory(similarity)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/options.h"
 
 #include <QCommandLineParser>
 
@@ -18,14 +18,6 @@ public:
     Invocation invocation(Console& console) const;
 
 private:
-    struct Option {
-        QString name;
-        Parameter parameter;
-        bool isForInput = false;
-    };
-
-    bool has(const QString& name) const;
-    void add(const Option& option);
     std::optional<QVariant> givenValue(const Option& option) const;
 
     const Command& m_command;

@@ -1,8 +1,11 @@
 #include "app/cli/command_line.h"
 #include "app/cli/commands.h"
+#include "app/cli/completion.h"
 #include "app/cli/console.h"
+#include "app/cli/man_page.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/base/translation.h"
 
 #include <QCoreApplication>
 
@@ -83,6 +86,16 @@ int run(const QStringList& arguments) {
         std::puts("linkwright-cli " LINKWRIGHT_VERSION);
         return 0;
     }
+    if (arguments.front() == u"--complete") {
+        for (const QString& word : completions(commands(), arguments.mid(1))) {
+            std::puts(qUtf8Printable(word));
+        }
+        return 0;
+    }
+    if (arguments.front() == u"--man-sections") {
+        std::fputs(qUtf8Printable(manSections(commands())), stdout);
+        return 0;
+    }
     Console console;
     Status status = Status::Success;
     const Outcome outcome = attempt([&] { status = runCommand(arguments, console); });
@@ -97,6 +110,7 @@ int run(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    const lw::Translation translation;
     const int status = lw::cli::run(QCoreApplication::arguments().mid(1));
     // Dying of the signal tells a calling script to stop as well.
     if (const int number = lw::cli::receivedSignal; number != 0) {

@@ -1,16 +1,24 @@
 #include "app/gui/workbench.h"
 #include "core/base/tr.h"
+#include "core/base/translation.h"
+#include "views/shell/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
     using lw::Tr;
-    const QApplication application(argc, argv);
     QApplication::setOrganizationName("linkwright");
     QApplication::setApplicationName("linkwright");
     QApplication::setApplicationDisplayName("Linkwright");
     QApplication::setApplicationVersion(LINKWRIGHT_VERSION);
+    QApplication::setDesktopFileName("org.linkwright.Linkwright");
+    // In the environment, so that the linkwright-cli that the window starts speaks it too.
+    if (const QString language = lw::views::preferredLanguage(); !language.isEmpty()) {
+        qputenv("LANGUAGE", language.toUtf8());
+    }
+    const QApplication application(argc, argv);
+    const lw::Translation translation;
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -1,5 +1,7 @@
 linkwright_library(shell WIDGETS
     SOURCES
         analysis.cpp export_menu.cpp history_panel.cpp history_rows.cpp input_list.cpp job_indicator.cpp
-        main_window.cpp menus.cpp preferences.cpp preferences_dialog.cpp project_files.cpp tab.cpp workspace.cpp
-    LINKS project widgets)
+        main_window.cpp menus.cpp preferences.cpp preferences_dialog.cpp project_files.cpp tab.cpp welcome.cpp
+        workspace.cpp
+    LINKS project widgets
+    PRIVATE_LINKS manual)

@@ -1,12 +1,14 @@
 #include "views/shell/main_window.h"
 
 #include "core/base/tr.h"
+#include "views/manual/manual_window.h"
 #include "views/shell/export_menu.h"
 #include "views/shell/history_panel.h"
 #include "views/shell/job_indicator.h"
 #include "views/shell/menus.h"
 #include "views/shell/preferences.h"
 #include "views/shell/project_files.h"
+#include "views/shell/welcome.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
@@ -73,7 +75,7 @@ MainWindow::MainWindow(Workspace& workspace, const QList<Tab*>& tabs)
 void MainWindow::addTabs() {
     m_pages->setDocumentMode(true);
     m_pages->setAccessibleName(Tr::tr("Analyses"));
-    setCentralWidget(m_pages);
+    setCentralWidget(widgetOf(columnOf({new Welcome(m_workspace), m_pages})));
     for (Tab* tab : std::as_const(m_tabs)) {
         const Tab::Description& about = tab->description();
         const int place = m_pages->addTab(tab, icon(about.name), about.title);
@@ -103,6 +105,8 @@ void MainWindow::connectCommands() {
     on(Command::Run, [this] { currentTab().analysis().rerun(); });
     on(Command::Next, [this] { currentTab().selectNextUndecided(); });
     on(Command::CopyCommandLine, [this] { copyCommandLine(); });
+    on(Command::Manual, [this] { showManual(); });
+    on(Command::SampleProject, [this] { m_files->openNew([this] { openSamples(); }, Tr::tr("Sample")); });
     on(Command::Import, [this] {
         const Tab::Description& about = currentTab().description();
         askToOpen(this, Tr::tr("Import"),
@@ -201,6 +205,21 @@ void MainWindow::importFiles(const QStringList& paths) {
             tab->importFiles(byTab[tab]);
         }
     }
+}
+
+void MainWindow::openSamples() {
+    QSet<const Analysis*> filled;
+    for (Tab* tab : std::as_const(m_tabs)) {
+        if (!filled.contains(&tab->analysis())) {
+            filled << &tab->analysis();
+            tab->openSample();
+        }
+    }
+}
+
+void MainWindow::showManual() {
+    auto* manual = findChild<ManualWindow*>();
+    (manual ? manual : new ManualWindow(this))->showPage(currentTab().description().name);
 }
 
 void MainWindow::reveal(const project::Subject& subject) {

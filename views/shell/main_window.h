@@ -36,6 +36,8 @@ private:
     void connectCommands();
     void followWorkspace();
     void importFiles(const QStringList& paths);
+    void openSamples();
+    void showManual();
     void reveal(const project::Subject& subject);
     void copyCommandLine();
     void announce(const QString& news);

@@ -70,7 +70,8 @@ void addMenus(QMainWindow& window, Commands& commands, const MenuParts& parts) {
     fill(bar->addMenu(Tr::tr("&Analysis")),
          {commands[Command::Run], commands[Command::CopyCommandLine], nullptr, commands[Command::Accept],
           commands[Command::Reject], commands[Command::Note], commands[Command::Clear], commands[Command::Next]});
-    fill(bar->addMenu(Tr::tr("&Help")), {commands[Command::About]});
+    fill(bar->addMenu(Tr::tr("&Help")),
+         {commands[Command::Manual], commands[Command::SampleProject], nullptr, commands[Command::About]});
     addToolBar(window, commands, parts.exports);
 
     QObject::connect(commands[Command::Quit], &QAction::triggered, &window, &QWidget::close);

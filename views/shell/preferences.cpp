@@ -1,6 +1,5 @@
 #include "views/shell/preferences.h"
 
-#include "core/base/tr.h"
 #include "core/project/project.h"
 
 #include <QDateTime>
@@ -34,6 +33,14 @@ void setPreferredTheme(Theme theme) {
     QSettings().setValue("theme", int(theme));
 }
 
+QString preferredLanguage() {
+    return QSettings().value("language").toString();
+}
+
+void setPreferredLanguage(const QString& code) {
+    QSettings().setValue("language", code);
+}
+
 QStringList recentProjects() {
     QStringList paths = QSettings().value("recentProjects").toStringList();
     for (const QFileInfo& file :
@@ -54,10 +61,14 @@ void rememberProject(const QString& path) {
     settings.sync();
 }
 
-QString newUntitledPath() {
+bool hasHadAProject() {
+    return QSettings().contains("recentProjects");
+}
+
+QString newUntitledPath(const QString& title) {
     const QDir folder = untitledFolder();
     folder.mkpath(".");
-    const QString name = Tr::tr("Untitled %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd hh.mm"));
+    const QString name = title + QDateTime::currentDateTime().toString(" yyyy-MM-dd hh.mm");
     QString path = folder.filePath(name + u'.' + project::projectSuffix);
     for (int number = 2; QFileInfo::exists(path); ++number) {
         path = folder.filePath(QStringLiteral("%1 (%2).%3").arg(name, QString::number(number), project::projectSuffix));

@@ -14,12 +14,17 @@ void setAuthorName(const QString& name);
 Theme preferredTheme();
 void setPreferredTheme(Theme theme);
 
+/// One of languages(), or empty for the system's. It takes effect at the next start.
+QString preferredLanguage();
+void setPreferredLanguage(const QString& code);
+
 /// Those that still exist, the latest first, and then every untitled project.
 QStringList recentProjects();
 void rememberProject(const QString& path);
+bool hasHadAProject();
 
 /// A free name in the user's data folder, where a project lives until Save As names it.
-QString newUntitledPath();
+QString newUntitledPath(const QString& title);
 bool isUntitled(const QString& path);
 
 } // namespace lw::views

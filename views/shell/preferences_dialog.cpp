@@ -1,6 +1,7 @@
 #include "views/shell/preferences_dialog.h"
 
 #include "core/base/tr.h"
+#include "core/base/translation.h"
 #include "views/shell/preferences.h"
 #include "views/widgets/parts.h"
 
@@ -12,9 +13,16 @@
 namespace lw::views {
 
 PreferencesDialog::PreferencesDialog(Commands& commands, QWidget* parent)
-    : QDialog(parent), m_commands(commands), m_author(new QLineEdit(authorName())), m_banner(new Banner) {
+    : QDialog(parent), m_commands(commands), m_author(new QLineEdit(authorName())), m_language(new QComboBox),
+      m_banner(new Banner) {
     setWindowTitle(Tr::tr("Preferences"));
     m_author->setAccessibleName(Tr::tr("Your name, as the history records it"));
+    m_language->setAccessibleName(Tr::tr("Language, from the next start"));
+    m_language->addItem(Tr::tr("As the system"), QString());
+    for (const QString& code : languages()) {
+        m_language->addItem(code == u"en" ? "English" : QLocale(code).nativeLanguageName(), code);
+    }
+    m_language->setCurrentIndex(std::max(0, m_language->findData(preferredLanguage())));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -28,6 +36,7 @@ PreferencesDialog::PreferencesDialog(Commands& commands, QWidget* parent)
 
     auto* column = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_banner, headingLabel(m_author->accessibleName()), m_author,
+                                                         headingLabel(m_language->accessibleName()), m_language,
                                                          headingLabel(Tr::tr("Keys")), makeKeyFields(), buttons}) {
         column->addWidget(part);
     }
@@ -68,6 +77,7 @@ void PreferencesDialog::accept() {
         Commands::bind(m_commands.all()[at], m_keys[at]->keySequence());
     }
     setAuthorName(m_author->text().trimmed());
+    setPreferredLanguage(m_language->currentData().toString());
     QDialog::accept();
 }
 

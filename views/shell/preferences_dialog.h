@@ -3,13 +3,14 @@
 #include "views/widgets/banner.h"
 #include "views/widgets/commands.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
 
 namespace lw::views {
 
-/// Asks for the analyst's name and the commands' keys.
+/// Asks for the analyst's name, the language and the commands' keys.
 class PreferencesDialog : public QDialog {
     Q_OBJECT
 
@@ -25,6 +26,7 @@ private:
     Commands& m_commands;
     QLineEdit* m_author;
     QList<QKeySequenceEdit*> m_keys;
+    QComboBox* m_language;
     Banner* m_banner;
 };
 

@@ -58,8 +58,8 @@ void ProjectFiles::open(const QString& path, const std::function<void()>& opened
     }
 }
 
-void ProjectFiles::openNew(const std::function<void()>& opened) {
-    m_workspace.open(newUntitledPath(), project::Project::Access::Create, [opened](bool succeeded) {
+void ProjectFiles::openNew(const std::function<void()>& opened, const QString& title) {
+    m_workspace.open(newUntitledPath(title), project::Project::Access::Create, [opened](bool succeeded) {
         if (succeeded && opened) {
             opened();
         }

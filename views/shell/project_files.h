@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/tr.h"
 #include "views/shell/workspace.h"
 
 #include <QMenu>
@@ -17,7 +18,7 @@ public:
 
     /// Each leaves some project open, a new one if need be, and calls back if it is the one asked for.
     void open(const QString& path, const std::function<void()>& opened = {});
-    void openNew(const std::function<void()>& opened = {});
+    void openNew(const std::function<void()>& opened = {}, const QString& title = Tr::tr("Untitled"));
     void openLatest();
 
     void askToSaveAs();

@@ -17,7 +17,7 @@ class Tab : public QWidget {
 
 public:
     struct Description {
-        /// Names its icon and its remembered layout.
+        /// Names its icon, its page of the manual and its remembered layout.
         QString name;
         QString title;
         /// One sentence on what it does, and a few words on what it reads.

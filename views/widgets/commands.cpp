@@ -37,6 +37,8 @@ constexpr std::array commandRows{
     CommandRow{Command::Note, "note", QT_TRANSLATE_NOOP("lw::Tr", "&Note"), "N", "note"},
     CommandRow{Command::Clear, "clear", QT_TRANSLATE_NOOP("lw::Tr", "&Clear Verdict"), "U", "clear"},
     CommandRow{Command::Next, "next", QT_TRANSLATE_NOOP("lw::Tr", "Ne&xt Undecided"), "J"},
+    CommandRow{Command::Manual, "manual", QT_TRANSLATE_NOOP("lw::Tr", "&Manual"), "F1"},
+    CommandRow{Command::SampleProject, "sampleProject", QT_TRANSLATE_NOOP("lw::Tr", "Open &Sample Project"), ""},
     CommandRow{Command::About, "about", QT_TRANSLATE_NOOP("lw::Tr", "&About Linkwright"), ""},
 };
 static_assert(std::ranges::is_sorted(commandRows, {}, &CommandRow::command) &&

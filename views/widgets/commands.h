@@ -25,6 +25,8 @@ enum class Command : quint8 {
     Note,
     Clear,
     Next,
+    Manual,
+    SampleProject,
     About,
 };
 

@@ -1,0 +1,48 @@
+#include "app/cli/completion.h"
+
+#include "app/cli/options.h"
+
+namespace lw::cli {
+namespace {
+
+QStringList spellingsOf(const Command& command, const Option& option) {
+    QStringList spellings{"--" + option.name};
+    if (command.singleDashes) {
+        spellings << u'-' + option.name;
+    }
+    return spellings;
+}
+
+QStringList wordsAfter(const Command& command, const QString& previous, const QString& begun) {
+    QStringList names{"--help"};
+    for (const Option& option : optionsOf(command)) {
+        if (!option.isSwitch() && spellingsOf(command, option).contains(previous)) {
+            QStringList keys;
+            std::ranges::transform(option.parameter.choices, std::back_inserter(keys), &Parameter::Choice::key);
+            return keys;
+        }
+        names << spellingsOf(command, option);
+        if (option.isSwitch() && option.parameter.byDefault.toBool()) {
+            names << "--no-" + option.name;
+        }
+    }
+    return begun.startsWith(u'-') || command.files == Command::Files::None ? names : QStringList();
+}
+
+} // namespace
+
+QStringList completions(const std::vector<Command>& commands, const QStringList& words) {
+    const QString begun = words.value(words.size() - 1);
+    QStringList offers;
+    if (words.size() <= 1) {
+        std::ranges::transform(commands, std::back_inserter(offers), &Command::name);
+        offers << "--help" << "--version";
+    } else if (const auto command = std::ranges::find(commands, words.front(), &Command::name);
+               command != commands.end()) {
+        offers = wordsAfter(*command, words[words.size() - 2], begun);
+    }
+    offers.removeIf([&](const QString& offer) { return offer.isEmpty() || !offer.startsWith(begun); });
+    return offers;
+}
+
+} // namespace lw::cli

@@ -1,0 +1,70 @@
+#include "app/cli/options.h"
+
+#include "core/base/tr.h"
+
+namespace lw::cli {
+
+bool Option::isSwitch() const {
+    return parameter.byDefault.typeId() == QMetaType::Bool;
+}
+
+bool Option::isRepeatable() const {
+    return parameter.byDefault.typeId() == QMetaType::QStringList;
+}
+
+QString Option::valueName() const {
+    if (isSwitch()) {
+        return {};
+    }
+    if (name == u"out" || name == u"project" || name.endsWith(u"-out")) {
+        return Tr::tr("file");
+    }
+    const bool text = parameter.byDefault.typeId() == QMetaType::QString || isRepeatable();
+    return text ? Tr::tr("value") : Tr::tr("number");
+}
+
+QString Option::description() const {
+    QStringList sentences{parameter.help.isEmpty() ? parameter.label : parameter.help};
+    QStringList keys;
+    for (const Parameter::Choice& choice : parameter.choices) {
+        keys << choice.key;
+    }
+    if (!keys.isEmpty()) {
+        sentences << Tr::tr("One of: %1.").arg(keys.join(", "));
+    }
+    if (isRepeatable()) {
+        sentences << Tr::tr("May be repeated.");
+    } else if (isSwitch() && parameter.byDefault.toBool()) {
+        sentences << Tr::tr("On unless --no-%1 is given.").arg(name);
+    } else if (!isSwitch() && !parameter.byDefault.toString().isEmpty()) {
+        sentences << Tr::tr("Default: %1.").arg(parameter.byDefault.toString());
+    }
+    return sentences.join(u' ');
+}
+
+std::vector<Option> optionsOf(const Command& command) {
+    std::vector<Option> options;
+    const auto has = [&](const QString& name) { return std::ranges::count(options, name, &Option::name) > 0; };
+    for (const Parameter& parameter : command.options) {
+        if (!has(parameter.key)) {
+            options.push_back({.name = parameter.key, .parameter = parameter});
+        }
+    }
+    for (const Parameter& parameter : command.inputOptions) {
+        const QString name = has(parameter.key) ? parameter.key + "-column" : parameter.key;
+        options.push_back({.name = name, .parameter = parameter, .isForInput = true});
+    }
+    options.push_back({.name = "threads",
+                       .parameter = {.key = "threads",
+                                     .help = Tr::tr("How many threads to use; 0 is one for each core."),
+                                     .byDefault = 0,
+                                     .maximum = 1024}});
+    return options;
+}
+
+QString usageOf(const Command& command) {
+    const std::array usages{Tr::tr("FILE... [options]"), Tr::tr("[FILE...] [options]"), Tr::tr("[options]")};
+    return usages.at(std::size_t(command.files));
+}
+
+} // namespace lw::cli

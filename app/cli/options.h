@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace lw::cli {
+
+/// A parameter as it is typed. The parser, the help, the man page and the shells' completion are all made from these.
+struct Option {
+    /// Without its dashes.
+    QString name;
+    Parameter parameter;
+    bool isForInput = false;
+
+    /// It takes no value, and --no-NAME turns it off.
+    bool isSwitch() const;
+    bool isRepeatable() const;
+    /// One word for what follows it; empty for a switch.
+    QString valueName() const;
+    /// Its help, with its choices and default.
+    QString description() const;
+};
+
+/// The command's own options, then --threads.
+std::vector<Option> optionsOf(const Command& command);
+/// "FILE... [options]"
+QString usageOf(const Command& command);
+
+} // namespace lw::cli
