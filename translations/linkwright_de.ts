@@ -3722,7 +3722,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>As published</source>
-      <translation>Wie veröffentlicht</translation>
+      <translation>Wie bisher</translation>
     </message>
     <message>
       <source>The row can stay exactly as it was published.</source>
@@ -3762,7 +3762,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Step 1, inactive</source>
-      <translation>Schritt 1, inaktiv</translation>
+      <translation>Schritt 1 inaktiv</translation>
     </message>
     <message>
       <source>An inactive row has the same triple, date and group.</source>
@@ -3770,7 +3770,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Step 3, inactive</source>
-      <translation>Schritt 3, inaktiv</translation>
+      <translation>Schritt 3 inaktiv</translation>
     </message>
     <message>
       <source>An inactive row has the same triple and group.</source>
@@ -3778,7 +3778,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Step 2, inactive</source>
-      <translation>Schritt 2, inaktiv</translation>
+      <translation>Schritt 2 inaktiv</translation>
     </message>
     <message>
       <source>An inactive row has the same triple and date.</source>
@@ -3786,7 +3786,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Step 4, inactive</source>
-      <translation>Schritt 4, inaktiv</translation>
+      <translation>Schritt 4 inaktiv</translation>
     </message>
     <message>
       <source>An inactive row has the same triple.</source>
