@@ -4,4 +4,5 @@ linkwright_program(linkwright-cli
         check.cpp check_inputs.cpp check_online.cpp command.cpp command_line.cpp compare.cpp console.cpp convert.cpp
         graph_options.cpp main.cpp perturb.cpp publish.cpp reconcile.cpp release_options.cpp similar.cpp simrank.cpp
         sweep.cpp trace.cpp
-    LINKS constraints_java constraints_live io project project_rf2 requirements_formats resources)
+        import.cpp project_change.cpp
+    LINKS constraints_java constraints_live handover io project project_rf2 requirements_formats resources)

@@ -8,6 +8,7 @@ namespace lw::cli {
 Command compareCommand();
 Command checkCommand();
 Command convertCommand();
+Command importCommand();
 Command publishCommand();
 Command reconcileCommand();
 Command perturbCommand();

@@ -17,8 +17,8 @@ namespace lw::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(), publishCommand(),
-            checkCommand(),   traceCommand(),   perturbCommand(),   sweepCommand(),   simRankCommand()};
+    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(), publishCommand(), checkCommand(),
+            traceCommand(),   perturbCommand(), sweepCommand(),     simRankCommand(), importCommand()};
 }
 
 std::atomic<const Progress*> interruptibleWork = nullptr;

@@ -9,7 +9,9 @@ linkwright_library(project
         requirements/link_decision.cpp requirements/link_edits.cpp requirements/link_import.cpp
         requirements/link_wording.cpp requirements/mappings.cpp requirements/neighbourhood.cpp requirements/review.cpp
         requirements/similarity_run.cpp rf2/release_wording.cpp
+        requirements/import_preparation.cpp
     LINKS constraints_live graphs_formats requirements requirements_formats
     PRIVATE_LINKS io Qt6::Sql)
 
 add_subdirectory(rf2)
+add_subdirectory(handover)

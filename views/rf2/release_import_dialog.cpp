@@ -1,5 +1,6 @@
 #include "views/rf2/release_import_dialog.h"
 
+#include "core/project/rf2/release_import.h"
 #include "views/rf2/release_panel.h"
 #include "views/widgets/parts.h"
 
@@ -77,7 +78,7 @@ void ReleaseImportDialog::present(std::vector<rf2::Survey> surveys) {
         for (const InputList::Role& each : releaseRoles()) {
             role->addItem(each.label, each.key);
         }
-        role->setCurrentIndex(role->findData(likelyRole(survey)));
+        role->setCurrentIndex(role->findData(project::likelyReleaseRole(survey, m_surveys, m_standing)));
         connect(role, &QComboBox::currentIndexChanged, this, &ReleaseImportDialog::describeEffect);
         const int row = 2 * int(m_roles.size());
         m_grid->addWidget(headingLabel(QString(name).replace(u'_', QStringLiteral("_\u200b"))), row, 0);
@@ -95,25 +96,6 @@ void ReleaseImportDialog::present(std::vector<rf2::Survey> surveys) {
     }
     layout()->activate();
     resize(width(), layout()->totalHeightForWidth(width()));
-}
-
-QString ReleaseImportDialog::likelyRole(const rf2::Survey& survey) const {
-    if (survey.content != SurveyContent::Published) {
-        return survey.content == SurveyContent::OtherFiles ? "release" : "current";
-    }
-    const auto isClassified = [](const rf2::Survey& other) {
-        return other.content == SurveyContent::Classified || other.content == SurveyContent::ClassifiedChanges;
-    };
-    const auto isEarlier = [&](const rf2::Survey& other) {
-        return other.content == SurveyContent::Published && other.date < survey.date;
-    };
-    // Beside a classifier's output, all that is published is the previous release. Else the later is compared with it.
-    if (std::ranges::any_of(m_surveys, isClassified)) {
-        return "previous";
-    }
-    const bool completesPair =
-        m_surveys.size() == 1 && hasRole(m_standing, "previous") && !hasRole(m_standing, "current");
-    return completesPair || std::ranges::any_of(m_surveys, isEarlier) ? "current" : "previous";
 }
 
 QList<project::Input> ReleaseImportDialog::chosenInputs() const {
@@ -138,14 +120,7 @@ QVariantMap ReleaseImportDialog::settings() const {
     }
     const QList<project::Input> chosen = chosenInputs();
     for (qsizetype at = 0; at < chosen.size(); ++at) {
-        const SurveyContent content = m_surveys[std::size_t(at)].content;
-        if (chosen[at].role == u"previous") {
-            changes.insert({{"previous-as-of", {}}, {"current-as-of", {}}});
-        } else if (chosen[at].role == u"current" && m_surveys[std::size_t(at)].relationshipRows > 0) {
-            changes.insert({{"current-as-of", {}},
-                            {"mode", content == SurveyContent::Published ? "compare" : QVariant()},
-                            {"changes-only", content == SurveyContent::ClassifiedChanges ? true : QVariant()}});
-        }
+        changes.insert(project::settingsAfterImport(m_surveys[std::size_t(at)], chosen[at].role));
     }
     return changes;
 }

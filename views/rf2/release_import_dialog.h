@@ -25,7 +25,6 @@ public:
 
 private:
     void present(std::vector<rf2::Survey> surveys);
-    QString likelyRole(const rf2::Survey& survey) const;
     QList<project::Input> chosenInputs() const;
     void describeEffect();
 

@@ -1,0 +1,60 @@
+#include "app/cli/project_change.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/project/handover/project_copy.h"
+
+#include <QSettings>
+
+namespace lw::cli {
+
+QString projectPathOf(const Invocation& invocation) {
+    const QString path = invocation.settings.value("project").toString();
+    if (path.isEmpty()) {
+        throw Error(Tr::tr("Name the project with --project FILE."));
+    }
+    return path;
+}
+
+Parameter authorOption() {
+    return {.key = "author",
+            .help = Tr::tr("The name to record, if not the one in the window's preferences or the login name."),
+            .byDefault = QString()};
+}
+
+QString authorOf(const Invocation& invocation) {
+    QString name = invocation.settings.value("author").toString();
+    name = name.isEmpty() ? QSettings("linkwright", "linkwright").value("author").toString() : name;
+    return name.isEmpty() ? qEnvironmentVariable("USER", QDir::home().dirName()) : name;
+}
+
+Parameter dryRunOption() {
+    return {.key = "dry-run", .help = Tr::tr("Say what would change, and change nothing."), .byDefault = false};
+}
+
+void changeProject(const Invocation& invocation, const project::Edit& edit) {
+    const QString path = projectPathOf(invocation);
+    const bool isNew = !QFileInfo::exists(path);
+    const bool isDry = invocation.settings.value("dry-run").toBool();
+    if (isNew && QFileInfo(path).suffix() != project::projectSuffix) {
+        throw Error({path}, Tr::tr("was not written. Let its name end in .%1.").arg(project::projectSuffix));
+    }
+    std::optional<project::ProjectCopy> copy;
+    if (isNew || isDry) {
+        copy.emplace(isNew ? QString() : path);
+    }
+    project::Project opened(copy ? copy->path() : path, project::Project::Access::Write, invocation.progress);
+    if (const QString& reason = opened.state().readOnlyReason; !reason.isEmpty()) {
+        throw Error({path}, Tr::tr("cannot be changed. %1").arg(reason));
+    }
+    opened.setAuthor(authorOf(invocation));
+    opened.perform({}, edit, invocation.progress);
+    if (isDry) {
+        invocation.note({Tr::tr("This was a dry run: nothing was changed.")});
+    } else if (isNew) {
+        opened.saveAs(path);
+        invocation.note({Tr::tr("Written: %1").arg(path)});
+    }
+}
+
+} // namespace lw::cli

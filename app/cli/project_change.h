@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/project/edit.h"
+
+/// What the commands that work on a project as a whole have in common.
+namespace lw::cli {
+
+/// What projectOption() names. Throws Error if it was not given.
+QString projectPathOf(const Invocation& invocation);
+
+Parameter authorOption();
+/// That option, or else the name in the window's preferences, or else the login name.
+QString authorOf(const Invocation& invocation);
+
+Parameter dryRunOption();
+/// Applies the edit to the project, or with that option to a copy. A project that does not exist is made, and appears
+/// only if the edit succeeds. Throws Error, also if the project is open in a window.
+void changeProject(const Invocation& invocation, const project::Edit& edit);
+
+} // namespace lw::cli

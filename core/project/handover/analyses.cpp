@@ -1,0 +1,104 @@
+#include "core/project/handover/analyses.h"
+
+#include "core/base/tr.h"
+#include "core/constraints/formats/data_input.h"
+#include "core/constraints/options.h"
+#include "core/graphs/methods.h"
+#include "core/project/constraints/rules_setup.h"
+#include "core/project/graphs/pin_decisions.h"
+#include "core/project/graphs/trace_run.h"
+#include "core/project/requirements/link_choice.h"
+#include "core/project/rf2/release_run.h"
+#include "core/requirements/search_settings.h"
+#include "core/rf2/runs/settings.h"
+
+#include <QJsonDocument>
+
+namespace lw::project {
+namespace {
+
+Parameters parametersOfRequirements(const QVariantMap& settings) {
+    Parameters parameters = requirements::runParameters(settings);
+    // A single item or a typed text is a question of the moment, and no setting of a project.
+    parameters.removeIf([](const Parameter& each) { return each.key == u"item" || each.key == u"text"; });
+    Parameter acceptAs = acceptAsParameter(settings, requirements::LinkType::builtIn());
+    if (const QString chosen = settings.value(acceptAs.key).toString();
+        !chosen.isEmpty() && std::ranges::count(acceptAs.choices, chosen, &Parameter::Choice::key) == 0) {
+        acceptAs.choices.append({chosen, chosen});
+    }
+    return parameters << acceptAs;
+}
+
+Parameters parametersOfRelease(const QVariantMap& /*settings*/) {
+    Parameters parameters = Parameters{releaseModeParameter()} + rf2::readingParameters() + rf2::matchParameters() +
+                            rf2::releaseParameters();
+    parameters.removeIf([](const Parameter& each) { return each.key == u"beta"; });
+    return parameters;
+}
+
+Parameters parametersOfRules(const QVariantMap& /*settings*/) {
+    return constraints::checkingOptions() + constraints::dataOptions();
+}
+
+Parameters parametersOfTrace(const QVariantMap& settings) {
+    return graphs::runParameters(settings) + graphs::readingOptions();
+}
+
+} // namespace
+
+QString AnalysisOutline::labelOfRole(const QString& role) const {
+    const auto found = std::ranges::find(roles, role, &Parameter::Choice::key);
+    return found == roles.end() ? role : found->label;
+}
+
+const std::vector<AnalysisOutline>& analysisOutlines() {
+    static const std::vector<AnalysisOutline> outlines{
+        {.name = requirementsAnalysis, .title = Tr::tr("Requirements"), .parameters = parametersOfRequirements},
+        {.name = releaseAnalysis,
+         .title = Tr::tr("RF2 Release"),
+         .roles = {{"previous", Tr::tr("Previous release")},
+                   {"current", Tr::tr("Classifier output, or later release")},
+                   {"additional", Tr::tr("Additional rows")},
+                   {"release", Tr::tr("New release's other files")},
+                   {"beta", Tr::tr("Beta release")}},
+         .parameters = parametersOfRelease},
+        {.name = rulesAnalysis,
+         .title = Tr::tr("Rules"),
+         .roles = {{dataRole, Tr::tr("Data")},
+                   {predicateClassRole, Tr::tr("Java class of the rules")},
+                   {matcherClassRole, Tr::tr("Java class of the patterns")}},
+         .parameters = parametersOfRules},
+        {.name = traceAnalysis,
+         .title = Tr::tr("Graph Trace"),
+         .roles = {{traceRoles::original, Tr::tr("Original graph")},
+                   {traceRoles::perturbed, Tr::tr("Perturbed graph")},
+                   {traceRoles::originalNodes, Tr::tr("Original node table")},
+                   {traceRoles::perturbedNodes, Tr::tr("Perturbed node table")},
+                   {traceRoles::truth, Tr::tr("Truth")},
+                   {traceRoles::anchors, Tr::tr("Anchors")},
+                   {traceRoles::otherLinks, Tr::tr("Another tool's links")}},
+         .parameters = parametersOfTrace}};
+    return outlines;
+}
+
+AnalysisOutline outlineOf(const QString& analysis) {
+    const auto found = std::ranges::find(analysisOutlines(), analysis, &AnalysisOutline::name);
+    if (found != analysisOutlines().end()) {
+        return *found;
+    }
+    return {.name = analysis, .title = analysis, .parameters = [](const QVariantMap&) { return Parameters(); }};
+}
+
+QString spellSetting(const QVariant& value) {
+    switch (value.typeId()) {
+    case QMetaType::QStringList:
+    case QMetaType::QVariantList:
+        return value.toStringList().join("; ");
+    case QMetaType::QVariantMap:
+        return QString::fromUtf8(QJsonDocument::fromVariant(value).toJson(QJsonDocument::Compact));
+    default:
+        return value.toString();
+    }
+}
+
+} // namespace lw::project

@@ -1,0 +1,32 @@
+#include "core/project/handover/project_copy.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/project/schema.h"
+
+#include <QFileInfo>
+
+namespace lw::project {
+
+ProjectCopy::ProjectCopy(const QString& original) {
+    if (!m_folder.isValid()) {
+        throw Error({QDir::tempPath()}, Tr::tr("cannot be written: %1").arg(m_folder.errorString()));
+    }
+    if (original.isEmpty()) {
+        migrate(Database(path()), 0);
+        return;
+    }
+    if (!QFileInfo(original).isFile()) {
+        throw Error({original}, Tr::tr("there is no such project file."));
+    }
+    const Database source(QFileInfo(original).canonicalFilePath());
+    source.run("PRAGMA trusted_schema = OFF");
+    const int format = formatOf(source);
+    source.run("VACUUM INTO ?", {path()});
+    const Database copy(path());
+    copy.run("PRAGMA trusted_schema = OFF");
+    migrate(copy, format);
+    copy.transact([&] { storeInputs(copy, loadInputs(source)); });
+}
+
+} // namespace lw::project
