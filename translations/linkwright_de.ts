@@ -2505,6 +2505,50 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nicht zugelassen</translation>
     </message>
     <message>
+      <source>Items</source>
+      <translation>Elemente</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Paare</translation>
+    </message>
+    <message>
+      <source>Concepts</source>
+      <translation>Konzepte</translation>
+    </message>
+    <message>
+      <source>Inconsistencies</source>
+      <translation>Inkonsistenzen</translation>
+    </message>
+    <message>
+      <source>Matched</source>
+      <translation>Passend</translation>
+    </message>
+    <message>
+      <source>Modified</source>
+      <translation>Geändert</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Entfernt</translation>
+    </message>
+    <message>
+      <source>Added</source>
+      <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+      <source>Similarity</source>
+      <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
+      <source>RF2 Release</source>
+      <translation>RF2-Release</translation>
+    </message>
+    <message>
+      <source>Graph Trace</source>
+      <translation>Graphvergleich</translation>
+    </message>
+    <message>
       <source>was saved by a newer Linkwright (format %1, where this one reads up to %2) and has been left untouched. Update Linkwright to open it.</source>
       <translation>wurde mit einem neueren Linkwright gespeichert (Format %1; dieses liest bis %2) und bleibt unverändert. Aktualisieren Sie Linkwright, um das Projekt zu öffnen.</translation>
     </message>
@@ -3009,8 +3053,18 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Jedes Paar bewerten, nicht nur die vom Index vorgeschlagenen. Bei großen Mengen langsam.</translation>
     </message>
     <message>
+      <source>From</source>
+      <comment>a set of items</comment>
+      <translation>Für</translation>
+    </message>
+    <message>
       <source>Find neighbours only for the items with FIELD=VALUE.</source>
       <translation>Nachbarn nur für die Elemente mit FELD=WERT suchen.</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <comment>a set of items</comment>
+      <translation>Unter</translation>
     </message>
     <message>
       <source>Look for neighbours only among the items with FIELD=VALUE.</source>
@@ -4210,7 +4264,8 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Matched</source>
-      <translation>Passend</translation>
+      <comment>rows</comment>
+      <translation>Zugeordnet</translation>
     </message>
     <message>
       <source>Is-a</source>
@@ -4521,10 +4576,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Element bearbeiten</translation>
     </message>
     <message>
-      <source>typed</source>
-      <translation>manuell</translation>
-    </message>
-    <message>
       <source>Separated by semicolons</source>
       <translation>Durch Semikolons getrennt</translation>
     </message>
@@ -4550,7 +4601,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>d MMM yyyy</source>
-      <translation>dd.MM.yyyy</translation>
+      <translation>d. MMM yyyy</translation>
     </message>
     <message>
       <source>The text goes on. All of it is compared, and Edit shows all of it.</source>
@@ -4727,10 +4778,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Import %1</source>
       <translation>%1 importieren</translation>
-    </message>
-    <message>
-      <source>sample</source>
-      <translation>Beispiel</translation>
     </message>
     <message>
       <source>Open Sample</source>
@@ -5001,6 +5048,38 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der Klassifikator gab ihr die Nummer %1.</translation>
     </message>
     <message>
+      <source>renumbered</source>
+      <translation>umnummeriert</translation>
+    </message>
+    <message>
+      <source>inactivated</source>
+      <translation>inaktiviert</translation>
+    </message>
+    <message>
+      <source>reactivated</source>
+      <translation>reaktiviert</translation>
+    </message>
+    <message>
+      <source>regrouped</source>
+      <translation>umgruppiert</translation>
+    </message>
+    <message>
+      <source>module changed</source>
+      <translation>Modul geändert</translation>
+    </message>
+    <message>
+      <source>additional</source>
+      <translation>zusätzlich</translation>
+    </message>
+    <message>
+      <source>id replaced</source>
+      <translation>ID ersetzt</translation>
+    </message>
+    <message>
+      <source>id lost</source>
+      <translation>ID verloren</translation>
+    </message>
+    <message>
       <source>Severity</source>
       <translation>Schwere</translation>
     </message>
@@ -5159,10 +5238,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Excel</source>
       <translation>Excel</translation>
-    </message>
-    <message>
-      <source>RF2 Release</source>
-      <translation>RF2-Release</translation>
     </message>
     <message>
       <source>Give a classifier's SNOMED CT relationships their published ids, review what really changed, and write the release.</source>
@@ -5731,16 +5806,8 @@ Plan: %3</translation>
       <translation>Entschieden, aber die Regel, ihre Muster oder ihre Funktionen haben sich seither geändert.</translation>
     </message>
     <message>
-      <source>Added</source>
-      <translation>Hinzugefügt</translation>
-    </message>
-    <message>
       <source>Found only since the last edit.</source>
       <translation>Erst seit der letzten Bearbeitung gefunden.</translation>
-    </message>
-    <message>
-      <source>Removed</source>
-      <translation>Entfernt</translation>
     </message>
     <message>
       <source>No longer found since the last edit.</source>
@@ -5987,12 +6054,20 @@ Plan: %3</translation>
       <translation>Kopiert: %1</translation>
     </message>
     <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
       <source>&amp;Undo %1</source>
-      <translation>&amp;Rückgängig %1</translation>
+      <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Wiederholen</translation>
     </message>
     <message>
       <source>&amp;Redo %1</source>
-      <translation>&amp;Wiederholen %1</translation>
+      <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
       <source>read-only</source>
@@ -6179,10 +6254,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>%1 löschen</translation>
     </message>
     <message>
-      <source>Pairs</source>
-      <translation>Paare</translation>
-    </message>
-    <message>
       <source>The pairs found, from the threshold up.</source>
       <translation>Die gefundenen Paare ab der Schwelle.</translation>
     </message>
@@ -6203,10 +6274,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Entschiedene Paare, in denen sich seither ein Text geändert hat.</translation>
     </message>
     <message>
-      <source>Items</source>
-      <translation>Elemente</translation>
-    </message>
-    <message>
       <source>The items, to look through, edit or delete.</source>
       <translation>Die Elemente, zum Durchsehen, Bearbeiten oder Löschen.</translation>
     </message>
@@ -6217,10 +6284,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
       <source>Deleted items, which can be restored with their decisions.</source>
       <translation>Gelöschte Elemente, die sich samt ihren Entscheidungen wiederherstellen lassen.</translation>
-    </message>
-    <message>
-      <source>Similarity</source>
-      <translation>Ähnlichkeit</translation>
     </message>
     <message>
       <source>Find the requirements or issues that say the same thing, and decide on them one by one.</source>
@@ -6419,10 +6482,6 @@ Partner</translation>
     <message>
       <source>Click a node to select it. Scroll to zoom, drag to move, double-click to fit.</source>
       <translation>Ein Klick wählt einen Knoten aus. Scrollen zoomt, Ziehen verschiebt, ein Doppelklick passt die Ansicht ein.</translation>
-    </message>
-    <message>
-      <source>Modified</source>
-      <translation>Geändert</translation>
     </message>
     <message>
       <source>In the truth: %1.</source>
@@ -6799,10 +6858,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Entschieden, aber die Knoten haben sich seither geändert.</translation>
     </message>
     <message>
-      <source>Graph Trace</source>
-      <translation>Graphvergleich</translation>
-    </message>
-    <message>
       <source>Open two versions of a graph, and learn which node and edge became which, what changed, and how far to trust it.</source>
       <translation>Öffnen Sie zwei Versionen eines Graphen und erfahren Sie, was aus jedem Knoten und jeder Kante wurde, was sich geändert hat und wie verlässlich das ist.</translation>
     </message>
@@ -6823,6 +6878,11 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Meldung</translation>
     </message>
     <message>
+      <source>Dismiss</source>
+      <comment>a message</comment>
+      <translation>Schließen</translation>
+    </message>
+    <message>
       <source>&amp;New Project</source>
       <translation>&amp;Neues Projekt</translation>
     </message>
@@ -6841,14 +6901,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     <message>
       <source>&amp;Quit</source>
       <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-      <source>&amp;Undo</source>
-      <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-      <source>&amp;Redo</source>
-      <translation>&amp;Wiederholen</translation>
     </message>
     <message>
       <source>&amp;Copy Rows</source>

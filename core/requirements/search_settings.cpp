@@ -56,11 +56,11 @@ Parameters searchParameters() {
 Parameters scopeParameters() {
     return {
         {.key = "from",
-         .label = Tr::tr("From"),
+         .label = Tr::tr("From", "a set of items"),
          .help = Tr::tr("Find neighbours only for the items with FIELD=VALUE."),
          .byDefault = QString()},
         {.key = "to",
-         .label = Tr::tr("To"),
+         .label = Tr::tr("To", "a set of items"),
          .help = Tr::tr("Look for neighbours only among the items with FIELD=VALUE."),
          .byDefault = QString()},
         {.key = "earlier",

@@ -67,9 +67,9 @@ std::vector<StepStatistics> stepStatistics(const Diff& diff) {
 
 QStringList stepLines(const Diff& diff) {
     QStringList lines{
-        tableLine({QString(), Tr::tr("Previous"), Tr::tr("Current"), QString(), Tr::tr("Matched"), Tr::tr("Previous"),
-                   Tr::tr("Current"), Tr::tr("Is-a")}),
-        tableLine({Tr::tr("Step"), Tr::tr("offered"), Tr::tr("offered"), Tr::tr("Matched"), Tr::tr("is-a"),
+        tableLine({QString(), Tr::tr("Previous"), Tr::tr("Current"), QString(), Tr::tr("Matched", "rows"),
+                   Tr::tr("Previous"), Tr::tr("Current"), Tr::tr("Is-a")}),
+        tableLine({Tr::tr("Step"), Tr::tr("offered"), Tr::tr("offered"), Tr::tr("Matched", "rows"), Tr::tr("is-a"),
                    Tr::tr("unmatched"), Tr::tr("unmatched"), Tr::tr("unmatched"), Tr::tr("ms")})};
     for (const StepStatistics& each : stepStatistics(diff)) {
         QStringList cells{each.step == Step::Unmatched ? Tr::tr("Whole run") : wordingOf(each.step).label};

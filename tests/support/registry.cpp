@@ -20,6 +20,9 @@ bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> ma
 }
 
 int runTests(QStringList arguments) {
+    // Tests expect English, also of the programs that they start.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     if (arguments.size() > 1) {
         const auto test = registeredTests().find(arguments.takeAt(1));
         if (test == registeredTests().end()) {

@@ -30,7 +30,7 @@ ItemDialog::ItemDialog(Workspace& workspace, requirements::Item item, QWidget* p
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_isNew ? Tr::tr("Add Item") : Tr::tr("Edit Item"));
     const project::ItemStore& store = *workspace.state().items;
-    m_source->addItems(store.sources().isEmpty() ? QStringList(Tr::tr("typed")) : store.sources());
+    m_source->addItems(store.sources().isEmpty() ? QStringList("typed") : store.sources());
     m_source->setEditable(m_isNew);
     m_source->setEnabled(m_isNew);
     m_id->setEnabled(m_isNew);

@@ -75,7 +75,7 @@ void ItemText::typeset() {
 
     QStringList facts{m_label};
     if (m_item.createdAt) {
-        facts << QDateTime::fromMSecsSinceEpoch(*m_item.createdAt).toString(Tr::tr("d MMM yyyy"));
+        facts << QLocale().toString(QDateTime::fromMSecsSinceEpoch(*m_item.createdAt), Tr::tr("d MMM yyyy"));
     }
     facts << m_item.components.join(", ");
     facts.removeAll(QString());

@@ -128,8 +128,8 @@ Mark PairRows::mark(qsizetype row) const {
 }
 
 Rows::Test PairRows::testFor(const FilterTerm& term, const Progress& progress) const {
-    const bool inLink = term.field.compare(u"link", Qt::CaseInsensitive) == 0;
-    const bool inNote = term.field.compare(u"note", Qt::CaseInsensitive) == 0;
+    const bool inLink = namesField(term, "link", Tr::tr("Link"));
+    const bool inNote = namesField(term, "note", Tr::tr("Note"));
     return [this, term, inLink, inNote, meets = itemsMeeting(*m_listing->items, term, progress)](qsizetype row) {
         if (meets[position(at(row).to)] || (m_listing->shape != Shape::TextMatches && meets[position(at(row).from)])) {
             return true;

@@ -79,7 +79,7 @@ void RequirementsTab::openSample() {
         [](const Progress& progress) {
             const auto document = requirements::readDocument(":/samples/requirements.csv", {}, progress);
             return std::make_shared<const project::Import>(
-                project::Import{.contents = document->contents({}, {}, progress), .source = Tr::tr("sample")});
+                project::Import{.contents = document->contents({}, {}, progress), .source = "sample"});
         },
         [this](const auto& import) { workspace().perform(Tr::tr("Open Sample"), project::importContents(import)); });
 }

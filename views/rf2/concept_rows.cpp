@@ -1,6 +1,8 @@
 #include "views/rf2/concept_rows.h"
 
 #include "core/base/tr.h"
+#include "views/rf2/concept_sheet.h"
+#include "views/widgets/parts.h"
 
 namespace lw::views {
 namespace {
@@ -64,8 +66,7 @@ QString changesText(const rf2::Diff& diff, rf2::Sctid source) {
     for (auto kind = std::size_t(rf2::Change::New); kind < rf2::changeCount; ++kind) {
         if (const auto change = rf2::Change(kind); part->has(change)) {
             counts << Tr::tr("%1 %2").arg(
-                QString::number(std::ranges::count(diff.linksOf(*part), change, &rf2::Link::change)),
-                wordingOf(change).label.toLower());
+                countText(std::ranges::count(diff.linksOf(*part), change, &rf2::Link::change)), changeTag(change));
         }
     }
     return counts.join(", ");

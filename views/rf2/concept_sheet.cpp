@@ -121,7 +121,7 @@ private:
 
     void addLink(const rf2::Link& link, rf2::Meaning meaning) {
         const QString reason = reasonOf(m_diff, link, meaning, isParted(link));
-        const QString tag = isRealChange(link.change) ? wordingOf(link.change).label.toLower() : QString();
+        const QString tag = isRealChange(link.change) ? changeTag(link.change) : QString();
         const bool endsInactive = link.change == rf2::Change::Inactivated && link.previous != rf2::noRow;
         const bool showsCurrent = link.current != rf2::noRow && !endsInactive;
         if (link.previous != rf2::noRow) {
@@ -232,6 +232,14 @@ std::optional<rf2::Pin> ConceptSheet::pinOn(std::size_t previous, std::size_t cu
                     .currentGroup = wanted.groupKey,
                     .previousGroup = old.isHeading ? old.groupKey : rf2::GroupKey::Ungrouped,
                     .previousId = old.id};
+}
+
+QString changeTag(rf2::Change change) {
+    return std::array{Tr::tr("unchanged"),      Tr::tr("renumbered"),  Tr::tr("new"),
+                      Tr::tr("inactivated"),    Tr::tr("reactivated"), Tr::tr("regrouped"),
+                      Tr::tr("module changed"), Tr::tr("additional"),  Tr::tr("id replaced"),
+                      Tr::tr("id lost")}
+        .at(std::size_t(change));
 }
 
 ConceptSheet sheetOf(const rf2::Diff& diff, rf2::Sctid source, std::span<const rf2::Pin> pins) {

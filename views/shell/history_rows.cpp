@@ -1,6 +1,7 @@
 #include "views/shell/history_rows.h"
 
 #include "core/base/tr.h"
+#include "core/project/run_wording.h"
 #include "core/project/wording.h"
 
 #include <QDateTime>
@@ -11,7 +12,8 @@ namespace {
 QString listOf(const QVariantMap& values) {
     QStringList parts;
     for (const auto& [key, value] : values.asKeyValueRange()) {
-        parts << Tr::tr("%1: %2").arg(key, value.toString());
+        const QStringList several = value.toStringList();
+        parts << Tr::tr("%1: %2").arg(key, several.isEmpty() ? value.toString() : several.join(u' '));
     }
     return parts.join(", ");
 }
@@ -70,9 +72,9 @@ QVariant RunRows::cell(qsizetype row, int column) const {
     case 0:
         return QDateTime::fromMSecsSinceEpoch(run.time);
     case 1:
-        return run.analysis;
+        return project::analysisLabel(run.analysis);
     case 2:
-        return listOf(run.counts);
+        return project::countsLabel(run);
     default:
         return listOf(run.settings);
     }

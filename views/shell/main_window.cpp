@@ -254,9 +254,11 @@ void MainWindow::describeProject() {
     commands[Command::SaveAs]->setEnabled(m_workspace.isOpen());
     commands[Command::Import]->setEnabled(writable);
     commands[Command::Undo]->setEnabled(writable && (!state.undoText.isEmpty() || m_workspace.isSaving()));
-    commands[Command::Undo]->setText(Tr::tr("&Undo %1").arg(asMenuText(state.undoText)).trimmed());
+    commands[Command::Undo]->setText(state.undoText.isEmpty() ? Tr::tr("&Undo")
+                                                              : Tr::tr("&Undo %1").arg(asMenuText(state.undoText)));
     commands[Command::Redo]->setEnabled(writable && (!state.redoText.isEmpty() || m_workspace.isSaving()));
-    commands[Command::Redo]->setText(Tr::tr("&Redo %1").arg(asMenuText(state.redoText)).trimmed());
+    commands[Command::Redo]->setText(state.redoText.isEmpty() ? Tr::tr("&Redo")
+                                                              : Tr::tr("&Redo %1").arg(asMenuText(state.redoText)));
     setWindowTitle(QFileInfo(state.path).completeBaseName());
 
     QStringList parts{currentTab().status()};

@@ -12,7 +12,7 @@ Banner::Banner() : m_symbol(iconButton("info", Tr::tr("Message"))), m_message(pl
     m_symbol->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_symbol->setFocusPolicy(Qt::NoFocus);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QToolButton* dismiss = iconButton("close", Tr::tr("Dismiss"));
+    QToolButton* dismiss = iconButton("close", Tr::tr("Dismiss", "a message"));
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
 
     QHBoxLayout* row = rowOf({m_symbol, m_message, dismiss});

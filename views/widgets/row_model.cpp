@@ -1,29 +1,11 @@
 #include "views/widgets/row_model.h"
 
+#include "views/widgets/cell_text.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
-#include <QDateTime>
-
 namespace lw::views {
 namespace {
-
-QString cellText(const QVariant& value, Column::Kind kind) {
-    constexpr qsizetype longest = 400;
-    if (value.isNull()) {
-        return {};
-    }
-    switch (kind) {
-    case Column::Kind::Count:
-        return countText(value.toLongLong());
-    case Column::Kind::Score:
-        return scoreText(value.toDouble());
-    case Column::Kind::Time:
-        return timeText(value.toDateTime().toMSecsSinceEpoch());
-    default:
-        return value.toString().left(longest).simplified();
-    }
-}
 
 QVariant alignmentOf(Column::Kind kind) {
     const bool number = kind == Column::Kind::Count || kind == Column::Kind::Score;

@@ -1,5 +1,7 @@
 #include "views/widgets/rows.h"
 
+#include "views/widgets/cell_text.h"
+
 #include <QCollator>
 #include <QDateTime>
 #include <QRegularExpression>
@@ -8,6 +10,10 @@
 
 namespace lw::views {
 namespace {
+
+bool holdsNumbers(Column::Kind kind) {
+    return kind == Column::Kind::Count || kind == Column::Kind::Score || kind == Column::Kind::Time;
+}
 
 template <typename KeyOf>
 void sortRows(RowOrder& order, Qt::SortOrder direction, const Progress& progress, KeyOf keyOf) {
@@ -26,7 +32,7 @@ void sortRows(RowOrder& order, Qt::SortOrder direction, const Progress& progress
 void sortByColumn(RowOrder& order, const Rows& rows, const Arrangement& arrangement, const Progress& progress) {
     const int column = arrangement.sortColumn;
     const Column::Kind kind = rows.columns().at(column).kind;
-    if (kind == Column::Kind::Count || kind == Column::Kind::Score || kind == Column::Kind::Time) {
+    if (holdsNumbers(kind)) {
         sortRows(order, arrangement.sortOrder, progress, [&](quint32 row) {
             const QVariant value = rows.cell(row, column);
             if (value.isNull()) {
@@ -64,9 +70,12 @@ Rows::Test Rows::testFor(const FilterTerm& term, const Progress& /*progress*/) c
     const bool inOne = named != all.end();
     const int first = inOne ? int(named - all.begin()) : 0;
     const int end = inOne ? first + 1 : int(all.size());
-    return [this, first, end, word = inOne ? term.word : term.whole](qsizetype row) {
+    return [this, all, first, end, word = inOne ? term.word : term.whole](qsizetype row) {
         for (int column = first; column < end; ++column) {
-            if (cell(row, column).toString().contains(word, Qt::CaseInsensitive)) {
+            const QVariant value = cell(row, column);
+            // A number is found as it is shown, and as a file would hold it.
+            if (value.toString().contains(word, Qt::CaseInsensitive) ||
+                (holdsNumbers(all[column].kind) && cellText(value, all[column].kind).contains(word))) {
                 return true;
             }
         }

@@ -24,6 +24,11 @@ const char* labelOf(const Finding& finding) {
     return finding.violated ? "VIOLATED" : "SATISFIED";
 }
 
+/// Programs read it, so it is the same in every language.
+QString instantCell(const Instant& instant) {
+    return instant.time || instant.line <= 0 ? textOf(instant) : QStringLiteral("line %1").arg(instant.line);
+}
+
 QVariant findingCell(const FindingRow& row, int column) {
     const Finding& finding = *row.finding;
     switch (column) {
@@ -32,9 +37,9 @@ QVariant findingCell(const FindingRow& row, int column) {
     case LabelColumn:
         return QString(labelOf(finding));
     case BeganColumn:
-        return textOf(finding.began);
+        return instantCell(finding.began);
     case EndedColumn:
-        return finding.ended ? textOf(*finding.ended) : QVariant();
+        return finding.ended ? instantCell(*finding.ended) : QVariant();
     default:
         return QString((column == MomentaryColumn ? finding.momentary : finding.began.inDrain) ? "yes" : "no");
     }

@@ -1,0 +1,117 @@
+#include "tests/support/registry.h"
+#include "tests/views/support/driver.h"
+#include "views/manual/manual_window.h"
+#include "views/shell/welcome.h"
+
+#include <QDirIterator>
+#include <QTest>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace lw::test {
+namespace {
+
+QList<QTextCharFormat> formatsIn(const QTextDocument& document) {
+    QList<QTextCharFormat> formats;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (const QTextLayout::FormatRange& range : block.textFormats()) {
+            formats << range.format;
+        }
+    }
+    return formats;
+}
+
+QTextBrowser& pageIn(Driver& user) {
+    return *user.window().findChild<views::ManualWindow*>()->findChild<QTextBrowser*>();
+}
+
+} // namespace
+
+class FirstStartTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSampleProjectFillsEveryTabAndIsOfferedOnce() {
+        const Home home;
+        {
+            Driver user;
+            user.click("sampleProject");
+            for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
+                user.press(key);
+                QCOMPARE(user.tab().banner().message(), "");
+                QVERIFY2(!user.tab().list().shownRows().empty(), key);
+            }
+            QVERIFY(user.window().findChild<views::Welcome*>()->isHidden());
+        }
+        Driver user;
+        QVERIFY(user.window().windowTitle().startsWith("Sample "));
+        user.press("Ctrl+N");
+        QVERIFY(user.window().findChild<views::Welcome*>()->isHidden());
+    }
+
+    void theSampleProjectLeavesOwnWorkAlone() {
+        const Home home;
+        Driver user;
+        user.click("openSample");
+        user.press("A");
+        const QString own = user.state().path;
+        const QByteArray before = contentOf(own);
+        user.workspace().commands()[views::Command::SampleProject]->trigger();
+        user.settle();
+        QVERIFY(user.state().path != own);
+        QCOMPARE(contentOf(own), before);
+    }
+
+    void helpOpensTheCurrentTabsPage() {
+        const Home home;
+        Driver user;
+        for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
+            user.press(key);
+            user.press("F1");
+            QVERIFY(pageIn(user).isVisible());
+            QCOMPARE(pageIn(user).document()->begin().text(), user.tab().description().title);
+        }
+    }
+
+    void searchingTheManualLeadsToAPageThatHasTheWords() {
+        const Home home;
+        Driver user;
+        user.press("F1");
+        QTest::keyClicks(pageIn(user).window()->findChild<QLineEdit*>(), "netgamesim's json");
+        QCOMPARE(pageIn(user).textCursor().selectedText(), "NetGameSim's JSON");
+    }
+
+    void everyLinkAndPictureOfTheManualLeadsSomewhere() {
+        const Home home;
+        Driver user;
+        user.press("F1");
+        QTextBrowser& page = pageIn(user);
+        QSet<QUrl> anchors;
+        QSet<QUrl> targets;
+        for (QDirIterator files(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QUrl address("qrc" + files.next());
+            page.setSource(address);
+            for (const QTextCharFormat& format : formatsIn(*page.document())) {
+                for (const QString& name : format.anchorNames()) {
+                    anchors << address.resolved(QUrl(u'#' + name));
+                }
+                targets << address.resolved(format.anchorHref()) << address.resolved(format.toImageFormat().name());
+            }
+        }
+        QVERIFY(targets.contains(QUrl("qrc:/manual/docs/images/similarity.png")));
+        QStringList broken;
+        for (const QUrl& target : std::as_const(targets)) {
+            const bool exists = target.hasFragment() ? anchors.contains(target) : QFile::exists(u':' + target.path());
+            if (target.scheme() == u"qrc" && !exists) {
+                broken << target.toString();
+            }
+        }
+        QCOMPARE(broken.join(u' '), "");
+    }
+};
+
+LW_REGISTER_TEST(FirstStartTest)
+
+} // namespace lw::test
+
+#include "first_start_test.moc"

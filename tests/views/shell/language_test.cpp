@@ -1,0 +1,126 @@
+#include "core/base/tr.h"
+#include "core/base/translation.h"
+#include "tests/support/registry.h"
+#include "tests/views/support/driver.h"
+#include "views/shell/preferences.h"
+
+#include <QDialog>
+#include <QHeaderView>
+#include <QMenu>
+#include <QTabBar>
+#include <QTest>
+
+namespace lw::test {
+namespace {
+
+/// Marks each text that is looked up, so that one that never is stands out.
+class MarkingTranslator : public QTranslator {
+public:
+    static constexpr QChar mark = u'§';
+
+    MarkingTranslator() { QCoreApplication::installTranslator(this); }
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* source, const char* /*disambiguation*/,
+                      int /*count*/) const override {
+        return QByteArrayView(context) == "lw::Tr" ? mark + QString::fromUtf8(source) : QString();
+    }
+};
+
+/// The texts of the controls, in which users' own texts do not occur.
+QStringList controlTexts(const QWidget& window) {
+    QStringList texts;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            button && !button->objectName().startsWith(u"qt_")) {
+            texts << button->text();
+        } else if (const auto* field = qobject_cast<const QLineEdit*>(widget)) {
+            texts << field->placeholderText();
+        } else if (const auto* tabs = qobject_cast<const QTabBar*>(widget)) {
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                texts << tabs->tabText(tab);
+            }
+        } else if (const auto* menu = qobject_cast<const QMenu*>(widget)) {
+            std::ranges::transform(menu->actions(), std::back_inserter(texts), &QAction::text);
+        } else if (const auto* table = qobject_cast<const views::ResultTable*>(widget); table && table->rows()) {
+            std::ranges::transform(table->rows()->columns(), std::back_inserter(texts), &views::Column::title);
+        }
+    }
+    return texts;
+}
+
+} // namespace
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // First, as some tables of texts are made only once.
+    void noControlEscapesTranslation() {
+        const Home home;
+        const MarkingTranslator translator;
+        Driver user;
+        user.click("sampleProject");
+        QStringList texts = controlTexts(user.window());
+        QVERIFY(texts.contains("§&Manual"));
+        // A runner-up's button has a node's name and its score.
+        static const QRegularExpression word("^(?!.* · ).*[a-z]{3}");
+        texts.removeIf(
+            [](const QString& text) { return text.contains(MarkingTranslator::mark) || !text.contains(word); });
+        texts.removeDuplicates();
+        QCOMPARE(texts.join(" | "), "");
+    }
+
+    void theFirstWantedLanguageThatIsSpokenWins_data() {
+        QTest::addColumn<QStringList>("wanted");
+        QTest::addColumn<QString>("history");
+        QTest::newRow("a region") << QStringList{"de-AT"} << "Verlauf";
+        QTest::newRow("English first") << QStringList{"en-GB", "de"} << "History";
+        QTest::newRow("an unknown one first") << QStringList{"fi", "de", "en"} << "Verlauf";
+        QTest::newRow("none") << QStringList{"C"} << "History";
+    }
+
+    void theFirstWantedLanguageThatIsSpokenWins() {
+        QFETCH(const QStringList, wanted);
+        const Translation translation(wanted);
+        QTEST(Tr::tr("History"), "history");
+    }
+
+    void theLanguageIsAPreference() {
+        const Home home;
+        Driver user;
+        user.press("Ctrl+,");
+        user.choose("Language, from the next start", "Deutsch");
+        user.find<QDialog>().accept();
+        QCOMPARE(views::preferredLanguage(), "de");
+    }
+
+    void numbersFollowTheLocaleOnScreenOnly() {
+        const Home home;
+        QLocale::setDefault(QLocale(QLocale::German, QLocale::Germany));
+        Driver user;
+        user.click("sampleProject");
+        static const QRegularExpression german(R"(\b0,\d\d)");
+        static const QRegularExpression plain(R"(,0\.\d\d)");
+        for (const char* key : {"Ctrl+1", "Ctrl+5"}) {
+            user.press(key);
+            const QAbstractItemModel& model = *user.tab().list().findChild<QTableView*>()->model();
+            QStringList shown;
+            for (int row = 0; row < model.rowCount(); ++row) {
+                for (int column = 0; column < model.columnCount(); ++column) {
+                    shown << model.index(row, column).data().toString();
+                }
+            }
+            QVERIFY2(shown.join(u' ').contains(german), key);
+            user.exportAs(user.tab().list().exportChoice().fileName, home.path(QString(key) + ".csv"));
+            const QString written = contentOf(home.path(QString(key) + ".csv"));
+            QVERIFY2(written.contains(plain) && !written.contains(QRegularExpression(R"("0,\d+")")), key);
+        }
+    }
+};
+
+LW_REGISTER_TEST(LanguageTest)
+
+} // namespace lw::test
+
+#include "language_test.moc"
