@@ -4437,7 +4437,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Drag from item to item to link them.</source>
-      <translation>Ziehen Sie von Element zu Element, um sie zu verknüpfen.</translation>
+      <translation>Ziehen verknüpft zwei Elemente.</translation>
     </message>
     <message>
       <source>No item has the id or the words "%1".</source>

@@ -72,7 +72,6 @@ QWidget* ClustersTab::makePicture() {
     QHBoxLayout* controls = rowOf({m_hint, m_guestField, m_showRejected, fit});
     controls->setStretch(0, 1);
     controls->setStretch(1, 1);
-    m_hint->setWordWrap(false);
     return widgetOf(columnOf({m_canvas, widgetOf(controls)}));
 }
 

@@ -8,9 +8,31 @@
 
 #include <QFileInfo>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 
 namespace lw::views {
+namespace {
+
+/// Scrolls only up and down: it is as wide as its controls need in the user's language, up to a bound.
+class SettingsArea : public QScrollArea {
+public:
+    QSize minimumSizeHint() const override {
+        const int line = fontMetrics().height();
+        const int needed = widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width();
+        return {std::clamp(needed, 13 * line, 20 * line), QScrollArea::minimumSizeHint().height()};
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::event(event);
+    }
+};
+
+} // namespace
 
 Tab::Tab(Analysis& analysis, Description description)
     : m_analysis(analysis), m_description(std::move(description)), m_banner(new Banner), m_stale(new QLabel),
@@ -36,11 +58,10 @@ bool Tab::reads(const QString& path) const {
 }
 
 void Tab::setZones(const Zones& zones) {
-    auto* settings = new QScrollArea;
+    auto* settings = new SettingsArea;
     settings->setAccessibleName(Tr::tr("Inputs and settings"));
     settings->setFocusPolicy(Qt::NoFocus);
     settings->setFrameShape(QFrame::NoFrame);
-    settings->setMinimumWidth(13 * fontMetrics().height());
     settings->setWidgetResizable(true);
     settings->setWidget(zones.settings);
     m_settings = settings;

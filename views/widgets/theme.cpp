@@ -3,8 +3,10 @@
 #include "core/base/tr.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 
 namespace lw::views {
 namespace {
@@ -41,6 +43,19 @@ public:
         // Keeps a right-aligned number clear of the text in the next column.
         const bool cellMargin = metric == PM_FocusFrameHMargin || metric == PM_HeaderMargin;
         return cellMargin ? spacing::small : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion's outline is darker than the window, which hides an empty box in a dark one.
+        if (element == PE_IndicatorCheckBox && isDark()) {
+            painter->save();
+            painter->setPen(tint(option->palette.color(QPalette::Text), 0.5));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+            painter->restore();
+        }
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -5,8 +5,9 @@
 #include "views/shell/preferences.h"
 
 #include <QDialog>
-#include <QHeaderView>
 #include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTest>
 
@@ -93,6 +94,22 @@ private slots:
         user.choose("Language, from the next start", "Deutsch");
         user.find<QDialog>().accept();
         QCOMPARE(views::preferredLanguage(), "de");
+    }
+
+    void germanFitsASmallScreen() {
+        const Home home;
+        const Translation german({"de"});
+        Driver user;
+        user.click("sampleProject");
+        for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
+            user.press(key);
+            QCOMPARE(user.window().width(), 1280);
+            QVERIFY2(!user.find<QScrollArea>(Tr::tr("Inputs and settings")).horizontalScrollBar()->isVisible(), key);
+            for (const QLabel* label : user.tab().findChildren<QLabel*>()) {
+                QVERIFY2(!label->isVisible() || label->wordWrap() || label->width() >= label->sizeHint().width(),
+                         qPrintable(label->text()));
+            }
+        }
     }
 
     void numbersFollowTheLocaleOnScreenOnly() {
