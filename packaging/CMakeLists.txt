@@ -9,7 +9,7 @@ add_custom_command(OUTPUT linkwright.1.gz linkwright-cli.1.gz
     COMMAND ${CMAKE_COMMAND} -DCLI=$<TARGET_FILE:linkwright-cli> -DVERSION=${PROJECT_VERSION}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/man/Write.cmake
     DEPENDS linkwright-cli man/Write.cmake man/linkwright.1.in man/linkwright-cli.1.in)
-add_custom_target(installable ALL DEPENDS linkwright linkwright.1.gz linkwright-cli.1.gz)
+add_custom_target(installable ALL DEPENDS linkwright linkwright-service linkwright.1.gz linkwright-cli.1.gz)
 
 install(TARGETS linkwright linkwright-cli)
 install(DIRECTORY ${root}/samples DESTINATION ${data}/linkwright PATTERN .* EXCLUDE PATTERN __pycache__ EXCLUDE)

@@ -3,6 +3,6 @@ linkwright_program(linkwright-cli
         completion.cpp man_page.cpp options.cpp
         check.cpp check_inputs.cpp check_online.cpp command.cpp command_line.cpp compare.cpp console.cpp convert.cpp
         graph_options.cpp main.cpp perturb.cpp publish.cpp reconcile.cpp release_options.cpp similar.cpp simrank.cpp
-        sweep.cpp trace.cpp
+        serve.cpp sweep.cpp trace.cpp
         import.cpp project_change.cpp
     LINKS constraints_java constraints_live handover io project project_rf2 requirements_formats resources)

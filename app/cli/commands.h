@@ -12,6 +12,7 @@ Command importCommand();
 Command publishCommand();
 Command reconcileCommand();
 Command perturbCommand();
+Command serveCommand();
 Command similarCommand();
 Command simRankCommand();
 Command sweepCommand();

@@ -17,8 +17,9 @@ namespace lw::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(), publishCommand(), checkCommand(),
-            traceCommand(),   perturbCommand(), sweepCommand(),     simRankCommand(), importCommand()};
+    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(),
+            publishCommand(), checkCommand(),   traceCommand(),     perturbCommand(),
+            sweepCommand(),   simRankCommand(), serveCommand(),     importCommand()};
 }
 
 std::atomic<const Progress*> interruptibleWork = nullptr;

@@ -36,6 +36,9 @@ std::unique_ptr<QLockFile> lockForWriting(const QString& path) {
     lock->setStaleLockTime(0); // Stale only when its process is gone.
     if (!lock->tryLock()) {
         const bool held = lock->error() == QLockFile::LockFailedError;
+        if (QString holder; held && lock->getLockInfo(nullptr, nullptr, &holder) && holder == u"linkwright-service") {
+            throw Error({path}, Tr::tr("The project is being served by linkwright-cli serve."));
+        }
         throw Error({path}, held ? Tr::tr("The project is open in another window.")
                                  : Tr::tr("Its folder cannot be written to."));
     }

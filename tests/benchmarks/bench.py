@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 import reconcile
 import rules
+import serving
 import similar
 import tracing
 from measuring import BenchmarkError, Row, Setting
@@ -26,6 +27,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "speed": similar.speed,
     "growth": similar.growth,
     "window": similar.window,
+    "service": serving.latency,
     "reconcile": reconcile.speed,
     "rf2-window": reconcile.window,
     "rules-speed": rules.speed,

@@ -6,6 +6,9 @@ linkwright_tests(ranking_conformance LABEL conformance
 add_dependencies(ranking_conformance linkwright-cli)
 target_compile_definitions(ranking_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
+linkwright_tests(service_conformance LABEL conformance SOURCES openreq_service_test.cpp LINKS test_service)
+add_dependencies(service_conformance linkwright-cli linkwright-service)
+
 linkwright_tests(rf2_conformance LABEL conformance SOURCES rf2_test.cpp)
 add_dependencies(rf2_conformance linkwright-cli)
 target_compile_definitions(rf2_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

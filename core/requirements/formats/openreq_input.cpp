@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/io/dates.h"
+#include "core/requirements/formats/openreq_components.h"
 #include "core/requirements/formats/readers.h"
 
 #include <span>
@@ -23,22 +24,13 @@ QString timeText(const QString& stamp) {
     return time == 0 ? QString() : io::isoDate(time);
 }
 
-/// Joined by commas, these give the string that OpenReq compares.
-QStringList componentsIn(const QString& text) {
-    QStringList components = text.split(R"(",")");
-    for (QString& component : components) {
-        component.remove(R"([")").remove(R"("])").remove(u'"');
-    }
-    return components;
-}
-
 /// A part's text may itself be a JSON string or list of strings.
 QStringList valuesOfPart(const QString& text) {
     if (text == u"[]") {
         return {};
     }
     if (text.startsWith(uR"([")") && text.endsWith(uR"("])")) {
-        return componentsIn(text);
+        return openReqComponents(text);
     }
     const bool isQuoted = text.startsWith(u'"') && text.endsWith(u'"') && text.count(u'"') == 2;
     return {isQuoted ? text.sliced(1, text.size() - 2) : text};
@@ -53,7 +45,7 @@ void addParts(io::Table& table, io::Row& row, const io::JsonValue& parts) {
             continue;
         }
         for (const QString& value :
-             isComponents ? componentsIn(part[u"text"].text) : valuesOfPart(part[u"text"].text)) {
+             isComponents ? openReqComponents(part[u"text"].text) : valuesOfPart(part[u"text"].text)) {
             row.add(table.column(name), value);
         }
     }

@@ -1,0 +1,72 @@
+#include "app/cli/commands.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+namespace lw::cli {
+namespace {
+
+Parameters serveOptions() {
+    return {
+        {.key = "data",
+         .help = Tr::tr("The folder for models and jobs. Without it, database_path in config.json, or else ./data."),
+         .byDefault = QString()},
+        {.key = "config",
+         .help = Tr::tr("The folder that holds config.json, config_tfidf.json and config_tfidf_double.json."),
+         .byDefault = QString()},
+        {.key = "port",
+         .help = Tr::tr("The port to listen on; 0 takes a free one."),
+         .byDefault = 9404,
+         .minimum = 0,
+         .maximum = 65'535},
+        {.key = "address",
+         .help = Tr::tr("The IP address to listen on. Any but loopback needs a token."),
+         .byDefault = "127.0.0.1"},
+        {.key = "token-file",
+         .help = Tr::tr("The file with the token that every request must bring. LINKWRIGHT_TOKEN may hold it instead."),
+         .byDefault = QString()},
+        {.key = "host-name",
+         .help = Tr::tr("A name by which clients call the service, besides localhost and its address."),
+         .byDefault = QStringList()},
+        {.key = "callback-host",
+         .help = Tr::tr("A HOST or HOST:PORT that callbacks may go to, besides loopback."),
+         .byDefault = QStringList()},
+    };
+}
+
+/// The service takes over this process, and with it its id and signals.
+Status becomeService(const Invocation& invocation) {
+    QVariantMap options{{"threads", invocation.progress.threads()}};
+    for (const Parameter& option : serveOptions()) {
+        options.insert(option.key, option.valueIn(invocation.settings));
+    }
+    const QString path =
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/linkwright/linkwright-service");
+    QByteArray program = QFile::encodeName(path);
+    QByteArray json = QJsonDocument::fromVariant(options).toJson(QJsonDocument::Compact);
+    const std::array<char*, 3> arguments{program.data(), json.data(), nullptr};
+    invocation.progress.checkpoint();
+    execv(program.constData(), arguments.data());
+    const QString cause = qt_error_string(errno);
+    throw Error({path}, Tr::tr("cannot be started: %1").arg(cause));
+}
+
+} // namespace
+
+Command serveCommand() {
+    return {.name = "serve",
+            .summary = Tr::tr("Serves the REST protocol of OpenReq's similarity detection."),
+            .example = "--data service-data --config config_files",
+            .files = Command::Files::None,
+            .options = serveOptions(),
+            .run = becomeService};
+}
+
+} // namespace lw::cli

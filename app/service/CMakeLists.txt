@@ -1,0 +1,18 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+
+linkwright_library(service
+    SOURCES
+        allowance.cpp answers.cpp bodies.cpp callbacks.cpp changes.cpp cluster_queries.cpp configuration.cpp
+        direct_routes.cpp failure.cpp guards.cpp http_exchange.cpp http_server.cpp job_queue.cpp job_routes.cpp
+        job_store.cpp log.cpp model.cpp openapi.cpp openapi_page.cpp organization.cpp organizations.cpp
+        pair_queries.cpp request.cpp routes.cpp service.cpp threads.cpp
+    LINKS project
+    PRIVATE_LINKS io PkgConfig::Httplib Qt6::Network)
+target_compile_definitions(service PRIVATE LINKWRIGHT_VERSION="${PROJECT_VERSION}")
+
+# What `linkwright-cli serve` becomes. As a program of its own, it spares the other commands loading OpenSSL.
+linkwright_program(linkwright-service SOURCES main.cpp LINKS service translations)
+qt_add_resources(linkwright-service description PREFIX /service FILES openapi_page.html openapi_parts.json)
+set_target_properties(linkwright-service PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/linkwright)
+install(TARGETS linkwright-service DESTINATION libexec/linkwright)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/service/bodies.h"
+#include "app/service/model.h"
+#include "core/project/edit.h"
+
+namespace lw::service {
+
+/// Applies one request's requirements, and then its dependencies, by the protocol's rules. Nothing is erased: a deleted
+/// requirement is marked, and a dropped decision is superseded. Gives what was ignored, as a sentence or nothing.
+QString applyChanges(const Body& body, const ModelOptions& options, project::Draft& draft);
+
+} // namespace lw::service

@@ -1,0 +1,212 @@
+#include "app/service/organization.h"
+
+#include "app/service/changes.h"
+#include "app/service/log.h"
+#include "core/project/requirements/item_store.h"
+
+#include <QFileInfo>
+#include <QLockFile>
+
+namespace lw::service {
+namespace {
+
+/// The section of a project's settings that makes it an organization.
+constexpr QLatin1String serviceSection("service");
+constexpr QLatin1String lastJobKey("lastJob");
+
+void logOn(const ModelOptions& options, const QString& sentence) {
+    writeLog(QStringLiteral("Organization %1: %2").arg(quoted(options.organization), sentence));
+}
+
+void putSettings(project::Draft& draft, const QString& section, const QVariantMap& values) {
+    if (draft.state.settings.value(section) != values) {
+        project::storeSettings(draft.database, section, values);
+        draft.state.settings.insert(section, values);
+    }
+}
+
+/// The system lets this succeed only if the lock's owner is gone, also where its process id has been used again.
+void clearStaleLock(const QString& path) {
+    QLockFile(path + ".lock").removeStaleLockFile();
+}
+
+} // namespace
+
+Failure noModel() {
+    return {Code::NotFound, "The organization has no model."};
+}
+
+SharedModel Organization::model() const {
+    const std::scoped_lock lock(m_mutex);
+    if (m_damage) {
+        throw Failure(*m_damage);
+    }
+    return m_model;
+}
+
+bool Organization::isVacant() const {
+    const std::scoped_lock lock(m_mutex);
+    return !m_model && !m_damage;
+}
+
+QString Organization::lastJob() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_lastJob;
+}
+
+void Organization::publish(SharedModel model, const QString& lastJob, Ending damage) {
+    // The model before is freed after the lock, so that no read waits for that.
+    const std::scoped_lock lock(m_mutex);
+    m_model.swap(model);
+    m_lastJob = lastJob;
+    m_damage = std::move(damage);
+}
+
+void Organization::open(const Progress& progress) {
+    const Ending failure = endingOf([&] { load(progress); });
+    if (!failure) {
+        return;
+    }
+    m_project.reset();
+    // A build that was killed while it made the file leaves nothing in it.
+    if (QFileInfo(m_path).size() == 0 && !endingOf([this] { removeFile(); })) {
+        publish(nullptr);
+    } else if (!progress.isCancelled()) {
+        writeLog(failure->cause());
+        publish(nullptr, {}, failure);
+    }
+}
+
+void Organization::load(const Progress& progress) {
+    m_project.reset();
+    clearStaleLock(m_path);
+    m_project = std::make_unique<project::Project>(m_path, project::Project::Access::Write, progress);
+    const project::ProjectState& state = m_project->state();
+    if (!state.settings.contains(serviceSection)) {
+        if (!state.holdsNothing()) {
+            throw Error({m_path}, "is a project, but not one that the service made.");
+        }
+        removeFile();
+        publish(nullptr);
+        return;
+    }
+    const ModelOptions options = ModelOptions::fromSettings(state.settings[serviceSection]);
+    QVariantMap settings = state.settings.value(project::requirementsAnalysis);
+    settings.insert(options.analysisSettings(m_method));
+    if (settings != state.settings.value(project::requirementsAnalysis)) {
+        m_project->setSettings(project::requirementsAnalysis, settings);
+    }
+    publish(std::make_shared<const Model>(options, state.review, index(state.items->live(), options, progress)),
+            state.settings[serviceSection].value(lastJobKey).toString());
+    logOn(options, QStringLiteral("opened %1. Requirements: %2. %3")
+                       .arg(m_path, QString::number(state.items->live()->size()), state.readOnlyReason)
+                       .trimmed());
+}
+
+void Organization::claimFile(const Progress& progress) {
+    const auto isHeldElsewhere = [this] { return m_project && !m_project->state().readOnlyReason.isEmpty(); };
+    if (isHeldElsewhere()) {
+        // The window may have closed it since, with changes of its own.
+        open(progress);
+        progress.checkpoint();
+    }
+    if (isHeldElsewhere()) {
+        throw Failure(Code::Locked, "The organization's file cannot be changed. " + m_project->state().readOnlyReason);
+    }
+}
+
+SharedModel Organization::build(const ModelOptions& options, const Body& body, const Turn& turn) {
+    if (model()) {
+        throw Failure(Code::Forbidden, "The organization has a model already. DeleteOrganizationData removes it.");
+    }
+    if (QFileInfo::exists(m_path)) {
+        throw Error({m_path}, "appeared after the service started. Restart the service to have it served.");
+    }
+    clearStaleLock(m_path);
+    try {
+        m_project = std::make_unique<project::Project>(m_path, project::Project::Access::Create, turn.progress);
+        SharedModel built = save(options, body, turn);
+        logOn(options,
+              QStringLiteral("built %1. Requirements: %2.").arg(m_path, QString::number(built->items().size())));
+        return built;
+    } catch (...) {
+        publish(nullptr);
+        endingOf([this] { removeFile(); });
+        throw;
+    }
+}
+
+SharedModel Organization::change(bool clustered, const Body& body, const Turn& turn) {
+    claimFile(turn.progress);
+    const SharedModel before = model();
+    if (!before) {
+        throw noModel();
+    }
+    if (before->options().isClustered() != clustered) {
+        throw Failure(Code::BadRequest,
+                      clustered ? "The organization's model has no clusters. BuildClusters makes one that has."
+                                : "The organization's model has clusters. Change it with BatchProcess.");
+    }
+    return save(before->options(), body, turn);
+}
+
+SharedModel Organization::save(const ModelOptions& options, const Body& body, const Turn& turn) {
+    const SharedModel before = model();
+    const QString job = turn.job.isEmpty() ? lastJob() : turn.job;
+    requirements::SharedRanking ranking;
+    QString ignored;
+    const auto edit = [&](project::Draft& draft) {
+        QVariantMap settings = options.toSettings();
+        settings.insert(lastJobKey, job);
+        putSettings(draft, serviceSection, settings);
+        if (!before) {
+            putSettings(draft, project::requirementsAnalysis, options.analysisSettings(m_method));
+        }
+        ignored = applyChanges(body, options, draft);
+        // Before the commit, so that a change that cannot be indexed is not made.
+        const requirements::SharedItems& items = draft.state.items->live();
+        ranking =
+            before && before->review().items() == items ? before->ranking() : index(items, options, draft.progress);
+        // The service has no undo, whose steps would pile up.
+        return project::Edit();
+    };
+    m_project->perform({}, {edit}, turn.progress);
+    auto after = std::make_shared<const Model>(options, m_project->state().review, ranking);
+    publish(after, job);
+    if (!ignored.isEmpty()) {
+        logOn(options, ignored);
+    }
+    return after;
+}
+
+requirements::SharedRanking Organization::index(const requirements::SharedItems& items, const ModelOptions& options,
+                                                const Progress& progress) const {
+    requirements::SharedRanking ranking = rankingOf(items, options, m_method, progress);
+    if (const auto emptied = emptiedByCutOff(items, *ranking, options, m_method, progress)) {
+        logOn(options, QStringLiteral("cut_off %1 emptied %2 of %3 requirements.")
+                           .arg(m_method["cut-off"].toDouble())
+                           .arg(*emptied)
+                           .arg(items->size()));
+    }
+    return ranking;
+}
+
+void Organization::remove(const Progress& progress) {
+    claimFile(progress);
+    if (isVacant()) {
+        throw noModel();
+    }
+    removeFile();
+    publish(nullptr);
+    writeLog(QStringLiteral("Deleted %1.").arg(m_path));
+}
+
+void Organization::removeFile() {
+    if (QFile file(m_path); !file.remove() && file.exists()) {
+        throw Error({m_path}, "cannot be deleted: " + file.errorString());
+    }
+    QFile::remove(m_path + "-journal");
+    m_project.reset();
+}
+
+} // namespace lw::service

@@ -1,0 +1,58 @@
+#include "app/service/service.h"
+
+#include "app/service/log.h"
+#include "core/base/tr.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace lw::service {
+namespace {
+
+constexpr int largestBodiesAtOnce = 4;
+
+} // namespace
+
+DataFolder::DataFolder(const QString& path) : m_path(path), m_lock(path + "/linkwright-service.lock") {
+    if (!QDir().mkpath(organizationsPath())) {
+        throw Error({path}, Tr::tr("cannot be made or used as the data folder. Choose another with --data."));
+    }
+    // This succeeds only if the lock's owner is gone, also where its process id has been used again.
+    m_lock.removeStaleLockFile();
+    m_lock.setStaleLockTime(0);
+    if (!m_lock.tryLock()) {
+        throw Error({path}, m_lock.error() == QLockFile::LockFailedError
+                                ? Tr::tr("is in use by another service. Stop that one, or choose another --data.")
+                                : Tr::tr("cannot be made or used as the data folder. Choose another with --data."));
+    }
+}
+
+Service::Service(const Configuration& configuration, const Guards& guards, const DataFolder& folder,
+                 const Progress& opening)
+    : configuration(configuration), guards(guards),
+      bodyBytes(largestBodiesAtOnce * configuration.mostBodyBytes,
+                "The bodies of earlier requests fill the queue. Try again later."),
+      store(folder.jobsPath()), organizations(folder.organizationsPath(), configuration, opening),
+      jobs(configuration, guards, organizations, store) {
+    tidy();
+}
+
+void Service::tidy() {
+    organizations.expireWrites();
+    if (Clock::now() < m_nextPurge) {
+        return;
+    }
+    m_nextPurge = Clock::now() + std::min<std::chrono::milliseconds>(configuration.responseLife, std::chrono::hours(1));
+    const Ending failure = endingOf([this] {
+        const int count =
+            store.dropEndedBefore(QDateTime::currentMSecsSinceEpoch() - configuration.responseLife.count());
+        if (count > 0) {
+            writeLog(QStringLiteral("Old responses purged: %1.").arg(count));
+        }
+    });
+    if (failure) {
+        writeLog("Old responses could not be purged. " + failure->cause());
+    }
+}
+
+} // namespace lw::service

@@ -1,0 +1,198 @@
+#include "core/project/database.h"
+#include "core/project/requirements/item_store.h"
+#include "tests/app/service/running_service.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+/// The order of writes, and what becomes of jobs when the service waits, stops or is killed.
+class JobsTest : public QObject {
+    Q_OBJECT
+
+    /// While it lives, a write to the organization's file cannot end.
+    struct HeldFile {
+        explicit HeldFile(const QString& path) : database(path) { database.run("BEGIN EXCLUSIVE"); }
+
+        project::Database database;
+    };
+
+    static Call adding(const QString& requirement, const QString& more = {}) {
+        return {"AddRequirements", "organization=org" + more, batchOf(requirementsOf({requirement}))};
+    }
+
+    static Call building() { return {"BuildModel", "organization=org", batchOf(sixRequirements())}; }
+
+    static int statusOfReading(const RunningService& service, const QString& id) {
+        return service.call({"ReqReq", "organization=org&req1=A&req2=" + id}).status;
+    }
+
+private slots:
+    void aCallbackTellsHowTheJobEnded() {
+        CallbackReceiver receiver;
+        const RunningService service;
+        const Call call{"BuildModelAndCompute",
+                        "organization=org&threshold=0&url=" + encoded(receiver.url("/a%20b?key=x=y")),
+                        batchOf(sixRequirements())};
+        const QString first = service.submit(call);
+        QCOMPARE(receiver.next(),
+                 QJsonObject(
+                     {{"id", first}, {"operation", "AddReqsAndCompute"}, {"code", 200}, {"target", "/a%20b?key=x=y"}}));
+        QCOMPARE(service.call({"GetResponse", "organization=org&response=" + first}).status, 200);
+
+        const QString second = service.submit(call);
+        const QJsonObject failure = receiver.next();
+        QCOMPARE(failure["code"], 403);
+        QCOMPARE(failure["error"], "Forbidden");
+        QCOMPARE(service.pagesOf(second),
+                 QList({QJsonObject{{"status", 403}, {"error", "Forbidden"}, {"message", failure["message"]}}}));
+    }
+
+    void writesRunInTheOrderTheyCame() {
+        const RunningService service;
+        QStringList jobs{service.submit(building())};
+        for (int count = 0; count < 20; ++count) {
+            jobs << service.submit(adding(QStringLiteral("N%1 new").arg(count)));
+        }
+        QCOMPARE(service.pagesOf(jobs.last()).first()["status"], 200);
+        QCOMPARE(jobs.removeDuplicates(), 0);
+        const project::ProjectState state = service.stateOf("org");
+        QCOMPARE(state.items->rows().size(), 26U);
+        for (int count = 0; count < 20; ++count) {
+            QCOMPARE(state.items->rows()[6 + count].item.key.id, QStringLiteral("N%1").arg(count));
+        }
+    }
+
+    void aWriteThatWaitsTooLongFailsWhileReadsGoOn() {
+        const RunningService service(QJsonObject{{"max_waiting_time_seconds", 0.05}});
+        service.run(building());
+        std::optional<HeldFile> held(service.pathOf("org"));
+        const QString slow = service.submit(adding("N new"));
+        QCOMPARE(service.run(adding("M more"))["status"], 423);
+        QCOMPARE(service.call({"DeleteOrganizationData", "organization=org"}).json["error"], "Locked");
+
+        QCOMPARE(service.call({"GetResponse", "organization=org&response=" + slow}).status, 423);
+        QCOMPARE(statusOfReading(service, "B"), 200);
+        QCOMPARE(statusOfReading(service, "N"), 404);
+        QCOMPARE(pairsIn(service.run({"ReqOrganization", "organization=org&req=A&threshold=0"})).size(), 5);
+        QCOMPARE(service.run({"BuildModel", "organization=other", batchOf(sixRequirements())}, "other")["status"], 200);
+        QCOMPARE(service.call({"DeleteOrganizationResponses", "organization=org"}).status, 200);
+        const Answer info = service.call({"GetOrganizationInfo", "organization=org"});
+        QCOMPARE(info.json["current_executions"][0]["id"], slow);
+
+        held.reset();
+        QCOMPARE(service.pagesOf(slow).first()["status"], 200);
+        QCOMPARE(statusOfReading(service, "N"), 200);
+        QCOMPARE(statusOfReading(service, "M"), 404);
+    }
+
+    void aFullQueueRefusesAtOnce() {
+        const RunningService service(QJsonObject{{"max_jobs", 6}, {"max_body_megabytes", 1}});
+        service.run(building());
+        const HeldFile held(service.pathOf("org"));
+        Call large = adding("N new");
+        large.body = large.body.leftJustified(1'000'000);
+        for (int count = 0; count < 4; ++count) {
+            service.submit(large);
+        }
+        QCOMPARE(service.call(large).status, 503);
+        awaitCondition([&] { return service.call(adding("N new")).text("message").contains("max_jobs"); });
+        QCOMPARE(service.call({"GetOrganizationInfo", "organization=org"}).json["current_executions"].toArray().size(),
+                 6);
+    }
+
+    void afterAKillFinishedJobsAreThereAndOthersSaySo() {
+        CallbackReceiver receiver;
+        RunningService service(QJsonObject{{"max_dependencies_page", 10}});
+        const QString finished =
+            service.submit({"BuildModelAndCompute", "organization=org&threshold=0", batchOf(sixRequirements())});
+        awaitCondition(
+            [&] { return service.call({"GetResponse", "organization=org&response=" + finished}).status == 200; });
+        std::optional<HeldFile> held(service.pathOf("org"));
+        const QString cut = service.submit(adding("N new", "&url=" + encoded(receiver.url())));
+        service.kill();
+        held.reset();
+        service.start();
+
+        QCOMPARE(pairsIn(service.pagesOf(finished).first()).size(), 5);
+        const QJsonObject page = service.pagesOf(cut).first();
+        QCOMPARE(page["status"], 500);
+        QCOMPARE(page["message"], "The work was cut short, as the service stopped. Nothing was changed.");
+        QCOMPARE(receiver.next()["message"], page["message"]);
+        QCOMPARE(statusOfReading(service, "B"), 200);
+        QCOMPARE(statusOfReading(service, "N"), 404);
+    }
+
+    void aJobThatWasSavedJustBeforeAKillHasSucceeded() {
+        RunningService service;
+        service.run(building());
+        std::optional<HeldFile> held(service.pathOf("org"));
+        const QString job = service.submit(adding("N new"));
+        std::optional<HeldFile> heldJobs(service.folder().path("data/linkwright-jobs.sqlite"));
+        held.reset();
+        awaitCondition([&] { return statusOfReading(service, "N") == 200; });
+        service.kill();
+        heldJobs.reset();
+        service.start();
+        QCOMPARE(service.pagesOf(job), QList({QJsonObject{{"status", 200}}}));
+    }
+
+    void aBuildThatWasKilledLeavesNoModel() {
+        RunningService service;
+        service.kill();
+        QVERIFY(QFile(service.pathOf("org")).open(QIODevice::WriteOnly));
+        service.start();
+        QCOMPARE(service.call({"GetOrganizationInfo", "organization=org"}).status, 404);
+        QCOMPARE(service.run(building())["status"], 200);
+    }
+
+    void terminationLeavesNoJobOpen() {
+        CallbackReceiver receiver;
+        RunningService service;
+        service.run(building());
+        std::optional<HeldFile> held(service.pathOf("org"));
+        const QString job = service.submit(adding("N new", "&url=" + encoded(receiver.url())));
+        service.sendTermination();
+        held.reset();
+        QCOMPARE(service.awaitEnd(), 0);
+        QVERIFY(service.log().endsWith("Stopped.\n"));
+        QVERIFY(service.log().contains("Job " + job));
+        QVERIFY(!QFile::exists(service.pathOf("org") + ".lock"));
+        service.start();
+        // On a very slow machine it may have been cut short, but all that tell of it agree.
+        const int code = receiver.next()["code"].toInt();
+        QCOMPARE(service.pagesOf(job).first()["status"], code);
+        QCOMPARE(statusOfReading(service, "N"), code == 200 ? 200 : 404);
+    }
+
+    void oldResponsesArePurged() {
+        RunningService service;
+        const QString old = service.submit(building());
+        service.awaitLog("Job " + old);
+        const QString recent = service.submit(adding("N new"));
+        service.awaitLog("Job " + recent);
+        service.kill();
+        {
+            const project::Database jobs(service.folder().path("data/linkwright-jobs.sqlite"));
+            jobs.run("UPDATE jobs SET end_time = end_time - 86400000 * iif(operation = 'BuildModel', 7.1, 6.9)");
+        }
+        service.start();
+        QCOMPARE(service.call({"GetResponse", "organization=org&response=" + old}).status, 404);
+        QCOMPARE(service.pagesOf(recent).size(), 1);
+
+        service.kill();
+        service.configure({{"keep_responses_days", 1e-6}});
+        service.start();
+        const QString brief = service.submit(adding("M more"));
+        service.awaitLog("Old responses purged: 1.");
+        QCOMPARE(service.call({"GetResponse", "organization=org&response=" + brief}).status, 404);
+        QCOMPARE(statusOfReading(service, "M"), 200);
+    }
+};
+
+LW_REGISTER_TEST(JobsTest)
+
+} // namespace lw::test
+
+#include "jobs_test.moc"
