@@ -12,5 +12,10 @@ target_link_libraries(resources PUBLIC translations)
 qt_add_resources(resources icons PREFIX /icons FILES ${icons})
 qt_add_resources(resources samples PREFIX /samples FILES ${samples})
 
+# :/rules/SOURCE-TEXT.xml and .fn: the rules that each source of a project's own data starts with.
+file(GLOB rule_texts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/*)
+linkwright_resources(shipped_rules)
+qt_add_resources(shipped_rules rule_texts PREFIX / FILES ${rule_texts})
+
 file(GLOB_RECURSE rf2_sample CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/rf2/*.txt)
 qt_add_resources(resources rf2_sample PREFIX /samples BASE ${PROJECT_SOURCE_DIR}/samples FILES ${rf2_sample})

@@ -5,4 +5,4 @@ linkwright_program(linkwright-cli
         graph_options.cpp main.cpp perturb.cpp publish.cpp reconcile.cpp release_options.cpp similar.cpp simrank.cpp
         serve.cpp sweep.cpp trace.cpp
         import.cpp project_change.cpp
-    LINKS constraints_java constraints_live handover io project project_rf2 requirements_formats resources)
+    LINKS constraints_java constraints_live handover io project project_records project_rf2 requirements_formats resources)

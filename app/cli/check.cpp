@@ -47,7 +47,7 @@ Parameters reportingOptions() {
         {.key = "plan", .help = Tr::tr("Say for each rule how it was checked, and in what time."), .byDefault = false},
         textOption("why", Tr::tr("Instead of checking, show how this rule comes to its truth.")),
         {.key = "with",
-         .help = Tr::tr("For --why: a variable and its record's line, as v1=12."),
+         .help = Tr::tr("For --why: a variable and its record's line or name, as v1=12."),
          .byDefault = QStringList()}};
 }
 
@@ -98,7 +98,9 @@ QStringList notesOnRun(const constraints::Program& program, const constraints::R
 
 Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const CheckOutputs outputs = checkOutputsOf(invocation, inputs);
-    constraints::DataReader reader(inputs.dataFiles, inputs.settings, invocation.progress);
+    constraints::DataReader reader = inputs.ownData
+                                         ? constraints::DataReader(*inputs.ownData, invocation.progress)
+                                         : constraints::DataReader(inputs.dataFiles, inputs.settings, invocation.progress);
     invocation.note(reader.outline().notes);
     const constraints::Program program(specificationOf(inputs.sources, reader.outline(), constraints::loadJavaClass));
 
@@ -129,7 +131,7 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
 }
 
 Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
-    const constraints::Data data = constraints::readData(inputs.dataFiles, inputs.settings, invocation.progress);
+    const constraints::Data data = inputs.ownData ? *inputs.ownData : constraints::readData(inputs.dataFiles, inputs.settings, invocation.progress);
     const constraints::Program program(specificationOf(inputs.sources, data, constraints::loadJavaClass));
     constraints::Question question{.rule = inputs.settings["why"].toString()};
     for (const QString& choice : inputs.settings["with"].toStringList()) {
@@ -154,7 +156,7 @@ Status runCheck(const Invocation& invocation) {
     }
     refuseOptions(invocation, {"port", "bind", "idle", "record-out", "speed"}, Tr::tr("--%1 needs -mode online."));
     const CheckInputs inputs = checkInputsOf(invocation);
-    if (inputs.dataFiles.isEmpty()) {
+    if (inputs.dataFiles.isEmpty() && !inputs.ownData) {
         throw Error(Tr::tr("Name the data with -data FILE, or listen for it with -mode online."));
     }
     if (settings.contains("why")) {
@@ -173,7 +175,7 @@ Command checkCommand() {
             .files = Command::Files::None,
             .singleDashes = true,
             .options = infuseOptions() + constraints::checkingOptions() + reportingOptions() +
-                       constraints::dataOptions() + feedOptions() +
+                       project::sourceOptions() + constraints::dataOptions() + feedOptions() +
                        Parameters{textOption("for-window", Tr::tr("How the window has Java run outside itself."))},
             .run = runCheck};
 }

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
 #include "core/project/constraints/finding_verdicts.h"
+#include "core/project/records/project_rules.h"
 
 #include <QFileInfo>
 
@@ -24,10 +25,19 @@ QString eitherOption(const Invocation& invocation, const QString& key, const QSt
     return invocation.settings.value(key, invocation.settings.value(alias)).toString();
 }
 
-CheckInputs inputsOfProject(const project::ProjectState& state) {
-    const project::RulesSetup setup =
-        project::rulesSetupOf(project::RuleTexts(state), state.inputs.value(project::rulesAnalysis),
-                              state.settings.value(project::rulesAnalysis));
+/// Data that the options name goes with the rules for files, whatever source was chosen last in the window.
+project::RecordSource sourceToCheck(const QVariantMap& options, const std::optional<project::ProjectState>& state) {
+    const bool namesData = options.contains("data") || options.contains("replay") || options.value("mode") == "online";
+    const project::RecordSource named = project::sourceIn(options);
+    if (named != project::RecordSource::Files && (namesData || !state)) {
+        throw Error(Tr::tr("--source %1 checks a project's own data. It needs --project, and takes no other data.")
+                        .arg(keyOf(named)));
+    }
+    return !state || namesData || options.contains("source") ? named : project::chosenSource(*state);
+}
+
+CheckInputs inputsOfProject(const project::ProjectState& state, project::RecordSource source) {
+    const project::RulesSetup setup = project::rulesSetupOf(state, source);
     return {
         .sources = setup.sources, .dataFiles = setup.dataFiles, .settings = setup.settings, .history = state.history};
 }
@@ -74,7 +84,8 @@ CheckInputs checkInputsOf(const Invocation& invocation) {
         throw Error(
             Tr::tr("Name the rules with -rules and their functions with -bfuncs. See linkwright-cli check --help."));
     }
-    CheckInputs inputs = state ? inputsOfProject(*state) : CheckInputs();
+    const project::RecordSource source = sourceToCheck(options, state);
+    CheckInputs inputs = state ? inputsOfProject(*state, source) : CheckInputs();
     inputs.settings.insert(options);
     if (const QString kind = eitherOption(invocation, "datatype", "dataType"); !kind.isEmpty()) {
         inputs.settings["datatype"] = kind;
@@ -87,6 +98,13 @@ CheckInputs checkInputsOf(const Invocation& invocation) {
     inputs.files = inputs.dataFiles;
     for (const char* key : {"rules", "patterns", "bfuncs", "mfuncs", "replay", "project"}) {
         inputs.files << options[key].toString();
+    }
+    if (source != project::RecordSource::Files) {
+        const project::SharedData own = project::loadOwnData(*state, source, inputs.settings, invocation.progress);
+        inputs.ownData = {own, &own->data};
+        for (const QList<project::Input>& read : state->inputs) {
+            std::ranges::transform(read, std::back_inserter(inputs.files), &project::Input::path);
+        }
     }
     return inputs;
 }

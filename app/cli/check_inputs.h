@@ -19,6 +19,8 @@ struct CheckInputs {
     QStringList files;
     /// Of the project, if one is named.
     project::SharedHistory history;
+    /// The project's own data, if that takes the place of files.
+    std::shared_ptr<const constraints::Data> ownData;
 
     constraints::Result withoutDismissed(const constraints::Result& result, const constraints::Program& program) const;
     /// Of all findings, with their verdicts if there is a project.

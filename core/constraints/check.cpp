@@ -13,7 +13,9 @@ constexpr std::size_t recordsAtOnce = 4096;
 Selection takeOver(const Result& earlier, const Program& program, Result& result) {
     QHash<std::size_t, std::shared_ptr<const RuleResult>> knownRules;
     for (const auto& rule : earlier.rules) {
-        knownRules.insert(rule->signature, rule);
+        if (!rule->crowdedOut) {
+            knownRules.insert(rule->signature, rule);
+        }
     }
     QHash<std::size_t, PatternResult> knownPatterns;
     for (const PatternResult& pattern : earlier.patterns) {
@@ -43,14 +45,24 @@ Selection takeOver(const Result& earlier, const Program& program, Result& result
 Check::Check(const Program& program, const Selection& selection, const Options& options, const Progress& progress)
     : m_program(program), m_selection(selection), m_progress(progress),
       m_ruleThreads(options.approach.rulesInParallel ? progress.threads() : 1), m_intake(program, selection),
-      m_windows(program), m_rulesOfPattern(program.patterns().size()) {
+      m_windows(program),
+      m_room{options.mostFindingsInAll, options.mostFindingsInAll / std::max<qint64>(std::ssize(program.rules()), 1)},
+      m_rulesOfPattern(program.patterns().size()) {
     for (const int index : selection.rules) {
         const RulePlan& plan = program.rules()[std::size_t(index)];
-        RuleRun& run = m_rules.emplace_back(plan, program.specification().kind, options, progress);
+        RuleRun& run = *m_rules.emplace_back(std::make_unique<RuleRun>(plan, program.specification().kind, options, m_room, progress));
         for (const int pattern : plan.patterns) {
             m_rulesOfPattern[std::size_t(pattern)].push_back(&run);
         }
     }
+}
+
+void Check::keepRules(const std::function<bool(const RulePlan&)>& stays) {
+    const auto goes = [&](const auto& run) { return !stays(run->plan()); };
+    for (std::vector<RuleRun*>& runs : m_rulesOfPattern) {
+        std::erase_if(runs, goes);
+    }
+    std::erase_if(m_rules, goes);
 }
 
 void Check::feed(std::span<const RecordPointer> records) {
@@ -71,9 +83,9 @@ void Check::finish() {
 }
 
 void Check::throwIfStopped() const {
-    for (const RuleRun& run : m_rules) {
-        if (run.stopped()) {
-            throw Error(*run.stopped());
+    for (const auto& run : m_rules) {
+        if (run->stopped()) {
+            throw Error(*run->stopped());
         }
     }
 }
@@ -89,7 +101,7 @@ void Check::apply(const Changes& changes) {
     parallelFor(m_rules.size(), grain, m_ruleThreads, [&](const Chunk& chunk) {
         for (std::size_t rule = chunk.begin; rule < chunk.end; ++rule) {
             m_progress.checkpoint();
-            m_rules[rule].catchUp(changes.moments);
+            m_rules[rule]->catchUp(changes.moments);
         }
     });
 }
@@ -102,22 +114,25 @@ Result Check::takeNew() {
     return resultWith(&Ledger::takeNew);
 }
 
-void Check::forget(std::size_t keepForEachRule) {
+Result Check::forget(std::size_t keepForEachRule) {
+    Result gone;
     std::optional<std::unordered_set<qint64>> present;
-    for (RuleRun& run : m_rules) {
-        if (run.ledger().size() > 2 * keepForEachRule) {
+    for (const auto& run : m_rules) {
+        if (run->ledger().size() > 2 * keepForEachRule) {
             if (!present) {
                 present = m_windows.present();
             }
-            run.ledger().forget(keepForEachRule, *present);
+            gone.rules.push_back(
+                std::make_shared<RuleResult>(run->result(run->ledger().forget(keepForEachRule, *present))));
         }
     }
+    return gone;
 }
 
 Result Check::resultWith(const std::function<std::vector<Finding>(Ledger&)>& findingsIn) {
     Result result{.recordCount = m_intake.recordCount(), .fields = m_intake.fields()};
-    for (RuleRun& run : m_rules) {
-        result.rules.push_back(std::make_shared<RuleResult>(run.result(findingsIn(run.ledger()))));
+    for (const auto& run : m_rules) {
+        result.rules.push_back(std::make_shared<RuleResult>(run->result(findingsIn(run->ledger()))));
     }
     for (const int index : m_selection.patterns) {
         const PatternPlan& plan = m_program.patterns()[std::size_t(index)];
@@ -133,6 +148,9 @@ Result check(const Program& program, const Data& data, const Options& options, c
 
     progress.begin(Tr::tr("Checking"), qint64(data.records.size()));
     Check run(program, left, options, progress);
+    for (const auto& known : result.rules) {
+        run.reserve(known ? std::ssize(known->findings) : 0);
+    }
     run.feed(data.records);
     run.finish();
 

@@ -11,6 +11,12 @@ public:
     /// The program must outlive it.
     Check(const Program& program, const Selection& selection, const Options& options, const Progress& progress);
 
+    /// Counts findings that the program's other rules hold elsewhere towards the limit for all.
+    void reserve(qint64 findings) { m_room.taken += findings; }
+    /// Goes on without the rules that fail the test, and lets go of their findings.
+    void keepRules(const std::function<bool(const RulePlan&)>& stays);
+    bool hasRules() const { return !m_rules.empty(); }
+
     /// The records must be numbered in rising order. Throws Error at one that cannot be taken.
     void feed(std::span<const RecordPointer> records);
     /// At the end of the data.
@@ -22,8 +28,9 @@ public:
     Result result();
     /// The same, with only the findings that are new since the last call.
     Result takeNew();
-    /// Lets go of old findings that cannot come again, so that a feed can run for ever. Call it after takeNew().
-    void forget(std::size_t keepForEachRule);
+    /// Hands over old findings that have ended and cannot come again, so that a feed can run for ever. The result has
+    /// only them and their rules. Call it after takeNew().
+    Result forget(std::size_t keepForEachRule);
 
 private:
     void apply(const Changes& changes);
@@ -36,7 +43,8 @@ private:
     Progress m_ruleThreads;
     Intake m_intake;
     Windows m_windows;
-    std::deque<RuleRun> m_rules;
+    FindingRoom m_room;
+    std::vector<std::unique_ptr<RuleRun>> m_rules;
     std::vector<std::vector<RuleRun*>> m_rulesOfPattern;
 };
 

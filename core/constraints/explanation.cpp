@@ -146,8 +146,8 @@ private:
         } else {
             const Context* shown =
                 chosen ? contents.at(*chosen) : (witnesses.empty() ? contents : witnesses).rbegin()->second;
-            result.detail = (chosen ? Tr::tr("%1 is line %2; %3") : Tr::tr("%3; for example, %1 is line %2"))
-                                .arg(formula.name, QString::number(shown->record->line), tally);
+            result.detail = (chosen ? Tr::tr("%1 is %2; %3") : Tr::tr("%3; for example, %1 is %2"))
+                                .arg(formula.name, shown->record->place(), tally);
             m_evaluation.evaluator().bind(index, shown);
             result.operands.push_back(of(formula.operands[0]));
         }

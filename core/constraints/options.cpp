@@ -46,8 +46,10 @@ Parameters checkingOptions() {
 
 Options optionsFrom(const QVariantMap& settings) {
     const QString name = approachOption().valueIn(settings).toString();
+    const int most = mostFindingsOption().valueIn(settings).toInt();
     return {.approach = std::ranges::find(namedApproaches, name, &NamedApproach::name)->approach,
-            .mostFindings = mostFindingsOption().valueIn(settings).toInt()};
+            .mostFindings = most,
+            .mostFindingsInAll = qint64(Options::rulesAtTheirLimit) * std::max(most, limits::ruleFindings)};
 }
 
 } // namespace lw::constraints

@@ -26,6 +26,10 @@ struct Options {
     bool timeline = true;
     /// A rule with more findings is stopped.
     int mostFindings = limits::ruleFindings;
+    /// Once all rules together have so many, any that passes its even share of them is stopped.
+    qint64 mostFindingsInAll = qint64(rulesAtTheirLimit) * limits::ruleFindings;
+
+    static constexpr int rulesAtTheirLimit = 4;
 };
 
 /// "approach" and "max-findings".

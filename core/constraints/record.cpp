@@ -1,5 +1,7 @@
 #include "core/constraints/record.h"
 
+#include "core/base/tr.h"
+
 #include <QDateTime>
 #include <QTimeZone>
 
@@ -46,6 +48,10 @@ std::string Record::printedId() const {
     std::from_chars(id.data() + prefix.size(), id.data() + id.size(), count);
     // ctx_07 is another id than ctx_7, and must not be printed like it.
     return id.substr(prefix.size()) == std::to_string(count) ? std::to_string(count + 1) : id;
+}
+
+QString Record::place() const {
+    return line > 0 ? Tr::tr("line %1").arg(line) : toQString(id);
 }
 
 std::optional<qint64> parseTimestamp(std::string_view text) {

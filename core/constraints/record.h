@@ -51,6 +51,7 @@ struct Record {
     /// Its place in the data, from 0.
     qint64 number = 0;
     QString file;
+    /// 0 for a row that no file holds. Its id is then its table and its name, as in "items:R-12".
     qint64 line = 0;
     std::optional<qint64> time;
     /// Empty in a stream, whose records are known by their numbers.
@@ -58,12 +59,16 @@ struct Record {
     /// The pattern that a change names, or the table that holds a row.
     std::string group;
     Edit edit = Edit::Add;
+    /// So many of the last fields may change while it stays the same record.
+    quint8 passingFields = 0;
     Fields fields;
 
     /// The id that functions see: ctx_0 for a stream's first record.
     std::string contextId() const;
     /// The id that results print: 1 for ctx_0.
     std::string printedId() const;
+    /// "line 12", or the id of a row that has no line.
+    QString place() const;
 };
 
 using RecordPointer = std::shared_ptr<const Record>;

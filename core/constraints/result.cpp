@@ -24,22 +24,31 @@ std::string_view ownNameOf(const Record& record) {
 
 } // namespace
 
+QString FieldResult::absence() const {
+    if (records == 0 || missing < records) {
+        return {};
+    }
+    return table.isEmpty() ? Tr::tr("No record has the field \"%1\".").arg(name)
+                           : Tr::tr("No row of the table %1 has the field \"%2\".").arg(table, name);
+}
+
 QStringList warningsOf(const Result& result) {
     if (result.recordCount == 0) {
         return {Tr::tr("The data holds no records.")};
     }
     QStringList warnings;
-    const QString all = QString::number(result.recordCount);
     for (const FieldResult& field : result.fields) {
-        if (field.missing == result.recordCount) {
-            warnings << Tr::tr("No record has the field \"%1\".").arg(field.name);
+        const QString all = QString::number(field.records);
+        const QString name = field.table.isEmpty() ? field.name : field.table + u'.' + field.name;
+        if (const QString absence = field.absence(); !absence.isEmpty()) {
+            warnings << absence;
         } else if (field.missing > 0) {
             warnings << Tr::tr("Records without the field \"%1\": %2 of %3.")
-                            .arg(field.name, QString::number(field.missing), all);
+                            .arg(name, QString::number(field.missing), all);
         }
         if (field.notNumbers > 0) {
             warnings << Tr::tr("Records whose \"%1\" is not a number: %2 of %3.")
-                            .arg(field.name, QString::number(field.notNumbers), all);
+                            .arg(name, QString::number(field.notNumbers), all);
         }
     }
     for (const auto& rule : result.rules) {
@@ -65,7 +74,7 @@ QStringList warningsOf(const Result& result) {
 
 QByteArray contentKeyOf(const Record& record) {
     std::map<std::string_view, std::string_view> sorted;
-    for (std::size_t field = 0; field < record.fields.size(); ++field) {
+    for (std::size_t field = 0; field + record.passingFields < record.fields.size(); ++field) {
         sorted[record.fields.name(field)] = record.fields.value(field);
     }
     QByteArray key = record.time ? QByteArray::number(*record.time) : QByteArray();

@@ -60,6 +60,8 @@ struct RuleResult {
     bool falseWithoutLinks = false;
     /// Why it was stopped, if it was.
     std::optional<Error> stopped;
+    /// It was stopped for the findings of all rules together, so it may do better among other rules.
+    bool crowdedOut = false;
     double seconds = 0;
     std::size_t signature = 0;
 };
@@ -73,9 +75,15 @@ struct PatternResult {
 /// How the records fare in a field that functions read.
 struct FieldResult {
     QString name;
+    /// The one among several plain tables that it is read from; empty for all the records.
+    QString table;
+    qint64 records = 0;
     qint64 missing = 0;
     /// Only counted for a field that is used as a number.
     qint64 notNumbers = 0;
+
+    /// Says that none of its records has it; empty if one does.
+    QString absence() const;
 };
 
 /// What a check found. Rules that an edit did not touch are shared between results.
@@ -90,7 +98,7 @@ struct Result {
 /// Sentences on fields that are missing or no numbers, rules false without links, and patterns that match nothing.
 QStringList warningsOf(const Result& result);
 
-/// The record's time, fields, table or pattern, and any id of its own; not its line or number.
+/// The record's time, lasting fields, table or pattern, and any id of its own; not its line or number.
 QByteArray contentKeyOf(const Record& record);
 /// Names a finding by its rule's id and its records' contents, so that it outlasts edits and reordered data.
 QByteArray contentKeyOf(const RuleResult& rule, const Finding& finding);

@@ -3,6 +3,7 @@ linkwright_library(project
         database.cpp decision_edits.cpp edit.cpp history.cpp inputs.cpp project.cpp project_state.cpp schema.cpp
         run_wording.cpp
         settings.cpp wording.cpp constraints/child_check.cpp constraints/finding_verdicts.cpp constraints/live_check.cpp
+        constraints/record_source.cpp
         constraints/rule_fingerprint.cpp constraints/rules_import.cpp constraints/rules_run.cpp constraints/rules_setup.cpp graphs/file_roles.cpp
         graphs/labelling.cpp graphs/pin_decisions.cpp graphs/trace_run.cpp requirements/batch_run.cpp
         requirements/cluster_list.cpp requirements/exports.cpp requirements/import_plan.cpp requirements/item_edits.cpp
@@ -12,7 +13,8 @@ linkwright_library(project
         requirements/similarity_run.cpp rf2/release_wording.cpp
         requirements/import_preparation.cpp
     LINKS constraints_live graphs_formats requirements requirements_formats
-    PRIVATE_LINKS io rf2 Qt6::Sql)
+    PRIVATE_LINKS io rf2 shipped_rules Qt6::Sql)
 
+add_subdirectory(records)
 add_subdirectory(rf2)
 add_subdirectory(handover)

@@ -16,7 +16,7 @@ ProjectState ProjectState::empty() {
 
 bool ProjectState::holdsNothing() const {
     return history->entries().empty() && inputs.isEmpty() && !hasIssuedIds && items->rows().empty() &&
-           RuleTexts(*this).isEmpty();
+           !hasRuleTexts(*this);
 }
 
 } // namespace lw::project

@@ -76,7 +76,7 @@ void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
 void RulesAnalysis::setFile(project::RuleText which, const QString& path) {
     saveTexts();
     m_texts.setFile(which, path);
-    workspace().setSettings(project::ruleTextsSection, m_texts.values());
+    workspace().setSettings(m_texts.section(), m_texts.values());
 }
 
 void RulesAnalysis::saveTexts() {
@@ -85,15 +85,15 @@ void RulesAnalysis::saveTexts() {
         return;
     }
     if (workspace().state().readOnlyReason.isEmpty()) {
-        workspace().perform(project::typingStep(), project::typeRuleTexts(typed, m_texts.edition()));
+        workspace().perform(project::typingStep(m_texts.source()), project::typeRuleTexts(m_texts.source(), typed, m_texts.edition()));
     } else {
-        workspace().setSettings(project::ruleTextsSection, m_texts.values());
+        workspace().setSettings(m_texts.section(), m_texts.values());
     }
 }
 
 void RulesAnalysis::replaceTexts(const QString& step, const constraints::Sources& sources) {
     saveTexts();
-    workspace().perform(step, project::changeRuleTexts([sources](project::RuleTexts& texts) {
+    workspace().perform(step, project::changeRuleTexts(m_texts.source(), [sources](project::RuleTexts& texts) {
                             texts.setText(project::RuleText::Rules, sources.rules.text);
                             texts.setText(project::RuleText::Patterns, sources.patterns.text);
                             texts.setText(project::RuleText::Functions, sources.functions.text);

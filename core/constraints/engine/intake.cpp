@@ -43,7 +43,7 @@ Intake::Intake(const Program& program, const Selection& selection)
         m_isSelected[std::size_t(index)] = true;
     }
     for (const FieldUse& field : program.fields()) {
-        m_fields.push_back({field.name});
+        m_fields.push_back({field.name, toQString(field.table)});
     }
 }
 
@@ -59,6 +59,7 @@ std::vector<Arrival> Intake::take(std::span<const RecordPointer> records, const 
         }
         const std::scoped_lock lock(counting);
         for (std::size_t field = 0; field < m_fields.size(); ++field) {
+            m_fields[field].records += scratch.fields[field].records;
             m_fields[field].missing += scratch.fields[field].missing;
             m_fields[field].notNumbers += scratch.fields[field].notNumbers;
         }
@@ -86,7 +87,7 @@ Arrival Intake::arrivalOf(const RecordPointer& record, Scratch& scratch) const {
     if (record->edit == Record::Edit::Delete) {
         return arrival;
     }
-    countFields(scratch);
+    countFields(*record, scratch);
     if (!arrival.patterns.isEmpty()) {
         fillColumns(context, arrival, scratch);
         if (specification.predicates.foreign && !context.foreign) {
@@ -113,9 +114,13 @@ void Intake::match(Arrival& arrival, Scratch& scratch) const {
     std::ranges::sort(arrival.patterns);
 }
 
-void Intake::countFields(Scratch& scratch) const {
+void Intake::countFields(const Record& record, Scratch& scratch) const {
     for (std::size_t field = 0; field < m_fields.size(); ++field) {
         const FieldUse& use = m_program.fields()[field];
+        if (!use.table.empty() && use.table != record.group) {
+            continue;
+        }
+        ++scratch.fields[field].records;
         if (scratch.evaluator.value(*use.text).isMissing()) {
             ++scratch.fields[field].missing;
         } else if (use.number && qIsNaN(scratch.evaluator.value(*use.number).number())) {

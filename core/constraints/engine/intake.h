@@ -50,7 +50,7 @@ private:
 
     Arrival arrivalOf(const RecordPointer& record, Scratch& scratch) const;
     void match(Arrival& arrival, Scratch& scratch) const;
-    void countFields(Scratch& scratch) const;
+    void countFields(const Record& record, Scratch& scratch) const;
     void fillColumns(Context& context, const Arrival& arrival, Scratch& scratch) const;
 
     const Program& m_program;

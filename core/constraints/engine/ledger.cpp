@@ -13,11 +13,15 @@ void Ledger::appear(const Link& link, bool violated) {
     if (isNew) {
         try {
             m_algebra.checkCount(m_entries.size());
-        } catch (const TooManyLinks&) {
+            if (qint64(size()) > m_room.share && m_room.taken >= m_room.most) {
+                throw NoRoomForFindings();
+            }
+        } catch (const std::exception&) {
             // What was found before the limit is still read.
             m_entries.erase(found);
             throw;
         }
+        ++m_room.taken;
         entry = {.finding = {.violated = violated,
                              .momentary = true,
                              .began = *m_instant,
@@ -75,13 +79,20 @@ std::vector<Finding> Ledger::takeNew() {
     return all;
 }
 
-void Ledger::forget(std::size_t keep, const std::unordered_set<qint64>& present) {
+std::vector<Finding> Ledger::forget(std::size_t keep, const std::unordered_set<qint64>& present) {
+    const auto isPresent = [&](const Binding& bound) { return present.contains(bound.record); };
     m_new.clear();
-    std::erase_if(m_entries, [&](const auto& each) {
-        return each.second.serial + keep < m_nextSerial &&
-               !std::ranges::all_of(
-                   each.first.link, [&](const Binding& bound) { return present.contains(bound.record); });
-    });
+    std::vector<Finding> gone;
+    for (auto each = m_entries.begin(); each != m_entries.end();) {
+        if (each->second.serial + keep < m_nextSerial && !std::ranges::all_of(each->first.link, isPresent)) {
+            gone.push_back(findingOf(each->second));
+            each = m_entries.erase(each);
+        } else {
+            ++each;
+        }
+    }
+    m_room.taken -= std::ssize(gone);
+    return gone;
 }
 
 } // namespace lw::constraints

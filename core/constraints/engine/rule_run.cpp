@@ -21,9 +21,9 @@ std::unique_ptr<Checker> checkerFor(const Checker::Task& task, const Approach& a
 
 } // namespace
 
-RuleRun::RuleRun(const RulePlan& plan, DataKind kind, const Options& options, const Progress& progress)
+RuleRun::RuleRun(const RulePlan& plan, DataKind kind, const Options& options, FindingRoom& room, const Progress& progress)
     : m_plan(plan), m_checksOnce(kind == DataKind::Tables), m_options(options),
-      m_ledger(std::make_unique<Ledger>(plan, options.mostFindings)), m_scheduler(plan, options.approach.batches),
+      m_ledger(std::make_unique<Ledger>(plan, options.mostFindings, room)), m_scheduler(plan, options.approach.batches),
       m_checker(
           checkerFor({plan, *m_ledger, std::size_t(options.mostFindings), progress}, options.approach, m_checksOnce)),
       m_truth(m_checker->check()) {}
@@ -92,6 +92,13 @@ void RuleRun::guarded(const std::function<void()>& work) {
                                  "max-findings.")
                               .arg(m_plan.rule->id, QString::number(m_options.mostFindings)));
         m_checker.reset();
+    } catch (const NoRoomForFindings&) {
+        m_stopped = Error(m_plan.rule->location,
+                          Tr::tr("The rule %1 was stopped, as all rules together passed the limit of %2 findings. "
+                                 "Narrow those that find most, or raise max-findings.")
+                              .arg(m_plan.rule->id, QString::number(m_options.mostFindingsInAll)));
+        m_crowdedOut = true;
+        m_checker.reset();
     }
     m_time += std::chrono::steady_clock::now() - start;
 }
@@ -116,6 +123,7 @@ RuleResult RuleRun::result(std::vector<Finding> findings) const {
             .truth = m_truth,
             .falseWithoutLinks = !m_stopped && (m_hasLapsed || (!m_truth && !m_hasLinks)),
             .stopped = m_stopped,
+            .crowdedOut = m_crowdedOut,
             .seconds = m_time.count(),
             .signature = m_plan.signature};
 }

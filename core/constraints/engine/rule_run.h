@@ -12,7 +12,7 @@ namespace lw::constraints {
 /// stopped, and does nothing from then on.
 class RuleRun {
 public:
-    RuleRun(const RulePlan& plan, DataKind kind, const Options& options, const Progress& progress);
+    RuleRun(const RulePlan& plan, DataKind kind, const Options& options, FindingRoom& room, const Progress& progress);
     Q_DISABLE_COPY_MOVE(RuleRun)
 
     /// Notes a change to one of the rule's patterns, whose context must live until the next catchUp().
@@ -22,6 +22,7 @@ public:
     void finish();
 
     const std::optional<Error>& stopped() const { return m_stopped; }
+    const RulePlan& plan() const { return m_plan; }
     Ledger& ledger() { return *m_ledger; }
     RuleResult result(std::vector<Finding> findings) const;
 
@@ -45,6 +46,7 @@ private:
     bool m_truth = true;
     bool m_hasLinks = false;
     bool m_hasLapsed = false;
+    bool m_crowdedOut = false;
     std::optional<Error> m_stopped;
     std::chrono::duration<double> m_time{};
 };

@@ -48,6 +48,20 @@ Data readTables(const QStringList& files, const QVariantMap& settings, const Pro
     return time.isEmpty() ? plainTables(tables) : streamOfTables(tables, time, settings);
 }
 
+RecordPointer recordNamed(const Records& records, const QString& name) {
+    const std::string wanted = name.trimmed().toStdString();
+    auto found = std::ranges::find(records, wanted, &Record::id);
+    if (found == records.end()) {
+        found = std::ranges::find(records, wanted, [](const RecordPointer& record) {
+            return std::string_view(record->id).substr(record->group.size() + 1);
+        });
+    }
+    if (found == records.end()) {
+        throw Error(Tr::tr("There is no record called \"%1\".").arg(name));
+    }
+    return *found;
+}
+
 } // namespace
 
 Parameters dataOptions() {
@@ -80,6 +94,10 @@ DataReader::DataReader(QStringList files, const QVariantMap& settings, Progress 
     m_outline.kind = m_kind.value_or(DataKind::Stream);
     m_estimatedCount = qint64(bytes * double(m_count) / double(std::max<qint64>(m_bytesParsed, 1)));
 }
+
+DataReader::DataReader(Data data, Progress progress)
+    : m_progress(std::move(progress)), m_outline(std::move(data)), m_ahead(std::exchange(m_outline.records, {})),
+      m_estimatedCount(std::ssize(m_ahead)) {}
 
 Records DataReader::next() {
     Records records = m_reading.valid() ? m_reading.get() : std::exchange(m_ahead, {});
@@ -217,6 +235,9 @@ Data readData(const QStringList& files, const QVariantMap& settings, const Progr
 }
 
 RecordPointer recordAt(const Records& records, const QString& place) {
+    if (!records.empty() && records.front()->line == 0) {
+        return recordNamed(records, place);
+    }
     const qint64 line = place.section(u':', -1).toLongLong();
     const QString name = place.section(u':', 0, -2).trimmed();
     Records found;

@@ -23,6 +23,8 @@ bool isTableFile(const QString& path);
 class DataReader {
 public:
     DataReader(QStringList files, const QVariantMap& settings, Progress progress);
+    /// Of data that is at hand.
+    DataReader(Data data, Progress progress);
 
     /// All but the records.
     const Data& outline() const { return m_outline; }
@@ -60,8 +62,8 @@ private:
 
 Data readData(const QStringList& files, const QVariantMap& settings, const Progress& progress);
 
-/// The record on a line, given as "12", or as "orders:12" with a file's or table's name. Throws Error unless there is
-/// exactly one.
+/// The record on a line, given as "12", or as "orders:12" with a file's or table's name. Rows that have no line go by their
+/// ids, with or without the table. Throws Error if there is none, or several files have that line.
 RecordPointer recordAt(const Records& records, const QString& place);
 
 } // namespace lw::constraints

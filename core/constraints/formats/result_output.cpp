@@ -55,7 +55,7 @@ QVariant recordCell(const FindingRow& row, const Finding::Bound& bound, int colu
     case FileColumn:
         return record.file;
     case LineColumn:
-        return record.line;
+        return record.line > 0 ? record.line : QVariant();
     default:
         return record.time ? formatTimestamp(*record.time) : QVariant();
     }

@@ -161,6 +161,12 @@ public:
         return call("same_" + first, {"a", "b"}, "a" + access(first) + " == b" + access(second));
     }
 
+    /// Records that both lack the field do not disagree on it.
+    Formula alike(const QString& field) {
+        return call("alike_" + field, {"a", "b"},
+                    QStringLiteral("a%1 == b%1 || !has(a%1) && !has(b%1)").arg(access(field)));
+    }
+
     static QString access(const QString& field) {
         static const QRegularExpression plain(QRegularExpression::anchoredPattern("[A-Za-z_][A-Za-z0-9_]*"));
         return plain.match(field).hasMatch()
@@ -195,8 +201,8 @@ Formula bodyOfTemplate(const QVariantMap& values, NewFunctions& functions) {
     // In one order only, so that a pair is one finding and no record is compared with itself.
     const Formula pair{.kind = And,
                        .operands = {functions.same(key, key),
-                                    functions.call("in_order", {"a", "b"}, "compare(a.ctx_id, b.ctx_id) < 0")}};
-    const Formula test = kind == u"agree" ? Formula{.kind = Implies, .operands = {pair, functions.same(field, field)}}
+                                    functions.call("in_order", {"a", "b"}, "precedes(a, b)")}};
+    const Formula test = kind == u"agree" ? Formula{.kind = Implies, .operands = {pair, functions.alike(field)}}
                                           : Formula{.kind = Not, .operands = {pair}};
     return {.kind = Forall, .name = "b", .pattern = values["pattern"].toString(), .operands = {test}};
 }

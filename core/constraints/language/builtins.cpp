@@ -1,6 +1,7 @@
 #include "core/constraints/language/builtins.h"
 
 #include "core/constraints/language/text_builtins.h"
+#include "core/constraints/result.h"
 
 #include <QLocale>
 
@@ -72,6 +73,20 @@ Value timeOf(Arguments in, Arena& /*arena*/) {
     return Value(record && record->time ? double(*record->time) : qQNaN());
 }
 
+/// By content before place, so that reordering the data turns no pair round.
+Value precedes(Arguments in, Arena& /*arena*/) {
+    const Record* first = in[0].record();
+    const Record* second = in[1].record();
+    if (!first || !second || first == second) {
+        return Value(false);
+    }
+    if (first->time != second->time) {
+        return Value(first->time < second->time);
+    }
+    const int order = contentKeyOf(*first).compare(contentKeyOf(*second));
+    return Value(order != 0 ? order < 0 : first->number < second->number);
+}
+
 std::vector<Builtin> allBuiltins() {
     std::vector<Builtin> all{
         ofOneNumber<std::fabs>("abs"),
@@ -99,6 +114,7 @@ std::vector<Builtin> allBuiltins() {
          boolType,
          [](Arguments in, Arena&) { return Value(!qIsNaN(in[0].number())); }},
         {"timeOf", "context", {contextType}, numberType, timeOf},
+        {"precedes", "context, context", {contextType, contextType}, boolType, precedes},
         {"haversine", "lat1, lon1, lat2, lon2", std::vector(4, numberType), numberType, haversine},
         {"inPolygon", "x, y, corners", {numberType, numberType, {Type::Base::Number, 2}}, boolType, inPolygon}};
     std::ranges::move(textBuiltins(), std::back_inserter(all));

@@ -200,29 +200,38 @@ const Expression* Program::withColumns(const Expression* expression, const RuleP
 }
 
 void Program::findFields() {
-    std::map<QString, FieldUse> uses;
-    const auto note = [&](const Expression& part) {
-        const Expression& field = part.op == Expression::Op::ToNumber ? part[0] : part;
-        if (!isNamedField(field)) {
-            return;
-        }
-        const QString name = toQString(field[1].constant.text());
-        FieldUse& use = uses[name];
-        use.name = name;
-        use.text = m_expressions.make(Expression::Op::Field, textType, {m_expressions.variable(0), &field[1]});
-        if (part.op == Expression::Op::ToNumber) {
-            use.number = m_expressions.make(Expression::Op::ToNumber, numberType, {use.text});
-        }
+    const bool tellsTablesApart = m_specification.tables.size() > 1;
+    std::map<std::pair<QString, QString>, FieldUse> uses;
+    const auto note = [&](const Expression* test, const Location& location, const auto& patternOf) {
+        forEachPart(test, [&](const Expression& part) {
+            const Expression& field = part.op == Expression::Op::ToNumber ? part[0] : part;
+            if (!isNamedField(field)) {
+                return;
+            }
+            const QString name = toQString(field[1].constant.text());
+            const QString table = tellsTablesApart ? patternOf(field[0].variable)->table : QString();
+            FieldUse& use = uses[{name, table}];
+            if (!use.text || (use.location.file == location.file && location.line < use.location.line)) {
+                use.location = location;
+            }
+            use.name = name;
+            use.table = table.toStdString();
+            use.text = m_expressions.make(Expression::Op::Field, textType, {m_expressions.variable(0), &field[1]});
+            if (part.op == Expression::Op::ToNumber) {
+                use.number = m_expressions.make(Expression::Op::ToNumber, numberType, {use.text});
+            }
+        });
     };
-    for (const PatternPlan& pattern : m_patterns) {
-        forEachPart(pattern.matcher, note);
+    for (const PatternPlan& plan : m_patterns) {
+        note(plan.matcher, plan.pattern->location, [&](int) { return plan.pattern; });
     }
     for (const RulePlan& rule : m_rules) {
         for (const auto& [formula, test] : rule.calls) {
-            forEachPart(test, note);
+            note(test, {rule.rule->location.file, formula->line},
+                 [&](int variable) { return m_patterns[std::size_t(rule.quantifier(variable).pattern)].pattern; });
         }
     }
-    for (const auto& [name, use] : uses) {
+    for (const auto& [key, use] : uses) {
         m_fields.push_back(use);
     }
 }

@@ -18,6 +18,10 @@ struct PatternPlan {
 /// A field that the functions in use read.
 struct FieldUse {
     QString name;
+    /// The one among several plain tables that it is read from; empty for all the records.
+    std::string table;
+    /// The first call or pattern that reads it.
+    Location location;
     /// Of variable 0. The number is null unless the field is used as one.
     const Expression* text = nullptr;
     const Expression* number = nullptr;
@@ -35,7 +39,7 @@ public:
     const std::vector<PatternPlan>& patterns() const { return m_patterns; }
     /// Of variable 0: what rules ask of one record alone.
     const std::vector<const Expression*>& columns() const { return m_columns; }
-    /// Sorted by name.
+    /// Sorted by name and table.
     const std::vector<FieldUse>& fields() const { return m_fields; }
     std::size_t expressionCount() const { return m_expressions.size(); }
 

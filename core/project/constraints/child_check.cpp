@@ -79,7 +79,7 @@ private:
 
     void one(std::shared_ptr<const constraints::RuleResult>& shared) {
         constraints::RuleResult rule = m_writes ? *shared : constraints::RuleResult();
-        pass(rule.id, rule.variables, rule.findings, rule.truth, rule.falseWithoutLinks, rule.stopped, rule.seconds,
+        pass(rule.id, rule.variables, rule.findings, rule.truth, rule.falseWithoutLinks, rule.stopped, rule.crowdedOut, rule.seconds,
              rule.signature);
         shared = std::make_shared<constraints::RuleResult>(std::move(rule));
     }
@@ -99,7 +99,7 @@ private:
         pass(it.violated, it.momentary, it.records, it.began, it.ended, it.seenAfter);
     }
     void one(constraints::PatternResult& it) { pass(it.id, it.matched, it.signature); }
-    void one(constraints::FieldResult& it) { pass(it.name, it.missing, it.notNumbers); }
+    void one(constraints::FieldResult& it) { pass(it.name, it.table, it.records, it.missing, it.notNumbers); }
     void one(constraints::Result& it) { pass(it.recordCount, it.rules, it.patterns, it.fields); }
 
     QDataStream m_stream;

@@ -10,11 +10,23 @@ Subject subjectOfFinding(const constraints::FindingRow& row) {
     return {rulesAnalysis, QString::fromLatin1(contentKeyOf(*row.rule, *row.finding))};
 }
 
+QString titleOf(const constraints::Record& record) {
+    QStringList parts;
+    for (const char* name : {"id", "title"}) {
+        parts << constraints::toQString(record.fields.find(name).value_or(""));
+    }
+    return parts.join(u' ').trimmed();
+}
+
 QString recordsLabel(const constraints::FindingRow& row) {
     constexpr std::size_t mostValues = 3;
     constexpr qsizetype longestValue = 24;
     QStringList records;
     for (const auto& [variable, record] : row.finding->records) {
+        if (record->line == 0) {
+            records << Tr::tr("%1: %2").arg(row.rule->variables[variable], titleOf(*record));
+            continue;
+        }
         QStringList values;
         for (std::size_t field = 0; field < std::min(record->fields.size(), mostValues); ++field) {
             values << constraints::toQString(record->fields.name(field)).left(longestValue) + u' ' +

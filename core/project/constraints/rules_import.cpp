@@ -62,7 +62,7 @@ bool isRulesFile(const QString& path) {
     return isData || path.endsWith(u".class") || textIn(path);
 }
 
-Edit importRulesFiles(const QStringList& paths, const Progress& progress) {
+RulesImport importRulesFiles(const QStringList& paths, RecordSource edited, const Progress& progress) {
     std::map<RuleText, QList<constraints::Source>> sources;
     QList<Input> inputs;
     for (const QString& path : paths) {
@@ -83,7 +83,8 @@ Edit importRulesFiles(const QStringList& paths, const Progress& progress) {
             texts.setFile(which, files.size() == 1 && !files[0].name.startsWith(u':') ? files[0].name : QString());
         }
     };
-    return inSequence({changeRuleTexts(replaceTexts), addInputs(inputs)});
+    const RecordSource source = inputs.isEmpty() ? edited : RecordSource::Files;
+    return {inSequence({changeRuleTexts(source, replaceTexts), addInputs(inputs)}), source};
 }
 
 } // namespace lw::project

@@ -7,8 +7,15 @@ namespace lw::project {
 /// Whether the file's ending or first bytes say that it holds rules, patterns, functions or INFUSE's data.
 bool isRulesFile(const QString& path);
 
-/// Reads the files, and gives the edit that puts each where it belongs: texts in their editors, data and classes among
-/// the inputs. Tables join the tables that are there; other data replaces the data. Throws Error.
-Edit importRulesFiles(const QStringList& paths, const Progress& progress);
+struct RulesImport {
+    /// Puts each file where it belongs: texts in their editors, data and classes among the inputs. Tables join the
+    /// tables that are there; other data replaces the data.
+    Edit edit;
+    /// Whose texts it replaces: those of files if it brings data or classes, and else those that are being edited.
+    RecordSource source = RecordSource::Files;
+};
+
+/// Reads the files. Throws Error.
+RulesImport importRulesFiles(const QStringList& paths, RecordSource edited, const Progress& progress);
 
 } // namespace lw::project

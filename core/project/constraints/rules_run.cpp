@@ -97,6 +97,9 @@ SharedData loadData(const RulesSetup& setup, const Progress& progress) {
 }
 
 constraints::Data outlineOfUnread(const RulesSetup& setup) {
+    if (setup.source != RecordSource::Files) {
+        return {.kind = constraints::DataKind::Tables, .tables = tablesOf(setup.source)};
+    }
     // Changes ask the least of patterns.
     constraints::Data outline{.kind = constraints::DataKind::Changes};
     for (const QString& path : setup.dataFiles) {

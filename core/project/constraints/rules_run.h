@@ -13,6 +13,8 @@ struct LoadedData {
     QStringList fields;
     /// The files, their sizes and dates, and the settings that they were read with.
     QStringList origin;
+    /// Only for the project's own data: what a record stands for in the analysis that it comes from.
+    std::function<Subject(const constraints::Record&)> itemOf;
 
     explicit LoadedData(constraints::Data read, QStringList from = {});
 };

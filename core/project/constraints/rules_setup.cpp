@@ -10,11 +10,15 @@ QString keyOfText(RuleText which) {
     return keys.at(std::size_t(which));
 }
 
-Edit storeRuleTexts(const QVariantMap& values) {
-    return {[values](Draft& draft) {
-        const QVariantMap before = std::exchange(draft.state.settings[ruleTextsSection], values);
-        storeSettings(draft.database, ruleTextsSection, values);
-        return storeRuleTexts(before);
+QString sectionOfTexts(RecordSource source) {
+    return source == RecordSource::Files ? QStringLiteral("rule-texts") : "rule-texts-" + keyOf(source);
+}
+
+Edit storeRuleTexts(const QString& section, const QVariantMap& values) {
+    return {[section, values](Draft& draft) {
+        const QVariantMap before = std::exchange(draft.state.settings[section], values);
+        storeSettings(draft.database, section, values);
+        return storeRuleTexts(section, before);
     }};
 }
 
@@ -23,6 +27,22 @@ Edit storeRuleTexts(const QVariantMap& values) {
 QString labelOf(RuleText which) {
     const std::array labels{Tr::tr("Rules"), Tr::tr("Patterns"), Tr::tr("Functions")};
     return labels.at(std::size_t(which));
+}
+
+RuleTexts::RuleTexts(const ProjectState& state, RecordSource source)
+    : m_source(source), m_values(state.settings.value(section())) {
+    if (source == RecordSource::Files || !m_values.isEmpty()) {
+        return;
+    }
+    for (const RuleText which : allRuleTexts) {
+        const QString path = QStringLiteral(":/rules/%1-%2.%3")
+                                 .arg(keyOf(source), keyOfText(which), which == RuleText::Functions ? u"fn" : u"xml");
+        setText(which, constraints::readSource(path).text);
+    }
+}
+
+QString RuleTexts::section() const {
+    return sectionOfTexts(m_source);
 }
 
 QString RuleTexts::text(RuleText which) const {
@@ -45,22 +65,28 @@ bool RuleTexts::isEmpty() const {
     return std::ranges::all_of(allRuleTexts, [this](RuleText which) { return text(which).isEmpty(); });
 }
 
-Edit changeRuleTexts(const std::function<void(RuleTexts&)>& change) {
-    return {[change](Draft& draft) {
-        RuleTexts texts(draft.state);
+bool hasRuleTexts(const ProjectState& state) {
+    return std::ranges::any_of(allRecordSources, [&](RecordSource source) {
+        return !state.settings.value(sectionOfTexts(source)).isEmpty() && !RuleTexts(state, source).isEmpty();
+    });
+}
+
+Edit changeRuleTexts(RecordSource source, const std::function<void(RuleTexts&)>& change) {
+    return {[source, change](Draft& draft) {
+        RuleTexts texts(draft.state, source);
         change(texts);
         QVariantMap values = texts.values();
-        if (values == RuleTexts(draft.state).values()) {
+        if (values == RuleTexts(draft.state, source).values()) {
             return Edit();
         }
         values.insert("edition", QUuid::createUuid().toString());
-        return storeRuleTexts(values).apply(draft);
+        return storeRuleTexts(texts.section(), values).apply(draft);
     }};
 }
 
-Edit typeRuleTexts(const QMap<RuleText, QString>& typed, const QString& edition) {
-    return {[typed, edition](Draft& draft) {
-        const RuleTexts before(draft.state);
+Edit typeRuleTexts(RecordSource source, const QMap<RuleText, QString>& typed, const QString& edition) {
+    return {[source, typed, edition](Draft& draft) {
+        const RuleTexts before(draft.state, source);
         RuleTexts texts = before;
         for (const auto& [which, text] : typed.asKeyValueRange()) {
             texts.setText(which, text);
@@ -73,25 +99,29 @@ Edit typeRuleTexts(const QMap<RuleText, QString>& typed, const QString& edition)
         if (before.edition() != edition) {
             values.insert("edition", QUuid::createUuid().toString());
         }
-        storeRuleTexts(values).apply(draft);
-        if (draft.state.undoText == typingStep() && draft.state.redoText.isEmpty()) {
+        storeRuleTexts(texts.section(), values).apply(draft);
+        if (draft.state.undoText == typingStep(source) && draft.state.redoText.isEmpty()) {
             return Edit();
         }
-        return changeRuleTexts([before](RuleTexts& later) {
+        return changeRuleTexts(source, [before](RuleTexts& later) {
             std::ranges::for_each(allRuleTexts, [&](RuleText which) { later.setText(which, before.text(which)); });
         });
     }};
 }
 
-QString typingStep() {
-    return Tr::tr("Typing");
+QString typingStep(RecordSource source) {
+    return source == RecordSource::Files ? Tr::tr("Typing") : Tr::tr("Typing (%1)").arg(labelOf(source));
 }
 
 RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, const QVariantMap& settings) {
     const auto sourceOf = [&](RuleText which) { return constraints::Source{labelOf(which), texts.text(which)}; };
     RulesSetup setup{
         .sources = {sourceOf(RuleText::Rules), sourceOf(RuleText::Patterns), sourceOf(RuleText::Functions)},
-        .settings = settings};
+        .settings = settings,
+        .source = texts.source()};
+    if (setup.source != RecordSource::Files) {
+        return setup;
+    }
     for (const Input& input : inputs) {
         if (input.role == dataRole) {
             setup.dataFiles << input.path;
@@ -100,6 +130,10 @@ RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, cons
         }
     }
     return setup;
+}
+
+RulesSetup rulesSetupOf(const ProjectState& state, RecordSource source) {
+    return rulesSetupOf(RuleTexts(state, source), state.inputs.value(rulesAnalysis), state.settings.value(rulesAnalysis));
 }
 
 } // namespace lw::project

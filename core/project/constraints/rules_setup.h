@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/constraints/formats/sources.h"
+#include "core/project/constraints/record_source.h"
 #include "core/project/edit.h"
 
 namespace lw::project {
@@ -10,8 +11,6 @@ constexpr QLatin1String rulesAnalysis("rules");
 constexpr QLatin1String dataRole("data");
 constexpr QLatin1String predicateClassRole("predicates");
 constexpr QLatin1String matcherClassRole("matchers");
-/// The section of the settings that holds the texts.
-constexpr QLatin1String ruleTextsSection("rule-texts");
 
 enum class RuleText : quint8 { Rules, Patterns, Functions };
 inline constexpr std::array<RuleText, 3> allRuleTexts{RuleText::Rules, RuleText::Patterns, RuleText::Functions};
@@ -19,12 +18,16 @@ inline constexpr std::array<RuleText, 3> allRuleTexts{RuleText::Rules, RuleText:
 /// "Rules", "Patterns" or "Functions": also the file's name in messages.
 QString labelOf(RuleText which);
 
-/// What is in the three editors. The project keeps it, valid or not.
+/// What is in the three editors for one source of records. The project keeps it, valid or not.
 class RuleTexts {
 public:
     RuleTexts() = default;
-    explicit RuleTexts(const ProjectState& state) : m_values(state.settings.value(ruleTextsSection)) {}
+    /// Until the project has texts for a source of its own data, they are the ones that come with the program.
+    explicit RuleTexts(const ProjectState& state, RecordSource source = RecordSource::Files);
 
+    RecordSource source() const { return m_source; }
+    /// The section of the settings that holds them.
+    QString section() const;
     QString text(RuleText which) const;
     void setText(RuleText which, const QString& text);
     /// The file that the text was opened from or last saved to, if any.
@@ -37,16 +40,20 @@ public:
     const QVariantMap& values() const { return m_values; }
 
 private:
+    RecordSource m_source = RecordSource::Files;
     QVariantMap m_values;
 };
 
+/// Whether the project holds texts for any source.
+bool hasRuleTexts(const ProjectState& state);
+
 /// Changes the texts as one step of undo.
-Edit changeRuleTexts(const std::function<void(RuleTexts&)>& change);
+Edit changeRuleTexts(RecordSource source, const std::function<void(RuleTexts&)>& change);
 
 /// Stores texts that were typed over the given edition. Perform it under typingStep(): it joins the last step of undo
 /// if that was typing too.
-Edit typeRuleTexts(const QMap<RuleText, QString>& typed, const QString& edition);
-QString typingStep();
+Edit typeRuleTexts(RecordSource source, const QMap<RuleText, QString>& typed, const QString& edition);
+QString typingStep(RecordSource source);
 
 /// Everything that a check depends on.
 struct RulesSetup {
@@ -56,8 +63,13 @@ struct RulesSetup {
     QVariantMap settings;
     /// Whether the user has agreed to the sources' classes. Until then no child process is started for them.
     bool mayRunJava = false;
+    RecordSource source = RecordSource::Files;
+
+    bool operator==(const RulesSetup&) const = default;
 };
 
+/// The inputs count only if the texts are for files.
 RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, const QVariantMap& settings);
+RulesSetup rulesSetupOf(const ProjectState& state, RecordSource source);
 
 } // namespace lw::project

@@ -86,7 +86,11 @@ QString scopeOf(const rf2::Diff& diff) {
 }
 
 Subject changeSubject(const rf2::Diff& diff, rf2::Sctid source) {
-    return {releaseAnalysis, scopeOf(diff) + "/change/" + toText(source)};
+    return changeSubject(scopeOf(diff), source);
+}
+
+Subject changeSubject(const QString& scope, rf2::Sctid source) {
+    return {releaseAnalysis, scope + "/change/" + toText(source)};
 }
 
 Subject waiverSubject(const rf2::Diff& diff, const rf2::Finding& finding) {

@@ -13,6 +13,7 @@ QString scopeOf(const rf2::Release& previous);
 QString scopeOf(const rf2::Diff& diff);
 
 Subject changeSubject(const rf2::Diff& diff, rf2::Sctid source);
+Subject changeSubject(const QString& scope, rf2::Sctid source);
 Subject waiverSubject(const rf2::Diff& diff, const rf2::Finding& finding);
 /// The concept that a subject is about, if any.
 rf2::Sctid conceptOf(const Subject& subject);

@@ -1,0 +1,75 @@
+#include "core/project/records/own_tables.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+namespace lw::project {
+
+OwnTables::OwnTables(RecordSource source, Progress progress)
+    : m_data{.kind = constraints::DataKind::Tables, .tables = tablesOf(source)}, m_progress(std::move(progress)) {}
+
+void OwnTables::add(const QString& table, const QString& name, const Values& lasting, const Values& passing) {
+    m_progress.checkpoint();
+    if (std::ssize(m_data.records) == limits::tableRows) {
+        throw Error(Tr::tr("The project's data has more than the limit of %1 records that rules can check.")
+                        .arg(limits::tableRows));
+    }
+    constraints::Record record{.number = std::ssize(m_data.records),
+                               .id = QString(table + u':' + name).toStdString(),
+                               .group = table.toStdString()};
+    const auto put = [&](const Values& values) {
+        for (const auto& [field, value] : values) {
+            if (!value.isEmpty()) {
+                record.fields.add(field.toStdString(), value.toStdString());
+            }
+        }
+        return record.fields.size();
+    };
+    const std::size_t lastingCount = put(lasting);
+    record.passingFields = quint8(put(passing) - lastingCount);
+    // A copy, which has no spare room.
+    m_data.records.push_back(std::make_shared<constraints::Record>(record));
+}
+
+LoadedData OwnTables::finish(std::function<Subject(const constraints::Record&)> itemOf) {
+    LoadedData loaded(std::move(m_data));
+    loaded.itemOf = std::move(itemOf);
+    return loaded;
+}
+
+QString yesOrNo(bool truth) {
+    return truth ? QStringLiteral("yes") : QStringLiteral("no");
+}
+
+QString wordOf(Verdict verdict) {
+    constexpr std::array words{"undecided", "accepted", "rejected"};
+    return words.at(std::size_t(verdict));
+}
+
+QString fieldOf(const constraints::Record& record, std::string_view name) {
+    return constraints::toQString(record.fields.find(name).value_or(""));
+}
+
+LoadedData ownDataOf(const OwnResults& results, RecordSource source, const QVariantMap& settings,
+                     const Progress& progress) {
+    if (source == RecordSource::Requirements && results.review) {
+        return requirementRecords(*results.review, progress);
+    }
+    if (source == RecordSource::Release && results.release) {
+        return releaseRecords(*results.release, settings.value("all-concepts").toBool(), progress);
+    }
+    if (source == RecordSource::Trace && results.labelling) {
+        return traceRecords(*results.labelling, progress);
+    }
+    return OwnTables(source, progress).finish({});
+}
+
+QString lackOf(RecordSource source) {
+    const std::array sentences{Tr::tr("There is no data yet. Import some, or choose Listen."),
+                               Tr::tr("The project has no requirements. Import some in Similarity."),
+                               Tr::tr("The project has no RF2 release. Import one in RF2 Release."),
+                               Tr::tr("The project has no trace links. Import two graphs in Graph Trace.")};
+    return sentences.at(std::size_t(source));
+}
+
+} // namespace lw::project

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/project/records/own_records.h"
+
+/// What the adapters share.
+namespace lw::project {
+
+/// Collects the rows of one source's tables.
+class OwnTables {
+public:
+    /// An empty value is a missing field.
+    using Values = QList<std::pair<QString, QString>>;
+
+    OwnTables(RecordSource source, Progress progress);
+
+    /// A verdict on a finding holds while its rows' names and lasting values are the same. The passing ones are those
+    /// that a decision elsewhere or another run may change. Throws Error past limits::tableRows.
+    void add(const QString& table, const QString& name, const Values& lasting, const Values& passing);
+    void note(const QString& sentence) { m_data.notes << sentence; }
+    LoadedData finish(std::function<Subject(const constraints::Record&)> itemOf);
+
+private:
+    constraints::Data m_data;
+    Progress m_progress;
+};
+
+QString yesOrNo(bool truth);
+/// "undecided", "accepted" or "rejected".
+QString wordOf(Verdict verdict);
+/// Empty if it is missing.
+QString fieldOf(const constraints::Record& record, std::string_view name);
+
+LoadedData requirementRecords(const Review& review, const Progress& progress);
+LoadedData releaseRecords(const ReleaseRun& run, bool allConcepts, const Progress& progress);
+LoadedData traceRecords(const Labelling& labelling, const Progress& progress);
+
+} // namespace lw::project

@@ -1,0 +1,79 @@
+#include "core/project/records/project_rules.h"
+
+#include "core/base/tr.h"
+#include "core/graphs/methods.h"
+#include "core/project/graphs/labelling.h"
+#include "core/project/records/own_records.h"
+#include "core/project/requirements/review.h"
+#include "core/project/rf2/release_run.h"
+
+namespace lw::project {
+namespace {
+
+bool hasRecordsOf(const ProjectState& state, RecordSource source) {
+    switch (source) {
+    case RecordSource::Files:
+        return !rulesSetupOf(state, source).dataFiles.isEmpty();
+    case RecordSource::Requirements:
+        return !state.review->items()->empty();
+    case RecordSource::Release:
+        return withInputs({}, state.inputs.value(releaseAnalysis)).contains("previous");
+    case RecordSource::Trace:
+        break;
+    }
+    return !pathOf(state.inputs.value(traceAnalysis), traceRoles::original).isEmpty();
+}
+
+OwnResults resultsBehind(const ProjectState& state, RecordSource source, const Progress& progress) {
+    if (source == RecordSource::Release) {
+        const QVariantMap all = withInputs(state.settings.value(releaseAnalysis), state.inputs.value(releaseAnalysis));
+        return {.release = runRelease(ReleaseRequest::in(all), state.history, nullptr, progress)};
+    }
+    if (source == RecordSource::Trace) {
+        const QVariantMap settings = state.settings.value(traceAnalysis);
+        const auto traced = std::make_shared<TraceCase>(state.inputs.value(traceAnalysis), settings, nullptr, progress);
+        const auto run = std::make_shared<TraceRun>(traced, settings, *state.history, progress);
+        return {.labelling = std::make_shared<Labelling>(run, graphs::thresholdsOf(settings), *state.history)};
+    }
+    return {.review = state.review};
+}
+
+} // namespace
+
+RecordSource chosenSource(const ProjectState& state) {
+    return sourceIn(state.settings.value(rulesAnalysis));
+}
+
+QList<RecordSource> sourcesWithRules(const ProjectState& state) {
+    QList<RecordSource> sources;
+    std::ranges::copy_if(allRecordSources, std::back_inserter(sources), [&](RecordSource source) {
+        const RuleTexts texts(state, source);
+        const bool wasChosen = source == chosenSource(state) || !state.settings.value(texts.section()).isEmpty();
+        return wasChosen && !texts.text(RuleText::Rules).trimmed().isEmpty() && hasRecordsOf(state, source);
+    });
+    return sources;
+}
+
+SharedData loadOwnData(const ProjectState& state, RecordSource source, const QVariantMap& settings,
+                       const Progress& progress) {
+    if (!hasRecordsOf(state, source)) {
+        throw Error({state.path}, lackOf(source));
+    }
+    return std::make_shared<LoadedData>(ownDataOf(resultsBehind(state, source, progress), source, settings, progress));
+}
+
+SharedCheck runProjectRules(const ProjectState& state, RecordSource source, const Progress& progress) {
+    RuleCheck draft{.setup = rulesSetupOf(state, source)};
+    if (draft.setup.sources.usesJava()) {
+        throw Error(Tr::tr("The rules use Java classes, and a project never runs code by itself."));
+    }
+    if (!hasRecordsOf(state, source)) {
+        throw Error({state.path}, lackOf(source));
+    }
+    draft.data = source == RecordSource::Files ? loadData(draft.setup, progress)
+                                               : loadOwnData(state, source, draft.setup.settings, progress);
+    draft.program = programOf(draft.setup, draft.data->data);
+    return runRules(std::move(draft), nullptr, nullptr, progress)->now;
+}
+
+} // namespace lw::project
