@@ -4,6 +4,7 @@
 #include "core/constraints/formats/result_output.h"
 #include "core/constraints/java/java_functions.h"
 #include "core/constraints/live/follow.h"
+#include "core/io/table_spool.h"
 
 namespace lw::cli {
 namespace {
@@ -130,6 +131,10 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
             Tr::tr("Listening on %1, UDP port %2.").arg(settings.address, QString::number(socket->port())));
         feed = std::move(socket);
     }
+    std::optional<io::TableSpool> details;
+    if (!outputs.details.isEmpty()) {
+        details.emplace(outputs.details);
+    }
     GrowingResult result(outputs.result, invocation);
     invocation.note(greeting);
 
@@ -147,16 +152,17 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
     follow(*feed, program, check, invocation.progress, [&](const constraints::Records& records) {
         hasRecords = hasRecords || !records.empty();
         result.add(inputs.withoutDismissed(check.takeNew(), program), writer);
-        if (outputs.details.isEmpty()) {
-            constexpr std::size_t slack = 4096;
-            check.forget(slack);
+        constexpr std::size_t slack = 4096;
+        if (const constraints::Result over = check.forget(slack); details && !over.rules.empty()) {
+            details->add(inputs.detailsOf(over, program));
         }
         report();
     });
 
     const constraints::Result last = check.result();
-    if (!outputs.details.isEmpty()) {
-        io::writeTable(outputs.details, inputs.detailsOf(last, program), work);
+    if (details) {
+        details->add(inputs.detailsOf(last, program));
+        details->write(work);
     }
     invocation.note(warningsOf(last) + feed->losses().sentences());
     invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(last.recordCount).arg(result.lines())});

@@ -85,7 +85,8 @@ void RulesAnalysis::saveTexts() {
         return;
     }
     if (workspace().state().readOnlyReason.isEmpty()) {
-        workspace().perform(project::typingStep(m_texts.source()), project::typeRuleTexts(m_texts.source(), typed, m_texts.edition()));
+        workspace().perform(project::typingStep(m_texts.source()),
+                            project::typeRuleTexts(m_texts.source(), typed, m_texts.edition()));
     } else {
         workspace().setSettings(m_texts.section(), m_texts.values());
     }
@@ -176,8 +177,7 @@ void RulesAnalysis::compile() {
     saveTexts();
     m_compiling.start(
         {},
-        [setup = setup(), loaded = data(),
-         heard = m_live ? std::optional(m_live->snapshot().kind) : std::nullopt](const Progress&) {
+        [setup = setup(), loaded = data(), heard = m_live ? m_live->snapshot().kind : std::nullopt](const Progress&) {
             Compiled result{.draft = {.setup = setup, .data = loaded}, .origin = project::originOf(setup)};
             const constraints::Data outline =
                 heard ? constraints::Data{.kind = *heard} : project::outlineOfUnread(setup);

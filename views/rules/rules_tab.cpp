@@ -145,7 +145,10 @@ void RulesTab::openSample() {
 
 void RulesTab::import(const QString& step, const QStringList& paths) {
     m_importing.start(
-        Tr::tr("Reading"), [paths](const Progress& progress) { return project::importRulesFiles(paths, project::RecordSource::Files, progress).edit; },
+        Tr::tr("Reading"),
+        [paths](const Progress& progress) {
+            return project::importRulesFiles(paths, {}, project::RecordSource::Files, progress).edit;
+        },
         [this, step](const project::Edit& edit) {
             m_analysis.saveTexts();
             workspace().perform(step, edit);

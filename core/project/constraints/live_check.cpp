@@ -1,28 +1,9 @@
 #include "core/project/constraints/live_check.h"
 
+#include "core/constraints/check.h"
+
 namespace lw::project {
 namespace {
-
-void keepLatestFindings(constraints::Result& result) {
-    std::vector<qint64> lines;
-    for (const auto& [rule, finding] : rowsOf(result)) {
-        lines.push_back(finding->began.line);
-    }
-    if (lines.size() <= LiveCheck::mostFindings) {
-        return;
-    }
-    const auto last = lines.begin() + LiveCheck::mostFindings - 1;
-    std::ranges::nth_element(lines, last, std::greater());
-    // One line may cause any number, so those of the earliest line that is kept share what room is left.
-    auto room = std::count(lines.begin(), last + 1, *last);
-    for (auto& rule : result.rules) {
-        auto kept = std::make_shared<constraints::RuleResult>(*rule);
-        std::erase_if(kept->findings, [&](const constraints::Finding& finding) {
-            return finding.began.line < *last || (finding.began.line == *last && room-- <= 0);
-        });
-        rule = std::move(kept);
-    }
-}
 
 /// The line after which the check's list is whole.
 qint64 lastLineCutFrom(const RuleCheck& check) {
@@ -30,14 +11,6 @@ qint64 lastLineCutFrom(const RuleCheck& check) {
     return check.inconsistencies.size() < LiveCheck::mostFindings
                ? 0
                : lineOf(*std::ranges::min_element(check.inconsistencies, {}, lineOf));
-}
-
-/// Without the changes to patterns that an edit has taken away.
-constraints::Records recordsSuiting(const constraints::Program& program, constraints::Records records) {
-    std::erase_if(records, [&](const constraints::RecordPointer& record) {
-        return !record->time && program.findPattern(constraints::toQString(record->group)) == constraints::none;
-    });
-    return records;
 }
 
 /// Those that are in a pattern after the last, and the last itself, which says how late it is.
@@ -54,9 +27,15 @@ constraints::Records recordsStillPresent(const constraints::Program& program, co
     return records;
 }
 
+bool haveSameClasses(const RuleCheck& first, const RuleCheck& second) {
+    return first.setup.sources.predicateClass == second.setup.sources.predicateClass &&
+           first.setup.sources.matcherClass == second.setup.sources.matcherClass;
+}
+
 bool giveSameResult(const RuleCheck& first, const RuleCheck& second) {
     const auto signature = [](const auto& plan) { return plan.signature; };
-    return first.setup.settings == second.setup.settings &&
+    return first.setup.settings == second.setup.settings && first.setup.mayRunJava == second.setup.mayRunJava &&
+           haveSameClasses(first, second) &&
            first.program->specification().kind == second.program->specification().kind &&
            std::ranges::equal(first.program->rules(), second.program->rules(), {}, signature, signature) &&
            std::ranges::equal(first.program->patterns(), second.program->patterns(), {}, signature, signature);
@@ -65,7 +44,7 @@ bool giveSameResult(const RuleCheck& first, const RuleCheck& second) {
 } // namespace
 
 LiveCheck::LiveCheck(std::unique_ptr<constraints::Feed> feed, const RuleCheck& draft) : m_feed(std::move(feed)) {
-    m_snapshot.kind = draft.program->specification().kind;
+    m_snapshot.kind = m_feed->kind();
     change(draft);
     m_thread = std::jthread([this] {
         const Outcome outcome = attempt([this] { run(); });
@@ -98,11 +77,8 @@ bool LiveCheck::takeChange() {
     if (change) {
         m_draft = *change;
     }
-    if (const auto kind = m_feed->kind(); kind && kind != m_draft.program->specification().kind) {
-        m_draft.program = programOf(m_draft.setup, {.kind = *kind});
-        return true;
-    }
-    return change.has_value();
+    const bool hasLearnt = std::exchange(m_kind, m_feed->kind()) != m_feed->kind();
+    return change || hasLearnt;
 }
 
 void LiveCheck::run() {
@@ -113,58 +89,75 @@ void LiveCheck::run() {
     while (true) {
         m_life.checkpoint();
         if (takeChange()) {
-            if (!m_check || !giveSameResult(m_running, m_draft)) {
-                restart();
-            }
+            guarded([this] { followDraft(); });
             hasNews = true;
         }
         if (m_stops) {
             m_feed->close();
         }
-        const auto records = m_feed->next(*m_running.program);
+        const auto records = m_feed->next(*m_draft.program);
         if (!records) {
             return;
         }
-        take(*records);
-        hasNews = hasNews || !records->empty();
-        if (hasNews && Clock::now() - published >= betweenSnapshots) {
-            publish();
+        if (!records->empty()) {
+            take(*records);
+            hasNews = true;
+        }
+        // After a failure, the findings until then stay.
+        if (hasNews && !m_failure && Clock::now() - published >= betweenSnapshots) {
+            guarded([this] { publish(); });
             published = Clock::now();
             hasNews = false;
         }
         const std::scoped_lock lock(m_mutex);
         m_snapshot.records = m_count;
         m_snapshot.losses = m_feed->losses();
-        m_snapshot.kind = m_feed->kind().value_or(m_draft.program->specification().kind);
+        m_snapshot.kind = m_kind;
+        m_snapshot.failure = m_failure;
+        m_snapshot.editedFrom = m_editedFrom;
     }
 }
 
-void LiveCheck::restart() {
-    m_run = {.before = m_count > 0 ? checkSoFar(m_running) : nullptr};
-    m_check.reset();
+/// A check that fails ends, and the feed and its recording go on.
+void LiveCheck::guarded(const std::function<void()>& work) {
+    if (const Outcome outcome = attempt(work); !outcome.succeeded()) {
+        m_check.reset();
+        m_failure = outcome.error;
+    }
+}
+
+void LiveCheck::followDraft() {
+    m_failure.reset();
+    if (m_kind && m_kind != m_draft.program->specification().kind) {
+        m_draft.program = programOf(m_draft.setup, {.kind = *m_kind});
+    }
+    if (m_check && giveSameResult(m_running, m_draft)) {
+        return;
+    }
+    m_run = {.before = m_check && m_count > 0 ? checkSoFar(m_running) : nullptr};
+    if (!haveSameClasses(m_running, m_draft) || !m_draft.setup.mayRunJava) {
+        m_check.reset();
+    }
     m_running = m_draft;
-    const constraints::Program& program = *m_running.program;
-    m_check = std::make_unique<constraints::Check>(program, constraints::Selection::everything(program),
-                                                   constraints::optionsFrom(m_running.setup.settings), m_life);
-    m_warmUp.clear();
-    for (const constraints::RecordPointer& record : m_older) {
-        m_warmUp.insert(record->line);
-    }
     if (!m_running.setup.sources.usesJava()) {
-        m_check->feed(recordsSuiting(program, keptRecords()));
+        m_check = m_check ? std::move(m_check) : checkFeedHere(m_life);
+    } else if (!m_running.setup.mayRunJava) {
+        return;
+    } else if (!m_check) {
+        // A class may never return, and must not keep the feed from ending.
+        m_check = checkFeedInChild(m_running.setup, [this] { return m_stops || m_life.isCancelled(); });
     }
+    m_check->change(m_running, {m_older, {m_latest.begin(), m_latest.end()}});
+    m_editedFrom = m_count > std::ssize(m_latest) ? m_latest.front()->line : 0;
     if (m_run.before) {
         m_run.now = checkSoFar(m_running);
-        m_run.compare(std::max({m_older.empty() ? qint64(0) : m_older.back()->line, lastLineCutFrom(*m_run.before),
-                                lastLineCutFrom(*m_run.now)}));
+        m_run.compare(std::max({m_editedFrom - 1, lastLineCutFrom(*m_run.before), lastLineCutFrom(*m_run.now)}));
     }
 }
 
 void LiveCheck::take(const constraints::Records& records) {
-    const bool checks = !m_running.setup.sources.usesJava();
-    if (checks) {
-        m_check->feed(records);
-        m_check->forget(mostFindings);
+    if (m_check) {
+        guarded([&] { m_check->take(records); });
     }
     m_count += std::ssize(records);
     m_latest.insert(m_latest.end(), records.begin(), records.end());
@@ -173,33 +166,24 @@ void LiveCheck::take(const constraints::Records& records) {
         return;
     }
     const auto cut = m_latest.end() - qint64(mostRecords);
-    if (checks) {
-        const constraints::Program& program = *m_running.program;
+    const constraints::Program& program = *m_draft.program;
+    // Only a child can tell which records a Java matcher takes.
+    if (m_draft.setup.sources.matcherClass.isEmpty() &&
+        program.specification().kind == m_kind.value_or(program.specification().kind)) {
         m_older.insert(m_older.end(), m_latest.begin(), cut);
         m_older = recordsStillPresent(program, recordsSuiting(program, std::exchange(m_older, {})), m_life);
     }
     m_latest.erase(m_latest.begin(), cut);
 }
 
-constraints::Records LiveCheck::keptRecords() const {
+SharedCheck LiveCheck::checkSoFar(RuleCheck draft) {
+    if (m_check) {
+        draft.result = m_check->result();
+    }
     constraints::Records records = m_older;
     records.insert(records.end(), m_latest.begin(), m_latest.end());
-    return records;
-}
-
-SharedCheck LiveCheck::checkSoFar(RuleCheck draft) {
-    draft.result = m_check->result();
-    // The older records come without their fellows, so what ended among them may never have been.
-    for (auto& rule : draft.result.rules) {
-        auto kept = std::make_shared<constraints::RuleResult>(*rule);
-        std::erase_if(kept->findings, [this](const constraints::Finding& finding) {
-            return finding.ended && m_warmUp.contains(finding.ended->line);
-        });
-        rule = std::move(kept);
-    }
-    keepLatestFindings(draft.result);
     draft.data = std::make_shared<LoadedData>(constraints::Data{
-        .kind = draft.program->specification().kind, .records = recordsSuiting(*draft.program, keptRecords())});
+        .kind = draft.program->specification().kind, .records = recordsSuiting(*draft.program, std::move(records))});
     draft.name(nullptr, m_life);
     return std::make_shared<RuleCheck>(std::move(draft));
 }

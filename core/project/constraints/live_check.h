@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/constraints/check.h"
 #include "core/constraints/live/feed.h"
-#include "core/project/constraints/rules_run.h"
+#include "core/project/constraints/feed_check.h"
 
+#include <deque>
 #include <mutex>
 #include <thread>
 
 namespace lw::project {
 
 /// Checks a feed on a thread of its own, in bounded memory, and publishes what it finds as immutable snapshots.
-/// With Java classes it only counts the records, as those must not run in this process.
+/// Java classes run in a child process, once the setup allows it; until then it only counts the records.
 class LiveCheck {
 public:
     /// How many of the latest findings and records a snapshot has. Of older records it has those that were in a pattern
     /// when the latest began.
-    static constexpr std::size_t mostFindings = 5'000;
+    static constexpr std::size_t mostFindings = FeedCheck::mostFindings;
     static constexpr std::size_t mostRecords = 100'000;
 
     struct Snapshot {
@@ -23,8 +23,12 @@ public:
         SharedRulesRun run;
         qint64 records = 0;
         constraints::FeedLosses losses;
-        /// What later drafts are to be compiled for.
-        constraints::DataKind kind = constraints::DataKind::Stream;
+        /// What later drafts are to be compiled for, if the feed has a say in it, and knows by now.
+        std::optional<constraints::DataKind> kind;
+        /// Why nothing is checked until the next change. The feed goes on.
+        std::optional<Error> failure;
+        /// The first line that the last edit applied to, if it came too late for some.
+        qint64 editedFrom = 0;
         /// Set once the feed is over.
         std::optional<Outcome> end;
     };
@@ -34,7 +38,7 @@ public:
     ~LiveCheck();
     Q_DISABLE_COPY_MOVE(LiveCheck)
 
-    /// Goes on with other rules, which first see those records again.
+    /// Goes on with other rules. Those that are new first see those records; the others keep their findings.
     void change(const RuleCheck& draft);
     /// Ends the feed once what has already come is taken.
     void stop() { m_stops = true; }
@@ -43,21 +47,22 @@ public:
 private:
     void run();
     bool takeChange();
-    void restart();
+    void guarded(const std::function<void()>& work);
+    void followDraft();
     void take(const constraints::Records& records);
-    constraints::Records keptRecords() const;
     SharedCheck checkSoFar(RuleCheck draft);
     void publish();
 
     std::unique_ptr<constraints::Feed> m_feed;
     RuleCheck m_draft;
-    /// The draft as it was when the check began. Before the check, which must end first.
+    /// The draft as it was when the check last changed.
     RuleCheck m_running;
-    std::unique_ptr<constraints::Check> m_check;
+    std::unique_ptr<FeedCheck> m_check;
+    std::optional<Error> m_failure;
+    std::optional<constraints::DataKind> m_kind;
+    qint64 m_editedFrom = 0;
     RulesRun m_run;
     constraints::Records m_older;
-    /// The lines of the older records that the check began with.
-    QSet<qint64> m_warmUp;
     std::deque<constraints::RecordPointer> m_latest;
     qint64 m_count = 0;
     std::atomic<bool> m_stops = false;

@@ -40,16 +40,19 @@ QString roleOfFile(const QString& path) {
     return bytes.contains("mfunc") && !bytes.contains("bfunc") ? matcherClassRole : predicateClassRole;
 }
 
+QList<Input> withAdded(QList<Input> inputs, const QList<Input>& added) {
+    inputs.removeIf([&](const Input& old) {
+        return std::ranges::any_of(added, [&](const Input& input) {
+            const bool joins = constraints::isTableFile(old.path) && constraints::isTableFile(input.path);
+            return input.role == old.role && (!joins || input.path == old.path);
+        });
+    });
+    return inputs + added;
+}
+
 Edit addInputs(const QList<Input>& added) {
     return {[added](Draft& draft) {
-        QList<Input> inputs = draft.state.inputs.value(rulesAnalysis);
-        inputs.removeIf([&](const Input& old) {
-            return std::ranges::any_of(added, [&](const Input& input) {
-                const bool joins = constraints::isTableFile(old.path) && constraints::isTableFile(input.path);
-                return input.role == old.role && (!joins || input.path == old.path);
-            });
-        });
-        return setInputs(rulesAnalysis, inputs + added).apply(draft);
+        return setInputs(rulesAnalysis, withAdded(draft.state.inputs.value(rulesAnalysis), added)).apply(draft);
     }};
 }
 
@@ -62,7 +65,8 @@ bool isRulesFile(const QString& path) {
     return isData || path.endsWith(u".class") || textIn(path);
 }
 
-RulesImport importRulesFiles(const QStringList& paths, RecordSource edited, const Progress& progress) {
+RulesImport importRulesFiles(const QStringList& paths, const QList<Input>& present, RecordSource edited,
+                             const Progress& progress) {
     std::map<RuleText, QList<constraints::Source>> sources;
     QList<Input> inputs;
     for (const QString& path : paths) {
@@ -84,7 +88,10 @@ RulesImport importRulesFiles(const QStringList& paths, RecordSource edited, cons
         }
     };
     const RecordSource source = inputs.isEmpty() ? edited : RecordSource::Files;
-    return {inSequence({changeRuleTexts(source, replaceTexts), addInputs(inputs)}), source};
+    return {inSequence({changeRuleTexts(source, replaceTexts), addInputs(inputs)}), source,
+            std::ranges::any_of(paths, constraints::isTableFile)
+                ? rulesSetupOf({}, withAdded(present, inputs), {}).dataFiles
+                : QStringList()};
 }
 
 } // namespace lw::project

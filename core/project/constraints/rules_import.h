@@ -13,9 +13,12 @@ struct RulesImport {
     Edit edit;
     /// Whose texts it replaces: those of files if it brings data or classes, and else those that are being edited.
     RecordSource source = RecordSource::Files;
+    /// If it brings tables, all the data files that there will be.
+    QStringList tables;
 };
 
 /// Reads the files. Throws Error.
-RulesImport importRulesFiles(const QStringList& paths, RecordSource edited, const Progress& progress);
+RulesImport importRulesFiles(const QStringList& paths, const QList<Input>& present, RecordSource edited,
+                             const Progress& progress);
 
 } // namespace lw::project

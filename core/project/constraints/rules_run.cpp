@@ -140,7 +140,7 @@ QString RuleCheck::fingerprintOf(const QString& rule) const {
 }
 
 constraints::Explanation RuleCheck::explain(const constraints::Question& question, const Progress& progress) const {
-    return setup.sources.usesJava() ? explainInChild(setup, question, progress)
+    return setup.sources.usesJava() ? explainInChild(setup, isOfFeed ? &data->data : nullptr, question, progress)
                                     : constraints::explain(*program, data->data.records, question, progress);
 }
 

@@ -65,6 +65,19 @@ bool RuleTexts::isEmpty() const {
     return std::ranges::all_of(allRuleTexts, [this](RuleText which) { return text(which).isEmpty(); });
 }
 
+QVariantMap valuesOf(const constraints::Sources& sources) {
+    return {{keyOfText(RuleText::Rules), sources.rules.text},
+            {keyOfText(RuleText::Patterns), sources.patterns.text},
+            {keyOfText(RuleText::Functions), sources.functions.text}};
+}
+
+constraints::Sources withTexts(constraints::Sources sources, const QVariantMap& values) {
+    sources.rules.text = values.value(keyOfText(RuleText::Rules)).toString();
+    sources.patterns.text = values.value(keyOfText(RuleText::Patterns)).toString();
+    sources.functions.text = values.value(keyOfText(RuleText::Functions)).toString();
+    return sources;
+}
+
 bool hasRuleTexts(const ProjectState& state) {
     return std::ranges::any_of(allRecordSources, [&](RecordSource source) {
         return !state.settings.value(sectionOfTexts(source)).isEmpty() && !RuleTexts(state, source).isEmpty();
@@ -133,7 +146,8 @@ RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, cons
 }
 
 RulesSetup rulesSetupOf(const ProjectState& state, RecordSource source) {
-    return rulesSetupOf(RuleTexts(state, source), state.inputs.value(rulesAnalysis), state.settings.value(rulesAnalysis));
+    return rulesSetupOf(RuleTexts(state, source), state.inputs.value(rulesAnalysis),
+                        state.settings.value(rulesAnalysis));
 }
 
 } // namespace lw::project

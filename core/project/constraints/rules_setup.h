@@ -28,6 +28,8 @@ public:
     RecordSource source() const { return m_source; }
     /// The section of the settings that holds them.
     QString section() const;
+    /// The one that holds the last valid texts, as valuesOf() spells them, for while these are broken.
+    QString lastValidSection() const { return section() + "-valid"; }
     QString text(RuleText which) const;
     void setText(RuleText which, const QString& text);
     /// The file that the text was opened from or last saved to, if any.
@@ -43,6 +45,10 @@ private:
     RecordSource m_source = RecordSource::Files;
     QVariantMap m_values;
 };
+
+/// The three texts alone, as settings, and back.
+QVariantMap valuesOf(const constraints::Sources& sources);
+constraints::Sources withTexts(constraints::Sources sources, const QVariantMap& values);
 
 /// Whether the project holds texts for any source.
 bool hasRuleTexts(const ProjectState& state);

@@ -1,0 +1,69 @@
+#include "core/io/table_spool.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <QDataStream>
+#include <QFileInfo>
+
+namespace lw::io {
+
+TableSpool::TableSpool(QString path) : m_path(std::move(path)) {
+    if (const QFileInfo target(m_path); m_path != u"-" && (target.isFile() || !target.exists())) {
+        m_file.setFileTemplate(target.absoluteFilePath() + ".XXXXXX");
+    }
+    requireSound(m_file.open());
+}
+
+void TableSpool::add(const TableView& part) {
+    QList<qsizetype> places;
+    qsizetype next = 0;
+    for (const QString& name : part.columns) {
+        if (!m_stored.contains(name)) {
+            m_stored << name;
+            m_columns.insert(next, name);
+        }
+        places << m_stored.indexOf(name);
+        next = m_columns.indexOf(name) + 1;
+    }
+    QDataStream stream(&m_file);
+    QVariantList cells(m_stored.size());
+    for (qsizetype row = 0; row < part.rowCount; ++row) {
+        for (int column = 0; column < places.size(); ++column) {
+            cells[places[column]] = part.cell(row, column);
+        }
+        stream << cells;
+    }
+    requireSound(stream.status() == QDataStream::Ok && m_file.flush());
+    m_rowCount += part.rowCount;
+}
+
+void TableSpool::write(const Progress& progress) {
+    QList<qsizetype> places;
+    for (const QString& name : std::as_const(m_columns)) {
+        places << m_stored.indexOf(name);
+    }
+    QDataStream stream(&m_file);
+    QVariantList cells;
+    qsizetype held = m_rowCount;
+    // Writers go through the rows in order, and start again only to look at the first few.
+    const auto cell = [&](qsizetype row, int column) {
+        if (row < held) {
+            m_file.seek(0);
+            held = -1;
+        }
+        for (; held < row; ++held) {
+            requireSound((stream >> cells).status() == QDataStream::Ok);
+        }
+        return cells.value(places[column]);
+    };
+    writeTable(m_path, {m_columns, m_rowCount, cell}, progress);
+}
+
+void TableSpool::requireSound(bool isSound) const {
+    if (!isSound) {
+        throw Error({m_path}, Tr::tr("cannot be written: %1").arg(m_file.errorString()));
+    }
+}
+
+} // namespace lw::io
