@@ -17,6 +17,15 @@ void applyPreferredLook() {
 Workbench::Workbench()
     : requirements(workspace), release(workspace), rules(workspace), trace(workspace),
       window(workspace, {new views::SimilarityTab(requirements), new views::ClustersTab(requirements),
-                         new views::ReleaseTab(release), new views::RulesTab(rules), new views::TraceTab(trace)}) {}
+                         new views::ReleaseTab(release), new views::RulesTab(rules), new views::TraceTab(trace)}) {
+    // Rules check what the other analyses have, and lead back to it.
+    const auto passRelease = [this] { rules.setRelease(release.run()); };
+    QObject::connect(&release, &views::ReleaseAnalysis::runChanged, &rules, passRelease);
+    QObject::connect(&release, &views::ReleaseAnalysis::reviewChanged, &rules, passRelease);
+    QObject::connect(&trace, &views::TraceAnalysis::labellingChanged, &rules,
+                     [this] { rules.setLabelling(trace.labelling()); });
+    QObject::connect(window.findChild<views::RulesTab*>(), &views::RulesTab::itemWanted, &window,
+                     &views::MainWindow::showIn);
+}
 
 } // namespace lw::app

@@ -16,6 +16,7 @@ class Fields {
 public:
     void add(std::string_view name, std::string_view value);
     void clear();
+    bool operator==(const Fields&) const = default;
 
     std::size_t size() const { return std::size_t(m_ends.size()) / 2; }
     std::string_view name(std::size_t field) const { return piece(2 * field); }

@@ -125,9 +125,10 @@ void ClustersTab::listClusters(bool keepOrder) {
     m_listing.start(
         {},
         [review = analysis().review(), run = analysis().run(), threshold = analysis().threshold(),
+         wanted = m_open.anchor() == m_revealed ? m_revealed : std::nullopt,
          earlier = keepOrder ? m_list : nullptr](const Progress& progress) {
             return std::make_shared<const project::ClusterList>(
-                project::listClusters(review, run.get(), threshold, earlier.get(), progress));
+                project::listClusters(review, run.get(), threshold, earlier.get(), progress, wanted));
         },
         [this](std::shared_ptr<const project::ClusterList> list) {
             m_list = std::move(list);
@@ -257,13 +258,16 @@ void ClustersTab::selectNextUndecided() {
 
 void ClustersTab::reveal(const project::Subject& subject) {
     const project::Ends ends = project::endsOf(subject);
-    if (m_open.holds(ends.from) || m_open.holds(ends.to)) {
+    const bool isOfOneItem = ends.from == ends.to;
+    if (!isOfOneItem && (m_open.holds(ends.from) || m_open.holds(ends.to))) {
         m_open.update();
     } else {
-        m_open.open(analysis().review()->items()->find(ends.from) ? ends.from : ends.to);
+        m_revealed = analysis().review()->items()->find(ends.from) ? ends.from : ends.to;
+        m_open.open(m_revealed);
         selectOpenCluster();
+        listClusters(!m_listing.isRunning());
     }
-    m_wanted = ends;
+    m_wanted = isOfOneItem ? std::nullopt : std::optional(ends);
 }
 
 QList<ExportChoice> ClustersTab::exportChoices() const {

@@ -60,6 +60,8 @@ private:
     QHash<quint64, requirements::ItemKey> m_drawn;
     /// To be selected when the links next change.
     std::optional<project::Ends> m_wanted;
+    /// While it is open it is listed, even with no link or proposal.
+    std::optional<requirements::ItemKey> m_revealed;
     JobSlot m_listing;
     JobSlot m_inviting;
 };

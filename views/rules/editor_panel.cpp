@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QLabel>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
@@ -56,10 +57,21 @@ QList<SourceEditor::Remark> remarksOn(const project::RuleCheck& check) {
         }
     }
     for (const constraints::FieldResult& field : result.fields) {
+        const QString absence = field.absence();
+        if (absence.isEmpty()) {
+            continue;
+        }
+        // A function may serve several tables, so what is wrong for one of them is said where it is called.
+        const auto uses = std::ranges::count(result.fields, field.name, &constraints::FieldResult::name);
+        const auto use = std::ranges::find_if(check.program->fields(), [&](const constraints::FieldUse& each) {
+            return each.name == field.name && constraints::toQString(each.table) == field.table;
+        });
+        if (!field.table.isEmpty() && use != check.program->fields().end()) {
+            remarks.append({use->location, absence});
+        }
         for (const constraints::Source* source : {&check.setup.sources.functions, &check.setup.sources.patterns}) {
-            if (const qint64 line = field.missing == result.recordCount ? lineReading(source->text, field.name) : 0;
-                line > 0) {
-                remarks.append({{source->name, line}, Tr::tr("No record has the field \"%1\".").arg(field.name)});
+            if (const qint64 line = uses == 1 ? lineReading(source->text, field.name) : 0; line > 0) {
+                remarks.append({{source->name, line}, absence});
             }
         }
     }
@@ -84,9 +96,15 @@ EditorPanel::EditorPanel(RulesAnalysis& analysis)
     m_sentence->setObjectName("sentence");
     m_sentence->setAlignment(Qt::AlignTop);
     // Of one height, so that the editor does not move while the analyst types.
-    m_sentence->setFixedHeight(3 * fontMetrics().lineSpacing());
-    m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayout(columnOf({m_pages, m_sentence}));
+    auto* below = new QScrollArea;
+    below->setAccessibleName(Tr::tr("The rule as a sentence"));
+    below->setFrameShape(QFrame::NoFrame);
+    below->setFocusPolicy(Qt::NoFocus);
+    below->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    below->setWidgetResizable(true);
+    below->setWidget(m_sentence);
+    below->setFixedHeight(4 * fontMetrics().lineSpacing());
+    setLayout(columnOf({m_pages, below}));
 
     connect(&editorOf(RuleText::Rules), &SourceEditor::cursorMoved, this, &EditorPanel::showSentence);
     connect(&analysis, &RulesAnalysis::textsReplaced, this, &EditorPanel::showTexts);
@@ -166,7 +184,6 @@ void EditorPanel::showSentence() {
         const constraints::RulePlan& plan = program->rules()[std::size_t(&rule - rules.data())];
         text = Tr::tr("%1: %2\nPlan: %3").arg(rule.id, sentenceOf(rule.formula), describePlan(plan, *program));
     }
-    m_sentence->setPalette({});
     setLine(m_sentence, text, m_analysis.problem() ? Mark::Rejected : Mark::None);
     m_sentence->setToolTip(asToolTip(text));
 }

@@ -2,6 +2,7 @@
 
 #include "core/project/constraints/finding_verdicts.h"
 #include "views/rules/why_dialog.h"
+#include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 #include "views/widgets/review_bar.h"
@@ -14,8 +15,11 @@ namespace lw::views {
 namespace {
 
 QList<NamedRecord> namedRecordsOf(const project::Inconsistency& inconsistency) {
+    // The outermost quantifier's first: it is what the rule is about.
+    std::vector<constraints::Finding::Bound> bound = inconsistency.finding->records;
+    std::ranges::stable_sort(bound, {}, &constraints::Finding::Bound::variable);
     QList<NamedRecord> records;
-    for (const auto& [variable, record] : inconsistency.finding->records) {
+    for (const auto& [variable, record] : bound) {
         records.append({inconsistency.rule->variables[variable], record});
     }
     return records;
@@ -23,10 +27,18 @@ QList<NamedRecord> namedRecordsOf(const project::Inconsistency& inconsistency) {
 
 } // namespace
 
+SourceHome homeOf(project::RecordSource source) {
+    const std::array<SourceHome, project::allRecordSources.size()> homes{{{},
+                                                                          {"clusters", Tr::tr("Show in Clusters")},
+                                                                          {"rf2", Tr::tr("Show in RF2 Release")},
+                                                                          {"trace", Tr::tr("Show in Graph Trace")}}};
+    return homes.at(std::size_t(source));
+}
+
 FindingPane::FindingPane(RulesAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(plainLabel()), m_when(mutedLabel()),
       m_reasons(new QTextBrowser), m_trail(mutedLabel()), m_ask(iconButton("search", Tr::tr("Ask why a rule held…"))),
-      m_bar(new ReviewBar(analysis.workspace().commands())),
+      m_lead(iconButton({}, {})), m_bar(new ReviewBar(analysis.workspace().commands())),
       m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     m_heading->setObjectName("heading");
     m_when->setObjectName("when");
@@ -38,14 +50,21 @@ FindingPane::FindingPane(RulesAnalysis& analysis, ResultTable& table)
     m_ask->setObjectName("askWhy");
     m_ask->setText(m_ask->accessibleName());
     m_ask->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_lead->setObjectName("showItem");
+    m_lead->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_lead->setAutoRaise(false);
+    m_lead->setToolTip(
+        Tr::tr("Selects the first record there, where a decision can mend it. So does Enter in the list."));
     QHBoxLayout* top = rowOf({m_heading, m_verdict});
     top->setStretchFactor(m_heading, 1);
-    QVBoxLayout* column =
-        columnOf({widgetOf(top), m_when, m_reasons, widgetOf(rowOf({m_ask, nullptr})), m_trail, m_bar});
+    QVBoxLayout* column = columnOf({widgetOf(top), m_when, m_reasons, widgetOf(rowOf({m_lead, nullptr})),
+                                    widgetOf(rowOf({m_ask, nullptr})), m_trail, m_bar});
     column->setStretchFactor(m_reasons, 1);
     setLayout(column);
 
     connect(&table, &ResultTable::selectionChanged, this, &FindingPane::showSelection);
+    connect(m_lead, &QToolButton::clicked, this, &FindingPane::leadToItem);
+    connect(m_reasons, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) { leadTo(url.fragment().toInt()); });
     connect(m_ask, &QToolButton::clicked, this, &FindingPane::askWhy);
     connect(&analysis, &RulesAnalysis::verdictsChanged, this, &FindingPane::showVerdict);
     connect(m_bar, &ReviewBar::finishedTyping, &table, qOverload<>(&QWidget::setFocus));
@@ -67,9 +86,7 @@ std::optional<FindingListing::Entry> FindingPane::selected() const {
 void FindingPane::showSelection() {
     const auto entry = selected();
     const project::SharedRulesRun& run = m_analysis.run();
-    // A child process reads the data's files, and cannot answer for a feed.
-    m_ask->setEnabled(run && !run->now->result.rules.empty() &&
-                      !(m_analysis.isLive() && run->now->setup.sources.usesJava()));
+    m_ask->setEnabled(run && !run->now->result.rules.empty());
     // An answer stays until a row is chosen, or the rules change; a feed's next snapshot is neither.
     if (m_showsAnswer && !entry && m_analysis.isLive()) {
         return;
@@ -81,6 +98,7 @@ void FindingPane::showSelection() {
         m_shown.clear();
         m_tree.reset();
         m_records.clear();
+        m_check.reset();
         m_instead = Tr::tr("Select an inconsistency to see its records, and why they break the rule. Accept confirms "
                            "it, and Reject dismisses it.");
         setLine(m_heading, {});
@@ -95,7 +113,8 @@ void FindingPane::showSelection() {
     const project::SharedCheck& check = m_table.rowsAs<InconsistencyRows>()->listing()->checkOf(*entry);
     const QString shown =
         QStringLiteral("%1 %2 %3").arg(each.subject.key).arg(each.rule->signature).arg(each.finding->seenAfter.record);
-    if (std::exchange(m_shown, shown) != shown) {
+    const bool hasOtherRecords = !m_check || (!check->isOfFeed && m_check->data != check->data);
+    if (std::exchange(m_shown, shown) != shown || hasOtherRecords) {
         showReasons(check, questionOn(*each.rule, *each.finding), namedRecordsOf(each));
     }
 }
@@ -130,6 +149,7 @@ void FindingPane::showVerdict() {
 void FindingPane::showReasons(const project::SharedCheck& check, const constraints::Question& question,
                               const QList<NamedRecord>& records) {
     m_records = records;
+    m_check = check;
     m_tree.reset();
     m_instead = Tr::tr("Working out why…");
     // A quick answer comes before this is seen, and the pane then does not flicker.
@@ -154,6 +174,24 @@ void FindingPane::showReasons(const project::SharedCheck& check, const constrain
 void FindingPane::draw() {
     const QString reasons = m_tree ? treeHtml(*m_tree) : "<p>" + m_instead.toHtmlEscaped() + "</p>";
     m_reasons->setHtml(reasons + (m_records.isEmpty() ? QString() : "<hr>" + recordsHtml(m_records)));
+    const SourceHome home =
+        homeOf(m_check && !m_records.isEmpty() ? m_check->setup.source : project::RecordSource::Files);
+    m_lead->parentWidget()->setVisible(!home.tab.isEmpty());
+    if (!home.tab.isEmpty()) {
+        m_lead->setIcon(icon(home.tab));
+        m_lead->setText(home.invitation);
+        m_lead->setAccessibleName(home.invitation);
+    }
+}
+
+void FindingPane::leadToItem() {
+    leadTo(0);
+}
+
+void FindingPane::leadTo(qsizetype record) {
+    if (m_check && m_check->data->itemOf && record < m_records.size()) {
+        emit itemWanted(homeOf(m_check->setup.source).tab, m_check->data->itemOf(*m_records[record].record));
+    }
 }
 
 void FindingPane::askWhy() {
@@ -165,8 +203,9 @@ void FindingPane::askWhy() {
         m_table.releaseSelection();
         m_showsAnswer = true;
         setLine(m_heading, Tr::tr("%1, for the chosen records").arg(dialog->question().rule));
-        setLine(m_when, dialog->records().isEmpty() ? Tr::tr("At the end of the data.")
-                                                    : Tr::tr("Once the last of them has arrived."));
+        const QString when = dialog->records().isEmpty() ? Tr::tr("At the end of the data.")
+                                                         : Tr::tr("Once the last of them has arrived.");
+        setLine(m_when, check->data->data.kind == constraints::DataKind::Tables ? QString() : when);
         showReasons(check, dialog->question(), dialog->records());
     });
     dialog->open();

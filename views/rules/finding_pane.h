@@ -15,6 +15,14 @@ namespace lw::views {
 class ResultTable;
 class ReviewBar;
 
+/// The tab in which a source's records are decided on.
+struct SourceHome {
+    QString tab;
+    /// For a button that leads there.
+    QString invitation;
+};
+SourceHome homeOf(project::RecordSource source);
+
 /// Says why the selected inconsistency is one, or how a rule fared for chosen records, and takes the verdicts.
 class FindingPane : public QWidget {
     Q_OBJECT
@@ -24,6 +32,11 @@ public:
 
     /// The rule to offer when the analyst asks why, if no inconsistency is selected.
     void setPreferredRule(const QString& id) { m_preferredRule = id; }
+    /// To what the first of the shown records stands for, if they are of the project's own data.
+    void leadToItem();
+
+signals:
+    void itemWanted(const QString& tab, const lw::project::Subject& subject);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -35,6 +48,7 @@ private:
     void showReasons(const project::SharedCheck& check, const constraints::Question& question,
                      const QList<NamedRecord>& records);
     void draw();
+    void leadTo(qsizetype record);
     void askWhy();
     void judge(const QString& verb, std::optional<Verdict> verdict, const std::optional<QString>& note, bool moveOn);
 
@@ -46,6 +60,7 @@ private:
     QTextBrowser* m_reasons;
     QLabel* m_trail;
     QToolButton* m_ask;
+    QToolButton* m_lead;
     ReviewBar* m_bar;
     QString m_preferredRule;
     /// Names what the reasons are of, so that a renewed list does not work them out again.
@@ -54,6 +69,8 @@ private:
     std::optional<constraints::Explanation> m_tree;
     QString m_instead;
     QList<NamedRecord> m_records;
+    /// The check that they are from.
+    project::SharedCheck m_check;
     JobSlot m_explaining;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/constraints/formats/result_output.h"
+#include "core/project/constraints/finding_verdicts.h"
 #include "views/widgets/theme.h"
 
 #include <QFileInfo>
@@ -31,12 +32,30 @@ void appendPart(const constraints::Explanation& part, int depth, QString& html) 
 
 QString rowHtml(const QString& name, const QStringList& values, bool stressesDifference) {
     const bool differs = stressesDifference && values.count(values.first()) < values.size();
-    QString html = "<tr><td>" + coloredHtml(name, mutedColor()) + "&nbsp;</td>";
+    QString html = "<tr><td style='white-space:nowrap'>" + coloredHtml(name, mutedColor()) + "&nbsp;</td>";
     for (const QString& value : values) {
         html += QString(differs ? "<td><b>%1</b>&nbsp;</td>" : "<td>%1&nbsp;</td>")
                     .arg(value.left(longestShownValue).toHtmlEscaped());
     }
     return html + "</tr>";
+}
+
+/// One under another, as they are of different tables and have long texts.
+QString ownRecordsHtml(const QList<NamedRecord>& records) {
+    QString html = "<table cellspacing='0' cellpadding='1'>";
+    for (qsizetype at = 0; at < records.size(); ++at) {
+        const constraints::Record& record = *records[at].record;
+        html += QStringLiteral("<tr><td colspan='2' style='padding-top:%1px'><b>%2</b> <a href='#%3'>%4</a></td></tr>")
+                    .arg(QString::number(at == 0 ? 0 : spacing::medium), records[at].variable.toHtmlEscaped(),
+                         QString::number(at), project::titleOf(record).left(longestShownValue).toHtmlEscaped());
+        for (std::size_t field = 0; field < record.fields.size() && qsizetype(field) < mostShownFields; ++field) {
+            if (record.fields.name(field) != "title") {
+                html += rowHtml(constraints::toQString(record.fields.name(field)),
+                                {constraints::toQString(record.fields.value(field))}, false);
+            }
+        }
+    }
+    return html + "</table>";
 }
 
 } // namespace
@@ -50,6 +69,9 @@ QString treeHtml(const constraints::Explanation& explanation) {
 QString recordsHtml(const QList<NamedRecord>& records) {
     if (records.isEmpty()) {
         return {};
+    }
+    if (records.first().record->line == 0) {
+        return ownRecordsHtml(records);
     }
     const auto across = [&](const std::function<QString(const constraints::Record&)>& valueOf) {
         QStringList values;

@@ -13,7 +13,8 @@ struct NamedRecord {
     constraints::RecordPointer record;
 };
 
-/// The records side by side, with the fields in which they differ in bold.
+/// The records side by side, with the fields in which they differ in bold. Those of the project's own data stand one
+/// under another, each headed by a link to "#" and its place in the list.
 QString recordsHtml(const QList<NamedRecord>& records);
 
 /// When the finding began and ended.

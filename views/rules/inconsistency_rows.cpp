@@ -105,20 +105,29 @@ QString durationOf(const constraints::Finding& finding) {
 InconsistencyRows::InconsistencyRows(SharedFindingListing listing, project::SharedHistory history)
     : m_listing(std::move(listing)), m_history(std::move(history)) {}
 
+bool InconsistencyRows::isTimed() const {
+    return m_listing->run->now->data->data.kind != constraints::DataKind::Tables;
+}
+
 QList<Column> InconsistencyRows::columns() const {
-    return {{Tr::tr("Verdict"), Column::Kind::Mark},
-            {Tr::tr("Last edit"), Column::Kind::Short, Tr::tr("Whether the last edit added or removed it.")},
-            {Tr::tr("Rule")},
-            {Tr::tr("Began"), Column::Kind::Short, Tr::tr("By the records' own times, in UTC.")},
-            {Tr::tr("Held"), Column::Kind::Short,
-             Tr::tr("A momentary one held only between the changes that one record or one deadline causes. One in the "
-                    "drain began only as the patterns emptied after the last record.")},
-            {Tr::tr("Records"), Column::Kind::Long}};
+    QList<Column> all{
+        {Tr::tr("Verdict"), Column::Kind::Mark},
+        {Tr::tr("Last edit"), Column::Kind::Short, Tr::tr("Whether the last edit added or removed it.")},
+        {Tr::tr("Rule")},
+        {Tr::tr("Began"), Column::Kind::Short, Tr::tr("By the records' own times, in UTC.")},
+        {Tr::tr("Held"), Column::Kind::Short,
+         Tr::tr("A momentary one held only between the changes that one record or one deadline causes. One in the "
+                "drain began only as the patterns emptied after the last record.")},
+        {Tr::tr("Records"), Column::Kind::Long}};
+    if (!isTimed()) {
+        all.remove(StartColumn, RecordsColumn - StartColumn);
+    }
+    return all;
 }
 
 QVariant InconsistencyRows::cell(qsizetype row, int column) const {
     const project::Inconsistency& each = *entry(row).inconsistency;
-    switch (column) {
+    switch (column >= StartColumn && !isTimed() ? int(RecordsColumn) : column) {
     case VerdictColumn:
         return project::findingVerdictLabel(m_history->judgementOn(each.subject).verdict);
     case EditColumn:

@@ -60,6 +60,8 @@ public:
     static quint64 identityOf(const project::Subject& subject) { return qHash(subject); }
 
 private:
+    bool isTimed() const;
+
     SharedFindingListing m_listing;
     project::SharedHistory m_history;
 };

@@ -37,7 +37,8 @@ RuleList::RuleList() {
     headerItem()->setToolTip(TimeCell, Tr::tr("The milliseconds that checking it took."));
     header()->setMinimumSectionSize(spacing::large);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(PlanCell, QHeaderView::Stretch);
+    header()->setSectionResizeMode(NameCell, QHeaderView::Interactive);
+    headerItem()->setToolTip(PlanCell, Tr::tr("How its records are found. The whole plan stands under the editor."));
     header()->setStretchLastSection(false);
     present(nullptr);
     connect(this, &QTreeWidget::currentItemChanged, this, &RuleList::chosenChanged);
@@ -62,13 +63,13 @@ void RuleList::present(const project::SharedCheck& check) {
     double seconds = 0;
     for (int at = 0; at < count; ++at) {
         const constraints::RuleResult& rule = *check->result.rules[std::size_t(at)];
-        const QString plan = describePlan(check->program->rules()[std::size_t(at)], *check->program);
+        const constraints::RulePlan& plan = check->program->rules()[std::size_t(at)];
         const QString truth = rule.truth ? Tr::tr("true") : Tr::tr("false");
         QTreeWidgetItem& item = *topLevelItem(at + 1);
         fillRuleRow(item,
                     {rule.id, rule.stopped ? Tr::tr("stopped") : truth, countText(std::ssize(rule.findings)),
-                     millisecondsText(rule.seconds), plan},
-                    rule.stopped ? rule.stopped->cause() : plan);
+                     millisecondsText(rule.seconds), namePlan(plan)},
+                    rule.stopped ? rule.stopped->cause() : rule.id + u'\n' + describePlan(plan, *check->program));
         item.setData(NameCell, Qt::UserRole, rule.id);
         item.setIcon(TruthCell, rule.stopped || rule.falseWithoutLinks ? icon("warning", Mark::Rejected) : QIcon());
         current = rule.id == wanted ? &item : current;
@@ -84,6 +85,21 @@ void RuleList::present(const project::SharedCheck& check) {
     if (current != currentItem()) {
         setCurrentItem(current);
     }
+    fitNames();
+}
+
+void RuleList::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    fitNames();
+}
+
+/// The names take the room that the other cells leave, but stay readable where the list has to scroll anyway.
+void RuleList::fitNames() {
+    int room = viewport()->width();
+    for (int cell = TruthCell; cell < RuleListCells; ++cell) {
+        room -= std::max(sizeHintForColumn(cell), header()->sectionSizeHint(cell));
+    }
+    setColumnWidth(NameCell, std::max(room, 10 * fontMetrics().averageCharWidth()));
 }
 
 } // namespace lw::views

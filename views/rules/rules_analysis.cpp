@@ -2,6 +2,7 @@
 
 #include "core/constraints/formats/data_input.h"
 #include "core/constraints/options.h"
+#include "views/jobs/freed_elsewhere.h"
 #include "views/widgets/parts.h"
 
 #include <QDir>
@@ -30,6 +31,15 @@ QVariantMap withoutFeedSettings(QVariantMap settings) {
     return settings;
 }
 
+/// For a feed that may be of either kind. Changes need no freshness and no matchers, so some texts suit only them.
+std::shared_ptr<const constraints::Program> programForEitherKind(const project::RulesSetup& setup) {
+    try {
+        return programOf(setup, {.kind = constraints::DataKind::Stream});
+    } catch (const Error&) {
+        return programOf(setup, {.kind = constraints::DataKind::Changes});
+    }
+}
+
 } // namespace
 
 Parameters feedParameters() {
@@ -48,8 +58,10 @@ Parameters feedParameters() {
 
 RulesAnalysis::RulesAnalysis(Workspace& workspace)
     : Analysis(workspace, project::rulesAnalysis,
-               constraints::dataOptions() + constraints::checkingOptions() + feedParameters()),
-      m_compiling(workspace.jobs(), Jobs::Lane::Quick), m_adopting(workspace.jobs(), Jobs::Lane::Long) {
+               project::sourceOptions() + constraints::dataOptions() + constraints::checkingOptions() +
+                   feedParameters()),
+      m_compiling(workspace.jobs(), Jobs::Lane::Quick), m_readingOwn(workspace.jobs(), Jobs::Lane::Long),
+      m_adopting(workspace.jobs(), Jobs::Lane::Long) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPause);
     connect(&m_pause, &QTimer::timeout, this, &RulesAnalysis::compile);
@@ -61,9 +73,36 @@ RulesAnalysis::~RulesAnalysis() {
     saveTexts();
 }
 
+void RulesAnalysis::chooseSource(project::RecordSource source) {
+    if (!isLive() && source != m_source) {
+        changeSettings({{"source", keyOf(source)}});
+    }
+}
+
+void RulesAnalysis::setRelease(std::shared_ptr<const project::ReleaseRun> release) {
+    m_own.release = std::move(release);
+    followOwnData(project::RecordSource::Release);
+}
+
+void RulesAnalysis::setLabelling(std::shared_ptr<const project::Labelling> labelling) {
+    m_own.labelling = std::move(labelling);
+    followOwnData(project::RecordSource::Trace);
+}
+
+void RulesAnalysis::setWatched(bool isWatched) {
+    m_isWatched = isWatched;
+    if (m_ownDataIsStale) {
+        readOwnData();
+    }
+}
+
+bool RulesAnalysis::lacksData() const {
+    return !project::hasRecordsOf(workspace().state(), m_source);
+}
+
 void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
-    if (text != m_texts.text(which)) {
-        m_texts.setText(which, text);
+    if (text != texts().text(which)) {
+        m_texts.at(std::size_t(m_source)).setText(which, text);
         m_unsaved.insert(which, text);
         m_pause.start();
         if (m_burst.hasExpired() || !m_beforeBurst) {
@@ -75,8 +114,8 @@ void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
 
 void RulesAnalysis::setFile(project::RuleText which, const QString& path) {
     saveTexts();
-    m_texts.setFile(which, path);
-    workspace().setSettings(m_texts.section(), m_texts.values());
+    m_texts.at(std::size_t(m_source)).setFile(which, path);
+    workspace().setSettings(texts().section(), texts().values());
 }
 
 void RulesAnalysis::saveTexts() {
@@ -84,17 +123,25 @@ void RulesAnalysis::saveTexts() {
     if (typed.isEmpty()) {
         return;
     }
+    keepLastValidTexts();
     if (workspace().state().readOnlyReason.isEmpty()) {
-        workspace().perform(project::typingStep(m_texts.source()),
-                            project::typeRuleTexts(m_texts.source(), typed, m_texts.edition()));
+        workspace().perform(project::typingStep(m_source), project::typeRuleTexts(m_source, typed, texts().edition()));
     } else {
-        workspace().setSettings(m_texts.section(), m_texts.values());
+        workspace().setSettings(texts().section(), texts().values());
+    }
+}
+
+void RulesAnalysis::keepLastValidTexts() {
+    const QVariantMap valid = project::valuesOf(m_draft.setup.sources);
+    if (program() && !program()->rules().empty() &&
+        valid != workspace().state().settings.value(texts().lastValidSection())) {
+        workspace().setSettings(texts().lastValidSection(), valid);
     }
 }
 
 void RulesAnalysis::replaceTexts(const QString& step, const constraints::Sources& sources) {
     saveTexts();
-    workspace().perform(step, project::changeRuleTexts(m_texts.source(), [sources](project::RuleTexts& texts) {
+    workspace().perform(step, project::changeRuleTexts(m_source, [sources](project::RuleTexts& texts) {
                             texts.setText(project::RuleText::Rules, sources.rules.text);
                             texts.setText(project::RuleText::Patterns, sources.patterns.text);
                             texts.setText(project::RuleText::Functions, sources.functions.text);
@@ -103,7 +150,7 @@ void RulesAnalysis::replaceTexts(const QString& step, const constraints::Sources
 
 project::RulesSetup RulesAnalysis::setup() const {
     project::RulesSetup setup =
-        project::rulesSetupOf(m_texts, workspace().state().inputs.value(name()), withoutFeedSettings(settings()));
+        project::rulesSetupOf(texts(), workspace().state().inputs.value(name()), withoutFeedSettings(settings()));
     setup.mayRunJava = classesToAllow().isEmpty();
     return setup;
 }
@@ -130,30 +177,56 @@ void RulesAnalysis::followOpening() {
     m_polling.stop();
     m_live.reset();
     m_allowed.clear();
+    m_unsaved.clear();
+    for (const project::RecordSource each : project::allRecordSources) {
+        m_texts.at(std::size_t(each)) = project::RuleTexts(workspace().state(), each);
+    }
+    startOver();
+    emit feedChanged();
+    announceRecording();
+}
+
+/// With the source that the settings name.
+void RulesAnalysis::startOver() {
+    m_source = project::sourceIn(settings());
+    m_readingOwn.cancel();
+    m_ownDataIsStale = false;
     m_draft = {};
     m_problem.reset();
-    m_unsaved.clear();
-    m_texts = project::RuleTexts(workspace().state());
+    stopRun();
     setRun(nullptr);
     emit textsReplaced();
-    emit feedChanged();
     rerun();
-    announceRecording();
 }
 
 void RulesAnalysis::followProject(const project::ProjectState& before) {
     const project::ProjectState& now = workspace().state();
-    const bool replaced = project::RuleTexts(now).edition() != project::RuleTexts(before).edition();
-    if (replaced) {
+    std::optional<project::RecordSource> replaced;
+    for (project::RuleTexts& each : m_texts) {
+        if (now.settings.value(each.section()) != before.settings.value(each.section())) {
+            const project::RuleTexts stored(now, each.source());
+            if (stored.edition() != project::RuleTexts(before, each.source()).edition()) {
+                each = stored;
+                replaced = each.source();
+            }
+        }
+    }
+    if (replaced == m_source) {
         m_beforeBurst.reset();
-        m_texts = project::RuleTexts(now);
         for (const auto& [which, text] : std::as_const(m_unsaved).asKeyValueRange()) {
-            m_texts.setText(which, text);
+            m_texts.at(std::size_t(m_source)).setText(which, text);
         }
         emit textsReplaced();
     }
-    if (replaced || now.inputs.value(name()) != before.inputs.value(name())) {
+    if (replaced == m_source || now.inputs.value(name()) != before.inputs.value(name())) {
         compile();
+    }
+    if (replaced) {
+        // Undo and redo lead back to what they changed.
+        chooseSource(*replaced);
+    }
+    if (now.review != before.review) {
+        followOwnData(project::RecordSource::Requirements);
     }
     if (now.history != before.history) {
         emit verdictsChanged();
@@ -161,7 +234,14 @@ void RulesAnalysis::followProject(const project::ProjectState& before) {
 }
 
 void RulesAnalysis::followSettings(const QVariantMap& before) {
-    if (withoutFeedSettings(before) != withoutFeedSettings(settings())) {
+    if (project::sourceIn(settings()) != m_source) {
+        saveTexts();
+        startOver();
+        // From now on the shipped rules are the project's own, and a later version's do not take their place.
+        if (workspace().state().settings.value(texts().section()).isEmpty()) {
+            workspace().setSettings(texts().section(), texts().values());
+        }
+    } else if (withoutFeedSettings(before) != withoutFeedSettings(settings())) {
         compile();
     }
 }
@@ -169,45 +249,76 @@ void RulesAnalysis::followSettings(const QVariantMap& before) {
 void RulesAnalysis::rerun() {
     m_beforeBurst.reset();
     m_requested.reset();
+    m_checked = {};
     compile();
+}
+
+RulesAnalysis::Compiled RulesAnalysis::compiledFrom(project::RulesSetup setup, const QVariantMap& lastValid,
+                                                    const project::SharedData& loaded,
+                                                    std::optional<constraints::DataKind> heard) {
+    Compiled result{.draft = {.setup = setup, .data = loaded}, .origin = project::originOf(setup)};
+    const bool awaitsFeed = setup.source == project::RecordSource::Files && setup.dataFiles.isEmpty() &&
+                            !constraints::kindOfLines(setup.settings);
+    const auto compile = [&] {
+        if (heard) {
+            result.draft.program = programOf(setup, {.kind = *heard});
+        } else if (awaitsFeed) {
+            result.draft.program = programForEitherKind(setup);
+        } else if (loaded && loaded->origin == result.origin) {
+            result.draft.program = programOf(setup, loaded->data);
+        } else {
+            result.draft.program = programOf(setup, project::outlineOfUnread(setup));
+        }
+        result.draft.setup = setup;
+    };
+    result.problem = attempt(compile).error;
+    setup.sources = project::withTexts(setup.sources, lastValid);
+    if (result.problem && !setup.sources.rules.text.isEmpty()) {
+        attempt(compile);
+    }
+    return result;
 }
 
 void RulesAnalysis::compile() {
     m_pause.stop();
     saveTexts();
+    m_heard = m_live ? m_live->snapshot().kind : std::nullopt;
     m_compiling.start(
         {},
-        [setup = setup(), loaded = data(), heard = m_live ? m_live->snapshot().kind : std::nullopt](const Progress&) {
-            Compiled result{.draft = {.setup = setup, .data = loaded}, .origin = project::originOf(setup)};
-            const constraints::Data outline =
-                heard ? constraints::Data{.kind = *heard} : project::outlineOfUnread(setup);
-            const bool isLoaded = !heard && loaded && loaded->origin == result.origin;
-            result.problem =
-                attempt([&] { result.draft.program = programOf(setup, isLoaded ? loaded->data : outline); }).error;
-            return result;
+        [setup = setup(), loaded = data(), heard = m_heard,
+         lastValid = program() ? project::valuesOf(m_draft.setup.sources)
+                               : workspace().state().settings.value(texts().lastValidSection())](const Progress&) {
+            return compiledFrom(setup, lastValid, loaded, heard);
         },
         [this](const Compiled& result) { takeCompiled(result); });
 }
 
 void RulesAnalysis::takeCompiled(const Compiled& result) {
     m_problem = result.problem;
-    if (!m_problem) {
+    if (result.draft.program) {
         m_draft = result.draft;
+    }
+    if (m_problem) {
+        keepLastValidTexts();
     }
     emit compiled();
     if (m_live) {
         m_live->change(m_draft);
     } else if (!data() || data()->origin != result.origin) {
         read(result.draft.setup, result.origin);
-    } else if (!m_problem) {
+    } else if (!m_problem || (result.draft.program && (m_checked.data != data() || m_checked.setup != m_draft.setup))) {
         check();
-    } else if (m_run && m_run->now->data != data()) {
+    } else if (!result.draft.program && m_run && m_run->now->data != data()) {
         setRun(nullptr);
     }
 }
 
 void RulesAnalysis::read(const project::RulesSetup& setup, const QStringList& origin) {
     if (std::exchange(m_requested, origin) == origin) {
+        return;
+    }
+    if (setup.source != project::RecordSource::Files) {
+        readOwnData();
         return;
     }
     startRun(
@@ -219,9 +330,51 @@ void RulesAnalysis::read(const project::RulesSetup& setup, const QStringList& or
         });
 }
 
+void RulesAnalysis::followOwnData(project::RecordSource changed) {
+    if (changed == m_source) {
+        readOwnData();
+    }
+}
+
+void RulesAnalysis::readOwnData() {
+    m_ownDataIsStale = !m_isWatched;
+    if (!m_isWatched) {
+        return;
+    }
+    project::OwnResults results = m_own;
+    results.review = workspace().state().review;
+    m_readingOwn.start(
+        Tr::tr("Reading"),
+        [results, setup = setup(), earlier = data()](const Progress& progress) {
+            project::LoadedData loaded = project::ownDataOf(results, setup.source, setup.settings, progress);
+            loaded.origin = project::originOf(setup);
+            // Most decisions change no record, and the list then stays as it is.
+            return earlier && project::isSame(*earlier, loaded)
+                       ? earlier
+                       : freedElsewhere(std::make_shared<const project::LoadedData>(std::move(loaded)));
+        },
+        [this](project::SharedData loaded) {
+            m_requested.reset();
+            if (loaded != data()) {
+                m_draft.data = std::move(loaded);
+                compile();
+            }
+        },
+        [this](const Outcome& outcome) {
+            // The list would be of records that the project no longer has.
+            m_draft.data.reset();
+            stopRun();
+            setRun(nullptr);
+            emit failed(outcome.error ? outcome.error->message() : QString());
+        });
+}
+
 void RulesAnalysis::check() {
     m_requested.reset();
-    if (m_draft.setup.dataFiles.isEmpty() || !m_draft.setup.mayRunJava) {
+    m_checked = m_draft;
+    const bool hasData =
+        m_source == project::RecordSource::Files ? !m_draft.setup.dataFiles.isEmpty() : data()->itemOf && !lacksData();
+    if (!hasData || !m_draft.setup.mayRunJava) {
         stopRun();
         setRun(nullptr);
         return;
@@ -244,7 +397,9 @@ void RulesAnalysis::setRun(project::SharedRulesRun run) {
 
 QList<project::Input> RulesAnalysis::classes() const {
     QList<project::Input> inputs = workspace().state().inputs.value(name());
-    inputs.removeIf([](const project::Input& input) { return input.role == project::dataRole; });
+    inputs.removeIf([this](const project::Input& input) {
+        return input.role == project::dataRole || m_source != project::RecordSource::Files;
+    });
     return inputs;
 }
 
@@ -288,6 +443,7 @@ void RulesAnalysis::replay() {
 void RulesAnalysis::startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed) {
     stopRun();
     m_requested.reset();
+    m_checked = {};
     if (const Outcome outcome = attempt([&] { m_live = std::make_unique<project::LiveCheck>(makeFeed(), m_draft); });
         outcome.error) {
         emit failed(outcome.error->message());
@@ -310,8 +466,13 @@ QString RulesAnalysis::feedStatus() const {
     }
     const project::LiveCheck::Snapshot snapshot = m_live->snapshot();
     QStringList parts{Tr::tr("%1. Records: %2.").arg(m_feedOrigin, countText(snapshot.records))};
-    if (!classes().isEmpty()) {
-        parts << Tr::tr("The Java classes check them when you stop.");
+    if (!classesToAllow().isEmpty()) {
+        parts << Tr::tr("They are only recorded until you choose Run the Classes.");
+    } else if (snapshot.failure) {
+        parts << Tr::tr("They are only recorded until this is mended: %1").arg(snapshot.failure->message());
+    } else if (snapshot.editedFrom > 0) {
+        parts << Tr::tr("The rules that were edited last apply from record %1 on, until you stop.")
+                     .arg(countText(snapshot.editedFrom));
     }
     return (parts + snapshot.losses.sentences()).join(u' ');
 }
@@ -322,6 +483,9 @@ void RulesAnalysis::followFeed() {
         endFeed(snapshot);
     } else if (snapshot.run && snapshot.run != m_run) {
         setRun(snapshot.run);
+    }
+    if (m_live && snapshot.kind != m_heard) {
+        compile();
     }
     emit feedChanged();
 }

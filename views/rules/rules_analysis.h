@@ -2,6 +2,7 @@
 
 #include "core/constraints/formats/templates.h"
 #include "core/project/constraints/live_check.h"
+#include "core/project/records/own_records.h"
 #include "views/shell/analysis.h"
 
 #include <QDeadlineTimer>
@@ -9,8 +10,8 @@
 
 namespace lw::views {
 
-/// The rules being edited and their check, of the project's data or of a live feed. Whatever changes is saved and
-/// checked again once typing pauses; while a text is broken, the last run stays.
+/// The rules being edited and their check, of data files, a live feed or the project's own data. Whatever changes is
+/// saved and checked again once typing pauses; while a text is broken, the last valid one is checked.
 class RulesAnalysis : public Analysis {
     Q_OBJECT
 
@@ -18,7 +19,19 @@ public:
     explicit RulesAnalysis(Workspace& workspace);
     ~RulesAnalysis() override;
 
-    const project::RuleTexts& texts() const { return m_texts; }
+    project::RecordSource source() const { return m_source; }
+    /// Does nothing while a feed runs.
+    void chooseSource(project::RecordSource source);
+    /// What the other analyses have. Either may be null.
+    void setRelease(std::shared_ptr<const project::ReleaseRun> release);
+    void setLabelling(std::shared_ptr<const project::Labelling> labelling);
+    /// While nobody looks, the project's own data is not followed, so that it slows no decision in another tab.
+    void setWatched(bool isWatched);
+    /// Whether the source has nothing to check, as far as is known.
+    bool lacksData() const;
+
+    /// Those of the source.
+    const project::RuleTexts& texts() const { return m_texts.at(std::size_t(m_source)); }
     void typeText(project::RuleText which, const QString& text);
     void setFile(project::RuleText which, const QString& path);
     /// Replaces the texts as one step of undo.
@@ -66,16 +79,25 @@ protected:
 
 private:
     struct Compiled {
+        /// If there is a problem, of the last valid texts, and without a program if those do not suit either.
         project::RuleCheck draft;
         std::optional<Error> problem;
         /// Of the data that the setup names, which the draft's may not be.
         QStringList origin;
     };
 
+    /// The kind is a feed's, if it is known.
+    static Compiled compiledFrom(project::RulesSetup setup, const QVariantMap& lastValid,
+                                 const project::SharedData& loaded, std::optional<constraints::DataKind> heard);
+
     QList<project::Input> classes() const;
+    void startOver();
+    void keepLastValidTexts();
     void compile();
     void takeCompiled(const Compiled& result);
     void read(const project::RulesSetup& setup, const QStringList& origin);
+    void followOwnData(project::RecordSource changed);
+    void readOwnData();
     void check();
     void startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed);
     void followFeed();
@@ -84,7 +106,9 @@ private:
     void announceRecording();
     void setRun(project::SharedRulesRun run);
 
-    project::RuleTexts m_texts;
+    project::RecordSource m_source = project::RecordSource::Files;
+    /// By source. They are ahead of the project's while typing is being saved.
+    std::array<project::RuleTexts, project::allRecordSources.size()> m_texts;
     QMap<project::RuleText, QString> m_unsaved;
     QTimer m_pause;
     /// The run from before a burst of typing, so that a half-typed value is not what the edit is compared with.
@@ -95,11 +119,19 @@ private:
     /// The origin of the data that is being read, or could not be. Only rerun() tries it again.
     std::optional<QStringList> m_requested;
     project::RuleCheck m_draft;
+    /// The draft whose check was started last.
+    project::RuleCheck m_checked;
     std::optional<Error> m_problem;
     project::SharedRulesRun m_run;
     QList<project::Input> m_allowed;
 
+    project::OwnResults m_own;
+    bool m_isWatched = false;
+    bool m_ownDataIsStale = false;
+    JobSlot m_readingOwn;
+
     std::unique_ptr<project::LiveCheck> m_live;
+    std::optional<constraints::DataKind> m_heard;
     QTimer m_polling;
     QString m_feedOrigin;
     QString m_recording;

@@ -1,7 +1,7 @@
 #include "views/rules/rules_settings.h"
 
-#include "core/constraints/formats/data_input.h"
 #include "core/constraints/options.h"
+#include "views/rules/data_dialog.h"
 #include "views/shell/input_list.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
@@ -30,26 +30,32 @@ QList<InputList::Role> rulesRoles() {
 } // namespace
 
 RulesSettings::RulesSettings(RulesAnalysis& analysis)
-    : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.name(), rulesRoles())),
+    : m_analysis(analysis), m_source(new ParameterForm),
+      m_inputs(new InputList(analysis.workspace(), analysis.name(), rulesRoles())),
       m_allow(namedButton("allowJava", Tr::tr("Run the Classes…"), Tr::tr("Java classes run only once you agree."))),
-      m_reading(new ParameterForm), m_notes(mutedLabel()), m_feed(new ParameterForm),
+      m_reading(new ParameterForm),
+      m_records(namedButton("showRecords", Tr::tr("Show the Records…"),
+                            Tr::tr("Lists the records as the rules see them, with all their fields."))),
+      m_notes(mutedLabel()), m_feed(new ParameterForm),
       m_listen(
           namedButton("listen", Tr::tr("Listen"), Tr::tr("Checks records as they arrive over UDP, and records them."))),
       m_replay(namedButton("replay", Tr::tr("Replay"), Tr::tr("Plays the data as a feed, at the chosen speed."))),
       m_stop(namedButton("stopFeed", Tr::tr("Stop"), Tr::tr("Ends the feed. What was heard becomes the data."))),
-      m_feedStatus(plainLabel()), m_checking(new ParameterForm) {
+      m_feedStatus(plainLabel()),
+      m_liveSection(sectionOf(
+          Tr::tr("Live"), widgetOf(columnOf({m_feed, widgetOf(rowOf({m_listen, m_replay, m_stop})), m_feedStatus})))),
+      m_checking(new ParameterForm) {
     m_notes->setObjectName("notes");
     m_feedStatus->setObjectName("feedStatus");
     setLayout(sectionsOf(
-        {sectionOf(Tr::tr("Inputs"), widgetOf(columnOf({m_inputs, m_allow, m_reading, m_notes}))),
-         sectionOf(Tr::tr("Live"),
-                   widgetOf(columnOf({m_feed, widgetOf(rowOf({m_listen, m_replay, m_stop})), m_feedStatus}))),
-         sectionOf(Tr::tr("Checking"), m_checking)}));
-    for (ParameterForm* form : {m_reading, m_feed, m_checking}) {
+        {sectionOf(Tr::tr("Inputs"), widgetOf(columnOf({m_source, m_inputs, m_allow, m_reading, m_records, m_notes}))),
+         m_liveSection, sectionOf(Tr::tr("Checking"), m_checking)}));
+    for (ParameterForm* form : {m_source, m_reading, m_feed, m_checking}) {
         connect(form, &ParameterForm::edited, this,
                 [this](const QString& key, const QVariant& value) { m_analysis.changeSettings({{key, value}}); });
     }
     connect(m_allow, &QPushButton::clicked, this, &RulesSettings::askToRunJava);
+    connect(m_records, &QPushButton::clicked, this, &RulesSettings::showRecords);
     connect(m_listen, &QPushButton::clicked, &analysis, &RulesAnalysis::listen);
     connect(m_replay, &QPushButton::clicked, &analysis, &RulesAnalysis::replay);
     connect(m_stop, &QPushButton::clicked, &analysis, &RulesAnalysis::stopFeed);
@@ -61,35 +67,16 @@ RulesSettings::RulesSettings(RulesAnalysis& analysis)
     present();
 }
 
-Parameters RulesSettings::readingParameters() const {
-    const QStringList files = m_analysis.setup().dataFiles;
-    const auto anyEndsIn = [&](QStringView ending) {
-        return std::ranges::any_of(files,
-                                   [&](const QString& file) { return file.endsWith(ending, Qt::CaseInsensitive); });
-    };
-    const QString time = m_analysis.settings().value("time").toString();
-    QStringList keys{"datatype"};
-    if (std::ranges::any_of(files, constraints::isTableFile)) {
-        keys = QStringList{"time", "header"} +
-               (anyEndsIn(u".xlsx") ? QStringList{"sheet"} : QStringList{"separator", "encoding"});
-        keys << (time.isEmpty() ? QString() : "date-order");
-    }
-    Parameters parameters = constraints::dataOptions();
-    parameters.removeIf([&](const Parameter& parameter) { return !keys.contains(parameter.key); });
-    if (Parameter& first = parameters.first(); first.key == u"time") {
-        first.choices.push_back({QStringLiteral(""), Tr::tr("None: plain tables")});
-        QStringList columns = m_analysis.vocabulary().fields << time;
-        columns.removeAll(QString());
-        columns.removeDuplicates();
-        for (const QString& column : std::as_const(columns)) {
-            first.choices.push_back({column, column});
-        }
-    }
-    return parameters;
-}
-
 void RulesSettings::present() {
-    m_reading->present(readingParameters(), m_analysis.settings());
+    const bool ofFiles = m_analysis.source() == project::RecordSource::Files;
+    m_source->present(project::sourceOptions().first(m_analysis.source() == project::RecordSource::Release ? 2 : 1),
+                      m_analysis.settings());
+    for (QWidget* part : QWidgetList{m_inputs, m_reading, m_liveSection}) {
+        part->setVisible(ofFiles);
+    }
+    m_reading->present(
+        readingParameters(m_analysis.setup().dataFiles, m_analysis.settings(), m_analysis.vocabulary().fields),
+        m_analysis.settings());
     m_feed->present(feedParameters(), m_analysis.settings());
     m_checking->present(constraints::checkingOptions(), m_analysis.settings());
     m_allow->setVisible(!m_analysis.classesToAllow().isEmpty());
@@ -117,11 +104,17 @@ void RulesSettings::presentFeed() {
     m_stop->setVisible(isLive);
     m_listen->setEnabled(canFeed && m_analysis.workspace().isWritable());
     m_replay->setEnabled(canFeed && data && !data->data.records.empty() &&
-                         data->data.kind == program->specification().kind && !m_analysis.setup().sources.usesJava());
+                         data->data.kind == program->specification().kind && m_analysis.classesToAllow().isEmpty());
+    m_source->setEnabled(!isLive);
+    m_records->setEnabled(!isLive && data && !data->data.records.empty());
     m_feed->setEnabled(!isLive);
     m_reading->setEnabled(!isLive);
     m_inputs->setEnabled(!isLive);
     setLine(m_feedStatus, m_analysis.feedStatus());
+}
+
+void RulesSettings::showRecords() {
+    (new DataDialog(m_analysis.workspace().jobs(), m_analysis.data(), this))->open();
 }
 
 void RulesSettings::askToRunJava() {

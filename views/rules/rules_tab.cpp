@@ -2,7 +2,7 @@
 
 #include "core/io/output_file.h"
 #include "core/project/constraints/finding_verdicts.h"
-#include "core/project/constraints/rules_import.h"
+#include "views/rules/data_dialog.h"
 #include "views/rules/editor_panel.h"
 #include "views/rules/finding_pane.h"
 #include "views/rules/rule_list.h"
@@ -10,12 +10,15 @@
 #include "views/rules/timeline.h"
 #include "views/shell/input_list.h"
 #include "views/widgets/count_bar.h"
+#include "views/widgets/empty_state.h"
+#include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QFileInfo>
+#include <QPushButton>
 #include <QSplitter>
 
 namespace lw::views {
@@ -33,7 +36,7 @@ QList<CountBar::Count> findingCounts() {
             {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}};
 }
 
-QList<ExportChoice> findingExports(const project::SharedCheck& check, const project::SharedHistory& history) {
+QList<ExportChoice> findingExports(const project::SharedCheck& check, const project::ProjectState& state) {
     QList<ExportChoice> choices{{Tr::tr("Inconsistencies with Their Records"),
                                  "inconsistencies",
                                  {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel workbook"), "xlsx"}}},
@@ -41,15 +44,20 @@ QList<ExportChoice> findingExports(const project::SharedCheck& check, const proj
     if (!check) {
         return choices;
     }
+    const project::SharedHistory history = state.history;
+    QStringList read = check->setup.dataFiles;
+    for (const QList<project::Input>& inputs : state.inputs) {
+        std::ranges::transform(inputs, std::back_inserter(read), &project::Input::path);
+    }
     choices[0].prepare = [=](const QString& path) {
         return [=](const Progress& progress) {
-            io::refuseToOverwrite(path, check->setup.dataFiles);
+            io::refuseToOverwrite(path, read);
             io::writeTable(path, project::judgedDetails(check->result, *check->program, history), progress);
         };
     };
     choices[1].prepare = [=](const QString& path) {
         return [=](const Progress&) {
-            io::refuseToOverwrite(path, check->setup.dataFiles);
+            io::refuseToOverwrite(path, read);
             io::writeFile(path, [&](QIODevice& output) {
                 constraints::ResultWriter(check->data->data.kind)
                     .write(project::withoutDismissed(check->result, *check->program, *history), output);
@@ -99,7 +107,40 @@ RulesTab::RulesTab(RulesAnalysis& analysis)
               .why = m_pane});
     // Writing rules takes more room than a picture.
     findChild<QSplitter*>("results")->setSizes({6000, 4000});
+    offerOwnData();
     connectParts();
+}
+
+/// On the page that an empty tab shows.
+void RulesTab::offerOwnData() {
+    QHBoxLayout* row = rowOf({nullptr});
+    QLabel* invitation = plainLabel(Tr::tr("Or check what this project holds:"));
+    invitation->setWordWrap(false);
+    row->addWidget(invitation);
+    for (const project::RecordSource source : std::span(project::allRecordSources).subspan(1)) {
+        auto* button = new QPushButton(icon(homeOf(source).tab), labelOf(source));
+        button->setObjectName("check-" + keyOf(source));
+        const auto follow = [this, button, source] {
+            const bool hasRecords = project::hasRecordsOf(workspace().state(), source);
+            button->setEnabled(hasRecords);
+            button->setToolTip(hasRecords ? QString() : project::lackOf(source));
+        };
+        connect(&workspace(), &Workspace::opened, button, follow);
+        connect(&workspace(), &Workspace::changed, button, follow);
+        connect(button, &QPushButton::clicked, this, [this, source] { m_analysis.chooseSource(source); });
+        row->addWidget(button);
+    }
+    row->addStretch();
+    auto* page = static_cast<QVBoxLayout*>(findChild<EmptyState*>()->layout());
+    page->insertLayout(page->count() - 1, row);
+}
+
+void RulesTab::showEvent(QShowEvent* /*event*/) {
+    m_analysis.setWatched(true);
+}
+
+void RulesTab::hideEvent(QHideEvent* /*event*/) {
+    m_analysis.setWatched(false);
 }
 
 void RulesTab::connectParts() {
@@ -125,8 +166,10 @@ void RulesTab::connectParts() {
     connect(m_table, &ResultTable::activated, this, [this] {
         if (const auto row = m_table->currentRow()) {
             m_editors->showRule(m_table->rowsAs<InconsistencyRows>()->entry(*row).inconsistency->rule->id);
+            m_pane->leadToItem();
         }
     });
+    connect(m_pane, &FindingPane::itemWanted, this, &RulesTab::itemWanted);
     connect(m_timeline, &Timeline::clickedAt, this, &RulesTab::selectNearest);
 }
 
@@ -146,13 +189,26 @@ void RulesTab::openSample() {
 void RulesTab::import(const QString& step, const QStringList& paths) {
     m_importing.start(
         Tr::tr("Reading"),
-        [paths](const Progress& progress) {
-            return project::importRulesFiles(paths, {}, project::RecordSource::Files, progress).edit;
-        },
-        [this, step](const project::Edit& edit) {
-            m_analysis.saveTexts();
-            workspace().perform(step, edit);
+        [paths, present = workspace().state().inputs.value(m_analysis.name()), source = m_analysis.source()](
+            const Progress& progress) { return project::importRulesFiles(paths, present, source, progress); },
+        [this, step](const project::RulesImport& import) {
+            if (import.tables.isEmpty()) {
+                takeImport(step, import);
+                return;
+            }
+            auto* dialog = new DataDialog(workspace().jobs(), import.tables, m_analysis.settings(), this);
+            connect(dialog, &QDialog::accepted, this, [this, dialog, step, import] {
+                m_analysis.changeSettings(dialog->changes());
+                takeImport(step, import);
+            });
+            dialog->open();
         });
+}
+
+void RulesTab::takeImport(const QString& step, const project::RulesImport& import) {
+    m_analysis.saveTexts();
+    m_analysis.chooseSource(import.source);
+    workspace().perform(step, import.edit);
 }
 
 FindingFilter RulesTab::filter() const {
@@ -166,10 +222,17 @@ bool RulesTab::isEditing() const {
 void RulesTab::showContent() {
     // The editors stay while the analyst is in one, and has merely deleted its text.
     setHasContent(isEditing() || m_analysis.isLive() || !m_analysis.texts().isEmpty() ||
+                  m_analysis.source() != project::RecordSource::Files ||
                   workspace().state().inputs.contains(m_analysis.name()));
 }
 
 void RulesTab::showRun() {
+    // Plain tables have no time.
+    const project::SharedRulesRun& run = m_analysis.run();
+    const bool isTimed = run ? run->now->data->data.kind != constraints::DataKind::Tables
+                             : m_analysis.source() == project::RecordSource::Files;
+    m_timeline->setVisible(isTimed);
+    m_hideMomentary->setVisible(isTimed);
     m_rules->present(m_analysis.run() ? m_analysis.run()->now : nullptr);
     relist();
 }
@@ -235,8 +298,8 @@ QString RulesTab::emptyText() const {
     if (!m_analysis.classesToAllow().isEmpty()) {
         return Tr::tr("The Java classes have not run. To allow it, choose Run the Classes under Inputs.");
     }
-    if (m_analysis.setup().dataFiles.isEmpty()) {
-        return Tr::tr("There is no data yet. Import some, or choose Listen.");
+    if (m_analysis.lacksData()) {
+        return project::lackOf(m_analysis.source());
     }
     if (!m_analysis.run()) {
         return Tr::tr("No results yet.");
@@ -267,6 +330,7 @@ void RulesTab::selectNextUndecided() {
 void RulesTab::reveal(const project::Subject& subject) {
     if (!m_table->select(InconsistencyRows::identityOf(subject))) {
         m_wanted = InconsistencyRows::identityOf(subject);
+        m_analysis.chooseSource(project::sourceOfFinding(*workspace().state().history, subject));
         m_hideMomentary->setChecked(false);
         m_rules->chooseAll();
         m_counts->choose(int(Findings::All));
@@ -276,8 +340,10 @@ void RulesTab::reveal(const project::Subject& subject) {
 
 QList<ExportChoice> RulesTab::exportChoices() const {
     const project::SharedCheck check = m_analysis.run() ? m_analysis.run()->now : nullptr;
-    QList<ExportChoice> choices = findingExports(check, workspace().state().history)
-                                  << m_table->exportChoice() << m_timeline->exportChoice();
+    QList<ExportChoice> choices = findingExports(check, workspace().state()) << m_table->exportChoice();
+    if (!m_timeline->isHidden()) {
+        choices << m_timeline->exportChoice();
+    }
     if (const QStringList gaps = check ? check->gaps() : QStringList(); !gaps.isEmpty()) {
         std::ranges::for_each(choices, [&](ExportChoice& choice) { markIncomplete(choice, gaps, &banner()); });
     }
@@ -289,7 +355,7 @@ QStringList RulesTab::commandLine() const {
     if (!m_analysis.run()) {
         return {};
     }
-    QStringList words{"check", "--project", workspace().state().path};
+    QStringList words{"check", "--project", workspace().state().path, "--source", keyOf(setup.source)};
     // A project never runs code by itself, so the command names the classes.
     for (const auto& [option, path] :
          {std::pair("-bfuncs", setup.sources.predicateClass), std::pair("-mfuncs", setup.sources.matcherClass)}) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/constraints/rules_import.h"
 #include "views/rules/inconsistency_rows.h"
 #include "views/rules/rules_analysis.h"
 #include "views/shell/tab.h"
@@ -31,9 +32,19 @@ public:
     QString status() const override;
     ResultTable& list() const override { return *m_table; }
 
+signals:
+    /// The analyst wants to see what a record of the project's own data stands for, in the tab of this name.
+    void itemWanted(const QString& tab, const lw::project::Subject& subject);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
+    void offerOwnData();
     void connectParts();
     void import(const QString& step, const QStringList& paths);
+    void takeImport(const QString& step, const project::RulesImport& import);
     FindingFilter filter() const;
     bool isEditing() const;
     void showContent();

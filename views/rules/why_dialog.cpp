@@ -27,7 +27,8 @@ WhyDialog::WhyDialog(project::SharedCheck check, const QString& rule, const QLis
     for (const auto& [variable, record] : records) {
         const QString file =
             m_check->setup.dataFiles.size() > 1 ? QFileInfo(record->file).completeBaseName() + u':' : QString();
-        m_values.insert(keyOfVariable(variable), file + QString::number(record->line));
+        m_values.insert(keyOfVariable(variable),
+                        record->line > 0 ? file + QString::number(record->line) : record->place());
     }
     m_problem->setObjectName("problem");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -37,8 +38,12 @@ WhyDialog::WhyDialog(project::SharedCheck check, const QString& rule, const QLis
         m_values.insert(key, value);
         present();
     });
-    QLabel* help = mutedLabel(Tr::tr("Name a record by its line in the data: 12, or orders:12 if there are several "
-                                     "files. A variable that is left empty is shown with an example."));
+    QLabel* help = mutedLabel(
+        m_check->data->itemOf
+            ? Tr::tr("Name a record as Show the Records does, with or without its table: items:R-12 or R-12. A "
+                     "variable that is left empty is shown with an example.")
+            : Tr::tr("Name a record by its line in the data: 12, or orders:12 if there are several "
+                     "files. A variable that is left empty is shown with an example."));
     QVBoxLayout* column = columnOf({m_sentence, m_fields, help, m_problem, nullptr, buttons});
     column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
     setLayout(column);
@@ -58,8 +63,9 @@ void WhyDialog::present() {
         fields.first().choices.push_back({rule.id, rule.id});
     }
     for (const QString& variable : chosenRule().variables) {
-        fields.append(
-            {.key = keyOfVariable(variable), .label = Tr::tr("Line of %1").arg(variable), .byDefault = QString()});
+        fields.append({.key = keyOfVariable(variable),
+                       .label = (m_check->data->itemOf ? Tr::tr("Record for %1") : Tr::tr("Line of %1")).arg(variable),
+                       .byDefault = QString()});
     }
     m_fields->present(fields, m_values);
     setLine(m_sentence, sentenceOf(chosenRule().rule->formula));

@@ -232,6 +232,13 @@ void MainWindow::reveal(const project::Subject& subject) {
     }
 }
 
+void MainWindow::showIn(const QString& tabName, const project::Subject& subject) {
+    Tab* tab = *std::ranges::find(m_tabs, tabName, &QObject::objectName);
+    m_pages->setCurrentWidget(tab);
+    std::ranges::for_each(tab->findChildren<ResultTable*>(), &ResultTable::clearFilter);
+    tab->reveal(subject);
+}
+
 void MainWindow::copyCommandLine() {
     QStringList words{"linkwright-cli"};
     std::ranges::transform(currentTab().commandLine(), std::back_inserter(words), shellWord);

@@ -23,6 +23,8 @@ public:
     void start(const QStringList& paths);
     /// Opens a project if there is one among the files, and sends each other file to a tab that reads it.
     void openFiles(const QStringList& paths);
+    /// Goes to the tab of this name and selects the subject there, whatever filter was hiding it.
+    void showIn(const QString& tabName, const project::Subject& subject);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -51,11 +51,11 @@ QLabel* headingLabel(const QString& text) {
 void setLine(QLabel* label, const QString& text, Mark color) {
     label->setText(text);
     label->setVisible(!text.isEmpty());
+    QPalette palette;
     if (color != Mark::None) {
-        QPalette palette;
         palette.setColor(QPalette::WindowText, markColor(color));
-        label->setPalette(palette);
     }
+    label->setPalette(palette);
 }
 
 QWidget* sectionOf(const QString& title, QWidget* content) {

@@ -45,6 +45,7 @@ public:
     void releaseSelection();
 
     void focusFilter();
+    void clearFilter() { m_filter->clear(); }
     void setFilterHint(const QString& hint);
     /// What stands in place of an empty list.
     void setEmptyText(const QString& text);

@@ -5,6 +5,15 @@
 #include "core/project/decision_edits.h"
 
 namespace lw::project {
+namespace {
+
+/// Of the first entry, as undoing it leaves one that says nothing.
+QJsonObject firstDetailOn(const History& history, const Subject& subject) {
+    const std::vector<SharedDecision> trail = history.trail(subject, history.entries().size());
+    return trail.empty() ? QJsonObject() : trail.back()->judgement.detail;
+}
+
+} // namespace
 
 Subject subjectOfFinding(const constraints::FindingRow& row) {
     return {rulesAnalysis, QString::fromLatin1(contentKeyOf(*row.rule, *row.finding))};
@@ -62,6 +71,9 @@ Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, 
             judgement.verdict = verdict.value_or(judgement.verdict);
             judgement.note = note.value_or(judgement.note);
             judgement.detail = {{"rule", each->rule->id}, {"records", recordsLabel(*each)}};
+            if (check->setup.source != RecordSource::Files) {
+                judgement.detail.insert("source", keyOf(check->setup.source));
+            }
             if (verdict) {
                 judgement.fingerprint = check->fingerprintOf(each->rule->id);
             }
@@ -114,11 +126,13 @@ io::TableView judgedDetails(const constraints::Result& result, const constraints
     return table;
 }
 
+RecordSource sourceOfFinding(const History& history, const Subject& subject) {
+    return sourceIn(firstDetailOn(history, subject).toVariantMap());
+}
+
 Wording findingWording() {
     const auto subject = [](const ProjectState& state, const Subject& wanted) {
-        // The first entry, as undoing it leaves one that says nothing.
-        const std::vector<SharedDecision> trail = state.history->trail(wanted, state.history->entries().size());
-        const QJsonObject detail = trail.empty() ? QJsonObject() : trail.back()->judgement.detail;
+        const QJsonObject detail = firstDetailOn(*state.history, wanted);
         return Tr::tr("%1 · %2").arg(detail["rule"].toString(), detail["records"].toString());
     };
     return {rulesAnalysis, subject,

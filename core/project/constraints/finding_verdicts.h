@@ -26,6 +26,9 @@ constraints::Result withoutDismissed(constraints::Result result, const constrain
 io::TableView judgedDetails(const constraints::Result& result, const constraints::Program& program,
                             const SharedHistory& history);
 
+/// Where a finding that has been judged was found.
+RecordSource sourceOfFinding(const History& history, const Subject& subject);
+
 Wording findingWording();
 
 } // namespace lw::project

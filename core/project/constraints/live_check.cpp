@@ -135,7 +135,7 @@ void LiveCheck::followDraft() {
         return;
     }
     m_run = {.before = m_check && m_count > 0 ? checkSoFar(m_running) : nullptr};
-    if (!haveSameClasses(m_running, m_draft) || !m_draft.setup.mayRunJava) {
+    if (!haveSameClasses(m_running, m_draft) || (m_draft.setup.sources.usesJava() && !m_draft.setup.mayRunJava)) {
         m_check.reset();
     }
     m_running = m_draft;

@@ -83,6 +83,9 @@ LoadedData::LoadedData(constraints::Data read, QStringList from) : data(std::mov
 }
 
 QStringList originOf(const RulesSetup& setup) {
+    if (setup.source != RecordSource::Files) {
+        return toArguments(sourceOptions(), setup.settings) << keyOf(setup.source);
+    }
     QStringList origin = toArguments(constraints::dataOptions(), setup.settings);
     for (const QString& path : setup.dataFiles) {
         const QFileInfo file(path);

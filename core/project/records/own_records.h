@@ -21,6 +21,11 @@ struct OwnResults {
 LoadedData ownDataOf(const OwnResults& results, RecordSource source, const QVariantMap& settings,
                      const Progress& progress);
 
+/// Whether both were read in the same way, and have the same rows with the same values.
+bool isSame(const LoadedData& first, const LoadedData& second);
+
+/// Whether the project has items or inputs for the source.
+bool hasRecordsOf(const ProjectState& state, RecordSource source);
 /// Says that the source has nothing to check, and where it would come from.
 QString lackOf(RecordSource source);
 

@@ -64,6 +64,15 @@ LoadedData ownDataOf(const OwnResults& results, RecordSource source, const QVari
     return OwnTables(source, progress).finish({});
 }
 
+bool isSame(const LoadedData& first, const LoadedData& second) {
+    const auto isSameRow = [](const constraints::RecordPointer& one, const constraints::RecordPointer& other) {
+        return one->id == other->id && one->fields == other->fields;
+    };
+    return first.origin == second.origin && first.data.notes == second.data.notes &&
+           bool(first.itemOf) == bool(second.itemOf) &&
+           std::ranges::equal(first.data.records, second.data.records, isSameRow);
+}
+
 QString lackOf(RecordSource source) {
     const std::array sentences{Tr::tr("There is no data yet. Import some, or choose Listen."),
                                Tr::tr("The project has no requirements. Import some in Similarity."),

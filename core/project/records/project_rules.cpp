@@ -10,20 +10,6 @@
 namespace lw::project {
 namespace {
 
-bool hasRecordsOf(const ProjectState& state, RecordSource source) {
-    switch (source) {
-    case RecordSource::Files:
-        return !rulesSetupOf(state, source).dataFiles.isEmpty();
-    case RecordSource::Requirements:
-        return !state.review->items()->empty();
-    case RecordSource::Release:
-        return withInputs({}, state.inputs.value(releaseAnalysis)).contains("previous");
-    case RecordSource::Trace:
-        break;
-    }
-    return !pathOf(state.inputs.value(traceAnalysis), traceRoles::original).isEmpty();
-}
-
 OwnResults resultsBehind(const ProjectState& state, RecordSource source, const Progress& progress) {
     if (source == RecordSource::Release) {
         const QVariantMap all = withInputs(state.settings.value(releaseAnalysis), state.inputs.value(releaseAnalysis));
@@ -39,6 +25,20 @@ OwnResults resultsBehind(const ProjectState& state, RecordSource source, const P
 }
 
 } // namespace
+
+bool hasRecordsOf(const ProjectState& state, RecordSource source) {
+    switch (source) {
+    case RecordSource::Files:
+        return !rulesSetupOf(state, source).dataFiles.isEmpty();
+    case RecordSource::Requirements:
+        return !state.review->items()->empty();
+    case RecordSource::Release:
+        return withInputs({}, state.inputs.value(releaseAnalysis)).contains("previous");
+    case RecordSource::Trace:
+        break;
+    }
+    return !pathOf(state.inputs.value(traceAnalysis), traceRoles::original).isEmpty();
+}
 
 RecordSource chosenSource(const ProjectState& state) {
     return sourceIn(state.settings.value(rulesAnalysis));

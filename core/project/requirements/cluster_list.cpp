@@ -66,7 +66,8 @@ std::vector<std::size_t> earlierRows(const Review& review, const ClusterList* ea
 } // namespace
 
 ClusterList listClusters(const SharedReview& review, const SimilarityRun* run, double threshold,
-                         const ClusterList* earlier, const Progress& progress) {
+                         const ClusterList* earlier, const Progress& progress,
+                         const std::optional<requirements::ItemKey>& wanted) {
     std::vector<ClusterEntry> entries(review->clusters().count());
     for (std::size_t at = 0; at < entries.size(); ++at) {
         const auto cluster = requirements::ClusterIndex(at);
@@ -75,7 +76,10 @@ ClusterList listClusters(const SharedReview& review, const SimilarityRun* run, d
     if (run) {
         countCandidates(entries, *review, *run, threshold, progress);
     }
-    const std::vector<bool> linked = countDecisions(entries, *review);
+    std::vector<bool> linked = countDecisions(entries, *review);
+    if (const auto item = wanted ? review->items()->find(*wanted) : std::nullopt) {
+        linked[std::size_t(review->clusters().clusterOf(*item))] = true;
+    }
     const std::vector<std::size_t> rows = earlierRows(*review, earlier);
 
     std::erase_if(entries, [&](const ClusterEntry& entry) {

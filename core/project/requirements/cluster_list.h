@@ -22,7 +22,9 @@ struct ClusterList {
 
 /// Orders by size and then by best score. Given an earlier list, it keeps that one's rows and order as far as merges
 /// and splits allow, so that nothing moves while the analyst works down it. The run may be null or stale.
+/// The cluster of the wanted item is listed in any case.
 ClusterList listClusters(const SharedReview& review, const SimilarityRun* run, double threshold,
-                         const ClusterList* earlier, const Progress& progress);
+                         const ClusterList* earlier, const Progress& progress,
+                         const std::optional<requirements::ItemKey>& wanted = {});
 
 } // namespace lw::project

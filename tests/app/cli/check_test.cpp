@@ -127,6 +127,25 @@ private slots:
         QVERIFY(contentOf(folder.path("o.csv")).contains(",o,3,data.txt,3,"));
     }
 
+    void theDetailsOfALongFeedAreWholeAndLeaveMemory() {
+        const Scratch folder;
+        constexpr int count = 30'000;
+        QByteArray lines;
+        for (int at = 0; at < count; ++at) {
+            lines += rawLine(at * 10, at == count - 1 ? R"("gate": "out", "late": "=1")" : R"("gate": "out")");
+        }
+        folder.write("long.txt", lines);
+        // The limit is on the findings that are held at once.
+        const auto run =
+            checked(folder, "-bfuncs f.fn --replay long.txt --speed 1e9 --max-findings 20000 --details-out online.csv");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(checked(folder, "-bfuncs f.fn -data long.txt --details-out offline.csv").status, 0);
+        const QByteArray offline = contentOf(folder.path("offline.csv"));
+        QCOMPARE(offline.count('\n'), count + 1);
+        QVERIFY(contentOf(folder.path("online.csv")) == offline);
+        QCOMPARE(folder.files().filter("online.csv"), QStringList{"online.csv"});
+    }
+
     void listensUntilStoppedAndSurvivesBadDatagrams() {
         const Scratch folder;
         QProcess process;

@@ -3,3 +3,11 @@ linkwright_library(test_scenarios SOURCES scenario.cpp LINKS constraints_formats
 linkwright_tests(constraints_tests
     SOURCES check_test.cpp formats_test.cpp language_test.cpp plain_check.cpp random_rules_test.cpp
     LINKS test_scenarios)
+
+foreach(jdk MISSING REMOVED OLD)
+    add_test(NAME without_jdk.${jdk} COMMAND ${CMAKE_COMMAND} --fresh -G ${CMAKE_GENERATOR}
+        -DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM} -DJDK=${jdk}
+        -S ${CMAKE_CURRENT_SOURCE_DIR}/without_jdk -B ${CMAKE_CURRENT_BINARY_DIR}/without_jdk/${jdk})
+endforeach()
+# What such a machine builds in place of the bridge.
+linkwright_library(test_without_java SOURCES ${PROJECT_SOURCE_DIR}/core/constraints/java/without_java.cpp LINKS constraints)

@@ -193,6 +193,30 @@ private slots:
         QCOMPARE(errorOf([&] { answer({"r1", {{"z", 0}}}); }), "The rule r1 has no variable z. It has: i, o.");
     }
 
+    void manyRulesTogetherAreStoppedAndASmallOneIsNot() {
+        QByteArray lines;
+        for (int count = 0; count < 30; ++count) {
+            lines += rawLine(count, count % 10 == 0 ? R"("x": 1)" : R"("x": 9)");
+        }
+        const constraints::Data data = dataOf(lines);
+        const QString greedy = forall("a", "pat_a", forall("b", "pat_b", call("never", "a b")));
+        const QString modest = forall("a", "pat_a", call("big", "a"));
+        const constraints::Options options{.mostFindings = 1000, .mostFindingsInAll = 2000};
+        const auto many = programOf(rulesOf(QStringList(9, greedy) << modest), m_twins, m_functions, data);
+        const constraints::Result result = check(*many, data, options, Progress(4));
+        QVERIFY(rowsOf(result).size() <= 4000);
+        QVERIFY(std::ranges::any_of(result.rules, [](const auto& rule) {
+            return rule->stopped && rule->stopped->cause().contains("all rules together passed the limit of 2000");
+        }));
+        QVERIFY(!result.rules.back()->stopped);
+        QCOMPARE(int(result.rules.back()->findings.size()), 3);
+
+        // With fewer rules there is room again, for whichever were stopped.
+        const auto few = programOf(rulesOf(QStringList(2, greedy)), m_twins, m_functions, data);
+        const constraints::Result crowded = check(*many, data, {.mostFindingsInAll = 100}, Progress());
+        QCOMPARE(int(rowsOf(check(*few, data, options, Progress(), crowded)).size()), 1800);
+    }
+
     void givesTheSameResultOnAnyNumberOfThreads() {
         QByteArray lines;
         for (int count = 0; count < 9000; ++count) {

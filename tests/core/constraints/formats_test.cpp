@@ -1,6 +1,7 @@
 #include "core/constraints/check.h"
 #include "core/constraints/formats/data_input.h"
 #include "core/constraints/formats/result_output.h"
+#include "core/constraints/formats/templates.h"
 #include "core/constraints/formats/xml_output.h"
 #include "tests/core/constraints/scenario.h"
 #include "tests/support/files.h"
@@ -138,6 +139,53 @@ private slots:
         QVERIFY(errorOf([&] {
                     constraints::readData({path}, {{"time", "at"}}, Progress());
                 }).endsWith("has no column \"at\". Its columns are: When, k."));
+    }
+
+    void aFieldThatIsReadFromTheWrongTableIsPointedOut() {
+        const Scratch folder;
+        const auto data = constraints::readData(
+            {folder.write("orders.csv", "buyer,sum\nann,1\nbo,\n"), folder.write("people.csv", "name,age\nann,5\n")},
+            {}, Progress());
+        const auto warningsWith = [&](const QString& function) {
+            const QString rules = rulesOf({forall("o", "orders", exists("p", "people", call("f", "o p")))});
+            return warningsOf(check(*programOf(rules, {}, function, data), data, {}, Progress()));
+        };
+        QCOMPARE(warningsWith("f(o, p) = o.buyer == p.name"), QStringList());
+        QCOMPARE(warningsWith("f(o, p) = o.name == p.name && o.sum > 0"),
+                 QStringList({"No row of the table orders has the field \"name\".",
+                              "Records without the field \"orders.sum\": 1 of 2."}));
+    }
+
+    void templatesFindEachPairOnceWhateverTheIdsAndTheOrder_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<int>("pairs");
+        QTest::newRow("unique") << "unique" << 6;
+        QTest::newRow("agree") << "agree" << 5;
+    }
+
+    void templatesFindEachPairOnceWhateverTheIdsAndTheOrder() {
+        QFETCH(QString, kind);
+        QFETCH(int, pairs);
+        const Scratch folder;
+        const constraints::Sources sources = constraints::ruleForm().apply(
+            {}, {.patterns = {"t"}}, {{"template", kind}, {"id", "r"}, {"pattern", "t"}, {"key", "k"}, {"field", "v"}});
+        // A column called ctx_id hides the records' own ids. Two rows are alike in all, and lack the field.
+        QByteArrayList rows{"1,,same", "1,,same", "1,a,", "1,b,same", "2,c,other"};
+        std::optional<QByteArrayList> subjects;
+        do {
+            const auto data =
+                constraints::readData({folder.write("t.csv", "k,v,ctx_id\n" + rows.join('\n'))}, {}, Progress());
+            const auto result =
+                check(*programOf(sources.rules.text, {}, sources.functions.text, data), data, {}, Progress());
+            QByteArrayList keys;
+            for (const auto& [rule, finding] : rowsOf(result)) {
+                keys << contentKeyOf(*rule, *finding);
+            }
+            std::ranges::sort(keys);
+            QCOMPARE(keys.size(), pairs);
+            subjects = subjects.value_or(keys);
+            QCOMPARE(keys, *subjects);
+        } while (std::ranges::next_permutation(rows).found);
     }
 
     void plainTablesAreCheckedOnceAndExportTheirFields() {

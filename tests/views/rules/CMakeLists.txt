@@ -1,4 +1,6 @@
-linkwright_tests(rules_view_tests WIDGETS SOURCES rules_tab_test.cpp LINKS test_scenarios test_window Qt6::Network)
+linkwright_tests(rules_view_tests WIDGETS
+    SOURCES project_rules_test.cpp rules_tab_test.cpp
+    LINKS test_archives test_scenarios test_window Qt6::Network)
 add_dependencies(rules_view_tests linkwright-cli)
 target_compile_definitions(rules_view_tests PRIVATE
     LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>" LINKWRIGHT_HAS_JAVA=$<BOOL:${JNI_HEADERS}>)

@@ -1,6 +1,7 @@
 #include "core/project/constraints/live_check.h"
 #include "tests/app/cli/program.h"
 #include "tests/core/constraints/scenario.h"
+#include "tests/core/io/archives.h"
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "views/rules/rule_list.h"
@@ -269,10 +270,55 @@ private slots:
         QCOMPARE(analysisOf(driver).staleness(), "Out of date");
     }
 
+    void aProjectWhoseTextIsBrokenOpensWithItsLastResults() {
+        const Home home;
+        QString path;
+        {
+            Driver driver(filesIn(home));
+            path = driver.state().path;
+            // It is closed before the typing has paused.
+            analysisOf(driver).typeText(project::RuleText::Functions, "small(c) = (");
+        }
+        Driver driver({path});
+        QVERIFY(driver.text("sentence").endsWith("The results are those of the last valid text."));
+        QCOMPARE(listed(driver), QStringList({"Undecided a: line 2", "Undecided a: line 3"}));
+
+        const auto colour = [&] { return driver.find<QLabel>("sentence").palette().color(QPalette::WindowText); };
+        QCOMPARE(colour(), views::markColor(views::Mark::Rejected));
+        driver.drop({home.write("mended.fn", "small(c) = c.x < 20")});
+        QCOMPARE(listed(driver), QStringList({"Undecided removed a: line 2", "Undecided a: line 3"}));
+        QCOMPARE(colour(), QApplication::palette().color(QPalette::WindowText));
+    }
+
+    void aWorkbookIsShownBeforeItIsTaken() {
+        const Home home;
+        Driver driver(filesIn(home).first(3));
+        const QString book =
+            home.write("log.xlsx", xlsxOf({.sheets = {{"notes", inlineRows("k|x\nnone|0")},
+                                                      {"log", inlineRows("k|x|at\nbo|25|2024-05-06 08:00:09\n"
+                                                                         "<b>ann|5|2024-05-06 08:00:01")}}}));
+        driver.drop({book});
+        driver.press("Escape");
+        QVERIFY(!driver.state().inputs.contains("rules"));
+
+        driver.drop({book});
+        QCOMPARE(Driver::cellsOf(driver.find<views::ResultTable>("Records")), QList<QStringList>({{"2", "none", "0"}}));
+        fill(driver, "sheet", "nowhere\t");
+        QVERIFY(!driver.find<QAbstractButton>("confirm").isEnabled());
+        fill(driver, "sheet", "log\t");
+        driver.choose("time", "at");
+        QVERIFY(driver.text("summary").startsWith("Records: 2, as one stream."));
+        QCOMPARE(Driver::cellsOf(driver.find<views::ResultTable>("Records")).first().first(3),
+                 QStringList({"3", "2024-05-06 08:00:01:000", "<b>ann"}));
+        driver.click("confirm");
+        QCOMPARE(listed(driver), QStringList{"Undecided a: line 2"});
+    }
+
     void formsMakeAPatternAndARuleOverATable() {
         const Home home;
         Driver driver({home.write("empty.xml", "<rules/>")});
         driver.drop({home.write("people.csv", "full name,team,age\nann,red,30\nann,blue,200\nbo,red,300\n")});
+        driver.click("confirm");
         driver.click("New Pattern");
         driver.choose("Takes", "key");
         driver.choose("Field", "team");
@@ -291,7 +337,9 @@ private slots:
         QCOMPARE(listed(driver), QStringList({"Undecided added a: line 2", "Undecided a: line 4"}));
         auto& rules = driver.find<views::RuleList>();
         QCOMPARE(rules.topLevelItem(2)->text(1), "false");
-        QCOMPARE(rules.topLevelItem(2)->text(4), "a: each record; b: hash index on full name");
+        QCOMPARE(rules.topLevelItem(2)->text(4), "index");
+        QVERIFY(rules.topLevelItem(2)->toolTip(4).contains("a: each record; b: hash index on full name"));
+        QVERIFY(rules.columnWidth(4) > rules.fontMetrics().horizontalAdvance("filter"));
 
         driver.click("saveText");
         driver.chooseFile(home.path("saved.xml"));
@@ -353,6 +401,32 @@ private slots:
         QCOMPARE(run->added.size(), 1);
     }
 
+    void anEditInALongFeedKeepsTheFindingsOfTheOtherRules() {
+        QByteArray lines = rawLine(0, R"("x": 15, "y": 15)");
+        for (qint64 time = 1; time < qint64(project::LiveCheck::mostRecords) * 6 / 5; ++time) {
+            lines += rawLine(time, R"("x": 1, "y": 1)");
+        }
+        const constraints::Data data = dataOf(lines + rawLine(200'000, R"("x": 1, "y": 7)"));
+        const auto draftWith = [&](const QString& bound) {
+            const project::RulesSetup setup{.sources = {{"rules", rulesOf({forall("a", "all", call("low", "a")),
+                                                                           forall("a", "all", call("small", "a"))})},
+                                                        {"patterns", patternsOf({pattern("all", "time 10")})},
+                                                        {"functions", "small(c) = c.x < 10\nlow(c) = c.y < " + bound}}};
+            return project::RuleCheck{.setup = setup, .program = project::programOf(setup, data)};
+        };
+        project::LiveCheck live(std::make_unique<OpenFeed>(data.records), draftWith("10"));
+        QTRY_COMPARE_WITH_TIMEOUT(live.snapshot().records, qint64(data.records.size()), patience);
+        for (const char* bound : {"6", "5"}) {
+            const project::RuleCheck edited = draftWith(bound);
+            live.change(edited);
+            QTRY_VERIFY_WITH_TIMEOUT(live.snapshot().run->now->program == edited.program, patience);
+            QCOMPARE(linesOf(live.snapshot().run->now->result),
+                     QStringList({"r1(VIOLATED,{(a,120001)})", "r2(VIOLATED,{(a,1)})"}));
+            QVERIFY(live.snapshot().run->removed.empty());
+        }
+        QCOMPARE(live.snapshot().editedFrom, 20'002);
+    }
+
     void aRecordingIsAnnouncedAfterClosingWhileListening() {
         const Home home;
         QString path;
@@ -376,6 +450,54 @@ private slots:
         driver.exportAs("result", home.path("out.txt"));
         QCOMPARE(contentOf(home.path("out.txt")), "r1(VIOLATED,{(a,door)})\n");
         QVERIFY(driver.tab().banner().message().startsWith("The export is incomplete. A feed's list"));
+    }
+
+    void patternsWithoutFreshnessCanListenAndRawDataIsThenOnlyRecorded() {
+        const Home home;
+        QStringList files = filesIn(home).first(3);
+        home.write("patterns.xml", "<patterns><pattern><id>all</id></pattern></patterns>");
+        {
+            Driver driver(files);
+            listenTo(driver, {changeLine("+", "all", "door", R"("x": 15)")});
+            QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList{"Undecided a: line 1"}, patience);
+        }
+        Driver driver(files);
+        listenTo(driver, m_lines);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 3. They are only recorded"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("sentence").contains("needs a <freshness>"), patience);
+        driver.drop({home.write("timed.xml", patternsOf({pattern("all", "time 100")}).toUtf8())});
+        QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 2, patience);
+    }
+
+    void javaClassesFollowAFeedAndTheirFailureDoesNotEndIt() {
+        if (!LINKWRIGHT_HAS_JAVA) {
+            QSKIP("Built without a JDK.");
+        }
+        const Home home;
+        QCOMPARE(QProcess::execute("javac", {"-d", home.path("."), sourcePath("tests/support/java/Chatters.java")}), 0);
+        Driver driver(filesIn(home).first(3) << home.path("Chatters.class"));
+        listenTo(driver, m_lines);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 3. They are only recorded"), patience);
+        driver.click("allowJava");
+        driver.click("agree");
+        QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList({"Undecided a: line 2", "Undecided a: line 3"}),
+                                  patience);
+        QTRY_VERIFY_WITH_TIMEOUT(reasons(driver).contains("false small(a)"), patience);
+
+        const auto callInstead = [&](const QString& function) {
+            driver.drop({home.write("other.xml", rulesOf({forall("a", "all", call(function, "a"))}).toUtf8())});
+        };
+        callInstead("exits");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").endsWith("A Java function called System.exit(3)."),
+                                 patience);
+        callInstead("tiny");
+        QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 3, patience);
+
+        analysisOf(driver).typeText(project::RuleText::Rules, rulesOf({forall("a", "all", call("hangs", "a"))}));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.path("hanging")), patience);
+        analysisOf(driver).stopFeed();
+        QTRY_VERIFY_WITH_TIMEOUT(driver.state().inputs["rules"].size() == 2, patience);
+        QCOMPARE(contentOf(driver.state().inputs["rules"].last().path), m_lines.join());
     }
 
     void javaRunsOnlyOnceAgreedAndCannotEndTheWindow() {

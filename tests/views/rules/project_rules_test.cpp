@@ -1,0 +1,232 @@
+#include "core/project/constraints/finding_verdicts.h"
+#include "core/project/records/project_rules.h"
+#include "core/project/requirements/link_edits.h"
+#include "tests/app/cli/program.h"
+#include "tests/support/registry.h"
+#include "tests/views/requirements/small_set.h"
+#include "views/rules/rules_analysis.h"
+#include "views/rules/source_editor.h"
+
+#include <QDoubleSpinBox>
+#include <QTest>
+
+namespace lw::test {
+
+class ProjectRulesTest : public QObject {
+    Q_OBJECT
+
+    using Source = project::RecordSource;
+
+    /// Each row's rule and records.
+    static QStringList findings(Driver& user) {
+        QStringList rows;
+        for (const QStringList& cells : Driver::cellsOf(user.tab().list())) {
+            rows << cells[2] + u' ' + cells.last();
+        }
+        return rows;
+    }
+
+    static QStringList findingsOutsideTheWindow(const project::ProjectState& state, Source source) {
+        const project::SharedCheck check = project::runProjectRules(state, source, Progress());
+        QStringList rows;
+        for (const project::Inconsistency& each : check->inconsistencies) {
+            rows << each.rule->id + u' ' + project::recordsLabel(each);
+        }
+        return rows;
+    }
+
+    static QString currentRowOf(const views::ResultTable& table) {
+        const auto place = std::ranges::find(table.shownRows(), table.currentRow().value_or(-1));
+        return Driver::cellsOf(table).value(place - table.shownRows().begin()).join(u' ');
+    }
+
+    static void openRules(Driver& user, const QString& source) {
+        user.press("Ctrl+4");
+        user.click("check-" + source);
+    }
+
+    static void selectFinding(Driver& user, const QString& start) {
+        const QStringList rows = findings(user);
+        const auto row = std::ranges::find_if(rows, [&](const QString& each) { return each.startsWith(start); });
+        QVERIFY2(row != rows.end(), qPrintable(rows.join(u'\n')));
+        user.tab().list().select(user.tab().list().rows()->identity(row - rows.begin()));
+        user.settle();
+    }
+
+    const QString m_unlock = "high_level_is_linked r: A Unlock bike by QR code";
+    const QString m_invoice = "high_level_is_linked r: D Monthly invoice";
+
+private slots:
+    void aFindingClearsAfterADecisionInClustersAndReturnsOnUndo() {
+        SmallSetWindow w;
+        w.user.find<QDoubleSpinBox>("threshold").setValue(0.2);
+        openRules(w.user, "requirements");
+        QCOMPARE(findings(w.user), QStringList({m_unlock, m_invoice}));
+
+        selectFinding(w.user, m_invoice);
+        w.user.click("showItem");
+        QCOMPARE(w.user.tab().objectName(), "clusters");
+        QVERIFY(currentRowOf(w.user.find<views::ResultTable>("Cluster List")).endsWith("D Monthly invoice"));
+        w.user.press("A");
+        QCOMPARE(w.verdict("D", "E"), Verdict::Accepted);
+        w.user.press("Ctrl+4");
+        QCOMPARE(findings(w.user), QStringList{m_unlock});
+
+        w.user.press("Ctrl+Z");
+        w.user.press("Ctrl+4");
+        QCOMPARE(findings(w.user), QStringList({m_unlock, m_invoice}));
+    }
+
+    void anItemIsShownThoughNothingIsProposedForItAndAFilterHidesIt() {
+        SmallSetWindow w;
+        w.user.press("Ctrl+2");
+        w.user.find<QDoubleSpinBox>("threshold").setValue(0.8);
+        w.user.settle();
+        QVERIFY(Driver::cellsOf(w.user.find<views::ResultTable>("Cluster List")).size() < 3);
+        w.user.find<QLineEdit>("Filter of Cluster List").setText("unlock");
+        openRules(w.user, "requirements");
+        selectFinding(w.user, m_invoice);
+        w.user.tab().list().setFocus();
+        w.user.press("Return");
+        QVERIFY(currentRowOf(w.user.find<views::ResultTable>("Cluster List")).endsWith("D Monthly invoice"));
+    }
+
+    void eachShippedRuleOnRequirementsFindsItsFault() {
+        SmallSetWindow w;
+        openRules(w.user, "requirements");
+        const auto decide = [&](const char* from, const char* type, const char* to, Verdict verdict) {
+            const project::Link link{w.ends(from, to), requirements::LinkType(type)};
+            w.user.workspace().perform("Decide", project::decideLinks({{.link = link}}, verdict));
+            w.user.settle();
+        };
+        decide("A", "duplicates", "B", Verdict::Accepted);
+        decide("B", "duplicates", "C", Verdict::Accepted);
+        decide("A", "similar", "C", Verdict::Rejected);
+        decide("D", "refines", "E", Verdict::Accepted);
+        QCOMPARE(findings(w.user), QStringList({"refines_upwards l: D refines E; r: D Monthly invoice",
+                                                "clusters_agree l: A similar C"}));
+
+        w.user.press("Ctrl+1");
+        w.user.drop({w.home.write("set.csv", smallSet().replace("30 days", "31 days"))});
+        w.user.click("confirm");
+        w.user.press("Ctrl+4");
+        QCOMPARE(findings(w.user).last(), "decisions_are_current l: D refines E");
+        QCOMPARE(findingsOutsideTheWindow(w.user.state(), Source::Requirements), findings(w.user));
+    }
+
+    void aVerdictOutlastsOtherDecisionsAndSteersTheCommand() {
+        SmallSetWindow w;
+        openRules(w.user, "requirements");
+        const QStringList command = w.user.tab().commandLine() << "--fail-on-findings";
+        QCOMPARE(runCli(w.home, command).status, 2);
+        QCOMPARE(contentOf(w.home.path("inconsistencies.txt")),
+                 "high_level_is_linked(VIOLATED,{(r,items:A)})\nhigh_level_is_linked(VIOLATED,{(r,items:D)})\n");
+        w.user.drop({w.home.write("large.xml", "<rules><rule><id>never</id><formula><forall var='r' in='high_level'>"
+                                               "<not><bfunc name='isHighLevel'><param var='r'/></bfunc></not>"
+                                               "</forall></formula></rule></rules>")});
+        w.user.click("Found");
+        for (const char* start : {"never r: A", "never r: D"}) {
+            selectFinding(w.user, start);
+            w.user.press("R");
+        }
+        // A's cluster grows, and it is the same finding all the same.
+        w.user.workspace().perform("Link", project::decideLinks({{.link = {w.ends("A", "B")}}}, Verdict::Accepted));
+        w.user.settle();
+        QCOMPARE(w.user.tab().status(), "2 of 2 reviewed");
+        QCOMPARE(runCli(w.home, command).status, 0);
+
+        const QStringList plain{"check", "--project", w.user.state().path};
+        QVERIFY(runCli(w.home, plain + QStringList{"--why", "never", "--with", "r=D"}).output.contains("r is items:D"));
+        QVERIFY(runCli(w.home, plain + QStringList{"--source", "release"}).errors.contains("has no RF2 release"));
+        QVERIFY(runCli(w.home, {"check", "--source", "trace", "-rules", "large.xml", "-bfuncs", "f.fn"})
+                    .errors.contains("It needs --project"));
+    }
+
+    void eachSourceKeepsItsOwnTextsAndUndoLeadsBackToThem() {
+        SmallSetWindow w;
+        QCOMPARE(project::sourcesWithRules(w.user.state()), QList<Source>());
+        openRules(w.user, "requirements");
+        auto& analysis = static_cast<views::RulesAnalysis&>(w.user.tab().analysis());
+        const QString shipped = analysis.texts().text(project::RuleText::Functions);
+        analysis.typeText(project::RuleText::Functions, QString(shipped).replace("r.level", "r.verdict"));
+        w.user.choose("source", "trace");
+        QVERIFY(w.user.find<views::SourceEditor>().text().contains("removal_is_confirmed"));
+        QCOMPARE(findings(w.user), QStringList());
+        QCOMPARE(project::sourcesWithRules(w.user.state()), QList<Source>{Source::Requirements});
+
+        w.user.choose("source", "requirements");
+        QVERIFY(w.user.text("notes").contains("No row of the table items has the field \"verdict\"."));
+        w.user.choose("source", "release");
+        w.user.workspace().undo();
+        w.user.settle();
+        QCOMPARE(analysis.source(), Source::Requirements);
+        QCOMPARE(analysis.texts().text(project::RuleText::Functions), shipped);
+        QCOMPARE(findings(w.user), QStringList({m_unlock, m_invoice}));
+    }
+
+    void aConceptThatLosesItsLastParentIsFound() {
+        const Home home;
+        const QByteArray header = "id\teffectiveTime\tactive\tmoduleId\tsourceId\tdestinationId\trelationshipGroup\t"
+                                  "typeId\tcharacteristicTypeId\tmodifierId\r\n";
+        const auto row = [](const QByteArray& idAndDate, const QByteArray& ends) {
+            return idAndDate + "\t1\t900000000000207008\t" + ends +
+                   "\t0\t116680003\t900000000000011006\t900000000000451002\r\n";
+        };
+        // 100005 loses its only parent, and 101009 one of two. 102002 stays as it is.
+        const QString previous =
+            home.write("sct2_Relationship_Snapshot_INT_20250131.txt",
+                       header + row("100022\t20250131", "100005\t102002") + row("101021\t20250131", "101009\t102002") +
+                           row("102025\t20250131", "101009\t138875005") + row("103024\t20250131", "102002\t138875005"));
+        const QString current =
+            home.write("classified.txt", header + row("\t", "101009\t102002") + row("\t", "102002\t138875005"));
+        Driver user;
+        user.workspace().perform("Import",
+                                 project::setInputs("rf2", {project::Input::at("previous", previous, Progress()),
+                                                            project::Input::at("current", current, Progress())}));
+        user.settle();
+        openRules(user, "release");
+        const QString lostRoot = "lost_parent_is_accepted c: 101009; lost: 102025 101009 → 116680003 → 138875005";
+        const QStringList others{"keeps_a_parent c: 100005; lost: 100022 100005 → 116680003 → 102002",
+                                 "lost_parent_is_accepted c: 100005; lost: 100022 100005 → 116680003 → 102002"};
+        QCOMPARE(findings(user), others + QStringList{lostRoot});
+        QVERIFY(user.text("notes").contains("Records: 5."));
+        user.click("all-concepts");
+        QVERIFY(user.text("notes").contains("Records: 7."));
+
+        selectFinding(user, lostRoot);
+        user.click("showItem");
+        QCOMPARE(user.tab().objectName(), "rf2");
+        QVERIFY(currentRowOf(user.tab().list()).contains("101009"));
+        user.press("A");
+        user.press("Ctrl+4");
+        QCOMPARE(findings(user), others);
+        QCOMPARE(findingsOutsideTheWindow(user.state(), Source::Release), others);
+    }
+
+    void aTraceFindingLeadsToItsNodeAndGoesOnceThatIsConfirmed() {
+        const Home home;
+        Driver user;
+        user.press("Ctrl+5");
+        user.click("openSample");
+        openRules(user, "trace");
+        const QStringList before = findings(user);
+        QCOMPARE(findingsOutsideTheWindow(user.state(), Source::Trace), before);
+        const QString finding = before.filter("removal_is_confirmed").last();
+        selectFinding(user, finding);
+        user.click("showItem");
+        QCOMPARE(user.tab().objectName(), "trace");
+        QVERIFY(currentRowOf(user.tab().list()).contains(finding.section(": ", 1)));
+        user.press("A");
+        user.press("Ctrl+4");
+        QStringList after = before;
+        after.removeOne(finding);
+        QCOMPARE(findings(user), after);
+        QCOMPARE(findingsOutsideTheWindow(user.state(), Source::Trace), after);
+    }
+};
+
+LW_REGISTER_TEST(ProjectRulesTest)
+
+} // namespace lw::test
+
+#include "project_rules_test.moc"

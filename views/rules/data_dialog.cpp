@@ -1,0 +1,145 @@
+#include "views/rules/data_dialog.h"
+
+#include "core/base/tr.h"
+#include "core/constraints/formats/data_input.h"
+#include "views/jobs/freed_elsewhere.h"
+#include "views/rules/record_rows.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/parameter_form.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/result_table.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace lw::views {
+
+Parameters readingParameters(const QStringList& files, const QVariantMap& settings, const QStringList& fields) {
+    const auto anyEndsIn = [&](QStringView ending) {
+        return std::ranges::any_of(files,
+                                   [&](const QString& file) { return file.endsWith(ending, Qt::CaseInsensitive); });
+    };
+    const QString time = settings.value("time").toString();
+    QStringList keys{"datatype"};
+    if (std::ranges::any_of(files, constraints::isTableFile)) {
+        keys = QStringList{"time", "header"} +
+               (anyEndsIn(u".xlsx") ? QStringList{"sheet"} : QStringList{"separator", "encoding"});
+        keys << (time.isEmpty() ? QString() : "date-order");
+    }
+    Parameters parameters = constraints::dataOptions();
+    parameters.removeIf([&](const Parameter& parameter) { return !keys.contains(parameter.key); });
+    if (Parameter& first = parameters.first(); first.key == u"time") {
+        first.choices.push_back({QStringLiteral(""), Tr::tr("None: plain tables")});
+        QStringList columns = fields + QStringList{time};
+        columns.removeAll(QString());
+        columns.removeDuplicates();
+        for (const QString& column : std::as_const(columns)) {
+            first.choices.push_back({column, column});
+        }
+    }
+    return parameters;
+}
+
+DataDialog::DataDialog(Jobs& jobs, QWidget* parent)
+    : QDialog(parent), m_banner(new Banner), m_form(new ParameterForm), m_summary(plainLabel()),
+      m_tables(new QComboBox), m_records(new ResultTable(jobs, Tr::tr("Records"))), m_reading(jobs, Jobs::Lane::Long),
+      m_listing(jobs, Jobs::Lane::Quick) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_summary->setObjectName("summary");
+    m_form->setFixedWidth(32 * fontMetrics().averageCharWidth());
+    m_tables->setAccessibleName(Tr::tr("Table"));
+    m_tables->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_records->addControl(m_tables);
+    m_records->setEmptyText(Tr::tr("None."));
+    connect(m_tables, &QComboBox::currentIndexChanged, this, &DataDialog::list);
+    auto* buttons = new QDialogButtonBox;
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    QHBoxLayout* middle = rowOf({m_form, m_records});
+    middle->setSpacing(spacing::large);
+    QVBoxLayout* column = columnOf({m_banner, widgetOf(middle), m_summary, buttons});
+    column->setStretch(1, 1);
+    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
+    setLayout(column);
+    resize(150 * fontMetrics().averageCharWidth(), 30 * fontMetrics().height());
+}
+
+DataDialog::DataDialog(Jobs& jobs, project::SharedData data, QWidget* parent) : DataDialog(jobs, parent) {
+    setWindowTitle(Tr::tr("Records"));
+    findChild<QDialogButtonBox*>()->addButton(QDialogButtonBox::Close);
+    m_form->hide();
+    present(std::move(data));
+}
+
+DataDialog::DataDialog(Jobs& jobs, const QStringList& files, const QVariantMap& settings, QWidget* parent)
+    : DataDialog(jobs, parent) {
+    setWindowTitle(Tr::tr("Import"));
+    m_setup = {.dataFiles = files, .settings = settings};
+    auto* buttons = findChild<QDialogButtonBox*>();
+    buttons->addButton(QDialogButtonBox::Cancel);
+    m_confirm = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
+    m_confirm->setObjectName("confirm");
+    m_confirm->setDefault(true);
+    connect(m_form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
+        m_changes.insert(key, value);
+        m_setup.settings.insert(key, value);
+        read();
+    });
+    read();
+}
+
+void DataDialog::read() {
+    m_form->present(readingParameters(m_setup.dataFiles, m_setup.settings, m_fields), m_setup.settings);
+    m_confirm->setEnabled(false);
+    setLine(m_summary, Tr::tr("Reading…"));
+    m_reading.start(
+        Tr::tr("Reading"),
+        [setup = m_setup](const Progress& progress) { return freedElsewhere(project::loadData(setup, progress)); },
+        [this](project::SharedData data) {
+            m_fields = data->fields;
+            m_form->present(readingParameters(m_setup.dataFiles, m_setup.settings, m_fields), m_setup.settings);
+            m_banner->hide();
+            m_confirm->setEnabled(true);
+            present(std::move(data));
+        },
+        [this](const Outcome& outcome) {
+            m_banner->showMessage(Banner::Kind::Failure, outcome.error ? outcome.error->message() : QString());
+            present(nullptr);
+        });
+}
+
+void DataDialog::present(project::SharedData data) {
+    m_data = std::move(data);
+    const QStringList tables = m_data ? m_data->data.tables : QStringList();
+    {
+        const QSignalBlocker quiet(m_tables);
+        const qsizetype shown = tables.indexOf(m_tables->currentText());
+        m_tables->clear();
+        m_tables->addItems(tables);
+        // An import's own files come last.
+        m_tables->setCurrentIndex(int(shown < 0 && m_confirm ? tables.size() - 1 : std::max<qsizetype>(shown, 0)));
+        m_tables->setVisible(tables.size() > 1);
+    }
+    QStringList lines;
+    if (m_data) {
+        const QString count = countText(std::ssize(m_data->data.records));
+        lines << (tables.isEmpty() ? Tr::tr("Records: %1, as one stream.").arg(count)
+                                   : Tr::tr("Records: %1. Each table is a pattern: %2.").arg(count, tables.join(", ")))
+              << m_data->data.notes;
+    }
+    setLine(m_summary, lines.join(u'\n'));
+    list();
+}
+
+void DataDialog::list() {
+    m_listing.start(
+        {},
+        [data = m_data, table = m_tables->currentText()](const Progress& progress) -> SharedRows {
+            return data ? std::make_shared<RecordRows>(data, table, progress) : nullptr;
+        },
+        [this](SharedRows rows) { m_records->setRows(std::move(rows)); });
+}
+
+} // namespace lw::views

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/project/constraints/rules_run.h"
+#include "views/jobs/job_slot.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+
+namespace lw::views {
+
+class Banner;
+class ParameterForm;
+class ResultTable;
+
+/// The settings that bear on how these files are read. The fields are offered as the time column.
+Parameters readingParameters(const QStringList& files, const QVariantMap& settings, const QStringList& fields);
+
+/// Shows records as rules see them, a table at a time. It deletes itself when it closes.
+class DataDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    DataDialog(Jobs& jobs, project::SharedData data, QWidget* parent);
+    /// Before an import: reads the files, and again whenever the analyst changes how.
+    DataDialog(Jobs& jobs, const QStringList& files, const QVariantMap& settings, QWidget* parent);
+
+    /// To the settings, once it is accepted.
+    const QVariantMap& changes() const { return m_changes; }
+
+private:
+    DataDialog(Jobs& jobs, QWidget* parent);
+    void read();
+    void present(project::SharedData data);
+    void list();
+
+    project::RulesSetup m_setup;
+    QVariantMap m_changes;
+    QStringList m_fields;
+    project::SharedData m_data;
+    Banner* m_banner;
+    ParameterForm* m_form;
+    QLabel* m_summary;
+    QComboBox* m_tables;
+    ResultTable* m_records;
+    QPushButton* m_confirm = nullptr;
+    JobSlot m_reading;
+    JobSlot m_listing;
+};
+
+} // namespace lw::views

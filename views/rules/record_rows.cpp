@@ -1,0 +1,47 @@
+#include "views/rules/record_rows.h"
+
+#include "core/base/tr.h"
+
+#include <unordered_set>
+
+namespace lw::views {
+
+RecordRows::RecordRows(project::SharedData data, const QString& table, const Progress& progress)
+    : m_data(std::move(data)) {
+    constexpr std::size_t mostColumns = 200;
+    const std::string wanted = table.toStdString();
+    std::unordered_set<std::string_view> seen;
+    for (const constraints::RecordPointer& record : m_data->data.records) {
+        progress.checkpoint();
+        if (!wanted.empty() && record->group != wanted) {
+            continue;
+        }
+        m_records.push_back(record.get());
+        for (std::size_t field = 0; field < record->fields.size() && m_fields.size() < mostColumns; ++field) {
+            if (seen.insert(record->fields.name(field)).second) {
+                m_fields.push_back(record->fields.name(field));
+            }
+        }
+    }
+    m_columns << (m_data->itemOf ? Column{Tr::tr("Record")} : Column{Tr::tr("Line"), Column::Kind::Count});
+    if (m_data->data.kind == constraints::DataKind::Stream) {
+        m_columns << Column{Tr::tr("Time"), Column::Kind::Long, Tr::tr("In UTC.")};
+    }
+    for (const std::string_view name : m_fields) {
+        m_columns << Column{constraints::toQString(name)};
+    }
+}
+
+QVariant RecordRows::cell(qsizetype row, int column) const {
+    const constraints::Record& record = *m_records[std::size_t(row)];
+    if (const qsizetype field = column - (m_columns.size() - std::ssize(m_fields)); field >= 0) {
+        const auto value = record.fields.find(m_fields[std::size_t(field)]);
+        return value ? constraints::toQString(*value) : QVariant();
+    }
+    if (column > 0) {
+        return constraints::formatTimestamp(*record.time);
+    }
+    return record.line > 0 ? QVariant(record.line) : record.place();
+}
+
+} // namespace lw::views
