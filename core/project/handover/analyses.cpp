@@ -37,7 +37,7 @@ Parameters parametersOfRelease(const QVariantMap& /*settings*/) {
 }
 
 Parameters parametersOfRules(const QVariantMap& /*settings*/) {
-    return constraints::checkingOptions() + constraints::dataOptions();
+    return sourceOptions() + constraints::checkingOptions() + constraints::dataOptions();
 }
 
 Parameters parametersOfTrace(const QVariantMap& settings) {

@@ -223,10 +223,15 @@ private:
 
     void takeRules() {
         takeSettings(m_request.reading);
-        const RuleTexts before(m_draft.state);
-        apply(importRulesFiles(m_request.paths, m_draft.progress));
+        const RecordSource edited = m_request.inputs.isEmpty() ? sourceIn(settings()) : RecordSource::Files;
+        const RulesImport import = importRulesFiles(m_request.paths, inputs(), edited, m_draft.progress);
+        if (import.source != sourceIn(settings())) {
+            apply(changeSettings(rulesAnalysis, {{"source", keyOf(import.source)}}));
+        }
+        const RuleTexts before(m_draft.state, import.source);
+        apply(import.edit);
         replaceInputs(inputs(), m_request.inputs);
-        const RuleTexts texts(m_draft.state);
+        const RuleTexts texts(m_draft.state, import.source);
         for (const RuleText which : allRuleTexts) {
             if (texts.text(which) != before.text(which)) {
                 m_say({Tr::tr("%1: the project has the file's text now.").arg(labelOf(which))});

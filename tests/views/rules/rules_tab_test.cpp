@@ -296,12 +296,14 @@ private slots:
         const QString book =
             home.write("log.xlsx", xlsxOf({.sheets = {{"notes", inlineRows("k|x\nnone|0")},
                                                       {"log", inlineRows("k|x|at\nbo|25|2024-05-06 08:00:09\n"
-                                                                         "<b>ann|5|2024-05-06 08:00:01")}}}));
+                                                                         "&lt;b>ann|5|2024-05-06 08:00:01")}}}));
         driver.drop({book});
         driver.press("Escape");
         QVERIFY(!driver.state().inputs.contains("rules"));
 
         driver.drop({book});
+        QCOMPARE(Driver::cellsOf(driver.find<views::ResultTable>("Records")).size(), 2);
+        fill(driver, "sheet", "notes\t");
         QCOMPARE(Driver::cellsOf(driver.find<views::ResultTable>("Records")), QList<QStringList>({{"2", "none", "0"}}));
         fill(driver, "sheet", "nowhere\t");
         QVERIFY(!driver.find<QAbstractButton>("confirm").isEnabled());
