@@ -16,6 +16,7 @@ install(DIRECTORY ${root}/samples DESTINATION ${data}/linkwright PATTERN .* EXCL
 install(DIRECTORY ${root}/docs DESTINATION ${data}/doc/linkwright)
 install(FILES ${root}/README.md ${root}/CHANGELOG.md ${root}/CONTRIBUTING.md ${root}/LICENSE copyright
     DESTINATION ${data}/doc/linkwright)
+install(FILES ${root}/translations/README.md DESTINATION ${data}/doc/linkwright/translations)
 install(FILES ${root}/resources/icons/linkwright.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(FILES ${id}.desktop DESTINATION ${data}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${data}/metainfo)

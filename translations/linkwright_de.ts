@@ -165,10 +165,6 @@
       <translation>Findet die Datensätze, die prädikatenlogische Regeln verletzen. Versteht die Dateien und Optionen von INFUSE.</translation>
     </message>
     <message>
-      <source>How the window has Java run outside itself.</source>
-      <translation>Damit führt das Fenster Java in einem eigenen Prozess aus.</translation>
-    </message>
-    <message>
       <source>is Java source. Compile it with javac, and name the .class file.</source>
       <translation>ist Java-Quelltext. Kompilieren Sie ihn mit javac und geben Sie die .class-Datei an.</translation>
     </message>
@@ -313,6 +309,42 @@ Beispiel:
       <translation>Eine Tabelle der Knoten und ihrer Attribute, zu einer Kantenliste oder -tabelle.</translation>
     </message>
     <message>
+      <source>does not exist.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--input takes ROLE=FILE, as in previous=january.zip.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name files to import, or settings with --set. See linkwright-cli import --help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The analysis that the files and settings are for, where their content does not say. Plain tables count as requirements.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The project to add to. It is made if it does not exist.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ROLE=FILE: an input whose role is not to be guessed. The roles are: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>KEY=VALUE: a setting to keep, named as the option of the analysis's command. Without a value, it goes back to its default.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The source that the requirements belong to. Otherwise a file updates the source that it is an export of, or starts a new one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Adds requirements, another analysis's inputs, or settings to a project.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Usage: linkwright-cli COMMAND FILE... [options]
 
 Commands:
@@ -333,8 +365,8 @@ linkwright-cli --version zeigt die Version.
       <translation>„%1“ ist kein Befehl. Siehe linkwright-cli --help.</translation>
     </message>
     <message>
-      <source>file</source>
-      <translation>Datei</translation>
+      <source>path</source>
+      <translation>Pfad</translation>
     </message>
     <message>
       <source>value</source>
@@ -390,7 +422,7 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>Makes a changed copy of a graph with hidden ids, and its truth.</source>
-      <translation>Erzeugt eine gestörte Kopie eines Graphen mit verborgenen IDs und ihre Referenz.</translation>
+      <translation>Erzeugt eine veränderte Kopie eines Graphen mit verborgenen IDs und ihre Referenz.</translation>
     </message>
     <message>
       <source>Where to write the copy, as GraphML.</source>
@@ -399,6 +431,34 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>Where to write which node became which (csv, tsv or xlsx).</source>
       <translation>Zieldatei für die Angabe, welcher Knoten zu welchem wurde (csv, tsv oder xlsx).</translation>
+    </message>
+    <message>
+      <source>Name the project with --project FILE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The name to record, if not the one in the window's preferences or the login name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say what would change, and change nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>was not written. Let its name end in .%1.</source>
+      <translation>wurde nicht geschrieben. Verwenden Sie die Endung .%1.</translation>
+    </message>
+    <message>
+      <source>cannot be changed. %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This was a dry run: nothing was changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Written: %1</source>
+      <translation>Geschrieben: %1</translation>
     </message>
     <message>
       <source>Ids that would be marked as published at %1: %2. That cannot be taken back, so nothing was sent. Add --confirm to do it.</source>
@@ -477,10 +537,6 @@ linkwright-cli --version zeigt die Version.
       <translation>Ein Release besteht aus mehreren Dateien. Geben Sie deren Ordner mit --out ORDNER an.</translation>
     </message>
     <message>
-      <source>Written: %1</source>
-      <translation>Geschrieben: %1</translation>
-    </message>
-    <message>
       <source>Gives a classifier's SNOMED CT relationships their published ids, and writes the release.</source>
       <translation>Gibt den SNOMED-CT-Beziehungen eines Klassifikators ihre veröffentlichten IDs und schreibt das Release.</translation>
     </message>
@@ -499,6 +555,42 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>End with status 2 if the validation finds anything.</source>
       <translation>Mit Status 2 enden, wenn die Validierung etwas findet.</translation>
+    </message>
+    <message>
+      <source>The folder for models and jobs. Without it, database_path in config.json, or else ./data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The folder that holds config.json, config_tfidf.json and config_tfidf_double.json.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The port to listen on; 0 takes a free one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The IP address to listen on. Any but loopback needs a token.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file with the token that every request must bring. LINKWRIGHT_TOKEN may hold it instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A name by which clients call the service, besides localhost and its address.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A HOST or HOST:PORT that callbacks may go to, besides loopback.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cannot be started: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Serves the REST protocol of OpenReq's similarity detection.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>--%1 and --%2 do not go together. Leave one out.</source>
@@ -542,7 +634,7 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>Measures a tracing method on perturbed copies of a graph.</source>
-      <translation>Misst eine Vergleichsmethode an gestörten Kopien eines Graphen.</translation>
+      <translation>Misst eine Vergleichsmethode an veränderten Kopien eines Graphen.</translation>
     </message>
     <message>
       <source>Where to write each level's means and deviations (csv, tsv or xlsx).</source>
@@ -637,8 +729,68 @@ Example: linkwright issues.csv</source>
 Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
+      <source>FILE</source>
+      <translation>DATEI</translation>
+    </message>
+    <message>
       <source>A project to open, or files to import. Without any, the last project opens.</source>
       <translation>Ein zu öffnendes Projekt oder zu importierende Dateien. Ohne Angabe wird das letzte Projekt geöffnet.</translation>
+    </message>
+    <message>
+      <source>[FILE...]</source>
+      <translation>[DATEI...]</translation>
+    </message>
+    <message>
+      <source>%1 must have one value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 must be true or false, not "%2".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>must hold one JSON object.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>"%1" has no effect. The keys of this file are: %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>is not a folder with any of these files: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A token has 16 to 1024 ASCII characters, and no space or percent sign.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>"%1" is not of the form HOST or HOST:PORT.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>"%1" is not an IP address, such as 127.0.0.1 or ::1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other machines can reach %1, so it needs a token. Give --token-file, or set LINKWRIGHT_TOKEN.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot listen on port %1 of %2. It may be in use, or not this machine's address.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>was made by a newer Linkwright and has been left untouched.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cannot be made or used as the data folder. Choose another with --data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>is in use by another service. Stop that one, or choose another --data.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is not enough memory for this.</source>
@@ -647,6 +799,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Internal error: %1</source>
       <translation>Interner Fehler: %1</translation>
+    </message>
+    <message>
+      <source>Write %1 with a decimal point and no sign between thousands, not as "%2".</source>
+      <translation>Schreiben Sie %1 mit Dezimalpunkt und ohne Tausenderzeichen, nicht als „%2“.</translation>
     </message>
     <message>
       <source>%1 must be a whole number from %2 to %3, not "%4".</source>
@@ -659,6 +815,14 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 must be one of %2, not "%3".</source>
       <translation>%1 muss einer der Werte %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+      <source>"%1" can be read in two ways. Write %2 or %3.</source>
+      <translation>„%1“ lässt sich auf zwei Arten lesen. Schreiben Sie %2 oder %3.</translation>
+    </message>
+    <message>
+      <source>"%1" is not a number. Write it like %2.</source>
+      <translation>„%1“ ist keine Zahl. Schreiben Sie sie wie %2.</translation>
     </message>
     <message>
       <source>There is no pattern called %1.</source>
@@ -1962,7 +2126,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>How many perturbed copies to make at each level.</source>
-      <translation>Wie viele gestörte Kopien je Stufe erzeugt werden.</translation>
+      <translation>Wie viele veränderte Kopien je Stufe erzeugt werden.</translation>
     </message>
     <message>
       <source>Levels</source>
@@ -2030,7 +2194,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Date order</source>
-      <translation>Datumsfolge</translation>
+      <translation>Datumsreihenfolge</translation>
     </message>
     <message>
       <source>How to read a date such as 01/02/2024 when its column does not show.</source>
@@ -2321,6 +2485,134 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Knoten %1 wurde zu %2</translation>
     </message>
     <message>
+      <source>Requirements</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>RF2 Release</source>
+      <translation>RF2-Release</translation>
+    </message>
+    <message>
+      <source>Previous release</source>
+      <translation>Vorheriges Release</translation>
+    </message>
+    <message>
+      <source>Classifier output, or later release</source>
+      <translation>Klassifikatorausgabe oder späteres Release</translation>
+    </message>
+    <message>
+      <source>Additional rows</source>
+      <translation>Zusätzliche Zeilen</translation>
+    </message>
+    <message>
+      <source>New release's other files</source>
+      <translation>Übrige Dateien des neuen Release</translation>
+    </message>
+    <message>
+      <source>Beta release</source>
+      <translation>Beta-Release</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>Daten</translation>
+    </message>
+    <message>
+      <source>Java class of the rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Java class of the patterns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Graph Trace</source>
+      <translation>Graphvergleich</translation>
+    </message>
+    <message>
+      <source>Original graph</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <source>Perturbed graph</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <source>Original node table</source>
+      <translation>Knotentabelle des Originals</translation>
+    </message>
+    <message>
+      <source>Perturbed node table</source>
+      <translation>Knotentabelle der Variante</translation>
+    </message>
+    <message>
+      <source>Truth</source>
+      <translation>Referenz</translation>
+    </message>
+    <message>
+      <source>Anchors</source>
+      <translation>Anker</translation>
+    </message>
+    <message>
+      <source>Another tool's links</source>
+      <translation>Verknüpfungen eines anderen Werkzeugs</translation>
+    </message>
+    <message>
+      <source>"%1" is not the role of an input. The roles are: %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These files are for several analyses: %1. Import those of one at a time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The setting %1 is given more than once. Give it one value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only requirements have a source, and these files are for %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A setting is given as KEY=VALUE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 has no setting "%2". Its settings are: %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1, setting %2: %3</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file has no items and no links.</source>
+      <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
+    </message>
+    <message>
+      <source>Requirements of the source %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1: the project has the file's text now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>is a third file of its kind. Give its role with --input ROLE=FILE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1, input %2: %3</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1, no longer an input: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>there is no such project file.</source>
+      <translation>diese Projektdatei existiert nicht.</translation>
+    </message>
+    <message>
       <source>is damaged: a decision holds the unknown word "%1".</source>
       <translation>ist beschädigt: Eine Entscheidung enthält das unbekannte Wort „%1“.</translation>
     </message>
@@ -2337,6 +2629,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Datei ist schreibgeschützt.</translation>
     </message>
     <message>
+      <source>The project is being served by linkwright-cli serve.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The project is open in another window.</source>
       <translation>Das Projekt ist in einem anderen Fenster geöffnet.</translation>
     </message>
@@ -2349,10 +2645,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>existiert bereits.</translation>
     </message>
     <message>
-      <source>there is no such project file.</source>
-      <translation>diese Projektdatei existiert nicht.</translation>
-    </message>
-    <message>
       <source>The project was opened for reading.</source>
       <translation>Das Projekt wurde zum Lesen geöffnet.</translation>
     </message>
@@ -2363,6 +2655,62 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Nothing was changed. %1 Use Save As to go on in a copy.</source>
       <translation>Es wurde nichts geändert. %1 Mit „Speichern unter“ arbeiten Sie in einer Kopie weiter.</translation>
+    </message>
+    <message>
+      <source>Items: %1.</source>
+      <translation>Elemente: %1.</translation>
+    </message>
+    <message>
+      <source>%1 new</source>
+      <translation>%1 neu</translation>
+    </message>
+    <message>
+      <source>%1 changed</source>
+      <translation>%1 geändert</translation>
+    </message>
+    <message>
+      <source>%1 of those in place of your own edit</source>
+      <translation>davon %1 anstelle Ihrer eigenen Bearbeitung</translation>
+    </message>
+    <message>
+      <source>%1 unchanged</source>
+      <translation>%1 unverändert</translation>
+    </message>
+    <message>
+      <source>%1 deleted by you and left so</source>
+      <translation>%1 von Ihnen gelöscht und so belassen</translation>
+    </message>
+    <message>
+      <source>%1 not in this file and kept</source>
+      <translation>%1 nicht in dieser Datei und beibehalten</translation>
+    </message>
+    <message>
+      <source>Decisions: %1.</source>
+      <translation>Entscheidungen: %1.</translation>
+    </message>
+    <message>
+      <source>%1 kept and marked for another look</source>
+      <translation>%1 beibehalten und erneut zu prüfen</translation>
+    </message>
+    <message>
+      <source>Links: %1.</source>
+      <translation>Verknüpfungen: %1.</translation>
+    </message>
+    <message>
+      <source>%1 of those to an item that is not in the project</source>
+      <translation>davon %1 zu einem Element, das nicht im Projekt ist</translation>
+    </message>
+    <message>
+      <source>%1 known already</source>
+      <translation>%1 schon bekannt</translation>
+    </message>
+    <message>
+      <source>%1 left out because you decided otherwise</source>
+      <translation>%1 ausgelassen, weil Sie anders entschieden haben</translation>
+    </message>
+    <message>
+      <source>%1 left out as deciding nothing</source>
+      <translation>%1 ausgelassen, da ohne Entscheidung</translation>
     </message>
     <message>
       <source>%1 is no longer in the project.</source>
@@ -2539,14 +2887,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Similarity</source>
       <translation>Ähnlichkeit</translation>
-    </message>
-    <message>
-      <source>RF2 Release</source>
-      <translation>RF2-Release</translation>
-    </message>
-    <message>
-      <source>Graph Trace</source>
-      <translation>Graphvergleich</translation>
     </message>
     <message>
       <source>was saved by a newer Linkwright (format %1, where this one reads up to %2) and has been left untouched. Update Linkwright to open it.</source>
@@ -3372,7 +3712,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>No current row is as late as %1, the date of the previous release, so changes may appear reversed. Check the order of the inputs, or set Previous as of.</source>
-      <translation>Alle aktuellen Zeilen sind älter als %1, das Datum des vorherigen Release, daher können Änderungen umgekehrt erscheinen. Prüfen Sie die Reihenfolge der Eingaben oder setzen Sie „Stand vorher“.</translation>
+      <translation>Alle aktuellen Zeilen sind älter als %1, das Datum des vorherigen Release, daher können Änderungen umgekehrt erscheinen. Prüfen Sie die Reihenfolge der Eingaben oder setzen Sie „Vorheriger Stand“.</translation>
     </message>
     <message>
       <source>%1 of %2 active rows would be inactivated. Check that the classifier's output is complete, or confirm it by accepting this finding under Findings (on the command line, --allow-mass-inactivation).</source>
@@ -4051,10 +4391,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 „%2“ ist Teil eines Dateinamens und darf nur Buchstaben und Ziffern enthalten.</translation>
     </message>
     <message>
-      <source>Previous release</source>
-      <translation>Vorheriges Release</translation>
-    </message>
-    <message>
       <source>The last published release: a relationship file, a folder or a release zip. Give an extension together with its base.</source>
       <translation>Das zuletzt veröffentlichte Release: eine Beziehungsdatei, ein Ordner oder ein Release-ZIP. Geben Sie eine Extension zusammen mit ihrer Basis an.</translation>
     </message>
@@ -4075,16 +4411,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Eine Datei, deren zusätzliche Beziehungen die veröffentlichten ersetzen oder ergänzen.</translation>
     </message>
     <message>
-      <source>New release's other files</source>
-      <translation>Übrige Dateien des neuen Release</translation>
-    </message>
-    <message>
       <source>The new release's other files, loose or as a folder or zip. Its concepts are checked against, its terms shown, and all of it is copied into the output.</source>
       <translation>Die übrigen Dateien des neuen Release, einzeln, als Ordner oder als ZIP-Archiv. Gegen ihre Konzepte wird geprüft, ihre Bezeichnungen werden angezeigt, und alles wird in die Ausgabe kopiert.</translation>
     </message>
     <message>
       <source>Previous as of</source>
-      <translation>Stand vorher</translation>
+      <translation>Vorheriger Stand</translation>
     </message>
     <message>
       <source>Read the previous release from its Full file as of this date, YYYYMMDD.</source>
@@ -4161,10 +4493,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The seven digits of the new ids' namespace, or 0 for International. An extension must give one.</source>
       <translation>Die sieben Ziffern des Namensraums der neuen IDs, oder 0 für International. Bei einer Extension ist die Angabe Pflicht.</translation>
-    </message>
-    <message>
-      <source>Beta release</source>
-      <translation>Beta-Release</translation>
     </message>
     <message>
       <source>A pre-release whose new ids are adopted.</source>
@@ -4437,7 +4765,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Drag from item to item to link them.</source>
-      <translation>Ziehen verknüpft zwei Elemente.</translation>
+      <translation>Zum Verknüpfen ziehen.</translation>
     </message>
     <message>
       <source>No item has the id or the words "%1".</source>
@@ -4446,6 +4774,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Finding proposals</source>
       <translation>Vorschläge werden gesucht</translation>
+    </message>
+    <message>
+      <source>No page has these words. The manual is in English.</source>
+      <translation>Keine Seite enthält diese Wörter. Das Handbuch ist englisch.</translation>
     </message>
     <message>
       <source>Manual</source>
@@ -4500,68 +4832,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 · %2 · Zeilen: %3</translation>
     </message>
     <message>
-      <source>The file has no items and no links.</source>
-      <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
-    </message>
-    <message>
       <source>Reading was cancelled.</source>
       <translation>Das Lesen wurde abgebrochen.</translation>
-    </message>
-    <message>
-      <source>Items: %1.</source>
-      <translation>Elemente: %1.</translation>
-    </message>
-    <message>
-      <source>%1 new</source>
-      <translation>%1 neu</translation>
-    </message>
-    <message>
-      <source>%1 changed</source>
-      <translation>%1 geändert</translation>
-    </message>
-    <message>
-      <source>%1 of those in place of your own edit</source>
-      <translation>davon %1 anstelle Ihrer eigenen Bearbeitung</translation>
-    </message>
-    <message>
-      <source>%1 unchanged</source>
-      <translation>%1 unverändert</translation>
-    </message>
-    <message>
-      <source>%1 deleted by you and left so</source>
-      <translation>%1 von Ihnen gelöscht und so belassen</translation>
-    </message>
-    <message>
-      <source>%1 not in this file and kept</source>
-      <translation>%1 nicht in dieser Datei und beibehalten</translation>
-    </message>
-    <message>
-      <source>Decisions: %1.</source>
-      <translation>Entscheidungen: %1.</translation>
-    </message>
-    <message>
-      <source>%1 kept and marked for another look</source>
-      <translation>%1 beibehalten und erneut zu prüfen</translation>
-    </message>
-    <message>
-      <source>Links: %1.</source>
-      <translation>Verknüpfungen: %1.</translation>
-    </message>
-    <message>
-      <source>%1 of those to an item that is not in the project</source>
-      <translation>davon %1 zu einem Element, das nicht im Projekt ist</translation>
-    </message>
-    <message>
-      <source>%1 known already</source>
-      <translation>%1 schon bekannt</translation>
-    </message>
-    <message>
-      <source>%1 left out because you decided otherwise</source>
-      <translation>%1 ausgelassen, weil Sie anders entschieden haben</translation>
-    </message>
-    <message>
-      <source>%1 left out as deciding nothing</source>
-      <translation>%1 ausgelassen, da ohne Entscheidung</translation>
     </message>
     <message>
       <source>Change</source>
@@ -5065,7 +5337,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>module changed</source>
-      <translation>Modul geändert</translation>
+      <translation>mit anderem Modul</translation>
     </message>
     <message>
       <source>additional</source>
@@ -5150,14 +5422,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>This takes the place of %1; decisions are kept.</source>
       <translation>Dies ersetzt %1; Entscheidungen bleiben erhalten.</translation>
-    </message>
-    <message>
-      <source>Classifier output, or later release</source>
-      <translation>Klassifikatorausgabe oder späteres Release</translation>
-    </message>
-    <message>
-      <source>Additional rows</source>
-      <translation>Zusätzliche Zeilen</translation>
     </message>
     <message>
       <source>Write Release…</source>
@@ -5714,10 +5978,6 @@ Plan: %3</translation>
       <translation>Das Projekt wurde während des Empfangs geschlossen. Das Empfangene steht in %1. Importieren Sie die Datei, um es zu prüfen.</translation>
     </message>
     <message>
-      <source>Data</source>
-      <translation>Daten</translation>
-    </message>
-    <message>
       <source>Java predicates</source>
       <translation>Java-Prädikate</translation>
     </message>
@@ -6158,6 +6418,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Wie das System</translation>
     </message>
     <message>
+      <source>%1 (model-written)</source>
+      <translation>%1 (von einem Sprachmodell übersetzt)</translation>
+    </message>
+    <message>
       <source>Default Keys</source>
       <translation>Standardtasten</translation>
     </message>
@@ -6192,10 +6456,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
       <source>project</source>
       <translation>Projekt</translation>
-    </message>
-    <message>
-      <source>was not written. Let its name end in .%1.</source>
-      <translation>wurde nicht geschrieben. Verwenden Sie die Endung .%1.</translation>
     </message>
     <message>
       <source>None yet</source>
@@ -6572,10 +6832,6 @@ Partner</translation>
       <translation>Indizien</translation>
     </message>
     <message>
-      <source>Truth</source>
-      <translation>Referenz</translation>
-    </message>
-    <message>
       <source>Whether the truth has this very link.</source>
       <translation>Ob die Referenz genau diese Verknüpfung enthält.</translation>
     </message>
@@ -6711,7 +6967,7 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     </message>
     <message>
       <source>Confusion</source>
-      <translation>Konfusion</translation>
+      <translation>Fehlermatrix</translation>
     </message>
     <message>
       <source>Convergence</source>
@@ -6727,7 +6983,7 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     </message>
     <message>
       <source>This chart needs a truth. Choose one under Inputs, or measure the method on perturbed copies of the original under Sweep.</source>
-      <translation>Dieses Diagramm braucht eine Referenz. Wählen Sie unter „Eingaben“ eine aus oder messen Sie die Methode unter „Messreihe“ an gestörten Kopien des Originals.</translation>
+      <translation>Dieses Diagramm braucht eine Referenz. Wählen Sie unter „Eingaben“ eine aus oder messen Sie die Methode unter „Messreihe“ an veränderten Kopien des Originals.</translation>
     </message>
     <message>
       <source>The latest runs in this project. The History panel lists their settings.</source>
@@ -6767,7 +7023,7 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     </message>
     <message>
       <source>A sweep perturbs the original graph at several levels, hides its ids, and measures how well the chosen method finds the changes.</source>
-      <translation>Eine Messreihe stört das Original in mehreren Stufen, verbirgt seine IDs und misst, wie gut die gewählte Methode die Änderungen findet.</translation>
+      <translation>Eine Messreihe verändert das Original in mehreren Stufen, verbirgt seine IDs und misst, wie gut die gewählte Methode die Änderungen findet.</translation>
     </message>
     <message>
       <source>Means over the seeds, with one standard deviation either way.</source>
@@ -6780,30 +7036,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     <message>
       <source>The most that any SimRank score changed in each round.</source>
       <translation>Die größte Änderung eines SimRank-Scores in jeder Runde.</translation>
-    </message>
-    <message>
-      <source>Original graph</source>
-      <translation>Original</translation>
-    </message>
-    <message>
-      <source>Perturbed graph</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <source>Original node table</source>
-      <translation>Knotentabelle des Originals</translation>
-    </message>
-    <message>
-      <source>Perturbed node table</source>
-      <translation>Knotentabelle der Variante</translation>
-    </message>
-    <message>
-      <source>Anchors</source>
-      <translation>Anker</translation>
-    </message>
-    <message>
-      <source>Another tool's links</source>
-      <translation>Verknüpfungen eines anderen Werkzeugs</translation>
     </message>
     <message>
       <source>Ignore, map or weight an attribute, or give it a tolerance.</source>

@@ -176,7 +176,7 @@ Command checkCommand() {
             .singleDashes = true,
             .options = infuseOptions() + constraints::checkingOptions() + reportingOptions() +
                        project::sourceOptions() + constraints::dataOptions() + feedOptions() +
-                       Parameters{textOption("for-window", Tr::tr("How the window has Java run outside itself."))},
+                       Parameters{textOption("for-window", {})},
             .run = runCheck};
 }
 

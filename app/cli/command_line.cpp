@@ -12,7 +12,9 @@ CommandLine::CommandLine(const Command& command, const QStringList& arguments)
         m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     }
     for (const Option& option : m_options) {
-        m_parser.addOption({option.name, option.description(), option.valueName()});
+        QCommandLineOption parsed(option.name, option.description(), option.valueName());
+        parsed.setFlags(option.isListed() ? QCommandLineOption::Flags() : QCommandLineOption::HiddenFromHelp);
+        m_parser.addOption(parsed);
         if (option.isSwitch()) {
             QCommandLineOption negation("no-" + option.name);
             negation.setFlags(QCommandLineOption::HiddenFromHelp);

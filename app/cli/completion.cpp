@@ -15,7 +15,7 @@ QStringList spellingsOf(const Command& command, const Option& option) {
 
 QStringList wordsAfter(const Command& command, const QString& previous, const QString& begun) {
     QStringList names{"--help"};
-    for (const Option& option : optionsOf(command)) {
+    for (const Option& option : listedOptionsOf(command)) {
         if (!option.isSwitch() && spellingsOf(command, option).contains(previous)) {
             QStringList keys;
             std::ranges::transform(option.parameter.choices, std::back_inserter(keys), &Parameter::Choice::key);
@@ -33,6 +33,18 @@ QStringList wordsAfter(const Command& command, const QString& previous, const QS
 
 QStringList completions(const std::vector<Command>& commands, const QStringList& words) {
     const QString begun = words.value(words.size() - 1);
+    // In --name=value, bash passes three words and the other shells one.
+    if (const qsizetype sign = words.lastIndexOf(u"="); sign > 0 && sign >= words.size() - 2) {
+        return completions(commands, words.first(sign) << words.value(sign + 1));
+    }
+    if (const qsizetype sign = begun.indexOf(u'='); sign > 0 && begun.startsWith(u'-')) {
+        const QStringList apart = words.first(words.size() - 1) << begun.first(sign) << begun.sliced(sign + 1);
+        QStringList offers = completions(commands, apart);
+        for (QString& offer : offers) {
+            offer.prepend(begun.first(sign + 1));
+        }
+        return offers;
+    }
     QStringList offers;
     if (words.size() <= 1) {
         std::ranges::transform(commands, std::back_inserter(offers), &Command::name);

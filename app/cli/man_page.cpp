@@ -28,7 +28,7 @@ QString sectionFor(const Command& command) {
     QString section =
         QStringLiteral(".SS %1 %2\n%3\n.PP\n.RS\n.B linkwright\\-cli\n%1 %4\n.RE\n")
             .arg(roff(command.name), roff(usageOf(command)), roff(command.summary), roff(command.example));
-    for (const Option& option : optionsOf(command)) {
+    for (const Option& option : listedOptionsOf(command)) {
         section += QStringLiteral(".TP\n\\fB%1\\fR \\fI%2\\fR\n%3\n")
                        .arg(roff("--" + option.name), roff(option.valueName()), roff(option.description()));
     }

@@ -12,12 +12,16 @@ bool Option::isRepeatable() const {
     return parameter.byDefault.typeId() == QMetaType::QStringList;
 }
 
+bool Option::isListed() const {
+    return !parameter.label.isEmpty() || !parameter.help.isEmpty();
+}
+
 QString Option::valueName() const {
     if (isSwitch()) {
         return {};
     }
     if (name == u"out" || name == u"project" || name.endsWith(u"-out")) {
-        return Tr::tr("file");
+        return Tr::tr("path");
     }
     const bool text = parameter.byDefault.typeId() == QMetaType::QString || isRepeatable();
     return text ? Tr::tr("value") : Tr::tr("number");
@@ -59,6 +63,12 @@ std::vector<Option> optionsOf(const Command& command) {
                                      .help = Tr::tr("How many threads to use; 0 is one for each core."),
                                      .byDefault = 0,
                                      .maximum = 1024}});
+    return options;
+}
+
+std::vector<Option> listedOptionsOf(const Command& command) {
+    std::vector<Option> options = optionsOf(command);
+    std::erase_if(options, [](const Option& option) { return !option.isListed(); });
     return options;
 }
 

@@ -14,6 +14,8 @@ struct Option {
     /// It takes no value, and --no-NAME turns it off.
     bool isSwitch() const;
     bool isRepeatable() const;
+    /// One with neither label nor help is for the window alone, and is listed nowhere.
+    bool isListed() const;
     /// One word for what follows it; empty for a switch.
     QString valueName() const;
     /// Its help, with its choices and default.
@@ -22,6 +24,7 @@ struct Option {
 
 /// The command's own options, then --threads.
 std::vector<Option> optionsOf(const Command& command);
+std::vector<Option> listedOptionsOf(const Command& command);
 /// "FILE... [options]"
 QString usageOf(const Command& command);
 

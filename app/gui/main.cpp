@@ -13,20 +13,27 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName("Linkwright");
     QApplication::setApplicationVersion(LINKWRIGHT_VERSION);
     QApplication::setDesktopFileName("org.linkwright.Linkwright");
-    // In the environment, so that the linkwright-cli that the window starts speaks it too.
-    if (const QString language = lw::views::preferredLanguage(); !language.isEmpty()) {
-        qputenv("LANGUAGE", language.toUtf8());
+    // Asking needs no display.
+    if (argc == 2 && QStringList{"--help", "-h", "--version", "-v"}.contains(QLatin1String(argv[1]))) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const QApplication application(argc, argv);
-    const lw::Translation translation;
+    QStringList wanted = QLocale::system().uiLanguages();
+    if (const QString language = lw::views::preferredLanguage(); !language.isEmpty()) {
+        wanted.prepend(language);
+        // For the linkwright-cli that the window starts.
+        qputenv("LANGUAGE", language.toUtf8());
+    }
+    const lw::Translation translation(wanted);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Tr::tr("A workbench for deciding what matches what.\n\nExample: linkwright issues.csv"));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(
-        "FILE", Tr::tr("A project to open, or files to import. Without any, the last project opens."), "[FILE...]");
+    parser.addPositionalArgument(Tr::tr("FILE"),
+                                 Tr::tr("A project to open, or files to import. Without any, the last project opens."),
+                                 Tr::tr("[FILE...]"));
     parser.process(application);
 
     lw::app::applyPreferredLook();

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace lw {
@@ -12,6 +14,12 @@ QVariant checkedNumber(const Parameter& parameter, const QVariant& value) {
     const bool whole = parameter.byDefault.typeId() == QMetaType::Int;
     bool isNumber = false;
     const double number = value.toDouble(&isNumber);
+    static const QRegularExpression grouped(R"(\d\.\d{3}$)");
+    if (const QString text = value.toString();
+        text.contains(u',') || (whole && value.typeId() == QMetaType::QString && text.contains(grouped))) {
+        throw Error(Tr::tr("Write %1 with a decimal point and no sign between thousands, not as \"%2\".")
+                        .arg(parameter.key, text));
+    }
     const bool inRange = number >= parameter.minimum && number <= parameter.maximum;
     if (!isNumber || !inRange || (whole && number != std::floor(number))) {
         const QString cause = whole ? Tr::tr("%1 must be a whole number from %2 to %3, not \"%4\".")

@@ -36,7 +36,8 @@ QStringList pagePaths() {
 } // namespace
 
 ManualWindow::ManualWindow(QWidget* parent)
-    : QWidget(parent, Qt::Window), m_search(new QLineEdit), m_pages(new QListWidget), m_view(new PageView) {
+    : QWidget(parent, Qt::Window), m_search(new QLineEdit), m_pages(new QListWidget),
+      m_nothing(mutedLabel(Tr::tr("No page has these words. The manual is in English."))), m_view(new PageView) {
     setWindowTitle(Tr::tr("Manual"));
     m_search->setAccessibleName(Tr::tr("Search the manual"));
     m_search->setPlaceholderText(m_search->accessibleName());
@@ -49,7 +50,8 @@ ManualWindow::ManualWindow(QWidget* parent)
     back->setShortcut(QKeySequence::Back);
     listPages();
 
-    QWidget* side = widgetOf(columnOf({widgetOf(rowOf({back, m_search})), m_pages}));
+    QWidget* side = widgetOf(columnOf({widgetOf(rowOf({back, m_search})), m_nothing, m_pages}));
+    m_nothing->hide();
     side->setFixedWidth(14 * fontMetrics().height());
     QHBoxLayout* row = rowOf({side, m_view});
     row->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
@@ -110,6 +112,7 @@ void ManualWindow::search(const QString& text) {
         page->setHidden(!page->data(contentRole).toString().contains(text, Qt::CaseInsensitive));
         first = first || page->isHidden() ? first : page;
     }
+    m_nothing->setVisible(first == nullptr);
     if (first && (!m_pages->currentItem() || m_pages->currentItem()->isHidden())) {
         m_pages->setCurrentItem(first);
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -24,6 +25,7 @@ private:
 
     QLineEdit* m_search;
     QListWidget* m_pages;
+    QLabel* m_nothing;
     PageView* m_view;
 };
 

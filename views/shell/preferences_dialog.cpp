@@ -20,7 +20,8 @@ PreferencesDialog::PreferencesDialog(Commands& commands, QWidget* parent)
     m_language->setAccessibleName(Tr::tr("Language, from the next start"));
     m_language->addItem(Tr::tr("As the system"), QString());
     for (const QString& code : languages()) {
-        m_language->addItem(code == u"en" ? "English" : QLocale(code).nativeLanguageName(), code);
+        m_language->addItem(
+            code == u"en" ? "English" : Tr::tr("%1 (model-written)").arg(QLocale(code).nativeLanguageName()), code);
     }
     m_language->setCurrentIndex(std::max(0, m_language->findData(preferredLanguage())));
 

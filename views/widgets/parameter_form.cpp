@@ -11,6 +11,17 @@
 namespace lw::views {
 namespace {
 
+/// Takes a point or a comma as the decimal sign. QDoubleSpinBox drops the one that parts thousands: 1.5 would be 15.
+class NumberBox : public QDoubleSpinBox {
+public:
+    QValidator::State validate(QString& text, int& position) const override {
+        if (decimals() > 0) {
+            text.replace(u',', u'.').replace(u'.', locale().decimalPoint());
+        }
+        return QDoubleSpinBox::validate(text, position);
+    }
+};
+
 /// What must be equal for two lists of parameters to share their fields.
 QStringList shapeOf(const Parameters& parameters) {
     QStringList shape;
@@ -97,7 +108,7 @@ QWidget* ParameterForm::makeField(const Parameter& parameter) {
         return box;
     }
     if (type == QMetaType::Int || type == QMetaType::Double) {
-        auto* number = new QDoubleSpinBox;
+        auto* number = new NumberBox;
         number->setDecimals(type == QMetaType::Int ? 0 : 2);
         number->setRange(parameter.minimum, parameter.maximum);
         number->setSingleStep(parameter.maximum <= 1 ? 0.01 : 1);
@@ -110,11 +121,13 @@ QWidget* ParameterForm::makeField(const Parameter& parameter) {
     }
     if (!parameter.choices.isEmpty()) {
         auto* choices = new QComboBox;
-        choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        choices->setMinimumContentsLength(8);
+        constexpr qsizetype mostLetters = 16;
+        qsizetype letters = 1;
         for (const Parameter::Choice& choice : parameter.choices) {
             choices->addItem(choice.label, choice.key);
+            letters = std::max(letters, choice.label.size());
         }
+        choices->setMinimumContentsLength(int(std::min(letters, mostLetters)));
         connect(choices, &QComboBox::currentIndexChanged, this, [report, choices] { report(choices->currentData()); });
         return choices;
     }

@@ -19,6 +19,9 @@ private slots:
         QCOMPARE(offersAfter({"sim"}), (QStringList{"similar", "simrank"}));
         QCOMPARE(offersAfter({"similar", "in.csv", "--thres"}), QStringList{"--threshold"});
         QCOMPARE(offersAfter({"trace", "--method", ""}), (QStringList{"align", "simrank", "jaccard"}));
+        QCOMPARE(offersAfter({"trace", "--method", "=", "s"}), QStringList{"simrank"});
+        QCOMPARE(offersAfter({"trace", "--method=s"}), QStringList{"--method=simrank"});
+        QCOMPARE(offersAfter({"check", "--for-w"}), QStringList());
         QVERIFY(offersAfter({"check", "-rul"}).contains("-rules"));
     }
 

@@ -2,12 +2,14 @@
 #include "core/base/translation.h"
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
-#include "views/shell/preferences.h"
 
 #include <QDialog>
+#include <QDoubleSpinBox>
 #include <QMenu>
+#include <QProcess>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTabBar>
 #include <QTest>
 
@@ -87,13 +89,47 @@ private slots:
         QTEST(Tr::tr("History"), "history");
     }
 
-    void theLanguageIsAPreference() {
+    void thePreferenceOutranksTheSystem_data() {
+        QTest::addColumn<QString>("system");
+        QTest::addColumn<QString>("chosen");
+        QTest::addColumn<QByteArray>("word");
+        QTest::newRow("German") << "en_US.UTF-8" << "de" << QByteArray("Beispiel:");
+        QTest::newRow("English") << "de_DE.UTF-8" << "en" << QByteArray("Example:");
+    }
+
+    void thePreferenceOutranksTheSystem() {
+        QFETCH(const QString, system);
+        QFETCH(const QString, chosen);
+        QFETCH(const QByteArray, word);
         const Home home;
+        QCoreApplication::setOrganizationName("linkwright");
+        QCoreApplication::setApplicationName("linkwright");
         Driver user;
         user.press("Ctrl+,");
-        user.choose("Language, from the next start", "Deutsch");
+        user.choose("Language, from the next start", chosen);
         user.find<QDialog>().accept();
-        QCOMPARE(views::preferredLanguage(), "de");
+        QSettings().sync();
+
+        // Without a display, too.
+        QProcess next;
+        next.setEnvironment({"LANG=" + system, "XDG_CONFIG_HOME=" + home.path("settings")});
+        next.start(LINKWRIGHT_GUI, {"--help"});
+        QVERIFY(next.waitForFinished(-1));
+        QVERIFY(next.readAllStandardOutput().contains(word));
+    }
+
+    void aTypedPointIsDecimalInGermanToo() {
+        const Home home;
+        QLocale::setDefault(QLocale(QLocale::German, QLocale::Germany));
+        Driver user;
+        user.click("openSample");
+        for (const auto& [typed, meant] : {std::pair("0.35", 0.35), {"0,45", 0.45}}) {
+            user.find<QDoubleSpinBox>("threshold").setFocus();
+            user.press("Ctrl+A");
+            user.type(typed);
+            user.press("Return");
+            QCOMPARE(user.find<QDoubleSpinBox>("threshold").value(), meant);
+        }
     }
 
     void germanFitsASmallScreen() {
