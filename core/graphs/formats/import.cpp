@@ -33,7 +33,9 @@ Format formatOfText(const QString& path, QString text) {
     static const QRegularExpression shards(R"(\A[|\s]*\([^(),|\s]+, [^(),|\s]+, [^,]+, List\()");
     static const QRegularExpression golden(R"(\A(---\s*)?(Nodes|Edges):\s)");
     static const QRegularExpression json(R"(\A(\[\s*[{\]]|\{))");
-    static const QRegularExpression separated(R"(\A[^\r\n{]*[,;])");
+    // In the first line or, below a title, in the next three.
+    static const QRegularExpression separated(
+        R"(\A([^\r\n{]*[,;]|[^\r\n]*+([\r\n]++[^\r\n{\t,;]*+[,;][^\r\n\t]*+){3}))");
     text.remove(comments);
     for (const auto& [pattern, format] : {std::pair(&dot, Format::Dot),
                                           {&gml, Format::Gml},
@@ -57,7 +59,7 @@ Format formatOfText(const QString& path, QString text) {
 Graph readEdgesAndNodes(const GraphInput& input, Format format, const QString& nodeTable) {
     GraphBuilder builder(input.path);
     if (!nodeTable.isEmpty()) {
-        readNodeTable({nodeTable, input.options, input.progress, input.notes}, builder);
+        readNodeTable({nodeTable, input.options, input.progress, input.notes}, input, builder);
     }
     const Index listed = builder.graph().ids.size();
     (format == Format::Table ? readEdgeTable : readEdgeList)(input, builder);

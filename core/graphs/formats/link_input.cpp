@@ -1,8 +1,12 @@
 #include "core/graphs/formats/link_input.h"
 
 #include "core/base/tr.h"
+#include "core/graphs/formats/first_line.h"
 #include "core/graphs/formats/import.h"
 #include "core/graphs/formats/readers.h"
+#include "core/io/input_file.h"
+
+#include <QRegularExpression>
 
 namespace lw::graphs {
 namespace {
@@ -81,27 +85,42 @@ std::vector<ScoredPair> pairsOfGolden(const QString& path, const Comparison& com
     return pairs;
 }
 
+bool namesSide(const QString& name, Side side) {
+    static const QRegularExpression earlier(R"(\A(original|old|before|from|source|v1|alt)(id|node)?\z)");
+    static const QRegularExpression later(R"(\A(perturbed|new|after|to|target|v2|neu)(id|node)?\z)");
+    return foldedName(name).contains(side == Side::Original ? earlier : later);
+}
+
 /// A table of links, or of node pairs.
 class LinkTable {
 public:
-    LinkTable(const QString& path, const Comparison& comparison, const Progress& progress) : m_comparison(comparison) {
+    LinkTable(const QString& path, const Comparison& comparison, const Progress& progress, const QVariantMap& options)
+        : m_comparison(comparison) {
         const auto isKnown = [](const QString& name) {
             return QStringList{"kind", "original", "perturbed", "label"}.contains(name, Qt::CaseInsensitive);
         };
-        if (formatOf(path) == Format::EdgeList) {
-            readPlainPairs(path, progress);
-        } else {
-            m_table = readAnyTable(path, {}, isKnown, progress);
-            if (m_table.find("original") == io::noColumn || m_table.find("perturbed") == io::noColumn) {
-                m_table = readAnyTable(path, {{"header", "none"}}, isKnown, progress);
-            }
+        QVariantMap reading{{io::encodingOption().key, io::encodingOption().valueIn(options)}};
+        const bool isPlain = formatOf(path) == Format::EdgeList;
+        const auto read = [&] {
+            return isPlain ? io::withNamedColumns(plainPairsIn(path, reading, progress), reading, isKnown)
+                           : readAnyTable(path, reading, isKnown, progress);
+        };
+        m_table = read();
+        m_columns = {m_table.find("original"), m_table.find("perturbed")};
+        if (m_columns.original != io::noColumn && m_columns.perturbed != io::noColumn) {
+            return;
         }
-        m_isNamed = m_table.find("original") != io::noColumn;
-        m_columns = m_isNamed ? BySide<int>{m_table.find("original"), m_table.find("perturbed")} : BySide<int>{0, 1};
-        if (!m_isNamed && m_table.columns().size() != 2) {
+        if (std::ranges::any_of(m_table.columns().mid(0, 2), [&](const QString& name) { return isLikeAnId(name); })) {
+            reading["header"] = "none";
+            m_table = read();
+        }
+        const QStringList& names = m_table.columns();
+        if (names.size() < 2) {
             throw Error({path}, Tr::tr("must have the columns kind, original, perturbed and label, or just two: "
                                        "original and perturbed ids."));
         }
+        const bool isSwapped = namesSide(names[0], Side::Perturbed) && namesSide(names[1], Side::Original);
+        m_columns = isSwapped ? BySide<int>{1, 0} : BySide<int>{0, 1};
     }
 
     bool hasLabels() const { return m_table.find("label") != io::noColumn && m_table.find("kind") != io::noColumn; }
@@ -111,9 +130,6 @@ public:
         Links links;
         ByKind<BySide<Numbering>> claimed;
         for (const io::Row& row : m_table.rows()) {
-            if (!m_isNamed && &row == m_table.rows().data() && isHeader(row)) {
-                continue;
-            }
             const Kind kind = hasLabels() ? wordIn(row, "kind", kinds) : Kind::Node;
             const Link link = linkIn(row, kind, isTruth);
             for (const Side side : sides) {
@@ -132,28 +148,40 @@ public:
     }
 
 private:
-    void readPlainPairs(const QString& path, const Progress& progress) {
+    static io::Table plainPairsIn(const QString& path, const QVariantMap& options, const Progress& progress) {
         QStringList notes;
-        m_table = io::Table(path);
-        forEachLine(GraphInput{path, {}, progress, notes}.text(), [&](std::string_view line, qint64 number) {
-            const QString text = toQString(line);
+        io::Table grid(path);
+        forEachLine(GraphInput{path, options, progress, notes}.text(), [&](std::string_view line, qint64 number) {
+            const QString text = line.starts_with('#') ? QString() : toQString(line);
             io::Row row{.line = number};
             int place = 0;
             for (const QString& word :
                  text.contains(u'\t') ? text.split(u'\t') : text.split(u' ', Qt::SkipEmptyParts)) {
-                row.add(text.startsWith(u'#') ? 0 : m_table.column(QString::number(place++)),
-                        text.startsWith(u'#') ? QString() : word);
+                io::checkColumnCount(place + 1, {path, number});
+                row.add(place++, word);
             }
-            m_table.append(std::move(row));
+            grid.append(std::move(row));
         });
+        return grid;
     }
 
     QString nameIn(const io::Row& row, Side side) const { return row.first(m_columns[side]).trimmed(); }
 
-    bool isHeader(const io::Row& row) const {
-        return m_table.rows().size() > 1 && std::ranges::all_of(sides, [&](Side side) {
-                   return !nameIn(row, side).isEmpty() && m_comparison.graph(side).ids.find(nameIn(row, side)) == none;
-               });
+    /// A misspelt id is to be reported, and not passed over as a column's name. No name stands for an empty side.
+    bool isLikeAnId(const QString& name) const {
+        if (name.startsWith(u"Column ")) {
+            return true;
+        }
+        const QString folded = foldedName(name);
+        const bool isUsual = isUsualName(name) || namesSide(name, Side::Original) || namesSide(name, Side::Perturbed);
+        return std::ranges::any_of(sides, [&](Side side) {
+            const Graph& graph = m_comparison.graph(side);
+            bool isLike = graph.ids.find(name) != none;
+            for (NodeIndex node = 0; !isLike && !isUsual && node < graph.ids.size(); ++node) {
+                isLike = foldedName(graph.id(node)) == folded;
+            }
+            return isLike;
+        });
     }
 
     template <typename Word, std::size_t Count>
@@ -191,7 +219,6 @@ private:
 
     const Comparison& m_comparison;
     io::Table m_table;
-    bool m_isNamed = false;
     BySide<int> m_columns;
 };
 
@@ -217,28 +244,34 @@ Golden readGolden(const QString& path, const Progress& progress) {
     return reader.golden;
 }
 
-Truth readTruth(const QString& path, const Comparison& comparison, const Progress& progress) {
+Truth readTruth(const QString& path, const Comparison& comparison, const Progress& progress,
+                const QVariantMap& options) {
     if (formatOf(path) == Format::Golden) {
         return Truth::ofNodePairs(comparison, pairsOfGolden(path, comparison, progress));
     }
-    const LinkTable table(path, comparison, progress);
+    const LinkTable table(path, comparison, progress, options);
     const Links links = table.links(true);
+    if (links.nodes.empty() && links.edges.empty()) {
+        throw Error({path}, Tr::tr("names no nodes. Export it again, or leave it out."));
+    }
     return table.hasLabels() ? Truth(comparison, links) : Truth::ofNodePairs(comparison, nodePairsOf(links));
 }
 
-Pins readAnchors(const QString& path, const Comparison& comparison, const Progress& progress) {
+Pins readAnchors(const QString& path, const Comparison& comparison, const Progress& progress,
+                 const QVariantMap& options) {
     Pins pins;
     for (const ScoredPair& pair : formatOf(path) == Format::Golden
                                       ? pairsOfGolden(path, comparison, progress)
-                                      : nodePairsOf(LinkTable(path, comparison, progress).links(true))) {
+                                      : nodePairsOf(LinkTable(path, comparison, progress, options).links(true))) {
         pins.push_back({nameOf(comparison, Kind::Node, Side::Original, pair.original),
                         nameOf(comparison, Kind::Node, Side::Perturbed, pair.perturbed)});
     }
     return pins;
 }
 
-Links readAnswer(const QString& path, const Comparison& comparison, const Progress& progress) {
-    const LinkTable table(path, comparison, progress);
+Links readAnswer(const QString& path, const Comparison& comparison, const Progress& progress,
+                 const QVariantMap& options) {
+    const LinkTable table(path, comparison, progress, options);
     if (table.hasLabels()) {
         return table.links(false);
     }

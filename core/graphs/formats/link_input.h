@@ -24,12 +24,16 @@ struct Golden {
 Golden readGolden(const QString& path, const Progress& progress);
 
 /// Reads a golden file, a table of links, or a table of two columns: original and perturbed ids.
-Truth readTruth(const QString& path, const Comparison& comparison, const Progress& progress);
+/// Of the reading options, only the encoding applies to these files.
+Truth readTruth(const QString& path, const Comparison& comparison, const Progress& progress,
+                const QVariantMap& options = {});
 
 /// Reads the node pairs of any such file as accepted pins.
-Pins readAnchors(const QString& path, const Comparison& comparison, const Progress& progress);
+Pins readAnchors(const QString& path, const Comparison& comparison, const Progress& progress,
+                 const QVariantMap& options = {});
 
 /// Reads another tool's answer: a table of links, which need not be one-to-one or complete, or of two columns.
-Links readAnswer(const QString& path, const Comparison& comparison, const Progress& progress);
+Links readAnswer(const QString& path, const Comparison& comparison, const Progress& progress,
+                 const QVariantMap& options = {});
 
 } // namespace lw::graphs

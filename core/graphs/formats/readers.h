@@ -35,7 +35,8 @@ Graph readGraphMl(const GraphInput& input);
 /// These three add to a graph.
 void readEdgeList(const GraphInput& input, GraphBuilder& builder);
 void readEdgeTable(const GraphInput& input, GraphBuilder& builder);
-void readNodeTable(const GraphInput& input, GraphBuilder& builder);
+/// The graph's edges are looked at only where a row may be a header or a total.
+void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilder& builder);
 /// Adds a file of node or edge shards to both graphs.
 void readShards(const GraphInput& input, BySide<GraphBuilder>& builders);
 

@@ -1,19 +1,13 @@
 #include "core/base/tr.h"
+#include "core/graphs/formats/first_line.h"
 #include "core/graphs/formats/import.h"
 #include "core/graphs/formats/readers.h"
-
-#include <QRegularExpression>
 
 namespace lw::graphs {
 namespace {
 
-QString folded(const QString& name) {
-    static const QRegularExpression notLetters("[^\\p{L}\\d]");
-    return name.toLower().remove(notLetters);
-}
-
 bool isIdColumn(const QString& name) {
-    return QStringList{"id", "nodeid", "node", "vertex", "key"}.contains(folded(name));
+    return QStringList{"id", "nodeid", "node", "vertex", "key"}.contains(foldedName(name));
 }
 
 /// The column that the option names, or else the first whose name fits, or noColumn.
@@ -56,24 +50,15 @@ void passOnNotes(const io::Table& table, const GraphInput& input) {
     }
 }
 
-/// Whether what was taken for the names of the first two columns is also among their values.
-bool hasEdgeForHeader(const io::Table& table) {
-    const QStringList names = table.columns().mid(0, 2);
-    return std::ranges::any_of(table.rows(), [&](const io::Row& row) {
-        return names.contains(row.first(0).simplified()) || names.contains(row.first(1).simplified());
-    });
-}
-
-bool isHeaderOpen(const GraphInput& input) {
-    return io::headerOption().valueIn(input.options).toString().compare(u"auto", Qt::CaseInsensitive) == 0;
-}
-
-/// Unknown names cannot be told from ids that occur only once.
-void warnOfGuessedHeader(io::Table& table, const GraphInput& input) {
-    if (isHeaderOpen(input) && table.columns().value(0) != u"Column 1") {
-        table.notes << Tr::tr("The line \"%1\" is taken to name the columns, and is not read as data. If it is data, "
-                              "set the \"header\" option to none.")
-                           .arg(io::excerpt(table.columns().join(", ")));
+/// Reads the table again without a header, if the line that was taken for one is data.
+void settleHeader(io::Table& table, const GraphInput& input, int idColumns, const KnownNode& isKnownNode) {
+    if (!isHeaderOpen(input.options) || table.columns().value(0) == u"Column 1" || table.columns().size() < idColumns) {
+        return;
+    }
+    if (isHeaderData(table, idColumns, isKnownNode)) {
+        QVariantMap options = input.options;
+        options["header"] = "none";
+        table = readAnyTable(input.path, options, {}, input.progress);
     }
 }
 
@@ -90,16 +75,41 @@ std::vector<std::string_view> wordsOf(std::string_view line) {
     return words;
 }
 
+bool namesTheColumns(const std::vector<std::string_view>& words, qint64 line, const GraphInput& input) {
+    if (!isHeaderOpen(input.options)) {
+        return io::headerOption().valueIn(input.options).toLongLong() == line;
+    }
+    return isSourceColumn(toQString(words[0])) && isTargetColumn(toQString(words[1]));
+}
+
+/// Whether a file of edges has the id, apart from in a line that may be its header.
+bool mentions(const GraphInput& edges, const QString& id) {
+    if (formatOf(edges.path) == Format::EdgeList) {
+        GraphBuilder builder(edges.path);
+        readEdgeList(edges, builder);
+        return builder.graph().ids.find(id) != none;
+    }
+    const io::Table table = readAnyTable(edges.path, edges.options, {}, edges.progress);
+    return std::ranges::any_of(table.rows(), [&](const io::Row& row) {
+        return std::ranges::any_of(row.cells, [&](const io::Cell& cell) { return cell.text.trimmed() == id; });
+    });
+}
+
+bool isTotal(const QString& id, const GraphInput& edges) {
+    return QStringList{"total", "totals", "grandtotal", "sum", "summe", "gesamt"}.contains(foldedName(id)) &&
+           !mentions(edges, id.trimmed());
+}
+
 } // namespace
 
 bool isSourceColumn(const QString& name) {
     return QStringList{"source", "sourceid", "sourcenode", "from", "fromnode", "fromnodeid", "src", "node1"}.contains(
-        folded(name));
+        foldedName(name));
 }
 
 bool isTargetColumn(const QString& name) {
     return QStringList{"target", "targetid", "targetnode", "to", "tonode", "tonodeid", "dst", "destination", "node2"}
-        .contains(folded(name));
+        .contains(foldedName(name));
 }
 
 void readEdgeList(const GraphInput& input, GraphBuilder& builder) {
@@ -111,8 +121,7 @@ void readEdgeList(const GraphInput& input, GraphBuilder& builder) {
     }
     forEachLine(text, [&](std::string_view line, qint64 number) {
         const std::vector<std::string_view> words = wordsOf(line);
-        if (words.size() >= 2 && builder.graph().edges.empty() && isSourceColumn(toQString(words[0])) &&
-            isTargetColumn(toQString(words[1]))) {
+        if (words.size() >= 2 && builder.graph().edges.empty() && namesTheColumns(words, number, input)) {
             names.clear();
             std::ranges::transform(words, std::back_inserter(names), toQString);
             return;
@@ -135,13 +144,14 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
     io::Table table = readAnyTable(input.path, input.options, isKnown, input.progress);
     int source = columnFor(table, input, "source", isSourceColumn);
     int target = columnFor(table, input, "target", isTargetColumn);
+    const bool isChosen =
+        !(input.options.value("source").toString() + input.options.value("target").toString()).isEmpty();
+    if ((source == io::noColumn || target == io::noColumn) && !isChosen) {
+        settleHeader(table, input, 2, [&](const QString& id) { return builder.graph().ids.find(id) != none; });
+        source = columnFor(table, input, "source", isSourceColumn);
+        target = columnFor(table, input, "target", isTargetColumn);
+    }
     if (source == io::noColumn && target == io::noColumn && table.columns().size() >= 2) {
-        if (isHeaderOpen(input) && hasEdgeForHeader(table)) {
-            QVariantMap options = input.options;
-            options["header"] = "none";
-            table = readAnyTable(input.path, options, isKnown, input.progress);
-        }
-        warnOfGuessedHeader(table, input);
         source = 0;
         target = 1;
         table.notes
@@ -164,16 +174,20 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
     passOnNotes(table, input);
 }
 
-void readNodeTable(const GraphInput& input, GraphBuilder& builder) {
+void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilder& builder) {
     const auto isKnown = [&](const QString& name) { return isIdColumn(name) || name == input.options.value("id"); };
     io::Table table = readAnyTable(input.path, input.options, isKnown, input.progress);
     int id = columnFor(table, input, "id", isIdColumn);
     if (id == io::noColumn) {
-        warnOfGuessedHeader(table, input);
+        settleHeader(table, input, 1, [&](const QString& name) { return mentions(edges, name); });
         id = 0;
         table.notes << Tr::tr("Ids are read from \"%1\".").arg(table.columns().value(0));
     }
     for (const io::Row& row : table.rows()) {
+        if (&row == &table.rows().back() && row.cells.size() > 1 && isTotal(row.first(id), edges)) {
+            table.notes << Tr::tr("Line %1 is no node but a total, and was skipped.").arg(row.line);
+            break;
+        }
         const Index count = builder.graph().ids.size();
         if (nodeInCell(table, row, id, builder) != count) {
             throw Error(table.locationOf(row),

@@ -39,23 +39,22 @@ TraceCase::TraceCase(const QList<Input>& files, const QVariantMap& settings, con
                      const Progress& progress)
     : inputs(files), m_reading(readingOf(files, settings)) {
     const graphs::ComparisonSettings rules = graphs::comparisonSettingsOf(settings);
-    graphs::BySide<graphs::SharedGraph> both;
     if (earlier && earlier->m_reading == m_reading) {
-        both = earlier->comparison->graphs();
+        m_graphs = earlier->m_graphs;
         m_readingNotes = earlier->m_readingNotes;
     } else {
-        both = graphs::readGraphs(graphFilesOf(inputs), settings, m_readingNotes, progress);
+        m_graphs = graphs::readGraphs(graphFilesOf(inputs), settings, m_readingNotes, progress);
     }
-    comparison = std::make_shared<const graphs::Comparison>(both, rules, progress);
+    comparison = std::make_shared<const graphs::Comparison>(m_graphs, rules, progress);
     notes = m_readingNotes + comparison->notes();
     if (const QString path = pathOf(inputs, traceRoles::truth); !path.isEmpty()) {
-        truth = graphs::readTruth(path, *comparison, progress);
+        truth = graphs::readTruth(path, *comparison, progress, settings);
     }
     if (const QString path = pathOf(inputs, traceRoles::anchors); !path.isEmpty()) {
-        anchors = graphs::readAnchors(path, *comparison, progress);
+        anchors = graphs::readAnchors(path, *comparison, progress, settings);
     }
     if (const QString path = pathOf(inputs, traceRoles::otherLinks); !path.isEmpty() && truth) {
-        otherMetrics = graphs::measure(graphs::readAnswer(path, *comparison, progress), *truth);
+        otherMetrics = graphs::measure(graphs::readAnswer(path, *comparison, progress, settings), *truth);
     }
 }
 

@@ -40,6 +40,8 @@ struct TraceCase {
 private:
     /// The paths, sizes and times of the graphs' files, and the options that they were read with.
     QVariantList m_reading;
+    /// As they were read: the comparison may have respelt numbers in copies of them.
+    graphs::BySide<graphs::SharedGraph> m_graphs;
     QStringList m_readingNotes;
 };
 

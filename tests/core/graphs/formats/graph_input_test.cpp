@@ -87,19 +87,41 @@ private slots:
         QCOMPARE(read(file, {{"source", "callee"}, {"target", "caller"}, {"id", "module"}}), "b:team=x c:team=y a b>a");
     }
 
-    void warnsIfAnEdgeMayHaveBeenTakenForTheHeader() {
-        const auto notesOn = [&](const QByteArray& content, const QVariantMap& options) {
-            QStringList notes;
-            graphs::readGraph({m_folder.write("h.csv", content)}, options, notes, Progress());
-            return notes.join(u' ');
+    void aFirstLineIsNeverLost_data() {
+        QTest::addColumn<QByteArray>("edges");
+        QTest::addColumn<QByteArray>("nodes");
+        QTest::addColumn<QString>("expected");
+        const auto add = [](const char* name, const QByteArray& edges, const QByteArray& nodes, const char* expected) {
+            QTest::newRow(name) << edges << nodes << expected;
         };
-        const QByteArray edges = "root,a\nb,c\nc,d\nd,b\n";
-        QVERIFY(
-            notesOn(edges, {}).contains("The line \"root, a\" is taken to name the columns, and is not read as data."));
-        QCOMPARE(read({m_folder.path("h.csv")}, {{"header", "none"}}), "root a b c d root>a b>c c>d d>b");
-        QVERIFY(!notesOn(edges, {{"header", "1"}}).contains("is taken"));
-        QVERIFY(!notesOn("from,to\na,b\n", {}).contains("is taken"));
-        QVERIFY(!notesOn("a, b\nc, b\n", {{"header", "auto"}}).contains("is taken"));
+        add("nothing tells", "root,a\nb,c\n", "",
+            "e.csv: nothing tells whether the line \"root, a\" names the columns");
+        add("signs disagree", "a,b,km\na,c,3\n", "", "e.csv: nothing tells");
+        add("a value recurs", "r,a,uses\nb,c,uses\n", "", "r a b c r>a:Column 3=uses b>c");
+        add("an id is a column's name", "src,lib\nlib,c\n", "", "src lib c src>lib lib>c");
+        add("a word above numbers", "p,q,km\nb,c,3\n", "", "b c b>c:km=3");
+        add("usual names", "caller,callee\nb,c\n", "", "b c b>c");
+        add("listed nodes", "r,a\nb,c\n", "id\nr\na\nb\nc\n", "r a b c r>a b>c");
+        add("unlisted names", "p,q\nb,c\n", "id\nb\nc\n", "b c b>c");
+        add("a node with edges", "from,to\nb,c\n", "b,x\nc,y\n", "b:Column 2=x c:Column 2=y b>c");
+        add("a node without", "from,to\nb,c\n", "r,x\nc,y\n", "n.csv: nothing tells");
+        add("a total", "from,to\nb,c\n", "id,n\nb,1\nc,2\nTotal,3\n", "b:n=1 c:n=2 b>c");
+    }
+
+    void aFirstLineIsNeverLost() {
+        QFETCH(QByteArray, edges);
+        QFETCH(QByteArray, nodes);
+        QFETCH(QString, expected);
+        const graphs::GraphFile file{m_folder.write("e.csv", edges),
+                                     nodes.isEmpty() ? QString() : m_folder.write("n.csv", nodes)};
+        QCOMPARE(read(file).left(expected.size()), expected);
+    }
+
+    void theHeaderOptionSettlesAFirstLine() {
+        for (const QString& path : {m_folder.write("h.csv", "r,a\nb,c\n"), m_folder.write("h.txt", "r a\nb c\n")}) {
+            QCOMPARE(read({path}, {{"header", "none"}}), "r a b c r>a b>c");
+            QCOMPARE(read({path}, {{"header", "1"}}), "b c b>c");
+        }
     }
 
     void writtenGraphMlReadsBack() {

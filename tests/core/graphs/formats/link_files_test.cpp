@@ -30,6 +30,7 @@ private slots:
         QTest::newRow("golden with spaces") << QByteArray(golden).replace("\t", "  ").replace("\n", "\r\n");
         QTest::newRow("named columns") << QByteArray("perturbed,original\n1,1\n2,2\n,3\n");
         QTest::newRow("other names") << QByteArray("old;new\n1;1\n2;2\n3;\n");
+        QTest::newRow("the later first") << QByteArray("Pairs\n\nNew,Old,Sure\n1,1,y\n2,2,y\n,3,n\n");
         QTest::newRow("no header") << QByteArray("1,1\n2,2\n3,\n");
         QTest::newRow("spaces") << QByteArray("# pairs\n1 1\n2 2\n3\n");
     }
@@ -64,6 +65,17 @@ private slots:
         QVERIFY(errorOf([&] {
                     truthIn("kind,original,perturbed,label\nnode,1,,matched\n");
                 }).contains("t:2: has the wrong sides"));
+    }
+
+    void aFirstPairIsNotTakenForTheHeader() {
+        const auto pair = compared(graphOf("ann>bob"), graphOf("ann>cy"));
+        const auto anchorsIn = [&](const QByteArray& content) {
+            return readAnchors(m_folder.write("a.csv", content), *pair, Progress());
+        };
+        QCOMPARE(anchorsIn("bob,cy\n"), (graphs::Pins{{"bob", "cy"}}));
+        QCOMPARE(anchorsIn(",cy\nann,ann\n"), (graphs::Pins{{"", "cy"}, {"ann", "ann"}}));
+        QVERIFY(errorOf([&] { anchorsIn("Bob,Cy\nann,ann\n"); }).contains("a.csv:1: \"Bob\" is not in the original"));
+        QVERIFY(errorOf([&] { truthIn("original,perturbed\n"); }).contains("names no nodes"));
     }
 
     void anUnknownCounterpartInAnAnswerIsMerelyWrong() {
