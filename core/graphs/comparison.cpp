@@ -51,6 +51,15 @@ AttributeRule ruleFor(Kind kind, const QString& name, const std::vector<Attribut
     return all;
 }
 
+/// An accent is the same whether it is part of its letter or follows it.
+std::string composed(std::string_view text) {
+    return toQString(text).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return quint8(byte) < 0x80; });
+}
+
 bool isCommon(const Attribute& attribute) {
     return 2 * std::size_t(std::ranges::count(attribute.values, Value())) < attribute.values.size();
 }
@@ -76,7 +85,7 @@ Comparison::Comparison(BySide<SharedGraph> graphs, const ComparisonSettings& set
     for (const Kind kind : kinds) {
         chooseFields(kind, settings.rules);
     }
-    reconcileNumbers(m_graphs, m_fields);
+    m_notes << reconcileNumbers(m_graphs, m_fields);
     const auto index = [&] {
         progress.begin(Tr::tr("Indexing"), 2);
         parallelFor(2, 1, progress, [&](const Chunk& chunk) { prepare(sides.at(chunk.begin)); });
@@ -115,6 +124,7 @@ void Comparison::chooseFields(Kind kind, const std::vector<AttributeRule>& rules
                                   .isList = any.isList,
                                   .weight = rule.weight.value_or(1),
                                   .tolerance = rule.tolerance.value_or(0),
+                                  .isQuantity = rule.tolerance.has_value(),
                                   .likeness = rule.likeness});
     };
     QSet<const Attribute*> paired;
@@ -140,7 +150,8 @@ void Comparison::prepare(Side side) {
     m_topologies[side] = Topology(own, m_directed);
     m_textHashes[side].clear();
     for (Index text = 0; text < own.texts.size(); ++text) {
-        m_textHashes[side].push_back(hashOf(own.texts[text]));
+        m_textHashes[side].push_back(isAscii(own.texts[text]) ? hashOf(own.texts[text])
+                                                              : hashOf(composed(own.texts[text])));
     }
     for (const Kind kind : kinds) {
         std::vector<quint64>& signatures = m_signatures[side][kind];
@@ -171,7 +182,10 @@ bool Comparison::agreeAsWritten(const Field& field, Value before, Value after) c
         }
     }
     if (before.isText() && after.isText()) {
-        return m_graphs.original->texts[before.text()] == m_graphs.perturbed->texts[after.text()];
+        const BySide<std::string_view> texts{m_graphs.original->texts[before.text()],
+                                             m_graphs.perturbed->texts[after.text()]};
+        return m_textHashes.original[before.text()] == m_textHashes.perturbed[after.text()] &&
+               (texts.original == texts.perturbed || composed(texts.original) == composed(texts.perturbed));
     }
     return before == after;
 }

@@ -49,6 +49,8 @@ struct Field {
     bool isList = false;
     double weight = 1;
     double tolerance = 0;
+    /// It was given a tolerance, if only 0, so 1.10 is 1.1.
+    bool isQuantity = false;
     Likeness likeness;
 
     Value value(Side side, Index item) const { return attribute[side] ? attribute[side]->values[item] : Value(); }

@@ -1,9 +1,25 @@
 #include "core/graphs/number_spellings.h"
 
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+#include <map>
+#include <set>
+
 namespace lw::graphs {
 namespace {
 
-using Respellings = std::vector<std::pair<Index, Value>>;
+/// So many values that a format turns into the other graph's are no coincidence.
+constexpr std::size_t valuesShowingAFormat = 3;
+
+struct Notation {
+    char point;
+    /// What may stand between thousands.
+    const char* groups;
+};
+
+constexpr std::array notations{Notation{'.', ""}, Notation{'.', ",'’ \u00A0\u202F"}, Notation{',', ". \u00A0\u202F"}};
 
 /// Codes such as 007, and whole numbers too long to be held exactly, are not quantities.
 std::optional<double> quantityIn(std::string_view text) {
@@ -13,26 +29,98 @@ std::optional<double> quantityIn(std::string_view text) {
     return !number || isPadded || (isWhole && std::abs(*number) >= 0x1p53) ? std::nullopt : number;
 }
 
-Respellings respellingsOf(const Field& field, Side side, const Graph& graph) {
-    const Attribute* own = field.attribute[side];
-    const Attribute* other = field.attribute[side == Side::Original ? Side::Perturbed : Side::Original];
-    if (!own || !other || std::ranges::any_of(other->values, &Value::isText) ||
-        std::ranges::none_of(own->values, &Value::isText)) {
-        return {};
+std::optional<double> quantityIn(const std::string& text, const Notation& notation) {
+    static const QRegularExpression grouped(R"(\A-?(\d+|\d{1,3}(\D)\d{3}(?:\2\d{3})*)\z)");
+    if (*notation.groups == 0) {
+        return quantityIn(text);
     }
-    Numbering numbers;
-    for (const Value value : other->values) {
-        numbers.add(value.bits());
+    const QString written = toQString(text);
+    const QString whole = written.section(QLatin1Char(notation.point), 0, 0);
+    const QRegularExpressionMatch match = grouped.match(whole);
+    const QString group = match.captured(2);
+    if (!match.hasMatch() || !QString::fromUtf8(notation.groups).contains(group)) {
+        return std::nullopt;
     }
-    Respellings found;
-    for (Index item = 0; item < own->values.size(); ++item) {
-        const Value value = own->values[item];
-        const std::optional<double> number = value.isText() ? quantityIn(graph.texts[value.text()]) : std::nullopt;
-        if (number && numbers.find(Value::ofNumber(*number).bits()) != none) {
-            found.emplace_back(item, Value::ofNumber(*number));
+    QString plain = group.isEmpty() ? written : QString(whole).remove(group) + written.sliced(whole.size());
+    return quantityIn(plain.replace(QLatin1Char(notation.point), u'.').toStdString());
+}
+
+/// One graph's values of a field, each once, with their spellings. Empty if more than a few are words.
+std::map<std::string, Value> numeralsOf(const Attribute& attribute, const Graph& graph) {
+    std::map<std::string, Value> numerals;
+    Numbering seen;
+    for (const Value value : attribute.values) {
+        if (const Index known = seen.size(); !value.isAbsent() && seen.add(value.bits()) == known) {
+            std::string spelling = graph.spelling(value);
+            if (spelling.find_first_of("0123456789") <= 1) {
+                numerals.emplace(std::move(spelling), value);
+            } else if (seen.size() > numerals.size() + valuesShowingAFormat) {
+                return {};
+            }
         }
     }
-    return found;
+    return numerals;
+}
+
+/// Whether all have as many decimals, as a number format gives them and a count of versions does not.
+bool haveFixedDecimals(const std::map<std::string, Value>& numerals) {
+    std::set<std::size_t> counts;
+    for (const auto& [spelling, value] : numerals) {
+        counts.insert(spelling.size() - std::min(spelling.find('.'), spelling.size()));
+    }
+    return counts.size() == 1;
+}
+
+struct Respellings {
+    /// By the bits of the value that is replaced.
+    std::map<quint64, Value> numbers;
+    /// A text that spells one of the other graph's numbers, and is left as it is.
+    std::string doubtful;
+};
+
+Respellings respellingsOf(const Field& field, Side side, const BySide<SharedGraph>& graphs) {
+    const Side otherSide = side == Side::Original ? Side::Perturbed : Side::Original;
+    if (!field.attribute.original || !field.attribute.perturbed || field.isList || field.tolerance > 0 ||
+        std::ranges::none_of(field.attribute[side]->values, &Value::isText)) {
+        return {};
+    }
+    const std::map<std::string, Value> own = numeralsOf(*field.attribute[side], *graphs[side]);
+    const auto others = own.empty() ? own : numeralsOf(*field.attribute[otherSide], *graphs[otherSide]);
+    std::set<double> known;
+    for (const auto& [spelling, value] : others) {
+        if (const std::optional<double> number = quantityIn(spelling)) {
+            known.insert(*number);
+        }
+    }
+    Respellings sure;
+    for (const Notation& notation : notations) {
+        const bool isPlain = &notation == notations.data();
+        std::map<quint64, Value> found;
+        bool fitsAll = true;
+        bool hasPadding = false;
+        bool hasOwnSigns = false;
+        for (const auto& [spelling, value] : own) {
+            const std::optional<double> number = fitsAll || isPlain ? quantityIn(spelling, notation) : std::nullopt;
+            fitsAll = fitsAll && number;
+            hasOwnSigns = hasOwnSigns || (number && number != quantityIn(spelling));
+            hasPadding = hasPadding || spelling.ends_with(".00");
+            if (!number || !known.contains(*number) || others.contains(spelling) || value == Value::ofNumber(*number)) {
+                continue;
+            }
+            found.emplace(value.bits(), Value::ofNumber(*number));
+            if (isPlain && (field.isQuantity || spelling.find_first_of("eE") != std::string::npos)) {
+                sure.numbers.emplace(value.bits(), Value::ofNumber(*number));
+            } else if (isPlain) {
+                sure.doubtful = spelling;
+            }
+        }
+        const bool isShown =
+            found.size() >= valuesShowingAFormat || (!found.empty() && (hasPadding || field.isQuantity));
+        if (fitsAll && isShown && (hasOwnSigns || haveFixedDecimals(own))) {
+            return {.numbers = found};
+        }
+    }
+    return sure;
 }
 
 std::shared_ptr<Graph> copyFor(const Graph& graph, Side side, ByKind<std::vector<Field>>& fields) {
@@ -49,22 +137,35 @@ std::shared_ptr<Graph> copyFor(const Graph& graph, Side side, ByKind<std::vector
 
 } // namespace
 
-void reconcileNumbers(BySide<SharedGraph>& graphs, ByKind<std::vector<Field>>& fields) {
+QStringList reconcileNumbers(BySide<SharedGraph>& graphs, ByKind<std::vector<Field>>& fields) {
+    QStringList notes;
     for (const Side side : sides) {
         std::shared_ptr<Graph> copy;
         for (const Kind kind : kinds) {
             for (const Field& field : fields[kind]) {
-                for (const auto& [item, number] : respellingsOf(field, side, *graphs[side])) {
-                    if (!copy) {
-                        copy = copyFor(*graphs[side], side, fields);
-                        graphs[side] = copy;
-                    }
-                    std::vector<Attribute>& attributes = copy->attributes[kind];
-                    attributes[std::size_t(field.attribute[side] - attributes.data())].values[item] = number;
+                const Respellings found = respellingsOf(field, side, graphs);
+                if (!found.doubtful.empty()) {
+                    notes << Tr::tr("In \"%1\", %2 is taken to differ from %3, as versions do. Give the attribute a "
+                                    "tolerance of 0 if they are quantities.")
+                                 .arg(field.name, toQString(found.doubtful),
+                                      toQString(spellNumber(parseNumber(found.doubtful).value_or(0))));
+                }
+                if (found.numbers.empty()) {
+                    continue;
+                }
+                if (!copy) {
+                    copy = copyFor(*graphs[side], side, fields);
+                    graphs[side] = copy;
+                }
+                std::vector<Attribute>& attributes = copy->attributes[kind];
+                for (Value& value : attributes[std::size_t(field.attribute[side] - attributes.data())].values) {
+                    const auto number = found.numbers.find(value.bits());
+                    value = number == found.numbers.end() ? value : number->second;
                 }
             }
         }
     }
+    return notes;
 }
 
 } // namespace lw::graphs

@@ -4,8 +4,9 @@
 
 namespace lw::graphs {
 
-/// Where a field holds only numbers in one graph, makes the other's texts that spell one of them, such as 2.50, that
-/// number. A graph that has such texts is replaced by a copy, and the fields then point into that.
-void reconcileNumbers(BySide<SharedGraph>& graphs, ByKind<std::vector<Field>>& fields);
+/// Makes a graph's texts the other's numbers where a column is plainly those numbers in another format, such as 2.50 or
+/// 1,400. Short of that they stay texts, since version 1.10 is not 1.1, and the notes that are returned say so. A graph
+/// that changes is replaced by a copy, and the fields then point into that.
+QStringList reconcileNumbers(BySide<SharedGraph>& graphs, ByKind<std::vector<Field>>& fields);
 
 } // namespace lw::graphs

@@ -21,9 +21,14 @@ private slots:
             QTest::newRow(name) << before << after << option << rule << equal;
         };
         row("5 and 5.0", "v=5", "v=5.0", true);
-        row("trailing zeros", "v=2.5", "v=2.50", true);
-        row("trailing zeros first", "u=k,v=2.50,w=1.0E3", "u=k,v=2.5,w=1000", true);
-        row("trailing zeros, mapped", "v=2.5", "w=2.50", true, "map", "v=w");
+        row("a version", "v=1.1", "v=1.10", false);
+        row("versions among others", "v=1.1 b:v=1.2 c:v=1.3 d:v=2", "v=1.10 b:v=1.20 c:v=1.30 d:v=2", false);
+        row("a quantity on request", "v=2.5", "v=2.50", true, "tolerance", "v=0");
+        row("two decimals throughout", "v=2.5 b:v=1.1 c:v=7.2", "v=2.50 b:v=1.10 c:v=7.20", true);
+        row("two decimals first, mapped", "v=2.50 b:v=3.00", "w=2.5 b:w=3", true, "map", "v=w");
+        row("thousands", "v=1400 b:v=11800 c:v=5250 d:v=7", "v=1.400 b:v=11.800 c:v=5.250 d:v=7", true);
+        row("an exponent", "v=1.0E3", "v=1000", true);
+        row("accents", "v=caf\u00E9", "v=cafe\u0301", true);
         row("small numbers", "v=0.0001,w=0.00005 b:v=no,w=no", "v=1e-04,w=5e-05 b:v=no,w=no", true);
         row("versions", "v=1.1 b:v=2.20", "v=1.10 b:v=2.20", false);
         row("leading zeros", "v=7", "v=007", false);
