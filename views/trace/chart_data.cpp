@@ -17,10 +17,11 @@ ChartData chartOfFigures(const QString& across) {
 }
 
 void addFigures(ChartData& data, const graphs::Metrics& metrics) {
+    const auto share = [&](double value) { return metrics.rtl() > 0 ? value : qQNaN(); };
     for (const graphs::Figure figure : graphs::figures) {
-        data.series[qsizetype(figure)].values << figureOf(metrics, figure);
+        data.series[qsizetype(figure)].values << share(figureOf(metrics, figure));
     }
-    data.series.back().values << metrics.perfectAcc;
+    data.series.back().values << share(metrics.perfectAcc);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "views/trace/series_chart.h"
 
+#include "core/base/tr.h"
 #include "views/trace/label_style.h"
 #include "views/widgets/parts.h"
 
@@ -104,12 +105,15 @@ void SeriesChart::addBars(qsizetype place, const QColor& color) {
     bars->setBrush(color);
     for (qsizetype group = 0; group < series.values.size(); ++group) {
         const double position = double(group) - groupWidth / 2 + (double(place) + 0.5) * width;
-        bars->addData(position, series.values[group]);
+        const bool isKnown = !std::isnan(series.values[group]);
+        if (isKnown) {
+            bars->addData(position, series.values[group]);
+        }
         if (m_data.groups.size() <= mostGroupsWithFigures) {
             auto* figure = new QCPItemText(&plot());
-            figure->position->setCoords(position, series.values[group]);
+            figure->position->setCoords(position, isKnown ? series.values[group] : 0);
             figure->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
-            figure->setText(scoreText(series.values[group]));
+            figure->setText(isKnown ? scoreText(series.values[group]) : Tr::tr("n/a"));
             figure->setFont(plot().xAxis->labelFont());
             figure->setColor(mutedColor());
         }

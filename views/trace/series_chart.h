@@ -8,6 +8,7 @@ namespace lw::views {
 struct ChartData {
     struct Series {
         QString name;
+        /// NaN is a share of nothing, which gets no bar and leaves a gap in a line.
         QList<double> values;
         /// How far each error bar reaches either way. May be empty.
         QList<double> errors;

@@ -170,6 +170,8 @@ void TracePictures::showPage() {
     } else if (needsTruth && !m_run->source->truth) {
         present(false, Tr::tr("This chart needs a truth. Choose one under Inputs, or measure the method on perturbed "
                               "copies of the original under Sweep."));
+    } else if (needsTruth && m_analysis.labelling()->metrics()->rtl() == 0) {
+        present(false, Tr::tr("There is nothing to measure: every link that the truth knows is pinned."));
     } else if (page() == Page::Runs) {
         m_charts[Page::Runs]->setData(earlierRuns(*m_analysis.workspace().state().runs));
         present(true, Tr::tr("The latest runs in this project. The History panel lists their settings."));
