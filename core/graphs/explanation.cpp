@@ -95,6 +95,18 @@ std::vector<RunnerUp> Explainer::runnersUpOf(const Link& link) const {
     return found;
 }
 
+std::vector<RunnerUp> Explainer::everyRunnerUp(const Link& link) const {
+    std::vector<RunnerUp> found = runnersUpOf(link);
+    if (m_matching.lateRunnersUp && link.original != none) {
+        for (const Candidate& each : m_matching.lateRunnersUp(link.original)) {
+            if (each.node != link.perturbed) {
+                found.push_back({{link.original, each.node}, each.score});
+            }
+        }
+    }
+    return found;
+}
+
 QString Explainer::summary(Kind kind, const Link& link) const {
     const Explanation why = explain(kind, link);
     QStringList parts;
@@ -121,9 +133,7 @@ QString Explainer::summary(Kind kind, const Link& link) const {
         parts << (why.runnersUp.empty() ? Tr::tr("No candidate.") : Tr::tr("No candidate was free and good enough."));
     }
     if (why.twins > 0) {
-        parts << Tr::tr("One of %1 nodes that look alike in attributes and surroundings; symmetry may make them "
-                        "indistinguishable.")
-                     .arg(why.twins + 1);
+        parts << Tr::tr("One of %1 nodes that symmetry makes indistinguishable.").arg(why.twins + 1);
     }
     return parts.join(u' ');
 }

@@ -27,7 +27,7 @@ struct Explanation {
     bool idCounted = false;
     /// How many other nodes would do as well, by symmetry.
     Index twins = 0;
-    /// Best first.
+    /// Best first. Those that the method left for later are not here; Explainer::everyRunnerUp() has them.
     std::vector<RunnerUp> runnersUp;
 
     /// The names of the fields that differ.
@@ -41,6 +41,8 @@ public:
     Explainer(const Matching& matching, const Links& links);
 
     Explanation explain(Kind kind, const Link& link) const;
+    /// Of a node's link. In a large graph the first call takes as long as indexing it.
+    std::vector<RunnerUp> everyRunnerUp(const Link& link) const;
     /// The evidence in a sentence or two.
     QString summary(Kind kind, const Link& link) const;
     /// The link that an item is part of.

@@ -38,7 +38,10 @@ struct Matching {
     std::vector<Candidate> counterparts;
     /// Best first, and filled up with none.
     std::vector<RunnersUp> runnersUp;
-    /// For each node, how many others of its graph nothing tells it from.
+    /// If it is set, it works out those of a linked node that has none above. Any thread may call it, but the first
+    /// call indexes the whole graph.
+    std::function<std::vector<Candidate>(NodeIndex original)> lateRunnersUp;
+    /// For each node, how many others of its graph a symmetry was shown to exchange it with.
     BySide<std::vector<Index>> twins;
     /// Whether equal ids counted as evidence.
     bool usedIds = false;

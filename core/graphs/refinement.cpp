@@ -16,6 +16,7 @@ Refinement::Refinement(const std::vector<quint64>& colours, Grouped<Tie> ties)
         for (const Tie& tie : m_ties[vertex]) {
             m_views[tie.vertex] += combine(tie.salt, m_classes[vertex]);
             touch(tie.vertex);
+            ++m_tieCount;
         }
     }
     refine();

@@ -17,6 +17,9 @@ public:
 
     Refinement(const std::vector<quint64>& colours, Grouped<Tie> ties);
 
+    Index vertexCount() const { return Index(m_classes.size()); }
+    std::size_t tieCount() const { return m_tieCount; }
+    std::span<const Tie> ties(Index vertex) const { return m_ties[vertex]; }
     Index classOf(Index vertex) const { return m_classes[vertex]; }
     Index classCount() const { return Index(m_sizes.size()); }
     Index classSize(Index vertex) const { return m_sizes[m_classes[vertex]]; }
@@ -30,6 +33,7 @@ private:
     void split(std::span<const Index> touched, std::vector<std::pair<Index, Index>>& moves);
 
     Grouped<Tie> m_ties;
+    std::size_t m_tieCount = 0;
     std::vector<Index> m_classes;
     std::vector<Index> m_sizes;
     /// For each vertex, the sum of a hash of each tie and the class at its other end.

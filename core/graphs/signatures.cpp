@@ -1,6 +1,6 @@
 #include "core/graphs/signatures.h"
 
-#include "core/graphs/refinement.h"
+#include "core/graphs/symmetry.h"
 
 namespace lw::graphs {
 namespace {
@@ -35,6 +35,15 @@ std::vector<quint64> coloursAtDepth(const Comparison& comparison, const Pairing&
     return colours;
 }
 
+/// Within one graph, what has a tolerance tells nodes apart too.
+quint64 colourWithin(const Comparison& comparison, Side side, NodeIndex node) {
+    quint64 colour = comparison.signatures(Kind::Node, side)[node] + quint64(side);
+    for (const Field& field : comparison.fields(Kind::Node)) {
+        colour = field.weight > 0 && field.tolerance > 0 ? combine(colour, field.value(side, node).bits()) : colour;
+    }
+    return colour;
+}
+
 /// Refines the chosen nodes of both graphs together: the original's are the first vertices.
 Refinement refineTogether(const Comparison& comparison, const Pairing& pairing,
                           const BySide<std::vector<NodeIndex>>& chosen, bool keepSidesApart) {
@@ -44,7 +53,8 @@ Refinement refineTogether(const Comparison& comparison, const Pairing& pairing,
         vertexOf[side].assign(pairing.size(side), none);
         for (const NodeIndex node : chosen[side]) {
             vertexOf[side][node] = Index(colours.size());
-            colours.push_back(comparison.signatures(Kind::Node, side)[node] + (keepSidesApart ? quint64(side) : 0));
+            colours.push_back(keepSidesApart ? colourWithin(comparison, side, node)
+                                             : comparison.signatures(Kind::Node, side)[node]);
         }
     }
     const auto forEachArc = [&](const auto& visit) {
@@ -103,6 +113,16 @@ void linkIdenticalParts(const Comparison& comparison, Pairing& pairing, const Pr
     const auto firstPerturbed = Index(nodes.original.size());
     Refinement refinement = refineTogether(comparison, pairing, nodes, false);
 
+    // Looking alike can mislead, so an exact fit is sought before choices are made that are never taken back.
+    qint64 effort = 20'000'000;
+    if (const auto images =
+            firstPerturbed == nodes.perturbed.size() ? findIsomorphism(refinement, effort) : std::nullopt) {
+        for (Index vertex = 0; vertex < firstPerturbed; ++vertex) {
+            pairing.tryLink(nodes.original[vertex], nodes.perturbed[(*images)[vertex] - firstPerturbed]);
+        }
+        return;
+    }
+
     // The perturbed vertices of each class, the earliest last. Those that have left it are dropped when met.
     std::vector<std::vector<Index>> waiting;
     const auto enlist = [&](Index vertex) {
@@ -127,9 +147,8 @@ void linkIdenticalParts(const Comparison& comparison, Pairing& pairing, const Pr
     }
 }
 
-BySide<std::vector<Index>> countTwins(const Comparison& comparison, const Pairing& pairing) {
+Twins countTwins(const Comparison& comparison, const Pairing& pairing) {
     BySide<std::vector<NodeIndex>> open;
-    BySide<std::vector<Index>> twins;
     for (const Side side : sides) {
         for (NodeIndex node = 0; node < pairing.size(side); ++node) {
             if (!pairing.isFixed(side, node)) {
@@ -137,12 +156,16 @@ BySide<std::vector<Index>> countTwins(const Comparison& comparison, const Pairin
             }
         }
     }
-    const Refinement refinement = refineTogether(comparison, pairing, open, true);
-    Index vertex = 0;
+    const std::vector<OrbitSize> orbits = orbitSizes(refineTogether(comparison, pairing, open, true));
+    Twins twins;
+    auto orbit = orbits.begin();
     for (const Side side : sides) {
-        twins[side].resize(pairing.size(side));
+        twins.shown[side].resize(pairing.size(side));
+        twins.possible[side].resize(pairing.size(side));
         for (const NodeIndex node : open[side]) {
-            twins[side][node] = refinement.classSize(vertex++) - 1;
+            twins.shown[side][node] = orbit->least - 1;
+            twins.possible[side][node] = orbit->most - 1;
+            ++orbit;
         }
     }
     return twins;

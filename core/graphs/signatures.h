@@ -16,9 +16,14 @@ std::vector<ScoredPair> uniqueLookalikes(const Comparison& comparison, const Pai
 /// Links free nodes that look the same at any depth. Where symmetry leaves a choice, it makes one and keeps to it.
 void linkIdenticalParts(const Comparison& comparison, Pairing& pairing, const Progress& progress);
 
-/// For each node, how many others of its graph have the same attributes and, at any depth, the same surroundings.
-/// A fixed node is like no other.
-BySide<std::vector<Index>> countTwins(const Comparison& comparison, const Pairing& pairing);
+/// For each node, how many others of its graph a symmetry exchanges it with. A fixed node is like no other.
+struct Twins {
+    BySide<std::vector<Index>> shown;
+    /// Also those that look the same at any depth, where the search for a symmetry was given up.
+    BySide<std::vector<Index>> possible;
+};
+
+Twins countTwins(const Comparison& comparison, const Pairing& pairing);
 
 /// How far attributes and edges bear out that equal ids mean the same node: 1 if they all do, and 0 if it may be
 /// chance.

@@ -47,7 +47,8 @@ LinkPane::LinkPane(TraceAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(headingLabel({})),
       m_evidence(plainLabel()), m_neighbourhoods(new GraphPairView(Tr::tr("Neighbourhoods"), false)),
       m_fields(new QTableWidget(0, 3)), m_runnersUpTitle(mutedLabel()), m_otherId(new QLineEdit), m_trail(mutedLabel()),
-      m_bar(new ReviewBar(analysis.workspace().commands())), m_drawing(analysis.workspace().jobs(), Jobs::Lane::Quick) {
+      m_bar(new ReviewBar(analysis.workspace().commands())), m_drawing(analysis.workspace().jobs(), Jobs::Lane::Quick),
+      m_ranking(analysis.workspace().jobs(), Jobs::Lane::Long) {
     arrangeParts();
     connect(&table, &ResultTable::selectionChanged, this, &LinkPane::followTable);
     connect(&analysis.workspace(), &Workspace::changed, this, &LinkPane::showDecision);
@@ -151,7 +152,23 @@ void LinkPane::showLink() {
     showFields(why.fields);
     m_runnersUp = std::move(why.runnersUp);
     showRunnersUp();
+    seekRunnersUp();
     showDecision();
+}
+
+void LinkPane::seekRunnersUp() {
+    m_ranking.cancel();
+    if (m_item && m_item->kind == graphs::Kind::Node && m_labelling->run()->matching.lateRunnersUp) {
+        m_ranking.start(
+            {},
+            [labelling = m_labelling, item = *m_item](const Progress&) {
+                return labelling->explainer().everyRunnerUp(item.linkIn(*labelling));
+            },
+            [this](std::vector<graphs::RunnerUp> found) {
+                m_runnersUp = std::move(found);
+                showRunnersUp();
+            });
+    }
 }
 
 void LinkPane::showFields(const std::vector<graphs::FieldComparison>& fields) {

@@ -34,6 +34,7 @@ private:
     void followTable();
     void showLink();
     void showFields(const std::vector<graphs::FieldComparison>& fields);
+    void seekRunnersUp();
     void showRunnersUp();
     void showDecision();
     /// Gives the work of making them, since a selection may be too large for the window's thread.
@@ -62,6 +63,7 @@ private:
     QLabel* m_trail;
     ReviewBar* m_bar;
     JobSlot m_drawing;
+    JobSlot m_ranking;
 };
 
 } // namespace lw::views

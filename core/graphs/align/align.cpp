@@ -167,7 +167,8 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
     }
     const double idSupport = comparison->ids() == IdUse::Auto ? supportForIds(*comparison) : 0;
     matching.usedIds = comparison->ids() == IdUse::Use || idSupport > 0;
-    LinkModel model(*comparison, guidance.suggestions, idSupport);
+    const auto shared = std::make_shared<LinkModel>(*comparison, guidance.suggestions, idSupport);
+    LinkModel& model = *shared;
     fixIdentifiedNodes(model, start);
     const bool isMostlyKnown = start.linkCount() > freeCount(start);
 
@@ -184,8 +185,9 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
                                : Tr::tr("Links were grown from the nodes that ids or surroundings single out."));
         polish(model, pairing, progress);
     }
-    matching.twins = countTwins(*comparison, withNamesakesFixed(model, start, pairing));
-    rateLinks(model, pairing, matching, progress);
+    Twins twins = countTwins(*comparison, withNamesakesFixed(model, start, pairing));
+    matching.twins = std::move(twins.shown);
+    rateLinks(shared, pairing, twins.possible, matching, progress);
     return matching;
 }
 

@@ -4,13 +4,15 @@
 #include "core/base/tr.h"
 #include "core/graphs/assignment.h"
 
+#include <mutex>
+
 namespace lw::graphs {
 namespace {
 
 using Among = CandidateIndex::Among;
 
 constexpr std::size_t alternativesWeighed = 16;
-/// In larger graphs, links by identifying attributes get no runners-up: finding them would take most of the time.
+/// In larger graphs, links by identifying attributes get runners-up only on demand: they would take most of the time.
 constexpr Index nodesFullyRated = 30'000;
 /// A move that loses more than so many times the temperature is not worth trying.
 constexpr float reach = 7;
@@ -83,39 +85,81 @@ private:
     std::optional<std::vector<NodeIndex>> m_movers;
 };
 
+/// Tries moves on a copy of the mapping. Each thread needs its own.
+class MoveTrial {
+public:
+    MoveTrial(const LinkModel& model, Pairing pairing) : m_scorer(model), m_pairing(std::move(pairing)) {}
+
+    std::vector<Candidate> alternativesTo(NodeIndex node, const CandidateIndex& index) {
+        constexpr float never = std::numeric_limits<float>::infinity();
+        const std::size_t count =
+            m_pairing.isFixed(Side::Original, node) ? Matching::runnersUpKept + 1 : alternativesWeighed;
+        std::vector<Candidate>& found = index.find(m_pairing, node, count, m_scratch);
+        found.emplace_back();
+        std::erase_if(found, [&](Candidate each) {
+            return each.node == m_pairing.image(node) || (each.node != none && !m_pairing.allows(node, each.node));
+        });
+        for (Candidate& candidate : found) {
+            candidate.score = m_scorer.tryMove(m_pairing, node, candidate.node, never);
+        }
+        keepBest(found, found.size());
+        return found;
+    }
+
+private:
+    LinkScorer m_scorer;
+    Pairing m_pairing;
+    CandidateIndex::Scratch m_scratch;
+};
+
+/// The runners-up of fixed links, one link at a time.
+class LateRunnersUp {
+public:
+    LateRunnersUp(SharedComparison comparison, std::shared_ptr<const LinkModel> model, Pairing pairing)
+        : m_comparison(std::move(comparison)), m_model(std::move(model)), m_pairing(std::move(pairing)) {}
+
+    std::vector<Candidate> of(NodeIndex node) {
+        if (!m_pairing.isFixed(Side::Original, node)) {
+            return {};
+        }
+        const std::scoped_lock lock(m_mutex);
+        if (!m_trial) {
+            m_index = std::make_unique<CandidateIndex>(*m_model, m_pairing, Among::All);
+            m_trial = std::make_unique<MoveTrial>(*m_model, m_pairing);
+        }
+        std::vector<Candidate> ruledOut;
+        for (const Candidate& each : m_trial->alternativesTo(node, *m_index)) {
+            if (each.node != none && ruledOut.size() < Matching::runnersUpKept) {
+                ruledOut.push_back({each.node});
+            }
+        }
+        return ruledOut;
+    }
+
+private:
+    /// The model refers to it.
+    SharedComparison m_comparison;
+    std::shared_ptr<const LinkModel> m_model;
+    Pairing m_pairing;
+    std::mutex m_mutex;
+    std::unique_ptr<CandidateIndex> m_index;
+    std::unique_ptr<MoveTrial> m_trial;
+};
+
 } // namespace
 
 std::vector<std::vector<Candidate>> alternativesOf(const LinkModel& model, const Pairing& pairing,
                                                    std::span<const NodeIndex> nodes, Among among,
                                                    const Progress& progress) {
-    struct Worker {
-        LinkScorer scorer;
-        Pairing pairing;
-        CandidateIndex::Scratch scratch;
-    };
-    constexpr float never = std::numeric_limits<float>::infinity();
     const CandidateIndex index(model, pairing, among);
-    std::vector<std::optional<Worker>> workers(std::size_t(progress.threads()));
+    std::vector<std::unique_ptr<MoveTrial>> trials(std::size_t(progress.threads()));
     std::vector<std::vector<Candidate>> all(nodes.size());
     parallelFor(nodes.size(), 128, progress, [&](const Chunk& chunk) {
-        if (!workers[chunk.worker]) {
-            workers[chunk.worker].emplace(Worker{LinkScorer(model), pairing});
+        if (!trials[chunk.worker]) {
+            trials[chunk.worker] = std::make_unique<MoveTrial>(model, pairing);
         }
-        Worker& worker = *workers[chunk.worker];
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
-            const NodeIndex node = nodes[at];
-            const std::size_t count =
-                pairing.isFixed(Side::Original, node) ? Matching::runnersUpKept + 1 : alternativesWeighed;
-            std::vector<Candidate>& found = index.find(pairing, node, count, worker.scratch);
-            found.emplace_back();
-            std::erase_if(found, [&](Candidate each) {
-                return each.node == pairing.image(node) || (each.node != none && !pairing.allows(node, each.node));
-            });
-            for (Candidate& candidate : found) {
-                candidate.score = worker.scorer.tryMove(worker.pairing, node, candidate.node, never);
-            }
-            keepBest(found, found.size());
-            all[at] = found;
+            all[at] = trials[chunk.worker]->alternativesTo(nodes[at], index);
         }
     });
     return all;
@@ -182,16 +226,20 @@ void takeLikeliestPartners(const LinkModel& model, Pairing& pairing, int stages,
     }
 }
 
-void rateLinks(const LinkModel& model, const Pairing& pairing, Matching& matching, const Progress& progress) {
+void rateLinks(const std::shared_ptr<const LinkModel>& model, const Pairing& pairing,
+               const BySide<std::vector<Index>>& twins, Matching& matching, const Progress& progress) {
     const Index count = pairing.size(Side::Original);
     std::vector<NodeIndex> nodes = looseNodes(pairing);
     if (count <= nodesFullyRated) {
         nodes.resize(count);
         std::iota(nodes.begin(), nodes.end(), 0);
+    } else {
+        matching.lateRunnersUp = [late = std::make_shared<LateRunnersUp>(matching.comparison, model, pairing)](
+                                     NodeIndex node) { return late->of(node); };
     }
     progress.begin(Tr::tr("Rating links"), std::ssize(nodes));
     auto alternatives =
-        alternativesOf(model, pairing, nodes, count <= nodesFullyRated ? Among::All : Among::NotFixed, progress);
+        alternativesOf(*model, pairing, nodes, count <= nodesFullyRated ? Among::All : Among::NotFixed, progress);
     for (NodeIndex node = 0; node < count; ++node) {
         matching.counterparts[node] = {pairing.image(node), pairing.image(node) == none ? 0.0F : 1.0F};
     }
@@ -210,8 +258,8 @@ void rateLinks(const LinkModel& model, const Pairing& pairing, Matching& matchin
         const NodeIndex node = nodes[at];
         const bool isFixed = pairing.isFixed(Side::Original, node);
         if (const NodeIndex image = pairing.image(node); image != none && !isFixed) {
-            const Index twins = std::max(matching.twins.original[node], matching.twins.perturbed[image]);
-            matching.counterparts[node].score = 1 / (1 + std::max(rivalry[node], float(twins)));
+            const Index alike = std::max(twins.original[node], twins.perturbed[image]);
+            matching.counterparts[node].score = 1 / (1 + std::max(rivalry[node], float(alike)));
         }
         std::erase_if(alternatives[at], [](Candidate each) { return each.node == none; });
         for (Candidate& each : alternatives[at]) {

@@ -20,6 +20,8 @@ void anneal(const LinkModel& model, Pairing& pairing, quint64 seed, const Progre
 void takeLikeliestPartners(const LinkModel& model, Pairing& pairing, int stages, const Progress& progress);
 
 /// Fills in the counterparts, each with the chance that it and no alternative is right, and the runners-up.
-void rateLinks(const LinkModel& model, const Pairing& pairing, Matching& matching, const Progress& progress);
+/// A node with twins has at most its share of that chance.
+void rateLinks(const std::shared_ptr<const LinkModel>& model, const Pairing& pairing,
+               const BySide<std::vector<Index>>& twins, Matching& matching, const Progress& progress);
 
 } // namespace lw::graphs

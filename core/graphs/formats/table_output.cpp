@@ -16,7 +16,7 @@ double rounded(double number) {
 QString runnersUpIn(const Comparison& comparison, const Explainer& explainer, Kind kind, const Link& link) {
     const Side side = link.original == none ? Side::Original : Side::Perturbed;
     QStringList parts;
-    for (const RunnerUp& each : explainer.explain(kind, link).runnersUp) {
+    for (const RunnerUp& each : kind == Kind::Node ? explainer.everyRunnerUp(link) : std::vector<RunnerUp>()) {
         parts << QStringLiteral("%1 (%2)").arg(comparison.graph(side).id(each.nodes[side]),
                                                QString::number(each.score, 'f', 3));
     }

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/graphs/explanation.h"
 #include "tests/core/graphs/invented_graphs.h"
 #include "tests/support/registry.h"
 
@@ -10,6 +11,21 @@ class AlignTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLargeGraphsRunnersUpAreFoundOnDemand() {
+        const graphs::SharedGraph graph = randomGraph(30'001, 30'000, true, 1);
+        const graphs::Matching matching = matched(compared(graph, graph));
+        const graphs::Links links = labelLinks(matching, {}, {});
+        const graphs::Topology& topology = matching.comparison->topology(graphs::Side::Original);
+        const graphs::Edge edge = *std::ranges::find_if(graph->edges, [&](graphs::Edge each) {
+            return topology.degree(each.target) == 1 && topology.degree(each.source) == 2 &&
+                   topology.inDegree(each.source) == 0;
+        });
+        const auto found = graphs::Explainer(matching, links).everyRunnerUp(links.nodes[edge.target]);
+        QCOMPARE(found.size(), 1U);
+        QVERIFY(found[0].nodes.perturbed != edge.target &&
+                topology.edgeBetween(edge.source, found[0].nodes.perturbed) != graphs::none);
+    }
+
     void findsAModifiedNodeByItsNeighbours() {
         QCOMPARE(traced("a:v=1 b:v=2 c:v=3 d:v=4 e:v=5 a>b b>c c>d d>e a>c",
                         "t:v=5 s:v=4 r:v=9 q:v=2 p:v=1 n:v=7 p>q q>r r>s s>t p>r t>n"),

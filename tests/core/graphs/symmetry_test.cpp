@@ -1,11 +1,13 @@
 #include "core/graphs/explanation.h"
 #include "core/graphs/refinement.h"
+#include "core/graphs/signatures.h"
 #include "tests/core/graphs/invented_graphs.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
 
 #include <map>
+#include <set>
 
 namespace lw::test {
 
@@ -30,7 +32,60 @@ class SymmetryTest : public QObject {
         return colours;
     }
 
+    /// Tries every permutation.
+    static std::vector<quint32> plainTwins(const graphs::Graph& graph) {
+        const graphs::Topology topology(graph, graph.directed);
+        std::vector<quint32> images(graph.ids.size());
+        std::iota(images.begin(), images.end(), 0);
+        std::vector<std::set<quint32>> orbits(images.size());
+        for (bool isNew = true; isNew; isNew = std::ranges::next_permutation(images).found) {
+            const bool keepsEdges = std::ranges::all_of(graph.edges, [&](graphs::Edge edge) {
+                return topology.edgeBetween(images[edge.source], images[edge.target]) != graphs::none;
+            });
+            for (std::size_t node = 0; keepsEdges && node < images.size(); ++node) {
+                orbits[node].insert(images[node]);
+            }
+        }
+        std::vector<quint32> twins(orbits.size());
+        std::ranges::transform(orbits, twins.begin(), [](const auto& orbit) { return quint32(orbit.size() - 1); });
+        return twins;
+    }
+
 private slots:
+    void twinsAreThoseThatSomePermutationExchanges() {
+        graphs::Random random(1);
+        for (int trial = 0; trial < 120; ++trial) {
+            // Edges along permutations give equal degrees, where looking alike says least.
+            const bool directed = trial % 2 == 0;
+            std::set<std::pair<int, int>> edges;
+            std::vector<int> next{0, 1, 2, 3, 4, 5, 6};
+            for (int round = 0; round <= trial % 3; ++round) {
+                random.shuffle(next);
+                for (int node = 0; node < 7; ++node) {
+                    const int other = next[std::size_t(node)];
+                    edges.insert(directed || node < other ? std::pair(node, other) : std::pair(other, node));
+                }
+            }
+            QString words;
+            for (const auto& [from, to] : edges) {
+                words += QStringLiteral(" n%1>n%2").arg(from).arg(to);
+            }
+            const auto pair = compared(graphOf(words, directed), graphOf("x", directed));
+            QCOMPARE(countTwins(*pair, {*pair, {}}).shown.original, plainTwins(*pair->graphs().original));
+        }
+    }
+
+    void aRegularGraphWithoutSymmetryIsLinkedSurely() {
+        const QString frucht = "a>b b>c c>d d>e e>f f>g g>h h>i i>j j>k k>l l>a a>h b>l c>k d>f e>j g>i";
+        for (quint64 seed = 0; seed < 5; ++seed) {
+            const Trial trial(graphOf(frucht, false), 0, seed);
+            const graphs::Matching matching = matched(trial.comparison);
+            QCOMPARE(matching.twins.original, std::vector<quint32>(12));
+            QCOMPARE(trial.metricsOf({}).strict(), 1.0);
+            QVERIFY(std::ranges::min(matching.counterparts, {}, &graphs::Candidate::score).score > 0.9);
+        }
+    }
+
     void refinementEqualsThePlainRounds() {
         for (quint64 seed = 0; seed < 40; ++seed) {
             const graphs::Topology topology(*randomGraph(30, 22, false, seed), false);
@@ -85,8 +140,7 @@ private slots:
         QVERIFY(links.nodes[0].score > 0.9 && links.nodes[3].score <= 0.5);
         QVERIFY(graphs::Explainer(matching, links)
                     .summary(graphs::Kind::Node, links.nodes[3])
-                    .endsWith("One of 2 nodes that look alike in attributes and surroundings; symmetry may make them "
-                              "indistinguishable."));
+                    .endsWith("One of 2 nodes that symmetry makes indistinguishable."));
         QCOMPARE(matched(comparison, {}, {.pins = {{"a", "p"}}}).twins.original, std::vector<quint32>(5));
     }
 };

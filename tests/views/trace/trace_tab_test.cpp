@@ -57,9 +57,7 @@ private slots:
         const QString metrics = w.user.text("metrics");
         QVERIFY2(metrics.contains("BTLR 0.286"), qPrintable(metrics));
         QCOMPARE(w.rowOf("a"), "Undecided Matched a p");
-        QVERIFY(w.user.text("evidence")
-                    .contains("One of 2 nodes that look alike in attributes and surroundings; symmetry may make them "
-                              "indistinguishable."));
+        QVERIFY(w.user.text("evidence").contains("One of 2 nodes that symmetry makes indistinguishable."));
 
         w.user.click("runnerUp1");
         QCOMPARE(w.rowOf("a"), "Accepted Matched a q");
