@@ -75,6 +75,9 @@ struct Guidance {
     /// Likely pairs found elsewhere, each with a similarity from 0 to 1. `align` considers them, and counts the
     /// similarity as evidence.
     std::vector<ScoredPair> suggestions;
+    /// The similarity that speaks neither for nor against a pair. Above 0, it also says that the suggestions are all
+    /// the similar pairs: any other has the similarity 0, or 1 if its nodes are equal.
+    float neutralSimilarity = 0;
 };
 
 } // namespace lw::graphs

@@ -167,7 +167,7 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
     }
     const double idSupport = comparison->ids() == IdUse::Auto ? supportForIds(*comparison) : 0;
     matching.usedIds = comparison->ids() == IdUse::Use || idSupport > 0;
-    const auto shared = std::make_shared<LinkModel>(*comparison, guidance.suggestions, idSupport);
+    const auto shared = std::make_shared<LinkModel>(*comparison, guidance, idSupport);
     LinkModel& model = *shared;
     fixIdentifiedNodes(model, start);
     const bool isMostlyKnown = start.linkCount() > freeCount(start);

@@ -49,16 +49,17 @@ private:
 
 } // namespace
 
-LinkModel::LinkModel(const Comparison& comparison, const std::vector<ScoredPair>& suggestions, double idSupport)
+LinkModel::LinkModel(const Comparison& comparison, const Guidance& guidance, double idSupport)
     : m_comparison(comparison), m_nodes(comparison, Kind::Node), m_edges(comparison, Kind::Edge),
       m_embedding(comparison, m_nodes.saysLittle()),
       m_suggestions(comparison.nodeCount(Side::Original),
                     [&](const auto& add) {
-                        for (const ScoredPair& pair : suggestions) {
+                        for (const ScoredPair& pair : guidance.suggestions) {
                             add(pair.original, Candidate{pair.perturbed, pair.score});
                         }
                     }),
-      m_idSupport(idSupport), m_nodeRarity(std::log(float(comparison.nodeCount(Side::Perturbed)) + 2)) {
+      m_neutralSimilarity(guidance.neutralSimilarity), m_idSupport(idSupport),
+      m_nodeRarity(std::log(float(comparison.nodeCount(Side::Perturbed)) + 2)) {
     for (NodeIndex node = 0; idSupport > 0 && node < comparison.nodeCount(Side::Original); ++node) {
         m_namesakes.push_back(comparison.namesake(node));
     }
@@ -120,10 +121,25 @@ void LinkModel::learn(const Pairing& pairing, float penaltyLimit) {
 
 float LinkModel::ofNodes(NodeIndex original, NodeIndex perturbed) const {
     float sum = m_prior + m_nodes.weigh(original, perturbed) + (namesake(original) == perturbed ? m_sameId : m_otherId);
+    if (m_neutralSimilarity > 0) {
+        return sum + ofSimilarity(original, perturbed);
+    }
     for (const Candidate& suggestion : m_suggestions[original]) {
         sum += suggestion.node == perturbed ? 2 * m_nodeRarity * suggestion.score : 0;
     }
     return sum;
+}
+
+float LinkModel::ofSimilarity(NodeIndex original, NodeIndex perturbed) const {
+    // Having nothing in common outweighs an equal id or one conserved edge by so much, but not both.
+    constexpr float beyondAnId = 3;
+    const bool isEqual = m_comparison.signatures(Kind::Node, Side::Original)[original] ==
+                         m_comparison.signatures(Kind::Node, Side::Perturbed)[perturbed];
+    float similarity = isEqual ? 1 : 0;
+    for (const Candidate& suggestion : m_suggestions[original]) {
+        similarity = suggestion.node == perturbed ? suggestion.score : similarity;
+    }
+    return (m_nodeRarity + beyondAnId) * (similarity / m_neutralSimilarity - 1);
 }
 
 LinkScorer::LinkScorer(const LinkModel& model)

@@ -12,7 +12,7 @@ namespace lw::graphs {
 class LinkModel {
 public:
     /// `idSupport` is 0 if ids are no evidence.
-    LinkModel(const Comparison& comparison, const std::vector<ScoredPair>& suggestions, double idSupport);
+    LinkModel(const Comparison& comparison, const Guidance& guidance, double idSupport);
 
     /// Estimates the rates of change from the links. No unconserved edge will cost more than `penaltyLimit`.
     void learn(const Pairing& pairing, float penaltyLimit);
@@ -41,6 +41,8 @@ public:
     double unconservedShare() const { return m_unconservedShare; }
 
 private:
+    float ofSimilarity(NodeIndex original, NodeIndex perturbed) const;
+
     const Comparison& m_comparison;
     AttributeEvidence m_nodes;
     AttributeEvidence m_edges;
@@ -49,6 +51,7 @@ private:
     Grouped<Candidate> m_suggestions;
     /// Two of these add up to the rarity of an edge between their perturbed nodes.
     std::vector<float> m_endRarities;
+    float m_neutralSimilarity;
     double m_idSupport;
     float m_nodeRarity;
     float m_sameId = 0;

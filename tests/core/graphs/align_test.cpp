@@ -85,6 +85,14 @@ private slots:
         QCOMPARE(traced(before, after, {}, {.pins = {{"a", "p", Verdict::Rejected}}}), "h=k a=q b=p c=s d=r");
     }
 
+    void littleSimilarityCanSpeakAgainstAPair() {
+        const QString before = "a:v=1 b:v=2 c:v=3 d:v=4";
+        const QString after = "a:v=1 b:v=2 c:v=3 d:v=5";
+        QCOMPARE(traced(before, after, {}, {.suggestions = {{3, 3, 0.8F}}, .neutralSimilarity = 0.5F}),
+                 "a=a b=b c=c d~d");
+        QVERIFY(!traced(before, after, {}, {.neutralSimilarity = 0.5F}).contains("d~d"));
+    }
+
     void suggestionsAndSimilarTextsAreEvidence() {
         const QString before = "h:name=hub a:name=payment-service b:name=search-index h>a h>b";
         const QString after = "k:name=hub p:name=search-indexer q:name=payment-services k>p k>q";
