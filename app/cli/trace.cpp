@@ -8,6 +8,7 @@
 #include "core/io/output_file.h"
 #include "core/project/graphs/pin_decisions.h"
 #include "core/project/graphs/trace_run.h"
+#include "core/project/revisions/item_changes.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -26,7 +27,9 @@ Parameters traceFileOptions() {
         fileOption(roles::otherLinks,
                    Tr::tr("Another tool's links. They are scored against the truth, and no method runs.")),
         fileOption(roles::originalNodes, Tr::tr("The original graph's node table, beside its edge list or table.")),
-        fileOption(roles::perturbedNodes, Tr::tr("The perturbed graph's node table."))};
+        fileOption(roles::perturbedNodes, Tr::tr("The perturbed graph's node table.")),
+        fileOption(roles::originalLinks, Tr::tr("A list of links that goes with the earlier export of requirements.")),
+        fileOption(roles::perturbedLinks, Tr::tr("A list of links that goes with the later export."))};
 }
 
 Parameters traceOutputOptions() {
@@ -113,12 +116,18 @@ QStringList filesAmong(QHash<QString, QString> outputs) {
     return files;
 }
 
-QStringList countLines(const graphs::Links& links) {
+QStringList countLines(const project::TraceCase& source, const graphs::Links& links) {
     QStringList lines;
     for (const graphs::Kind kind : graphs::kinds) {
+        if (source.revision && (kind == graphs::Kind::Node || links.edges.empty())) {
+            lines << (kind == graphs::Kind::Node ? QStringList{project::changesInWords(*source.comparison, links)}
+                                                 : QStringList());
+            continue;
+        }
         const graphs::LabelCounts counts = graphs::countLabels(links[kind]);
         lines << Tr::tr("%1: %2 matched, %3 modified, %4 removed, %5 added.")
-                     .arg(kind == graphs::Kind::Node ? Tr::tr("Nodes") : Tr::tr("Edges"))
+                     .arg(kind == graphs::Kind::Node ? Tr::tr("Nodes")
+                                                     : (source.revision ? Tr::tr("Links") : Tr::tr("Edges")))
                      .arg(counts[0])
                      .arg(counts[1])
                      .arg(counts[2])
@@ -140,13 +149,13 @@ void writeTrace(const Invocation& invocation, const QHash<QString, QString>& out
         if (invocation.settings.value("details").toBool()) {
             explainer.emplace(run.matching, links);
         }
-        io::writeTable(outputs["out"], graphs::linkTable(*source.comparison, links, explainer ? &*explainer : nullptr),
+        io::writeTable(outputs["out"], project::tableOfLinks(source, links, explainer ? &*explainer : nullptr),
                        invocation.progress);
     }
     if (outputs.contains("graph-out")) {
         graphs::writeGraphMl(outputs["graph-out"], graphs::mergedGraph(*source.comparison, links), invocation.progress);
     }
-    invocation.note(run.matching.notes + countLines(links));
+    invocation.note(run.matching.notes + countLines(source, links));
     if (source.truth) {
         const graphs::Metrics metrics = graphs::measure(links, *source.truth);
         invocation.note({graphs::headlineOf(metrics, *source.truth)});
@@ -183,15 +192,16 @@ Status trace(const Invocation& invocation) {
 Command traceCommand() {
     const Parameter details{
         .key = "details", .help = Tr::tr("Add each link's confidence, evidence and runners-up."), .byDefault = false};
-    const Parameter project =
+    const Parameter ofProject =
         projectOption(Tr::tr("A project whose settings and pins apply. Without files, its graphs are traced."));
     return {.name = "trace",
-            .summary = Tr::tr("Links the nodes and edges of two versions of a graph, and says what changed."),
+            .summary =
+                Tr::tr("Links two versions of a graph, or two exports of a requirement set, and says what changed."),
             .example = "before.graphml after.graphml --truth truth.csv --out links.csv",
             .files = Command::Files::Optional,
-            .options = traceOutputOptions() + Parameters{details, project} + traceFileOptions() + graphMethodOptions() +
-                       graphs::comparisonParameters() + graphs::attributeParameters(),
-            .inputOptions = graphs::readingOptions(),
+            .options = traceOutputOptions() + Parameters{details, ofProject} + traceFileOptions() +
+                       graphMethodOptions() + graphs::comparisonParameters() + graphs::attributeParameters(),
+            .inputOptions = project::traceReadingOptions(),
             .run = trace};
 }
 

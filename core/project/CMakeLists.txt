@@ -8,7 +8,7 @@ linkwright_library(project
         constraints/rule_fingerprint.cpp constraints/rules_import.cpp constraints/rules_run.cpp constraints/rules_setup.cpp graphs/file_roles.cpp
         graphs/labelling.cpp graphs/pin_decisions.cpp graphs/trace_run.cpp requirements/batch_run.cpp
         requirements/cluster_list.cpp requirements/exports.cpp requirements/import_plan.cpp requirements/item_edits.cpp
-        requirements/item_import.cpp requirements/item_store.cpp requirements/link_choice.cpp
+        requirements/id_changes.cpp requirements/item_import.cpp requirements/item_store.cpp requirements/link_choice.cpp
         requirements/link_decision.cpp requirements/link_edits.cpp requirements/link_import.cpp
         requirements/link_wording.cpp requirements/mappings.cpp requirements/neighbourhood.cpp requirements/review.cpp
         requirements/similarity_run.cpp rf2/release_wording.cpp
@@ -17,5 +17,6 @@ linkwright_library(project
     PRIVATE_LINKS io rf2 shipped_rules Qt6::Sql)
 
 add_subdirectory(records)
+add_subdirectory(revisions)
 add_subdirectory(rf2)
 add_subdirectory(handover)

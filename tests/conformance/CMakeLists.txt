@@ -9,6 +9,8 @@ target_compile_definitions(ranking_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_
 linkwright_tests(service_conformance LABEL conformance SOURCES openreq_service_test.cpp LINKS test_service)
 add_dependencies(service_conformance linkwright-cli linkwright-service)
 
+linkwright_tests(revision_conformance LABEL conformance SOURCES revision_test.cpp LINKS project)
+
 linkwright_tests(rf2_conformance LABEL conformance SOURCES rf2_test.cpp)
 add_dependencies(rf2_conformance linkwright-cli)
 target_compile_definitions(rf2_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

@@ -1,5 +1,5 @@
 linkwright_library(requirements_views WIDGETS
     SOURCES
-        import_dialog.cpp import_preview.cpp item_dialog.cpp item_filter.cpp item_rows.cpp item_text.cpp
+        change_pane.cpp import_dialog.cpp import_preview.cpp item_dialog.cpp item_filter.cpp item_rows.cpp item_text.cpp
         pair_pane.cpp pair_reasons.cpp pair_rows.cpp requirements_analysis.cpp requirements_tab.cpp settings_panel.cpp
     LINKS shell)

@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/mappings.h"
+#include "core/project/revisions/renumbering.h"
+#include "views/requirements/item_rows.h"
 #include "views/widgets/parts.h"
 
 #include <QDialogButtonBox>
@@ -31,12 +33,18 @@ Parameter sourceParameter(const project::ProjectState& state, const QString& pat
 ImportDialog::ImportDialog(RequirementsAnalysis& analysis, QString path, QWidget* parent)
     : QDialog(parent), m_analysis(analysis), m_workspace(analysis.workspace()), m_path(std::move(path)),
       m_heading(headingLabel({})), m_banner(new Banner), m_form(new ParameterForm),
-      m_table(new ResultTable(m_workspace.jobs(), Tr::tr("Preview"))), m_summary(plainLabel()),
-      m_working(m_workspace.jobs(), Jobs::Lane::Long) {
+      m_table(new ResultTable(m_workspace.jobs(), Tr::tr("Preview"))), m_change(new ChangePane(m_workspace.jobs())),
+      m_summary(plainLabel()), m_working(m_workspace.jobs(), Jobs::Lane::Long) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import"));
     arrangeParts();
     connect(m_form, &ParameterForm::edited, this, &ImportDialog::choose);
+    connect(m_table, &ResultTable::selectionChanged, this, &ImportDialog::showChange);
+    connect(m_change, &ChangePane::corrected, this, [this](const graphs::Pin& pin) {
+        m_corrections.push_back(pin);
+        m_follows = true;
+        preview();
+    });
     read();
 }
 
@@ -55,7 +63,9 @@ void ImportDialog::arrangeParts() {
     choices->setFocusPolicy(Qt::NoFocus);
     choices->setWidgetResizable(true);
     choices->setWidget(m_form);
-    QHBoxLayout* middle = rowOf({choices, m_table});
+    QVBoxLayout* contents = columnOf({m_table, m_change});
+    contents->setStretch(0, 1);
+    QHBoxLayout* middle = rowOf({choices, widgetOf(contents)});
     middle->setSpacing(spacing::large);
     middle->setStretch(0, 2);
     middle->setStretch(1, 5);
@@ -101,7 +111,9 @@ void ImportDialog::preview() {
                                  .document = m_document,
                                  .path = m_path,
                                  .mapping = m_mapping,
-                                 .source = m_source}](const Progress& progress) {
+                                 .source = m_source,
+                                 .follows = m_follows,
+                                 .corrections = m_corrections}](const Progress& progress) {
             return previewImport(request, progress);
         },
         [this](const ImportPreview& preview) { showPreview(preview); },
@@ -115,6 +127,7 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
         return;
     }
     m_import = preview.import;
+    m_canFollow = preview.canFollow || !m_corrections.empty();
     m_banner->hide();
     m_table->setEmptyText(Tr::tr("The file has no items and no links."));
     m_table->setRows(preview.rows);
@@ -123,6 +136,7 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     if (!m_form->focusWidget()) {
         m_ok->setFocus();
     }
+    showChange();
     presentChoices();
 }
 
@@ -136,12 +150,25 @@ void ImportDialog::showFailure(const Outcome& outcome) {
     presentChoices();
 }
 
+void ImportDialog::showChange() {
+    const auto rows = m_table->rowsAs<ItemRows>();
+    if (const auto row = m_table->currentRow(); m_import && rows && row) {
+        m_change->present(m_workspace.state(), *m_import, rows->at(*row));
+    } else {
+        m_change->dismiss();
+    }
+}
+
 void ImportDialog::presentChoices() {
     Parameters parameters;
     if (m_document) {
         parameters << m_choices;
         if (!m_workspace.state().items->rows().empty()) {
             parameters << sourceParameter(m_workspace.state(), m_path, m_import ? m_import->source : m_source);
+        }
+        if (m_import && m_canFollow) {
+            parameters.append(project::followParameter());
+            parameters.back().byDefault = m_follows.value_or(!m_import->renumbering.isEmpty());
         }
     }
     QVariantMap values = m_mapping;
@@ -150,6 +177,7 @@ void ImportDialog::presentChoices() {
 }
 
 void ImportDialog::choose(const QString& key, const QVariant& value) {
+    m_corrections.clear();
     const Parameters reading = requirements::readingOptions();
     if (std::ranges::find(reading, key, &Parameter::key) != reading.end()) {
         m_options.insert(key, value);
@@ -158,6 +186,9 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
     }
     if (key == u"source") {
         m_source = value.toString();
+        m_follows.reset();
+    } else if (key == project::followParameter().key) {
+        m_follows = value.toBool();
     } else if (key == u"holds") {
         m_mapping = {{key, value}};
     } else {

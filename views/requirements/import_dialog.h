@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/requirements/change_pane.h"
 #include "views/requirements/import_preview.h"
 #include "views/requirements/requirements_analysis.h"
 #include "views/widgets/banner.h"
@@ -28,6 +29,7 @@ private:
     void preview();
     void showPreview(const ImportPreview& preview);
     void showFailure(const Outcome& outcome);
+    void showChange();
     void presentChoices();
     void choose(const QString& key, const QVariant& value);
 
@@ -39,6 +41,9 @@ private:
     Parameters m_choices;
     /// Empty until the analyst picks one.
     QString m_source;
+    std::optional<bool> m_follows;
+    bool m_canFollow = false;
+    graphs::Pins m_corrections;
     std::shared_ptr<const requirements::Document> m_document;
     std::shared_ptr<const project::Import> m_import;
 
@@ -46,6 +51,7 @@ private:
     Banner* m_banner;
     ParameterForm* m_form;
     ResultTable* m_table;
+    ChangePane* m_change;
     QLabel* m_summary;
     QPushButton* m_ok = nullptr;
     JobSlot m_working;

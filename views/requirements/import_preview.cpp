@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/project/requirements/import_preparation.h"
 #include "core/project/requirements/item_store.h"
+#include "core/project/revisions/renumbering.h"
 #include "views/requirements/item_rows.h"
 #include "views/widgets/parts.h"
 
@@ -53,11 +54,13 @@ SharedRows rowsOf(const std::shared_ptr<const project::Import>& import, const pr
     if (items.empty()) {
         return std::make_shared<LinkRecordRows>(import);
     }
-    if (summary.newItems == std::ssize(items)) {
+    if (summary.newItems == std::ssize(items) && import->renumbering.isEmpty()) {
         return std::make_shared<ItemRows>(std::make_shared<const requirements::ItemSet>(std::move(items)));
     }
     std::ranges::stable_partition(
         items, [&](const requirements::Item& item) { return summary.changes.contains(item.key.id); });
+    std::ranges::stable_partition(
+        items, [&](const requirements::Item& item) { return summary.toCheck.contains(item.key.id); });
     return std::make_shared<ChangeRows>(std::make_shared<const requirements::ItemSet>(std::move(items)),
                                         summary.changes);
 }
@@ -77,8 +80,13 @@ ImportPreview previewImport(const ImportRequest& request, const Progress& progre
                             .source = request.source,
                             .fileName = QFileInfo(request.path).fileName()});
         if (request.source.isEmpty()) {
-            import->source =
-                project::sourceOf(*state.items, import->contents.items).value_or(newSourceFor(state, request.path));
+            const std::optional<QString> byIds = project::sourceOf(*state.items, import->contents.items);
+            import->source = (byIds ? byIds : project::sourceByWording(*state.items, import->contents.items))
+                                 .value_or(newSourceFor(state, request.path));
+        }
+        const project::Renumbering found = project::findRenumbering(state, *import, progress, request.corrections);
+        if (request.follows.value_or(found.coversSource && !found.moves.empty())) {
+            import->renumbering = found;
         }
         if (const QVariantMap settings = state.settings.value(project::requirementsAnalysis);
             request.run && project::listsSoughtLinks(choices, request.mapping, settings)) {
@@ -87,7 +95,11 @@ ImportPreview previewImport(const ImportRequest& request, const Progress& progre
         }
         const project::ImportSummary summary = project::summarize(state, *import, progress);
         const QStringList lines = project::linesOf(summary) + import->contents.notes;
-        return {.choices = choices, .import = import, .rows = rowsOf(import, summary), .lines = lines};
+        return {.choices = choices,
+                .import = import,
+                .canFollow = !found.isEmpty(),
+                .rows = rowsOf(import, summary),
+                .lines = lines};
     } catch (const Error& error) {
         return {.choices = choices, .error = error};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/graphs/pairing.h"
 #include "core/project/requirements/import_plan.h"
 #include "core/project/requirements/similarity_run.h"
 #include "views/widgets/rows.h"
@@ -16,6 +17,11 @@ struct ImportRequest {
     QVariantMap mapping;
     /// Guessed if it is empty.
     QString source;
+    /// Whether items and their decisions follow the file's ids. If it is empty, they do where the file renumbers the
+    /// source and is no mere extract.
+    std::optional<bool> follows;
+    /// The analyst's word on which stored item is which of the file's.
+    graphs::Pins corrections;
 };
 
 /// A file as it would be imported with some choices, for the analyst to check.
@@ -24,6 +30,8 @@ struct ImportPreview {
     Parameters choices;
     std::optional<Error> error;
     std::shared_ptr<const project::Import> import;
+    /// Whether there is a renumbering to follow, even if the import does not.
+    bool canFollow = false;
     /// The items, or the links if there are none.
     SharedRows rows;
     /// What would change in the project, and what the reading skipped or assumed.

@@ -33,7 +33,7 @@ MethodResults runEveryMethod(const project::SharedTraceRun& run, const Progress&
             results.emplace_back(run, &run->matching);
         } else {
             results.push_back(std::make_shared<const graphs::Matching>(
-                method.run(run->source->comparison, {.pins = pinsOf(*run->source, run->decisions)}, {}, progress)));
+                method.run(run->source->comparison, guidanceOf(*run->source, run->decisions), {}, progress)));
         }
     }
     return results;

@@ -2,6 +2,8 @@
 
 #include "core/graphs/methods.h"
 #include "core/io/table.h"
+#include "core/project/revisions/item_graph.h"
+#include "core/project/revisions/requirement_exports.h"
 #include "views/trace/trace_settings.h"
 #include "views/widgets/parts.h"
 
@@ -37,6 +39,24 @@ QString describeGraph(const QString& title, const graphs::Graph& graph) {
                      .arg(io::excerpt(graph.id(graph.edges[0].source)), io::excerpt(graph.id(graph.edges[0].target)));
     }
     return lines.join(u'\n');
+}
+
+QString describeExport(const QString& title, const graphs::Graph& graph) {
+    QStringList lines{
+        Tr::tr("%1 · items: %2 · links: %3")
+            .arg(title, countText(graph.count(graphs::Kind::Node)), countText(graph.count(graphs::Kind::Edge)))};
+    lines << Tr::tr("    First item: %1 “%2”").arg(io::excerpt(graph.id(0)), io::excerpt(graph.title(0)));
+    return lines.join(u'\n');
+}
+
+/// What can be chosen about files that hold requirements, or else about tables of a graph.
+Parameters readingQuestions(bool holdsRequirements) {
+    if (!holdsRequirements) {
+        return Parameters{project::readAsParameter(), directionQuestion()} + graphs::readingOptions();
+    }
+    Parameters questions = Parameters{project::readAsParameter()} + graphs::readingOptions();
+    questions.removeIf([](const Parameter& option) { return option.key == u"source" || option.key == u"target"; });
+    return questions.first(2) + project::exportColumnOptions() + questions.sliced(2);
 }
 
 } // namespace
@@ -128,6 +148,8 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<project::Inp
     QStringList parts;
     const Outcome outcome = attempt([&] {
         const graphs::BySide<graphs::GraphFile> files = project::graphFilesOf(inputs);
+        preview.holdsRequirements = project::holdsRequirements(inputs, settings, progress);
+        const auto describe = preview.holdsRequirements ? describeExport : describeGraph;
         bool holdsBoth = !files.original.path.isEmpty() && !files.perturbed.path.isEmpty();
         for (const graphs::Side side : graphs::sides) {
             if (!files[side].path.isEmpty()) {
@@ -138,7 +160,10 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<project::Inp
         }
         if (!holdsBoth) {
             const graphs::GraphFile& only = files.original.path.isEmpty() ? files.perturbed : files.original;
-            if (!only.path.isEmpty()) {
+            if (!only.path.isEmpty() && preview.holdsRequirements) {
+                parts << describe(Tr::tr("Requirements"),
+                                  project::graphOfItems(project::readExport({only.path}, settings, parts, progress)));
+            } else if (!only.path.isEmpty()) {
                 parts << describeGraph(nameOf(graphs::formatOf(only.path)),
                                        graphs::readGraph(only, settings, parts, progress));
             }
@@ -146,8 +171,8 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<project::Inp
             return;
         }
         const project::TraceCase source(inputs, settings, nullptr, progress);
-        parts << describeGraph(Tr::tr("Original"), source.comparison->graph(graphs::Side::Original))
-              << describeGraph(Tr::tr("Perturbed"), source.comparison->graph(graphs::Side::Perturbed)) << source.notes;
+        parts << describe(Tr::tr("Original"), source.comparison->graph(graphs::Side::Original))
+              << describe(Tr::tr("Perturbed"), source.comparison->graph(graphs::Side::Perturbed)) << source.notes;
         if (source.truth) {
             parts << (source.truth->isPartial() ? Tr::tr("The truth covers some of the nodes.")
                                                 : Tr::tr("The truth covers every node."));
@@ -170,9 +195,8 @@ void GraphImportDialog::read() {
         [this, given](const Preview& preview) {
             QVariantMap shown = given;
             shown.insert(directionQuestion().key, m_settings["undirected"].toBool() ? "undirected" : "directed");
-            const bool hasChoices = preview.asksForDirection || !preview.failure.isEmpty();
-            m_form->present(hasChoices ? Parameters{directionQuestion()} + graphs::readingOptions() : Parameters(),
-                            shown);
+            const bool hasChoices = preview.asksForDirection || preview.holdsRequirements || !preview.failure.isEmpty();
+            m_form->present(hasChoices ? readingQuestions(preview.holdsRequirements) : Parameters(), shown);
             present(preview);
         });
 }

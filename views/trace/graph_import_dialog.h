@@ -28,6 +28,7 @@ private:
     struct Preview {
         QString summary;
         bool asksForDirection = false;
+        bool holdsRequirements = false;
         QString failure;
     };
 

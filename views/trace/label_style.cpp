@@ -1,6 +1,7 @@
 #include "views/trace/label_style.h"
 
 #include "core/base/tr.h"
+#include "core/project/revisions/item_changes.h"
 
 #include <QPainter>
 
@@ -53,6 +54,21 @@ QString captionOf(const graphs::Comparison& comparison, graphs::Kind kind, graph
     }
     const QString title = graph.title(item);
     return title.isEmpty() ? graph.id(item) : Tr::tr("%1 (%2)").arg(title, graph.id(item));
+}
+
+bool areItems(const project::Labelling& labelling, graphs::Kind kind) {
+    return labelling.revision() && kind == graphs::Kind::Node;
+}
+
+QString outcomeOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+    return areItems(labelling, kind) ? project::changeLabel(project::changesOf(labelling.comparison(), link))
+                                     : labelText(link.label);
+}
+
+QString evidenceFor(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+    return areItems(labelling, kind)
+               ? project::itemEvidence(*labelling.revision(), labelling.comparison(), labelling.explainer(), link)
+               : labelling.explainer().summary(kind, link);
 }
 
 std::vector<graphs::Link> nodeLinksOf(const project::Labelling& labelling, graphs::Kind kind,

@@ -15,6 +15,12 @@ void paintLabelShape(QPainter& painter, graphs::Label label, const QPointF& cent
 /// A node's id with its title, or an edge's ends with an arrow between them. Empty for none.
 QString captionOf(const graphs::Comparison& comparison, graphs::Kind kind, graphs::Side side, graphs::Index item);
 
+/// Whether links of this kind are requirements, and so are spoken of in other words.
+bool areItems(const project::Labelling& labelling, graphs::Kind kind);
+/// "Modified", or for a requirement "Reworded, renumbered".
+QString outcomeOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
+QString evidenceFor(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
+
 /// The node links that a verdict on this link is about: a node's own, or those of an edge's two ends.
 std::vector<graphs::Link> nodeLinksOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
 /// An edge is accepted when both its ends are.

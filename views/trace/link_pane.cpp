@@ -1,7 +1,10 @@
 #include "views/trace/link_pane.h"
 
+#include "core/project/revisions/item_changes.h"
+#include "core/project/revisions/item_graph.h"
 #include "views/trace/graph_pair_view.h"
 #include "views/trace/label_style.h"
+#include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 #include "views/widgets/review_bar.h"
@@ -45,10 +48,12 @@ QString truthAbout(const project::Labelling& labelling, const TracedItem& item) 
 
 LinkPane::LinkPane(TraceAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(headingLabel({})),
-      m_evidence(plainLabel()), m_neighbourhoods(new GraphPairView(Tr::tr("Neighbourhoods"), false)),
-      m_fields(new QTableWidget(0, 3)), m_runnersUpTitle(mutedLabel()), m_otherId(new QLineEdit), m_trail(mutedLabel()),
+      m_evidence(plainLabel()), m_difference(new DifferenceView),
+      m_neighbourhoods(new GraphPairView(Tr::tr("Neighbourhoods"), false)), m_fields(new QTableWidget(0, 3)),
+      m_runnersUpTitle(mutedLabel()), m_otherId(new QLineEdit), m_trail(mutedLabel()),
       m_bar(new ReviewBar(analysis.workspace().commands())), m_drawing(analysis.workspace().jobs(), Jobs::Lane::Quick),
-      m_ranking(analysis.workspace().jobs(), Jobs::Lane::Long) {
+      m_ranking(analysis.workspace().jobs(), Jobs::Lane::Long),
+      m_comparing(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     arrangeParts();
     connect(&table, &ResultTable::selectionChanged, this, &LinkPane::followTable);
     connect(&analysis.workspace(), &Workspace::changed, this, &LinkPane::showDecision);
@@ -67,7 +72,6 @@ void LinkPane::arrangeParts() {
     m_verdict->setObjectName("verdict");
     m_verdict->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_fields->setAccessibleName(Tr::tr("Attributes"));
-    m_fields->setHorizontalHeaderLabels({Tr::tr("Attribute"), Tr::tr("Original"), Tr::tr("Perturbed")});
     m_fields->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_fields->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_fields->verticalHeader()->hide();
@@ -94,8 +98,10 @@ void LinkPane::arrangeParts() {
     }
     QHBoxLayout* top = rowOf({m_heading, m_verdict});
     top->setStretch(0, 1);
-    QVBoxLayout* column = columnOf({widgetOf(top), m_evidence, m_neighbourhoods, m_fields, m_runnersUpTitle,
-                                    widgetOf(runnersUp), m_otherId, m_trail, m_bar});
+    QVBoxLayout* column = columnOf({widgetOf(top), m_evidence, m_difference, m_neighbourhoods, m_fields,
+                                    m_runnersUpTitle, widgetOf(runnersUp), m_otherId, m_trail, m_bar});
+    m_difference->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    column->setStretchFactor(m_difference, 1);
     column->setStretchFactor(m_neighbourhoods, 1);
     column->setStretchFactor(m_fields, 1);
     setLayout(column);
@@ -129,10 +135,10 @@ void LinkPane::showLink() {
     if (m_item) {
         const graphs::Link& link = m_item->linkIn(*m_labelling);
         why = m_labelling->explainer().explain(m_item->kind, link);
-        m_heading->setText(Tr::tr("%1 · confidence %2").arg(labelText(link.label), scoreText(link.confidence())));
+        m_heading->setText(Tr::tr("%1 · confidence %2")
+                               .arg(outcomeOf(*m_labelling, m_item->kind, link), scoreText(link.confidence())));
         setLine(m_evidence,
-                (m_labelling->explainer().summary(m_item->kind, link) + u' ' + truthAbout(*m_labelling, *m_item))
-                    .trimmed());
+                (evidenceFor(*m_labelling, m_item->kind, link) + u' ' + truthAbout(*m_labelling, *m_item)).trimmed());
         m_drawing.start(
             {},
             [labelling = m_labelling, item = *m_item](const Progress& progress) {
@@ -148,12 +154,36 @@ void LinkPane::showLink() {
         setLine(m_evidence, {});
         m_neighbourhoods->setScene({});
     }
+    const bool isItem = m_item && areItems(*m_labelling, m_item->kind);
+    std::erase_if(why.fields, [&](const auto& field) { return isItem && project::isWording(field.name); });
+    m_neighbourhoods->setVisible(!isItem || why.edges.original + why.edges.perturbed > 0);
+    m_fields->setHorizontalHeaderLabels(
+        isItem ? QStringList{Tr::tr("Column"), Tr::tr("Earlier"), Tr::tr("Later")}
+               : QStringList{Tr::tr("Attribute"), Tr::tr("Original"), Tr::tr("Perturbed")});
+    showWording();
     std::ranges::stable_partition(why.fields, [](const graphs::FieldComparison& field) { return !field.agrees; });
     showFields(why.fields);
     m_runnersUp = std::move(why.runnersUp);
     showRunnersUp();
     seekRunnersUp();
     showDecision();
+}
+
+void LinkPane::showWording() {
+    m_comparing.cancel();
+    m_difference->setVisible(m_item && areItems(*m_labelling, m_item->kind));
+    if (m_difference->isHidden()) {
+        return;
+    }
+    m_comparing.start(
+        {},
+        [labelling = m_labelling, link = m_item->linkIn(*m_labelling)](const Progress&) {
+            return std::pair(project::differenceIn(labelling->comparison(), project::nameAttribute, link),
+                             project::differenceIn(labelling->comparison(), project::textAttribute, link));
+        },
+        [this](const std::pair<TextDifference, TextDifference>& parts) {
+            m_difference->present(parts.first, parts.second);
+        });
 }
 
 void LinkPane::seekRunnersUp() {

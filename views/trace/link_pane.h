@@ -11,6 +11,7 @@
 
 namespace lw::views {
 
+class DifferenceView;
 class GraphPairView;
 class ResultTable;
 class ReviewBar;
@@ -33,6 +34,7 @@ private:
     void arrangeParts();
     void followTable();
     void showLink();
+    void showWording();
     void showFields(const std::vector<graphs::FieldComparison>& fields);
     void seekRunnersUp();
     void showRunnersUp();
@@ -55,6 +57,7 @@ private:
     QLabel* m_heading;
     QLabel* m_verdict;
     QLabel* m_evidence;
+    DifferenceView* m_difference;
     GraphPairView* m_neighbourhoods;
     QTableWidget* m_fields;
     QLabel* m_runnersUpTitle;
@@ -64,6 +67,7 @@ private:
     ReviewBar* m_bar;
     JobSlot m_drawing;
     JobSlot m_ranking;
+    JobSlot m_comparing;
 };
 
 } // namespace lw::views

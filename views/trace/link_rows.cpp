@@ -1,6 +1,7 @@
 #include "views/trace/link_rows.h"
 
 #include "core/base/tr.h"
+#include "core/project/revisions/item_changes.h"
 #include "views/trace/label_style.h"
 
 namespace lw::views {
@@ -30,14 +31,25 @@ LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, Li
         const Mark mark =
             kind == graphs::Kind::Node || !labelling.pins().empty() ? markOf(labelling, kind, link) : Mark::Undecided;
         count(LinkFilter::All, true);
-        count(LinkFilter(int(LinkFilter::Matched) + int(link.label)), true);
+        if (areItems(labelling, kind)) {
+            for (const project::ItemChange change : project::changesOf(labelling.comparison(), link)) {
+                count(LinkFilter(int(LinkFilter::Unchanged) + int(change)), true);
+            }
+        } else {
+            constexpr std::array byLabel{LinkFilter::Matched, LinkFilter::Modified, LinkFilter::Removed,
+                                         LinkFilter::Added};
+            count(byLabel.at(std::size_t(link.label)), true);
+        }
         count(LinkFilter::Wrong, isWrong(labelling, kind, link));
         count(LinkFilter::Pinned, mark == Mark::Accepted || mark == Mark::Rejected);
         count(LinkFilter::AnotherLook, mark == Mark::AnotherLook);
     }
     // By the confidence as it is shown, so that a millionth does not put the unchanged before the changed.
-    std::ranges::stable_sort(listed, {}, [](const graphs::Link* link) {
-        return 2 * std::lround(link->confidence() * 100) + (link->label == graphs::Label::Matched ? 1 : 0);
+    std::ranges::stable_sort(listed, {}, [&](const graphs::Link* link) {
+        const bool isEqual = link->label == graphs::Label::Matched;
+        const bool keepsItsId =
+            isEqual && areItems(labelling, kind) && labelling.comparison().namesake(link->original) == link->perturbed;
+        return 3 * std::lround(link->confidence() * 100) + (isEqual ? 1 : 0) + (keepsItsId ? 1 : 0);
     });
     std::vector<TracedItem> items(listed.size());
     std::ranges::transform(listed, items.begin(),
@@ -55,6 +67,11 @@ QList<Column> LinkRows::columns() const {
         {Tr::tr("Confidence"), Column::Kind::Score,
          Tr::tr("A pair's score. For a removed or added node, 1 minus the score of its best candidate.")},
         {Tr::tr("Evidence"), Column::Kind::Long}};
+    if (m_labelling->revision()) {
+        all[1] = {Tr::tr("Change"), Column::Kind::Short};
+        all[2].title = Tr::tr("Earlier");
+        all[3].title = Tr::tr("Later");
+    }
     if (m_labelling->truth()) {
         all.append({Tr::tr("Truth"), Column::Kind::Short, Tr::tr("Whether the truth has this very link.")});
     }
@@ -68,7 +85,7 @@ QVariant LinkRows::cell(qsizetype row, int column) const {
     case 0:
         return markLabel(mark(row));
     case 1:
-        return labelText(link.label);
+        return outcomeOf(*m_labelling, kind, link);
     case 2:
         return captionOf(m_labelling->comparison(), kind, graphs::Side::Original, link.original);
     case 3:
@@ -76,7 +93,7 @@ QVariant LinkRows::cell(qsizetype row, int column) const {
     case 4:
         return std::round(link.confidence() * 1e6) / 1e6;
     case 5:
-        return m_labelling->explainer().summary(kind, link);
+        return evidenceFor(*m_labelling, kind, link);
     default:
         const std::optional<bool> right = graphs::isRight(link, kind, *m_labelling->truth());
         const QString word = right.value_or(false) ? Tr::tr("right") : Tr::tr("wrong");

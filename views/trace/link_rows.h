@@ -5,9 +5,22 @@
 
 namespace lw::views {
 
-/// What the headline counts narrow the list to. The four labels keep their order.
-enum class LinkFilter : quint8 { All, Matched, Modified, Removed, Added, Wrong, Pinned, AnotherLook };
-constexpr std::size_t linkFilterCount = 8;
+/// What the headline counts narrow the list to. Requirements have their changes in place of Matched and Modified.
+enum class LinkFilter : quint8 {
+    All,
+    Matched,
+    Modified,
+    Unchanged,
+    Reworded,
+    Renumbered,
+    Edited,
+    Removed,
+    Added,
+    Wrong,
+    Pinned,
+    AnotherLook
+};
+constexpr std::size_t linkFilterCount = 12;
 
 /// A node or edge of one graph. Whatever link it is part of can be looked up under any labelling.
 struct TracedItem {

@@ -7,7 +7,7 @@ namespace lw::views {
 namespace {
 
 Parameters allTraceParameters() {
-    Parameters parameters = graphs::runParameters({}) + graphs::readingOptions() + graphs::sweepParameters();
+    Parameters parameters = graphs::runParameters({}) + project::traceReadingOptions() + graphs::sweepParameters();
     for (const graphs::Method& method : graphs::methods()) {
         parameters << method.parameters;
     }
@@ -17,7 +17,7 @@ Parameters allTraceParameters() {
 /// Those that differ from their defaults.
 QVariantMap settingsThatCount(const QVariantMap& settings) {
     QVariantMap used;
-    for (const Parameter& parameter : graphs::runParameters(settings) + graphs::readingOptions()) {
+    for (const Parameter& parameter : graphs::runParameters(settings) + project::traceReadingOptions()) {
         if (parameter.valueIn(settings) != parameter.byDefault) {
             used.insert(parameter.key, parameter.valueIn(settings));
         }

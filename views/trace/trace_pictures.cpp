@@ -14,16 +14,22 @@ namespace {
 constexpr int stepsAround = 3;
 constexpr std::size_t nodesAround = 90;
 
+qint64 doubtfulNodes(const project::Labelling& labelling) {
+    return std::ranges::count_if(labelling.links().nodes,
+                                 [](const graphs::Link& link) { return link.confidence() < 0.9F; });
+}
+
 QString headlineFor(const project::Labelling& labelling) {
     if (labelling.metrics()) {
         return graphs::headlineOf(*labelling.metrics(), *labelling.truth());
     }
+    if (labelling.revision()) {
+        return Tr::tr("Items with a confidence under %1: %2").arg(scoreText(0.9), countText(doubtfulNodes(labelling)));
+    }
     const graphs::LabelCounts edges = graphs::countLabels(labelling.links().edges);
-    const auto doubtful = std::ranges::count_if(labelling.links().nodes,
-                                                [](const graphs::Link& link) { return link.confidence() < 0.9F; });
     return Tr::tr("Edges conserved: %1 of %2 · nodes with a confidence under %3: %4")
         .arg(countText(edges[0] + edges[1]), countText(edges[0] + edges[1] + edges[2]), scoreText(0.9),
-             countText(doubtful));
+             countText(doubtfulNodes(labelling)));
 }
 
 QString metricsHelp() {

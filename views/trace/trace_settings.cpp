@@ -10,18 +10,21 @@ namespace lw::views {
 QList<InputList::Role> traceInputRoles() {
     namespace roles = project::traceRoles;
     const QString tables = "csv tsv xlsx txt";
-    const QString graphs = "ngs perturbed json dot gv graphml gml xml edges edgelist shards " + tables;
+    const QString graphs =
+        "ngs perturbed json dot gv graphml gml xml edges edgelist shards reqif reqifz jsonl ndjson xlsm " + tables;
     return {{roles::original, Tr::tr("Original graph"), graphs},
             {roles::perturbed, Tr::tr("Perturbed graph"), graphs},
             {roles::truth, Tr::tr("Truth"), "yaml yml " + tables},
             {roles::originalNodes, Tr::tr("Original node table"), tables},
             {roles::perturbedNodes, Tr::tr("Perturbed node table"), tables},
+            {roles::originalLinks, Tr::tr("Original items' links"), tables},
+            {roles::perturbedLinks, Tr::tr("Perturbed items' links"), tables},
             {roles::anchors, Tr::tr("Anchors"), tables},
             {roles::otherLinks, Tr::tr("Another tool's links"), tables}};
 }
 
 Parameters settingsOfTheFiles() {
-    return graphs::readingOptions() + graphs::attributeParameters() + Parameters{graphs::undirectedParameter()};
+    return project::traceReadingOptions() + graphs::attributeParameters() + Parameters{graphs::undirectedParameter()};
 }
 
 TraceSettings::TraceSettings(TraceAnalysis& analysis)

@@ -3,6 +3,7 @@
 #include "core/graphs/methods.h"
 #include "core/io/output_file.h"
 #include "core/project/graphs/file_roles.h"
+#include "core/project/revisions/item_changes.h"
 #include "views/trace/graph_import_dialog.h"
 #include "views/trace/label_style.h"
 #include "views/trace/link_pane.h"
@@ -25,6 +26,11 @@ QList<CountBar::Count> traceCounts() {
             {labelText(graphs::Label::Matched),
              Tr::tr("Has a counterpart that is equal in every attribute that is compared.")},
             {labelText(graphs::Label::Modified), Tr::tr("Has a counterpart with other attributes.")},
+            {changeLabel(project::ItemChange::Unchanged), Tr::tr("Has the same id, wording and columns.")},
+            {changeLabel(project::ItemChange::Reworded), Tr::tr("Has another name or text.")},
+            {changeLabel(project::ItemChange::Renumbered), Tr::tr("Has another id.")},
+            {changeLabel(project::ItemChange::Edited), Tr::tr("Differs in a column other than id, name and text."),
+             Mark::None, true},
             {labelText(graphs::Label::Removed), Tr::tr("Only the original graph has it.")},
             {labelText(graphs::Label::Added), Tr::tr("Only the perturbed graph has it.")},
             {Tr::tr("Wrong"), Tr::tr("The truth says otherwise."), Mark::None, true},
@@ -95,12 +101,14 @@ QList<project::Input> unpackTraceSample() {
 } // namespace
 
 TraceTab::TraceTab(TraceAnalysis& analysis)
-    : Tab(analysis, {.name = "trace",
-                     .title = Tr::tr("Graph Trace"),
-                     .purpose = Tr::tr("Open two versions of a graph, and learn which node and edge became which, what "
-                                       "changed, and how far to trust it."),
-                     .formats = Tr::tr("NetGameSim, GraphML, GML, DOT, edge lists, or node and edge tables"),
-                     .suffixes = (traceInputRoles().front().suffixes + " yaml yml").split(u' ')}),
+    : Tab(analysis,
+          {.name = "trace",
+           .title = Tr::tr("Graph Trace"),
+           .purpose = Tr::tr("Open two versions of a graph, and learn which node and edge became which, what "
+                             "changed, and how far to trust it."),
+           .formats = Tr::tr(
+               "NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, or two exports of a requirement set"),
+           .suffixes = (traceInputRoles().front().suffixes + " yaml yml").split(u' ')}),
       m_analysis(analysis), m_settings(new TraceSettings(analysis)), m_counts(new CountBar(traceCounts())),
       m_pictures(new TracePictures(analysis)), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
       m_kind(new QComboBox), m_pane(new LinkPane(analysis, *m_table)),
@@ -111,6 +119,7 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
     m_kind->addItems({Tr::tr("Nodes"), Tr::tr("Edges")});
     m_kind->setFocusPolicy(Qt::TabFocus);
     m_table->addControl(m_kind);
+    offerCounts();
     setZones({.settings = m_settings, .counts = m_counts, .picture = m_pictures, .list = m_table, .why = m_pane});
 
     const auto listAgain = [this] {
@@ -173,7 +182,20 @@ void TraceTab::followLabelling(bool isRelabelling) {
     relist(isRelabelling);
 }
 
+void TraceTab::offerCounts() {
+    const project::SharedLabelling& labelling = m_analysis.labelling();
+    const bool isRevision = labelling && labelling->revision();
+    m_kind->setItemText(0, isRevision ? Tr::tr("Items") : Tr::tr("Nodes"));
+    m_kind->setItemText(1, isRevision ? Tr::tr("Links") : Tr::tr("Edges"));
+    const QSignalBlocker quiet(m_counts);
+    for (int place = int(LinkFilter::Matched); place < int(LinkFilter::Removed); ++place) {
+        m_counts->setOffered(place,
+                             (place >= int(LinkFilter::Unchanged)) == (labelling && areItems(*labelling, kind())));
+    }
+}
+
 void TraceTab::relist(bool keepRows) {
+    offerCounts();
     const project::SharedLabelling labelling = m_analysis.labelling();
     m_isListingDue = m_isListingDue || !keepRows;
     if (!labelling) {

@@ -31,7 +31,15 @@ void CountBar::setCount(int place, qint64 count) {
     QAbstractButton* button = m_buttons.button(place);
     button->setText(Tr::tr("%1 %2").arg(m_counts[place].label, countText(count)));
     button->setAccessibleDescription(countText(count));
-    button->setVisible(count > 0 || !m_counts[place].rare || button->isChecked());
+    button->setVisible(button->isEnabled() && (count > 0 || !m_counts[place].rare || button->isChecked()));
+}
+
+void CountBar::setOffered(int place, bool offered) {
+    m_buttons.button(place)->setEnabled(offered);
+    if (!offered) {
+        m_buttons.button(place)->hide();
+        choose(place == chosen() ? 0 : chosen());
+    }
 }
 
 void CountBar::choose(int place) {

@@ -24,6 +24,8 @@ public:
     explicit CountBar(QList<Count> counts);
 
     void setCount(int place, qint64 count);
+    /// One that is not on offer is hidden whatever its count, and gives way to the first if it was chosen.
+    void setOffered(int place, bool offered);
     int chosen() const { return m_buttons.checkedId(); }
     void choose(int place);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/project/graphs/trace_run.h"
+#include "core/project/revisions/requirement_exports.h"
 
 #include <QCollator>
 #include <QFileInfo>
@@ -10,7 +11,7 @@
 namespace lw::project {
 namespace {
 
-enum class Content : quint8 { Graph, Nodes, Pairs };
+enum class Content : quint8 { Graph, Nodes, Links, Pairs };
 
 QString firstBytesOf(const QString& path) {
     constexpr qint64 length = 1000;
@@ -43,6 +44,21 @@ Content contentOf(const QString& path) {
         return Content::Pairs;
     }
     return format == graphs::Format::Table && isNamedLike(path, "nodes|vertices") ? Content::Nodes : Content::Graph;
+}
+
+/// Beside exports of requirements, a table that is named so lists their links.
+void findLinkLists(QMap<Content, QStringList>& byContent, const QList<Input>& present) {
+    QStringList versions = byContent[Content::Graph];
+    versions.removeIf([](const QString& path) { return isNamedLike(path, "links|relations"); });
+    const QString first = versions.value(0, pathOf(present, traceRoles::original));
+    bool areExports = false;
+    if (versions.size() < byContent[Content::Graph].size()) {
+        attempt([&] { areExports = looksLikeRequirements(first, {}, Progress()); });
+    }
+    if (areExports) {
+        byContent[Content::Links] = std::exchange(byContent[Content::Graph], versions);
+        byContent[Content::Links].removeIf([&](const QString& path) { return versions.contains(path); });
+    }
 }
 
 bool isNamedLikeEarlier(const QString& path) {
@@ -86,6 +102,7 @@ QList<Input> withGuessedRoles(QStringList paths, QList<Input> present) {
     for (const QString& path : std::as_const(paths)) {
         byContent[contentOf(path)] << path;
     }
+    findLinkLists(byContent, present);
     const QStringList graphFiles = byContent[Content::Graph];
     if (graphFiles.size() > 1 ||
         (graphFiles.size() == 1 && formatIfReadable(graphFiles[0]) == graphs::Format::Shards)) {
@@ -100,7 +117,8 @@ QList<Input> withGuessedRoles(QStringList paths, QList<Input> present) {
     };
     for (const auto& [content, first, second] :
          {std::tuple(Content::Graph, traceRoles::original, traceRoles::perturbed),
-          {Content::Nodes, traceRoles::originalNodes, traceRoles::perturbedNodes}}) {
+          {Content::Nodes, traceRoles::originalNodes, traceRoles::perturbedNodes},
+          {Content::Links, traceRoles::originalLinks, traceRoles::perturbedLinks}}) {
         const QString lone = byContent[content].value(0);
         assign(byContent[content], first, second,
                isNamedLikeLater(lone) || (!isNamedLikeEarlier(lone) && !pathOf(present, first).isEmpty()));

@@ -18,6 +18,8 @@ public:
 
     const SharedTraceRun& run() const { return m_run; }
     const graphs::Comparison& comparison() const { return *m_run->source->comparison; }
+    /// Null unless the graphs are exports of a requirement set.
+    const Revision* revision() const { return m_run->source->revision.get(); }
     const std::optional<graphs::Truth>& truth() const { return m_run->source->truth; }
     const graphs::Thresholds& thresholds() const { return m_thresholds; }
     const graphs::Pins& pins() const { return m_pins; }

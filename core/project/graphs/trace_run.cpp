@@ -1,8 +1,13 @@
 #include "core/project/graphs/trace_run.h"
 
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/graphs/formats/export.h"
 #include "core/graphs/formats/link_input.h"
 #include "core/graphs/methods.h"
 #include "core/project/graphs/pin_decisions.h"
+#include "core/project/revisions/item_changes.h"
+#include "core/project/revisions/requirement_exports.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -13,14 +18,23 @@ namespace {
 QVariantList readingOf(const QList<Input>& inputs, const QVariantMap& settings) {
     QVariantList reading;
     for (const QLatin1String role :
-         {traceRoles::original, traceRoles::perturbed, traceRoles::originalNodes, traceRoles::perturbedNodes}) {
+         {traceRoles::original, traceRoles::perturbed, traceRoles::originalNodes, traceRoles::perturbedNodes,
+          traceRoles::originalLinks, traceRoles::perturbedLinks}) {
         const QFileInfo file(pathOf(inputs, role));
         reading << file.filePath() << file.size() << file.lastModified();
     }
-    for (const Parameter& option : graphs::readingOptions()) {
+    for (const Parameter& option : traceReadingOptions()) {
         reading << option.valueIn(settings);
     }
     return reading;
+}
+
+void refuseRoles(const QList<Input>& inputs, std::initializer_list<QLatin1String> roles, const QString& cause) {
+    for (const QLatin1String role : roles) {
+        if (const QString path = pathOf(inputs, role); !path.isEmpty()) {
+            throw Error({path}, cause);
+        }
+    }
 }
 
 } // namespace
@@ -35,17 +49,38 @@ graphs::BySide<graphs::GraphFile> graphFilesOf(const QList<Input>& inputs) {
             {pathOf(inputs, traceRoles::perturbed), pathOf(inputs, traceRoles::perturbedNodes)}};
 }
 
+Parameters traceReadingOptions() {
+    return Parameters{readAsParameter()} + graphs::readingOptions() + exportColumnOptions();
+}
+
+bool holdsRequirements(const QList<Input>& inputs, const QVariantMap& settings, const Progress& progress) {
+    if (const QString chosen = readAsParameter().valueIn(settings).toString(); chosen != u"auto") {
+        return chosen == u"requirements";
+    }
+    const auto isChosen = [&](const char* key) { return !settings.value(key).toString().isEmpty(); };
+    const auto has = [&](QLatin1String role) { return !pathOf(inputs, role).isEmpty(); };
+    if (isChosen("source") || isChosen("target") || has(traceRoles::originalNodes) || has(traceRoles::perturbedNodes)) {
+        return false;
+    }
+    return isChosen("text") || isChosen("name") ||
+           std::ranges::any_of(std::array{traceRoles::original, traceRoles::perturbed}, [&](QLatin1String role) {
+               return has(role) && looksLikeRequirements(pathOf(inputs, role), settings, progress);
+           });
+}
+
 TraceCase::TraceCase(const QList<Input>& files, const QVariantMap& settings, const TraceCase* earlier,
                      const Progress& progress)
     : inputs(files), m_reading(readingOf(files, settings)) {
     const graphs::ComparisonSettings rules = graphs::comparisonSettingsOf(settings);
     if (earlier && earlier->m_reading == m_reading) {
         m_graphs = earlier->m_graphs;
+        revision = earlier->revision;
         m_readingNotes = earlier->m_readingNotes;
     } else {
-        m_graphs = graphs::readGraphs(graphFilesOf(inputs), settings, m_readingNotes, progress);
+        readFiles(settings, progress);
     }
-    comparison = std::make_shared<const graphs::Comparison>(m_graphs, rules, progress);
+    comparison =
+        std::make_shared<const graphs::Comparison>(m_graphs, revision ? revision->completed(rules) : rules, progress);
     notes = m_readingNotes + comparison->notes();
     if (const QString path = pathOf(inputs, traceRoles::truth); !path.isEmpty()) {
         truth = graphs::readTruth(path, *comparison, progress, settings);
@@ -58,10 +93,38 @@ TraceCase::TraceCase(const QList<Input>& files, const QVariantMap& settings, con
     }
 }
 
+void TraceCase::readFiles(const QVariantMap& settings, const Progress& progress) {
+    if (!holdsRequirements(inputs, settings, progress)) {
+        refuseRoles(inputs, {traceRoles::originalLinks, traceRoles::perturbedLinks},
+                    Tr::tr("a list of links goes only with an export of requirements. Leave it out, or set the "
+                           "\"read-as\" option to requirements."));
+        m_graphs = graphs::readGraphs(graphFilesOf(inputs), settings, m_readingNotes, progress);
+        return;
+    }
+    refuseRoles(inputs, {traceRoles::originalNodes, traceRoles::perturbedNodes},
+                Tr::tr("a node table goes only with an edge list or an edge table. Leave it out."));
+    if (pathOf(inputs, traceRoles::perturbed).isEmpty()) {
+        throw Error({pathOf(inputs, traceRoles::original)},
+                    Tr::tr("is one export. Name the earlier and the later one."));
+    }
+    const auto read = [&](QLatin1String items, QLatin1String links) {
+        return readExport({pathOf(inputs, items), pathOf(inputs, links)}, settings, m_readingNotes, progress);
+    };
+    revision = std::make_shared<const Revision>(
+        graphs::BySide<requirements::Contents>{read(traceRoles::original, traceRoles::originalLinks),
+                                               read(traceRoles::perturbed, traceRoles::perturbedLinks)},
+        progress);
+    m_graphs = revision->graphs();
+}
+
 TraceRun::TraceRun(SharedCase traced, const QVariantMap& chosen, const History& history, const Progress& progress)
     : source(std::move(traced)), settings(chosen), decisions(standingPins(history, *source->comparison).inForce),
-      matching(graphs::methodOf(settings).run(source->comparison, {.pins = pinsOf(*source, decisions)}, settings,
-                                              progress)) {}
+      matching(graphs::methodOf(settings).run(source->comparison, guidanceOf(*source, decisions), settings, progress)) {
+    if (source->revision && &graphs::methodOf(settings) == &graphs::methods().front()) {
+        matching.notes = {
+            Tr::tr("Items were linked by their wording, their links and the columns that stay the same.")};
+    }
+}
 
 graphs::Pins pinsOf(const TraceCase& source, const graphs::Pins& decisions) {
     QSet<std::pair<QString, QString>> rejected;
@@ -74,6 +137,17 @@ graphs::Pins pinsOf(const TraceCase& source, const graphs::Pins& decisions) {
     std::erase_if(pins, [&](const graphs::Pin& pin) { return rejected.contains({pin.original, pin.perturbed}); });
     pins.insert(pins.end(), decisions.begin(), decisions.end());
     return pins;
+}
+
+graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisions) {
+    const graphs::Pins pins = pinsOf(source, decisions);
+    return source.revision ? source.revision->guidance(source.comparison->ids(), pins) : graphs::Guidance{.pins = pins};
+}
+
+io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer) {
+    io::TableView table = graphs::linkTable(*source.comparison, links, explainer);
+    return source.revision ? withChanges(std::move(table), *source.revision, *source.comparison, links, explainer)
+                           : table;
 }
 
 } // namespace lw::project

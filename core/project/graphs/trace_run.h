@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/graphs/explanation.h"
 #include "core/graphs/formats/import.h"
 #include "core/graphs/metrics.h"
+#include "core/io/table_writer.h"
 #include "core/project/history.h"
 #include "core/project/inputs.h"
+#include "core/project/revisions/revision.h"
 
 namespace lw::project {
 
@@ -13,6 +16,8 @@ constexpr QLatin1String original("original");
 constexpr QLatin1String perturbed("perturbed");
 constexpr QLatin1String originalNodes("original-nodes");
 constexpr QLatin1String perturbedNodes("perturbed-nodes");
+constexpr QLatin1String originalLinks("original-links");
+constexpr QLatin1String perturbedLinks("perturbed-links");
 constexpr QLatin1String truth("truth");
 constexpr QLatin1String anchors("anchors");
 constexpr QLatin1String otherLinks("score");
@@ -21,6 +26,10 @@ constexpr QLatin1String otherLinks("score");
 /// The path of the input with this role, or an empty string.
 QString pathOf(const QList<Input>& inputs, QLatin1String role);
 graphs::BySide<graphs::GraphFile> graphFilesOf(const QList<Input>& inputs);
+/// How the files are read, be they graphs or exports of a requirement set.
+Parameters traceReadingOptions();
+/// Whether they are the latter: as the settings say, or else as they seem. Throws Error if one cannot be opened.
+bool holdsRequirements(const QList<Input>& inputs, const QVariantMap& settings, const Progress& progress);
 
 /// Two graphs and what goes with them, read and ready for any method. Immutable.
 struct TraceCase {
@@ -30,6 +39,8 @@ struct TraceCase {
 
     QList<Input> inputs;
     graphs::SharedComparison comparison;
+    /// Null unless the files are exports of a requirement set.
+    SharedRevision revision;
     std::optional<graphs::Truth> truth;
     graphs::Pins anchors;
     /// Of another tool's links, if there are any and a truth.
@@ -38,6 +49,8 @@ struct TraceCase {
     QStringList notes;
 
 private:
+    void readFiles(const QVariantMap& settings, const Progress& progress);
+
     /// The paths, sizes and times of the graphs' files, and the options that they were read with.
     QVariantList m_reading;
     /// As they were read: the comparison may have respelt numbers in copies of them.
@@ -62,5 +75,10 @@ using SharedTraceRun = std::shared_ptr<const TraceRun>;
 
 /// The case's anchors and then the decisions, which overrule them.
 graphs::Pins pinsOf(const TraceCase& source, const graphs::Pins& decisions);
+/// Those pins, and whatever else the case knows that helps a method.
+graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisions);
+
+/// As graphs::linkTable(), and for requirements with each item's change and the difference in its wording.
+io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer);
 
 } // namespace lw::project

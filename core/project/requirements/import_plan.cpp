@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/decision_edits.h"
+#include "core/project/requirements/id_changes.h"
 #include "core/project/requirements/item_import.h"
 #include "core/project/requirements/link_import.h"
 
@@ -22,6 +23,63 @@ bool sameWording(const requirements::Item& first, const requirements::Item& seco
     }
     const auto [own, others] = std::pair(wordsOf(first), wordsOf(second));
     return (own & others).size() * 2 > (own | others).size();
+}
+
+NewIds newIdsOf(const Import& import) {
+    NewIds ids;
+    for (const auto* changes : {&import.renumbering.moves, &import.renumbering.setAside}) {
+        for (const IdChange& change : *changes) {
+            ids.insert({import.source, change.from}, change.to);
+        }
+    }
+    return ids;
+}
+
+/// The file as it would read under the project's present ids, where it changes just what it will after renumbering.
+/// An id that is given up, and not to another of the project's items, is marked so that it names none.
+Import underPresentIds(Import import, const NewIds& ids) {
+    QHash<QString, QString> present;
+    for (auto entry = ids.cbegin(); entry != ids.cend(); ++entry) {
+        present.insert(entry.key().id, entry.key().id + QChar(0));
+    }
+    for (const IdChange& move : std::exchange(import.renumbering, {}).moves) {
+        present.insert(move.to, move.from);
+    }
+    for (requirements::Item& item : import.contents.items) {
+        item.key.id = present.value(item.key.id, item.key.id);
+    }
+    for (requirements::LinkRecord& link : import.contents.links) {
+        link.from = present.value(link.from, link.from);
+        link.to = present.value(link.to, link.to);
+    }
+    return import;
+}
+
+ImportSummary summarizeRenumbered(const ProjectState& state, const Import& import, const Progress& progress) {
+    const NewIds ids = newIdsOf(import);
+    const Import present = underPresentIds(import, ids);
+    ImportSummary summary = summarize(state, present, progress);
+    summary.renumberedItems = std::ssize(import.renumbering.moves);
+    summary.itemsSetAside = std::ssize(import.renumbering.setAside);
+    summary.followingDecisions = decisionsFollowing(*state.history, ids).count;
+    const QHash<QString, QString> changes = std::exchange(summary.changes, {});
+    for (std::size_t at = 0; at < present.contents.items.size(); ++at) {
+        const QString& id = import.contents.items[at].key.id;
+        const QString& presentId = present.contents.items[at].key.id;
+        QString change = changes.value(presentId);
+        if (presentId != id && !change.isEmpty()) {
+            summary.toCheck.insert(id);
+        }
+        if (presentId.endsWith(QChar(0))) {
+            change = Tr::tr("new, under a reused id");
+        } else if (presentId != id) {
+            change = change.isEmpty() ? Tr::tr("was %1").arg(presentId) : Tr::tr("was %1; %2").arg(presentId, change);
+        }
+        if (!change.isEmpty()) {
+            summary.changes.insert(id, change);
+        }
+    }
+    return summary;
 }
 
 } // namespace
@@ -55,6 +113,9 @@ QString unusedSource(const QStringList& taken, const QString& name) {
 }
 
 ImportSummary summarize(const ProjectState& state, const Import& import, const Progress& progress) {
+    if (!import.renumbering.isEmpty()) {
+        return summarizeRenumbered(state, import, progress);
+    }
     ImportSummary summary;
     const ItemImport items(state, import, summary, progress);
     decisionsOfLinks(*state.history, import, items, summary, progress);
@@ -62,13 +123,15 @@ ImportSummary summarize(const ProjectState& state, const Import& import, const P
 }
 
 Edit importContents(std::shared_ptr<const Import> import) {
-    return {[import = std::move(import)](Draft& draft) {
+    const Edit renumber = import->renumbering.isEmpty() ? inSequence({}) : changeIds(newIdsOf(*import));
+    const Edit take{[import = std::move(import)](Draft& draft) {
         ImportSummary summary;
         const ItemImport items(draft.state, *import, summary, draft.progress);
         std::vector<Decision> decisions =
             decisionsOfLinks(*draft.state.history, *import, items, summary, draft.progress);
         return inSequence({putItems(items.rows()), recordDecisions(std::move(decisions))}).apply(draft);
     }};
+    return inSequence({renumber, take});
 }
 
 } // namespace lw::project

@@ -3,6 +3,8 @@
 #include "core/project/edit.h"
 #include "core/requirements/formats/import.h"
 
+#include <QSet>
+
 #include <span>
 
 namespace lw::project {
@@ -22,6 +24,12 @@ struct ImportSummary {
     /// By id, for the new and changed items: "new", or the parts that change.
     QHash<QString, QString> changes;
 
+    qsizetype renumberedItems = 0;
+    qsizetype itemsSetAside = 0;
+    qsizetype followingDecisions = 0;
+    /// The file's ids whose items are worth a look: both renumbered and changed, or new under a reused id.
+    QSet<QString> toCheck;
+
     qsizetype newLinks = 0;
     /// Among the new: an end is not in the project. They count from the day it is.
     qsizetype danglingLinks = 0;
@@ -32,11 +40,30 @@ struct ImportSummary {
     qsizetype ignoredLinks = 0;
 };
 
+struct IdChange {
+    QString from;
+    QString to;
+};
+
+/// How the ids of a source's items change before a newer export is taken.
+struct Renumbering {
+    /// To the ids that the file has them under.
+    std::vector<IdChange> moves;
+    /// Items that the file lacks, and whose ids it gives to others, to unused ids.
+    std::vector<IdChange> setAside;
+    /// The file has most of the source's items. In an extract, a new item may merely resemble one that was left out.
+    bool coversSource = false;
+
+    bool isEmpty() const { return moves.empty() && setAside.empty(); }
+};
+
 /// A file's contents, whose items and bare link ends belong to the source.
 struct Import {
     requirements::Contents contents;
     QString source;
     QString fileName;
+    /// Empty unless items and their decisions are to follow the file's ids.
+    Renumbering renumbering;
 };
 
 /// The source that these items are an export of, judging by the wording of those with the same id.
@@ -47,9 +74,9 @@ QString unusedSource(const QStringList& taken, const QString& name);
 /// Throws Error if a link's end could be one of several items, or a list of links names no item of the project.
 ImportSummary summarize(const ProjectState& state, const Import& import, const Progress& progress);
 
-/// Adds and updates items of the source, and records the links as decisions. It deletes nothing, not even a column that
-/// the file lacks, touches no other source, and overrides neither a decision of the analyst nor an edit of an item that
-/// the file has left as it was.
+/// Renumbers, adds and updates items of the source, and records the links as decisions. It deletes nothing, not even a
+/// column that the file lacks, touches no other source, and overrides neither a decision of the analyst nor an edit of
+/// an item that the file has left as it was.
 Edit importContents(std::shared_ptr<const Import> import);
 
 } // namespace lw::project

@@ -6,7 +6,7 @@
 /// What the window's preview and the command line's import have in common.
 namespace lw::project {
 
-/// The counts that are not 0, as a line each for items, decisions and links.
+/// The counts that are not 0, as a line each for items, ids, decisions and links.
 QStringList linesOf(const ImportSummary& summary);
 
 /// Whether the file is a bare list of pairs while the settings compare two sets. The choices are the document's.

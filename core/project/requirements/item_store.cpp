@@ -1,5 +1,6 @@
 #include "core/project/requirements/item_store.h"
 
+#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/project/database.h"
 
@@ -9,6 +10,8 @@
 
 namespace lw::project {
 namespace {
+
+constexpr auto replaceItem = "INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
 QJsonArray fieldsToJson(const QList<requirements::Field>& fields) {
     QJsonArray pairs;
@@ -122,8 +125,7 @@ Edit putItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> r
         std::vector<requirements::ItemKey> arrivals;
         draft.progress.begin(Tr::tr("Saving items"), std::ssize(rows) + std::ssize(removals));
 
-        Statement replace =
-            draft.database.prepare("INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        Statement replace = draft.database.prepare(replaceItem);
         qint64 lastPosition = store.rows().empty() ? 0 : store.rows().back().position;
         for (StoredItem row : rows) {
             draft.progress.advance();
@@ -155,6 +157,36 @@ Edit putItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> r
         }
         draft.state.items = std::make_shared<const ItemStore>(withChanges(store.rows(), changes));
         return putItems(std::move(before), std::move(arrivals));
+    }};
+}
+
+Edit renameItems(NewIds ids) {
+    return {[ids = std::move(ids)](Draft& draft) {
+        if (ids.isEmpty()) {
+            return Edit();
+        }
+        const ItemStore& store = *draft.state.items;
+        draft.progress.begin(Tr::tr("Saving items"), ids.size());
+        // A row that still has the new id is replaced, and comes back under its own new id when its turn comes.
+        Statement replace = draft.database.prepare(replaceItem);
+        std::map<qint64, std::optional<StoredItem>> changes;
+        NewIds reversal;
+        for (auto entry = ids.cbegin(); entry != ids.cend(); ++entry) {
+            draft.progress.advance();
+            const requirements::ItemKey key{.source = entry.key().source, .id = *entry};
+            const StoredItem* old = store.find(entry.key());
+            if (!old || reversal.contains(key) || (store.find(key) && !ids.contains(key))) {
+                throw Error(Tr::tr("%1 cannot get the id %2, as the items have changed. Import the file again.")
+                                .arg(entry.key().id, key.id));
+            }
+            StoredItem row = *old;
+            row.item.key = key;
+            writeRow(replace, row);
+            changes.emplace(row.position, row);
+            reversal.insert(key, entry.key().id);
+        }
+        draft.state.items = std::make_shared<const ItemStore>(withChanges(store.rows(), changes));
+        return renameItems(std::move(reversal));
     }};
 }
 

@@ -52,4 +52,11 @@ private:
 /// good, which only taking back their arrival may do.
 Edit putItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> removals = {});
 
+/// For some items, the ids that they are to have within their sources.
+using NewIds = QHash<requirements::ItemKey, QString>;
+
+/// Changes the ids all at once, so that items may exchange theirs. Each keeps its place. Throws Error if an item is
+/// missing, or two would have one id.
+Edit renameItems(NewIds ids);
+
 } // namespace lw::project

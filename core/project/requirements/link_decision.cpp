@@ -112,6 +112,10 @@ QString fingerprintOf(const Ends& ends, const requirements::Item* from, const re
     return textHash(from) + u'/' + textHash(to);
 }
 
+QString swappedFingerprint(const QString& fingerprint) {
+    return fingerprint.isEmpty() ? fingerprint : fingerprint.section(u'/', 1) + u'/' + fingerprint.section(u'/', 0, 0);
+}
+
 QString doubtfulFingerprint() {
     return QStringLiteral("?/?");
 }

@@ -53,6 +53,8 @@ LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement);
 
 /// Of the name and text of both items, but for white space. Null stands for an item that is not at hand.
 QString fingerprintOf(const Ends& ends, const requirements::Item* from, const requirements::Item* to);
+/// The same for the pair's ends in the other order.
+QString swappedFingerprint(const QString& fingerprint);
 /// One that no items have, for a decision that was doubtful before it came.
 QString doubtfulFingerprint();
 /// Whether an item that was at hand both times has changed.

@@ -1,7 +1,7 @@
 #include "core/project/requirements/link_wording.h"
 
 #include "core/base/tr.h"
-#include "core/project/requirements/item_store.h"
+#include "core/project/requirements/id_changes.h"
 #include "core/project/requirements/link_decision.h"
 
 namespace lw::project {
@@ -30,9 +30,11 @@ QString namedPair(const ProjectState& state, const Subject& subject) {
 QString judgedLinks(const Decision& decision) {
     const LinkDetail detail = linkDetailOf(decision.subject, decision.judgement);
     const Verdict verdict = decision.judgement.verdict;
-    const QString judged = detail.links.isEmpty()
-                               ? verdictLabel(verdict)
-                               : Tr::tr("%1: %2").arg(verdictLabel(verdict), sentencesOf(detail.links));
+    QString judged = detail.links.isEmpty() ? verdictLabel(verdict)
+                                            : Tr::tr("%1: %2").arg(verdictLabel(verdict), sentencesOf(detail.links));
+    if (const QString movement = movementOf(decision); !movement.isEmpty()) {
+        judged = Tr::tr("%1 (%2)").arg(judged, movement);
+    }
     return detail.others.isEmpty() ? judged : Tr::tr("%1 (beside %2)").arg(judged, sentencesOf(detail.others));
 }
 

@@ -6,6 +6,7 @@
 #include "core/requirements/formats/mapping.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace lw::requirements {
@@ -204,6 +205,11 @@ std::vector<Item> distinctItems(std::vector<ItemRow> items, const io::Table& tab
 }
 
 } // namespace
+
+bool isDerivedId(const QString& id) {
+    static const QRegularExpression derived(R"(\Aitem-[0-9a-f]{12}(-\d+)?\z)");
+    return id.contains(derived);
+}
 
 Contents itemsOf(const Records& records, const QVariantMap& settings, const QString& source, const Progress& progress) {
     const io::Table& table = records.table;

@@ -9,4 +9,7 @@ namespace lw::requirements {
 /// No row is dropped or given an id without a note. Throws Error, also if two different rows have one id.
 Contents itemsOf(const Records& records, const QVariantMap& settings, const QString& source, const Progress& progress);
 
+/// Whether the id is one of those that are made up for rows without any.
+bool isDerivedId(const QString& id);
+
 } // namespace lw::requirements

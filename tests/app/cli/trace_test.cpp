@@ -2,6 +2,7 @@
 #include "tests/support/registry.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace lw::test {
@@ -30,6 +31,37 @@ private slots:
             QVERIFY(traced.errors.contains("Strict 1.000 · ACC 0.875 (perfect: 0.875)"));
             QVERIFY(contentOf(m_folder.path("m.txt")).contains("\nBLTR\t0\n"));
         }
+    }
+
+    void twoExportsOfRequirementsAreComparedInTheirOwnWords() {
+        m_folder.write("v1.csv", "id,text,status\nR1,Invoices go out by mail within 5 days,draft\n"
+                                 "R2,A lamp lights up after dusk,draft\nR3,Every dock beeps twice,draft\n"
+                                 "R4,Stations appear on a map,draft\nR5,Riders can ring a bell,draft\n");
+        m_folder.write("v2.json", R"([{"id": "R1", "text": "A lamp  lights up after dusk", "status": "draft"},
+            {"id": "R2", "text": "Invoices go out by mail within 30 days", "status": "draft"},
+            {"id": "R3", "text": "Helmets are for hire", "status": "draft"},
+            {"id": "R4", "text": "Stations appear on a map", "status": "draft"},
+            {"id": "R5", "text": "Riders can ring a bell", "status": "done"}])");
+        m_folder.write("l1.csv", "from_id,to_id\nR1,R4\nR1,R9\n");
+        m_folder.write("l2.csv", "from_id,to_id\nR2,R4\n");
+        const ProgramRun traced = run("trace v1.csv v2.json --original-links l1.csv --perturbed-links l2.csv --out -");
+        QCOMPARE(QString(traced.output).remove(QRegularExpression(",[0-9.]+(?=,)")),
+                 "kind,original,perturbed,label,score,change,difference\n"
+                 "node,R1,R2,modified,reworded renumbered,Invoices go out by mail within [-5-] {+30+} days\n"
+                 "node,R2,R1,matched,renumbered,\nnode,R3,,removed,removed,\nnode,R4,R4,matched,unchanged,\n"
+                 "node,R5,R5,modified,edited,\nnode,,R3,added,added,\nedge,R1->R4,R2->R4,matched,,\n");
+        QVERIFY(traced.errors.contains("1 unchanged, 1 reworded, 2 renumbered, 1 edited in other columns, 1 removed"));
+        QVERIFY(traced.errors.contains("links to items that it does not hold, left out: 1."));
+    }
+
+    void columnNamesTellRequirementsFromEdgesUnlessAnOptionDoes() {
+        m_folder.write("e.csv", "id,source,target,description\n1,a,b,calls\n");
+        QVERIFY(run("trace e.csv e.csv --out -").output.contains("edge,a->b,a->b"));
+        QVERIFY(
+            run("trace e.csv e.csv --read-as requirements --out -").output.contains("node,1,1,matched,1,unchanged"));
+        m_folder.write("x.csv", "Nummer,Wortlaut\n7,Die Lampe leuchtet\n");
+        QVERIFY(run("trace x.csv x.csv --id Nummer --text Wortlaut --out -")
+                    .output.contains("node,7,7,matched,1,unchanged"));
     }
 
     void anchorsAndRulesApplyAndDetailsExplain() {

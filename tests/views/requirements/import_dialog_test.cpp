@@ -14,13 +14,48 @@ private slots:
     void aNewerExportSaysWhatWillChange() {
         SmallSetWindow w;
         w.user.press("A");
-        w.user.drop({w.home.write("later.csv", smallSet().replace("quickly", "slowly").replace("\nF,", "\nG,"))});
+        w.user.drop({w.home.write(
+            "later.csv", smallSet()
+                             .replace("quickly", "slowly")
+                             .replace("\nF,Helmet advice,Posters recommend <b>helmets</b>", "\nG,Bell,It rings"))});
         QCOMPARE(w.user.text("summary"), "Items: 1 new, 1 changed, 4 unchanged, 1 not in this file and kept.\n"
                                          "Decisions: 1 kept and marked for another look.");
         QCOMPARE(Driver::cellsOf(w.user.find<views::ResultTable>()).first().first(2), QStringList({"text", "B"}));
         w.user.click("confirm");
         QCOMPARE(w.user.state().items->live()->size(), 7);
         QVERIFY(w.decision("A", "B")->needsAnotherLook);
+    }
+
+    void decisionsFollowARenumberedExportAfterItsPreview() {
+        SmallSetWindow w;
+        w.user.press("A");
+        const QByteArray later = smallSet()
+                                     .replace("quickly", "slowly")
+                                     .replace("\nA,", "\nR1,")
+                                     .replace("\nB,", "\nR2,")
+                                     .replace("\nC,", "\nA,")
+                                     .replace("\nD,", "\nB,")
+                                     .replace("\nE,", "\nR5,");
+        w.user.drop({w.home.write("later.csv", later)});
+        QCOMPARE(w.user.text("summary"), "Items: 1 changed, 5 unchanged.\nIds: 5 renumbered.\n"
+                                         "Decisions: 1 moved with their items, 1 kept and marked for another look.");
+        QCOMPARE(Driver::cellsOf(w.user.find<views::ResultTable>()).first().first(2),
+                 QStringList({"was B; text", "R2"}));
+        QCOMPARE(w.user.text("earlier"), "R2 was B.");
+        QVERIFY(w.user.find<QWidget>("difference").accessibleDescription().endsWith("[-quickly-]{+slowly+}"));
+
+        w.user.click("dispute");
+        QVERIFY(w.user.text("summary").contains("Ids: 4 renumbered, 1 reused"));
+        w.user.click("follow-renumbered");
+        QVERIFY(w.user.text("summary").startsWith("Items: 3 new, 2 changed"));
+        w.user.click("follow-renumbered");
+        w.user.click("confirm");
+        QCOMPARE(w.user.state().items->live()->size(), 6);
+        QCOMPARE(w.verdict("R1", "R2"), Verdict::Accepted);
+        QCOMPARE(w.verdict("A", "B"), Verdict::Undecided);
+        w.user.press("Ctrl+Z");
+        QCOMPARE(w.verdict("A", "B"), Verdict::Accepted);
+        QVERIFY(!w.decision("A", "B")->needsAnotherLook);
     }
 
     void aCorrectedMappingIsPreviewedAndRemembered() {

@@ -8,6 +8,7 @@
 #include <QTabBar>
 #include <QTableWidget>
 #include <QTest>
+#include <QTextEdit>
 
 namespace lw::test {
 
@@ -52,6 +53,24 @@ class TraceTabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void twoExportsOfRequirementsShowWhatWasRewordedAndRenumbered() {
+        TraceWindow w;
+        w.user.drop(
+            {w.home.write("v1.csv",
+                          "id,text\nR1,Invoices go out by <b>mail</b> within 5 days\nR2,Docks beep\nR3,A lamp\n"),
+             w.home.write("v2.csv", "id,text\nR1,Docks beep\nR2,Invoices go out by <b>mail</b> within 30 days\n"),
+             w.home.write("v1-links.csv", "from_id,to_id\nR1,R2\n")});
+        QVERIFY(w.user.text("summary").startsWith("Original · items: 3 · links: 1"));
+        w.user.click("confirm");
+        QCOMPARE(w.rowOf("Docks beep (R2)"), "Undecided Renumbered Docks beep (R2) Docks beep (R1)");
+        w.user.click("Reworded");
+        QCOMPARE(Driver::cellsOf(w.user.tab().list()).size(), 1);
+        QVERIFY(w.user.text("link").startsWith("Reworded, renumbered"));
+        QCOMPARE(w.user.find<QTextEdit>("difference").toPlainText(), "Invoices go out by <b>mail</b> within 5 30 days");
+        w.user.choose("kind", "Links");
+        QCOMPARE(Driver::cellsOf(w.user.tab().list()).first()[1], "Removed");
+    }
+
     void pinningALinkChangesLabelsEdgesAndMetricsUntilItIsUndone() {
         TraceWindow w;
         const QString metrics = w.user.text("metrics");

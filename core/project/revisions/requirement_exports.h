@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/project/revisions/revision.h"
+
+namespace lw::project {
+
+/// "read-as": whether a trace's files are graphs or exports of a requirement set.
+Parameter readAsParameter();
+/// The columns of such an export, but for "id", and its order of dates.
+Parameters exportColumnOptions();
+
+/// Whether the file is an export of requirements rather than a graph, judging by its format or its columns' names.
+bool looksLikeRequirements(const QString& path, const QVariantMap& settings, const Progress& progress);
+
+struct RequirementExport {
+    QString path;
+    /// A separate list of the items' links. May be empty.
+    QString links;
+};
+
+/// Throws Error. What was skipped or assumed is added to the notes.
+requirements::Contents readExport(const RequirementExport& files, const QVariantMap& settings, QStringList& notes,
+                                  const Progress& progress);
+
+} // namespace lw::project

@@ -1,0 +1,97 @@
+#include "core/io/table_writer.h"
+#include "core/project/graphs/trace_run.h"
+#include "core/project/revisions/renumbering.h"
+#include "tests/core/project/scratch_project.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+/// A real set whose later export has every id replaced, its rows shuffled, and a tenth of its items reworded.
+class RevisionTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_folder;
+    requirements::Contents m_earlier;
+    requirements::Contents m_later;
+    QHash<QString, QString> m_truth;
+
+    /// About a third of the words are dropped, replaced by another item's, or moved.
+    QString reworded(const QString& text, graphs::Random& random) const {
+        const QStringList others = m_earlier.items[random.below(m_earlier.items.size())].name.split(u' ');
+        QStringList words;
+        for (const QString& word : text.simplified().split(u' ')) {
+            const auto fate = random.below(9);
+            if (fate == 1) {
+                words << others[random.below(others.size())];
+            } else if (fate > 1) {
+                words.insert(fate == 2 ? random.below(words.size() + 1) : words.size(), word);
+            }
+        }
+        return words.join(u' ') + " revised";
+    }
+
+    QString written(const QString& name, const requirements::Contents& contents) const {
+        const auto cell = [&](qsizetype row, int column) {
+            const requirements::Item& item = contents.items[row];
+            return std::array{item.key.id, item.name, item.text}.at(column);
+        };
+        io::writeTable(m_folder.path(name), {{"id", "name", "text"}, std::ssize(contents.items), cell}, Progress());
+        return m_folder.path(name);
+    }
+
+    void check(qsizetype right) const {
+        qInfo("%lld of %lld items found their counterpart", qint64(right), qint64(m_truth.size()));
+        QVERIFY(100 * right >= 99 * m_truth.size());
+    }
+
+private slots:
+    void initTestCase() {
+        m_earlier = requirements::readFiles({sharedPath("requirements/data/hadoop/items.csv")}, {}, Progress());
+        // The time of creation alone would name most items.
+        for (requirements::Item& item : m_earlier.items) {
+            item.createdAt.reset();
+        }
+        m_later = m_earlier;
+        graphs::Random random(1);
+        random.shuffle(m_later.items);
+        for (std::size_t at = 0; at < m_later.items.size(); ++at) {
+            requirements::Item& item = m_later.items[at];
+            // Each gets an id that another item had.
+            const QString id =
+                m_earlier.items[at].key.id == item.key.id ? "new-" + item.key.id : m_earlier.items[at].key.id;
+            m_truth.insert(std::exchange(item.key.id, id), id);
+            if (at % 10 == 0) {
+                item.name = reworded(item.name, random);
+                item.text = reworded(item.text, random);
+            }
+        }
+    }
+
+    void aTraceFindsTheCounterparts() {
+        const QList<project::Input> inputs{{project::traceRoles::original, written("a.csv", m_earlier)},
+                                           {project::traceRoles::perturbed, written("b.csv", m_later)}};
+        const auto source = std::make_shared<const project::TraceCase>(inputs, QVariantMap(), nullptr, Progress());
+        const project::TraceRun run(source, {}, project::History(), Progress());
+        check(std::ranges::count_if(labelLinks(run.matching, {}, {}).nodes, [&](const graphs::Link& link) {
+            return link.isPair() &&
+                   m_truth[m_earlier.items[link.original].key.id] == m_later.items[link.perturbed].key.id;
+        }));
+    }
+
+    void anImportFollowsThem() {
+        ScratchProject work;
+        work.import(m_earlier, "hadoop");
+        QCOMPARE(project::sourceByWording(*work.state().items, m_later.items), "hadoop");
+        const project::Renumbering found = project::findRenumbering(work.state(), {m_later, "hadoop"}, Progress());
+        check(std::ranges::count_if(found.moves,
+                                    [&](const project::IdChange& move) { return m_truth[move.from] == move.to; }));
+    }
+};
+
+LW_REGISTER_TEST(RevisionTest)
+
+} // namespace lw::test
+
+#include "revision_test.moc"

@@ -1,0 +1,69 @@
+#include "views/requirements/change_pane.h"
+
+#include "core/base/tr.h"
+#include "core/project/requirements/item_store.h"
+#include "views/widgets/difference_view.h"
+#include "views/widgets/parts.h"
+
+namespace lw::views {
+
+ChangePane::ChangePane(Jobs& jobs)
+    : m_heading(plainLabel()), m_dispute(new QPushButton), m_difference(new DifferenceView),
+      m_comparing(jobs, Jobs::Lane::Quick) {
+    m_heading->setObjectName("earlier");
+    m_dispute->setObjectName("dispute");
+    m_dispute->setAutoDefault(false);
+    m_difference->setFixedHeight(6 * fontMetrics().height());
+    QHBoxLayout* top = rowOf({m_heading, m_dispute});
+    top->setStretch(0, 1);
+    setLayout(columnOf({widgetOf(top), m_difference}));
+    connect(m_dispute, &QPushButton::clicked, this, [this] { emit corrected(m_correction); });
+    hide();
+}
+
+void ChangePane::present(const project::ProjectState& state, const project::Import& import,
+                         const requirements::Item& item) {
+    const QString& id = item.key.id;
+    const auto& [moves, setAside, coversSource] = import.renumbering;
+    const auto move = std::ranges::find(moves, id, &project::IdChange::to);
+    const auto aside = std::ranges::find(setAside, id, &project::IdChange::from);
+    const bool isMoved = move != moves.end();
+    const bool isReused = !isMoved && aside != setAside.end();
+    const bool isVacated = !isMoved && std::ranges::count(moves, id, &project::IdChange::from) > 0;
+    const project::StoredItem* earlier = state.items->find({import.source, isMoved ? move->from : id});
+    if (state.items->sources().contains(import.source) && (!earlier || isVacated)) {
+        earlier = nullptr;
+        m_heading->setText(Tr::tr("%1 is new.").arg(id));
+    } else if (!earlier) {
+        dismiss();
+        return;
+    } else if (isReused) {
+        m_heading->setText(
+            Tr::tr("%1 is taken for another item. The earlier one keeps its decisions as %2.").arg(id, aside->to));
+    } else {
+        m_heading->setText(isMoved ? Tr::tr("%1 was %2.").arg(id, move->from) : Tr::tr("%1 keeps its id.").arg(id));
+    }
+    m_correction = {isMoved ? move->from : id, id, isMoved ? Verdict::Rejected : Verdict::Accepted};
+    m_dispute->setText(isMoved ? Tr::tr("It Is Another Item") : Tr::tr("It Is the Same Item"));
+    m_dispute->setVisible(isMoved || isReused);
+    show();
+    m_comparing.start(
+        {},
+        [before = earlier ? earlier->item : requirements::Item(), item](const Progress&) {
+            // A part that the file lacks stays as it is.
+            const auto differenceIn = [&](const QString requirements::Item::* part) {
+                return differenceOf(before.*part, (item.*part).isEmpty() ? before.*part : item.*part);
+            };
+            return std::pair(differenceIn(&requirements::Item::name), differenceIn(&requirements::Item::text));
+        },
+        [this](const std::pair<TextDifference, TextDifference>& parts) {
+            m_difference->present(parts.first, parts.second);
+        });
+}
+
+void ChangePane::dismiss() {
+    m_comparing.cancel();
+    hide();
+}
+
+} // namespace lw::views

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/graphs/pairing.h"
+#include "core/project/requirements/import_plan.h"
+#include "views/jobs/job_slot.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace lw::views {
+
+class DifferenceView;
+
+/// In the preview of an update: how the selected item's wording changes, and a way to dispute which item it is.
+class ChangePane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChangePane(Jobs& jobs);
+
+    /// The item is one of the import's. The pane hides itself while the project has no earlier version of it.
+    void present(const project::ProjectState& state, const project::Import& import, const requirements::Item& item);
+    void dismiss();
+
+signals:
+    /// The analyst says that the stored item and the file's are, or are not, the same.
+    void corrected(const lw::graphs::Pin& pin);
+
+private:
+    QLabel* m_heading;
+    QPushButton* m_dispute;
+    DifferenceView* m_difference;
+    graphs::Pin m_correction;
+    JobSlot m_comparing;
+};
+
+} // namespace lw::views
