@@ -13,6 +13,7 @@ add_custom_target(installable ALL DEPENDS linkwright linkwright-service linkwrig
 
 install(TARGETS linkwright linkwright-cli)
 install(DIRECTORY ${root}/samples DESTINATION ${data}/linkwright PATTERN .* EXCLUDE PATTERN __pycache__ EXCLUDE)
+install(FILES ${root}/app/spark/linkwright_job.py DESTINATION ${data}/linkwright/spark)
 install(DIRECTORY ${root}/docs DESTINATION ${data}/doc/linkwright)
 install(FILES ${root}/README.md ${root}/CHANGELOG.md ${root}/CONTRIBUTING.md ${root}/LICENSE copyright
     DESTINATION ${data}/doc/linkwright)

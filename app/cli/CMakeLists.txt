@@ -5,4 +5,5 @@ linkwright_program(linkwright-cli
         graph_options.cpp main.cpp perturb.cpp publish.cpp reconcile.cpp release_options.cpp similar.cpp simrank.cpp
         serve.cpp sweep.cpp trace.cpp
         import.cpp project_change.cpp
+        cross.cpp item_records.cpp worker.cpp
     LINKS constraints_java constraints_live handover io project project_records project_rf2 requirements_formats resources)

@@ -17,5 +17,9 @@ Command similarCommand();
 Command simRankCommand();
 Command sweepCommand();
 Command traceCommand();
+Command crossCommand();
+Command graphRecordsCommand();
+Command itemRecordsCommand();
+Command workerCommand();
 
 } // namespace lw::cli

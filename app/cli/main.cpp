@@ -17,9 +17,10 @@ namespace lw::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {similarCommand(), convertCommand(), reconcileCommand(), compareCommand(),
-            publishCommand(), checkCommand(),   traceCommand(),     perturbCommand(),
-            sweepCommand(),   simRankCommand(), serveCommand(),     importCommand()};
+    return {similarCommand(), convertCommand(),      reconcileCommand(),   compareCommand(),
+            publishCommand(), checkCommand(),        traceCommand(),       perturbCommand(),
+            sweepCommand(),   simRankCommand(),      serveCommand(),       importCommand(),
+            crossCommand(),   graphRecordsCommand(), itemRecordsCommand(), workerCommand()};
 }
 
 std::atomic<const Progress*> interruptibleWork = nullptr;
@@ -53,7 +54,7 @@ public:
 QString overview() {
     QString list;
     for (const Command& command : commands()) {
-        list += QStringLiteral("  %1%2\n").arg(command.name.leftJustified(10), command.summary);
+        list += QStringLiteral("  %1%2\n").arg(command.name.leftJustified(15), command.summary);
     }
     return Tr::tr("Usage: linkwright-cli COMMAND FILE... [options]\n\nCommands:\n%1\n"
                   "linkwright-cli COMMAND --help lists its options and gives an example.\n"

@@ -1,8 +1,12 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/blocks/candidate_files.h"
+#include "core/blocks/item_candidates.h"
+#include "core/io/output_file.h"
 #include "core/project/requirements/batch_run.h"
 #include "core/project/requirements/mappings.h"
+#include "core/project/requirements/spark_candidates.h"
 #include "core/requirements/formats/export.h"
 #include "core/requirements/formats/import.h"
 #include "core/requirements/search_settings.h"
@@ -32,7 +36,7 @@ void refuseIdleOptions(const QVariantMap& settings, const requirements::RankingM
         }
     }
     for (const auto& [one, other] :
-         {std::pair("text", "item"), {"text", "from"}, {"text", "earlier"}, {"item", "from"}}) {
+         {std::pair("text", "item"), {"text", "from"}, {"text", "earlier"}, {"item", "from"}, {"text", "candidates"}}) {
         if (settings.contains(one) && settings.contains(other)) {
             throw Error(Tr::tr("--%1 and --%2 do not go together. Leave one out.").arg(one, other));
         }
@@ -55,11 +59,31 @@ std::vector<requirements::Item> itemsOfFiles(const Invocation& invocation, const
     return std::move(contents.items);
 }
 
+/// A Spark job's settings stand in for those that are not given.
+QVariantMap withSettingsOfJob(const QVariantMap& given) {
+    if (!given.contains("candidates")) {
+        return given;
+    }
+    const QString path = given["candidates"].toString();
+    const QVariantMap ofJob = blocks::settingsOfOutput(blocks::similarJob(), path);
+    QVariantMap settings = ofJob;
+    settings.insert(given);
+    if (const QStringList options = blocks::conflictingOptions(ofJob, settings); !options.isEmpty()) {
+        throw Error({path}, Tr::tr("was scored with %1. Leave out the options that differ, or run the job again.")
+                                .arg(options.join(u' ')));
+    }
+    return settings;
+}
+
 Status similar(const Invocation& invocation) {
     using namespace requirements;
     const QString out = invocation.output();
     const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
-    const QVariantMap settings = project::batchSettings(state, invocation.settings);
+    const QVariantMap settings = project::batchSettings(state, withSettingsOfJob(invocation.settings));
+    const QString candidates =
+        settings.value("candidates", invocation.files.isEmpty() ? project::itemCandidatesOf(state) : QString())
+            .toString();
+    io::refuseToOverwrite(out, blocks::filesOfOutput(candidates));
     refuseIdleOptions(invocation.settings, rankingMethod(settings));
 
     const project::SharedReview review = invocation.files.isEmpty()
@@ -73,9 +97,12 @@ Status similar(const Invocation& invocation) {
 
     const SharedRanking ranking = rankingMethod(settings).build(items, settings, invocation.progress);
     const bool typed = hasTypedText(settings);
+    QStringList notes;
     const std::vector<Pair> pairs =
         typed ? neighboursOfTypedText(*ranking, settings)
-              : ranking->neighbours(scope, project::steeredSearch(settings, review), invocation.progress);
+              : project::findNeighbours(*ranking, scope, settings, project::steeredSearch(settings, review), candidates,
+                                        notes, invocation.progress);
+    invocation.note(notes);
 
     const auto link = [&](qsizetype at) {
         const Pair& pair = pairs[std::size_t(at)];
@@ -96,12 +123,16 @@ Command similarCommand() {
         outputOption(Tr::tr("Where to write the pairs (csv, tsv, xlsx or json). - is standard output."));
     const Parameter project = projectOption(Tr::tr("A project whose settings apply, and whose decided pairs give their "
                                                    "places to the next best. Without files, its items are compared."));
+    const Parameter candidates{
+        .key = "candidates",
+        .help = Tr::tr("The output of the Spark job similar. Neighbours are taken from it, and its settings apply."),
+        .byDefault = QString()};
     return {.name = "similar",
             .summary = Tr::tr("Lists the items that are most like each item, best first."),
             .example = "issues.csv --top 5 --threshold 0.3 --out pairs.csv",
             .files = Command::Files::Optional,
-            .options = Parameters{out, project} + requirements::searchParameters() + requirements::scopeParameters() +
-                       optionsOfAllMethods(),
+            .options = Parameters{out, project, candidates} + requirements::searchParameters() +
+                       requirements::scopeParameters() + optionsOfAllMethods(),
             .inputOptions = requirements::mappingOptions() + requirements::readingOptions(),
             .run = similar};
 }

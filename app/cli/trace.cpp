@@ -2,6 +2,7 @@
 #include "app/cli/graph_options.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/blocks/candidate_files.h"
 #include "core/graphs/formats/export.h"
 #include "core/graphs/formats/joint_output.h"
 #include "core/graphs/methods.h"
@@ -24,6 +25,9 @@ Parameters traceFileOptions() {
         fileOption(roles::truth, Tr::tr("A golden YAML file, a table of links, or two columns of ids. Gives metrics.")),
         fileOption(roles::anchors,
                    Tr::tr("Node pairs that are known, in any form that a truth may have. They are pinned.")),
+        fileOption(roles::candidates,
+                   Tr::tr("The output of cross, or of that Spark job. The method considers its pairs "
+                          "beside those that it finds itself.")),
         fileOption(roles::otherLinks,
                    Tr::tr("Another tool's links. They are scored against the truth, and no method runs.")),
         fileOption(roles::originalNodes, Tr::tr("The original graph's node table, beside its edge list or table.")),
@@ -71,13 +75,19 @@ QVariantMap traceSettings(const Invocation& invocation, const project::ProjectSt
     settings.insert(invocation.settings);
     settings.insert(invocation.inputSettings);
     refuseOtherMethodsOptions(invocation.settings, settings);
+    if (invocation.settings.contains(roles::candidates) && graphs::methodOf(settings).key == u"simrank") {
+        throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
+                        .arg(roles::candidates, graphs::methodOf(settings).key));
+    }
     return settings;
 }
 
 /// The outputs that were asked for, by their options' keys.
 QHash<QString, QString> traceOutputs(const Invocation& invocation, const QList<project::Input>& inputs) {
     QStringList inputPaths;
-    std::ranges::transform(inputs, std::back_inserter(inputPaths), &project::Input::path);
+    for (const project::Input& input : inputs) {
+        inputPaths << blocks::filesOfOutput(input.path);
+    }
     QHash<QString, QString> outputs;
     QSet<QString> taken;
     for (const Parameter& option : traceOutputOptions()) {

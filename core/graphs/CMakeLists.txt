@@ -6,6 +6,7 @@ linkwright_library(graphs
         align/align.cpp align/alternatives.cpp align/attribute_evidence.cpp align/candidates.cpp align/consensus.cpp
         align/crossover.cpp align/embedding_evidence.cpp align/growth.cpp
         align/link_model.cpp jaccard/jaccard.cpp simrank/simrank.cpp simrank/within.cpp
+        jaccard/cross_product.cpp jaccard/profiles.cpp
     LINKS base)
 
 add_subdirectory(formats)

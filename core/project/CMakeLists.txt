@@ -13,7 +13,8 @@ linkwright_library(project
         requirements/link_wording.cpp requirements/mappings.cpp requirements/neighbourhood.cpp requirements/review.cpp
         requirements/similarity_run.cpp rf2/release_wording.cpp
         requirements/import_preparation.cpp
-    LINKS constraints_live graphs_formats requirements requirements_formats
+        requirements/spark_candidates.cpp
+    LINKS blocks constraints_live graphs_formats requirements requirements_formats
     PRIVATE_LINKS io rf2 shipped_rules Qt6::Sql)
 
 add_subdirectory(records)

@@ -7,7 +7,7 @@ linkwright_library(requirements
         item.cpp item_set.cpp link_type.cpp search_settings.cpp
         clusters/clusters.cpp clusters/connected_clusters.cpp
         ranking/best_pairs.cpp ranking/block_order.cpp ranking/candidates.cpp ranking/contrast.cpp ranking/ranking.cpp
-        ranking/scope.cpp ranking/shared_terms.cpp
+        ranking/census.cpp ranking/scope.cpp ranking/shared_terms.cpp
         ranking/default/context.cpp ranking/default/default_ranking.cpp ranking/default/exact_search.cpp
         ranking/default/feature_counter.cpp ranking/default/kernels.cpp ranking/default/postings.cpp
         ranking/default/pruned_search.cpp ranking/default/selection.cpp ranking/default/sparse_vector.cpp

@@ -16,6 +16,7 @@ import reconcile
 import rules
 import serving
 import similar
+import spark
 import tracing
 from measuring import BenchmarkError, Row, Setting
 
@@ -34,6 +35,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "rules-growth": rules.growth,
     "rules-feed": rules.feed,
     "rules-window": rules.window,
+    "spark": spark.costs,
     "trace-exactness": tracing.exactness,
     "trace-alignment": tracing.alignment,
     "trace-speed": tracing.speed,

@@ -1,6 +1,7 @@
 #include "views/requirements/requirements_analysis.h"
 
 #include "core/project/requirements/link_choice.h"
+#include "core/project/requirements/spark_candidates.h"
 #include "core/requirements/search_settings.h"
 #include "views/jobs/freed_elsewhere.h"
 
@@ -42,7 +43,13 @@ void RequirementsAnalysis::followOpening() {
 }
 
 void RequirementsAnalysis::followProject(const project::ProjectState& before) {
+    // Candidates answer the question that their job asked. If they cannot be read, the run says why.
+    if (const QString candidates = project::itemCandidatesOf(workspace().state());
+        !candidates.isEmpty() && before.inputs.value(name()) != workspace().state().inputs.value(name())) {
+        attempt([&] { changeSettings(project::settingsForCandidates(candidates)); });
+    }
     if (before.review->items() != review()->items() ||
+        before.inputs.value(name()) != workspace().state().inputs.value(name()) ||
         (before.review != review() && m_run && m_run->missesPairsOf(*review()))) {
         rerun();
     }
@@ -70,9 +77,10 @@ void RequirementsAnalysis::rerun() {
     }
     startRun(
         Tr::tr("Comparing"),
-        [review = review(), settings = runSettings(settings()), earlier = m_run](const Progress& progress) {
+        [review = review(), settings = runSettings(settings()), earlier = m_run,
+         candidates = project::itemCandidatesOf(workspace().state())](const Progress& progress) {
             return freedElsewhere(
-                std::make_shared<const project::SimilarityRun>(review, settings, earlier.get(), progress));
+                std::make_shared<const project::SimilarityRun>(review, settings, earlier.get(), progress, candidates));
         },
         [this](project::SharedRun run) {
             workspace().recordRun(run->summary());

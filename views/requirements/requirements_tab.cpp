@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/project/requirements/exports.h"
 #include "core/project/requirements/item_store.h"
+#include "core/project/requirements/spark_candidates.h"
 #include "core/requirements/search_settings.h"
 #include "views/requirements/import_dialog.h"
 #include "views/widgets/parts.h"
@@ -44,11 +45,24 @@ RequirementsTab::RequirementsTab(RequirementsAnalysis& analysis, const QString& 
     connect(&analysis, &RequirementsAnalysis::reviewChanged, this,
             [this] { setHasContent(!workspace().state().items->rows().empty()); });
     connect(&analysis, &RequirementsAnalysis::tallyChanged, this, &Tab::statusChanged);
+    connect(&analysis, &RequirementsAnalysis::runChanged, this, [this] {
+        report("notes", Banner::Kind::Notice, m_analysis.run() ? m_analysis.run()->notes().join(u'\n') : QString());
+    });
+}
+
+bool RequirementsTab::recognises(const QString& path) const {
+    return project::isItemCandidates(path);
 }
 
 void RequirementsTab::importFiles(const QStringList& paths) {
     const bool idle = m_importing.isEmpty();
-    m_importing << paths;
+    for (const QString& path : paths) {
+        if (project::isItemCandidates(path)) {
+            workspace().perform(Tr::tr("Change Inputs"), project::setItemCandidates(path));
+        } else {
+            m_importing << path;
+        }
+    }
     if (idle) {
         importNext();
     }

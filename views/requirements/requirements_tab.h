@@ -10,6 +10,7 @@ class RequirementsTab : public Tab {
     Q_OBJECT
 
 public:
+    bool recognises(const QString& path) const override;
     void importFiles(const QStringList& paths) override;
     void openSample() override;
     /// The pairs, the decisions and the clusters.

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/project/requirements/link_choice.h"
+#include "core/project/requirements/spark_candidates.h"
 #include "core/requirements/search_settings.h"
+#include "views/shell/input_list.h"
 #include "views/widgets/parts.h"
 
 namespace lw::views {
@@ -31,8 +33,11 @@ SettingsPanel::SettingsPanel(RequirementsAnalysis& analysis)
     : m_analysis(analysis), m_sources(plainLabel()), m_scope(new ParameterForm(QFormLayout::WrapAllRows)),
       m_queue(new ParameterForm), m_method(new ParameterForm(QFormLayout::WrapAllRows)),
       m_surveying(analysis.workspace().jobs(), Jobs::Lane::Quick) {
-    setLayout(sectionsOf({sectionOf(Tr::tr("Sources"), m_sources), sectionOf(Tr::tr("Scope"), m_scope),
-                          sectionOf(Tr::tr("Queue"), m_queue), sectionOf(Tr::tr("Ranking"), m_method)}));
+    auto* inputs = new InputList(analysis.workspace(), analysis.name(),
+                                 {{project::itemCandidatesRole, Tr::tr("Candidates from Spark"), {}}});
+    setLayout(sectionsOf({sectionOf(Tr::tr("Sources"), widgetOf(columnOf({m_sources, inputs}))),
+                          sectionOf(Tr::tr("Scope"), m_scope), sectionOf(Tr::tr("Queue"), m_queue),
+                          sectionOf(Tr::tr("Ranking"), m_method)}));
 
     const auto change = [this](const QString& key, const QVariant& value) {
         m_analysis.changeSettings({{key, value}});

@@ -133,18 +133,23 @@ QWidget* InputList::lineFor(const Role& role, const project::Input& input) {
 }
 
 void InputList::ask(const Role& role, const std::optional<project::Input>& replaced) {
-    askToOpen(this, role.label, {.label = role.label, .suffixes = role.suffixes}, role.several && !replaced,
-              [this, role, replaced](const QStringList& paths) {
-                  QList<project::Input> files;
-                  for (const QString& path : paths) {
-                      files.append({.role = role.key, .path = path});
-                  }
-                  if (replaced) {
-                      record(files, [replaced](const project::Input& old) { return old == replaced; });
-                  } else {
-                      add(files);
-                  }
-              });
+    const auto chosen = [this, role, replaced](const QStringList& paths) {
+        QList<project::Input> files;
+        for (const QString& path : paths) {
+            files.append({.role = role.key, .path = path});
+        }
+        if (replaced) {
+            record(files, [replaced](const project::Input& old) { return old == replaced; });
+        } else {
+            add(files);
+        }
+    };
+    if (role.suffixes.isEmpty()) {
+        askForFolder(this, role.label, chosen);
+    } else {
+        askToOpen(this, role.label, {.label = role.label, .suffixes = role.suffixes}, role.several && !replaced,
+                  chosen);
+    }
 }
 
 } // namespace lw::views

@@ -16,7 +16,7 @@ public:
     struct Role {
         QString key;
         QString label;
-        /// The endings to offer, separated by spaces.
+        /// The endings to offer, separated by spaces. Without any, it is a folder.
         QString suffixes;
         bool several = false;
     };

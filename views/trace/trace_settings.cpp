@@ -20,6 +20,7 @@ QList<InputList::Role> traceInputRoles() {
             {roles::originalLinks, Tr::tr("Original items' links"), tables},
             {roles::perturbedLinks, Tr::tr("Perturbed items' links"), tables},
             {roles::anchors, Tr::tr("Anchors"), tables},
+            {roles::candidates, Tr::tr("Candidates from Spark"), {}},
             {roles::otherLinks, Tr::tr("Another tool's links"), tables}};
 }
 

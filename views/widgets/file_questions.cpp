@@ -35,6 +35,12 @@ void askToOpen(QWidget* parent, const QString& title, const FileType& type, bool
     dialog->open();
 }
 
+void askForFolder(QWidget* parent, const QString& title, std::function<void(const QStringList&)> chosen) {
+    QFileDialog* dialog = fileDialog(parent, title, std::move(chosen));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void askToSave(QWidget* parent, const QString& title, const QString& name, const QList<FileType>& types,
                std::function<void(const QString&)> chosen) {
     QFileDialog* dialog =

@@ -16,6 +16,8 @@ struct FileType {
 void askToOpen(QWidget* parent, const QString& title, const FileType& type, bool several,
                std::function<void(const QStringList& paths)> chosen);
 
+void askForFolder(QWidget* parent, const QString& title, std::function<void(const QStringList& paths)> chosen);
+
 /// A name typed without an ending gets that of the type chosen.
 void askToSave(QWidget* parent, const QString& title, const QString& name, const QList<FileType>& types,
                std::function<void(const QString& path)> chosen);

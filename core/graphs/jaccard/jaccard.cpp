@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/graphs/assignment.h"
+#include "core/graphs/jaccard/profiles.h"
 #include "core/graphs/signatures.h"
 
 namespace lw::graphs {
@@ -12,59 +13,6 @@ namespace {
 constexpr std::size_t entriesRead = 600;
 constexpr std::size_t pairsScored = 24;
 constexpr std::size_t pairsKept = 8;
-
-/// Each node's tokens in parts: one for each list attribute, then the other attributes, then the neighbours.
-class Profiles {
-public:
-    Profiles(const Comparison& comparison, Side side) {
-        const std::vector<Field>& fields = comparison.fields(Kind::Node);
-        m_partCount = 2 + std::size_t(std::ranges::count_if(fields, isCountedList));
-        for (NodeIndex node = 0; node < comparison.nodeCount(side); ++node) {
-            for (const Field& field : fields) {
-                if (isCountedList(field)) {
-                    const std::string list = comparison.graph(side).spelling(field.value(side, node));
-                    for (const std::string_view member : membersOf(list)) {
-                        m_tokens.push_back(combine(quint64(&field - fields.data()), hashOf(member)));
-                    }
-                    endPart();
-                }
-            }
-            for (const Field& field : fields) {
-                if (!field.isList && field.weight > 0 && !field.value(side, node).isAbsent()) {
-                    m_tokens.push_back(combine(quint64(&field - fields.data()), comparison.key(field, side, node)));
-                }
-            }
-            endPart();
-            for (const Arc arc : comparison.topology(side).arcs(node)) {
-                m_tokens.push_back(combine(arc.direction(), comparison.signatures(Kind::Node, side)[arc.neighbour()]));
-                m_tokens.push_back(scatter(arcSignature(comparison, side, arc)));
-            }
-            endPart();
-        }
-    }
-
-    std::size_t partCount() const { return m_partCount; }
-    std::span<const quint64> part(NodeIndex node, std::size_t part) const {
-        return parts(node * m_partCount + part, 1);
-    }
-    std::span<const quint64> all(NodeIndex node) const { return parts(node * m_partCount, m_partCount); }
-
-private:
-    static bool isCountedList(const Field& field) { return field.isList && field.weight > 0; }
-
-    void endPart() {
-        std::sort(m_tokens.begin() + std::ptrdiff_t(m_starts.back()), m_tokens.end());
-        m_starts.push_back(m_tokens.size());
-    }
-
-    std::span<const quint64> parts(std::size_t first, std::size_t count) const {
-        return std::span(m_tokens).subspan(m_starts[first], m_starts[first + count] - m_starts[first]);
-    }
-
-    std::size_t m_partCount = 0;
-    std::vector<std::size_t> m_starts{0};
-    std::vector<quint64> m_tokens;
-};
 
 ListOverlap overlapOf(const BySide<Profiles>& profiles, NodeIndex original, NodeIndex perturbed, std::size_t parts) {
     ListOverlap overlap;
@@ -149,18 +97,29 @@ Matching linkByJaccard(const SharedComparison& comparison, const Guidance& guida
     }
     linkIdenticalParts(*comparison, pairing, progress);
 
-    const BySide<Profiles> profiles{Profiles(*comparison, Side::Original), Profiles(*comparison, Side::Perturbed)};
+    const BySide<Profiles> profiles = profilesOf(*comparison, Kind::Node);
     const std::size_t parts = profiles.original.partCount();
     const auto meanOf = [&](NodeIndex original, NodeIndex perturbed) {
         const ListOverlap overlap = overlapOf(profiles, original, perturbed, parts);
         return overlap.sum / std::max(1.0F, overlap.count);
     };
     const TokenIndex index(profiles.perturbed, pairing.freeNodes(Side::Perturbed));
+    const Grouped<NodeIndex> suggested(count, [&](const auto& add) {
+        for (const ScoredPair& pair : guidance.suggestions) {
+            add(pair.original, pair.perturbed);
+        }
+    });
     std::vector<std::vector<Candidate>> candidates(count);
     parallelFor(count, 256, progress, [&](const Chunk& chunk) {
         for (auto node = NodeIndex(chunk.begin); node < chunk.end; ++node) {
             if (pairing.isFree(Side::Original, node)) {
                 std::vector<Candidate> found = index.find(profiles.original.all(node));
+                for (const NodeIndex other : suggested[node]) {
+                    if (pairing.isFree(Side::Perturbed, other) &&
+                        std::ranges::find(found, other, &Candidate::node) == found.end()) {
+                        found.push_back({other});
+                    }
+                }
                 // Equal nodes come first, and among them those with the same neighbours.
                 for (Candidate& each : found) {
                     each.score =

@@ -1,6 +1,7 @@
 #include "core/project/graphs/file_roles.h"
 
 #include "core/base/error.h"
+#include "core/blocks/candidate_files.h"
 #include "core/project/graphs/trace_run.h"
 #include "core/project/revisions/requirement_exports.h"
 
@@ -11,7 +12,7 @@
 namespace lw::project {
 namespace {
 
-enum class Content : quint8 { Graph, Nodes, Links, Pairs };
+enum class Content : quint8 { Graph, Nodes, Links, Pairs, Candidates };
 
 QString firstBytesOf(const QString& path) {
     constexpr qint64 length = 1000;
@@ -36,6 +37,9 @@ bool hasLinkHeader(const QString& path) {
 }
 
 Content contentOf(const QString& path) {
+    if (blocks::isOutputOf(blocks::crossJob(), path)) {
+        return Content::Candidates;
+    }
     const std::optional<graphs::Format> format = formatIfReadable(path);
     if (format && graphs::statesDirection(*format)) {
         return format == graphs::Format::Golden ? Content::Pairs : Content::Graph;
@@ -82,6 +86,9 @@ void sortVersions(QStringList& paths) {
 } // namespace
 
 bool isTraceFile(const QString& path) {
+    if (blocks::isOutputOf(blocks::crossJob(), path)) {
+        return true;
+    }
     const std::optional<graphs::Format> format = formatIfReadable(path);
     if (format == graphs::Format::GraphMl || format == graphs::Format::NetGameSimJson) {
         return firstBytesOf(path).contains(format == graphs::Format::GraphMl ? QStringLiteral("<graphml")
@@ -127,6 +134,7 @@ QList<Input> withGuessedRoles(QStringList paths, QList<Input> present) {
         const QLatin1String unlessAnchors = isNamedLike(path, "links") ? traceRoles::otherLinks : traceRoles::truth;
         assign({path}, traceRoles::anchors, unlessAnchors, !isNamedLike(path, "anchor"));
     }
+    assign(byContent[Content::Candidates].mid(0, 1), traceRoles::candidates, {}, false);
     return present;
 }
 

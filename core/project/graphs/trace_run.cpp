@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/blocks/graph_candidates.h"
 #include "core/graphs/formats/export.h"
 #include "core/graphs/formats/link_input.h"
 #include "core/graphs/methods.h"
@@ -10,6 +11,7 @@
 #include "core/project/revisions/requirement_exports.h"
 
 #include <QFileInfo>
+#include <QLocale>
 #include <QSet>
 
 namespace lw::project {
@@ -88,6 +90,9 @@ TraceCase::TraceCase(const QList<Input>& files, const QVariantMap& settings, con
     if (const QString path = pathOf(inputs, traceRoles::anchors); !path.isEmpty()) {
         anchors = graphs::readAnchors(path, *comparison, progress, settings);
     }
+    if (const QString path = pathOf(inputs, traceRoles::candidates); !path.isEmpty()) {
+        suggestions = blocks::readSuggestions(path, *comparison, progress);
+    }
     if (const QString path = pathOf(inputs, traceRoles::otherLinks); !path.isEmpty() && truth) {
         otherMetrics = graphs::measure(graphs::readAnswer(path, *comparison, progress, settings), *truth);
     }
@@ -124,6 +129,12 @@ TraceRun::TraceRun(SharedCase traced, const QVariantMap& chosen, const History& 
         matching.notes = {
             Tr::tr("Items were linked by their wording, their links and the columns that stay the same.")};
     }
+    if (!pathOf(source->inputs, traceRoles::candidates).isEmpty()) {
+        matching.notes << (graphs::methodOf(settings).key == u"simrank"
+                               ? Tr::tr("SimRank does not use the candidates.")
+                               : Tr::tr("Pairs of nodes taken from the candidates: %1.")
+                                     .arg(QLocale().toString(qint64(source->suggestions.size()))));
+    }
 }
 
 graphs::Pins pinsOf(const TraceCase& source, const graphs::Pins& decisions) {
@@ -141,7 +152,10 @@ graphs::Pins pinsOf(const TraceCase& source, const graphs::Pins& decisions) {
 
 graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisions) {
     const graphs::Pins pins = pinsOf(source, decisions);
-    return source.revision ? source.revision->guidance(source.comparison->ids(), pins) : graphs::Guidance{.pins = pins};
+    graphs::Guidance guidance =
+        source.revision ? source.revision->guidance(source.comparison->ids(), pins) : graphs::Guidance{.pins = pins};
+    guidance.suggestions.insert(guidance.suggestions.end(), source.suggestions.begin(), source.suggestions.end());
+    return guidance;
 }
 
 io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer) {

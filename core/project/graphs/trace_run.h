@@ -20,6 +20,7 @@ constexpr QLatin1String originalLinks("original-links");
 constexpr QLatin1String perturbedLinks("perturbed-links");
 constexpr QLatin1String truth("truth");
 constexpr QLatin1String anchors("anchors");
+constexpr QLatin1String candidates("candidates");
 constexpr QLatin1String otherLinks("score");
 } // namespace traceRoles
 
@@ -43,6 +44,8 @@ struct TraceCase {
     SharedRevision revision;
     std::optional<graphs::Truth> truth;
     graphs::Pins anchors;
+    /// From the output of the job `cross`.
+    std::vector<graphs::ScoredPair> suggestions;
     /// Of another tool's links, if there are any and a truth.
     std::optional<graphs::Metrics> otherMetrics;
     /// What was skipped or assumed, each a sentence for the user.

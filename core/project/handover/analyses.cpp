@@ -8,6 +8,7 @@
 #include "core/project/graphs/pin_decisions.h"
 #include "core/project/graphs/trace_run.h"
 #include "core/project/requirements/link_choice.h"
+#include "core/project/requirements/spark_candidates.h"
 #include "core/project/rf2/release_run.h"
 #include "core/requirements/search_settings.h"
 #include "core/rf2/runs/settings.h"
@@ -53,7 +54,10 @@ QString AnalysisOutline::labelOfRole(const QString& role) const {
 
 const std::vector<AnalysisOutline>& analysisOutlines() {
     static const std::vector<AnalysisOutline> outlines{
-        {.name = requirementsAnalysis, .title = Tr::tr("Requirements"), .parameters = parametersOfRequirements},
+        {.name = requirementsAnalysis,
+         .title = Tr::tr("Requirements"),
+         .roles = {{itemCandidatesRole, Tr::tr("Candidates from Spark")}},
+         .parameters = parametersOfRequirements},
         {.name = releaseAnalysis,
          .title = Tr::tr("RF2 Release"),
          .roles = {{"previous", Tr::tr("Previous release")},
@@ -76,6 +80,7 @@ const std::vector<AnalysisOutline>& analysisOutlines() {
                    {traceRoles::perturbedNodes, Tr::tr("Perturbed node table")},
                    {traceRoles::truth, Tr::tr("Truth")},
                    {traceRoles::anchors, Tr::tr("Anchors")},
+                   {traceRoles::candidates, Tr::tr("Candidates from Spark")},
                    {traceRoles::otherLinks, Tr::tr("Another tool's links")}},
          .parameters = parametersOfTrace}};
     return outlines;

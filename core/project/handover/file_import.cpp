@@ -11,6 +11,7 @@
 #include "core/project/requirements/import_preparation.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/mappings.h"
+#include "core/project/requirements/spark_candidates.h"
 #include "core/project/rf2/release_import.h"
 #include "core/project/rf2/release_run.h"
 #include "core/requirements/search_settings.h"
@@ -86,6 +87,7 @@ public:
     Edit run() {
         const QList<Input> before = inputs();
         if (m_outline.name == requirementsAnalysis) {
+            std::ranges::for_each(m_request.inputs, [this](const Input& input) { takeCandidates(input.path); });
             takeSettings({});
             std::ranges::for_each(m_request.paths, [this](const QString& path) { takeRequirements(path); });
             if (!m_draft.state.items->live()->empty() && !m_request.settings.isEmpty()) {
@@ -151,7 +153,16 @@ private:
         m_say({Tr::tr("%1, setting %2: %3").arg(m_outline.title, key, spellSetting(parameter->valueIn(settings())))});
     }
 
+    void takeCandidates(const QString& path) {
+        apply(changeSettings(m_outline.name, settingsForCandidates(path)));
+        apply(setItemCandidates(path));
+    }
+
     void takeRequirements(const QString& path) {
+        if (isItemCandidates(path)) {
+            takeCandidates(path);
+            return;
+        }
         const ProjectState& state = m_draft.state;
         const auto document = requirements::readDocument(path, m_request.reading, m_draft.progress);
         QVariantMap mapping = rememberedMapping(state, layoutOf(*document));

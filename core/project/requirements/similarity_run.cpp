@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/requirements/link_choice.h"
+#include "core/project/requirements/spark_candidates.h"
 #include "core/requirements/ranking/block_order.h"
 #include "core/requirements/search_settings.h"
 
@@ -35,7 +36,7 @@ requirements::Search steeredSearch(const QVariantMap& settings, const SharedRevi
 }
 
 SimilarityRun::SimilarityRun(const SharedReview& review, const QVariantMap& settings, const SimilarityRun* earlier,
-                             const Progress& progress)
+                             const Progress& progress, const QString& candidates)
     : m_review(review), m_items(review->items()), m_sought(soughtType(settings)), m_settings(settings),
       m_scope(requirements::scopeOf(*m_items, settings)), m_isQuery(m_items->size()) {
     m_settings.remove("threshold");
@@ -44,7 +45,8 @@ SimilarityRun::SimilarityRun(const SharedReview& review, const QVariantMap& sett
     }
     const bool indexed = earlier && earlier->m_items == m_items && sameIndex(earlier->m_settings, settings);
     m_ranking = indexed ? earlier->m_ranking : requirements::rankingMethod(settings).build(m_items, settings, progress);
-    m_pairs = m_ranking->neighbours(m_scope, steeredSearch(m_settings, review), progress);
+    m_pairs = findNeighbours(*m_ranking, m_scope, m_settings, steeredSearch(m_settings, review), candidates, m_notes,
+                             progress);
     addDecidedPairs(*review, progress);
     sortIntoQueue();
     indexByItem();

@@ -14,14 +14,16 @@ requirements::Search steeredSearch(const QVariantMap& settings, const SharedRevi
 class SimilarityRun {
 public:
     /// Ignores the settings' threshold, so that it can be moved afterwards. Takes over the earlier run's index if the
-    /// items and the method's settings are the same.
+    /// items and the method's settings are the same. `candidates` is the output of a Spark job, or empty.
     SimilarityRun(const SharedReview& review, const QVariantMap& settings, const SimilarityRun* earlier,
-                  const Progress& progress);
+                  const Progress& progress, const QString& candidates = {});
 
     const requirements::SharedItems& items() const { return m_items; }
     const requirements::Ranking& ranking() const { return *m_ranking; }
     const requirements::Scope& scope() const { return m_scope; }
     RunSummary summary() const;
+    /// What was assumed, each a sentence for the user.
+    const QStringList& notes() const { return m_notes; }
 
     /// Each pair once, best first, the decided ones of the scope included. A pair runs from query to candidate, and
     /// where either could be both, from the later item to the earlier.
@@ -64,6 +66,7 @@ private:
     requirements::SharedItems m_items;
     requirements::LinkType m_sought;
     QVariantMap m_settings;
+    QStringList m_notes;
     requirements::SharedRanking m_ranking;
     requirements::Scope m_scope;
     std::vector<bool> m_isQuery;

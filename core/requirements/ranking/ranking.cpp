@@ -1,6 +1,7 @@
 #include "core/requirements/ranking/ranking.h"
 
 #include "core/base/tr.h"
+#include "core/requirements/ranking/census.h"
 #include "core/requirements/ranking/default/default_ranking.h"
 #include "core/requirements/ranking/tf_idf/tf_idf_ranking.h"
 
@@ -8,9 +9,11 @@ namespace lw::requirements {
 
 const std::vector<RankingMethod>& rankingMethods() {
     static const std::vector<RankingMethod> methods{
-        {"default", Tr::tr("Words, spelling and context"), defaultRankingParameters(), buildDefaultRanking},
-        {"tf_idf", Tr::tr("OpenReq tf-idf"), tfIdfParameters(), buildTfIdfRanking},
-        {"tf_idf_double", Tr::tr("OpenReq double tf-idf"), tfIdfDoubleParameters(), buildTfIdfDoubleRanking},
+        {"default", Tr::tr("Words, spelling and context"), defaultRankingParameters(), buildDefaultRanking,
+         countDefaultFeatures, buildDefaultPart},
+        {"tf_idf", Tr::tr("OpenReq tf-idf"), tfIdfParameters(), buildTfIdfRanking, countTfIdfTerms, buildTfIdfPart},
+        {"tf_idf_double", Tr::tr("OpenReq double tf-idf"), tfIdfDoubleParameters(), buildTfIdfDoubleRanking,
+         countTfIdfTerms, buildTfIdfDoublePart},
     };
     return methods;
 }

@@ -26,6 +26,12 @@ QStringList sampleOfValues(const ItemSet& items, const QString& field) {
     return sample;
 }
 
+bool holds(const Item& item, const QString& field, const QString& value) {
+    return std::ranges::any_of(item.valuesOf(field), [&](const QString& held) {
+        return QStringView(held).trimmed().compare(value, Qt::CaseInsensitive) == 0;
+    });
+}
+
 } // namespace
 
 Scope Scope::everything(const ItemSet& items) {
@@ -33,6 +39,11 @@ Scope Scope::everything(const ItemSet& items) {
     scope.queries.reserve(items.size());
     std::ranges::copy(items.indices(), std::back_inserter(scope.queries));
     return scope;
+}
+
+bool meets(const Item& item, const QString& condition) {
+    return condition.contains(u'=') &&
+           holds(item, condition.section(u'=', 0, 0).trimmed(), condition.section(u'=', 1).trimmed());
 }
 
 std::vector<ItemIndex> itemsWhere(const ItemSet& items, const QString& condition) {
@@ -46,12 +57,9 @@ std::vector<ItemIndex> itemsWhere(const ItemSet& items, const QString& condition
     if (!fields.contains(field, Qt::CaseInsensitive)) {
         throw Error(Tr::tr("There is no field \"%1\". The fields are: %2.").arg(field, fields.join(", ")));
     }
-    const auto matches = [&](const QString& held) {
-        return QStringView(held).trimmed().compare(value, Qt::CaseInsensitive) == 0;
-    };
     std::vector<ItemIndex> picked;
     for (const ItemIndex index : items.indices()) {
-        if (std::ranges::any_of(items[index].valuesOf(field), matches)) {
+        if (holds(items[index], field, value)) {
             picked.push_back(index);
         }
     }

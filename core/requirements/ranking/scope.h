@@ -16,6 +16,8 @@ struct Scope {
     static Scope everything(const ItemSet& items);
 };
 
+/// Whether "FIELD=VALUE" picks the item.
+bool meets(const Item& item, const QString& condition);
 /// The items that "FIELD=VALUE" picks (see Item::valuesOf; letter case does not matter). Throws Error, naming the
 /// fields or values that there are, if it is malformed or picks none.
 std::vector<ItemIndex> itemsWhere(const ItemSet& items, const QString& condition);

@@ -14,3 +14,7 @@ target_compile_definitions(check_cli_tests PRIVATE
 linkwright_tests(frame_cli_tests SOURCES locale_test.cpp self_description_test.cpp)
 add_dependencies(frame_cli_tests linkwright-cli)
 target_compile_definitions(frame_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
+
+linkwright_tests(spark_cli_tests SOURCES spark_test.cpp LINKS test_blocks)
+add_dependencies(spark_cli_tests linkwright-cli)
+target_compile_definitions(spark_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

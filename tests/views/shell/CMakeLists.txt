@@ -3,3 +3,5 @@ linkwright_tests(shell_tests WIDGETS
     LINKS test_window)
 add_dependencies(shell_tests linkwright)
 target_compile_definitions(shell_tests PRIVATE LINKWRIGHT_GUI="$<TARGET_FILE:linkwright>")
+
+linkwright_tests(candidates_view_tests WIDGETS SOURCES candidates_test.cpp LINKS test_blocks test_window)

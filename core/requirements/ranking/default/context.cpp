@@ -27,26 +27,23 @@ double lifted(double factor, double text) {
 
 } // namespace
 
-Context::Context(const ItemSet& items, bool useTime, bool useComponents) : m_facts(items.size(), {.day = undatedDay}) {
-    if (useTime) {
-        readDates(items);
+Context::Context(const ItemSet& items, const Extent& extent, bool useTime, bool useComponents)
+    : m_facts(items.size(), {.day = undatedDay}) {
+    if (useTime && extent.hasDates()) {
+        readDates(items, extent);
     }
-    if (useComponents &&
-        std::ranges::any_of(items.all(), [](const Item& item) { return !item.components.isEmpty(); })) {
+    if (useComponents && extent.hasComponents) {
         readComponents(items);
     }
 }
 
-void Context::readDates(const ItemSet& items) {
+void Context::readDates(const ItemSet& items, const Extent& extent) {
     constexpr double millisecondsPerDay = 86'400'000;
-    double oldest = std::numeric_limits<double>::max();
-    for (const Item& item : items.all()) {
-        oldest = item.createdAt ? std::min(oldest, double(*item.createdAt)) : oldest;
-    }
+    const auto dayOf = [&](qint64 time) { return (double(time) - double(extent.oldest)) / millisecondsPerDay; };
+    m_span = dayOf(extent.newest);
     for (const ItemIndex index : items.indices()) {
         if (const std::optional<qint64> createdAt = items[index].createdAt) {
-            m_facts[position(index)].day = (double(*createdAt) - oldest) / millisecondsPerDay;
-            m_span = std::max(m_span, m_facts[position(index)].day);
+            m_facts[position(index)].day = dayOf(*createdAt);
         }
     }
 }

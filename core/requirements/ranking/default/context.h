@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/grouped.h"
+#include "core/requirements/ranking/census.h"
 #include "core/requirements/ranking/ranking.h"
 
 namespace lw::requirements {
@@ -9,7 +10,8 @@ namespace lw::requirements {
 /// component. It only ever lowers a score, and leaves that of nearly identical texts alone.
 class Context {
 public:
-    Context(const ItemSet& items, bool useTime, bool useComponents);
+    /// The extent is that of the items, or of the set that they are part of.
+    Context(const ItemSet& items, const Extent& extent, bool useTime, bool useComponents);
 
     /// `first` may be typedText, which has no context.
     Score score(ItemIndex first, ItemIndex second, double text) const;
@@ -33,7 +35,7 @@ private:
         quint64 componentBits = 0;
     };
 
-    void readDates(const ItemSet& items);
+    void readDates(const ItemSet& items, const Extent& extent);
     void readComponents(const ItemSet& items);
     double daysApart(ItemIndex first, ItemIndex second) const;
     double timeFactor(ItemIndex first, ItemIndex second) const;

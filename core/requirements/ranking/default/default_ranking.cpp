@@ -23,9 +23,9 @@ Parameter componentParameter() {
 
 class DefaultRanking : public Ranking {
 public:
-    DefaultRanking(SharedItems items, const QVariantMap& settings, const Progress& progress)
-        : m_items(std::move(items)), m_settings(settings), m_index(*m_items, settings, progress),
-          m_context(*m_items, timeParameter().valueIn(settings).toBool(),
+    DefaultRanking(SharedItems items, const Census* whole, const QVariantMap& settings, const Progress& progress)
+        : m_items(std::move(items)), m_settings(settings), m_index(*m_items, settings, progress, whole),
+          m_context(*m_items, whole ? whole->extent : Extent::of(*m_items), timeParameter().valueIn(settings).toBool(),
                     componentParameter().valueIn(settings).toBool()),
           m_byAge(orderByAge(*m_items)) {}
 
@@ -93,7 +93,31 @@ Parameters defaultRankingParameters() {
 }
 
 SharedRanking buildDefaultRanking(SharedItems items, const QVariantMap& settings, const Progress& progress) {
-    return std::make_shared<DefaultRanking>(std::move(items), settings, progress);
+    return std::make_shared<DefaultRanking>(std::move(items), nullptr, settings, progress);
+}
+
+Census countDefaultFeatures(const ItemSet& items, const QVariantMap& settings, const Progress& progress) {
+    FeatureCounter counter(settings);
+    for (const Item& item : items.all()) {
+        counter.count(item, progress);
+        counter.termTally().takeRows();
+        counter.gramTally().takeRows();
+    }
+    const auto holdersOf = [](const StringTable& features, const Tally& tally) {
+        Holders holders;
+        for (quint32 feature = 0; feature < features.size(); ++feature) {
+            holders.insert(features[feature].toString(), tally.holders()[feature]);
+        }
+        return holders;
+    };
+    return {.extent = Extent::of(items),
+            .terms = holdersOf(counter.terms(), counter.termTally()),
+            .grams = holdersOf(counter.grams(), counter.gramTally())};
+}
+
+SharedRanking buildDefaultPart(SharedItems items, const Census& whole, const QVariantMap& settings,
+                               const Progress& progress) {
+    return std::make_shared<DefaultRanking>(std::move(items), &whole, settings, progress);
 }
 
 } // namespace lw::requirements

@@ -11,4 +11,8 @@ Parameters defaultRankingParameters();
 /// or share no component.
 SharedRanking buildDefaultRanking(SharedItems items, const QVariantMap& settings, const Progress& progress);
 
+Census countDefaultFeatures(const ItemSet& items, const QVariantMap& settings, const Progress& progress);
+SharedRanking buildDefaultPart(SharedItems items, const Census& whole, const QVariantMap& settings,
+                               const Progress& progress);
+
 } // namespace lw::requirements

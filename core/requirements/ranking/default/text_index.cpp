@@ -23,8 +23,8 @@ struct CountedFeatures {
 };
 
 /// Fills the vocabulary with all the threads' features, and gives each thread's translations.
-std::vector<Translations> unite(std::span<const CountedFeatures> counted, std::size_t itemCount, double idfPower,
-                                Vocabulary& vocabulary, const Progress& progress) {
+std::vector<Translations> unite(std::span<const CountedFeatures> counted, qint64 itemCount, const Holders* inWhole,
+                                double idfPower, Vocabulary& vocabulary, const Progress& progress) {
     std::vector<Translations> translations(counted.size());
     std::vector<quint32> holders;
     for (std::size_t worker = 0; worker < counted.size(); ++worker) {
@@ -37,13 +37,18 @@ std::vector<Translations> unite(std::span<const CountedFeatures> counted, std::s
         }
     }
 
-    std::vector<float> idfByHolders(itemCount + 1);
-    for (std::size_t count = 0; count <= itemCount; ++count) {
-        idfByHolders[count] = float(std::pow(1 + std::log(double(1 + itemCount) / double(1 + count)), idfPower));
+    const auto idfOf = [&](qint64 count) {
+        return float(std::pow(1 + std::log(double(1 + itemCount) / double(1 + count)), idfPower));
+    };
+    // Most features are rare.
+    std::array<float, 256> idfOfRare{};
+    for (qint64 count = 0; count <= itemCount && count < std::ssize(idfOfRare); ++count) {
+        idfOfRare[count] = idfOf(count);
     }
-    vocabulary.unknownIdf = idfByHolders[0];
-    for (const quint32 count : holders) {
-        vocabulary.idf.push_back(idfByHolders[count]);
+    vocabulary.unknownIdf = idfOfRare[0];
+    for (quint32 feature = 0; feature < holders.size(); ++feature) {
+        const qint64 count = inWhole ? inWhole->value(vocabulary.features[feature].toString()) : holders[feature];
+        vocabulary.idf.push_back(count < std::ssize(idfOfRare) ? idfOfRare[count] : idfOf(count));
     }
     for (Translations& ofWorker : translations) {
         for (Translation& translation : ofWorker) {
@@ -129,7 +134,7 @@ OutsideText::OutsideText(const QString& text, const QVariantMap& settings, const
                  .grams = weighOutsideRow(m_gramRows, counter.grams(), grams)};
 }
 
-TextIndex::TextIndex(const ItemSet& items, const QVariantMap& settings, const Progress& progress)
+TextIndex::TextIndex(const ItemSet& items, const QVariantMap& settings, const Progress& progress, const Census* whole)
     : m_batches((items.size() + itemsPerBatch - 1) / itemsPerBatch), m_vectors(items.size()) {
     std::vector<std::unique_ptr<FeatureCounter>> counters;
     std::vector<CountedFeatures> countedTerms;
@@ -151,8 +156,11 @@ TextIndex::TextIndex(const ItemSet& items, const QVariantMap& settings, const Pr
     });
 
     progress.begin(Tr::tr("Weighing terms"), qint64(items.size()));
-    const auto termTranslations = unite(countedTerms, items.size(), recipe::termIdfPower, m_terms, progress);
-    const auto gramTranslations = unite(countedGrams, items.size(), recipe::gramIdfPower, m_grams, progress);
+    const qint64 itemCount = whole ? whole->extent.itemCount : qint64(items.size());
+    const auto termTranslations =
+        unite(countedTerms, itemCount, whole ? &whole->terms : nullptr, recipe::termIdfPower, m_terms, progress);
+    const auto gramTranslations =
+        unite(countedGrams, itemCount, whole ? &whole->grams : nullptr, recipe::gramIdfPower, m_grams, progress);
     parallelFor(items.size(), itemsPerBatch, progress, [&](const Chunk& chunk) {
         Batch& batch = m_batches[chunk.begin / itemsPerBatch];
         std::vector<float> scratch;

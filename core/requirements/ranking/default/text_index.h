@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/requirements/item_set.h"
+#include "core/requirements/ranking/census.h"
 #include "core/requirements/ranking/default/feature_counter.h"
 #include "core/requirements/ranking/default/recipe.h"
 #include "core/requirements/ranking/default/sparse_vector.h"
@@ -50,7 +50,9 @@ private:
 /// The weighted terms and grams of every item of a set. Immutable.
 class TextIndex {
 public:
-    TextIndex(const ItemSet& items, const QVariantMap& settings, const Progress& progress);
+    /// With the census of a set that the items are part of, features weigh as they do in that set.
+    TextIndex(const ItemSet& items, const QVariantMap& settings, const Progress& progress,
+              const Census* whole = nullptr);
     Q_DISABLE_COPY_MOVE(TextIndex)
 
     const TextVectors& operator[](ItemIndex item) const { return m_vectors[position(item)]; }

@@ -49,14 +49,18 @@ std::vector<QString> sortedVocabulary(const std::vector<TermReader>& readers, co
 
 } // namespace
 
-TfIdfModel::TfIdfModel(const ItemSet& items, const Settings& settings, const Progress& progress)
-    : m_settings(settings), m_vectors(items.size()) {
+TfIdfModel::TfIdfModel(const ItemSet& items, const Settings& settings, const Progress& progress, const Census* whole)
+    : m_settings(settings), m_itemCount(whole ? whole->extent.itemCount : qint64(items.size())),
+      m_vectors(items.size()) {
     countTerms(items, progress);
     m_itemsWithTerm.resize(m_vocabulary.size());
     for (const Vector& counts : m_vectors) {
         for (const Entry& entry : counts) {
             ++m_itemsWithTerm[entry.term];
         }
+    }
+    for (std::size_t term = 0; whole && term < m_vocabulary.size(); ++term) {
+        m_itemsWithTerm[term] = quint32(whole->terms.value(m_vocabulary[term]));
     }
     progress.begin(Tr::tr("Weighing terms"), qint64(items.size()));
     parallelFor(items.size(), itemsPerTfIdfChunk, progress, [&](const Chunk& chunk) {
@@ -103,12 +107,12 @@ void TfIdfModel::countTerms(const ItemSet& items, const Progress& progress) {
 }
 
 void TfIdfModel::weighCounts(Vector& counts) const {
-    constexpr std::size_t largeModel = 100;
+    constexpr qint64 largeModel = 100;
     constexpr double smoothing = 0.1;
-    const bool large = m_vectors.size() >= largeModel;
+    const bool large = m_itemCount >= largeModel;
     for (Entry& entry : counts) {
         const double holders = entry.term < m_itemsWithTerm.size() ? m_itemsWithTerm[entry.term] : 0;
-        const double idf = std::log(std::max(1.0, double(m_vectors.size()) / (holders + 1)));
+        const double idf = std::log(std::max(1.0, double(m_itemCount) / (holders + 1)));
         entry.weight *= idf + (m_settings.smoothing && !large ? smoothing : 0);
     }
     if (large) {

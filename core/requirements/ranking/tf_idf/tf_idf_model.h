@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/requirements/item_set.h"
+#include "core/requirements/ranking/census.h"
 #include "core/requirements/text/pipeline.h"
 
 #include <span>
@@ -24,11 +24,13 @@ public:
     /// By rising term. It has the terms of weight 0 too, but none that the cut-off removed.
     using Vector = std::vector<Entry>;
 
-    TfIdfModel(const ItemSet& items, const Settings& settings, const Progress& progress);
+    /// With the census of a set that the items are part of, terms weigh as they do in that set.
+    TfIdfModel(const ItemSet& items, const Settings& settings, const Progress& progress, const Census* whole = nullptr);
 
     /// In UTF-16 order. A term's number is its place here.
     const std::vector<QString>& vocabulary() const { return m_vocabulary; }
     std::optional<quint32> find(const QString& term) const;
+    qint64 holdersOf(quint32 term) const { return m_itemsWithTerm[term]; }
     const Vector& weights(ItemIndex item) const { return m_vectors[position(item)]; }
     /// For terms from outside the set. Those that no item has are numbered from the end of the vocabulary.
     Vector weigh(std::span<const Term> terms) const;
@@ -40,6 +42,7 @@ private:
     void weighCounts(Vector& counts) const;
 
     Settings m_settings;
+    qint64 m_itemCount;
     std::vector<QString> m_vocabulary;
     std::vector<quint32> m_itemsWithTerm;
     std::vector<Vector> m_vectors;

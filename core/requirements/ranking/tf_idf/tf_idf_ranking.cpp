@@ -55,10 +55,17 @@ TfIdfModel::Settings modelSettings(const QVariantMap& settings) {
             .smoothing = tfIdfSetting("smoothing", settings).toBool()};
 }
 
+TopicRule topicRuleOf(const QVariantMap& settings) {
+    return {.topicCount = std::size_t(tfIdfSetting("topic-threshold", settings).toInt()),
+            .cutOff = tfIdfSetting("cut-off-topics", settings).toDouble(),
+            .restImportance = tfIdfSetting("importance-low", settings).toDouble()};
+}
+
 class TfIdfRanking : public Ranking {
 public:
-    TfIdfRanking(SharedItems items, const QVariantMap& settings, const TopicRule& rule, const Progress& progress)
-        : m_items(std::move(items)), m_rule(rule), m_model(*m_items, modelSettings(settings), progress),
+    TfIdfRanking(SharedItems items, const QVariantMap& settings, const TopicRule& rule, const Progress& progress,
+                 const Census* whole = nullptr)
+        : m_items(std::move(items)), m_rule(rule), m_model(*m_items, modelSettings(settings), progress, whole),
           m_byAge(orderByAge(*m_items)), m_components(m_items->size()) {
         indexVectors(progress);
         if (tfIdfSetting("use-component", settings).toBool()) {
@@ -251,10 +258,26 @@ SharedRanking buildTfIdfRanking(SharedItems items, const QVariantMap& settings, 
 }
 
 SharedRanking buildTfIdfDoubleRanking(SharedItems items, const QVariantMap& settings, const Progress& progress) {
-    const TopicRule rule{.topicCount = std::size_t(tfIdfSetting("topic-threshold", settings).toInt()),
-                         .cutOff = tfIdfSetting("cut-off-topics", settings).toDouble(),
-                         .restImportance = tfIdfSetting("importance-low", settings).toDouble()};
-    return std::make_shared<TfIdfRanking>(std::move(items), settings, rule, progress);
+    return std::make_shared<TfIdfRanking>(std::move(items), settings, topicRuleOf(settings), progress);
+}
+
+Census countTfIdfTerms(const ItemSet& items, const QVariantMap& settings, const Progress& progress) {
+    const TfIdfModel model(items, modelSettings(settings), progress);
+    Census census{.extent = Extent::of(items)};
+    for (quint32 term = 0; term < model.vocabulary().size(); ++term) {
+        census.terms.insert(model.vocabulary()[term], model.holdersOf(term));
+    }
+    return census;
+}
+
+SharedRanking buildTfIdfPart(SharedItems items, const Census& whole, const QVariantMap& settings,
+                             const Progress& progress) {
+    return std::make_shared<TfIdfRanking>(std::move(items), settings, TopicRule(), progress, &whole);
+}
+
+SharedRanking buildTfIdfDoublePart(SharedItems items, const Census& whole, const QVariantMap& settings,
+                                   const Progress& progress) {
+    return std::make_shared<TfIdfRanking>(std::move(items), settings, topicRuleOf(settings), progress, &whole);
 }
 
 } // namespace lw::requirements

@@ -16,4 +16,10 @@ SharedRanking buildTfIdfRanking(SharedItems items, const QVariantMap& settings, 
 /// One cosine of the heaviest terms, the topics, and one of the rest, which counts only if the topics agree enough.
 SharedRanking buildTfIdfDoubleRanking(SharedItems items, const QVariantMap& settings, const Progress& progress);
 
+Census countTfIdfTerms(const ItemSet& items, const QVariantMap& settings, const Progress& progress);
+SharedRanking buildTfIdfPart(SharedItems items, const Census& whole, const QVariantMap& settings,
+                             const Progress& progress);
+SharedRanking buildTfIdfDoublePart(SharedItems items, const Census& whole, const QVariantMap& settings,
+                                   const Progress& progress);
+
 } // namespace lw::requirements

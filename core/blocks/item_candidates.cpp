@@ -1,0 +1,149 @@
+#include "core/blocks/item_candidates.h"
+
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/blocks/candidate_files.h"
+#include "core/requirements/ranking/best_pairs.h"
+#include "core/requirements/search_settings.h"
+
+#include <QLocale>
+
+namespace lw::blocks {
+namespace {
+
+using requirements::ItemIndex;
+using requirements::ItemSet;
+using requirements::Pair;
+
+/// What the job found for one item.
+struct Listed {
+    bool wasSeen = false;
+    /// Further candidates, which may pass the threshold, had no place in the list.
+    bool wasCut = false;
+    std::vector<Pair> pairs;
+};
+
+/// A source is named after its file, so the same items may have come in under another name.
+std::optional<ItemIndex> itemMeant(const ItemSet& items, const JsonLine& line) {
+    const QString id = line.name(u"id");
+    const QString source = line.text(u"source");
+    return items.sources().contains(source) ? items.find({.source = source, .id = id}) : items.findLabel(id);
+}
+
+std::vector<Listed> readLists(const QString& path, const ItemSet& items, int kept, double threshold,
+                              const Progress& progress) {
+    std::vector<Listed> lists(items.size());
+    readOutput(similarJob(), path, progress, [&](const JsonLine& line) {
+        const std::optional<ItemIndex> query = itemMeant(items, line);
+        if (!query) {
+            return;
+        }
+        const std::vector<JsonLine> candidates = line.members(u"candidates");
+        Listed& listed = lists[position(*query)];
+        listed.wasSeen = true;
+        listed.wasCut |= kept > 0 && std::ssize(candidates) >= kept &&
+                         requirements::Score{candidates.back().number(u"score")}.passes(threshold);
+        for (const JsonLine& candidate : candidates) {
+            if (const std::optional<ItemIndex> other = itemMeant(items, candidate)) {
+                listed.pairs.push_back({.from = *query, .to = *other, .score = {candidate.number(u"score")}});
+            }
+        }
+    });
+    if (std::ranges::none_of(lists, &Listed::wasSeen)) {
+        throw Error({path}, Tr::tr("lists none of these items. Check that the job ran on their records."));
+    }
+    return lists;
+}
+
+/// Gives the pairs the ranking's scores, and tells how many had others.
+qint64 scoreAnew(std::vector<Listed>& lists, const requirements::Ranking& ranking, const Progress& progress) {
+    constexpr std::size_t listsPerChunk = 256;
+    std::atomic<qint64> changed = 0;
+    progress.begin(Tr::tr("Scoring"), qint64(lists.size()));
+    parallelFor(lists.size(), listsPerChunk, progress, [&](const Chunk& chunk) {
+        for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
+            for (Pair& pair : lists[at].pairs) {
+                const double before = std::exchange(pair.score, ranking.score(pair.from, pair.to)).ranking;
+                if (std::abs(before - pair.score.ranking) > requirements::scoreTolerance) {
+                    ++changed;
+                }
+            }
+        }
+    });
+    return changed;
+}
+
+std::vector<Pair> bestListed(ItemIndex query, std::vector<Pair> pairs, const ItemSet& items,
+                             const requirements::Scope& scope, const requirements::Search& search) {
+    const auto ageOf = [&](ItemIndex item) { return std::pair(items[item].createdAt, item); };
+    std::ranges::sort(pairs, {}, &Pair::to);
+    pairs.erase(std::ranges::unique(pairs, {}, &Pair::to).begin(), pairs.end());
+    requirements::BestPairs best(query, search);
+    for (const Pair& pair : pairs) {
+        if (scope.candidates[position(pair.to)] && (!scope.earlierOnly || ageOf(pair.to) < ageOf(query))) {
+            best.offer(pair.to, pair.score);
+        }
+    }
+    return best.take();
+}
+
+} // namespace
+
+QStringList conflictingOptions(const QVariantMap& ofJob, const QVariantMap& settings) {
+    QStringList options;
+    for (const Parameter& parameter : similarJob().parameters(ofJob)) {
+        const QVariant value = parameter.valueIn(ofJob);
+        if (parameter.key == u"top" || parameter.key == u"threshold" || value == parameter.valueIn(settings)) {
+            continue;
+        }
+        if (value.typeId() == QMetaType::Bool) {
+            options << (value.toBool() ? "--" : "--no-") + parameter.key;
+        } else {
+            options << QStringLiteral("--%1 \"%2\"").arg(parameter.key, value.toString());
+        }
+    }
+    return options;
+}
+
+std::vector<Pair> neighboursFromOutput(const QString& path, const requirements::Ranking& ranking,
+                                       const requirements::Scope& scope, const requirements::Search& search,
+                                       QStringList& notes, const Progress& progress) {
+    const ItemSet& items = ranking.items();
+    const requirements::Search ofJob = requirements::searchOf(settingsOfOutput(similarJob(), path));
+    std::vector<Listed> lists = readLists(path, items, ofJob.top, search.threshold, progress);
+    if (const qint64 changed = scoreAnew(lists, ranking, progress); changed > 0) {
+        notes << Tr::tr(
+                     "The items are not quite those that the Spark job ran on, so a better neighbour may be missing. "
+                     "Pairs whose score has changed: %1.")
+                     .arg(QLocale().toString(changed));
+    }
+    if (ofJob.threshold > search.threshold) {
+        notes
+            << Tr::tr("The Spark job kept only pairs that score at least %1.").arg(QLocale().toString(ofJob.threshold));
+    }
+
+    requirements::Scope left{.candidates = scope.candidates, .earlierOnly = scope.earlierOnly};
+    for (const ItemIndex query : scope.queries) {
+        Listed& listed = lists[position(query)];
+        listed.pairs = bestListed(query, std::move(listed.pairs), items, scope, search);
+        if (!listed.wasSeen || (listed.wasCut && (search.top == 0 || std::ssize(listed.pairs) < search.top))) {
+            left.queries.push_back(query);
+        }
+    }
+    if (!left.queries.empty()) {
+        notes << Tr::tr("Items that were searched for here, as the Spark job left too few candidates: %1.")
+                     .arg(QLocale().toString(qint64(left.queries.size())));
+        for (const Pair& pair : ranking.neighbours(left, search, progress)) {
+            lists[position(pair.from)].pairs.push_back(pair);
+        }
+    }
+
+    requirements::Answers answers(scope.queries.size());
+    for (std::size_t at = 0; at < scope.queries.size(); ++at) {
+        const ItemIndex query = scope.queries[at];
+        answers.set(at, bestListed(query, std::move(lists[position(query)].pairs), items, scope, search));
+    }
+    return answers.take();
+}
+
+} // namespace lw::blocks

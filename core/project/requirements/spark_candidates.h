@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/project/project_state.h"
+#include "core/requirements/ranking/ranking.h"
+
+/// The output of the Spark job `similar`, as the one input that the requirements analysis can have.
+namespace lw::project {
+
+constexpr QLatin1String itemCandidatesRole("item-candidates");
+
+bool isItemCandidates(const QString& path);
+/// The path of the project's, or an empty string.
+QString itemCandidatesOf(const ProjectState& state);
+Edit setItemCandidates(const QString& path);
+/// The changes that make a project's settings those of the job; a null value stands for the default. Throws Error.
+QVariantMap settingsForCandidates(const QString& path);
+
+/// Takes the neighbours from the candidates, if there are any and the job's method and scope are those of the settings.
+/// Otherwise it searches for them. Throws Error.
+std::vector<requirements::Pair> findNeighbours(const requirements::Ranking& ranking, const requirements::Scope& scope,
+                                               const QVariantMap& settings, const requirements::Search& search,
+                                               const QString& candidates, QStringList& notes, const Progress& progress);
+
+} // namespace lw::project

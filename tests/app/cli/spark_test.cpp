@@ -1,0 +1,108 @@
+#include "tests/app/cli/program.h"
+#include "tests/core/blocks/plain_job.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class SparkCommandsTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_folder;
+
+    ProgramRun run(const QString& arguments) const { return runCli(m_folder, arguments.split(u' ')); }
+
+    ProgramRun runWorker(const QString& options, const QByteArray& input) const {
+        QProcess process;
+        startCli(process, m_folder, ("worker " + options).split(u' '));
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    void runJob(const blocks::Job& job, const QString& records, const QVariantMap& settings) const {
+        writeParts(m_folder.path(job.key), plainJob(job, run(records + " --out -").output.toUtf8(), 100, settings));
+    }
+
+private slots:
+    void initTestCase() {
+        m_folder.write("items.csv", contentOf(sourcePath("samples/requirements.csv")));
+        m_folder.write("a.dot", "digraph { a[v=1] b[v=2] c[v=3] a->b b->c }");
+        m_folder.write("b.dot", "digraph { p[v=1] q[v=2] r[v=9] p->q q->r }");
+        runJob(blocks::similarJob(), "item-records items.csv", {{"method", "tf_idf"}, {"top", 3}, {"earlier", true}});
+        runJob(blocks::crossJob(), "graph-records a.dot b.dot", {});
+    }
+
+    void similarTakesTheJobsCandidatesAndSettings() {
+        const ProgramRun taken = run("similar items.csv --candidates similar --out -");
+        QCOMPARE(taken.errors, "");
+        QVERIFY(taken.output.count(u'\n') > 500);
+        QCOMPARE(taken.output, run("similar items.csv --method tf_idf --top 3 --earlier --out -").output);
+    }
+
+    void aProjectKeepsTheCandidates() {
+        QCOMPARE(run("import items.csv similar --project p.linkwright").status, 0);
+        QCOMPARE(run("item-records --project p.linkwright --out -").output,
+                 run("item-records items.csv --out -").output);
+        QCOMPARE(run("similar --project p.linkwright --out -").output,
+                 run("similar items.csv --candidates similar --out -").output);
+        QVERIFY(run("similar --project p.linkwright --method default --out -").errors.contains("are not used"));
+    }
+
+    void traceTakesTheCandidatesOfSparkAndOfCross() {
+        QCOMPARE(run("cross a.dot b.dot --out single.jsonl").status, 0);
+        for (const QString options : {"cross", "single.jsonl --method jaccard"}) {
+            const ProgramRun traced = run("trace a.dot b.dot --out - --candidates " + options);
+            QVERIFY2(traced.errors.contains("Pairs of nodes taken from the candidates: "), qPrintable(traced.errors));
+            QVERIFY(traced.output.contains("\nnode,c,r,modified,"));
+        }
+    }
+
+    void aMistakeIsRefusedWithItsCause_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("other settings") << "similar items.csv --candidates similar --no-earlier --out -"
+                                        << "similar: was scored with --earlier.";
+        QTest::newRow("other job") << "similar items.csv --candidates cross --out -" << "cross: is not the output";
+        QTest::newRow("no folder") << "trace a.dot b.dot --candidates gone --out -" << "gone: cannot be read";
+        QTest::newRow("swapped") << "trace b.dot a.dot --candidates cross --out -" << "part-00000:2: names \"a\"";
+        QTest::newRow("simrank") << "trace a.dot b.dot --candidates cross --method simrank --out -" << "not an option";
+        QTest::newRow("onto a part") << "trace a.dot b.dot --candidates cross --out cross/part-00000" << "is an input";
+        QTest::newRow("no items") << "item-records --out -" << "Name either files";
+        QTest::newRow("no graphs") << "graph-records --out -" << "Name the original";
+    }
+
+    void aMistakeIsRefusedWithItsCause() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const ProgramRun refused = run(arguments);
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.errors.contains(cause), qPrintable(refused.errors));
+    }
+
+    void theWorkerScoresItsInputOrFails() {
+        const QByteArray input = R"({"blocks":1}
+            {"file":"f","first":7,"lines":2}
+            {"kind":"node","side":"original","name":"a","parts":["x y"]}
+            {"kind":"node","side":"perturbed","name":"b","parts":["y"]}
+            )";
+        const ProgramRun scored = runWorker("--job cross --top 1", input);
+        QCOMPARE(scored.status, 0);
+        QCOMPARE(scored.output.section(u'\n', 0, 0), R"({"candidates":[{"name":"b","position":8,"score":0.5}],)"
+                                                     R"("kind":"node","name":"a","position":7,"side":"original"})");
+        for (const ProgramRun& failed : {runWorker("--job cross", input.left(150)), runWorker("--job similar", input),
+                                         runWorker("--job cross --earlier", input), runWorker("--step survey", {})}) {
+            QCOMPARE(failed.status, 1);
+            QCOMPARE(failed.output, "");
+        }
+    }
+};
+
+LW_REGISTER_TEST(SparkCommandsTest)
+
+} // namespace lw::test
+
+#include "spark_test.moc"

@@ -1,0 +1,186 @@
+"""Shows that both Spark jobs give the results of one machine. tests/spark/run starts it with PySpark on the PATH."""
+
+import argparse
+import csv
+import json
+import shlex
+import signal
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from loopback_spark import CheckError, Process, Spark
+
+SAMPLES = Path(__file__).resolve().parents[2] / "samples"
+LOOPBACK_ADDRESSES = {"0100007F", "0000000000000000FFFF00000100007F", "00000000000000000000000001000000"}
+BLOCKS = 4
+BLOCKS_PER_TASK = 2
+
+# The first scoring writes part of its result, and fails.
+FAILING_ONCE = """
+if [ "$3" = score ] && mkdir "$marks/failed" 2>/dev/null; then
+    "$cli" "$@" | head -n 3
+    exit 9
+fi
+"""
+
+# The victim finishes a task, whose result then dies with it, and stops in a later one. The other worker waits for that.
+STOPPING_MIDWAY = f"""
+if [ "$3" = score ] && [ "$WORKER_NAME" = victim ]; then
+    echo >>"$marks/scorings"
+    [ "$(wc -l <"$marks/scorings")" -le {BLOCKS_PER_TASK} ] || touch "$marks/midway"
+fi
+if [ "$3" = score ] && {{ [ "$WORKER_NAME" != victim ] || [ -e "$marks/midway" ]; }}; then
+    while [ -d "$marks" ] && [ ! -e "$marks/killed" ]; do sleep 0.2; done
+fi
+"""
+
+
+def expect(holds: bool, failure: str) -> None:
+    if not holds:
+        raise CheckError(failure)
+
+
+def lists_in(*files: Path) -> list[dict[str, Any]]:
+    lines = [json.loads(line) for file in files for line in file.read_bytes().splitlines()]
+    return [line for line in lines if "job" not in line]
+
+
+@dataclass(frozen=True)
+class Bench:
+    """The records of both jobs, and what one machine makes of the same files."""
+
+    cli: Path
+    folder: Path
+
+    def run(self, *arguments: str | Path) -> str:
+        done = subprocess.run([self.cli, *arguments], capture_output=True, encoding="utf-8", check=False)
+        expect(done.returncode == 0, f"{shlex.join(map(str, arguments))} failed: {done.stderr}")
+        return done.stdout
+
+    def inputs(self, job: str) -> list[str | Path]:
+        if job == "similar":
+            # With the copy, every score is tied with one in another block.
+            return [SAMPLES / "requirements.csv", self.folder / "copy.csv"]
+        edges, nodes = ([SAMPLES / f"modules-v{v}-{table}.csv" for v in (1, 2)] for table in ("edges", "nodes"))
+        return [*edges, "--original-nodes", nodes[0], "--perturbed-nodes", nodes[1]]
+
+    def prepare(self) -> None:
+        (self.folder / "copy.csv").write_bytes((SAMPLES / "requirements.csv").read_bytes())
+        self.run("item-records", *self.inputs("similar"), "--out", self.folder / "similar.jsonl")
+        self.run("graph-records", *self.inputs("cross"), "--out", self.folder / "cross.jsonl")
+
+    def marks(self, name: str) -> Path:
+        (self.folder / name).mkdir(exist_ok=True)
+        return self.folder / name
+
+    def wrapped_cli(self, marks: Path, script: str) -> Path:
+        variables = f"cli={shlex.quote(str(self.cli))} marks={shlex.quote(str(marks))}"
+        (marks / "cli").write_text(f'#!/bin/sh\n{variables}{script}exec "$cli" "$@"\n', encoding="utf-8")
+        (marks / "cli").chmod(0o755)
+        return marks / "cli"
+
+    def submit(self, spark: Spark, master: str, job: str, marks: Path, script: str = "\n") -> Process:
+        records = self.folder / f"{job}.jsonl"
+        size = len(records.read_bytes().splitlines()) // BLOCKS + 1
+        options = ["--block-size", str(size), "--blocks-per-task", str(BLOCKS_PER_TASK), "--top", "5"]
+        cli = self.wrapped_cli(marks, script)
+        return spark.submit(master, [job, records, "--out", marks / "out", "--cli", cli, *options])
+
+    def compare(self, job: str, driver: Process, marks: Path, circumstance: str) -> None:
+        if driver.status() != 0:
+            raise driver.failure(f"{job} failed {circumstance}")
+        out = marks / "out"
+        lists = lists_in(*sorted(out.glob("part-*")))
+        (self.compare_items if job == "similar" else self.compare_graphs)(out, lists)
+        pairs = sum(len(line["candidates"]) for line in lists)
+        expect(pairs > 0, f"{job} found nothing.")
+        print(f"ok: {job} {circumstance}: the {pairs} candidates and scores of one machine", flush=True)
+
+    def compare_items(self, out: Path, lists: list[dict[str, Any]]) -> None:
+        exact = self.run("similar", *self.inputs("similar"), "--exact", "--top", "5", "--out", "-")
+        expected = [
+            (row["from_id"], row["to_id"], float(row["score"]), float(row["text_score"]))
+            for row in csv.DictReader(exact.splitlines(keepends=True))
+        ]
+        found = [
+            (f"{line['source']}:{line['id']}", f"{each['source']}:{each['id']}", each["score"], each["text_score"])
+            for line in lists
+            for each in line["candidates"]
+        ]
+        expect(found == expected, "Spark's pairs are not those of similar --exact.")
+        taken = self.run("similar", *self.inputs("similar"), "--candidates", out, "--out", "-")
+        expect(taken == exact, "similar --candidates does not write what similar --exact does.")
+
+    def compare_graphs(self, out: Path, lists: list[dict[str, Any]]) -> None:
+        single = self.folder / "single.jsonl"
+        self.run("cross", *self.inputs("cross"), "--top", "5", "--out", single)
+        expect(lists == lists_in(single), "Spark's candidates are not those of cross.")
+        links = [self.run("trace", *self.inputs("cross"), "--candidates", path, "--out", "-") for path in (out, single)]
+        expect(links[0] == links[1], "trace does not link the same with both sets of candidates.")
+
+
+def check_locally(bench: Bench, spark: Spark) -> None:
+    marks = bench.marks("similar")
+    bench.compare("similar", bench.submit(spark, "local[2]", "similar", marks), marks, "in local mode")
+
+    marks = bench.marks("cross")
+    driver = bench.submit(spark, "local[2,2]", "cross", marks, FAILING_ONCE)
+    bench.compare("cross", driver, marks, "in local mode, with a worker that fails once")
+    expect("The worker ended with status 9" in driver.output(), "The failing worker did not fail its task.")
+
+    records, out = bench.folder / "bad.jsonl", bench.folder / "none"
+    records.write_text('{"id":"a","text":"one"}\n\n{"id":"b","text":2}\n', encoding="utf-8")
+    driver = spark.submit("local[2]", ["similar", records, "--out", out, "--cli", bench.cli, "--block-size", "2"])
+    message = f"linkwright_job: The worker ended with status 1. {records}:3: "
+    if driver.status() != 1 or message not in driver.output() or out.exists():
+        raise driver.failure("A bad record did not end the job with its line and without output")
+    print("ok: a bad record ends the job, and is named", flush=True)
+
+
+def check_on_cluster(bench: Bench, spark: Spark) -> None:
+    master = spark.start_master()
+    spark.start_worker(master, "survivor")
+    for job in ("similar", "cross"):
+        victim = spark.start_worker(master, "victim")
+        marks = bench.marks(job)
+        bench.compare(job, bench.submit(spark, master, job, marks), marks, "on two workers")
+
+        marks = bench.marks(f"{job}-killed")
+        driver = bench.submit(spark, master, job, marks, STOPPING_MIDWAY)
+        driver.wait_until("a worker to be midway", (marks / "midway").exists)
+        addresses = {address for process in spark.processes for address in process.listening_addresses()}
+        expect(bool(addresses) and addresses <= LOOPBACK_ADDRESSES, f"Spark listens on {addresses}.")
+        victim.kill()
+        (marks / "killed").touch()
+        bench.compare(job, driver, marks, f"with worker {victim.popen.pid} killed midway")
+        expect("Lost executor" in driver.output(), "Spark did not notice the loss of a worker.")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", choices=("local", "cluster"))
+    parser.add_argument("--cli", type=Path, required=True, help="linkwright-cli")
+    arguments = parser.parse_args()
+    if not arguments.cli.exists():
+        parser.error(f"{arguments.cli} does not exist; ./run build makes it")
+    # Spark's processes have their own groups, so they end only if the blocks below are left in good order.
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: sys.exit(1))
+
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, Spark(Path(scratch)) as spark:
+        bench = Bench(arguments.cli.resolve(), Path(scratch))
+        try:
+            bench.prepare()
+            (check_locally if arguments.mode == "local" else check_on_cluster)(bench, spark)
+        except CheckError as error:
+            print(f"FAILED: {error}", file=sys.stderr)
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
