@@ -9,6 +9,7 @@
 #include "core/constraints/live/feed.h"
 #include "core/io/output_file.h"
 #include "core/project/constraints/child_check.h"
+#include "core/project/records/own_records.h"
 
 namespace lw::cli {
 namespace {
@@ -81,7 +82,8 @@ void refuseOptions(const Invocation& invocation, const QStringList& keys, const 
 
 QStringList notesOnRun(const constraints::Program& program, const constraints::Result& result,
                        const CheckInputs& inputs) {
-    QStringList notes = warningsOf(result);
+    QStringList notes =
+        project::warningsOn(result, inputs.ownData ? project::sourceIn(inputs.settings) : project::RecordSource::Files);
     const constraints::Specification& specification = program.specification();
     const auto isTimed = [](const auto& pattern) { return pattern.freshness != constraints::Pattern::Freshness::None; };
     if (specification.kind == constraints::DataKind::Tables && std::ranges::any_of(specification.patterns, isTimed)) {
@@ -98,9 +100,9 @@ QStringList notesOnRun(const constraints::Program& program, const constraints::R
 
 Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const CheckOutputs outputs = checkOutputsOf(invocation, inputs);
-    constraints::DataReader reader = inputs.ownData
-                                         ? constraints::DataReader(*inputs.ownData, invocation.progress)
-                                         : constraints::DataReader(inputs.dataFiles, inputs.settings, invocation.progress);
+    constraints::DataReader reader =
+        inputs.ownData ? constraints::DataReader(*inputs.ownData, invocation.progress)
+                       : constraints::DataReader(inputs.dataFiles, inputs.settings, invocation.progress);
     invocation.note(reader.outline().notes);
     const constraints::Program program(specificationOf(inputs.sources, reader.outline(), constraints::loadJavaClass));
 
@@ -131,7 +133,9 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
 }
 
 Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
-    const constraints::Data data = inputs.ownData ? *inputs.ownData : constraints::readData(inputs.dataFiles, inputs.settings, invocation.progress);
+    const constraints::Data data = inputs.ownData
+                                       ? *inputs.ownData
+                                       : constraints::readData(inputs.dataFiles, inputs.settings, invocation.progress);
     const constraints::Program program(specificationOf(inputs.sources, data, constraints::loadJavaClass));
     constraints::Question question{.rule = inputs.settings["why"].toString()};
     for (const QString& choice : inputs.settings["with"].toStringList()) {

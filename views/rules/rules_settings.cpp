@@ -87,7 +87,7 @@ void RulesSettings::present() {
         notes << Tr::tr("Records: %1.").arg(countText(std::ssize(data->data.records))) << data->data.notes;
     }
     if (const auto& run = m_analysis.run(); run && run->now->result.recordCount > 0) {
-        notes << warningsOf(run->now->result);
+        notes << project::warningsOn(run->now->result, run->now->setup.source);
     }
     setLine(m_notes, notes.join(u'\n'));
     presentFeed();

@@ -77,6 +77,25 @@ void markIncomplete(ExportChoice& choice, const QStringList& gaps, Banner* banne
     }
 }
 
+/// The current row or, if that was mended, the next that is still there, so that the analyst keeps the place.
+std::optional<quint64> firstToStay(const ResultTable& table, const FindingListing& listing) {
+    constexpr qsizetype mostMendedAtOnce = 1000;
+    const RowOrder& shown = table.shownRows();
+    QHash<quint64, qsizetype> distances;
+    for (auto row = std::ranges::find(shown, table.currentRow().value_or(-1));
+         row != shown.end() && distances.size() < mostMendedAtOnce; ++row) {
+        distances.insert(table.rows()->identity(*row), distances.size());
+    }
+    std::optional<quint64> nearest;
+    for (const FindingListing::Entry& entry : listing.entries) {
+        const quint64 identity = InconsistencyRows::identityOf(entry.inconsistency->subject);
+        if (distances.contains(identity) && (!nearest || distances.value(identity) < distances.value(*nearest))) {
+            nearest = identity;
+        }
+    }
+    return nearest;
+}
+
 } // namespace
 
 RulesTab::RulesTab(RulesAnalysis& analysis)
@@ -102,7 +121,7 @@ RulesTab::RulesTab(RulesAnalysis& analysis)
     QSplitter* overview = splitterOf("overview", Qt::Vertical, {m_rules, m_timeline}, {70, 30});
     setZones({.settings = settings,
               .counts = m_counts,
-              .picture = splitterOf("pictures", Qt::Horizontal, {m_editors, overview}, {62, 38}),
+              .picture = splitterOf("pictures", Qt::Horizontal, {m_editors, overview}, {58, 42}),
               .list = m_table,
               .why = m_pane});
     // Writing rules takes more room than a picture.
@@ -265,6 +284,10 @@ void RulesTab::relist() {
             const bool isNews = !m_listing || m_listing->run->before != listing->run->before;
             if (isNews && isEditing()) {
                 m_table->clearSelection();
+            }
+            if (!m_wanted && m_listing && listing->run->now->data->itemOf &&
+                listing->run->now->data != m_listing->run->now->data) {
+                m_wanted = firstToStay(*m_table, *listing);
             }
             m_listing = std::move(listing);
             m_table->setRows(std::make_shared<InconsistencyRows>(m_listing, workspace().state().history),

@@ -24,6 +24,9 @@ LoadedData ownDataOf(const OwnResults& results, RecordSource source, const QVari
 /// Whether both were read in the same way, and have the same rows with the same values.
 bool isSame(const LoadedData& first, const LoadedData& second);
 
+/// As constraints::warningsOf(), but silent on fields that some rows of a release or a trace lack by their nature.
+QStringList warningsOn(constraints::Result result, RecordSource source);
+
 /// Whether the project has items or inputs for the source.
 bool hasRecordsOf(const ProjectState& state, RecordSource source);
 /// Says that the source has nothing to check, and where it would come from.

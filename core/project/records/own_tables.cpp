@@ -73,6 +73,15 @@ bool isSame(const LoadedData& first, const LoadedData& second) {
            std::ranges::equal(first.data.records, second.data.records, isSameRow);
 }
 
+QStringList warningsOn(constraints::Result result, RecordSource source) {
+    if (source == RecordSource::Release || source == RecordSource::Trace) {
+        for (constraints::FieldResult& field : result.fields) {
+            field.missing = field.missing < field.records ? 0 : field.missing;
+        }
+    }
+    return warningsOf(result);
+}
+
 QString lackOf(RecordSource source) {
     const std::array sentences{Tr::tr("There is no data yet. Import some, or choose Listen."),
                                Tr::tr("The project has no requirements. Import some in Similarity."),

@@ -212,6 +212,7 @@ private slots:
         const QStringList before = findings(user);
         QCOMPARE(findingsOutsideTheWindow(user.state(), Source::Trace), before);
         const QString finding = before.filter("removal_is_confirmed").last();
+        QVERIFY(!user.text("notes").contains("without the field"));
         selectFinding(user, finding);
         user.click("showItem");
         QCOMPARE(user.tab().objectName(), "trace");
@@ -221,6 +222,7 @@ private slots:
         QStringList after = before;
         after.removeOne(finding);
         QCOMPARE(findings(user), after);
+        QCOMPARE(user.tab().list().currentRow().value_or(-1), before.indexOf(finding));
         QCOMPARE(findingsOutsideTheWindow(user.state(), Source::Trace), after);
     }
 };
