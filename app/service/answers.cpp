@@ -4,7 +4,9 @@
 #include "app/service/failure.h"
 
 #include <QJsonDocument>
-#include <QLocale>
+
+#include <array>
+#include <charconv>
 
 namespace lw::service {
 namespace {
@@ -13,6 +15,13 @@ namespace {
 
 void appendString(QByteArray& json, const QString& text) {
     json += '"';
+    const auto isPlain = [](QChar sign) { return sign >= u' ' && sign <= u'~' && sign != u'"' && sign != u'\\'; };
+    if (std::ranges::all_of(text, isPlain)) {
+        json.resize(json.size() + text.size());
+        std::ranges::transform(text, json.end() - text.size(), &QChar::toLatin1);
+        json += '"';
+        return;
+    }
     for (const char byte : text.toUtf8()) {
         if (byte == '"' || byte == '\\') {
             json += '\\';
@@ -32,7 +41,9 @@ void appendDependency(QByteArray& json, const Model& model, const Dependency& de
     json += R"(,"toid":)";
     appendString(json, model.idOf(dependency.pair.to));
     json += R"(,"dependency_score":)";
-    json += QByteArray::number(dependency.pair.score.ranking, 'g', QLocale::FloatingPointShortest);
+    std::array<char, 32> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), dependency.pair.score.ranking).ptr;
+    json.append(digits.data(), end - digits.data());
     json += dependency.isAccepted ? R"(,"status":"accepted")" : R"(,"status":"proposed")";
     json += R"(,"dependency_type":"similar","description":["Similarity-UPC"]})";
 }
@@ -50,7 +61,9 @@ QByteArray toJson(const Model& model, const Dependency& dependency) {
 }
 
 QByteArray toJson(const Model& model, std::span<const Dependency> dependencies) {
+    constexpr qsizetype usualBytes = 180;
     QByteArray json = "[";
+    json.reserve(usualBytes * std::ssize(dependencies));
     for (const Dependency& dependency : dependencies) {
         if (json.size() > 1) {
             json += ',';

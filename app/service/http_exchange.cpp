@@ -181,7 +181,8 @@ void sendFailure(const httplib::Request& request, httplib::Response& response, c
     if (failure.code() != Code::Locked && failure.code() != Code::NotFound) {
         writeLog(QStringLiteral("%1 from %2 failed with %3. %4")
                      .arg(quoted(QString::fromStdString(request.method + ' ' + request.path)),
-                          QString::fromStdString(request.remote_addr), body["status"].toString(), failure.cause()));
+                          request.remote_addr.empty() ? "a client" : QString::fromStdString(request.remote_addr),
+                          body["status"].toString(), failure.cause()));
     }
 }
 

@@ -14,7 +14,10 @@ constexpr int largestBodiesAtOnce = 4;
 } // namespace
 
 DataFolder::DataFolder(const QString& path) : m_path(path), m_lock(path + "/linkwright-service.lock") {
-    if (!QDir().mkpath(organizationsPath())) {
+    // What a token keeps from other users must not lie open to them. A folder that is there stays as it was set up.
+    const bool isNew = !QFileInfo::exists(path);
+    if (!QDir().mkpath(organizationsPath()) ||
+        (isNew && !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))) {
         throw Error({path}, Tr::tr("cannot be made or used as the data folder. Choose another with --data."));
     }
     // This succeeds only if the lock's owner is gone, also where its process id has been used again.

@@ -29,7 +29,9 @@ class Client:
     def __init__(self, port: int) -> None:
         self.port = port
 
-    def call(self, method: str, route: str, body: bytes = b"", kind: str = "application/json", **query: object) -> bytes:
+    def call(
+        self, method: str, route: str, body: bytes = b"", kind: str = "application/json", **query: object
+    ) -> bytes:
         """The answer's body, which is empty while a job still runs."""
         path = f"/upc/similarity-detection/{route}?{urlencode({'organization': 'titanium', **query})}"
         with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
@@ -120,7 +122,9 @@ def summary(times: list[float]) -> str:
 
 def latency(setting: Setting) -> Iterator[Row]:
     corpus = setting.shared / "requirements" / "data" / "titanium"
-    requirements: list[Json] = [{key: row[key] for key in ("id", "name", "text")} for row in rows_of(corpus / "items.csv")]
+    requirements: list[Json] = [
+        {key: row[key] for key in ("id", "name", "text")} for row in rows_of(corpus / "items.csv")
+    ]
     decisions = [decision(row["from_id"], row["to_id"], "accepted") for row in rows_of(corpus / "links.csv")]
     chance = random.Random(1)
     seconds = SECONDS_A_RUN * setting.runs
@@ -129,11 +133,15 @@ def latency(setting: Setting) -> Iterator[Row]:
 
         def times_with(most: int) -> list[float]:
             return milliseconds_of(
-                lambda: client.call("POST", "ReqClusters", requirementId=chance.choice(requirements)["id"], maxNumber=most),
+                lambda: client.call(
+                    "POST", "ReqClusters", requirementId=chance.choice(requirements)["id"], maxNumber=most
+                ),
                 seconds,
             )
 
-        yield Row(f"titanium: BuildClusters at threshold {THRESHOLD}", f"{build(client, requirements, decisions):.1f} s")
+        yield Row(
+            f"titanium: BuildClusters at threshold {THRESHOLD}", f"{build(client, requirements, decisions):.1f} s"
+        )
         yield Row("ReqClusters, best 10, no batches: median / 99th percentile", summary(times_with(10)))
         stop = threading.Event()
         start = time.perf_counter()
@@ -143,7 +151,9 @@ def latency(setting: Setting) -> Iterator[Row]:
         finally:
             stop.set()
         count = batches.result()
-        yield Row(f"{count} batches of {BATCH_SIZE} new requirements, each", f"{(time.perf_counter() - start) / count:.2f} s")
+        yield Row(
+            f"{count} batches of {BATCH_SIZE} new requirements, each", f"{(time.perf_counter() - start) / count:.2f} s"
+        )
         for name, times in busy.items():
             yield Row(f"ReqClusters, {name}, during batches: median / 99th percentile", summary(times))
             yield at_most("the 99th percentile of that", percentile_99(times), 10, "{:.1f} ms")

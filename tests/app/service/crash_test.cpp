@@ -41,6 +41,8 @@ QJsonArray decisionsOf(int client, int write) {
     return decisions;
 }
 
+} // namespace
+
 class Clients {
 public:
     explicit Clients(const RunningService& service) : m_service(service) {
@@ -145,8 +147,6 @@ private:
     std::array<std::atomic<int>, clientCount> m_latest{};
     std::vector<std::jthread> m_threads;
 };
-
-} // namespace
 
 /// Kills the service a few times, or for as long as $LINKWRIGHT_CRASH_SECONDS says.
 class CrashTest : public QObject {

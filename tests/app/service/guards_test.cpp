@@ -113,6 +113,7 @@ private slots:
         QCOMPARE(statusWith("bearer " + QByteArray(token)), 200);
         QCOMPARE(statusWith("Basic " + ("anyone:" + QByteArray(token)).toBase64()), 200);
         QVERIFY(!service.log().contains(token));
+        QVERIFY(!QFileInfo(service.folder().path("data")).permission(QFile::ExeOther));
         QVERIFY(
             refusalOf(folder, {"--port", "0", "--token-file", folder.write("short", "abc")}).contains("16 to 1024"));
     }

@@ -213,7 +213,7 @@ private slots:
             for (const char* route : {"BuildModel", "DeleteRequirements"}) {
                 QCOMPARE(service.run({route, "organization=org", batchOf(sixRequirements())})["status"], 200);
             }
-            QCOMPARE(service.run({"ReqOrganization", "organization=org&req=A&threshold=0"})["dependencies"],
+            QCOMPARE(service.run({"ReqOrganization", "organization=org&req=A&threshold=0"}).value("dependencies"),
                      QJsonArray());
         }
     }
