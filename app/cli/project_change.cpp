@@ -1,7 +1,9 @@
 #include "app/cli/project_change.h"
 
+#include "app/cli/console.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/io/output_file.h"
 #include "core/project/handover/project_copy.h"
 
 #include <QSettings>
@@ -14,6 +16,17 @@ QString projectPathOf(const Invocation& invocation) {
         throw Error(Tr::tr("Name the project with --project FILE."));
     }
     return path;
+}
+
+void printLines(const Invocation& invocation, const QStringList& lines) {
+    invocation.console.yieldToOutput();
+    io::writeFile("-", [&](QIODevice& output) {
+        for (QString line : lines) {
+            std::ranges::replace_if(
+                line, [](QChar sign) { return sign.category() == QChar::Other_Control; }, QChar(u' '));
+            output.write(line.toUtf8() + '\n');
+        }
+    });
 }
 
 Parameter authorOption() {

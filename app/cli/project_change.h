@@ -9,6 +9,9 @@ namespace lw::cli {
 /// What projectOption() names. Throws Error if it was not given.
 QString projectPathOf(const Invocation& invocation);
 
+/// To standard output. Control characters are shown as spaces, as the console shows them.
+void printLines(const Invocation& invocation, const QStringList& lines);
+
 Parameter authorOption();
 /// That option, or else the name in the window's preferences, or else the login name.
 QString authorOf(const Invocation& invocation);

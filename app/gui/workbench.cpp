@@ -1,6 +1,7 @@
 #include "app/gui/workbench.h"
 
 #include "views/clusters/clusters_tab.h"
+#include "views/handover/handover.h"
 #include "views/rf2/release_tab.h"
 #include "views/rules/rules_tab.h"
 #include "views/shell/preferences.h"
@@ -18,6 +19,7 @@ Workbench::Workbench()
     : requirements(workspace), release(workspace), rules(workspace), trace(workspace),
       window(workspace, {new views::SimilarityTab(requirements), new views::ClustersTab(requirements),
                          new views::ReleaseTab(release), new views::RulesTab(rules), new views::TraceTab(trace)}) {
+    views::addHandover(window, workspace);
     // Rules check what the other analyses have, and lead back to it.
     const auto passRelease = [this] { rules.setRelease(release.run()); };
     QObject::connect(&release, &views::ReleaseAnalysis::runChanged, &rules, passRelease);

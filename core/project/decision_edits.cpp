@@ -21,6 +21,7 @@ Edit recordDecisions(std::vector<Decision> decisions) {
                                  .cause = undoing ? Decision::Cause::Redone : Decision::Cause::Undone});
             decision.author = decision.author.isEmpty() ? draft.author : decision.author;
             decision.time = decision.time == 0 ? now : decision.time;
+            decision.uuid = QUuid();
             changes.push_back(std::move(decision));
         }
         if (changes.empty()) {

@@ -76,9 +76,11 @@ SharedHistory History::append(const Database& database, std::vector<Decision> de
         "cause, uuid, supersedes) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     progress.begin(Tr::tr("Saving decisions"), qint64(decisions.size()));
     for (Decision& decision : decisions) {
-        const SharedDecision superseded = longer->current(decision.subject);
-        decision.uuid = QUuid::createUuid();
-        decision.supersedes = superseded ? superseded->uuid : QUuid();
+        if (decision.uuid.isNull()) {
+            const SharedDecision superseded = longer->current(decision.subject);
+            decision.uuid = QUuid::createUuid();
+            decision.supersedes = superseded ? superseded->uuid : QUuid();
+        }
         const Decision& entry = longer->add(std::move(decision));
         const Judgement& judgement = entry.judgement;
         insert.run({entry.subject.analysis, entry.subject.key, verdictNames.at(std::size_t(judgement.verdict)),

@@ -22,7 +22,7 @@ public:
     /// The subject's latest entries, newest first.
     std::vector<SharedDecision> trail(const Subject& subject, std::size_t most) const;
 
-    /// Stores the decisions, giving each its UUID and the one it supersedes, and gives the longer history.
+    /// Stores the decisions and gives the longer history. One without a UUID gets it, and the one that it supersedes.
     std::shared_ptr<const History> append(const Database& database, std::vector<Decision> decisions,
                                           const Progress& progress) const;
 

@@ -135,7 +135,7 @@ Edit Project::apply(const Edit& edit, const Progress& progress) {
     m_database->transact([&] {
         reversal = edit.apply(draft);
         if (next.history != m_state.history || next.items != m_state.items) {
-            next.review = Review::of(next.items->live(), *next.history, next.settings, m_state.review.get());
+            next.review = Review::of(next.items->live(), *next.history, next.settings, next.review.get());
         }
     });
     m_state = std::move(next);

@@ -1,10 +1,14 @@
 #include "core/requirements/item.h"
 
+#include "core/base/passwords.h"
+
 namespace lw::requirements {
 
 QString Item::title() const {
     constexpr qsizetype longest = 200;
-    const QString& whole = name.isEmpty() ? text : name;
+    const QString& full = name.isEmpty() ? text : name;
+    // Once an address is cut short, nothing shows that part of it is a password.
+    const QString whole = full.size() <= longest ? full : withoutPasswords(full);
     if (whole.size() <= longest) {
         return whole.simplified();
     }

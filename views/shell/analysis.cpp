@@ -11,8 +11,18 @@ Analysis::Analysis(Workspace& workspace, QString name, Parameters parameters)
         followOpening();
         emit settingsChanged();
     });
-    connect(&workspace, &Workspace::changed, this,
-            [this](const project::ProjectState& before) { followProject(before); });
+    connect(&workspace, &Workspace::changed, this, [this](const project::ProjectState& before) {
+        // A merge, or taking it back, changes settings too. While a request waits, those in the project may be old.
+        if (!m_workspace.isSaving()) {
+            const QVariantMap shown = m_settings;
+            loadSettings();
+            if (m_settings != shown) {
+                emit settingsChanged();
+                followSettings(shown);
+            }
+        }
+        followProject(before);
+    });
 }
 
 void Analysis::loadSettings() {

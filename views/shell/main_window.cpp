@@ -1,5 +1,6 @@
 #include "views/shell/main_window.h"
 
+#include "core/base/passwords.h"
 #include "core/base/tr.h"
 #include "views/manual/manual_window.h"
 #include "views/shell/export_menu.h"
@@ -16,6 +17,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QScreen>
@@ -192,6 +194,9 @@ void MainWindow::importFiles(const QStringList& paths) {
         return std::ranges::any_of(paths, [tab](const QString& path) { return tab->recognises(path); });
     });
     for (const QString& path : paths) {
+        if (m_takeFile && m_takeFile(path)) {
+            continue;
+        }
         auto reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->recognises(path); });
         if (reader == candidates.end()) {
             reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->reads(path); });
@@ -241,11 +246,19 @@ void MainWindow::showIn(const QString& tabName, const project::Subject& subject)
 
 void MainWindow::copyCommandLine() {
     QStringList words{"linkwright-cli"};
-    std::ranges::transform(currentTab().commandLine(), std::back_inserter(words), shellWord);
+    std::ranges::transform(currentTab().commandLine(), std::back_inserter(words),
+                           [](const QString& word) { return shellWord(withoutPasswords(word)); });
     if (words.size() > 1) {
         QApplication::clipboard()->setText(words.join(u' '));
         announce(Tr::tr("Copied: %1").arg(words.join(u' ')));
     }
+}
+
+void MainWindow::addFileActions(const QList<QAction*>& actions) {
+    QMenu* menu = menuBar()->actions().first()->menu();
+    QAction* quit = m_workspace.commands()[Command::Quit];
+    menu->insertActions(quit, actions);
+    menu->insertSeparator(quit);
 }
 
 void MainWindow::announce(const QString& news) {

@@ -26,6 +26,12 @@ public:
     /// Goes to the tab of this name and selects the subject there, whatever filter was hiding it.
     void showIn(const QString& tabName, const project::Subject& subject);
 
+    /// For what is built on the window: adds a group to the File menu, and says news in the status bar.
+    void addFileActions(const QList<QAction*>& actions);
+    void announce(const QString& news);
+    /// Is offered each file before the tabs are, and says whether it has taken it.
+    void setFileTaker(std::function<bool(const QString& path)> taker) { m_takeFile = std::move(taker); }
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -42,7 +48,6 @@ private:
     void showManual();
     void reveal(const project::Subject& subject);
     void copyCommandLine();
-    void announce(const QString& news);
     void describeProject();
     void saveLayout() const;
     void restoreLayout();
@@ -56,6 +61,7 @@ private:
     QDockWidget* m_historyDock;
     ExportMenu* m_exports;
     QLabel* m_status;
+    std::function<bool(const QString&)> m_takeFile;
 };
 
 } // namespace lw::views

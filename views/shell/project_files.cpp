@@ -23,8 +23,9 @@ ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
     connect(commands[Command::New], &QAction::triggered, this, [this] { openNew(); });
     connect(commands[Command::SaveAs], &QAction::triggered, this, &ProjectFiles::askToSaveAs);
     connect(commands[Command::Open], &QAction::triggered, this, [this] {
-        askToOpen(m_window, Tr::tr("Open Project"), projectFileType(), false,
-                  [this](const QStringList& paths) { emit filesChosen(paths); });
+        askToOpen(m_window, Tr::tr("Open Project"),
+                  {.label = Tr::tr("Linkwright projects and packs"), .suffixes = projectFileType().suffixes + " zip"},
+                  false, [this](const QStringList& paths) { emit filesChosen(paths); });
     });
     connect(m_recent, &QMenu::aboutToShow, this, &ProjectFiles::listRecent);
 

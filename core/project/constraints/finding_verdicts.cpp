@@ -1,5 +1,6 @@
 #include "core/project/constraints/finding_verdicts.h"
 
+#include "core/base/passwords.h"
 #include "core/base/tr.h"
 #include "core/project/constraints/rule_fingerprint.h"
 #include "core/project/decision_edits.h"
@@ -39,7 +40,7 @@ QString recordsLabel(const constraints::FindingRow& row) {
         QStringList values;
         for (std::size_t field = 0; field < std::min(record->fields.size(), mostValues); ++field) {
             values << constraints::toQString(record->fields.name(field)).left(longestValue) + u' ' +
-                          constraints::toQString(record->fields.value(field)).left(longestValue);
+                          withoutPasswords(constraints::toQString(record->fields.value(field))).left(longestValue);
         }
         records << Tr::tr("%1: line %2 (%3)")
                        .arg(row.rule->variables[variable], QString::number(record->line), values.join(", "));

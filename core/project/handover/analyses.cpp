@@ -7,6 +7,8 @@
 #include "core/project/constraints/rules_setup.h"
 #include "core/project/graphs/pin_decisions.h"
 #include "core/project/graphs/trace_run.h"
+#include "core/project/records/project_rules.h"
+#include "core/project/requirements/item_store.h"
 #include "core/project/requirements/link_choice.h"
 #include "core/project/requirements/spark_candidates.h"
 #include "core/project/rf2/release_run.h"
@@ -92,6 +94,14 @@ AnalysisOutline outlineOf(const QString& analysis) {
         return *found;
     }
     return {.name = analysis, .title = analysis, .parameters = [](const QVariantMap&) { return Parameters(); }};
+}
+
+bool holdsWorkOf(const ProjectState& state, const QString& analysis) {
+    if (analysis == requirementsAnalysis) {
+        return !state.items->rows().empty();
+    }
+    return !state.inputs.value(analysis).isEmpty() ||
+           (analysis == rulesAnalysis && (hasRuleTexts(state) || !sourcesWithRules(state).isEmpty()));
 }
 
 QString spellSetting(const QVariant& value) {

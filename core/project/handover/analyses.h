@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/parameter.h"
+#include "core/project/project_state.h"
 
 namespace lw::project {
 
@@ -22,6 +23,9 @@ struct AnalysisOutline {
 const std::vector<AnalysisOutline>& analysisOutlines();
 /// For an analysis that this program does not have, one that has only its name.
 AnalysisOutline outlineOf(const QString& analysis);
+
+/// Whether the project has items, inputs or rules for the analysis.
+bool holdsWorkOf(const ProjectState& state, const QString& analysis);
 
 /// A setting's value as an option would spell it.
 QString spellSetting(const QVariant& value);

@@ -18,3 +18,7 @@ target_compile_definitions(frame_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE
 linkwright_tests(spark_cli_tests SOURCES spark_test.cpp LINKS test_blocks)
 add_dependencies(spark_cli_tests linkwright-cli)
 target_compile_definitions(spark_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
+
+linkwright_tests(handover_cli_tests SOURCES handover_test.cpp)
+add_dependencies(handover_cli_tests linkwright-cli)
+target_compile_definitions(handover_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

@@ -1,0 +1,46 @@
+#include "core/project/handover/pack.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/project_change.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/project/project.h"
+
+namespace lw::cli {
+namespace {
+
+Status pack(const Invocation& invocation) {
+    const QVariantMap& settings = invocation.settings;
+    const project::ProjectState state =
+        project::Project(projectPathOf(invocation), project::Project::Access::Read, invocation.progress).state();
+    const bool onlyLists = settings.value("list").toBool();
+    const QString out = settings.value("out").toString();
+    if (onlyLists != out.isEmpty()) {
+        throw Error(Tr::tr("Give either --out FILE.zip to write the pack, or --list to see what it would hold."));
+    }
+    const project::PackPlan plan = planPack(state, settings.value("with-snomed").toBool(), invocation.progress);
+    printLines(invocation, plan.lines());
+    if (!onlyLists) {
+        writePack(plan, out, invocation.progress);
+        invocation.note({Tr::tr("Written: %1").arg(out)});
+    }
+    return Status::Success;
+}
+
+} // namespace
+
+Command packCommand() {
+    return {.name = "pack",
+            .summary = Tr::tr("Writes a project and its inputs as one zip, and lists what is in it."),
+            .example = "--project review.linkwright --out review.zip",
+            .files = Command::Files::None,
+            .options = {projectOption(Tr::tr("The project to pack.")),
+                        outputOption(Tr::tr("Where to write the zip.")),
+                        {.key = "list", .help = Tr::tr("Only list what the pack would hold."), .byDefault = false},
+                        {.key = "with-snomed",
+                         .help = Tr::tr("Include SNOMED CT files and terms. The recipient needs a licence."),
+                         .byDefault = false}},
+            .run = pack};
+}
+
+} // namespace lw::cli

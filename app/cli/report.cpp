@@ -1,0 +1,87 @@
+#include "core/project/report/report.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/project_change.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/io/output_file.h"
+#include "core/project/project.h"
+
+#include <QProcess>
+
+namespace lw::cli {
+namespace {
+
+QByteArray printedByChild(const report::Document& document, const Progress& progress) {
+    constexpr int pollMilliseconds = 50;
+    progress.begin(Tr::tr("Printing"), 1);
+    QProcess child;
+    child.start(QCoreApplication::applicationDirPath() + "/linkwright-pdf", {});
+    if (!child.waitForStarted(-1)) {
+        throw Error({child.program()}, Tr::tr("writes the PDF, and cannot be started: %1").arg(child.errorString()));
+    }
+    child.write(toBytes(document));
+    child.closeWriteChannel();
+    while (child.state() != QProcess::NotRunning && !child.waitForFinished(pollMilliseconds)) {
+        if (progress.isCancelled()) {
+            child.kill();
+        }
+    }
+    progress.checkpoint();
+    if (child.exitStatus() != QProcess::NormalExit || child.exitCode() != 0) {
+        throw Error(
+            {child.program()},
+            Tr::tr("could not write the PDF: %1").arg(QString::fromUtf8(child.readAllStandardError()).trimmed()));
+    }
+    return child.readAllStandardOutput();
+}
+
+Status writeReport(const Invocation& invocation) {
+    const project::ProjectState state =
+        project::Project(projectPathOf(invocation), project::Project::Access::Read, invocation.progress).state();
+    const QStringList paths = invocation.settings.value("out").toStringList();
+    if (paths.isEmpty()) {
+        throw Error(Tr::tr("Say where to write with --out report.html, --out report.pdf, or both."));
+    }
+    QList<report::Format> formats;
+    for (const QString& path : paths) {
+        formats << report::formatFor(path, state);
+    }
+    const report::ProjectReport made =
+        report::reportOn(state, invocation.settings, authorOf(invocation), invocation.progress);
+    // Each is put in place only once the later ones are, so that a failure leaves none.
+    const std::function<void(qsizetype)> writeFrom = [&](qsizetype at) {
+        if (at < paths.size()) {
+            const QByteArray bytes = formats[at] == report::Format::Pdf
+                                         ? printedByChild(made.document, invocation.progress)
+                                         : toHtml(made.document);
+            io::writeFile(paths[at], [&](QIODevice& output) {
+                writeFrom(at + 1);
+                output.write(bytes);
+            });
+        }
+    };
+    writeFrom(0);
+    invocation.note(made.failures);
+    return made.failures.isEmpty() ? Status::Success : Status::Findings;
+}
+
+} // namespace
+
+Command reportCommand() {
+    const Parameters options{
+        projectOption(Tr::tr("The project to report on. If one of its analyses cannot be run, the report says so and "
+                             "the status is 2.")),
+        {.key = "out",
+         .help = Tr::tr("Where to write the report (html or pdf). - is standard output, as HTML."),
+         .byDefault = QStringList()},
+        authorOption()};
+    return {.name = "report",
+            .summary = Tr::tr("Writes a project's review report, as HTML or PDF."),
+            .example = "--project review.linkwright --out review.html --out review.pdf",
+            .files = Command::Files::None,
+            .options = options + report::reportParameters(),
+            .run = writeReport};
+}
+
+} // namespace lw::cli

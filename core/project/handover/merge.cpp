@@ -1,0 +1,128 @@
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/project/database.h"
+#include "core/project/handover/merging.h"
+#include "core/project/handover/pack_input.h"
+#include "core/project/handover/project_copy.h"
+#include "core/project/handover/setting_edits.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+
+namespace lw::project {
+namespace {
+
+void mergeEverything(Merging& merging, const Database& database) {
+    mergeHistories(merging);
+    mergeItems(merging);
+    mergeSetups(merging);
+    mergeIssuedIds(merging, issuedIdsIn(database));
+}
+
+} // namespace
+
+OtherCopy::OtherCopy(const QString& file, const Progress& progress) : path(QFileInfo(file).absoluteFilePath()) {
+    const QTemporaryDir folder;
+    QString original = file;
+    if (file.endsWith(u".zip", Qt::CaseInsensitive)) {
+        const PackArchive pack(file);
+        if (!folder.isValid()) {
+            throw Error({QDir::tempPath()}, Tr::tr("cannot be written: %1").arg(folder.errorString()));
+        }
+        pack.unpack(folder.filePath("pack"), {pack.project()}, progress);
+        original = folder.filePath("pack/" + pack.project());
+    }
+    try {
+        const ProjectCopy copy(original);
+        state = Project(copy.path(), Project::Access::Read, progress).state();
+        issuedIds = issuedIdsIn(Database(copy.path()));
+        if (original != file) {
+            // A project that was opened where it was unpacked has also recorded where that was.
+            const Database packed(original);
+            Statement row = packed.prepare("SELECT analysis, relative_path FROM inputs ORDER BY position");
+            QHash<QString, qsizetype> places;
+            for (row.run(); row.next();) {
+                QString& input = state.inputs[row.text(0)][places[row.text(0)]++].path;
+                input = QDir::cleanPath(row.text(1)).startsWith(u"inputs/") ? QDir::cleanPath(row.text(1)) : input;
+            }
+        }
+    } catch (const Error& error) {
+        throw Error({file}, error.cause());
+    }
+}
+
+QString labelOf(Disagreement::Kind kind) {
+    const std::array labels{Tr::tr("Decision"), Tr::tr("Item"),   Tr::tr("Setting"),
+                            Tr::tr("Rules"),    Tr::tr("Inputs"), Tr::tr("Issued id")};
+    return labels.at(std::size_t(kind));
+}
+
+std::pair<QString, QString> excerptsOf(const Disagreement& disagreement) {
+    constexpr qsizetype lead = 40;
+    constexpr qsizetype longest = 240;
+    const auto oneLine = [](QString text) { return text.trimmed().replace(u'\n', QStringLiteral(" · ")).simplified(); };
+    const QString mine = oneLine(disagreement.mine);
+    const QString theirs = oneLine(disagreement.theirs);
+    const qsizetype common = std::ranges::mismatch(mine, theirs).in1 - mine.begin();
+    const qsizetype start = common > 2 * lead ? mine.lastIndexOf(u' ', common - lead) + 1 : 0;
+    const auto excerpt = [start](const QString& text) {
+        return (start > 0 ? QStringLiteral("…") : QString()) + text.mid(start, longest) +
+               (text.size() > start + longest ? QStringLiteral("…") : QString());
+    };
+    return {excerpt(mine), excerpt(theirs)};
+}
+
+Keep Merging::settle(Disagreement disagreement, const QStringList& identity) {
+    constexpr int idBytes = 6;
+    const QString both = QString::number(int(disagreement.kind)) + toJsonText(QJsonArray::fromStringList(identity));
+    disagreement.id =
+        QString::fromLatin1(QCryptographicHash::hash(both.toUtf8(), QCryptographicHash::Sha256).left(idBytes).toHex());
+    if (mine.settings.value(mergesSection).contains(disagreement.id)) {
+        return Keep::Mine;
+    }
+    const Keep keep = choices.value(disagreement.id, Keep::Mine);
+    // The history itself remembers how a decision was settled.
+    if (keep == Keep::Mine && disagreement.kind != Disagreement::Kind::Decision) {
+        kept.insert(disagreement.id, true);
+    }
+    preview.changesNothing = false;
+    preview.disagreements.push_back(std::move(disagreement));
+    return keep;
+}
+
+void Merging::count(const QString& line, qsizetype number) {
+    if (number > 0) {
+        preview.changesNothing = false;
+        preview.lines << line.arg(number);
+    }
+}
+
+MergePreview previewMerge(const ProjectState& mine, const OtherCopy& theirs, const Progress& progress) {
+    Merging merging{.mine = mine, .theirs = theirs, .progress = progress};
+    mergeEverything(merging, Database(mine.path));
+    MergePreview& preview = merging.preview;
+    if (preview.changesNothing) {
+        preview.lines << Tr::tr("It has nothing new for this project.");
+    } else if (mine.uuid != theirs.state.uuid && !mine.holdsNothing()) {
+        preview.lines.prepend(Tr::tr("It did not begin as a copy of this project. Items are the same where their "
+                                     "sources and ids are."));
+    }
+    return std::move(preview);
+}
+
+Edit mergeCopy(SharedCopy theirs, MergeChoices choices) {
+    return {[theirs = std::move(theirs), choices = std::move(choices)](Draft& draft) {
+        const ProjectState before = draft.state;
+        Merging merging{.mine = before, .theirs = *theirs, .choices = choices, .progress = draft.progress};
+        mergeEverything(merging, draft.database);
+        for (const Disagreement& each : merging.preview.disagreements) {
+            if (!choices.contains(each.id)) {
+                throw Error(Tr::tr("Nothing was merged, as this disagreement is not settled: %1").arg(each.subject));
+            }
+        }
+        merging.edits.push_back(changeSettings(mergesSection, merging.kept));
+        return inSequence(std::move(merging.edits)).apply(draft);
+    }};
+}
+
+} // namespace lw::project

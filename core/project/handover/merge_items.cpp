@@ -1,0 +1,82 @@
+#include "core/base/tr.h"
+#include "core/project/handover/merging.h"
+#include "core/project/handover/privacy.h"
+#include "core/project/requirements/item_store.h"
+
+namespace lw::project {
+namespace {
+
+/// A pack's items have lost their passwords, which is no edit.
+bool areAlike(const requirements::Item& one, const requirements::Item& other) {
+    return one == other || maskedItem(one) == maskedItem(other);
+}
+
+/// Whether the one row is the other with an analyst's edit.
+bool isEditOf(const StoredItem& edited, const StoredItem& plain) {
+    if (!edited.asImported || plain.asImported || edited.deleted != plain.deleted) {
+        return false;
+    }
+    requirements::Item imported = edited.item;
+    imported.name = edited.asImported->name;
+    imported.text = edited.asImported->text;
+    imported.components = edited.asImported->components;
+    return areAlike(imported, plain.item);
+}
+
+/// Untranslated, so that it also serves to know the row again.
+QString contentOfItem(const requirements::Item& item) {
+    QStringList lines{item.name, item.text};
+    if (item.createdAt) {
+        lines << QDateTime::fromMSecsSinceEpoch(*item.createdAt).toUTC().toString(Qt::ISODateWithMs);
+    }
+    lines << item.components.join(", ");
+    for (const requirements::Field& field : item.fields) {
+        lines << field.name + ": " + field.value;
+    }
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+QString describeRow(const StoredItem& row) {
+    return (row.deleted ? Tr::tr("Deleted") + u'\n' : QString()) + contentOfItem(row.item);
+}
+
+} // namespace
+
+void mergeItems(Merging& merging) {
+    std::vector<StoredItem> taken;
+    qsizetype arrivals = 0;
+    qsizetype edits = 0;
+    for (const StoredItem& theirs : merging.theirs.state.items->rows()) {
+        merging.progress.checkpoint();
+        const requirements::ItemKey& key = theirs.item.key;
+        const StoredItem* mine = merging.mine.items->find(key);
+        if (!mine) {
+            taken.push_back(theirs);
+            ++arrivals;
+            continue;
+        }
+        const bool alike = areAlike(mine->item, theirs.item);
+        if ((alike && mine->deleted == theirs.deleted) || isEditOf(*mine, theirs)) {
+            continue;
+        }
+        if (isEditOf(theirs, *mine)) {
+            taken.push_back(theirs);
+            ++edits;
+        } else if (merging.settle({.kind = Disagreement::Kind::Item,
+                                   .subject = Tr::tr("%1 of %2").arg(key.id, key.source),
+                                   .mine = describeRow(*mine),
+                                   .theirs = describeRow(theirs)},
+                                  {key.source, key.id, contentOfItem(mine->item), contentOfItem(theirs.item),
+                                   QString::number(int(mine->deleted)), QString::number(int(theirs.deleted))}) ==
+                   Keep::Theirs) {
+            taken.push_back(alike ? *mine : theirs);
+            taken.back().deleted = theirs.deleted;
+        }
+    }
+    merging.count(Tr::tr("New items: %1."), arrivals);
+    merging.count(Tr::tr("Items that only they have edited: %1."), edits);
+    merging.edits.push_back(putItems(std::move(taken)));
+}
+
+} // namespace lw::project

@@ -1,0 +1,192 @@
+#include "core/base/passwords.h"
+#include "core/base/tr.h"
+#include "core/project/constraints/rules_setup.h"
+#include "core/project/handover/analyses.h"
+#include "core/project/handover/merging.h"
+#include "core/project/handover/pack_input.h"
+#include "core/project/handover/privacy.h"
+#include "core/project/handover/setting_edits.h"
+
+#include <QDir>
+
+namespace lw::project {
+namespace {
+
+/// A setting that is not set has its default, which a side that works with the analysis may well have chosen.
+QVariant effectiveValue(const QString& section, const QVariantMap& values, const QString& key) {
+    if (values.contains(key)) {
+        return values[key];
+    }
+    Parameters parameters;
+    attempt([&] { parameters = outlineOf(section).parameters(values); });
+    const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
+    return parameter == parameters.end() ? QVariant() : parameter->byDefault;
+}
+
+QString nameOfSetting(const QString& section, const QString& key) {
+    const AnalysisOutline outline = outlineOf(section);
+    const Parameters parameters = outline.parameters({});
+    const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
+    return Tr::tr("%1: %2").arg(outline.title,
+                                parameter == parameters.end() || parameter->label.isEmpty() ? key : parameter->label);
+}
+
+qsizetype mergeSection(Merging& merging, const QString& section, const QVariantMap& mine, const QVariantMap& theirs) {
+    const bool iWorkWithIt = holdsWorkOf(merging.mine, section);
+    const bool theyWorkWithIt = holdsWorkOf(merging.theirs.state, section);
+    QStringList keys = mine.keys() + theirs.keys();
+    keys.removeDuplicates();
+    QVariantMap changes;
+    qsizetype arrivals = 0;
+    for (const QString& key : std::as_const(keys)) {
+        const QString own = spellSetting(effectiveValue(section, mine, key));
+        const QString other = spellSetting(effectiveValue(section, theirs, key));
+        // Which records the Rules tab shows is no matter for agreement.
+        const bool isView = section == rulesAnalysis && key == u"source" && iWorkWithIt;
+        if (own == other || isView || (!theirs.contains(key) && !theyWorkWithIt)) {
+            continue;
+        }
+        if (!mine.contains(key) && !iWorkWithIt) {
+            changes.insert(key, merging.theirs.state.settings[section][key]);
+            ++arrivals;
+        } else if (merging.settle({.kind = Disagreement::Kind::Setting,
+                                   .subject = nameOfSetting(section, key),
+                                   .mine = mine.contains(key) ? own : Tr::tr("Not set"),
+                                   .theirs = theirs.contains(key) ? other : Tr::tr("Not set")},
+                                  {section, key, own, other}) == Keep::Theirs) {
+            changes.insert(key, theirs.value(key));
+        }
+    }
+    merging.edits.push_back(changeSettings(section, changes));
+    return arrivals;
+}
+
+void mergeSettings(Merging& merging) {
+    const Settings mine = sharedSettings(merging.mine.settings);
+    const Settings theirs = sharedSettings(merging.theirs.state.settings);
+    QStringList sections = mine.keys() + theirs.keys();
+    sections.removeDuplicates();
+    qsizetype arrivals = 0;
+    for (const QString& section : std::as_const(sections)) {
+        if (!holdsRuleTexts(section) && section != mergesSection) {
+            arrivals += mergeSection(merging, section, mine.value(section), theirs.value(section));
+        }
+    }
+    merging.count(Tr::tr("Settings that only they have: %1."), arrivals);
+}
+
+/// A side whose text is still the one that every project starts with has not touched it. Gives how many come unopposed.
+qsizetype mergeRuleTexts(Merging& merging, RecordSource source) {
+    const RuleTexts start(ProjectState::empty(), source);
+    const RuleTexts own(merging.mine, source);
+    const RuleTexts other(merging.theirs.state, source);
+    const auto plain = [](const QString& text) { return withoutPasswords(text).remove(u'\r').trimmed(); };
+    qsizetype arrivals = 0;
+    for (const RuleText which : allRuleTexts) {
+        const QString mine = own.text(which);
+        const QString theirs = other.text(which);
+        if (plain(theirs) == plain(mine) || plain(theirs) == plain(start.text(which))) {
+            continue;
+        }
+        if (plain(mine) == plain(start.text(which))) {
+            ++arrivals;
+        } else if (merging.settle({.kind = Disagreement::Kind::Rules,
+                                   .subject = Tr::tr("%1 (%2)").arg(labelOf(which), labelOf(source)),
+                                   .mine = mine,
+                                   .theirs = theirs},
+                                  {keyOf(source), QString::number(int(which)), mine, theirs}) == Keep::Mine) {
+            continue;
+        }
+        merging.edits.push_back(
+            changeRuleTexts(source, [which, theirs](RuleTexts& texts) { texts.setText(which, theirs); }));
+    }
+    return arrivals;
+}
+
+QString contentsOfInputs(const QList<Input>& inputs) {
+    QStringList parts;
+    for (const Input& input : inputs) {
+        parts << input.role + u' ' + input.checksum;
+    }
+    parts.sort();
+    return parts.join(u' ');
+}
+
+QString describeInputs(const AnalysisOutline& outline, const QList<Input>& inputs) {
+    constexpr int digits = 8;
+    QStringList lines;
+    for (const Input& input : inputs) {
+        lines << Tr::tr("%1: %2 (%3)")
+                     .arg(outline.labelOfRole(input.role), QFileInfo(input.path).fileName(),
+                          input.checksum.left(digits));
+    }
+    lines.sort();
+    return lines.join(u'\n');
+}
+
+/// A file that my side has too stays mine. Others that lie in the pack are unpacked beside the project.
+Edit takeInputs(const QString& pack, const Inputs& taken) {
+    return {[pack, taken](Draft& draft) {
+        const QFileInfo project(draft.state.path);
+        const QString folder = unusedFolder(project.dir().filePath(QFileInfo(pack).completeBaseName() + "-inputs"));
+        QStringList wanted;
+        std::vector<Edit> edits;
+        for (const auto& [analysis, theirs] : taken.asKeyValueRange()) {
+            const QList<Input> mine = draft.state.inputs.value(analysis);
+            QList<Input> inputs = theirs;
+            for (Input& input : inputs) {
+                const auto own = std::ranges::find_if(mine, [&](const Input& each) {
+                    return each.checksum == input.checksum && QFileInfo::exists(each.path) &&
+                           QFileInfo(each.path).fileName() == QFileInfo(input.path).fileName();
+                });
+                if (own != mine.end()) {
+                    input.path = own->path;
+                } else if (QDir::isRelativePath(input.path) && isPack(pack)) {
+                    wanted << QFileInfo(input.path).path() + u'/';
+                    input.path = folder + u'/' + input.path;
+                }
+            }
+            edits.push_back(setInputs(analysis, inputs));
+        }
+        if (!wanted.isEmpty()) {
+            PackArchive(pack).unpack(folder, wanted, draft.progress);
+        }
+        return inSequence(std::move(edits)).apply(draft);
+    }};
+}
+
+void mergeInputs(Merging& merging) {
+    Inputs taken;
+    qsizetype arrivals = 0;
+    for (const auto& [analysis, theirs] : merging.theirs.state.inputs.asKeyValueRange()) {
+        const QList<Input> mine = merging.mine.inputs.value(analysis);
+        const AnalysisOutline outline = outlineOf(analysis);
+        if (mine.isEmpty()) {
+            arrivals += theirs.size();
+        } else if (contentsOfInputs(mine) == contentsOfInputs(theirs) ||
+                   merging.settle({.kind = Disagreement::Kind::Inputs,
+                                   .subject = outline.title,
+                                   .mine = describeInputs(outline, mine),
+                                   .theirs = describeInputs(outline, theirs)},
+                                  {analysis, contentsOfInputs(mine), contentsOfInputs(theirs)}) == Keep::Mine) {
+            continue;
+        }
+        taken.insert(analysis, theirs);
+    }
+    merging.count(Tr::tr("Inputs that only they have: %1."), arrivals);
+    merging.edits.push_back(takeInputs(merging.theirs.path, taken));
+}
+
+} // namespace
+
+void mergeSetups(Merging& merging) {
+    mergeSettings(merging);
+    qsizetype texts = 0;
+    for (const RecordSource source : allRecordSources) {
+        texts += mergeRuleTexts(merging, source);
+    }
+    merging.count(Tr::tr("Texts of rules, patterns or functions that only they have written: %1."), texts);
+    mergeInputs(merging);
+}
+
+} // namespace lw::project

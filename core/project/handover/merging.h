@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/project/handover/merge.h"
+
+namespace lw::project {
+
+/// One pass over two copies, which gives both the preview and the edits. Which disagreements it finds does not depend
+/// on the choices.
+struct Merging {
+    const ProjectState& mine;
+    const OtherCopy& theirs;
+    MergeChoices choices;
+    Progress progress;
+
+    MergePreview preview;
+    std::vector<Edit> edits;
+    /// The ids of those that were settled for my side and will go on differing.
+    QVariantMap kept;
+
+    /// Lists the disagreement and gives the choice, or Mine while there is none. The identity says in untranslated
+    /// words what both sides hold. One that an earlier merge has settled for my side is not listed again.
+    Keep settle(Disagreement disagreement, const QStringList& identity);
+    /// Adds a line to the preview, with the count for its %1, unless that is 0.
+    void count(const QString& line, qsizetype number);
+};
+
+void mergeHistories(Merging& merging);
+void mergeItems(Merging& merging);
+/// Settings, rule texts and inputs.
+void mergeSetups(Merging& merging);
+void mergeIssuedIds(Merging& merging, const std::vector<rf2::IssuedId>& mine);
+
+std::vector<rf2::IssuedId> issuedIdsIn(const Database& database);
+
+/// The section of the settings that remembers Merging::kept.
+constexpr QLatin1String mergesSection("merges");
+
+} // namespace lw::project

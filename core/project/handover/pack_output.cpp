@@ -1,0 +1,128 @@
+#include "core/base/error.h"
+#include "core/base/passwords.h"
+#include "core/base/tr.h"
+#include "core/io/output_file.h"
+#include "core/io/zip.h"
+#include "core/project/constraints/rules_setup.h"
+#include "core/project/database.h"
+#include "core/project/handover/pack.h"
+#include "core/project/handover/privacy.h"
+#include "core/project/handover/project_copy.h"
+#include "core/project/requirements/item_store.h"
+
+#include <QFileInfo>
+
+namespace lw::project {
+namespace {
+
+void clearSettings(const Draft& draft) {
+    draft.database.run("DELETE FROM settings");
+    const Settings shared = sharedSettings(draft.state.settings);
+    for (const auto& [section, values] : shared.asKeyValueRange()) {
+        storeSettings(draft.database, section, values);
+    }
+    draft.database.run("DELETE FROM runs");
+    for (RunSummary run : *draft.state.runs) {
+        run.settings = maskedValue(run.settings).toMap();
+        storeRun(draft.database, run);
+    }
+}
+
+void clearHistory(const Draft& draft, bool withSnomed) {
+    const bool licensed = hasLicensedInputs(draft.state, rulesAnalysis);
+    Statement update = draft.database.prepare("UPDATE decisions SET detail = ?, note = ? WHERE uuid = ?");
+    for (const SharedDecision& entry : draft.state.history->entries()) {
+        draft.progress.checkpoint();
+        Judgement shared = withSnomed ? entry->judgement : withoutTerms(*entry, licensed);
+        shared.note = withoutPasswords(shared.note);
+        shared.detail = QJsonObject::fromVariantMap(maskedValue(shared.detail.toVariantMap()).toMap());
+        if (shared != entry->judgement) {
+            update.run({toJsonText(shared.detail), shared.note, entry->uuid.toString(QUuid::WithoutBraces)});
+        }
+    }
+}
+
+void clearItems(Draft& draft) {
+    std::vector<StoredItem> rows = draft.state.items->rows();
+    for (StoredItem& row : rows) {
+        row.item = maskedItem(row.item);
+        if (auto& parts = row.asImported) {
+            const requirements::Item before =
+                maskedItem({.name = parts->name, .text = parts->text, .components = parts->components});
+            parts = {.name = before.name, .text = before.text, .components = before.components};
+        }
+    }
+    putItems(std::move(rows)).apply(draft);
+}
+
+/// An input that is left out keeps its absolute path, which serves where two people share a drive.
+void nameInputs(const Draft& draft, const PackPlan& plan) {
+    draft.database.run("DELETE FROM inputs");
+    Statement insert = draft.database.prepare("INSERT INTO inputs VALUES (NULL, ?, ?, ?, ?, ?)");
+    for (const PackEntry& entry : plan.entries) {
+        if (const Input& input = entry.input; !entry.analysis.isEmpty()) {
+            insert.run({entry.analysis, input.role, input.path, input.path, input.checksum});
+        }
+    }
+}
+
+void prepareForPack(const QString& path, const PackPlan& plan, const Progress& progress) {
+    const auto clear = [&](Draft& draft) {
+        clearSettings(draft);
+        clearHistory(draft, plan.withSnomed);
+        clearItems(draft);
+        nameInputs(draft, plan);
+        return Edit();
+    };
+    Project(path, Project::Access::Write, progress).perform({}, {clear}, progress);
+    // What was overwritten would otherwise linger in the file's free pages.
+    Database(path).run("VACUUM");
+}
+
+void streamFile(const QString& path, QIODevice& output, const Progress& progress) {
+    QFile input(path);
+    const bool opened = input.open(QIODevice::ReadOnly);
+    while (opened && !input.atEnd() && input.error() == QFile::NoError) {
+        const QByteArray block = input.read(limits::mebibyte);
+        output.write(block);
+        progress.advance(block.size());
+    }
+    if (input.error() != QFile::NoError) {
+        throw Error({path}, Tr::tr("cannot be read: %1").arg(input.errorString()));
+    }
+}
+
+} // namespace
+
+void writePack(const PackPlan& plan, const QString& path, const Progress& progress) {
+    if (QFileInfo(path).suffix().compare(u"zip", Qt::CaseInsensitive) != 0) {
+        throw Error({path}, Tr::tr("was not written. Let its name end in .%1.").arg("zip"));
+    }
+    for (const QList<Input>& inputs : plan.state.inputs) {
+        for (const Input& input : inputs) {
+            io::refuseToOverwrite(path, {input.path});
+        }
+    }
+    const ProjectCopy copy(plan.state.path);
+    prepareForPack(copy.path(), plan, progress);
+
+    const QStringList contents =
+        QStringList{Tr::tr("A Linkwright project with its inputs. Open this zip in Linkwright, or unpack it."), {}} +
+        plan.lines();
+    std::vector<io::NewZipMember> members{
+        {packContentsName, [&](QIODevice& output) { output.write(contents.join(u'\n').toUtf8() + '\n'); }}};
+    qint64 bytes = 0;
+    for (const PackEntry& entry : plan.entries) {
+        bytes += entry.bytes;
+        for (const PackEntry::File& file : entry.files) {
+            io::refuseToOverwrite(path, {file.path});
+            const QString source = &entry == &plan.entries.front() ? copy.path() : file.path;
+            members.push_back(
+                {file.member, [source, &progress](QIODevice& output) { streamFile(source, output, progress); }});
+        }
+    }
+    progress.begin(Tr::tr("Packing"), bytes);
+    io::writeZip(path, members, QDateTime::currentDateTime());
+}
+
+} // namespace lw::project

@@ -1,0 +1,199 @@
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/passwords.h"
+#include "core/base/tr.h"
+#include "core/project/constraints/rules_setup.h"
+#include "core/project/handover/analyses.h"
+#include "core/project/handover/pack.h"
+#include "core/project/handover/privacy.h"
+#include "core/project/project.h"
+#include "core/project/requirements/item_store.h"
+#include "core/project/rf2/release_wording.h"
+
+#include <QDirIterator>
+#include <QLocale>
+#include <QSet>
+#include <QTemporaryDir>
+
+namespace lw::project {
+namespace {
+
+/// With their paths from the input's own folder.
+std::vector<PackEntry::File> filesOfInput(const QString& path) {
+    const QFileInfo input(path);
+    if (!input.isDir() && input.suffix() != u"class") {
+        return {{path, input.fileName()}};
+    }
+    // A Java class may call the classes beside it.
+    QDirIterator each = input.isDir() ? QDirIterator(path, QDir::Files, QDirIterator::Subdirectories)
+                                      : QDirIterator(input.path(), {"*.class"}, QDir::Files);
+    std::vector<PackEntry::File> files;
+    while (each.hasNext()) {
+        const QString file = each.next();
+        files.push_back({file, input.dir().relativeFilePath(file)});
+        if (std::ssize(files) > limits::releaseFiles) {
+            throw Error({path}, Tr::tr("holds more files than the limit of %1. Name the release's own folder.")
+                                    .arg(limits::releaseFiles));
+        }
+    }
+    std::ranges::sort(files, {}, &PackEntry::File::member);
+    return files;
+}
+
+/// What the checksum of a folder will be when it has only these files.
+QString checksumOfPart(const QString& name, const std::vector<PackEntry::File>& files, const Progress& progress) {
+    const QTemporaryDir links;
+    for (const PackEntry::File& file : files) {
+        const QString link = links.filePath(file.member);
+        if (!links.isValid() || !QDir().mkpath(QFileInfo(link).path()) || !QFile::link(file.path, link)) {
+            throw Error({QDir::tempPath()}, Tr::tr("Its folder cannot be written to."));
+        }
+    }
+    return Input::at({}, links.filePath(name), progress).checksum;
+}
+
+class PackPlanning {
+public:
+    PackPlanning(PackPlan& plan, const Progress& progress) : m_plan(plan), m_progress(progress) {}
+
+    void add(const QString& analysis, const Input& input) {
+        const AnalysisOutline outline = outlineOf(analysis);
+        PackEntry entry{.name = QFileInfo(input.path).fileName(),
+                        .purpose = Tr::tr("%1: %2").arg(outline.title, outline.labelOfRole(input.role)),
+                        .analysis = analysis,
+                        .input = input};
+        std::vector<PackEntry> withheld;
+        if (input.path.startsWith(u':')) {
+            entry.remark = Tr::tr("A sample that comes with Linkwright.");
+        } else if (!QFileInfo::exists(input.path)) {
+            entry.remark = Tr::tr("It is no longer there.");
+        } else if (!m_plan.withSnomed && isLicensed(analysis, input)) {
+            m_plan.withholdsSnomed = true;
+            entry.remark = Tr::tr("SNOMED CT is licensed. The recipient locates their own copy.");
+        } else {
+            withheld = take(entry);
+        }
+        m_plan.entries.push_back(std::move(entry));
+        std::ranges::move(withheld, std::back_inserter(m_plan.entries));
+    }
+
+private:
+    /// Gives entries for those of a folder's files that must stay behind.
+    std::vector<PackEntry> take(PackEntry& entry) {
+        const QString cause = Tr::tr("It holds a password.");
+        std::vector<PackEntry> withheld;
+        for (const PackEntry::File& file : filesOfInput(entry.input.path)) {
+            m_progress.checkpoint();
+            // A release's folder is taken whole, and with it any run configuration that lies there.
+            if (entry.analysis == releaseAnalysis && holdsPassword(file.path)) {
+                withheld.push_back({.name = file.member, .purpose = entry.purpose, .remark = cause});
+            } else {
+                entry.files.push_back(file);
+                entry.bytes += QFileInfo(file.path).size();
+            }
+        }
+        if (entry.files.empty()) {
+            entry.remark = withheld.empty() ? Tr::tr("The folder is empty.") : cause;
+            return {};
+        }
+        if (entry.input.check(m_progress) == Input::State::Changed) {
+            entry.remark = Tr::tr("It has changed since it was chosen, and is packed as it is now.");
+        } else if (!withheld.empty()) {
+            entry.input.checksum = checksumOfPart(entry.name, entry.files, m_progress);
+        }
+        const QString folder = folderFor(entry);
+        for (PackEntry::File& file : entry.files) {
+            file.member.prepend(folder);
+        }
+        entry.input.path = entry.name.prepend(folder);
+        return withheld;
+    }
+
+    /// Files keep their names, which name tables and tell what an RF2 file is, so namesakes get folders of their own.
+    QString folderFor(const PackEntry& entry) {
+        const bool isKnown = std::ranges::count(analysisOutlines(), entry.analysis, &AnalysisOutline::name) > 0;
+        const QString base = packInputsFolder + (isKnown ? entry.analysis : QStringLiteral("other"));
+        const auto topOf = [](const PackEntry::File& file) { return file.member.section(u'/', 0, 0).toCaseFolded(); };
+        for (int number = 1;; ++number) {
+            const QString folder = (number == 1 ? base : base + u'-' + QString::number(number)) + u'/';
+            const auto isTaken = [&](const PackEntry::File& file) { return m_taken.contains(folder + topOf(file)); };
+            if (std::ranges::none_of(entry.files, isTaken)) {
+                for (const PackEntry::File& file : entry.files) {
+                    m_taken.insert(folder + topOf(file));
+                }
+                return folder;
+            }
+        }
+    }
+
+    PackPlan& m_plan;
+    const Progress& m_progress;
+    QSet<QString> m_taken;
+};
+
+void noteWhatTheProjectLacks(PackPlan& plan) {
+    const ProjectState& state = plan.state;
+    QStringList& notes = plan.notes;
+    const auto& entries = state.history->entries();
+    const bool licensed = hasLicensedInputs(state, rulesAnalysis);
+    if (!plan.withSnomed && std::ranges::any_of(entries, [&](const SharedDecision& entry) {
+            return withoutTerms(*entry, licensed) != entry->judgement;
+        })) {
+        plan.withholdsSnomed = true;
+        notes << Tr::tr("The history names SNOMED CT concepts by their ids alone, without their terms.");
+    }
+    const auto masked = std::ranges::count_if(state.items->rows(),
+                                              [](const StoredItem& row) { return maskedItem(row.item) != row.item; }) +
+                        std::ranges::count_if(entries, [](const SharedDecision& entry) {
+                            return withoutPasswords(entry->judgement.note) != entry->judgement.note;
+                        });
+    if (masked > 0) {
+        notes << Tr::tr("Items and notes in which an address's password is replaced by ***: %1.").arg(masked);
+    }
+    if (state.settings.value(releaseAnalysis).value("ids").toString().startsWith(u"list:")) {
+        notes << Tr::tr("The list of reserved ids is not packed, so that two people never draw from it.");
+    }
+}
+
+} // namespace
+
+QStringList PackPlan::lines() const {
+    QStringList packed{Tr::tr("In the pack:")};
+    QStringList leftOut{QString(), Tr::tr("Left out:")};
+    for (const PackEntry& entry : entries) {
+        QStringList& list = entry.files.empty() ? leftOut : packed;
+        const QString size = QLocale::c().formattedDataSize(entry.bytes, 1);
+        list << "  " + (entry.files.empty() ? entry.name : QStringLiteral("%1 (%2)").arg(entry.name, size));
+        const QString checksum = entry.input.checksum.isEmpty() ? QString() : "BLAKE2b-256 " + entry.input.checksum;
+        for (const QString& line : {entry.purpose, entry.remark, checksum}) {
+            if (!line.isEmpty()) {
+                list << "      " + line;
+            }
+        }
+    }
+    return packed + (leftOut.size() > 2 ? leftOut : QStringList()) +
+           (notes.isEmpty() ? notes : QStringList{QString()} + notes);
+}
+
+PackPlan planPack(const ProjectState& state, bool withSnomed, const Progress& progress) {
+    PackPlan plan{.state = state, .withSnomed = withSnomed};
+    noteWhatTheProjectLacks(plan);
+    const QFileInfo file(state.path);
+    const QString name = file.completeBaseName() + u'.' + projectSuffix;
+    plan.entries.push_back(
+        {.name = name,
+         .purpose = Tr::tr("The project, with its settings and rules. Items: %1. Entries in the history: %2.")
+                        .arg(state.items->live()->size())
+                        .arg(state.history->entries().size()),
+         .bytes = file.size(),
+         .files = {{state.path, name}}});
+    PackPlanning planning(plan, progress);
+    for (const auto& [analysis, inputs] : state.inputs.asKeyValueRange()) {
+        for (const Input& input : inputs) {
+            planning.add(analysis, input);
+        }
+    }
+    return plan;
+}
+
+} // namespace lw::project

@@ -1,0 +1,155 @@
+#include "core/project/handover/privacy.h"
+
+#include "core/base/limits.h"
+#include "core/base/passwords.h"
+#include "core/io/zip.h"
+#include "core/project/constraints/rules_setup.h"
+#include "core/project/rf2/release_wording.h"
+#include "core/rf2/formats/file_name.h"
+#include "core/rf2/formats/survey.h"
+#include "core/rf2/ids/id_source.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace lw::project {
+namespace {
+
+bool startsWithPassword(QIODevice& input) {
+    static const QRegularExpression setting(
+        R"(<(?:\w+:)?pass(?:word)?\b[^>/]*>\s*(?!</)\S|password["']?[ \t]*[=:][ \t]*["']?[^\s"'])",
+        QRegularExpression::CaseInsensitiveOption);
+    // Without its zero bytes, UTF-16 reads like any other encoding.
+    const QString text = QString::fromLatin1(input.read(limits::mebibyte)).remove(QChar(u'\0'));
+    return text.contains(setting) || withoutPasswords(text) != text;
+}
+
+bool hasRf2Name(const QString& path) {
+    return rf2::parseFileName(path).type != rf2::ReleaseType::Unknown;
+}
+
+} // namespace
+
+QVariant maskedValue(const QVariant& value) {
+    switch (value.typeId()) {
+    case QMetaType::QString:
+        return withoutPasswords(value.toString());
+    case QMetaType::QStringList:
+    case QMetaType::QVariantList: {
+        QVariantList list = value.toList();
+        std::ranges::transform(list, list.begin(), maskedValue);
+        return list;
+    }
+    case QMetaType::QVariantMap: {
+        QVariantMap map = value.toMap();
+        std::transform(map.begin(), map.end(), map.begin(), maskedValue);
+        return map;
+    }
+    default:
+        return value;
+    }
+}
+
+requirements::Item maskedItem(requirements::Item item) {
+    item.name = withoutPasswords(item.name);
+    item.text = withoutPasswords(item.text);
+    std::ranges::transform(item.components, item.components.begin(), withoutPasswords);
+    for (requirements::Field& field : item.fields) {
+        field.value = withoutPasswords(field.value);
+    }
+    return item;
+}
+
+bool holdsRuleTexts(const QString& section) {
+    return section.startsWith(RuleTexts().section());
+}
+
+Settings sharedSettings(const Settings& settings) {
+    static const QHash<QString, QStringList> ownKeys{{releaseAnalysis, {"user", "folder", "written"}},
+                                                     {"rules-recording", {"path"}}};
+    static const QStringList filesOfTexts{"rules-file", "patterns-file", "functions-file"};
+    Settings shared;
+    for (const auto& [section, all] : settings.asKeyValueRange()) {
+        QVariantMap values = all;
+        for (const QString& key : holdsRuleTexts(section) ? filesOfTexts : ownKeys.value(section)) {
+            values.remove(key);
+        }
+        if (const QString ids = values.value("ids").toString(); section == releaseAnalysis && rf2::namesService(ids)) {
+            values.insert(
+                "ids",
+                QUrl(withoutPasswords(ids)).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment));
+        }
+        if (!values.isEmpty()) {
+            shared.insert(section, maskedValue(values).toMap());
+        }
+    }
+    return shared;
+}
+
+bool holdsPassword(const QString& path) {
+    if (path.endsWith(u".zip", Qt::CaseInsensitive)) {
+        io::ZipArchive archive(path, limits::releaseBytes);
+        return std::ranges::any_of(archive.members(), [&](const QString& member) {
+            bool found = false;
+            if (!hasRf2Name(member)) {
+                archive.read(member, [&](QIODevice& input) { found = startsWithPassword(input); });
+            }
+            return found;
+        });
+    }
+    QFile file(path);
+    return !hasRf2Name(path) && file.open(QIODevice::ReadOnly) && startsWithPassword(file);
+}
+
+bool isLicensed(const QString& analysis, const Input& input) {
+    static const QRegularExpression name("^x?(sct2|der2)_", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression header(R"(\A\W*id\W+effectiveTime\W+active\W+moduleId\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (input.path.startsWith(u':')) {
+        return false;
+    }
+    QFile file(input.path);
+    constexpr qint64 headerBytes = 200;
+    return analysis == releaseAnalysis || QFileInfo(input.path).fileName().contains(name) ||
+           (QFileInfo(input.path).isFile() && file.open(QIODevice::ReadOnly) &&
+            QString::fromUtf8(file.read(headerBytes)).contains(header)) ||
+           rf2::isRf2Input(input.path);
+}
+
+bool hasLicensedInputs(const ProjectState& state, const QString& analysis) {
+    for (const auto& [reader, inputs] : state.inputs.asKeyValueRange()) {
+        for (const Input& input : inputs) {
+            if ((analysis.isEmpty() || analysis == reader) && isLicensed(reader, input)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+QString withoutTerms(const QString& text) {
+    static const QRegularExpression term(R"(\b\d{6,18}\K ?\|[^|\n]+\|)");
+    return text.contains(u'|') ? QString(text).remove(term) : text;
+}
+
+Judgement withoutTerms(const Decision& decision, bool checksLicensedFiles) {
+    Judgement judgement = decision.judgement;
+    if (decision.subject.analysis == releaseAnalysis) {
+        judgement.note = withoutTerms(judgement.note);
+        if (judgement.detail.contains("label")) {
+            // After its concept, a pin's label spells out a row.
+            const bool isPin = decision.subject.key.section(u'/', 1, 1) == u"pin";
+            const QString label = judgement.detail["label"].toString().section(u'|', 0, 0);
+            judgement.detail = labelDetail((isPin ? label.section(u':', 0, 0) : label).trimmed());
+        }
+    } else if (const QString source = judgement.detail.value("source").toString();
+               decision.subject.analysis == rulesAnalysis &&
+               (source.isEmpty() ? checksLicensedFiles : source == keyOf(RecordSource::Release))) {
+        judgement.note = withoutTerms(judgement.note);
+        judgement.detail.remove("records");
+    }
+    return judgement;
+}
+
+} // namespace lw::project

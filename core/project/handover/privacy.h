@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/project/project_state.h"
+#include "core/requirements/item.h"
+
+/// What stays at home when work is handed over: passwords, settings that are about one person or computer, and, unless
+/// it is asked for, what SNOMED CT's licence covers.
+namespace lw::project {
+
+/// Whether this section of the settings has the texts of rules.
+bool holdsRuleTexts(const QString& section);
+/// The settings as another person may have them.
+Settings sharedSettings(const Settings& settings);
+/// With withoutPasswords() applied to every text, at any depth.
+QVariant maskedValue(const QVariant& value);
+requirements::Item maskedItem(requirements::Item item);
+/// Whether the file is a configuration that holds a password, or a zip with one. Throws Error.
+bool holdsPassword(const QString& path);
+
+/// Whether the input is, or holds, RF2 files other than the built-in sample, whichever analysis reads it.
+bool isLicensed(const QString& analysis, const Input& input);
+/// Of one analysis, or of any.
+bool hasLicensedInputs(const ProjectState& state, const QString& analysis = {});
+/// The text with only the id of each "id |term|".
+QString withoutTerms(const QString& text);
+/// The judgement without the terms and rows that it quotes. The flag says whether rules have licensed inputs.
+Judgement withoutTerms(const Decision& decision, bool checksLicensedFiles);
+
+} // namespace lw::project

@@ -1,0 +1,64 @@
+#include "core/project/report/chapter.h"
+
+#include "core/base/tr.h"
+#include "core/project/handover/privacy.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace lw::report {
+
+void Chapter::addWarnings(const QStringList& sentences) {
+    for (const QString& sentence : sentences) {
+        blocks.append({.kind = Block::Kind::Warning, .text = sentence});
+    }
+}
+
+void Chapter::addChart(Block chart) {
+    const qsizetype all = chart.series.size();
+    for (qsizetype series = all - 1; series >= 0; --series) {
+        if (std::ranges::all_of(chart.bars, [&](const Bar& bar) { return bar.counts[series] == 0; })) {
+            chart.series.removeAt(series);
+            std::ranges::for_each(chart.bars, [&](Bar& bar) { bar.counts.removeAt(series); });
+        }
+    }
+    if (!chart.series.isEmpty()) {
+        blocks << chart;
+    }
+}
+
+void Chapter::addList(Block table, qsizetype ofAll) {
+    table.kind = Block::Kind::Table;
+    if (table.rows.size() < ofAll) {
+        table.text =
+            (table.text + u' ' + Tr::tr("Shown: the first %1 of %2.").arg(table.rows.size()).arg(ofAll)).trimmed();
+    }
+    if (!table.rows.isEmpty()) {
+        blocks << table;
+    }
+}
+
+QString quotedError(const Brief& brief, const Error& error) {
+    const Location& place = error.location();
+    const QString message =
+        Error({QFileInfo(place.file).fileName(), place.line, place.column}, error.cause()).message();
+    return brief.hidesTerms() ? project::withoutTerms(message) : message;
+}
+
+Cell figure(qint64 count, const QString& name, Tone tone) {
+    return {.text = QString::number(count), .detail = name, .tone = count == 0 ? Tone::Plain : tone};
+}
+
+Tone toneOf(Verdict verdict) {
+    return std::array{Tone::Plain, Tone::Good, Tone::Bad}.at(std::size_t(verdict));
+}
+
+QString scoreText(double score) {
+    return QString::number(score, 'f', 2);
+}
+
+QString timeText(qint64 millisecondsSince1970) {
+    return QLocale::c().toString(QDateTime::fromMSecsSinceEpoch(millisecondsSince1970).toUTC(), u"yyyy-MM-dd HH:mm");
+}
+
+} // namespace lw::report

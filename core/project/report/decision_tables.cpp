@@ -1,0 +1,171 @@
+#include "core/base/tr.h"
+#include "core/project/constraints/rules_setup.h"
+#include "core/project/handover/analyses.h"
+#include "core/project/handover/privacy.h"
+#include "core/project/report/chapter.h"
+#include "core/project/requirements/item_store.h"
+#include "core/project/requirements/review.h"
+#include "core/project/rf2/release_wording.h"
+
+namespace lw::report {
+namespace {
+
+using project::Decision;
+using project::SharedDecision;
+
+/// A verdict that stands, or a mere note.
+struct Standing {
+    SharedDecision latest;
+    /// The entry that gave the verdict, which a later note or an undo has only carried on.
+    SharedDecision decided;
+};
+
+bool decidesAlike(const project::Judgement& one, const project::Judgement& other) {
+    return one.verdict == other.verdict && one.fingerprint == other.fingerprint &&
+           one.detail.value("links") == other.detail.value("links");
+}
+
+SharedDecision originOfVerdict(const project::History& history, const SharedDecision& latest) {
+    SharedDecision origin = latest;
+    for (const SharedDecision& entry : history.trail(latest->subject, history.entries().size())) {
+        const bool isRestored = origin->cause != Decision::Cause::Decided;
+        const bool isAlike = decidesAlike(entry->judgement, latest->judgement);
+        if (entry != origin && !isRestored && (!isAlike || entry->judgement.note == origin->judgement.note)) {
+            break;
+        }
+        origin = isAlike ? entry : origin;
+    }
+    return origin;
+}
+
+/// Latest first.
+std::vector<Standing> standingIn(const project::History& history, const QString& analysis) {
+    std::vector<Standing> all;
+    for (const SharedDecision& entry : history.entries()) {
+        const bool hasVerdict = entry->judgement.verdict != Verdict::Undecided;
+        if (entry->subject.analysis == analysis && history.current(entry->subject) == entry &&
+            (hasVerdict || !entry->judgement.note.isEmpty())) {
+            all.push_back({entry, hasVerdict ? originOfVerdict(history, entry) : entry});
+        }
+    }
+    std::ranges::stable_sort(all, std::greater(), [](const Standing& each) { return each.decided->time; });
+    return all;
+}
+
+Cell subjectCell(const Brief& brief, const Standing& standing) {
+    const project::Subject& subject = standing.latest->subject;
+    if (subject.analysis == project::requirementsAnalysis) {
+        const project::Ends ends = endsOf(subject);
+        const Cell from = itemCell(brief.state, ends.from.source, ends.from.id);
+        const Cell to = itemCell(brief.state, ends.to.source, ends.to.id);
+        const QString links = sentencesOf(linkDetailOf(subject, standing.latest->judgement).links);
+        return {links.isEmpty() ? Tr::tr("%1 and %2").arg(from.text, to.text) : links,
+                from.text + ": " + from.detail + u'\n' + to.text + ": " + to.detail};
+    }
+    // Labels may be of files that the project no longer reads, so they lose their terms even beside the sample.
+    const QJsonObject detail = brief.withSnomed ? standing.latest->judgement.detail
+                                                : withoutTerms(*standing.latest, brief.checksLicensedFiles).detail;
+    if (subject.analysis == project::rulesAnalysis) {
+        return {detail["rule"].toString(), detail["records"].toString()};
+    }
+    if (subject.analysis == project::releaseAnalysis) {
+        return {detail["label"].toString(subject.key), Tr::tr("After the release of %1").arg(subject.key.left(8))};
+    }
+    return {subjectLabel(brief.state, subject)};
+}
+
+Row rowOfDecision(const Brief& brief, const Standing& standing) {
+    const Decision& latest = *standing.latest;
+    const Decision& decided = *standing.decided;
+    const bool isOfPair = latest.subject.analysis == project::requirementsAnalysis;
+    Cell verdict{isOfPair ? project::verdictLabel(latest.judgement.verdict) : judgementLabel(latest),
+                 {},
+                 toneOf(latest.judgement.verdict)};
+    if (const project::LinkDecision* pair = isOfPair ? brief.state.review->on(latest.subject) : nullptr;
+        pair && pair->needsAnotherLook) {
+        verdict.detail = Tr::tr("Needs another look");
+    }
+    Cell note{brief.withSnomed ? latest.judgement.note : withoutTerms(latest, brief.checksLicensedFiles).note};
+    if (!note.text.isEmpty() && latest.author != decided.author && latest.judgement.note != decided.judgement.note) {
+        note.detail = latest.author;
+    }
+    const QString file = decided.judgement.importedFrom;
+    return {
+        subjectCell(brief, standing), verdict, {file.isEmpty() ? decided.author : file, timeText(decided.time)}, note};
+}
+
+} // namespace
+
+Cell itemCell(const project::ProjectState& state, const QString& source, const QString& id) {
+    const project::StoredItem* row = state.items->find({source, id});
+    if (!row || row->deleted) {
+        return {id, row ? Tr::tr("Deleted") : Tr::tr("Not in the project")};
+    }
+    const requirements::ItemSet& live = *state.items->live();
+    // Before the title is cut short, which could hide that a password is one.
+    return {live.label(*live.find(row->item.key)), project::maskedItem(row->item).title()};
+}
+
+QList<Block> decisionTables(const Brief& brief, const QString& analysis) {
+    const auto columns = [](const QString& who) {
+        return QList<Column>{{Tr::tr("Subject"), 17}, {Tr::tr("Verdict"), 6}, {who, 8}, {Tr::tr("Note"), 11}};
+    };
+    Block own{.title = Tr::tr("Decisions"),
+              .text = Tr::tr("All that stand, latest first."),
+              .columns = columns(Tr::tr("Decided by"))};
+    Block imported{.title = Tr::tr("Decisions from files"), .columns = columns(Tr::tr("Imported from"))};
+    qsizetype allImported = 0;
+    for (const Standing& standing : standingIn(*brief.state.history, analysis)) {
+        brief.progress.checkpoint();
+        if (standing.decided->judgement.importedFrom.isEmpty()) {
+            own.rows << rowOfDecision(brief, standing);
+        } else if (++allImported <= brief.mostRows) {
+            imported.rows << rowOfDecision(brief, standing);
+        }
+    }
+    Chapter tables;
+    tables.addList(own, 0);
+    tables.addList(imported, allImported);
+    return tables.blocks;
+}
+
+Block authorsTable(const project::ProjectState& state) {
+    struct Tally {
+        std::array<qint64, 3> byVerdict{};
+        qint64 latest = 0;
+    };
+    constexpr auto number = Column::Style::Number;
+    Block table{.title = Tr::tr("Who decided what"),
+                .text = Tr::tr(
+                    "The decisions that stand. A confirmed finding counts as accepted, a dismissed one as rejected."),
+                .columns = {{Tr::tr("Who"), 9},
+                            {Tr::tr("Analysis"), 6},
+                            {Tr::tr("Accepted"), 5, number},
+                            {Tr::tr("Rejected"), 5, number},
+                            {Tr::tr("Only noted"), 5, number},
+                            {Tr::tr("Latest"), 7, number}}};
+    for (const project::AnalysisOutline& outline : project::analysisOutlines()) {
+        QMap<std::pair<QString, QString>, Tally> byFileAndAuthor;
+        for (const Standing& standing : standingIn(*state.history, outline.name)) {
+            const Decision& decided = *standing.decided;
+            Tally& tally = byFileAndAuthor[{decided.judgement.importedFrom, decided.author}];
+            ++tally.byVerdict.at(std::size_t(decided.judgement.verdict));
+            tally.latest = std::max(tally.latest, decided.time);
+        }
+        for (const auto& [who, tally] : byFileAndAuthor.asKeyValueRange()) {
+            const auto count = [&counts = tally.byVerdict](Verdict verdict) {
+                return Cell{QString::number(counts.at(std::size_t(verdict)))};
+            };
+            table.rows.append(
+                {who.first.isEmpty() ? Cell{who.second} : Cell{who.first, Tr::tr("imported by %1").arg(who.second)},
+                 {outline.title},
+                 count(Verdict::Accepted),
+                 count(Verdict::Rejected),
+                 count(Verdict::Undecided),
+                 {timeText(tally.latest)}});
+        }
+    }
+    return table;
+}
+
+} // namespace lw::report

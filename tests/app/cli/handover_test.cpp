@@ -1,0 +1,153 @@
+#include "tests/app/cli/program.h"
+#include "tests/support/registry.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+namespace lw::test {
+namespace {
+
+/// The words of the line, with the project named after them.
+ProgramRun runOn(const Scratch& folder, const QString& project, const QString& line, const QStringList& files = {}) {
+    return runCli(folder, QProcess::splitCommand(line) + files + QStringList{"--project", project});
+}
+
+QStringList samplesLike(const QString& folder, const QString& pattern) {
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(sourcePath(folder)).entryInfoList({pattern}, QDir::AllEntries | QDir::NoDotAndDotDot)) {
+        paths << file.filePath();
+    }
+    return paths;
+}
+
+QString textOfPdf(const QString& path) {
+    QProcess reader;
+    reader.start("pdftotext", {"-layout", path, "-"});
+    reader.waitForFinished(-1);
+    return QString::fromUtf8(reader.readAllStandardOutput());
+}
+
+} // namespace
+
+class HandoverCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPipelineLeadsFromImportThroughAPackToTheReport() {
+        const Scratch here;
+        const QString project = "review.linkwright";
+        QCOMPARE(runOn(here, project, "import --author pipeline --set top=1",
+                       {sourcePath("samples/requirements.csv"), sourcePath("samples/known-links.csv")})
+                     .status,
+                 0);
+        QCOMPARE(
+            runOn(here, project, "import --set date=20250731 --set namespace=9999999", samplesLike("samples/rf2", "*"))
+                .status,
+            0);
+        QCOMPARE(runOn(here, project, "import", samplesLike("samples", "bike-*")).status, 0);
+        QCOMPARE(runOn(here, project, "import", samplesLike("samples", "modules-*")).status, 0);
+        const Scratch there;
+        const ProgramRun packed = runOn(here, project, "pack --with-snomed --out", {there.path("review.zip")});
+        QVERIFY(packed.output.contains("inputs/rules/bike-events.jsonl"));
+        const QString moved = runCli(there, {"unpack", "review.zip"}).output.trimmed();
+        QCOMPARE(moved, "review/review.linkwright");
+
+        for (const char* line : {"similar --out -", "reconcile --report-out -", "check -incs -", "trace --out -"}) {
+            const ProgramRun original = runOn(here, project, line);
+            QVERIFY2(original.status == 0 && original.output.count(u'\n') > 10, qPrintable(original.errors));
+            QCOMPARE(runOn(there, moved, line).output, original.output);
+        }
+        QVERIFY(runOn(there, moved, "similar --out -").output.count(u'\n') <= 331);
+        QVERIFY(runOn(there, moved, "reconcile").errors.contains("additional.txt"));
+
+        const ProgramRun reported = runOn(there, moved, "report --out r.html --out r.pdf");
+        QVERIFY2(reported.status == 0, qPrintable(reported.errors));
+        const QString pdf = textOfPdf(there.path("r.pdf"));
+        for (const char* part : {"Requirements", "RF2 Release", "Findings by rule", "Against the truth",
+                                 "imported by pipeline", "modules-truth.csv"}) {
+            QVERIFY2(contentOf(there.path("r.html")).contains(part) && pdf.contains(part), part);
+        }
+        QFile::remove(there.path("review/inputs/rules/bike-events.jsonl"));
+        QCOMPARE(runOn(there, moved, "report --out r.html").status, 2);
+    }
+
+    void aPdfShowsMarkupAsTextAndLosesNoLineOfALongNote() {
+        const Scratch folder;
+        folder.write("items.csv", "id,text\nA,<b>bold</b> &amp; =1+1\nB,<b>bold</b> too\n");
+        QByteArray note;
+        for (int line = 1; line <= 200; ++line) {
+            note += "line" + QByteArray::number(line) + ".\n";
+        }
+        folder.write("links.csv", "from_id,to_id,note\nA,B,\"" + note + "\"\n");
+        QCOMPARE(runOn(folder, "p.linkwright", "import items.csv links.csv").status, 0);
+        QCOMPARE(runOn(folder, "p.linkwright", "report --out r.pdf").status, 0);
+        const QString text = textOfPdf(folder.path("r.pdf"));
+        QVERIFY(text.contains("<b>bold</b> &amp; =1+1"));
+        QCOMPARE(text.count(QRegularExpression(R"(line\d+\.)")), 200);
+    }
+
+    void anImportThatFailsLeavesNothing_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("second file") << "items.csv broken.json" << "broken.json";
+        QTest::newRow("missing file") << "gone.csv" << "gone.csv: does not exist";
+        QTest::newRow("two analyses") << "a.dot f.fn" << "several analyses";
+        QTest::newRow("unknown setting") << "items.csv --set tops=3" << "no setting \"tops\"";
+        QTest::newRow("bad value") << "items.csv --set exact=no" << "true or false";
+        QTest::newRow("unknown role") << "--input last=a.dot" << "not the role";
+        QTest::newRow("password") << "--for rf2 --set ids=https://ada:s3cret@example.org/api" << "may hold no user";
+    }
+    void anImportThatFailsLeavesNothing() {
+        QFETCH(QString, line);
+        QFETCH(QString, cause);
+        const Scratch folder;
+        folder.write("items.csv", "id,text\nA,red apple\n");
+        folder.write("broken.json", "[{");
+        folder.write("a.dot", "digraph { a }");
+        folder.write("f.fn", "f(a) = true");
+        const QStringList files = folder.files();
+        const ProgramRun run = runOn(folder, "p.linkwright", "import " + line);
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.errors.contains(cause) && !run.errors.contains("s3cret"), qPrintable(run.errors));
+        QCOMPARE(folder.files(), files);
+
+        QCOMPARE(runOn(folder, "p.linkwright", "import --set top=2").status, 0);
+        const QByteArray before = contentOf(folder.path("p.linkwright"));
+        QCOMPARE(runOn(folder, "p.linkwright", "import " + line).status, 1);
+        QVERIFY(runOn(folder, "p.linkwright", "import items.csv --dry-run").errors.contains("1 new"));
+        QCOMPARE(contentOf(folder.path("p.linkwright")), before);
+    }
+
+    void aMergeListsItsDisagreementsAndSaysSoInItsStatus() {
+        const Scratch folder;
+        folder.write("items.csv", "id,text\nA,red apple\nB,red apples\n");
+        folder.write("yes.csv", "from_id,to_id,verdict\nA,B,accepted\n");
+        folder.write("no.csv", "from_id,to_id,verdict\nA,B,rejected\n");
+        runOn(folder, "mine.linkwright", "import items.csv");
+        QFile::copy(folder.path("mine.linkwright"), folder.path("theirs.linkwright"));
+        runOn(folder, "mine.linkwright", "import yes.csv");
+        runOn(folder, "theirs.linkwright", "import no.csv --author colleague");
+        runOn(folder, "theirs.linkwright", "pack --out theirs.zip");
+        const QByteArray before = contentOf(folder.path("mine.linkwright"));
+        const ProgramRun listed = runOn(folder, "mine.linkwright", "merge theirs.zip");
+        QCOMPARE(listed.status, 2);
+        QVERIFY(listed.output.contains(QRegularExpression("Mine: +Accepted.*\n.*Theirs: Rejected.*colleague")));
+        QCOMPARE(runOn(folder, "mine.linkwright", "merge theirs.zip --theirs 123").status, 1);
+        QCOMPARE(contentOf(folder.path("mine.linkwright")), before);
+
+        QCOMPARE(
+            runOn(folder, "mine.linkwright", "merge theirs.zip --theirs " + listed.output.section(u' ', 0, 0)).status,
+            0);
+        QVERIFY(runOn(folder, "mine.linkwright", "report --out -").output.contains("accepted: 0, rejected: 1"));
+        const QByteArray once = contentOf(folder.path("mine.linkwright"));
+        QCOMPARE(runOn(folder, "mine.linkwright", "merge theirs.zip").status, 0);
+        QCOMPARE(contentOf(folder.path("mine.linkwright")), once);
+    }
+};
+
+LW_REGISTER_TEST(HandoverCommandsTest)
+
+} // namespace lw::test
+
+#include "handover_test.moc"

@@ -1,0 +1,272 @@
+#include "core/project/constraints/rules_setup.h"
+#include "core/project/database.h"
+#include "core/project/decision_edits.h"
+#include "core/project/graphs/pin_decisions.h"
+#include "core/project/handover/merging.h"
+#include "core/project/handover/pack.h"
+#include "core/project/requirements/item_edits.h"
+#include "core/project/rf2/project_ledger.h"
+#include "tests/core/project/scratch_project.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+#include <random>
+
+namespace lw::test {
+namespace {
+
+using project::Disagreement;
+using project::Keep;
+
+void becomeCopyOf(ScratchProject& copy, const ScratchProject& original) {
+    copy.file.reset();
+    QFile::remove(copy.path());
+    QFile::copy(original.path(), copy.path());
+    copy.reopen();
+    copy.file->setAuthor("colleague");
+}
+
+project::MergePreview previewOf(const ScratchProject& mine, const QString& theirs) {
+    return previewMerge(mine.state(), project::OtherCopy(theirs, Progress()), Progress());
+}
+
+/// Gives the disagreements, each of which was settled for that side.
+std::vector<Disagreement> mergeInto(ScratchProject& mine, const QString& theirs, Keep keep = Keep::Mine) {
+    const std::vector<Disagreement> found = previewOf(mine, theirs).disagreements;
+    project::MergeChoices choices;
+    for (const Disagreement& each : found) {
+        choices.insert(each.id, keep);
+    }
+    mine.perform(project::mergeCopy(std::make_shared<const project::OtherCopy>(theirs, Progress()), choices));
+    return found;
+}
+
+/// What stands on every pair.
+QStringList standingOf(const ScratchProject& side) {
+    QStringList all;
+    for (const auto& decision : side.state().review->decisions()) {
+        const project::Judgement& judgement = decision->entry->judgement;
+        if (judgement.verdict != Verdict::Undecided || !judgement.note.isEmpty()) {
+            all << QStringList{decision->entry->subject.key, QString::number(int(judgement.verdict)), judgement.note}
+                       .join(u' ');
+        }
+    }
+    all.sort();
+    return all;
+}
+
+void issue(ScratchProject& side, const QString& triple, quint64 id) {
+    const std::array entries{rf2::IssuedId{.source = "counter:1", .triple = triple, .id = rf2::Sctid(id)}};
+    project::ProjectLedger([&](const project::Edit& edit) { side.perform(edit); }).record(entries);
+}
+
+QString ledgerText(const ScratchProject& side) {
+    QStringList entries;
+    for (const rf2::IssuedId& entry : project::issuedIdsIn(project::Database(side.path()))) {
+        entries << entry.triple + u'=' + toText(entry.id);
+    }
+    return entries.join(u' ');
+}
+
+project::Edit writeRules(const QString& text) {
+    return changeRuleTexts(project::RecordSource::Files,
+                           [text](project::RuleTexts& texts) { texts.setText(project::RuleText::Rules, text); });
+}
+
+struct Colleagues {
+    Colleagues() {
+        mine.decide("A", "B", Verdict::Accepted);
+        becomeCopyOf(theirs, mine);
+    }
+
+    ScratchProject mine;
+    ScratchProject theirs;
+};
+
+} // namespace
+
+class MergeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatOnlyOneSideDidIsTakenAndKeepsItsAuthor() {
+        auto [mine, theirs] = Colleagues();
+        mine.decide("A", "C", Verdict::Rejected);
+        theirs.decide("A", "B", Verdict::Rejected);
+        theirs.decide("C", "D", Verdict::Accepted);
+        theirs.perform(project::addItem(itemOf("E", "blue plum")));
+        theirs.perform(project::changeItem(itemOf("D", "green pear juice")));
+        QVERIFY(mergeInto(mine, theirs.path()).empty());
+        mine.reopen();
+        QCOMPARE(mine.clusters(), "A B CD E");
+        QCOMPARE(mine.verdict("A", "C"), Verdict::Rejected);
+        QCOMPARE(mine.textOf("D"), "green pear juice");
+        QCOMPARE(mine.on("C", "D")->entry->author, "colleague");
+        QCOMPARE(mine.on("C", "D")->entry->uuid, theirs.on("C", "D")->entry->uuid);
+    }
+
+    void aConflictIsListedAndNothingIsMergedUntilItIsSettled() {
+        auto [mine, theirs] = Colleagues();
+        mine.decide("A", "C", Verdict::Rejected);
+        theirs.decide("A", "C", Verdict::Accepted);
+        theirs.decide("C", "D", Verdict::Rejected);
+        const std::vector<Disagreement> found = previewOf(mine, theirs.path()).disagreements;
+        QCOMPARE(found.size(), 1);
+        QVERIFY(found[0].mine.startsWith("Rejected") && found[0].theirs.startsWith("Accepted"));
+        QVERIFY(found[0].theirs.contains("colleague"));
+
+        const QByteArray before = contentOf(mine.path());
+        const auto copy = std::make_shared<const project::OtherCopy>(theirs.path(), Progress());
+        QVERIFY(errorOf([&, &side = mine] { side.perform(project::mergeCopy(copy, {})); }).contains("not settled"));
+        QCOMPARE(contentOf(mine.path()), before);
+
+        mergeInto(mine, theirs.path(), Keep::Mine);
+        QCOMPARE(mine.verdict("A", "C"), Verdict::Rejected);
+        QCOMPARE(mine.verdict("C", "D"), Verdict::Rejected);
+        QCOMPARE(mine.state().history->trail(mine.on("A", "C")->entry->subject, 9).size(), 3);
+        // The colleague gets the settlement without being asked again.
+        QVERIFY(mergeInto(theirs, mine.path()).empty());
+        QCOMPARE(standingOf(theirs), standingOf(mine));
+    }
+
+    void twoKindsOfLinkAreAConflictAndTwoNotesAreJoined() {
+        auto [mine, theirs] = Colleagues();
+        mine.decide("C", "D", Verdict::Accepted, "refines");
+        theirs.decide("D", "C", Verdict::Accepted, "refines");
+        mine.perform(project::noteLinks({between("A", "B")}, "same pastry"));
+        theirs.perform(project::noteLinks({between("A", "B")}, "ask the baker"));
+        theirs.perform(project::noteLinks({between("A", "D")}, "hardly"));
+        mine.decide("A", "D", Verdict::Rejected);
+        QCOMPARE(mergeInto(mine, theirs.path(), Keep::Theirs).size(), 1);
+        QCOMPARE(mine.on("C", "D")->ends.from.id, "D");
+        QCOMPARE(mine.on("A", "B")->entry->judgement.note, "same pastry\nask the baker");
+        QCOMPARE(mine.verdict("A", "D"), Verdict::Rejected);
+        QCOMPARE(mine.on("A", "D")->entry->judgement.note, "hardly");
+    }
+
+    void pinsOfOneNodeExcludeEachOther() {
+        auto [mine, theirs] = Colleagues();
+        const auto pin = [](const QString& to) { return project::subjectOf(graphs::Pin{"n", to}); };
+        mine.perform(project::recordDecisions({{pin("x"), {.verdict = Verdict::Accepted}}}));
+        theirs.perform(project::recordDecisions({{pin("y"), {.verdict = Verdict::Accepted}}}));
+        QCOMPARE(mergeInto(mine, theirs.path(), Keep::Theirs).size(), 1);
+        QCOMPARE(mine.state().history->judgementOn(pin("x")).verdict, Verdict::Undecided);
+        QCOMPARE(mine.state().history->judgementOn(pin("y")).verdict, Verdict::Accepted);
+    }
+
+    void itemsSettingsRulesInputsAndIdsAreNeverSettledSilently_data() {
+        QTest::addColumn<bool>("takesTheirs");
+        QTest::newRow("mine") << false;
+        QTest::newRow("theirs") << true;
+    }
+    void itemsSettingsRulesInputsAndIdsAreNeverSettledSilently() {
+        QFETCH(bool, takesTheirs);
+        auto [mine, theirs] = Colleagues();
+        for (ScratchProject* side : {&mine, &theirs}) {
+            const QString own = side == &mine ? "mine" : "theirs";
+            side->perform(project::changeItem(itemOf("A", own)));
+            side->perform(writeRules(own));
+            side->perform(project::setInputs(
+                "rules", {project::Input::at("data", side->folder.write("data.csv", own.toUtf8()), Progress())}));
+            issue(*side, own, 100022);
+            issue(*side, "both", side == &mine ? 200022 : 300022);
+        }
+        theirs.perform(project::setDeleted({{"set", "D"}}, true));
+        theirs.file->setSettings("requirements", {{"top", 3}});
+
+        QList<int> kinds;
+        for (const Disagreement& each : mergeInto(mine, theirs.path(), takesTheirs ? Keep::Theirs : Keep::Mine)) {
+            kinds << int(each.kind);
+        }
+        QCOMPARE(kinds, QList<int>({1, 1, 2, 3, 4, 5, 5}));
+        mine.reopen();
+        const QString winner = takesTheirs ? "theirs" : "mine";
+        QCOMPARE(mine.textOf("A"), winner);
+        QCOMPARE(mine.state().items->find({"set", "D"})->deleted, takesTheirs);
+        QCOMPARE(mine.state().settings["requirements"].value("top").toInt(), takesTheirs ? 3 : 0);
+        QCOMPARE(project::RuleTexts(mine.state()).text(project::RuleText::Rules), winner);
+        QCOMPARE(contentOf(mine.state().inputs["rules"][0].path), winner.toUtf8());
+        QCOMPARE(ledgerText(mine),
+                 takesTheirs ? "both=200022 theirs=100022 both=300022" : "both=300022 mine=100022 both=200022");
+
+        const QByteArray once = contentOf(mine.path());
+        QVERIFY(previewOf(mine, theirs.path()).changesNothing);
+        mergeInto(mine, theirs.path());
+        QCOMPARE(contentOf(mine.path()), once);
+    }
+
+    void undoTakesItAllBackAndOverrulesNobody() {
+        auto [mine, theirs] = Colleagues();
+        theirs.decide("C", "D", Verdict::Accepted);
+        theirs.perform(writeRules("theirs"));
+        theirs.file->setSettings("requirements", {{"top", 3}});
+        mergeInto(mine, theirs.path(), Keep::Theirs);
+        mine.decide("C", "D", Verdict::Rejected);
+        mine.undo();
+        mine.undo();
+        QCOMPARE(mine.clusters(), "AB C D");
+        QVERIFY(project::RuleTexts(mine.state()).isEmpty() && mine.state().settings["requirements"].isEmpty());
+        QCOMPARE(previewOf(theirs, mine.path()).disagreements.size(), 1); // The setting alone.
+        mine.redo();
+        QCOMPARE(mine.clusters(), "AB CD");
+        mine.undo();
+        mergeInto(theirs, mine.path());
+        QCOMPARE(theirs.clusters(), "AB CD");
+        mergeInto(mine, theirs.path());
+        QCOMPARE(mine.clusters(), "AB CD");
+    }
+
+    void inputsThatComeInAPackAreUnpackedBesideTheProject() {
+        auto [mine, theirs] = Colleagues();
+        theirs.perform(project::setInputs(
+            "rules", {project::Input::at("data", theirs.folder.write("data.csv", "a\n1\n"), Progress())}));
+        writePack(project::planPack(theirs.state(), false, Progress()), theirs.folder.path("back.zip"), Progress());
+        QVERIFY(mergeInto(mine, theirs.folder.path("back.zip")).empty());
+        const project::Input input = mine.state().inputs["rules"].value(0);
+        QVERIFY(input.path.startsWith(QFileInfo(mine.state().path).path() + "/back-inputs/"));
+        QCOMPARE(input.check(Progress()), project::Input::State::Same);
+    }
+
+    void threeCopiesConvergeWhateverTheyDoAndChoose() {
+        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): the same cases in every run.
+        const auto pick = [&](int choices) { return int(random() % choices); };
+        std::array<ScratchProject, 3> sides;
+        becomeCopyOf(sides[1], sides[0]);
+        becomeCopyOf(sides[2], sides[0]);
+        for (int round = 0; round < 25; ++round) {
+            for (int step = 0; step < 4; ++step) {
+                const QString other = QString("BCD").at(pick(3));
+                ScratchProject& side = sides.at(pick(3));
+                if (pick(4) == 0) {
+                    side.perform(project::noteLinks({between("A", other)}, QStringLiteral("note %1.").arg(pick(100))));
+                } else {
+                    side.decide("A", other, Verdict(pick(3)));
+                }
+            }
+            const int first = pick(3);
+            ScratchProject& one = sides.at(first);
+            ScratchProject& other = sides.at((first + 1 + pick(2)) % 3);
+            const QStringList before = standingOf(one);
+            const std::size_t entries = one.state().history->entries().size();
+            mergeInto(one, other.path(), Keep(pick(2)));
+            const QStringList merged = standingOf(one);
+            QVERIFY(previewOf(one, other.path()).changesNothing);
+            if (one.state().history->entries().size() > entries) {
+                one.undo();
+                QCOMPARE(standingOf(one), before);
+                QCOMPARE(one.state().history->entries().size(), entries);
+                one.redo();
+            }
+            QVERIFY(mergeInto(other, one.path()).empty());
+            QCOMPARE(standingOf(one), merged);
+            QCOMPARE(standingOf(other), merged);
+        }
+    }
+};
+
+LW_REGISTER_TEST(MergeTest)
+
+} // namespace lw::test
+
+#include "merge_test.moc"

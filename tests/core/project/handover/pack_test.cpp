@@ -1,0 +1,195 @@
+#include "core/base/passwords.h"
+#include "core/project/decision_edits.h"
+#include "core/project/handover/merge.h"
+#include "core/project/handover/pack.h"
+#include "core/project/handover/pack_input.h"
+#include "core/project/requirements/item_edits.h"
+#include "core/project/rf2/release_wording.h"
+#include "tests/core/project/scratch_project.h"
+#include "tests/support/registry.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+namespace lw::test {
+namespace {
+
+using project::Input;
+
+Input inputAt(const QString& role, const QString& path) {
+    return Input::at(role, path, Progress());
+}
+
+/// Gives the path.
+QString packInto(const Scratch& folder, const ScratchProject& work, bool withSnomed) {
+    writePack(project::planPack(work.state(), withSnomed, Progress()), folder.path("pack.zip"), Progress());
+    return folder.path("pack.zip");
+}
+
+/// Of all its members, unpacked.
+QByteArray bytesInZip(const QString& path) {
+    io::ZipArchive archive(path);
+    QByteArray all;
+    for (const QString& member : archive.members()) {
+        archive.read(member, [&](QIODevice& input) { all += input.readAll(); });
+    }
+    return all;
+}
+
+QString zipOf(const QString& path, const QMap<QString, QByteArray>& contents) {
+    std::vector<io::NewZipMember> members;
+    for (const auto& [name, content] : contents.asKeyValueRange()) {
+        members.push_back({name, [bytes = content](QIODevice& output) { output.write(bytes); }});
+    }
+    io::writeZip(path, members, QDateTime::currentDateTime());
+    return path;
+}
+
+project::ProjectState unpacked(const QString& pack, const QString& folder) {
+    return project::Project(project::PackArchive(pack).unpack(folder, Progress()), project::Project::Access::Read,
+                            Progress())
+        .state();
+}
+
+} // namespace
+
+class PackTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPackOpensWhereNoneOfItsFilesEverWas() {
+        const Scratch elsewhere;
+        {
+            ScratchProject work;
+            work.decide("A", "B", Verdict::Accepted);
+            QDir(work.folder.path(".")).mkpath("old");
+            work.perform(project::setInputs("trace", {inputAt("original", work.folder.write("old/größe.csv", "a,b\n")),
+                                                      inputAt("perturbed", work.folder.write("größe.csv", "a,c\n"))}));
+            work.folder.write("Gates$1.class", "inner");
+            work.perform(
+                project::setInputs("rules", {inputAt("predicates", work.folder.write("Gates.class", "outer"))}));
+            QVERIFY(!bytesInZip(packInto(elsewhere, work, false)).contains(work.folder.path({}).toUtf8()));
+        }
+        project::PackArchive(elsewhere.path("pack.zip")).unpack(elsewhere.path("first"), Progress());
+        QVERIFY(QDir().rename(elsewhere.path("first"), elsewhere.path("moved")));
+        const project::Project opened(elsewhere.path("moved/work.linkwright"), project::Project::Access::Read,
+                                      Progress());
+        QCOMPARE(opened.state().review->counts().accepted, 1);
+        const QList<Input> inputs = opened.state().inputs["trace"] + opened.state().inputs["rules"];
+        QCOMPARE(inputs.size(), 3);
+        for (const Input& input : inputs) {
+            QCOMPARE(input.check(Progress()), Input::State::Same);
+        }
+        QCOMPARE(QFileInfo(inputs[0].path).fileName(), QFileInfo(inputs[1].path).fileName());
+        QCOMPARE(contentOf(QFileInfo(inputs[2].path).dir().filePath("Gates$1.class")), "inner");
+    }
+
+    void snomedStaysBehindUnlessItIsAskedFor() {
+        ScratchProject work;
+        const QByteArray rows = "id\teffectiveTime\tactive\tmoduleId\tterm\n1\t20250131\t1\t2\tRye loaf\n";
+        work.perform(project::setInputs("rf2", {inputAt("previous", work.folder.write("previous.txt", rows))}));
+        work.perform(project::setInputs("rules", {inputAt("data", work.folder.write("renamed.tsv", rows))}));
+        work.perform(project::recordDecisions(
+            {{{"rf2", "20250131/change/100005"},
+              {Verdict::Accepted, project::labelDetail("100005 |Rye loaf|"), {}, "as 100005 |Rye loaf|"}},
+             {{"rf2", "20250131/pin/100005/0/0/100022"},
+              {Verdict::Accepted, project::labelDetail("100005: id 100022 (Is a Rye loaf)")}},
+             {{"rules", "1"}, {Verdict::Rejected, {{"rule", "r"}, {"records", "a: line 2 (term Rye loaf)"}}}},
+             {{"rules", "2"},
+              {Verdict::Rejected, {{"rule", "r"}, {"source", "release"}, {"records", "c: 100005 Rye loaf"}}}}}));
+        const Scratch out;
+        QVERIFY(!bytesInZip(packInto(out, work, false)).contains("Rye"));
+        const project::ProjectState without = unpacked(out.path("pack.zip"), out.path("without"));
+        QCOMPARE(without.history->entries().size(), 4);
+        QCOMPARE(without.inputs["rf2"][0].checksum, work.state().inputs["rf2"][0].checksum);
+        QVERIFY(contentOf(out.path("without/CONTENTS.txt")).contains("Left out:\n  previous.txt"));
+        QVERIFY(previewMerge(work.state(), project::OtherCopy(out.path("pack.zip"), Progress()), Progress())
+                    .changesNothing);
+
+        const project::ProjectState with = unpacked(packInto(out, work, true), out.path("with"));
+        QVERIFY(with.inputs["rf2"][0].path.contains("/with/inputs/"));
+        QCOMPARE(with.history->entries()[0]->judgement.note, "as 100005 |Rye loaf|");
+    }
+
+    void noPasswordTravels() {
+        ScratchProject work;
+        const QString address = "https://ada:s3cret@cis.example.org/api";
+        work.file->setSettings(
+            "rf2", {{"ids", "https://cis.example.org/api#s3cret"}, {"user", "ada:s3cret"}, {"product", address}});
+        work.file->setSettings("rule-texts", {{"functions", "f(a) = a.url == \"" + address + u'"'}});
+        work.file->recordRun({.analysis = "rules", .settings = {{"from", QStringList{address}}}});
+        work.perform(project::noteLinks({between("A", "B")}, "see " + address));
+        work.perform(project::noteLinks({between("A", "B")}, "never mind"));
+        work.perform(project::addItem(itemOf("E", "fails at http://example.org/?user=ada&password=s3cret")));
+        work.perform(project::changeItem(itemOf("E", "reworded")));
+        QDir(work.folder.path(".")).mkpath("release");
+        work.folder.write("release/sct2_Concept_Full_INT_20250131.txt", "id\n");
+        const QByteArray configuration = "<config><idAssignment><pass>s3cret</pass></idAssignment></config>";
+        work.folder.write("release/RunConfiguration.xml", configuration);
+        work.folder.write("release/wide.xml",
+                          QStringEncoder(QStringEncoder::Utf16LE)(QString::fromLatin1(configuration)));
+        work.perform(project::setInputs(
+            "rf2", {inputAt("previous", work.folder.path("release")),
+                    inputAt("beta", zipOf(work.folder.path("beta.zip"), {{"run.xml", configuration}}))}));
+        const Scratch out;
+        QVERIFY(!bytesInZip(packInto(out, work, true)).contains("s3cret"));
+        QCOMPARE(
+            io::ZipArchive(out.path("pack.zip")).members(),
+            QStringList({"CONTENTS.txt", "inputs/rf2/release/sct2_Concept_Full_INT_20250131.txt", "work.linkwright"}));
+        const project::ProjectState state = unpacked(out.path("pack.zip"), out.path("opened"));
+        QCOMPARE(state.inputs["rf2"][0].check(Progress()), Input::State::Same);
+        QCOMPARE(state.settings["rf2"]["ids"], "https://cis.example.org/api");
+    }
+
+    void addressesLoseOnlyTheirPasswords_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("masked");
+        QTest::newRow("login") << "at ftp://ada:pw@host/x now" << "at ftp://ada:***@host/x now";
+        QTest::newRow("signs") << "https://ada@example.org:p/w@1#\"@host" << "https://ada@example.org:***@host";
+        QTest::newRow("no user") << "redis://:1234@host" << "redis://:***@host";
+        QTest::newRow("query") << "http://h/?a=1&access_token=x&b=2" << "http://h/?a=1&access_token=***&b=2";
+        QTest::newRow("jdbc") << "jdbc:sqlserver://h;Password=x" << "jdbc:sqlserver://h;Password=***";
+        QTest::newRow("port") << "http://host:80/ada@example.org" << "http://host:80/ada@example.org";
+        QTest::newRow("user") << "ssh://git@host:22 a:b@c" << "ssh://git@host:22 a:b@c";
+    }
+    void addressesLoseOnlyTheirPasswords() {
+        QFETCH(QString, text);
+        QFETCH(QString, masked);
+        QCOMPARE(withoutPasswords(text), masked);
+        QCOMPARE(withoutPasswords(masked), masked);
+    }
+
+    void unpackingStaysInsideItsFolderAndLeavesNothingWhenItFails() {
+        const ScratchProject work;
+        const Scratch out;
+        const QByteArray file = contentOf(work.path());
+        const auto errorOfUnpacking = [&](const QString& zip) {
+            return errorOf([&] { unpacked(zip, out.path("opened")); });
+        };
+        // A zip library may tidy a path as it writes it, so the dots go in afterwards.
+        QByteArray bytes = contentOf(zipOf(out.path("a.zip"), {{"p.linkwright", file}, {"inputs/xx/xx/stray", "x"}}));
+        QVERIFY(!errorOfUnpacking(out.write("a.zip", bytes.replace("/xx/xx/", "/../../"))).isEmpty());
+        QVERIFY(errorOfUnpacking(zipOf(out.path("a.zip"), {{"readme", "x"}})).contains("is no pack"));
+        QVERIFY(!errorOfUnpacking(
+                     zipOf(out.path("a.zip"), {{"p.linkwright", file}, {"inputs/a", "x"}, {"inputs/a/b", "x"}}))
+                     .isEmpty());
+        bytes = contentOf(zipOf(out.path("a.zip"), {{"inputs/a", "x"}, {"p.linkwright", file}}));
+        bytes[bytes.size() / 2] = char(~bytes[bytes.size() / 2]);
+        QVERIFY(errorOfUnpacking(out.write("a.zip", bytes)).contains("damaged"));
+        QCOMPARE(QDir(out.path(".")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList{"a.zip"});
+
+        // The folder that a colleague zipped again, with whatever else lay in it.
+        QCOMPARE(
+            errorOfUnpacking(zipOf(out.path("a.zip"), {{"top/p.linkwright", file}, {"top/p.linkwright-journal", "x"}})),
+            "");
+        QCOMPARE(QDir(out.path("opened")).entryList(QDir::Files), QStringList{"p.linkwright"});
+        QVERIFY(errorOfUnpacking(out.path("a.zip")).contains("exists already"));
+    }
+};
+
+LW_REGISTER_TEST(PackTest)
+
+} // namespace lw::test
+
+#include "pack_test.moc"

@@ -1,0 +1,1 @@
+linkwright_tests(handover_window_tests WIDGETS SOURCES handover_window_test.cpp LINKS test_window)

@@ -1,0 +1,93 @@
+#include "views/handover/pack_dialog.h"
+
+#include "core/base/tr.h"
+#include "views/handover/dialog_frame.h"
+#include "views/widgets/parts.h"
+
+#include <QHeaderView>
+
+namespace lw::views {
+namespace {
+
+QTreeWidgetItem* groupIn(QTreeWidget* tree, const QString& title) {
+    auto* group = new QTreeWidgetItem(tree, {title});
+    QFont bold = tree->font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    group->setFirstColumnSpanned(true);
+    group->setExpanded(true);
+    return group;
+}
+
+QString sizeText(qint64 bytes) {
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+} // namespace
+
+PackDialog::PackDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), m_state(workspace.state()), m_contents(new QTreeWidget),
+      m_withSnomed(new QCheckBox(Tr::tr("Include SNOMED CT files and terms: the recipient has a licence"))),
+      m_summary(plainLabel()), m_planning(workspace.jobs(), Jobs::Lane::Long) {
+    m_contents->setAccessibleName(Tr::tr("Contents"));
+    m_contents->setHeaderLabels({Tr::tr("File"), Tr::tr("Size"), Tr::tr("What it is")});
+    m_contents->headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    m_contents->setRootIsDecorated(false);
+    m_contents->setItemsExpandable(false);
+    m_contents->setSelectionMode(QAbstractItemView::NoSelection);
+    m_withSnomed->setObjectName("withSnomed");
+    m_summary->setObjectName("summary");
+    QLabel* about =
+        plainLabel(Tr::tr("One zip with the project and its inputs, which Linkwright opens on any computer. "
+                          "Passwords stay behind."));
+    m_confirm = frameDialog(*this, Tr::tr("Pack Project"), {about, m_contents, m_withSnomed, m_summary},
+                            Tr::tr("Pack…"), {52, 30});
+    m_withSnomed->hide();
+    connect(m_withSnomed, &QCheckBox::toggled, this, &PackDialog::makePlan);
+    makePlan();
+}
+
+void PackDialog::makePlan() {
+    m_confirm->setEnabled(false);
+    setLine(m_summary, Tr::tr("Reading…"));
+    m_planning.start(
+        Tr::tr("Reading"),
+        [state = m_state, withSnomed = m_withSnomed->isChecked()](const Progress& progress) {
+            return project::planPack(state, withSnomed, progress);
+        },
+        [this](project::PackPlan plan) { present(std::move(plan)); },
+        [this](const Outcome& outcome) {
+            setLine(m_summary, outcome.error ? outcome.error->message() : Tr::tr("Cancelled."), Mark::Rejected);
+        });
+}
+
+void PackDialog::present(project::PackPlan plan) {
+    m_plan = std::move(plan);
+    m_contents->clear();
+    QTreeWidgetItem* packed = groupIn(m_contents, Tr::tr("In the pack"));
+    QTreeWidgetItem* leftOut = groupIn(m_contents, Tr::tr("Left out"));
+    qint64 bytes = 0;
+    qint64 files = 0;
+    for (const project::PackEntry& entry : m_plan.entries) {
+        const bool isPacked = !entry.files.empty();
+        const QString about = (entry.purpose + u'\n' + entry.remark).trimmed();
+        auto* row = new QTreeWidgetItem(isPacked ? packed : leftOut,
+                                        {entry.name, isPacked ? sizeText(entry.bytes) : QString(), about});
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row->setToolTip(0, asToolTip(entry.name));
+        row->setToolTip(2, asToolTip(about));
+        bytes += entry.bytes;
+        files += std::ssize(entry.files);
+    }
+    leftOut->setHidden(leftOut->childCount() == 0);
+    m_contents->resizeColumnToContents(0);
+    m_contents->setColumnWidth(0, std::min(m_contents->columnWidth(0) + spacing::large, width() * 2 / 5));
+    m_contents->resizeColumnToContents(1);
+    m_withSnomed->setVisible(m_plan.withSnomed || m_plan.withholdsSnomed);
+    const QString total = Tr::tr("Files: %1. Size before compression: %2.").arg(countText(files), sizeText(bytes));
+    setLine(m_summary, (m_plan.notes + QStringList{total}).join(u'\n'));
+    m_confirm->setEnabled(true);
+    m_confirm->setFocus();
+}
+
+} // namespace lw::views
