@@ -1,6 +1,7 @@
 #include "app/cli/check_inputs.h"
 
 #include "app/cli/console.h"
+#include "app/cli/project_change.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
 #include "core/project/constraints/finding_verdicts.h"
@@ -94,6 +95,9 @@ CheckInputs checkInputsOf(const Invocation& invocation) {
     readNamedSources(options, inputs.sources);
     if (inputs.sources.rules.text.trimmed().isEmpty()) {
         throw Error(Tr::tr("There are no rules to check. Name a file of them with -rules."));
+    }
+    if (state && source == project::RecordSource::Files) {
+        warnOfChangedInputs(invocation, state->inputs.value(project::rulesAnalysis));
     }
     inputs.files = inputs.dataFiles;
     for (const char* key : {"rules", "patterns", "bfuncs", "mfuncs", "replay", "project"}) {

@@ -29,6 +29,17 @@ void printLines(const Invocation& invocation, const QStringList& lines) {
     });
 }
 
+void warnOfChangedInputs(const Invocation& invocation, const QList<project::Input>& inputs) {
+    for (const project::Input& input : inputs) {
+        // An option may name another file for the role.
+        if (!input.checksum.isEmpty() && !invocation.settings.contains(input.role) &&
+            input.check(invocation.progress) == project::Input::State::Changed) {
+            invocation.note(
+                {Tr::tr("%1: Warning: it has changed since it was chosen in the project.").arg(input.path)});
+        }
+    }
+}
+
 Parameter authorOption() {
     return {.key = "author",
             .help = Tr::tr("The name to record, if not the one in the window's preferences or the login name."),

@@ -12,6 +12,9 @@ QString projectPathOf(const Invocation& invocation);
 /// To standard output. Control characters are shown as spaces, as the console shows them.
 void printLines(const Invocation& invocation, const QStringList& lines);
 
+/// Says which of a project's inputs have changed since they were chosen.
+void warnOfChangedInputs(const Invocation& invocation, const QList<project::Input>& inputs);
+
 Parameter authorOption();
 /// That option, or else the name in the window's preferences, or else the login name.
 QString authorOf(const Invocation& invocation);

@@ -1,5 +1,6 @@
 #include "app/cli/release_options.h"
 
+#include "app/cli/project_change.h"
 #include "core/base/tr.h"
 #include "core/project/rf2/project_ledger.h"
 #include "core/project/rf2/release_run.h"
@@ -12,13 +13,7 @@ namespace lw::cli {
 ReleaseSetup setupOf(const Invocation& invocation) {
     const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
     const QList<project::Input> inputs = state.inputs.value(project::releaseAnalysis);
-    for (const project::Input& input : inputs) {
-        if (!invocation.settings.contains(input.role) &&
-            input.check(invocation.progress) == project::Input::State::Changed) {
-            invocation.note(
-                {Tr::tr("%1: Warning: it has changed since it was chosen in the project.").arg(input.path)});
-        }
-    }
+    warnOfChangedInputs(invocation, inputs);
     QVariantMap settings = project::withInputs(state.settings.value(project::releaseAnalysis), inputs);
     settings.insert(invocation.settings);
     return {.settings = settings, .history = state.history};

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
+#include "app/cli/project_change.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/blocks/candidate_files.h"
@@ -181,6 +182,7 @@ Status trace(const Invocation& invocation) {
     const QVariantMap settings = traceSettings(invocation, state);
     const QHash<QString, QString> outputs = traceOutputs(invocation, inputs);
 
+    warnOfChangedInputs(invocation, inputs);
     const auto source = std::make_shared<const project::TraceCase>(inputs, settings, nullptr, invocation.progress);
     invocation.note(source->notes);
     if (source->otherMetrics) {

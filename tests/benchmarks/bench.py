@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import handover
 import reconcile
 import rules
 import serving
@@ -41,6 +42,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "trace-speed": tracing.speed,
     "trace-growth": tracing.growth,
     "trace-window": tracing.window,
+    "handover": handover.speed,
 }
 
 

@@ -38,7 +38,7 @@ double Pages::height() const {
 }
 
 void Pages::begin(const QString& part) {
-    m_pages.push_back({.part = part});
+    m_current = &m_pages.emplace_back(Page{.part = part});
     y = 0;
 }
 
@@ -69,14 +69,14 @@ TextLines Pages::wrap(const QString& text, const TextStyle& style, double width)
 
 double Pages::put(const TextLines& lines, double x, double top) {
     for (const TextLine& line : lines) {
-        m_pages.back().marks.emplace_back([line, x, top](QPainter& painter) { drawLine(painter, line, {x, top}); });
+        m_current->marks.emplace_back([line, x, top](QPainter& painter) { drawLine(painter, line, {x, top}); });
         top += line.height();
     }
     return top;
 }
 
 void Pages::fill(const QRectF& area, const QColor& color, double radius) {
-    m_pages.back().marks.emplace_back([area, color, radius](QPainter& painter) {
+    m_current->marks.emplace_back([area, color, radius](QPainter& painter) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(color);
         painter.drawRoundedRect(area, radius, radius);

@@ -56,6 +56,11 @@ public:
     double put(const TextLines& lines, double x, double top);
     void fill(const QRectF& area, const QColor& color, double radius = 0);
 
+    /// From 1.
+    qsizetype number() const { return std::ssize(m_pages); }
+    /// Has put() and fill() work on an earlier page from now on.
+    void returnTo(qsizetype number) { m_current = &m_pages.at(number - 1); }
+
     void print(const QString& title, const TextStyle& footer, const Progress& progress);
 
     /// Where the next thing goes on the last page.
@@ -69,6 +74,7 @@ private:
 
     QPdfWriter& m_writer;
     std::deque<Page> m_pages;
+    Page* m_current = nullptr;
 };
 
 } // namespace lw::report

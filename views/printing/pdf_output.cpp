@@ -40,22 +40,42 @@ public:
         flow(document.title, styleOf(230, Tone::Plain, true));
         flow(document.origin, styleOf(bodySize, Tone::Faint));
         m_pages.y += 3 * gap;
-        for (const Section& section : document.sections) {
-            if (&section != &document.sections.first()) {
-                m_pages.begin(section.title);
-            }
-            flow(section.title, styleOf(150, Tone::Plain, true));
-            m_pages.fill({0, m_pages.y + padding, m_pages.width(), 3 * hairline}, QColor(fillOf(Tone::Accent)));
-            m_pages.y += 2 * padding;
-            for (const Block& block : section.blocks) {
-                m_pages.y += m_pages.y > 0 ? gap : 0;
-                setBlock(block);
-            }
+        setSection(document.sections.value(0));
+        // The contents follow the first section, and are filled in when the others have their pages.
+        const QList<Section> others = document.sections.mid(1);
+        constexpr double lineStep = 170;
+        m_pages.y += gap;
+        head({.title = Tr::tr("Contents")}, lineStep * double(others.size()));
+        const qsizetype contentsPage = m_pages.number();
+        double y = m_pages.y;
+        QList<qsizetype> starts;
+        for (const Section& section : others) {
+            m_pages.begin(section.title);
+            starts << m_pages.number();
+            setSection(section);
+        }
+        m_pages.returnTo(contentsPage);
+        for (qsizetype at = 0; at < others.size(); ++at, y += lineStep) {
+            const double width = m_pages.width() - 2 * padding;
+            m_pages.put(m_pages.wrap(others[at].title, styleOf(tableSize), width), padding, y + padding);
+            m_pages.put(m_pages.wrap(QString::number(starts[at]), aligned(styleOf(tableSize), Qt::AlignRight), width),
+                        padding, y + padding);
+            m_pages.fill({0, y + lineStep, m_pages.width(), hairline}, ruleColor);
         }
     }
 
 private:
     using Cells = QList<TextLines>;
+
+    void setSection(const Section& section) {
+        flow(section.title, styleOf(150, Tone::Plain, true));
+        m_pages.fill({0, m_pages.y + padding, m_pages.width(), 3 * hairline}, QColor(fillOf(Tone::Accent)));
+        m_pages.y += 2 * padding;
+        for (const Block& block : section.blocks) {
+            m_pages.y += gap;
+            setBlock(block);
+        }
+    }
 
     void setBlock(const Block& block) {
         switch (block.kind) {

@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/project/handover/merging.h"
 #include "core/project/handover/privacy.h"
@@ -41,9 +42,30 @@ QString describeRow(const StoredItem& row) {
     return (row.deleted ? Tr::tr("Deleted") + u'\n' : QString()) + contentOfItem(row.item);
 }
 
+/// An item keeps its position when it follows a renumbering. Under two ids it would come in twice, and the decisions of
+/// one side would be about the wrong items.
+void refuseOtherNumbering(const ItemStore& mine, const OtherCopy& theirs) {
+    const auto isWordedAs = [](const StoredItem* row, const StoredItem& other) {
+        return row && row->item.name == other.item.name && row->item.text == other.item.text;
+    };
+    for (const StoredItem& other : theirs.state.items->rows()) {
+        const auto own = std::ranges::lower_bound(mine.rows(), other.position, {}, &StoredItem::position);
+        const requirements::ItemKey& key = other.item.key;
+        if (own != mine.rows().end() && own->position == other.position && own->item.key.source == key.source &&
+            !own->deleted && !other.deleted && isWordedAs(&*own, other) && own->item.key.id != key.id &&
+            !isWordedAs(mine.find(key), other) && !isWordedAs(theirs.state.items->find(own->item.key), other)) {
+            throw Error({theirs.path},
+                        Tr::tr("numbers the items of %1 in another way: your %2 is its %3. Import the newer export "
+                               "into the copy that lacks it, following the renumbered items, and merge then.")
+                            .arg(key.source, own->item.key.id, key.id));
+        }
+    }
+}
+
 } // namespace
 
 void mergeItems(Merging& merging) {
+    refuseOtherNumbering(*merging.mine.items, merging.theirs);
     std::vector<StoredItem> taken;
     qsizetype arrivals = 0;
     qsizetype edits = 0;

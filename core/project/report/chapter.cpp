@@ -22,6 +22,10 @@ void Chapter::addChart(Block chart) {
             std::ranges::for_each(chart.bars, [&](Bar& bar) { bar.counts.removeAt(series); });
         }
     }
+    // Without a legend, the bars of one series among several would not say which it is.
+    if (all > 1 && chart.series.size() == 1) {
+        chart.text = (chart.text + u' ' + Tr::tr("All are: %1.").arg(chart.series.first().text)).trimmed();
+    }
     if (!chart.series.isEmpty()) {
         blocks << chart;
     }
@@ -32,6 +36,10 @@ void Chapter::addList(Block table, qsizetype ofAll) {
     if (table.rows.size() < ofAll) {
         table.text =
             (table.text + u' ' + Tr::tr("Shown: the first %1 of %2.").arg(table.rows.size()).arg(ofAll)).trimmed();
+    }
+    if (std::ranges::all_of(table.rows, [](const Row& row) { return row.last().text.isEmpty(); })) {
+        table.columns.removeLast();
+        std::ranges::for_each(table.rows, &Row::removeLast);
     }
     if (!table.rows.isEmpty()) {
         blocks << table;

@@ -37,7 +37,7 @@ struct Chapter {
     void addWarnings(const QStringList& sentences);
     /// Leaves out a chart whose bars are all empty, and series that no bar has.
     void addChart(Block chart);
-    /// Leaves out an empty list, and says so under the title if it has only the first of so many rows.
+    /// Leaves out an empty list or last column. Says so under the title if it has only the first of so many rows.
     void addList(Block table, qsizetype ofAll);
 };
 

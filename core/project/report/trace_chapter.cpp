@@ -1,8 +1,10 @@
+#include "core/base/passwords.h"
 #include "core/base/tr.h"
 #include "core/graphs/formats/export.h"
 #include "core/graphs/methods.h"
 #include "core/project/graphs/labelling.h"
 #include "core/project/report/chapter.h"
+#include "core/project/revisions/item_changes.h"
 
 #include <ranges>
 
@@ -72,12 +74,31 @@ Block metricsTable(const Labelling& labelling) {
     return table;
 }
 
+/// An item's name, and its text if that was reworded, with what went and came marked.
+QString wordingChange(const graphs::Comparison& comparison, const graphs::Link& node) {
+    QStringList lines;
+    for (const QString part : {"name", "text"}) {
+        QString before;
+        QString after;
+        for (const TextPiece& piece : project::differenceIn(comparison, part, node)) {
+            before += piece.fate == TextPiece::Fate::Added ? QString() : piece.text;
+            after += piece.fate == TextPiece::Fate::Removed ? QString() : piece.text;
+        }
+        // Marks within an address would hide that it has a password.
+        if (lines.isEmpty() || (node.isPair() && before.simplified() != after.simplified())) {
+            lines << markedUp(differenceOf(withoutPasswords(before), withoutPasswords(after)));
+            lines.removeAll(QString());
+        }
+    }
+    return lines.join(u'\n');
+}
+
 Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> changed, qsizetype mostRows) {
     Block table{.title = Tr::tr("Nodes that changed"),
                 .text = Tr::tr("Least certain first."),
-                .columns = {{Tr::tr("Original"), 7},
-                            {Tr::tr("Perturbed"), 7},
-                            {Tr::tr("Label"), 4},
+                .columns = {{Tr::tr("Original"), labelling.revision() ? 4 : 7},
+                            {Tr::tr("Perturbed"), labelling.revision() ? 12 : 7},
+                            {Tr::tr("Label"), 5},
                             {Tr::tr("Verdict"), 4},
                             {Tr::tr("Confidence"), 4, Column::Style::Number}}};
     std::ranges::stable_sort(changed, {}, &graphs::Link::confidence);
@@ -88,11 +109,14 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
                         {Tr::tr("Another look"), {}, Tone::Warning}};
     for (const graphs::Link& link : changed | std::views::take(mostRows)) {
         const graphs::Pin ids = labelling.pinFor(link, Verdict::Undecided);
-        table.rows.append({{ids.original},
-                           {ids.perturbed},
-                           labelSeries()[int(link.label)],
-                           standings[int(labelling.standingOf(link))],
-                           {scoreText(link.confidence())}});
+        Cell label = labelSeries()[int(link.label)];
+        Cell later{ids.perturbed};
+        if (labelling.revision()) {
+            label.text = project::changeLabel(project::changesOf(labelling.comparison(), link));
+            later.detail = wordingChange(labelling.comparison(), link);
+        }
+        table.rows.append(
+            {{ids.original}, later, label, standings[int(labelling.standingOf(link))], {scoreText(link.confidence())}});
     }
     return table;
 }
@@ -114,8 +138,11 @@ Chapter traceChapter(const Brief& brief) {
     const graphs::Links& links = labelling.links();
     const graphs::LabelCounts counts = graphs::countLabels(links.nodes);
     std::vector<graphs::Link> changed;
-    std::ranges::copy_if(links.nodes, std::back_inserter(changed),
-                         [](const graphs::Link& link) { return link.label != graphs::Label::Matched; });
+    std::ranges::copy_if(links.nodes, std::back_inserter(changed), [&](const graphs::Link& link) {
+        return labelling.revision()
+                   ? !project::changesOf(labelling.comparison(), link).contains(project::ItemChange::Unchanged)
+                   : link.label != graphs::Label::Matched;
+    });
 
     Chapter chapter{.result = Tr::tr("%1: %2 matched, %3 modified, %4 removed, %5 added.")
                                   .arg(Tr::tr("Nodes"))
@@ -124,6 +151,10 @@ Chapter traceChapter(const Brief& brief) {
                                   .arg(counts[2])
                                   .arg(counts[3]),
                     .open = std::ranges::count(links.nodes, false, &graphs::Link::isPinned)};
+    if (labelling.revision()) {
+        chapter.result = project::changesInWords(labelling.comparison(), links);
+        chapter.blocks.append({.text = chapter.result});
+    }
     Row figures;
     for (const Cell& label : labelSeries()) {
         figures << figure(counts.at(std::size_t(figures.size())), label.text,

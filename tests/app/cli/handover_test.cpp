@@ -68,6 +68,8 @@ private slots:
                                  "imported by pipeline", "modules-truth.csv"}) {
             QVERIFY2(contentOf(there.path("r.html")).contains(part) && pdf.contains(part), part);
         }
+        there.write("review/inputs/trace/modules-truth.csv", "original,perturbed\nbilling,billing\n");
+        QVERIFY(runOn(there, moved, "trace --out -").errors.contains("has changed since it was chosen"));
         QFile::remove(there.path("review/inputs/rules/bike-events.jsonl"));
         QCOMPARE(runOn(there, moved, "report --out r.html").status, 2);
     }

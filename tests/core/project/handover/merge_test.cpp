@@ -228,6 +228,15 @@ private slots:
         QCOMPARE(input.check(Progress()), project::Input::State::Same);
     }
 
+    void copiesThatNumberTheirItemsDifferentlyAreNotMixed() {
+        auto [mine, theirs] = Colleagues();
+        theirs.perform({[](project::Draft& draft) {
+            draft.database.run("UPDATE items SET id = 'Z' WHERE id = 'A'");
+            return project::Edit();
+        }});
+        QVERIFY(errorOf([&side = mine, path = theirs.path()] { previewOf(side, path); }).contains("your A is its Z"));
+    }
+
     void threeCopiesConvergeWhateverTheyDoAndChoose() {
         std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): the same cases in every run.
         const auto pick = [&](int choices) { return int(random() % choices); };

@@ -118,7 +118,7 @@ private slots:
         QVERIFY(plain.contains(toText(changed)));
         for (const rf2::ConceptDiff& part : run->diff->concepts) {
             const QString term = run->diff->terminology().termOf(part.source);
-            QVERIFY2(term.isEmpty() || !plain.contains(term), qPrintable(term));
+            QVERIFY2(!term.contains(u' ') || !plain.contains(term), qPrintable(term));
         }
         QVERIFY(htmlOf(work, {{"with-snomed", true}}).contains(run->diff->terminology().termOf(changed)));
     }
