@@ -82,7 +82,7 @@ def split(context: SparkContext, records: list[str], size: int) -> RDD[Block]:
 
 def refuse_repeats(surveys: RDD[tuple[int, Json]]) -> None:
     names = surveys.flatMap(lambda survey: ((tuple(name), 1) for name in survey[1]["names"]))
-    if repeated := names.reduceByKey(add).filter(lambda name: name[1] > 1).keys().takeOrdered(1):
+    if repeated := names.reduceByKey(add).filter(lambda name: name[1] > 1).keys().takeOrdered(1, str):
         raise JobError(f"Several records are named {json.dumps(repeated[0])}. Give each record once.")
 
 
