@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/project/handover/analyses.h"
 #include "core/project/handover/file_import.h"
+#include "core/project/revisions/renumbering.h"
 
 #include <QFileInfo>
 
@@ -24,7 +25,8 @@ Status importIntoProject(const Invocation& invocation) {
     project::FileImport request{.analysis = settings.value("for").toString(),
                                 .reading = invocation.inputSettings,
                                 .settings = settings.value("set").toStringList(),
-                                .source = settings.value("source").toString()};
+                                .source = settings.value("source").toString(),
+                                .followsRenumbered = project::followParameter().valueIn(settings).toBool()};
     std::ranges::transform(invocation.files, std::back_inserter(request.paths), existingPath);
     for (const QString& input : settings.value("input").toStringList()) {
         if (!input.contains(u'=')) {
@@ -64,6 +66,7 @@ Parameters importOptions() {
          .help = Tr::tr("The source that the requirements belong to. Otherwise a file updates the source that it is "
                         "an export of, or starts a new one."),
          .byDefault = QString()},
+        project::followParameter(),
         authorOption(),
         dryRunOption()};
 }

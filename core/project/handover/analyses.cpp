@@ -44,7 +44,7 @@ Parameters parametersOfRules(const QVariantMap& /*settings*/) {
 }
 
 Parameters parametersOfTrace(const QVariantMap& settings) {
-    return graphs::runParameters(settings) + graphs::readingOptions();
+    return graphs::runParameters(settings) + traceReadingOptions();
 }
 
 } // namespace
@@ -80,6 +80,8 @@ const std::vector<AnalysisOutline>& analysisOutlines() {
                    {traceRoles::perturbed, Tr::tr("Perturbed graph")},
                    {traceRoles::originalNodes, Tr::tr("Original node table")},
                    {traceRoles::perturbedNodes, Tr::tr("Perturbed node table")},
+                   {traceRoles::originalLinks, Tr::tr("Original items' links")},
+                   {traceRoles::perturbedLinks, Tr::tr("Perturbed items' links")},
                    {traceRoles::truth, Tr::tr("Truth")},
                    {traceRoles::anchors, Tr::tr("Anchors")},
                    {traceRoles::candidates, Tr::tr("Candidates from Spark")},

@@ -12,6 +12,7 @@
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/mappings.h"
 #include "core/project/requirements/spark_candidates.h"
+#include "core/project/revisions/renumbering.h"
 #include "core/project/rf2/release_import.h"
 #include "core/project/rf2/release_run.h"
 #include "core/requirements/search_settings.h"
@@ -95,6 +96,9 @@ public:
             }
         } else if (!m_request.source.isEmpty()) {
             throw Error(Tr::tr("Only requirements have a source, and these files are for %1.").arg(m_outline.title));
+        } else if (m_request.followsRenumbered) {
+            throw Error(
+                Tr::tr("Only requirements can follow a renumbering, and these files are for %1.").arg(m_outline.title));
         } else if (m_outline.name == releaseAnalysis) {
             takeRelease();
         } else if (m_outline.name == rulesAnalysis) {
@@ -158,6 +162,30 @@ private:
         apply(setItemCandidates(path));
     }
 
+    /// Finds the source that the file updates, if any, and follows its renumbering on request. Gives what there is to
+    /// say.
+    QStringList settleIds(Import& import) const {
+        const ItemStore& store = *m_draft.state.items;
+        if (import.source.isEmpty()) {
+            import.source = sourceOf(store, import.contents.items).value_or(QString());
+        }
+        const QString given = import.source;
+        if (given.isEmpty()) {
+            import.source = sourceByWording(store, import.contents.items).value_or(QString());
+        }
+        const Renumbering found = findRenumbering(m_draft.state, import, m_draft.progress);
+        if (m_request.followsRenumbered) {
+            import.renumbering = found;
+            return linesOf(found);
+        }
+        const QString source = std::exchange(import.source, given);
+        return found.coversSource && !found.moves.empty()
+                   ? QStringList{Tr::tr("Items of the source %1 that it seems to have under other ids: %2. With "
+                                        "--follow-renumbered, they and their decisions would take those ids.")
+                                     .arg(source, QString::number(found.moves.size()))}
+                   : QStringList();
+    }
+
     void takeRequirements(const QString& path) {
         if (isItemCandidates(path)) {
             takeCandidates(path);
@@ -174,16 +202,16 @@ private:
         if (import->contents.items.empty() && import->contents.links.empty()) {
             throw Error({path}, Tr::tr("The file has no items and no links."));
         }
+        const QStringList ofIds = settleIds(*import);
         if (import->source.isEmpty()) {
-            import->source = sourceOf(*state.items, import->contents.items)
-                                 .value_or(unusedSource(state.items->sources(), file.completeBaseName()));
+            import->source = unusedSource(state.items->sources(), file.completeBaseName());
         }
         if (!state.items->live()->empty() &&
             listsSoughtLinks(document->mappingParameters(mapping), mapping, settings())) {
             takeAsSought(import->contents.links, SimilarityRun(state.review, settings(), nullptr, m_draft.progress),
                          settings());
         }
-        QStringList lines = linesOf(summarize(state, *import, m_draft.progress)) + import->contents.notes;
+        QStringList lines = linesOf(summarize(state, *import, m_draft.progress)) + ofIds + import->contents.notes;
         if (!import->contents.items.empty()) {
             lines.prepend(Tr::tr("Requirements of the source %1.").arg(import->source));
         }

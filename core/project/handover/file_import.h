@@ -18,6 +18,8 @@ struct FileImport {
     QStringList settings;
     /// The source of requirement items. Empty for the one that each file is an export of, or else a new one.
     QString source;
+    /// Whether requirement items and their decisions take the ids that a file has them under.
+    bool followsRenumbered = false;
 };
 
 /// Imports as the window does. Applying it reads the files, tells `say` what it takes, and throws Error at bad input.

@@ -134,4 +134,16 @@ Renumbering findRenumbering(const ProjectState& state, const Import& import, con
     return renumbering;
 }
 
+QStringList linesOf(const Renumbering& renumbering) {
+    QStringList lines;
+    for (const IdChange& move : renumbering.moves) {
+        lines << Tr::tr("%1 was %2.").arg(move.to, move.from);
+    }
+    for (const IdChange& aside : renumbering.setAside) {
+        lines << Tr::tr("%1 is taken for another item. The earlier one keeps its decisions as %2.")
+                     .arg(aside.from, aside.to);
+    }
+    return lines;
+}
+
 } // namespace lw::project

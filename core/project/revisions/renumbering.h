@@ -17,4 +17,7 @@ std::optional<QString> sourceByWording(const ItemStore& store, std::span<const r
 Renumbering findRenumbering(const ProjectState& state, const Import& import, const Progress& progress,
                             const graphs::Pins& pins = {});
 
+/// A sentence for each change of an id.
+QStringList linesOf(const Renumbering& renumbering);
+
 } // namespace lw::project
