@@ -41,6 +41,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "trace-alignment": tracing.alignment,
     "trace-speed": tracing.speed,
     "trace-growth": tracing.growth,
+    "trace-requirements": tracing.requirements,
     "trace-window": tracing.window,
     "handover": handover.speed,
 }

@@ -1,6 +1,8 @@
 """linkwright-cli trace with its default settings: how exactly it links, how quickly, and how that grows."""
 
+import csv
 import json
+import random
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -122,6 +124,28 @@ def growth(setting: Setting) -> Iterator[Row]:
     yield Row("1,000,000 nodes", str(large))
     yield at_most("1,000,000 nodes against 100,000", large.seconds / small.seconds, 15, "{:.1f} times")
     yield at_most("1,000,000 nodes memory", large.megabytes, 4000, "{:.0f} MB")
+
+
+def requirements(setting: Setting) -> Iterator[Row]:
+    """Real issues against a shuffled copy with other ids, in which every tenth has lost each fourth word."""
+    csv.field_size_limit(sys.maxsize)
+    with (setting.shared / "requirements" / "data" / "titanium" / "items.csv").open(encoding="utf-8") as file:
+        earlier = [[row["id"], row["name"], row["text"]] for row in csv.DictReader(file)]
+    later = [[f"new-{key}", *wording] for key, *wording in earlier]
+    for row in later[::10]:
+        row[1:] = (" ".join(word for at, word in enumerate(part.split()) if at % 4 != 3) for part in row[1:])
+    random.Random(1).shuffle(later)
+    paths = setting.scratch / "earlier.csv", setting.scratch / "later.csv"
+    for path, rows in zip(paths, (earlier, later), strict=True):
+        with path.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([["id", "name", "text"], *rows])
+    yield Row(f"{len(earlier):,} renumbered issues", str(median_cost(trace_command(setting, *paths), setting.runs)))
+    with (setting.scratch / "links.csv").open(encoding="utf-8") as file:
+        pairs = [(row["original"], row["perturbed"].removeprefix("new-")) for row in csv.DictReader(file)]
+    words = {key: f"{name} {text}".split() for key, name, text in earlier}
+    yield Row("found their counterpart", f"{sum(old == new for old, new in pairs) / len(earlier):.3f}")
+    found = sum(words.get(old) == words.get(new) for old, new in pairs)
+    yield at_least("found it or that of an item with the same wording", found / len(earlier), 0.99)
 
 
 def window(setting: Setting) -> Iterator[Row]:
