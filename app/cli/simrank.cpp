@@ -24,7 +24,11 @@ Status listSimRank(const Invocation& invocation) {
     const graphs::SimRankScores scores =
         graphs::simRankWithin(*graph, graph->directed, settings,
                               similarNodesOption().valueIn(invocation.settings).toULongLong(), invocation.progress);
-    io::writeTable(out, graphs::similarityTable(*graph, scores), invocation.progress);
+    const io::TableView table = graphs::similarityTable(*graph, scores);
+    io::writeTable(out, table, invocation.progress);
+    if (table.rowCount == 0 && graph->directed && settings.direction != graphs::SimRankSettings::Direction::Both) {
+        invocation.note({Tr::tr("No two nodes are similar by edges in this direction. Try --direction both.")});
+    }
     return Status::Success;
 }
 

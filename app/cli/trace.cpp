@@ -113,7 +113,7 @@ QHash<QString, QString> traceOutputs(const Invocation& invocation, const QList<p
             Tr::tr("--score gives only metrics. Write them with --metrics-out, and leave out the other outputs."));
     }
     if (outputs.isEmpty()) {
-        outputs.insert("metrics-out", isScoring ? "-" : invocation.output());
+        outputs.insert("metrics-out", project::pathOf(inputs, roles::truth).isEmpty() ? invocation.output() : "-");
     }
     return outputs;
 }
@@ -167,6 +167,9 @@ void writeTrace(const Invocation& invocation, const QHash<QString, QString>& out
         graphs::writeGraphMl(outputs["graph-out"], graphs::mergedGraph(*source.comparison, links), invocation.progress);
     }
     invocation.note(run.matching.notes + countLines(source, links));
+    if (!run.matching.caution.isEmpty()) {
+        invocation.note({run.matching.caution});
+    }
     if (source.truth) {
         const graphs::Metrics metrics = graphs::measure(links, *source.truth);
         invocation.note({graphs::headlineOf(metrics, *source.truth)});

@@ -60,8 +60,30 @@ bool isAscii(std::string_view text) {
     return std::ranges::all_of(text, [](char byte) { return quint8(byte) < 0x80; });
 }
 
+/// A text that a format with types has kept a text, such as "98", has the key of the number that it spells.
+quint64 keyOfText(std::string_view text) {
+    if (const auto number = parseNumber(text); number && spellNumber(*number) == text) {
+        return Value::ofNumber(*number).bits();
+    }
+    return isAscii(text) ? hashOf(text) : hashOf(composed(text));
+}
+
 bool isCommon(const Attribute& attribute) {
     return 2 * std::size_t(std::ranges::count(attribute.values, Value())) < attribute.values.size();
+}
+
+QStringList idleTolerances(const BySide<SharedGraph>& graphs, const ByKind<std::vector<Field>>& fields) {
+    QStringList notes;
+    for (const Kind kind : kinds) {
+        for (const Field& field : fields[kind]) {
+            const auto isNumber = [&](Value value) { return graphs.original->numberIn(value).has_value(); };
+            if (field.tolerance > 0 && field.attribute.original &&
+                std::ranges::none_of(field.attribute.original->values, isNumber)) {
+                notes << Tr::tr("\"%1\" holds no numbers, so its tolerance has no effect.").arg(field.name);
+            }
+        }
+    }
+    return notes;
 }
 
 } // namespace
@@ -85,7 +107,7 @@ Comparison::Comparison(BySide<SharedGraph> graphs, const ComparisonSettings& set
     for (const Kind kind : kinds) {
         chooseFields(kind, settings.rules);
     }
-    m_notes << reconcileNumbers(m_graphs, m_fields);
+    m_notes << reconcileNumbers(m_graphs, m_fields) << idleTolerances(m_graphs, m_fields);
     const auto index = [&] {
         progress.begin(Tr::tr("Indexing"), 2);
         parallelFor(2, 1, progress, [&](const Chunk& chunk) { prepare(sides.at(chunk.begin)); });
@@ -108,15 +130,19 @@ Comparison::Comparison(BySide<SharedGraph> graphs, const ComparisonSettings& set
 
 void Comparison::chooseFields(Kind kind, const std::vector<AttributeRule>& rules) {
     QStringList oneSided;
+    QStringList incidental;
     const auto consider = [&](const BySide<const Attribute*>& both, const AttributeRule& rule) {
         const Attribute& any = both.original ? *both.original : *both.perturbed;
         const bool isTuned = rule.weight || rule.tolerance;
         if (!rule.compared.value_or(!any.isIncidental || isTuned) || (any.revealsIds && m_ids == IdUse::Ignore)) {
+            if (!rule.compared && any.isIncidental && !any.revealsIds && both.original && both.perturbed) {
+                incidental << any.name;
+            }
             return;
         }
         // A column that one export lacks would make every item modified. A rare attribute is a real change.
         if ((!both.original || !both.perturbed) && !rule.compared && isCommon(any)) {
-            oneSided << any.name;
+            oneSided << (any.revealsIds ? QStringList() : QStringList{any.name});
             return;
         }
         m_fields[kind].push_back({.name = any.name,
@@ -139,6 +165,11 @@ void Comparison::chooseFields(Kind kind, const std::vector<AttributeRule>& rules
             consider({nullptr, &attribute}, ruleFor(kind, attribute.name, rules));
         }
     }
+    if (!incidental.isEmpty()) {
+        m_notes << Tr::tr("Not compared, as they seem to be about the drawing or the file: %1. Name one with the "
+                          "\"compare\" option if it is data.")
+                       .arg(incidental.join(", "));
+    }
     if (!oneSided.isEmpty()) {
         m_notes << Tr::tr("Attributes that only one graph has are not compared: %1. Map them if they were renamed.")
                        .arg(oneSided.join(", "));
@@ -150,8 +181,7 @@ void Comparison::prepare(Side side) {
     m_topologies[side] = Topology(own, m_directed);
     m_textHashes[side].clear();
     for (Index text = 0; text < own.texts.size(); ++text) {
-        m_textHashes[side].push_back(isAscii(own.texts[text]) ? hashOf(own.texts[text])
-                                                              : hashOf(composed(own.texts[text])));
+        m_textHashes[side].push_back(keyOfText(own.texts[text]));
     }
     for (const Kind kind : kinds) {
         std::vector<quint64>& signatures = m_signatures[side][kind];
@@ -187,7 +217,8 @@ bool Comparison::agreeAsWritten(const Field& field, Value before, Value after) c
         return m_textHashes.original[before.text()] == m_textHashes.perturbed[after.text()] &&
                (texts.original == texts.perturbed || composed(texts.original) == composed(texts.perturbed));
     }
-    return before == after;
+    return (before.isText() ? m_textHashes.original[before.text()] : before.bits()) ==
+           (after.isText() ? m_textHashes.perturbed[after.text()] : after.bits());
 }
 
 bool Comparison::equal(Kind kind, Index original, Index perturbed) const {

@@ -76,7 +76,8 @@ public:
     bool agree(const Field& field, Index original, Index perturbed) const {
         const Value before = field.value(Side::Original, original);
         const Value after = field.value(Side::Perturbed, perturbed);
-        return field.tolerance > 0 || before.isText() ? agreeAsWritten(field, before, after) : before == after;
+        return field.tolerance > 0 || before.isText() || after.isText() ? agreeAsWritten(field, before, after)
+                                                                        : before == after;
     }
     /// Whether every field agrees.
     bool equal(Kind kind, Index original, Index perturbed) const;

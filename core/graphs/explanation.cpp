@@ -107,6 +107,21 @@ std::vector<RunnerUp> Explainer::everyRunnerUp(const Link& link) const {
     return found;
 }
 
+QString Explainer::whyAlone(const Link& link) const {
+    if (link.isDenied) {
+        return Tr::tr("You rejected this, but no candidate is free. Pair it with one yourself.");
+    }
+    const NodeIndex suitor = link.original == none ? m_suitors[link.perturbed].node : link.original;
+    const NodeIndex proposed = suitor == none ? none : m_matching.counterparts[suitor].node;
+    const bool lostToAPin = link.original == none
+                                ? proposed == link.perturbed && m_links.nodes[suitor].isPinned
+                                : proposed != none && linkOf(Kind::Node, Side::Perturbed, proposed).isPinned;
+    if (lostToAPin) {
+        return Tr::tr("A pin took its proposed partner. Run again to look for another.");
+    }
+    return runnersUpOf(link).empty() ? Tr::tr("No candidate.") : Tr::tr("No candidate was free and good enough.");
+}
+
 QString Explainer::summary(Kind kind, const Link& link) const {
     const Explanation why = explain(kind, link);
     QStringList parts;
@@ -130,7 +145,7 @@ QString Explainer::summary(Kind kind, const Link& link) const {
                      .arg(why.edges.original)
                      .arg(why.edges.perturbed);
     } else if (!link.isPinned) {
-        parts << (why.runnersUp.empty() ? Tr::tr("No candidate.") : Tr::tr("No candidate was free and good enough."));
+        parts << whyAlone(link);
     }
     if (why.twins > 0) {
         parts << Tr::tr("One of %1 nodes that symmetry makes indistinguishable.").arg(why.twins + 1);

@@ -45,6 +45,8 @@ public:
     std::vector<RunnerUp> everyRunnerUp(const Link& link) const;
     /// The evidence in a sentence or two.
     QString summary(Kind kind, const Link& link) const;
+    /// Why a node that is not pinned has no counterpart.
+    QString whyAlone(const Link& link) const;
     /// The link that an item is part of.
     const Link& linkOf(Kind kind, Side side, Index item) const { return m_links[kind][rowOf(kind, side, item)]; }
     Index rowOf(Kind kind, Side side, Index item) const { return side == Side::Original ? item : m_rows[kind][item]; }

@@ -1,5 +1,7 @@
 #include "core/graphs/graph.h"
 
+#include <QRegularExpression>
+
 #include <charconv>
 
 namespace lw::graphs {
@@ -8,7 +10,11 @@ QString Graph::title(NodeIndex node) const {
     for (const QStringView name : {u"name", u"label", u"title"}) {
         const Attribute* found = attribute(Kind::Node, name);
         if (found && found->values[node].isText() && texts[found->values[node].text()] != ids[node]) {
-            return toQString(texts[found->values[node].text()]);
+            // DOT allows a label to be HTML.
+            static const QRegularExpression wrapped(R"((?s)\A<(\w+)[^>]*>.*</\1>\z)");
+            static const QRegularExpression tag("<[^>]*>");
+            QString title = toQString(texts[found->values[node].text()]);
+            return name == u"label" && title.contains(wrapped) ? title.replace(tag, " ").simplified() : title;
         }
     }
     return {};

@@ -159,6 +159,13 @@ void scoreNodes(const Matching& matching, const Pairing& pairing, std::vector<Li
     }
 }
 
+void markDenied(const Pairing& pairing, std::vector<Link>& links) {
+    for (Link& link : links) {
+        link.isDenied = !link.isPair() && !link.isPinned && !pairing.allows(link.original, link.perturbed);
+        link.score = link.isDenied ? 1 : link.score;
+    }
+}
+
 /// An edge's label is as sure as the less sure of its ends, and it is pinned if both are.
 void scoreEdges(const Matching& matching, Links& links) {
     const Comparison& comparison = *matching.comparison;
@@ -234,6 +241,7 @@ Links labelLinks(const Matching& matching, const Thresholds& thresholds, const P
     applyProposals(matching, thresholds, pairing);
     Links links = linksOfMapping(*matching.comparison, pairing.partners(Side::Original));
     scoreNodes(matching, pairing, links.nodes);
+    markDenied(pairing, links.nodes);
     scoreEdges(matching, links);
     return links;
 }

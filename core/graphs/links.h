@@ -19,6 +19,8 @@ struct Link {
     float score = 0;
     Label label = Label::Removed;
     bool isPinned = false;
+    /// The analyst denied that the node was removed or added, but it has no free candidate. Its confidence is 0.
+    bool isDenied = false;
 
     Index item(Side side) const { return side == Side::Original ? original : perturbed; }
     bool isPair() const { return original != none && perturbed != none; }

@@ -47,6 +47,8 @@ struct Matching {
     bool usedIds = false;
     /// How the method went about it, each a sentence for the user.
     QStringList notes;
+    /// Why the result as a whole is not to be trusted, if it is not.
+    QString caution;
     /// SimRank's largest change in each round.
     std::vector<double> convergence;
     /// The Jaccard method's, from which it scores edges.

@@ -207,7 +207,9 @@ double supportForIds(const Comparison& comparison) {
         }
     }
     constexpr double leastSupport = 0.2;
-    const double support = std::max(ofAttributes.support(), ofEdges.support());
+    // Where strangers are nearly always equal too, a single odd node would pass for support.
+    const bool attributesTell = ofAttributes.made - ofAttributes.strangers >= std::min(20.0, ofAttributes.made / 10);
+    const double support = std::max(attributesTell ? ofAttributes.support() : 0, ofEdges.support());
     return support < leastSupport ? 0 : support;
 }
 

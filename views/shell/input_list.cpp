@@ -39,6 +39,12 @@ void InputList::add(const QList<project::Input>& files, bool alone) {
     });
 }
 
+void InputList::withhold(const QStringList& roles) {
+    if (std::exchange(m_withheld, roles) != roles) {
+        present();
+    }
+}
+
 void InputList::record(const QList<project::Input>& files, std::function<bool(const project::Input&)> isReplaced) {
     const project::Edit edit{[analysis = m_analysis, files, isReplaced = std::move(isReplaced)](project::Draft& draft) {
         QList<project::Input> inputs = draft.state.inputs.value(analysis);
@@ -84,6 +90,9 @@ void InputList::check(const QList<project::Input>& trusted) {
 void InputList::present() {
     QVBoxLayout* column = columnOf({});
     for (const Role& role : std::as_const(m_roles)) {
+        if (m_withheld.contains(role.key) && std::ranges::count(inputs(), role.key, &project::Input::role) == 0) {
+            continue;
+        }
         QToolButton* choose = iconButton(role.several ? "add" : "open", Tr::tr("Choose: %1").arg(role.label));
         choose->setObjectName(role.key);
         choose->setEnabled(m_workspace.isWritable());

@@ -26,6 +26,8 @@ public:
     /// Records the files, of which only role and path are needed. One replaces the input that has its path, or its
     /// role if that takes only one; with `alone`, they replace all.
     void add(const QList<project::Input>& files, bool alone = false);
+    /// These roles are listed only while they have a file.
+    void withhold(const QStringList& roles);
 
 signals:
     /// Inputs have changed or gone. An empty message withdraws the last.
@@ -43,6 +45,7 @@ private:
     Workspace& m_workspace;
     QString m_analysis;
     QList<Role> m_roles;
+    QStringList m_withheld;
     /// By path. An input that is not here has not been checked yet.
     QHash<QString, project::Input::State> m_states;
     int m_recording = 0;

@@ -3,6 +3,8 @@
 #include "core/graphs/layout.h"
 #include "views/trace/label_style.h"
 
+#include <map>
+
 namespace lw::views {
 namespace {
 
@@ -115,9 +117,22 @@ NodePlaces placeAround(const project::Labelling& labelling, const TracedItem& it
 
 GraphScene sceneOf(const project::Labelling& labelling, const NodePlaces& places) {
     QMap<graphs::NodeIndex, QPointF> after = places.perturbed;
+    const auto spotOf = [](const QPointF& place) { return std::pair(place.x(), place.y()); };
+    std::map<std::pair<double, double>, graphs::NodeIndex> holders;
+    for (auto entry = after.cbegin(); entry != after.cend(); ++entry) {
+        holders[spotOf(*entry)] = entry.key();
+    }
+    // After a new pairing, the node that had the place gets the one that is left.
     for (auto entry = places.original.begin(); entry != places.original.end(); ++entry) {
         if (const graphs::NodeIndex image = labelling.links().nodes[entry.key()].perturbed; image != graphs::none) {
+            const QPointF left = after.value(image, *entry);
+            holders.erase(spotOf(left));
+            if (const auto holder = holders.find(spotOf(*entry)); holder != holders.end()) {
+                after[holder->second] = left;
+                holders[spotOf(left)] = holder->second;
+            }
             after[image] = *entry;
+            holders[spotOf(*entry)] = image;
         }
     }
     GraphScene scene{.directed = labelling.comparison().directed()};

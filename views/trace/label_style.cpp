@@ -42,18 +42,23 @@ void paintLabelShape(QPainter& painter, graphs::Label label, const QPointF& cent
     }
 }
 
-QString captionOf(const graphs::Comparison& comparison, graphs::Kind kind, graphs::Side side, graphs::Index item) {
+QString captionOf(const project::Labelling& labelling, graphs::Kind kind, graphs::Side side, graphs::Index item) {
+    const graphs::Comparison& comparison = labelling.comparison();
     const graphs::Graph& graph = comparison.graph(side);
     if (item == graphs::none) {
         return {};
     }
     if (kind == graphs::Kind::Edge) {
-        return captionOf(comparison, graphs::Kind::Node, side, graph.edges[item].source) +
+        return captionOf(labelling, graphs::Kind::Node, side, graph.edges[item].source) +
                (comparison.directed() ? QStringLiteral(" → ") : QStringLiteral(" – ")) +
-               captionOf(comparison, graphs::Kind::Node, side, graph.edges[item].target);
+               captionOf(labelling, graphs::Kind::Node, side, graph.edges[item].target);
     }
     const QString title = graph.title(item);
-    return title.isEmpty() ? graph.id(item) : Tr::tr("%1 (%2)").arg(title, graph.id(item));
+    if (title.isEmpty()) {
+        return graph.id(item);
+    }
+    return labelling.revision() ? graph.id(item) + QStringLiteral(" · ") + title
+                                : Tr::tr("%1 (%2)").arg(title, graph.id(item));
 }
 
 bool areItems(const project::Labelling& labelling, graphs::Kind kind) {

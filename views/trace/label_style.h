@@ -12,8 +12,9 @@ QColor labelColor(graphs::Label label);
 /// A circle, a diamond, a cross or a plus in the label's colour.
 void paintLabelShape(QPainter& painter, graphs::Label label, const QPointF& centre, double radius);
 
-/// A node's id with its title, or an edge's ends with an arrow between them. Empty for none.
-QString captionOf(const graphs::Comparison& comparison, graphs::Kind kind, graphs::Side side, graphs::Index item);
+/// A node's id with its title, or an edge's ends with an arrow between them. A requirement's id comes first, as it may
+/// be all that changed. Empty for none.
+QString captionOf(const project::Labelling& labelling, graphs::Kind kind, graphs::Side side, graphs::Index item);
 
 /// Whether links of this kind are requirements, and so are spoken of in other words.
 bool areItems(const project::Labelling& labelling, graphs::Kind kind);

@@ -41,7 +41,7 @@ QString truthAbout(const project::Labelling& labelling, const TracedItem& item) 
     return fate.counterpart == graphs::none
                ? Tr::tr("In the truth: %1.").arg(labelText(fate.label))
                : Tr::tr("In the truth: %1, with %2.")
-                     .arg(labelText(fate.label), captionOf(labelling.comparison(), own.kind, other, fate.counterpart));
+                     .arg(labelText(fate.label), captionOf(labelling, own.kind, other, fate.counterpart));
 }
 
 } // namespace
@@ -156,6 +156,12 @@ void LinkPane::showLink() {
     }
     const bool isItem = m_item && areItems(*m_labelling, m_item->kind);
     std::erase_if(why.fields, [&](const auto& field) { return isItem && project::isWording(field.name); });
+    if (isItem) {
+        const graphs::Link& link = m_item->linkIn(*m_labelling);
+        const graphs::Pin ids = m_labelling->pinFor(link, Verdict::Undecided);
+        why.fields.insert(why.fields.begin(),
+                          {"id", {ids.original, ids.perturbed}, !link.isPair() || ids.original == ids.perturbed});
+    }
     m_neighbourhoods->setVisible(!isItem || why.edges.original + why.edges.perturbed > 0);
     m_fields->setHorizontalHeaderLabels(
         isItem ? QStringList{Tr::tr("Column"), Tr::tr("Earlier"), Tr::tr("Later")}
@@ -235,13 +241,14 @@ void LinkPane::showRunnersUp() {
         if (place < m_runnersUp.size()) {
             const bool isAdded = m_item->linkIn(*m_labelling).original == graphs::none;
             const graphs::Side side = isAdded ? graphs::Side::Original : graphs::Side::Perturbed;
-            const QString name =
-                captionOf(m_labelling->comparison(), graphs::Kind::Node, side, m_runnersUp[place].nodes[side]);
+            const QString name = captionOf(*m_labelling, graphs::Kind::Node, side, m_runnersUp[place].nodes[side]);
             const QString score = QStringLiteral(" · ") + scoreText(m_runnersUp[place].score);
             const int room =
                 width() / int(std::min(m_runnersUp.size(), graphs::Matching::runnersUpKept)) - spacing::large;
-            button.setText(asMenuText(
-                fontMetrics().elidedText(name, Qt::ElideRight, room - fontMetrics().horizontalAdvance(score)) + score));
+            button.setText(
+                asMenuText(fontMetrics().elidedText(name, m_labelling->revision() ? Qt::ElideRight : Qt::ElideMiddle,
+                                                    room - fontMetrics().horizontalAdvance(score)) +
+                           score));
             button.setToolTip(asToolTip(Tr::tr("Pair with %1").arg(name)));
         }
     }

@@ -87,9 +87,9 @@ QVariant LinkRows::cell(qsizetype row, int column) const {
     case 1:
         return outcomeOf(*m_labelling, kind, link);
     case 2:
-        return captionOf(m_labelling->comparison(), kind, graphs::Side::Original, link.original);
+        return captionOf(*m_labelling, kind, graphs::Side::Original, link.original);
     case 3:
-        return captionOf(m_labelling->comparison(), kind, graphs::Side::Perturbed, link.perturbed);
+        return captionOf(*m_labelling, kind, graphs::Side::Perturbed, link.perturbed);
     case 4:
         return std::round(link.confidence() * 1e6) / 1e6;
     case 5:

@@ -12,8 +12,12 @@ namespace {
 constexpr double groupWidth = 0.8;
 
 QColor seriesColor(qsizetype place) {
-    const std::array colors{labelColor(graphs::Label::Added), labelColor(graphs::Label::Removed),
-                            labelColor(graphs::Label::Modified), markColor(Mark::Accepted)};
+    const std::array colors{labelColor(graphs::Label::Added),
+                            labelColor(graphs::Label::Removed),
+                            labelColor(graphs::Label::Modified),
+                            markColor(Mark::Accepted),
+                            mutedColor(),
+                            QColor(0xb06cc4)};
     return colors.at(std::size_t(place) % colors.size());
 }
 

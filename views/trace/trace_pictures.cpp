@@ -124,11 +124,11 @@ QList<ExportChoice> TracePictures::exportChoices() const {
         return {page() == Page::Graphs ? m_graphs->exportChoice() : m_confusion->exportChoice()};
     }
     QList<ExportChoice> choices{m_charts[page()]->exportChoice()};
-    if (page() == Page::Sweep && !m_sweep.empty()) {
+    if (page() == Page::Sweep && !m_sweep.points.empty()) {
         choices.append({Tr::tr("Sweep Figures"),
                         "sweep",
                         {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel"), "xlsx"}},
-                        [points = m_sweep](const QString& path) {
+                        [points = m_sweep.points](const QString& path) {
                             return [=](const Progress& progress) {
                                 io::writeTable(path, graphs::sweepTable(points), progress);
                             };
@@ -143,11 +143,9 @@ void TracePictures::followLabelling() {
     if (const project::SharedTraceRun run = labelling ? labelling->run() : nullptr; run != m_run) {
         const auto graphsOf = [](const project::SharedTraceRun& each) { return each->source->comparison->graphs(); };
         const bool hasSameGraphs = run && m_run && graphsOf(run) == graphsOf(m_run);
-        if (!hasSameGraphs || run->settings != m_run->settings) {
-            m_sweeping.cancel();
-            m_sweep.clear();
-        }
         if (!hasSameGraphs) {
+            m_sweeping.cancel();
+            m_sweep = m_earlierSweep = {};
             m_item.reset();
             m_graphs->setScene({});
             m_graphs->fit();
@@ -285,11 +283,20 @@ void TracePictures::showThresholds() {
 }
 
 void TracePictures::showSweep() {
-    m_charts[Page::Sweep]->setData(metricsByPerturbation(m_sweep));
-    present(!m_sweep.empty(), m_sweep.empty()
-                                  ? Tr::tr("A sweep perturbs the original graph at several levels, hides its ids, "
-                                           "and measures how well the chosen method finds the changes.")
-                                  : Tr::tr("Means over the seeds, with one standard deviation either way."));
+    ChartData data = metricsByPerturbation(m_sweep.points);
+    if (const ChartData earlier = metricsByPerturbation(m_earlierSweep.points); earlier.positions == data.positions) {
+        data.series << earlier.series[qsizetype(graphs::Figure::Strict)];
+        data.series.back().name = Tr::tr("strict before (%1)").arg(m_earlierSweep.method);
+    }
+    m_charts[Page::Sweep]->setData(std::move(data));
+    present(
+        !m_sweep.points.empty(),
+        m_sweep.points.empty()
+            ? Tr::tr("A sweep perturbs the original graph at several levels, hides its ids, "
+                     "and measures how well the chosen method finds the changes.")
+            : Tr::tr(
+                  "%1 as it was set when the sweep ran: means over the seeds, with one standard deviation either way.")
+                  .arg(m_sweep.method));
 }
 
 void TracePictures::startSweep() {
@@ -297,8 +304,8 @@ void TracePictures::startSweep() {
         Tr::tr("Sweeping"),
         [graph = m_run->source->comparison->graphs().original, settings = m_analysis.settings()](
             const Progress& progress) { return graphs::sweepPerturbation(graph, settings, progress); },
-        [this](std::vector<graphs::SweepPoint> points) {
-            m_sweep = std::move(points);
+        [this, method = graphs::methodOf(m_analysis.settings()).label](std::vector<graphs::SweepPoint> points) {
+            m_earlierSweep = std::exchange(m_sweep, {method, std::move(points)});
             showPage();
         });
 }

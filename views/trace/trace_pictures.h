@@ -34,6 +34,11 @@ signals:
 private:
     enum class Page : quint8 { Graphs, Scores, Methods, Thresholds, Sweep, Confusion, Convergence, Runs };
 
+    struct Sweep {
+        QString method;
+        std::vector<graphs::SweepPoint> points;
+    };
+
     void arrangePages();
     Page page() const { return Page(m_tabs->currentIndex()); }
     void followLabelling();
@@ -71,7 +76,9 @@ private:
     std::optional<NodePlaces> m_wholePlaces;
     MethodResults m_methodResults;
     bool m_hasScores = false;
-    std::vector<graphs::SweepPoint> m_sweep;
+    /// The last two of these graphs.
+    Sweep m_sweep;
+    Sweep m_earlierSweep;
     JobSlot m_drawing;
     JobSlot m_comparing;
     JobSlot m_sweeping;

@@ -11,7 +11,8 @@ QList<InputList::Role> traceInputRoles() {
     namespace roles = project::traceRoles;
     const QString tables = "csv tsv xlsx txt";
     const QString graphs =
-        "ngs perturbed json dot gv graphml gml xml edges edgelist shards reqif reqifz jsonl ndjson xlsm " + tables;
+        "ngs perturbed json dot gv graphml gml xml edges edgelist sif adjlist shards reqif reqifz jsonl ndjson xlsm " +
+        tables;
     return {{roles::original, Tr::tr("Original graph"), graphs},
             {roles::perturbed, Tr::tr("Perturbed graph"), graphs},
             {roles::truth, Tr::tr("Truth"), "yaml yml " + tables},
@@ -55,6 +56,10 @@ TraceSettings::TraceSettings(TraceAnalysis& analysis)
 
 void TraceSettings::present() {
     const QVariantMap& settings = m_analysis.settings();
+    namespace roles = project::traceRoles;
+    m_inputs->withhold(m_analysis.source() && m_analysis.source()->revision
+                           ? QStringList{roles::originalNodes, roles::perturbedNodes}
+                           : QStringList{roles::originalLinks, roles::perturbedLinks});
     m_method->present(Parameters{graphs::methodParameter()} + graphs::methodOf(settings).parameters, settings);
     m_comparison->present(graphs::comparisonParameters(), settings);
     m_sweep->present(graphs::sweepParameters(), settings);

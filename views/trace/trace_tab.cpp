@@ -130,6 +130,7 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
     connect(&workspace(), &Workspace::opened, this, followInputs);
     connect(&workspace(), &Workspace::changed, this, followInputs);
     connect(&analysis, &TraceAnalysis::labellingChanged, this, &TraceTab::followLabelling);
+    connect(&analysis, &Analysis::stalenessChanged, this, &TraceTab::explainEmptyList);
     connect(m_counts, &CountBar::chosenChanged, this, listAgain);
     connect(m_kind, &QComboBox::currentIndexChanged, this, listAgain);
     connect(m_pictures, &TracePictures::nodeClicked, this, &TraceTab::selectNode);
@@ -174,12 +175,22 @@ void TraceTab::openSample() {
 
 void TraceTab::followLabelling(bool isRelabelling) {
     if (const project::SharedLabelling& labelling = m_analysis.labelling(); !labelling || !isRelabelling) {
-        const QString notes = labelling ? labelling->run()->source->notes.join(u'\n') : QString();
+        const QString notes =
+            labelling
+                ? (labelling->run()->matching.caution + u'\n' + labelling->run()->source->notes.join(u'\n')).trimmed()
+                : QString();
         if (notes != std::exchange(m_notes, notes)) {
             report("notes", Banner::Kind::Notice, notes);
         }
     }
     relist(isRelabelling);
+}
+
+void TraceTab::explainEmptyList() {
+    const QString withoutResult = m_analysis.staleness().isEmpty()
+                                      ? Tr::tr("No results yet. A trace needs an original and a perturbed graph.")
+                                      : Tr::tr("No results yet.");
+    m_table->setEmptyText(m_analysis.labelling() ? Tr::tr("None.") : withoutResult);
 }
 
 void TraceTab::offerCounts() {
@@ -233,8 +244,7 @@ void TraceTab::showListing(const LinkListing& listing, const project::SharedLabe
         if (shown && labelling && shown->labelling()->comparison().graphs() != labelling->comparison().graphs()) {
             m_table->setRows(nullptr);
         }
-        m_table->setEmptyText(labelling ? Tr::tr("None.")
-                                        : Tr::tr("No results yet. A trace needs an original and a perturbed graph."));
+        explainEmptyList();
         m_table->setRows(labelling ? std::make_shared<LinkRows>(listing.items, labelling) : nullptr,
                          std::exchange(m_wanted, {}));
     } else if (listing.items != m_listing.items) {

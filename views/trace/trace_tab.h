@@ -33,6 +33,7 @@ public:
 private:
     graphs::Kind kind() const { return graphs::Kind(m_kind->currentIndex()); }
     void followLabelling(bool isRelabelling);
+    void explainEmptyList();
     /// Shows the counts that suit what is listed: nodes, edges or requirements.
     void offerCounts();
     /// Lists anew, or keeps the order of the rows, dropping those that merged and appending new ones.

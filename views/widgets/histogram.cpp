@@ -78,7 +78,7 @@ void Histogram::fillBars() {
             (middle < m_threshold ? m_below : m_above)->addData(middle, double(m_counts[bin]));
         }
     }
-    plot().yAxis->setRange(barFloor, 3 * std::max(4.0, double(std::ranges::max(m_counts))));
+    plot().yAxis->setRange(barFloor, 3 * std::max(10.0, double(std::ranges::max(m_counts))));
     m_line->point1->setCoords(m_threshold, 1);
     m_line->point2->setCoords(m_threshold, 2);
     m_label->position->setCoords(m_threshold, 0);

@@ -156,6 +156,31 @@ Pairing withNamesakesFixed(const LinkModel& model, Pairing start, const Pairing&
     return start;
 }
 
+/// The model takes the graphs for versions of one. Between strangers it still finds half of the edges conserved, and
+/// has no better link to weigh each against.
+void doubtIfUnrelated(const Pairing& pairing, Matching& matching) {
+    constexpr double convincingShare = 0.7;
+    constexpr double fewestEdges = 20;
+    const Comparison& comparison = *matching.comparison;
+    const auto edgesOf = [&](Side side) -> const std::vector<Edge>& { return comparison.graph(side).edges; };
+    const auto conserved = double(std::ranges::count_if(edgesOf(Side::Original), [&](Edge edge) {
+        const auto [source, target] = std::pair(pairing.image(edge.source), pairing.image(edge.target));
+        return source != none && target != none &&
+               comparison.topology(Side::Perturbed).edgeBetween(source, target) != none;
+    }));
+    const auto possible = double(std::min(edgesOf(Side::Original).size(), edgesOf(Side::Perturbed).size()));
+    if (possible < fewestEdges || conserved >= convincingShare * possible) {
+        return;
+    }
+    for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
+        matching.counterparts[node].score *= pairing.isFixed(Side::Original, node) ? 1 : float(conserved / possible);
+    }
+    matching.caution =
+        Tr::tr("Only %1% of the edges are conserved and attributes say little, so every confidence is lowered. Check "
+               "that the graphs are versions of one, and whether directions should be ignored.")
+            .arg(std::lround(100 * conserved / possible));
+}
+
 } // namespace
 
 Matching align(const SharedComparison& comparison, const Guidance& guidance, const Progress& progress) {
@@ -188,6 +213,10 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
     Twins twins = countTwins(*comparison, withNamesakesFixed(model, start, pairing));
     matching.twins = std::move(twins.shown);
     rateLinks(shared, pairing, twins.possible, matching, progress);
+    if (model.evidence(Kind::Node).saysLittle() && model.evidence(Kind::Edge).saysLittle() && !matching.usedIds &&
+        guidance.suggestions.empty()) {
+        doubtIfUnrelated(pairing, matching);
+    }
     return matching;
 }
 

@@ -112,6 +112,10 @@ void LinkModel::learn(const Pairing& pairing, float penaltyLimit) {
     const double linked = pairing.linkCount();
     const double survivalOdds = std::max(8.0, linked / (before.nodeCount() - linked + 1));
     m_prior = float(std::min(3.0, 1 + std::log(survivalOdds / (after.nodeCount() - linked + 1))));
+    if (m_neutralSimilarity > 0) {
+        // That similarity is neutral however many nodes are free, so the prior only makes up for the change itself.
+        m_prior = 2;
+    }
     if (m_idSupport > 0) {
         const double kept = std::min(0.98, (namesakes + 5 * m_idSupport) / (double(links.nodes.size()) + 5));
         m_sameId = std::max(0.0F, m_nodeRarity + float(std::log(kept)));

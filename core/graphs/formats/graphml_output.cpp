@@ -69,6 +69,20 @@ void describeLink(const Comparison& comparison, Kind kind, const Link& link, Ind
             set(field.name + ".before", copied(Side::Original, field.value(Side::Original, link.original)));
         }
     }
+    // What is not compared makes no item modified, but its old value is not lost.
+    const Graph& original = comparison.graph(Side::Original);
+    const Graph& perturbed = comparison.graph(Side::Perturbed);
+    for (const Attribute& before :
+         link.isPair() ? std::span(original.attributes[kind]) : std::span<const Attribute>()) {
+        const bool isCompared = std::ranges::any_of(
+            comparison.fields(kind), [&](const Field& field) { return field.attribute.original == &before; });
+        const Attribute* after =
+            isCompared || before.name.startsWith(u"trace.") ? nullptr : perturbed.attribute(kind, before.name);
+        if (after &&
+            original.spelling(before.values[link.original]) != perturbed.spelling(after->values[link.perturbed])) {
+            set(before.name + ".before", copied(Side::Original, before.values[link.original]));
+        }
+    }
 }
 
 } // namespace

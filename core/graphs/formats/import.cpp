@@ -68,7 +68,16 @@ Graph readEdgesAndNodes(const GraphInput& input, Format format, const QString& n
                            .arg(input.path, QString::number(builder.graph().ids.size() - listed),
                                 io::excerpt(builder.graph().id(listed)));
     }
-    return builder.finish(true);
+    // Gephi's tables say it in every row.
+    const Attribute* type = builder.graph().attribute(Kind::Edge, u"type");
+    const bool isUndirected =
+        type && std::ranges::all_of(type->values, [&](Value value) {
+            return toQString(builder.graph().spelling(value)).compare(u"undirected", Qt::CaseInsensitive) == 0;
+        });
+    if (isUndirected) {
+        input.notes << Tr::tr("%1: the column \"%2\" says that the edges are undirected.").arg(input.path, type->name);
+    }
+    return builder.finish(!isUndirected);
 }
 
 Graph readAs(Format format, const GraphInput& input, const QString& nodeTable) {

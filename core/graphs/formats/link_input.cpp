@@ -120,7 +120,20 @@ public:
                                        "original and perturbed ids."));
         }
         const bool isSwapped = namesSide(names[0], Side::Perturbed) && namesSide(names[1], Side::Original);
+        if (!reading.contains("header") &&
+            !(isUsualName(names[0]) || namesSide(names[0], Side::Original) || isSwapped)) {
+            m_notes << Tr::tr("%1: the line \"%2\" names no nodes, and is taken for the header.")
+                           .arg(path, io::excerpt(names.join(", ")));
+        }
         m_columns = isSwapped ? BySide<int>{1, 0} : BySide<int>{0, 1};
+    }
+
+    /// Adds what was assumed to the notes, which may be null.
+    const LinkTable& telling(QStringList* notes) const {
+        if (notes) {
+            *notes << m_notes;
+        }
+        return *this;
     }
 
     bool hasLabels() const { return m_table.find("label") != io::noColumn && m_table.find("kind") != io::noColumn; }
@@ -220,6 +233,7 @@ private:
     const Comparison& m_comparison;
     io::Table m_table;
     BySide<int> m_columns;
+    QStringList m_notes;
 };
 
 std::vector<ScoredPair> nodePairsOf(const Links& links) {
@@ -244,13 +258,13 @@ Golden readGolden(const QString& path, const Progress& progress) {
     return reader.golden;
 }
 
-Truth readTruth(const QString& path, const Comparison& comparison, const Progress& progress,
-                const QVariantMap& options) {
+Truth readTruth(const QString& path, const Comparison& comparison, const Progress& progress, const QVariantMap& options,
+                QStringList* notes) {
     if (formatOf(path) == Format::Golden) {
         return Truth::ofNodePairs(comparison, pairsOfGolden(path, comparison, progress));
     }
     const LinkTable table(path, comparison, progress, options);
-    const Links links = table.links(true);
+    const Links links = table.telling(notes).links(true);
     if (links.nodes.empty() && links.edges.empty()) {
         throw Error({path}, Tr::tr("names no nodes. Export it again, or leave it out."));
     }
@@ -258,11 +272,12 @@ Truth readTruth(const QString& path, const Comparison& comparison, const Progres
 }
 
 Pins readAnchors(const QString& path, const Comparison& comparison, const Progress& progress,
-                 const QVariantMap& options) {
+                 const QVariantMap& options, QStringList* notes) {
     Pins pins;
-    for (const ScoredPair& pair : formatOf(path) == Format::Golden
-                                      ? pairsOfGolden(path, comparison, progress)
-                                      : nodePairsOf(LinkTable(path, comparison, progress, options).links(true))) {
+    for (const ScoredPair& pair :
+         formatOf(path) == Format::Golden
+             ? pairsOfGolden(path, comparison, progress)
+             : nodePairsOf(LinkTable(path, comparison, progress, options).telling(notes).links(true))) {
         pins.push_back({nameOf(comparison, Kind::Node, Side::Original, pair.original),
                         nameOf(comparison, Kind::Node, Side::Perturbed, pair.perturbed)});
     }
@@ -270,9 +285,9 @@ Pins readAnchors(const QString& path, const Comparison& comparison, const Progre
 }
 
 Links readAnswer(const QString& path, const Comparison& comparison, const Progress& progress,
-                 const QVariantMap& options) {
+                 const QVariantMap& options, QStringList* notes) {
     const LinkTable table(path, comparison, progress, options);
-    if (table.hasLabels()) {
+    if (table.telling(notes).hasLabels()) {
         return table.links(false);
     }
     std::vector<NodeIndex> images(comparison.nodeCount(Side::Original), none);

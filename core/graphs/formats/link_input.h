@@ -24,16 +24,16 @@ struct Golden {
 Golden readGolden(const QString& path, const Progress& progress);
 
 /// Reads a golden file, a table of links, or a table of two columns: original and perturbed ids.
-/// Of the reading options, only the encoding applies to these files.
+/// Of the reading options, only the encoding applies to these files. What was assumed is added to the notes.
 Truth readTruth(const QString& path, const Comparison& comparison, const Progress& progress,
-                const QVariantMap& options = {});
+                const QVariantMap& options = {}, QStringList* notes = nullptr);
 
 /// Reads the node pairs of any such file as accepted pins.
 Pins readAnchors(const QString& path, const Comparison& comparison, const Progress& progress,
-                 const QVariantMap& options = {});
+                 const QVariantMap& options = {}, QStringList* notes = nullptr);
 
 /// Reads another tool's answer: a table of links, which need not be one-to-one or complete, or of two columns.
 Links readAnswer(const QString& path, const Comparison& comparison, const Progress& progress,
-                 const QVariantMap& options = {});
+                 const QVariantMap& options = {}, QStringList* notes = nullptr);
 
 } // namespace lw::graphs

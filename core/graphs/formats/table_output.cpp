@@ -76,7 +76,7 @@ io::TableView linkTable(const Comparison& comparison, const Links& links, const 
         case Confidence:
             return rounded(link.confidence());
         case Pinned:
-            return link.isPinned ? QStringLiteral("yes") : QString();
+            return link.isDenied ? QStringLiteral("rejected") : QString(link.isPinned ? "yes" : "");
         case Evidence:
             return explainer->summary(kind, link);
         default:

@@ -73,13 +73,20 @@ bool isNamedLikeLater(const QString& path) {
     return isNamedLike(path, "perturbed|(?<![a-z])(after|new|changed|modified|copy)(?![a-z])");
 }
 
-/// The earlier version first, and node shards before edge shards.
+/// The earlier version first, and node shards before edge shards. Where neither words nor numbers tell, as they were
+/// given.
 void sortVersions(QStringList& paths) {
     QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true);
     const auto rankOf = [](const QString& path) { return int(isNamedLikeLater(path)) - int(isNamedLikeEarlier(path)); };
+    static const QRegularExpression digits(R"(\d+)");
+    QStringList shapes = paths;
+    shapes.replaceInStrings(digits, QString());
+    const auto placeOf = [&](const QString& path) {
+        return std::pair(rankOf(path), shapes.indexOf(QString(path).remove(digits)));
+    };
     std::ranges::stable_sort(paths, [&](const QString& one, const QString& other) {
-        return rankOf(one) != rankOf(other) ? rankOf(one) < rankOf(other) : collator(one, other);
+        return placeOf(one) != placeOf(other) ? placeOf(one) < placeOf(other) : collator(one, other);
     });
 }
 

@@ -85,16 +85,16 @@ TraceCase::TraceCase(const QList<Input>& files, const QVariantMap& settings, con
         std::make_shared<const graphs::Comparison>(m_graphs, revision ? revision->completed(rules) : rules, progress);
     notes = m_readingNotes + comparison->notes();
     if (const QString path = pathOf(inputs, traceRoles::truth); !path.isEmpty()) {
-        truth = graphs::readTruth(path, *comparison, progress, settings);
+        truth = graphs::readTruth(path, *comparison, progress, settings, &notes);
     }
     if (const QString path = pathOf(inputs, traceRoles::anchors); !path.isEmpty()) {
-        anchors = graphs::readAnchors(path, *comparison, progress, settings);
+        anchors = graphs::readAnchors(path, *comparison, progress, settings, &notes);
     }
     if (const QString path = pathOf(inputs, traceRoles::candidates); !path.isEmpty()) {
         suggestions = blocks::readSuggestions(path, *comparison, progress);
     }
     if (const QString path = pathOf(inputs, traceRoles::otherLinks); !path.isEmpty() && truth) {
-        otherMetrics = graphs::measure(graphs::readAnswer(path, *comparison, progress, settings), *truth);
+        otherMetrics = graphs::measure(graphs::readAnswer(path, *comparison, progress, settings, &notes), *truth);
     }
 }
 

@@ -125,7 +125,7 @@ QString itemEvidence(const Revision& revision, const graphs::Comparison& compari
                          .arg(why.edges.perturbed);
         }
     } else if (!node.isPinned) {
-        parts << Tr::tr("No free item of the other export is enough like it.");
+        parts << explainer.whyAlone(node);
     }
     if (why.twins > 0 && node.isPair()) {
         parts << Tr::tr("One of %1 items that nothing tells apart.").arg(why.twins + 1);

@@ -151,9 +151,11 @@ Revision::Revision(const BySide<requirements::Contents>& versions, const Progres
     const Wordings wordings = wordingsOf(versions, m_graphs);
     m_sure = surePairsOf(wordings, m_graphs);
     for (const graphs::Attribute& attribute : m_graphs.original->attributes.nodes) {
-        if (!attribute.isIncidental) {
-            const bool holds = isWording(attribute.name) || holdsAmong(m_sure, m_graphs, attribute.name);
-            m_rules.push_back({.name = attribute.name, .kind = graphs::Kind::Node, .weight = holds ? 1 : 0});
+        graphs::AttributeRule& rule = m_rules.emplace_back(graphs::AttributeRule{attribute.name, graphs::Kind::Node});
+        if (attribute.isIncidental) {
+            rule.compared = false;
+        } else {
+            rule.weight = isWording(attribute.name) || holdsAmong(m_sure, m_graphs, attribute.name) ? 1 : 0;
         }
     }
     m_datesHold = holdsAmong(m_sure, m_graphs, "created");

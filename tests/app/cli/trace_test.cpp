@@ -64,6 +64,28 @@ private slots:
                     .output.contains("node,7,7,matched,1,unchanged"));
     }
 
+    void anImportFollowsRenumberedItemsOnlyOnRequest() {
+        m_folder.write("spec.csv", "id,text\n1,Invoices go out by mail\n2,A lamp lights up\n3,Every dock beeps\n");
+        m_folder.write("pairs.csv", "from_id,to_id\n1,3\n");
+        m_folder.write("next.csv", "id,text\n2,Invoices go out by mail\n3,A lamp lights up\n4,Every dock beeps\n");
+        QCOMPARE(run("import spec.csv pairs.csv --project p.linkwright").status, 0);
+        const QString plain = run("import next.csv --project p.linkwright --dry-run").errors;
+        QVERIFY2(plain.contains("Items: 3 new.") && plain.contains("With --follow-renumbered"), qPrintable(plain));
+        const QString followed = run("import next.csv --project p.linkwright --follow-renumbered").errors;
+        QVERIFY2(followed.contains("Decisions: 1 moved") && followed.contains("4 was 3."), qPrintable(followed));
+        m_folder.write("pairs.csv", "from_id,to_id\n2,4\n");
+        QVERIFY(run("import pairs.csv --project p.linkwright").errors.contains("Links: 1 known already."));
+    }
+
+    void whatWasAssumedIsSaid() {
+        m_folder.write("words.txt", "a pp b\n");
+        QVERIFY(run("trace words.txt words.txt --out -").errors.contains("line 1 is read as one edge"));
+        m_folder.write("typos.csv", "cc,rr\na,p\n");
+        QVERIFY(run("trace a.dot b.dot --anchors typos.csv --out -").errors.contains("\"cc, rr\" names no nodes"));
+        QVERIFY(run("trace a.dot b.dot --truth truth.csv").output.contains("strict\t1\n"));
+        QVERIFY(run("perturb a.dot --out c.csv --truth-out t2.csv").errors.contains("the copy is GraphML"));
+    }
+
     void anchorsAndRulesApplyAndDetailsExplain() {
         m_folder.write("anchors.csv", "c,r\n");
         const ProgramRun traced = run("trace a.dot b.dot --anchors anchors.csv --tolerance v=6 --details --out -");

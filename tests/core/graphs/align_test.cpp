@@ -85,6 +85,26 @@ private slots:
         QCOMPARE(traced(before, after, {}, {.pins = {{"a", "p", Verdict::Rejected}}}), "h=k a=q b=p c=s d=r");
     }
 
+    void unrelatedGraphsWithTheSameIdsAreNotTrusted() {
+        const auto marked = [](quint64 seed) {
+            return graphOf(wordsOf(*randomGraph(60, 150, false, seed)) + " odd:v=1");
+        };
+        const graphs::Matching matching = matched(compared(marked(1), marked(2)));
+        QVERIFY(!matching.usedIds && !matching.caution.isEmpty());
+        QVERIFY(std::ranges::max(matching.counterparts, {}, &graphs::Candidate::score).score < 0.7);
+        QVERIFY(matched(Trial(marked(1), 0.2, 1).comparison).caution.isEmpty());
+    }
+
+    void aNodeLeftAloneByAPinSaysSo() {
+        const graphs::Matching matching = matched(compared(graphOf("a:v=1 b:v=2"), graphOf("p:v=1 q:v=2")));
+        const graphs::Links links = labelLinks(matching, {}, {{"a", "q"}});
+        const graphs::Explainer explainer(matching, links);
+        QVERIFY(explainer.whyAlone(links.nodes[1]).startsWith("A pin took"));
+        QVERIFY(explainer.whyAlone(links.nodes[2]).startsWith("A pin took"));
+        const graphs::Link denied = labelLinks(matching, {}, {{"a", "q"}, {"b", "", Verdict::Rejected}}).nodes[1];
+        QVERIFY(denied.isDenied && denied.confidence() == 0);
+    }
+
     void littleSimilarityCanSpeakAgainstAPair() {
         const QString before = "a:v=1 b:v=2 c:v=3 d:v=4";
         const QString after = "a:v=1 b:v=2 c:v=3 d:v=5";

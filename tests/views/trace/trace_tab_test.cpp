@@ -62,7 +62,7 @@ private slots:
              w.home.write("v1-links.csv", "from_id,to_id\nR1,R2\n")});
         QVERIFY(w.user.text("summary").startsWith("Original · items: 3 · links: 1"));
         w.user.click("confirm");
-        QCOMPARE(w.rowOf("Docks beep (R2)"), "Undecided Renumbered Docks beep (R2) Docks beep (R1)");
+        QCOMPARE(w.rowOf("R2 · Docks beep"), "Undecided Renumbered R2 · Docks beep R1 · Docks beep");
         w.user.click("Reworded");
         QCOMPARE(Driver::cellsOf(w.user.tab().list()).size(), 1);
         QVERIFY(w.user.text("link").startsWith("Reworded, renumbered"));
@@ -241,6 +241,12 @@ private slots:
         user.click("confirm");
         QVERIFY(user.text("metrics").startsWith("Edges conserved: 2 of 2"));
         QVERIFY(user.tab().commandLine().contains("--undirected"));
+    }
+
+    void filesWhoseNamesSayNothingKeepTheirOrder() {
+        const Home home;
+        Driver user({home.write("monday.dot", "digraph { a->b }"), home.write("friday.dot", "digraph { a->b->c }")});
+        QVERIFY(user.text("summary").startsWith("Original · nodes: 2"));
     }
 
     void theSampleShowsRenamedModules() {

@@ -1,5 +1,6 @@
 #include "core/graphs/formats/export.h"
 #include "core/graphs/formats/import.h"
+#include "core/graphs/graph_builder.h"
 #include "tests/core/graphs/invented_graphs.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -47,6 +48,8 @@ private slots:
             "a:on=true b:on=false a-b:w=10");
         row("edge list", "# comment\r\n1 2\r\n2  3 0.5\r\n\r\n9\r\n1 2", "1 2 3 9 1>2 2>3:weight=0.5 1>2");
         row("edge list with tabs", "from\tto\tkm\nNew York\tBoston\t306\n", "New York Boston New York>Boston:km=306");
+        row("arrows", "a -> b\nc <- b 2\n", "a b c a>b b>c:weight=2");
+        row("Gephi", "Source,Target,Type\na,b,Undirected\n", "a b a-b:Type=Undirected");
         row("edge table", "\xEF\xBB\xBFWeight;Target;Source\n3;b;a\n", "a b a>b:Weight=3");
         row("edge table without a header", "ann,bob\nbob,cy\n", "ann bob cy ann>bob bob>cy");
     }
@@ -122,6 +125,26 @@ private slots:
             QCOMPARE(read({path}, {{"header", "none"}}), "r a b c r>a b>c");
             QCOMPARE(read({path}, {{"header", "1"}}), "b c b>c");
         }
+    }
+
+    void listsOfNeighboursAreKnownByTheirEnding() {
+        QCOMPARE(read({m_folder.write("g.adjlist", "a b c\nb c\nd\n")}), "a b c d a>b a>c b>c");
+        QCOMPARE(read({m_folder.write("g.sif", "a pp b c\n")}), "a b c a>b:interaction=pp a>c:interaction=pp");
+    }
+
+    void aTextEqualsTheNumberThatItSpells() {
+        graphs::GraphBuilder builder;
+        builder.set(graphs::Kind::Node, builder.column(graphs::Kind::Node, "v"), builder.node("a"), builder.text("98"));
+        const auto typed = std::make_shared<const graphs::Graph>(builder.finish(true));
+        QVERIFY(compared(typed, graphOf("a:v=98"))->equal(graphs::Kind::Node, 0, 0));
+        QVERIFY(compared(graphOf("a:v=98"), typed)->equal(graphs::Kind::Node, 0, 0));
+        QVERIFY(!compared(graphOf("a:v=9"), typed)->equal(graphs::Kind::Node, 0, 0));
+    }
+
+    void theMergedGraphKeepsOldValuesThatAreNotCompared() {
+        const auto pair = compared(graphOf("a:x=1"), graphOf("a:x=2"));
+        QVERIFY(pair->notes().join(u' ').contains("the drawing or the file: x."));
+        QVERIFY(wordsOf(mergedGraph(*pair, linksOfMapping(*pair, std::array{0U}))).endsWith("x=2,x.before=1"));
     }
 
     void writtenGraphMlReadsBack() {
