@@ -165,6 +165,9 @@ Chapter traceChapter(const Brief& brief) {
         stale > 0) {
         chapter.addWarnings({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(stale)});
     }
+    if (const QString& caution = labelling.run()->matching.caution; !caution.isEmpty()) {
+        chapter.addWarnings({caution});
+    }
     if (const QStringList notes = source->notes + labelling.run()->matching.notes; !notes.isEmpty()) {
         chapter.blocks.append({.text = notes.join(u' ')});
     }
