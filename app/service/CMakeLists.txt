@@ -4,8 +4,8 @@ pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 linkwright_library(service
     SOURCES
         allowance.cpp answers.cpp bodies.cpp callbacks.cpp changes.cpp cluster_queries.cpp configuration.cpp
-        direct_routes.cpp failure.cpp guards.cpp http_exchange.cpp http_server.cpp job_queue.cpp job_routes.cpp
-        job_store.cpp log.cpp model.cpp openapi.cpp openapi_page.cpp organization.cpp organizations.cpp
+        connection.cpp direct_routes.cpp failure.cpp guards.cpp http_exchange.cpp http_server.cpp job_queue.cpp
+        job_routes.cpp job_store.cpp log.cpp model.cpp openapi.cpp openapi_page.cpp organization.cpp organizations.cpp
         pair_queries.cpp request.cpp routes.cpp service.cpp threads.cpp
     LINKS project
     PRIVATE_LINKS io PkgConfig::Httplib Qt6::Network)

@@ -10,21 +10,22 @@ Allowance::Share::~Share() {
     m_allowance.m_returned.notify_all();
 }
 
-void Allowance::Share::grow(qint64 amount) {
+void Allowance::Share::growTo(qint64 amount) {
     const std::scoped_lock lock(m_allowance.m_mutex);
     if (m_allowance.m_isClosed) {
         throw Failure(Code::Unavailable, "The service is stopping.");
     }
-    if (amount > m_allowance.m_total - m_allowance.m_held) {
+    const qint64 more = std::max<qint64>(0, amount - m_amount);
+    if (more > m_allowance.m_total - m_allowance.m_held) {
         throw Failure(Code::Unavailable, m_allowance.m_whenSpent);
     }
-    m_allowance.m_held += amount;
-    m_amount += amount;
+    m_allowance.m_held += more;
+    m_amount += more;
 }
 
 SharedShare Allowance::take(qint64 amount) {
     auto share = std::make_shared<Share>(*this);
-    share->grow(amount);
+    share->growTo(amount);
     return share;
 }
 

@@ -19,7 +19,7 @@ public:
         Q_DISABLE_COPY_MOVE(Share)
 
         /// Throws Failure if too little is left.
-        void grow(qint64 amount);
+        void growTo(qint64 amount);
 
     private:
         Allowance& m_allowance;

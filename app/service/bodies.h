@@ -3,6 +3,7 @@
 #include <QHash>
 #include <QStringList>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -29,13 +30,34 @@ struct SentDependency {
     qint64 time = 0;
 };
 
+/// What a request held that has no effect, for the log.
+class Ignored {
+public:
+    /// `what` is a plural, and `example` names the entry, if anything does.
+    void add(const char* what, const QString& example = {});
+    /// Empty if there is nothing.
+    QString sentence() const;
+
+private:
+    struct Tally {
+        qsizetype count = 0;
+        QString example;
+    };
+
+    std::map<std::string_view, Tally> m_tallies;
+};
+
 struct Body {
     /// Those that have an id.
     std::vector<SentRequirement> requirements;
-    qsizetype requirementsWithoutId = 0;
+    /// Those that have a status.
     std::vector<SentDependency> dependencies;
     /// Each project's requirements. Of projects with one id, the first counts.
     QHash<QString, QStringList> projects;
+    Ignored ignored;
+
+    /// Roughly what it takes in memory.
+    qint64 bytes() const;
 };
 
 /// Which lists a route reads. One at least must have an entry.
@@ -50,5 +72,8 @@ enum class BodyKind : quint8 {
 
 /// Throws Failure, with the line or the entry at fault.
 Body readBody(const QByteArray& json, BodyKind kind);
+
+/// The text as it will come back from a project file: without a byte-order mark in front, or half a surrogate pair.
+QString storable(QString text);
 
 } // namespace lw::service

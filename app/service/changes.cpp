@@ -1,5 +1,6 @@
 #include "app/service/changes.h"
 
+#include "core/project/decision_edits.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/link_edits.h"
 #include "core/requirements/text/pipeline.h"
@@ -17,16 +18,20 @@ using requirements::ItemKey;
 template <typename Entry, typename Key>
 class Latest {
 public:
-    void offer(const Key& key, const Entry& entry, qint64 time) {
+    /// Tells whether the key is new.
+    bool offer(const Key& key, const Entry& entry, qint64 time) {
         const std::size_t place = m_places.value(key, m_entries.size());
         if (place == m_entries.size()) {
             m_places.insert(key, place);
             m_entries.push_back(entry);
             m_times.push_back(time);
-        } else if (time > m_times[place]) {
+            return true;
+        }
+        if (time > m_times[place]) {
             m_entries[place] = entry;
             m_times[place] = time;
         }
+        return false;
     }
 
     const std::vector<Entry>& entries() const { return m_entries; }
@@ -37,6 +42,16 @@ private:
     std::vector<qint64> m_times;
 };
 
+/// The entry that takes a decision back. Its note keeps what an analyst wrote, and gains the reason.
+project::Decision dropping(const project::LinkDecision& decision, const QString& reason) {
+    const QLatin1String opening("A decision was dropped, as ");
+    QStringList lines = decision.entry->judgement.note.split(u'\n', Qt::SkipEmptyParts);
+    lines.removeIf([&](const QString& line) { return line.startsWith(opening); });
+    lines << opening + reason.simplified();
+    return {.subject = decision.entry->subject,
+            .judgement = {.detail = project::toDetail({.others = decision.detail.others}), .note = lines.join(u'\n')}};
+}
+
 /// A dependency that counts.
 struct Ruling {
     project::Proposal proposal;
@@ -45,16 +60,16 @@ struct Ruling {
 
 class Change {
 public:
-    Change(const ModelOptions& options, project::Draft& draft)
-        : m_options(options), m_draft(draft), m_before(draft.state.review) {}
+    Change(const ModelOptions& options, project::Draft& draft, Ignored& ignored)
+        : m_options(options), m_draft(draft), m_ignored(ignored), m_before(draft.state.review) {}
 
     void putRequirements(const Body& body) {
-        ignore("requirements without an id", body.requirementsWithoutId);
         Latest<const SentRequirement*, QString> latest;
         for (const SentRequirement& requirement : body.requirements) {
-            latest.offer(requirement.id, &requirement, m_options.isClustered() ? requirement.time : 0);
+            if (!latest.offer(requirement.id, &requirement, m_options.isClustered() ? requirement.time : 0)) {
+                m_ignored.add("repeated requirements", requirement.id);
+            }
         }
-        ignore("repeated requirements", std::ssize(body.requirements) - std::ssize(latest.entries()));
 
         std::vector<project::StoredItem> rows;
         for (const SentRequirement* sent : latest.entries()) {
@@ -75,21 +90,18 @@ public:
 
     /// Those on a requirement that was deleted, or has other terms now.
     void dropDecisions() {
-        std::vector<project::Proposal> ofDeleted;
-        std::vector<project::Proposal> ofChanged;
+        std::vector<project::Decision> drops;
         for (const auto& decision : m_before->decisions()) {
-            const auto& [from, to] = decision->ends;
-            if (decision->verdict() == Verdict::Undecided) {
-                continue;
-            }
-            if (m_deleted.contains(from) || m_deleted.contains(to)) {
-                ofDeleted.push_back({.link = {.ends = decision->ends}});
-            } else if (m_renewedAt.contains(from) || m_renewedAt.contains(to)) {
-                ofChanged.push_back({.link = {.ends = decision->ends}});
+            for (const ItemKey& end : {decision->ends.from, decision->ends.to}) {
+                if (decision->verdict() != Verdict::Undecided &&
+                    (m_deleted.contains(end) || m_renewedAt.contains(end))) {
+                    drops.push_back(
+                        dropping(*decision, end.id + (m_deleted.contains(end) ? " was deleted." : " changed.")));
+                    break;
+                }
             }
         }
-        record(std::move(ofDeleted), Verdict::Undecided, "service (requirement deleted)");
-        record(std::move(ofChanged), Verdict::Undecided, "service (requirement changed)");
+        project::recordDecisions(std::move(drops)).apply(m_draft);
     }
 
     void putDependencies(const Body& body) {
@@ -105,7 +117,7 @@ public:
         std::map<Verdict, std::vector<project::Proposal>> decided;
         for (const auto& [proposal, status] : latest.entries()) {
             if (!verdicts.contains(status)) {
-                ignore("dependencies of another status");
+                m_ignored.add("dependencies of another status", status);
                 continue;
             }
             const project::Subject subject = project::subjectOf(proposal.link.ends);
@@ -114,40 +126,18 @@ public:
                 decided[verdicts[status]].push_back(proposal);
             } else if (now.verdict == Verdict::Accepted && !merges(subject, now)) {
                 // In the window it was accepted as a link that the protocol does not know.
-                m_draft.author = clientAuthor;
                 project::acceptAs(proposal).apply(m_draft);
             }
         }
         for (auto& [verdict, proposals] : decided) {
-            record(std::move(proposals), verdict, clientAuthor);
+            project::decideLinks(std::move(proposals), verdict).apply(m_draft);
         }
-    }
-
-    QString ignored() const {
-        QStringList parts;
-        for (const auto& [what, count] : m_ignored) {
-            parts << QStringLiteral("%1: %2").arg(what, QString::number(count));
-        }
-        return parts.isEmpty() ? QString() : "Ignored " + parts.join("; ") + u'.';
     }
 
 private:
-    static constexpr const char* clientAuthor = "service";
-
     static bool merges(const project::Subject& subject, const project::Judgement& judgement) {
         return std::ranges::any_of(project::linkDetailOf(subject, judgement).links,
                                    [](const project::Link& link) { return link.type.mergesClusters(); });
-    }
-
-    void ignore(const char* what, qsizetype count = 1) {
-        if (count > 0) {
-            m_ignored[what] += count;
-        }
-    }
-
-    void record(std::vector<project::Proposal> proposals, Verdict verdict, const char* author) {
-        m_draft.author = author;
-        project::decideLinks(std::move(proposals), verdict).apply(m_draft);
     }
 
     QSet<QString> termsOf(const requirements::Item& item) {
@@ -178,16 +168,14 @@ private:
         const auto isRenewedSince = [&](requirements::ItemIndex end) {
             return sent.time < m_renewedAt.value(items[end].key, sent.time);
         };
-        if (sent.status.isEmpty()) {
-            ignore("dependencies without a status");
-        } else if (sent.type != u"similar" && sent.type != u"duplicates") {
-            ignore("dependencies of another type");
+        if (sent.type != u"similar" && sent.type != u"duplicates") {
+            m_ignored.add("dependencies of another type", sent.type);
         } else if (!from || !to) {
-            ignore("dependencies on an unknown requirement");
+            m_ignored.add("dependencies on an unknown requirement", from ? sent.to : sent.from);
         } else if (from == to) {
-            ignore("dependencies of a requirement on itself");
+            m_ignored.add("dependencies of a requirement on itself", sent.from);
         } else if (isRenewedSince(*from) || isRenewedSince(*to)) {
-            ignore("dependencies older than their requirement");
+            m_ignored.add("dependencies older than their requirement", sent.from + " to " + sent.to);
         } else {
             const project::Link link{.ends = {items[*from].key, items[*to].key},
                                      .type = requirements::LinkType(sent.type)};
@@ -199,22 +187,24 @@ private:
 
     const ModelOptions& m_options;
     project::Draft& m_draft;
+    Ignored& m_ignored;
     project::SharedReview m_before;
     std::unique_ptr<requirements::TextPipeline> m_pipeline = requirements::makePipeline("openreq");
     QSet<ItemKey> m_deleted;
     /// The times of the requirements that are new, or have another set of terms.
     QHash<ItemKey, qint64> m_renewedAt;
-    std::map<QString, qsizetype> m_ignored;
 };
 
 } // namespace
 
 QString applyChanges(const Body& body, const ModelOptions& options, project::Draft& draft) {
-    Change change(options, draft);
+    draft.author = "service";
+    Ignored ignored = body.ignored;
+    Change change(options, draft, ignored);
     change.putRequirements(body);
     change.dropDecisions();
     change.putDependencies(body);
-    return change.ignored();
+    return ignored.sentence();
 }
 
 } // namespace lw::service

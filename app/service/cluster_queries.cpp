@@ -2,8 +2,6 @@
 
 #include "app/service/pair_queries.h"
 
-#include <unordered_set>
-
 // A few proposals nearly always come from the few best neighbours. So only those are looked at first, and all the
 // others only if they could change the answer.
 
@@ -69,11 +67,18 @@ std::vector<Dependency> clusterLinksOf(const Model& model, requirements::ItemInd
 }
 
 void findClusterLinks(const Model& model, int most, Pages& pages, const Progress& progress) {
-    // The items come in order, so a pair can come again only if it leads to a later one, and then only once.
-    std::unordered_set<requirements::PairKey> awaited;
+    // For each item whose turn is to come, the earlier ones that had a link to it, which so are in order.
+    std::vector<Items> linkedFrom(model.items().size());
+    std::size_t passed = 0;
     forEachClusterLink(model, allItems(model), most, progress, [&](const Dependency& link) {
-        const requirements::PairKey key = requirements::pairKey(link.pair.from, link.pair.to);
-        if (link.pair.from < link.pair.to ? awaited.insert(key).second : awaited.erase(key) == 0) {
+        const auto [from, to] = std::pair(link.pair.from, link.pair.to);
+        for (; passed < position(from); ++passed) {
+            linkedFrom[passed] = Items();
+        }
+        if (from < to) {
+            linkedFrom[position(to)].push_back(from);
+        }
+        if (!std::ranges::binary_search(linkedFrom[position(from)], to)) {
             pages.add(link);
         }
     });

@@ -29,7 +29,9 @@ Parameters mainKeys() {
         {.key = "keep_responses_days", .byDefault = 7.0, .minimum = 1e-6, .maximum = 36'500},
         {.key = "max_body_megabytes", .byDefault = 256, .minimum = 1, .maximum = 1024},
         {.key = "max_jobs", .byDefault = 1000, .minimum = 1, .maximum = 1e6},
-        {.key = "max_organizations", .byDefault = 256, .minimum = 1, .maximum = 10'000},
+        // Each keeps two files open, and the HTTP library takes no socket whose number is above 1023.
+        {.key = "max_organizations", .byDefault = 256, .minimum = 1, .maximum = 300},
+        {.key = "max_responses_megabytes", .byDefault = 4096, .minimum = 1, .maximum = 1e9},
         {.key = "max_dependencies_job", .byDefault = int(limits::pairs), .minimum = 1, .maximum = 2e9},
     };
 }
@@ -155,6 +157,7 @@ Configuration readConfiguration(const QVariantMap& options) {
             .waitLimit = duration("max_waiting_time_seconds", std::chrono::seconds(1)),
             .responseLife = duration("keep_responses_days", std::chrono::days(1)),
             .mostBodyBytes = values["max_body_megabytes"].toInt() * limits::mebibyte,
+            .mostResponseBytes = values["max_responses_megabytes"].toInt() * limits::mebibyte,
             .mostJobs = values["max_jobs"].toInt(),
             .mostOrganizations = values["max_organizations"].toInt(),
             .mostDependencies = values["max_dependencies_job"].toInt(),

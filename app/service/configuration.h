@@ -31,6 +31,7 @@ struct Configuration {
     std::chrono::milliseconds waitLimit{};
     std::chrono::milliseconds responseLife{};
     qint64 mostBodyBytes = 0;
+    qint64 mostResponseBytes = 0;
     int mostJobs = 0;
     int mostOrganizations = 0;
     int mostDependencies = 0;

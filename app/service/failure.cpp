@@ -1,5 +1,7 @@
 #include "app/service/failure.h"
 
+#include <QFileInfo>
+
 namespace lw::service {
 namespace {
 
@@ -46,7 +48,13 @@ Ending endingOf(const std::function<void()>& work) {
     if (outcome.cancelled) {
         return cutShort();
     }
-    return outcome.error ? Failure(Code::Internal, outcome.error->message()) : ending;
+    if (!outcome.error) {
+        return ending;
+    }
+    // Where the data folder lies is no business of a client's.
+    const QString cause =
+        Error({QFileInfo(outcome.error->location().file).fileName()}, outcome.error->cause()).message();
+    return Failure(Code::Internal, cause.endsWith(u'.') ? cause : cause + u'.');
 }
 
 Failure cutShort() {

@@ -105,8 +105,8 @@ QUrl Guards::callbackAddress(const QString& text) const {
     QUrl url(text, QUrl::StrictMode);
     const bool isSecure = url.scheme() == u"https";
     if (!url.isValid() || url.host().isEmpty() || (!isSecure && url.scheme() != u"http")) {
-        throw Failure(Code::BadRequest,
-                      QStringLiteral("url must be an http or https address, not %1.").arg(quoted(text)));
+        // Not quoted: it goes to the log, and may hold a password.
+        throw Failure(Code::BadRequest, "url must be an http or https address.");
     }
     url.setPort(url.port(isSecure ? httpsPort : httpPort));
     if (!isLoopback(url.host()) && !isListed(m_callbackHosts, url.host(), url.port())) {

@@ -11,8 +11,6 @@ namespace {
 
 /// All parameters of a form together.
 constexpr qint64 formBytes = 4 * limits::mebibyte;
-/// So much of a refused body is read and dropped, as many clients read no answer before they have sent it all.
-constexpr qint64 drainedBytes = 16 * limits::mebibyte;
 
 qint64 declaredLength(const httplib::Request& request) {
     const QByteArray text = QByteArray::fromStdString(request.get_header_value("Content-Length"));
@@ -63,8 +61,9 @@ class BodyReading {
 public:
     BodyReading(Service& service, Request& request) : m_service(service), m_request(request) {}
 
-    void read(const httplib::ContentReader& reader, bool isForm) {
-        m_request.bytes = m_service.bodyBytes.take(0);
+    void read(const httplib::ContentReader& reader, bool isForm, qint64 declared) {
+        // All at once, so that uploads do not each get a part and all fail.
+        m_request.bytes = m_service.bodyBytes.take(declared);
         const auto begin = [this](const httplib::MultipartFormData& part) { return beginPart(part); };
         const auto take = [this](const char* data, std::size_t size) { return append({data, qsizetype(size)}); };
         if (!m_request.isMultipart) {
@@ -111,7 +110,7 @@ private:
                 throw Failure(Code::TooLarge,
                               "The form's fields, but for \"file\", are larger than the limit of 4 MiB.");
             }
-            m_request.bytes->grow(piece.size());
+            m_request.bytes->growTo(m_bytes);
             m_parts.back().bytes.append(piece);
         });
         return !m_failure;
@@ -133,25 +132,13 @@ Request requestFor(const Route& route, Service& service, const httplib::Request&
         // Where a route takes JSON, that is what a body is: curl calls whatever it sends a form.
         const bool isForm = route.body == BodyKind::None &&
                             http.get_header_value("Content-Type").starts_with("application/x-www-form-urlencoded");
-        BodyReading(service, request).read(*reader, isForm);
+        BodyReading(service, request).read(*reader, isForm, declaredLength(http));
     }
     // The library's own parameters lose what precedes a second "=" in a value.
     if (const std::size_t mark = http.target.find('?'); mark != std::string::npos) {
         request.addEncoded(QByteArray::fromStdString(http.target.substr(mark + 1)));
     }
     return request;
-}
-
-void drain(const httplib::Request& request, const httplib::ContentReader& reader) {
-    if (declaredLength(request) > drainedBytes) {
-        return;
-    }
-    qint64 left = drainedBytes;
-    const auto drop = [&](const char*, std::size_t size) { return (left -= qint64(size)) >= 0; };
-    const auto dropPart = [&](const httplib::MultipartFormData&) {
-        return drop(nullptr, sizeof(httplib::MultipartFormData));
-    };
-    request.is_multipart_form_data() ? reader(dropPart, drop) : reader(drop);
 }
 
 void send(const httplib::Request& request, httplib::Response& response, Code code, const QByteArray& body,
@@ -209,19 +196,14 @@ bool isWorthReading(const httplib::Request& request) {
 
 void answer(Service& service, const httplib::Request& request, httplib::Response& response,
             const httplib::ContentReader* reader) {
-    const Route* route = nullptr;
     const Ending failure = endingOf([&] {
-        route = admittedRoute(service, request, response);
-        if (route) {
+        if (const Route* route = admittedRoute(service, request, response)) {
             send(request, response, Code::Ok, route->call(service, requestFor(*route, service, request, reader)));
         } else {
             sendDescription(request, response);
         }
     });
     if (failure) {
-        if (reader && !route) {
-            drain(request, *reader);
-        }
         sendFailure(request, response, *failure);
     }
 }
@@ -238,11 +220,13 @@ void explainOwnRefusal(const httplib::Request& request, httplib::Response& respo
     if (!response.body.empty()) {
         return;
     }
-    sendFailure(request, response,
-                response.status == int(Code::TooLongUri)
-                    ? Failure(Code::TooLongUri, "The address is longer than 8192 bytes. Ask in several requests.")
-                    : Failure(Code::BadRequest, "The request is not valid HTTP. In a parameter, write a space as %20 "
-                                                "and a question mark as %3F."));
+    sendFailure(
+        request, response,
+        response.status == int(Code::TooLongUri)
+            ? Failure(Code::TooLongUri, "The address is longer than 8192 bytes. Ask in several requests.")
+            : Failure(
+                  Code::BadRequest,
+                  "The request is not valid HTTP, or its headers have more than 64 KiB or took more than 10 seconds."));
 }
 
 } // namespace lw::service

@@ -2,10 +2,6 @@
 
 #include "app/service/service.h"
 
-namespace httplib {
-class Server;
-}
-
 namespace lw::service {
 
 /// Carries HTTP to the guards and the routes.
@@ -22,7 +18,9 @@ public:
     void serve(Service& service, const Progress& stop);
 
 private:
-    std::unique_ptr<httplib::Server> m_server;
+    class Listener;
+
+    std::unique_ptr<Listener> m_server;
     QString m_origin;
 };
 

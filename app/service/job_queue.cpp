@@ -8,6 +8,7 @@ namespace {
 /// Each holds one of the threads that answer requests, most of which must stay free for reads.
 constexpr int mostWaitingWriters = 64;
 constexpr int searchesAtOnce = 4;
+constexpr int mostModelsKept = 8;
 
 /// Collects the endings of writes for a thread that waits.
 class Rendezvous {
@@ -61,7 +62,8 @@ JobQueue::JobQueue(const Configuration& configuration, const Guards& guards, Org
                QStringLiteral("The limit of %1 unfinished jobs is reached (max_jobs). Try again later.")
                    .arg(configuration.mostJobs)),
       m_waiters(mostWaitingWriters, "Too many requests are waiting to write. Try again later."),
-      m_callbacks(guards, store), m_searchers(searchesAtOnce, Threads::Priority::Low) {
+      m_callbacks(guards, store), m_briefSearches(searchesAtOnce, Threads::Priority::Low),
+      m_longSearches(searchesAtOnce, Threads::Priority::Low) {
     for (Job& job : store.looseEnds()) {
         recover(std::move(job));
     }
@@ -73,20 +75,26 @@ void JobQueue::recover(Job job) {
         return;
     }
     // The organization's file names its last job in the same transaction as that job's changes.
-    job.isSaved = job.isSaved || m_organizations.lastJob(job.organization) == job.id();
-    const Ending ending = job.isSaved && !job.findsPairs ? Ending() : cutShort();
-    finish(std::move(job), ending, nullptr);
+    const std::optional<QString> lastJob = m_organizations.lastJob(job.organization);
+    job.isSaved = job.isSaved || lastJob == job.id();
+    if (job.writes && !job.isSaved && (!lastJob || Job::numberOf(*lastJob) > job.number)) {
+        job.ending = Failure(Code::Internal, cutShort().cause() + " Whether its changes were saved is not known.");
+    } else if (!job.isSaved || job.findsPairs) {
+        job.ending = withConsequence(cutShort(), job);
+    }
+    announce(job, nullptr);
 }
 
 QString JobQueue::accept(Job job, Work work, SharedShare bytes) {
     SharedShare place = m_places.take(1);
     job.writes = bool(work.write);
     job.findsPairs = bool(work.search);
+    const std::scoped_lock inOrder(m_accepting);
     m_store.add(job);
     const auto running = std::make_shared<Running>(
         Running{.job = job, .work = std::move(work), .place = std::move(place), .bytes = std::move(bytes)});
     if (!job.writes) {
-        m_searchers.post([this, running] { search(running); });
+        queueSearch(running);
         return job.id();
     }
     const auto write = [this, running](Organization& organization) {
@@ -103,13 +111,19 @@ QString JobQueue::accept(Job job, Work work, SharedShare bytes) {
 void JobQueue::afterWrite(const std::shared_ptr<Running>& running, const Ending& ending) {
     running->job.isSaved = !ending;
     if (ending || !running->job.findsPairs) {
-        running->bytes.reset();
-        finish(running->job, ending, std::move(running->place));
+        finish(*running, ending);
     } else if (const Ending failure = endingOf([&] { m_store.markSaved(running->job); })) {
-        finish(running->job, failure, std::move(running->place));
+        finish(*running, failure);
+    } else if (++m_modelsKept <= mostModelsKept) {
+        queueSearch(running);
     } else {
-        m_searchers.post([this, running] { search(running); });
+        // Further writes wait, so that their models do not pile up.
+        search(running);
     }
+}
+
+void JobQueue::queueSearch(const std::shared_ptr<Running>& running) {
+    (running->work.isBrief ? m_briefSearches : m_longSearches).post([this, running] { search(running); });
 }
 
 void JobQueue::search(const std::shared_ptr<Running>& running) {
@@ -122,14 +136,19 @@ void JobQueue::search(const std::shared_ptr<Running>& running) {
         running->work.search(*model, pages, m_progress.quiet());
         pages.finish();
     });
-    running->bytes.reset();
-    finish(job, ending, std::move(running->place));
+    m_modelsKept -= job.writes ? 1 : 0;
+    finish(*running, ending);
 }
 
-void JobQueue::finish(Job job, const Ending& ending, SharedShare place) {
-    job.ending = ending ? withConsequence(*ending, job) : Ending();
+void JobQueue::finish(Running& running, const Ending& ending) {
+    running.bytes.reset();
+    running.job.ending = ending ? withConsequence(*ending, running.job) : Ending();
+    announce(running.job, std::move(running.place));
+}
+
+void JobQueue::announce(const Job& job, SharedShare place) {
     if (const Ending unstored = endingOf([&] { m_store.finish(job); })) {
-        job.ending = withConsequence(*unstored, job);
+        writeLog(QStringLiteral("Job %1: its result cannot be stored yet. %2").arg(job.id(), unstored->cause()));
     }
     const QString result =
         job.ending
@@ -155,15 +174,28 @@ void JobQueue::writeNow(const QString& organization, const std::function<void(Or
 
 void JobQueue::clearAll() {
     const SharedShare waiter = m_waiters.take(1);
-    const qint64 latest = m_store.latest();
+    if (const QStringList held = m_organizations.filesHeldElsewhere(); !held.isEmpty()) {
+        throw Failure(Code::Locked,
+                      "Nothing was deleted. These files are open in a Linkwright window, or write-protected: " +
+                          held.join(", ") + u'.');
+    }
     const auto remove = [this](Organization& organization) {
         if (!organization.isVacant()) {
             organization.remove(m_progress.quiet());
         }
     };
     Rendezvous rendezvous;
-    rendezvous.await(
-        m_organizations.writeToAll({.work = remove, .done = [&](const Ending& ending) { rendezvous.arrive(ending); }}));
+    std::unique_lock inOrder(m_accepting);
+    const qint64 latest = m_store.latest();
+    const std::size_t count =
+        m_organizations.writeToAll({.work = remove, .done = [&](const Ending& ending) { rendezvous.arrive(ending); }});
+    inOrder.unlock();
+    if (const Ending failure = endingOf([&] { rendezvous.await(count); })) {
+        throw Failure(
+            failure->code(),
+            failure->cause() +
+                " That model and all jobs remain, but other models may be deleted. Call ClearDatabase again.");
+    }
     m_store.dropUpTo(latest);
 }
 

@@ -11,8 +11,10 @@ struct Work {
     /// Whether the organization need not exist yet.
     bool creates = false;
     std::function<SharedModel(Organization&, const Turn&)> write;
-    /// Gets the model as the write left it, or else as it is when the search begins. It holds up no write.
+    /// Gets the model as the write left it, or else as it is when the search begins.
     std::function<void(const Model&, Pages&, const Progress&)> search;
+    /// Whether the search has so few queries that it should not wait behind those with many.
+    bool isBrief = false;
 };
 
 /// Takes work from its acceptance to its stored result and its callback. Any thread may call.
@@ -37,8 +39,11 @@ private:
 
     void recover(Job job);
     void afterWrite(const std::shared_ptr<Running>& running, const Ending& ending);
+    void queueSearch(const std::shared_ptr<Running>& running);
     void search(const std::shared_ptr<Running>& running);
-    void finish(Job job, const Ending& ending, SharedShare place);
+    void finish(Running& running, const Ending& ending);
+    /// Tells the store, the log and the client how the job ended.
+    void announce(const Job& job, SharedShare place);
 
     const Configuration& m_configuration;
     Organizations& m_organizations;
@@ -46,8 +51,13 @@ private:
     Progress m_progress;
     Allowance m_places;
     Allowance m_waiters;
+    /// Keeps the order of writes that of their jobs' numbers.
+    std::mutex m_accepting;
+    /// The searches that keep the model of their own write in memory.
+    std::atomic<int> m_modelsKept = 0;
     Callbacks m_callbacks;
-    Threads m_searchers;
+    Threads m_briefSearches;
+    Threads m_longSearches;
 };
 
 } // namespace lw::service

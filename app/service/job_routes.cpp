@@ -14,6 +14,14 @@ ModelOptions optionsIn(const Request& request) {
             .useComponent = request.flag("useComponent")};
 }
 
+Work building(ModelOptions options, Body body) {
+    return {
+        .creates = true,
+        .write = [options = std::move(options), body = std::move(body)](Organization& organization, const Turn& turn) {
+            return organization.build(options, body, turn);
+        }};
+}
+
 Work changing(bool clustered, Body body) {
     return {.write = [clustered, body = std::move(body)](Organization& organization, const Turn& turn) {
         return organization.change(clustered, body, turn);
@@ -21,7 +29,9 @@ Work changing(bool clustered, Body body) {
 }
 
 /// The work, followed by a search for these pairs with the request's threshold and maxNumber.
-Work withPairs(Work work, const Request& request, std::function<Pairing(const Model&)> pairing) {
+Work withPairs(Work work, const Request& request, qsizetype queryCount, std::function<Pairing(const Model&)> pairing) {
+    constexpr qsizetype fewQueries = 200;
+    work.isBrief = queryCount <= fewQueries;
     work.search = [threshold = request.threshold(), most = request.maxNumber(),
                    pairing = std::move(pairing)](const Model& model, Pages& pages, const Progress& progress) {
         findPairs(model, pairing(model), threshold, most, pages, progress);
@@ -40,6 +50,10 @@ QStringList idsIn(const Model& model, const QStringList& values) {
     return ids;
 }
 
+qsizetype idCountIn(const QStringList& values) {
+    return values.join(u',').count(u',') + 1;
+}
+
 QStringList membersOf(const Body& body, const QString& project) {
     if (!body.projects.contains(project)) {
         throw Failure(Code::NotFound, QStringLiteral("The body has no project %1.").arg(quoted(project)));
@@ -50,15 +64,13 @@ QStringList membersOf(const Body& body, const QString& project) {
 } // namespace
 
 Work buildModel(const Request& request) {
-    return {.creates = true,
-            .write = [options = optionsIn(request),
-                      body = request.body(BodyKind::Requirements)](Organization& organization, const Turn& turn) {
-                return organization.build(options, body, turn);
-            }};
+    return building(optionsIn(request), request.body(BodyKind::Requirements));
 }
 
 Work buildModelAndCompute(const Request& request) {
-    return withPairs(buildModel(request), request,
+    Body body = request.body(BodyKind::Requirements);
+    const qsizetype count = std::ssize(body.requirements);
+    return withPairs(building(optionsIn(request), std::move(body)), request, count,
                      [](const Model& model) { return Pairing::among(model, allItems(model)); });
 }
 
@@ -75,7 +87,8 @@ Work deleteRequirements(const Request& request) {
 }
 
 Work reqOrganization(const Request& request) {
-    return withPairs({}, request, [values = request.texts("req")](const Model& model) {
+    const QStringList values = request.texts("req");
+    return withPairs({}, request, idCountIn(values), [values](const Model& model) {
         return Pairing::inTurn(model, itemsWith(model, idsIn(model, values)), allItems(model));
     });
 }
@@ -84,7 +97,7 @@ Work newReqOrganization(const Request& request) {
     Body body = request.body(BodyKind::Requirements);
     QStringList ids;
     std::ranges::transform(body.requirements, std::back_inserter(ids), &SentRequirement::id);
-    return withPairs(changing(false, std::move(body)), request, [ids](const Model& model) {
+    return withPairs(changing(false, std::move(body)), request, ids.size(), [ids](const Model& model) {
         return Pairing::inTurn(model, itemsWith(model, ids), allItems(model));
     });
 }
@@ -92,7 +105,7 @@ Work newReqOrganization(const Request& request) {
 Work reqProject(const Request& request) {
     const QStringList values = request.texts("req");
     const QStringList members = membersOf(request.body(BodyKind::Projects), request.text("project"));
-    return withPairs({}, request, [values, members](const Model& model) {
+    return withPairs({}, request, idCountIn(values), [values, members](const Model& model) {
         const QStringList ids = idsIn(model, values);
         const QSet<QString> inside(members.begin(), members.end());
         for (const QString& id : ids) {
@@ -107,7 +120,7 @@ Work reqProject(const Request& request) {
 
 Work withinProject(const Request& request) {
     const QStringList members = membersOf(request.body(BodyKind::Projects), request.text("project"));
-    return withPairs({}, request,
+    return withPairs({}, request, members.size(),
                      [members](const Model& model) { return Pairing::among(model, itemsWith(model, members)); });
 }
 
@@ -118,7 +131,7 @@ Work projectProject(const Request& request) {
     const Body body = request.body(BodyKind::Projects);
     const QStringList first = membersOf(body, request.text("firstProject"));
     const QStringList second = membersOf(body, request.text("secondProject"));
-    return withPairs({}, request, [first, second](const Model& model) {
+    return withPairs({}, request, first.size(), [first, second](const Model& model) {
         return Pairing::across(model, itemsWith(model, first), itemsWith(model, second));
     });
 }

@@ -18,7 +18,7 @@ void prepareJobsFile(const project::Database& database) {
         throw Error({database.path()}, Tr::tr("was made by a newer Linkwright and has been left untouched."));
     }
     for (const char* pragma : {"auto_vacuum = FULL", "journal_mode = WAL", "journal_size_limit = 16777216",
-                               "synchronous = FULL", "foreign_keys = ON", "trusted_schema = OFF"}) {
+                               "synchronous = FULL", "trusted_schema = OFF"}) {
         database.run(QStringLiteral("PRAGMA ") + pragma);
     }
     if (format == 0) {
@@ -29,8 +29,7 @@ void prepareJobsFile(const project::Database& database) {
                 saved INTEGER NOT NULL DEFAULT 0, end_time INTEGER, code INTEGER, cause TEXT))");
             database.run("CREATE INDEX jobs_by_organization ON jobs (organization)");
             database.run(R"(CREATE TABLE pages (
-                position INTEGER PRIMARY KEY, job INTEGER NOT NULL REFERENCES jobs ON DELETE CASCADE,
-                compressed BLOB NOT NULL))");
+                position INTEGER PRIMARY KEY, job INTEGER NOT NULL, compressed BLOB NOT NULL))");
             database.run("CREATE INDEX pages_by_job ON pages (job)");
             database.run(QStringLiteral("PRAGMA user_version = %1").arg(jobsFormat));
         });
@@ -49,13 +48,18 @@ bool insertPage(const project::Database& database, const Job& job, const QByteAr
     return database.run("SELECT changes()").toBool();
 }
 
-/// 0, which no job has, if the text is no id.
-qint64 jobNumberOf(const QString& id) {
-    const Job job{.number = (id.section(u'_', 0, 0) + id.section(u'_', 1).rightJustified(3, u'0')).toLongLong()};
-    return job.id() == id ? job.number : 0;
+/// Deletes a few of the pages that the condition picks. False if there were none.
+bool deleteSomePages(const project::Database& database, const QString& condition) {
+    database.run("DELETE FROM pages WHERE position IN (SELECT position FROM pages WHERE " + condition + " LIMIT 16)");
+    return database.run("SELECT changes()").toBool();
 }
 
 } // namespace
+
+qint64 Job::numberOf(const QString& id) {
+    const Job job{.number = (id.section(u'_', 0, 0) + id.section(u'_', 1).rightJustified(3, u'0')).toLongLong()};
+    return job.id() == id ? job.number : 0;
+}
 
 QString Job::id() const {
     return QStringLiteral("%1_%2").arg(startTime()).arg(number % numbersPerMillisecond);
@@ -65,11 +69,12 @@ qint64 Job::startTime() const {
     return number / numbersPerMillisecond;
 }
 
-JobStore::JobStore(const QString& path) {
+JobStore::JobStore(const QString& path, qint64 mostBytes) : m_mostBytes(mostBytes) {
     m_thread.call([&] {
         auto database = std::make_unique<project::Database>(path);
         prepareJobsFile(*database);
-        m_latest = database->run("SELECT max(number) FROM jobs").toLongLong();
+        m_latest =
+            database->run("SELECT max(number) FROM (SELECT number FROM jobs UNION SELECT job FROM pages)").toLongLong();
         m_database = std::move(database);
     });
 }
@@ -99,6 +104,12 @@ void JobStore::markSaved(const Job& job) {
 void JobStore::addPage(const Job& job, const QByteArray& page) {
     const QByteArray compressed = compressedPage(page);
     transact([&](const project::Database& database) {
+        const qint64 bytes =
+            database.run("PRAGMA page_count").toLongLong() * database.run("PRAGMA page_size").toLongLong();
+        if (bytes + compressed.size() > m_mostBytes) {
+            throw Failure(Code::Unavailable, "Unread responses fill their space (max_responses_megabytes). Read or "
+                                             "delete some, or ask for fewer pairs.");
+        }
         if (!insertPage(database, job, compressed)) {
             throw Failure(Code::NotFound, "ClearDatabase dropped the job.");
         }
@@ -106,22 +117,31 @@ void JobStore::addPage(const Job& job, const QByteArray& page) {
 }
 
 void JobStore::finish(const Job& job) {
+    try {
+        storeEnd(job);
+    } catch (const Error&) {
+        m_thread.call([&] { m_unstored.insert(job.number, job); });
+        throw;
+    }
+}
+
+void JobStore::storeEnd(const Job& job) {
+    // While it has not ended, nobody sees that its pages go.
+    for (bool mayHavePages = job.ending && job.findsPairs; mayHavePages;) {
+        transact([&](const auto& database) {
+            mayHavePages = deleteSomePages(database, "job = " + QString::number(job.number));
+        });
+    }
     const int code = int(job.ending ? job.ending->code() : Code::Ok);
     QJsonObject page = job.ending ? job.ending->toJson() : QJsonObject();
     page.insert("status", code);
-    try {
-        transact([&](const project::Database& database) {
-            if (job.ending || !job.findsPairs) {
-                database.run("DELETE FROM pages WHERE job = ?", {job.number});
-                insertPage(database, job, compressedPage(toJson(page)));
-            }
-            database.run("UPDATE jobs SET end_time = ?, code = ?, cause = ? WHERE number = ?",
-                         {QDateTime::currentMSecsSinceEpoch(), code, page["message"].toString(), job.number});
-        });
-    } catch (const Error& error) {
-        m_thread.call([&] { m_unsavedEnds.insert(job.number, error.message()); });
-        throw;
-    }
+    transact([&](const project::Database& database) {
+        if (job.ending || !job.findsPairs) {
+            insertPage(database, job, compressedPage(toJson(page)));
+        }
+        database.run("UPDATE jobs SET end_time = ?, code = ?, cause = ? WHERE number = ?",
+                     {QDateTime::currentMSecsSinceEpoch(), code, page.value("message").toString(), job.number});
+    });
 }
 
 void JobStore::forgetCallback(const Job& job) {
@@ -129,7 +149,7 @@ void JobStore::forgetCallback(const Job& job) {
 }
 
 QByteArray JobStore::takePage(const QString& organization, const QString& id) {
-    const qint64 number = jobNumberOf(id);
+    const qint64 number = Job::numberOf(id);
     QByteArray compressed;
     transact([&](const project::Database& database) {
         const QVariant hasEnded = database.run(
@@ -137,9 +157,9 @@ QByteArray JobStore::takePage(const QString& organization, const QString& id) {
         if (!hasEnded.isValid()) {
             throw Failure(Code::NotFound, QStringLiteral("The organization has no response %1.").arg(quoted(id)));
         }
-        if (m_unsavedEnds.contains(number)) {
-            throw Failure(Code::Internal,
-                          "The job has ended, but its result could not be stored: " + m_unsavedEnds[number]);
+        if (!hasEnded.toBool() && m_unstored.contains(number)) {
+            throw Failure(Code::Unavailable,
+                          "The job has ended, but its result could not be stored yet. The disk may be full.");
         }
         if (!hasEnded.toBool()) {
             throw Failure(Code::Locked, "The job has not ended yet.");
@@ -190,19 +210,22 @@ std::vector<Job> JobStore::looseEnds() {
     return select("end_time ISNULL OR url <> ''", {});
 }
 
-void JobStore::dropFinished(const QString& organization) {
+int JobStore::drop(const QString& condition, const QVariant& value) {
+    int count = 0;
     transact([&](const project::Database& database) {
-        database.run("DELETE FROM jobs WHERE organization = ? AND end_time NOTNULL", {organization});
+        database.run("DELETE FROM jobs WHERE " + condition, {value});
+        count = database.run("SELECT changes()").toInt();
     });
+    m_hasOrphans = true;
+    return count;
+}
+
+void JobStore::dropFinished(const QString& organization) {
+    drop("organization = ? AND end_time NOTNULL", organization);
 }
 
 int JobStore::dropEndedBefore(qint64 time) {
-    int count = 0;
-    transact([&](const project::Database& database) {
-        database.run("DELETE FROM jobs WHERE end_time < ?", {time});
-        count = database.run("SELECT changes()").toInt();
-    });
-    return count;
+    return drop("end_time < ?", time);
 }
 
 qint64 JobStore::latest() {
@@ -212,7 +235,32 @@ qint64 JobStore::latest() {
 }
 
 void JobStore::dropUpTo(qint64 number) {
-    transact([&](const auto& database) { database.run("DELETE FROM jobs WHERE number <= ?", {number}); });
+    drop("number <= ?", number);
+}
+
+void JobStore::tidy() {
+    if (Clock::now() < m_nextRetry) {
+        return;
+    }
+    const Ending failure = endingOf([this] {
+        if (m_hasOrphans.exchange(false)) {
+            transact([&](const project::Database& database) {
+                if (deleteSomePages(database, "job NOT IN (SELECT number FROM jobs)")) {
+                    m_hasOrphans = true;
+                }
+            });
+        }
+        QList<Job> unstored;
+        m_thread.call([&] { unstored = m_unstored.values(); });
+        for (const Job& job : std::as_const(unstored)) {
+            storeEnd(job);
+            m_thread.call([&] { m_unstored.remove(job.number); });
+        }
+    });
+    if (failure) {
+        m_hasOrphans = true;
+        m_nextRetry = Clock::now() + std::chrono::seconds(1);
+    }
 }
 
 } // namespace lw::service

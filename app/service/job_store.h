@@ -3,7 +3,9 @@
 #include "app/service/failure.h"
 #include "app/service/threads.h"
 
-#include <QHash>
+#include <QMap>
+
+#include <atomic>
 
 namespace lw::project {
 class Database;
@@ -29,6 +31,8 @@ struct Job {
     int pagesLeft = 0;
 
     QString id() const;
+    /// 0, which no job has, if the text is no id.
+    static qint64 numberOf(const QString& id);
     qint64 startTime() const;
 };
 
@@ -36,17 +40,17 @@ struct Job {
 /// and all functions throw Error.
 class JobStore {
 public:
-    explicit JobStore(const QString& path);
+    JobStore(const QString& path, qint64 mostBytes);
     ~JobStore();
     Q_DISABLE_COPY_MOVE(JobStore)
 
     /// Gives the job a number that no other has.
     void add(Job& job);
     void markSaved(const Job& job);
-    /// Throws Failure if the job was dropped.
+    /// Throws Failure if the job was dropped, or the file is past its limit.
     void addPage(const Job& job, const QByteArray& page);
     /// Ends the job as its `ending` says. A failure replaces its pages, and a job that finds no pairs gets its one
-    /// page. If this throws, takePage() tells why.
+    /// page. If this throws, tidy() tries again.
     void finish(const Job& job);
     void forgetCallback(const Job& job);
 
@@ -63,16 +67,25 @@ public:
     /// The number of the latest job.
     qint64 latest();
     void dropUpTo(qint64 number);
+    /// Stores the ends that could not be stored, and frees some pages of dropped jobs: all at once would hold up every
+    /// other call. Only one thread may call this, and it throws nothing.
+    void tidy();
 
 private:
+    void storeEnd(const Job& job);
+    /// Gives how many jobs there were. Their pages are left to tidy().
+    int drop(const QString& condition, const QVariant& value);
     std::vector<Job> select(const QString& condition, std::initializer_list<QVariant> values);
     /// Runs on the store's thread, in one transaction.
     void transact(const std::function<void(const project::Database&)>& work);
 
     std::unique_ptr<project::Database> m_database;
     qint64 m_latest = 0;
-    /// By job, why its end is not in the file.
-    QHash<qint64, QString> m_unsavedEnds;
+    qint64 m_mostBytes;
+    /// By number, the jobs that have ended and whose end is not in the file.
+    QMap<qint64, Job> m_unstored;
+    Clock::time_point m_nextRetry;
+    std::atomic<bool> m_hasOrphans = true;
     Threads m_thread{1, Threads::Priority::Usual};
 };
 

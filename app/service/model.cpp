@@ -1,7 +1,7 @@
 #include "app/service/model.h"
 
 #include "app/service/failure.h"
-#include "core/requirements/text/pipeline.h"
+#include "app/service/log.h"
 
 namespace lw::service {
 namespace {
@@ -52,6 +52,12 @@ QVariantMap ModelOptions::analysisSettings(QVariantMap method) const {
     return method;
 }
 
+void ModelOptions::log(const QString& sentence) const {
+    if (!sentence.isEmpty()) {
+        writeLog(QStringLiteral("Organization %1: %2").arg(quoted(organization), sentence));
+    }
+}
+
 std::optional<requirements::ItemIndex> findId(const requirements::ItemSet& items, const QString& source,
                                               const QString& id) {
     if (const auto own = items.find({.source = source, .id = id})) {
@@ -74,29 +80,6 @@ requirements::SharedRanking rankingOf(const requirements::SharedItems& items, co
     }
     return requirements::rankingMethod(settings).build(std::make_shared<const requirements::ItemSet>(std::move(names)),
                                                        settings, progress);
-}
-
-std::optional<qsizetype> emptiedByCutOff(const requirements::SharedItems& items, const requirements::Ranking& ranking,
-                                         const ModelOptions& options, const QVariantMap& method,
-                                         const Progress& progress) {
-    if (method.value("cut-off").toDouble() <= 0) {
-        return std::nullopt;
-    }
-    constexpr std::size_t fewestCut = 100;
-    if (items->size() < fewestCut) {
-        return 0;
-    }
-    // An item is unlike itself just if it has no term left, unless topics count for nothing.
-    if (method.value("importance-low").toDouble() >= 1) {
-        const QVariantMap plain{{"method", "tf_idf"}, {"cut-off", method["cut-off"]}};
-        return emptiedByCutOff(items, *rankingOf(items, options, plain, progress), options, plain, progress);
-    }
-    const auto pipeline = requirements::makePipeline("openreq");
-    return std::ranges::count_if(items->indices(), [&](requirements::ItemIndex index) {
-        const requirements::Item& item = (*items)[index];
-        return ranking.score(index, index).text == 0 &&
-               !pipeline->terms(item.name, options.compare ? item.text : QString(), progress).empty();
-    });
 }
 
 Model::Model(ModelOptions options, project::SharedReview review, requirements::SharedRanking ranking)

@@ -21,6 +21,8 @@ struct ModelOptions {
     static ModelOptions fromSettings(const QVariantMap& settings);
     /// The configured method with these options: what the window needs to show the service's scores.
     QVariantMap analysisSettings(QVariantMap method) const;
+    /// Logs the sentence, unless it is empty, under the organization's name.
+    void log(const QString& sentence) const;
 };
 
 /// The item that clients know by this id. One that the window added from another source goes by its label.
@@ -30,11 +32,6 @@ std::optional<requirements::ItemIndex> findId(const requirements::ItemSet& items
 /// Indexes the items as the options and the configured method say. The ranking's items have the same places.
 requirements::SharedRanking rankingOf(const requirements::SharedItems& items, const ModelOptions& options,
                                       const QVariantMap& method, const Progress& progress);
-
-/// How many of a ranking's items have terms and lost them all to the cut-off. None if the method has no cut-off.
-std::optional<qsizetype> emptiedByCutOff(const requirements::SharedItems& items, const requirements::Ranking& ranking,
-                                         const ModelOptions& options, const QVariantMap& method,
-                                         const Progress& progress);
 
 /// An organization between two writes. Immutable, so a read needs no lock and sees no half of a write.
 class Model {

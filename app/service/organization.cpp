@@ -3,6 +3,7 @@
 #include "app/service/changes.h"
 #include "app/service/log.h"
 #include "core/project/requirements/item_store.h"
+#include "core/requirements/ranking/tf_idf/tf_idf_ranking.h"
 
 #include <QFileInfo>
 #include <QLockFile>
@@ -14,10 +15,6 @@ namespace {
 constexpr QLatin1String serviceSection("service");
 constexpr QLatin1String lastJobKey("lastJob");
 
-void logOn(const ModelOptions& options, const QString& sentence) {
-    writeLog(QStringLiteral("Organization %1: %2").arg(quoted(options.organization), sentence));
-}
-
 void putSettings(project::Draft& draft, const QString& section, const QVariantMap& values) {
     if (draft.state.settings.value(section) != values) {
         project::storeSettings(draft.database, section, values);
@@ -25,12 +22,16 @@ void putSettings(project::Draft& draft, const QString& section, const QVariantMa
     }
 }
 
-/// The system lets this succeed only if the lock's owner is gone, also where its process id has been used again.
-void clearStaleLock(const QString& path) {
-    QLockFile(path + ".lock").removeStaleLockFile();
+bool isFreeToWrite(const QString& path) {
+    clearStaleLock(path);
+    return QFileInfo(path).isWritable() && !QFileInfo::exists(path + ".lock");
 }
 
 } // namespace
+
+void clearStaleLock(const QString& path) {
+    QLockFile(path + ".lock").removeStaleLockFile();
+}
 
 Failure noModel() {
     return {Code::NotFound, "The organization has no model."};
@@ -49,17 +50,24 @@ bool Organization::isVacant() const {
     return !m_model && !m_damage;
 }
 
-QString Organization::lastJob() const {
+bool Organization::isHeldElsewhere() const {
     const std::scoped_lock lock(m_mutex);
-    return m_lastJob;
+    return m_isHeldElsewhere;
+}
+
+std::optional<QString> Organization::lastJob() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_damage ? std::nullopt : std::optional(m_lastJob);
 }
 
 void Organization::publish(SharedModel model, const QString& lastJob, Ending damage) {
+    const bool isHeld = damage ? !isFreeToWrite(m_path) : m_project && !m_project->state().readOnlyReason.isEmpty();
     // The model before is freed after the lock, so that no read waits for that.
     const std::scoped_lock lock(m_mutex);
     m_model.swap(model);
     m_lastJob = lastJob;
     m_damage = std::move(damage);
+    m_isHeldElsewhere = isHeld;
 }
 
 void Organization::open(const Progress& progress) {
@@ -72,8 +80,12 @@ void Organization::open(const Progress& progress) {
     if (QFileInfo(m_path).size() == 0 && !endingOf([this] { removeFile(); })) {
         publish(nullptr);
     } else if (!progress.isCancelled()) {
-        writeLog(failure->cause());
-        publish(nullptr, {}, failure);
+        const Failure damage(
+            failure->code(),
+            failure->cause() +
+                " Restore the organization's file from a copy, or call DeleteOrganizationData and build it again.");
+        writeLog(damage.cause());
+        publish(nullptr, {}, damage);
     }
 }
 
@@ -98,24 +110,28 @@ void Organization::load(const Progress& progress) {
     }
     publish(std::make_shared<const Model>(options, state.review, index(state.items->live(), options, progress)),
             state.settings[serviceSection].value(lastJobKey).toString());
-    logOn(options, QStringLiteral("opened %1. Requirements: %2. %3")
-                       .arg(m_path, QString::number(state.items->live()->size()), state.readOnlyReason)
-                       .trimmed());
+    options.log(QStringLiteral("opened %1. Requirements: %2. %3")
+                    .arg(m_path, QString::number(state.items->live()->size()), state.readOnlyReason)
+                    .trimmed());
+}
+
+void Organization::reclaim(const Progress& progress) {
+    // A window may have closed it since, with changes of its own.
+    if (!isVacant() && (!m_project || isHeldElsewhere()) && (isFreeToWrite(m_path) || !QFileInfo::exists(m_path))) {
+        open(progress);
+    }
 }
 
 void Organization::claimFile(const Progress& progress) {
-    const auto isHeldElsewhere = [this] { return m_project && !m_project->state().readOnlyReason.isEmpty(); };
-    if (isHeldElsewhere()) {
-        // The window may have closed it since, with changes of its own.
-        open(progress);
-        progress.checkpoint();
-    }
-    if (isHeldElsewhere()) {
-        throw Failure(Code::Locked, "The organization's file cannot be changed. " + m_project->state().readOnlyReason);
+    reclaim(progress);
+    progress.checkpoint();
+    if (!isVacant() && (m_project ? isHeldElsewhere() : !isFreeToWrite(m_path))) {
+        throw Failure(Code::Locked, "The organization's file is open in a Linkwright window, or write-protected.");
     }
 }
 
 SharedModel Organization::build(const ModelOptions& options, const Body& body, const Turn& turn) {
+    reclaim(turn.progress);
     if (model()) {
         throw Failure(Code::Forbidden, "The organization has a model already. DeleteOrganizationData removes it.");
     }
@@ -126,8 +142,7 @@ SharedModel Organization::build(const ModelOptions& options, const Body& body, c
     try {
         m_project = std::make_unique<project::Project>(m_path, project::Project::Access::Create, turn.progress);
         SharedModel built = save(options, body, turn);
-        logOn(options,
-              QStringLiteral("built %1. Requirements: %2.").arg(m_path, QString::number(built->items().size())));
+        options.log(QStringLiteral("built %1. Requirements: %2.").arg(m_path, QString::number(built->items().size())));
         return built;
     } catch (...) {
         publish(nullptr);
@@ -152,7 +167,7 @@ SharedModel Organization::change(bool clustered, const Body& body, const Turn& t
 
 SharedModel Organization::save(const ModelOptions& options, const Body& body, const Turn& turn) {
     const SharedModel before = model();
-    const QString job = turn.job.isEmpty() ? lastJob() : turn.job;
+    const QString job = turn.job.isEmpty() ? lastJob().value_or(QString()) : turn.job;
     requirements::SharedRanking ranking;
     QString ignored;
     const auto edit = [&](project::Draft& draft) {
@@ -173,20 +188,18 @@ SharedModel Organization::save(const ModelOptions& options, const Body& body, co
     m_project->perform({}, {edit}, turn.progress);
     auto after = std::make_shared<const Model>(options, m_project->state().review, ranking);
     publish(after, job);
-    if (!ignored.isEmpty()) {
-        logOn(options, ignored);
-    }
+    options.log(ignored);
     return after;
 }
 
 requirements::SharedRanking Organization::index(const requirements::SharedItems& items, const ModelOptions& options,
                                                 const Progress& progress) const {
     requirements::SharedRanking ranking = rankingOf(items, options, m_method, progress);
-    if (const auto emptied = emptiedByCutOff(items, *ranking, options, m_method, progress)) {
-        logOn(options, QStringLiteral("cut_off %1 emptied %2 of %3 requirements.")
-                           .arg(m_method["cut-off"].toDouble())
-                           .arg(*emptied)
-                           .arg(items->size()));
+    if (m_method["cut-off"].toDouble() > 0) {
+        options.log(QStringLiteral("cut_off %1 emptied %2 of %3 requirements.")
+                        .arg(m_method["cut-off"].toDouble())
+                        .arg(requirements::emptiedByCutOff(*ranking))
+                        .arg(items->size()));
     }
     return ranking;
 }

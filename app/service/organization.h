@@ -26,11 +26,15 @@ public:
     SharedModel model() const;
     /// Whether it has no file.
     bool isVacant() const;
-    /// The last job whose changes are in the file.
-    QString lastJob() const;
+    /// Whether its file could not be had for writing, as when a window had it first.
+    bool isHeldElsewhere() const;
+    /// The last job whose changes are in the file. None if the file cannot be read.
+    std::optional<QString> lastJob() const;
 
     /// Reads the file that an earlier run left.
     void open(const Progress& progress);
+    /// Reads the file again, if it could not be read or written before and is free now.
+    void reclaim(const Progress& progress);
     void close() { m_project.reset(); }
 
     SharedModel build(const ModelOptions& options, const Body& body, const Turn& turn);
@@ -56,8 +60,12 @@ private:
     SharedModel m_model;
     QString m_lastJob;
     Ending m_damage;
+    bool m_isHeldElsewhere = false;
 };
 
 Failure noModel();
+
+/// Removes the file's lock if its owner is gone, also where its process id has been used again.
+void clearStaleLock(const QString& path);
 
 } // namespace lw::service

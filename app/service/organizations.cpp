@@ -39,9 +39,14 @@ struct Organizations::Lane {
 };
 
 Organizations::Organizations(QString folder, const Configuration& configuration, const Progress& progress)
-    : m_folder(std::move(folder)), m_configuration(configuration) {
+    : m_folder(std::move(folder)), m_configuration(configuration), m_reclaiming(configuration.threads) {
     // Any other file, such as a copy that someone saved here, is not the service's to serve or delete.
     const QRegularExpression ownName(QRegularExpression::anchoredPattern(R"(\w{1,40}-[0-9a-f]{32}\.linkwright)"));
+    for (const QFileInfo& lock : QDir(m_folder).entryInfoList({"*.lock"}, QDir::Files)) {
+        if (ownName.match(lock.completeBaseName()).hasMatch()) {
+            clearStaleLock(QDir(m_folder).filePath(lock.completeBaseName()));
+        }
+    }
     for (const QString& name : QDir(m_folder).entryList(QDir::Files).filter(ownName)) {
         Lane& lane = *(m_lanes[name] = std::make_unique<Lane>(QDir(m_folder).filePath(name), configuration.method));
         lane.thread.call([&] { lane.organization.open(progress.quiet()); });
@@ -49,7 +54,9 @@ Organizations::Organizations(QString folder, const Configuration& configuration,
     }
 }
 
-Organizations::~Organizations() = default;
+Organizations::~Organizations() {
+    m_reclaiming.cancel();
+}
 
 Organizations::Lane* Organizations::laneOf(const QString& name) const {
     const auto found = m_lanes.find(fileNameOf(name));
@@ -72,10 +79,31 @@ bool Organizations::exists(const QString& name) const {
     return lane && !lane->organization.isVacant();
 }
 
-QString Organizations::lastJob(const QString& name) const {
+std::optional<QString> Organizations::lastJob(const QString& name) const {
     const std::scoped_lock lock(m_mutex);
     const Lane* lane = laneOf(name);
     return lane ? lane->organization.lastJob() : QString();
+}
+
+QStringList Organizations::filesHeldElsewhere() const {
+    const std::scoped_lock lock(m_mutex);
+    QStringList files;
+    for (const auto& [file, lane] : m_lanes) {
+        if (lane->organization.isHeldElsewhere()) {
+            files << file;
+        }
+    }
+    return files;
+}
+
+void Organizations::reclaimFiles() {
+    const std::scoped_lock lock(m_mutex);
+    for (const auto& [file, lane] : m_lanes) {
+        if (lane->isIdle() && lane->organization.isHeldElsewhere()) {
+            lane->thread.post(
+                [this, &organization = lane->organization] { organization.reclaim(m_reclaiming.quiet()); });
+        }
+    }
 }
 
 void Organizations::write(const QString& name, Write write) {

@@ -31,13 +31,18 @@ public:
     /// Throws Failure if there is none. It never waits for a write.
     SharedModel model(const QString& name) const;
     bool exists(const QString& name) const;
-    QString lastJob(const QString& name) const;
+    /// As Organization::lastJob().
+    std::optional<QString> lastJob(const QString& name) const;
+    /// The files that cannot be written now.
+    QStringList filesHeldElsewhere() const;
 
     void write(const QString& name, Write write);
     /// Queues the write for every organization, and tells how many there are.
     std::size_t writeToAll(const Write& write);
     /// Fails the writes that have waited too long.
     void expireWrites();
+    /// Takes back the files that a window has let go of.
+    void reclaimFiles();
 
 private:
     struct Lane;
@@ -52,6 +57,7 @@ private:
 
     QString m_folder;
     const Configuration& m_configuration;
+    Progress m_reclaiming;
     mutable std::mutex m_mutex;
     /// By file name.
     std::map<QString, std::unique_ptr<Lane>> m_lanes;

@@ -1,5 +1,6 @@
 #include "app/service/pair_queries.h"
 
+#include "app/service/bodies.h"
 #include "app/service/configuration.h"
 #include "app/service/failure.h"
 
@@ -68,12 +69,16 @@ private:
 Items itemsWith(const Model& model, const QStringList& ids) {
     Items items;
     std::vector<bool> isListed(model.items().size());
+    Ignored ignored;
     for (const QString& id : ids) {
-        if (const auto item = model.find(id); item && !isListed[position(*item)]) {
+        if (const auto item = model.find(id); !item) {
+            ignored.add("unknown ids in a query", id);
+        } else if (!isListed[position(*item)]) {
             isListed[position(*item)] = true;
             items.push_back(*item);
         }
     }
+    model.options().log(ignored.sentence());
     return items;
 }
 

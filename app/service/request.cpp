@@ -25,7 +25,7 @@ void Request::addEncoded(const QByteArray& parameters) {
 
 void Request::add(const QByteArray& name, const QByteArray& utf8) {
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString value = decoder(utf8);
+    const QString value = storable(decoder(utf8));
     // With replacement characters, different names would be one.
     if (decoder.hasError()) {
         throw Failure(Code::BadRequest,
@@ -92,7 +92,9 @@ Body Request::body(BodyKind kind) const {
     if (isMultipart || !content || content->isEmpty()) {
         throw Failure(Code::BadRequest, "The route needs a body of the type application/json.");
     }
-    return readBody(*content, kind);
+    Body read = readBody(*content, kind);
+    bytes->growTo(read.bytes());
+    return read;
 }
 
 QByteArray Request::file() const {

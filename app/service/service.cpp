@@ -35,13 +35,16 @@ Service::Service(const Configuration& configuration, const Guards& guards, const
     : configuration(configuration), guards(guards),
       bodyBytes(largestBodiesAtOnce * configuration.mostBodyBytes,
                 "The bodies of earlier requests fill the queue. Try again later."),
-      store(folder.jobsPath()), organizations(folder.organizationsPath(), configuration, opening),
+      store(folder.jobsPath(), configuration.mostResponseBytes),
+      organizations(folder.organizationsPath(), configuration, opening),
       jobs(configuration, guards, organizations, store) {
     tidy();
 }
 
 void Service::tidy() {
     organizations.expireWrites();
+    organizations.reclaimFiles();
+    store.tidy();
     if (Clock::now() < m_nextPurge) {
         return;
     }

@@ -28,7 +28,7 @@ struct Service {
     ~Service() { jobs.stop(); }
     Q_DISABLE_COPY_MOVE(Service)
 
-    /// Does what is due with time alone: fails writes that have waited too long, and purges old responses.
+    /// Does what no request sets off: fails writes that have waited too long, takes files back, purges old responses.
     void tidy();
 
     const Configuration& configuration;

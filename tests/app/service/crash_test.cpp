@@ -55,6 +55,7 @@ public:
 
     std::atomic<int> reads = 0;
     std::atomic<int> writes = 0;
+    std::atomic<int> batchCount = 0;
     std::atomic<int> jobsCutShort = 0;
     /// These are to be read after stop(). For each client, the acknowledged writes, and the batches among them.
     QStringList faults;
@@ -105,6 +106,9 @@ private:
         Answer answer =
             m_service.call({"BatchProcess", "organization=org", batchOf(newcomer, decisionsOf(client, write))});
         if (answer.status != 200) {
+            if (answer.status != 0) {
+                fault("refused", answer);
+            }
             return false;
         }
         const Call next{"GetResponse", "organization=org&response=" + answer.text("id")};
@@ -113,6 +117,7 @@ private:
         }
         if (answer.json["status"] == 200) {
             batches[client].push_back(write);
+            ++batchCount;
             return true;
         }
         if (answer.text("message").endsWith("cut short, as the service stopped. Nothing was changed.")) {
@@ -194,6 +199,7 @@ private slots:
         QRandomGenerator random(1);
         const QDeadlineTimer end(std::chrono::seconds(qEnvironmentVariableIntValue("LINKWRIGHT_CRASH_SECONDS")));
         int kills = 0;
+        awaitCondition([&] { return clients.batchCount > 0; });
         for (; kills < 6 || !end.hasExpired(); ++kills) {
             awaitCondition([&, before = clients.writes.load()] { return clients.writes > before; });
             QThread::msleep(random.bounded(600));

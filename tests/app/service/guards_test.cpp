@@ -1,3 +1,4 @@
+#include "app/service/bodies.h"
 #include "app/service/failure.h"
 #include "app/service/guards.h"
 #include "tests/app/service/running_service.h"
@@ -173,6 +174,8 @@ private slots:
                                                   QByteArray::number(large.size(), 16) + "\r\n" + large)}) {
             QVERIFY2(service.exchange(head + rest).startsWith("HTTP/1.1 413"), rest.left(30));
         }
+        QCOMPARE(service.call({"BuildModel", "organization=org", QByteArray(30'000'000, ' ')}).status, 413);
+        QVERIFY(service.exchange(head + QByteArray("X-Filler: 0123456789\r\n").repeated(4000)).contains("64 KiB"));
         QCOMPARE(service.call({"ReqReq", "req1=" + QString(9000, u'a')}).json["status"], "414");
 
         const QJsonObject page =
@@ -183,6 +186,11 @@ private slots:
         QCOMPARE(service.run(second, "second")["status"], 403);
         QCOMPARE(service.call({"DeleteOrganizationData", "organization=org"}).status, 200);
         QCOMPARE(service.run(second, "second")["status"], 200);
+    }
+
+    void aBodyOfTooManyValuesIsRefusedUnread() {
+        const QByteArray json = "{\"a\": \"\\\"\", \"dependencies\": [" + QByteArray("0,").repeated(20'000'000) + "0]}";
+        QCOMPARE(codeOf([&] { service::readBody(json, service::BodyKind::Batch); }), 413);
     }
 
     void aSecondServiceSharesNeitherPortNorFolder() {

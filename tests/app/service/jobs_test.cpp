@@ -3,6 +3,7 @@
 #include "tests/app/service/running_service.h"
 #include "tests/support/registry.h"
 
+#include <QTcpSocket>
 #include <QTest>
 
 namespace lw::test {
@@ -24,6 +25,25 @@ class JobsTest : public QObject {
 
     static Call building() { return {"BuildModel", "organization=org", batchOf(sixRequirements())}; }
 
+    /// Its search is of 200 million pairs, and ends in no test.
+    static Call longJob(const QString& organization, const QString& more = {}) {
+        QStringList texts{"A one", "B two"};
+        for (int at = 0; at < 20'000; ++at) {
+            texts << QStringLiteral("R%1 same").arg(at);
+        }
+        return {"BuildModelAndCompute", "threshold=0&organization=" + organization + more,
+                batchOf(requirementsOf(texts))};
+    }
+
+    /// With no limit that the long job could reach first, and pages of which the first comes soon.
+    static QJsonObject forLongJobs() { return {{"max_dependencies_job", 2e9}, {"max_dependencies_page", 1000}}; }
+
+    static int storedPages(const RunningService& service) {
+        return project::Database(service.folder().path("data/linkwright-jobs.sqlite"))
+            .run("SELECT count(*) FROM pages")
+            .toInt();
+    }
+
     static int statusOfReading(const RunningService& service, const QString& id) {
         return service.call({"ReqReq", "organization=org&req1=A&req2=" + id}).status;
     }
@@ -32,8 +52,7 @@ private slots:
     void aCallbackTellsHowTheJobEnded() {
         CallbackReceiver receiver;
         const RunningService service;
-        const Call call{"BuildModelAndCompute",
-                        "organization=org&threshold=0&url=" + encoded(receiver.url("/a%20b?key=x=y")),
+        const Call call{"BuildModelAndCompute", "organization=org&threshold=0&url=" + receiver.url("/a%2520b?key=x=y"),
                         batchOf(sixRequirements())};
         const QString first = service.submit(call);
         QCOMPARE(receiver.next(),
@@ -164,6 +183,90 @@ private slots:
         const int code = receiver.next()["code"].toInt();
         QCOMPARE(service.pagesOf(job).first()["status"], code);
         QCOMPARE(statusOfReading(service, "N"), code == 200 ? 200 : 404);
+    }
+
+    void aSearchThatIsCutShortGivesNoPartOfItsPairs_data() {
+        QTest::addColumn<bool>("isKilled");
+        QTest::newRow("killed") << true;
+        QTest::newRow("terminated") << false;
+    }
+
+    void aSearchThatIsCutShortGivesNoPartOfItsPairs() {
+        QFETCH(const bool, isKilled);
+        CallbackReceiver receiver;
+        RunningService service(forLongJobs());
+        const QString job = service.submit(longJob("org", "&url=" + encoded(receiver.url())));
+        awaitCondition([&] { return storedPages(service) > 0; });
+        QCOMPARE(service.run(adding("N new"))["status"], 200);
+        if (isKilled) {
+            service.kill();
+        } else {
+            service.sendTermination();
+            QCOMPARE(service.awaitEnd(), 0);
+        }
+        service.start();
+        const QList<QJsonObject> pages = service.pagesOf(job);
+        QCOMPARE(pages.size(), 1);
+        QVERIFY(
+            pages[0]["message"].toString().contains("cut short, as the service stopped. The job's changes were saved"));
+        QCOMPARE(statusOfReading(service, "N"), 200);
+        QVERIFY(!isKilled || receiver.next().value("code").toInt() == 500);
+    }
+
+    void longSearchesHoldUpNoBriefOneAndEndWithClearing() {
+        RunningService service(forLongJobs());
+        QStringList jobs;
+        for (const char* organization : {"org", "b", "c", "d"}) {
+            jobs << service.submit(longJob(organization));
+        }
+        awaitCondition([&] { return service.log().count(": built") == 4; });
+        QCOMPARE(service.run({"ReqOrganization", "organization=org&req=A&threshold=0.5"})["status"], 200);
+        QCOMPARE(service.call({"GetResponse", "organization=org&response=" + jobs[0]}).status, 423);
+        QCOMPARE(service.call({"ClearDatabase"}).status, 200);
+        for (const QString& job : jobs) {
+            service.awaitLog("Job " + job);
+        }
+        QCOMPARE(service.call({"GetResponse", "organization=org&response=" + jobs[0]}).status, 404);
+        awaitCondition([&] { return storedPages(service) == 0; });
+    }
+
+    void unreadResponsesHaveALimit() {
+        const RunningService service(QJsonObject{{"max_responses_megabytes", 1}});
+        QVERIFY(service.run(longJob("org"))["message"].toString().contains("max_responses_megabytes"));
+        QCOMPARE(service.run({"ReqOrganization", "organization=org&req=A&threshold=0&maxNumber=5"})["status"], 200);
+    }
+
+    void anEndThatCannotBeStoredIsStoredLater() {
+        CallbackReceiver receiver;
+        const RunningService service;
+        const project::Database jobs(service.folder().path("data/linkwright-jobs.sqlite"));
+        jobs.run("CREATE TRIGGER no_room BEFORE INSERT ON pages BEGIN SELECT raise(ABORT, 'no room'); END");
+        Call call = building();
+        call.query += "&url=" + encoded(receiver.url());
+        const QString job = service.submit(call);
+        QCOMPARE(receiver.next()["code"], 200);
+        const Call next{"GetResponse", "organization=org&response=" + job};
+        awaitCondition([&] { return service.call(next).status == 503; });
+        jobs.run("DROP TRIGGER no_room");
+        awaitCondition([&] { return service.call(next).body == R"({"status":200})"; });
+    }
+
+    void aClientThatNeverFinishesDoesNotHoldUpTheEnd() {
+        RunningService service;
+        QTcpSocket socket;
+        socket.connectToHost(QHostAddress::LocalHost, quint16(service.port()));
+        socket.write("GET / HTTP/1.1\r\nX-Slow: ");
+        QVERIFY(socket.waitForBytesWritten(-1));
+        QCOMPARE(service.call({"/"}).status, 200);
+        service.sendTermination();
+        awaitCondition([&] {
+            if (socket.state() == QAbstractSocket::ConnectedState) {
+                socket.write("x");
+                socket.flush();
+            }
+            return service.log().endsWith("Stopped.\n");
+        });
+        QCOMPARE(service.awaitEnd(), 0);
     }
 
     void oldResponsesArePurged() {

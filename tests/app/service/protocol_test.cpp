@@ -2,6 +2,7 @@
 #include "core/project/project.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/review.h"
+#include "core/project/schema.h"
 #include "tests/app/service/running_service.h"
 #include "tests/support/registry.h"
 
@@ -105,6 +106,7 @@ private slots:
             {{"BuildModel", "organization=org", "[]"}, "JSON object"},
             {{"BuildModel", "organization=org", R"({"requirements": [{"ID": "A"}]})"}, "no entry with an id"},
             {{"BuildModel", "organization=org", R"({"requirements": [null, {"text": {}}]})"}, "requirements[1].text"},
+            {{"BuildModel", "organization=org", R"({"requirements": [{"id": 12345678901234567890}]})"}, "as a string"},
             {{"BuildClusters", "organization=org&threshold=0", six}, "multipart/form-data"},
             {{"NewReqOrganization", "organization=org&threshold=nan", six}, "from 0 to 1"},
             {{"ReqOrganization", "organization=org&threshold=0&req=A&maxNumber=1.5"}, "whole number"},
@@ -150,7 +152,9 @@ private slots:
         QJsonArray requirements = sixRequirements();
         requirements.append(QJsonObject{{"id", id}, {"name", "charge battery"}});
         requirements.append(QJsonObject{{"id", 17}, {"name", QJsonValue::Null}});
-        service.run({"BuildModel", "organization=org", batchOf(requirements)});
+        requirements.append(QJsonObject{{"id", "first"}});
+        service.run({"BuildModel", "organization=org", batchOf(requirements).replace("first", "\\ufefffirst")});
+        QCOMPARE(service.call({"ReqReq", "organization=org&req1=A&req2=%EF%BB%BFfirst"}).text("toid"), "first");
         service.kill();
         service.start();
         const Answer answer = service.call({"ReqReq", "organization=org&req2=17&req1=" + encoded(id)});
@@ -197,14 +201,27 @@ private slots:
         const auto trail = [&](const char* from, const char* to) {
             QStringList entries;
             for (const auto& entry : state.history->trail(project::subjectOf({{"org", from}, {"org", to}}), 9)) {
-                entries << QStringList{"none", "accepted", "rejected"}[int(entry->judgement.verdict)] + " by " +
-                               entry->author;
+                entries << QStringList{"none", "accepted", "rejected"}[int(entry->judgement.verdict)] +
+                               entry->judgement.note.section(u',', 1);
             }
             return entries;
         };
-        QCOMPARE(trail("A", "B"), QStringList({"none by service (requirement deleted)", "accepted by service"}));
-        QCOMPARE(trail("A", "C"), QStringList({"none by service (requirement changed)", "rejected by service"}));
-        QCOMPARE(trail("D", "E"), QStringList({"none by service", "accepted by service"}));
+        QCOMPARE(trail("A", "B"), QStringList({"none as B was deleted.", "accepted"}));
+        QCOMPARE(trail("A", "C"), QStringList({"none as C changed.", "rejected"}));
+        QCOMPARE(trail("D", "E"), QStringList({"none", "accepted"}));
+        QCOMPARE(state.history->entries().back()->author, "service");
+    }
+
+    void whatHasNoEffectIsLogged() {
+        const RunningService service;
+        QJsonArray requirements = sixRequirements();
+        requirements.append(QJsonObject{{"id", "G"}, {"created_at", "2020-01-01"}});
+        service.run({"BuildModel", "organization=org", batchOf(requirements, {dependency("A", "B", "accepted")})});
+        service.run({"ReqOrganization", "organization=org&threshold=0&req=A,nope"});
+        for (const char* line : {R"(does not read: 1, as "dependencies")", R"(milliseconds: 1, as "2020-01-01")",
+                                 R"(unknown ids in a query: 1, as "nope")"}) {
+            QVERIFY2(service.log().contains(line), line);
+        }
     }
 
     void aModelMayLoseAllItsRequirements() {
@@ -240,9 +257,14 @@ private slots:
         QCOMPARE(linksOf(service, "A"), QStringList({"A=B", "A>C"}));
         QCOMPARE(service.call(treat).status, 423);
         QCOMPARE(service.call({"DeleteOrganizationData", "organization=org"}).status, 423);
+        service.run({"BuildModel", "organization=other", batchOf(sixRequirements())}, "other");
+        QVERIFY(service.call({"ClearDatabase"}).text("message").contains(QFileInfo(service.pathOf("org")).fileName()));
+        QCOMPARE(service.call({"GetOrganizationInfo", "organization=other"}).status, 200);
         window->perform("Add", project::putItems({{.item = {.key = {"typed", "T"}, .name = "unlock bike"}}}),
                         Progress());
         window.reset();
+        awaitCondition([&] { return linksOf(service, "A").contains("A>T"); });
+        QVERIFY(open()->state().readOnlyReason.contains("being served"));
         QCOMPARE(service.call(treat).status, 200);
         QCOMPARE(linksOf(service, "A"), QStringList({"A=B", "A>T"}));
     }
@@ -258,10 +280,29 @@ private slots:
         service.start();
         const Answer answer = service.call({"GetOrganizationInfo", "organization=org"});
         QCOMPARE(answer.json["error"], "Internal error");
-        QVERIFY2(answer.text("message").endsWith("is not a Linkwright project."), answer.body);
+        QVERIFY2(answer.text("message").contains("is not a Linkwright project."), answer.body);
         QCOMPARE(service.call({"DeleteOrganizationData", "organization=org"}).status, 200);
         buildClusters(service);
         QCOMPARE(service.call({"GetOrganizationInfo", "organization=org"}).json["threshold"], 0.1);
+    }
+
+    void anUnreadableFileIsTriedAgainAndNotDeletedUnderAWindow() {
+        RunningService service;
+        buildClusters(service);
+        service.kill();
+        const auto setFormat = [&](int format) {
+            project::Database(service.pathOf("org")).run("PRAGMA user_version = " + QString::number(format));
+        };
+        auto window =
+            std::make_unique<project::Project>(service.pathOf("org"), project::Project::Access::Write, Progress());
+        setFormat(999);
+        service.start();
+        const QString message = service.call({"GetOrganizationInfo", "organization=org"}).text("message");
+        QVERIFY2(message.contains("newer Linkwright") && !message.contains(u'/'), qPrintable(message));
+        QCOMPARE(service.call({"DeleteOrganizationData", "organization=org"}).status, 423);
+        setFormat(project::currentFormat());
+        window.reset();
+        QCOMPARE(service.run({"BatchProcess", "organization=org", batchOf(requirementsOf({"N new"}))})["status"], 200);
     }
 
     void theManualsClientWorks() {

@@ -62,12 +62,14 @@ TfIdfModel::TfIdfModel(const ItemSet& items, const Settings& settings, const Pro
     for (std::size_t term = 0; whole && term < m_vocabulary.size(); ++term) {
         m_itemsWithTerm[term] = quint32(whole->terms.value(m_vocabulary[term]));
     }
+    const auto withoutTerms = std::ranges::count_if(m_vectors, &Vector::empty);
     progress.begin(Tr::tr("Weighing terms"), qint64(items.size()));
     parallelFor(items.size(), itemsPerTfIdfChunk, progress, [&](const Chunk& chunk) {
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
             weighCounts(m_vectors[at]);
         }
     });
+    m_emptiedCount = std::ranges::count_if(m_vectors, &Vector::empty) - withoutTerms;
 }
 
 void TfIdfModel::countTerms(const ItemSet& items, const Progress& progress) {

@@ -36,6 +36,8 @@ public:
     Vector weigh(std::span<const Term> terms) const;
     /// The item's terms, from the fields that the settings choose.
     std::vector<Term> termsOf(const Item& item) const;
+    /// How many items have terms, and lost them all to the cut-off.
+    qint64 emptiedCount() const { return m_emptiedCount; }
 
 private:
     void countTerms(const ItemSet& items, const Progress& progress);
@@ -43,6 +45,7 @@ private:
 
     Settings m_settings;
     qint64 m_itemCount;
+    qint64 m_emptiedCount = 0;
     std::vector<QString> m_vocabulary;
     std::vector<quint32> m_itemsWithTerm;
     std::vector<Vector> m_vectors;

@@ -76,6 +76,7 @@ public:
     }
 
     const ItemSet& items() const override { return *m_items; }
+    const TfIdfModel& model() const { return m_model; }
 
     Score score(ItemIndex first, ItemIndex second) const override {
         return scoreOf(first, second,
@@ -278,6 +279,11 @@ SharedRanking buildTfIdfPart(SharedItems items, const Census& whole, const QVari
 SharedRanking buildTfIdfDoublePart(SharedItems items, const Census& whole, const QVariantMap& settings,
                                    const Progress& progress) {
     return std::make_shared<TfIdfRanking>(std::move(items), settings, topicRuleOf(settings), progress, &whole);
+}
+
+qint64 emptiedByCutOff(const Ranking& ranking) {
+    const auto* tfIdf = dynamic_cast<const TfIdfRanking*>(&ranking);
+    return tfIdf ? tfIdf->model().emptiedCount() : 0;
 }
 
 } // namespace lw::requirements

@@ -22,4 +22,7 @@ SharedRanking buildTfIdfPart(SharedItems items, const Census& whole, const QVari
 SharedRanking buildTfIdfDoublePart(SharedItems items, const Census& whole, const QVariantMap& settings,
                                    const Progress& progress);
 
+/// How many of its items have terms, and lost them all to "cut-off". 0 for a ranking of another method.
+qint64 emptiedByCutOff(const Ranking& ranking);
+
 } // namespace lw::requirements
