@@ -29,26 +29,48 @@ void addEnds(const graphs::Comparison& comparison, const graphs::BySide<graphs::
     }
 }
 
+/// For each node and edge, its candidate that scores more than any other, or none.
+graphs::ByKind<graphs::BySide<std::vector<graphs::Index>>>
+readFavourites(const QString& path, const graphs::Comparison& comparison, const Progress& progress) {
+    using graphs::Side;
+    graphs::ByKind<graphs::BySide<std::vector<graphs::Index>>> favourites;
+    for (const graphs::Kind kind : graphs::kinds) {
+        for (const Side side : graphs::sides) {
+            favourites[kind][side].assign(comparison.graph(side).count(kind), graphs::none);
+        }
+    }
+    readOutput(crossJob(), path, progress, [&](const JsonLine& line) {
+        const GraphItem item = GraphItem::of(line);
+        const graphs::Index own = itemIn(comparison, item, line.location());
+        const std::vector<JsonLine> best = line.members(u"candidates");
+        if (best.size() == 1 || (best.size() > 1 && best[0].number(u"score") > best[1].number(u"score"))) {
+            const Side otherSide = item.side == Side::Original ? Side::Perturbed : Side::Original;
+            favourites[item.kind][item.side][own] =
+                itemIn(comparison, {item.kind, otherSide, best[0].name(u"name")}, line.location());
+        }
+    });
+    return favourites;
+}
+
 } // namespace
 
 std::vector<graphs::ScoredPair> readSuggestions(const QString& path, const graphs::Comparison& comparison,
                                                 const Progress& progress) {
-    using graphs::Side;
+    const auto favourites = readFavourites(path, comparison, progress);
     std::vector<graphs::ScoredPair> pairs;
-    readOutput(crossJob(), path, progress, [&](const JsonLine& line) {
-        const GraphItem item = GraphItem::of(line);
-        const Side otherSide = item.side == Side::Original ? Side::Perturbed : Side::Original;
-        graphs::BySide<graphs::Index> both;
-        both[item.side] = itemIn(comparison, item, line.location());
-        for (const JsonLine& candidate : line.members(u"candidates")) {
-            both[otherSide] = itemIn(comparison, {item.kind, otherSide, candidate.name(u"name")}, line.location());
-            if (item.kind == graphs::Kind::Edge) {
-                addEnds(comparison, both, pairs);
-                break;
+    for (const graphs::Kind kind : graphs::kinds) {
+        for (graphs::Index original = 0; original < favourites[kind].original.size(); ++original) {
+            const graphs::Index perturbed = favourites[kind].original[original];
+            if (perturbed == graphs::none || favourites[kind].perturbed[perturbed] != original) {
+                continue;
             }
-            pairs.push_back({both.original, both.perturbed});
+            if (kind == graphs::Kind::Node) {
+                pairs.push_back({original, perturbed});
+            } else {
+                addEnds(comparison, {original, perturbed}, pairs);
+            }
         }
-    });
+    }
     const auto nodesOf = [](const graphs::ScoredPair& pair) { return std::pair(pair.original, pair.perturbed); };
     std::ranges::sort(pairs, {}, nodesOf);
     pairs.erase(std::ranges::unique(pairs, {}, nodesOf).begin(), pairs.end());

@@ -4,9 +4,10 @@
 
 namespace lw::blocks {
 
-/// The pairs of nodes in the output of the job `cross`, each once: every node with its candidates, and the ends of
-/// every edge with those of its best candidate. Their scores are 0, as a method weighs the same attributes itself.
-/// Throws Error, also if it is about other graphs.
+/// From the output of the job `cross`: the pairs of nodes, and the ends of the pairs of edges, in which each is the
+/// other's only best candidate. The rest are mostly strangers with common values, which crowd out what a method finds
+/// through rare ones. The scores are 0, as a method weighs the same attributes itself. Throws Error, also if the output
+/// is about other graphs.
 std::vector<graphs::ScoredPair> readSuggestions(const QString& path, const graphs::Comparison& comparison,
                                                 const Progress& progress);
 

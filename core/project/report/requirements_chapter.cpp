@@ -2,6 +2,7 @@
 #include "core/project/report/chapter.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/similarity_run.h"
+#include "core/project/requirements/spark_candidates.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -149,7 +150,7 @@ Chapter requirementsChapter(const Brief& brief) {
         return {.result = Tr::tr("There are no items.")};
     }
     const QVariantMap settings = brief.state.settings.value(project::requirementsAnalysis);
-    const SimilarityRun run(brief.state.review, settings, nullptr, brief.progress);
+    const SimilarityRun run(brief.state.review, settings, nullptr, brief.progress, project::itemCandidatesOf(brief.state));
     const double threshold = settings.value("threshold", run.suggestedThreshold()).toDouble();
     const qsizetype undecided = run.undecidedCount(review, threshold);
     const Review::Counts& counts = review.counts();

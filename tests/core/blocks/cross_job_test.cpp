@@ -135,7 +135,8 @@ private slots:
 
     void anEdgeSuggestsItsEndsAndOtherGraphsAreRefused() {
         const auto comparison = compared(graphOf("a b a>b"), graphOf("p q p>q"));
-        const QString path = m_folder.write("edge", R"({"job":"cross","part":0,"parts":1,"lines":1}
+        const QString path = m_folder.write("edge", R"({"job":"cross","part":0,"parts":1,"lines":2}
+            {"kind":"edge","side":"original","name":"a->b","candidates":[{"name":"p->q"}]}
             {"kind":"edge","side":"perturbed","name":"p->q","candidates":[{"name":"a->b"}]})");
         QStringList pairs;
         for (const graphs::ScoredPair& pair : blocks::readSuggestions(path, *comparison, Progress())) {
@@ -144,7 +145,15 @@ private slots:
         QCOMPARE(pairs, (QStringList{"00", "11"}));
         QVERIFY(errorOf([&] {
                     blocks::readSuggestions(path, *compared(graphOf("p>q"), graphOf("a>b")), Progress());
-                }).contains("edge:2: names \"p->q\""));
+                }).contains("edge:2: names \"a->b\""));
+    }
+
+    void onlyAClearAndMutualBestIsSuggested() {
+        // Of b's two candidates neither is better, and c's only one prefers a.
+        const auto comparison = compared(graphOf("a:l=1|2 b:l=5|6 c:l=1|9"), graphOf("p:l=1|2 q:l=5|7 r:l=6|8"));
+        const auto pairs = blocks::readSuggestions(crossed(*comparison, 10), *comparison, Progress());
+        QCOMPARE(pairs.size(), 1U);
+        QVERIFY(pairs[0].original == 0 && pairs[0].perturbed == 0);
     }
 
     void candidatesLinkWhatTheIndexOfJaccardMisses() {
