@@ -82,8 +82,7 @@ void refuseOptions(const Invocation& invocation, const QStringList& keys, const 
 
 QStringList notesOnRun(const constraints::Program& program, const constraints::Result& result,
                        const CheckInputs& inputs) {
-    QStringList notes =
-        project::warningsOn(result, inputs.ownData ? project::sourceIn(inputs.settings) : project::RecordSource::Files);
+    QStringList notes = project::warningsOn(result, project::sourceIn(inputs.settings));
     const constraints::Specification& specification = program.specification();
     const auto isTimed = [](const auto& pattern) { return pattern.freshness != constraints::Pattern::Freshness::None; };
     if (specification.kind == constraints::DataKind::Tables && std::ranges::any_of(specification.patterns, isTimed)) {
@@ -127,6 +126,9 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
         lines = constraints::ResultWriter(reader.outline().kind).write(result, output);
     });
     invocation.note(notesOnRun(program, result, inputs));
+    if (const std::size_t dismissed = rowsOf(found).size() - rowsOf(result).size(); dismissed > 0) {
+        invocation.note({Tr::tr("Findings that were dismissed, and are left out: %1.").arg(dismissed)});
+    }
     invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(result.recordCount).arg(lines)});
     return hasFailures(result) && inputs.settings.value("fail-on-findings").toBool() ? Status::Findings
                                                                                      : Status::Success;

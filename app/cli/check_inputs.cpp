@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
 #include "core/project/constraints/finding_verdicts.h"
+#include "core/project/records/own_records.h"
 #include "core/project/records/project_rules.h"
 
 #include <QFileInfo>
@@ -26,15 +27,51 @@ QString eitherOption(const Invocation& invocation, const QString& key, const QSt
     return invocation.settings.value(key, invocation.settings.value(alias)).toString();
 }
 
-/// Data that the options name goes with the rules for files, whatever source was chosen last in the window.
+QString keysOf(const QList<project::RecordSource>& sources) {
+    QStringList keys;
+    for (const project::RecordSource source : sources) {
+        keys << keyOf(source);
+    }
+    return keys.join(", ");
+}
+
+/// It never depends on what the window showed last, so that a look at another source changes no pipeline.
 project::RecordSource sourceToCheck(const QVariantMap& options, const std::optional<project::ProjectState>& state) {
+    using enum project::RecordSource;
     const bool namesData = options.contains("data") || options.contains("replay") || options.value("mode") == "online";
     const project::RecordSource named = project::sourceIn(options);
-    if (named != project::RecordSource::Files && (namesData || !state)) {
+    if (named != Files && (namesData || !state)) {
         throw Error(Tr::tr("--source %1 checks a project's own data. It needs --project, and takes no other data.")
                         .arg(keyOf(named)));
     }
-    return !state || namesData || options.contains("source") ? named : project::chosenSource(*state);
+    if (!state || namesData || options.contains("source")) {
+        return named;
+    }
+    QList<project::RecordSource> sources = project::sourcesWithRules(*state);
+    if (sources.contains(Files) || (options.contains("rules") && hasRecordsOf(*state, Files))) {
+        return Files;
+    }
+    if (sources.isEmpty()) {
+        std::ranges::copy_if(std::array{Requirements, Release, Trace}, std::back_inserter(sources),
+                             [&](project::RecordSource source) { return hasRecordsOf(*state, source); });
+    }
+    if (sources.size() > 1) {
+        throw Error(Tr::tr("Say what to check with --source. The project has: %1.").arg(keysOf(sources)));
+    }
+    return sources.value(0, Files);
+}
+
+QStringList notesOnSource(project::RecordSource source, const project::ProjectState& state, bool wasNamed) {
+    QList<project::RecordSource> others = wasNamed ? QList<project::RecordSource>() : project::sourcesWithRules(state);
+    others.removeAll(source);
+    QStringList notes;
+    if (source != project::RecordSource::Files || !others.isEmpty()) {
+        notes << Tr::tr("Checking the source %1.").arg(keyOf(source));
+    }
+    if (!others.isEmpty()) {
+        notes << Tr::tr("The project also has rules for these, which --source chooses: %1.").arg(keysOf(others));
+    }
+    return notes;
 }
 
 CheckInputs inputsOfProject(const project::ProjectState& state, project::RecordSource source) {
@@ -81,13 +118,17 @@ io::TableView CheckInputs::detailsOf(const constraints::Result& result, const co
 CheckInputs checkInputsOf(const Invocation& invocation) {
     const QVariantMap& options = invocation.settings;
     const auto state = invocation.readProject();
+    const project::RecordSource source = sourceToCheck(options, state);
     if (!state && !(options.contains("rules") && options.contains("bfuncs"))) {
         throw Error(
             Tr::tr("Name the rules with -rules and their functions with -bfuncs. See linkwright-cli check --help."));
     }
-    const project::RecordSource source = sourceToCheck(options, state);
+    if (state) {
+        invocation.note(notesOnSource(source, *state, options.contains("source")));
+    }
     CheckInputs inputs = state ? inputsOfProject(*state, source) : CheckInputs();
     inputs.settings.insert(options);
+    inputs.settings.insert("source", keyOf(source));
     if (const QString kind = eitherOption(invocation, "datatype", "dataType"); !kind.isEmpty()) {
         inputs.settings["datatype"] = kind;
     }

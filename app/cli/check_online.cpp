@@ -162,7 +162,9 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
     const constraints::Result last = check.result();
     if (details) {
         details->add(inputs.detailsOf(last, program));
-        details->write(work);
+        if (const QString path = details->write(work); path != outputs.details) {
+            invocation.note({Tr::tr("The details are too many for an xlsx sheet, and are in %1.").arg(path)});
+        }
     }
     invocation.note(warningsOf(last) + feed->losses().sentences());
     invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(last.recordCount).arg(result.lines())});

@@ -21,6 +21,8 @@ Workbench::Workbench()
                          new views::ReleaseTab(release), new views::RulesTab(rules), new views::TraceTab(trace)}) {
     views::addHandover(window, workspace);
     // Rules check what the other analyses have, and lead back to it.
+    rules.follow(project::RecordSource::Release, release);
+    rules.follow(project::RecordSource::Trace, trace);
     const auto passRelease = [this] { rules.setRelease(release.run()); };
     QObject::connect(&release, &views::ReleaseAnalysis::runChanged, &rules, passRelease);
     QObject::connect(&release, &views::ReleaseAnalysis::reviewChanged, &rules, passRelease);

@@ -50,7 +50,8 @@ Check::Check(const Program& program, const Selection& selection, const Options& 
       m_rulesOfPattern(program.patterns().size()) {
     for (const int index : selection.rules) {
         const RulePlan& plan = program.rules()[std::size_t(index)];
-        RuleRun& run = *m_rules.emplace_back(std::make_unique<RuleRun>(plan, program.specification().kind, options, m_room, progress));
+        RuleRun& run = *m_rules.emplace_back(
+            std::make_unique<RuleRun>(plan, program.specification().kind, options, m_room, progress));
         for (const int pattern : plan.patterns) {
             m_rulesOfPattern[std::size_t(pattern)].push_back(&run);
         }

@@ -43,8 +43,8 @@ QStringList warningsOf(const Result& result) {
         if (const QString absence = field.absence(); !absence.isEmpty()) {
             warnings << absence;
         } else if (field.missing > 0) {
-            warnings << Tr::tr("Records without the field \"%1\": %2 of %3.")
-                            .arg(name, QString::number(field.missing), all);
+            warnings
+                << Tr::tr("Records without the field \"%1\": %2 of %3.").arg(name, QString::number(field.missing), all);
         }
         if (field.notNumbers > 0) {
             warnings << Tr::tr("Records whose \"%1\" is not a number: %2 of %3.")

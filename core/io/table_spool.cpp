@@ -38,7 +38,7 @@ void TableSpool::add(const TableView& part) {
     m_rowCount += part.rowCount;
 }
 
-void TableSpool::write(const Progress& progress) {
+QString TableSpool::write(const Progress& progress) {
     QList<qsizetype> places;
     for (const QString& name : std::as_const(m_columns)) {
         places << m_stored.indexOf(name);
@@ -57,7 +57,11 @@ void TableSpool::write(const Progress& progress) {
         }
         return cells.value(places[column]);
     };
-    writeTable(m_path, {m_columns, m_rowCount, cell}, progress);
+    constexpr qsizetype sheetRows = 1'048'576;
+    const bool overflows = m_rowCount >= sheetRows && m_path.endsWith(u".xlsx", Qt::CaseInsensitive);
+    const QString path = overflows ? m_path + ".csv" : m_path;
+    writeTable(path, {m_columns, m_rowCount, cell}, progress);
+    return path;
 }
 
 void TableSpool::requireSound(bool isSound) const {

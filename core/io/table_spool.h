@@ -14,8 +14,8 @@ public:
 
     /// A column that is new goes after the one that it follows in this part.
     void add(const TableView& part);
-    /// As writeTable() does.
-    void write(const Progress& progress);
+    /// As writeTable() does, but rows that are too many for xlsx go to the path with ".csv" added. Gives the path used.
+    QString write(const Progress& progress);
 
 private:
     void requireSound(bool isSound) const;

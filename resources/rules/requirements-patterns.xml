@@ -9,13 +9,13 @@
       <functionName>isHighLevel</functionName>
     </matcher>
   </pattern>
-  <!-- The links that hold. -->
+  <!-- Accepted links, but for conflicts. -->
   <pattern>
     <id>accepted</id>
     <table>links</table>
     <matcher>
       <type>function</type>
-      <functionName>isAccepted</functionName>
+      <functionName>holds</functionName>
     </matcher>
   </pattern>
 </patterns>

@@ -217,6 +217,10 @@ void ClustersTab::drawGraph() {
         return project::isOpen(open.review->on(link.from, link.to));
     });
     const QString nextKey = workspace().commands()[Command::Next]->shortcut().toString(QKeySequence::NativeText);
+    if (open.links->pairs.empty()) {
+        m_hint->setText(Tr::tr("Bring in an item, and drag to it to link them."));
+        return;
+    }
     m_hint->setText(done ? Tr::tr("All decided. %1 opens the next cluster.").arg(nextKey)
                          : Tr::tr("Drag from item to item to link them."));
 }

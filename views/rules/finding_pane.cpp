@@ -131,8 +131,11 @@ void FindingPane::showVerdict() {
 
     QStringList lines{project::trailLabel(history, subject)};
     if (mark == Mark::AnotherLook) {
-        lines.prepend(Tr::tr("The rule, its patterns or its functions have changed since this was decided. Decide "
-                             "again to confirm it."));
+        lines.prepend(
+            m_analysis.source() == project::RecordSource::Files
+                ? Tr::tr("The rule, its patterns or its functions have changed since this was decided. Decide "
+                         "again to confirm it.")
+                : Tr::tr("The rule or these records have changed since this was decided. Decide again to confirm it."));
     } else if (isRemoved) {
         lines.prepend(Tr::tr("The last edit removed it. It is explained by the rule as it was."));
     }

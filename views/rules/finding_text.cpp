@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/constraints/formats/result_output.h"
 #include "core/project/constraints/finding_verdicts.h"
+#include "core/project/constraints/own_record.h"
 #include "views/widgets/theme.h"
 
 #include <QFileInfo>
@@ -70,7 +71,7 @@ QString recordsHtml(const QList<NamedRecord>& records) {
     if (records.isEmpty()) {
         return {};
     }
-    if (records.first().record->line == 0) {
+    if (project::asOwn(*records.first().record)) {
         return ownRecordsHtml(records);
     }
     const auto across = [&](const std::function<QString(const constraints::Record&)>& valueOf) {

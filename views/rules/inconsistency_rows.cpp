@@ -55,7 +55,9 @@ Mark FindingListing::markOf(const project::Inconsistency& inconsistency, const p
         return Mark::Undecided;
     }
     return views::markOf(decision->judgement.verdict,
-                         decision->judgement.fingerprint != fingerprints.value(inconsistency.rule->id));
+                         decision->judgement.fingerprint !=
+                             project::fingerprintOfFinding(inconsistency, *run->now->program,
+                                                           fingerprints.value(inconsistency.rule->id)));
 }
 
 SharedFindingListing listFindings(const project::SharedRulesRun& run, const FindingFilter& filter,

@@ -3,11 +3,6 @@
 #include "core/constraints/formats/data_input.h"
 #include "core/constraints/options.h"
 #include "views/jobs/freed_elsewhere.h"
-#include "views/widgets/parts.h"
-
-#include <QDir>
-#include <QFileInfo>
-#include <QStandardPaths>
 
 namespace lw::views {
 namespace {
@@ -15,14 +10,6 @@ namespace {
 constexpr int typingPause = 250;
 constexpr int burstPause = 2000;
 constexpr int pollingInterval = 100;
-/// Names the recording for as long as a feed is heard, so that it outlasts a project that is closed meanwhile.
-constexpr QLatin1String recordingSection("rules-recording");
-
-QString newRecordingPath() {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recordings");
-    folder.mkpath(".");
-    return folder.filePath(QDateTime::currentDateTime().toString("'feed-'yyyyMMdd-HHmmss-zzz'.jsonl'"));
-}
 
 QVariantMap withoutFeedSettings(QVariantMap settings) {
     for (const Parameter& parameter : feedParameters()) {
@@ -41,20 +28,6 @@ std::shared_ptr<const constraints::Program> programForEitherKind(const project::
 }
 
 } // namespace
-
-Parameters feedParameters() {
-    return {{.key = "port",
-             .label = Tr::tr("UDP port"),
-             .help = Tr::tr("On this computer only (127.0.0.1). 0 takes a free one."),
-             .byDefault = int(constraints::ListenSettings::defaultPort),
-             .maximum = 65535},
-            {.key = "speed",
-             .label = Tr::tr("Replay speed"),
-             .help = Tr::tr("So many times as fast as the records' own times."),
-             .byDefault = 60.0,
-             .minimum = 0.01,
-             .maximum = 1e6}};
-}
 
 RulesAnalysis::RulesAnalysis(Workspace& workspace)
     : Analysis(workspace, project::rulesAnalysis,
@@ -77,6 +50,25 @@ void RulesAnalysis::chooseSource(project::RecordSource source) {
     if (!isLive() && source != m_source) {
         changeSettings({{"source", keyOf(source)}});
     }
+}
+
+void RulesAnalysis::follow(project::RecordSource source, Analysis& origin) {
+    m_origins.insert(source, &origin);
+    connect(&origin, &Analysis::stalenessChanged, this, &RulesAnalysis::doubtChanged);
+    connect(&origin, &Analysis::failed, this, [this, source](const QString& message) {
+        m_originFailures.insert(source, message);
+        emit doubtChanged();
+    });
+}
+
+QString RulesAnalysis::doubt() const {
+    const Analysis* origin = m_origins.value(m_source);
+    if (!origin || origin->staleness().isEmpty()) {
+        return {};
+    }
+    return Tr::tr("These records are not the latest (%1: %2). %3")
+        .arg(labelOf(m_source), origin->staleness(), m_originFailures.value(m_source))
+        .trimmed();
 }
 
 void RulesAnalysis::setRelease(std::shared_ptr<const project::ReleaseRun> release) {
@@ -196,7 +188,8 @@ void RulesAnalysis::startOver() {
     stopRun();
     setRun(nullptr);
     emit textsReplaced();
-    rerun();
+    emit doubtChanged();
+    restart();
 }
 
 void RulesAnalysis::followProject(const project::ProjectState& before) {
@@ -247,6 +240,13 @@ void RulesAnalysis::followSettings(const QVariantMap& before) {
 }
 
 void RulesAnalysis::rerun() {
+    if (Analysis* origin = m_origins.value(m_source)) {
+        origin->rerun();
+    }
+    restart();
+}
+
+void RulesAnalysis::restart() {
     m_beforeBurst.reset();
     m_requested.reset();
     m_checked = {};
@@ -416,140 +416,6 @@ QStringList RulesAnalysis::classesToAllow() const {
 void RulesAnalysis::allowClasses() {
     m_allowed = classes();
     compile();
-}
-
-void RulesAnalysis::listen() {
-    startFeed([this] {
-        m_recording = newRecordingPath();
-        const constraints::ListenSettings wanted{.port = quint16(feedParameters()[0].valueIn(settings()).toUInt()),
-                                                 .recording = m_recording,
-                                                 .kind = constraints::kindOfLines(settings())};
-        auto feed = listenOn(wanted);
-        noteRecording(m_recording);
-        m_feedOrigin = Tr::tr("Listening on port %1").arg(feed->port());
-        return feed;
-    });
-}
-
-void RulesAnalysis::replay() {
-    startFeed([this] {
-        m_recording.clear();
-        m_feedOrigin = Tr::tr("Replaying");
-        return constraints::replayOf([left = data()->data.records]() mutable { return std::exchange(left, {}); },
-                                     feedParameters()[1].valueIn(settings()).toDouble());
-    });
-}
-
-void RulesAnalysis::startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed) {
-    stopRun();
-    m_requested.reset();
-    m_checked = {};
-    if (const Outcome outcome = attempt([&] { m_live = std::make_unique<project::LiveCheck>(makeFeed(), m_draft); });
-        outcome.error) {
-        emit failed(outcome.error->message());
-        return;
-    }
-    m_polling.start();
-    setRun(nullptr);
-    emit feedChanged();
-}
-
-void RulesAnalysis::stopFeed() {
-    if (m_live) {
-        m_live->stop();
-    }
-}
-
-QString RulesAnalysis::feedStatus() const {
-    if (!m_live) {
-        return {};
-    }
-    const project::LiveCheck::Snapshot snapshot = m_live->snapshot();
-    QStringList parts{Tr::tr("%1. Records: %2.").arg(m_feedOrigin, countText(snapshot.records))};
-    if (!classesToAllow().isEmpty()) {
-        parts << Tr::tr("They are only recorded until you choose Run the Classes.");
-    } else if (snapshot.failure) {
-        parts << Tr::tr("They are only recorded until this is mended: %1").arg(snapshot.failure->message());
-    } else if (snapshot.editedFrom > 0) {
-        parts << Tr::tr("The rules that were edited last apply from record %1 on, until you stop.")
-                     .arg(countText(snapshot.editedFrom));
-    }
-    return (parts + snapshot.losses.sentences()).join(u' ');
-}
-
-void RulesAnalysis::followFeed() {
-    const project::LiveCheck::Snapshot snapshot = m_live->snapshot();
-    if (snapshot.end) {
-        endFeed(snapshot);
-    } else if (snapshot.run && snapshot.run != m_run) {
-        setRun(snapshot.run);
-    }
-    if (m_live && snapshot.kind != m_heard) {
-        compile();
-    }
-    emit feedChanged();
-}
-
-void RulesAnalysis::endFeed(const project::LiveCheck::Snapshot& last) {
-    m_polling.stop();
-    m_live.reset();
-    // It may have been for the feed's kind of data.
-    m_compiling.cancel();
-    if (last.end->error) {
-        emit workspace().jobs().failed(*last.end -> error);
-    }
-    if (m_recording.isEmpty()) {
-        rerun();
-        return;
-    }
-    if (last.records == 0 || last.records > limits::tableRows || last.end->error) {
-        noteRecording({});
-        rerun();
-        const QString path = QDir::toNativeSeparators(m_recording);
-        if (last.records == 0) {
-            QFile::remove(m_recording);
-        } else if (last.end->error) {
-            emit recordingLeft(
-                Tr::tr("%1 The data stays as it was. What was heard is in %2.").arg(last.end->error->message(), path));
-        } else {
-            emit recordingLeft(
-                Tr::tr("The data stays as it was, as the window holds at most %1 records. What was heard is in "
-                       "%2, which linkwright-cli check reads.")
-                    .arg(countText(limits::tableRows), path));
-        }
-        return;
-    }
-    m_adopting.start(
-        Tr::tr("Reading"),
-        [path = m_recording](const Progress& progress) {
-            return project::Input::at(project::dataRole, path, progress);
-        },
-        [this](const project::Input& recording) {
-            workspace().perform(Tr::tr("Use the Recording"), project::setInputs(name(), classes() << recording));
-            noteRecording({});
-        });
-}
-
-void RulesAnalysis::noteRecording(const QString& path) {
-    workspace().setSettings(recordingSection, {{"path", path}});
-}
-
-void RulesAnalysis::announceRecording() {
-    const QString path = workspace().state().settings.value(recordingSection).value("path").toString();
-    // A project that is read-only may be listening in another window.
-    if (path.isEmpty() || !workspace().state().readOnlyReason.isEmpty()) {
-        return;
-    }
-    m_adopting.start(
-        {}, [path](const Progress&) { return QFileInfo(path).size() > 0; },
-        [this, path](bool hasRecords) {
-            noteRecording({});
-            if (hasRecords) {
-                emit recordingLeft(
-                    Tr::tr("The project was closed while listening. What was heard is in %1. Import it to check it.")
-                        .arg(QDir::toNativeSeparators(path)));
-            }
-        });
 }
 
 } // namespace lw::views

@@ -22,6 +22,10 @@ public:
     project::RecordSource source() const { return m_source; }
     /// Does nothing while a feed runs.
     void chooseSource(project::RecordSource source);
+    /// The analysis that reads the source's files. rerun() has it read them again.
+    void follow(project::RecordSource source, Analysis& origin);
+    /// Says that the source's analysis is out of date; empty if it is not.
+    QString doubt() const;
     /// What the other analyses have. Either may be null.
     void setRelease(std::shared_ptr<const project::ReleaseRun> release);
     void setLabelling(std::shared_ptr<const project::Labelling> labelling);
@@ -53,7 +57,7 @@ public:
     QStringList classesToAllow() const;
     void allowClasses();
 
-    /// A feed's recording becomes the project's data when it ends, if it is whole and within the limit on records.
+    /// A feed's recording becomes the project's data when it ends, unless it failed or is past the limit on records.
     void listen();
     void replay();
     void stopFeed();
@@ -67,9 +71,10 @@ signals:
     /// problem(), program(), data() or classesToAllow() may have changed.
     void compiled();
     void runChanged();
+    void doubtChanged();
     void verdictsChanged();
     void feedChanged();
-    /// Says where a recording is that did not become the data.
+    /// Says where a recording is that did not become the data, or what one that did lacks.
     void recordingLeft(const QString& message);
 
 protected:
@@ -92,6 +97,7 @@ private:
 
     QList<project::Input> classes() const;
     void startOver();
+    void restart();
     void keepLastValidTexts();
     void compile();
     void takeCompiled(const Compiled& result);
@@ -126,6 +132,8 @@ private:
     QList<project::Input> m_allowed;
 
     project::OwnResults m_own;
+    QMap<project::RecordSource, Analysis*> m_origins;
+    QMap<project::RecordSource, QString> m_originFailures;
     bool m_isWatched = false;
     bool m_ownDataIsStale = false;
     JobSlot m_readingOwn;

@@ -41,9 +41,9 @@ RulesSettings::RulesSettings(RulesAnalysis& analysis)
           namedButton("listen", Tr::tr("Listen"), Tr::tr("Checks records as they arrive over UDP, and records them."))),
       m_replay(namedButton("replay", Tr::tr("Replay"), Tr::tr("Plays the data as a feed, at the chosen speed."))),
       m_stop(namedButton("stopFeed", Tr::tr("Stop"), Tr::tr("Ends the feed. What was heard becomes the data."))),
-      m_feedStatus(plainLabel()),
-      m_liveSection(sectionOf(
-          Tr::tr("Live"), widgetOf(columnOf({m_feed, widgetOf(rowOf({m_listen, m_replay, m_stop})), m_feedStatus})))),
+      m_feedStatus(plainLabel()), m_feedNotes(mutedLabel()),
+      m_liveSection(sectionOf(Tr::tr("Live"), widgetOf(columnOf({m_feed, widgetOf(rowOf({m_listen, m_replay, m_stop})),
+                                                                 m_feedStatus, m_feedNotes})))),
       m_checking(new ParameterForm) {
     m_notes->setObjectName("notes");
     m_feedStatus->setObjectName("feedStatus");
@@ -89,7 +89,9 @@ void RulesSettings::present() {
     if (const auto& run = m_analysis.run(); run && run->now->result.recordCount > 0) {
         notes << project::warningsOn(run->now->result, run->now->setup.source);
     }
-    setLine(m_notes, notes.join(u'\n'));
+    // During a feed they come and go, and must not move its Stop button.
+    setLine(m_analysis.isLive() ? m_feedNotes : m_notes, notes.join(u'\n'));
+    setLine(m_analysis.isLive() ? m_notes : m_feedNotes, {});
     presentFeed();
 }
 

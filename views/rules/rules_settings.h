@@ -40,6 +40,7 @@ private:
     QPushButton* m_replay;
     QPushButton* m_stop;
     QLabel* m_feedStatus;
+    QLabel* m_feedNotes;
     QWidget* m_liveSection;
     ParameterForm* m_checking;
 };

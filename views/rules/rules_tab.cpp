@@ -150,8 +150,7 @@ void RulesTab::offerOwnData() {
         row->addWidget(button);
     }
     row->addStretch();
-    auto* page = static_cast<QVBoxLayout*>(findChild<EmptyState*>()->layout());
-    page->insertLayout(page->count() - 1, row);
+    findChild<EmptyState*>()->addRow(row);
 }
 
 void RulesTab::showEvent(QShowEvent* /*event*/) {
@@ -170,6 +169,8 @@ void RulesTab::connectParts() {
     connect(&m_analysis, &RulesAnalysis::verdictsChanged, this, &RulesTab::showVerdicts);
     connect(&m_analysis, &RulesAnalysis::recordingLeft, this,
             [this](const QString& message) { report("recording", Banner::Kind::Notice, message); });
+    connect(&m_analysis, &RulesAnalysis::doubtChanged, this,
+            [this] { report("origin", Banner::Kind::Notice, m_analysis.doubt()); });
     connect(m_hideMomentary, &QCheckBox::toggled, this, &RulesTab::relist);
     connect(m_counts, &CountBar::chosenChanged, this, [this] {
         relist();
@@ -190,6 +191,11 @@ void RulesTab::connectParts() {
     });
     connect(m_pane, &FindingPane::itemWanted, this, &RulesTab::itemWanted);
     connect(m_timeline, &Timeline::clickedAt, this, &RulesTab::selectNearest);
+}
+
+bool RulesTab::reads(const QString& path) const {
+    // While the project's own data is checked, a table is likelier meant for the tab that the data comes from.
+    return m_analysis.source() == project::RecordSource::Files && Tab::reads(path);
 }
 
 bool RulesTab::recognises(const QString& path) const {
@@ -367,7 +373,9 @@ QList<ExportChoice> RulesTab::exportChoices() const {
     if (!m_timeline->isHidden()) {
         choices << m_timeline->exportChoice();
     }
-    if (const QStringList gaps = check ? check->gaps() : QStringList(); !gaps.isEmpty()) {
+    QStringList gaps = check ? check->gaps() << m_analysis.doubt() : QStringList();
+    gaps.removeAll(QString());
+    if (!gaps.isEmpty()) {
         std::ranges::for_each(choices, [&](ExportChoice& choice) { markIncomplete(choice, gaps, &banner()); });
     }
     return choices << m_editors->exportChoices();

@@ -22,6 +22,7 @@ class RulesTab : public Tab {
 public:
     explicit RulesTab(RulesAnalysis& analysis);
 
+    bool reads(const QString& path) const override;
     bool recognises(const QString& path) const override;
     void importFiles(const QStringList& paths) override;
     void openSample() override;

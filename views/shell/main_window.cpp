@@ -146,7 +146,8 @@ void MainWindow::followWorkspace() {
         if (entries.size() > before.history->entries().size() && now.items == before.items) {
             // Undo and redo lead back to what they changed.
             if (const auto& first = entries[before.history->entries().size()];
-                first->cause != project::Decision::Cause::Decided) {
+                first->cause != project::Decision::Cause::Decided &&
+                m_followed.value(&currentTab()) != first->subject.analysis) {
                 reveal(first->subject);
             }
         }
@@ -239,6 +240,7 @@ void MainWindow::reveal(const project::Subject& subject) {
 
 void MainWindow::showIn(const QString& tabName, const project::Subject& subject) {
     Tab* tab = *std::ranges::find(m_tabs, tabName, &QObject::objectName);
+    m_followed.insert(&currentTab(), subject.analysis);
     m_pages->setCurrentWidget(tab);
     std::ranges::for_each(tab->findChildren<ResultTable*>(), &ResultTable::clearFilter);
     tab->reveal(subject);

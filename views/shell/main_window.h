@@ -55,6 +55,8 @@ private:
     Workspace& m_workspace;
     QList<Tab*> m_tabs;
     QList<QAction*> m_tabActions;
+    /// For a tab that has led to an item elsewhere, that item's analysis, whose decisions it shows by itself.
+    QHash<const Tab*, QString> m_followed;
     QTabWidget* m_pages;
     ProjectFiles* m_files;
     HistoryPanel* m_history;

@@ -29,10 +29,14 @@ EmptyState::EmptyState(const QIcon& picture, const QString& purpose, const QStri
     connect(import, &QPushButton::clicked, this, &EmptyState::importWanted);
     connect(sample, &QPushButton::clicked, this, &EmptyState::sampleWanted);
 
-    QVBoxLayout* column = columnOf({nullptr, widgetOf(rowOf({nullptr, symbol, nullptr})), sentence,
-                                    widgetOf(rowOf({nullptr, import, sample, nullptr})), hint, nullptr});
-    column->setSpacing(spacing::large);
-    setLayout(column);
+    m_column = columnOf({nullptr, widgetOf(rowOf({nullptr, symbol, nullptr})), sentence,
+                         widgetOf(rowOf({nullptr, import, sample, nullptr})), hint, nullptr});
+    m_column->setSpacing(spacing::large);
+    setLayout(m_column);
+}
+
+void EmptyState::addRow(QLayout* row) {
+    m_column->insertLayout(m_column->count() - 1, row);
 }
 
 } // namespace lw::views

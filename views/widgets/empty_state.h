@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QWidget>
 
 namespace lw::views {
@@ -11,9 +12,15 @@ class EmptyState : public QWidget {
 public:
     EmptyState(const QIcon& picture, const QString& purpose, const QString& formats);
 
+    /// Another way to start, under the others.
+    void addRow(QLayout* row);
+
 signals:
     void importWanted();
     void sampleWanted();
+
+private:
+    QVBoxLayout* m_column = nullptr;
 };
 
 } // namespace lw::views

@@ -21,7 +21,8 @@ std::unique_ptr<Checker> checkerFor(const Checker::Task& task, const Approach& a
 
 } // namespace
 
-RuleRun::RuleRun(const RulePlan& plan, DataKind kind, const Options& options, FindingRoom& room, const Progress& progress)
+RuleRun::RuleRun(const RulePlan& plan, DataKind kind, const Options& options, FindingRoom& room,
+                 const Progress& progress)
     : m_plan(plan), m_checksOnce(kind == DataKind::Tables), m_options(options),
       m_ledger(std::make_unique<Ledger>(plan, options.mostFindings, room)), m_scheduler(plan, options.approach.batches),
       m_checker(

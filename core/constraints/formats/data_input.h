@@ -62,8 +62,8 @@ private:
 
 Data readData(const QStringList& files, const QVariantMap& settings, const Progress& progress);
 
-/// The record on a line, given as "12", or as "orders:12" with a file's or table's name. Rows that have no line go by their
-/// ids, with or without the table. Throws Error if there is none, or several files have that line.
+/// The record on a line, given as "12", or as "orders:12" with a file's or table's name. Rows that have no line go by
+/// their ids, with or without the table. Throws Error if there is none, or several files have that line.
 RecordPointer recordAt(const Records& records, const QString& place);
 
 } // namespace lw::constraints

@@ -199,9 +199,8 @@ Formula bodyOfTemplate(const QVariantMap& values, NewFunctions& functions) {
     }
     const QString field = kind == u"agree" ? requiredText(values, "field") : QString();
     // In one order only, so that a pair is one finding and no record is compared with itself.
-    const Formula pair{.kind = And,
-                       .operands = {functions.same(key, key),
-                                    functions.call("in_order", {"a", "b"}, "precedes(a, b)")}};
+    const Formula pair{
+        .kind = And, .operands = {functions.same(key, key), functions.call("in_order", {"a", "b"}, "precedes(a, b)")}};
     const Formula test = kind == u"agree" ? Formula{.kind = Implies, .operands = {pair, functions.alike(field)}}
                                           : Formula{.kind = Not, .operands = {pair}};
     return {.kind = Forall, .name = "b", .pattern = values["pattern"].toString(), .operands = {test}};

@@ -138,7 +138,10 @@ void Program::planRules() {
         const auto patternOf = [&](const Formula& quantifier) {
             if (findPattern(quantifier.pattern) == none) {
                 throw Error({rule.location.file, quantifier.line},
-                            Tr::tr("There is no pattern called %1.").arg(quantifier.pattern));
+                            m_specification.tables.isEmpty()
+                                ? Tr::tr("There is no pattern called %1.").arg(quantifier.pattern)
+                                : Tr::tr("There is no pattern or table called %1. The tables are: %2.")
+                                      .arg(quantifier.pattern, m_specification.tables.join(", ")));
             }
             return findPattern(quantifier.pattern);
         };

@@ -88,8 +88,13 @@ private:
         QSet<qint64> warmUp;
 
         void take(const constraints::Records& records) const {
-            check->feed(recordsSuiting(*program, records));
-            check->forget(mostFindings);
+            const constraints::Records suiting = recordsSuiting(*program, records);
+            // In runs, as only what is held at once counts towards a rule's limit.
+            constexpr std::size_t atOnce = 4096;
+            for (std::size_t at = 0; at < suiting.size(); at += atOnce) {
+                check->feed(std::span(suiting).subspan(at, std::min(atOnce, suiting.size() - at)));
+                check->forget(mostFindings);
+            }
         }
     };
 

@@ -2,8 +2,15 @@
 
 #include "core/base/passwords.h"
 #include "core/base/tr.h"
+#include "core/project/constraints/own_record.h"
 #include "core/project/constraints/rule_fingerprint.h"
 #include "core/project/decision_edits.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <set>
 
 namespace lw::project {
 namespace {
@@ -14,10 +21,77 @@ QJsonObject firstDetailOn(const History& history, const Subject& subject) {
     return trail.empty() ? QJsonObject() : trail.back()->judgement.detail;
 }
 
+QString digestOfParts(const QJsonArray& parts) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(QJsonDocument(parts).toJson(QJsonDocument::Compact), QCryptographicHash::Sha1)
+            .toHex());
+}
+
+/// In the order of their quantifiers. None unless the finding is on the project's own data.
+std::vector<const OwnRecord*> ownRecordsOf(const constraints::Finding& finding) {
+    if (finding.records.empty() || !asOwn(*finding.records.front().record)) {
+        return {};
+    }
+    std::vector<constraints::Finding::Bound> bound = finding.records;
+    std::ranges::sort(bound, {}, [](const auto& each) { return std::tie(each.variable, asOwn(*each.record)->key); });
+    std::vector<const OwnRecord*> records;
+    std::ranges::transform(bound, std::back_inserter(records), [](const auto& each) { return asOwn(*each.record); });
+    return records;
+}
+
+std::set<std::string_view> fieldsOfRule(const constraints::Program& program, const QString& rule) {
+    const constraints::RulePlan& plan = program.rules().at(std::size_t(program.findRule(rule)));
+    std::set<std::string_view> names;
+    const auto note = [&](const constraints::Expression* test) {
+        for (const constraints::Expression* field : fieldsReadBy(test)) {
+            names.insert((*field)[1].constant.text());
+        }
+    };
+    for (const auto& [formula, test] : plan.calls) {
+        note(test);
+    }
+    for (const int pattern : plan.patterns) {
+        note(program.patterns()[std::size_t(pattern)].matcher);
+    }
+    return names;
+}
+
 } // namespace
 
 Subject subjectOfFinding(const constraints::FindingRow& row) {
-    return {rulesAnalysis, QString::fromLatin1(contentKeyOf(*row.rule, *row.finding))};
+    const std::vector<const OwnRecord*> records = ownRecordsOf(*row.finding);
+    if (records.empty()) {
+        return {rulesAnalysis, QString::fromLatin1(contentKeyOf(*row.rule, *row.finding))};
+    }
+    QJsonArray parts{row.rule->id, row.finding->violated};
+    for (const OwnRecord* record : records) {
+        parts << constraints::toQString(record->group) << QJsonArray::fromStringList(record->key);
+    }
+    return {rulesAnalysis, digestOfParts(parts)};
+}
+
+QString fingerprintOfFinding(const constraints::FindingRow& row, const constraints::Program& program,
+                             const QString& ofRule) {
+    const std::vector<const OwnRecord*> records = ownRecordsOf(*row.finding);
+    if (records.empty()) {
+        return ofRule;
+    }
+    const std::set<std::string_view> read = fieldsOfRule(program, row.rule->id);
+    // These only spell keys, and do so in another way once two sources share an id.
+    static const std::set<std::string_view> names{"id", "title", "from", "to"};
+    QJsonArray parts{ofRule};
+    for (const OwnRecord* record : records) {
+        const constraints::Fields& fields = record->fields;
+        QJsonObject values;
+        for (std::size_t at = 0; at < fields.size(); ++at) {
+            if (!names.contains(fields.name(at)) &&
+                (at + record->passingFields < fields.size() || read.contains(fields.name(at)))) {
+                values.insert(constraints::toQString(fields.name(at)), constraints::toQString(fields.value(at)));
+            }
+        }
+        parts << record->digest << values;
+    }
+    return digestOfParts(parts);
 }
 
 QString titleOf(const constraints::Record& record) {
@@ -33,7 +107,7 @@ QString recordsLabel(const constraints::FindingRow& row) {
     constexpr qsizetype longestValue = 24;
     QStringList records;
     for (const auto& [variable, record] : row.finding->records) {
-        if (record->line == 0) {
+        if (asOwn(*record)) {
             records << Tr::tr("%1: %2").arg(row.rule->variables[variable], titleOf(*record));
             continue;
         }
@@ -76,7 +150,8 @@ Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, 
                 judgement.detail.insert("source", keyOf(check->setup.source));
             }
             if (verdict) {
-                judgement.fingerprint = check->fingerprintOf(each->rule->id);
+                judgement.fingerprint =
+                    fingerprintOfFinding(*each, *check->program, check->fingerprintOf(each->rule->id));
             }
             decisions.push_back({.subject = each->subject, .judgement = judgement});
         }
@@ -94,7 +169,8 @@ constraints::Result withoutDismissed(constraints::Result result, const constrain
         auto kept = std::make_shared<constraints::RuleResult>(*rule);
         std::erase_if(kept->findings, [&](const constraints::Finding& finding) {
             const Judgement judgement = history.judgementOn(subjectOfFinding({rule.get(), &finding}));
-            return judgement.verdict == Verdict::Rejected && judgement.fingerprint == fingerprint;
+            return judgement.verdict == Verdict::Rejected &&
+                   judgement.fingerprint == fingerprintOfFinding({rule.get(), &finding}, program, fingerprint);
         });
         rule = std::move(kept);
     }
@@ -111,7 +187,7 @@ io::TableView judgedDetails(const constraints::Result& result, const constraints
     io::TableView table = constraints::detailsTable(rows);
     const auto own = int(table.columns.size());
     table.columns << "verdict" << "note" << "look_again";
-    table.cell = [cell = table.cell, own, rows, fingerprints, history](qsizetype at, int column) -> QVariant {
+    table.cell = [cell = table.cell, own, rows, fingerprints, history, &program](qsizetype at, int column) -> QVariant {
         if (column < own) {
             return cell(at, column);
         }
@@ -119,7 +195,8 @@ io::TableView judgedDetails(const constraints::Result& result, const constraints
         const constraints::FindingRow& row = rows[std::size_t(at)];
         const Judgement judgement = history->judgementOn(subjectOfFinding(row));
         const bool isStale =
-            judgement.verdict != Verdict::Undecided && judgement.fingerprint != fingerprints.value(row.rule->id);
+            judgement.verdict != Verdict::Undecided &&
+            judgement.fingerprint != fingerprintOfFinding(row, program, fingerprints.value(row.rule->id));
         const std::array cells{QString(words.at(std::size_t(judgement.verdict))), judgement.note,
                                QString(isStale ? "yes" : "no")};
         return cells.at(std::size_t(column - own));

@@ -3,10 +3,15 @@
 #include "core/project/constraints/rules_run.h"
 #include "core/project/wording.h"
 
-/// A finding is confirmed (accepted) or dismissed (rejected). Its subject is its rule's id and its records' contents.
+/// A finding is confirmed (accepted) or dismissed (rejected). Its subject is its rule's id and its records' contents,
+/// or their keys if they are the project's own.
 namespace lw::project {
 
 Subject subjectOfFinding(const constraints::FindingRow& row);
+/// Of what a verdict is given on: the rule's fingerprint and, of the project's own records, the lasting fields and
+/// those that the rule reads.
+QString fingerprintOfFinding(const constraints::FindingRow& row, const constraints::Program& program,
+                             const QString& ofRule);
 
 /// What a record of the project's own data is called: "R-12 Unlock by code".
 QString titleOf(const constraints::Record& record);
@@ -22,7 +27,8 @@ Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, 
 constraints::Result withoutDismissed(constraints::Result result, const constraints::Program& program,
                                      const History& history);
 
-/// The table of details, with each finding's verdict and note, and whether the rule has changed since.
+/// The table of details, with each finding's verdict and note, and whether it needs another look. The program must
+/// outlive it.
 io::TableView judgedDetails(const constraints::Result& result, const constraints::Program& program,
                             const SharedHistory& history);
 

@@ -1,5 +1,6 @@
 #include "core/project/constraints/live_check.h"
 
+#include "core/base/tr.h"
 #include "core/constraints/check.h"
 
 namespace lw::project {
@@ -44,25 +45,36 @@ bool giveSameResult(const RuleCheck& first, const RuleCheck& second) {
 } // namespace
 
 LiveCheck::LiveCheck(std::unique_ptr<constraints::Feed> feed, const RuleCheck& draft) : m_feed(std::move(feed)) {
-    m_snapshot.kind = m_feed->kind();
+    m_snapshot.kind = m_news.kind = m_feed->kind();
     change(draft);
     m_thread = std::jthread([this] {
-        const Outcome outcome = attempt([this] { run(); });
+        std::jthread checking([this] {
+            attempt([this] { run(); });
+            m_check.reset();
+        });
+        const Outcome outcome = attempt([this] { takeIn(); });
         m_feed.reset();
-        m_check.reset();
-        const std::scoped_lock lock(m_mutex);
-        m_snapshot.records = m_count;
+        // The end of the check is of no use: the whole of the data is checked next.
+        std::unique_lock lock(m_mutex);
+        m_life.cancel();
+        m_work.cancel();
+        lock.unlock();
+        checking.join();
+        lock.lock();
         m_snapshot.end = outcome;
     });
 }
 
 LiveCheck::~LiveCheck() {
-    m_life.cancel();
+    stop();
 }
 
 void LiveCheck::change(const RuleCheck& draft) {
     const std::scoped_lock lock(m_mutex);
-    m_change = {.setup = draft.setup, .program = draft.program, .isOfFeed = true};
+    m_changeCame = m_news.change ? m_changeCame : Clock::now();
+    m_news.change = {.setup = draft.setup, .program = draft.program, .isOfFeed = true};
+    m_latestProgram = draft.program;
+    m_hasNews.notify_one();
 }
 
 LiveCheck::Snapshot LiveCheck::snapshot() const {
@@ -70,51 +82,76 @@ LiveCheck::Snapshot LiveCheck::snapshot() const {
     return m_snapshot;
 }
 
-bool LiveCheck::takeChange() {
-    std::unique_lock lock(m_mutex);
-    std::optional<RuleCheck> change = std::exchange(m_change, std::nullopt);
-    lock.unlock();
-    if (change) {
-        m_draft = *change;
-    }
-    const bool hasLearnt = std::exchange(m_kind, m_feed->kind()) != m_feed->kind();
-    return change || hasLearnt;
-}
-
-void LiveCheck::run() {
-    using Clock = std::chrono::steady_clock;
-    constexpr std::chrono::milliseconds betweenSnapshots(250);
-    Clock::time_point published;
-    bool hasNews = false;
+void LiveCheck::takeIn() {
+    constexpr std::chrono::seconds patienceOfAnEdit(5);
+    constexpr std::size_t mostWaiting = 5 * mostRecords;
     while (true) {
-        m_life.checkpoint();
-        if (takeChange()) {
-            guarded([this] { followDraft(); });
-            hasNews = true;
-        }
         if (m_stops) {
             m_feed->close();
         }
-        const auto records = m_feed->next(*m_draft.program);
+        std::unique_lock lock(m_mutex);
+        const auto program = m_latestProgram;
+        lock.unlock();
+        const auto records = m_feed->next(*program);
         if (!records) {
             return;
         }
-        if (!records->empty()) {
-            take(*records);
-            hasNews = true;
+        lock.lock();
+        m_news.areTooMany = m_news.records.size() > mostWaiting;
+        if (m_news.areTooMany || (m_news.change && Clock::now() - m_changeCame > patienceOfAnEdit)) {
+            m_work.cancel();
         }
-        // After a failure, the findings until then stay.
-        if (hasNews && !m_failure && Clock::now() - published >= betweenSnapshots) {
+        m_news.records.insert(m_news.records.end(), records->begin(), records->end());
+        m_snapshot.kind = m_news.kind = m_feed->kind();
+        m_snapshot.records += std::ssize(*records);
+        m_snapshot.losses = m_feed->losses();
+        m_hasNews.notify_one();
+    }
+}
+
+LiveCheck::News LiveCheck::awaitNews() {
+    std::unique_lock lock(m_mutex);
+    m_snapshot.failure = m_failure;
+    m_snapshot.editedFrom = m_editedFrom;
+    m_hasNews.wait_for(lock, constraints::Feed::patience, [this] { return m_news.change || !m_news.records.empty(); });
+    m_life.checkpoint();
+    News news = std::exchange(m_news, {.kind = m_news.kind});
+    const bool wasGivenUp = m_work.isCancelled();
+    if (wasGivenUp) {
+        m_work = Progress();
+    }
+    lock.unlock();
+    if (wasGivenUp) {
+        m_check.reset();
+    }
+    return news;
+}
+
+void LiveCheck::run() {
+    constexpr std::chrono::milliseconds betweenSnapshots(250);
+    Clock::time_point published;
+    bool isDue = false;
+    while (true) {
+        const News news = awaitNews();
+        const bool hasChanged = std::exchange(m_kind, news.kind) != news.kind || news.change;
+        m_draft = news.change.value_or(m_draft);
+        if (hasChanged) {
+            guarded([this] { followDraft(); });
+        } else if (news.areTooMany && !m_failure) {
+            m_failure = Error(Tr::tr("The rules cannot keep up with the feed. Change one whose plan has no index."));
+        }
+        if (!news.records.empty()) {
+            take(news.records);
+        }
+        isDue = isDue || hasChanged || !news.records.empty();
+        // Once a check has ended, the findings until then stay.
+        const bool hasEnded =
+            !m_check && (m_failure || m_running.setup.mayRunJava || !m_running.setup.sources.usesJava());
+        if (isDue && !hasEnded && Clock::now() - published >= betweenSnapshots) {
             guarded([this] { publish(); });
             published = Clock::now();
-            hasNews = false;
+            isDue = false;
         }
-        const std::scoped_lock lock(m_mutex);
-        m_snapshot.records = m_count;
-        m_snapshot.losses = m_feed->losses();
-        m_snapshot.kind = m_kind;
-        m_snapshot.failure = m_failure;
-        m_snapshot.editedFrom = m_editedFrom;
     }
 }
 
@@ -139,13 +176,11 @@ void LiveCheck::followDraft() {
         m_check.reset();
     }
     m_running = m_draft;
-    if (!m_running.setup.sources.usesJava()) {
-        m_check = m_check ? std::move(m_check) : checkFeedHere(m_life);
-    } else if (!m_running.setup.mayRunJava) {
+    if (m_running.setup.sources.usesJava() && !m_running.setup.mayRunJava) {
         return;
-    } else if (!m_check) {
-        // A class may never return, and must not keep the feed from ending.
-        m_check = checkFeedInChild(m_running.setup, [this] { return m_stops || m_life.isCancelled(); });
+    }
+    if (!m_check) {
+        startCheck();
     }
     m_check->change(m_running, {m_older, {m_latest.begin(), m_latest.end()}});
     m_editedFrom = m_count > std::ssize(m_latest) ? m_latest.front()->line : 0;
@@ -153,6 +188,15 @@ void LiveCheck::followDraft() {
         m_run.now = checkSoFar(m_running);
         m_run.compare(std::max({m_editedFrom - 1, lastLineCutFrom(*m_run.before), lastLineCutFrom(*m_run.now)}));
     }
+}
+
+void LiveCheck::startCheck() {
+    std::unique_lock lock(m_mutex);
+    const Progress work = m_work;
+    lock.unlock();
+    m_check = m_running.setup.sources.usesJava()
+                  ? checkFeedInChild(m_running.setup, [work] { return work.isCancelled(); })
+                  : checkFeedHere(work);
 }
 
 void LiveCheck::take(const constraints::Records& records) {

@@ -3,14 +3,16 @@
 #include "core/constraints/live/feed.h"
 #include "core/project/constraints/feed_check.h"
 
+#include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <thread>
 
 namespace lw::project {
 
-/// Checks a feed on a thread of its own, in bounded memory, and publishes what it finds as immutable snapshots.
-/// Java classes run in a child process, once the setup allows it; until then it only counts the records.
+/// Checks a feed in bounded memory, and publishes what it finds as immutable snapshots. One thread takes the records
+/// in, and so has them recorded; another checks them, and is given up if it holds up an edit or falls far behind. Java
+/// classes run in a child process, once the setup allows it; until then it only counts the records.
 class LiveCheck {
 public:
     /// How many of the latest findings and records a snapshot has. Of older records it has those that were in a pattern
@@ -45,15 +47,31 @@ public:
     Snapshot snapshot() const;
 
 private:
+    using Clock = std::chrono::steady_clock;
+
+    /// What waits for the checking thread.
+    struct News {
+        std::optional<RuleCheck> change;
+        std::optional<constraints::DataKind> kind;
+        constraints::Records records;
+        bool areTooMany = false;
+    };
+
+    void takeIn();
     void run();
-    bool takeChange();
+    News awaitNews();
     void guarded(const std::function<void()>& work);
     void followDraft();
+    void startCheck();
     void take(const constraints::Records& records);
     SharedCheck checkSoFar(RuleCheck draft);
     void publish();
 
     std::unique_ptr<constraints::Feed> m_feed;
+    std::atomic<bool> m_stops = false;
+    Progress m_life;
+
+    // The checking thread's own.
     RuleCheck m_draft;
     /// The draft as it was when the check last changed.
     RuleCheck m_running;
@@ -65,11 +83,15 @@ private:
     constraints::Records m_older;
     std::deque<constraints::RecordPointer> m_latest;
     qint64 m_count = 0;
-    std::atomic<bool> m_stops = false;
-    Progress m_life;
 
+    // Under the mutex.
     mutable std::mutex m_mutex;
-    std::optional<RuleCheck> m_change;
+    std::condition_variable m_hasNews;
+    News m_news;
+    Clock::time_point m_changeCame;
+    std::shared_ptr<const constraints::Program> m_latestProgram;
+    /// Cancelling it gives up the check.
+    Progress m_work;
     Snapshot m_snapshot;
     /// Last, so that it ends before what it uses.
     std::jthread m_thread;

@@ -50,13 +50,13 @@ QList<Input> withAdded(QList<Input> inputs, const QList<Input>& added) {
     return inputs + added;
 }
 
-Edit addInputs(const QList<Input>& added) {
+} // namespace
+
+Edit addRulesInputs(const QList<Input>& added) {
     return {[added](Draft& draft) {
         return setInputs(rulesAnalysis, withAdded(draft.state.inputs.value(rulesAnalysis), added)).apply(draft);
     }};
 }
-
-} // namespace
 
 bool isRulesFile(const QString& path) {
     const QByteArray firstLine = startOfFile(path).trimmed().split('\n').first();
@@ -88,7 +88,7 @@ RulesImport importRulesFiles(const QStringList& paths, const QList<Input>& prese
         }
     };
     const RecordSource source = inputs.isEmpty() ? edited : RecordSource::Files;
-    return {inSequence({changeRuleTexts(source, replaceTexts), addInputs(inputs)}), source,
+    return {inSequence({changeRuleTexts(source, replaceTexts), addRulesInputs(inputs)}), source,
             std::ranges::any_of(paths, constraints::isTableFile)
                 ? rulesSetupOf({}, withAdded(present, inputs), {}).dataFiles
                 : QStringList()};

@@ -17,6 +17,9 @@ struct RulesImport {
     QStringList tables;
 };
 
+/// Each takes the place of those with its role, but that tables join the tables that are there.
+Edit addRulesInputs(const QList<Input>& added);
+
 /// Reads the files. Throws Error.
 RulesImport importRulesFiles(const QStringList& paths, const QList<Input>& present, RecordSource edited,
                              const Progress& progress);

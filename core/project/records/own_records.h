@@ -2,8 +2,8 @@
 
 #include "core/project/constraints/rules_run.h"
 
-/// What the other analyses have, as plain tables for rules. docs/project-rules.md lists their fields. No value depends
-/// on the language or locale.
+/// What the other analyses have, as plain tables for rules. docs/project-records.md lists their fields. No value
+/// depends on the language or locale.
 namespace lw::project {
 
 class Labelling;

@@ -2,21 +2,24 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/project/constraints/own_record.h"
 
 namespace lw::project {
 
 OwnTables::OwnTables(RecordSource source, Progress progress)
     : m_data{.kind = constraints::DataKind::Tables, .tables = tablesOf(source)}, m_progress(std::move(progress)) {}
 
-void OwnTables::add(const QString& table, const QString& name, const Values& lasting, const Values& passing) {
+void OwnTables::add(const QString& table, const Name& name, const Values& lasting, const Values& passing) {
     m_progress.checkpoint();
     if (std::ssize(m_data.records) == limits::tableRows) {
         throw Error(Tr::tr("The project's data has more than the limit of %1 records that rules can check.")
                         .arg(limits::tableRows));
     }
-    constraints::Record record{.number = std::ssize(m_data.records),
-                               .id = QString(table + u':' + name).toStdString(),
-                               .group = table.toStdString()};
+    OwnRecord record{{.number = std::ssize(m_data.records),
+                      .id = QString(table + u':' + name.shown).toStdString(),
+                      .group = table.toStdString()},
+                     name.key,
+                     name.digest};
     const auto put = [&](const Values& values) {
         for (const auto& [field, value] : values) {
             if (!value.isEmpty()) {
@@ -28,7 +31,7 @@ void OwnTables::add(const QString& table, const QString& name, const Values& las
     const std::size_t lastingCount = put(lasting);
     record.passingFields = quint8(put(passing) - lastingCount);
     // A copy, which has no spare room.
-    m_data.records.push_back(std::make_shared<constraints::Record>(record));
+    m_data.records.push_back(std::make_shared<OwnRecord>(record));
 }
 
 LoadedData OwnTables::finish(std::function<Subject(const constraints::Record&)> itemOf) {
@@ -79,7 +82,13 @@ QStringList warningsOn(constraints::Result result, RecordSource source) {
             field.missing = field.missing < field.records ? 0 : field.missing;
         }
     }
-    return warningsOf(result);
+    QStringList warnings = warningsOf(result);
+    const auto isEmptyTop = [](const auto& pattern) { return pattern.id == u"high_level" && pattern.matched == 0; };
+    if (source == RecordSource::Requirements && std::ranges::any_of(result.patterns, isEmptyTop)) {
+        warnings << Tr::tr("No item counts as high-level, so the rules on those check nothing. Fit isHighLevel in "
+                           "Functions to your columns.");
+    }
+    return warnings;
 }
 
 QString lackOf(RecordSource source) {

@@ -13,9 +13,16 @@ public:
 
     OwnTables(RecordSource source, Progress progress);
 
-    /// A verdict on a finding holds while its rows' names and lasting values are the same. The passing ones are those
-    /// that a decision elsewhere or another run may change. Throws Error past limits::tableRows.
-    void add(const QString& table, const QString& name, const Values& lasting, const Values& passing);
+    /// See OwnRecord.
+    struct Name {
+        QString shown;
+        QStringList key;
+        QString digest;
+    };
+
+    /// The passing values are those that a decision elsewhere or another run may change: a verdict needs another look
+    /// for them only if its rule reads them. Throws Error past limits::tableRows.
+    void add(const QString& table, const Name& name, const Values& lasting, const Values& passing);
     void note(const QString& sentence) { m_data.notes << sentence; }
     LoadedData finish(std::function<Subject(const constraints::Record&)> itemOf);
 

@@ -11,10 +11,20 @@ QString activityOf(const rf2::Terminology& terminology, rf2::Sctid id) {
     return state ? yesOrNo(state->active) : QString();
 }
 
+/// Retiring a concept breaks the rows that point to it, though they do not change.
+bool pointsToInactive(const rf2::Diff& diff, const rf2::ConceptDiff& part) {
+    const rf2::Terminology& terminology = diff.terminology();
+    return terminology.hasNewConcepts && std::ranges::any_of(diff.linksOf(part), [&](const rf2::Link& link) {
+               const rf2::Row& row = diff.rowOf(link);
+               const rf2::ConceptState* destination = terminology.find(row.member.destination);
+               return row.active && destination && !destination->active;
+           });
+}
+
 void addConceptRow(OwnTables& tables, const ReleaseRun& run, const rf2::ConceptDiff& part) {
     const rf2::Terminology& terminology = run.diff->terminology();
     const rf2::ConceptReview said = run.review.of(part.source);
-    tables.add("concepts", toText(part.source),
+    tables.add("concepts", {toText(part.source), {scopeOf(*run.diff), toText(part.source)}},
                {{"id", toText(part.source)},
                 {"title", terminology.termOf(part.source)},
                 {"active", activityOf(terminology, part.source)},
@@ -34,9 +44,11 @@ void addRelationshipRow(OwnTables& tables, const rf2::Diff& diff, const rf2::Lin
     };
     const QStringList parts{toText(row.source), toText(row.member.type), diff.spell(row.member.destination),
                             QString::number(row.group)};
-    tables.add("relationships", row.id == rf2::Sctid::None ? parts.join(u'/') : toText(row.id),
+    const QString name = row.id == rf2::Sctid::None ? parts.join(u'/') : toText(row.id);
+    tables.add("relationships", {name, {scopeOf(diff), name}},
                {{"id", toText(row.id)},
-                {"title", QStringList{termOf(row.source), termOf(row.member.type), termOf(row.member.destination)}.join(" → ")},
+                {"title",
+                 QStringList{termOf(row.source), termOf(row.member.type), termOf(row.member.destination)}.join(" → ")},
                 {"source", parts[0]},
                 {"type", parts[1]},
                 {"destination", parts[2]},
@@ -57,8 +69,9 @@ void addRelationshipRow(OwnTables& tables, const rf2::Diff& diff, const rf2::Lin
 LoadedData releaseRecords(const ReleaseRun& run, bool allConcepts, const Progress& progress) {
     const rf2::Diff& diff = *run.diff;
     std::vector<rf2::ConceptDiff> parts;
-    std::ranges::copy_if(diff.concepts, std::back_inserter(parts),
-                         [&](const rf2::ConceptDiff& part) { return allConcepts || part.reallyChanges(); });
+    std::ranges::copy_if(diff.concepts, std::back_inserter(parts), [&](const rf2::ConceptDiff& part) {
+        return allConcepts || part.reallyChanges() || pointsToInactive(diff, part);
+    });
     OwnTables tables(RecordSource::Release, progress);
     for (const rf2::ConceptDiff& part : parts) {
         addConceptRow(tables, run, part);
@@ -69,8 +82,10 @@ LoadedData releaseRecords(const ReleaseRun& run, bool allConcepts, const Progres
         }
     }
     if (parts.size() < diff.concepts.size()) {
-        tables.note(Tr::tr("Only the concepts that change are checked, with all their rows: %1 of %2.")
-                        .arg(QString::number(parts.size()), QString::number(diff.concepts.size())));
+        tables.note(
+            Tr::tr(
+                "Only the concepts that change or point to an inactive one are checked, with all their rows: %1 of %2.")
+                .arg(QString::number(parts.size()), QString::number(diff.concepts.size())));
     }
     if (!diff.terminology().hasNewConcepts) {
         tables.note(Tr::tr("Without the new release's concept file, it is not known which concepts are active."));

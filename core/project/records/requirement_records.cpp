@@ -38,9 +38,10 @@ void addItemRow(OwnTables& tables, const Review& review, requirements::ItemIndex
                                 {"source", item.key.source},
                                 {"created_at", item.createdAt ? io::isoDate(*item.createdAt) : QString()},
                                 {"component", item.components.join("; ")}};
-    tables.add("items", label, own + furtherColumnsOf(item),
-               {{"cluster", clusterNameOf(review, index)},
-                {"cluster_size", QString::number(review.clusters().members(review.clusters().clusterOf(index)).size())}});
+    tables.add(
+        "items", {label, {item.key.source, item.key.id}}, own + furtherColumnsOf(item),
+        {{"cluster", clusterNameOf(review, index)},
+         {"cluster_size", QString::number(review.clusters().members(review.clusters().clusterOf(index)).size())}});
 }
 
 /// `isJudged` is false of an imported link that stands whatever the verdict on its pair.
@@ -53,7 +54,11 @@ void addLinkRow(OwnTables& tables, const Review& review, const LinkDecision& dec
     const QStringList words{review.items()->label(pair->from), link.type.name(), review.items()->label(pair->to)};
     const bool imported = !isJudged || decision.detail.imported;
     const std::optional<double>& score = decision.detail.score;
-    tables.add("links", words.join(u'/'),
+    const auto& [from, to] = link.ends;
+    tables.add("links",
+               {words.join(u'/'),
+                {from.source, from.id, link.type.name(), to.source, to.id},
+                fingerprintOf(link.ends, &(*review.items())[pair->from], &(*review.items())[pair->to])},
                {{"title", words.join(u' ')},
                 {"from", words[0]},
                 {"type", words[1]},

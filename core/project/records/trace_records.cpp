@@ -38,7 +38,7 @@ void addTraceRow(OwnTables& tables, const Labelling& labelling, graphs::Kind kin
     const graphs::Comparison& comparison = labelling.comparison();
     QStringList names{nameOf(comparison, kind, graphs::Side::Original, link.original),
                       nameOf(comparison, kind, graphs::Side::Perturbed, link.perturbed)};
-    const QString name = names.join(u'/');
+    const OwnTables::Name name{names.join(u'/'), names};
     names.removeAll(QString());
     names.removeDuplicates();
     OwnTables::Values lasting{{"title", names.join(" → ")}, {"label", keyOf(link.label)}};

@@ -45,8 +45,10 @@ std::vector<Standing> standingsOf(const RuleCheck& check, const project::History
     std::vector<Standing> standings;
     for (const Inconsistency& each : check.inconsistencies) {
         const project::Judgement judgement = history.judgementOn(each.subject);
-        standings.push_back(judgement.fingerprint == fingerprints.value(each.rule->id) ? Standing(judgement.verdict)
-                                                                                       : Standing::ToReview);
+        const bool stands =
+            judgement.verdict != Verdict::Undecided &&
+            judgement.fingerprint == fingerprintOfFinding(each, *check.program, fingerprints.value(each.rule->id));
+        standings.push_back(stands ? Standing(judgement.verdict) : Standing::ToReview);
     }
     return standings;
 }

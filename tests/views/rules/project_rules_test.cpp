@@ -1,5 +1,6 @@
 #include "core/project/constraints/finding_verdicts.h"
 #include "core/project/records/project_rules.h"
+#include "core/project/requirements/import_plan.h"
 #include "core/project/requirements/link_edits.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
@@ -73,7 +74,6 @@ private slots:
         QCOMPARE(findings(w.user), QStringList{m_unlock});
 
         w.user.press("Ctrl+Z");
-        w.user.press("Ctrl+4");
         QCOMPARE(findings(w.user), QStringList({m_unlock, m_invoice}));
     }
 
@@ -112,6 +112,15 @@ private slots:
         w.user.press("Ctrl+4");
         QCOMPARE(findings(w.user).last(), "decisions_are_current l: D refines E");
         QCOMPARE(findingsOutsideTheWindow(w.user.state(), Source::Requirements), findings(w.user));
+
+        // A dismissal is of the texts as they were.
+        selectFinding(w.user, "decisions_are_current");
+        w.user.press("R");
+        QCOMPARE(w.user.tab().list().rows()->mark(2), views::Mark::Rejected);
+        w.user.drop({w.home.write("set.csv", smallSet().replace("30 days", "32 days"))});
+        w.user.click("confirm");
+        w.user.press("Ctrl+4");
+        QCOMPARE(w.user.tab().list().rows()->mark(2), views::Mark::AnotherLook);
     }
 
     void aVerdictOutlastsOtherDecisionsAndSteersTheCommand() {
@@ -134,6 +143,13 @@ private slots:
         w.user.settle();
         QCOMPARE(w.user.tab().status(), "2 of 2 reviewed");
         QCOMPARE(runCli(w.home, command).status, 0);
+        // So it is when another source has an A too.
+        const auto other = std::make_shared<const project::Import>(
+            project::Import{{.items = {{.key = {"other", "A"}, .text = "Parking"}}}, "other", "other.csv"});
+        w.user.workspace().perform("Import", project::importContents(other));
+        w.user.settle();
+        QVERIFY(findings(w.user).first().startsWith("never r: set:A"));
+        QVERIFY(runCli(w.home, command).errors.contains("dismissed, and are left out: 2."));
 
         const QStringList plain{"check", "--project", w.user.state().path};
         QVERIFY(runCli(w.home, plain + QStringList{"--why", "never", "--with", "r=D"}).output.contains("r is items:D"));
@@ -203,6 +219,41 @@ private slots:
         QCOMPARE(findingsOutsideTheWindow(user.state(), Source::Release), others);
     }
 
+    void aReleaseIsReadAgainOnRunAndItsFilesAreNeverWritten() {
+        const Home home;
+        QCOMPARE(QProcess::execute("cp", {"-r", sourcePath("samples/rf2"), home.path("rf2")}), 0);
+        QCOMPARE(runCli(home, {"import", "--project", "p.linkwright", "--input", "previous=rf2/previous", "--input",
+                               "current=rf2/classified", "--input", "release=rf2/next"})
+                     .status,
+                 0);
+        const QString concepts = "rf2/next/sct2_Concept_Delta_XX9999999_20250731.txt";
+        const QStringList command{"check", "--project", "p.linkwright", "--out"};
+        QVERIFY(runCli(home, command + QStringList{concepts}).errors.contains("would be overwritten"));
+        Driver user({home.path("p.linkwright")});
+        openRules(user, "release");
+        QCOMPARE(findings(user).size(), 2);
+
+        // Bread is retired, and concepts that do not change still have it as their parent. Focaccia becomes its own.
+        home.write(concepts,
+                   contentOf(home.path(concepts)) + "289999999105\t20250731\t0\t129999999104\t900000000000074008\r\n");
+        const QString classified = "rf2/classified/sct2_Relationship_Snapshot_Classification_20250731.txt";
+        home.write(classified, contentOf(home.path(classified)) +
+                                   "\t\t1\t129999999104\t689999999108\t689999999108\t0\t116680003\t9"
+                                   "00000000000011006\t900000000000451002\r\n");
+        user.press("F5");
+        QCOMPARE(findings(user).filter("no_mutual_parents").size(), 1);
+        const QStringList ofChanged = findings(user);
+        QVERIFY(!ofChanged.filter(QRegularExpression("^destination_is_active .* Is a → Bread$")).isEmpty());
+        user.click("all-concepts");
+        QCOMPARE(findings(user), ofChanged);
+        QCOMPARE(runCli(home, command + QStringList{"-"}).output.count(u'\n'), ofChanged.size());
+
+        QVERIFY(QFile::rename(home.path("rf2/classified"), home.path("rf2/moved")));
+        user.press("F5");
+        QVERIFY(
+            user.tab().banner().message().startsWith("These records are not the latest (RF2 release: Out of date)."));
+    }
+
     void aTraceFindingLeadsToItsNodeAndGoesOnceThatIsConfirmed() {
         const Home home;
         Driver user;
@@ -210,7 +261,12 @@ private slots:
         user.click("openSample");
         openRules(user, "trace");
         const QStringList before = findings(user);
-        QCOMPARE(findingsOutsideTheWindow(user.state(), Source::Trace), before);
+        QCOMPARE(before, QStringList({"removal_is_confirmed n: fax-gateway", "removal_is_confirmed n: nightly-export",
+                                      "removal_is_confirmed n: weather-feed",
+                                      "doubt_is_settled n: import-north → import-zone-a",
+                                      "doubt_is_settled n: import-south → import-zone-b",
+                                      "edge_is_kept e: billing->mailer; s: billing; t: mailer",
+                                      "edge_is_kept e: lock-control->fleet-store; s: lock-control; t: fleet-store"}));
         const QString finding = before.filter("removal_is_confirmed").last();
         QVERIFY(!user.text("notes").contains("without the field"));
         selectFinding(user, finding);

@@ -24,12 +24,13 @@ public:
 
     std::optional<constraints::Records> next(const constraints::Program& /*program*/) override {
         std::this_thread::sleep_for(patience);
-        return std::exchange(m_records, {});
+        return m_isClosed ? std::nullopt : std::optional(std::exchange(m_records, {}));
     }
-    void close() override {}
+    void close() override { m_isClosed = true; }
 
 private:
     constraints::Records m_records;
+    bool m_isClosed = false;
 };
 
 class RulesTabTest : public QObject {
@@ -75,12 +76,21 @@ class RulesTabTest : public QObject {
     static void listenTo(Driver& driver, const QByteArrayList& datagrams) {
         driver.find<QDoubleSpinBox>("port").setValue(0);
         driver.click("listen");
+        send(driver, datagrams);
+    }
+
+    static void send(Driver& driver, const QByteArrayList& datagrams) {
         const quint16 port = driver.text("feedStatus").section(u'.', 0, 0).section(u' ', -1).toUShort();
         QVERIFY(port > 0);
         QUdpSocket socket;
         for (const QByteArray& datagram : datagrams) {
             socket.writeDatagram(datagram, QHostAddress::LocalHost, port);
         }
+    }
+
+    static qint64 lastLineChecked(const project::LiveCheck& live) {
+        const project::SharedRulesRun run = live.snapshot().run;
+        return run && !run->now->data->data.records.empty() ? run->now->data->data.records.back()->line : 0;
     }
 
     static QString reasons(Driver& driver) { return driver.find<QTextBrowser>("Why").toPlainText().simplified(); }
@@ -363,6 +373,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(driver.state().inputs.contains("rules"), patience);
         driver.settle();
         QCOMPARE(contentOf(driver.state().inputs["rules"].first().path), m_lines.join());
+        QVERIFY(driver.tab().banner().message().startsWith("Not all that came is in the recording. Bad datagrams: 1."));
         driver.find<QDoubleSpinBox>("speed").setValue(0.1);
         driver.click("replay");
         QVERIFY(driver.text("feedStatus").startsWith("Replaying"));
@@ -394,7 +405,7 @@ private slots:
             return project::RuleCheck{.setup = setup, .program = project::programOf(setup, data)};
         };
         project::LiveCheck live(std::make_unique<OpenFeed>(records), draftWith("same(a, b) = a.k >= b.k"));
-        QTRY_COMPARE_WITH_TIMEOUT(live.snapshot().records, qint64(records.size()), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(lastLineChecked(live), qint64(records.size()), patience);
         const project::RuleCheck edited = draftWith("same(a, b) = a.k == b.k");
         live.change(edited);
         QTRY_VERIFY_WITH_TIMEOUT(live.snapshot().run->now->program == edited.program, patience);
@@ -417,7 +428,7 @@ private slots:
             return project::RuleCheck{.setup = setup, .program = project::programOf(setup, data)};
         };
         project::LiveCheck live(std::make_unique<OpenFeed>(data.records), draftWith("10"));
-        QTRY_COMPARE_WITH_TIMEOUT(live.snapshot().records, qint64(data.records.size()), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(lastLineChecked(live), qint64(data.records.size()), patience);
         for (const char* bound : {"6", "5"}) {
             const project::RuleCheck edited = draftWith(bound);
             live.change(edited);
@@ -495,11 +506,19 @@ private slots:
         callInstead("tiny");
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 3, patience);
 
-        analysisOf(driver).typeText(project::RuleText::Rules, rulesOf({forall("a", "all", call("hangs", "a"))}));
+        // While a class hangs the feed is recorded, and the next edit gets its turn.
+        callInstead("hangs");
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.path("hanging")), patience);
+        const QByteArray late = rawLine(70, R"("x": 35)");
+        send(driver, {late});
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 4."), patience);
+        callInstead("small");
+        QTRY_COMPARE_WITH_TIMEOUT(listed(driver),
+                                  QStringList({"Undecided a: line 2", "Undecided a: line 3", "Undecided a: line 4"}),
+                                  patience);
         analysisOf(driver).stopFeed();
         QTRY_VERIFY_WITH_TIMEOUT(driver.state().inputs["rules"].size() == 2, patience);
-        QCOMPARE(contentOf(driver.state().inputs["rules"].last().path), m_lines.join());
+        QCOMPARE(contentOf(driver.state().inputs["rules"].last().path), m_lines.join() + late);
     }
 
     void javaRunsOnlyOnceAgreedAndCannotEndTheWindow() {
