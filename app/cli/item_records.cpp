@@ -4,9 +4,32 @@
 #include "core/base/tr.h"
 #include "core/project/requirements/review.h"
 #include "core/requirements/formats/import.h"
+#include "core/requirements/search_settings.h"
 
 namespace lw::cli {
 namespace {
+
+constexpr QLatin1String columnSuffix("-column");
+
+/// Under the names that they have in `similar`, where --text and --from mean something else.
+Parameters itemInputOptions() {
+    const Parameters taken = requirements::runParameters({});
+    Parameters options = requirements::mappingOptions() + requirements::readingOptions();
+    for (Parameter& option : options) {
+        if (std::ranges::count(taken, option.key, &Parameter::key) > 0) {
+            option.key += columnSuffix;
+        }
+    }
+    return options;
+}
+
+QVariantMap underTheirKeys(const QVariantMap& given) {
+    QVariantMap settings;
+    for (const auto& [name, value] : given.asKeyValueRange()) {
+        settings.insert(name.endsWith(columnSuffix) ? name.chopped(columnSuffix.size()) : name, value);
+    }
+    return settings;
+}
 
 Status itemRecords(const Invocation& invocation) {
     const QString out = invocation.output();
@@ -17,7 +40,8 @@ Status itemRecords(const Invocation& invocation) {
     if (const std::optional<project::ProjectState> state = invocation.readProject()) {
         items = state->review->items()->all();
     } else {
-        auto contents = requirements::readFiles(invocation.files, invocation.inputSettings, invocation.progress);
+        auto contents =
+            requirements::readFiles(invocation.files, underTheirKeys(invocation.inputSettings), invocation.progress);
         invocation.note(contents.notes);
         items = std::move(contents.items);
     }
@@ -38,7 +62,7 @@ Command itemRecordsCommand() {
             .files = Command::Files::Optional,
             .options = {outputOption(Tr::tr("Where to write the records, as JSON Lines. - is standard output.")),
                         projectOption(Tr::tr("A project whose items are written, in place of files."))},
-            .inputOptions = requirements::mappingOptions() + requirements::readingOptions(),
+            .inputOptions = itemInputOptions(),
             .run = itemRecords};
 }
 

@@ -61,16 +61,19 @@ std::vector<requirements::Item> itemsOfFiles(const Invocation& invocation, const
 
 /// A Spark job's settings stand in for those that are not given.
 QVariantMap withSettingsOfJob(const QVariantMap& given) {
-    if (!given.contains("candidates")) {
+    const QString path = given.value("candidates").toString();
+    if (path.isEmpty()) {
         return given;
     }
-    const QString path = given["candidates"].toString();
+    if (given.value("exact").toBool()) {
+        throw Error(Tr::tr("--%1 and --%2 do not go together. Leave one out.").arg("exact", "candidates"));
+    }
     const QVariantMap ofJob = blocks::settingsOfOutput(blocks::similarJob(), path);
     QVariantMap settings = ofJob;
     settings.insert(given);
     if (const QStringList options = blocks::conflictingOptions(ofJob, settings); !options.isEmpty()) {
         throw Error({path}, Tr::tr("was scored with %1. Leave out the options that differ, or run the job again.")
-                                .arg(options.join(u' ')));
+                                .arg(options.join(", ")));
     }
     return settings;
 }
@@ -98,10 +101,15 @@ Status similar(const Invocation& invocation) {
     const SharedRanking ranking = rankingMethod(settings).build(items, settings, invocation.progress);
     const bool typed = hasTypedText(settings);
     QStringList notes;
-    const std::vector<Pair> pairs =
-        typed ? neighboursOfTypedText(*ranking, settings)
-              : project::findNeighbours(*ranking, scope, settings, project::steeredSearch(settings, review), candidates,
-                                        notes, invocation.progress);
+    const Search search = project::steeredSearch(settings, review);
+    std::vector<Pair> pairs;
+    if (typed) {
+        pairs = neighboursOfTypedText(*ranking, settings);
+    } else if (!invocation.settings.value("candidates").toString().isEmpty()) {
+        pairs = blocks::neighboursFromOutput(candidates, *ranking, scope, search, notes, invocation.progress);
+    } else {
+        pairs = project::findNeighbours(*ranking, scope, settings, search, candidates, notes, invocation.progress);
+    }
     invocation.note(notes);
 
     const auto link = [&](qsizetype at) {

@@ -18,6 +18,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from operator import add
+from pathlib import Path
 from typing import Any
 
 from py4j.protocol import Py4JJavaError
@@ -67,7 +68,9 @@ def line_of(value: Json) -> bytes:
 def split(context: SparkContext, records: list[str], size: int) -> RDD[Block]:
     """One block in each partition."""
     name = ",".join(records)
-    lines = context.textFile(name, use_unicode=False)
+    # A pattern's matches come in order of their names, which the files of a local folder do not.
+    paths = [f"{path}/*" if Path(path.removeprefix("file:")).is_dir() else path for path in records]
+    lines = context.textFile(",".join(paths), use_unicode=False)
     count = math.ceil(lines.count() / size)
     if count == 0:
         raise JobError(f"{name} holds no records.")
@@ -150,6 +153,7 @@ def run(context: SparkContext, arguments: argparse.Namespace, worker_options: li
     lists = score(with_holders(blocks, surveys).persist(kept), outlines, worker, arguments.blocks_per_task)
     header = {"job": arguments.job, "settings": outlines[0]["settings"], "parts": len(outlines)}
     write_best(lists, header, arguments.block_size, arguments.out)
+    print(f"linkwright_job: Wrote {arguments.out}. Blocks: {len(outlines)}.", file=sys.stderr)
 
 
 def positive(text: str) -> int:
@@ -158,7 +162,8 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def main() -> int:
+def parse(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
+    """The job's own arguments, and the worker's."""
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
     )
@@ -168,20 +173,29 @@ def main() -> int:
     parser.add_argument("--cli", default="linkwright-cli", help="the program on the executors (default: %(default)s)")
     parser.add_argument("--block-size", type=positive, default=50_000, help="records (default: %(default)s)")
     parser.add_argument("--blocks-per-task", type=positive, default=8, help="of candidates (default: %(default)s)")
-    arguments, worker_options = parser.parse_known_args()
+    return parser.parse_known_args(words)
 
-    with SparkContext(conf=SparkConf().setIfMissing("spark.app.name", "Linkwright")) as context:
-        try:
-            run(context, arguments, worker_options)
-            return 0
-        except JobError as error:
-            cause = str(error)
-        except Py4JJavaError as error:
-            # What a task raised arrives inside Spark's account of the failure.
-            account = str(error.java_exception.getMessage())
-            cause = found[1] if (found := re.search(r"^\S*JobError: (.*)", account, re.MULTILINE)) else account
-    print(f"linkwright_job: {cause}", file=sys.stderr)
-    return 1
+
+def failure_of(context: SparkContext, arguments: argparse.Namespace, worker_options: list[str]) -> str | None:
+    try:
+        run(context, arguments, worker_options)
+    except JobError as error:
+        return str(error)
+    except Py4JJavaError as error:
+        # What a task raised arrives inside Spark's account of the failure.
+        account = str(error.java_exception.getMessage())
+        return found[1] if (found := re.search(r"^\S*JobError: (.*)", account, re.MULTILINE)) else account
+    return None
+
+
+def main() -> int:
+    arguments, worker_options = parse(sys.argv[1:])
+    settings = SparkConf().setIfMissing("spark.app.name", "Linkwright").setIfMissing("spark.log.level", "WARN")
+    with SparkContext(conf=settings) as context:
+        failure = failure_of(context, arguments, worker_options)
+    if failure is not None:
+        print(f"linkwright_job: {failure}", file=sys.stderr)
+    return 0 if failure is None else 1
 
 
 if __name__ == "__main__":

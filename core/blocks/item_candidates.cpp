@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/blocks/candidate_files.h"
+#include "core/blocks/item_records.h"
 #include "core/requirements/ranking/best_pairs.h"
 #include "core/requirements/search_settings.h"
 
@@ -17,6 +18,7 @@ using requirements::Pair;
 
 /// What the job found for one item.
 struct Listed {
+    /// As it is now.
     bool wasSeen = false;
     /// Further candidates, which may pass the threshold, had no place in the list.
     bool wasCut = false;
@@ -30,12 +32,13 @@ std::optional<ItemIndex> itemMeant(const ItemSet& items, const JsonLine& line) {
     return items.sources().contains(source) ? items.find({.source = source, .id = id}) : items.findLabel(id);
 }
 
-std::vector<Listed> readLists(const QString& path, const ItemSet& items, int kept, double threshold,
+std::vector<Listed> readLists(const QString& path, const ItemSet& items, const QVariantMap& ofJob, double threshold,
                               const Progress& progress) {
+    const int kept = requirements::searchOf(ofJob).top;
     std::vector<Listed> lists(items.size());
     readOutput(similarJob(), path, progress, [&](const JsonLine& line) {
         const std::optional<ItemIndex> query = itemMeant(items, line);
-        if (!query) {
+        if (!query || line.text(u"fingerprint") != fingerprintOf(items[*query], ofJob)) {
             return;
         }
         const std::vector<JsonLine> candidates = line.members(u"candidates");
@@ -50,27 +53,56 @@ std::vector<Listed> readLists(const QString& path, const ItemSet& items, int kep
         }
     });
     if (std::ranges::none_of(lists, &Listed::wasSeen)) {
-        throw Error({path}, Tr::tr("lists none of these items. Check that the job ran on their records."));
+        throw Error({path},
+                    Tr::tr("lists none of these items as they are now. Check that the job ran on their records."));
     }
     return lists;
 }
 
-/// Gives the pairs the ranking's scores, and tells how many had others.
-qint64 scoreAnew(std::vector<Listed>& lists, const requirements::Ranking& ranking, const Progress& progress) {
+/// Gives the queries' pairs the ranking's scores, and tells whether any had another.
+bool scoreAnew(std::vector<Listed>& lists, std::span<const ItemIndex> queries, const requirements::Ranking& ranking,
+               const Progress& progress) {
     constexpr std::size_t listsPerChunk = 256;
-    std::atomic<qint64> changed = 0;
-    progress.begin(Tr::tr("Scoring"), qint64(lists.size()));
-    parallelFor(lists.size(), listsPerChunk, progress, [&](const Chunk& chunk) {
+    std::atomic<bool> changed = false;
+    progress.begin(Tr::tr("Scoring"), qint64(queries.size()));
+    parallelFor(queries.size(), listsPerChunk, progress, [&](const Chunk& chunk) {
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
-            for (Pair& pair : lists[at].pairs) {
+            for (Pair& pair : lists[position(queries[at])].pairs) {
                 const double before = std::exchange(pair.score, ranking.score(pair.from, pair.to)).ranking;
                 if (std::abs(before - pair.score.ranking) > requirements::scoreTolerance) {
-                    ++changed;
+                    changed = true;
                 }
             }
         }
     });
     return changed;
+}
+
+/// Each candidate that the job did not see is offered to the queries that are most like it.
+void offerUnseen(std::vector<Listed>& lists, const requirements::Ranking& ranking, const requirements::Scope& scope,
+                 const requirements::Search& search, const Progress& progress) {
+    requirements::Scope reversed{.candidates = std::vector<bool>(lists.size())};
+    for (const ItemIndex query : scope.queries) {
+        reversed.candidates[position(query)] = true;
+    }
+    for (const ItemIndex item : ranking.items().indices()) {
+        if (scope.candidates[position(item)] && !lists[position(item)].wasSeen) {
+            reversed.queries.push_back(item);
+        }
+    }
+    if (!reversed.queries.empty()) {
+        for (const Pair& pair :
+             ranking.neighbours(reversed, {.top = search.top, .threshold = search.threshold}, progress)) {
+            lists[position(pair.to)].pairs.push_back({.from = pair.to, .to = pair.from, .score = pair.score});
+        }
+    }
+}
+
+qint64 countUnseen(const std::vector<Listed>& lists, const ItemSet& items, const QVariantMap& ofJob) {
+    return std::ranges::count_if(items.indices(), [&](ItemIndex item) {
+        return !lists[position(item)].wasSeen &&
+               (isPicked(items[item], ofJob, "from") || isPicked(items[item], ofJob, "to"));
+    });
 }
 
 std::vector<Pair> bestListed(ItemIndex query, std::vector<Pair> pairs, const ItemSet& items,
@@ -98,6 +130,8 @@ QStringList conflictingOptions(const QVariantMap& ofJob, const QVariantMap& sett
         }
         if (value.typeId() == QMetaType::Bool) {
             options << (value.toBool() ? "--" : "--no-") + parameter.key;
+        } else if (value.toString().isEmpty()) {
+            options << Tr::tr("no --%1").arg(parameter.key);
         } else {
             options << QStringLiteral("--%1 \"%2\"").arg(parameter.key, value.toString());
         }
@@ -109,34 +143,41 @@ std::vector<Pair> neighboursFromOutput(const QString& path, const requirements::
                                        const requirements::Scope& scope, const requirements::Search& search,
                                        QStringList& notes, const Progress& progress) {
     const ItemSet& items = ranking.items();
-    const requirements::Search ofJob = requirements::searchOf(settingsOfOutput(similarJob(), path));
-    std::vector<Listed> lists = readLists(path, items, ofJob.top, search.threshold, progress);
-    if (const qint64 changed = scoreAnew(lists, ranking, progress); changed > 0) {
-        notes << Tr::tr(
-                     "The items are not quite those that the Spark job ran on, so a better neighbour may be missing. "
-                     "Pairs whose score has changed: %1.")
-                     .arg(QLocale().toString(changed));
-    }
-    if (ofJob.threshold > search.threshold) {
+    const QVariantMap ofJob = settingsOfOutput(similarJob(), path);
+    std::vector<Listed> lists = readLists(path, items, ofJob, search.threshold, progress);
+    const bool hasOtherScores = scoreAnew(lists, scope.queries, ranking, progress);
+    if (const qint64 unseen = countUnseen(lists, items, ofJob); unseen > 0) {
         notes
-            << Tr::tr("The Spark job kept only pairs that score at least %1.").arg(QLocale().toString(ofJob.threshold));
+            << Tr::tr(
+                   "Items that are new or have changed since the Spark job ran, and were searched for here: %1 of %2.")
+                   .arg(QLocale().toString(unseen), QLocale().toString(qint64(items.size())));
+    } else if (hasOtherScores) {
+        notes << Tr::tr("The Spark job ran on another set of items, in which words weigh otherwise, so a better "
+                        "neighbour may be missing.");
+    }
+    if (const double lowest = requirements::searchOf(ofJob).threshold; lowest > search.threshold) {
+        notes << Tr::tr("The Spark job kept only pairs that score at least %1.").arg(QLocale().toString(lowest));
     }
 
     requirements::Scope left{.candidates = scope.candidates, .earlierOnly = scope.earlierOnly};
+    qint64 exhausted = 0;
     for (const ItemIndex query : scope.queries) {
         Listed& listed = lists[position(query)];
         listed.pairs = bestListed(query, std::move(listed.pairs), items, scope, search);
-        if (!listed.wasSeen || (listed.wasCut && (search.top == 0 || std::ssize(listed.pairs) < search.top))) {
+        const bool ranOut = listed.wasCut && (search.top == 0 || std::ssize(listed.pairs) < search.top);
+        exhausted += int(ranOut);
+        if (ranOut || !listed.wasSeen || !isPicked(items[query], ofJob, "from")) {
             left.queries.push_back(query);
         }
     }
-    if (!left.queries.empty()) {
+    if (exhausted > 0) {
         notes << Tr::tr("Items that were searched for here, as the Spark job left too few candidates: %1.")
-                     .arg(QLocale().toString(qint64(left.queries.size())));
-        for (const Pair& pair : ranking.neighbours(left, search, progress)) {
-            lists[position(pair.from)].pairs.push_back(pair);
-        }
+                     .arg(QLocale().toString(exhausted));
     }
+    for (const Pair& pair : left.queries.empty() ? std::vector<Pair>() : ranking.neighbours(left, search, progress)) {
+        lists[position(pair.from)].pairs.push_back(pair);
+    }
+    offerUnseen(lists, ranking, scope, search, progress);
 
     requirements::Answers answers(scope.queries.size());
     for (std::size_t at = 0; at < scope.queries.size(); ++at) {

@@ -1,3 +1,4 @@
+#include "core/base/tr.h"
 #include "core/blocks/item_records.h"
 #include "core/blocks/worker.h"
 #include "core/requirements/ranking/census.h"
@@ -18,10 +19,6 @@ Parameters similarParameters(const QVariantMap& settings) {
     Parameters parameters = requirements::runParameters(settings);
     parameters.removeIf([](const Parameter& each) { return QStringList{"exact", "item", "text"}.contains(each.key); });
     return parameters;
-}
-
-bool isPicked(const Item& item, const QVariant& condition) {
-    return condition.toString().isEmpty() || requirements::meets(item, condition.toString());
 }
 
 QJsonObject factsOf(const Extent& extent) {
@@ -62,18 +59,22 @@ void readHolders(const Block& block, Census& census) {
 }
 
 Survey surveyItems(const Block& block, const QVariantMap& settings, const Progress& progress) {
+    if (const requirements::Search search = requirements::searchOf(settings);
+        search.top == 0 && search.threshold == 0) {
+        throw Error(Tr::tr("--top 0 would keep nearly every pair. Give a --threshold too."));
+    }
     Survey survey;
     std::vector<Item> items;
     for (const JsonLine& record : block.records) {
         const Item& item = items.emplace_back(itemOf(record));
         survey.names << QJsonArray{item.key.source, item.key.id};
     }
-    const auto kindsWhere = [&](const QVariant& condition) {
-        const bool any = std::ranges::any_of(items, [&](const Item& item) { return isPicked(item, condition); });
+    const auto kindsWhere = [&](const QString& key) {
+        const bool any = std::ranges::any_of(items, [&](const Item& item) { return isPicked(item, settings, key); });
         return any ? QStringList{"item"} : QStringList();
     };
-    survey.queries = kindsWhere(settings["from"]);
-    survey.candidates = kindsWhere(settings["to"]);
+    survey.queries = kindsWhere("from");
+    survey.candidates = kindsWhere("to");
     const Census census =
         requirements::rankingMethod(settings).count(requirements::ItemSet(std::move(items)), settings, progress);
     survey.facts = factsOf(census.extent);
@@ -94,8 +95,8 @@ struct PairedItems {
         for (const Block* block : blocks) {
             for (const JsonLine& record : block->records) {
                 Item item = itemOf(record);
-                const bool isQuery = block == &pair.queries && isPicked(item, settings["from"]);
-                const bool isCandidate = block == &pair.candidates && isPicked(item, settings["to"]);
+                const bool isQuery = block == &pair.queries && isPicked(item, settings, "from");
+                const bool isCandidate = block == &pair.candidates && isPicked(item, settings, "to");
                 if (isQuery) {
                     scope.queries.push_back(ItemIndex(all.size()));
                 }
@@ -134,7 +135,18 @@ void scoreItems(const BlockPair& pair, const QVariantMap& settings, QIODevice& o
                                                       .buildPart(paired.items, whole, settings, progress)
                                                       ->neighbours(paired.scope, search, progress);
 
-    // An empty list is written too: it tells an item without neighbours from one that Spark never saw.
+    // Every item that takes part gets a line, if only with an empty list, which tells it from one that Spark never saw.
+    const auto write = [&](ItemIndex item, const QJsonArray& candidates) {
+        QJsonObject line = paired.toJson(item);
+        line["fingerprint"] = fingerprintOf((*paired.items)[item], settings);
+        line["candidates"] = candidates;
+        writeLine(output, line);
+    };
+    for (const ItemIndex item : paired.items->indices()) {
+        if (!isPicked((*paired.items)[item], settings, "from")) {
+            write(item, {});
+        }
+    }
     auto next = found.begin();
     for (const ItemIndex query : paired.scope.queries) {
         QJsonArray candidates;
@@ -144,9 +156,7 @@ void scoreItems(const BlockPair& pair, const QVariantMap& settings, QIODevice& o
             candidate["text_score"] = next->score.text;
             candidates << candidate;
         }
-        QJsonObject line = paired.toJson(query);
-        line["candidates"] = candidates;
-        writeLine(output, line);
+        write(query, candidates);
     }
 }
 

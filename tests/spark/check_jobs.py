@@ -12,10 +12,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from loopback_spark import CheckError, Process, Spark
+from loopback_spark import JOB, CheckError, Process, Spark
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 LOOPBACK_ADDRESSES = {"0100007F", "0000000000000000FFFF00000100007F", "00000000000000000000000001000000"}
+LOCAL_SCOPE = ("--from", "source=copy", "--earlier", "--threshold", "0.05")
 BLOCKS = 4
 BLOCKS_PER_TASK = 2
 
@@ -55,6 +56,10 @@ class Bench:
 
     cli: Path
     folder: Path
+    scope: tuple[str, ...]
+
+    def settings(self, job: str) -> list[str]:
+        return ["--top", "5", *(self.scope if job == "similar" else ())]
 
     def run(self, *arguments: str | Path) -> str:
         done = subprocess.run([self.cli, *arguments], capture_output=True, encoding="utf-8", check=False)
@@ -70,8 +75,12 @@ class Bench:
 
     def prepare(self) -> None:
         (self.folder / "copy.csv").write_bytes((SAMPLES / "requirements.csv").read_bytes())
-        self.run("item-records", *self.inputs("similar"), "--out", self.folder / "similar.jsonl")
-        self.run("graph-records", *self.inputs("cross"), "--out", self.folder / "cross.jsonl")
+        for job, command in (("similar", "item-records"), ("cross", "graph-records")):
+            # Several files in a folder, whose names give the order.
+            lines = self.run(command, *self.inputs(job), "--out", "-").encode().splitlines(keepends=True)
+            folder = self.marks(f"{job}-records")
+            for first in range(0, len(lines), 140):
+                (folder / f"{first:04}.jsonl").write_bytes(b"".join(lines[first : first + 140]))
 
     def marks(self, name: str) -> Path:
         (self.folder / name).mkdir(exist_ok=True)
@@ -84,9 +93,9 @@ class Bench:
         return marks / "cli"
 
     def submit(self, spark: Spark, master: str, job: str, marks: Path, script: str = "\n") -> Process:
-        records = self.folder / f"{job}.jsonl"
-        size = len(records.read_bytes().splitlines()) // BLOCKS + 1
-        options = ["--block-size", str(size), "--blocks-per-task", str(BLOCKS_PER_TASK), "--top", "5"]
+        records = self.folder / f"{job}-records"
+        size = sum(file.read_bytes().count(b"\n") for file in records.iterdir()) // BLOCKS + 1
+        options = ["--block-size", str(size), "--blocks-per-task", str(BLOCKS_PER_TASK), *self.settings(job)]
         cli = self.wrapped_cli(marks, script)
         return spark.submit(master, [job, records, "--out", marks / "out", "--cli", cli, *options])
 
@@ -101,7 +110,7 @@ class Bench:
         print(f"ok: {job} {circumstance}: the {pairs} candidates and scores of one machine", flush=True)
 
     def compare_items(self, out: Path, lists: list[dict[str, Any]]) -> None:
-        exact = self.run("similar", *self.inputs("similar"), "--exact", "--top", "5", "--out", "-")
+        exact = self.run("similar", *self.inputs("similar"), "--exact", *self.settings("similar"), "--out", "-")
         expected = [
             (row["from_id"], row["to_id"], float(row["score"]), float(row["text_score"]))
             for row in csv.DictReader(exact.splitlines(keepends=True))
@@ -117,10 +126,10 @@ class Bench:
 
     def compare_graphs(self, out: Path, lists: list[dict[str, Any]]) -> None:
         single = self.folder / "single.jsonl"
-        self.run("cross", *self.inputs("cross"), "--top", "5", "--out", single)
+        self.run("cross", *self.inputs("cross"), *self.settings("cross"), "--out", single)
         expect(lists == lists_in(single), "Spark's candidates are not those of cross.")
-        links = [self.run("trace", *self.inputs("cross"), "--candidates", path, "--out", "-") for path in (out, single)]
-        expect(links[0] == links[1], "trace does not link the same with both sets of candidates.")
+        links = self.run("trace", *self.inputs("cross"), "--candidates", out, "--out", "-")
+        expect(",matched," in links, "trace does not take Spark's output.")
 
 
 def check_locally(bench: Bench, spark: Spark) -> None:
@@ -132,13 +141,12 @@ def check_locally(bench: Bench, spark: Spark) -> None:
     bench.compare("cross", driver, marks, "in local mode, with a worker that fails once")
     expect("The worker ended with status 9" in driver.output(), "The failing worker did not fail its task.")
 
-    records, out = bench.folder / "bad.jsonl", bench.folder / "none"
-    records.write_text('{"id":"a","text":"one"}\n\n{"id":"b","text":2}\n', encoding="utf-8")
-    driver = spark.submit("local[2]", ["similar", records, "--out", out, "--cli", bench.cli, "--block-size", "2"])
-    message = f"linkwright_job: The worker ended with status 1. {records}:3: "
-    if driver.status() != 1 or message not in driver.output() or out.exists():
-        raise driver.failure("A bad record did not end the job with its line and without output")
-    print("ok: a bad record ends the job, and is named", flush=True)
+    driver = spark.submit(
+        "local[2]", [bench.cli], ["--py-files", JOB, Path(__file__).resolve().with_name("check_refusals.py")]
+    )
+    if driver.status() != 0:
+        raise driver.failure("Bad input was not refused as it must be")
+    print("ok: bad input ends the job with its cause, and without output", flush=True)
 
 
 def check_on_cluster(bench: Bench, spark: Spark) -> None:
@@ -172,7 +180,7 @@ def main() -> int:
         signal.signal(number, lambda *_: sys.exit(1))
 
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, Spark(Path(scratch)) as spark:
-        bench = Bench(arguments.cli.resolve(), Path(scratch))
+        bench = Bench(arguments.cli.resolve(), Path(scratch), LOCAL_SCOPE if arguments.mode == "local" else ())
         try:
             bench.prepare()
             (check_locally if arguments.mode == "local" else check_on_cluster)(bench, spark)

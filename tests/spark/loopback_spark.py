@@ -112,7 +112,7 @@ class Spark(ExitStack):
         worker.wait_until("the worker", lambda: "Successfully registered" in worker.output())
         return worker
 
-    def submit(self, master: str, arguments: Sequence[str | Path]) -> Process:
+    def submit(self, master: str, arguments: Sequence[str | Path], script: Sequence[str | Path] = (JOB,)) -> Process:
         settings = {
             "spark.driver.host": HOST,
             "spark.driver.bindAddress": HOST,
@@ -124,4 +124,4 @@ class Spark(ExitStack):
             "spark.shuffle.io.retryWait": "1s",
         }
         options = [word for key, value in settings.items() for word in ("--conf", f"{key}={value}")]
-        return self.start("job", ["spark-submit", "--master", master, *options, JOB, *arguments])
+        return self.start("job", ["spark-submit", "--master", master, *options, *script, *arguments])

@@ -13,7 +13,9 @@ bool isItemCandidates(const QString& path) {
 }
 
 QString itemCandidatesOf(const ProjectState& state) {
-    return state.inputs.value(requirementsAnalysis).value(0).path;
+    const QList<Input> inputs = state.inputs.value(requirementsAnalysis);
+    const auto found = std::ranges::find(inputs, QString(itemCandidatesRole), &Input::role);
+    return found == inputs.end() ? QString() : found->path;
 }
 
 Edit setItemCandidates(const QString& path) {
@@ -38,14 +40,20 @@ std::vector<requirements::Pair> findNeighbours(const requirements::Ranking& rank
                                                const QVariantMap& settings, const requirements::Search& search,
                                                const QString& candidates, QStringList& notes,
                                                const Progress& progress) {
-    if (!candidates.isEmpty()) {
-        const QStringList options =
-            blocks::conflictingOptions(blocks::settingsOfOutput(blocks::similarJob(), candidates), settings);
-        if (options.isEmpty()) {
-            return blocks::neighboursFromOutput(candidates, ranking, scope, search, notes, progress);
+    if (!candidates.isEmpty() && search.exact) {
+        notes << Tr::tr("The candidates from Spark are not used, as every pair is scored here.");
+    } else if (!candidates.isEmpty()) {
+        try {
+            const QStringList options =
+                blocks::conflictingOptions(blocks::settingsOfOutput(blocks::similarJob(), candidates), settings);
+            if (options.isEmpty()) {
+                return blocks::neighboursFromOutput(candidates, ranking, scope, search, notes, progress);
+            }
+            notes << Tr::tr("The candidates from Spark are not used, as they were scored with other settings: %1.")
+                         .arg(options.join(", "));
+        } catch (const Error& error) {
+            notes << Tr::tr("The candidates from Spark are not used. %1").arg(error.message());
         }
-        notes << Tr::tr("The candidates from Spark are not used, as they were scored with other settings: %1.")
-                     .arg(options.join(u' '));
     }
     return ranking.neighbours(scope, search, progress);
 }

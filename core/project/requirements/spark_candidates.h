@@ -15,8 +15,8 @@ Edit setItemCandidates(const QString& path);
 /// The changes that make a project's settings those of the job; a null value stands for the default. Throws Error.
 QVariantMap settingsForCandidates(const QString& path);
 
-/// Takes the neighbours from the candidates, if there are any and the job's method and scope are those of the settings.
-/// Otherwise it searches for them. Throws Error.
+/// Takes the neighbours from a project's candidates, if it has any. If they cannot be read, the job's method or scope
+/// is another, or the search is to be exact, a note says so and it searches for them. Throws Error.
 std::vector<requirements::Pair> findNeighbours(const requirements::Ranking& ranking, const requirements::Scope& scope,
                                                const QVariantMap& settings, const requirements::Search& search,
                                                const QString& candidates, QStringList& notes, const Progress& progress);

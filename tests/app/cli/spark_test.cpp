@@ -2,6 +2,7 @@
 #include "tests/core/blocks/plain_job.h"
 #include "tests/support/registry.h"
 
+#include <QDir>
 #include <QTest>
 
 namespace lw::test {
@@ -50,6 +51,21 @@ private slots:
         QCOMPARE(run("similar --project p.linkwright --out -").output,
                  run("similar items.csv --candidates similar --out -").output);
         QVERIFY(run("similar --project p.linkwright --method default --out -").errors.contains("are not used"));
+        QVERIFY(run("similar --project p.linkwright --exact --out -").errors.contains("every pair is scored here"));
+        QVERIFY(QDir(m_folder.path({})).rename("similar", "moved"));
+        const ProgramRun without = run("similar --project p.linkwright --out -");
+        QVERIFY(QDir(m_folder.path({})).rename("moved", "similar"));
+        QVERIFY(without.errors.contains("are not used") && without.errors.contains("similar: cannot be read"));
+        QCOMPARE(without.output, run("similar --project p.linkwright --out -").output);
+    }
+
+    void recordsTakeTheOptionsOfSimilarAndCanBeReadBack() {
+        m_folder.write("odd.csv", "id,text,other\n1,no,yes\n");
+        QVERIFY(run("item-records odd.csv --text-column other --out -").output.contains(R"("text":"yes")"));
+        QCOMPARE(run("item-records items.csv --out items.jsonl").status, 0);
+        const ProgramRun taken = run("similar items.jsonl --candidates similar --out -");
+        QCOMPARE(taken.errors, "");
+        QCOMPARE(taken.output, run("similar items.csv --candidates similar --out -").output);
     }
 
     void traceTakesTheCandidatesOfSparkAndOfCross() {
@@ -66,6 +82,9 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("other settings") << "similar items.csv --candidates similar --no-earlier --out -"
                                         << "similar: was scored with --earlier.";
+        QTest::newRow("a scope") << "similar items.csv --candidates similar --to id=1 --out -" << "with no --to.";
+        QTest::newRow("exact") << "similar items.csv --candidates similar --exact --out -" << "do not go together";
+        QTest::newRow("a scope of records") << "item-records items.csv --from a=b --out -" << "'from'";
         QTest::newRow("other job") << "similar items.csv --candidates cross --out -" << "cross: is not the output";
         QTest::newRow("no folder") << "trace a.dot b.dot --candidates gone --out -" << "gone: cannot be read";
         QTest::newRow("swapped") << "trace b.dot a.dot --candidates cross --out -" << "part-00000:2: names \"a\"";

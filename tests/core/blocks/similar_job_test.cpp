@@ -84,14 +84,17 @@ private slots:
     }
 
     void neighboursComeFromTheOutputAndNotFromASearch() {
-        const QString path = m_folder.write("one", R"({"job":"similar","settings":{},"part":0,"parts":1,"lines":1}
-            {"id":"I0","candidates":[{"id":"I2","score":0}]})");
         const auto items = setOfTexts({"red bike lock", "red bike lock", "blue bike"});
+        blocks::writeItemRecords(m_folder.path("three"), items->all(), Progress());
+        // The best neighbour of I0 is taken out.
+        const QString path = m_folder.write("one", plainJob(blocks::similarJob(), contentOf(m_folder.path("three")), 3)
+                                                       .join()
+                                                       .replace(R"([{"id":"I1")", R"([{"id":"gone")"));
         QStringList notes;
         const Pairs pairs = blocks::neighboursFromOutput(
             path, *rankingOf(items), requirements::scopeOf(*items, {{"item", "I0"}}), {}, notes, Progress());
         QVERIFY(pairs == (Pairs{{at(0), at(2), rankingOf(items)->score(at(0), at(2))}}));
-        QVERIFY(notes.join(u' ').endsWith("Pairs whose score has changed: 1."));
+        QCOMPARE(notes, QStringList());
     }
 
     void candidatesThatRunOutAreMadeUpForHere() {
@@ -114,10 +117,28 @@ private slots:
         QStringList notes;
         const Pairs pairs = takenBack({{"top", 1}}, setOf(items), {.top = 1}, notes);
         QVERIFY(pairs.back().from == at(m_items->size()) && pairs.back().to == at(40));
-        QVERIFY(notes.last().endsWith("too few candidates: 1."));
+        QVERIFY(pairs[40].from == at(40) && pairs[40].to == at(m_items->size()));
+        QVERIFY(notes.last().endsWith("searched for here: 1 of 141."));
         QVERIFY(errorOf([&] {
                     takenBack({}, setOf({{.key = {.id = "other"}}}), {}, notes);
                 }).contains("lists none of these items"));
+    }
+
+    void anEditedItemIsSearchedForAgainEvenIfItIsOnlyACandidate() {
+        std::vector<requirements::Item> items = m_items->all();
+        items[60].name = items[40].name;
+        items[60].text = items[40].text;
+        const QVariantMap settings{{"from", "level=high"}, {"to", "level=low"}, {"threshold", 0.9}};
+        QStringList notes;
+        const Pairs pairs = takenBack(settings, setOf(items), requirements::searchOf(settings), notes);
+        QVERIFY(pairs == plainPairs(setOf(items), settings));
+        QVERIFY(pairs.back().from == at(40) && pairs.back().to == at(60));
+        QVERIFY(notes.join(u' ').endsWith("searched for here: 1 of 140."));
+
+        items = m_items->all();
+        items.pop_back();
+        takenBack({}, setOf(items), {}, notes = {});
+        QVERIFY(notes.first().contains("another set of items"));
     }
 
     void onlyAnotherMethodOrScopeConflicts() {
@@ -133,7 +154,8 @@ private slots:
         QTest::newRow("a table") << QByteArray("id,text") << "is not a JSON object";
         QTest::newRow("not UTF-8") << QByteArray("{\"id\":\"\xE4\"}") << "is not a JSON object";
         QTest::newRow("no id") << QByteArray(R"({"text":"x"})") << "\"id\" is missing";
-        QTest::newRow("a date as text") << QByteArray(R"({"id":"x","created_ms":"2020"})") << "\"created_ms\" is";
+        QTest::newRow("no zone") << QByteArray(R"({"id":"x","created_at":"2020-01-01T10:00:00"})")
+                                 << "\"created_at\" must";
         QTest::newRow("a bare component") << QByteArray(R"({"id":"x","components":"ui"})") << "\"components\" is";
         QTest::newRow("other names") << QByteArray(R"({"id":"x","body":"y"})") << "\"body\" is no member";
     }
