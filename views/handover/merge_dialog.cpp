@@ -72,7 +72,8 @@ void showAgainst(QTextEdit* view, const QString& text, const QString& other) {
             mark.format.setBackground(tint(markColor(Mark::AnotherLook), 0.25));
         }
     }
-    view->setExtraSelections(marks);
+    if (marks.size() == view->document()->blockCount()) { marks.clear(); }
+view->setExtraSelections(marks);
     if (!marks.isEmpty()) {
         view->setTextCursor(QTextCursor(marks.first().cursor.block()));
         view->ensureCursorVisible();

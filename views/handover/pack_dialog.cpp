@@ -64,22 +64,21 @@ void PackDialog::makePlan() {
 void PackDialog::present(project::PackPlan plan) {
     m_plan = std::move(plan);
     m_contents->clear();
-    QTreeWidgetItem* packed = groupIn(m_contents, Tr::tr("In the pack"));
-    QTreeWidgetItem* leftOut = groupIn(m_contents, Tr::tr("Left out"));
+    QHash<QString, QTreeWidgetItem*> groups;
     qint64 bytes = 0;
     qint64 files = 0;
     for (const project::PackEntry& entry : m_plan.entries) {
         const bool isPacked = !entry.files.empty();
-        const QString about = (entry.purpose + u'\n' + entry.remark).trimmed();
-        auto* row = new QTreeWidgetItem(isPacked ? packed : leftOut,
-                                        {entry.name, isPacked ? sizeText(entry.bytes) : QString(), about});
+        const QString title = !isPacked ? Tr::tr("Left out. %1").arg(entry.remark) : entry.remark.isEmpty() ? Tr::tr("In the pack") : entry.remark;
+        QTreeWidgetItem*& group = groups[title];
+        group = group ? group : groupIn(m_contents, title);
+        auto* row = new QTreeWidgetItem(group, {entry.name, isPacked ? sizeText(entry.bytes) : QString(), entry.purpose});
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setToolTip(0, asToolTip(entry.name));
-        row->setToolTip(2, asToolTip(about));
+        row->setToolTip(2, asToolTip(entry.purpose));
         bytes += entry.bytes;
         files += std::ssize(entry.files);
     }
-    leftOut->setHidden(leftOut->childCount() == 0);
     m_contents->resizeColumnToContents(0);
     m_contents->setColumnWidth(0, std::min(m_contents->columnWidth(0) + spacing::large, width() * 2 / 5));
     m_contents->resizeColumnToContents(1);

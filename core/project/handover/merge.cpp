@@ -8,6 +8,7 @@
 
 #include <QCryptographicHash>
 #include <QJsonArray>
+#include <QSet>
 
 namespace lw::project {
 namespace {
@@ -60,9 +61,16 @@ QString labelOf(Disagreement::Kind kind) {
 std::pair<QString, QString> excerptsOf(const Disagreement& disagreement) {
     constexpr qsizetype lead = 40;
     constexpr qsizetype longest = 240;
-    const auto oneLine = [](QString text) { return text.trimmed().replace(u'\n', QStringLiteral(" · ")).simplified(); };
-    const QString mine = oneLine(disagreement.mine);
-    const QString theirs = oneLine(disagreement.theirs);
+    // A decision reads as a whole. Of the rest, only the lines that the other side lacks tell anything.
+    const auto oneLine = [&](const QString& text, const QString& other) {
+        const QStringList others = disagreement.kind == Disagreement::Kind::Decision ? QStringList() : other.split(u'\n');
+        const QSet<QString> shared(others.begin(), others.end());
+        QStringList lines = text.split(u'\n');
+        lines.removeIf([&](const QString& line) { return shared.contains(line) || line.trimmed().isEmpty(); });
+        return (lines.isEmpty() ? text : lines.join(" · ")).simplified();
+    };
+    const QString mine = oneLine(disagreement.mine, disagreement.theirs);
+    const QString theirs = oneLine(disagreement.theirs, disagreement.mine);
     const qsizetype common = std::ranges::mismatch(mine, theirs).in1 - mine.begin();
     const qsizetype start = common > 2 * lead ? mine.lastIndexOf(u' ', common - lead) + 1 : 0;
     const auto excerpt = [start](const QString& text) {

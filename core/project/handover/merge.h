@@ -32,7 +32,7 @@ struct Disagreement {
 };
 
 QString labelOf(Disagreement::Kind kind);
-/// Each side's text on one line, from shortly before the place where they first differ.
+/// Where the two sides differ, on one line each.
 std::pair<QString, QString> excerptsOf(const Disagreement& disagreement);
 
 enum class Keep : quint8 { Mine, Theirs };

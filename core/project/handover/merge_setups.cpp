@@ -31,6 +31,14 @@ QString nameOfSetting(const QString& section, const QString& key) {
                                 parameter == parameters.end() || parameter->label.isEmpty() ? key : parameter->label);
 }
 
+QString describeSetting(const QVariantMap& values, const QString& key, const QString& spelled) {
+    if (values.contains(key)) {
+        return spelled;
+    }
+    // Without a threshold, the window suggests one.
+    return spelled.isEmpty() || key == u"threshold" ? Tr::tr("Not set") : Tr::tr("%1 (default)").arg(spelled);
+}
+
 qsizetype mergeSection(Merging& merging, const QString& section, const QVariantMap& mine, const QVariantMap& theirs) {
     const bool iWorkWithIt = holdsWorkOf(merging.mine, section);
     const bool theyWorkWithIt = holdsWorkOf(merging.theirs.state, section);
@@ -51,8 +59,8 @@ qsizetype mergeSection(Merging& merging, const QString& section, const QVariantM
             ++arrivals;
         } else if (merging.settle({.kind = Disagreement::Kind::Setting,
                                    .subject = nameOfSetting(section, key),
-                                   .mine = mine.contains(key) ? own : Tr::tr("Not set"),
-                                   .theirs = theirs.contains(key) ? other : Tr::tr("Not set")},
+                                   .mine = describeSetting(mine, key, own),
+                                   .theirs = describeSetting(theirs, key, other)},
                                   {section, key, own, other}) == Keep::Theirs) {
             changes.insert(key, theirs.value(key));
         }

@@ -182,7 +182,7 @@ PackPlan planPack(const ProjectState& state, bool withSnomed, const Progress& pr
     const QString name = file.completeBaseName() + u'.' + projectSuffix;
     plan.entries.push_back(
         {.name = name,
-         .purpose = Tr::tr("The project, with its settings and rules. Items: %1. Entries in the history: %2.")
+         .purpose = Tr::tr("The project. Items: %1. Entries in the history: %2.")
                         .arg(state.items->live()->size())
                         .arg(state.history->entries().size()),
          .bytes = file.size(),
