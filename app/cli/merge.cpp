@@ -5,6 +5,8 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/project/project.h"
+#include "core/project/requirements/item_store.h"
+#include "core/project/requirements/review.h"
 
 #include <QFileInfo>
 
@@ -72,7 +74,15 @@ Status merge(const Invocation& invocation) {
     if (invocation.settings.value("dry-run").toBool()) {
         invocation.note({Tr::tr("This was a dry run: nothing was changed.")});
     } else if (!preview.changesNothing) {
-        changeProject(invocation, mergeCopy(theirs, choices));
+        QString warning;
+        const auto look = [&](project::Draft& draft) {
+            const project::ProjectState& state = draft.state;
+            warning =
+                project::contradictionsIn(*project::Review::of(state.items->live(), *state.history, state.settings));
+            return project::Edit();
+        };
+        changeProject(invocation, project::inSequence({mergeCopy(theirs, choices), {look}}));
+        invocation.note(warning.isEmpty() ? QStringList() : QStringList{warning});
         invocation.note(
             {Tr::tr("Merged into %1. Disagreements settled: %2.").arg(path, QString::number(choices.size()))});
     }

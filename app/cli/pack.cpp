@@ -18,13 +18,16 @@ Status pack(const Invocation& invocation) {
     if (onlyLists != out.isEmpty()) {
         throw Error(Tr::tr("Give either --out FILE.zip to write the pack, or --list to see what it would hold."));
     }
+    if (!onlyLists) {
+        project::checkPackName(out);
+    }
     const project::PackPlan plan = planPack(state, settings.value("with-snomed").toBool(), invocation.progress);
-    printLines(invocation, plan.lines());
+    printLines(invocation, plan.lines(true));
     if (!onlyLists) {
         writePack(plan, out, invocation.progress);
         invocation.note({Tr::tr("Written: %1").arg(out)});
     }
-    return Status::Success;
+    return plan.lacksInputs ? Status::Findings : Status::Success;
 }
 
 } // namespace
@@ -34,7 +37,8 @@ Command packCommand() {
             .summary = Tr::tr("Writes a project and its inputs as one zip, and lists what is in it."),
             .example = "--project review.linkwright --out review.zip",
             .files = Command::Files::None,
-            .options = {projectOption(Tr::tr("The project to pack.")),
+            .options = {projectOption(Tr::tr("The project to pack. If an input is missing or holds a password, it is "
+                                             "left out and the status is 2.")),
                         outputOption(Tr::tr("Where to write the zip.")),
                         {.key = "list", .help = Tr::tr("Only list what the pack would hold."), .byDefault = false},
                         {.key = "with-snomed",

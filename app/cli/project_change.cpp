@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/project/handover/pack_input.h"
 #include "core/project/handover/project_copy.h"
 
 #include <QSettings>
@@ -14,6 +15,9 @@ QString projectPathOf(const Invocation& invocation) {
     const QString path = invocation.settings.value("project").toString();
     if (path.isEmpty()) {
         throw Error(Tr::tr("Name the project with --project FILE."));
+    }
+    if (project::isPack(path)) {
+        throw Error({path}, Tr::tr("is a pack. Get its project with linkwright-cli unpack."));
     }
     return path;
 }
@@ -76,7 +80,16 @@ void changeProject(const Invocation& invocation, const project::Edit& edit) {
     if (isDry) {
         invocation.note({Tr::tr("This was a dry run: nothing was changed.")});
     } else if (isNew) {
-        opened.saveAs(path);
+        // Renaming never replaces a project that another run has made meanwhile.
+        const QString draft = path + u'.' + QUuid::createUuid().toString(QUuid::Id128).left(8);
+        if (const Outcome saved = attempt([&] { opened.saveAs(draft); }); saved.error) {
+            throw Error({path}, saved.error->cause());
+        }
+        if (!QFile::rename(draft, path)) {
+            QFile::remove(draft);
+            throw Error({path},
+                        Tr::tr("was made by another program meanwhile, so nothing was imported. Run this again."));
+        }
         invocation.note({Tr::tr("Written: %1").arg(path)});
     }
 }

@@ -7,6 +7,7 @@
 #include "core/io/output_file.h"
 #include "core/project/project.h"
 
+#include <QFileDevice>
 #include <QProcess>
 
 namespace lw::cli {
@@ -56,12 +57,19 @@ Status writeReport(const Invocation& invocation) {
                                          ? printedByChild(made.document, invocation.progress)
                                          : toHtml(made.document);
             io::writeFile(paths[at], [&](QIODevice& output) {
-                writeFrom(at + 1);
-                output.write(bytes);
+                auto& file = static_cast<QFileDevice&>(output);
+                if (file.write(bytes) == bytes.size() && file.flush()) {
+                    writeFrom(at + 1);
+                }
             });
         }
     };
     writeFrom(0);
+    for (const QString& path : paths) {
+        if (path != u"-") {
+            invocation.note({Tr::tr("Written: %1").arg(path)});
+        }
+    }
     invocation.note(made.failures);
     return made.failures.isEmpty() ? Status::Success : Status::Findings;
 }

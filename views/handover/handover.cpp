@@ -120,12 +120,14 @@ private:
     void merge(const QString& path) {
         auto* dialog = new MergeDialog(m_workspace, path, &m_window);
         connect(dialog, &QDialog::accepted, this, [this, dialog, name = QFileInfo(path).fileName()] {
-            m_workspace.perform(Tr::tr("Merge %1").arg(name), dialog->edit(),
-                                [window = QPointer(&m_window), name](bool merged) {
-                                    if (merged && window) {
-                                        window->announce(Tr::tr("Merged: %1").arg(name));
-                                    }
-                                });
+            m_workspace.perform(
+                Tr::tr("Merge %1").arg(name), dialog->edit(),
+                [window = QPointer(&m_window), &workspace = m_workspace, name](bool merged) {
+                    if (merged && window) {
+                        window->announce(
+                            Tr::tr("Merged: %1. %2").arg(name, project::contradictionsIn(*workspace.state().review)));
+                    }
+                });
         });
         dialog->open();
     }

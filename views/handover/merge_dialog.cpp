@@ -72,8 +72,10 @@ void showAgainst(QTextEdit* view, const QString& text, const QString& other) {
             mark.format.setBackground(tint(markColor(Mark::AnotherLook), 0.25));
         }
     }
-    if (marks.size() == view->document()->blockCount()) { marks.clear(); }
-view->setExtraSelections(marks);
+    if (marks.size() == view->document()->blockCount()) {
+        marks.clear();
+    }
+    view->setExtraSelections(marks);
     if (!marks.isEmpty()) {
         view->setTextCursor(QTextCursor(marks.first().cursor.block()));
         view->ensureCursorVisible();
@@ -83,14 +85,16 @@ view->setExtraSelections(marks);
 } // namespace
 
 MergeDialog::MergeDialog(Workspace& workspace, const QString& path, QWidget* parent)
-    : QDialog(parent), m_summary(plainLabel(Tr::tr("Reading…"))), m_left(plainLabel()),
+    : QDialog(parent), m_summary(plainLabel(Tr::tr("Reading…"))), m_left(plainLabel()), m_subject(plainLabel()),
       m_table(new ResultTable(workspace.jobs(), Tr::tr("Disagreements"))),
       m_reading(workspace.jobs(), Jobs::Lane::Long) {
     m_summary->setObjectName("summary");
     m_left->setObjectName("left");
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_table);
-    splitter->addWidget(widgetOf(rowOf({sideOf(Keep::Mine), sideOf(Keep::Theirs)})));
+    QVBoxLayout* sides = columnOf({m_subject, widgetOf(rowOf({sideOf(Keep::Mine), sideOf(Keep::Theirs)}))});
+    sides->setStretch(1, 1);
+    splitter->addWidget(widgetOf(sides));
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({1000, 1000});
     m_settling = splitter;
@@ -170,6 +174,7 @@ void MergeDialog::choose(Keep side) {
 void MergeDialog::showCurrent() {
     const std::optional<qsizetype> row = m_table->currentRow();
     const Disagreement shown = row ? (*m_disagreements)[*row] : Disagreement();
+    m_subject->setText(shown.subject);
     showAgainst(m_texts[0], shown.mine, shown.theirs);
     showAgainst(m_texts[1], shown.theirs, shown.mine);
     for (QPushButton* keep : m_keep) {

@@ -31,6 +31,7 @@ private:
     project::MergeChoices m_choices;
     QLabel* m_summary;
     QLabel* m_left;
+    QLabel* m_subject;
     ResultTable* m_table;
     QWidget* m_settling = nullptr;
     std::array<QTextEdit*, 2> m_texts{};

@@ -30,7 +30,8 @@ PackDialog::PackDialog(Workspace& workspace, QWidget* parent)
       m_withSnomed(new QCheckBox(Tr::tr("Include SNOMED CT files and terms: the recipient has a licence"))),
       m_summary(plainLabel()), m_planning(workspace.jobs(), Jobs::Lane::Long) {
     m_contents->setAccessibleName(Tr::tr("Contents"));
-    m_contents->setHeaderLabels({Tr::tr("File"), Tr::tr("Size"), Tr::tr("What it is")});
+    m_contents->setHeaderLabels({Tr::tr("File"), Tr::tr("Size"), Tr::tr("What it is"), Tr::tr("From")});
+    m_contents->setTextElideMode(Qt::ElideMiddle);
     m_contents->headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     m_contents->setRootIsDecorated(false);
     m_contents->setItemsExpandable(false);
@@ -41,7 +42,7 @@ PackDialog::PackDialog(Workspace& workspace, QWidget* parent)
         plainLabel(Tr::tr("One zip with the project and its inputs, which Linkwright opens on any computer. "
                           "Passwords stay behind."));
     m_confirm = frameDialog(*this, Tr::tr("Pack Project"), {about, m_contents, m_withSnomed, m_summary},
-                            Tr::tr("Pack…"), {52, 30});
+                            Tr::tr("Pack…"), {64, 30});
     m_withSnomed->hide();
     connect(m_withSnomed, &QCheckBox::toggled, this, &PackDialog::makePlan);
     makePlan();
@@ -69,11 +70,16 @@ void PackDialog::present(project::PackPlan plan) {
     qint64 files = 0;
     for (const project::PackEntry& entry : m_plan.entries) {
         const bool isPacked = !entry.files.empty();
-        const QString title = !isPacked ? Tr::tr("Left out. %1").arg(entry.remark) : entry.remark.isEmpty() ? Tr::tr("In the pack") : entry.remark;
+        const QString title = !isPacked                ? Tr::tr("Left out. %1").arg(entry.remark)
+                              : entry.remark.isEmpty() ? Tr::tr("In the pack")
+                                                       : entry.remark;
         QTreeWidgetItem*& group = groups[title];
         group = group ? group : groupIn(m_contents, title);
-        auto* row = new QTreeWidgetItem(group, {entry.name, isPacked ? sizeText(entry.bytes) : QString(), entry.purpose});
+        auto* row =
+            new QTreeWidgetItem(group, {entry.name, isPacked ? sizeText(entry.bytes) : QString(), entry.purpose});
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row->setText(3, entry.origin);
+        row->setToolTip(3, asToolTip(entry.origin));
         row->setToolTip(0, asToolTip(entry.name));
         row->setToolTip(2, asToolTip(entry.purpose));
         bytes += entry.bytes;
@@ -82,6 +88,7 @@ void PackDialog::present(project::PackPlan plan) {
     m_contents->resizeColumnToContents(0);
     m_contents->setColumnWidth(0, std::min(m_contents->columnWidth(0) + spacing::large, width() * 2 / 5));
     m_contents->resizeColumnToContents(1);
+    m_contents->resizeColumnToContents(2);
     m_withSnomed->setVisible(m_plan.withSnomed || m_plan.withholdsSnomed);
     const QString total = Tr::tr("Files: %1. Size before compression: %2.").arg(countText(files), sizeText(bytes));
     setLine(m_summary, (m_plan.notes + QStringList{total}).join(u'\n'));

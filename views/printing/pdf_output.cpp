@@ -90,6 +90,7 @@ private:
             setBox(block.text, {.size = 68, .color = QColor(inkOf(Tone::Plain)), .isCode = true}, pale, pale);
             break;
         case Block::Kind::Figures:
+            head(block, 20 * gap);
             setFigures(block.rows.value(0));
             break;
         case Block::Kind::Bars:

@@ -6,6 +6,7 @@
 #include "views/widgets/parts.h"
 
 #include <QDir>
+#include <QFileDialog>
 
 namespace lw::views {
 
@@ -142,13 +143,13 @@ QWidget* InputList::lineFor(const Role& role, const project::Input& input) {
 }
 
 void InputList::ask(const Role& role, const std::optional<project::Input>& replaced) {
-    const auto chosen = [this, role, replaced](const QStringList& paths) {
+    const auto chosen = [this, role, lost = replaced.value_or(project::Input())](const QStringList& paths) {
         QList<project::Input> files;
         for (const QString& path : paths) {
             files.append({.role = role.key, .path = path});
         }
-        if (replaced) {
-            record(files, [replaced](const project::Input& old) { return old == replaced; });
+        if (!lost.path.isEmpty()) {
+            record(files, [lost](const project::Input& old) { return old == lost; });
         } else {
             add(files);
         }
@@ -156,6 +157,19 @@ void InputList::ask(const Role& role, const std::optional<project::Input>& repla
     if (role.suffixes.isEmpty()) {
         askForFolder(this, role.label, chosen);
     } else {
+        // A role that takes zips takes folders too, and the name of a missing one has no ending.
+        if (replaced && role.suffixes.contains(u"zip") &&
+            !role.suffixes.split(u' ').contains(QFileInfo(replaced->path).suffix(), Qt::CaseInsensitive)) {
+            auto* dialog = new QFileDialog(this, role.label, QFileInfo(m_workspace.state().path).path());
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setFileMode(QFileDialog::Directory);
+            connect(dialog, &QDialog::accepted, this, [this, dialog, lost = *replaced] {
+                record({{.role = lost.role, .path = dialog->selectedFiles().first()}},
+                       [lost](const project::Input& old) { return old == lost; });
+            });
+            dialog->open();
+            return;
+        }
         askToOpen(this, role.label, {.label = role.label, .suffixes = role.suffixes}, role.several && !replaced,
                   chosen);
     }

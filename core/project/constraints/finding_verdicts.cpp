@@ -146,6 +146,12 @@ Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, 
             judgement.verdict = verdict.value_or(judgement.verdict);
             judgement.note = note.value_or(judgement.note);
             judgement.detail = {{"rule", each->rule->id}, {"records", recordsLabel(*each)}};
+            // A pack must still know that they are licensed when the rules read other files.
+            if (std::ranges::any_of(each->finding->records, [](const auto& bound) {
+                    return bound.record->fields.find("effectiveTime") && bound.record->fields.find("moduleId");
+                })) {
+                judgement.detail.insert("rf2", true);
+            }
             if (check->setup.source != RecordSource::Files) {
                 judgement.detail.insert("source", keyOf(check->setup.source));
             }

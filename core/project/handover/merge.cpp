@@ -5,6 +5,7 @@
 #include "core/project/handover/pack_input.h"
 #include "core/project/handover/project_copy.h"
 #include "core/project/handover/setting_edits.h"
+#include "core/project/requirements/review.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -46,6 +47,11 @@ OtherCopy::OtherCopy(const QString& file, const Progress& progress) : path(QFile
                 QString& input = state.inputs[row.text(0)][places[row.text(0)]++].path;
                 input = QDir::cleanPath(row.text(1)).startsWith(u"inputs/") ? QDir::cleanPath(row.text(1)) : input;
             }
+        } else {
+            for (QList<Input>& inputs : state.inputs) {
+                std::ranges::transform(inputs, inputs.begin(),
+                                       [&](const Input& input) { return asItIsNow(input, progress); });
+            }
         }
     } catch (const Error& error) {
         throw Error({file}, error.cause());
@@ -63,7 +69,8 @@ std::pair<QString, QString> excerptsOf(const Disagreement& disagreement) {
     constexpr qsizetype longest = 240;
     // A decision reads as a whole. Of the rest, only the lines that the other side lacks tell anything.
     const auto oneLine = [&](const QString& text, const QString& other) {
-        const QStringList others = disagreement.kind == Disagreement::Kind::Decision ? QStringList() : other.split(u'\n');
+        const QStringList others =
+            disagreement.kind == Disagreement::Kind::Decision ? QStringList() : other.split(u'\n');
         const QSet<QString> shared(others.begin(), others.end());
         QStringList lines = text.split(u'\n');
         lines.removeIf([&](const QString& line) { return shared.contains(line) || line.trimmed().isEmpty(); });
@@ -86,6 +93,7 @@ Keep Merging::settle(Disagreement disagreement, const QStringList& identity) {
     disagreement.id =
         QString::fromLatin1(QCryptographicHash::hash(both.toUtf8(), QCryptographicHash::Sha256).left(idBytes).toHex());
     if (mine.settings.value(mergesSection).contains(disagreement.id)) {
+        ++keptEarlier;
         return Keep::Mine;
     }
     const Keep keep = choices.value(disagreement.id, Keep::Mine);
@@ -96,6 +104,22 @@ Keep Merging::settle(Disagreement disagreement, const QStringList& identity) {
     preview.changesNothing = false;
     preview.disagreements.push_back(std::move(disagreement));
     return keep;
+}
+
+Input asItIsNow(const Input& input, const Progress& progress) {
+    return QFileInfo(input.path).isReadable() ? Input::at(input.role, input.path, progress) : input;
+}
+
+QString contradictionsIn(const Review& review) {
+    const qsizetype count = std::ranges::count_if(review.decisions(), [&](const auto& decision) {
+        const auto& pair = decision->pair;
+        return pair && pair->verdict == Verdict::Rejected &&
+               review.clusters().clusterOf(pair->first) == review.clusters().clusterOf(pair->second) &&
+               std::ranges::any_of(decision->detail.links, [](const Link& link) { return link.type.mergesClusters(); });
+    });
+    return count == 0
+               ? QString()
+               : Tr::tr("Rejected pairs that lie in one cluster all the same, through other links: %1.").arg(count);
 }
 
 void Merging::count(const QString& line, qsizetype number) {
@@ -114,6 +138,10 @@ MergePreview previewMerge(const ProjectState& mine, const OtherCopy& theirs, con
     } else if (mine.uuid != theirs.state.uuid && !mine.holdsNothing()) {
         preview.lines.prepend(Tr::tr("It did not begin as a copy of this project. Items are the same where their "
                                      "sources and ids are."));
+    }
+    if (merging.keptEarlier > 0) {
+        preview.lines
+            << Tr::tr("Differences in which you kept your side in an earlier merge: %1.").arg(merging.keptEarlier);
     }
     return std::move(preview);
 }

@@ -3,7 +3,8 @@
 #include "core/project/edit.h"
 #include "core/rf2/ids/ledger.h"
 
-/// Merging a colleague's copy into a project. What only one side has changed is taken; the rest is put to the analyst.
+/// Merging a colleague's copy into a project. What only one side is known to have changed is taken. Settings, rules and
+/// imported items have no history, so where they differ the analyst is asked.
 namespace lw::project {
 
 /// A colleague's project or pack, read once. Immutable.
@@ -51,7 +52,10 @@ MergePreview previewMerge(const ProjectState& mine, const OtherCopy& theirs, con
 
 /// Throws Error, having changed nothing, if a disagreement has no choice. Inputs that are taken from a pack are
 /// unpacked beside the project. Taking the edit back removes the colleague's entries from the history again, so that
-/// nobody takes them for overruled; issued ids stay.
+/// nobody takes them for overruled. Those of their issued ids stay that clash with none of mine.
 Edit mergeCopy(SharedCopy theirs, MergeChoices choices);
+
+/// A sentence if decisions on different pairs contradict each other, as two people's may once they are united.
+QString contradictionsIn(const Review& review);
 
 } // namespace lw::project

@@ -2,6 +2,7 @@
 #include "core/project/database.h"
 #include "core/project/decision_edits.h"
 #include "core/project/graphs/pin_decisions.h"
+#include "core/project/handover/analyses.h"
 #include "core/project/handover/merging.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/review.h"
@@ -148,6 +149,7 @@ public:
             return;
         }
         m_merging.count(Tr::tr("New entries in the history: %1."), std::ssize(entries));
+        countNews();
         settleRivalPins();
         // The last entry on a subject stands, so an outcome that differs from it needs an entry of its own.
         for (const Subject& subject : std::as_const(m_subjects)) {
@@ -172,6 +174,23 @@ private:
         bool isChosen = false;
     };
 
+    void countNews() {
+        QMap<QString, qsizetype> verdicts;
+        qsizetype overruled = 0;
+        for (const auto& [subject, outcome] : std::as_const(m_outcomes).asKeyValueRange()) {
+            if (const Judgement own = m_mine.judgementOn(subject);
+                !outcome.isChosen && !agree(subject, own, outcome.judgement)) {
+                ++verdicts[subject.analysis];
+                overruled += own.verdict == Verdict::Undecided ? 0 : 1;
+            }
+        }
+        for (const auto& [analysis, count] : verdicts.asKeyValueRange()) {
+            m_merging.preview.lines
+                << Tr::tr("Verdicts that come in for %1: %2.").arg(outlineOf(analysis).title, QString::number(count));
+        }
+        m_merging.count(Tr::tr("Verdicts of yours that they have seen and changed: %1."), overruled);
+    }
+
     static Judgement lastShared(const History& history, const Subject& subject, const QSet<QUuid>& othersUuids) {
         for (const SharedDecision& entry : history.trail(subject, history.entries().size())) {
             if (othersUuids.contains(entry->uuid)) {
@@ -193,6 +212,7 @@ private:
         const Judgement base = lastShared(m_mine, subject, m_theirUuids);
         const bool hasBase = agree(subject, base, lastShared(m_theirs, subject, m_myUuids));
         SharedDecision winner;
+        bool isChosen = false;
         if (agree(subject, mine->judgement, theirs->judgement)) {
             winner = fresherOf(mine, theirs);
         } else if (hasBase && agree(subject, mine->judgement, base) && !wasJudgedAgain(*mine, base)) {
@@ -201,11 +221,11 @@ private:
             winner = mine;
         } else {
             winner = ask(subjectLabel(m_merging.mine, subject), *mine, *theirs, false) == Keep::Mine ? mine : theirs;
-            return {winner, winner->judgement, true};
+            isChosen = true;
         }
         Judgement judgement = winner->judgement;
         judgement.note = joinedNote(base.note, mine->judgement.note, theirs->judgement.note);
-        return {winner, judgement};
+        return {winner, judgement, isChosen};
     }
 
     /// A verdict that was confirmed, after another look or against a third person's, is no longer the one both began

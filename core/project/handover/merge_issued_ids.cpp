@@ -44,6 +44,18 @@ std::vector<IssuedId> onlyIn(std::vector<IssuedId> side, const std::vector<Issue
     return side;
 }
 
+/// Taking it back gives the other ledger. Both keep what has been issued besides them.
+Edit rewriteLedger(std::vector<IssuedId> entries, std::vector<IssuedId> other) {
+    return {[entries = std::move(entries), other = std::move(other)](Draft& draft) {
+        ProjectLedger ledger = ledgerIn(draft);
+        const std::vector<IssuedId> since = onlyIn(onlyIn(ledger.entries(), entries), other);
+        draft.database.run("DELETE FROM issued_ids");
+        ledger.record(entries);
+        ledger.record(since);
+        return entries == other ? Edit() : rewriteLedger(other, entries);
+    }};
+}
+
 Keep settleIds(Merging& merging, const QString& subject, const IssuedId& mine, const IssuedId& theirs) {
     const auto describe = [](const IssuedId& entry) {
         return Tr::tr("%1 for the relationship %2, from %3").arg(toText(entry.id), entry.triple, entry.source);
@@ -75,7 +87,7 @@ void mergeIssuedIds(Merging& merging, const std::vector<IssuedId>& mine) {
     std::vector<IssuedId> first;
     std::vector<IssuedId> last;
     QSet<QString> yielded;
-    qsizetype unopposed = 0;
+    std::vector<IssuedId> withoutClashes = mine;
     for (const IssuedId& entry : arrivals) {
         merging.progress.checkpoint();
         const bool hasId = entry.id != rf2::Sctid::None;
@@ -92,20 +104,19 @@ void mergeIssuedIds(Merging& merging, const std::vector<IssuedId>& mine) {
             yielded.insert(keyOfEntry(sameId));
         }
         (comesFirst ? first : last).push_back(entry);
-        unopposed += idClashes || tripleClashes ? 0 : 1;
+        if (!idClashes && !tripleClashes) {
+            withoutClashes.push_back(entry);
+        }
     }
-    merging.count(Tr::tr("New entries in the ledger of issued ids: %1."), unopposed);
+    merging.count(Tr::tr("New entries in the ledger of issued ids: %1."),
+                  std::ssize(withoutClashes) - std::ssize(mine));
     if (first.empty() && last.empty()) {
         return;
     }
     std::ranges::copy_if(mine, std::back_inserter(first),
                          [&](const IssuedId& entry) { return !yielded.contains(keyOfEntry(entry)); });
     first.insert(first.end(), last.begin(), last.end());
-    merging.edits.push_back({[all = std::move(first)](Draft& draft) {
-        draft.database.run("DELETE FROM issued_ids");
-        ledgerIn(draft).record(all);
-        return Edit();
-    }});
+    merging.edits.push_back(rewriteLedger(std::move(first), std::move(withoutClashes)));
 }
 
 } // namespace lw::project

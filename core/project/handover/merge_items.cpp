@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/project/handover/merging.h"
 #include "core/project/handover/privacy.h"
+#include "core/project/requirements/import_plan.h"
 #include "core/project/requirements/item_store.h"
 
 namespace lw::project {
@@ -62,9 +63,28 @@ void refuseOtherNumbering(const ItemStore& mine, const OtherCopy& theirs) {
     }
 }
 
+/// One export that each side has imported under a name of its own would come in twice.
+void refuseOtherSourceName(const ItemStore& mine, const OtherCopy& theirs) {
+    const ItemStore& other = *theirs.state.items;
+    for (const QString& source : other.live()->sources()) {
+        if (mine.sources().contains(source)) {
+            continue;
+        }
+        std::vector<requirements::Item> items;
+        std::ranges::copy_if(other.live()->all(), std::back_inserter(items),
+                             [&](const requirements::Item& item) { return item.key.source == source; });
+        if (const auto own = sourceOf(mine, items); own && !other.sources().contains(*own)) {
+            throw Error({theirs.path}, Tr::tr("has your source %1 under the name %2, so its items would come in twice. "
+                                              "Export its decisions and links, and import that file.")
+                                           .arg(*own, source));
+        }
+    }
+}
+
 } // namespace
 
 void mergeItems(Merging& merging) {
+    refuseOtherSourceName(*merging.mine.items, merging.theirs);
     refuseOtherNumbering(*merging.mine.items, merging.theirs);
     std::vector<StoredItem> taken;
     qsizetype arrivals = 0;

@@ -55,7 +55,7 @@ qsizetype mergeSection(Merging& merging, const QString& section, const QVariantM
             continue;
         }
         if (!mine.contains(key) && !iWorkWithIt) {
-            changes.insert(key, merging.theirs.state.settings[section][key]);
+            changes.insert(key, theirs[key]);
             ++arrivals;
         } else if (merging.settle({.kind = Disagreement::Kind::Setting,
                                    .subject = nameOfSetting(section, key),
@@ -93,10 +93,16 @@ qsizetype mergeRuleTexts(Merging& merging, RecordSource source) {
     for (const RuleText which : allRuleTexts) {
         const QString mine = own.text(which);
         const QString theirs = other.text(which);
-        if (plain(theirs) == plain(mine) || plain(theirs) == plain(start.text(which))) {
+        // A text that is stored and empty may have been deleted.
+        const auto isUntouched = [&](const RuleTexts& side) {
+            const QString text = plain(side.text(which));
+            return text == plain(start.text(which)) &&
+                   (!text.isEmpty() || source != RecordSource::Files || side.values().isEmpty());
+        };
+        if (plain(theirs) == plain(mine) || isUntouched(other)) {
             continue;
         }
-        if (plain(mine) == plain(start.text(which))) {
+        if (isUntouched(own)) {
             ++arrivals;
         } else if (merging.settle({.kind = Disagreement::Kind::Rules,
                                    .subject = Tr::tr("%1 (%2)").arg(labelOf(which), labelOf(source)),
@@ -129,7 +135,7 @@ QString describeInputs(const AnalysisOutline& outline, const QList<Input>& input
                           input.checksum.left(digits));
     }
     lines.sort();
-    return lines.join(u'\n');
+    return lines.isEmpty() ? Tr::tr("No inputs") : lines.join(u'\n');
 }
 
 /// A file that my side has too stays mine. Others that lie in the pack are unpacked beside the project.
@@ -145,7 +151,8 @@ Edit takeInputs(const QString& pack, const Inputs& taken) {
             for (Input& input : inputs) {
                 const auto own = std::ranges::find_if(mine, [&](const Input& each) {
                     return each.checksum == input.checksum && QFileInfo::exists(each.path) &&
-                           QFileInfo(each.path).fileName() == QFileInfo(input.path).fileName();
+                           QFileInfo(each.path).fileName() == QFileInfo(input.path).fileName() &&
+                           each.check(draft.progress) == Input::State::Same;
                 });
                 if (own != mine.end()) {
                     input.path = own->path;
@@ -163,14 +170,28 @@ Edit takeInputs(const QString& pack, const Inputs& taken) {
     }};
 }
 
+/// Then a side that has no inputs for it has removed them.
+bool hasRun(const ProjectState& state, const QString& analysis) {
+    return std::ranges::count(*state.runs, analysis, &RunSummary::analysis) > 0;
+}
+
 void mergeInputs(Merging& merging) {
     Inputs taken;
-    qsizetype arrivals = 0;
-    for (const auto& [analysis, theirs] : merging.theirs.state.inputs.asKeyValueRange()) {
-        const QList<Input> mine = merging.mine.inputs.value(analysis);
-        const AnalysisOutline outline = outlineOf(analysis);
-        if (mine.isEmpty()) {
-            arrivals += theirs.size();
+    const ProjectState& other = merging.theirs.state;
+    for (const AnalysisOutline& outline : analysisOutlines()) {
+        const QString& analysis = outline.name;
+        QList<Input> mine = merging.mine.inputs.value(analysis);
+        const QList<Input> theirs = other.inputs.value(analysis);
+        if (contentsOfInputs(mine) == contentsOfInputs(theirs) || (theirs.isEmpty() && !hasRun(other, analysis))) {
+            continue;
+        }
+        std::ranges::transform(mine, mine.begin(),
+                               [&](const Input& input) { return asItIsNow(input, merging.progress); });
+        if (mine.isEmpty() && !hasRun(merging.mine, analysis)) {
+            merging.preview.changesNothing = false;
+            for (const Input& input : theirs) {
+                merging.preview.lines << Tr::tr("An input comes in for %1: %2").arg(outline.title, input.path);
+            }
         } else if (contentsOfInputs(mine) == contentsOfInputs(theirs) ||
                    merging.settle({.kind = Disagreement::Kind::Inputs,
                                    .subject = outline.title,
@@ -181,7 +202,6 @@ void mergeInputs(Merging& merging) {
         }
         taken.insert(analysis, theirs);
     }
-    merging.count(Tr::tr("Inputs that only they have: %1."), arrivals);
     merging.edits.push_back(takeInputs(merging.theirs.path, taken));
 }
 

@@ -16,6 +16,7 @@ struct Merging {
     std::vector<Edit> edits;
     /// The ids of those that were settled for my side and will go on differing.
     QVariantMap kept;
+    qsizetype keptEarlier = 0;
 
     /// Lists the disagreement and gives the choice, or Mine while there is none. The identity says in untranslated
     /// words what both sides hold. One that an earlier merge has settled for my side is not listed again.
@@ -30,6 +31,8 @@ void mergeItems(Merging& merging);
 void mergeSetups(Merging& merging);
 void mergeIssuedIds(Merging& merging, const std::vector<rf2::IssuedId>& mine);
 
+/// With the checksum that its file has, if that can be read.
+Input asItIsNow(const Input& input, const Progress& progress);
 std::vector<rf2::IssuedId> issuedIdsIn(const Database& database);
 
 /// The section of the settings that remembers Merging::kept.

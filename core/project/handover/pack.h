@@ -21,6 +21,8 @@ struct PackEntry {
     QString purpose;
     /// Why it is left out, or what else is to be known.
     QString remark;
+    /// Where a packed input lies on this computer.
+    QString origin;
     qint64 bytes = 0;
     /// None if it is left out.
     std::vector<File> files;
@@ -36,18 +38,22 @@ struct PackPlan {
     bool withSnomed = false;
     /// Whether asking for SNOMED CT would add anything.
     bool withholdsSnomed = false;
+    /// Whether an input is left out for another reason, so that the recipient cannot run its analysis.
+    bool lacksInputs = false;
     /// The project comes first.
     std::vector<PackEntry> entries;
     /// On what the project's copy lacks, a sentence each.
     QStringList notes;
 
-    /// As in the pack's own list of contents.
-    QStringList lines() const;
+    /// The pack's own list of contents is without the origins.
+    QStringList lines(bool withOrigins) const;
 };
 
 /// Reads the inputs, to tell which have changed. Throws Error.
 PackPlan planPack(const ProjectState& state, bool withSnomed, const Progress& progress);
 
+/// Throws Error unless it ends in .zip.
+void checkPackName(const QString& path);
 /// The pack appears whole or not at all. Throws Error.
 void writePack(const PackPlan& plan, const QString& path, const Progress& progress);
 

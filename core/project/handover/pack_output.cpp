@@ -9,6 +9,7 @@
 #include "core/project/handover/privacy.h"
 #include "core/project/handover/project_copy.h"
 #include "core/project/requirements/item_store.h"
+#include "core/project/requirements/link_decision.h"
 
 #include <QFileInfo>
 
@@ -28,16 +29,35 @@ void clearSettings(const Draft& draft) {
     }
 }
 
+/// Masking an item is no reason to look at its pairs again.
+QString fingerprintAfterMasking(const ItemStore& items, const Decision& entry) {
+    const QString& judged = entry.judgement.fingerprint;
+    if (entry.subject.analysis != requirementsAnalysis) {
+        return judged;
+    }
+    const Ends ends = endsOf(entry.subject);
+    const StoredItem* from = items.find(ends.from);
+    const StoredItem* to = items.find(ends.to);
+    if (!from || !to || judged != fingerprintOf(ends, &from->item, &to->item)) {
+        return judged;
+    }
+    const std::array masked{maskedItem(from->item), maskedItem(to->item)};
+    return fingerprintOf(ends, &masked.front(), &masked.back());
+}
+
 void clearHistory(const Draft& draft, bool withSnomed) {
     const bool licensed = hasLicensedInputs(draft.state, rulesAnalysis);
-    Statement update = draft.database.prepare("UPDATE decisions SET detail = ?, note = ? WHERE uuid = ?");
+    Statement update =
+        draft.database.prepare("UPDATE decisions SET detail = ?, note = ?, fingerprint = ? WHERE uuid = ?");
     for (const SharedDecision& entry : draft.state.history->entries()) {
         draft.progress.checkpoint();
         Judgement shared = withSnomed ? entry->judgement : withoutTerms(*entry, licensed);
         shared.note = withoutPasswords(shared.note);
+        shared.fingerprint = fingerprintAfterMasking(*draft.state.items, *entry);
         shared.detail = QJsonObject::fromVariantMap(maskedValue(shared.detail.toVariantMap()).toMap());
         if (shared != entry->judgement) {
-            update.run({toJsonText(shared.detail), shared.note, entry->uuid.toString(QUuid::WithoutBraces)});
+            update.run({toJsonText(shared.detail), shared.note, shared.fingerprint,
+                        entry->uuid.toString(QUuid::WithoutBraces)});
         }
     }
 }
@@ -94,10 +114,14 @@ void streamFile(const QString& path, QIODevice& output, const Progress& progress
 
 } // namespace
 
-void writePack(const PackPlan& plan, const QString& path, const Progress& progress) {
+void checkPackName(const QString& path) {
     if (QFileInfo(path).suffix().compare(u"zip", Qt::CaseInsensitive) != 0) {
         throw Error({path}, Tr::tr("was not written. Let its name end in .%1.").arg("zip"));
     }
+}
+
+void writePack(const PackPlan& plan, const QString& path, const Progress& progress) {
+    checkPackName(path);
     for (const QList<Input>& inputs : plan.state.inputs) {
         for (const Input& input : inputs) {
             io::refuseToOverwrite(path, {input.path});
@@ -108,7 +132,7 @@ void writePack(const PackPlan& plan, const QString& path, const Progress& progre
 
     const QStringList contents =
         QStringList{Tr::tr("A Linkwright project with its inputs. Open this zip in Linkwright, or unpack it."), {}} +
-        plan.lines();
+        plan.lines(false);
     std::vector<io::NewZipMember> members{
         {packContentsName, [&](QIODevice& output) { output.write(contents.join(u'\n').toUtf8() + '\n'); }}};
     qint64 bytes = 0;

@@ -66,6 +66,7 @@ public:
         if (input.path.startsWith(u':')) {
             entry.remark = Tr::tr("A sample that comes with Linkwright.");
         } else if (!QFileInfo::exists(input.path)) {
+            m_plan.lacksInputs = true;
             entry.remark = Tr::tr("It is no longer there.");
         } else if (!m_plan.withSnomed && isLicensed(analysis, input)) {
             m_plan.withholdsSnomed = true;
@@ -85,22 +86,31 @@ private:
         for (const PackEntry::File& file : filesOfInput(entry.input.path)) {
             m_progress.checkpoint();
             // A release's folder is taken whole, and with it any run configuration that lies there.
-            if (entry.analysis == releaseAnalysis && holdsPassword(file.path)) {
+            if (holdsPassword(file.path, entry.analysis == releaseAnalysis, m_progress)) {
                 withheld.push_back({.name = file.member, .purpose = entry.purpose, .remark = cause});
             } else {
+                if (constexpr qint64 largestMember = 0xffffffff; QFileInfo(file.path).size() >= largestMember) {
+                    throw Error({file.path}, Tr::tr("is too large for a pack, which takes up to 4 GiB. Send it by "
+                                                    "itself, and pack the project without it."));
+                }
                 entry.files.push_back(file);
                 entry.bytes += QFileInfo(file.path).size();
             }
         }
         if (entry.files.empty()) {
+            m_plan.lacksInputs = true;
             entry.remark = withheld.empty() ? Tr::tr("The folder is empty.") : cause;
             return {};
         }
-        if (entry.input.check(m_progress) == Input::State::Changed) {
+        const QString chosen =
+            std::exchange(entry.input, Input::at(entry.input.role, entry.input.path, m_progress)).checksum;
+        if (entry.input.checksum != chosen) {
             entry.remark = Tr::tr("It has changed since it was chosen, and is packed as it is now.");
-        } else if (!withheld.empty()) {
+        }
+        if (!withheld.empty()) {
             entry.input.checksum = checksumOfPart(entry.name, entry.files, m_progress);
         }
+        entry.origin = entry.input.path;
         const QString folder = folderFor(entry);
         for (PackEntry::File& file : entry.files) {
             file.member.prepend(folder);
@@ -147,6 +157,11 @@ void noteWhatTheProjectLacks(PackPlan& plan) {
                         std::ranges::count_if(entries, [](const SharedDecision& entry) {
                             return withoutPasswords(entry->judgement.note) != entry->judgement.note;
                         });
+    if (std::ranges::any_of(state.settings, [](const QVariantMap& values) {
+            return QJsonValue::fromVariant(maskedValue(values)) != QJsonValue::fromVariant(values);
+        })) {
+        notes << Tr::tr("In a rule or a setting, an address's password is replaced by ***.");
+    }
     if (masked > 0) {
         notes << Tr::tr("Items and notes in which an address's password is replaced by ***: %1.").arg(masked);
     }
@@ -157,15 +172,16 @@ void noteWhatTheProjectLacks(PackPlan& plan) {
 
 } // namespace
 
-QStringList PackPlan::lines() const {
+QStringList PackPlan::lines(bool withOrigins) const {
     QStringList packed{Tr::tr("In the pack:")};
     QStringList leftOut{QString(), Tr::tr("Left out:")};
     for (const PackEntry& entry : entries) {
         QStringList& list = entry.files.empty() ? leftOut : packed;
-        const QString size = QLocale::c().formattedDataSize(entry.bytes, 1);
+        const QString size = QLocale::c().formattedDataSize(entry.bytes, 1, QLocale::DataSizeSIFormat);
         list << "  " + (entry.files.empty() ? entry.name : QStringLiteral("%1 (%2)").arg(entry.name, size));
+        const QString origin = withOrigins && !entry.origin.isEmpty() ? Tr::tr("From %1").arg(entry.origin) : QString();
         const QString checksum = entry.input.checksum.isEmpty() ? QString() : "BLAKE2b-256 " + entry.input.checksum;
-        for (const QString& line : {entry.purpose, entry.remark, checksum}) {
+        for (const QString& line : {entry.purpose, origin, entry.remark, checksum}) {
             if (!line.isEmpty()) {
                 list << "      " + line;
             }
@@ -180,13 +196,12 @@ PackPlan planPack(const ProjectState& state, bool withSnomed, const Progress& pr
     noteWhatTheProjectLacks(plan);
     const QFileInfo file(state.path);
     const QString name = file.completeBaseName() + u'.' + projectSuffix;
-    plan.entries.push_back(
-        {.name = name,
-         .purpose = Tr::tr("The project. Items: %1. Entries in the history: %2.")
-                        .arg(state.items->live()->size())
-                        .arg(state.history->entries().size()),
-         .bytes = file.size(),
-         .files = {{state.path, name}}});
+    plan.entries.push_back({.name = name,
+                            .purpose = Tr::tr("The project. Items: %1. Entries in the history: %2.")
+                                           .arg(state.items->live()->size())
+                                           .arg(state.history->entries().size()),
+                            .bytes = file.size(),
+                            .files = {{state.path, name}}});
     PackPlanning planning(plan, progress);
     for (const auto& [analysis, inputs] : state.inputs.asKeyValueRange()) {
         for (const Input& input : inputs) {

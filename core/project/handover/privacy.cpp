@@ -16,13 +16,27 @@
 namespace lw::project {
 namespace {
 
-bool startsWithPassword(QIODevice& input) {
+bool streamHoldsPassword(QIODevice& input, bool mayConfigure, const Progress& progress) {
     static const QRegularExpression setting(
         R"(<(?:\w+:)?pass(?:word)?\b[^>/]*>\s*(?!</)\S|password["']?[ \t]*[=:][ \t]*["']?[^\s"'])",
         QRegularExpression::CaseInsensitiveOption);
-    // Without its zero bytes, UTF-16 reads like any other encoding.
-    const QString text = QString::fromLatin1(input.read(limits::mebibyte)).remove(QChar(u'\0'));
-    return text.contains(setting) || withoutPasswords(text) != text;
+    constexpr qsizetype longestAddress = 2048;
+    QString text;
+    for (QByteArray block = input.read(limits::mebibyte); !block.isEmpty(); block = input.read(limits::mebibyte)) {
+        progress.checkpoint();
+        // Without its zero bytes, UTF-16 reads like any other encoding. In data, an address ends with its field.
+        text = text.right(longestAddress) + QString::fromLatin1(block).remove(QChar(u'\0'));
+        if (mayConfigure && text.contains(setting)) {
+            return true;
+        }
+        if (text.contains(u"://")) {
+            std::ranges::replace_if(text, [](QChar sign) { return QStringView(u"\",<>").contains(sign); }, QChar(u' '));
+            if (withoutPasswords(text) != text) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool hasRf2Name(const QString& path) {
@@ -79,6 +93,8 @@ Settings sharedSettings(const Settings& settings) {
             values.insert(
                 "ids",
                 QUrl(withoutPasswords(ids)).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment));
+        } else if (section == releaseAnalysis && ids.startsWith(u"list:")) {
+            values.remove("ids");
         }
         if (!values.isEmpty()) {
             shared.insert(section, maskedValue(values).toMap());
@@ -87,19 +103,22 @@ Settings sharedSettings(const Settings& settings) {
     return shared;
 }
 
-bool holdsPassword(const QString& path) {
-    if (path.endsWith(u".zip", Qt::CaseInsensitive)) {
-        io::ZipArchive archive(path, limits::releaseBytes);
-        return std::ranges::any_of(archive.members(), [&](const QString& member) {
-            bool found = false;
-            if (!hasRf2Name(member)) {
-                archive.read(member, [&](QIODevice& input) { found = startsWithPassword(input); });
-            }
-            return found;
-        });
-    }
+bool holdsPassword(const QString& path, bool mayConfigure, const Progress& progress) {
     QFile file(path);
-    return !hasRf2Name(path) && file.open(QIODevice::ReadOnly) && startsWithPassword(file);
+    if (hasRf2Name(path) || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    if (file.peek(4) != "PK\3\4") {
+        return streamHoldsPassword(file, mayConfigure, progress);
+    }
+    io::ZipArchive archive(path, limits::releaseBytes);
+    return std::ranges::any_of(archive.members(), [&](const QString& member) {
+        bool found = false;
+        if (!hasRf2Name(member)) {
+            archive.read(member, [&](QIODevice& input) { found = streamHoldsPassword(input, mayConfigure, progress); });
+        }
+        return found;
+    });
 }
 
 bool isLicensed(const QString& analysis, const Input& input) {
@@ -145,7 +164,8 @@ Judgement withoutTerms(const Decision& decision, bool checksLicensedFiles) {
         }
     } else if (const QString source = judgement.detail.value("source").toString();
                decision.subject.analysis == rulesAnalysis &&
-               (source.isEmpty() ? checksLicensedFiles : source == keyOf(RecordSource::Release))) {
+               (source.isEmpty() ? checksLicensedFiles || judgement.detail.contains("rf2")
+                                 : source == keyOf(RecordSource::Release))) {
         judgement.note = withoutTerms(judgement.note);
         judgement.detail.remove("records");
     }

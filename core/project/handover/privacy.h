@@ -14,8 +14,9 @@ Settings sharedSettings(const Settings& settings);
 /// With withoutPasswords() applied to every text, at any depth.
 QVariant maskedValue(const QVariant& value);
 requirements::Item maskedItem(requirements::Item item);
-/// Whether the file is a configuration that holds a password, or a zip with one. Throws Error.
-bool holdsPassword(const QString& path);
+/// Whether the file, or a member if it is a zip, has an address with a password. One that may be a configuration is
+/// also searched for a setting of that name. RF2 files are not read. Throws Error.
+bool holdsPassword(const QString& path, bool mayConfigure, const Progress& progress);
 
 /// Whether the input is, or holds, RF2 files other than the built-in sample, whichever analysis reads it.
 bool isLicensed(const QString& analysis, const Input& input);

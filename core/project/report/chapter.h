@@ -4,6 +4,8 @@
 #include "core/project/project_state.h"
 #include "core/project/report/document.h"
 
+#include <QSet>
+
 namespace lw::report {
 
 /// What every analysis's part of a report is made from.
@@ -30,6 +32,8 @@ struct Chapter {
     QList<Block> blocks;
     /// A sentence on each reason why findings are missing.
     QStringList gaps;
+    /// Verdicts that were given on something that has changed since.
+    QSet<project::Subject> stale;
     /// Values that the run chose for settings that are not set.
     QVariantMap chosenSettings;
 
@@ -51,7 +55,7 @@ Chapter traceChapter(const Brief& brief);
 Block sourcesTable(const Brief& brief);
 QList<Block> ruleTextBlocks(const project::ProjectState& state);
 /// The decisions that stand in one analysis, latest first.
-QList<Block> decisionTables(const Brief& brief, const QString& analysis);
+QList<Block> decisionTables(const Brief& brief, const QString& analysis, const QSet<project::Subject>& stale);
 /// How many decisions stand from each person, in each analysis.
 Block authorsTable(const project::ProjectState& state);
 /// An item's label, with its title as the detail.

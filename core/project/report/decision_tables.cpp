@@ -27,10 +27,12 @@ bool decidesAlike(const project::Judgement& one, const project::Judgement& other
 
 SharedDecision originOfVerdict(const project::History& history, const SharedDecision& latest) {
     SharedDecision origin = latest;
-    for (const SharedDecision& entry : history.trail(latest->subject, history.entries().size())) {
+    const std::vector<SharedDecision> trail = history.trail(latest->subject, history.entries().size());
+    for (const SharedDecision& entry : std::span(std::ranges::find(trail, latest), trail.end())) {
         const bool isRestored = origin->cause != Decision::Cause::Decided;
         const bool isAlike = decidesAlike(entry->judgement, latest->judgement);
-        if (entry != origin && !isRestored && (!isAlike || entry->judgement.note == origin->judgement.note)) {
+        if (entry != origin && !isRestored &&
+            (!isAlike || entry->judgement.note == origin->judgement.note || origin->supersedes != entry->uuid)) {
             break;
         }
         origin = isAlike ? entry : origin;
@@ -74,7 +76,25 @@ Cell subjectCell(const Brief& brief, const Standing& standing) {
     return {subjectLabel(brief.state, subject)};
 }
 
-Row rowOfDecision(const Brief& brief, const Standing& standing) {
+/// What each other person last said on the subject, which shows both agreement and dispute.
+QStringList othersOn(const project::History& history, const Decision& decided) {
+    QStringList lines;
+    QSet<QString> heard{decided.author};
+    for (const SharedDecision& entry : history.trail(decided.subject, history.entries().size())) {
+        const Verdict verdict = entry->judgement.verdict;
+        if (heard.contains(entry->author) || !entry->judgement.importedFrom.isEmpty()) {
+            continue;
+        }
+        heard << entry->author;
+        if (verdict != Verdict::Undecided && originOfVerdict(history, entry)->author == entry->author) {
+            lines << (verdict == decided.judgement.verdict ? Tr::tr("also %1") : Tr::tr("%1 had decided otherwise"))
+                         .arg(entry->author);
+        }
+    }
+    return lines;
+}
+
+Row rowOfDecision(const Brief& brief, const Standing& standing, const QSet<project::Subject>& stale) {
     const Decision& latest = *standing.latest;
     const Decision& decided = *standing.decided;
     const bool isOfPair = latest.subject.analysis == project::requirementsAnalysis;
@@ -82,7 +102,7 @@ Row rowOfDecision(const Brief& brief, const Standing& standing) {
                  {},
                  toneOf(latest.judgement.verdict)};
     if (const project::LinkDecision* pair = isOfPair ? brief.state.review->on(latest.subject) : nullptr;
-        pair && pair->needsAnotherLook) {
+        (pair && pair->needsAnotherLook) || stale.contains(latest.subject)) {
         verdict.detail = Tr::tr("Needs another look");
     }
     Cell note{brief.withSnomed ? latest.judgement.note : withoutTerms(latest, brief.checksLicensedFiles).note};
@@ -90,8 +110,11 @@ Row rowOfDecision(const Brief& brief, const Standing& standing) {
         note.detail = latest.author;
     }
     const QString file = decided.judgement.importedFrom;
-    return {
-        subjectCell(brief, standing), verdict, {file.isEmpty() ? decided.author : file, timeText(decided.time)}, note};
+    return {subjectCell(brief, standing),
+            verdict,
+            {file.isEmpty() ? decided.author : file,
+             (QStringList{timeText(decided.time)} + othersOn(*brief.state.history, decided)).join(u'\n')},
+            note};
 }
 
 } // namespace
@@ -106,7 +129,7 @@ Cell itemCell(const project::ProjectState& state, const QString& source, const Q
     return {live.label(*live.find(row->item.key)), project::maskedItem(row->item).title()};
 }
 
-QList<Block> decisionTables(const Brief& brief, const QString& analysis) {
+QList<Block> decisionTables(const Brief& brief, const QString& analysis, const QSet<project::Subject>& stale) {
     const auto columns = [](const QString& who) {
         return QList<Column>{{Tr::tr("Subject"), 17}, {Tr::tr("Verdict"), 6}, {who, 8}, {Tr::tr("Note"), 11}};
     };
@@ -118,9 +141,9 @@ QList<Block> decisionTables(const Brief& brief, const QString& analysis) {
     for (const Standing& standing : standingIn(*brief.state.history, analysis)) {
         brief.progress.checkpoint();
         if (standing.decided->judgement.importedFrom.isEmpty()) {
-            own.rows << rowOfDecision(brief, standing);
+            own.rows << rowOfDecision(brief, standing, stale);
         } else if (++allImported <= brief.mostRows) {
-            imported.rows << rowOfDecision(brief, standing);
+            imported.rows << rowOfDecision(brief, standing, stale);
         }
     }
     Chapter tables;
@@ -143,7 +166,7 @@ Block authorsTable(const project::ProjectState& state) {
                             {Tr::tr("Accepted"), 5, number},
                             {Tr::tr("Rejected"), 5, number},
                             {Tr::tr("Only noted"), 5, number},
-                            {Tr::tr("Latest"), 7, number}}};
+                            {Tr::tr("Last decision"), 7, number}}};
     for (const project::AnalysisOutline& outline : project::analysisOutlines()) {
         QMap<std::pair<QString, QString>, Tally> byFileAndAuthor;
         for (const Standing& standing : standingIn(*state.history, outline.name)) {

@@ -120,6 +120,9 @@ Chapter releaseChapter(const Brief& brief) {
          figure(chapter.open, Tr::tr("To review"), Tone::Accent),
          figure(run->counts.openErrors, Tr::tr("Open errors"), Tone::Bad),
          figure(std::ranges::count(*run->findings, false, &rf2::Finding::isError), Tr::tr("Warnings"), Tone::Warning)});
+    for (const rf2::Sctid source : run->needAnotherLook) {
+        chapter.stale << project::changeSubject(diff, source);
+    }
     chapter.addChart(changeChart(diff));
     chapter.addChart(stepChart(diff));
     chapter.addList(validationTable(brief, *run), std::ssize(*run->findings));

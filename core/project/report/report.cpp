@@ -25,7 +25,7 @@ Chapter chapterOf(const QString& analysis, const Brief& brief) {
         {project::releaseAnalysis, releaseChapter},
         {project::rulesAnalysis, rulesChapter},
         {project::traceAnalysis, traceChapter}};
-    return chapters.value(analysis)(brief);
+    return chapters.contains(analysis) ? chapters[analysis](brief) : Chapter();
 }
 
 /// Each with the checksum of the file as it is now, which is what the results are of.
@@ -102,7 +102,7 @@ Row addSection(ProjectReport& report, const AnalysisOutline& outline, const Brie
     report.failures << chapter.gaps;
     Chapter whole;
     whole.addWarnings(warnings);
-    whole.blocks << chapter.blocks << decisionTables(brief, outline.name);
+    whole.blocks << chapter.blocks << decisionTables(brief, outline.name, chapter.stale);
     whole.addList(inputs, 0);
     whole.addList(settingsTable(outline, brief, chapter.chosenSettings), 0);
     if (outline.name == project::rulesAnalysis) {

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/project/handover/merge.h"
 #include "core/project/report/chapter.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/similarity_run.h"
@@ -169,6 +170,9 @@ Chapter requirementsChapter(const Brief& brief) {
                         figure(undecided, Tr::tr("To review"), Tone::Accent),
                         figure(counts.needAnotherLook, Tr::tr("Another look"), Tone::Warning),
                         figure(std::ssize(clusters), Tr::tr("Clusters"))});
+    if (const QString contradictions = project::contradictionsIn(review); !contradictions.isEmpty()) {
+        chapter.addWarnings({contradictions});
+    }
     chapter.addChart(scoreHistogram(run, review, threshold));
     chapter.addChart(linkTypeChart(review));
     chapter.addList(clusterTable(brief, clusters), std::ssize(clusters));

@@ -154,6 +154,13 @@ void addCheck(Chapter& chapter, const Brief& brief, const RuleCheck& check, cons
     const qint64 dismissed = std::ranges::count(standings, Standing::Dismissed);
     const qint64 all = std::ssize(standings);
     chapter.open += open;
+    for (std::size_t at = 0; at < standings.size(); ++at) {
+        const project::Subject& subject = check.inconsistencies[at].subject;
+        if (standings[at] == Standing::ToReview &&
+            brief.state.history->judgementOn(subject).verdict != Verdict::Undecided) {
+            chapter.stale << subject;
+        }
+    }
     chapter.result += (chapter.result.isEmpty() ? "" : "\n") + (heading.isEmpty() ? heading : heading + ". ") +
                       Tr::tr("Rules: %1. Records: %2. Findings: %3, of which dismissed: %4.")
                           .arg(check.result.rules.size())

@@ -111,12 +111,16 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
         const graphs::Pin ids = labelling.pinFor(link, Verdict::Undecided);
         Cell label = labelSeries()[int(link.label)];
         Cell later{ids.perturbed};
+        Cell verdict = standings[int(labelling.standingOf(link))];
+        if (const auto pin = labelling.disputeOf(link);
+            pin && labelling.standingOf(link) != Labelling::Standing::Open) {
+            verdict.detail = pin->original + " → " + pin->perturbed;
+        }
         if (labelling.revision()) {
             label.text = project::changeLabel(project::changesOf(labelling.comparison(), link));
             later.detail = wordingChange(labelling.comparison(), link);
         }
-        table.rows.append(
-            {{ids.original}, later, label, standings[int(labelling.standingOf(link))], {scoreText(link.confidence())}});
+        table.rows.append({{ids.original}, later, label, verdict, {scoreText(link.confidence())}});
     }
     return table;
 }
@@ -161,8 +165,10 @@ Chapter traceChapter(const Brief& brief) {
                           label.tone == Tone::Faint ? Tone::Plain : label.tone);
     }
     chapter.addFigures(figures << figure(chapter.open, Tr::tr("To review"), Tone::Accent));
-    if (const qsizetype stale = std::ssize(project::standingPins(history, *source->comparison).needAnotherLook);
-        stale > 0) {
+    for (const graphs::Pin& pin : project::standingPins(history, *source->comparison).needAnotherLook) {
+        chapter.stale << project::subjectOf(pin);
+    }
+    if (const qsizetype stale = chapter.stale.size(); stale > 0) {
         chapter.addWarnings({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(stale)});
     }
     if (const QString& caution = labelling.run()->matching.caution; !caution.isEmpty()) {

@@ -61,17 +61,19 @@ private slots:
         QVERIFY(runOn(there, moved, "similar --out -").output.count(u'\n') <= 331);
         QVERIFY(runOn(there, moved, "reconcile").errors.contains("additional.txt"));
 
+        QCOMPARE(runOn(there, moved, "import --for rules --set source=trace").status, 0);
         const ProgramRun reported = runOn(there, moved, "report --out r.html --out r.pdf");
         QVERIFY2(reported.status == 0, qPrintable(reported.errors));
         const QString pdf = textOfPdf(there.path("r.pdf"));
-        for (const char* part : {"Requirements", "RF2 Release", "Findings by rule", "Against the truth",
-                                 "imported by pipeline", "modules-truth.csv"}) {
+        for (const char* part : {"Requirements", "RF2 Release", "Findings by rule", "Records: Trace links",
+                                 "Against the truth", "imported by pipeline", "modules-truth.csv"}) {
             QVERIFY2(contentOf(there.path("r.html")).contains(part) && pdf.contains(part), part);
         }
         there.write("review/inputs/trace/modules-truth.csv", "original,perturbed\nbilling,billing\n");
         QVERIFY(runOn(there, moved, "trace --out -").errors.contains("has changed since it was chosen"));
         QFile::remove(there.path("review/inputs/rules/bike-events.jsonl"));
         QCOMPARE(runOn(there, moved, "report --out r.html").status, 2);
+        QCOMPARE(runOn(there, moved, "pack --list").status, 2);
     }
 
     void aPdfShowsMarkupAsTextAndLosesNoLineOfALongNote() {

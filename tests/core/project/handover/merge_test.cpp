@@ -110,6 +110,7 @@ private slots:
         auto [mine, theirs] = Colleagues();
         mine.decide("A", "C", Verdict::Rejected);
         theirs.decide("A", "C", Verdict::Accepted);
+        theirs.perform(project::noteLinks({between("A", "C")}, "the same"));
         theirs.decide("C", "D", Verdict::Rejected);
         const std::vector<Disagreement> found = previewOf(mine, theirs.path()).disagreements;
         QCOMPARE(found.size(), 1);
@@ -124,7 +125,8 @@ private slots:
         mergeInto(mine, theirs.path(), Keep::Mine);
         QCOMPARE(mine.verdict("A", "C"), Verdict::Rejected);
         QCOMPARE(mine.verdict("C", "D"), Verdict::Rejected);
-        QCOMPARE(mine.state().history->trail(mine.on("A", "C")->entry->subject, 9).size(), 3);
+        QCOMPARE(mine.state().history->trail(mine.on("A", "C")->entry->subject, 9).size(), 4);
+        QCOMPARE(mine.on("A", "C")->entry->judgement.note, "the same");
         // The colleague gets the settlement without being asked again.
         QVERIFY(mergeInto(theirs, mine.path()).empty());
         QCOMPARE(standingOf(theirs), standingOf(mine));
@@ -215,6 +217,52 @@ private slots:
         QCOMPARE(theirs.clusters(), "AB CD");
         mergeInto(mine, theirs.path());
         QCOMPARE(mine.clusters(), "AB CD");
+    }
+
+    void undoGivesMyIdsBack() {
+        auto [mine, theirs] = Colleagues();
+        issue(mine, "mine", 100022);
+        issue(theirs, "theirs", 100022);
+        issue(theirs, "apart", 200022);
+        mergeInto(mine, theirs.path(), Keep::Theirs);
+        issue(mine, "later", 300022);
+        mine.undo();
+        QCOMPARE(ledgerText(mine), "mine=100022 apart=200022 later=300022");
+        QCOMPARE(previewOf(mine, theirs.path()).disagreements.size(), 1);
+    }
+
+    void aChangedOrRemovedInputAndDeletedRulesAreDisagreements() {
+        auto [mine, theirs] = Colleagues();
+        for (ScratchProject* side : {&mine, &theirs}) {
+            side->perform(project::setInputs(
+                "rules", {project::Input::at("data", side->folder.write("data.csv", "a"), Progress())}));
+            side->perform(writeRules("both"));
+            side->file->recordRun({.analysis = "rules"});
+        }
+        theirs.folder.write("data.csv", "b");
+        writePack(project::planPack(theirs.state(), false, Progress()), theirs.folder.path("back.zip"), Progress());
+        QCOMPARE(previewOf(mine, theirs.path()).disagreements.size(), 1);
+        QCOMPARE(previewOf(mine, theirs.folder.path("back.zip")).disagreements.size(), 1);
+        theirs.perform(project::inSequence({project::setInputs("rules", {}), writeRules({})}));
+        QCOMPARE(previewOf(mine, theirs.path()).disagreements.size(), 2);
+        QCOMPARE(previewOf(theirs, mine.path()).disagreements.size(), 2);
+    }
+
+    void aClusterThatNowHoldsARejectedPairIsSaidSo() {
+        auto [mine, theirs] = Colleagues();
+        mine.decide("A", "C", Verdict::Rejected);
+        theirs.decide("B", "C", Verdict::Accepted);
+        QCOMPARE(project::contradictionsIn(*mine.state().review), "");
+        mergeInto(mine, theirs.path());
+        QVERIFY(project::contradictionsIn(*mine.state().review).endsWith(": 1."));
+    }
+
+    void oneExportUnderTwoNamesIsNotDoubled() {
+        auto [mine, theirs] = Colleagues();
+        mine.import({.items = {itemOf("X", "blue plum", "first")}}, "first");
+        theirs.import({.items = {itemOf("X", "blue plum", "second")}}, "second");
+        QVERIFY(
+            errorOf([&side = mine, path = theirs.path()] { previewOf(side, path); }).contains("under the name second"));
     }
 
     void inputsThatComeInAPackAreUnpackedBesideTheProject() {

@@ -3,6 +3,7 @@
 #include "core/project/handover/merge.h"
 #include "core/project/handover/pack.h"
 #include "core/project/handover/pack_input.h"
+#include "core/project/handover/privacy.h"
 #include "core/project/requirements/item_edits.h"
 #include "core/project/rf2/release_wording.h"
 #include "tests/core/project/scratch_project.h"
@@ -95,18 +96,20 @@ private slots:
              {{"rf2", "20250131/pin/100005/0/0/100022"},
               {Verdict::Accepted, project::labelDetail("100005: id 100022 (Is a Rye loaf)")}},
              {{"rules", "1"}, {Verdict::Rejected, {{"rule", "r"}, {"records", "a: line 2 (term Rye loaf)"}}}},
+             {{"rules", "3"}, {Verdict::Rejected, {{"rule", "r"}, {"rf2", true}, {"records", "Rye loaf"}}}},
              {{"rules", "2"},
               {Verdict::Rejected, {{"rule", "r"}, {"source", "release"}, {"records", "c: 100005 Rye loaf"}}}}}));
         const Scratch out;
         QVERIFY(!bytesInZip(packInto(out, work, false)).contains("Rye"));
         const project::ProjectState without = unpacked(out.path("pack.zip"), out.path("without"));
-        QCOMPARE(without.history->entries().size(), 4);
+        QCOMPARE(without.history->entries().size(), 5);
         QCOMPARE(without.inputs["rf2"][0].checksum, work.state().inputs["rf2"][0].checksum);
         QVERIFY(contentOf(out.path("without/CONTENTS.txt")).contains("Left out:\n  previous.txt"));
         QVERIFY(previewMerge(work.state(), project::OtherCopy(out.path("pack.zip"), Progress()), Progress())
                     .changesNothing);
 
         const project::ProjectState with = unpacked(packInto(out, work, true), out.path("with"));
+        QVERIFY(!withoutTerms(*work.state().history->current({"rules", "3"}), false).detail.contains("records"));
         QVERIFY(with.inputs["rf2"][0].path.contains("/with/inputs/"));
         QCOMPARE(with.history->entries()[0]->judgement.note, "as 100005 |Rye loaf|");
     }
@@ -121,7 +124,11 @@ private slots:
         work.perform(project::noteLinks({between("A", "B")}, "see " + address));
         work.perform(project::noteLinks({between("A", "B")}, "never mind"));
         work.perform(project::addItem(itemOf("E", "fails at http://example.org/?user=ada&password=s3cret")));
-        work.perform(project::changeItem(itemOf("E", "reworded")));
+        work.perform(project::changeItem(itemOf("E", "reworded " + address)));
+        work.decide("A", "E", Verdict::Accepted);
+        work.perform(project::setInputs(
+            "trace", {inputAt("original",
+                              work.folder.write("edges.csv", QByteArray(1 << 20, '\n') + "a,b," + address.toUtf8()))}));
         QDir(work.folder.path(".")).mkpath("release");
         work.folder.write("release/sct2_Concept_Full_INT_20250131.txt", "id\n");
         const QByteArray configuration = "<config><idAssignment><pass>s3cret</pass></idAssignment></config>";
@@ -138,6 +145,7 @@ private slots:
             QStringList({"CONTENTS.txt", "inputs/rf2/release/sct2_Concept_Full_INT_20250131.txt", "work.linkwright"}));
         const project::ProjectState state = unpacked(out.path("pack.zip"), out.path("opened"));
         QCOMPARE(state.inputs["rf2"][0].check(Progress()), Input::State::Same);
+        QCOMPARE(state.review->counts().needAnotherLook, 0);
         QCOMPARE(state.settings["rf2"]["ids"], "https://cis.example.org/api");
     }
 
@@ -149,6 +157,8 @@ private slots:
         QTest::newRow("no user") << "redis://:1234@host" << "redis://:***@host";
         QTest::newRow("query") << "http://h/?a=1&access_token=x&b=2" << "http://h/?a=1&access_token=***&b=2";
         QTest::newRow("jdbc") << "jdbc:sqlserver://h;Password=x" << "jdbc:sqlserver://h;Password=***";
+        QTest::newRow("token") << "https://t0ken@host/a?v=1&sig=x" << "https://***@host/a?v=1&sig=***";
+        QTest::newRow("code") << "http://host a.n>0&&a.pass==1 &token=2" << "http://host a.n>0&&a.pass==1 &token=2";
         QTest::newRow("port") << "http://host:80/ada@example.org" << "http://host:80/ada@example.org";
         QTest::newRow("user") << "ssh://git@host:22 a:b@c" << "ssh://git@host:22 a:b@c";
     }

@@ -82,6 +82,7 @@ private slots:
         QCOMPARE(authors.replaceInStrings(QRegularExpression("\\|[^|]*$"), {}),
                  QStringList({"analyst|Requirements|1|1|0", "second|Requirements|1|0|0"}));
         QVERIFY(rowsUnder(document, "Decisions").contains("A is similar to B|Accepted|analyst|quite"));
+        QCOMPARE(toHtml(document).count("analyst had decided otherwise"), 1);
         QCOMPARE(toHtml(report::documentIn(toBytes(document))), toHtml(document));
         QVERIFY(!errorOf([&] { report::documentIn(toBytes(document).chopped(9)); }).isEmpty());
     }
@@ -115,7 +116,7 @@ private slots:
         work.perform(project::decideChanges(run->diff, {changed}, Verdict::Rejected));
         work.file->setSettings("rules", {{"source", "release"}});
         const QString plain = htmlOf(work);
-        QVERIFY(plain.contains(toText(changed)));
+        QVERIFY(plain.contains(toText(changed)) && !plain.contains("Needs another look"));
         for (const rf2::ConceptDiff& part : run->diff->concepts) {
             const QString term = run->diff->terminology().termOf(part.source);
             QVERIFY2(!term.contains(u' ') || !plain.contains(term), qPrintable(term));
