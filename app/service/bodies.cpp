@@ -173,7 +173,8 @@ QString Ignored::sentence() const {
     QStringList parts;
     for (const auto& [what, tally] : m_tallies) {
         const QString example = tally.example.isEmpty() ? QString() : ", as " + quoted(tally.example);
-        parts << QStringLiteral("%1: %2%3").arg(QLatin1String(what.data()), QString::number(tally.count), example);
+        parts << QStringLiteral("%1: %2%3")
+                     .arg(QLatin1String(what.data(), std::ssize(what)), QString::number(tally.count), example);
     }
     return parts.isEmpty() ? QString() : "Ignored " + parts.join("; ") + u'.';
 }
