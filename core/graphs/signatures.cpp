@@ -147,7 +147,7 @@ void linkIdenticalParts(const Comparison& comparison, Pairing& pairing, const Pr
     }
 }
 
-Twins countTwins(const Comparison& comparison, const Pairing& pairing) {
+Twins countTwins(const Comparison& comparison, const Pairing& pairing, const Progress& progress) {
     BySide<std::vector<NodeIndex>> open;
     for (const Side side : sides) {
         for (NodeIndex node = 0; node < pairing.size(side); ++node) {
@@ -156,7 +156,7 @@ Twins countTwins(const Comparison& comparison, const Pairing& pairing) {
             }
         }
     }
-    const std::vector<OrbitSize> orbits = orbitSizes(refineTogether(comparison, pairing, open, true));
+    const std::vector<OrbitSize> orbits = orbitSizes(refineTogether(comparison, pairing, open, true), progress);
     Twins twins;
     auto orbit = orbits.begin();
     for (const Side side : sides) {

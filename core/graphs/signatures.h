@@ -23,7 +23,7 @@ struct Twins {
     BySide<std::vector<Index>> possible;
 };
 
-Twins countTwins(const Comparison& comparison, const Pairing& pairing);
+Twins countTwins(const Comparison& comparison, const Pairing& pairing, const Progress& progress = Progress());
 
 /// How far attributes and edges bear out that equal ids mean the same node: 1 if they all do, and 0 if it may be
 /// chance.

@@ -81,7 +81,7 @@ public:
     }
 
     /// Joins those members of a class that a symmetry exchanges. False if the effort ran out.
-    bool settle(std::span<const Index> members) {
+    bool settle(std::span<const Index> members, const Progress& progress) {
         // In a tree, looking alike is being symmetric.
         if (const Part& part = m_parts[partOf(members.front())]; part.ties + 2 == 2 * part.vertices.size()) {
             std::ranges::for_each(members, [&](Index vertex) { join(members.front(), vertex); });
@@ -89,6 +89,7 @@ public:
         }
         std::vector<Index> unlike;
         for (const Index vertex : members) {
+            progress.checkpoint();
             m_effort -= std::ssize(unlike);
             const auto isJoined = [&](Index other) { return leaderOf(other) == leaderOf(vertex); };
             if (std::ranges::none_of(unlike, isJoined) &&
@@ -217,7 +218,7 @@ std::optional<std::vector<Index>> findIsomorphism(const Refinement& both, qint64
     return images;
 }
 
-std::vector<OrbitSize> orbitSizes(const Refinement& refinement) {
+std::vector<OrbitSize> orbitSizes(const Refinement& refinement, const Progress& progress) {
     const Grouped<Index> classes(refinement.classCount(), [&](const auto& add) {
         for (Index vertex = 0; vertex < refinement.vertexCount(); ++vertex) {
             add(refinement.classOf(vertex), vertex);
@@ -226,7 +227,7 @@ std::vector<OrbitSize> orbitSizes(const Refinement& refinement) {
     OrbitSearch search(refinement);
     std::vector<OrbitSize> sizes(refinement.vertexCount());
     for (Index each = 0; each < classes.size(); ++each) {
-        const bool isSettled = classes[each].size() < 2 || search.settle(classes[each]);
+        const bool isSettled = classes[each].size() < 2 || search.settle(classes[each], progress);
         for (const Index vertex : classes[each]) {
             const Index shown = search.orbitSize(vertex);
             sizes[vertex] = {.least = shown, .most = isSettled ? shown : refinement.classSize(vertex)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/graphs/refinement.h"
 
 #include <optional>
@@ -21,6 +22,6 @@ struct OrbitSize {
 
 /// Vertices of one class look alike, but need not be symmetric: in a graph whose degrees are all the same, all do. This
 /// looks for the symmetries themselves, with an effort that is linear in the size of the graph.
-std::vector<OrbitSize> orbitSizes(const Refinement& refinement);
+std::vector<OrbitSize> orbitSizes(const Refinement& refinement, const Progress& progress);
 
 } // namespace lw::graphs

@@ -210,7 +210,7 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
                                : Tr::tr("Links were grown from the nodes that ids or surroundings single out."));
         polish(model, pairing, progress);
     }
-    Twins twins = countTwins(*comparison, withNamesakesFixed(model, start, pairing));
+    Twins twins = countTwins(*comparison, withNamesakesFixed(model, start, pairing), progress);
     matching.twins = std::move(twins.shown);
     rateLinks(shared, pairing, twins.possible, matching, progress);
     if (model.evidence(Kind::Node).saysLittle() && model.evidence(Kind::Edge).saysLittle() && !matching.usedIds &&

@@ -90,7 +90,7 @@ Matching linkByJaccard(const SharedComparison& comparison, const Guidance& guida
     progress.begin(Tr::tr("Scoring"), count);
     Pairing pairing(*comparison, guidance.pins);
     matching.usedIds = anchorNamesakes(*comparison, pairing);
-    matching.twins = countTwins(*comparison, pairing).shown;
+    matching.twins = countTwins(*comparison, pairing, progress).shown;
     // These score 1 and have no rival, or only rivals that symmetry makes as good.
     for (const ScoredPair& pair : uniqueLookalikes(*comparison, pairing, 0)) {
         pairing.tryLink(pair.original, pair.perturbed);

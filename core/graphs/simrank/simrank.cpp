@@ -210,7 +210,7 @@ Matching linkBySimRank(const SharedComparison& comparison, const Guidance& guida
     Matching matching(comparison);
     Pairing pairing(*comparison, guidance.pins);
     matching.usedIds = anchorNamesakes(*comparison, pairing);
-    matching.twins = countTwins(*comparison, pairing).shown;
+    matching.twins = countTwins(*comparison, pairing, progress).shown;
     anchorLookalikes(*comparison, pairing);
     const SimRankScores scores =
         simRank({&comparison->topology(Side::Original), &comparison->topology(Side::Perturbed)}, comparison->directed(),
