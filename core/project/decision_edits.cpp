@@ -1,5 +1,9 @@
 #include "core/project/decision_edits.h"
 
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/project/requirements/id_changes.h"
+
 #include <QDateTime>
 #include <QSet>
 
@@ -42,7 +46,14 @@ Edit restoreDecisions(const std::vector<SharedDecision>& entries) {
             decisions.back().judgement.importedFrom.clear();
         }
     }
-    return recordDecisions(std::move(decisions));
+    return {[entries, decisions = std::move(decisions)](Draft& draft) {
+        for (const SharedDecision& entry : entries) {
+            if (const QString former = formerSubjectOf(draft.state, *entry); !former.isEmpty()) {
+                throw Error(Tr::tr("This entry is about %1. Decide on the items under their present ids.").arg(former));
+            }
+        }
+        return recordDecisions(decisions).apply(draft);
+    }};
 }
 
 } // namespace lw::project

@@ -80,6 +80,28 @@ private slots:
         }));
     }
 
+    void itemsThatWentAreSeldomTakenForThoseThatCame() {
+        requirements::Contents earlier = m_earlier;
+        requirements::Contents later = m_later;
+        QSet<QString> gone;
+        for (std::size_t at = 0; at + 1 < earlier.items.size(); at += 20) {
+            gone.insert(m_truth[earlier.items[at + 1].key.id]);
+            earlier.items.erase(earlier.items.begin() + std::ptrdiff_t(at));
+        }
+        std::erase_if(later.items, [&](const requirements::Item& item) { return gone.contains(item.key.id); });
+        ScratchProject work;
+        work.import(earlier, "hadoop");
+        QVERIFY(project::findRenumbering(work.state(), {earlier, "hadoop"}, Progress()).isEmpty());
+        const auto moves = project::findRenumbering(work.state(), {later, "hadoop"}, Progress()).moves;
+        const auto isWrong = [&](const project::IdChange& move) { return m_truth[move.from] != move.to; };
+        const auto unmarked = std::ranges::count_if(
+            moves, [&](const project::IdChange& move) { return isWrong(move) && !move.isGuess && !move.isReworded; });
+        qInfo("Of %zu moves, %td are wrong and %td of those unmarked", moves.size(),
+              std::ranges::count_if(moves, isWrong), unmarked);
+        QVERIFY(100 * std::ranges::count_if(moves, isWrong) <= std::ssize(moves));
+        QVERIFY(1000 * unmarked <= std::ssize(moves));
+    }
+
     void anImportFollowsThem() {
         ScratchProject work;
         work.import(m_earlier, "hadoop");

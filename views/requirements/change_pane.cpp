@@ -5,16 +5,25 @@
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
 
+#include <QKeyEvent>
+
 namespace lw::views {
 
 ChangePane::ChangePane(Jobs& jobs)
-    : m_heading(plainLabel()), m_dispute(new QPushButton), m_difference(new DifferenceView),
+    : m_heading(plainLabel()), m_earlierId(new QLineEdit), m_dispute(new QPushButton), m_difference(new DifferenceView),
       m_comparing(jobs, Jobs::Lane::Quick) {
     m_heading->setObjectName("earlier");
     m_dispute->setObjectName("dispute");
     m_dispute->setAutoDefault(false);
+    m_earlierId->setObjectName("earlierId");
+    m_earlierId->setAccessibleName(Tr::tr("Its earlier id"));
+    m_earlierId->setPlaceholderText(m_earlierId->accessibleName());
+    connect(m_earlierId, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_correction.original = text.trimmed();
+        m_dispute->setEnabled(m_isStored(m_correction.original));
+    });
     m_difference->setFixedHeight(6 * fontMetrics().height());
-    QHBoxLayout* top = rowOf({m_heading, m_dispute});
+    QHBoxLayout* top = rowOf({m_heading, m_earlierId, m_dispute});
     top->setStretch(0, 1);
     setLayout(columnOf({widgetOf(top), m_difference}));
     connect(m_dispute, &QPushButton::clicked, this, [this] { emit corrected(m_correction); });
@@ -22,9 +31,9 @@ ChangePane::ChangePane(Jobs& jobs)
 }
 
 void ChangePane::present(const project::ProjectState& state, const project::Import& import,
-                         const requirements::Item& item) {
+                         const requirements::Item& item, const graphs::Pins& corrections) {
     const QString& id = item.key.id;
-    const auto& [moves, setAside, coversSource] = import.renumbering;
+    const auto& [moves, setAside, isEvident] = import.renumbering;
     const auto move = std::ranges::find(moves, id, &project::IdChange::to);
     const auto aside = std::ranges::find(setAside, id, &project::IdChange::from);
     const bool isMoved = move != moves.end();
@@ -43,13 +52,29 @@ void ChangePane::present(const project::ProjectState& state, const project::Impo
     } else {
         m_heading->setText(isMoved ? Tr::tr("%1 was %2.").arg(id, move->from) : Tr::tr("%1 keeps its id.").arg(id));
     }
-    m_correction = {isMoved ? move->from : id, id, isMoved ? Verdict::Rejected : Verdict::Accepted};
+    m_correction = {isMoved ? move->from : (isReused ? id : QString()), id,
+                    isMoved ? Verdict::Rejected : Verdict::Accepted};
+    for (const graphs::Pin& pin : corrections) {
+        m_correction.original = !isMoved && pin.perturbed == id ? pin.original : m_correction.original;
+    }
+    m_isStored = [items = state.items, source = import.source](const QString& known) {
+        return items->find({source, known}) != nullptr;
+    };
+    m_earlierId->setText(m_correction.original);
+    m_earlierId->setVisible(!isMoved && (isReused || !earlier));
     m_dispute->setText(isMoved ? Tr::tr("It Is Another Item") : Tr::tr("It Is the Same Item"));
-    m_dispute->setVisible(isMoved || isReused);
+    m_dispute->setEnabled(m_isStored(m_correction.original));
+    m_dispute->setVisible(isMoved || isReused || !earlier);
+    // The file knows nothing of the analyst's edits, which stay where it has not changed.
+    requirements::Item imported = earlier ? earlier->item : requirements::Item();
+    if (earlier && earlier->asImported) {
+        imported.name = earlier->asImported->name;
+        imported.text = earlier->asImported->text;
+    }
     show();
     m_comparing.start(
         {},
-        [before = earlier ? earlier->item : requirements::Item(), item](const Progress&) {
+        [before = imported, item](const Progress&) {
             // A part that the file lacks stays as it is.
             const auto differenceIn = [&](const QString requirements::Item::* part) {
                 return differenceOf(before.*part, (item.*part).isEmpty() ? before.*part : item.*part);
@@ -59,6 +84,15 @@ void ChangePane::present(const project::ProjectState& state, const project::Impo
         [this](const std::pair<TextDifference, TextDifference>& parts) {
             m_difference->present(parts.first, parts.second);
         });
+}
+
+void ChangePane::keyPressEvent(QKeyEvent* event) {
+    // The dialog would take it for its Import button.
+    if (m_earlierId->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        m_dispute->click();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void ChangePane::dismiss() {

@@ -5,7 +5,10 @@
 #include "views/jobs/job_slot.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
+
+#include <functional>
 
 namespace lw::views {
 
@@ -18,19 +21,25 @@ class ChangePane : public QWidget {
 public:
     explicit ChangePane(Jobs& jobs);
 
-    /// The item is one of the import's. The pane hides itself while the project has no earlier version of it.
-    void present(const project::ProjectState& state, const project::Import& import, const requirements::Item& item);
+    /// The item is one of the import's. The pane hides itself unless that updates a source.
+    void present(const project::ProjectState& state, const project::Import& import, const requirements::Item& item,
+                 const graphs::Pins& corrections);
     void dismiss();
 
 signals:
     /// The analyst says that the stored item and the file's are, or are not, the same.
     void corrected(const lw::graphs::Pin& pin);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QLabel* m_heading;
+    QLineEdit* m_earlierId;
     QPushButton* m_dispute;
     DifferenceView* m_difference;
     graphs::Pin m_correction;
+    std::function<bool(const QString&)> m_isStored;
     JobSlot m_comparing;
 };
 

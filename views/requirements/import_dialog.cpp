@@ -153,7 +153,7 @@ void ImportDialog::showFailure(const Outcome& outcome) {
 void ImportDialog::showChange() {
     const auto rows = m_table->rowsAs<ItemRows>();
     if (const auto row = m_table->currentRow(); m_import && rows && row) {
-        m_change->present(m_workspace.state(), *m_import, rows->at(*row));
+        m_change->present(m_workspace.state(), *m_import, rows->at(*row), m_corrections);
     } else {
         m_change->dismiss();
     }
@@ -177,7 +177,9 @@ void ImportDialog::presentChoices() {
 }
 
 void ImportDialog::choose(const QString& key, const QVariant& value) {
-    m_corrections.clear();
+    if (key != project::followParameter().key) {
+        m_corrections.clear();
+    }
     const Parameters reading = requirements::readingOptions();
     if (std::ranges::find(reading, key, &Parameter::key) != reading.end()) {
         m_options.insert(key, value);

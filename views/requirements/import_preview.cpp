@@ -79,14 +79,10 @@ ImportPreview previewImport(const ImportRequest& request, const Progress& progre
             project::Import{.contents = request.document->contents(request.mapping, {}, progress),
                             .source = request.source,
                             .fileName = QFileInfo(request.path).fileName()});
-        if (request.source.isEmpty()) {
-            const std::optional<QString> byIds = project::sourceOf(*state.items, import->contents.items);
-            import->source = (byIds ? byIds : project::sourceByWording(*state.items, import->contents.items))
-                                 .value_or(newSourceFor(state, request.path));
-        }
-        const project::Renumbering found = project::findRenumbering(state, *import, progress, request.corrections);
-        if (request.follows.value_or(found.coversSource && !found.moves.empty())) {
-            import->renumbering = found;
+        const project::Renumbering found =
+            project::settleIds(state, *import, request.follows, progress, request.corrections);
+        if (import->source.isEmpty()) {
+            import->source = newSourceFor(state, request.path);
         }
         if (const QVariantMap settings = state.settings.value(project::requirementsAnalysis);
             request.run && project::listsSoughtLinks(choices, request.mapping, settings)) {

@@ -1,6 +1,7 @@
 #include "views/shell/history_rows.h"
 
 #include "core/base/tr.h"
+#include "core/project/requirements/id_changes.h"
 #include "core/project/run_wording.h"
 #include "core/project/wording.h"
 
@@ -43,6 +44,9 @@ QVariant DecisionRows::cell(qsizetype row, int column) const {
     case 3:
         return project::judgementLabel(decision);
     case 4:
+        if (QString former = project::formerSubjectOf(m_state, decision); !former.isEmpty()) {
+            return former;
+        }
         return project::subjectLabel(m_state, decision.subject);
     case 5:
         return decision.judgement.note;

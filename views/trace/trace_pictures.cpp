@@ -167,10 +167,14 @@ void TracePictures::present(bool hasPicture, const QString& line) {
 
 void TracePictures::showPage() {
     m_drawing.cancel();
-    m_sweepButton->setVisible(m_run && page() == Page::Sweep);
+    m_sweepButton->setVisible(m_run && page() == Page::Sweep && !m_run->source->revision);
     const bool needsTruth = page() == Page::Methods || page() == Page::Thresholds || page() == Page::Confusion;
     if (!m_run) {
         present(false, Tr::tr("No results yet."));
+    } else if (page() == Page::Sweep && m_run->source->revision) {
+        present(
+            false,
+            Tr::tr("A sweep perturbs a graph and rewords nothing, so it says nothing about comparing requirements."));
     } else if (needsTruth && !m_run->source->truth) {
         present(false, Tr::tr("This chart needs a truth. Choose one under Inputs, or measure the method on perturbed "
                               "copies of the original under Sweep."));
@@ -263,7 +267,10 @@ void TracePictures::withEveryMethod(const std::function<void()>& then) {
 void TracePictures::showMethods() {
     withEveryMethod([this] {
         const project::SharedLabelling labelling = m_analysis.labelling();
-        present(true, Tr::tr("A perfect answer gets ACC %1. The other methods have their default settings.")
+        present(true, (labelling->revision()
+                           ? Tr::tr("A perfect answer gets ACC %1. Every method starts from the pairs whose wording is "
+                                    "equal and unique.")
+                           : Tr::tr("A perfect answer gets ACC %1. The other methods have their default settings."))
                           .arg(scoreText(labelling->metrics()->perfectAcc)));
         m_drawing.start(
             {},

@@ -57,7 +57,7 @@ void findLinkLists(QMap<Content, QStringList>& byContent, const QList<Input>& pr
     const QString first = versions.value(0, pathOf(present, traceRoles::original));
     bool areExports = false;
     if (versions.size() < byContent[Content::Graph].size()) {
-        attempt([&] { areExports = looksLikeRequirements(first, {}, Progress()); });
+        attempt([&] { areExports = mayHoldRequirements(first); });
     }
     if (areExports) {
         byContent[Content::Links] = std::exchange(byContent[Content::Graph], versions);

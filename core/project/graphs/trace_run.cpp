@@ -129,7 +129,7 @@ void TraceCase::readFiles(const QVariantMap& settings, const Progress& progress)
 TraceRun::TraceRun(SharedCase traced, const QVariantMap& chosen, const History& history, const Progress& progress)
     : source(std::move(traced)), settings(chosen), decisions(standingPins(history, *source->comparison).inForce),
       matching(graphs::methodOf(settings).run(source->comparison, guidanceOf(*source, decisions), settings, progress)) {
-    if (source->revision && &graphs::methodOf(settings) == &graphs::methods().front()) {
+    if (source->revision && graphs::methodOf(settings).key == u"align") {
         matching.notes = {
             Tr::tr("Items were linked by their wording, their links and the columns that stay the same.")};
     }
@@ -157,7 +157,7 @@ graphs::Pins pinsOf(const TraceCase& source, const graphs::Pins& decisions) {
 graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisions) {
     const graphs::Pins pins = pinsOf(source, decisions);
     graphs::Guidance guidance =
-        source.revision ? source.revision->guidance(source.comparison->ids(), pins) : graphs::Guidance{.pins = pins};
+        source.revision ? source.revision->guidance(*source.comparison, pins) : graphs::Guidance{.pins = pins};
     guidance.suggestions.insert(guidance.suggestions.end(), source.suggestions.begin(), source.suggestions.end());
     return guidance;
 }

@@ -162,28 +162,42 @@ private:
         apply(setItemCandidates(path));
     }
 
-    /// Finds the source that the file updates, if any, and follows its renumbering on request. Gives what there is to
-    /// say.
-    QStringList settleIds(Import& import) const {
-        const ItemStore& store = *m_draft.state.items;
-        if (import.source.isEmpty()) {
-            import.source = sourceOf(store, import.contents.items).value_or(QString());
+    /// The links of the lists that are imported along with a file, which help to tell its items apart.
+    std::vector<requirements::LinkRecord> linksBeside(const QString& path) const {
+        std::vector<requirements::LinkRecord> links;
+        for (const QString& other : m_request.paths.mid(m_request.paths.indexOf(path) + 1)) {
+            // A file that cannot be read is reported when its turn comes.
+            attempt([&] {
+                const requirements::Contents contents =
+                    requirements::readFiles({other}, m_request.reading, m_draft.progress);
+                links.insert(links.end(), contents.links.begin(),
+                             contents.items.empty() ? contents.links.end() : contents.links.begin());
+            });
         }
-        const QString given = import.source;
-        if (given.isEmpty()) {
-            import.source = sourceByWording(store, import.contents.items).value_or(QString());
+        return links;
+    }
+
+    /// Gives what there is to say. Throws Error rather than make a second source of a renumbered one.
+    QStringList settleSource(Import& import, const QString& path) const {
+        const std::size_t ownLinks = import.contents.links.size();
+        if (m_request.followsRenumbered && !import.contents.items.empty()) {
+            std::ranges::copy(linksBeside(path), std::back_inserter(import.contents.links));
         }
-        const Renumbering found = findRenumbering(m_draft.state, import, m_draft.progress);
-        if (m_request.followsRenumbered) {
-            import.renumbering = found;
+        const Renumbering found = settleIds(m_draft.state, import, m_request.followsRenumbered, m_draft.progress);
+        import.contents.links.resize(ownLinks);
+        if (m_request.followsRenumbered || found.isEmpty()) {
             return linesOf(found);
         }
-        const QString source = std::exchange(import.source, given);
-        return found.coversSource && !found.moves.empty()
-                   ? QStringList{Tr::tr("Items of the source %1 that it seems to have under other ids: %2. With "
-                                        "--follow-renumbered, they and their decisions would take those ids.")
-                                     .arg(source, QString::number(found.moves.size()))}
-                   : QStringList();
+        if (import.source.isEmpty() && found.isEvident) {
+            throw Error({path},
+                        Tr::tr("seems to be the source %1 under other ids. Give --follow-renumbered to update that, or "
+                               "--source with a new name to keep both.")
+                            .arg(sourceByWording(*m_draft.state.items, import.contents.items).value_or(QString())));
+        }
+        return {Tr::tr("Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay "
+                       "with their ids, since --follow-renumbered was not given.")
+                    .arg(found.moves.size())
+                    .arg(found.setAside.size())};
     }
 
     void takeRequirements(const QString& path) {
@@ -202,7 +216,7 @@ private:
         if (import->contents.items.empty() && import->contents.links.empty()) {
             throw Error({path}, Tr::tr("The file has no items and no links."));
         }
-        const QStringList ofIds = settleIds(*import);
+        const QStringList ofIds = settleSource(*import, path);
         if (import->source.isEmpty()) {
             import->source = unusedSource(state.items->sources(), file.completeBaseName());
         }

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/decision_edits.h"
-#include "core/project/requirements/link_decision.h"
+#include "core/project/requirements/link_edits.h"
 
 #include <QJsonArray>
 #include <QSet>
@@ -12,6 +12,7 @@ namespace {
 
 constexpr QLatin1String movedFrom("movedFrom");
 constexpr QLatin1String movedTo("movedTo");
+constexpr QLatin1String yieldedTo("yieldedTo");
 
 Ends renamed(Ends ends, const NewIds& ids) {
     for (requirements::ItemKey* key : {&ends.from, &ends.to}) {
@@ -25,7 +26,7 @@ bool saysNothing(const Judgement& judgement) {
            !judgement.detail.contains("others");
 }
 
-Decision followed(const Decision& entry, const NewIds& ids) {
+Decision followed(const Decision& entry, const NewIds& ids, const QSet<requirements::ItemKey>& guesses) {
     const Ends before = endsOf(entry.subject);
     Decision moved{subjectOf(renamed(before, ids)), entry.judgement, entry.author, entry.time};
     LinkDetail detail = linkDetailOf(entry.subject, entry.judgement);
@@ -35,58 +36,137 @@ Decision followed(const Decision& entry, const NewIds& ids) {
         }
     }
     moved.judgement.detail = toDetail(detail);
-    moved.judgement.detail.insert(movedFrom, QJsonArray{before.from.id, before.to.id});
+    if (renamed(before, ids) != before) {
+        moved.judgement.detail.insert(movedFrom, QJsonArray{before.from.id, before.to.id});
+    }
     if (endsOf(moved.subject) != renamed(before, ids)) {
         moved.judgement.fingerprint = swappedFingerprint(entry.judgement.fingerprint);
+    }
+    if (entry.judgement.verdict != Verdict::Undecided &&
+        (guesses.contains(before.from) || guesses.contains(before.to))) {
+        moved.judgement.fingerprint = doubtfulFingerprint();
     }
     return moved;
 }
 
+/// A link may have been waiting for an item with the very id that another now gets. Of what then meets on one pair, the
+/// analyst's verdict counts most, and next that on items which were there.
+std::pair<bool, int> claimOf(const Decision& entry, const NewIds& ids) {
+    const Ends ends = endsOf(entry.subject);
+    return {entry.judgement.verdict != Verdict::Undecided && !linkDetailOf(entry.subject, entry.judgement).imported,
+            int(ids.contains(ends.from)) + int(ids.contains(ends.to))};
+}
+
+/// Keeps of a decision that gives way what does not contradict the one that stands.
+void absorb(Decision& standing, const Decision& yielding) {
+    LinkDetail detail = linkDetailOf(standing.subject, standing.judgement);
+    const LinkDetail other = linkDetailOf(yielding.subject, yielding.judgement);
+    for (const Link& link :
+         yielding.judgement.verdict == Verdict::Accepted ? other.links + other.others : other.others) {
+        const auto isOfItsKind = [&](const Link& known) { return known.type.isKindOf(link.type); };
+        if (!link.type.mergesClusters() && std::ranges::none_of(detail.links + detail.others, isOfItsKind)) {
+            detail.others << link;
+            standing.judgement.detail.insert("others", toDetail(detail).value("others"));
+        }
+    }
+    if (QString& note = standing.judgement.note; !note.contains(yielding.judgement.note)) {
+        note = (note + u'\n' + yielding.judgement.note).trimmed();
+    }
+}
+
 } // namespace
 
-MovedDecisions decisionsFollowing(const History& history, const NewIds& ids) {
+MovedDecisions decisionsFollowing(const History& history, const NewIds& ids,
+                                  const QSet<requirements::ItemKey>& guesses) {
+    std::vector<Subject> targets;
+    QHash<Subject, QList<SharedDecision>> claimants;
+    for (const SharedDecision& entry : history.entries()) {
+        if (entry->subject.analysis == requirementsAnalysis && history.current(entry->subject) == entry &&
+            !saysNothing(entry->judgement)) {
+            const Subject target = subjectOf(renamed(endsOf(entry->subject), ids));
+            if (claimants[target].isEmpty()) {
+                targets.push_back(target);
+            }
+            claimants[target] << entry;
+        }
+    }
+    const auto moves = [&](const SharedDecision& entry) { return claimOf(*entry, ids).second > 0; };
     MovedDecisions moved;
     std::vector<Decision> clearings;
     QSet<Subject> filled;
-    for (const SharedDecision& entry : history.entries()) {
-        if (entry->subject.analysis != requirementsAnalysis || history.current(entry->subject) != entry ||
-            saysNothing(entry->judgement)) {
-            continue;
+    for (const Subject& target : targets) {
+        const QList<SharedDecision>& all = claimants[target];
+        const Ends ends = endsOf(target);
+        const SharedDecision best =
+            ends.from == ends.to
+                ? nullptr
+                : std::ranges::max(all, {}, [&](const SharedDecision& entry) { return claimOf(*entry, ids); });
+        if (best && std::ranges::any_of(all, moves)) {
+            filled.insert(target);
+            moved.decisions.push_back(followed(*best, ids, guesses));
+            moved.count += moves(best) ? 1 : 0;
         }
-        const Ends before = endsOf(entry->subject);
-        const Ends after = renamed(before, ids);
-        if (after == before) {
-            continue;
-        }
-        clearings.push_back({entry->subject, {.detail = {{movedTo, QJsonArray{after.from.id, after.to.id}}}}});
-        // A link may have been waiting for an item with the very id that another now gets.
-        if (after.from != after.to && !filled.contains(subjectOf(after))) {
-            filled.insert(subjectOf(after));
-            moved.decisions.push_back(followed(*entry, ids));
+        for (const SharedDecision& entry : all) {
+            moved.yielded += entry == best ? 0 : 1;
+            if (best && entry != best) {
+                absorb(moved.decisions.back(), followed(*entry, ids, {}));
+            }
+            if (moves(entry)) {
+                const Ends after = renamed(endsOf(entry->subject), ids);
+                clearings.push_back(
+                    {entry->subject,
+                     {.detail = {{entry == best ? movedTo : yieldedTo, QJsonArray{after.from.id, after.to.id}}}}});
+            }
         }
     }
-    moved.count = std::ssize(moved.decisions);
     std::ranges::copy_if(clearings, std::back_inserter(moved.decisions),
                          [&](const Decision& clearing) { return !filled.contains(clearing.subject); });
     return moved;
 }
 
-Edit changeIds(NewIds ids) {
-    return {[ids = std::move(ids)](Draft& draft) {
-        return inSequence({renameItems(ids), recordDecisions(decisionsFollowing(*draft.state.history, ids).decisions)})
+Edit changeIds(NewIds ids, QSet<requirements::ItemKey> guesses) {
+    return {[ids = std::move(ids), guesses = std::move(guesses)](Draft& draft) {
+        return inSequence({renameItems(ids),
+                           recordDecisions(decisionsFollowing(*draft.state.history, ids, guesses).decisions)})
             .apply(draft);
     }};
 }
 
 QString movementOf(const Decision& decision) {
-    const QJsonObject& detail = decision.judgement.detail;
-    const bool hasLeft = detail.contains(movedTo);
-    const QJsonValue ids = detail[hasLeft ? movedTo : movedFrom];
-    if (!ids.isArray()) {
+    for (const auto& [key, words] : {std::pair(movedTo, Tr::tr("moved to %1 and %2")),
+                                     {movedFrom, Tr::tr("moved from %1 and %2")},
+                                     {yieldedTo, Tr::tr("given up for the decision on %1 and %2")}}) {
+        if (const QJsonValue ids = decision.judgement.detail.value(key); ids.isArray()) {
+            return words.arg(ids[0].toString(), ids[1].toString());
+        }
+    }
+    return {};
+}
+
+QString formerSubjectOf(const ProjectState& state, const Decision& entry) {
+    constexpr std::size_t mostLater = 1000;
+    if (entry.subject.analysis != requirementsAnalysis) {
         return {};
     }
-    return (hasLeft ? Tr::tr("moved to %1 and %2") : Tr::tr("moved from %1 and %2"))
-        .arg(ids[0].toString(), ids[1].toString());
+    const auto isMovement = [](const Decision& each) {
+        return each.judgement.detail.contains(movedTo) || each.judgement.detail.contains(movedFrom) ||
+               each.judgement.detail.contains(yieldedTo);
+    };
+    const bool isClearing = isMovement(entry) && !entry.judgement.detail.contains(movedFrom);
+    // Whether the trail has a change of ids since, be it made or taken back.
+    const std::vector<SharedDecision> trail = state.history->trail(entry.subject, mostLater);
+    const auto own = std::ranges::find_if(trail, [&](const SharedDecision& each) { return each->uuid == entry.uuid; });
+    const bool wasRenumbered = std::any_of(trail.begin(), own, [&](const SharedDecision& each) {
+        return isMovement(*each) || (isMovement(entry) && each->cause == Decision::Cause::Undone);
+    });
+    if (!isClearing && !wasRenumbered) {
+        return {};
+    }
+    const Ends ends = endsOf(entry.subject);
+    if (!isClearing && entry.judgement.fingerprint == fingerprintIn(*state.items, ends)) {
+        return {};
+    }
+    return Tr::tr("%1 and %2, as numbered then").arg(ends.from.id, ends.to.id);
 }
 
 } // namespace lw::project

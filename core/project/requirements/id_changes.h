@@ -3,21 +3,29 @@
 #include "core/project/edit.h"
 #include "core/project/requirements/item_store.h"
 
+#include <QSet>
+
 namespace lw::project {
 
 /// The decisions that put what stands on these items' pairs under their new keys, each with its author and time, and
-/// clear the pairs that are left. The count is of those that move.
+/// clear the pairs that are left. Where two meet on one pair, the analyst's stands before a file's.
 struct MovedDecisions {
     std::vector<Decision> decisions;
     qsizetype count = 0;
+    qsizetype yielded = 0;
 };
 
-MovedDecisions decisionsFollowing(const History& history, const NewIds& ids);
+/// A verdict on an item whose new id is a guess needs another look.
+MovedDecisions decisionsFollowing(const History& history, const NewIds& ids,
+                                  const QSet<requirements::ItemKey>& guesses);
 
 /// Gives items other ids, all at once, and takes their decisions along. Throws Error as renameItems() does.
-Edit changeIds(NewIds ids);
+Edit changeIds(NewIds ids, QSet<requirements::ItemKey> guesses);
 
 /// "moved from R-1 and R-2", "moved to …", or an empty string if no change of ids made the entry.
 QString movementOf(const Decision& decision);
+
+/// "R-1 and R-2, as numbered then" if the entry's ids have since gone to other items, or else an empty string.
+QString formerSubjectOf(const ProjectState& state, const Decision& entry);
 
 } // namespace lw::project

@@ -35,6 +35,16 @@ NewIds newIdsOf(const Import& import) {
     return ids;
 }
 
+QSet<requirements::ItemKey> guessesOf(const Import& import) {
+    QSet<requirements::ItemKey> keys;
+    for (const IdChange& move : import.renumbering.moves) {
+        if (move.isGuess) {
+            keys.insert({import.source, move.from});
+        }
+    }
+    return keys;
+}
+
 /// The file as it would read under the project's present ids, where it changes just what it will after renumbering.
 /// An id that is given up, and not to another of the project's items, is marked so that it names none.
 Import underPresentIds(Import import, const NewIds& ids) {
@@ -61,19 +71,25 @@ ImportSummary summarizeRenumbered(const ProjectState& state, const Import& impor
     ImportSummary summary = summarize(state, present, progress);
     summary.renumberedItems = std::ssize(import.renumbering.moves);
     summary.itemsSetAside = std::ssize(import.renumbering.setAside);
-    summary.followingDecisions = decisionsFollowing(*state.history, ids).count;
+    const QSet<requirements::ItemKey> guesses = guessesOf(import);
+    const MovedDecisions moved = decisionsFollowing(*state.history, ids, guesses);
+    summary.guessedItems = guesses.size();
+    summary.followingDecisions = moved.count;
+    summary.yieldingDecisions = moved.yielded;
     const QHash<QString, QString> changes = std::exchange(summary.changes, {});
     for (std::size_t at = 0; at < present.contents.items.size(); ++at) {
         const QString& id = import.contents.items[at].key.id;
         const QString& presentId = present.contents.items[at].key.id;
         QString change = changes.value(presentId);
-        if (presentId != id && !change.isEmpty()) {
+        const bool isGuess = guesses.contains({import.source, presentId});
+        if (presentId != id && (isGuess || !change.isEmpty())) {
             summary.toCheck.insert(id);
         }
         if (presentId.endsWith(QChar(0))) {
-            change = Tr::tr("new, under a reused id");
+            change = Tr::tr("new, id reused");
         } else if (presentId != id) {
-            change = change.isEmpty() ? Tr::tr("was %1").arg(presentId) : Tr::tr("was %1; %2").arg(presentId, change);
+            const QString was = (isGuess ? Tr::tr("perhaps %1") : Tr::tr("was %1")).arg(presentId);
+            change = change.isEmpty() ? was : Tr::tr("%1; other %2").arg(was, change);
         }
         if (!change.isEmpty()) {
             summary.changes.insert(id, change);
@@ -123,7 +139,8 @@ ImportSummary summarize(const ProjectState& state, const Import& import, const P
 }
 
 Edit importContents(std::shared_ptr<const Import> import) {
-    const Edit renumber = import->renumbering.isEmpty() ? inSequence({}) : changeIds(newIdsOf(*import));
+    const Edit renumber =
+        import->renumbering.isEmpty() ? inSequence({}) : changeIds(newIdsOf(*import), guessesOf(*import));
     const Edit take{[import = std::move(import)](Draft& draft) {
         ImportSummary summary;
         const ItemImport items(draft.state, *import, summary, draft.progress);

@@ -26,8 +26,11 @@ struct ImportSummary {
 
     qsizetype renumberedItems = 0;
     qsizetype itemsSetAside = 0;
+    qsizetype guessedItems = 0;
     qsizetype followingDecisions = 0;
-    /// The file's ids whose items are worth a look: both renumbered and changed, or new under a reused id.
+    /// They meet a decision that counts for more on their new pair.
+    qsizetype yieldingDecisions = 0;
+    /// The file's ids whose items are worth a look: renumbered by a guess or with a change, or new under a reused id.
     QSet<QString> toCheck;
 
     qsizetype newLinks = 0;
@@ -43,6 +46,9 @@ struct ImportSummary {
 struct IdChange {
     QString from;
     QString to;
+    bool isReworded = false;
+    /// Another item would do as well, so its decisions need another look.
+    bool isGuess = false;
 };
 
 /// How the ids of a source's items change before a newer export is taken.
@@ -51,8 +57,9 @@ struct Renumbering {
     std::vector<IdChange> moves;
     /// Items that the file lacks, and whose ids it gives to others, to unused ids.
     std::vector<IdChange> setAside;
-    /// The file has most of the source's items. In an extract, a new item may merely resemble one that was left out.
-    bool coversSource = false;
+    /// The file has most of the source's items, and some move is no guess. In an extract, a new item may merely
+    /// resemble one that was left out.
+    bool isEvident = false;
 
     bool isEmpty() const { return moves.empty() && setAside.empty(); }
 };

@@ -1,9 +1,13 @@
 #include "core/project/revisions/renumbering.h"
 
+#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/graphs/methods.h"
+#include "core/project/graphs/pin_decisions.h"
+#include "core/project/graphs/trace_run.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/review.h"
+#include "core/project/revisions/item_graph.h"
 #include "core/project/revisions/revision.h"
 
 namespace lw::project {
@@ -22,14 +26,31 @@ Item lastImported(const StoredItem& row) {
     return item;
 }
 
+QString wordingOf(const Item& item) {
+    return (item.name + u'\n' + item.text).simplified();
+}
+
 graphs::BySide<requirements::Contents> versionsOf(const ProjectState& state, const Import& import) {
     graphs::BySide<requirements::Contents> versions{{}, {.links = import.contents.links}};
     // An export of this very project names other sources' items too, and its own as "source:id" where an id is shared.
     const requirements::ItemSet& live = *state.items->live();
+    QSet<QString> unlisted;
+    for (const StoredItem& row : state.items->rows()) {
+        if (row.item.key.source == import.source) {
+            unlisted.insert(wordingOf(row.item));
+        }
+    }
+    for (const Item& item : import.contents.items) {
+        const StoredItem* own = state.items->find({import.source, QString(item.key.id).remove(import.source + u':')});
+        if (own && wordingOf(own->item) == wordingOf(item)) {
+            unlisted.remove(wordingOf(item));
+        }
+    }
     QSet<requirements::ItemKey> labelled;
     for (const Item& item : import.contents.items) {
         const auto known = state.items->find({import.source, item.key.id}) ? std::nullopt : live.findLabel(item.key.id);
-        if (known && live[*known].name == item.name && live[*known].text == item.text) {
+        if (known && live[*known].name == item.name && live[*known].text == item.text &&
+            !unlisted.contains(wordingOf(item))) {
             labelled.insert(live[*known].key);
         } else {
             versions.perturbed.items.push_back(item);
@@ -50,15 +71,56 @@ graphs::BySide<requirements::Contents> versionsOf(const ProjectState& state, con
     return versions;
 }
 
-graphs::Links linksOfVersions(const graphs::BySide<requirements::Contents>& versions, const graphs::Pins& pins,
-                              const Progress& progress) {
+/// Empty if the graph has no such item.
+std::optional<QString> wordingIn(const graphs::Graph& graph, const QString& id) {
+    const graphs::NodeIndex node = graph.ids.find(id);
+    QString wording;
+    for (const QString part : {nameAttribute, textAttribute}) {
+        const graphs::Attribute* attribute = node == graphs::none ? nullptr : graph.attribute(graphs::Kind::Node, part);
+        wording += attribute ? graphs::toQString(graph.spelling(attribute->values[node])) : QString();
+    }
+    return node == graphs::none ? std::nullopt : std::optional(wording);
+}
+
+/// What the analyst has decided in Graph Trace on items with these very ids and wordings.
+graphs::Pins tracedPins(const ProjectState& state, const Revision& revision, const Progress& progress) {
+    const auto& [stored, file] = revision.graphs();
+    const bool mayFit = std::ranges::any_of(state.history->entries(), [&](const SharedDecision& entry) {
+        return entry->subject.analysis == traceAnalysis &&
+               wordingIn(*revision.graphs().original, pinOf(entry->subject, {}).original);
+    });
+    graphs::Pins pins;
+    graphs::BySide<graphs::SharedGraph> traced;
+    if (mayFit) {
+        // Its files may be gone, which is no reason to refuse an import.
+        attempt([&] {
+            const TraceCase source(state.inputs.value(traceAnalysis), state.settings.value(traceAnalysis), nullptr,
+                                   progress);
+            traced = source.comparison->graphs();
+            pins = source.revision ? standingPins(*state.history, *source.comparison).inForce : graphs::Pins();
+        });
+        progress.checkpoint();
+    }
+    graphs::Pins fitting;
+    for (const graphs::Pin& pin : pins) {
+        // An item that reads in the file as it does in the project has been imported since.
+        const QString& id = pin.original.isEmpty() ? pin.perturbed : pin.original;
+        const bool isPast = pin.original != pin.perturbed && wordingIn(*stored, id) == wordingIn(*file, id);
+        if (!isPast && wordingIn(*traced.original, pin.original) == wordingIn(*stored, pin.original) &&
+            wordingIn(*traced.perturbed, pin.perturbed) == wordingIn(*file, pin.perturbed)) {
+            fitting.push_back(pin);
+        }
+    }
+    return fitting;
+}
+
+graphs::Links linksOfVersions(const Revision& revision, const graphs::Pins& pins, const Progress& progress) {
     // Equal items are as good as each other, but one that was reworded must be likelier than all its rivals together.
     constexpr graphs::Thresholds thresholds{.matched = 0, .modified = 0.5};
-    const Revision revision(versions, progress);
     const auto comparison =
         std::make_shared<const graphs::Comparison>(revision.graphs(), revision.completed({}), progress);
     graphs::Matching matching =
-        graphs::methods().front().run(comparison, revision.guidance(graphs::IdUse::Auto, pins), {}, progress);
+        graphs::methodOf({{"method", "align"}}).run(comparison, revision.guidance(*comparison, pins), {}, progress);
     for (graphs::NodeIndex node = 0; node < matching.counterparts.size(); ++node) {
         graphs::Candidate& counterpart = matching.counterparts[node];
         const bool isSame = counterpart.node == comparison->namesake(node) ||
@@ -66,6 +128,21 @@ graphs::Links linksOfVersions(const graphs::BySide<requirements::Contents>& vers
         counterpart.score = isSame ? std::max(counterpart.score, float(thresholds.modified)) : counterpart.score;
     }
     return graphs::labelLinks(matching, thresholds, pins);
+}
+
+/// An item that alone leaves its id to a new one, for an id that nobody had, may as well have been copied and
+/// rewritten.
+void doubtLoneMoves(Renumbering& renumbering, const Revision& revision, std::size_t found, const graphs::Pins& pins) {
+    QSet<QString> targets;
+    for (const IdChange& move : renumbering.moves) {
+        targets.insert(move.to);
+    }
+    for (IdChange& move : renumbering.moves) {
+        move.isGuess |= 4 * renumbering.moves.size() <= found && !targets.contains(move.from) &&
+                        revision.graphs().perturbed->ids.find(move.from) != graphs::none &&
+                        revision.graphs().original->ids.find(move.to) == graphs::none &&
+                        std::ranges::count(pins, graphs::Pin{move.from, move.to}) == 0;
+    }
 }
 
 } // namespace
@@ -79,7 +156,6 @@ Parameter followParameter() {
 }
 
 std::optional<QString> sourceByWording(const ItemStore& store, std::span<const Item> items) {
-    const auto wordingOf = [](const Item& item) { return (item.name + u'\n' + item.text).simplified(); };
     QSet<QString> wordings;
     for (const Item& item : items) {
         wordings.insert(wordingOf(item));
@@ -107,20 +183,35 @@ Renumbering findRenumbering(const ProjectState& state, const Import& import, con
     if (versions.original.items.empty() || versions.perturbed.items.empty()) {
         return {};
     }
+    const Revision revision(versions, progress);
+    graphs::Pins decided = tracedPins(state, revision, progress);
+    for (const graphs::Pin& pin : pins) {
+        std::erase_if(decided, [&](const graphs::Pin& old) {
+            return old.original == pin.original && old.perturbed == pin.perturbed;
+        });
+        decided.push_back(pin);
+    }
     QSet<QString> taken;
     for (const Item& item : import.contents.items) {
         taken.insert(item.key.id);
     }
     Renumbering renumbering;
     std::size_t found = 0;
-    for (const graphs::Link& link : linksOfVersions(versions, pins, progress).nodes) {
+    for (const graphs::Link& link : linksOfVersions(revision, decided, progress).nodes) {
         if (link.original == graphs::none) {
             break;
         }
         const QString& id = versions.original.items[link.original].key.id;
         found += link.isPair() ? 1 : 0;
         if (link.isPair() && id != versions.perturbed.items[link.perturbed].key.id) {
-            renumbering.moves.push_back({id, versions.perturbed.items[link.perturbed].key.id});
+            constexpr float sure = 0.75F;
+            renumbering.moves.push_back(
+                {.from = id,
+                 .to = versions.perturbed.items[link.perturbed].key.id,
+                 .isReworded = revision.similarity(link.original, link.perturbed).value_or(0) < 0.999F &&
+                               wordingOf(versions.original.items[link.original]) !=
+                                   wordingOf(versions.perturbed.items[link.perturbed]),
+                 .isGuess = link.confidence() < sure});
         } else if (!link.isPair() && taken.contains(id)) {
             QString aside;
             for (int number = 1; aside.isEmpty() || taken.contains(aside) || state.items->find({import.source, aside});
@@ -130,20 +221,47 @@ Renumbering findRenumbering(const ProjectState& state, const Import& import, con
             renumbering.setAside.push_back({id, aside});
         }
     }
-    renumbering.coversSource = 2 * found > versions.original.items.size();
+    doubtLoneMoves(renumbering, revision, found, decided);
+    renumbering.isEvident =
+        2 * found > versions.original.items.size() && !std::ranges::all_of(renumbering.moves, &IdChange::isGuess);
     return renumbering;
+}
+
+Renumbering settleIds(const ProjectState& state, Import& import, std::optional<bool> follows, const Progress& progress,
+                      const graphs::Pins& pins) {
+    if (import.source.isEmpty()) {
+        import.source = sourceOf(*state.items, import.contents.items).value_or(QString());
+    }
+    const QString known = import.source;
+    if (known.isEmpty()) {
+        import.source = sourceByWording(*state.items, import.contents.items).value_or(QString());
+    }
+    Renumbering found = findRenumbering(state, import, progress, pins);
+    if (follows.value_or(found.isEvident)) {
+        import.renumbering = found;
+    } else {
+        import.source = known;
+    }
+    return found;
 }
 
 QStringList linesOf(const Renumbering& renumbering) {
     QStringList lines;
+    QStringList plain;
     for (const IdChange& move : renumbering.moves) {
-        lines << Tr::tr("%1 was %2.").arg(move.to, move.from);
+        if (move.isGuess) {
+            lines << Tr::tr("%1 was perhaps %2; another item would fit too.").arg(move.to, move.from);
+        } else if (move.isReworded) {
+            lines << Tr::tr("%1 was %2, and is reworded.").arg(move.to, move.from);
+        } else {
+            plain << Tr::tr("%1 was %2.").arg(move.to, move.from);
+        }
     }
     for (const IdChange& aside : renumbering.setAside) {
         lines << Tr::tr("%1 is taken for another item. The earlier one keeps its decisions as %2.")
                      .arg(aside.from, aside.to);
     }
-    return lines;
+    return lines + plain;
 }
 
 } // namespace lw::project

@@ -31,6 +31,20 @@ bool areOfRequirements(const QStringList& columns) {
     if (std::ranges::any_of(columns, graphs::isSourceColumn) && std::ranges::any_of(columns, graphs::isTargetColumn)) {
         return false;
     }
+    for (const auto& [from, to] : {std::pair(u"subject", u"object"),
+                                   {u"parent", u"child"},
+                                   {u"caller", u"callee"},
+                                   {u"sender", u"receiver"},
+                                   {u"sender", u"recipient"},
+                                   {u"predecessor", u"successor"},
+                                   {u"head", u"tail"},
+                                   {u"von", u"nach"},
+                                   {u"quelle", u"ziel"}}) {
+        if (columns.contains(QStringView(from), Qt::CaseInsensitive) &&
+            columns.contains(QStringView(to), Qt::CaseInsensitive)) {
+            return false;
+        }
+    }
     const bool hasText = namesRole(columns, Role::Text);
     return int(hasText) + int(namesRole(columns, Role::Name)) + int(namesRole(columns, Role::Id)) >= 2 ||
            (hasText && (columns.size() == 1 || namesRole(columns.first(1), Role::Text) ||
@@ -66,7 +80,7 @@ Parameters exportColumnOptions() {
     return options;
 }
 
-bool looksLikeRequirements(const QString& path, const QVariantMap& settings, const Progress& progress) {
+bool mayHoldRequirements(const QString& path) {
     static const QRegularExpression graphJson(R"re("(storedValue|nodes)"\s*:)re");
     static const QRegularExpression betweenCells(R"([,;|\t\r\n])");
     if (!requirements::importSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
@@ -74,17 +88,24 @@ bool looksLikeRequirements(const QString& path, const QVariantMap& settings, con
     }
     const graphs::Format format = graphs::formatOf(path);
     const QString opening = openingOf(path);
-    if (QFileInfo(path).suffix().startsWith(u"reqif", Qt::CaseInsensitive) || format == graphs::Format::GraphMl) {
-        return !opening.contains(u"<graphml") && (opening.contains(u"REQ-IF") || format != graphs::Format::GraphMl);
+    if (format == graphs::Format::GraphMl || path.endsWith(u".xml", Qt::CaseInsensitive)) {
+        return !opening.contains(u"<graphml") && opening.contains(u"REQ-IF");
     }
     // A large graph is not read twice to learn that it is one.
     if (format == graphs::Format::NetGameSimJson ? opening.contains(graphJson) : graphs::statesDirection(format)) {
         return false;
     }
-    if (const QStringList cells = opening.split(betweenCells);
-        format != graphs::Format::NetGameSimJson && !opening.startsWith(u"PK") && !namesRole(cells, Role::Name) &&
-        !namesRole(cells, Role::Text)) {
+    const QStringList cells = opening.split(betweenCells);
+    return format == graphs::Format::NetGameSimJson || opening.startsWith(u"PK") || namesRole(cells, Role::Name) ||
+           namesRole(cells, Role::Text);
+}
+
+bool looksLikeRequirements(const QString& path, const QVariantMap& settings, const Progress& progress) {
+    if (!mayHoldRequirements(path)) {
         return false;
+    }
+    if (QStringList{"reqif", "reqifz", "xml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        return true;
     }
     QStringList columns;
     attempt([&] {

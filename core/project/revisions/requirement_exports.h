@@ -9,6 +9,8 @@ Parameter readAsParameter();
 /// The columns of such an export, but for "id", and its order of dates.
 Parameters exportColumnOptions();
 
+/// A quick guess from the file's first bytes, which errs towards yes.
+bool mayHoldRequirements(const QString& path);
 /// Whether the file is an export of requirements rather than a graph, judging by its format or its columns' names.
 bool looksLikeRequirements(const QString& path, const QVariantMap& settings, const Progress& progress);
 

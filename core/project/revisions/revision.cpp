@@ -46,27 +46,65 @@ bool isUnworded(const requirements::Item& item) {
     return item.name.isEmpty() && item.text.isEmpty();
 }
 
-/// The pairs whose wording no other item of either version has. An item without any has only its id to go by.
-std::vector<ScoredPair> surePairsOf(const Wordings& wordings, const BothGraphs& both) {
+bool readAlike(const requirements::Item& one, const requirements::Item& other) {
+    return one.name == other.name && one.text == other.text;
+}
+
+/// "TBD" or "Not used any more" says nothing of which item it is.
+bool isPlaceholder(const requirements::Item& item) {
+    constexpr qsizetype longest = 20;
+    return item.name.size() + item.text.size() <= longest;
+}
+
+NodeIndex namesakeIn(const BothGraphs& both, NodeIndex original) {
+    return both.perturbed->ids.find(both.original->ids[original]);
+}
+
+/// For each earlier item, the later one with its wording if no other item of either version has that, or else none.
+std::vector<NodeIndex> uniqueEqualsOf(const Wordings& wordings) {
     QHash<std::pair<QString, QString>, BySide<QList<NodeIndex>>> bearers;
     for (const graphs::Side side : graphs::sides) {
         for (NodeIndex node = 0; node < wordings[side].size(); ++node) {
             bearers[{wordings[side][node].name, wordings[side][node].text}][side] << node;
         }
     }
-    const auto bearersOf = [&](const requirements::Item& item) { return bearers.value({item.name, item.text}); };
-    const auto isUnique = [&](const requirements::Item& item) {
-        return !isUnworded(item) && bearersOf(item).original.size() == 1 && bearersOf(item).perturbed.size() == 1;
-    };
+    std::vector<NodeIndex> equals(wordings.original.size(), graphs::none);
+    for (const auto& [earlier, later] : std::as_const(bearers)) {
+        if (earlier.size() == 1 && later.size() == 1 && !isUnworded(wordings.original[earlier.front()])) {
+            equals[earlier.front()] = later.front();
+        }
+    }
+    return equals;
+}
+
+/// Those unique equals. Where ids hold, also an item that reads as before under its id, or was a placeholder there. An
+/// item that is merely mentioned has only its id to go by.
+std::vector<ScoredPair> surePairsOf(const Wordings& wordings, const BothGraphs& both) {
+    const std::vector<NodeIndex> equals = uniqueEqualsOf(wordings);
+    std::vector<bool> isClaimed(wordings.perturbed.size());
+    qsizetype kept = 0;
+    qsizetype moved = 0;
+    for (NodeIndex node = 0; node < equals.size(); ++node) {
+        if (equals[node] != graphs::none) {
+            isClaimed[equals[node]] = true;
+            ++(equals[node] == namesakeIn(both, node) ? kept : moved);
+        }
+    }
+    const bool idsHold = kept >= 4 * moved;
     std::vector<ScoredPair> pairs;
-    for (NodeIndex node = 0; node < wordings.original.size(); ++node) {
+    for (NodeIndex node = 0; node < equals.size(); ++node) {
         const requirements::Item& item = wordings.original[node];
-        const NodeIndex namesake = both.perturbed->ids.find(both.original->ids[node]);
-        if (isUnique(item)) {
-            pairs.push_back({node, bearersOf(item).perturbed.front(), 1});
-        } else if (namesake != graphs::none && isUnworded(item) != isUnworded(wordings.perturbed[namesake]) &&
-                   !isUnique(wordings.perturbed[namesake])) {
-            pairs.push_back({node, namesake, 0});
+        if (const NodeIndex namesake = namesakeIn(both, node); namesake != graphs::none && !isClaimed[namesake]) {
+            const requirements::Item& other = wordings.perturbed[namesake];
+            const bool isMention = equals[node] == graphs::none && isUnworded(item) != isUnworded(other);
+            const bool isFilledIn = equals[node] != graphs::none && isPlaceholder(item);
+            if (isMention || (idsHold && (isFilledIn || readAlike(item, other)))) {
+                pairs.push_back({node, namesake, readAlike(item, other) ? 1.0F : 0.0F});
+                continue;
+            }
+        }
+        if (equals[node] != graphs::none) {
+            pairs.push_back({node, equals[node], 1});
         }
     }
     return pairs;
@@ -86,13 +124,14 @@ std::optional<bool> haveEqual(const BothGraphs& both, const BySide<const graphs:
     return both.original->texts[before.text()] == both.perturbed->texts[after.text()];
 }
 
-bool holdsAmong(const std::vector<ScoredPair>& pairs, const BothGraphs& both, const QString& name) {
+bool holdsAmong(const std::vector<ScoredPair>& pairs, const BothGraphs& both, const QString& name,
+                qsizetype fewest = 0) {
     const auto attribute = attributeIn(both, name);
     const auto count = [&](bool equal) {
         return std::ranges::count_if(pairs,
                                      [&](const ScoredPair& pair) { return haveEqual(both, attribute, pair) == equal; });
     };
-    return count(true) >= 4 * count(false);
+    return count(true) >= std::max<qsizetype>(fewest, 4 * count(false));
 }
 
 /// For each item that is in no sure pair, the most similar such items of the other version, and the one with its id.
@@ -119,16 +158,18 @@ std::vector<ScoredPair> candidatesAmong(const Wordings& wordings, const std::vec
     }
     requirements::Scope scope{.candidates = std::vector<bool>(earlier)};
     scope.candidates.resize(items.size(), true);
-    const requirements::SharedRanking ranking = requirements::rankingMethods().front().build(
-        std::make_shared<const requirements::ItemSet>(std::move(items)), {}, progress);
+    const requirements::SharedRanking ranking =
+        requirements::rankingMethod({{"method", "default"}})
+            .build(std::make_shared<const requirements::ItemSet>(std::move(items)), {}, progress);
 
     std::vector<ScoredPair> pairs;
     for (NodeIndex node = 0; node < earlier; ++node) {
         if (isOpen[node]) {
             const auto query = scope.queries.emplace_back(requirements::ItemIndex(node));
-            const NodeIndex namesake = both.perturbed->ids.find(both.original->ids[node]);
-            if (namesake != graphs::none && placeOf[namesake]) {
-                pairs.push_back({node, namesake, float(ranking->score(query, *placeOf[namesake]).text)});
+            if (const NodeIndex namesake = namesakeIn(both, node); namesake != graphs::none && placeOf[namesake]) {
+                // A text without words scores 0 even against itself.
+                const bool isEqual = readAlike(wordings.original[node], wordings.perturbed[namesake]);
+                pairs.push_back({node, namesake, isEqual ? 1 : float(ranking->score(query, *placeOf[namesake]).text)});
             }
         }
     }
@@ -158,7 +199,7 @@ Revision::Revision(const BySide<requirements::Contents>& versions, const Progres
             rule.weight = isWording(attribute.name) || holdsAmong(m_sure, m_graphs, attribute.name) ? 1 : 0;
         }
     }
-    m_datesHold = holdsAmong(m_sure, m_graphs, "created");
+    m_datesHold = holdsAmong(m_sure, m_graphs, "created", 3);
     std::erase_if(m_sure, [&, created = attributeIn(m_graphs, "created")](const ScoredPair& pair) {
         return m_datesHold && haveEqual(m_graphs, created, pair) == false &&
                m_graphs.original->ids[pair.original] != m_graphs.perturbed->ids[pair.perturbed];
@@ -174,13 +215,15 @@ graphs::ComparisonSettings Revision::completed(graphs::ComparisonSettings settin
     return settings;
 }
 
-graphs::Guidance Revision::guidance(graphs::IdUse ids, const graphs::Pins& pins) const {
+graphs::Guidance Revision::guidance(const graphs::Comparison& comparison, const graphs::Pins& pins) const {
     graphs::Guidance guidance{.suggestions = m_similar, .neutralSimilarity = neutralSimilarity};
     // An item that was created at another time is a duplicate rather than the same, however alike they read.
     const auto created = attributeIn(m_graphs, "created");
+    const bool datesCount =
+        m_datesHold && std::ranges::count(comparison.fields(graphs::Kind::Node), "created", &graphs::Field::name) > 0;
     for (ScoredPair& pair : guidance.suggestions) {
         const bool isNamesake = m_graphs.original->ids[pair.original] == m_graphs.perturbed->ids[pair.perturbed];
-        pair.score *= m_datesHold && !isNamesake && haveEqual(m_graphs, created, pair) == false ? 0.3F : 1;
+        pair.score *= datesCount && !isNamesake && haveEqual(m_graphs, created, pair) == false ? 0.3F : 1;
     }
     QSet<std::pair<QString, QString>> rejected;
     for (const graphs::Pin& pin : pins) {
@@ -190,7 +233,7 @@ graphs::Guidance Revision::guidance(graphs::IdUse ids, const graphs::Pins& pins)
     }
     for (const ScoredPair& pair : m_sure) {
         const graphs::Pin pin{m_graphs.original->id(pair.original), m_graphs.perturbed->id(pair.perturbed)};
-        if (ids != graphs::IdUse::Use && !rejected.contains({pin.original, pin.perturbed})) {
+        if (comparison.ids() != graphs::IdUse::Use && !rejected.contains({pin.original, pin.perturbed})) {
             guidance.pins.push_back(pin);
         }
     }

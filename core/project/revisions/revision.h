@@ -16,7 +16,7 @@ public:
     /// The settings, after rules that take a column for no evidence if it changes where the wording does not.
     graphs::ComparisonSettings completed(graphs::ComparisonSettings settings) const;
     /// What steers a method. The pins overrule the rest.
-    graphs::Guidance guidance(graphs::IdUse ids, const graphs::Pins& pins) const;
+    graphs::Guidance guidance(const graphs::Comparison& comparison, const graphs::Pins& pins) const;
     /// How alike the wording of two items is, from 0 to 1, if they were taken for candidates.
     std::optional<float> similarity(graphs::NodeIndex original, graphs::NodeIndex perturbed) const;
 

@@ -59,6 +59,8 @@ private slots:
         QVERIFY(run("trace e.csv e.csv --out -").output.contains("edge,a->b,a->b"));
         QVERIFY(
             run("trace e.csv e.csv --read-as requirements --out -").output.contains("node,1,1,matched,1,unchanged"));
+        m_folder.write("t.csv", "subject,object,description\na,b,calls\n");
+        QVERIFY(run("trace t.csv t.csv --out -").output.contains("edge,a->b,a->b"));
         m_folder.write("x.csv", "Nummer,Wortlaut\n7,Die Lampe leuchtet\n");
         QVERIFY(run("trace x.csv x.csv --id Nummer --text Wortlaut --out -")
                     .output.contains("node,7,7,matched,1,unchanged"));
@@ -69,8 +71,8 @@ private slots:
         m_folder.write("pairs.csv", "from_id,to_id\n1,3\n");
         m_folder.write("next.csv", "id,text\n2,Invoices go out by mail\n3,A lamp lights up\n4,Every dock beeps\n");
         QCOMPARE(run("import spec.csv pairs.csv --project p.linkwright").status, 0);
-        const QString plain = run("import next.csv --project p.linkwright --dry-run").errors;
-        QVERIFY2(plain.contains("Items: 3 new.") && plain.contains("With --follow-renumbered"), qPrintable(plain));
+        const QString plain = run("import next.csv --project p.linkwright").errors;
+        QVERIFY2(plain.contains("seems to be the source spec under other ids"), qPrintable(plain));
         const QString followed = run("import next.csv --project p.linkwright --follow-renumbered").errors;
         QVERIFY2(followed.contains("Decisions: 1 moved") && followed.contains("4 was 3."), qPrintable(followed));
         m_folder.write("pairs.csv", "from_id,to_id\n2,4\n");

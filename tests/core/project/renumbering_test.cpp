@@ -1,3 +1,6 @@
+#include "core/project/decision_edits.h"
+#include "core/project/graphs/pin_decisions.h"
+#include "core/project/graphs/trace_run.h"
 #include "core/project/requirements/item_edits.h"
 #include "core/project/revisions/renumbering.h"
 #include "core/project/wording.h"
@@ -90,7 +93,7 @@ private slots:
         QCOMPARE(work.summary.followingDecisions, 3);
         QCOMPARE(work.summary.decisionsToLookAt, 1);
         QCOMPARE(work.summary.changes,
-                 (QHash<QString, QString>{{"1", "was 4"}, {"2", "new, under a reused id"}, {"4", "was 1; text"}}));
+                 (QHash<QString, QString>{{"1", "was 4"}, {"2", "new, id reused"}, {"4", "was 1; other text"}}));
         QCOMPARE(project::judgementLabel(*work.on("3", "4")->entry), "Accepted: 4 refines 3 (moved from 1 and 3)");
         QVERIFY(work.on("3", "4")->needsAnotherLook);
         QCOMPARE(work.verdict("1", "3"), Verdict::Rejected);
@@ -117,6 +120,61 @@ private slots:
                  "1>a 2>b 3>d 4>c");
         QCOMPARE(work.summary.knownLinks, 2);
         QCOMPARE(work.clusters(), "ad bc");
+    }
+
+    void anItemWithLittleWordingKeepsItsIdWhereIdsHold() {
+        const QString common = "1=brake 2=lamp 3=bell 4=bill 5= 6= 7= ";
+        Work work({.items = itemsOf(common + "8=tbd")});
+        QCOMPARE(work.follow({.items = itemsOf(common + "8=tbd")}), "");
+        QCOMPARE(work.follow({.items = itemsOf(common + "8=dock 9=tbd")}), "");
+    }
+
+    void aGuessIsSaidToBeOneAndItsDecisionsNeedAnotherLook() {
+        Work work({.items = itemsOf("1=brake 2=lamp 3=tbd 4=tbd 5=bell"), .links = {{"3", "1"}, {"1", "2"}}});
+        work.follow({.items = itemsOf("a=brake b=lamp c=tbd d=tbd e=bell")});
+        QCOMPARE(work.summary.guessedItems, 2);
+        QCOMPARE(work.state().review->counts().needAnotherLook, 1);
+        QCOMPARE(work.follow({.items = itemsOf("a=brake2 b=lamp c=tbd d=tbd e=bell f=brake")}), "a>f");
+        QCOMPARE(work.summary.guessedItems, 1);
+    }
+
+    void theAnalystsVerdictStandsBeforeALinkThatWasWaiting() {
+        Work work(
+            {.items = itemsOf("1=brake 2=lamp 3=bell"),
+             .links = {{"1", "b", requirements::LinkType("blocks")}, {.from = "a", .to = "b", .note = "theirs"}}});
+        work.decide("1", "2", Verdict::Rejected);
+        work.follow({.items = itemsOf("a=brake b=lamp c=bell")});
+        QCOMPARE(work.summary.yieldingDecisions, 2);
+        QCOMPARE(work.verdict("a", "b"), Verdict::Rejected);
+        QCOMPARE(project::sentencesOf(work.on("a", "b")->standingLinks()), "a blocks b");
+        QCOMPARE(work.on("a", "b")->entry->judgement.note, "theirs");
+    }
+
+    void anEntryFromBeforeIsNotPutBackOnOtherItems() {
+        Work work({.items = itemsOf("1=brake 2=lamp 3=bell")});
+        work.decide("1", "2", Verdict::Accepted);
+        const project::Edit restore = project::restoreDecisions({work.on("1", "2")->entry});
+        work.follow({.items = itemsOf("3=brake 2=lamp 1=bell")});
+        QVERIFY(errorOf([&] { work.perform(restore); }).contains("1 and 2, as numbered then"));
+        work.undo();
+        QCOMPARE(errorOf([&] { work.perform(restore); }), "");
+    }
+
+    void pinsOfGraphTraceSteerIt() {
+        Work work({.items = itemsOf("1=brake 2=lamp 3=bell")});
+        QList<project::Input> inputs;
+        for (const auto& [role, words] : {std::pair(project::traceRoles::original, "1=brake 2=lamp 3=bell"),
+                                          {project::traceRoles::perturbed, "a=brake b=dock c=bell"}}) {
+            QString table = "id,text\n";
+            for (const requirements::Item& item : itemsOf(words)) {
+                table += item.key.id + u',' + item.text + u'\n';
+            }
+            inputs << project::Input::at(role, work.folder.write(QString(role) + ".csv", table.toUtf8()), Progress());
+        }
+        work.perform(project::setInputs(project::traceAnalysis, inputs));
+        work.perform(project::decidePins({{"2", "b"}, {"3", "c", Verdict::Rejected}},
+                                         project::TraceCase(inputs, {}, nullptr, Progress()).comparison));
+        QCOMPARE(work.follow({.items = itemsOf("a=brake b=dock c=bell")}), "1>a 2>b");
     }
 
     void editsAndDeletionsGoAlong() {

@@ -38,16 +38,18 @@ private slots:
                                      .replace("\nE,", "\nR5,");
         w.user.drop({w.home.write("later.csv", later)});
         QCOMPARE(w.user.text("summary"), "Items: 1 changed, 5 unchanged.\nIds: 5 renumbered.\n"
-                                         "Decisions: 1 moved with their items, 1 kept and marked for another look.");
+                                         "Decisions: 1 moved along, 1 kept and marked for another look.");
         QCOMPARE(Driver::cellsOf(w.user.find<views::ResultTable>()).first().first(2),
-                 QStringList({"was B; text", "R2"}));
+                 QStringList({"was B; other text", "R2"}));
         QCOMPARE(w.user.text("earlier"), "R2 was B.");
         QVERIFY(w.user.find<QWidget>("difference").accessibleDescription().endsWith("[-quickly-]{+slowly+}"));
 
         w.user.click("dispute");
         QVERIFY(w.user.text("summary").contains("Ids: 4 renumbered, 1 reused"));
+        w.user.click("dispute");
+        QVERIFY(w.user.text("summary").contains("Ids: 5 renumbered."));
         w.user.click("follow-renumbered");
-        QVERIFY(w.user.text("summary").startsWith("Items: 3 new, 2 changed"));
+        QCOMPARE(w.user.text("summary"), "Items: 6 new.");
         w.user.click("follow-renumbered");
         w.user.click("confirm");
         QCOMPARE(w.user.state().items->live()->size(), 6);
