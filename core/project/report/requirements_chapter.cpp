@@ -151,7 +151,8 @@ Chapter requirementsChapter(const Brief& brief) {
         return {.result = Tr::tr("There are no items.")};
     }
     const QVariantMap settings = brief.state.settings.value(project::requirementsAnalysis);
-    const SimilarityRun run(brief.state.review, settings, nullptr, brief.progress, project::itemCandidatesOf(brief.state));
+    const SimilarityRun run(brief.state.review, settings, nullptr, brief.progress,
+                            project::itemCandidatesOf(brief.state));
     const double threshold = settings.value("threshold", run.suggestedThreshold()).toDouble();
     const qsizetype undecided = run.undecidedCount(review, threshold);
     const Review::Counts& counts = review.counts();
