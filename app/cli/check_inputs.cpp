@@ -3,7 +3,6 @@
 #include "app/cli/console.h"
 #include "app/cli/project_change.h"
 #include "core/base/tr.h"
-#include "core/io/output_file.h"
 #include "core/project/constraints/finding_verdicts.h"
 #include "core/project/records/own_records.h"
 #include "core/project/records/project_rules.h"
@@ -170,7 +169,7 @@ CheckOutputs checkOutputsOf(const Invocation& invocation, const CheckInputs& inp
         if (path == u"-") {
             invocation.console.yieldToOutput();
         } else {
-            io::refuseToOverwrite(path, inputs.files);
+            project::refuseToOverwriteRecords(path, inputs.files);
         }
     }
     return outputs;

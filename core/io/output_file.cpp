@@ -51,20 +51,10 @@ void copyFile(const QString& path, QIODevice& output) {
     }
 }
 
-namespace {
-
-/// A folder is an input only as a release, whose files are .txt; an earlier report beside them may be replaced.
-bool isReadFrom(const QString& folder, const QString& file) {
-    return file.startsWith(folder + u'/') && file.endsWith(u".txt", Qt::CaseInsensitive);
-}
-
-} // namespace
-
 void refuseToOverwrite(const QString& output, const QStringList& inputs) {
     const QString target = QFileInfo(output).canonicalFilePath();
     for (const QString& input : inputs) {
-        const QString read = QFileInfo(input).canonicalFilePath();
-        if (!target.isEmpty() && !read.isEmpty() && (target == read || isReadFrom(read, target))) {
+        if (!target.isEmpty() && target == QFileInfo(input).canonicalFilePath()) {
             throw Error({output}, Tr::tr("is an input and would be overwritten. Choose another name."));
         }
     }

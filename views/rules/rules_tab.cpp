@@ -2,6 +2,7 @@
 
 #include "core/io/output_file.h"
 #include "core/project/constraints/finding_verdicts.h"
+#include "core/project/records/project_rules.h"
 #include "views/rules/data_dialog.h"
 #include "views/rules/editor_panel.h"
 #include "views/rules/finding_pane.h"
@@ -51,13 +52,13 @@ QList<ExportChoice> findingExports(const project::SharedCheck& check, const proj
     }
     choices[0].prepare = [=](const QString& path) {
         return [=](const Progress& progress) {
-            io::refuseToOverwrite(path, read);
+            project::refuseToOverwriteRecords(path, read);
             io::writeTable(path, project::judgedDetails(check->result, *check->program, history), progress);
         };
     };
     choices[1].prepare = [=](const QString& path) {
         return [=](const Progress&) {
-            io::refuseToOverwrite(path, read);
+            project::refuseToOverwriteRecords(path, read);
             io::writeFile(path, [&](QIODevice& output) {
                 constraints::ResultWriter(check->data->data.kind)
                     .write(project::withoutDismissed(check->result, *check->program, *history), output);

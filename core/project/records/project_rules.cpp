@@ -2,10 +2,13 @@
 
 #include "core/base/tr.h"
 #include "core/graphs/methods.h"
+#include "core/io/output_file.h"
 #include "core/project/graphs/labelling.h"
 #include "core/project/records/own_records.h"
 #include "core/project/requirements/review.h"
 #include "core/project/rf2/release_run.h"
+
+#include <QFileInfo>
 
 namespace lw::project {
 namespace {
@@ -60,6 +63,15 @@ SharedData loadOwnData(const ProjectState& state, RecordSource source, const QVa
         throw Error({state.path}, lackOf(source));
     }
     return std::make_shared<LoadedData>(ownDataOf(resultsBehind(state, source, progress), source, settings, progress));
+}
+
+void refuseToOverwriteRecords(const QString& output, const QStringList& inputs) {
+    const QString target = QFileInfo(output).canonicalFilePath();
+    const bool isInFolder = std::ranges::any_of(inputs, [&](const QString& input) {
+        const QString folder = QFileInfo(input).canonicalFilePath();
+        return !folder.isEmpty() && target.startsWith(folder + u'/') && target.endsWith(u".txt", Qt::CaseInsensitive);
+    });
+    io::refuseToOverwrite(output, isInFolder ? QStringList{output} : inputs);
 }
 
 SharedCheck runProjectRules(const ProjectState& state, RecordSource source, const Progress& progress) {

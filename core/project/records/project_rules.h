@@ -15,6 +15,9 @@ QList<RecordSource> sourcesWithRules(const ProjectState& state);
 SharedData loadOwnData(const ProjectState& state, RecordSource source, const QVariantMap& settings,
                        const Progress& progress);
 
+/// As io::refuseToOverwrite(), but an input may also be a folder with the .txt files of a release.
+void refuseToOverwriteRecords(const QString& output, const QStringList& inputs);
+
 /// Reads the source's records and checks them against its rules. All findings are in the result, whatever their
 /// verdicts: see finding_verdicts.h, and RuleCheck::gaps() for rules that were stopped. Throws Error at a broken text,
 /// at data that is missing or cannot be read, and at Java classes, which a project never runs by itself.
