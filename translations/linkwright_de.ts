@@ -5,8 +5,36 @@
   <context>
     <name>lw::Tr</name>
     <message>
+      <source>--source %1 checks a project's own data. It needs --project, and takes no other data.</source>
+      <translation>--source %1 prüft die eigenen Daten eines Projekts. Es braucht --project und nimmt keine weiteren Daten an.</translation>
+    </message>
+    <message>
+      <source>Say what to check with --source. The project has: %1.</source>
+      <translation>Geben Sie mit --source an, was geprüft werden soll. Das Projekt enthält: %1.</translation>
+    </message>
+    <message>
+      <source>Name the original and the perturbed graph, or a --project that has them.</source>
+      <translation>Geben Sie Original und Variante an oder mit --project ein Projekt, das sie enthält.</translation>
+    </message>
+    <message>
       <source>Name one graph, not %1 files.</source>
       <translation>Geben Sie einen Graphen an, nicht %1 Dateien.</translation>
+    </message>
+    <message>
+      <source>There is no disagreement "%1". It is settled already, or a side has changed. Run the merge without it to list those that there are.</source>
+      <translation>Es gibt keinen Konflikt „%1“. Er ist bereits gelöst, oder eine Seite hat sich geändert. Wiederholen Sie das Zusammenführen ohne ihn, um die vorhandenen aufzulisten.</translation>
+    </message>
+    <message>
+      <source>%1 is given to both --mine and --theirs.</source>
+      <translation>%1 ist sowohl bei --mine als auch bei --theirs angegeben.</translation>
+    </message>
+    <message>
+      <source>names "%1", which its graph does not have. Check that the job ran on these graphs, in this order.</source>
+      <translation>nennt „%1“, was im zugehörigen Graphen nicht vorkommt. Prüfen Sie, ob der Job mit diesen Graphen in dieser Reihenfolge lief.</translation>
+    </message>
+    <message>
+      <source>"created_at" must be a time with its zone, such as 2024-01-31T09:30:00Z.</source>
+      <translation>„created_at“ muss eine Zeitangabe mit Zeitzone sein, etwa 2024-01-31T09:30:00Z.</translation>
     </message>
     <message>
       <source>ends before its graph does. The file may be cut short.</source>
@@ -25,12 +53,24 @@
       <translation>Shard-Text kann „%1“ nicht aufnehmen, da es ein Leerzeichen, ein Komma, einen senkrechten Strich oder eine Klammer enthält. Exportieren Sie stattdessen GraphML.</translation>
     </message>
     <message>
-      <source>The issued ids cannot be kept in the project, so nothing was written.</source>
-      <translation>Die vergebenen IDs können nicht im Projekt gespeichert werden, daher wurde nichts geschrieben.</translation>
+      <source>The rules use Java classes, which a report runs only when it is asked to (--run-java).</source>
+      <translation>Die Regeln verwenden Java-Klassen, die ein Bericht nur auf Verlangen ausführt (--run-java).</translation>
     </message>
     <message>
-      <source>Edges conserved: %1 of %2 · nodes with a confidence under %3: %4</source>
-      <translation>Erhaltene Kanten: %1 von %2 · Knoten mit Konfidenz unter %3: %4</translation>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
+    </message>
+    <message>
+      <source>holds no items. Export it again.</source>
+      <translation>enthält keine Elemente. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+      <source>%1: links to items that it does not hold, left out: %2.</source>
+      <translation>%1: ausgelassene Verknüpfungen zu nicht enthaltenen Elementen: %2.</translation>
+    </message>
+    <message>
+      <source>The issued ids cannot be kept in the project, so nothing was written.</source>
+      <translation>Die vergebenen IDs können nicht im Projekt gespeichert werden, daher wurde nichts geschrieben.</translation>
     </message>
     <message>
       <source>The rules, in XML.</source>
@@ -93,8 +133,8 @@
       <translation>Statt zu prüfen, zeigen, wie diese Regel zu ihrem Wahrheitswert kommt.</translation>
     </message>
     <message>
-      <source>For --why: a variable and its record's line, as v1=12.</source>
-      <translation>Für --why: eine Variable und die Zeile ihres Datensatzes, etwa v1=12.</translation>
+      <source>For --why: a variable and its record's line or name, as v1=12.</source>
+      <translation>Für --why: eine Variable und die Zeile oder der Name ihres Datensatzes, etwa v1=12.</translation>
     </message>
     <message>
       <source>Online: the UDP port; 0 takes a free one.</source>
@@ -141,6 +181,10 @@
       <translation>Prüfung</translation>
     </message>
     <message>
+      <source>Findings that were dismissed, and are left out: %1.</source>
+      <translation>Verworfene und daher ausgelassene Befunde: %1.</translation>
+    </message>
+    <message>
       <source>Records: %1. Findings: %2.</source>
       <translation>Datensätze: %1. Befunde: %2.</translation>
     </message>
@@ -171,6 +215,14 @@
     <message>
       <source>-%1 and -%2 are one option. Give only one of them.</source>
       <translation>-%1 und -%2 sind dieselbe Option. Geben Sie nur eine davon an.</translation>
+    </message>
+    <message>
+      <source>Checking the source %1.</source>
+      <translation>Die Quelle %1 wird geprüft.</translation>
+    </message>
+    <message>
+      <source>The project also has rules for these, which --source chooses: %1.</source>
+      <translation>Das Projekt hat auch Regeln für diese Quellen, wählbar mit --source: %1.</translation>
     </message>
     <message>
       <source>The project uses Java classes, and a project never runs code by itself. Name them with -bfuncs and -mfuncs.</source>
@@ -207,6 +259,10 @@
     <message>
       <source>Listening on %1, UDP port %2.</source>
       <translation>Empfang auf %1, UDP-Port %2.</translation>
+    </message>
+    <message>
+      <source>The details are too many for an xlsx sheet, and are in %1.</source>
+      <translation>Die Details sind zu umfangreich für ein xlsx-Blatt und stehen in %1.</translation>
     </message>
     <message>
       <source>Nothing was checked, as every datagram was bad.</source>
@@ -301,6 +357,42 @@ Beispiel:
       <translation>Zieldatei für die Verknüpfungen (csv, tsv, xlsx, json oder reqif).</translation>
     </message>
     <message>
+      <source>A project whose settings apply. Without files, its graphs are read.</source>
+      <translation>Ein Projekt, dessen Einstellungen gelten. Ohne Dateien werden seine Graphen gelesen.</translation>
+    </message>
+    <message>
+      <source>The original graph's node table, beside its edge list or table.</source>
+      <translation>Die Knotentabelle des Originals, zu seiner Kantenliste oder -tabelle.</translation>
+    </message>
+    <message>
+      <source>The perturbed graph's node table.</source>
+      <translation>Die Knotentabelle der Variante.</translation>
+    </message>
+    <message>
+      <source>A list of links that goes with the earlier export of requirements.</source>
+      <translation>Eine Verknüpfungsliste zum früheren Export der Anforderungen.</translation>
+    </message>
+    <message>
+      <source>A list of links that goes with the later export.</source>
+      <translation>Eine Verknüpfungsliste zum späteren Export.</translation>
+    </message>
+    <message>
+      <source>Where to write the candidates, as JSON Lines. - is standard output.</source>
+      <translation>Zieldatei für die Kandidaten, als JSON Lines. - ist die Standardausgabe.</translation>
+    </message>
+    <message>
+      <source>Scores every node and edge against all of the other graph's, and keeps the best.</source>
+      <translation>Bewertet jeden Knoten und jede Kante gegen alle des anderen Graphen und behält die besten.</translation>
+    </message>
+    <message>
+      <source>Where to write the records, as JSON Lines. - is standard output.</source>
+      <translation>Zieldatei für die Datensätze, als JSON Lines. - ist die Standardausgabe.</translation>
+    </message>
+    <message>
+      <source>Writes two graphs of any format as the records of the Spark job cross.</source>
+      <translation>Schreibt zwei Graphen beliebigen Formats als Datensätze für den Spark-Job cross.</translation>
+    </message>
+    <message>
       <source>--%1 is not an option of the method %2. Leave it out, or choose another --method.</source>
       <translation>--%1 ist keine Option der Methode %2. Lassen Sie sie weg oder wählen Sie mit --method eine andere Methode.</translation>
     </message>
@@ -310,39 +402,55 @@ Beispiel:
     </message>
     <message>
       <source>does not exist.</source>
-      <translation type="unfinished" />
+      <translation>existiert nicht.</translation>
     </message>
     <message>
       <source>--input takes ROLE=FILE, as in previous=january.zip.</source>
-      <translation type="unfinished" />
+      <translation>--input erwartet ROLLE=DATEI, etwa previous=january.zip.</translation>
     </message>
     <message>
       <source>Name files to import, or settings with --set. See linkwright-cli import --help.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie zu importierende Dateien an oder mit --set Einstellungen. Siehe linkwright-cli import --help.</translation>
     </message>
     <message>
       <source>The analysis that the files and settings are for, where their content does not say. Plain tables count as requirements.</source>
-      <translation type="unfinished" />
+      <translation>Die Analyse, für die Dateien und Einstellungen bestimmt sind, falls der Inhalt es nicht verrät. Einfache Tabellen gelten als Anforderungen.</translation>
     </message>
     <message>
       <source>The project to add to. It is made if it does not exist.</source>
-      <translation type="unfinished" />
+      <translation>Das zu ergänzende Projekt. Es wird angelegt, falls es nicht existiert.</translation>
     </message>
     <message>
       <source>ROLE=FILE: an input whose role is not to be guessed. The roles are: %1.</source>
-      <translation type="unfinished" />
+      <translation>ROLLE=DATEI: eine Eingabe, deren Rolle nicht erraten werden soll. Die Rollen sind: %1.</translation>
     </message>
     <message>
       <source>KEY=VALUE: a setting to keep, named as the option of the analysis's command. Without a value, it goes back to its default.</source>
-      <translation type="unfinished" />
+      <translation>SCHLÜSSEL=WERT: eine zu speichernde Einstellung, benannt wie die Option im Befehl der Analyse. Ohne Wert gilt wieder der Standard.</translation>
     </message>
     <message>
       <source>The source that the requirements belong to. Otherwise a file updates the source that it is an export of, or starts a new one.</source>
-      <translation type="unfinished" />
+      <translation>Die Quelle, zu der die Anforderungen gehören. Sonst aktualisiert eine Datei die Quelle, deren Export sie ist, oder legt eine neue an.</translation>
     </message>
     <message>
       <source>Adds requirements, another analysis's inputs, or settings to a project.</source>
-      <translation type="unfinished" />
+      <translation>Fügt einem Projekt Anforderungen, Eingaben einer anderen Analyse oder Einstellungen hinzu.</translation>
+    </message>
+    <message>
+      <source>Name either files to read or a --project. See linkwright-cli item-records --help.</source>
+      <translation>Geben Sie entweder Eingabedateien oder mit --project ein Projekt an. Siehe linkwright-cli item-records --help.</translation>
+    </message>
+    <message>
+      <source>there are no items to compare.</source>
+      <translation>es gibt keine Elemente zu vergleichen.</translation>
+    </message>
+    <message>
+      <source>Writes items of any format as the records of the Spark job similar.</source>
+      <translation>Schreibt Elemente beliebigen Formats als Datensätze für den Spark-Job similar.</translation>
+    </message>
+    <message>
+      <source>A project whose items are written, in place of files.</source>
+      <translation>Ein Projekt, dessen Elemente geschrieben werden, anstelle von Dateien.</translation>
     </message>
     <message>
       <source>Usage: linkwright-cli COMMAND FILE... [options]
@@ -363,6 +471,50 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>"%1" is not a command. See linkwright-cli --help.</source>
       <translation>„%1“ ist kein Befehl. Siehe linkwright-cli --help.</translation>
+    </message>
+    <message>
+      <source>Mine:   %1</source>
+      <translation>Meine:  %1</translation>
+    </message>
+    <message>
+      <source>Theirs: %1</source>
+      <translation>Andere: %1</translation>
+    </message>
+    <message>
+      <source>Name one copy to merge in, and the project that takes it with --project.</source>
+      <translation>Geben Sie genau eine Kopie zum Zusammenführen an und mit --project das Projekt, das sie aufnimmt.</translation>
+    </message>
+    <message>
+      <source>Nothing was merged. Disagreements to settle: %1. Give --mine ID or --theirs ID for each, or --keep mine or --keep theirs for the rest.</source>
+      <translation>Es wurde nichts zusammengeführt. Zu lösende Konflikte: %1. Geben Sie für jeden --mine ID oder --theirs ID an, oder für die übrigen --keep mine oder --keep theirs.</translation>
+    </message>
+    <message>
+      <source>This was a dry run: nothing was changed.</source>
+      <translation>Dies war ein Probelauf: Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+      <source>Merged into %1. Disagreements settled: %2.</source>
+      <translation>In %1 zusammengeführt. Gelöste Konflikte: %2.</translation>
+    </message>
+    <message>
+      <source>Merges a colleague's project or pack in, or lists the disagreements.</source>
+      <translation>Führt das Projekt oder Paket einer anderen Person mit Ihrem zusammen oder listet die Konflikte auf.</translation>
+    </message>
+    <message>
+      <source>The project that takes it. While a disagreement is not settled, nothing is merged and the status is 2.</source>
+      <translation>Das aufnehmende Projekt. Solange ein Konflikt ungelöst ist, wird nichts zusammengeführt, und der Status ist 2.</translation>
+    </message>
+    <message>
+      <source>The id of a disagreement in which the project's side stays.</source>
+      <translation>Die ID eines Konflikts, bei dem die Seite des Projekts bleibt.</translation>
+    </message>
+    <message>
+      <source>The id of one in which the colleague's side is taken.</source>
+      <translation>Die ID eines Konflikts, bei dem die andere Seite übernommen wird.</translation>
+    </message>
+    <message>
+      <source>The side that wins all other disagreements.</source>
+      <translation>Die Seite, die bei allen übrigen Konflikten gilt.</translation>
     </message>
     <message>
       <source>path</source>
@@ -409,6 +561,34 @@ linkwright-cli --version zeigt die Version.
       <translation>[Optionen]</translation>
     </message>
     <message>
+      <source>Give either --out FILE.zip to write the pack, or --list to see what it would hold.</source>
+      <translation>Geben Sie entweder --out DATEI.zip an, um das Paket zu schreiben, oder --list, um zu sehen, was es enthielte.</translation>
+    </message>
+    <message>
+      <source>Written: %1</source>
+      <translation>Geschrieben: %1</translation>
+    </message>
+    <message>
+      <source>Writes a project and its inputs as one zip, and lists what is in it.</source>
+      <translation>Schreibt ein Projekt und seine Eingaben in eine ZIP-Datei und listet deren Inhalt auf.</translation>
+    </message>
+    <message>
+      <source>The project to pack. If an input is missing or holds a password, it is left out and the status is 2.</source>
+      <translation>Das zu packende Projekt. Fehlt eine Eingabe oder enthält sie ein Passwort, wird sie ausgelassen, und der Status ist 2.</translation>
+    </message>
+    <message>
+      <source>Where to write the zip.</source>
+      <translation>Zieldatei für das ZIP-Archiv.</translation>
+    </message>
+    <message>
+      <source>Only list what the pack would hold.</source>
+      <translation>Nur auflisten, was das Paket enthielte.</translation>
+    </message>
+    <message>
+      <source>Include SNOMED CT files and terms. The recipient needs a licence.</source>
+      <translation>Dateien und Bezeichnungen von SNOMED CT einschließen. Der Empfänger braucht eine Lizenz.</translation>
+    </message>
+    <message>
       <source>The chance that a node is touched.</source>
       <translation>Die Wahrscheinlichkeit, dass ein Knoten betroffen ist.</translation>
     </message>
@@ -419,6 +599,10 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>--out and --truth-out name the same file. Give each its own.</source>
       <translation>--out und --truth-out nennen dieselbe Datei. Geben Sie jeder Ausgabe eine eigene.</translation>
+    </message>
+    <message>
+      <source>was not written, as the copy is GraphML. Let its name end in .graphml.</source>
+      <translation>wurde nicht geschrieben, da die Kopie GraphML ist. Lassen Sie den Namen auf .graphml enden.</translation>
     </message>
     <message>
       <source>Makes a changed copy of a graph with hidden ids, and its truth.</source>
@@ -434,15 +618,23 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>Name the project with --project FILE.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie das Projekt mit --project DATEI an.</translation>
+    </message>
+    <message>
+      <source>is a pack. Get its project with linkwright-cli unpack.</source>
+      <translation>ist ein Paket. Sein Projekt erhalten Sie mit linkwright-cli unpack.</translation>
+    </message>
+    <message>
+      <source>%1: Warning: it has changed since it was chosen in the project.</source>
+      <translation>%1: Warnung: wurde seit der Auswahl im Projekt geändert.</translation>
     </message>
     <message>
       <source>The name to record, if not the one in the window's preferences or the login name.</source>
-      <translation type="unfinished" />
+      <translation>Der festzuhaltende Name, falls nicht der aus den Optionen des Fensters oder der Anmeldename.</translation>
     </message>
     <message>
       <source>Say what would change, and change nothing.</source>
-      <translation type="unfinished" />
+      <translation>Anzeigen, was sich ändern würde, und nichts ändern.</translation>
     </message>
     <message>
       <source>was not written. Let its name end in .%1.</source>
@@ -450,15 +642,11 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>cannot be changed. %1</source>
-      <translation type="unfinished" />
+      <translation>kann nicht geändert werden. %1</translation>
     </message>
     <message>
-      <source>This was a dry run: nothing was changed.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Written: %1</source>
-      <translation>Geschrieben: %1</translation>
+      <source>was made by another program meanwhile, so nothing was imported. Run this again.</source>
+      <translation>wurde inzwischen von einem anderen Programm angelegt, daher wurde nichts importiert. Wiederholen Sie den Befehl.</translation>
     </message>
     <message>
       <source>Ids that would be marked as published at %1: %2. That cannot be taken back, so nothing was sent. Add --confirm to do it.</source>
@@ -541,10 +729,6 @@ linkwright-cli --version zeigt die Version.
       <translation>Gibt den SNOMED-CT-Beziehungen eines Klassifikators ihre veröffentlichten IDs und schreibt das Release.</translation>
     </message>
     <message>
-      <source>%1: Warning: it has changed since it was chosen in the project.</source>
-      <translation>%1: Warnung: wurde seit der Auswahl im Projekt geändert.</translation>
-    </message>
-    <message>
       <source>The file that remembers issued ids, if not the project or %1 beside the release.</source>
       <translation>Die Datei, die vergebene IDs festhält, falls nicht das Projekt oder %1 neben dem Release.</translation>
     </message>
@@ -557,40 +741,68 @@ linkwright-cli --version zeigt die Version.
       <translation>Mit Status 2 enden, wenn die Validierung etwas findet.</translation>
     </message>
     <message>
+      <source>Printing</source>
+      <translation>Drucken</translation>
+    </message>
+    <message>
+      <source>writes the PDF, and cannot be started: %1</source>
+      <translation>schreibt das PDF und kann nicht gestartet werden: %1</translation>
+    </message>
+    <message>
+      <source>could not write the PDF: %1</source>
+      <translation>konnte das PDF nicht schreiben: %1</translation>
+    </message>
+    <message>
+      <source>Say where to write with --out report.html, --out report.pdf, or both.</source>
+      <translation>Geben Sie das Ziel mit --out report.html, --out report.pdf oder beidem an.</translation>
+    </message>
+    <message>
+      <source>The project to report on. If one of its analyses cannot be run, the report says so and the status is 2.</source>
+      <translation>Das Projekt für den Bericht. Lässt sich eine seiner Analysen nicht ausführen, vermerkt der Bericht das, und der Status ist 2.</translation>
+    </message>
+    <message>
+      <source>Where to write the report (html or pdf). - is standard output, as HTML.</source>
+      <translation>Zieldatei für den Bericht (html oder pdf). - ist die Standardausgabe, als HTML.</translation>
+    </message>
+    <message>
+      <source>Writes a project's review report, as HTML or PDF.</source>
+      <translation>Schreibt den Prüfbericht eines Projekts als HTML oder PDF.</translation>
+    </message>
+    <message>
       <source>The folder for models and jobs. Without it, database_path in config.json, or else ./data.</source>
-      <translation type="unfinished" />
+      <translation>Der Ordner für Modelle und Aufträge. Ohne Angabe gilt database_path in config.json, sonst ./data.</translation>
     </message>
     <message>
       <source>The folder that holds config.json, config_tfidf.json and config_tfidf_double.json.</source>
-      <translation type="unfinished" />
+      <translation>Der Ordner mit config.json, config_tfidf.json und config_tfidf_double.json.</translation>
     </message>
     <message>
       <source>The port to listen on; 0 takes a free one.</source>
-      <translation type="unfinished" />
+      <translation>Der Port, auf dem empfangen wird; 0 wählt einen freien.</translation>
     </message>
     <message>
       <source>The IP address to listen on. Any but loopback needs a token.</source>
-      <translation type="unfinished" />
+      <translation>Die IP-Adresse, auf der empfangen wird. Jede außer Loopback braucht ein Token.</translation>
     </message>
     <message>
       <source>The file with the token that every request must bring. LINKWRIGHT_TOKEN may hold it instead.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei mit dem Token, das jede Anfrage mitbringen muss. Es kann stattdessen in LINKWRIGHT_TOKEN stehen.</translation>
     </message>
     <message>
       <source>A name by which clients call the service, besides localhost and its address.</source>
-      <translation type="unfinished" />
+      <translation>Ein Name, unter dem Clients den Dienst aufrufen, neben localhost und seiner Adresse.</translation>
     </message>
     <message>
       <source>A HOST or HOST:PORT that callbacks may go to, besides loopback.</source>
-      <translation type="unfinished" />
+      <translation>Ein HOST oder HOST:PORT, an den Callbacks gehen dürfen, neben Loopback.</translation>
     </message>
     <message>
       <source>cannot be started: %1</source>
-      <translation type="unfinished" />
+      <translation>kann nicht gestartet werden: %1</translation>
     </message>
     <message>
       <source>Serves the REST protocol of OpenReq's similarity detection.</source>
-      <translation type="unfinished" />
+      <translation>Stellt das REST-Protokoll der Ähnlichkeitserkennung von OpenReq bereit.</translation>
     </message>
     <message>
       <source>--%1 and --%2 do not go together. Leave one out.</source>
@@ -601,8 +813,8 @@ linkwright-cli --version zeigt die Version.
       <translation>--text ist leer. Geben Sie die gesuchten Wörter an.</translation>
     </message>
     <message>
-      <source>there are no items to compare.</source>
-      <translation>es gibt keine Elemente zu vergleichen.</translation>
+      <source>was scored with %1. Leave out the options that differ, or run the job again.</source>
+      <translation>wurde mit %1 bewertet. Lassen Sie die abweichenden Optionen weg oder führen Sie den Job erneut aus.</translation>
     </message>
     <message>
       <source>Name a file to read, or a --project that has items. See linkwright-cli similar --help.</source>
@@ -617,12 +829,20 @@ linkwright-cli --version zeigt die Version.
       <translation>Ein Projekt, dessen Einstellungen gelten und dessen entschiedene Paare den nächstbesten Platz machen. Ohne Dateien werden seine Elemente verglichen.</translation>
     </message>
     <message>
+      <source>The output of the Spark job similar. Neighbours are taken from it, and its settings apply.</source>
+      <translation>Die Ausgabe des Spark-Jobs similar. Die Nachbarn werden ihr entnommen, und ihre Einstellungen gelten.</translation>
+    </message>
+    <message>
       <source>Lists the items that are most like each item, best first.</source>
       <translation>Listet zu jedem Element die ähnlichsten Elemente auf, die besten zuerst.</translation>
     </message>
     <message>
       <source>How many similar nodes to list for each.</source>
       <translation>Wie viele ähnliche Knoten je Knoten aufgelistet werden.</translation>
+    </message>
+    <message>
+      <source>No two nodes are similar by edges in this direction. Try --direction both.</source>
+      <translation>Nach den Kanten in dieser Richtung sind keine zwei Knoten ähnlich. Versuchen Sie --direction both.</translation>
     </message>
     <message>
       <source>Lists the nodes of one graph that are most like each node, by SimRank.</source>
@@ -634,7 +854,7 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>Measures a tracing method on perturbed copies of a graph.</source>
-      <translation>Misst eine Vergleichsmethode an veränderten Kopien eines Graphen.</translation>
+      <translation>Misst eine Vergleichsmethode an gestörten Kopien eines Graphen.</translation>
     </message>
     <message>
       <source>Where to write each level's means and deviations (csv, tsv or xlsx).</source>
@@ -649,16 +869,12 @@ linkwright-cli --version zeigt die Version.
       <translation>Bekannte Knotenpaare, in jeder Form, die eine Referenz haben kann. Sie werden fixiert.</translation>
     </message>
     <message>
+      <source>The output of cross, or of that Spark job. The method considers its pairs beside those that it finds itself.</source>
+      <translation>Die Ausgabe von cross oder des gleichnamigen Spark-Jobs. Die Methode berücksichtigt deren Paare neben den selbst gefundenen.</translation>
+    </message>
+    <message>
       <source>Another tool's links. They are scored against the truth, and no method runs.</source>
       <translation>Die Verknüpfungen eines anderen Werkzeugs. Sie werden an der Referenz gemessen, und keine Methode läuft.</translation>
-    </message>
-    <message>
-      <source>The original graph's node table, beside its edge list or table.</source>
-      <translation>Die Knotentabelle des Originals, zu seiner Kantenliste oder -tabelle.</translation>
-    </message>
-    <message>
-      <source>The perturbed graph's node table.</source>
-      <translation>Die Knotentabelle der Variante.</translation>
     </message>
     <message>
       <source>Where to write the links (csv, tsv or xlsx). - is standard output.</source>
@@ -701,6 +917,10 @@ linkwright-cli --version zeigt die Version.
       <translation>Knoten</translation>
     </message>
     <message>
+      <source>Links</source>
+      <translation>Verknüpfungen</translation>
+    </message>
+    <message>
       <source>Edges</source>
       <translation>Kanten</translation>
     </message>
@@ -717,8 +937,40 @@ linkwright-cli --version zeigt die Version.
       <translation>Ein Projekt, dessen Einstellungen und Fixierungen gelten. Ohne Dateien werden seine Graphen verglichen.</translation>
     </message>
     <message>
-      <source>Links the nodes and edges of two versions of a graph, and says what changed.</source>
-      <translation>Verknüpft die Knoten und Kanten zweier Versionen eines Graphen und nennt die Änderungen.</translation>
+      <source>Links two versions of a graph, or two exports of a requirement set, and says what changed.</source>
+      <translation>Verknüpft zwei Versionen eines Graphen oder zwei Exporte einer Anforderungssammlung und nennt die Änderungen.</translation>
+    </message>
+    <message>
+      <source>Name one pack, and with --out a folder for it.</source>
+      <translation>Geben Sie genau ein Paket an und mit --out einen Ordner dafür.</translation>
+    </message>
+    <message>
+      <source>Unpacks a pack into a new folder, and prints its project's path.</source>
+      <translation>Entpackt ein Paket in einen neuen Ordner und gibt den Pfad seines Projekts aus.</translation>
+    </message>
+    <message>
+      <source>The new folder, if not one here with the pack's name.</source>
+      <translation>Der neue Ordner, falls nicht einer hier mit dem Namen des Pakets.</translation>
+    </message>
+    <message>
+      <source>What the records are: items, or nodes and edges.</source>
+      <translation>Was die Datensätze sind: Elemente oder Knoten und Kanten.</translation>
+    </message>
+    <message>
+      <source>Whether to survey one block or to score a pair of blocks.</source>
+      <translation>Ob ein Block gesichtet oder ein Paar von Blöcken bewertet wird.</translation>
+    </message>
+    <message>
+      <source>--%1 is not an option of this job or its method. They are: %2.</source>
+      <translation>--%1 ist keine Option dieses Jobs oder seiner Methode. Die Optionen sind: %2.</translation>
+    </message>
+    <message>
+      <source>cannot be read: %1</source>
+      <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+      <source>Scores blocks of records for the Spark job, which starts it.</source>
+      <translation>Bewertet Blöcke von Datensätzen für den Spark-Job, der diesen Befehl startet.</translation>
     </message>
     <message>
       <source>A workbench for deciding what matches what.
@@ -741,56 +993,60 @@ Beispiel: linkwright issues.csv</translation>
       <translation>[DATEI...]</translation>
     </message>
     <message>
+      <source>This program serves linkwright-cli. See linkwright-cli report --help.</source>
+      <translation>Dies ist ein Hilfsprogramm von linkwright-cli. Siehe linkwright-cli report --help.</translation>
+    </message>
+    <message>
       <source>%1 must have one value.</source>
-      <translation type="unfinished" />
+      <translation>%1 muss genau einen Wert haben.</translation>
     </message>
     <message>
       <source>%1 must be true or false, not "%2".</source>
-      <translation type="unfinished" />
+      <translation>%1 muss true oder false sein, nicht „%2“.</translation>
     </message>
     <message>
       <source>must hold one JSON object.</source>
-      <translation type="unfinished" />
+      <translation>muss genau ein JSON-Objekt enthalten.</translation>
     </message>
     <message>
       <source>"%1" has no effect. The keys of this file are: %2.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ hat keine Wirkung. Die Schlüssel dieser Datei sind: %2.</translation>
     </message>
     <message>
       <source>is not a folder with any of these files: %1.</source>
-      <translation type="unfinished" />
+      <translation>ist kein Ordner mit einer dieser Dateien: %1.</translation>
     </message>
     <message>
       <source>A token has 16 to 1024 ASCII characters, and no space or percent sign.</source>
-      <translation type="unfinished" />
+      <translation>Ein Token hat 16 bis 1024 ASCII-Zeichen und weder Leer- noch Prozentzeichen.</translation>
     </message>
     <message>
       <source>"%1" is not of the form HOST or HOST:PORT.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ hat nicht die Form HOST oder HOST:PORT.</translation>
     </message>
     <message>
       <source>"%1" is not an IP address, such as 127.0.0.1 or ::1.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist keine IP-Adresse wie 127.0.0.1 oder ::1.</translation>
     </message>
     <message>
       <source>Other machines can reach %1, so it needs a token. Give --token-file, or set LINKWRIGHT_TOKEN.</source>
-      <translation type="unfinished" />
+      <translation>Andere Rechner können %1 erreichen, daher ist ein Token nötig. Geben Sie --token-file an oder setzen Sie LINKWRIGHT_TOKEN.</translation>
     </message>
     <message>
       <source>Cannot listen on port %1 of %2. It may be in use, or not this machine's address.</source>
-      <translation type="unfinished" />
+      <translation>Auf Port %1 von %2 kann nicht empfangen werden. Vielleicht ist er belegt, oder die Adresse gehört nicht zu diesem Rechner.</translation>
     </message>
     <message>
       <source>was made by a newer Linkwright and has been left untouched.</source>
-      <translation type="unfinished" />
+      <translation>stammt von einem neueren Linkwright und wurde nicht verändert.</translation>
     </message>
     <message>
       <source>cannot be made or used as the data folder. Choose another with --data.</source>
-      <translation type="unfinished" />
+      <translation>kann nicht als Datenordner angelegt oder verwendet werden. Wählen Sie mit --data einen anderen.</translation>
     </message>
     <message>
       <source>is in use by another service. Stop that one, or choose another --data.</source>
-      <translation type="unfinished" />
+      <translation>wird von einem anderen Dienst verwendet. Beenden Sie diesen oder wählen Sie mit --data einen anderen Ordner.</translation>
     </message>
     <message>
       <source>There is not enough memory for this.</source>
@@ -825,12 +1081,108 @@ Beispiel: linkwright issues.csv</translation>
       <translation>„%1“ ist keine Zahl. Schreiben Sie sie wie %2.</translation>
     </message>
     <message>
+      <source>is not the output of the job "%1". Choose the folder that the job wrote.</source>
+      <translation>ist nicht die Ausgabe des Jobs „%1“. Wählen Sie den Ordner, den der Job geschrieben hat.</translation>
+    </message>
+    <message>
+      <source>starts a part of another run, or repeats one. Copy the job's output again, into an empty folder.</source>
+      <translation>beginnt einen Teil eines anderen Laufs oder wiederholt einen Teil. Kopieren Sie die Ausgabe des Jobs erneut in einen leeren Ordner.</translation>
+    </message>
+    <message>
+      <source>has only %1 of the job's %2 parts. Choose the whole folder, or copy it again.</source>
+      <translation>enthält nur %1 der %2 Teile des Jobs. Wählen Sie den ganzen Ordner oder kopieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+      <source>is cut short or damaged. Copy the job's output again.</source>
+      <translation>ist abgeschnitten oder beschädigt. Kopieren Sie die Ausgabe des Jobs erneut.</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>Einlesen</translation>
+    </message>
+    <message>
+      <source>How many candidates to keep for each node and edge.</source>
+      <translation>Wie viele Kandidaten je Knoten und Kante behalten werden.</translation>
+    </message>
+    <message>
+      <source>"kind" must be node or edge, and "side" original or perturbed.</source>
+      <translation>„kind“ muss node oder edge sein und „side“ original oder perturbed.</translation>
+    </message>
+    <message>
+      <source>needs "parts": at least one, and at least twice "end_parts".</source>
+      <translation>braucht „parts“: mindestens einen Teil und mindestens doppelt so viele wie „end_parts“.</translation>
+    </message>
+    <message>
+      <source>has other parts than the record on line %1. Write the records of both graphs with one command.</source>
+      <translation>hat andere Teile als der Datensatz in Zeile %1. Schreiben Sie die Datensätze beider Graphen mit einem einzigen Befehl.</translation>
+    </message>
+    <message>
+      <source>Writing</source>
+      <translation>Schreiben</translation>
+    </message>
+    <message>
+      <source>lists none of these items as they are now. Check that the job ran on their records.</source>
+      <translation>nennt keines dieser Elemente im jetzigen Stand. Prüfen Sie, ob der Job mit ihren Datensätzen lief.</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Bewerten</translation>
+    </message>
+    <message>
+      <source>no --%1</source>
+      <translation>ohne --%1</translation>
+    </message>
+    <message>
+      <source>Items that are new or have changed since the Spark job ran, and were searched for here: %1 of %2.</source>
+      <translation>Seit dem Spark-Job neue oder geänderte Elemente, für die hier gesucht wurde: %1 von %2.</translation>
+    </message>
+    <message>
+      <source>The Spark job ran on another set of items, in which words weigh otherwise, so a better neighbour may be missing.</source>
+      <translation>Der Spark-Job lief mit einer anderen Menge von Elementen, in der Wörter anders gewichtet sind; daher kann ein besserer Nachbar fehlen.</translation>
+    </message>
+    <message>
+      <source>The Spark job kept only pairs that score at least %1.</source>
+      <translation>Der Spark-Job hat nur Paare mit einem Score von mindestens %1 behalten.</translation>
+    </message>
+    <message>
+      <source>Items that were searched for here, as the Spark job left too few candidates: %1.</source>
+      <translation>Elemente, für die hier gesucht wurde, da der Spark-Job zu wenige Kandidaten lieferte: %1.</translation>
+    </message>
+    <message>
+      <source>"%1" is missing or of the wrong type. The manual's page on Spark gives the format.</source>
+      <translation>„%1“ fehlt oder hat den falschen Typ. Das Format steht auf der Handbuchseite zu Spark.</translation>
+    </message>
+    <message>
+      <source>is not a JSON object in UTF-8 on one line. Spark reads the records that item-records or graph-records writes.</source>
+      <translation>ist kein einzeiliges JSON-Objekt in UTF-8. Spark liest die Datensätze, die item-records oder graph-records schreibt.</translation>
+    </message>
+    <message>
+      <source>"%1" is no member of this job's records. They have: %2.</source>
+      <translation>„%1“ ist kein Feld der Datensätze dieses Jobs. Die Felder sind: %2.</translation>
+    </message>
+    <message>
+      <source>--top 0 would keep nearly every pair. Give a --threshold too.</source>
+      <translation>--top 0 würde fast jedes Paar behalten. Geben Sie auch --threshold an.</translation>
+    </message>
+    <message>
+      <source>The worker's input ends too early. It is meant to be started by the Spark job.</source>
+      <translation>Die Eingabe des Workers endet zu früh. Er ist dafür gedacht, vom Spark-Job gestartet zu werden.</translation>
+    </message>
+    <message>
+      <source>The worker's input</source>
+      <translation>Eingabe des Workers</translation>
+    </message>
+    <message>
       <source>There is no pattern called %1.</source>
       <translation>Es gibt kein Muster namens %1.</translation>
     </message>
     <message>
       <source>The rule %1 was stopped at the limit of %2 findings. Narrow it, or raise max-findings.</source>
       <translation>Die Regel %1 wurde an der Grenze von %2 Befunden gestoppt. Fassen Sie sie enger oder erhöhen Sie max-findings.</translation>
+    </message>
+    <message>
+      <source>The rule %1 was stopped, as all rules together passed the limit of %2 findings. Narrow those that find most, or raise max-findings.</source>
+      <translation>Die Regel %1 wurde gestoppt, da alle Regeln zusammen die Grenze von %2 Befunden überschritten haben. Schränken Sie die mit den meisten Befunden ein oder erhöhen Sie max-findings.</translation>
     </message>
     <message>
       <source>The records of that time are no longer in memory.</source>
@@ -861,12 +1213,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 ist leer</translation>
     </message>
     <message>
-      <source>%1 is line %2; %3</source>
-      <translation>%1 ist Zeile %2; %3</translation>
+      <source>%1 is %2; %3</source>
+      <translation>%1 ist %2; %3</translation>
     </message>
     <message>
-      <source>%3; for example, %1 is line %2</source>
-      <translation>%3; zum Beispiel ist %1 Zeile %2</translation>
+      <source>%3; for example, %1 is %2</source>
+      <translation>%3; zum Beispiel: %1 ist %2</translation>
     </message>
     <message>
       <source>There is no record %1.</source>
@@ -917,20 +1269,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist anders als die übrigen Daten keine Tabelle. Prüfen Sie die beiden Arten getrennt.</translation>
     </message>
     <message>
+      <source>There is no record called "%1".</source>
+      <translation>Es gibt keinen Datensatz namens „%1“.</translation>
+    </message>
+    <message>
       <source>The line is longer than the limit of %1 MiB. Put each record on a line of its own.</source>
       <translation>Die Zeile überschreitet die Grenze von %1 MiB. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
     </message>
     <message>
-      <source>cannot be read: %1</source>
-      <translation>kann nicht gelesen werden: %1</translation>
-    </message>
-    <message>
       <source>Lines on which time goes back: %1, first at %2:%3. Records are checked in the order of their lines; sort them by time if that is not meant.</source>
       <translation>Zeilen, in denen die Zeit zurückspringt: %1, zuerst bei %2:%3. Datensätze werden in der Reihenfolge ihrer Zeilen geprüft; sortieren Sie sie nach der Zeit, falls das nicht gewollt ist.</translation>
-    </message>
-    <message>
-      <source>Reading</source>
-      <translation>Einlesen</translation>
     </message>
     <message>
       <source>has more than the limit of %1 records that are held in memory. linkwright-cli check reads any length.</source>
@@ -1441,8 +1789,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation> und </translation>
     </message>
     <message>
-      <source>%1: %2</source>
-      <translation>%1: %2</translation>
+      <source>no index</source>
+      <translation>kein Index</translation>
+    </message>
+    <message>
+      <source>index</source>
+      <translation>Index</translation>
+    </message>
+    <message>
+      <source>filter</source>
+      <translation>Filter</translation>
+    </message>
+    <message>
+      <source>scan</source>
+      <translation>Durchlauf</translation>
     </message>
     <message>
       <source>%1 is a function, but no file of such functions was given.</source>
@@ -1465,6 +1825,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt keine Tabelle namens %1. Die Tabellen sind: %2.</translation>
     </message>
     <message>
+      <source>There is no pattern or table called %1. The tables are: %2.</source>
+      <translation>Es gibt weder ein Muster noch eine Tabelle namens %1. Die Tabellen sind: %2.</translation>
+    </message>
+    <message>
       <source>The variable %1 is not bound by a forall or exists around it.</source>
       <translation>Die Variable %1 ist durch kein umgebendes forall oder exists gebunden.</translation>
     </message>
@@ -1477,12 +1841,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Regel überschreitet die Grenze von %1 Quantoren. Teilen Sie sie auf.</translation>
     </message>
     <message>
-      <source>The data holds no records.</source>
-      <translation>Die Daten enthalten keine Datensätze.</translation>
-    </message>
-    <message>
       <source>No record has the field "%1".</source>
       <translation>Kein Datensatz hat das Feld „%1“.</translation>
+    </message>
+    <message>
+      <source>No row of the table %1 has the field "%2".</source>
+      <translation>Keine Zeile der Tabelle %1 hat das Feld „%2“.</translation>
+    </message>
+    <message>
+      <source>The data holds no records.</source>
+      <translation>Die Daten enthalten keine Datensätze.</translation>
     </message>
     <message>
       <source>Records without the field "%1": %2 of %3.</source>
@@ -1545,6 +1913,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Alternativen werden abgewogen</translation>
     </message>
     <message>
+      <source>Only %1% of the edges are conserved and attributes say little, so every confidence is lowered. Check that the graphs are versions of one, and whether directions should be ignored.</source>
+      <translation>Nur %1 % der Kanten sind erhalten, und Attribute sagen wenig aus, daher wird jede Konfidenz gesenkt. Prüfen Sie, ob die Graphen Versionen desselben Graphen sind und ob Richtungen ignoriert werden sollten.</translation>
+    </message>
+    <message>
       <source>Most nodes were linked by what identifies them, the rest by their neighbours.</source>
       <translation>Die meisten Knoten wurden anhand eindeutiger Merkmale verknüpft, die übrigen anhand ihrer Nachbarn.</translation>
     </message>
@@ -1573,6 +1945,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Original hat kein Attribut „%1“. Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
+      <source>"%1" holds no numbers, so its tolerance has no effect.</source>
+      <translation>„%1“ enthält keine Zahlen, daher hat die Toleranz keine Wirkung.</translation>
+    </message>
+    <message>
       <source>Only one of the graphs is directed, so directions are ignored.</source>
       <translation>Nur einer der Graphen ist gerichtet, daher werden Richtungen ignoriert.</translation>
     </message>
@@ -1585,8 +1961,28 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nicht als Indiz gewertet, weil Knoten mit gleichen Werten nur zufällig Kanten gemeinsam haben: %1. Geben Sie einem Attribut ein Gewicht, um ihm trotzdem zu vertrauen.</translation>
     </message>
     <message>
+      <source>Not compared, as they seem to be about the drawing or the file: %1. Name one with the "compare" option if it is data.</source>
+      <translation>Nicht verglichen, da sie wohl die Zeichnung oder die Datei betreffen: %1. Nennen Sie ein Attribut in der Option „compare“, falls es Daten enthält.</translation>
+    </message>
+    <message>
       <source>Attributes that only one graph has are not compared: %1. Map them if they were renamed.</source>
       <translation>Attribute, die nur ein Graph hat, werden nicht verglichen: %1. Ordnen Sie sie zu, falls sie umbenannt wurden.</translation>
+    </message>
+    <message>
+      <source>You rejected this, but no candidate is free. Pair it with one yourself.</source>
+      <translation>Sie haben dies abgelehnt, aber kein Kandidat ist frei. Koppeln Sie den Knoten selbst mit einem.</translation>
+    </message>
+    <message>
+      <source>A pin took its proposed partner. Run again to look for another.</source>
+      <translation>Eine Fixierung hat den vorgeschlagenen Partner belegt. Starten Sie einen neuen Lauf, um einen anderen zu suchen.</translation>
+    </message>
+    <message>
+      <source>No candidate.</source>
+      <translation>Kein Kandidat.</translation>
+    </message>
+    <message>
+      <source>No candidate was free and good enough.</source>
+      <translation>Kein Kandidat war frei und gut genug.</translation>
     </message>
     <message>
       <source>Pinned.</source>
@@ -1617,16 +2013,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Erhaltene Kanten: %1 von %2, jetzt %3.</translation>
     </message>
     <message>
-      <source>No candidate.</source>
-      <translation>Kein Kandidat.</translation>
-    </message>
-    <message>
-      <source>No candidate was free and good enough.</source>
-      <translation>Kein Kandidat war frei und gut genug.</translation>
-    </message>
-    <message>
-      <source>One of %1 nodes that look alike in attributes and surroundings; symmetry may make them indistinguishable.</source>
-      <translation>Einer von %1 Knoten, die sich in Attributen und Umgebung gleichen; Symmetrie kann sie ununterscheidbar machen.</translation>
+      <source>One of %1 nodes that symmetry makes indistinguishable.</source>
+      <translation>Einer von %1 Knoten, die wegen Symmetrie ununterscheidbar sind.</translation>
     </message>
     <message>
       <source>goes on after its graph. Put each graph in a file of its own.</source>
@@ -1665,6 +2053,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>hier beginnt ein HTML-Label, das nie geschlossen wird. Schließen Sie es oder exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
+      <source>nothing tells whether the line "%1" names the columns or is data. Set the "header" option to none if it is data, or else to its line number, such as 1.</source>
+      <translation>es ist nicht erkennbar, ob die Zeile „%1“ die Spalten benennt oder Daten enthält. Setzen Sie die Option „header“ bei Daten auf none, sonst auf die Zeilennummer, etwa 1.</translation>
+    </message>
+    <message>
       <source>is not valid GML: "[" is missing here.</source>
       <translation>ist kein gültiges GML: Hier fehlt „[“.</translation>
     </message>
@@ -1697,16 +2089,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>diesem Knoten oder dieser Kante fehlt „%1“. Ergänzen Sie die Angabe.</translation>
     </message>
     <message>
-      <source>Writing</source>
-      <translation>Schreiben</translation>
-    </message>
-    <message>
       <source>is not an ordinary file. Save it as one first.</source>
       <translation>ist keine gewöhnliche Datei. Speichern Sie den Inhalt zuerst als Datei.</translation>
     </message>
     <message>
       <source>%1: nodes that the node table lacks, read without attributes: %2 (the first is "%3").</source>
       <translation>%1: Knoten, die in der Knotentabelle fehlen und ohne Attribute gelesen wurden: %2 (der erste ist „%3“).</translation>
+    </message>
+    <message>
+      <source>%1: the column "%2" says that the edges are undirected.</source>
+      <translation>%1: Laut der Spalte „%2“ sind die Kanten ungerichtet.</translation>
     </message>
     <message>
       <source>is a shard file, which holds both graphs. Name only shard files.</source>
@@ -1773,8 +2165,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ID-Spalte</translation>
     </message>
     <message>
-      <source>The column of a node table that holds the ids.</source>
-      <translation>Die Spalte einer Knotentabelle, die die IDs enthält.</translation>
+      <source>The column of a node table, or of an export of requirements, that holds the ids.</source>
+      <translation>Die Spalte einer Knotentabelle oder eines Anforderungsexports, die die IDs enthält.</translation>
     </message>
     <message>
       <source>a node table goes only with an edge list or an edge table. Leave it out.</source>
@@ -1861,6 +2253,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>muss die Spalten kind, original, perturbed und label haben oder nur zwei: die IDs in Original und Variante.</translation>
     </message>
     <message>
+      <source>%1: the line "%2" names no nodes, and is taken for the header.</source>
+      <translation>%1: Die Zeile „%2“ nennt keine Knoten und gilt als Kopfzeile.</translation>
+    </message>
+    <message>
       <source>"%1" has a row already. Keep one of them.</source>
       <translation>„%1“ hat schon eine Zeile. Behalten Sie nur eine davon.</translation>
     </message>
@@ -1871,6 +2267,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>is not a line of a golden file. Use the file as NetGameSim wrote it.</source>
       <translation>ist keine Zeile einer Golden-Datei. Verwenden Sie die Datei so, wie NetGameSim sie geschrieben hat.</translation>
+    </message>
+    <message>
+      <source>names no nodes. Export it again, or leave it out.</source>
+      <translation>nennt keine Knoten. Exportieren Sie die Datei erneut oder lassen Sie sie weg.</translation>
     </message>
     <message>
       <source>is not a NetGameSim graph: a node has no id.</source>
@@ -1897,12 +2297,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>hat keinen Wert unter „%1“. Ergänzen Sie ihn oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
-      <source>The line "%1" is taken to name the columns, and is not read as data. If it is data, set the "header" option to none.</source>
-      <translation>Die Zeile „%1“ gilt als Kopfzeile und wird nicht als Daten gelesen. Falls sie Daten enthält, setzen Sie die Option „header“ auf none.</translation>
+      <source>names a kind of edge but no node that it leads to.</source>
+      <translation>nennt eine Kantenart, aber keinen Zielknoten.</translation>
     </message>
     <message>
       <source>is in no format that holds a graph here. Export it as GraphML or an edge list.</source>
       <translation>hat kein Format, aus dem sich hier ein Graph lesen lässt. Exportieren Sie den Graphen als GraphML oder Kantenliste.</translation>
+    </message>
+    <message>
+      <source>%1: line %2 is read as one edge from its first word to its second, and the rest as its attributes. If it lists neighbours, let the file's name end in .adjlist or .sif.</source>
+      <translation>%1: Zeile %2 wird als eine Kante vom ersten zum zweiten Wort gelesen, der Rest als ihre Attribute. Falls sie Nachbarn auflistet, lassen Sie den Dateinamen auf .adjlist oder .sif enden.</translation>
     </message>
     <message>
       <source>Edges are read as going from "%1" to "%2".</source>
@@ -1915,6 +2319,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Ids are read from "%1".</source>
       <translation>IDs werden aus „%1“ gelesen.</translation>
+    </message>
+    <message>
+      <source>Line %1 is no node but a total, and was skipped.</source>
+      <translation>Zeile %1 ist kein Knoten, sondern eine Summe, und wurde übersprungen.</translation>
     </message>
     <message>
       <source>n/a</source>
@@ -1963,10 +2371,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>has more than the limit of %1 attribute values. Export it with fewer attributes.</source>
       <translation>überschreitet die Grenze von %1 Attributwerten. Exportieren Sie den Graphen mit weniger Attributen.</translation>
-    </message>
-    <message>
-      <source>Scoring</source>
-      <translation>Bewerten</translation>
     </message>
     <message>
       <source>Matched from</source>
@@ -2101,6 +2505,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ausgehend</translation>
     </message>
     <message>
+      <source>In "%1", %2 is taken to differ from %3, as versions do. Give the attribute a tolerance of 0 if they are quantities.</source>
+      <translation>In „%1“ gilt %2 als verschieden von %3, wie bei Versionen. Geben Sie dem Attribut die Toleranz 0, falls es Zahlenwerte sind.</translation>
+    </message>
+    <message>
       <source>Computing SimRank</source>
       <translation>SimRank wird berechnet</translation>
     </message>
@@ -2126,7 +2534,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>How many perturbed copies to make at each level.</source>
-      <translation>Wie viele veränderte Kopien je Stufe erzeugt werden.</translation>
+      <translation>Wie viele gestörte Kopien je Stufe erzeugt werden.</translation>
     </message>
     <message>
       <source>Levels</source>
@@ -2393,28 +2801,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>wäre zu groß für ein ZIP-Archiv. Schreiben Sie Einzeldateien.</translation>
     </message>
     <message>
-      <source>The exchange with linkwright-cli broke off. Is the disk full?</source>
-      <translation>Der Austausch mit linkwright-cli ist abgebrochen. Ist der Datenträger voll?</translation>
-    </message>
-    <message>
-      <source>is needed to run Java, and cannot be started: %1</source>
-      <translation>wird zum Ausführen von Java benötigt und kann nicht gestartet werden: %1</translation>
-    </message>
-    <message>
-      <source>The process that ran the Java classes crashed.</source>
-      <translation>Der Prozess, der die Java-Klassen ausführte, ist abgestürzt.</translation>
-    </message>
-    <message>
-      <source>The Java classes have not run. To allow it, choose Run the Classes under Inputs.</source>
-      <translation>Die Java-Klassen wurden nicht ausgeführt. Um es zu erlauben, wählen Sie unter „Eingaben“ „Klassen ausführen“.</translation>
-    </message>
-    <message>
       <source>Running Java</source>
       <translation>Java wird ausgeführt</translation>
     </message>
     <message>
       <source>No temporary folder can be made: %1</source>
       <translation>Es kann kein temporärer Ordner angelegt werden: %1</translation>
+    </message>
+    <message>
+      <source>The exchange with the window cannot begin.</source>
+      <translation>Der Austausch mit dem Fenster kann nicht beginnen.</translation>
     </message>
     <message>
       <source>%1: line %2 (%3)</source>
@@ -2431,6 +2827,50 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 · %2</source>
       <translation>%1 · %2</translation>
+    </message>
+    <message>
+      <source>The Java classes have not run. To allow it, choose Run the Classes under Inputs.</source>
+      <translation>Die Java-Klassen wurden nicht ausgeführt. Um es zu erlauben, wählen Sie unter „Eingaben“ „Klassen ausführen“.</translation>
+    </message>
+    <message>
+      <source>is needed to run Java, and cannot be started: %1</source>
+      <translation>wird zum Ausführen von Java benötigt und kann nicht gestartet werden: %1</translation>
+    </message>
+    <message>
+      <source>The process that ran the Java classes crashed.</source>
+      <translation>Der Prozess, der die Java-Klassen ausführte, ist abgestürzt.</translation>
+    </message>
+    <message>
+      <source>The rules cannot keep up with the feed. Change one whose plan has no index.</source>
+      <translation>Die Regeln halten mit dem Feed nicht Schritt. Ändern Sie eine, deren Plan keinen Index hat.</translation>
+    </message>
+    <message>
+      <source>Files or a feed</source>
+      <translation>Dateien oder Feed</translation>
+    </message>
+    <message>
+      <source>Requirements</source>
+      <translation>Anforderungen</translation>
+    </message>
+    <message>
+      <source>RF2 release</source>
+      <translation>RF2-Release</translation>
+    </message>
+    <message>
+      <source>Trace links</source>
+      <translation>Verknüpfungen des Graphvergleichs</translation>
+    </message>
+    <message>
+      <source>What to check: data files, or the project's own requirements, RF2 release or trace links. Each has rules of its own.</source>
+      <translation>Was geprüft wird: Datendateien oder aus dem Projekt selbst die Anforderungen, das RF2-Release oder die Verknüpfungen des Graphvergleichs. Für jedes gelten eigene Regeln.</translation>
+    </message>
+    <message>
+      <source>Unchanged concepts too</source>
+      <translation>Auch unveränderte Konzepte</translation>
+    </message>
+    <message>
+      <source>Check all the concepts of an RF2 release, and not only those that change.</source>
+      <translation>Alle Konzepte eines RF2-Release prüfen, nicht nur die geänderten.</translation>
     </message>
     <message>
       <source>is neither &lt;rules&gt;, &lt;patterns&gt;, a .fn file nor a compiled .class.</source>
@@ -2461,6 +2901,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Eingabe</translation>
     </message>
     <message>
+      <source>Typing (%1)</source>
+      <translation>Eingabe (%1)</translation>
+    </message>
+    <message>
+      <source>The exchange with linkwright-cli broke off. Is the disk full?</source>
+      <translation>Der Austausch mit linkwright-cli ist abgebrochen. Ist der Datenträger voll?</translation>
+    </message>
+    <message>
       <source>the disk is full. Free some space and try again.</source>
       <translation>der Datenträger ist voll. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
     </message>
@@ -2471,6 +2919,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>is damaged: a stored value cannot be read.</source>
       <translation>ist beschädigt: Ein gespeicherter Wert kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <source>This entry is about %1. Decide on the items under their present ids.</source>
+      <translation>Dieser Eintrag betrifft %1. Entscheiden Sie über die Elemente unter ihren jetzigen IDs.</translation>
     </message>
     <message>
       <source>Node %1 was added</source>
@@ -2485,8 +2937,28 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Knoten %1 wurde zu %2</translation>
     </message>
     <message>
-      <source>Requirements</source>
-      <translation type="unfinished" />
+      <source>a list of links goes only with an export of requirements. Leave it out, or set the "read-as" option to requirements.</source>
+      <translation>eine Verknüpfungsliste passt nur zu einem Anforderungsexport. Lassen Sie sie weg oder setzen Sie die Option „read-as“ auf requirements.</translation>
+    </message>
+    <message>
+      <source>is one export. Name the earlier and the later one.</source>
+      <translation>ist nur ein Export. Geben Sie den früheren und den späteren an.</translation>
+    </message>
+    <message>
+      <source>Items were linked by their wording, their links and the columns that stay the same.</source>
+      <translation>Die Elemente wurden anhand ihres Wortlauts, ihrer Verknüpfungen und der gleich bleibenden Spalten verknüpft.</translation>
+    </message>
+    <message>
+      <source>SimRank does not use the candidates.</source>
+      <translation>SimRank verwendet die Kandidaten nicht.</translation>
+    </message>
+    <message>
+      <source>Pairs of nodes taken from the candidates: %1.</source>
+      <translation>Aus den Kandidaten übernommene Knotenpaare: %1.</translation>
+    </message>
+    <message>
+      <source>Candidates from Spark</source>
+      <translation>Kandidaten von Spark</translation>
     </message>
     <message>
       <source>RF2 Release</source>
@@ -2518,11 +2990,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Java class of the rules</source>
-      <translation type="unfinished" />
+      <translation>Java-Klasse der Regeln</translation>
     </message>
     <message>
       <source>Java class of the patterns</source>
-      <translation type="unfinished" />
+      <translation>Java-Klasse der Muster</translation>
     </message>
     <message>
       <source>Graph Trace</source>
@@ -2545,6 +3017,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Knotentabelle der Variante</translation>
     </message>
     <message>
+      <source>Original items' links</source>
+      <translation>Verknüpfungen des Originals</translation>
+    </message>
+    <message>
+      <source>Perturbed items' links</source>
+      <translation>Verknüpfungen der Variante</translation>
+    </message>
+    <message>
       <source>Truth</source>
       <translation>Referenz</translation>
     </message>
@@ -2558,31 +3038,43 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>"%1" is not the role of an input. The roles are: %2.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist keine Rolle einer Eingabe. Die Rollen sind: %2.</translation>
     </message>
     <message>
       <source>These files are for several analyses: %1. Import those of one at a time.</source>
-      <translation type="unfinished" />
+      <translation>Diese Dateien gehören zu mehreren Analysen: %1. Importieren Sie sie für jede Analyse getrennt.</translation>
     </message>
     <message>
       <source>The setting %1 is given more than once. Give it one value.</source>
-      <translation type="unfinished" />
+      <translation>Die Einstellung %1 ist mehrfach angegeben. Geben Sie nur einen Wert an.</translation>
     </message>
     <message>
       <source>Only requirements have a source, and these files are for %1.</source>
-      <translation type="unfinished" />
+      <translation>Nur Anforderungen haben eine Quelle, und diese Dateien gehören zu „%1“.</translation>
+    </message>
+    <message>
+      <source>Only requirements can follow a renumbering, and these files are for %1.</source>
+      <translation>Nur Anforderungen können einer Umnummerierung folgen, und diese Dateien gehören zu „%1“.</translation>
     </message>
     <message>
       <source>A setting is given as KEY=VALUE.</source>
-      <translation type="unfinished" />
+      <translation>Eine Einstellung wird als SCHLÜSSEL=WERT angegeben.</translation>
     </message>
     <message>
       <source>%1 has no setting "%2". Its settings are: %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 hat keine Einstellung „%2“. Die Einstellungen sind: %3.</translation>
     </message>
     <message>
       <source>%1, setting %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1, Einstellung %2: %3</translation>
+    </message>
+    <message>
+      <source>seems to be the source %1 under other ids. Give --follow-renumbered to update that, or --source with a new name to keep both.</source>
+      <translation>scheint die Quelle %1 mit anderen IDs zu sein. Geben Sie --follow-renumbered an, um diese zu aktualisieren, oder --source mit einem neuen Namen, um beide zu behalten.</translation>
+    </message>
+    <message>
+      <source>Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay with their ids, since --follow-renumbered was not given.</source>
+      <translation>Elemente, die wohl andere IDs haben: %1; IDs, die wohl andere Elemente bezeichnen: %2. Die Entscheidungen bleiben bei ihren IDs, da --follow-renumbered nicht angegeben wurde.</translation>
     </message>
     <message>
       <source>The file has no items and no links.</source>
@@ -2590,23 +3082,259 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Requirements of the source %1.</source>
-      <translation type="unfinished" />
+      <translation>Anforderungen der Quelle %1.</translation>
     </message>
     <message>
       <source>%1: the project has the file's text now.</source>
-      <translation type="unfinished" />
+      <translation>%1: Das Projekt enthält jetzt den Text der Datei.</translation>
     </message>
     <message>
       <source>is a third file of its kind. Give its role with --input ROLE=FILE.</source>
-      <translation type="unfinished" />
+      <translation>ist die dritte Datei ihrer Art. Geben Sie ihre Rolle mit --input ROLLE=DATEI an.</translation>
     </message>
     <message>
       <source>%1, input %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1, Eingabe %2: %3</translation>
     </message>
     <message>
       <source>%1, no longer an input: %2</source>
-      <translation type="unfinished" />
+      <translation>%1, keine Eingabe mehr: %2</translation>
+    </message>
+    <message>
+      <source>Decision</source>
+      <translation>Entscheidung</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>Element</translation>
+    </message>
+    <message>
+      <source>Setting</source>
+      <translation>Einstellung</translation>
+    </message>
+    <message>
+      <source>Inputs</source>
+      <translation>Eingaben</translation>
+    </message>
+    <message>
+      <source>Issued id</source>
+      <translation>Vergebene ID</translation>
+    </message>
+    <message>
+      <source>Rejected pairs that lie in one cluster all the same, through other links: %1.</source>
+      <translation>Abgelehnte Paare, die über andere Verknüpfungen dennoch in einem Cluster liegen: %1.</translation>
+    </message>
+    <message>
+      <source>It has nothing new for this project.</source>
+      <translation>Die Kopie enthält nichts Neues für dieses Projekt.</translation>
+    </message>
+    <message>
+      <source>It did not begin as a copy of this project. Items are the same where their sources and ids are.</source>
+      <translation>Das andere Projekt ist nicht als Kopie von diesem entstanden. Elemente gelten als dieselben, wenn Quelle und ID übereinstimmen.</translation>
+    </message>
+    <message>
+      <source>Differences in which you kept your side in an earlier merge: %1.</source>
+      <translation>Unterschiede, bei denen Sie beim früheren Zusammenführen Ihre Seite behalten haben: %1.</translation>
+    </message>
+    <message>
+      <source>Nothing was merged, as this disagreement is not settled: %1</source>
+      <translation>Es wurde nichts zusammengeführt, da dieser Konflikt nicht gelöst ist: %1</translation>
+    </message>
+    <message>
+      <source>Note: %1</source>
+      <translation>Notiz: %1</translation>
+    </message>
+    <message>
+      <source>New entries in the history: %1.</source>
+      <translation>Neue Einträge im Verlauf: %1.</translation>
+    </message>
+    <message>
+      <source>Verdicts that come in for %1: %2.</source>
+      <translation>Hinzukommende Urteile für „%1“: %2.</translation>
+    </message>
+    <message>
+      <source>Verdicts of yours that they have seen and changed: %1.</source>
+      <translation>Urteile von Ihnen, die die andere Seite gesehen und geändert hat: %1.</translation>
+    </message>
+    <message>
+      <source>Pairings that exclude each other</source>
+      <translation>Kopplungen, die einander ausschließen</translation>
+    </message>
+    <message>
+      <source>%1 for the relationship %2, from %3</source>
+      <translation>%1 für die Beziehung %2, aus %3</translation>
+    </message>
+    <message>
+      <source>One relationship has two ids</source>
+      <translation>Eine Beziehung hat zwei IDs</translation>
+    </message>
+    <message>
+      <source>One id is given to two relationships</source>
+      <translation>Eine ID ist an zwei Beziehungen vergeben</translation>
+    </message>
+    <message>
+      <source>New entries in the ledger of issued ids: %1.</source>
+      <translation>Neue Einträge im Register der vergebenen IDs: %1.</translation>
+    </message>
+    <message>
+      <source>Deleted</source>
+      <translation>Gelöscht</translation>
+    </message>
+    <message>
+      <source>numbers the items of %1 in another way: your %2 is its %3. Import the newer export into the copy that lacks it, following the renumbered items, and merge then.</source>
+      <translation>nummeriert die Elemente von %1 anders: Ihr %2 ist dort %3. Importieren Sie den neueren Export in die Kopie, der er fehlt, folgen Sie dabei den umnummerierten Elementen und führen Sie erst dann zusammen.</translation>
+    </message>
+    <message>
+      <source>has your source %1 under the name %2, so its items would come in twice. Export its decisions and links, and import that file.</source>
+      <translation>enthält Ihre Quelle %1 unter dem Namen %2, sodass die Elemente doppelt vorkämen. Exportieren Sie dort die Entscheidungen und Verknüpfungen und importieren Sie diese Datei.</translation>
+    </message>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <source>New items: %1.</source>
+      <translation>Neue Elemente: %1.</translation>
+    </message>
+    <message>
+      <source>Items that only they have edited: %1.</source>
+      <translation>Elemente, die nur die andere Seite bearbeitet hat: %1.</translation>
+    </message>
+    <message>
+      <source>Not set</source>
+      <translation>Nicht gesetzt</translation>
+    </message>
+    <message>
+      <source>%1 (default)</source>
+      <translation>%1 (Standard)</translation>
+    </message>
+    <message>
+      <source>Settings that only they have: %1.</source>
+      <translation>Einstellungen, die nur die andere Seite hat: %1.</translation>
+    </message>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>%1: %2 (%3)</source>
+      <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+      <source>No inputs</source>
+      <translation>Keine Eingaben</translation>
+    </message>
+    <message>
+      <source>An input comes in for %1: %2</source>
+      <translation>Hinzukommende Eingabe für „%1“: %2</translation>
+    </message>
+    <message>
+      <source>Texts of rules, patterns or functions that only they have written: %1.</source>
+      <translation>Texte von Regeln, Mustern oder Funktionen, die nur die andere Seite geschrieben hat: %1.</translation>
+    </message>
+    <message>
+      <source>its part %1 cannot be unpacked: %2</source>
+      <translation>der Teil %1 kann nicht entpackt werden: %2</translation>
+    </message>
+    <message>
+      <source>holds more files than the limit of %1.</source>
+      <translation>überschreitet die Grenze von %1 Dateien.</translation>
+    </message>
+    <message>
+      <source>was not unpacked, as its part %1 would lie outside its folder.</source>
+      <translation>wurde nicht entpackt, da der Teil %1 außerhalb des Ordners läge.</translation>
+    </message>
+    <message>
+      <source>is no pack: it holds no Linkwright project.</source>
+      <translation>ist kein Paket: Die Datei enthält kein Linkwright-Projekt.</translation>
+    </message>
+    <message>
+      <source>holds several projects. Unpack it, and open one of them.</source>
+      <translation>enthält mehrere Projekte. Entpacken Sie die Datei und öffnen Sie eines davon.</translation>
+    </message>
+    <message>
+      <source>exists already. Name a new folder.</source>
+      <translation>existiert bereits. Geben Sie einen neuen Ordner an.</translation>
+    </message>
+    <message>
+      <source>Unpacking</source>
+      <translation>Entpacken</translation>
+    </message>
+    <message>
+      <source>Its folder cannot be written to.</source>
+      <translation>In den Ordner des Projekts kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+      <source>A Linkwright project with its inputs. Open this zip in Linkwright, or unpack it.</source>
+      <translation>Ein Linkwright-Projekt mit seinen Eingaben. Öffnen Sie diese ZIP-Datei in Linkwright oder entpacken Sie sie.</translation>
+    </message>
+    <message>
+      <source>Packing</source>
+      <translation>Packen</translation>
+    </message>
+    <message>
+      <source>holds more files than the limit of %1. Name the release's own folder.</source>
+      <translation>überschreitet die Grenze von %1 Dateien. Geben Sie den Ordner des Release selbst an.</translation>
+    </message>
+    <message>
+      <source>A sample that comes with Linkwright.</source>
+      <translation>Ein Beispiel, das Linkwright beiliegt.</translation>
+    </message>
+    <message>
+      <source>It is no longer there.</source>
+      <translation>Nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+      <source>SNOMED CT is licensed. The recipient locates their own copy.</source>
+      <translation>SNOMED CT ist lizenzpflichtig. Der Empfänger wählt seine eigene Kopie aus.</translation>
+    </message>
+    <message>
+      <source>It holds a password.</source>
+      <translation>Enthält ein Passwort.</translation>
+    </message>
+    <message>
+      <source>is too large for a pack, which takes up to 4 GiB. Send it by itself, and pack the project without it.</source>
+      <translation>ist zu groß für ein Paket, das bis zu 4 GiB fasst. Senden Sie die Eingabe gesondert und packen Sie das Projekt ohne sie.</translation>
+    </message>
+    <message>
+      <source>The folder is empty.</source>
+      <translation>Der Ordner ist leer.</translation>
+    </message>
+    <message>
+      <source>It has changed since it was chosen, and is packed as it is now.</source>
+      <translation>Wurde seit der Auswahl geändert und wird im jetzigen Stand gepackt.</translation>
+    </message>
+    <message>
+      <source>The history names SNOMED CT concepts by their ids alone, without their terms.</source>
+      <translation>Der Verlauf nennt Konzepte von SNOMED CT nur mit ihren IDs, ohne Bezeichnungen.</translation>
+    </message>
+    <message>
+      <source>In a rule or a setting, an address's password is replaced by ***.</source>
+      <translation>In einer Regel oder Einstellung wird das Passwort einer Adresse durch *** ersetzt.</translation>
+    </message>
+    <message>
+      <source>Items and notes in which an address's password is replaced by ***: %1.</source>
+      <translation>Elemente und Notizen, in denen das Passwort einer Adresse durch *** ersetzt wird: %1.</translation>
+    </message>
+    <message>
+      <source>The list of reserved ids is not packed, so that two people never draw from it.</source>
+      <translation>Die Liste reservierter IDs wird nicht gepackt, damit nie zwei Personen daraus IDs beziehen.</translation>
+    </message>
+    <message>
+      <source>In the pack:</source>
+      <translation>Im Paket:</translation>
+    </message>
+    <message>
+      <source>Left out:</source>
+      <translation>Ausgelassen:</translation>
+    </message>
+    <message>
+      <source>From %1</source>
+      <translation>Aus %1</translation>
+    </message>
+    <message>
+      <source>The project. Items: %1. Entries in the history: %2.</source>
+      <translation>Das Projekt. Elemente: %1. Einträge im Verlauf: %2.</translation>
     </message>
     <message>
       <source>there is no such project file.</source>
@@ -2630,15 +3358,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The project is being served by linkwright-cli serve.</source>
-      <translation type="unfinished" />
+      <translation>Das Projekt wird gerade von linkwright-cli serve bereitgestellt.</translation>
     </message>
     <message>
       <source>The project is open in another window.</source>
       <translation>Das Projekt ist in einem anderen Fenster geöffnet.</translation>
-    </message>
-    <message>
-      <source>Its folder cannot be written to.</source>
-      <translation>In den Ordner des Projekts kann nicht geschrieben werden.</translation>
     </message>
     <message>
       <source>exists already.</source>
@@ -2655,6 +3379,607 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Nothing was changed. %1 Use Save As to go on in a copy.</source>
       <translation>Es wurde nichts geändert. %1 Mit „Speichern unter“ arbeiten Sie in einer Kopie weiter.</translation>
+    </message>
+    <message>
+      <source>The project's data has more than the limit of %1 records that rules can check.</source>
+      <translation>Die Daten des Projekts überschreiten die Grenze von %1 Datensätzen, die Regeln prüfen können.</translation>
+    </message>
+    <message>
+      <source>No item counts as high-level, so the rules on those check nothing. Fit isHighLevel in Functions to your columns.</source>
+      <translation>Kein Element gilt als übergeordnet, daher prüfen die Regeln dafür nichts. Passen Sie isHighLevel unter „Funktionen“ an Ihre Spalten an.</translation>
+    </message>
+    <message>
+      <source>There is no data yet. Import some, or choose Listen.</source>
+      <translation>Es gibt noch keine Daten. Importieren Sie welche oder wählen Sie „Empfangen“.</translation>
+    </message>
+    <message>
+      <source>The project has no requirements. Import some in Similarity.</source>
+      <translation>Das Projekt hat keine Anforderungen. Importieren Sie welche unter „Ähnlichkeit“.</translation>
+    </message>
+    <message>
+      <source>The project has no RF2 release. Import one in RF2 Release.</source>
+      <translation>Das Projekt hat kein RF2-Release. Importieren Sie eines unter „RF2-Release“.</translation>
+    </message>
+    <message>
+      <source>The project has no trace links. Import two graphs in Graph Trace.</source>
+      <translation>Das Projekt hat keine Verknüpfungen aus einem Graphvergleich. Importieren Sie zwei Graphen unter „Graphvergleich“.</translation>
+    </message>
+    <message>
+      <source>The rules use Java classes, and a project never runs code by itself.</source>
+      <translation>Die Regeln verwenden Java-Klassen, und ein Projekt führt nie von sich aus Code aus.</translation>
+    </message>
+    <message>
+      <source>Only the concepts that change or point to an inactive one are checked, with all their rows: %1 of %2.</source>
+      <translation>Geprüft werden nur die Konzepte, die sich ändern oder auf ein inaktives verweisen, mit all ihren Zeilen: %1 von %2.</translation>
+    </message>
+    <message>
+      <source>Without the new release's concept file, it is not known which concepts are active.</source>
+      <translation>Ohne die Konzeptdatei des neuen Release ist nicht bekannt, welche Konzepte aktiv sind.</translation>
+    </message>
+    <message>
+      <source>All are: %1.</source>
+      <translation>Für alle gilt: %1.</translation>
+    </message>
+    <message>
+      <source>Shown: the first %1 of %2.</source>
+      <translation>Angezeigt: die ersten %1 von %2.</translation>
+    </message>
+    <message>
+      <source>%1 and %2</source>
+      <translation>%1 und %2</translation>
+    </message>
+    <message>
+      <source>After the release of %1</source>
+      <translation>Nach dem Release vom %1</translation>
+    </message>
+    <message>
+      <source>also %1</source>
+      <translation>auch %1</translation>
+    </message>
+    <message>
+      <source>%1 had decided otherwise</source>
+      <translation>%1 hatte anders entschieden</translation>
+    </message>
+    <message>
+      <source>Needs another look</source>
+      <translation>Erneut zu prüfen</translation>
+    </message>
+    <message>
+      <source>Not in the project</source>
+      <translation>Nicht im Projekt</translation>
+    </message>
+    <message>
+      <source>Subject</source>
+      <translation>Gegenstand</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>Urteil</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>Decisions</source>
+      <translation>Entscheidungen</translation>
+    </message>
+    <message>
+      <source>All that stand, latest first.</source>
+      <translation>Alle geltenden, die neuesten zuerst.</translation>
+    </message>
+    <message>
+      <source>Decided by</source>
+      <translation>Entschieden von</translation>
+    </message>
+    <message>
+      <source>Decisions from files</source>
+      <translation>Entscheidungen aus Dateien</translation>
+    </message>
+    <message>
+      <source>Imported from</source>
+      <translation>Importiert aus</translation>
+    </message>
+    <message>
+      <source>Who decided what</source>
+      <translation>Wer was entschieden hat</translation>
+    </message>
+    <message>
+      <source>The decisions that stand. A confirmed finding counts as accepted, a dismissed one as rejected.</source>
+      <translation>Die geltenden Entscheidungen. Ein bestätigter Befund zählt als angenommen, ein verworfener als abgelehnt.</translation>
+    </message>
+    <message>
+      <source>Who</source>
+      <translation>Wer</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Accepted</source>
+      <translation>Angenommen</translation>
+    </message>
+    <message>
+      <source>Rejected</source>
+      <translation>Abgelehnt</translation>
+    </message>
+    <message>
+      <source>Only noted</source>
+      <translation>Nur Notiz</translation>
+    </message>
+    <message>
+      <source>Last decision</source>
+      <translation>Letzte Entscheidung</translation>
+    </message>
+    <message>
+      <source>imported by %1</source>
+      <translation>importiert von %1</translation>
+    </message>
+    <message>
+      <source>This is no report of this version of Linkwright. Use linkwright-cli report.</source>
+      <translation>Dies ist kein Bericht dieser Version von Linkwright. Verwenden Sie linkwright-cli report.</translation>
+    </message>
+    <message>
+      <source>Changed rows by kind</source>
+      <translation>Geänderte Zeilen nach Art</translation>
+    </message>
+    <message>
+      <source>Rows that stay as they are: %1. Rows whose group is only renumbered: %2.</source>
+      <translation>Unveränderte Zeilen: %1. Zeilen, deren Gruppe nur umnummeriert ist: %2.</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>Rows by matching step</source>
+      <translation>Zeilen nach Zuordnungsschritt</translation>
+    </message>
+    <message>
+      <source>Findings of the validation</source>
+      <translation>Befunde der Validierung</translation>
+    </message>
+    <message>
+      <source>Errors first. An error blocks writing until it is corrected or waived.</source>
+      <translation>Fehler zuerst. Ein Fehler verhindert das Schreiben, bis er behoben oder zugelassen ist.</translation>
+    </message>
+    <message>
+      <source>Severity</source>
+      <translation>Schwere</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>Prüfung</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>Befund</translation>
+    </message>
+    <message>
+      <source>Error</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <source>Waived</source>
+      <translation>Zugelassen</translation>
+    </message>
+    <message>
+      <source>Warning</source>
+      <translation>Warnung</translation>
+    </message>
+    <message>
+      <source>Changed concepts</source>
+      <translation>Geänderte Konzepte</translation>
+    </message>
+    <message>
+      <source>Those to review first.</source>
+      <translation>Die zu prüfenden zuerst.</translation>
+    </message>
+    <message>
+      <source>Concept</source>
+      <translation>Konzept</translation>
+    </message>
+    <message>
+      <source>Changed rows</source>
+      <translation>Geänderte Zeilen</translation>
+    </message>
+    <message>
+      <source>The previous release is still needed.</source>
+      <translation>Das vorherige Release fehlt noch.</translation>
+    </message>
+    <message>
+      <source>The release of %1 is compared with that of %2.</source>
+      <translation>Das Release vom %1 wird mit dem vom %2 verglichen.</translation>
+    </message>
+    <message>
+      <source>A classifier's output is reconciled with the release of %1.</source>
+      <translation>Eine Klassifikatorausgabe wird mit dem Release vom %1 abgeglichen.</translation>
+    </message>
+    <message>
+      <source>Changed concepts: %1. Open errors: %2.</source>
+      <translation>Geänderte Konzepte: %1. Offene Fehler: %2.</translation>
+    </message>
+    <message>
+      <source>To review</source>
+      <translation>Zu prüfen</translation>
+    </message>
+    <message>
+      <source>Open errors</source>
+      <translation>Offene Fehler</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>Warnungen</translation>
+    </message>
+    <message>
+      <source>Role</source>
+      <translation>Rolle</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Datei</translation>
+    </message>
+    <message>
+      <source>Checksum (BLAKE2b-256)</source>
+      <translation>Prüfsumme (BLAKE2b-256)</translation>
+    </message>
+    <message>
+      <source>It is missing or unreadable. The checksum is of the file as it was chosen.</source>
+      <translation>Fehlt oder ist nicht lesbar. Die Prüfsumme gilt für die Datei zum Zeitpunkt der Auswahl.</translation>
+    </message>
+    <message>
+      <source>It has changed since it was chosen.</source>
+      <translation>Wurde seit der Auswahl geändert.</translation>
+    </message>
+    <message>
+      <source>%1 has changed since it was chosen. The results are of the file as it is now.</source>
+      <translation>%1 wurde seit der Auswahl geändert. Die Ergebnisse gelten für den jetzigen Stand der Datei.</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>ja</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>nein</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>Origin</source>
+      <translation>Herkunft</translation>
+    </message>
+    <message>
+      <source>suggested</source>
+      <translation>Vorschlag</translation>
+    </message>
+    <message>
+      <source>default</source>
+      <translation>Standard</translation>
+    </message>
+    <message>
+      <source>chosen</source>
+      <translation>gewählt</translation>
+    </message>
+    <message>
+      <source>%1 could not be run: %2</source>
+      <translation>„%1“ konnte nicht ausgeführt werden: %2</translation>
+    </message>
+    <message>
+      <source>This analysis could not be run, so its findings are missing: %1</source>
+      <translation>Diese Analyse konnte nicht ausgeführt werden, daher fehlen ihre Befunde: %1</translation>
+    </message>
+    <message>
+      <source>It could not be run.</source>
+      <translation>Die Analyse konnte nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>The report's title, if not the project's name.</source>
+      <translation>Der Titel des Berichts, falls nicht der Name des Projekts.</translation>
+    </message>
+    <message>
+      <source>Rows in each list</source>
+      <translation>Zeilen je Liste</translation>
+    </message>
+    <message>
+      <source>How many findings a list shows. People's decisions are always listed in full.</source>
+      <translation>Wie viele Befunde eine Liste zeigt. Entscheidungen von Personen werden immer vollständig aufgeführt.</translation>
+    </message>
+    <message>
+      <source>Show SNOMED CT terms</source>
+      <translation>Bezeichnungen von SNOMED CT anzeigen</translation>
+    </message>
+    <message>
+      <source>Show SNOMED CT's terms beside its ids. The readers need a licence.</source>
+      <translation>Die Bezeichnungen von SNOMED CT neben den IDs anzeigen. Die Leser brauchen eine Lizenz.</translation>
+    </message>
+    <message>
+      <source>Run the rules' Java classes</source>
+      <translation>Java-Klassen der Regeln ausführen</translation>
+    </message>
+    <message>
+      <source>Run the Java classes that the project's rules use. They can do whatever you can.</source>
+      <translation>Die Java-Klassen ausführen, die die Regeln des Projekts verwenden. Die Klassen dürfen alles, was auch Sie dürfen.</translation>
+    </message>
+    <message>
+      <source>Review report</source>
+      <translation>Prüfbericht</translation>
+    </message>
+    <message>
+      <source>Written by %1 on %2 with Linkwright %3. All times are UTC.</source>
+      <translation>Erstellt von %1 am %2 mit Linkwright %3. Alle Zeiten in UTC.</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <comment>the code of this translation's language</comment>
+      <translation>de</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>holds nothing to report on. Import something first.</source>
+      <translation>enthält nichts für einen Bericht. Importieren Sie zuerst etwas.</translation>
+    </message>
+    <message>
+      <source>Nothing has been decided yet.</source>
+      <translation>Es wurde noch nichts entschieden.</translation>
+    </message>
+    <message>
+      <source>This report quotes SNOMED CT. Give it only to those who have a licence.</source>
+      <translation>Dieser Bericht zitiert SNOMED CT. Geben Sie ihn nur an Personen mit einer Lizenz weiter.</translation>
+    </message>
+    <message>
+      <source>SNOMED CT is licensed, so its concepts are named by their ids alone.</source>
+      <translation>SNOMED CT ist lizenzpflichtig, daher werden die Konzepte nur mit ihren IDs genannt.</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+      <source>was not written. Let its name end in one of: %1.</source>
+      <translation>wurde nicht geschrieben. Verwenden Sie eine dieser Endungen: %1.</translation>
+    </message>
+    <message>
+      <source>Pairs by score</source>
+      <translation>Paare nach Score</translation>
+    </message>
+    <message>
+      <source>From the threshold of %1 up.</source>
+      <translation>Ab der Schwelle von %1.</translation>
+    </message>
+    <message>
+      <source>Within one cluster</source>
+      <translation>Im selben Cluster</translation>
+    </message>
+    <message>
+      <source>Links by type</source>
+      <translation>Verknüpfungen nach Typ</translation>
+    </message>
+    <message>
+      <source>Clusters</source>
+      <translation>Cluster</translation>
+    </message>
+    <message>
+      <source>Items that were accepted as saying the same, largest group first.</source>
+      <translation>Elemente, die als gleichbedeutend angenommen wurden, die größte Gruppe zuerst.</translation>
+    </message>
+    <message>
+      <source>Items</source>
+      <translation>Elemente</translation>
+    </message>
+    <message>
+      <source>Members</source>
+      <translation>Mitglieder</translation>
+    </message>
+    <message>
+      <source>and %1 more</source>
+      <translation>und %1 weitere</translation>
+    </message>
+    <message>
+      <source>Pairs to review</source>
+      <translation>Zu prüfende Paare</translation>
+    </message>
+    <message>
+      <source>Best first.</source>
+      <translation>Die besten zuerst.</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>Candidate</source>
+      <translation>Kandidat</translation>
+    </message>
+    <message>
+      <source>The items lie in the project. A source's checksum is of their ids, names and texts.</source>
+      <translation>Die Elemente liegen im Projekt. Die Prüfsumme einer Quelle umfasst ihre IDs, Namen und Texte.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>Bearbeitet</translation>
+    </message>
+    <message>
+      <source>There are no items.</source>
+      <translation>Es gibt keine Elemente.</translation>
+    </message>
+    <message>
+      <source>Items: %1. Pairs accepted: %2, rejected: %3. Clusters: %4.</source>
+      <translation>Elemente: %1. Paare angenommen: %2, abgelehnt: %3. Cluster: %4.</translation>
+    </message>
+    <message>
+      <source>Another look</source>
+      <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+      <source>Findings by rule</source>
+      <translation>Befunde nach Regel</translation>
+    </message>
+    <message>
+      <source>Findings over time</source>
+      <translation>Befunde im Zeitverlauf</translation>
+    </message>
+    <message>
+      <source>By when they began, from %1 to %2.</source>
+      <translation>Nach ihrem Beginn, von %1 bis %2.</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Without those that were dismissed.</source>
+      <translation>Ohne die verworfenen.</translation>
+    </message>
+    <message>
+      <source>satisfied</source>
+      <translation>erfüllt</translation>
+    </message>
+    <message>
+      <source>Rules: %1. Records: %2. Findings: %3, of which dismissed: %4.</source>
+      <translation>Regeln: %1. Datensätze: %2. Befunde: %3, davon verworfen: %4.</translation>
+    </message>
+    <message>
+      <source>Text: %1</source>
+      <translation>Text: %1</translation>
+    </message>
+    <message>
+      <source>It needs both rules and data.</source>
+      <translation>Die Analyse braucht Regeln und Daten.</translation>
+    </message>
+    <message>
+      <source>Records: %1</source>
+      <translation>Datensätze: %1</translation>
+    </message>
+    <message>
+      <source>Matched</source>
+      <translation>Passend</translation>
+    </message>
+    <message>
+      <source>Modified</source>
+      <translation>Geändert</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Entfernt</translation>
+    </message>
+    <message>
+      <source>Added</source>
+      <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+      <source>Links by label</source>
+      <translation>Verknüpfungen nach Label</translation>
+    </message>
+    <message>
+      <source>Nodes by confidence</source>
+      <translation>Knoten nach Konfidenz</translation>
+    </message>
+    <message>
+      <source>Against the truth</source>
+      <translation>Vergleich mit der Referenz</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Art</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>Label</translation>
+    </message>
+    <message>
+      <source>In the truth</source>
+      <translation>In der Referenz</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Präzision</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Recall</translation>
+    </message>
+    <message>
+      <source>F1</source>
+      <translation>F1</translation>
+    </message>
+    <message>
+      <source>Nodes that changed</source>
+      <translation>Geänderte Knoten</translation>
+    </message>
+    <message>
+      <source>Least certain first.</source>
+      <translation>Die unsichersten zuerst.</translation>
+    </message>
+    <message>
+      <source>Original</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <source>Perturbed</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>Konfidenz</translation>
+    </message>
+    <message>
+      <source>Undecided</source>
+      <translation>Offen</translation>
+    </message>
+    <message>
+      <source>It needs an original and a perturbed graph.</source>
+      <translation>Die Analyse braucht ein Original und eine Variante.</translation>
+    </message>
+    <message>
+      <source>moved to %1 and %2</source>
+      <translation>übertragen auf %1 und %2</translation>
+    </message>
+    <message>
+      <source>moved from %1 and %2</source>
+      <translation>übertragen von %1 und %2</translation>
+    </message>
+    <message>
+      <source>given up for the decision on %1 and %2</source>
+      <translation>aufgegeben zugunsten der Entscheidung über %1 und %2</translation>
+    </message>
+    <message>
+      <source>%1 and %2, as numbered then</source>
+      <translation>%1 und %2 nach damaliger Nummerierung</translation>
+    </message>
+    <message>
+      <source>new, id reused</source>
+      <translation>neu, ID wiederverwendet</translation>
+    </message>
+    <message>
+      <source>perhaps %1</source>
+      <translation>vielleicht %1</translation>
+    </message>
+    <message>
+      <source>was %1</source>
+      <translation>war %1</translation>
+    </message>
+    <message>
+      <source>%1; other %2</source>
+      <translation>%1; abweichend: %2</translation>
     </message>
     <message>
       <source>Items: %1.</source>
@@ -2685,8 +4010,32 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 nicht in dieser Datei und beibehalten</translation>
     </message>
     <message>
+      <source>Ids: %1.</source>
+      <translation>IDs: %1.</translation>
+    </message>
+    <message>
+      <source>%1 renumbered</source>
+      <translation>%1 umnummeriert</translation>
+    </message>
+    <message>
+      <source>%1 of those by a guess (decisions on them need another look)</source>
+      <translation>%1 davon nur vermutet (Entscheidungen dazu sind erneut zu prüfen)</translation>
+    </message>
+    <message>
+      <source>%1 reused (the earlier item is kept under an id with a ~)</source>
+      <translation>%1 wiederverwendet (das frühere Element bleibt unter einer ID mit ~ erhalten)</translation>
+    </message>
+    <message>
       <source>Decisions: %1.</source>
       <translation>Entscheidungen: %1.</translation>
+    </message>
+    <message>
+      <source>%1 moved along</source>
+      <translation>%1 übertragen</translation>
+    </message>
+    <message>
+      <source>%1 given up for another on the same pair</source>
+      <translation>%1 zugunsten einer anderen zum selben Paar aufgegeben</translation>
     </message>
     <message>
       <source>%1 kept and marked for another look</source>
@@ -2749,6 +4098,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Elemente werden gespeichert</translation>
     </message>
     <message>
+      <source>%1 cannot get the id %2, as the items have changed. Import the file again.</source>
+      <translation>%1 kann die ID %2 nicht erhalten, da sich die Elemente geändert haben. Importieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
       <source>Accept as</source>
       <translation>Annehmen als</translation>
     </message>
@@ -2801,16 +4154,96 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 „%2“</translation>
     </message>
     <message>
-      <source>%1 and %2</source>
-      <translation>%1 und %2</translation>
-    </message>
-    <message>
       <source>%1 (beside %2)</source>
       <translation>%1 (neben %2)</translation>
     </message>
     <message>
       <source>Sorting pairs</source>
       <translation>Paare werden sortiert</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used, as every pair is scored here.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, da hier jedes Paar bewertet wird.</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used, as they were scored with other settings: %1.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, da sie mit anderen Einstellungen bewertet wurden: %1.</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used. %1</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet. %1</translation>
+    </message>
+    <message>
+      <source>Unchanged</source>
+      <translation>Unverändert</translation>
+    </message>
+    <message>
+      <source>Reworded</source>
+      <translation>Umformuliert</translation>
+    </message>
+    <message>
+      <source>Renumbered</source>
+      <translation>Umnummeriert</translation>
+    </message>
+    <message>
+      <source>Items: %1 unchanged, %2 reworded, %3 renumbered, %4 edited in other columns, %5 removed, %6 added.</source>
+      <translation>Elemente: %1 unverändert, %2 umformuliert, %3 umnummeriert, %4 in anderen Spalten bearbeitet, %5 entfernt, %6 hinzugefügt.</translation>
+    </message>
+    <message>
+      <source>Same wording.</source>
+      <translation>Gleicher Wortlaut.</translation>
+    </message>
+    <message>
+      <source>Text similarity %1.</source>
+      <translation>Textähnlichkeit %1.</translation>
+    </message>
+    <message>
+      <source>Links kept: %1 of %2, now %3.</source>
+      <translation>Erhaltene Verknüpfungen: %1 von %2, jetzt %3.</translation>
+    </message>
+    <message>
+      <source>One of %1 items that nothing tells apart.</source>
+      <translation>Eines von %1 ununterscheidbaren Elementen.</translation>
+    </message>
+    <message>
+      <source>Follow renumbered items</source>
+      <translation>Umnummerierten Elementen folgen</translation>
+    </message>
+    <message>
+      <source>Find the items that the file has under other ids, by their wording and links, and give them those ids along with their decisions.</source>
+      <translation>Elemente, die in der Datei andere IDs haben, anhand von Wortlaut und Verknüpfungen finden und samt ihren Entscheidungen auf diese IDs umstellen.</translation>
+    </message>
+    <message>
+      <source>%1 was perhaps %2; another item would fit too.</source>
+      <translation>%1 war vielleicht %2; auch ein anderes Element würde passen.</translation>
+    </message>
+    <message>
+      <source>%1 was %2, and is reworded.</source>
+      <translation>%1 war %2 und ist umformuliert.</translation>
+    </message>
+    <message>
+      <source>%1 was %2.</source>
+      <translation>%1 war %2.</translation>
+    </message>
+    <message>
+      <source>%1 is taken for another item. The earlier one keeps its decisions as %2.</source>
+      <translation>%1 gilt als anderes Element. Das frühere behält seine Entscheidungen als %2.</translation>
+    </message>
+    <message>
+      <source>The files hold</source>
+      <translation>Inhalt der Dateien</translation>
+    </message>
+    <message>
+      <source>Whether the two files are graphs, or exports of a requirement set.</source>
+      <translation>Ob die beiden Dateien Graphen oder Exporte einer Anforderungssammlung sind.</translation>
+    </message>
+    <message>
+      <source>graphs</source>
+      <translation>Graphen</translation>
+    </message>
+    <message>
+      <source>requirements</source>
+      <translation>Anforderungen</translation>
     </message>
     <message>
       <source>keeps the issued ids, and so must be writable. %1</source>
@@ -2845,16 +4278,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Getrennt</translation>
     </message>
     <message>
-      <source>Waived</source>
-      <translation>Zugelassen</translation>
-    </message>
-    <message>
       <source>Not waived</source>
       <translation>Nicht zugelassen</translation>
-    </message>
-    <message>
-      <source>Items</source>
-      <translation>Elemente</translation>
     </message>
     <message>
       <source>Pairs</source>
@@ -2869,44 +4294,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Inkonsistenzen</translation>
     </message>
     <message>
-      <source>Matched</source>
-      <translation>Passend</translation>
-    </message>
-    <message>
-      <source>Modified</source>
-      <translation>Geändert</translation>
-    </message>
-    <message>
-      <source>Removed</source>
-      <translation>Entfernt</translation>
-    </message>
-    <message>
-      <source>Added</source>
-      <translation>Hinzugefügt</translation>
-    </message>
-    <message>
       <source>Similarity</source>
       <translation>Ähnlichkeit</translation>
     </message>
     <message>
       <source>was saved by a newer Linkwright (format %1, where this one reads up to %2) and has been left untouched. Update Linkwright to open it.</source>
       <translation>wurde mit einem neueren Linkwright gespeichert (Format %1; dieses liest bis %2) und bleibt unverändert. Aktualisieren Sie Linkwright, um das Projekt zu öffnen.</translation>
-    </message>
-    <message>
-      <source>Accepted</source>
-      <translation>Angenommen</translation>
-    </message>
-    <message>
-      <source>Rejected</source>
-      <translation>Abgelehnt</translation>
-    </message>
-    <message>
-      <source>Undecided</source>
-      <translation>Offen</translation>
-    </message>
-    <message>
-      <source>Note: %1</source>
-      <translation>Notiz: %1</translation>
     </message>
     <message>
       <source>undo</source>
@@ -3105,24 +4498,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>In einer Verknüpfungsliste die Spalte mit den Typen.</translation>
     </message>
     <message>
-      <source>Verdict</source>
-      <translation>Urteil</translation>
-    </message>
-    <message>
       <source>In a list of links, the column of verdicts. With none, all are accepted.</source>
       <translation>In einer Verknüpfungsliste die Spalte mit den Urteilen. Ohne sie (none) gelten alle als angenommen.</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Score</translation>
-    </message>
-    <message>
       <source>In a list of links, the column of scores.</source>
       <translation>In einer Verknüpfungsliste die Spalte mit den Scores.</translation>
-    </message>
-    <message>
-      <source>Note</source>
-      <translation>Notiz</translation>
     </message>
     <message>
       <source>In a list of links, the column of notes.</source>
@@ -3417,10 +4798,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Compare each item only with those created before it.</source>
       <translation>Jedes Element nur mit den vor ihm erstellten vergleichen.</translation>
-    </message>
-    <message>
-      <source>Item</source>
-      <translation>Element</translation>
     </message>
     <message>
       <source>Find neighbours only for the item with this id.</source>
@@ -3855,10 +5232,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 Warnung: kein striktes RF2 (%2).</translation>
     </message>
     <message>
-      <source>holds more files than the limit of %1. Name the release's own folder.</source>
-      <translation>überschreitet die Grenze von %1 Dateien. Geben Sie den Ordner des Release selbst an.</translation>
-    </message>
-    <message>
       <source>%1: an archive inside a folder or zip is not opened. Name it itself to have it read.</source>
       <translation>%1: Ein Archiv in einem Ordner oder ZIP-Archiv wird nicht geöffnet. Geben Sie es direkt an, damit es gelesen wird.</translation>
     </message>
@@ -4211,16 +5584,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Auf der anderen Seite ist keine Zeile dafür übrig.</translation>
     </message>
     <message>
-      <source>Unchanged</source>
-      <translation>Unverändert</translation>
-    </message>
-    <message>
       <source>The row stays as it was published.</source>
       <translation>Die Zeile bleibt, wie sie veröffentlicht wurde.</translation>
-    </message>
-    <message>
-      <source>Renumbered</source>
-      <translation>Umnummeriert</translation>
     </message>
     <message>
       <source>Only the number of the row's group differs.</source>
@@ -4309,14 +5674,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Ordering ids</source>
       <translation>IDs werden sortiert</translation>
-    </message>
-    <message>
-      <source>Error</source>
-      <translation>Fehler</translation>
-    </message>
-    <message>
-      <source>Warning</source>
-      <translation>Warnung</translation>
     </message>
     <message>
       <source>Waived (%1)</source>
@@ -4684,10 +6041,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Cluster und die einzelnen Elemente, die einen Vorschlag oder eine Verknüpfung haben.</translation>
     </message>
     <message>
-      <source>Clusters</source>
-      <translation>Cluster</translation>
-    </message>
-    <message>
       <source>Two or more items joined by accepted similar or duplicates links.</source>
       <translation>Zwei oder mehr Elemente, die durch angenommene Verknüpfungen vom Typ „ähnlich“ oder „dupliziert“ verbunden sind.</translation>
     </message>
@@ -4724,10 +6077,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Clusterliste</translation>
     </message>
     <message>
-      <source>Links</source>
-      <translation>Verknüpfungen</translation>
-    </message>
-    <message>
       <source>Filter clusters</source>
       <translation>Cluster filtern</translation>
     </message>
@@ -4760,6 +6109,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 mit %2 verknüpfen</translation>
     </message>
     <message>
+      <source>Bring in an item, and drag to it to link them.</source>
+      <translation>Holen Sie ein Element hinzu und ziehen Sie dorthin, um beide zu verknüpfen.</translation>
+    </message>
+    <message>
       <source>All decided. %1 opens the next cluster.</source>
       <translation>Alles entschieden. %1 öffnet den nächsten Cluster.</translation>
     </message>
@@ -4774,6 +6127,186 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Finding proposals</source>
       <translation>Vorschläge werden gesucht</translation>
+    </message>
+    <message>
+      <source>Review Re&amp;port…</source>
+      <translation>Prüfbe&amp;richt…</translation>
+    </message>
+    <message>
+      <source>Pac&amp;k Project…</source>
+      <translation>Projekt &amp;packen…</translation>
+    </message>
+    <message>
+      <source>&amp;Merge a Copy…</source>
+      <translation>&amp;Kopie zusammenführen…</translation>
+    </message>
+    <message>
+      <source>was written, but has gaps. %1</source>
+      <translation>wurde geschrieben, hat aber Lücken. %1</translation>
+    </message>
+    <message>
+      <source>Review Report</source>
+      <translation>Prüfbericht</translation>
+    </message>
+    <message>
+      <source>Writing the report</source>
+      <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+      <source>Pack Project</source>
+      <translation>Projekt packen</translation>
+    </message>
+    <message>
+      <source>Linkwright packs</source>
+      <translation>Linkwright-Pakete</translation>
+    </message>
+    <message>
+      <source>Merge a Copy</source>
+      <translation>Kopie zusammenführen</translation>
+    </message>
+    <message>
+      <source>Linkwright projects and packs</source>
+      <translation>Linkwright-Projekte und -Pakete</translation>
+    </message>
+    <message>
+      <source>Merge %1</source>
+      <translation>%1 zusammenführen</translation>
+    </message>
+    <message>
+      <source>Merged: %1. %2</source>
+      <translation>Zusammengeführt: %1. %2</translation>
+    </message>
+    <message>
+      <source>Open Pack</source>
+      <translation>Paket öffnen</translation>
+    </message>
+    <message>
+      <source>%1 holds the project %2. To be opened, it is unpacked into a new folder:
+%3</source>
+      <translation>%1 enthält das Projekt %2. Zum Öffnen wird es in einen neuen Ordner entpackt:
+%3</translation>
+    </message>
+    <message>
+      <source>Unpack and Open</source>
+      <translation>Entpacken und öffnen</translation>
+    </message>
+    <message>
+      <source>An earlier copy, with whatever was decided in it since, is at:
+%1</source>
+      <translation>Eine frühere Kopie mit allem, was seither darin entschieden wurde, liegt unter:
+%1</translation>
+    </message>
+    <message>
+      <source>Open Earlier Copy</source>
+      <translation>Frühere Kopie öffnen</translation>
+    </message>
+    <message>
+      <source>Merge into This Project…</source>
+      <translation>Mit diesem Projekt zusammenführen…</translation>
+    </message>
+    <message>
+      <source>Mine</source>
+      <translation>Meine</translation>
+    </message>
+    <message>
+      <source>Theirs</source>
+      <translation>Andere</translation>
+    </message>
+    <message>
+      <source>Settled</source>
+      <translation>Gelöst</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Disagreements</source>
+      <translation>Konflikte</translation>
+    </message>
+    <message>
+      <source>Merge</source>
+      <translation>Zusammenführen</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+      <source>Keep Mine (M)</source>
+      <translation>Meine behalten (M)</translation>
+    </message>
+    <message>
+      <source>Take Theirs (T)</source>
+      <translation>Andere übernehmen (T)</translation>
+    </message>
+    <message>
+      <source>There are no disagreements.</source>
+      <translation>Es gibt keine Konflikte.</translation>
+    </message>
+    <message>
+      <source>Every disagreement is settled. Undo takes the whole merge back.</source>
+      <translation>Alle Konflikte sind gelöst. „Rückgängig“ nimmt das gesamte Zusammenführen zurück.</translation>
+    </message>
+    <message>
+      <source>Disagreements to settle: %1 of %2. Select several to settle them at once.</source>
+      <translation>Zu lösende Konflikte: %1 von %2. Wählen Sie mehrere aus, um sie auf einmal zu lösen.</translation>
+    </message>
+    <message>
+      <source>Include SNOMED CT files and terms: the recipient has a licence</source>
+      <translation>Dateien und Bezeichnungen von SNOMED CT einschließen: Der Empfänger hat eine Lizenz</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Inhalt</translation>
+    </message>
+    <message>
+      <source>What it is</source>
+      <translation>Beschreibung</translation>
+    </message>
+    <message>
+      <source>One zip with the project and its inputs, which Linkwright opens on any computer. Passwords stay behind.</source>
+      <translation>Eine ZIP-Datei mit dem Projekt und seinen Eingaben, die Linkwright auf jedem Rechner öffnet. Passwörter werden ausgelassen.</translation>
+    </message>
+    <message>
+      <source>Pack…</source>
+      <translation>Packen…</translation>
+    </message>
+    <message>
+      <source>Left out. %1</source>
+      <translation>Ausgelassen. %1</translation>
+    </message>
+    <message>
+      <source>In the pack</source>
+      <translation>Im Paket</translation>
+    </message>
+    <message>
+      <source>Files: %1. Size before compression: %2.</source>
+      <translation>Dateien: %1. Größe vor der Komprimierung: %2.</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Format</translation>
+    </message>
+    <message>
+      <source>Web page (HTML)</source>
+      <translation>Webseite (HTML)</translation>
+    </message>
+    <message>
+      <source>PDF</source>
+      <translation>PDF</translation>
+    </message>
+    <message>
+      <source>One file with every analysis of this project, run afresh: its inputs and their checksums, settings, charts and findings, and who decided what.</source>
+      <translation>Eine Datei mit allen Analysen dieses Projekts, neu ausgeführt: Eingaben samt Prüfsummen, Einstellungen, Diagramme und Befunde und wer was entschieden hat.</translation>
+    </message>
+    <message>
+      <source>Write…</source>
+      <translation>Schreiben…</translation>
     </message>
     <message>
       <source>No page has these words. The manual is in English.</source>
@@ -4796,8 +6329,32 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zurück</translation>
     </message>
     <message>
-      <source>Source</source>
-      <translation>Quelle</translation>
+      <source>The PDF could not be started.</source>
+      <translation>Das PDF konnte nicht angelegt werden.</translation>
+    </message>
+    <message>
+      <source>Page %1 of %2</source>
+      <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+      <source>Its earlier id</source>
+      <translation>Frühere ID</translation>
+    </message>
+    <message>
+      <source>%1 is new.</source>
+      <translation>%1 ist neu.</translation>
+    </message>
+    <message>
+      <source>%1 keeps its id.</source>
+      <translation>%1 behält seine ID.</translation>
+    </message>
+    <message>
+      <source>It Is Another Item</source>
+      <translation>Anderes Element</translation>
+    </message>
+    <message>
+      <source>It Is the Same Item</source>
+      <translation>Dasselbe Element</translation>
     </message>
     <message>
       <source>Ids are unique within a source. A newer export of a source updates its items; another source's items are never touched.</source>
@@ -4822,10 +6379,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>How the file is read</source>
       <translation>Wie die Datei gelesen wird</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>Wird gelesen…</translation>
     </message>
     <message>
       <source>%1 · %2 · rows: %3</source>
@@ -5036,16 +6589,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zweiter Titel</translation>
     </message>
     <message>
-      <source>Title</source>
-      <translation>Titel</translation>
-    </message>
-    <message>
       <source>Comparing</source>
       <translation>Vergleichen</translation>
     </message>
     <message>
       <source>CSV, Excel, Jira, ReqIF, GitHub issues or OpenReq JSON</source>
       <translation>CSV, Excel, Jira, ReqIF, GitHub-Issues oder OpenReq-JSON</translation>
+    </message>
+    <message>
+      <source>Change Inputs</source>
+      <translation>Eingaben ändern</translation>
     </message>
     <message>
       <source>Import %1</source>
@@ -5082,14 +6635,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Ranking</source>
       <translation>Rangfolge</translation>
-    </message>
-    <message>
-      <source>%1 (%2)</source>
-      <translation>%1 (%2)</translation>
-    </message>
-    <message>
-      <source>%1: %2 (%3)</source>
-      <translation>%1: %2 (%3)</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -5240,10 +6785,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Is a</translation>
     </message>
     <message>
-      <source>Concept</source>
-      <translation>Konzept</translation>
-    </message>
-    <message>
       <source>Term</source>
       <translation>Bezeichnung</translation>
     </message>
@@ -5352,20 +6893,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ID verloren</translation>
     </message>
     <message>
-      <source>Severity</source>
-      <translation>Schwere</translation>
-    </message>
-    <message>
       <source>An error blocks writing until it is corrected or waived.</source>
       <translation>Ein Fehler verhindert das Schreiben, bis er korrigiert oder zugelassen ist.</translation>
-    </message>
-    <message>
-      <source>Check</source>
-      <translation>Prüfung</translation>
-    </message>
-    <message>
-      <source>Finding</source>
-      <translation>Befund</translation>
     </message>
     <message>
       <source>Previous and current role groups</source>
@@ -5396,16 +6925,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>RF2-Dateien importieren</translation>
     </message>
     <message>
-      <source>Cancelled.</source>
-      <translation>Abgebrochen.</translation>
-    </message>
-    <message>
       <source>Role of %1</source>
       <translation>Rolle von %1</translation>
-    </message>
-    <message>
-      <source>The previous release is still needed.</source>
-      <translation>Das vorherige Release fehlt noch.</translation>
     </message>
     <message>
       <source>Until a classifier's output is added, the release is compared with its own earlier dates.</source>
@@ -5432,14 +6953,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>IDs veröffentlichen…</translation>
     </message>
     <message>
-      <source>Inputs</source>
-      <translation>Eingaben</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Einstellungen</translation>
-    </message>
-    <message>
       <source>Files read</source>
       <translation>Gelesene Dateien</translation>
     </message>
@@ -5458,10 +6971,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The concepts with a real change. Mere renumbering is none.</source>
       <translation>Die Konzepte mit einer echten Änderung. Bloßes Umnummerieren ist keine.</translation>
-    </message>
-    <message>
-      <source>To review</source>
-      <translation>Zu prüfen</translation>
     </message>
     <message>
       <source>Those of them that have no verdict on what they are now.</source>
@@ -5488,10 +6997,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Konzepte, in denen Gruppen oder Zeilen gekoppelt oder getrennt wurden.</translation>
     </message>
     <message>
-      <source>Findings</source>
-      <translation>Befunde</translation>
-    </message>
-    <message>
       <source>What the validation found. Errors block writing until they are waived.</source>
       <translation>Was die Validierung gefunden hat. Fehler verhindern das Schreiben, bis sie zugelassen sind.</translation>
     </message>
@@ -5510,10 +7015,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>RF2 relationship files, folders or release zips</source>
       <translation>RF2-Beziehungsdateien, Ordner oder Release-ZIPs</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Zeilen</translation>
     </message>
     <message>
       <source>Filter by id or term</source>
@@ -5612,10 +7113,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die ID ohne Namensraum, Partition und Prüfziffer.</translation>
     </message>
     <message>
-      <source>File</source>
-      <translation>Datei</translation>
-    </message>
-    <message>
       <source>The path of a text file with one id a line.</source>
       <translation>Der Pfad einer Textdatei mit einer ID je Zeile.</translation>
     </message>
@@ -5700,6 +7197,18 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Veröffentlichen</translation>
     </message>
     <message>
+      <source>None: plain tables</source>
+      <translation>Keine: einfache Tabellen</translation>
+    </message>
+    <message>
+      <source>Records: %1, as one stream.</source>
+      <translation>Datensätze: %1, als ein Datenstrom.</translation>
+    </message>
+    <message>
+      <source>Records: %1. Each table is a pattern: %2.</source>
+      <translation>Datensätze: %1. Jede Tabelle ist ein Muster: %2.</translation>
+    </message>
+    <message>
       <source>No record matches this pattern.</source>
       <translation>Kein Datensatz passt zu diesem Muster.</translation>
     </message>
@@ -5710,6 +7219,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Which editor</source>
       <translation>Editor auswählen</translation>
+    </message>
+    <message>
+      <source>The rule as a sentence</source>
+      <translation>Die Regel als Satz</translation>
     </message>
     <message>
       <source>Save this text to its file</source>
@@ -5742,12 +7255,28 @@ Plan: %3</translation>
       <translation>Speichern</translation>
     </message>
     <message>
+      <source>Show in Clusters</source>
+      <translation>In „Cluster“ anzeigen</translation>
+    </message>
+    <message>
+      <source>Show in RF2 Release</source>
+      <translation>In „RF2-Release“ anzeigen</translation>
+    </message>
+    <message>
+      <source>Show in Graph Trace</source>
+      <translation>In „Graphvergleich“ anzeigen</translation>
+    </message>
+    <message>
       <source>Ask why a rule held…</source>
       <translation>Fragen, warum eine Regel galt…</translation>
     </message>
     <message>
       <source>Why</source>
       <translation>Warum</translation>
+    </message>
+    <message>
+      <source>Selects the first record there, where a decision can mend it. So does Enter in the list.</source>
+      <translation>Wählt den ersten Datensatz dort aus, wo eine Entscheidung ihn korrigieren kann. Dasselbe tut die Eingabetaste in der Liste.</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -5776,6 +7305,10 @@ Plan: %3</translation>
     <message>
       <source>The rule, its patterns or its functions have changed since this was decided. Decide again to confirm it.</source>
       <translation>Die Regel, ihre Muster oder ihre Funktionen haben sich seit der Entscheidung geändert. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
+    </message>
+    <message>
+      <source>The rule or these records have changed since this was decided. Decide again to confirm it.</source>
+      <translation>Die Regel oder diese Datensätze haben sich seit der Entscheidung geändert. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
     </message>
     <message>
       <source>The last edit removed it. It is explained by the rule as it was.</source>
@@ -5894,6 +7427,14 @@ Plan: %3</translation>
       <translation>%1 (erfüllt)</translation>
     </message>
     <message>
+      <source>Record</source>
+      <translation>Datensatz</translation>
+    </message>
+    <message>
+      <source>In UTC.</source>
+      <translation>In UTC.</translation>
+    </message>
+    <message>
       <source>Each rule</source>
       <translation>Einzelne Regeln</translation>
     </message>
@@ -5918,6 +7459,10 @@ Plan: %3</translation>
       <translation>Die Dauer ihrer Prüfung in Millisekunden.</translation>
     </message>
     <message>
+      <source>How its records are found. The whole plan stands under the editor.</source>
+      <translation>Wie die Datensätze der Regel gefunden werden. Der ganze Plan steht unter dem Editor.</translation>
+    </message>
+    <message>
       <source>stopped</source>
       <translation>gestoppt</translation>
     </message>
@@ -5928,6 +7473,10 @@ Plan: %3</translation>
     <message>
       <source>Choose a rule to list only its inconsistencies.</source>
       <translation>Wählen Sie eine Regel, um nur ihre Inkonsistenzen aufzulisten.</translation>
+    </message>
+    <message>
+      <source>These records are not the latest (%1: %2). %3</source>
+      <translation>Diese Datensätze sind nicht aktuell (%1: %2). %3</translation>
     </message>
     <message>
       <source>UDP port</source>
@@ -5958,8 +7507,16 @@ Plan: %3</translation>
       <translation>%1. Datensätze: %2.</translation>
     </message>
     <message>
-      <source>The Java classes check them when you stop.</source>
-      <translation>Die Java-Klassen prüfen sie, sobald Sie stoppen.</translation>
+      <source>They are only recorded until you choose Run the Classes.</source>
+      <translation>Sie werden nur aufgezeichnet, bis Sie „Klassen ausführen“ wählen.</translation>
+    </message>
+    <message>
+      <source>They are only recorded until this is mended: %1</source>
+      <translation>Sie werden nur aufgezeichnet, bis dies behoben ist: %1</translation>
+    </message>
+    <message>
+      <source>The rules that were edited last apply from record %1 on, until you stop.</source>
+      <translation>Die zuletzt bearbeiteten Regeln gelten ab Datensatz %1, bis Sie stoppen.</translation>
     </message>
     <message>
       <source>%1 The data stays as it was. What was heard is in %2.</source>
@@ -5972,6 +7529,14 @@ Plan: %3</translation>
     <message>
       <source>Use the Recording</source>
       <translation>Aufzeichnung verwenden</translation>
+    </message>
+    <message>
+      <source>Not all that came is in the recording. %1</source>
+      <translation>Nicht alles Empfangene ist in der Aufzeichnung enthalten. %1</translation>
+    </message>
+    <message>
+      <source>The data stays as it was. What was heard is in %1.</source>
+      <translation>Die Daten bleiben unverändert. Das Empfangene steht in %1.</translation>
     </message>
     <message>
       <source>The project was closed while listening. What was heard is in %1. Import it to check it.</source>
@@ -5992,6 +7557,14 @@ Plan: %3</translation>
     <message>
       <source>Java classes run only once you agree.</source>
       <translation>Java-Klassen werden erst nach Ihrer Zustimmung ausgeführt.</translation>
+    </message>
+    <message>
+      <source>Show the Records…</source>
+      <translation>Datensätze anzeigen…</translation>
+    </message>
+    <message>
+      <source>Lists the records as the rules see them, with all their fields.</source>
+      <translation>Listet die Datensätze so auf, wie die Regeln sie sehen, mit allen Feldern.</translation>
     </message>
     <message>
       <source>Listen</source>
@@ -6020,10 +7593,6 @@ Plan: %3</translation>
     <message>
       <source>Live</source>
       <translation>Live</translation>
-    </message>
-    <message>
-      <source>None: plain tables</source>
-      <translation>Keine: einfache Tabellen</translation>
     </message>
     <message>
       <source>Records: %1.</source>
@@ -6110,16 +7679,16 @@ Plan: %3</translation>
       <translation>Filtern, auch nach Feldern der Datensätze</translation>
     </message>
     <message>
+      <source>Or check what this project holds:</source>
+      <translation>Oder prüfen Sie, was dieses Projekt enthält:</translation>
+    </message>
+    <message>
       <source>Files</source>
       <translation>Dateien</translation>
     </message>
     <message>
       <source>Nothing so far. The list keeps the latest %1.</source>
       <translation>Bisher nichts. Die Liste behält die neuesten %1.</translation>
-    </message>
-    <message>
-      <source>There is no data yet. Import some, or choose Listen.</source>
-      <translation>Es gibt noch keine Daten. Importieren Sie welche oder wählen Sie „Empfangen“.</translation>
     </message>
     <message>
       <source>There are no rules yet.</source>
@@ -6138,8 +7707,16 @@ Plan: %3</translation>
       <translation>Nach dem Grund fragen</translation>
     </message>
     <message>
+      <source>Name a record as Show the Records does, with or without its table: items:R-12 or R-12. A variable that is left empty is shown with an example.</source>
+      <translation>Benennen Sie einen Datensatz wie unter „Datensätze anzeigen“, mit oder ohne Tabelle: items:R-12 oder R-12. Eine leer gelassene Variable wird mit einem Beispiel gezeigt.</translation>
+    </message>
+    <message>
       <source>Name a record by its line in the data: 12, or orders:12 if there are several files. A variable that is left empty is shown with an example.</source>
       <translation>Geben Sie einen Datensatz durch seine Zeile in den Daten an: 12, bei mehreren Dateien orders:12. Für eine leer gelassene Variable wird ein Beispiel gezeigt.</translation>
+    </message>
+    <message>
+      <source>Record for %1</source>
+      <translation>Datensatz für %1</translation>
     </message>
     <message>
       <source>Line of %1</source>
@@ -6162,10 +7739,6 @@ Plan: %3</translation>
       <translation>Exportieren: %1</translation>
     </message>
     <message>
-      <source>was not written. Let its name end in one of: %1.</source>
-      <translation>wurde nicht geschrieben. Verwenden Sie eine dieser Endungen: %1.</translation>
-    </message>
-    <message>
       <source>Exporting</source>
       <translation>Exportieren</translation>
     </message>
@@ -6184,10 +7757,6 @@ Plan: %3</translation>
     <message>
       <source>What the history lists</source>
       <translation>Was der Verlauf auflistet</translation>
-    </message>
-    <message>
-      <source>Decisions</source>
-      <translation>Entscheidungen</translation>
     </message>
     <message>
       <source>Runs</source>
@@ -6210,14 +7779,6 @@ Plan: %3</translation>
       <translation>Wann</translation>
     </message>
     <message>
-      <source>Who</source>
-      <translation>Wer</translation>
-    </message>
-    <message>
-      <source>Decision</source>
-      <translation>Entscheidung</translation>
-    </message>
-    <message>
       <source>On</source>
       <translation>Gegenstand</translation>
     </message>
@@ -6234,36 +7795,12 @@ Plan: %3</translation>
       <translation>Ob es die neueste Entscheidung zu ihrem Gegenstand ist.</translation>
     </message>
     <message>
-      <source>yes</source>
-      <translation>ja</translation>
-    </message>
-    <message>
-      <source>no</source>
-      <translation>nein</translation>
-    </message>
-    <message>
-      <source>Analysis</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Ergebnis</translation>
-    </message>
-    <message>
       <source>Those that were set; the others had their defaults.</source>
       <translation>Die gesetzten Einstellungen; die übrigen hatten ihren Standardwert.</translation>
     </message>
     <message>
-      <source>Change Inputs</source>
-      <translation>Eingaben ändern</translation>
-    </message>
-    <message>
       <source>%1 is no longer there. Locate it under Inputs.</source>
       <translation>%1 ist nicht mehr vorhanden. Suchen Sie die Datei unter „Eingaben“.</translation>
-    </message>
-    <message>
-      <source>%1 has changed since it was chosen. The results are of the file as it is now.</source>
-      <translation>%1 wurde seit der Auswahl geändert. Die Ergebnisse gelten für den jetzigen Stand der Datei.</translation>
     </message>
     <message>
       <source>Choose: %1</source>
@@ -6538,10 +8075,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Die Elemente, zum Durchsehen, Bearbeiten oder Löschen.</translation>
     </message>
     <message>
-      <source>Deleted</source>
-      <translation>Gelöscht</translation>
-    </message>
-    <message>
       <source>Deleted items, which can be restored with their decisions.</source>
       <translation>Gelöschte Elemente, die sich samt ihren Entscheidungen wiederherstellen lassen.</translation>
     </message>
@@ -6656,18 +8189,6 @@ partner</source>
 Partner</translation>
     </message>
     <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
-      <source>F1</source>
-      <translation>F1</translation>
-    </message>
-    <message>
       <source>True label</source>
       <translation>Wahres Label</translation>
     </message>
@@ -6712,6 +8233,14 @@ Partner</translation>
       <translation>    Erste Kante: von %1 nach %2</translation>
     </message>
     <message>
+      <source>%1 · items: %2 · links: %3</source>
+      <translation>%1 · Elemente: %2 · Verknüpfungen: %3</translation>
+    </message>
+    <message>
+      <source>    First item: %1 “%2”</source>
+      <translation>    Erstes Element: %1 „%2“</translation>
+    </message>
+    <message>
       <source>What they hold</source>
       <translation>Inhalt</translation>
     </message>
@@ -6722,14 +8251,6 @@ Partner</translation>
     <message>
       <source>A trace needs an original and a perturbed graph. Import what is missing next.</source>
       <translation>Ein Graphvergleich braucht ein Original und eine Variante. Importieren Sie als Nächstes, was fehlt.</translation>
-    </message>
-    <message>
-      <source>Original</source>
-      <translation>Original</translation>
-    </message>
-    <message>
-      <source>Perturbed</source>
-      <translation>Variante</translation>
     </message>
     <message>
       <source>The truth covers some of the nodes.</source>
@@ -6756,10 +8277,6 @@ Partner</translation>
       <translation>Nachbarschaften</translation>
     </message>
     <message>
-      <source>Attribute</source>
-      <translation>Attribut</translation>
-    </message>
-    <message>
       <source>Pair with another node, by its id</source>
       <translation>Mit anderem Knoten koppeln (ID)</translation>
     </message>
@@ -6770,6 +8287,22 @@ Partner</translation>
     <message>
       <source>No link selected</source>
       <translation>Keine Verknüpfung ausgewählt</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Spalte</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>Früher</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Später</translation>
+    </message>
+    <message>
+      <source>Attribute</source>
+      <translation>Attribut</translation>
     </message>
     <message>
       <source>Runners-up. Click one to pair with it:</source>
@@ -6812,16 +8345,8 @@ Partner</translation>
       <translation>%1 Verknüpfungen</translation>
     </message>
     <message>
-      <source>Label</source>
-      <translation>Label</translation>
-    </message>
-    <message>
       <source>Matched means equal in every attribute that is compared.</source>
       <translation>„Passend“ heißt gleich in jedem verglichenen Attribut.</translation>
-    </message>
-    <message>
-      <source>Confidence</source>
-      <translation>Konfidenz</translation>
     </message>
     <message>
       <source>A pair's score. For a removed or added node, 1 minus the score of its best candidate.</source>
@@ -6882,6 +8407,14 @@ Partner</translation>
     <message>
       <source>SimRank within the Original</source>
       <translation>SimRank innerhalb des Originals</translation>
+    </message>
+    <message>
+      <source>Items with a confidence under %1: %2</source>
+      <translation>Elemente mit Konfidenz unter %1: %2</translation>
+    </message>
+    <message>
+      <source>Edges conserved: %1 of %2 · nodes with a confidence under %3: %4</source>
+      <translation>Erhaltene Kanten: %1 von %2 · Knoten mit Konfidenz unter %3: %4</translation>
     </message>
     <message>
       <source>Strict: the mean F1 of each label of nodes and edges; a link is right only with both its sides.
@@ -6982,8 +8515,16 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Werte der Messreihe</translation>
     </message>
     <message>
+      <source>A sweep perturbs a graph and rewords nothing, so it says nothing about comparing requirements.</source>
+      <translation>Eine Messreihe stört einen Graphen und formuliert nichts um; über den Vergleich von Anforderungen sagt sie daher nichts aus.</translation>
+    </message>
+    <message>
       <source>This chart needs a truth. Choose one under Inputs, or measure the method on perturbed copies of the original under Sweep.</source>
-      <translation>Dieses Diagramm braucht eine Referenz. Wählen Sie unter „Eingaben“ eine aus oder messen Sie die Methode unter „Messreihe“ an veränderten Kopien des Originals.</translation>
+      <translation>Dieses Diagramm braucht eine Referenz. Wählen Sie unter „Eingaben“ eine aus oder messen Sie die Methode unter „Messreihe“ an gestörten Kopien des Originals.</translation>
+    </message>
+    <message>
+      <source>There is nothing to measure: every link that the truth knows is pinned.</source>
+      <translation>Es gibt nichts zu messen: Jede Verknüpfung, die die Referenz kennt, ist fixiert.</translation>
     </message>
     <message>
       <source>The latest runs in this project. The History panel lists their settings.</source>
@@ -7014,6 +8555,10 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Abgebrochen. Öffnen Sie diese Seite erneut, um fortzufahren.</translation>
     </message>
     <message>
+      <source>A perfect answer gets ACC %1. Every method starts from the pairs whose wording is equal and unique.</source>
+      <translation>Eine perfekte Antwort erreicht ACC %1. Jede Methode geht von den Paaren aus, deren Wortlaut gleich und eindeutig ist.</translation>
+    </message>
+    <message>
       <source>A perfect answer gets ACC %1. The other methods have their default settings.</source>
       <translation>Eine perfekte Antwort erreicht ACC %1. Die anderen Methoden verwenden ihre Standardeinstellungen.</translation>
     </message>
@@ -7022,12 +8567,16 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Beide Schwellen stehen jeweils auf demselben Wert. Die gepunkteten Linien zeigen ihren jetzigen Stand.</translation>
     </message>
     <message>
-      <source>A sweep perturbs the original graph at several levels, hides its ids, and measures how well the chosen method finds the changes.</source>
-      <translation>Eine Messreihe verändert das Original in mehreren Stufen, verbirgt seine IDs und misst, wie gut die gewählte Methode die Änderungen findet.</translation>
+      <source>strict before (%1)</source>
+      <translation>streng, zuvor (%1)</translation>
     </message>
     <message>
-      <source>Means over the seeds, with one standard deviation either way.</source>
-      <translation>Mittelwerte über die Startwerte, mit einer Standardabweichung nach oben und unten.</translation>
+      <source>A sweep perturbs the original graph at several levels, hides its ids, and measures how well the chosen method finds the changes.</source>
+      <translation>Eine Messreihe stört das Original in mehreren Stufen, verbirgt seine IDs und misst, wie gut die gewählte Methode die Änderungen findet.</translation>
+    </message>
+    <message>
+      <source>%1 as it was set when the sweep ran: means over the seeds, with one standard deviation either way.</source>
+      <translation>%1 mit den Einstellungen beim Lauf der Messreihe: Mittelwerte über die Startwerte, mit einer Standardabweichung nach oben und unten.</translation>
     </message>
     <message>
       <source>Nodes and edges together: ATL %1 · CTL %2 · WTL %3 · DTL %4 · GTL %5 · BTL %6 · RTL %7</source>
@@ -7066,6 +8615,22 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Hat ein Gegenstück mit anderen Attributen.</translation>
     </message>
     <message>
+      <source>Has the same id, wording and columns.</source>
+      <translation>ID, Wortlaut und Spalten sind gleich.</translation>
+    </message>
+    <message>
+      <source>Has another name or text.</source>
+      <translation>Hat einen anderen Namen oder Text.</translation>
+    </message>
+    <message>
+      <source>Has another id.</source>
+      <translation>Hat eine andere ID.</translation>
+    </message>
+    <message>
+      <source>Differs in a column other than id, name and text.</source>
+      <translation>Weicht in einer anderen Spalte als ID, Name und Text ab.</translation>
+    </message>
+    <message>
       <source>Only the original graph has it.</source>
       <translation>Nur im Original vorhanden.</translation>
     </message>
@@ -7094,8 +8659,8 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Öffnen Sie zwei Versionen eines Graphen und erfahren Sie, was aus jedem Knoten und jeder Kante wurde, was sich geändert hat und wie verlässlich das ist.</translation>
     </message>
     <message>
-      <source>NetGameSim, GraphML, GML, DOT, edge lists, or node and edge tables</source>
-      <translation>NetGameSim, GraphML, GML, DOT, Kantenlisten oder Knoten- und Kantentabellen</translation>
+      <source>NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, or two exports of a requirement set</source>
+      <translation>NetGameSim, GraphML, GML, DOT, Kantenlisten, Knoten- und Kantentabellen oder zwei Exporte einer Anforderungssammlung</translation>
     </message>
     <message>
       <source>List nodes or edges</source>
@@ -7195,6 +8760,14 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Über &amp;Linkwright</translation>
     </message>
     <message>
+      <source>… The text goes on.</source>
+      <translation>… Der Text geht weiter.</translation>
+    </message>
+    <message>
+      <source>How the wording changed</source>
+      <translation>Änderungen am Wortlaut</translation>
+    </message>
+    <message>
       <source>Or drop a file anywhere in this window: %1.</source>
       <translation>Oder ziehen Sie eine Datei in dieses Fenster: %1.</translation>
     </message>
@@ -7209,10 +8782,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     <message>
       <source>PNG</source>
       <translation>PNG</translation>
-    </message>
-    <message>
-      <source>PDF</source>
-      <translation>PDF</translation>
     </message>
     <message>
       <source>All files (*)</source>
@@ -7251,10 +8820,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Alle Wörter müssen vorkommen. Schreiben Sie "eine Wortfolge" in Anführungszeichen und Feld:Wort für ein einzelnes Feld.</translation>
     </message>
     <message>
-      <source>%1 of %2</source>
-      <translation>%1 von %2</translation>
-    </message>
-    <message>
       <source>Nothing passes the filter.</source>
       <translation>Nichts entspricht dem Filter.</translation>
     </message>
@@ -7269,10 +8834,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     <message>
       <source>Enter keeps the note, Esc drops it</source>
       <translation>Eingabetaste speichert die Notiz, Esc verwirft sie</translation>
-    </message>
-    <message>
-      <source>Needs another look</source>
-      <translation>Erneut zu prüfen</translation>
     </message>
     <message>
       <source>Settled by others</source>
