@@ -147,7 +147,7 @@ private:
         auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Open Pack"), {}, QMessageBox::Cancel, &m_window);
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setTextFormat(Qt::PlainText);
-        const auto offer = [&](const QString& objectName, const QString& text, auto respond) {
+        const auto offer = [&](const QString& objectName, const QString& text, const auto& respond) {
             QPushButton* button = box->addButton(text, QMessageBox::AcceptRole);
             button->setObjectName(objectName);
             connect(button, &QPushButton::clicked, this, respond, Qt::QueuedConnection);

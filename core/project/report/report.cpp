@@ -89,8 +89,7 @@ Block settingsTable(const AnalysisOutline& outline, const Brief& brief, const QV
 /// Adds the analysis's section to the report, and gives its row of the summary.
 Row addSection(ProjectReport& report, const AnalysisOutline& outline, const Brief& brief) {
     QStringList warnings;
-    const bool isOfItems = outline.name == project::requirementsAnalysis;
-    const Block inputs = isOfItems ? sourcesTable(brief) : inputsTable(outline, brief, warnings);
+    const Block inputs = inputsTable(outline, brief, warnings);
     Chapter chapter;
     const Outcome outcome = attempt([&] { chapter = chapterOf(outline.name, brief); });
     brief.progress.checkpoint();
@@ -103,6 +102,9 @@ Row addSection(ProjectReport& report, const AnalysisOutline& outline, const Brie
     Chapter whole;
     whole.addWarnings(warnings);
     whole.blocks << chapter.blocks << decisionTables(brief, outline.name, chapter.stale);
+    if (outline.name == project::requirementsAnalysis) {
+        whole.addList(sourcesTable(brief), 0);
+    }
     whole.addList(inputs, 0);
     whole.addList(settingsTable(outline, brief, chapter.chosenSettings), 0);
     if (outline.name == project::rulesAnalysis) {

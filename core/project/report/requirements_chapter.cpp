@@ -117,7 +117,7 @@ Block openPairTable(const Brief& brief, const SimilarityRun& run, double thresho
 } // namespace
 
 Block sourcesTable(const Brief& brief) {
-    Block table{.title = Tr::tr("Inputs"),
+    Block table{.title = Tr::tr("Sources"),
                 .text = Tr::tr("The items lie in the project. A source's checksum is of their ids, names and texts."),
                 .columns = {{Tr::tr("Source"), 8},
                             {Tr::tr("Items"), 2, Column::Style::Number},

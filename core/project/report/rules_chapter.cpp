@@ -14,12 +14,12 @@ using project::RecordSource;
 using project::RuleCheck;
 
 /// A finding's series in the charts. A verdict on an earlier form of the rule leaves it to review.
-enum class Standing : quint8 { ToReview, Confirmed, Dismissed };
+enum class FindingState : quint8 { ToReview, Confirmed, Dismissed };
 
 Row standingSeries() {
     return {{Tr::tr("To review"), {}, Tone::Accent},
-            {Tr::tr("Confirmed"), {}, Tone::Bad},
-            {Tr::tr("Dismissed"), {}, Tone::Faint}};
+            {Tr::tr("Confirmed"), {}, Tone::Good},
+            {Tr::tr("Dismissed"), {}, Tone::Bad}};
 }
 
 project::SharedCheck checkOf(const Brief& brief, RecordSource source) {
@@ -37,23 +37,23 @@ project::SharedCheck checkOf(const Brief& brief, RecordSource source) {
 }
 
 /// One for each of the check's inconsistencies.
-std::vector<Standing> standingsOf(const RuleCheck& check, const project::History& history) {
+std::vector<FindingState> standingsOf(const RuleCheck& check, const project::History& history) {
     QHash<QString, QString> fingerprints;
     for (const auto& rule : check.result.rules) {
         fingerprints.insert(rule->id, check.fingerprintOf(rule->id));
     }
-    std::vector<Standing> standings;
+    std::vector<FindingState> standings;
     for (const Inconsistency& each : check.inconsistencies) {
         const project::Judgement judgement = history.judgementOn(each.subject);
         const bool stands =
             judgement.verdict != Verdict::Undecided &&
             judgement.fingerprint == fingerprintOfFinding(each, *check.program, fingerprints.value(each.rule->id));
-        standings.push_back(stands ? Standing(judgement.verdict) : Standing::ToReview);
+        standings.push_back(stands ? FindingState(judgement.verdict) : FindingState::ToReview);
     }
     return standings;
 }
 
-Block ruleChart(const RuleCheck& check, const std::vector<Standing>& standings) {
+Block ruleChart(const RuleCheck& check, const std::vector<FindingState>& standings) {
     Block chart{.kind = Block::Kind::Bars, .title = Tr::tr("Findings by rule"), .series = standingSeries()};
     std::size_t at = 0;
     for (const auto& rule : check.result.rules) {
@@ -66,12 +66,12 @@ Block ruleChart(const RuleCheck& check, const std::vector<Standing>& standings) 
 }
 
 /// Without bars unless the findings began at several times.
-Block timeHistogram(const RuleCheck& check, const std::vector<Standing>& standings) {
+Block timeHistogram(const RuleCheck& check, const std::vector<FindingState>& standings) {
     constexpr qint64 minute = 60'000;
     constexpr qint64 day = 1440 * minute;
     constexpr qint64 mostBins = 20;
     Block chart{.kind = Block::Kind::Histogram, .title = Tr::tr("Findings over time"), .series = standingSeries()};
-    std::vector<std::pair<qint64, Standing>> timed;
+    std::vector<std::pair<qint64, FindingState>> timed;
     for (std::size_t at = 0; at < standings.size(); ++at) {
         if (const std::optional<qint64> time = check.inconsistencies[at].finding->began.time; time && *time >= 0) {
             timed.emplace_back(*time, standings[at]);
@@ -120,14 +120,14 @@ QString recordsText(const Inconsistency& each, bool hidesContent) {
 }
 
 /// The rules take turns, so that one with many findings does not crowd out the others.
-Block findingTable(const Brief& brief, const RuleCheck& check, const std::vector<Standing>& standings) {
+Block findingTable(const Brief& brief, const RuleCheck& check, const std::vector<FindingState>& standings) {
     Block table{.title = Tr::tr("Findings"),
                 .text = Tr::tr("Without those that were dismissed."),
                 .columns = {{Tr::tr("Rule"), 7}, {Tr::tr("Records"), 16}, {Tr::tr("Verdict"), 4}}};
     std::vector<std::pair<qsizetype, std::size_t>> turns;
     QHash<const constraints::RuleResult*, qsizetype> taken;
     for (std::size_t at = 0; at < standings.size(); ++at) {
-        if (standings[at] != Standing::Dismissed) {
+        if (standings[at] != FindingState::Dismissed) {
             turns.emplace_back(taken[check.inconsistencies[at].rule]++, at);
         }
     }
@@ -143,20 +143,21 @@ Block findingTable(const Brief& brief, const RuleCheck& check, const std::vector
         table.rows.append(
             {{each.rule->id, each.finding->violated ? (began ? timeText(*began) : QString()) : Tr::tr("satisfied")},
              {recordsText(each, hidesContent)},
-             standings[at] == Standing::ToReview ? Cell{Tr::tr("To review")} : standingSeries()[int(standings[at])]});
+             standings[at] == FindingState::ToReview ? Cell{Tr::tr("To review")}
+                                                     : standingSeries()[int(standings[at])]});
     }
     return table;
 }
 
 void addCheck(Chapter& chapter, const Brief& brief, const RuleCheck& check, const QString& heading) {
-    const std::vector<Standing> standings = standingsOf(check, *brief.state.history);
-    const qint64 open = std::ranges::count(standings, Standing::ToReview);
-    const qint64 dismissed = std::ranges::count(standings, Standing::Dismissed);
+    const std::vector<FindingState> standings = standingsOf(check, *brief.state.history);
+    const qint64 open = std::ranges::count(standings, FindingState::ToReview);
+    const qint64 dismissed = std::ranges::count(standings, FindingState::Dismissed);
     const qint64 all = std::ssize(standings);
     chapter.open += open;
     for (std::size_t at = 0; at < standings.size(); ++at) {
         const project::Subject& subject = check.inconsistencies[at].subject;
-        if (standings[at] == Standing::ToReview &&
+        if (standings[at] == FindingState::ToReview &&
             brief.state.history->judgementOn(subject).verdict != Verdict::Undecided) {
             chapter.stale << subject;
         }
@@ -167,10 +168,10 @@ void addCheck(Chapter& chapter, const Brief& brief, const RuleCheck& check, cons
                           .arg(check.result.recordCount)
                           .arg(all)
                           .arg(dismissed);
-    chapter.addFigures({figure(std::ssize(check.result.rules), Tr::tr("Rules")),
-                        figure(check.result.recordCount, Tr::tr("Records")), figure(all, Tr::tr("Findings")),
-                        figure(all - open - dismissed, Tr::tr("Confirmed"), Tone::Bad),
-                        figure(dismissed, Tr::tr("Dismissed")), figure(open, Tr::tr("To review"), Tone::Accent)});
+    chapter.addFigures(
+        {figure(std::ssize(check.result.rules), Tr::tr("Rules")), figure(check.result.recordCount, Tr::tr("Records")),
+         figure(all, Tr::tr("Findings")), figure(all - open - dismissed, Tr::tr("Confirmed"), Tone::Good),
+         figure(dismissed, Tr::tr("Dismissed"), Tone::Bad), figure(open, Tr::tr("To review"), Tone::Accent)});
     chapter.blocks.last().title = heading;
     chapter.addWarnings(check.gaps());
     chapter.gaps << check.gaps();
