@@ -78,6 +78,35 @@ struct Respellings {
     std::string doubtful;
 };
 
+/// The other graph's numbers that these numerals spell, if they show that they are all in this notation. What is sure
+/// or doubtful without that goes to `sure`.
+std::map<quint64, Value> numbersInFormat(const Notation& notation, const std::map<std::string, Value>& own,
+                                         const std::map<std::string, Value>& others, const std::set<double>& known,
+                                         bool isQuantity, Respellings& sure) {
+    const bool isPlain = &notation == notations.data();
+    std::map<quint64, Value> found;
+    bool fitsAll = true;
+    bool hasPadding = false;
+    bool hasOwnSigns = false;
+    for (const auto& [spelling, value] : own) {
+        const std::optional<double> number = fitsAll || isPlain ? quantityIn(spelling, notation) : std::nullopt;
+        fitsAll = fitsAll && number;
+        hasOwnSigns = hasOwnSigns || (number && number != quantityIn(spelling));
+        hasPadding = hasPadding || spelling.ends_with(".00");
+        if (!number || !known.contains(*number) || others.contains(spelling) || value == Value::ofNumber(*number)) {
+            continue;
+        }
+        found.emplace(value.bits(), Value::ofNumber(*number));
+        if (isPlain && (isQuantity || spelling.find_first_of("eE") != std::string::npos)) {
+            sure.numbers.emplace(value.bits(), Value::ofNumber(*number));
+        } else if (isPlain) {
+            sure.doubtful = spelling;
+        }
+    }
+    const bool isShown = found.size() >= valuesShowingAFormat || hasPadding || isQuantity;
+    return fitsAll && isShown && (hasOwnSigns || haveFixedDecimals(own)) ? found : std::map<quint64, Value>();
+}
+
 Respellings respellingsOf(const Field& field, Side side, const BySide<SharedGraph>& graphs) {
     const Side otherSide = side == Side::Original ? Side::Perturbed : Side::Original;
     if (!field.attribute.original || !field.attribute.perturbed || field.isList || field.tolerance > 0 ||
@@ -94,30 +123,8 @@ Respellings respellingsOf(const Field& field, Side side, const BySide<SharedGrap
     }
     Respellings sure;
     for (const Notation& notation : notations) {
-        const bool isPlain = &notation == notations.data();
-        std::map<quint64, Value> found;
-        bool fitsAll = true;
-        bool hasPadding = false;
-        bool hasOwnSigns = false;
-        for (const auto& [spelling, value] : own) {
-            const std::optional<double> number = fitsAll || isPlain ? quantityIn(spelling, notation) : std::nullopt;
-            fitsAll = fitsAll && number;
-            hasOwnSigns = hasOwnSigns || (number && number != quantityIn(spelling));
-            hasPadding = hasPadding || spelling.ends_with(".00");
-            if (!number || !known.contains(*number) || others.contains(spelling) || value == Value::ofNumber(*number)) {
-                continue;
-            }
-            found.emplace(value.bits(), Value::ofNumber(*number));
-            if (isPlain && (field.isQuantity || spelling.find_first_of("eE") != std::string::npos)) {
-                sure.numbers.emplace(value.bits(), Value::ofNumber(*number));
-            } else if (isPlain) {
-                sure.doubtful = spelling;
-            }
-        }
-        const bool isShown =
-            found.size() >= valuesShowingAFormat || (!found.empty() && (hasPadding || field.isQuantity));
-        if (fitsAll && isShown && (hasOwnSigns || haveFixedDecimals(own))) {
-            return {.numbers = found};
+        if (auto found = numbersInFormat(notation, own, others, known, field.isQuantity, sure); !found.empty()) {
+            return {.numbers = std::move(found)};
         }
     }
     return sure;

@@ -74,10 +74,13 @@ void absorb(Decision& standing, const Decision& yielding) {
     }
 }
 
-} // namespace
+/// What stands, by the pair that it is to be on. The pairs are in the order of the history.
+struct Claims {
+    std::vector<Subject> targets;
+    QHash<Subject, QList<SharedDecision>> claimants;
+};
 
-MovedDecisions decisionsFollowing(const History& history, const NewIds& ids,
-                                  const QSet<requirements::ItemKey>& guesses) {
+Claims claimsOf(const History& history, const NewIds& ids) {
     std::vector<Subject> targets;
     QHash<Subject, QList<SharedDecision>> claimants;
     for (const SharedDecision& entry : history.entries()) {
@@ -90,12 +93,20 @@ MovedDecisions decisionsFollowing(const History& history, const NewIds& ids,
             claimants[target] << entry;
         }
     }
+    return {std::move(targets), std::move(claimants)};
+}
+
+} // namespace
+
+MovedDecisions decisionsFollowing(const History& history, const NewIds& ids,
+                                  const QSet<requirements::ItemKey>& guesses) {
+    const auto [targets, claimants] = claimsOf(history, ids);
     const auto moves = [&](const SharedDecision& entry) { return claimOf(*entry, ids).second > 0; };
     MovedDecisions moved;
     std::vector<Decision> clearings;
     QSet<Subject> filled;
     for (const Subject& target : targets) {
-        const QList<SharedDecision>& all = claimants[target];
+        const QList<SharedDecision> all = claimants.value(target);
         const Ends ends = endsOf(target);
         const SharedDecision best =
             ends.from == ends.to
