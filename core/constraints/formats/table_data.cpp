@@ -1,6 +1,7 @@
 #include "core/constraints/formats/table_data.h"
 
 #include "core/base/tr.h"
+#include "core/constraints/formats/decimal_commas.h"
 #include "core/io/dates.h"
 
 namespace lw::constraints {
@@ -14,11 +15,16 @@ Drafts draftsOf(const io::Table& table, Data& data) {
     }
     std::vector<std::string> names;
     std::ranges::transform(table.columns(), std::back_inserter(names), &QString::toStdString);
+    const std::vector<bool> hasDecimalCommas = findDecimalCommas(table, data.notes);
     Drafts drafts;
     for (const io::Row& row : table.rows()) {
         Record& record = *drafts.emplace_back(std::make_shared<Record>(Record{.file = table.file(), .line = row.line}));
         for (const io::Cell& cell : row.cells) {
-            record.fields.add(names[std::size_t(cell.column)], cell.text.toStdString());
+            std::string value = cell.text.toStdString();
+            if (hasDecimalCommas[std::size_t(cell.column)]) {
+                std::ranges::replace(value, ',', '.');
+            }
+            record.fields.add(names[std::size_t(cell.column)], value);
         }
     }
     return drafts;

@@ -1,6 +1,7 @@
 #include "core/constraints/formats/templates.h"
 
 #include "core/base/tr.h"
+#include "core/base/typed_number.h"
 #include "core/constraints/formats/xml_output.h"
 
 #include <QJsonArray>
@@ -47,13 +48,7 @@ QString requiredText(const QVariantMap& values, const QString& key) {
 }
 
 QString requiredNumber(const QVariantMap& values, const QString& key) {
-    const QString text = requiredText(values, key);
-    bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
-    if (!isNumber || !qIsFinite(number)) {
-        throw Error(Tr::tr("\"%1\" is not a number. Write it like -51.985.").arg(text));
-    }
-    return QString::number(number, 'f', QLocale::FloatingPointShortest);
+    return QString::number(readTypedNumber(requiredText(values, key)), 'f', QLocale::FloatingPointShortest);
 }
 
 Parameters patternFields(const Vocabulary& known, const QVariantMap& values) {

@@ -128,6 +128,17 @@ private slots:
         QVERIFY2(message.contains("data.txt:3: "), qPrintable(message));
     }
 
+    void aColumnWithDecimalCommasHoldsNumbersUnlessItIsAmbiguous() {
+        const Scratch folder;
+        const QString path = folder.write("t.csv", "kg;price;ids\n1,250;1,400;3,4\n-0,5;900;3,4,5\nn/a;7;6\n");
+        const auto data = constraints::readData({path}, {}, Progress());
+        QCOMPARE(fieldOf(data, 0, "kg"), "1.250");
+        QCOMPARE(fieldOf(data, 1, "kg"), "-0.5");
+        QCOMPARE(fieldOf(data, 0, "price"), "1,400");
+        QCOMPARE(fieldOf(data, 0, "ids"), "3,4");
+        QCOMPARE(data.notes.filter("\"price\" may be decimal signs or part thousands").size(), 1);
+    }
+
     void aTableWithATimeColumnIsASortedStream() {
         const Scratch folder;
         const QString path = folder.write("log.csv", "When;k\n2024-05-06T08:00:01.5Z;late\n2024-05-06 08:00:00;\n");
