@@ -854,7 +854,7 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>Measures a tracing method on perturbed copies of a graph.</source>
-      <translation>Misst eine Vergleichsmethode an gestörten Kopien eines Graphen.</translation>
+      <translation>Misst eine Vergleichsmethode an veränderten Kopien eines Graphen.</translation>
     </message>
     <message>
       <source>Where to write each level's means and deviations (csv, tsv or xlsx).</source>
@@ -1293,6 +1293,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Mehrere Dateien haben eine Zeile %1. Geben Sie eine an, etwa %2:%1.</translation>
     </message>
     <message>
+      <source>The commas in "%1" were read as decimal points.</source>
+      <translation>Die Kommas in „%1“ wurden als Dezimalzeichen gelesen.</translation>
+    </message>
+    <message>
+      <source>The commas in "%1" may be decimal signs or part thousands, so it was read as text. Save it with a decimal point and no sign between thousands.</source>
+      <translation>Die Kommas in „%1“ können Dezimal- oder Tausenderzeichen sein; die Spalte wurde daher als Text gelesen. Speichern Sie sie mit Dezimalpunkt und ohne Tausenderzeichen.</translation>
+    </message>
+    <message>
       <source>&lt;%1&gt; has a second &lt;%2&gt;. Remove one.</source>
       <translation>&lt;%1&gt; hat ein zweites &lt;%2&gt;. Entfernen Sie eines.</translation>
     </message>
@@ -1423,10 +1431,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Fill in every field.</source>
       <translation>Füllen Sie alle Felder aus.</translation>
-    </message>
-    <message>
-      <source>"%1" is not a number. Write it like -51.985.</source>
-      <translation>„%1“ ist keine Zahl. Schreiben Sie sie mit Dezimalpunkt, etwa -51.985.</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2534,7 +2538,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>How many perturbed copies to make at each level.</source>
-      <translation>Wie viele gestörte Kopien je Stufe erzeugt werden.</translation>
+      <translation>Wie viele veränderte Kopien je Stufe erzeugt werden.</translation>
     </message>
     <message>
       <source>Levels</source>
@@ -3804,6 +3808,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Candidate</source>
       <translation>Kandidat</translation>
+    </message>
+    <message>
+      <source>Sources</source>
+      <translation>Quellen</translation>
     </message>
     <message>
       <source>The items lie in the project. A source's checksum is of their ids, names and texts.</source>
@@ -6621,10 +6629,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 von %2 geprüft</translation>
     </message>
     <message>
-      <source>Sources</source>
-      <translation>Quellen</translation>
-    </message>
-    <message>
       <source>Scope</source>
       <translation>Umfang</translation>
     </message>
@@ -8520,7 +8524,7 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     </message>
     <message>
       <source>This chart needs a truth. Choose one under Inputs, or measure the method on perturbed copies of the original under Sweep.</source>
-      <translation>Dieses Diagramm braucht eine Referenz. Wählen Sie unter „Eingaben“ eine aus oder messen Sie die Methode unter „Messreihe“ an gestörten Kopien des Originals.</translation>
+      <translation>Dieses Diagramm braucht eine Referenz. Wählen Sie unter „Eingaben“ eine aus oder messen Sie die Methode unter „Messreihe“ an veränderten Kopien des Originals.</translation>
     </message>
     <message>
       <source>There is nothing to measure: every link that the truth knows is pinned.</source>

@@ -128,11 +128,22 @@ private:
 struct SeparatorFit {
     int knownNames = 0;
     bool givesColumns = false;
+    bool keepsNumbersWhole = true;
     double shareWithinHeader = 0;
     std::size_t width = 0;
 
     auto operator<=>(const SeparatorFit&) const = default;
 };
+
+/// In "a;1,5;2,25", commas give as many columns as semicolons do, and the line of names above passes for a title.
+bool cutsDecimals(const std::vector<Cell>& cells) {
+    const auto hasSeparator = [](const Cell& cell) { return cell.text.contains(u';') || cell.text.contains(u'\t'); };
+    const auto cuts = [&](const Cell& left, const Cell& right) {
+        return left.text.back().isDigit() && right.text.front().isDigit() &&
+               (hasSeparator(left) || hasSeparator(right));
+    };
+    return std::ranges::adjacent_find(cells, cuts) != cells.end();
+}
 
 SeparatorFit fitOf(char separator, QByteArrayView start, const KnownColumn& isKnown) {
     CsvParser parser({}, separator, 1);
@@ -148,6 +159,7 @@ SeparatorFit fitOf(char separator, QByteArrayView start, const KnownColumn& isKn
         std::ranges::count_if(rows, [&](const Row& row) { return row.cells.back().column <= names.back().column; });
     return {.knownNames = header.knownNames,
             .givesColumns = header.knownNames > 0 || names.size() > 1,
+            .keepsNumbersWhole = separator != ',' || !cutsDecimals(names),
             .shareWithinHeader = double(within) / double(rows.size()),
             .width = names.size()};
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/base/typed_number.h"
 #include "core/graphs/methods.h"
 #include "views/widgets/parts.h"
 
@@ -77,12 +78,16 @@ void AttributeDialog::addRow(const Row& row, const QVariantMap& settings) {
         }
         return QString();
     };
+    const auto numberIn = [&](const char* key) {
+        const QString stored = valueIn(key);
+        return stored.isEmpty() ? stored : asTypedNumber(stored.toDouble());
+    };
     const int place = m_table->rowCount();
     m_table->insertRow(place);
     m_rows.push_back(row);
     int column = 0;
     for (const QString& text : {row.name, row.kind == graphs::Kind::Node ? Tr::tr("nodes") : Tr::tr("edges"),
-                                valueIn("map"), valueIn("weight"), valueIn("tolerance"), QString()}) {
+                                valueIn("map"), numberIn("weight"), numberIn("tolerance"), QString()}) {
         auto* cell = new QTableWidgetItem(text);
         cell->setFlags(cell->flags().setFlag(Qt::ItemIsEditable, column >= MapColumn && column <= ToleranceColumn));
         m_table->setItem(place, column++, cell);
@@ -106,9 +111,10 @@ QVariantMap AttributeDialog::rules() const {
         }
         for (const auto& [column, key] :
              {std::pair(MapColumn, "map"), {WeightColumn, "weight"}, {ToleranceColumn, "tolerance"}}) {
-            QString text = m_table->item(place, column)->text().trimmed();
+            const QString text = m_table->item(place, column)->text().trimmed();
             if (!text.isEmpty() && isCompared) {
-                lists[key] << name + u'=' + (column == MapColumn ? text : text.replace(QLocale().decimalPoint(), "."));
+                lists[key] << name + u'=' +
+                                  (column == MapColumn ? text : QString::number(readTypedNumber(text), 'g', 15));
             }
         }
     }

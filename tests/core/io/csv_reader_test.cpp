@@ -50,6 +50,12 @@ private slots:
         QCOMPARE(linesOf(read("Plan\nA;B;C\nx;1,5;y\nz;2,5;w\n")), QStringList({"A|B|C", "x|1,5|y", "z|2,5|w"}));
     }
 
+    void takesNoDecimalCommaForTheSeparator() {
+        QCOMPARE(linesOf(read("A;B\nx;1,5\ny;2,5\n")), QStringList({"A|B", "x|1,5", "y|2,5"}));
+        QCOMPARE(linesOf(read("A\tB\n0,5\t1,5\n")), QStringList({"A|B", "0,5|1,5"}));
+        QCOMPARE(linesOf(read("A,B\n1,2;3\n")), QStringList({"A|B", "1|2;3"}));
+    }
+
     void keepsTheCommasOfASingleColumn() {
         QCOMPARE(linesOf(read("text\nOne, two\nThree, four\n")), QStringList({"text", "One, two", "Three, four"}));
     }
