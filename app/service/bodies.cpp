@@ -164,7 +164,7 @@ void checkNotEmpty(const Body& body, bool hasDependencies, BodyKind kind) {
 } // namespace
 
 void Ignored::add(const char* what, const QString& example) {
-    if (Tally& tally = m_tallies[what]; ++tally.count == 1) {
+    if (Tally& tally = m_tallies[QLatin1String(what)]; ++tally.count == 1) {
         tally.example = example;
     }
 }
@@ -173,8 +173,7 @@ QString Ignored::sentence() const {
     QStringList parts;
     for (const auto& [what, tally] : m_tallies) {
         const QString example = tally.example.isEmpty() ? QString() : ", as " + quoted(tally.example);
-        parts << QStringLiteral("%1: %2%3")
-                     .arg(QLatin1String(what.data(), std::ssize(what)), QString::number(tally.count), example);
+        parts << QStringLiteral("%1: %2%3").arg(what, QString::number(tally.count), example);
     }
     return parts.isEmpty() ? QString() : "Ignored " + parts.join("; ") + u'.';
 }

@@ -44,7 +44,7 @@ private:
         QString example;
     };
 
-    std::map<std::string_view, Tally> m_tallies;
+    std::map<QLatin1String, Tally> m_tallies;
 };
 
 struct Body {

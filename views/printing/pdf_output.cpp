@@ -248,6 +248,16 @@ private:
         for (const Column& column : table.columns) {
             widths << m_pages.width() * column.weight / std::max(weights, 1);
         }
+        // A heading's longest word, which depends on the language, is not broken: the widest column gives way.
+        for (qsizetype at = 0; at < widths.size(); ++at) {
+            for (const QString& word : table.columns[at].title.split(u' ', Qt::SkipEmptyParts)) {
+                const TextLine line =
+                    m_pages.wrap(word, styleOf(smallSize, Tone::Faint, true), m_pages.width()).first();
+                const double lack = std::max(0.0, line.width() + 3 * padding - widths[at]);
+                *std::ranges::max_element(widths) -= lack;
+                widths[at] += lack;
+            }
+        }
         return widths;
     }
 
