@@ -2769,6 +2769,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>der Text in der Spalte „%1“ ist länger als die %2 Zeichen, die eine xlsx-Zelle fasst. Schreiben Sie stattdessen CSV.</translation>
     </message>
     <message>
+      <source>cannot be written, as its draft in %1 was cut short. Make room on that disk.</source>
+      <translation>kann nicht geschrieben werden, da der Entwurf in %1 abgeschnitten wurde. Schaffen Sie auf diesem Datenträger Platz.</translation>
+    </message>
+    <message>
       <source>an xlsx sheet holds at most %1 rows and %2 columns. Write CSV instead.</source>
       <translation>ein xlsx-Blatt fasst höchstens %1 Zeilen und %2 Spalten. Schreiben Sie stattdessen CSV.</translation>
     </message>

@@ -5,6 +5,7 @@
 #include "core/constraints/java/java_functions.h"
 #include "core/constraints/live/follow.h"
 #include "core/io/table_spool.h"
+#include "core/io/whole_writes.h"
 
 namespace lw::cli {
 namespace {
@@ -47,7 +48,7 @@ private:
     Error unwritable() const { return {{m_path}, Tr::tr("cannot be written: %1").arg(m_file.errorString())}; }
 
     QString m_path;
-    QFile m_file;
+    io::WrittenFile m_file;
     const Invocation& m_invocation;
     qint64 m_lines = 0;
     bool m_anyViolated = false;

@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+# Its header calls OpenSSL too, which its pkg-config file does not say.
+pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib libcrypto)
 
 linkwright_library(service
     SOURCES

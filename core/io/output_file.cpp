@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/io/whole_writes.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -11,8 +12,8 @@
 namespace lw::io {
 namespace {
 
-Error unwritable(const QString& path, const QIODevice& device) {
-    return {{path}, Tr::tr("cannot be written: %1").arg(device.errorString())};
+Error unwritable(const QString& path, QFileDevice& device) {
+    return {{path}, Tr::tr("cannot be written: %1").arg(causeOfFailure(device))};
 }
 
 } // namespace
@@ -20,7 +21,7 @@ Error unwritable(const QString& path, const QIODevice& device) {
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
     // A pipe or a device is written to, where a file would be replaced.
     if (const QFileInfo target(path); path == "-" || (target.exists() && !target.isFile())) {
-        QFile output(path);
+        WrittenFile output(path);
         if (!(path == "-" ? output.open(stdout, QIODevice::WriteOnly) : output.open(QIODevice::WriteOnly))) {
             throw unwritable(path, output);
         }
@@ -30,12 +31,12 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
         }
         return;
     }
-    QSaveFile output(path);
+    WithWholeWrites<QSaveFile> output(path);
     if (!output.open(QIODevice::WriteOnly)) {
         throw unwritable(path, output);
     }
     write(output);
-    if (!output.flush() || !output.commit()) {
+    if (output.error() != QFile::NoError || !output.flush() || !output.commit()) {
         throw unwritable(path, output);
     }
 }

@@ -3,10 +3,12 @@
 #include "core/base/tr.h"
 #include "core/io/dates.h"
 #include "core/io/output_file.h"
+#include "core/io/zip.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 #include <xlsxwriter.h>
 
@@ -33,6 +35,25 @@ QByteArray withEscapes(QString text) {
         }
     }
     return escaped.toUtf8();
+}
+
+/// libxlsxwriter overlooks a failed write to its temporary files, and zips what there is of them.
+bool hasWholeParts(const QString& workbook, const Progress& progress) {
+    bool whole = true;
+    const Outcome outcome = attempt([&] {
+        ZipArchive archive(workbook, std::numeric_limits<qint64>::max());
+        for (const QString& member : archive.members()) {
+            archive.read(member, [&](QIODevice& part) {
+                QXmlStreamReader xml(&part);
+                while (!xml.atEnd()) {
+                    xml.readNext();
+                    progress.checkpoint();
+                }
+                whole = whole && !xml.hasError();
+            });
+        }
+    });
+    return whole && outcome.succeeded();
 }
 
 /// A workbook of one sheet, built in a folder of its own: libxlsxwriter writes only to a file that it opens itself.
@@ -80,8 +101,12 @@ public:
     }
 
     void finish(const Progress& progress) {
-        check(workbook_close(m_workbook.release()));
+        const bool whole = workbook_close(m_workbook.release()) == LXW_NO_ERROR && hasWholeParts(draftPath(), progress);
         progress.checkpoint();
+        if (!whole) {
+            throw Error({m_path}, Tr::tr("cannot be written, as its draft in %1 was cut short. Make room on that disk.")
+                                      .arg(QDir::tempPath()));
+        }
         writeFile(m_path, [&](QIODevice& output) { copyFile(draftPath(), output); });
     }
 

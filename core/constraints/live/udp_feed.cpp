@@ -4,6 +4,7 @@
 #include "core/constraints/formats/line_parser.h"
 #include "core/constraints/language/text_builtins.h"
 #include "core/constraints/live/feed.h"
+#include "core/io/whole_writes.h"
 
 #include <QFile>
 #include <QNetworkProxy>
@@ -178,7 +179,7 @@ private:
     ListenSettings m_settings;
     quint16 m_port = 0;
     QString m_origin;
-    QFile m_recording;
+    io::WrittenFile m_recording;
     LineParser m_parser;
     qint64 m_count = 0;
     /// Those from the one that decided the kind, until the next call.

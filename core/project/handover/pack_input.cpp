@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/io/whole_writes.h"
 #include "core/project/handover/pack.h"
 #include "core/project/project.h"
 
@@ -28,7 +29,7 @@ bool staysInside(const QString& member) {
 }
 
 void unpackMember(io::ZipArchive& archive, const QString& member, const QString& path, const Progress& progress) {
-    QFile output(path);
+    io::WrittenFile output(path);
     QDir().mkpath(QFileInfo(path).path());
     if (output.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
         archive.read(member, [&](QIODevice& input) {
@@ -39,7 +40,8 @@ void unpackMember(io::ZipArchive& archive, const QString& member, const QString&
         });
     }
     if (output.error() != QFile::NoError || !output.flush()) {
-        throw Error({archive.path()}, Tr::tr("its part %1 cannot be unpacked: %2").arg(member, output.errorString()));
+        throw Error({archive.path()},
+                    Tr::tr("its part %1 cannot be unpacked: %2").arg(member, io::causeOfFailure(output)));
     }
 }
 

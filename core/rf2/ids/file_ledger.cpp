@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/io/whole_writes.h"
 
 #include <QDir>
 #include <QFile>
@@ -87,10 +88,10 @@ void FileLedger::record(std::span<const IssuedId> entries) {
                                  toText(entry.id)};
         lines += fields.join(u'\t').toUtf8() + '\n';
     }
-    QFile file(m_path);
+    io::WrittenFile file(m_path);
     if (!file.open(QIODevice::ReadWrite) || !file.resize(m_soundBytes) || !file.seek(m_soundBytes) ||
         file.write(lines) != lines.size() || !file.flush() || fsync(file.handle()) != 0) {
-        throw Error({m_path}, Tr::tr("cannot be written: %1").arg(file.errorString()));
+        throw Error({m_path}, Tr::tr("cannot be written: %1").arg(io::causeOfFailure(file)));
     }
     m_soundBytes += lines.size();
 }

@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-
 linkwright_library(test_service SOURCES running_service.cpp LINKS service test_support
     PRIVATE_LINKS PkgConfig::Httplib Qt6::Network)
 target_compile_definitions(test_service PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
