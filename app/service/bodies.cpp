@@ -1,6 +1,7 @@
 #include "app/service/bodies.h"
 
 #include "app/service/failure.h"
+#include "core/base/limits.h"
 #include "core/io/input_file.h"
 #include "core/requirements/formats/openreq_components.h"
 
@@ -119,14 +120,13 @@ void addProject(const QJsonObject& object, Body& body) {
 
 /// A value takes far more memory than its text, so the limit on bytes alone would not do.
 void checkValueCount(const QByteArray& json) {
-    constexpr qint64 mostValues = 20'000'000;
     qint64 count = 0;
     bool isInString = false;
     for (qsizetype at = 0; at < json.size(); at += isInString && json[at] == '\\' ? 2 : 1) {
         isInString = isInString != (json[at] == '"');
         count += !isInString && (json[at] == ',' || json[at] == '{' || json[at] == '[') ? 1 : 0;
     }
-    if (count > mostValues) {
+    if (count > limits::requestValues) {
         throw Failure(Code::TooLarge, "The body has more than 20 million JSON values. Send it in several requests.");
     }
 }

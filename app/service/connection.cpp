@@ -9,7 +9,6 @@
 namespace lw::service {
 namespace {
 
-constexpr std::size_t mostHeadBytes = 64 * 1024;
 constexpr std::chrono::seconds longestPause(10);
 
 /// The time that these bytes earn a transfer, which so must keep up 16 kB a second.
@@ -57,10 +56,10 @@ Connection::~Connection() {
 }
 
 bool Connection::awaitHead() {
-    while (m_buffer.find("\r\n\r\n") > mostHeadBytes) {
-        if (m_buffer.size() > mostHeadBytes || !receive(m_readDeadline)) {
+    while (m_buffer.find("\r\n\r\n") > limits::requestHeadBytes) {
+        if (m_buffer.size() > limits::requestHeadBytes || !receive(m_readDeadline)) {
             // The library refuses what there is.
-            m_buffer.resize(std::min(m_buffer.size(), mostHeadBytes));
+            m_buffer.resize(std::min(m_buffer.size(), limits::requestHeadBytes));
             m_bytesLeft = 0;
             break;
         }

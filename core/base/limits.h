@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// Every limit on input, each far above real use. Past one, the input is refused. docs/formats.md lists them.
+/// Every limit on input, each far above real use. Past one, the input is refused. docs/limits.md lists them.
 namespace lw::limits {
 
 constexpr qint64 mebibyte = 1024 * 1024;
@@ -37,9 +37,17 @@ constexpr qint64 backlogBytes = 64 * mebibyte;
 
 /// NetGameSim's JSON, which is read as a stream and takes 1.1 GB at a million nodes.
 constexpr qint64 graphStreamBytes = 16 * 1024 * mebibyte;
+constexpr std::size_t graphRecordBytes = 16 * mebibyte;
 constexpr qint64 graphNodes = 10'000'000;
 constexpr qint64 graphEdges = 50'000'000;
 /// The nodes or edges of a graph times their attributes.
 constexpr qint64 graphValues = 200'000'000;
+
+/// A project may have a full release's files in each role.
+constexpr qint64 packedFiles = 10 * releaseFiles;
+
+/// Of a request to the service, whose configuration holds its other limits: the head, and the values of a JSON body.
+constexpr std::size_t requestHeadBytes = 64 * 1024;
+constexpr qint64 requestValues = 20'000'000;
 
 } // namespace lw::limits

@@ -14,7 +14,6 @@ namespace lw::graphs {
 namespace {
 
 constexpr qint64 jsonPieceBytes = 256 * 1024;
-constexpr std::size_t longestRecord = 16 * limits::mebibyte;
 
 /// Follows brackets and quotes from piece to piece.
 class RecordScanner {
@@ -156,7 +155,7 @@ private:
         std::size_t end = scanner.scan(m_text, 1);
         while (end == std::string_view::npos && scanner.recordsEnd == 0) {
             const std::size_t scanned = m_text.size();
-            if (scanned > longestRecord || !readMore()) {
+            if (scanned > limits::graphRecordBytes || !readMore()) {
                 throw invalid(Tr::tr("a record does not end, so the file may be cut short"));
             }
             end = scanner.scan(m_text, scanned);

@@ -12,9 +12,6 @@
 namespace lw::project {
 namespace {
 
-/// A project may have a full release's files in each role.
-constexpr qint64 mostPackedFiles = 10 * limits::releaseFiles;
-
 QStringList projectsAmong(QStringList members) {
     members.removeIf([](const QString& member) {
         return member.count(u'/') > 1 || member.startsWith(u"__MACOSX/") || QFileInfo(member).suffix() != projectSuffix;
@@ -65,8 +62,8 @@ QString unusedFolder(const QString& path) {
 
 PackArchive::PackArchive(const QString& path) : m_path(path) {
     const QStringList members = io::ZipArchive(path, limits::releaseBytes).members();
-    if (members.size() > mostPackedFiles) {
-        throw Error({path}, Tr::tr("holds more files than the limit of %1.").arg(mostPackedFiles));
+    if (members.size() > limits::packedFiles) {
+        throw Error({path}, Tr::tr("holds more files than the limit of %1.").arg(limits::packedFiles));
     }
     if (const auto stray = std::ranges::find_if_not(members, staysInside); stray != members.end()) {
         throw Error({path}, Tr::tr("was not unpacked, as its part %1 would lie outside its folder.").arg(*stray));
