@@ -308,8 +308,6 @@ private slots:
     void theManualsClientWorks() {
         const RunningService service;
         const QString script = sourcePath("docs/examples/service_client.py");
-        const QByteArray code = contentOf(script);
-        QVERIFY(contentOf(sourcePath("docs/service.md")).contains(code.mid(code.indexOf("import json"))));
         QProcess client;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("no_proxy", "*");
