@@ -18,6 +18,7 @@ import rules
 import serving
 import similar
 import spark
+import starting
 import tracing
 from measuring import BenchmarkError, Row, Setting
 
@@ -25,26 +26,30 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # A benchmark is a module's function and a row here.
 BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
-    "quality": similar.quality,
-    "speed": similar.speed,
-    "growth": similar.growth,
-    "window": similar.window,
-    "service": serving.latency,
-    "reconcile": reconcile.speed,
+    "start": starting.speed,
+    "similar-quality": similar.quality,
+    "similar-speed": similar.speed,
+    "similar-growth": similar.growth,
+    "similar-window": similar.window,
+    "rf2-quality": reconcile.quality,
+    "rf2-speed": reconcile.speed,
     "rf2-window": reconcile.window,
     "rules-speed": rules.speed,
     "rules-growth": rules.growth,
     "rules-feed": rules.feed,
     "rules-window": rules.window,
-    "spark": spark.costs,
     "trace-exactness": tracing.exactness,
     "trace-alignment": tracing.alignment,
     "trace-speed": tracing.speed,
     "trace-growth": tracing.growth,
     "trace-requirements": tracing.requirements,
     "trace-window": tracing.window,
+    "service": serving.latency,
     "handover": handover.speed,
+    "spark": spark.costs,
 }
+# Spark's takes a gigabyte of packages, and has its own table in docs/spark.md.
+USUAL = [name for name in BENCHMARKS if name != "spark"]
 
 
 def print_cells(*cells: str) -> None:
@@ -65,7 +70,7 @@ def print_table(names: list[str], setting: Setting) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", help=f"of {', '.join(BENCHMARKS)} (default: all)")
+    parser.add_argument("names", nargs="*", help=f"of {', '.join(BENCHMARKS)} (default: all but spark)")
     parser.add_argument("--bin", type=Path, required=True, help="the folder that holds linkwright-cli")
     parser.add_argument("--runs", type=int, default=3, help="how often to time each of our commands (default: 3)")
     parser.add_argument("--check", action="store_true", help="end with status 2 if a target is missed")
@@ -82,7 +87,7 @@ def main() -> int:
     with TemporaryDirectory() as scratch:
         setting = Setting(arguments.bin.resolve(), shared, ROOT / "build" / "corpora", Path(scratch), arguments.runs)
         try:
-            all_met = print_table(arguments.names or list(BENCHMARKS), setting)
+            all_met = print_table(arguments.names or USUAL, setting)
         except (BenchmarkError, OSError) as error:
             print(f"bench: {error}", file=sys.stderr)
             return 1

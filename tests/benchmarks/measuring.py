@@ -7,7 +7,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import NamedTemporaryFile
 
 Command = Sequence[str | Path]
 
@@ -57,6 +57,11 @@ def at_most(measure: str, value: float, ceiling: float, form: str) -> Row:
     return Row(measure, form.format(value), f"at most {form.format(ceiling)}", value <= ceiling)
 
 
+def longest_stall(stalls: dict[str, float], on: str) -> Row:
+    activity = max(stalls, key=stalls.__getitem__)
+    return at_most(f"{on}: longest stall of the event loop ({activity})", stalls[activity], 100, "{:.0f} ms")
+
+
 def failure(command: Command, errors: str) -> BenchmarkError:
     return BenchmarkError(f"{shlex.join(map(str, command))} failed:\n{errors}")
 
@@ -69,16 +74,16 @@ def output_of(command: Command) -> str:
 
 
 def cost_of(command: Command) -> Cost:
-    with TemporaryFile("w+") as errors:
+    """GNU time starts the command, because a child of this process would be given its parent's peak memory."""
+    with NamedTemporaryFile("r") as usage:
+        timed: Command = ["time", "--format", "%U %S %M", "--output", usage.name, *command]
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
+        run = subprocess.run(timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, check=False)
         seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode != 0:
-            errors.seek(0)
-            raise failure(command, errors.read())
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
+        if run.returncode != 0:
+            raise failure(command, run.stderr)
+        user, system, kibibytes = map(float, usage.read().split())
+    return Cost(seconds, user + system, kibibytes * 1024 / 1e6)
 
 
 def median_cost(command: Command, runs: int) -> Cost:

@@ -1,4 +1,4 @@
-"""Reconciling a generated edition: its time against sort's, its memory, and how it grows; and the window."""
+"""Reconciling a generated edition: its churn, its time against sort's, its memory, and how it grows; and the window."""
 
 import json
 import shutil
@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from measuring import Command, Cost, Row, Setting, at_most, cost_of, output_of
+from measuring import Command, Cost, Row, Setting, at_most, cost_of, longest_stall, output_of
 
 
 def generated(setting: Setting, preset: str) -> Path:
@@ -28,15 +28,32 @@ def median_into_empty_folder(setting: Setting, command: Command) -> Cost:
     return sorted(costs, key=lambda cost: cost.seconds)[setting.runs // 2]
 
 
+def release_options(pair: Path) -> Command:
+    return ["--previous", pair / "previous.txt", "--current", pair / "current.txt", "--date", "20260101"]
+
+
+def reconcile_command(setting: Setting, pair: Path, out: Path) -> Command:
+    return [setting.cli, "reconcile", *release_options(pair), "--ids", "counter:90000001", "--out", out]
+
+
 def reconcile_cost(setting: Setting, pair: Path) -> Cost:
-    inputs: Command = ["--previous", pair / "previous.txt", "--current", pair / "current.txt"]
-    release: Command = ["--date", "20260101", "--ids", "counter:90000001", "--out", setting.scratch / "rf2"]
-    return median_into_empty_folder(setting, [setting.cli, "reconcile", *inputs, *release])
+    return median_into_empty_folder(setting, reconcile_command(setting, pair, setting.scratch / "rf2"))
 
 
 def sort_cost(setting: Setting, pair: Path) -> Cost:
     sort: Command = ["env", "LC_ALL=C", "sort", "--parallel=1", "-S", "2G", "-o", setting.scratch / "rf2" / "sorted"]
     return median_into_empty_folder(setting, [*sort, pair / "previous.txt", pair / "current.txt"])
+
+
+def quality(setting: Setting) -> Iterator[Row]:
+    """The reference material's own verifier fails an invalid release, and proves how small a Delta can be."""
+    pair, out = generated(setting, "tenth"), setting.scratch / "verified"
+    output_of(reconcile_command(setting, pair, out))
+    snapshot, delta = (next(out.glob(f"sct2_Relationship_{kind}_*")) for kind in ("Snapshot", "Delta"))
+    verify: Command = [sys.executable, "-B", setting.shared / "rf2" / "verify.py", *release_options(pair)]
+    report = json.loads(output_of([*verify, "--snapshot", snapshot, "--delta", delta]))
+    rows, least = report["churn"]["delta_rows"], report["minimum"]["delta_rows"]
+    yield Row("a tenth of an edition: rows of a valid Delta", f"{rows:,}", f"the least, {least:,}", rows == least)
 
 
 def speed(setting: Setting) -> Iterator[Row]:
@@ -56,6 +73,5 @@ def window(setting: Setting) -> Iterator[Row]:
     figures = json.loads(output_of([program, "-platform", "offscreen", generated(setting, "edition")]))
     yield Row("edition: from the drop to the list of changes", f"{figures['opening'] / 1000:.1f} s")
     yield Row("from an override's key to its result, the slowest", f"{max(figures['overrides']):.0f} ms")
-    for activity, stall in figures["stalls"].items():
-        yield at_most(f"longest stall while {activity}", stall, 100, "{:.0f} ms")
+    yield longest_stall(figures["stalls"], "edition")
     yield at_most(f"slowest of {len(figures['cancels'])} answers to Cancel", max(figures["cancels"]), 200, "{:.0f} ms")

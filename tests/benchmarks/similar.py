@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean, median
 
-from measuring import Command, Row, Setting, at_least, at_most, cost_of, median_cost, output_of, peer_python
+from measuring import Command, Row, Setting, at_least, at_most, cost_of, longest_stall, median_cost, output_of, peer_python
 
 TRACE_SETS = ("cchit", "warc", "gannt", "cm1", "modis")
 
@@ -106,5 +106,4 @@ def window(setting: Setting) -> Iterator[Row]:
     for tab in ("Similarity", "Clusters"):
         yield Row(f"{tab}: key to saved and painted decision, median of 100", f"{median(figures[tab]):.0f} ms")
         yield at_most(f"{tab}: the slowest of those", max(figures[tab]), 50, "{:.0f} ms")
-    activity, stall = max(figures["stalls"].items(), key=lambda entry: entry[1])
-    yield at_most(f"longest stall of the event loop ({activity})", stall, 100, "{:.0f} ms")
+    yield longest_stall(figures["stalls"], "titanium")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 
-from measuring import Command, Row, Setting, at_least, at_most, cost_of, median_cost, output_of, peer_python
+from measuring import Command, Row, Setting, at_least, at_most, cost_of, longest_stall, median_cost, output_of, peer_python
 
 NETWORKS = (
     ("yeast 5%", "yeast", "original.edges", "perturbed-05.edges", "pairs-05.csv", 0.82),
@@ -81,11 +81,13 @@ def exactness(setting: Setting) -> Iterator[Row]:
 
 
 def alignment(setting: Setting) -> Iterator[Row]:
+    seconds = []
     for name, folder_name, original, perturbed, pairs, floor in NETWORKS:
         folder = material(setting, "real", "alignment", folder_name)
         cost = cost_of(trace_command(setting, folder / original, folder / perturbed, "--undirected"))
         yield at_least(f"{name} node accuracy", judge_last_run(setting, "node_counterparts", folder / pairs), floor)
-        yield at_most(f"{name} time", cost.seconds, 30, "{:.1f} s")
+        seconds.append(cost.seconds)
+    yield at_most("the slowest of those", max(seconds), 30, "{:.1f} s")
 
 
 def generated_pair(setting: Setting, nodes: int) -> tuple[Path, Path, Path]:
@@ -153,5 +155,4 @@ def window(setting: Setting) -> Iterator[Row]:
     for name in ("ngs-500", "dot-10000"):
         triple = triple_in(material(setting, "real", "netgamesim", name))
         stalls = json.loads(output_of([program, "-platform", "offscreen", *triple]))
-        activity, stall = max(stalls.items(), key=lambda entry: entry[1])
-        yield at_most(f"{name}: longest stall of the event loop ({activity})", stall, 100, "{:.0f} ms")
+        yield longest_stall(stalls, name)
