@@ -1,10 +1,6 @@
 # Programs that bench.py runs to measure the window.
-linkwright_program(requirements_window_bench WIDGETS SOURCES requirements_window.cpp LINKS test_window)
-set_target_properties(requirements_window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-linkwright_program(rf2_window_bench WIDGETS SOURCES rf2_window.cpp LINKS test_window)
-set_target_properties(rf2_window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-
-linkwright_program(rules_window_bench WIDGETS SOURCES rules_window.cpp LINKS test_window)
-set_target_properties(rules_window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-linkwright_program(trace_window_bench WIDGETS SOURCES trace_window.cpp LINKS test_window)
-set_target_properties(trace_window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+linkwright_library(window_bench WIDGETS SOURCES window_bench.cpp LINKS test_window)
+foreach(name IN ITEMS requirements rf2 rules trace)
+    linkwright_program(${name}_window_bench WIDGETS SOURCES ${name}_window.cpp LINKS window_bench)
+    set_target_properties(${name}_window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+endforeach()

@@ -1,16 +1,10 @@
 // Works the real window on a corpus, and prints as JSON how many milliseconds things took.
-#include "tests/views/support/driver.h"
-#include "tests/views/support/stall_meter.h"
+#include "tests/benchmarks/window_bench.h"
 #include "views/widgets/graph_canvas.h"
 #include "views/widgets/heat_map.h"
 
-#include <QApplication>
 #include <QDoubleSpinBox>
-#include <QHeaderView>
 #include <QJsonArray>
-#include <QJsonDocument>
-
-#include <cstdio>
 
 namespace lw::test {
 namespace {
@@ -87,11 +81,7 @@ void browse(Driver& user) {
     user.press("Ctrl+F");
     user.type("crash android");
     user.press("Esc");
-    auto* header = user.tab().list().findChild<QTableView*>()->horizontalHeader();
-    for (int click = 0; click < 3; ++click) {
-        emit header->sectionClicked(4);
-        user.settle();
-    }
+    sortEachWay(user, 4);
 }
 
 void zoom(Driver& user) {
@@ -103,21 +93,13 @@ void zoom(Driver& user) {
     }
 }
 
-QJsonObject measure(const QString& corpus) {
-    const Home home;
-    Driver user;
-    user.window().resize(1600, 900);
-    user.settle();
+QJsonObject measure(const QStringList& arguments) {
+    const QString corpus = arguments.value(0);
+    WindowBench bench;
+    Driver& user = bench.user();
     QJsonObject results;
-    QJsonObject stalls;
-    StallMeter meter;
-    const auto step = [&](const QString& name, const std::function<void()>& work) {
-        meter.takeLongest();
-        work();
-        stalls.insert(name, meter.takeLongest());
-    };
 
-    step("importing", [&] {
+    bench.step("importing", [&] {
         QElapsedTimer clock;
         clock.start();
         user.drop({corpus + "/items.csv"});
@@ -126,30 +108,30 @@ QJsonObject measure(const QString& corpus) {
         user.drop({corpus + "/other-links.csv"});
         user.click("confirm");
     });
-    step("deciding in Similarity", [&] { results.insert("Similarity", decide(user, 100)); });
-    step("moving the threshold to 0", [&] {
+    bench.step("deciding in Similarity", [&] { results.insert("Similarity", decide(user, 100)); });
+    bench.step("moving the threshold to 0", [&] {
         user.find<QDoubleSpinBox>("threshold").setValue(0);
         user.settle();
     });
-    step("scrolling, filtering and sorting", [&] { browse(user); });
-    step("zooming the matrix", [&] { zoom(user); });
-    step("deciding in Clusters", [&] {
+    bench.step("scrolling, filtering and sorting", [&] { browse(user); });
+    bench.step("zooming the matrix", [&] { zoom(user); });
+    bench.step("deciding in Clusters", [&] {
         user.press("Ctrl+2");
         results.insert("Clusters", decide(user, 100));
         user.press("Ctrl+1");
     });
-    step("rejecting every pair at once, and undoing it", [&] {
+    bench.step("rejecting every pair at once, and undoing it", [&] {
         for (const QString key : {"Ctrl+H", "Ctrl+A", "R", "Ctrl+Z"}) {
             user.press(key);
         }
     });
-    step("deleting an item", [&] {
+    bench.step("deleting an item", [&] {
         user.click("Items");
         user.click("deleteItem");
         user.click("Pairs");
     });
-    step("exporting", [&] { user.exportAs("pairs", home.path("pairs.csv")); });
-    results.insert("stalls", stalls);
+    bench.step("exporting", [&] { user.exportAs("pairs", bench.path("pairs.csv")); });
+    results.insert("stalls", bench.stalls());
     return results;
 }
 
@@ -157,11 +139,5 @@ QJsonObject measure(const QString& corpus) {
 } // namespace lw::test
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    const lw::Outcome outcome = lw::attempt(
-        [] { std::puts(QJsonDocument(lw::test::measure(QApplication::arguments().value(1))).toJson().constData()); });
-    if (outcome.error) {
-        qCritical().noquote() << outcome.error->message();
-    }
-    return outcome.succeeded() ? 0 : 1;
+    return lw::test::runBench(argc, argv, lw::test::measure);
 }

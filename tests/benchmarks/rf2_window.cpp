@@ -1,27 +1,14 @@
 // Works the RF2 Release tab on a generated edition, and prints as JSON how many milliseconds things took.
-#include "tests/views/support/driver.h"
-#include "tests/views/support/stall_meter.h"
+#include "tests/benchmarks/window_bench.h"
 #include "views/rf2/bar_list.h"
 #include "views/rf2/groups_view.h"
 
-#include <QApplication>
-#include <QHeaderView>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QScrollBar>
 #include <QTest>
 
-#include <cstdio>
-
 namespace lw::test {
 namespace {
-
-double millisecondsOf(const std::function<void()>& work) {
-    QElapsedTimer clock;
-    clock.start();
-    work();
-    return double(clock.nsecsElapsed()) / 1e6;
-}
 
 void scroll(Driver& user) {
     user.click("All");
@@ -38,10 +25,7 @@ void filter(Driver& user) {
     user.press("Ctrl+F");
     user.type("2345");
     user.press("Esc");
-    for (int click = 0; click < 3; ++click) {
-        emit user.tab().list().findChild<QTableView*>()->horizontalHeader()->sectionClicked(3);
-        user.settle();
-    }
+    sortEachWay(user, 3);
     user.click("Changed");
     auto& kinds = user.find<views::BarList>("Rows by change");
     for (const int bar : {0, 1, 2, 3, 5, 5}) {
@@ -91,42 +75,34 @@ void startWriting(Driver& user) {
     user.find<QAbstractButton>("confirm").click();
 }
 
-QJsonObject measureRelease(const QString& pair) {
-    const Home home;
-    Driver user;
-    user.window().resize(1600, 900);
-    user.settle();
+QJsonObject measureRelease(const QStringList& arguments) {
+    const QString pair = arguments.value(0);
+    WindowBench bench;
+    Driver& user = bench.user();
     QJsonObject results;
-    QJsonObject stalls;
-    StallMeter meter;
-    const auto step = [&](const QString& name, const std::function<void()>& work) {
-        meter.takeLongest();
-        work();
-        stalls.insert(name, meter.takeLongest());
-    };
 
-    step("opening", [&] {
+    bench.step("opening", [&] {
         results.insert("opening", millisecondsOf([&] {
                            user.drop({pair + "/previous.txt", pair + "/current.txt"});
                            user.click("confirm");
                        }));
     });
-    step("scrolling", [&] { scroll(user); });
-    step("filtering and sorting", [&] { filter(user); });
-    step("overriding", [&] { results.insert("overrides", partRows(user)); });
-    step("accepting every change, and undoing it", [&] {
+    bench.step("scrolling", [&] { scroll(user); });
+    bench.step("filtering and sorting", [&] { filter(user); });
+    bench.step("overriding", [&] { results.insert("overrides", partRows(user)); });
+    bench.step("accepting every change, and undoing it", [&] {
         for (const QString key : {"Ctrl+A", "A", "Ctrl+Z"}) {
             user.press(key);
         }
     });
     QJsonArray cancels;
-    step("running again and cancelling",
-         [&] { cancelThroughout(user, [&] { user.tab().analysis().rerun(); }, cancels); });
+    bench.step("running again and cancelling",
+               [&] { cancelThroughout(user, [&] { user.tab().analysis().rerun(); }, cancels); });
     user.tab().analysis().changeSettings(
-        {{"date", "20260101"}, {"ids", "counter:90000001"}, {"folder", home.path("out")}, {"report", "csv"}});
-    step("writing and cancelling", [&] { cancelThroughout(user, [&] { startWriting(user); }, cancels); });
+        {{"date", "20260101"}, {"ids", "counter:90000001"}, {"folder", bench.path("out")}, {"report", "csv"}});
+    bench.step("writing and cancelling", [&] { cancelThroughout(user, [&] { startWriting(user); }, cancels); });
     results.insert("cancels", cancels);
-    results.insert("stalls", stalls);
+    results.insert("stalls", bench.stalls());
     return results;
 }
 
@@ -134,12 +110,5 @@ QJsonObject measureRelease(const QString& pair) {
 } // namespace lw::test
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    const lw::Outcome outcome = lw::attempt([] {
-        std::puts(QJsonDocument(lw::test::measureRelease(QApplication::arguments().value(1))).toJson().constData());
-    });
-    if (outcome.error) {
-        qCritical().noquote() << outcome.error->message();
-    }
-    return outcome.succeeded() ? 0 : 1;
+    return lw::test::runBench(argc, argv, lw::test::measureRelease);
 }

@@ -1,13 +1,8 @@
 // Edits the taxi rules in the real window, and prints as JSON how many milliseconds each new list took.
-#include "tests/views/support/driver.h"
-#include "tests/views/support/stall_meter.h"
+#include "tests/benchmarks/window_bench.h"
 #include "views/rules/rules_analysis.h"
 
-#include <QApplication>
 #include <QJsonArray>
-#include <QJsonDocument>
-
-#include <cstdio>
 
 namespace lw::test {
 namespace {
@@ -66,12 +61,5 @@ QJsonObject measureEdits(const QStringList& files) {
 } // namespace lw::test
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    const lw::Outcome outcome = lw::attempt([] {
-        std::puts(QJsonDocument(lw::test::measureEdits(QApplication::arguments().mid(1))).toJson().constData());
-    });
-    if (outcome.error) {
-        qCritical().noquote() << outcome.error->message();
-    }
-    return outcome.succeeded() ? 0 : 1;
+    return lw::test::runBench(argc, argv, lw::test::measureEdits);
 }
