@@ -11,7 +11,7 @@ add_dependencies(check_cli_tests linkwright-cli)
 target_compile_definitions(check_cli_tests PRIVATE
     LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>" LINKWRIGHT_HAS_JAVA=$<BOOL:${JNI_HEADERS}>)
 
-linkwright_tests(frame_cli_tests SOURCES interruption_test.cpp locale_test.cpp self_description_test.cpp)
+linkwright_tests(frame_cli_tests SOURCES interruption_test.cpp locale_test.cpp manual_test.cpp self_description_test.cpp)
 add_dependencies(frame_cli_tests linkwright-cli)
 target_compile_definitions(frame_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
