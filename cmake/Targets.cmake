@@ -46,6 +46,13 @@ function(linkwright_program name)
     target_compile_definitions(${name} PRIVATE LINKWRIGHT_VERSION="${PROJECT_VERSION}")
 endfunction()
 
+# A program that only linkwright-cli starts, and so is kept off the PATH.
+function(linkwright_internal_program name)
+    linkwright_program(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/linkwright)
+    install(TARGETS ${name} DESTINATION libexec/linkwright)
+endfunction()
+
 # One program for a folder's tests, and one CTest entry for each *_test.cpp in it. LABEL marks the entries.
 function(linkwright_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "LABEL" "SOURCES;LINKS")

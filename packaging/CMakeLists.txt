@@ -11,7 +11,7 @@ add_custom_command(OUTPUT linkwright.1.gz linkwright-cli.1.gz
     DEPENDS linkwright-cli man/Write.cmake man/linkwright.1.in man/linkwright-cli.1.in)
 add_custom_target(installable ALL DEPENDS linkwright linkwright-service linkwright.1.gz linkwright-cli.1.gz)
 
-install(TARGETS linkwright linkwright-cli linkwright-pdf)
+install(TARGETS linkwright linkwright-cli)
 install(DIRECTORY ${root}/samples DESTINATION ${data}/linkwright PATTERN .* EXCLUDE PATTERN __pycache__ EXCLUDE)
 install(FILES ${root}/app/spark/linkwright_job.py DESTINATION ${data}/linkwright/spark)
 install(DIRECTORY ${root}/docs DESTINATION ${data}/doc/linkwright)

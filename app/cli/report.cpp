@@ -1,6 +1,7 @@
 #include "core/project/report/report.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/internal_program.h"
 #include "app/cli/project_change.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
@@ -17,7 +18,7 @@ QByteArray printedByChild(const report::Document& document, const Progress& prog
     constexpr int pollMilliseconds = 50;
     progress.begin(Tr::tr("Printing"), 1);
     QProcess child;
-    child.start(QCoreApplication::applicationDirPath() + "/linkwright-pdf", {});
+    child.start(internalProgram("linkwright-pdf"), {});
     if (!child.waitForStarted(-1)) {
         throw Error({child.program()}, Tr::tr("writes the PDF, and cannot be started: %1").arg(child.errorString()));
     }

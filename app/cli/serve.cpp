@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/internal_program.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 
-#include <QDir>
+#include <QFile>
 #include <QJsonDocument>
 
 #include <unistd.h>
@@ -47,8 +48,7 @@ Status becomeService(const Invocation& invocation) {
     for (const Parameter& option : serveOptions()) {
         options.insert(option.key, option.valueIn(invocation.settings));
     }
-    const QString path =
-        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/linkwright/linkwright-service");
+    const QString path = internalProgram("linkwright-service");
     QByteArray program = QFile::encodeName(path);
     QByteArray json = QJsonDocument::fromVariant(options).toJson(QJsonDocument::Compact);
     const std::array<char*, 3> arguments{program.data(), json.data(), nullptr};

@@ -13,7 +13,5 @@ linkwright_library(service
 target_compile_definitions(service PRIVATE LINKWRIGHT_VERSION="${PROJECT_VERSION}")
 
 # What `linkwright-cli serve` becomes. As a program of its own, it spares the other commands loading OpenSSL.
-linkwright_program(linkwright-service SOURCES main.cpp LINKS service translations)
+linkwright_internal_program(linkwright-service SOURCES main.cpp LINKS service translations)
 qt_add_resources(linkwright-service description PREFIX /service FILES openapi_page.html openapi_parts.json)
-set_target_properties(linkwright-service PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/linkwright)
-install(TARGETS linkwright-service DESTINATION libexec/linkwright)
