@@ -1,5 +1,6 @@
 linkwright_library(handover
     SOURCES
         analyses.cpp file_import.cpp merge.cpp merge_history.cpp merge_issued_ids.cpp merge_items.cpp merge_setups.cpp
-        pack_input.cpp pack_output.cpp pack_plan.cpp privacy.cpp project_copy.cpp setting_edits.cpp
+        pack_input.cpp pack_output.cpp pack_plan.cpp privacy.cpp project_copy.cpp requirements_import.cpp
+        setting_edits.cpp
     LINKS io project project_records project_rf2)

@@ -7,18 +7,15 @@
 #include "core/project/graphs/pin_decisions.h"
 #include "core/project/graphs/trace_run.h"
 #include "core/project/handover/analyses.h"
+#include "core/project/handover/requirements_import.h"
 #include "core/project/handover/setting_edits.h"
-#include "core/project/requirements/import_preparation.h"
 #include "core/project/requirements/item_store.h"
-#include "core/project/requirements/mappings.h"
+#include "core/project/requirements/review.h"
 #include "core/project/requirements/spark_candidates.h"
-#include "core/project/revisions/renumbering.h"
 #include "core/project/rf2/release_import.h"
 #include "core/project/rf2/release_run.h"
 #include "core/requirements/search_settings.h"
 #include "core/rf2/ids/id_source.h"
-
-#include <QFileInfo>
 
 namespace lw::project {
 namespace {
@@ -162,78 +159,17 @@ private:
         apply(setItemCandidates(path));
     }
 
-    /// The links of the lists that are imported along with a file, which help to tell its items apart.
-    std::vector<requirements::LinkRecord> linksBeside(const QString& path) const {
-        std::vector<requirements::LinkRecord> links;
-        for (const QString& other : m_request.paths.mid(m_request.paths.indexOf(path) + 1)) {
-            // A file that cannot be read is reported when its turn comes.
-            attempt([&] {
-                const requirements::Contents contents =
-                    requirements::readFiles({other}, m_request.reading, m_draft.progress);
-                links.insert(links.end(), contents.links.begin(),
-                             contents.items.empty() ? contents.links.end() : contents.links.begin());
-            });
-        }
-        return links;
-    }
-
-    /// Gives what there is to say. Throws Error rather than make a second source of a renumbered one.
-    QStringList settleSource(Import& import, const QString& path) const {
-        const std::size_t ownLinks = import.contents.links.size();
-        if (m_request.followsRenumbered && !import.contents.items.empty()) {
-            std::ranges::copy(linksBeside(path), std::back_inserter(import.contents.links));
-        }
-        const Renumbering found = settleIds(m_draft.state, import, m_request.followsRenumbered, m_draft.progress);
-        import.contents.links.resize(ownLinks);
-        if (m_request.followsRenumbered || found.isEmpty()) {
-            return linesOf(found);
-        }
-        if (import.source.isEmpty() && found.isEvident) {
-            throw Error({path},
-                        Tr::tr("seems to be the source %1 under other ids. Give --follow-renumbered to update that, or "
-                               "--source with a new name to keep both.")
-                            .arg(sourceByWording(*m_draft.state.items, import.contents.items).value_or(QString())));
-        }
-        return {Tr::tr("Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay "
-                       "with their ids, since --follow-renumbered was not given.")
-                    .arg(found.moves.size())
-                    .arg(found.setAside.size())};
-    }
-
     void takeRequirements(const QString& path) {
         if (isItemCandidates(path)) {
             takeCandidates(path);
             return;
         }
         const ProjectState& state = m_draft.state;
-        const auto document = requirements::readDocument(path, m_request.reading, m_draft.progress);
-        QVariantMap mapping = rememberedMapping(state, layoutOf(*document));
-        mapping.insert(m_request.reading);
-        const QFileInfo file(path);
-        auto import = std::make_shared<Import>(Import{.contents = document->contents(mapping, {}, m_draft.progress),
-                                                      .source = m_request.source,
-                                                      .fileName = file.fileName()});
-        if (import->contents.items.empty() && import->contents.links.empty()) {
-            throw Error({path}, Tr::tr("The file has no items and no links."));
-        }
-        const QStringList ofIds = settleSource(*import, path);
-        if (import->source.isEmpty()) {
-            import->source = unusedSource(state.items->sources(), file.completeBaseName());
-        }
-        if (!state.items->live()->empty() &&
-            listsSoughtLinks(document->mappingParameters(mapping), mapping, settings())) {
-            takeAsSought(import->contents.links, SimilarityRun(state.review, settings(), nullptr, m_draft.progress),
-                         settings());
-        }
-        QStringList lines = linesOf(summarize(state, *import, m_draft.progress)) + ofIds + import->contents.notes;
-        if (!import->contents.items.empty()) {
-            lines.prepend(Tr::tr("Requirements of the source %1.").arg(import->source));
-        }
-        for (const QString& line : std::as_const(lines)) {
+        const RequirementsImport import = readRequirements(m_request, path, state, m_draft.progress);
+        for (const QString& line : import.lines) {
             m_say({QStringLiteral("%1: %2").arg(path, line)});
         }
-        apply(changeSettings(mappingsSection, withMapping(state, layoutOf(*document), mapping)));
-        apply(importContents(import));
+        apply(import.edit);
         m_draft.state.review = Review::of(state.items->live(), *state.history, state.settings, state.review.get());
     }
 
