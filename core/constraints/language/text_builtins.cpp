@@ -1,5 +1,7 @@
 #include "core/constraints/language/text_builtins.h"
 
+#include <QByteArrayView>
+
 #include <cmath>
 
 namespace lw::constraints {
@@ -95,14 +97,8 @@ Value timeOfText(Arguments in, Arena& /*arena*/) {
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
-    const auto isSpace = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
-    while (!text.empty() && isSpace(text.front())) {
-        text.remove_prefix(1);
-    }
-    while (!text.empty() && isSpace(text.back())) {
-        text.remove_suffix(1);
-    }
-    return text;
+    const QByteArrayView inner = QByteArrayView(text.data(), qsizetype(text.size())).trimmed();
+    return {inner.data(), std::size_t(inner.size())};
 }
 
 std::vector<Builtin> textBuiltins() {
