@@ -1,6 +1,6 @@
 linkwright_program(linkwright-cli
     SOURCES
-        completion.cpp man_page.cpp options.cpp
+        completion.cpp man_page.cpp method_options.cpp options.cpp
         check.cpp check_inputs.cpp check_online.cpp command.cpp command_line.cpp compare.cpp console.cpp convert.cpp
         graph_options.cpp main.cpp perturb.cpp publish.cpp reconcile.cpp release_options.cpp similar.cpp simrank.cpp
         serve.cpp sweep.cpp trace.cpp

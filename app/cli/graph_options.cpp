@@ -1,10 +1,14 @@
 #include "app/cli/graph_options.h"
 
+#include "app/cli/method_options.h"
 #include "core/base/error.h"
+#include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
 #include "core/graphs/formats/import.h"
 #include "core/graphs/methods.h"
 #include "core/io/output_file.h"
+#include "core/project/graphs/pin_decisions.h"
+#include "core/project/graphs/trace_run.h"
 
 namespace lw::cli {
 
@@ -13,21 +17,55 @@ Parameter fileOption(const QString& key, const QString& help) {
 }
 
 Parameters graphMethodOptions() {
-    Parameters options{graphs::methodParameter()};
-    for (const graphs::Method& method : graphs::methods()) {
-        options += method.parameters;
-    }
-    return options;
+    return Parameters{graphs::methodParameter()} + parametersOfAll(graphs::methods());
 }
 
 void refuseOtherMethodsOptions(const QVariantMap& given, const QVariantMap& settings) {
-    const Parameters used = graphs::runParameters(settings);
-    for (const Parameter& option : graphMethodOptions()) {
-        if (given.contains(option.key) && std::ranges::count(used, option.key, &Parameter::key) == 0) {
-            throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
-                            .arg(option.key, graphs::methodOf(settings).key));
+    refuseOptionsOfOtherMethods(given, graphMethodOptions(), graphs::runParameters(settings),
+                                graphs::methodOf(settings).key);
+}
+
+Parameters companionFileOptions() {
+    using namespace project::traceRoles;
+    return {fileOption(originalNodes, Tr::tr("The original graph's node table, beside its edge list or table.")),
+            fileOption(perturbedNodes, Tr::tr("The perturbed graph's node table.")),
+            fileOption(originalLinks, Tr::tr("A list of links that goes with the earlier export of requirements.")),
+            fileOption(perturbedLinks, Tr::tr("A list of links that goes with the later export."))};
+}
+
+QList<project::Input> graphPairInputs(const Invocation& invocation, const project::ProjectState& state,
+                                      const Parameters& fileOptions) {
+    using namespace project::traceRoles;
+    QList<project::Input> inputs =
+        invocation.files.isEmpty()
+            ? state.inputs.value(project::traceAnalysis)
+            : QList<project::Input>{{original, invocation.files[0]}, {perturbed, invocation.files.value(1)}};
+    inputs.removeIf([&](const project::Input& input) {
+        const bool isGraph = input.role == original || input.role == perturbed;
+        return input.role == otherLinks ||
+               (!isGraph && std::ranges::count(fileOptions, input.role, &Parameter::key) == 0);
+    });
+    for (const Parameter& option : fileOptions) {
+        if (invocation.settings.contains(option.key)) {
+            inputs.prepend({option.key, invocation.settings[option.key].toString()});
         }
     }
+    if (project::pathOf(inputs, original).isEmpty() || invocation.files.size() > 2) {
+        throw Error(Tr::tr("Name the original and the perturbed graph, or a --project that has them."));
+    }
+    return inputs;
+}
+
+QVariantMap graphPairSettings(const Invocation& invocation, const project::ProjectState& state) {
+    QVariantMap settings = state.settings.value(project::traceAnalysis);
+    if (invocation.settings.contains("method") &&
+        &graphs::methodOf(invocation.settings) != &graphs::methodOf(settings)) {
+        settings.remove(graphs::matchedFromKey);
+        settings.remove(graphs::modifiedFromKey);
+    }
+    settings.insert(invocation.settings);
+    settings.insert(invocation.inputSettings);
+    return settings;
 }
 
 Parameters singleGraphOptions() {

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/cli/method_options.h"
 #include "core/base/error.h"
+#include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
 #include "core/blocks/candidate_files.h"
 #include "core/blocks/item_candidates.h"
@@ -15,26 +17,16 @@ namespace lw::cli {
 namespace {
 
 Parameters optionsOfAllMethods() {
-    Parameters options{requirements::methodParameter()};
-    for (const requirements::RankingMethod& method : requirements::rankingMethods()) {
-        options += method.parameters;
-    }
-    return options;
+    return Parameters{requirements::methodParameter()} + parametersOfAll(requirements::rankingMethods());
 }
 
 bool hasTypedText(const QVariantMap& settings) {
     return !settings.value("text").toString().isEmpty();
 }
 
-/// An option that would be ignored is more likely a mistake than a wish.
 void refuseIdleOptions(const QVariantMap& settings, const requirements::RankingMethod& method) {
-    const Parameters used = requirements::runParameters({{"method", method.key}});
-    for (const Parameter& option : optionsOfAllMethods()) {
-        if (settings.contains(option.key) && std::ranges::count(used, option.key, &Parameter::key) == 0) {
-            throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
-                            .arg(option.key, method.key));
-        }
-    }
+    refuseOptionsOfOtherMethods(settings, optionsOfAllMethods(), requirements::runParameters({{"method", method.key}}),
+                                method.key);
     for (const auto& [one, other] :
          {std::pair("text", "item"), {"text", "from"}, {"text", "earlier"}, {"item", "from"}, {"text", "candidates"}}) {
         if (settings.contains(one) && settings.contains(other)) {

@@ -22,19 +22,17 @@ namespace {
 namespace roles = project::traceRoles;
 
 Parameters traceFileOptions() {
-    return {
-        fileOption(roles::truth, Tr::tr("A golden YAML file, a table of links, or two columns of ids. Gives metrics.")),
-        fileOption(roles::anchors,
-                   Tr::tr("Node pairs that are known, in any form that a truth may have. They are pinned.")),
-        fileOption(roles::candidates,
-                   Tr::tr("The output of cross, or of that Spark job. The method considers its pairs "
-                          "beside those that it finds itself.")),
-        fileOption(roles::otherLinks,
-                   Tr::tr("Another tool's links. They are scored against the truth, and no method runs.")),
-        fileOption(roles::originalNodes, Tr::tr("The original graph's node table, beside its edge list or table.")),
-        fileOption(roles::perturbedNodes, Tr::tr("The perturbed graph's node table.")),
-        fileOption(roles::originalLinks, Tr::tr("A list of links that goes with the earlier export of requirements.")),
-        fileOption(roles::perturbedLinks, Tr::tr("A list of links that goes with the later export."))};
+    return Parameters{
+               fileOption(roles::truth,
+                          Tr::tr("A golden YAML file, a table of links, or two columns of ids. Gives metrics.")),
+               fileOption(roles::anchors,
+                          Tr::tr("Node pairs that are known, in any form that a truth may have. They are pinned.")),
+               fileOption(roles::candidates,
+                          Tr::tr("The output of cross, or of that Spark job. The method considers its pairs "
+                                 "beside those that it finds itself.")),
+               fileOption(roles::otherLinks,
+                          Tr::tr("Another tool's links. They are scored against the truth, and no method runs."))} +
+           companionFileOptions();
 }
 
 Parameters traceOutputOptions() {
@@ -46,35 +44,8 @@ Parameters traceOutputOptions() {
             outputOption(Tr::tr("A folder in which to write both graphs as nodes.shards and edges.shards."), "shards")};
 }
 
-/// Graphs that are named take the place of all the project's inputs.
-QList<project::Input> traceInputs(const Invocation& invocation, const project::ProjectState& state) {
-    QList<project::Input> inputs =
-        invocation.files.isEmpty() ? state.inputs.value(project::traceAnalysis) : QList<project::Input>();
-    inputs.removeIf([](const project::Input& input) { return input.role == roles::otherLinks; });
-    if (!invocation.files.isEmpty()) {
-        inputs = {{roles::original, invocation.files[0]}, {roles::perturbed, invocation.files.value(1)}};
-    }
-    for (const Parameter& option : traceFileOptions()) {
-        if (invocation.settings.contains(option.key)) {
-            inputs.prepend({option.key, invocation.settings[option.key].toString()});
-        }
-    }
-    if (project::pathOf(inputs, roles::original).isEmpty() || invocation.files.size() > 2) {
-        throw Error(Tr::tr("Name the original and the perturbed graph, or a --project that has them. See "
-                           "linkwright-cli trace --help."));
-    }
-    return inputs;
-}
-
 QVariantMap traceSettings(const Invocation& invocation, const project::ProjectState& state) {
-    QVariantMap settings = state.settings.value(project::traceAnalysis);
-    if (invocation.settings.contains("method") &&
-        &graphs::methodOf(invocation.settings) != &graphs::methodOf(settings)) {
-        settings.remove(graphs::matchedFromKey);
-        settings.remove(graphs::modifiedFromKey);
-    }
-    settings.insert(invocation.settings);
-    settings.insert(invocation.inputSettings);
+    QVariantMap settings = graphPairSettings(invocation, state);
     refuseOtherMethodsOptions(invocation.settings, settings);
     if (invocation.settings.contains(roles::candidates) && graphs::methodOf(settings).key == u"simrank") {
         throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
@@ -181,7 +152,7 @@ void writeTrace(const Invocation& invocation, const QHash<QString, QString>& out
 
 Status trace(const Invocation& invocation) {
     const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
-    const QList<project::Input> inputs = traceInputs(invocation, state);
+    const QList<project::Input> inputs = graphPairInputs(invocation, state, traceFileOptions());
     const QVariantMap settings = traceSettings(invocation, state);
     const QHash<QString, QString> outputs = traceOutputs(invocation, inputs);
 

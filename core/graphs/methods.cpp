@@ -1,6 +1,7 @@
 #include "core/graphs/methods.h"
 
 #include "core/base/error.h"
+#include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
 #include "core/graphs/align/align.h"
 #include "core/graphs/jaccard/jaccard.h"
@@ -19,10 +20,6 @@ Parameters thresholdParameters(const Thresholds& defaults) {
              .help = Tr::tr("The least score that links two nodes that differ. The default depends on the method."),
              .byDefault = defaults.modified,
              .maximum = 1}};
-}
-
-QVariant settingOf(const Parameters& parameters, const QString& key, const QVariantMap& settings) {
-    return std::ranges::find(parameters, key, &Parameter::key)->valueIn(settings);
 }
 
 AttributeRule ruleNamed(QString name) {

@@ -1,5 +1,6 @@
 #include "core/graphs/sweep.h"
 
+#include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
 #include "core/graphs/methods.h"
 #include "core/graphs/perturbation.h"
@@ -84,9 +85,9 @@ Parameters sweepParameters() {
 std::vector<SweepPoint> sweepPerturbation(const SharedGraph& graph, const QVariantMap& settings,
                                           const Progress& progress) {
     const Parameters parameters = sweepParameters();
-    const int seeds = parameters[0].valueIn(settings).toInt();
-    const int levels = parameters[1].valueIn(settings).toInt();
-    const double highest = parameters[2].valueIn(settings).toDouble();
+    const int seeds = settingOf(parameters, "seeds", settings).toInt();
+    const int levels = settingOf(parameters, "levels", settings).toInt();
+    const double highest = settingOf(parameters, "highest-level", settings).toDouble();
     progress.begin(Tr::tr("Sweeping"), seeds * levels);
     std::vector<SweepPoint> points;
     for (int step = 1; step <= levels; ++step) {

@@ -1,14 +1,11 @@
 #include "core/requirements/search_settings.h"
 
 #include "core/base/error.h"
+#include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
 
 namespace lw::requirements {
 namespace {
-
-QVariant settingOf(const Parameters& parameters, const QString& key, const QVariantMap& settings) {
-    return std::ranges::find(parameters, key, &Parameter::key)->valueIn(settings);
-}
 
 std::vector<bool> flagsOf(const ItemSet& items, const std::vector<ItemIndex>& flagged) {
     std::vector<bool> flags(items.size());

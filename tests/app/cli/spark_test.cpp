@@ -77,6 +77,16 @@ private slots:
         }
     }
 
+    void everyCommandOnAProjectsGraphsSaysThatOneHasChanged() {
+        m_folder.write("c.dot", "digraph { p[v=1] q[v=2] p->q }");
+        QCOMPARE(run("import a.dot c.dot --project graphs.linkwright").status, 0);
+        m_folder.write("c.dot", "digraph { p[v=1] q[v=3] p->q q->p }");
+        for (const QString command : {"trace", "cross", "graph-records"}) {
+            const QString errors = run(command + " --project graphs.linkwright --out -").errors;
+            QVERIFY2(errors.contains("c.dot: Warning: it has changed"), qPrintable(command));
+        }
+    }
+
     void aMistakeIsRefusedWithItsCause_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("cause");

@@ -1,6 +1,7 @@
 #include "core/requirements/ranking/tf_idf/tf_idf_ranking.h"
 
 #include "core/base/parallel.h"
+#include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
 #include "core/requirements/ranking/best_pairs.h"
 #include "core/requirements/ranking/candidates.h"
@@ -45,8 +46,7 @@ SplitVector splitByTopic(TfIdfModel::Vector topics, const TopicRule& rule) {
 }
 
 QVariant tfIdfSetting(const QString& key, const QVariantMap& settings) {
-    const Parameters parameters = tfIdfDoubleParameters();
-    return std::ranges::find(parameters, key, &Parameter::key)->valueIn(settings);
+    return settingOf(tfIdfDoubleParameters(), key, settings);
 }
 
 TfIdfModel::Settings modelSettings(const QVariantMap& settings) {
