@@ -13,10 +13,6 @@
       <translation>Geben Sie mit --source an, was geprüft werden soll. Das Projekt enthält: %1.</translation>
     </message>
     <message>
-      <source>Name the original and the perturbed graph, or a --project that has them.</source>
-      <translation>Geben Sie Original und Variante an oder mit --project ein Projekt, das sie enthält.</translation>
-    </message>
-    <message>
       <source>Name one graph, not %1 files.</source>
       <translation>Geben Sie einen Graphen an, nicht %1 Dateien.</translation>
     </message>
@@ -361,22 +357,6 @@ Beispiel:
       <translation>Ein Projekt, dessen Einstellungen gelten. Ohne Dateien werden seine Graphen gelesen.</translation>
     </message>
     <message>
-      <source>The original graph's node table, beside its edge list or table.</source>
-      <translation>Die Knotentabelle des Originals, zu seiner Kantenliste oder -tabelle.</translation>
-    </message>
-    <message>
-      <source>The perturbed graph's node table.</source>
-      <translation>Die Knotentabelle der Variante.</translation>
-    </message>
-    <message>
-      <source>A list of links that goes with the earlier export of requirements.</source>
-      <translation>Eine Verknüpfungsliste zum früheren Export der Anforderungen.</translation>
-    </message>
-    <message>
-      <source>A list of links that goes with the later export.</source>
-      <translation>Eine Verknüpfungsliste zum späteren Export.</translation>
-    </message>
-    <message>
       <source>Where to write the candidates, as JSON Lines. - is standard output.</source>
       <translation>Zieldatei für die Kandidaten, als JSON Lines. - ist die Standardausgabe.</translation>
     </message>
@@ -393,8 +373,24 @@ Beispiel:
       <translation>Schreibt zwei Graphen beliebigen Formats als Datensätze für den Spark-Job cross.</translation>
     </message>
     <message>
-      <source>--%1 is not an option of the method %2. Leave it out, or choose another --method.</source>
-      <translation>--%1 ist keine Option der Methode %2. Lassen Sie sie weg oder wählen Sie mit --method eine andere Methode.</translation>
+      <source>The original graph's node table, beside its edge list or table.</source>
+      <translation>Die Knotentabelle des Originals, zu seiner Kantenliste oder -tabelle.</translation>
+    </message>
+    <message>
+      <source>The perturbed graph's node table.</source>
+      <translation>Die Knotentabelle der Variante.</translation>
+    </message>
+    <message>
+      <source>A list of links that goes with the earlier export of requirements.</source>
+      <translation>Eine Verknüpfungsliste zum früheren Export der Anforderungen.</translation>
+    </message>
+    <message>
+      <source>A list of links that goes with the later export.</source>
+      <translation>Eine Verknüpfungsliste zum späteren Export.</translation>
+    </message>
+    <message>
+      <source>Name the original and the perturbed graph, or a --project that has them.</source>
+      <translation>Geben Sie Original und Variante an oder mit --project ein Projekt, das sie enthält.</translation>
     </message>
     <message>
       <source>A table of nodes and their attributes, beside an edge list or table.</source>
@@ -515,6 +511,10 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>The side that wins all other disagreements.</source>
       <translation>Die Seite, die bei allen übrigen Konflikten gilt.</translation>
+    </message>
+    <message>
+      <source>--%1 is not an option of the method %2. Leave it out, or choose another --method.</source>
+      <translation>--%1 ist keine Option der Methode %2. Lassen Sie sie weg oder wählen Sie mit --method eine andere Methode.</translation>
     </message>
     <message>
       <source>path</source>
@@ -713,6 +713,10 @@ linkwright-cli --version zeigt die Version.
       <translation>--waive erwartet PRÜFUNG=NOTIZ, mit einer Begründung als Notiz. Die Prüfungen sind: %1.</translation>
     </message>
     <message>
+      <source>A project and a run configuration each have their own inputs, date and source of ids, so they do not go together. To write the project's release, leave out --config and the stages, and give --out DIR.</source>
+      <translation>Ein Projekt und eine Laufkonfiguration haben je eigene Eingaben, ein eigenes Datum und eine eigene ID-Quelle und passen daher nicht zusammen. Um das Release des Projekts zu schreiben, lassen Sie --config und die Phasen weg und geben Sie --out ORDNER an.</translation>
+    </message>
+    <message>
       <source>--%1 does not go with a run configuration, which names its own files.</source>
       <translation>--%1 passt nicht zu einer Laufkonfiguration, die ihre Dateien selbst nennt.</translation>
     </message>
@@ -891,10 +895,6 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>A folder in which to write both graphs as nodes.shards and edges.shards.</source>
       <translation>Ein Ordner, in den beide Graphen als nodes.shards und edges.shards geschrieben werden.</translation>
-    </message>
-    <message>
-      <source>Name the original and the perturbed graph, or a --project that has them. See linkwright-cli trace --help.</source>
-      <translation>Geben Sie Original und Variante an oder mit --project ein Projekt, das sie enthält. Siehe linkwright-cli trace --help.</translation>
     </message>
     <message>
       <source>Two outputs name the same file. Give each its own.</source>
@@ -3077,22 +3077,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1, Einstellung %2: %3</translation>
     </message>
     <message>
-      <source>seems to be the source %1 under other ids. Give --follow-renumbered to update that, or --source with a new name to keep both.</source>
-      <translation>scheint die Quelle %1 mit anderen IDs zu sein. Geben Sie --follow-renumbered an, um diese zu aktualisieren, oder --source mit einem neuen Namen, um beide zu behalten.</translation>
-    </message>
-    <message>
-      <source>Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay with their ids, since --follow-renumbered was not given.</source>
-      <translation>Elemente, die wohl andere IDs haben: %1; IDs, die wohl andere Elemente bezeichnen: %2. Die Entscheidungen bleiben bei ihren IDs, da --follow-renumbered nicht angegeben wurde.</translation>
-    </message>
-    <message>
-      <source>The file has no items and no links.</source>
-      <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
-    </message>
-    <message>
-      <source>Requirements of the source %1.</source>
-      <translation>Anforderungen der Quelle %1.</translation>
-    </message>
-    <message>
       <source>%1: the project has the file's text now.</source>
       <translation>%1: Das Projekt enthält jetzt den Text der Datei.</translation>
     </message>
@@ -3347,6 +3331,22 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>there is no such project file.</source>
       <translation>diese Projektdatei existiert nicht.</translation>
+    </message>
+    <message>
+      <source>seems to be the source %1 under other ids. Give --follow-renumbered to update that, or --source with a new name to keep both.</source>
+      <translation>scheint die Quelle %1 mit anderen IDs zu sein. Geben Sie --follow-renumbered an, um diese zu aktualisieren, oder --source mit einem neuen Namen, um beide zu behalten.</translation>
+    </message>
+    <message>
+      <source>Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay with their ids, since --follow-renumbered was not given.</source>
+      <translation>Elemente, die wohl andere IDs haben: %1; IDs, die wohl andere Elemente bezeichnen: %2. Die Entscheidungen bleiben bei ihren IDs, da --follow-renumbered nicht angegeben wurde.</translation>
+    </message>
+    <message>
+      <source>The file has no items and no links.</source>
+      <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
+    </message>
+    <message>
+      <source>Requirements of the source %1.</source>
+      <translation>Anforderungen der Quelle %1.</translation>
     </message>
     <message>
       <source>is damaged: a decision holds the unknown word "%1".</source>

@@ -62,8 +62,13 @@ Waivers waiversIn(const QVariantMap& settings) {
 
 Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
     const QVariantMap& settings = invocation.settings;
-    for (const char* key :
-         {"previous", "current", "out", "report-out", "findings-out", "package", "project", "fail-on-findings"}) {
+    if (settings.contains("project")) {
+        throw Error(Tr::tr("A project and a run configuration each have their own inputs, date and source of ids, so "
+                           "they do not go together. To write the project's release, leave out --config and the "
+                           "stages, and give --out DIR."));
+    }
+    for (const char* key : {"previous", "current", "out", "report-out", "findings-out", "fail-on-findings", "package",
+                            "status", "own-modules", "edition", "product"}) {
         if (settings.contains(key)) {
             throw Error(Tr::tr("--%1 does not go with a run configuration, which names its own files.").arg(key));
         }

@@ -256,6 +256,14 @@ private slots:
         QCOMPARE(run("reconcile -R -G -C --ids counter:5000").status, 0);
     }
 
+    void refusesWhatAConfigurationWouldIgnore() {
+        configure("");
+        const QString configured = "reconcile --config RunConfiguration.xml --ids counter:5000 ";
+        QVERIFY(run(configured + "--project p.linkwright").errors.contains("each have their own inputs"));
+        QVERIFY(run(configured + "--status beta").errors.startsWith("--status does not go with a run configuration"));
+        QCOMPARE(filesIn(".").size(), 3);
+    }
+
     void refusesAPartitionThatIsNotTheNamespaces() {
         configure("", "12");
         QVERIFY(run("reconcile -G --ids counter:5000").errors.contains("have partition 02"));
