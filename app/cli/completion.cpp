@@ -6,7 +6,7 @@ namespace lw::cli {
 namespace {
 
 QStringList spellingsOf(const Command& command, const Option& option) {
-    QStringList spellings{"--" + option.name};
+    QStringList spellings{option.spelling()};
     if (command.singleDashes) {
         spellings << u'-' + option.name;
     }

@@ -30,7 +30,7 @@ QString sectionFor(const Command& command) {
             .arg(roff(command.name), roff(usageOf(command)), roff(command.summary), roff(command.example));
     for (const Option& option : listedOptionsOf(command)) {
         section += QStringLiteral(".TP\n\\fB%1\\fR \\fI%2\\fR\n%3\n")
-                       .arg(roff("--" + option.name), roff(option.valueName()), roff(option.description()));
+                       .arg(roff(option.spelling()), roff(option.valueName()), roff(option.description()));
     }
     return section;
 }

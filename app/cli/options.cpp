@@ -4,6 +4,10 @@
 
 namespace lw::cli {
 
+QString Option::spelling() const {
+    return (name.size() == 1 ? "-" : "--") + name;
+}
+
 bool Option::isSwitch() const {
     return parameter.byDefault.typeId() == QMetaType::Bool;
 }

@@ -11,6 +11,8 @@ struct Option {
     Parameter parameter;
     bool isForInput = false;
 
+    /// With its dashes: --top, or -R.
+    QString spelling() const;
     /// It takes no value, and --no-NAME turns it off.
     bool isSwitch() const;
     bool isRepeatable() const;

@@ -96,7 +96,7 @@ private slots:
 
     void everyPathOfTheRepositoryThatItNamesExists() {
         const QString pattern = "`((?:app|core|docs|resources|samples|tests|views)/[\\w/.-]*)[ `]";
-        for (const QString& page : manualPages() << "CONTRIBUTING.md") {
+        for (const QString& page : manualPages() + QStringList{"CONTRIBUTING.md"}) {
             for (const QString& path : capturesOf(pattern, textOfPage(page))) {
                 QVERIFY2(QFileInfo::exists(sourcePath(path)), qPrintable(QStringLiteral("%1: %2").arg(page, path)));
             }

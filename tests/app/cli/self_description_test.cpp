@@ -22,6 +22,7 @@ private slots:
         QCOMPARE(offersAfter({"trace", "--method", "=", "s"}), QStringList{"simrank"});
         QCOMPARE(offersAfter({"trace", "--method=s"}), QStringList{"--method=simrank"});
         QCOMPARE(offersAfter({"check", "--for-w"}), QStringList());
+        QCOMPARE(offersAfter({"reconcile", "-R"}), QStringList{"-R"});
         QVERIFY(offersAfter({"check", "-rul"}).contains("-rules"));
     }
 
