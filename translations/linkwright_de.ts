@@ -1293,14 +1293,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Mehrere Dateien haben eine Zeile %1. Geben Sie eine an, etwa %2:%1.</translation>
     </message>
     <message>
-      <source>The commas in "%1" were read as decimal points.</source>
-      <translation>Die Kommas in „%1“ wurden als Dezimalzeichen gelesen.</translation>
-    </message>
-    <message>
-      <source>The commas in "%1" may be decimal signs or part thousands, so it was read as text. Save it with a decimal point and no sign between thousands.</source>
-      <translation>Die Kommas in „%1“ können Dezimal- oder Tausenderzeichen sein; die Spalte wurde daher als Text gelesen. Speichern Sie sie mit Dezimalpunkt und ohne Tausenderzeichen.</translation>
-    </message>
-    <message>
       <source>&lt;%1&gt; has a second &lt;%2&gt;. Remove one.</source>
       <translation>&lt;%1&gt; hat ein zweites &lt;%2&gt;. Entfernen Sie eines.</translation>
     </message>
@@ -1367,6 +1359,18 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The line is not a JSON object. Each line must hold one whole record.</source>
       <translation>Die Zeile ist kein JSON-Objekt. Jede Zeile muss genau einen vollständigen Datensatz enthalten.</translation>
+    </message>
+    <message>
+      <source>The commas in "%1" were read as decimal points.</source>
+      <translation>Die Kommas in „%1“ wurden als Dezimalzeichen gelesen.</translation>
+    </message>
+    <message>
+      <source>The numbers in "%1" were read with a leading minus and no sign between thousands.</source>
+      <translation>Die Zahlen in „%1“ wurden mit vorangestelltem Minus und ohne Tausenderzeichen gelesen.</translation>
+    </message>
+    <message>
+      <source>The commas in "%1" may be decimal signs or part thousands, so it was read as text. Save it with a decimal point and no sign between thousands.</source>
+      <translation>Die Kommas in „%1“ können Dezimal- oder Tausenderzeichen sein; die Spalte wurde daher als Text gelesen. Speichern Sie sie mit Dezimalpunkt und ohne Tausenderzeichen.</translation>
     </message>
     <message>
       <source>The type of freshness is time or number, not %1.</source>
@@ -2325,10 +2329,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>IDs werden aus „%1“ gelesen.</translation>
     </message>
     <message>
-      <source>Line %1 is no node but a total, and was skipped.</source>
-      <translation>Zeile %1 ist kein Knoten, sondern eine Summe, und wurde übersprungen.</translation>
-    </message>
-    <message>
       <source>n/a</source>
       <translation>k. A.</translation>
     </message>
@@ -2693,6 +2693,18 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist eine Eingabe und würde überschrieben. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+      <source>Line %1 holds totals, and was skipped.</source>
+      <translation>Zeile %1 enthält Summen und wurde übersprungen.</translation>
+    </message>
+    <message>
+      <source>a spreadsheet has rounded the id "%1". Go back to the file as it was before, and open that column as text.</source>
+      <translation>eine Tabellenkalkulation hat die ID „%1“ gerundet. Nehmen Sie die Datei, wie sie vorher war, und öffnen Sie diese Spalte als Text.</translation>
+    </message>
+    <message>
+      <source>the spreadsheet error "%1" stands in place of an id. Correct it, or empty the cell.</source>
+      <translation>der Tabellenfehler „%1“ steht anstelle einer ID. Beheben Sie ihn, oder leeren Sie die Zelle.</translation>
+    </message>
+    <message>
       <source>the table is past the limit of %1 rows or %2 values. Split it into several files.</source>
       <translation>die Tabelle überschreitet die Grenze von %1 Zeilen oder %2 Werten. Teilen Sie sie auf mehrere Dateien auf.</translation>
     </message>
@@ -2759,6 +2771,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>is past the limit of %1 values.</source>
       <translation>überschreitet die Grenze von %1 Werten.</translation>
+    </message>
+    <message>
+      <source>Formulas without a result, read as empty until a spreadsheet program saves the file</source>
+      <translation>Formeln ohne Ergebnis, als leer gelesen, bis eine Tabellenkalkulation die Datei speichert</translation>
     </message>
     <message>
       <source>a cell names a text that the file lacks. Export it again.</source>

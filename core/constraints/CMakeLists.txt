@@ -6,7 +6,8 @@ linkwright_library(constraints
         language/builtins.cpp language/evaluator.cpp language/expression.cpp language/inliner.cpp language/names.cpp
         language/parser.cpp language/text_builtins.cpp language/tokens.cpp
         plan/description.cpp plan/guards.cpp plan/joins.cpp plan/program.cpp plan/rule_plan.cpp
-    LINKS base)
+    LINKS base
+    PRIVATE_LINKS io)
 
 add_subdirectory(formats)
 add_subdirectory(java)

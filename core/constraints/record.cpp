@@ -1,6 +1,7 @@
 #include "core/constraints/record.h"
 
 #include "core/base/tr.h"
+#include "core/io/date_spelling.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -10,6 +11,46 @@
 #include <chrono>
 
 namespace lw::constraints {
+namespace {
+
+std::optional<qint64> parseInfuseTimestamp(std::string_view text) {
+    constexpr std::string_view separators = "-- :::";
+    constexpr std::array<unsigned, 7> largest{9999, 12, 31, 23, 59, 59, 999};
+    std::array<unsigned, 7> parts{};
+    const char* at = text.data();
+    const char* const end = at + text.size();
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        if (part > 0 && (at == end || *at != separators[part - 1])) {
+            return std::nullopt;
+        }
+        const auto [next, error] = std::from_chars(part > 0 ? at + 1 : at, end, parts[part]);
+        if (error != std::errc() || parts[part] > largest[part]) {
+            return std::nullopt;
+        }
+        at = next;
+    }
+    const auto date = std::chrono::year(int(parts[0])) / std::chrono::month(parts[1]) / std::chrono::day(parts[2]);
+    if (at != end || !date.ok()) {
+        return std::nullopt;
+    }
+    const qint64 days = std::chrono::sys_days(date).time_since_epoch().count();
+    return (((days * 24 + parts[3]) * 60 + parts[4]) * 60 + parts[5]) * 1000 + parts[6];
+}
+
+/// None for 13/02/2024 too: were it read, a rule would work for some days of a month and not for others.
+std::optional<qint64> timeInEveryUsualOrder(std::string_view text) {
+    const auto spelling = io::DateSpelling::of(QString::fromUtf8(QByteArrayView(text)));
+    if (!spelling) {
+        return std::nullopt;
+    }
+    const auto time = spelling->timeIn(io::DateOrder::DayFirst);
+    const auto agrees = [&](io::DateOrder order) {
+        return !spelling->isUsualIn(order) || spelling->timeIn(order) == time;
+    };
+    return agrees(io::DateOrder::MonthFirst) && agrees(io::DateOrder::YearFirst) ? time : std::nullopt;
+}
+
+} // namespace
 
 void Fields::add(std::string_view name, std::string_view value) {
     m_ends.push_back(quint32(m_text.append(name).size()));
@@ -55,27 +96,8 @@ QString Record::place() const {
 }
 
 std::optional<qint64> parseTimestamp(std::string_view text) {
-    constexpr std::string_view separators = "-- :::";
-    constexpr std::array<unsigned, 7> largest{9999, 12, 31, 23, 59, 59, 999};
-    std::array<unsigned, 7> parts{};
-    const char* at = text.data();
-    const char* const end = at + text.size();
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-        if (part > 0 && (at == end || *at != separators[part - 1])) {
-            return std::nullopt;
-        }
-        const auto [next, error] = std::from_chars(part > 0 ? at + 1 : at, end, parts[part]);
-        if (error != std::errc() || parts[part] > largest[part]) {
-            return std::nullopt;
-        }
-        at = next;
-    }
-    const auto date = std::chrono::year(int(parts[0])) / std::chrono::month(parts[1]) / std::chrono::day(parts[2]);
-    if (at != end || !date.ok()) {
-        return std::nullopt;
-    }
-    const qint64 days = std::chrono::sys_days(date).time_since_epoch().count();
-    return (((days * 24 + parts[3]) * 60 + parts[4]) * 60 + parts[5]) * 1000 + parts[6];
+    const auto time = parseInfuseTimestamp(text);
+    return time ? time : timeInEveryUsualOrder(text);
 }
 
 QString formatTimestamp(qint64 time) {

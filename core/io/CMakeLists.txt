@@ -16,8 +16,9 @@ else()
 endif()
 
 linkwright_library(io
-    SOURCES csv_reader.cpp date_spelling.cpp dates.cpp input_file.cpp json.cpp output_file.cpp table.cpp
-        table_header.cpp table_spool.cpp table_writer.cpp xlsx_reader.cpp xlsx_workbook.cpp xlsx_writer.cpp xml.cpp zip.cpp
+    SOURCES csv_reader.cpp date_spelling.cpp dates.cpp input_file.cpp json.cpp output_file.cpp
+        spreadsheet_traces.cpp table.cpp table_header.cpp table_spool.cpp table_writer.cpp xlsx_number_format.cpp
+        xlsx_reader.cpp xlsx_workbook.cpp xlsx_writer.cpp xml.cpp zip.cpp
         zip_output.cpp ${zip_source}
     LINKS base
     PRIVATE_LINKS simdjson::simdjson ZLIB::ZLIB ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${zip_library})

@@ -1,6 +1,7 @@
 #include "core/io/table_header.h"
 
 #include "core/base/tr.h"
+#include "core/io/spreadsheet_traces.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -88,6 +89,19 @@ std::vector<int> addColumns(Table& table, const Row& header, std::span<const Row
     return columns;
 }
 
+Table withoutCodeFences(Table grid) {
+    const auto isFence = [](const Row& row) {
+        const QString& text = row.cells.front().text;
+        return row.cells.size() == 1 && text.startsWith(u'`') && isCodeFence(text.toStdString());
+    };
+    if (std::ranges::any_of(grid.rows(), isFence)) {
+        for (Row& row : grid.takeRows()) {
+            grid.append(isFence(row) ? Row() : std::move(row));
+        }
+    }
+    return grid;
+}
+
 } // namespace
 
 Parameter headerOption() {
@@ -121,6 +135,7 @@ Header likeliestHeader(const Table& grid, const KnownColumn& isKnown) {
 }
 
 Table withNamedColumns(Table grid, const QVariantMap& options, const KnownColumn& isKnown) {
+    grid = withoutCodeFences(std::move(grid));
     if (grid.rows().empty()) {
         throw Error({grid.file()}, Tr::tr("holds no table. Export it again."));
     }

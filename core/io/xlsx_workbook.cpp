@@ -1,14 +1,11 @@
 #include "core/io/xlsx_workbook.h"
 
 #include "core/base/tr.h"
-#include "core/io/dates.h"
 #include "core/io/xml.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
-
-#include <cmath>
 
 namespace lw::io {
 namespace {
@@ -40,16 +37,6 @@ QString readRuns(XmlReader& xml) {
         }
     }
     return text;
-}
-
-bool isBuiltInDateFormat(int id) {
-    return (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || id == 36 || (id >= 50 && id <= 58);
-}
-
-bool isDateFormatCode(QString code) {
-    static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|[\\_*].|General)");
-    static const QRegularExpression dayOrYear("[dy]|mmm", QRegularExpression::CaseInsensitiveOption);
-    return code.remove(literals).contains(dayOrYear);
 }
 
 /// The position of the column in a reference such as AB12.
@@ -124,7 +111,7 @@ void Workbook::readSheetList(XmlReader& xml, const QHash<QString, Relationship>&
         } else if (xml.name() == u"sheet") {
             const Relationship related = relationships.value(xml.attribute(u"id"));
             if (related.type == u"worksheet") {
-                m_sheets.push_back({.name = xml.attribute(u"name"),
+                m_sheets.push_back({.name = withoutEscapes(xml.attribute(u"name")),
                                     .part = related.part,
                                     .hidden = xml.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive)});
             }
@@ -141,11 +128,9 @@ void Workbook::readNumberFormats(XmlReader& xml) {
         while (xml.nextChildOf(2)) {
             const int id = xml.attribute(u"numFmtId").toInt();
             if (definesFormats) {
-                const QString code = xml.attribute(u"formatCode");
-                const bool pads = code.size() < 32 && code.count(u'0') == code.size();
-                custom.insert(id, {.isDate = isDateFormatCode(code), .digits = pads ? int(code.size()) : 0});
+                custom.insert(id, NumberFormat::ofCode(xml.attribute(u"formatCode")));
             } else if (definesStyles) {
-                m_formatOfStyle.push_back(custom.value(id, {.isDate = isBuiltInDateFormat(id)}));
+                m_formatOfStyle.push_back(custom.value(id, NumberFormat::builtIn(id)));
             }
         }
     }
@@ -153,20 +138,23 @@ void Workbook::readNumberFormats(XmlReader& xml) {
 
 Table Workbook::gridOf(const Sheet& sheet) {
     Table grid(m_zip.path());
+    Tally uncalculated;
     readPart(sheet.part, [&](XmlReader& xml) {
         qint64 line = 0;
         while (xml.nextBelow(0)) {
             if (xml.name() == u"row" && xml.depth() == 3) {
-                Row row = readRow(xml, line);
+                Row row = readRow(xml, line, uncalculated);
                 line = row.line;
                 grid.append(std::move(row));
             }
         }
     });
+    uncalculated.report(Tr::tr("Formulas without a result, read as empty until a spreadsheet program saves the file"),
+                        grid.notes);
     return grid;
 }
 
-Row Workbook::readRow(XmlReader& xml, qint64 previousLine) const {
+Row Workbook::readRow(XmlReader& xml, qint64 previousLine, Tally& uncalculated) const {
     const int stated = xml.attribute(u"r").toInt();
     Row row{.line = stated > 0 ? stated : previousLine + 1};
     const Location location{m_zip.path(), row.line};
@@ -175,25 +163,31 @@ Row Workbook::readRow(XmlReader& xml, qint64 previousLine) const {
         if (xml.name() == u"c") {
             position = std::max(position + 1, positionOf(xml.attribute(u"r"), location));
             checkColumnCount(position + 1, location);
-            row.add(position, readCell(xml, row.line));
+            row.add(position, readCell(xml, row.line, uncalculated));
         }
     }
     return row;
 }
 
-QString Workbook::readCell(XmlReader& xml, qint64 line) const {
+QString Workbook::readCell(XmlReader& xml, qint64 line, Tally& uncalculated) const {
     const QString type = xml.attribute(u"t");
     const std::size_t style = xml.attribute(u"s").toUInt();
     QString value;
+    bool hasFormula = false;
     for (const int depth = xml.depth(); xml.nextChildOf(depth);) {
         if (xml.name() == u"is") {
             return readRuns(xml);
         }
         if (xml.name() == u"v") {
             value = xml.readText();
+        } else if (xml.name() == u"f") {
+            hasFormula = true;
         }
     }
     if (value.isEmpty()) {
+        if (hasFormula && type != u"str") {
+            uncalculated.add(line);
+        }
         return {};
     }
     if (type == u"s") {
@@ -205,30 +199,12 @@ QString Workbook::readCell(XmlReader& xml, qint64 line) const {
         return m_strings[index];
     }
     if (type == u"b") {
-        return value == u"0" ? QStringLiteral("false") : QStringLiteral("true");
+        return value == u"0" || value == u"false" ? QStringLiteral("false") : QStringLiteral("true");
     }
-    return type.isEmpty() || type == u"n" ? numberText(value, style) : withoutEscapes(value);
-}
-
-QString Workbook::numberText(const QString& value, std::size_t style) const {
-    constexpr int daysFrom1900To1904 = 1462;
-    const NumberFormat format = style < m_formatOfStyle.size() ? m_formatOfStyle[style] : NumberFormat();
-    bool isNumber = false;
-    const double number = value.toDouble(&isNumber);
-    if (!isNumber) {
-        return value;
+    if (!type.isEmpty() && type != u"n") {
+        return withoutEscapes(value);
     }
-    if (format.isDate && number >= 1 && number < lastSerialDay) {
-        return isoDate(timeOfSerialDay(number + (m_countsFrom1904 ? daysFrom1900To1904 : 0)));
-    }
-    if (number >= 0 && number < 1e18 && number == std::floor(number)) {
-        // Digits are taken as they stand, since a long id does not fit a double.
-        bool isDigits = false;
-        const qint64 digits = value.toLongLong(&isDigits);
-        return QString::number(isDigits ? digits : qint64(number)).rightJustified(format.digits, u'0');
-    }
-    // Spreadsheets show 15 digits, and store 1.1 as 1.1000000000000001.
-    return QString::number(number, 'g', 15);
+    return (style < m_formatOfStyle.size() ? m_formatOfStyle[style] : NumberFormat()).textOf(value, m_countsFrom1904);
 }
 
 } // namespace lw::io

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/io/table.h"
+#include "core/io/xlsx_number_format.h"
 #include "core/io/zip.h"
 
 namespace lw::io {
@@ -21,8 +22,8 @@ public:
     Workbook(const QString& path, Progress progress);
 
     const std::vector<Sheet>& sheets() const { return m_sheets; }
-    /// The sheet's cells by position, as text: dates in ISO 8601, booleans as true and false, formulas by their last
-    /// result. Throws Error.
+    /// The sheet's cells by position, as text: dates and times in ISO 8601, booleans as true and false, formulas by
+    /// their last result. Throws Error.
     Table gridOf(const Sheet& sheet);
 
 private:
@@ -30,19 +31,13 @@ private:
         QString type;
         QString part;
     };
-    struct NumberFormat {
-        bool isDate = false;
-        /// The digits that a format such as 0000 pads whole numbers to.
-        int digits = 0;
-    };
 
     void readPart(const QString& part, const std::function<void(XmlReader&)>& read);
     QHash<QString, Relationship> relationshipsOf(const QString& part);
     void readSheetList(XmlReader& xml, const QHash<QString, Relationship>& relationships);
     void readNumberFormats(XmlReader& xml);
-    Row readRow(XmlReader& xml, qint64 previousLine) const;
-    QString readCell(XmlReader& xml, qint64 line) const;
-    QString numberText(const QString& value, std::size_t style) const;
+    Row readRow(XmlReader& xml, qint64 previousLine, Tally& uncalculated) const;
+    QString readCell(XmlReader& xml, qint64 line, Tally& uncalculated) const;
 
     ZipArchive m_zip;
     Progress m_progress;

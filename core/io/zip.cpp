@@ -58,6 +58,12 @@ ZipArchive::ZipArchive(const QString& path, qint64 byteLimit) : m_path(path), m_
                                    "a password, or of another format. Export it again."));
     }
     m_members = m_directory->files();
+    // The format wants slashes, but Windows PowerShell parts folders by backslashes.
+    m_hasBackslashes = std::ranges::none_of(m_members, [](const QString& name) { return name.contains(u'/'); });
+    if (m_hasBackslashes) {
+        m_members.removeIf([](const QString& name) { return name.endsWith(u'\\'); });
+        m_members.replaceInStrings(u"\\", u"/");
+    }
     m_members.sort();
 }
 
@@ -67,7 +73,8 @@ void ZipArchive::read(const QString& member, const std::function<void(QIODevice&
     if (!std::ranges::binary_search(m_members, member)) {
         throw Error({m_path}, Tr::tr("lacks its part %1. Export it again.").arg(member));
     }
-    const ZipDirectory::Member opened = m_directory->member(member);
+    const ZipDirectory::Member opened =
+        m_directory->member(m_hasBackslashes ? QString(member).replace(u'/', u'\\') : member);
     if (opened.size > quint64(m_byteLimit - m_bytesRead)) {
         throw Error({m_path}, Tr::tr("unpacks to more than the limit of %1 MiB. Split it into several files.")
                                   .arg(m_byteLimit / limits::mebibyte));

@@ -35,6 +35,7 @@ private:
     qint64 m_bytesRead = 0;
     std::unique_ptr<ZipDirectory> m_directory;
     QStringList m_members;
+    bool m_hasBackslashes = false;
 };
 
 /// A file of a zip that is being written, and the function that streams its bytes.

@@ -1,13 +1,29 @@
 #include "core/constraints/formats/table_data.h"
 
 #include "core/base/tr.h"
-#include "core/constraints/formats/decimal_commas.h"
+#include "core/constraints/formats/number_columns.h"
 #include "core/io/dates.h"
+#include "core/io/spreadsheet_traces.h"
 
 namespace lw::constraints {
 namespace {
 
 using Drafts = std::vector<std::shared_ptr<Record>>;
+
+/// None if the table ends with no totals, which spares a copy.
+std::optional<io::Table> withoutTotals(const io::Table& table) {
+    if (!io::endsWithTotals(table)) {
+        return std::nullopt;
+    }
+    io::Table shorter = table;
+    std::vector<io::Row> rows = shorter.takeRows();
+    shorter.notes << io::noteOnTotals(rows.back());
+    rows.pop_back();
+    for (io::Row& row : rows) {
+        shorter.append(std::move(row));
+    }
+    return shorter;
+}
 
 Drafts draftsOf(const io::Table& table, Data& data) {
     for (const QString& note : table.notes) {
@@ -15,16 +31,13 @@ Drafts draftsOf(const io::Table& table, Data& data) {
     }
     std::vector<std::string> names;
     std::ranges::transform(table.columns(), std::back_inserter(names), &QString::toStdString);
-    const std::vector<bool> hasDecimalCommas = findDecimalCommas(table, data.notes);
+    const std::vector<NumberStyle> styles = findNumberStyles(table, data.notes);
     Drafts drafts;
     for (const io::Row& row : table.rows()) {
         Record& record = *drafts.emplace_back(std::make_shared<Record>(Record{.file = table.file(), .line = row.line}));
         for (const io::Cell& cell : row.cells) {
-            std::string value = cell.text.toStdString();
-            if (hasDecimalCommas[std::size_t(cell.column)]) {
-                std::ranges::replace(value, ',', '.');
-            }
-            record.fields.add(names[std::size_t(cell.column)], value);
+            const auto column = std::size_t(cell.column);
+            record.fields.add(names[column], plainValue(cell.text, styles[column]).toStdString());
         }
     }
     return drafts;
@@ -45,8 +58,11 @@ std::vector<std::optional<qint64>> timesIn(const io::Table& table, const QString
     }
     std::vector<std::optional<qint64>> times;
     for (const io::Row& row : table.rows()) {
-        times.push_back(parseTimestamp(row.first(column).toStdString()));
-        if (!times.back() && !row.first(column).isEmpty()) {
+        // Only INFUSE's spelling has a colon before the milliseconds. In others, the order is the whole column's.
+        const QString& text = row.first(column);
+        times.push_back(text.count(u':') == 3 && text.indexOf(u'-') == 4 ? parseTimestamp(text.toStdString())
+                                                                         : std::nullopt);
+        if (!times.back() && !text.isEmpty()) {
             return io::readDates(table, column, options);
         }
     }
@@ -57,7 +73,9 @@ std::vector<std::optional<qint64>> timesIn(const io::Table& table, const QString
 
 Data plainTables(const std::vector<NamedTable>& tables) {
     Data data{.kind = DataKind::Tables};
-    for (const auto& [name, table] : tables) {
+    for (const auto& [name, whole] : tables) {
+        const std::optional<io::Table> shorter = withoutTotals(whole);
+        const io::Table& table = shorter ? *shorter : whole;
         if (data.tables.contains(name)) {
             throw Error({table.file()}, Tr::tr("has the name of another table, %1. Rename one of them.").arg(name));
         }
@@ -75,7 +93,9 @@ Data plainTables(const std::vector<NamedTable>& tables) {
 Data streamOfTables(const std::vector<NamedTable>& tables, const QString& timeColumn, const QVariantMap& options) {
     Data data{.kind = DataKind::Stream};
     Drafts all;
-    for (const auto& [name, table] : tables) {
+    for (const auto& [name, whole] : tables) {
+        const std::optional<io::Table> shorter = withoutTotals(whole);
+        const io::Table& table = shorter ? *shorter : whole;
         const auto times = timesIn(table, timeColumn, options);
         const Drafts drafts = draftsOf(table, data);
         for (std::size_t row = 0; row < drafts.size(); ++row) {

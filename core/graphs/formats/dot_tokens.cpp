@@ -54,7 +54,7 @@ std::string DotTokens::takeId() {
 void DotTokens::skipBlanks() {
     while (m_at < m_text.size()) {
         const char sign = m_text[m_at];
-        if (sign == '#' || (sign == '/' && rest().starts_with("//"))) {
+        if (sign == '#' || (sign == '/' && rest().starts_with("//")) || (sign == '`' && rest().starts_with("```"))) {
             m_at = m_text.find_first_of("\r\n", m_at);
         } else if (sign == '/' && rest().starts_with("/*")) {
             m_at = std::min(m_text.find("*/", m_at + 2), m_text.size() - 2) + 2;

@@ -7,19 +7,37 @@
 namespace lw::graphs {
 namespace {
 
+/// GML is ASCII, and spells the rest of ISO 8859-1 as HTML does. Gives 0 for any other name.
+char32_t characterNamed(const QString& name) {
+    static const QHash<QString, char32_t> markup{
+        {"amp", U'&'}, {"quot", U'"'}, {"lt", U'<'}, {"gt", U'>'}, {"apos", U'\''}};
+    static const QStringList fromA0 =
+        QString(
+            "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 "
+            "acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde "
+            "Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc "
+            "Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml "
+            "aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc "
+            "otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml")
+            .split(u' ');
+    const qsizetype place = fromA0.indexOf(name);
+    return place < 0 ? markup.value(name) : char32_t(0xA0 + place);
+}
+
 std::string withoutEntities(std::string_view text) {
     if (text.find('&') == std::string_view::npos) {
         return std::string(text);
     }
-    static const QRegularExpression entity("&(?:#(\\d{1,7})|#[xX]([0-9a-fA-F]{1,6})|(amp|quot|lt|gt|apos));");
-    static const QHash<QString, char32_t> named{
-        {"amp", U'&'}, {"quot", U'"'}, {"lt", U'<'}, {"gt", U'>'}, {"apos", U'\''}};
+    static const QRegularExpression entity("&(?:#(\\d{1,7})|#[xX]([0-9a-fA-F]{1,6})|(\\w{2,6}));");
     const QString source = toQString(text);
     QString plain;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : entity.globalMatch(source)) {
         const char32_t code =
-            match.captured(1).toUInt() + match.captured(2).toUInt(nullptr, 16) + named.value(match.captured(3));
+            match.captured(1).toUInt() + match.captured(2).toUInt(nullptr, 16) + characterNamed(match.captured(3));
+        if (code == 0) {
+            continue;
+        }
         plain += source.mid(done, match.capturedStart() - done) + QString::fromUcs4(&code, 1);
         done = match.capturedEnd();
     }
@@ -49,6 +67,7 @@ public:
                 directed = entries.size() == 1 && entries.front().value == "1";
             }
         }
+        refuseSecondGraph();
         return m_builder.finish(directed);
     }
 
@@ -62,12 +81,27 @@ private:
 
     Error error(const QString& cause) const { return m_input.errorAt(m_text, m_at, cause); }
 
-    std::string_view next() {
+    /// False at the end of the file.
+    bool skipBlanks() {
         const std::string_view text = m_text;
         m_at = text.find_first_not_of(" \t\r\n", m_at);
-        while (m_at < text.size() && text[m_at] == '#') {
+        while (m_at < text.size() && (text[m_at] == '#' || text.substr(m_at).starts_with("```"))) {
             m_at = text.find_first_not_of(" \t\r\n", text.find_first_of("\r\n", m_at));
         }
+        return m_at < text.size();
+    }
+
+    void refuseSecondGraph() {
+        while (skipBlanks()) {
+            if (const std::string_view key = next(); key == "graph" || key == "node" || key == "edge") {
+                throw error(Tr::tr("goes on after its graph. Put each graph in a file of its own."));
+            }
+        }
+    }
+
+    std::string_view next() {
+        const std::string_view text = m_text;
+        skipBlanks();
         const std::size_t start = m_at;
         const std::size_t close = start < text.size() && text[start] == '"' ? text.find('"', start + 1) : start;
         if (close >= text.size()) {

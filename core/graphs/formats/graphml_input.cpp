@@ -112,7 +112,11 @@ private:
                 const Key key = m_keys.value(id, {.name = id});
                 m_builder.set(kind, m_builder.column(kind, key.name), item, readValue(key));
             } else if (m_xml.name() == u"graph") {
+                const QString own = m_xml.attribute(u"edgedefault");
+                const bool outer =
+                    std::exchange(m_edgesAreDirected, own.isEmpty() ? m_edgesAreDirected : own != u"undirected");
                 readGraph();
+                m_edgesAreDirected = outer;
             }
         }
     }

@@ -6,6 +6,7 @@
 #include "core/graphs/formats/readers.h"
 #include "core/io/csv_reader.h"
 #include "core/io/input_file.h"
+#include "core/io/spreadsheet_traces.h"
 #include "core/io/xlsx_reader.h"
 
 #include <QFileInfo>
@@ -26,13 +27,13 @@ QByteArray startOf(const QString& path) {
 }
 
 Format formatOfText(const QString& path, QString text) {
-    static const QRegularExpression comments(R"((?s)\A(\s+|/\*.*?\*/|(//|#|%)[^\r\n]*)++)");
+    static const QRegularExpression comments(R"((?s)\A(\s+|/\*.*?\*/|(//|#|%|```)[^\r\n]*)++)");
     static const QRegularExpression dot(R"(\A(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{\[,;]+)?\s*\{)",
                                         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression gml(R"((\A|\n)\s*graph\s*\[)");
     static const QRegularExpression shards(R"(\A[|\s]*\([^(),|\s]+, [^(),|\s]+, [^,]+, List\()");
     static const QRegularExpression golden(R"(\A(---\s*)?(Nodes|Edges):\s)");
-    static const QRegularExpression json(R"(\A(\[\s*[{\]]|\{))");
+    static const QRegularExpression json(R"(\A(\[\s*[\[{\]"]|\{))");
     // In the first line or, below a title, in the next three.
     static const QRegularExpression separated(
         R"(\A([^\r\n{]*[,;]|[^\r\n]*+([\r\n]++[^\r\n{\t,;]*+[,;][^\r\n\t]*+){3}))");
@@ -131,7 +132,9 @@ void forEachLine(std::string_view text, const std::function<void(std::string_vie
     for (qint64 number = 1; !text.empty(); ++number) {
         const auto length = std::size_t(
             std::ranges::find_if(text, [](char sign) { return sign == '\n' || sign == '\r'; }) - text.begin());
-        take(text.substr(0, length), number);
+        if (const std::string_view line = text.substr(0, length); !io::isCodeFence(line)) {
+            take(line, number);
+        }
         text.remove_prefix(std::min(text.size(), length + (text.substr(length).starts_with("\r\n") ? 2 : 1)));
     }
 }

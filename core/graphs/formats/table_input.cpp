@@ -2,6 +2,7 @@
 #include "core/graphs/formats/first_line.h"
 #include "core/graphs/formats/import.h"
 #include "core/graphs/formats/readers.h"
+#include "core/io/spreadsheet_traces.h"
 
 #include <QFileInfo>
 
@@ -33,6 +34,7 @@ NodeIndex nodeInCell(const io::Table& table, const io::Row& row, int column, Gra
         throw Error(table.locationOf(row),
                     Tr::tr("has nothing under \"%1\". Fill it in, or remove the row.").arg(table.columns()[column]));
     }
+    io::refuseSpoiltId(id, table.locationOf(row));
     return builder.node(id.toStdString());
 }
 
@@ -125,11 +127,6 @@ bool mentions(const GraphInput& edges, const QString& id) {
     });
 }
 
-bool isTotal(const QString& id, const GraphInput& edges) {
-    return QStringList{"total", "totals", "grandtotal", "sum", "summe", "gesamt"}.contains(foldedName(id)) &&
-           !mentions(edges, id.trimmed());
-}
-
 } // namespace
 
 bool isSourceColumn(const QString& name) {
@@ -209,7 +206,12 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
                            "and \"target\" options. Its columns are: %1.")
                         .arg(io::excerpt(table.columns().join(", "))));
     }
+    const bool hasTotals = io::endsWithTotals(table);
     for (const io::Row& row : table.rows()) {
+        if (hasTotals && &row == &table.rows().back() && (row.first(source).isEmpty() || row.first(target).isEmpty())) {
+            table.notes << io::noteOnTotals(row);
+            break;
+        }
         const NodeIndex from = nodeInCell(table, row, source, builder);
         const EdgeIndex edge = builder.addEdge(from, nodeInCell(table, row, target, builder));
         copyCells(table, row, std::array{source, target}, Kind::Edge, edge, builder);
@@ -230,8 +232,9 @@ void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilde
         table.notes << Tr::tr("Ids are read from \"%1\".").arg(table.columns().value(0));
     }
     for (const io::Row& row : table.rows()) {
-        if (&row == &table.rows().back() && row.cells.size() > 1 && isTotal(row.first(id), edges)) {
-            table.notes << Tr::tr("Line %1 is no node but a total, and was skipped.").arg(row.line);
+        if (&row == &table.rows().back() && row.cells.size() > 1 && io::isTotalLabel(row.first(id)) &&
+            !mentions(edges, row.first(id).trimmed())) {
+            table.notes << io::noteOnTotals(row);
             break;
         }
         const Index count = builder.graph().ids.size();

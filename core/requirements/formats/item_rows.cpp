@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/io/dates.h"
+#include "core/io/spreadsheet_traces.h"
 #include "core/requirements/formats/link_rows.h"
 #include "core/requirements/formats/mapping.h"
 
@@ -84,11 +85,9 @@ bool isBlank(const Item& item) {
 
 /// The last row may sum up the others, or be a mere line of signs.
 bool isFooter(const Item& item, const io::Row& row) {
-    static const QStringList labels{"total", "totals", "grandtotal", "sum", "summe", "gesamt"};
     const QString& label = row.cells.front().text;
     const QString prose = item.name + item.text;
-    const QString word = bareWord(label);
-    const bool isLabel = labels.contains(word) || (word.isEmpty() && row.cells.size() == 1);
+    const bool isLabel = io::isTotalLabel(label) || (bareWord(label).isEmpty() && row.cells.size() == 1);
     return isLabel && (prose.isEmpty() || (item.key.id.isEmpty() && prose == label));
 }
 
@@ -103,6 +102,7 @@ std::vector<ItemRow> readItemRows(const Records& records, const Mapping& mapping
     for (std::size_t at = 0; at < rows.size(); ++at) {
         progress.advance();
         Item item = itemOf(rows[at], records, mapping);
+        io::refuseSpoiltId(item.key.id, records.table.locationOf(rows[at]));
         item.createdAt = times[at];
         if (at + 1 == rows.size() && isFooter(item, rows[at])) {
             notes << Tr::tr("Line %1 is no item but a footer, and was skipped.").arg(rows[at].line);

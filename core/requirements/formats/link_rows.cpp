@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/io/dates.h"
+#include "core/io/spreadsheet_traces.h"
 #include "core/requirements/formats/mapping.h"
 
 #include <QRegularExpression>
@@ -150,6 +151,9 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
         if (from.isEmpty() || targets.isEmpty()) {
             incomplete.add(row.line);
             continue;
+        }
+        for (const QString& end : {from, valueOf(row.first(mapping[Role::To]))}) {
+            io::refuseSpoiltId(end, table.locationOf(row));
         }
         const auto verdict = verdictIn(table, row, mapping[Role::Status]);
         const QString& typeName = row.first(mapping[Role::Type]);

@@ -43,7 +43,8 @@ Error LineReader::wrongHeader(std::string_view columns) const {
         return {location, Tr::tr("The lines end in CR alone. Save the file with CR LF or LF.")};
     }
     return {location, Tr::tr("The header must be these columns, separated by tabs: %1. It is \"%2\".")
-                          .arg(QString::fromUtf8(QByteArrayView(columns)).replace(u'\t', u' '), shown(m_header))};
+                          .arg(QString::fromUtf8(QByteArrayView(columns)).replace(u'\t', u' '),
+                               shown(m_header).replace(u'\t', u'→'))};
 }
 
 std::span<const Line> LineReader::next() {

@@ -2,7 +2,7 @@ linkwright_library(test_scenarios SOURCES scenario.cpp LINKS constraints_formats
 
 linkwright_tests(constraints_tests
     SOURCES check_test.cpp formats_test.cpp language_test.cpp plain_check.cpp random_rules_test.cpp
-    LINKS test_scenarios)
+    LINKS test_scenarios test_archives)
 
 foreach(jdk MISSING REMOVED OLD)
     add_test(NAME without_jdk.${jdk} COMMAND ${CMAKE_COMMAND} --fresh -G ${CMAKE_GENERATOR}

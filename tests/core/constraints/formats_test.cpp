@@ -4,6 +4,7 @@
 #include "core/constraints/formats/templates.h"
 #include "core/constraints/formats/xml_output.h"
 #include "tests/core/constraints/scenario.h"
+#include "tests/core/io/archives.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
@@ -139,6 +140,38 @@ private slots:
         QCOMPARE(data.notes.filter("\"price\" may be decimal signs or part thousands").size(), 1);
     }
 
+    void numbersAreReadAsSpreadsheetsShowThem_data() {
+        QTest::addColumn<QString>("cells");
+        QTest::addColumn<QString>("values");
+        QTest::newRow("thousands") << "1,250.5|2,400|n/a" << "1250.5|2400|n/a";
+        QTest::newRow("thousands in German") << "1.250,5|2.400" << "1250.5|2400";
+        QTest::newRow("spaces") << "1\u00A0250,5|2 400" << "1250.5|2400";
+        QTest::newRow("negatives") << "(1,020.25)|3-|−4|-5" << "-1020.25|-3|-4|-5";
+        QTest::newRow("typographic minus") << "−4|5" << "-4|5";
+        QTest::newRow("spaces around") << "\" a \"|b" << "a|b";
+        for (const char* same :
+             {"1.400|+2.50|007", "101,102,103|7", "192.168.100.200|7", "(5)|030 123", "1,5|2.5", "1.5|(|-"}) {
+            QTest::newRow(same) << same << same;
+        }
+    }
+
+    void numbersAreReadAsSpreadsheetsShowThem() {
+        QFETCH(QString, cells);
+        const Scratch folder;
+        const QString path = folder.write("t.csv", "k;v\nx;" + cells.replace("|", "\nx;").toUtf8());
+        const auto data = constraints::readData({path}, {{"separator", "semicolon"}}, Progress());
+        QStringList values;
+        for (std::size_t at = 0; at < data.records.size(); ++at) {
+            values << fieldOf(data, at, "v");
+        }
+        QTEST(values.join(u'|'), "values");
+    }
+
+    void aCommentEndsAtAnyLineEnd() {
+        const QString rules = rulesOf({forall("a", "p", call("f", "a"))});
+        QCOMPARE(errorOf([&] { programOf(rules, m_patterns, "// note\rf(a) = a.x > 0\r", {}); }), QString());
+    }
+
     void aTableWithATimeColumnIsASortedStream() {
         const Scratch folder;
         const QString path = folder.write("log.csv", "When;k\n2024-05-06T08:00:01.5Z;late\n2024-05-06 08:00:00;\n");
@@ -150,6 +183,47 @@ private slots:
         QVERIFY(errorOf([&] {
                     constraints::readData({path}, {{"time", "at"}}, Progress());
                 }).endsWith("has no column \"at\". Its columns are: When, k."));
+    }
+
+    void aWorkbookIsAPlainTableOrAStream() {
+        const Scratch folder;
+        const QByteArray rows =
+            inlineRows("Orders of May") + inlineRows("at|due|slot|sum|paid") +
+            "<row><c s='1'><v>45418.5</v></c><c s='2'><v>45419</v></c><c s='3'><v>0.35416666666666669</v></c>"
+            "<c><v>1.1000000000000001</v></c><c t='b'><v>1</v></c></row>"
+            "<row><c s='1'><v>45418.25</v></c><c r='D4'><v>2</v></c></row>" +
+            inlineRows("Total|||3.1");
+        const QByteArray styles = "<cellXfs><xf/><xf numFmtId='22'/><xf numFmtId='14'/><xf numFmtId='20'/></cellXfs>";
+        const QString path = folder.write("orders.xlsx", xlsxOf({.sheets = {{"S", rows}}, .styles = styles}));
+
+        const auto table = constraints::readData({path}, {}, Progress());
+        QCOMPARE(table.tables, QStringList{"orders"});
+        QCOMPARE(table.records.size(), 2U);
+        QCOMPARE(table.notes.back(), "Line 5 holds totals, and was skipped.");
+        QStringList values;
+        for (const char* name : {"at", "due", "slot", "sum", "paid"}) {
+            values << fieldOf(table, 0, name);
+        }
+        QCOMPARE(values, QStringList({"2024-05-06T12:00:00Z", "2024-05-07", "08:30:00", "1.1", "true"}));
+        QCOMPARE(fieldOf(table, 1, "due"), "(missing)");
+
+        const auto stream = constraints::readData({path}, {{"time", "at"}}, Progress());
+        QCOMPARE(stream.records.size(), 2U);
+        QCOMPARE(constraints::formatTimestamp(*stream.records[0]->time), "2024-05-06 06:00:00:000");
+        QCOMPARE(stream.records[0]->line, 4);
+    }
+
+    void aTimeMayHaveAnySpellingThatIsReadOneWay() {
+        const qint64 noon = 1'714'996'800'000;
+        QCOMPARE(constraints::parseTimestamp("2024-05-06T14:00:00.250+02:00"), noon + 250);
+        QCOMPARE(constraints::parseTimestamp("2024-05-06 12:00"), noon);
+        QCOMPARE(constraints::parseTimestamp("2024-05-07"), noon + 43'200'000);
+        QCOMPARE(constraints::parseTimestamp("06.05.2024 12:00"), noon);
+        QCOMPARE(constraints::parseTimestamp("May 6, 2024 12:00 PM"), noon);
+        QCOMPARE(constraints::parseTimestamp("1714996800000"), noon);
+        for (const char* other : {"13/05/2024", "2024-02-30", "05/06/2024", "2024-05", "20"}) {
+            QVERIFY2(!constraints::parseTimestamp(other), other);
+        }
     }
 
     void aFieldThatIsReadFromTheWrongTableIsPointedOut() {
@@ -229,3 +303,4 @@ LW_REGISTER_TEST(RuleFormatsTest)
 } // namespace lw::test
 
 #include "formats_test.moc"
+#include "tests/core/io/archives.h"

@@ -23,9 +23,13 @@ class XlsxReaderTest : public QObject {
             .strings = "<si><t>plain</t></si><si><r><t xml:space='preserve'>東 </t></r><r><rPr/><t>京</t></r>"
                        "<rPh><t>トウ</t></rPh></si><si><t>a_x000D_b_x005F_x000D_</t></si>",
             .styles = "<numFmts><numFmt numFmtId='164' formatCode='dd\\.mm\\.yy'/><numFmt numFmtId='165' "
-                      "formatCode='[Red]0 &quot;days&quot;'/><numFmt numFmtId='166' formatCode='0000'/></numFmts>"
+                      "formatCode='[Red]0 &quot;days&quot;'/><numFmt numFmtId='166' formatCode='0000'/>"
+                      "<numFmt numFmtId='167' formatCode='[$-409]h:mm\\ AM/PM'/><numFmt numFmtId='168' "
+                      "formatCode='[hh]:mm'/></numFmts>"
                       "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/><xf numFmtId='22'/>"
-                      "<xf numFmtId='164'/><xf numFmtId='165'/><xf numFmtId='166'/></cellXfs>",
+                      "<xf numFmtId='164'/><xf numFmtId='165'/><xf numFmtId='166'/>"
+                      "<xf numFmtId='167'/><xf numFmtId='168'/><xf numFmtId='21'/><xf numFmtId='71'/><xf "
+                      "numFmtId='34'/></cellXfs>",
             .properties = properties};
         return read(parts).rows().at(0).first(0);
     }
@@ -43,7 +47,21 @@ private slots:
         QTest::newRow("long id") << "<c><v>900000000000207008</v></c>" << "900000000000207008";
         QTest::newRow("fraction") << "<c><v>1.1000000000000001</v></c>" << "1.1";
         QTest::newRow("built-in date") << "<c s='1'><v>45323.75</v></c>" << "2024-02-01T18:00:00Z";
-        QTest::newRow("custom date") << "<c s='2'><v>45323</v></c>" << "2024-02-01T00:00:00Z";
+        QTest::newRow("custom date") << "<c s='2'><v>45323</v></c>" << "2024-02-01";
+        QTest::newRow("midnight") << "<c s='1'><v>45323</v></c>" << "2024-02-01T00:00:00Z";
+        QTest::newRow("date that hides a time") << "<c s='2'><v>45323.5</v></c>" << "2024-02-01T12:00:00Z";
+        QTest::newRow("Thai date") << "<c s='8'><v>45323</v></c>" << "2024-02-01";
+        QTest::newRow("Korean date") << "<c s='9'><v>45323</v></c>" << "2024-02-01";
+        QTest::newRow("before the leap day that was none") << "<c s='2'><v>59</v></c>" << "1900-02-28";
+        QTest::newRow("after it") << "<c s='2'><v>61</v></c>" << "1900-03-01";
+        QTest::newRow("custom time") << "<c s='5'><v>0.35416666666666669</v></c>" << "08:30:00";
+        QTest::newRow("built-in time") << "<c s='7'><v>0.50000289351851857</v></c>" << "12:00:00.250";
+        QTest::newRow("duration") << "<c s='6'><v>1.1041666666666667</v></c>" << "26:30:00";
+        QTest::newRow("ISO date") << "<c t='d'><v>2024-02-01T18:00:00</v></c>" << "2024-02-01T18:00:00";
+        QTest::newRow("boolean in words") << "<c t='b'><v>false</v></c>" << "false";
+        QTest::newRow("error") << "<c t='e'><f>1/0</f><v>#DIV/0!</v></c>" << "#DIV/0!";
+        QTest::newRow("rounded id") << "<c><v>1.23456789012345E+17</v></c>" << "1.23456789012345e+17";
+        QTest::newRow("longer id") << "<c><v>123456789012345678901</v></c>" << "123456789012345678901";
         QTest::newRow("number with a unit") << "<c s='3'><v>45323</v></c>" << "45323";
         QTest::newRow("padded") << "<c s='4'><v>7</v></c>" << "0007";
     }
@@ -56,6 +74,15 @@ private slots:
 
     void countsDaysFrom1904IfTheWorkbookDoes() {
         QCOMPARE(readCell("<c s='1'><v>43861</v></c>", "date1904='1'"), "2024-02-01T00:00:00Z");
+        QCOMPARE(readCell("<c s='2'><v>0</v></c>", "date1904='1'"), "1904-01-01");
+        QCOMPARE(readCell("<c s='5'><v>0.5</v></c>", "date1904='1'"), "12:00:00");
+    }
+
+    void tellsOfFormulasThatWereNeverCalculated() {
+        const QByteArray row = "<row><c><v>1</v></c><c><f>A2</f><v/></c><c t='str'><f>T(1)</f><v/></c></row>";
+        const io::Table table = read({.sheets = {{"S", inlineRows("id|text|more") + row}}});
+        QCOMPARE(linesOf(table).back(), "1||");
+        QVERIFY(table.notes.value(0).endsWith("saves the file: 1 (first on line 2)."));
     }
 
     void placesCellsByTheirReferences() {

@@ -34,6 +34,14 @@ private slots:
         QCOMPARE(contentIn(zip, "a"), "one");
     }
 
+    void takesBackslashesForFoldersUnlessThereAreSlashes() {
+        io::ZipArchive windows(m_scratch.write("w.zip", zipOf({{"Full\\", ""}, {"Full\\a.txt", "one"}})));
+        QCOMPARE(windows.members(), QStringList{"Full/a.txt"});
+        QCOMPARE(contentIn(windows, "Full/a.txt"), "one");
+        io::ZipArchive other(m_scratch.write("o.zip", zipOf({{"inputs/a\\b", "two"}})));
+        QCOMPARE(contentIn(other, "inputs/a\\b"), "two");
+    }
+
     void limitsTheSumOfWhatIsUnpacked() {
         const QByteArray content(limits::mebibyte * 3 / 4, 'x');
         io::ZipArchive zip(m_scratch.write("t.zip", zipOf({{"a", content}, {"b", content}})), limits::mebibyte);

@@ -51,6 +51,17 @@ private slots:
         row("arrows", "a -> b\nc <- b 2\n", "a b c a>b b>c:weight=2");
         row("Gephi", "Source,Target,Type\na,b,Undirected\n", "a b a-b:Type=Undirected");
         row("edge table", "\xEF\xBB\xBFWeight;Target;Source\n3;b;a\n", "a b a>b:Weight=3");
+        row("edge table with totals", "source,target,km\na,b,3\nTotal,,3\n", "a b a>b:km=3");
+        row("fenced edge table", "```csv\nsource,target\na,b\n```\n", "a b a>b");
+        row("fenced edge list", "```\na b\n```\n", "a b a>b");
+        row("fenced DOT", "```dot\ndigraph { a -> b }\n```\n", "a b a>b");
+        row("fenced GML", "```gml\ngraph [ node [ id 1 ] ]\n```\n", "1");
+        row("GML entities", "graph [ node [ id 1 label \"&Auml;&szlig;&yuml; R&D; &amp;lt;\" ] ]",
+            "1:label=Äßÿ R&D; &lt;");
+        row("GraphML with a nested direction",
+            "<graphml><graph edgedefault='undirected'><node id='a'><graph edgedefault='directed'><node id='b'/>"
+            "<edge source='a' target='b'/></graph></node></graph></graphml>",
+            "a b a>b");
         row("edge table without a header", "ann,bob\nbob,cy\n", "ann bob cy ann>bob bob>cy");
     }
 
@@ -75,6 +86,10 @@ private slots:
         row("GraphML twice", "<graphml><graph><node id='a'/>\n<node id='a'/></graph></graphml>",
             "g:2: two nodes have the id \"a\"");
         row("half an edge", "source,target\na,b\nc,\n", "g:3: has nothing under \"target\"");
+        row("GML twice", "graph [ node [ id 1 ] ]\ngraph [ node [ id 2 ] ]", "g:2: goes on after its graph");
+        row("rounded id", "source,target\na,1.0E+17\n", "g:2: a spreadsheet has rounded the id \"1.0E+17\"");
+        row("failed lookup", "source,target\na,b\nb,#N/A\n", "g:3: the spreadsheet error \"#N/A\" stands");
+        row("other JSON", "[\n[1, 2],\n[2, 3]\n]\n", "g:1: is not NetGameSim's JSON");
         row("golden", "Nodes:\n\tRemoved: []\n", "g: is a golden file");
     }
 
@@ -108,6 +123,7 @@ private slots:
         add("unlisted names", "p,q\nb,c\n", "id\nb\nc\n", "b c b>c");
         add("a node with edges", "from,to\nb,c\n", "b,x\nc,y\n", "b:Column 2=x c:Column 2=y b>c");
         add("a node without", "from,to\nb,c\n", "r,x\nc,y\n", "n.csv: nothing tells");
+        add("a fence", "from,to\nb,c\n", "```csv\nid,n\nb,1\nc,2\n```\n", "b:n=1 c:n=2 b>c");
         add("a total", "from,to\nb,c\n", "id,n\nb,1\nc,2\nTotal,3\n", "b:n=1 c:n=2 b>c");
     }
 

@@ -127,6 +127,14 @@ private slots:
         QCOMPARE(linkLines(contents), QStringList({"REQ1 refines SYS1", "REQ1 refines SYS2"}));
     }
 
+    void refusesIdsThatASpreadsheetHasSpoilt() {
+        QVERIFY(importError("t.csv", "id;text\n7;a\n1,23457E+17;b\n").contains("t.csv:3: a spreadsheet has rounded"));
+        QVERIFY(importError("t.csv", "id,text\n#REF!,a\n").contains("t.csv:2: the spreadsheet error"));
+        QVERIFY(importError("t.csv", "from,to\n7,1E+17\n").contains("t.csv:2: a spreadsheet has rounded"));
+        QCOMPARE(itemLines(imported("t.csv", "id,text\n007,a\n1E5,b\n#12,c\n")),
+                 QStringList({"007||a", "1E5||b", "#12||c"}));
+    }
+
     void refusesWhatItCannotRead() {
         QVERIFY(importError("t.csv", "id,Cost\n1,5\n").contains("no column that seems to hold names or texts"));
         QVERIFY(importError("t.xls", "x").contains("ending in .xls are not read"));
