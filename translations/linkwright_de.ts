@@ -241,10 +241,6 @@
       <translation>Erst im Nachlauf: %1</translation>
     </message>
     <message>
-      <source>cannot be written: %1</source>
-      <translation>kann nicht geschrieben werden: %1</translation>
-    </message>
-    <message>
       <source>Only changes can be checked, not raw data: %1</source>
       <translation>Nur Änderungen können geprüft werden, keine Rohdaten: %1</translation>
     </message>
@@ -641,12 +637,8 @@ linkwright-cli --version zeigt die Version.
       <translation>wurde nicht geschrieben. Verwenden Sie die Endung .%1.</translation>
     </message>
     <message>
-      <source>cannot be changed. %1</source>
-      <translation>kann nicht geändert werden. %1</translation>
-    </message>
-    <message>
-      <source>was made by another program meanwhile, so nothing was imported. Run this again.</source>
-      <translation>wurde inzwischen von einem anderen Programm angelegt, daher wurde nichts importiert. Wiederholen Sie den Befehl.</translation>
+      <source>cannot be changed. %1 Run this again once it can, or on a copy.</source>
+      <translation>kann nicht geändert werden. %1 Wiederholen Sie den Aufruf, sobald es möglich ist, oder mit einer Kopie.</translation>
     </message>
     <message>
       <source>Ids that would be marked as published at %1: %2. That cannot be taken back, so nothing was sent. Add --confirm to do it.</source>
@@ -2693,6 +2685,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist eine Eingabe und würde überschrieben. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+      <source>would be written twice. Give each output its own name.</source>
+      <translation>würde zweimal geschrieben. Geben Sie jeder Ausgabe einen eigenen Namen.</translation>
+    </message>
+    <message>
       <source>Line %1 holds totals, and was skipped.</source>
       <translation>Zeile %1 enthält Summen und wurde übersprungen.</translation>
     </message>
@@ -2703,6 +2699,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>the spreadsheet error "%1" stands in place of an id. Correct it, or empty the cell.</source>
       <translation>der Tabellenfehler „%1“ steht anstelle einer ID. Beheben Sie ihn, oder leeren Sie die Zelle.</translation>
+    </message>
+    <message>
+      <source>changed while it was being read. Try again once it is complete.</source>
+      <translation>hat sich beim Lesen geändert. Versuchen Sie es erneut, sobald die Datei vollständig ist.</translation>
     </message>
     <message>
       <source>the table is past the limit of %1 rows or %2 values. Split it into several files.</source>
@@ -2751,6 +2751,26 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Rows with values past the last named column, which are kept; check that none is shifted</source>
       <translation>Zeilen mit Werten hinter der letzten benannten Spalte, die erhalten bleiben; prüfen Sie, ob keine verschoben ist</translation>
+    </message>
+    <message>
+      <source>Choose another place.</source>
+      <translation>Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>Lift the write protection, or choose another place.</source>
+      <translation>Heben Sie den Schreibschutz auf, oder wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>Make its folder first, or choose another.</source>
+      <translation>Legen Sie zuerst den Ordner an, oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+      <source>Make room on its disk, or choose another place.</source>
+      <translation>Schaffen Sie Platz auf dem Datenträger, oder wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>cannot be written: %1. %2</source>
+      <translation>kann nicht geschrieben werden: %1. %2</translation>
     </message>
     <message>
       <source>The sheet "%1" was read. The "sheet" option chooses another: %2.</source>
@@ -2827,10 +2847,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Running Java</source>
       <translation>Java wird ausgeführt</translation>
-    </message>
-    <message>
-      <source>No temporary folder can be made: %1</source>
-      <translation>Es kann kein temporärer Ordner angelegt werden: %1</translation>
     </message>
     <message>
       <source>The exchange with the window cannot begin.</source>
@@ -2931,6 +2947,18 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The exchange with linkwright-cli broke off. Is the disk full?</source>
       <translation>Der Austausch mit linkwright-cli ist abgebrochen. Ist der Datenträger voll?</translation>
+    </message>
+    <message>
+      <source>is in use by another program. Wait for that to end, and try again.</source>
+      <translation>wird von einem anderen Programm verwendet. Warten Sie dessen Ende ab, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>is protected, or its folder is protected or full. Mend that, and try again.</source>
+      <translation>ist geschützt, oder der Ordner ist geschützt oder voll. Beheben Sie das, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>its disk has failed, or is full. Check it or free some space, and try again.</source>
+      <translation>der Datenträger ist ausgefallen oder voll. Prüfen Sie ihn oder schaffen Sie Platz, und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>the disk is full. Free some space and try again.</source>
@@ -3241,8 +3269,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Texte von Regeln, Mustern oder Funktionen, die nur die andere Seite geschrieben hat: %1.</translation>
     </message>
     <message>
-      <source>its part %1 cannot be unpacked: %2</source>
-      <translation>der Teil %1 kann nicht entpackt werden: %2</translation>
+      <source>its part %1 cannot be unpacked: %2. Make room on the disk, or choose another folder.</source>
+      <translation>der Teil %1 kann nicht entpackt werden: %2. Schaffen Sie Platz auf dem Datenträger, oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
       <source>holds more files than the limit of %1.</source>
@@ -3377,16 +3405,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 wird geprüft</translation>
     </message>
     <message>
-      <source>The file is write-protected.</source>
-      <translation>Die Datei ist schreibgeschützt.</translation>
+      <source>was not written. %1 Choose another place.</source>
+      <translation>wurde nicht geschrieben. %1 Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
-      <source>The project is being served by linkwright-cli serve.</source>
-      <translation>Das Projekt wird gerade von linkwright-cli serve bereitgestellt.</translation>
+      <source>Nothing was changed. %1 Use Save As to go on in a copy.</source>
+      <translation>Es wurde nichts geändert. %1 Mit „Speichern unter“ arbeiten Sie in einer Kopie weiter.</translation>
     </message>
     <message>
-      <source>The project is open in another window.</source>
-      <translation>Das Projekt ist in einem anderen Fenster geöffnet.</translation>
+      <source>The project's file has been moved, replaced or deleted.</source>
+      <translation>Die Projektdatei wurde verschoben, ersetzt oder gelöscht.</translation>
+    </message>
+    <message>
+      <source>Another program has changed the project, which must be opened again.</source>
+      <translation>Ein anderes Programm hat das Projekt geändert; es muss neu geöffnet werden.</translation>
     </message>
     <message>
       <source>exists already.</source>
@@ -3401,8 +3433,32 @@ Beispiel: linkwright issues.csv</translation>
       <translation>muss aktualisiert werden, bevor es gelesen werden kann. %1</translation>
     </message>
     <message>
-      <source>Nothing was changed. %1 Use Save As to go on in a copy.</source>
-      <translation>Es wurde nichts geändert. %1 Mit „Speichern unter“ arbeiten Sie in einer Kopie weiter.</translation>
+      <source>The project is open on the computer %1. If it no longer is, delete %2.</source>
+      <translation>Das Projekt ist auf dem Rechner %1 geöffnet. Falls nicht mehr, löschen Sie %2.</translation>
+    </message>
+    <message>
+      <source>The project is being served by linkwright-cli serve.</source>
+      <translation>Das Projekt wird gerade von linkwright-cli serve bereitgestellt.</translation>
+    </message>
+    <message>
+      <source>The project is being changed by linkwright-cli.</source>
+      <translation>Das Projekt wird gerade von linkwright-cli geändert.</translation>
+    </message>
+    <message>
+      <source>The project is open in another window.</source>
+      <translation>Das Projekt ist in einem anderen Fenster geöffnet.</translation>
+    </message>
+    <message>
+      <source>was made by another program meanwhile. Try again.</source>
+      <translation>wurde inzwischen von einem anderen Programm angelegt. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>The file is write-protected.</source>
+      <translation>Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+      <source>Its disk is full.</source>
+      <translation>Der Datenträger ist voll.</translation>
     </message>
     <message>
       <source>The project's data has more than the limit of %1 records that rules can check.</source>
@@ -4274,8 +4330,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Anforderungen</translation>
     </message>
     <message>
-      <source>keeps the issued ids, and so must be writable. %1</source>
-      <translation>speichert die vergebenen IDs und muss daher beschreibbar sein. %1</translation>
+      <source>keeps the issued ids, and so must be writable. %1 Run this again once it is.</source>
+      <translation>bewahrt die vergebenen IDs auf und muss daher beschreibbar sein. %1 Wiederholen Sie den Aufruf, sobald das der Fall ist.</translation>
     </message>
     <message>
       <source>Task</source>
@@ -5336,10 +5392,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist keine gewöhnliche Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-      <source>would be written twice. Give each output its own name.</source>
-      <translation>würde zweimal geschrieben. Geben Sie jeder Ausgabe einen eigenen Namen.</translation>
-    </message>
-    <message>
       <source>Column %1 is "%2", which is no SCTID.</source>
       <translation>Spalte %1 enthält „%2“, und das ist keine SCTID.</translation>
     </message>
@@ -5364,12 +5416,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist kein Register vergebener IDs. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+      <source>It cannot be locked</source>
+      <translation>Die Datei lässt sich nicht sperren</translation>
+    </message>
+    <message>
       <source>is in use by another run. Wait for that to end.</source>
       <translation>wird von einem anderen Lauf verwendet. Warten Sie, bis er beendet ist.</translation>
     </message>
     <message>
-      <source>cannot be locked. Its folder must exist and be writable.</source>
-      <translation>kann nicht gesperrt werden. Der Ordner muss existieren und beschreibbar sein.</translation>
+      <source>is in use on the computer %1. If it no longer is, delete %2.</source>
+      <translation>wird auf dem Rechner %1 verwendet. Falls nicht mehr, löschen Sie %2.</translation>
     </message>
     <message>
       <source>gave too few ids. Asked for: %1. Missing: %2. Run again to go on; no id is drawn twice.</source>
@@ -7851,6 +7907,22 @@ Plan: %3</translation>
       <translation>Abbrechen</translation>
     </message>
     <message>
+      <source>Not Saved</source>
+      <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+      <source>What you typed last could not be put in the project. To keep it, make room on the disk or use Save As.</source>
+      <translation>Ihre letzte Eingabe konnte nicht im Projekt gespeichert werden. Um sie zu behalten, schaffen Sie Platz auf dem Datenträger oder verwenden Sie „Speichern unter“.</translation>
+    </message>
+    <message>
+      <source>Drop It</source>
+      <translation>Eingabe verwerfen</translation>
+    </message>
+    <message>
+      <source>Waiting until everything is written…</source>
+      <translation>Warten, bis alles geschrieben ist…</translation>
+    </message>
+    <message>
       <source>Analyses</source>
       <translation>Analysen</translation>
     </message>
@@ -8802,6 +8874,10 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     <message>
       <source>Open sample</source>
       <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+      <source>cannot be written: %1</source>
+      <translation>kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
       <source>PNG</source>

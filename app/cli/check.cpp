@@ -8,6 +8,7 @@
 #include "core/constraints/java/java_functions.h"
 #include "core/constraints/live/feed.h"
 #include "core/io/output_file.h"
+#include "core/io/output_set.h"
 #include "core/project/constraints/child_check.h"
 #include "core/project/records/own_records.h"
 
@@ -119,11 +120,13 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const constraints::Result result = inputs.withoutDismissed(found, program);
 
     qint64 lines = 0;
-    io::writeFile(outputs.result, [&](QIODevice& output) {
+    io::writeTogether([&] {
         if (!outputs.details.isEmpty()) {
             io::writeTable(outputs.details, inputs.detailsOf(found, program), invocation.progress);
         }
-        lines = constraints::ResultWriter(reader.outline().kind).write(result, output);
+        io::writeFile(outputs.result, [&](QIODevice& output) {
+            lines = constraints::ResultWriter(reader.outline().kind).write(result, output);
+        });
     });
     invocation.note(notesOnRun(program, result, inputs));
     if (const std::size_t dismissed = rowsOf(found).size() - rowsOf(result).size(); dismissed > 0) {

@@ -4,8 +4,10 @@
 #include "core/constraints/formats/result_output.h"
 #include "core/constraints/java/java_functions.h"
 #include "core/constraints/live/follow.h"
+#include "core/io/growing_file.h"
 #include "core/io/table_spool.h"
-#include "core/io/whole_writes.h"
+
+#include <QBuffer>
 
 namespace lw::cli {
 namespace {
@@ -13,18 +15,13 @@ namespace {
 /// The result file of a feed. Unlike other outputs it grows, so that it can be watched.
 class GrowingResult {
 public:
-    GrowingResult(const QString& path, const Invocation& invocation)
-        : m_path(path), m_file(path), m_invocation(invocation) {
-        if (!(path == u"-" ? m_file.open(stdout, QIODevice::WriteOnly) : m_file.open(QIODevice::WriteOnly))) {
-            throw unwritable();
-        }
-    }
+    GrowingResult(const QString& path, const Invocation& invocation) : m_file(path), m_invocation(invocation) {}
 
     void add(const constraints::Result& news, constraints::ResultWriter& writer) {
-        m_lines += writer.write(news, m_file);
-        if (m_file.error() != QFile::NoError || !m_file.flush()) {
-            throw unwritable();
-        }
+        QBuffer lines;
+        lines.open(QIODevice::WriteOnly);
+        m_lines += writer.write(news, lines);
+        m_file.append(lines.data());
         for (const auto& [rule, finding] : constraints::rowsOf(news)) {
             m_anyViolated = m_anyViolated || finding->violated;
             if (finding->began.inDrain) {
@@ -45,10 +42,7 @@ public:
     const QStringList& stoppedRules() const { return m_stopped; }
 
 private:
-    Error unwritable() const { return {{m_path}, Tr::tr("cannot be written: %1").arg(m_file.errorString())}; }
-
-    QString m_path;
-    io::WrittenFile m_file;
+    io::GrowingFile m_file;
     const Invocation& m_invocation;
     qint64 m_lines = 0;
     bool m_anyViolated = false;

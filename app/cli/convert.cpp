@@ -1,34 +1,14 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/io/output_file.h"
+#include "core/io/output_set.h"
 #include "core/requirements/formats/export.h"
 #include "core/requirements/formats/import.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace lw::cli {
 namespace {
-
-/// The links are drafted before the items are written and put in place after, so that a failure leaves neither.
-void writeItemsAndLinks(const QString& itemsPath, const QString& linksPath, const requirements::Export& links,
-                        const Progress& progress) {
-    const QTemporaryDir folder;
-    if (!folder.isValid()) {
-        throw Error({linksPath}, Tr::tr("cannot be written: %1").arg(folder.errorString()));
-    }
-    const QString draft = folder.filePath(QFileInfo(linksPath).fileName());
-    try {
-        requirements::writeExport(draft, links, progress);
-    } catch (const Error& error) {
-        throw Error({linksPath, error.location().line}, error.cause());
-    }
-    io::writeFile(linksPath, [&](QIODevice& output) {
-        requirements::writeItems(itemsPath, *links.items, progress);
-        io::copyFile(draft, output);
-    });
-}
 
 Status convert(const Invocation& invocation) {
     const QString out = invocation.output();
@@ -44,7 +24,10 @@ Status convert(const Invocation& invocation) {
                                      .linkCount = qsizetype(contents.links.size()),
                                      .link = [&](qsizetype at) { return contents.links[std::size_t(at)]; }};
     if (!linksOut.isEmpty()) {
-        writeItemsAndLinks(out, linksOut, links, invocation.progress);
+        io::writeTogether([&] {
+            requirements::writeExport(linksOut, links, invocation.progress);
+            requirements::writeItems(out, *links.items, invocation.progress);
+        });
     } else if (links.items->empty() && links.linkCount > 0) {
         requirements::writeExport(out, links, invocation.progress);
     } else {

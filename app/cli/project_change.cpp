@@ -6,6 +6,7 @@
 #include "core/io/output_file.h"
 #include "core/project/handover/pack_input.h"
 #include "core/project/handover/project_copy.h"
+#include "core/project/project_file.h"
 
 #include <QSettings>
 
@@ -73,23 +74,15 @@ void changeProject(const Invocation& invocation, const project::Edit& edit) {
     }
     project::Project opened(copy ? copy->path() : path, project::Project::Access::Write, invocation.progress);
     if (const QString& reason = opened.state().readOnlyReason; !reason.isEmpty()) {
-        throw Error({path}, Tr::tr("cannot be changed. %1").arg(reason));
+        throw Error({path},
+                    Tr::tr("cannot be changed. %1 Run this again once it can, or on a copy.").arg(reason));
     }
     opened.setAuthor(authorOf(invocation));
     opened.perform({}, edit, invocation.progress);
     if (isDry) {
         invocation.note({Tr::tr("This was a dry run: nothing was changed.")});
     } else if (isNew) {
-        // Renaming never replaces a project that another run has made meanwhile.
-        const QString draft = path + u'.' + QUuid::createUuid().toString(QUuid::Id128).left(8);
-        if (const Outcome saved = attempt([&] { opened.saveAs(draft); }); saved.error) {
-            throw Error({path}, saved.error->cause());
-        }
-        if (!QFile::rename(draft, path)) {
-            QFile::remove(draft);
-            throw Error({path},
-                        Tr::tr("was made by another program meanwhile, so nothing was imported. Run this again."));
-        }
+        copyProjectFile(project::Database(copy->path()), path, project::IfItExists::Refuse);
         invocation.note({Tr::tr("Written: %1").arg(path)});
     }
 }

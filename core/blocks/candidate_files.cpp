@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/io/steady_file.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -123,7 +124,7 @@ void readOutput(const Job& job, const QString& path, const Progress& progress,
     }
     progress.begin(Tr::tr("Reading"), bytes);
     for (const QString& name : files) {
-        QFile file(name);
+        io::SteadyFile file(name);
         openPart(file);
         Location location{name};
         for (QByteArray text = file.readLine(); !text.isEmpty(); text = file.readLine()) {

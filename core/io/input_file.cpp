@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/io/steady_file.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>
@@ -35,7 +36,7 @@ std::unique_ptr<QFile> openFile(const QString& path) {
     if (info.isDir()) {
         throw Error({path}, Tr::tr("is a folder. Choose a file in it."));
     }
-    auto file = std::make_unique<QFile>(path);
+    auto file = std::make_unique<SteadyFile>(path);
     if (!file->open(QIODevice::ReadOnly)) {
         throw Error({path}, Tr::tr("cannot be read: %1").arg(file->errorString()));
     }

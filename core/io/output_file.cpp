@@ -3,46 +3,42 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/io/output_set.h"
+#include "core/io/steady_file.h"
 #include "core/io/whole_writes.h"
+#include "core/io/write_failure.h"
 
-#include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 
 namespace lw::io {
-namespace {
-
-Error unwritable(const QString& path, QFileDevice& device) {
-    return {{path}, Tr::tr("cannot be written: %1").arg(causeOfFailure(device))};
-}
-
-} // namespace
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
     // A pipe or a device is written to, where a file would be replaced.
     if (const QFileInfo target(path); path == "-" || (target.exists() && !target.isFile())) {
         WrittenFile output(path);
         if (!(path == "-" ? output.open(stdout, QIODevice::WriteOnly) : output.open(QIODevice::WriteOnly))) {
-            throw unwritable(path, output);
+            throw unwritable(path, causeOfFailure(output));
         }
         write(output);
         if (output.error() != QFile::NoError || !output.flush()) {
-            throw unwritable(path, output);
+            throw unwritable(path, causeOfFailure(output));
         }
         return;
     }
-    WithWholeWrites<QSaveFile> output(path);
-    if (!output.open(QIODevice::WriteOnly)) {
-        throw unwritable(path, output);
+    auto output = std::make_unique<WithWholeWrites<QSaveFile>>(path);
+    if (!output->open(QIODevice::WriteOnly)) {
+        throw unwritable(path, output->errorString());
     }
-    write(output);
-    if (output.error() != QFile::NoError || !output.flush() || !output.commit()) {
-        throw unwritable(path, output);
+    write(*output);
+    if (output->error() != QFile::NoError || !output->flush()) {
+        throw unwritable(path, causeOfFailure(*output));
     }
+    putInPlace(std::move(output));
 }
 
 void copyFile(const QString& path, QIODevice& output) {
-    QFile input(path);
+    SteadyFile input(path);
     const bool opened = input.open(QIODevice::ReadOnly);
     while (opened && !input.atEnd() && input.error() == QFile::NoError) {
         output.write(input.read(limits::mebibyte));
@@ -53,9 +49,9 @@ void copyFile(const QString& path, QIODevice& output) {
 }
 
 void refuseToOverwrite(const QString& output, const QStringList& inputs) {
-    const QString target = QFileInfo(output).canonicalFilePath();
+    const bool exists = QFileInfo::exists(output);
     for (const QString& input : inputs) {
-        if (!target.isEmpty() && target == QFileInfo(input).canonicalFilePath()) {
+        if (exists && isSameFile(output, input)) {
             throw Error({output}, Tr::tr("is an input and would be overwritten. Choose another name."));
         }
     }

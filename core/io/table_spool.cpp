@@ -1,7 +1,7 @@
 #include "core/io/table_spool.h"
 
 #include "core/base/error.h"
-#include "core/base/tr.h"
+#include "core/io/write_failure.h"
 
 #include <QDataStream>
 #include <QFileInfo>
@@ -66,7 +66,7 @@ QString TableSpool::write(const Progress& progress) {
 
 void TableSpool::requireSound(bool isSound) const {
     if (!isSound) {
-        throw Error({m_path}, Tr::tr("cannot be written: %1").arg(m_file.errorString()));
+        throw unwritable(m_path, m_file.errorString());
     }
 }
 

@@ -2,12 +2,14 @@
 
 #include "core/base/tr.h"
 #include "core/io/dates.h"
+#include "core/io/draft_folder.h"
 #include "core/io/output_file.h"
+#include "core/io/write_failure.h"
 #include "core/io/zip.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 #include <xlsxwriter.h>
@@ -64,9 +66,7 @@ public:
         lxw_workbook_options options{};
         options.constant_memory = LXW_TRUE;
         options.tmpdir = const_cast<char*>(folder.constData());
-        if (m_folder.isValid()) {
-            m_workbook.reset(workbook_new_opt(QFile::encodeName(draftPath()).constData(), &options));
-        }
+        m_workbook.reset(workbook_new_opt(QFile::encodeName(draftPath()).constData(), &options));
         m_sheet = m_workbook ? workbook_add_worksheet(m_workbook.get(), nullptr) : nullptr;
         check(m_sheet ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
         m_bold = workbook_add_format(m_workbook.get());
@@ -115,7 +115,7 @@ private:
 
     void check(lxw_error result) const {
         if (result != LXW_NO_ERROR) {
-            throw Error({m_path}, Tr::tr("cannot be written: %1").arg(QString::fromUtf8(lxw_strerror(result))));
+            throw unwritable(m_path, QString::fromUtf8(lxw_strerror(result)));
         }
     }
 
@@ -164,7 +164,7 @@ private:
     }
 
     QString m_path;
-    QTemporaryDir m_folder;
+    DraftFolder m_folder;
     /// Only closing a workbook releases its temporary files, so an abandoned one is closed too.
     std::unique_ptr<lxw_workbook, decltype(&workbook_close)> m_workbook{nullptr, &workbook_close};
     lxw_worksheet* m_sheet = nullptr;

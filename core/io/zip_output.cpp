@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/io/write_failure.h"
 #include "core/io/zip.h"
 #include "core/io/zip_directory.h"
 
@@ -56,7 +57,7 @@ void writeZip(const QString& path, const std::vector<NewZipMember>& members, con
     writeFile(path, [&](QIODevice& output) {
         const auto require = [&](bool succeeded) {
             if (!succeeded) {
-                throw Error({path}, Tr::tr("cannot be written: %1").arg(output.errorString()));
+                throw unwritable(path, output.errorString());
             }
         };
         KeptOpen device(output);

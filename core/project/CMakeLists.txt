@@ -1,7 +1,7 @@
 linkwright_library(project
     SOURCES
-        database.cpp decision_edits.cpp edit.cpp history.cpp inputs.cpp project.cpp project_state.cpp schema.cpp
-        run_wording.cpp
+        database.cpp decision_edits.cpp edit.cpp history.cpp inputs.cpp project.cpp project_file.cpp project_state.cpp
+        run_wording.cpp schema.cpp
         settings.cpp wording.cpp constraints/child_check.cpp constraints/finding_verdicts.cpp constraints/live_check.cpp
         constraints/child_feed_check.cpp constraints/feed_check.cpp constraints/java_child.cpp
         constraints/record_source.cpp

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -11,14 +12,27 @@
 #include <QSqlQuery>
 #include <QUuid>
 
+#include <sys/stat.h>
+
 namespace lw::project {
 namespace {
 
 Error databaseError(const QString& path, const QSqlError& error) {
     constexpr int primaryCodeBits = 0xff;
+    constexpr int sqliteBusy = 5;
+    constexpr int sqliteReadOnly = 8;
+    constexpr int sqliteIoError = 10;
     constexpr int sqliteFull = 13;
+    constexpr int sqliteCannotOpen = 14;
     constexpr int sqliteNotADatabase = 26;
     switch (error.nativeErrorCode().toInt() & primaryCodeBits) {
+    case sqliteBusy:
+        return {{path}, Tr::tr("is in use by another program. Wait for that to end, and try again.")};
+    case sqliteReadOnly:
+    case sqliteCannotOpen:
+        return {{path}, Tr::tr("is protected, or its folder is protected or full. Mend that, and try again.")};
+    case sqliteIoError:
+        return {{path}, Tr::tr("its disk has failed, or is full. Check it or free some space, and try again.")};
     case sqliteFull:
         return {{path}, Tr::tr("the disk is full. Free some space and try again.")};
     case sqliteNotADatabase:
@@ -26,6 +40,12 @@ Error databaseError(const QString& path, const QSqlError& error) {
     default:
         return {{path}, error.databaseText().isEmpty() ? error.driverText() : error.databaseText()};
     }
+}
+
+/// 0 if there is no such file.
+quint64 inodeOf(const QString& path) {
+    struct stat status = {};
+    return stat(QFile::encodeName(path).constData(), &status) == 0 ? status.st_ino : 0;
 }
 
 } // namespace
@@ -108,6 +128,19 @@ void Database::transact(const std::function<void()>& work) const {
         attempt([this] { run("ROLLBACK"); });
         throw;
     }
+}
+
+void Database::watch() {
+    m_inode = inodeOf(m_path);
+    m_version = run("PRAGMA data_version");
+}
+
+bool Database::isMoved() const {
+    return inodeOf(m_path) != m_inode;
+}
+
+bool Database::isChangedByOthers() const {
+    return run("PRAGMA data_version") != m_version;
 }
 
 QString toJsonText(const QJsonValue& arrayOrObject) {

@@ -46,9 +46,16 @@ public:
     /// Commits what the work wrote, or nothing if it throws. Reading inside it sees one state of the file.
     void transact(const std::function<void()>& work) const;
 
+    /// Notes how the file stands, so that the two below can tell what others have done to it since.
+    void watch();
+    bool isMoved() const;
+    bool isChangedByOthers() const;
+
 private:
     QString m_path;
     QString m_connection;
+    quint64 m_inode = 0;
+    QVariant m_version;
 };
 
 QString toJsonText(const QJsonValue& arrayOrObject);

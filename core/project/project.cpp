@@ -2,15 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/io/output_file.h"
 #include "core/project/database.h"
+#include "core/project/project_file.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/review.h"
 #include "core/project/schema.h"
 
 #include <QFileInfo>
-#include <QLockFile>
-#include <QTemporaryFile>
 
 #include <filesystem>
 
@@ -27,24 +25,6 @@ QString truePath(const QString& path) {
     return QFileInfo(resolved).filePath();
 }
 
-/// Throws Error if this process may not write the project.
-std::unique_ptr<QLockFile> lockForWriting(const QString& path) {
-    if (const QFileInfo file(path); file.exists() && !file.isWritable()) {
-        throw Error({path}, Tr::tr("The file is write-protected."));
-    }
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0); // Stale only when its process is gone.
-    if (!lock->tryLock()) {
-        const bool held = lock->error() == QLockFile::LockFailedError;
-        if (QString holder; held && lock->getLockInfo(nullptr, nullptr, &holder) && holder == u"linkwright-service") {
-            throw Error({path}, Tr::tr("The project is being served by linkwright-cli serve."));
-        }
-        throw Error({path}, held ? Tr::tr("The project is open in another window.")
-                                 : Tr::tr("Its folder cannot be written to."));
-    }
-    return lock;
-}
-
 std::unique_ptr<Database> connectTo(const QString& path) {
     auto database = std::make_unique<Database>(path);
     database->run("PRAGMA trusted_schema = OFF");
@@ -53,18 +33,29 @@ std::unique_ptr<Database> connectTo(const QString& path) {
     return database;
 }
 
-void copyTo(const Database& database, const QString& path) {
-    QTemporaryFile copy(path + ".XXXXXX");
-    if (!copy.open()) {
-        throw Error({path}, Tr::tr("cannot be written: %1").arg(copy.errorString()));
+std::unique_ptr<QLockFile> lockForMaking(const QString& path) {
+    try {
+        return lockForWriting(path);
+    } catch (const Error& error) {
+        throw Error({path}, Tr::tr("was not written. %1 Choose another place.").arg(error.cause()));
     }
-    database.run("VACUUM INTO ?", {copy.fileName()});
-    // The inputs' relative paths start from the new folder.
-    const Database copied(copy.fileName());
-    copied.transact([&] { storeInputs(copied, loadInputs(database)); });
-    io::writeFile(path, [&](QIODevice& output) { io::copyFile(copy.fileName(), output); });
-    // SQLite would play a crashed predecessor's journal back into the copy.
-    QFile::remove(path + "-journal");
+}
+
+Error refusalToChange(const ProjectState& state) {
+    return Error(Tr::tr("Nothing was changed. %1 Use Save As to go on in a copy.").arg(state.readOnlyReason));
+}
+
+/// A lock keeps out only Linkwright, and only under this name. Once the file is no longer what the state says, the
+/// project becomes read-only, which gives true.
+bool givesUpFile(const Database& database, std::unique_ptr<QLockFile>& lock, ProjectState& state) {
+    if (!lock || !(database.isMoved() || database.isChangedByOthers())) {
+        return false;
+    }
+    state.readOnlyReason = database.isMoved()
+                               ? Tr::tr("The project's file has been moved, replaced or deleted.")
+                               : Tr::tr("Another program has changed the project, which must be opened again.");
+    lock.reset();
+    return true;
 }
 
 } // namespace
@@ -76,7 +67,8 @@ Project::Project(const QString& path, Access access, const Progress& progress) {
         throw Error({path}, creating ? Tr::tr("exists already.") : Tr::tr("there is no such project file."));
     }
     if (creating) {
-        m_lock = lockForWriting(m_state.path);
+        m_lock = lockForMaking(m_state.path);
+        createProjectFile(m_state.path);
     } else if (access == Access::Read) {
         m_state.readOnlyReason = Tr::tr("The project was opened for reading.");
     } else if (const Outcome locked = attempt([this] { m_lock = lockForWriting(m_state.path); }); locked.error) {
@@ -84,7 +76,7 @@ Project::Project(const QString& path, Access access, const Progress& progress) {
     }
 
     m_database = connectTo(m_state.path);
-    if (const int format = creating ? 0 : formatOf(*m_database); format < currentFormat()) {
+    if (const int format = formatOf(*m_database); format < currentFormat()) {
         if (!m_lock) {
             throw Error({path},
                         Tr::tr("must be brought up to date before it can be read. %1").arg(m_state.readOnlyReason));
@@ -98,6 +90,7 @@ Project::~Project() = default;
 
 void Project::load(const Progress& progress) {
     m_database->transact([&] {
+        m_database->watch();
         m_state.uuid = QUuid::fromString(m_database->run("SELECT uuid FROM project").toString());
         m_state.settings = loadSettings(*m_database);
         m_state.inputs = loadInputs(*m_database);
@@ -126,8 +119,8 @@ void Project::redo(const Progress& progress) {
 }
 
 Edit Project::apply(const Edit& edit, const Progress& progress) {
-    if (!m_lock) {
-        throw Error(Tr::tr("Nothing was changed. %1 Use Save As to go on in a copy.").arg(m_state.readOnlyReason));
+    if (!m_lock || givesUpFile(*m_database, m_lock, m_state)) {
+        throw refusalToChange(m_state);
     }
     ProjectState next = m_state;
     Draft draft{.database = *m_database, .state = next, .author = m_author, .progress = progress};
@@ -159,6 +152,9 @@ void Project::nameSteps() {
 }
 
 void Project::setSettings(const QString& section, const QVariantMap& values) {
+    if (givesUpFile(*m_database, m_lock, m_state)) {
+        throw refusalToChange(m_state);
+    }
     if (m_lock) {
         storeSettings(*m_database, section, values);
     }
@@ -176,6 +172,9 @@ void Project::recordRun(const RunSummary& run) {
     if (last != m_state.runs->rend() && last->settings == run.settings && last->counts == run.counts) {
         return;
     }
+    if (givesUpFile(*m_database, m_lock, m_state)) {
+        throw refusalToChange(m_state);
+    }
     if (m_lock) {
         storeRun(*m_database, run);
     }
@@ -186,12 +185,14 @@ void Project::recordRun(const RunSummary& run) {
 
 void Project::saveAs(const QString& path) {
     const QString target = truePath(path);
+    givesUpFile(*m_database, m_lock, m_state);
     if (target == m_state.path && m_lock) {
         return;
     }
-    std::unique_ptr<QLockFile> lock = lockForWriting(target);
-    copyTo(*m_database, target);
+    std::unique_ptr<QLockFile> lock = lockForMaking(target);
+    copyProjectFile(*m_database, target, IfItExists::Replace);
     m_database = connectTo(target);
+    m_database->watch();
     const bool wasReadOnly = !m_lock;
     m_lock = std::move(lock);
     m_state.path = target;

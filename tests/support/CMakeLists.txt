@@ -1,4 +1,4 @@
-linkwright_library(test_support SOURCES files.cpp registry.cpp LINKS base Qt6::Test)
+linkwright_library(test_support SOURCES files.cpp mishaps.cpp registry.cpp LINKS base Qt6::Test)
 target_compile_definitions(test_support PRIVATE LINKWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 linkwright_library(test_main_core SOURCES main_core.cpp LINKS test_support)

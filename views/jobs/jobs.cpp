@@ -30,8 +30,10 @@ Progress Jobs::start(Lane lane, const QString& title, std::function<void(const P
     Progress progress;
     const auto entry = m_running.insert(m_running.end(), {.lane = lane, .title = title, .progress = progress});
     auto finish = [this, entry, finished = std::move(finished)](const Outcome& outcome) {
+        // The work may have ended before it could notice. What it wrote stays written, but a result can be dropped.
+        const bool isDropped = entry->lane == Lane::Long && entry->progress.isCancelled();
         m_running.erase(entry);
-        finished(outcome);
+        finished(isDropped ? Outcome{.cancelled = true} : outcome);
         emit runningChanged();
     };
     std::ignore = QtConcurrent::run(&pool(lane), [this, progress, work = std::move(work), finish = std::move(finish)] {

@@ -5,6 +5,7 @@
 #include "views/shell/preferences.h"
 
 #include <QFile>
+#include <QScopeGuard>
 
 namespace lw::views {
 namespace {
@@ -51,6 +52,12 @@ void Workspace::open(const QString& path, project::Project::Access access, Finis
             --m_opening;
             if (outcome.succeeded()) {
                 ++m_opened;
+                // What was being read for the project before must not end up in this one.
+                for (const Jobs::Running& job : m_jobs.running()) {
+                    if (job.lane == Jobs::Lane::Long) {
+                        job.progress.cancel();
+                    }
+                }
                 m_state = std::move(*state);
                 emit opened();
             }
@@ -104,8 +111,9 @@ void Workspace::request(const QString& title, Request work, Finished finished) {
                 throw Cancelled();
             }
             m_project->setAuthor(author);
+            // After a failure too, so that a setting that was not written is not shown any longer.
+            const auto passOn = qScopeGuard([&] { *state = stateForTheWindow(*m_project); });
             work(*m_project, progress);
-            *state = stateForTheWindow(*m_project);
         },
         [this, state, finished = std::move(finished)](const Outcome& outcome) {
             --m_saving;

@@ -4,7 +4,7 @@
 #include "core/constraints/formats/line_parser.h"
 #include "core/constraints/language/text_builtins.h"
 #include "core/constraints/live/feed.h"
-#include "core/io/whole_writes.h"
+#include "core/io/growing_file.h"
 
 #include <QFile>
 #include <QNetworkProxy>
@@ -19,7 +19,7 @@ namespace {
 
 class SocketFeed : public UdpFeed {
 public:
-    explicit SocketFeed(const ListenSettings& settings) : m_settings(settings), m_recording(settings.recording) {
+    explicit SocketFeed(const ListenSettings& settings) : m_settings(settings) {
         std::promise<quint16> bound;
         std::future<quint16> port = bound.get_future();
         m_receiver =
@@ -27,8 +27,8 @@ public:
                          std::move(bound));
         m_port = port.get();
         m_origin = settings.recording.isEmpty() ? Tr::tr("port %1").arg(m_port) : settings.recording;
-        if (!settings.recording.isEmpty() && !m_recording.open(QIODevice::WriteOnly)) {
-            throw unwritable();
+        if (!settings.recording.isEmpty()) {
+            m_recording.emplace(settings.recording);
         }
     }
 
@@ -68,17 +68,13 @@ public:
                 records.push_back(std::move(record));
             }
         }
-        if (m_recording.isOpen() && (m_recording.error() != QFile::NoError || !m_recording.flush())) {
-            throw unwritable();
+        if (m_recording) {
+            m_recording->append(std::exchange(m_unrecorded, {}));
         }
         return records;
     }
 
 private:
-    Error unwritable() const {
-        return {{m_settings.recording}, Tr::tr("cannot be written: %1").arg(m_recording.errorString())};
-    }
-
     void receive(const std::stop_token& stop, std::promise<quint16>& bound) {
         QUdpSocket socket;
         socket.setProxy(QNetworkProxy::NoProxy);
@@ -167,11 +163,10 @@ private:
         record->number = m_count++;
         record->file = m_origin;
         record->line = m_count;
-        if (m_recording.isOpen()) {
+        if (m_recording) {
             // In valid JSON a line end can only be white space.
             std::ranges::replace(line, '\n', ' ');
-            line += '\n';
-            m_recording.write(line.data(), qint64(line.size()));
+            m_unrecorded.append(QByteArrayView(line)).append('\n');
         }
         return record;
     }
@@ -179,7 +174,8 @@ private:
     ListenSettings m_settings;
     quint16 m_port = 0;
     QString m_origin;
-    io::WrittenFile m_recording;
+    std::optional<io::GrowingFile> m_recording;
+    QByteArray m_unrecorded;
     LineParser m_parser;
     qint64 m_count = 0;
     /// Those from the one that decided the kind, until the next call.

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/io/output_set.h"
+#include "core/io/write_failure.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -24,11 +26,7 @@ QStringList missingFolders(const QString& folder) {
 
 void writeJointly(const QStringList& paths, const QString& folder, const std::function<void()>& write) {
     const QStringList newFolders = folder.isEmpty() ? QStringList() : missingFolders(folder);
-    QStringList newFiles;
     auto takeBack = qScopeGuard([&] {
-        for (const QString& path : std::as_const(newFiles)) {
-            QFile::remove(path);
-        }
         for (const QString& path : newFolders) {
             QDir().rmdir(path);
         }
@@ -43,13 +41,10 @@ void writeJointly(const QStringList& paths, const QString& folder, const std::fu
             continue;
         }
         if (QSaveFile trial(path); !trial.open(QIODevice::WriteOnly)) {
-            throw Error({path}, Tr::tr("cannot be written: %1").arg(trial.errorString()));
-        }
-        if (!target.exists() && !target.isSymLink()) {
-            newFiles << path;
+            throw io::unwritable(path, trial.errorString());
         }
     }
-    write();
+    io::writeTogether(write);
     takeBack.dismiss();
 }
 

@@ -6,9 +6,8 @@
 
 namespace lw::graphs {
 
-/// Has the function write files that belong together. Throws Error before calling it if one of them cannot be written.
-/// If it throws, the files that did not exist before are removed again. The same goes for the folder, which is made
-/// first unless its name is empty.
+/// As io::writeTogether(), but throws Error before calling the function if one of the files cannot be written. The
+/// folder is made first unless its name is empty, and removed again if the function throws.
 void writeJointly(const QStringList& paths, const QString& folder, const std::function<void()>& write);
 
 } // namespace lw::graphs

@@ -5,8 +5,7 @@
 #include "core/base/tr.h"
 #include "core/graphs/formats/readers.h"
 #include "core/io/input_file.h"
-
-#include <QFile>
+#include "core/io/steady_file.h"
 
 #include <simdjson.h>
 
@@ -257,7 +256,7 @@ private:
     }
 
     const GraphInput& m_input;
-    QFile m_file;
+    io::SteadyFile m_file;
     GraphBuilder m_builder;
     simdjson::dom::parser m_parser;
     std::string m_text;

@@ -2,12 +2,11 @@
 
 #include "core/constraints/check.h"
 #include "core/constraints/formats/data_input.h"
+#include "core/io/draft_folder.h"
 #include "core/io/output_file.h"
 #include "core/project/constraints/feed_check.h"
 #include "core/project/constraints/java_child.h"
 #include "core/project/constraints/wire.h"
-
-#include <QTemporaryDir>
 
 namespace lw::project {
 namespace {
@@ -36,10 +35,7 @@ struct ChildRequest {
 template <typename Answer>
 Answer askChild(const ChildRequest& request, const constraints::Records* records, const Progress& progress) {
     progress.begin(Tr::tr("Running Java"), 1);
-    const QTemporaryDir folder;
-    if (!folder.isValid()) {
-        throw Error(Tr::tr("No temporary folder can be made: %1").arg(folder.errorString()));
-    }
+    const io::DraftFolder folder;
     writeWire(folder.filePath("request"), nullptr, request.setup, request.question, request.heard);
     JavaChild(request.setup, folder.path(), [&] { return progress.isCancelled(); }).finish();
     Answer answer;

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/io/draft_folder.h"
 #include "core/project/database.h"
 #include "core/project/handover/merging.h"
 #include "core/project/handover/pack_input.h"
@@ -8,6 +9,7 @@
 #include "core/project/requirements/review.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QJsonArray>
 #include <QSet>
 
@@ -24,13 +26,10 @@ void mergeEverything(Merging& merging, const Database& database) {
 } // namespace
 
 OtherCopy::OtherCopy(const QString& file, const Progress& progress) : path(QFileInfo(file).absoluteFilePath()) {
-    const QTemporaryDir folder;
+    const io::DraftFolder folder;
     QString original = file;
     if (file.endsWith(u".zip", Qt::CaseInsensitive)) {
         const PackArchive pack(file);
-        if (!folder.isValid()) {
-            throw Error({QDir::tempPath()}, Tr::tr("cannot be written: %1").arg(folder.errorString()));
-        }
         pack.unpack(folder.filePath("pack"), {pack.project()}, progress);
         original = folder.filePath("pack/" + pack.project());
     }

@@ -2,12 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/io/draft_folder.h"
 #include "core/io/whole_writes.h"
 #include "core/project/handover/pack.h"
 #include "core/project/project.h"
 
+#include <QDir>
 #include <QStorageInfo>
-#include <QTemporaryDir>
 
 namespace lw::project {
 namespace {
@@ -38,7 +39,8 @@ void unpackMember(io::ZipArchive& archive, const QString& member, const QString&
     }
     if (output.error() != QFile::NoError || !output.flush()) {
         throw Error({archive.path()},
-                    Tr::tr("its part %1 cannot be unpacked: %2").arg(member, io::causeOfFailure(output)));
+                    Tr::tr("its part %1 cannot be unpacked: %2. Make room on the disk, or choose another folder.")
+                        .arg(member, io::causeOfFailure(output)));
     }
 }
 
@@ -90,10 +92,7 @@ void PackArchive::unpack(const QString& folder, const QStringList& prefixes, con
         !(target.isDir() && QDir(target.filePath()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))) {
         throw Error({folder}, Tr::tr("exists already. Name a new folder."));
     }
-    const QTemporaryDir staging(target.dir().filePath(".unpacking-XXXXXX"));
-    if (!staging.isValid()) {
-        throw Error({folder}, Tr::tr("cannot be written: %1").arg(staging.errorString()));
-    }
+    const io::DraftFolder staging(target.filePath());
     const qint64 room = QStorageInfo(staging.path()).bytesAvailable();
     io::ZipArchive archive(m_path, room > 0 ? std::min(room, limits::releaseBytes) : limits::releaseBytes);
     const QDir whole(staging.filePath("whole"));

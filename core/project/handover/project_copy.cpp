@@ -9,9 +9,6 @@
 namespace lw::project {
 
 ProjectCopy::ProjectCopy(const QString& original) {
-    if (!m_folder.isValid()) {
-        throw Error({QDir::tempPath()}, Tr::tr("cannot be written: %1").arg(m_folder.errorString()));
-    }
     if (original.isEmpty()) {
         migrate(Database(path()), 0);
         return;

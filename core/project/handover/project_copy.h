@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/io/draft_folder.h"
 #include "core/project/project.h"
-
-#include <QTemporaryDir>
 
 namespace lw::project {
 
@@ -16,7 +15,7 @@ public:
     QString path() const { return m_folder.filePath("copy.linkwright"); }
 
 private:
-    QTemporaryDir m_folder;
+    io::DraftFolder m_folder;
 };
 
 } // namespace lw::project

@@ -74,6 +74,14 @@ void refuseToOverwriteRecords(const QString& output, const QStringList& inputs) 
     io::refuseToOverwrite(output, isInFolder ? QStringList{output} : inputs);
 }
 
+void refuseToOverwriteWork(const QString& output, const ProjectState& state) {
+    QStringList needed{state.path};
+    for (const QList<Input>& inputs : state.inputs) {
+        std::ranges::transform(inputs, std::back_inserter(needed), &Input::path);
+    }
+    refuseToOverwriteRecords(output, needed);
+}
+
 SharedCheck runProjectRules(const ProjectState& state, RecordSource source, const Progress& progress) {
     RuleCheck draft{.setup = rulesSetupOf(state, source)};
     if (draft.setup.sources.usesJava()) {

@@ -17,6 +17,8 @@ SharedData loadOwnData(const ProjectState& state, RecordSource source, const QVa
 
 /// As io::refuseToOverwrite(), but an input may also be a folder with the .txt files of a release.
 void refuseToOverwriteRecords(const QString& output, const QStringList& inputs);
+/// The same for the project's file and the inputs of all its analyses.
+void refuseToOverwriteWork(const QString& output, const ProjectState& state);
 
 /// Reads the source's records and checks them against its rules. All findings are in the result, whatever their
 /// verdicts: see finding_verdicts.h, and RuleCheck::gaps() for rules that were stopped. Throws Error at a broken text,

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/io/steady_file.h"
 #include "core/io/zip.h"
 
 #include <QDirIterator>
@@ -60,7 +61,7 @@ void PackageFile::read(const std::function<void(QIODevice&)>& consume) const {
         io::ZipArchive(container, limits::releaseBytes).read(path, consume);
         return;
     }
-    QFile file(shownPath());
+    io::SteadyFile file(shownPath());
     if (file.open(QIODevice::ReadOnly)) {
         consume(file);
     }

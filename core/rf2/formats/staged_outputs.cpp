@@ -3,13 +3,15 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/io/output_set.h"
+#include "core/io/write_failure.h"
 
 #include <algorithm>
 
 namespace lw::rf2 {
 
 StagedOutputs::~StagedOutputs() {
-    m_outputs.clear();
+    m_draftFolders.clear();
     // Only an empty folder can be removed so, and the innermost come first.
     for (const QString& folder : std::as_const(m_madeFolders)) {
         QDir().rmdir(folder);
@@ -22,9 +24,10 @@ QString StagedOutputs::draftOf(const QString& target) {
     if (info.exists() && !info.isFile()) {
         throw Error({target}, Tr::tr("is not a plain file. Choose another name."));
     }
-    const auto isSame = [&](const Output& other) {
-        return QFileInfo(other.target).absoluteFilePath() == info.absoluteFilePath();
-    };
+    if (info.exists() && !info.isWritable()) {
+        throw io::unwritable(target, qt_error_string(EACCES));
+    }
+    const auto isSame = [&](const Output& other) { return io::isSameFile(other.target, target); };
     if (std::ranges::any_of(m_outputs, isSame)) {
         throw Error({target}, Tr::tr("would be written twice. Give each output its own name."));
     }
@@ -34,12 +37,9 @@ QString StagedOutputs::draftOf(const QString& target) {
     }
     m_madeFolders = missing + m_madeFolders;
     QDir().mkpath(info.absolutePath());
-    auto folder = std::make_unique<QTemporaryDir>(info.absoluteDir().filePath(".linkwright-XXXXXX"));
-    if (!folder->isValid()) {
-        throw Error({target}, Tr::tr("cannot be written: %1").arg(folder->errorString()));
-    }
-    QString draft = folder->filePath(info.fileName());
-    m_outputs.push_back({.target = target, .folder = std::move(folder), .draft = draft});
+    const io::DraftFolder& folder = m_draftFolders.try_emplace(info.absolutePath(), target).first->second;
+    QString draft = folder.filePath(info.fileName());
+    m_outputs.push_back({.target = target, .draft = draft});
     return draft;
 }
 
@@ -50,7 +50,7 @@ void StagedOutputs::commit() {
         if (!file.rename(to)) {
             std::for_each(moves.rbegin(), moves.rend(),
                           [](const auto& made) { QFile::rename(made.second, made.first); });
-            throw Error({target}, Tr::tr("cannot be written: %1").arg(file.errorString()));
+            throw io::unwritable(target, file.errorString());
         }
         moves.emplace_back(from, to);
     };

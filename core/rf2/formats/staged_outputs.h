@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QStringList>
-#include <QTemporaryDir>
+#include "core/io/draft_folder.h"
 
-#include <memory>
+#include <QStringList>
+
+#include <map>
 #include <vector>
 
 namespace lw::rf2 {
@@ -26,12 +27,13 @@ public:
 private:
     struct Output {
         QString target;
-        std::unique_ptr<QTemporaryDir> folder;
         QString draft;
     };
 
     QStringList m_inputs;
     std::vector<Output> m_outputs;
+    /// By the folder that each lies in.
+    std::map<QString, io::DraftFolder> m_draftFolders;
     QStringList m_madeFolders;
 };
 

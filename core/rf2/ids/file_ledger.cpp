@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/io/lock_file.h"
 #include "core/io/output_file.h"
 #include "core/io/whole_writes.h"
+#include "core/io/write_failure.h"
 
 #include <QDir>
 #include <QFile>
@@ -91,19 +93,24 @@ void FileLedger::record(std::span<const IssuedId> entries) {
     io::WrittenFile file(m_path);
     if (!file.open(QIODevice::ReadWrite) || !file.resize(m_soundBytes) || !file.seek(m_soundBytes) ||
         file.write(lines) != lines.size() || !file.flush() || fsync(file.handle()) != 0) {
-        throw Error({m_path}, Tr::tr("cannot be written: %1").arg(io::causeOfFailure(file)));
+        throw io::unwritable(m_path, io::causeOfFailure(file));
     }
     m_soundBytes += lines.size();
 }
 
 void FileLedger::lock() {
-    // A slow service keeps the ledger busy for minutes. The lock of a process that has died is still taken over.
-    m_lock.setStaleLockTime(0);
-    if (!m_lock.isLocked() && !m_lock.tryLock(0)) {
-        throw Error({m_path}, m_lock.error() == QLockFile::LockFailedError
-                                  ? Tr::tr("is in use by another run. Wait for that to end.")
-                                  : Tr::tr("cannot be locked. Its folder must exist and be writable."));
+    if (m_lock.isLocked() || io::takeLock(m_lock)) {
+        return;
     }
+    if (m_lock.error() != QLockFile::LockFailedError) {
+        throw io::unwritable(m_path, Tr::tr("It cannot be locked"));
+    }
+    const QString computer = io::foreignHolderOf(m_lock);
+    throw Error(
+        {m_path},
+        computer.isEmpty()
+            ? Tr::tr("is in use by another run. Wait for that to end.")
+            : Tr::tr("is in use on the computer %1. If it no longer is, delete %2.").arg(computer, m_path + ".lock"));
 }
 
 } // namespace lw::rf2

@@ -1,0 +1,35 @@
+#include "core/io/write_failure.h"
+
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+
+namespace lw::io {
+namespace {
+
+QString remedyFor(const QString& path) {
+    const QFileInfo file(path);
+    if (path == u"-" || (file.exists() && !file.isFile())) {
+        return Tr::tr("Choose another place.");
+    }
+    QFileInfo nearest(file.absolutePath());
+    const bool hasFolder = nearest.isDir();
+    while (!nearest.exists() && !nearest.isRoot()) {
+        nearest.setFile(nearest.path());
+    }
+    if ((nearest.isDir() && !nearest.isWritable()) || (file.exists() && !file.isWritable())) {
+        return Tr::tr("Lift the write protection, or choose another place.");
+    }
+    if (!hasFolder) {
+        return Tr::tr("Make its folder first, or choose another.");
+    }
+    return Tr::tr("Make room on its disk, or choose another place.");
+}
+
+} // namespace
+
+Error unwritable(const QString& path, const QString& cause) {
+    return {{path}, Tr::tr("cannot be written: %1. %2").arg(cause, remedyFor(path))};
+}
+
+} // namespace lw::io
