@@ -1365,6 +1365,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Kommas in „%1“ können Dezimal- oder Tausenderzeichen sein; die Spalte wurde daher als Text gelesen. Speichern Sie sie mit Dezimalpunkt und ohne Tausenderzeichen.</translation>
     </message>
     <message>
+      <source>&lt;%1&gt; has no &lt;%2&gt;. Use one of: %3.</source>
+      <translation>&lt;%1&gt; hat kein &lt;%2&gt;. Verwenden Sie eines von: %3.</translation>
+    </message>
+    <message>
       <source>The type of freshness is time or number, not %1.</source>
       <translation>Der Typ von freshness ist time oder number, nicht %1.</translation>
     </message>
@@ -2045,12 +2049,32 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist kein gültiges DOT: Anstelle von „%1“ muss ein Name stehen. Setzen Sie Namen in Anführungszeichen.</translation>
     </message>
     <message>
+      <source>is not valid DOT: the name that starts with %1 must stand in straight quotes.</source>
+      <translation>ist kein gültiges DOT: Der Name, der mit %1 beginnt, muss in geraden Anführungszeichen stehen.</translation>
+    </message>
+    <message>
       <source>a quote opens here and is never closed. Close it, or export the file again.</source>
       <translation>hier beginnt ein Anführungszeichen, das nie geschlossen wird. Schließen Sie es oder exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
       <source>an HTML label opens here and is never closed. Close it, or export the file again.</source>
       <translation>hier beginnt ein HTML-Label, das nie geschlossen wird. Schließen Sie es oder exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+      <source>names a kind of edge but no node that it leads to.</source>
+      <translation>nennt eine Kantenart, aber keinen Zielknoten.</translation>
+    </message>
+    <message>
+      <source>this line has more words than the edges below it. If it is a title, put # in front of it. If it is an edge, set the "header" option to none.</source>
+      <translation>diese Zeile hat mehr Wörter als die Kanten darunter. Ist sie ein Titel, stellen Sie ihr # voran. Ist sie eine Kante, setzen Sie die Option „header“ auf none.</translation>
+    </message>
+    <message>
+      <source>%1: line %2 is read as one edge from its first word to its second, and the rest as its attributes. If it lists neighbours, let the file's name end in .adjlist or .sif.</source>
+      <translation>%1: Zeile %2 wird als eine Kante vom ersten zum zweiten Wort gelesen, der Rest als ihre Attribute. Falls sie Nachbarn auflistet, lassen Sie den Dateinamen auf .adjlist oder .sif enden.</translation>
+    </message>
+    <message>
+      <source>is in no format that holds a graph here. Export it as GraphML or an edge list.</source>
+      <translation>hat kein Format, aus dem sich hier ein Graph lesen lässt. Exportieren Sie den Graphen als GraphML oder Kantenliste.</translation>
     </message>
     <message>
       <source>nothing tells whether the line "%1" names the columns or is data. Set the "header" option to none if it is data, or else to its line number, such as 1.</source>
@@ -2295,18 +2319,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>has nothing under "%1". Fill it in, or remove the row.</source>
       <translation>hat keinen Wert unter „%1“. Ergänzen Sie ihn oder entfernen Sie die Zeile.</translation>
-    </message>
-    <message>
-      <source>names a kind of edge but no node that it leads to.</source>
-      <translation>nennt eine Kantenart, aber keinen Zielknoten.</translation>
-    </message>
-    <message>
-      <source>is in no format that holds a graph here. Export it as GraphML or an edge list.</source>
-      <translation>hat kein Format, aus dem sich hier ein Graph lesen lässt. Exportieren Sie den Graphen als GraphML oder Kantenliste.</translation>
-    </message>
-    <message>
-      <source>%1: line %2 is read as one edge from its first word to its second, and the rest as its attributes. If it lists neighbours, let the file's name end in .adjlist or .sif.</source>
-      <translation>%1: Zeile %2 wird als eine Kante vom ersten zum zweiten Wort gelesen, der Rest als ihre Attribute. Falls sie Nachbarn auflistet, lassen Sie den Dateinamen auf .adjlist oder .sif enden.</translation>
     </message>
     <message>
       <source>Edges are read as going from "%1" to "%2".</source>

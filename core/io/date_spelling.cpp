@@ -30,9 +30,11 @@ QHash<QString, int> makeDateWords() {
             learn(locale.monthName(month, QLocale::ShortFormat), month);
             learn(locale.standaloneMonthName(month, QLocale::ShortFormat), month);
         }
+        for (int day = 1; day <= 7; ++day) {
+            learn(locale.dayName(day, QLocale::LongFormat), 0);
+        }
     }
     for (int day = 1; day <= 7; ++day) {
-        learn(QLocale::c().dayName(day, QLocale::LongFormat), 0);
         learn(QLocale::c().dayName(day, QLocale::ShortFormat), 0);
     }
     for (const char* filler : {"at", "of", "de", "st", "nd", "rd", "th", "uhr", "年", "月", "日", "년", "월", "일"}) {

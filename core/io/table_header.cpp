@@ -89,17 +89,31 @@ std::vector<int> addColumns(Table& table, const Row& header, std::span<const Row
     return columns;
 }
 
-Table withoutCodeFences(Table grid) {
-    const auto isFence = [](const Row& row) {
-        const QString& text = row.cells.front().text;
-        return row.cells.size() == 1 && text.startsWith(u'`') && isCodeFence(text.toStdString());
-    };
-    if (std::ranges::any_of(grid.rows(), isFence)) {
+/// A code fence, or the rule below the header of a Markdown table.
+bool isMarkup(const Row& row) {
+    static const QRegularExpression rule(R"(\A:?-{3,}:?\z)");
+    const QString& first = row.cells.front().text;
+    if (row.cells.size() == 1) {
+        return first.startsWith(u'`') && isCodeFence(first.toStdString());
+    }
+    return first.contains(u"---") &&
+           std::ranges::all_of(row.cells, [](const Cell& cell) { return cell.text.contains(rule); });
+}
+
+Table withoutMarkup(Table grid) {
+    if (std::ranges::any_of(grid.rows(), isMarkup)) {
         for (Row& row : grid.takeRows()) {
-            grid.append(isFence(row) ? Row() : std::move(row));
+            grid.append(isMarkup(row) ? Row() : std::move(row));
         }
     }
     return grid;
+}
+
+/// Where files were joined, a byte-order mark keeps the quotes of the first name from being taken as such.
+bool repeats(const Row& row, const Row& header) {
+    return std::ranges::equal(row.cells, header.cells, [](const Cell& cell, const Cell& name) {
+        return cell == name || (cell.column == 0 && cell.text.startsWith(u'"') && cell.text == u'"' + name.text + u'"');
+    });
 }
 
 } // namespace
@@ -135,7 +149,7 @@ Header likeliestHeader(const Table& grid, const KnownColumn& isKnown) {
 }
 
 Table withNamedColumns(Table grid, const QVariantMap& options, const KnownColumn& isKnown) {
-    grid = withoutCodeFences(std::move(grid));
+    grid = withoutMarkup(std::move(grid));
     if (grid.rows().empty()) {
         throw Error({grid.file()}, Tr::tr("holds no table. Export it again."));
     }
@@ -155,7 +169,7 @@ Table withNamedColumns(Table grid, const QVariantMap& options, const KnownColumn
     Tally repeatedHeaders;
     Tally overlong;
     for (Row& row : body) {
-        if (row.cells == header.cells) {
+        if (repeats(row, header)) {
             repeatedHeaders.add(row.line);
             continue;
         }

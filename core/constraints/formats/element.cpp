@@ -4,6 +4,7 @@
 #include "core/io/xml.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 
 namespace lw::constraints {
 namespace {
@@ -65,7 +66,9 @@ std::vector<Element> readElements(const Source& source, const QString& root, con
     if (source.text.trimmed().isEmpty()) {
         return {};
     }
-    QByteArray bytes = source.text.toUtf8();
+    // The text is decoded already, so the encoding that it declares no longer holds.
+    static const QRegularExpression declared(R"(\A<\?xml\s[^>]*?\Kencoding *= *("[^"\n]*"|'[^'\n]*'))");
+    QByteArray bytes = QString(source.text).remove(declared).toUtf8();
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     io::XmlReader xml(buffer, source.name, Progress());

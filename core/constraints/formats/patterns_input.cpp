@@ -5,6 +5,16 @@
 namespace lw::constraints {
 namespace {
 
+/// A misspelt element would be passed over, and the pattern would match other records. A remark of plain text may stay.
+void refuseStrangers(const Element& parent, const QStringList& known) {
+    for (const Element& each : parent.children) {
+        if (!known.contains(each.name) && (!each.children.empty() || known.contains(each.name, Qt::CaseInsensitive))) {
+            throw Error(each.location,
+                        Tr::tr("<%1> has no <%2>. Use one of: %3.").arg(parent.name, each.name, known.join(", ")));
+        }
+    }
+}
+
 void readFreshness(const Element& freshness, Pattern& pattern) {
     const QString& type = freshness.textOf("type");
     if (type != u"time" && type != u"number") {
@@ -36,6 +46,7 @@ QStringList textsIn(const Element& list, const QString& name) {
 }
 
 void readMatcher(const Element& matcher, Pattern& pattern) {
+    refuseStrangers(matcher, {"type", "primaryKey", "optionalValueList", "functionName", "extraArgumentList"});
     const QString& type = matcher.textOf("type");
     if (type == u"primaryKey") {
         pattern.matcher = Pattern::Matcher::PrimaryKey;
@@ -58,6 +69,7 @@ void readMatcher(const Element& matcher, Pattern& pattern) {
 std::vector<Pattern> parsePatterns(const Source& source) {
     std::vector<Pattern> patterns;
     for (const Element& element : readElements(source, "patterns", "pattern")) {
+        refuseStrangers(element, {"id", "freshness", "matcher", "table"});
         Pattern& pattern = patterns.emplace_back(Pattern{.id = element.textOf("id"), .location = element.location});
         if (const Element* freshness = element.find("freshness")) {
             readFreshness(*freshness, pattern);

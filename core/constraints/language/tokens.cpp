@@ -12,7 +12,7 @@ namespace {
 enum TokenGroup : quint8 { SkippedGroup = 1, NumberGroup, StringGroup, NameGroup, SymbolGroup };
 
 const QRegularExpression& tokenPattern() {
-    static const QRegularExpression pattern(R"re((\s+|//[^\r\n]*))re"
+    static const QRegularExpression pattern(R"re(([\s\x{A0}]+|//[^\r\n]*))re"
                                             R"re(|((?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?))re"
                                             R"re(|("(?:[^"\\\n]++|\\.)*+"))re"
                                             R"re(|([A-Za-z_][A-Za-z0-9_]*))re"

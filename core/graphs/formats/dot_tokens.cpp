@@ -84,6 +84,16 @@ void DotTokens::next() {
             ++m_at;
         }
         m_token.assign(m_text, m_start, m_at - m_start);
+        refuseBrokenName();
+    }
+}
+
+void DotTokens::refuseBrokenName() const {
+    const bool hasHyphen = rest().starts_with('-') && !rest().starts_with("->") && !rest().starts_with("--");
+    const bool hasCurlyQuote = m_token.starts_with("“") || m_token.starts_with("„");
+    if (m_type == Type::Word && (hasHyphen || hasCurlyQuote)) {
+        throw error(Tr::tr("is not valid DOT: the name that starts with %1 must stand in straight quotes.")
+                        .arg(toQString(m_token)));
     }
 }
 

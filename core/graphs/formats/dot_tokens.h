@@ -24,6 +24,8 @@ private:
 
     void next();
     void skipBlanks();
+    /// Read as they stand, api-gateway and “a b” would each be two nodes.
+    void refuseBrokenName() const;
     void readQuoted();
     void readHtml();
     std::string_view rest() const { return std::string_view(m_text).substr(m_at); }

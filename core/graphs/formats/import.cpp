@@ -54,7 +54,9 @@ Format formatOfText(const QString& path, QString text) {
     if (QStringList{"dot", "gv", "gml"}.contains(suffix)) {
         return suffix == u"gml" ? Format::Gml : Format::Dot;
     }
-    return suffix == u"csv" || suffix == u"tsv" || text.contains(separated) ? Format::Table : Format::EdgeList;
+    const bool isMarkdown = text.startsWith(u'|');
+    return suffix == u"csv" || suffix == u"tsv" || isMarkdown || text.contains(separated) ? Format::Table
+                                                                                          : Format::EdgeList;
 }
 
 Graph readEdgesAndNodes(const GraphInput& input, Format format, const QString& nodeTable) {

@@ -4,8 +4,6 @@
 #include "core/graphs/formats/readers.h"
 #include "core/io/spreadsheet_traces.h"
 
-#include <QFileInfo>
-
 namespace lw::graphs {
 namespace {
 
@@ -66,54 +64,6 @@ void settleHeader(io::Table& table, const GraphInput& input, int idColumns, cons
     }
 }
 
-std::vector<std::string_view> wordsOf(std::string_view line) {
-    const char* const blanks = line.find('\t') == std::string_view::npos ? " " : "\t";
-    std::vector<std::string_view> words;
-    for (line = trimmed(line); !line.empty() && line.front() != '#' && (line.front() != '%' || !words.empty());) {
-        // networkx ends a line with a dictionary, which stays whole.
-        const bool isDictionary = words.size() >= 2 && line.front() == '{';
-        const std::size_t length = std::min(line.size(), isDictionary ? line.size() : line.find_first_of(blanks));
-        words.push_back(trimmed(line.substr(0, length)));
-        line = trimmed(line.substr(length));
-    }
-    return words;
-}
-
-bool namesTheColumns(const std::vector<std::string_view>& words, qint64 line, const GraphInput& input) {
-    if (!isHeaderOpen(input.options)) {
-        return io::headerOption().valueIn(input.options).toLongLong() == line;
-    }
-    return isSourceColumn(toQString(words[0])) && isTargetColumn(toQString(words[1]));
-}
-
-/// A line of Cytoscape's SIF or of an adjacency list: a node, for SIF the kind of its edges, and then its neighbours.
-void addNeighbours(const std::vector<std::string_view>& words, bool hasKind, const Location& location,
-                   GraphBuilder& builder) {
-    if (hasKind && words.size() == 2) {
-        throw Error(location, Tr::tr("names a kind of edge but no node that it leads to."));
-    }
-    const NodeIndex source = words.empty() ? none : builder.node(words[0]);
-    for (std::size_t at = hasKind ? 2 : 1; at < words.size(); ++at) {
-        const EdgeIndex edge = builder.addEdge(source, builder.node(words[at]));
-        if (hasKind) {
-            builder.set(Kind::Edge, builder.column(Kind::Edge, "interaction"), edge, builder.text(words[1]));
-        }
-    }
-}
-
-/// Takes the arrow out of "a -> b".
-void dropArrow(std::vector<std::string_view>& words) {
-    constexpr std::array arrows{"->", "-->", "=>", "→", "--", "<->"};
-    if (words.size() >= 3 && (words[1] == "<-" || std::ranges::count(arrows, words[1]) > 0)) {
-        std::swap(words[0], words[words[1] == "<-" ? 2 : 0]);
-        words.erase(words.begin() + 1);
-    }
-}
-
-bool isMoreThanAWeight(const std::vector<std::string_view>& words) {
-    return words.size() > 2 && !words[2].starts_with('{') && (words.size() > 3 || !parseNumber(words[2]));
-}
-
 /// Whether a file of edges has the id, apart from in a line that may be its header.
 bool mentions(const GraphInput& edges, const QString& id) {
     if (formatOf(edges.path) == Format::EdgeList) {
@@ -137,47 +87,6 @@ bool isSourceColumn(const QString& name) {
 bool isTargetColumn(const QString& name) {
     return QStringList{"target", "targetid", "targetnode", "to", "tonode", "tonodeid", "dst", "destination", "node2"}
         .contains(foldedName(name));
-}
-
-void readEdgeList(const GraphInput& input, GraphBuilder& builder) {
-    QStringList names{"source", "target", "weight"};
-    const std::string text = input.text();
-    if (text.starts_with("%%MatrixMarket") || text.starts_with('*') || text.find('\0') != std::string::npos) {
-        throw Error({input.path},
-                    Tr::tr("is in no format that holds a graph here. Export it as GraphML or an edge list."));
-    }
-    if (const QString suffix = QFileInfo(input.path).suffix().toLower(); suffix == u"sif" || suffix == u"adjlist") {
-        forEachLine(text, [&](std::string_view line, qint64 number) {
-            addNeighbours(wordsOf(line), suffix == u"sif", {input.path, number}, builder);
-        });
-        return;
-    }
-    bool isExplained = false;
-    forEachLine(text, [&](std::string_view line, qint64 number) {
-        std::vector<std::string_view> words = wordsOf(line);
-        dropArrow(words);
-        if (words.size() >= 2 && builder.graph().edges.empty() && namesTheColumns(words, number, input)) {
-            names.clear();
-            std::ranges::transform(words, std::back_inserter(names), toQString);
-            isExplained = true;
-            return;
-        }
-        if (!isExplained && isMoreThanAWeight(words)) {
-            isExplained = true;
-            input.notes << Tr::tr(
-                               "%1: line %2 is read as one edge from its first word to its second, and the rest as its "
-                               "attributes. If it lists neighbours, let the file's name end in .adjlist or .sif.")
-                               .arg(input.path, QString::number(number));
-        }
-        io::checkColumnCount(std::ssize(words), {input.path, number});
-        const NodeIndex source = words.empty() ? none : builder.node(words[0]);
-        const EdgeIndex edge = words.size() < 2 ? none : builder.addEdge(source, builder.node(words[1]));
-        for (std::size_t at = 2; at < words.size(); ++at) {
-            const QString name = names.value(qsizetype(at), QStringLiteral("Column %1").arg(at + 1));
-            builder.set(Kind::Edge, builder.column(Kind::Edge, name), edge,
-                        builder.numberOrText(words[at] == "{}" ? "" : words[at]));
-        }
-    });
 }
 
 void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {

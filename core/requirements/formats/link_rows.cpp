@@ -68,6 +68,16 @@ QStringList endsIn(const io::Row& row, int column, bool mayBeSeveral) {
     return ends;
 }
 
+/// Whether a column of whole numbers was written as 15.0, as pandas writes one with gaps. The other end shows that the
+/// ids themselves have no point.
+bool hasIdsAsFractions(const io::Table& table, int column, int otherEnd) {
+    static const QRegularExpression whole(R"(\A\d*\z)");
+    static const QRegularExpression fraction(R"(\A(\d+\.0)?\z)");
+    return std::ranges::all_of(table.rows(), [&](const io::Row& row) {
+        return row.first(column).contains(fraction) && row.first(otherEnd).contains(whole);
+    });
+}
+
 /// What a file says of a link, which may be that it was deleted.
 struct Entry {
     LinkRecord link;
@@ -134,6 +144,8 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
                                         .arg(table.columns().join(", ")));
     }
     const bool several = listsDuplicates(table, mapping);
+    const int spareInFrom = hasIdsAsFractions(table, mapping[Role::From], mapping[Role::To]) ? 2 : 0;
+    const int spareInTo = hasIdsAsFractions(table, mapping[Role::To], mapping[Role::From]) ? 2 : 0;
     const auto times = io::readDates(table, mapping[Role::DecidedAt], settings);
     QHash<QString, LinkType> types{
         {QString(), typeNamed(linkTypeOptionFor(table, settings).valueIn(settings).toString())}};
@@ -143,15 +155,21 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
     io::Tally incomplete;
     io::Tally loops;
     progress.begin(Tr::tr("Reading links"), qint64(table.rows().size()));
-    for (std::size_t at = 0; at < table.rows().size(); ++at) {
+    const bool hasTotals = io::endsWithTotals(table);
+    if (hasTotals) {
+        contents.notes << io::noteOnTotals(table.rows().back());
+    }
+    for (std::size_t at = 0; at < table.rows().size() - (hasTotals ? 1 : 0); ++at) {
         progress.advance();
         const io::Row& row = table.rows()[at];
-        const QString from = valueOf(row.first(mapping[Role::From]));
-        const QStringList targets = endsIn(row, mapping[Role::To], several);
+        QString from = valueOf(row.first(mapping[Role::From]));
+        QStringList targets = endsIn(row, mapping[Role::To], several);
         if (from.isEmpty() || targets.isEmpty()) {
             incomplete.add(row.line);
             continue;
         }
+        from.chop(spareInFrom);
+        targets.front().chop(spareInTo);
         for (const QString& end : {from, valueOf(row.first(mapping[Role::To]))}) {
             io::refuseSpoiltId(end, table.locationOf(row));
         }

@@ -65,6 +65,12 @@ RunConfiguration readRunConfiguration(const QString& path, const Progress& progr
     while (xml.nextChildOf(1)) {
         const auto* element = std::ranges::find(elements, xml.name(), &Element::name);
         if (element == elements.end()) {
+            // Of all the files, only this one may be left out, so its misspelling would go unnoticed.
+            if (xml.name().startsWith(u"additional", Qt::CaseInsensitive)) {
+                throw Error(
+                    xml.location(),
+                    Tr::tr("Expected <%1>, not <%2>.").arg("additional_rels_snapshot_file", xml.name().toString()));
+            }
             continue;
         }
         if (element->text) {

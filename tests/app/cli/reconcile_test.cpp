@@ -264,6 +264,13 @@ private slots:
         QCOMPARE(filesIn(".").size(), 3);
     }
 
+    void refusesAMisspeltFileOfAdditionalRows() {
+        configure("");
+        m_folder->write("RunConfiguration.xml", read("RunConfiguration.xml").replace("rels_snapshot_file", "rels"));
+        QVERIFY(
+            run("reconcile -R").errors.contains("Expected <additional_rels_snapshot_file>, not <additional_rels>."));
+    }
+
     void refusesAPartitionThatIsNotTheNamespaces() {
         configure("", "12");
         QVERIFY(run("reconcile -G --ids counter:5000").errors.contains("have partition 02"));

@@ -55,6 +55,24 @@ private slots:
         QCOMPARE(errorOf([&] { programOf(rules, m_patterns, m_functions, {}); }), message);
     }
 
+    void refusesAMisspeltMatcher() {
+        const auto errorWith = [](const QString& before, const QString& after) {
+            const QString text = patternsOf({pattern("p", "time 5", "f")}).replace(before, after);
+            return errorOf([&] { constraints::parsePatterns({"p.xml", text}); });
+        };
+        QCOMPARE(errorWith("matcher>", "Matcher>"),
+                 "p.xml:2: <pattern> has no <Matcher>. Use one of: id, freshness, matcher, table.");
+        QCOMPARE(errorWith("</id>", "</id><description>Docks</description>"), QString());
+    }
+
+    void aDeclaredEncodingIsNotAppliedTwice() {
+        for (const QString encoding : {"UTF-16", "ISO-8859-1"}) {
+            const QString text =
+                "<?xml version='1.0' encoding='" + encoding + "'?>" + patternsOf({pattern("größe", "time 5")});
+            QCOMPARE(constraints::parsePatterns({"p.xml", text}).at(0).id, "größe");
+        }
+    }
+
     void refusesFreshnessThatCannotBe() {
         for (const QString freshness : {"time -1", "time 1.5", "number 0", "age 3"}) {
             QVERIFY(errorOf([&] {
@@ -167,9 +185,9 @@ private slots:
         QTEST(values.join(u'|'), "values");
     }
 
-    void aCommentEndsAtAnyLineEnd() {
+    void functionsMayHaveAnyLineEndAndNoBreakSpaces() {
         const QString rules = rulesOf({forall("a", "p", call("f", "a"))});
-        QCOMPARE(errorOf([&] { programOf(rules, m_patterns, "// note\rf(a) = a.x > 0\r", {}); }), QString());
+        QCOMPARE(errorOf([&] { programOf(rules, m_patterns, "// note\rf(a)\u00A0= a.x > 0\r", {}); }), QString());
     }
 
     void aTableWithATimeColumnIsASortedStream() {

@@ -49,6 +49,9 @@ private slots:
         row("edge list", "# comment\r\n1 2\r\n2  3 0.5\r\n\r\n9\r\n1 2", "1 2 3 9 1>2 2>3:weight=0.5 1>2");
         row("edge list with tabs", "from\tto\tkm\nNew York\tBoston\t306\n", "New York Boston New York>Boston:km=306");
         row("arrows", "a -> b\nc <- b 2\n", "a b c a>b b>c:weight=2");
+        row("chains of arrows", "a -> b <- c 2\nc->d->e\n", "a b c d e a>b c>b:weight=2 c>d d>e");
+        row("quoted names", "\"New York\" \"Salem\" 3\n", "New York Salem New York>Salem:weight=3");
+        row("Markdown table", "| source | target |\n|---|:---:|\n| a | b |\n", "a b a>b");
         row("Gephi", "Source,Target,Type\na,b,Undirected\n", "a b a-b:Type=Undirected");
         row("edge table", "\xEF\xBB\xBFWeight;Target;Source\n3;b;a\n", "a b a>b:Weight=3");
         row("edge table with totals", "source,target,km\na,b,3\nTotal,,3\n", "a b a>b:km=3");
@@ -90,6 +93,10 @@ private slots:
         row("rounded id", "source,target\na,1.0E+17\n", "g:2: a spreadsheet has rounded the id \"1.0E+17\"");
         row("failed lookup", "source,target\na,b\nb,#N/A\n", "g:3: the spreadsheet error \"#N/A\" stands");
         row("other JSON", "[\n[1, 2],\n[2, 3]\n]\n", "g:1: is not NetGameSim's JSON");
+        row("title above edges", "Calls in May\n\na b\nb c\n", "g:1: this line has more words than the edges below");
+        row("rounded id in a list", "a 1.0E+17\n", "g:1: a spreadsheet has rounded");
+        row("DOT hyphen", "digraph { api-gateway -> c }", "g:1: is not valid DOT: the name that starts with api must");
+        row("DOT curly quotes", "digraph { “a b” -> c }", "g:1: is not valid DOT: the name that starts with “a must");
         row("golden", "Nodes:\n\tRemoved: []\n", "g: is a golden file");
     }
 

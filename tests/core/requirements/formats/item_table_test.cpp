@@ -127,6 +127,15 @@ private slots:
         QCOMPARE(linkLines(contents), QStringList({"REQ1 refines SYS1", "REQ1 refines SYS2"}));
     }
 
+    void readsPastedAndJoinedTables() {
+        const QStringList expected{"A||Go", "B||Stop"};
+        QCOMPARE(itemLines(imported("t.txt", "| id | text |\n|---|---|\n| A | Go |\n| B | Stop |\n")), expected);
+        const QByteArray header = "\xEF\xBB\xBF\"id\",\"text\"\n";
+        QCOMPARE(itemLines(imported("t.csv", header + "A,Go\n" + header + "B,Stop\n")), expected);
+        QCOMPARE(itemLines(imported("t.csv", "id;text;created\nA;Go;Montag, 6. Mai 2024\n")),
+                 QStringList{"A||Go|2024-05-06T00:00:00Z"});
+    }
+
     void refusesIdsThatASpreadsheetHasSpoilt() {
         QVERIFY(importError("t.csv", "id;text\n7;a\n1,23457E+17;b\n").contains("t.csv:3: a spreadsheet has rounded"));
         QVERIFY(importError("t.csv", "id,text\n#REF!,a\n").contains("t.csv:2: the spreadsheet error"));

@@ -35,6 +35,12 @@ private slots:
         QCOMPARE(links("Issue id,Duplicate id\n1,\"2, 3\"\n"), QStringList({"1 duplicates 2", "1 duplicates 3"}));
     }
 
+    void undoesWhatSpreadsheetsAndPandasAdd() {
+        QCOMPARE(links("Issue id,Duplicate id\n12,15.0\n13,\n"), QStringList{"12 duplicates 15"});
+        QCOMPARE(links("from,to\n1.1,2.0\n"), QStringList{"1.1 similar 2.0"});
+        QCOMPARE(links("from,to,score\nA,B,0.5\nTotal,1,0.5\n"), QStringList{"A similar B"});
+    }
+
     void takesItemsWithASourceAndTargetForItems() {
         QCOMPARE(imported("t.csv", "id,text,Source,Target\n1,Go,Law,v2\n").items.size(), 1U);
     }
