@@ -6,9 +6,9 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/io/output_set.h"
 #include "core/project/project.h"
 
-#include <QFileDevice>
 #include <QProcess>
 
 namespace lw::cli {
@@ -51,21 +51,14 @@ Status writeReport(const Invocation& invocation) {
     }
     const report::ProjectReport made =
         report::reportOn(state, invocation.settings, authorOf(invocation), invocation.progress);
-    // Each is put in place only once the later ones are, so that a failure leaves none.
-    const std::function<void(qsizetype)> writeFrom = [&](qsizetype at) {
-        if (at < paths.size()) {
+    io::writeTogether([&] {
+        for (qsizetype at = 0; at < paths.size(); ++at) {
             const QByteArray bytes = formats[at] == report::Format::Pdf
                                          ? printedByChild(made.document, invocation.progress)
                                          : toHtml(made.document);
-            io::writeFile(paths[at], [&](QIODevice& output) {
-                auto& file = static_cast<QFileDevice&>(output);
-                if (file.write(bytes) == bytes.size() && file.flush()) {
-                    writeFrom(at + 1);
-                }
-            });
+            io::writeFile(paths[at], [&](QIODevice& output) { output.write(bytes); });
         }
-    };
-    writeFrom(0);
+    });
     for (const QString& path : paths) {
         if (path != u"-") {
             invocation.note({Tr::tr("Written: %1").arg(path)});
