@@ -48,6 +48,14 @@ quint64 inodeOf(const QString& path) {
     return stat(QFile::encodeName(path).constData(), &status) == 0 ? status.st_ino : 0;
 }
 
+/// Qt would store a null text as NULL. SQLite takes a leading U+FEFF or U+FFFE for the byte order, and removes it.
+QVariant boundText(const QString& text) {
+    if (text.startsWith(QChar::ByteOrderMark) || text.startsWith(QChar::ByteOrderSwapped)) {
+        return QString(QChar(QChar::ByteOrderMark) + text);
+    }
+    return text.isEmpty() ? QStringLiteral("") : text;
+}
+
 } // namespace
 
 Statement::Statement(const QString& connection, QString path, const QString& sql)
@@ -62,8 +70,7 @@ Statement::~Statement() = default;
 void Statement::run(std::initializer_list<QVariant> values) {
     int place = 0;
     for (const QVariant& value : values) {
-        const bool emptyText = value.typeId() == QMetaType::QString && value.toString().isEmpty();
-        m_query->bindValue(place++, emptyText ? QVariant(QStringLiteral("")) : value);
+        m_query->bindValue(place++, value.typeId() == QMetaType::QString ? boundText(value.toString()) : value);
     }
     m_query->exec();
     throwIfFailed();

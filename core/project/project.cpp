@@ -28,7 +28,7 @@ QString truePath(const QString& path) {
 std::unique_ptr<Database> connectTo(const QString& path) {
     auto database = std::make_unique<Database>(path);
     database->run("PRAGMA trusted_schema = OFF");
-    // The default rollback journal keeps every commit in the one file, which can so be copied even after a crash.
+    // With the default rollback journal, deleting the journal is what commits. Only EXTRA waits for that to be on disk.
     database->run("PRAGMA synchronous = EXTRA");
     return database;
 }

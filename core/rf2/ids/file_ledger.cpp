@@ -18,7 +18,10 @@ namespace {
 constexpr QByteArrayView ledgerHeader = "source\tnamespace\ttriple\trequest\tid\n";
 
 IssuedId parseEntry(const QByteArray& line, const Location& location) {
-    const QStringList fields = QString::fromUtf8(line).remove(u'\r').chopped(1).split(u'\t');
+    QStringList fields = QString::fromUtf8(line).split(u'\t');
+    for (QString& field : fields) {
+        field = field.trimmed();
+    }
     bool hasNamespace = false;
     IssuedId entry{.source = fields.value(0),
                    .space = Namespace(fields.value(1).toUInt(&hasNamespace)),
@@ -44,12 +47,16 @@ LedgerContent readLedger(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error({path}, Tr::tr("cannot be read: %1").arg(file.errorString()));
     }
-    if (file.readLine().replace('\r', "") != ledgerHeader) {
+    if (QString::fromUtf8(file.readLine()).remove(u'\r').toUtf8() != ledgerHeader) {
         throw Error({path}, Tr::tr("is not a ledger of issued ids. Choose another name."));
     }
     LedgerContent content{.soundBytes = file.pos()};
+    Location location{path, 1};
     for (QByteArray line = file.readLine(); line.endsWith('\n'); line = file.readLine()) {
-        content.entries.push_back(parseEntry(line, {path, std::ssize(content.entries) + 2}));
+        ++location.line;
+        if (!line.trimmed().isEmpty()) {
+            content.entries.push_back(parseEntry(line, location));
+        }
         content.soundBytes += line.size();
     }
     return content;

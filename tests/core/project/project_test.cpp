@@ -42,6 +42,17 @@ private slots:
         QCOMPARE(work.on("A", "B")->entry->supersedes, before.history->entries().front()->uuid);
     }
 
+    void aTextMayStartWithWhatSqliteTakesForAByteOrder() {
+        ScratchProject work;
+        const requirements::Item item{
+            .key = {"s", "X"}, .name = u'\uFEFF' + QString("name"), .text = u'\uFFFE' + QString("text")};
+        work.perform(project::addItem(item));
+        work.reopen();
+        QCOMPARE(work.state().items->find(item.key)->item.name, item.name);
+        // U+FFFE itself is no character, and SQLite may replace it.
+        QCOMPARE(work.state().items->find(item.key)->item.text.mid(1), "text");
+    }
+
     void undoAndRedoAppendToTheHistory() {
         ScratchProject work;
         work.decide("A", "B", Verdict::Accepted);

@@ -87,6 +87,14 @@ private slots:
         QCOMPARE(FileLedger(m_folder->path("ledger")).entries().size(), 2U);
     }
 
+    void readsALedgerThatAnEditorHasSaved() {
+        QCOMPARE(issue("counter:500", "1:b"), "500");
+        QByteArray ledger = test::contentOf(m_folder->path("ledger")).replace("\t0\t", " \t0\t ");
+        m_folder->write("ledger", "\xEF\xBB\xBF" + ledger.replace("\n", "\r\n\r\n"));
+        QCOMPARE(issue("counter:500", "1:a b"), "501 500");
+        QCOMPARE(FileLedger(m_folder->path("ledger")).entries().size(), 2U);
+    }
+
     void letsOneRunAtATimeUseALedger() {
         FileLedger other(m_folder->path("ledger"));
         other.entries();
