@@ -3389,6 +3389,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>diese Projektdatei existiert nicht.</translation>
     </message>
     <message>
+      <source>cannot be copied, as %1 is full. Free some space there.</source>
+      <translation>kann nicht kopiert werden, da %1 voll ist. Schaffen Sie dort Platz.</translation>
+    </message>
+    <message>
       <source>seems to be the source %1 under other ids. Give --follow-renumbered to update that, or --source with a new name to keep both.</source>
       <translation>scheint die Quelle %1 mit anderen IDs zu sein. Geben Sie --follow-renumbered an, um diese zu aktualisieren, oder --source mit einem neuen Namen, um beide zu behalten.</translation>
     </message>

@@ -60,4 +60,10 @@ DraftFolder::~DraftFolder() {
     }
 }
 
+QString withoutDraftFolders(const QString& path) {
+    QStringList parts = path.split(u'/');
+    parts.removeIf([prefix = draftPrefix()](const QString& part) { return part.startsWith(prefix); });
+    return parts.join(u'/');
+}
+
 } // namespace lw::io

@@ -26,4 +26,7 @@ private:
     int m_descriptor = -1;
 };
 
+/// For a message: the path without the draft folders in it, which for a draft beside its target is the target.
+QString withoutDraftFolders(const QString& path);
+
 } // namespace lw::io

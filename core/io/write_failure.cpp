@@ -1,6 +1,7 @@
 #include "core/io/write_failure.h"
 
 #include "core/base/tr.h"
+#include "core/io/draft_folder.h"
 
 #include <QFileInfo>
 
@@ -29,7 +30,7 @@ QString remedyFor(const QString& path) {
 } // namespace
 
 Error unwritable(const QString& path, const QString& cause) {
-    return {{path}, Tr::tr("cannot be written: %1. %2").arg(cause, remedyFor(path))};
+    return {{withoutDraftFolders(path)}, Tr::tr("cannot be written: %1. %2").arg(cause, remedyFor(path))};
 }
 
 } // namespace lw::io

@@ -1,10 +1,12 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/io/whole_writes.h"
 #include "core/io/write_failure.h"
 #include "core/io/zip.h"
 #include "core/io/zip_directory.h"
 
+#include <QFile>
 #include <QScopeGuard>
 
 namespace lw::io {
@@ -57,7 +59,7 @@ void writeZip(const QString& path, const std::vector<NewZipMember>& members, con
     writeFile(path, [&](QIODevice& output) {
         const auto require = [&](bool succeeded) {
             if (!succeeded) {
-                throw unwritable(path, output.errorString());
+                throw unwritable(path, causeOfFailure(static_cast<QFileDevice&>(output)));
             }
         };
         KeptOpen device(output);

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/io/draft_folder.h"
 #include "core/io/whole_writes.h"
+#include "core/io/write_failure.h"
 #include "core/project/handover/pack.h"
 #include "core/project/project.h"
 
@@ -26,11 +27,16 @@ bool staysInside(const QString& member) {
     });
 }
 
-void unpackMember(io::ZipArchive& archive, const QString& member, const QString& path, const Progress& progress) {
+void unpackMember(io::ZipArchive& archive, const QString& member, const QString& path, const QString& folder,
+                  const Progress& progress) {
     io::WrittenFile output(path);
     QDir().mkpath(QFileInfo(path).path());
     if (output.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
         archive.read(member, [&](QIODevice& input) {
+            // Refused beforehand, so that the disk is not filled for other programs.
+            if (const qint64 room = QStorageInfo(path).bytesAvailable(); room > 0 && input.bytesAvailable() > room) {
+                throw io::unwritable(folder, qt_error_string(ENOSPC));
+            }
             for (QByteArray block = input.read(limits::mebibyte);
                  !block.isEmpty() && output.write(block) == block.size(); block = input.read(limits::mebibyte)) {
                 progress.checkpoint();
@@ -93,14 +99,13 @@ void PackArchive::unpack(const QString& folder, const QStringList& prefixes, con
         throw Error({folder}, Tr::tr("exists already. Name a new folder."));
     }
     const io::DraftFolder staging(target.filePath());
-    const qint64 room = QStorageInfo(staging.path()).bytesAvailable();
-    io::ZipArchive archive(m_path, room > 0 ? std::min(room, limits::releaseBytes) : limits::releaseBytes);
+    io::ZipArchive archive(m_path, limits::releaseBytes);
     const QDir whole(staging.filePath("whole"));
     whole.mkpath(".");
     progress.begin(Tr::tr("Unpacking"), m_files.size());
     for (const QString& name : m_files) {
         if (std::ranges::any_of(prefixes, [&](const QString& prefix) { return name.startsWith(prefix); })) {
-            unpackMember(archive, m_root + name, whole.path() + u'/' + name, progress);
+            unpackMember(archive, m_root + name, whole.path() + u'/' + name, folder, progress);
         }
         progress.advance();
     }

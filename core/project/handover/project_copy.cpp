@@ -4,7 +4,9 @@
 #include "core/base/tr.h"
 #include "core/project/schema.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QStorageInfo>
 
 namespace lw::project {
 
@@ -19,6 +21,11 @@ ProjectCopy::ProjectCopy(const QString& original) {
     const Database source(QFileInfo(original).canonicalFilePath());
     source.run("PRAGMA trusted_schema = OFF");
     const int format = formatOf(source);
+    if (const QStorageInfo disk(m_folder.path());
+        disk.bytesTotal() > 0 && disk.bytesAvailable() < QFileInfo(original).size()) {
+        throw Error({original},
+                    Tr::tr("cannot be copied, as %1 is full. Free some space there.").arg(QDir::tempPath()));
+    }
     source.run("VACUUM INTO ?", {path()});
     const Database copy(path());
     copy.run("PRAGMA trusted_schema = OFF");
