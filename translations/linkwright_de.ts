@@ -1413,6 +1413,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>überschreitet die Grenze von %1 MiB für Regeln, Muster oder Funktionen.</translation>
     </message>
     <message>
+      <source>The dates in "%1" leave the order of day and month open, so parseTime does not read them. Save them like 2024-01-31.</source>
+      <translation>Die Datumsangaben in „%1“ lassen die Reihenfolge von Tag und Monat offen, daher liest parseTime sie nicht. Speichern Sie sie wie 2024-01-31.</translation>
+    </message>
+    <message>
       <source>has no column "%1". Its columns are: %2.</source>
       <translation>hat keine Spalte „%1“. Die Spalten sind: %2.</translation>
     </message>

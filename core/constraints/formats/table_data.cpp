@@ -2,8 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/constraints/formats/number_columns.h"
+#include "core/io/date_spelling.h"
 #include "core/io/dates.h"
 #include "core/io/spreadsheet_traces.h"
+
+#include <span>
 
 namespace lw::constraints {
 namespace {
@@ -23,6 +26,24 @@ std::optional<io::Table> withoutTotals(const io::Table& table) {
         shorter.append(std::move(row));
     }
     return shorter;
+}
+
+/// A function sees one value at a time, and so cannot tell day from month as a column's reader can.
+void noteOpenDates(const io::Table& table, int timeColumn, QStringList& notes) {
+    constexpr std::size_t rowsLookedAt = 20;
+    for (int column = 0; column < table.columns().size(); ++column) {
+        const auto isOpen = [&](const io::Row& row) {
+            const QString& text = row.first(column);
+            return text.count(u'/') == 2 && io::DateSpelling::of(text) && !parseTimestamp(text.toStdString());
+        };
+        const auto top = std::span(table.rows()).first(std::min(table.rows().size(), rowsLookedAt));
+        if (column != timeColumn && std::ranges::any_of(top, isOpen)) {
+            notes << Tr::tr(
+                         "The dates in \"%1\" leave the order of day and month open, so parseTime does not read them. "
+                         "Save them like 2024-01-31.")
+                         .arg(table.columns()[column]);
+        }
+    }
 }
 
 Drafts draftsOf(const io::Table& table, Data& data) {
@@ -80,6 +101,7 @@ Data plainTables(const std::vector<NamedTable>& tables) {
             throw Error({table.file()}, Tr::tr("has the name of another table, %1. Rename one of them.").arg(name));
         }
         data.tables << name;
+        noteOpenDates(table, io::noColumn, data.notes);
         const Drafts drafts = draftsOf(table, data);
         for (const auto& record : drafts) {
             record->group = name.toStdString();
@@ -97,6 +119,7 @@ Data streamOfTables(const std::vector<NamedTable>& tables, const QString& timeCo
         const std::optional<io::Table> shorter = withoutTotals(whole);
         const io::Table& table = shorter ? *shorter : whole;
         const auto times = timesIn(table, timeColumn, options);
+        noteOpenDates(table, table.find(timeColumn), data.notes);
         const Drafts drafts = draftsOf(table, data);
         for (std::size_t row = 0; row < drafts.size(); ++row) {
             if (!times[row]) {

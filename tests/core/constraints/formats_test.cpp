@@ -231,6 +231,14 @@ private slots:
         QCOMPARE(stream.records[0]->line, 4);
     }
 
+    void datesThatNoFunctionCanReadArePointedOut() {
+        const Scratch folder;
+        const QString path = folder.write("t.csv", "at,due,paid\n13/05/2024,01/06/2024,2024/06/02\n");
+        const QStringList notes = constraints::readData({path}, {{"time", "at"}}, Progress()).notes;
+        QCOMPARE(notes.size(), 1);
+        QVERIFY(notes[0].startsWith("The dates in \"due\" leave the order of day and month open"));
+    }
+
     void aTimeMayHaveAnySpellingThatIsReadOneWay() {
         const qint64 noon = 1'714'996'800'000;
         QCOMPARE(constraints::parseTimestamp("2024-05-06T14:00:00.250+02:00"), noon + 250);
