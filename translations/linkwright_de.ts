@@ -1629,6 +1629,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Voll ausgeschrieben überschreitet dies die Grenze von %1 Operationen. Vereinfachen Sie es.</translation>
     </message>
     <message>
+      <source>Written out in full, all functions together are longer than the limit of %1 operations. Simplify them.</source>
+      <translation>Voll ausgeschrieben überschreiten alle Funktionen zusammen die Grenze von %1 Operationen. Vereinfachen Sie sie.</translation>
+    </message>
+    <message>
       <source>The regular expression must be constant.</source>
       <translation>Der reguläre Ausdruck muss konstant sein.</translation>
     </message>
@@ -1727,6 +1731,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The character %1 has no meaning here.</source>
       <translation>Das Zeichen %1 hat hier keine Bedeutung.</translation>
+    </message>
+    <message>
+      <source>The functions make texts and lists of more than the limit of %1 MiB. Use concat and split on less.</source>
+      <translation>Die Funktionen erzeugen Texte und Listen über der Grenze von %1 MiB. Wenden Sie concat und split auf weniger an.</translation>
     </message>
     <message>
       <source>port %1</source>
@@ -2721,10 +2729,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>hat sich beim Lesen geändert. Versuchen Sie es erneut, sobald die Datei vollständig ist.</translation>
     </message>
     <message>
-      <source>the table is past the limit of %1 rows or %2 values. Split it into several files.</source>
-      <translation>die Tabelle überschreitet die Grenze von %1 Zeilen oder %2 Werten. Teilen Sie sie auf mehrere Dateien auf.</translation>
-    </message>
-    <message>
       <source>%1: %2 (first on line %3).</source>
       <translation>%1: %2 (zuerst in Zeile %3).</translation>
     </message>
@@ -2769,6 +2773,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zeilen mit Werten hinter der letzten benannten Spalte, die erhalten bleiben; prüfen Sie, ob keine verschoben ist</translation>
     </message>
     <message>
+      <source>the table is past the limit of %1 rows or %2 values. Split it into several files.</source>
+      <translation>die Tabelle überschreitet die Grenze von %1 Zeilen oder %2 Werten. Teilen Sie sie auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
       <source>Choose another place.</source>
       <translation>Wählen Sie einen anderen Ort.</translation>
     </message>
@@ -2803,6 +2811,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The name or number of the sheet to read from an xlsx file; else the one with the data.</source>
       <translation>Name oder Nummer des Blatts, das aus einer xlsx-Datei gelesen wird; sonst das mit den Daten.</translation>
+    </message>
+    <message>
+      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
+      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message>
       <source>is past the limit of %1 values.</source>
@@ -2847,10 +2859,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>lacks its part %1. Export it again.</source>
       <translation>der Bestandteil %1 fehlt. Exportieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
-      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message>
       <source>its part %1 is damaged or protected by a password. Export it again.</source>

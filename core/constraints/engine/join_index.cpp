@@ -30,6 +30,7 @@ JoinIndex::JoinIndex(const Join& join) : m_join(&join), m_heads(16, noSeat) {
 }
 
 std::optional<quint64> JoinIndex::hashOfKeys(const Expression* Join::Key::* side, Evaluator& evaluator) const {
+    evaluator.forget();
     quint64 hash = 1;
     for (const Join::Key& key : m_join->keys) {
         const Value value = evaluator.value(*(key.*side));

@@ -6,7 +6,7 @@ namespace lw::constraints {
 
 using Arguments = std::span<const Value>;
 
-/// A function that the language provides. None fails, whatever it is given.
+/// A function that the language provides. None fails, whatever it is given, while the arena has room.
 struct Builtin {
     enum class Arity : quint8 {
         Fixed,

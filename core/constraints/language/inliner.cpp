@@ -67,7 +67,13 @@ const Expression* Inliner::compile(const Syntax& syntax, const Scope& scope) {
     for (const Syntax& operand : syntax.operands) {
         operands.push_back(compile(operand, scope));
     }
-    const Expression* result = combine(syntax, operands);
+    const Expression* result = nullptr;
+    try {
+        result = combine(syntax, operands);
+    } catch (const Error& error) {
+        // Working out a constant knows no place.
+        throw error.location().line > 0 ? error : Error(m_library.locationOf(syntax), error.cause());
+    }
     if (std::max(result->depth, result->type.depth) > limits::expressionDepth) {
         throw nestedTooDeeply(m_library.locationOf(syntax));
     }
@@ -75,6 +81,12 @@ const Expression* Inliner::compile(const Syntax& syntax, const Scope& scope) {
         throw Error(m_library.locationOf(syntax),
                     Tr::tr("Written out in full, this is longer than the limit of %1 operations. Simplify it.")
                         .arg(limits::expressionSize));
+    }
+    if (constexpr qint64 sizeOfAll = 5 * limits::expressionSize; qint64(m_make.size() + m_calls.size()) > sizeOfAll) {
+        throw Error(m_library.locationOf(syntax),
+                    Tr::tr("Written out in full, all functions together are longer than the limit of %1 operations. "
+                           "Simplify them.")
+                        .arg(sizeOfAll));
     }
     return result;
 }

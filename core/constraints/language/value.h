@@ -53,19 +53,27 @@ private:
     quint64 m_bits = 0;
 };
 
-/// Keeps computed texts and lists alive.
+/// Keeps computed texts and lists alive. Throws Error past its limit, as a few calls of concat can ask for any amount.
 class Arena {
 public:
-    Value keep(std::string text) { return Value(std::string_view(m_texts.emplace_front(std::move(text)))); }
+    Value keep(std::string text) {
+        makeRoom(text.size());
+        return Value(std::string_view(m_texts.emplace_front(std::move(text))));
+    }
     Value keep(std::vector<Value> list) {
+        makeRoom(list.size() * sizeof(Value));
         return Value(std::span<const Value>(m_lists.emplace_front(std::move(list))));
     }
     void clear() {
         m_texts.clear();
         m_lists.clear();
+        m_bytes = 0;
     }
 
 private:
+    void makeRoom(std::size_t bytes);
+
+    qint64 m_bytes = 0;
     std::forward_list<std::string> m_texts;
     std::forward_list<std::vector<Value>> m_lists;
 };
