@@ -17,7 +17,7 @@ endif()
 
 linkwright_library(io
     SOURCES csv_reader.cpp date_spelling.cpp dates.cpp input_file.cpp json.cpp output_file.cpp
-        spreadsheet_traces.cpp table.cpp table_header.cpp table_spool.cpp table_writer.cpp xlsx_number_format.cpp
+        spreadsheet_traces.cpp table.cpp table_header.cpp table_size.cpp table_spool.cpp table_writer.cpp xlsx_number_format.cpp
         xlsx_reader.cpp xlsx_workbook.cpp xlsx_writer.cpp xml.cpp zip.cpp
         zip_output.cpp ${zip_source}
         draft_folder.cpp growing_file.cpp lock_file.cpp output_set.cpp steady_file.cpp write_failure.cpp

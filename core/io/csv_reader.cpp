@@ -1,9 +1,12 @@
 #include "core/io/csv_reader.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/io/formula_guard.h"
 #include "core/io/input_file.h"
+#include "core/io/table_size.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <csv.h>
@@ -58,6 +61,9 @@ public:
     /// Where the value being read starts.
     Location location() const { return {m_grid.file(), m_line}; }
     Table& grid() { return m_grid; }
+    const TableSize& size() const { return m_size; }
+    /// Leaves the grid empty. The limits hold all the same.
+    void onlyCount() { m_onlyCounts = true; }
 
 private:
     static constexpr unsigned char strict = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL;
@@ -96,8 +102,11 @@ private:
         if (m_position == 0) {
             m_row.line = m_line;
         }
-        checkColumnCount(m_position + 1, location());
-        QString text = QString::fromUtf8(bytes);
+        if (m_position >= limits::tableColumns) {
+            checkColumnCount(m_position + 1, location());
+        }
+        m_filledCells += bytes.trimmed().isEmpty() ? 0 : 1;
+        QString text = m_onlyCounts ? QString() : QString::fromUtf8(bytes);
         if (text.startsWith(u'\'') && needsFormulaGuard(text)) {
             text.remove(0, 1);
         }
@@ -110,6 +119,9 @@ private:
         m_line += completesLineEnd ? 0 : 1;
         m_afterReturn = sign == '\r';
         m_position = 0;
+        m_size.rows += m_filledCells > 0 ? 1 : 0;
+        m_size.cells += std::exchange(m_filledCells, 0);
+        m_size.check(m_grid.file(), m_row.line);
         // A copy has no spare capacity, and the original keeps its own for the next row.
         m_grid.append(m_row);
         m_row.cells.clear();
@@ -117,10 +129,13 @@ private:
 
     csv_parser m_parser{};
     Table m_grid;
+    TableSize m_size;
     Row m_row;
+    int m_filledCells = 0;
     qint64 m_line;
     int m_position = 0;
     bool m_afterReturn = false;
+    bool m_onlyCounts = false;
     std::exception_ptr m_failure;
 };
 
@@ -184,6 +199,20 @@ std::unique_ptr<CsvParser> parserFor(const QString& path, const QString& choice,
     return std::make_unique<CsvParser>(path, separator, hint.hasMatch() ? 2 : 1);
 }
 
+/// Throws Error if the table is past the limits. It takes no memory, where storing it might take more than there is.
+void checkSizeOfCsv(const QString& path, const QVariantMap& options, const KnownColumn& isKnown,
+                    const Progress& progress) {
+    std::unique_ptr<CsvParser> parser;
+    bool isSound = true;
+    readText(path, options, progress.quiet(), [&](QByteArrayView piece) {
+        if (!parser) {
+            parser = parserFor(path, separatorOption().valueIn(options).toString(), piece, isKnown);
+            parser->onlyCount();
+        }
+        isSound = isSound && parser->feed(piece);
+    });
+}
+
 } // namespace
 
 Parameter separatorOption() {
@@ -200,13 +229,21 @@ Parameter separatorOption() {
 
 Table readCsv(const QString& path, const QVariantMap& options, const KnownColumn& isKnown, const Progress& progress) {
     std::unique_ptr<CsvParser> parser;
+    const auto fileBytes = double(QFileInfo(path).size());
+    double bytesRead = 1;
+    bool isCounted = false;
     readText(path, options, progress, [&](QByteArrayView piece) {
+        bytesRead += double(piece.size());
         if (!parser) {
             parser = parserFor(path, separatorOption().valueIn(options).toString(), piece, isKnown);
         }
         if (!parser->feed(piece)) {
             throw Error(parser->location(), Tr::tr("a quoted value starts here and does not end at its closing quote. "
                                                    "Close the quote, and write each quote inside the value twice."));
+        }
+        if (!isCounted && !parser->size().fits(fileBytes / bytesRead)) {
+            checkSizeOfCsv(path, options, isKnown, progress);
+            isCounted = true;
         }
     });
     if (!parser->finish()) {

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/io/input_file.h"
+#include "core/io/table_size.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -102,6 +103,9 @@ private:
                 if (sign == '{' || sign == '[') {
                     closers += sign == '{' ? '}' : ']';
                 }
+                if (sign == ',' && ++m_commaCount >= limits::tableCells) {
+                    TableSize{.cells = m_commaCount + 1}.check(m_location.file, m_location.line);
+                }
                 if (closers.size() > limits::nesting) {
                     throw Error(m_location, Tr::tr("nests deeper than the limit of %1 levels.").arg(limits::nesting));
                 }
@@ -115,6 +119,8 @@ private:
     std::string_view m_text;
     std::size_t m_at = 0;
     qint64 m_valueCount = 0;
+    /// Tells too many values before they are parsed, which takes forty times the memory of their text.
+    qint64 m_commaCount = 0;
 };
 
 QString textOfReal(double number) {

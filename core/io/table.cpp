@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/io/table_size.h"
 
 #include <algorithm>
 #include <array>
@@ -50,11 +51,7 @@ void Table::append(Row row) {
         return;
     }
     m_cellCount += qint64(row.cells.size());
-    if (qint64(m_rows.size()) >= limits::tableRows || m_cellCount > limits::tableCells) {
-        throw Error(locationOf(row),
-                    Tr::tr("the table is past the limit of %1 rows or %2 values. Split it into several files.")
-                        .arg(QString::number(limits::tableRows), QString::number(limits::tableCells)));
-    }
+    TableSize{.rows = std::ssize(m_rows) + 1, .cells = m_cellCount}.check(m_file, row.line);
     m_rows.push_back(std::move(row));
 }
 

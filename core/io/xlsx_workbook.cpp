@@ -49,6 +49,17 @@ int positionOf(const QString& reference, const Location& location) {
     return number - 1;
 }
 
+/// Cells share texts, so a small file can stand for any amount. Adds the row's characters to the sum.
+void checkTextSize(const Row& row, const QString& path, qint64& sum) {
+    for (const Cell& cell : row.cells) {
+        sum += cell.text.size();
+    }
+    if (sum > limits::fileBytes) {
+        throw Error({path, row.line}, Tr::tr("unpacks to more than the limit of %1 MiB. Split it into several files.")
+                                          .arg(limits::fileBytes / limits::mebibyte));
+    }
+}
+
 } // namespace
 
 Workbook::Workbook(const QString& path, Progress progress) : m_zip(path), m_progress(std::move(progress)) {
@@ -141,10 +152,12 @@ Table Workbook::gridOf(const Sheet& sheet) {
     Tally uncalculated;
     readPart(sheet.part, [&](XmlReader& xml) {
         qint64 line = 0;
+        qint64 characters = 0;
         while (xml.nextBelow(0)) {
             if (xml.name() == u"row" && xml.depth() == 3) {
                 Row row = readRow(xml, line, uncalculated);
                 line = row.line;
+                checkTextSize(row, m_zip.path(), characters);
                 grid.append(std::move(row));
             }
         }

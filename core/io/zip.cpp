@@ -5,6 +5,8 @@
 #include "core/io/input_file.h"
 #include "core/io/zip_directory.h"
 
+#include <QFileInfo>
+
 #include <zlib.h>
 
 #include <algorithm>
@@ -50,8 +52,10 @@ private:
 } // namespace
 
 ZipArchive::ZipArchive(const QString& path, qint64 byteLimit) : m_path(path), m_byteLimit(byteLimit) {
-    // Says why a file cannot be read, which the zip libraries do not.
-    openFile(path);
+    // Says why a file cannot be read, which the zip libraries do not. A release or pack may be past its limit on size.
+    if (const qint64 size = QFileInfo(path).size(); size <= limits::fileBytes || size > byteLimit) {
+        openFile(path);
+    }
     m_directory = ZipDirectory::open(path);
     if (!m_directory) {
         throw Error({path}, Tr::tr("is not the zip archive that its ending promises. It may be cut short, protected by "

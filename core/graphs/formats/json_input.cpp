@@ -182,7 +182,9 @@ private:
     }
 
     NodeIndex nodeNumbered(std::int64_t id) {
-        if (id < 0 || id >= limits::graphNodes) {
+        // The table grows with the graph, and not with what one id claims.
+        constexpr qint64 idsPerNode = 16;
+        if (id < 0 || id > idsPerNode * (qint64(m_builder.graph().ids.size()) + 1024)) {
             return m_builder.node(std::to_string(id));
         }
         m_nodesById.resize(std::max(m_nodesById.size(), std::size_t(id) + 1), none);

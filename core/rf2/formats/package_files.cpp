@@ -34,8 +34,8 @@ QStringList filesBelow(const QString& folder) {
 }
 
 void listContainer(const QString& container, bool zipped, PackageFiles& files, QStringList& notes) {
-    const QStringList paths =
-        zipped ? io::ZipArchive(container).members() : filesBelow(QFileInfo(container).absoluteFilePath());
+    const QStringList paths = zipped ? io::ZipArchive(container, limits::releaseBytes).members()
+                                     : filesBelow(QFileInfo(container).absoluteFilePath());
     if (std::ssize(files) + paths.size() > limits::releaseFiles) {
         throw Error(
             {container},

@@ -22,3 +22,7 @@ target_compile_definitions(spark_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE
 linkwright_tests(handover_cli_tests SOURCES handover_test.cpp)
 add_dependencies(handover_cli_tests linkwright-cli)
 target_compile_definitions(handover_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
+
+linkwright_tests(limits_cli_tests SOURCES limits_test.cpp LINKS test_archives)
+add_dependencies(limits_cli_tests linkwright-cli)
+target_compile_definitions(limits_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

@@ -4,6 +4,7 @@
 #include "tests/support/registry.h"
 
 #include <QTest>
+#include <QtEndian>
 
 namespace lw::test {
 
@@ -52,6 +53,24 @@ private slots:
     void refusesAMemberOfAnotherSizeThanStated() {
         QVERIFY(refusal(zipOf({{"a", QByteArray(100'000, 'x'), 10}})).contains("is damaged"));
         QVERIFY(refusal(zipOf({{"a", "short", 1000}})).contains("is damaged"));
+    }
+
+    void anArchiveMayBeAsLargeAsWhatItMayUnpackTo() {
+        QByteArray bytes = zipOf({{"a", "one"}, {"b", "two"}});
+        // The last member grows by a hole: its packed size in both its headers, and with it the directory's place.
+        for (const qsizetype at :
+             {bytes.lastIndexOf("PK\3\4") + 18, bytes.lastIndexOf("PK\1\2") + 20, bytes.lastIndexOf("PK\5\6") + 16}) {
+            qToLittleEndian<quint32>(qFromLittleEndian<quint32>(&bytes[at]) + limits::fileBytes, &bytes[at]);
+        }
+        const qsizetype directory = bytes.indexOf("PK\1\2");
+        QFile file(m_scratch.write("large.zip", bytes.first(directory)));
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.seek(directory + limits::fileBytes));
+        file.write(bytes.sliced(directory));
+        file.close();
+
+        io::ZipArchive zip(file.fileName(), limits::releaseBytes);
+        QCOMPARE(contentIn(zip, "a"), "one");
+        QVERIFY(errorOf([&] { const io::ZipArchive small(file.fileName()); }).contains("limit of 1024 MiB"));
     }
 
     void refusesWhatIsMissingOrNoArchive() {
