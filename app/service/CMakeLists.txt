@@ -2,13 +2,19 @@ find_package(PkgConfig REQUIRED)
 # Its header calls OpenSSL too, which its pkg-config file does not say.
 pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib libcrypto)
 
+# What reads requests and the configuration needs neither a project nor HTTP, and is fuzzed without them.
+linkwright_library(service_input
+    SOURCES allowance.cpp bodies.cpp configuration.cpp failure.cpp request.cpp
+    LINKS requirements
+    PRIVATE_LINKS io)
+
 linkwright_library(service
     SOURCES
-        allowance.cpp answers.cpp bodies.cpp callbacks.cpp changes.cpp cluster_queries.cpp configuration.cpp
-        connection.cpp direct_routes.cpp failure.cpp guards.cpp http_exchange.cpp http_server.cpp job_queue.cpp
+        answers.cpp callbacks.cpp changes.cpp cluster_queries.cpp
+        connection.cpp direct_routes.cpp guards.cpp http_exchange.cpp http_server.cpp job_queue.cpp
         job_routes.cpp job_store.cpp log.cpp model.cpp openapi.cpp openapi_page.cpp organization.cpp organizations.cpp
-        pair_queries.cpp request.cpp routes.cpp service.cpp threads.cpp
-    LINKS project
+        pair_queries.cpp routes.cpp service.cpp threads.cpp
+    LINKS project service_input
     PRIVATE_LINKS io PkgConfig::Httplib Qt6::Network)
 target_compile_definitions(service PRIVATE LINKWRIGHT_VERSION="${PROJECT_VERSION}")
 

@@ -1,0 +1,88 @@
+#include "app/service/configuration.h"
+#include "app/service/request.h"
+#include "core/blocks/graph_candidates.h"
+#include "core/blocks/item_candidates.h"
+#include "core/blocks/worker.h"
+#include "core/project/handover/pack_input.h"
+#include "tests/fuzz/parts.h"
+#include "tests/fuzz/small_graphs.h"
+#include "tests/fuzz/targets.h"
+
+#include <QBuffer>
+
+namespace lw::test {
+namespace {
+
+qint64 countListedNeighbours(const QString& path) {
+    static const requirements::SharedRanking ranking = requirements::rankingMethods().front().build(
+        std::make_shared<const requirements::ItemSet>(
+            std::vector<requirements::Item>{{.key = {.source = "s", .id = "1"}, .text = "red bike"},
+                                            {.key = {.source = "s", .id = "2"}, .text = "red bikes"}}),
+        {}, Progress(1));
+    QStringList notes;
+    return std::ssize(blocks::neighboursFromOutput(path, *ranking, requirements::Scope::everything(ranking->items()),
+                                                   {}, notes, Progress(1)));
+}
+
+qint64 countParameters(const QByteArray& query) {
+    service::Request request;
+    request.addEncoded(query);
+    request.flag("compare");
+    request.threshold();
+    request.maxNumber();
+    request.organization();
+    return request.texts("req").size();
+}
+
+qint64 countEntries(const QByteArray& json, service::BodyKind kind) {
+    const service::Body body = readBody(json, kind);
+    body.ignored.sentence();
+    return std::ssize(body.requirements) + std::ssize(body.dependencies) + body.projects.size();
+}
+
+} // namespace
+
+/// The part's name says whose input or output it is: the job "cross" or "similar", and "survey", "score" or "output".
+qint64 fuzzBlocks(const QByteArray& input, const Scratch& folder) {
+    ZipMember part = partsOf(input).first();
+    const bool isCross = part.name.startsWith("cross");
+    if (part.name.endsWith("output")) {
+        const QString path = folder.write("candidates", part.content);
+        return isCross ? std::ssize(blocks::readSuggestions(path, smallComparison(), Progress(1)))
+                       : countListedNeighbours(path);
+    }
+    QBuffer message(&part.content);
+    QBuffer answer;
+    message.open(QIODevice::ReadOnly);
+    answer.open(QIODevice::WriteOnly);
+    const QVariantMap settings{{"method", part.name.contains("tf_idf") ? "tf_idf" : "default"}};
+    const auto step = part.name.endsWith("survey") ? blocks::surveyBlock : blocks::scoreBlocks;
+    step(isCross ? blocks::crossJob() : blocks::similarJob(), settings, message, answer, Progress(1));
+    return answer.data().count('\n');
+}
+
+qint64 fuzzPack(const QByteArray& input, const Scratch& folder) {
+    const project::PackArchive pack(folder.write("pack.zip", archiveOf(input)));
+    const Scratch place;
+    pack.unpack(place.path("unpacked"), Progress(1));
+    return pack.files().size();
+}
+
+/// By the first part's name: a query string, the files of a configuration, a body with projects, or any other body.
+qint64 fuzzService(const QByteArray& input, const Scratch& folder) {
+    const QList<ZipMember> parts = partsOf(input);
+    if (parts[0].name == "query") {
+        return countParameters(parts[0].content.trimmed());
+    }
+    if (parts[0].name == "config.json") {
+        folder.write("config.json", parts[0].content);
+        for (const char* name : {"config_default.json", "config_tfidf.json", "config_tfidf_double.json"}) {
+            folder.write(name, parts.size() > 1 ? parts[1].content : "{}");
+        }
+        return service::readConfiguration({{"config", folder.path(".")}}).method.size();
+    }
+    return countEntries(parts[0].content,
+                        parts[0].name == "projects" ? service::BodyKind::Projects : service::BodyKind::Batch);
+}
+
+} // namespace lw::test

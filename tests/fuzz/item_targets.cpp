@@ -1,0 +1,50 @@
+#include "core/base/typed_number.h"
+#include "core/io/dates.h"
+#include "core/requirements/formats/import.h"
+#include "tests/fuzz/parts.h"
+#include "tests/fuzz/targets.h"
+
+namespace lw::test {
+namespace {
+
+qint64 countItemsAndLinks(const QString& path) {
+    const auto document = requirements::readDocument(path, {}, Progress(1));
+    document->mappingParameters({});
+    errorOf([&] { document->contents({{"holds", "links"}}, "source", Progress(1)); });
+    const requirements::Contents contents = document->contents({}, "source", Progress(1));
+    return std::ssize(contents.items) + std::ssize(contents.links);
+}
+
+} // namespace
+
+qint64 fuzzItemTable(const QByteArray& input, const Scratch& folder) {
+    return countItemsAndLinks(folder.write("items.csv", input));
+}
+
+qint64 fuzzXlsx(const QByteArray& input, const Scratch& folder) {
+    return countItemsAndLinks(folder.write("items.xlsx", archiveOf(input)));
+}
+
+qint64 fuzzItemJson(const QByteArray& input, const Scratch& folder) {
+    return countItemsAndLinks(folder.write("items.json", input));
+}
+
+qint64 fuzzReqIf(const QByteArray& input, const Scratch& folder) {
+    return countItemsAndLinks(
+        folder.write(input.startsWith(partMark) ? "items.reqifz" : "items.reqif", archiveOf(input)));
+}
+
+/// A column of dates, each of which is also tried as a typed number.
+qint64 fuzzValues(const QByteArray& input, const Scratch& /*folder*/) {
+    io::Table table("values");
+    for (qint64 line = 0; const QString& text : QString::fromUtf8(input).split(u'\n')) {
+        errorOf([&] { asTypedNumber(readTypedNumber(text)); });
+        io::Row row{.line = ++line};
+        row.add(table.column("value"), text);
+        table.append(std::move(row));
+    }
+    return std::ranges::count_if(io::readDates(table, 0, {}),
+                                 [](std::optional<qint64> time) { return time && !io::isoDate(*time).isEmpty(); });
+}
+
+} // namespace lw::test
