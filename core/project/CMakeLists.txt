@@ -1,7 +1,7 @@
 linkwright_library(project
     SOURCES
         database.cpp decision_edits.cpp edit.cpp history.cpp inputs.cpp project.cpp project_file.cpp project_state.cpp
-        run_wording.cpp schema.cpp
+        run_wording.cpp undo_edits.cpp schema.cpp
         settings.cpp wording.cpp constraints/child_check.cpp constraints/finding_verdicts.cpp constraints/live_check.cpp
         constraints/child_feed_check.cpp constraints/feed_check.cpp constraints/java_child.cpp
         constraints/record_source.cpp
@@ -12,7 +12,7 @@ linkwright_library(project
         requirements/link_decision.cpp requirements/link_edits.cpp requirements/link_import.cpp
         requirements/link_wording.cpp requirements/mappings.cpp requirements/neighbourhood.cpp requirements/review.cpp
         requirements/similarity_run.cpp rf2/release_wording.cpp
-        requirements/import_preparation.cpp
+        requirements/import_preparation.cpp requirements/judged_wordings.cpp
         requirements/spark_candidates.cpp
     LINKS blocks constraints_live graphs_formats requirements requirements_formats
     PRIVATE_LINKS io rf2 shipped_rules Qt6::Sql)

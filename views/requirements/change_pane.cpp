@@ -66,11 +66,7 @@ void ChangePane::present(const project::ProjectState& state, const project::Impo
     m_dispute->setEnabled(m_isStored(m_correction.original));
     m_dispute->setVisible(isMoved || isReused || !earlier);
     // The file knows nothing of the analyst's edits, which stay where it has not changed.
-    requirements::Item imported = earlier ? earlier->item : requirements::Item();
-    if (earlier && earlier->asImported) {
-        imported.name = earlier->asImported->name;
-        imported.text = earlier->asImported->text;
-    }
+    const requirements::Item imported = earlier ? earlier->asImported.value_or(earlier->item) : requirements::Item();
     show();
     m_comparing.start(
         {},

@@ -15,14 +15,8 @@ bool areAlike(const requirements::Item& one, const requirements::Item& other) {
 
 /// Whether the one row is the other with an analyst's edit.
 bool isEditOf(const StoredItem& edited, const StoredItem& plain) {
-    if (!edited.asImported || plain.asImported || edited.deleted != plain.deleted) {
-        return false;
-    }
-    requirements::Item imported = edited.item;
-    imported.name = edited.asImported->name;
-    imported.text = edited.asImported->text;
-    imported.components = edited.asImported->components;
-    return areAlike(imported, plain.item);
+    return edited.asImported && !plain.asImported && edited.deleted == plain.deleted &&
+           areAlike(*edited.asImported, plain.item);
 }
 
 /// Untranslated, so that it also serves to know the row again.

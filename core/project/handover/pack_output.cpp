@@ -66,10 +66,8 @@ void clearItems(Draft& draft) {
     std::vector<StoredItem> rows = draft.state.items->rows();
     for (StoredItem& row : rows) {
         row.item = maskedItem(row.item);
-        if (auto& parts = row.asImported) {
-            const requirements::Item before =
-                maskedItem({.name = parts->name, .text = parts->text, .components = parts->components});
-            parts = {.name = before.name, .text = before.text, .components = before.components};
+        if (row.asImported) {
+            row.asImported = maskedItem(*row.asImported);
         }
     }
     putItems(std::move(rows)).apply(draft);
@@ -88,9 +86,10 @@ void nameInputs(const Draft& draft, const PackPlan& plan) {
 
 void prepareForPack(const QString& path, const PackPlan& plan, const Progress& progress) {
     const auto clear = [&](Draft& draft) {
-        clearSettings(draft);
         clearHistory(draft, plan.withSnomed);
         clearItems(draft);
+        // After the items, since masking one keeps its judged wording among the settings.
+        clearSettings(draft);
         nameInputs(draft, plan);
         return Edit();
     };

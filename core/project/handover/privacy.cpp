@@ -4,6 +4,7 @@
 #include "core/base/passwords.h"
 #include "core/io/zip.h"
 #include "core/project/constraints/rules_setup.h"
+#include "core/project/requirements/judged_wordings.h"
 #include "core/project/rf2/release_wording.h"
 #include "core/rf2/formats/file_name.h"
 #include "core/rf2/formats/survey.h"
@@ -96,7 +97,8 @@ Settings sharedSettings(const Settings& settings) {
         } else if (section == releaseAnalysis && ids.startsWith(u"list:")) {
             values.remove("ids");
         }
-        if (!values.isEmpty()) {
+        // An item may have been reworded so that others should not read what it said.
+        if (!values.isEmpty() && section != judgedWordingsSection) {
             shared.insert(section, maskedValue(values).toMap());
         }
     }

@@ -30,7 +30,7 @@ Edit changeItem(const requirements::Item& item) {
     return {[item](Draft& draft) {
         StoredItem row = storedRow(draft, item.key);
         if (!row.asImported && row.item != item) {
-            row.asImported = {.name = row.item.name, .text = row.item.text, .components = row.item.components};
+            row.asImported = row.item;
         }
         row.item = item;
         return putItems({row}).apply(draft);

@@ -58,6 +58,36 @@ bool mergeEdit(Part& incoming, Part& imported, const Part& edited) {
     return std::exchange(imported, incoming) != edited;
 }
 
+/// The same for the further columns, each by itself.
+bool mergeFieldEdits(requirements::Item& incoming, requirements::Item& imported, const requirements::Item& edited) {
+    QStringList names;
+    for (const requirements::Field& field : incoming.fields + imported.fields + edited.fields) {
+        names << field.name;
+    }
+    names.removeDuplicates();
+    bool replaced = false;
+    QList<requirements::Field> merged;
+    QList<requirements::Field> lastImported;
+    for (const QString& name : std::as_const(names)) {
+        const auto named = [&](QList<requirements::Field> fields) {
+            fields.removeIf([&](const requirements::Field& field) { return field.name != name; });
+            return fields;
+        };
+        QList<requirements::Field> values = named(incoming.fields);
+        QList<requirements::Field> importedValues = named(imported.fields);
+        replaced |= mergeEdit(values, importedValues, named(edited.fields));
+        merged << values;
+        lastImported << importedValues;
+    }
+    for (const auto& [fields, values] : {std::pair(&incoming.fields, merged), {&imported.fields, lastImported}}) {
+        // The order in which an item has its fields is no change.
+        const QList<requirements::Field> known =
+            std::ranges::is_permutation(values, edited.fields) ? edited.fields : *fields;
+        *fields = std::ranges::is_permutation(values, known) ? known : values;
+    }
+    return replaced;
+}
+
 QString changedParts(const requirements::Item& old, const requirements::Item& item) {
     QStringList parts;
     for (const auto& [differs, part] :
@@ -127,6 +157,8 @@ void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSumm
         replaced |= mergeEdit(row.item.name, row.asImported->name, old->item.name);
         replaced |= mergeEdit(row.item.text, row.asImported->text, old->item.text);
         replaced |= mergeEdit(row.item.components, row.asImported->components, old->item.components);
+        replaced |= mergeEdit(row.item.createdAt, row.asImported->createdAt, old->item.createdAt);
+        replaced |= mergeFieldEdits(row.item, *row.asImported, old->item);
         summary.replacedEdits += replaced ? 1 : 0;
     }
     if (old && old->item == row.item) {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/project/database.h"
+#include "core/project/requirements/judged_wordings.h"
 
 #include <QJsonArray>
 
@@ -29,22 +30,30 @@ QList<requirements::Field> fieldsFromJson(const QJsonArray& pairs) {
     return fields;
 }
 
-QVariant asImportedValue(const std::optional<StoredItem::AsImported>& parts) {
-    return parts ? toJsonText(QJsonArray{parts->name, parts->text, QJsonArray::fromStringList(parts->components)})
-                 : QVariant();
+QVariant createdValue(const requirements::Item& item) {
+    return item.createdAt ? QVariant(*item.createdAt) : QVariant();
 }
 
-std::optional<StoredItem::AsImported> asImportedIn(const Statement& row, int column) {
+QVariant asImportedValue(const std::optional<requirements::Item>& item) {
+    return item ? toJsonText(QJsonArray{item->name, item->text, QJsonArray::fromStringList(item->components),
+                                        QJsonValue::fromVariant(createdValue(*item)), fieldsToJson(item->fields)})
+                : QVariant();
+}
+
+/// An array that ends after the components says that the date and the fields are the edited item's own.
+std::optional<requirements::Item> asImportedIn(const Statement& row, int column, requirements::Item item) {
     if (row.value(column).isNull()) {
         return std::nullopt;
     }
     const QJsonValue parts = row.json(column);
-    return {
-        {.name = parts[0].toString(), .text = parts[1].toString(), .components = parts[2].toVariant().toStringList()}};
-}
-
-QVariant createdValue(const requirements::Item& item) {
-    return item.createdAt ? QVariant(*item.createdAt) : QVariant();
+    item.name = parts[0].toString();
+    item.text = parts[1].toString();
+    item.components = parts[2].toVariant().toStringList();
+    if (parts[4].isArray()) {
+        item.createdAt = parts[3].isDouble() ? std::optional(parts[3].toInteger()) : std::nullopt;
+        item.fields = fieldsFromJson(parts[4].toArray());
+    }
+    return item;
 }
 
 void writeRow(Statement& replace, const StoredItem& row) {
@@ -99,8 +108,8 @@ std::shared_ptr<const ItemStore> ItemStore::load(const Database& database, const
                                  .createdAt = created.isNull() ? std::nullopt : std::optional(created.toLongLong()),
                                  .components = row.json(6).toVariant().toStringList(),
                                  .fields = fieldsFromJson(row.json(7).toArray())},
-                        .deleted = row.value(8).toBool(),
-                        .asImported = asImportedIn(row, 9)});
+                        .deleted = row.value(8).toBool()});
+        rows.back().asImported = asImportedIn(row, 9, rows.back().item);
         progress.advance();
     }
     return std::make_shared<const ItemStore>(std::move(rows));
@@ -124,6 +133,7 @@ Edit putItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> r
         std::vector<StoredItem> before;
         std::vector<requirements::ItemKey> arrivals;
         draft.progress.begin(Tr::tr("Saving items"), std::ssize(rows) + std::ssize(removals));
+        keepJudgedWordings(draft, rows);
 
         Statement replace = draft.database.prepare(replaceItem);
         qint64 lastPosition = store.rows().empty() ? 0 : store.rows().back().position;
@@ -181,6 +191,9 @@ Edit renameItems(NewIds ids) {
             }
             StoredItem row = *old;
             row.item.key = key;
+            if (row.asImported) {
+                row.asImported->key = key;
+            }
             writeRow(replace, row);
             changes.emplace(row.position, row);
             reversal.insert(key, entry.key().id);

@@ -7,21 +7,12 @@ namespace lw::project {
 
 /// An item as the project keeps it. Deleting only marks it, so that it can be restored any day.
 struct StoredItem {
-    /// The parts that can be edited, as they were last imported.
-    struct AsImported {
-        QString name;
-        QString text;
-        QStringList components;
-
-        bool operator==(const AsImported&) const = default;
-    };
-
     /// Orders the items, and is never 0 in a store.
     qint64 position = 0;
     requirements::Item item;
     bool deleted = false;
-    /// Only if the analyst has edited it.
-    std::optional<AsImported> asImported;
+    /// The item as it was last imported, under the same key. Only if the analyst has edited it.
+    std::optional<requirements::Item> asImported;
 
     bool operator==(const StoredItem&) const = default;
 };

@@ -17,13 +17,7 @@ using requirements::Item;
 
 /// A file knows nothing of the analyst's edits.
 Item lastImported(const StoredItem& row) {
-    Item item = row.item;
-    if (row.asImported) {
-        item.name = row.asImported->name;
-        item.text = row.asImported->text;
-        item.components = row.asImported->components;
-    }
-    return item;
+    return row.asImported.value_or(row.item);
 }
 
 QString wordingOf(const Item& item) {

@@ -1,5 +1,6 @@
 #include "core/project/requirements/exports.h"
 #include "core/project/requirements/item_edits.h"
+#include "core/project/requirements/judged_wordings.h"
 #include "tests/core/project/scratch_project.h"
 #include "tests/support/registry.h"
 
@@ -61,6 +62,43 @@ private slots:
         QCOMPARE(work.textOf("A"), "theirs");
         work.undo();
         QCOMPARE(work.textOf("A"), "mine");
+    }
+
+    void anEditedDateOrColumnStaysUntilTheFileChangesThatOne() {
+        ScratchProject work;
+        const auto version = [](qint64 time, const QString& status, const QString& owner) {
+            requirements::Item item = itemOf("A", "red apple pie");
+            item.createdAt = time;
+            item.fields = {{"status", status}, {"owner", owner}};
+            return item;
+        };
+        const auto stored = [&] { return work.state().items->find({"set", "A"})->item; };
+        work.import({.items = {version(1, "open", "sales")}});
+        work.perform(project::changeItem(version(2, "done", "sales")));
+        work.reopen();
+        QCOMPARE(work.import({.items = {version(1, "open", "depot")}}).replacedEdits, 0);
+        QCOMPARE(stored(), version(2, "done", "depot"));
+        QCOMPARE(work.import({.items = {version(3, "shelved", "depot")}}).replacedEdits, 1);
+        QCOMPARE(stored(), version(3, "shelved", "depot"));
+    }
+
+    void theWordingThatWasJudgedOutlastsAnyNumberOfChanges() {
+        ScratchProject work;
+        const auto judged = [&](const QString& id, const QString& other) {
+            const auto item =
+                project::judgedWording(work.state(), between(id, other), work.on(id, other)->entry->judgement);
+            return item ? item->text : "the same";
+        };
+        work.decide("A", "B", Verdict::Accepted);
+        work.import({.items = {itemOf("B", "second"), itemOf("D", "never judged")}});
+        work.decide("B", "C", Verdict::Rejected);
+        work.perform(project::changeItem(itemOf("B", "third")));
+        work.import({.items = {itemOf("B", "fourth")}});
+        work.reopen();
+        QCOMPARE(judged("A", "B"), "the same");
+        QCOMPARE(judged("B", "A"), "red apple tart");
+        QCOMPARE(judged("B", "C"), "second");
+        QCOMPARE(work.state().settings[project::judgedWordingsSection].size(), 2);
     }
 
     void aPairKeepsEveryTypeAndDirection() {

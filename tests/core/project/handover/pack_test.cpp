@@ -85,6 +85,19 @@ private slots:
         QCOMPARE(contentOf(QFileInfo(inputs[2].path).dir().filePath("Gates$1.class")), "inner");
     }
 
+    void aWordingThatAnImportReplacedStaysBehind() {
+        ScratchProject work;
+        work.decide("A", "B", Verdict::Accepted);
+        work.import({.items = {itemOf("B", "withheld")}});
+        QVERIFY(contentOf(work.path()).contains("apple tart"));
+        work.import({.items = {itemOf("C", "see https://ann:hunter2@example.org/")}});
+        work.decide("A", "C", Verdict::Rejected);
+        const Scratch out;
+        const QByteArray packed = bytesInZip(packInto(out, work, false));
+        QVERIFY(!packed.contains("apple tart"));
+        QVERIFY(!packed.contains("hunter2"));
+    }
+
     void snomedStaysBehindUnlessItIsAskedFor() {
         ScratchProject work;
         const QByteArray rows = "id\teffectiveTime\tactive\tmoduleId\tterm\n1\t20250131\t1\t2\tRye loaf\n";
