@@ -84,7 +84,6 @@ HeatMap::HeatMap(Jobs& jobs, const QString& name)
       m_filling(jobs, Jobs::Lane::Quick) {
     setFocusPolicy(Qt::TabFocus);
     plot().yAxis->setRangeReversed(true);
-    plot().xAxis->setTickLabelRotation(-35);
     plot().plotLayout()->addElement(0, 1, m_scale);
     plot().plotLayout()->setColumnSpacing(0);
     auto* margins = new QCPMarginGroup(&plot());
@@ -221,6 +220,9 @@ void HeatMap::labelAxes() {
     }
     const QRect cells = cellsInView();
     const QSize whole = m_matrix ? m_matrix->size() : QSize(0, 0);
+    // Slanted names run into each other under narrow cells.
+    const bool isNarrow = width() * 0.62 - 3 * metrics.height() < 1.75 * metrics.height() * view().width();
+    plot().xAxis->setTickLabelRotation(isNarrow ? -80 : -35);
     labelAxis(plot().xAxis, cells.left(), cells.right(), whole.width(), columnText);
     labelAxis(plot().yAxis, cells.top(), cells.bottom(), whole.height(), rowText);
 }

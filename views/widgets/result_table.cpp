@@ -18,6 +18,24 @@ bool sameColumns(const QList<Column>& first, const QList<Column>& second) {
     return std::ranges::equal(first, second, {}, &Column::title, &Column::title);
 }
 
+/// Gives the columns equal shares of the room, except that one which needs less leaves the rest to those that are
+/// `full`: whose texts may have any length.
+void shareOut(int room, QList<int> columns, int full, QList<int>& pixels) {
+    std::ranges::stable_sort(columns, {}, [&](int column) { return pixels[column]; });
+    const bool anyIsFull = !columns.isEmpty() && pixels[columns.last()] >= full;
+    int needed = 0;
+    for (const int column : std::as_const(columns)) {
+        needed += pixels[column];
+    }
+    const int spare = anyIsFull || columns.isEmpty() ? 0 : std::max(room - needed, 0) / int(columns.size());
+    for (qsizetype at = 0; at < columns.size(); ++at) {
+        int& width = pixels[columns[at]];
+        const int share = room / int(columns.size() - at);
+        width = width >= full || at + 1 == columns.size() ? share : std::min(width + spare, share);
+        room -= width;
+    }
+}
+
 } // namespace
 
 ResultTable::ResultTable(Jobs& jobs, const QString& name)
@@ -112,7 +130,8 @@ void ResultTable::present(RowOrder order) {
         identity = rows()->identity(*current);
     }
     QSet<quint64> selected;
-    if (selectedCount() > 1) {
+    const bool otherColumns = !m_latest || !sameColumns(m_model->columns(), m_latest->columns());
+    if (selectedCount() > 1 && !otherColumns) {
         selected.reserve(selectedCount());
         for (const quint32 row : selectedRows()) {
             selected.insert(rows()->identity(row));
@@ -121,7 +140,6 @@ void ResultTable::present(RowOrder order) {
     m_released = m_released && !identity;
     const int scrolled = m_view->verticalScrollBar()->value();
     const int rowsAbove = std::max(m_view->currentIndex().row(), 0) - scrolled;
-    const bool otherColumns = !m_latest || !sameColumns(m_model->columns(), m_latest->columns());
     {
         const QSignalBlocker quiet(this);
         m_model->reset(m_latest, std::move(order));
@@ -177,40 +195,48 @@ void ResultTable::sortBy(int column) {
     rearrange();
 }
 
-/// A short column only ever grows, so that the others stay put; one that the user has dragged keeps that width.
+/// What a column needs only ever grows, so that the others stay put; one that the user has dragged keeps that width.
 void ResultTable::sizeColumns() {
     const int digit = fontMetrics().horizontalAdvance(u'0');
     const QList<Column>& columns = m_model->columns();
     m_widths.resize(columns.size());
     int room = m_view->viewport()->width();
-    int sharing = 0;
+    QList<int> sharing;
+    QList<int> pixels;
     for (int column = 0; column < columns.size(); ++column) {
         Width& width = m_widths[column];
-        if (!width.dragged && columns[column].kind != Column::Kind::Long) {
+        const bool isLong = columns[column].kind == Column::Kind::Long;
+        if (const int most = (isLong ? 32 : 18) * digit; !width.dragged && width.pixels < most + spacing::large) {
             width.pixels = std::max({width.pixels, m_view->horizontalHeader()->minimumSectionSize(),
-                                     std::min(widestCell(column), 18 * digit) + spacing::large});
+                                     std::min(widestCell(column), most) + spacing::large});
         }
-        const bool shares = !width.dragged && columns[column].kind == Column::Kind::Long;
-        sharing += shares ? 1 : 0;
-        room -= shares ? 0 : width.pixels;
+        pixels << width.pixels;
+        if (isLong && !width.dragged) {
+            sharing << column;
+        } else {
+            room -= width.pixels;
+        }
     }
     // Where the table has to scroll anyway, long texts get room to be read.
-    const int share = room > sharing * 10 * digit ? room / std::max(sharing, 1) : 32 * digit;
+    if (room > sharing.size() * 10 * digit) {
+        shareOut(room, sharing, 32 * digit + spacing::large, pixels);
+    }
     m_sizing = true;
     for (int column = 0; column < columns.size(); ++column) {
-        const bool shares = !m_widths[column].dragged && columns[column].kind == Column::Kind::Long;
-        m_view->setColumnWidth(column, shares ? share : m_widths[column].pixels);
+        m_view->setColumnWidth(column, pixels[column]);
     }
     m_sizing = false;
 }
 
 int ResultTable::widestCell(int column) const {
     constexpr int sampledRows = 60;
+    constexpr qsizetype measuredLetters = 64;
     const int step = std::max(1, m_model->rowCount() / sampledRows);
     int width =
         fontMetrics().horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
     for (int row = m_model->rowCount() - 1; row >= 0; row -= step) {
-        width = std::max(width, fontMetrics().horizontalAdvance(m_model->index(row, column).data().toString()));
+        const QString text = m_model->index(row, column).data().toString();
+        width = std::max(width, fontMetrics().horizontalAdvance(text.left(measuredLetters)));
     }
     return width;
 }

@@ -28,6 +28,22 @@ private:
     int m_count;
 };
 
+/// One row whose cells are these texts, each in a long column.
+class LongRow : public views::Rows {
+public:
+    explicit LongRow(QStringList texts) : m_texts(std::move(texts)) {}
+
+    QList<views::Column> columns() const override {
+        return QList<views::Column>(m_texts.size(), views::Column{"T", views::Column::Kind::Long});
+    }
+    qsizetype count() const override { return 1; }
+    quint64 identity(qsizetype /*row*/) const override { return 0; }
+    QVariant cell(qsizetype /*row*/, int column) const override { return m_texts[column]; }
+
+private:
+    QStringList m_texts;
+};
+
 } // namespace
 
 class ResultTableTest : public QObject {
@@ -53,6 +69,19 @@ private slots:
     void idsSortByTheirNumbers() {
         QCOMPARE(views::arrange(NumberRows(8, 4), {.sortColumn = 0, .sortOrder = Qt::DescendingOrder}, Progress()),
                  views::RowOrder({3, 2, 1, 0}));
+    }
+
+    void aLongColumnLeavesTheRoomThatItDoesNotNeed() {
+        views::Jobs jobs;
+        views::ResultTable table(jobs, "Texts");
+        const auto* view = table.findChild<QTableView*>();
+        table.resize(800, 200);
+        table.show();
+        const QString endless(300, u'm');
+        table.setRows(std::make_shared<LongRow>(QStringList{endless, "1 new", endless}));
+        QCOMPARE(view->columnWidth(1), view->fontMetrics().horizontalAdvance("1 new") + views::spacing::large);
+        QVERIFY(std::abs(view->columnWidth(0) - view->columnWidth(2)) <= 1);
+        QCOMPARE(view->columnWidth(0) + view->columnWidth(1) + view->columnWidth(2), view->viewport()->width());
     }
 
     void theCurrentResultStaysUnderTheCursor() {
