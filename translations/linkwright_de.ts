@@ -6125,12 +6125,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Elemente, die durch angenommene Verknüpfungen vom Typ „ähnlich“ oder „dupliziert“ verbunden sind.</translation>
     </message>
     <message>
-      <source>Open</source>
-      <translation>Offen</translation>
+      <source>Could join</source>
+      <translation>Anwärter</translation>
     </message>
     <message>
-      <source>Other clusters that a pair in the queue would join it with.</source>
-      <translation>Andere Cluster, mit denen ihn ein Paar der Prüfliste verbinden würde.</translation>
+      <source>How many other items and clusters a pair in the queue would join it with.</source>
+      <translation>Mit wie vielen anderen Elementen und Clustern ein Paar der Prüfliste ihn verbinden würde.</translation>
     </message>
     <message>
       <source>Cluster</source>
@@ -6469,6 +6469,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Dasselbe Element</translation>
     </message>
     <message>
+      <source>Further columns</source>
+      <translation>Weitere Spalten</translation>
+    </message>
+    <message>
       <source>Ids are unique within a source. A newer export of a source updates its items; another source's items are never touched.</source>
       <translation>IDs sind innerhalb einer Quelle eindeutig. Ein neuerer Export einer Quelle aktualisiert ihre Elemente; die Elemente anderer Quellen bleiben unberührt.</translation>
     </message>
@@ -6479,6 +6483,14 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Update: %1</source>
       <translation>Aktualisieren: %1</translation>
+    </message>
+    <message>
+      <source>Source's name</source>
+      <translation>Name der Quelle</translation>
+    </message>
+    <message>
+      <source>Decisions name an item by its source and id, so this cannot be changed later.</source>
+      <translation>Entscheidungen nennen ein Element mit Quelle und ID; der Name lässt sich daher später nicht ändern.</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -6505,6 +6517,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Änderung</translation>
     </message>
     <message>
+      <source>No date</source>
+      <translation>Kein Datum</translation>
+    </message>
+    <message>
       <source>Add Item</source>
       <translation>Element hinzufügen</translation>
     </message>
@@ -6515,6 +6531,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Separated by semicolons</source>
       <translation>Durch Semikolons getrennt</translation>
+    </message>
+    <message>
+      <source>d MMM yyyy</source>
+      <translation>d. MMM yyyy</translation>
     </message>
     <message>
       <source>Components</source>
@@ -6537,12 +6557,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 bearbeiten</translation>
     </message>
     <message>
-      <source>d MMM yyyy</source>
-      <translation>d. MMM yyyy</translation>
-    </message>
-    <message>
       <source>The text goes on. All of it is compared, and Edit shows all of it.</source>
       <translation>Der Text geht weiter. Verglichen wird der ganze Text, und „Bearbeiten“ zeigt ihn vollständig.</translation>
+    </message>
+    <message>
+      <source>Since the pair was decided, what is struck through went and what is underlined came.</source>
+      <translation>Seit der Entscheidung über das Paar ist Durchgestrichenes entfallen und Unterstrichenes hinzugekommen.</translation>
+    </message>
+    <message>
+      <source>What changed in it since the decision</source>
+      <translation>Was sich daran seit der Entscheidung geändert hat</translation>
     </message>
     <message>
       <source>First item</source>
@@ -6637,6 +6661,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Ihr Text</translation>
     </message>
     <message>
+      <source>It is not certain that this was decided on these very items. Decide again to confirm it.</source>
+      <translation>Es ist nicht sicher, dass die Entscheidung genau diesen Elementen galt. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
+    </message>
+    <message>
       <source>Reworded since this was decided: %1. Decide again to confirm it.</source>
       <translation>Seit der Entscheidung umformuliert: %1. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
     </message>
@@ -6661,12 +6689,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Annehmen bringt %1 und %2, die Sie als Paar abgelehnt haben, in einen Cluster.</translation>
     </message>
     <message>
+      <source>Accepting merges clusters of %1 and %2 items.</source>
+      <translation>Annehmen vereint Cluster der Größen %1 und %2.</translation>
+    </message>
+    <message>
       <source>Accepting starts a cluster of 2.</source>
       <translation>Annehmen bildet einen Cluster der Größe 2.</translation>
     </message>
     <message>
-      <source>Accepting merges %1 and %2 items into a cluster of %3.</source>
-      <translation>Annehmen führt %1 und %2 Elemente zu einem Cluster der Größe %3 zusammen.</translation>
+      <source>Accepting adds %1 to a cluster of %2.</source>
+      <translation>Annehmen fügt %1 einem Cluster der Größe %2 hinzu.</translation>
     </message>
     <message>
       <source>The ranking score: the text score, weighed by closeness in time and a shared component.</source>
@@ -6745,6 +6777,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Rangfolge</translation>
     </message>
     <message>
+      <source>%1 (items: %2)</source>
+      <translation>%1 (Elemente: %2)</translation>
+    </message>
+    <message>
       <source>Compare</source>
       <translation>Vergleichen</translation>
     </message>
@@ -6787,6 +6823,22 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Rows whose group has another number, and no more. They are listed only when this is chosen.</source>
       <translation>Zeilen, deren Gruppe lediglich eine andere Nummer hat. Sie werden nur aufgelistet, wenn dies gewählt ist.</translation>
+    </message>
+    <message>
+      <source>same date and group</source>
+      <translation>Datum und Gruppe gleich</translation>
+    </message>
+    <message>
+      <source>same date</source>
+      <translation>Datum gleich</translation>
+    </message>
+    <message>
+      <source>same group</source>
+      <translation>Gruppe gleich</translation>
+    </message>
+    <message>
+      <source>same triple only</source>
+      <translation>nur Tripel gleich</translation>
     </message>
     <message>
       <source>%1. Errors: %2. Warnings: %3.</source>
@@ -6851,6 +6903,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>To waive this error, accept it and say why.</source>
       <translation>Um diesen Fehler zuzulassen, nehmen Sie ihn an und begründen Sie es.</translation>
+    </message>
+    <message>
+      <source>%1 · No term: add a description file under Inputs.</source>
+      <translation>%1 · Keine Bezeichnung: Fügen Sie unter „Eingaben“ eine Description-Datei hinzu.</translation>
     </message>
     <message>
       <source>It has changed since this was decided. Decide again.</source>
@@ -7061,8 +7117,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>IDs veröffentlichen…</translation>
     </message>
     <message>
-      <source>Files read</source>
-      <translation>Gelesene Dateien</translation>
+      <source>Show the files read</source>
+      <translation>Gelesene Dateien anzeigen</translation>
     </message>
     <message>
       <source>Latest</source>
@@ -7085,8 +7141,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Diejenigen davon, zu deren jetzigem Stand es kein Urteil gibt.</translation>
     </message>
     <message>
-      <source>Approved changes.</source>
-      <translation>Angenommene Änderungen.</translation>
+      <source>Changes that are as they should be.</source>
+      <translation>Änderungen, die so richtig sind.</translation>
     </message>
     <message>
       <source>Changes for the authors to correct. They block writing.</source>
@@ -7267,6 +7323,18 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>As in the previous release</source>
       <translation>Wie im vorherigen Release</translation>
+    </message>
+    <message>
+      <source>Choose the file</source>
+      <translation>Datei auswählen</translation>
+    </message>
+    <message>
+      <source>List of Ids</source>
+      <translation>Liste der IDs</translation>
+    </message>
+    <message>
+      <source>Text files</source>
+      <translation>Textdateien</translation>
     </message>
     <message>
       <source>Delta rows: %1. New ids needed: %2. Changed concepts not yet reviewed: %3.</source>
@@ -7951,6 +8019,10 @@ Plan: %3</translation>
       <translation>Warten, bis alles geschrieben ist…</translation>
     </message>
     <message>
+      <source>Import &amp;Folder…</source>
+      <translation>&amp;Ordner importieren…</translation>
+    </message>
+    <message>
       <source>Analyses</source>
       <translation>Analysen</translation>
     </message>
@@ -8125,6 +8197,50 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
       <source>Untitled</source>
       <translation>Unbenannt</translation>
+    </message>
+    <message>
+      <source>Unicode</source>
+      <translation>Unicode</translation>
+    </message>
+    <message>
+      <source>Western European</source>
+      <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+      <source>Central European</source>
+      <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+      <source>Baltic</source>
+      <translation>Baltisch</translation>
+    </message>
+    <message>
+      <source>Cyrillic</source>
+      <translation>Kyrillisch</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>Hebräisch</translation>
+    </message>
+    <message>
+      <source>Thai</source>
+      <translation>Thailändisch</translation>
+    </message>
+    <message>
+      <source>Vietnamese</source>
+      <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+      <source>Chinese</source>
+      <translation>Chinesisch</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>Japanisch</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>Koreanisch</translation>
     </message>
     <message>
       <source>Inputs and settings</source>

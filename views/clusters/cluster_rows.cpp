@@ -46,10 +46,10 @@ std::optional<quint64> ClusterRows::identityFor(const requirements::ItemKey& key
 }
 
 QList<Column> ClusterRows::columns() const {
-    return {
-        {Tr::tr("Size"), Column::Kind::Count, Tr::tr("Items joined by accepted similar or duplicates links.")},
-        {Tr::tr("Open"), Column::Kind::Count, Tr::tr("Other clusters that a pair in the queue would join it with.")},
-        {Tr::tr("Cluster"), Column::Kind::Long, Tr::tr("Its first item.")}};
+    return {{Tr::tr("Size"), Column::Kind::Count, Tr::tr("Items joined by accepted similar or duplicates links.")},
+            {Tr::tr("Could join"), Column::Kind::Count,
+             Tr::tr("How many other items and clusters a pair in the queue would join it with.")},
+            {Tr::tr("Cluster"), Column::Kind::Long, Tr::tr("Its first item.")}};
 }
 
 QVariant ClusterRows::cell(qsizetype row, int column) const {

@@ -10,6 +10,7 @@ QPushButton* frameDialog(QDialog& dialog, const QString& title, const QWidgetLis
                          const QSize& lines) {
     dialog.setAttribute(Qt::WA_DeleteOnClose);
     dialog.setWindowTitle(title);
+    dialog.setProperty("manualPage", "handover");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* confirm = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     confirm->setObjectName("confirm");

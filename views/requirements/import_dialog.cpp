@@ -1,10 +1,12 @@
 #include "views/requirements/import_dialog.h"
 
 #include "core/base/tr.h"
+#include "core/io/xlsx_workbook.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/mappings.h"
 #include "core/project/revisions/renumbering.h"
 #include "views/requirements/item_rows.h"
+#include "views/shell/reading_choices.h"
 #include "views/widgets/parts.h"
 
 #include <QDialogButtonBox>
@@ -14,13 +16,12 @@
 namespace lw::views {
 namespace {
 
-Parameter sourceParameter(const project::ProjectState& state, const QString& path, const QString& current) {
+Parameter sourceParameter(const project::ProjectState& state, const QString& fresh, const QString& current) {
     Parameter parameter{.key = "source",
                         .label = Tr::tr("Source"),
                         .help = Tr::tr("Ids are unique within a source. A newer export of a source updates its items; "
                                        "another source's items are never touched."),
                         .byDefault = current};
-    const QString fresh = newSourceFor(state, path);
     parameter.choices.append({.key = fresh, .label = Tr::tr("New: %1").arg(fresh)});
     for (const QString& source : state.items->sources()) {
         parameter.choices.append({.key = source, .label = Tr::tr("Update: %1").arg(source)});
@@ -28,13 +29,21 @@ Parameter sourceParameter(const project::ProjectState& state, const QString& pat
     return parameter;
 }
 
+Parameter sourceNameParameter(const QString& name) {
+    return {.key = "source-name",
+            .label = Tr::tr("Source's name"),
+            .help = Tr::tr("Decisions name an item by its source and id, so this cannot be changed later."),
+            .byDefault = name};
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(RequirementsAnalysis& analysis, QString path, QWidget* parent)
     : QDialog(parent), m_analysis(analysis), m_workspace(analysis.workspace()), m_path(std::move(path)),
-      m_heading(headingLabel({})), m_banner(new Banner), m_form(new ParameterForm),
-      m_table(new ResultTable(m_workspace.jobs(), Tr::tr("Preview"))), m_change(new ChangePane(m_workspace.jobs())),
-      m_summary(plainLabel()), m_working(m_workspace.jobs(), Jobs::Lane::Long) {
+      m_newSource(newSourceFor(m_workspace.state(), m_path)), m_heading(headingLabel({})), m_banner(new Banner),
+      m_form(new ParameterForm), m_table(new ResultTable(m_workspace.jobs(), Tr::tr("Preview"))),
+      m_change(new ChangePane(m_workspace.jobs())), m_summary(plainLabel()),
+      m_working(m_workspace.jobs(), Jobs::Lane::Long), m_listingSheets(m_workspace.jobs(), Jobs::Lane::Long) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import"));
     arrangeParts();
@@ -46,6 +55,27 @@ ImportDialog::ImportDialog(RequirementsAnalysis& analysis, QString path, QWidget
         preview();
     });
     read();
+    listSheets();
+}
+
+void ImportDialog::listSheets() {
+    if (std::ranges::count(requirements::readingOptionsFor(m_path), "sheet", &Parameter::key) == 0) {
+        return;
+    }
+    m_listingSheets.start(
+        {},
+        [path = m_path](const Progress& progress) {
+            QStringList names;
+            std::ranges::transform(io::Workbook(path, progress).sheets(), std::back_inserter(names),
+                                   &io::Workbook::Sheet::name);
+            return names;
+        },
+        [this](QStringList names) {
+            m_sheets = std::move(names);
+            presentChoices();
+        },
+        // Reading the file says what is wrong with it.
+        [](const Outcome&) {});
 }
 
 void ImportDialog::arrangeParts() {
@@ -68,7 +98,7 @@ void ImportDialog::arrangeParts() {
     QHBoxLayout* middle = rowOf({choices, widgetOf(contents)});
     middle->setSpacing(spacing::large);
     middle->setStretch(0, 2);
-    middle->setStretch(1, 5);
+    middle->setStretch(1, 6);
 
     QVBoxLayout* column = columnOf({m_heading, m_banner, widgetOf(middle), m_summary, buttons});
     column->setStretch(2, 1);
@@ -76,7 +106,7 @@ void ImportDialog::arrangeParts() {
     column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
     setLayout(column);
     m_ok->setDefault(true);
-    resize((QSize(70, 36) * fontMetrics().height()).boundedTo(parentWidget()->window()->size() * 0.95));
+    resize((QSize(88, 44) * fontMetrics().height()).boundedTo(parentWidget()->window()->size() * 0.95));
 }
 
 void ImportDialog::read() {
@@ -163,8 +193,12 @@ void ImportDialog::presentChoices() {
     Parameters parameters;
     if (m_document) {
         parameters << m_choices;
+        const QString source = m_import ? m_import->source : m_source;
         if (!m_workspace.state().items->rows().empty()) {
-            parameters << sourceParameter(m_workspace.state(), m_path, m_import ? m_import->source : m_source);
+            parameters << sourceParameter(m_workspace.state(), m_newSource, source);
+        }
+        if (m_import && !m_import->contents.items.empty() && source == m_newSource) {
+            parameters << sourceNameParameter(m_newSource);
         }
         if (m_import && m_canFollow) {
             parameters.append(project::followParameter());
@@ -173,7 +207,7 @@ void ImportDialog::presentChoices() {
     }
     QVariantMap values = m_mapping;
     values.insert(m_options);
-    m_form->present(parameters << requirements::readingOptionsFor(m_path), values);
+    m_form->present(parameters << withReadingChoices(requirements::readingOptionsFor(m_path), m_sheets), values);
 }
 
 void ImportDialog::choose(const QString& key, const QVariant& value) {
@@ -189,6 +223,10 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
     if (key == u"source") {
         m_source = value.toString();
         m_follows.reset();
+    } else if (key == u"source-name") {
+        const QString name = value.toString().simplified();
+        m_newSource = name.isEmpty() ? m_newSource : project::unusedSource(m_workspace.state().items->sources(), name);
+        m_source = m_newSource;
     } else if (key == project::followParameter().key) {
         m_follows = value.toBool();
     } else if (key == u"holds") {

@@ -25,6 +25,7 @@ public:
 
 private:
     void arrangeParts();
+    void listSheets();
     void read();
     void preview();
     void showPreview(const ImportPreview& preview);
@@ -36,6 +37,9 @@ private:
     RequirementsAnalysis& m_analysis;
     Workspace& m_workspace;
     QString m_path;
+    /// What the source is called unless the file updates one.
+    QString m_newSource;
+    QStringList m_sheets;
     QVariantMap m_options;
     QVariantMap m_mapping;
     Parameters m_choices;
@@ -55,6 +59,7 @@ private:
     QLabel* m_summary;
     QPushButton* m_ok = nullptr;
     JobSlot m_working;
+    JobSlot m_listingSheets;
 };
 
 } // namespace lw::views

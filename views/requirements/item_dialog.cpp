@@ -26,30 +26,54 @@ QString freeId(const project::ItemStore& store, const QString& source) {
 ItemDialog::ItemDialog(Workspace& workspace, requirements::Item item, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_item(std::move(item)), m_isNew(m_item.key.id.isEmpty()),
       m_id(new QLineEdit), m_source(new QComboBox), m_name(new QLineEdit), m_text(new QPlainTextEdit(m_item.text)),
-      m_components(new QLineEdit(m_item.components.join("; "))), m_problem(plainLabel()) {
+      m_components(new QLineEdit(m_item.components.join("; "))), m_created(new QDateTimeEdit),
+      m_undated(new QCheckBox(Tr::tr("No date"))),
+      m_fields(new FieldEditor(m_item.fields, workspace.state().items->live()->fieldNames())), m_problem(plainLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_isNew ? Tr::tr("Add Item") : Tr::tr("Edit Item"));
     const project::ItemStore& store = *workspace.state().items;
-    m_source->addItems(store.sources().isEmpty() ? QStringList("typed") : store.sources());
-    m_source->setEditable(m_isNew);
-    m_source->setEnabled(m_isNew);
-    m_id->setEnabled(m_isNew);
+    m_source->setEditable(true);
+    m_source->lineEdit()->setReadOnly(!m_isNew);
+    m_id->setReadOnly(!m_isNew);
     if (m_isNew) {
+        m_source->addItems(store.sources().isEmpty() ? QStringList("typed") : store.sources());
         m_item.createdAt = QDateTime::currentMSecsSinceEpoch();
         m_id->setText(freeId(store, m_source->currentText()));
     } else {
         m_id->setText(m_item.key.id);
-        m_source->setCurrentText(m_item.key.source);
+        m_source->addItem(m_item.key.source);
     }
     m_name->setMaxLength(std::numeric_limits<int>::max());
     m_name->setText(m_item.name);
     m_text->setTabChangesFocus(true);
     m_components->setPlaceholderText(Tr::tr("Separated by semicolons"));
+    m_undated->setChecked(!m_item.createdAt);
+    m_item.createdAt = m_item.createdAt.value_or(QDateTime::currentMSecsSinceEpoch());
+    m_created->setDateTime(QDateTime::fromMSecsSinceEpoch(*m_item.createdAt));
+    m_created->setDisabled(m_undated->isChecked());
+    arrangeParts();
 
+    connect(m_undated, &QCheckBox::toggled, m_created, &QWidget::setDisabled);
+    connect(m_created, &QDateTimeEdit::dateTimeChanged, this,
+            [this](const QDateTime& time) { m_item.createdAt = time.toMSecsSinceEpoch(); });
+    connect(m_id, &QLineEdit::textChanged, this, &ItemDialog::check);
+    connect(m_source, &QComboBox::currentTextChanged, this, &ItemDialog::check);
+    connect(m_name, &QLineEdit::textChanged, this, &ItemDialog::check);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &ItemDialog::check);
+    check();
+    m_name->setFocus();
+}
+
+void ItemDialog::arrangeParts() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_ok = buttons->button(QDialogButtonBox::Ok);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_created->setAccessibleName(Tr::tr("Created"));
+    m_created->setDisplayFormat(Tr::tr("d MMM yyyy") + " hh:mm");
+    m_created->setCalendarPopup(true);
+    m_undated->setObjectName("undated");
+
     auto* form = new QFormLayout(this);
     for (const auto& [label, field] : QList<std::pair<QString, QWidget*>>{{Tr::tr("Id"), m_id},
                                                                           {Tr::tr("Source"), m_source},
@@ -59,16 +83,13 @@ ItemDialog::ItemDialog(Workspace& workspace, requirements::Item item, QWidget* p
         field->setAccessibleName(label);
         form->addRow(label, field);
     }
+    form->addRow(m_created->accessibleName(), rowOf({m_created, m_undated, nullptr}));
+    form->addRow(m_fields->accessibleName(), m_fields);
+    form->setRowVisible(m_fields, !m_fields->isEmpty());
     form->addRow(m_problem);
     form->addRow(buttons);
-    resize(QSize(38, 26) * fontMetrics().height());
-
-    connect(m_id, &QLineEdit::textChanged, this, &ItemDialog::check);
-    connect(m_source, &QComboBox::currentTextChanged, this, &ItemDialog::check);
-    connect(m_name, &QLineEdit::textChanged, this, &ItemDialog::check);
-    connect(m_text, &QPlainTextEdit::textChanged, this, &ItemDialog::check);
-    check();
-    m_name->setFocus();
+    resize((QSize(52, m_fields->isEmpty() ? 30 : 40) * fontMetrics().height())
+               .boundedTo(parentWidget()->window()->size() * 0.95));
 }
 
 requirements::Item ItemDialog::typedItem() const {
@@ -88,6 +109,8 @@ requirements::Item ItemDialog::typedItem() const {
         std::ranges::for_each(item.components, [](QString& component) { component = component.trimmed(); });
         item.components.removeAll(QString());
     }
+    item.createdAt = m_undated->isChecked() ? std::nullopt : item.createdAt;
+    item.fields = m_fields->fields();
     return item;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/requirements/item.h"
+#include "views/requirements/field_editor.h"
 #include "views/shell/workspace.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QDateTimeEdit>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -21,10 +23,11 @@ public:
     ItemDialog(Workspace& workspace, requirements::Item item, QWidget* parent);
 
     void accept() override;
+    requirements::Item typedItem() const;
 
 private:
+    void arrangeParts();
     void check();
-    requirements::Item typedItem() const;
 
     Workspace& m_workspace;
     requirements::Item m_item;
@@ -34,6 +37,9 @@ private:
     QLineEdit* m_name;
     QPlainTextEdit* m_text;
     QLineEdit* m_components;
+    QDateTimeEdit* m_created;
+    QCheckBox* m_undated;
+    FieldEditor* m_fields;
     QLabel* m_problem;
     QPushButton* m_ok = nullptr;
 };

@@ -14,6 +14,7 @@ namespace {
 /// More would take too long to lay out for each pair, and nobody compares that much by eye.
 constexpr qsizetype longestShown = 8000;
 constexpr qsizetype mostHighlights = 600;
+constexpr qsizetype mostInOneLine = 4;
 
 QTextCharFormat highlightFormat(const ItemText::Highlight& highlight) {
     QTextCharFormat format;
@@ -105,7 +106,8 @@ void ItemText::typeset() {
     }
     if (!after.isEmpty()) {
         cursor.insertBlock(spaced);
-        cursor.insertText(after.join(" · ").left(longestShown), muted);
+        const QString between = after.size() > mostInOneLine ? QString(QChar::LineSeparator) : QStringLiteral(" · ");
+        cursor.insertText(after.join(between).left(longestShown), muted);
     }
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);

@@ -7,21 +7,36 @@
 #include "views/widgets/parts.h"
 
 namespace lw::views {
+namespace {
+
+QWidget* captioned(DifferenceView* change) {
+    change->setToolTip(Tr::tr("Since the pair was decided, what is struck through went and what is underlined came."));
+    change->setFixedHeight(3 * change->fontMetrics().lineSpacing() + spacing::large);
+    return widgetOf(columnOf({mutedLabel(Tr::tr("What changed in it since the decision")), change}));
+}
+
+} // namespace
 
 PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_scores(headingLabel({})), m_verdict(headingLabel({})),
-      m_factors(mutedLabel()), m_first(new ItemText(Tr::tr("First item"))),
-      m_second(new ItemText(Tr::tr("Second item"))), m_sharedTerms(plainLabel()), m_contrasts(plainLabel()),
-      m_others(plainLabel()), m_trail(mutedLabel()), m_consequence(mutedLabel()), m_link(new QComboBox),
-      m_bar(new ReviewBar(analysis.workspace().commands())),
-      m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick) {
+      m_factors(mutedLabel()), m_first(new ItemText(Tr::tr("First item"))), m_firstChange(new DifferenceView),
+      m_second(new ItemText(Tr::tr("Second item"))), m_secondChange(new DifferenceView), m_sharedTerms(plainLabel()),
+      m_contrasts(plainLabel()), m_others(plainLabel()), m_trail(mutedLabel()), m_consequence(mutedLabel()),
+      m_link(new QComboBox), m_bar(new ReviewBar(analysis.workspace().commands())),
+      m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick),
+      m_foreseeing(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     arrangeParts();
     connect(&table, &ResultTable::selectionChanged, this, &PairPane::followTable);
     connect(&analysis, &RequirementsAnalysis::runChanged, this, &PairPane::explain);
     connect(&analysis, &RequirementsAnalysis::settingsChanged, this, &PairPane::showDecision);
     connect(&analysis.workspace(), &Workspace::opened, this, [this] { setPair({}, {}); });
     connect(&analysis.workspace(), &Workspace::changed, this, [this](const project::ProjectState& before) {
-        if (before.items != m_analysis.workspace().state().items) {
+        const project::ProjectState& now = m_analysis.workspace().state();
+        const auto isDoubted = [this](const project::ProjectState& state) {
+            const project::LinkDecision* decision = m_ends ? state.review->on(*m_ends) : nullptr;
+            return decision && decision->needsAnotherLook;
+        };
+        if (before.items != now.items || isDoubted(before) || isDoubted(now)) {
             explain();
         }
         showDecision();
@@ -49,7 +64,8 @@ void PairPane::arrangeParts() {
     m_link->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_link->setFocusPolicy(Qt::TabFocus);
 
-    QVBoxLayout* column = columnOf({widgetOf(rowOf({m_scores, m_verdict})), m_factors, m_first, m_second, m_sharedTerms,
+    QVBoxLayout* column = columnOf({widgetOf(rowOf({m_scores, m_verdict})), m_factors, m_first,
+                                    captioned(m_firstChange), m_second, captioned(m_secondChange), m_sharedTerms,
                                     m_contrasts, m_others, m_trail, m_consequence, m_link, m_bar});
     column->setStretchFactor(m_first, 1);
     column->setStretchFactor(m_second, 1);
@@ -101,6 +117,10 @@ void PairPane::showReasons(PairReasons reasons) {
     setLine(m_factors, reasons.factors);
     m_first->present(reasons.first.label, reasons.first.item, std::move(reasons.first.highlights));
     m_second->present(reasons.second.label, reasons.second.item, std::move(reasons.second.highlights));
+    for (const auto& [change, side] : {std::pair(m_firstChange, &reasons.first), {m_secondChange, &reasons.second}}) {
+        change->parentWidget()->setVisible(!side->nameChange.isEmpty() || !side->textChange.isEmpty());
+        change->present(side->nameChange, side->textChange);
+    }
     setLine(m_sharedTerms, reasons.sharedTerms);
     setLine(m_contrasts, reasons.contrasts, Mark::Rejected);
 }
@@ -120,7 +140,6 @@ void PairPane::showDecision() {
     const project::LinkDecision* stored = state.review->on(subject);
     const project::LinkDecision* decision = shownDecision();
     const bool decidable = isPair && state.readOnlyReason.isEmpty();
-    const qsizetype selected = m_table.selectedCount();
 
     setLine(m_verdict, isPair ? markLabel(markOf(decision)) : QString(), markOf(decision));
     QString trail = project::trailLabel(*state.history, subject);
@@ -133,12 +152,25 @@ void PairPane::showDecision() {
     setLine(m_others, others.isEmpty() ? QString() : Tr::tr("Imported: %1").arg(project::sentencesOf(others)));
     listLinks(decision);
     m_link->setEnabled(decidable);
-    if (isPair && selected > 1) {
+    showConsequence(decision);
+    m_bar->setSubject(subject.key, decidable, stored ? stored->entry->judgement.note : QString());
+}
+
+void PairPane::showConsequence(const project::LinkDecision* decision) {
+    m_foreseeing.cancel();
+    if (!m_ends || !m_typedText.isEmpty()) {
+        setLine(m_consequence, {});
+    } else if (const qsizetype selected = m_table.selectedCount(); selected > 1) {
         setLine(m_consequence, Tr::tr("A decision applies to all %1 selected pairs.").arg(countText(selected)));
     } else {
-        setLine(m_consequence, isPair ? consequenceOf(*state.review, shownLink(), decision) : QString());
+        // It may take every decision into account. The review keeps this one alive.
+        m_foreseeing.start(
+            {},
+            [review = m_analysis.review(), link = shownLink(), decision](const Progress&) {
+                return consequenceOf(*review, link, decision);
+            },
+            [this](const QString& consequence) { setLine(m_consequence, consequence); });
     }
-    m_bar->setSubject(subject.key, decidable, stored ? stored->entry->judgement.note : QString());
 }
 
 project::Link PairPane::shownLink() const {

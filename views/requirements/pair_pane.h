@@ -2,6 +2,7 @@
 
 #include "views/requirements/pair_reasons.h"
 #include "views/requirements/requirements_analysis.h"
+#include "views/widgets/difference_view.h"
 #include "views/widgets/result_table.h"
 #include "views/widgets/review_bar.h"
 
@@ -32,6 +33,7 @@ private:
     void showReasons(PairReasons reasons);
     const project::LinkDecision* shownDecision() const;
     void showDecision();
+    void showConsequence(const project::LinkDecision* decision);
     void listLinks(const project::LinkDecision* decision);
     void chooseLink(int place);
     project::Link shownLink() const;
@@ -52,7 +54,9 @@ private:
     QLabel* m_verdict;
     QLabel* m_factors;
     ItemText* m_first;
+    DifferenceView* m_firstChange;
     ItemText* m_second;
+    DifferenceView* m_secondChange;
     QLabel* m_sharedTerms;
     QLabel* m_contrasts;
     QLabel* m_others;
@@ -61,6 +65,7 @@ private:
     QComboBox* m_link;
     ReviewBar* m_bar;
     JobSlot m_explaining;
+    JobSlot m_foreseeing;
 };
 
 } // namespace lw::views

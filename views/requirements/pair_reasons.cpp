@@ -1,7 +1,7 @@
 #include "views/requirements/pair_reasons.h"
 
 #include "core/base/tr.h"
-#include "core/project/requirements/item_store.h"
+#include "core/project/requirements/judged_wordings.h"
 #include "core/requirements/ranking/contrast.h"
 #include "views/widgets/parts.h"
 
@@ -41,7 +41,8 @@ void addExplanation(PairReasons& reasons, const requirements::Explanation& expla
             reasons.second.highlights.push_back({.span = span, .strength = strength});
         }
         if (words.size() < mostWords) {
-            words << Tr::tr("%1 %2%").arg(term.word, countText(std::lround(term.share * 100)));
+            words
+                << Tr::tr("%1 %2%").arg(term.word, countText(std::lround(term.share * 100))).replace(u' ', QChar::Nbsp);
         }
     }
     reasons.sharedTerms = words.isEmpty() ? Tr::tr("No shared words") : Tr::tr("Shared: %1").arg(words.join(", "));
@@ -74,6 +75,36 @@ void addContrasts(PairReasons& reasons) {
     reasons.contrasts = lines.join(" · ");
 }
 
+/// The changes with a few words around each; nothing if there are none.
+TextDifference changesBetween(const QString& before, const QString& after) {
+    constexpr int around = 6;
+    TextDifference pieces = differenceOf(before, after);
+    if (std::ranges::count(pieces, TextPiece::Fate::Kept, &TextPiece::fate) == pieces.size()) {
+        return {};
+    }
+    for (TextPiece& piece : pieces) {
+        if (piece.fate == TextPiece::Fate::Kept && piece.text.count(u' ') > 2 * around) {
+            const QString head = &piece == &pieces.front() ? QString() : piece.text.section(u' ', 0, around - 1) + u' ';
+            const QString tail = &piece == &pieces.back() ? QString() : u' ' + piece.text.section(u' ', -around - 1);
+            piece.text = head + u'…' + tail;
+        }
+    }
+    return pieces;
+}
+
+void addChanges(PairReasons& reasons, const project::ProjectState& state, const project::Ends& ends) {
+    const project::LinkDecision* decision = state.review->on(ends);
+    if (!decision || !decision->needsAnotherLook) {
+        return;
+    }
+    for (const auto& [side, ownFirst] : {std::pair(&reasons.first, ends), {&reasons.second, ends.swapped()}}) {
+        if (const auto judged = project::judgedWording(state, ownFirst, decision->entry->judgement)) {
+            side->nameChange = changesBetween(judged->name, side->item.name);
+            side->textChange = changesBetween(judged->text, side->item.text);
+        }
+    }
+}
+
 } // namespace
 
 PairReasons reasonsFor(const project::ProjectState& state, const project::SimilarityRun* run, const project::Ends& ends,
@@ -91,11 +122,15 @@ PairReasons reasonsFor(const project::ProjectState& state, const project::Simila
     }
     if (!typed) {
         addContrasts(reasons);
+        addChanges(reasons, state, ends);
     }
     return reasons;
 }
 
 QString changedTextNotice(const project::ItemStore& items, const project::LinkDecision& decision) {
+    if (decision.entry->judgement.fingerprint == project::doubtfulFingerprint()) {
+        return Tr::tr("It is not certain that this was decided on these very items. Decide again to confirm it.");
+    }
     QStringList changed;
     for (const project::Ends& ends : {decision.ends, decision.ends.swapped()}) {
         const QString now = project::fingerprintOf(ends, &items.find(ends.from)->item, nullptr);
@@ -136,10 +171,13 @@ QString consequenceOf(const project::Review& review, const project::Link& link, 
                 .arg(other->ends.from.id, other->ends.to.id);
         }
     }
-    const qsizetype merged = sizeOf(pair->from) + sizeOf(pair->to);
-    return merged == 2 ? Tr::tr("Accepting starts a cluster of 2.")
-                       : Tr::tr("Accepting merges %1 and %2 items into a cluster of %3.")
-                             .arg(countText(sizeOf(pair->from)), countText(sizeOf(pair->to)), countText(merged));
+    const auto [from, to] = std::pair(sizeOf(pair->from), sizeOf(pair->to));
+    if (from > 1 && to > 1) {
+        return Tr::tr("Accepting merges clusters of %1 and %2 items.").arg(countText(from), countText(to));
+    }
+    return from == to ? Tr::tr("Accepting starts a cluster of 2.")
+                      : Tr::tr("Accepting adds %1 to a cluster of %2.")
+                            .arg(from == 1 ? link.ends.from.id : link.ends.to.id, countText(std::max(from, to)));
 }
 
 } // namespace lw::views

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text_difference.h"
 #include "core/project/requirements/similarity_run.h"
 #include "views/requirements/item_text.h"
 
@@ -11,6 +12,9 @@ struct PairReasons {
         QString label;
         requirements::Item item;
         std::vector<ItemText::Highlight> highlights;
+        /// How each has changed since the pair was decided; empty if it has not, or that is not known.
+        TextDifference nameChange;
+        TextDifference textChange;
     };
 
     Side first;

@@ -35,7 +35,7 @@ SettingsPanel::SettingsPanel(RequirementsAnalysis& analysis)
       m_surveying(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     auto* inputs = new InputList(analysis.workspace(), analysis.name(),
                                  {{project::itemCandidatesRole, Tr::tr("Candidates from Spark"), {}}});
-    setLayout(sectionsOf({sectionOf(Tr::tr("Sources"), widgetOf(columnOf({m_sources, inputs}))),
+    setLayout(sectionsOf({sectionOf(Tr::tr("Inputs"), widgetOf(columnOf({m_sources, inputs}))),
                           sectionOf(Tr::tr("Scope"), m_scope), sectionOf(Tr::tr("Queue"), m_queue),
                           sectionOf(Tr::tr("Ranking"), m_method)}));
 
@@ -55,7 +55,7 @@ SettingsPanel::Survey SettingsPanel::survey(const requirements::ItemSet& items, 
     Survey found;
     QStringList sources;
     for (const auto& [source, count] : countValues(items, "source", progress).asKeyValueRange()) {
-        sources << Tr::tr("%1 (%2)").arg(source, countText(count));
+        sources << Tr::tr("%1 (items: %2)").arg(source, countText(count));
     }
     found.sources = sources.join(u'\n');
 

@@ -1,6 +1,7 @@
 #include "views/rf2/bar_list.h"
 
 #include "core/base/tr.h"
+#include "views/rf2/wrapped_text.h"
 #include "views/widgets/parts.h"
 
 #include <QKeyEvent>
@@ -12,12 +13,20 @@ namespace {
 
 enum BarRole { BarLabel = Qt::UserRole, BarCount, BarShare, BarIsChosen };
 
+/// What the count leaves of a bar of this width.
+int labelWidth(int width, const QFontMetrics& metrics, const QModelIndex& index) {
+    return width - metrics.horizontalAdvance(index.data(BarCount).toString()) - 2 * spacing::small - spacing::medium;
+}
+
 class BarDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {0, option.fontMetrics.height() + spacing::small + 2};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int width = qobject_cast<const BarList*>(parent())->viewport()->width();
+        const QString label = index.data(BarLabel).toString();
+        return {0,
+                wrappedHeight(label, option.font, labelWidth(width, option.fontMetrics, index)) + spacing::small + 2};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -37,12 +46,10 @@ public:
         }
         const QColor plain = share > 0 ? option.palette.color(QPalette::Text) : mutedColor();
         painter->setPen(chosen ? option.palette.color(QPalette::Active, QPalette::HighlightedText) : plain);
-        const QRect text = row.adjusted(spacing::small, 0, -spacing::small, 0);
-        const QString count = index.data(BarCount).toString();
-        const int room = text.width() - option.fontMetrics.horizontalAdvance(count) - spacing::medium;
-        painter->drawText(text, Qt::AlignVCenter | Qt::AlignRight, count);
-        painter->drawText(text, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data(BarLabel).toString(), Qt::ElideRight, room));
+        QRect text = row.adjusted(spacing::small, spacing::small / 2, -spacing::small, 0);
+        painter->drawText(text, Qt::AlignRight, index.data(BarCount).toString());
+        text.setWidth(labelWidth(option.rect.width(), option.fontMetrics, index));
+        drawWrapped(*painter, text, index.data(BarLabel).toString());
     }
 };
 
@@ -54,6 +61,8 @@ BarList::BarList(const QString& name) {
     setSelectionMode(NoSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::TabFocus);
+    setResizeMode(Adjust);
+    setWordWrap(true);
     setMouseTracking(true);
     setMinimumSize(5 * spacing::large, 2 * spacing::large);
     connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { toggle(index.row()); });

@@ -146,7 +146,10 @@ void ConceptPane::showDecision() {
     } else {
         const Mark mark = markOfConcept(*run, m_source);
         setLine(m_verdict, markLabel(mark), mark);
-        setLine(m_summary, Tr::tr("%1 · %2").arg(toText(m_source), changesText(*m_diff, m_source)));
+        const QString changes = changesText(*m_diff, m_source);
+        setLine(m_summary, m_diff->terminology().termOf(m_source).isEmpty()
+                               ? Tr::tr("%1 · No term: add a description file under Inputs.").arg(changes)
+                               : Tr::tr("%1 · %2").arg(toText(m_source), changes));
         trail.prepend(mark == Mark::AnotherLook ? Tr::tr("It has changed since this was decided. Decide again.")
                                                 : QString());
     }

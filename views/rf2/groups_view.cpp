@@ -1,6 +1,7 @@
 #include "views/rf2/groups_view.h"
 
 #include "core/base/tr.h"
+#include "views/rf2/wrapped_text.h"
 #include "views/widgets/parts.h"
 
 #include <QKeyEvent>
@@ -14,7 +15,6 @@ namespace {
 
 constexpr int lineGap = 28;
 constexpr int textInset = spacing::small + 1;
-constexpr int mostTextLines = 3;
 
 QColor colorOf(rf2::Change change) {
     switch (change) {
@@ -72,12 +72,15 @@ int GroupsView::columnWidth() const {
     return (viewport()->width() - lineGap) / 2 - spacing::small;
 }
 
+int GroupsView::captionWidth(const ConceptSheet::Entry& entry) const {
+    const int tag = entry.tag.isEmpty() ? 0 : fontMetrics().horizontalAdvance(entry.tag) + spacing::small;
+    return columnWidth() - 2 * textInset - tag;
+}
+
 int GroupsView::heightOf(const ConceptSheet::Entry& entry) const {
-    const int line = fontMetrics().height();
-    const QRect room(0, 0, columnWidth() - 2 * textInset, 0);
-    const int text =
-        entry.isHeading ? 0 : fontMetrics().boundingRect(room, Qt::TextWordWrap, entry.text.left(300)).height();
-    return line + std::min(text, mostTextLines * fontMetrics().lineSpacing()) + spacing::small + 2;
+    const int caption = wrappedHeight(entry.isHeading ? entry.text : entry.caption, font(), captionWidth(entry));
+    const int text = entry.isHeading ? 0 : wrappedHeight(entry.text, font(), columnWidth() - 2 * textInset);
+    return caption + text + spacing::small + 2;
 }
 
 void GroupsView::arrange() {
@@ -224,18 +227,17 @@ void GroupsView::paintEntry(QPainter& painter, std::size_t at) const {
     painter.setPen(lineColor());
     painter.drawRect(box.adjusted(0, 0, -1, 0));
 
-    const QFontMetrics metrics = fontMetrics();
     const QRect inner = box.adjusted(textInset, 3, -textInset, -2);
     const QColor plain = palette().color(QPalette::Text);
     painter.setPen(isRealChange(entry.change) ? colorOf(entry.change) : mutedColor());
     painter.drawText(inner, Qt::AlignRight, entry.tag);
-    const int room = inner.width() - (entry.tag.isEmpty() ? 0 : metrics.horizontalAdvance(entry.tag) + spacing::small);
+    const QRect caption(inner.topLeft(), QSize(captionWidth(entry), inner.height()));
     painter.setPen(entry.isHeading ? plain : mutedColor());
-    painter.drawText(inner, Qt::TextSingleLine,
-                     metrics.elidedText(entry.isHeading ? entry.text : entry.caption, Qt::ElideRight, room));
+    drawWrapped(painter, caption, entry.isHeading ? entry.text : entry.caption);
     if (!entry.isHeading) {
         painter.setPen(plain);
-        painter.drawText(inner.adjusted(0, metrics.height(), 0, 0), Qt::TextWordWrap, entry.text);
+        drawWrapped(painter, inner.adjusted(0, wrappedHeight(entry.caption, font(), caption.width()), 0, 0),
+                    entry.text);
     }
 }
 

@@ -36,6 +36,8 @@ protected:
 private:
     void arrange();
     int columnWidth() const;
+    /// What its tag leaves of an entry's first line.
+    int captionWidth(const ConceptSheet::Entry& entry) const;
     int heightOf(const ConceptSheet::Entry& entry) const;
     std::optional<std::size_t> entryAt(const QPoint& position) const;
     void choose(std::size_t entry);

@@ -5,6 +5,7 @@
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
 
+#include <QCheckBox>
 #include <QRegularExpression>
 
 #include <ranges>
@@ -45,12 +46,19 @@ QList<InputList::Role> releaseRoles() {
 ReleasePanel::ReleasePanel(ReleaseAnalysis& analysis)
     : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.name(), releaseRoles())),
       m_form(new ParameterForm(QFormLayout::WrapAllRows)), m_write(new QPushButton(Tr::tr("Write Release…"))),
-      m_publish(new QPushButton(Tr::tr("Publish Ids…"))), m_filesRead(mutedLabel()) {
+      m_publish(new QPushButton(Tr::tr("Publish Ids…"))), m_buttons(widgetOf(rowOf({m_write, m_publish}))),
+      m_filesRead(mutedLabel()) {
     m_write->setObjectName("writeRelease");
     m_publish->setObjectName("publishIds");
+    m_write->setFocusPolicy(Qt::TabFocus);
+    m_publish->setFocusPolicy(Qt::TabFocus);
     m_filesRead->setObjectName("filesRead");
-    setLayout(sectionsOf({m_write, m_publish, sectionOf(Tr::tr("Inputs"), m_inputs),
-                          sectionOf(Tr::tr("Settings"), m_form), sectionOf(Tr::tr("Files read"), m_filesRead)}));
+    m_filesRead->hide();
+    auto* showFiles = new QCheckBox(Tr::tr("Show the files read"));
+    showFiles->setObjectName("showFilesRead");
+    connect(showFiles, &QCheckBox::toggled, m_filesRead, &QWidget::setVisible);
+    setLayout(sectionsOf({sectionOf(Tr::tr("Inputs"), m_inputs), sectionOf(Tr::tr("Matching"), m_form),
+                          widgetOf(columnOf({showFiles, m_filesRead}))}));
     connect(m_form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
         m_analysis.changeSettings({{key, value == QVariant(QString()) ? QVariant() : value}});
     });

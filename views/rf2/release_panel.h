@@ -10,7 +10,7 @@ namespace lw::views {
 
 class ParameterForm;
 
-/// The settings zone: the inputs, how they are read and matched, and the way to write the release.
+/// The settings zone: the inputs, and how they are read and matched. It also keeps the buttons that write the release.
 class ReleasePanel : public QWidget {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ public:
     explicit ReleasePanel(ReleaseAnalysis& analysis);
 
     InputList& inputList() const { return *m_inputs; }
+    /// For the tab to place where they stay in sight when the settings are folded away.
+    QWidget* writingButtons() const { return m_buttons; }
 
 signals:
     void writingWanted();
@@ -32,6 +34,7 @@ private:
     ParameterForm* m_form;
     QPushButton* m_write;
     QPushButton* m_publish;
+    QWidget* m_buttons;
     QLabel* m_filesRead;
 };
 

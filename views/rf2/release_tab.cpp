@@ -17,15 +17,14 @@ namespace {
 
 /// In the order of ReleaseList.
 QList<CountBar::Count> releaseCounts() {
-    return {
-        {Tr::tr("Changed"), Tr::tr("The concepts with a real change. Mere renumbering is none.")},
-        {Tr::tr("To review"), Tr::tr("Those of them that have no verdict on what they are now.")},
-        {Tr::tr("Accepted"), Tr::tr("Approved changes."), Mark::Accepted, true},
-        {Tr::tr("Rejected"), Tr::tr("Changes for the authors to correct. They block writing."), Mark::Rejected, true},
-        {Tr::tr("Look again"), Tr::tr("Decided concepts that have changed since."), Mark::AnotherLook, true},
-        {Tr::tr("Overridden"), Tr::tr("Concepts in which groups or rows were paired or parted."), Mark::None, true},
-        {Tr::tr("Findings"), Tr::tr("What the validation found. Errors block writing until they are waived.")},
-        {Tr::tr("All"), Tr::tr("Every concept, changed or not.")}};
+    return {{Tr::tr("Changed"), Tr::tr("The concepts with a real change. Mere renumbering is none.")},
+            {Tr::tr("To review"), Tr::tr("Those of them that have no verdict on what they are now.")},
+            {Tr::tr("Accepted"), Tr::tr("Changes that are as they should be."), Mark::Accepted},
+            {Tr::tr("Rejected"), Tr::tr("Changes for the authors to correct. They block writing."), Mark::Rejected},
+            {Tr::tr("Look again"), Tr::tr("Decided concepts that have changed since."), Mark::AnotherLook, true},
+            {Tr::tr("Overridden"), Tr::tr("Concepts in which groups or rows were paired or parted."), Mark::None, true},
+            {Tr::tr("Findings"), Tr::tr("What the validation found. Errors block writing until they are waived.")},
+            {Tr::tr("All"), Tr::tr("Every concept, changed or not.")}};
 }
 
 /// The first open error of the run as a whole, if there is one.
@@ -72,6 +71,7 @@ ReleaseTab::ReleaseTab(ReleaseAnalysis& analysis)
       m_overview(new ChangeOverview), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
       m_writing(new ReleaseWriting(analysis, this)), m_listing(workspace().jobs(), Jobs::Lane::Quick) {
     m_table->setFilterHint(Tr::tr("Filter by id or term"));
+    m_table->addControl(m_panel->writingButtons());
     connectParts();
     setZones({.settings = m_panel,
               .counts = m_counts,

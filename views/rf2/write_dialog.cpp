@@ -2,11 +2,12 @@
 
 #include "core/rf2/ids/id_source.h"
 #include "core/rf2/runs/settings.h"
+#include "views/widgets/file_questions.h"
+#include "views/widgets/icons.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 
 namespace lw::views {
 namespace {
@@ -139,6 +140,14 @@ void WriteDialog::present() {
     m_form->findChild<QLineEdit*>("date")->setPlaceholderText(Tr::tr("YYYYMMDD"));
     m_form->findChild<QLineEdit*>("namespace")->setPlaceholderText(Tr::tr("0 for International"));
     m_form->findChild<QLineEdit*>("edition")->setPlaceholderText(Tr::tr("As in the previous release"));
+    if (auto* file = m_form->findChild<QLineEdit*>("id-list"); file && file->actions().isEmpty()) {
+        QAction* choose = file->addAction(icon("open"), QLineEdit::TrailingPosition);
+        choose->setText(Tr::tr("Choose the file"));
+        connect(choose, &QAction::triggered, this, [this] {
+            askToOpen(this, Tr::tr("List of Ids"), {.label = Tr::tr("Text files"), .suffixes = "txt csv"}, false,
+                      [this](const QStringList& paths) { edit("id-list", paths.first()); });
+        });
+    }
     m_places->setRowVisible(m_password, m_idKind == u"service");
     joinForms();
     const rf2::Totals& totals = run.diff->totals;
@@ -165,11 +174,8 @@ void WriteDialog::joinForms() {
 }
 
 void WriteDialog::browse() {
-    auto* dialog = new QFileDialog(this, Tr::tr("Folder for the Release"), m_folder->text());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    connect(dialog, &QFileDialog::fileSelected, m_folder, &QLineEdit::setText);
-    dialog->open();
+    askForFolder(this, Tr::tr("Folder for the Release"),
+                 [this](const QStringList& paths) { m_folder->setText(paths.first()); });
 }
 
 QString WriteDialog::obstacle() const {

@@ -4,5 +4,6 @@ linkwright_library(shell WIDGETS
         leaving_guard.cpp
         main_window.cpp menus.cpp preferences.cpp preferences_dialog.cpp project_files.cpp tab.cpp welcome.cpp
         workspace.cpp
+        reading_choices.cpp
     LINKS project widgets
     PRIVATE_LINKS manual project_records)

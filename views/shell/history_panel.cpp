@@ -57,15 +57,15 @@ void HistoryPanel::refresh() {
     if (!isVisible()) {
         return;
     }
+    const SharedRows rows = m_kind->currentIndex() == 0
+                                ? SharedRows(std::make_shared<DecisionRows>(m_workspace.state()))
+                                : std::make_shared<RunRows>(m_workspace.state());
     // Whoever is looking at the newest entry goes on seeing the newest.
-    if (m_table->currentRow() == 0) {
+    const bool showsNewest = m_table->currentRow().value_or(0) == 0 && rows->count() > 0;
+    if (showsNewest) {
         m_table->clearSelection();
     }
-    if (m_kind->currentIndex() == 0) {
-        m_table->setRows(std::make_shared<DecisionRows>(m_workspace.state()));
-    } else {
-        m_table->setRows(std::make_shared<RunRows>(m_workspace.state()));
-    }
+    m_table->setRows(rows, showsNewest ? std::optional(rows->identity(0)) : std::nullopt);
 }
 
 void HistoryPanel::enableButtons() {

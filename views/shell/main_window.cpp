@@ -2,6 +2,7 @@
 
 #include "core/base/passwords.h"
 #include "core/base/tr.h"
+#include "core/project/undo_edits.h"
 #include "views/manual/manual_window.h"
 #include "views/shell/export_menu.h"
 #include "views/shell/history_panel.h"
@@ -49,7 +50,7 @@ MainWindow::MainWindow(Workspace& workspace, const QList<Tab*>& tabs)
       m_history(new HistoryPanel(workspace)), m_historyDock(new QDockWidget(Tr::tr("History"))),
       m_exports(new ExportMenu(
           workspace, [this] { return currentTab().exportChoices() << m_history->exportChoice(); }, this)),
-      m_status(new QLabel) {
+      m_importFolder(workspace.commands().add("importFolder", Tr::tr("Import &Folder…"), {})), m_status(new QLabel) {
     setWindowIcon(QIcon(":/icons/linkwright.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -66,8 +67,9 @@ MainWindow::MainWindow(Workspace& workspace, const QList<Tab*>& tabs)
     statusBar()->addWidget(m_status, 1);
     statusBar()->addPermanentWidget(new JobIndicator(workspace.jobs()));
 
-    addMenus(*this, workspace.commands(),
-             {.recent = m_files->recentMenu(), .exports = m_exports, .tabs = m_tabActions});
+    addMenus(
+        *this, workspace.commands(),
+        {.recent = m_files->recentMenu(), .importFolder = m_importFolder, .exports = m_exports, .tabs = m_tabActions});
     connectCommands();
     followWorkspace();
     restoreLayout();
@@ -108,12 +110,20 @@ void MainWindow::connectCommands() {
     on(Command::Next, [this] { currentTab().selectNextUndecided(); });
     on(Command::CopyCommandLine, [this] { copyCommandLine(); });
     on(Command::Manual, [this] { showManual(); });
+    connect(qApp, &QApplication::focusChanged, this, [manual = commands[Command::Manual]] {
+        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && !dialog->actions().contains(manual)) {
+            dialog->addAction(manual);
+        }
+    });
     on(Command::SampleProject, [this] { m_files->openNew([this] { openSamples(); }, Tr::tr("Sample")); });
     on(Command::Import, [this] {
         const Tab::Description& about = currentTab().description();
         askToOpen(this, Tr::tr("Import"),
                   {.label = Tr::tr("Files for %1").arg(about.title), .suffixes = about.suffixes.join(u' ')}, true,
                   [this](const QStringList& paths) { openFiles(paths); });
+    });
+    connect(m_importFolder, &QAction::triggered, this, [this] {
+        askForFolder(this, m_importFolder->iconText(), [this](const QStringList& paths) { openFiles(paths); });
     });
 
     QAction* showSettings = commands[Command::ShowSettings];
@@ -221,11 +231,26 @@ void MainWindow::openSamples() {
             tab->openSample();
         }
     }
+    // The samples are what this project starts from, and not the analyst's to undo. They are in when all is quiet.
+    const auto waiting = std::make_shared<QMetaObject::Connection>();
+    *waiting =
+        connect(&m_workspace.jobs(), &Jobs::runningChanged, this, [this, waiting, path = m_workspace.state().path] {
+            if (m_workspace.jobs().running().empty()) {
+                disconnect(*waiting);
+                if (m_workspace.state().path == path && m_workspace.state().history->entries().empty()) {
+                    m_workspace.perform({}, project::forgetUndoSteps());
+                }
+            }
+        });
 }
 
 void MainWindow::showManual() {
-    auto* manual = findChild<ManualWindow*>();
-    (manual ? manual : new ManualWindow(this))->showPage(currentTab().description().name);
+    // A modal dialog blocks every window but its own children.
+    QWidget* owner = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this;
+    auto* manual = owner->findChild<ManualWindow*>(QString(), Qt::FindDirectChildrenOnly);
+    const QVariant page = owner->property("manualPage");
+    (manual ? manual : new ManualWindow(owner))
+        ->showPage(page.isValid() ? page.toString() : currentTab().description().name);
 }
 
 void MainWindow::reveal(const project::Subject& subject) {
@@ -275,6 +300,7 @@ void MainWindow::describeProject() {
     m_pages->setEnabled(m_workspace.isOpen());
     commands[Command::SaveAs]->setEnabled(m_workspace.isOpen());
     commands[Command::Import]->setEnabled(writable);
+    m_importFolder->setEnabled(writable);
     commands[Command::Undo]->setEnabled(writable && (!state.undoText.isEmpty() || m_workspace.isSaving()));
     commands[Command::Undo]->setText(state.undoText.isEmpty() ? Tr::tr("&Undo")
                                                               : Tr::tr("&Undo %1").arg(asMenuText(state.undoText)));

@@ -62,6 +62,7 @@ private:
     HistoryPanel* m_history;
     QDockWidget* m_historyDock;
     ExportMenu* m_exports;
+    QAction* m_importFolder;
     QLabel* m_status;
     std::function<bool(const QString&)> m_takeFile;
 };

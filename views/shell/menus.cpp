@@ -60,7 +60,8 @@ void addMenus(QMainWindow& window, Commands& commands, const MenuParts& parts) {
     QMenuBar* bar = window.menuBar();
     fill(bar->addMenu(Tr::tr("&File")),
          {commands[Command::New], commands[Command::Open], parts.recent->menuAction(), commands[Command::SaveAs],
-          nullptr, commands[Command::Import], parts.exports->menuAction(), nullptr, commands[Command::Quit]});
+          nullptr, commands[Command::Import], parts.importFolder, parts.exports->menuAction(), nullptr,
+          commands[Command::Quit]});
     fill(bar->addMenu(Tr::tr("&Edit")),
          {commands[Command::Undo], commands[Command::Redo], nullptr, commands[Command::CopyRows],
           commands[Command::Filter], nullptr, commands[Command::Preferences]});

@@ -9,6 +9,7 @@ namespace lw::views {
 /// What the menus hold besides the fixed commands.
 struct MenuParts {
     QMenu* recent = nullptr;
+    QAction* importFolder = nullptr;
     QMenu* exports = nullptr;
     QList<QAction*> tabs;
 };

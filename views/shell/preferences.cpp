@@ -80,4 +80,18 @@ bool isUntitled(const QString& path) {
     return !path.isEmpty() && QFileInfo(path).absolutePath() == untitledFolder().canonicalPath();
 }
 
+QString contentsOfUntitled(const QString& path) {
+    return QSettings().value("untitledContents").toMap().value(path).toString();
+}
+
+void setContentsOfUntitled(const QString& path, const QString& contents) {
+    QSettings settings;
+    QVariantMap all = settings.value("untitledContents").toMap();
+    if (all.value(path) != contents) {
+        all.removeIf([](const QVariantMap::iterator& entry) { return !QFileInfo::exists(entry.key()); });
+        all.insert(path, contents);
+        settings.setValue("untitledContents", all);
+    }
+}
+
 } // namespace lw::views

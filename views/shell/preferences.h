@@ -26,5 +26,8 @@ bool hasHadAProject();
 /// A free name in the user's data folder, where a project lives until Save As names it.
 QString newUntitledPath(const QString& title);
 bool isUntitled(const QString& path);
+/// A few words by which to tell an untitled project from the others without opening it.
+QString contentsOfUntitled(const QString& path);
+void setContentsOfUntitled(const QString& path, const QString& contents);
 
 } // namespace lw::views

@@ -1,6 +1,7 @@
 #include "views/shell/project_files.h"
 
 #include "core/base/tr.h"
+#include "core/project/requirements/item_store.h"
 #include "views/shell/preferences.h"
 #include "views/widgets/file_questions.h"
 #include "views/widgets/parts.h"
@@ -13,6 +14,19 @@ namespace {
 
 FileType projectFileType() {
     return {.label = Tr::tr("Linkwright projects"), .suffixes = project::projectSuffix};
+}
+
+/// Its first few sources and input files.
+QString namesIn(const project::ProjectState& state) {
+    constexpr qsizetype mostNames = 3;
+    QStringList names = state.items->sources();
+    for (const QList<project::Input>& inputs : state.inputs) {
+        for (const project::Input& input : inputs) {
+            names << QFileInfo(input.path).fileName();
+        }
+    }
+    names.removeDuplicates();
+    return names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : "");
 }
 
 } // namespace
@@ -35,10 +49,14 @@ ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
         if (!isUntitled(state.path) || !state.holdsNothing()) {
             rememberProject(state.path);
         }
+        if (isUntitled(state.path) && !state.holdsNothing()) {
+            setContentsOfUntitled(state.path, namesIn(state));
+        }
     };
     connect(&workspace, &Workspace::opened, this, remember);
     connect(&workspace, &Workspace::changed, this, [this, remember](const project::ProjectState& before) {
-        if (before.path != m_workspace.state().path || before.holdsNothing()) {
+        const project::ProjectState& now = m_workspace.state();
+        if (before.path != now.path || before.holdsNothing() || namesIn(before) != namesIn(now)) {
             remember();
         }
     });
@@ -92,7 +110,9 @@ void ProjectFiles::listRecent() {
     m_recent->clear();
     for (const QString& path : recentProjects()) {
         const QString name = isUntitled(path) ? QFileInfo(path).completeBaseName() : QDir::toNativeSeparators(path);
-        m_recent->addAction(asMenuText(name), this, [this, path] { open(path); });
+        const QString contents = contentsOfUntitled(path);
+        m_recent->addAction(asMenuText(contents.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, contents)), this,
+                            [this, path] { open(path); });
     }
     if (m_recent->isEmpty()) {
         m_recent->addAction(Tr::tr("None yet"))->setEnabled(false);

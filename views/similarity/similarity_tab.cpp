@@ -105,11 +105,39 @@ void SimilarityTab::addListControls() {
 
     QToolButton* add = iconButton("add", Tr::tr("Add an item"));
     add->setObjectName("addItem");
-    connect(add, &QToolButton::clicked, this, [this] {
-        (new ItemDialog(workspace(), {.text = m_listing ? m_listing->typedText : QString()}, this))->open();
-    });
+    connect(add, &QToolButton::clicked, this, &SimilarityTab::addItem);
     m_table->addControl(m_query);
     m_table->addControl(add);
+}
+
+void SimilarityTab::addItem() {
+    auto* dialog = new ItemDialog(workspace(), {.text = m_listing ? m_listing->typedText : QString()}, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_added = dialog->typedItem().key;
+        showAdded();
+    });
+    dialog->open();
+}
+
+/// Among items it is selected. Among pairs its matches are listed, once a run has them.
+void SimilarityTab::showAdded() {
+    const bool ofItems = m_table->rowsAs<ItemRows>() != nullptr;
+    const requirements::SharedItems items =
+        ofItems || !analysis().run() ? workspace().state().items->live() : analysis().run()->items();
+    const auto item = m_added ? items->find(*m_added) : std::nullopt;
+    if (!item) {
+        return;
+    }
+    m_added.reset();
+    m_table->clearFilter();
+    m_table->clearSelection();
+    if (ofItems) {
+        m_counts->choose(int(Listed::Items));
+        m_table->setRows(std::make_shared<ItemRows>(items), items->identity(*item));
+    } else {
+        m_query->setText(items->label(*item));
+    }
+    m_table->setFocus();
 }
 
 Listed SimilarityTab::listed() const {
@@ -123,6 +151,7 @@ void SimilarityTab::showRun() {
     m_histogram->setScores([&](double score) { return run ? std::ssize(run->pairsFrom(score)) : 0; });
     markShownPair();
     showThreshold();
+    showAdded();
 }
 
 void SimilarityTab::showThreshold() {

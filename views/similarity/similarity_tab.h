@@ -30,6 +30,8 @@ public:
 private:
     QWidget* makePicture();
     void addListControls();
+    void addItem();
+    void showAdded();
     Listed listed() const;
     void showRun();
     void showReview();
@@ -51,6 +53,8 @@ private:
     std::shared_ptr<const ScoreMatrix> m_matrix;
     /// Null while the list is of items.
     std::shared_ptr<const PairRows::Listing> m_listing;
+    /// The analyst's new item, until it has been shown.
+    std::optional<requirements::ItemKey> m_added;
     JobSlot m_listingJob;
 };
 

@@ -1,4 +1,5 @@
 #include "core/project/requirements/item_store.h"
+#include "tests/core/io/archives.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 
@@ -23,7 +24,44 @@ private slots:
         QCOMPARE(Driver::cellsOf(w.user.find<views::ResultTable>()).first().first(2), QStringList({"text", "B"}));
         w.user.click("confirm");
         QCOMPARE(w.user.state().items->live()->size(), 7);
-        QVERIFY(w.decision("A", "B")->needsAnotherLook);
+        w.user.click("Look again");
+        QCOMPARE(w.user.find<QWidget>("difference").accessibleDescription(),
+                 "… the QR code on the handlebar [-quickly-]{+slowly+}");
+    }
+
+    void theEncodingIsChosenFromAList() {
+        const Home home;
+        Driver user({home.write("set.csv", "id,text\n1,Gr\xf6\xdf"
+                                           "e in \x80\n")});
+        QVERIFY(!user.find<QAbstractButton>("confirm").isEnabled());
+        user.choose("encoding", "windows-1252 (Western European)");
+        user.click("confirm");
+        QCOMPARE(user.state().items->rows().front().item.text, "Größe in €");
+    }
+
+    void theSheetAndTheHeaderAreChosenFromLists() {
+        const Home home;
+        Driver user(
+            {home.write("book.xlsx", xlsxOf({.sheets = {{"Open", inlineRows("id|text\n1|Bell")},
+                                                        {"Closed", inlineRows("id|text\nid|text\n2|Lamp")}}}))});
+        user.choose("sheet", "Closed");
+        user.choose("header", "2");
+        user.click("confirm");
+        QCOMPARE(user.state().items->rows().size(), 1);
+        QCOMPARE(user.state().items->rows().front().item.text, "Lamp");
+    }
+
+    void aNewSourceCanBeNamedButNeverAsAnother() {
+        SmallSetWindow w;
+        for (const auto& [typed, given] : {std::pair("Depot", "Depot"), {"set", "set-2"}}) {
+            w.user.drop({w.home.write("export (3).csv", QByteArray("id,text\nA,") + typed + "\n")});
+            w.user.find<QLineEdit>("source-name").setFocus();
+            w.user.press("Ctrl+A");
+            w.user.type(typed);
+            w.user.press("Tab");
+            w.user.click("confirm");
+            QCOMPARE(w.user.state().items->sources().last(), given);
+        }
     }
 
     void decisionsFollowARenumberedExportAfterItsPreview() {

@@ -1,3 +1,4 @@
+#include "core/project/requirements/item_store.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 #include "views/requirements/pair_pane.h"
@@ -6,6 +7,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDateTimeEdit>
 #include <QDoubleSpinBox>
 #include <QPlainTextEdit>
 #include <QTest>
@@ -179,7 +181,10 @@ private slots:
         w.user.click("deleteItem");
         w.user.click("Look again");
         QCOMPARE(listedPairs(w.user), QStringList{"BA"});
+        QCOMPARE(w.user.find<QWidget>("difference").accessibleDescription(),
+                 "{+Never:+} A rider unlocks a bike by scanning the QR code on its handlebar");
         w.user.press("A");
+        QVERIFY(errorOf([&] { w.user.find<QWidget>("difference"); }).contains("on screen"));
         QCOMPARE(w.verdict("A", "B"), Verdict::Accepted);
         QVERIFY(!w.decision("A", "B")->needsAnotherLook);
     }
@@ -189,7 +194,54 @@ private slots:
         w.user.click("addItem");
         w.user.type("Helmet advice");
         w.user.press("Return");
+        QCOMPARE(w.user.find<views::PairPane>().shownPair(), w.ends("NEW-1", "F"));
+        w.user.click("Pairs");
         QVERIFY(listedPairs(w.user).contains("NEW-1F"));
+    }
+
+    void anAddedItemIsSelectedAmongTheItems() {
+        SmallSetWindow w;
+        w.user.click("Items");
+        w.user.press("Ctrl+F");
+        w.user.type("invoice");
+        w.user.click("addItem");
+        w.user.type("Bell");
+        w.user.press("Return");
+        const views::ResultTable& list = w.user.tab().list();
+        QCOMPARE(list.rows()->cell(list.currentRow().value_or(0), 0), "NEW-1");
+    }
+
+    void theDateAndFurtherColumnsCanBeEdited() {
+        SmallSetWindow w;
+        const auto first = [&] { return w.user.state().items->rows().front().item; };
+        const QDateTime noon(QDate(2024, 2, 29), QTime(12, 0));
+        w.user.click("Items");
+        w.user.click("editItem");
+        w.user.find<QLineEdit>("level").setFocus();
+        w.user.type("very ");
+        w.user.press("Return");
+        QCOMPARE(first().valuesOf("level"), QStringList{"very high"});
+        QCOMPARE(first().createdAt, std::nullopt);
+        w.user.click("editItem");
+        w.user.click("undated");
+        w.user.find<QDateTimeEdit>("Created").setDateTime(noon);
+        w.user.press("Return");
+        QCOMPARE(first().createdAt, noon.toMSecsSinceEpoch());
+    }
+
+    void saysWhatAcceptingWouldJoin() {
+        SmallSetWindow w;
+        const auto consequence = [&](const QString& from, const QString& to) {
+            w.user.find<views::PairPane>().showPair(w.ends(from, to));
+            w.user.settle();
+            return w.user.text("consequence");
+        };
+        QCOMPARE(consequence("D", "E"), "Accepting starts a cluster of 2.");
+        w.user.press("A");
+        QCOMPARE(consequence("D", "F"), "Accepting adds F to a cluster of 2.");
+        consequence("A", "B");
+        w.user.press("A");
+        QCOMPARE(consequence("A", "D"), "Accepting merges clusters of 2 and 2 items.");
     }
 
     void copiesRowsAndTheCommandThatRepeatsTheRun() {

@@ -102,6 +102,45 @@ private slots:
         m_home.reset();
     }
 
+    void aLongTermGetsAllTheLinesThatItNeeds() {
+        openSample();
+        auto& groups = user().find<views::GroupsView>();
+        const auto heightWith = [&](const QString& caption, const QString& text) {
+            groups.setSheet({.entries = {{.caption = caption, .text = text}}});
+            return groups.rectOf(0).height();
+        };
+        const int plain = heightWith("Is a", "Bread");
+        const QString unbroken(255, u'm');
+        const int lines = groups.fontMetrics().horizontalAdvance(unbroken) / groups.rectOf(0).width();
+        QVERIFY(lines > 3);
+        QVERIFY(heightWith("Is a", unbroken) >= plain + lines * groups.fontMetrics().height());
+        QVERIFY(heightWith(unbroken, "Bread") >= plain + lines * groups.fontMetrics().height());
+    }
+
+    void aFolderCanBeImportedWithoutAMouse() {
+        user().workspace().commands().findChild<QAction*>("importFolder")->trigger();
+        user().chooseFile(sourcePath("samples/rf2/previous"));
+        user().click("confirm");
+        QCOMPARE(listed(), (QStringList{"Brioche", "Honey cake", "Oatcake"}));
+    }
+
+    void aConceptWithoutATermSaysWhereTermsComeFrom() {
+        importFiles({sourcePath("samples/rf2/previous/sct2_Relationship_Full_XX9999999_20250131.txt")});
+        QVERIFY(user().text("summary").endsWith(" · No term: add a description file under Inputs."));
+        user().click("showFilesRead");
+        QVERIFY(user().text("filesRead").contains("rows read: 140."));
+    }
+
+    void theListOfIdsCanBeChosen() {
+        openSample();
+        user().press("F9");
+        user().click("writeRelease");
+        user().choose("id-kind", "list:");
+        user().find<QLineEdit>("id-list").actions().first()->trigger();
+        user().chooseFile(m_home->write("ids.txt", "1\n"));
+        QCOMPARE(user().state().settings["rf2"]["ids"], "list:" + m_home->path("ids.txt"));
+    }
+
     void comparesTwoDatesThenReconcilesOverridesAndExports() {
         const QString sample = sourcePath("samples/rf2/");
         importFiles({sample + "previous"});
@@ -149,9 +188,9 @@ private slots:
         QVERIFY(listed().contains("Baguette"));
         clickBar("Rows by change", "Reactivated");
         QCOMPARE(listed(), (QStringList{"Brioche", "Honey cake"}));
-        clickBar("By matching step", "Step 3, inactive");
+        clickBar("By matching step", "Step 3, inactive: same group");
         QCOMPARE(listed(), QStringList{"Brioche"});
-        clickBar("By matching step", "Step 3, inactive");
+        clickBar("By matching step", "Step 3, inactive: same group");
         clickBar("Rows by change", "Reactivated");
         clickBar("By module", "Patisserie");
         QCOMPARE(listed(), QStringList{"Chocolate éclair"});

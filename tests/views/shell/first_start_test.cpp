@@ -1,8 +1,10 @@
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "views/manual/manual_window.h"
+#include "views/shell/project_files.h"
 #include "views/shell/welcome.h"
 
+#include <QApplication>
 #include <QDirIterator>
 #include <QTest>
 #include <QTextBlock>
@@ -42,6 +44,11 @@ private slots:
                 QVERIFY2(!user.tab().list().shownRows().empty(), key);
             }
             QVERIFY(user.window().findChild<views::Welcome*>()->isHidden());
+            QVERIFY(!user.workspace().commands()[views::Command::Undo]->isEnabled());
+            user.press("A");
+            QVERIFY(!user.state().undoText.isEmpty());
+            user.press("Ctrl+Z");
+            QCOMPARE(user.state().undoText, "");
         }
         Driver user;
         QVERIFY(user.window().windowTitle().startsWith("Sample "));
@@ -71,6 +78,25 @@ private slots:
             QVERIFY(pageIn(user).isVisible());
             QCOMPARE(pageIn(user).document()->begin().text(), user.tab().description().title);
         }
+    }
+
+    void helpOpensAboveADialog() {
+        const Home home;
+        Driver user({home.write("set.csv", "id,text\n1,Bell\n")});
+        user.press("F1");
+        QCOMPARE(pageIn(user).window()->parentWidget(), QApplication::activeModalWidget());
+        QCOMPARE(pageIn(user).document()->begin().text(), "Similarity");
+    }
+
+    void untitledProjectsAreListedWithWhatTheyHold() {
+        const Home home;
+        Driver user({home.write("depot.csv", "id,text\n1,Bell\n")});
+        user.click("confirm");
+        const QString title = user.window().windowTitle();
+        user.press("Ctrl+N");
+        QMenu* recent = user.window().findChild<views::ProjectFiles*>()->recentMenu();
+        emit recent->aboutToShow();
+        QCOMPARE(recent->actions().first()->text(), title + " (depot)");
     }
 
     void searchingTheManualLeadsToAPageThatHasTheWords() {
