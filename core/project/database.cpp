@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/io/draft_folder.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -17,7 +18,8 @@
 namespace lw::project {
 namespace {
 
-Error databaseError(const QString& path, const QSqlError& error) {
+Error databaseError(const QString& file, const QSqlError& error) {
+    const QString path = io::withoutDraftFolders(file);
     constexpr int primaryCodeBits = 0xff;
     constexpr int sqliteBusy = 5;
     constexpr int sqliteReadOnly = 8;

@@ -49,6 +49,9 @@ public:
     }
 
     std::optional<Records> next(const Program& program) override {
+        if (m_unwritable) {
+            throw Error(*m_unwritable);
+        }
         std::vector<std::string> datagrams = m_held.empty() ? take() : std::exchange(m_held, {});
         const auto now = std::chrono::steady_clock::now();
         if (datagrams.empty()) {
@@ -69,7 +72,8 @@ public:
             }
         }
         if (m_recording) {
-            m_recording->append(std::exchange(m_unrecorded, {}));
+            // These records are passed on first, as some of them may be in the recording.
+            m_unwritable = attempt([this] { m_recording->append(std::exchange(m_unrecorded, {})); }).error;
         }
         return records;
     }
@@ -176,6 +180,7 @@ private:
     QString m_origin;
     std::optional<io::GrowingFile> m_recording;
     QByteArray m_unrecorded;
+    std::optional<Error> m_unwritable;
     LineParser m_parser;
     qint64 m_count = 0;
     /// Those from the one that decided the kind, until the next call.
