@@ -124,7 +124,9 @@ private:
 };
 
 QString textOfReal(double number) {
-    const bool isWhole = std::abs(number) < 1e18 && number == std::floor(number);
+    // Past this a double has gaps, and written out it would show digits that the file does not have.
+    constexpr double lastExact = 0x1p53;
+    const bool isWhole = std::abs(number) <= lastExact && number == std::floor(number);
     return isWhole ? QString::number(qint64(number)) : QString::number(number, 'g', QLocale::FloatingPointShortest);
 }
 

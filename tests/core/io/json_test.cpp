@@ -35,6 +35,11 @@ private slots:
         QCOMPARE(table.rows()[2].line, 4);
     }
 
+    void inventsNoDigitsForARoundedNumber() {
+        QCOMPARE(linesOf(read(R"([{"n": 1.23457e17}, {"n": 1.7e15}])")),
+                 QStringList({"n", "1.23457e+17", "1700000000000000"}));
+    }
+
     void namesTheLineOfAFault_data() {
         QTest::addColumn<QString>("content");
         QTest::addColumn<QString>("message");
