@@ -35,8 +35,9 @@ private slots:
         const Scratch folder;
         folder.write("in.csv", "");
         const QStringList command{"convert", "in.csv", "--out", "-"};
-        QVERIFY(runIn("de_DE.UTF-8", folder, command).errors.startsWith("in.csv: ist leer."));
-        QVERIFY(runIn("fi_FI.UTF-8", folder, command).errors.startsWith("in.csv: is empty."));
+        // Newer versions of Qt first warn of a locale that is not installed.
+        QVERIFY(runIn("de_DE.UTF-8", folder, command).errors.contains("in.csv: ist leer."));
+        QVERIFY(runIn("fi_FI.UTF-8", folder, command).errors.contains("in.csv: is empty."));
     }
 
     void filesAreTheSameInEveryLocale_data() {

@@ -193,9 +193,9 @@ private slots:
         QByteArray bytes = contentOf(zipOf(out.path("a.zip"), {{"p.linkwright", file}, {"inputs/xx/xx/stray", "x"}}));
         QVERIFY(!errorOfUnpacking(out.write("a.zip", bytes.replace("/xx/xx/", "/../../"))).isEmpty());
         QVERIFY(errorOfUnpacking(zipOf(out.path("a.zip"), {{"readme", "x"}})).contains("is no pack"));
-        QVERIFY(!errorOfUnpacking(
-                     zipOf(out.path("a.zip"), {{"p.linkwright", file}, {"inputs/a", "x"}, {"inputs/a/b", "x"}}))
-                     .isEmpty());
+        // Nor need it write a file that is also a folder.
+        bytes = contentOf(zipOf(out.path("a.zip"), {{"p.linkwright", file}, {"inputs/a", "x"}, {"inputs/b/c", "x"}}));
+        QVERIFY(!errorOfUnpacking(out.write("a.zip", bytes.replace("inputs/b/c", "inputs/a/c"))).isEmpty());
         bytes = contentOf(zipOf(out.path("a.zip"), {{"inputs/a", "x"}, {"p.linkwright", file}}));
         bytes[bytes.size() / 2] = char(~bytes[bytes.size() / 2]);
         QVERIFY(errorOfUnpacking(out.write("a.zip", bytes)).contains("damaged"));
