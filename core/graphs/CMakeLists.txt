@@ -1,5 +1,5 @@
 linkwright_library(graphs
-    SOURCES assignment.cpp comparison.cpp explanation.cpp graph.cpp graph_builder.cpp layout.cpp links.cpp
+    SOURCES assignment.cpp comparison.cpp explanation.cpp graph.cpp graph_builder.cpp layout.cpp item_names.cpp links.cpp
         methods.cpp metrics.cpp misleading_fields.cpp number_spellings.cpp
         pairing.cpp perturbation.cpp refinement.cpp score_matrix.cpp signatures.cpp sweep.cpp
         symmetry.cpp text_table.cpp topology.cpp

@@ -95,10 +95,10 @@ std::vector<RunnerUp> Explainer::runnersUpOf(const Link& link) const {
     return found;
 }
 
-std::vector<RunnerUp> Explainer::everyRunnerUp(const Link& link) const {
+std::vector<RunnerUp> Explainer::everyRunnerUp(const Link& link, const Progress& progress) const {
     std::vector<RunnerUp> found = runnersUpOf(link);
     if (m_matching.lateRunnersUp && link.original != none) {
-        for (const Candidate& each : m_matching.lateRunnersUp(link.original)) {
+        for (const Candidate& each : m_matching.lateRunnersUp(link.original, progress)) {
             if (each.node != link.perturbed) {
                 found.push_back({{link.original, each.node}, each.score});
             }
@@ -140,10 +140,10 @@ QString Explainer::summary(Kind kind, const Link& link) const {
         parts << (link.isPair() ? Tr::tr("Its ends are linked.")
                                 : Tr::tr("No such edge joins its ends' counterparts."));
     } else if (link.isPair()) {
-        parts << Tr::tr("Edges conserved: %1 of %2, now %3.")
+        parts << Tr::tr("Edges: %1 of %2 conserved, %3 new.")
                      .arg(why.conservedEdges)
                      .arg(why.edges.original)
-                     .arg(why.edges.perturbed);
+                     .arg(why.edges.perturbed - why.conservedEdges);
     } else if (!link.isPinned) {
         parts << whyAlone(link);
     }

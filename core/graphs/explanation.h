@@ -42,7 +42,7 @@ public:
 
     Explanation explain(Kind kind, const Link& link) const;
     /// Of a node's link. In a large graph the first call takes as long as indexing it.
-    std::vector<RunnerUp> everyRunnerUp(const Link& link) const;
+    std::vector<RunnerUp> everyRunnerUp(const Link& link, const Progress& progress) const;
     /// The evidence in a sentence or two.
     QString summary(Kind kind, const Link& link) const;
     /// Why a node that is not pinned has no counterpart.

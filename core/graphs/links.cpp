@@ -196,20 +196,6 @@ void scoreEdges(const Matching& matching, Links& links) {
     }
 }
 
-EdgeIndex edgeNamed(const Comparison& comparison, Side side, std::string_view name) {
-    const TextTable& ids = comparison.graph(side).ids;
-    for (auto arrow = name.find("->"); arrow != std::string_view::npos; arrow = name.find("->", arrow + 1)) {
-        const NodeIndex source = ids.find(name.substr(0, arrow));
-        const NodeIndex target = ids.find(name.substr(arrow + 2));
-        const EdgeIndex edge =
-            source == none || target == none ? none : comparison.topology(side).edgeBetween(source, target);
-        if (edge != none) {
-            return edge;
-        }
-    }
-    return none;
-}
-
 } // namespace
 
 QString keyOf(Label label) {
@@ -252,35 +238,6 @@ LabelCounts countLabels(const std::vector<Link>& links) {
         ++counts.at(std::size_t(link.label));
     }
     return counts;
-}
-
-QString nameOf(const Comparison& comparison, Kind kind, Side side, Index item) {
-    const Graph& graph = comparison.graph(side);
-    if (item == none || kind == Kind::Node) {
-        return item == none ? QString() : graph.id(item);
-    }
-    std::string name(graph.ids[graph.edges[item].source]);
-    name.append("->").append(graph.ids[graph.edges[item].target]);
-    if (const Index rank = comparison.topology(side).parallelRank(item); rank > 0) {
-        name.append("#").append(std::to_string(rank + 1));
-    }
-    return toQString(name);
-}
-
-Index itemNamed(const Comparison& comparison, Kind kind, Side side, const QString& name) {
-    if (kind == Kind::Node) {
-        return comparison.graph(side).ids.find(name);
-    }
-    EdgeIndex edge = edgeNamed(comparison, side, name.toStdString());
-    const qsizetype mark = name.lastIndexOf(u'#');
-    if (edge == none && mark > 0) {
-        const uint place = QStringView(name).sliced(mark + 1).toUInt();
-        edge = place < 2 ? none : edgeNamed(comparison, side, name.first(mark).toStdString());
-        for (uint step = 1; step < place && edge != none; ++step) {
-            edge = comparison.topology(side).nextParallel(edge);
-        }
-    }
-    return edge;
 }
 
 } // namespace lw::graphs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/graphs/matching.h"
 
 namespace lw::graphs {
@@ -55,9 +56,10 @@ Links linksOfMapping(const Comparison& comparison, std::span<const NodeIndex> im
 using LabelCounts = std::array<qint64, labels.size()>;
 LabelCounts countLabels(const std::vector<Link>& links);
 
-/// A node's id, or "source->target" for an edge, with "#2" and so on after further parallel ones. Empty for none.
+/// A node's id, or "source->target" for an edge, with "#2" and so on after further parallel ones. No two
+/// items share a name: an end that could be misread is in double quotes. Empty for none.
 QString nameOf(const Comparison& comparison, Kind kind, Side side, Index item);
-/// The item of this name, or none.
-Index itemNamed(const Comparison& comparison, Kind kind, Side side, const QString& name);
+/// The item of this name, or none. Quotes may be left out; throws Error if the name then fits several edges.
+Index itemNamed(const Comparison& comparison, Kind kind, Side side, const QString& name, const Location& location = {});
 
 } // namespace lw::graphs

@@ -39,8 +39,8 @@ struct Matching {
     /// Best first, and filled up with none.
     std::vector<RunnersUp> runnersUp;
     /// If it is set, it works out those of a linked node that has none above. Any thread may call it, but the first
-    /// call indexes the whole graph.
-    std::function<std::vector<Candidate>(NodeIndex original)> lateRunnersUp;
+    /// call indexes the whole graph. If that is cancelled, the next call starts over.
+    std::function<std::vector<Candidate>(NodeIndex original, const Progress&)> lateRunnersUp;
     /// For each node, how many others of its graph a symmetry was shown to exchange it with.
     BySide<std::vector<Index>> twins;
     /// Whether equal ids counted as evidence.

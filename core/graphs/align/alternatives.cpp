@@ -118,13 +118,13 @@ public:
     LateRunnersUp(SharedComparison comparison, std::shared_ptr<const LinkModel> model, Pairing pairing)
         : m_comparison(std::move(comparison)), m_model(std::move(model)), m_pairing(std::move(pairing)) {}
 
-    std::vector<Candidate> of(NodeIndex node) {
+    std::vector<Candidate> of(NodeIndex node, const Progress& progress) {
         if (!m_pairing.isFixed(Side::Original, node)) {
             return {};
         }
         const std::scoped_lock lock(m_mutex);
         if (!m_trial) {
-            m_index = std::make_unique<CandidateIndex>(*m_model, m_pairing, Among::All);
+            m_index = std::make_unique<CandidateIndex>(*m_model, m_pairing, Among::All, progress);
             m_trial = std::make_unique<MoveTrial>(*m_model, m_pairing);
         }
         std::vector<Candidate> ruledOut;
@@ -151,7 +151,7 @@ private:
 std::vector<std::vector<Candidate>> alternativesOf(const LinkModel& model, const Pairing& pairing,
                                                    std::span<const NodeIndex> nodes, Among among,
                                                    const Progress& progress) {
-    const CandidateIndex index(model, pairing, among);
+    const CandidateIndex index(model, pairing, among, progress);
     std::vector<std::unique_ptr<MoveTrial>> trials(std::size_t(progress.threads()));
     std::vector<std::vector<Candidate>> all(nodes.size());
     parallelFor(nodes.size(), 128, progress, [&](const Chunk& chunk) {
@@ -235,7 +235,7 @@ void rateLinks(const std::shared_ptr<const LinkModel>& model, const Pairing& pai
         std::iota(nodes.begin(), nodes.end(), 0);
     } else {
         matching.lateRunnersUp = [late = std::make_shared<LateRunnersUp>(matching.comparison, model, pairing)](
-                                     NodeIndex node) { return late->of(node); };
+                                     NodeIndex node, const Progress& asking) { return late->of(node, asking); };
     }
     progress.begin(Tr::tr("Rating links"), std::ssize(nodes));
     auto alternatives =

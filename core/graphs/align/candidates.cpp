@@ -28,11 +28,12 @@ void CandidateIndex::forEachToken(Side side, NodeIndex node, const Visit& visit)
     }
 }
 
-CandidateIndex::CandidateIndex(const LinkModel& model, const Pairing& pairing, Among among)
+CandidateIndex::CandidateIndex(const LinkModel& model, const Pairing& pairing, Among among, const Progress& progress)
     : m_model(model), m_among(among) {
     std::vector<std::pair<Index, NodeIndex>> entries;
     for (NodeIndex node = 0; node < pairing.size(Side::Perturbed); ++node) {
         if (admits(pairing, node)) {
+            progress.checkpoint();
             forEachToken(Side::Perturbed, node,
                          [&](quint64 token) { entries.emplace_back(m_tokens.add(token), node); });
         }

@@ -17,7 +17,7 @@ public:
     };
 
     /// The pairing may gain links afterwards; its fixed nodes must stay as they are.
-    CandidateIndex(const LinkModel& model, const Pairing& pairing, Among among);
+    CandidateIndex(const LinkModel& model, const Pairing& pairing, Among among, const Progress& progress);
 
     /// At most so many, the most promising first. Valid until the scratch memory is used again.
     std::vector<Candidate>& find(const Pairing& pairing, NodeIndex original, std::size_t count, Scratch& scratch) const;

@@ -17,7 +17,7 @@ Growth::Growth(LinkModel& model, const Progress& progress)
     : m_model(model), m_progress(progress), m_workers(std::size_t(progress.threads()), {LinkScorer(model)}) {}
 
 void Growth::spread(Pairing& pairing, float leastMargin, float penaltyLimit) {
-    const CandidateIndex index(m_model, pairing, CandidateIndex::Among::Free);
+    const CandidateIndex index(m_model, pairing, CandidateIndex::Among::Free, m_progress);
     m_bids.assign(pairing.size(Side::Perturbed), {});
     m_isHopeful.assign(pairing.size(Side::Original), true);
     Index learntAt = none;
@@ -117,7 +117,7 @@ bool Growth::seed(Pairing& pairing, int depth) {
 }
 
 void Growth::assignRest(Pairing& pairing) {
-    const CandidateIndex index(m_model, pairing, CandidateIndex::Among::Free);
+    const CandidateIndex index(m_model, pairing, CandidateIndex::Among::Free, m_progress);
     constexpr int mostRounds = 6;
     std::vector<NodeIndex> nodes = pairing.freeNodes(Side::Original);
     for (int round = 0; round < mostRounds && !nodes.empty(); ++round) {

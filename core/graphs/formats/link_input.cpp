@@ -47,7 +47,7 @@ private:
 };
 
 Index knownItem(const Comparison& comparison, Kind kind, Side side, const QString& name, const Location& location) {
-    const Index item = name.isEmpty() ? none : itemNamed(comparison, kind, side, name);
+    const Index item = name.isEmpty() ? none : itemNamed(comparison, kind, side, name, location);
     if (item == none && !name.isEmpty()) {
         throw Error(
             location,
@@ -216,8 +216,9 @@ private:
         Link link{.original = knownItem(m_comparison, kind, Side::Original, nameIn(row, Side::Original), location)};
         const QString after = nameIn(row, Side::Perturbed);
         const bool mayBeUnknown = !isTruth && link.original != none && !after.isEmpty();
-        link.perturbed = mayBeUnknown ? std::min(unknownItem, itemNamed(m_comparison, kind, Side::Perturbed, after))
-                                      : knownItem(m_comparison, kind, Side::Perturbed, after, location);
+        link.perturbed = mayBeUnknown
+                             ? std::min(unknownItem, itemNamed(m_comparison, kind, Side::Perturbed, after, location))
+                             : knownItem(m_comparison, kind, Side::Perturbed, after, location);
         const Label alone = link.original == none ? Label::Added : Label::Removed;
         const Label implied = link.isPair() ? Label::Matched : alone;
         link.label = hasLabels() ? wordIn(row, "label", labels) : implied;

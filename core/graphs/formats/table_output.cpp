@@ -13,10 +13,12 @@ double rounded(double number) {
     return std::round(number * 1e6) / 1e6;
 }
 
-QString runnersUpIn(const Comparison& comparison, const Explainer& explainer, Kind kind, const Link& link) {
+QString runnersUpIn(const Comparison& comparison, const Explainer& explainer, Kind kind, const Link& link,
+                    const Progress& progress) {
     const Side side = link.original == none ? Side::Original : Side::Perturbed;
     QStringList parts;
-    for (const RunnerUp& each : kind == Kind::Node ? explainer.everyRunnerUp(link) : std::vector<RunnerUp>()) {
+    for (const RunnerUp& each :
+         kind == Kind::Node ? explainer.everyRunnerUp(link, progress) : std::vector<RunnerUp>()) {
         parts << QStringLiteral("%1 (%2)").arg(comparison.graph(side).id(each.nodes[side]),
                                                QString::number(each.score, 'f', 3));
     }
@@ -53,13 +55,14 @@ io::TableView tableOfRows(QStringList columns, QList<QVariantList> rows) {
 
 } // namespace
 
-io::TableView linkTable(const Comparison& comparison, const Links& links, const Explainer* explainer) {
+io::TableView linkTable(const Comparison& comparison, const Links& links, const Explainer* explainer,
+                        const Progress& progress) {
     enum Column : quint8 { OfKind, Original, Perturbed, OfLabel, Score, Confidence, Pinned, Evidence };
     QStringList columns{"kind", "original", "perturbed", "label", "score"};
     if (explainer) {
         columns << "confidence" << "pinned" << "evidence" << "runners_up";
     }
-    const auto cell = [&comparison, &links, explainer](qsizetype row, int column) -> QVariant {
+    const auto cell = [&comparison, &links, explainer, progress](qsizetype row, int column) -> QVariant {
         const Kind kind = row < std::ssize(links.nodes) ? Kind::Node : Kind::Edge;
         const Link& link = links[kind][std::size_t(row) - (kind == Kind::Node ? 0 : links.nodes.size())];
         switch (column) {
@@ -80,7 +83,7 @@ io::TableView linkTable(const Comparison& comparison, const Links& links, const 
         case Evidence:
             return explainer->summary(kind, link);
         default:
-            return runnersUpIn(comparison, *explainer, kind, link);
+            return runnersUpIn(comparison, *explainer, kind, link, progress);
         }
     };
     return {.columns = columns, .rowCount = std::ssize(links.nodes) + std::ssize(links.edges), .cell = cell};

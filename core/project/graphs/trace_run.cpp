@@ -162,8 +162,9 @@ graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisio
     return guidance;
 }
 
-io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer) {
-    io::TableView table = graphs::linkTable(*source.comparison, links, explainer);
+io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer,
+                           const Progress& progress) {
+    io::TableView table = graphs::linkTable(*source.comparison, links, explainer, progress);
     return source.revision ? withChanges(std::move(table), *source.revision, *source.comparison, links, explainer)
                            : table;
 }

@@ -82,6 +82,7 @@ graphs::Pins pinsOf(const TraceCase& source, const graphs::Pins& decisions);
 graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisions);
 
 /// As graphs::linkTable(), and for requirements with each item's change and the difference in its wording.
-io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer);
+io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer,
+                           const Progress& progress = Progress());
 
 } // namespace lw::project

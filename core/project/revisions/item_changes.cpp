@@ -119,10 +119,10 @@ QString itemEvidence(const Revision& revision, const graphs::Comparison& compari
             parts << Tr::tr("Differs in %1.").arg(others.join(", "));
         }
         if (why.edges.original + why.edges.perturbed > 0) {
-            parts << Tr::tr("Links kept: %1 of %2, now %3.")
+            parts << Tr::tr("Links: %1 of %2 kept, %3 new.")
                          .arg(why.conservedEdges)
                          .arg(why.edges.original)
-                         .arg(why.edges.perturbed);
+                         .arg(why.edges.perturbed - why.conservedEdges);
         }
     } else if (!node.isPinned) {
         parts << explainer.whyAlone(node);

@@ -92,7 +92,7 @@ private slots:
         m_folder.write("anchors.csv", "c,r\n");
         const ProgramRun traced = run("trace a.dot b.dot --anchors anchors.csv --tolerance v=6 --details --out -");
         QVERIFY(traced.output.contains(
-            "\nnode,c,r,matched,1,1,yes,\"Pinned. Attributes are equal. Edges conserved: 3 of 3, now 3.\""));
+            "\nnode,c,r,matched,1,1,yes,\"Pinned. Attributes are equal. Edges: 3 of 3 conserved, 0 new.\""));
     }
 
     void whatPinsDecideIsNotCreditedToTheMethod() {

@@ -20,7 +20,11 @@ private slots:
             return topology.degree(each.target) == 1 && topology.degree(each.source) == 2 &&
                    topology.inDegree(each.source) == 0;
         });
-        const auto found = graphs::Explainer(matching, links).everyRunnerUp(links.nodes[edge.target]);
+        const graphs::Explainer explainer(matching, links);
+        const Progress cancelled;
+        cancelled.cancel();
+        QVERIFY(attempt([&] { explainer.everyRunnerUp(links.nodes[edge.target], cancelled); }).cancelled);
+        const auto found = explainer.everyRunnerUp(links.nodes[edge.target], Progress());
         QCOMPARE(found.size(), 1U);
         QVERIFY(found[0].nodes.perturbed != edge.target &&
                 topology.edgeBetween(edge.source, found[0].nodes.perturbed) != graphs::none);

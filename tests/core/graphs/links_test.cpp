@@ -1,4 +1,5 @@
 #include "core/graphs/explanation.h"
+#include "core/graphs/graph_builder.h"
 #include "tests/core/graphs/invented_graphs.h"
 #include "tests/support/registry.h"
 
@@ -72,12 +73,42 @@ private slots:
         QCOMPARE(itemNamed(*comparison, graphs::Kind::Edge, graphs::Side::Original, "a->b#4"), graphs::none);
     }
 
+    void idsThatLookLikePartsOfAnEdgesNameAreQuoted() {
+        graphs::GraphBuilder builder;
+        for (const auto& [source, target] : {std::pair("a->b", "c"),
+                                             {"a", "b->c"},
+                                             {"a", "c"},
+                                             {"a", "c"},
+                                             {"a", "c#2"},
+                                             {"\"a\"", "c"},
+                                             {"c", "b->c"},
+                                             {"c", "issue#7"}}) {
+            const graphs::NodeIndex from = builder.node(source);
+            builder.addEdge(from, builder.node(target));
+        }
+        const auto graph = std::make_shared<const graphs::Graph>(builder.finish(true));
+        const auto comparison = compared(graph, graph);
+        const auto edgeNamed = [&](const QString& name) {
+            return itemNamed(*comparison, graphs::Kind::Edge, graphs::Side::Original, name, {"truth.csv", 4});
+        };
+        QStringList names;
+        for (graphs::EdgeIndex edge = 0; edge < graph->edges.size(); ++edge) {
+            names << nameOf(*comparison, graphs::Kind::Edge, graphs::Side::Original, edge);
+            QCOMPARE(edgeNamed(names.last()), edge);
+        }
+        const QString expected = R"("a->b"->c a->"b->c" a->c a->c#2 a->"c#2" """a"""->c c->"b->c" c->issue#7)";
+        QCOMPARE(names.join(u' '), expected);
+        QCOMPARE(edgeNamed("c->b->c"), 6U);
+        const QString refusal = R"(truth.csv:4: a->b->c names more than one edge. Write a->"b->c" or "a->b"->c.)";
+        QCOMPARE(attempt([&] { edgeNamed("a->b->c"); }).error.value_or(Error("")).message(), refusal);
+    }
+
     void explainsALinkAndWhatItPassedOver() {
         const graphs::Matching matching = proposals();
         const graphs::Links links = labelLinks(matching, {}, {});
         const graphs::Explainer explainer(matching, links);
         QCOMPARE(explainer.summary(graphs::Kind::Node, links.nodes[1]),
-                 "Differs in v. Edges conserved: 1 of 1, now 1.");
+                 "Differs in v. Edges: 1 of 1 conserved, 0 new.");
         QCOMPARE(explainer.explain(graphs::Kind::Node, links.nodes[1]).runnersUp.at(0).nodes.perturbed, 2U);
         QCOMPARE(explainer.explain(graphs::Kind::Node, links.nodes[2]).runnersUp.at(0).nodes.original, 1U);
         QCOMPARE(links.nodes[2].confidence(), 0.7F);
