@@ -4,7 +4,7 @@ linkwright_library(project
         run_wording.cpp undo_edits.cpp schema.cpp
         settings.cpp wording.cpp constraints/child_check.cpp constraints/finding_verdicts.cpp constraints/live_check.cpp
         constraints/child_feed_check.cpp constraints/feed_check.cpp constraints/java_child.cpp
-        constraints/record_source.cpp
+        constraints/own_finding.cpp constraints/record_source.cpp
         constraints/rule_fingerprint.cpp constraints/rules_import.cpp constraints/rules_run.cpp constraints/rules_setup.cpp graphs/file_roles.cpp
         graphs/labelling.cpp graphs/pin_decisions.cpp graphs/trace_run.cpp requirements/batch_run.cpp
         requirements/cluster_list.cpp requirements/exports.cpp requirements/import_plan.cpp requirements/item_edits.cpp
@@ -12,7 +12,7 @@ linkwright_library(project
         requirements/link_decision.cpp requirements/link_edits.cpp requirements/link_import.cpp
         requirements/link_wording.cpp requirements/mappings.cpp requirements/neighbourhood.cpp requirements/review.cpp
         requirements/similarity_run.cpp rf2/release_wording.cpp
-        requirements/import_preparation.cpp requirements/judged_wordings.cpp
+        requirements/import_preparation.cpp requirements/judged_wordings.cpp requirements/moved_findings.cpp
         requirements/spark_candidates.cpp
     LINKS blocks constraints_live graphs_formats requirements requirements_formats
     PRIVATE_LINKS io rf2 shipped_rules Qt6::Sql)

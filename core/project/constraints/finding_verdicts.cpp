@@ -2,34 +2,41 @@
 
 #include "core/base/passwords.h"
 #include "core/base/tr.h"
+#include "core/project/constraints/own_finding.h"
 #include "core/project/constraints/own_record.h"
 #include "core/project/constraints/rule_fingerprint.h"
 #include "core/project/decision_edits.h"
-
-#include <QCryptographicHash>
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "core/project/requirements/id_changes.h"
 
 #include <set>
 
 namespace lw::project {
 namespace {
 
-/// Of the first entry, as undoing it leaves one that says nothing.
-QJsonObject firstDetailOn(const History& history, const Subject& subject) {
+/// Of the latest entry that has one: undoing the first leaves an entry that says nothing.
+QJsonObject detailOn(const History& history, const Subject& subject) {
     const std::vector<SharedDecision> trail = history.trail(subject, history.entries().size());
-    return trail.empty() ? QJsonObject() : trail.back()->judgement.detail;
+    const auto latest =
+        std::ranges::find_if(trail, [](const SharedDecision& entry) { return !entry->judgement.detail.isEmpty(); });
+    return latest == trail.end() ? QJsonObject() : (*latest)->judgement.detail;
 }
 
-QString digestOfParts(const QJsonArray& parts) {
-    return QString::fromLatin1(
-        QCryptographicHash::hash(QJsonDocument(parts).toJson(QJsonDocument::Compact), QCryptographicHash::Sha1)
-            .toHex());
+bool isOfOwnRecords(const constraints::Finding& finding) {
+    return !finding.records.empty() && asOwn(*finding.records.front().record);
+}
+
+OwnFinding ownFindingOf(const constraints::FindingRow& row) {
+    OwnFinding finding{.rule = row.rule->id, .violated = row.finding->violated};
+    for (const auto& [variable, record] : row.finding->records) {
+        finding.parts.append(
+            {variable, row.rule->variables[variable], constraints::toQString(record->group), asOwn(*record)->key});
+    }
+    return finding;
 }
 
 /// In the order of their quantifiers. None unless the finding is on the project's own data.
 std::vector<const OwnRecord*> ownRecordsOf(const constraints::Finding& finding) {
-    if (finding.records.empty() || !asOwn(*finding.records.front().record)) {
+    if (!isOfOwnRecords(finding)) {
         return {};
     }
     std::vector<constraints::Finding::Bound> bound = finding.records;
@@ -59,15 +66,9 @@ std::set<std::string_view> fieldsOfRule(const constraints::Program& program, con
 } // namespace
 
 Subject subjectOfFinding(const constraints::FindingRow& row) {
-    const std::vector<const OwnRecord*> records = ownRecordsOf(*row.finding);
-    if (records.empty()) {
-        return {rulesAnalysis, QString::fromLatin1(contentKeyOf(*row.rule, *row.finding))};
-    }
-    QJsonArray parts{row.rule->id, row.finding->violated};
-    for (const OwnRecord* record : records) {
-        parts << constraints::toQString(record->group) << QJsonArray::fromStringList(record->key);
-    }
-    return {rulesAnalysis, digestOfParts(parts)};
+    return isOfOwnRecords(*row.finding)
+               ? ownFindingOf(row).subject()
+               : Subject{rulesAnalysis, QString::fromLatin1(contentKeyOf(*row.rule, *row.finding))};
 }
 
 QString fingerprintOfFinding(const constraints::FindingRow& row, const constraints::Program& program,
@@ -77,8 +78,9 @@ QString fingerprintOfFinding(const constraints::FindingRow& row, const constrain
         return ofRule;
     }
     const std::set<std::string_view> read = fieldsOfRule(program, row.rule->id);
-    // These only spell keys, and do so in another way once two sources share an id.
-    static const std::set<std::string_view> names{"id", "title", "from", "to"};
+    // These only spell keys, and do so in another way once two sources share an id, or items are renumbered.
+    static const std::set<std::string_view> names{"id",      "title",        "from",       "to",
+                                                  "cluster", "from_cluster", "to_cluster", "reqif.foreignid"};
     QJsonArray parts{ofRule};
     for (const OwnRecord* record : records) {
         const constraints::Fields& fields = record->fields;
@@ -155,6 +157,9 @@ Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, 
             if (check->setup.source != RecordSource::Files) {
                 judgement.detail.insert("source", keyOf(check->setup.source));
             }
+            if (check->setup.source == RecordSource::Requirements && isOfOwnRecords(*each->finding)) {
+                ownFindingOf(*each).keepIn(judgement.detail);
+            }
             if (verdict) {
                 judgement.fingerprint =
                     fingerprintOfFinding(*each, *check->program, check->fingerprintOf(each->rule->id));
@@ -211,16 +216,20 @@ io::TableView judgedDetails(const constraints::Result& result, const constraints
 }
 
 RecordSource sourceOfFinding(const History& history, const Subject& subject) {
-    return sourceIn(firstDetailOn(history, subject).toVariantMap());
+    return sourceIn(detailOn(history, subject).toVariantMap());
 }
 
 Wording findingWording() {
     const auto subject = [](const ProjectState& state, const Subject& wanted) {
-        const QJsonObject detail = firstDetailOn(*state.history, wanted);
+        const QJsonObject detail = detailOn(*state.history, wanted);
         return Tr::tr("%1 · %2").arg(detail["rule"].toString(), detail["records"].toString());
     };
-    return {rulesAnalysis, subject,
-            [](const Decision& decision) { return findingVerdictLabel(decision.judgement.verdict); }};
+    const auto judgement = [](const Decision& decision) {
+        const QString verdict = findingVerdictLabel(decision.judgement.verdict);
+        const QString movement = movementOf(decision);
+        return movement.isEmpty() ? verdict : Tr::tr("%1 (%2)").arg(verdict, movement);
+    };
+    return {rulesAnalysis, subject, judgement};
 }
 
 } // namespace lw::project

@@ -55,10 +55,12 @@ void addLinkRow(OwnTables& tables, const Review& review, const LinkDecision& dec
     const bool imported = !isJudged || decision.detail.imported;
     const std::optional<double>& score = decision.detail.score;
     const auto& [from, to] = link.ends;
+    // In the link's own direction, since the order of its ends' ids changes when they are renumbered.
+    const QString texts = fingerprintOf(link.ends, &(*review.items())[pair->from], &(*review.items())[pair->to]);
     tables.add("links",
                {words.join(u'/'),
                 {from.source, from.id, link.type.name(), to.source, to.id},
-                fingerprintOf(link.ends, &(*review.items())[pair->from], &(*review.items())[pair->to])},
+                endsOf(subjectOf(link.ends)) == link.ends ? texts : swappedFingerprint(texts)},
                {{"title", words.join(u' ')},
                 {"from", words[0]},
                 {"type", words[1]},

@@ -1,18 +1,16 @@
 #include "core/project/requirements/id_changes.h"
 
 #include "core/base/tr.h"
+#include "core/project/constraints/rules_setup.h"
 #include "core/project/decision_edits.h"
 #include "core/project/requirements/link_edits.h"
+#include "core/project/requirements/moved_findings.h"
 
 #include <QJsonArray>
 #include <QSet>
 
 namespace lw::project {
 namespace {
-
-constexpr QLatin1String movedFrom("movedFrom");
-constexpr QLatin1String movedTo("movedTo");
-constexpr QLatin1String yieldedTo("yieldedTo");
 
 Ends renamed(Ends ends, const NewIds& ids) {
     for (requirements::ItemKey* key : {&ends.from, &ends.to}) {
@@ -37,7 +35,7 @@ Decision followed(const Decision& entry, const NewIds& ids, const QSet<requireme
     }
     moved.judgement.detail = toDetail(detail);
     if (renamed(before, ids) != before) {
-        moved.judgement.detail.insert(movedFrom, QJsonArray{before.from.id, before.to.id});
+        moved.judgement.detail.insert(movements::from, QJsonArray{before.from.id, before.to.id});
     }
     if (endsOf(moved.subject) != renamed(before, ids)) {
         moved.judgement.fingerprint = swappedFingerprint(entry.judgement.fingerprint);
@@ -124,9 +122,9 @@ MovedDecisions decisionsFollowing(const History& history, const NewIds& ids,
             }
             if (moves(entry)) {
                 const Ends after = renamed(endsOf(entry->subject), ids);
-                clearings.push_back(
-                    {entry->subject,
-                     {.detail = {{entry == best ? movedTo : yieldedTo, QJsonArray{after.from.id, after.to.id}}}}});
+                clearings.push_back({entry->subject,
+                                     {.detail = {{entry == best ? movements::to : movements::yieldedTo,
+                                                  QJsonArray{after.from.id, after.to.id}}}}});
             }
         }
     }
@@ -138,17 +136,24 @@ MovedDecisions decisionsFollowing(const History& history, const NewIds& ids,
 Edit changeIds(NewIds ids, QSet<requirements::ItemKey> guesses) {
     return {[ids = std::move(ids), guesses = std::move(guesses)](Draft& draft) {
         return inSequence({renameItems(ids),
-                           recordDecisions(decisionsFollowing(*draft.state.history, ids, guesses).decisions)})
+                           recordDecisions(decisionsFollowing(*draft.state.history, ids, guesses).decisions),
+                           recordDecisions(findingsFollowing(draft.state, ids, guesses).decisions)})
             .apply(draft);
     }};
 }
 
 QString movementOf(const Decision& decision) {
-    for (const auto& [key, words] : {std::pair(movedTo, Tr::tr("moved to %1 and %2")),
-                                     {movedFrom, Tr::tr("moved from %1 and %2")},
-                                     {yieldedTo, Tr::tr("given up for the decision on %1 and %2")}}) {
+    for (const auto& [key, words] : {std::pair(movements::to, Tr::tr("moved to %1 and %2")),
+                                     {movements::from, Tr::tr("moved from %1 and %2")},
+                                     {movements::yieldedTo, Tr::tr("given up for the decision on %1 and %2")}}) {
         if (const QJsonValue ids = decision.judgement.detail.value(key); ids.isArray()) {
             return words.arg(ids[0].toString(), ids[1].toString());
+        }
+    }
+    for (const auto& [key, words] :
+         {std::pair(movements::to, Tr::tr("moved to %1")), {movements::from, Tr::tr("moved from %1")}}) {
+        if (const QJsonValue records = decision.judgement.detail.value(key); records.isString()) {
+            return words.arg(records.toString());
         }
     }
     return {};
@@ -156,14 +161,15 @@ QString movementOf(const Decision& decision) {
 
 QString formerSubjectOf(const ProjectState& state, const Decision& entry) {
     constexpr std::size_t mostLater = 1000;
-    if (entry.subject.analysis != requirementsAnalysis) {
+    const bool isOfFinding = entry.subject.analysis == rulesAnalysis && entry.judgement.detail.contains("keys");
+    if (entry.subject.analysis != requirementsAnalysis && !isOfFinding) {
         return {};
     }
     const auto isMovement = [](const Decision& each) {
-        return each.judgement.detail.contains(movedTo) || each.judgement.detail.contains(movedFrom) ||
-               each.judgement.detail.contains(yieldedTo);
+        return each.judgement.detail.contains(movements::to) || each.judgement.detail.contains(movements::from) ||
+               each.judgement.detail.contains(movements::yieldedTo);
     };
-    const bool isClearing = isMovement(entry) && !entry.judgement.detail.contains(movedFrom);
+    const bool isClearing = isMovement(entry) && !entry.judgement.detail.contains(movements::from);
     // Whether the trail has a change of ids since, be it made or taken back.
     const std::vector<SharedDecision> trail = state.history->trail(entry.subject, mostLater);
     const auto own = std::ranges::find_if(trail, [&](const SharedDecision& each) { return each->uuid == entry.uuid; });
@@ -172,6 +178,14 @@ QString formerSubjectOf(const ProjectState& state, const Decision& entry) {
     });
     if (!isClearing && !wasRenumbered) {
         return {};
+    }
+    if (isOfFinding) {
+        const QJsonObject& detail = entry.judgement.detail;
+        const QJsonObject present = state.history->judgementOn(entry.subject).detail;
+        const bool isAsThen = !present.contains(movements::to) && present["records"] == detail["records"];
+        return !isClearing && isAsThen
+                   ? QString()
+                   : Tr::tr("%1 · %2, as numbered then").arg(detail["rule"].toString(), detail["records"].toString());
     }
     const Ends ends = endsOf(entry.subject);
     if (!isClearing && entry.judgement.fingerprint == fingerprintIn(*state.items, ends)) {

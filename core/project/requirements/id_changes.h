@@ -7,6 +7,13 @@
 
 namespace lw::project {
 
+/// Under these names, the detail of an entry that a change of ids made says where the decision came from or went.
+namespace movements {
+constexpr QLatin1String from("movedFrom");
+constexpr QLatin1String to("movedTo");
+constexpr QLatin1String yieldedTo("yieldedTo");
+} // namespace movements
+
 /// The decisions that put what stands on these items' pairs under their new keys, each with its author and time, and
 /// clear the pairs that are left. Where two meet on one pair, the analyst's stands before a file's.
 struct MovedDecisions {
@@ -19,7 +26,8 @@ struct MovedDecisions {
 MovedDecisions decisionsFollowing(const History& history, const NewIds& ids,
                                   const QSet<requirements::ItemKey>& guesses);
 
-/// Gives items other ids, all at once, and takes their decisions along. Throws Error as renameItems() does.
+/// Gives items other ids, all at once, and takes the decisions on their pairs and findings along. Throws Error as
+/// renameItems() does.
 Edit changeIds(NewIds ids, QSet<requirements::ItemKey> guesses);
 
 /// "moved from R-1 and R-2", "moved to …", or an empty string if no change of ids made the entry.

@@ -5,6 +5,7 @@
 #include "core/project/requirements/id_changes.h"
 #include "core/project/requirements/item_import.h"
 #include "core/project/requirements/link_import.h"
+#include "core/project/requirements/moved_findings.h"
 
 #include <QSet>
 
@@ -74,7 +75,7 @@ ImportSummary summarizeRenumbered(const ProjectState& state, const Import& impor
     const QSet<requirements::ItemKey> guesses = guessesOf(import);
     const MovedDecisions moved = decisionsFollowing(*state.history, ids, guesses);
     summary.guessedItems = guesses.size();
-    summary.followingDecisions = moved.count;
+    summary.followingDecisions = moved.count + findingsFollowing(state, ids, guesses).count;
     summary.yieldingDecisions = moved.yielded;
     const QHash<QString, QString> changes = std::exchange(summary.changes, {});
     for (std::size_t at = 0; at < present.contents.items.size(); ++at) {

@@ -1,5 +1,6 @@
 #include "core/project/constraints/finding_verdicts.h"
 #include "core/project/records/project_rules.h"
+#include "core/project/requirements/id_changes.h"
 #include "core/project/requirements/import_plan.h"
 #include "core/project/requirements/link_edits.h"
 #include "tests/app/cli/program.h"
@@ -158,6 +159,51 @@ private slots:
                     .errors.contains("It needs --project"));
     }
 
+    void verdictsOnFindingsFollowRenumberedItems() {
+        SmallSetWindow w;
+        w.user.workspace().perform(
+            "Link",
+            project::decideLinks({{.link = {w.ends("B", "C")}}, {.link = {w.ends("C", "F")}}}, Verdict::Accepted));
+        w.user.workspace().perform("Part", project::decideLinks({{.link = {w.ends("B", "F")}}}, Verdict::Rejected));
+        openRules(w.user, "requirements");
+        selectFinding(w.user, m_unlock);
+        w.user.press("R");
+        selectFinding(w.user, "clusters_agree l: B similar F");
+        w.user.press("A");
+        const project::SharedDecision confirmation = w.user.state().history->entries().back();
+        const auto marked = [&] {
+            QStringList rows = findings(w.user);
+            for (qsizetype row = 0; row < rows.size(); ++row) {
+                rows[row].prepend(markLabel(w.user.tab().list().rows()->mark(row)) + u' ');
+            }
+            rows.sort();
+            return rows;
+        };
+        const QStringList before = marked();
+
+        // A and D exchange their ids, and B comes to stand after F.
+        w.user.press("Ctrl+1");
+        w.user.drop({w.home.write("set.csv", smallSet()
+                                                 .replace("\nA,", "\nd,")
+                                                 .replace("\nD,", "\nA,")
+                                                 .replace("\nd,", "\nD,")
+                                                 .replace("\nB,", "\nZ,"))});
+        w.user.click("confirm");
+        w.user.press("Ctrl+4");
+        QCOMPARE(marked(), QStringList({"Accepted clusters_agree l: Z similar F",
+                                        "Rejected high_level_is_linked r: D Unlock bike by QR code",
+                                        "Undecided high_level_is_linked r: A Monthly invoice"}));
+        selectFinding(w.user, "high_level_is_linked r: D");
+        QVERIFY(w.user.text("trail").startsWith("Dismissed (moved from r: A Unlock bike by QR code)"));
+        QCOMPARE(project::formerSubjectOf(w.user.state(), *confirmation),
+                 "clusters_agree · l: B similar F, as numbered then");
+
+        w.user.press("Ctrl+Z");
+        w.user.press("Ctrl+4");
+        QCOMPARE(marked(), before);
+        QCOMPARE(project::formerSubjectOf(w.user.state(), *confirmation), "");
+    }
+
     void eachSourceKeepsItsOwnTextsAndUndoLeadsBackToThem() {
         SmallSetWindow w;
         QCOMPARE(project::sourcesWithRules(w.user.state()), QList<Source>());
@@ -252,6 +298,24 @@ private slots:
         user.press("F5");
         QVERIFY(
             user.tab().banner().message().startsWith("These records are not the latest (RF2 release: Out of date)."));
+    }
+
+    void edgesBetweenIdsWithArrowsKeepTheirOwnVerdicts() {
+        const Home home;
+        const QByteArray nodes = R"(digraph { a[v=1] "a->b"[v=2] "b->c"[v=3] c[v=4] )";
+        Driver user(
+            {home.write("before.dot", nodes + R"("a->b"->c a->"b->c" })"), home.write("after.dot", nodes + "}")});
+        user.click("confirm");
+        openRules(user, "trace");
+        QCOMPARE(findings(user), QStringList({"edge_is_kept e: \"a->b\"->c; s: a->b; t: c",
+                                              "edge_is_kept e: a->\"b->c\"; s: a; t: b->c"}));
+        user.drop(
+            {home.write("all.xml", "<rules><rule><id>none</id><formula><forall var='e' in='edges'>"
+                                   "<bfunc name='isKept'><param var='e'/></bfunc></forall></formula></rule></rules>"),
+             home.write("all.fn", "isKept(e) = e.label == \"matched\""), home.write("none.xml", "<patterns/>")});
+        selectFinding(user, "none e: a->");
+        user.press("R");
+        QCOMPARE(user.tab().status(), "1 of 2 reviewed");
     }
 
     void aTraceFindingLeadsToItsNodeAndGoesOnceThatIsConfirmed() {

@@ -1,0 +1,46 @@
+#include "core/project/constraints/own_finding.h"
+
+#include "core/project/constraints/rules_setup.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace lw::project {
+
+Subject OwnFinding::subject() const {
+    QList<Part> ordered = parts;
+    std::ranges::sort(ordered, {}, [](const Part& part) { return std::tie(part.place, part.key); });
+    QJsonArray all{rule, violated};
+    for (const Part& part : std::as_const(ordered)) {
+        all << part.table << QJsonArray::fromStringList(part.key);
+    }
+    return {rulesAnalysis, digestOfParts(all)};
+}
+
+void OwnFinding::keepIn(QJsonObject& detail) const {
+    QJsonArray keys;
+    for (const Part& part : parts) {
+        keys.append(QJsonArray{part.place, part.variable, part.table, QJsonArray::fromStringList(part.key)});
+    }
+    detail.insert("rule", rule);
+    detail.insert("violated", violated);
+    detail.insert("keys", keys);
+}
+
+OwnFinding OwnFinding::keptIn(const QJsonObject& detail) {
+    OwnFinding finding{.rule = detail["rule"].toString(), .violated = detail["violated"].toBool()};
+    const QJsonArray keys = detail["keys"].toArray();
+    for (const QJsonValue part : keys) {
+        finding.parts.append(
+            {part[0].toInt(), part[1].toString(), part[2].toString(), part[3].toVariant().toStringList()});
+    }
+    return finding;
+}
+
+QString digestOfParts(const QJsonArray& parts) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(QJsonDocument(parts).toJson(QJsonDocument::Compact), QCryptographicHash::Sha1)
+            .toHex());
+}
+
+} // namespace lw::project
