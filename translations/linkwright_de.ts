@@ -1237,8 +1237,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Was JSON-Zeilen enthalten; auto richtet sich nach der ersten.</translation>
     </message>
     <message>
-      <source>As the first line</source>
-      <translation>Wie die erste Zeile</translation>
+      <source>automatic</source>
+      <translation>automatisch</translation>
     </message>
     <message>
       <source>Raw data</source>
@@ -1765,8 +1765,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Wie geprüft wird. Alle Verfahren liefern dieselben Befunde; der Standard ist das schnellste.</translation>
     </message>
     <message>
-      <source>Findings a rule</source>
-      <translation>Befunde je Regel</translation>
+      <source>Limit per rule</source>
+      <translation>Grenze je Regel</translation>
     </message>
     <message>
       <source>A rule with more findings than this is stopped.</source>
@@ -2025,8 +2025,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Keine solche Kante verbindet die Gegenstücke ihrer Enden.</translation>
     </message>
     <message>
-      <source>Edges conserved: %1 of %2, now %3.</source>
-      <translation>Erhaltene Kanten: %1 von %2, jetzt %3.</translation>
+      <source>Edges: %1 of %2 conserved, %3 new.</source>
+      <translation>Kanten: %1 von %2 erhalten, %3 neu.</translation>
     </message>
     <message>
       <source>One of %1 nodes that symmetry makes indistinguishable.</source>
@@ -2393,6 +2393,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>überschreitet die Grenze von %1 Attributwerten. Exportieren Sie den Graphen mit weniger Attributen.</translation>
     </message>
     <message>
+      <source>%1 names more than one edge. Write %2 or %3.</source>
+      <translation>%1 bezeichnet mehr als eine Kante. Schreiben Sie %2 oder %3.</translation>
+    </message>
+    <message>
       <source>Matched from</source>
       <translation>Passend ab</translation>
     </message>
@@ -2599,10 +2603,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>What stands between the values of a CSV file.</source>
       <translation>Was zwischen den Werten einer CSV-Datei steht.</translation>
-    </message>
-    <message>
-      <source>automatic</source>
-      <translation>automatisch</translation>
     </message>
     <message>
       <source>a quoted value starts here and does not end at its closing quote. Close the quote, and write each quote inside the value twice.</source>
@@ -2891,6 +2891,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 · %2</source>
       <translation>%1 · %2</translation>
+    </message>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
     </message>
     <message>
       <source>The Java classes have not run. To allow it, choose Run the Classes under Inputs.</source>
@@ -3271,10 +3275,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Settings that only they have: %1.</source>
       <translation>Einstellungen, die nur die andere Seite hat: %1.</translation>
-    </message>
-    <message>
-      <source>%1 (%2)</source>
-      <translation>%1 (%2)</translation>
     </message>
     <message>
       <source>%1: %2 (%3)</source>
@@ -4074,6 +4074,18 @@ Beispiel: linkwright issues.csv</translation>
       <translation>aufgegeben zugunsten der Entscheidung über %1 und %2</translation>
     </message>
     <message>
+      <source>moved to %1</source>
+      <translation>verschoben zu %1</translation>
+    </message>
+    <message>
+      <source>moved from %1</source>
+      <translation>verschoben von %1</translation>
+    </message>
+    <message>
+      <source>%1 · %2, as numbered then</source>
+      <translation>%1 · %2, nach damaliger Nummerierung</translation>
+    </message>
+    <message>
       <source>%1 and %2, as numbered then</source>
       <translation>%1 und %2 nach damaliger Nummerierung</translation>
     </message>
@@ -4310,8 +4322,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Textähnlichkeit %1.</translation>
     </message>
     <message>
-      <source>Links kept: %1 of %2, now %3.</source>
-      <translation>Erhaltene Verknüpfungen: %1 von %2, jetzt %3.</translation>
+      <source>Links: %1 of %2 kept, %3 new.</source>
+      <translation>Verknüpfungen: %1 von %2 erhalten, %3 neu.</translation>
     </message>
     <message>
       <source>One of %1 items that nothing tells apart.</source>
@@ -4468,6 +4480,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>It holds no items or links.</source>
       <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
+    </message>
+    <message>
+      <source>is compressed. Unpack it, and import what it holds.</source>
+      <translation>ist komprimiert. Entpacken Sie die Datei, und importieren Sie ihren Inhalt.</translation>
     </message>
     <message>
       <source>files ending in .%1 are not read. Save it as one of: %2.</source>
@@ -7409,8 +7425,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Muster</translation>
     </message>
     <message>
-      <source>Start with a pattern, which says what records a rule looks at; then add a rule.</source>
-      <translation>Beginnen Sie mit einem Muster, das festlegt, welche Datensätze eine Regel betrachtet; fügen Sie dann eine Regel hinzu.</translation>
+      <source>Start with + Pattern, which says what records a rule looks at. Then choose + Rule.</source>
+      <translation>Beginnen Sie mit + Muster; es sagt, welche Datensätze eine Regel betrachtet. Wählen Sie dann + Regel.</translation>
+    </message>
+    <message>
+      <source>Choose + Rule to write a first rule from a template.</source>
+      <translation>Wählen Sie + Regel, um eine erste Regel aus einer Vorlage zu schreiben.</translation>
     </message>
     <message>
       <source>The results are those of the last valid text.</source>
@@ -7447,16 +7467,20 @@ Plan: %3</translation>
       <translation>Fragen, warum eine Regel galt…</translation>
     </message>
     <message>
+      <source>Con&amp;firm</source>
+      <translation>B&amp;estätigen</translation>
+    </message>
+    <message>
+      <source>&amp;Dismiss</source>
+      <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
       <source>Why</source>
       <translation>Warum</translation>
     </message>
     <message>
       <source>Selects the first record there, where a decision can mend it. So does Enter in the list.</source>
       <translation>Wählt den ersten Datensatz dort aus, wo eine Entscheidung ihn korrigieren kann. Dasselbe tut die Eingabetaste in der Liste.</translation>
-    </message>
-    <message>
-      <source>Clear</source>
-      <translation>Aufheben</translation>
     </message>
     <message>
       <source>Confirm</source>
@@ -7467,8 +7491,8 @@ Plan: %3</translation>
       <translation>Verwerfen</translation>
     </message>
     <message>
-      <source>Select an inconsistency to see its records, and why they break the rule. Accept confirms it, and Reject dismisses it.</source>
-      <translation>Wählen Sie eine Inkonsistenz aus, um ihre Datensätze zu sehen und warum sie die Regel verletzen. „Annehmen“ bestätigt sie, „Ablehnen“ verwirft sie.</translation>
+      <source>Select an inconsistency to see its records, and why they break the rule.</source>
+      <translation>Wählen Sie eine Inkonsistenz, um ihre Datensätze zu sehen und warum sie die Regel verletzen.</translation>
     </message>
     <message>
       <source>%1 is violated</source>
@@ -7568,7 +7592,7 @@ Plan: %3</translation>
     </message>
     <message>
       <source>Last edit</source>
-      <translation>Letzte Bearbeitung</translation>
+      <translation>Änderung</translation>
     </message>
     <message>
       <source>Whether the last edit added or removed it.</source>
@@ -7643,6 +7667,12 @@ Plan: %3</translation>
       <translation>gestoppt</translation>
     </message>
     <message>
+      <source>%1: %2 at the end of the data, checked in %3 ms.
+Plan: %4</source>
+      <translation>%1: %2 am Ende der Daten, geprüft in %3 ms.
+Plan: %4</translation>
+    </message>
+    <message>
       <source>All rules</source>
       <translation>Alle Regeln</translation>
     </message>
@@ -7663,8 +7693,8 @@ Plan: %3</translation>
       <translation>Nur auf diesem Computer (127.0.0.1). 0 wählt einen freien Port.</translation>
     </message>
     <message>
-      <source>Replay speed</source>
-      <translation>Abspieltempo</translation>
+      <source>Replay speed (×)</source>
+      <translation>Abspieltempo (×)</translation>
     </message>
     <message>
       <source>So many times as fast as the records' own times.</source>
@@ -7799,12 +7829,12 @@ Plan: %3</translation>
       <translation>Inkonsistenzen, die kein Urteil haben oder erneut zu prüfen sind.</translation>
     </message>
     <message>
-      <source>Accepted as real.</source>
-      <translation>Als echt angenommen.</translation>
+      <source>Those that are real faults.</source>
+      <translation>Die wirklichen Fehler.</translation>
     </message>
     <message>
-      <source>Rejected. The result file leaves them out.</source>
-      <translation>Abgelehnt. Die Ergebnisdatei lässt sie aus.</translation>
+      <source>Those that are no faults. The result file leaves them out.</source>
+      <translation>Die, die keine Fehler sind. Die Ergebnisdatei lässt sie weg.</translation>
     </message>
     <message>
       <source>Decided, but the rule, its patterns or its functions have changed since.</source>
@@ -8399,8 +8429,24 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Kanten</translation>
     </message>
     <message>
-      <source>perfect ACC</source>
-      <translation>perfekte ACC</translation>
+      <source>Accuracy (ACC)</source>
+      <translation>Genauigkeit (ACC)</translation>
+    </message>
+    <message>
+      <source>Wrong links (BTLR)</source>
+      <translation>Fehlerquote (BTLR)</translation>
+    </message>
+    <message>
+      <source>Precision (VPR)</source>
+      <translation>Präzision (VPR)</translation>
+    </message>
+    <message>
+      <source>Strict F1</source>
+      <translation>Strenges F1</translation>
+    </message>
+    <message>
+      <source>ACC if perfect</source>
+      <translation>ACC, wenn perfekt</translation>
     </message>
     <message>
       <source>Other tool</source>
@@ -8489,8 +8535,16 @@ Partner</translation>
       <translation>Nicht verwendet</translation>
     </message>
     <message>
+      <source>A trace needs an earlier and a later export. Import what is missing next.</source>
+      <translation>Ein Vergleich braucht einen früheren und einen späteren Export. Importieren Sie als Nächstes, was fehlt.</translation>
+    </message>
+    <message>
       <source>A trace needs an original and a perturbed graph. Import what is missing next.</source>
       <translation>Ein Graphvergleich braucht ein Original und eine Variante. Importieren Sie als Nächstes, was fehlt.</translation>
+    </message>
+    <message>
+      <source>Every edge runs from a lower id to a higher one, as in the file of an undirected graph.</source>
+      <translation>Jede Kante führt von einer kleineren ID zu einer größeren, wie in der Datei eines ungerichteten Graphen.</translation>
     </message>
     <message>
       <source>The truth covers some of the nodes.</source>
@@ -8501,8 +8555,24 @@ Partner</translation>
       <translation>Die Referenz deckt alle Knoten ab.</translation>
     </message>
     <message>
+      <source>Same content</source>
+      <translation>Gleicher Inhalt</translation>
+    </message>
+    <message>
+      <source>Reworded or edited</source>
+      <translation>Umformuliert oder bearbeitet</translation>
+    </message>
+    <message>
       <source>Click a node to select it. Scroll to zoom, drag to move, double-click to fit.</source>
       <translation>Ein Klick wählt einen Knoten aus. Scrollen zoomt, Ziehen verschiebt, ein Doppelklick passt die Ansicht ein.</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>Früher</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Später</translation>
     </message>
     <message>
       <source>In the truth: %1.</source>
@@ -8517,10 +8587,6 @@ Partner</translation>
       <translation>Nachbarschaften</translation>
     </message>
     <message>
-      <source>Pair with another node, by its id</source>
-      <translation>Mit anderem Knoten koppeln (ID)</translation>
-    </message>
-    <message>
       <source>%1 · confidence %2</source>
       <translation>%1 · Konfidenz %2</translation>
     </message>
@@ -8533,24 +8599,24 @@ Partner</translation>
       <translation>Spalte</translation>
     </message>
     <message>
-      <source>Earlier</source>
-      <translation>Früher</translation>
-    </message>
-    <message>
-      <source>Later</source>
-      <translation>Später</translation>
-    </message>
-    <message>
       <source>Attribute</source>
       <translation>Attribut</translation>
     </message>
     <message>
-      <source>Runners-up. Click one to pair with it:</source>
-      <translation>Alternativen. Zum Koppeln anklicken:</translation>
+      <source>Finding runners-up</source>
+      <translation>Alternativen werden gesucht</translation>
     </message>
     <message>
-      <source>Pair with %1</source>
-      <translation>Mit %1 koppeln</translation>
+      <source>Runners-up, with scores. Click one to pair:</source>
+      <translation>Alternativen mit Score. Ein Klick koppelt:</translation>
+    </message>
+    <message>
+      <source>Pair with another item, by its id</source>
+      <translation>Mit anderem Element koppeln, nach ID</translation>
+    </message>
+    <message>
+      <source>Pair with another node, by its id</source>
+      <translation>Mit anderem Knoten koppeln (ID)</translation>
     </message>
     <message>
       <source>The nodes have changed since "%1" was decided. Decide again to put it in force.</source>
@@ -8569,12 +8635,12 @@ Partner</translation>
       <translation>Eine Entscheidung gilt für alle %1 ausgewählten Verknüpfungen.</translation>
     </message>
     <message>
-      <source>The original graph has no node with the id "%1".</source>
-      <translation>Das Original hat keinen Knoten mit der ID „%1“.</translation>
+      <source>The earlier version has nothing with the id "%1".</source>
+      <translation>Die frühere Fassung hat nichts mit der ID „%1“.</translation>
     </message>
     <message>
-      <source>The perturbed graph has no node with the id "%1".</source>
-      <translation>Die Variante hat keinen Knoten mit der ID „%1“.</translation>
+      <source>The later version has nothing with the id "%1".</source>
+      <translation>Die spätere Fassung hat nichts mit der ID „%1“.</translation>
     </message>
     <message>
       <source>Pair (%1, %2)</source>
@@ -8607,6 +8673,10 @@ Partner</translation>
     <message>
       <source>wrong</source>
       <translation>falsch</translation>
+    </message>
+    <message>
+      <source>Pair with %1</source>
+      <translation>Mit %1 koppeln</translation>
     </message>
     <message>
       <source>Tracing</source>
@@ -8647,6 +8717,10 @@ Partner</translation>
     <message>
       <source>SimRank within the Original</source>
       <translation>SimRank innerhalb des Originals</translation>
+    </message>
+    <message>
+      <source>Against the truth: %1</source>
+      <translation>Gegen die Referenz: %1</translation>
     </message>
     <message>
       <source>Items with a confidence under %1: %2</source>
@@ -8807,8 +8881,8 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Beide Schwellen stehen jeweils auf demselben Wert. Die gepunkteten Linien zeigen ihren jetzigen Stand.</translation>
     </message>
     <message>
-      <source>strict before (%1)</source>
-      <translation>streng, zuvor (%1)</translation>
+      <source>Strict F1 before (%1)</source>
+      <translation>Strenges F1 zuvor (%1)</translation>
     </message>
     <message>
       <source>A sweep perturbs the original graph at several levels, hides its ids, and measures how well the chosen method finds the changes.</source>
@@ -8819,12 +8893,28 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>%1 mit den Einstellungen beim Lauf der Messreihe: Mittelwerte über die Startwerte, mit einer Standardabweichung nach oben und unten.</translation>
     </message>
     <message>
-      <source>Nodes and edges together: ATL %1 · CTL %2 · WTL %3 · DTL %4 · GTL %5 · BTL %6 · RTL %7</source>
-      <translation>Knoten und Kanten zusammen: ATL %1 · CTL %2 · WTL %3 · DTL %4 · GTL %5 · BTL %6 · RTL %7</translation>
+      <source>Nodes and edges that are called matched: %1 rightly (ATL), %3 wrongly (WTL). The others: %4 rightly (DTL), %2 wrongly (CTL). Good %5 (GTL), bad %6 (BTL), all %7 (RTL).</source>
+      <translation>Als passend geltende Knoten und Kanten: %1 zu Recht (ATL), %3 zu Unrecht (WTL). Die übrigen: %4 zu Recht (DTL), %2 zu Unrecht (CTL). Gut %5 (GTL), schlecht %6 (BTL), alle %7 (RTL).</translation>
     </message>
     <message>
       <source>The most that any SimRank score changed in each round.</source>
       <translation>Die größte Änderung eines SimRank-Scores in jeder Runde.</translation>
+    </message>
+    <message>
+      <source>Earlier export</source>
+      <translation>Früherer Export</translation>
+    </message>
+    <message>
+      <source>Later export</source>
+      <translation>Späterer Export</translation>
+    </message>
+    <message>
+      <source>Earlier export's links</source>
+      <translation>Frühere Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Later export's links</source>
+      <translation>Spätere Verknüpfungen</translation>
     </message>
     <message>
       <source>Ignore, map or weight an attribute, or give it a tolerance.</source>
@@ -8871,12 +8961,12 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Weicht in einer anderen Spalte als ID, Name und Text ab.</translation>
     </message>
     <message>
-      <source>Only the original graph has it.</source>
-      <translation>Nur im Original vorhanden.</translation>
+      <source>Only the earlier version has it.</source>
+      <translation>Nur in der früheren Fassung.</translation>
     </message>
     <message>
-      <source>Only the perturbed graph has it.</source>
-      <translation>Nur in der Variante vorhanden.</translation>
+      <source>Only the later version has it.</source>
+      <translation>Nur in der späteren Fassung.</translation>
     </message>
     <message>
       <source>Wrong</source>

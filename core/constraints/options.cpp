@@ -31,7 +31,7 @@ Parameter approachOption() {
 
 Parameter mostFindingsOption() {
     return {.key = "max-findings",
-            .label = Tr::tr("Findings a rule"),
+            .label = Tr::tr("Limit per rule"),
             .help = Tr::tr("A rule with more findings than this is stopped."),
             .byDefault = limits::ruleFindings,
             .minimum = 1,

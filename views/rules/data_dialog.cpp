@@ -11,6 +11,7 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QPushButton>
 
 namespace lw::views {
@@ -77,6 +78,10 @@ DataDialog::DataDialog(Jobs& jobs, const QStringList& files, const QVariantMap& 
     : DataDialog(jobs, parent) {
     setWindowTitle(Tr::tr("Import"));
     m_setup = {.dataFiles = files, .settings = settings};
+    QStringList names;
+    std::ranges::transform(files, std::back_inserter(names),
+                           [](const QString& file) { return QFileInfo(file).fileName(); });
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, headingLabel(names.join(", ")));
     auto* buttons = findChild<QDialogButtonBox*>();
     buttons->addButton(QDialogButtonBox::Cancel);
     m_confirm = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
@@ -102,6 +107,10 @@ void DataDialog::read() {
             m_form->present(readingParameters(m_setup.dataFiles, m_setup.settings, m_fields), m_setup.settings);
             m_banner->hide();
             m_confirm->setEnabled(true);
+            // So that Enter imports, unless the analyst is at the settings.
+            if (m_changes.isEmpty()) {
+                m_confirm->setFocus();
+            }
             present(std::move(data));
         },
         [this](const Outcome& outcome) {

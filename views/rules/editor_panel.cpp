@@ -92,6 +92,8 @@ EditorPanel::EditorPanel(RulesAnalysis& analysis)
         connect(editor, &SourceEditor::edited, this,
                 [this, editor, which] { m_analysis.typeText(which, editor->text()); });
     }
+    // So the panel is never narrower than its three tabs and its buttons.
+    m_pages->setUsesScrollButtons(false);
     m_pages->setCornerWidget(makeButtons());
     m_sentence->setObjectName("sentence");
     m_sentence->setAlignment(Qt::AlignTop);
@@ -172,7 +174,9 @@ void EditorPanel::showRemarks() {
 }
 
 void EditorPanel::showSentence() {
-    QString text = Tr::tr("Start with a pattern, which says what records a rule looks at; then add a rule.");
+    QString text = m_analysis.vocabulary().patterns.isEmpty()
+                       ? Tr::tr("Start with + Pattern, which says what records a rule looks at. Then choose + Rule.")
+                       : Tr::tr("Choose + Rule to write a first rule from a template.");
     if (const auto& problem = m_analysis.problem()) {
         text = problem->message() +
                (m_analysis.run() ? u' ' + Tr::tr("The results are those of the last valid text.") : QString());

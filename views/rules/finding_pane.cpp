@@ -36,9 +36,10 @@ SourceHome homeOf(project::RecordSource source) {
 }
 
 FindingPane::FindingPane(RulesAnalysis& analysis, ResultTable& table)
-    : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(plainLabel()), m_when(mutedLabel()),
-      m_reasons(new QTextBrowser), m_trail(mutedLabel()), m_ask(iconButton("search", Tr::tr("Ask why a rule held…"))),
-      m_lead(iconButton({}, {})), m_bar(new ReviewBar(analysis.workspace().commands())),
+    : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(headingLabel({})),
+      m_when(mutedLabel()), m_reasons(new QTextBrowser), m_trail(mutedLabel()),
+      m_ask(iconButton("search", Tr::tr("Ask why a rule held…"))), m_lead(iconButton({}, {})),
+      m_bar(new ReviewBar(analysis.workspace().commands(), {Tr::tr("Con&firm"), Tr::tr("&Dismiss")})),
       m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     m_heading->setObjectName("heading");
     m_when->setObjectName("when");
@@ -71,7 +72,7 @@ FindingPane::FindingPane(RulesAnalysis& analysis, ResultTable& table)
     connect(m_bar, &ReviewBar::noted, this,
             [this](const QString& note, bool moveOn) { judge(Tr::tr("Note"), std::nullopt, note, moveOn); });
     connect(m_bar, &ReviewBar::decided, this, [this](Verdict verdict) {
-        const std::array verbs{Tr::tr("Clear"), Tr::tr("Confirm"), Tr::tr("Dismiss")};
+        const std::array verbs{Tr::tr("Clear Verdict"), Tr::tr("Confirm"), Tr::tr("Dismiss")};
         judge(verbs.at(std::size_t(verdict)), verdict, std::nullopt, verdict != Verdict::Undecided);
     });
     showSelection();
@@ -99,8 +100,7 @@ void FindingPane::showSelection() {
         m_tree.reset();
         m_records.clear();
         m_check.reset();
-        m_instead = Tr::tr("Select an inconsistency to see its records, and why they break the rule. Accept confirms "
-                           "it, and Reject dismisses it.");
+        m_instead = Tr::tr("Select an inconsistency to see its records, and why they break the rule.");
         setLine(m_heading, {});
         setLine(m_when, {});
         draw();
@@ -143,9 +143,7 @@ void FindingPane::showVerdict() {
         lines << Tr::tr("A decision applies to all %1 that are selected.").arg(countText(m_table.selectedCount()));
     }
     setLine(m_trail, lines.join(u'\n').trimmed());
-    setLine(m_verdict,
-            judgement.verdict == Verdict::Undecided ? QString() : project::findingVerdictLabel(judgement.verdict),
-            mark);
+    setLine(m_verdict, entry ? project::findingVerdictLabel(judgement.verdict) : QString(), mark);
     m_bar->setSubject(subject.key, entry && m_analysis.workspace().isWritable(), judgement.note);
 }
 

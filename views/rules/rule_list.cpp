@@ -69,9 +69,12 @@ void RuleList::present(const project::SharedCheck& check) {
         fillRuleRow(item,
                     {rule.id, rule.stopped ? Tr::tr("stopped") : truth, countText(std::ssize(rule.findings)),
                      millisecondsText(rule.seconds), namePlan(plan)},
-                    rule.stopped ? rule.stopped->cause() : rule.id + u'\n' + describePlan(plan, *check->program));
+                    rule.stopped ? rule.stopped->cause()
+                                 : Tr::tr("%1: %2 at the end of the data, checked in %3 ms.\nPlan: %4")
+                                       .arg(rule.id, truth, millisecondsText(rule.seconds),
+                                            describePlan(plan, *check->program)));
         item.setData(NameCell, Qt::UserRole, rule.id);
-        item.setIcon(TruthCell, rule.stopped || rule.falseWithoutLinks ? icon("warning", Mark::Rejected) : QIcon());
+        item.setIcon(NameCell, rule.stopped || rule.falseWithoutLinks ? icon("warning", Mark::Rejected) : QIcon());
         current = rule.id == wanted ? &item : current;
         seconds += rule.seconds;
     }
@@ -85,21 +88,27 @@ void RuleList::present(const project::SharedCheck& check) {
     if (current != currentItem()) {
         setCurrentItem(current);
     }
-    fitNames();
+    fitColumns();
 }
 
 void RuleList::resizeEvent(QResizeEvent* event) {
     QTreeWidget::resizeEvent(event);
-    fitNames();
+    fitColumns();
 }
 
-/// The names take the room that the other cells leave, but stay readable where the list has to scroll anyway.
-void RuleList::fitNames() {
+/// The names come first. In a narrow list the cells that the tooltip repeats give way to them, the least useful first.
+void RuleList::fitColumns() {
+    const int names = std::min(sizeHintForColumn(NameCell), 28 * fontMetrics().averageCharWidth());
     int room = viewport()->width();
-    for (int cell = TruthCell; cell < RuleListCells; ++cell) {
-        room -= std::max(sizeHintForColumn(cell), header()->sectionSizeHint(cell));
+    bool fits = true;
+    for (const int cell : {CountCell, TruthCell, PlanCell, TimeCell}) {
+        showColumn(cell);
+        const int width = std::max(sizeHintForColumn(cell), header()->sectionSizeHint(cell));
+        fits = cell == CountCell || (fits && room - width >= names);
+        setColumnHidden(cell, !fits);
+        room -= fits ? width : 0;
     }
-    setColumnWidth(NameCell, std::max(room, 10 * fontMetrics().averageCharWidth()));
+    setColumnWidth(NameCell, room);
 }
 
 } // namespace lw::views

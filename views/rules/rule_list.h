@@ -26,7 +26,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fitNames();
+    void fitColumns();
 };
 
 } // namespace lw::views

@@ -30,7 +30,7 @@ Parameters feedParameters() {
              .byDefault = int(constraints::ListenSettings::defaultPort),
              .maximum = 65535},
             {.key = "speed",
-             .label = Tr::tr("Replay speed"),
+             .label = Tr::tr("Replay speed (×)"),
              .help = Tr::tr("So many times as fast as the records' own times."),
              .byDefault = 60.0,
              .minimum = 0.01,

@@ -71,9 +71,12 @@ void RulesSettings::present() {
     const bool ofFiles = m_analysis.source() == project::RecordSource::Files;
     m_source->present(project::sourceOptions().first(m_analysis.source() == project::RecordSource::Release ? 2 : 1),
                       m_analysis.settings());
-    for (QWidget* part : QWidgetList{m_inputs, m_reading, m_liveSection}) {
+    for (QWidget* part : QWidgetList{m_inputs, m_reading}) {
         part->setVisible(ofFiles);
     }
+    // Plain tables have no time, so nothing can be fed to their rules.
+    const bool ofTables = m_analysis.data() && m_analysis.data()->data.kind == constraints::DataKind::Tables;
+    m_liveSection->setVisible(m_analysis.isLive() || (ofFiles && !ofTables));
     m_reading->present(
         readingParameters(m_analysis.setup().dataFiles, m_analysis.settings(), m_analysis.vocabulary().fields),
         m_analysis.settings());

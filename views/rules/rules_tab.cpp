@@ -29,8 +29,8 @@ namespace {
 QList<CountBar::Count> findingCounts() {
     return {{Tr::tr("Found"), Tr::tr("The inconsistencies of the chosen rule, or of all.")},
             {Tr::tr("To review"), Tr::tr("Those that have no verdict, or need another look.")},
-            {Tr::tr("Confirmed"), Tr::tr("Accepted as real."), Mark::Accepted},
-            {Tr::tr("Dismissed"), Tr::tr("Rejected. The result file leaves them out."), Mark::Rejected},
+            {Tr::tr("Confirmed"), Tr::tr("Those that are real faults."), Mark::Accepted},
+            {Tr::tr("Dismissed"), Tr::tr("Those that are no faults. The result file leaves them out."), Mark::Rejected},
             {Tr::tr("Look again"), Tr::tr("Decided, but the rule, its patterns or its functions have changed since."),
              Mark::AnotherLook, true},
             {Tr::tr("Added"), Tr::tr("Found only since the last edit."), Mark::None, true},

@@ -36,6 +36,7 @@ Timeline::Timeline()
     wholeNumbers->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
     wholeNumbers->setTickCount(2);
     plot().yAxis->setTicker(wholeNumbers);
+    plot().yAxis->setLabel(Tr::tr("Found"));
     m_bars->setAntialiased(false);
     connect(&plot(), &QCustomPlot::mousePress, this,
             [this](QMouseEvent* event) { emit clickedAt(plot().xAxis->pixelToCoord(event->position().x())); });

@@ -40,6 +40,12 @@ void InputList::add(const QList<project::Input>& files, bool alone) {
     });
 }
 
+void InputList::setRoles(const QList<Role>& roles) {
+    if (std::exchange(m_roles, roles) != roles) {
+        present();
+    }
+}
+
 void InputList::withhold(const QStringList& roles) {
     if (std::exchange(m_withheld, roles) != roles) {
         present();

@@ -19,6 +19,8 @@ public:
         /// The endings to offer, separated by spaces. Without any, it is a folder.
         QString suffixes;
         bool several = false;
+
+        bool operator==(const Role&) const = default;
     };
 
     InputList(Workspace& workspace, QString analysis, QList<Role> roles);
@@ -26,6 +28,7 @@ public:
     /// Records the files, of which only role and path are needed. One replaces the input that has its path, or its
     /// role if that takes only one; with `alone`, they replace all.
     void add(const QList<project::Input>& files, bool alone = false);
+    void setRoles(const QList<Role>& roles);
     /// These roles are listed only while they have a file.
     void withhold(const QStringList& roles);
 

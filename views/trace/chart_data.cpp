@@ -7,12 +7,25 @@
 namespace lw::views {
 namespace {
 
+QString figureText(graphs::Figure figure) {
+    return std::array{Tr::tr("Accuracy (ACC)"), Tr::tr("Wrong links (BTLR)"), Tr::tr("Precision (VPR)"),
+                      Tr::tr("Strict F1")}
+        .at(std::size_t(figure));
+}
+
+/// A stored run may be of a method that this program does not have.
+QString methodTextOf(const project::RunSummary& run) {
+    const QString key = run.settings.value("method", graphs::methods().front().key).toString();
+    const auto method = std::ranges::find(graphs::methods(), key, &graphs::Method::key);
+    return method == graphs::methods().end() ? key : method->label;
+}
+
 ChartData chartOfFigures(const QString& across) {
     ChartData data{.across = across};
     for (const graphs::Figure figure : graphs::figures) {
-        data.series.append({.name = keyOf(figure)});
+        data.series.append({.name = figureText(figure)});
     }
-    data.series.append({.name = Tr::tr("perfect ACC"), .isReference = true});
+    data.series.append({.name = Tr::tr("ACC if perfect"), .isReference = true});
     return data;
 }
 
@@ -109,10 +122,10 @@ ChartData earlierRuns(const std::vector<project::RunSummary>& runs) {
         // From the last label, so that each gets the colour that it has elsewhere.
         const graphs::Label label = graphs::labels.at(graphs::labels.size() - 1 - at);
         keys << (hasMetrics ? keyOf(graphs::figures.at(at)) : keyOf(label));
-        data.series.append({.name = hasMetrics ? keys.back() : labelText(label)});
+        data.series.append({.name = hasMetrics ? figureText(graphs::figures.at(at)) : labelText(label)});
     }
     for (const project::RunSummary& run : traces.last(std::min(mostRuns, traces.size()))) {
-        data.groups << run.settings.value("method", graphs::methods().front().key).toString() + u'\n' +
+        data.groups << methodTextOf(run) + u'\n' +
                            QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.time).time(), QLocale::ShortFormat);
         double total = 0;
         for (const QString& key : std::as_const(keys)) {

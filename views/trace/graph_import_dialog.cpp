@@ -4,11 +4,13 @@
 #include "core/io/table.h"
 #include "core/project/revisions/item_graph.h"
 #include "core/project/revisions/requirement_exports.h"
+#include "views/trace/label_style.h"
 #include "views/trace/trace_settings.h"
 #include "views/widgets/parts.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QLineEdit>
 
 namespace lw::views {
 namespace {
@@ -49,6 +51,16 @@ QString describeExport(const QString& title, const graphs::Graph& graph) {
     return lines.join(u'\n');
 }
 
+/// Programs write an undirected graph's edges from the lower number to the higher. In a directed one that is rare.
+bool listsEdgesUpwards(const graphs::Graph& graph) {
+    constexpr std::size_t fewestEdges = 50;
+    return graph.edges.size() >= fewestEdges && std::ranges::all_of(graph.edges, [&](graphs::Edge edge) {
+               const auto source = graphs::parseNumber(graph.ids[edge.source]);
+               const auto target = graphs::parseNumber(graph.ids[edge.target]);
+               return source && target && *source <= *target;
+           });
+}
+
 /// What can be chosen about files that hold requirements, or else about tables of a graph.
 Parameters readingQuestions(bool holdsRequirements) {
     if (!holdsRequirements) {
@@ -63,8 +75,8 @@ Parameters readingQuestions(bool holdsRequirements) {
 
 GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<project::Input> files, const QVariantMap& settings,
                                      QWidget* parent)
-    : QDialog(parent), m_files(std::move(files)), m_banner(new Banner), m_form(new ParameterForm),
-      m_summary(plainLabel()), m_reading(jobs, Jobs::Lane::Long) {
+    : QDialog(parent), m_files(std::move(files)), m_banner(new Banner), m_roles(new ParameterForm),
+      m_form(new ParameterForm), m_summary(plainLabel()), m_reading(jobs, Jobs::Lane::Long) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import"));
     const bool keepsGraphs =
@@ -86,10 +98,13 @@ GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<project::Input> files, co
             read();
         }
     });
+    connect(m_roles, &ParameterForm::edited, this,
+            [this](const QString& key, const QVariant& role) { giveRole(key.toInt(), role.toString()); });
+    showRoles();
     m_summary->setObjectName("summary");
     m_summary->setAlignment(Qt::AlignTop);
 
-    QVBoxLayout* choices = sectionsOf({sectionOf(Tr::tr("Files"), makeRoleChoices()), m_form});
+    QVBoxLayout* choices = sectionsOf({sectionOf(Tr::tr("Files"), m_roles), m_form});
     QHBoxLayout* middle =
         rowOf({widgetOf(choices), widgetOf(sectionsOf({sectionOf(Tr::tr("What they hold"), m_summary)}))});
     middle->setSpacing(spacing::large);
@@ -103,8 +118,7 @@ GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<project::Input> files, co
     read();
 }
 
-QWidget* GraphImportDialog::makeRoleChoices() {
-    auto* form = new ParameterForm;
+void GraphImportDialog::showRoles() {
     Parameters questions;
     for (const project::Input& file : std::as_const(m_files)) {
         Parameter question{.key = QString::number(questions.size()),
@@ -113,27 +127,23 @@ QWidget* GraphImportDialog::makeRoleChoices() {
                            .help = file.path,
                            .byDefault = file.role,
                            .choices = {{QString(), Tr::tr("Not used")}}};
-        for (const InputList::Role& role : traceInputRoles()) {
+        for (const InputList::Role& role : traceInputRoles(m_holdsRequirements)) {
             question.choices.append({role.key, role.label});
         }
         questions << question;
     }
-    form->present(questions, {});
-    connect(form, &ParameterForm::edited, this, [this, form, questions](const QString& key, const QVariant& role) {
-        // A role has one file, so the one that had it gets this one's: choosing the other graph's role swaps them.
-        const QString former = m_files[key.toInt()].role;
-        QVariantMap roles;
-        for (qsizetype at = 0; at < m_files.size(); ++at) {
-            QString& own = m_files[at].role;
-            if (at == key.toInt() || (!own.isEmpty() && own == role)) {
-                own = at == key.toInt() ? role.toString() : former;
-            }
-            roles.insert(QString::number(at), own);
-        }
-        form->present(questions, roles);
-        read();
-    });
-    return form;
+    m_roles->present(questions, {});
+}
+
+/// A role has one file, so the one that had it gets this one's: choosing the other graph's role swaps them.
+void GraphImportDialog::giveRole(qsizetype file, const QString& role) {
+    const QString former = m_files[file].role;
+    for (project::Input& each : m_files) {
+        each.role = !role.isEmpty() && each.role == role ? former : each.role;
+    }
+    m_files[file].role = role;
+    showRoles();
+    read();
 }
 
 QList<project::Input> GraphImportDialog::inputs() const {
@@ -167,12 +177,22 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<project::Inp
                 parts << describeGraph(nameOf(graphs::formatOf(only.path)),
                                        graphs::readGraph(only, settings, parts, progress));
             }
-            parts << Tr::tr("A trace needs an original and a perturbed graph. Import what is missing next.");
+            parts << (preview.holdsRequirements
+                          ? Tr::tr("A trace needs an earlier and a later export. Import what is missing next.")
+                          : Tr::tr("A trace needs an original and a perturbed graph. Import what is missing next."));
             return;
         }
         const project::TraceCase source(inputs, settings, nullptr, progress);
-        parts << describe(Tr::tr("Original"), source.comparison->graph(graphs::Side::Original))
-              << describe(Tr::tr("Perturbed"), source.comparison->graph(graphs::Side::Perturbed)) << source.notes;
+        const graphs::BySide<QString> sides = sideNames(preview.holdsRequirements);
+        parts << describe(sides.original, source.comparison->graph(graphs::Side::Original))
+              << describe(sides.perturbed, source.comparison->graph(graphs::Side::Perturbed)) << source.notes;
+        preview.seemsUndirected = preview.asksForDirection && !preview.holdsRequirements &&
+                                  std::ranges::all_of(graphs::sides, [&](graphs::Side side) {
+                                      return listsEdgesUpwards(source.comparison->graph(side));
+                                  });
+        if (preview.seemsUndirected) {
+            parts << Tr::tr("Every edge runs from a lower id to a higher one, as in the file of an undirected graph.");
+        }
         if (source.truth) {
             parts << (source.truth->isPartial() ? Tr::tr("The truth covers some of the nodes.")
                                                 : Tr::tr("The truth covers every node."));
@@ -193,16 +213,32 @@ void GraphImportDialog::read() {
         Tr::tr("Reading"),
         [inputs = inputs(), given](const Progress& progress) { return previewOf(inputs, given, progress); },
         [this, given](const Preview& preview) {
-            QVariantMap shown = given;
-            shown.insert(directionQuestion().key, m_settings["undirected"].toBool() ? "undirected" : "directed");
-            const bool hasChoices = preview.asksForDirection || preview.holdsRequirements || !preview.failure.isEmpty();
-            m_form->present(hasChoices ? readingQuestions(preview.holdsRequirements) : Parameters(), shown);
+            showQuestions(preview, given);
             present(preview);
         });
 }
 
+void GraphImportDialog::showQuestions(const Preview& preview, QVariantMap values) {
+    if (preview.seemsUndirected && m_settings["undirected"].isNull()) {
+        m_settings.insert("undirected", true);
+    }
+    values.insert(directionQuestion().key, m_settings["undirected"].toBool() ? "undirected" : "directed");
+    const bool hasChoices = preview.asksForDirection || preview.holdsRequirements || !preview.failure.isEmpty();
+    Parameters questions = hasChoices ? readingQuestions(preview.holdsRequirements) : Parameters();
+    const bool hasWorkbook = std::ranges::any_of(m_files, [](const project::Input& file) {
+        return QFileInfo(file.path).suffix().startsWith(u"xls", Qt::CaseInsensitive);
+    });
+    questions.removeIf([&](const Parameter& question) { return question.key == u"sheet" && !hasWorkbook; });
+    m_form->present(questions, values);
+    for (QLineEdit* field : m_form->findChildren<QLineEdit*>()) {
+        field->setPlaceholderText(Tr::tr("automatic"));
+    }
+}
+
 void GraphImportDialog::present(const Preview& preview) {
     m_banner->showMessage(Banner::Kind::Failure, preview.failure);
+    m_holdsRequirements = preview.holdsRequirements;
+    showRoles();
     m_summary->setText(preview.summary);
     m_ok->setEnabled(preview.failure.isEmpty() && !inputs().isEmpty());
     m_ok->setFocus();

@@ -28,19 +28,24 @@ private:
     struct Preview {
         QString summary;
         bool asksForDirection = false;
+        bool seemsUndirected = false;
         bool holdsRequirements = false;
         QString failure;
     };
 
     static Preview previewOf(const QList<project::Input>& inputs, const QVariantMap& settings,
                              const Progress& progress);
-    QWidget* makeRoleChoices();
+    void showRoles();
+    void giveRole(qsizetype file, const QString& role);
     void read();
+    void showQuestions(const Preview& preview, QVariantMap values);
     void present(const Preview& preview);
 
     QList<project::Input> m_files;
     QVariantMap m_settings;
+    bool m_holdsRequirements = false;
     Banner* m_banner;
+    ParameterForm* m_roles;
     ParameterForm* m_form;
     QLabel* m_summary;
     QPushButton* m_ok;

@@ -15,6 +15,14 @@ namespace {
 /// With less room than this around each node, in pixels, arrowheads and the names of unchanged nodes are left out.
 constexpr double roomForDetail = 3.5;
 
+/// A requirement's shape says whether its content has changed; its id is beside it.
+QString legendText(graphs::Label label, bool ofRequirements) {
+    if (ofRequirements && label == graphs::Label::Matched) {
+        return Tr::tr("Same content");
+    }
+    return ofRequirements && label == graphs::Label::Modified ? Tr::tr("Reworded or edited") : labelText(label);
+}
+
 void paintArrowhead(QPainter& painter, const QLineF& line, double nodeRadius) {
     if (line.length() > 3 * nodeRadius) {
         const QPointF along = (line.p2() - line.p1()) / line.length();
@@ -113,8 +121,7 @@ void GraphPairView::paint(QPainter& painter) const {
         paintNodes(painter, side);
         paintNames(painter, side);
         painter.setPen(mutedColor());
-        painter.drawText(frameOf(side).adjusted(spacing::small, 2, 0, 0),
-                         side == graphs::Side::Original ? Tr::tr("Original") : Tr::tr("Perturbed"));
+        painter.drawText(frameOf(side).adjusted(spacing::small, 2, 0, 0), sideNames(m_scene.ofRequirements)[side]);
     }
     painter.setClipping(false);
     if (m_hasLegend) {
@@ -195,8 +202,9 @@ void GraphPairView::paintLegend(QPainter& painter) const {
     for (const graphs::Label label : graphs::labels) {
         paintLabelShape(painter, label, at, 4);
         painter.setPen(mutedColor());
-        painter.drawText(at + QPointF(line * 0.6, fontMetrics().capHeight() / 2.0), labelText(label));
-        at.rx() += fontMetrics().horizontalAdvance(labelText(label)) + 2 * line;
+        painter.drawText(at + QPointF(line * 0.6, fontMetrics().capHeight() / 2.0),
+                         legendText(label, m_scene.ofRequirements));
+        at.rx() += fontMetrics().horizontalAdvance(legendText(label, m_scene.ofRequirements)) + 2 * line;
     }
 }
 
@@ -208,7 +216,7 @@ bool GraphPairView::event(QEvent* event) {
     const GraphScene::Node* node = nodeAt(help->pos());
     QToolTip::showText(
         help->globalPos(),
-        asToolTip(node ? Tr::tr("%1: %2").arg(labelText(node->label), node->name)
+        asToolTip(node ? Tr::tr("%1: %2").arg(legendText(node->label, m_scene.ofRequirements), node->name)
                        : Tr::tr("Click a node to select it. Scroll to zoom, drag to move, double-click to fit.")),
         this);
     return true;

@@ -56,7 +56,7 @@ void addSide(const project::Labelling& labelling, graphs::Side side, const QMap<
     };
     for (auto entry = places.begin(); entry != places.end(); ++entry) {
         const graphs::NodeIndex node = entry.key();
-        const QString title = graph.title(node);
+        const QString title = scene.ofRequirements ? QString() : graph.title(node);
         scene.nodes[side].push_back(
             {node, *entry, labelOf(graphs::Kind::Node, node), title.isEmpty() ? graph.id(node) : title});
         for (const graphs::Arc arc : labelling.comparison().topology(side).arcs(node)) {
@@ -135,7 +135,7 @@ GraphScene sceneOf(const project::Labelling& labelling, const NodePlaces& places
             holders[spotOf(*entry)] = image;
         }
     }
-    GraphScene scene{.directed = labelling.comparison().directed()};
+    GraphScene scene{.directed = labelling.comparison().directed(), .ofRequirements = labelling.revision() != nullptr};
     addSide(labelling, graphs::Side::Original, places.original, scene);
     addSide(labelling, graphs::Side::Perturbed, after, scene);
     return scene;

@@ -22,7 +22,7 @@ struct GraphScene {
         graphs::NodeIndex node = 0;
         QPointF place;
         graphs::Label label = graphs::Label::Matched;
-        /// Its title, or else its id.
+        /// Its title, or else its id. A requirement goes by its id, since its title is a sentence.
         QString name;
     };
 
@@ -35,6 +35,7 @@ struct GraphScene {
     graphs::BySide<std::vector<Node>> nodes;
     graphs::BySide<std::vector<Edge>> edges;
     bool directed = false;
+    bool ofRequirements = false;
 };
 
 /// The places may be from an earlier labelling: a node that has since got another counterpart moves to that one's.

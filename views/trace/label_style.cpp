@@ -65,6 +65,11 @@ bool areItems(const project::Labelling& labelling, graphs::Kind kind) {
     return labelling.revision() && kind == graphs::Kind::Node;
 }
 
+graphs::BySide<QString> sideNames(bool ofRequirements) {
+    return ofRequirements ? graphs::BySide<QString>{Tr::tr("Earlier"), Tr::tr("Later")}
+                          : graphs::BySide<QString>{Tr::tr("Original"), Tr::tr("Perturbed")};
+}
+
 QString outcomeOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
     return areItems(labelling, kind) ? project::changeLabel(project::changesOf(labelling.comparison(), link))
                                      : labelText(link.label);

@@ -18,6 +18,8 @@ QString captionOf(const project::Labelling& labelling, graphs::Kind kind, graphs
 
 /// Whether links of this kind are requirements, and so are spoken of in other words.
 bool areItems(const project::Labelling& labelling, graphs::Kind kind);
+/// "Original" and "Perturbed", or for exports of a requirement set "Earlier" and "Later".
+graphs::BySide<QString> sideNames(bool ofRequirements);
 /// "Modified", or for a requirement "Reworded, renumbered".
 QString outcomeOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
 QString evidenceFor(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);

@@ -4,6 +4,7 @@
 #include "core/project/revisions/item_graph.h"
 #include "views/trace/graph_pair_view.h"
 #include "views/trace/label_style.h"
+#include "views/trace/runner_up_button.h"
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
@@ -84,15 +85,12 @@ void LinkPane::arrangeParts() {
     m_fields->setWordWrap(false);
     m_fields->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_otherId->setObjectName("otherId");
-    m_otherId->setAccessibleName(Tr::tr("Pair with another node, by its id"));
-    m_otherId->setPlaceholderText(m_otherId->accessibleName());
 
-    QHBoxLayout* runnersUp = rowOf({});
+    QVBoxLayout* runnersUp = columnOf({});
+    runnersUp->setSpacing(1);
     for (std::size_t place = 0; place < graphs::Matching::runnersUpKept; ++place) {
-        QPushButton* button = m_runnerUpButtons.emplace_back(new QPushButton);
+        RunnerUpButton* button = m_runnerUpButtons.emplace_back(new RunnerUpButton);
         button->setObjectName(QStringLiteral("runnerUp%1").arg(place + 1));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, place] { pair(m_runnersUp.at(place).nodes); });
         runnersUp->addWidget(button);
     }
@@ -163,9 +161,9 @@ void LinkPane::showLink() {
                           {"id", {ids.original, ids.perturbed}, !link.isPair() || ids.original == ids.perturbed});
     }
     m_neighbourhoods->setVisible(!isItem || why.edges.original + why.edges.perturbed > 0);
+    const graphs::BySide<QString> sides = sideNames(m_labelling && m_labelling->revision());
     m_fields->setHorizontalHeaderLabels(
-        isItem ? QStringList{Tr::tr("Column"), Tr::tr("Earlier"), Tr::tr("Later")}
-               : QStringList{Tr::tr("Attribute"), Tr::tr("Original"), Tr::tr("Perturbed")});
+        {isItem ? Tr::tr("Column") : Tr::tr("Attribute"), sides.original, sides.perturbed});
     showWording();
     std::ranges::stable_partition(why.fields, [](const graphs::FieldComparison& field) { return !field.agrees; });
     showFields(why.fields);
@@ -196,9 +194,9 @@ void LinkPane::seekRunnersUp() {
     m_ranking.cancel();
     if (m_item && m_item->kind == graphs::Kind::Node && m_labelling->run()->matching.lateRunnersUp) {
         m_ranking.start(
-            {},
-            [labelling = m_labelling, item = *m_item](const Progress&) {
-                return labelling->explainer().everyRunnerUp(item.linkIn(*labelling));
+            Tr::tr("Finding runners-up"),
+            [labelling = m_labelling, item = *m_item](const Progress& progress) {
+                return labelling->explainer().everyRunnerUp(item.linkIn(*labelling), progress);
             },
             [this](std::vector<graphs::RunnerUp> found) {
                 m_runnersUp = std::move(found);
@@ -231,25 +229,21 @@ void LinkPane::showFields(const std::vector<graphs::FieldComparison>& fields) {
 void LinkPane::showRunnersUp() {
     const bool isNode = m_item && m_item->kind == graphs::Kind::Node;
     const bool isWritable = m_analysis.workspace().state().readOnlyReason.isEmpty();
-    setLine(m_runnersUpTitle, m_runnersUp.empty() ? QString() : Tr::tr("Runners-up. Click one to pair with it:"));
+    setLine(m_runnersUpTitle, m_runnersUp.empty() ? QString() : Tr::tr("Runners-up, with scores. Click one to pair:"));
+    m_otherId->setAccessibleName(m_labelling && m_labelling->revision() ? Tr::tr("Pair with another item, by its id")
+                                                                        : Tr::tr("Pair with another node, by its id"));
+    m_otherId->setPlaceholderText(m_otherId->accessibleName());
     m_otherId->setVisible(isNode);
     m_otherId->setEnabled(isWritable);
     for (std::size_t place = 0; place < std::size_t(m_runnerUpButtons.size()); ++place) {
-        QPushButton& button = *m_runnerUpButtons[qsizetype(place)];
+        RunnerUpButton& button = *m_runnerUpButtons[qsizetype(place)];
         button.setVisible(place < m_runnersUp.size());
         button.setEnabled(isWritable);
         if (place < m_runnersUp.size()) {
             const bool isAdded = m_item->linkIn(*m_labelling).original == graphs::none;
             const graphs::Side side = isAdded ? graphs::Side::Original : graphs::Side::Perturbed;
-            const QString name = captionOf(*m_labelling, graphs::Kind::Node, side, m_runnersUp[place].nodes[side]);
-            const QString score = QStringLiteral(" · ") + scoreText(m_runnersUp[place].score);
-            const int room =
-                width() / int(std::min(m_runnersUp.size(), graphs::Matching::runnersUpKept)) - spacing::large;
-            button.setText(
-                asMenuText(fontMetrics().elidedText(name, m_labelling->revision() ? Qt::ElideRight : Qt::ElideMiddle,
-                                                    room - fontMetrics().horizontalAdvance(score)) +
-                           score));
-            button.setToolTip(asToolTip(Tr::tr("Pair with %1").arg(name)));
+            button.present(captionOf(*m_labelling, graphs::Kind::Node, side, m_runnersUp[place].nodes[side]),
+                           m_runnersUp[place].score);
         }
     }
 }
@@ -314,10 +308,10 @@ void LinkPane::pairWithTypedId() {
     graphs::BySide<graphs::NodeIndex> nodes{link.original, link.perturbed};
     nodes[side] = m_labelling->comparison().graph(side).ids.find(m_otherId->text().trimmed());
     if (nodes[side] == graphs::none) {
-        setLine(m_trail,
-                (side == graphs::Side::Original ? Tr::tr("The original graph has no node with the id \"%1\".")
-                                                : Tr::tr("The perturbed graph has no node with the id \"%1\"."))
-                    .arg(m_otherId->text().trimmed()));
+        const QString cause = side == graphs::Side::Original
+                                  ? Tr::tr("The earlier version has nothing with the id \"%1\".")
+                                  : Tr::tr("The later version has nothing with the id \"%1\".");
+        setLine(m_trail, cause.arg(m_otherId->text().trimmed()), Mark::Rejected);
         return;
     }
     m_otherId->clear();

@@ -6,7 +6,6 @@
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QTableWidget>
 
 namespace lw::views {
@@ -15,6 +14,7 @@ class DifferenceView;
 class GraphPairView;
 class ResultTable;
 class ReviewBar;
+class RunnerUpButton;
 
 /// The pane that says why: the selected link's two neighbourhoods, its attributes, its runners-up, and the verdicts.
 class LinkPane : public QWidget {
@@ -61,7 +61,7 @@ private:
     GraphPairView* m_neighbourhoods;
     QTableWidget* m_fields;
     QLabel* m_runnersUpTitle;
-    QList<QPushButton*> m_runnerUpButtons;
+    QList<RunnerUpButton*> m_runnerUpButtons;
     QLineEdit* m_otherId;
     QLabel* m_trail;
     ReviewBar* m_bar;

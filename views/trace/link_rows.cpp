@@ -59,18 +59,17 @@ LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, Li
 }
 
 QList<Column> LinkRows::columns() const {
+    const graphs::BySide<QString> sides = sideNames(m_labelling->revision() != nullptr);
     QList<Column> all{
         {Tr::tr("Verdict"), Column::Kind::Mark},
         {Tr::tr("Label"), Column::Kind::Short, Tr::tr("Matched means equal in every attribute that is compared.")},
-        {Tr::tr("Original"), Column::Kind::Long},
-        {Tr::tr("Perturbed"), Column::Kind::Long},
+        {sides.original, Column::Kind::Long},
+        {sides.perturbed, Column::Kind::Long},
         {Tr::tr("Confidence"), Column::Kind::Score,
          Tr::tr("A pair's score. For a removed or added node, 1 minus the score of its best candidate.")},
         {Tr::tr("Evidence"), Column::Kind::Long}};
     if (m_labelling->revision()) {
         all[1] = {Tr::tr("Change"), Column::Kind::Short};
-        all[2].title = Tr::tr("Earlier");
-        all[3].title = Tr::tr("Later");
     }
     if (m_labelling->truth()) {
         all.append({Tr::tr("Truth"), Column::Kind::Short, Tr::tr("Whether the truth has this very link.")});

@@ -56,7 +56,8 @@ QList<ExportChoice> traceExports(const project::SharedLabelling& labelling, cons
         });
     add(Tr::tr("Links with Evidence"), "links-with-evidence", tables, true,
         [](const Labelling& traced, const QString& path, const Progress& progress) {
-            io::writeTable(path, tableOfLinks(*traced.run()->source, traced.links(), &traced.explainer()), progress);
+            io::writeTable(path, tableOfLinks(*traced.run()->source, traced.links(), &traced.explainer(), progress),
+                           progress);
         });
     add(Tr::tr("Metrics"), "metrics", tables + QList<FileType>{{Tr::tr("Lines of a name and a value"), "txt"}},
         labelling && labelling->metrics(), [](const Labelling& traced, const QString& path, const Progress& progress) {

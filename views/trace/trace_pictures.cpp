@@ -21,7 +21,7 @@ qint64 doubtfulNodes(const project::Labelling& labelling) {
 
 QString headlineFor(const project::Labelling& labelling) {
     if (labelling.metrics()) {
-        return graphs::headlineOf(*labelling.metrics(), *labelling.truth());
+        return Tr::tr("Against the truth: %1").arg(graphs::headlineOf(*labelling.metrics(), *labelling.truth()));
     }
     if (labelling.revision()) {
         return Tr::tr("Items with a confidence under %1: %2").arg(scoreText(0.9), countText(doubtfulNodes(labelling)));
@@ -97,11 +97,14 @@ void TracePictures::arrangePages() {
     m_tabs->setDocumentMode(true);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     m_headline->setObjectName("metrics");
-    m_headline->setToolTip(metricsHelp());
+    for (const Page page : {Page::Methods, Page::Thresholds, Page::Sweep, Page::Runs}) {
+        m_charts[page]->setToolTip(metricsHelp());
+    }
     m_sweepButton->setObjectName("runSweep");
     m_sweepButton->setFocusPolicy(Qt::TabFocus);
     QHBoxLayout* below = rowOf({m_line, m_sweepButton});
     below->setStretch(0, 1);
+    below->setAlignment(m_sweepButton, Qt::AlignRight);
     QVBoxLayout* column = columnOf({m_headline, m_tabs, m_pages, widgetOf(below)});
     column->setStretchFactor(m_pages, 1);
     setLayout(column);
@@ -140,6 +143,7 @@ QList<ExportChoice> TracePictures::exportChoices() const {
 void TracePictures::followLabelling() {
     const project::SharedLabelling& labelling = m_analysis.labelling();
     m_headline->setText(labelling ? headlineFor(*labelling) : QString());
+    m_headline->setToolTip(labelling && labelling->metrics() ? metricsHelp() : QString());
     if (const project::SharedTraceRun run = labelling ? labelling->run() : nullptr; run != m_run) {
         const auto graphsOf = [](const project::SharedTraceRun& each) { return each->source->comparison->graphs(); };
         const bool hasSameGraphs = run && m_run && graphsOf(run) == graphsOf(m_run);
@@ -293,7 +297,7 @@ void TracePictures::showSweep() {
     ChartData data = metricsByPerturbation(m_sweep.points);
     if (const ChartData earlier = metricsByPerturbation(m_earlierSweep.points); earlier.positions == data.positions) {
         data.series << earlier.series[qsizetype(graphs::Figure::Strict)];
-        data.series.back().name = Tr::tr("strict before (%1)").arg(m_earlierSweep.method);
+        data.series.back().name = Tr::tr("Strict F1 before (%1)").arg(m_earlierSweep.method);
     }
     m_charts[Page::Sweep]->setData(std::move(data));
     present(
@@ -321,7 +325,8 @@ void TracePictures::showConfusion() {
     const graphs::Metrics& metrics = *m_analysis.labelling()->metrics();
     m_confusion->setMetrics(metrics, m_kind);
     present(true,
-            Tr::tr("Nodes and edges together: ATL %1 · CTL %2 · WTL %3 · DTL %4 · GTL %5 · BTL %6 · RTL %7")
+            Tr::tr("Nodes and edges that are called matched: %1 rightly (ATL), %3 wrongly (WTL). The others: %4 "
+                   "rightly (DTL), %2 wrongly (CTL). Good %5 (GTL), bad %6 (BTL), all %7 (RTL).")
                 .arg(countText(metrics.atl), countText(metrics.ctl), countText(metrics.wtl), countText(metrics.dtl),
                      countText(metrics.gtl()), countText(metrics.btl()), countText(metrics.rtl())));
 }

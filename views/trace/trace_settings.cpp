@@ -5,21 +5,47 @@
 #include "views/trace/attribute_dialog.h"
 #include "views/widgets/parts.h"
 
-namespace lw::views {
+#include <QFileInfo>
 
-QList<InputList::Role> traceInputRoles() {
+namespace lw::views {
+namespace {
+
+/// The roles that the files which are there leave no use for.
+QStringList needlessRoles(const QList<project::Input>& inputs, bool ofRequirements) {
+    namespace roles = project::traceRoles;
+    static const QStringList selfContained{"ngs", "perturbed", "json", "dot", "gv", "graphml", "gml", "xml", "shards"};
+    QStringList needless;
+    for (const auto& [graph, nodes, links] :
+         {std::tuple(roles::original, roles::originalNodes, roles::originalLinks),
+          std::tuple(roles::perturbed, roles::perturbedNodes, roles::perturbedLinks)}) {
+        if (ofRequirements || selfContained.contains(QFileInfo(project::pathOf(inputs, graph)).suffix().toLower())) {
+            needless << nodes;
+        }
+        if (!ofRequirements) {
+            needless << links;
+        }
+    }
+    if (project::pathOf(inputs, roles::truth).isEmpty()) {
+        needless << roles::otherLinks;
+    }
+    return needless;
+}
+
+} // namespace
+
+QList<InputList::Role> traceInputRoles(bool ofRequirements) {
     namespace roles = project::traceRoles;
     const QString tables = "csv tsv xlsx txt";
     const QString graphs =
         "ngs perturbed json dot gv graphml gml xml edges edgelist sif adjlist shards reqif reqifz jsonl ndjson xlsm " +
         tables;
-    return {{roles::original, Tr::tr("Original graph"), graphs},
-            {roles::perturbed, Tr::tr("Perturbed graph"), graphs},
+    return {{roles::original, ofRequirements ? Tr::tr("Earlier export") : Tr::tr("Original graph"), graphs},
+            {roles::perturbed, ofRequirements ? Tr::tr("Later export") : Tr::tr("Perturbed graph"), graphs},
             {roles::truth, Tr::tr("Truth"), "yaml yml " + tables},
             {roles::originalNodes, Tr::tr("Original node table"), tables},
             {roles::perturbedNodes, Tr::tr("Perturbed node table"), tables},
-            {roles::originalLinks, Tr::tr("Original items' links"), tables},
-            {roles::perturbedLinks, Tr::tr("Perturbed items' links"), tables},
+            {roles::originalLinks, Tr::tr("Earlier export's links"), tables},
+            {roles::perturbedLinks, Tr::tr("Later export's links"), tables},
             {roles::anchors, Tr::tr("Anchors"), tables},
             {roles::candidates, Tr::tr("Candidates from Spark"), {}},
             {roles::otherLinks, Tr::tr("Another tool's links"), tables}};
@@ -56,10 +82,10 @@ TraceSettings::TraceSettings(TraceAnalysis& analysis)
 
 void TraceSettings::present() {
     const QVariantMap& settings = m_analysis.settings();
-    namespace roles = project::traceRoles;
-    m_inputs->withhold(m_analysis.source() && m_analysis.source()->revision
-                           ? QStringList{roles::originalNodes, roles::perturbedNodes}
-                           : QStringList{roles::originalLinks, roles::perturbedLinks});
+    const bool ofRequirements = m_analysis.source() && m_analysis.source()->revision;
+    m_inputs->setRoles(traceInputRoles(ofRequirements));
+    m_inputs->withhold(needlessRoles(m_analysis.inputs(), ofRequirements));
+    m_sweep->parentWidget()->setVisible(!ofRequirements);
     m_method->present(Parameters{graphs::methodParameter()} + graphs::methodOf(settings).parameters, settings);
     m_comparison->present(graphs::comparisonParameters(), settings);
     m_sweep->present(graphs::sweepParameters(), settings);

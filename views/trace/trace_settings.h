@@ -10,7 +10,7 @@
 namespace lw::views {
 
 /// The roles that a trace's files may have, with their names and usual endings.
-QList<InputList::Role> traceInputRoles();
+QList<InputList::Role> traceInputRoles(bool ofRequirements = false);
 
 /// The settings that suit one pair of graphs, and say nothing about another.
 Parameters settingsOfTheFiles();

@@ -31,8 +31,8 @@ QList<CountBar::Count> traceCounts() {
             {changeLabel(project::ItemChange::Renumbered), Tr::tr("Has another id.")},
             {changeLabel(project::ItemChange::Edited), Tr::tr("Differs in a column other than id, name and text."),
              Mark::None, true},
-            {labelText(graphs::Label::Removed), Tr::tr("Only the original graph has it.")},
-            {labelText(graphs::Label::Added), Tr::tr("Only the perturbed graph has it.")},
+            {labelText(graphs::Label::Removed), Tr::tr("Only the earlier version has it.")},
+            {labelText(graphs::Label::Added), Tr::tr("Only the later version has it.")},
             {Tr::tr("Wrong"), Tr::tr("The truth says otherwise."), Mark::None, true},
             {Tr::tr("Pinned"), Tr::tr("Accepted, rejected or anchored."), Mark::None, true},
             {Tr::tr("Look again"), Tr::tr("Decided, but the nodes have changed since."), Mark::AnotherLook, true}};

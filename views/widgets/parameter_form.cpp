@@ -1,5 +1,6 @@
 #include "views/widgets/parameter_form.h"
 
+#include "core/base/tr.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/theme.h"
 
@@ -10,6 +11,9 @@
 
 namespace lw::views {
 namespace {
+
+/// A text whose default this is shows as an empty field that says so in the user's language.
+constexpr QLatin1String automatic("auto");
 
 /// Takes a point or a comma as the decimal sign. QDoubleSpinBox drops the one that parts thousands: 1.5 would be 15.
 class NumberBox : public QDoubleSpinBox {
@@ -28,7 +32,7 @@ QStringList shapeOf(const Parameters& parameters) {
     for (const Parameter& parameter : parameters) {
         shape << parameter.key;
         for (const Parameter::Choice& choice : parameter.choices) {
-            shape << choice.key;
+            shape << choice.key << choice.label;
         }
     }
     return shape;
@@ -43,7 +47,8 @@ void setFieldValue(QWidget* field, const QVariant& value) {
     } else if (auto* number = qobject_cast<QDoubleSpinBox*>(field)) {
         number->setValue(value.toDouble());
     } else if (auto* line = qobject_cast<QLineEdit*>(field)) {
-        line->setText(value.toString());
+        line->setText(value.toString() == automatic && !line->placeholderText().isEmpty() ? QString()
+                                                                                          : value.toString());
     }
 }
 
@@ -132,10 +137,13 @@ QWidget* ParameterForm::makeField(const Parameter& parameter) {
         return choices;
     }
     auto* line = new QLineEdit;
-    connect(line, &QLineEdit::editingFinished, this, [report, line] {
+    const QString ifEmpty = parameter.byDefault.toString() == automatic ? QString(automatic) : QString();
+    line->setPlaceholderText(ifEmpty.isEmpty() ? QString() : Tr::tr("automatic"));
+    connect(line, &QLineEdit::editingFinished, this, [report, line, ifEmpty] {
         if (line->isModified()) {
             line->setModified(false);
-            report(line->text().trimmed());
+            const QString text = line->text().trimmed();
+            report(text.isEmpty() ? ifEmpty : text);
         }
     });
     return line;

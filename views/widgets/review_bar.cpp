@@ -16,8 +16,8 @@ QToolButton* commandButton(QAction* action, bool withText) {
     button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     button->setSizePolicy(withText ? QSizePolicy::Expanding : QSizePolicy::Fixed, QSizePolicy::Preferred);
     button->setIcon(action->icon());
-    button->setAccessibleName(action->iconText());
     const auto follow = [button, action] {
+        button->setAccessibleName(action->iconText());
         button->setText(asMenuText(Commands::textWithKey(action)));
         button->setToolTip(action->toolTip());
         button->setEnabled(action->isEnabled());
@@ -33,7 +33,8 @@ constexpr const char* shownBar = "shownReviewBar";
 
 } // namespace
 
-ReviewBar::ReviewBar(Commands& commands) : m_commands(commands), m_noteField(new QLineEdit) {
+ReviewBar::ReviewBar(Commands& commands, Words words)
+    : m_commands(commands), m_words(std::move(words)), m_noteField(new QLineEdit) {
     QHBoxLayout* buttons = rowOf({});
     for (const Command command : reviewCommands) {
         buttons->addWidget(commandButton(commands[command], command != Command::Clear));
@@ -82,11 +83,13 @@ void ReviewBar::setSubject(const QString& identity, bool decidable, const QStrin
 
 void ReviewBar::showEvent(QShowEvent* /*event*/) {
     m_commands.setProperty(shownBar, QVariant::fromValue(this));
+    nameCommands(m_words);
     enableCommands(m_decidable);
 }
 
 void ReviewBar::hideEvent(QHideEvent* /*event*/) {
     if (m_commands.property(shownBar).value<ReviewBar*>() == this) {
+        nameCommands(usualWords());
         enableCommands(false);
     }
 }
@@ -96,6 +99,19 @@ void ReviewBar::keyPressEvent(QKeyEvent* event) {
         closeNote();
     } else {
         QWidget::keyPressEvent(event);
+    }
+}
+
+ReviewBar::Words ReviewBar::usualWords() {
+    return {Tr::tr("&Accept"), Tr::tr("&Reject")};
+}
+
+void ReviewBar::nameCommands(const Words& words) {
+    for (const auto& [command, text] : {std::pair(Command::Accept, words.accept), {Command::Reject, words.reject}}) {
+        QAction* action = m_commands[command];
+        action->setText(text);
+        action->setIconText(QString(text).remove(u'&'));
+        action->setToolTip(Commands::textWithKey(action));
     }
 }
 

@@ -12,7 +12,13 @@ class ReviewBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReviewBar(Commands& commands);
+    /// What the two verdicts are called, with their access keys, in buttons and menu while the bar is on screen.
+    struct Words {
+        QString accept;
+        QString reject;
+    };
+
+    explicit ReviewBar(Commands& commands, Words words = usualWords());
 
     /// Whether there is something to decide on, and the note it has. A note being typed is dropped if that changes.
     void setSubject(const QString& identity, bool decidable, const QString& note);
@@ -30,10 +36,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static Words usualWords();
+    void nameCommands(const Words& words);
     void enableCommands(bool enabled);
     void closeNote();
 
     Commands& m_commands;
+    Words m_words;
     QLineEdit* m_noteField;
     QString m_identity;
     QString m_note;

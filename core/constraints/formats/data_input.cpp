@@ -21,8 +21,7 @@ Parameter dataTypeOption() {
             .label = Tr::tr("Kind of lines"),
             .help = Tr::tr("What lines of JSON hold; auto goes by the first."),
             .byDefault = "auto",
-            .choices = {
-                {"auto", Tr::tr("As the first line")}, {"rawData", Tr::tr("Raw data")}, {"change", Tr::tr("Changes")}}};
+            .choices = {{"auto", Tr::tr("automatic")}, {"rawData", Tr::tr("Raw data")}, {"change", Tr::tr("Changes")}}};
 }
 
 Parameter timeColumnOption() {

@@ -141,6 +141,9 @@ std::shared_ptr<const Document> readDocument(const QString& path, const QVariant
     if (const ImportFormat* format = formatOf(path)) {
         return std::make_shared<RecordsDocument>(format->read(path, options, progress));
     }
+    if (QStringList{"gz", "bz2", "xz", "zst", "7z"}.contains(QFileInfo(path).suffix().toLower())) {
+        throw Error({path}, Tr::tr("is compressed. Unpack it, and import what it holds."));
+    }
     throw Error({path}, Tr::tr("files ending in .%1 are not read. Save it as one of: %2.")
                             .arg(QFileInfo(path).suffix().toLower(), importSuffixes().join(", ")));
 }

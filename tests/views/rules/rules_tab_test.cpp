@@ -555,6 +555,42 @@ private slots:
                  "The Java classes have not run. To allow it, choose Run the Classes under Inputs.");
     }
 
+    void aTableIsImportedByEnterAndAsksForARuleNext() {
+        const Home home;
+        Driver driver;
+        driver.press("Ctrl+4");
+        driver.tab().importFiles({home.write("orders.csv", "order,amount\n1,5\n2,-3\n")});
+        driver.settle();
+        driver.press("Return");
+        QCOMPARE(driver.text("sentence"), "Choose + Rule to write a first rule from a template.");
+        QVERIFY(!driver.tab().findChild<QAbstractButton*>("listen")->isVisible());
+    }
+
+    void theButtonsUseTheWordsOfTheCountsInThisTabOnly() {
+        const Home home;
+        Driver driver(filesIn(home));
+        QCOMPARE(driver.find<QAbstractButton>("Confirm").text(), "Confirm (A)");
+        driver.click("Dismiss");
+        QCOMPARE(listed(driver).first(), "Dismissed a: line 2");
+        driver.press("Ctrl+5");
+        QCOMPARE(driver.workspace().commands()[views::Command::Reject]->text(), "&Reject");
+    }
+
+    void aNarrowListKeepsTheRulesNamesWhole() {
+        const Home home;
+        Driver driver({home.write("empty.xml", "<rules/>")});
+        driver.tab().openSample();
+        driver.settle();
+        auto& rules = driver.find<views::RuleList>();
+        const int name = rules.fontMetrics().horizontalAdvance("unlocked_first");
+        rules.setFixedWidth(2 * name);
+        driver.settle();
+        QVERIFY(rules.columnWidth(0) > name && rules.isColumnHidden(3) && !rules.isColumnHidden(2));
+        rules.setFixedWidth(6 * name);
+        driver.settle();
+        QVERIFY(!rules.isColumnHidden(3));
+    }
+
     void theSampleBreaksEachOfItsRules() {
         const Home home;
         Driver driver({home.write("empty.xml", "<rules/>")});

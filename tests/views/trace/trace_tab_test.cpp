@@ -60,9 +60,11 @@ private slots:
                           "id,text\nR1,Invoices go out by <b>mail</b> within 5 days\nR2,Docks beep\nR3,A lamp\n"),
              w.home.write("v2.csv", "id,text\nR1,Docks beep\nR2,Invoices go out by <b>mail</b> within 30 days\n"),
              w.home.write("v1-links.csv", "from_id,to_id\nR1,R2\n")});
-        QVERIFY(w.user.text("summary").startsWith("Original · items: 3 · links: 1"));
+        QVERIFY(w.user.text("summary").startsWith("Earlier · items: 3 · links: 1"));
         w.user.click("confirm");
         QCOMPARE(w.rowOf("R2 · Docks beep"), "Undecided Renumbered R2 · Docks beep R1 · Docks beep");
+        QCOMPARE(w.user.find<views::GraphPairView>("Both Graphs").scene().nodes.original.back().name, "R3");
+        QCOMPARE(w.user.find<QAbstractButton>("original").accessibleName(), "Choose: Earlier export");
         w.user.click("Reworded");
         QCOMPARE(Driver::cellsOf(w.user.tab().list()).size(), 1);
         QVERIFY(w.user.text("link").startsWith("Reworded, renumbered"));
@@ -88,7 +90,7 @@ private slots:
 
         w.user.workspace().commands()[views::Command::Run]->trigger();
         w.user.settle();
-        QVERIFY(w.user.text("metrics").startsWith("Strict 1.000"));
+        QVERIFY(w.user.text("metrics").startsWith("Against the truth: Strict 1.000"));
         w.user.press("Ctrl+Z");
         QCOMPARE(w.user.text("metrics"), metrics);
     }
@@ -138,7 +140,7 @@ private slots:
         QCOMPARE(w.user.find<QTableWidget>("Attributes").item(0, 2)->text(), "9");
 
         w.pairWith("nothing");
-        QCOMPARE(w.user.text("trail"), "The perturbed graph has no node with the id \"nothing\".");
+        QCOMPARE(w.user.text("trail"), "The later version has nothing with the id \"nothing\".");
         w.user.find<QLineEdit>("otherId").clear();
         w.pairWith("u");
         QCOMPARE(w.rowOf("m"), "Accepted Modified m u");
@@ -160,6 +162,7 @@ private slots:
         TraceWindow w;
         w.showPicture(2);
         QCOMPARE(w.chart().groups, (QStringList{"Align", "SimRank", "Jaccard"}));
+        QCOMPARE(w.chart().series[1].name, "Wrong links (BTLR)");
         QCOMPARE(w.chart().series[1].values[0], 4.0 / 14);
         w.showPicture(3);
         QCOMPARE(w.chart().series[1].values.front(), 4.0 / 14);
@@ -174,7 +177,7 @@ private slots:
         QVERIFY(w.chart().series[0].values.front() > w.chart().series[0].values.back());
         w.showPicture(7);
         w.user.choose("method", "jaccard");
-        QVERIFY(w.chart().groups.size() == 2 && w.chart().groups.back().startsWith("jaccard"));
+        QVERIFY(w.chart().groups.size() == 2 && w.chart().groups.back().startsWith("Jaccard"));
     }
 
     void theCopiedCommandRepeatsTheRunWithItsRulesAndPins() {
@@ -243,6 +246,20 @@ private slots:
         QVERIFY(user.tab().commandLine().contains("--undirected"));
     }
 
+    void edgesThatAllRunUpwardsAreTakenAsUndirected() {
+        const Home home;
+        QByteArray path;
+        for (int node = 0; node < 60; ++node) {
+            path += QByteArray::number(node) + ' ' + QByteArray::number(node + 1) + '\n';
+        }
+        Driver user({home.write("v1.edges", path), home.write("v2.edges", path + "7 9\n")});
+        user.click("confirm");
+        QVERIFY(user.tab().commandLine().contains("--undirected"));
+        user.drop({home.write("w1.edges", path), home.write("w2.edges", path + "9 7\n")});
+        user.click("confirm");
+        QVERIFY(!user.tab().commandLine().contains("--undirected"));
+    }
+
     void filesWhoseNamesSayNothingKeepTheirOrder() {
         const Home home;
         Driver user({home.write("monday.dot", "digraph { a->b }"), home.write("friday.dot", "digraph { a->b->c }")});
@@ -255,7 +272,7 @@ private slots:
         user.window().findChild<QTabWidget*>()->setCurrentWidget(user.window().findChild<views::Tab*>("trace"));
         user.tab().openSample();
         user.settle();
-        QVERIFY2(user.text("metrics").startsWith("Strict 1.000"), qPrintable(user.text("metrics")));
+        QVERIFY2(user.text("metrics").startsWith("Against the truth: Strict 1.000"), qPrintable(user.text("metrics")));
     }
 };
 

@@ -147,6 +147,7 @@ private slots:
     void refusesWhatItCannotRead() {
         QVERIFY(importError("t.csv", "id,Cost\n1,5\n").contains("no column that seems to hold names or texts"));
         QVERIFY(importError("t.xls", "x").contains("ending in .xls are not read"));
+        QVERIFY(importError("t.csv.gz", "x").contains("is compressed. Unpack it"));
     }
 
     void keepsSeveralFilesApart() {
