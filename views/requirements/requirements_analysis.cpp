@@ -1,5 +1,6 @@
 #include "views/requirements/requirements_analysis.h"
 
+#include "core/base/parameter_lists.h"
 #include "core/project/requirements/link_choice.h"
 #include "core/project/requirements/spark_candidates.h"
 #include "core/requirements/search_settings.h"
@@ -22,18 +23,11 @@ QVariantMap runSettings(const QVariantMap& settings) {
     return used;
 }
 
-Parameters parametersOfAllMethods() {
-    Parameters parameters = requirements::runParameters({});
-    for (const requirements::RankingMethod& method : requirements::rankingMethods()) {
-        parameters << method.parameters;
-    }
-    return parameters;
-}
-
 } // namespace
 
 RequirementsAnalysis::RequirementsAnalysis(Workspace& workspace)
-    : Analysis(workspace, project::requirementsAnalysis, parametersOfAllMethods()),
+    : Analysis(workspace, project::requirementsAnalysis,
+               requirements::runParameters({}) + parametersOfAll(requirements::rankingMethods())),
       m_counting(workspace.jobs(), Jobs::Lane::Quick) {}
 
 void RequirementsAnalysis::followOpening() {
