@@ -8093,6 +8093,10 @@ Plan: %4</translation>
       <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
+      <source>not saved</source>
+      <translation>nicht gespeichert</translation>
+    </message>
+    <message>
       <source>read-only</source>
       <translation>schreibgeschützt</translation>
     </message>

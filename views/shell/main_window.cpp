@@ -310,7 +310,9 @@ void MainWindow::describeProject() {
     setWindowTitle(QFileInfo(state.path).completeBaseName());
 
     QStringList parts{currentTab().status()};
-    if (m_workspace.isOpen() && !writable) {
+    if (m_files->guard().hasUnsaved()) {
+        parts << Tr::tr("not saved");
+    } else if (m_workspace.isOpen() && !writable) {
         parts << Tr::tr("read-only");
     } else if (m_workspace.isSaving()) {
         parts << Tr::tr("saving…");

@@ -32,7 +32,8 @@ QString namesIn(const project::ProjectState& state) {
 } // namespace
 
 ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_window(window), m_recent(new QMenu(Tr::tr("Open &Recent"), window)) {
+    : QObject(window), m_workspace(workspace), m_window(window), m_recent(new QMenu(Tr::tr("Open &Recent"), window)),
+      m_guard(new LeavingGuard(workspace, window)) {
     const Commands& commands = workspace.commands();
     connect(commands[Command::New], &QAction::triggered, this, [this] { openNew(); });
     connect(commands[Command::SaveAs], &QAction::triggered, this, &ProjectFiles::askToSaveAs);
@@ -73,15 +74,17 @@ void ProjectFiles::open(const QString& path, const std::function<void()>& opened
     if (m_workspace.isWritable() && QFileInfo(path).canonicalFilePath() == m_workspace.state().path) {
         finished(true);
     } else {
-        m_workspace.open(path, project::Project::Access::Write, finished);
+        m_guard->leave([this, path, finished] { m_workspace.open(path, project::Project::Access::Write, finished); });
     }
 }
 
 void ProjectFiles::openNew(const std::function<void()>& opened, const QString& title) {
-    m_workspace.open(newUntitledPath(title), project::Project::Access::Create, [opened](bool succeeded) {
-        if (succeeded && opened) {
-            opened();
-        }
+    m_guard->leave([this, opened, title] {
+        m_workspace.open(newUntitledPath(title), project::Project::Access::Create, [opened](bool succeeded) {
+            if (succeeded && opened) {
+                opened();
+            }
+        });
     });
 }
 

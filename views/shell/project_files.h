@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/tr.h"
+#include "views/shell/leaving_guard.h"
 #include "views/shell/workspace.h"
 
 #include <QMenu>
@@ -15,6 +16,7 @@ public:
     ProjectFiles(Workspace& workspace, QWidget* window);
 
     QMenu* recentMenu() const { return m_recent; }
+    LeavingGuard& guard() const { return *m_guard; }
 
     /// Each leaves some project open, a new one if need be, and calls back if it is the one asked for.
     void open(const QString& path, const std::function<void()>& opened = {});
@@ -33,6 +35,7 @@ private:
     Workspace& m_workspace;
     QWidget* m_window;
     QMenu* m_recent;
+    LeavingGuard* m_guard;
 };
 
 bool isProjectFile(const QString& path);

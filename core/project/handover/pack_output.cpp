@@ -2,6 +2,7 @@
 #include "core/base/passwords.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/io/steady_file.h"
 #include "core/io/zip.h"
 #include "core/project/constraints/rules_setup.h"
 #include "core/project/database.h"
@@ -99,7 +100,7 @@ void prepareForPack(const QString& path, const PackPlan& plan, const Progress& p
 }
 
 void streamFile(const QString& path, QIODevice& output, const Progress& progress) {
-    QFile input(path);
+    io::SteadyFile input(path);
     const bool opened = input.open(QIODevice::ReadOnly);
     while (opened && !input.atEnd() && input.error() == QFile::NoError) {
         const QByteArray block = input.read(limits::mebibyte);
