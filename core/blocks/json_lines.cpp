@@ -88,8 +88,10 @@ double JsonLine::number(QStringView key) const {
 
 qint64 JsonLine::wholeNumber(QStringView key) const {
     const QJsonValue value = m_object.value(key);
-    // Anything else gives the default.
-    if (value.toInteger(0) != value.toInteger(1)) {
+    // Above any count or time, and safe to add up.
+    constexpr double largest = 1e15;
+    // Anything but a whole number gives the default.
+    if (value.toInteger(0) != value.toInteger(1) || std::abs(value.toDouble()) > largest) {
         throw misfit(m_location, key);
     }
     return value.toInteger();

@@ -24,7 +24,7 @@ ReqIfContent::Value readAttributeValue(io::XmlReader& xml) {
     return value;
 }
 
-void readSpecElement(io::XmlReader& xml, std::size_t document, std::vector<ReqIfContent::Element>& elements) {
+void readSpecElement(io::XmlReader& xml, std::size_t document, std::deque<ReqIfContent::Element>& elements) {
     if (qint64(elements.size()) >= limits::tableRows) {
         throw Error(xml.location(),
                     Tr::tr("is past the limit of %1 records. Split it into several files.").arg(limits::tableRows));

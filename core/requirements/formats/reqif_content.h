@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QStringList>
 
+#include <deque>
 #include <vector>
 
 namespace lw::requirements {
@@ -33,8 +34,9 @@ struct ReqIfContent {
         std::vector<Value> values;
     };
 
-    std::vector<Element> objects;
-    std::vector<Element> relations;
+    /// A vector that grows would need three times their memory.
+    std::deque<Element> objects;
+    std::deque<Element> relations;
     /// For each document, the LONG-NAMEs of its types, attributes and enumeration values.
     std::vector<QHash<QString, QString>> names;
     /// By the type of object.

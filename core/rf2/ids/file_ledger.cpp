@@ -47,7 +47,7 @@ LedgerContent readLedger(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error({path}, Tr::tr("cannot be read: %1").arg(file.errorString()));
     }
-    if (QString::fromUtf8(file.readLine()).remove(u'\r').toUtf8() != ledgerHeader) {
+    if (QString::fromUtf8(file.readLine(2 * ledgerHeader.size())).remove(u'\r').toUtf8() != ledgerHeader) {
         throw Error({path}, Tr::tr("is not a ledger of issued ids. Choose another name."));
     }
     LedgerContent content{.soundBytes = file.pos()};
