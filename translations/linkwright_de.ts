@@ -6541,8 +6541,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Element hinzufügen</translation>
     </message>
     <message>
-      <source>Edit Item</source>
-      <translation>Element bearbeiten</translation>
+      <source>Edit %1</source>
+      <translation>%1 bearbeiten</translation>
     </message>
     <message>
       <source>Separated by semicolons</source>
@@ -6567,10 +6567,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Add %1</source>
       <translation>%1 hinzufügen</translation>
-    </message>
-    <message>
-      <source>Edit %1</source>
-      <translation>%1 bearbeiten</translation>
     </message>
     <message>
       <source>The text goes on. All of it is compared, and Edit shows all of it.</source>

@@ -30,18 +30,13 @@ ItemDialog::ItemDialog(Workspace& workspace, requirements::Item item, QWidget* p
       m_undated(new QCheckBox(Tr::tr("No date"))),
       m_fields(new FieldEditor(m_item.fields, workspace.state().items->live()->fieldNames())), m_problem(plainLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(m_isNew ? Tr::tr("Add Item") : Tr::tr("Edit Item"));
+    setWindowTitle(m_isNew ? Tr::tr("Add Item") : Tr::tr("Edit %1").arg(m_item.key.id));
     const project::ItemStore& store = *workspace.state().items;
     m_source->setEditable(true);
-    m_source->lineEdit()->setReadOnly(!m_isNew);
-    m_id->setReadOnly(!m_isNew);
     if (m_isNew) {
         m_source->addItems(store.sources().isEmpty() ? QStringList("typed") : store.sources());
         m_item.createdAt = QDateTime::currentMSecsSinceEpoch();
         m_id->setText(freeId(store, m_source->currentText()));
-    } else {
-        m_id->setText(m_item.key.id);
-        m_source->addItem(m_item.key.source);
     }
     m_name->setMaxLength(std::numeric_limits<int>::max());
     m_name->setText(m_item.name);
@@ -85,6 +80,8 @@ void ItemDialog::arrangeParts() {
     }
     form->addRow(m_created->accessibleName(), rowOf({m_created, m_undated, nullptr}));
     form->addRow(m_fields->accessibleName(), m_fields);
+    form->setRowVisible(m_id, m_isNew);
+    form->setRowVisible(m_source, m_isNew);
     form->setRowVisible(m_fields, !m_fields->isEmpty());
     form->addRow(m_problem);
     form->addRow(buttons);
