@@ -1549,6 +1549,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Höchstens</translation>
     </message>
     <message>
+      <source>Every record would be its own partner. Choose other partners or another key, or the rule that no two records have the same key.</source>
+      <translation>Jeder Datensatz wäre sein eigener Partner. Wählen Sie andere Partner, einen anderen Schlüssel oder die Regel, dass keine zwei Datensätze denselben Schlüssel haben.</translation>
+    </message>
+    <message>
       <source>A rule ranges over a pattern, and there is none yet. Add one with New Pattern.</source>
       <translation>Eine Regel bezieht sich auf ein Muster, und es gibt noch keines. Legen Sie mit „Neues Muster“ eines an.</translation>
     </message>

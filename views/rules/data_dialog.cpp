@@ -4,6 +4,7 @@
 #include "core/constraints/formats/data_input.h"
 #include "views/jobs/freed_elsewhere.h"
 #include "views/rules/record_rows.h"
+#include "views/shell/reading_choices.h"
 #include "views/widgets/banner.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
@@ -39,7 +40,7 @@ Parameters readingParameters(const QStringList& files, const QVariantMap& settin
             first.choices.push_back({column, column});
         }
     }
-    return parameters;
+    return withReadingChoices(parameters);
 }
 
 DataDialog::DataDialog(Jobs& jobs, QWidget* parent)

@@ -204,6 +204,7 @@ void EditorPanel::ask(const constraints::SourceForm& form, RuleText grows) {
     auto* dialog = new SourceDialog(form, m_analysis.setup().sources, m_analysis.vocabulary(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog, grows] {
         m_added = grows;
+        emit grown();
         m_analysis.replaceTexts(dialog->windowTitle(), dialog->sources());
     });
     dialog->open();

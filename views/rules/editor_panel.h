@@ -25,6 +25,8 @@ public:
 signals:
     /// Esc was pressed in an editor.
     void left();
+    /// A form has added a rule or a pattern.
+    void grown();
 
 private:
     SourceEditor& editorOf(project::RuleText which) const;

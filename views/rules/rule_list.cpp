@@ -31,13 +31,12 @@ RuleList::RuleList() {
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
-    setHorizontalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHeaderLabels({Tr::tr("Rule"), Tr::tr("At end"), Tr::tr("Found"), Tr::tr("ms"), Tr::tr("Plan")});
     headerItem()->setToolTip(TruthCell, Tr::tr("The rule's truth at the end of the data."));
     headerItem()->setToolTip(TimeCell, Tr::tr("The milliseconds that checking it took."));
     header()->setMinimumSectionSize(spacing::large);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(NameCell, QHeaderView::Interactive);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
     headerItem()->setToolTip(PlanCell, Tr::tr("How its records are found. The whole plan stands under the editor."));
     header()->setStretchLastSection(false);
     present(nullptr);
@@ -102,10 +101,11 @@ void RuleList::fitColumns() {
     int room = viewport()->width();
     bool fits = true;
     for (const int cell : {CountCell, TruthCell, PlanCell, TimeCell}) {
-        showColumn(cell);
-        const int width = std::max(sizeHintForColumn(cell), header()->sectionSizeHint(cell));
+        const int width = std::max(sizeHintForColumn(cell),
+                                   fontMetrics().horizontalAdvance(headerItem()->text(cell)) + spacing::medium);
         fits = cell == CountCell || (fits && room - width >= names);
         setColumnHidden(cell, !fits);
+        setColumnWidth(cell, width);
         room -= fits ? width : 0;
     }
     setColumnWidth(NameCell, room);

@@ -183,6 +183,8 @@ void RulesTab::connectParts() {
         relist();
     });
     connect(m_editors, &EditorPanel::left, m_table, qOverload<>(&QWidget::setFocus));
+    // The list then starts over, with what the new rule finds.
+    connect(m_editors, &EditorPanel::grown, m_table, &ResultTable::clearSelection);
     connect(m_table, &ResultTable::selectionChanged, this, &RulesTab::markSelection);
     connect(m_table, &ResultTable::activated, this, [this] {
         if (const auto row = m_table->currentRow()) {

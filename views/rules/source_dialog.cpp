@@ -26,7 +26,10 @@ SourceDialog::SourceDialog(constraints::SourceForm form, constraints::Sources so
     column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
     setLayout(column);
     present();
-    resize(64 * fontMetrics().averageCharWidth(), 16 * fontMetrics().height());
+    m_fields->nextInFocusChain()->setFocus();
+    // Wide enough for the longest template in any language, but not for any name that the data may have.
+    const int letter = fontMetrics().averageCharWidth();
+    resize(std::clamp(sizeHint().width() + 4 * letter, 64 * letter, 110 * letter), 16 * fontMetrics().height());
 }
 
 void SourceDialog::present() {

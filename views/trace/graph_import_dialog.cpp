@@ -4,6 +4,7 @@
 #include "core/io/table.h"
 #include "core/project/revisions/item_graph.h"
 #include "core/project/revisions/requirement_exports.h"
+#include "views/shell/reading_choices.h"
 #include "views/trace/label_style.h"
 #include "views/trace/trace_settings.h"
 #include "views/widgets/parts.h"
@@ -229,7 +230,7 @@ void GraphImportDialog::showQuestions(const Preview& preview, QVariantMap values
         return QFileInfo(file.path).suffix().startsWith(u"xls", Qt::CaseInsensitive);
     });
     questions.removeIf([&](const Parameter& question) { return question.key == u"sheet" && !hasWorkbook; });
-    m_form->present(questions, values);
+    m_form->present(withReadingChoices(questions), values);
     for (QLineEdit* field : m_form->findChildren<QLineEdit*>()) {
         field->setPlaceholderText(Tr::tr("automatic"));
     }

@@ -117,6 +117,7 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
     m_kind->setObjectName("kind");
     m_kind->setAccessibleName(Tr::tr("List nodes or edges"));
     m_kind->addItems({Tr::tr("Nodes"), Tr::tr("Edges")});
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_kind->setFocusPolicy(Qt::TabFocus);
     m_table->addControl(m_kind);
     offerCounts();

@@ -1,6 +1,5 @@
 #include "views/widgets/parameter_form.h"
 
-#include "core/base/tr.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/theme.h"
 
@@ -11,9 +10,6 @@
 
 namespace lw::views {
 namespace {
-
-/// A text whose default this is shows as an empty field that says so in the user's language.
-constexpr QLatin1String automatic("auto");
 
 /// Takes a point or a comma as the decimal sign. QDoubleSpinBox drops the one that parts thousands: 1.5 would be 15.
 class NumberBox : public QDoubleSpinBox {
@@ -47,8 +43,7 @@ void setFieldValue(QWidget* field, const QVariant& value) {
     } else if (auto* number = qobject_cast<QDoubleSpinBox*>(field)) {
         number->setValue(value.toDouble());
     } else if (auto* line = qobject_cast<QLineEdit*>(field)) {
-        line->setText(value.toString() == automatic && !line->placeholderText().isEmpty() ? QString()
-                                                                                          : value.toString());
+        line->setText(value.toString());
     }
 }
 
@@ -102,6 +97,14 @@ void ParameterForm::rebuild(const Parameters& parameters) {
         }
         m_fields << field;
     }
+    // New widgets come last in their window's tab order. They belong where the form is, which must take the focus for
+    // Qt to order others after it.
+    setFocusPolicy(Qt::TabFocus);
+    QWidget* previous = this;
+    for (QWidget* field : std::as_const(m_fields)) {
+        setTabOrder(std::exchange(previous, field), field);
+    }
+    setFocusPolicy(Qt::NoFocus);
 }
 
 QWidget* ParameterForm::makeField(const Parameter& parameter) {
@@ -137,13 +140,10 @@ QWidget* ParameterForm::makeField(const Parameter& parameter) {
         return choices;
     }
     auto* line = new QLineEdit;
-    const QString ifEmpty = parameter.byDefault.toString() == automatic ? QString(automatic) : QString();
-    line->setPlaceholderText(ifEmpty.isEmpty() ? QString() : Tr::tr("automatic"));
-    connect(line, &QLineEdit::editingFinished, this, [report, line, ifEmpty] {
+    connect(line, &QLineEdit::editingFinished, this, [report, line] {
         if (line->isModified()) {
             line->setModified(false);
-            const QString text = line->text().trimmed();
-            report(text.isEmpty() ? ifEmpty : text);
+            report(line->text().trimmed());
         }
     });
     return line;

@@ -186,6 +186,10 @@ Formula bodyOfTemplate(const QVariantMap& values, NewFunctions& functions) {
     }
     const QString key = requiredText(values, "key");
     if (kind == u"partner" || kind == u"apart") {
+        if (values["partners"] == values["pattern"] && values["partners-key"] == values["key"]) {
+            throw Error(Tr::tr("Every record would be its own partner. Choose other partners or another key, or the "
+                               "rule that no two records have the same key."));
+        }
         const Formula partner{.kind = Exists,
                               .name = "b",
                               .pattern = requiredText(values, "partners"),

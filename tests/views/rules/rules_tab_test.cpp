@@ -8,7 +8,9 @@
 #include "views/rules/rules_analysis.h"
 #include "views/rules/source_editor.h"
 
+#include <QApplication>
 #include <QDoubleSpinBox>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QTabWidget>
 #include <QTest>
@@ -564,6 +566,19 @@ private slots:
         driver.press("Return");
         QCOMPARE(driver.text("sentence"), "Choose + Rule to write a first rule from a template.");
         QVERIFY(!driver.tab().findChild<QAbstractButton*>("listen")->isVisible());
+
+        driver.click("New Rule");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "template");
+        driver.press("Down");
+        driver.press("Return");
+        QVERIFY(driver.text("problem").startsWith("Every record would be its own partner."));
+        QStringList visited;
+        driver.find<QWidget>("partners").setFocus();
+        for (int step = 0; step < 3; ++step) {
+            driver.press("Tab");
+            visited << QApplication::focusWidget()->objectName();
+        }
+        QCOMPARE(visited, QStringList({"key", "partners-key", ""}));
     }
 
     void theButtonsUseTheWordsOfTheCountsInThisTabOnly() {
@@ -586,6 +601,10 @@ private slots:
         rules.setFixedWidth(2 * name);
         driver.settle();
         QVERIFY(rules.columnWidth(0) > name && rules.isColumnHidden(3) && !rules.isColumnHidden(2));
+        for (int width = 2 * name; width < 4 * name; width += 3) {
+            rules.setFixedWidth(width);
+            QCOMPARE(rules.header()->length(), rules.viewport()->width());
+        }
         rules.setFixedWidth(6 * name);
         driver.settle();
         QVERIFY(!rules.isColumnHidden(3));
