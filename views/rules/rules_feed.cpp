@@ -1,5 +1,6 @@
 // How RulesAnalysis starts and ends a feed, and what becomes of its recording.
 #include "core/base/limits.h"
+#include "core/base/parameter_lists.h"
 #include "core/constraints/formats/data_input.h"
 #include "core/project/constraints/rules_import.h"
 #include "views/rules/rules_analysis.h"
@@ -40,7 +41,8 @@ Parameters feedParameters() {
 void RulesAnalysis::listen() {
     startFeed([this] {
         m_recording = newRecordingPath();
-        const constraints::ListenSettings wanted{.port = quint16(feedParameters()[0].valueIn(settings()).toUInt()),
+        const constraints::ListenSettings wanted{.port =
+                                                     quint16(settingOf(feedParameters(), "port", settings()).toUInt()),
                                                  .recording = m_recording,
                                                  .kind = constraints::kindOfLines(settings())};
         auto feed = listenOn(wanted);
@@ -55,7 +57,7 @@ void RulesAnalysis::replay() {
         m_recording.clear();
         m_feedOrigin = Tr::tr("Replaying");
         return constraints::replayOf([left = data()->data.records]() mutable { return std::exchange(left, {}); },
-                                     feedParameters()[1].valueIn(settings()).toDouble());
+                                     settingOf(feedParameters(), "speed", settings()).toDouble());
     });
 }
 

@@ -1,5 +1,6 @@
 #include "views/trace/trace_analysis.h"
 
+#include "core/base/parameter_lists.h"
 #include "core/graphs/methods.h"
 #include "core/graphs/sweep.h"
 
@@ -7,11 +8,8 @@ namespace lw::views {
 namespace {
 
 Parameters allTraceParameters() {
-    Parameters parameters = graphs::runParameters({}) + project::traceReadingOptions() + graphs::sweepParameters();
-    for (const graphs::Method& method : graphs::methods()) {
-        parameters << method.parameters;
-    }
-    return parameters;
+    return graphs::runParameters({}) + project::traceReadingOptions() + graphs::sweepParameters() +
+           parametersOfAll(graphs::methods());
 }
 
 /// Those that differ from their defaults.

@@ -1,5 +1,6 @@
 #include "views/trace/trace_exports.h"
 
+#include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
 #include "core/graphs/formats/export.h"
 #include "core/graphs/simrank/within.h"
@@ -76,7 +77,7 @@ QList<ExportChoice> traceExports(const project::SharedLabelling& labelling, cons
     add(Tr::tr("Perturbed Copy of the Original, with Its Truth"), "copy", graphMl, true,
         [settings](const Labelling& traced, const QString& path, const Progress& progress) {
             const graphs::Graph& original = traced.comparison().graph(graphs::Side::Original);
-            const double level = graphs::sweepParameters().back().valueIn(settings).toDouble();
+            const double level = settingOf(graphs::sweepParameters(), "highest-level", settings).toDouble();
             graphs::writePerturbation(path, newFileBeside(path, "-truth.csv"), original,
                                       graphs::perturb(original, level, 1, progress), progress);
         });
