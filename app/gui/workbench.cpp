@@ -4,6 +4,7 @@
 #include "views/handover/handover.h"
 #include "views/rf2/release_tab.h"
 #include "views/rules/rules_tab.h"
+#include "views/shell/leaving_guard.h"
 #include "views/shell/preferences.h"
 #include "views/similarity/similarity_tab.h"
 #include "views/trace/trace_tab.h"
@@ -20,6 +21,8 @@ Workbench::Workbench()
       window(workspace, {new views::SimilarityTab(requirements), new views::ClustersTab(requirements),
                          new views::ReleaseTab(release), new views::RulesTab(rules), new views::TraceTab(trace)}) {
     views::addHandover(window, workspace);
+    QObject::connect(&rules, &views::RulesAnalysis::unsavedChanged, window.findChild<views::LeavingGuard*>(),
+                     &views::LeavingGuard::setHasUnsaved);
     // Rules check what the other analyses have, and lead back to it.
     rules.follow(project::RecordSource::Release, release);
     rules.follow(project::RecordSource::Trace, trace);

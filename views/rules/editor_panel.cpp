@@ -1,6 +1,7 @@
 #include "views/rules/editor_panel.h"
 
 #include "core/io/output_file.h"
+#include "core/project/records/project_rules.h"
 #include "views/rules/source_dialog.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -213,16 +214,18 @@ void EditorPanel::ask(const constraints::SourceForm& form, RuleText grows) {
 void EditorPanel::save() {
     const auto which = RuleText(m_pages->currentIndex());
     const QString file = m_analysis.texts().file(which);
-    askToSave(this, Tr::tr("Save %1").arg(project::labelOf(which)), file.isEmpty() ? fileNameOfText(which) : file,
-              {typeOfText(which)}, [this, which](const QString& path) {
-                  m_saving.start(
-                      Tr::tr("Saving"),
-                      [path, text = m_analysis.texts().text(which)](const Progress&) {
-                          writeText(path, text);
-                          return path;
-                      },
-                      [this, which](const QString& saved) { m_analysis.setFile(which, saved); });
-              });
+    askToSave(
+        this, Tr::tr("Save %1").arg(project::labelOf(which)), file.isEmpty() ? fileNameOfText(which) : file,
+        {typeOfText(which)}, [this, which](const QString& path) {
+            m_saving.start(
+                Tr::tr("Saving"),
+                [path, text = m_analysis.texts().text(which), state = m_analysis.workspace().state()](const Progress&) {
+                    project::refuseToOverwriteWork(path, state);
+                    writeText(path, text);
+                    return path;
+                },
+                [this, which](const QString& saved) { m_analysis.setFile(which, saved); });
+        });
 }
 
 QList<ExportChoice> EditorPanel::exportChoices() const {

@@ -4,10 +4,13 @@
 #include "core/constraints/options.h"
 #include "views/jobs/freed_elsewhere.h"
 
+#include <QPointer>
+
 namespace lw::views {
 namespace {
 
 constexpr int typingPause = 250;
+constexpr int retryPause = 2000;
 constexpr int burstPause = 2000;
 constexpr int pollingInterval = 100;
 
@@ -38,6 +41,9 @@ RulesAnalysis::RulesAnalysis(Workspace& workspace)
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPause);
     connect(&m_pause, &QTimer::timeout, this, &RulesAnalysis::compile);
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(retryPause);
+    connect(&m_retry, &QTimer::timeout, this, &RulesAnalysis::saveTexts);
     m_polling.setInterval(pollingInterval);
     connect(&m_polling, &QTimer::timeout, this, &RulesAnalysis::followFeed);
 }
@@ -96,6 +102,7 @@ void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
     if (text != texts().text(which)) {
         m_texts.at(std::size_t(m_source)).setText(which, text);
         m_unsaved.insert(which, text);
+        saveTexts();
         m_pause.start();
         if (m_burst.hasExpired() || !m_beforeBurst) {
             m_beforeBurst = m_run;
@@ -117,10 +124,25 @@ void RulesAnalysis::saveTexts() {
     }
     keepLastValidTexts();
     if (workspace().state().readOnlyReason.isEmpty()) {
-        workspace().perform(project::typingStep(m_source), project::typeRuleTexts(m_source, typed, texts().edition()));
+        workspace().perform(project::typingStep(m_source), project::typeRuleTexts(m_source, typed, texts().edition()),
+                            [self = QPointer(this), source = m_source, which = typed.keys()](bool succeeded) {
+                                if (self) {
+                                    self->followSaving(source, which, succeeded);
+                                }
+                            });
     } else {
         workspace().setSettings(texts().section(), texts().values());
     }
+}
+
+void RulesAnalysis::followSaving(project::RecordSource source, const QList<project::RuleText>& typed, bool succeeded) {
+    if (!succeeded && source == m_source && workspace().isOpen()) {
+        for (const project::RuleText which : typed) {
+            m_unsaved.insert(which, texts().text(which));
+        }
+        m_retry.start();
+    }
+    emit unsavedChanged(!m_unsaved.isEmpty());
 }
 
 void RulesAnalysis::keepLastValidTexts() {
@@ -170,6 +192,7 @@ void RulesAnalysis::followOpening() {
     m_live.reset();
     m_allowed.clear();
     m_unsaved.clear();
+    emit unsavedChanged(false);
     for (const project::RecordSource each : project::allRecordSources) {
         m_texts.at(std::size_t(each)) = project::RuleTexts(workspace().state(), each);
     }

@@ -11,7 +11,7 @@
 namespace lw::views {
 
 /// The rules being edited and their check, of data files, a live feed or the project's own data. Whatever changes is
-/// saved and checked again once typing pauses; while a text is broken, the last valid one is checked.
+/// saved at once, and checked again once typing pauses; while a text is broken, the last valid one is checked.
 class RulesAnalysis : public Analysis {
     Q_OBJECT
 
@@ -74,6 +74,8 @@ signals:
     void doubtChanged();
     void verdictsChanged();
     void feedChanged();
+    /// Whether there is typing that the project could not take. It is offered again until it does.
+    void unsavedChanged(bool hasUnsaved);
     /// Says where a recording is that did not become the data, or what one that did lacks.
     void recordingLeft(const QString& message);
 
@@ -99,6 +101,7 @@ private:
     void startOver();
     void restart();
     void keepLastValidTexts();
+    void followSaving(project::RecordSource source, const QList<project::RuleText>& typed, bool succeeded);
     void compile();
     void takeCompiled(const Compiled& result);
     void read(const project::RulesSetup& setup, const QStringList& origin);
@@ -117,6 +120,7 @@ private:
     std::array<project::RuleTexts, project::allRecordSources.size()> m_texts;
     QMap<project::RuleText, QString> m_unsaved;
     QTimer m_pause;
+    QTimer m_retry;
     /// The run from before a burst of typing, so that a half-typed value is not what the edit is compared with.
     project::SharedRulesRun m_beforeBurst;
     QDeadlineTimer m_burst;

@@ -134,6 +134,7 @@ bool DataReader::fillBuffer() {
             return false;
         }
         m_file.setFileName(m_files.takeFirst());
+        m_file.allowGrowth();
         m_line = 0;
     }
     constexpr qint64 pieceBytes = 256 * 1024;

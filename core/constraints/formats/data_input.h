@@ -3,8 +3,7 @@
 #include "core/base/parameter.h"
 #include "core/base/progress.h"
 #include "core/constraints/record.h"
-
-#include <QFile>
+#include "core/io/steady_file.h"
 
 #include <future>
 
@@ -47,7 +46,7 @@ private:
     std::optional<DataKind> m_kind;
     Records m_ahead;
     qint64 m_estimatedCount = 0;
-    QFile m_file;
+    io::SteadyFile m_file;
     /// What has been read and not parsed.
     std::string m_buffer;
     qint64 m_line = 0;

@@ -173,7 +173,7 @@ private slots:
              {"deciding 1", "deciding 2", "deciding 3", "deciding 4", "deciding 5", "undoing", "saving as"}) {
             QTest::newRow(work) << true;
         }
-        for (const char* work : {"exporting", "importing", "starting projects"}) {
+        for (const char* work : {"exporting", "typing", "importing", "starting projects"}) {
             QTest::newRow(work) << false;
         }
     }

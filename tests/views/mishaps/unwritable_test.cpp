@@ -177,6 +177,25 @@ private slots:
         QCOMPARE(contentOf(path), line);
     }
 
+    void rulesThatDoNotFitAreSaidToBeUnsavedAndKept() {
+        focusFunctions(user());
+        {
+            const FullDisk full;
+            user().type("# mine");
+            QVERIFY2(user().text("status").endsWith("not saved"), qPrintable(user().text("status")));
+            for (const char* leaving : {"quit", "new"}) {
+                startCommand(user(), leaving);
+                user().settle();
+                user().find<QDialog>().reject();
+                user().settle();
+            }
+            QVERIFY(user().window().isVisible());
+        }
+        waitUntil([this] { return functionsIn(user().state()).endsWith("# mine"); });
+        user().settle();
+        QVERIFY(user().text("status").endsWith(" · saved"));
+    }
+
     void whatIsBeingTypedIsKeptOnLeaving_data() {
         QTest::addColumn<QString>("command");
         QTest::newRow("closing") << "quit";
@@ -190,6 +209,11 @@ private slots:
         startCommand(user(), command);
         reopen();
         QCOMPARE(user().state().history->entries().back()->judgement.note, "ask billing");
+        focusFunctions(user());
+        QTest::keyClicks(QApplication::focusWidget(), "# mine");
+        startCommand(user(), command);
+        reopen();
+        QVERIFY(functionsIn(user().state()).endsWith("# mine"));
     }
 
     void noOutputReplacesAnInputOrTheProject() {
@@ -205,6 +229,10 @@ private slots:
             answerWith(path);
             QVERIFY2(message().contains("would be overwritten"), qPrintable(path));
         }
+        user().press("Ctrl+4");
+        user().click("saveText");
+        answerWith(projectPath());
+        QVERIFY(message().contains("would be overwritten"));
         QCOMPARE(contentOf(input) + contentOf(projectPath()), before);
     }
 
