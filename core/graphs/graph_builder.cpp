@@ -89,6 +89,10 @@ Graph GraphBuilder::finish(bool directed) {
 void GraphBuilder::place(Kind kind, std::vector<Value>& values, Index item, Value value) {
     if (item >= values.size()) {
         checkValueCount(kind, item + 1);
+        if (item >= values.capacity()) {
+            // Doubling past the limit would take the memory that it is there to save.
+            values.reserve(std::min(std::max<std::size_t>(2 * values.size(), item + 1), std::size_t(m_room[kind])));
+        }
         values.resize(item + 1);
     }
     values[item] = value;

@@ -22,7 +22,7 @@ public:
 
     void set(Kind kind, Index column, Index item, Value value) {
         std::vector<Value>& values = attribute(kind, column).values;
-        if (item == values.size() && item < m_room[kind]) {
+        if (item == values.size() && item < values.capacity() && item < m_room[kind]) {
             values.push_back(value);
         } else {
             place(kind, values, item, value);

@@ -9,11 +9,31 @@ namespace {
 /// A little less than real rows have, so that the room made for a file is enough.
 constexpr qint64 bytesPerRow = 100;
 
+void checkRowCount(qint64 count, const QString& file) {
+    if (count > limits::relationshipRows) {
+        throw Error({file}, Tr::tr("has more rows than the limit of %1.").arg(limits::relationshipRows));
+    }
+}
+
+/// Rows up to the limit take more memory than many machines have, so a file that could pass it is first only counted.
+void checkRowsOfLargeFile(const PackageFile& file, qint64 bytes, qint64 rowsBefore, const Progress& progress) {
+    constexpr qint64 fewestBytesPerRow = 40;
+    if (rowsBefore + bytes / fewestBytesPerRow <= limits::relationshipRows) {
+        return;
+    }
+    file.read([&](QIODevice& input) {
+        LineReader reader(input, file.shownPath(), progress);
+        qint64 count = rowsBefore;
+        for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
+            count += std::ssize(lines);
+            checkRowCount(count, file.shownPath());
+        }
+    });
+}
+
 void parseLines(std::span<const Line> lines, const RowParser& parser, RowTable& table, const Progress& progress) {
     const std::size_t first = table.rows.size();
-    if (std::ssize(table.rows) + std::ssize(lines) > limits::relationshipRows) {
-        throw Error({parser.file}, Tr::tr("has more rows than the limit of %1.").arg(limits::relationshipRows));
-    }
+    checkRowCount(std::ssize(table.rows) + std::ssize(lines), parser.file);
     table.expect(lines.size());
     table.rows.resize(first + lines.size(), Row{.file = quint16(table.files.size() - 1)});
     parallelFor(lines.size(), 2048, progress, [&](const Chunk& chunk) {
@@ -40,6 +60,7 @@ RowTable readRelationships(const PackageFiles& files, RowStage stage, QStringLis
             packages << package;
         }
         file.read([&](QIODevice& input) {
+            checkRowsOfLargeFile(file, input.bytesAvailable(), std::ssize(table.rows), progress);
             const qint64 likelyRows = std::min(input.bytesAvailable() / bytesPerRow, limits::relationshipRows / 4);
             LineReader reader(input, file.shownPath(), progress);
             const RowParser parser{
