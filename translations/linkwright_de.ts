@@ -2113,6 +2113,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>zwei Knoten haben die ID „%1“. Geben Sie jedem eine eigene.</translation>
     </message>
     <message>
+      <source>is not a line of a golden file. Use the file as NetGameSim wrote it.</source>
+      <translation>ist keine Zeile einer Golden-Datei. Verwenden Sie die Datei so, wie NetGameSim sie geschrieben hat.</translation>
+    </message>
+    <message>
       <source>is XML, but not GraphML. Export the graph as GraphML.</source>
       <translation>ist XML, aber kein GraphML. Exportieren Sie den Graphen als GraphML.</translation>
     </message>
@@ -2303,10 +2307,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>has the wrong sides for "%1". Only removed has no perturbed item, and only added has no original one.</source>
       <translation>hat die falschen Seiten für „%1“. Nur bei removed fehlt das Element der Variante, und nur bei added das des Originals.</translation>
-    </message>
-    <message>
-      <source>is not a line of a golden file. Use the file as NetGameSim wrote it.</source>
-      <translation>ist keine Zeile einer Golden-Datei. Verwenden Sie die Datei so, wie NetGameSim sie geschrieben hat.</translation>
     </message>
     <message>
       <source>names no nodes. Export it again, or leave it out.</source>
@@ -2867,6 +2867,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>its part %1 is damaged or protected by a password. Export it again.</source>
       <translation>der Bestandteil %1 ist beschädigt oder passwortgeschützt. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+      <source>its part %1 is stored as Zip64, which this system's zip library cannot read. Unpack it, or save it again.</source>
+      <translation>der Bestandteil %1 ist als Zip64 gespeichert, was die Zip-Bibliothek dieses Systems nicht lesen kann. Entpacken Sie die Datei oder speichern Sie sie erneut.</translation>
     </message>
     <message>
       <source>would be too large for a zip. Write loose files.</source>

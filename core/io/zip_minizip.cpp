@@ -1,4 +1,6 @@
+#include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/io/zip_directory.h"
 
 #include <QFile>
@@ -32,7 +34,8 @@ private:
 
 class MinizipDirectory : public ZipDirectory {
 public:
-    explicit MinizipDirectory(const QString& path) : m_zip(unzOpen64(QFile::encodeName(path).constData()), unzClose) {}
+    explicit MinizipDirectory(const QString& path)
+        : m_path(path), m_zip(unzOpen64(QFile::encodeName(path).constData()), unzClose) {}
 
     bool load() {
         QByteArray name(std::numeric_limits<quint16>::max(), '\0');
@@ -56,6 +59,12 @@ public:
 
     Member member(const QString& name) override {
         const Entry entry = m_files.value(name);
+        // Version 1.1 leaves the mark of Zip64 in place of the size.
+        if (entry.info.uncompressed_size == std::numeric_limits<quint32>::max()) {
+            throw Error({m_path}, Tr::tr("its part %1 is stored as Zip64, which this system's zip library cannot read. "
+                                         "Unpack it, or save it again.")
+                                      .arg(name));
+        }
         const bool isEncrypted = (entry.info.flag & 1U) != 0;
         if (isEncrypted || unzGoToFilePos64(m_zip.get(), &entry.position) != UNZ_OK ||
             unzOpenCurrentFile(m_zip.get()) != UNZ_OK) {
@@ -72,6 +81,7 @@ private:
         unz64_file_pos position{};
     };
 
+    QString m_path;
     std::unique_ptr<void, decltype(&unzClose)> m_zip;
     QHash<QString, Entry> m_files;
 };

@@ -73,6 +73,13 @@ private slots:
         QVERIFY(errorOf([&] { const io::ZipArchive small(file.fileName()); }).contains("limit of 1024 MiB"));
     }
 
+    void minizipSaysThatItCannotReadZip64() {
+        if (LINKWRIGHT_HAS_KARCHIVE != 0) {
+            QSKIP("This build reads zip with KArchive.");
+        }
+        QVERIFY(refusal(zipOf({{"a", "one", std::numeric_limits<quint32>::max()}})).contains("a is stored as Zip64"));
+    }
+
     void refusesWhatIsMissingOrNoArchive() {
         QVERIFY(refusal(zipOf({{"b", "one"}})).contains("lacks its part a"));
         QVERIFY(refusal("id,text\n1,a\n").contains("is not the zip archive"));
