@@ -15,13 +15,17 @@ std::pair<QString, uint> withoutPlace(const QString& text) {
 
 /// In quotes if it could be taken for something else: two ends, a quoted id, or another node and a parallel edge's
 /// place.
-QString spellingOfEnd(const Graph& graph, NodeIndex node) {
+std::string spellingOfEnd(const Graph& graph, NodeIndex node) {
+    const std::string_view plain = graph.ids[node];
+    if (std::ranges::none_of(plain, [](char sign) { return sign == '>' || sign == '"' || sign == '#'; })) {
+        return std::string(plain);
+    }
     QString id = graph.id(node);
     const auto [stem, place] = withoutPlace(id);
     if (id.contains(arrowOfEdge) || id.startsWith(u'"') || (place > 1 && graph.ids.find(stem) != none)) {
-        return u'"' + id.replace("\"", "\"\"") + u'"';
+        id = u'"' + id.replace("\"", "\"\"") + u'"';
     }
-    return id;
+    return id.toStdString();
 }
 
 NodeIndex endSpelt(const Graph& graph, const QString& text) {
@@ -55,12 +59,12 @@ QString nameOf(const Comparison& comparison, Kind kind, Side side, Index item) {
     if (item == none || kind == Kind::Node) {
         return item == none ? QString() : graph.id(item);
     }
-    QString name = spellingOfEnd(graph, graph.edges[item].source);
-    name.append(arrowOfEdge).append(spellingOfEnd(graph, graph.edges[item].target));
+    std::string name = spellingOfEnd(graph, graph.edges[item].source);
+    name.append("->").append(spellingOfEnd(graph, graph.edges[item].target));
     if (const Index rank = comparison.topology(side).parallelRank(item); rank > 0) {
-        name.append(u'#').append(QString::number(rank + 1));
+        name.append("#").append(std::to_string(rank + 1));
     }
-    return name;
+    return toQString(name);
 }
 
 Index itemNamed(const Comparison& comparison, Kind kind, Side side, const QString& name, const Location& location) {

@@ -3,6 +3,7 @@
 #include "core/graphs/hashing.h"
 
 #include <bit>
+#include <span>
 
 namespace lw::graphs {
 
@@ -36,10 +37,24 @@ public:
     Index find(quint64 key) const { return m_slots[slotOf(key)]; }
     Index size() const { return Index(m_keys.size()); }
 
+    /// For a loop that is at this place in the keys: starts loading what it will need for those a little further on.
+    /// GCC would drop the call of a function that only prefetches.
+    [[gnu::always_inline]] void prefetch(std::span<const quint64> keys, std::size_t at) const {
+        constexpr std::size_t ahead = 8;
+        if (at + 2 * ahead < keys.size()) {
+            __builtin_prefetch(&m_slots[homeOf(keys[at + 2 * ahead])]);
+            if (const Index number = m_slots[homeOf(keys[at + ahead])]; number != none) {
+                __builtin_prefetch(&m_keys[number]);
+            }
+        }
+    }
+
 private:
+    std::size_t homeOf(quint64 key) const { return scatter(key) & (m_slots.size() - 1); }
+
     std::size_t slotOf(quint64 key) const {
         const std::size_t mask = m_slots.size() - 1;
-        std::size_t at = scatter(key) & mask;
+        std::size_t at = homeOf(key);
         while (m_slots[at] != none && m_keys[m_slots[at]] != key) {
             at = (at + 1) & mask;
         }

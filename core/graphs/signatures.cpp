@@ -90,6 +90,7 @@ std::vector<ScoredPair> uniqueLookalikes(const Comparison& comparison, const Pai
         const std::vector<NodeIndex> nodes = pairing.freeNodes(side);
         const std::vector<quint64> colours = coloursAtDepth(comparison, pairing, side, nodes, depth);
         for (std::size_t at = 0; at < nodes.size(); ++at) {
+            numbering.prefetch(colours, at);
             const Index colour = side == Side::Original ? numbering.add(colours[at]) : numbering.find(colours[at]);
             if (colour == bearers.size()) {
                 bearers.push_back({none, none});

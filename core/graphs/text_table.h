@@ -26,6 +26,9 @@ public:
         return {m_bytes.data() + m_starts[number], m_starts[number + 1] - m_starts[number]};
     }
 
+    /// Starts loading where the text is.
+    void prefetchPlace(Index number) const { __builtin_prefetch(&m_starts[number]); }
+
 private:
     struct Slot {
         quint32 hash = 0;

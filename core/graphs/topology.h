@@ -37,6 +37,7 @@ public:
     EdgeIndex nextParallel(EdgeIndex edge) const { return m_nextParallel[edge]; }
     /// How many earlier edges have the same ends.
     Index parallelRank(EdgeIndex edge) const { return m_parallelRanks[edge]; }
+    void prefetchRank(EdgeIndex edge) const { __builtin_prefetch(&m_parallelRanks[edge]); }
 
 private:
     std::vector<Index> m_starts{0};

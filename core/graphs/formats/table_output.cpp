@@ -25,6 +25,33 @@ QString runnersUpIn(const Comparison& comparison, const Explainer& explainer, Ki
     return parts.join("; ");
 }
 
+/// A name is three look-ups away, each in another large array. So each row starts one of them for a row to come.
+/// GCC would drop the call of a function that only prefetches.
+[[gnu::always_inline]] inline void prefetchNames(const Comparison& comparison, Kind kind, Side side,
+                                                 std::span<const Link> coming) {
+    constexpr std::size_t ahead = 2;
+    if (coming.size() <= 3 * ahead) {
+        return;
+    }
+    const Graph& graph = comparison.graph(side);
+    const auto itemAt = [&](std::size_t at) {
+        return side == Side::Original ? coming[at].original : coming[at].perturbed;
+    };
+    const auto endsOf = [&](Index item) { return kind == Kind::Node ? Edge{item, item} : graph.edges[item]; };
+    if (const Index item = itemAt(3 * ahead); item != none && kind == Kind::Edge) {
+        __builtin_prefetch(&graph.edges[item]);
+        comparison.topology(side).prefetchRank(item);
+    }
+    if (const Index item = itemAt(2 * ahead); item != none) {
+        graph.ids.prefetchPlace(endsOf(item).source);
+        graph.ids.prefetchPlace(endsOf(item).target);
+    }
+    if (const Index item = itemAt(ahead); item != none) {
+        __builtin_prefetch(graph.ids[endsOf(item).source].data());
+        __builtin_prefetch(graph.ids[endsOf(item).target].data());
+    }
+}
+
 /// How many true links are left to the method.
 qint64 expectedLinks(const Metrics& metrics) {
     qint64 count = 0;
@@ -64,13 +91,17 @@ io::TableView linkTable(const Comparison& comparison, const Links& links, const 
     }
     const auto cell = [&comparison, &links, explainer, progress](qsizetype row, int column) -> QVariant {
         const Kind kind = row < std::ssize(links.nodes) ? Kind::Node : Kind::Edge;
-        const Link& link = links[kind][std::size_t(row) - (kind == Kind::Node ? 0 : links.nodes.size())];
+        const auto coming =
+            std::span(links[kind]).subspan(std::size_t(row) - (kind == Kind::Node ? 0 : links.nodes.size()));
+        const Link& link = coming.front();
         switch (column) {
         case OfKind:
             return keyOf(kind);
         case Original:
+            prefetchNames(comparison, kind, Side::Original, coming);
             return nameOf(comparison, kind, Side::Original, link.original);
         case Perturbed:
+            prefetchNames(comparison, kind, Side::Perturbed, coming);
             return nameOf(comparison, kind, Side::Perturbed, link.perturbed);
         case OfLabel:
             return keyOf(link.label);

@@ -1,5 +1,7 @@
 #include "core/requirements/ranking/default/kernels.h"
 
+#include <array>
+#include <bit>
 #include <limits>
 
 // Highway includes this file once more for each instruction set.
@@ -53,16 +55,21 @@ std::size_t countAboveKernel(std::span<const qint32> keys, qint32 bound) {
     return count;
 }
 
+// Few keys pass, so it is quicker to gather a bit for each than to compress every vector.
 std::size_t placesAboveKernel(std::span<const qint32> keys, qint32 bound, quint32* places) {
+    constexpr std::size_t keysPerWord = 64;
     const Signed tag;
-    const Unsigned placeTag;
-    auto here = hn::Iota(placeTag, 0);
     std::size_t count = 0;
-    for (std::size_t at = 0; at < keys.size(); at += hn::Lanes(tag)) {
-        const auto above = hn::RebindMask(placeTag, hn::Gt(hn::LoadU(tag, &keys[at]), hn::Set(tag, bound)));
-        hn::StoreU(hn::Compress(here, above), placeTag, places + count);
-        count += hn::CountTrue(placeTag, above);
-        here = hn::Add(here, hn::Set(placeTag, quint32(hn::Lanes(tag))));
+    for (std::size_t first = 0; first < keys.size(); first += keysPerWord) {
+        quint64 passed = 0;
+        for (std::size_t at = first; at < std::min(first + keysPerWord, keys.size()); at += hn::Lanes(tag)) {
+            std::array<quint8, sizeof(quint64)> bits{};
+            hn::StoreMaskBits(tag, hn::Gt(hn::LoadU(tag, &keys[at]), hn::Set(tag, bound)), bits.data());
+            passed |= (quint64(bits[1]) << 8U | bits[0]) << (at - first);
+        }
+        for (; passed != 0; passed &= passed - 1) {
+            places[count++] = quint32(first) + quint32(std::countr_zero(passed));
+        }
     }
     return count;
 }

@@ -18,7 +18,8 @@ std::size_t bandOf(quint32 weight) {
 }
 
 /// The processor fetches the rest of a long list by itself.
-void prefetchStart(std::span<const Posting> postings) {
+/// GCC would drop the call of a function that only prefetches.
+[[gnu::always_inline]] inline void prefetchStart(std::span<const Posting> postings) {
     constexpr std::size_t perLine = 16;
     for (std::size_t at = 0; at < 4 * perLine; at += perLine) {
         __builtin_prefetch(&postings[std::min(at, postings.size() - 1)]);
