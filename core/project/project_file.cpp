@@ -49,8 +49,12 @@ void makeByDraft(const QString& path, IfItExists ifItExists, const std::function
     // SQLite would play a crashed predecessor's journal back into the new file.
     const QString journal = path + "-journal";
     if (ifItExists == IfItExists::Replace && QFileInfo::exists(path)) {
+        if (QFileInfo::exists(journal)) {
+            // Reading plays it back now, so that the old file is whole for as long as it stays.
+            attempt([&] { Database(path).run("PRAGMA user_version"); });
+            QFile::remove(journal);
+        }
         io::writeFile(path, [&](QIODevice& output) { io::copyFile(draft.fileName(), output); });
-        QFile::remove(journal);
     } else {
         if (!QFileInfo::exists(path)) {
             QFile::remove(journal);

@@ -116,6 +116,23 @@ private slots:
         QCOMPARE(work.folder.files(), QStringList({"copy.linkwright", "work.linkwright"}));
     }
 
+    void saveAsReplacesAProjectThatCrashedWhileWriting() {
+        ScratchProject work;
+        work.decide("A", "B", Verdict::Accepted);
+        const project::Database other(work.folder.path("other.db"));
+        other.run("CREATE TABLE filling (x)");
+        other.run("PRAGMA cache_size = 1");
+        other.transact([&] {
+            other.run("INSERT INTO filling VALUES (zeroblob(1000000))");
+            QVERIFY(QFile::copy(other.path(), work.folder.path("crashed.linkwright")));
+            QVERIFY(QFile::copy(other.path() + "-journal", work.folder.path("crashed.linkwright-journal")));
+        });
+
+        work.file->saveAs(work.folder.path("crashed.linkwright"));
+        QCOMPARE(project::Database(work.folder.path("crashed.linkwright")).run("SELECT count(*) FROM decisions"), 1);
+        QVERIFY(!QFile::exists(work.folder.path("crashed.linkwright-journal")));
+    }
+
     void whatIsNotOurFormatIsRefusedUntouched() {
         ScratchProject work;
         work.file.reset();
