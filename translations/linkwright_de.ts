@@ -917,6 +917,14 @@ linkwright-cli --version zeigt die Version.
       <translation>Kanten</translation>
     </message>
     <message>
+      <source>Every edge runs from a lower id to a higher one, as in the file of an undirected graph.</source>
+      <translation>Jede Kante führt von einer kleineren ID zu einer größeren, wie in der Datei eines ungerichteten Graphen.</translation>
+    </message>
+    <message>
+      <source>The edges were read as directed. If they are not, add --undirected.</source>
+      <translation>Die Kanten wurden als gerichtet gelesen. Sind sie es nicht, ergänzen Sie --undirected.</translation>
+    </message>
+    <message>
       <source>Decisions left out because their nodes have changed or gone: %1.</source>
       <translation>Ausgelassene Entscheidungen, deren Knoten geändert wurden oder fehlen: %1.</translation>
     </message>
@@ -8549,10 +8557,6 @@ Partner</translation>
     <message>
       <source>A trace needs an original and a perturbed graph. Import what is missing next.</source>
       <translation>Ein Graphvergleich braucht ein Original und eine Variante. Importieren Sie als Nächstes, was fehlt.</translation>
-    </message>
-    <message>
-      <source>Every edge runs from a lower id to a higher one, as in the file of an undirected graph.</source>
-      <translation>Jede Kante führt von einer kleineren ID zu einer größeren, wie in der Datei eines ungerichteten Graphen.</translation>
     </message>
     <message>
       <source>The truth covers some of the nodes.</source>

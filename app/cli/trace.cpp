@@ -8,6 +8,7 @@
 #include "core/graphs/formats/joint_output.h"
 #include "core/graphs/methods.h"
 #include "core/io/output_file.h"
+#include "core/project/graphs/direction_guess.h"
 #include "core/project/graphs/pin_decisions.h"
 #include "core/project/graphs/trace_run.h"
 #include "core/project/revisions/item_changes.h"
@@ -159,6 +160,11 @@ Status trace(const Invocation& invocation) {
     warnOfChangedInputs(invocation, inputs);
     const auto source = std::make_shared<const project::TraceCase>(inputs, settings, nullptr, invocation.progress);
     invocation.note(source->notes);
+    if (source->comparison->directed() && project::seemsUndirected(*source)) {
+        invocation.note(
+            {Tr::tr("Every edge runs from a lower id to a higher one, as in the file of an undirected graph."),
+             Tr::tr("The edges were read as directed. If they are not, add --undirected.")});
+    }
     if (source->otherMetrics) {
         graphs::writeMetrics(outputs["metrics-out"], *source->otherMetrics, invocation.progress);
         return Status::Success;

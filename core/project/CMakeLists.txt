@@ -6,7 +6,7 @@ linkwright_library(project
         constraints/child_feed_check.cpp constraints/feed_check.cpp constraints/java_child.cpp
         constraints/own_finding.cpp constraints/record_source.cpp
         constraints/rule_fingerprint.cpp constraints/rules_import.cpp constraints/rules_run.cpp constraints/rules_setup.cpp graphs/file_roles.cpp
-        graphs/labelling.cpp graphs/pin_decisions.cpp graphs/trace_run.cpp requirements/batch_run.cpp
+        graphs/direction_guess.cpp graphs/labelling.cpp graphs/pin_decisions.cpp graphs/trace_run.cpp requirements/batch_run.cpp
         requirements/cluster_list.cpp requirements/exports.cpp requirements/import_plan.cpp requirements/item_edits.cpp
         requirements/id_changes.cpp requirements/item_import.cpp requirements/item_store.cpp requirements/link_choice.cpp
         requirements/link_decision.cpp requirements/link_edits.cpp requirements/link_import.cpp

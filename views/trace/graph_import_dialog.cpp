@@ -2,6 +2,7 @@
 
 #include "core/graphs/methods.h"
 #include "core/io/table.h"
+#include "core/project/graphs/direction_guess.h"
 #include "core/project/revisions/item_graph.h"
 #include "core/project/revisions/requirement_exports.h"
 #include "views/shell/reading_choices.h"
@@ -50,16 +51,6 @@ QString describeExport(const QString& title, const graphs::Graph& graph) {
             .arg(title, countText(graph.count(graphs::Kind::Node)), countText(graph.count(graphs::Kind::Edge)))};
     lines << Tr::tr("    First item: %1 “%2”").arg(io::excerpt(graph.id(0)), io::excerpt(graph.title(0)));
     return lines.join(u'\n');
-}
-
-/// Programs write an undirected graph's edges from the lower number to the higher. In a directed one that is rare.
-bool listsEdgesUpwards(const graphs::Graph& graph) {
-    constexpr std::size_t fewestEdges = 50;
-    return graph.edges.size() >= fewestEdges && std::ranges::all_of(graph.edges, [&](graphs::Edge edge) {
-               const auto source = graphs::parseNumber(graph.ids[edge.source]);
-               const auto target = graphs::parseNumber(graph.ids[edge.target]);
-               return source && target && *source <= *target;
-           });
 }
 
 /// What can be chosen about files that hold requirements, or else about tables of a graph.
@@ -187,10 +178,7 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<project::Inp
         const graphs::BySide<QString> sides = sideNames(preview.holdsRequirements);
         parts << describe(sides.original, source.comparison->graph(graphs::Side::Original))
               << describe(sides.perturbed, source.comparison->graph(graphs::Side::Perturbed)) << source.notes;
-        preview.seemsUndirected = preview.asksForDirection && !preview.holdsRequirements &&
-                                  std::ranges::all_of(graphs::sides, [&](graphs::Side side) {
-                                      return listsEdgesUpwards(source.comparison->graph(side));
-                                  });
+        preview.seemsUndirected = project::seemsUndirected(source);
         if (preview.seemsUndirected) {
             parts << Tr::tr("Every edge runs from a lower id to a higher one, as in the file of an undirected graph.");
         }

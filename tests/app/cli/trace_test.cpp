@@ -33,6 +33,18 @@ private slots:
         }
     }
 
+    void edgesThatSeemUndirectedArePointedOut() {
+        QByteArray path;
+        for (int node = 0; node < 60; ++node) {
+            path += QByteArray::number(node) + ' ' + QByteArray::number(node + 1) + '\n';
+        }
+        m_folder.write("path.edges", path);
+        m_folder.write("ring.edges", path + "60 0\n");
+        QVERIFY(run("trace path.edges path.edges --out -").errors.contains("add --undirected"));
+        QVERIFY(!run("trace path.edges path.edges --out - --undirected").errors.contains("add --undirected"));
+        QVERIFY(!run("trace path.edges ring.edges --out -").errors.contains("add --undirected"));
+    }
+
     void twoExportsOfRequirementsAreComparedInTheirOwnWords() {
         m_folder.write("v1.csv", "id,text,status\nR1,Invoices go out by mail within 5 days,draft\n"
                                  "R2,A lamp lights up after dusk,draft\nR3,Every dock beeps twice,draft\n"
