@@ -74,8 +74,7 @@ void changeProject(const Invocation& invocation, const project::Edit& edit) {
     }
     project::Project opened(copy ? copy->path() : path, project::Project::Access::Write, invocation.progress);
     if (const QString& reason = opened.state().readOnlyReason; !reason.isEmpty()) {
-        throw Error({path},
-                    Tr::tr("cannot be changed. %1 Run this again once it can, or on a copy.").arg(reason));
+        throw Error({path}, Tr::tr("cannot be changed. %1 Run this again once it can, or on a copy.").arg(reason));
     }
     opened.setAuthor(authorOf(invocation));
     opened.perform({}, edit, invocation.progress);
