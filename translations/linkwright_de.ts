@@ -4574,6 +4574,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Verknüpfungen werden gelesen</translation>
     </message>
     <message>
+      <source>One column spells its ids as 15.0 and the other as 15, so ".0" was dropped.</source>
+      <translation>Eine Spalte schreibt ihre IDs als 15.0, die andere als 15; daher wurde „.0“ entfernt.</translation>
+    </message>
+    <message>
       <source>Links that lack an end, skipped</source>
       <translation>Verknüpfungen, denen ein Ende fehlt, übersprungen</translation>
     </message>
@@ -7381,8 +7385,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Offene Fehler: %1. Korrigieren Sie jeden oder lassen Sie ihn unter „Befunde“ mit einer Notiz zu.</translation>
     </message>
     <message>
-      <source>A release needs its date, a source of ids and a folder.</source>
-      <translation>Ein Release braucht ein Datum, eine Quelle für IDs und einen Ordner.</translation>
+      <source>Give the release its date.</source>
+      <translation>Geben Sie dem Release sein Datum.</translation>
+    </message>
+    <message>
+      <source>Choose where new ids come from, and fill in the field below that.</source>
+      <translation>Wählen Sie, woher neue IDs kommen, und füllen Sie das Feld darunter aus.</translation>
+    </message>
+    <message>
+      <source>Choose a folder for the release.</source>
+      <translation>Wählen Sie einen Ordner für das Release.</translation>
     </message>
     <message>
       <source>The service needs a user and a password.</source>
@@ -8543,20 +8555,20 @@ Partner</translation>
       <translation>    Erstes Element: %1 „%2“</translation>
     </message>
     <message>
-      <source>What they hold</source>
-      <translation>Inhalt</translation>
-    </message>
-    <message>
-      <source>Not used</source>
-      <translation>Nicht verwendet</translation>
-    </message>
-    <message>
       <source>A trace needs an earlier and a later export. Import what is missing next.</source>
       <translation>Ein Vergleich braucht einen früheren und einen späteren Export. Importieren Sie als Nächstes, was fehlt.</translation>
     </message>
     <message>
       <source>A trace needs an original and a perturbed graph. Import what is missing next.</source>
       <translation>Ein Graphvergleich braucht ein Original und eine Variante. Importieren Sie als Nächstes, was fehlt.</translation>
+    </message>
+    <message>
+      <source>What they hold</source>
+      <translation>Inhalt</translation>
+    </message>
+    <message>
+      <source>Not used</source>
+      <translation>Nicht verwendet</translation>
     </message>
     <message>
       <source>The truth covers some of the nodes.</source>

@@ -39,6 +39,11 @@ std::optional<qint64> parseInfuseTimestamp(std::string_view text) {
 
 /// None for 13/02/2024 too: were it read, a rule would work for some days of a month and not for others.
 std::optional<qint64> timeInEveryUsualOrder(std::string_view text) {
+    // Alone, a small number may as well count seconds as a spreadsheet's days.
+    constexpr double largestSerialDay = 1e5;
+    if (bool isNumber = false; QByteArrayView(text).trimmed().toDouble(&isNumber) < largestSerialDay && isNumber) {
+        return std::nullopt;
+    }
     const auto spelling = io::DateSpelling::of(QString::fromUtf8(QByteArrayView(text)));
     if (!spelling) {
         return std::nullopt;

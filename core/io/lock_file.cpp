@@ -9,6 +9,10 @@ bool takeLock(QLockFile& lock) {
     if (lock.tryLock()) {
         return true;
     }
+    // A file that names nobody may be one that another program is about to lock.
+    if (constexpr int milliseconds = 100; !lock.getLockInfo(nullptr, nullptr, nullptr) && lock.tryLock(milliseconds)) {
+        return true;
+    }
     // Qt goes by the process id in the file, which a kill may have left empty or a copied folder may have brought
     // along. Removing goes by the system's lock on the file, and so fails only while its holder lives.
     return lock.error() == QLockFile::LockFailedError && foreignHolderOf(lock).isEmpty() &&

@@ -38,7 +38,8 @@ QString noteOnTotals(const Row& row) {
 }
 
 void refuseSpoiltId(const QString& id, const Location& location) {
-    static const QRegularExpression rounded(R"(\A\d([.,]\d+)?[eE]\+\d\d\z)");
+    // Spreadsheets round from twelve digits on. R writes 1e+05 for exactly 100000.
+    static const QRegularExpression rounded(R"(\A\d([.,]\d+)?[eE]\+(1[1-9]|[2-9]\d)\z)");
     static const QRegularExpression error(R"(\A#(N/A|NV|NAME\?|(REF|VALUE|NUM|NULL|DIV/0|BEZUG|WERT)!)\z)");
     if (id.contains(u'+') && id.contains(rounded)) {
         throw Error(location, Tr::tr("a spreadsheet has rounded the id \"%1\". Go back to the file as it was before, "

@@ -187,9 +187,14 @@ QString WriteDialog::obstacle() const {
         return Tr::tr("Open errors: %1. Under Findings, correct each or waive it with a note.")
             .arg(countText(run->counts.openErrors));
     }
-    if (m_analysis.settings().value("date").toString().isEmpty() || m_idValue.isEmpty() ||
-        m_folder->text().trimmed().isEmpty()) {
-        return Tr::tr("A release needs its date, a source of ids and a folder.");
+    if (m_analysis.settings().value("date").toString().isEmpty()) {
+        return Tr::tr("Give the release its date.");
+    }
+    if (m_idValue.isEmpty()) {
+        return Tr::tr("Choose where new ids come from, and fill in the field below that.");
+    }
+    if (m_folder->text().trimmed().isEmpty()) {
+        return Tr::tr("Choose a folder for the release.");
     }
     if (m_idKind == u"service" && (password().isEmpty() || m_analysis.settings().value("user").toString().isEmpty())) {
         return Tr::tr("The service needs a user and a password.");

@@ -217,6 +217,10 @@ void RulesAnalysis::startOver() {
 
 void RulesAnalysis::followProject(const project::ProjectState& before) {
     const project::ProjectState& now = workspace().state();
+    if (now.readOnlyReason.isEmpty() && !before.readOnlyReason.isEmpty()) {
+        // Save As has taken along what was typed meanwhile.
+        emit unsavedChanged(!m_unsaved.isEmpty());
+    }
     std::optional<project::RecordSource> replaced;
     for (project::RuleTexts& each : m_texts) {
         if (now.settings.value(each.section()) != before.settings.value(each.section())) {

@@ -63,6 +63,20 @@ Parameters readingQuestions(bool holdsRequirements) {
     return questions.first(2) + project::exportColumnOptions() + questions.sliced(2);
 }
 
+/// For when at most one of the two sides has been chosen.
+void describeHalf(const graphs::GraphFile& only, bool holdsRequirements, const QVariantMap& settings,
+                  QStringList& parts, const Progress& progress) {
+    if (!only.path.isEmpty() && holdsRequirements) {
+        parts << describeExport(Tr::tr("Requirements"),
+                                project::graphOfItems(project::readExport({only.path}, settings, parts, progress)));
+    } else if (!only.path.isEmpty()) {
+        parts << describeGraph(nameOf(graphs::formatOf(only.path)), graphs::readGraph(only, settings, parts, progress));
+    }
+    parts << (holdsRequirements
+                  ? Tr::tr("A trace needs an earlier and a later export. Import what is missing next.")
+                  : Tr::tr("A trace needs an original and a perturbed graph. Import what is missing next."));
+}
+
 } // namespace
 
 GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<project::Input> files, const QVariantMap& settings,
@@ -162,16 +176,7 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<project::Inp
         }
         if (!holdsBoth) {
             const graphs::GraphFile& only = files.original.path.isEmpty() ? files.perturbed : files.original;
-            if (!only.path.isEmpty() && preview.holdsRequirements) {
-                parts << describe(Tr::tr("Requirements"),
-                                  project::graphOfItems(project::readExport({only.path}, settings, parts, progress)));
-            } else if (!only.path.isEmpty()) {
-                parts << describeGraph(nameOf(graphs::formatOf(only.path)),
-                                       graphs::readGraph(only, settings, parts, progress));
-            }
-            parts << (preview.holdsRequirements
-                          ? Tr::tr("A trace needs an earlier and a later export. Import what is missing next.")
-                          : Tr::tr("A trace needs an original and a perturbed graph. Import what is missing next."));
+            describeHalf(only, preview.holdsRequirements, settings, parts, progress);
             return;
         }
         const project::TraceCase source(inputs, settings, nullptr, progress);

@@ -82,7 +82,8 @@ const Expression* Inliner::compile(const Syntax& syntax, const Scope& scope) {
                     Tr::tr("Written out in full, this is longer than the limit of %1 operations. Simplify it.")
                         .arg(limits::expressionSize));
     }
-    if (constexpr qint64 sizeOfAll = 5 * limits::expressionSize; qint64(m_make.size() + m_calls.size()) > sizeOfAll) {
+    if (constexpr qint64 sizeOfAll = 5 * limits::expressionSize;
+        qint64(m_make.size()) + std::ssize(m_calls) > sizeOfAll) {
         throw Error(m_library.locationOf(syntax),
                     Tr::tr("Written out in full, all functions together are longer than the limit of %1 operations. "
                            "Simplify them.")

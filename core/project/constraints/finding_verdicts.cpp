@@ -8,6 +8,7 @@
 #include "core/project/decision_edits.h"
 #include "core/project/requirements/id_changes.h"
 
+#include <map>
 #include <set>
 
 namespace lw::project {
@@ -79,8 +80,14 @@ QString fingerprintOfFinding(const constraints::FindingRow& row, const constrain
     }
     const std::set<std::string_view> read = fieldsOfRule(program, row.rule->id);
     // These only spell keys, and do so in another way once two sources share an id, or items are renumbered.
-    static const std::set<std::string_view> names{"id",      "title",        "from",       "to",
-                                                  "cluster", "from_cluster", "to_cluster", "reqif.foreignid"};
+    static const std::set<std::string_view> names{"id", "title", "from", "to", "reqif.foreignid"};
+    // A cluster is named by an item's id too. What counts is which of them are the same.
+    static const std::set<std::string_view> clusterFields{"cluster", "from_cluster", "to_cluster"};
+    std::map<std::string_view, std::size_t> clusters;
+    const auto valueOf = [&](std::string_view name, std::string_view value) {
+        return clusterFields.contains(name) ? QString::number(clusters.emplace(value, clusters.size()).first->second)
+                                            : constraints::toQString(value);
+    };
     QJsonArray parts{ofRule};
     for (const OwnRecord* record : records) {
         const constraints::Fields& fields = record->fields;
@@ -88,7 +95,7 @@ QString fingerprintOfFinding(const constraints::FindingRow& row, const constrain
         for (std::size_t at = 0; at < fields.size(); ++at) {
             if (!names.contains(fields.name(at)) &&
                 (at + record->passingFields < fields.size() || read.contains(fields.name(at)))) {
-                values.insert(constraints::toQString(fields.name(at)), constraints::toQString(fields.value(at)));
+                values.insert(constraints::toQString(fields.name(at)), valueOf(fields.name(at), fields.value(at)));
             }
         }
         parts << record->digest << values;

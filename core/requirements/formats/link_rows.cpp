@@ -159,6 +159,9 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
     if (hasTotals) {
         contents.notes << io::noteOnTotals(table.rows().back());
     }
+    if (spareInFrom + spareInTo > 0) {
+        contents.notes << Tr::tr("One column spells its ids as 15.0 and the other as 15, so \".0\" was dropped.");
+    }
     for (std::size_t at = 0; at < table.rows().size() - (hasTotals ? 1 : 0); ++at) {
         progress.advance();
         const io::Row& row = table.rows()[at];

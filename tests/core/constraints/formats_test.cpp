@@ -243,6 +243,7 @@ private slots:
         const qint64 noon = 1'714'996'800'000;
         QCOMPARE(constraints::parseTimestamp("2024-05-06T14:00:00.250+02:00"), noon + 250);
         QCOMPARE(constraints::parseTimestamp("2024-05-06 12:00"), noon);
+        QCOMPARE(constraints::parseTimestamp("28800"), std::nullopt);
         QCOMPARE(constraints::parseTimestamp("2024-05-07"), noon + 43'200'000);
         QCOMPARE(constraints::parseTimestamp("06.05.2024 12:00"), noon);
         QCOMPARE(constraints::parseTimestamp("May 6, 2024 12:00 PM"), noon);

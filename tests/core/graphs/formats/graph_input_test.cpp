@@ -50,6 +50,7 @@ private slots:
         row("edge list with tabs", "from\tto\tkm\nNew York\tBoston\t306\n", "New York Boston New York>Boston:km=306");
         row("arrows", "a -> b\nc <- b 2\n", "a b c a>b b>c:weight=2");
         row("chains of arrows", "a -> b <- c 2\nc->d->e\n", "a b c d e a>b c>b:weight=2 c>d d>e");
+        row("round number as R writes it", "7 1e+05\n", "7 1e+05 7>1e+05");
         row("quoted names", "\"New York\" \"Salem\" 3\n", "New York Salem New York>Salem:weight=3");
         row("Markdown table", "| source | target |\n|---|:---:|\n| a | b |\n", "a b a>b");
         row("Gephi", "Source,Target,Type\na,b,Undirected\n", "a b a-b:Type=Undirected");

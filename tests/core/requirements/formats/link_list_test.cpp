@@ -37,6 +37,7 @@ private slots:
 
     void undoesWhatSpreadsheetsAndPandasAdd() {
         QCOMPARE(links("Issue id,Duplicate id\n12,15.0\n13,\n"), QStringList{"12 duplicates 15"});
+        QVERIFY(imported("t.csv", "from,to\n12,15.0\n").notes.join(u' ').contains("\".0\" was dropped"));
         QCOMPARE(links("from,to\n1.1,2.0\n"), QStringList{"1.1 similar 2.0"});
         QCOMPARE(links("from,to,score\nA,B,0.5\nTotal,1,0.5\n"), QStringList{"A similar B"});
     }
