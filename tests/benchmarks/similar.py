@@ -7,7 +7,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean, median
 
-from measuring import Command, Row, Setting, at_least, at_most, cost_of, longest_stall, median_cost, output_of, peer_python
+from measuring import (
+    Command,
+    Row,
+    Setting,
+    at_least,
+    at_most,
+    cost_of,
+    longest_stall,
+    median_cost,
+    output_of,
+    peer_python,
+)
 
 TRACE_SETS = ("cchit", "warc", "gannt", "cm1", "modis")
 

@@ -8,7 +8,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 
-from measuring import Command, Row, Setting, at_least, at_most, cost_of, longest_stall, median_cost, output_of, peer_python
+from measuring import (
+    Command,
+    Row,
+    Setting,
+    at_least,
+    at_most,
+    cost_of,
+    longest_stall,
+    median_cost,
+    output_of,
+    peer_python,
+)
 
 NETWORKS = (
     ("yeast 5%", "yeast", "original.edges", "perturbed-05.edges", "pairs-05.csv", 0.82),

@@ -76,7 +76,7 @@ void PageView::showNextMarked() {
 }
 
 QVariant PageView::loadResource(int type, const QUrl& name) {
-    const QVariant content = QTextBrowser::loadResource(type, name);
+    QVariant content = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource) {
         return content;
     }

@@ -12,7 +12,6 @@
 #include <QTest>
 
 namespace lw::test {
-namespace {
 
 /// What starts a kind of job. `given` has a pack, a colleague's copy and a table; `out` is for what the job writes.
 struct JobStart {
@@ -24,6 +23,10 @@ struct JobStart {
     /// Whether it leads to another project itself.
     bool opens = false;
 };
+
+enum class Interruption : quint8 { Cancel, Close, OpenAnother };
+
+namespace {
 
 void push(Driver& user, const QString& button) {
     user.find<QAbstractButton>(button).click();
@@ -150,8 +153,6 @@ std::vector<JobStart> jobsOfTheWindow() {
          "release"},
     };
 }
-
-enum class Interruption : quint8 { Cancel, Close, OpenAnother };
 
 } // namespace
 
