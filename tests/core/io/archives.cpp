@@ -27,8 +27,9 @@ QByteArray zipOf(const QList<ZipMember>& members) {
     QByteArray body;
     QByteArray directory;
     for (const ZipMember& member : members) {
-        // Without Qt's length, and zlib's header and checksum.
-        const QByteArray packed = qCompress(member.content).sliced(6).chopped(4);
+        // Without Qt's length, and zlib's header and checksum. Qt makes no stream of nothing.
+        const QByteArray packed =
+            member.content.isEmpty() ? QByteArray("\3\0", 2) : qCompress(member.content).sliced(6).chopped(4);
         const auto checksum = quint32(
             crc32_z(0, reinterpret_cast<const Bytef*>(member.content.constData()), z_size_t(member.content.size())));
         const QByteArray facts = littleEndian(
