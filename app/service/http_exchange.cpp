@@ -9,9 +9,6 @@
 namespace lw::service {
 namespace {
 
-/// All parameters of a form together.
-constexpr qint64 formBytes = 4 * limits::mebibyte;
-
 qint64 declaredLength(const httplib::Request& request) {
     const QByteArray text = QByteArray::fromStdString(request.get_header_value("Content-Length"));
     bool isNumber = false;
@@ -106,7 +103,7 @@ private:
             if (m_bytes > m_service.configuration.mostBodyBytes) {
                 throw bodyTooLarge(m_service);
             }
-            if (m_formBytes > formBytes) {
+            if (m_formBytes > limits::requestFormBytes) {
                 throw Failure(Code::TooLarge,
                               "The form's fields, but for \"file\", are larger than the limit of 4 MiB.");
             }

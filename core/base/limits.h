@@ -23,6 +23,7 @@ constexpr qint64 releaseBytes = 32 * 1024 * mebibyte;
 constexpr qint64 relationshipRows = 50'000'000;
 constexpr qint64 releaseFiles = 10'000;
 constexpr qint64 roleGroups = 2'000;
+constexpr std::size_t releaseLineBytes = 4 * mebibyte;
 
 /// A file of rules, patterns or functions, and one line of a stream.
 constexpr qint64 ruleTextBytes = 16 * mebibyte;
@@ -30,6 +31,10 @@ constexpr int ruleQuantifiers = 64;
 /// Levels and operations of a function, with the functions that it calls written out.
 constexpr int expressionDepth = 1000;
 constexpr qint64 expressionSize = 200'000;
+/// Different operations and calls of all functions together.
+constexpr qint64 librarySize = 1'000'000;
+/// The texts and lists that functions make: all constants, or those for one record or test.
+constexpr qint64 madeValueBytes = 128 * mebibyte;
 /// Findings of one rule, unless the user allows more.
 constexpr int ruleFindings = 500'000;
 /// Datagrams that wait to be checked.
@@ -46,8 +51,10 @@ constexpr qint64 graphValues = 200'000'000;
 /// A project may have a full release's files in each role.
 constexpr qint64 packedFiles = 10 * releaseFiles;
 
-/// Of a request to the service, whose configuration holds its other limits: the head, and the values of a JSON body.
+/// Of a request to the service, whose configuration holds its other limits: the head, a form's fields, and the
+/// values of a JSON body.
 constexpr std::size_t requestHeadBytes = 64 * 1024;
+constexpr qint64 requestFormBytes = 4 * mebibyte;
 constexpr qint64 requestValues = 20'000'000;
 
 } // namespace lw::limits

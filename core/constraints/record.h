@@ -86,7 +86,8 @@ struct Data {
     QStringList notes;
 };
 
-/// Milliseconds since 1970 of "2024-05-06 08:00:00:250", read as UTC.
+/// Milliseconds since 1970 of "2024-05-06 08:00:00:250", or of any spelling whose order of day and month is beyond
+/// doubt. Without a zone, it is read as UTC.
 std::optional<qint64> parseTimestamp(std::string_view text);
 QString formatTimestamp(qint64 time);
 

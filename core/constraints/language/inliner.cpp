@@ -82,12 +82,11 @@ const Expression* Inliner::compile(const Syntax& syntax, const Scope& scope) {
                     Tr::tr("Written out in full, this is longer than the limit of %1 operations. Simplify it.")
                         .arg(limits::expressionSize));
     }
-    if (constexpr qint64 sizeOfAll = 5 * limits::expressionSize;
-        qint64(m_make.size()) + std::ssize(m_calls) > sizeOfAll) {
+    if (qint64(m_make.size()) + std::ssize(m_calls) > limits::librarySize) {
         throw Error(m_library.locationOf(syntax),
                     Tr::tr("Written out in full, all functions together are longer than the limit of %1 operations. "
                            "Simplify them.")
-                        .arg(sizeOfAll));
+                        .arg(limits::librarySize));
     }
     return result;
 }

@@ -8,7 +8,7 @@
 namespace lw::rf2 {
 namespace {
 
-constexpr std::size_t blockBytes = 4 * limits::mebibyte;
+constexpr std::size_t blockBytes = limits::releaseLineBytes;
 constexpr std::size_t blockPadding = 16;
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
