@@ -9,16 +9,18 @@ if(KF6Archive_FOUND)
     set(zip_source zip_karchive.cpp)
     set(zip_library KF6::Archive)
 else()
-    # Not QuaZip: it exports its own variants of minizip's functions, which libxlsxwriter then calls, and crashes.
+    # Debian 12's minizip cannot read Zip64, and libzip cannot be handed a member piece by piece. Not QuaZip: it exports
+    # its own variants of minizip's functions, which libxlsxwriter then calls, and crashes.
+    find_library(LIBZIP_LIBRARY zip REQUIRED)
     find_library(MINIZIP_LIBRARY minizip REQUIRED)
-    set(zip_source zip_minizip.cpp)
-    set(zip_library ${MINIZIP_LIBRARY})
+    set(zip_source zip_libzip.cpp zip_minizip.cpp)
+    set(zip_library ${LIBZIP_LIBRARY} ${MINIZIP_LIBRARY})
 endif()
 
 linkwright_library(io
     SOURCES csv_reader.cpp date_spelling.cpp dates.cpp input_file.cpp json.cpp output_file.cpp
         spreadsheet_traces.cpp table.cpp table_header.cpp table_size.cpp table_spool.cpp table_writer.cpp xlsx_number_format.cpp
-        xlsx_reader.cpp xlsx_workbook.cpp xlsx_writer.cpp xml.cpp zip.cpp
+        xlsx_part_size.cpp xlsx_reader.cpp xlsx_workbook.cpp xlsx_writer.cpp xml.cpp zip.cpp
         zip_output.cpp ${zip_source}
         draft_folder.cpp growing_file.cpp lock_file.cpp output_set.cpp steady_file.cpp write_failure.cpp
     LINKS base

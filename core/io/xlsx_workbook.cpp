@@ -1,6 +1,7 @@
 #include "core/io/xlsx_workbook.h"
 
 #include "core/base/tr.h"
+#include "core/io/xlsx_part_size.h"
 #include "core/io/xml.h"
 
 #include <QDir>
@@ -95,6 +96,7 @@ void Workbook::readPart(const QString& part, const std::function<void(XmlReader&
         m_zip.members(), [&](const QString& name) { return name.compare(part, Qt::CaseInsensitive) == 0; });
     m_zip.read(member == m_zip.members().end() ? part : *member, [&](QIODevice& bytes) {
         m_progress.begin(Tr::tr("Reading"), bytes.bytesAvailable());
+        checkSizeOfPart(m_zip.path(), *member, bytes.bytesAvailable(), m_progress);
         XmlReader xml(bytes, m_zip.path() + u'/' + part, m_progress);
         read(xml);
     });

@@ -1,5 +1,6 @@
 #include "core/io/zip_directory.h"
 
+#include <QFile>
 #include <QHash>
 
 #include <KZip>
@@ -9,14 +10,39 @@
 namespace lw::io {
 namespace {
 
+/// KArchive searches a Zip64 member's packed bytes for the next header. Up to version 6.13 it seeks for ever to the
+/// first "PK" that starts none; this file then moves it on.
+class NudgingFile : public QFile {
+public:
+    explicit NudgingFile(const QString& path) : QFile(path), m_searchEnd(QFile::size()) {}
+
+    bool seek(qint64 position) override {
+        constexpr int patience = 16;
+        // Qt itself seeks to the end when it peeks near there.
+        if (position < m_searchEnd) {
+            m_repeats = std::exchange(m_last, position) == position ? m_repeats + 1 : 0;
+            position += m_repeats > patience ? 1 : 0;
+        }
+        return QFile::seek(position);
+    }
+
+    void endSearch() { m_searchEnd = 0; }
+
+private:
+    qint64 m_searchEnd;
+    qint64 m_last = -1;
+    int m_repeats = 0;
+};
+
 class KZipDirectory : public ZipDirectory {
 public:
-    explicit KZipDirectory(const QString& path) : m_zip(path) {}
+    explicit KZipDirectory(const QString& path) : m_file(path), m_zip(&m_file) {}
 
     bool load() {
         if (!m_zip.open(QIODevice::ReadOnly)) {
             return false;
         }
+        m_file.endSearch();
         std::vector<std::pair<QString, const KArchiveDirectory*>> pending{{QString(), m_zip.directory()}};
         while (!pending.empty()) {
             const auto [prefix, folder] = pending.back();
@@ -43,6 +69,7 @@ public:
     }
 
 private:
+    NudgingFile m_file;
     KZip m_zip;
     QHash<QString, const KZipFileEntry*> m_files;
 };

@@ -5,5 +5,3 @@ linkwright_tests(io_tests
     SOURCES csv_reader_test.cpp dates_test.cpp json_test.cpp table_writer_test.cpp xlsx_reader_test.cpp zip_test.cpp
     LINKS io test_archives)
 linkwright_tests(file_tests SOURCES files_test.cpp LINKS io)
-find_package(KF6Archive QUIET)
-target_compile_definitions(io_tests PRIVATE LINKWRIGHT_HAS_KARCHIVE=$<BOOL:${KF6Archive_FOUND}>)

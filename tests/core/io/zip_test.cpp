@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
+#include <QDir>
 #include <QTest>
 #include <QtEndian>
 
@@ -73,11 +74,19 @@ private slots:
         QVERIFY(errorOf([&] { const io::ZipArchive small(file.fileName()); }).contains("limit of 1024 MiB"));
     }
 
-    void minizipSaysThatItCannotReadZip64() {
-        if (LINKWRIGHT_HAS_KARCHIVE != 0) {
-            QSKIP("This build reads zip with KArchive.");
+    void readsZip64_data() {
+        QTest::addColumn<QString>("file");
+        for (const QString& name : QDir(sourcePath("tests/core/io/zip64")).entryList({"*.zip"})) {
+            QTest::newRow(qPrintable(name)) << name;
         }
-        QVERIFY(refusal(zipOf({{"a", "one", std::numeric_limits<quint32>::max()}})).contains("a is stored as Zip64"));
+    }
+
+    void readsZip64() {
+        QFETCH(const QString, file);
+        io::ZipArchive zip(sourcePath("tests/core/io/zip64/" + file));
+        QCOMPARE(zip.members(), QStringList({"a", "b"}));
+        QCOMPARE(contentIn(zip, "b"), QByteArray("two\n").repeated(100));
+        QCOMPARE(contentIn(zip, "a"), "PK one\n");
     }
 
     void refusesWhatIsMissingOrNoArchive() {
