@@ -2141,8 +2141,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>diesem Knoten oder dieser Kante fehlt „%1“. Ergänzen Sie die Angabe.</translation>
     </message>
     <message>
+      <source>keeps a part of its graph in another file. Export it as one file.</source>
+      <translation>hält einen Teil des Graphen in einer anderen Datei. Exportieren Sie ihn als eine Datei.</translation>
+    </message>
+    <message>
+      <source>has the id "%1", which is "%2" elsewhere. Save the ids as whole numbers or as text, so that a node has one id.</source>
+      <translation>hat die ID „%1“, die anderswo „%2“ lautet. Speichern Sie die IDs als ganze Zahlen oder als Text, damit ein Knoten nur eine ID hat.</translation>
+    </message>
+    <message>
       <source>is not an ordinary file. Save it as one first.</source>
       <translation>ist keine gewöhnliche Datei. Speichern Sie den Inhalt zuerst als Datei.</translation>
+    </message>
+    <message>
+      <source>is a %1 diagram, which is not read. Save the graph as DOT, GraphML or an edge list.</source>
+      <translation>ist ein %1-Diagramm, das nicht gelesen wird. Speichern Sie den Graphen als DOT, GraphML oder Kantenliste.</translation>
     </message>
     <message>
       <source>%1: nodes that the node table lacks, read without attributes: %2 (the first is "%3").</source>
@@ -2159,6 +2171,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>is a golden file, not a graph. Name it as the truth.</source>
       <translation>ist eine Golden-Datei, kein Graph. Geben Sie sie als Referenz an.</translation>
+    </message>
+    <message>
+      <source>has more than the limit of %1 edges.</source>
+      <translation>überschreitet die Grenze von %1 Kanten.</translation>
     </message>
     <message>
       <source>NetGameSim binary</source>
@@ -2391,10 +2407,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>has more than the limit of %1 nodes.</source>
       <translation>überschreitet die Grenze von %1 Knoten.</translation>
-    </message>
-    <message>
-      <source>has more than the limit of %1 edges.</source>
-      <translation>überschreitet die Grenze von %1 Kanten.</translation>
     </message>
     <message>
       <source>has more than the limit of %1 attributes.</source>
@@ -2875,10 +2887,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>its part %1 is damaged or protected by a password. Export it again.</source>
       <translation>der Bestandteil %1 ist beschädigt oder passwortgeschützt. Exportieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-      <source>its part %1 is stored as Zip64, which this system's zip library cannot read. Unpack it, or save it again.</source>
-      <translation>der Bestandteil %1 ist als Zip64 gespeichert, was die Zip-Bibliothek dieses Systems nicht lesen kann. Entpacken Sie die Datei oder speichern Sie sie erneut.</translation>
     </message>
     <message>
       <source>would be too large for a zip. Write loose files.</source>

@@ -58,9 +58,25 @@ private:
                 readStatement(defaults, depth, members);
             }
         }
-        std::ranges::sort(members);
-        members.erase(std::ranges::unique(members).begin(), members.end());
-        return members;
+        return distinct(std::move(members));
+    }
+
+    static Nodes distinct(Nodes nodes) {
+        std::ranges::sort(nodes);
+        nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+        return nodes;
+    }
+
+    /// One short statement can stand for more edges than the limit.
+    void checkEdgesBetween(const Nodes& sources, const Nodes& targets) const {
+        if (std::ssize(sources) * std::ssize(targets) > limits::graphEdges) {
+            const Nodes from = distinct(sources);
+            const Nodes to = distinct(targets);
+            Nodes both;
+            std::ranges::set_intersection(from, to, std::back_inserter(both));
+            const qint64 turned = m_isStrict && !m_isDirected ? std::ssize(both) * (std::ssize(both) - 1) / 2 : 0;
+            checkEdgeCount(std::ssize(from) * std::ssize(to) - turned, m_input);
+        }
     }
 
     void readStatement(const Defaults& defaults, int depth, Nodes& members) {
@@ -70,6 +86,9 @@ private:
         }
         if (m_tokens.is("->") || m_tokens.is("--")) {
             throw m_tokens.error(Tr::tr("has the wrong kind of edge here. A digraph takes ->, and a graph takes --."));
+        }
+        for (std::size_t at = 1; at < chain.size(); ++at) {
+            checkEdgesBetween(chain[at - 1], chain[at]);
         }
         Settings settings;
         readSettings(chain.size() == 1 ? Kind::Node : Kind::Edge, settings);

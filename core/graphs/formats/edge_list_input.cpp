@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/graphs/formats/first_line.h"
 #include "core/graphs/formats/import.h"
@@ -89,6 +90,23 @@ bool isMoreThanAWeight(const Words& words) {
     return words.size() > 2 && !words[2].starts_with('{') && (words.size() > 3 || !parseNumber(words[2]));
 }
 
+/// Counts the lines that are plainly edges, which is many times quicker than making them.
+void checkEdgesOfLongList(std::string_view text, const GraphInput& input) {
+    constexpr std::string_view shortestEdge = "a b\n";
+    if (std::ssize(text) / std::ssize(shortestEdge) <= limits::graphEdges) {
+        return;
+    }
+    // A header would pass for an edge, so a list just past the limit is left to the reader.
+    qint64 count = -1;
+    forEachLine(text, [&](std::string_view line, qint64 /*number*/) {
+        const char blank = std::ranges::find(line, '\t') == line.end() ? ' ' : '\t';
+        const auto isPlain = [&](auto at) { return at < line.end() && *at > '%'; };
+        const auto gap = std::ranges::find(line, blank);
+        count += isPlain(line.begin()) && gap != line.end() && isPlain(gap + 1) ? 1 : 0;
+    });
+    checkEdgeCount(count, input);
+}
+
 class EdgeListReader {
 public:
     EdgeListReader(const GraphInput& input, GraphBuilder& builder) : m_input(input), m_builder(builder) {}
@@ -161,6 +179,7 @@ void readEdgeList(const GraphInput& input, GraphBuilder& builder) {
         });
         return;
     }
+    checkEdgesOfLongList(text, input);
     EdgeListReader reader(input, builder);
     forEachLine(text, [&](std::string_view line, qint64 number) {
         forEachEdge(wordsOf(line), [&](const Words& words) { reader.take(words, number); });

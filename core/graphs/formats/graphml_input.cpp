@@ -6,6 +6,13 @@
 namespace lw::graphs {
 namespace {
 
+std::optional<bool> truthOf(const QString& text) {
+    if (text == u"1" || text.compare(u"true", Qt::CaseInsensitive) == 0) {
+        return true;
+    }
+    return text == u"0" || text.compare(u"false", Qt::CaseInsensitive) == 0 ? std::optional(false) : std::nullopt;
+}
+
 class GraphMlReader {
 public:
     GraphMlReader(const GraphInput& input, QIODevice& file)
@@ -48,13 +55,20 @@ private:
         // yEd keeps a label inside its drawing instructions, which have no other text.
         const bool isDrawing = m_xml.attribute(u"yfiles.type").endsWith(u"graphics");
         const QString unnamed = isDrawing ? QStringLiteral("label") : id;
-        const Key key = m_keys[id] = {name.isEmpty() ? unnamed : name, m_xml.attribute(u"attr.type")};
+        const Key key{name.isEmpty() ? unnamed : name, m_xml.attribute(u"attr.type")};
+        const auto appliesTo = [&](Kind kind) {
+            return domain.isEmpty() || domain == u"all" || domain == (kind == Kind::Node ? u"node" : u"edge");
+        };
+        for (const Kind kind : kinds) {
+            // Some programs number the keys of nodes and of edges each from the start.
+            if (appliesTo(kind) || !m_keys[kind].contains(id)) {
+                m_keys[kind].insert(id, key);
+            }
+        }
         for (const int depth = m_xml.depth(); m_xml.nextChildOf(depth);) {
             const Value value = m_xml.name() == u"default" ? readValue(key) : Value();
             for (const Kind kind : kinds) {
-                const bool applies =
-                    domain.isEmpty() || domain == u"all" || domain == (kind == Kind::Node ? u"node" : u"edge");
-                if (applies && !value.isAbsent()) {
+                if (appliesTo(kind) && !value.isAbsent()) {
                     m_defaults[kind].emplace_back(m_builder.column(kind, key.name), value);
                 }
             }
@@ -63,12 +77,17 @@ private:
 
     Value readValue(const Key& key) {
         const QString text = m_xml.readText().trimmed();
-        if (key.type == u"boolean" && !text.isEmpty()) {
-            return m_builder.text(text == u"1" || text.compare(u"true", Qt::CaseInsensitive) == 0 ? "true" : "false");
+        if (const auto truth = key.type == u"boolean" ? truthOf(text) : std::nullopt) {
+            return m_builder.text(*truth ? "true" : "false");
         }
-        const std::string utf8 = text.toStdString();
-        const auto real = key.type == u"double" || key.type == u"float" ? parseNumber(utf8) : std::nullopt;
-        return real ? Value::ofNumber(*real) : m_builder.numberOrText(utf8);
+        const bool isReal = key.type == u"double" || key.type == u"float";
+        if (isReal || key.type == u"int" || key.type == u"long") {
+            const auto number = parseNumber(text.sliced(text.startsWith(u'+') ? 1 : 0).toStdString());
+            if (number && (isReal || std::abs(*number) < 1e15)) {
+                return Value::ofNumber(*number);
+            }
+        }
+        return m_builder.numberOrText(text.toStdString());
     }
 
     void readGraph() {
@@ -83,13 +102,13 @@ private:
                 }
                 readContent(Kind::Node, node);
             } else if (m_xml.name() == u"edge") {
-                const QString directed = m_xml.attribute(u"directed");
-                m_directedEdges +=
-                    (directed.isEmpty() ? m_edgesAreDirected : directed == u"true" || directed == u"1") ? 1 : 0;
+                m_directedEdges += truthOf(m_xml.attribute(u"directed").trimmed()).value_or(m_edgesAreDirected) ? 1 : 0;
                 const NodeIndex source = nodeIn(u"source");
                 readContent(Kind::Edge, m_builder.addEdge(source, nodeIn(u"target")));
             } else if (m_xml.name() == u"hyperedge") {
                 throw Error(m_xml.location(), Tr::tr("has a hyperedge. Export the graph with ordinary edges."));
+            } else {
+                refuseLocator();
             }
         }
     }
@@ -109,7 +128,7 @@ private:
         for (const int depth = m_xml.depth(); m_xml.nextChildOf(depth);) {
             if (m_xml.name() == u"data") {
                 const QString id = m_xml.attribute(u"key");
-                const Key key = m_keys.value(id, {.name = id});
+                const Key key = m_keys[kind].value(id, {.name = id});
                 m_builder.set(kind, m_builder.column(kind, key.name), item, readValue(key));
             } else if (m_xml.name() == u"graph") {
                 const QString own = m_xml.attribute(u"edgedefault");
@@ -117,14 +136,22 @@ private:
                     std::exchange(m_edgesAreDirected, own.isEmpty() ? m_edgesAreDirected : own != u"undirected");
                 readGraph();
                 m_edgesAreDirected = outer;
+            } else {
+                refuseLocator();
             }
+        }
+    }
+
+    void refuseLocator() const {
+        if (m_xml.name() == u"locator") {
+            throw Error(m_xml.location(), Tr::tr("keeps a part of its graph in another file. Export it as one file."));
         }
     }
 
     const GraphInput& m_input;
     io::XmlReader m_xml;
     GraphBuilder m_builder;
-    QHash<QString, Key> m_keys;
+    ByKind<QHash<QString, Key>> m_keys;
     ByKind<std::vector<std::pair<Index, Value>>> m_defaults;
     Numbering m_declared;
     bool m_edgesAreDirected = true;

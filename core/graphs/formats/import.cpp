@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/graphs/formats/id_spellings.h"
 #include "core/graphs/formats/readers.h"
 #include "core/io/csv_reader.h"
 #include "core/io/input_file.h"
@@ -26,8 +27,26 @@ QByteArray startOf(const QString& path) {
     throw Error({path}, Tr::tr("is not an ordinary file. Save it as one first."));
 }
 
-Format formatOfText(const QString& path, QString text) {
+QString afterComments(const QByteArray& start) {
     static const QRegularExpression comments(R"((?s)\A(\s+|/\*.*?\*/|(//|#|%|```)[^\r\n]*)++)");
+    QString text = QStringDecoder(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8))(start);
+    return text.remove(comments);
+}
+
+/// The lines of a diagram would pass for edges, and its keywords and labels for nodes.
+void refuseDiagram(const QString& path) {
+    static const QRegularExpression mermaid(
+        R"(\A(---(?s:.*?)\n---\s*)?((graph|flowchart)[ \t]+(T[BD]|BT|LR|RL)\b|)"
+        R"((graph|flowchart|(class|state|sequence|er|requirement)Diagram(-v2)?)[ \t]*[\r\n]))");
+    const QString text = afterComments(startOf(path));
+    if (const bool isPlantUml = text.startsWith(u"@startuml"); isPlantUml || text.contains(mermaid)) {
+        throw Error({path},
+                    Tr::tr("is a %1 diagram, which is not read. Save the graph as DOT, GraphML or an edge list.")
+                        .arg(isPlantUml ? u"PlantUML" : u"Mermaid"));
+    }
+}
+
+Format formatOfText(const QString& path, const QString& text) {
     static const QRegularExpression dot(R"(\A(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{\[,;]+)?\s*\{)",
                                         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression gml(R"((\A|\n)\s*graph\s*\[)");
@@ -37,7 +56,6 @@ Format formatOfText(const QString& path, QString text) {
     // In the first line or, below a title, in the next three.
     static const QRegularExpression separated(
         R"(\A([^\r\n{]*[,;]|[^\r\n]*+([\r\n]++[^\r\n{\t,;]*+[,;][^\r\n\t]*+){3}))");
-    text.remove(comments);
     for (const auto& [pattern, format] : {std::pair(&dot, Format::Dot),
                                           {&gml, Format::Gml},
                                           {&shards, Format::Shards},
@@ -60,12 +78,14 @@ Format formatOfText(const QString& path, QString text) {
 }
 
 Graph readEdgesAndNodes(const GraphInput& input, Format format, const QString& nodeTable) {
+    refuseDiagram(input.path);
     GraphBuilder builder(input.path);
     if (!nodeTable.isEmpty()) {
         readNodeTable({nodeTable, input.options, input.progress, input.notes}, input, builder);
     }
     const Index listed = builder.graph().ids.size();
     (format == Format::Table ? readEdgeTable : readEdgeList)(input, builder);
+    refuseDecimalIds(input.path, builder.graph(), builder.graph());
     if (!nodeTable.isEmpty() && builder.graph().ids.size() > listed) {
         input.notes << Tr::tr("%1: nodes that the node table lacks, read without attributes: %2 (the first is \"%3\").")
                            .arg(input.path, QString::number(builder.graph().ids.size() - listed),
@@ -130,6 +150,12 @@ Error GraphInput::errorAt(std::string_view text, std::size_t offset, const QStri
     return {{path, 1 + io::countLineEnds(QByteArrayView(text).first(length))}, cause};
 }
 
+void checkEdgeCount(qint64 count, const GraphInput& input) {
+    if (count > limits::graphEdges) {
+        throw Error({input.path}, Tr::tr("has more than the limit of %1 edges.").arg(limits::graphEdges));
+    }
+}
+
 void forEachLine(std::string_view text, const std::function<void(std::string_view, qint64)>& take) {
     for (qint64 number = 1; !text.empty(); ++number) {
         const auto length = std::size_t(
@@ -154,8 +180,7 @@ Format formatOf(const QString& path) {
     if (start.startsWith("PK\x03\x04")) {
         return Format::Table;
     }
-    return formatOfText(
-        path, QStringDecoder(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8))(start));
+    return formatOfText(path, afterComments(start));
 }
 
 QString nameOf(Format format) {
@@ -220,6 +245,9 @@ BySide<SharedGraph> readGraphs(const BySide<GraphFile>& files, const QVariantMap
         graphs[side] = std::make_shared<const Graph>(
             readGraph(files[side], options, ownNotes[side], side == Side::Original ? progress : progress.quiet()));
     });
+    for (const auto& [side, other] : {std::pair(Side::Original, Side::Perturbed), {Side::Perturbed, Side::Original}}) {
+        refuseDecimalIds(files[side].path, *graphs[side], *graphs[other]);
+    }
     notes << ownNotes.original << ownNotes.perturbed;
     return graphs;
 }

@@ -21,6 +21,9 @@ struct GraphInput {
     Error errorAt(std::string_view text, std::size_t offset, const QString& cause) const;
 };
 
+/// For a reader that knows of so many edges before it has made them. Throws Error past the limit.
+void checkEdgeCount(qint64 count, const GraphInput& input);
+
 /// Calls `take` with each line, without its end, and its number.
 void forEachLine(std::string_view text, const std::function<void(std::string_view, qint64)>& take);
 /// Without the spaces and tabs around it.

@@ -55,6 +55,10 @@ void addTableCases() {
     addCase("wide.csv", convert, QByteArray("a,").repeated(limits::tableColumns + 1), "limit of 16384 columns");
     addCase("wide.xlsx", convert, xlsxOf({.sheets = {{"a", "<row><c r='ZZZZZZZZZZ1'/></row>"}}}),
             "limit of 16384 columns");
+    // Only counting finds the limit; the parser would stop at the first tag.
+    const QByteArray row = "<x:row><x:c><x:v>1</x:v></x:c></x:row>";
+    addCase("long.xlsx", convert, xlsxOf({.sheets = {{"a", row.repeated(limits::tableRows + 1)}}}),
+            "limit of 5000000 rows");
     addCase("long.csv", convert, QByteArray("a\n").repeated(limits::tableRows + 1), "limit of 5000000 rows");
 }
 
@@ -85,6 +89,8 @@ void addRuleCases() {
 void addGraphCases() {
     const QString graph = "simrank @ --out out.csv";
     addCase("deep.dot", graph, "graph " + QByteArray(100'000, '{'), "limit of 256 levels");
+    const QByteArray nodes = '{' + numbered("n%1 ", 7100) + '}';
+    addCase("edges.dot", graph, "strict digraph {" + nodes + "->" + nodes + '}', "limit of 50000000 edges");
     addCase("deep.gml", graph, "graph [ " + QByteArray("a [ ").repeated(100'000), "limit of 256 levels");
     addCase("deep.ngs", graph, QByteArray::fromHex("aced0005") + QByteArray(100'000, 's'), "limit of 256 levels");
     addCase("counts.ngs", graph, QByteArray::fromHex("aced0005 7372 0001 61 0000000000000000 02 ffff"), "cut short");

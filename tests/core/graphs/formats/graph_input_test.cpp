@@ -66,6 +66,27 @@ private slots:
             "<graphml><graph edgedefault='undirected'><node id='a'><graph edgedefault='directed'><node id='b'/>"
             "<edge source='a' target='b'/></graph></node></graph></graphml>",
             "a b a>b");
+        row("GraphML types",
+            "<graphml><key id='i' attr.type='long'/><key id='b' attr.type='boolean'/><graph>"
+            "<node id='a'><data key='i'>+007</data><data key='b'>maybe</data></node>"
+            "<node id='b'><data key='i'>9007199254740993</data></node></graph></graphml>",
+            "a:i=7,b=maybe b:i=9007199254740993");
+        row("GraphML domains",
+            "<graphml><key id='0' for='node' attr.name='size'/><key id='0' for='edge' attr.name='km'/>"
+            "<key id='a' for='all'><default>1</default></key><key id='g' for='graph'><default>2</default></key>"
+            "<graph><node id='a'><data key='0'>3</data></node><edge source='a' target='a'><data key='0'>4</data></edge>"
+            "</graph></graphml>",
+            "a:a=1,size=3 a>a:a=1,km=4");
+        row("GraphML ports and an edge's own direction",
+            "<graphml><graph edgedefault='undirected'><node id='a'><port name='p'><data key='k'>1</data></port></node>"
+            "<node id='b'/><edge source='a' sourceport='p' target='b' directed='True'/></graph></graphml>",
+            "a b a>b");
+        row("sections as ids", "2 2.0\n2 2.1\n", "2 2.0 2.1 2>2.0 2>2.1");
+        row("a node named graph", "graph theory\n", "graph theory graph>theory");
+        row("large ids in JSON",
+            R"([{"id":9007199254740993},{"id":4000000000}] [{"fromNode":{"id":4000000000},)"
+            R"("toNode":{"id":9007199254740993}}])",
+            "9007199254740993 4000000000 4000000000>9007199254740993");
         row("edge table without a header", "ann,bob\nbob,cy\n", "ann bob cy ann>bob bob>cy");
     }
 
@@ -98,6 +119,15 @@ private slots:
         row("rounded id in a list", "a 1.0E+17\n", "g:1: a spreadsheet has rounded");
         row("DOT hyphen", "digraph { api-gateway -> c }", "g:1: is not valid DOT: the name that starts with api must");
         row("DOT curly quotes", "digraph { “a b” -> c }", "g:1: is not valid DOT: the name that starts with “a must");
+        row("Mermaid", "graph TD\n  A --> B\n", "g: is a Mermaid diagram");
+        row("fenced Mermaid", "```mermaid\nflowchart LR;\n  A[One, two]-->B;\n```\n", "g: is a Mermaid diagram");
+        row("Mermaid with a title", "---\ntitle: T\n---\nstateDiagram-v2\nA --> B\n", "g: is a Mermaid diagram");
+        row("PlantUML", "@startuml\nA --> B\n@enduml\n", "g: is a PlantUML diagram");
+        row("ids from pandas", "source,target\n1,2.0\n2,3.0\n", "g: has the id \"2.0\", which is \"2\" elsewhere");
+        row("ids in a number format", "source;target\n1;2,00\n2;3,00\n", "g: has the id \"2,00\", which is \"2\"");
+        row("GraphML hyperedge", "<graphml><graph>\n<hyperedge/></graph></graphml>", "g:2: has a hyperedge");
+        row("GraphML locator", "<graphml><graph><node id='a'>\n<locator/></node></graph></graphml>",
+            "g:2: keeps a part of its graph in another file");
         row("golden", "Nodes:\n\tRemoved: []\n", "g: is a golden file");
     }
 
@@ -105,6 +135,18 @@ private slots:
         QFETCH(QByteArray, content);
         QFETCH(QString, expected);
         QCOMPARE(read({m_folder.write("g", content)}).left(expected.size()), expected);
+    }
+
+    void anIdIsSpeltAlikeInBothGraphs() {
+        const auto refusal = [&](const QByteArray& original, const QByteArray& perturbed) {
+            QStringList notes;
+            const graphs::BySide<graphs::GraphFile> files{{m_folder.write("o", original)},
+                                                          {m_folder.write("p", perturbed)}};
+            return errorOf([&] { readGraphs(files, {}, notes, Progress()); });
+        };
+        QVERIFY(refusal("1 2\n", "1.0 2.0\n").contains("p: has the id \"1.0\", which is \"1\" elsewhere"));
+        QCOMPARE(refusal("1.0 2.0\n", "1.0 2.0\n"), "");
+        QCOMPARE(refusal("1 1.1\n", "1.0 2.0\n"), "");
     }
 
     void joinsNodeAndEdgeTablesByChosenColumns() {
