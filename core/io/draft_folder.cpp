@@ -1,5 +1,7 @@
 #include "core/io/draft_folder.h"
 
+#include "core/io/replacement.h"
+#include "core/io/slow_disk.h"
 #include "core/io/write_failure.h"
 
 #include <QDir>
@@ -8,6 +10,8 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
+
+#include <exception>
 
 namespace lw::io {
 namespace {
@@ -25,7 +29,7 @@ void removeAbandonedDrafts(const QDir& place) {
     for (const QFileInfo& folder : place.entryInfoList({draftPrefix() + "??????"}, QDir::Dirs | QDir::Hidden)) {
         if (const int descriptor = folder.ownerId() == geteuid() ? openFolder(folder.filePath()) : -1;
             descriptor >= 0) {
-            if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+            if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 && settleReplacement(folder.filePath())) {
                 QDir(folder.filePath()).removeRecursively();
             }
             close(descriptor);
@@ -54,6 +58,16 @@ DraftFolder::DraftFolder(const QString& target) {
 }
 
 DraftFolder::~DraftFolder() {
+    LateClosing drafts;
+    // Only after a failure or Cancel: a network drive cannot remove a folder with open files, so the next run has to.
+    if (std::uncaught_exceptions() > 0) {
+        for (const QFileInfo& draft : QDir(path()).entryInfoList(QDir::Files)) {
+            if (QFile file(draft.filePath()); file.open(QIODevice::ReadOnly)) {
+                drafts.hold(file);
+            }
+        }
+    }
+    m_folder->setAutoRemove(settleReplacement(path()));
     m_folder.reset();
     if (m_descriptor >= 0) {
         close(m_descriptor);

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/io/output_set.h"
+#include "core/io/slow_disk.h"
 #include "core/io/steady_file.h"
 #include "core/io/whole_writes.h"
 #include "core/io/write_failure.h"
@@ -30,7 +31,14 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
     if (!output->open(QIODevice::WriteOnly)) {
         throw unwritable(path, output->errorString());
     }
-    write(*output);
+    try {
+        write(*output);
+    } catch (...) {
+        LateClosing discarded;
+        discarded.hold(*output);
+        output.reset();
+        throw;
+    }
     if (output->error() != QFile::NoError || !output->flush()) {
         throw unwritable(path, causeOfFailure(*output));
     }

@@ -1,10 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/io/slow_disk.h"
 #include "core/rf2/formats/relationship_file.h"
-
-#include <QFileDevice>
-
-#include <fcntl.h>
 
 #include <array>
 #include <charconv>
@@ -90,15 +87,6 @@ private:
     RepeatedField m_modifier;
 };
 
-/// Lets the disk work while the next rows are formatted, rather than all at once when the file is synced.
-void startWriteback([[maybe_unused]] QIODevice& output) {
-#ifdef SYNC_FILE_RANGE_WRITE
-    if (const auto* file = qobject_cast<QFileDevice*>(&output)) {
-        sync_file_range(file->handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
-    }
-#endif
-}
-
 } // namespace
 
 void writeRelationships(QIODevice& output, const RowList& rows, bool concrete, const ConcreteValues& values,
@@ -116,8 +104,9 @@ void writeRelationships(QIODevice& output, const RowList& rows, bool concrete, c
         for (std::size_t at = 0; at * grain < batch.size(); ++at) {
             texts[at].writeTo(output);
         }
-        startWriteback(output);
+        io::startWriteback(output);
     }
+    io::awaitWriteback(output, progress);
 }
 
 } // namespace lw::rf2

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
 #include "core/io/output_set.h"
+#include "core/io/replacement.h"
 #include "core/io/write_failure.h"
 
 #include <algorithm>
@@ -44,25 +45,9 @@ QString StagedOutputs::draftOf(const QString& target) {
 }
 
 void StagedOutputs::commit() {
-    std::vector<std::pair<QString, QString>> moves;
-    const auto move = [&](const QString& from, const QString& to, const QString& target) {
-        QFile file(from);
-        if (!file.rename(to)) {
-            std::for_each(moves.rbegin(), moves.rend(),
-                          [](const auto& made) { QFile::rename(made.second, made.first); });
-            throw io::unwritable(target, file.errorString());
-        }
-        moves.emplace_back(from, to);
-    };
-    // All old files go first, so that not even a crash leaves old and new ones side by side.
-    for (const Output& output : m_outputs) {
-        if (QFileInfo::exists(output.target)) {
-            move(output.target, output.draft + ".replaced", output.target);
-        }
-    }
-    for (const Output& output : m_outputs) {
-        move(output.draft, output.target, output.target);
-    }
+    QStringList drafts;
+    std::ranges::transform(m_outputs, std::back_inserter(drafts), &Output::draft);
+    io::replaceByDrafts(drafts);
 }
 
 QStringList StagedOutputs::targets() const {

@@ -51,6 +51,8 @@ public:
         : m_run(run), m_file(run.configuration), m_say(std::move(say)), m_progress(progress),
           m_matching(matchSettingsIn(run.settings)), m_paths(inputPathsIn(run.settings)) {
         m_file.require(&RunConfiguration::working);
+        // Drafting there puts back the working files if a killed stage was replacing them, before any is read.
+        attempt([&] { const io::DraftFolder tidying(m_file.working); });
         m_paths.previous.paths = m_file.previous;
         m_paths.current.paths = m_file.current;
         if (!m_file.additional.isEmpty()) {

@@ -78,6 +78,7 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
 
     package.write(delta, progress);
     writeTables(diff, review, delta, reports, progress);
+    progress.checkpoint();
     outputs.commit();
     QStringList relationships = outputs.targets();
     relationships.removeIf([](const QString& path) {

@@ -2,6 +2,7 @@
 #include "tests/app/cli/program.h"
 #include "tests/core/rf2/definitions.h"
 #include "tests/core/rf2/ids/mock_id_service.h"
+#include "tests/support/mishaps.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
@@ -125,6 +126,20 @@ private slots:
         QCOMPARE(release("--ids counter:5000 --report-out previous.txt/report.csv").status, 1);
         QVERIFY(release("--ids counter:5000 --report-out previous.txt").errors.contains("is an input"));
         QCOMPARE(filesIn("."), (QStringList{"current.txt", "previous.txt"}));
+    }
+
+    void replacesNoFileOfAReleaseIfOneIsWriteProtected() {
+        QCOMPARE(release("--ids counter:5000").status, 0);
+        const test::WriteProtection protection(m_folder->path("out/sct2_Relationship_Snapshot_INT_20260101.txt"));
+        QProcess process;
+        test::subjectToPermissions(process);
+        test::startCli(process, *m_folder,
+                       {"reconcile", "--previous", "previous.txt", "--current", "current.txt", "--date", "20260101",
+                        "--out", "out", "--ids", "counter:6000"});
+        QVERIFY(process.waitForFinished(-1));
+        QCOMPARE(process.exitCode(), 1);
+        QVERIFY(process.readAllStandardError().contains("Lift the write protection"));
+        QCOMPARE(read("out/sct2_Relationship_Delta_INT_20260101.txt"), expectedDelta(5000));
     }
 
     void mixesNoEarlierOutputIntoARelease() {

@@ -1,15 +1,26 @@
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/io/draft_folder.h"
 #include "core/io/input_file.h"
+#include "core/io/lock_file.h"
 #include "core/io/output_file.h"
 #include "core/io/output_set.h"
+#include "core/io/slow_disk.h"
 #include "core/io/steady_file.h"
 #include "tests/support/files.h"
 #include "tests/support/mishaps.h"
 #include "tests/support/registry.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QTest>
+#include <QThreadPool>
+
+#include <sys/file.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+#include <future>
 
 namespace lw::test {
 
@@ -67,6 +78,59 @@ private slots:
         }
         QCOMPARE(draftsIn(folder.path({})), QStringList{inUse.path()});
         QVERIFY(QFileInfo::exists(folder.path(".linkwright/mine")));
+    }
+
+    void aLargeFileCanBeCancelledWhileItReachesTheDisk() {
+        const Scratch folder;
+        const QString path = folder.write("large", "old");
+        const auto openFiles = [] { return QDir("/proc/self/fd").count(); };
+        const auto before = openFiles();
+        const Progress progress;
+        progress.cancel();
+        const Outcome outcome = attempt([&] {
+            const io::DraftFolder drafts(path);
+            const QByteArray bytes(9 * limits::mebibyte, 'x');
+            io::writeFile(drafts.filePath("first"), [&](QIODevice& output) { output.write(bytes); });
+            io::writeFile(path, [&](QIODevice& output) {
+                output.write(bytes);
+                io::awaitWriteback(output, progress);
+            });
+        });
+        QVERIFY(outcome.cancelled);
+        QCOMPARE(contentOf(path), "old");
+        QCOMPARE(folder.files() + draftsIn(folder.path({})), QStringList{"large"});
+        QThreadPool::globalInstance()->waitForDone();
+        QCOMPARE(openFiles(), before);
+    }
+
+    void aLockThatNamesNobodyIsTakenOnlyIfNobodyHoldsIt() {
+        const Scratch folder;
+        QFile other(folder.write("lock", ""));
+        QVERIFY(other.open(QIODevice::ReadWrite) && flock(other.handle(), LOCK_EX) == 0);
+        QLockFile lock(other.fileName());
+        QVERIFY(!io::takeLock(lock));
+        other.close();
+        QVERIFY(io::takeLock(lock));
+    }
+
+    void aLockThatIsJustBeingTakenIsLeftAlone() {
+        const Scratch folder;
+        // Another program has made the file, and gets to lock it only after this one has found it empty.
+        QFile other(folder.write("lock", ""));
+        QVERIFY(other.open(QIODevice::ReadWrite));
+        const int watch = inotify_init1(IN_CLOEXEC);
+        QVERIFY(inotify_add_watch(watch, qPrintable(other.fileName()), IN_CLOSE_NOWRITE) >= 0);
+        auto taken = std::async(std::launch::async, [&] {
+            QLockFile lock(folder.path("lock"));
+            // The other program has a moment, which a busy machine may let pass.
+            const QDeadlineTimer moment(90);
+            return io::takeLock(lock) && !moment.hasExpired();
+        });
+        inotify_event event{};
+        QVERIFY(read(watch, &event, sizeof event) > 0);
+        close(watch);
+        QCOMPARE(flock(other.handle(), LOCK_EX), 0);
+        QVERIFY(!taken.get());
     }
 
     void anInputIsReadWholeOrNotAtAll() {

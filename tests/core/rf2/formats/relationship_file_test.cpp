@@ -105,6 +105,7 @@ private slots:
         QTest::newRow("more columns") << withField(9, "900000000000451002\t") << "This one has 11.";
         QTest::newRow("cut short") << withField(2, "1").chopped(45) << ":3: A row has 10 columns";
         QTest::newRow("header") << QByteArray("id,effectiveTime\n") << ":1: The header must be";
+        QTest::newRow("tabs in a header") << QByteArray("id\tdate active\n") << "modifierId. It is \"id→date active\".";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFEi\0d\0", 6) << "not UTF-8";
         QTest::newRow("empty") << QByteArray() << "is empty";
         QTest::newRow("no lines") << QByteArray(5'000'000, 'x') << "megabytes long";
