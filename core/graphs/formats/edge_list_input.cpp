@@ -96,13 +96,14 @@ void checkEdgesOfLongList(std::string_view text, const GraphInput& input) {
     if (std::ssize(text) / std::ssize(shortestEdge) <= limits::graphEdges) {
         return;
     }
-    // A header would pass for an edge, so a list just past the limit is left to the reader.
-    qint64 count = -1;
-    forEachLine(text, [&](std::string_view line, qint64 /*number*/) {
+    qint64 count = 0;
+    forEachLine(text, [&](std::string_view line, qint64 number) {
         const char blank = std::ranges::find(line, '\t') == line.end() ? ' ' : '\t';
         const auto isPlain = [&](auto at) { return at < line.end() && *at > '%'; };
         const auto gap = std::ranges::find(line, blank);
-        count += isPlain(line.begin()) && gap != line.end() && isPlain(gap + 1) ? 1 : 0;
+        if (isPlain(line.begin()) && gap != line.end() && isPlain(gap + 1)) {
+            count += count == 0 && namesTheColumns(wordsOf(line), number, input) ? 0 : 1;
+        }
     });
     checkEdgeCount(count, input);
 }
