@@ -4,14 +4,14 @@ pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib libcrypto)
 
 # What reads requests and the configuration needs neither a project nor HTTP, and is fuzzed without them.
 linkwright_library(service_input
-    SOURCES allowance.cpp bodies.cpp configuration.cpp failure.cpp request.cpp
+    SOURCES allowance.cpp bodies.cpp configuration.cpp failure.cpp guards.cpp request.cpp
     LINKS requirements
-    PRIVATE_LINKS io)
+    PRIVATE_LINKS io Qt6::Network)
 
 linkwright_library(service
     SOURCES
         answers.cpp callbacks.cpp changes.cpp cluster_queries.cpp
-        connection.cpp direct_routes.cpp guards.cpp http_exchange.cpp http_server.cpp job_queue.cpp
+        connection.cpp direct_routes.cpp http_exchange.cpp http_server.cpp job_queue.cpp
         job_routes.cpp job_store.cpp log.cpp model.cpp openapi.cpp openapi_page.cpp organization.cpp organizations.cpp
         pair_queries.cpp routes.cpp service.cpp threads.cpp
     LINKS project service_input

@@ -1,4 +1,5 @@
 #include "app/service/configuration.h"
+#include "app/service/guards.h"
 #include "app/service/request.h"
 #include "core/blocks/graph_candidates.h"
 #include "core/blocks/item_candidates.h"
@@ -32,6 +33,24 @@ qint64 countParameters(const QByteArray& query) {
     request.maxNumber();
     request.organization();
     return request.texts("req").size();
+}
+
+/// A callback's address, and then the headers, a line each. The guards only decide; they connect to nothing.
+qint64 countAdmissions(const QByteArray& text) {
+    static const service::Guards guards({.address = "127.0.0.1",
+                                         .token = "sesame",
+                                         .hostNames = {"linkwright.example.org"},
+                                         .callbackHosts = {"hooks.example.org:8080"}});
+    QByteArrayList lines = text.split('\n');
+    const QString callback = QString::fromUtf8(lines.takeFirst());
+    service::Caller caller{.localAddress = "127.0.0.1"};
+    for (const QByteArray& line : std::as_const(lines)) {
+        const qsizetype colon = line.indexOf(':');
+        caller.headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
+    }
+    errorOf([&] { guards.callbackAddress(callback); });
+    guards.admit(caller, service::Guards::Target::Route);
+    return 1;
 }
 
 qint64 countEntries(const QByteArray& json, service::BodyKind kind) {
@@ -68,9 +87,13 @@ qint64 fuzzPack(const QByteArray& input, const Scratch& folder) {
     return pack.files().size();
 }
 
-/// By the first part's name: a query string, the files of a configuration, a body with projects, or any other body.
+/// By the first part's name: a caller, a query string, the files of a configuration, a body with projects, or any other
+/// body.
 qint64 fuzzService(const QByteArray& input, const Scratch& folder) {
     const QList<ZipMember> parts = partsOf(input);
+    if (parts[0].name == "caller") {
+        return countAdmissions(parts[0].content);
+    }
     if (parts[0].name == "query") {
         return countParameters(parts[0].content.trimmed());
     }

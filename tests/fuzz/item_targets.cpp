@@ -1,3 +1,4 @@
+#include "core/base/passwords.h"
 #include "core/base/typed_number.h"
 #include "core/io/dates.h"
 #include "core/requirements/formats/import.h"
@@ -39,6 +40,9 @@ qint64 fuzzValues(const QByteArray& input, const Scratch& /*folder*/) {
     io::Table table("values");
     for (qint64 line = 0; const QString& text : QString::fromUtf8(input).split(u'\n')) {
         errorOf([&] { asTypedNumber(readTypedNumber(text)); });
+        if (const QString masked = withoutPasswords(text); withoutPasswords(masked) != masked) {
+            qFatal("Masking the passwords a second time changes the text.");
+        }
         io::Row row{.line = ++line};
         row.add(table.column("value"), text);
         table.append(std::move(row));
