@@ -36,8 +36,8 @@ QXmlStreamReader::TokenType XmlReader::next() {
         }
     }
     if (m_xml.hasError()) {
-        throw Error(location(), Tr::tr("is not well-formed XML: %1 Look there for a control character or broken "
-                                       "markup, or export the file again.")
+        throw Error(location(), Tr::tr("The XML is not well-formed here: %1 Look for a tag that is not closed, a bare "
+                                       "& or <, or a control character.")
                                     .arg(m_xml.errorString()));
     }
     return QXmlStreamReader::NoToken;

@@ -109,7 +109,7 @@ private slots:
     void refusesDamagedSheets() {
         QVERIFY(errorOf([&] { readCell("<c t='s'><v>3</v></c>"); }).contains("t.xlsx:2: a cell names a text"));
         QVERIFY(errorOf([&] { readCell("<c r='ZZZZZZZZZ2'/>"); }).contains("limit of 16384 columns"));
-        QVERIFY(errorOf([&] { readCell("<c><v>1</c>"); }).contains("is not well-formed XML"));
+        QVERIFY(errorOf([&] { readCell("<c><v>1</c>"); }).contains("The XML is not well-formed"));
         QVERIFY(errorOf([&] { readCell(QByteArray("<c>").repeated(300)); }).contains("limit of 256 levels"));
     }
 };

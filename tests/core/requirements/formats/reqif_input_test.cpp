@@ -87,7 +87,7 @@ private slots:
 
     void refusesWhatIsNotSoundReqIf() {
         QVERIFY(importError("t.xml", "<rss/>").contains("is XML, but not ReqIF"));
-        QVERIFY(importError("t.reqif", "<REQ-IF>\n<SPEC-OBJECT>").contains("t.reqif:2: is not well-formed XML"));
+        QVERIFY(importError("t.reqif", "<REQ-IF>\n<SPEC-OBJECT>").contains("t.reqif:2: The XML is not well-formed"));
         QVERIFY(importError("t.reqif", "<!DOCTYPE a [<!ENTITY e 'x'>]><REQ-IF>&e;</REQ-IF>").contains("XML entities"));
         QVERIFY(importError("t.reqifz", zipOf({{"a.txt", "x"}})).contains("holds no .reqif file"));
     }
