@@ -2873,8 +2873,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Entität „%1“ ist nicht deklariert.</translation>
     </message>
     <message>
-      <source>is not well-formed XML: %1 Look there for a control character or broken markup, or export the file again.</source>
-      <translation>ist kein wohlgeformtes XML: %1 Suchen Sie dort nach einem Steuerzeichen oder fehlerhaftem Markup, oder exportieren Sie die Datei erneut.</translation>
+      <source>The XML is not well-formed here: %1 Look for a tag that is not closed, a bare &amp; or &lt;, or a control character.</source>
+      <translation>Das XML ist hier nicht wohlgeformt: %1 Suchen Sie nach einem nicht geschlossenen Tag, einem bloßen &amp; oder &lt; oder einem Steuerzeichen.</translation>
     </message>
     <message>
       <source>is not the zip archive that its ending promises. It may be cut short, protected by a password, or of another format. Export it again.</source>
@@ -2899,10 +2899,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The exchange with the window cannot begin.</source>
       <translation>Der Austausch mit dem Fenster kann nicht beginnen.</translation>
-    </message>
-    <message>
-      <source>%1: line %2 (%3)</source>
-      <translation>%1: Zeile %2 (%3)</translation>
     </message>
     <message>
       <source>Confirmed</source>
@@ -2935,6 +2931,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The rules cannot keep up with the feed. Change one whose plan has no index.</source>
       <translation>Die Regeln halten mit dem Feed nicht Schritt. Ändern Sie eine, deren Plan keinen Index hat.</translation>
+    </message>
+    <message>
+      <source>%1: line %2 (%3)</source>
+      <translation>%1: Zeile %2 (%3)</translation>
     </message>
     <message>
       <source>Files or a feed</source>
@@ -3391,6 +3391,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The history names SNOMED CT concepts by their ids alone, without their terms.</source>
       <translation>Der Verlauf nennt Konzepte von SNOMED CT nur mit ihren IDs, ohne Bezeichnungen.</translation>
+    </message>
+    <message>
+      <source>Items whose deleted or replaced words stay behind: %1.</source>
+      <translation>Elemente, deren gelöschter oder ersetzter Wortlaut zurückbleibt: %1.</translation>
     </message>
     <message>
       <source>In a rule or a setting, an address's password is replaced by ***.</source>
@@ -4216,6 +4220,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 has an item %2 already. Choose another id.</source>
       <translation>%1 hat bereits ein Element %2. Wählen Sie eine andere ID.</translation>
+    </message>
+    <message>
+      <source>%1 was deleted before the project was packed, so its words are not here. Import its file again, and restore it then.</source>
+      <translation>%1 wurde gelöscht, bevor das Projekt gepackt wurde; sein Wortlaut fehlt daher. Importieren Sie seine Datei erneut und stellen Sie es dann wieder her.</translation>
     </message>
     <message>
       <source>name</source>
@@ -7659,64 +7667,6 @@ Plan: %3</translation>
       <translation>%1 (erfüllt)</translation>
     </message>
     <message>
-      <source>Record</source>
-      <translation>Datensatz</translation>
-    </message>
-    <message>
-      <source>In UTC.</source>
-      <translation>In UTC.</translation>
-    </message>
-    <message>
-      <source>Each rule</source>
-      <translation>Einzelne Regeln</translation>
-    </message>
-    <message>
-      <source>At end</source>
-      <translation>Am Ende</translation>
-    </message>
-    <message>
-      <source>Found</source>
-      <translation>Gefunden</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Plan</translation>
-    </message>
-    <message>
-      <source>The rule's truth at the end of the data.</source>
-      <translation>Der Wahrheitswert der Regel am Ende der Daten.</translation>
-    </message>
-    <message>
-      <source>The milliseconds that checking it took.</source>
-      <translation>Die Dauer ihrer Prüfung in Millisekunden.</translation>
-    </message>
-    <message>
-      <source>How its records are found. The whole plan stands under the editor.</source>
-      <translation>Wie die Datensätze der Regel gefunden werden. Der ganze Plan steht unter dem Editor.</translation>
-    </message>
-    <message>
-      <source>stopped</source>
-      <translation>gestoppt</translation>
-    </message>
-    <message>
-      <source>%1: %2 at the end of the data, checked in %3 ms.
-Plan: %4</source>
-      <translation>%1: %2 am Ende der Daten, geprüft in %3 ms.
-Plan: %4</translation>
-    </message>
-    <message>
-      <source>All rules</source>
-      <translation>Alle Regeln</translation>
-    </message>
-    <message>
-      <source>Choose a rule to list only its inconsistencies.</source>
-      <translation>Wählen Sie eine Regel, um nur ihre Inkonsistenzen aufzulisten.</translation>
-    </message>
-    <message>
-      <source>These records are not the latest (%1: %2). %3</source>
-      <translation>Diese Datensätze sind nicht aktuell (%1: %2). %3</translation>
-    </message>
-    <message>
       <source>UDP port</source>
       <translation>UDP-Port</translation>
     </message>
@@ -7779,6 +7729,64 @@ Plan: %4</translation>
     <message>
       <source>The project was closed while listening. What was heard is in %1. Import it to check it.</source>
       <translation>Das Projekt wurde während des Empfangs geschlossen. Das Empfangene steht in %1. Importieren Sie die Datei, um es zu prüfen.</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>Datensatz</translation>
+    </message>
+    <message>
+      <source>In UTC.</source>
+      <translation>In UTC.</translation>
+    </message>
+    <message>
+      <source>Each rule</source>
+      <translation>Einzelne Regeln</translation>
+    </message>
+    <message>
+      <source>At end</source>
+      <translation>Am Ende</translation>
+    </message>
+    <message>
+      <source>Found</source>
+      <translation>Gefunden</translation>
+    </message>
+    <message>
+      <source>Plan</source>
+      <translation>Plan</translation>
+    </message>
+    <message>
+      <source>The rule's truth at the end of the data.</source>
+      <translation>Der Wahrheitswert der Regel am Ende der Daten.</translation>
+    </message>
+    <message>
+      <source>The milliseconds that checking it took.</source>
+      <translation>Die Dauer ihrer Prüfung in Millisekunden.</translation>
+    </message>
+    <message>
+      <source>How its records are found. The whole plan stands under the editor.</source>
+      <translation>Wie die Datensätze der Regel gefunden werden. Der ganze Plan steht unter dem Editor.</translation>
+    </message>
+    <message>
+      <source>stopped</source>
+      <translation>gestoppt</translation>
+    </message>
+    <message>
+      <source>%1: %2 at the end of the data, checked in %3 ms.
+Plan: %4</source>
+      <translation>%1: %2 am Ende der Daten, geprüft in %3 ms.
+Plan: %4</translation>
+    </message>
+    <message>
+      <source>All rules</source>
+      <translation>Alle Regeln</translation>
+    </message>
+    <message>
+      <source>Choose a rule to list only its inconsistencies.</source>
+      <translation>Wählen Sie eine Regel, um nur ihre Inkonsistenzen aufzulisten.</translation>
+    </message>
+    <message>
+      <source>These records are not the latest (%1: %2). %3</source>
+      <translation>Diese Datensätze sind nicht aktuell (%1: %2). %3</translation>
     </message>
     <message>
       <source>Java predicates</source>

@@ -21,7 +21,7 @@ Workbench::Workbench()
       window(workspace, {new views::SimilarityTab(requirements), new views::ClustersTab(requirements),
                          new views::ReleaseTab(release), new views::RulesTab(rules), new views::TraceTab(trace)}) {
     views::addHandover(window, workspace);
-    QObject::connect(&rules, &views::RulesAnalysis::unsavedChanged, window.findChild<views::LeavingGuard*>(),
+    QObject::connect(&rules.editing(), &views::TypedTexts::unsavedChanged, window.findChild<views::LeavingGuard*>(),
                      &views::LeavingGuard::setHasUnsaved);
     // Rules check what the other analyses have, and lead back to it.
     rules.follow(project::RecordSource::Release, release);

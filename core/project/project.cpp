@@ -103,14 +103,15 @@ void Project::load(const Progress& progress) {
 }
 
 void Project::perform(const QString& text, const Edit& edit, const Progress& progress) {
-    const QString lastStep = m_state.undoText;
     if (Edit reversal = apply(edit, progress); reversal.apply) {
         m_undoSteps.push_back({.text = text, .edit = std::move(reversal)});
         m_redoSteps.clear();
-    } else if (m_state.undoText != lastStep) {
-        // As forgetUndoSteps() asks.
-        m_undoSteps.clear();
     }
+    nameSteps();
+}
+
+void Project::forgetUndoSteps() {
+    m_undoSteps.clear();
     nameSteps();
 }
 

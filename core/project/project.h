@@ -29,6 +29,8 @@ public:
     void perform(const QString& text, const Edit& edit, const Progress& progress);
     void undo(const Progress& progress);
     void redo(const Progress& progress);
+    /// Makes the project as it is now the point past which nothing can be undone.
+    void forgetUndoSteps();
 
     /// Neither is a step of undo, and a read-only project keeps them in memory only.
     void setSettings(const QString& section, const QVariantMap& values);

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/requirements/item_store.h"
+#include "core/project/requirements/withheld_words.h"
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
 
@@ -66,7 +67,7 @@ void ChangePane::present(const project::ProjectState& state, const project::Impo
     m_dispute->setEnabled(m_isStored(m_correction.original));
     m_dispute->setVisible(isMoved || isReused || !earlier);
     // The file knows nothing of the analyst's edits, which stay where it has not changed.
-    const requirements::Item imported = earlier ? earlier->asImported.value_or(earlier->item) : requirements::Item();
+    const requirements::Item imported = earlier ? lastImported(*earlier) : requirements::Item();
     show();
     m_comparing.start(
         {},

@@ -206,7 +206,7 @@ void EditorPanel::ask(const constraints::SourceForm& form, RuleText grows) {
     connect(dialog, &QDialog::accepted, this, [this, dialog, grows] {
         m_added = grows;
         emit grown();
-        m_analysis.replaceTexts(dialog->windowTitle(), dialog->sources());
+        m_analysis.editing().replace(dialog->windowTitle(), dialog->sources());
     });
     dialog->open();
 }
@@ -224,7 +224,7 @@ void EditorPanel::save() {
                     writeText(path, text);
                     return path;
                 },
-                [this, which](const QString& saved) { m_analysis.setFile(which, saved); });
+                [this, which](const QString& saved) { m_analysis.editing().setFile(which, saved); });
         });
 }
 

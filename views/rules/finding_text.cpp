@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/constraints/formats/result_output.h"
-#include "core/project/constraints/finding_verdicts.h"
 #include "core/project/constraints/own_record.h"
+#include "core/project/constraints/record_labels.h"
 #include "views/widgets/theme.h"
 
 #include <QFileInfo>

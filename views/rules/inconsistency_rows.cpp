@@ -62,7 +62,7 @@ Mark FindingListing::markOf(const project::Inconsistency& inconsistency, const p
 
 SharedFindingListing listFindings(const project::SharedRulesRun& run, const FindingFilter& filter,
                                   const project::History& history, const Progress& progress) {
-    FindingListing listing{.run = run};
+    FindingListing listing{.run = run, .labels = project::RecordLabels(*run->now->program)};
     for (const auto& rule : run->now->result.rules) {
         listing.fingerprints.insert(rule->id, run->now->fingerprintOf(rule->id));
     }
@@ -142,7 +142,7 @@ QVariant InconsistencyRows::cell(qsizetype row, int column) const {
     case HeldColumn:
         return durationOf(*each.finding);
     default:
-        return project::recordsLabel(each);
+        return m_listing->labels.of(each);
     }
 }
 

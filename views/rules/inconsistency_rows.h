@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/constraints/record_labels.h"
 #include "core/project/constraints/rules_run.h"
 #include "views/widgets/rows.h"
 
@@ -28,6 +29,7 @@ struct FindingListing {
     std::vector<Entry> entries;
     /// By rule, of the run's own check.
     QHash<QString, QString> fingerprints;
+    project::RecordLabels labels;
 
     const project::SharedCheck& checkOf(const Entry& entry) const {
         return entry.change == Change::Removed ? run->before : run->now;

@@ -4,15 +4,11 @@
 #include "core/constraints/options.h"
 #include "views/jobs/freed_elsewhere.h"
 
-#include <QPointer>
-
 namespace lw::views {
 namespace {
 
 constexpr int typingPause = 250;
-constexpr int retryPause = 2000;
 constexpr int burstPause = 2000;
-constexpr int pollingInterval = 100;
 
 QVariantMap withoutFeedSettings(QVariantMap settings) {
     for (const Parameter& parameter : feedParameters()) {
@@ -21,39 +17,28 @@ QVariantMap withoutFeedSettings(QVariantMap settings) {
     return settings;
 }
 
-/// For a feed that may be of either kind. Changes need no freshness and no matchers, so some texts suit only them.
-std::shared_ptr<const constraints::Program> programForEitherKind(const project::RulesSetup& setup) {
-    try {
-        return programOf(setup, {.kind = constraints::DataKind::Stream});
-    } catch (const Error&) {
-        return programOf(setup, {.kind = constraints::DataKind::Changes});
-    }
-}
-
 } // namespace
 
 RulesAnalysis::RulesAnalysis(Workspace& workspace)
     : Analysis(workspace, project::rulesAnalysis,
                project::sourceOptions() + constraints::dataOptions() + constraints::checkingOptions() +
                    feedParameters()),
-      m_compiling(workspace.jobs(), Jobs::Lane::Quick), m_readingOwn(workspace.jobs(), Jobs::Lane::Long),
-      m_adopting(workspace.jobs(), Jobs::Lane::Long) {
+      m_texts(workspace), m_compiling(workspace.jobs(), Jobs::Lane::Quick),
+      m_readingOwn(workspace.jobs(), Jobs::Lane::Long), m_feed(workspace) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPause);
     connect(&m_pause, &QTimer::timeout, this, &RulesAnalysis::compile);
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(retryPause);
-    connect(&m_retry, &QTimer::timeout, this, &RulesAnalysis::saveTexts);
-    m_polling.setInterval(pollingInterval);
-    connect(&m_polling, &QTimer::timeout, this, &RulesAnalysis::followFeed);
-}
-
-RulesAnalysis::~RulesAnalysis() {
-    saveTexts();
+    connect(&m_feed, &LiveFeed::advanced, this, &RulesAnalysis::followFeed);
+    connect(&m_feed, &LiveFeed::dataStays, this, &RulesAnalysis::restart);
+    connect(&m_feed, &LiveFeed::ended, this, [this] {
+        // It may have been for the feed's kind of data.
+        m_compiling.cancel();
+        emit feedChanged();
+    });
 }
 
 void RulesAnalysis::chooseSource(project::RecordSource source) {
-    if (!isLive() && source != m_source) {
+    if (!isLive() && source != m_texts.source()) {
         changeSettings({{"source", keyOf(source)}});
     }
 }
@@ -68,12 +53,12 @@ void RulesAnalysis::follow(project::RecordSource source, Analysis& origin) {
 }
 
 QString RulesAnalysis::doubt() const {
-    const Analysis* origin = m_origins.value(m_source);
+    const Analysis* origin = m_origins.value(source());
     if (!origin || origin->staleness().isEmpty()) {
         return {};
     }
     return Tr::tr("These records are not the latest (%1: %2). %3")
-        .arg(labelOf(m_source), origin->staleness(), m_originFailures.value(m_source))
+        .arg(labelOf(source()), origin->staleness(), m_originFailures.value(source()))
         .trimmed();
 }
 
@@ -95,14 +80,13 @@ void RulesAnalysis::setWatched(bool isWatched) {
 }
 
 bool RulesAnalysis::lacksData() const {
-    return !project::hasRecordsOf(workspace().state(), m_source);
+    return !project::hasRecordsOf(workspace().state(), source());
 }
 
 void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
     if (text != texts().text(which)) {
-        m_texts.at(std::size_t(m_source)).setText(which, text);
-        m_unsaved.insert(which, text);
-        saveTexts();
+        keepLastValidTexts();
+        m_texts.type(which, text);
         m_pause.start();
         if (m_burst.hasExpired() || !m_beforeBurst) {
             m_beforeBurst = m_run;
@@ -111,55 +95,12 @@ void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
     }
 }
 
-void RulesAnalysis::setFile(project::RuleText which, const QString& path) {
-    saveTexts();
-    m_texts.at(std::size_t(m_source)).setFile(which, path);
-    workspace().setSettings(texts().section(), texts().values());
-}
-
-void RulesAnalysis::saveTexts() {
-    const auto typed = std::exchange(m_unsaved, {});
-    if (typed.isEmpty()) {
-        return;
-    }
-    keepLastValidTexts();
-    if (workspace().state().readOnlyReason.isEmpty()) {
-        workspace().perform(project::typingStep(m_source), project::typeRuleTexts(m_source, typed, texts().edition()),
-                            [self = QPointer(this), source = m_source, which = typed.keys()](bool succeeded) {
-                                if (self) {
-                                    self->followSaving(source, which, succeeded);
-                                }
-                            });
-    } else {
-        workspace().setSettings(texts().section(), texts().values());
-    }
-}
-
-void RulesAnalysis::followSaving(project::RecordSource source, const QList<project::RuleText>& typed, bool succeeded) {
-    if (!succeeded && source == m_source && workspace().isOpen()) {
-        for (const project::RuleText which : typed) {
-            m_unsaved.insert(which, texts().text(which));
-        }
-        m_retry.start();
-    }
-    emit unsavedChanged(!m_unsaved.isEmpty());
-}
-
 void RulesAnalysis::keepLastValidTexts() {
     const QVariantMap valid = project::valuesOf(m_draft.setup.sources);
     if (program() && !program()->rules().empty() &&
         valid != workspace().state().settings.value(texts().lastValidSection())) {
         workspace().setSettings(texts().lastValidSection(), valid);
     }
-}
-
-void RulesAnalysis::replaceTexts(const QString& step, const constraints::Sources& sources) {
-    saveTexts();
-    workspace().perform(step, project::changeRuleTexts(m_source, [sources](project::RuleTexts& texts) {
-                            texts.setText(project::RuleText::Rules, sources.rules.text);
-                            texts.setText(project::RuleText::Patterns, sources.patterns.text);
-                            texts.setText(project::RuleText::Functions, sources.functions.text);
-                        }));
 }
 
 project::RulesSetup RulesAnalysis::setup() const {
@@ -187,23 +128,16 @@ constraints::Vocabulary RulesAnalysis::vocabulary() const {
 }
 
 void RulesAnalysis::followOpening() {
-    m_adopting.cancel();
-    m_polling.stop();
-    m_live.reset();
+    m_feed.followOpening();
     m_allowed.clear();
-    m_unsaved.clear();
-    emit unsavedChanged(false);
-    for (const project::RecordSource each : project::allRecordSources) {
-        m_texts.at(std::size_t(each)) = project::RuleTexts(workspace().state(), each);
-    }
+    m_texts.followOpening();
     startOver();
     emit feedChanged();
-    announceRecording();
 }
 
 /// With the source that the settings name.
 void RulesAnalysis::startOver() {
-    m_source = project::sourceIn(settings());
+    m_texts.showSource(project::sourceIn(settings()));
     m_readingOwn.cancel();
     m_ownDataIsStale = false;
     m_draft = {};
@@ -217,28 +151,12 @@ void RulesAnalysis::startOver() {
 
 void RulesAnalysis::followProject(const project::ProjectState& before) {
     const project::ProjectState& now = workspace().state();
-    if (now.readOnlyReason.isEmpty() && !before.readOnlyReason.isEmpty()) {
-        // Save As has taken along what was typed meanwhile.
-        emit unsavedChanged(!m_unsaved.isEmpty());
-    }
-    std::optional<project::RecordSource> replaced;
-    for (project::RuleTexts& each : m_texts) {
-        if (now.settings.value(each.section()) != before.settings.value(each.section())) {
-            const project::RuleTexts stored(now, each.source());
-            if (stored.edition() != project::RuleTexts(before, each.source()).edition()) {
-                each = stored;
-                replaced = each.source();
-            }
-        }
-    }
-    if (replaced == m_source) {
+    const std::optional<project::RecordSource> replaced = m_texts.followProject(before);
+    if (replaced == source()) {
         m_beforeBurst.reset();
-        for (const auto& [which, text] : std::as_const(m_unsaved).asKeyValueRange()) {
-            m_texts.at(std::size_t(m_source)).setText(which, text);
-        }
         emit textsReplaced();
     }
-    if (replaced == m_source || now.inputs.value(name()) != before.inputs.value(name())) {
+    if (replaced == source() || now.inputs.value(name()) != before.inputs.value(name())) {
         compile();
     }
     if (replaced) {
@@ -254,8 +172,7 @@ void RulesAnalysis::followProject(const project::ProjectState& before) {
 }
 
 void RulesAnalysis::followSettings(const QVariantMap& before) {
-    if (project::sourceIn(settings()) != m_source) {
-        saveTexts();
+    if (project::sourceIn(settings()) != source()) {
         startOver();
         // From now on the shipped rules are the project's own, and a later version's do not take their place.
         if (workspace().state().settings.value(texts().section()).isEmpty()) {
@@ -267,7 +184,7 @@ void RulesAnalysis::followSettings(const QVariantMap& before) {
 }
 
 void RulesAnalysis::rerun() {
-    if (Analysis* origin = m_origins.value(m_source)) {
+    if (Analysis* origin = m_origins.value(source())) {
         origin->rerun();
     }
     restart();
@@ -280,47 +197,21 @@ void RulesAnalysis::restart() {
     compile();
 }
 
-RulesAnalysis::Compiled RulesAnalysis::compiledFrom(project::RulesSetup setup, const QVariantMap& lastValid,
-                                                    const project::SharedData& loaded,
-                                                    std::optional<constraints::DataKind> heard) {
-    Compiled result{.draft = {.setup = setup, .data = loaded}, .origin = project::originOf(setup)};
-    const bool awaitsFeed = setup.source == project::RecordSource::Files && setup.dataFiles.isEmpty() &&
-                            !constraints::kindOfLines(setup.settings);
-    const auto compile = [&] {
-        if (heard) {
-            result.draft.program = programOf(setup, {.kind = *heard});
-        } else if (awaitsFeed) {
-            result.draft.program = programForEitherKind(setup);
-        } else if (loaded && loaded->origin == result.origin) {
-            result.draft.program = programOf(setup, loaded->data);
-        } else {
-            result.draft.program = programOf(setup, project::outlineOfUnread(setup));
-        }
-        result.draft.setup = setup;
-    };
-    result.problem = attempt(compile).error;
-    setup.sources = project::withTexts(setup.sources, lastValid);
-    if (result.problem && !setup.sources.rules.text.isEmpty()) {
-        attempt(compile);
-    }
-    return result;
-}
-
 void RulesAnalysis::compile() {
     m_pause.stop();
-    saveTexts();
-    m_heard = m_live ? m_live->snapshot().kind : std::nullopt;
+    m_texts.save();
+    m_heard = isLive() ? m_feed.snapshot().kind : std::nullopt;
     m_compiling.start(
         {},
         [setup = setup(), loaded = data(), heard = m_heard,
          lastValid = program() ? project::valuesOf(m_draft.setup.sources)
                                : workspace().state().settings.value(texts().lastValidSection())](const Progress&) {
-            return compiledFrom(setup, lastValid, loaded, heard);
+            return project::compileTexts(setup, lastValid, loaded, heard);
         },
-        [this](const Compiled& result) { takeCompiled(result); });
+        [this](const project::CompiledTexts& result) { takeCompiled(result); });
 }
 
-void RulesAnalysis::takeCompiled(const Compiled& result) {
+void RulesAnalysis::takeCompiled(const project::CompiledTexts& result) {
     m_problem = result.problem;
     if (result.draft.program) {
         m_draft = result.draft;
@@ -329,8 +220,8 @@ void RulesAnalysis::takeCompiled(const Compiled& result) {
         keepLastValidTexts();
     }
     emit compiled();
-    if (m_live) {
-        m_live->change(m_draft);
+    if (isLive()) {
+        m_feed.change(m_draft);
     } else if (!data() || data()->origin != result.origin) {
         read(result.draft.setup, result.origin);
     } else if (!m_problem || (result.draft.program && (m_checked.data != data() || m_checked.setup != m_draft.setup))) {
@@ -358,7 +249,7 @@ void RulesAnalysis::read(const project::RulesSetup& setup, const QStringList& or
 }
 
 void RulesAnalysis::followOwnData(project::RecordSource changed) {
-    if (changed == m_source) {
+    if (changed == source()) {
         readOwnData();
     }
 }
@@ -400,7 +291,7 @@ void RulesAnalysis::check() {
     m_requested.reset();
     m_checked = m_draft;
     const bool hasData =
-        m_source == project::RecordSource::Files ? !m_draft.setup.dataFiles.isEmpty() : data()->itemOf && !lacksData();
+        source() == project::RecordSource::Files ? !m_draft.setup.dataFiles.isEmpty() : data()->itemOf && !lacksData();
     if (!hasData || !m_draft.setup.mayRunJava) {
         stopRun();
         setRun(nullptr);
@@ -417,6 +308,37 @@ void RulesAnalysis::check() {
         });
 }
 
+void RulesAnalysis::listen() {
+    startFeed([this] { m_feed.listen(m_draft, settings()); });
+}
+
+void RulesAnalysis::replay() {
+    startFeed([this] { m_feed.replay(m_draft, settings()); });
+}
+
+void RulesAnalysis::startFeed(const std::function<void()>& start) {
+    stopRun();
+    m_requested.reset();
+    m_checked = {};
+    if (const Outcome outcome = attempt(start); outcome.error) {
+        emit failed(outcome.error->message());
+        return;
+    }
+    setRun(nullptr);
+    emit feedChanged();
+}
+
+void RulesAnalysis::followFeed() {
+    const project::LiveCheck::Snapshot snapshot = m_feed.snapshot();
+    if (snapshot.run && snapshot.run != m_run) {
+        setRun(snapshot.run);
+    }
+    if (snapshot.kind != m_heard) {
+        compile();
+    }
+    emit feedChanged();
+}
+
 void RulesAnalysis::setRun(project::SharedRulesRun run) {
     m_run = std::move(run);
     emit runChanged();
@@ -425,7 +347,7 @@ void RulesAnalysis::setRun(project::SharedRulesRun run) {
 QList<project::Input> RulesAnalysis::classes() const {
     QList<project::Input> inputs = workspace().state().inputs.value(name());
     inputs.removeIf([this](const project::Input& input) {
-        return input.role == project::dataRole || m_source != project::RecordSource::Files;
+        return input.role == project::dataRole || source() != project::RecordSource::Files;
     });
     return inputs;
 }

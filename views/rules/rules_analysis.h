@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/constraints/formats/templates.h"
-#include "core/project/constraints/live_check.h"
+#include "core/project/constraints/compiled_texts.h"
 #include "core/project/records/own_records.h"
+#include "views/rules/live_feed.h"
+#include "views/rules/typed_texts.h"
 #include "views/shell/analysis.h"
 
 #include <QDeadlineTimer>
@@ -17,9 +19,8 @@ class RulesAnalysis : public Analysis {
 
 public:
     explicit RulesAnalysis(Workspace& workspace);
-    ~RulesAnalysis() override;
 
-    project::RecordSource source() const { return m_source; }
+    project::RecordSource source() const { return m_texts.source(); }
     /// Does nothing while a feed runs.
     void chooseSource(project::RecordSource source);
     /// The analysis that reads the source's files. rerun() has it read them again.
@@ -35,13 +36,9 @@ public:
     bool lacksData() const;
 
     /// Those of the source.
-    const project::RuleTexts& texts() const { return m_texts.at(std::size_t(m_source)); }
+    const project::RuleTexts& texts() const { return m_texts.shown(); }
+    TypedTexts& editing() { return m_texts; }
     void typeText(project::RuleText which, const QString& text);
-    void setFile(project::RuleText which, const QString& path);
-    /// Replaces the texts as one step of undo.
-    void replaceTexts(const QString& step, const constraints::Sources& sources);
-    /// Puts what was typed on disk now. All typing between two other steps is one step of undo.
-    void saveTexts();
     project::RulesSetup setup() const;
 
     /// The last good ones; null if there are none.
@@ -57,13 +54,10 @@ public:
     QStringList classesToAllow() const;
     void allowClasses();
 
-    /// A feed's recording becomes the project's data when it ends, unless it failed or is past the limit on records.
     void listen();
     void replay();
-    void stopFeed();
-    bool isLive() const { return m_live != nullptr; }
-    /// Where the feed comes from and how far it is.
-    QString feedStatus() const;
+    LiveFeed& feed() { return m_feed; }
+    bool isLive() const { return m_feed.isLive(); }
 
 signals:
     /// The texts are others, and not by typing.
@@ -74,10 +68,6 @@ signals:
     void doubtChanged();
     void verdictsChanged();
     void feedChanged();
-    /// Whether there is typing that the project could not take. It is offered again until it does.
-    void unsavedChanged(bool hasUnsaved);
-    /// Says where a recording is that did not become the data, or what one that did lacks.
-    void recordingLeft(const QString& message);
 
 protected:
     void followOpening() override;
@@ -85,42 +75,22 @@ protected:
     void followSettings(const QVariantMap& before) override;
 
 private:
-    struct Compiled {
-        /// If there is a problem, of the last valid texts, and without a program if those do not suit either.
-        project::RuleCheck draft;
-        std::optional<Error> problem;
-        /// Of the data that the setup names, which the draft's may not be.
-        QStringList origin;
-    };
-
-    /// The kind is a feed's, if it is known.
-    static Compiled compiledFrom(project::RulesSetup setup, const QVariantMap& lastValid,
-                                 const project::SharedData& loaded, std::optional<constraints::DataKind> heard);
-
     QList<project::Input> classes() const;
     void startOver();
     void restart();
     void keepLastValidTexts();
-    void followSaving(project::RecordSource source, const QList<project::RuleText>& typed, bool succeeded);
     void compile();
-    void takeCompiled(const Compiled& result);
+    void takeCompiled(const project::CompiledTexts& result);
     void read(const project::RulesSetup& setup, const QStringList& origin);
     void followOwnData(project::RecordSource changed);
     void readOwnData();
     void check();
-    void startFeed(const std::function<std::unique_ptr<constraints::Feed>()>& makeFeed);
+    void startFeed(const std::function<void()>& start);
     void followFeed();
-    void endFeed(const project::LiveCheck::Snapshot& last);
-    void noteRecording(const QString& path);
-    void announceRecording();
     void setRun(project::SharedRulesRun run);
 
-    project::RecordSource m_source = project::RecordSource::Files;
-    /// By source. They are ahead of the project's while typing is being saved.
-    std::array<project::RuleTexts, project::allRecordSources.size()> m_texts;
-    QMap<project::RuleText, QString> m_unsaved;
+    TypedTexts m_texts;
     QTimer m_pause;
-    QTimer m_retry;
     /// The run from before a burst of typing, so that a half-typed value is not what the edit is compared with.
     project::SharedRulesRun m_beforeBurst;
     QDeadlineTimer m_burst;
@@ -142,15 +112,9 @@ private:
     bool m_ownDataIsStale = false;
     JobSlot m_readingOwn;
 
-    std::unique_ptr<project::LiveCheck> m_live;
+    LiveFeed m_feed;
+    /// The kind of the feed's data that the draft was compiled for.
     std::optional<constraints::DataKind> m_heard;
-    QTimer m_polling;
-    QString m_feedOrigin;
-    QString m_recording;
-    JobSlot m_adopting;
 };
-
-/// "port" and "speed".
-Parameters feedParameters();
 
 } // namespace lw::views

@@ -58,7 +58,7 @@ RulesSettings::RulesSettings(RulesAnalysis& analysis)
     connect(m_records, &QPushButton::clicked, this, &RulesSettings::showRecords);
     connect(m_listen, &QPushButton::clicked, &analysis, &RulesAnalysis::listen);
     connect(m_replay, &QPushButton::clicked, &analysis, &RulesAnalysis::replay);
-    connect(m_stop, &QPushButton::clicked, &analysis, &RulesAnalysis::stopFeed);
+    connect(m_stop, &QPushButton::clicked, &analysis.feed(), &LiveFeed::stop);
     connect(&analysis, &RulesAnalysis::settingsChanged, this, &RulesSettings::present);
     connect(&analysis, &RulesAnalysis::compiled, this, &RulesSettings::present);
     connect(&analysis, &RulesAnalysis::runChanged, this, &RulesSettings::present);
@@ -115,7 +115,7 @@ void RulesSettings::presentFeed() {
     m_feed->setEnabled(!isLive);
     m_reading->setEnabled(!isLive);
     m_inputs->setEnabled(!isLive);
-    setLine(m_feedStatus, m_analysis.feedStatus());
+    setLine(m_feedStatus, m_analysis.feed().status(!m_analysis.classesToAllow().isEmpty()));
 }
 
 void RulesSettings::showRecords() {

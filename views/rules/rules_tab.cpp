@@ -168,7 +168,7 @@ void RulesTab::connectParts() {
     connect(&m_analysis, &RulesAnalysis::compiled, this, [this] { m_table->setEmptyText(emptyText()); });
     connect(&m_analysis, &RulesAnalysis::runChanged, this, &RulesTab::showRun);
     connect(&m_analysis, &RulesAnalysis::verdictsChanged, this, &RulesTab::showVerdicts);
-    connect(&m_analysis, &RulesAnalysis::recordingLeft, this,
+    connect(&m_analysis.feed(), &LiveFeed::recordingLeft, this,
             [this](const QString& message) { report("recording", Banner::Kind::Notice, message); });
     connect(&m_analysis, &RulesAnalysis::doubtChanged, this,
             [this] { report("origin", Banner::Kind::Notice, m_analysis.doubt()); });
@@ -234,7 +234,7 @@ void RulesTab::import(const QString& step, const QStringList& paths) {
 }
 
 void RulesTab::takeImport(const QString& step, const project::RulesImport& import) {
-    m_analysis.saveTexts();
+    m_analysis.editing().save();
     m_analysis.chooseSource(import.source);
     workspace().perform(step, import.edit);
 }

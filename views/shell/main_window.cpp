@@ -2,7 +2,6 @@
 
 #include "core/base/passwords.h"
 #include "core/base/tr.h"
-#include "core/project/undo_edits.h"
 #include "views/manual/manual_window.h"
 #include "views/shell/export_menu.h"
 #include "views/shell/history_panel.h"
@@ -238,7 +237,7 @@ void MainWindow::openSamples() {
             if (m_workspace.jobs().running().empty()) {
                 disconnect(*waiting);
                 if (m_workspace.state().path == path && m_workspace.state().history->entries().empty()) {
-                    m_workspace.perform({}, project::forgetUndoSteps());
+                    m_workspace.forgetUndoSteps();
                 }
             }
         });

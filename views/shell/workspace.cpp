@@ -92,6 +92,10 @@ void Workspace::redo() {
     request(Tr::tr("Redoing"), [](project::Project& project, const Progress& progress) { project.redo(progress); });
 }
 
+void Workspace::forgetUndoSteps() {
+    request({}, [](project::Project& project, const Progress&) { project.forgetUndoSteps(); });
+}
+
 void Workspace::setSettings(const QString& section, const QVariantMap& values) {
     request({},
             [section, values](project::Project& project, const Progress&) { project.setSettings(section, values); });

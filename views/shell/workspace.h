@@ -32,6 +32,7 @@ public:
     void perform(const QString& text, project::Edit edit, Finished finished = {});
     void undo();
     void redo();
+    void forgetUndoSteps();
     void setSettings(const QString& section, const QVariantMap& values);
     void recordRun(const project::RunSummary& run);
 

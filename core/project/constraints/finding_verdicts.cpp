@@ -1,9 +1,9 @@
 #include "core/project/constraints/finding_verdicts.h"
 
-#include "core/base/passwords.h"
 #include "core/base/tr.h"
 #include "core/project/constraints/own_finding.h"
 #include "core/project/constraints/own_record.h"
+#include "core/project/constraints/record_labels.h"
 #include "core/project/constraints/rule_fingerprint.h"
 #include "core/project/decision_edits.h"
 #include "core/project/requirements/id_changes.h"
@@ -103,34 +103,6 @@ QString fingerprintOfFinding(const constraints::FindingRow& row, const constrain
     return digestOfParts(parts);
 }
 
-QString titleOf(const constraints::Record& record) {
-    QStringList parts;
-    for (const char* name : {"id", "title"}) {
-        parts << constraints::toQString(record.fields.find(name).value_or(""));
-    }
-    return parts.join(u' ').trimmed();
-}
-
-QString recordsLabel(const constraints::FindingRow& row) {
-    constexpr std::size_t mostValues = 3;
-    constexpr qsizetype longestValue = 24;
-    QStringList records;
-    for (const auto& [variable, record] : row.finding->records) {
-        if (asOwn(*record)) {
-            records << Tr::tr("%1: %2").arg(row.rule->variables[variable], titleOf(*record));
-            continue;
-        }
-        QStringList values;
-        for (std::size_t field = 0; field < std::min(record->fields.size(), mostValues); ++field) {
-            values << constraints::toQString(record->fields.name(field)).left(longestValue) + u' ' +
-                          withoutPasswords(constraints::toQString(record->fields.value(field))).left(longestValue);
-        }
-        records << Tr::tr("%1: line %2 (%3)")
-                       .arg(row.rule->variables[variable], QString::number(record->line), values.join(", "));
-    }
-    return records.join("; ");
-}
-
 QString findingVerdictLabel(Verdict verdict) {
     if (verdict == Verdict::Undecided) {
         return verdictLabel(verdict);
@@ -141,6 +113,10 @@ QString findingVerdictLabel(Verdict verdict) {
 Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, std::optional<Verdict> verdict,
                    std::optional<QString> note) {
     return {[check = std::move(check), chosen = std::move(chosen), verdict, note = std::move(note)](Draft& draft) {
+        if (chosen.empty()) {
+            return Edit();
+        }
+        const RecordLabels labels(*check->program);
         std::vector<Decision> decisions;
         // Records that are alike in every field give findings that are one subject.
         QSet<Subject> seen;
@@ -154,7 +130,7 @@ Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, 
             seen.insert(each->subject);
             judgement.verdict = verdict.value_or(judgement.verdict);
             judgement.note = note.value_or(judgement.note);
-            judgement.detail = {{"rule", each->rule->id}, {"records", recordsLabel(*each)}};
+            judgement.detail = {{"rule", each->rule->id}, {"records", labels.of(*each)}};
             // A pack must still know that they are licensed when the rules read other files.
             if (std::ranges::any_of(each->finding->records, [](const auto& bound) {
                     return bound.record->fields.find("effectiveTime") && bound.record->fields.find("moduleId");

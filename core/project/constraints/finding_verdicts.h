@@ -13,10 +13,6 @@ Subject subjectOfFinding(const constraints::FindingRow& row);
 QString fingerprintOfFinding(const constraints::FindingRow& row, const constraints::Program& program,
                              const QString& ofRule);
 
-/// What a record of the project's own data is called: "R-12 Unlock by code".
-QString titleOf(const constraints::Record& record);
-/// Each record's variable, line and first few fields: "a: line 12 (bike B7, km 41); b: line 15 (bike B7, km 12)".
-QString recordsLabel(const constraints::FindingRow& row);
 QString findingVerdictLabel(Verdict verdict);
 
 /// Sets the verdict, the note, or both, on inconsistencies of the check.

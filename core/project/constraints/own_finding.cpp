@@ -1,5 +1,6 @@
 #include "core/project/constraints/own_finding.h"
 
+#include "core/base/tr.h"
 #include "core/project/constraints/rules_setup.h"
 
 #include <QCryptographicHash>
@@ -15,6 +16,21 @@ Subject OwnFinding::subject() const {
         all << part.table << QJsonArray::fromStringList(part.key);
     }
     return {rulesAnalysis, digestOfParts(all)};
+}
+
+QString OwnFinding::label(const std::function<QString(const QStringList& key)>& titleOfItem) const {
+    constexpr qsizetype keyOfLinkSize = 5;
+    QStringList records;
+    for (const Part& part : parts) {
+        QString words = part.key.value(1);
+        if (part.key.size() == keyOfLinkSize) {
+            words += u' ' + part.key[2] + u' ' + part.key.last();
+        } else if (titleOfItem) {
+            words += u' ' + titleOfItem(part.key);
+        }
+        records << Tr::tr("%1: %2").arg(part.variable, words.trimmed());
+    }
+    return records.join("; ");
 }
 
 void OwnFinding::keepIn(QJsonObject& detail) const {

@@ -4,6 +4,8 @@
 
 #include <QJsonArray>
 
+#include <functional>
+
 namespace lw::project {
 
 /// What names a finding on the project's own data for good: its rule, and the keys of its records.
@@ -13,6 +15,7 @@ struct OwnFinding {
         int place = 0;
         QString variable;
         QString table;
+        /// An item's is its source and id. A link's is those of one end, its type, and those of the other.
         QStringList key;
     };
 
@@ -22,6 +25,8 @@ struct OwnFinding {
     QList<Part> parts;
 
     Subject subject() const;
+    /// Of one on requirements: "a: R-1; l: R-1 requires R-2", with the title that the function gives for an item's key.
+    QString label(const std::function<QString(const QStringList& key)>& titleOfItem = {}) const;
 
     /// A subject is only a digest, so a verdict's detail keeps what it was made of.
     void keepIn(QJsonObject& detail) const;

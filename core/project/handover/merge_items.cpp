@@ -4,6 +4,7 @@
 #include "core/project/handover/privacy.h"
 #include "core/project/requirements/import_plan.h"
 #include "core/project/requirements/item_store.h"
+#include "core/project/requirements/withheld_words.h"
 
 namespace lw::project {
 namespace {
@@ -16,7 +17,20 @@ bool areAlike(const requirements::Item& one, const requirements::Item& other) {
 /// Whether the one row is the other with an analyst's edit.
 bool isEditOf(const StoredItem& edited, const StoredItem& plain) {
     return edited.asImported && !plain.asImported && edited.deleted == plain.deleted &&
-           areAlike(*edited.asImported, plain.item);
+           areAlike(withWordsFrom(plain.item, *edited.asImported), plain.item);
+}
+
+/// Their row, without losing the words that their pack withholds and mine has.
+StoredItem inPlaceOf(const StoredItem& mine, StoredItem theirs) {
+    if (theirs.withheld || (!mine.withheld && areAlike(mine.item, theirs.item))) {
+        StoredItem own = mine;
+        own.deleted = theirs.deleted;
+        return own;
+    }
+    if (theirs.asImported) {
+        theirs.asImported = withWordsFrom(mine.asImported.value_or(mine.item), *theirs.asImported);
+    }
+    return theirs;
 }
 
 /// Untranslated, so that it also serves to know the row again.
@@ -34,7 +48,7 @@ QString contentOfItem(const requirements::Item& item) {
 }
 
 QString describeRow(const StoredItem& row) {
-    return (row.deleted ? Tr::tr("Deleted") + u'\n' : QString()) + contentOfItem(row.item);
+    return ((row.deleted ? Tr::tr("Deleted") + u'\n' : QString()) + contentOfItem(row.item)).trimmed();
 }
 
 /// An item keeps its position when it follows a renumbering. Under two ids it would come in twice, and the decisions of
@@ -92,12 +106,12 @@ void mergeItems(Merging& merging) {
             ++arrivals;
             continue;
         }
-        const bool alike = areAlike(mine->item, theirs.item);
+        const bool alike = mine->withheld || theirs.withheld || areAlike(mine->item, theirs.item);
         if ((alike && mine->deleted == theirs.deleted) || isEditOf(*mine, theirs)) {
             continue;
         }
         if (isEditOf(theirs, *mine)) {
-            taken.push_back(theirs);
+            taken.push_back(inPlaceOf(*mine, theirs));
             ++edits;
         } else if (merging.settle({.kind = Disagreement::Kind::Item,
                                    .subject = Tr::tr("%1 of %2").arg(key.id, key.source),
@@ -106,8 +120,7 @@ void mergeItems(Merging& merging) {
                                   {key.source, key.id, contentOfItem(mine->item), contentOfItem(theirs.item),
                                    QString::number(int(mine->deleted)), QString::number(int(theirs.deleted))}) ==
                    Keep::Theirs) {
-            taken.push_back(alike ? *mine : theirs);
-            taken.back().deleted = theirs.deleted;
+            taken.push_back(inPlaceOf(*mine, theirs));
         }
     }
     merging.count(Tr::tr("New items: %1."), arrivals);

@@ -11,6 +11,7 @@
 #include "core/project/handover/project_copy.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/link_decision.h"
+#include "core/project/requirements/withheld_words.h"
 
 #include <QFileInfo>
 
@@ -55,6 +56,7 @@ void clearHistory(const Draft& draft, bool withSnomed) {
         Judgement shared = withSnomed ? entry->judgement : withoutTerms(*entry, licensed);
         shared.note = withoutPasswords(shared.note);
         shared.fingerprint = fingerprintAfterMasking(*draft.state.items, *entry);
+        shared.detail = withoutDiscardedTitles(shared.detail, *draft.state.items);
         shared.detail = QJsonObject::fromVariantMap(maskedValue(shared.detail.toVariantMap()).toMap());
         if (shared != entry->judgement) {
             update.run({toJsonText(shared.detail), shared.note, shared.fingerprint,
@@ -66,6 +68,7 @@ void clearHistory(const Draft& draft, bool withSnomed) {
 void clearItems(Draft& draft) {
     std::vector<StoredItem> rows = draft.state.items->rows();
     for (StoredItem& row : rows) {
+        row = withoutDiscardedWords(std::move(row));
         row.item = maskedItem(row.item);
         if (row.asImported) {
             row.asImported = maskedItem(*row.asImported);

@@ -8,6 +8,7 @@
 #include "core/project/handover/privacy.h"
 #include "core/project/project.h"
 #include "core/project/requirements/item_store.h"
+#include "core/project/requirements/withheld_words.h"
 #include "core/project/rf2/release_wording.h"
 
 #include <QDirIterator>
@@ -152,11 +153,17 @@ void noteWhatTheProjectLacks(PackPlan& plan) {
         plan.withholdsSnomed = true;
         notes << Tr::tr("The history names SNOMED CT concepts by their ids alone, without their terms.");
     }
-    const auto masked = std::ranges::count_if(state.items->rows(),
-                                              [](const StoredItem& row) { return maskedItem(row.item) != row.item; }) +
-                        std::ranges::count_if(entries, [](const SharedDecision& entry) {
-                            return withoutPasswords(entry->judgement.note) != entry->judgement.note;
-                        });
+    if (const auto discarded = std::ranges::count_if(
+            state.items->rows(), [](const StoredItem& row) { return withoutDiscardedWords(row) != row; });
+        discarded > 0) {
+        notes << Tr::tr("Items whose deleted or replaced words stay behind: %1.").arg(discarded);
+    }
+    const auto masked =
+        std::ranges::count_if(state.items->rows(),
+                              [](const StoredItem& row) { return !row.deleted && maskedItem(row.item) != row.item; }) +
+        std::ranges::count_if(entries, [](const SharedDecision& entry) {
+            return withoutPasswords(entry->judgement.note) != entry->judgement.note;
+        });
     if (std::ranges::any_of(state.settings, [](const QVariantMap& values) {
             return QJsonValue::fromVariant(maskedValue(values)) != QJsonValue::fromVariant(values);
         })) {

@@ -5,6 +5,7 @@
 #include "core/project/report/chapter.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/review.h"
+#include "core/project/requirements/withheld_words.h"
 #include "core/project/rf2/release_wording.h"
 
 namespace lw::report {
@@ -68,7 +69,8 @@ Cell subjectCell(const Brief& brief, const Standing& standing) {
     const QJsonObject detail = brief.withSnomed ? standing.latest->judgement.detail
                                                 : withoutTerms(*standing.latest, brief.checksLicensedFiles).detail;
     if (subject.analysis == project::rulesAnalysis) {
-        return {detail["rule"].toString(), detail["records"].toString()};
+        return {detail["rule"].toString(),
+                project::withoutDiscardedTitles(detail, *brief.state.items).value("records").toString()};
     }
     if (subject.analysis == project::releaseAnalysis) {
         return {detail["label"].toString(subject.key), Tr::tr("After the release of %1").arg(subject.key.left(8))};

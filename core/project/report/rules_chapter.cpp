@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/project/constraints/finding_verdicts.h"
+#include "core/project/constraints/record_labels.h"
 #include "core/project/handover/privacy.h"
 #include "core/project/records/project_rules.h"
 #include "core/project/report/chapter.h"
@@ -105,9 +106,9 @@ Block timeHistogram(const RuleCheck& check, const std::vector<FindingState>& sta
     return chart;
 }
 
-QString recordsText(const Inconsistency& each, bool hidesContent) {
+QString recordsText(const Inconsistency& each, const project::RecordLabels& labels, bool hidesContent) {
     if (!hidesContent) {
-        return recordsLabel(each).replace(QLatin1String("); "), QLatin1String(")\n"));
+        return labels.of(each).replace(QLatin1String("); "), QLatin1String(")\n"));
     }
     QStringList names;
     for (const auto& [variable, record] : each.finding->records) {
@@ -137,12 +138,13 @@ Block findingTable(const Brief& brief, const RuleCheck& check, const std::vector
     const RecordSource source = check.setup.source;
     const bool hidesContent = brief.hidesTerms() && (source == RecordSource::Release ||
                                                      (source == RecordSource::Files && brief.checksLicensedFiles));
+    const project::RecordLabels labels(*check.program);
     for (const std::size_t at : turns | std::views::values) {
         const Inconsistency& each = check.inconsistencies[at];
         const std::optional<qint64> began = each.finding->began.time;
         table.rows.append(
             {{each.rule->id, each.finding->violated ? (began ? timeText(*began) : QString()) : Tr::tr("satisfied")},
-             {recordsText(each, hidesContent)},
+             {recordsText(each, labels, hidesContent)},
              standings[at] == FindingState::ToReview ? Cell{Tr::tr("To review")}
                                                      : standingSeries()[int(standings[at])]});
     }

@@ -42,6 +42,11 @@ Edit setDeleted(std::vector<requirements::ItemKey> keys, bool deleted) {
         std::vector<StoredItem> rows;
         for (const requirements::ItemKey& key : keys) {
             rows.push_back(storedRow(draft, key));
+            if (!deleted && rows.back().withheld) {
+                throw Error(Tr::tr("%1 was deleted before the project was packed, so its words are not here. Import "
+                                   "its file again, and restore it then.")
+                                .arg(key.id));
+            }
             rows.back().deleted = deleted;
         }
         return putItems(std::move(rows)).apply(draft);

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/requirements/review.h"
+#include "core/project/requirements/withheld_words.h"
 
 #include <QSet>
 
@@ -153,7 +154,7 @@ void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSumm
     StoredItem row{.item = std::move(item), .deleted = old && old->deleted};
     if (old && old->asImported) {
         bool replaced = false;
-        row.asImported = old->asImported;
+        row.asImported = withWordsFrom(row.item, *old->asImported);
         replaced |= mergeEdit(row.item.name, row.asImported->name, old->item.name);
         replaced |= mergeEdit(row.item.text, row.asImported->text, old->item.text);
         replaced |= mergeEdit(row.item.components, row.asImported->components, old->item.components);

@@ -13,6 +13,8 @@ namespace lw::project {
 namespace {
 
 constexpr auto replaceItem = "INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+/// In the column "deleted", which is otherwise 0 or 1.
+constexpr int deletedAndWithheld = 2;
 
 QJsonArray fieldsToJson(const QList<requirements::Field>& fields) {
     QJsonArray pairs;
@@ -40,27 +42,24 @@ QVariant asImportedValue(const std::optional<requirements::Item>& item) {
                 : QVariant();
 }
 
-/// An array that ends after the components says that the date and the fields are the edited item's own.
-std::optional<requirements::Item> asImportedIn(const Statement& row, int column, requirements::Item item) {
+std::optional<requirements::Item> asImportedIn(const Statement& row, int column, const requirements::ItemKey& key) {
     if (row.value(column).isNull()) {
         return std::nullopt;
     }
     const QJsonValue parts = row.json(column);
-    item.name = parts[0].toString();
-    item.text = parts[1].toString();
-    item.components = parts[2].toVariant().toStringList();
-    if (parts[4].isArray()) {
-        item.createdAt = parts[3].isDouble() ? std::optional(parts[3].toInteger()) : std::nullopt;
-        item.fields = fieldsFromJson(parts[4].toArray());
-    }
-    return item;
+    return requirements::Item{.key = key,
+                              .name = parts[0].toString(),
+                              .text = parts[1].toString(),
+                              .createdAt = parts[3].isDouble() ? std::optional(parts[3].toInteger()) : std::nullopt,
+                              .components = parts[2].toVariant().toStringList(),
+                              .fields = fieldsFromJson(parts[4].toArray())};
 }
 
 void writeRow(Statement& replace, const StoredItem& row) {
     const requirements::Item& item = row.item;
     replace.run({row.position, item.key.source, item.key.id, item.name, item.text, createdValue(item),
                  toJsonText(QJsonArray::fromStringList(item.components)), toJsonText(fieldsToJson(item.fields)),
-                 row.deleted, asImportedValue(row.asImported)});
+                 row.withheld ? deletedAndWithheld : int(row.deleted), asImportedValue(row.asImported)});
 }
 
 /// The rows with these, by position, replaced, added or (where there is no row) removed.
@@ -108,8 +107,9 @@ std::shared_ptr<const ItemStore> ItemStore::load(const Database& database, const
                                  .createdAt = created.isNull() ? std::nullopt : std::optional(created.toLongLong()),
                                  .components = row.json(6).toVariant().toStringList(),
                                  .fields = fieldsFromJson(row.json(7).toArray())},
-                        .deleted = row.value(8).toBool()});
-        rows.back().asImported = asImportedIn(row, 9, rows.back().item);
+                        .deleted = row.value(8).toBool(),
+                        .withheld = row.value(8).toInt() == deletedAndWithheld});
+        rows.back().asImported = asImportedIn(row, 9, rows.back().item.key);
         progress.advance();
     }
     return std::make_shared<const ItemStore>(std::move(rows));

@@ -7,6 +7,7 @@
 #include "core/project/graphs/trace_run.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/review.h"
+#include "core/project/requirements/withheld_words.h"
 #include "core/project/revisions/item_graph.h"
 #include "core/project/revisions/revision.h"
 
@@ -14,11 +15,6 @@ namespace lw::project {
 namespace {
 
 using requirements::Item;
-
-/// A file knows nothing of the analyst's edits.
-Item lastImported(const StoredItem& row) {
-    return row.asImported.value_or(row.item);
-}
 
 QString wordingOf(const Item& item) {
     return (item.name + u'\n' + item.text).simplified();

@@ -1,4 +1,5 @@
 #include "core/project/constraints/finding_verdicts.h"
+#include "core/project/constraints/record_labels.h"
 #include "core/project/records/project_rules.h"
 #include "core/project/requirements/id_changes.h"
 #include "core/project/requirements/import_plan.h"
@@ -32,7 +33,7 @@ class ProjectRulesTest : public QObject {
         const project::SharedCheck check = project::runProjectRules(state, source, Progress());
         QStringList rows;
         for (const project::Inconsistency& each : check->inconsistencies) {
-            rows << each.rule->id + u' ' + project::recordsLabel(each);
+            rows << each.rule->id + u' ' + project::RecordLabels(*check->program).of(each);
         }
         return rows;
     }
@@ -124,6 +125,31 @@ private slots:
         QCOMPARE(w.user.tab().list().rows()->mark(2), views::Mark::AnotherLook);
     }
 
+    void aVerdictNeedsAnotherLookWhenTheClustersThatItsRuleComparesBecomeOne() {
+        SmallSetWindow w;
+        openRules(w.user, "requirements");
+        const auto decide = [&](const char* from, const char* to, Verdict verdict) {
+            w.user.workspace().perform("Decide", project::decideLinks({{.link = {w.ends(from, to)}}}, verdict));
+            w.user.settle();
+        };
+        decide("B", "C", Verdict::Rejected);
+        w.user.drop({w.home.write("own.xml", "<rules><rule><id>both</id><formula><forall var='l' in='links'><and>"
+                                             "<bfunc name='joinsTwoClusters'><param var='l'/></bfunc>"
+                                             "<bfunc name='isAccepted'><param var='l'/></bfunc>"
+                                             "</and></forall></formula></rule></rules>")});
+        w.user.click("Found");
+        selectFinding(w.user, "both l: B similar C");
+        w.user.press("R");
+        const auto mark = [&] {
+            return w.user.tab().list().rows()->mark(findings(w.user).indexOf("both l: B similar C"));
+        };
+        // B's cluster now goes by another name.
+        decide("A", "B", Verdict::Accepted);
+        QCOMPARE(mark(), views::Mark::Rejected);
+        decide("A", "C", Verdict::Accepted);
+        QCOMPARE(mark(), views::Mark::AnotherLook);
+    }
+
     void aVerdictOutlastsOtherDecisionsAndSteersTheCommand() {
         SmallSetWindow w;
         openRules(w.user, "requirements");
@@ -194,7 +220,7 @@ private slots:
                                         "Rejected high_level_is_linked r: D Unlock bike by QR code",
                                         "Undecided high_level_is_linked r: A Monthly invoice"}));
         selectFinding(w.user, "high_level_is_linked r: D");
-        QVERIFY(w.user.text("trail").startsWith("Dismissed (moved from r: A Unlock bike by QR code)"));
+        QVERIFY(w.user.text("trail").startsWith("Dismissed (moved from r: A)"));
         QCOMPARE(project::formerSubjectOf(w.user.state(), *confirmation),
                  "clusters_agree · l: B similar F, as numbered then");
 

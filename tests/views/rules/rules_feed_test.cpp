@@ -210,7 +210,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver),
                                   QStringList({"Undecided a: line 2", "Undecided a: line 3", "Undecided a: line 4"}),
                                   patience);
-        analysisOf(driver).stopFeed();
+        analysisOf(driver).feed().stop();
         QTRY_VERIFY_WITH_TIMEOUT(driver.state().inputs["rules"].size() == 2, patience);
         QCOMPARE(contentOf(driver.state().inputs["rules"].last().path), m_lines.join() + late);
     }

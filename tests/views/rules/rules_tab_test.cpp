@@ -23,6 +23,14 @@ class RulesTabTest : public QObject, RulesFixture {
 private slots:
     void initTestCase() { provideCli(); }
 
+    void aWideRecordIsListedByTheFieldsThatItsRuleReads() {
+        const Home home;
+        const QStringList files = filesIn(home);
+        home.write("data.txt", rawLine(0, R"("k": "ann", "a": 1, "b": 2, "c": 3, "x": 15)"));
+        Driver driver(files);
+        QCOMPARE(Driver::cellsOf(driver.tab().list()).first().last(), "a: line 1 (k ann, a 1, x 15)");
+    }
+
     void typingAnEditChangesTheList() {
         const Home home;
         Driver driver(filesIn(home));
@@ -66,7 +74,7 @@ private slots:
         const views::SourceEditor& editor = focusEditor(driver, project::RuleText::Functions);
         for (const char* keys : {" + 1", "0"}) {
             driver.type(keys);
-            analysisOf(driver).saveTexts();
+            analysisOf(driver).editing().save();
             driver.settle();
         }
         QCOMPARE(driver.state().undoText, "Typing");

@@ -1,3 +1,4 @@
+#include "core/project/requirements/item_store.h"
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 
@@ -6,8 +7,9 @@
 
 namespace lw::test {
 
-/// format-N.linkwright is the sample project with a few decisions in each analysis, as format N stored it. Such a file
-/// is never rewritten: every later version must open it whole.
+/// format-N.linkwright is the sample project with a few decisions in each analysis, as format N stored it, and
+/// format-N-edited.linkwright a small set with what the sample lacks. Such a file is never rewritten: every later
+/// version must open it whole.
 class StoredProjectTest : public QObject {
     Q_OBJECT
 
@@ -27,6 +29,20 @@ private slots:
             QCOMPARE(user.tab().banner().message(), "");
             QVERIFY2(user.tab().status().startsWith(reviewed), qPrintable(user.tab().status()));
         }
+    }
+
+    void format2KeepsEditedItemsAndVerdictsOnTheProjectsOwnData() {
+        const Home home;
+        Driver user(
+            {home.write("old.linkwright", contentOf(sourcePath("tests/views/shell/format-2-edited.linkwright")))});
+        const project::StoredItem edited = *user.state().items->find({"set", "E"});
+        QCOMPARE(edited.item.text, "Billing sends the invoice within 30 days");
+        requirements::Item imported = edited.item;
+        imported.text = "Billing does not send the invoice by mail within 30 days";
+        QCOMPARE(edited.asImported, std::optional(imported));
+        QCOMPARE(user.state().items->deleted()->all().at(0).name, "Helmet advice");
+        user.press("Ctrl+4");
+        QCOMPARE(user.tab().status(), "1 of 2 reviewed");
     }
 };
 

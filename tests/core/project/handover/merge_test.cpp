@@ -90,6 +90,28 @@ class MergeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void mergingAPackLosesNoWordsThatItWithholds() {
+        ScratchProject mine;
+        mine.perform(project::changeItem(itemOf("D", "juice")));
+        ScratchProject theirs;
+        becomeCopyOf(theirs, mine);
+        theirs.perform(project::changeItem(itemOf("A", "pie")));
+        theirs.perform(project::changeItem(itemOf("D", "cider")));
+        theirs.perform(project::setDeleted({{"set", "B"}}, true));
+        const QString pack = theirs.folder.path("pack.zip");
+        writePack(project::planPack(theirs.state(), false, Progress()), pack, Progress());
+
+        QCOMPARE(mergeInto(mine, pack, Keep::Theirs).size(), 2);
+        const auto rowOf = [&](const QString& id) { return *mine.state().items->find({"set", id}); };
+        QCOMPARE(mine.textOf("A"), "pie");
+        QCOMPARE(rowOf("A").asImported, std::optional(itemOf("A", "red apple pie")));
+        QCOMPARE(mine.textOf("D"), "cider");
+        QCOMPARE(rowOf("D").asImported, std::optional(itemOf("D", "green apple juice")));
+        QVERIFY(rowOf("B").deleted && !rowOf("B").withheld);
+        QCOMPARE(mine.textOf("B"), "red apple tart");
+        QVERIFY(previewOf(mine, pack).changesNothing);
+    }
+
     void whatOnlyOneSideDidIsTakenAndKeepsItsAuthor() {
         auto [mine, theirs] = Colleagues();
         mine.decide("A", "C", Verdict::Rejected);

@@ -1,4 +1,5 @@
 #include "core/base/passwords.h"
+#include "core/project/constraints/own_finding.h"
 #include "core/project/decision_edits.h"
 #include "core/project/handover/merge.h"
 #include "core/project/handover/pack.h"
@@ -96,6 +97,62 @@ private slots:
         const QByteArray packed = bytesInZip(packInto(out, work, false));
         QVERIFY(!packed.contains("apple tart"));
         QVERIFY(!packed.contains("hunter2"));
+    }
+
+    void deletedAndEditedWordsStayBehind() {
+        ScratchProject work;
+        requirements::Item priced = itemOf("E", "bid for Zenith");
+        priced.name = "Bid";
+        priced.components = {"Skunkworks", "Sales"};
+        priced.fields = {{"price", "81500"}, {"owner", "Ada"}};
+        work.import({.items = {priced}});
+        QJsonObject quoting{{"records", "a: B red apple tart"}};
+        project::OwnFinding{.rule = "r", .parts = {{0, "a", "items", {"set", "B"}}}}.keepIn(quoting);
+        QJsonObject kept{{"records", "a: A red apple pie"}};
+        project::OwnFinding{.rule = "r", .parts = {{0, "a", "items", {"set", "A"}}}}.keepIn(kept);
+        work.perform(project::recordDecisions(
+            {{{"rules", "1"}, {Verdict::Rejected, quoting}}, {{"rules", "2"}, {Verdict::Rejected, kept}}}));
+        work.decide("B", "E", Verdict::Accepted);
+        requirements::Item edited = priced;
+        edited.text = "bid";
+        edited.components = {"Sales"};
+        edited.fields = {{"owner", "Ada"}};
+        work.perform(project::changeItem(edited));
+        work.perform(project::setDeleted({{"set", "B"}}, true));
+
+        const Scratch out;
+        const QByteArray packed = bytesInZip(packInto(out, work, false));
+        for (const char* words : {"apple tart", "Zenith", "Skunkworks", "81500"}) {
+            QVERIFY2(!packed.contains(words), words);
+        }
+        QVERIFY(packed.contains("Items whose deleted or replaced words stay behind: 2."));
+        const project::ProjectState there = unpacked(out.path("pack.zip"), out.path("there"));
+        QCOMPARE(there.items->find({"set", "E"})->item, edited);
+        QCOMPARE(there.history->judgementOn({"rules", "1"}).detail["records"].toString(), "a: B");
+        QCOMPARE(there.history->judgementOn({"rules", "2"}).detail["records"].toString(), "a: A red apple pie");
+    }
+
+    void importingIntoAPackedProjectKeepsEditsAndMakesDeletedItemsRestorable() {
+        ScratchProject work;
+        work.perform(project::changeItem(itemOf("A", "pie")));
+        work.perform(project::changeItem(itemOf("C", "apple")));
+        work.perform(project::setDeleted({{"set", "B"}}, true));
+        const Scratch out;
+        const QString path = project::PackArchive(packInto(out, work, false)).unpack(out.path("there"), Progress());
+        work.file = std::make_unique<project::Project>(path, project::Project::Access::Write, Progress());
+        QVERIFY(errorOf([&] {
+                    work.perform(project::setDeleted({{"set", "B"}}, false));
+                }).contains("Import its file again"));
+
+        const project::ImportSummary summary = work.import(
+            {.items = {itemOf("A", "red apple pie"), itemOf("B", "red apple tart"), itemOf("C", "ripe apple")}});
+        QCOMPARE(summary.replacedEdits, 1);
+        QCOMPARE(work.textOf("A"), "pie");
+        QCOMPARE(work.textOf("C"), "ripe apple");
+        QVERIFY(work.state().items->find({"set", "B"})->deleted);
+        work.perform(project::setDeleted({{"set", "B"}}, false));
+        QCOMPARE(work.textOf("B"), "red apple tart");
+        work.file.reset();
     }
 
     void snomedStaysBehindUnlessItIsAskedFor() {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/constraints/formats/result_output.h"
+#include "core/constraints/plan/program.h"
+
+#include <set>
+
+namespace lw::project {
+
+/// The id and title of a record of the project's own data.
+QString titleOf(const constraints::Record& record);
+
+/// Names the records of findings in one line: "a: line 12 (bike B7, km 41); b: line 15 (bike B7, km 12)". A wide record
+/// shows its first field, which mostly names it, and those that the rule's functions read.
+class RecordLabels {
+public:
+    RecordLabels() = default;
+    explicit RecordLabels(const constraints::Program& program);
+
+    QString of(const constraints::FindingRow& row) const;
+
+private:
+    /// By rule.
+    QHash<QString, std::set<std::string, std::less<>>> m_readFields;
+};
+
+} // namespace lw::project

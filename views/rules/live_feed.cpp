@@ -1,0 +1,178 @@
+#include "views/rules/live_feed.h"
+
+#include "core/base/limits.h"
+#include "core/base/parameter_lists.h"
+#include "core/base/tr.h"
+#include "core/constraints/formats/data_input.h"
+#include "core/project/constraints/rules_import.h"
+#include "views/widgets/parts.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace lw::views {
+namespace {
+
+/// Names the recording for as long as a feed is heard, so that it outlasts a project that is closed meanwhile.
+constexpr QLatin1String recordingSection("rules-recording");
+
+QString newRecordingPath() {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recordings");
+    folder.mkpath(".");
+    return folder.filePath(QDateTime::currentDateTime().toString("'feed-'yyyyMMdd-HHmmss-zzz'.jsonl'"));
+}
+
+} // namespace
+
+Parameters feedParameters() {
+    return {{.key = "port",
+             .label = Tr::tr("UDP port"),
+             .help = Tr::tr("On this computer only (127.0.0.1). 0 takes a free one."),
+             .byDefault = int(constraints::ListenSettings::defaultPort),
+             .maximum = 65535},
+            {.key = "speed",
+             .label = Tr::tr("Replay speed (×)"),
+             .help = Tr::tr("So many times as fast as the records' own times."),
+             .byDefault = 60.0,
+             .minimum = 0.01,
+             .maximum = 1e6}};
+}
+
+LiveFeed::LiveFeed(Workspace& workspace) : m_workspace(workspace), m_adopting(workspace.jobs(), Jobs::Lane::Long) {
+    constexpr int pollingInterval = 100;
+    m_polling.setInterval(pollingInterval);
+    connect(&m_polling, &QTimer::timeout, this, &LiveFeed::poll);
+}
+
+void LiveFeed::listen(const project::RuleCheck& draft, const QVariantMap& settings) {
+    m_recording = newRecordingPath();
+    auto feed = constraints::listenOn({.port = quint16(settingOf(feedParameters(), "port", settings).toUInt()),
+                                       .recording = m_recording,
+                                       .kind = constraints::kindOfLines(settings)});
+    noteRecording(m_recording);
+    m_origin = Tr::tr("Listening on port %1").arg(feed->port());
+    start(std::move(feed), draft);
+}
+
+void LiveFeed::replay(const project::RuleCheck& draft, const QVariantMap& settings) {
+    m_recording.clear();
+    m_origin = Tr::tr("Replaying");
+    start(constraints::replayOf([left = draft.data->data.records]() mutable { return std::exchange(left, {}); },
+                                settingOf(feedParameters(), "speed", settings).toDouble()),
+          draft);
+}
+
+void LiveFeed::start(std::unique_ptr<constraints::Feed> feed, const project::RuleCheck& draft) {
+    m_live = std::make_unique<project::LiveCheck>(std::move(feed), draft);
+    m_polling.start();
+}
+
+void LiveFeed::stop() {
+    if (m_live) {
+        m_live->stop();
+    }
+}
+
+QString LiveFeed::status(bool awaitsLeaveForClasses) const {
+    if (!m_live) {
+        return {};
+    }
+    const project::LiveCheck::Snapshot now = snapshot();
+    QStringList parts{Tr::tr("%1. Records: %2.").arg(m_origin, countText(now.records))};
+    if (awaitsLeaveForClasses) {
+        parts << Tr::tr("They are only recorded until you choose Run the Classes.");
+    } else if (now.failure) {
+        parts << Tr::tr("They are only recorded until this is mended: %1").arg(now.failure->message());
+    } else if (now.editedFrom > 0) {
+        parts << Tr::tr("The rules that were edited last apply from record %1 on, until you stop.")
+                     .arg(countText(now.editedFrom));
+    }
+    return (parts + now.losses.sentences()).join(u' ');
+}
+
+void LiveFeed::poll() {
+    const project::LiveCheck::Snapshot last = snapshot();
+    if (!last.end) {
+        emit advanced();
+        return;
+    }
+    m_polling.stop();
+    m_live.reset();
+    emit ended();
+    if (last.end->error) {
+        emit m_workspace.jobs().failed(*last.end->error);
+    }
+    if (m_recording.isEmpty()) {
+        emit dataStays();
+    } else if (last.records == 0 || last.records > limits::tableRows || last.end->error) {
+        leaveRecording(last);
+    } else {
+        adoptRecording(last.losses.sentences());
+    }
+}
+
+void LiveFeed::leaveRecording(const project::LiveCheck::Snapshot& last) {
+    noteRecording({});
+    emit dataStays();
+    const QString path = QDir::toNativeSeparators(m_recording);
+    if (last.records == 0) {
+        QFile::remove(m_recording);
+    } else if (last.end && last.end->error) {
+        emit recordingLeft(
+            Tr::tr("%1 The data stays as it was. What was heard is in %2.").arg(last.end->error->message(), path));
+    } else {
+        emit recordingLeft(
+            Tr::tr("The data stays as it was, as the window holds at most %1 records. What was heard is in "
+                   "%2, which linkwright-cli check reads.")
+                .arg(countText(limits::tableRows), path));
+    }
+}
+
+void LiveFeed::adoptRecording(const QStringList& losses) {
+    m_adopting.start(
+        Tr::tr("Reading"),
+        [path = m_recording](const Progress& progress) {
+            return project::Input::at(project::dataRole, path, progress);
+        },
+        [this, losses](const project::Input& recording) {
+            m_workspace.perform(Tr::tr("Use the Recording"), project::addRulesInputs({recording}));
+            if (!isLive()) {
+                noteRecording({});
+            }
+            if (!losses.isEmpty()) {
+                emit recordingLeft(Tr::tr("Not all that came is in the recording. %1").arg(losses.join(u' ')));
+            }
+        },
+        [this, path = QDir::toNativeSeparators(m_recording)](const Outcome&) {
+            emit dataStays();
+            emit recordingLeft(Tr::tr("The data stays as it was. What was heard is in %1.").arg(path));
+        });
+}
+
+void LiveFeed::noteRecording(const QString& path) {
+    m_workspace.setSettings(recordingSection, {{"path", path}});
+}
+
+void LiveFeed::followOpening() {
+    m_adopting.cancel();
+    m_polling.stop();
+    m_live.reset();
+    const QString path = m_workspace.state().settings.value(recordingSection).value("path").toString();
+    // A project that is read-only may be listening in another window.
+    if (path.isEmpty() || !m_workspace.state().readOnlyReason.isEmpty()) {
+        return;
+    }
+    m_adopting.start(
+        {}, [path](const Progress&) { return QFileInfo(path).size() > 0; },
+        [this, path](bool hasRecords) {
+            noteRecording({});
+            if (hasRecords) {
+                emit recordingLeft(
+                    Tr::tr("The project was closed while listening. What was heard is in %1. Import it to check it.")
+                        .arg(QDir::toNativeSeparators(path)));
+            }
+        });
+}
+
+} // namespace lw::views

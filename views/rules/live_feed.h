@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/parameter.h"
+#include "core/project/constraints/live_check.h"
+#include "views/jobs/job_slot.h"
+#include "views/shell/workspace.h"
+
+#include <QTimer>
+
+namespace lw::views {
+
+/// "port" and "speed".
+Parameters feedParameters();
+
+/// Records that are checked as they come, from a port or a replay. What a port hears is recorded, and becomes the
+/// project's data when the feed ends, unless it failed or is past the limit on records.
+class LiveFeed : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveFeed(Workspace& workspace);
+
+    /// Both throw Error.
+    void listen(const project::RuleCheck& draft, const QVariantMap& settings);
+    void replay(const project::RuleCheck& draft, const QVariantMap& settings);
+    void stop();
+    bool isLive() const { return m_live != nullptr; }
+
+    /// These two only while it is live.
+    project::LiveCheck::Snapshot snapshot() const { return m_live->snapshot(); }
+    void change(const project::RuleCheck& draft) { m_live->change(draft); }
+    /// Where the feed comes from and how far it is; empty unless it is live.
+    QString status(bool awaitsLeaveForClasses) const;
+
+    /// Drops the feed of the project before, and says if this one was closed while listening.
+    void followOpening();
+
+signals:
+    /// Comes several times a second while it is live.
+    void advanced();
+    void ended();
+    /// Follows ended(), perhaps later, unless a recording becomes the data.
+    void dataStays();
+    /// Says where a recording is that did not become the data, or what one that did lacks.
+    void recordingLeft(const QString& message);
+
+private:
+    void start(std::unique_ptr<constraints::Feed> feed, const project::RuleCheck& draft);
+    void poll();
+    void leaveRecording(const project::LiveCheck::Snapshot& last);
+    void adoptRecording(const QStringList& losses);
+    void noteRecording(const QString& path);
+
+    Workspace& m_workspace;
+    std::unique_ptr<project::LiveCheck> m_live;
+    QTimer m_polling;
+    QString m_origin;
+    QString m_recording;
+    JobSlot m_adopting;
+};
+
+} // namespace lw::views
