@@ -8,13 +8,17 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <future>
 
 namespace lw::io {
 namespace {
 
-/// Takes a disk some tens of milliseconds.
-constexpr qint64 quickBytes = 8 * limits::mebibyte;
+/// A second descriptor of a file that takes a disk more than some tens of milliseconds, or -1.
+int descriptorIfLarge(const QFileDevice& file) {
+    return file.size() > 8 * limits::mebibyte ? fcntl(file.handle(), F_DUPFD_CLOEXEC, 0) : -1;
+}
 
 } // namespace
 
@@ -26,19 +30,25 @@ void startWriteback([[maybe_unused]] QIODevice& output) {
 #endif
 }
 
-void awaitWriteback([[maybe_unused]] QIODevice& output, [[maybe_unused]] const Progress& progress) {
-#ifdef SYNC_FILE_RANGE_WRITE
+void awaitWriteback(QIODevice& output, const Progress& progress) {
     const auto* file = qobject_cast<QFileDevice*>(&output);
-    for (qint64 at = 0; file && at + quickBytes < file->pos(); at += quickBytes) {
-        progress.checkpoint();
-        // The system tells of a failure only once, so the sync would not hear of it.
-        if (sync_file_range(file->handle(), at, quickBytes, SYNC_FILE_RANGE_WRITE | SYNC_FILE_RANGE_WAIT_AFTER) != 0 &&
-            (errno == ENOSPC || errno == EDQUOT || errno == EIO)) {
-            const QString cause = qt_error_string();
-            throw unwritable(file->fileName(), cause);
-        }
+    const int descriptor = file ? descriptorIfLarge(*file) : -1;
+    if (descriptor < 0) {
+        return;
     }
-#endif
+    const auto promise = std::make_shared<std::promise<int>>();
+    std::future<int> synced = promise->get_future();
+    QThreadPool::globalInstance()->start([descriptor, promise] {
+        promise->set_value(fdatasync(descriptor) == 0 ? 0 : errno);
+        close(descriptor);
+    });
+    do {
+        progress.checkpoint();
+    } while (synced.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready);
+    // The system tells of a failure only once, so the sync that commits the file would not hear of it.
+    if (const int failure = synced.get(); failure == ENOSPC || failure == EDQUOT || failure == EIO) {
+        throw unwritable(file->fileName(), qt_error_string(failure));
+    }
 }
 
 LateClosing::~LateClosing() {
@@ -49,8 +59,7 @@ LateClosing::~LateClosing() {
 }
 
 void LateClosing::hold(const QFileDevice& file) {
-    if (const int descriptor = file.size() > quickBytes ? fcntl(file.handle(), F_DUPFD_CLOEXEC, 0) : -1;
-        descriptor >= 0) {
+    if (const int descriptor = descriptorIfLarge(file); descriptor >= 0) {
         m_descriptors.push_back(descriptor);
     }
 }

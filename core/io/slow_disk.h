@@ -12,7 +12,7 @@ namespace lw::io {
 /// Lets the disk work while the next bytes are made, rather than all at once when the file is synced.
 void startWriteback(QIODevice& output);
 
-/// Waits for the disk piece by piece, which unlike the sync that follows can be cancelled. Throws Error if it fails.
+/// Has another thread sync a large file, so that the wait can be cancelled. Throws Error if it fails.
 void awaitWriteback(QIODevice& output, const Progress& progress);
 
 /// A deleted file's room is freed when it is last closed. This holds large files open, and has another thread close
