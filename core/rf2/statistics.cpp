@@ -7,12 +7,22 @@
 namespace lw::rf2 {
 namespace {
 
-QString tableLine(const QStringList& cells) {
-    QString line = cells.front().leftJustified(17);
-    for (const QString& cell : cells.mid(1)) {
-        line += cell.rightJustified(11);
+/// The first column to the left and the others to the right, each as wide as its longest cell.
+QStringList tableLines(const QList<QStringList>& rows) {
+    QStringList lines(rows.size());
+    for (qsizetype column = 0; column < rows.back().size(); ++column) {
+        qsizetype width = 0;
+        for (const QStringList& cells : rows) {
+            width = std::max(width, cells.value(column).size());
+        }
+        for (qsizetype row = 0; row < rows.size(); ++row) {
+            if (column < rows[row].size()) {
+                lines[row] +=
+                    column == 0 ? rows[row][0].leftJustified(width) : rows[row][column].rightJustified(width + 2);
+            }
+        }
     }
-    return line;
+    return lines;
 }
 
 qint64 inactiveRowsOnOffer(const Diff& diff) {
@@ -66,11 +76,11 @@ std::vector<StepStatistics> stepStatistics(const Diff& diff) {
 }
 
 QStringList stepLines(const Diff& diff) {
-    QStringList lines{
-        tableLine({QString(), Tr::tr("Previous"), Tr::tr("Current"), QString(), Tr::tr("Matched", "rows"),
-                   Tr::tr("Previous"), Tr::tr("Current"), Tr::tr("Is-a")}),
-        tableLine({Tr::tr("Step"), Tr::tr("offered"), Tr::tr("offered"), Tr::tr("Matched", "rows"), Tr::tr("is-a"),
-                   Tr::tr("unmatched"), Tr::tr("unmatched"), Tr::tr("unmatched"), Tr::tr("ms")})};
+    QList<QStringList> rows{{QString(), Tr::tr("Previous"), Tr::tr("Current"), QString(), Tr::tr("Matched", "rows"),
+                             Tr::tr("Previous"), Tr::tr("Current"), Tr::tr("Is-a")},
+                            {Tr::tr("Step"), Tr::tr("offered"), Tr::tr("offered"), Tr::tr("Matched", "rows"),
+                             Tr::tr("is-a"), Tr::tr("unmatched"), Tr::tr("unmatched"), Tr::tr("unmatched"),
+                             Tr::tr("ms")}};
     for (const StepStatistics& each : stepStatistics(diff)) {
         QStringList cells{each.step == Step::Unmatched ? Tr::tr("Whole run") : wordingOf(each.step).label};
         for (const qint64 count :
@@ -78,10 +88,9 @@ QStringList stepLines(const Diff& diff) {
               each.currentUnmatched, each.currentUnmatchedIsA, qint64(each.time / std::chrono::milliseconds(1))}) {
             cells << QString::number(count);
         }
-        lines << tableLine(cells);
+        rows << cells;
     }
-    lines << Tr::tr("Rows whose group was renumbered: %1.").arg(diff.totals.renumbered);
-    return lines;
+    return tableLines(rows) << Tr::tr("Rows whose group was renumbered: %1.").arg(diff.totals.renumbered);
 }
 
 QStringList summaryLines(const Diff& diff) {

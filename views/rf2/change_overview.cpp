@@ -27,22 +27,12 @@ QList<BarList::Bar> kindBars(const rf2::Diff& diff) {
     return bars;
 }
 
-/// A numbered step is named with what it asks of two rows of one triple.
-QString stepLabel(const rf2::Wording& words) {
-    const QHash<QString, QString> conditions{{"1", Tr::tr("same date and group")},
-                                             {"2", Tr::tr("same date")},
-                                             {"3", Tr::tr("same group")},
-                                             {"4", Tr::tr("same triple only")}};
-    const QString condition = conditions.value(QString(words.key).section(u'-', 1));
-    return condition.isEmpty() ? words.label : Tr::tr("%1: %2").arg(words.label, condition);
-}
-
 QList<BarList::Bar> stepBars(const rf2::Diff& diff) {
     QList<BarList::Bar> bars;
     for (std::size_t step = 0; step < rf2::stepCount; ++step) {
         if (const qint64 count = diff.totals.changesByStep[step]; count > 0) {
             const rf2::Wording& words = wordingOf(rf2::Step(step));
-            bars.append({step, stepLabel(words), count, words.explanation});
+            bars.append({step, words.label, count, words.explanation});
         }
     }
     return bars;

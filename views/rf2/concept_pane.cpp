@@ -1,5 +1,6 @@
 #include "views/rf2/concept_pane.h"
 
+#include "core/project/rf2/judged_rows.h"
 #include "core/rf2/validation.h"
 #include "views/rf2/concept_rows.h"
 #include "views/rf2/finding_rows.h"
@@ -31,6 +32,7 @@ ConceptPane::ConceptPane(ReleaseAnalysis& analysis, ResultTable& table)
 void ConceptPane::arrangeParts() {
     m_title->setObjectName("concept");
     m_summary->setObjectName("summary");
+    m_trail->setObjectName("trail");
     m_reason->setObjectName("reason");
     m_reason->setAlignment(Qt::AlignTop);
     m_reason->setMinimumHeight(4 * fontMetrics().height());
@@ -150,8 +152,10 @@ void ConceptPane::showDecision() {
         setLine(m_summary, m_diff->terminology().termOf(m_source).isEmpty()
                                ? Tr::tr("%1 · No term: add a description file under Inputs.").arg(changes)
                                : Tr::tr("%1 · %2").arg(toText(m_source), changes));
-        trail.prepend(mark == Mark::AnotherLook ? Tr::tr("It has changed since this was decided. Decide again.")
-                                                : QString());
+        if (mark == Mark::AnotherLook) {
+            trail = QStringList{Tr::tr("It has changed since this was decided. Decide again.")} +
+                    project::differencesFromJudged(run->history->judgementOn(subject), *m_diff, m_source) + trail;
+        }
     }
     if (m_table.selectedCount() > 1) {
         trail << Tr::tr("A decision applies to all %1 selected rows.").arg(countText(m_table.selectedCount()));

@@ -21,7 +21,7 @@ QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning mean
     if (isParted) {
         sentences << Tr::tr("The analyst parted it from the row on the other side.");
     } else if (link.step != rf2::Step::SameId) {
-        sentences << Tr::tr("%1: %2").arg(wordingOf(link.step).label, wordingOf(link.step).explanation);
+        sentences << wordingOf(link.step).label + u'.' << wordingOf(link.step).explanation;
     }
     if (old && old->id != row.id) {
         sentences << Tr::tr("It replaces id %1.").arg(toText(old->id));

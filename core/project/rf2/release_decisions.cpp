@@ -1,6 +1,7 @@
 #include "core/project/rf2/release_decisions.h"
 
 #include "core/project/decision_edits.h"
+#include "core/project/rf2/judged_rows.h"
 #include "core/rf2/validation.h"
 
 #include <QSet>
@@ -67,7 +68,7 @@ Edit reviseChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources,
             Judgement after = before;
             revise(source, after);
             if (after != before) {
-                after.detail = labelDetail(diff->nameOf(source));
+                after.detail.insert("label", diff->nameOf(source));
                 decisions.push_back({.subject = subject, .judgement = after});
             }
         }
@@ -133,6 +134,7 @@ Edit decideChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources,
         const quint64 digest = contentDigest(*diff, source);
         judgement.verdict = verdict;
         judgement.fingerprint = verdict == Verdict::Undecided ? QString() : QString::number(digest, hexadecimal);
+        keepJudgedRows(judgement, *diff, source);
     });
 }
 

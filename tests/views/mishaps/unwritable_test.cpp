@@ -196,6 +196,21 @@ private slots:
         QVERIFY(user().text("status").endsWith(" · saved"));
     }
 
+    void rulesThatWereNotSavedAreInTheCopyAfterSaveAs() {
+        focusFunctions(user());
+        QVERIFY(QFile::remove(projectPath()));
+        user().type("# mine");
+        waitUntil([this] { return !user().state().readOnlyReason.isEmpty(); });
+        user().settle();
+        QVERIFY2(user().text("status").contains("not saved"), qPrintable(user().text("status")));
+        askFor("saveAs");
+        answerWith(m_folder->path("copy.linkwright"));
+        waitUntil([this] { return functionsIn(user().state()).endsWith("# mine"); });
+        user().settle();
+        QCOMPARE(user().state().path, m_folder->path("copy.linkwright"));
+        QVERIFY2(user().text("status").endsWith(" · saved"), qPrintable(user().text("status")));
+    }
+
     void whatIsBeingTypedIsKeptOnLeaving_data() {
         QTest::addColumn<QString>("command");
         QTest::newRow("closing") << "quit";

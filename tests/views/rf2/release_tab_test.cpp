@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(listed().size(), 12);
         filterBy("pretzel");
         QCOMPARE(user().text("summary"), "709999999105 · 1 regrouped");
-        QVERIFY(user().text("reason").contains("Step 4: An active row has the same triple."));
+        QVERIFY(user().text("reason").contains("Step 4: same triple only. An active row has the same triple."));
         clickEntry(Side::Previous, "Group 3");
         clickEntry(Side::Current, "Group 2");
         user().press("P");
@@ -240,6 +240,56 @@ private slots:
         importFiles({m_home->write("third.txt", fileOf(classifiedRows("0:i ;1:a c")))});
         QCOMPARE(user().tab().status(), "0 of 1 reviewed");
         QCOMPARE(user().tab().list().rows()->mark(0), views::Mark::AnotherLook);
+        const auto newRow = [](QChar letter) {
+            return toText(memberOf(letter).type) + " → " + toText(memberOf(letter).destination) + " (New)";
+        };
+        const QStringList differences{"Only then: " + newRow(u'b'), "Only now: " + newRow(u'c')};
+        QCOMPARE(user().text("trail").split(u'\n').mid(1, 2), differences);
+
+        // A note is no new verdict, so what was judged stays.
+        user().press("N");
+        user().type("Ask");
+        user().press("Return");
+        QCOMPARE(user().text("trail").split(u'\n').mid(1, 2), differences);
+    }
+
+    void anotherLookSaysSoIfTheSameRowsChange() {
+        importPair("0:i ;1:a ;2:c", "0:i ;1:a b ;2:c");
+        user().press("A");
+        importFiles({m_home->write("second.txt", fileOf(classifiedRows("0:i ;1:a ;2:c b")))});
+        QVERIFY(user().text("trail").section(u'\n', 1, 1).startsWith("The same rows change as then."));
+    }
+
+    void stepsHaveTheirNamesOutsideTheWindowToo() {
+        openSample();
+        const QString project = user().state().path;
+        m_user.reset();
+        const ProgramRun summary = runCli(*m_home, {"reconcile", "--project", project});
+        QVERIFY2((summary.output + summary.errors).contains("Step 3, inactive: same group  "),
+                 qPrintable(summary.errors));
+        QCOMPARE(runCli(*m_home, {"report", "--project", project, "--out", "report.html"}).status, 0);
+        QVERIFY(contentOf(m_home->path("report.html")).contains(">Step 3, inactive: same group<"));
+    }
+
+    void writingSaysWhereTheReleaseIsOrWhyThereIsNone() {
+        importPair("0:i", "0:i j");
+        m_home->write("out", "in the way");
+        prepareToWrite("counter:", "first-item", "5000");
+        fill("date", "20260101");
+        user().click("confirm");
+        const QString refusal = user().tab().banner().message();
+        QVERIFY2(refusal.startsWith(m_home->path("out/")) && refusal.contains(": cannot be written: "),
+                 qPrintable(refusal));
+
+        QVERIFY(QFile::remove(m_home->path("out")));
+        prepareToWrite("counter:", "first-item", "5000");
+        user().click("confirm");
+        const qsizetype files = QDir(m_home->path("out")).entryList(QDir::Files).size();
+        QCOMPARE(user().tab().banner().message(),
+                 QStringLiteral("The release is in %1. Files: %2. Ids drawn: 1. Remembered from an earlier run: 0. "
+                                "Adopted from the beta release: 0.")
+                     .arg(m_home->path("out"))
+                     .arg(files));
     }
 
     void aRejectionGoesToTheAuthorsAndBlocksWritingUntilWaived() {
