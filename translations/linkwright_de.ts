@@ -929,8 +929,8 @@ linkwright-cli --version zeigt die Version.
       <translation>Ausgelassene Entscheidungen, deren Knoten geändert wurden oder fehlen: %1.</translation>
     </message>
     <message>
-      <source>Add each link's confidence, evidence and runners-up.</source>
-      <translation>Zu jeder Verknüpfung Konfidenz, Indizien und Alternativen ausgeben.</translation>
+      <source>Add each link's evidence and runners-up, and whether it is pinned.</source>
+      <translation>Zu jeder Verknüpfung Indizien und Alternativen ausgeben, und ob sie fixiert ist.</translation>
     </message>
     <message>
       <source>A project whose settings and pins apply. Without files, its graphs are traced.</source>
@@ -1997,12 +1997,44 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Attribute, die nur ein Graph hat, werden nicht verglichen: %1. Ordnen Sie sie zu, falls sie umbenannt wurden.</translation>
     </message>
     <message>
-      <source>You rejected this, but no candidate is free. Pair it with one yourself.</source>
-      <translation>Sie haben dies abgelehnt, aber kein Kandidat ist frei. Koppeln Sie den Knoten selbst mit einem.</translation>
+      <source>Pinned.</source>
+      <translation>Fixiert.</translation>
+    </message>
+    <message>
+      <source>Forced: you rejected that %1 was removed, and this is its best free candidate.</source>
+      <translation>Erzwungen: Sie haben abgelehnt, dass %1 entfernt wurde, und dies ist der beste freie Kandidat.</translation>
+    </message>
+    <message>
+      <source>Forced: you rejected that %1 was added, and this is a free candidate for it.</source>
+      <translation>Erzwungen: Sie haben abgelehnt, dass %1 hinzugefügt wurde, und dies ist ein freier Kandidat dafür.</translation>
+    </message>
+    <message>
+      <source>You rejected pairing it with %1.</source>
+      <translation>Sie haben die Kopplung mit %1 abgelehnt.</translation>
+    </message>
+    <message>
+      <source>Run again to look for another partner.</source>
+      <translation>Ein neuer Lauf sucht einen anderen Partner.</translation>
+    </message>
+    <message>
+      <source>Pair it with one yourself.</source>
+      <translation>Koppeln Sie den Knoten selbst mit einem.</translation>
+    </message>
+    <message>
+      <source>You rejected that it was added, but no candidate is free.</source>
+      <translation>Sie haben „hinzugefügt“ abgelehnt, aber kein Kandidat ist frei.</translation>
+    </message>
+    <message>
+      <source>You rejected that it was removed, but no candidate is free.</source>
+      <translation>Sie haben „entfernt“ abgelehnt, aber kein Kandidat ist frei.</translation>
     </message>
     <message>
       <source>A pin took its proposed partner. Run again to look for another.</source>
       <translation>Eine Fixierung hat den vorgeschlagenen Partner belegt. Starten Sie einen neuen Lauf, um einen anderen zu suchen.</translation>
+    </message>
+    <message>
+      <source>No other candidate was free and good enough.</source>
+      <translation>Kein anderer Kandidat war frei und gut genug.</translation>
     </message>
     <message>
       <source>No candidate.</source>
@@ -2011,10 +2043,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>No candidate was free and good enough.</source>
       <translation>Kein Kandidat war frei und gut genug.</translation>
-    </message>
-    <message>
-      <source>Pinned.</source>
-      <translation>Fixiert.</translation>
     </message>
     <message>
       <source>Same id.</source>
@@ -3053,8 +3081,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Elemente wurden anhand ihres Wortlauts, ihrer Verknüpfungen und der gleich bleibenden Spalten verknüpft.</translation>
     </message>
     <message>
-      <source>SimRank does not use the candidates.</source>
-      <translation>SimRank verwendet die Kandidaten nicht.</translation>
+      <source>%1 does not use the candidates.</source>
+      <translation>%1 verwendet die Kandidaten nicht.</translation>
     </message>
     <message>
       <source>Pairs of nodes taken from the candidates: %1.</source>
@@ -4402,6 +4430,26 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Anforderungen</translation>
     </message>
     <message>
+      <source>Is a</source>
+      <translation>Is a</translation>
+    </message>
+    <message>
+      <source>The rows that were judged are not stored with this verdict, so they cannot be shown.</source>
+      <translation>Die beurteilten Zeilen sind bei diesem Urteil nicht gespeichert und lassen sich daher nicht zeigen.</translation>
+    </message>
+    <message>
+      <source>The same rows change as then. What differs is their groups, ids or modules, or a row that stays.</source>
+      <translation>Es ändern sich dieselben Zeilen wie damals. Anders sind ihre Gruppen, IDs oder Module, oder eine Zeile, die bleibt.</translation>
+    </message>
+    <message>
+      <source>Only then: %1</source>
+      <translation>Nur damals: %1</translation>
+    </message>
+    <message>
+      <source>Only now: %1</source>
+      <translation>Nur jetzt: %1</translation>
+    </message>
+    <message>
       <source>keeps the issued ids, and so must be writable. %1 Run this again once it is.</source>
       <translation>bewahrt die vergebenen IDs auf und muss daher beschreibbar sein. %1 Wiederholen Sie den Aufruf, sobald das der Fall ist.</translation>
     </message>
@@ -5660,64 +5708,64 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Zeile kann genau so bleiben, wie sie veröffentlicht wurde.</translation>
     </message>
     <message>
-      <source>Step 1</source>
-      <translation>Schritt 1</translation>
+      <source>Step 1: same date and group</source>
+      <translation>Schritt 1: Datum und Gruppe gleich</translation>
     </message>
     <message>
       <source>An active row has the same triple, date and group.</source>
       <translation>Eine aktive Zeile stimmt in Tripel, Datum und Gruppe überein.</translation>
     </message>
     <message>
-      <source>Step 3</source>
-      <translation>Schritt 3</translation>
+      <source>Step 3: same group</source>
+      <translation>Schritt 3: Gruppe gleich</translation>
     </message>
     <message>
       <source>An active row has the same triple and group.</source>
       <translation>Eine aktive Zeile stimmt in Tripel und Gruppe überein.</translation>
     </message>
     <message>
-      <source>Step 2</source>
-      <translation>Schritt 2</translation>
+      <source>Step 2: same date</source>
+      <translation>Schritt 2: Datum gleich</translation>
     </message>
     <message>
       <source>An active row has the same triple and date.</source>
       <translation>Eine aktive Zeile stimmt in Tripel und Datum überein.</translation>
     </message>
     <message>
-      <source>Step 4</source>
-      <translation>Schritt 4</translation>
+      <source>Step 4: same triple only</source>
+      <translation>Schritt 4: nur Tripel gleich</translation>
     </message>
     <message>
       <source>An active row has the same triple.</source>
       <translation>Eine aktive Zeile hat dasselbe Tripel.</translation>
     </message>
     <message>
-      <source>Step 1, inactive</source>
-      <translation>Schritt 1 inaktiv</translation>
+      <source>Step 1, inactive: same date and group</source>
+      <translation>Schritt 1 inaktiv: Datum und Gruppe gleich</translation>
     </message>
     <message>
       <source>An inactive row has the same triple, date and group.</source>
       <translation>Eine inaktive Zeile stimmt in Tripel, Datum und Gruppe überein.</translation>
     </message>
     <message>
-      <source>Step 3, inactive</source>
-      <translation>Schritt 3 inaktiv</translation>
+      <source>Step 3, inactive: same group</source>
+      <translation>Schritt 3 inaktiv: Gruppe gleich</translation>
     </message>
     <message>
       <source>An inactive row has the same triple and group.</source>
       <translation>Eine inaktive Zeile stimmt in Tripel und Gruppe überein.</translation>
     </message>
     <message>
-      <source>Step 2, inactive</source>
-      <translation>Schritt 2 inaktiv</translation>
+      <source>Step 2, inactive: same date</source>
+      <translation>Schritt 2 inaktiv: Datum gleich</translation>
     </message>
     <message>
       <source>An inactive row has the same triple and date.</source>
       <translation>Eine inaktive Zeile stimmt in Tripel und Datum überein.</translation>
     </message>
     <message>
-      <source>Step 4, inactive</source>
-      <translation>Schritt 4 inaktiv</translation>
+      <source>Step 4, inactive: same triple only</source>
+      <translation>Schritt 4 inaktiv: nur Tripel gleich</translation>
     </message>
     <message>
       <source>An inactive row has the same triple.</source>
@@ -6205,24 +6253,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Cluster und die einzelnen Elemente, die einen Vorschlag oder eine Verknüpfung haben.</translation>
     </message>
     <message>
+      <source>Pairs in the queue that would join two clusters or items. Lists those that have one.</source>
+      <translation>Paare der Prüfliste, die zwei Cluster oder Elemente verbinden würden. Listet die auf, die eines haben.</translation>
+    </message>
+    <message>
+      <source>Accepted links. Lists the clusters and items that have one.</source>
+      <translation>Angenommene Verknüpfungen. Listet die Cluster und Elemente auf, die eine haben.</translation>
+    </message>
+    <message>
+      <source>Rejected links. Lists the clusters and items that have one.</source>
+      <translation>Abgelehnte Verknüpfungen. Listet die Cluster und Elemente auf, die eine haben.</translation>
+    </message>
+    <message>
+      <source>Links whose text has changed since they were decided.</source>
+      <translation>Verknüpfungen, deren Text sich seit der Entscheidung geändert hat.</translation>
+    </message>
+    <message>
       <source>Two or more items joined by accepted similar or duplicates links.</source>
       <translation>Zwei oder mehr Elemente, die durch angenommene Verknüpfungen vom Typ „ähnlich“ oder „dupliziert“ verbunden sind.</translation>
-    </message>
-    <message>
-      <source>With proposals</source>
-      <translation>Mit Vorschlägen</translation>
-    </message>
-    <message>
-      <source>Those that a pair in the queue would join with another.</source>
-      <translation>Cluster, die ein Paar der Prüfliste mit einem anderen verbinden würde.</translation>
-    </message>
-    <message>
-      <source>Look again</source>
-      <translation>Erneut prüfen</translation>
-    </message>
-    <message>
-      <source>Those with a link whose text has changed since it was decided.</source>
-      <translation>Cluster mit einer Verknüpfung, deren Text sich seit der Entscheidung geändert hat.</translation>
     </message>
     <message>
       <source>See which items belong together, and accept, reject or draw the links between them.</source>
@@ -6809,10 +6857,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Entscheidungen und Verknüpfungen</translation>
     </message>
     <message>
-      <source>%1 of %2 reviewed</source>
-      <translation>%1 von %2 geprüft</translation>
-    </message>
-    <message>
       <source>Scope</source>
       <translation>Umfang</translation>
     </message>
@@ -6871,22 +6915,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Rows whose group has another number, and no more. They are listed only when this is chosen.</source>
       <translation>Zeilen, deren Gruppe lediglich eine andere Nummer hat. Sie werden nur aufgelistet, wenn dies gewählt ist.</translation>
-    </message>
-    <message>
-      <source>same date and group</source>
-      <translation>Datum und Gruppe gleich</translation>
-    </message>
-    <message>
-      <source>same date</source>
-      <translation>Datum gleich</translation>
-    </message>
-    <message>
-      <source>same group</source>
-      <translation>Gruppe gleich</translation>
-    </message>
-    <message>
-      <source>same triple only</source>
-      <translation>nur Tripel gleich</translation>
     </message>
     <message>
       <source>%1. Errors: %2. Warnings: %3.</source>
@@ -6991,10 +7019,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>unchanged</source>
       <translation>unverändert</translation>
-    </message>
-    <message>
-      <source>Is a</source>
-      <translation>Is a</translation>
     </message>
     <message>
       <source>Term</source>
@@ -8615,6 +8639,14 @@ Partner</translation>
       <translation>Später</translation>
     </message>
     <message>
+      <source>Instead, %1 is paired with %2.</source>
+      <translation>Stattdessen ist %1 mit %2 gekoppelt.</translation>
+    </message>
+    <message>
+      <source>Instead, %1 has no counterpart.</source>
+      <translation>Stattdessen hat %1 kein Gegenstück.</translation>
+    </message>
+    <message>
       <source>In the truth: %1.</source>
       <translation>In der Referenz: %1.</translation>
     </message>
@@ -8663,10 +8695,6 @@ Partner</translation>
       <translation>Die Knoten haben sich seit der Entscheidung über „%1“ geändert. Entscheiden Sie erneut, um sie in Kraft zu setzen.</translation>
     </message>
     <message>
-      <source>You rejected "%1". Run again to look for another partner.</source>
-      <translation>Sie haben „%1“ abgelehnt. Ein neuer Lauf sucht einen anderen Partner.</translation>
-    </message>
-    <message>
       <source>Edges follow their nodes. Accepting pins both ends; rejecting rejects the less certain one.</source>
       <translation>Kanten folgen ihren Knoten. Annehmen fixiert beide Enden; Ablehnen lehnt das weniger sichere ab.</translation>
     </message>
@@ -8713,6 +8741,10 @@ Partner</translation>
     <message>
       <source>wrong</source>
       <translation>falsch</translation>
+    </message>
+    <message>
+      <source>forced</source>
+      <translation>erzwungen</translation>
     </message>
     <message>
       <source>Pair with %1</source>
@@ -8977,6 +9009,18 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Alle Verknüpfungen, die unsichersten zuerst.</translation>
     </message>
     <message>
+      <source>Those that are pinned, by you or as anchors.</source>
+      <translation>Die fixierten, von Ihnen oder als Anker.</translation>
+    </message>
+    <message>
+      <source>The links that you rejected. Others have taken their places.</source>
+      <translation>Die Verknüpfungen, die Sie abgelehnt haben. Andere sind an ihre Stelle getreten.</translation>
+    </message>
+    <message>
+      <source>Decided, but the nodes have changed since.</source>
+      <translation>Entschieden, aber die Knoten haben sich seither geändert.</translation>
+    </message>
+    <message>
       <source>Has a counterpart that is equal in every attribute that is compared.</source>
       <translation>Hat ein Gegenstück, das in jedem verglichenen Attribut gleich ist.</translation>
     </message>
@@ -9015,14 +9059,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     <message>
       <source>The truth says otherwise.</source>
       <translation>Die Referenz sagt etwas anderes.</translation>
-    </message>
-    <message>
-      <source>Accepted, rejected or anchored.</source>
-      <translation>Angenommen, abgelehnt oder verankert.</translation>
-    </message>
-    <message>
-      <source>Decided, but the nodes have changed since.</source>
-      <translation>Entschieden, aber die Knoten haben sich seither geändert.</translation>
     </message>
     <message>
       <source>Open two versions of a graph, and learn which node and edge became which, what changed, and how far to trust it.</source>
@@ -9130,6 +9166,10 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Über &amp;Linkwright</translation>
     </message>
     <message>
+      <source>Look again</source>
+      <translation>Erneut prüfen</translation>
+    </message>
+    <message>
       <source>… The text goes on.</source>
       <translation>… Der Text geht weiter.</translation>
     </message>
@@ -9208,6 +9248,10 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     <message>
       <source>Enter keeps the note, Esc drops it</source>
       <translation>Eingabetaste speichert die Notiz, Esc verwirft sie</translation>
+    </message>
+    <message>
+      <source>%1 of %2 reviewed</source>
+      <translation>%1 von %2 geprüft</translation>
     </message>
     <message>
       <source>Settled by others</source>

@@ -48,7 +48,7 @@ Parameters traceOutputOptions() {
 QVariantMap traceSettings(const Invocation& invocation, const project::ProjectState& state) {
     QVariantMap settings = graphPairSettings(invocation, state);
     refuseOtherMethodsOptions(invocation.settings, settings);
-    if (invocation.settings.contains(roles::candidates) && graphs::methodOf(settings).key == u"simrank") {
+    if (invocation.settings.contains(roles::candidates) && !graphs::methodOf(settings).usesCandidates) {
         throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
                         .arg(roles::candidates, graphs::methodOf(settings).key));
     }
@@ -121,8 +121,8 @@ QStringList countLines(const project::TraceCase& source, const graphs::Links& li
 
 void writeTrace(const Invocation& invocation, const QHash<QString, QString>& outputs, const project::TraceRun& run) {
     const project::TraceCase& source = *run.source;
-    const graphs::Links links =
-        graphs::labelLinks(run.matching, graphs::thresholdsOf(run.settings), project::pinsOf(source, run.decisions));
+    const graphs::Pins pins = project::pinsOf(source, run.decisions);
+    const graphs::Links links = graphs::labelLinks(run.matching, graphs::thresholdsOf(run.settings), pins);
     if (outputs.contains("shards")) {
         graphs::writeShards(outputs["shards"], source.comparison->graphs(), invocation.progress);
         invocation.note(graphs::shardNotes(source.comparison->graphs()));
@@ -130,7 +130,7 @@ void writeTrace(const Invocation& invocation, const QHash<QString, QString>& out
     if (outputs.contains("out")) {
         std::optional<graphs::Explainer> explainer;
         if (invocation.settings.value("details").toBool()) {
-            explainer.emplace(run.matching, links);
+            explainer.emplace(run.matching, links, pins);
         }
         io::writeTable(outputs["out"], project::tableOfLinks(source, links, explainer ? &*explainer : nullptr),
                        invocation.progress);
@@ -182,8 +182,9 @@ Status trace(const Invocation& invocation) {
 } // namespace
 
 Command traceCommand() {
-    const Parameter details{
-        .key = "details", .help = Tr::tr("Add each link's confidence, evidence and runners-up."), .byDefault = false};
+    const Parameter details{.key = "details",
+                            .help = Tr::tr("Add each link's evidence and runners-up, and whether it is pinned."),
+                            .byDefault = false};
     const Parameter ofProject =
         projectOption(Tr::tr("A project whose settings and pins apply. Without files, its graphs are traced."));
     return {.name = "trace",

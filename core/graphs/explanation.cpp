@@ -14,7 +14,7 @@ QStringList Explanation::differences() const {
     return names;
 }
 
-Explainer::Explainer(const Matching& matching, const Links& links)
+Explainer::Explainer(const Matching& matching, const Links& links, const Pins& pins)
     : m_matching(matching), m_links(links), m_suitors(matching.comparison->nodeCount(Side::Perturbed)) {
     for (const Kind kind : kinds) {
         m_rows[kind].resize(matching.comparison->graph(Side::Perturbed).count(kind));
@@ -24,15 +24,37 @@ Explainer::Explainer(const Matching& matching, const Links& links)
             }
         }
     }
+    for (const Pin& pin : pins) {
+        if (pin.verdict == Verdict::Rejected) {
+            const NodeIndex original = matching.comparison->graph(Side::Original).ids.find(pin.original);
+            const NodeIndex perturbed = matching.comparison->graph(Side::Perturbed).ids.find(pin.perturbed);
+            if ((original != none || pin.original.isEmpty()) && (perturbed != none || pin.perturbed.isEmpty())) {
+                m_rejected.original[original] << perturbed;
+                m_rejected.perturbed[perturbed] << original;
+            }
+        }
+    }
     for (NodeIndex node = 0; node < matching.counterparts.size(); ++node) {
         const auto offer = [&](Candidate each) {
-            if (each.node != none && (m_suitors[each.node].node == none || each.score > m_suitors[each.node].score)) {
+            if (each.node != none && (m_suitors[each.node].node == none || each.score > m_suitors[each.node].score) &&
+                !isRejected(node, each.node)) {
                 m_suitors[each.node] = {node, each.score};
             }
         };
         offer(matching.counterparts[node]);
         std::ranges::for_each(matching.runnersUp[node], offer);
     }
+}
+
+bool Explainer::isRejected(NodeIndex original, NodeIndex perturbed) const {
+    return !m_rejected.original.isEmpty() && m_rejected.original.value(original).contains(perturbed);
+}
+
+QList<NodeIndex> Explainer::rejectedPartnersOf(const Link& link) const {
+    const Side side = link.original == none ? Side::Perturbed : Side::Original;
+    QList<NodeIndex> partners = m_rejected[side].value(link.item(side));
+    partners.removeAll(none);
+    return partners;
 }
 
 Explanation Explainer::explain(Kind kind, const Link& link) const {
@@ -86,7 +108,7 @@ std::vector<RunnerUp> Explainer::runnersUpOf(const Link& link) const {
         return found;
     }
     const auto consider = [&](Candidate each) {
-        if (each.node != none && each.node != link.perturbed) {
+        if (each.node != none && each.node != link.perturbed && !isRejected(link.original, each.node)) {
             found.push_back({{link.original, each.node}, each.score});
         }
     };
@@ -99,7 +121,7 @@ std::vector<RunnerUp> Explainer::everyRunnerUp(const Link& link, const Progress&
     std::vector<RunnerUp> found = runnersUpOf(link);
     if (m_matching.lateRunnersUp && link.original != none) {
         for (const Candidate& each : m_matching.lateRunnersUp(link.original, progress)) {
-            if (each.node != link.perturbed) {
+            if (each.node != link.perturbed && !isRejected(link.original, each.node)) {
                 found.push_back({{link.original, each.node}, each.score});
             }
         }
@@ -107,9 +129,45 @@ std::vector<RunnerUp> Explainer::everyRunnerUp(const Link& link, const Progress&
     return found;
 }
 
+QStringList Explainer::steering(const Link& link) const {
+    if (link.isPinned) {
+        return {Tr::tr("Pinned.")};
+    }
+    const auto idOf = [this](Side side, NodeIndex node) { return m_matching.comparison->graph(side).id(node); };
+    QStringList sentences;
+    if (link.isForced) {
+        sentences << (isRejected(link.original, none)
+                          ? Tr::tr("Forced: you rejected that %1 was removed, and this is its best free candidate.")
+                                .arg(idOf(Side::Original, link.original))
+                          : Tr::tr("Forced: you rejected that %1 was added, and this is a free candidate for it.")
+                                .arg(idOf(Side::Perturbed, link.perturbed)));
+    }
+    QStringList ids;
+    for (const NodeIndex partner : rejectedPartnersOf(link)) {
+        ids << idOf(link.original == none ? Side::Original : Side::Perturbed, partner);
+    }
+    if (!ids.isEmpty()) {
+        sentences << Tr::tr("You rejected pairing it with %1.").arg(ids.join(", "));
+    }
+    return sentences;
+}
+
 QString Explainer::whyAlone(const Link& link) const {
-    if (link.isDenied) {
-        return Tr::tr("You rejected this, but no candidate is free. Pair it with one yourself.");
+    // No method proposes a pair that it knows to be rejected, so such a proposal is older than the rejection.
+    const QList<NodeIndex> rejected = rejectedPartnersOf(link);
+    const bool awaitsRun = std::ranges::any_of(rejected, [&](NodeIndex partner) {
+        return link.original == none ? m_matching.counterparts[partner].node == link.perturbed
+                                     : m_matching.counterparts[link.original].node == partner;
+    });
+    if (link.isDenied || awaitsRun) {
+        QStringList sentences{awaitsRun ? Tr::tr("Run again to look for another partner.")
+                                        : Tr::tr("Pair it with one yourself.")};
+        if (link.isDenied) {
+            sentences.prepend(link.original == none
+                                  ? Tr::tr("You rejected that it was added, but no candidate is free.")
+                                  : Tr::tr("You rejected that it was removed, but no candidate is free."));
+        }
+        return sentences.join(u' ');
     }
     const NodeIndex suitor = link.original == none ? m_suitors[link.perturbed].node : link.original;
     const NodeIndex proposed = suitor == none ? none : m_matching.counterparts[suitor].node;
@@ -119,15 +177,15 @@ QString Explainer::whyAlone(const Link& link) const {
     if (lostToAPin) {
         return Tr::tr("A pin took its proposed partner. Run again to look for another.");
     }
+    if (!rejected.isEmpty()) {
+        return Tr::tr("No other candidate was free and good enough.");
+    }
     return runnersUpOf(link).empty() ? Tr::tr("No candidate.") : Tr::tr("No candidate was free and good enough.");
 }
 
 QString Explainer::summary(Kind kind, const Link& link) const {
     const Explanation why = explain(kind, link);
-    QStringList parts;
-    if (link.isPinned) {
-        parts << Tr::tr("Pinned.");
-    }
+    QStringList parts = kind == Kind::Node || link.isPinned ? steering(link) : QStringList();
     if (why.idCounted) {
         parts << Tr::tr("Same id.");
     }

@@ -2,6 +2,8 @@
 
 #include "core/graphs/links.h"
 
+#include <QHash>
+
 namespace lw::graphs {
 
 struct FieldComparison {
@@ -27,7 +29,8 @@ struct Explanation {
     bool idCounted = false;
     /// How many other nodes would do as well, by symmetry.
     Index twins = 0;
-    /// Best first. Those that the method left for later are not here; Explainer::everyRunnerUp() has them.
+    /// Best first, and none that was rejected. Those that the method left for later are not here;
+    /// Explainer::everyRunnerUp() has them.
     std::vector<RunnerUp> runnersUp;
 
     /// The names of the fields that differ.
@@ -37,14 +40,16 @@ struct Explanation {
 /// Explains the links of one labelling, each in time that depends only on its own edges and attributes.
 class Explainer {
 public:
-    /// Both must outlive it.
-    Explainer(const Matching& matching, const Links& links);
+    /// The matching and the links must outlive it. The pins are those that the links were labelled with.
+    Explainer(const Matching& matching, const Links& links, const Pins& pins = {});
 
     Explanation explain(Kind kind, const Link& link) const;
     /// Of a node's link. In a large graph the first call takes as long as indexing it.
     std::vector<RunnerUp> everyRunnerUp(const Link& link, const Progress& progress) const;
     /// The evidence in a sentence or two.
     QString summary(Kind kind, const Link& link) const;
+    /// What the analyst has done to a node's link: pinned it, forced it, or rejected others before it. May be empty.
+    QStringList steering(const Link& link) const;
     /// Why a node that is not pinned has no counterpart.
     QString whyAlone(const Link& link) const;
     /// The link that an item is part of.
@@ -54,11 +59,16 @@ public:
 private:
     void countEdges(const Link& link, Explanation& explanation) const;
     std::vector<RunnerUp> runnersUpOf(const Link& link) const;
+    bool isRejected(NodeIndex original, NodeIndex perturbed) const;
+    /// Those of the link's original node, or else of its perturbed one.
+    QList<NodeIndex> rejectedPartnersOf(const Link& link) const;
 
     const Matching& m_matching;
     const Links& m_links;
     /// Of each perturbed item.
     ByKind<std::vector<Index>> m_rows;
+    /// For a node, the others that it must not be paired with; none among them if it must not stay alone.
+    BySide<QHash<NodeIndex, QList<NodeIndex>>> m_rejected;
     /// The original node that scored best with each perturbed one.
     std::vector<Candidate> m_suitors;
 };

@@ -127,13 +127,19 @@ void applyProposals(const Matching& matching, const Thresholds& thresholds, Pair
             pairing.tryLink(node, image);
         }
     }
+}
+
+/// Gives a node that must not stay alone its best free candidate. Returns the original nodes of the new pairs.
+std::vector<NodeIndex> forcePartners(const Matching& matching, Pairing& pairing) {
+    std::vector<NodeIndex> forced;
     for (const NodeIndex node : pairing.freeNodes(Side::Original)) {
         forEachCandidate(matching, node, [&](Candidate each) {
-            if (!pairing.allows(node, none) || !pairing.allows(none, each.node)) {
-                pairing.tryLink(node, each.node);
+            if ((!pairing.allows(node, none) || !pairing.allows(none, each.node)) && pairing.tryLink(node, each.node)) {
+                forced.push_back(node);
             }
         });
     }
+    return forced;
 }
 
 void scoreNodes(const Matching& matching, const Pairing& pairing, std::vector<Link>& links) {
@@ -225,7 +231,11 @@ Links linksOfMapping(const Comparison& comparison, std::span<const NodeIndex> im
 Links labelLinks(const Matching& matching, const Thresholds& thresholds, const Pins& pins) {
     Pairing pairing(*matching.comparison, pins);
     applyProposals(matching, thresholds, pairing);
+    const std::vector<NodeIndex> forced = forcePartners(matching, pairing);
     Links links = linksOfMapping(*matching.comparison, pairing.partners(Side::Original));
+    for (const NodeIndex node : forced) {
+        links.nodes[node].isForced = true;
+    }
     scoreNodes(matching, pairing, links.nodes);
     markDenied(pairing, links.nodes);
     scoreEdges(matching, links);

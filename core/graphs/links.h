@@ -22,6 +22,8 @@ struct Link {
     bool isPinned = false;
     /// The analyst denied that the node was removed or added, but it has no free candidate. Its confidence is 0.
     bool isDenied = false;
+    /// A pair only because the analyst denied that one of its nodes was removed or added.
+    bool isForced = false;
 
     Index item(Side side) const { return side == Side::Original ? original : perturbed; }
     bool isPair() const { return original != none && perturbed != none; }

@@ -71,7 +71,8 @@ const std::vector<Method>& methods() {
          [](const SharedComparison& comparison, const Guidance& guidance, const QVariantMap& settings,
             const Progress& progress) {
              return linkBySimRank(comparison, guidance, simRankSettingsOf(settings), progress);
-         }},
+         },
+         /*usesCandidates=*/false},
         {"jaccard", Tr::tr("Jaccard"), thresholdParameters({.matched = 0.9, .modified = 0.2}),
          [](const SharedComparison& comparison, const Guidance& guidance, const QVariantMap&,
             const Progress& progress) { return linkByJaccard(comparison, guidance, progress); }}};

@@ -13,6 +13,8 @@ struct Method {
     /// Its own settings, among them the two thresholds with its defaults for them.
     Parameters parameters;
     std::function<Matching(const SharedComparison&, const Guidance&, const QVariantMap& settings, const Progress&)> run;
+    /// Whether it takes notice of the guidance's suggestions.
+    bool usesCandidates = true;
 };
 
 /// The first is the default.

@@ -19,10 +19,14 @@ bool ClusterRows::isOfKind(const project::ClusterEntry& entry, Kind kind) {
     switch (kind) {
     case Kind::Several:
         return entry.size > 1;
-    case Kind::WithProposals:
-        return entry.candidates > 0;
+    case Kind::ToReview:
+        return entry.candidates + entry.decided.needAnotherLook > 0;
+    case Kind::Accepted:
+        return entry.decided.accepted > 0;
+    case Kind::Rejected:
+        return entry.decided.rejected > 0;
     case Kind::AnotherLook:
-        return entry.needAnotherLook > 0;
+        return entry.decided.needAnotherLook > 0;
     default:
         return true;
     }

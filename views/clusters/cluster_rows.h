@@ -8,8 +8,8 @@ namespace lw::views {
 /// Some of a list's clusters, each named after its first member.
 class ClusterRows : public Rows {
 public:
-    /// In the order of the tab's headline counts.
-    enum class Kind : quint8 { All, Several, WithProposals, AnotherLook };
+    /// In the order of the tab's headline counts. A cluster is at a stage of the review if one of its links is.
+    enum class Kind : quint8 { All, ToReview, Accepted, Rejected, AnotherLook, Several };
 
     /// `kept` is an item whose cluster is listed whatever its kind, so that it does not vanish while being worked on.
     ClusterRows(std::shared_ptr<const project::ClusterList> list, Kind kind,

@@ -12,13 +12,37 @@ namespace lw::views {
 namespace {
 
 /// In the order of ClusterRows::Kind.
-QList<CountBar::Count> clusterCounts() {
-    return {{Tr::tr("All"), Tr::tr("The clusters, and the single items that have a proposal or a link.")},
-            {Tr::tr("Clusters"), Tr::tr("Two or more items joined by accepted similar or duplicates links."),
-             Mark::Accepted},
-            {Tr::tr("With proposals"), Tr::tr("Those that a pair in the queue would join with another.")},
-            {Tr::tr("Look again"), Tr::tr("Those with a link whose text has changed since it was decided."),
-             Mark::AnotherLook, true}};
+CountBar* clusterCounts() {
+    return new CountBar(
+        {.all = {Tr::tr("All"), Tr::tr("The clusters, and the single items that have a proposal or a link.")},
+         .toReview = Tr::tr("Pairs in the queue that would join two clusters or items. Lists those that have one."),
+         .accepted = Tr::tr("Accepted links. Lists the clusters and items that have one."),
+         .rejected = Tr::tr("Rejected links. Lists the clusters and items that have one."),
+         .anotherLook = Tr::tr("Links whose text has changed since they were decided.")},
+        {{Tr::tr("Clusters"), Tr::tr("Two or more items joined by accepted similar or duplicates links.")}});
+}
+
+/// The links at a stage, and those that are listed already, so that none vanishes as it is decided.
+std::shared_ptr<const PairRows::Listing> linksAt(Stage stage, const OpenCluster::Contents& open,
+                                                 const PairRows::Listing* listed,
+                                                 const std::optional<project::Ends>& wanted) {
+    if (stage == Stage::All || !open.links) {
+        return open.links;
+    }
+    QSet<quint64> kept;
+    if (wanted) {
+        kept << identityOf(*wanted);
+    }
+    for (const requirements::Pair& pair : listed ? std::span(listed->pairs) : std::span<const requirements::Pair>()) {
+        kept << identityOf(project::endsOf(*listed->items, pair));
+    }
+    PairRows::Listing links = *open.links;
+    std::erase_if(links.pairs, [&](const requirements::Pair& pair) {
+        const project::LinkDecision* decision = open.review->on(pair.from, pair.to);
+        return !isAt(stage, markOf(decision)) && !isAt(stage, markOf(project::verdictOf(decision))) &&
+               !kept.contains(identityOf(project::endsOf(*links.items, pair)));
+    });
+    return std::make_shared<const PairRows::Listing>(std::move(links));
 }
 
 } // namespace
@@ -26,7 +50,7 @@ QList<CountBar::Count> clusterCounts() {
 ClustersTab::ClustersTab(RequirementsAnalysis& analysis)
     : RequirementsTab(analysis, "clusters", Tr::tr("Clusters"),
                       Tr::tr("See which items belong together, and accept, reject or draw the links between them.")),
-      m_counts(new CountBar(clusterCounts())), m_canvas(new GraphCanvas(Tr::tr("Cluster Graph"))),
+      m_counts(clusterCounts()), m_canvas(new GraphCanvas(Tr::tr("Cluster Graph"))),
       m_showRejected(new QCheckBox(Tr::tr("Rejected links"))), m_guestField(new QLineEdit), m_hint(mutedLabel()),
       m_clusters(new ResultTable(workspace().jobs(), Tr::tr("Cluster List"))),
       m_links(new ResultTable(workspace().jobs(), Tr::tr("Links"))), m_pane(new PairPane(analysis, *m_links)),
@@ -111,8 +135,8 @@ void ClustersTab::refresh(bool keepOrder) {
     if (!isVisible()) {
         return;
     }
-    if (const auto& links = m_open.contents().links) {
-        m_links->refreshRows(std::make_shared<PairRows>(links, analysis().review()));
+    if (m_listedLinks) {
+        m_links->refreshRows(std::make_shared<PairRows>(m_listedLinks, analysis().review()));
     }
     m_open.update();
     m_listIsDue = keepOrder;
@@ -137,10 +161,17 @@ void ClustersTab::listClusters(bool keepOrder) {
 }
 
 void ClustersTab::showClusters() {
-    for (int kind = 0; kind <= int(ClusterRows::Kind::AnotherLook); ++kind) {
-        m_counts->setCount(kind, std::ranges::count_if(m_list->entries, [kind](const project::ClusterEntry& entry) {
-                               return ClusterRows::isOfKind(entry, ClusterRows::Kind(kind));
-                           }));
+    using enum ClusterRows::Kind;
+    const project::Review::Counts& decided = m_list->review->counts();
+    const auto isCluster = [](const project::ClusterEntry& entry) { return ClusterRows::isOfKind(entry, Several); };
+    for (const auto& [kind, count] : std::initializer_list<std::pair<ClusterRows::Kind, qint64>>{
+             {All, std::ssize(m_list->entries)},
+             {ToReview, m_list->proposals},
+             {Accepted, decided.accepted},
+             {Rejected, decided.rejected},
+             {AnotherLook, decided.needAnotherLook},
+             {Several, std::ranges::count_if(m_list->entries, isCluster)}}) {
+        m_counts->setCount(int(kind), count);
     }
     const auto rows = std::make_shared<ClusterRows>(m_list, ClusterRows::Kind(m_counts->chosen()), m_open.anchor());
     m_clusters->setRows(rows, m_open.anchor() ? rows->identityFor(*m_open.anchor()) : std::nullopt);
@@ -177,7 +208,8 @@ void ClustersTab::showLinks(bool another) {
         }
     }
     const auto wanted = std::exchange(m_wanted, std::nullopt);
-    m_links->setRows(std::make_shared<PairRows>(open.links, open.review));
+    m_listedLinks = linksAt(m_counts->chosenStage(), open, another ? nullptr : m_listedLinks.get(), wanted);
+    m_links->setRows(std::make_shared<PairRows>(m_listedLinks, open.review));
     if (wanted) {
         m_pane->showPair(*wanted);
     }
@@ -198,8 +230,9 @@ void ClustersTab::drawGraph() {
         return;
     }
     const requirements::ItemSet& items = *open.review->items();
-    ClusterDrawing drawing{
-        .cluster = *open.cluster, .links = open.links->pairs, .showRejected = m_showRejected->isChecked()};
+    ClusterDrawing drawing{.cluster = *open.cluster,
+                           .links = open.links->pairs,
+                           .showRejected = m_showRejected->isChecked() || m_counts->chosenStage() == Stage::Rejected};
     if (const auto pair = shown ? project::pairIn(items, *shown) : std::nullopt) {
         drawing.selected = *pair;
     }
@@ -256,7 +289,7 @@ void ClustersTab::selectNextUndecided() {
     const auto rows = m_clusters->rowsAs<ClusterRows>();
     if (!m_links->selectNextOpen() && rows) {
         m_clusters->selectNext(
-            [&](qsizetype row) { return rows->at(row).candidates + rows->at(row).needAnotherLook > 0; });
+            [&](qsizetype row) { return ClusterRows::isOfKind(rows->at(row), ClusterRows::Kind::ToReview); });
     }
 }
 

@@ -55,6 +55,8 @@ private:
     std::shared_ptr<const project::ClusterList> m_list;
     bool m_listIsDue = false;
     OpenCluster m_open;
+    /// Those of its links that the chosen count lets through.
+    std::shared_ptr<const PairRows::Listing> m_listedLinks;
     /// Items that the analyst brought onto the graph, or split off from it.
     std::vector<requirements::ItemKey> m_guests;
     QHash<quint64, requirements::ItemKey> m_drawn;

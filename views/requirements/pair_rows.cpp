@@ -127,6 +127,13 @@ Mark PairRows::mark(qsizetype row) const {
     return m_review->awaitsVerdict(*m_listing->items, at(row), *sought) ? Mark::Undecided : Mark::Settled;
 }
 
+Remark PairRows::remark(qsizetype row) const {
+    const project::LinkDecision* decision = decisionAt(row);
+    const bool hasLinkColumn = m_listing->shape == Shape::Decisions;
+    return {.tag = hasLinkColumn || mark(row) != Mark::Accepted ? QString() : linkTypesText(decision),
+            .note = decision ? decision->entry->judgement.note : QString()};
+}
+
 Rows::Test PairRows::testFor(const FilterTerm& term, const Progress& progress) const {
     const bool inLink = namesField(term, "link", Tr::tr("Link"));
     const bool inNote = namesField(term, "note", Tr::tr("Note"));

@@ -38,6 +38,7 @@ public:
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override;
     Mark mark(qsizetype row) const override;
+    Remark remark(qsizetype row) const override;
     /// A pair meets a term if either item does, or its note or link.
     Test testFor(const FilterTerm& term, const Progress& progress) const override;
 

@@ -1,12 +1,14 @@
 #include "views/requirements/requirements_tab.h"
 
 #include "core/base/tr.h"
+#include "core/project/graphs/file_roles.h"
 #include "core/project/requirements/exports.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/spark_candidates.h"
 #include "core/requirements/search_settings.h"
 #include "views/requirements/import_dialog.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/stage.h"
 
 #include <QFileInfo>
 #include <QPointer>
@@ -52,6 +54,11 @@ RequirementsTab::RequirementsTab(RequirementsAnalysis& analysis, const QString& 
 
 bool RequirementsTab::recognises(const QString& path) const {
     return project::isItemCandidates(path);
+}
+
+QString RequirementsTab::passesOn(const QStringList& paths) const {
+    const bool hasItems = !workspace().state().items->live()->empty() || !m_importing.isEmpty();
+    return !hasItems && project::areGraphTables(paths) ? QStringLiteral("trace") : QString();
 }
 
 void RequirementsTab::importFiles(const QStringList& paths) {
@@ -127,7 +134,7 @@ QString RequirementsTab::status() const {
         return {};
     }
     const auto [undecided, reviewed] = m_analysis.tally();
-    return Tr::tr("%1 of %2 reviewed").arg(countText(reviewed), countText(reviewed + undecided));
+    return reviewedText(reviewed, undecided);
 }
 
 } // namespace lw::views

@@ -11,6 +11,8 @@ class RequirementsTab : public Tab {
 
 public:
     bool recognises(const QString& path) const override;
+    /// While there are no items that it could link, a table of edges is a graph.
+    QString passesOn(const QStringList& paths) const override;
     void importFiles(const QStringList& paths) override;
     void openSample() override;
     /// The pairs, the decisions and the clusters.

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "views/rf2/concept_sheet.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/stage.h"
 
 namespace lw::views {
 namespace {
@@ -29,16 +30,8 @@ bool isListed(const project::ReleaseRun& run, const rf2::ConceptDiff& part, Rele
     case ReleaseList::All:
         return true;
     default:
-        break;
+        return part.reallyChanges() && isAt(Stage(list), markOfConcept(run, part.source));
     }
-    if (!part.reallyChanges()) {
-        return false;
-    }
-    const Mark mark = markOfConcept(run, part.source);
-    return (list == ReleaseList::Accepted && mark == Mark::Accepted) ||
-           (list == ReleaseList::Rejected && mark == Mark::Rejected) ||
-           (list == ReleaseList::AnotherLook && mark == Mark::AnotherLook) ||
-           (list == ReleaseList::ToReview && (mark == Mark::Undecided || mark == Mark::AnotherLook));
 }
 
 bool namesId(const rf2::Diff& diff, rf2::Sctid source, rf2::Sctid id) {
@@ -115,6 +108,10 @@ QVariant ConceptRows::cell(qsizetype row, int column) const {
 
 Mark ConceptRows::mark(qsizetype row) const {
     return markOfConcept(*m_run, at(row));
+}
+
+Remark ConceptRows::remark(qsizetype row) const {
+    return {.note = m_run->review.of(at(row)).note};
 }
 
 Rows::Test ConceptRows::testFor(const FilterTerm& term, const Progress& progress) const {

@@ -35,6 +35,7 @@ public:
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override { return quint64(at(row)); }
     Mark mark(qsizetype row) const override;
+    Remark remark(qsizetype row) const override;
     /// A bare word is sought in the id, term and note, and a whole id also among the concept's relationships.
     Test testFor(const FilterTerm& term, const Progress& progress) const override;
 

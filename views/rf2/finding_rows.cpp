@@ -55,6 +55,10 @@ quint64 FindingRows::identity(qsizetype row) const {
                       finding.current);
 }
 
+Remark FindingRows::remark(qsizetype row) const {
+    return {.note = m_run->review.waiverOf(*m_run->diff, at(row))};
+}
+
 Mark FindingRows::mark(qsizetype row) const {
     if (!at(row).isError) {
         return Mark::None;

@@ -18,6 +18,7 @@ public:
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override;
     Mark mark(qsizetype row) const override;
+    Remark remark(qsizetype row) const override;
 
 private:
     project::SharedReleaseRun m_run;

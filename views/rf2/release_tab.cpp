@@ -16,15 +16,16 @@ namespace lw::views {
 namespace {
 
 /// In the order of ReleaseList.
-QList<CountBar::Count> releaseCounts() {
-    return {{Tr::tr("Changed"), Tr::tr("The concepts with a real change. Mere renumbering is none.")},
-            {Tr::tr("To review"), Tr::tr("Those of them that have no verdict on what they are now.")},
-            {Tr::tr("Accepted"), Tr::tr("Changes that are as they should be."), Mark::Accepted},
-            {Tr::tr("Rejected"), Tr::tr("Changes for the authors to correct. They block writing."), Mark::Rejected},
-            {Tr::tr("Look again"), Tr::tr("Decided concepts that have changed since."), Mark::AnotherLook, true},
-            {Tr::tr("Overridden"), Tr::tr("Concepts in which groups or rows were paired or parted."), Mark::None, true},
-            {Tr::tr("Findings"), Tr::tr("What the validation found. Errors block writing until they are waived.")},
-            {Tr::tr("All"), Tr::tr("Every concept, changed or not.")}};
+CountBar* releaseCounts() {
+    return new CountBar(
+        {.all = {Tr::tr("Changed"), Tr::tr("The concepts with a real change. Mere renumbering is none.")},
+         .toReview = Tr::tr("Those of them that have no verdict on what they are now."),
+         .accepted = Tr::tr("Changes that are as they should be."),
+         .rejected = Tr::tr("Changes for the authors to correct. They block writing."),
+         .anotherLook = Tr::tr("Decided concepts that have changed since.")},
+        {{Tr::tr("Overridden"), Tr::tr("Concepts in which groups or rows were paired or parted."), Mark::None, true},
+         {Tr::tr("Findings"), Tr::tr("What the validation found. Errors block writing until they are waived.")},
+         {Tr::tr("All"), Tr::tr("Every concept, changed or not.")}});
 }
 
 /// The first open error of the run as a whole, if there is one.
@@ -67,7 +68,7 @@ ReleaseTab::ReleaseTab(ReleaseAnalysis& analysis)
                              "changed, and write the release."),
            .formats = Tr::tr("RF2 relationship files, folders or release zips"),
            .suffixes = {"txt", "zip"}}),
-      m_analysis(analysis), m_panel(new ReleasePanel(analysis)), m_counts(new CountBar(releaseCounts())),
+      m_analysis(analysis), m_panel(new ReleasePanel(analysis)), m_counts(releaseCounts()),
       m_overview(new ChangeOverview), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
       m_writing(new ReleaseWriting(analysis, this)), m_listing(workspace().jobs(), Jobs::Lane::Quick) {
     m_table->setFilterHint(Tr::tr("Filter by id or term"));
@@ -299,9 +300,8 @@ QString ReleaseTab::status() const {
     if (!run) {
         return {};
     }
-    const QString reviewed =
-        Tr::tr("%1 of %2 reviewed")
-            .arg(countText(run->counts.accepted + run->counts.rejected), countText(run->diff->totals.changedConcepts));
+    const qint64 decided = run->counts.accepted + run->counts.rejected;
+    const QString reviewed = reviewedText(decided, run->diff->totals.changedConcepts - decided);
     const bool blocked = !run->request.compares && run->counts.openErrors > 0;
     return blocked ? Tr::tr("%1 · open errors: %2").arg(reviewed, countText(run->counts.openErrors)) : reviewed;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/constraints/finding_verdicts.h"
+#include "views/widgets/stage.h"
 
 namespace lw::views {
 namespace {
@@ -34,16 +35,12 @@ bool isOfKind(Findings kind, const FindingListing::Entry& entry, Mark mark) {
     switch (kind) {
     case Findings::All:
         return entry.change != Change::Removed;
-    case Findings::ToReview:
-        return mark == Mark::Undecided || mark == Mark::AnotherLook;
-    case Findings::Confirmed:
-        return mark == Mark::Accepted;
-    case Findings::Dismissed:
-        return mark == Mark::Rejected;
-    case Findings::AnotherLook:
-        return mark == Mark::AnotherLook;
+    case Findings::Added:
+        return entry.change == Change::Added;
+    case Findings::Removed:
+        return entry.change == Change::Removed;
     default:
-        return entry.change == (kind == Findings::Added ? Change::Added : Change::Removed);
+        return isAt(Stage(kind), mark);
     }
 }
 
@@ -148,6 +145,10 @@ QVariant InconsistencyRows::cell(qsizetype row, int column) const {
 
 Mark InconsistencyRows::mark(qsizetype row) const {
     return entry(row).change == Change::Removed ? Mark::None : m_listing->markOf(*entry(row).inconsistency, *m_history);
+}
+
+Remark InconsistencyRows::remark(qsizetype row) const {
+    return {.note = m_history->judgementOn(entry(row).inconsistency->subject).note};
 }
 
 Rows::Test InconsistencyRows::testFor(const FilterTerm& term, const Progress& progress) const {

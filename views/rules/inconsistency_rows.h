@@ -56,6 +56,7 @@ public:
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override { return identityOf(entry(row).inconsistency->subject); }
     Mark mark(qsizetype row) const override;
+    Remark remark(qsizetype row) const override;
     /// A word may also be in any field of the records, and field:word in one of them.
     Test testFor(const FilterTerm& term, const Progress& progress) const override;
 

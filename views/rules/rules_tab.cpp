@@ -26,15 +26,17 @@ namespace lw::views {
 namespace {
 
 /// In the order of Findings.
-QList<CountBar::Count> findingCounts() {
-    return {{Tr::tr("Found"), Tr::tr("The inconsistencies of the chosen rule, or of all.")},
-            {Tr::tr("To review"), Tr::tr("Those that have no verdict, or need another look.")},
-            {Tr::tr("Confirmed"), Tr::tr("Those that are real faults."), Mark::Accepted},
-            {Tr::tr("Dismissed"), Tr::tr("Those that are no faults. The result file leaves them out."), Mark::Rejected},
-            {Tr::tr("Look again"), Tr::tr("Decided, but the rule, its patterns or its functions have changed since."),
-             Mark::AnotherLook, true},
-            {Tr::tr("Added"), Tr::tr("Found only since the last edit."), Mark::None, true},
-            {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}};
+CountBar* findingCounts() {
+    return new CountBar(
+        {.all = {Tr::tr("Found"), Tr::tr("The inconsistencies of the chosen rule, or of all.")},
+         .toReview = Tr::tr("Those that have no verdict, or need another look."),
+         .accepted = Tr::tr("Those that are real faults."),
+         .rejected = Tr::tr("Those that are no faults. The result file leaves them out."),
+         .anotherLook = Tr::tr("Decided, but the rule, its patterns or its functions have changed since."),
+         .acceptedLabel = Tr::tr("Confirmed"),
+         .rejectedLabel = Tr::tr("Dismissed")},
+        {{Tr::tr("Added"), Tr::tr("Found only since the last edit."), Mark::None, true},
+         {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}});
 }
 
 QList<ExportChoice> findingExports(const project::SharedCheck& check, const project::ProjectState& state) {
@@ -106,8 +108,8 @@ RulesTab::RulesTab(RulesAnalysis& analysis)
                                        "records break them, and why."),
                      .formats = Tr::tr("INFUSE's rules, patterns and data, .fn or Java functions, CSV or Excel"),
                      .suffixes = {"xml", "fn", "class", "txt", "jsonl", "ndjson", "json", "csv", "tsv", "xlsx"}}),
-      m_analysis(analysis), m_counts(new CountBar(findingCounts())), m_editors(new EditorPanel(analysis)),
-      m_rules(new RuleList), m_timeline(new Timeline), m_table(new ResultTable(workspace().jobs(), Tr::tr("Findings"))),
+      m_analysis(analysis), m_counts(findingCounts()), m_editors(new EditorPanel(analysis)), m_rules(new RuleList),
+      m_timeline(new Timeline), m_table(new ResultTable(workspace().jobs(), Tr::tr("Findings"))),
       m_hideMomentary(new QCheckBox(Tr::tr("Hide momentary"))), m_pane(new FindingPane(analysis, *m_table)),
       m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_counting(workspace().jobs(), Jobs::Lane::Quick),
       m_importing(workspace().jobs(), Jobs::Lane::Long) {
@@ -399,10 +401,8 @@ QStringList RulesTab::commandLine() const {
 }
 
 QString RulesTab::status() const {
-    const qint64 all = m_totals[std::size_t(Findings::All)];
-    return m_listing ? Tr::tr("%1 of %2 reviewed")
-                           .arg(countText(all - m_totals[std::size_t(Findings::ToReview)]), countText(all))
-                     : QString();
+    const qint64 open = m_totals[std::size_t(Findings::ToReview)];
+    return m_listing ? reviewedText(m_totals[std::size_t(Findings::All)] - open, open) : QString();
 }
 
 } // namespace lw::views

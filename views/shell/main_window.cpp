@@ -179,7 +179,11 @@ void MainWindow::start(const QStringList& paths) {
     } else if (std::ranges::any_of(paths, isProjectFile)) {
         openFiles(paths);
     } else {
-        m_files->openNew([this, paths] { importFiles(paths); });
+        m_files->openNew([this, paths] {
+            // The tab that was open last time says nothing about these files.
+            m_pages->setCurrentIndex(0);
+            importFiles(paths);
+        });
     }
 }
 
@@ -213,6 +217,12 @@ void MainWindow::importFiles(const QStringList& paths) {
         }
         // The current tab says what is wrong with a file that no tab claims.
         byTab[reader == candidates.end() ? &currentTab() : *reader] << path;
+    }
+    for (Tab* tab : std::as_const(m_tabs)) {
+        if (const QString other = tab->passesOn(byTab.value(tab)); !other.isEmpty()) {
+            const QStringList passed = byTab.take(tab);
+            byTab[findChild<Tab*>(other)] << passed;
+        }
     }
     for (Tab* tab : std::as_const(m_tabs)) {
         if (byTab.contains(tab)) {

@@ -34,6 +34,8 @@ public:
     virtual bool reads(const QString& path) const;
     /// Whether its content says so beyond doubt. Such a file comes here even if another tab reads its ending.
     virtual bool recognises(const QString& /*path*/) const { return false; }
+    /// The name of the tab that these files are rather meant for, though this one reads their endings; usually none.
+    virtual QString passesOn(const QStringList& /*paths*/) const { return {}; }
     virtual void importFiles(const QStringList& paths) = 0;
     virtual void openSample() = 0;
     virtual void selectNextUndecided() = 0;

@@ -19,15 +19,15 @@ namespace lw::views {
 namespace {
 
 /// In the order of Listed.
-QList<CountBar::Count> similarityCounts() {
-    return {
-        {Tr::tr("Pairs"), Tr::tr("The pairs found, from the threshold up.")},
-        {Tr::tr("To review"), Tr::tr("Those of the pairs that have no verdict and are not in one cluster already.")},
-        {Tr::tr("Accepted"), Tr::tr("Every accepted pair, whatever its score."), Mark::Accepted},
-        {Tr::tr("Rejected"), Tr::tr("Every rejected pair, whatever its score."), Mark::Rejected},
-        {Tr::tr("Look again"), Tr::tr("Decided pairs in which a text has changed since."), Mark::AnotherLook, true},
-        {Tr::tr("Items"), Tr::tr("The items, to look through, edit or delete.")},
-        {Tr::tr("Deleted"), Tr::tr("Deleted items, which can be restored with their decisions."), Mark::None, true}};
+CountBar* similarityCounts() {
+    return new CountBar(
+        {.all = {Tr::tr("Pairs"), Tr::tr("The pairs found, from the threshold up.")},
+         .toReview = Tr::tr("Those of the pairs that have no verdict and are not in one cluster already."),
+         .accepted = Tr::tr("Every accepted pair, whatever its score."),
+         .rejected = Tr::tr("Every rejected pair, whatever its score."),
+         .anotherLook = Tr::tr("Decided pairs in which a text has changed since.")},
+        {{Tr::tr("Items"), Tr::tr("The items, to look through, edit or delete.")},
+         {Tr::tr("Deleted"), Tr::tr("Deleted items, which can be restored with their decisions."), Mark::None, true}});
 }
 
 } // namespace
@@ -36,7 +36,7 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     : RequirementsTab(
           analysis, "similarity", Tr::tr("Similarity"),
           Tr::tr("Find the requirements or issues that say the same thing, and decide on them one by one.")),
-      m_counts(new CountBar(similarityCounts())), m_heatMap(new HeatMap(workspace().jobs(), Tr::tr("Score Matrix"))),
+      m_counts(similarityCounts()), m_heatMap(new HeatMap(workspace().jobs(), Tr::tr("Score Matrix"))),
       m_histogram(new Histogram(Tr::tr("Score Histogram"), Tr::tr("Pairs"))),
       m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))), m_query(new QLineEdit),
       m_pairPane(new PairPane(analysis, *m_table)), m_itemPane(new ItemPane(workspace(), *m_table)),

@@ -3,6 +3,8 @@
 #include "core/graphs/layout.h"
 #include "views/trace/label_style.h"
 
+#include <QLineF>
+
 #include <map>
 
 namespace lw::views {
@@ -48,6 +50,72 @@ NodePlaces placeRows(const project::Labelling& labelling, const std::vector<grap
     return places;
 }
 
+/// The spot nearest to the target among those that are far enough from all that are taken, or else the roomiest.
+QPointF freeSpotNear(const QPointF& target, const QList<QPointF>& taken, double gap) {
+    constexpr int cells = 20;
+    std::pair best{-1.0, 0.0};
+    QPointF found;
+    for (int column = 0; column <= cells; ++column) {
+        for (int line = 0; line <= cells; ++line) {
+            const QPointF spot = QPointF(column, line) / cells;
+            double room = gap;
+            for (const QPointF& other : taken) {
+                room = std::min(room, QLineF(spot, other).length());
+            }
+            if (const std::pair merit{room, -QLineF(spot, target).length()}; merit > best) {
+                best = merit;
+                found = spot;
+            }
+        }
+    }
+    return found;
+}
+
+/// Leaves the links' nodes where they were, and fits the others in beside their neighbours.
+NodePlaces placeAgain(const project::Labelling& labelling, const std::vector<graphs::Index>& rows,
+                      const NodePlaces& earlier) {
+    NodePlaces places;
+    graphs::BySide<QList<QPointF>> taken;
+    QMap<graphs::Index, QPointF> placeOfRow;
+    const auto put = [&](graphs::Index row, const QPointF& place) {
+        placeOfRow.insert(row, place);
+        for (const graphs::Side side : graphs::sides) {
+            if (const graphs::NodeIndex node = labelling.links().nodes[row].item(side); node != graphs::none) {
+                places[side].insert(node, place);
+                taken[side] << place;
+            }
+        }
+    };
+    for (const graphs::Side side : graphs::sides) {
+        for (const graphs::Index row : rows) {
+            const graphs::Link& link = labelling.links().nodes[row];
+            const auto before = earlier[side].constFind(link.item(side));
+            const auto isTakenOn = [&](graphs::Side each) {
+                return link.item(each) != graphs::none && taken[each].contains(*before);
+            };
+            if (before != earlier[side].cend() && !placeOfRow.contains(row) &&
+                std::ranges::none_of(graphs::sides, isTakenOn)) {
+                put(row, *before);
+            }
+        }
+    }
+    for (const graphs::Index row : rows) {
+        if (!placeOfRow.contains(row)) {
+            QList<QPointF> beside;
+            forEachNeighbour(labelling, row, [&](graphs::Index next) {
+                if (placeOfRow.contains(next)) {
+                    beside << placeOfRow.value(next);
+                }
+            });
+            const QPointF middle =
+                beside.isEmpty() ? QPointF(0.5, 0.5)
+                                 : std::accumulate(beside.cbegin(), beside.cend(), QPointF()) / double(beside.size());
+            put(row, freeSpotNear(middle, placeOfRow.values(), 0.8 / std::sqrt(double(rows.size()))));
+        }
+    }
+    return places;
+}
+
 void addSide(const project::Labelling& labelling, graphs::Side side, const QMap<graphs::NodeIndex, QPointF>& places,
              GraphScene& scene) {
     const graphs::Graph& graph = labelling.comparison().graph(side);
@@ -85,8 +153,8 @@ NodePlaces placeWholeGraphs(const project::Labelling& labelling, const Progress&
     return placeRows(labelling, rows, progress);
 }
 
-NodePlaces placeAround(const project::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
-                       const Progress& progress) {
+Surroundings placeAround(const project::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
+                         const Surroundings& earlier, const Progress& progress) {
     std::vector<graphs::Index> rows;
     graphs::Numbering met;
     const auto meet = [&](graphs::Index row) {
@@ -95,8 +163,11 @@ NodePlaces placeAround(const project::Labelling& labelling, const TracedItem& it
         }
     };
     for (const graphs::Link& link : nodeLinksOf(labelling, item.kind, item.linkIn(labelling))) {
-        const TracedItem node = TracedItem::of(graphs::Kind::Node, link);
-        meet(labelling.explainer().rowOf(node.kind, node.side, node.item));
+        for (const graphs::Side side : graphs::sides) {
+            if (link.item(side) != graphs::none) {
+                meet(labelling.explainer().rowOf(graphs::Kind::Node, side, link.item(side)));
+            }
+        }
     }
     for (std::size_t done = 0; steps > 0 && rows.size() < most; --steps) {
         const std::size_t ring = rows.size();
@@ -112,7 +183,8 @@ NodePlaces placeAround(const project::Labelling& labelling, const TracedItem& it
             break;
         }
     }
-    return placeRows(labelling, rows, progress);
+    return {item,
+            earlier.item == item ? placeAgain(labelling, rows, earlier.places) : placeRows(labelling, rows, progress)};
 }
 
 GraphScene sceneOf(const project::Labelling& labelling, const NodePlaces& places) {

@@ -9,12 +9,19 @@ namespace lw::views {
 /// Where some nodes of both graphs lie, from 0 to 1. Counterparts share a place.
 using NodePlaces = graphs::BySide<QMap<graphs::NodeIndex, QPointF>>;
 
+/// The places of the nodes around an item.
+struct Surroundings {
+    std::optional<TracedItem> item;
+    NodePlaces places;
+};
+
 /// Whether the graphs are small enough to be drawn whole.
 bool fitsOnScreen(const project::Labelling& labelling);
 NodePlaces placeWholeGraphs(const project::Labelling& labelling, const Progress& progress);
-/// Places the item's nodes and those up to so many steps from them in either graph, but no more than so many.
-NodePlaces placeAround(const project::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
-                       const Progress& progress);
+/// Places the item's nodes and those up to so many steps from them in either graph, but no more than so many. If the
+/// earlier surroundings are the same item's, the nodes that they have stay where they are.
+Surroundings placeAround(const project::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
+                         const Surroundings& earlier, const Progress& progress);
 
 /// Both graphs, or the same part of each, as they are drawn.
 struct GraphScene {

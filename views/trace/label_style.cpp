@@ -75,7 +75,21 @@ QString outcomeOf(const project::Labelling& labelling, graphs::Kind kind, const 
                                      : labelText(link.label);
 }
 
+bool isInForce(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+    return kind == graphs::Kind::Edge || labelling.holds(link);
+}
+
 QString evidenceFor(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+    if (!isInForce(labelling, kind, link)) {
+        const bool isAdded = link.original == graphs::none;
+        const graphs::Side side = isAdded ? graphs::Side::Perturbed : graphs::Side::Original;
+        const graphs::Side other = isAdded ? graphs::Side::Original : graphs::Side::Perturbed;
+        const graphs::Link& present = labelling.explainer().linkOf(kind, side, link.item(side));
+        const QString id = labelling.comparison().graph(side).id(link.item(side));
+        return present.isPair() ? Tr::tr("Instead, %1 is paired with %2.")
+                                      .arg(id, labelling.comparison().graph(other).id(present.item(other)))
+                                : Tr::tr("Instead, %1 has no counterpart.").arg(id);
+    }
     return areItems(labelling, kind)
                ? project::itemEvidence(*labelling.revision(), labelling.comparison(), labelling.explainer(), link)
                : labelling.explainer().summary(kind, link);

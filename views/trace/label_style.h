@@ -22,6 +22,9 @@ bool areItems(const project::Labelling& labelling, graphs::Kind kind);
 graphs::BySide<QString> sideNames(bool ofRequirements);
 /// "Modified", or for a requirement "Reworded, renumbered".
 QString outcomeOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
+/// False for a link that others have taken the place of.
+bool isInForce(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
+/// For such a link, what became of its node instead.
 QString evidenceFor(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
 
 /// The node links that a verdict on this link is about: a node's own, or those of an edge's two ends.

@@ -25,10 +25,7 @@ void addPins(const project::Labelling& labelling, const TracedItem& item, Verdic
         links = {std::ranges::min(links, {}, &graphs::Link::confidence)};
     }
     for (const graphs::Link& link : links) {
-        // A node that stands alone because of a rejection has been rejected already.
-        if (verdict != Verdict::Rejected || labelling.standingOf(link) != project::Labelling::Standing::Rejected) {
-            pins.push_back(labelling.pinFor(link, verdict));
-        }
+        pins.push_back(labelling.pinFor(link, verdict));
     }
 }
 
@@ -131,19 +128,23 @@ void LinkPane::showLink() {
     graphs::Explanation why;
     m_drawing.cancel();
     if (m_item) {
-        const graphs::Link& link = m_item->linkIn(*m_labelling);
+        const graphs::Link link = m_item->linkIn(*m_labelling);
         why = m_labelling->explainer().explain(m_item->kind, link);
-        m_heading->setText(Tr::tr("%1 · confidence %2")
-                               .arg(outcomeOf(*m_labelling, m_item->kind, link), scoreText(link.confidence())));
+        const QString outcome = outcomeOf(*m_labelling, m_item->kind, link);
+        m_heading->setText(isInForce(*m_labelling, m_item->kind, link)
+                               ? Tr::tr("%1 · confidence %2").arg(outcome, scoreText(link.confidence()))
+                               : outcome);
         setLine(m_evidence,
                 (evidenceFor(*m_labelling, m_item->kind, link) + u' ' + truthAbout(*m_labelling, *m_item)).trimmed());
         m_drawing.start(
             {},
-            [labelling = m_labelling, item = *m_item](const Progress& progress) {
-                return sceneOf(*labelling, placeAround(*labelling, item, 1, neighboursShown, progress));
+            [labelling = m_labelling, item = *m_item, earlier = m_drawn](const Progress& progress) {
+                const Surroundings around = placeAround(*labelling, item, 1, neighboursShown, earlier, progress);
+                return std::pair(around, sceneOf(*labelling, around.places));
             },
-            [this, chosen = nodeLinksOf(*m_labelling, m_item->kind, link)](GraphScene scene) {
-                m_neighbourhoods->setScene(std::move(scene));
+            [this, chosen = nodeLinksOf(*m_labelling, m_item->kind, link)](std::pair<Surroundings, GraphScene> drawn) {
+                m_drawn = std::move(drawn.first);
+                m_neighbourhoods->setScene(std::move(drawn.second));
                 m_neighbourhoods->setChosen(chosen);
                 m_neighbourhoods->fit();
             });
@@ -151,11 +152,12 @@ void LinkPane::showLink() {
         m_heading->setText(Tr::tr("No link selected"));
         setLine(m_evidence, {});
         m_neighbourhoods->setScene({});
+        m_drawn = {};
     }
     const bool isItem = m_item && areItems(*m_labelling, m_item->kind);
     std::erase_if(why.fields, [&](const auto& field) { return isItem && project::isWording(field.name); });
     if (isItem) {
-        const graphs::Link& link = m_item->linkIn(*m_labelling);
+        const graphs::Link link = m_item->linkIn(*m_labelling);
         const graphs::Pin ids = m_labelling->pinFor(link, Verdict::Undecided);
         why.fields.insert(why.fields.begin(),
                           {"id", {ids.original, ids.perturbed}, !link.isPair() || ids.original == ids.perturbed});
@@ -257,12 +259,9 @@ void LinkPane::showDecision() {
     if (m_item) {
         const graphs::Link link = nodeLinksOf(*m_labelling, m_item->kind, m_item->linkIn(*m_labelling)).front();
         subject = project::subjectOf(m_labelling->pinFor(link, Verdict::Undecided));
-        if (const auto dispute = m_labelling->disputeOf(link); dispute && m_item->kind == graphs::Kind::Node) {
-            const QString what = project::subjectLabel(state, project::subjectOf(*dispute));
-            lines << (mark == Mark::AnotherLook
-                          ? Tr::tr("The nodes have changed since \"%1\" was decided. Decide again to put it in force.")
-                                .arg(what)
-                          : Tr::tr("You rejected \"%1\". Run again to look for another partner.").arg(what));
+        if (const auto stale = m_labelling->stalePinOf(link); stale && mark == Mark::AnotherLook) {
+            lines << Tr::tr("The nodes have changed since \"%1\" was decided. Decide again to put it in force.")
+                         .arg(project::subjectLabel(state, project::subjectOf(*stale)));
         }
         lines << (m_item->kind == graphs::Kind::Node ? project::trailLabel(*state.history, subject)
                                                      : Tr::tr("Edges follow their nodes. Accepting pins both ends; "
@@ -288,10 +287,12 @@ std::function<graphs::Pins()> LinkPane::selectedPins(Verdict verdict) const {
 
 void LinkPane::decide(Verdict verdict) {
     const std::array verbs{Tr::tr("Clear Verdict"), Tr::tr("Accept"), Tr::tr("Reject")};
-    const project::Edit edit{
-        [pins = selectedPins(verdict), comparison = m_labelling->run()->source->comparison](project::Draft& draft) {
-            return project::decidePins(pins(), comparison).apply(draft);
-        }};
+    // Clearing a rejected link must leave the verdict on the one that took its place.
+    const bool clearsRejections = verdict == Verdict::Undecided && m_item->rejected;
+    const project::Edit edit{[pins = selectedPins(verdict), clearsRejections,
+                              comparison = m_labelling->run()->source->comparison](project::Draft& draft) {
+        return (clearsRejections ? project::clearPins(pins()) : project::decidePins(pins(), comparison)).apply(draft);
+    }};
     perform(verbs.at(std::size_t(verdict)), edit, verdict != Verdict::Undecided);
 }
 
@@ -303,7 +304,7 @@ void LinkPane::note(const QString& text) {
 }
 
 void LinkPane::pairWithTypedId() {
-    const graphs::Link& link = m_item->linkIn(*m_labelling);
+    const graphs::Link link = m_item->linkIn(*m_labelling);
     const graphs::Side side = link.original == graphs::none ? graphs::Side::Original : graphs::Side::Perturbed;
     graphs::BySide<graphs::NodeIndex> nodes{link.original, link.perturbed};
     nodes[side] = m_labelling->comparison().graph(side).ids.find(m_otherId->text().trimmed());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/trace/link_rows.h"
+#include "views/trace/graph_scene.h"
 #include "views/trace/trace_analysis.h"
 #include "views/widgets/export_choice.h"
 
@@ -52,6 +52,7 @@ private:
     /// That of the rows on screen, which may lag the analysis's.
     project::SharedLabelling m_labelling;
     std::optional<TracedItem> m_item;
+    Surroundings m_drawn;
     std::vector<graphs::RunnerUp> m_runnersUp;
 
     QLabel* m_heading;

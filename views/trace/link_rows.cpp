@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/project/revisions/item_changes.h"
 #include "views/trace/label_style.h"
+#include "views/widgets/stage.h"
 
 namespace lw::views {
 namespace {
@@ -18,6 +19,25 @@ TracedItem TracedItem::of(graphs::Kind kind, const graphs::Link& link) {
                                          : TracedItem{kind, graphs::Side::Perturbed, link.perturbed};
 }
 
+TracedItem TracedItem::ofRejected(const graphs::Link& node) {
+    TracedItem item = of(graphs::Kind::Node, node);
+    item.rejected = node.isPair() ? node.perturbed : graphs::none;
+    return item;
+}
+
+graphs::Link TracedItem::linkIn(const project::Labelling& labelling) const {
+    if (!rejected) {
+        return labelling.explainer().linkOf(kind, side, item);
+    }
+    return side == graphs::Side::Original ? labelling.linkBetween(item, *rejected)
+                                          : labelling.linkBetween(graphs::none, item);
+}
+
+quint64 TracedItem::identity() const {
+    const quint64 own = quint64(kind) << 33U | quint64(side) << 32U | item;
+    return rejected ? qHashMulti(0, own, *rejected) | quint64(1) << 63U : own;
+}
+
 LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, LinkFilter filter) {
     LinkListing listing;
     std::vector<const graphs::Link*> listed;
@@ -30,7 +50,9 @@ LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, Li
         };
         const Mark mark =
             kind == graphs::Kind::Node || !labelling.pins().empty() ? markOf(labelling, kind, link) : Mark::Undecided;
-        count(LinkFilter::All, true);
+        for (const Stage stage : stages) {
+            count(LinkFilter(stage), stage != Stage::Rejected && isAt(stage, mark));
+        }
         if (areItems(labelling, kind)) {
             for (const project::ItemChange change : project::changesOf(labelling.comparison(), link)) {
                 count(LinkFilter(int(LinkFilter::Unchanged) + int(change)), true);
@@ -41,8 +63,6 @@ LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, Li
             count(byLabel.at(std::size_t(link.label)), true);
         }
         count(LinkFilter::Wrong, isWrong(labelling, kind, link));
-        count(LinkFilter::Pinned, mark == Mark::Accepted || mark == Mark::Rejected);
-        count(LinkFilter::AnotherLook, mark == Mark::AnotherLook);
     }
     // By the confidence as it is shown, so that a millionth does not put the unchanged before the changed.
     std::ranges::stable_sort(listed, {}, [&](const graphs::Link* link) {
@@ -54,6 +74,13 @@ LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, Li
     std::vector<TracedItem> items(listed.size());
     std::ranges::transform(listed, items.begin(),
                            [&](const graphs::Link* link) { return TracedItem::of(kind, *link); });
+    // A rejected link gives way to others, so it is not among those above.
+    if (kind == graphs::Kind::Node) {
+        listing.counts.at(std::size_t(LinkFilter::Rejected)) = std::ssize(labelling.rejections());
+        if (filter == LinkFilter::Rejected) {
+            std::ranges::transform(labelling.rejections(), std::back_inserter(items), TracedItem::ofRejected);
+        }
+    }
     listing.items = std::make_shared<const std::vector<TracedItem>>(std::move(items));
     return listing;
 }
@@ -79,7 +106,7 @@ QList<Column> LinkRows::columns() const {
 
 QVariant LinkRows::cell(qsizetype row, int column) const {
     const graphs::Kind kind = at(row).kind;
-    const graphs::Link& link = at(row).linkIn(*m_labelling);
+    const graphs::Link link = at(row).linkIn(*m_labelling);
     switch (column) {
     case 0:
         return markLabel(mark(row));
@@ -90,7 +117,7 @@ QVariant LinkRows::cell(qsizetype row, int column) const {
     case 3:
         return captionOf(*m_labelling, kind, graphs::Side::Perturbed, link.perturbed);
     case 4:
-        return std::round(link.confidence() * 1e6) / 1e6;
+        return isInForce(*m_labelling, kind, link) ? QVariant(std::round(link.confidence() * 1e6) / 1e6) : QVariant();
     case 5:
         return evidenceFor(*m_labelling, kind, link);
     default:
@@ -98,6 +125,15 @@ QVariant LinkRows::cell(qsizetype row, int column) const {
         const QString word = right.value_or(false) ? Tr::tr("right") : Tr::tr("wrong");
         return right ? word : QString();
     }
+}
+
+Remark LinkRows::remark(qsizetype row) const {
+    const graphs::Link link = at(row).linkIn(*m_labelling);
+    // A note on an edge is written on both its ends.
+    const std::vector<graphs::Link> nodes = nodeLinksOf(*m_labelling, at(row).kind, link);
+    const QString note = m_labelling->noteOn(nodes.front());
+    return {.tag = link.isForced ? Tr::tr("forced") : QString(),
+            .note = note == m_labelling->noteOn(nodes.back()) ? note : QString()};
 }
 
 Mark LinkRows::mark(qsizetype row) const {

@@ -8,6 +8,10 @@ namespace lw::views {
 /// What the headline counts narrow the list to. Requirements have their changes in place of Matched and Modified.
 enum class LinkFilter : quint8 {
     All,
+    ToReview,
+    Accepted,
+    Rejected,
+    AnotherLook,
     Matched,
     Modified,
     Unchanged,
@@ -16,29 +20,28 @@ enum class LinkFilter : quint8 {
     Edited,
     Removed,
     Added,
-    Wrong,
-    Pinned,
-    AnotherLook
+    Wrong
 };
-constexpr std::size_t linkFilterCount = 12;
+constexpr std::size_t linkFilterCount = 14;
 
 /// A node or edge of one graph. Whatever link it is part of can be looked up under any labelling.
 struct TracedItem {
     graphs::Kind kind = graphs::Kind::Node;
     graphs::Side side = graphs::Side::Original;
     graphs::Index item = 0;
+    /// Set for a link that was rejected: then it is always that link, to this node or to none.
+    std::optional<graphs::NodeIndex> rejected;
 
     /// The link's original item, or else its perturbed one.
     static TracedItem of(graphs::Kind kind, const graphs::Link& link);
-    const graphs::Link& linkIn(const project::Labelling& labelling) const {
-        return labelling.explainer().linkOf(kind, side, item);
-    }
-    quint64 identity() const { return quint64(kind) << 33U | quint64(side) << 32U | item; }
+    static TracedItem ofRejected(const graphs::Link& node);
+    graphs::Link linkIn(const project::Labelling& labelling) const;
+    quint64 identity() const;
     bool operator==(const TracedItem&) const = default;
 };
 
 struct LinkListing {
-    /// Least certain first, and among equals the changes.
+    /// Least certain first, and among equals the changes. Rejected links come in the order of their verdicts.
     std::shared_ptr<const std::vector<TracedItem>> items;
     std::array<qint64, linkFilterCount> counts{};
 };
@@ -59,6 +62,7 @@ public:
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override { return at(row).identity(); }
     Mark mark(qsizetype row) const override;
+    Remark remark(qsizetype row) const override;
 
 private:
     std::shared_ptr<const std::vector<TracedItem>> m_items;

@@ -154,8 +154,10 @@ void TracePictures::followLabelling() {
             m_graphs->setScene({});
             m_graphs->fit();
         }
+        if (!hasSameGraphs || run->settings != m_run->settings) {
+            m_drawn.reset();
+        }
         m_run = run;
-        m_wholePlaces.reset();
         m_methodResults.clear();
         m_hasScores = false;
         m_comparing.cancel();
@@ -209,16 +211,17 @@ void TracePictures::showGraphs() {
                                : std::vector<graphs::Link>());
     m_drawing.start(
         {},
-        [labelling, isWhole, item = m_item, places = m_wholePlaces](const Progress& progress) {
+        [labelling, isWhole, item = m_item, earlier = m_drawn](const Progress& progress) {
+            Surroundings drawn = earlier.value_or(Surroundings());
             if (!isWhole) {
-                return std::pair(
-                    places, sceneOf(*labelling, placeAround(*labelling, *item, stepsAround, nodesAround, progress)));
+                drawn = placeAround(*labelling, *item, stepsAround, nodesAround, drawn, progress);
+            } else if (!earlier) {
+                drawn.places = placeWholeGraphs(*labelling, progress);
             }
-            const std::optional<NodePlaces> whole = places ? *places : placeWholeGraphs(*labelling, progress);
-            return std::pair(whole, sceneOf(*labelling, *whole));
+            return std::pair(drawn, sceneOf(*labelling, drawn.places));
         },
-        [this, isWhole](std::pair<std::optional<NodePlaces>, GraphScene> drawn) {
-            m_wholePlaces = std::move(drawn.first);
+        [this, isWhole](std::pair<Surroundings, GraphScene> drawn) {
+            m_drawn = std::move(drawn.first);
             m_graphs->setScene(std::move(drawn.second));
             if (!isWhole) {
                 m_graphs->fit();

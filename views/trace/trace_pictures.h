@@ -71,9 +71,10 @@ private:
 
     std::optional<TracedItem> m_item;
     graphs::Kind m_kind = graphs::Kind::Node;
+    /// Of the whole graphs if it has no item. It outlasts a run, so that nothing moves when pins are put to work.
+    std::optional<Surroundings> m_drawn;
     /// What follows is of this run.
     project::SharedTraceRun m_run;
-    std::optional<NodePlaces> m_wholePlaces;
     MethodResults m_methodResults;
     bool m_hasScores = false;
     /// The last two of these graphs.

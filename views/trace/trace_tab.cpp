@@ -21,21 +21,23 @@ namespace lw::views {
 namespace {
 
 /// In the order of LinkFilter.
-QList<CountBar::Count> traceCounts() {
-    return {{Tr::tr("All"), Tr::tr("Every link, the least certain first.")},
-            {labelText(graphs::Label::Matched),
-             Tr::tr("Has a counterpart that is equal in every attribute that is compared.")},
-            {labelText(graphs::Label::Modified), Tr::tr("Has a counterpart with other attributes.")},
-            {changeLabel(project::ItemChange::Unchanged), Tr::tr("Has the same id, wording and columns.")},
-            {changeLabel(project::ItemChange::Reworded), Tr::tr("Has another name or text.")},
-            {changeLabel(project::ItemChange::Renumbered), Tr::tr("Has another id.")},
-            {changeLabel(project::ItemChange::Edited), Tr::tr("Differs in a column other than id, name and text."),
-             Mark::None, true},
-            {labelText(graphs::Label::Removed), Tr::tr("Only the earlier version has it.")},
-            {labelText(graphs::Label::Added), Tr::tr("Only the later version has it.")},
-            {Tr::tr("Wrong"), Tr::tr("The truth says otherwise."), Mark::None, true},
-            {Tr::tr("Pinned"), Tr::tr("Accepted, rejected or anchored."), Mark::None, true},
-            {Tr::tr("Look again"), Tr::tr("Decided, but the nodes have changed since."), Mark::AnotherLook, true}};
+CountBar* traceCounts() {
+    return new CountBar({.all = {Tr::tr("All"), Tr::tr("Every link, the least certain first.")},
+                         .toReview = Tr::tr("Those that have no verdict, or need another look."),
+                         .accepted = Tr::tr("Those that are pinned, by you or as anchors."),
+                         .rejected = Tr::tr("The links that you rejected. Others have taken their places."),
+                         .anotherLook = Tr::tr("Decided, but the nodes have changed since.")},
+                        {{labelText(graphs::Label::Matched),
+                          Tr::tr("Has a counterpart that is equal in every attribute that is compared.")},
+                         {labelText(graphs::Label::Modified), Tr::tr("Has a counterpart with other attributes.")},
+                         {changeLabel(project::ItemChange::Unchanged), Tr::tr("Has the same id, wording and columns.")},
+                         {changeLabel(project::ItemChange::Reworded), Tr::tr("Has another name or text.")},
+                         {changeLabel(project::ItemChange::Renumbered), Tr::tr("Has another id.")},
+                         {changeLabel(project::ItemChange::Edited),
+                          Tr::tr("Differs in a column other than id, name and text."), Mark::None, true},
+                         {labelText(graphs::Label::Removed), Tr::tr("Only the earlier version has it.")},
+                         {labelText(graphs::Label::Added), Tr::tr("Only the later version has it.")},
+                         {Tr::tr("Wrong"), Tr::tr("The truth says otherwise."), Mark::None, true}});
 }
 
 using SharedItems = std::shared_ptr<const std::vector<TracedItem>>;
@@ -67,6 +69,18 @@ SharedItems continuedItems(const SharedItems& shown, const std::vector<TracedIte
         keep(each, false);
     }
     return items == *shown ? shown : std::make_shared<const std::vector<TracedItem>>(std::move(items));
+}
+
+/// The same for a list of rejected links, which keeps those whose verdict has changed.
+SharedItems continuedRejections(const SharedItems& shown, const std::vector<TracedItem>& listed) {
+    QSet<quint64> known;
+    for (const TracedItem& each : *shown) {
+        known << each.identity();
+    }
+    std::vector<TracedItem> items = *shown;
+    std::ranges::copy_if(listed, std::back_inserter(items),
+                         [&](const TracedItem& each) { return !known.contains(each.identity()); });
+    return items.size() == shown->size() ? shown : std::make_shared<const std::vector<TracedItem>>(std::move(items));
 }
 
 /// The row that takes over from the current one, if that is not among the items any more.
@@ -109,7 +123,7 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
            .formats = Tr::tr(
                "NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, or two exports of a requirement set"),
            .suffixes = (traceInputRoles().front().suffixes + " yaml yml").split(u' ')}),
-      m_analysis(analysis), m_settings(new TraceSettings(analysis)), m_counts(new CountBar(traceCounts())),
+      m_analysis(analysis), m_settings(new TraceSettings(analysis)), m_counts(traceCounts()),
       m_pictures(new TracePictures(analysis)), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
       m_kind(new QComboBox), m_pane(new LinkPane(analysis, *m_table)),
       m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_sampling(workspace().jobs(), Jobs::Lane::Long),
@@ -200,6 +214,7 @@ void TraceTab::offerCounts() {
     m_kind->setItemText(0, isRevision ? Tr::tr("Items") : Tr::tr("Nodes"));
     m_kind->setItemText(1, isRevision ? Tr::tr("Links") : Tr::tr("Edges"));
     const QSignalBlocker quiet(m_counts);
+    m_counts->setOffered(int(LinkFilter::Rejected), kind() == graphs::Kind::Node);
     for (int place = int(LinkFilter::Matched); place < int(LinkFilter::Removed); ++place) {
         m_counts->setOffered(place,
                              (place >= int(LinkFilter::Unchanged)) == (labelling && areItems(*labelling, kind())));
@@ -225,7 +240,9 @@ void TraceTab::relist(bool keepRows) {
          shown = m_isListingDue ? nullptr : m_listing.items](const Progress&) {
             LinkListing listing = listLinks(*labelling, kind, filter);
             if (shown) {
-                listing.items = continuedItems(shown, *listing.items, *labelling, kind);
+                listing.items = filter == LinkFilter::Rejected
+                                    ? continuedRejections(shown, *listing.items)
+                                    : continuedItems(shown, *listing.items, *labelling, kind);
             }
             return listing;
         },
@@ -303,9 +320,8 @@ QString TraceTab::status() const {
     if (!m_analysis.labelling()) {
         return {};
     }
-    return Tr::tr("%1 of %2 reviewed")
-        .arg(countText(m_listing.counts.at(std::size_t(LinkFilter::Pinned))),
-             countText(m_listing.counts.at(std::size_t(LinkFilter::All))));
+    const auto count = [this](LinkFilter which) { return m_listing.counts.at(std::size_t(which)); };
+    return reviewedText(count(LinkFilter::Accepted) + count(LinkFilter::Rejected), count(LinkFilter::ToReview));
 }
 
 } // namespace lw::views

@@ -1,14 +1,25 @@
 #include "views/widgets/count_bar.h"
 
-#include "core/base/tr.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
+#include <QResizeEvent>
+
 namespace lw::views {
 
-CountBar::CountBar(QList<Count> counts) : m_counts(std::move(counts)) {
-    QHBoxLayout* row = rowOf({});
-    setLayout(row);
+CountBar::CountBar(const Stages& review, const QList<Count>& own)
+    : m_counts(QList<Count>{review.all,
+                            {Tr::tr("To review"), review.toReview},
+                            {review.acceptedLabel, review.accepted, Mark::Accepted},
+                            {review.rejectedLabel, review.rejected, Mark::Rejected},
+                            {Tr::tr("Look again"), review.anotherLook, Mark::AnotherLook, true}} +
+               own),
+      m_lines(rowOf({})) {
+    QHBoxLayout* stageRow = rowOf({});
+    QHBoxLayout* ownRow = rowOf({});
+    m_lines->addLayout(stageRow);
+    m_lines->addLayout(ownRow, 1);
+    setLayout(m_lines);
     for (int place = 0; place < m_counts.size(); ++place) {
         QToolButton* button = iconButton({}, m_counts[place].label);
         button->setIcon(markIcon(m_counts[place].mark));
@@ -19,10 +30,11 @@ CountBar::CountBar(QList<Count> counts) : m_counts(std::move(counts)) {
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         button->setMinimumWidth(spacing::large);
         m_buttons.addButton(button, place);
-        row->addWidget(button);
+        (place < std::ssize(stages) ? stageRow : ownRow)->addWidget(button);
         setCount(place, 0);
     }
-    row->addStretch();
+    stageRow->addStretch();
+    ownRow->addStretch();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&m_buttons, &QButtonGroup::idClicked, this, &CountBar::chosenChanged);
 }
@@ -32,6 +44,24 @@ void CountBar::setCount(int place, qint64 count) {
     button->setText(Tr::tr("%1 %2").arg(m_counts[place].label, countText(count)));
     button->setAccessibleDescription(countText(count));
     button->setVisible(button->isEnabled() && (count > 0 || !m_counts[place].rare || button->isChecked()));
+    // Only another width joins the lines again, so that the list does not hop as the numbers change.
+    if (isVisible() && !fitsInOneLine()) {
+        m_lines->setDirection(QBoxLayout::TopToBottom);
+    }
+}
+
+bool CountBar::fitsInOneLine() const {
+    int needed = -m_lines->spacing();
+    for (const QAbstractButton* button : m_buttons.buttons()) {
+        needed += button->isHidden() ? 0 : button->sizeHint().width() + m_lines->spacing();
+    }
+    return needed <= width();
+}
+
+void CountBar::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        m_lines->setDirection(fitsInOneLine() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    }
 }
 
 void CountBar::setOffered(int place, bool offered) {

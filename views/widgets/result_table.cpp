@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "views/widgets/icons.h"
+#include "views/widgets/note_sign.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/stage.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -64,6 +66,7 @@ ResultTable::ResultTable(Jobs& jobs, const QString& name)
 void ResultTable::setUpView() {
     m_view->setAccessibleName(m_name);
     m_view->setModel(m_model);
+    m_view->setItemDelegate(new NoteSign(m_view));
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     // The columns share the width, so a bar that came and went could call up the other and send itself away again.
@@ -92,6 +95,7 @@ void ResultTable::setUpView() {
                     m_widths[column] = {.pixels = pixels, .dragged = true};
                 }
             });
+    connect(m_view->verticalScrollBar(), &QScrollBar::valueChanged, this, &ResultTable::widenMarks);
     connect(m_view, &QTableView::doubleClicked, this, &ResultTable::activated);
     m_view->installEventFilter(this);
 }
@@ -110,6 +114,7 @@ void ResultTable::refreshRows(SharedRows rows) {
     m_latest = std::move(rows);
     if (!m_arranging.isRunning()) {
         m_model->refresh(m_latest);
+        widenMarks();
     }
 }
 
@@ -161,6 +166,7 @@ void ResultTable::present(RowOrder order) {
         m_widths.clear();
     }
     sizeColumns();
+    widenMarks();
     describeCount();
     if (!m_released) {
         emit selectionChanged();
@@ -207,8 +213,9 @@ void ResultTable::sizeColumns() {
         Width& width = m_widths[column];
         const bool isLong = columns[column].kind == Column::Kind::Long;
         if (const int most = (isLong ? 32 : 18) * digit; !width.dragged && width.pixels < most + spacing::large) {
+            const int text = columns[column].kind == Column::Kind::Mark ? 0 : widestCell(column);
             width.pixels = std::max({width.pixels, m_view->horizontalHeader()->minimumSectionSize(),
-                                     std::min(widestCell(column), most) + spacing::large});
+                                     std::min(text, most) + spacing::large});
         }
         pixels << width.pixels;
         if (isLong && !width.dragged) {
@@ -226,6 +233,28 @@ void ResultTable::sizeColumns() {
         m_view->setColumnWidth(column, pixels[column]);
     }
     m_sizing = false;
+}
+
+/// Few rows have a remark, so a sample would miss them: the marks get the room that those on screen need.
+void ResultTable::widenMarks() {
+    const QList<Column>& columns = m_model->columns();
+    if (columns.isEmpty() || m_widths.size() != columns.size() || columns[0].kind != Column::Kind::Mark ||
+        m_widths[0].dragged) {
+        return;
+    }
+    const int first = m_view->verticalScrollBar()->value();
+    const int onScreen = m_view->viewport()->height() / m_view->verticalHeader()->defaultSectionSize() + 1;
+    int needed = 0;
+    for (int place = first; place < std::min(first + onScreen, m_model->rowCount()); ++place) {
+        if (const Remark remark = rows()->remark(shownRows()[place]); !remark.tag.isEmpty() || !remark.note.isEmpty()) {
+            needed = std::max(needed, m_view->sizeHintForIndex(m_model->index(place, 0)).width());
+        }
+    }
+    needed = std::min(needed, 18 * fontMetrics().horizontalAdvance(u'0'));
+    if (needed > m_widths[0].pixels) {
+        m_widths[0].pixels = needed;
+        sizeColumns();
+    }
 }
 
 int ResultTable::widestCell(int column) const {
@@ -315,10 +344,7 @@ bool ResultTable::selectNext(const Rows::Test& wanted) {
 }
 
 bool ResultTable::selectNextOpen() {
-    return selectNext([this](qsizetype row) {
-        const Mark mark = rows()->mark(row);
-        return mark == Mark::Undecided || mark == Mark::AnotherLook;
-    });
+    return selectNext([this](qsizetype row) { return isAt(Stage::ToReview, rows()->mark(row)); });
 }
 
 void ResultTable::moveTo(int place) {
@@ -384,6 +410,7 @@ bool ResultTable::eventFilter(QObject* watched, QEvent* event) {
         if (resize->size().width() != resize->oldSize().width()) {
             sizeColumns();
         }
+        widenMarks();
         if (const int bottom = m_view->visualRect(m_view->currentIndex()).bottom();
             bottom > resize->size().height() && bottom <= resize->oldSize().height()) {
             QTimer::singleShot(0, this, [this] { m_view->scrollTo(m_view->currentIndex()); });

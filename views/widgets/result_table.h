@@ -75,6 +75,7 @@ private:
     void selectAll(const QSet<quint64>& identities);
     void sortBy(int column);
     void sizeColumns();
+    void widenMarks();
     int widestCell(int column) const;
     std::vector<bool> selectedPlaces() const;
     std::optional<int> placeOf(quint64 identity) const;

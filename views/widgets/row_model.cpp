@@ -1,5 +1,6 @@
 #include "views/widgets/row_model.h"
 
+#include "core/base/tr.h"
 #include "views/widgets/cell_text.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -44,13 +45,20 @@ QVariant RowModel::data(const QModelIndex& index, int role) const {
     const qsizetype row = m_order[index.row()];
     const Column::Kind kind = m_columns[index.column()].kind;
     const auto text = [&] { return cellText(m_rows->cell(row, index.column()), kind); };
+    const auto remark = [&] { return kind == Column::Kind::Mark ? m_rows->remark(row) : Remark(); };
+    const auto inWords = [&] {
+        const QString note = remark().note;
+        return note.isEmpty() ? text() : (text() + u'\n' + Tr::tr("Note: %1").arg(note)).trimmed();
+    };
     switch (role) {
     case Qt::DisplayRole:
-        return kind == Column::Kind::Mark ? QVariant() : text();
+        return kind == Column::Kind::Mark ? remark().tag : text();
+    case noteRole:
+        return remark().note;
     case Qt::AccessibleTextRole:
-        return text();
+        return inWords();
     case Qt::ToolTipRole:
-        return asToolTip(text());
+        return asToolTip(inWords());
     case Qt::DecorationRole:
         return kind == Column::Kind::Mark ? markIcon(m_rows->mark(row)) : QVariant();
     case Qt::TextAlignmentRole:

@@ -11,6 +11,9 @@ class RowModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// In the column of marks, the row's note.
+    static constexpr int noteRole = Qt::UserRole;
+
     using QAbstractTableModel::QAbstractTableModel;
 
     void reset(SharedRows rows, RowOrder order);

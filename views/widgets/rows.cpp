@@ -1,5 +1,6 @@
 #include "views/widgets/rows.h"
 
+#include "core/base/tr.h"
 #include "views/widgets/cell_text.h"
 
 #include <QCollator>
@@ -68,9 +69,12 @@ Rows::Test Rows::testFor(const FilterTerm& term, const Progress& /*progress*/) c
         return !term.field.isEmpty() && column.title.compare(term.field, Qt::CaseInsensitive) == 0;
     });
     const bool inOne = named != all.end();
+    if (!inOne && QStringList{"note", Tr::tr("Note")}.contains(term.field, Qt::CaseInsensitive)) {
+        return [this, word = term.word](qsizetype row) { return remark(row).note.contains(word, Qt::CaseInsensitive); };
+    }
     const int first = inOne ? int(named - all.begin()) : 0;
     const int end = inOne ? first + 1 : int(all.size());
-    return [this, all, first, end, word = inOne ? term.word : term.whole](qsizetype row) {
+    return [this, all, first, end, inOne, word = inOne ? term.word : term.whole](qsizetype row) {
         for (int column = first; column < end; ++column) {
             const QVariant value = cell(row, column);
             // A number is found as it is shown, and as a file would hold it.
@@ -79,7 +83,7 @@ Rows::Test Rows::testFor(const FilterTerm& term, const Progress& /*progress*/) c
                 return true;
             }
         }
-        return false;
+        return !inOne && remark(row).note.contains(word, Qt::CaseInsensitive);
     };
 }
 

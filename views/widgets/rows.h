@@ -10,7 +10,7 @@ namespace lw::views {
 
 struct Column {
     enum class Kind : quint8 {
-        Mark,  ///< Shown as the row's mark; its cells hold the words for it.
+        Mark,  ///< Shown as the row's mark and remark; its cells hold the words for it.
         Short, ///< As wide as its text.
         Long,  ///< Shares the room that is left.
         Count,
@@ -21,6 +21,14 @@ struct Column {
     QString title;
     Kind kind = Kind::Short;
     QString help;
+};
+
+/// What stands beside a row's mark.
+struct Remark {
+    /// A word or two that qualify it, such as the type of an accepted link.
+    QString tag;
+    /// The analyst's. It is shown as a sign, and the filter finds it.
+    QString note;
 };
 
 /// One condition of a filter: a word or "a quoted phrase" that must occur, anywhere or as field:word in one field.
@@ -47,7 +55,8 @@ public:
     /// The same for the same result in a later list.
     virtual quint64 identity(qsizetype row) const = 0;
     virtual Mark mark(qsizetype /*row*/) const { return Mark::None; }
-    /// Which rows meet the term. Unless overridden, the fields are the columns.
+    virtual Remark remark(qsizetype /*row*/) const { return {}; }
+    /// Which rows meet the term. Unless overridden, the fields are the columns and the note.
     virtual Test testFor(const FilterTerm& term, const Progress& progress) const;
 };
 

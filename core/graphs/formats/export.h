@@ -10,8 +10,8 @@ namespace lw::graphs {
 
 /// A table made here reads from what it was made of, which must outlive it.
 
-/// kind, original, perturbed, label and score: the nodes, then the edges. With an explainer, also confidence, pinned,
-/// evidence and runners_up; the search for those ends when the progress is cancelled.
+/// kind, original, perturbed, label and score, which is the confidence: the nodes, then the edges. With an explainer,
+/// also pinned, evidence and runners_up; the search for those ends when the progress is cancelled.
 io::TableView linkTable(const Comparison& comparison, const Links& links, const Explainer* explainer = nullptr,
                         const Progress& progress = Progress());
 /// metric and value.

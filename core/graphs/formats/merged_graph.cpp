@@ -14,7 +14,7 @@ void describeLink(const Comparison& comparison, Kind kind, const Link& link, Ind
         return value.isText() ? builder.text(comparison.graph(side).texts[value.text()]) : value;
     };
     set(QStringLiteral("trace.label"), builder.text(keyOf(link.label).toStdString()));
-    set(QStringLiteral("trace.score"), Value::ofNumber(std::round(link.score * 1e6) / 1e6));
+    set(QStringLiteral("trace.score"), Value::ofNumber(std::round(link.confidence() * 1e6) / 1e6));
     set(QStringLiteral("trace.original"),
         builder.text(nameOf(comparison, kind, Side::Original, link.original).toStdString()));
     set(QStringLiteral("trace.perturbed"),

@@ -84,10 +84,10 @@ io::TableView tableOfRows(QStringList columns, QList<QVariantList> rows) {
 
 io::TableView linkTable(const Comparison& comparison, const Links& links, const Explainer* explainer,
                         const Progress& progress) {
-    enum Column : quint8 { OfKind, Original, Perturbed, OfLabel, Score, Confidence, Pinned, Evidence };
+    enum Column : quint8 { OfKind, Original, Perturbed, OfLabel, Score, Pinned, Evidence };
     QStringList columns{"kind", "original", "perturbed", "label", "score"};
     if (explainer) {
-        columns << "confidence" << "pinned" << "evidence" << "runners_up";
+        columns << "pinned" << "evidence" << "runners_up";
     }
     const auto cell = [&comparison, &links, explainer, progress](qsizetype row, int column) -> QVariant {
         const Kind kind = row < std::ssize(links.nodes) ? Kind::Node : Kind::Edge;
@@ -106,8 +106,6 @@ io::TableView linkTable(const Comparison& comparison, const Links& links, const 
         case OfLabel:
             return keyOf(link.label);
         case Score:
-            return rounded(link.score);
-        case Confidence:
             return rounded(link.confidence());
         case Pinned:
             return link.isDenied ? QStringLiteral("rejected") : QString(link.isPinned ? "yes" : "");

@@ -104,6 +104,12 @@ bool isTraceFile(const QString& path) {
     return format && (graphs::statesDirection(*format) || hasLinkHeader(path));
 }
 
+bool areGraphTables(const QStringList& paths) {
+    return std::ranges::any_of(paths, isEdgeTable) && std::ranges::all_of(paths, [](const QString& path) {
+               return isEdgeTable(path) || contentOf(path) != Content::Graph;
+           });
+}
+
 QList<Input> withGuessedRoles(QStringList paths, QList<Input> present) {
     for (const char* ending : {".perturbed", ".yaml"}) {
         if (const QString beside = paths.value(0) + ending;

@@ -3,58 +3,87 @@
 #include "core/graphs/sweep.h"
 #include "core/project/graphs/pin_decisions.h"
 
-#include <QFileInfo>
-#include <QSet>
-
 namespace lw::project {
 
 Labelling::Labelling(const SharedTraceRun& run, const graphs::Thresholds& thresholds, const History& history)
-    : Labelling(run, thresholds, standingPins(history, *run->source->comparison)) {}
+    : Labelling(run, thresholds, standingPins(history, *run->source->comparison)) {
+    for (const SharedDecision& entry : history.entries()) {
+        if (entry->subject.analysis == traceAnalysis && !entry->judgement.note.isEmpty() &&
+            history.current(entry->subject) == entry) {
+            if (const auto ends = endsOf(pinOf(entry->subject, Verdict::Undecided))) {
+                m_notes.insert(*ends, entry->judgement.note);
+            }
+        }
+    }
+}
 
 Labelling::Labelling(SharedTraceRun run, const graphs::Thresholds& thresholds, const StandingPins& standing)
     : m_run(std::move(run)), m_thresholds(thresholds), m_pins(pinsOf(*m_run->source, standing.inForce)),
-      m_links(graphs::labelLinks(m_run->matching, thresholds, m_pins)), m_explainer(m_run->matching, m_links) {
+      m_links(graphs::labelLinks(m_run->matching, thresholds, m_pins)), m_explainer(m_run->matching, m_links, m_pins) {
     if (truth()) {
         m_metrics = graphs::measure(m_links, *truth());
     }
-    const auto dispute = [&](const graphs::Pin& pin, Standing how) {
-        m_disputes.original.insert(comparison().graph(graphs::Side::Original).ids.find(pin.original), {pin, how});
-        m_disputes.perturbed.insert(comparison().graph(graphs::Side::Perturbed).ids.find(pin.perturbed), {pin, how});
-    };
     QHash<std::pair<QString, QString>, Verdict> verdicts;
     for (const graphs::Pin& pin : standing.inForce) {
         verdicts.insert({pin.original, pin.perturbed}, pin.verdict);
-        if (pin.verdict == Verdict::Rejected) {
-            dispute(pin, Standing::Rejected);
+        if (const auto ends = pin.verdict == Verdict::Rejected ? endsOf(pin) : std::nullopt) {
+            m_rejected.insert(*ends);
+            m_rejections.push_back(linkBetween(ends->first, ends->second));
         }
     }
     for (const graphs::Pin& pin : standing.needAnotherLook) {
-        dispute(pin, Standing::AnotherLook);
+        m_stalePins.original.insert(comparison().graph(graphs::Side::Original).ids.find(pin.original), pin);
+        m_stalePins.perturbed.insert(comparison().graph(graphs::Side::Perturbed).ids.find(pin.perturbed), pin);
     }
     m_outlivedItsRun = std::ranges::any_of(m_run->decisions, [&](const graphs::Pin& pin) {
         return verdicts.value({pin.original, pin.perturbed}) != pin.verdict;
     });
 }
 
-const Labelling::Dispute* Labelling::disputeFor(const graphs::Link& node) const {
-    const bool isAdded = node.original == graphs::none;
-    const auto& disputes = isAdded ? m_disputes.perturbed : m_disputes.original;
-    const auto found = disputes.constFind(isAdded ? node.perturbed : node.original);
-    return found == disputes.cend() || node.isPinned ? nullptr : &*found;
+std::optional<Labelling::Ends> Labelling::endsOf(const graphs::Pin& pin) const {
+    const Ends ends{comparison().graph(graphs::Side::Original).ids.find(pin.original),
+                    comparison().graph(graphs::Side::Perturbed).ids.find(pin.perturbed)};
+    const bool isWhole = (ends.first != graphs::none || pin.original.isEmpty()) &&
+                         (ends.second != graphs::none || pin.perturbed.isEmpty()) &&
+                         ends != Ends(graphs::none, graphs::none);
+    return isWhole ? std::optional(ends) : std::nullopt;
+}
+
+bool Labelling::holds(const graphs::Link& node) const {
+    const graphs::Side side = node.original == graphs::none ? graphs::Side::Perturbed : graphs::Side::Original;
+    const graphs::Link& present = m_explainer.linkOf(graphs::Kind::Node, side, node.item(side));
+    return present.original == node.original && present.perturbed == node.perturbed;
+}
+
+graphs::Link Labelling::linkBetween(graphs::NodeIndex original, graphs::NodeIndex perturbed) const {
+    graphs::Link link{.original = original, .perturbed = perturbed};
+    if (const graphs::Side side = original == graphs::none ? graphs::Side::Perturbed : graphs::Side::Original;
+        holds(link)) {
+        return m_explainer.linkOf(graphs::Kind::Node, side, link.item(side));
+    }
+    if (link.isPair()) {
+        link.label = comparison().equal(graphs::Kind::Node, original, perturbed) ? graphs::Label::Matched
+                                                                                 : graphs::Label::Modified;
+    } else if (original == graphs::none) {
+        link.label = graphs::Label::Added;
+    }
+    return link;
 }
 
 Labelling::Standing Labelling::standingOf(const graphs::Link& node) const {
-    const Dispute* dispute = disputeFor(node);
-    if (!dispute) {
-        return node.isPinned ? Standing::Accepted : Standing::Open;
+    if (node.isPinned) {
+        return Standing::Accepted;
     }
-    // A new partner after a rejection is a new proposal.
-    return dispute->standing == Standing::Rejected && node.isPair() ? Standing::Open : dispute->standing;
+    if (m_rejected.contains({node.original, node.perturbed})) {
+        return Standing::Rejected;
+    }
+    return stalePinOf(node) ? Standing::AnotherLook : Standing::Open;
 }
 
-std::optional<graphs::Pin> Labelling::disputeOf(const graphs::Link& node) const {
-    const Dispute* dispute = disputeFor(node);
-    return dispute ? std::optional(dispute->pin) : std::nullopt;
+std::optional<graphs::Pin> Labelling::stalePinOf(const graphs::Link& node) const {
+    const graphs::Side side = node.original == graphs::none ? graphs::Side::Perturbed : graphs::Side::Original;
+    const auto found = m_stalePins[side].constFind(node.item(side));
+    return found == m_stalePins[side].cend() || node.isPinned ? std::nullopt : std::optional(*found);
 }
 
 graphs::Pin Labelling::pinFor(const graphs::Link& node, Verdict verdict) const {

@@ -4,6 +4,8 @@
 #include "core/project/graphs/pin_decisions.h"
 #include "core/project/graphs/trace_run.h"
 
+#include <QSet>
+
 namespace lw::project {
 
 /// A run's links under some thresholds and the decisions of one moment. Immutable, and quick to make again.
@@ -28,10 +30,17 @@ public:
     /// Empty without a truth.
     const std::optional<graphs::Metrics>& metrics() const { return m_metrics; }
 
-    /// Rejected means that a verdict against it left the node without a partner.
+    /// A verdict is on what a link says. So the links that follow from a rejection are new proposals, and open.
     Standing standingOf(const graphs::Link& node) const;
-    /// The latest pin that was rejected, or needs another look, for the link's node.
-    std::optional<graphs::Pin> disputeOf(const graphs::Link& node) const;
+    /// The latest pin on the link's node that needs another look.
+    std::optional<graphs::Pin> stalePinOf(const graphs::Link& node) const;
+    /// The links of nodes that were rejected, oldest first. Only one that is denied is also among links().
+    const std::vector<graphs::Link>& rejections() const { return m_rejections; }
+    /// The link of these nodes, either of which may be none: as links() has it, or else without a score.
+    graphs::Link linkBetween(graphs::NodeIndex original, graphs::NodeIndex perturbed) const;
+    /// Whether links() has it.
+    bool holds(const graphs::Link& node) const;
+    QString noteOn(const graphs::Link& node) const { return m_notes.value({node.original, node.perturbed}); }
     /// The link of a node as a pin.
     graphs::Pin pinFor(const graphs::Link& node, Verdict verdict) const;
     /// Whether a decision that steered the run has been taken back, so that only a new run shows things without it.
@@ -40,13 +49,11 @@ public:
     RunSummary summary() const;
 
 private:
-    struct Dispute {
-        graphs::Pin pin;
-        Standing standing = Standing::Open;
-    };
+    using Ends = std::pair<graphs::NodeIndex, graphs::NodeIndex>;
 
     Labelling(SharedTraceRun run, const graphs::Thresholds& thresholds, const StandingPins& standing);
-    const Dispute* disputeFor(const graphs::Link& node) const;
+    /// Empty if the pin names a node that is missing.
+    std::optional<Ends> endsOf(const graphs::Pin& pin) const;
 
     SharedTraceRun m_run;
     graphs::Thresholds m_thresholds;
@@ -54,7 +61,10 @@ private:
     graphs::Links m_links;
     graphs::Explainer m_explainer;
     std::optional<graphs::Metrics> m_metrics;
-    graphs::BySide<QHash<graphs::NodeIndex, Dispute>> m_disputes;
+    std::vector<graphs::Link> m_rejections;
+    QSet<Ends> m_rejected;
+    graphs::BySide<QHash<graphs::NodeIndex, graphs::Pin>> m_stalePins;
+    QHash<Ends, QString> m_notes;
     bool m_outlivedItsRun = false;
 };
 

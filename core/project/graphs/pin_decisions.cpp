@@ -181,6 +181,17 @@ Edit decidePins(graphs::Pins pins, graphs::SharedComparison comparison) {
     }};
 }
 
+Edit clearPins(graphs::Pins pins) {
+    return {[pins = std::move(pins)](Draft& draft) {
+        std::vector<Decision> decisions;
+        for (const Pin& pin : pins) {
+            const Subject subject = subjectOf(pin);
+            decisions.push_back({subject, {.note = draft.state.history->judgementOn(subject).note}});
+        }
+        return recordDecisions(std::move(decisions)).apply(draft);
+    }};
+}
+
 Edit notePins(graphs::Pins pins, QString note) {
     return {[pins = std::move(pins), note = std::move(note)](Draft& draft) {
         std::vector<Decision> decisions;

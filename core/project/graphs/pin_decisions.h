@@ -26,6 +26,8 @@ StandingPins standingPins(const History& history, const graphs::Comparison& comp
 /// Records each pin's verdict. Accepting withdraws other accepted pins of the same nodes, and Undecided withdraws every
 /// verdict on the pin's original node, or on its perturbed one if it has no other.
 Edit decidePins(graphs::Pins pins, graphs::SharedComparison comparison);
+/// Withdraws the verdicts on these very pins, and no others on their nodes.
+Edit clearPins(graphs::Pins pins);
 Edit notePins(graphs::Pins pins, QString note);
 
 } // namespace lw::project

@@ -31,10 +31,6 @@ QVariantList readingOf(const QList<Input>& inputs, const QVariantMap& settings) 
     return reading;
 }
 
-bool usesCandidates(const QVariantMap& settings) {
-    return graphs::methodOf(settings).key != u"simrank";
-}
-
 void refuseRoles(const QList<Input>& inputs, std::initializer_list<QLatin1String> roles, const QString& cause) {
     for (const QLatin1String role : roles) {
         if (const QString path = pathOf(inputs, role); !path.isEmpty()) {
@@ -94,7 +90,8 @@ TraceCase::TraceCase(const QList<Input>& files, const QVariantMap& settings, con
     if (const QString path = pathOf(inputs, traceRoles::anchors); !path.isEmpty()) {
         anchors = graphs::readAnchors(path, *comparison, progress, settings, &notes);
     }
-    if (const QString path = pathOf(inputs, traceRoles::candidates); !path.isEmpty() && usesCandidates(settings)) {
+    if (const QString path = pathOf(inputs, traceRoles::candidates);
+        !path.isEmpty() && graphs::methodOf(settings).usesCandidates) {
         suggestions = blocks::readSuggestions(path, *comparison, progress);
     }
     if (const QString path = pathOf(inputs, traceRoles::otherLinks); !path.isEmpty() && truth) {
@@ -134,10 +131,10 @@ TraceRun::TraceRun(SharedCase traced, const QVariantMap& chosen, const History& 
             Tr::tr("Items were linked by their wording, their links and the columns that stay the same.")};
     }
     if (!pathOf(source->inputs, traceRoles::candidates).isEmpty()) {
-        matching.notes << (!usesCandidates(settings)
-                               ? Tr::tr("SimRank does not use the candidates.")
-                               : Tr::tr("Pairs of nodes taken from the candidates: %1.")
-                                     .arg(QLocale().toString(qint64(source->suggestions.size()))));
+        const graphs::Method& method = graphs::methodOf(settings);
+        matching.notes << (!method.usesCandidates ? Tr::tr("%1 does not use the candidates.").arg(method.label)
+                                                  : Tr::tr("Pairs of nodes taken from the candidates: %1.")
+                                                        .arg(QLocale().toString(qint64(source->suggestions.size()))));
     }
 }
 

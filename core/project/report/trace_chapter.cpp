@@ -112,8 +112,7 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
         Cell label = labelSeries()[int(link.label)];
         Cell later{ids.perturbed};
         Cell verdict = standings[int(labelling.standingOf(link))];
-        if (const auto pin = labelling.disputeOf(link);
-            pin && labelling.standingOf(link) != Labelling::Standing::Open) {
+        if (const auto pin = labelling.stalePinOf(link)) {
             verdict.detail = pin->original + " → " + pin->perturbed;
         }
         if (labelling.revision()) {
@@ -154,7 +153,8 @@ Chapter traceChapter(const Brief& brief) {
                                   .arg(counts[1])
                                   .arg(counts[2])
                                   .arg(counts[3]),
-                    .open = std::ranges::count(links.nodes, false, &graphs::Link::isPinned)};
+                    .open = std::ranges::count_if(
+                        links.nodes, [](const graphs::Link& link) { return !link.isPinned && !link.isDenied; })};
     if (labelling.revision()) {
         chapter.result = project::changesInWords(labelling.comparison(), links);
         chapter.blocks.append({.text = chapter.result});

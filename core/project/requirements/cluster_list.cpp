@@ -7,8 +7,9 @@ namespace {
 
 constexpr std::size_t unlisted = std::numeric_limits<std::size_t>::max();
 
-void countCandidates(std::vector<ClusterEntry>& entries, const Review& review, const SimilarityRun& run,
-                     double threshold, const Progress& progress) {
+/// Gives the number of pairs that would join two clusters.
+qsizetype countCandidates(std::vector<ClusterEntry>& entries, const Review& review, const SimilarityRun& run,
+                          double threshold, const Progress& progress) {
     const bool stale = run.items() != review.items();
     std::vector<std::pair<std::size_t, std::size_t>> joins;
     for (const requirements::Pair& found : run.pairsFrom(threshold)) {
@@ -26,28 +27,33 @@ void countCandidates(std::vector<ClusterEntry>& entries, const Review& review, c
             }
         }
     }
+    const qsizetype proposals = std::ssize(joins);
     std::ranges::sort(joins);
     joins.erase(std::unique(joins.begin(), joins.end()), joins.end());
     for (const auto& [first, second] : joins) {
         ++entries[first].candidates;
         ++entries[second].candidates;
     }
+    return proposals;
 }
 
-/// Counts the decisions that need another look, and gives the clusters that have an accepted or doubtful link.
-std::vector<bool> countDecisions(std::vector<ClusterEntry>& entries, const Review& review) {
-    std::vector<bool> linked(entries.size());
+void countDecisions(std::vector<ClusterEntry>& entries, const Review& review) {
     for (const auto& decision : review.decisions()) {
-        if (decision->pair && (decision->pair->verdict == Verdict::Accepted || decision->needsAnotherLook)) {
-            const auto first = std::size_t(review.clusters().clusterOf(decision->pair->first));
-            const auto second = std::size_t(review.clusters().clusterOf(decision->pair->second));
-            linked[first] = true;
-            linked[second] = true;
-            entries[first].needAnotherLook += decision->needsAnotherLook ? 1 : 0;
-            entries[second].needAnotherLook += decision->needsAnotherLook && first != second ? 1 : 0;
+        if (!decision->pair) {
+            continue;
+        }
+        const auto count = [&](Review::Counts& counts) {
+            counts.accepted += decision->pair->verdict == Verdict::Accepted ? 1 : 0;
+            counts.rejected += decision->pair->verdict == Verdict::Rejected ? 1 : 0;
+            counts.needAnotherLook += decision->needsAnotherLook ? 1 : 0;
+        };
+        const auto first = std::size_t(review.clusters().clusterOf(decision->pair->first));
+        const auto second = std::size_t(review.clusters().clusterOf(decision->pair->second));
+        count(entries[first].decided);
+        if (second != first) {
+            count(entries[second].decided);
         }
     }
-    return linked;
 }
 
 /// For each cluster, the first row of the earlier list that held one of its members.
@@ -73,23 +79,20 @@ ClusterList listClusters(const SharedReview& review, const SimilarityRun* run, d
         const auto cluster = requirements::ClusterIndex(at);
         entries[at] = {.cluster = cluster, .size = std::ssize(review->clusters().members(cluster))};
     }
-    if (run) {
-        countCandidates(entries, *review, *run, threshold, progress);
-    }
-    std::vector<bool> linked = countDecisions(entries, *review);
-    if (const auto item = wanted ? review->items()->find(*wanted) : std::nullopt) {
-        linked[std::size_t(review->clusters().clusterOf(*item))] = true;
-    }
+    const qsizetype proposals = run ? countCandidates(entries, *review, *run, threshold, progress) : 0;
+    countDecisions(entries, *review);
+    const auto wantedItem = wanted ? review->items()->find(*wanted) : std::nullopt;
     const std::vector<std::size_t> rows = earlierRows(*review, earlier);
 
     std::erase_if(entries, [&](const ClusterEntry& entry) {
-        const auto at = std::size_t(entry.cluster);
-        return entry.candidates == 0 && !linked[at] && rows[at] == unlisted;
+        const bool isWanted = wantedItem && review->clusters().clusterOf(*wantedItem) == entry.cluster;
+        return entry.candidates + entry.decided.accepted + entry.decided.rejected == 0 && !isWanted &&
+               rows[std::size_t(entry.cluster)] == unlisted;
     });
     std::ranges::sort(entries, {}, [&](const ClusterEntry& entry) {
         return std::tuple(rows[std::size_t(entry.cluster)], -entry.size, -entry.bestScore, entry.cluster);
     });
-    return {.review = review, .entries = std::move(entries)};
+    return {.review = review, .entries = std::move(entries), .proposals = proposals};
 }
 
 } // namespace lw::project

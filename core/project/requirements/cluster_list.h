@@ -11,13 +11,17 @@ struct ClusterEntry {
     /// The other clusters that a pair of the run would join it with, and the best such pair's score.
     qsizetype candidates = 0;
     double bestScore = 0;
-    qsizetype needAnotherLook = 0;
+    /// Of the decided pairs that have an end in it.
+    Review::Counts decided;
 };
 
-/// The clusters of a review that are worth opening: those of several items, and single items with a proposal or a link.
+/// The clusters of a review that are worth opening: those of several items, and single items with a proposal or a
+/// decision.
 struct ClusterList {
     SharedReview review;
     std::vector<ClusterEntry> entries;
+    /// The undecided pairs of the run that would join two clusters.
+    qsizetype proposals = 0;
 };
 
 /// Orders by size and then by best score. Given an earlier list, it keeps that one's rows and order as far as merges

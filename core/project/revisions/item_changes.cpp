@@ -101,10 +101,7 @@ TextDifference differenceIn(const graphs::Comparison& comparison, const QString&
 QString itemEvidence(const Revision& revision, const graphs::Comparison& comparison, const graphs::Explainer& explainer,
                      const graphs::Link& node) {
     const graphs::Explanation why = explainer.explain(graphs::Kind::Node, node);
-    QStringList parts;
-    if (node.isPinned) {
-        parts << Tr::tr("Pinned.");
-    }
+    QStringList parts = explainer.steering(node);
     if (node.isPair()) {
         QStringList others = why.differences();
         if (others.removeIf(isWording) == 0) {

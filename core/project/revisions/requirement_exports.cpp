@@ -100,6 +100,18 @@ bool mayHoldRequirements(const QString& path) {
            namesRole(cells, Role::Text);
 }
 
+bool isEdgeTable(const QString& path) {
+    static const QRegularExpression betweenCells(R"([,;|\t])");
+    static const QRegularExpression lineEnd(R"([\r\n])");
+    const QStringList cells = openingOf(path).trimmed().section(lineEnd, 0, 0).remove(u'"').split(betweenCells);
+    const auto namesEnds = [](const QStringList& columns) {
+        return std::ranges::any_of(columns, graphs::isSourceColumn) &&
+               std::ranges::any_of(columns, graphs::isTargetColumn);
+    };
+    return namesEnds(cells.mid(0, 2)) ||
+           (namesEnds(cells) && !namesRole(cells, Role::Text) && !namesRole(cells, Role::Name));
+}
+
 bool looksLikeRequirements(const QString& path, const QVariantMap& settings, const Progress& progress) {
     if (!mayHoldRequirements(path)) {
         return false;

@@ -14,6 +14,9 @@ bool mayHoldRequirements(const QString& path);
 /// Whether the file is an export of requirements rather than a graph, judging by its format or its columns' names.
 bool looksLikeRequirements(const QString& path, const QVariantMap& settings, const Progress& progress);
 
+/// Whether a text file's first line names the two ends of edges, and not as a side matter of requirements.
+bool isEdgeTable(const QString& path);
+
 struct RequirementExport {
     QString path;
     /// A separate list of the items' links. May be empty.

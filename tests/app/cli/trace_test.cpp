@@ -104,7 +104,7 @@ private slots:
         m_folder.write("anchors.csv", "c,r\n");
         const ProgramRun traced = run("trace a.dot b.dot --anchors anchors.csv --tolerance v=6 --details --out -");
         QVERIFY(traced.output.contains(
-            "\nnode,c,r,matched,1,1,yes,\"Pinned. Attributes are equal. Edges: 3 of 3 conserved, 0 new.\""));
+            "\nnode,c,r,matched,1,yes,\"Pinned. Attributes are equal. Edges: 3 of 3 conserved, 0 new.\""));
     }
 
     void whatPinsDecideIsNotCreditedToTheMethod() {

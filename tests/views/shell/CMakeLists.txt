@@ -1,5 +1,7 @@
 linkwright_tests(shell_tests WIDGETS
-    SOURCES first_start_test.cpp input_list_test.cpp language_test.cpp main_window_test.cpp stored_project_test.cpp
+    SOURCES
+        alike_tabs_test.cpp first_start_test.cpp input_list_test.cpp language_test.cpp main_window_test.cpp
+        stored_project_test.cpp
     LINKS test_window)
 add_dependencies(shell_tests linkwright)
 target_compile_definitions(shell_tests PRIVATE LINKWRIGHT_GUI="$<TARGET_FILE:linkwright>")

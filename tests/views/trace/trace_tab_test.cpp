@@ -1,53 +1,14 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
-#include "tests/views/support/driver.h"
+#include "tests/views/trace/trace_window.h"
 #include "views/trace/graph_pair_view.h"
-#include "views/trace/series_chart.h"
 #include "views/widgets/histogram.h"
 
-#include <QTabBar>
 #include <QTableWidget>
 #include <QTest>
 #include <QTextEdit>
 
 namespace lw::test {
-
-/// Two versions in which a and b cannot be told apart. In truth a became q; the first guess is p.
-struct TraceWindow {
-    static constexpr auto before = "digraph { h[v=1] m[v=2] g[v=3] z[v=4] w[v=6] h->m m->g g->z h->g z->w h->a h->b }";
-
-    Home home;
-    Driver user{
-        {home.write("before.dot", before),
-         home.write("after.dot", "digraph { k[v=1] n[v=9] j[v=3] y[v=4] u[v=6] k->n n->j j->y k->j y->u k->p k->q }"),
-         home.write("truth.csv", "original,perturbed\nh,k\nm,n\ng,j\nz,y\nw,u\na,q\nb,p\n")}};
-
-    TraceWindow() { user.click("confirm"); }
-
-    /// The verdict, label and both sides of the row for this original node.
-    QString rowOf(const QString& original) {
-        for (const QStringList& cells : Driver::cellsOf(user.tab().list())) {
-            if (cells[2] == original) {
-                return cells.first(4).join(u' ').trimmed();
-            }
-        }
-        return {};
-    }
-
-    void pairWith(const QString& id) {
-        user.find<QLineEdit>("otherId").setFocus();
-        user.type(id);
-        user.press("Return");
-    }
-
-    void showPicture(int page) {
-        auto& tabs = user.find<QTabBar>("Picture");
-        tabs.setCurrentIndex(page);
-        user.settle();
-    }
-
-    const views::ChartData& chart() { return user.find<views::SeriesChart>().data(); }
-};
 
 class TraceTabTest : public QObject {
     Q_OBJECT
@@ -99,9 +60,9 @@ private slots:
         TraceWindow w;
         w.user.press("R");
         w.user.press("A");
-        QCOMPARE(w.rowOf("a"), "Rejected Removed a");
+        QCOMPARE(w.rowOf("a"), "Undecided Removed a");
         QCOMPARE(w.rowOf("b"), "Accepted Matched b q");
-        QCOMPARE(w.user.tab().status(), "3 of 8 reviewed");
+        QCOMPARE(w.user.tab().status(), "2 of 9 reviewed");
         w.user.press("Ctrl+A");
         w.user.press("A");
         QCOMPARE(w.rowOf("m"), "Accepted Modified m n");
@@ -258,6 +219,38 @@ private slots:
         user.drop({home.write("w1.edges", path), home.write("w2.edges", path + "9 7\n")});
         user.click("confirm");
         QVERIFY(!user.tab().commandLine().contains("--undirected"));
+    }
+
+    void aTableOfEdgesIsAGraphUnlessThereAreItemsToLink_data() {
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<bool>("hasItems");
+        QTest::addColumn<QString>("tab");
+        QTest::newRow("from, to") << QByteArray("from,to\na,b\n") << false << "trace";
+        QTest::newRow("Gephi") << QByteArray("\"Source\";\"Target\";Id;Label\na;b;1;calls\n") << false << "trace";
+        QTest::newRow("with items") << QByteArray("from,to\na,b\n") << true << "similarity";
+        QTest::newRow("requirements") << QByteArray("id,text,source,target\n1,Bell,law,v2\n") << false << "similarity";
+    }
+
+    void aTableOfEdgesIsAGraphUnlessThereAreItemsToLink() {
+        QFETCH(QByteArray, table);
+        QFETCH(bool, hasItems);
+        QFETCH(QString, tab);
+        const Home home;
+        const QStringList items =
+            hasItems ? QStringList{home.write("set.csv", "id,text\na,Bell\nb,Lamp\n")} : QStringList();
+        Driver user(items + QStringList{home.write("table.csv", table)});
+        QCOMPARE(user.window().findChild<QTabWidget*>()->currentWidget()->objectName(), tab);
+    }
+
+    void aFileNamedAtTheStartIgnoresTheTabThatWasOpenLast() {
+        const Home home;
+        {
+            Driver user;
+            user.press("Ctrl+5");
+            user.window().close();
+        }
+        Driver user({home.write("set.csv", "id,text\na,Bell\n")});
+        QCOMPARE(user.window().findChild<QTabWidget*>()->currentWidget()->objectName(), "similarity");
     }
 
     void filesWhoseNamesSayNothingKeepTheirOrder() {

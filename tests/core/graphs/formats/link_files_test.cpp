@@ -52,7 +52,7 @@ private slots:
         }
         QVERIFY(contentOf(m_folder.path("links.csv"))
                     .startsWith("kind,original,perturbed,label,score\nnode,1,1,matched,1\n"));
-        QVERIFY(contentOf(m_folder.path("links.csv")).contains("\nedge,3->1,,removed,0\n"));
+        QVERIFY(contentOf(m_folder.path("links.csv")).contains("\nedge,3->1,,removed,1\n"));
     }
 
     void refusesATruthOfOtherGraphs() {

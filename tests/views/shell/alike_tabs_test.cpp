@@ -1,0 +1,131 @@
+#include "tests/support/registry.h"
+#include "tests/views/support/driver.h"
+#include "views/widgets/count_bar.h"
+
+#include <QTest>
+
+namespace lw::test {
+namespace {
+
+struct SampleWindow {
+    explicit SampleWindow(int tab) {
+        user.click("sampleProject");
+        user.press(QStringLiteral("Ctrl+%1").arg(tab));
+        list().setFocus();
+    }
+
+    views::ResultTable& list() { return user.tab().list(); }
+    QAbstractButton& count(views::Stage stage) {
+        return *user.find<views::CountBar>().findChildren<QAbstractButton*>().at(qsizetype(stage));
+    }
+    QList<views::Mark> marksAt(views::Stage stage) {
+        user.click(count(stage).accessibleName());
+        QList<views::Mark> marks;
+        for (const quint32 row : list().shownRows()) {
+            marks << list().rows()->mark(row);
+        }
+        return marks;
+    }
+    QTableView& view() { return *list().findChild<QTableView*>(); }
+
+    Home home;
+    Driver user;
+};
+
+void addEveryTab() {
+    QTest::addColumn<int>("tab");
+    for (int tab = 1; tab <= 5; ++tab) {
+        QTest::addRow("%d", tab) << tab;
+    }
+}
+
+} // namespace
+
+/// What is learnt in one tab holds in all.
+class AlikeTabsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStagesOfTheReviewAreCountedAndListed_data() { addEveryTab(); }
+
+    void theStagesOfTheReviewAreCountedAndListed() {
+        using enum views::Stage;
+        QFETCH(int, tab);
+        SampleWindow w(tab);
+        w.user.press("A");
+        w.user.tab().selectNextUndecided();
+        w.user.settle();
+        w.user.press("R");
+        QCOMPARE(w.count(Accepted).accessibleDescription(), "1");
+        QCOMPARE(w.count(Rejected).accessibleDescription(), "1");
+        QCOMPARE(w.count(ToReview).accessibleName(), "To review");
+        const qint64 open = QLocale().toLongLong(w.count(ToReview).accessibleDescription());
+        QVERIFY2(w.user.tab().status().startsWith(views::reviewedText(2, open)), qPrintable(w.user.tab().status()));
+        QCOMPARE(w.marksAt(Accepted), QList{views::Mark::Accepted});
+        QCOMPARE(w.marksAt(Rejected), QList{views::Mark::Rejected});
+        const QList<views::Mark> marks = w.marksAt(ToReview);
+        QVERIFY(!marks.isEmpty() && marks.count(views::Mark::Undecided) == marks.size());
+
+        // A row stays while it is decided.
+        const quint64 first = w.list().rows()->identity(0);
+        QVERIFY(w.list().select(first));
+        w.list().setFocus();
+        w.user.press("A");
+        QCOMPARE(w.list().rows()->identity(0), first);
+        QCOMPARE(w.list().rows()->mark(0), views::Mark::Accepted);
+    }
+
+    void aNoteIsMarkedAndFound_data() { addEveryTab(); }
+
+    void aNoteIsMarkedAndFound() {
+        QFETCH(int, tab);
+        SampleWindow w(tab);
+        const QModelIndex mark = w.view().model()->index(0, 0);
+        const QImage plain = w.view().viewport()->grab(w.view().visualRect(mark)).toImage();
+        const quint64 first = w.list().rows()->identity(0);
+        w.user.press("N");
+        w.user.type("ask <b>Zed");
+        w.user.press("Return");
+        QVERIFY(w.list().select(first));
+        const QModelIndex noted = w.view().currentIndex();
+        QVERIFY(w.view().viewport()->grab(w.view().visualRect(noted)).toImage() != plain);
+        QCOMPARE(noted.data(Qt::AccessibleTextRole).toString(), "Undecided\nNote: ask <b>Zed");
+        QVERIFY(noted.data(Qt::ToolTipRole).toString().contains("ask &lt;b&gt;Zed"));
+        w.user.press("Ctrl+F");
+        w.user.type("note:zed");
+        QCOMPARE(w.list().shownRows().size(), 1U);
+    }
+
+    void anAcceptedLinkShowsItsType_data() {
+        QTest::addColumn<int>("tab");
+        QTest::newRow("Similarity") << 1;
+        QTest::newRow("Clusters") << 2;
+    }
+
+    void anAcceptedLinkShowsItsType() {
+        QFETCH(int, tab);
+        SampleWindow w(tab);
+        w.user.choose("accept-as", "first requires second");
+        w.list().setFocus();
+        const quint64 first = w.list().rows()->identity(0);
+        w.user.press("A");
+        QVERIFY(w.list().select(first));
+        QCOMPARE(w.view().currentIndex().data().toString(), "requires");
+        QVERIFY(w.view().columnWidth(0) >= w.view().sizeHintForIndex(w.view().currentIndex()).width());
+    }
+
+    void countsThatDoNotFitTakeASecondLine() {
+        SampleWindow w(5);
+        w.user.window().resize(1000, 720);
+        w.user.settle();
+        for (const QAbstractButton* button : w.user.find<views::CountBar>().findChildren<QAbstractButton*>()) {
+            QVERIFY2(button->isHidden() || button->width() >= button->sizeHint().width(), qPrintable(button->text()));
+        }
+    }
+};
+
+LW_REGISTER_TEST(AlikeTabsTest)
+
+} // namespace lw::test
+
+#include "alike_tabs_test.moc"

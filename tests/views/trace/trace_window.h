@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tests/views/support/driver.h"
+#include "views/trace/series_chart.h"
+
+#include <QTabBar>
+
+namespace lw::test {
+
+/// Two versions in which a and b cannot be told apart. In truth a became q; the first guess is p.
+struct TraceWindow {
+    static constexpr auto before = "digraph { h[v=1] m[v=2] g[v=3] z[v=4] w[v=6] h->m m->g g->z h->g z->w h->a h->b }";
+
+    Home home;
+    Driver user{
+        {home.write("before.dot", before),
+         home.write("after.dot", "digraph { k[v=1] n[v=9] j[v=3] y[v=4] u[v=6] k->n n->j j->y k->j y->u k->p k->q }"),
+         home.write("truth.csv", "original,perturbed\nh,k\nm,n\ng,j\nz,y\nw,u\na,q\nb,p\n")}};
+
+    TraceWindow() { user.click("confirm"); }
+
+    /// The verdict, label and both sides of the row for this original node.
+    QString rowOf(const QString& original) {
+        for (const QStringList& cells : Driver::cellsOf(user.tab().list())) {
+            if (cells[2] == original) {
+                return cells.first(4).join(u' ').trimmed();
+            }
+        }
+        return {};
+    }
+
+    void pairWith(const QString& id) {
+        user.find<QLineEdit>("otherId").setFocus();
+        user.type(id);
+        user.press("Return");
+    }
+
+    void showPicture(int page) {
+        auto& tabs = user.find<QTabBar>("Picture");
+        tabs.setCurrentIndex(page);
+        user.settle();
+    }
+
+    const views::ChartData& chart() { return user.find<views::SeriesChart>().data(); }
+};
+
+} // namespace lw::test
