@@ -10,6 +10,7 @@
 #include "tests/core/project/scratch_project.h"
 #include "tests/support/registry.h"
 
+#include <QJsonArray>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -162,7 +163,10 @@ private slots:
         work.perform(project::setInputs("rules", {inputAt("data", work.folder.write("renamed.tsv", rows))}));
         work.perform(project::recordDecisions(
             {{{"rf2", "20250131/change/100005"},
-              {Verdict::Accepted, project::labelDetail("100005 |Rye loaf|"), {}, "as 100005 |Rye loaf|"}},
+              {Verdict::Accepted,
+               {{"label", "100005 |Rye loaf|"}, {"rows", QJsonArray{"new 116680003 777008"}}},
+               {},
+               "as 100005 |Rye loaf|"}},
              {{"rf2", "20250131/pin/100005/0/0/100022"},
               {Verdict::Accepted, project::labelDetail("100005: id 100022 (Is a Rye loaf)")}},
              {{"rules", "1"}, {Verdict::Rejected, {{"rule", "r"}, {"records", "a: line 2 (term Rye loaf)"}}}},
@@ -170,7 +174,8 @@ private slots:
              {{"rules", "2"},
               {Verdict::Rejected, {{"rule", "r"}, {"source", "release"}, {"records", "c: 100005 Rye loaf"}}}}}));
         const Scratch out;
-        QVERIFY(!bytesInZip(packInto(out, work, false)).contains("Rye"));
+        const QByteArray packed = bytesInZip(packInto(out, work, false));
+        QVERIFY(!packed.contains("Rye") && !packed.contains("116680003 777008"));
         const project::ProjectState without = unpacked(out.path("pack.zip"), out.path("without"));
         QCOMPARE(without.history->entries().size(), 5);
         QCOMPARE(without.inputs["rf2"][0].checksum, work.state().inputs["rf2"][0].checksum);
