@@ -3421,8 +3421,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der Verlauf nennt Konzepte von SNOMED CT nur mit ihren IDs, ohne Bezeichnungen.</translation>
     </message>
     <message>
-      <source>Items whose deleted or replaced words stay behind: %1.</source>
-      <translation>Elemente, deren gelöschter oder ersetzter Wortlaut zurückbleibt: %1.</translation>
+      <source>Items with only checksums in place of their deleted or replaced words: %1.</source>
+      <translation>Elemente, bei denen nur Prüfsummen an der Stelle gelöschter oder ersetzter Wörter stehen: %1.</translation>
     </message>
     <message>
       <source>In a rule or a setting, an address's password is replaced by ***.</source>
@@ -6253,8 +6253,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Cluster und die einzelnen Elemente, die einen Vorschlag oder eine Verknüpfung haben.</translation>
     </message>
     <message>
-      <source>Pairs in the queue that would join two clusters or items. Lists those that have one.</source>
-      <translation>Paare der Prüfliste, die zwei Cluster oder Elemente verbinden würden. Listet die auf, die eines haben.</translation>
+      <source>Pairs in the queue that would join two clusters or items, and links that need another look. Lists those that have one.</source>
+      <translation>Paare der Prüfliste, die zwei Cluster oder Elemente verbinden würden, und erneut zu prüfende Verknüpfungen. Listet die auf, die eines haben.</translation>
     </message>
     <message>
       <source>Accepted links. Lists the clusters and items that have one.</source>
@@ -8393,8 +8393,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Die gefundenen Paare ab der Schwelle.</translation>
     </message>
     <message>
-      <source>Those of the pairs that have no verdict and are not in one cluster already.</source>
-      <translation>Die Paare, die kein Urteil haben und nicht schon in einem Cluster sind.</translation>
+      <source>Those of the pairs that have no verdict and are not in one cluster already, and all that need another look.</source>
+      <translation>Die Paare, die kein Urteil haben und nicht schon in einem Cluster sind, und alle, die erneut zu prüfen sind.</translation>
     </message>
     <message>
       <source>Every accepted pair, whatever its score.</source>

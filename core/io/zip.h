@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/base/progress.h"
 
 #include <QDateTime>
 #include <QIODevice>
@@ -46,6 +47,7 @@ struct NewZipMember {
 
 /// Writes a zip whose members all bear this time. It appears whole or not at all. Throws Error, also at 4 GiB, which
 /// is the most that every zip reader takes.
-void writeZip(const QString& path, const std::vector<NewZipMember>& members, const QDateTime& time);
+void writeZip(const QString& path, const std::vector<NewZipMember>& members, const QDateTime& time,
+              const Progress& progress = Progress());
 
 } // namespace lw::io

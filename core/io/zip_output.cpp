@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
+#include "core/io/slow_disk.h"
 #include "core/io/whole_writes.h"
 #include "core/io/write_failure.h"
 #include "core/io/zip.h"
@@ -55,7 +56,8 @@ private:
 
 } // namespace
 
-void writeZip(const QString& path, const std::vector<NewZipMember>& members, const QDateTime& time) {
+void writeZip(const QString& path, const std::vector<NewZipMember>& members, const QDateTime& time,
+              const Progress& progress) {
     writeFile(path, [&](QIODevice& output) {
         const auto require = [&](bool succeeded) {
             if (!succeeded) {
@@ -77,6 +79,7 @@ void writeZip(const QString& path, const std::vector<NewZipMember>& members, con
             }
         }
         require(packer->finish());
+        awaitWriteback(output, progress);
     });
 }
 

@@ -15,7 +15,8 @@ namespace {
 CountBar* clusterCounts() {
     return new CountBar(
         {.all = {Tr::tr("All"), Tr::tr("The clusters, and the single items that have a proposal or a link.")},
-         .toReview = Tr::tr("Pairs in the queue that would join two clusters or items. Lists those that have one."),
+         .toReview = Tr::tr("Pairs in the queue that would join two clusters or items, and links that need another "
+                            "look. Lists those that have one."),
          .accepted = Tr::tr("Accepted links. Lists the clusters and items that have one."),
          .rejected = Tr::tr("Rejected links. Lists the clusters and items that have one."),
          .anotherLook = Tr::tr("Links whose text has changed since they were decided.")},
@@ -166,7 +167,7 @@ void ClustersTab::showClusters() {
     const auto isCluster = [](const project::ClusterEntry& entry) { return ClusterRows::isOfKind(entry, Several); };
     for (const auto& [kind, count] : std::initializer_list<std::pair<ClusterRows::Kind, qint64>>{
              {All, std::ssize(m_list->entries)},
-             {ToReview, m_list->proposals},
+             {ToReview, m_list->proposals + decided.needAnotherLook},
              {Accepted, decided.accepted},
              {Rejected, decided.rejected},
              {AnotherLook, decided.needAnotherLook},

@@ -97,10 +97,13 @@ void RequirementsAnalysis::recount() {
         {},
         [review = review(), run = m_run, threshold = threshold(),
          sought = project::soughtType(settings())](const Progress&) {
-            return Tally{.undecided = run ? run->undecidedCount(*review, threshold) : 0,
-                         .reviewed = std::ranges::count_if(review->decisions(), [&](const auto& decision) {
-                             return decision->pair && decision->answers(sought);
-                         })};
+            Tally tally{.undecided = run ? run->undecidedCount(*review, threshold) : 0};
+            for (const auto& decision : review->decisions()) {
+                if (decision->pair && decision->answers(sought)) {
+                    ++(decision->needsAnotherLook ? tally.undecided : tally.reviewed);
+                }
+            }
+            return tally;
         },
         [this](const Tally& tally) {
             m_tally = tally;

@@ -11,7 +11,7 @@ class RequirementsAnalysis : public Analysis {
 
 public:
     struct Tally {
-        /// Of the pairs from the threshold up.
+        /// Of the pairs from the threshold up, and all that need another look.
         qsizetype undecided = 0;
         /// Of all pairs, whatever their scores.
         qsizetype reviewed = 0;

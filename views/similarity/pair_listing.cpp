@@ -20,20 +20,27 @@ PairRows::Listing listPairs(Listed which, const project::SimilarityRun& run, con
         std::ranges::copy_if(run.pairsFrom(threshold), std::back_inserter(listing.pairs), [&](const auto& pair) {
             return which == Listed::Pairs || review.awaitsVerdict(*run.items(), pair, run.sought());
         });
+    } else {
+        listing.shape = PairRows::Shape::Decisions;
+    }
+    if (which == Listed::Pairs) {
         return listing;
     }
-    listing.shape = PairRows::Shape::Decisions;
+    const auto queued = std::ssize(listing.pairs);
     for (const auto& decision : review.decisions()) {
         progress.checkpoint();
-        auto pair = decision->pair && belongsIn(which, *decision) ? project::pairIn(*run.items(), decision->ends)
-                                                                  : std::nullopt;
-        if (pair) {
+        const bool belongs = which == Listed::ToReview ? decision->needsAnotherLook && decision->answers(run.sought())
+                                                       : belongsIn(which, *decision);
+        if (auto pair = decision->pair && belongs ? project::pairIn(*run.items(), decision->ends) : std::nullopt) {
             if (run.runsBackwards(*pair)) {
                 std::swap(pair->from, pair->to);
             }
             pair->score = run.ranking().score(pair->from, pair->to);
             listing.pairs.push_back(*pair);
         }
+    }
+    if (std::ssize(listing.pairs) == queued) {
+        return listing;
     }
     std::ranges::stable_sort(listing.pairs, std::greater(), [](const auto& pair) { return pair.score.ranking; });
     return listing;

@@ -22,7 +22,8 @@ namespace {
 CountBar* similarityCounts() {
     return new CountBar(
         {.all = {Tr::tr("Pairs"), Tr::tr("The pairs found, from the threshold up.")},
-         .toReview = Tr::tr("Those of the pairs that have no verdict and are not in one cluster already."),
+         .toReview = Tr::tr("Those of the pairs that have no verdict and are not in one cluster already, and all that "
+                            "need another look."),
          .accepted = Tr::tr("Every accepted pair, whatever its score."),
          .rejected = Tr::tr("Every rejected pair, whatever its score."),
          .anotherLook = Tr::tr("Decided pairs in which a text has changed since.")},

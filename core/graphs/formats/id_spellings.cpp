@@ -36,7 +36,9 @@ void refuseDecimalIds(const QString& path, const Graph& graph, const Graph& othe
         const std::string_view id = graph.ids[node];
         const std::size_t decimals = decimalsOf(id).size();
         const std::string_view whole = id.substr(0, id.size() - decimals - 1);
-        if (decimals == 0 || other.ids.find(whole) == none || (&graph != &other && other.ids.find(id) != none)) {
+        // An id that a graph has beside the whole number, or that both graphs have, is meant as it is spelt.
+        if (decimals == 0 || other.ids.find(whole) == none ||
+            (&graph != &other && (other.ids.find(id) != none || graph.ids.find(whole) != none))) {
             continue;
         }
         if (hasFractions(graph) || hasFractions(other)) {

@@ -47,19 +47,13 @@ std::vector<const OwnRecord*> ownRecordsOf(const constraints::Finding& finding) 
     return records;
 }
 
-std::set<std::string_view> fieldsOfRule(const constraints::Program& program, const QString& rule) {
+FieldNames fieldsOfRule(const constraints::Program& program, const QString& rule) {
     const constraints::RulePlan& plan = program.rules().at(std::size_t(program.findRule(rule)));
-    std::set<std::string_view> names;
-    const auto note = [&](const constraints::Expression* test) {
-        for (const constraints::Expression* field : fieldsReadBy(test)) {
-            names.insert((*field)[1].constant.text());
-        }
-    };
-    for (const auto& [formula, test] : plan.calls) {
-        note(test);
-    }
+    FieldNames names = fieldsReadByCalls(plan);
     for (const int pattern : plan.patterns) {
-        note(program.patterns()[std::size_t(pattern)].matcher);
+        for (const constraints::Expression* field : fieldsReadBy(program.patterns()[std::size_t(pattern)].matcher)) {
+            names.emplace((*field)[1].constant.text());
+        }
     }
     return names;
 }
@@ -78,7 +72,7 @@ QString fingerprintOfFinding(const constraints::FindingRow& row, const constrain
     if (records.empty()) {
         return ofRule;
     }
-    const std::set<std::string_view> read = fieldsOfRule(program, row.rule->id);
+    const FieldNames read = fieldsOfRule(program, row.rule->id);
     // These only spell keys, and do so in another way once two sources share an id, or items are renumbered.
     static const std::set<std::string_view> names{"id", "title", "from", "to", "reqif.foreignid"};
     // A cluster is named by an item's id too. What counts is which of them are the same.

@@ -8,7 +8,7 @@ namespace lw::project {
 namespace {
 
 /// In the record's own order.
-std::set<std::size_t> fieldsToShow(const constraints::Fields& fields, const std::set<std::string, std::less<>>& read) {
+std::set<std::size_t> fieldsToShow(const constraints::Fields& fields, const FieldNames& read) {
     constexpr std::size_t fewest = 3;
     constexpr std::size_t most = 5;
     std::set<std::size_t> shown;
@@ -33,14 +33,19 @@ QString titleOf(const constraints::Record& record) {
     return parts.join(u' ').trimmed();
 }
 
+FieldNames fieldsReadByCalls(const constraints::RulePlan& plan) {
+    FieldNames names;
+    for (const auto& [formula, test] : plan.calls) {
+        for (const constraints::Expression* field : fieldsReadBy(test)) {
+            names.emplace((*field)[1].constant.text());
+        }
+    }
+    return names;
+}
+
 RecordLabels::RecordLabels(const constraints::Program& program) {
     for (const constraints::RulePlan& plan : program.rules()) {
-        auto& names = m_readFields[plan.rule->id];
-        for (const auto& [formula, test] : plan.calls) {
-            for (const constraints::Expression* field : fieldsReadBy(test)) {
-                names.emplace((*field)[1].constant.text());
-            }
-        }
+        m_readFields.insert(plan.rule->id, fieldsReadByCalls(plan));
     }
 }
 

@@ -10,6 +10,11 @@ namespace lw::project {
 /// The id and title of a record of the project's own data.
 QString titleOf(const constraints::Record& record);
 
+using FieldNames = std::set<std::string, std::less<>>;
+
+/// Those that the rule's functions read, without those of its patterns.
+FieldNames fieldsReadByCalls(const constraints::RulePlan& plan);
+
 /// Names the records of findings in one line: "a: line 12 (bike B7, km 41); b: line 15 (bike B7, km 12)". A wide record
 /// shows its first field, which mostly names it, and those that the rule's functions read.
 class RecordLabels {
@@ -21,7 +26,7 @@ public:
 
 private:
     /// By rule.
-    QHash<QString, std::set<std::string, std::less<>>> m_readFields;
+    QHash<QString, FieldNames> m_readFields;
 };
 
 } // namespace lw::project

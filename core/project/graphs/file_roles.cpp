@@ -106,7 +106,10 @@ bool isTraceFile(const QString& path) {
 
 bool areGraphTables(const QStringList& paths) {
     return std::ranges::any_of(paths, isEdgeTable) && std::ranges::all_of(paths, [](const QString& path) {
-               return isEdgeTable(path) || contentOf(path) != Content::Graph;
+               // A name such as field-mapping.csv does not outweigh a column of texts.
+               bool holdsItems = false;
+               attempt([&] { holdsItems = contentOf(path) != Content::Nodes && mayHoldRequirements(path); });
+               return isEdgeTable(path) || (contentOf(path) != Content::Graph && !holdsItems);
            });
 }
 

@@ -16,7 +16,7 @@ bool areAlike(const requirements::Item& one, const requirements::Item& other) {
 
 /// Whether the one row is the other with an analyst's edit.
 bool isEditOf(const StoredItem& edited, const StoredItem& plain) {
-    return edited.asImported && !plain.asImported && edited.deleted == plain.deleted &&
+    return edited.asImported && !edited.withheld && !plain.asImported && edited.deleted == plain.deleted &&
            areAlike(withWordsFrom(plain.item, *edited.asImported), plain.item);
 }
 

@@ -149,7 +149,7 @@ void writePack(const PackPlan& plan, const QString& path, const Progress& progre
         }
     }
     progress.begin(Tr::tr("Packing"), bytes);
-    io::writeZip(path, members, QDateTime::currentDateTime());
+    io::writeZip(path, members, QDateTime::currentDateTime(), progress);
 }
 
 } // namespace lw::project

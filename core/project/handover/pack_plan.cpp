@@ -156,7 +156,7 @@ void noteWhatTheProjectLacks(PackPlan& plan) {
     if (const auto discarded = std::ranges::count_if(
             state.items->rows(), [](const StoredItem& row) { return withoutDiscardedWords(row) != row; });
         discarded > 0) {
-        notes << Tr::tr("Items whose deleted or replaced words stay behind: %1.").arg(discarded);
+        notes << Tr::tr("Items with only checksums in place of their deleted or replaced words: %1.").arg(discarded);
     }
     const auto masked =
         std::ranges::count_if(state.items->rows(),

@@ -3,7 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/passwords.h"
 #include "core/io/zip.h"
+#include "core/project/constraints/own_finding.h"
 #include "core/project/constraints/rules_setup.h"
+#include "core/project/requirements/item_store.h"
 #include "core/project/requirements/judged_wordings.h"
 #include "core/project/rf2/release_wording.h"
 #include "core/rf2/formats/file_name.h"
@@ -172,6 +174,18 @@ Judgement withoutTerms(const Decision& decision, bool checksLicensedFiles) {
         judgement.detail.remove("records");
     }
     return judgement;
+}
+
+QJsonObject withoutDiscardedTitles(QJsonObject detail, const ItemStore& items) {
+    const OwnFinding finding = OwnFinding::keptIn(detail);
+    const auto presentTitle = [&](const QStringList& key) {
+        const StoredItem* row = items.find({key.value(0), key.value(1)});
+        return row && !row->deleted ? row->item.title() : QString();
+    };
+    if (!finding.parts.isEmpty() && detail.value("records") != finding.label(presentTitle)) {
+        detail.insert("records", finding.label());
+    }
+    return detail;
 }
 
 } // namespace lw::project

@@ -27,4 +27,7 @@ QString withoutTerms(const QString& text);
 /// The judgement without the terms and rows that it quotes. The flag says whether rules have licensed inputs.
 Judgement withoutTerms(const Decision& decision, bool checksLicensedFiles);
 
+/// The detail of a verdict on a finding, with ids alone if it quotes a title that its item no longer has.
+QJsonObject withoutDiscardedTitles(QJsonObject detail, const ItemStore& items);
+
 } // namespace lw::project

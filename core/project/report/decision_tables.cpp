@@ -5,7 +5,6 @@
 #include "core/project/report/chapter.h"
 #include "core/project/requirements/item_store.h"
 #include "core/project/requirements/review.h"
-#include "core/project/requirements/withheld_words.h"
 #include "core/project/rf2/release_wording.h"
 
 namespace lw::report {

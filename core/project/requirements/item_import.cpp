@@ -152,7 +152,10 @@ bool ItemImport::belongsElsewhere(const requirements::Item& item) const {
 
 void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSummary& summary) {
     StoredItem row{.item = std::move(item), .deleted = old && old->deleted};
-    if (old && old->asImported) {
+    if (old && old->withheld) {
+        row.withheld = row.item.name.isEmpty() && row.item.text.isEmpty();
+        row.asImported = row.withheld ? old->asImported : std::nullopt;
+    } else if (old && old->asImported) {
         bool replaced = false;
         row.asImported = withWordsFrom(row.item, *old->asImported);
         replaced |= mergeEdit(row.item.name, row.asImported->name, old->item.name);

@@ -42,17 +42,20 @@ QVariant asImportedValue(const std::optional<requirements::Item>& item) {
                 : QVariant();
 }
 
-std::optional<requirements::Item> asImportedIn(const Statement& row, int column, const requirements::ItemKey& key) {
+/// An array that ends after the components says that the date and the fields are the edited item's own.
+std::optional<requirements::Item> asImportedIn(const Statement& row, int column, requirements::Item item) {
     if (row.value(column).isNull()) {
         return std::nullopt;
     }
     const QJsonValue parts = row.json(column);
-    return requirements::Item{.key = key,
-                              .name = parts[0].toString(),
-                              .text = parts[1].toString(),
-                              .createdAt = parts[3].isDouble() ? std::optional(parts[3].toInteger()) : std::nullopt,
-                              .components = parts[2].toVariant().toStringList(),
-                              .fields = fieldsFromJson(parts[4].toArray())};
+    item.name = parts[0].toString();
+    item.text = parts[1].toString();
+    item.components = parts[2].toVariant().toStringList();
+    if (parts[4].isArray()) {
+        item.createdAt = parts[3].isDouble() ? std::optional(parts[3].toInteger()) : std::nullopt;
+        item.fields = fieldsFromJson(parts[4].toArray());
+    }
+    return item;
 }
 
 void writeRow(Statement& replace, const StoredItem& row) {
@@ -109,7 +112,7 @@ std::shared_ptr<const ItemStore> ItemStore::load(const Database& database, const
                                  .fields = fieldsFromJson(row.json(7).toArray())},
                         .deleted = row.value(8).toBool(),
                         .withheld = row.value(8).toInt() == deletedAndWithheld});
-        rows.back().asImported = asImportedIn(row, 9, rows.back().item.key);
+        rows.back().asImported = asImportedIn(row, 9, rows.back().item);
         progress.advance();
     }
     return std::make_shared<const ItemStore>(std::move(rows));

@@ -13,7 +13,7 @@ struct StoredItem {
     bool deleted = false;
     /// The item as it was last imported, under the same key. Only if the analyst has edited it.
     std::optional<requirements::Item> asImported;
-    /// Whether it is a deleted item of which a pack has brought only the key.
+    /// Whether it is a deleted item of which a pack has brought only the key and, as imported, a digest.
     bool withheld = false;
 
     bool operator==(const StoredItem&) const = default;

@@ -1,7 +1,6 @@
 #include "core/project/requirements/withheld_words.h"
 
 #include "core/base/passwords.h"
-#include "core/project/constraints/own_finding.h"
 
 #include <QCryptographicHash>
 
@@ -21,6 +20,10 @@ QString digestInPlaceOf(const QString& part) {
     }
     const QByteArray digest = QCryptographicHash::hash(withoutPasswords(part).toUtf8(), QCryptographicHash::Sha256);
     return withheldMark.toString() + QString::fromLatin1(digest.toHex());
+}
+
+QString wholeWordingOf(const requirements::Item& item) {
+    return item.name + QChar(u'\0') + item.text;
 }
 
 /// Calls the function with each part of the item that holds words, and with what the other item has in its place.
@@ -43,8 +46,11 @@ void forEachWordedPart(requirements::Item& item, const requirements::Item& other
 } // namespace
 
 StoredItem withoutDiscardedWords(StoredItem row) {
-    if (row.deleted) {
-        return {.position = row.position, .item = {.key = row.item.key}, .deleted = true, .withheld = true};
+    if (row.deleted && !row.withheld) {
+        const requirements::ItemKey& key = row.item.key;
+        const requirements::Item wording{.key = key, .text = digestInPlaceOf(wholeWordingOf(lastImported(row)))};
+        return {
+            .position = row.position, .item = {.key = key}, .deleted = true, .asImported = wording, .withheld = true};
     }
     if (row.asImported) {
         forEachWordedPart(*row.asImported, row.item, [](QString& part, const QStringList& kept) {
@@ -73,16 +79,33 @@ requirements::Item lastImported(const StoredItem& row) {
     return item;
 }
 
-QJsonObject withoutDiscardedTitles(QJsonObject detail, const ItemStore& items) {
-    const OwnFinding finding = OwnFinding::keptIn(detail);
-    const auto presentTitle = [&](const QStringList& key) {
-        const StoredItem* row = items.find({key.value(0), key.value(1)});
-        return row && !row->deleted ? row->item.title() : QString();
-    };
-    if (!finding.parts.isEmpty() && detail.value("records") != finding.label(presentTitle)) {
-        detail.insert("records", finding.label());
+requirements::Item FileWordings::lastImportedOf(const StoredItem& row) {
+    requirements::Item item = lastImported(row);
+    if (!row.asImported) {
+        return item;
     }
-    return detail;
+    if (const requirements::Item* found = itemWith(row.asImported->name)) {
+        item.name = found->name;
+    }
+    if (const requirements::Item* found = itemWith(row.asImported->text)) {
+        item.name = row.withheld ? found->name : item.name;
+        item.text = found->text;
+    }
+    return item;
+}
+
+const requirements::Item* FileWordings::itemWith(const QString& digest) {
+    if (!isWithheld(digest)) {
+        return nullptr;
+    }
+    if (m_byDigest.isEmpty()) {
+        for (const requirements::Item& item : m_items) {
+            for (const QString& part : {item.name, item.text, wholeWordingOf(item)}) {
+                m_byDigest.insert(digestInPlaceOf(part), &item);
+            }
+        }
+    }
+    return m_byDigest.value(digest);
 }
 
 } // namespace lw::project

@@ -36,6 +36,7 @@ graphs::BySide<requirements::Contents> versionsOf(const ProjectState& state, con
             unlisted.remove(wordingOf(item));
         }
     }
+    FileWordings wordings(import.contents.items);
     QSet<requirements::ItemKey> labelled;
     for (const Item& item : import.contents.items) {
         const auto known = state.items->find({import.source, item.key.id}) ? std::nullopt : live.findLabel(item.key.id);
@@ -48,7 +49,7 @@ graphs::BySide<requirements::Contents> versionsOf(const ProjectState& state, con
     }
     for (const StoredItem& row : state.items->rows()) {
         if (row.item.key.source == import.source && !labelled.contains(row.item.key)) {
-            versions.original.items.push_back(lastImported(row));
+            versions.original.items.push_back(wordings.lastImportedOf(row));
         }
     }
     for (const auto& decision : state.review->decisions()) {

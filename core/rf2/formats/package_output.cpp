@@ -120,7 +120,8 @@ void PackageOutput::write(const std::vector<Row>& delta, const Progress& progres
         members.push_back({.path = packageName() + u'/' + entry.path,
                            .write = [&](QIODevice& output) { writeEntry(entry, ordered, output, progress); }});
     }
-    io::writeZip(m_zipDraft, members, QDateTime(QDate::fromString(toText(m_packaging.date), "yyyyMMdd"), QTime(12, 0)));
+    io::writeZip(m_zipDraft, members, QDateTime(QDate::fromString(toText(m_packaging.date), "yyyyMMdd"), QTime(12, 0)),
+                 progress);
 }
 
 QString PackageOutput::packageName() const {

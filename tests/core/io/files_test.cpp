@@ -120,16 +120,18 @@ private slots:
         QVERIFY(other.open(QIODevice::ReadWrite));
         const int watch = inotify_init1(IN_CLOEXEC);
         QVERIFY(inotify_add_watch(watch, qPrintable(other.fileName()), IN_CLOSE_NOWRITE) >= 0);
+        const QDeadlineTimer moment(90);
         auto taken = std::async(std::launch::async, [&] {
             QLockFile lock(folder.path("lock"));
-            // The other program has a moment, which a busy machine may let pass.
-            const QDeadlineTimer moment(90);
-            return io::takeLock(lock) && !moment.hasExpired();
+            return io::takeLock(lock);
         });
         inotify_event event{};
         QVERIFY(read(watch, &event, sizeof event) > 0);
         close(watch);
         QCOMPARE(flock(other.handle(), LOCK_EX), 0);
+        if (moment.hasExpired()) {
+            QSKIP("The machine was too busy to lock the file within the moment that another program is given.");
+        }
         QVERIFY(!taken.get());
     }
 

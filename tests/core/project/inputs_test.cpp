@@ -1,3 +1,4 @@
+#include "core/project/graphs/file_roles.h"
 #include "tests/core/project/scratch_project.h"
 #include "tests/support/registry.h"
 
@@ -12,6 +13,14 @@ class InputsTest : public QObject {
     using State = project::Input::State;
 
 private slots:
+    void itemsAreNoGraphsTruthWhateverTheirFileIsCalled() {
+        const Scratch folder;
+        const QString links = folder.write("links.csv", "from,to\nA,B\n");
+        QVERIFY(project::areGraphTables({links, folder.write("mapping.csv", "old,new\nA,B\n")}));
+        QVERIFY(
+            !project::areGraphTables({links, folder.write("field-mapping.csv", "id,name,text\nA,Map,Maps a field\n")}));
+    }
+
     void aChangedOrMissingFileIsNoticed() {
         const Scratch folder;
         const project::Input file = project::Input::at("data", folder.write("data.txt", "abc"), Progress());

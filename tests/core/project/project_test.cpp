@@ -15,6 +15,19 @@ class ProjectTest : public QObject {
     using Access = project::Project::Access;
 
 private slots:
+    void anEditThatWasStoredWithoutDateAndColumnsHasTheItemsOwn() {
+        ScratchProject work;
+        requirements::Item imported = itemOf("E", "plum");
+        imported.createdAt = 5;
+        imported.fields = {{"level", "high"}};
+        work.import({.items = {imported}});
+        work.file.reset();
+        project::Database(work.path())
+            .run(R"(UPDATE items SET text = 'pear', as_imported = '["","plum",[]]' WHERE id = 'E')");
+        work.reopen();
+        QCOMPARE(work.state().items->find({"set", "E"})->asImported, std::optional(imported));
+    }
+
     void everythingStoredComesBack() {
         ScratchProject work;
         const requirements::Item rich{.key = {"其他", "A'; --"},

@@ -2,6 +2,7 @@
 #include "core/project/graphs/pin_decisions.h"
 #include "core/project/graphs/trace_run.h"
 #include "core/project/requirements/item_edits.h"
+#include "core/project/requirements/withheld_words.h"
 #include "core/project/revisions/renumbering.h"
 #include "core/project/wording.h"
 #include "tests/core/project/scratch_project.h"
@@ -78,6 +79,20 @@ private slots:
         QCOMPARE(work.follow({.items = itemsOf(later)}), expected);
         QCOMPARE(work.follow({.items = itemsOf(later)}), "");
         QCOMPARE(work.summary.newItems + work.summary.changedItems, 0);
+    }
+
+    void itemsWhoseWordsAPackWithheldAreFollowedToo() {
+        Work work({.items = itemsOf("1=brake 2=lamp 3=bell 4=bill")});
+        work.perform(project::setDeleted({{"set", "2"}}, true));
+        work.perform(project::changeItem(itemOf("3", "Horn")));
+        std::vector<project::StoredItem> rows = work.state().items->rows();
+        std::ranges::transform(rows, rows.begin(), project::withoutDiscardedWords);
+        work.perform(project::putItems(rows));
+        work.reopen();
+
+        QCOMPARE(work.follow({.items = itemsOf("1=brake 2=dock 3=lamp 4=bell 5=bill")}), "2>3 3>4 4>5");
+        QCOMPARE(work.state().items->deleted()->all(), itemsOf("3=lamp"));
+        QCOMPARE(work.textOf("4"), "Horn");
     }
 
     void decisionsFollowInOneStepThatCanBeUndone() {

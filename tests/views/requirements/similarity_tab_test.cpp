@@ -179,6 +179,13 @@ private slots:
         QCOMPARE(w.user.state().review->counts().accepted, 0);
         w.user.click("Deleted");
         w.user.click("deleteItem");
+        w.user.click("To review");
+        QVERIFY(listedPairs(w.user).contains("BA"));
+        const QString toReview = QString::number(listedPairs(w.user).size());
+        QCOMPARE(w.user.tab().status(), QStringLiteral("0 of %1 reviewed").arg(toReview));
+        w.user.press("Ctrl+2");
+        QCOMPARE(w.user.find<QAbstractButton>("To review").accessibleDescription(), toReview);
+        w.user.press("Ctrl+1");
         w.user.click("Look again");
         QCOMPARE(listedPairs(w.user), QStringList{"BA"});
         QCOMPARE(w.user.find<QWidget>("difference").accessibleDescription(),

@@ -146,6 +146,7 @@ private slots:
         };
         QVERIFY(refusal("1 2\n", "1.0 2.0\n").contains("p: has the id \"1.0\", which is \"1\" elsewhere"));
         QCOMPARE(refusal("1.0 2.0\n", "1.0 2.0\n"), "");
+        QCOMPARE(refusal("graph { 1 -- 2 }", R"(graph { 1 -- 2 -- "2.0" })"), "");
         QCOMPARE(refusal("1 1.1\n", "1.0 2.0\n"), "");
     }
 

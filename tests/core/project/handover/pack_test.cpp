@@ -126,7 +126,7 @@ private slots:
         for (const char* words : {"apple tart", "Zenith", "Skunkworks", "81500"}) {
             QVERIFY2(!packed.contains(words), words);
         }
-        QVERIFY(packed.contains("Items whose deleted or replaced words stay behind: 2."));
+        QVERIFY(packed.contains("Items with only checksums in place of their deleted or replaced words: 2."));
         const project::ProjectState there = unpacked(out.path("pack.zip"), out.path("there"));
         QCOMPARE(there.items->find({"set", "E"})->item, edited);
         QCOMPARE(there.history->judgementOn({"rules", "1"}).detail["records"].toString(), "a: B");
@@ -141,6 +141,7 @@ private slots:
         const Scratch out;
         const QString path = project::PackArchive(packInto(out, work, false)).unpack(out.path("there"), Progress());
         work.file = std::make_unique<project::Project>(path, project::Project::Access::Write, Progress());
+        work.import({.items = {{.key = {"set", "B"}, .fields = {{"priority", "high"}}}}});
         QVERIFY(errorOf([&] {
                     work.perform(project::setDeleted({{"set", "B"}}, false));
                 }).contains("Import its file again"));
