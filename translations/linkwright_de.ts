@@ -69,6 +69,10 @@
       <translation>Die vergebenen IDs können nicht im Projekt gespeichert werden, daher wurde nichts geschrieben.</translation>
     </message>
     <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
       <source>The rules, in XML.</source>
       <translation>Die Regeln, in XML.</translation>
     </message>
@@ -3621,10 +3625,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Urteil</translation>
     </message>
     <message>
-      <source>Note</source>
-      <translation>Notiz</translation>
-    </message>
-    <message>
       <source>Decisions</source>
       <translation>Entscheidungen</translation>
     </message>
@@ -3697,8 +3697,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zeilen</translation>
     </message>
     <message>
-      <source>Rows by matching step</source>
-      <translation>Zeilen nach Zuordnungsschritt</translation>
+      <source>Changed rows by matching step</source>
+      <translation>Geänderte Zeilen nach Zuordnungsschritt</translation>
     </message>
     <message>
       <source>Findings of the validation</source>
@@ -4182,8 +4182,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 unverändert</translation>
     </message>
     <message>
-      <source>%1 deleted by you and left so</source>
-      <translation>%1 von Ihnen gelöscht und so belassen</translation>
+      <source>%1 of all those deleted by you and left so</source>
+      <translation>%1 von all diesen von Ihnen gelöscht und so belassen</translation>
     </message>
     <message>
       <source>%1 not in this file and kept</source>
@@ -4322,8 +4322,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Verknüpfungen werden verglichen</translation>
     </message>
     <message>
-      <source>its links name no item of the project, such as %1. Import the items first, or choose the columns that hold their ids.</source>
-      <translation>die Verknüpfungen nennen kein Element des Projekts, sondern etwa %1. Importieren Sie zuerst die Elemente oder wählen Sie die Spalten mit deren IDs.</translation>
+      <source>its links name no item of the project, such as %1. Import the items first, or choose the columns that hold their ids. If it is a graph, import it in Graph Trace, or with --for trace.</source>
+      <translation>die Verknüpfungen nennen kein Element des Projekts, sondern etwa %1. Importieren Sie zuerst die Elemente oder wählen Sie die Spalten mit deren IDs. Ist es ein Graph, importieren Sie ihn in Graphvergleich oder mit --for trace.</translation>
     </message>
     <message>
       <source>%1 (not in the project)</source>
@@ -6829,6 +6829,22 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zweiter Titel</translation>
     </message>
     <message>
+      <source>duplicated by</source>
+      <translation>dupliziert durch</translation>
+    </message>
+    <message>
+      <source>refined by</source>
+      <translation>verfeinert durch</translation>
+    </message>
+    <message>
+      <source>required by</source>
+      <translation>erfordert von</translation>
+    </message>
+    <message>
+      <source>%1 (reversed)</source>
+      <translation>%1 (umgekehrt)</translation>
+    </message>
+    <message>
       <source>Comparing</source>
       <translation>Vergleichen</translation>
     </message>
@@ -8691,8 +8707,16 @@ Partner</translation>
       <translation>Mit anderem Knoten koppeln (ID)</translation>
     </message>
     <message>
+      <source>%1 (pinned elsewhere)</source>
+      <translation>%1 (anderswo fixiert)</translation>
+    </message>
+    <message>
       <source>The nodes have changed since "%1" was decided. Decide again to put it in force.</source>
       <translation>Die Knoten haben sich seit der Entscheidung über „%1“ geändert. Entscheiden Sie erneut, um sie in Kraft zu setzen.</translation>
+    </message>
+    <message>
+      <source>Accepting it withdraws your pin "%1".</source>
+      <translation>Das Annehmen hebt Ihre Fixierung „%1“ auf.</translation>
     </message>
     <message>
       <source>Edges follow their nodes. Accepting pins both ends; rejecting rejects the less certain one.</source>

@@ -72,7 +72,15 @@ quint64 ClusterRows::identity(qsizetype row) const {
 }
 
 Rows::Test ClusterRows::testFor(const FilterTerm& term, const Progress& progress) const {
-    return [this, meets = itemsMeeting(*m_list->review->items(), term, progress)](qsizetype row) {
+    auto meets = itemsMeeting(*m_list->review->items(), term, progress);
+    const QString& word = namesField(term, "note", Tr::tr("Note")) ? term.word : term.whole;
+    for (const auto& decision : m_list->review->decisions()) {
+        if (decision->pair && decision->entry->judgement.note.contains(word, Qt::CaseInsensitive)) {
+            meets[position(decision->pair->first)] = true;
+            meets[position(decision->pair->second)] = true;
+        }
+    }
+    return [this, meets = std::move(meets)](qsizetype row) {
         return std::ranges::any_of(members(row),
                                    [&](requirements::ItemIndex member) { return meets[position(member)]; });
     };

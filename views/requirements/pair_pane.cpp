@@ -11,7 +11,7 @@ namespace {
 
 QWidget* captioned(DifferenceView* change) {
     change->setToolTip(Tr::tr("Since the pair was decided, what is struck through went and what is underlined came."));
-    change->setFixedHeight(3 * change->fontMetrics().lineSpacing() + spacing::large);
+    change->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return widgetOf(columnOf({mutedLabel(Tr::tr("What changed in it since the decision")), change}));
 }
 
@@ -67,8 +67,10 @@ void PairPane::arrangeParts() {
     QVBoxLayout* column = columnOf({widgetOf(rowOf({m_scores, m_verdict})), m_factors, m_first,
                                     captioned(m_firstChange), m_second, captioned(m_secondChange), m_sharedTerms,
                                     m_contrasts, m_others, m_trail, m_consequence, m_link, m_bar});
-    column->setStretchFactor(m_first, 1);
-    column->setStretchFactor(m_second, 1);
+    for (QWidget* text : std::initializer_list<QWidget*>{m_first, m_firstChange->parentWidget(), m_second,
+                                                         m_secondChange->parentWidget()}) {
+        column->setStretchFactor(text, 1);
+    }
     setLayout(column);
 }
 

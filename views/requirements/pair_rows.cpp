@@ -57,6 +57,14 @@ quint64 pairIdentity(quint64 first, quint64 second) {
     return qHashMulti(0, std::min(first, second), std::max(first, second));
 }
 
+/// As it reads from the link's second item to its first.
+QString labelBackwards(const requirements::LinkType& type) {
+    const QHash<QString, QString> passives{{"duplicates", Tr::tr("duplicated by")},
+                                           {"refines", Tr::tr("refined by")},
+                                           {"requires", Tr::tr("required by")}};
+    return passives.value(type.name(), Tr::tr("%1 (reversed)").arg(type.label()));
+}
+
 QVariant scoreCell(double score) {
     return std::isnan(score) ? QVariant() : score;
 }
@@ -74,6 +82,17 @@ const project::LinkDecision* PairRows::decisionAt(qsizetype row) const {
     return m_listing->shape == Shape::TextMatches ? nullptr : m_review->on(*m_listing->items, at(row));
 }
 
+QString PairRows::linksAt(qsizetype row) const {
+    const project::LinkDecision* decision = decisionAt(row);
+    QStringList types;
+    for (const project::Link& link : decision ? decision->standingLinks() : QList<project::Link>()) {
+        const bool isBackwards = link.type.hasDirection() && link.ends != endsAt(row);
+        types << (isBackwards ? labelBackwards(link.type) : link.type.label());
+    }
+    types.removeDuplicates();
+    return types.join(", ");
+}
+
 QList<Column> PairRows::columns() const {
     QList<Column> columns;
     for (const PairColumn column : columnsOf(m_listing->shape)) {
@@ -87,7 +106,7 @@ QVariant PairRows::cell(qsizetype row, int column) const {
     const requirements::Pair& pair = at(row);
     switch (columnsOf(m_listing->shape)[column]) {
     case PairColumn::Verdict: {
-        const QString types = mark(row) == Mark::Accepted ? linkTypesText(decisionAt(row)) : QString();
+        const QString types = mark(row) == Mark::Accepted ? linksAt(row) : QString();
         return types.isEmpty() ? markLabel(mark(row)) : Tr::tr("%1: %2").arg(markLabel(mark(row)), types);
     }
     case PairColumn::Score:
@@ -95,7 +114,7 @@ QVariant PairRows::cell(qsizetype row, int column) const {
     case PairColumn::Text:
         return scoreCell(pair.score.text);
     case PairColumn::Link:
-        return linkTypesText(decisionAt(row));
+        return linksAt(row);
     case PairColumn::Note:
         return decisionAt(row) ? decisionAt(row)->entry->judgement.note : QString();
     case PairColumn::FirstId:
@@ -130,7 +149,7 @@ Mark PairRows::mark(qsizetype row) const {
 Remark PairRows::remark(qsizetype row) const {
     const project::LinkDecision* decision = decisionAt(row);
     const bool hasLinkColumn = m_listing->shape == Shape::Decisions;
-    return {.tag = hasLinkColumn || mark(row) != Mark::Accepted ? QString() : linkTypesText(decision),
+    return {.tag = hasLinkColumn || mark(row) != Mark::Accepted ? QString() : linksAt(row),
             .note = decision ? decision->entry->judgement.note : QString()};
 }
 
@@ -142,7 +161,7 @@ Rows::Test PairRows::testFor(const FilterTerm& term, const Progress& progress) c
             return true;
         }
         const project::LinkDecision* decision = decisionAt(row);
-        return decision && (inLink ? linkTypesText(decision) : decision->entry->judgement.note)
+        return decision && (inLink ? linkTypesText(decision) + u' ' + linksAt(row) : decision->entry->judgement.note)
                                .contains(inLink || inNote ? term.word : term.whole, Qt::CaseInsensitive);
     };
 }

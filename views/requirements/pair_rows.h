@@ -44,6 +44,8 @@ public:
 
 private:
     const project::LinkDecision* decisionAt(qsizetype row) const;
+    /// The links that hold, as they read from the row's first item to its second.
+    QString linksAt(qsizetype row) const;
 
     std::shared_ptr<const Listing> m_listing;
     project::SharedReview m_review;

@@ -143,7 +143,9 @@ void FindingPane::showVerdict() {
         lines << Tr::tr("A decision applies to all %1 that are selected.").arg(countText(m_table.selectedCount()));
     }
     setLine(m_trail, lines.join(u'\n').trimmed());
-    setLine(m_verdict, entry ? project::findingVerdictLabel(judgement.verdict) : QString(), mark);
+    const QString verdict =
+        mark == Mark::AnotherLook ? markLabel(mark) : project::findingVerdictLabel(judgement.verdict);
+    setLine(m_verdict, entry ? verdict : QString(), mark);
     m_bar->setSubject(subject.key, entry && m_analysis.workspace().isWritable(), judgement.note);
 }
 

@@ -180,7 +180,9 @@ void GraphPairView::paintNames(QPainter& painter, graphs::Side side) const {
             }
             const QString name = fontMetrics().elidedText(node.name.left(100), Qt::ElideMiddle, int(frame.width() / 2));
             QRectF box({}, fontMetrics().size(Qt::TextSingleLine, name));
-            box.moveTop(centre.y() + radius + (chosen ? 5 : 1));
+            const double gap = radius + (chosen ? 5 : 1);
+            const bool fitsBelow = centre.y() + gap + box.height() <= frame.bottom();
+            box.moveTop(fitsBelow ? centre.y() + gap : centre.y() - gap - box.height());
             box.moveLeft(
                 std::max(frame.left() + 2, std::min(centre.x() - box.width() / 2, frame.right() - box.width() - 2)));
             if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {

@@ -42,6 +42,22 @@ QString truthAbout(const project::Labelling& labelling, const TracedItem& item) 
                      .arg(labelText(fate.label), captionOf(labelling, own.kind, other, fate.counterpart));
 }
 
+/// The other accepted pins of the link's nodes, which accepting it withdraws.
+QStringList rivalPinsOf(const project::ProjectState& state, const project::Labelling& labelling,
+                        const graphs::Link& link) {
+    QStringList rivals;
+    for (const graphs::Side side : graphs::sides) {
+        if (link.item(side) == graphs::none || labelling.holds(link)) {
+            continue;
+        }
+        if (const graphs::Link& other = labelling.explainer().linkOf(graphs::Kind::Node, side, link.item(side));
+            other.isPinned) {
+            rivals << project::subjectLabel(state, project::subjectOf(labelling.pinFor(other, Verdict::Accepted)));
+        }
+    }
+    return rivals;
+}
+
 } // namespace
 
 LinkPane::LinkPane(TraceAnalysis& analysis, ResultTable& table)
@@ -244,8 +260,10 @@ void LinkPane::showRunnersUp() {
         if (place < m_runnersUp.size()) {
             const bool isAdded = m_item->linkIn(*m_labelling).original == graphs::none;
             const graphs::Side side = isAdded ? graphs::Side::Original : graphs::Side::Perturbed;
-            button.present(captionOf(*m_labelling, graphs::Kind::Node, side, m_runnersUp[place].nodes[side]),
-                           m_runnersUp[place].score);
+            const graphs::NodeIndex node = m_runnersUp[place].nodes[side];
+            const QString caption = captionOf(*m_labelling, graphs::Kind::Node, side, node);
+            const bool isTaken = m_labelling->explainer().linkOf(graphs::Kind::Node, side, node).isPinned;
+            button.present(isTaken ? Tr::tr("%1 (pinned elsewhere)").arg(caption) : caption, m_runnersUp[place].score);
         }
     }
 }
@@ -262,6 +280,9 @@ void LinkPane::showDecision() {
         if (const auto stale = m_labelling->stalePinOf(link); stale && mark == Mark::AnotherLook) {
             lines << Tr::tr("The nodes have changed since \"%1\" was decided. Decide again to put it in force.")
                          .arg(project::subjectLabel(state, project::subjectOf(*stale)));
+        }
+        for (const QString& rival : rivalPinsOf(state, *m_labelling, link)) {
+            lines << Tr::tr("Accepting it withdraws your pin \"%1\".").arg(rival);
         }
         lines << (m_item->kind == graphs::Kind::Node ? project::trailLabel(*state.history, subject)
                                                      : Tr::tr("Edges follow their nodes. Accepting pins both ends; "

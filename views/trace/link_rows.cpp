@@ -74,12 +74,10 @@ LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, Li
     std::vector<TracedItem> items(listed.size());
     std::ranges::transform(listed, items.begin(),
                            [&](const graphs::Link* link) { return TracedItem::of(kind, *link); });
-    // A rejected link gives way to others, so it is not among those above.
-    if (kind == graphs::Kind::Node) {
-        listing.counts.at(std::size_t(LinkFilter::Rejected)) = std::ssize(labelling.rejections());
-        if (filter == LinkFilter::Rejected) {
-            std::ranges::transform(labelling.rejections(), std::back_inserter(items), TracedItem::ofRejected);
-        }
+    // A rejected link gives way to others, so it is not among those above. It is of nodes, also if an edge led to it.
+    listing.counts.at(std::size_t(LinkFilter::Rejected)) = std::ssize(labelling.rejections());
+    if (filter == LinkFilter::Rejected) {
+        std::ranges::transform(labelling.rejections(), std::back_inserter(items), TracedItem::ofRejected);
     }
     listing.items = std::make_shared<const std::vector<TracedItem>>(std::move(items));
     return listing;

@@ -214,7 +214,6 @@ void TraceTab::offerCounts() {
     m_kind->setItemText(0, isRevision ? Tr::tr("Items") : Tr::tr("Nodes"));
     m_kind->setItemText(1, isRevision ? Tr::tr("Links") : Tr::tr("Edges"));
     const QSignalBlocker quiet(m_counts);
-    m_counts->setOffered(int(LinkFilter::Rejected), kind() == graphs::Kind::Node);
     for (int place = int(LinkFilter::Matched); place < int(LinkFilter::Removed); ++place) {
         m_counts->setOffered(place,
                              (place >= int(LinkFilter::Unchanged)) == (labelling && areItems(*labelling, kind())));

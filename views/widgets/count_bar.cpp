@@ -45,22 +45,25 @@ void CountBar::setCount(int place, qint64 count) {
     button->setAccessibleDescription(countText(count));
     button->setVisible(button->isEnabled() && (count > 0 || !m_counts[place].rare || button->isChecked()));
     // Only another width joins the lines again, so that the list does not hop as the numbers change.
-    if (isVisible() && !fitsInOneLine()) {
+    if (isVisible() && !fitsInOneLine(0)) {
         m_lines->setDirection(QBoxLayout::TopToBottom);
     }
 }
 
-bool CountBar::fitsInOneLine() const {
-    int needed = -m_lines->spacing();
+bool CountBar::fitsInOneLine(int spare) const {
+    // With the counts that may yet appear, so that a decision does not move the list down.
+    int needed = spare - m_lines->spacing();
     for (const QAbstractButton* button : m_buttons.buttons()) {
-        needed += button->isHidden() ? 0 : button->sizeHint().width() + m_lines->spacing();
+        needed += button->isEnabled() ? button->sizeHint().width() + m_lines->spacing() : 0;
     }
     return needed <= width();
 }
 
 void CountBar::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width()) {
-        m_lines->setDirection(fitsInOneLine() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        m_lines->setDirection(fitsInOneLine(fontMetrics().horizontalAdvance(QStringLiteral("000")))
+                                  ? QBoxLayout::LeftToRight
+                                  : QBoxLayout::TopToBottom);
     }
 }
 

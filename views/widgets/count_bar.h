@@ -52,7 +52,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    bool fitsInOneLine() const;
+    bool fitsInOneLine(int spare) const;
 
     QList<Count> m_counts;
     QBoxLayout* m_lines;

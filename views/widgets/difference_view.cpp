@@ -11,6 +11,7 @@ constexpr qsizetype longestPiece = 1200;
 constexpr int longestDifference = 12'000;
 
 void insertPieces(QTextCursor& cursor, const TextDifference& pieces, QFont::Weight weight) {
+    bool abutsRemoved = false;
     for (const TextPiece& piece : pieces) {
         if (cursor.position() > longestDifference) {
             cursor.insertText(Tr::tr("… The text goes on."), {});
@@ -25,7 +26,11 @@ void insertPieces(QTextCursor& cursor, const TextDifference& pieces, QFont::Weig
             format.setFontUnderline(isAdded);
             format.setFontStrikeOut(!isAdded);
         }
+        if (abutsRemoved && piece.fate == TextPiece::Fate::Added) {
+            cursor.insertText(QStringLiteral(" "), plain);
+        }
         const QString text = piece.text.trimmed();
+        abutsRemoved = piece.fate == TextPiece::Fate::Removed && text.size() == piece.text.size();
         cursor.insertText(text.size() > longestPiece
                               ? text.left(longestPiece / 2) + QStringLiteral(" … ") + text.right(longestPiece / 2)
                               : text,

@@ -3,6 +3,7 @@
 #include "views/widgets/icons.h"
 
 #include <QDateTime>
+#include <QEvent>
 
 namespace lw::views {
 namespace {
@@ -22,10 +23,34 @@ Layout* layoutOf(std::initializer_list<QWidget*> widgets) {
     return layout;
 }
 
+constexpr auto markProperty = "mark";
+
+void colorByMark(QLabel& label) {
+    const auto mark = Mark(label.property(markProperty).toInt());
+    QPalette palette;
+    if (mark != Mark::None) {
+        palette.setColor(QPalette::WindowText, markColor(mark));
+    }
+    label.setPalette(palette);
+}
+
+/// Takes its mark's colour from the new theme when that changes.
+class MarkedLabel : public QLabel {
+protected:
+    void changeEvent(QEvent* event) override {
+        QLabel::changeEvent(event);
+        if (const QVariant mark = property(markProperty);
+            event->type() == QEvent::PaletteChange && mark.isValid() && Mark(mark.toInt()) != Mark::None &&
+            palette().color(QPalette::WindowText) != markColor(Mark(mark.toInt()))) {
+            colorByMark(*this);
+        }
+    }
+};
+
 } // namespace
 
 QLabel* plainLabel(const QString& text) {
-    auto* label = new QLabel;
+    auto* label = new MarkedLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     // A long word is clipped rather than allowed to widen the window.
@@ -51,11 +76,8 @@ QLabel* headingLabel(const QString& text) {
 void setLine(QLabel* label, const QString& text, Mark color) {
     label->setText(text);
     label->setVisible(!text.isEmpty());
-    QPalette palette;
-    if (color != Mark::None) {
-        palette.setColor(QPalette::WindowText, markColor(color));
-    }
-    label->setPalette(palette);
+    label->setProperty(markProperty, int(color));
+    colorByMark(*label);
 }
 
 QWidget* sectionOf(const QString& title, QWidget* content) {

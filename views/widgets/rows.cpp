@@ -108,7 +108,14 @@ io::TableView tableOf(const SharedRows& rows, RowOrder order) {
     for (const Column& column : rows->columns()) {
         table.columns << column.title;
     }
-    table.cell = [rows, order = std::move(order)](qsizetype row, int column) { return rows->cell(order[row], column); };
+    const auto own = int(table.columns.size());
+    if (std::ranges::count(rows->columns(), Column::Kind::Mark, &Column::kind) > 0 &&
+        !table.columns.contains(Tr::tr("Note"))) {
+        table.columns << Tr::tr("Note");
+    }
+    table.cell = [rows, own, order = std::move(order)](qsizetype row, int column) {
+        return column < own ? rows->cell(order[row], column) : QVariant(rows->remark(order[row]).note);
+    };
     return table;
 }
 

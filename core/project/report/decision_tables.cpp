@@ -40,13 +40,23 @@ SharedDecision originOfVerdict(const project::History& history, const SharedDeci
     return origin;
 }
 
+/// Such a decision rests until the item is restored.
+bool isOfDeletedItem(const project::ProjectState& state, const project::Subject& subject) {
+    if (subject.analysis != project::requirementsAnalysis) {
+        return false;
+    }
+    const project::Ends ends = endsOf(subject);
+    return state.items->deleted()->find(ends.from) || state.items->deleted()->find(ends.to);
+}
+
 /// Latest first.
-std::vector<Standing> standingIn(const project::History& history, const QString& analysis) {
+std::vector<Standing> standingIn(const project::ProjectState& state, const QString& analysis) {
+    const project::History& history = *state.history;
     std::vector<Standing> all;
     for (const SharedDecision& entry : history.entries()) {
         const bool hasVerdict = entry->judgement.verdict != Verdict::Undecided;
         if (entry->subject.analysis == analysis && history.current(entry->subject) == entry &&
-            (hasVerdict || !entry->judgement.note.isEmpty())) {
+            (hasVerdict || !entry->judgement.note.isEmpty()) && !isOfDeletedItem(state, entry->subject)) {
             all.push_back({entry, hasVerdict ? originOfVerdict(history, entry) : entry});
         }
     }
@@ -123,7 +133,7 @@ Row rowOfDecision(const Brief& brief, const Standing& standing, const QSet<proje
 Cell itemCell(const project::ProjectState& state, const QString& source, const QString& id) {
     const project::StoredItem* row = state.items->find({source, id});
     if (!row || row->deleted) {
-        return {id, row ? Tr::tr("Deleted") : Tr::tr("Not in the project")};
+        return {id, Tr::tr("Not in the project")};
     }
     const requirements::ItemSet& live = *state.items->live();
     // Before the title is cut short, which could hide that a password is one.
@@ -139,7 +149,7 @@ QList<Block> decisionTables(const Brief& brief, const QString& analysis, const Q
               .columns = columns(Tr::tr("Decided by"))};
     Block imported{.title = Tr::tr("Decisions from files"), .columns = columns(Tr::tr("Imported from"))};
     qsizetype allImported = 0;
-    for (const Standing& standing : standingIn(*brief.state.history, analysis)) {
+    for (const Standing& standing : standingIn(brief.state, analysis)) {
         brief.progress.checkpoint();
         if (standing.decided->judgement.importedFrom.isEmpty()) {
             own.rows << rowOfDecision(brief, standing, stale);
@@ -170,7 +180,7 @@ Block authorsTable(const project::ProjectState& state) {
                             {Tr::tr("Last decision"), 7, number}}};
     for (const project::AnalysisOutline& outline : project::analysisOutlines()) {
         QMap<std::pair<QString, QString>, Tally> byFileAndAuthor;
-        for (const Standing& standing : standingIn(*state.history, outline.name)) {
+        for (const Standing& standing : standingIn(state, outline.name)) {
             const Decision& decided = *standing.decided;
             Tally& tally = byFileAndAuthor[{decided.judgement.importedFrom, decided.author}];
             ++tally.byVerdict.at(std::size_t(decided.judgement.verdict));

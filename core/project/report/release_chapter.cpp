@@ -32,11 +32,11 @@ Block changeChart(const rf2::Diff& diff) {
 
 Block stepChart(const rf2::Diff& diff) {
     Block chart{.kind = Block::Kind::Bars,
-                .title = Tr::tr("Rows by matching step"),
+                .title = Tr::tr("Changed rows by matching step"),
                 .series = {{Tr::tr("Rows"), {}, Tone::Plain}}};
     for (std::size_t at = 0; at < rf2::stepCount; ++at) {
-        if (const auto step = rf2::Step(at); diff.totals.of(step) > 0) {
-            chart.bars.append({wordingOf(step).label, {diff.totals.of(step)}});
+        if (const auto step = rf2::Step(at); diff.totals.changesByStep.at(at) > 0) {
+            chart.bars.append({wordingOf(step).label, {diff.totals.changesByStep.at(at)}});
         }
     }
     return chart;

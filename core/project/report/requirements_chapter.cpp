@@ -168,7 +168,7 @@ Chapter requirementsChapter(const Brief& brief) {
     chapter.addFigures({figure(qint64(review.items()->size()), Tr::tr("Items")),
                         figure(counts.accepted, Tr::tr("Accepted"), Tone::Good),
                         figure(counts.rejected, Tr::tr("Rejected"), Tone::Bad),
-                        figure(undecided, Tr::tr("To review"), Tone::Accent),
+                        figure(chapter.open, Tr::tr("To review"), Tone::Accent),
                         figure(counts.needAnotherLook, Tr::tr("Another look"), Tone::Warning),
                         figure(std::ssize(clusters), Tr::tr("Clusters"))});
     if (const QString contradictions = project::contradictionsIn(review); !contradictions.isEmpty()) {

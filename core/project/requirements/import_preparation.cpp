@@ -27,7 +27,7 @@ QStringList linesOf(const ImportSummary& summary) {
                                        {summary.changedItems, Tr::tr("%1 changed")},
                                        {summary.replacedEdits, Tr::tr("%1 of those in place of your own edit")},
                                        {summary.unchangedItems, Tr::tr("%1 unchanged")},
-                                       {summary.deletedItems, Tr::tr("%1 deleted by you and left so")},
+                                       {summary.deletedItems, Tr::tr("%1 of all those deleted by you and left so")},
                                        {summary.absentItems, Tr::tr("%1 not in this file and kept")}}),
         counted(Tr::tr("Ids: %1."),
                 {{summary.renumberedItems, Tr::tr("%1 renumbered")},

@@ -163,7 +163,8 @@ std::vector<Decision> decisionsOfLinks(const History& history, const Import& imp
     }
     if (import.contents.items.empty() && !import.contents.links.empty() && !finder.foundAny()) {
         throw Error({import.fileName}, Tr::tr("its links name no item of the project, such as %1. Import the items "
-                                              "first, or choose the columns that hold their ids.")
+                                              "first, or choose the columns that hold their ids. If it is a graph, "
+                                              "import it in Graph Trace, or with --for trace.")
                                            .arg(import.contents.links.front().from));
     }
     return decisions;

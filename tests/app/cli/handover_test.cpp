@@ -96,6 +96,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("second file") << "items.csv broken.json" << "broken.json";
         QTest::newRow("missing file") << "gone.csv" << "gone.csv: does not exist";
+        QTest::newRow("edges") << "edges.csv" << "--for trace";
         QTest::newRow("two analyses") << "a.dot f.fn" << "several analyses";
         QTest::newRow("unknown setting") << "items.csv --set tops=3" << "no setting \"tops\"";
         QTest::newRow("bad value") << "items.csv --set exact=no" << "true or false";
@@ -108,6 +109,7 @@ private slots:
         const Scratch folder;
         folder.write("items.csv", "id,text\nA,red apple\n");
         folder.write("broken.json", "[{");
+        folder.write("edges.csv", "from,to\nx,y\n");
         folder.write("a.dot", "digraph { a }");
         folder.write("f.fn", "f(a) = true");
         const QStringList files = folder.files();

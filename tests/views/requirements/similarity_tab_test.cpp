@@ -34,6 +34,20 @@ class SimilarityTabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLinkIsListedAsItReadsFromLeftToRight() {
+        SmallSetWindow w;
+        for (const auto& [from, to, shown] : {std::tuple("B", "A", "refines"), {"A", "B", "refined by"}}) {
+            const project::Link link{w.ends(from, to), requirements::LinkType::refines()};
+            w.user.workspace().perform("Link", project::acceptAs({.link = link}));
+            w.user.settle();
+            w.user.click("Pairs");
+            QCOMPARE(listedPairs(w.user).first(), "BA");
+            QCOMPARE(w.user.tab().list().rows()->remark(0).tag, shown);
+            w.user.click("Accepted");
+            QCOMPARE(Driver::cellsOf(w.user.tab().list()).first().mid(2, 2), QStringList({shown, "B"}));
+        }
+    }
+
     void keysMoveDownTheQueuePastWhatAClusterSettles() {
         SmallSetWindow w;
         setThreshold(w.user, 0.2);

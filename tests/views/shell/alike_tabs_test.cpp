@@ -94,24 +94,63 @@ private slots:
         w.user.press("Ctrl+F");
         w.user.type("note:zed");
         QCOMPARE(w.list().shownRows().size(), 1U);
+        const io::TableView exported = tableOf(w.list().rows(), w.list().shownRows());
+        QCOMPARE(exported.cell(0, int(exported.columns.indexOf("Note"))).toString(), "ask <b>Zed");
+    }
+
+    void aNoteOnALinkFindsItsClusters() {
+        SampleWindow w(2);
+        w.user.press("N");
+        w.user.type("ask Zed");
+        w.user.press("Return");
+        auto& clusters = w.user.find<views::ResultTable>("Cluster List");
+        clusters.focusFilter();
+        w.user.type("note:zed");
+        QCOMPARE(clusters.shownRows().size(), 2U);
+    }
+
+    void theVerdictTakesTheColourOfANewTheme_data() { addEveryTab(); }
+
+    void theVerdictTakesTheColourOfANewTheme() {
+        QFETCH(int, tab);
+        SampleWindow w(tab);
+        const auto restore = qScopeGuard([] { applyTheme(views::Theme::Light); });
+        applyTheme(views::Theme::Dark);
+        w.user.settle();
+        QCOMPARE(w.user.find<QLabel>("verdict").palette().color(QPalette::WindowText),
+                 markColor(views::Mark::Undecided));
     }
 
     void anAcceptedLinkShowsItsType_data() {
         QTest::addColumn<int>("tab");
-        QTest::newRow("Similarity") << 1;
-        QTest::newRow("Clusters") << 2;
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("Similarity") << 1 << "requires";
+        QTest::newRow("Clusters, where the earlier item is the member") << 2 << "required by";
     }
 
     void anAcceptedLinkShowsItsType() {
         QFETCH(int, tab);
+        QFETCH(QString, shown);
         SampleWindow w(tab);
         w.user.choose("accept-as", "first requires second");
         w.list().setFocus();
         const quint64 first = w.list().rows()->identity(0);
         w.user.press("A");
         QVERIFY(w.list().select(first));
-        QCOMPARE(w.view().currentIndex().data().toString(), "requires");
+        QCOMPARE(w.view().currentIndex().data().toString(), shown);
         QVERIFY(w.view().columnWidth(0) >= w.view().sizeHintForIndex(w.view().currentIndex()).width());
+    }
+
+    void aCountThatAppearsDoesNotMoveTheList() {
+        for (int width = 300; width < 800; width += 20) {
+            views::CountBar bar({.all = {"All"}}, {{"Own"}});
+            bar.setFixedWidth(width);
+            bar.show();
+            const int height = bar.sizeHint().height();
+            bar.setCount(int(views::Stage::AnotherLook), 12);
+            QCoreApplication::processEvents();
+            QCOMPARE(bar.sizeHint().height(), height);
+        }
     }
 
     void countsThatDoNotFitTakeASecondLine() {

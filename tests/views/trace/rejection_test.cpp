@@ -106,9 +106,21 @@ private slots:
         w.user.press("U");
         QCOMPARE(w.rowOf("a"), "Undecided Matched a p");
         QCOMPARE(w.count("Rejected") + u' ' + w.count("Accepted"), "0 1");
+        QVERIFY(w.user.text("trail").contains("Accepting it withdraws your pin \"Node a became q\"."));
         w.user.press("A");
         w.user.click("All");
         QCOMPARE(w.rowOf("a"), "Accepted Matched a p");
+    }
+
+    void whatRejectingAnEdgeRejectsIsCountedAndListedAmongEdges() {
+        RejectingWindow w;
+        w.user.choose("kind", "Edges");
+        w.user.tab().list().setFocus();
+        w.user.press("R");
+        QCOMPARE(w.count("Rejected"), "1");
+        w.user.click("Rejected");
+        QCOMPARE(Driver::cellsOf(w.user.tab().list()).size(), 1);
+        QCOMPARE(w.user.text("verdict"), "Rejected");
     }
 
     void noNodeMovesWithARejectionOrARun() {

@@ -224,9 +224,9 @@ private slots:
         const auto pair = compared(graphOf("a:v=1 b:v=2 a>b"), graphOf("p:v=3 b:v=4 p>b"));
         QCOMPARE(
             wordsOf(mergedGraph(*pair, linksOfMapping(*pair, std::array{0U, graphs::none}))).remove("trace."),
-            "a:label=modified,score=1,original=a,perturbed=p,v=3,v.before=1 b:label=removed,score=0,original=b,v=2 "
-            "+b:label=added,score=0,perturbed=b,v=4 a>b:label=removed,score=0,original=a->b "
-            "a>+b:label=added,score=0,perturbed=p->b");
+            "a:label=modified,score=1,original=a,perturbed=p,v=3,v.before=1 b:label=removed,score=1,original=b,v=2 "
+            "+b:label=added,score=1,perturbed=b,v=4 a>b:label=removed,score=1,original=a->b "
+            "a>+b:label=added,score=1,perturbed=p->b");
     }
 };
 

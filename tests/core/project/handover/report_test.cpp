@@ -67,6 +67,16 @@ private slots:
         QVERIFY(!html.contains(QRegularExpression("href=\"[^#]|url\\(|@import")));
     }
 
+    void aDecisionOnADeletedItemIsNeitherListedNorCounted() {
+        ScratchProject work;
+        work.decide("A", "B", Verdict::Accepted);
+        work.decide("C", "D", Verdict::Accepted);
+        work.perform(project::setDeleted({{"set", "D"}}, true));
+        const report::Document document = reportOf(work, {}).document;
+        QCOMPARE(rowsUnder(document, "Decisions").size(), 1);
+        QCOMPARE(rowsUnder(document, "Who decided what").first().section(u'|', 2, 2), "1");
+    }
+
     void aVerdictIsOfWhoeverGaveIt() {
         ScratchProject work;
         work.decide("A", "B", Verdict::Accepted);
