@@ -12,7 +12,9 @@ namespace {
 QWidget* captioned(DifferenceView* change) {
     change->setToolTip(Tr::tr("Since the pair was decided, what is struck through went and what is underlined came."));
     change->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    return widgetOf(columnOf({mutedLabel(Tr::tr("What changed in it since the decision")), change}));
+    QVBoxLayout* column = columnOf({mutedLabel(Tr::tr("What changed in it since the decision")), change});
+    column->setStretchFactor(change, 1);
+    return widgetOf(column);
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace {
 
 /// In the record's own order.
 std::set<std::size_t> fieldsToShow(const constraints::Fields& fields, const FieldNames& read) {
-    constexpr std::size_t fewest = 3;
+    constexpr std::size_t ifNoneIsRead = 3;
     constexpr std::size_t most = 5;
     std::set<std::size_t> shown;
     for (std::size_t field = 0; field < fields.size() && shown.size() < most; ++field) {
@@ -17,7 +17,8 @@ std::set<std::size_t> fieldsToShow(const constraints::Fields& fields, const Fiel
             shown.insert(field);
         }
     }
-    for (std::size_t field = 0; field < fields.size() && shown.size() < fewest; ++field) {
+    const std::size_t filled = shown.size() > 1 ? 0 : std::min(fields.size(), ifNoneIsRead);
+    for (std::size_t field = 0; field < filled; ++field) {
         shown.insert(field);
     }
     return shown;

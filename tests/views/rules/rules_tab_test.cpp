@@ -28,7 +28,7 @@ private slots:
         const QStringList files = filesIn(home);
         home.write("data.txt", rawLine(0, R"("k": "ann", "a": 1, "b": 2, "c": 3, "x": 15)"));
         Driver driver(files);
-        QCOMPARE(Driver::cellsOf(driver.tab().list()).first().last(), "a: line 1 (k ann, a 1, x 15)");
+        QCOMPARE(Driver::cellsOf(driver.tab().list()).first().last(), "a: line 1 (k ann, x 15)");
     }
 
     void typingAnEditChangesTheList() {
