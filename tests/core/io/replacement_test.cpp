@@ -48,6 +48,8 @@ bool killsAfter(int changes, const std::function<void()>& work) {
     return WIFSIGNALED(status);
 }
 
+} // namespace
+
 /// An old release in two folders. The new one has a file more.
 class Folders {
 public:
@@ -101,8 +103,6 @@ public:
 
     Scratch scratch;
 };
-
-} // namespace
 
 class ReplacementTest : public QObject {
     Q_OBJECT
