@@ -3,8 +3,6 @@
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
-#include <QResizeEvent>
-
 namespace lw::views {
 
 CountBar::CountBar(const Stages& review, const QList<Count>& own)
@@ -56,11 +54,12 @@ bool CountBar::fitsInOneLine(int spare) const {
     for (const QAbstractButton* button : m_buttons.buttons()) {
         needed += button->isEnabled() ? button->sizeHint().width() + m_lines->spacing() : 0;
     }
-    return needed <= width();
+    return needed <= m_room;
 }
 
-void CountBar::resizeEvent(QResizeEvent* event) {
-    if (event->size().width() != event->oldSize().width()) {
+void CountBar::resizeEvent(QResizeEvent* /*event*/) {
+    // The whole headline counts, or the word that stands beside the counts during a run would move the list each time.
+    if (const int room = (isWindow() ? this : parentWidget())->width(); std::exchange(m_room, room) != room) {
         m_lines->setDirection(fitsInOneLine(fontMetrics().horizontalAdvance(QStringLiteral("000")))
                                   ? QBoxLayout::LeftToRight
                                   : QBoxLayout::TopToBottom);

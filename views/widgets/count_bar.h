@@ -57,6 +57,7 @@ private:
     QList<Count> m_counts;
     QBoxLayout* m_lines;
     QButtonGroup m_buttons;
+    int m_room = 0;
 };
 
 } // namespace lw::views

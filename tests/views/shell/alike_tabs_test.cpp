@@ -1,6 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "views/widgets/count_bar.h"
+#include "views/widgets/parts.h"
 
 #include <QTest>
 
@@ -151,6 +152,19 @@ private slots:
             QCoreApplication::processEvents();
             QCOMPARE(bar.sizeHint().height(), height);
         }
+    }
+
+    void aWordBesideTheCountsDoesNotMoveTheList() {
+        QWidget headline;
+        auto* bar = new views::CountBar({.all = {"All"}}, {{"Own"}});
+        auto* word = new QLabel;
+        headline.setLayout(views::rowOf({bar, word}));
+        headline.setFixedWidth(900);
+        headline.show();
+        const int height = bar->sizeHint().height();
+        word->setFixedWidth(600);
+        QTRY_VERIFY(bar->width() <= 300);
+        QCOMPARE(bar->sizeHint().height(), height);
     }
 
     void countsThatDoNotFitTakeASecondLine() {
