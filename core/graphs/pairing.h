@@ -45,6 +45,9 @@ public:
         return m_rejected.empty() || !std::ranges::binary_search(m_rejected, std::pair(original, perturbed));
     }
 
+    /// The pairs that it does not allow: an original and a perturbed node, of which either may be none.
+    const std::vector<std::pair<NodeIndex, NodeIndex>>& rejected() const { return m_rejected; }
+
     /// Neither may have a partner.
     void link(NodeIndex original, NodeIndex perturbed) {
         m_partners.original[original] = perturbed;

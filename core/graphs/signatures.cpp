@@ -57,6 +57,19 @@ Refinement refineTogether(const Comparison& comparison, const Pairing& pairing,
                                              : comparison.signatures(Kind::Node, side)[node]);
         }
     }
+    // A rejection says nothing more once one of its nodes is settled.
+    const auto isSettled = [&](Side side, NodeIndex node) { return node != none && vertexOf[side][node] == none; };
+    for (const auto& [original, perturbed] : pairing.rejected()) {
+        if (!keepSidesApart || isSettled(Side::Original, original) || isSettled(Side::Perturbed, perturbed)) {
+            continue;
+        }
+        if (original != none) {
+            colours[vertexOf.original[original]] += combine(3, perturbed);
+        }
+        if (perturbed != none) {
+            colours[vertexOf.perturbed[perturbed]] += combine(3, original);
+        }
+    }
     const auto forEachArc = [&](const auto& visit) {
         for (const Side side : sides) {
             for (const NodeIndex node : chosen[side]) {

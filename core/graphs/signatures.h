@@ -16,7 +16,8 @@ std::vector<ScoredPair> uniqueLookalikes(const Comparison& comparison, const Pai
 /// Links free nodes that look the same at any depth. Where symmetry leaves a choice, it makes one and keeps to it.
 void linkIdenticalParts(const Comparison& comparison, Pairing& pairing, const Progress& progress);
 
-/// For each node, how many others of its graph a symmetry exchanges it with. A fixed node is like no other.
+/// For each node, how many others of its graph a symmetry exchanges it with. A fixed node is like no other, and
+/// nodes are alike only if they were denied the same partners.
 struct Twins {
     BySide<std::vector<Index>> shown;
     /// Also those that look the same at any depth, where the search for a symmetry was given up.

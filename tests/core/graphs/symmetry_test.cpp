@@ -32,8 +32,8 @@ class SymmetryTest : public QObject {
         return colours;
     }
 
-    /// Tries every permutation.
-    static std::vector<quint32> plainTwins(const graphs::Graph& graph) {
+    /// Tries every permutation. The node that was denied a partner must stay in its place.
+    static std::vector<quint32> plainTwins(const graphs::Graph& graph, quint32 denied = graphs::none) {
         const graphs::Topology topology(graph, graph.directed);
         std::vector<quint32> images(graph.ids.size());
         std::iota(images.begin(), images.end(), 0);
@@ -42,7 +42,8 @@ class SymmetryTest : public QObject {
             const bool keepsEdges = std::ranges::all_of(graph.edges, [&](graphs::Edge edge) {
                 return topology.edgeBetween(images[edge.source], images[edge.target]) != graphs::none;
             });
-            for (std::size_t node = 0; keepsEdges && node < images.size(); ++node) {
+            const bool keepsDenial = denied == graphs::none || images[denied] == denied;
+            for (std::size_t node = 0; keepsEdges && keepsDenial && node < images.size(); ++node) {
                 orbits[node].insert(images[node]);
             }
         }
@@ -72,6 +73,11 @@ private slots:
             }
             const auto pair = compared(graphOf(words, directed), graphOf("x", directed));
             QCOMPARE(countTwins(*pair, {*pair, {}}).shown.original, plainTwins(*pair->graphs().original));
+            if (trial % 5 == 0) {
+                const graphs::Graph& graph = *pair->graphs().original;
+                QCOMPARE(countTwins(*pair, {*pair, {{"n3", "x", Verdict::Rejected}}}).shown.original,
+                         plainTwins(graph, graph.ids.find(QStringLiteral("n3"))));
+            }
         }
     }
 
@@ -142,6 +148,21 @@ private slots:
                     .summary(graphs::Kind::Node, links.nodes[3])
                     .endsWith("One of 2 nodes that symmetry makes indistinguishable."));
         QCOMPARE(matched(comparison, {}, {.pins = {{"a", "p"}}}).twins.original, std::vector<quint32>(5));
+    }
+
+    void aRejectionTellsTwinsApart() {
+        const auto comparison = compared(graphOf("h>a h>b a>c b>d"), graphOf("k>p k>q p>r q>s"));
+        const graphs::Matching matching = matched(comparison, {}, {.pins = {{"a", "p", Verdict::Rejected}}});
+        QCOMPARE(matching.twins.original, std::vector<quint32>(5));
+        QCOMPARE(matching.twins.perturbed, std::vector<quint32>(5));
+        QCOMPARE(comparison->graph(graphs::Side::Perturbed).id(matching.counterparts[1].node), "q");
+        QVERIFY(matching.counterparts[1].score > 0.5);
+
+        const auto stars = compared(graphOf("h>a h>b h>c"), graphOf("k>p k>q k>r"));
+        QCOMPARE(matched(stars, {}, {.pins = {{"a", "p", Verdict::Rejected}}}).twins.original,
+                 (std::vector<quint32>{0, 0, 1, 1}));
+        QCOMPARE(matched(stars, {}, {.pins = {{"a", "p", Verdict::Rejected}, {"c", "p"}}}).twins.original,
+                 (std::vector<quint32>{0, 1, 1, 0}));
     }
 };
 
