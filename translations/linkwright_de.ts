@@ -2653,6 +2653,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>senkrechter Strich</translation>
     </message>
     <message>
+      <source>a value starts here that is longer than the limit of %1 MiB. Look for a quote that is never closed.</source>
+      <translation>hier beginnt ein Wert, der länger ist als die Grenze von %1 MiB. Suchen Sie nach einem Anführungszeichen, das nie geschlossen wird.</translation>
+    </message>
+    <message>
       <source>Separator</source>
       <translation>Trennzeichen</translation>
     </message>

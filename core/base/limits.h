@@ -13,6 +13,8 @@ constexpr qint64 tableRows = 5'000'000;
 constexpr qint64 tableColumns = 16'384;
 /// Cells that are not empty.
 constexpr qint64 tableCells = 50'000'000;
+/// One value of a CSV file. A quote that is never closed makes the rest of the file one.
+constexpr qint64 csvValueBytes = 64 * mebibyte;
 /// Levels of elements in XML, and of arrays and objects in JSON.
 constexpr int nesting = 256;
 /// Pairs in one result.

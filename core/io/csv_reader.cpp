@@ -84,6 +84,11 @@ private:
         if (csv_error(&m_parser) == CSV_ENOMEM) {
             throw std::bad_alloc();
         }
+        if (qint64(csv_get_buffer_size(&m_parser)) > limits::csvValueBytes) {
+            throw Error(location(), Tr::tr("a value starts here that is longer than the limit of %1 MiB. Look for a "
+                                           "quote that is never closed.")
+                                        .arg(limits::csvValueBytes / limits::mebibyte));
+        }
         return qsizetype(taken);
     }
 

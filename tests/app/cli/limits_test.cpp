@@ -60,6 +60,8 @@ void addTableCases() {
     addCase("long.xlsx", convert, xlsxOf({.sheets = {{"a", row.repeated(limits::tableRows + 1)}}}),
             "limit of 5000000 rows");
     addCase("long.csv", convert, QByteArray("a\n").repeated(limits::tableRows + 1), "limit of 5000000 rows");
+    addCase("value.csv", convert, "id,text\na,b\nc,\"" + QByteArray(limits::csvValueBytes + limits::mebibyte, 'd'),
+            "value.csv:3: a value starts here that is longer than the limit of 64 MiB");
 }
 
 void addRuleCases() {
@@ -91,6 +93,11 @@ void addGraphCases() {
     addCase("deep.dot", graph, "graph " + QByteArray(100'000, '{'), "limit of 256 levels");
     const QByteArray nodes = '{' + numbered("n%1 ", 7100) + '}';
     addCase("edges.dot", graph, "strict digraph {" + nodes + "->" + nodes + '}', "limit of 50000000 edges");
+    // Only counting finds this limit; the reader would stop at the second line's columns.
+    addCase("edges.txt", graph,
+            "a b\n" + QByteArray("a ").repeated(limits::tableColumns + 1) + '\n' +
+                QByteArray("a b\n").repeated(limits::graphEdges - 1),
+            "limit of 50000000 edges");
     addCase("deep.gml", graph, "graph [ " + QByteArray("a [ ").repeated(100'000), "limit of 256 levels");
     addCase("deep.ngs", graph, QByteArray::fromHex("aced0005") + QByteArray(100'000, 's'), "limit of 256 levels");
     addCase("counts.ngs", graph, QByteArray::fromHex("aced0005 7372 0001 61 0000000000000000 02 ffff"), "cut short");
