@@ -134,6 +134,27 @@ private slots:
         QVERIFY(htmlOf(work, {{"with-snomed", true}}).contains(run->diff->terminology().termOf(changed)));
     }
 
+    void theChartOfStepsNamesThemAndCountsEveryChangedRow() {
+        ScratchProject work;
+        importInto(work, {sourcePath("samples/rf2/previous"), sourcePath("samples/rf2/classified")});
+        const report::Document document = reportOf(work).document;
+        const auto barsUnder = [&](const QString& title) {
+            QMap<QString, qint64> bars;
+            for (const report::Section& section : document.sections) {
+                for (const report::Block& block : section.blocks) {
+                    for (const report::Bar& bar : block.title == title ? block.bars : QList<report::Bar>()) {
+                        bars.insert(bar.label, bar.total());
+                    }
+                }
+            }
+            return bars;
+        };
+        const auto bySteps = barsUnder("Changed rows by matching step");
+        const auto byKinds = barsUnder("Changed rows by kind");
+        QVERIFY(bySteps.size() > 1 && bySteps.keys().filter(QRegularExpression(R"(\A(Step \d)?\z)")).isEmpty());
+        QCOMPARE(std::reduce(bySteps.begin(), bySteps.end()), std::reduce(byKinds.begin(), byKinds.end()));
+    }
+
     void aChangedOrMissingInputIsSaidSo() {
         ScratchProject work;
         importInto(work, {work.folder.write("before.dot", "digraph { a -> b }"),
