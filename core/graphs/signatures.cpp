@@ -44,6 +44,23 @@ quint64 colourWithin(const Comparison& comparison, Side side, NodeIndex node) {
     return colour;
 }
 
+/// A rejection tells its nodes from their twins, until one of the two is settled and so is no vertex.
+void colourRejections(const Pairing& pairing, const BySide<std::vector<Index>>& vertexOf,
+                      std::vector<quint64>& colours) {
+    const auto isSettled = [&](Side side, NodeIndex node) { return node != none && vertexOf[side][node] == none; };
+    for (const auto& [original, perturbed] : pairing.rejected()) {
+        if (isSettled(Side::Original, original) || isSettled(Side::Perturbed, perturbed)) {
+            continue;
+        }
+        if (original != none) {
+            colours[vertexOf.original[original]] += combine(3, perturbed);
+        }
+        if (perturbed != none) {
+            colours[vertexOf.perturbed[perturbed]] += combine(3, original);
+        }
+    }
+}
+
 /// Refines the chosen nodes of both graphs together: the original's are the first vertices.
 Refinement refineTogether(const Comparison& comparison, const Pairing& pairing,
                           const BySide<std::vector<NodeIndex>>& chosen, bool keepSidesApart) {
@@ -57,18 +74,8 @@ Refinement refineTogether(const Comparison& comparison, const Pairing& pairing,
                                              : comparison.signatures(Kind::Node, side)[node]);
         }
     }
-    // A rejection says nothing more once one of its nodes is settled.
-    const auto isSettled = [&](Side side, NodeIndex node) { return node != none && vertexOf[side][node] == none; };
-    for (const auto& [original, perturbed] : pairing.rejected()) {
-        if (!keepSidesApart || isSettled(Side::Original, original) || isSettled(Side::Perturbed, perturbed)) {
-            continue;
-        }
-        if (original != none) {
-            colours[vertexOf.original[original]] += combine(3, perturbed);
-        }
-        if (perturbed != none) {
-            colours[vertexOf.perturbed[perturbed]] += combine(3, original);
-        }
+    if (keepSidesApart) {
+        colourRejections(pairing, vertexOf, colours);
     }
     const auto forEachArc = [&](const auto& visit) {
         for (const Side side : sides) {
