@@ -35,7 +35,7 @@ public:
     CsvParser(const QString& path, char separator, qint64 firstLine) : m_grid(path), m_line(firstLine) {
         csv_init(&m_parser, strict);
         csv_set_delim(&m_parser, static_cast<unsigned char>(separator));
-        csv_set_blk_size(&m_parser, 1U << 20U);
+        csv_set_blk_size(&m_parser, blockBytes);
     }
     ~CsvParser() { csv_free(&m_parser); }
     Q_DISABLE_COPY_MOVE(CsvParser)
@@ -67,6 +67,7 @@ public:
 
 private:
     static constexpr unsigned char strict = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL;
+    static constexpr qint64 blockBytes = limits::mebibyte / 2;
 
     qsizetype parse(QByteArrayView text) {
         const auto onValue = [](void* bytes, std::size_t size, void* self) {
@@ -84,11 +85,8 @@ private:
         if (csv_error(&m_parser) == CSV_ENOMEM) {
             throw std::bad_alloc();
         }
-        if (qint64(csv_get_buffer_size(&m_parser)) > limits::csvValueBytes) {
-            throw Error(location(), Tr::tr("a value starts here that is longer than the limit of %1 MiB. Look for a "
-                                           "quote that is never closed.")
-                                        .arg(limits::csvValueBytes / limits::mebibyte));
-        }
+        // For a value that has not ended. libcsv's buffer grows by a block when it is full.
+        checkLength(qint64(csv_get_buffer_size(&m_parser)) - blockBytes);
         return qsizetype(taken);
     }
 
@@ -103,7 +101,16 @@ private:
         }
     }
 
+    void checkLength(qint64 valueBytes) const {
+        if (valueBytes > limits::csvValueBytes) {
+            throw Error(location(), Tr::tr("a value starts here that is longer than the limit of %1 MiB. Look for a "
+                                           "quote that is never closed.")
+                                        .arg(limits::csvValueBytes / limits::mebibyte));
+        }
+    }
+
     void addValue(QByteArrayView bytes) {
+        checkLength(bytes.size());
         if (m_position == 0) {
             m_row.line = m_line;
         }

@@ -62,6 +62,9 @@ void addTableCases() {
     addCase("long.csv", convert, QByteArray("a\n").repeated(limits::tableRows + 1), "limit of 5000000 rows");
     addCase("value.csv", convert, "id,text\na,b\nc,\"" + QByteArray(limits::csvValueBytes + limits::mebibyte, 'd'),
             "value.csv:3: a value starts here that is longer than the limit of 64 MiB");
+    const QByteArray longest(limits::csvValueBytes, 'd');
+    addCase("closed.csv", convert, "id,text\na,\"" + longest + "\"\nb,\"" + longest + "d\"\nc,d\ne,f\n",
+            "closed.csv:3: a value starts here that is longer than the limit of 64 MiB");
 }
 
 void addRuleCases() {
