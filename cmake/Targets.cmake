@@ -1,5 +1,6 @@
-# How a folder becomes a target. Each takes SOURCES, LINKS (what its headers need), PRIVATE_LINKS (what only its
-# sources need), and WIDGETS if it draws. Headers are included by their path from the root.
+# How a folder becomes a target. Each takes LINKS (what its headers need), PRIVATE_LINKS (what only its sources need),
+# and WIDGETS if it draws. Without SOURCES it has every .cpp of its folder. Headers are included by their path from the
+# root.
 
 function(linkwright_precompiled name library)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
@@ -16,7 +17,10 @@ linkwright_precompiled(precompiled_widgets Qt6::Widgets ${core_headers}
     <QTableView> <QToolButton> <QtEvents>)
 
 function(linkwright_configure name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINKS;PRIVATE_LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "FOLDER" "SOURCES;LINKS;PRIVATE_LINKS")
+    if(NOT arg_SOURCES)
+        file(GLOB arg_SOURCES CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/*.cpp)
+    endif()
     target_sources(${name} PRIVATE ${arg_SOURCES})
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
@@ -31,6 +35,13 @@ endfunction()
 function(linkwright_library name)
     add_library(${name} STATIC)
     linkwright_configure(${name} ${ARGN})
+endfunction()
+
+# The library of a folder below the current one. engines/rules/formats becomes the target rules_formats.
+function(linkwright_folder folder)
+    string(REPLACE "engines/" "" name ${folder})
+    string(REPLACE "/" "_" name ${name})
+    linkwright_library(${name} FOLDER ${folder} ${ARGN})
 endfunction()
 
 # A library for qt_add_resources, whose files reach whatever links it, directly or through another static library.

@@ -1,8 +1,59 @@
-add_subdirectory(base)
+# One library for each folder, from the bottom up. A folder includes only what it links, so none can include one that
+# comes later.
+
+find_package(PkgConfig REQUIRED)
+find_package(simdjson REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+find_library(STEMMER_LIBRARY stemmer REQUIRED)
+
+linkwright_folder(base LINKS Qt6::Core Threads::Threads)
 add_subdirectory(io)
-add_subdirectory(constraints)
-add_subdirectory(graphs)
-add_subdirectory(requirements)
-add_subdirectory(rf2)
-add_subdirectory(blocks)
-add_subdirectory(project)
+
+linkwright_folder(engines/requirements LINKS base)
+linkwright_folder(engines/requirements/clusters LINKS requirements)
+linkwright_folder(engines/requirements/formats LINKS io requirements)
+linkwright_folder(engines/requirements/text LINKS base PRIVATE_LINKS ${STEMMER_LIBRARY})
+linkwright_folder(engines/requirements/ranking LINKS requirements requirements_text)
+linkwright_folder(engines/requirements/ranking/default LINKS requirements_ranking PRIVATE_LINKS PkgConfig::Highway)
+linkwright_folder(engines/requirements/ranking/tf_idf LINKS requirements_ranking)
+linkwright_folder(engines/requirements/methods LINKS requirements_ranking_default requirements_ranking_tf_idf)
+# This file includes itself once for each instruction set.
+set_source_files_properties(engines/requirements/ranking/default/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+linkwright_folder(engines/rf2 LINKS base)
+linkwright_folder(engines/rf2/matching LINKS rf2)
+linkwright_folder(engines/rf2/formats LINKS io rf2_matching)
+linkwright_folder(engines/rf2/ids LINKS io rf2 PRIVATE_LINKS Qt6::Network)
+linkwright_folder(engines/rf2/runs LINKS rf2_formats rf2_ids)
+
+linkwright_folder(engines/rules LINKS io)
+linkwright_folder(engines/rules/language LINKS rules)
+linkwright_folder(engines/rules/plan LINKS rules_language)
+linkwright_folder(engines/rules/engine LINKS rules_plan)
+linkwright_folder(engines/rules/formats LINKS rules_engine PRIVATE_LINKS simdjson::simdjson)
+linkwright_folder(engines/rules/live LINKS rules_formats PRIVATE_LINKS Qt6::Network)
+add_subdirectory(engines/rules/java)
+
+linkwright_folder(engines/graphs LINKS base)
+linkwright_folder(engines/graphs/align LINKS graphs)
+linkwright_folder(engines/graphs/jaccard LINKS graphs)
+linkwright_folder(engines/graphs/simrank LINKS graphs)
+linkwright_folder(engines/graphs/methods LINKS graphs_align graphs_jaccard graphs_simrank)
+linkwright_folder(engines/graphs/formats LINKS graphs_methods io PRIVATE_LINKS simdjson::simdjson)
+
+linkwright_folder(engines/versions LINKS graphs_formats requirements_formats requirements_methods)
+linkwright_folder(spark LINKS graphs_jaccard io requirements_methods)
+linkwright_folder(store LINKS io requirements PRIVATE_LINKS Qt6::Sql analyses_bridges)
+linkwright_folder(document LINKS base PRIVATE_LINKS handover)
+qt_add_resources(document report_style PREFIX /report BASE document FILES document/report.css)
+
+linkwright_folder(analyses LINKS document rf2_formats store PRIVATE_LINKS analyses_bridges)
+linkwright_folder(analyses/requirements LINKS analyses requirements_clusters requirements_formats spark)
+linkwright_folder(analyses/rf2 LINKS analyses rf2_runs)
+linkwright_folder(analyses/rules LINKS analyses rules_live PRIVATE_LINKS shipped_rules)
+linkwright_folder(analyses/trace LINKS analyses spark versions)
+linkwright_folder(analyses/bridges LINKS analyses_requirements analyses_rf2 analyses_rules analyses_trace)
+
+linkwright_folder(handover LINKS analyses_bridges PRIVATE_LINKS report)
+linkwright_folder(report LINKS handover)
+target_compile_definitions(report PRIVATE LINKWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,16 +1,16 @@
-#include "core/constraints/check.h"
+#include "core/engines/rules/engine/check.h"
 
 #include "app/cli/check_inputs.h"
 #include "app/cli/commands.h"
+#include "core/analyses/bridges/own_records.h"
+#include "core/analyses/rules/child_check.h"
 #include "core/base/tr.h"
-#include "core/constraints/formats/data_input.h"
-#include "core/constraints/formats/result_output.h"
-#include "core/constraints/java/java_functions.h"
-#include "core/constraints/live/feed.h"
+#include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/formats/result_output.h"
+#include "core/engines/rules/java/java_functions.h"
+#include "core/engines/rules/live/feed.h"
 #include "core/io/output_file.h"
 #include "core/io/output_set.h"
-#include "core/project/constraints/child_check.h"
-#include "core/project/records/own_records.h"
 
 namespace lw::cli {
 namespace {
@@ -54,7 +54,7 @@ Parameters reportingOptions() {
 }
 
 Parameters feedOptions() {
-    const constraints::ListenSettings defaults;
+    const rules::ListenSettings defaults;
     return {{.key = "port",
              .help = Tr::tr("Online: the UDP port; 0 takes a free one."),
              .byDefault = int(defaults.port),
@@ -81,16 +81,15 @@ void refuseOptions(const Invocation& invocation, const QStringList& keys, const 
     }
 }
 
-QStringList notesOnRun(const constraints::Program& program, const constraints::Result& result,
-                       const CheckInputs& inputs) {
-    QStringList notes = project::warningsOn(result, project::sourceIn(inputs.settings));
-    const constraints::Specification& specification = program.specification();
-    const auto isTimed = [](const auto& pattern) { return pattern.freshness != constraints::Pattern::Freshness::None; };
-    if (specification.kind == constraints::DataKind::Tables && std::ranges::any_of(specification.patterns, isTimed)) {
+QStringList notesOnRun(const rules::Program& program, const rules::Result& result, const CheckInputs& inputs) {
+    QStringList notes = analyses::warningsOn(result, analyses::sourceIn(inputs.settings));
+    const rules::Specification& specification = program.specification();
+    const auto isTimed = [](const auto& pattern) { return pattern.freshness != rules::Pattern::Freshness::None; };
+    if (specification.kind == rules::DataKind::Tables && std::ranges::any_of(specification.patterns, isTimed)) {
         notes << Tr::tr("Plain tables are checked once, and freshness is not used. For a stream, give --time COLUMN.");
     }
     for (std::size_t at = 0; at < result.rules.size() && inputs.settings.value("plan").toBool(); ++at) {
-        const constraints::RuleResult& rule = *result.rules[at];
+        const rules::RuleResult& rule = *result.rules[at];
         notes << Tr::tr("%1: %2 at the end; findings: %3; %4 ms; %5")
                      .arg(rule.id, rule.truth ? Tr::tr("true") : Tr::tr("false"), QString::number(rule.findings.size()),
                           QString::number(1000 * rule.seconds, 'f', 1), describePlan(program.rules()[at], program));
@@ -100,24 +99,24 @@ QStringList notesOnRun(const constraints::Program& program, const constraints::R
 
 Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const CheckOutputs outputs = checkOutputsOf(invocation, inputs);
-    constraints::DataReader reader =
-        inputs.ownData ? constraints::DataReader(*inputs.ownData, invocation.progress)
-                       : constraints::DataReader(inputs.dataFiles, inputs.settings, invocation.progress);
+    rules::DataReader reader = inputs.ownData
+                                   ? rules::DataReader(*inputs.ownData, invocation.progress)
+                                   : rules::DataReader(inputs.dataFiles, inputs.settings, invocation.progress);
     invocation.note(reader.outline().notes);
-    const constraints::Program program(specificationOf(inputs.sources, reader.outline(), constraints::loadJavaClass));
+    const rules::Program program(specificationOf(inputs.sources, reader.outline(), rules::loadJavaClass));
 
     invocation.progress.begin(Tr::tr("Checking"), reader.estimatedCount());
-    constraints::Check check(program, constraints::Selection::everything(program), checkOptionsOf(inputs, outputs),
-                             invocation.progress);
-    for (constraints::Records records = reader.next(); !records.empty(); records = reader.next()) {
+    rules::Check check(program, rules::Selection::everything(program), checkOptionsOf(inputs, outputs),
+                       invocation.progress);
+    for (rules::Records records = reader.next(); !records.empty(); records = reader.next()) {
         check.feed(records);
         check.throwIfStopped();
     }
     invocation.note(reader.closingNotes());
     check.finish();
     check.throwIfStopped();
-    const constraints::Result found = check.result();
-    const constraints::Result result = inputs.withoutDismissed(found, program);
+    const rules::Result found = check.result();
+    const rules::Result result = inputs.withoutDismissed(found, program);
 
     qint64 lines = 0;
     io::writeTogether([&] {
@@ -125,7 +124,7 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
             io::writeTable(outputs.details, inputs.detailsOf(found, program), invocation.progress);
         }
         io::writeFile(outputs.result, [&](QIODevice& output) {
-            lines = constraints::ResultWriter(reader.outline().kind).write(result, output);
+            lines = rules::ResultWriter(reader.outline().kind).write(result, output);
         });
     });
     invocation.note(notesOnRun(program, result, inputs));
@@ -138,11 +137,10 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
 }
 
 Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
-    const constraints::Data data = inputs.ownData
-                                       ? *inputs.ownData
-                                       : constraints::readData(inputs.dataFiles, inputs.settings, invocation.progress);
-    const constraints::Program program(specificationOf(inputs.sources, data, constraints::loadJavaClass));
-    constraints::Question question{.rule = inputs.settings["why"].toString()};
+    const rules::Data data =
+        inputs.ownData ? *inputs.ownData : rules::readData(inputs.dataFiles, inputs.settings, invocation.progress);
+    const rules::Program program(specificationOf(inputs.sources, data, rules::loadJavaClass));
+    rules::Question question{.rule = inputs.settings["why"].toString()};
     for (const QString& choice : inputs.settings["with"].toStringList()) {
         question.choices.push_back(
             {choice.section(u'=', 0, 0), recordAt(data.records, choice.section(u'=', 1))->number});
@@ -155,7 +153,7 @@ Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
 Status runCheck(const Invocation& invocation) {
     const QVariantMap& settings = invocation.settings;
     if (settings.contains("for-window")) {
-        project::answerWindow(settings["for-window"].toString(), constraints::loadJavaClass, invocation.progress);
+        analyses::answerWindow(settings["for-window"].toString(), rules::loadJavaClass, invocation.progress);
         return Status::Success;
     }
     if (settings.value("mode") == "online" || settings.contains("replay")) {
@@ -183,9 +181,8 @@ Command checkCommand() {
             .example = "-rules rules.xml -patterns patterns.xml -bfuncs functions.fn -data data.txt -incs found.txt",
             .files = Command::Files::None,
             .singleDashes = true,
-            .options = infuseOptions() + constraints::checkingOptions() + reportingOptions() +
-                       project::sourceOptions() + constraints::dataOptions() + feedOptions() +
-                       Parameters{textOption("for-window", {})},
+            .options = infuseOptions() + rules::checkingOptions() + reportingOptions() + analyses::sourceOptions() +
+                       rules::dataOptions() + feedOptions() + Parameters{textOption("for-window", {})},
             .run = runCheck};
 }
 

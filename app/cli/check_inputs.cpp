@@ -2,10 +2,10 @@
 
 #include "app/cli/console.h"
 #include "app/cli/project_change.h"
+#include "core/analyses/bridges/own_records.h"
+#include "core/analyses/bridges/project_rules.h"
+#include "core/analyses/rules/finding_verdicts.h"
 #include "core/base/tr.h"
-#include "core/project/constraints/finding_verdicts.h"
-#include "core/project/records/own_records.h"
-#include "core/project/records/project_rules.h"
 
 #include <QFileInfo>
 
@@ -26,19 +26,19 @@ QString eitherOption(const Invocation& invocation, const QString& key, const QSt
     return invocation.settings.value(key, invocation.settings.value(alias)).toString();
 }
 
-QString keysOf(const QList<project::RecordSource>& sources) {
+QString keysOf(const QList<analyses::RecordSource>& sources) {
     QStringList keys;
-    for (const project::RecordSource source : sources) {
+    for (const analyses::RecordSource source : sources) {
         keys << keyOf(source);
     }
     return keys.join(", ");
 }
 
 /// It never depends on what the window showed last, so that a look at another source changes no pipeline.
-project::RecordSource sourceToCheck(const QVariantMap& options, const std::optional<project::ProjectState>& state) {
-    using enum project::RecordSource;
+analyses::RecordSource sourceToCheck(const QVariantMap& options, const std::optional<store::ProjectState>& state) {
+    using enum analyses::RecordSource;
     const bool namesData = options.contains("data") || options.contains("replay") || options.value("mode") == "online";
-    const project::RecordSource named = project::sourceIn(options);
+    const analyses::RecordSource named = analyses::sourceIn(options);
     if (named != Files && (namesData || !state)) {
         throw Error(Tr::tr("--source %1 checks a project's own data. It needs --project, and takes no other data.")
                         .arg(keyOf(named)));
@@ -46,13 +46,13 @@ project::RecordSource sourceToCheck(const QVariantMap& options, const std::optio
     if (!state || namesData || options.contains("source")) {
         return named;
     }
-    QList<project::RecordSource> sources = project::sourcesWithRules(*state);
+    QList<analyses::RecordSource> sources = analyses::sourcesWithRules(*state);
     if (sources.contains(Files) || (options.contains("rules") && hasRecordsOf(*state, Files))) {
         return Files;
     }
     if (sources.isEmpty()) {
         std::ranges::copy_if(std::array{Requirements, Release, Trace}, std::back_inserter(sources),
-                             [&](project::RecordSource source) { return hasRecordsOf(*state, source); });
+                             [&](analyses::RecordSource source) { return hasRecordsOf(*state, source); });
     }
     if (sources.size() > 1) {
         throw Error(Tr::tr("Say what to check with --source. The project has: %1.").arg(keysOf(sources)));
@@ -60,11 +60,12 @@ project::RecordSource sourceToCheck(const QVariantMap& options, const std::optio
     return sources.value(0, Files);
 }
 
-QStringList notesOnSource(project::RecordSource source, const project::ProjectState& state, bool wasNamed) {
-    QList<project::RecordSource> others = wasNamed ? QList<project::RecordSource>() : project::sourcesWithRules(state);
+QStringList notesOnSource(analyses::RecordSource source, const store::ProjectState& state, bool wasNamed) {
+    QList<analyses::RecordSource> others =
+        wasNamed ? QList<analyses::RecordSource>() : analyses::sourcesWithRules(state);
     others.removeAll(source);
     QStringList notes;
-    if (source != project::RecordSource::Files || !others.isEmpty()) {
+    if (source != analyses::RecordSource::Files || !others.isEmpty()) {
         notes << Tr::tr("Checking the source %1.").arg(keyOf(source));
     }
     if (!others.isEmpty()) {
@@ -73,13 +74,13 @@ QStringList notesOnSource(project::RecordSource source, const project::ProjectSt
     return notes;
 }
 
-CheckInputs inputsOfProject(const project::ProjectState& state, project::RecordSource source) {
-    const project::RulesSetup setup = project::rulesSetupOf(state, source);
+CheckInputs inputsOfProject(const store::ProjectState& state, analyses::RecordSource source) {
+    const analyses::RulesSetup setup = analyses::rulesSetupOf(state, source);
     return {
         .sources = setup.sources, .dataFiles = setup.dataFiles, .settings = setup.settings, .history = state.history};
 }
 
-void readNamedSources(const QVariantMap& options, constraints::Sources& sources) {
+void readNamedSources(const QVariantMap& options, rules::Sources& sources) {
     const QString predicates = options["bfuncs"].toString();
     const QString matchers = options["mfuncs"].toString();
     if ((!sources.predicateClass.isEmpty() && predicates.isEmpty()) ||
@@ -88,36 +89,35 @@ void readNamedSources(const QVariantMap& options, constraints::Sources& sources)
                            "-bfuncs and -mfuncs."));
     }
     if (options.contains("rules")) {
-        sources.rules = constraints::readSource(options["rules"].toString());
+        sources.rules = rules::readSource(options["rules"].toString());
     }
     if (options.contains("patterns")) {
-        sources.patterns = constraints::readSource(options["patterns"].toString());
+        sources.patterns = rules::readSource(options["patterns"].toString());
     }
     sources.predicateClass = isJavaClass(predicates) ? predicates : QString();
     sources.matcherClass = isJavaClass(matchers) ? matchers : QString();
     if (predicates != sources.predicateClass) {
-        sources.functions = constraints::readSource(predicates);
+        sources.functions = rules::readSource(predicates);
     }
     if (matchers != sources.matcherClass) {
-        sources.matchers = constraints::readSource(matchers);
+        sources.matchers = rules::readSource(matchers);
     }
 }
 
 } // namespace
 
-constraints::Result CheckInputs::withoutDismissed(const constraints::Result& result,
-                                                  const constraints::Program& program) const {
-    return history ? project::withoutDismissed(result, program, *history) : result;
+rules::Result CheckInputs::withoutDismissed(const rules::Result& result, const rules::Program& program) const {
+    return history ? analyses::withoutDismissed(result, program, *history) : result;
 }
 
-io::TableView CheckInputs::detailsOf(const constraints::Result& result, const constraints::Program& program) const {
-    return history ? project::judgedDetails(result, program, history) : constraints::detailsTable(rowsOf(result));
+io::TableView CheckInputs::detailsOf(const rules::Result& result, const rules::Program& program) const {
+    return history ? analyses::judgedDetails(result, program, history) : rules::detailsTable(rowsOf(result));
 }
 
 CheckInputs checkInputsOf(const Invocation& invocation) {
     const QVariantMap& options = invocation.settings;
     const auto state = invocation.readProject();
-    const project::RecordSource source = sourceToCheck(options, state);
+    const analyses::RecordSource source = sourceToCheck(options, state);
     if (!state && !(options.contains("rules") && options.contains("bfuncs"))) {
         throw Error(
             Tr::tr("Name the rules with -rules and their functions with -bfuncs. See linkwright-cli check --help."));
@@ -136,18 +136,18 @@ CheckInputs checkInputsOf(const Invocation& invocation) {
     if (inputs.sources.rules.text.trimmed().isEmpty()) {
         throw Error(Tr::tr("There are no rules to check. Name a file of them with -rules."));
     }
-    if (state && source == project::RecordSource::Files) {
-        warnOfChangedInputs(invocation, state->inputs.value(project::rulesAnalysis));
+    if (state && source == analyses::RecordSource::Files) {
+        warnOfChangedInputs(invocation, state->inputs.value(analyses::rulesAnalysis));
     }
     inputs.files = inputs.dataFiles;
     for (const char* key : {"rules", "patterns", "bfuncs", "mfuncs", "replay", "project"}) {
         inputs.files << options[key].toString();
     }
-    if (source != project::RecordSource::Files) {
-        const project::SharedData own = project::loadOwnData(*state, source, inputs.settings, invocation.progress);
+    if (source != analyses::RecordSource::Files) {
+        const analyses::SharedData own = analyses::loadOwnData(*state, source, inputs.settings, invocation.progress);
         inputs.ownData = {own, &own->data};
-        for (const QList<project::Input>& read : state->inputs) {
-            std::ranges::transform(read, std::back_inserter(inputs.files), &project::Input::path);
+        for (const QList<store::Input>& read : state->inputs) {
+            std::ranges::transform(read, std::back_inserter(inputs.files), &store::Input::path);
         }
     }
     return inputs;
@@ -169,21 +169,21 @@ CheckOutputs checkOutputsOf(const Invocation& invocation, const CheckInputs& inp
         if (path == u"-") {
             invocation.console.yieldToOutput();
         } else {
-            project::refuseToOverwriteRecords(path, inputs.files);
+            analyses::refuseToOverwriteRecords(path, inputs.files);
         }
     }
     return outputs;
 }
 
-constraints::Options checkOptionsOf(const CheckInputs& inputs, const CheckOutputs& outputs) {
-    constraints::Options options = constraints::optionsFrom(inputs.settings);
+rules::Options checkOptionsOf(const CheckInputs& inputs, const CheckOutputs& outputs) {
+    rules::Options options = rules::optionsFrom(inputs.settings);
     options.timeline = !outputs.details.isEmpty();
     return options;
 }
 
-bool hasFailures(const constraints::Result& result) {
+bool hasFailures(const rules::Result& result) {
     return std::ranges::any_of(result.rules, [](const auto& rule) {
-        return rule->falseWithoutLinks || std::ranges::any_of(rule->findings, &constraints::Finding::violated);
+        return rule->falseWithoutLinks || std::ranges::any_of(rule->findings, &rules::Finding::violated);
     });
 }
 

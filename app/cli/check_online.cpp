@@ -1,9 +1,9 @@
 #include "app/cli/check_inputs.h"
 #include "core/base/tr.h"
-#include "core/constraints/formats/data_input.h"
-#include "core/constraints/formats/result_output.h"
-#include "core/constraints/java/java_functions.h"
-#include "core/constraints/live/follow.h"
+#include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/formats/result_output.h"
+#include "core/engines/rules/java/java_functions.h"
+#include "core/engines/rules/live/follow.h"
 #include "core/io/growing_file.h"
 #include "core/io/table_spool.h"
 
@@ -17,12 +17,12 @@ class GrowingResult {
 public:
     GrowingResult(const QString& path, const Invocation& invocation) : m_file(path), m_invocation(invocation) {}
 
-    void add(const constraints::Result& news, constraints::ResultWriter& writer) {
+    void add(const rules::Result& news, rules::ResultWriter& writer) {
         QBuffer lines;
         lines.open(QIODevice::WriteOnly);
         m_lines += writer.write(news, lines);
         m_file.append(lines.data());
-        for (const auto& [rule, finding] : constraints::rowsOf(news)) {
+        for (const auto& [rule, finding] : rules::rowsOf(news)) {
             m_anyViolated = m_anyViolated || finding->violated;
             if (finding->began.inDrain) {
                 m_invocation.note(
@@ -49,8 +49,8 @@ private:
     QStringList m_stopped;
 };
 
-constraints::ListenSettings listenSettingsOf(const QVariantMap& settings, std::optional<constraints::DataKind> kind) {
-    const constraints::ListenSettings defaults;
+rules::ListenSettings listenSettingsOf(const QVariantMap& settings, std::optional<rules::DataKind> kind) {
+    const rules::ListenSettings defaults;
     return {.address = settings.value("bind", defaults.address).toString(),
             .port = quint16(settings.value("port", defaults.port).toUInt()),
             .idleSeconds = settings.value("idle").toDouble(),
@@ -58,26 +58,25 @@ constraints::ListenSettings listenSettingsOf(const QVariantMap& settings, std::o
             .kind = kind};
 }
 
-std::unique_ptr<constraints::Program> programFor(constraints::Specification specification, constraints::DataKind kind) {
+std::unique_ptr<rules::Program> programFor(rules::Specification specification, rules::DataKind kind) {
     specification.kind = kind;
-    return std::make_unique<constraints::Program>(std::move(specification));
+    return std::make_unique<rules::Program>(std::move(specification));
 }
 
 /// For a feed that may be of either kind. Changes need no freshness and no matchers, so some files suit only them.
-std::unique_ptr<constraints::Program> programForEither(const constraints::Specification& specification,
-                                                       QStringList& notes) {
+std::unique_ptr<rules::Program> programForEither(const rules::Specification& specification, QStringList& notes) {
     try {
-        return programFor(specification, constraints::DataKind::Stream);
+        return programFor(specification, rules::DataKind::Stream);
     } catch (const Error& error) {
-        auto program = programFor(specification, constraints::DataKind::Changes);
+        auto program = programFor(specification, rules::DataKind::Changes);
         notes << Tr::tr("Only changes can be checked, not raw data: %1").arg(error.message());
         return program;
     }
 }
 
 /// None if the feed ends before a good datagram has come.
-std::optional<constraints::DataKind> awaitKind(constraints::Feed& feed, const constraints::Program& program,
-                                               const Progress& stop, const std::function<void()>& afterWait) {
+std::optional<rules::DataKind> awaitKind(rules::Feed& feed, const rules::Program& program, const Progress& stop,
+                                         const std::function<void()>& afterWait) {
     while (!feed.kind() && feed.next(program)) {
         afterWait();
         if (stop.isCancelled()) {
@@ -88,8 +87,7 @@ std::optional<constraints::DataKind> awaitKind(constraints::Feed& feed, const co
 }
 
 /// At the first, and then ever more rarely.
-void noteLosses(const constraints::FeedLosses& losses, constraints::FeedLosses& reported,
-                const Invocation& invocation) {
+void noteLosses(const rules::FeedLosses& losses, rules::FeedLosses& reported, const Invocation& invocation) {
     if (losses.bad > 10 * reported.bad || losses.dropped > 10 * reported.dropped) {
         reported = losses;
         invocation.note(losses.sentences());
@@ -102,25 +100,24 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
     const CheckOutputs outputs = checkOutputsOf(invocation, inputs);
     // A signal cancels the invocation's progress, which here only ends the feed: what has come is still checked.
     const Progress work(invocation.progress.threads());
-    std::optional<constraints::DataReader> replayed;
-    std::optional<constraints::DataKind> kind = constraints::kindOfLines(inputs.settings);
+    std::optional<rules::DataReader> replayed;
+    std::optional<rules::DataKind> kind = rules::kindOfLines(inputs.settings);
     if (inputs.settings.contains("replay")) {
         kind =
             replayed.emplace(QStringList{inputs.settings["replay"].toString()}, inputs.settings, work).outline().kind;
     }
-    if (kind == constraints::DataKind::Tables) {
+    if (kind == rules::DataKind::Tables) {
         throw Error(Tr::tr("A table has no pace to replay. Name its time column with --time."));
     }
-    const constraints::Specification specification = specificationOf(inputs.sources, {}, constraints::loadJavaClass);
+    const rules::Specification specification = specificationOf(inputs.sources, {}, rules::loadJavaClass);
     QStringList greeting;
     auto compiled = kind ? programFor(specification, *kind) : programForEither(specification, greeting);
 
-    std::unique_ptr<constraints::Feed> feed;
+    std::unique_ptr<rules::Feed> feed;
     if (replayed) {
-        feed =
-            constraints::replayOf([&] { return replayed->next(); }, invocation.settings.value("speed", 1).toDouble());
+        feed = rules::replayOf([&] { return replayed->next(); }, invocation.settings.value("speed", 1).toDouble());
     } else {
-        const constraints::ListenSettings settings = listenSettingsOf(invocation.settings, kind);
+        const rules::ListenSettings settings = listenSettingsOf(invocation.settings, kind);
         auto socket = listenOn(settings);
         greeting.prepend(
             Tr::tr("Listening on %1, UDP port %2.").arg(settings.address, QString::number(socket->port())));
@@ -133,28 +130,27 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
     GrowingResult result(outputs.result, invocation);
     invocation.note(greeting);
 
-    constraints::FeedLosses reported;
+    rules::FeedLosses reported;
     const auto report = [&] { noteLosses(feed->losses(), reported, invocation); };
     if (const auto heard = kind ? kind : awaitKind(*feed, *compiled, invocation.progress, report);
         heard && heard != compiled->specification().kind) {
         compiled = programFor(specification, *heard);
     }
-    const constraints::Program& program = *compiled;
-    constraints::Check check(program, constraints::Selection::everything(program), checkOptionsOf(inputs, outputs),
-                             work);
-    constraints::ResultWriter writer(program.specification().kind);
+    const rules::Program& program = *compiled;
+    rules::Check check(program, rules::Selection::everything(program), checkOptionsOf(inputs, outputs), work);
+    rules::ResultWriter writer(program.specification().kind);
     bool hasRecords = false;
-    follow(*feed, program, check, invocation.progress, [&](const constraints::Records& records) {
+    follow(*feed, program, check, invocation.progress, [&](const rules::Records& records) {
         hasRecords = hasRecords || !records.empty();
         result.add(inputs.withoutDismissed(check.takeNew(), program), writer);
         constexpr std::size_t slack = 4096;
-        if (const constraints::Result over = check.forget(slack); details && !over.rules.empty()) {
+        if (const rules::Result over = check.forget(slack); details && !over.rules.empty()) {
             details->add(inputs.detailsOf(over, program));
         }
         report();
     });
 
-    const constraints::Result last = check.result();
+    const rules::Result last = check.result();
     if (details) {
         details->add(inputs.detailsOf(last, program));
         if (const QString path = details->write(work); path != outputs.details) {

@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
-#include "core/project/project.h"
+#include "core/store/project.h"
 
 namespace lw::cli {
 
@@ -21,11 +21,11 @@ QString Invocation::output(const QString& key) const {
     return path;
 }
 
-std::optional<project::ProjectState> Invocation::readProject() const {
+std::optional<store::ProjectState> Invocation::readProject() const {
     if (!settings.contains("project")) {
         return std::nullopt;
     }
-    return project::Project(settings["project"].toString(), project::Project::Access::Read, progress).state();
+    return store::Project(settings["project"].toString(), store::Project::Access::Read, progress).state();
 }
 
 void Invocation::note(const QStringList& lines) const {

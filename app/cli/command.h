@@ -2,7 +2,7 @@
 
 #include "core/base/parameter.h"
 #include "core/base/progress.h"
-#include "core/project/project_state.h"
+#include "core/store/project_state.h"
 
 #include <QStringList>
 
@@ -25,7 +25,7 @@ struct Invocation {
     /// The path that an option made by outputOption() names. Throws Error if it was not given, or is one of the files.
     QString output(const QString& key = QStringLiteral("out")) const;
     /// What is in the file that projectOption() names, if it was given. Throws Error.
-    std::optional<project::ProjectState> readProject() const;
+    std::optional<store::ProjectState> readProject() const;
     /// Shows each line on standard error.
     void note(const QStringList& lines) const;
 };

@@ -1,16 +1,16 @@
 #include "app/cli/commands.h"
 #include "app/cli/release_options.h"
+#include "core/analyses/rf2/release_run.h"
 #include "core/base/tr.h"
-#include "core/project/rf2/release_run.h"
-#include "core/rf2/runs/release_run.h"
-#include "core/rf2/statistics.h"
+#include "core/engines/rf2/runs/release_run.h"
+#include "core/engines/rf2/statistics.h"
 
 namespace lw::cli {
 namespace {
 
 Status compare(const Invocation& invocation) {
     const auto [settings, history] = setupOf(invocation);
-    project::ReleaseRequest request{.paths = rf2::inputPathsIn(settings), .compares = true};
+    analyses::ReleaseRequest request{.paths = rf2::inputPathsIn(settings), .compares = true};
     const QStringList& files = invocation.files;
     request.paths.previous.paths = files.mid(0, 1) + request.paths.previous.paths;
     request.paths.current.paths = files.mid(1, 1) + request.paths.current.paths;
@@ -22,7 +22,7 @@ Status compare(const Invocation& invocation) {
                                    .findings = settings.contains("findings-out") ? invocation.output("findings-out")
                                                                                  : QString()};
 
-    const project::SharedReleaseRun run = project::runRelease(request, history, nullptr, invocation.progress);
+    const analyses::SharedReleaseRun run = analyses::runRelease(request, history, nullptr, invocation.progress);
     if (request.paths.current.paths.isEmpty() && run->paths.previous.asOf == rf2::Date::None) {
         throw Error(usage);
     }

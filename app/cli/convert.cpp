@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/engines/requirements/formats/export.h"
+#include "core/engines/requirements/formats/import.h"
 #include "core/io/output_set.h"
-#include "core/requirements/formats/export.h"
-#include "core/requirements/formats/import.h"
 
 #include <QDir>
 

@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
 #include "app/cli/project_change.h"
+#include "core/analyses/trace/trace_run.h"
 #include "core/base/tr.h"
-#include "core/blocks/cross_job.h"
-#include "core/blocks/graph_records.h"
-#include "core/graphs/methods.h"
+#include "core/engines/graphs/methods/methods.h"
 #include "core/io/output_file.h"
-#include "core/project/graphs/trace_run.h"
+#include "core/spark/cross_job.h"
+#include "core/spark/graph_records.h"
 
 // `cross` scores here what `graph-records` hands to Spark, so the two read their graphs alike.
 
@@ -19,26 +19,26 @@ Parameters graphPairOptions() {
 }
 
 graphs::SharedComparison readGraphPair(const Invocation& invocation, const QString& out) {
-    const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
-    const QList<project::Input> inputs = graphPairInputs(invocation, state, companionFileOptions());
-    for (const project::Input& input : inputs) {
+    const store::ProjectState state = invocation.readProject().value_or(store::ProjectState::empty());
+    const QList<store::Input> inputs = graphPairInputs(invocation, state, companionFileOptions());
+    for (const store::Input& input : inputs) {
         io::refuseToOverwrite(out, {input.path});
     }
     warnOfChangedInputs(invocation, inputs);
-    const project::TraceCase source(inputs, graphPairSettings(invocation, state), nullptr, invocation.progress);
+    const analyses::TraceCase source(inputs, graphPairSettings(invocation, state), nullptr, invocation.progress);
     invocation.note(source.notes);
     return source.comparison;
 }
 
 Status cross(const Invocation& invocation) {
     const QString out = invocation.output();
-    blocks::writeCrossProduct(out, *readGraphPair(invocation, out), invocation.settings, invocation.progress);
+    spark::writeCrossProduct(out, *readGraphPair(invocation, out), invocation.settings, invocation.progress);
     return Status::Success;
 }
 
 Status graphRecords(const Invocation& invocation) {
     const QString out = invocation.output();
-    blocks::writeGraphRecords(out, *readGraphPair(invocation, out), invocation.progress);
+    spark::writeGraphRecords(out, *readGraphPair(invocation, out), invocation.progress);
     return Status::Success;
 }
 
@@ -50,8 +50,8 @@ Command crossCommand() {
             .summary = Tr::tr("Scores every node and edge against all of the other graph's, and keeps the best."),
             .example = "before.graphml after.graphml --top 5 --out candidates.jsonl",
             .files = Command::Files::Optional,
-            .options = Parameters{out, blocks::crossTopParameter()} + graphPairOptions(),
-            .inputOptions = project::traceReadingOptions(),
+            .options = Parameters{out, spark::crossTopParameter()} + graphPairOptions(),
+            .inputOptions = analyses::traceReadingOptions(),
             .run = cross};
 }
 
@@ -62,7 +62,7 @@ Command graphRecordsCommand() {
             .example = "before.graphml after.graphml --out records.jsonl",
             .files = Command::Files::Optional,
             .options = Parameters{out} + graphPairOptions(),
-            .inputOptions = project::traceReadingOptions(),
+            .inputOptions = analyses::traceReadingOptions(),
             .run = graphRecords};
 }
 

@@ -1,14 +1,14 @@
 #include "app/cli/graph_options.h"
 
 #include "app/cli/method_options.h"
+#include "core/analyses/trace/pin_decisions.h"
+#include "core/analyses/trace/trace_run.h"
 #include "core/base/error.h"
 #include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
-#include "core/graphs/formats/import.h"
-#include "core/graphs/methods.h"
+#include "core/engines/graphs/formats/import.h"
+#include "core/engines/graphs/methods/methods.h"
 #include "core/io/output_file.h"
-#include "core/project/graphs/pin_decisions.h"
-#include "core/project/graphs/trace_run.h"
 
 namespace lw::cli {
 
@@ -26,21 +26,21 @@ void refuseOtherMethodsOptions(const QVariantMap& given, const QVariantMap& sett
 }
 
 Parameters companionFileOptions() {
-    using namespace project::traceRoles;
+    using namespace analyses::traceRoles;
     return {fileOption(originalNodes, Tr::tr("The original graph's node table, beside its edge list or table.")),
             fileOption(perturbedNodes, Tr::tr("The perturbed graph's node table.")),
             fileOption(originalLinks, Tr::tr("A list of links that goes with the earlier export of requirements.")),
             fileOption(perturbedLinks, Tr::tr("A list of links that goes with the later export."))};
 }
 
-QList<project::Input> graphPairInputs(const Invocation& invocation, const project::ProjectState& state,
-                                      const Parameters& fileOptions) {
-    using namespace project::traceRoles;
-    QList<project::Input> inputs =
+QList<store::Input> graphPairInputs(const Invocation& invocation, const store::ProjectState& state,
+                                    const Parameters& fileOptions) {
+    using namespace analyses::traceRoles;
+    QList<store::Input> inputs =
         invocation.files.isEmpty()
-            ? state.inputs.value(project::traceAnalysis)
-            : QList<project::Input>{{original, invocation.files[0]}, {perturbed, invocation.files.value(1)}};
-    inputs.removeIf([&](const project::Input& input) {
+            ? state.inputs.value(analyses::traceAnalysis)
+            : QList<store::Input>{{original, invocation.files[0]}, {perturbed, invocation.files.value(1)}};
+    inputs.removeIf([&](const store::Input& input) {
         const bool isGraph = input.role == original || input.role == perturbed;
         return input.role == otherLinks ||
                (!isGraph && std::ranges::count(fileOptions, input.role, &Parameter::key) == 0);
@@ -50,14 +50,14 @@ QList<project::Input> graphPairInputs(const Invocation& invocation, const projec
             inputs.prepend({option.key, invocation.settings[option.key].toString()});
         }
     }
-    if (project::pathOf(inputs, original).isEmpty() || invocation.files.size() > 2) {
+    if (analyses::pathOf(inputs, original).isEmpty() || invocation.files.size() > 2) {
         throw Error(Tr::tr("Name the original and the perturbed graph, or a --project that has them."));
     }
     return inputs;
 }
 
-QVariantMap graphPairSettings(const Invocation& invocation, const project::ProjectState& state) {
-    QVariantMap settings = state.settings.value(project::traceAnalysis);
+QVariantMap graphPairSettings(const Invocation& invocation, const store::ProjectState& state) {
+    QVariantMap settings = state.settings.value(analyses::traceAnalysis);
     if (invocation.settings.contains("method") &&
         &graphs::methodOf(invocation.settings) != &graphs::methodOf(settings)) {
         settings.remove(graphs::matchedFromKey);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/graphs/graph.h"
+#include "core/engines/graphs/graph.h"
 
 namespace lw::cli {
 
@@ -17,10 +17,10 @@ void refuseOtherMethodsOptions(const QVariantMap& given, const QVariantMap& sett
 Parameters companionFileOptions();
 /// The two graphs and the files of these options. Unless graphs are named, the project's stand in for those that are
 /// not given, except for another tool's links. Throws Error.
-QList<project::Input> graphPairInputs(const Invocation& invocation, const project::ProjectState& state,
-                                      const Parameters& fileOptions);
+QList<store::Input> graphPairInputs(const Invocation& invocation, const store::ProjectState& state,
+                                    const Parameters& fileOptions);
 /// The given options over the project's settings, whose thresholds count only for its own method.
-QVariantMap graphPairSettings(const Invocation& invocation, const project::ProjectState& state);
+QVariantMap graphPairSettings(const Invocation& invocation, const store::ProjectState& state);
 
 /// "nodes" and "undirected", for a command that takes one graph.
 Parameters singleGraphOptions();

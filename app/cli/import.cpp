@@ -1,12 +1,12 @@
-#include "core/requirements/formats/import.h"
+#include "core/engines/requirements/formats/import.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
+#include "core/analyses/analyses.h"
+#include "core/analyses/bridges/renumbering.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/project/handover/analyses.h"
-#include "core/project/handover/file_import.h"
-#include "core/project/revisions/renumbering.h"
+#include "core/handover/file_import.h"
 
 #include <QFileInfo>
 
@@ -22,11 +22,11 @@ QString existingPath(const QString& path) {
 
 Status importIntoProject(const Invocation& invocation) {
     const QVariantMap& settings = invocation.settings;
-    project::FileImport request{.analysis = settings.value("for").toString(),
-                                .reading = invocation.inputSettings,
-                                .settings = settings.value("set").toStringList(),
-                                .source = settings.value("source").toString(),
-                                .followsRenumbered = project::followParameter().valueIn(settings).toBool()};
+    handover::FileImport request{.analysis = settings.value("for").toString(),
+                                 .reading = invocation.inputSettings,
+                                 .settings = settings.value("set").toStringList(),
+                                 .source = settings.value("source").toString(),
+                                 .followsRenumbered = analyses::followParameter().valueIn(settings).toBool()};
     std::ranges::transform(invocation.files, std::back_inserter(request.paths), existingPath);
     for (const QString& input : settings.value("input").toStringList()) {
         if (!input.contains(u'=')) {
@@ -37,7 +37,8 @@ Status importIntoProject(const Invocation& invocation) {
     if (request.paths.isEmpty() && request.inputs.isEmpty() && request.settings.isEmpty()) {
         throw Error(Tr::tr("Name files to import, or settings with --set. See linkwright-cli import --help."));
     }
-    changeProject(invocation, project::importFiles(request, [&](const QStringList& lines) { invocation.note(lines); }));
+    changeProject(invocation,
+                  handover::importFiles(request, [&](const QStringList& lines) { invocation.note(lines); }));
     return Status::Success;
 }
 
@@ -47,7 +48,7 @@ Parameters importOptions() {
                                       "say. Plain tables count as requirements."),
                        .byDefault = QString()};
     QStringList roles;
-    for (const project::AnalysisOutline& outline : project::analysisOutlines()) {
+    for (const analyses::AnalysisOutline& outline : analyses::analysisOutlines()) {
         analysis.choices.append({outline.name, outline.title});
         std::ranges::transform(outline.roles, std::back_inserter(roles), &Parameter::Choice::key);
     }
@@ -66,7 +67,7 @@ Parameters importOptions() {
          .help = Tr::tr("The source that the requirements belong to. Otherwise a file updates the source that it is "
                         "an export of, or starts a new one."),
          .byDefault = QString()},
-        project::followParameter(),
+        analyses::followParameter(),
         authorOption(),
         dryRunOption()};
 }

@@ -1,10 +1,10 @@
-#include "core/blocks/item_records.h"
+#include "core/spark/item_records.h"
 
 #include "app/cli/commands.h"
+#include "core/analyses/requirements/review.h"
 #include "core/base/tr.h"
-#include "core/project/requirements/review.h"
-#include "core/requirements/formats/import.h"
-#include "core/requirements/search_settings.h"
+#include "core/engines/requirements/formats/import.h"
+#include "core/engines/requirements/methods/search_settings.h"
 
 namespace lw::cli {
 namespace {
@@ -37,7 +37,7 @@ Status itemRecords(const Invocation& invocation) {
         throw Error(Tr::tr("Name either files to read or a --project. See linkwright-cli item-records --help."));
     }
     std::vector<requirements::Item> items;
-    if (const std::optional<project::ProjectState> state = invocation.readProject()) {
+    if (const std::optional<store::ProjectState> state = invocation.readProject()) {
         items = state->review->items()->all();
     } else {
         auto contents =
@@ -49,7 +49,7 @@ Status itemRecords(const Invocation& invocation) {
         throw Error({invocation.settings.value("project", invocation.files.join(", ")).toString()},
                     Tr::tr("there are no items to compare."));
     }
-    blocks::writeItemRecords(out, items, invocation.progress);
+    spark::writeItemRecords(out, items, invocation.progress);
     return Status::Success;
 }
 

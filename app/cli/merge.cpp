@@ -1,23 +1,23 @@
-#include "core/project/handover/merge.h"
+#include "core/handover/merge.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
+#include "core/analyses/requirements/review.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/project/project.h"
-#include "core/project/requirements/item_store.h"
-#include "core/project/requirements/review.h"
+#include "core/store/item_store.h"
+#include "core/store/project.h"
 
 #include <QFileInfo>
 
 namespace lw::cli {
 namespace {
 
-using project::Disagreement;
-using project::Keep;
+using handover::Disagreement;
+using handover::Keep;
 
-project::MergeChoices choicesOf(const QVariantMap& settings, const std::vector<Disagreement>& disagreements) {
-    project::MergeChoices choices;
+handover::MergeChoices choicesOf(const QVariantMap& settings, const std::vector<Disagreement>& disagreements) {
+    handover::MergeChoices choices;
     for (const auto& [option, keep] : {std::pair("mine", Keep::Mine), std::pair("theirs", Keep::Theirs)}) {
         for (const QString& id : settings.value(option).toStringList()) {
             if (std::ranges::count(disagreements, id, &Disagreement::id) == 0) {
@@ -39,7 +39,7 @@ project::MergeChoices choicesOf(const QVariantMap& settings, const std::vector<D
     return choices;
 }
 
-QStringList linesOfDisagreement(const Disagreement& each, const project::MergeChoices& choices) {
+QStringList linesOfDisagreement(const Disagreement& each, const handover::MergeChoices& choices) {
     const auto [mine, theirs] = excerptsOf(each);
     const auto markOf = [&](Keep side) {
         return choices.contains(each.id) && choices[each.id] == side ? QStringLiteral("  * ") : QStringLiteral("    ");
@@ -54,11 +54,10 @@ Status merge(const Invocation& invocation) {
     if (invocation.files.size() > 1) {
         throw Error(Tr::tr("Name one copy to merge in, and the project that takes it with --project."));
     }
-    const project::ProjectState mine =
-        project::Project(path, project::Project::Access::Read, invocation.progress).state();
-    const auto theirs = std::make_shared<const project::OtherCopy>(invocation.files.front(), invocation.progress);
-    const project::MergePreview preview = previewMerge(mine, *theirs, invocation.progress);
-    const project::MergeChoices choices = choicesOf(invocation.settings, preview.disagreements);
+    const store::ProjectState mine = store::Project(path, store::Project::Access::Read, invocation.progress).state();
+    const auto theirs = std::make_shared<const handover::OtherCopy>(invocation.files.front(), invocation.progress);
+    const handover::MergePreview preview = previewMerge(mine, *theirs, invocation.progress);
+    const handover::MergeChoices choices = choicesOf(invocation.settings, preview.disagreements);
     invocation.note(preview.lines);
     QStringList lines;
     for (const Disagreement& each : preview.disagreements) {
@@ -75,13 +74,13 @@ Status merge(const Invocation& invocation) {
         invocation.note({Tr::tr("This was a dry run: nothing was changed.")});
     } else if (!preview.changesNothing) {
         QString warning;
-        const auto look = [&](project::Draft& draft) {
-            const project::ProjectState& state = draft.state;
+        const auto look = [&](store::Draft& draft) {
+            const store::ProjectState& state = draft.state;
             warning =
-                project::contradictionsIn(*project::Review::of(state.items->live(), *state.history, state.settings));
-            return project::Edit();
+                handover::contradictionsIn(*analyses::Review::of(state.items->live(), *state.history, state.settings));
+            return store::Edit();
         };
-        changeProject(invocation, project::inSequence({mergeCopy(theirs, choices), {look}}));
+        changeProject(invocation, store::inSequence({mergeCopy(theirs, choices), {look}}));
         invocation.note(warning.isEmpty() ? QStringList() : QStringList{warning});
         invocation.note(
             {Tr::tr("Merged into %1. Disagreements settled: %2.").arg(path, QString::number(choices.size()))});

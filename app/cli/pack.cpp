@@ -1,27 +1,28 @@
-#include "core/project/handover/pack.h"
+#include "core/handover/pack.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/project/project.h"
+#include "core/store/project.h"
 
 namespace lw::cli {
 namespace {
 
 Status pack(const Invocation& invocation) {
     const QVariantMap& settings = invocation.settings;
-    const project::ProjectState state =
-        project::Project(projectPathOf(invocation), project::Project::Access::Read, invocation.progress).state();
+    const store::ProjectState state =
+        store::Project(projectPathOf(invocation), store::Project::Access::Read, invocation.progress).state();
     const bool onlyLists = settings.value("list").toBool();
     const QString out = settings.value("out").toString();
     if (onlyLists != out.isEmpty()) {
         throw Error(Tr::tr("Give either --out FILE.zip to write the pack, or --list to see what it would hold."));
     }
     if (!onlyLists) {
-        project::checkPackName(out);
+        handover::checkPackName(out);
     }
-    const project::PackPlan plan = planPack(state, settings.value("with-snomed").toBool(), invocation.progress);
+    const handover::PackPlan plan =
+        handover::planPack(state, settings.value("with-snomed").toBool(), invocation.progress);
     printLines(invocation, plan.lines(true));
     if (!onlyLists) {
         writePack(plan, out, invocation.progress);

@@ -2,9 +2,9 @@
 #include "app/cli/graph_options.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/graphs/formats/export.h"
-#include "core/graphs/formats/import.h"
-#include "core/graphs/perturbation.h"
+#include "core/engines/graphs/formats/export.h"
+#include "core/engines/graphs/formats/import.h"
+#include "core/engines/graphs/perturbation.h"
 
 #include <QFileInfo>
 

@@ -3,10 +3,10 @@
 #include "app/cli/console.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/handover/pack_input.h"
 #include "core/io/output_file.h"
-#include "core/project/handover/pack_input.h"
-#include "core/project/handover/project_copy.h"
-#include "core/project/project_file.h"
+#include "core/store/project_copy.h"
+#include "core/store/project_file.h"
 
 #include <QSettings>
 
@@ -17,7 +17,7 @@ QString projectPathOf(const Invocation& invocation) {
     if (path.isEmpty()) {
         throw Error(Tr::tr("Name the project with --project FILE."));
     }
-    if (project::isPack(path)) {
+    if (handover::isPack(path)) {
         throw Error({path}, Tr::tr("is a pack. Get its project with linkwright-cli unpack."));
     }
     return path;
@@ -34,11 +34,11 @@ void printLines(const Invocation& invocation, const QStringList& lines) {
     });
 }
 
-void warnOfChangedInputs(const Invocation& invocation, const QList<project::Input>& inputs) {
-    for (const project::Input& input : inputs) {
+void warnOfChangedInputs(const Invocation& invocation, const QList<store::Input>& inputs) {
+    for (const store::Input& input : inputs) {
         // An option may name another file for the role.
         if (!input.checksum.isEmpty() && !invocation.settings.contains(input.role) &&
-            input.check(invocation.progress) == project::Input::State::Changed) {
+            input.check(invocation.progress) == store::Input::State::Changed) {
             invocation.note(
                 {Tr::tr("%1: Warning: it has changed since it was chosen in the project.").arg(input.path)});
         }
@@ -61,18 +61,18 @@ Parameter dryRunOption() {
     return {.key = "dry-run", .help = Tr::tr("Say what would change, and change nothing."), .byDefault = false};
 }
 
-void changeProject(const Invocation& invocation, const project::Edit& edit) {
+void changeProject(const Invocation& invocation, const store::Edit& edit) {
     const QString path = projectPathOf(invocation);
     const bool isNew = !QFileInfo::exists(path);
     const bool isDry = invocation.settings.value("dry-run").toBool();
-    if (isNew && QFileInfo(path).suffix() != project::projectSuffix) {
-        throw Error({path}, Tr::tr("was not written. Let its name end in .%1.").arg(project::projectSuffix));
+    if (isNew && QFileInfo(path).suffix() != store::projectSuffix) {
+        throw Error({path}, Tr::tr("was not written. Let its name end in .%1.").arg(store::projectSuffix));
     }
-    std::optional<project::ProjectCopy> copy;
+    std::optional<store::ProjectCopy> copy;
     if (isNew || isDry) {
         copy.emplace(isNew ? QString() : path);
     }
-    project::Project opened(copy ? copy->path() : path, project::Project::Access::Write, invocation.progress);
+    store::Project opened(copy ? copy->path() : path, store::Project::Access::Write, invocation.progress);
     if (const QString& reason = opened.state().readOnlyReason; !reason.isEmpty()) {
         throw Error({path}, Tr::tr("cannot be changed. %1 Run this again once it can, or on a copy.").arg(reason));
     }
@@ -81,7 +81,7 @@ void changeProject(const Invocation& invocation, const project::Edit& edit) {
     if (isDry) {
         invocation.note({Tr::tr("This was a dry run: nothing was changed.")});
     } else if (isNew) {
-        copyProjectFile(project::Database(copy->path()), path, project::IfItExists::Refuse);
+        copyProjectFile(store::Database(copy->path()), path, store::IfItExists::Refuse);
         invocation.note({Tr::tr("Written: %1").arg(path)});
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/project/edit.h"
+#include "core/store/edit.h"
 
 /// What the commands that work on a project as a whole have in common.
 namespace lw::cli {
@@ -13,7 +13,7 @@ QString projectPathOf(const Invocation& invocation);
 void printLines(const Invocation& invocation, const QStringList& lines);
 
 /// Says which of a project's inputs have changed since they were chosen.
-void warnOfChangedInputs(const Invocation& invocation, const QList<project::Input>& inputs);
+void warnOfChangedInputs(const Invocation& invocation, const QList<store::Input>& inputs);
 
 Parameter authorOption();
 /// That option, or else the name in the window's preferences, or else the login name.
@@ -22,6 +22,6 @@ QString authorOf(const Invocation& invocation);
 Parameter dryRunOption();
 /// Applies the edit to the project, or with that option to a copy. A project that does not exist is made, and appears
 /// only if the edit succeeds. Throws Error, also if the project is open in a window.
-void changeProject(const Invocation& invocation, const project::Edit& edit);
+void changeProject(const Invocation& invocation, const store::Edit& edit);
 
 } // namespace lw::cli

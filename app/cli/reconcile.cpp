@@ -1,12 +1,12 @@
-#include "core/rf2/reconcile.h"
+#include "core/engines/rf2/matching/reconcile.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/release_options.h"
+#include "core/analyses/rf2/release_decisions.h"
 #include "core/base/tr.h"
-#include "core/project/rf2/release_decisions.h"
-#include "core/rf2/runs/configured_run.h"
-#include "core/rf2/runs/release_run.h"
-#include "core/rf2/statistics.h"
+#include "core/engines/rf2/runs/configured_run.h"
+#include "core/engines/rf2/runs/release_run.h"
+#include "core/engines/rf2/statistics.h"
 
 #include <QFileInfo>
 
@@ -121,7 +121,7 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
     const bool reports = !order.reports.changes.isEmpty() || !order.reports.findings.isEmpty();
     const rf2::Inputs inputs = rf2::readInputs(paths, reports ? rf2::Terms::Read : rf2::Terms::Skip, notes, progress);
     invocation.note(notes);
-    rf2::Review review = project::reviewIn(*history, project::scopeOf(*inputs.previous));
+    rf2::Review review = analyses::reviewIn(*history, analyses::scopeOf(*inputs.previous));
     review.waivers.insert(waivers);
     const rf2::Diff diff = rf2::reconcile(inputs, matching, review.pins, progress);
     const QStringList findings = rf2::findingLines(diff, review);

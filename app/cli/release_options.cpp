@@ -1,20 +1,20 @@
 #include "app/cli/release_options.h"
 
 #include "app/cli/project_change.h"
+#include "core/analyses/rf2/project_ledger.h"
+#include "core/analyses/rf2/release_run.h"
 #include "core/base/tr.h"
-#include "core/project/rf2/project_ledger.h"
-#include "core/project/rf2/release_run.h"
-#include "core/rf2/ids/file_ledger.h"
+#include "core/engines/rf2/ids/file_ledger.h"
 
 #include <QDir>
 
 namespace lw::cli {
 
 ReleaseSetup setupOf(const Invocation& invocation) {
-    const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
-    const QList<project::Input> inputs = state.inputs.value(project::releaseAnalysis);
+    const store::ProjectState state = invocation.readProject().value_or(store::ProjectState::empty());
+    const QList<store::Input> inputs = state.inputs.value(analyses::releaseAnalysis);
     warnOfChangedInputs(invocation, inputs);
-    QVariantMap settings = project::withInputs(state.settings.value(project::releaseAnalysis), inputs);
+    QVariantMap settings = analyses::withInputs(state.settings.value(analyses::releaseAnalysis), inputs);
     settings.insert(invocation.settings);
     return {.settings = settings, .history = state.history};
 }
@@ -29,7 +29,7 @@ Parameter ledgerOption() {
 std::unique_ptr<rf2::Ledger> ledgerOf(const Invocation& invocation, const QString& folder) {
     const QVariantMap& settings = invocation.settings;
     if (settings.contains("project") && !settings.contains("ledger")) {
-        return project::openLedgerOf(settings["project"].toString(), invocation.progress);
+        return analyses::openLedgerOf(settings["project"].toString(), invocation.progress);
     }
     return std::make_unique<rf2::FileLedger>(
         settings.value("ledger", QDir(folder).filePath(rf2::ledgerFileName)).toString());

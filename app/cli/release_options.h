@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/rf2/ids/ledger.h"
+#include "core/engines/rf2/ids/ledger.h"
 
 /// What reconcile, compare and publish have in common.
 namespace lw::cli {
@@ -10,7 +10,7 @@ struct ReleaseSetup {
     /// The options that were given, over the project's inputs and settings if there is one.
     QVariantMap settings;
     /// Empty without a project.
-    project::SharedHistory history;
+    store::SharedHistory history;
 };
 
 /// Says which of the project's inputs have changed since they were chosen. Throws Error.

@@ -1,4 +1,4 @@
-#include "core/project/report/report.h"
+#include "core/report/report.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/internal_program.h"
@@ -7,14 +7,14 @@
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
 #include "core/io/output_set.h"
-#include "core/project/project.h"
+#include "core/store/project.h"
 
 #include <QProcess>
 
 namespace lw::cli {
 namespace {
 
-QByteArray printedByChild(const report::Document& document, const Progress& progress) {
+QByteArray printedByChild(const document::Document& document, const Progress& progress) {
     constexpr int pollMilliseconds = 50;
     progress.begin(Tr::tr("Printing"), 1);
     QProcess child;
@@ -39,8 +39,8 @@ QByteArray printedByChild(const report::Document& document, const Progress& prog
 }
 
 Status writeReport(const Invocation& invocation) {
-    const project::ProjectState state =
-        project::Project(projectPathOf(invocation), project::Project::Access::Read, invocation.progress).state();
+    const store::ProjectState state =
+        store::Project(projectPathOf(invocation), store::Project::Access::Read, invocation.progress).state();
     const QStringList paths = invocation.settings.value("out").toStringList();
     if (paths.isEmpty()) {
         throw Error(Tr::tr("Say where to write with --out report.html, --out report.pdf, or both."));

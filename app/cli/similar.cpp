@@ -1,17 +1,17 @@
 #include "app/cli/commands.h"
 #include "app/cli/method_options.h"
+#include "core/analyses/requirements/batch_run.h"
+#include "core/analyses/requirements/mappings.h"
+#include "core/analyses/requirements/spark_candidates.h"
 #include "core/base/error.h"
 #include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
-#include "core/blocks/candidate_files.h"
-#include "core/blocks/item_candidates.h"
+#include "core/engines/requirements/formats/export.h"
+#include "core/engines/requirements/formats/import.h"
+#include "core/engines/requirements/methods/search_settings.h"
 #include "core/io/output_file.h"
-#include "core/project/requirements/batch_run.h"
-#include "core/project/requirements/mappings.h"
-#include "core/project/requirements/spark_candidates.h"
-#include "core/requirements/formats/export.h"
-#include "core/requirements/formats/import.h"
-#include "core/requirements/search_settings.h"
+#include "core/spark/candidate_files.h"
+#include "core/spark/item_candidates.h"
 
 namespace lw::cli {
 namespace {
@@ -38,9 +38,9 @@ void refuseIdleOptions(const QVariantMap& settings, const requirements::RankingM
     }
 }
 
-std::vector<requirements::Item> itemsOfFiles(const Invocation& invocation, const project::ProjectState& state) {
+std::vector<requirements::Item> itemsOfFiles(const Invocation& invocation, const store::ProjectState& state) {
     const auto remembered = [&](const requirements::Document& document) {
-        return project::rememberedMapping(state, project::layoutOf(document));
+        return analyses::rememberedMapping(state, analyses::layoutOf(document));
     };
     auto contents =
         requirements::readFiles(invocation.files, invocation.inputSettings, invocation.progress, remembered);
@@ -60,10 +60,10 @@ QVariantMap withSettingsOfJob(const QVariantMap& given) {
     if (given.value("exact").toBool()) {
         throw Error(Tr::tr("--%1 and --%2 do not go together. Leave one out.").arg("exact", "candidates"));
     }
-    const QVariantMap ofJob = blocks::settingsOfOutput(blocks::similarJob(), path);
+    const QVariantMap ofJob = spark::settingsOfOutput(spark::similarJob(), path);
     QVariantMap settings = ofJob;
     settings.insert(given);
-    if (const QStringList options = blocks::conflictingOptions(ofJob, settings); !options.isEmpty()) {
+    if (const QStringList options = spark::conflictingOptions(ofJob, settings); !options.isEmpty()) {
         throw Error({path}, Tr::tr("was scored with %1. Leave out the options that differ, or run the job again.")
                                 .arg(options.join(", ")));
     }
@@ -73,17 +73,17 @@ QVariantMap withSettingsOfJob(const QVariantMap& given) {
 Status similar(const Invocation& invocation) {
     using namespace requirements;
     const QString out = invocation.output();
-    const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
-    const QVariantMap settings = project::batchSettings(state, withSettingsOfJob(invocation.settings));
+    const store::ProjectState state = invocation.readProject().value_or(store::ProjectState::empty());
+    const QVariantMap settings = analyses::batchSettings(state, withSettingsOfJob(invocation.settings));
     const QString candidates =
-        settings.value("candidates", invocation.files.isEmpty() ? project::itemCandidatesOf(state) : QString())
+        settings.value("candidates", invocation.files.isEmpty() ? analyses::itemCandidatesOf(state) : QString())
             .toString();
-    io::refuseToOverwrite(out, blocks::filesOfOutput(candidates));
+    io::refuseToOverwrite(out, spark::filesOfOutput(candidates));
     refuseIdleOptions(invocation.settings, rankingMethod(settings));
 
-    const project::SharedReview review = invocation.files.isEmpty()
-                                             ? state.review
-                                             : project::reviewOfOutsideItems(state, itemsOfFiles(invocation, state));
+    const analyses::SharedReview review = invocation.files.isEmpty()
+                                              ? state.review
+                                              : analyses::reviewOfOutsideItems(state, itemsOfFiles(invocation, state));
     const SharedItems& items = review->items();
     if (items->empty()) {
         throw Error(Tr::tr("Name a file to read, or a --project that has items. See linkwright-cli similar --help."));
@@ -93,14 +93,14 @@ Status similar(const Invocation& invocation) {
     const SharedRanking ranking = rankingMethod(settings).build(items, settings, invocation.progress);
     const bool typed = hasTypedText(settings);
     QStringList notes;
-    const Search search = project::steeredSearch(settings, review);
+    const Search search = analyses::steeredSearch(settings, review);
     std::vector<Pair> pairs;
     if (typed) {
         pairs = neighboursOfTypedText(*ranking, settings);
     } else if (!invocation.settings.value("candidates").toString().isEmpty()) {
-        pairs = blocks::neighboursFromOutput(candidates, *ranking, scope, search, notes, invocation.progress);
+        pairs = spark::neighboursFromOutput(candidates, *ranking, scope, search, notes, invocation.progress);
     } else {
-        pairs = project::findNeighbours(*ranking, scope, settings, search, candidates, notes, invocation.progress);
+        pairs = analyses::findNeighbours(*ranking, scope, settings, search, candidates, notes, invocation.progress);
     }
     invocation.note(notes);
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
 #include "core/base/tr.h"
-#include "core/graphs/formats/export.h"
-#include "core/graphs/formats/import.h"
-#include "core/graphs/methods.h"
+#include "core/engines/graphs/formats/export.h"
+#include "core/engines/graphs/formats/import.h"
+#include "core/engines/graphs/methods/methods.h"
 
 namespace lw::cli {
 namespace {

@@ -1,17 +1,17 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
 #include "app/cli/project_change.h"
+#include "core/analyses/trace/direction_guess.h"
+#include "core/analyses/trace/pin_decisions.h"
+#include "core/analyses/trace/trace_run.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/blocks/candidate_files.h"
-#include "core/graphs/formats/export.h"
-#include "core/graphs/formats/joint_output.h"
-#include "core/graphs/methods.h"
+#include "core/engines/graphs/formats/export.h"
+#include "core/engines/graphs/formats/joint_output.h"
+#include "core/engines/graphs/methods/methods.h"
+#include "core/engines/versions/item_changes.h"
 #include "core/io/output_file.h"
-#include "core/project/graphs/direction_guess.h"
-#include "core/project/graphs/pin_decisions.h"
-#include "core/project/graphs/trace_run.h"
-#include "core/project/revisions/item_changes.h"
+#include "core/spark/candidate_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -20,7 +20,7 @@
 namespace lw::cli {
 namespace {
 
-namespace roles = project::traceRoles;
+namespace roles = analyses::traceRoles;
 
 Parameters traceFileOptions() {
     return Parameters{
@@ -45,7 +45,7 @@ Parameters traceOutputOptions() {
             outputOption(Tr::tr("A folder in which to write both graphs as nodes.shards and edges.shards."), "shards")};
 }
 
-QVariantMap traceSettings(const Invocation& invocation, const project::ProjectState& state) {
+QVariantMap traceSettings(const Invocation& invocation, const store::ProjectState& state) {
     QVariantMap settings = graphPairSettings(invocation, state);
     refuseOtherMethodsOptions(invocation.settings, settings);
     if (invocation.settings.contains(roles::candidates) && !graphs::methodOf(settings).usesCandidates) {
@@ -56,10 +56,10 @@ QVariantMap traceSettings(const Invocation& invocation, const project::ProjectSt
 }
 
 /// The outputs that were asked for, by their options' keys.
-QHash<QString, QString> traceOutputs(const Invocation& invocation, const QList<project::Input>& inputs) {
+QHash<QString, QString> traceOutputs(const Invocation& invocation, const QList<store::Input>& inputs) {
     QStringList inputPaths;
-    for (const project::Input& input : inputs) {
-        inputPaths << blocks::filesOfOutput(input.path);
+    for (const store::Input& input : inputs) {
+        inputPaths << spark::filesOfOutput(input.path);
     }
     QHash<QString, QString> outputs;
     QSet<QString> taken;
@@ -77,7 +77,7 @@ QHash<QString, QString> traceOutputs(const Invocation& invocation, const QList<p
     if (taken.size() < outputs.size()) {
         throw Error(Tr::tr("Two outputs name the same file. Give each its own."));
     }
-    if ((isScoring || outputs.contains("metrics-out")) && project::pathOf(inputs, roles::truth).isEmpty()) {
+    if ((isScoring || outputs.contains("metrics-out")) && analyses::pathOf(inputs, roles::truth).isEmpty()) {
         throw Error(Tr::tr("Metrics need a truth. Name it with --truth FILE."));
     }
     if (isScoring && outputs.size() > (outputs.contains("metrics-out") ? 1 : 0)) {
@@ -85,7 +85,7 @@ QHash<QString, QString> traceOutputs(const Invocation& invocation, const QList<p
             Tr::tr("--score gives only metrics. Write them with --metrics-out, and leave out the other outputs."));
     }
     if (outputs.isEmpty()) {
-        outputs.insert("metrics-out", project::pathOf(inputs, roles::truth).isEmpty() ? invocation.output() : "-");
+        outputs.insert("metrics-out", analyses::pathOf(inputs, roles::truth).isEmpty() ? invocation.output() : "-");
     }
     return outputs;
 }
@@ -99,11 +99,11 @@ QStringList filesAmong(QHash<QString, QString> outputs) {
     return files;
 }
 
-QStringList countLines(const project::TraceCase& source, const graphs::Links& links) {
+QStringList countLines(const analyses::TraceCase& source, const graphs::Links& links) {
     QStringList lines;
     for (const graphs::Kind kind : graphs::kinds) {
         if (source.revision && (kind == graphs::Kind::Node || links.edges.empty())) {
-            lines << (kind == graphs::Kind::Node ? QStringList{project::changesInWords(*source.comparison, links)}
+            lines << (kind == graphs::Kind::Node ? QStringList{versions::changesInWords(*source.comparison, links)}
                                                  : QStringList());
             continue;
         }
@@ -119,9 +119,9 @@ QStringList countLines(const project::TraceCase& source, const graphs::Links& li
     return lines;
 }
 
-void writeTrace(const Invocation& invocation, const QHash<QString, QString>& outputs, const project::TraceRun& run) {
-    const project::TraceCase& source = *run.source;
-    const graphs::Pins pins = project::pinsOf(source, run.decisions);
+void writeTrace(const Invocation& invocation, const QHash<QString, QString>& outputs, const analyses::TraceRun& run) {
+    const analyses::TraceCase& source = *run.source;
+    const graphs::Pins pins = analyses::pinsOf(source, run.decisions);
     const graphs::Links links = graphs::labelLinks(run.matching, graphs::thresholdsOf(run.settings), pins);
     if (outputs.contains("shards")) {
         graphs::writeShards(outputs["shards"], source.comparison->graphs(), invocation.progress);
@@ -132,7 +132,7 @@ void writeTrace(const Invocation& invocation, const QHash<QString, QString>& out
         if (invocation.settings.value("details").toBool()) {
             explainer.emplace(run.matching, links, pins);
         }
-        io::writeTable(outputs["out"], project::tableOfLinks(source, links, explainer ? &*explainer : nullptr),
+        io::writeTable(outputs["out"], analyses::tableOfLinks(source, links, explainer ? &*explainer : nullptr),
                        invocation.progress);
     }
     if (outputs.contains("graph-out")) {
@@ -152,15 +152,15 @@ void writeTrace(const Invocation& invocation, const QHash<QString, QString>& out
 }
 
 Status trace(const Invocation& invocation) {
-    const project::ProjectState state = invocation.readProject().value_or(project::ProjectState::empty());
-    const QList<project::Input> inputs = graphPairInputs(invocation, state, traceFileOptions());
+    const store::ProjectState state = invocation.readProject().value_or(store::ProjectState::empty());
+    const QList<store::Input> inputs = graphPairInputs(invocation, state, traceFileOptions());
     const QVariantMap settings = traceSettings(invocation, state);
     const QHash<QString, QString> outputs = traceOutputs(invocation, inputs);
 
     warnOfChangedInputs(invocation, inputs);
-    const auto source = std::make_shared<const project::TraceCase>(inputs, settings, nullptr, invocation.progress);
+    const auto source = std::make_shared<const analyses::TraceCase>(inputs, settings, nullptr, invocation.progress);
     invocation.note(source->notes);
-    if (source->comparison->directed() && project::seemsUndirected(*source)) {
+    if (source->comparison->directed() && analyses::seemsUndirected(*source)) {
         invocation.note(
             {Tr::tr("Every edge runs from a lower id to a higher one, as in the file of an undirected graph."),
              Tr::tr("The edges were read as directed. If they are not, add --undirected.")});
@@ -169,12 +169,12 @@ Status trace(const Invocation& invocation) {
         graphs::writeMetrics(outputs["metrics-out"], *source->otherMetrics, invocation.progress);
         return Status::Success;
     }
-    if (const auto stale = project::standingPins(*state.history, *source->comparison).needAnotherLook.size();
+    if (const auto stale = analyses::standingPins(*state.history, *source->comparison).needAnotherLook.size();
         stale > 0) {
         invocation.note({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(stale)});
     }
     graphs::writeJointly(filesAmong(outputs), outputs.value("shards"), [&] {
-        writeTrace(invocation, outputs, project::TraceRun(source, settings, *state.history, invocation.progress));
+        writeTrace(invocation, outputs, analyses::TraceRun(source, settings, *state.history, invocation.progress));
     });
     return Status::Success;
 }
@@ -194,7 +194,7 @@ Command traceCommand() {
             .files = Command::Files::Optional,
             .options = traceOutputOptions() + Parameters{details, ofProject} + traceFileOptions() +
                        graphMethodOptions() + graphs::comparisonParameters() + graphs::attributeParameters(),
-            .inputOptions = project::traceReadingOptions(),
+            .inputOptions = analyses::traceReadingOptions(),
             .run = trace};
 }
 

@@ -2,7 +2,7 @@
 #include "app/cli/project_change.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/project/handover/pack_input.h"
+#include "core/handover/pack_input.h"
 
 #include <QFileInfo>
 
@@ -15,7 +15,7 @@ Status unpack(const Invocation& invocation) {
     if (invocation.files.size() > 1 || folder.isEmpty() || folder == u"-") {
         throw Error(Tr::tr("Name one pack, and with --out a folder for it."));
     }
-    printLines(invocation, {project::PackArchive(path).unpack(folder, invocation.progress)});
+    printLines(invocation, {handover::PackArchive(path).unpack(folder, invocation.progress)});
     return Status::Success;
 }
 

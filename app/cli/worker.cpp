@@ -1,9 +1,9 @@
-#include "core/blocks/worker.h"
+#include "core/spark/worker.h"
 
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
+#include "core/engines/requirements/methods/methods.h"
 #include "core/io/output_file.h"
-#include "core/requirements/ranking/ranking.h"
 
 #include <QFile>
 
@@ -13,8 +13,8 @@ namespace {
 Parameter jobOption() {
     return {.key = "job",
             .help = Tr::tr("What the records are: items, or nodes and edges."),
-            .byDefault = blocks::similarJob().key,
-            .choices = {{blocks::similarJob().key}, {blocks::crossJob().key}}};
+            .byDefault = spark::similarJob().key,
+            .choices = {{spark::similarJob().key}, {spark::crossJob().key}}};
 }
 
 Parameter stepOption() {
@@ -27,16 +27,16 @@ Parameter stepOption() {
 Parameters workerOptions() {
     Parameters options{jobOption(), stepOption()};
     for (const requirements::RankingMethod& method : requirements::rankingMethods()) {
-        options += blocks::similarJob().parameters({{"method", method.key}});
+        options += spark::similarJob().parameters({{"method", method.key}});
     }
-    return options + blocks::crossJob().parameters({});
+    return options + spark::crossJob().parameters({});
 }
 
 Status work(const Invocation& invocation) {
     QVariantMap settings = invocation.settings;
-    const bool isCross = settings.take(jobOption().key) == blocks::crossJob().key;
-    const auto step = settings.take(stepOption().key) == "survey" ? blocks::surveyBlock : blocks::scoreBlocks;
-    const blocks::Job& job = isCross ? blocks::crossJob() : blocks::similarJob();
+    const bool isCross = settings.take(jobOption().key) == spark::crossJob().key;
+    const auto step = settings.take(stepOption().key) == "survey" ? spark::surveyBlock : spark::scoreBlocks;
+    const spark::Job& job = isCross ? spark::crossJob() : spark::similarJob();
     const QStringList used = job.completed(settings).keys();
     for (const QString& key : settings.keys()) {
         if (!used.contains(key)) {

@@ -24,8 +24,8 @@ Workbench::Workbench()
     QObject::connect(&rules.editing(), &views::TypedTexts::unsavedChanged, window.findChild<views::LeavingGuard*>(),
                      &views::LeavingGuard::setHasUnsaved);
     // Rules check what the other analyses have, and lead back to it.
-    rules.follow(project::RecordSource::Release, release);
-    rules.follow(project::RecordSource::Trace, trace);
+    rules.follow(analyses::RecordSource::Release, release);
+    rules.follow(analyses::RecordSource::Trace, trace);
     const auto passRelease = [this] { rules.setRelease(release.run()); };
     QObject::connect(&release, &views::ReleaseAnalysis::runChanged, &rules, passRelease);
     QObject::connect(&release, &views::ReleaseAnalysis::reviewChanged, &rules, passRelease);

@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
         if (argc > 1 || isatty(STDIN_FILENO) != 0 || !input.open(stdin, QIODevice::ReadOnly)) {
             throw lw::Error(lw::Tr::tr("This program serves linkwright-cli. See linkwright-cli report --help."));
         }
-        const QByteArray pdf = toPdf(lw::report::documentIn(input.readAll()), lw::Progress());
+        const QByteArray pdf = toPdf(lw::document::documentIn(input.readAll()), lw::Progress());
         lw::io::writeFile("-", [&](QIODevice& output) { output.write(pdf); });
     });
     if (outcome.error) {

@@ -2,8 +2,8 @@
 
 #include "app/service/failure.h"
 #include "core/base/limits.h"
+#include "core/engines/requirements/formats/openreq_components.h"
 #include "core/io/input_file.h"
-#include "core/requirements/formats/openreq_components.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

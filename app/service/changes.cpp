@@ -1,9 +1,9 @@
 #include "app/service/changes.h"
 
-#include "core/project/decision_edits.h"
-#include "core/project/requirements/item_store.h"
-#include "core/project/requirements/link_edits.h"
-#include "core/requirements/text/pipeline.h"
+#include "core/analyses/requirements/link_edits.h"
+#include "core/engines/requirements/text/pipeline.h"
+#include "core/store/decision_edits.h"
+#include "core/store/item_store.h"
 
 #include <QSet>
 
@@ -43,24 +43,24 @@ private:
 };
 
 /// The entry that takes a decision back. Its note keeps what an analyst wrote, and gains the reason.
-project::Decision dropping(const project::LinkDecision& decision, const QString& reason) {
+store::Decision dropping(const analyses::LinkDecision& decision, const QString& reason) {
     const QLatin1String opening("A decision was dropped, as ");
     QStringList lines = decision.entry->judgement.note.split(u'\n', Qt::SkipEmptyParts);
     lines.removeIf([&](const QString& line) { return line.startsWith(opening); });
     lines << opening + reason.simplified();
     return {.subject = decision.entry->subject,
-            .judgement = {.detail = project::toDetail({.others = decision.detail.others}), .note = lines.join(u'\n')}};
+            .judgement = {.detail = analyses::toDetail({.others = decision.detail.others}), .note = lines.join(u'\n')}};
 }
 
 /// A dependency that counts.
 struct Ruling {
-    project::Proposal proposal;
+    analyses::Proposal proposal;
     QString status;
 };
 
 class Change {
 public:
-    Change(const ModelOptions& options, project::Draft& draft, Ignored& ignored)
+    Change(const ModelOptions& options, store::Draft& draft, Ignored& ignored)
         : m_options(options), m_draft(draft), m_ignored(ignored), m_before(draft.state.review) {}
 
     void putRequirements(const Body& body) {
@@ -71,11 +71,11 @@ public:
             }
         }
 
-        std::vector<project::StoredItem> rows;
+        std::vector<store::StoredItem> rows;
         for (const SentRequirement* sent : latest.entries()) {
             m_draft.progress.checkpoint();
             const auto index = findId(*m_before->items(), m_options.organization, sent->id);
-            const project::StoredItem* old =
+            const store::StoredItem* old =
                 index ? m_draft.state.items->find((*m_before->items())[*index].key) : nullptr;
             if (!sent->isDeleted) {
                 rows.push_back(rowFor(*sent, old));
@@ -85,12 +85,12 @@ public:
                 m_deleted.insert(old->item.key);
             }
         }
-        project::putItems(std::move(rows)).apply(m_draft);
+        store::putItems(std::move(rows)).apply(m_draft);
     }
 
     /// Those on a requirement that was deleted, or has other terms now.
     void dropDecisions() {
-        std::vector<project::Decision> drops;
+        std::vector<store::Decision> drops;
         for (const auto& decision : m_before->decisions()) {
             for (const ItemKey& end : {decision->ends.from, decision->ends.to}) {
                 if (decision->verdict() != Verdict::Undecided &&
@@ -101,43 +101,43 @@ public:
                 }
             }
         }
-        project::recordDecisions(std::move(drops)).apply(m_draft);
+        store::recordDecisions(std::move(drops)).apply(m_draft);
     }
 
     void putDependencies(const Body& body) {
-        Latest<Ruling, project::Subject> latest;
+        Latest<Ruling, store::Subject> latest;
         for (const SentDependency& sent : body.dependencies) {
             m_draft.progress.checkpoint();
             if (const auto ruling = rulingOf(sent)) {
-                latest.offer(project::subjectOf(ruling->proposal.link.ends), *ruling, sent.time);
+                latest.offer(analyses::subjectOf(ruling->proposal.link.ends), *ruling, sent.time);
             }
         }
         const QHash<QString, Verdict> verdicts{
             {"accepted", Verdict::Accepted}, {"rejected", Verdict::Rejected}, {"deleted", Verdict::Undecided}};
-        std::map<Verdict, std::vector<project::Proposal>> decided;
+        std::map<Verdict, std::vector<analyses::Proposal>> decided;
         for (const auto& [proposal, status] : latest.entries()) {
             if (!verdicts.contains(status)) {
                 m_ignored.add("dependencies of another status", status);
                 continue;
             }
-            const project::Subject subject = project::subjectOf(proposal.link.ends);
-            if (const project::Judgement now = m_draft.state.history->judgementOn(subject);
+            const store::Subject subject = analyses::subjectOf(proposal.link.ends);
+            if (const store::Judgement now = m_draft.state.history->judgementOn(subject);
                 now.verdict != verdicts[status]) {
                 decided[verdicts[status]].push_back(proposal);
             } else if (now.verdict == Verdict::Accepted && !merges(subject, now)) {
                 // In the window it was accepted as a link that the protocol does not know.
-                project::acceptAs(proposal).apply(m_draft);
+                analyses::acceptAs(proposal).apply(m_draft);
             }
         }
         for (auto& [verdict, proposals] : decided) {
-            project::decideLinks(std::move(proposals), verdict).apply(m_draft);
+            analyses::decideLinks(std::move(proposals), verdict).apply(m_draft);
         }
     }
 
 private:
-    static bool merges(const project::Subject& subject, const project::Judgement& judgement) {
-        return std::ranges::any_of(project::linkDetailOf(subject, judgement).links,
-                                   [](const project::Link& link) { return link.type.mergesClusters(); });
+    static bool merges(const store::Subject& subject, const store::Judgement& judgement) {
+        return std::ranges::any_of(analyses::linkDetailOf(subject, judgement).links,
+                                   [](const analyses::Link& link) { return link.type.mergesClusters(); });
     }
 
     QSet<QString> termsOf(const requirements::Item& item) {
@@ -149,7 +149,7 @@ private:
         return terms;
     }
 
-    project::StoredItem rowFor(const SentRequirement& sent, const project::StoredItem* old) {
+    store::StoredItem rowFor(const SentRequirement& sent, const store::StoredItem* old) {
         requirements::Item item = old ? old->item : requirements::Item{.key = {m_options.organization, sent.id}};
         item.name = sent.name;
         item.text = sent.text;
@@ -177,8 +177,8 @@ private:
         } else if (isRenewedSince(*from) || isRenewedSince(*to)) {
             m_ignored.add("dependencies older than their requirement", sent.from + " to " + sent.to);
         } else {
-            const project::Link link{.ends = {items[*from].key, items[*to].key},
-                                     .type = requirements::LinkType(sent.type)};
+            const analyses::Link link{.ends = {items[*from].key, items[*to].key},
+                                      .type = requirements::LinkType(sent.type)};
             return Ruling{.proposal = {.link = link, .score = requirements::Score{sent.score, sent.score}},
                           .status = sent.status};
         }
@@ -186,9 +186,9 @@ private:
     }
 
     const ModelOptions& m_options;
-    project::Draft& m_draft;
+    store::Draft& m_draft;
     Ignored& m_ignored;
-    project::SharedReview m_before;
+    analyses::SharedReview m_before;
     std::unique_ptr<requirements::TextPipeline> m_pipeline = requirements::makePipeline("openreq");
     QSet<ItemKey> m_deleted;
     /// The times of the requirements that are new, or have another set of terms.
@@ -197,7 +197,7 @@ private:
 
 } // namespace
 
-QString applyChanges(const Body& body, const ModelOptions& options, project::Draft& draft) {
+QString applyChanges(const Body& body, const ModelOptions& options, store::Draft& draft) {
     draft.author = "service";
     Ignored ignored = body.ignored;
     Change change(options, draft, ignored);

@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/engines/requirements/clusters/clusters.h"
+#include "core/engines/requirements/methods/methods.h"
 #include "core/io/input_file.h"
 #include "core/io/json.h"
-#include "core/requirements/clusters/clusters.h"
-#include "core/requirements/ranking/ranking.h"
 
 #include <QDir>
 

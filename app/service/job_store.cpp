@@ -2,7 +2,7 @@
 
 #include "app/service/answers.h"
 #include "core/base/tr.h"
-#include "core/project/database.h"
+#include "core/store/database.h"
 
 #include <QDateTime>
 
@@ -12,7 +12,7 @@ namespace {
 constexpr qint64 numbersPerMillisecond = 1000;
 constexpr int jobsFormat = 1;
 
-void prepareJobsFile(const project::Database& database) {
+void prepareJobsFile(const store::Database& database) {
     const int format = database.run("PRAGMA user_version").toInt();
     if (format > jobsFormat) {
         throw Error({database.path()}, Tr::tr("was made by a newer Linkwright and has been left untouched."));
@@ -42,14 +42,14 @@ QByteArray compressedPage(const QByteArray& page) {
 }
 
 /// False if the job is gone.
-bool insertPage(const project::Database& database, const Job& job, const QByteArray& compressed) {
+bool insertPage(const store::Database& database, const Job& job, const QByteArray& compressed) {
     database.run("INSERT INTO pages (job, compressed) SELECT number, ? FROM jobs WHERE number = ?",
                  {compressed, job.number});
     return database.run("SELECT changes()").toBool();
 }
 
 /// Deletes a few of the pages that the condition picks. False if there were none.
-bool deleteSomePages(const project::Database& database, const QString& condition) {
+bool deleteSomePages(const store::Database& database, const QString& condition) {
     database.run("DELETE FROM pages WHERE position IN (SELECT position FROM pages WHERE " + condition + " LIMIT 16)");
     return database.run("SELECT changes()").toBool();
 }
@@ -71,7 +71,7 @@ qint64 Job::startTime() const {
 
 JobStore::JobStore(const QString& path, qint64 mostBytes) : m_mostBytes(mostBytes) {
     m_thread.call([&] {
-        auto database = std::make_unique<project::Database>(path);
+        auto database = std::make_unique<store::Database>(path);
         prepareJobsFile(*database);
         m_latest =
             database->run("SELECT max(number) FROM (SELECT number FROM jobs UNION SELECT job FROM pages)").toLongLong();
@@ -83,12 +83,12 @@ JobStore::~JobStore() {
     m_thread.call([this] { m_database.reset(); });
 }
 
-void JobStore::transact(const std::function<void(const project::Database&)>& work) {
+void JobStore::transact(const std::function<void(const store::Database&)>& work) {
     m_thread.call([&] { m_database->transact([&] { work(*m_database); }); });
 }
 
 void JobStore::add(Job& job) {
-    transact([&](const project::Database& database) {
+    transact([&](const store::Database& database) {
         job.number = m_latest = std::max(m_latest + 1, QDateTime::currentMSecsSinceEpoch() * numbersPerMillisecond);
         database.run(
             "INSERT INTO jobs (number, organization, operation, method_name, writes, finds_pairs, url) "
@@ -103,7 +103,7 @@ void JobStore::markSaved(const Job& job) {
 
 void JobStore::addPage(const Job& job, const QByteArray& page) {
     const QByteArray compressed = compressedPage(page);
-    transact([&](const project::Database& database) {
+    transact([&](const store::Database& database) {
         const qint64 bytes =
             database.run("PRAGMA page_count").toLongLong() * database.run("PRAGMA page_size").toLongLong();
         if (bytes + compressed.size() > m_mostBytes) {
@@ -135,7 +135,7 @@ void JobStore::storeEnd(const Job& job) {
     const int code = int(job.ending ? job.ending->code() : Code::Ok);
     QJsonObject page = job.ending ? job.ending->toJson() : QJsonObject();
     page.insert("status", code);
-    transact([&](const project::Database& database) {
+    transact([&](const store::Database& database) {
         if (job.ending || !job.findsPairs) {
             insertPage(database, job, compressedPage(toJson(page)));
         }
@@ -151,7 +151,7 @@ void JobStore::forgetCallback(const Job& job) {
 QByteArray JobStore::takePage(const QString& organization, const QString& id) {
     const qint64 number = Job::numberOf(id);
     QByteArray compressed;
-    transact([&](const project::Database& database) {
+    transact([&](const store::Database& database) {
         const QVariant hasEnded = database.run(
             "SELECT end_time NOTNULL FROM jobs WHERE number = ? AND organization = ?", {number, organization});
         if (!hasEnded.isValid()) {
@@ -177,8 +177,8 @@ QByteArray JobStore::takePage(const QString& organization, const QString& id) {
 
 std::vector<Job> JobStore::select(const QString& condition, std::initializer_list<QVariant> values) {
     std::vector<Job> jobs;
-    transact([&](const project::Database& database) {
-        project::Statement row = database.prepare(
+    transact([&](const store::Database& database) {
+        store::Statement row = database.prepare(
             "SELECT number, organization, operation, method_name, writes, finds_pairs, url, saved, end_time, code, "
             "cause, (SELECT count(*) FROM pages WHERE job = number) FROM jobs WHERE " +
             condition + " ORDER BY number");
@@ -212,7 +212,7 @@ std::vector<Job> JobStore::looseEnds() {
 
 int JobStore::drop(const QString& condition, const QVariant& value) {
     int count = 0;
-    transact([&](const project::Database& database) {
+    transact([&](const store::Database& database) {
         database.run("DELETE FROM jobs WHERE " + condition, {value});
         count = database.run("SELECT changes()").toInt();
     });
@@ -244,7 +244,7 @@ void JobStore::tidy() {
     }
     const Ending failure = endingOf([this] {
         if (m_hasOrphans.exchange(false)) {
-            transact([&](const project::Database& database) {
+            transact([&](const store::Database& database) {
                 if (deleteSomePages(database, "job NOT IN (SELECT number FROM jobs)")) {
                     m_hasOrphans = true;
                 }

@@ -7,7 +7,7 @@
 
 #include <atomic>
 
-namespace lw::project {
+namespace lw::store {
 class Database;
 }
 
@@ -77,9 +77,9 @@ private:
     int drop(const QString& condition, const QVariant& value);
     std::vector<Job> select(const QString& condition, std::initializer_list<QVariant> values);
     /// Runs on the store's thread, in one transaction.
-    void transact(const std::function<void(const project::Database&)>& work);
+    void transact(const std::function<void(const store::Database&)>& work);
 
-    std::unique_ptr<project::Database> m_database;
+    std::unique_ptr<store::Database> m_database;
     qint64 m_latest = 0;
     qint64 m_mostBytes;
     /// By number, the jobs that have ended and whose end is not in the file.

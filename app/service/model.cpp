@@ -2,6 +2,7 @@
 
 #include "app/service/failure.h"
 #include "app/service/log.h"
+#include "core/engines/requirements/methods/methods.h"
 
 namespace lw::service {
 namespace {
@@ -10,7 +11,7 @@ bool isOwnRanking(const QVariantMap& method) {
     return method.value("method").toString() == u"default";
 }
 
-Grouped<requirements::Pair> acceptedPairsOf(const project::Review& review) {
+Grouped<requirements::Pair> acceptedPairsOf(const analyses::Review& review) {
     return {review.items()->size(), [&](const auto& add) {
                 for (const auto& decision : review.decisions()) {
                     if (const auto& pair = decision->pair; pair && pair->merges) {
@@ -82,7 +83,7 @@ requirements::SharedRanking rankingOf(const requirements::SharedItems& items, co
                                                        settings, progress);
 }
 
-Model::Model(ModelOptions options, project::SharedReview review, requirements::SharedRanking ranking)
+Model::Model(ModelOptions options, analyses::SharedReview review, requirements::SharedRanking ranking)
     : m_options(std::move(options)), m_review(std::move(review)), m_ranking(std::move(ranking)),
       m_accepted(acceptedPairsOf(*m_review)) {}
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analyses/requirements/review.h"
 #include "core/base/grouped.h"
-#include "core/project/requirements/review.h"
-#include "core/requirements/ranking/ranking.h"
+#include "core/engines/requirements/ranking/ranking.h"
 
 namespace lw::service {
 
@@ -36,10 +36,10 @@ requirements::SharedRanking rankingOf(const requirements::SharedItems& items, co
 /// An organization between two writes. Immutable, so a read needs no lock and sees no half of a write.
 class Model {
 public:
-    Model(ModelOptions options, project::SharedReview review, requirements::SharedRanking ranking);
+    Model(ModelOptions options, analyses::SharedReview review, requirements::SharedRanking ranking);
 
     const ModelOptions& options() const { return m_options; }
-    const project::Review& review() const { return *m_review; }
+    const analyses::Review& review() const { return *m_review; }
     const requirements::ItemSet& items() const { return *m_review->items(); }
     const requirements::SharedRanking& ranking() const { return m_ranking; }
 
@@ -54,7 +54,7 @@ public:
 
 private:
     ModelOptions m_options;
-    project::SharedReview m_review;
+    analyses::SharedReview m_review;
     requirements::SharedRanking m_ranking;
     Grouped<requirements::Pair> m_accepted;
 };

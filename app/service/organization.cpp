@@ -2,8 +2,8 @@
 
 #include "app/service/changes.h"
 #include "app/service/log.h"
-#include "core/project/requirements/item_store.h"
-#include "core/requirements/ranking/tf_idf/tf_idf_ranking.h"
+#include "core/engines/requirements/ranking/tf_idf/tf_idf_ranking.h"
+#include "core/store/item_store.h"
 
 #include <QFileInfo>
 #include <QLockFile>
@@ -15,9 +15,9 @@ namespace {
 constexpr QLatin1String serviceSection("service");
 constexpr QLatin1String lastJobKey("lastJob");
 
-void putSettings(project::Draft& draft, const QString& section, const QVariantMap& values) {
+void putSettings(store::Draft& draft, const QString& section, const QVariantMap& values) {
     if (draft.state.settings.value(section) != values) {
-        project::storeSettings(draft.database, section, values);
+        store::storeSettings(draft.database, section, values);
         draft.state.settings.insert(section, values);
     }
 }
@@ -92,8 +92,8 @@ void Organization::open(const Progress& progress) {
 void Organization::load(const Progress& progress) {
     m_project.reset();
     clearStaleLock(m_path);
-    m_project = std::make_unique<project::Project>(m_path, project::Project::Access::Write, progress);
-    const project::ProjectState& state = m_project->state();
+    m_project = std::make_unique<store::Project>(m_path, store::Project::Access::Write, progress);
+    const store::ProjectState& state = m_project->state();
     if (!state.settings.contains(serviceSection)) {
         if (!state.holdsNothing()) {
             throw Error({m_path}, "is a project, but not one that the service made.");
@@ -103,10 +103,10 @@ void Organization::load(const Progress& progress) {
         return;
     }
     const ModelOptions options = ModelOptions::fromSettings(state.settings[serviceSection]);
-    QVariantMap settings = state.settings.value(project::requirementsAnalysis);
+    QVariantMap settings = state.settings.value(analyses::requirementsAnalysis);
     settings.insert(options.analysisSettings(m_method));
-    if (settings != state.settings.value(project::requirementsAnalysis)) {
-        m_project->setSettings(project::requirementsAnalysis, settings);
+    if (settings != state.settings.value(analyses::requirementsAnalysis)) {
+        m_project->setSettings(analyses::requirementsAnalysis, settings);
     }
     publish(std::make_shared<const Model>(options, state.review, index(state.items->live(), options, progress)),
             state.settings[serviceSection].value(lastJobKey).toString());
@@ -140,7 +140,7 @@ SharedModel Organization::build(const ModelOptions& options, const Body& body, c
     }
     clearStaleLock(m_path);
     try {
-        m_project = std::make_unique<project::Project>(m_path, project::Project::Access::Create, turn.progress);
+        m_project = std::make_unique<store::Project>(m_path, store::Project::Access::Create, turn.progress);
         SharedModel built = save(options, body, turn);
         options.log(QStringLiteral("built %1. Requirements: %2.").arg(m_path, QString::number(built->items().size())));
         return built;
@@ -170,12 +170,12 @@ SharedModel Organization::save(const ModelOptions& options, const Body& body, co
     const QString job = turn.job.isEmpty() ? lastJob().value_or(QString()) : turn.job;
     requirements::SharedRanking ranking;
     QString ignored;
-    const auto edit = [&](project::Draft& draft) {
+    const auto edit = [&](store::Draft& draft) {
         QVariantMap settings = options.toSettings();
         settings.insert(lastJobKey, job);
         putSettings(draft, serviceSection, settings);
         if (!before) {
-            putSettings(draft, project::requirementsAnalysis, options.analysisSettings(m_method));
+            putSettings(draft, analyses::requirementsAnalysis, options.analysisSettings(m_method));
         }
         ignored = applyChanges(body, options, draft);
         // Before the commit, so that a change that cannot be indexed is not made.
@@ -183,7 +183,7 @@ SharedModel Organization::save(const ModelOptions& options, const Body& body, co
         ranking =
             before && before->review().items() == items ? before->ranking() : index(items, options, draft.progress);
         // The service has no undo, whose steps would pile up.
-        return project::Edit();
+        return store::Edit();
     };
     m_project->perform({}, {edit}, turn.progress);
     auto after = std::make_shared<const Model>(options, m_project->state().review, ranking);

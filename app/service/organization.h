@@ -3,7 +3,7 @@
 #include "app/service/bodies.h"
 #include "app/service/failure.h"
 #include "app/service/model.h"
-#include "core/project/project.h"
+#include "core/store/project.h"
 
 #include <mutex>
 
@@ -54,7 +54,7 @@ private:
 
     QString m_path;
     QVariantMap m_method;
-    std::unique_ptr<project::Project> m_project;
+    std::unique_ptr<store::Project> m_project;
 
     mutable std::mutex m_mutex;
     SharedModel m_model;

@@ -14,7 +14,7 @@ QString fileNameOf(const QString& organization) {
     QString letters = organization.left(mostLetters);
     std::ranges::replace_if(letters, [](QChar sign) { return sign > u'z' || !sign.isLetterOrNumber(); }, QChar(u'_'));
     const QByteArray hash = QCryptographicHash::hash(organization.toUtf8(), QCryptographicHash::Sha256);
-    return letters + u'-' + QString::fromLatin1(hash.left(hashBytes).toHex()) + u'.' + project::projectSuffix;
+    return letters + u'-' + QString::fromLatin1(hash.left(hashBytes).toHex()) + u'.' + store::projectSuffix;
 }
 
 struct Organizations::Lane {

@@ -24,5 +24,4 @@ linkwright_library(io
         zip_output.cpp ${zip_source}
         draft_folder.cpp growing_file.cpp lock_file.cpp output_set.cpp replacement.cpp slow_disk.cpp
         steady_file.cpp write_failure.cpp
-    LINKS base
-    PRIVATE_LINKS simdjson::simdjson ZLIB::ZLIB ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${zip_library})
+    LINKS base PRIVATE_LINKS simdjson::simdjson ZLIB::ZLIB ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${zip_library})

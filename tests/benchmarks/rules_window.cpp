@@ -8,7 +8,7 @@ namespace lw::test {
 namespace {
 
 /// From the start of the recheck until the list that differs is painted.
-double timeEdit(Driver& user, project::RuleText which, const QString& from, const QString& to) {
+double timeEdit(Driver& user, analyses::RuleText which, const QString& from, const QString& to) {
     auto& analysis = static_cast<views::RulesAnalysis&>(user.tab().analysis());
     QString text = analysis.texts().text(which);
     analysis.typeText(which, text.replace(text.indexOf(from), from.size(), to));
@@ -34,14 +34,14 @@ double timeEdit(Driver& user, project::RuleText which, const QString& from, cons
 QJsonObject measureEdits(const QStringList& files) {
     struct TimedEdit {
         QString name;
-        project::RuleText which;
+        analyses::RuleText which;
         QString from;
         QString to;
     };
     const QList<TimedEdit> edits{
-        {"the distance in the largest rule", project::RuleText::Functions, "0.001 * 0.001", "0.002 * 0.002"},
-        {"a pattern named in one rule", project::RuleText::Rules, "in = \"pat_C\"", "in = \"pat_B\" "},
-        {"a function of 36 rules", project::RuleText::Functions, "0.025 * 0.025", "0.010 * 0.010"}};
+        {"the distance in the largest rule", analyses::RuleText::Functions, "0.001 * 0.001", "0.002 * 0.002"},
+        {"a pattern named in one rule", analyses::RuleText::Rules, "in = \"pat_C\"", "in = \"pat_B\" "},
+        {"a function of 36 rules", analyses::RuleText::Functions, "0.025 * 0.025", "0.010 * 0.010"}};
     const Home home;
     Driver user(files);
     StallMeter meter;

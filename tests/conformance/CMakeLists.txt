@@ -2,14 +2,14 @@ linkwright_tests(formats_conformance LABEL conformance SOURCES formats_test.cpp 
 
 linkwright_tests(ranking_conformance LABEL conformance
     SOURCES openreq_ranking_test.cpp ranking_quality_test.cpp
-    LINKS requirements)
+    LINKS requirements_methods requirements_clusters)
 add_dependencies(ranking_conformance linkwright-cli)
 target_compile_definitions(ranking_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
 linkwright_tests(service_conformance LABEL conformance SOURCES openreq_service_test.cpp LINKS test_service)
 add_dependencies(service_conformance linkwright-cli linkwright-service)
 
-linkwright_tests(revision_conformance LABEL conformance SOURCES revision_test.cpp LINKS project)
+linkwright_tests(revision_conformance LABEL conformance SOURCES revision_test.cpp LINKS handover)
 
 linkwright_tests(rf2_conformance LABEL conformance SOURCES rf2_test.cpp)
 add_dependencies(rf2_conformance linkwright-cli)

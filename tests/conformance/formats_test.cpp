@@ -1,4 +1,4 @@
-#include "core/requirements/formats/import.h"
+#include "core/engines/requirements/formats/import.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

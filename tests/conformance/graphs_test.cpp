@@ -1,7 +1,7 @@
-#include "core/graphs/formats/export.h"
-#include "core/graphs/formats/import.h"
-#include "core/graphs/formats/link_input.h"
-#include "core/graphs/methods.h"
+#include "core/engines/graphs/formats/export.h"
+#include "core/engines/graphs/formats/import.h"
+#include "core/engines/graphs/formats/link_input.h"
+#include "core/engines/graphs/methods/methods.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

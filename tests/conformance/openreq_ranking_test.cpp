@@ -1,5 +1,5 @@
-#include "core/requirements/text/pipeline.h"
-#include "core/requirements/text/porter.h"
+#include "core/engines/requirements/text/pipeline.h"
+#include "core/engines/requirements/text/porter.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

@@ -1,5 +1,6 @@
 #include "app/service/cluster_queries.h"
-#include "core/requirements/ranking/tf_idf/tf_idf_model.h"
+#include "core/engines/requirements/methods/methods.h"
+#include "core/engines/requirements/ranking/tf_idf/tf_idf_model.h"
 #include "tests/app/service/running_service.h"
 #include "tests/support/registry.h"
 
@@ -94,8 +95,8 @@ QJsonValue comparedPart(const QString& kind, const QJsonValue& value) {
     return scoredJson(rows, kind == u"ordered_pairs");
 }
 
-Scored weightsIn(const project::ProjectState& state) {
-    const QVariantMap settings = state.settings[project::requirementsAnalysis];
+Scored weightsIn(const store::ProjectState& state) {
+    const QVariantMap settings = state.settings[analyses::requirementsAnalysis];
     const requirements::ItemSet& items = *state.review->items();
     const requirements::TfIdfModel model(items,
                                          {.compare = settings["compare"].toBool(),
@@ -112,7 +113,7 @@ Scored weightsIn(const project::ProjectState& state) {
     return rows;
 }
 
-Scored clustersIn(const project::Review& review) {
+Scored clustersIn(const analyses::Review& review) {
     Scored rows(review.clusters().count());
     for (const requirements::ItemIndex item : review.items()->indices()) {
         QStringList& members = rows[std::size_t(review.clusters().clusterOf(item))].first;
@@ -121,12 +122,12 @@ Scored clustersIn(const project::Review& review) {
     return rows;
 }
 
-Scored decisionsIn(const project::Review& review) {
+Scored decisionsIn(const analyses::Review& review) {
     Scored rows;
     for (const auto& decision : review.decisions()) {
         if (decision->verdict() != Verdict::Undecided) {
             const QString status = decision->verdict() == Verdict::Accepted ? "accepted" : "rejected";
-            for (const project::Ends& ends : {decision->ends, decision->ends.swapped()}) {
+            for (const analyses::Ends& ends : {decision->ends, decision->ends.swapped()}) {
                 rows.emplace_back(QStringList{ends.from.id, ends.to.id, status}, decision->detail.score.value_or(-1));
             }
         }
@@ -134,8 +135,8 @@ Scored decisionsIn(const project::Review& review) {
     return rows;
 }
 
-Scored proposalsIn(const project::ProjectState& state) {
-    const QVariantMap settings = state.settings[project::requirementsAnalysis];
+Scored proposalsIn(const store::ProjectState& state) {
+    const QVariantMap settings = state.settings[analyses::requirementsAnalysis];
     const service::Model model(
         service::ModelOptions::fromSettings(state.settings["service"]), state.review,
         requirements::rankingMethod(settings).build(state.review->items(), settings, Progress()));
@@ -151,7 +152,7 @@ Scored proposalsIn(const project::ProjectState& state) {
 }
 
 /// What the organization's file holds, read as the window would read it.
-QJsonArray inspected(const QString& kind, const project::ProjectState& state) {
+QJsonArray inspected(const QString& kind, const store::ProjectState& state) {
     if (kind == u"weights" || kind == u"proposals") {
         return scoredJson(kind == u"weights" ? weightsIn(state) : proposalsIn(state));
     }

@@ -1,7 +1,7 @@
+#include "core/analyses/bridges/renumbering.h"
+#include "core/analyses/trace/trace_run.h"
 #include "core/io/table_writer.h"
-#include "core/project/graphs/trace_run.h"
-#include "core/project/revisions/renumbering.h"
-#include "tests/core/project/scratch_project.h"
+#include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -70,10 +70,10 @@ private slots:
     }
 
     void aTraceFindsTheCounterparts() {
-        const QList<project::Input> inputs{{project::traceRoles::original, written("a.csv", m_earlier)},
-                                           {project::traceRoles::perturbed, written("b.csv", m_later)}};
-        const auto source = std::make_shared<const project::TraceCase>(inputs, QVariantMap(), nullptr, Progress());
-        const project::TraceRun run(source, {}, project::History(), Progress());
+        const QList<store::Input> inputs{{analyses::traceRoles::original, written("a.csv", m_earlier)},
+                                         {analyses::traceRoles::perturbed, written("b.csv", m_later)}};
+        const auto source = std::make_shared<const analyses::TraceCase>(inputs, QVariantMap(), nullptr, Progress());
+        const analyses::TraceRun run(source, {}, store::History(), Progress());
         check(std::ranges::count_if(labelLinks(run.matching, {}, {}).nodes, [&](const graphs::Link& link) {
             return link.isPair() &&
                    m_truth[m_earlier.items[link.original].key.id] == m_later.items[link.perturbed].key.id;
@@ -91,11 +91,11 @@ private slots:
         std::erase_if(later.items, [&](const requirements::Item& item) { return gone.contains(item.key.id); });
         ScratchProject work;
         work.import(earlier, "hadoop");
-        QVERIFY(project::findRenumbering(work.state(), {earlier, "hadoop"}, Progress()).isEmpty());
-        const auto moves = project::findRenumbering(work.state(), {later, "hadoop"}, Progress()).moves;
-        const auto isWrong = [&](const project::IdChange& move) { return m_truth[move.from] != move.to; };
+        QVERIFY(analyses::findRenumbering(work.state(), {earlier, "hadoop"}, Progress()).isEmpty());
+        const auto moves = analyses::findRenumbering(work.state(), {later, "hadoop"}, Progress()).moves;
+        const auto isWrong = [&](const analyses::IdChange& move) { return m_truth[move.from] != move.to; };
         const auto unmarked = std::ranges::count_if(
-            moves, [&](const project::IdChange& move) { return isWrong(move) && !move.isGuess && !move.isReworded; });
+            moves, [&](const analyses::IdChange& move) { return isWrong(move) && !move.isGuess && !move.isReworded; });
         qInfo("Of %zu moves, %td are wrong and %td of those unmarked", moves.size(),
               std::ranges::count_if(moves, isWrong), unmarked);
         QVERIFY(100 * std::ranges::count_if(moves, isWrong) <= std::ssize(moves));
@@ -105,10 +105,10 @@ private slots:
     void anImportFollowsThem() {
         ScratchProject work;
         work.import(m_earlier, "hadoop");
-        QCOMPARE(project::sourceByWording(*work.state().items, m_later.items), "hadoop");
-        const project::Renumbering found = project::findRenumbering(work.state(), {m_later, "hadoop"}, Progress());
+        QCOMPARE(analyses::sourceByWording(*work.state().items, m_later.items), "hadoop");
+        const analyses::Renumbering found = analyses::findRenumbering(work.state(), {m_later, "hadoop"}, Progress());
         check(std::ranges::count_if(found.moves,
-                                    [&](const project::IdChange& move) { return m_truth[move.from] == move.to; }));
+                                    [&](const analyses::IdChange& move) { return m_truth[move.from] == move.to; }));
     }
 };
 

@@ -1,5 +1,5 @@
 #include "tests/app/cli/program.h"
-#include "tests/core/constraints/scenario.h"
+#include "tests/core/engines/rules/scenario.h"
 #include "tests/support/registry.h"
 
 #include <QDir>

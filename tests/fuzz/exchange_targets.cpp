@@ -1,10 +1,11 @@
 #include "app/service/configuration.h"
 #include "app/service/guards.h"
 #include "app/service/request.h"
-#include "core/blocks/graph_candidates.h"
-#include "core/blocks/item_candidates.h"
-#include "core/blocks/worker.h"
-#include "core/project/handover/pack_input.h"
+#include "core/engines/requirements/methods/methods.h"
+#include "core/handover/pack_input.h"
+#include "core/spark/graph_candidates.h"
+#include "core/spark/item_candidates.h"
+#include "core/spark/worker.h"
 #include "tests/fuzz/parts.h"
 #include "tests/fuzz/small_graphs.h"
 #include "tests/fuzz/targets.h"
@@ -21,8 +22,8 @@ qint64 countListedNeighbours(const QString& path) {
                                             {.key = {.source = "s", .id = "2"}, .text = "red bikes"}}),
         {}, Progress(1));
     QStringList notes;
-    return std::ssize(blocks::neighboursFromOutput(path, *ranking, requirements::Scope::everything(ranking->items()),
-                                                   {}, notes, Progress(1)));
+    return std::ssize(spark::neighboursFromOutput(path, *ranking, requirements::Scope::everything(ranking->items()), {},
+                                                  notes, Progress(1)));
 }
 
 qint64 countParameters(const QByteArray& query) {
@@ -67,7 +68,7 @@ qint64 fuzzBlocks(const QByteArray& input, const Scratch& folder) {
     const bool isCross = part.name.startsWith("cross");
     if (part.name.endsWith("output")) {
         const QString path = folder.write("candidates", part.content);
-        return isCross ? std::ssize(blocks::readSuggestions(path, smallComparison(), Progress(1)))
+        return isCross ? std::ssize(spark::readSuggestions(path, smallComparison(), Progress(1)))
                        : countListedNeighbours(path);
     }
     QBuffer message(&part.content);
@@ -75,13 +76,13 @@ qint64 fuzzBlocks(const QByteArray& input, const Scratch& folder) {
     message.open(QIODevice::ReadOnly);
     answer.open(QIODevice::WriteOnly);
     const QVariantMap settings{{"method", part.name.contains("tf_idf") ? "tf_idf" : "default"}};
-    const auto step = part.name.endsWith("survey") ? blocks::surveyBlock : blocks::scoreBlocks;
-    step(isCross ? blocks::crossJob() : blocks::similarJob(), settings, message, answer, Progress(1));
+    const auto step = part.name.endsWith("survey") ? spark::surveyBlock : spark::scoreBlocks;
+    step(isCross ? spark::crossJob() : spark::similarJob(), settings, message, answer, Progress(1));
     return answer.data().count('\n');
 }
 
 qint64 fuzzPack(const QByteArray& input, const Scratch& folder) {
-    const project::PackArchive pack(folder.write("pack.zip", archiveOf(input)));
+    const handover::PackArchive pack(folder.write("pack.zip", archiveOf(input)));
     const Scratch place;
     pack.unpack(place.path("unpacked"), Progress(1));
     return pack.files().size();

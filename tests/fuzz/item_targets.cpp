@@ -1,7 +1,7 @@
 #include "core/base/passwords.h"
 #include "core/base/typed_number.h"
+#include "core/engines/requirements/formats/import.h"
 #include "core/io/dates.h"
-#include "core/requirements/formats/import.h"
 #include "tests/fuzz/parts.h"
 #include "tests/fuzz/targets.h"
 

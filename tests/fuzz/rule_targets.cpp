@@ -1,8 +1,8 @@
-#include "core/constraints/check.h"
-#include "core/constraints/explanation.h"
-#include "core/constraints/formats/data_input.h"
-#include "core/constraints/formats/result_output.h"
-#include "core/constraints/formats/sources.h"
+#include "core/engines/rules/engine/check.h"
+#include "core/engines/rules/engine/explanation.h"
+#include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/formats/result_output.h"
+#include "core/engines/rules/formats/sources.h"
 #include "tests/fuzz/parts.h"
 #include "tests/fuzz/targets.h"
 
@@ -12,23 +12,23 @@ namespace lw::test {
 namespace {
 
 /// Quantifiers multiply the work, and a check that is meant to be long is no fault.
-bool isShortCheck(const constraints::Program& program, const constraints::Data& data) {
+bool isShortCheck(const rules::Program& program, const rules::Data& data) {
     constexpr double mostCombinations = 2000;
-    return std::ranges::all_of(program.rules(), [&](const constraints::RulePlan& plan) {
+    return std::ranges::all_of(program.rules(), [&](const rules::RulePlan& plan) {
         return std::pow(double(data.records.size()), double(plan.quantifiers.size())) <= mostCombinations;
     });
 }
 
 /// Plans the rules, checks them, and explains a finding of each.
-qint64 countCheckedRules(const constraints::Sources& sources, const constraints::Data& data) {
-    const constraints::Program program(specificationOf(sources, data, {}));
-    for (const constraints::RulePlan& plan : program.rules()) {
+qint64 countCheckedRules(const rules::Sources& sources, const rules::Data& data) {
+    const rules::Program program(specificationOf(sources, data, {}));
+    for (const rules::RulePlan& plan : program.rules()) {
         describePlan(plan, program);
     }
     if (!isShortCheck(program, data)) {
         return 0;
     }
-    const constraints::Result result = check(program, data, {}, Progress(1));
+    const rules::Result result = check(program, data, {}, Progress(1));
     for (const auto& rule : result.rules) {
         if (!rule->findings.empty()) {
             resultLine(*rule, rule->findings.front());
@@ -44,19 +44,19 @@ qint64 countCheckedRules(const constraints::Sources& sources, const constraints:
 qint64 fuzzRules(const QByteArray& input, const Scratch& folder) {
     const QList<ZipMember> parts = partsOf(input);
     const auto source = [&](const char* name, qsizetype at) {
-        return constraints::Source{name, QString::fromUtf8(parts.value(at).content)};
+        return rules::Source{name, QString::fromUtf8(parts.value(at).content)};
     };
     return countCheckedRules({source("rules", 0), source("patterns", 1), source("functions", 2)},
-                             constraints::readData({folder.write("data", parts.value(3).content)}, {}, Progress(1)));
+                             rules::readData({folder.write("data", parts.value(3).content)}, {}, Progress(1)));
 }
 
 /// The input defines test(a, b), which is tried on each pair of some records.
 qint64 fuzzFunctions(const QByteArray& input, const Scratch& folder) {
-    static const constraints::Data data = constraints::readData({folder.write("data", R"(
+    static const rules::Data data = rules::readData({folder.write("data", R"(
         {"timestamp": "2025-05-06 07:30:18:943", "fields": {"x": 1, "y": 52.5, "t": "One, two"}}
         {"timestamp": "2025-05-06 07:30:19:000", "fields": {"x": -1e308, "y": 1e999, "t": ""}}
         {"timestamp": "2025-05-06 07:30:19:000", "fields": {"x": "1.0", "t": " \u00e9\ud83d\ude00"}})")},
-                                                                {}, Progress(1));
+                                                    {}, Progress(1));
     static const QString rules = "<rules><rule><id>r</id><formula><forall var='a' in='p'><forall var='b' in='p'><not>"
                                  "<bfunc name='test'><param var='a'/><param var='b'/></bfunc>"
                                  "</not></forall></forall></formula></rule></rules>";
@@ -69,7 +69,7 @@ qint64 fuzzFunctions(const QByteArray& input, const Scratch& folder) {
 qint64 fuzzRecords(const QByteArray& input, const Scratch& folder) {
     const QString path = folder.write(input.startsWith('{') ? "data.jsonl" : "data.csv", input);
     const QVariantMap settings{{"time", input.startsWith("time") ? "time" : ""}};
-    return std::ranges::count_if(constraints::readData({path}, settings, Progress(1)).records,
+    return std::ranges::count_if(rules::readData({path}, settings, Progress(1)).records,
                                  [](const auto& record) { return !record->printedId().empty(); });
 }
 

@@ -1,6 +1,6 @@
 #include "tests/fuzz/small_graphs.h"
 
-#include "core/graphs/graph_builder.h"
+#include "core/engines/graphs/graph_builder.h"
 
 namespace lw::test {
 namespace {

@@ -14,14 +14,14 @@ constexpr std::size_t mostMembers = 40;
 constexpr std::size_t mostOutsiders = 6;
 
 /// A pair with an imported link beside its verdict is drawn as that link.
-Mark edgeMark(const project::LinkDecision* decision) {
+Mark edgeMark(const analyses::LinkDecision* decision) {
     return decision && !decision->detail.others.isEmpty() && !decision->needsAnotherLook ? Mark::Accepted
                                                                                          : markOf(decision);
 }
 
 class GraphDraft {
 public:
-    GraphDraft(const project::Review& review, const ClusterDrawing& drawing) : m_review(review), m_drawing(drawing) {}
+    GraphDraft(const analyses::Review& review, const ClusterDrawing& drawing) : m_review(review), m_drawing(drawing) {}
 
     bool isMember(requirements::ItemIndex item) const {
         return m_review.clusters().clusterOf(item) == m_drawing.cluster;
@@ -30,7 +30,7 @@ public:
     std::size_t outsiders() const { return m_outsiders; }
     ClusterGraph finish() { return {.graph = std::move(m_graph), .items = std::move(m_items)}; }
 
-    bool isHidden(const project::LinkDecision* decision) const {
+    bool isHidden(const analyses::LinkDecision* decision) const {
         return edgeMark(decision) == Mark::Rejected && !m_drawing.showRejected;
     }
 
@@ -54,7 +54,7 @@ public:
     }
 
     void addEdge(requirements::ItemIndex from, requirements::ItemIndex to, const QString& label, bool directed) {
-        m_graph.edges.push_back({.identity = identityOf(project::endsOf(*m_review.items(), {.from = from, .to = to})),
+        m_graph.edges.push_back({.identity = identityOf(analyses::endsOf(*m_review.items(), {.from = from, .to = to})),
                                  .from = m_places.at(from),
                                  .to = m_places.at(to),
                                  .mark = edgeMark(m_review.on(from, to)),
@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    const project::Review& m_review;
+    const analyses::Review& m_review;
     const ClusterDrawing& m_drawing;
     Graph m_graph;
     QHash<quint64, requirements::ItemKey> m_items;
@@ -71,18 +71,18 @@ private:
     std::size_t m_outsiders = 0;
 };
 
-void addDecidedEdges(GraphDraft& draft, const project::Review& review) {
+void addDecidedEdges(GraphDraft& draft, const analyses::Review& review) {
     for (const auto& decision : review.decisions()) {
         const auto& pair = decision->pair;
         if (!pair || !draft.has(pair->first) || !draft.has(pair->second) || draft.isHidden(decision.get())) {
             continue;
         }
-        const QList<project::Link> links = decision->standingLinks();
+        const QList<analyses::Link> links = decision->standingLinks();
         if (links.isEmpty() && pair->verdict == Verdict::Undecided) {
             continue;
         }
-        const bool plain =
-            std::ranges::all_of(links, [](const project::Link& link) { return link.type == requirements::LinkType(); });
+        const bool plain = std::ranges::all_of(
+            links, [](const analyses::Link& link) { return link.type == requirements::LinkType(); });
         const bool backwards = !plain && links.first().ends != decision->ends;
         draft.addEdge(backwards ? pair->second : pair->first, backwards ? pair->first : pair->second,
                       plain ? QString() : linkTypesText(decision.get()), !plain && links.first().type.hasDirection());
@@ -91,7 +91,7 @@ void addDecidedEdges(GraphDraft& draft, const project::Review& review) {
 
 } // namespace
 
-ClusterGraph graphOf(const project::Review& review, const ClusterDrawing& drawing) {
+ClusterGraph graphOf(const analyses::Review& review, const ClusterDrawing& drawing) {
     GraphDraft draft(review, drawing);
     const auto members = review.clusters().members(drawing.cluster);
     for (const requirements::ItemIndex member : members.first(std::min(members.size(), mostMembers))) {
@@ -111,7 +111,7 @@ ClusterGraph graphOf(const project::Review& review, const ClusterDrawing& drawin
         return drawing.selected && pairKey(link.from, link.to) == pairKey(drawing.selected->from, drawing.selected->to);
     };
     for (const requirements::Pair& link : drawing.links) {
-        const project::LinkDecision* decision = review.on(link.from, link.to);
+        const analyses::LinkDecision* decision = review.on(link.from, link.to);
         if (draft.isHidden(decision) || !draft.has(link.from)) {
             continue;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/requirements/review.h"
+#include "core/analyses/requirements/review.h"
 #include "views/widgets/graph.h"
 
 namespace lw::views {
@@ -25,6 +25,6 @@ struct ClusterGraph {
 
 /// A cluster's members, the items at the other ends of its first links, and the links among them all. Nodes have their
 /// items' identities, and edges those of their rows. A cluster too large to read is drawn in part.
-ClusterGraph graphOf(const project::Review& review, const ClusterDrawing& drawing);
+ClusterGraph graphOf(const analyses::Review& review, const ClusterDrawing& drawing);
 
 } // namespace lw::views

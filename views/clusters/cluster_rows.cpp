@@ -5,17 +5,17 @@
 
 namespace lw::views {
 
-ClusterRows::ClusterRows(std::shared_ptr<const project::ClusterList> list, Kind kind,
+ClusterRows::ClusterRows(std::shared_ptr<const analyses::ClusterList> list, Kind kind,
                          const std::optional<requirements::ItemKey>& kept)
     : m_list(std::move(list)) {
-    const project::Review& review = *m_list->review;
+    const analyses::Review& review = *m_list->review;
     const auto keptItem = kept ? review.items()->find(*kept) : std::nullopt;
-    std::ranges::copy_if(m_list->entries, std::back_inserter(m_entries), [&](const project::ClusterEntry& entry) {
+    std::ranges::copy_if(m_list->entries, std::back_inserter(m_entries), [&](const analyses::ClusterEntry& entry) {
         return isOfKind(entry, kind) || (keptItem && review.clusters().clusterOf(*keptItem) == entry.cluster);
     });
 }
 
-bool ClusterRows::isOfKind(const project::ClusterEntry& entry, Kind kind) {
+bool ClusterRows::isOfKind(const analyses::ClusterEntry& entry, Kind kind) {
     switch (kind) {
     case Kind::Several:
         return entry.size > 1;
@@ -41,7 +41,7 @@ const requirements::Item& ClusterRows::firstMember(qsizetype row) const {
 }
 
 std::optional<quint64> ClusterRows::identityFor(const requirements::ItemKey& key) const {
-    const project::Review& review = *m_list->review;
+    const analyses::Review& review = *m_list->review;
     const auto item = review.items()->find(key);
     if (!item) {
         return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/requirements/cluster_list.h"
+#include "core/analyses/requirements/cluster_list.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
@@ -12,11 +12,11 @@ public:
     enum class Kind : quint8 { All, ToReview, Accepted, Rejected, AnotherLook, Several };
 
     /// `kept` is an item whose cluster is listed whatever its kind, so that it does not vanish while being worked on.
-    ClusterRows(std::shared_ptr<const project::ClusterList> list, Kind kind,
+    ClusterRows(std::shared_ptr<const analyses::ClusterList> list, Kind kind,
                 const std::optional<requirements::ItemKey>& kept);
 
-    static bool isOfKind(const project::ClusterEntry& entry, Kind kind);
-    const project::ClusterEntry& at(qsizetype row) const { return m_entries[row]; }
+    static bool isOfKind(const analyses::ClusterEntry& entry, Kind kind);
+    const analyses::ClusterEntry& at(qsizetype row) const { return m_entries[row]; }
     const requirements::Item& firstMember(qsizetype row) const;
     /// The identity of the row that holds the item, if it is live.
     std::optional<quint64> identityFor(const requirements::ItemKey& key) const;
@@ -31,8 +31,8 @@ public:
 private:
     std::span<const requirements::ItemIndex> members(qsizetype row) const;
 
-    std::shared_ptr<const project::ClusterList> m_list;
-    std::vector<project::ClusterEntry> m_entries;
+    std::shared_ptr<const analyses::ClusterList> m_list;
+    std::vector<analyses::ClusterEntry> m_entries;
 };
 
 } // namespace lw::views

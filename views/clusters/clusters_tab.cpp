@@ -26,7 +26,7 @@ CountBar* clusterCounts() {
 /// The links at a stage, and those that are listed already, so that none vanishes as it is decided.
 std::shared_ptr<const PairRows::Listing> linksAt(Stage stage, const OpenCluster::Contents& open,
                                                  const PairRows::Listing* listed,
-                                                 const std::optional<project::Ends>& wanted) {
+                                                 const std::optional<analyses::Ends>& wanted) {
     if (stage == Stage::All || !open.links) {
         return open.links;
     }
@@ -35,13 +35,13 @@ std::shared_ptr<const PairRows::Listing> linksAt(Stage stage, const OpenCluster:
         kept << identityOf(*wanted);
     }
     for (const requirements::Pair& pair : listed ? std::span(listed->pairs) : std::span<const requirements::Pair>()) {
-        kept << identityOf(project::endsOf(*listed->items, pair));
+        kept << identityOf(analyses::endsOf(*listed->items, pair));
     }
     PairRows::Listing links = *open.links;
     std::erase_if(links.pairs, [&](const requirements::Pair& pair) {
-        const project::LinkDecision* decision = open.review->on(pair.from, pair.to);
-        return !isAt(stage, markOf(decision)) && !isAt(stage, markOf(project::verdictOf(decision))) &&
-               !kept.contains(identityOf(project::endsOf(*links.items, pair)));
+        const analyses::LinkDecision* decision = open.review->on(pair.from, pair.to);
+        return !isAt(stage, markOf(decision)) && !isAt(stage, markOf(analyses::verdictOf(decision))) &&
+               !kept.contains(identityOf(analyses::endsOf(*links.items, pair)));
     });
     return std::make_shared<const PairRows::Listing>(std::move(links));
 }
@@ -117,11 +117,11 @@ void ClustersTab::connectCanvas() {
         if (!from || !to) {
             return;
         }
-        const project::Ends ends{.from = *from, .to = *to};
+        const analyses::Ends ends{.from = *from, .to = *to};
         const auto score = analysis().run() ? analysis().run()->scoreOf(ends) : std::nullopt;
-        const project::Proposal drawn{.link = {.ends = ends, .type = analysis().linkFor(ends).type}, .score = score};
+        const analyses::Proposal drawn{.link = {.ends = ends, .type = analysis().linkFor(ends).type}, .score = score};
         workspace().perform(Tr::tr("Link %1 to %2").arg(from->id, to->id),
-                            project::decideLinks({drawn}, Verdict::Accepted));
+                            analyses::decideLinks({drawn}, Verdict::Accepted));
         m_pane->showPair(ends);
         m_wanted = ends;
         m_links->setFocus();
@@ -152,10 +152,10 @@ void ClustersTab::listClusters(bool keepOrder) {
         [review = analysis().review(), run = analysis().run(), threshold = analysis().threshold(),
          wanted = m_open.anchor() == m_revealed ? m_revealed : std::nullopt,
          earlier = keepOrder ? m_list : nullptr](const Progress& progress) {
-            return std::make_shared<const project::ClusterList>(
-                project::listClusters(review, run.get(), threshold, earlier.get(), progress, wanted));
+            return std::make_shared<const analyses::ClusterList>(
+                analyses::listClusters(review, run.get(), threshold, earlier.get(), progress, wanted));
         },
-        [this](std::shared_ptr<const project::ClusterList> list) {
+        [this](std::shared_ptr<const analyses::ClusterList> list) {
             m_list = std::move(list);
             showClusters();
         });
@@ -163,8 +163,8 @@ void ClustersTab::listClusters(bool keepOrder) {
 
 void ClustersTab::showClusters() {
     using enum ClusterRows::Kind;
-    const project::Review::Counts& decided = m_list->review->counts();
-    const auto isCluster = [](const project::ClusterEntry& entry) { return ClusterRows::isOfKind(entry, Several); };
+    const analyses::Review::Counts& decided = m_list->review->counts();
+    const auto isCluster = [](const analyses::ClusterEntry& entry) { return ClusterRows::isOfKind(entry, Several); };
     for (const auto& [kind, count] : std::initializer_list<std::pair<ClusterRows::Kind, qint64>>{
              {All, std::ssize(m_list->entries)},
              {ToReview, m_list->proposals + decided.needAnotherLook},
@@ -234,7 +234,7 @@ void ClustersTab::drawGraph() {
     ClusterDrawing drawing{.cluster = *open.cluster,
                            .links = open.links->pairs,
                            .showRejected = m_showRejected->isChecked() || m_counts->chosenStage() == Stage::Rejected};
-    if (const auto pair = shown ? project::pairIn(items, *shown) : std::nullopt) {
+    if (const auto pair = shown ? analyses::pairIn(items, *shown) : std::nullopt) {
         drawing.selected = *pair;
     }
     for (const requirements::ItemKey& guest : m_guests) {
@@ -248,7 +248,7 @@ void ClustersTab::drawGraph() {
     m_canvas->chooseEdge(shown ? std::optional(identityOf(*shown)) : std::nullopt);
 
     const bool done = std::ranges::none_of(open.links->pairs, [&](const requirements::Pair& link) {
-        return project::isOpen(open.review->on(link.from, link.to));
+        return analyses::isOpen(open.review->on(link.from, link.to));
     });
     const QString nextKey = workspace().commands()[Command::Next]->shortcut().toString(QKeySequence::NativeText);
     if (open.links->pairs.empty()) {
@@ -294,8 +294,8 @@ void ClustersTab::selectNextUndecided() {
     }
 }
 
-void ClustersTab::reveal(const project::Subject& subject) {
-    const project::Ends ends = project::endsOf(subject);
+void ClustersTab::reveal(const store::Subject& subject) {
+    const analyses::Ends ends = analyses::endsOf(subject);
     const bool isOfOneItem = ends.from == ends.to;
     if (!isOfOneItem && (m_open.holds(ends.from) || m_open.holds(ends.to))) {
         m_open.update();

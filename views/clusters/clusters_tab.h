@@ -23,7 +23,7 @@ public:
 
     /// Goes on to the next cluster when this one has nothing undecided.
     void selectNextUndecided() override;
-    void reveal(const project::Subject& subject) override;
+    void reveal(const store::Subject& subject) override;
     QList<ExportChoice> exportChoices() const override;
     ResultTable& list() const override { return *m_links; }
 
@@ -52,7 +52,7 @@ private:
     ResultTable* m_links;
     PairPane* m_pane;
 
-    std::shared_ptr<const project::ClusterList> m_list;
+    std::shared_ptr<const analyses::ClusterList> m_list;
     bool m_listIsDue = false;
     OpenCluster m_open;
     /// Those of its links that the chosen count lets through.
@@ -61,7 +61,7 @@ private:
     std::vector<requirements::ItemKey> m_guests;
     QHash<quint64, requirements::ItemKey> m_drawn;
     /// To be selected when the links next change.
-    std::optional<project::Ends> m_wanted;
+    std::optional<analyses::Ends> m_wanted;
     /// While it is open it is listed, even with no link or proposal.
     std::optional<requirements::ItemKey> m_revealed;
     JobSlot m_listing;

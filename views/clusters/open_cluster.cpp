@@ -1,7 +1,7 @@
 #include "views/clusters/open_cluster.h"
 
 #include "core/base/tr.h"
-#include "core/requirements/search_settings.h"
+#include "core/engines/requirements/methods/search_settings.h"
 
 #include <unordered_map>
 
@@ -24,22 +24,22 @@ std::vector<requirements::ItemIndex> unscoredMembers(const OpenCluster::Contents
 
 void scoreMembers(OpenCluster::Contents& contents, const Progress& progress) {
     if (const auto unscored = unscoredMembers(contents); !unscored.empty()) {
-        project::ExactNeighbours exact = project::findExactNeighbours(*contents.rules.run, unscored, progress);
+        analyses::ExactNeighbours exact = analyses::findExactNeighbours(*contents.rules.run, unscored, progress);
         if (contents.rules.exact) {
             exact.insert(contents.rules.exact->begin(), contents.rules.exact->end());
         }
-        contents.rules.exact = std::make_shared<const project::ExactNeighbours>(std::move(exact));
+        contents.rules.exact = std::make_shared<const analyses::ExactNeighbours>(std::move(exact));
     }
 }
 
 void keepOrder(PairRows::Listing& links, const PairRows::Listing& earlier, const requirements::Clusters& clusters) {
     std::unordered_map<quint64, std::size_t> rows;
     for (const requirements::Pair& pair : earlier.pairs) {
-        rows.emplace(identityOf(project::endsOf(*earlier.items, pair)), rows.size());
+        rows.emplace(identityOf(analyses::endsOf(*earlier.items, pair)), rows.size());
     }
     std::vector<std::pair<std::size_t, requirements::Pair>> placed;
     for (requirements::Pair pair : links.pairs) {
-        const auto row = rows.find(identityOf(project::endsOf(*links.items, pair)));
+        const auto row = rows.find(identityOf(analyses::endsOf(*links.items, pair)));
         // A link whose ends are both members now could start from either; it stays as it was.
         if (row != rows.end() && links.items == earlier.items && earlier.pairs[row->second].from == pair.to &&
             clusters.clusterOf(pair.from) == clusters.clusterOf(pair.to)) {
@@ -67,8 +67,8 @@ void OpenCluster::update() {
 }
 
 bool OpenCluster::holds(const requirements::ItemKey& key) const {
-    const project::Review& review = *m_analysis.review();
-    const auto pair = m_anchor ? project::pairIn(*review.items(), {.from = *m_anchor, .to = key}) : std::nullopt;
+    const analyses::Review& review = *m_analysis.review();
+    const auto pair = m_anchor ? analyses::pairIn(*review.items(), {.from = *m_anchor, .to = key}) : std::nullopt;
     return pair && review.clusters().clusterOf(pair->from) == review.clusters().clusterOf(pair->to);
 }
 
@@ -93,7 +93,7 @@ void OpenCluster::work(bool exactly) {
             }
             PairRows::Listing links{.shape = PairRows::Shape::ClusterLinks, .items = contents.review->items()};
             if (contents.cluster) {
-                links.pairs = project::linksOfCluster(*contents.review, *contents.cluster, contents.rules);
+                links.pairs = analyses::linksOfCluster(*contents.review, *contents.cluster, contents.rules);
             }
             if (earlier) {
                 keepOrder(links, *earlier, contents.review->clusters());

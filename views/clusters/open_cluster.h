@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/requirements/neighbourhood.h"
+#include "core/analyses/requirements/neighbourhood.h"
 #include "views/requirements/pair_rows.h"
 #include "views/requirements/requirements_analysis.h"
 
@@ -14,11 +14,11 @@ class OpenCluster : public QObject {
 public:
     /// All of one review.
     struct Contents {
-        project::SharedReview review;
+        analyses::SharedReview review;
         /// None if no cluster is open.
         std::optional<requirements::ClusterIndex> cluster;
         std::shared_ptr<const PairRows::Listing> links;
-        project::ProposalRules rules;
+        analyses::ProposalRules rules;
     };
 
     explicit OpenCluster(RequirementsAnalysis& analysis);

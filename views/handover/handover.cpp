@@ -1,9 +1,9 @@
 #include "views/handover/handover.h"
 
 #include "core/base/tr.h"
+#include "core/handover/pack_input.h"
 #include "core/io/output_file.h"
-#include "core/project/handover/pack_input.h"
-#include "core/project/report/report.h"
+#include "core/report/report.h"
 #include "views/handover/merge_dialog.h"
 #include "views/handover/pack_dialog.h"
 #include "views/handover/report_dialog.h"
@@ -113,7 +113,7 @@ private:
     void askToMerge() {
         askToOpen(&m_window, Tr::tr("Merge a Copy"),
                   {.label = Tr::tr("Linkwright projects and packs"),
-                   .suffixes = project::projectSuffix + QStringLiteral(" zip")},
+                   .suffixes = store::projectSuffix + QStringLiteral(" zip")},
                   false, [this](const QStringList& paths) { merge(paths.first()); });
     }
 
@@ -125,7 +125,7 @@ private:
                 [window = QPointer(&m_window), &workspace = m_workspace, name](bool merged) {
                     if (merged && window) {
                         window->announce(
-                            Tr::tr("Merged: %1. %2").arg(name, project::contradictionsIn(*workspace.state().review)));
+                            Tr::tr("Merged: %1. %2").arg(name, handover::contradictionsIn(*workspace.state().review)));
                     }
                 });
         });
@@ -134,16 +134,16 @@ private:
 
     /// False if the file is no pack.
     bool offerPack(const QString& path) {
-        if (!project::isPack(path)) {
+        if (!handover::isPack(path)) {
             return false;
         }
         QString name;
-        if (const Outcome listed = attempt([&] { name = project::PackArchive(path).project(); }); listed.error) {
+        if (const Outcome listed = attempt([&] { name = handover::PackArchive(path).project(); }); listed.error) {
             emit m_workspace.jobs().failed(*listed.error);
             return true;
         }
         const QFileInfo pack(path);
-        const QString folder = project::unusedFolder(folderForPack(pack));
+        const QString folder = handover::unusedFolder(folderForPack(pack));
         auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Open Pack"), {}, QMessageBox::Cancel, &m_window);
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setTextFormat(Qt::PlainText);
@@ -175,7 +175,7 @@ private:
             Tr::tr("Unpacking"),
             [path, folder](const Progress& progress) {
                 QDir().mkpath(QFileInfo(folder).path());
-                return project::PackArchive(path).unpack(folder, progress);
+                return handover::PackArchive(path).unpack(folder, progress);
             },
             [this](const QString& project) { m_window.openFiles({project}); });
     }

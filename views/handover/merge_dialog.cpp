@@ -11,8 +11,8 @@
 namespace lw::views {
 namespace {
 
-using project::Disagreement;
-using project::Keep;
+using handover::Disagreement;
+using handover::Keep;
 
 QString sideLabel(Keep side) {
     return side == Keep::Mine ? Tr::tr("Mine") : Tr::tr("Theirs");
@@ -20,7 +20,7 @@ QString sideLabel(Keep side) {
 
 class DisagreementRows : public Rows {
 public:
-    DisagreementRows(std::shared_ptr<const std::vector<Disagreement>> all, project::MergeChoices choices)
+    DisagreementRows(std::shared_ptr<const std::vector<Disagreement>> all, handover::MergeChoices choices)
         : m_all(std::move(all)), m_choices(std::move(choices)) {}
 
     QList<Column> columns() const override {
@@ -55,7 +55,7 @@ public:
 
 private:
     std::shared_ptr<const std::vector<Disagreement>> m_all;
-    project::MergeChoices m_choices;
+    handover::MergeChoices m_choices;
 };
 
 /// Shows the text with the lines marked that the other lacks, and goes to the first of those.
@@ -111,7 +111,7 @@ MergeDialog::MergeDialog(Workspace& workspace, const QString& path, QWidget* par
     m_reading.start(
         Tr::tr("Reading"),
         [path, mine = workspace.state()](const Progress& progress) {
-            const auto theirs = std::make_shared<const project::OtherCopy>(path, progress);
+            const auto theirs = std::make_shared<const handover::OtherCopy>(path, progress);
             return std::pair(theirs, previewMerge(mine, *theirs, progress));
         },
         [this](auto read) { present(read.first, std::move(read.second)); },
@@ -139,7 +139,7 @@ QWidget* MergeDialog::sideOf(Keep side) {
     return widgetOf(columnOf({headingLabel(sideLabel(side)), text, keep}));
 }
 
-void MergeDialog::present(const project::SharedCopy& theirs, project::MergePreview preview) {
+void MergeDialog::present(const handover::SharedCopy& theirs, handover::MergePreview preview) {
     m_theirs = theirs;
     m_disagreements = std::make_shared<const std::vector<Disagreement>>(std::move(preview.disagreements));
     setLine(m_summary, preview.lines.join(u'\n'));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/handover/merge.h"
+#include "core/handover/merge.h"
 #include "views/shell/workspace.h"
 #include "views/widgets/result_table.h"
 
@@ -17,18 +17,18 @@ class MergeDialog : public QDialog {
 public:
     MergeDialog(Workspace& workspace, const QString& path, QWidget* parent);
 
-    project::Edit edit() const { return project::mergeCopy(m_theirs, m_choices); }
+    store::Edit edit() const { return handover::mergeCopy(m_theirs, m_choices); }
 
 private:
-    QWidget* sideOf(project::Keep side);
-    void present(const project::SharedCopy& theirs, project::MergePreview preview);
-    void choose(project::Keep side);
+    QWidget* sideOf(handover::Keep side);
+    void present(const handover::SharedCopy& theirs, handover::MergePreview preview);
+    void choose(handover::Keep side);
     void showCurrent();
     void describeChoices();
 
-    project::SharedCopy m_theirs;
-    std::shared_ptr<const std::vector<project::Disagreement>> m_disagreements;
-    project::MergeChoices m_choices;
+    handover::SharedCopy m_theirs;
+    std::shared_ptr<const std::vector<handover::Disagreement>> m_disagreements;
+    handover::MergeChoices m_choices;
     QLabel* m_summary;
     QLabel* m_left;
     QLabel* m_subject;

@@ -54,21 +54,21 @@ void PackDialog::makePlan() {
     m_planning.start(
         Tr::tr("Reading"),
         [state = m_state, withSnomed = m_withSnomed->isChecked()](const Progress& progress) {
-            return project::planPack(state, withSnomed, progress);
+            return handover::planPack(state, withSnomed, progress);
         },
-        [this](project::PackPlan plan) { present(std::move(plan)); },
+        [this](handover::PackPlan plan) { present(std::move(plan)); },
         [this](const Outcome& outcome) {
             setLine(m_summary, outcome.error ? outcome.error->message() : Tr::tr("Cancelled."), Mark::Rejected);
         });
 }
 
-void PackDialog::present(project::PackPlan plan) {
+void PackDialog::present(handover::PackPlan plan) {
     m_plan = std::move(plan);
     m_contents->clear();
     QHash<QString, QTreeWidgetItem*> groups;
     qint64 bytes = 0;
     qint64 files = 0;
-    for (const project::PackEntry& entry : m_plan.entries) {
+    for (const handover::PackEntry& entry : m_plan.entries) {
         const bool isPacked = !entry.files.empty();
         const QString title = !isPacked                ? Tr::tr("Left out. %1").arg(entry.remark)
                               : entry.remark.isEmpty() ? Tr::tr("In the pack")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/handover/pack.h"
+#include "core/handover/pack.h"
 #include "views/jobs/job_slot.h"
 #include "views/shell/workspace.h"
 
@@ -19,14 +19,14 @@ class PackDialog : public QDialog {
 public:
     PackDialog(Workspace& workspace, QWidget* parent);
 
-    const project::PackPlan& plan() const { return m_plan; }
+    const handover::PackPlan& plan() const { return m_plan; }
 
 private:
     void makePlan();
-    void present(project::PackPlan plan);
+    void present(handover::PackPlan plan);
 
-    project::ProjectState m_state;
-    project::PackPlan m_plan;
+    store::ProjectState m_state;
+    handover::PackPlan m_plan;
     QTreeWidget* m_contents;
     QCheckBox* m_withSnomed;
     QLabel* m_summary;

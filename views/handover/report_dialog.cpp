@@ -1,9 +1,9 @@
 #include "views/handover/report_dialog.h"
 
+#include "core/analyses/rules/rules_setup.h"
 #include "core/base/tr.h"
-#include "core/project/constraints/rules_setup.h"
-#include "core/project/handover/privacy.h"
-#include "core/project/report/report.h"
+#include "core/handover/privacy.h"
+#include "core/report/report.h"
 #include "views/handover/dialog_frame.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
@@ -13,7 +13,7 @@
 
 namespace lw::views {
 
-ReportDialog::ReportDialog(const project::ProjectState& state, QWidget* parent)
+ReportDialog::ReportDialog(const store::ProjectState& state, QWidget* parent)
     : QDialog(parent), m_options{{"title", QFileInfo(state.path).completeBaseName()},
                                  {"format", QSettings().value("reportFormat") == "pdf" ? "pdf" : "html"}} {
     Parameters parameters = report::reportParameters();
@@ -22,11 +22,11 @@ ReportDialog::ReportDialog(const project::ProjectState& state, QWidget* parent)
                           .byDefault = "html",
                           .choices = {{"html", Tr::tr("Web page (HTML)")}, {"pdf", Tr::tr("PDF")}}});
     const bool usesJava =
-        std::ranges::any_of(state.inputs.value(project::rulesAnalysis),
-                            [](const project::Input& input) { return input.role != project::dataRole; });
+        std::ranges::any_of(state.inputs.value(analyses::rulesAnalysis),
+                            [](const store::Input& input) { return input.role != analyses::dataRole; });
     parameters.removeIf([&](const Parameter& each) {
         return (each.key == u"run-java" && !usesJava) ||
-               (each.key == u"with-snomed" && !project::hasLicensedInputs(state));
+               (each.key == u"with-snomed" && !handover::hasLicensedInputs(state));
     });
     auto* form = new ParameterForm(QFormLayout::DontWrapRows);
     form->present(parameters, m_options);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project_state.h"
+#include "core/store/project_state.h"
 
 #include <QDialog>
 
@@ -13,7 +13,7 @@ class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReportDialog(const project::ProjectState& state, QWidget* parent);
+    ReportDialog(const store::ProjectState& state, QWidget* parent);
 
     /// Those of report::reportParameters(), and "format", which is a file's ending.
     const QVariantMap& options() const { return m_options; }

@@ -5,4 +5,4 @@ file(GLOB pages CONFIGURE_DEPENDS ${root}/*.md ${root}/docs/*.md ${root}/docs/im
 linkwright_resources(manual_pages)
 qt_add_resources(manual_pages manual PREFIX /manual BASE ${root} FILES ${pages} ${root}/LICENSE)
 
-linkwright_library(manual WIDGETS SOURCES manual_window.cpp page_view.cpp LINKS manual_pages widgets)
+linkwright_library(manual WIDGETS LINKS manual_pages widgets)

@@ -1,4 +1,1 @@
-linkwright_library(printing
-    SOURCES pages.cpp pdf_output.cpp typesetting_charts.cpp typesetting_tables.cpp typesetting_text.cpp
-    LINKS report_document
-    PRIVATE_LINKS Qt6::Gui)
+linkwright_library(printing LINKS document PRIVATE_LINKS Qt6::Gui)

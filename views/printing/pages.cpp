@@ -7,7 +7,7 @@
 
 #include <numeric>
 
-namespace lw::report {
+namespace lw::document {
 namespace {
 
 constexpr double footerHeight = 280;
@@ -107,4 +107,4 @@ void Pages::print(const QString& title, const TextStyle& footer, const Progress&
     }
 }
 
-} // namespace lw::report
+} // namespace lw::document

@@ -9,7 +9,7 @@
 #include <deque>
 #include <functional>
 
-namespace lw::report {
+namespace lw::document {
 
 /// Lengths are in tenths of a point.
 constexpr int pagesResolution = 720;
@@ -77,4 +77,4 @@ private:
     Page* m_current = nullptr;
 };
 
-} // namespace lw::report
+} // namespace lw::document

@@ -5,7 +5,7 @@
 
 #include <QBuffer>
 
-namespace lw::report {
+namespace lw::document {
 namespace {
 
 using namespace typesetting;
@@ -97,4 +97,4 @@ QByteArray toPdf(const Document& document, const Progress& progress) {
     return output.data();
 }
 
-} // namespace lw::report
+} // namespace lw::document

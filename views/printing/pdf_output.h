@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/project/report/document.h"
+#include "core/document/document.h"
 
-namespace lw::report {
+namespace lw::document {
 
 /// A4 pages with the fonts embedded, whose text can be searched. It needs a QGuiApplication, and may run in any thread.
 QByteArray toPdf(const Document& document, const Progress& progress);
 
-} // namespace lw::report
+} // namespace lw::document

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/project/report/document.h"
+#include "core/document/document.h"
 #include "views/printing/pages.h"
 
 /// Sets a document's blocks on pages. A chart stays whole, a title stays with what it heads, and a table repeats its
 /// header.
-namespace lw::report::typesetting {
+namespace lw::document::typesetting {
 
 constexpr int smallSize = 72;
 constexpr int tableSize = 80;
@@ -40,4 +40,4 @@ void setHistogram(Pages& pages, const Block& chart);
 
 void setTable(Pages& pages, const Block& table, const Progress& progress);
 
-} // namespace lw::report::typesetting
+} // namespace lw::document::typesetting

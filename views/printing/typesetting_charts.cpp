@@ -1,6 +1,6 @@
 #include "views/printing/typesetting.h"
 
-namespace lw::report::typesetting {
+namespace lw::document::typesetting {
 namespace {
 
 void setLegend(Pages& pages, const Row& series) {
@@ -100,4 +100,4 @@ void setHistogram(Pages& pages, const Block& chart) {
     pages.y = base + labelHeight;
 }
 
-} // namespace lw::report::typesetting
+} // namespace lw::document::typesetting

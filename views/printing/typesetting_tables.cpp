@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace lw::report::typesetting {
+namespace lw::document::typesetting {
 namespace {
 
 QList<double> widthsOf(const Pages& pages, const Block& table) {
@@ -94,4 +94,4 @@ void setTable(Pages& pages, const Block& table, const Progress& progress) {
     }
 }
 
-} // namespace lw::report::typesetting
+} // namespace lw::document::typesetting

@@ -1,6 +1,6 @@
 #include "views/printing/typesetting.h"
 
-namespace lw::report::typesetting {
+namespace lw::document::typesetting {
 
 void flow(Pages& pages, const QString& text, const TextStyle& style) {
     for (const TextLine& line : pages.wrap(text, style, pages.width())) {
@@ -37,4 +37,4 @@ void setBox(Pages& pages, const QString& text, const TextStyle& style, const QCo
     }
 }
 
-} // namespace lw::report::typesetting
+} // namespace lw::document::typesetting

@@ -1,8 +1,8 @@
 #include "views/requirements/change_pane.h"
 
+#include "core/analyses/requirements/withheld_words.h"
 #include "core/base/tr.h"
-#include "core/project/requirements/item_store.h"
-#include "core/project/requirements/withheld_words.h"
+#include "core/store/item_store.h"
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
 
@@ -31,16 +31,16 @@ ChangePane::ChangePane(Jobs& jobs)
     hide();
 }
 
-void ChangePane::present(const project::ProjectState& state, const project::Import& import,
+void ChangePane::present(const store::ProjectState& state, const analyses::Import& import,
                          const requirements::Item& item, const graphs::Pins& corrections) {
     const QString& id = item.key.id;
     const auto& [moves, setAside, isEvident] = import.renumbering;
-    const auto move = std::ranges::find(moves, id, &project::IdChange::to);
-    const auto aside = std::ranges::find(setAside, id, &project::IdChange::from);
+    const auto move = std::ranges::find(moves, id, &analyses::IdChange::to);
+    const auto aside = std::ranges::find(setAside, id, &analyses::IdChange::from);
     const bool isMoved = move != moves.end();
     const bool isReused = !isMoved && aside != setAside.end();
-    const bool isVacated = !isMoved && std::ranges::count(moves, id, &project::IdChange::from) > 0;
-    const project::StoredItem* earlier = state.items->find({import.source, isMoved ? move->from : id});
+    const bool isVacated = !isMoved && std::ranges::count(moves, id, &analyses::IdChange::from) > 0;
+    const store::StoredItem* earlier = state.items->find({import.source, isMoved ? move->from : id});
     if (state.items->sources().contains(import.source) && (!earlier || isVacated)) {
         earlier = nullptr;
         m_heading->setText(Tr::tr("%1 is new.").arg(id));
@@ -67,7 +67,7 @@ void ChangePane::present(const project::ProjectState& state, const project::Impo
     m_dispute->setEnabled(m_isStored(m_correction.original));
     m_dispute->setVisible(isMoved || isReused || !earlier);
     // The file knows nothing of the analyst's edits, which stay where it has not changed.
-    const requirements::Item imported = earlier ? lastImported(*earlier) : requirements::Item();
+    const requirements::Item imported = earlier ? analyses::lastImported(*earlier) : requirements::Item();
     show();
     m_comparing.start(
         {},

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/graphs/pairing.h"
-#include "core/project/requirements/import_plan.h"
+#include "core/analyses/requirements/import_plan.h"
+#include "core/engines/graphs/pairing.h"
 #include "views/jobs/job_slot.h"
 
 #include <QLabel>
@@ -22,7 +22,7 @@ public:
     explicit ChangePane(Jobs& jobs);
 
     /// The item is one of the import's. The pane hides itself unless that updates a source.
-    void present(const project::ProjectState& state, const project::Import& import, const requirements::Item& item,
+    void present(const store::ProjectState& state, const analyses::Import& import, const requirements::Item& item,
                  const graphs::Pins& corrections);
     void dismiss();
 

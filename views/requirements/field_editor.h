@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/requirements/item.h"
+#include "core/engines/requirements/item.h"
 
 #include <QLineEdit>
 #include <QScrollArea>

@@ -1,10 +1,10 @@
 #include "views/requirements/import_dialog.h"
 
+#include "core/analyses/bridges/renumbering.h"
+#include "core/analyses/requirements/mappings.h"
 #include "core/base/tr.h"
 #include "core/io/xlsx_workbook.h"
-#include "core/project/requirements/item_store.h"
-#include "core/project/requirements/mappings.h"
-#include "core/project/revisions/renumbering.h"
+#include "core/store/item_store.h"
 #include "views/requirements/item_rows.h"
 #include "views/shell/reading_choices.h"
 #include "views/widgets/parts.h"
@@ -16,7 +16,7 @@
 namespace lw::views {
 namespace {
 
-Parameter sourceParameter(const project::ProjectState& state, const QString& fresh, const QString& current) {
+Parameter sourceParameter(const store::ProjectState& state, const QString& fresh, const QString& current) {
     Parameter parameter{.key = "source",
                         .label = Tr::tr("Source"),
                         .help = Tr::tr("Ids are unique within a source. A newer export of a source updates its items; "
@@ -123,7 +123,7 @@ void ImportDialog::read() {
         },
         [this](std::shared_ptr<const requirements::Document> document) {
             m_document = std::move(document);
-            m_mapping = project::rememberedMapping(m_workspace.state(), project::layoutOf(*m_document));
+            m_mapping = analyses::rememberedMapping(m_workspace.state(), analyses::layoutOf(*m_document));
             m_heading->setText(
                 Tr::tr("%1 · %2 · rows: %3")
                     .arg(QFileInfo(m_path).fileName(), m_document->formatName(), countText(m_document->recordCount())));
@@ -201,7 +201,7 @@ void ImportDialog::presentChoices() {
             parameters << sourceNameParameter(m_newSource);
         }
         if (m_import && m_canFollow) {
-            parameters.append(project::followParameter());
+            parameters.append(analyses::followParameter());
             parameters.back().byDefault = m_follows.value_or(!m_import->renumbering.isEmpty());
         }
     }
@@ -211,7 +211,7 @@ void ImportDialog::presentChoices() {
 }
 
 void ImportDialog::choose(const QString& key, const QVariant& value) {
-    if (key != project::followParameter().key) {
+    if (key != analyses::followParameter().key) {
         m_corrections.clear();
     }
     const Parameters reading = requirements::readingOptions();
@@ -225,9 +225,9 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
         m_follows.reset();
     } else if (key == u"source-name") {
         const QString name = value.toString().simplified();
-        m_newSource = name.isEmpty() ? m_newSource : project::unusedSource(m_workspace.state().items->sources(), name);
+        m_newSource = name.isEmpty() ? m_newSource : analyses::unusedSource(m_workspace.state().items->sources(), name);
         m_source = m_newSource;
-    } else if (key == project::followParameter().key) {
+    } else if (key == analyses::followParameter().key) {
         m_follows = value.toBool();
     } else if (key == u"holds") {
         m_mapping = {{key, value}};
@@ -243,8 +243,8 @@ void ImportDialog::accept() {
     if (!m_ok->isEnabled()) {
         return;
     }
-    m_workspace.setSettings(project::mappingsSection,
-                            project::withMapping(m_workspace.state(), project::layoutOf(*m_document), m_mapping));
+    m_workspace.setSettings(analyses::mappingsSection,
+                            analyses::withMapping(m_workspace.state(), analyses::layoutOf(*m_document), m_mapping));
     QDialog::accept();
 }
 

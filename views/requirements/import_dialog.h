@@ -20,7 +20,7 @@ public:
     ImportDialog(RequirementsAnalysis& analysis, QString path, QWidget* parent);
 
     /// Once accepted, the edit that was previewed.
-    project::Edit edit() const { return project::importContents(m_import); }
+    store::Edit edit() const { return analyses::importContents(m_import); }
     void accept() override;
 
 private:
@@ -49,7 +49,7 @@ private:
     bool m_canFollow = false;
     graphs::Pins m_corrections;
     std::shared_ptr<const requirements::Document> m_document;
-    std::shared_ptr<const project::Import> m_import;
+    std::shared_ptr<const analyses::Import> m_import;
 
     QLabel* m_heading;
     Banner* m_banner;

@@ -1,9 +1,9 @@
 #include "views/requirements/import_preview.h"
 
+#include "core/analyses/bridges/renumbering.h"
+#include "core/analyses/requirements/import_preparation.h"
 #include "core/base/tr.h"
-#include "core/project/requirements/import_preparation.h"
-#include "core/project/requirements/item_store.h"
-#include "core/project/revisions/renumbering.h"
+#include "core/store/item_store.h"
 #include "views/requirements/item_rows.h"
 #include "views/widgets/parts.h"
 
@@ -14,7 +14,7 @@ namespace {
 
 class LinkRecordRows : public Rows {
 public:
-    explicit LinkRecordRows(std::shared_ptr<const project::Import> import) : m_import(std::move(import)) {}
+    explicit LinkRecordRows(std::shared_ptr<const analyses::Import> import) : m_import(std::move(import)) {}
 
     QList<Column> columns() const override {
         return {{Tr::tr("From")},
@@ -31,7 +31,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const project::Import> m_import;
+    std::shared_ptr<const analyses::Import> m_import;
 };
 
 /// An update's items, the new and changed ones first, each with what changes in it.
@@ -49,7 +49,7 @@ private:
     QHash<QString, QString> m_changes;
 };
 
-SharedRows rowsOf(const std::shared_ptr<const project::Import>& import, const project::ImportSummary& summary) {
+SharedRows rowsOf(const std::shared_ptr<const analyses::Import>& import, const analyses::ImportSummary& summary) {
     std::vector<requirements::Item> items = import->contents.items;
     if (items.empty()) {
         return std::make_shared<LinkRecordRows>(import);
@@ -67,30 +67,30 @@ SharedRows rowsOf(const std::shared_ptr<const project::Import>& import, const pr
 
 } // namespace
 
-QString newSourceFor(const project::ProjectState& state, const QString& path) {
-    return project::unusedSource(state.items->sources(), QFileInfo(path).completeBaseName());
+QString newSourceFor(const store::ProjectState& state, const QString& path) {
+    return analyses::unusedSource(state.items->sources(), QFileInfo(path).completeBaseName());
 }
 
 ImportPreview previewImport(const ImportRequest& request, const Progress& progress) {
-    const project::ProjectState& state = request.state;
+    const store::ProjectState& state = request.state;
     Parameters choices = request.document->mappingParameters(request.mapping);
     try {
-        auto import = std::make_shared<project::Import>(
-            project::Import{.contents = request.document->contents(request.mapping, {}, progress),
-                            .source = request.source,
-                            .fileName = QFileInfo(request.path).fileName()});
-        const project::Renumbering found =
-            project::settleIds(state, *import, request.follows, progress, request.corrections);
+        auto import = std::make_shared<analyses::Import>(
+            analyses::Import{.contents = request.document->contents(request.mapping, {}, progress),
+                             .source = request.source,
+                             .fileName = QFileInfo(request.path).fileName()});
+        const analyses::Renumbering found =
+            analyses::settleIds(state, *import, request.follows, progress, request.corrections);
         if (import->source.isEmpty()) {
             import->source = newSourceFor(state, request.path);
         }
-        if (const QVariantMap settings = state.settings.value(project::requirementsAnalysis);
-            request.run && project::listsSoughtLinks(choices, request.mapping, settings)) {
+        if (const QVariantMap settings = state.settings.value(analyses::requirementsAnalysis);
+            request.run && analyses::listsSoughtLinks(choices, request.mapping, settings)) {
             std::ranges::find(choices, "link-type", &Parameter::key)->byDefault = request.run->sought().name();
-            project::takeAsSought(import->contents.links, *request.run, settings);
+            analyses::takeAsSought(import->contents.links, *request.run, settings);
         }
-        const project::ImportSummary summary = project::summarize(state, *import, progress);
-        const QStringList lines = project::linesOf(summary) + import->contents.notes;
+        const analyses::ImportSummary summary = analyses::summarize(state, *import, progress);
+        const QStringList lines = analyses::linesOf(summary) + import->contents.notes;
         return {.choices = choices,
                 .import = import,
                 .canFollow = !found.isEmpty(),

@@ -1,17 +1,17 @@
 #pragma once
 
+#include "core/analyses/requirements/import_plan.h"
+#include "core/analyses/requirements/similarity_run.h"
 #include "core/base/error.h"
-#include "core/graphs/pairing.h"
-#include "core/project/requirements/import_plan.h"
-#include "core/project/requirements/similarity_run.h"
+#include "core/engines/graphs/pairing.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
 
 struct ImportRequest {
-    project::ProjectState state;
+    store::ProjectState state;
     /// May be null. If it compares two sets, links that name no type are taken as the links it seeks.
-    project::SharedRun run;
+    analyses::SharedRun run;
     std::shared_ptr<const requirements::Document> document;
     QString path;
     QVariantMap mapping;
@@ -29,7 +29,7 @@ struct ImportPreview {
     /// What can be chosen about the file. If there is an error, which another choice may mend, nothing else is set.
     Parameters choices;
     std::optional<Error> error;
-    std::shared_ptr<const project::Import> import;
+    std::shared_ptr<const analyses::Import> import;
     /// Whether there is a renumbering to follow, even if the import does not.
     bool canFollow = false;
     /// The items, or the links if there are none.
@@ -39,7 +39,7 @@ struct ImportPreview {
 };
 
 /// The name that the file's items get as a source of their own.
-QString newSourceFor(const project::ProjectState& state, const QString& path);
+QString newSourceFor(const store::ProjectState& state, const QString& path);
 
 ImportPreview previewImport(const ImportRequest& request, const Progress& progress);
 

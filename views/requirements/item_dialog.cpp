@@ -1,8 +1,8 @@
 #include "views/requirements/item_dialog.h"
 
+#include "core/analyses/requirements/item_edits.h"
 #include "core/base/tr.h"
-#include "core/project/requirements/item_edits.h"
-#include "core/project/requirements/item_store.h"
+#include "core/store/item_store.h"
 #include "views/widgets/parts.h"
 
 #include <QDateTime>
@@ -13,7 +13,7 @@
 namespace lw::views {
 namespace {
 
-QString freeId(const project::ItemStore& store, const QString& source) {
+QString freeId(const store::ItemStore& store, const QString& source) {
     for (int number = 1;; ++number) {
         if (const QString id = QStringLiteral("NEW-%1").arg(number); !store.find({.source = source, .id = id})) {
             return id;
@@ -31,7 +31,7 @@ ItemDialog::ItemDialog(Workspace& workspace, requirements::Item item, QWidget* p
       m_fields(new FieldEditor(m_item.fields, workspace.state().items->live()->fieldNames())), m_problem(plainLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_isNew ? Tr::tr("Add Item") : Tr::tr("Edit %1").arg(m_item.key.id));
-    const project::ItemStore& store = *workspace.state().items;
+    const store::ItemStore& store = *workspace.state().items;
     m_source->setEditable(true);
     if (m_isNew) {
         m_source->addItems(store.sources().isEmpty() ? QStringList("typed") : store.sources());
@@ -129,7 +129,7 @@ void ItemDialog::accept() {
     const requirements::Item item = typedItem();
     m_ok->setEnabled(false);
     m_workspace.perform((m_isNew ? Tr::tr("Add %1") : Tr::tr("Edit %1")).arg(item.key.id),
-                        m_isNew ? project::addItem(item) : project::changeItem(item),
+                        m_isNew ? analyses::addItem(item) : analyses::changeItem(item),
                         [dialog = QPointer(this)](bool saved) {
                             if (dialog && saved) {
                                 dialog->done(Accepted);

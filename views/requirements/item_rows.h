@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/requirements/item_set.h"
+#include "core/engines/requirements/item_set.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {

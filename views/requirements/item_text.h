@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/requirements/ranking/ranking.h"
+#include "core/engines/requirements/ranking/ranking.h"
 
 #include <QTextEdit>
 

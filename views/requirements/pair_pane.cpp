@@ -1,8 +1,8 @@
 #include "views/requirements/pair_pane.h"
 
+#include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/wording.h"
 #include "core/base/tr.h"
-#include "core/project/requirements/link_choice.h"
-#include "core/project/wording.h"
 #include "views/requirements/pair_rows.h"
 #include "views/widgets/parts.h"
 
@@ -32,10 +32,10 @@ PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
     connect(&analysis, &RequirementsAnalysis::runChanged, this, &PairPane::explain);
     connect(&analysis, &RequirementsAnalysis::settingsChanged, this, &PairPane::showDecision);
     connect(&analysis.workspace(), &Workspace::opened, this, [this] { setPair({}, {}); });
-    connect(&analysis.workspace(), &Workspace::changed, this, [this](const project::ProjectState& before) {
-        const project::ProjectState& now = m_analysis.workspace().state();
-        const auto isDoubted = [this](const project::ProjectState& state) {
-            const project::LinkDecision* decision = m_ends ? state.review->on(*m_ends) : nullptr;
+    connect(&analysis.workspace(), &Workspace::changed, this, [this](const store::ProjectState& before) {
+        const store::ProjectState& now = m_analysis.workspace().state();
+        const auto isDoubted = [this](const store::ProjectState& state) {
+            const analyses::LinkDecision* decision = m_ends ? state.review->on(*m_ends) : nullptr;
             return decision && decision->needsAnotherLook;
         };
         if (before.items != now.items || isDoubted(before) || isDoubted(now)) {
@@ -76,7 +76,7 @@ void PairPane::arrangeParts() {
     setLayout(column);
 }
 
-void PairPane::showPair(const project::Ends& ends) {
+void PairPane::showPair(const analyses::Ends& ends) {
     if (!m_table.rowsAs<PairRows>() || !m_table.select(identityOf(ends))) {
         m_table.releaseSelection();
         setPair(ends, {});
@@ -92,7 +92,7 @@ void PairPane::followTable() {
     }
 }
 
-void PairPane::setPair(std::optional<project::Ends> ends, const QString& typedText) {
+void PairPane::setPair(std::optional<analyses::Ends> ends, const QString& typedText) {
     if (ends != m_ends || typedText != m_typedText) {
         m_ends = std::move(ends);
         m_typedText = typedText;
@@ -130,37 +130,37 @@ void PairPane::showReasons(PairReasons reasons) {
 }
 
 /// The decision on the pair, unless it leaves open what the list asks about.
-const project::LinkDecision* PairPane::shownDecision() const {
-    const project::LinkDecision* decision = m_ends ? m_analysis.review()->on(project::subjectOf(*m_ends)) : nullptr;
+const analyses::LinkDecision* PairPane::shownDecision() const {
+    const analyses::LinkDecision* decision = m_ends ? m_analysis.review()->on(analyses::subjectOf(*m_ends)) : nullptr;
     const auto rows = m_table.rowsAs<PairRows>();
     return decision && rows && rows->listing().sought && !decision->answers(*rows->listing().sought) ? nullptr
                                                                                                      : decision;
 }
 
 void PairPane::showDecision() {
-    const project::ProjectState& state = m_analysis.workspace().state();
+    const store::ProjectState& state = m_analysis.workspace().state();
     const bool isPair = m_ends && m_typedText.isEmpty();
-    const project::Subject subject = isPair ? project::subjectOf(*m_ends) : project::Subject();
-    const project::LinkDecision* stored = state.review->on(subject);
-    const project::LinkDecision* decision = shownDecision();
+    const store::Subject subject = isPair ? analyses::subjectOf(*m_ends) : store::Subject();
+    const analyses::LinkDecision* stored = state.review->on(subject);
+    const analyses::LinkDecision* decision = shownDecision();
     const bool decidable = isPair && state.readOnlyReason.isEmpty();
 
     setLine(m_verdict, isPair ? markLabel(markOf(decision)) : QString(), markOf(decision));
-    QString trail = project::trailLabel(*state.history, subject);
+    QString trail = analyses::trailLabel(*state.history, subject);
     if (decision && decision->needsAnotherLook) {
         trail.prepend(changedTextNotice(*state.items, *decision) + u'\n');
     }
     setLine(m_trail, trail);
-    const QList<project::Link> others =
-        !stored ? QList<project::Link>() : (decision ? stored->detail.others : stored->standingLinks());
-    setLine(m_others, others.isEmpty() ? QString() : Tr::tr("Imported: %1").arg(project::sentencesOf(others)));
+    const QList<analyses::Link> others =
+        !stored ? QList<analyses::Link>() : (decision ? stored->detail.others : stored->standingLinks());
+    setLine(m_others, others.isEmpty() ? QString() : Tr::tr("Imported: %1").arg(analyses::sentencesOf(others)));
     listLinks(decision);
     m_link->setEnabled(decidable);
     showConsequence(decision);
     m_bar->setSubject(subject.key, decidable, stored ? stored->entry->judgement.note : QString());
 }
 
-void PairPane::showConsequence(const project::LinkDecision* decision) {
+void PairPane::showConsequence(const analyses::LinkDecision* decision) {
     m_foreseeing.cancel();
     if (!m_ends || !m_typedText.isEmpty()) {
         setLine(m_consequence, {});
@@ -177,22 +177,22 @@ void PairPane::showConsequence(const project::LinkDecision* decision) {
     }
 }
 
-project::Link PairPane::shownLink() const {
+analyses::Link PairPane::shownLink() const {
     return m_chosenLink.value_or(m_analysis.linkFor(*m_ends));
 }
 
-void PairPane::listLinks(const project::LinkDecision* decision) {
+void PairPane::listLinks(const analyses::LinkDecision* decision) {
     m_link->clear();
     m_links.clear();
     m_link->setVisible(m_ends && m_typedText.isEmpty());
     if (m_link->isHidden()) {
         return;
     }
-    const bool accepted = project::verdictOf(decision) == Verdict::Accepted && !decision->detail.links.isEmpty();
-    const QList<project::Link> standing = accepted ? decision->detail.links : QList{shownLink()};
-    m_link->addItem(project::sentencesOf(standing));
+    const bool accepted = analyses::verdictOf(decision) == Verdict::Accepted && !decision->detail.links.isEmpty();
+    const QList<analyses::Link> standing = accepted ? decision->detail.links : QList{shownLink()};
+    m_link->addItem(analyses::sentencesOf(standing));
     m_links << standing.first();
-    for (const project::Link& link : project::possibleLinks(*m_ends, m_analysis.review()->linkTypes())) {
+    for (const analyses::Link& link : analyses::possibleLinks(*m_ends, m_analysis.review()->linkTypes())) {
         if (standing != QList{link}) {
             m_link->addItem(link.sentence());
             m_links << link;
@@ -202,10 +202,10 @@ void PairPane::listLinks(const project::LinkDecision* decision) {
 
 void PairPane::chooseLink(int place) {
     if (place > 0) {
-        const project::Link link = m_links.at(place);
+        const analyses::Link link = m_links.at(place);
         m_chosenLink = link;
-        if (project::verdictOf(shownDecision()) == Verdict::Accepted && m_table.selectedCount() <= 1) {
-            m_analysis.workspace().perform(Tr::tr("Change Link"), project::acceptAs({.link = link}));
+        if (analyses::verdictOf(shownDecision()) == Verdict::Accepted && m_table.selectedCount() <= 1) {
+            m_analysis.workspace().perform(Tr::tr("Change Link"), analyses::acceptAs({.link = link}));
         } else {
             showDecision();
         }
@@ -214,23 +214,23 @@ void PairPane::chooseLink(int place) {
 }
 
 /// Gives the work of making them, since a selection may be too large for the window's thread.
-std::function<std::vector<project::Proposal>()> PairPane::selectedProposals() const {
+std::function<std::vector<analyses::Proposal>()> PairPane::selectedProposals() const {
     return
         [rows = m_table.rowsAs<PairRows>(), selected = m_table.selectedRows(), shown = *m_ends, chosen = m_chosenLink,
          settings = m_analysis.settings(), run = m_analysis.run(), seen = m_analysis.workspace().state()] {
             const auto sought = rows ? rows->listing().sought : std::nullopt;
-            const auto proposalFor = [&](const project::Ends& ends) {
-                project::Link link = project::linkFor(ends, settings, run.get());
+            const auto proposalFor = [&](const analyses::Ends& ends) {
+                analyses::Link link = analyses::linkFor(ends, settings, run.get());
                 if (chosen) {
                     link = {.ends = chosen->ends == shown ? ends : ends.swapped(), .type = chosen->type};
                 }
                 const auto score = run ? run->scoreOf(ends) : std::nullopt;
-                return project::Proposal{.link = link,
-                                         .score = score,
-                                         .fingerprint = project::fingerprintIn(*seen.items, ends),
-                                         .onAllLinks = !sought};
+                return analyses::Proposal{.link = link,
+                                          .score = score,
+                                          .fingerprint = analyses::fingerprintIn(*seen.items, ends),
+                                          .onAllLinks = !sought};
             };
-            std::vector<project::Proposal> proposals;
+            std::vector<analyses::Proposal> proposals;
             for (const quint32 row : selected) {
                 proposals.push_back(proposalFor(rows->endsAt(row)));
             }
@@ -240,25 +240,25 @@ std::function<std::vector<project::Proposal>()> PairPane::selectedProposals() co
 
 void PairPane::decide(Verdict verdict) {
     const std::array verbs{Tr::tr("Clear Verdict"), Tr::tr("Accept"), Tr::tr("Reject")};
-    const project::Edit edit{[proposals = selectedProposals(), verdict](project::Draft& draft) {
-        return project::decideLinks(proposals(), verdict).apply(draft);
+    const store::Edit edit{[proposals = selectedProposals(), verdict](store::Draft& draft) {
+        return analyses::decideLinks(proposals(), verdict).apply(draft);
     }};
     perform(verbs.at(std::size_t(verdict)), edit, verdict != Verdict::Undecided);
 }
 
 void PairPane::note(const QString& text, bool moveOn) {
-    const project::Edit edit{[proposals = selectedProposals(), text](project::Draft& draft) {
-        std::vector<project::Ends> pairs;
-        for (const project::Proposal& proposal : proposals()) {
+    const store::Edit edit{[proposals = selectedProposals(), text](store::Draft& draft) {
+        std::vector<analyses::Ends> pairs;
+        for (const analyses::Proposal& proposal : proposals()) {
             pairs.push_back(proposal.link.ends);
         }
-        return project::noteLinks(std::move(pairs), text).apply(draft);
+        return analyses::noteLinks(std::move(pairs), text).apply(draft);
     }};
     perform(Tr::tr("Note"), edit, moveOn);
 }
 
 /// Moves on at once, so that the next key finds the next pair, and once more if the decision settles that pair too.
-void PairPane::perform(const QString& verb, const project::Edit& edit, bool moveOn) {
+void PairPane::perform(const QString& verb, const store::Edit& edit, bool moveOn) {
     const qsizetype selected = m_table.selectedCount();
     const QString text = selected > 1 ? Tr::tr("%1 (%2 pairs)").arg(verb, countText(selected))
                                       : Tr::tr("%1 (%2, %3)").arg(verb, m_ends->from.id, m_ends->to.id);

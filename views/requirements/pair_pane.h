@@ -19,8 +19,8 @@ public:
     PairPane(RequirementsAnalysis& analysis, ResultTable& table);
 
     /// Selects the pair in the table, or shows it by itself if the table does not list it.
-    void showPair(const project::Ends& ends);
-    const std::optional<project::Ends>& shownPair() const { return m_ends; }
+    void showPair(const analyses::Ends& ends);
+    const std::optional<analyses::Ends>& shownPair() const { return m_ends; }
 
 signals:
     void shownPairChanged();
@@ -28,27 +28,27 @@ signals:
 private:
     void arrangeParts();
     void followTable();
-    void setPair(std::optional<project::Ends> ends, const QString& typedText);
+    void setPair(std::optional<analyses::Ends> ends, const QString& typedText);
     void explain();
     void showReasons(PairReasons reasons);
-    const project::LinkDecision* shownDecision() const;
+    const analyses::LinkDecision* shownDecision() const;
     void showDecision();
-    void showConsequence(const project::LinkDecision* decision);
-    void listLinks(const project::LinkDecision* decision);
+    void showConsequence(const analyses::LinkDecision* decision);
+    void listLinks(const analyses::LinkDecision* decision);
     void chooseLink(int place);
-    project::Link shownLink() const;
-    std::function<std::vector<project::Proposal>()> selectedProposals() const;
+    analyses::Link shownLink() const;
+    std::function<std::vector<analyses::Proposal>()> selectedProposals() const;
     void decide(Verdict verdict);
     void note(const QString& text, bool moveOn);
-    void perform(const QString& verb, const project::Edit& edit, bool moveOn);
+    void perform(const QString& verb, const store::Edit& edit, bool moveOn);
 
     RequirementsAnalysis& m_analysis;
     ResultTable& m_table;
-    std::optional<project::Ends> m_ends;
+    std::optional<analyses::Ends> m_ends;
     QString m_typedText;
     /// What the analyst picked for this pair in place of the usual link.
-    std::optional<project::Link> m_chosenLink;
-    QList<project::Link> m_links;
+    std::optional<analyses::Link> m_chosenLink;
+    QList<analyses::Link> m_links;
 
     QLabel* m_scores;
     QLabel* m_verdict;

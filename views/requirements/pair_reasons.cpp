@@ -1,8 +1,8 @@
 #include "views/requirements/pair_reasons.h"
 
+#include "core/analyses/requirements/judged_wordings.h"
 #include "core/base/tr.h"
-#include "core/project/requirements/judged_wordings.h"
-#include "core/requirements/ranking/contrast.h"
+#include "core/engines/requirements/ranking/contrast.h"
 #include "views/widgets/parts.h"
 
 #include <cmath>
@@ -12,19 +12,19 @@ namespace {
 
 constexpr qsizetype mostWords = 6;
 
-PairReasons::Side sideOf(const project::ProjectState& state, const requirements::ItemKey& key) {
+PairReasons::Side sideOf(const store::ProjectState& state, const requirements::ItemKey& key) {
     const requirements::ItemSet& live = *state.items->live();
     if (const auto index = live.find(key)) {
         return {.label = live.label(*index), .item = live[*index]};
     }
-    if (const project::StoredItem* stored = state.items->find(key)) {
+    if (const store::StoredItem* stored = state.items->find(key)) {
         return {.label = Tr::tr("%1 (deleted)").arg(key.id), .item = stored->item};
     }
     return {.label = Tr::tr("%1 (not in the project)").arg(key.id), .item = {.key = key}};
 }
 
 /// The item's place in the run, if the run read the text that is shown.
-std::optional<requirements::ItemIndex> placeInRun(const project::SimilarityRun* run, const requirements::Item& item) {
+std::optional<requirements::ItemIndex> placeInRun(const analyses::SimilarityRun* run, const requirements::Item& item) {
     const auto index = run ? run->items()->find(item.key) : std::nullopt;
     return index && (*run->items())[*index] == item ? index : std::nullopt;
 }
@@ -92,13 +92,13 @@ TextDifference changesBetween(const QString& before, const QString& after) {
     return pieces;
 }
 
-void addChanges(PairReasons& reasons, const project::ProjectState& state, const project::Ends& ends) {
-    const project::LinkDecision* decision = state.review->on(ends);
+void addChanges(PairReasons& reasons, const store::ProjectState& state, const analyses::Ends& ends) {
+    const analyses::LinkDecision* decision = state.review->on(ends);
     if (!decision || !decision->needsAnotherLook) {
         return;
     }
     for (const auto& [side, ownFirst] : {std::pair(&reasons.first, ends), {&reasons.second, ends.swapped()}}) {
-        if (const auto judged = project::judgedWording(state, ownFirst, decision->entry->judgement)) {
+        if (const auto judged = analyses::judgedWording(state, ownFirst, decision->entry->judgement)) {
             side->nameChange = changesBetween(judged->name, side->item.name);
             side->textChange = changesBetween(judged->text, side->item.text);
         }
@@ -107,7 +107,7 @@ void addChanges(PairReasons& reasons, const project::ProjectState& state, const 
 
 } // namespace
 
-PairReasons reasonsFor(const project::ProjectState& state, const project::SimilarityRun* run, const project::Ends& ends,
+PairReasons reasonsFor(const store::ProjectState& state, const analyses::SimilarityRun* run, const analyses::Ends& ends,
                        const QString& typedText) {
     const bool typed = !typedText.isEmpty();
     PairReasons reasons{.first = typed ? PairReasons::Side{.label = Tr::tr("Your text"), .item = {.text = typedText}}
@@ -127,22 +127,23 @@ PairReasons reasonsFor(const project::ProjectState& state, const project::Simila
     return reasons;
 }
 
-QString changedTextNotice(const project::ItemStore& items, const project::LinkDecision& decision) {
-    if (decision.entry->judgement.fingerprint == project::doubtfulFingerprint()) {
+QString changedTextNotice(const store::ItemStore& items, const analyses::LinkDecision& decision) {
+    if (decision.entry->judgement.fingerprint == analyses::doubtfulFingerprint()) {
         return Tr::tr("It is not certain that this was decided on these very items. Decide again to confirm it.");
     }
     QStringList changed;
-    for (const project::Ends& ends : {decision.ends, decision.ends.swapped()}) {
-        const QString now = project::fingerprintOf(ends, &items.find(ends.from)->item, nullptr);
-        if (project::textChanged(decision.entry->judgement.fingerprint, now)) {
+    for (const analyses::Ends& ends : {decision.ends, decision.ends.swapped()}) {
+        const QString now = analyses::fingerprintOf(ends, &items.find(ends.from)->item, nullptr);
+        if (analyses::textChanged(decision.entry->judgement.fingerprint, now)) {
             changed << ends.from.id;
         }
     }
     return Tr::tr("Reworded since this was decided: %1. Decide again to confirm it.").arg(changed.join(", "));
 }
 
-QString consequenceOf(const project::Review& review, const project::Link& link, const project::LinkDecision* decision) {
-    const auto pair = project::pairIn(*review.items(), link.ends);
+QString consequenceOf(const analyses::Review& review, const analyses::Link& link,
+                      const analyses::LinkDecision* decision) {
+    const auto pair = analyses::pairIn(*review.items(), link.ends);
     if (!pair) {
         return {};
     }
@@ -160,7 +161,7 @@ QString consequenceOf(const project::Review& review, const project::Link& link, 
     if (clusters.clusterOf(pair->from) == clusters.clusterOf(pair->to)) {
         return Tr::tr("Both are already in one cluster of %1.").arg(countText(sizeOf(pair->from)));
     }
-    if (!link.type.mergesClusters() || project::verdictOf(decision) == Verdict::Accepted) {
+    if (!link.type.mergesClusters() || analyses::verdictOf(decision) == Verdict::Accepted) {
         return Tr::tr("This type of link merges no clusters.");
     }
     const auto joined = std::minmax({clusters.clusterOf(pair->from), clusters.clusterOf(pair->to)});

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analyses/requirements/similarity_run.h"
 #include "core/base/text_difference.h"
-#include "core/project/requirements/similarity_run.h"
 #include "views/requirements/item_text.h"
 
 namespace lw::views {
@@ -28,13 +28,14 @@ struct PairReasons {
 };
 
 /// The first end is empty where there is a typed text. The run may be null or stale.
-PairReasons reasonsFor(const project::ProjectState& state, const project::SimilarityRun* run, const project::Ends& ends,
+PairReasons reasonsFor(const store::ProjectState& state, const analyses::SimilarityRun* run, const analyses::Ends& ends,
                        const QString& typedText);
 
 /// Says which item has changed, for a decision that needs another look.
-QString changedTextNotice(const project::ItemStore& items, const project::LinkDecision& decision);
+QString changedTextNotice(const store::ItemStore& items, const analyses::LinkDecision& decision);
 
 /// What accepting as this link would merge, or rejecting split. The decision may be null.
-QString consequenceOf(const project::Review& review, const project::Link& link, const project::LinkDecision* decision);
+QString consequenceOf(const analyses::Review& review, const analyses::Link& link,
+                      const analyses::LinkDecision* decision);
 
 } // namespace lw::views

@@ -71,21 +71,21 @@ QVariant scoreCell(double score) {
 
 } // namespace
 
-project::Ends PairRows::endsAt(qsizetype row) const {
+analyses::Ends PairRows::endsAt(qsizetype row) const {
     if (m_listing->shape == Shape::TextMatches) {
         return {.to = (*m_listing->items)[at(row).to].key};
     }
-    return project::endsOf(*m_listing->items, at(row));
+    return analyses::endsOf(*m_listing->items, at(row));
 }
 
-const project::LinkDecision* PairRows::decisionAt(qsizetype row) const {
+const analyses::LinkDecision* PairRows::decisionAt(qsizetype row) const {
     return m_listing->shape == Shape::TextMatches ? nullptr : m_review->on(*m_listing->items, at(row));
 }
 
 QString PairRows::linksAt(qsizetype row) const {
-    const project::LinkDecision* decision = decisionAt(row);
+    const analyses::LinkDecision* decision = decisionAt(row);
     QStringList types;
-    for (const project::Link& link : decision ? decision->standingLinks() : QList<project::Link>()) {
+    for (const analyses::Link& link : decision ? decision->standingLinks() : QList<analyses::Link>()) {
         const bool isBackwards = link.type.hasDirection() && link.ends != endsAt(row);
         types << (isBackwards ? labelBackwards(link.type) : link.type.label());
     }
@@ -138,7 +138,7 @@ Mark PairRows::mark(qsizetype row) const {
     if (m_listing->shape == Shape::TextMatches) {
         return Mark::None;
     }
-    const project::LinkDecision* decision = decisionAt(row);
+    const analyses::LinkDecision* decision = decisionAt(row);
     const auto& sought = m_listing->sought;
     if (!sought || (decision && decision->answers(*sought))) {
         return markOf(decision);
@@ -147,7 +147,7 @@ Mark PairRows::mark(qsizetype row) const {
 }
 
 Remark PairRows::remark(qsizetype row) const {
-    const project::LinkDecision* decision = decisionAt(row);
+    const analyses::LinkDecision* decision = decisionAt(row);
     const bool hasLinkColumn = m_listing->shape == Shape::Decisions;
     return {.tag = hasLinkColumn || mark(row) != Mark::Accepted ? QString() : linksAt(row),
             .note = decision ? decision->entry->judgement.note : QString()};
@@ -160,24 +160,24 @@ Rows::Test PairRows::testFor(const FilterTerm& term, const Progress& progress) c
         if (meets[position(at(row).to)] || (m_listing->shape != Shape::TextMatches && meets[position(at(row).from)])) {
             return true;
         }
-        const project::LinkDecision* decision = decisionAt(row);
+        const analyses::LinkDecision* decision = decisionAt(row);
         return decision && (inLink ? linkTypesText(decision) + u' ' + linksAt(row) : decision->entry->judgement.note)
                                .contains(inLink || inNote ? term.word : term.whole, Qt::CaseInsensitive);
     };
 }
 
-quint64 identityOf(const project::Ends& ends) {
+quint64 identityOf(const analyses::Ends& ends) {
     return pairIdentity(qHash(ends.from), qHash(ends.to));
 }
 
-Mark markOf(const project::LinkDecision* decision) {
-    return markOf(project::verdictOf(decision), decision && decision->needsAnotherLook);
+Mark markOf(const analyses::LinkDecision* decision) {
+    return markOf(analyses::verdictOf(decision), decision && decision->needsAnotherLook);
 }
 
-QString linkTypesText(const project::LinkDecision* decision) {
+QString linkTypesText(const analyses::LinkDecision* decision) {
     QStringList types;
     if (decision) {
-        for (const project::Link& link : decision->standingLinks()) {
+        for (const analyses::Link& link : decision->standingLinks()) {
             types << link.type.label();
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/requirements/review.h"
+#include "core/analyses/requirements/review.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
@@ -25,13 +25,13 @@ public:
         std::optional<requirements::LinkType> sought;
     };
 
-    PairRows(std::shared_ptr<const Listing> listing, project::SharedReview review)
+    PairRows(std::shared_ptr<const Listing> listing, analyses::SharedReview review)
         : m_listing(std::move(listing)), m_review(std::move(review)) {}
 
     const Listing& listing() const { return *m_listing; }
     const requirements::Pair& at(qsizetype row) const { return m_listing->pairs[row]; }
     /// The first end of a text's match is empty.
-    project::Ends endsAt(qsizetype row) const;
+    analyses::Ends endsAt(qsizetype row) const;
 
     QList<Column> columns() const override;
     qsizetype count() const override { return std::ssize(m_listing->pairs); }
@@ -43,18 +43,18 @@ public:
     Test testFor(const FilterTerm& term, const Progress& progress) const override;
 
 private:
-    const project::LinkDecision* decisionAt(qsizetype row) const;
+    const analyses::LinkDecision* decisionAt(qsizetype row) const;
     /// The links that hold, as they read from the row's first item to its second.
     QString linksAt(qsizetype row) const;
 
     std::shared_ptr<const Listing> m_listing;
-    project::SharedReview m_review;
+    analyses::SharedReview m_review;
 };
 
 /// The same in either order.
-quint64 identityOf(const project::Ends& ends);
-Mark markOf(const project::LinkDecision* decision);
+quint64 identityOf(const analyses::Ends& ends);
+Mark markOf(const analyses::LinkDecision* decision);
 /// The types of the links that hold.
-QString linkTypesText(const project::LinkDecision* decision);
+QString linkTypesText(const analyses::LinkDecision* decision);
 
 } // namespace lw::views

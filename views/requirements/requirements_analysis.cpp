@@ -1,9 +1,9 @@
 #include "views/requirements/requirements_analysis.h"
 
+#include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/requirements/spark_candidates.h"
 #include "core/base/parameter_lists.h"
-#include "core/project/requirements/link_choice.h"
-#include "core/project/requirements/spark_candidates.h"
-#include "core/requirements/search_settings.h"
+#include "core/engines/requirements/methods/search_settings.h"
 #include "views/jobs/freed_elsewhere.h"
 
 namespace lw::views {
@@ -26,7 +26,7 @@ QVariantMap runSettings(const QVariantMap& settings) {
 } // namespace
 
 RequirementsAnalysis::RequirementsAnalysis(Workspace& workspace)
-    : Analysis(workspace, project::requirementsAnalysis,
+    : Analysis(workspace, analyses::requirementsAnalysis,
                requirements::runParameters({}) + parametersOfAll(requirements::rankingMethods())),
       m_counting(workspace.jobs(), Jobs::Lane::Quick) {}
 
@@ -36,11 +36,11 @@ void RequirementsAnalysis::followOpening() {
     rerun();
 }
 
-void RequirementsAnalysis::followProject(const project::ProjectState& before) {
+void RequirementsAnalysis::followProject(const store::ProjectState& before) {
     // Candidates answer the question that their job asked. If they cannot be read, the run says why.
-    if (const QString candidates = project::itemCandidatesOf(workspace().state());
+    if (const QString candidates = analyses::itemCandidatesOf(workspace().state());
         !candidates.isEmpty() && before.inputs.value(name()) != workspace().state().inputs.value(name())) {
-        attempt([&] { changeSettings(project::settingsForCandidates(candidates)); });
+        attempt([&] { changeSettings(analyses::settingsForCandidates(candidates)); });
     }
     if (before.review->items() != review()->items() ||
         before.inputs.value(name()) != workspace().state().inputs.value(name()) ||
@@ -72,17 +72,17 @@ void RequirementsAnalysis::rerun() {
     startRun(
         Tr::tr("Comparing"),
         [review = review(), settings = runSettings(settings()), earlier = m_run,
-         candidates = project::itemCandidatesOf(workspace().state())](const Progress& progress) {
+         candidates = analyses::itemCandidatesOf(workspace().state())](const Progress& progress) {
             return freedElsewhere(
-                std::make_shared<const project::SimilarityRun>(review, settings, earlier.get(), progress, candidates));
+                std::make_shared<const analyses::SimilarityRun>(review, settings, earlier.get(), progress, candidates));
         },
-        [this](project::SharedRun run) {
+        [this](analyses::SharedRun run) {
             workspace().recordRun(run->summary());
             setRun(std::move(run));
         });
 }
 
-void RequirementsAnalysis::setRun(project::SharedRun run) {
+void RequirementsAnalysis::setRun(analyses::SharedRun run) {
     m_run = std::move(run);
     recount();
     emit runChanged();
@@ -96,7 +96,7 @@ void RequirementsAnalysis::recount() {
     m_counting.start(
         {},
         [review = review(), run = m_run, threshold = threshold(),
-         sought = project::soughtType(settings())](const Progress&) {
+         sought = analyses::soughtType(settings())](const Progress&) {
             Tally tally{.undecided = run ? run->undecidedCount(*review, threshold) : 0};
             for (const auto& decision : review->decisions()) {
                 if (decision->pair && decision->answers(sought)) {
@@ -111,8 +111,8 @@ void RequirementsAnalysis::recount() {
         });
 }
 
-project::Link RequirementsAnalysis::linkFor(const project::Ends& ends) const {
-    return project::linkFor(ends, settings(), m_run.get());
+analyses::Link RequirementsAnalysis::linkFor(const analyses::Ends& ends) const {
+    return analyses::linkFor(ends, settings(), m_run.get());
 }
 
 } // namespace lw::views

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/requirements/similarity_run.h"
+#include "core/analyses/requirements/similarity_run.h"
 #include "views/shell/analysis.h"
 
 namespace lw::views {
@@ -19,9 +19,9 @@ public:
 
     explicit RequirementsAnalysis(Workspace& workspace);
 
-    const project::SharedReview& review() const { return workspace().state().review; }
+    const analyses::SharedReview& review() const { return workspace().state().review; }
     /// The last good one, which may be of earlier items or settings; null if there is none.
-    const project::SharedRun& run() const { return m_run; }
+    const analyses::SharedRun& run() const { return m_run; }
     void rerun() override;
 
     /// The analyst's, or else the one that the run suggests.
@@ -29,7 +29,7 @@ public:
     /// Follows the run, the review and the threshold by a moment.
     const Tally& tally() const { return m_tally; }
     /// What accepting a pair records, unless the analyst picks another link for it.
-    project::Link linkFor(const project::Ends& ends) const;
+    analyses::Link linkFor(const analyses::Ends& ends) const;
 
 signals:
     void runChanged();
@@ -39,14 +39,14 @@ signals:
 
 protected:
     void followOpening() override;
-    void followProject(const project::ProjectState& before) override;
+    void followProject(const store::ProjectState& before) override;
     void followSettings(const QVariantMap& before) override;
 
 private:
-    void setRun(project::SharedRun run);
+    void setRun(analyses::SharedRun run);
     void recount();
 
-    project::SharedRun m_run;
+    analyses::SharedRun m_run;
     Tally m_tally;
     JobSlot m_counting;
 };

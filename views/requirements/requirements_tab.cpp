@@ -1,11 +1,11 @@
 #include "views/requirements/requirements_tab.h"
 
+#include "core/analyses/requirements/exports.h"
+#include "core/analyses/requirements/spark_candidates.h"
+#include "core/analyses/trace/file_roles.h"
 #include "core/base/tr.h"
-#include "core/project/graphs/file_roles.h"
-#include "core/project/requirements/exports.h"
-#include "core/project/requirements/item_store.h"
-#include "core/project/requirements/spark_candidates.h"
-#include "core/requirements/search_settings.h"
+#include "core/engines/requirements/methods/search_settings.h"
+#include "core/store/item_store.h"
 #include "views/requirements/import_dialog.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/stage.h"
@@ -53,19 +53,19 @@ RequirementsTab::RequirementsTab(RequirementsAnalysis& analysis, const QString& 
 }
 
 bool RequirementsTab::recognises(const QString& path) const {
-    return project::isItemCandidates(path);
+    return analyses::isItemCandidates(path);
 }
 
 QString RequirementsTab::passesOn(const QStringList& paths) const {
     const bool hasItems = !workspace().state().items->live()->empty() || !m_importing.isEmpty();
-    return !hasItems && project::areGraphTables(paths) ? QStringLiteral("trace") : QString();
+    return !hasItems && analyses::areGraphTables(paths) ? QStringLiteral("trace") : QString();
 }
 
 void RequirementsTab::importFiles(const QStringList& paths) {
     const bool idle = m_importing.isEmpty();
     for (const QString& path : paths) {
-        if (project::isItemCandidates(path)) {
-            workspace().perform(Tr::tr("Change Inputs"), project::setItemCandidates(path));
+        if (analyses::isItemCandidates(path)) {
+            workspace().perform(Tr::tr("Change Inputs"), analyses::setItemCandidates(path));
         } else {
             m_importing << path;
         }
@@ -99,24 +99,24 @@ void RequirementsTab::openSample() {
         Tr::tr("Reading"),
         [](const Progress& progress) {
             const auto document = requirements::readDocument(":/samples/requirements.csv", {}, progress);
-            return std::make_shared<const project::Import>(
-                project::Import{.contents = document->contents({}, {}, progress), .source = "sample"});
+            return std::make_shared<const analyses::Import>(
+                analyses::Import{.contents = document->contents({}, {}, progress), .source = "sample"});
         },
-        [this](const auto& import) { workspace().perform(Tr::tr("Open Sample"), project::importContents(import)); });
+        [this](const auto& import) { workspace().perform(Tr::tr("Open Sample"), analyses::importContents(import)); });
 }
 
 QList<ExportChoice> RequirementsTab::exportChoices() const {
-    const project::SharedReview review = m_analysis.review();
-    const project::SharedRun run = m_analysis.run();
+    const analyses::SharedReview review = m_analysis.review();
+    const analyses::SharedRun run = m_analysis.run();
     const double threshold = m_analysis.threshold();
     return {resultsChoice(Tr::tr("Pairs from the Threshold Up"), "pairs", Export::Subject::Pairs, run != nullptr,
-                          [=] { return project::exportOfPairs(review, run->items(), run->pairsFrom(threshold)); }),
+                          [=] { return analyses::exportOfPairs(review, run->items(), run->pairsFrom(threshold)); }),
             resultsChoice(Tr::tr("Decisions and Links"), "decisions", Export::Subject::Decisions,
                           !review->decisions().empty(),
-                          [state = workspace().state()] { return project::exportOfDecisions(state); }),
+                          [state = workspace().state()] { return analyses::exportOfDecisions(state); }),
             resultsChoice(Tr::tr("Clusters"), "clusters", Export::Subject::Clusters,
                           review->clusters().count() < review->items()->size(),
-                          [=] { return project::exportOfClusters(review); })};
+                          [=] { return analyses::exportOfClusters(review); })};
 }
 
 QStringList RequirementsTab::commandLine() const {

@@ -1,9 +1,9 @@
 #include "views/requirements/settings_panel.h"
 
+#include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/requirements/spark_candidates.h"
 #include "core/base/tr.h"
-#include "core/project/requirements/link_choice.h"
-#include "core/project/requirements/spark_candidates.h"
-#include "core/requirements/search_settings.h"
+#include "core/engines/requirements/methods/search_settings.h"
 #include "views/shell/input_list.h"
 #include "views/widgets/parts.h"
 
@@ -34,7 +34,7 @@ SettingsPanel::SettingsPanel(RequirementsAnalysis& analysis)
       m_queue(new ParameterForm), m_method(new ParameterForm(QFormLayout::WrapAllRows)),
       m_surveying(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     auto* inputs = new InputList(analysis.workspace(), analysis.name(),
-                                 {{project::itemCandidatesRole, Tr::tr("Candidates from Spark"), {}}});
+                                 {{analyses::itemCandidatesRole, Tr::tr("Candidates from Spark"), {}}});
     setLayout(sectionsOf({sectionOf(Tr::tr("Inputs"), widgetOf(columnOf({m_sources, inputs}))),
                           sectionOf(Tr::tr("Scope"), m_scope), sectionOf(Tr::tr("Queue"), m_queue),
                           sectionOf(Tr::tr("Ranking"), m_method)}));
@@ -124,7 +124,8 @@ Parameters SettingsPanel::scopeParameters() const {
 void SettingsPanel::present() {
     QVariantMap values = m_analysis.settings();
     values.insert("threshold", m_analysis.threshold());
-    m_scope->present(scopeParameters() << project::acceptAsParameter(values, m_analysis.review()->linkTypes()), values);
+    m_scope->present(scopeParameters() << analyses::acceptAsParameter(values, m_analysis.review()->linkTypes()),
+                     values);
     m_queue->present(requirements::searchParameters(), values);
     Parameters method = Parameters{requirements::methodParameter()} + requirements::rankingMethod(values).parameters;
     if (requirements::clusteringMethods().size() > 1) {

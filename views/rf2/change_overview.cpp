@@ -38,7 +38,7 @@ QList<BarList::Bar> stepBars(const rf2::Diff& diff) {
     return bars;
 }
 
-QList<BarList::Bar> moduleBars(const project::ReleaseRun& run) {
+QList<BarList::Bar> moduleBars(const analyses::ReleaseRun& run) {
     constexpr qsizetype mostModules = 100;
     QList<BarList::Bar> bars;
     for (const auto& [module, count] : run.changesByModule) {
@@ -49,7 +49,7 @@ QList<BarList::Bar> moduleBars(const project::ReleaseRun& run) {
     return bars;
 }
 
-QList<BarList::Bar> checkBars(const project::ReleaseRun& run) {
+QList<BarList::Bar> checkBars(const analyses::ReleaseRun& run) {
     const auto rank = [](const rf2::Finding& each) { return std::pair(!each.isError, each.check); };
     QList<BarList::Bar> bars;
     for (const rf2::CheckName& name : rf2::checkNames()) {
@@ -97,7 +97,7 @@ ChangeOverview::ChangeOverview()
     });
 }
 
-void ChangeOverview::present(const project::ReleaseRun* run) {
+void ChangeOverview::present(const analyses::ReleaseRun* run) {
     using Bars = QList<BarList::Bar>;
     m_kinds->setBars(run ? kindBars(*run->diff) : Bars());
     m_steps->setBars(run ? stepBars(*run->diff) : Bars());

@@ -15,7 +15,7 @@ public:
     ChangeOverview();
 
     /// The run may be null.
-    void present(const project::ReleaseRun* run);
+    void present(const analyses::ReleaseRun* run);
     Facets facets() const;
     /// Emits nothing.
     void clearFacets();

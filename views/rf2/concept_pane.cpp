@@ -1,7 +1,7 @@
 #include "views/rf2/concept_pane.h"
 
-#include "core/project/rf2/judged_rows.h"
-#include "core/rf2/validation.h"
+#include "core/analyses/rf2/judged_rows.h"
+#include "core/engines/rf2/validation.h"
 #include "views/rf2/concept_rows.h"
 #include "views/rf2/finding_rows.h"
 #include "views/rf2/groups_view.h"
@@ -80,7 +80,7 @@ QToolButton* ConceptPane::commandButton(QAction* action, void (ConceptPane::*res
 }
 
 void ConceptPane::followTable() {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     const qsizetype row = run ? m_table.currentRow().value_or(-1) : -1;
     std::optional<rf2::Finding> finding;
     rf2::Sctid source = rf2::Sctid::None;
@@ -120,7 +120,7 @@ void ConceptPane::showSheet(bool sameSubject) {
 }
 
 void ConceptPane::showDecision() {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     const bool hasSubject = m_finding || m_source != rf2::Sctid::None;
     m_overrides->setVisible(run && !run->request.compares);
     m_previousTitle->setText(run ? Tr::tr("Previous (%1)").arg(toText(run->diff->previous().date)) : QString());
@@ -134,9 +134,9 @@ void ConceptPane::showDecision() {
         m_bar->setSubject({}, false, {});
         return;
     }
-    const project::Subject subject =
-        m_finding ? project::waiverSubject(*m_diff, *m_finding) : project::changeSubject(*m_diff, m_source);
-    QStringList trail{project::trailLabel(*run->history, subject)};
+    const store::Subject subject =
+        m_finding ? analyses::waiverSubject(*m_diff, *m_finding) : analyses::changeSubject(*m_diff, m_source);
+    QStringList trail{analyses::trailLabel(*run->history, subject)};
     m_title->setText(m_source == rf2::Sctid::None ? nameOf(m_finding->check).label : shortName(*m_diff, m_source));
     if (m_finding) {
         const bool isOpen = m_finding->isError && run->review.waiverOf(*m_diff, *m_finding).isEmpty();
@@ -154,7 +154,7 @@ void ConceptPane::showDecision() {
                                : Tr::tr("%1 · %2").arg(toText(m_source), changes));
         if (mark == Mark::AnotherLook) {
             trail = QStringList{Tr::tr("It has changed since this was decided. Decide again.")} +
-                    project::differencesFromJudged(run->history->judgementOn(subject), *m_diff, m_source) + trail;
+                    analyses::differencesFromJudged(run->history->judgementOn(subject), *m_diff, m_source) + trail;
         }
     }
     if (m_table.selectedCount() > 1) {
@@ -191,11 +191,11 @@ void ConceptPane::pin(bool together) {
     const QString label =
         old.isHeading ? Tr::tr("previous group %1").arg(old.band) : Tr::tr("id %1 (%2)").arg(toText(old.id), old.text);
     m_analysis.workspace().perform(Tr::tr("%1 (%2)").arg(together ? m_pair->text() : m_part->text(), label),
-                                   project::addPin(m_diff, chosen, label));
+                                   analyses::addPin(m_diff, chosen, label));
 }
 
 void ConceptPane::withdraw() {
-    m_analysis.workspace().perform(m_withdraw->text(), project::withdrawPins(m_diff, m_source));
+    m_analysis.workspace().perform(m_withdraw->text(), analyses::withdrawPins(m_diff, m_source));
 }
 
 void ConceptPane::decide(Verdict verdict) {
@@ -210,7 +210,7 @@ void ConceptPane::decide(Verdict verdict) {
             const rf2::ConceptDiff* changes = m_diff->find(source);
             return verdict != Verdict::Undecided && !(changes && changes->reallyChanges());
         });
-        perform(verbs.at(std::size_t(verdict)), project::decideChanges(m_diff, std::move(sources), verdict),
+        perform(verbs.at(std::size_t(verdict)), analyses::decideChanges(m_diff, std::move(sources), verdict),
                 verdict != Verdict::Undecided);
     }
 }
@@ -219,7 +219,7 @@ void ConceptPane::note(const QString& text, bool moveOn) {
     if (m_finding) {
         waive(text, moveOn);
     } else {
-        perform(Tr::tr("Note"), project::noteChanges(m_diff, selectedConcepts(), text), moveOn);
+        perform(Tr::tr("Note"), analyses::noteChanges(m_diff, selectedConcepts(), text), moveOn);
     }
 }
 
@@ -230,7 +230,7 @@ void ConceptPane::waive(const QString& text, bool moveOn) {
         findings.push_back(rows->at(row));
     }
     perform(text.isEmpty() ? Tr::tr("Withdraw Waiver") : Tr::tr("Waive"),
-            project::waiveFindings(m_diff, std::move(findings), text), moveOn && !text.isEmpty());
+            analyses::waiveFindings(m_diff, std::move(findings), text), moveOn && !text.isEmpty());
 }
 
 std::vector<rf2::Sctid> ConceptPane::selectedConcepts() const {
@@ -242,7 +242,7 @@ std::vector<rf2::Sctid> ConceptPane::selectedConcepts() const {
     return sources.empty() ? std::vector{m_source} : sources;
 }
 
-void ConceptPane::perform(const QString& verb, project::Edit edit, bool moveOn) {
+void ConceptPane::perform(const QString& verb, store::Edit edit, bool moveOn) {
     const qsizetype selected = m_table.selectedCount();
     const QString text = selected > 1 ? Tr::tr("%1 (%2 rows)").arg(verb, countText(selected))
                                       : Tr::tr("%1 (%2)").arg(verb, m_title->text());

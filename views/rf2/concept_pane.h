@@ -36,7 +36,7 @@ private:
     void note(const QString& text, bool moveOn);
     void waive(const QString& text, bool moveOn);
     std::vector<rf2::Sctid> selectedConcepts() const;
-    void perform(const QString& verb, project::Edit edit, bool moveOn);
+    void perform(const QString& verb, store::Edit edit, bool moveOn);
 
     ReleaseAnalysis& m_analysis;
     ResultTable& m_table;

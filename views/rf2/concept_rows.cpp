@@ -21,7 +21,7 @@ bool meetsFacets(const rf2::Diff& diff, const rf2::ConceptDiff& part, const Face
     });
 }
 
-bool isListed(const project::ReleaseRun& run, const rf2::ConceptDiff& part, ReleaseList list, const Facets& facets) {
+bool isListed(const analyses::ReleaseRun& run, const rf2::ConceptDiff& part, ReleaseList list, const Facets& facets) {
     switch (list) {
     case ReleaseList::Changed:
         return part.reallyChanges() || facets.change == rf2::Change::Renumbered;
@@ -44,7 +44,7 @@ bool namesId(const rf2::Diff& diff, rf2::Sctid source, rf2::Sctid id) {
 
 } // namespace
 
-Mark markOfConcept(const project::ReleaseRun& run, rf2::Sctid source) {
+Mark markOfConcept(const analyses::ReleaseRun& run, rf2::Sctid source) {
     const rf2::ConceptDiff* part = run.diff->find(source);
     return part && part->reallyChanges() ? markOf(run.review.of(source).verdict, run.needAnotherLook.contains(source))
                                          : Mark::None;
@@ -73,7 +73,7 @@ QString shortName(const rf2::Diff& diff, rf2::Sctid id) {
     return term;
 }
 
-ConceptRows::Sources ConceptRows::select(const project::ReleaseRun& run, ReleaseList list, const Facets& facets,
+ConceptRows::Sources ConceptRows::select(const analyses::ReleaseRun& run, ReleaseList list, const Facets& facets,
                                          const Progress& progress) {
     std::vector<rf2::Sctid> sources;
     for (const rf2::ConceptDiff& part : run.diff->concepts) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/rf2/release_run.h"
+#include "core/analyses/rf2/release_run.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
@@ -21,11 +21,11 @@ class ConceptRows : public Rows {
 public:
     using Sources = std::shared_ptr<const std::vector<rf2::Sctid>>;
 
-    ConceptRows(project::SharedReleaseRun run, Sources sources)
+    ConceptRows(analyses::SharedReleaseRun run, Sources sources)
         : m_run(std::move(run)), m_sources(std::move(sources)) {}
 
     /// A concept that is only renumbered is listed if the facets ask for that, or the list is of all.
-    static Sources select(const project::ReleaseRun& run, ReleaseList list, const Facets& facets,
+    static Sources select(const analyses::ReleaseRun& run, ReleaseList list, const Facets& facets,
                           const Progress& progress);
 
     rf2::Sctid at(qsizetype row) const { return (*m_sources)[std::size_t(row)]; }
@@ -40,11 +40,11 @@ public:
     Test testFor(const FilterTerm& term, const Progress& progress) const override;
 
 private:
-    project::SharedReleaseRun m_run;
+    analyses::SharedReleaseRun m_run;
     Sources m_sources;
 };
 
-Mark markOfConcept(const project::ReleaseRun& run, rf2::Sctid source);
+Mark markOfConcept(const analyses::ReleaseRun& run, rf2::Sctid source);
 /// "2 new, 1 inactivated".
 QString changesText(const rf2::Diff& diff, rf2::Sctid source);
 /// The term, or else the id or value.

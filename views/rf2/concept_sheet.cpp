@@ -1,7 +1,7 @@
 #include "views/rf2/concept_sheet.h"
 
 #include "core/base/tr.h"
-#include "core/rf2/compare.h"
+#include "core/engines/rf2/matching/compare.h"
 #include "views/rf2/concept_rows.h"
 
 namespace lw::views {

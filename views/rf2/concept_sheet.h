@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rf2/diff.h"
-#include "core/rf2/pin.h"
+#include "core/engines/rf2/diff.h"
+#include "core/engines/rf2/pin.h"
 
 namespace lw::views {
 

@@ -1,18 +1,18 @@
 #include "views/rf2/finding_rows.h"
 
 #include "core/base/tr.h"
-#include "core/rf2/validation.h"
+#include "core/engines/rf2/validation.h"
 
 namespace lw::views {
 
-QString severityText(const project::ReleaseRun& run, const rf2::Finding& finding) {
+QString severityText(const analyses::ReleaseRun& run, const rf2::Finding& finding) {
     if (!finding.isError) {
         return Tr::tr("Warning");
     }
     return run.review.waiverOf(*run.diff, finding).isEmpty() ? Tr::tr("Error") : Tr::tr("Waived");
 }
 
-FindingRows::FindingRows(project::SharedReleaseRun run, std::optional<rf2::Check> check) : m_run(std::move(run)) {
+FindingRows::FindingRows(analyses::SharedReleaseRun run, std::optional<rf2::Check> check) : m_run(std::move(run)) {
     const std::vector<rf2::Finding>& all = *m_run->findings;
     const auto firstWarning = std::ranges::partition_point(all, &rf2::Finding::isError);
     m_errors = {all.begin(), firstWarning};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/rf2/release_run.h"
+#include "core/analyses/rf2/release_run.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
@@ -8,9 +8,9 @@ namespace lw::views {
 /// A run's findings, or those of one check. An error is undecided until it is waived; a warning has no mark.
 class FindingRows : public Rows {
 public:
-    FindingRows(project::SharedReleaseRun run, std::optional<rf2::Check> check);
+    FindingRows(analyses::SharedReleaseRun run, std::optional<rf2::Check> check);
 
-    const project::ReleaseRun& run() const { return *m_run; }
+    const analyses::ReleaseRun& run() const { return *m_run; }
     const rf2::Finding& at(qsizetype row) const;
 
     QList<Column> columns() const override;
@@ -21,12 +21,12 @@ public:
     Remark remark(qsizetype row) const override;
 
 private:
-    project::SharedReleaseRun m_run;
+    analyses::SharedReleaseRun m_run;
     std::span<const rf2::Finding> m_errors;
     std::span<const rf2::Finding> m_warnings;
 };
 
 /// "Error", "Waived" or "Warning".
-QString severityText(const project::ReleaseRun& run, const rf2::Finding& finding);
+QString severityText(const analyses::ReleaseRun& run, const rf2::Finding& finding);
 
 } // namespace lw::views

@@ -1,19 +1,19 @@
 #include "views/rf2/release_analysis.h"
 
-#include "core/rf2/runs/settings.h"
+#include "core/engines/rf2/runs/settings.h"
 #include "views/jobs/freed_elsewhere.h"
 
 namespace lw::views {
 namespace {
 
 Parameters runParameters() {
-    return rf2::readingParameters() + rf2::matchParameters() + Parameters{project::releaseModeParameter()};
+    return rf2::readingParameters() + rf2::matchParameters() + Parameters{analyses::releaseModeParameter()};
 }
 
 } // namespace
 
 ReleaseAnalysis::ReleaseAnalysis(Workspace& workspace)
-    : Analysis(workspace, project::releaseAnalysis, runParameters() + rf2::releaseParameters()),
+    : Analysis(workspace, analyses::releaseAnalysis, runParameters() + rf2::releaseParameters()),
       m_reviewing(workspace.jobs(), Jobs::Lane::Quick) {}
 
 void ReleaseAnalysis::followOpening() {
@@ -22,7 +22,7 @@ void ReleaseAnalysis::followOpening() {
     rerun();
 }
 
-void ReleaseAnalysis::followProject(const project::ProjectState& before) {
+void ReleaseAnalysis::followProject(const store::ProjectState& before) {
     if (before.inputs.value(name()) != inputs()) {
         emit inputsChanged();
         rerun();
@@ -56,9 +56,9 @@ void ReleaseAnalysis::start() {
         compares ? Tr::tr("Comparing") : Tr::tr("Reconciling"),
         [all, history = workspace().state().history, earlier = m_mustRead ? nullptr : m_run](const Progress& progress) {
             return freedElsewhere(
-                project::runRelease(project::ReleaseRequest::in(all), history, earlier.get(), progress));
+                analyses::runRelease(analyses::ReleaseRequest::in(all), history, earlier.get(), progress));
         },
-        [this](project::SharedReleaseRun run) {
+        [this](analyses::SharedReleaseRun run) {
             m_mustRead = false;
             workspace().recordRun(run->summary());
             setRun(std::move(run));
@@ -66,7 +66,7 @@ void ReleaseAnalysis::start() {
         });
 }
 
-void ReleaseAnalysis::setRun(project::SharedReleaseRun run) {
+void ReleaseAnalysis::setRun(analyses::SharedReleaseRun run) {
     m_reviewing.cancel();
     m_run = std::move(run);
     emit runChanged();
@@ -79,9 +79,9 @@ void ReleaseAnalysis::followHistory() {
     m_reviewing.start(
         {},
         [run = m_run, history = workspace().state().history](const Progress& progress) {
-            return freedElsewhere(project::followHistory(*run, history, progress));
+            return freedElsewhere(analyses::followHistory(*run, history, progress));
         },
-        [this](project::SharedReleaseRun run) {
+        [this](analyses::SharedReleaseRun run) {
             m_run = std::move(run);
             emit reviewChanged();
         });

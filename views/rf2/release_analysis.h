@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/rf2/release_run.h"
+#include "core/analyses/rf2/release_run.h"
 #include "views/shell/analysis.h"
 
 namespace lw::views {
@@ -13,9 +13,9 @@ public:
     explicit ReleaseAnalysis(Workspace& workspace);
 
     /// The last good run; null before the first.
-    const project::SharedReleaseRun& run() const { return m_run; }
-    QList<project::Input> inputs() const { return workspace().state().inputs.value(name()); }
-    QVariantMap settingsWithInputs() const { return project::withInputs(settings(), inputs()); }
+    const analyses::SharedReleaseRun& run() const { return m_run; }
+    QList<store::Input> inputs() const { return workspace().state().inputs.value(name()); }
+    QVariantMap settingsWithInputs() const { return analyses::withInputs(settings(), inputs()); }
 
     /// Reads the files again too.
     void rerun() override;
@@ -29,13 +29,13 @@ signals:
 
 private:
     void followOpening() override;
-    void followProject(const project::ProjectState& before) override;
+    void followProject(const store::ProjectState& before) override;
     void followSettings(const QVariantMap& before) override;
     void start();
-    void setRun(project::SharedReleaseRun run);
+    void setRun(analyses::SharedReleaseRun run);
     void followHistory();
 
-    project::SharedReleaseRun m_run;
+    analyses::SharedReleaseRun m_run;
     /// Whether the inputs may have changed on disk since run() read them.
     bool m_mustRead = true;
     JobSlot m_reviewing;

@@ -1,6 +1,6 @@
 #include "views/rf2/release_import_dialog.h"
 
-#include "core/project/rf2/release_import.h"
+#include "core/analyses/rf2/release_import.h"
 #include "views/rf2/release_panel.h"
 #include "views/widgets/parts.h"
 
@@ -26,8 +26,8 @@ QString contentText(const rf2::Survey& survey) {
     }
 }
 
-bool hasRole(const QList<project::Input>& inputs, const QString& role) {
-    return std::ranges::count(inputs, role, &project::Input::role) > 0;
+bool hasRole(const QList<store::Input>& inputs, const QString& role) {
+    return std::ranges::count(inputs, role, &store::Input::role) > 0;
 }
 
 } // namespace
@@ -38,7 +38,7 @@ ReleaseImportDialog::ReleaseImportDialog(ReleaseAnalysis& analysis, const QStrin
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import RF2 Files"));
     setMinimumWidth(44 * spacing::large);
-    m_replacesSample = m_standing.removeIf([](const project::Input& input) { return input.path.startsWith(u':'); }) > 0;
+    m_replacesSample = m_standing.removeIf([](const store::Input& input) { return input.path.startsWith(u':'); }) > 0;
     m_effect->setObjectName("effect");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_confirm = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
@@ -78,7 +78,7 @@ void ReleaseImportDialog::present(std::vector<rf2::Survey> surveys) {
         for (const InputList::Role& each : releaseRoles()) {
             role->addItem(each.label, each.key);
         }
-        role->setCurrentIndex(role->findData(project::likelyReleaseRole(survey, m_surveys, m_standing)));
+        role->setCurrentIndex(role->findData(analyses::likelyReleaseRole(survey, m_surveys, m_standing)));
         connect(role, &QComboBox::currentIndexChanged, this, &ReleaseImportDialog::describeEffect);
         const int row = 2 * int(m_roles.size());
         m_grid->addWidget(headingLabel(QString(name).replace(u'_', QStringLiteral("_\u200b"))), row, 0);
@@ -98,18 +98,18 @@ void ReleaseImportDialog::present(std::vector<rf2::Survey> surveys) {
     resize(width(), layout()->totalHeightForWidth(width()));
 }
 
-QList<project::Input> ReleaseImportDialog::chosenInputs() const {
-    QList<project::Input> chosen;
+QList<store::Input> ReleaseImportDialog::chosenInputs() const {
+    QList<store::Input> chosen;
     for (qsizetype at = 0; at < m_roles.size(); ++at) {
         chosen.append({.role = m_roles[at]->currentData().toString(), .path = m_surveys[std::size_t(at)].path});
     }
     return chosen;
 }
 
-QList<project::Input> ReleaseImportDialog::inputs() const {
-    const QList<project::Input> chosen = chosenInputs();
-    QList<project::Input> kept = m_standing;
-    kept.removeIf([&](const project::Input& old) { return hasRole(chosen, old.role); });
+QList<store::Input> ReleaseImportDialog::inputs() const {
+    const QList<store::Input> chosen = chosenInputs();
+    QList<store::Input> kept = m_standing;
+    kept.removeIf([&](const store::Input& old) { return hasRole(chosen, old.role); });
     return kept + chosen;
 }
 
@@ -118,15 +118,15 @@ QVariantMap ReleaseImportDialog::settings() const {
     if (m_replacesSample) {
         changes = {{"date", {}}, {"namespace", {}}, {"ids", {}}};
     }
-    const QList<project::Input> chosen = chosenInputs();
+    const QList<store::Input> chosen = chosenInputs();
     for (qsizetype at = 0; at < chosen.size(); ++at) {
-        changes.insert(project::settingsAfterImport(m_surveys[std::size_t(at)], chosen[at].role));
+        changes.insert(analyses::settingsAfterImport(m_surveys[std::size_t(at)], chosen[at].role));
     }
     return changes;
 }
 
 void ReleaseImportDialog::describeEffect() {
-    const QList<project::Input> after = inputs();
+    const QList<store::Input> after = inputs();
     QStringList sentences;
     if (!hasRole(after, "previous")) {
         sentences << Tr::tr("The previous release is still needed.");
@@ -138,7 +138,7 @@ void ReleaseImportDialog::describeEffect() {
                           ? Tr::tr("The classifier's output will be reconciled with the previous release.")
                           : Tr::tr("The two releases will be compared."));
     }
-    for (const project::Input& old : std::as_const(m_standing)) {
+    for (const store::Input& old : std::as_const(m_standing)) {
         if (!after.contains(old)) {
             sentences << Tr::tr("This takes the place of %1; decisions are kept.").arg(QFileInfo(old.path).fileName());
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rf2/formats/survey.h"
+#include "core/engines/rf2/formats/survey.h"
 #include "views/rf2/release_analysis.h"
 
 #include <QComboBox>
@@ -19,17 +19,17 @@ public:
     ReleaseImportDialog(ReleaseAnalysis& analysis, const QStringList& paths, QWidget* parent);
 
     /// All inputs after the import: the new ones replace those of their roles.
-    QList<project::Input> inputs() const;
+    QList<store::Input> inputs() const;
     /// The settings that follow from the new inputs.
     QVariantMap settings() const;
 
 private:
     void present(std::vector<rf2::Survey> surveys);
-    QList<project::Input> chosenInputs() const;
+    QList<store::Input> chosenInputs() const;
     void describeEffect();
 
     /// But for a sample's, which never mix with the analyst's own.
-    QList<project::Input> m_standing;
+    QList<store::Input> m_standing;
     bool m_replacesSample = false;
     std::vector<rf2::Survey> m_surveys;
     QList<QComboBox*> m_roles;

@@ -1,7 +1,7 @@
 #include "views/rf2/release_panel.h"
 
-#include "core/rf2/ids/id_source.h"
-#include "core/rf2/runs/settings.h"
+#include "core/engines/rf2/ids/id_source.h"
+#include "core/engines/rf2/runs/settings.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
 
@@ -71,11 +71,11 @@ ReleasePanel::ReleasePanel(ReleaseAnalysis& analysis)
 }
 
 Parameters ReleasePanel::parameters() const {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     const QVariantMap all = m_analysis.settingsWithInputs();
     const bool hasCurrent = all.contains("current");
     const bool compares = !hasCurrent || all.value("mode") == "compare";
-    Parameters shown = hasCurrent ? Parameters{project::releaseModeParameter()} : Parameters();
+    Parameters shown = hasCurrent ? Parameters{analyses::releaseModeParameter()} : Parameters();
     for (Parameter parameter : rf2::readingParameters()) {
         const QString chosen = all.value(parameter.key).toString();
         if (parameter.key == u"previous-as-of") {
@@ -95,7 +95,7 @@ Parameters ReleasePanel::parameters() const {
 
 void ReleasePanel::present() {
     constexpr qsizetype mostNotes = 50;
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     const QVariantMap& settings = m_analysis.settings();
     m_form->present(parameters(), settings);
     const bool reconciles = run && !run->request.compares;

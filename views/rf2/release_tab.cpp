@@ -1,7 +1,7 @@
 #include "views/rf2/release_tab.h"
 
-#include "core/rf2/formats/reports.h"
-#include "core/rf2/validation.h"
+#include "core/engines/rf2/formats/reports.h"
+#include "core/engines/rf2/validation.h"
 #include "views/rf2/change_overview.h"
 #include "views/rf2/concept_pane.h"
 #include "views/rf2/finding_rows.h"
@@ -29,7 +29,7 @@ CountBar* releaseCounts() {
 }
 
 /// The first open error of the run as a whole, if there is one.
-QString whatStops(const project::ReleaseRun& run) {
+QString whatStops(const analyses::ReleaseRun& run) {
     for (const rf2::Finding& finding : run.diff->generalFindings) {
         if (!run.request.compares && finding.isError && run.review.waiverOf(*run.diff, finding).isEmpty()) {
             return describe(*run.diff, finding);
@@ -38,9 +38,9 @@ QString whatStops(const project::ReleaseRun& run) {
     return {};
 }
 
-using ReportMaker = std::function<io::TableView(const project::ReleaseRun&)>;
+using ReportMaker = std::function<io::TableView(const analyses::ReleaseRun&)>;
 
-ExportChoice reportChoice(const QString& label, const QString& fileName, const project::SharedReleaseRun& run,
+ExportChoice reportChoice(const QString& label, const QString& fileName, const analyses::SharedReleaseRun& run,
                           bool available, const ReportMaker& make) {
     ExportChoice choice{
         .label = label, .fileName = fileName, .types = {{Tr::tr("Excel"), "xlsx"}, {Tr::tr("CSV"), "csv"}}};
@@ -52,7 +52,7 @@ ExportChoice reportChoice(const QString& label, const QString& fileName, const p
     return choice;
 }
 
-io::TableView rejectedChanges(const project::ReleaseRun& run) {
+io::TableView rejectedChanges(const analyses::ReleaseRun& run) {
     return rf2::changeReport(*run.diff, run.review, {}, [&](const rf2::ConceptDiff& part) {
         return run.review.of(part.source).verdict == Verdict::Rejected;
     });
@@ -123,7 +123,7 @@ ReleaseList ReleaseTab::listed() const {
 }
 
 void ReleaseTab::showRun() {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     report("writing", Banner::Kind::Notice, {});
     report("validation", Banner::Kind::Failure, run ? whatStops(*run) : QString());
     showCounts();
@@ -131,7 +131,7 @@ void ReleaseTab::showRun() {
 }
 
 void ReleaseTab::showReview() {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     if (whatStops(*run).isEmpty()) {
         report("validation", Banner::Kind::Failure, {});
     }
@@ -147,7 +147,7 @@ void ReleaseTab::showReview() {
 }
 
 void ReleaseTab::showCounts() {
-    const project::ReleaseRun* run = m_analysis.run().get();
+    const analyses::ReleaseRun* run = m_analysis.run().get();
     std::array<qint64, std::size_t(ReleaseList::All) + 1> counts{};
     if (run) {
         const qint64 changed = run->diff->totals.changedConcepts;
@@ -168,7 +168,7 @@ void ReleaseTab::showCounts() {
 }
 
 void ReleaseTab::relist(std::optional<quint64> wanted) {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     m_listing.cancel();
     m_sources.reset();
     if (!run || listed() == ReleaseList::Findings) {
@@ -185,7 +185,7 @@ void ReleaseTab::relist(std::optional<quint64> wanted) {
             return ConceptRows::select(*run, list, facets, progress);
         },
         [this, wanted](ConceptRows::Sources sources) {
-            const project::SharedReleaseRun& latest = m_analysis.run();
+            const analyses::SharedReleaseRun& latest = m_analysis.run();
             const bool alone =
                 latest->request.paths.current.paths.isEmpty() && latest->diff->totals.changedConcepts == 0;
             m_sources = std::move(sources);
@@ -224,12 +224,12 @@ void ReleaseTab::selectNextUndecided() {
     m_table->selectNextOpen();
 }
 
-void ReleaseTab::reveal(const project::Subject& subject) {
+void ReleaseTab::reveal(const store::Subject& subject) {
     if (subject.key.section(u'/', 1, 1) == u"waiver") {
         revealFinding(subject);
         return;
     }
-    const rf2::Sctid source = project::conceptOf(subject);
+    const rf2::Sctid source = analyses::conceptOf(subject);
     if (m_sources && m_table->select(quint64(source))) {
         return;
     }
@@ -239,16 +239,16 @@ void ReleaseTab::reveal(const project::Subject& subject) {
     relist(quint64(source));
 }
 
-void ReleaseTab::revealFinding(const project::Subject& waiver) {
-    const project::SharedReleaseRun& run = m_analysis.run();
+void ReleaseTab::revealFinding(const store::Subject& waiver) {
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     if (!run) {
         return;
     }
     const FindingRows rows(run, std::nullopt);
-    const rf2::Sctid source = project::conceptOf(waiver);
+    const rf2::Sctid source = analyses::conceptOf(waiver);
     std::optional<quint64> wanted;
     for (qsizetype row = 0; row < std::ssize(*run->findings) && !wanted; ++row) {
-        if (rows.at(row).source == source && project::waiverSubject(*run->diff, rows.at(row)) == waiver) {
+        if (rows.at(row).source == source && analyses::waiverSubject(*run->diff, rows.at(row)) == waiver) {
             wanted = rows.identity(row);
         }
     }
@@ -262,7 +262,7 @@ void ReleaseTab::revealFinding(const project::Subject& waiver) {
 }
 
 QList<ExportChoice> ReleaseTab::exportChoices() const {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     const bool reconciles = run && !run->request.compares;
     ExportChoice release{.label = Tr::tr("Release"), .fileName = "release"};
     if (reconciles) {
@@ -270,19 +270,19 @@ QList<ExportChoice> ReleaseTab::exportChoices() const {
     }
     return {release,
             reportChoice(Tr::tr("Change Report"), "changes", run, run != nullptr,
-                         [](const project::ReleaseRun& of) { return rf2::changeReport(*of.diff, of.review, {}); }),
+                         [](const analyses::ReleaseRun& of) { return rf2::changeReport(*of.diff, of.review, {}); }),
             reportChoice(Tr::tr("Rejected Changes, for the Authors"), "rejected", run,
                          run && run->counts.rejected + std::ssize(run->needAnotherLook) > 0, rejectedChanges),
             reportChoice(Tr::tr("Findings"), "findings", run, run != nullptr,
-                         [](const project::ReleaseRun& of) { return rf2::findingReport(*of.diff, of.review); }),
+                         [](const analyses::ReleaseRun& of) { return rf2::findingReport(*of.diff, of.review); }),
             reportChoice(Tr::tr("Matching Steps"), "steps", run, reconciles,
-                         [](const project::ReleaseRun& of) { return rf2::stepReport(*of.diff); }),
+                         [](const analyses::ReleaseRun& of) { return rf2::stepReport(*of.diff); }),
             m_table->exportChoice(),
             m_overview->exportChoice()};
 }
 
 QStringList ReleaseTab::commandLine() const {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     if (!run) {
         return {};
     }
@@ -296,7 +296,7 @@ QStringList ReleaseTab::commandLine() const {
 }
 
 QString ReleaseTab::status() const {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     if (!run) {
         return {};
     }

@@ -22,7 +22,7 @@ public:
     void importFiles(const QStringList& paths) override;
     void openSample() override;
     void selectNextUndecided() override;
-    void reveal(const project::Subject& subject) override;
+    void reveal(const store::Subject& subject) override;
     QList<ExportChoice> exportChoices() const override;
     QStringList commandLine() const override;
     QString status() const override;
@@ -31,7 +31,7 @@ public:
 private:
     void connectParts();
     ReleaseList listed() const;
-    void revealFinding(const project::Subject& waiver);
+    void revealFinding(const store::Subject& waiver);
     void showRun();
     void showReview();
     void showCounts();

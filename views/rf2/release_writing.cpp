@@ -1,7 +1,7 @@
 #include "views/rf2/release_writing.h"
 
-#include "core/rf2/ids/id_service.h"
-#include "core/rf2/runs/release_run.h"
+#include "core/engines/rf2/ids/id_service.h"
+#include "core/engines/rf2/runs/release_run.h"
 #include "views/rf2/workspace_ledger.h"
 #include "views/rf2/write_dialog.h"
 #include "views/widgets/parts.h"
@@ -51,11 +51,11 @@ void ReleaseWriting::write(const QString& password) {
         Tr::tr("Writing the release"),
         [&workspace, state = workspace.state(), shown = m_analysis.run(), settings = m_analysis.settingsWithInputs(),
          password](const Progress& progress) {
-            const project::SharedReleaseRun run = project::followHistory(*shown, state.history, progress);
+            const analyses::SharedReleaseRun run = analyses::followHistory(*shown, state.history, progress);
             const rf2::ReleaseOrder order = orderIn(settings, run->paths.all() << state.path);
             const auto source =
                 rf2::makeIdSource(order.settings.ids, order.settings.space, {order.settings.user, password}, progress);
-            project::ProjectLedger ledger = ledgerOf(workspace, state.uuid, progress);
+            analyses::ProjectLedger ledger = ledgerOf(workspace, state.uuid, progress);
             return rf2::writeRelease(*run->diff, run->review, order, *source, ledger, progress);
         },
         [this](const rf2::WrittenRelease& written) {
@@ -76,7 +76,7 @@ void ReleaseWriting::askToPublishIds() {
     m_job.start(
         Tr::tr("Reading the release"),
         [&workspace, project = workspace.state().uuid, settings](const Progress& progress) {
-            project::ProjectLedger ledger = ledgerOf(workspace, project, progress);
+            analyses::ProjectLedger ledger = ledgerOf(workspace, project, progress);
             const QString service = rf2::checkedServiceAddress(settings.value("ids").toString()).toString();
             return rf2::idsToPublish(settings.value("written").toStringList(), service, namespaceIn(settings), ledger,
                                      progress);

@@ -6,8 +6,8 @@
 
 namespace lw::views {
 
-project::ProjectLedger ledgerOf(Workspace& workspace, const QUuid& project, const Progress& progress) {
-    return project::ProjectLedger([&workspace, project, progress](const project::Edit& edit) {
+analyses::ProjectLedger ledgerOf(Workspace& workspace, const QUuid& project, const Progress& progress) {
+    return analyses::ProjectLedger([&workspace, project, progress](const store::Edit& edit) {
         const auto done = std::make_shared<std::promise<bool>>();
         std::future<bool> saved = done->get_future();
         QMetaObject::invokeMethod(&workspace, [&workspace, project, edit, done] {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/project/rf2/project_ledger.h"
+#include "core/analyses/rf2/project_ledger.h"
 #include "views/shell/workspace.h"
 
 namespace lw::views {
 
 /// The open project's ledger, for a background job: each use waits for the project's own thread. It throws Error if the
 /// project with that UUID is no longer open or cannot be written.
-project::ProjectLedger ledgerOf(Workspace& workspace, const QUuid& project, const Progress& progress);
+analyses::ProjectLedger ledgerOf(Workspace& workspace, const QUuid& project, const Progress& progress);
 
 } // namespace lw::views

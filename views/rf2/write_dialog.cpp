@@ -1,7 +1,7 @@
 #include "views/rf2/write_dialog.h"
 
-#include "core/rf2/ids/id_source.h"
-#include "core/rf2/runs/settings.h"
+#include "core/engines/rf2/ids/id_source.h"
+#include "core/engines/rf2/runs/settings.h"
 #include "views/widgets/file_questions.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parameter_form.h"
@@ -132,7 +132,7 @@ void WriteDialog::edit(const QString& key, const QVariant& value) {
 }
 
 void WriteDialog::present() {
-    const project::ReleaseRun& run = *m_analysis.run();
+    const analyses::ReleaseRun& run = *m_analysis.run();
     QVariantMap values = m_analysis.settings();
     values.insert(idParameters(m_idKind).back().key, m_idValue);
     values.insert("id-kind", m_idKind);
@@ -179,7 +179,7 @@ void WriteDialog::browse() {
 }
 
 QString WriteDialog::obstacle() const {
-    const project::SharedReleaseRun& run = m_analysis.run();
+    const analyses::SharedReleaseRun& run = m_analysis.run();
     if (!run || run->request.compares || !m_analysis.staleness().isEmpty()) {
         return Tr::tr("The result is out of date. Run the reconciliation first.");
     }

@@ -1,4 +1,4 @@
-#include "core/constraints/language/builtins.h"
+#include "core/engines/rules/language/builtins.h"
 #include "views/rules/source_editor.h"
 
 #include <QRegularExpression>
@@ -12,9 +12,9 @@ struct CompletionPlace {
     QStringList names;
 };
 
-QList<CompletionPlace> placesInFunctions(const constraints::Vocabulary& known) {
+QList<CompletionPlace> placesInFunctions(const rules::Vocabulary& known) {
     QStringList callable = known.functions;
-    for (const constraints::Builtin& builtin : constraints::builtins()) {
+    for (const rules::Builtin& builtin : rules::builtins()) {
         callable << builtin.name;
     }
     const QStringList fields = known.fields + QStringList{"ctx_id"};
@@ -25,8 +25,8 @@ QList<CompletionPlace> placesInFunctions(const constraints::Vocabulary& known) {
             {"[=(,?:;&|!<>+*/-]\\s*([A-Za-z_]\\w{2,})$", callable}};
 }
 
-QList<CompletionPlace> placesInXml(project::RuleText which, const constraints::Vocabulary& known) {
-    if (which == project::RuleText::Rules) {
+QList<CompletionPlace> placesInXml(analyses::RuleText which, const rules::Vocabulary& known) {
+    if (which == analyses::RuleText::Rules) {
         return {{"\\bin\\s*=\\s*[\"']([^\"'<>]*)$", known.patterns},
                 {"\\bname\\s*=\\s*[\"']([^\"'<>]*)$", known.functions},
                 {"</?(\\w+)$",
@@ -43,9 +43,9 @@ QList<CompletionPlace> placesInXml(project::RuleText which, const constraints::V
 
 } // namespace
 
-Completion completionOf(const QString& lineStart, project::RuleText which, const constraints::Vocabulary& known) {
+Completion completionOf(const QString& lineStart, analyses::RuleText which, const rules::Vocabulary& known) {
     for (const CompletionPlace& place :
-         which == project::RuleText::Functions ? placesInFunctions(known) : placesInXml(which, known)) {
+         which == analyses::RuleText::Functions ? placesInFunctions(known) : placesInXml(which, known)) {
         if (const auto match = QRegularExpression(place.expression).match(lineStart); match.hasMatch()) {
             Completion completion{place.names, match.captured(1)};
             completion.names.removeIf(

@@ -1,7 +1,7 @@
 #include "views/rules/data_dialog.h"
 
 #include "core/base/tr.h"
-#include "core/constraints/formats/data_input.h"
+#include "core/engines/rules/formats/data_input.h"
 #include "views/jobs/freed_elsewhere.h"
 #include "views/rules/record_rows.h"
 #include "views/shell/reading_choices.h"
@@ -24,12 +24,12 @@ Parameters readingParameters(const QStringList& files, const QVariantMap& settin
     };
     const QString time = settings.value("time").toString();
     QStringList keys{"datatype"};
-    if (std::ranges::any_of(files, constraints::isTableFile)) {
+    if (std::ranges::any_of(files, rules::isTableFile)) {
         keys = QStringList{"time", "header"} +
                (anyEndsIn(u".xlsx") ? QStringList{"sheet"} : QStringList{"separator", "encoding"});
         keys << (time.isEmpty() ? QString() : "date-order");
     }
-    Parameters parameters = constraints::dataOptions();
+    Parameters parameters = rules::dataOptions();
     parameters.removeIf([&](const Parameter& parameter) { return !keys.contains(parameter.key); });
     if (Parameter& first = parameters.first(); first.key == u"time") {
         first.choices.push_back({QStringLiteral(""), Tr::tr("None: plain tables")});
@@ -68,7 +68,7 @@ DataDialog::DataDialog(Jobs& jobs, QWidget* parent)
     resize(150 * fontMetrics().averageCharWidth(), 30 * fontMetrics().height());
 }
 
-DataDialog::DataDialog(Jobs& jobs, project::SharedData data, QWidget* parent) : DataDialog(jobs, parent) {
+DataDialog::DataDialog(Jobs& jobs, analyses::SharedData data, QWidget* parent) : DataDialog(jobs, parent) {
     setWindowTitle(Tr::tr("Records"));
     findChild<QDialogButtonBox*>()->addButton(QDialogButtonBox::Close);
     m_form->hide();
@@ -102,8 +102,8 @@ void DataDialog::read() {
     setLine(m_summary, Tr::tr("Reading…"));
     m_reading.start(
         Tr::tr("Reading"),
-        [setup = m_setup](const Progress& progress) { return freedElsewhere(project::loadData(setup, progress)); },
-        [this](project::SharedData data) {
+        [setup = m_setup](const Progress& progress) { return freedElsewhere(analyses::loadData(setup, progress)); },
+        [this](analyses::SharedData data) {
             m_fields = data->fields;
             m_form->present(readingParameters(m_setup.dataFiles, m_setup.settings, m_fields), m_setup.settings);
             m_banner->hide();
@@ -120,7 +120,7 @@ void DataDialog::read() {
         });
 }
 
-void DataDialog::present(project::SharedData data) {
+void DataDialog::present(analyses::SharedData data) {
     m_data = std::move(data);
     const QStringList tables = m_data ? m_data->data.tables : QStringList();
     {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/constraints/rules_run.h"
+#include "core/analyses/rules/rules_run.h"
 #include "views/jobs/job_slot.h"
 
 #include <QDialog>
@@ -22,7 +22,7 @@ class DataDialog : public QDialog {
     Q_OBJECT
 
 public:
-    DataDialog(Jobs& jobs, project::SharedData data, QWidget* parent);
+    DataDialog(Jobs& jobs, analyses::SharedData data, QWidget* parent);
     /// Before an import: reads the files, and again whenever the analyst changes how.
     DataDialog(Jobs& jobs, const QStringList& files, const QVariantMap& settings, QWidget* parent);
 
@@ -32,13 +32,13 @@ public:
 private:
     DataDialog(Jobs& jobs, QWidget* parent);
     void read();
-    void present(project::SharedData data);
+    void present(analyses::SharedData data);
     void list();
 
-    project::RulesSetup m_setup;
+    analyses::RulesSetup m_setup;
     QVariantMap m_changes;
     QStringList m_fields;
-    project::SharedData m_data;
+    analyses::SharedData m_data;
     Banner* m_banner;
     ParameterForm* m_form;
     QLabel* m_summary;

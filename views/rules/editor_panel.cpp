@@ -1,7 +1,7 @@
 #include "views/rules/editor_panel.h"
 
+#include "core/analyses/bridges/project_rules.h"
 #include "core/io/output_file.h"
-#include "core/project/records/project_rules.h"
 #include "views/rules/source_dialog.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -16,10 +16,10 @@
 namespace lw::views {
 namespace {
 
-using project::RuleText;
+using analyses::RuleText;
 
 FileType typeOfText(RuleText which) {
-    return {project::labelOf(which), which == RuleText::Functions ? "fn" : "xml"};
+    return {analyses::labelOf(which), which == RuleText::Functions ? "fn" : "xml"};
 }
 
 QString fileNameOfText(RuleText which) {
@@ -40,9 +40,9 @@ qint64 lineReading(const QString& text, const QString& field) {
 }
 
 /// What a check has to say on the lines of its texts.
-QList<SourceEditor::Remark> remarksOn(const project::RuleCheck& check) {
+QList<SourceEditor::Remark> remarksOn(const analyses::RuleCheck& check) {
     QList<SourceEditor::Remark> remarks;
-    const constraints::Result& result = check.result;
+    const rules::Result& result = check.result;
     for (std::size_t at = 0; at < result.rules.size(); ++at) {
         if (const auto& stopped = result.rules[at]->stopped) {
             remarks.append({check.program->rules()[at].rule->location, stopped->cause(), true});
@@ -57,20 +57,20 @@ QList<SourceEditor::Remark> remarksOn(const project::RuleCheck& check) {
                 {check.program->patterns()[at].pattern->location, Tr::tr("No record matches this pattern.")});
         }
     }
-    for (const constraints::FieldResult& field : result.fields) {
+    for (const rules::FieldResult& field : result.fields) {
         const QString absence = field.absence();
         if (absence.isEmpty()) {
             continue;
         }
         // A function may serve several tables, so what is wrong for one of them is said where it is called.
-        const auto uses = std::ranges::count(result.fields, field.name, &constraints::FieldResult::name);
-        const auto use = std::ranges::find_if(check.program->fields(), [&](const constraints::FieldUse& each) {
-            return each.name == field.name && constraints::toQString(each.table) == field.table;
+        const auto uses = std::ranges::count(result.fields, field.name, &rules::FieldResult::name);
+        const auto use = std::ranges::find_if(check.program->fields(), [&](const rules::FieldUse& each) {
+            return each.name == field.name && rules::toQString(each.table) == field.table;
         });
         if (!field.table.isEmpty() && use != check.program->fields().end()) {
             remarks.append({use->location, absence});
         }
-        for (const constraints::Source* source : {&check.setup.sources.functions, &check.setup.sources.patterns}) {
+        for (const rules::Source* source : {&check.setup.sources.functions, &check.setup.sources.patterns}) {
             if (const qint64 line = uses == 1 ? lineReading(source->text, field.name) : 0; line > 0) {
                 remarks.append({{source->name, line}, absence});
             }
@@ -86,9 +86,9 @@ EditorPanel::EditorPanel(RulesAnalysis& analysis)
       m_saving(analysis.workspace().jobs(), Jobs::Lane::Output) {
     m_pages->setAccessibleName(Tr::tr("Editors"));
     m_pages->tabBar()->setAccessibleName(Tr::tr("Which editor"));
-    for (const RuleText which : project::allRuleTexts) {
+    for (const RuleText which : analyses::allRuleTexts) {
         auto* editor = new SourceEditor(which);
-        m_pages->addTab(editor, project::labelOf(which));
+        m_pages->addTab(editor, analyses::labelOf(which));
         connect(editor, &SourceEditor::left, this, &EditorPanel::left);
         connect(editor, &SourceEditor::edited, this,
                 [this, editor, which] { m_analysis.typeText(which, editor->text()); });
@@ -120,7 +120,7 @@ SourceEditor& EditorPanel::editorOf(RuleText which) const {
 }
 
 QWidget* EditorPanel::makeButtons() {
-    const auto adder = [this](const QString& text, const constraints::SourceForm& form, RuleText grows) {
+    const auto adder = [this](const QString& text, const rules::SourceForm& form, RuleText grows) {
         QToolButton* button = iconButton("add", form.title);
         button->setText(text);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -130,14 +130,14 @@ QWidget* EditorPanel::makeButtons() {
     QToolButton* saver = iconButton("export", Tr::tr("Save this text to its file"));
     saver->setObjectName("saveText");
     connect(saver, &QToolButton::clicked, this, &EditorPanel::save);
-    QHBoxLayout* row = rowOf({adder(Tr::tr("Rule"), constraints::ruleForm(), RuleText::Rules),
-                              adder(Tr::tr("Pattern"), constraints::patternForm(), RuleText::Patterns), saver});
+    QHBoxLayout* row = rowOf({adder(Tr::tr("Rule"), rules::ruleForm(), RuleText::Rules),
+                              adder(Tr::tr("Pattern"), rules::patternForm(), RuleText::Patterns), saver});
     row->setSpacing(0);
     return widgetOf(row);
 }
 
 void EditorPanel::showTexts() {
-    for (const RuleText which : project::allRuleTexts) {
+    for (const RuleText which : analyses::allRuleTexts) {
         editorOf(which).setText(m_analysis.texts().text(which));
     }
     if (const auto added = std::exchange(m_added, std::nullopt)) {
@@ -159,11 +159,11 @@ void EditorPanel::showRemarks() {
         return;
     }
     m_marksProblem = m_analysis.problem().has_value();
-    const constraints::Vocabulary vocabulary = m_analysis.vocabulary();
-    for (const RuleText which : project::allRuleTexts) {
+    const rules::Vocabulary vocabulary = m_analysis.vocabulary();
+    for (const RuleText which : analyses::allRuleTexts) {
         QList<SourceEditor::Remark> own = remarks;
         own.removeIf(
-            [&](const SourceEditor::Remark& remark) { return remark.location.file != project::labelOf(which); });
+            [&](const SourceEditor::Remark& remark) { return remark.location.file != analyses::labelOf(which); });
         const bool hasError = std::ranges::any_of(own, &SourceEditor::Remark::isError);
         m_pages->setTabIcon(int(which), own.isEmpty() ? QIcon()
                                                       : icon(hasError ? "warning" : "info",
@@ -182,11 +182,11 @@ void EditorPanel::showSentence() {
         text = problem->message() +
                (m_analysis.run() ? u' ' + Tr::tr("The results are those of the last valid text.") : QString());
     } else if (const auto& program = m_analysis.program(); program && !program->rules().empty()) {
-        const std::vector<constraints::Rule>& rules = program->specification().rules;
+        const std::vector<rules::Rule>& rules = program->specification().rules;
         const auto after = std::ranges::upper_bound(rules, editorOf(RuleText::Rules).currentLine(), {},
-                                                    [](const constraints::Rule& rule) { return rule.location.line; });
-        const constraints::Rule& rule = after == rules.begin() ? *after : *(after - 1);
-        const constraints::RulePlan& plan = program->rules()[std::size_t(&rule - rules.data())];
+                                                    [](const rules::Rule& rule) { return rule.location.line; });
+        const rules::Rule& rule = after == rules.begin() ? *after : *(after - 1);
+        const rules::RulePlan& plan = program->rules()[std::size_t(&rule - rules.data())];
         text = Tr::tr("%1: %2\nPlan: %3").arg(rule.id, sentenceOf(rule.formula), describePlan(plan, *program));
     }
     setLine(m_sentence, text, m_analysis.problem() ? Mark::Rejected : Mark::None);
@@ -195,13 +195,13 @@ void EditorPanel::showSentence() {
 
 void EditorPanel::showRule(const QString& id) {
     const auto& program = m_analysis.program();
-    if (const int rule = program ? program->findRule(id) : constraints::none; rule != constraints::none) {
+    if (const int rule = program ? program->findRule(id) : rules::none; rule != rules::none) {
         editorOf(RuleText::Rules).showLine(program->rules()[std::size_t(rule)].rule->location.line);
         showSentence();
     }
 }
 
-void EditorPanel::ask(const constraints::SourceForm& form, RuleText grows) {
+void EditorPanel::ask(const rules::SourceForm& form, RuleText grows) {
     auto* dialog = new SourceDialog(form, m_analysis.setup().sources, m_analysis.vocabulary(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog, grows] {
         m_added = grows;
@@ -215,12 +215,12 @@ void EditorPanel::save() {
     const auto which = RuleText(m_pages->currentIndex());
     const QString file = m_analysis.texts().file(which);
     askToSave(
-        this, Tr::tr("Save %1").arg(project::labelOf(which)), file.isEmpty() ? fileNameOfText(which) : file,
+        this, Tr::tr("Save %1").arg(analyses::labelOf(which)), file.isEmpty() ? fileNameOfText(which) : file,
         {typeOfText(which)}, [this, which](const QString& path) {
             m_saving.start(
                 Tr::tr("Saving"),
                 [path, text = m_analysis.texts().text(which), state = m_analysis.workspace().state()](const Progress&) {
-                    project::refuseToOverwriteWork(path, state);
+                    analyses::refuseToOverwriteWork(path, state);
                     writeText(path, text);
                     return path;
                 },
@@ -230,9 +230,9 @@ void EditorPanel::save() {
 
 QList<ExportChoice> EditorPanel::exportChoices() const {
     QList<ExportChoice> choices;
-    for (const RuleText which : project::allRuleTexts) {
+    for (const RuleText which : analyses::allRuleTexts) {
         choices.append(
-            {.label = project::labelOf(which), .fileName = fileNameOfText(which), .types = {typeOfText(which)}});
+            {.label = analyses::labelOf(which), .fileName = fileNameOfText(which), .types = {typeOfText(which)}});
         if (const QString text = m_analysis.texts().text(which); !text.isEmpty()) {
             choices.last().prepare = [text](const QString& path) {
                 return [path, text](const Progress&) { writeText(path, text); };

@@ -29,19 +29,19 @@ signals:
     void grown();
 
 private:
-    SourceEditor& editorOf(project::RuleText which) const;
+    SourceEditor& editorOf(analyses::RuleText which) const;
     QWidget* makeButtons();
     void showTexts();
     void showRemarks();
     void showSentence();
-    void ask(const constraints::SourceForm& form, project::RuleText grows);
+    void ask(const rules::SourceForm& form, analyses::RuleText grows);
     void save();
 
     RulesAnalysis& m_analysis;
     QTabWidget* m_pages;
     QLabel* m_sentence;
     /// The text to which a form has just added something.
-    std::optional<project::RuleText> m_added;
+    std::optional<analyses::RuleText> m_added;
     bool m_marksProblem = false;
     JobSlot m_saving;
 };

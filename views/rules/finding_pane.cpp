@@ -1,6 +1,6 @@
 #include "views/rules/finding_pane.h"
 
-#include "core/project/constraints/finding_verdicts.h"
+#include "core/analyses/rules/finding_verdicts.h"
 #include "views/rules/why_dialog.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -14,10 +14,10 @@
 namespace lw::views {
 namespace {
 
-QList<NamedRecord> namedRecordsOf(const project::Inconsistency& inconsistency) {
+QList<NamedRecord> namedRecordsOf(const analyses::Inconsistency& inconsistency) {
     // The outermost quantifier's first: it is what the rule is about.
-    std::vector<constraints::Finding::Bound> bound = inconsistency.finding->records;
-    std::ranges::stable_sort(bound, {}, &constraints::Finding::Bound::variable);
+    std::vector<rules::Finding::Bound> bound = inconsistency.finding->records;
+    std::ranges::stable_sort(bound, {}, &rules::Finding::Bound::variable);
     QList<NamedRecord> records;
     for (const auto& [variable, record] : bound) {
         records.append({inconsistency.rule->variables[variable], record});
@@ -27,11 +27,11 @@ QList<NamedRecord> namedRecordsOf(const project::Inconsistency& inconsistency) {
 
 } // namespace
 
-SourceHome homeOf(project::RecordSource source) {
-    const std::array<SourceHome, project::allRecordSources.size()> homes{{{},
-                                                                          {"clusters", Tr::tr("Show in Clusters")},
-                                                                          {"rf2", Tr::tr("Show in RF2 Release")},
-                                                                          {"trace", Tr::tr("Show in Graph Trace")}}};
+SourceHome homeOf(analyses::RecordSource source) {
+    const std::array<SourceHome, analyses::allRecordSources.size()> homes{{{},
+                                                                           {"clusters", Tr::tr("Show in Clusters")},
+                                                                           {"rf2", Tr::tr("Show in RF2 Release")},
+                                                                           {"trace", Tr::tr("Show in Graph Trace")}}};
     return homes.at(std::size_t(source));
 }
 
@@ -86,7 +86,7 @@ std::optional<FindingListing::Entry> FindingPane::selected() const {
 
 void FindingPane::showSelection() {
     const auto entry = selected();
-    const project::SharedRulesRun& run = m_analysis.run();
+    const analyses::SharedRulesRun& run = m_analysis.run();
     m_ask->setEnabled(run && !run->now->result.rules.empty());
     // An answer stays until a row is chosen, or the rules change; a feed's next snapshot is neither.
     if (m_showsAnswer && !entry && m_analysis.isLive()) {
@@ -106,11 +106,11 @@ void FindingPane::showSelection() {
         draw();
         return;
     }
-    const project::Inconsistency& each = *entry->inconsistency;
+    const analyses::Inconsistency& each = *entry->inconsistency;
     setLine(m_heading,
             (each.finding->violated ? Tr::tr("%1 is violated") : Tr::tr("%1 is satisfied")).arg(each.rule->id));
     setLine(m_when, whenText(*each.finding));
-    const project::SharedCheck& check = m_table.rowsAs<InconsistencyRows>()->listing()->checkOf(*entry);
+    const analyses::SharedCheck& check = m_table.rowsAs<InconsistencyRows>()->listing()->checkOf(*entry);
     const QString shown =
         QStringLiteral("%1 %2 %3").arg(each.subject.key).arg(each.rule->signature).arg(each.finding->seenAfter.record);
     const bool hasOtherRecords = !m_check || (!check->isOfFeed && m_check->data != check->data);
@@ -121,18 +121,18 @@ void FindingPane::showSelection() {
 
 void FindingPane::showVerdict() {
     const auto entry = selected();
-    const project::History& history = *m_analysis.workspace().state().history;
-    const project::Subject subject = entry ? entry->inconsistency->subject : project::Subject();
-    const project::Judgement judgement = history.judgementOn(subject);
+    const store::History& history = *m_analysis.workspace().state().history;
+    const store::Subject subject = entry ? entry->inconsistency->subject : store::Subject();
+    const store::Judgement judgement = history.judgementOn(subject);
     const bool isRemoved = entry && entry->change == FindingListing::Change::Removed;
     const Mark mark = entry && !isRemoved
                           ? m_table.rowsAs<InconsistencyRows>()->listing()->markOf(*entry->inconsistency, history)
                           : Mark::None;
 
-    QStringList lines{project::trailLabel(history, subject)};
+    QStringList lines{analyses::trailLabel(history, subject)};
     if (mark == Mark::AnotherLook) {
         lines.prepend(
-            m_analysis.source() == project::RecordSource::Files
+            m_analysis.source() == analyses::RecordSource::Files
                 ? Tr::tr("The rule, its patterns or its functions have changed since this was decided. Decide "
                          "again to confirm it.")
                 : Tr::tr("The rule or these records have changed since this was decided. Decide again to confirm it."));
@@ -144,12 +144,12 @@ void FindingPane::showVerdict() {
     }
     setLine(m_trail, lines.join(u'\n').trimmed());
     const QString verdict =
-        mark == Mark::AnotherLook ? markLabel(mark) : project::findingVerdictLabel(judgement.verdict);
+        mark == Mark::AnotherLook ? markLabel(mark) : analyses::findingVerdictLabel(judgement.verdict);
     setLine(m_verdict, entry ? verdict : QString(), mark);
     m_bar->setSubject(subject.key, entry && m_analysis.workspace().isWritable(), judgement.note);
 }
 
-void FindingPane::showReasons(const project::SharedCheck& check, const constraints::Question& question,
+void FindingPane::showReasons(const analyses::SharedCheck& check, const rules::Question& question,
                               const QList<NamedRecord>& records) {
     m_records = records;
     m_check = check;
@@ -164,7 +164,7 @@ void FindingPane::showReasons(const project::SharedCheck& check, const constrain
     });
     m_explaining.start(
         {}, [check, question](const Progress& progress) { return check->explain(question, progress); },
-        [this](constraints::Explanation tree) {
+        [this](rules::Explanation tree) {
             m_tree = std::move(tree);
             draw();
         },
@@ -178,7 +178,7 @@ void FindingPane::draw() {
     const QString reasons = m_tree ? treeHtml(*m_tree) : "<p>" + m_instead.toHtmlEscaped() + "</p>";
     m_reasons->setHtml(reasons + (m_records.isEmpty() ? QString() : "<hr>" + recordsHtml(m_records)));
     const SourceHome home =
-        homeOf(m_check && !m_records.isEmpty() ? m_check->setup.source : project::RecordSource::Files);
+        homeOf(m_check && !m_records.isEmpty() ? m_check->setup.source : analyses::RecordSource::Files);
     m_lead->parentWidget()->setVisible(!home.tab.isEmpty());
     if (!home.tab.isEmpty()) {
         m_lead->setIcon(icon(home.tab));
@@ -199,7 +199,7 @@ void FindingPane::leadTo(qsizetype record) {
 
 void FindingPane::askWhy() {
     const auto entry = selected();
-    const project::SharedCheck check = m_analysis.run()->now;
+    const analyses::SharedCheck check = m_analysis.run()->now;
     auto* dialog = new WhyDialog(check, entry ? entry->inconsistency->rule->id : m_preferredRule,
                                  entry ? namedRecordsOf(*entry->inconsistency) : QList<NamedRecord>(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog, check] {
@@ -208,7 +208,7 @@ void FindingPane::askWhy() {
         setLine(m_heading, Tr::tr("%1, for the chosen records").arg(dialog->question().rule));
         const QString when = dialog->records().isEmpty() ? Tr::tr("At the end of the data.")
                                                          : Tr::tr("Once the last of them has arrived.");
-        setLine(m_when, check->data->data.kind == constraints::DataKind::Tables ? QString() : when);
+        setLine(m_when, check->data->data.kind == rules::DataKind::Tables ? QString() : when);
         showReasons(check, dialog->question(), dialog->records());
     });
     dialog->open();
@@ -217,13 +217,13 @@ void FindingPane::askWhy() {
 void FindingPane::judge(const QString& verb, std::optional<Verdict> verdict, const std::optional<QString>& note,
                         bool moveOn) {
     const auto rows = m_table.rowsAs<InconsistencyRows>();
-    std::vector<const project::Inconsistency*> present;
-    std::vector<const project::Inconsistency*> removed;
+    std::vector<const analyses::Inconsistency*> present;
+    std::vector<const analyses::Inconsistency*> removed;
     for (const quint32 row : m_table.selectedRows()) {
         (rows->entry(row).change == FindingListing::Change::Removed ? removed : present)
             .push_back(rows->entry(row).inconsistency);
     }
-    const project::RulesRun& run = *rows->listing()->run;
+    const analyses::RulesRun& run = *rows->listing()->run;
     const qsizetype count = m_table.selectedCount();
     const QString what =
         count > 1 ? Tr::tr("%1 inconsistencies").arg(countText(count)) : selected()->inconsistency->rule->id;
@@ -231,8 +231,8 @@ void FindingPane::judge(const QString& verb, std::optional<Verdict> verdict, con
         m_table.selectNextOpen();
     }
     m_analysis.workspace().perform(Tr::tr("%1 (%2)").arg(verb, what),
-                                   project::inSequence({project::judgeFindings(run.now, present, verdict, note),
-                                                        project::judgeFindings(run.before, removed, verdict, note)}));
+                                   store::inSequence({analyses::judgeFindings(run.now, present, verdict, note),
+                                                      analyses::judgeFindings(run.before, removed, verdict, note)}));
 }
 
 void FindingPane::changeEvent(QEvent* event) {

@@ -21,7 +21,7 @@ struct SourceHome {
     /// For a button that leads there.
     QString invitation;
 };
-SourceHome homeOf(project::RecordSource source);
+SourceHome homeOf(analyses::RecordSource source);
 
 /// Says why the selected inconsistency is one, or how a rule fared for chosen records, and takes the verdicts.
 class FindingPane : public QWidget {
@@ -36,7 +36,7 @@ public:
     void leadToItem();
 
 signals:
-    void itemWanted(const QString& tab, const lw::project::Subject& subject);
+    void itemWanted(const QString& tab, const lw::store::Subject& subject);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -45,7 +45,7 @@ private:
     std::optional<FindingListing::Entry> selected() const;
     void showSelection();
     void showVerdict();
-    void showReasons(const project::SharedCheck& check, const constraints::Question& question,
+    void showReasons(const analyses::SharedCheck& check, const rules::Question& question,
                      const QList<NamedRecord>& records);
     void draw();
     void leadTo(qsizetype record);
@@ -66,11 +66,11 @@ private:
     /// Names what the reasons are of, so that a renewed list does not work them out again.
     QString m_shown;
     bool m_showsAnswer = false;
-    std::optional<constraints::Explanation> m_tree;
+    std::optional<rules::Explanation> m_tree;
     QString m_instead;
     QList<NamedRecord> m_records;
     /// The check that they are from.
-    project::SharedCheck m_check;
+    analyses::SharedCheck m_check;
     JobSlot m_explaining;
 };
 

@@ -1,9 +1,9 @@
 #include "views/rules/finding_text.h"
 
+#include "core/analyses/rules/own_record.h"
+#include "core/analyses/rules/record_labels.h"
 #include "core/base/tr.h"
-#include "core/constraints/formats/result_output.h"
-#include "core/project/constraints/own_record.h"
-#include "core/project/constraints/record_labels.h"
+#include "core/engines/rules/formats/result_output.h"
 #include "views/widgets/theme.h"
 
 #include <QFileInfo>
@@ -19,14 +19,14 @@ QString coloredHtml(const QString& text, const QColor& color) {
         .arg(color.name(), text.left(longestShownValue).toHtmlEscaped());
 }
 
-void appendPart(const constraints::Explanation& part, int depth, QString& html) {
+void appendPart(const rules::Explanation& part, int depth, QString& html) {
     const QString truth = coloredHtml(part.truth ? Tr::tr("true") : Tr::tr("false"),
                                       markColor(part.truth ? Mark::Accepted : Mark::Rejected));
     const QString detail = part.detail.isEmpty() ? QString() : "<br>" + coloredHtml(part.detail, mutedColor());
     html += QStringLiteral("<tr><td style='white-space:nowrap'><b>%1</b>&nbsp;</td><td width='100%'><div "
                            "style='margin-left:%2px'>%3%4</div></td></tr>")
                 .arg(truth, QString::number(depth * spacing::medium), part.formula.toHtmlEscaped(), detail);
-    for (const constraints::Explanation& operand : part.operands) {
+    for (const rules::Explanation& operand : part.operands) {
         appendPart(operand, depth + 1, html);
     }
 }
@@ -45,14 +45,14 @@ QString rowHtml(const QString& name, const QStringList& values, bool stressesDif
 QString ownRecordsHtml(const QList<NamedRecord>& records) {
     QString html = "<table cellspacing='0' cellpadding='1'>";
     for (qsizetype at = 0; at < records.size(); ++at) {
-        const constraints::Record& record = *records[at].record;
+        const rules::Record& record = *records[at].record;
         html += QStringLiteral("<tr><td colspan='2' style='padding-top:%1px'><b>%2</b> <a href='#%3'>%4</a></td></tr>")
                     .arg(QString::number(at == 0 ? 0 : spacing::medium), records[at].variable.toHtmlEscaped(),
-                         QString::number(at), project::titleOf(record).left(longestShownValue).toHtmlEscaped());
+                         QString::number(at), analyses::titleOf(record).left(longestShownValue).toHtmlEscaped());
         for (std::size_t field = 0; field < record.fields.size() && qsizetype(field) < mostShownFields; ++field) {
             if (record.fields.name(field) != "title") {
-                html += rowHtml(constraints::toQString(record.fields.name(field)),
-                                {constraints::toQString(record.fields.value(field))}, false);
+                html += rowHtml(rules::toQString(record.fields.name(field)),
+                                {rules::toQString(record.fields.value(field))}, false);
             }
         }
     }
@@ -61,7 +61,7 @@ QString ownRecordsHtml(const QList<NamedRecord>& records) {
 
 } // namespace
 
-QString treeHtml(const constraints::Explanation& explanation) {
+QString treeHtml(const rules::Explanation& explanation) {
     QString html = "<table width='100%' cellspacing='0' cellpadding='1'>";
     appendPart(explanation, 0, html);
     return html + "</table>";
@@ -71,10 +71,10 @@ QString recordsHtml(const QList<NamedRecord>& records) {
     if (records.isEmpty()) {
         return {};
     }
-    if (project::asOwn(*records.first().record)) {
+    if (analyses::asOwn(*records.first().record)) {
         return ownRecordsHtml(records);
     }
-    const auto across = [&](const std::function<QString(const constraints::Record&)>& valueOf) {
+    const auto across = [&](const std::function<QString(const rules::Record&)>& valueOf) {
         QStringList values;
         for (const NamedRecord& each : records) {
             values << valueOf(*each.record);
@@ -86,24 +86,23 @@ QString recordsHtml(const QList<NamedRecord>& records) {
     for (const auto& [variable, record] : records) {
         html += "<th align='left'>" + variable.toHtmlEscaped() + "</th>";
         for (std::size_t field = 0; field < record->fields.size() && names.size() < mostShownFields; ++field) {
-            if (const QString name = constraints::toQString(record->fields.name(field)); !names.contains(name)) {
+            if (const QString name = rules::toQString(record->fields.name(field)); !names.contains(name)) {
                 names << name;
             }
         }
     }
     html += "</tr>";
     for (const QString& name : std::as_const(names)) {
-        html += rowHtml(name, across([&](const constraints::Record& record) {
+        html += rowHtml(name, across([&](const rules::Record& record) {
                             const auto value = record.fields.find(name.toStdString());
-                            return value ? constraints::toQString(*value) : Tr::tr("(missing)");
+                            return value ? rules::toQString(*value) : Tr::tr("(missing)");
                         }),
                         true);
     }
     if (records.first().record->time) {
-        html += rowHtml(Tr::tr("Time"), across([](const auto& record) {
-                            return constraints::formatTimestamp(*record.time).section(u' ', 1);
-                        }),
-                        false);
+        html += rowHtml(
+            Tr::tr("Time"),
+            across([](const auto& record) { return rules::formatTimestamp(*record.time).section(u' ', 1); }), false);
     }
     html +=
         rowHtml(Tr::tr("File"), across([](const auto& record) { return QFileInfo(record.file).fileName(); }), false);
@@ -111,7 +110,7 @@ QString recordsHtml(const QList<NamedRecord>& records) {
     return html + "</table>";
 }
 
-QString whenText(const constraints::Finding& finding) {
+QString whenText(const rules::Finding& finding) {
     const QString began = textOf(finding.began);
     if (began.isEmpty()) {
         return {};

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/constraints/explanation.h"
+#include "core/engines/rules/engine/explanation.h"
 
 /// Rich text for the pane that says why. Whatever comes from the user's files is escaped.
 namespace lw::views {
 
 /// The formula's parts, each with its truth and indented under the part that it belongs to.
-QString treeHtml(const constraints::Explanation& explanation);
+QString treeHtml(const rules::Explanation& explanation);
 
 struct NamedRecord {
     QString variable;
-    constraints::RecordPointer record;
+    rules::RecordPointer record;
 };
 
 /// The records side by side, with the fields in which they differ in bold. Those of the project's own data stand one
@@ -18,6 +18,6 @@ struct NamedRecord {
 QString recordsHtml(const QList<NamedRecord>& records);
 
 /// When the finding began and ended.
-QString whenText(const constraints::Finding& finding);
+QString whenText(const rules::Finding& finding);
 
 } // namespace lw::views

@@ -1,7 +1,7 @@
 #include "views/rules/inconsistency_rows.h"
 
+#include "core/analyses/rules/finding_verdicts.h"
 #include "core/base/tr.h"
-#include "core/project/constraints/finding_verdicts.h"
 #include "views/widgets/stage.h"
 
 namespace lw::views {
@@ -13,9 +13,9 @@ enum FindingColumn : quint8 { VerdictColumn, EditColumn, RuleIdColumn, StartColu
 
 /// Calls the function with each entry that the filter's rule and switch let through, and its mark.
 template <typename Visit>
-void forEachFinding(const FindingListing& listing, const FindingFilter& filter, const project::History& history,
+void forEachFinding(const FindingListing& listing, const FindingFilter& filter, const store::History& history,
                     const Progress& progress, const Visit& visit) {
-    const auto consider = [&](const project::Inconsistency& each, Change change) {
+    const auto consider = [&](const analyses::Inconsistency& each, Change change) {
         progress.checkpoint();
         if ((filter.rule.isEmpty() || filter.rule == each.rule->id) &&
             !(filter.hidesMomentary && each.finding->momentary)) {
@@ -23,10 +23,10 @@ void forEachFinding(const FindingListing& listing, const FindingFilter& filter, 
                   change == Change::Removed ? Mark::None : listing.markOf(each, history));
         }
     };
-    for (const project::Inconsistency& each : listing.run->now->inconsistencies) {
+    for (const analyses::Inconsistency& each : listing.run->now->inconsistencies) {
         consider(each, listing.run->added.contains(each.subject) ? Change::Added : Change::None);
     }
-    for (const project::Inconsistency* each : listing.run->removed) {
+    for (const analyses::Inconsistency* each : listing.run->removed) {
         consider(*each, Change::Removed);
     }
 }
@@ -46,20 +46,20 @@ bool isOfKind(Findings kind, const FindingListing::Entry& entry, Mark mark) {
 
 } // namespace
 
-Mark FindingListing::markOf(const project::Inconsistency& inconsistency, const project::History& history) const {
-    const project::SharedDecision decision = history.current(inconsistency.subject);
+Mark FindingListing::markOf(const analyses::Inconsistency& inconsistency, const store::History& history) const {
+    const store::SharedDecision decision = history.current(inconsistency.subject);
     if (!decision || decision->judgement.verdict == Verdict::Undecided) {
         return Mark::Undecided;
     }
     return views::markOf(decision->judgement.verdict,
                          decision->judgement.fingerprint !=
-                             project::fingerprintOfFinding(inconsistency, *run->now->program,
-                                                           fingerprints.value(inconsistency.rule->id)));
+                             analyses::fingerprintOfFinding(inconsistency, *run->now->program,
+                                                            fingerprints.value(inconsistency.rule->id)));
 }
 
-SharedFindingListing listFindings(const project::SharedRulesRun& run, const FindingFilter& filter,
-                                  const project::History& history, const Progress& progress) {
-    FindingListing listing{.run = run, .labels = project::RecordLabels(*run->now->program)};
+SharedFindingListing listFindings(const analyses::SharedRulesRun& run, const FindingFilter& filter,
+                                  const store::History& history, const Progress& progress) {
+    FindingListing listing{.run = run, .labels = analyses::RecordLabels(*run->now->program)};
     for (const auto& rule : run->now->result.rules) {
         listing.fingerprints.insert(rule->id, run->now->fingerprintOf(rule->id));
     }
@@ -75,7 +75,7 @@ SharedFindingListing listFindings(const project::SharedRulesRun& run, const Find
 }
 
 std::array<qint64, findingsKinds> countFindings(const FindingListing& listing, const FindingFilter& filter,
-                                                const project::History& history, const Progress& progress) {
+                                                const store::History& history, const Progress& progress) {
     std::array<qint64, findingsKinds> counts{};
     forEachFinding(listing, filter, history, progress, [&](const FindingListing::Entry& entry, Mark mark) {
         for (std::size_t kind = 0; kind < counts.size(); ++kind) {
@@ -85,7 +85,7 @@ std::array<qint64, findingsKinds> countFindings(const FindingListing& listing, c
     return counts;
 }
 
-QString durationOf(const constraints::Finding& finding) {
+QString durationOf(const rules::Finding& finding) {
     if (finding.momentary) {
         return Tr::tr("momentary");
     }
@@ -101,11 +101,11 @@ QString durationOf(const constraints::Finding& finding) {
     return Tr::tr("%1 s").arg(QLocale().toString(double(*finding.ended->time - *finding.began.time) / 1000, 'f', 1));
 }
 
-InconsistencyRows::InconsistencyRows(SharedFindingListing listing, project::SharedHistory history)
+InconsistencyRows::InconsistencyRows(SharedFindingListing listing, store::SharedHistory history)
     : m_listing(std::move(listing)), m_history(std::move(history)) {}
 
 bool InconsistencyRows::isTimed() const {
-    return m_listing->run->now->data->data.kind != constraints::DataKind::Tables;
+    return m_listing->run->now->data->data.kind != rules::DataKind::Tables;
 }
 
 QList<Column> InconsistencyRows::columns() const {
@@ -125,10 +125,10 @@ QList<Column> InconsistencyRows::columns() const {
 }
 
 QVariant InconsistencyRows::cell(qsizetype row, int column) const {
-    const project::Inconsistency& each = *entry(row).inconsistency;
+    const analyses::Inconsistency& each = *entry(row).inconsistency;
     switch (column >= StartColumn && !isTimed() ? int(RecordsColumn) : column) {
     case VerdictColumn:
-        return project::findingVerdictLabel(m_history->judgementOn(each.subject).verdict);
+        return analyses::findingVerdictLabel(m_history->judgementOn(each.subject).verdict);
     case EditColumn:
         return std::array{QString(), Tr::tr("added"), Tr::tr("removed")}.at(std::size_t(entry(row).change));
     case RuleIdColumn:
@@ -153,13 +153,12 @@ Remark InconsistencyRows::remark(qsizetype row) const {
 
 Rows::Test InconsistencyRows::testFor(const FilterTerm& term, const Progress& progress) const {
     return [this, term, inColumns = Rows::testFor(term, progress)](qsizetype row) {
-        const auto hasWord = [&](const constraints::Finding::Bound& bound) {
-            const constraints::Fields& fields = bound.record->fields;
+        const auto hasWord = [&](const rules::Finding::Bound& bound) {
+            const rules::Fields& fields = bound.record->fields;
             for (std::size_t field = 0; field < fields.size(); ++field) {
-                const bool isMeant =
-                    term.field.isEmpty() ||
-                    term.field.compare(constraints::toQString(fields.name(field)), Qt::CaseInsensitive) == 0;
-                if (isMeant && constraints::toQString(fields.value(field)).contains(term.word, Qt::CaseInsensitive)) {
+                const bool isMeant = term.field.isEmpty() ||
+                                     term.field.compare(rules::toQString(fields.name(field)), Qt::CaseInsensitive) == 0;
+                if (isMeant && rules::toQString(fields.value(field)).contains(term.word, Qt::CaseInsensitive)) {
                     return true;
                 }
             }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/constraints/record_labels.h"
-#include "core/project/constraints/rules_run.h"
+#include "core/analyses/rules/record_labels.h"
+#include "core/analyses/rules/rules_run.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
@@ -21,32 +21,32 @@ struct FindingFilter {
 struct FindingListing {
     enum class Change : quint8 { None, Added, Removed };
     struct Entry {
-        const project::Inconsistency* inconsistency = nullptr;
+        const analyses::Inconsistency* inconsistency = nullptr;
         Change change = Change::None;
     };
 
-    project::SharedRulesRun run;
+    analyses::SharedRulesRun run;
     std::vector<Entry> entries;
     /// By rule, of the run's own check.
     QHash<QString, QString> fingerprints;
-    project::RecordLabels labels;
+    analyses::RecordLabels labels;
 
-    const project::SharedCheck& checkOf(const Entry& entry) const {
+    const analyses::SharedCheck& checkOf(const Entry& entry) const {
         return entry.change == Change::Removed ? run->before : run->now;
     }
-    Mark markOf(const project::Inconsistency& inconsistency, const project::History& history) const;
+    Mark markOf(const analyses::Inconsistency& inconsistency, const store::History& history) const;
 };
 using SharedFindingListing = std::shared_ptr<const FindingListing>;
 
-SharedFindingListing listFindings(const project::SharedRulesRun& run, const FindingFilter& filter,
-                                  const project::History& history, const Progress& progress);
+SharedFindingListing listFindings(const analyses::SharedRulesRun& run, const FindingFilter& filter,
+                                  const store::History& history, const Progress& progress);
 /// How many each kind would list, given the rest of the filter.
 std::array<qint64, findingsKinds> countFindings(const FindingListing& listing, const FindingFilter& filter,
-                                                const project::History& history, const Progress& progress);
+                                                const store::History& history, const Progress& progress);
 
 class InconsistencyRows : public Rows {
 public:
-    InconsistencyRows(SharedFindingListing listing, project::SharedHistory history);
+    InconsistencyRows(SharedFindingListing listing, store::SharedHistory history);
 
     const SharedFindingListing& listing() const { return m_listing; }
     const FindingListing::Entry& entry(qsizetype row) const { return m_listing->entries[std::size_t(row)]; }
@@ -60,16 +60,16 @@ public:
     /// A word may also be in any field of the records, and field:word in one of them.
     Test testFor(const FilterTerm& term, const Progress& progress) const override;
 
-    static quint64 identityOf(const project::Subject& subject) { return qHash(subject); }
+    static quint64 identityOf(const store::Subject& subject) { return qHash(subject); }
 
 private:
     bool isTimed() const;
 
     SharedFindingListing m_listing;
-    project::SharedHistory m_history;
+    store::SharedHistory m_history;
 };
 
 /// How long it held: "momentary", "12.5 s", "still holds".
-QString durationOf(const constraints::Finding& finding);
+QString durationOf(const rules::Finding& finding);
 
 } // namespace lw::views

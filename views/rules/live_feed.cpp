@@ -1,10 +1,10 @@
 #include "views/rules/live_feed.h"
 
+#include "core/analyses/rules/rules_import.h"
 #include "core/base/limits.h"
 #include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
-#include "core/constraints/formats/data_input.h"
-#include "core/project/constraints/rules_import.h"
+#include "core/engines/rules/formats/data_input.h"
 #include "views/widgets/parts.h"
 
 #include <QDir>
@@ -29,7 +29,7 @@ Parameters feedParameters() {
     return {{.key = "port",
              .label = Tr::tr("UDP port"),
              .help = Tr::tr("On this computer only (127.0.0.1). 0 takes a free one."),
-             .byDefault = int(constraints::ListenSettings::defaultPort),
+             .byDefault = int(rules::ListenSettings::defaultPort),
              .maximum = 65535},
             {.key = "speed",
              .label = Tr::tr("Replay speed (×)"),
@@ -45,26 +45,26 @@ LiveFeed::LiveFeed(Workspace& workspace) : m_workspace(workspace), m_adopting(wo
     connect(&m_polling, &QTimer::timeout, this, &LiveFeed::poll);
 }
 
-void LiveFeed::listen(const project::RuleCheck& draft, const QVariantMap& settings) {
+void LiveFeed::listen(const analyses::RuleCheck& draft, const QVariantMap& settings) {
     m_recording = newRecordingPath();
-    auto feed = constraints::listenOn({.port = quint16(settingOf(feedParameters(), "port", settings).toUInt()),
-                                       .recording = m_recording,
-                                       .kind = constraints::kindOfLines(settings)});
+    auto feed = rules::listenOn({.port = quint16(settingOf(feedParameters(), "port", settings).toUInt()),
+                                 .recording = m_recording,
+                                 .kind = rules::kindOfLines(settings)});
     noteRecording(m_recording);
     m_origin = Tr::tr("Listening on port %1").arg(feed->port());
     start(std::move(feed), draft);
 }
 
-void LiveFeed::replay(const project::RuleCheck& draft, const QVariantMap& settings) {
+void LiveFeed::replay(const analyses::RuleCheck& draft, const QVariantMap& settings) {
     m_recording.clear();
     m_origin = Tr::tr("Replaying");
-    start(constraints::replayOf([left = draft.data->data.records]() mutable { return std::exchange(left, {}); },
-                                settingOf(feedParameters(), "speed", settings).toDouble()),
+    start(rules::replayOf([left = draft.data->data.records]() mutable { return std::exchange(left, {}); },
+                          settingOf(feedParameters(), "speed", settings).toDouble()),
           draft);
 }
 
-void LiveFeed::start(std::unique_ptr<constraints::Feed> feed, const project::RuleCheck& draft) {
-    m_live = std::make_unique<project::LiveCheck>(std::move(feed), draft);
+void LiveFeed::start(std::unique_ptr<rules::Feed> feed, const analyses::RuleCheck& draft) {
+    m_live = std::make_unique<analyses::LiveCheck>(std::move(feed), draft);
     m_polling.start();
 }
 
@@ -78,7 +78,7 @@ QString LiveFeed::status(bool awaitsLeaveForClasses) const {
     if (!m_live) {
         return {};
     }
-    const project::LiveCheck::Snapshot now = snapshot();
+    const analyses::LiveCheck::Snapshot now = snapshot();
     QStringList parts{Tr::tr("%1. Records: %2.").arg(m_origin, countText(now.records))};
     if (awaitsLeaveForClasses) {
         parts << Tr::tr("They are only recorded until you choose Run the Classes.");
@@ -92,7 +92,7 @@ QString LiveFeed::status(bool awaitsLeaveForClasses) const {
 }
 
 void LiveFeed::poll() {
-    const project::LiveCheck::Snapshot last = snapshot();
+    const analyses::LiveCheck::Snapshot last = snapshot();
     if (!last.end) {
         emit advanced();
         return;
@@ -112,7 +112,7 @@ void LiveFeed::poll() {
     }
 }
 
-void LiveFeed::leaveRecording(const project::LiveCheck::Snapshot& last) {
+void LiveFeed::leaveRecording(const analyses::LiveCheck::Snapshot& last) {
     noteRecording({});
     emit dataStays();
     const QString path = QDir::toNativeSeparators(m_recording);
@@ -132,11 +132,9 @@ void LiveFeed::leaveRecording(const project::LiveCheck::Snapshot& last) {
 void LiveFeed::adoptRecording(const QStringList& losses) {
     m_adopting.start(
         Tr::tr("Reading"),
-        [path = m_recording](const Progress& progress) {
-            return project::Input::at(project::dataRole, path, progress);
-        },
-        [this, losses](const project::Input& recording) {
-            m_workspace.perform(Tr::tr("Use the Recording"), project::addRulesInputs({recording}));
+        [path = m_recording](const Progress& progress) { return store::Input::at(analyses::dataRole, path, progress); },
+        [this, losses](const store::Input& recording) {
+            m_workspace.perform(Tr::tr("Use the Recording"), analyses::addRulesInputs({recording}));
             if (!isLive()) {
                 noteRecording({});
             }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analyses/rules/live_check.h"
 #include "core/base/parameter.h"
-#include "core/project/constraints/live_check.h"
 #include "views/jobs/job_slot.h"
 #include "views/shell/workspace.h"
 
@@ -21,14 +21,14 @@ public:
     explicit LiveFeed(Workspace& workspace);
 
     /// Both throw Error.
-    void listen(const project::RuleCheck& draft, const QVariantMap& settings);
-    void replay(const project::RuleCheck& draft, const QVariantMap& settings);
+    void listen(const analyses::RuleCheck& draft, const QVariantMap& settings);
+    void replay(const analyses::RuleCheck& draft, const QVariantMap& settings);
     void stop();
     bool isLive() const { return m_live != nullptr; }
 
     /// These two only while it is live.
-    project::LiveCheck::Snapshot snapshot() const { return m_live->snapshot(); }
-    void change(const project::RuleCheck& draft) { m_live->change(draft); }
+    analyses::LiveCheck::Snapshot snapshot() const { return m_live->snapshot(); }
+    void change(const analyses::RuleCheck& draft) { m_live->change(draft); }
     /// Where the feed comes from and how far it is; empty unless it is live.
     QString status(bool awaitsLeaveForClasses) const;
 
@@ -45,14 +45,14 @@ signals:
     void recordingLeft(const QString& message);
 
 private:
-    void start(std::unique_ptr<constraints::Feed> feed, const project::RuleCheck& draft);
+    void start(std::unique_ptr<rules::Feed> feed, const analyses::RuleCheck& draft);
     void poll();
-    void leaveRecording(const project::LiveCheck::Snapshot& last);
+    void leaveRecording(const analyses::LiveCheck::Snapshot& last);
     void adoptRecording(const QStringList& losses);
     void noteRecording(const QString& path);
 
     Workspace& m_workspace;
-    std::unique_ptr<project::LiveCheck> m_live;
+    std::unique_ptr<analyses::LiveCheck> m_live;
     QTimer m_polling;
     QString m_origin;
     QString m_recording;

@@ -6,12 +6,12 @@
 
 namespace lw::views {
 
-RecordRows::RecordRows(project::SharedData data, const QString& table, const Progress& progress)
+RecordRows::RecordRows(analyses::SharedData data, const QString& table, const Progress& progress)
     : m_data(std::move(data)) {
     constexpr std::size_t mostColumns = 200;
     const std::string wanted = table.toStdString();
     std::unordered_set<std::string_view> seen;
-    for (const constraints::RecordPointer& record : m_data->data.records) {
+    for (const rules::RecordPointer& record : m_data->data.records) {
         progress.checkpoint();
         if (!wanted.empty() && record->group != wanted) {
             continue;
@@ -24,22 +24,22 @@ RecordRows::RecordRows(project::SharedData data, const QString& table, const Pro
         }
     }
     m_columns << (m_data->itemOf ? Column{Tr::tr("Record")} : Column{Tr::tr("Line"), Column::Kind::Count});
-    if (m_data->data.kind == constraints::DataKind::Stream) {
+    if (m_data->data.kind == rules::DataKind::Stream) {
         m_columns << Column{Tr::tr("Time"), Column::Kind::Long, Tr::tr("In UTC.")};
     }
     for (const std::string_view name : m_fields) {
-        m_columns << Column{constraints::toQString(name)};
+        m_columns << Column{rules::toQString(name)};
     }
 }
 
 QVariant RecordRows::cell(qsizetype row, int column) const {
-    const constraints::Record& record = *m_records[std::size_t(row)];
+    const rules::Record& record = *m_records[std::size_t(row)];
     if (const qsizetype field = column - (m_columns.size() - std::ssize(m_fields)); field >= 0) {
         const auto value = record.fields.find(m_fields[std::size_t(field)]);
-        return value ? constraints::toQString(*value) : QVariant();
+        return value ? rules::toQString(*value) : QVariant();
     }
     if (column > 0) {
-        return constraints::formatTimestamp(*record.time);
+        return rules::formatTimestamp(*record.time);
     }
     return record.line > 0 ? QVariant(record.line) : record.place();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/constraints/rules_run.h"
+#include "core/analyses/rules/rules_run.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
@@ -9,7 +9,7 @@ namespace lw::views {
 class RecordRows : public Rows {
 public:
     /// The table is empty for a stream.
-    RecordRows(project::SharedData data, const QString& table, const Progress& progress);
+    RecordRows(analyses::SharedData data, const QString& table, const Progress& progress);
 
     QList<Column> columns() const override { return m_columns; }
     qsizetype count() const override { return std::ssize(m_records); }
@@ -17,8 +17,8 @@ public:
     quint64 identity(qsizetype row) const override { return quint64(m_records[std::size_t(row)]->number); }
 
 private:
-    project::SharedData m_data;
-    std::vector<const constraints::Record*> m_records;
+    analyses::SharedData m_data;
+    std::vector<const rules::Record*> m_records;
     std::vector<std::string_view> m_fields;
     /// The fields' come last.
     QList<Column> m_columns;

@@ -47,7 +47,7 @@ QString RuleList::chosen() const {
     return currentItem() ? currentItem()->data(NameCell, Qt::UserRole).toString() : QString();
 }
 
-void RuleList::present(const project::SharedCheck& check) {
+void RuleList::present(const analyses::SharedCheck& check) {
     const QSignalBlocker quiet(this);
     const QString wanted = chosen();
     const int count = check ? int(check->result.rules.size()) : 0;
@@ -61,8 +61,8 @@ void RuleList::present(const project::SharedCheck& check) {
     QTreeWidgetItem* current = topLevelItem(0);
     double seconds = 0;
     for (int at = 0; at < count; ++at) {
-        const constraints::RuleResult& rule = *check->result.rules[std::size_t(at)];
-        const constraints::RulePlan& plan = check->program->rules()[std::size_t(at)];
+        const rules::RuleResult& rule = *check->result.rules[std::size_t(at)];
+        const rules::RulePlan& plan = check->program->rules()[std::size_t(at)];
         const QString truth = rule.truth ? Tr::tr("true") : Tr::tr("false");
         QTreeWidgetItem& item = *topLevelItem(at + 1);
         fillRuleRow(item,

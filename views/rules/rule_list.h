@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/constraints/rules_run.h"
+#include "core/analyses/rules/rules_run.h"
 
 #include <QTreeWidget>
 
@@ -14,7 +14,7 @@ public:
     RuleList();
 
     /// The check may be null. The chosen rule stays chosen if it is still there.
-    void present(const project::SharedCheck& check);
+    void present(const analyses::SharedCheck& check);
     /// Empty for all rules.
     QString chosen() const;
     void chooseAll() { setCurrentItem(topLevelItem(0)); }

@@ -1,7 +1,7 @@
 #include "views/rules/rules_analysis.h"
 
-#include "core/constraints/formats/data_input.h"
-#include "core/constraints/options.h"
+#include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/options.h"
 #include "views/jobs/freed_elsewhere.h"
 
 namespace lw::views {
@@ -20,9 +20,8 @@ QVariantMap withoutFeedSettings(QVariantMap settings) {
 } // namespace
 
 RulesAnalysis::RulesAnalysis(Workspace& workspace)
-    : Analysis(workspace, project::rulesAnalysis,
-               project::sourceOptions() + constraints::dataOptions() + constraints::checkingOptions() +
-                   feedParameters()),
+    : Analysis(workspace, analyses::rulesAnalysis,
+               analyses::sourceOptions() + rules::dataOptions() + rules::checkingOptions() + feedParameters()),
       m_texts(workspace), m_compiling(workspace.jobs(), Jobs::Lane::Quick),
       m_readingOwn(workspace.jobs(), Jobs::Lane::Long), m_feed(workspace) {
     m_pause.setSingleShot(true);
@@ -37,13 +36,13 @@ RulesAnalysis::RulesAnalysis(Workspace& workspace)
     });
 }
 
-void RulesAnalysis::chooseSource(project::RecordSource source) {
+void RulesAnalysis::chooseSource(analyses::RecordSource source) {
     if (!isLive() && source != m_texts.source()) {
         changeSettings({{"source", keyOf(source)}});
     }
 }
 
-void RulesAnalysis::follow(project::RecordSource source, Analysis& origin) {
+void RulesAnalysis::follow(analyses::RecordSource source, Analysis& origin) {
     m_origins.insert(source, &origin);
     connect(&origin, &Analysis::stalenessChanged, this, &RulesAnalysis::doubtChanged);
     connect(&origin, &Analysis::failed, this, [this, source](const QString& message) {
@@ -62,14 +61,14 @@ QString RulesAnalysis::doubt() const {
         .trimmed();
 }
 
-void RulesAnalysis::setRelease(std::shared_ptr<const project::ReleaseRun> release) {
+void RulesAnalysis::setRelease(std::shared_ptr<const analyses::ReleaseRun> release) {
     m_own.release = std::move(release);
-    followOwnData(project::RecordSource::Release);
+    followOwnData(analyses::RecordSource::Release);
 }
 
-void RulesAnalysis::setLabelling(std::shared_ptr<const project::Labelling> labelling) {
+void RulesAnalysis::setLabelling(std::shared_ptr<const analyses::Labelling> labelling) {
     m_own.labelling = std::move(labelling);
-    followOwnData(project::RecordSource::Trace);
+    followOwnData(analyses::RecordSource::Trace);
 }
 
 void RulesAnalysis::setWatched(bool isWatched) {
@@ -80,10 +79,10 @@ void RulesAnalysis::setWatched(bool isWatched) {
 }
 
 bool RulesAnalysis::lacksData() const {
-    return !project::hasRecordsOf(workspace().state(), source());
+    return !analyses::hasRecordsOf(workspace().state(), source());
 }
 
-void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
+void RulesAnalysis::typeText(analyses::RuleText which, const QString& text) {
     if (text != texts().text(which)) {
         keepLastValidTexts();
         m_texts.type(which, text);
@@ -96,30 +95,30 @@ void RulesAnalysis::typeText(project::RuleText which, const QString& text) {
 }
 
 void RulesAnalysis::keepLastValidTexts() {
-    const QVariantMap valid = project::valuesOf(m_draft.setup.sources);
+    const QVariantMap valid = analyses::valuesOf(m_draft.setup.sources);
     if (program() && !program()->rules().empty() &&
         valid != workspace().state().settings.value(texts().lastValidSection())) {
         workspace().setSettings(texts().lastValidSection(), valid);
     }
 }
 
-project::RulesSetup RulesAnalysis::setup() const {
-    project::RulesSetup setup =
-        project::rulesSetupOf(texts(), workspace().state().inputs.value(name()), withoutFeedSettings(settings()));
+analyses::RulesSetup RulesAnalysis::setup() const {
+    analyses::RulesSetup setup =
+        analyses::rulesSetupOf(texts(), workspace().state().inputs.value(name()), withoutFeedSettings(settings()));
     setup.mayRunJava = classesToAllow().isEmpty();
     return setup;
 }
 
-constraints::Vocabulary RulesAnalysis::vocabulary() const {
-    constraints::Vocabulary known;
-    if (const project::SharedData& seen = isLive() && m_run ? m_run->now->data : data()) {
+rules::Vocabulary RulesAnalysis::vocabulary() const {
+    rules::Vocabulary known;
+    if (const analyses::SharedData& seen = isLive() && m_run ? m_run->now->data : data()) {
         known.fields = seen->fields;
         known.tables = seen->data.tables;
     }
     if (program()) {
-        const constraints::Specification& specification = program()->specification();
-        std::ranges::transform(specification.rules, std::back_inserter(known.rules), &constraints::Rule::id);
-        std::ranges::transform(specification.patterns, std::back_inserter(known.patterns), &constraints::Pattern::id);
+        const rules::Specification& specification = program()->specification();
+        std::ranges::transform(specification.rules, std::back_inserter(known.rules), &rules::Rule::id);
+        std::ranges::transform(specification.patterns, std::back_inserter(known.patterns), &rules::Pattern::id);
         for (const auto& [name, definition] : specification.predicates.library->definitions) {
             known.functions << name;
         }
@@ -137,7 +136,7 @@ void RulesAnalysis::followOpening() {
 
 /// With the source that the settings name.
 void RulesAnalysis::startOver() {
-    m_texts.showSource(project::sourceIn(settings()));
+    m_texts.showSource(analyses::sourceIn(settings()));
     m_readingOwn.cancel();
     m_ownDataIsStale = false;
     m_draft = {};
@@ -149,9 +148,9 @@ void RulesAnalysis::startOver() {
     restart();
 }
 
-void RulesAnalysis::followProject(const project::ProjectState& before) {
-    const project::ProjectState& now = workspace().state();
-    const std::optional<project::RecordSource> replaced = m_texts.followProject(before);
+void RulesAnalysis::followProject(const store::ProjectState& before) {
+    const store::ProjectState& now = workspace().state();
+    const std::optional<analyses::RecordSource> replaced = m_texts.followProject(before);
     if (replaced == source()) {
         m_beforeBurst.reset();
         emit textsReplaced();
@@ -164,7 +163,7 @@ void RulesAnalysis::followProject(const project::ProjectState& before) {
         chooseSource(*replaced);
     }
     if (now.review != before.review) {
-        followOwnData(project::RecordSource::Requirements);
+        followOwnData(analyses::RecordSource::Requirements);
     }
     if (now.history != before.history) {
         emit verdictsChanged();
@@ -172,7 +171,7 @@ void RulesAnalysis::followProject(const project::ProjectState& before) {
 }
 
 void RulesAnalysis::followSettings(const QVariantMap& before) {
-    if (project::sourceIn(settings()) != source()) {
+    if (analyses::sourceIn(settings()) != source()) {
         startOver();
         // From now on the shipped rules are the project's own, and a later version's do not take their place.
         if (workspace().state().settings.value(texts().section()).isEmpty()) {
@@ -204,14 +203,14 @@ void RulesAnalysis::compile() {
     m_compiling.start(
         {},
         [setup = setup(), loaded = data(), heard = m_heard,
-         lastValid = program() ? project::valuesOf(m_draft.setup.sources)
+         lastValid = program() ? analyses::valuesOf(m_draft.setup.sources)
                                : workspace().state().settings.value(texts().lastValidSection())](const Progress&) {
-            return project::compileTexts(setup, lastValid, loaded, heard);
+            return analyses::compileTexts(setup, lastValid, loaded, heard);
         },
-        [this](const project::CompiledTexts& result) { takeCompiled(result); });
+        [this](const analyses::CompiledTexts& result) { takeCompiled(result); });
 }
 
-void RulesAnalysis::takeCompiled(const project::CompiledTexts& result) {
+void RulesAnalysis::takeCompiled(const analyses::CompiledTexts& result) {
     m_problem = result.problem;
     if (result.draft.program) {
         m_draft = result.draft;
@@ -231,24 +230,24 @@ void RulesAnalysis::takeCompiled(const project::CompiledTexts& result) {
     }
 }
 
-void RulesAnalysis::read(const project::RulesSetup& setup, const QStringList& origin) {
+void RulesAnalysis::read(const analyses::RulesSetup& setup, const QStringList& origin) {
     if (std::exchange(m_requested, origin) == origin) {
         return;
     }
-    if (setup.source != project::RecordSource::Files) {
+    if (setup.source != analyses::RecordSource::Files) {
         readOwnData();
         return;
     }
     startRun(
-        Tr::tr("Reading"), [setup](const Progress& progress) { return project::loadData(setup, progress); },
-        [this](project::SharedData loaded) {
+        Tr::tr("Reading"), [setup](const Progress& progress) { return analyses::loadData(setup, progress); },
+        [this](analyses::SharedData loaded) {
             m_requested.reset();
             m_draft.data = std::move(loaded);
             compile();
         });
 }
 
-void RulesAnalysis::followOwnData(project::RecordSource changed) {
+void RulesAnalysis::followOwnData(analyses::RecordSource changed) {
     if (changed == source()) {
         readOwnData();
     }
@@ -259,19 +258,19 @@ void RulesAnalysis::readOwnData() {
     if (!m_isWatched) {
         return;
     }
-    project::OwnResults results = m_own;
+    analyses::OwnResults results = m_own;
     results.review = workspace().state().review;
     m_readingOwn.start(
         Tr::tr("Reading"),
         [results, setup = setup(), earlier = data()](const Progress& progress) {
-            project::LoadedData loaded = project::ownDataOf(results, setup.source, setup.settings, progress);
-            loaded.origin = project::originOf(setup);
+            analyses::LoadedData loaded = analyses::ownDataOf(results, setup.source, setup.settings, progress);
+            loaded.origin = analyses::originOf(setup);
             // Most decisions change no record, and the list then stays as it is.
-            return earlier && project::isSame(*earlier, loaded)
+            return earlier && analyses::isSame(*earlier, loaded)
                        ? earlier
-                       : freedElsewhere(std::make_shared<const project::LoadedData>(std::move(loaded)));
+                       : freedElsewhere(std::make_shared<const analyses::LoadedData>(std::move(loaded)));
         },
-        [this](project::SharedData loaded) {
+        [this](analyses::SharedData loaded) {
             m_requested.reset();
             if (loaded != data()) {
                 m_draft.data = std::move(loaded);
@@ -291,7 +290,7 @@ void RulesAnalysis::check() {
     m_requested.reset();
     m_checked = m_draft;
     const bool hasData =
-        source() == project::RecordSource::Files ? !m_draft.setup.dataFiles.isEmpty() : data()->itemOf && !lacksData();
+        source() == analyses::RecordSource::Files ? !m_draft.setup.dataFiles.isEmpty() : data()->itemOf && !lacksData();
     if (!hasData || !m_draft.setup.mayRunJava) {
         stopRun();
         setRun(nullptr);
@@ -300,9 +299,9 @@ void RulesAnalysis::check() {
     startRun(
         Tr::tr("Checking"),
         [draft = m_draft, earlier = m_run, since = m_beforeBurst](const Progress& progress) {
-            return project::runRules(draft, earlier, since, progress);
+            return analyses::runRules(draft, earlier, since, progress);
         },
-        [this](project::SharedRulesRun run) {
+        [this](analyses::SharedRulesRun run) {
             workspace().recordRun(run->summary());
             setRun(std::move(run));
         });
@@ -329,7 +328,7 @@ void RulesAnalysis::startFeed(const std::function<void()>& start) {
 }
 
 void RulesAnalysis::followFeed() {
-    const project::LiveCheck::Snapshot snapshot = m_feed.snapshot();
+    const analyses::LiveCheck::Snapshot snapshot = m_feed.snapshot();
     if (snapshot.run && snapshot.run != m_run) {
         setRun(snapshot.run);
     }
@@ -339,22 +338,22 @@ void RulesAnalysis::followFeed() {
     emit feedChanged();
 }
 
-void RulesAnalysis::setRun(project::SharedRulesRun run) {
+void RulesAnalysis::setRun(analyses::SharedRulesRun run) {
     m_run = std::move(run);
     emit runChanged();
 }
 
-QList<project::Input> RulesAnalysis::classes() const {
-    QList<project::Input> inputs = workspace().state().inputs.value(name());
-    inputs.removeIf([this](const project::Input& input) {
-        return input.role == project::dataRole || source() != project::RecordSource::Files;
+QList<store::Input> RulesAnalysis::classes() const {
+    QList<store::Input> inputs = workspace().state().inputs.value(name());
+    inputs.removeIf([this](const store::Input& input) {
+        return input.role == analyses::dataRole || source() != analyses::RecordSource::Files;
     });
     return inputs;
 }
 
 QStringList RulesAnalysis::classesToAllow() const {
     QStringList paths;
-    for (const project::Input& input : classes()) {
+    for (const store::Input& input : classes()) {
         if (!m_allowed.contains(input)) {
             paths << input.path;
         }

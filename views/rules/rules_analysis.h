@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/constraints/formats/templates.h"
-#include "core/project/constraints/compiled_texts.h"
-#include "core/project/records/own_records.h"
+#include "core/analyses/bridges/own_records.h"
+#include "core/analyses/rules/compiled_texts.h"
+#include "core/engines/rules/formats/templates.h"
 #include "views/rules/live_feed.h"
 #include "views/rules/typed_texts.h"
 #include "views/shell/analysis.h"
@@ -20,34 +20,34 @@ class RulesAnalysis : public Analysis {
 public:
     explicit RulesAnalysis(Workspace& workspace);
 
-    project::RecordSource source() const { return m_texts.source(); }
+    analyses::RecordSource source() const { return m_texts.source(); }
     /// Does nothing while a feed runs.
-    void chooseSource(project::RecordSource source);
+    void chooseSource(analyses::RecordSource source);
     /// The analysis that reads the source's files. rerun() has it read them again.
-    void follow(project::RecordSource source, Analysis& origin);
+    void follow(analyses::RecordSource source, Analysis& origin);
     /// Says that the source's analysis is out of date; empty if it is not.
     QString doubt() const;
     /// What the other analyses have. Either may be null.
-    void setRelease(std::shared_ptr<const project::ReleaseRun> release);
-    void setLabelling(std::shared_ptr<const project::Labelling> labelling);
+    void setRelease(std::shared_ptr<const analyses::ReleaseRun> release);
+    void setLabelling(std::shared_ptr<const analyses::Labelling> labelling);
     /// While nobody looks, the project's own data is not followed, so that it slows no decision in another tab.
     void setWatched(bool isWatched);
     /// Whether the source has nothing to check, as far as is known.
     bool lacksData() const;
 
     /// Those of the source.
-    const project::RuleTexts& texts() const { return m_texts.shown(); }
+    const analyses::RuleTexts& texts() const { return m_texts.shown(); }
     TypedTexts& editing() { return m_texts; }
-    void typeText(project::RuleText which, const QString& text);
-    project::RulesSetup setup() const;
+    void typeText(analyses::RuleText which, const QString& text);
+    analyses::RulesSetup setup() const;
 
     /// The last good ones; null if there are none.
-    const project::SharedRulesRun& run() const { return m_run; }
-    const project::SharedData& data() const { return m_draft.data; }
-    const std::shared_ptr<const constraints::Program>& program() const { return m_draft.program; }
+    const analyses::SharedRulesRun& run() const { return m_run; }
+    const analyses::SharedData& data() const { return m_draft.data; }
+    const std::shared_ptr<const rules::Program>& program() const { return m_draft.program; }
     /// What is wrong with the texts as they are.
     const std::optional<Error>& problem() const { return m_problem; }
-    constraints::Vocabulary vocabulary() const;
+    rules::Vocabulary vocabulary() const;
     void rerun() override;
 
     /// The Java classes that wait for the user's leave, which lasts only as long as the project is open.
@@ -71,50 +71,50 @@ signals:
 
 protected:
     void followOpening() override;
-    void followProject(const project::ProjectState& before) override;
+    void followProject(const store::ProjectState& before) override;
     void followSettings(const QVariantMap& before) override;
 
 private:
-    QList<project::Input> classes() const;
+    QList<store::Input> classes() const;
     void startOver();
     void restart();
     void keepLastValidTexts();
     void compile();
-    void takeCompiled(const project::CompiledTexts& result);
-    void read(const project::RulesSetup& setup, const QStringList& origin);
-    void followOwnData(project::RecordSource changed);
+    void takeCompiled(const analyses::CompiledTexts& result);
+    void read(const analyses::RulesSetup& setup, const QStringList& origin);
+    void followOwnData(analyses::RecordSource changed);
     void readOwnData();
     void check();
     void startFeed(const std::function<void()>& start);
     void followFeed();
-    void setRun(project::SharedRulesRun run);
+    void setRun(analyses::SharedRulesRun run);
 
     TypedTexts m_texts;
     QTimer m_pause;
     /// The run from before a burst of typing, so that a half-typed value is not what the edit is compared with.
-    project::SharedRulesRun m_beforeBurst;
+    analyses::SharedRulesRun m_beforeBurst;
     QDeadlineTimer m_burst;
     /// Apart from the run, so that typing cancels neither the reading nor the check of the last valid text.
     JobSlot m_compiling;
     /// The origin of the data that is being read, or could not be. Only rerun() tries it again.
     std::optional<QStringList> m_requested;
-    project::RuleCheck m_draft;
+    analyses::RuleCheck m_draft;
     /// The draft whose check was started last.
-    project::RuleCheck m_checked;
+    analyses::RuleCheck m_checked;
     std::optional<Error> m_problem;
-    project::SharedRulesRun m_run;
-    QList<project::Input> m_allowed;
+    analyses::SharedRulesRun m_run;
+    QList<store::Input> m_allowed;
 
-    project::OwnResults m_own;
-    QMap<project::RecordSource, Analysis*> m_origins;
-    QMap<project::RecordSource, QString> m_originFailures;
+    analyses::OwnResults m_own;
+    QMap<analyses::RecordSource, Analysis*> m_origins;
+    QMap<analyses::RecordSource, QString> m_originFailures;
     bool m_isWatched = false;
     bool m_ownDataIsStale = false;
     JobSlot m_readingOwn;
 
     LiveFeed m_feed;
     /// The kind of the feed's data that the draft was compiled for.
-    std::optional<constraints::DataKind> m_heard;
+    std::optional<rules::DataKind> m_heard;
 };
 
 } // namespace lw::views

@@ -1,6 +1,6 @@
 #include "views/rules/rules_settings.h"
 
-#include "core/constraints/options.h"
+#include "core/engines/rules/options.h"
 #include "views/rules/data_dialog.h"
 #include "views/shell/input_list.h"
 #include "views/widgets/parameter_form.h"
@@ -22,9 +22,9 @@ QPushButton* namedButton(const QString& name, const QString& text, const QString
 }
 
 QList<InputList::Role> rulesRoles() {
-    return {{project::dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
-            {project::predicateClassRole, Tr::tr("Java predicates"), "class"},
-            {project::matcherClassRole, Tr::tr("Java matchers"), "class"}};
+    return {{analyses::dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
+            {analyses::predicateClassRole, Tr::tr("Java predicates"), "class"},
+            {analyses::matcherClassRole, Tr::tr("Java matchers"), "class"}};
 }
 
 } // namespace
@@ -68,29 +68,29 @@ RulesSettings::RulesSettings(RulesAnalysis& analysis)
 }
 
 void RulesSettings::present() {
-    const bool ofFiles = m_analysis.source() == project::RecordSource::Files;
-    m_source->present(project::sourceOptions().first(m_analysis.source() == project::RecordSource::Release ? 2 : 1),
+    const bool ofFiles = m_analysis.source() == analyses::RecordSource::Files;
+    m_source->present(analyses::sourceOptions().first(m_analysis.source() == analyses::RecordSource::Release ? 2 : 1),
                       m_analysis.settings());
     for (QWidget* part : QWidgetList{m_inputs, m_reading}) {
         part->setVisible(ofFiles);
     }
     // Plain tables have no time, so nothing can be fed to their rules.
-    const bool ofTables = m_analysis.data() && m_analysis.data()->data.kind == constraints::DataKind::Tables;
+    const bool ofTables = m_analysis.data() && m_analysis.data()->data.kind == rules::DataKind::Tables;
     m_liveSection->setVisible(m_analysis.isLive() || (ofFiles && !ofTables));
     m_reading->present(
         readingParameters(m_analysis.setup().dataFiles, m_analysis.settings(), m_analysis.vocabulary().fields),
         m_analysis.settings());
     m_feed->present(feedParameters(), m_analysis.settings());
-    m_checking->present(constraints::checkingOptions(), m_analysis.settings());
+    m_checking->present(rules::checkingOptions(), m_analysis.settings());
     m_allow->setVisible(!m_analysis.classesToAllow().isEmpty());
 
     QStringList notes;
-    if (const project::SharedData& data = m_analysis.data();
+    if (const analyses::SharedData& data = m_analysis.data();
         data && !data->data.records.empty() && !m_analysis.isLive()) {
         notes << Tr::tr("Records: %1.").arg(countText(std::ssize(data->data.records))) << data->data.notes;
     }
     if (const auto& run = m_analysis.run(); run && run->now->result.recordCount > 0) {
-        notes << project::warningsOn(run->now->result, run->now->setup.source);
+        notes << analyses::warningsOn(run->now->result, run->now->setup.source);
     }
     // During a feed they come and go, and must not move its Stop button.
     setLine(m_analysis.isLive() ? m_feedNotes : m_notes, notes.join(u'\n'));
@@ -101,9 +101,8 @@ void RulesSettings::present() {
 void RulesSettings::presentFeed() {
     const bool isLive = m_analysis.isLive();
     const auto& program = m_analysis.program();
-    const project::SharedData& data = m_analysis.data();
-    const bool canFeed =
-        program && !m_analysis.problem() && program->specification().kind != constraints::DataKind::Tables;
+    const analyses::SharedData& data = m_analysis.data();
+    const bool canFeed = program && !m_analysis.problem() && program->specification().kind != rules::DataKind::Tables;
     m_listen->setVisible(!isLive);
     m_replay->setVisible(!isLive);
     m_stop->setVisible(isLive);

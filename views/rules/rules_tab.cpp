@@ -1,8 +1,8 @@
 #include "views/rules/rules_tab.h"
 
+#include "core/analyses/bridges/project_rules.h"
+#include "core/analyses/rules/finding_verdicts.h"
 #include "core/io/output_file.h"
-#include "core/project/constraints/finding_verdicts.h"
-#include "core/project/records/project_rules.h"
 #include "views/rules/data_dialog.h"
 #include "views/rules/editor_panel.h"
 #include "views/rules/finding_pane.h"
@@ -39,7 +39,7 @@ CountBar* findingCounts() {
          {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}});
 }
 
-QList<ExportChoice> findingExports(const project::SharedCheck& check, const project::ProjectState& state) {
+QList<ExportChoice> findingExports(const analyses::SharedCheck& check, const store::ProjectState& state) {
     QList<ExportChoice> choices{{Tr::tr("Inconsistencies with Their Records"),
                                  "inconsistencies",
                                  {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel workbook"), "xlsx"}}},
@@ -47,23 +47,23 @@ QList<ExportChoice> findingExports(const project::SharedCheck& check, const proj
     if (!check) {
         return choices;
     }
-    const project::SharedHistory history = state.history;
+    const store::SharedHistory history = state.history;
     QStringList read = check->setup.dataFiles;
-    for (const QList<project::Input>& inputs : state.inputs) {
-        std::ranges::transform(inputs, std::back_inserter(read), &project::Input::path);
+    for (const QList<store::Input>& inputs : state.inputs) {
+        std::ranges::transform(inputs, std::back_inserter(read), &store::Input::path);
     }
     choices[0].prepare = [=](const QString& path) {
         return [=](const Progress& progress) {
-            project::refuseToOverwriteRecords(path, read);
-            io::writeTable(path, project::judgedDetails(check->result, *check->program, history), progress);
+            analyses::refuseToOverwriteRecords(path, read);
+            io::writeTable(path, analyses::judgedDetails(check->result, *check->program, history), progress);
         };
     };
     choices[1].prepare = [=](const QString& path) {
         return [=](const Progress&) {
-            project::refuseToOverwriteRecords(path, read);
+            analyses::refuseToOverwriteRecords(path, read);
             io::writeFile(path, [&](QIODevice& output) {
-                constraints::ResultWriter(check->data->data.kind)
-                    .write(project::withoutDismissed(check->result, *check->program, *history), output);
+                rules::ResultWriter(check->data->data.kind)
+                    .write(analyses::withoutDismissed(check->result, *check->program, *history), output);
             });
         };
     };
@@ -139,13 +139,13 @@ void RulesTab::offerOwnData() {
     QLabel* invitation = plainLabel(Tr::tr("Or check what this project holds:"));
     invitation->setWordWrap(false);
     row->addWidget(invitation);
-    for (const project::RecordSource source : std::span(project::allRecordSources).subspan(1)) {
+    for (const analyses::RecordSource source : std::span(analyses::allRecordSources).subspan(1)) {
         auto* button = new QPushButton(icon(homeOf(source).tab), labelOf(source));
         button->setObjectName("check-" + keyOf(source));
         const auto follow = [this, button, source] {
-            const bool hasRecords = project::hasRecordsOf(workspace().state(), source);
+            const bool hasRecords = analyses::hasRecordsOf(workspace().state(), source);
             button->setEnabled(hasRecords);
-            button->setToolTip(hasRecords ? QString() : project::lackOf(source));
+            button->setToolTip(hasRecords ? QString() : analyses::lackOf(source));
         };
         connect(&workspace(), &Workspace::opened, button, follow);
         connect(&workspace(), &Workspace::changed, button, follow);
@@ -200,11 +200,11 @@ void RulesTab::connectParts() {
 
 bool RulesTab::reads(const QString& path) const {
     // While the project's own data is checked, a table is likelier meant for the tab that the data comes from.
-    return m_analysis.source() == project::RecordSource::Files && Tab::reads(path);
+    return m_analysis.source() == analyses::RecordSource::Files && Tab::reads(path);
 }
 
 bool RulesTab::recognises(const QString& path) const {
-    return project::isRulesFile(path);
+    return analyses::isRulesFile(path);
 }
 
 void RulesTab::importFiles(const QStringList& paths) {
@@ -220,8 +220,8 @@ void RulesTab::import(const QString& step, const QStringList& paths) {
     m_importing.start(
         Tr::tr("Reading"),
         [paths, present = workspace().state().inputs.value(m_analysis.name()), source = m_analysis.source()](
-            const Progress& progress) { return project::importRulesFiles(paths, present, source, progress); },
-        [this, step](const project::RulesImport& import) {
+            const Progress& progress) { return analyses::importRulesFiles(paths, present, source, progress); },
+        [this, step](const analyses::RulesImport& import) {
             if (import.tables.isEmpty()) {
                 takeImport(step, import);
                 return;
@@ -235,7 +235,7 @@ void RulesTab::import(const QString& step, const QStringList& paths) {
         });
 }
 
-void RulesTab::takeImport(const QString& step, const project::RulesImport& import) {
+void RulesTab::takeImport(const QString& step, const analyses::RulesImport& import) {
     m_analysis.editing().save();
     m_analysis.chooseSource(import.source);
     workspace().perform(step, import.edit);
@@ -252,15 +252,15 @@ bool RulesTab::isEditing() const {
 void RulesTab::showContent() {
     // The editors stay while the analyst is in one, and has merely deleted its text.
     setHasContent(isEditing() || m_analysis.isLive() || !m_analysis.texts().isEmpty() ||
-                  m_analysis.source() != project::RecordSource::Files ||
+                  m_analysis.source() != analyses::RecordSource::Files ||
                   workspace().state().inputs.contains(m_analysis.name()));
 }
 
 void RulesTab::showRun() {
     // Plain tables have no time.
-    const project::SharedRulesRun& run = m_analysis.run();
-    const bool isTimed = run ? run->now->data->data.kind != constraints::DataKind::Tables
-                             : m_analysis.source() == project::RecordSource::Files;
+    const analyses::SharedRulesRun& run = m_analysis.run();
+    const bool isTimed = run ? run->now->data->data.kind != rules::DataKind::Tables
+                             : m_analysis.source() == analyses::RecordSource::Files;
     m_timeline->setVisible(isTimed);
     m_hideMomentary->setVisible(isTimed);
     m_rules->present(m_analysis.run() ? m_analysis.run()->now : nullptr);
@@ -327,13 +327,14 @@ void RulesTab::showCounts(const std::array<qint64, findingsKinds>& counts) {
 
 QString RulesTab::emptyText() const {
     if (m_analysis.isLive()) {
-        return Tr::tr("Nothing so far. The list keeps the latest %1.").arg(countText(project::LiveCheck::mostFindings));
+        return Tr::tr("Nothing so far. The list keeps the latest %1.")
+            .arg(countText(analyses::LiveCheck::mostFindings));
     }
     if (!m_analysis.classesToAllow().isEmpty()) {
         return Tr::tr("The Java classes have not run. To allow it, choose Run the Classes under Inputs.");
     }
     if (m_analysis.lacksData()) {
-        return project::lackOf(m_analysis.source());
+        return analyses::lackOf(m_analysis.source());
     }
     if (!m_analysis.run()) {
         return Tr::tr("No results yet.");
@@ -361,10 +362,10 @@ void RulesTab::selectNextUndecided() {
     m_table->selectNextOpen();
 }
 
-void RulesTab::reveal(const project::Subject& subject) {
+void RulesTab::reveal(const store::Subject& subject) {
     if (!m_table->select(InconsistencyRows::identityOf(subject))) {
         m_wanted = InconsistencyRows::identityOf(subject);
-        m_analysis.chooseSource(project::sourceOfFinding(*workspace().state().history, subject));
+        m_analysis.chooseSource(analyses::sourceOfFinding(*workspace().state().history, subject));
         m_hideMomentary->setChecked(false);
         m_rules->chooseAll();
         m_counts->choose(int(Findings::All));
@@ -373,7 +374,7 @@ void RulesTab::reveal(const project::Subject& subject) {
 }
 
 QList<ExportChoice> RulesTab::exportChoices() const {
-    const project::SharedCheck check = m_analysis.run() ? m_analysis.run()->now : nullptr;
+    const analyses::SharedCheck check = m_analysis.run() ? m_analysis.run()->now : nullptr;
     QList<ExportChoice> choices = findingExports(check, workspace().state()) << m_table->exportChoice();
     if (!m_timeline->isHidden()) {
         choices << m_timeline->exportChoice();
@@ -387,7 +388,7 @@ QList<ExportChoice> RulesTab::exportChoices() const {
 }
 
 QStringList RulesTab::commandLine() const {
-    const project::RulesSetup setup = m_analysis.setup();
+    const analyses::RulesSetup setup = m_analysis.setup();
     if (!m_analysis.run()) {
         return {};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/constraints/rules_import.h"
+#include "core/analyses/rules/rules_import.h"
 #include "views/rules/inconsistency_rows.h"
 #include "views/rules/rules_analysis.h"
 #include "views/shell/tab.h"
@@ -27,7 +27,7 @@ public:
     void importFiles(const QStringList& paths) override;
     void openSample() override;
     void selectNextUndecided() override;
-    void reveal(const project::Subject& subject) override;
+    void reveal(const store::Subject& subject) override;
     QList<ExportChoice> exportChoices() const override;
     QStringList commandLine() const override;
     QString status() const override;
@@ -35,7 +35,7 @@ public:
 
 signals:
     /// The analyst wants to see what a record of the project's own data stands for, in the tab of this name.
-    void itemWanted(const QString& tab, const lw::project::Subject& subject);
+    void itemWanted(const QString& tab, const lw::store::Subject& subject);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -45,7 +45,7 @@ private:
     void offerOwnData();
     void connectParts();
     void import(const QString& step, const QStringList& paths);
-    void takeImport(const QString& step, const project::RulesImport& import);
+    void takeImport(const QString& step, const analyses::RulesImport& import);
     FindingFilter filter() const;
     bool isEditing() const;
     void showContent();

@@ -8,8 +8,8 @@
 
 namespace lw::views {
 
-SourceDialog::SourceDialog(constraints::SourceForm form, constraints::Sources sources,
-                           constraints::Vocabulary vocabulary, QWidget* parent)
+SourceDialog::SourceDialog(rules::SourceForm form, rules::Sources sources, rules::Vocabulary vocabulary,
+                           QWidget* parent)
     : QDialog(parent), m_form(std::move(form)), m_sources(std::move(sources)), m_vocabulary(std::move(vocabulary)),
       m_fields(new ParameterForm(QFormLayout::DontWrapRows)), m_problem(plainLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);

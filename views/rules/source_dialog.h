@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/constraints/formats/templates.h"
+#include "core/engines/rules/formats/templates.h"
 
 #include <QDialog>
 
@@ -15,19 +15,18 @@ class SourceDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SourceDialog(constraints::SourceForm form, constraints::Sources sources, constraints::Vocabulary vocabulary,
-                 QWidget* parent);
+    SourceDialog(rules::SourceForm form, rules::Sources sources, rules::Vocabulary vocabulary, QWidget* parent);
 
     /// Once it is accepted, with the addition.
-    const constraints::Sources& sources() const { return m_sources; }
+    const rules::Sources& sources() const { return m_sources; }
     void accept() override;
 
 private:
     void present();
 
-    constraints::SourceForm m_form;
-    constraints::Sources m_sources;
-    constraints::Vocabulary m_vocabulary;
+    rules::SourceForm m_form;
+    rules::Sources m_sources;
+    rules::Vocabulary m_vocabulary;
     QVariantMap m_values;
     ParameterForm* m_fields;
     QLabel* m_problem;

@@ -1,7 +1,7 @@
 #include "views/rules/source_editor.h"
 
-#include "core/constraints/language/builtins.h"
-#include "core/constraints/language/tokens.h"
+#include "core/engines/rules/language/builtins.h"
+#include "core/engines/rules/language/tokens.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/theme.h"
 
@@ -26,9 +26,8 @@ constexpr int longestCompletedLine = 2000;
 /// The function language has C's strings, comments and operators.
 class FunctionLexer : public QsciLexerCPP {
 public:
-    explicit FunctionLexer(QObject* parent)
-        : QsciLexerCPP(parent), m_keywords(constraints::keywords().join(u' ').toUtf8()) {
-        for (const constraints::Builtin& builtin : constraints::builtins()) {
+    explicit FunctionLexer(QObject* parent) : QsciLexerCPP(parent), m_keywords(rules::keywords().join(u' ').toUtf8()) {
+        for (const rules::Builtin& builtin : rules::builtins()) {
             m_builtins.append(builtin.name).append(' ');
         }
         m_builtins.append("PI");
@@ -76,12 +75,12 @@ QString wrappedAt(const QString& text, int columns) {
 
 } // namespace
 
-SourceEditor::SourceEditor(project::RuleText which) : m_which(which), m_editor(new QsciScintilla) {
-    m_editor->setAccessibleName(project::labelOf(which));
+SourceEditor::SourceEditor(analyses::RuleText which) : m_which(which), m_editor(new QsciScintilla) {
+    m_editor->setAccessibleName(analyses::labelOf(which));
     m_editor->setUtf8(true);
     m_editor->setFrameShape(QFrame::NoFrame);
-    m_editor->setLexer(which == project::RuleText::Functions ? static_cast<QsciLexer*>(new FunctionLexer(m_editor))
-                                                             : new QsciLexerXML(m_editor));
+    m_editor->setLexer(which == analyses::RuleText::Functions ? static_cast<QsciLexer*>(new FunctionLexer(m_editor))
+                                                              : new QsciLexerXML(m_editor));
     m_editor->lexer()->setAutoIndentStyle(QsciScintilla::AiMaintain);
     m_editor->setAutoIndent(true);
     m_editor->setIndentationsUseTabs(false);
@@ -180,7 +179,7 @@ void SourceEditor::applyPalette() {
     lexer.setFont(fixed);
     lexer.setPaper(colors.color(QPalette::Base));
     lexer.setColor(colors.color(QPalette::Text));
-    for (const auto& [color, styles] : syntaxColors(m_which != project::RuleText::Functions)) {
+    for (const auto& [color, styles] : syntaxColors(m_which != analyses::RuleText::Functions)) {
         for (const int style : styles) {
             lexer.setColor(color, style);
         }

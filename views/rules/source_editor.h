@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/constraints/formats/templates.h"
-#include "core/project/constraints/rules_setup.h"
+#include "core/analyses/rules/rules_setup.h"
+#include "core/engines/rules/formats/templates.h"
 
 #include <QWidget>
 
@@ -21,12 +21,12 @@ public:
         bool isError = false;
     };
 
-    explicit SourceEditor(project::RuleText which);
+    explicit SourceEditor(analyses::RuleText which);
 
     QString text() const;
     /// Emits nothing, and forgets what could be undone.
     void setText(const QString& text);
-    void setVocabulary(const constraints::Vocabulary& vocabulary) { m_vocabulary = vocabulary; }
+    void setVocabulary(const rules::Vocabulary& vocabulary) { m_vocabulary = vocabulary; }
     void setRemarks(const QList<Remark>& remarks);
     /// Lines count from 1.
     void showLine(qint64 line);
@@ -47,9 +47,9 @@ private:
     void underline(const Location& location);
     void complete();
 
-    project::RuleText m_which;
+    analyses::RuleText m_which;
     QsciScintilla* m_editor;
-    constraints::Vocabulary m_vocabulary;
+    rules::Vocabulary m_vocabulary;
 };
 
 /// The names that could stand at the end of the start of a line, sorted, and how much of one has been typed.
@@ -57,6 +57,6 @@ struct Completion {
     QStringList names;
     QString typed;
 };
-Completion completionOf(const QString& lineStart, project::RuleText which, const constraints::Vocabulary& known);
+Completion completionOf(const QString& lineStart, analyses::RuleText which, const rules::Vocabulary& known);
 
 } // namespace lw::views

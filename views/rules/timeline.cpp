@@ -45,14 +45,14 @@ Timeline::Timeline()
     mark(nullptr);
 }
 
-double Timeline::positionOf(const constraints::Finding& finding) {
+double Timeline::positionOf(const rules::Finding& finding) {
     return positionAt(finding.began.time, finding.began.line);
 }
 
 void Timeline::present(const SharedFindingListing& listing) {
     m_bars->data()->clear();
-    const constraints::Data* data = listing ? &listing->run->now->data->data : nullptr;
-    const bool hasAxis = data && !data->records.empty() && data->kind != constraints::DataKind::Tables;
+    const rules::Data* data = listing ? &listing->run->now->data->data : nullptr;
+    const bool hasAxis = data && !data->records.empty() && data->kind != rules::DataKind::Tables;
     plot().xAxis->setTickLabels(hasAxis);
     plot().yAxis->setTickLabels(hasAxis);
     redraw();
@@ -79,13 +79,13 @@ void Timeline::present(const SharedFindingListing& listing) {
         }
     }
     m_bars->setWidth(width);
-    plot().xAxis->setTicker(tickerFor(data->kind == constraints::DataKind::Stream, range.size()));
+    plot().xAxis->setTicker(tickerFor(data->kind == rules::DataKind::Stream, range.size()));
     plot().xAxis->ticker()->setTickCount(3);
     plot().xAxis->setRange(range.lower, range.lower + width * binCount);
     plot().yAxis->setRange(0, 1.1 * std::max(2.0, std::ranges::max(counts)));
 }
 
-void Timeline::mark(const constraints::Finding* finding) {
+void Timeline::mark(const rules::Finding* finding) {
     m_line->setVisible(finding && finding->began.line > 0);
     if (finding) {
         m_line->point1->setCoords(positionOf(*finding), 0);

@@ -18,10 +18,10 @@ public:
     /// The listing may be null.
     void present(const SharedFindingListing& listing);
     /// Draws a line where the finding began. It may be null.
-    void mark(const constraints::Finding* finding);
+    void mark(const rules::Finding* finding);
 
     /// Where a finding lies on the axis.
-    static double positionOf(const constraints::Finding& finding);
+    static double positionOf(const rules::Finding& finding);
 
 signals:
     void clickedAt(double position);

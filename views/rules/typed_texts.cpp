@@ -15,29 +15,29 @@ TypedTexts::~TypedTexts() {
     save();
 }
 
-void TypedTexts::showSource(project::RecordSource source) {
+void TypedTexts::showSource(analyses::RecordSource source) {
     save();
     m_source = source;
 }
 
-void TypedTexts::type(project::RuleText which, const QString& text) {
+void TypedTexts::type(analyses::RuleText which, const QString& text) {
     m_texts.at(std::size_t(m_source)).setText(which, text);
     m_unsaved.insert(which, text);
     save();
 }
 
-void TypedTexts::setFile(project::RuleText which, const QString& path) {
+void TypedTexts::setFile(analyses::RuleText which, const QString& path) {
     save();
     m_texts.at(std::size_t(m_source)).setFile(which, path);
     m_workspace.setSettings(shown().section(), shown().values());
 }
 
-void TypedTexts::replace(const QString& step, const constraints::Sources& sources) {
+void TypedTexts::replace(const QString& step, const rules::Sources& sources) {
     save();
-    m_workspace.perform(step, project::changeRuleTexts(m_source, [sources](project::RuleTexts& texts) {
-                            texts.setText(project::RuleText::Rules, sources.rules.text);
-                            texts.setText(project::RuleText::Patterns, sources.patterns.text);
-                            texts.setText(project::RuleText::Functions, sources.functions.text);
+    m_workspace.perform(step, analyses::changeRuleTexts(m_source, [sources](analyses::RuleTexts& texts) {
+                            texts.setText(analyses::RuleText::Rules, sources.rules.text);
+                            texts.setText(analyses::RuleText::Patterns, sources.patterns.text);
+                            texts.setText(analyses::RuleText::Functions, sources.functions.text);
                         }));
 }
 
@@ -50,7 +50,7 @@ void TypedTexts::save() {
         m_workspace.setSettings(shown().section(), shown().values());
         return;
     }
-    m_workspace.perform(project::typingStep(m_source), project::typeRuleTexts(m_source, typed, shown().edition()),
+    m_workspace.perform(analyses::typingStep(m_source), analyses::typeRuleTexts(m_source, typed, shown().edition()),
                         [self = QPointer(this), source = m_source, which = typed.keys()](bool succeeded) {
                             if (self) {
                                 self->followSaving(source, which, succeeded);
@@ -58,9 +58,9 @@ void TypedTexts::save() {
                         });
 }
 
-void TypedTexts::followSaving(project::RecordSource source, const QList<project::RuleText>& typed, bool succeeded) {
+void TypedTexts::followSaving(analyses::RecordSource source, const QList<analyses::RuleText>& typed, bool succeeded) {
     if (!succeeded && source == m_source && m_workspace.isOpen()) {
-        for (const project::RuleText which : typed) {
+        for (const analyses::RuleText which : typed) {
             m_unsaved.insert(which, shown().text(which));
         }
         m_retry.start();
@@ -71,22 +71,22 @@ void TypedTexts::followSaving(project::RecordSource source, const QList<project:
 void TypedTexts::followOpening() {
     m_unsaved.clear();
     emit unsavedChanged(false);
-    for (const project::RecordSource each : project::allRecordSources) {
-        m_texts.at(std::size_t(each)) = project::RuleTexts(m_workspace.state(), each);
+    for (const analyses::RecordSource each : analyses::allRecordSources) {
+        m_texts.at(std::size_t(each)) = analyses::RuleTexts(m_workspace.state(), each);
     }
 }
 
-std::optional<project::RecordSource> TypedTexts::followProject(const project::ProjectState& before) {
-    const project::ProjectState& now = m_workspace.state();
+std::optional<analyses::RecordSource> TypedTexts::followProject(const store::ProjectState& before) {
+    const store::ProjectState& now = m_workspace.state();
     if (now.readOnlyReason.isEmpty() && !before.readOnlyReason.isEmpty()) {
         // Save As has taken along what was typed meanwhile.
         emit unsavedChanged(!m_unsaved.isEmpty());
     }
-    std::optional<project::RecordSource> replaced;
-    for (project::RuleTexts& each : m_texts) {
+    std::optional<analyses::RecordSource> replaced;
+    for (analyses::RuleTexts& each : m_texts) {
         if (now.settings.value(each.section()) != before.settings.value(each.section())) {
-            const project::RuleTexts stored(now, each.source());
-            if (stored.edition() != project::RuleTexts(before, each.source()).edition()) {
+            const analyses::RuleTexts stored(now, each.source());
+            if (stored.edition() != analyses::RuleTexts(before, each.source()).edition()) {
                 each = stored;
                 replaced = each.source();
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/constraints/rules_setup.h"
+#include "core/analyses/rules/rules_setup.h"
 #include "views/shell/workspace.h"
 
 #include <QTimer>
@@ -16,34 +16,34 @@ public:
     explicit TypedTexts(Workspace& workspace);
     ~TypedTexts() override;
 
-    project::RecordSource source() const { return m_source; }
-    void showSource(project::RecordSource source);
+    analyses::RecordSource source() const { return m_source; }
+    void showSource(analyses::RecordSource source);
     /// Those of the source.
-    const project::RuleTexts& shown() const { return m_texts.at(std::size_t(m_source)); }
+    const analyses::RuleTexts& shown() const { return m_texts.at(std::size_t(m_source)); }
 
     /// All typing between two other steps is one step of undo.
-    void type(project::RuleText which, const QString& text);
-    void setFile(project::RuleText which, const QString& path);
+    void type(analyses::RuleText which, const QString& text);
+    void setFile(analyses::RuleText which, const QString& path);
     /// As one step of undo.
-    void replace(const QString& step, const constraints::Sources& sources);
+    void replace(const QString& step, const rules::Sources& sources);
     /// Offers the project again what it could not take.
     void save();
 
     void followOpening();
     /// Gives the source whose texts were replaced, and not by typing.
-    std::optional<project::RecordSource> followProject(const project::ProjectState& before);
+    std::optional<analyses::RecordSource> followProject(const store::ProjectState& before);
 
 signals:
     /// Whether there is typing that the project could not take. It is offered again until it does.
     void unsavedChanged(bool hasUnsaved);
 
 private:
-    void followSaving(project::RecordSource source, const QList<project::RuleText>& typed, bool succeeded);
+    void followSaving(analyses::RecordSource source, const QList<analyses::RuleText>& typed, bool succeeded);
 
     Workspace& m_workspace;
-    project::RecordSource m_source = project::RecordSource::Files;
-    std::array<project::RuleTexts, project::allRecordSources.size()> m_texts;
-    QMap<project::RuleText, QString> m_unsaved;
+    analyses::RecordSource m_source = analyses::RecordSource::Files;
+    std::array<analyses::RuleTexts, analyses::allRecordSources.size()> m_texts;
+    QMap<analyses::RuleText, QString> m_unsaved;
     QTimer m_retry;
 };
 

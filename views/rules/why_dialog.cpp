@@ -1,7 +1,7 @@
 #include "views/rules/why_dialog.h"
 
 #include "core/base/tr.h"
-#include "core/constraints/formats/data_input.h"
+#include "core/engines/rules/formats/data_input.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
 
@@ -18,7 +18,7 @@ QString keyOfVariable(const QString& variable) {
 
 } // namespace
 
-WhyDialog::WhyDialog(project::SharedCheck check, const QString& rule, const QList<NamedRecord>& records,
+WhyDialog::WhyDialog(analyses::SharedCheck check, const QString& rule, const QList<NamedRecord>& records,
                      QWidget* parent)
     : QDialog(parent), m_check(std::move(check)), m_values{{"rule", rule}},
       m_fields(new ParameterForm(QFormLayout::DontWrapRows)), m_sentence(plainLabel()), m_problem(plainLabel()) {
@@ -51,7 +51,7 @@ WhyDialog::WhyDialog(project::SharedCheck check, const QString& rule, const QLis
     resize(64 * fontMetrics().averageCharWidth(), 16 * fontMetrics().height());
 }
 
-const constraints::RulePlan& WhyDialog::chosenRule() const {
+const rules::RulePlan& WhyDialog::chosenRule() const {
     return m_check->program->rules().at(
         std::size_t(std::max(m_check->program->findRule(m_values["rule"].toString()), 0)));
 }
@@ -59,7 +59,7 @@ const constraints::RulePlan& WhyDialog::chosenRule() const {
 void WhyDialog::present() {
     m_values.insert("rule", chosenRule().rule->id);
     Parameters fields{{.key = "rule", .label = Tr::tr("Rule"), .byDefault = QString()}};
-    for (const constraints::Rule& rule : m_check->program->specification().rules) {
+    for (const rules::Rule& rule : m_check->program->specification().rules) {
         fields.first().choices.push_back({rule.id, rule.id});
     }
     for (const QString& variable : chosenRule().variables) {

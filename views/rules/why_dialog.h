@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/constraints/rules_run.h"
+#include "core/analyses/rules/rules_run.h"
 #include "views/rules/finding_text.h"
 
 #include <QDialog>
@@ -17,23 +17,23 @@ class WhyDialog : public QDialog {
 
 public:
     /// The check must have rules. The rule and the records are only offered.
-    WhyDialog(project::SharedCheck check, const QString& rule, const QList<NamedRecord>& records, QWidget* parent);
+    WhyDialog(analyses::SharedCheck check, const QString& rule, const QList<NamedRecord>& records, QWidget* parent);
 
     /// Both once it is accepted.
-    const constraints::Question& question() const { return m_question; }
+    const rules::Question& question() const { return m_question; }
     const QList<NamedRecord>& records() const { return m_records; }
     void accept() override;
 
 private:
-    const constraints::RulePlan& chosenRule() const;
+    const rules::RulePlan& chosenRule() const;
     void present();
 
-    project::SharedCheck m_check;
+    analyses::SharedCheck m_check;
     QVariantMap m_values;
     ParameterForm* m_fields;
     QLabel* m_sentence;
     QLabel* m_problem;
-    constraints::Question m_question;
+    rules::Question m_question;
     QList<NamedRecord> m_records;
 };
 

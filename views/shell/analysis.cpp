@@ -11,7 +11,7 @@ Analysis::Analysis(Workspace& workspace, QString name, Parameters parameters)
         followOpening();
         emit settingsChanged();
     });
-    connect(&workspace, &Workspace::changed, this, [this](const project::ProjectState& before) {
+    connect(&workspace, &Workspace::changed, this, [this](const store::ProjectState& before) {
         // A merge, or taking it back, changes settings too. While a request waits, those in the project may be old.
         if (!m_workspace.isSaving()) {
             const QVariantMap shown = m_settings;

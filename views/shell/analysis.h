@@ -38,7 +38,7 @@ protected:
 
     /// Another project is open, and settings() are its own.
     virtual void followOpening() = 0;
-    virtual void followProject(const project::ProjectState& before) = 0;
+    virtual void followProject(const store::ProjectState& before) = 0;
     virtual void followSettings(const QVariantMap& before) = 0;
 
     /// Replaces the run under way, as JobSlot::start() does, and keeps staleness() and failed() up to date.

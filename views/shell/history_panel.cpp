@@ -1,7 +1,7 @@
 #include "views/shell/history_panel.h"
 
 #include "core/base/tr.h"
-#include "core/project/decision_edits.h"
+#include "core/store/decision_edits.h"
 #include "views/shell/history_rows.h"
 #include "views/widgets/parts.h"
 
@@ -23,8 +23,8 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     layout()->setContentsMargins(spacing::medium, 0, spacing::medium, 0);
 
     connect(&workspace, &Workspace::opened, this, &HistoryPanel::refresh);
-    connect(&workspace, &Workspace::changed, this, [this](const project::ProjectState& before) {
-        const project::ProjectState& now = m_workspace.state();
+    connect(&workspace, &Workspace::changed, this, [this](const store::ProjectState& before) {
+        const store::ProjectState& now = m_workspace.state();
         if (before.review != now.review || before.history != now.history || before.runs != now.runs) {
             refresh();
         }
@@ -76,17 +76,17 @@ void HistoryPanel::enableButtons() {
 
 void HistoryPanel::showSubject() {
     if (m_show->isEnabled()) {
-        emit subjectWanted(project::Subject(m_table->rowsAs<DecisionRows>()->at(*m_table->currentRow())->subject));
+        emit subjectWanted(store::Subject(m_table->rowsAs<DecisionRows>()->at(*m_table->currentRow())->subject));
     }
 }
 
 void HistoryPanel::restoreSelected() {
-    std::vector<project::SharedDecision> entries;
+    std::vector<store::SharedDecision> entries;
     const auto rows = m_table->rowsAs<DecisionRows>();
     for (const quint32 row : m_table->selectedRows()) {
         entries.push_back(rows->at(row));
     }
-    m_workspace.perform(Tr::tr("Put Back in Force"), project::restoreDecisions(entries));
+    m_workspace.perform(Tr::tr("Put Back in Force"), store::restoreDecisions(entries));
 }
 
 } // namespace lw::views

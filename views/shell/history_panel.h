@@ -19,7 +19,7 @@ public:
     ExportChoice exportChoice() const;
 
 signals:
-    void subjectWanted(const lw::project::Subject& subject);
+    void subjectWanted(const lw::store::Subject& subject);
 
 protected:
     void showEvent(QShowEvent* event) override;

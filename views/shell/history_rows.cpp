@@ -1,9 +1,9 @@
 #include "views/shell/history_rows.h"
 
+#include "core/analyses/requirements/id_changes.h"
+#include "core/analyses/run_wording.h"
+#include "core/analyses/wording.h"
 #include "core/base/tr.h"
-#include "core/project/requirements/id_changes.h"
-#include "core/project/run_wording.h"
-#include "core/project/wording.h"
 
 #include <QDateTime>
 
@@ -33,25 +33,25 @@ QList<Column> DecisionRows::columns() const {
 }
 
 QVariant DecisionRows::cell(qsizetype row, int column) const {
-    const project::Decision& decision = *at(row);
+    const store::Decision& decision = *at(row);
     switch (column) {
     case 0:
-        return project::verdictLabel(decision.judgement.verdict);
+        return analyses::verdictLabel(decision.judgement.verdict);
     case 1:
         return QDateTime::fromMSecsSinceEpoch(decision.time);
     case 2:
         return decision.author;
     case 3:
-        return project::judgementLabel(decision);
+        return analyses::judgementLabel(decision);
     case 4:
-        if (QString former = project::formerSubjectOf(m_state, decision); !former.isEmpty()) {
+        if (QString former = analyses::formerSubjectOf(m_state, decision); !former.isEmpty()) {
             return former;
         }
-        return project::subjectLabel(m_state, decision.subject);
+        return analyses::subjectLabel(m_state, decision.subject);
     case 5:
         return decision.judgement.note;
     case 6:
-        return project::causeLabel(decision);
+        return analyses::causeLabel(decision);
     default:
         return m_state.history->current(decision.subject) == at(row) ? Tr::tr("yes") : Tr::tr("no");
     }
@@ -71,14 +71,14 @@ QList<Column> RunRows::columns() const {
 }
 
 QVariant RunRows::cell(qsizetype row, int column) const {
-    const project::RunSummary& run = (*m_runs)[identity(row)];
+    const store::RunSummary& run = (*m_runs)[identity(row)];
     switch (column) {
     case 0:
         return QDateTime::fromMSecsSinceEpoch(run.time);
     case 1:
-        return project::analysisLabel(run.analysis);
+        return analyses::analysisLabel(run.analysis);
     case 2:
-        return project::countsLabel(run);
+        return analyses::countsLabel(run);
     default:
         return listOf(run.settings);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project_state.h"
+#include "core/store/project_state.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
@@ -8,9 +8,9 @@ namespace lw::views {
 /// A project's decisions, newest first.
 class DecisionRows : public Rows {
 public:
-    explicit DecisionRows(project::ProjectState state) : m_state(std::move(state)) {}
+    explicit DecisionRows(store::ProjectState state) : m_state(std::move(state)) {}
 
-    const project::SharedDecision& at(qsizetype row) const { return m_state.history->entries()[identity(row)]; }
+    const store::SharedDecision& at(qsizetype row) const { return m_state.history->entries()[identity(row)]; }
 
     QList<Column> columns() const override;
     qsizetype count() const override { return std::ssize(m_state.history->entries()); }
@@ -19,13 +19,13 @@ public:
     Mark mark(qsizetype row) const override;
 
 private:
-    project::ProjectState m_state;
+    store::ProjectState m_state;
 };
 
 /// A project's runs, newest first.
 class RunRows : public Rows {
 public:
-    explicit RunRows(const project::ProjectState& state) : m_runs(state.runs) {}
+    explicit RunRows(const store::ProjectState& state) : m_runs(state.runs) {}
 
     QList<Column> columns() const override;
     qsizetype count() const override { return std::ssize(*m_runs); }
@@ -33,7 +33,7 @@ public:
     quint64 identity(qsizetype row) const override { return count() - 1 - row; }
 
 private:
-    std::shared_ptr<const std::vector<project::RunSummary>> m_runs;
+    std::shared_ptr<const std::vector<store::RunSummary>> m_runs;
 };
 
 } // namespace lw::views

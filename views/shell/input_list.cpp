@@ -18,23 +18,23 @@ InputList::InputList(Workspace& workspace, QString analysis, QList<Role> roles)
         m_states.clear();
         check({});
     });
-    connect(&workspace, &Workspace::changed, this, [this](const project::ProjectState& before) {
+    connect(&workspace, &Workspace::changed, this, [this](const store::ProjectState& before) {
         if (before.inputs.value(m_analysis) != inputs() || before.path != m_workspace.state().path) {
             // What was read a moment ago needs no second reading.
-            QList<project::Input> justRead = m_recording > 0 ? inputs() : QList<project::Input>();
+            QList<store::Input> justRead = m_recording > 0 ? inputs() : QList<store::Input>();
             justRead.removeIf(
-                [&](const project::Input& input) { return before.inputs.value(m_analysis).contains(input); });
+                [&](const store::Input& input) { return before.inputs.value(m_analysis).contains(input); });
             check(justRead);
         }
     });
     present();
 }
 
-void InputList::add(const QList<project::Input>& files, bool alone) {
-    record(files, [files, alone, roles = m_roles](const project::Input& old) {
+void InputList::add(const QList<store::Input>& files, bool alone) {
+    record(files, [files, alone, roles = m_roles](const store::Input& old) {
         const auto role = std::ranges::find(roles, old.role, &Role::key);
         const bool several = role != roles.end() && role->several;
-        return alone || std::ranges::any_of(files, [&](const project::Input& file) {
+        return alone || std::ranges::any_of(files, [&](const store::Input& file) {
                    return file.role == old.role && (!several || QFileInfo(file.path) == QFileInfo(old.path));
                });
     });
@@ -52,40 +52,39 @@ void InputList::withhold(const QStringList& roles) {
     }
 }
 
-void InputList::record(const QList<project::Input>& files, std::function<bool(const project::Input&)> isReplaced) {
-    const project::Edit edit{[analysis = m_analysis, files, isReplaced = std::move(isReplaced)](project::Draft& draft) {
-        QList<project::Input> inputs = draft.state.inputs.value(analysis);
+void InputList::record(const QList<store::Input>& files, std::function<bool(const store::Input&)> isReplaced) {
+    const store::Edit edit{[analysis = m_analysis, files, isReplaced = std::move(isReplaced)](store::Draft& draft) {
+        QList<store::Input> inputs = draft.state.inputs.value(analysis);
         inputs.removeIf(isReplaced);
-        for (const project::Input& file : files) {
-            inputs << project::Input::at(file.role, file.path, draft.progress);
+        for (const store::Input& file : files) {
+            inputs << store::Input::at(file.role, file.path, draft.progress);
         }
-        return project::setInputs(analysis, inputs).apply(draft);
+        return store::setInputs(analysis, inputs).apply(draft);
     }};
     ++m_recording;
     m_workspace.perform(Tr::tr("Change Inputs"), edit, [this](bool /*succeeded*/) { --m_recording; });
 }
 
-void InputList::check(const QList<project::Input>& trusted) {
+void InputList::check(const QList<store::Input>& trusted) {
     present();
     m_checking.start(
         {},
         [inputs = inputs(), trusted](const Progress& progress) {
-            QHash<QString, project::Input::State> states;
-            for (const project::Input& input : inputs) {
-                states.insert(input.path,
-                              trusted.contains(input) ? project::Input::State::Same : input.check(progress));
+            QHash<QString, store::Input::State> states;
+            for (const store::Input& input : inputs) {
+                states.insert(input.path, trusted.contains(input) ? store::Input::State::Same : input.check(progress));
             }
             return states;
         },
-        [this](const QHash<QString, project::Input::State>& states) {
+        [this](const QHash<QString, store::Input::State>& states) {
             m_states = states;
             present();
             QStringList lines;
             for (const auto& [path, state] : states.asKeyValueRange()) {
-                if (state == project::Input::State::Missing) {
+                if (state == store::Input::State::Missing) {
                     lines
                         << Tr::tr("%1 is no longer there. Locate it under Inputs.").arg(QDir::toNativeSeparators(path));
-                } else if (state == project::Input::State::Changed) {
+                } else if (state == store::Input::State::Changed) {
                     lines << Tr::tr("%1 has changed since it was chosen. The results are of the file as it is now.")
                                  .arg(QDir::toNativeSeparators(path));
                 }
@@ -97,7 +96,7 @@ void InputList::check(const QList<project::Input>& trusted) {
 void InputList::present() {
     QVBoxLayout* column = columnOf({});
     for (const Role& role : std::as_const(m_roles)) {
-        if (m_withheld.contains(role.key) && std::ranges::count(inputs(), role.key, &project::Input::role) == 0) {
+        if (m_withheld.contains(role.key) && std::ranges::count(inputs(), role.key, &store::Input::role) == 0) {
             continue;
         }
         QToolButton* choose = iconButton(role.several ? "add" : "open", Tr::tr("Choose: %1").arg(role.label));
@@ -105,7 +104,7 @@ void InputList::present() {
         choose->setEnabled(m_workspace.isWritable());
         connect(choose, &QToolButton::clicked, this, [this, role] { ask(role, std::nullopt); });
         column->addLayout(rowOf({mutedLabel(role.label), choose}));
-        for (const project::Input& input : inputs()) {
+        for (const store::Input& input : inputs()) {
             if (input.role == role.key) {
                 column->addWidget(lineFor(role, input));
             }
@@ -120,16 +119,16 @@ void InputList::present() {
     m_lines->show();
 }
 
-QWidget* InputList::lineFor(const Role& role, const project::Input& input) {
+QWidget* InputList::lineFor(const Role& role, const store::Input& input) {
     QLabel* name = plainLabel(QFileInfo(input.path).fileName().replace(u'_', QStringLiteral("_\u200b")));
     name->setToolTip(asToolTip(QDir::toNativeSeparators(input.path)));
     QToolButton* remove = iconButton("close", Tr::tr("Remove %1").arg(QFileInfo(input.path).fileName()));
     connect(remove, &QToolButton::clicked, this,
-            [this, input] { record({}, [input](const project::Input& old) { return old == input; }); });
+            [this, input] { record({}, [input](const store::Input& old) { return old == input; }); });
     QHBoxLayout* row = rowOf({name, remove});
 
-    if (const auto state = m_states.value(input.path); state != project::Input::State::Same) {
-        const bool missing = state == project::Input::State::Missing;
+    if (const auto state = m_states.value(input.path); state != store::Input::State::Same) {
+        const bool missing = state == store::Input::State::Missing;
         QToolButton* mend =
             iconButton({}, missing ? Tr::tr("Missing: locate it…") : Tr::tr("Changed: accept it as it is now"));
         mend->setObjectName("mend");
@@ -148,14 +147,14 @@ QWidget* InputList::lineFor(const Role& role, const project::Input& input) {
     return line;
 }
 
-void InputList::ask(const Role& role, const std::optional<project::Input>& replaced) {
-    const auto chosen = [this, role, lost = replaced.value_or(project::Input())](const QStringList& paths) {
-        QList<project::Input> files;
+void InputList::ask(const Role& role, const std::optional<store::Input>& replaced) {
+    const auto chosen = [this, role, lost = replaced.value_or(store::Input())](const QStringList& paths) {
+        QList<store::Input> files;
         for (const QString& path : paths) {
             files.append({.role = role.key, .path = path});
         }
         if (!lost.path.isEmpty()) {
-            record(files, [lost](const project::Input& old) { return old == lost; });
+            record(files, [lost](const store::Input& old) { return old == lost; });
         } else {
             add(files);
         }
@@ -171,7 +170,7 @@ void InputList::ask(const Role& role, const std::optional<project::Input>& repla
             dialog->setFileMode(QFileDialog::Directory);
             connect(dialog, &QDialog::accepted, this, [this, dialog, lost = *replaced] {
                 record({{.role = lost.role, .path = dialog->selectedFiles().first()}},
-                       [lost](const project::Input& old) { return old == lost; });
+                       [lost](const store::Input& old) { return old == lost; });
             });
             dialog->open();
             return;

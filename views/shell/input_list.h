@@ -27,7 +27,7 @@ public:
 
     /// Records the files, of which only role and path are needed. One replaces the input that has its path, or its
     /// role if that takes only one; with `alone`, they replace all.
-    void add(const QList<project::Input>& files, bool alone = false);
+    void add(const QList<store::Input>& files, bool alone = false);
     void setRoles(const QList<Role>& roles);
     /// These roles are listed only while they have a file.
     void withhold(const QStringList& roles);
@@ -37,20 +37,20 @@ signals:
     void warning(const QString& message);
 
 private:
-    QList<project::Input> inputs() const { return m_workspace.state().inputs.value(m_analysis); }
+    QList<store::Input> inputs() const { return m_workspace.state().inputs.value(m_analysis); }
     /// Reads the files and puts them in place of the inputs that the test picks.
-    void record(const QList<project::Input>& files, std::function<bool(const project::Input&)> isReplaced);
-    void check(const QList<project::Input>& trusted);
+    void record(const QList<store::Input>& files, std::function<bool(const store::Input&)> isReplaced);
+    void check(const QList<store::Input>& trusted);
     void present();
-    QWidget* lineFor(const Role& role, const project::Input& input);
-    void ask(const Role& role, const std::optional<project::Input>& replaced);
+    QWidget* lineFor(const Role& role, const store::Input& input);
+    void ask(const Role& role, const std::optional<store::Input>& replaced);
 
     Workspace& m_workspace;
     QString m_analysis;
     QList<Role> m_roles;
     QStringList m_withheld;
     /// By path. An input that is not here has not been checked yet.
-    QHash<QString, project::Input::State> m_states;
+    QHash<QString, store::Input::State> m_states;
     int m_recording = 0;
     QWidget* m_lines = nullptr;
     JobSlot m_checking;

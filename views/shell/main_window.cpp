@@ -137,7 +137,7 @@ void MainWindow::connectCommands() {
     connect(m_historyDock->toggleViewAction(), &QAction::toggled, showHistory, &QAction::setChecked);
 
     connect(m_files, &ProjectFiles::filesChosen, this, &MainWindow::openFiles);
-    connect(m_history, &HistoryPanel::subjectWanted, this, [this](const project::Subject& subject) {
+    connect(m_history, &HistoryPanel::subjectWanted, this, [this](const store::Subject& subject) {
         reveal(subject);
         currentTab().list().setFocus();
     });
@@ -149,13 +149,13 @@ void MainWindow::followWorkspace() {
     connect(&m_workspace, &Workspace::activityChanged, this, &MainWindow::describeProject);
     connect(&m_workspace.jobs(), &Jobs::failed, this,
             [this](const Error& error) { currentTab().banner().showMessage(Banner::Kind::Failure, error.message()); });
-    connect(&m_workspace, &Workspace::changed, this, [this](const project::ProjectState& before) {
-        const project::ProjectState& now = m_workspace.state();
+    connect(&m_workspace, &Workspace::changed, this, [this](const store::ProjectState& before) {
+        const store::ProjectState& now = m_workspace.state();
         const auto& entries = now.history->entries();
         if (entries.size() > before.history->entries().size() && now.items == before.items) {
             // Undo and redo lead back to what they changed.
             if (const auto& first = entries[before.history->entries().size()];
-                first->cause != project::Decision::Cause::Decided &&
+                first->cause != store::Decision::Cause::Decided &&
                 m_followed.value(&currentTab()) != first->subject.analysis) {
                 reveal(first->subject);
             }
@@ -262,7 +262,7 @@ void MainWindow::showManual() {
         ->showPage(page.isValid() ? page.toString() : currentTab().description().name);
 }
 
-void MainWindow::reveal(const project::Subject& subject) {
+void MainWindow::reveal(const store::Subject& subject) {
     for (Tab* tab : QList<Tab*>{&currentTab()} + m_tabs) {
         if (tab->analysis().name() == subject.analysis) {
             m_pages->setCurrentWidget(tab);
@@ -272,7 +272,7 @@ void MainWindow::reveal(const project::Subject& subject) {
     }
 }
 
-void MainWindow::showIn(const QString& tabName, const project::Subject& subject) {
+void MainWindow::showIn(const QString& tabName, const store::Subject& subject) {
     Tab* tab = *std::ranges::find(m_tabs, tabName, &QObject::objectName);
     m_followed.insert(&currentTab(), subject.analysis);
     m_pages->setCurrentWidget(tab);
@@ -303,7 +303,7 @@ void MainWindow::announce(const QString& news) {
 }
 
 void MainWindow::describeProject() {
-    const project::ProjectState& state = m_workspace.state();
+    const store::ProjectState& state = m_workspace.state();
     const Commands& commands = m_workspace.commands();
     const bool writable = m_workspace.isWritable();
     m_pages->setEnabled(m_workspace.isOpen());

@@ -24,7 +24,7 @@ public:
     /// Opens a project if there is one among the files, and sends each other file to a tab that reads it.
     void openFiles(const QStringList& paths);
     /// Goes to the tab of this name and selects the subject there, whatever filter was hiding it.
-    void showIn(const QString& tabName, const project::Subject& subject);
+    void showIn(const QString& tabName, const store::Subject& subject);
 
     /// For what is built on the window: adds a group to the File menu, and says news in the status bar.
     void addFileActions(const QList<QAction*>& actions);
@@ -46,7 +46,7 @@ private:
     void importFiles(const QStringList& paths);
     void openSamples();
     void showManual();
-    void reveal(const project::Subject& subject);
+    void reveal(const store::Subject& subject);
     void copyCommandLine();
     void describeProject();
     void saveLayout() const;

@@ -1,6 +1,6 @@
 #include "views/shell/preferences.h"
 
-#include "core/project/project.h"
+#include "core/store/project.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -44,7 +44,7 @@ void setPreferredLanguage(const QString& code) {
 QStringList recentProjects() {
     QStringList paths = QSettings().value("recentProjects").toStringList();
     for (const QFileInfo& file :
-         untitledFolder().entryInfoList({"*." + project::projectSuffix}, QDir::Files, QDir::Time)) {
+         untitledFolder().entryInfoList({"*." + store::projectSuffix}, QDir::Files, QDir::Time)) {
         paths << file.canonicalFilePath();
     }
     paths.removeDuplicates();
@@ -69,9 +69,9 @@ QString newUntitledPath(const QString& title) {
     const QDir folder = untitledFolder();
     folder.mkpath(".");
     const QString name = title + QDateTime::currentDateTime().toString(" yyyy-MM-dd hh.mm");
-    QString path = folder.filePath(name + u'.' + project::projectSuffix);
+    QString path = folder.filePath(name + u'.' + store::projectSuffix);
     for (int number = 2; QFileInfo::exists(path); ++number) {
-        path = folder.filePath(QStringLiteral("%1 (%2).%3").arg(name, QString::number(number), project::projectSuffix));
+        path = folder.filePath(QStringLiteral("%1 (%2).%3").arg(name, QString::number(number), store::projectSuffix));
     }
     return path;
 }

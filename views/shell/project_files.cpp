@@ -1,7 +1,7 @@
 #include "views/shell/project_files.h"
 
 #include "core/base/tr.h"
-#include "core/project/requirements/item_store.h"
+#include "core/store/item_store.h"
 #include "views/shell/preferences.h"
 #include "views/widgets/file_questions.h"
 #include "views/widgets/parts.h"
@@ -13,15 +13,15 @@ namespace lw::views {
 namespace {
 
 FileType projectFileType() {
-    return {.label = Tr::tr("Linkwright projects"), .suffixes = project::projectSuffix};
+    return {.label = Tr::tr("Linkwright projects"), .suffixes = store::projectSuffix};
 }
 
 /// Its first few sources and input files.
-QString namesIn(const project::ProjectState& state) {
+QString namesIn(const store::ProjectState& state) {
     constexpr qsizetype mostNames = 3;
     QStringList names = state.items->sources();
-    for (const QList<project::Input>& inputs : state.inputs) {
-        for (const project::Input& input : inputs) {
+    for (const QList<store::Input>& inputs : state.inputs) {
+        for (const store::Input& input : inputs) {
             names << QFileInfo(input.path).fileName();
         }
     }
@@ -46,7 +46,7 @@ ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
 
     // An empty untitled project is deleted when it closes, so it is remembered only once it holds something.
     const auto remember = [this] {
-        const project::ProjectState& state = m_workspace.state();
+        const store::ProjectState& state = m_workspace.state();
         if (!isUntitled(state.path) || !state.holdsNothing()) {
             rememberProject(state.path);
         }
@@ -55,8 +55,8 @@ ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
         }
     };
     connect(&workspace, &Workspace::opened, this, remember);
-    connect(&workspace, &Workspace::changed, this, [this, remember](const project::ProjectState& before) {
-        const project::ProjectState& now = m_workspace.state();
+    connect(&workspace, &Workspace::changed, this, [this, remember](const store::ProjectState& before) {
+        const store::ProjectState& now = m_workspace.state();
         if (before.path != now.path || before.holdsNothing() || namesIn(before) != namesIn(now)) {
             remember();
         }
@@ -74,13 +74,13 @@ void ProjectFiles::open(const QString& path, const std::function<void()>& opened
     if (m_workspace.isWritable() && QFileInfo(path).canonicalFilePath() == m_workspace.state().path) {
         finished(true);
     } else {
-        m_guard->leave([this, path, finished] { m_workspace.open(path, project::Project::Access::Write, finished); });
+        m_guard->leave([this, path, finished] { m_workspace.open(path, store::Project::Access::Write, finished); });
     }
 }
 
 void ProjectFiles::openNew(const std::function<void()>& opened, const QString& title) {
     m_guard->leave([this, opened, title] {
-        m_workspace.open(newUntitledPath(title), project::Project::Access::Create, [opened](bool succeeded) {
+        m_workspace.open(newUntitledPath(title), store::Project::Access::Create, [opened](bool succeeded) {
             if (succeeded && opened) {
                 opened();
             }
@@ -104,7 +104,7 @@ void ProjectFiles::askToSaveAs() {
                       m_workspace.saveAs(chosen);
                   } else {
                       emit m_workspace.jobs().failed(Error(
-                          {chosen}, Tr::tr("was not written. Let its name end in .%1.").arg(project::projectSuffix)));
+                          {chosen}, Tr::tr("was not written. Let its name end in .%1.").arg(store::projectSuffix)));
                   }
               });
 }
@@ -123,7 +123,7 @@ void ProjectFiles::listRecent() {
 }
 
 bool isProjectFile(const QString& path) {
-    return QFileInfo(path).suffix().compare(project::projectSuffix, Qt::CaseInsensitive) == 0;
+    return QFileInfo(path).suffix().compare(store::projectSuffix, Qt::CaseInsensitive) == 0;
 }
 
 } // namespace lw::views

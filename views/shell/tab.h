@@ -40,7 +40,7 @@ public:
     virtual void openSample() = 0;
     virtual void selectNextUndecided() = 0;
     /// Selects what a decision is about.
-    virtual void reveal(const project::Subject& subject) = 0;
+    virtual void reveal(const store::Subject& subject) = 0;
     virtual QList<ExportChoice> exportChoices() const = 0;
     /// The arguments with which linkwright-cli repeats the run; none while there is nothing to run.
     virtual QStringList commandLine() const = 0;

@@ -11,9 +11,9 @@ namespace lw::views {
 namespace {
 
 /// An untitled project is kept for as long as there is anything in it.
-void closeProject(std::unique_ptr<project::Project> project) {
+void closeProject(std::unique_ptr<store::Project> project) {
     if (project) {
-        const project::ProjectState state = project->state();
+        const store::ProjectState state = project->state();
         project.reset();
         if (isUntitled(state.path) && state.readOnlyReason.isEmpty() && state.holdsNothing()) {
             QFile::remove(state.path);
@@ -21,8 +21,8 @@ void closeProject(std::unique_ptr<project::Project> project) {
     }
 }
 
-project::ProjectState stateForTheWindow(const project::Project& project) {
-    project::ProjectState state = project.state();
+store::ProjectState stateForTheWindow(const store::Project& project) {
+    store::ProjectState state = project.state();
     state.history = freedElsewhere(state.history);
     state.items = freedElsewhere(state.items);
     state.review = freedElsewhere(state.review);
@@ -38,13 +38,13 @@ Workspace::~Workspace() {
     m_jobs.waitFor(Jobs::Lane::Project);
 }
 
-void Workspace::open(const QString& path, project::Project::Access access, Finished finished) {
-    const auto state = std::make_shared<project::ProjectState>();
+void Workspace::open(const QString& path, store::Project::Access access, Finished finished) {
+    const auto state = std::make_shared<store::ProjectState>();
     ++m_opening;
     m_jobs.start(
         Jobs::Lane::Project, Tr::tr("Opening"),
         [this, path, access, state](const Progress& progress) {
-            closeProject(std::exchange(m_project, std::make_unique<project::Project>(path, access, progress)));
+            closeProject(std::exchange(m_project, std::make_unique<store::Project>(path, access, progress)));
             ++m_openedInLane;
             *state = stateForTheWindow(*m_project);
         },
@@ -67,8 +67,8 @@ void Workspace::open(const QString& path, project::Project::Access access, Finis
 }
 
 void Workspace::saveAs(const QString& path, Finished finished) {
-    const auto save = [path](project::Project& project, const Progress&) {
-        const project::ProjectState before = project.state();
+    const auto save = [path](store::Project& project, const Progress&) {
+        const store::ProjectState before = project.state();
         project.saveAs(path);
         if (isUntitled(before.path) && before.readOnlyReason.isEmpty() && before.path != project.state().path) {
             QFile::remove(before.path);
@@ -77,36 +77,35 @@ void Workspace::saveAs(const QString& path, Finished finished) {
     request(Tr::tr("Saving a copy"), save, std::move(finished));
 }
 
-void Workspace::perform(const QString& text, project::Edit edit, Finished finished) {
-    auto apply = [text, edit = std::move(edit)](project::Project& project, const Progress& progress) {
+void Workspace::perform(const QString& text, store::Edit edit, Finished finished) {
+    auto apply = [text, edit = std::move(edit)](store::Project& project, const Progress& progress) {
         project.perform(text, edit, progress);
     };
     request(text, std::move(apply), std::move(finished));
 }
 
 void Workspace::undo() {
-    request(Tr::tr("Undoing"), [](project::Project& project, const Progress& progress) { project.undo(progress); });
+    request(Tr::tr("Undoing"), [](store::Project& project, const Progress& progress) { project.undo(progress); });
 }
 
 void Workspace::redo() {
-    request(Tr::tr("Redoing"), [](project::Project& project, const Progress& progress) { project.redo(progress); });
+    request(Tr::tr("Redoing"), [](store::Project& project, const Progress& progress) { project.redo(progress); });
 }
 
 void Workspace::forgetUndoSteps() {
-    request({}, [](project::Project& project, const Progress&) { project.forgetUndoSteps(); });
+    request({}, [](store::Project& project, const Progress&) { project.forgetUndoSteps(); });
 }
 
 void Workspace::setSettings(const QString& section, const QVariantMap& values) {
-    request({},
-            [section, values](project::Project& project, const Progress&) { project.setSettings(section, values); });
+    request({}, [section, values](store::Project& project, const Progress&) { project.setSettings(section, values); });
 }
 
-void Workspace::recordRun(const project::RunSummary& run) {
-    request({}, [run](project::Project& project, const Progress&) { project.recordRun(run); });
+void Workspace::recordRun(const store::RunSummary& run) {
+    request({}, [run](store::Project& project, const Progress&) { project.recordRun(run); });
 }
 
 void Workspace::request(const QString& title, Request work, Finished finished) {
-    const auto state = std::make_shared<std::optional<project::ProjectState>>();
+    const auto state = std::make_shared<std::optional<store::ProjectState>>();
     ++m_saving;
     m_jobs.start(
         Jobs::Lane::Project, title,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/store/project.h"
 #include "views/jobs/jobs.h"
 #include "views/widgets/commands.h"
 
@@ -20,41 +20,41 @@ public:
 
     Jobs& jobs() { return m_jobs; }
     Commands& commands() { return m_commands; }
-    const project::ProjectState& state() const { return m_state; }
+    const store::ProjectState& state() const { return m_state; }
     /// False before the first project and while another is being opened.
     bool isOpen() const { return m_opening == 0 && !m_state.path.isEmpty(); }
     bool isWritable() const { return isOpen() && m_state.readOnlyReason.isEmpty(); }
     bool isSaving() const { return m_saving > 0; }
 
     /// Each reports a failure through Jobs::failed(). If opening fails, the project before stays open.
-    void open(const QString& path, project::Project::Access access, Finished finished = {});
+    void open(const QString& path, store::Project::Access access, Finished finished = {});
     void saveAs(const QString& path, Finished finished = {});
-    void perform(const QString& text, project::Edit edit, Finished finished = {});
+    void perform(const QString& text, store::Edit edit, Finished finished = {});
     void undo();
     void redo();
     void forgetUndoSteps();
     void setSettings(const QString& section, const QVariantMap& values);
-    void recordRun(const project::RunSummary& run);
+    void recordRun(const store::RunSummary& run);
 
 signals:
     /// state() is another project's.
     void opened();
-    void changed(const lw::project::ProjectState& before);
+    void changed(const lw::store::ProjectState& before);
     /// isOpen() or isSaving() may have changed.
     void activityChanged();
 
 private:
-    using Request = std::function<void(project::Project&, const Progress&)>;
+    using Request = std::function<void(store::Project&, const Progress&)>;
 
     /// Dropped if another project is opened before its turn.
     void request(const QString& title, Request work, Finished finished = {});
     void report(const Outcome& outcome, const Finished& finished);
 
     /// Touched only in the project's lane.
-    std::unique_ptr<project::Project> m_project;
+    std::unique_ptr<store::Project> m_project;
     int m_openedInLane = 0;
 
-    project::ProjectState m_state = project::ProjectState::empty();
+    store::ProjectState m_state = store::ProjectState::empty();
     int m_opened = 0;
     int m_opening = 0;
     int m_saving = 0;

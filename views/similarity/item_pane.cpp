@@ -1,8 +1,8 @@
 #include "views/similarity/item_pane.h"
 
+#include "core/analyses/requirements/item_edits.h"
 #include "core/base/tr.h"
-#include "core/project/requirements/item_edits.h"
-#include "core/project/requirements/item_store.h"
+#include "core/store/item_store.h"
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/item_rows.h"
 #include "views/widgets/icons.h"
@@ -55,7 +55,7 @@ void ItemPane::deleteOrRestore() {
     }
     const QString what = keys.size() == 1 ? keys.front().id : Tr::tr("%1 Items").arg(countText(std::ssize(keys)));
     m_workspace.perform((m_deleted ? Tr::tr("Restore %1") : Tr::tr("Delete %1")).arg(what),
-                        project::setDeleted(std::move(keys), !m_deleted));
+                        analyses::setDeleted(std::move(keys), !m_deleted));
     m_table.selectNext([](qsizetype) { return true; });
 }
 

@@ -3,7 +3,7 @@
 namespace lw::views {
 namespace {
 
-bool belongsIn(Listed which, const project::LinkDecision& decision) {
+bool belongsIn(Listed which, const analyses::LinkDecision& decision) {
     if (which == Listed::AnotherLook) {
         return decision.needsAnotherLook;
     }
@@ -12,7 +12,7 @@ bool belongsIn(Listed which, const project::LinkDecision& decision) {
 
 } // namespace
 
-PairRows::Listing listPairs(Listed which, const project::SimilarityRun& run, const project::Review& review,
+PairRows::Listing listPairs(Listed which, const analyses::SimilarityRun& run, const analyses::Review& review,
                             double threshold, const Progress& progress) {
     PairRows::Listing listing{.items = run.items()};
     if (which == Listed::Pairs || which == Listed::ToReview) {
@@ -31,7 +31,7 @@ PairRows::Listing listPairs(Listed which, const project::SimilarityRun& run, con
         progress.checkpoint();
         const bool belongs = which == Listed::ToReview ? decision->needsAnotherLook && decision->answers(run.sought())
                                                        : belongsIn(which, *decision);
-        if (auto pair = decision->pair && belongs ? project::pairIn(*run.items(), decision->ends) : std::nullopt) {
+        if (auto pair = decision->pair && belongs ? analyses::pairIn(*run.items(), decision->ends) : std::nullopt) {
             if (run.runsBackwards(*pair)) {
                 std::swap(pair->from, pair->to);
             }
@@ -46,7 +46,7 @@ PairRows::Listing listPairs(Listed which, const project::SimilarityRun& run, con
     return listing;
 }
 
-PairRows::Listing listMatches(const QString& query, const project::SimilarityRun& run, const Progress& progress) {
+PairRows::Listing listMatches(const QString& query, const analyses::SimilarityRun& run, const Progress& progress) {
     const requirements::Search search{.top = 200, .exact = true};
     if (const auto item = run.items()->findLabel(query)) {
         requirements::Scope scope = requirements::Scope::everything(*run.items());

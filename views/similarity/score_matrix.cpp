@@ -16,7 +16,7 @@ std::vector<int> placesIn(const std::vector<requirements::ItemIndex>& axis, std:
 
 } // namespace
 
-ScoreMatrix::ScoreMatrix(project::SharedRun run)
+ScoreMatrix::ScoreMatrix(analyses::SharedRun run)
     : m_run(std::move(run)), m_rowOf(placesIn(m_run->rows(), m_run->items()->size())),
       m_columnOf(placesIn(m_run->columns(), m_run->items()->size())) {}
 
@@ -41,12 +41,12 @@ void ScoreMatrix::fill(Tile& tile, const Progress& progress) const {
     }
 }
 
-project::Ends ScoreMatrix::endsAt(const QPoint& cell) const {
-    return project::endsOf(*m_run->items(), {.from = m_run->rows()[cell.y()], .to = m_run->columns()[cell.x()]});
+analyses::Ends ScoreMatrix::endsAt(const QPoint& cell) const {
+    return analyses::endsOf(*m_run->items(), {.from = m_run->rows()[cell.y()], .to = m_run->columns()[cell.x()]});
 }
 
-std::optional<QPoint> ScoreMatrix::cellOf(const project::Ends& ends) const {
-    if (const auto pair = project::pairIn(*m_run->items(), ends)) {
+std::optional<QPoint> ScoreMatrix::cellOf(const analyses::Ends& ends) const {
+    if (const auto pair = analyses::pairIn(*m_run->items(), ends)) {
         for (const QPoint& cell : {placeOf(pair->from, pair->to), placeOf(pair->to, pair->from)}) {
             if (cell.x() >= 0 && cell.y() >= 0) {
                 return cell;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/requirements/similarity_run.h"
+#include "core/analyses/requirements/similarity_run.h"
 #include "views/widgets/matrix.h"
 
 namespace lw::views {
@@ -9,15 +9,15 @@ namespace lw::views {
 /// cell in view.
 class ScoreMatrix : public Matrix {
 public:
-    explicit ScoreMatrix(project::SharedRun run);
+    explicit ScoreMatrix(analyses::SharedRun run);
 
     QSize size() const override { return {int(m_run->columns().size()), int(m_run->rows().size())}; }
     Heading rowHeading(int row) const override { return headingOf(m_run->rows()[row]); }
     Heading columnHeading(int column) const override { return headingOf(m_run->columns()[column]); }
     void fill(Tile& tile, const Progress& progress) const override;
 
-    project::Ends endsAt(const QPoint& cell) const;
-    std::optional<QPoint> cellOf(const project::Ends& ends) const;
+    analyses::Ends endsAt(const QPoint& cell) const;
+    std::optional<QPoint> cellOf(const analyses::Ends& ends) const;
 
 private:
     Heading headingOf(requirements::ItemIndex item) const;
@@ -26,7 +26,7 @@ private:
         return {m_columnOf[position(column)], m_rowOf[position(row)]};
     }
 
-    project::SharedRun m_run;
+    analyses::SharedRun m_run;
     std::vector<int> m_rowOf;
     std::vector<int> m_columnOf;
 };

@@ -1,7 +1,7 @@
 #include "views/similarity/similarity_tab.h"
 
 #include "core/base/tr.h"
-#include "core/project/requirements/item_store.h"
+#include "core/store/item_store.h"
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/item_rows.h"
 #include "views/requirements/pair_pane.h"
@@ -69,7 +69,7 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     connect(m_histogram, &Histogram::thresholdMoved, this,
             [&analysis](double threshold) { analysis.changeSettings({{"threshold", threshold}}); });
     connect(m_heatMap, &HeatMap::cellChosen, this, [this](const QPoint& cell) {
-        if (const project::Ends ends = m_matrix->endsAt(cell); ends.from != ends.to) {
+        if (const analyses::Ends ends = m_matrix->endsAt(cell); ends.from != ends.to) {
             m_pairPane->showPair(ends);
             m_heatMap->setMarkedCell(cell);
         }
@@ -146,7 +146,7 @@ Listed SimilarityTab::listed() const {
 }
 
 void SimilarityTab::showRun() {
-    const project::SharedRun& run = analysis().run();
+    const analyses::SharedRun& run = analysis().run();
     m_matrix = run ? std::make_shared<const ScoreMatrix>(run) : nullptr;
     m_heatMap->setMatrix(m_matrix);
     m_histogram->setScores([&](double score) { return run ? std::ssize(run->pairsFrom(score)) : 0; });
@@ -169,9 +169,9 @@ void SimilarityTab::showReview() {
 }
 
 void SimilarityTab::showCounts() {
-    const project::SharedRun& run = analysis().run();
-    const project::Review::Counts& counts = analysis().review()->counts();
-    const project::ItemStore& store = *workspace().state().items;
+    const analyses::SharedRun& run = analysis().run();
+    const analyses::Review::Counts& counts = analysis().review()->counts();
+    const store::ItemStore& store = *workspace().state().items;
     for (const auto& [which, count] : std::initializer_list<std::pair<Listed, qint64>>{
              {Listed::Pairs, run ? std::ssize(run->pairsFrom(analysis().threshold())) : 0},
              {Listed::ToReview, analysis().tally().undecided},
@@ -185,11 +185,11 @@ void SimilarityTab::showCounts() {
 }
 
 void SimilarityTab::relist() {
-    const project::SharedRun& run = analysis().run();
+    const analyses::SharedRun& run = analysis().run();
     const QString query = m_query->text().trimmed();
     const bool ofItems = query.isEmpty() && (listed() == Listed::Items || listed() == Listed::Deleted);
     if (ofItems || !run) {
-        const project::ItemStore& store = *workspace().state().items;
+        const store::ItemStore& store = *workspace().state().items;
         const requirements::SharedItems items = listed() == Listed::Deleted ? store.deleted() : store.live();
         m_listingJob.cancel();
         m_listing.reset();
@@ -235,8 +235,8 @@ void SimilarityTab::selectNextUndecided() {
     m_table->selectNextOpen();
 }
 
-void SimilarityTab::reveal(const project::Subject& subject) {
-    m_pairPane->showPair(project::endsOf(subject));
+void SimilarityTab::reveal(const store::Subject& subject) {
+    m_pairPane->showPair(analyses::endsOf(subject));
 }
 
 QList<ExportChoice> SimilarityTab::exportChoices() const {

@@ -22,7 +22,7 @@ public:
     explicit SimilarityTab(RequirementsAnalysis& analysis);
 
     void selectNextUndecided() override;
-    void reveal(const project::Subject& subject) override;
+    void reveal(const store::Subject& subject) override;
     QList<ExportChoice> exportChoices() const override;
     QStringList commandLine() const override;
     ResultTable& list() const override { return *m_table; }

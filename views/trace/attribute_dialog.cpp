@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/base/typed_number.h"
-#include "core/graphs/methods.h"
+#include "core/engines/graphs/methods/methods.h"
 #include "views/widgets/parts.h"
 
 #include <QDialogButtonBox>

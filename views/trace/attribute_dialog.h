@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graphs/comparison.h"
+#include "core/engines/graphs/comparison.h"
 #include "views/widgets/banner.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "views/trace/chart_data.h"
 
 #include "core/base/tr.h"
-#include "core/graphs/methods.h"
+#include "core/engines/graphs/methods/methods.h"
 #include "views/trace/label_style.h"
 
 namespace lw::views {
@@ -14,7 +14,7 @@ QString figureText(graphs::Figure figure) {
 }
 
 /// A stored run may be of a method that this program does not have.
-QString methodTextOf(const project::RunSummary& run) {
+QString methodTextOf(const store::RunSummary& run) {
     const QString key = run.settings.value("method", graphs::methods().front().key).toString();
     const auto method = std::ranges::find(graphs::methods(), key, &graphs::Method::key);
     return method == graphs::methods().end() ? key : method->label;
@@ -39,7 +39,7 @@ void addFigures(ChartData& data, const graphs::Metrics& metrics) {
 
 } // namespace
 
-MethodResults runEveryMethod(const project::SharedTraceRun& run, const Progress& progress) {
+MethodResults runEveryMethod(const analyses::SharedTraceRun& run, const Progress& progress) {
     MethodResults results;
     for (const graphs::Method& method : graphs::methods()) {
         if (&method == &graphs::methodOf(run->settings)) {
@@ -52,7 +52,7 @@ MethodResults runEveryMethod(const project::SharedTraceRun& run, const Progress&
     return results;
 }
 
-ChartData metricsByMethod(const project::Labelling& labelling, const MethodResults& results) {
+ChartData metricsByMethod(const analyses::Labelling& labelling, const MethodResults& results) {
     ChartData data = chartOfFigures({});
     for (std::size_t at = 0; at < results.size(); ++at) {
         const graphs::Method& method = graphs::methods()[at];
@@ -71,7 +71,7 @@ ChartData metricsByMethod(const project::Labelling& labelling, const MethodResul
     return data;
 }
 
-ChartData metricsByThreshold(const project::Labelling& labelling, const Progress& progress) {
+ChartData metricsByThreshold(const analyses::Labelling& labelling, const Progress& progress) {
     constexpr int steps = 20;
     ChartData data = chartOfFigures(Tr::tr("Threshold"));
     for (int step = 0; step <= steps; ++step) {
@@ -107,14 +107,14 @@ ChartData convergenceOf(const graphs::Matching& matching) {
     return data;
 }
 
-ChartData earlierRuns(const std::vector<project::RunSummary>& runs) {
+ChartData earlierRuns(const std::vector<store::RunSummary>& runs) {
     constexpr qsizetype mostRuns = 8;
-    QList<project::RunSummary> traces;
+    QList<store::RunSummary> traces;
     std::ranges::copy_if(runs, std::back_inserter(traces),
-                         [](const auto& run) { return run.analysis == project::traceAnalysis; });
+                         [](const auto& run) { return run.analysis == analyses::traceAnalysis; });
     const QString strict = keyOf(graphs::Figure::Strict);
     const bool hasMetrics = !traces.isEmpty() && traces.back().counts.contains(strict);
-    traces.removeIf([&](const project::RunSummary& run) { return hasMetrics && !run.counts.contains(strict); });
+    traces.removeIf([&](const store::RunSummary& run) { return hasMetrics && !run.counts.contains(strict); });
 
     ChartData data{.up = hasMetrics ? QString() : Tr::tr("Share of nodes")};
     QStringList keys;
@@ -124,7 +124,7 @@ ChartData earlierRuns(const std::vector<project::RunSummary>& runs) {
         keys << (hasMetrics ? keyOf(graphs::figures.at(at)) : keyOf(label));
         data.series.append({.name = hasMetrics ? figureText(graphs::figures.at(at)) : labelText(label)});
     }
-    for (const project::RunSummary& run : traces.last(std::min(mostRuns, traces.size()))) {
+    for (const store::RunSummary& run : traces.last(std::min(mostRuns, traces.size()))) {
         data.groups << methodTextOf(run) + u'\n' +
                            QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.time).time(), QLocale::ShortFormat);
         double total = 0;

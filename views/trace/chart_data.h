@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/graphs/sweep.h"
-#include "core/project/graphs/labelling.h"
+#include "core/analyses/trace/labelling.h"
+#include "core/engines/graphs/methods/sweep.h"
 #include "views/trace/series_chart.h"
 
 namespace lw::views {
 
 /// Each method's proposals for the run's case, in the order of graphs::methods(). The run's own are not made again.
 using MethodResults = std::vector<graphs::SharedMatching>;
-MethodResults runEveryMethod(const project::SharedTraceRun& run, const Progress& progress);
+MethodResults runEveryMethod(const analyses::SharedTraceRun& run, const Progress& progress);
 
 /// These two need a truth. Other methods than the labelling's have their default thresholds.
-ChartData metricsByMethod(const project::Labelling& labelling, const MethodResults& results);
-ChartData metricsByThreshold(const project::Labelling& labelling, const Progress& progress);
+ChartData metricsByMethod(const analyses::Labelling& labelling, const MethodResults& results);
+ChartData metricsByThreshold(const analyses::Labelling& labelling, const Progress& progress);
 
 ChartData metricsByPerturbation(const std::vector<graphs::SweepPoint>& points);
 ChartData convergenceOf(const graphs::Matching& matching);
 /// The latest traces: their metrics if the last had a truth, and otherwise the share of each label among the nodes.
-ChartData earlierRuns(const std::vector<project::RunSummary>& runs);
+ChartData earlierRuns(const std::vector<store::RunSummary>& runs);
 
 /// For equal pairs and for differing ones, the scores that the method gave, in rising order.
 struct ProposalScores {

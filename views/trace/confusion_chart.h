@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graphs/metrics.h"
+#include "core/engines/graphs/metrics.h"
 #include "views/widgets/chart.h"
 
 namespace lw::views {

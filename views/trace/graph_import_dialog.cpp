@@ -1,10 +1,10 @@
 #include "views/trace/graph_import_dialog.h"
 
-#include "core/graphs/methods.h"
+#include "core/analyses/trace/direction_guess.h"
+#include "core/engines/graphs/methods/methods.h"
+#include "core/engines/versions/item_graph.h"
+#include "core/engines/versions/requirement_exports.h"
 #include "core/io/table.h"
-#include "core/project/graphs/direction_guess.h"
-#include "core/project/revisions/item_graph.h"
-#include "core/project/revisions/requirement_exports.h"
 #include "views/shell/reading_choices.h"
 #include "views/trace/label_style.h"
 #include "views/trace/trace_settings.h"
@@ -56,11 +56,11 @@ QString describeExport(const QString& title, const graphs::Graph& graph) {
 /// What can be chosen about files that hold requirements, or else about tables of a graph.
 Parameters readingQuestions(bool holdsRequirements) {
     if (!holdsRequirements) {
-        return Parameters{project::readAsParameter(), directionQuestion()} + graphs::readingOptions();
+        return Parameters{versions::readAsParameter(), directionQuestion()} + graphs::readingOptions();
     }
-    Parameters questions = Parameters{project::readAsParameter()} + graphs::readingOptions();
+    Parameters questions = Parameters{versions::readAsParameter()} + graphs::readingOptions();
     questions.removeIf([](const Parameter& option) { return option.key == u"source" || option.key == u"target"; });
-    return questions.first(2) + project::exportColumnOptions() + questions.sliced(2);
+    return questions.first(2) + versions::exportColumnOptions() + questions.sliced(2);
 }
 
 /// For when at most one of the two sides has been chosen.
@@ -68,7 +68,7 @@ void describeHalf(const graphs::GraphFile& only, bool holdsRequirements, const Q
                   QStringList& parts, const Progress& progress) {
     if (!only.path.isEmpty() && holdsRequirements) {
         parts << describeExport(Tr::tr("Requirements"),
-                                project::graphOfItems(project::readExport({only.path}, settings, parts, progress)));
+                                versions::graphOfItems(versions::readExport({only.path}, settings, parts, progress)));
     } else if (!only.path.isEmpty()) {
         parts << describeGraph(nameOf(graphs::formatOf(only.path)), graphs::readGraph(only, settings, parts, progress));
     }
@@ -79,14 +79,14 @@ void describeHalf(const graphs::GraphFile& only, bool holdsRequirements, const Q
 
 } // namespace
 
-GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<project::Input> files, const QVariantMap& settings,
+GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<store::Input> files, const QVariantMap& settings,
                                      QWidget* parent)
     : QDialog(parent), m_files(std::move(files)), m_banner(new Banner), m_roles(new ParameterForm),
       m_form(new ParameterForm), m_summary(plainLabel()), m_reading(jobs, Jobs::Lane::Long) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import"));
     const bool keepsGraphs =
-        std::ranges::any_of(m_files, [](const project::Input& file) { return !file.checksum.isEmpty(); });
+        std::ranges::any_of(m_files, [](const store::Input& file) { return !file.checksum.isEmpty(); });
     for (const Parameter& option : settingsOfTheFiles()) {
         m_settings.insert(option.key, keepsGraphs ? settings.value(option.key) : QVariant());
     }
@@ -126,7 +126,7 @@ GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<project::Input> files, co
 
 void GraphImportDialog::showRoles() {
     Parameters questions;
-    for (const project::Input& file : std::as_const(m_files)) {
+    for (const store::Input& file : std::as_const(m_files)) {
         Parameter question{.key = QString::number(questions.size()),
                            .label = fontMetrics().elidedText(asMenuText(QFileInfo(file.path).fileName().remove(u'<')),
                                                              Qt::ElideMiddle, 15 * fontMetrics().height()),
@@ -144,7 +144,7 @@ void GraphImportDialog::showRoles() {
 /// A role has one file, so the one that had it gets this one's: choosing the other graph's role swaps them.
 void GraphImportDialog::giveRole(qsizetype file, const QString& role) {
     const QString former = m_files[file].role;
-    for (project::Input& each : m_files) {
+    for (store::Input& each : m_files) {
         each.role = !role.isEmpty() && each.role == role ? former : each.role;
     }
     m_files[file].role = role;
@@ -152,19 +152,19 @@ void GraphImportDialog::giveRole(qsizetype file, const QString& role) {
     read();
 }
 
-QList<project::Input> GraphImportDialog::inputs() const {
-    QList<project::Input> used = m_files;
-    used.removeIf([](const project::Input& file) { return file.role.isEmpty(); });
+QList<store::Input> GraphImportDialog::inputs() const {
+    QList<store::Input> used = m_files;
+    used.removeIf([](const store::Input& file) { return file.role.isEmpty(); });
     return used;
 }
 
-GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<project::Input>& inputs,
-                                                        const QVariantMap& settings, const Progress& progress) {
+GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<store::Input>& inputs, const QVariantMap& settings,
+                                                        const Progress& progress) {
     Preview preview;
     QStringList parts;
     const Outcome outcome = attempt([&] {
-        const graphs::BySide<graphs::GraphFile> files = project::graphFilesOf(inputs);
-        preview.holdsRequirements = project::holdsRequirements(inputs, settings, progress);
+        const graphs::BySide<graphs::GraphFile> files = analyses::graphFilesOf(inputs);
+        preview.holdsRequirements = analyses::holdsRequirements(inputs, settings, progress);
         const auto describe = preview.holdsRequirements ? describeExport : describeGraph;
         bool holdsBoth = !files.original.path.isEmpty() && !files.perturbed.path.isEmpty();
         for (const graphs::Side side : graphs::sides) {
@@ -179,11 +179,11 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<project::Inp
             describeHalf(only, preview.holdsRequirements, settings, parts, progress);
             return;
         }
-        const project::TraceCase source(inputs, settings, nullptr, progress);
+        const analyses::TraceCase source(inputs, settings, nullptr, progress);
         const graphs::BySide<QString> sides = sideNames(preview.holdsRequirements);
         parts << describe(sides.original, source.comparison->graph(graphs::Side::Original))
               << describe(sides.perturbed, source.comparison->graph(graphs::Side::Perturbed)) << source.notes;
-        preview.seemsUndirected = project::seemsUndirected(source);
+        preview.seemsUndirected = analyses::seemsUndirected(source);
         if (preview.seemsUndirected) {
             parts << Tr::tr("Every edge runs from a lower id to a higher one, as in the file of an undirected graph.");
         }
@@ -219,7 +219,7 @@ void GraphImportDialog::showQuestions(const Preview& preview, QVariantMap values
     values.insert(directionQuestion().key, m_settings["undirected"].toBool() ? "undirected" : "directed");
     const bool hasChoices = preview.asksForDirection || preview.holdsRequirements || !preview.failure.isEmpty();
     Parameters questions = hasChoices ? readingQuestions(preview.holdsRequirements) : Parameters();
-    const bool hasWorkbook = std::ranges::any_of(m_files, [](const project::Input& file) {
+    const bool hasWorkbook = std::ranges::any_of(m_files, [](const store::Input& file) {
         return QFileInfo(file.path).suffix().startsWith(u"xls", Qt::CaseInsensitive);
     });
     questions.removeIf([&](const Parameter& question) { return question.key == u"sheet" && !hasWorkbook; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/inputs.h"
+#include "core/store/inputs.h"
 #include "views/jobs/job_slot.h"
 #include "views/widgets/banner.h"
 #include "views/widgets/parameter_form.h"
@@ -17,10 +17,10 @@ class GraphImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GraphImportDialog(Jobs& jobs, QList<project::Input> files, const QVariantMap& settings, QWidget* parent);
+    GraphImportDialog(Jobs& jobs, QList<store::Input> files, const QVariantMap& settings, QWidget* parent);
 
     /// Those that have a role.
-    QList<project::Input> inputs() const;
+    QList<store::Input> inputs() const;
     /// What to change in the analysis's settings.
     QVariantMap settings() const { return m_settings; }
 
@@ -33,15 +33,14 @@ private:
         QString failure;
     };
 
-    static Preview previewOf(const QList<project::Input>& inputs, const QVariantMap& settings,
-                             const Progress& progress);
+    static Preview previewOf(const QList<store::Input>& inputs, const QVariantMap& settings, const Progress& progress);
     void showRoles();
     void giveRole(qsizetype file, const QString& role);
     void read();
     void showQuestions(const Preview& preview, QVariantMap values);
     void present(const Preview& preview);
 
-    QList<project::Input> m_files;
+    QList<store::Input> m_files;
     QVariantMap m_settings;
     bool m_holdsRequirements = false;
     Banner* m_banner;

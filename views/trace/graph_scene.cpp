@@ -1,6 +1,6 @@
 #include "views/trace/graph_scene.h"
 
-#include "core/graphs/layout.h"
+#include "core/engines/graphs/layout.h"
 #include "views/trace/label_style.h"
 
 #include <QLineF>
@@ -15,7 +15,7 @@ constexpr graphs::Index mostEdgesDrawn = 5000;
 
 /// Calls `visit` with the number of each node link that an edge of either graph joins to this one.
 template <typename Visit>
-void forEachNeighbour(const project::Labelling& labelling, graphs::Index row, const Visit& visit) {
+void forEachNeighbour(const analyses::Labelling& labelling, graphs::Index row, const Visit& visit) {
     const graphs::Link& link = labelling.links().nodes[row];
     for (const graphs::Side side : graphs::sides) {
         if (const graphs::NodeIndex node = link.item(side); node != graphs::none) {
@@ -26,7 +26,7 @@ void forEachNeighbour(const project::Labelling& labelling, graphs::Index row, co
     }
 }
 
-NodePlaces placeRows(const project::Labelling& labelling, const std::vector<graphs::Index>& rows,
+NodePlaces placeRows(const analyses::Labelling& labelling, const std::vector<graphs::Index>& rows,
                      const Progress& progress) {
     graphs::Numbering numbers;
     std::ranges::for_each(rows, [&](graphs::Index row) { numbers.add(row); });
@@ -72,7 +72,7 @@ QPointF freeSpotNear(const QPointF& target, const QList<QPointF>& taken, double 
 }
 
 /// Leaves the links' nodes where they were, and fits the others in beside their neighbours.
-NodePlaces placeAgain(const project::Labelling& labelling, const std::vector<graphs::Index>& rows,
+NodePlaces placeAgain(const analyses::Labelling& labelling, const std::vector<graphs::Index>& rows,
                       const NodePlaces& earlier) {
     NodePlaces places;
     graphs::BySide<QList<QPointF>> taken;
@@ -116,7 +116,7 @@ NodePlaces placeAgain(const project::Labelling& labelling, const std::vector<gra
     return places;
 }
 
-void addSide(const project::Labelling& labelling, graphs::Side side, const QMap<graphs::NodeIndex, QPointF>& places,
+void addSide(const analyses::Labelling& labelling, graphs::Side side, const QMap<graphs::NodeIndex, QPointF>& places,
              GraphScene& scene) {
     const graphs::Graph& graph = labelling.comparison().graph(side);
     const auto labelOf = [&](graphs::Kind kind, graphs::Index item) {
@@ -140,20 +140,20 @@ void addSide(const project::Labelling& labelling, graphs::Side side, const QMap<
 
 } // namespace
 
-bool fitsOnScreen(const project::Labelling& labelling) {
+bool fitsOnScreen(const analyses::Labelling& labelling) {
     return std::ranges::all_of(graphs::sides, [&](graphs::Side side) {
         const graphs::Graph& graph = labelling.comparison().graph(side);
         return graph.count(graphs::Kind::Node) <= mostNodesDrawn && graph.count(graphs::Kind::Edge) <= mostEdgesDrawn;
     });
 }
 
-NodePlaces placeWholeGraphs(const project::Labelling& labelling, const Progress& progress) {
+NodePlaces placeWholeGraphs(const analyses::Labelling& labelling, const Progress& progress) {
     std::vector<graphs::Index> rows(labelling.links().nodes.size());
     std::iota(rows.begin(), rows.end(), 0);
     return placeRows(labelling, rows, progress);
 }
 
-Surroundings placeAround(const project::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
+Surroundings placeAround(const analyses::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
                          const Surroundings& earlier, const Progress& progress) {
     std::vector<graphs::Index> rows;
     graphs::Numbering met;
@@ -187,7 +187,7 @@ Surroundings placeAround(const project::Labelling& labelling, const TracedItem& 
             earlier.item == item ? placeAgain(labelling, rows, earlier.places) : placeRows(labelling, rows, progress)};
 }
 
-GraphScene sceneOf(const project::Labelling& labelling, const NodePlaces& places) {
+GraphScene sceneOf(const analyses::Labelling& labelling, const NodePlaces& places) {
     QMap<graphs::NodeIndex, QPointF> after = places.perturbed;
     const auto spotOf = [](const QPointF& place) { return std::pair(place.x(), place.y()); };
     std::map<std::pair<double, double>, graphs::NodeIndex> holders;

@@ -16,11 +16,11 @@ struct Surroundings {
 };
 
 /// Whether the graphs are small enough to be drawn whole.
-bool fitsOnScreen(const project::Labelling& labelling);
-NodePlaces placeWholeGraphs(const project::Labelling& labelling, const Progress& progress);
+bool fitsOnScreen(const analyses::Labelling& labelling);
+NodePlaces placeWholeGraphs(const analyses::Labelling& labelling, const Progress& progress);
 /// Places the item's nodes and those up to so many steps from them in either graph, but no more than so many. If the
 /// earlier surroundings are the same item's, the nodes that they have stay where they are.
-Surroundings placeAround(const project::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
+Surroundings placeAround(const analyses::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
                          const Surroundings& earlier, const Progress& progress);
 
 /// Both graphs, or the same part of each, as they are drawn.
@@ -46,6 +46,6 @@ struct GraphScene {
 };
 
 /// The places may be from an earlier labelling: a node that has since got another counterpart moves to that one's.
-GraphScene sceneOf(const project::Labelling& labelling, const NodePlaces& places);
+GraphScene sceneOf(const analyses::Labelling& labelling, const NodePlaces& places);
 
 } // namespace lw::views

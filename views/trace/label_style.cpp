@@ -1,7 +1,7 @@
 #include "views/trace/label_style.h"
 
 #include "core/base/tr.h"
-#include "core/project/revisions/item_changes.h"
+#include "core/engines/versions/item_changes.h"
 
 #include <QPainter>
 
@@ -42,7 +42,7 @@ void paintLabelShape(QPainter& painter, graphs::Label label, const QPointF& cent
     }
 }
 
-QString captionOf(const project::Labelling& labelling, graphs::Kind kind, graphs::Side side, graphs::Index item) {
+QString captionOf(const analyses::Labelling& labelling, graphs::Kind kind, graphs::Side side, graphs::Index item) {
     const graphs::Comparison& comparison = labelling.comparison();
     const graphs::Graph& graph = comparison.graph(side);
     if (item == graphs::none) {
@@ -61,7 +61,7 @@ QString captionOf(const project::Labelling& labelling, graphs::Kind kind, graphs
                                 : Tr::tr("%1 (%2)").arg(title, graph.id(item));
 }
 
-bool areItems(const project::Labelling& labelling, graphs::Kind kind) {
+bool areItems(const analyses::Labelling& labelling, graphs::Kind kind) {
     return labelling.revision() && kind == graphs::Kind::Node;
 }
 
@@ -70,16 +70,16 @@ graphs::BySide<QString> sideNames(bool ofRequirements) {
                           : graphs::BySide<QString>{Tr::tr("Original"), Tr::tr("Perturbed")};
 }
 
-QString outcomeOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
-    return areItems(labelling, kind) ? project::changeLabel(project::changesOf(labelling.comparison(), link))
+QString outcomeOf(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+    return areItems(labelling, kind) ? versions::changeLabel(versions::changesOf(labelling.comparison(), link))
                                      : labelText(link.label);
 }
 
-bool isInForce(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+bool isInForce(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
     return kind == graphs::Kind::Edge || labelling.holds(link);
 }
 
-QString evidenceFor(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+QString evidenceFor(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
     if (!isInForce(labelling, kind, link)) {
         const bool isAdded = link.original == graphs::none;
         const graphs::Side side = isAdded ? graphs::Side::Perturbed : graphs::Side::Original;
@@ -91,11 +91,11 @@ QString evidenceFor(const project::Labelling& labelling, graphs::Kind kind, cons
                                 : Tr::tr("Instead, %1 has no counterpart.").arg(id);
     }
     return areItems(labelling, kind)
-               ? project::itemEvidence(*labelling.revision(), labelling.comparison(), labelling.explainer(), link)
+               ? versions::itemEvidence(*labelling.revision(), labelling.comparison(), labelling.explainer(), link)
                : labelling.explainer().summary(kind, link);
 }
 
-std::vector<graphs::Link> nodeLinksOf(const project::Labelling& labelling, graphs::Kind kind,
+std::vector<graphs::Link> nodeLinksOf(const analyses::Labelling& labelling, graphs::Kind kind,
                                       const graphs::Link& link) {
     if (kind == graphs::Kind::Node) {
         return {link};
@@ -107,7 +107,7 @@ std::vector<graphs::Link> nodeLinksOf(const project::Labelling& labelling, graph
             labelling.explainer().linkOf(graphs::Kind::Node, side, ends.target)};
 }
 
-Mark markOf(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+Mark markOf(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
     if (kind == graphs::Kind::Edge) {
         return std::ranges::all_of(nodeLinksOf(labelling, kind, link), &graphs::Link::isPinned) ? Mark::Accepted
                                                                                                 : Mark::Undecided;

@@ -1,7 +1,7 @@
 #include "views/trace/link_pane.h"
 
-#include "core/project/revisions/item_changes.h"
-#include "core/project/revisions/item_graph.h"
+#include "core/engines/versions/item_changes.h"
+#include "core/engines/versions/item_graph.h"
 #include "views/trace/graph_pair_view.h"
 #include "views/trace/label_style.h"
 #include "views/trace/runner_up_button.h"
@@ -19,7 +19,7 @@ constexpr std::size_t neighboursShown = 24;
 constexpr int fieldsShown = 200;
 
 /// What a verdict on a row means for nodes. Rejecting an edge rejects the less certain of its ends.
-void addPins(const project::Labelling& labelling, const TracedItem& item, Verdict verdict, graphs::Pins& pins) {
+void addPins(const analyses::Labelling& labelling, const TracedItem& item, Verdict verdict, graphs::Pins& pins) {
     std::vector<graphs::Link> links = nodeLinksOf(labelling, item.kind, item.linkIn(labelling));
     if (verdict == Verdict::Rejected) {
         links = {std::ranges::min(links, {}, &graphs::Link::confidence)};
@@ -29,7 +29,7 @@ void addPins(const project::Labelling& labelling, const TracedItem& item, Verdic
     }
 }
 
-QString truthAbout(const project::Labelling& labelling, const TracedItem& item) {
+QString truthAbout(const analyses::Labelling& labelling, const TracedItem& item) {
     if (!labelling.truth() || graphs::isRight(item.linkIn(labelling), item.kind, *labelling.truth()).value_or(true)) {
         return {};
     }
@@ -43,7 +43,7 @@ QString truthAbout(const project::Labelling& labelling, const TracedItem& item) 
 }
 
 /// The other accepted pins of the link's nodes, which accepting it withdraws.
-QStringList rivalPinsOf(const project::ProjectState& state, const project::Labelling& labelling,
+QStringList rivalPinsOf(const store::ProjectState& state, const analyses::Labelling& labelling,
                         const graphs::Link& link) {
     QStringList rivals;
     for (const graphs::Side side : graphs::sides) {
@@ -52,7 +52,7 @@ QStringList rivalPinsOf(const project::ProjectState& state, const project::Label
         }
         if (const graphs::Link& other = labelling.explainer().linkOf(graphs::Kind::Node, side, link.item(side));
             other.isPinned) {
-            rivals << project::subjectLabel(state, project::subjectOf(labelling.pinFor(other, Verdict::Accepted)));
+            rivals << analyses::subjectLabel(state, analyses::subjectOf(labelling.pinFor(other, Verdict::Accepted)));
         }
     }
     return rivals;
@@ -126,7 +126,7 @@ void LinkPane::followTable() {
     const auto rows = m_table.rowsAs<LinkRows>();
     const auto row = m_table.currentRow();
     const std::optional<TracedItem> item = rows && row ? std::optional(rows->at(*row)) : std::nullopt;
-    const project::SharedLabelling labelling = rows ? rows->labelling() : nullptr;
+    const analyses::SharedLabelling labelling = rows ? rows->labelling() : nullptr;
     if (item == m_item && labelling == m_labelling) {
         showDecision();
         return;
@@ -171,7 +171,7 @@ void LinkPane::showLink() {
         m_drawn = {};
     }
     const bool isItem = m_item && areItems(*m_labelling, m_item->kind);
-    std::erase_if(why.fields, [&](const auto& field) { return isItem && project::isWording(field.name); });
+    std::erase_if(why.fields, [&](const auto& field) { return isItem && versions::isWording(field.name); });
     if (isItem) {
         const graphs::Link link = m_item->linkIn(*m_labelling);
         const graphs::Pin ids = m_labelling->pinFor(link, Verdict::Undecided);
@@ -200,8 +200,8 @@ void LinkPane::showWording() {
     m_comparing.start(
         {},
         [labelling = m_labelling, link = m_item->linkIn(*m_labelling)](const Progress&) {
-            return std::pair(project::differenceIn(labelling->comparison(), project::nameAttribute, link),
-                             project::differenceIn(labelling->comparison(), project::textAttribute, link));
+            return std::pair(versions::differenceIn(labelling->comparison(), versions::nameAttribute, link),
+                             versions::differenceIn(labelling->comparison(), versions::textAttribute, link));
         },
         [this](const std::pair<TextDifference, TextDifference>& parts) {
             m_difference->present(parts.first, parts.second);
@@ -269,22 +269,22 @@ void LinkPane::showRunnersUp() {
 }
 
 void LinkPane::showDecision() {
-    const project::ProjectState& state = m_analysis.workspace().state();
+    const store::ProjectState& state = m_analysis.workspace().state();
     const Mark mark = m_item ? markOf(*m_labelling, m_item->kind, m_item->linkIn(*m_labelling)) : Mark::None;
     setLine(m_verdict, markLabel(mark), mark);
     QStringList lines;
-    project::Subject subject;
+    store::Subject subject;
     if (m_item) {
         const graphs::Link link = nodeLinksOf(*m_labelling, m_item->kind, m_item->linkIn(*m_labelling)).front();
-        subject = project::subjectOf(m_labelling->pinFor(link, Verdict::Undecided));
+        subject = analyses::subjectOf(m_labelling->pinFor(link, Verdict::Undecided));
         if (const auto stale = m_labelling->stalePinOf(link); stale && mark == Mark::AnotherLook) {
             lines << Tr::tr("The nodes have changed since \"%1\" was decided. Decide again to put it in force.")
-                         .arg(project::subjectLabel(state, project::subjectOf(*stale)));
+                         .arg(analyses::subjectLabel(state, analyses::subjectOf(*stale)));
         }
         for (const QString& rival : rivalPinsOf(state, *m_labelling, link)) {
             lines << Tr::tr("Accepting it withdraws your pin \"%1\".").arg(rival);
         }
-        lines << (m_item->kind == graphs::Kind::Node ? project::trailLabel(*state.history, subject)
+        lines << (m_item->kind == graphs::Kind::Node ? analyses::trailLabel(*state.history, subject)
                                                      : Tr::tr("Edges follow their nodes. Accepting pins both ends; "
                                                               "rejecting rejects the less certain one."));
     }
@@ -310,16 +310,16 @@ void LinkPane::decide(Verdict verdict) {
     const std::array verbs{Tr::tr("Clear Verdict"), Tr::tr("Accept"), Tr::tr("Reject")};
     // Clearing a rejected link must leave the verdict on the one that took its place.
     const bool clearsRejections = verdict == Verdict::Undecided && m_item->rejected;
-    const project::Edit edit{[pins = selectedPins(verdict), clearsRejections,
-                              comparison = m_labelling->run()->source->comparison](project::Draft& draft) {
-        return (clearsRejections ? project::clearPins(pins()) : project::decidePins(pins(), comparison)).apply(draft);
+    const store::Edit edit{[pins = selectedPins(verdict), clearsRejections,
+                            comparison = m_labelling->run()->source->comparison](store::Draft& draft) {
+        return (clearsRejections ? analyses::clearPins(pins()) : analyses::decidePins(pins(), comparison)).apply(draft);
     }};
     perform(verbs.at(std::size_t(verdict)), edit, verdict != Verdict::Undecided);
 }
 
 void LinkPane::note(const QString& text) {
-    const project::Edit edit{[pins = selectedPins(Verdict::Undecided), text](project::Draft& draft) {
-        return project::notePins(pins(), text).apply(draft);
+    const store::Edit edit{[pins = selectedPins(Verdict::Undecided), text](store::Draft& draft) {
+        return analyses::notePins(pins(), text).apply(draft);
     }};
     perform(Tr::tr("Note"), edit, true);
 }
@@ -343,11 +343,11 @@ void LinkPane::pairWithTypedId() {
 void LinkPane::pair(const graphs::BySide<graphs::NodeIndex>& nodes) {
     const graphs::Pin pin = m_labelling->pinFor({nodes.original, nodes.perturbed}, Verdict::Accepted);
     m_analysis.workspace().perform(Tr::tr("Pair (%1, %2)").arg(pin.original, pin.perturbed),
-                                   project::decidePins({pin}, m_labelling->run()->source->comparison));
+                                   analyses::decidePins({pin}, m_labelling->run()->source->comparison));
     m_table.setFocus();
 }
 
-void LinkPane::perform(const QString& verb, const project::Edit& edit, bool moveOn) {
+void LinkPane::perform(const QString& verb, const store::Edit& edit, bool moveOn) {
     const qsizetype selected = m_table.selectedCount();
     const QString what = selected > 1 ? Tr::tr("%1 links").arg(countText(selected))
                                       : nameOf(m_labelling->comparison(), m_item->kind, m_item->side, m_item->item);

@@ -45,12 +45,12 @@ private:
     void note(const QString& text);
     void pairWithTypedId();
     void pair(const graphs::BySide<graphs::NodeIndex>& nodes);
-    void perform(const QString& verb, const project::Edit& edit, bool moveOn);
+    void perform(const QString& verb, const store::Edit& edit, bool moveOn);
 
     TraceAnalysis& m_analysis;
     ResultTable& m_table;
     /// That of the rows on screen, which may lag the analysis's.
-    project::SharedLabelling m_labelling;
+    analyses::SharedLabelling m_labelling;
     std::optional<TracedItem> m_item;
     Surroundings m_drawn;
     std::vector<graphs::RunnerUp> m_runnersUp;

@@ -1,14 +1,14 @@
 #include "views/trace/link_rows.h"
 
 #include "core/base/tr.h"
-#include "core/project/revisions/item_changes.h"
+#include "core/engines/versions/item_changes.h"
 #include "views/trace/label_style.h"
 #include "views/widgets/stage.h"
 
 namespace lw::views {
 namespace {
 
-bool isWrong(const project::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+bool isWrong(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
     return labelling.truth() && !graphs::isRight(link, kind, *labelling.truth()).value_or(true);
 }
 
@@ -25,7 +25,7 @@ TracedItem TracedItem::ofRejected(const graphs::Link& node) {
     return item;
 }
 
-graphs::Link TracedItem::linkIn(const project::Labelling& labelling) const {
+graphs::Link TracedItem::linkIn(const analyses::Labelling& labelling) const {
     if (!rejected) {
         return labelling.explainer().linkOf(kind, side, item);
     }
@@ -38,7 +38,7 @@ quint64 TracedItem::identity() const {
     return rejected ? qHashMulti(0, own, *rejected) | quint64(1) << 63U : own;
 }
 
-LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, LinkFilter filter) {
+LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, LinkFilter filter) {
     LinkListing listing;
     std::vector<const graphs::Link*> listed;
     for (const graphs::Link& link : labelling.links()[kind]) {
@@ -54,7 +54,7 @@ LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, Li
             count(LinkFilter(stage), stage != Stage::Rejected && isAt(stage, mark));
         }
         if (areItems(labelling, kind)) {
-            for (const project::ItemChange change : project::changesOf(labelling.comparison(), link)) {
+            for (const versions::ItemChange change : versions::changesOf(labelling.comparison(), link)) {
                 count(LinkFilter(int(LinkFilter::Unchanged) + int(change)), true);
             }
         } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/graphs/labelling.h"
+#include "core/analyses/trace/labelling.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
@@ -35,7 +35,7 @@ struct TracedItem {
     /// The link's original item, or else its perturbed one.
     static TracedItem of(graphs::Kind kind, const graphs::Link& link);
     static TracedItem ofRejected(const graphs::Link& node);
-    graphs::Link linkIn(const project::Labelling& labelling) const;
+    graphs::Link linkIn(const analyses::Labelling& labelling) const;
     quint64 identity() const;
     bool operator==(const TracedItem&) const = default;
 };
@@ -46,16 +46,16 @@ struct LinkListing {
     std::array<qint64, linkFilterCount> counts{};
 };
 
-LinkListing listLinks(const project::Labelling& labelling, graphs::Kind kind, LinkFilter filter);
+LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, LinkFilter filter);
 
 class LinkRows : public Rows {
 public:
     /// The items may have been listed under an earlier labelling of the same run.
-    LinkRows(std::shared_ptr<const std::vector<TracedItem>> items, project::SharedLabelling labelling)
+    LinkRows(std::shared_ptr<const std::vector<TracedItem>> items, analyses::SharedLabelling labelling)
         : m_items(std::move(items)), m_labelling(std::move(labelling)) {}
 
     const TracedItem& at(qsizetype row) const { return (*m_items)[std::size_t(row)]; }
-    const project::SharedLabelling& labelling() const { return m_labelling; }
+    const analyses::SharedLabelling& labelling() const { return m_labelling; }
 
     QList<Column> columns() const override;
     qsizetype count() const override { return std::ssize(*m_items); }
@@ -66,7 +66,7 @@ public:
 
 private:
     std::shared_ptr<const std::vector<TracedItem>> m_items;
-    project::SharedLabelling m_labelling;
+    analyses::SharedLabelling m_labelling;
 };
 
 } // namespace lw::views

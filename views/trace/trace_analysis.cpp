@@ -1,21 +1,21 @@
 #include "views/trace/trace_analysis.h"
 
 #include "core/base/parameter_lists.h"
-#include "core/graphs/methods.h"
-#include "core/graphs/sweep.h"
+#include "core/engines/graphs/methods/methods.h"
+#include "core/engines/graphs/methods/sweep.h"
 
 namespace lw::views {
 namespace {
 
 Parameters allTraceParameters() {
-    return graphs::runParameters({}) + project::traceReadingOptions() + graphs::sweepParameters() +
+    return graphs::runParameters({}) + analyses::traceReadingOptions() + graphs::sweepParameters() +
            parametersOfAll(graphs::methods());
 }
 
 /// Those that differ from their defaults.
 QVariantMap settingsThatCount(const QVariantMap& settings) {
     QVariantMap used;
-    for (const Parameter& parameter : graphs::runParameters(settings) + project::traceReadingOptions()) {
+    for (const Parameter& parameter : graphs::runParameters(settings) + analyses::traceReadingOptions()) {
         if (parameter.valueIn(settings) != parameter.byDefault) {
             used.insert(parameter.key, parameter.valueIn(settings));
         }
@@ -32,7 +32,7 @@ QVariantMap withoutThresholds(QVariantMap settings) {
 } // namespace
 
 TraceAnalysis::TraceAnalysis(Workspace& workspace)
-    : Analysis(workspace, project::traceAnalysis, allTraceParameters()),
+    : Analysis(workspace, analyses::traceAnalysis, allTraceParameters()),
       m_labellingJob(workspace.jobs(), Jobs::Lane::Quick) {}
 
 void TraceAnalysis::chooseMethod(const QString& method) {
@@ -47,7 +47,7 @@ void TraceAnalysis::followOpening() {
     rerun();
 }
 
-void TraceAnalysis::followProject(const project::ProjectState& before) {
+void TraceAnalysis::followProject(const store::ProjectState& before) {
     if (before.inputs.value(name()) != inputs()) {
         rerun();
     }
@@ -65,7 +65,7 @@ void TraceAnalysis::followSettings(const QVariantMap& before) {
 }
 
 void TraceAnalysis::rerun() {
-    const graphs::BySide<graphs::GraphFile> files = project::graphFilesOf(inputs());
+    const graphs::BySide<graphs::GraphFile> files = analyses::graphFilesOf(inputs());
     bool holdsBoth = false;
     attempt([&] {
         holdsBoth = !files.original.path.isEmpty() && graphs::formatOf(files.original.path) == graphs::Format::Shards;
@@ -82,10 +82,10 @@ void TraceAnalysis::rerun() {
         Tr::tr("Tracing"),
         [inputs = inputs(), settings = settingsThatCount(settings()), earlier = m_source,
          history = workspace().state().history](const Progress& progress) {
-            const auto source = std::make_shared<const project::TraceCase>(inputs, settings, earlier.get(), progress);
-            return std::make_shared<const project::TraceRun>(source, settings, *history, progress);
+            const auto source = std::make_shared<const analyses::TraceCase>(inputs, settings, earlier.get(), progress);
+            return std::make_shared<const analyses::TraceRun>(source, settings, *history, progress);
         },
-        [this](project::SharedTraceRun run) {
+        [this](analyses::SharedTraceRun run) {
             m_source = run->source;
             m_run = std::move(run);
             relabel();
@@ -102,9 +102,9 @@ void TraceAnalysis::relabel() {
         {},
         [run = m_run, thresholds = graphs::thresholdsOf(isCurrent ? settings() : m_run->settings),
          history = workspace().state().history](const Progress&) {
-            return std::make_shared<const project::Labelling>(run, thresholds, *history);
+            return std::make_shared<const analyses::Labelling>(run, thresholds, *history);
         },
-        [this](project::SharedLabelling labelling) {
+        [this](analyses::SharedLabelling labelling) {
             if (!m_labelling || m_labelling->run() != labelling->run()) {
                 workspace().recordRun(labelling->summary());
             }
@@ -115,7 +115,7 @@ void TraceAnalysis::relabel() {
         });
 }
 
-void TraceAnalysis::setLabelling(project::SharedLabelling labelling) {
+void TraceAnalysis::setLabelling(analyses::SharedLabelling labelling) {
     const bool isRelabelling = labelling && m_labelling && labelling->run() == m_labelling->run() &&
                                labelling->thresholds() == m_labelling->thresholds();
     m_labelling = std::move(labelling);

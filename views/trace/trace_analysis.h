@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/graphs/labelling.h"
+#include "core/analyses/trace/labelling.h"
 #include "views/shell/analysis.h"
 
 namespace lw::views {
@@ -12,11 +12,11 @@ class TraceAnalysis : public Analysis {
 public:
     explicit TraceAnalysis(Workspace& workspace);
 
-    QList<project::Input> inputs() const { return workspace().state().inputs.value(name()); }
+    QList<store::Input> inputs() const { return workspace().state().inputs.value(name()); }
     /// The last good result. May be null.
-    const project::SharedLabelling& labelling() const { return m_labelling; }
+    const analyses::SharedLabelling& labelling() const { return m_labelling; }
     /// That of the last good run. May be null.
-    const project::SharedCase& source() const { return m_source; }
+    const analyses::SharedCase& source() const { return m_source; }
     /// Also sets the thresholds back, as scores mean something else under each method.
     void chooseMethod(const QString& method);
 
@@ -28,14 +28,14 @@ signals:
 
 private:
     void followOpening() override;
-    void followProject(const project::ProjectState& before) override;
+    void followProject(const store::ProjectState& before) override;
     void followSettings(const QVariantMap& before) override;
     void relabel();
-    void setLabelling(project::SharedLabelling labelling);
+    void setLabelling(analyses::SharedLabelling labelling);
 
-    project::SharedCase m_source;
-    project::SharedTraceRun m_run;
-    project::SharedLabelling m_labelling;
+    analyses::SharedCase m_source;
+    analyses::SharedTraceRun m_run;
+    analyses::SharedLabelling m_labelling;
     JobSlot m_labellingJob;
 };
 

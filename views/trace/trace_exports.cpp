@@ -2,8 +2,8 @@
 
 #include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
-#include "core/graphs/formats/export.h"
-#include "core/graphs/simrank/within.h"
+#include "core/engines/graphs/formats/export.h"
+#include "core/engines/graphs/methods/within.h"
 #include "core/io/output_file.h"
 
 #include <QFileInfo>
@@ -11,11 +11,11 @@
 namespace lw::views {
 namespace {
 
-using TraceWriting = std::function<void(const project::Labelling&, const QString& path, const Progress&)>;
+using TraceWriting = std::function<void(const analyses::Labelling&, const QString& path, const Progress&)>;
 
-void refuseInputsAsOutput(const project::Labelling& labelling, const QString& path) {
+void refuseInputsAsOutput(const analyses::Labelling& labelling, const QString& path) {
     QStringList inputs;
-    std::ranges::transform(labelling.run()->source->inputs, std::back_inserter(inputs), &project::Input::path);
+    std::ranges::transform(labelling.run()->source->inputs, std::back_inserter(inputs), &store::Input::path);
     io::refuseToOverwrite(path, inputs);
 }
 
@@ -31,7 +31,7 @@ QString newFileBeside(const QString& path, const QString& ending) {
 
 } // namespace
 
-QList<ExportChoice> traceExports(const project::SharedLabelling& labelling, const QVariantMap& settings,
+QList<ExportChoice> traceExports(const analyses::SharedLabelling& labelling, const QVariantMap& settings,
                                  const std::function<void(const QString&)>& tell) {
     QList<ExportChoice> choices;
     const auto add = [&](const QString& label, const QString& fileName, const QList<FileType>& types, bool available,
@@ -49,7 +49,7 @@ QList<ExportChoice> traceExports(const project::SharedLabelling& labelling, cons
     };
     const QList<FileType> tables{{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel"), "xlsx"}};
     const QList<FileType> graphMl{{Tr::tr("GraphML"), "graphml"}};
-    using project::Labelling;
+    using analyses::Labelling;
 
     add(Tr::tr("Links"), "links", tables, true,
         [](const Labelling& traced, const QString& path, const Progress& progress) {

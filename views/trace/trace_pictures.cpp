@@ -1,7 +1,7 @@
 #include "views/trace/trace_pictures.h"
 
-#include "core/graphs/formats/export.h"
-#include "core/graphs/methods.h"
+#include "core/engines/graphs/formats/export.h"
+#include "core/engines/graphs/methods/methods.h"
 #include "views/trace/confusion_chart.h"
 #include "views/trace/graph_pair_view.h"
 #include "views/trace/label_style.h"
@@ -14,12 +14,12 @@ namespace {
 constexpr int stepsAround = 3;
 constexpr std::size_t nodesAround = 90;
 
-qint64 doubtfulNodes(const project::Labelling& labelling) {
+qint64 doubtfulNodes(const analyses::Labelling& labelling) {
     return std::ranges::count_if(labelling.links().nodes,
                                  [](const graphs::Link& link) { return link.confidence() < 0.9F; });
 }
 
-QString headlineFor(const project::Labelling& labelling) {
+QString headlineFor(const analyses::Labelling& labelling) {
     if (labelling.metrics()) {
         return Tr::tr("Against the truth: %1").arg(graphs::headlineOf(*labelling.metrics(), *labelling.truth()));
     }
@@ -59,7 +59,7 @@ TracePictures::TracePictures(TraceAnalysis& analysis)
       m_sweeping(analysis.workspace().jobs(), Jobs::Lane::Long) {
     arrangePages();
     connect(&analysis, &TraceAnalysis::labellingChanged, this, &TracePictures::followLabelling);
-    connect(&analysis.workspace(), &Workspace::changed, this, [this](const project::ProjectState& before) {
+    connect(&analysis.workspace(), &Workspace::changed, this, [this](const store::ProjectState& before) {
         if (page() == Page::Runs && before.runs != m_analysis.workspace().state().runs) {
             showPage();
         }
@@ -141,11 +141,11 @@ QList<ExportChoice> TracePictures::exportChoices() const {
 }
 
 void TracePictures::followLabelling() {
-    const project::SharedLabelling& labelling = m_analysis.labelling();
+    const analyses::SharedLabelling& labelling = m_analysis.labelling();
     m_headline->setText(labelling ? headlineFor(*labelling) : QString());
     m_headline->setToolTip(labelling && labelling->metrics() ? metricsHelp() : QString());
-    if (const project::SharedTraceRun run = labelling ? labelling->run() : nullptr; run != m_run) {
-        const auto graphsOf = [](const project::SharedTraceRun& each) { return each->source->comparison->graphs(); };
+    if (const analyses::SharedTraceRun run = labelling ? labelling->run() : nullptr; run != m_run) {
+        const auto graphsOf = [](const analyses::SharedTraceRun& each) { return each->source->comparison->graphs(); };
         const bool hasSameGraphs = run && m_run && graphsOf(run) == graphsOf(m_run);
         if (!hasSameGraphs) {
             m_sweeping.cancel();
@@ -199,7 +199,7 @@ void TracePictures::showPage() {
 }
 
 void TracePictures::showGraphs() {
-    const project::SharedLabelling labelling = m_analysis.labelling();
+    const analyses::SharedLabelling labelling = m_analysis.labelling();
     const bool isWhole = fitsOnScreen(*labelling);
     if (!isWhole && !m_item) {
         present(false, Tr::tr("The graphs are too large to draw whole. Select a link to see its neighbourhood."));
@@ -273,7 +273,7 @@ void TracePictures::withEveryMethod(const std::function<void()>& then) {
 
 void TracePictures::showMethods() {
     withEveryMethod([this] {
-        const project::SharedLabelling labelling = m_analysis.labelling();
+        const analyses::SharedLabelling labelling = m_analysis.labelling();
         present(true, (labelling->revision()
                            ? Tr::tr("A perfect answer gets ACC %1. Every method starts from the pairs whose wording is "
                                     "equal and unique.")

@@ -74,7 +74,7 @@ private:
     /// Of the whole graphs if it has no item. It outlasts a run, so that nothing moves when pins are put to work.
     std::optional<Surroundings> m_drawn;
     /// What follows is of this run.
-    project::SharedTraceRun m_run;
+    analyses::SharedTraceRun m_run;
     MethodResults m_methodResults;
     bool m_hasScores = false;
     /// The last two of these graphs.

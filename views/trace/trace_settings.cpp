@@ -1,7 +1,7 @@
 #include "views/trace/trace_settings.h"
 
-#include "core/graphs/methods.h"
-#include "core/graphs/sweep.h"
+#include "core/engines/graphs/methods/methods.h"
+#include "core/engines/graphs/methods/sweep.h"
 #include "views/trace/attribute_dialog.h"
 #include "views/widgets/parts.h"
 
@@ -11,21 +11,21 @@ namespace lw::views {
 namespace {
 
 /// The roles that the files which are there leave no use for.
-QStringList needlessRoles(const QList<project::Input>& inputs, bool ofRequirements) {
-    namespace roles = project::traceRoles;
+QStringList needlessRoles(const QList<store::Input>& inputs, bool ofRequirements) {
+    namespace roles = analyses::traceRoles;
     static const QStringList selfContained{"ngs", "perturbed", "json", "dot", "gv", "graphml", "gml", "xml", "shards"};
     QStringList needless;
     for (const auto& [graph, nodes, links] :
          {std::tuple(roles::original, roles::originalNodes, roles::originalLinks),
           std::tuple(roles::perturbed, roles::perturbedNodes, roles::perturbedLinks)}) {
-        if (ofRequirements || selfContained.contains(QFileInfo(project::pathOf(inputs, graph)).suffix().toLower())) {
+        if (ofRequirements || selfContained.contains(QFileInfo(analyses::pathOf(inputs, graph)).suffix().toLower())) {
             needless << nodes;
         }
         if (!ofRequirements) {
             needless << links;
         }
     }
-    if (project::pathOf(inputs, roles::truth).isEmpty()) {
+    if (analyses::pathOf(inputs, roles::truth).isEmpty()) {
         needless << roles::otherLinks;
     }
     return needless;
@@ -34,7 +34,7 @@ QStringList needlessRoles(const QList<project::Input>& inputs, bool ofRequiremen
 } // namespace
 
 QList<InputList::Role> traceInputRoles(bool ofRequirements) {
-    namespace roles = project::traceRoles;
+    namespace roles = analyses::traceRoles;
     const QString tables = "csv tsv xlsx txt";
     const QString graphs =
         "ngs perturbed json dot gv graphml gml xml edges edgelist sif adjlist shards reqif reqifz jsonl ndjson xlsm " +
@@ -52,7 +52,7 @@ QList<InputList::Role> traceInputRoles(bool ofRequirements) {
 }
 
 Parameters settingsOfTheFiles() {
-    return project::traceReadingOptions() + graphs::attributeParameters() + Parameters{graphs::undirectedParameter()};
+    return analyses::traceReadingOptions() + graphs::attributeParameters() + Parameters{graphs::undirectedParameter()};
 }
 
 TraceSettings::TraceSettings(TraceAnalysis& analysis)

@@ -1,9 +1,9 @@
 #include "views/trace/trace_tab.h"
 
-#include "core/graphs/methods.h"
+#include "core/analyses/trace/file_roles.h"
+#include "core/engines/graphs/methods/methods.h"
+#include "core/engines/versions/item_changes.h"
 #include "core/io/output_file.h"
-#include "core/project/graphs/file_roles.h"
-#include "core/project/revisions/item_changes.h"
 #include "views/trace/graph_import_dialog.h"
 #include "views/trace/label_style.h"
 #include "views/trace/link_pane.h"
@@ -22,22 +22,23 @@ namespace {
 
 /// In the order of LinkFilter.
 CountBar* traceCounts() {
-    return new CountBar({.all = {Tr::tr("All"), Tr::tr("Every link, the least certain first.")},
-                         .toReview = Tr::tr("Those that have no verdict, or need another look."),
-                         .accepted = Tr::tr("Those that are pinned, by you or as anchors."),
-                         .rejected = Tr::tr("The links that you rejected. Others have taken their places."),
-                         .anotherLook = Tr::tr("Decided, but the nodes have changed since.")},
-                        {{labelText(graphs::Label::Matched),
-                          Tr::tr("Has a counterpart that is equal in every attribute that is compared.")},
-                         {labelText(graphs::Label::Modified), Tr::tr("Has a counterpart with other attributes.")},
-                         {changeLabel(project::ItemChange::Unchanged), Tr::tr("Has the same id, wording and columns.")},
-                         {changeLabel(project::ItemChange::Reworded), Tr::tr("Has another name or text.")},
-                         {changeLabel(project::ItemChange::Renumbered), Tr::tr("Has another id.")},
-                         {changeLabel(project::ItemChange::Edited),
-                          Tr::tr("Differs in a column other than id, name and text."), Mark::None, true},
-                         {labelText(graphs::Label::Removed), Tr::tr("Only the earlier version has it.")},
-                         {labelText(graphs::Label::Added), Tr::tr("Only the later version has it.")},
-                         {Tr::tr("Wrong"), Tr::tr("The truth says otherwise."), Mark::None, true}});
+    return new CountBar(
+        {.all = {Tr::tr("All"), Tr::tr("Every link, the least certain first.")},
+         .toReview = Tr::tr("Those that have no verdict, or need another look."),
+         .accepted = Tr::tr("Those that are pinned, by you or as anchors."),
+         .rejected = Tr::tr("The links that you rejected. Others have taken their places."),
+         .anotherLook = Tr::tr("Decided, but the nodes have changed since.")},
+        {{labelText(graphs::Label::Matched),
+          Tr::tr("Has a counterpart that is equal in every attribute that is compared.")},
+         {labelText(graphs::Label::Modified), Tr::tr("Has a counterpart with other attributes.")},
+         {changeLabel(versions::ItemChange::Unchanged), Tr::tr("Has the same id, wording and columns.")},
+         {changeLabel(versions::ItemChange::Reworded), Tr::tr("Has another name or text.")},
+         {changeLabel(versions::ItemChange::Renumbered), Tr::tr("Has another id.")},
+         {changeLabel(versions::ItemChange::Edited), Tr::tr("Differs in a column other than id, name and text."),
+          Mark::None, true},
+         {labelText(graphs::Label::Removed), Tr::tr("Only the earlier version has it.")},
+         {labelText(graphs::Label::Added), Tr::tr("Only the later version has it.")},
+         {Tr::tr("Wrong"), Tr::tr("The truth says otherwise."), Mark::None, true}});
 }
 
 using SharedItems = std::shared_ptr<const std::vector<TracedItem>>;
@@ -45,7 +46,7 @@ using SharedItems = std::shared_ptr<const std::vector<TracedItem>>;
 /// The shown items in their order, without an added one whose link now has another row, and then the listed ones that
 /// have no row yet. It is the same pointer if nothing has changed.
 SharedItems continuedItems(const SharedItems& shown, const std::vector<TracedItem>& listed,
-                           const project::Labelling& labelling, graphs::Kind kind) {
+                           const analyses::Labelling& labelling, graphs::Kind kind) {
     const auto linkNumber = [&](const TracedItem& each) {
         return labelling.explainer().rowOf(kind, each.side, each.item);
     };
@@ -85,7 +86,7 @@ SharedItems continuedRejections(const SharedItems& shown, const std::vector<Trac
 
 /// The row that takes over from the current one, if that is not among the items any more.
 std::optional<quint64> successorAmong(const std::vector<TracedItem>& items, const ResultTable& table,
-                                      const project::Labelling& labelling) {
+                                      const analyses::Labelling& labelling) {
     const auto rows = table.rowsAs<LinkRows>();
     const std::optional<qsizetype> row = table.currentRow();
     if (!rows || !row || rows->labelling()->run() != labelling.run() || std::ranges::count(items, rows->at(*row)) > 0) {
@@ -95,16 +96,16 @@ std::optional<quint64> successorAmong(const std::vector<TracedItem>& items, cons
 }
 
 /// Inputs stay outside the project, so the sample needs files that linkwright-cli can read too.
-QList<project::Input> unpackTraceSample() {
-    namespace roles = project::traceRoles;
+QList<store::Input> unpackTraceSample() {
+    namespace roles = analyses::traceRoles;
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/samples");
     folder.mkpath(".");
-    QList<project::Input> inputs{{roles::original, "modules-v1-edges.csv"},
-                                 {roles::originalNodes, "modules-v1-nodes.csv"},
-                                 {roles::perturbed, "modules-v2-edges.csv"},
-                                 {roles::perturbedNodes, "modules-v2-nodes.csv"},
-                                 {roles::truth, "modules-truth.csv"}};
-    for (project::Input& input : inputs) {
+    QList<store::Input> inputs{{roles::original, "modules-v1-edges.csv"},
+                               {roles::originalNodes, "modules-v1-nodes.csv"},
+                               {roles::perturbed, "modules-v2-edges.csv"},
+                               {roles::perturbedNodes, "modules-v2-nodes.csv"},
+                               {roles::truth, "modules-truth.csv"}};
+    for (store::Input& input : inputs) {
         io::writeFile(folder.filePath(input.path),
                       [&](QIODevice& output) { io::copyFile(":/samples/" + input.path, output); });
         input.path = folder.filePath(input.path);
@@ -162,11 +163,11 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
 }
 
 bool TraceTab::recognises(const QString& path) const {
-    return project::isTraceFile(path);
+    return analyses::isTraceFile(path);
 }
 
 void TraceTab::importFiles(const QStringList& paths) {
-    auto* dialog = new GraphImportDialog(workspace().jobs(), project::withGuessedRoles(paths, m_analysis.inputs()),
+    auto* dialog = new GraphImportDialog(workspace().jobs(), analyses::withGuessedRoles(paths, m_analysis.inputs()),
                                          m_analysis.settings(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_analysis.changeSettings(dialog->settings());
@@ -178,7 +179,7 @@ void TraceTab::importFiles(const QStringList& paths) {
 void TraceTab::openSample() {
     m_sampling.start(
         Tr::tr("Reading"), [](const Progress&) { return unpackTraceSample(); },
-        [this](const QList<project::Input>& inputs) {
+        [this](const QList<store::Input>& inputs) {
             QVariantMap defaults;
             for (const Parameter& parameter : settingsOfTheFiles()) {
                 defaults.insert(parameter.key, {});
@@ -189,7 +190,7 @@ void TraceTab::openSample() {
 }
 
 void TraceTab::followLabelling(bool isRelabelling) {
-    if (const project::SharedLabelling& labelling = m_analysis.labelling(); !labelling || !isRelabelling) {
+    if (const analyses::SharedLabelling& labelling = m_analysis.labelling(); !labelling || !isRelabelling) {
         const QString notes =
             labelling
                 ? (labelling->run()->matching.caution + u'\n' + labelling->run()->source->notes.join(u'\n')).trimmed()
@@ -209,7 +210,7 @@ void TraceTab::explainEmptyList() {
 }
 
 void TraceTab::offerCounts() {
-    const project::SharedLabelling& labelling = m_analysis.labelling();
+    const analyses::SharedLabelling& labelling = m_analysis.labelling();
     const bool isRevision = labelling && labelling->revision();
     m_kind->setItemText(0, isRevision ? Tr::tr("Items") : Tr::tr("Nodes"));
     m_kind->setItemText(1, isRevision ? Tr::tr("Links") : Tr::tr("Edges"));
@@ -222,7 +223,7 @@ void TraceTab::offerCounts() {
 
 void TraceTab::relist(bool keepRows) {
     offerCounts();
-    const project::SharedLabelling labelling = m_analysis.labelling();
+    const analyses::SharedLabelling labelling = m_analysis.labelling();
     m_isListingDue = m_isListingDue || !keepRows;
     if (!labelling) {
         m_listingJob.cancel();
@@ -248,7 +249,7 @@ void TraceTab::relist(bool keepRows) {
         [this, labelling](const LinkListing& listing) { showListing(listing, labelling, !m_isListingDue); });
 }
 
-void TraceTab::showListing(const LinkListing& listing, const project::SharedLabelling& labelling, bool keepRows) {
+void TraceTab::showListing(const LinkListing& listing, const analyses::SharedLabelling& labelling, bool keepRows) {
     m_listing.counts = listing.counts;
     for (std::size_t place = 0; place < listing.counts.size(); ++place) {
         m_counts->setCount(int(place), listing.counts.at(place));
@@ -273,7 +274,7 @@ void TraceTab::showListing(const LinkListing& listing, const project::SharedLabe
 }
 
 void TraceTab::selectNode(graphs::Side side, graphs::NodeIndex node) {
-    const project::SharedLabelling& labelling = m_analysis.labelling();
+    const analyses::SharedLabelling& labelling = m_analysis.labelling();
     if (!labelling || node >= labelling->comparison().nodeCount(side)) {
         return;
     }
@@ -292,9 +293,9 @@ void TraceTab::selectNextUndecided() {
     m_table->selectNextOpen();
 }
 
-void TraceTab::reveal(const project::Subject& subject) {
-    if (const project::SharedLabelling& labelling = m_analysis.labelling()) {
-        const graphs::Pin pin = project::pinOf(subject, Verdict::Undecided);
+void TraceTab::reveal(const store::Subject& subject) {
+    if (const analyses::SharedLabelling& labelling = m_analysis.labelling()) {
+        const graphs::Pin pin = analyses::pinOf(subject, Verdict::Undecided);
         const graphs::Side side = pin.original.isEmpty() ? graphs::Side::Perturbed : graphs::Side::Original;
         selectNode(side,
                    labelling->comparison().graph(side).ids.find(pin.original.isEmpty() ? pin.perturbed : pin.original));

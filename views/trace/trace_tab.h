@@ -24,7 +24,7 @@ public:
     void importFiles(const QStringList& paths) override;
     void openSample() override;
     void selectNextUndecided() override;
-    void reveal(const project::Subject& subject) override;
+    void reveal(const store::Subject& subject) override;
     QList<ExportChoice> exportChoices() const override;
     QStringList commandLine() const override;
     QString status() const override;
@@ -38,7 +38,7 @@ private:
     void offerCounts();
     /// Lists anew, or keeps the order of the rows, dropping those that merged and appending new ones.
     void relist(bool keepRows);
-    void showListing(const LinkListing& listing, const project::SharedLabelling& labelling, bool keepRows);
+    void showListing(const LinkListing& listing, const analyses::SharedLabelling& labelling, bool keepRows);
     void selectNode(graphs::Side side, graphs::NodeIndex node);
 
     TraceAnalysis& m_analysis;

@@ -1,4 +1,4 @@
-linkwright_tests(cli_tests SOURCES convert_test.cpp similar_test.cpp trace_test.cpp LINKS project)
+linkwright_tests(cli_tests SOURCES convert_test.cpp similar_test.cpp trace_test.cpp LINKS handover)
 add_dependencies(cli_tests linkwright-cli)
 target_compile_definitions(cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
@@ -15,7 +15,7 @@ linkwright_tests(frame_cli_tests SOURCES interruption_test.cpp locale_test.cpp m
 add_dependencies(frame_cli_tests linkwright-cli)
 target_compile_definitions(frame_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
-linkwright_tests(spark_cli_tests SOURCES spark_test.cpp LINKS test_blocks)
+linkwright_tests(spark_cli_tests SOURCES spark_test.cpp LINKS test_spark)
 add_dependencies(spark_cli_tests linkwright-cli)
 target_compile_definitions(spark_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 

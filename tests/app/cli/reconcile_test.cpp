@@ -1,7 +1,7 @@
 #include "core/io/zip.h"
 #include "tests/app/cli/program.h"
-#include "tests/core/rf2/definitions.h"
-#include "tests/core/rf2/ids/mock_id_service.h"
+#include "tests/core/engines/rf2/definitions.h"
+#include "tests/core/engines/rf2/ids/mock_id_service.h"
 #include "tests/support/mishaps.h"
 #include "tests/support/registry.h"
 

@@ -1,5 +1,5 @@
 #include "tests/app/cli/program.h"
-#include "tests/core/blocks/plain_job.h"
+#include "tests/core/spark/plain_job.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
@@ -24,7 +24,7 @@ class SparkCommandsTest : public QObject {
                 QString::fromUtf8(process.readAllStandardError())};
     }
 
-    void runJob(const blocks::Job& job, const QString& records, const QVariantMap& settings) const {
+    void runJob(const spark::Job& job, const QString& records, const QVariantMap& settings) const {
         writeParts(m_folder.path(job.key), plainJob(job, run(records + " --out -").output.toUtf8(), 100, settings));
     }
 
@@ -33,8 +33,8 @@ private slots:
         m_folder.write("items.csv", contentOf(sourcePath("samples/requirements.csv")));
         m_folder.write("a.dot", "digraph { a[v=1] b[v=2] c[v=3] a->b b->c }");
         m_folder.write("b.dot", "digraph { p[v=1] q[v=2] r[v=9] p->q q->r }");
-        runJob(blocks::similarJob(), "item-records items.csv", {{"method", "tf_idf"}, {"top", 3}, {"earlier", true}});
-        runJob(blocks::crossJob(), "graph-records a.dot b.dot", {});
+        runJob(spark::similarJob(), "item-records items.csv", {{"method", "tf_idf"}, {"top", 3}, {"earlier", true}});
+        runJob(spark::crossJob(), "graph-records a.dot b.dot", {});
     }
 
     void similarTakesTheJobsCandidatesAndSettings() {

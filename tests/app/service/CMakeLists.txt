@@ -1,5 +1,4 @@
-linkwright_library(test_service SOURCES running_service.cpp LINKS service test_support
-    PRIVATE_LINKS PkgConfig::Httplib Qt6::Network)
+linkwright_library(test_service SOURCES running_service.cpp LINKS service test_support PRIVATE_LINKS PkgConfig::Httplib Qt6::Network)
 target_compile_definitions(test_service PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
 linkwright_tests(service_tests

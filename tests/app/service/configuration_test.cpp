@@ -1,6 +1,6 @@
 #include "app/service/configuration.h"
-#include "core/project/requirements/item_store.h"
-#include "core/requirements/ranking/ranking.h"
+#include "core/engines/requirements/methods/methods.h"
+#include "core/store/item_store.h"
 #include "tests/app/service/running_service.h"
 #include "tests/support/registry.h"
 

@@ -1,5 +1,5 @@
-#include "core/project/requirements/item_store.h"
-#include "core/project/requirements/link_decision.h"
+#include "core/analyses/requirements/link_decision.h"
+#include "core/store/item_store.h"
 #include "tests/app/service/running_service.h"
 #include "tests/support/registry.h"
 
@@ -172,11 +172,11 @@ class CrashTest : public QObject {
         return batchOf(requirementsOf(texts), decisions);
     }
 
-    static void verifyOnDisk(const project::ProjectState& state, const Clients& clients) {
+    static void verifyOnDisk(const store::ProjectState& state, const Clients& clients) {
         std::set<std::pair<QString, int>> accepted;
         for (const auto& entry : state.history->entries()) {
             if (entry->judgement.verdict == Verdict::Accepted) {
-                accepted.emplace(project::endsOf(entry->subject).to.id, entry->judgement.detail["score"].toInt());
+                accepted.emplace(analyses::endsOf(entry->subject).to.id, entry->judgement.detail["score"].toInt());
             }
         }
         for (int client = 0; client < clientCount; ++client) {

@@ -1,5 +1,5 @@
-#include "core/project/database.h"
-#include "core/project/requirements/item_store.h"
+#include "core/store/database.h"
+#include "core/store/item_store.h"
 #include "tests/app/service/running_service.h"
 #include "tests/support/registry.h"
 
@@ -16,7 +16,7 @@ class JobsTest : public QObject {
     struct HeldFile {
         explicit HeldFile(const QString& path) : database(path) { database.run("BEGIN EXCLUSIVE"); }
 
-        project::Database database;
+        store::Database database;
     };
 
     static Call adding(const QString& requirement, const QString& more = {}) {
@@ -39,7 +39,7 @@ class JobsTest : public QObject {
     static QJsonObject forLongJobs() { return {{"max_dependencies_job", 2e9}, {"max_dependencies_page", 1000}}; }
 
     static int storedPages(const RunningService& service) {
-        return project::Database(service.folder().path("data/linkwright-jobs.sqlite"))
+        return store::Database(service.folder().path("data/linkwright-jobs.sqlite"))
             .run("SELECT count(*) FROM pages")
             .toInt();
     }
@@ -76,7 +76,7 @@ private slots:
         }
         QCOMPARE(service.pagesOf(jobs.last()).first()["status"], 200);
         QCOMPARE(jobs.removeDuplicates(), 0);
-        const project::ProjectState state = service.stateOf("org");
+        const store::ProjectState state = service.stateOf("org");
         QCOMPARE(state.items->rows().size(), 26U);
         for (int count = 0; count < 20; ++count) {
             QCOMPARE(state.items->rows()[6 + count].item.key.id, QStringLiteral("N%1").arg(count));
@@ -239,7 +239,7 @@ private slots:
     void anEndThatCannotBeStoredIsStoredLater() {
         CallbackReceiver receiver;
         const RunningService service;
-        const project::Database jobs(service.folder().path("data/linkwright-jobs.sqlite"));
+        const store::Database jobs(service.folder().path("data/linkwright-jobs.sqlite"));
         jobs.run("CREATE TRIGGER no_room BEFORE INSERT ON pages BEGIN SELECT raise(ABORT, 'no room'); END");
         Call call = building();
         call.query += "&url=" + encoded(receiver.url());
@@ -277,7 +277,7 @@ private slots:
         service.awaitLog("Job " + recent);
         service.kill();
         {
-            const project::Database jobs(service.folder().path("data/linkwright-jobs.sqlite"));
+            const store::Database jobs(service.folder().path("data/linkwright-jobs.sqlite"));
             jobs.run("UPDATE jobs SET end_time = end_time - 86400000 * iif(operation = 'BuildModel', 7.1, 6.9)");
         }
         service.start();

@@ -1,8 +1,8 @@
 #include "app/service/routes.h"
-#include "core/project/project.h"
-#include "core/project/requirements/item_store.h"
-#include "core/project/requirements/review.h"
-#include "core/project/schema.h"
+#include "core/analyses/requirements/review.h"
+#include "core/store/item_store.h"
+#include "core/store/project.h"
+#include "core/store/schema.h"
 #include "tests/app/service/running_service.h"
 #include "tests/support/registry.h"
 
@@ -197,10 +197,10 @@ private slots:
         QCOMPARE(linksOf(service, "A"), QStringList({"A>B", "A>C"}));
         QCOMPARE(linksOf(service, "D"), QStringList{"D=F"});
 
-        const project::ProjectState state = service.stateOf("org");
+        const store::ProjectState state = service.stateOf("org");
         const auto trail = [&](const char* from, const char* to) {
             QStringList entries;
-            for (const auto& entry : state.history->trail(project::subjectOf({{"org", from}, {"org", to}}), 9)) {
+            for (const auto& entry : state.history->trail(analyses::subjectOf({{"org", from}, {"org", to}}), 9)) {
                 entries << QStringList{"none", "accepted", "rejected"}[int(entry->judgement.verdict)] +
                                entry->judgement.note.section(u',', 1);
             }
@@ -239,8 +239,7 @@ private slots:
         RunningService service;
         buildClusters(service, {dependency("A", "B", "accepted")});
         const auto open = [&] {
-            return std::make_unique<project::Project>(service.pathOf("org"), project::Project::Access::Write,
-                                                      Progress());
+            return std::make_unique<store::Project>(service.pathOf("org"), store::Project::Access::Write, Progress());
         };
         auto window = open();
         QVERIFY(window->state().readOnlyReason.contains("being served"));
@@ -260,8 +259,7 @@ private slots:
         service.run({"BuildModel", "organization=other", batchOf(sixRequirements())}, "other");
         QVERIFY(service.call({"ClearDatabase"}).text("message").contains(QFileInfo(service.pathOf("org")).fileName()));
         QCOMPARE(service.call({"GetOrganizationInfo", "organization=other"}).status, 200);
-        window->perform("Add", project::putItems({{.item = {.key = {"typed", "T"}, .name = "unlock bike"}}}),
-                        Progress());
+        window->perform("Add", store::putItems({{.item = {.key = {"typed", "T"}, .name = "unlock bike"}}}), Progress());
         window.reset();
         awaitCondition([&] { return linksOf(service, "A").contains("A>T"); });
         QVERIFY(open()->state().readOnlyReason.contains("being served"));
@@ -291,16 +289,16 @@ private slots:
         buildClusters(service);
         service.kill();
         const auto setFormat = [&](int format) {
-            project::Database(service.pathOf("org")).run("PRAGMA user_version = " + QString::number(format));
+            store::Database(service.pathOf("org")).run("PRAGMA user_version = " + QString::number(format));
         };
         auto window =
-            std::make_unique<project::Project>(service.pathOf("org"), project::Project::Access::Write, Progress());
+            std::make_unique<store::Project>(service.pathOf("org"), store::Project::Access::Write, Progress());
         setFormat(999);
         service.start();
         const QString message = service.call({"GetOrganizationInfo", "organization=org"}).text("message");
         QVERIFY2(message.contains("newer Linkwright") && !message.contains(u'/'), qPrintable(message));
         QCOMPARE(service.call({"DeleteOrganizationData", "organization=org"}).status, 423);
-        setFormat(project::currentFormat());
+        setFormat(store::currentFormat());
         window.reset();
         QCOMPARE(service.run({"BatchProcess", "organization=org", batchOf(requirementsOf({"N new"}))})["status"], 200);
     }

@@ -58,7 +58,7 @@ class QueriesTest : public QObject {
         for (const Index other : model.items().indices()) {
             const requirements::Score score = model.ranking()->score(item, other);
             const std::pair rank(-qRound64(score.ranking * 1e11), model.idOf(other));
-            const Verdict verdict = project::verdictOf(model.review().on(item, other));
+            const Verdict verdict = analyses::verdictOf(model.review().on(item, other));
             if (const auto cluster = clusters.clusterOf(other); cluster != clusters.clusterOf(item) &&
                                                                 verdict == Verdict::Undecided &&
                                                                 score.passes(*model.options().threshold)) {

@@ -197,8 +197,8 @@ QString RunningService::pathOf(const QString& organization) const {
     return m_folder.path("data/organizations/" + service::fileNameOf(organization));
 }
 
-project::ProjectState RunningService::stateOf(const QString& organization) const {
-    return project::Project(pathOf(organization), project::Project::Access::Read, Progress()).state();
+store::ProjectState RunningService::stateOf(const QString& organization) const {
+    return store::Project(pathOf(organization), store::Project::Access::Read, Progress()).state();
 }
 
 QString RunningService::log() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project_state.h"
+#include "core/store/project_state.h"
 #include "tests/support/files.h"
 
 #include <QJsonArray>
@@ -70,7 +70,7 @@ public:
     int port() const { return m_port; }
     const Scratch& folder() const { return m_folder; }
     QString pathOf(const QString& organization) const;
-    project::ProjectState stateOf(const QString& organization) const;
+    store::ProjectState stateOf(const QString& organization) const;
     /// Of this start.
     QString log() const;
     void awaitLog(const QString& text);

@@ -1,4 +1,4 @@
-#include "core/project/requirements/link_edits.h"
+#include "core/analyses/requirements/link_edits.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 
@@ -60,9 +60,9 @@ private slots:
         const QString theirs = w.home.path("theirs.linkwright");
         QFile::copy(w.user.state().path, theirs);
         {
-            project::Project copy(theirs, project::Project::Access::Write, Progress());
+            store::Project copy(theirs, store::Project::Access::Write, Progress());
             const auto& items = copy.state().review->items()->all();
-            copy.perform({}, project::decideLinks({{.link = {{items[0].key, items[1].key}}}}, Verdict::Rejected),
+            copy.perform({}, analyses::decideLinks({{.link = {{items[0].key, items[1].key}}}}, Verdict::Rejected),
                          Progress());
             copy.setSettings("requirements", {{"top", 2}});
         }

@@ -203,7 +203,7 @@ class InterruptedJobsTest : public QObject {
         const Scratch folder;
         const QString out = folder.path(job.output);
         QFile::copy(m_given->path("work.linkwright"), folder.path("work.linkwright"));
-        project::ProjectState shown;
+        store::ProjectState shown;
         QStringList failures;
         {
             Driver user({folder.path("work.linkwright")});
@@ -226,7 +226,7 @@ class InterruptedJobsTest : public QObject {
         }
         QVERIFY(*job.output == '\0' || !QFileInfo::exists(out) || isWholeOutput(out));
         QCOMPARE(draftsIn(folder.path({})), QStringList());
-        const project::Project reopened(shown.path, project::Project::Access::Write, Progress());
+        const store::Project reopened(shown.path, store::Project::Access::Write, Progress());
         QCOMPARE(reopened.state().readOnlyReason, "");
         QVERIFY(reopened.state().history->entries().size() >= shown.history->entries().size());
     }

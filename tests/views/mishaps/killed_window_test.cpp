@@ -1,4 +1,4 @@
-#include "core/project/requirements/item_store.h"
+#include "core/store/item_store.h"
 #include "tests/support/mishaps.h"
 #include "tests/support/registry.h"
 #include "tests/views/mishaps/sample_work.h"
@@ -25,7 +25,7 @@ class DoomedUser {
 public:
     DoomedUser(QString home, quint32 seed) : m_home(std::move(home)), m_random(seed) {
         QObject::connect(&m_user.workspace(), &views::Workspace::changed, [this] {
-            const project::ProjectState& state = m_user.state();
+            const store::ProjectState& state = m_user.state();
             if (const auto& entries = state.history->entries(); !entries.empty()) {
                 tell("decision " + entries.back()->uuid.toString());
             }
@@ -146,7 +146,7 @@ class KilledWindowTest : public QObject {
         return QString::fromUtf8(told + window.readAll()).split(u'\n');
     }
 
-    static bool holds(const project::ProjectState& state, const QString& line) {
+    static bool holds(const store::ProjectState& state, const QString& line) {
         const QString value = line.section(u' ', 1);
         if (line.startsWith(u"decision ")) {
             return std::ranges::any_of(state.history->entries(),
@@ -190,7 +190,7 @@ private slots:
             const QStringList lines = linesUntilKilled(work);
             QSettings().sync();
             const QStringList projects = views::recentProjects();
-            const project::Project next(projects.first(), project::Project::Access::Write, Progress());
+            const store::Project next(projects.first(), store::Project::Access::Write, Progress());
             QCOMPARE(next.state().readOnlyReason, "");
             QCOMPARE(integrityOf(projects.first()), "ok");
             for (const QString& line : lines) {

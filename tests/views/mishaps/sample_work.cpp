@@ -1,8 +1,8 @@
 #include "tests/views/mishaps/sample_work.h"
 
+#include "core/analyses/rules/rules_setup.h"
 #include "core/io/zip.h"
-#include "core/project/constraints/rules_setup.h"
-#include "core/project/database.h"
+#include "core/store/database.h"
 #include "views/rules/source_editor.h"
 #include "views/shell/export_menu.h"
 
@@ -59,13 +59,13 @@ void prepareRelease(Driver& user, const QString& folder) {
 
 void focusFunctions(Driver& user) {
     user.press("Ctrl+4");
-    user.find<QTabWidget>("Editors").setCurrentIndex(int(project::RuleText::Functions));
+    user.find<QTabWidget>("Editors").setCurrentIndex(int(analyses::RuleText::Functions));
     user.find<views::SourceEditor>().setFocus();
     user.press("Ctrl+End");
 }
 
-QString functionsIn(const project::ProjectState& state) {
-    return project::RuleTexts(state, project::RecordSource::Files).text(project::RuleText::Functions);
+QString functionsIn(const store::ProjectState& state) {
+    return analyses::RuleTexts(state, analyses::RecordSource::Files).text(analyses::RuleText::Functions);
 }
 
 bool isWholeOutput(const QString& path) {
@@ -83,8 +83,8 @@ bool isWholeOutput(const QString& path) {
                })
             .succeeded();
     }
-    if (suffix == project::projectSuffix) {
-        return attempt([&] { project::Project(path, project::Project::Access::Read, Progress()).state(); }).succeeded();
+    if (suffix == store::projectSuffix) {
+        return attempt([&] { store::Project(path, store::Project::Access::Read, Progress()).state(); }).succeeded();
     }
     const QMap<QString, QByteArray> ends{
         {"png", "IEND\xae\x42\x60\x82"}, {"pdf", "%%EOF"},       {"html", "</html>"}, {"json", "}"},
@@ -93,7 +93,7 @@ bool isWholeOutput(const QString& path) {
 }
 
 QString integrityOf(const QString& project) {
-    return project::Database(project).run("PRAGMA integrity_check").toString();
+    return store::Database(project).run("PRAGMA integrity_check").toString();
 }
 
 void startAgain(QProcess& process, const QStringList& arguments, const QString& home) {

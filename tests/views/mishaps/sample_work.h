@@ -18,7 +18,7 @@ void startWithFile(Driver& user, const QString& path);
 void prepareRelease(Driver& user, const QString& folder);
 /// Puts the cursor at the end of the functions of the Rules tab.
 void focusFunctions(Driver& user);
-QString functionsIn(const project::ProjectState& state);
+QString functionsIn(const store::ProjectState& state);
 
 /// Judges by the format's own end mark or checksums. A folder is whole if it holds a release's last file.
 bool isWholeOutput(const QString& path);

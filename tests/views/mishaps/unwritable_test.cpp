@@ -1,4 +1,4 @@
-#include "core/project/requirements/item_store.h"
+#include "core/store/item_store.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/mishaps.h"
 #include "tests/support/registry.h"
@@ -99,7 +99,7 @@ private slots:
         }
         const QString table = m_folder->write("more.csv", rows);
         QCOMPARE(runCli(*m_folder, {"import", table, "--project", "theirs.linkwright"}).status, 0);
-        const project::ProjectState before = user().state();
+        const store::ProjectState before = user().state();
         const auto confirmWithoutRoom = [&] {
             const FullDisk full(QFileInfo(projectPath()).size());
             user().click("confirm");

@@ -1,4 +1,4 @@
-#include "core/project/requirements/review.h"
+#include "core/analyses/requirements/review.h"
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "views/requirements/pair_pane.h"
@@ -12,7 +12,7 @@ namespace lw::test {
 namespace {
 
 QString shownPair(Driver& user) {
-    const project::Ends ends = *user.find<views::PairPane>().shownPair();
+    const analyses::Ends ends = *user.find<views::PairPane>().shownPair();
     return std::min(ends.from.id, ends.to.id) + u' ' + std::max(ends.from.id, ends.to.id);
 }
 

@@ -1,4 +1,4 @@
-#include "core/project/requirements/item_store.h"
+#include "core/store/item_store.h"
 #include "tests/core/io/archives.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
@@ -126,7 +126,7 @@ private slots:
         w.user.choose("note", "(none)");
         w.user.find<QComboBox>("from").setFocus();
         w.user.press("Return");
-        QCOMPARE(project::sentencesOf(w.decision("A", "C")->standingLinks()), "C refines A");
+        QCOMPARE(analyses::sentencesOf(w.decision("A", "C")->standingLinks()), "C refines A");
     }
 
     void aBadFileSaysWhereAndImportsNothing() {

@@ -1,4 +1,4 @@
-#include "core/project/requirements/item_store.h"
+#include "core/store/item_store.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 #include "views/requirements/pair_pane.h"
@@ -37,8 +37,8 @@ private slots:
     void aLinkIsListedAsItReadsFromLeftToRight() {
         SmallSetWindow w;
         for (const auto& [from, to, shown] : {std::tuple("B", "A", "refines"), {"A", "B", "refined by"}}) {
-            const project::Link link{w.ends(from, to), requirements::LinkType::refines()};
-            w.user.workspace().perform("Link", project::acceptAs({.link = link}));
+            const analyses::Link link{w.ends(from, to), requirements::LinkType::refines()};
+            w.user.workspace().perform("Link", analyses::acceptAs({.link = link}));
             w.user.settle();
             w.user.click("Pairs");
             QCOMPARE(listedPairs(w.user).first(), "BA");
@@ -154,7 +154,7 @@ private slots:
         for (int row = 0; row < 6; ++row) {
             for (int column = 0; column < row; ++column) {
                 w.user.click(map, map.positionOf({column, row}));
-                reached << project::subjectOf(*w.user.find<views::PairPane>().shownPair()).key;
+                reached << analyses::subjectOf(*w.user.find<views::PairPane>().shownPair()).key;
             }
         }
         QCOMPARE(reached.size(), 15);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/requirements/review.h"
+#include "core/analyses/requirements/review.h"
 #include "tests/views/support/driver.h"
 
 namespace lw::test {
@@ -20,13 +20,13 @@ inline QByteArray smallSet() {
 struct SmallSetWindow {
     SmallSetWindow() { user.click("confirm"); }
 
-    project::Ends ends(const QString& from, const QString& to) const {
+    analyses::Ends ends(const QString& from, const QString& to) const {
         return {.from = {.source = "set", .id = from}, .to = {.source = "set", .id = to}};
     }
-    const project::LinkDecision* decision(const QString& from, const QString& to) {
-        return user.state().review->on(project::subjectOf(ends(from, to)));
+    const analyses::LinkDecision* decision(const QString& from, const QString& to) {
+        return user.state().review->on(analyses::subjectOf(ends(from, to)));
     }
-    Verdict verdict(const QString& from, const QString& to) { return project::verdictOf(decision(from, to)); }
+    Verdict verdict(const QString& from, const QString& to) { return analyses::verdictOf(decision(from, to)); }
 
     Home home;
     Driver user{{home.write("set.csv", smallSet())}};

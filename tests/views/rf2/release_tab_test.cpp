@@ -1,7 +1,7 @@
-#include "core/project/wording.h"
+#include "core/analyses/wording.h"
 #include "tests/app/cli/program.h"
-#include "tests/core/rf2/definitions.h"
-#include "tests/core/rf2/ids/mock_id_service.h"
+#include "tests/core/engines/rf2/definitions.h"
+#include "tests/core/engines/rf2/ids/mock_id_service.h"
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "views/rf2/bar_list.h"
@@ -22,7 +22,7 @@ class ReleaseTabTest : public QObject {
     std::unique_ptr<Driver> m_user;
 
     Driver& user() { return *m_user; }
-    const project::ReleaseRun& run() { return *static_cast<views::ReleaseAnalysis&>(user().tab().analysis()).run(); }
+    const analyses::ReleaseRun& run() { return *static_cast<views::ReleaseAnalysis&>(user().tab().analysis()).run(); }
 
     void openSample() {
         user().press("Ctrl+3");
@@ -207,7 +207,7 @@ private slots:
         QCOMPARE(outcomeOf(*run().diff), "0:i=1 ;1:a=+ b=3 c=+");
         clickEntry(Side::Previous, toText(memberOf(u'a').destination));
         QVERIFY(user().text("reason").contains("The analyst parted it"));
-        QCOMPARE(project::judgementLabel(*user().state().history->entries().back()), "Parted");
+        QCOMPARE(analyses::judgementLabel(*user().state().history->entries().back()), "Parted");
         user().press("Ctrl+Z");
         QCOMPARE(outcomeOf(*run().diff), "0:i=1 ;1:a=2 b=3 c=+");
         user().press("Ctrl+Shift+Z");

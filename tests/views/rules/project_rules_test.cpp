@@ -1,9 +1,9 @@
-#include "core/project/constraints/finding_verdicts.h"
-#include "core/project/constraints/record_labels.h"
-#include "core/project/records/project_rules.h"
-#include "core/project/requirements/id_changes.h"
-#include "core/project/requirements/import_plan.h"
-#include "core/project/requirements/link_edits.h"
+#include "core/analyses/bridges/project_rules.h"
+#include "core/analyses/requirements/id_changes.h"
+#include "core/analyses/requirements/import_plan.h"
+#include "core/analyses/requirements/link_edits.h"
+#include "core/analyses/rules/finding_verdicts.h"
+#include "core/analyses/rules/record_labels.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
@@ -18,7 +18,7 @@ namespace lw::test {
 class ProjectRulesTest : public QObject {
     Q_OBJECT
 
-    using Source = project::RecordSource;
+    using Source = analyses::RecordSource;
 
     /// Each row's rule and records.
     static QStringList findings(Driver& user) {
@@ -29,11 +29,11 @@ class ProjectRulesTest : public QObject {
         return rows;
     }
 
-    static QStringList findingsOutsideTheWindow(const project::ProjectState& state, Source source) {
-        const project::SharedCheck check = project::runProjectRules(state, source, Progress());
+    static QStringList findingsOutsideTheWindow(const store::ProjectState& state, Source source) {
+        const analyses::SharedCheck check = analyses::runProjectRules(state, source, Progress());
         QStringList rows;
-        for (const project::Inconsistency& each : check->inconsistencies) {
-            rows << each.rule->id + u' ' + project::RecordLabels(*check->program).of(each);
+        for (const analyses::Inconsistency& each : check->inconsistencies) {
+            rows << each.rule->id + u' ' + analyses::RecordLabels(*check->program).of(each);
         }
         return rows;
     }
@@ -97,8 +97,8 @@ private slots:
         SmallSetWindow w;
         openRules(w.user, "requirements");
         const auto decide = [&](const char* from, const char* type, const char* to, Verdict verdict) {
-            const project::Link link{w.ends(from, to), requirements::LinkType(type)};
-            w.user.workspace().perform("Decide", project::decideLinks({{.link = link}}, verdict));
+            const analyses::Link link{w.ends(from, to), requirements::LinkType(type)};
+            w.user.workspace().perform("Decide", analyses::decideLinks({{.link = link}}, verdict));
             w.user.settle();
         };
         decide("A", "duplicates", "B", Verdict::Accepted);
@@ -129,7 +129,7 @@ private slots:
         SmallSetWindow w;
         openRules(w.user, "requirements");
         const auto decide = [&](const char* from, const char* to, Verdict verdict) {
-            w.user.workspace().perform("Decide", project::decideLinks({{.link = {w.ends(from, to)}}}, verdict));
+            w.user.workspace().perform("Decide", analyses::decideLinks({{.link = {w.ends(from, to)}}}, verdict));
             w.user.settle();
         };
         decide("B", "C", Verdict::Rejected);
@@ -166,14 +166,14 @@ private slots:
             w.user.press("R");
         }
         // A's cluster grows, and it is the same finding all the same.
-        w.user.workspace().perform("Link", project::decideLinks({{.link = {w.ends("A", "B")}}}, Verdict::Accepted));
+        w.user.workspace().perform("Link", analyses::decideLinks({{.link = {w.ends("A", "B")}}}, Verdict::Accepted));
         w.user.settle();
         QCOMPARE(w.user.tab().status(), "2 of 2 reviewed");
         QCOMPARE(runCli(w.home, command).status, 0);
         // So it is when another source has an A too.
-        const auto other = std::make_shared<const project::Import>(
-            project::Import{{.items = {{.key = {"other", "A"}, .text = "Parking"}}}, "other", "other.csv"});
-        w.user.workspace().perform("Import", project::importContents(other));
+        const auto other = std::make_shared<const analyses::Import>(
+            analyses::Import{{.items = {{.key = {"other", "A"}, .text = "Parking"}}}, "other", "other.csv"});
+        w.user.workspace().perform("Import", analyses::importContents(other));
         w.user.settle();
         QVERIFY(findings(w.user).first().startsWith("never r: set:A"));
         QVERIFY(runCli(w.home, command).errors.contains("dismissed, and are left out: 2."));
@@ -189,14 +189,14 @@ private slots:
         SmallSetWindow w;
         w.user.workspace().perform(
             "Link",
-            project::decideLinks({{.link = {w.ends("B", "C")}}, {.link = {w.ends("C", "F")}}}, Verdict::Accepted));
-        w.user.workspace().perform("Part", project::decideLinks({{.link = {w.ends("B", "F")}}}, Verdict::Rejected));
+            analyses::decideLinks({{.link = {w.ends("B", "C")}}, {.link = {w.ends("C", "F")}}}, Verdict::Accepted));
+        w.user.workspace().perform("Part", analyses::decideLinks({{.link = {w.ends("B", "F")}}}, Verdict::Rejected));
         openRules(w.user, "requirements");
         selectFinding(w.user, m_unlock);
         w.user.press("R");
         selectFinding(w.user, "clusters_agree l: B similar F");
         w.user.press("A");
-        const project::SharedDecision confirmation = w.user.state().history->entries().back();
+        const store::SharedDecision confirmation = w.user.state().history->entries().back();
         const auto marked = [&] {
             QStringList rows = findings(w.user);
             for (qsizetype row = 0; row < rows.size(); ++row) {
@@ -221,26 +221,26 @@ private slots:
                                         "Undecided high_level_is_linked r: A Monthly invoice"}));
         selectFinding(w.user, "high_level_is_linked r: D");
         QVERIFY(w.user.text("trail").startsWith("Dismissed (moved from r: A)"));
-        QCOMPARE(project::formerSubjectOf(w.user.state(), *confirmation),
+        QCOMPARE(analyses::formerSubjectOf(w.user.state(), *confirmation),
                  "clusters_agree · l: B similar F, as numbered then");
 
         w.user.press("Ctrl+Z");
         w.user.press("Ctrl+4");
         QCOMPARE(marked(), before);
-        QCOMPARE(project::formerSubjectOf(w.user.state(), *confirmation), "");
+        QCOMPARE(analyses::formerSubjectOf(w.user.state(), *confirmation), "");
     }
 
     void eachSourceKeepsItsOwnTextsAndUndoLeadsBackToThem() {
         SmallSetWindow w;
-        QCOMPARE(project::sourcesWithRules(w.user.state()), QList<Source>());
+        QCOMPARE(analyses::sourcesWithRules(w.user.state()), QList<Source>());
         openRules(w.user, "requirements");
         auto& analysis = static_cast<views::RulesAnalysis&>(w.user.tab().analysis());
-        const QString shipped = analysis.texts().text(project::RuleText::Functions);
-        analysis.typeText(project::RuleText::Functions, QString(shipped).replace("r.level", "r.verdict"));
+        const QString shipped = analysis.texts().text(analyses::RuleText::Functions);
+        analysis.typeText(analyses::RuleText::Functions, QString(shipped).replace("r.level", "r.verdict"));
         w.user.choose("source", "trace");
         QVERIFY(w.user.find<views::SourceEditor>().text().contains("removal_is_confirmed"));
         QCOMPARE(findings(w.user), QStringList());
-        QCOMPARE(project::sourcesWithRules(w.user.state()), QList<Source>{Source::Requirements});
+        QCOMPARE(analyses::sourcesWithRules(w.user.state()), QList<Source>{Source::Requirements});
 
         w.user.choose("source", "requirements");
         QVERIFY(w.user.text("notes").contains("No row of the table items has the field \"verdict\"."));
@@ -248,7 +248,7 @@ private slots:
         w.user.workspace().undo();
         w.user.settle();
         QCOMPARE(analysis.source(), Source::Requirements);
-        QCOMPARE(analysis.texts().text(project::RuleText::Functions), shipped);
+        QCOMPARE(analysis.texts().text(analyses::RuleText::Functions), shipped);
         QCOMPARE(findings(w.user), QStringList({m_unlock, m_invoice}));
     }
 
@@ -268,9 +268,8 @@ private slots:
         const QString current =
             home.write("classified.txt", header + row("\t", "101009\t102002") + row("\t", "102002\t138875005"));
         Driver user;
-        user.workspace().perform("Import",
-                                 project::setInputs("rf2", {project::Input::at("previous", previous, Progress()),
-                                                            project::Input::at("current", current, Progress())}));
+        user.workspace().perform("Import", store::setInputs("rf2", {store::Input::at("previous", previous, Progress()),
+                                                                    store::Input::at("current", current, Progress())}));
         user.settle();
         openRules(user, "release");
         const QString lostRoot = "lost_parent_is_accepted c: 101009; lost: 102025 101009 → 116680003 → 138875005";

@@ -1,4 +1,4 @@
-#include "core/project/constraints/live_check.h"
+#include "core/analyses/rules/live_check.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
 #include "tests/views/rules/rules_fixture.h"
@@ -10,18 +10,18 @@
 namespace lw::test {
 
 /// Gives its records at once, and then nothing for ever.
-class OpenFeed : public constraints::Feed {
+class OpenFeed : public rules::Feed {
 public:
-    explicit OpenFeed(constraints::Records records) : m_records(std::move(records)) {}
+    explicit OpenFeed(rules::Records records) : m_records(std::move(records)) {}
 
-    std::optional<constraints::Records> next(const constraints::Program& /*program*/) override {
+    std::optional<rules::Records> next(const rules::Program& /*program*/) override {
         std::this_thread::sleep_for(patience);
         return m_isClosed ? std::nullopt : std::optional(std::exchange(m_records, {}));
     }
     void close() override { m_isClosed = true; }
 
 private:
-    constraints::Records m_records;
+    rules::Records m_records;
     bool m_isClosed = false;
 };
 
@@ -44,8 +44,8 @@ class RulesFeedTest : public QObject, RulesFixture {
         }
     }
 
-    static qint64 lastLineChecked(const project::LiveCheck& live) {
-        const project::SharedRulesRun run = live.snapshot().run;
+    static qint64 lastLineChecked(const analyses::LiveCheck& live) {
+        const analyses::SharedRulesRun run = live.snapshot().run;
         return run && !run->now->data->data.records.empty() ? run->now->data->data.records.back()->line : 0;
     }
 
@@ -58,7 +58,7 @@ private slots:
         listenTo(driver, QByteArrayList{"nonsense"} + m_lines);
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 2, patience);
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 3. Bad datagrams: 1."), patience);
-        focusEditor(driver, project::RuleText::Functions);
+        focusEditor(driver, analyses::RuleText::Functions);
         driver.type(" + 10");
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList({"Undecided removed a: line 2", "Undecided a: line 3"}),
                                   patience);
@@ -76,55 +76,56 @@ private slots:
 
     void anEditInALongFeedKeepsWhatIsStillInAPattern() {
         // The first of "all" has a partner throughout, though not the same one; only the last has none.
-        const constraints::Data data =
+        const rules::Data data =
             dataOf(changeLine("+", "again", "early", R"("k": 1)") + changeLine("+", "all", "A", R"("k": 1)") +
                    changeLine("+", "again", "late", R"("k": 1)") + changeLine("-", "again", "early", "") +
                    changeLine("-", "again", "absent", "") + changeLine("+", "all", "B", R"("k": 1)") +
                    changeLine("+", "all", "C", R"("k": 2)"));
-        constraints::Records records;
-        for (const constraints::RecordPointer& record : data.records) {
-            const std::size_t count = record->id == "absent" ? project::LiveCheck::mostRecords * 6 / 5 : 1;
+        rules::Records records;
+        for (const rules::RecordPointer& record : data.records) {
+            const std::size_t count = record->id == "absent" ? analyses::LiveCheck::mostRecords * 6 / 5 : 1;
             for (std::size_t made = 0; made < count; ++made) {
-                auto copy = std::make_shared<constraints::Record>(*record);
+                auto copy = std::make_shared<rules::Record>(*record);
                 copy->number = std::ssize(records);
                 copy->line = copy->number + 1;
                 records.push_back(std::move(copy));
             }
         }
         const auto draftWith = [&](const QString& functions) {
-            const project::RulesSetup setup{
+            const analyses::RulesSetup setup{
                 .sources = {{"rules", rulesOf({forall("a", "all", exists("b", "again", call("same", "a b")))})},
                             {"patterns", patternsOf({pattern("all", "time 100"), pattern("again", "time 100")})},
                             {"functions", functions}}};
-            return project::RuleCheck{.setup = setup, .program = project::programOf(setup, data)};
+            return analyses::RuleCheck{.setup = setup, .program = analyses::programOf(setup, data)};
         };
-        project::LiveCheck live(std::make_unique<OpenFeed>(records), draftWith("same(a, b) = a.k >= b.k"));
+        analyses::LiveCheck live(std::make_unique<OpenFeed>(records), draftWith("same(a, b) = a.k >= b.k"));
         QTRY_COMPARE_WITH_TIMEOUT(lastLineChecked(live), qint64(records.size()), patience);
-        const project::RuleCheck edited = draftWith("same(a, b) = a.k == b.k");
+        const analyses::RuleCheck edited = draftWith("same(a, b) = a.k == b.k");
         live.change(edited);
         QTRY_VERIFY_WITH_TIMEOUT(live.snapshot().run->now->program == edited.program, patience);
-        const project::SharedRulesRun run = live.snapshot().run;
+        const analyses::SharedRulesRun run = live.snapshot().run;
         QCOMPARE(linesOf(run->now->result), QStringList{"r1(VIOLATED,{(a,C)})"});
         QCOMPARE(run->added.size(), 1);
     }
 
     void anEditInALongFeedKeepsTheFindingsOfTheOtherRules() {
         QByteArray lines = rawLine(0, R"("x": 15, "y": 15)");
-        for (qint64 time = 1; time < qint64(project::LiveCheck::mostRecords) * 6 / 5; ++time) {
+        for (qint64 time = 1; time < qint64(analyses::LiveCheck::mostRecords) * 6 / 5; ++time) {
             lines += rawLine(time, R"("x": 1, "y": 1)");
         }
-        const constraints::Data data = dataOf(lines + rawLine(200'000, R"("x": 1, "y": 7)"));
+        const rules::Data data = dataOf(lines + rawLine(200'000, R"("x": 1, "y": 7)"));
         const auto draftWith = [&](const QString& bound) {
-            const project::RulesSetup setup{.sources = {{"rules", rulesOf({forall("a", "all", call("low", "a")),
-                                                                           forall("a", "all", call("small", "a"))})},
-                                                        {"patterns", patternsOf({pattern("all", "time 10")})},
-                                                        {"functions", "small(c) = c.x < 10\nlow(c) = c.y < " + bound}}};
-            return project::RuleCheck{.setup = setup, .program = project::programOf(setup, data)};
+            const analyses::RulesSetup setup{
+                .sources = {
+                    {"rules", rulesOf({forall("a", "all", call("low", "a")), forall("a", "all", call("small", "a"))})},
+                    {"patterns", patternsOf({pattern("all", "time 10")})},
+                    {"functions", "small(c) = c.x < 10\nlow(c) = c.y < " + bound}}};
+            return analyses::RuleCheck{.setup = setup, .program = analyses::programOf(setup, data)};
         };
-        project::LiveCheck live(std::make_unique<OpenFeed>(data.records), draftWith("10"));
+        analyses::LiveCheck live(std::make_unique<OpenFeed>(data.records), draftWith("10"));
         QTRY_COMPARE_WITH_TIMEOUT(lastLineChecked(live), qint64(data.records.size()), patience);
         for (const char* bound : {"6", "5"}) {
-            const project::RuleCheck edited = draftWith(bound);
+            const analyses::RuleCheck edited = draftWith(bound);
             live.change(edited);
             QTRY_VERIFY_WITH_TIMEOUT(live.snapshot().run->now->program == edited.program, patience);
             QCOMPARE(linesOf(live.snapshot().run->now->result),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/core/constraints/scenario.h"
+#include "tests/core/engines/rules/scenario.h"
 #include "tests/views/support/driver.h"
 #include "views/rules/rules_analysis.h"
 #include "views/rules/source_editor.h"
@@ -37,7 +37,7 @@ protected:
         return rows;
     }
 
-    static views::SourceEditor& focusEditor(Driver& driver, project::RuleText which) {
+    static views::SourceEditor& focusEditor(Driver& driver, analyses::RuleText which) {
         driver.find<QTabWidget>("Editors").setCurrentIndex(int(which));
         auto& editor = driver.find<views::SourceEditor>();
         editor.setFocus();

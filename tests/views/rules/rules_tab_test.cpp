@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(listed(driver), QStringList({"Undecided a: line 2", "Undecided a: line 3"}));
         QCOMPARE(driver.text("sentence"), "r1: for all a in all, small(a)\nPlan: a: filtered on arrival");
 
-        focusEditor(driver, project::RuleText::Functions);
+        focusEditor(driver, analyses::RuleText::Functions);
         driver.type(" == (c.x > 20");
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("sentence").startsWith("Functions:2:33: Expected \")\""), patience);
         QCOMPARE(listed(driver).size(), 2);
@@ -50,19 +50,19 @@ private slots:
         driver.click("Removed");
         QCOMPARE(listed(driver), QStringList{"Undecided removed a: line 2"});
         QVERIFY(reasons(driver).contains("false small(a) a.x = 15"));
-        QVERIFY(project::RuleTexts(driver.state()).text(project::RuleText::Functions).endsWith("(c.x > 20)"));
+        QVERIFY(analyses::RuleTexts(driver.state()).text(analyses::RuleText::Functions).endsWith("(c.x > 20)"));
     }
 
     void aBurstOfTypingIsComparedWithWhatCameBeforeIt() {
         const Home home;
         Driver driver(filesIn(home));
-        const project::SharedRulesRun first = analysisOf(driver).run();
-        project::SharedRulesRun run = first;
+        const analyses::SharedRulesRun first = analysisOf(driver).run();
+        analyses::SharedRulesRun run = first;
         for (const char* text : {"small(c) = c.x < 2", "small(c) = c.x < 20"}) {
-            project::RuleCheck draft = *first->now;
+            analyses::RuleCheck draft = *first->now;
             draft.setup.sources.functions.text = text;
-            draft.program = project::programOf(draft.setup, draft.data->data);
-            run = project::runRules(draft, run, first, Progress());
+            draft.program = analyses::programOf(draft.setup, draft.data->data);
+            run = analyses::runRules(draft, run, first, Progress());
         }
         QCOMPARE(int(run->removed.size()), 1);
         QCOMPARE(run->removed[0]->finding->began.line, 2);
@@ -71,7 +71,7 @@ private slots:
     void typingIsAStepOfUndoOfItsOwn() {
         const Home home;
         Driver driver(filesIn(home));
-        const views::SourceEditor& editor = focusEditor(driver, project::RuleText::Functions);
+        const views::SourceEditor& editor = focusEditor(driver, analyses::RuleText::Functions);
         for (const char* keys : {" + 1", "0"}) {
             driver.type(keys);
             analysisOf(driver).editing().save();
@@ -93,20 +93,20 @@ private slots:
     void completesNamesAndPointsOutAFieldThatNoRecordHas() {
         const Home home;
         Driver driver(filesIn(home));
-        const views::SourceEditor& editor = focusEditor(driver, project::RuleText::Functions);
+        const views::SourceEditor& editor = focusEditor(driver, analyses::RuleText::Functions);
         driver.type(" && c.g");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         driver.type(" != c.nope");
         QVERIFY(editor.text().endsWith("c.gate != c.nope"));
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("notes").contains("No record has the field \"nope\"."), patience);
 
-        const constraints::Vocabulary known{.patterns = {"pat_b", "pat_a", "other"}, .functions = {"near"}};
-        QCOMPARE(views::completionOf("<forall in=\"p", project::RuleText::Rules, known).names,
+        const rules::Vocabulary known{.patterns = {"pat_b", "pat_a", "other"}, .functions = {"near"}};
+        QCOMPARE(views::completionOf("<forall in=\"p", analyses::RuleText::Rules, known).names,
                  QStringList({"pat_a", "pat_b"}));
-        QCOMPARE(views::completionOf("<bfunc name=\"", project::RuleText::Rules, known).names, QStringList{"near"});
-        QCOMPARE(views::completionOf("f(a) = hav", project::RuleText::Functions, known).names,
+        QCOMPARE(views::completionOf("<bfunc name=\"", analyses::RuleText::Rules, known).names, QStringList{"near"});
+        QCOMPARE(views::completionOf("f(a) = hav", analyses::RuleText::Functions, known).names,
                  QStringList{"haversine"});
-        QCOMPARE(views::completionOf("// f(a) = hav", project::RuleText::Functions, known).names, QStringList());
+        QCOMPARE(views::completionOf("// f(a) = hav", analyses::RuleText::Functions, known).names, QStringList());
     }
 
     void verdictsSurviveEditsAndReorderedDataAndSteerTheCommand() {
@@ -181,7 +181,7 @@ private slots:
         Driver driver(filesIn(home));
         views::RulesAnalysis& analysis = analysisOf(driver);
         const auto edit = [&](const QString& text) {
-            analysis.typeText(project::RuleText::Functions, text);
+            analysis.typeText(analyses::RuleText::Functions, text);
             analysis.rerun();
         };
         connect(
@@ -196,7 +196,7 @@ private slots:
     void errorsAreMarkedThoughTheDataCannotBeRead() {
         const Home home;
         Driver driver(filesIn(home).first(3) << home.write("cut.txt", m_lines[0] + "{"));
-        focusEditor(driver, project::RuleText::Functions);
+        focusEditor(driver, analyses::RuleText::Functions);
         driver.type(" + (");
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("sentence").startsWith("Functions:2:"), patience);
         QVERIFY(driver.tab().banner().message().contains("cut.txt:2: "));
@@ -210,7 +210,7 @@ private slots:
             Driver driver(filesIn(home));
             path = driver.state().path;
             // It is closed before the typing has paused.
-            analysisOf(driver).typeText(project::RuleText::Functions, "small(c) = (");
+            analysisOf(driver).typeText(analyses::RuleText::Functions, "small(c) = (");
         }
         Driver driver({path});
         QVERIFY(driver.text("sentence").endsWith("The results are those of the last valid text."));
@@ -262,7 +262,7 @@ private slots:
         driver.choose("Records of", "pat_1");
         driver.choose("Field", "age");
         fill(driver, "high", "99.985\r");
-        QVERIFY(analysisOf(driver).texts().text(project::RuleText::Functions).contains("a.age <= 99.985"));
+        QVERIFY(analysisOf(driver).texts().text(analyses::RuleText::Functions).contains("a.age <= 99.985"));
         QCOMPARE(listed(driver), QStringList{"Undecided added a: line 4"});
 
         driver.click("New Rule");

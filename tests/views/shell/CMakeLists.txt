@@ -6,4 +6,4 @@ linkwright_tests(shell_tests WIDGETS
 add_dependencies(shell_tests linkwright)
 target_compile_definitions(shell_tests PRIVATE LINKWRIGHT_GUI="$<TARGET_FILE:linkwright>")
 
-linkwright_tests(candidates_view_tests WIDGETS SOURCES candidates_test.cpp LINKS test_blocks test_window)
+linkwright_tests(candidates_view_tests WIDGETS SOURCES candidates_test.cpp LINKS test_spark test_window)

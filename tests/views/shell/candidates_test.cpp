@@ -1,7 +1,7 @@
-#include "core/blocks/cross_job.h"
-#include "core/blocks/item_records.h"
-#include "core/project/graphs/trace_run.h"
-#include "tests/core/blocks/plain_job.h"
+#include "core/analyses/trace/trace_run.h"
+#include "core/spark/cross_job.h"
+#include "core/spark/item_records.h"
+#include "tests/core/spark/plain_job.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 #include "views/requirements/requirements_analysis.h"
@@ -15,9 +15,9 @@ class CandidatesTest : public QObject {
     Q_OBJECT
 
     static QString outputFor(SmallSetWindow& w, const QVariantMap& settings) {
-        blocks::writeItemRecords(w.home.path("records"), w.user.state().review->items()->all(), Progress());
+        spark::writeItemRecords(w.home.path("records"), w.user.state().review->items()->all(), Progress());
         return writeParts(w.home.path("out"),
-                          plainJob(blocks::similarJob(), contentOf(w.home.path("records")), 2, settings));
+                          plainJob(spark::similarJob(), contentOf(w.home.path("records")), 2, settings));
     }
 
     static std::size_t pairCount(Driver& user) {
@@ -58,11 +58,11 @@ private slots:
                      home.write("after.dot", "digraph { p[v=1] q[v=3] p->q }")});
         user.click("confirm");
         const auto& analysis = static_cast<views::TraceAnalysis&>(user.tab().analysis());
-        blocks::writeCrossProduct(home.path("single"), *analysis.source()->comparison, {}, Progress());
+        spark::writeCrossProduct(home.path("single"), *analysis.source()->comparison, {}, Progress());
         user.press("Ctrl+1");
         user.drop({writeParts(home.path("out"), {contentOf(home.path("single"))})});
         user.click("confirm");
-        QCOMPARE(project::pathOf(analysis.inputs(), project::traceRoles::candidates), home.path("out"));
+        QCOMPARE(analyses::pathOf(analysis.inputs(), analyses::traceRoles::candidates), home.path("out"));
         QCOMPARE(analysis.labelling()->run()->matching.notes.last(), "Pairs of nodes taken from the candidates: 2.");
     }
 };

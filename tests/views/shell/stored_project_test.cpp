@@ -1,4 +1,4 @@
-#include "core/project/requirements/item_store.h"
+#include "core/store/item_store.h"
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 
@@ -35,7 +35,7 @@ private slots:
         const Home home;
         Driver user(
             {home.write("old.linkwright", contentOf(sourcePath("tests/views/shell/format-2-edited.linkwright")))});
-        const project::StoredItem edited = *user.state().items->find({"set", "E"});
+        const store::StoredItem edited = *user.state().items->find({"set", "E"});
         QCOMPARE(edited.item.text, "Billing sends the invoice within 30 days");
         requirements::Item imported = edited.item;
         imported.text = "Billing does not send the invoice by mail within 30 days";

@@ -32,7 +32,7 @@ public:
 
     views::MainWindow& window() { return m_workbench->window; }
     views::Workspace& workspace() { return m_workbench->workspace; }
-    const project::ProjectState& state() { return workspace().state(); }
+    const store::ProjectState& state() { return workspace().state(); }
     views::Tab& tab() { return find<views::Tab>(); }
 
     /// The widget on screen whose object name or accessible name this is; without a name, the first of its kind.

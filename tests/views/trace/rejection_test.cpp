@@ -1,4 +1,4 @@
-#include "core/graphs/methods.h"
+#include "core/engines/graphs/methods/methods.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
 #include "tests/views/trace/trace_window.h"

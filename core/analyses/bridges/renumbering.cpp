@@ -1,0 +1,261 @@
+#include "core/analyses/bridges/renumbering.h"
+
+#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/withheld_words.h"
+#include "core/analyses/trace/pin_decisions.h"
+#include "core/analyses/trace/trace_run.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/engines/graphs/methods/methods.h"
+#include "core/engines/versions/item_graph.h"
+#include "core/engines/versions/revision.h"
+#include "core/store/item_store.h"
+
+namespace lw::analyses {
+namespace {
+
+using requirements::Item;
+
+QString wordingOf(const Item& item) {
+    return (item.name + u'\n' + item.text).simplified();
+}
+
+graphs::BySide<requirements::Contents> versionsOf(const store::ProjectState& state, const Import& import) {
+    graphs::BySide<requirements::Contents> versions{{}, {.links = import.contents.links}};
+    // An export of this very project names other sources' items too, and its own as "source:id" where an id is shared.
+    const requirements::ItemSet& live = *state.items->live();
+    QSet<QString> unlisted;
+    for (const store::StoredItem& row : state.items->rows()) {
+        if (row.item.key.source == import.source) {
+            unlisted.insert(wordingOf(row.item));
+        }
+    }
+    for (const Item& item : import.contents.items) {
+        const store::StoredItem* own =
+            state.items->find({import.source, QString(item.key.id).remove(import.source + u':')});
+        if (own && wordingOf(own->item) == wordingOf(item)) {
+            unlisted.remove(wordingOf(item));
+        }
+    }
+    FileWordings wordings(import.contents.items);
+    QSet<requirements::ItemKey> labelled;
+    for (const Item& item : import.contents.items) {
+        const auto known = state.items->find({import.source, item.key.id}) ? std::nullopt : live.findLabel(item.key.id);
+        if (known && live[*known].name == item.name && live[*known].text == item.text &&
+            !unlisted.contains(wordingOf(item))) {
+            labelled.insert(live[*known].key);
+        } else {
+            versions.perturbed.items.push_back(item);
+        }
+    }
+    for (const store::StoredItem& row : state.items->rows()) {
+        if (row.item.key.source == import.source && !labelled.contains(row.item.key)) {
+            versions.original.items.push_back(wordings.lastImportedOf(row));
+        }
+    }
+    for (const auto& decision : state.review->decisions()) {
+        for (const Link& link : import.contents.links.empty() ? QList<Link>() : decision->standingLinks()) {
+            if (link.ends.from.source == import.source && link.ends.to.source == import.source) {
+                versions.original.links.push_back({link.ends.from.id, link.ends.to.id, link.type});
+            }
+        }
+    }
+    return versions;
+}
+
+/// Empty if the graph has no such item.
+std::optional<QString> wordingIn(const graphs::Graph& graph, const QString& id) {
+    const graphs::NodeIndex node = graph.ids.find(id);
+    QString wording;
+    for (const QString part : {versions::nameAttribute, versions::textAttribute}) {
+        const graphs::Attribute* attribute = node == graphs::none ? nullptr : graph.attribute(graphs::Kind::Node, part);
+        wording += attribute ? graphs::toQString(graph.spelling(attribute->values[node])) : QString();
+    }
+    return node == graphs::none ? std::nullopt : std::optional(wording);
+}
+
+/// What the analyst has decided in Graph Trace on items with these very ids and wordings.
+graphs::Pins tracedPins(const store::ProjectState& state, const versions::Revision& revision,
+                        const Progress& progress) {
+    const auto& [stored, file] = revision.graphs();
+    const bool mayFit = std::ranges::any_of(state.history->entries(), [&](const store::SharedDecision& entry) {
+        return entry->subject.analysis == traceAnalysis &&
+               wordingIn(*revision.graphs().original, pinOf(entry->subject, {}).original);
+    });
+    graphs::Pins pins;
+    graphs::BySide<graphs::SharedGraph> traced;
+    if (mayFit) {
+        // Its files may be gone, which is no reason to refuse an import.
+        attempt([&] {
+            const TraceCase source(state.inputs.value(traceAnalysis), state.settings.value(traceAnalysis), nullptr,
+                                   progress);
+            traced = source.comparison->graphs();
+            pins = source.revision ? standingPins(*state.history, *source.comparison).inForce : graphs::Pins();
+        });
+        progress.checkpoint();
+    }
+    graphs::Pins fitting;
+    for (const graphs::Pin& pin : pins) {
+        // An item that reads in the file as it does in the project has been imported since.
+        const QString& id = pin.original.isEmpty() ? pin.perturbed : pin.original;
+        const bool isPast = pin.original != pin.perturbed && wordingIn(*stored, id) == wordingIn(*file, id);
+        if (!isPast && wordingIn(*traced.original, pin.original) == wordingIn(*stored, pin.original) &&
+            wordingIn(*traced.perturbed, pin.perturbed) == wordingIn(*file, pin.perturbed)) {
+            fitting.push_back(pin);
+        }
+    }
+    return fitting;
+}
+
+graphs::Links linksOfVersions(const versions::Revision& revision, const graphs::Pins& pins, const Progress& progress) {
+    // Equal items are as good as each other, but one that was reworded must be likelier than all its rivals together.
+    constexpr graphs::Thresholds thresholds{.matched = 0, .modified = 0.5};
+    const auto comparison =
+        std::make_shared<const graphs::Comparison>(revision.graphs(), revision.completed({}), progress);
+    graphs::Matching matching =
+        graphs::methodOf({{"method", "align"}}).run(comparison, revision.guidance(*comparison, pins), {}, progress);
+    for (graphs::NodeIndex node = 0; node < matching.counterparts.size(); ++node) {
+        graphs::Candidate& counterpart = matching.counterparts[node];
+        const bool isSame = counterpart.node == comparison->namesake(node) ||
+                            revision.similarity(node, counterpart.node).value_or(0) > 0.999F;
+        counterpart.score = isSame ? std::max(counterpart.score, float(thresholds.modified)) : counterpart.score;
+    }
+    return graphs::labelLinks(matching, thresholds, pins);
+}
+
+/// An item that alone leaves its id to a new one, for an id that nobody had, may as well have been copied and
+/// rewritten.
+void doubtLoneMoves(Renumbering& renumbering, const versions::Revision& revision, std::size_t found,
+                    const graphs::Pins& pins) {
+    QSet<QString> targets;
+    for (const IdChange& move : renumbering.moves) {
+        targets.insert(move.to);
+    }
+    for (IdChange& move : renumbering.moves) {
+        move.isGuess |= 4 * renumbering.moves.size() <= found && !targets.contains(move.from) &&
+                        revision.graphs().perturbed->ids.find(move.from) != graphs::none &&
+                        revision.graphs().original->ids.find(move.to) == graphs::none &&
+                        std::ranges::count(pins, graphs::Pin{move.from, move.to}) == 0;
+    }
+}
+
+} // namespace
+
+Parameter followParameter() {
+    return {.key = "follow-renumbered",
+            .label = Tr::tr("Follow renumbered items"),
+            .help = Tr::tr("Find the items that the file has under other ids, by their wording and links, and give "
+                           "them those ids along with their decisions."),
+            .byDefault = false};
+}
+
+std::optional<QString> sourceByWording(const store::ItemStore& store, std::span<const Item> items) {
+    QSet<QString> wordings;
+    for (const Item& item : items) {
+        wordings.insert(wordingOf(item));
+    }
+    wordings.remove({});
+    QHash<QString, QSet<QString>> bySource;
+    for (const store::StoredItem& row : store.rows()) {
+        bySource[row.item.key.source].insert(wordingOf(lastImported(row)));
+    }
+    std::optional<QString> best;
+    qsizetype most = 0;
+    for (const QString& source : store.sources()) {
+        const qsizetype shared = (bySource[source] & wordings).size();
+        if (2 * shared > std::max(wordings.size(), bySource[source].size()) && shared > most) {
+            best = source;
+            most = shared;
+        }
+    }
+    return best;
+}
+
+Renumbering findRenumbering(const store::ProjectState& state, const Import& import, const Progress& progress,
+                            const graphs::Pins& pins) {
+    const graphs::BySide<requirements::Contents> versions = versionsOf(state, import);
+    if (versions.original.items.empty() || versions.perturbed.items.empty()) {
+        return {};
+    }
+    const versions::Revision revision(versions, progress);
+    graphs::Pins decided = tracedPins(state, revision, progress);
+    for (const graphs::Pin& pin : pins) {
+        std::erase_if(decided, [&](const graphs::Pin& old) {
+            return old.original == pin.original && old.perturbed == pin.perturbed;
+        });
+        decided.push_back(pin);
+    }
+    QSet<QString> taken;
+    for (const Item& item : import.contents.items) {
+        taken.insert(item.key.id);
+    }
+    Renumbering renumbering;
+    std::size_t found = 0;
+    for (const graphs::Link& link : linksOfVersions(revision, decided, progress).nodes) {
+        if (link.original == graphs::none) {
+            break;
+        }
+        const QString& id = versions.original.items[link.original].key.id;
+        found += link.isPair() ? 1 : 0;
+        if (link.isPair() && id != versions.perturbed.items[link.perturbed].key.id) {
+            constexpr float sure = 0.75F;
+            renumbering.moves.push_back(
+                {.from = id,
+                 .to = versions.perturbed.items[link.perturbed].key.id,
+                 .isReworded = revision.similarity(link.original, link.perturbed).value_or(0) < 0.999F &&
+                               wordingOf(versions.original.items[link.original]) !=
+                                   wordingOf(versions.perturbed.items[link.perturbed]),
+                 .isGuess = link.confidence() < sure});
+        } else if (!link.isPair() && taken.contains(id)) {
+            QString aside;
+            for (int number = 1; aside.isEmpty() || taken.contains(aside) || state.items->find({import.source, aside});
+                 ++number) {
+                aside = id + u'~' + QString::number(number);
+            }
+            renumbering.setAside.push_back({id, aside});
+        }
+    }
+    doubtLoneMoves(renumbering, revision, found, decided);
+    renumbering.isEvident =
+        2 * found > versions.original.items.size() && !std::ranges::all_of(renumbering.moves, &IdChange::isGuess);
+    return renumbering;
+}
+
+Renumbering settleIds(const store::ProjectState& state, Import& import, std::optional<bool> follows,
+                      const Progress& progress, const graphs::Pins& pins) {
+    if (import.source.isEmpty()) {
+        import.source = sourceOf(*state.items, import.contents.items).value_or(QString());
+    }
+    const QString known = import.source;
+    if (known.isEmpty()) {
+        import.source = sourceByWording(*state.items, import.contents.items).value_or(QString());
+    }
+    Renumbering found = findRenumbering(state, import, progress, pins);
+    if (follows.value_or(found.isEvident)) {
+        import.renumbering = found;
+    } else {
+        import.source = known;
+    }
+    return found;
+}
+
+QStringList linesOf(const Renumbering& renumbering) {
+    QStringList lines;
+    QStringList plain;
+    for (const IdChange& move : renumbering.moves) {
+        if (move.isGuess) {
+            lines << Tr::tr("%1 was perhaps %2; another item would fit too.").arg(move.to, move.from);
+        } else if (move.isReworded) {
+            lines << Tr::tr("%1 was %2, and is reworded.").arg(move.to, move.from);
+        } else {
+            plain << Tr::tr("%1 was %2.").arg(move.to, move.from);
+        }
+    }
+    for (const IdChange& aside : renumbering.setAside) {
+        lines << Tr::tr("%1 is taken for another item. The earlier one keeps its decisions as %2.")
+                     .arg(aside.from, aside.to);
+    }
+    return lines + plain;
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,128 @@
+#include "core/analyses/requirements/exports.h"
+
+#include "core/store/item_store.h"
+
+namespace lw::analyses {
+namespace {
+
+using requirements::Export;
+using requirements::LinkRecord;
+
+QString exportedLabel(const requirements::ItemSet& items, const requirements::ItemKey& key) {
+    if (const auto index = items.find(key)) {
+        return items.label(*index);
+    }
+    // Bare, the id of an absent item could be taken for another source's.
+    const bool taken = std::ranges::any_of(items.sources(), [&](const QString& source) {
+        return items.find({.source = source, .id = key.id}).has_value();
+    });
+    return taken ? key.source + u':' + key.id : key.id;
+}
+
+/// The verdict's links; an undecided pair has none, and is written as one all the same. Then the other links.
+qsizetype recordCount(const LinkDecision& decision) {
+    return std::max<qsizetype>(decision.detail.links.size(), 1) + decision.detail.others.size();
+}
+
+LinkRecord recordOf(const requirements::ItemSet& items, const LinkDecision& decision, qsizetype which) {
+    const qsizetype other = which - (recordCount(decision) - decision.detail.others.size());
+    const Link link =
+        other >= 0 ? decision.detail.others[other] : decision.detail.links.value(which, {.ends = decision.ends});
+    LinkRecord record{
+        .from = exportedLabel(items, link.ends.from), .to = exportedLabel(items, link.ends.to), .type = link.type};
+    if (other < 0) {
+        record.verdict = decision.verdict();
+        record.score = decision.detail.score;
+        record.textScore = decision.detail.textScore;
+        record.note = decision.entry->judgement.note;
+        record.author = decision.entry->author;
+        record.decidedAt = decision.entry->time;
+        record.needsAnotherLook = decision.needsAnotherLook;
+    }
+    return record;
+}
+
+/// Leaves out what says nothing, and with `acceptedOnly` all but the links that hold.
+void addRecords(std::vector<LinkRecord>& records, const requirements::ItemSet& items, const LinkDecision& decision,
+                bool acceptedOnly) {
+    for (qsizetype which = 0; which < recordCount(decision); ++which) {
+        const LinkRecord record = recordOf(items, decision, which);
+        if (record.verdict == Verdict::Accepted ||
+            (!acceptedOnly && (record.verdict == Verdict::Rejected || !record.note.isEmpty()))) {
+            records.push_back(record);
+        }
+    }
+}
+
+Export exportOf(Export::Subject subject, const requirements::SharedItems& items, std::vector<LinkRecord> records) {
+    const auto shared = std::make_shared<const std::vector<LinkRecord>>(std::move(records));
+    return {.subject = subject, .items = items, .linkCount = std::ssize(*shared), .link = [shared](qsizetype at) {
+                return (*shared)[at];
+            }};
+}
+
+} // namespace
+
+Export exportOfPairs(const SharedReview& review, const requirements::SharedItems& items,
+                     std::span<const requirements::Pair> pairs) {
+    struct Row {
+        requirements::Pair pair;
+        const LinkDecision* decision = nullptr;
+        qsizetype link = 0;
+    };
+    const auto rows = std::make_shared<std::vector<Row>>();
+    for (const requirements::Pair& pair : pairs) {
+        const LinkDecision* decision = review->on(*items, pair);
+        for (qsizetype link = 0; link < (decision ? recordCount(*decision) : 1); ++link) {
+            rows->push_back({.pair = pair, .decision = decision, .link = link});
+        }
+    }
+    // The review is captured for the decisions that it owns.
+    const auto recordAt = [rows, items, review](qsizetype at) {
+        const auto& [pair, decision, link] = (*rows)[at];
+        LinkRecord record = decision ? recordOf(*items, *decision, link) : LinkRecord{.verdict = Verdict::Undecided};
+        if (record.verdict == Verdict::Undecided) {
+            record.from = items->label(pair.from);
+            record.to = items->label(pair.to);
+        }
+        record.score = pair.score.ranking;
+        record.textScore = pair.score.text;
+        return record;
+    };
+    return {.subject = Export::Subject::Pairs, .items = items, .linkCount = std::ssize(*rows), .link = recordAt};
+}
+
+Export exportOfDecisions(const store::ProjectState& state) {
+    const SharedReview& review = state.review;
+    const requirements::ItemSet& deleted = *state.items->deleted();
+    std::vector<LinkRecord> records;
+    for (const auto& decision : review->decisions()) {
+        if (!deleted.find(decision->ends.from) && !deleted.find(decision->ends.to)) {
+            addRecords(records, *review->items(), *decision, false);
+        }
+    }
+    return exportOf(Export::Subject::Decisions, review->items(), std::move(records));
+}
+
+Export exportOfClusters(const SharedReview& review) {
+    const requirements::Clusters& clusters = review->clusters();
+    const auto isClustered = [&](requirements::ItemIndex item) {
+        return clusters.members(clusters.clusterOf(item)).size() > 1;
+    };
+    std::vector<LinkRecord> records;
+    for (const auto& decision : review->decisions()) {
+        if (decision->pair && isClustered(decision->pair->first) && isClustered(decision->pair->second)) {
+            addRecords(records, *review->items(), *decision, true);
+        }
+    }
+    Export result = exportOf(Export::Subject::Clusters, review->items(), std::move(records));
+    for (std::size_t at = 0; at < clusters.count(); ++at) {
+        if (const auto members = clusters.members(requirements::ClusterIndex(at)); members.size() > 1) {
+            result.clusters.emplace_back(members.begin(), members.end());
+        }
+    }
+    std::ranges::stable_sort(result.clusters, std::greater(), [](const auto& members) { return members.size(); });
+    return result;
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,156 @@
+#include "core/analyses/requirements/import_plan.h"
+
+#include "core/analyses/bridges/moved_findings.h"
+#include "core/analyses/requirements/id_changes.h"
+#include "core/analyses/requirements/item_import.h"
+#include "core/analyses/requirements/link_import.h"
+#include "core/base/tr.h"
+#include "core/store/decision_edits.h"
+
+#include <QSet>
+
+namespace lw::analyses {
+namespace {
+
+QSet<QString> wordsOf(const requirements::Item& item) {
+    const QStringList words = (item.name + u' ' + item.text).toCaseFolded().simplified().split(u' ');
+    return {words.begin(), words.end()};
+}
+
+/// The same name, the same text, or more than half of their words in common.
+bool sameWording(const requirements::Item& first, const requirements::Item& second) {
+    if ((!first.name.isEmpty() && first.name == second.name) || (!first.text.isEmpty() && first.text == second.text)) {
+        return true;
+    }
+    const auto [own, others] = std::pair(wordsOf(first), wordsOf(second));
+    return (own & others).size() * 2 > (own | others).size();
+}
+
+store::NewIds newIdsOf(const Import& import) {
+    store::NewIds ids;
+    for (const auto* changes : {&import.renumbering.moves, &import.renumbering.setAside}) {
+        for (const IdChange& change : *changes) {
+            ids.insert({import.source, change.from}, change.to);
+        }
+    }
+    return ids;
+}
+
+QSet<requirements::ItemKey> guessesOf(const Import& import) {
+    QSet<requirements::ItemKey> keys;
+    for (const IdChange& move : import.renumbering.moves) {
+        if (move.isGuess) {
+            keys.insert({import.source, move.from});
+        }
+    }
+    return keys;
+}
+
+/// The file as it would read under the project's present ids, where it changes just what it will after renumbering.
+/// An id that is given up, and not to another of the project's items, is marked so that it names none.
+Import underPresentIds(Import import, const store::NewIds& ids) {
+    QHash<QString, QString> present;
+    for (auto entry = ids.cbegin(); entry != ids.cend(); ++entry) {
+        present.insert(entry.key().id, entry.key().id + QChar(0));
+    }
+    for (const IdChange& move : std::exchange(import.renumbering, {}).moves) {
+        present.insert(move.to, move.from);
+    }
+    for (requirements::Item& item : import.contents.items) {
+        item.key.id = present.value(item.key.id, item.key.id);
+    }
+    for (requirements::LinkRecord& link : import.contents.links) {
+        link.from = present.value(link.from, link.from);
+        link.to = present.value(link.to, link.to);
+    }
+    return import;
+}
+
+ImportSummary summarizeRenumbered(const store::ProjectState& state, const Import& import, const Progress& progress) {
+    const store::NewIds ids = newIdsOf(import);
+    const Import present = underPresentIds(import, ids);
+    ImportSummary summary = summarize(state, present, progress);
+    summary.renumberedItems = std::ssize(import.renumbering.moves);
+    summary.itemsSetAside = std::ssize(import.renumbering.setAside);
+    const QSet<requirements::ItemKey> guesses = guessesOf(import);
+    const MovedDecisions moved = decisionsFollowing(*state.history, ids, guesses);
+    summary.guessedItems = guesses.size();
+    summary.followingDecisions = moved.count + findingsFollowing(state, ids, guesses).count;
+    summary.yieldingDecisions = moved.yielded;
+    const QHash<QString, QString> changes = std::exchange(summary.changes, {});
+    for (std::size_t at = 0; at < present.contents.items.size(); ++at) {
+        const QString& id = import.contents.items[at].key.id;
+        const QString& presentId = present.contents.items[at].key.id;
+        QString change = changes.value(presentId);
+        const bool isGuess = guesses.contains({import.source, presentId});
+        if (presentId != id && (isGuess || !change.isEmpty())) {
+            summary.toCheck.insert(id);
+        }
+        if (presentId.endsWith(QChar(0))) {
+            change = Tr::tr("new, id reused");
+        } else if (presentId != id) {
+            const QString was = (isGuess ? Tr::tr("perhaps %1") : Tr::tr("was %1")).arg(presentId);
+            change = change.isEmpty() ? was : Tr::tr("%1; other %2").arg(was, change);
+        }
+        if (!change.isEmpty()) {
+            summary.changes.insert(id, change);
+        }
+    }
+    return summary;
+}
+
+} // namespace
+
+std::optional<QString> sourceOf(const store::ItemStore& store, std::span<const requirements::Item> items) {
+    std::optional<QString> best;
+    qsizetype bestAgreeing = 0;
+    for (const QString& source : store.sources()) {
+        qsizetype shared = 0;
+        qsizetype agreeing = 0;
+        for (const requirements::Item& item : items) {
+            if (const store::StoredItem* old = store.find({.source = source, .id = item.key.id})) {
+                ++shared;
+                agreeing += sameWording(old->item, item) ? 1 : 0;
+            }
+        }
+        if (agreeing * 4 >= shared * 3 && agreeing > bestAgreeing) {
+            best = source;
+            bestAgreeing = agreeing;
+        }
+    }
+    return best;
+}
+
+QString unusedSource(const QStringList& taken, const QString& name) {
+    QString unused = name;
+    for (int number = 2; taken.contains(unused, Qt::CaseInsensitive); ++number) {
+        unused = QStringLiteral("%1-%2").arg(name, QString::number(number));
+    }
+    return unused;
+}
+
+ImportSummary summarize(const store::ProjectState& state, const Import& import, const Progress& progress) {
+    if (!import.renumbering.isEmpty()) {
+        return summarizeRenumbered(state, import, progress);
+    }
+    ImportSummary summary;
+    const ItemImport items(state, import, summary, progress);
+    decisionsOfLinks(*state.history, import, items, summary, progress);
+    return summary;
+}
+
+store::Edit importContents(std::shared_ptr<const Import> import) {
+    const store::Edit renumber =
+        import->renumbering.isEmpty() ? store::inSequence({}) : changeIds(newIdsOf(*import), guessesOf(*import));
+    const store::Edit take{[import = std::move(import)](store::Draft& draft) {
+        ImportSummary summary;
+        const ItemImport items(draft.state, *import, summary, draft.progress);
+        std::vector<store::Decision> decisions =
+            decisionsOfLinks(*draft.state.history, *import, items, summary, draft.progress);
+        return store::inSequence({store::putItems(items.rows()), store::recordDecisions(std::move(decisions))})
+            .apply(draft);
+    }};
+    return store::inSequence({renumber, take});
+}
+
+} // namespace lw::analyses

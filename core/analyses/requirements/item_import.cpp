@@ -1,0 +1,186 @@
+#include "core/analyses/requirements/item_import.h"
+
+#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/withheld_words.h"
+#include "core/base/tr.h"
+
+#include <QSet>
+
+namespace lw::analyses {
+namespace {
+
+/// The parts of an item that a file has a value for in any row. Of the others it says nothing, so they stay.
+struct Coverage {
+    explicit Coverage(const std::vector<requirements::Item>& items) {
+        for (const requirements::Item& item : items) {
+            name |= !item.name.isEmpty();
+            text |= !item.text.isEmpty();
+            created |= item.createdAt.has_value();
+            components |= !item.components.isEmpty();
+            for (const requirements::Field& field : item.fields) {
+                fields.insert(field.name);
+            }
+        }
+    }
+
+    requirements::Item completed(requirements::Item item, const requirements::Item& old) const {
+        // A file that only mentions an item, as the end of a link, has no wording for it.
+        const bool worded = !item.name.isEmpty() || !item.text.isEmpty();
+        item.name = name && worded ? item.name : old.name;
+        item.text = text && worded ? item.text : old.text;
+        item.createdAt = created ? item.createdAt : old.createdAt;
+        item.components = components ? item.components : old.components;
+        // ReqIF repeats the id as an attribute.
+        item.fields.removeIf([&](const requirements::Field& field) {
+            return field.value == item.key.id && field.name == u"ReqIF.ForeignID" && !old.fields.contains(field);
+        });
+        std::ranges::copy_if(old.fields, std::back_inserter(item.fields),
+                             [&](const requirements::Field& field) { return !fields.contains(field.name); });
+        if (std::ranges::is_permutation(item.fields, old.fields)) {
+            item.fields = old.fields;
+        }
+        return item;
+    }
+
+    bool name = false;
+    bool text = false;
+    bool created = false;
+    bool components = false;
+    QSet<QString> fields;
+};
+
+/// The analyst's edit of a part stays unless the file has changed that very part since. Tells if an edit is replaced.
+template <typename Part>
+bool mergeEdit(Part& incoming, Part& imported, const Part& edited) {
+    if (incoming == imported || incoming == edited) {
+        incoming = edited;
+        return false;
+    }
+    return std::exchange(imported, incoming) != edited;
+}
+
+/// The same for the further columns, each by itself.
+bool mergeFieldEdits(requirements::Item& incoming, requirements::Item& imported, const requirements::Item& edited) {
+    QStringList names;
+    for (const requirements::Field& field : incoming.fields + imported.fields + edited.fields) {
+        names << field.name;
+    }
+    names.removeDuplicates();
+    bool replaced = false;
+    QList<requirements::Field> merged;
+    QList<requirements::Field> lastImported;
+    for (const QString& name : std::as_const(names)) {
+        const auto named = [&](QList<requirements::Field> fields) {
+            fields.removeIf([&](const requirements::Field& field) { return field.name != name; });
+            return fields;
+        };
+        QList<requirements::Field> values = named(incoming.fields);
+        QList<requirements::Field> importedValues = named(imported.fields);
+        replaced |= mergeEdit(values, importedValues, named(edited.fields));
+        merged << values;
+        lastImported << importedValues;
+    }
+    for (const auto& [fields, values] : {std::pair(&incoming.fields, merged), {&imported.fields, lastImported}}) {
+        // The order in which an item has its fields is no change.
+        const QList<requirements::Field> known =
+            std::ranges::is_permutation(values, edited.fields) ? edited.fields : *fields;
+        *fields = std::ranges::is_permutation(values, known) ? known : values;
+    }
+    return replaced;
+}
+
+QString changedParts(const requirements::Item& old, const requirements::Item& item) {
+    QStringList parts;
+    for (const auto& [differs, part] :
+         {std::pair(old.name != item.name, Tr::tr("name")), std::pair(old.text != item.text, Tr::tr("text")),
+          std::pair(old.createdAt != item.createdAt, Tr::tr("date")),
+          std::pair(old.components != item.components, Tr::tr("component"))}) {
+        if (differs) {
+            parts << part;
+        }
+    }
+    for (const requirements::Field& field : old.fields + item.fields) {
+        if (!old.fields.contains(field) || !item.fields.contains(field)) {
+            parts << field.name;
+        }
+    }
+    parts.removeDuplicates();
+    return parts.join(", ");
+}
+
+} // namespace
+
+ItemImport::ItemImport(const store::ProjectState& state, const Import& import, ImportSummary& summary,
+                       const Progress& progress)
+    : m_store(*state.items) {
+    if (import.contents.items.empty()) {
+        return;
+    }
+    progress.begin(Tr::tr("Comparing items"), std::ssize(import.contents.items));
+    const Coverage coverage(import.contents.items);
+    const bool isUpdate = m_store.sources().contains(import.source);
+    summary.absentItems =
+        std::ranges::count(m_store.live()->all(), import.source, [](const auto& item) { return item.key.source; });
+    for (requirements::Item item : import.contents.items) {
+        item.key.source = import.source;
+        const store::StoredItem* old = m_store.find(item.key);
+        if (!old && isUpdate && belongsElsewhere(item)) {
+            ++summary.unchangedItems;
+            continue;
+        }
+        if (old) {
+            summary.deletedItems += old->deleted ? 1 : 0;
+            summary.absentItems -= old->deleted ? 0 : 1;
+            item = coverage.completed(std::move(item), old->item);
+        }
+        plan(std::move(item), old, summary);
+        progress.advance();
+    }
+    summary.decisionsToLookAt = std::ranges::count_if(state.review->decisions(), [&](const auto& decision) {
+        const Ends& ends = decision->ends;
+        return decision->pair && !isOpen(decision.get()) &&
+               (m_rowOf.contains(ends.from) || m_rowOf.contains(ends.to)) &&
+               textChanged(decision->entry->judgement.fingerprint, fingerprint(ends));
+    });
+}
+
+/// An export of this very project names the items of all its sources, as "source:id" where an id is shared.
+bool ItemImport::belongsElsewhere(const requirements::Item& item) const {
+    const auto labelled = m_store.live()->findLabel(item.key.id);
+    return labelled && (*m_store.live())[*labelled].name == item.name && (*m_store.live())[*labelled].text == item.text;
+}
+
+void ItemImport::plan(requirements::Item item, const store::StoredItem* old, ImportSummary& summary) {
+    store::StoredItem row{.item = std::move(item), .deleted = old && old->deleted};
+    if (old && old->withheld) {
+        row.withheld = row.item.name.isEmpty() && row.item.text.isEmpty();
+        row.asImported = row.withheld ? old->asImported : std::nullopt;
+    } else if (old && old->asImported) {
+        bool replaced = false;
+        row.asImported = withWordsFrom(row.item, *old->asImported);
+        replaced |= mergeEdit(row.item.name, row.asImported->name, old->item.name);
+        replaced |= mergeEdit(row.item.text, row.asImported->text, old->item.text);
+        replaced |= mergeEdit(row.item.components, row.asImported->components, old->item.components);
+        replaced |= mergeEdit(row.item.createdAt, row.asImported->createdAt, old->item.createdAt);
+        replaced |= mergeFieldEdits(row.item, *row.asImported, old->item);
+        summary.replacedEdits += replaced ? 1 : 0;
+    }
+    if (old && old->item == row.item) {
+        ++summary.unchangedItems;
+        return;
+    }
+    ++(old ? summary.changedItems : summary.newItems);
+    summary.changes.insert(row.item.key.id, old ? changedParts(old->item, row.item) : Tr::tr("new"));
+    m_rowOf.insert(row.item.key, m_rows.size());
+    m_rows.push_back(std::move(row));
+}
+
+const requirements::Item* ItemImport::itemAt(const requirements::ItemKey& key) const {
+    if (const auto row = m_rowOf.constFind(key); row != m_rowOf.cend()) {
+        return &m_rows[*row].item;
+    }
+    const store::StoredItem* stored = m_store.find(key);
+    return stored ? &stored->item : nullptr;
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/analyses/requirements/import_plan.h"
+#include "core/analyses/requirements/link_decision.h"
+#include "core/store/item_store.h"
+
+namespace lw::analyses {
+
+/// The rows that an import adds or changes, and the items as they will be afterwards.
+class ItemImport {
+public:
+    /// Counts into the summary. The state must outlive it.
+    ItemImport(const store::ProjectState& state, const Import& import, ImportSummary& summary,
+               const Progress& progress);
+
+    const std::vector<store::StoredItem>& rows() const { return m_rows; }
+    /// Those of the project before the import.
+    QStringList sources() const { return m_store.sources(); }
+    /// Null if there will be no such item.
+    const requirements::Item* itemAt(const requirements::ItemKey& key) const;
+    QString fingerprint(const Ends& ends) const { return fingerprintOf(ends, itemAt(ends.from), itemAt(ends.to)); }
+
+private:
+    bool belongsElsewhere(const requirements::Item& item) const;
+    void plan(requirements::Item item, const store::StoredItem* old, ImportSummary& summary);
+
+    const store::ItemStore& m_store;
+    std::vector<store::StoredItem> m_rows;
+    QHash<requirements::ItemKey, std::size_t> m_rowOf;
+};
+
+} // namespace lw::analyses

@@ -1,0 +1,57 @@
+#include "core/analyses/requirements/judged_wordings.h"
+
+namespace lw::analyses {
+namespace {
+
+QString hashOfWording(const requirements::Item& item) {
+    return fingerprintOf({}, &item, nullptr).section(u'/', 0, 0);
+}
+
+} // namespace
+
+void keepJudgedWordings(store::Draft& draft, const std::vector<store::StoredItem>& rows) {
+    QHash<QString, const requirements::Item*> replaced;
+    for (const store::StoredItem& row : rows) {
+        draft.progress.checkpoint();
+        const store::StoredItem* old = draft.state.items->find(row.item.key);
+        if (old && (old->item.name != row.item.name || old->item.text != row.item.text)) {
+            replaced.insert(hashOfWording(old->item), &old->item);
+        }
+    }
+    if (replaced.isEmpty()) {
+        return;
+    }
+    QVariantMap kept = draft.state.settings.value(judgedWordingsSection);
+    const qsizetype known = kept.size();
+    for (const store::SharedDecision& entry : draft.state.history->entries()) {
+        for (const QString& hash : entry->judgement.fingerprint.split(u'/')) {
+            if (const requirements::Item* item = replaced.take(hash)) {
+                kept.insert(hash, QStringList{item->name, item->text});
+            }
+        }
+    }
+    if (kept.size() > known) {
+        store::storeSettings(draft.database, judgedWordingsSection, kept);
+        draft.state.settings.insert(judgedWordingsSection, kept);
+    }
+}
+
+std::optional<requirements::Item> judgedWording(const store::ProjectState& state, const Ends& ends,
+                                                const store::Judgement& judgement) {
+    const int side = endsOf(subjectOf(ends)) == ends ? 0 : 1;
+    const QString hash = judgement.fingerprint.section(u'/', side, side);
+    const store::StoredItem* now = state.items->find(ends.from);
+    if (!now || hashOfWording(now->item) == hash) {
+        return std::nullopt;
+    }
+    if (now->asImported && hashOfWording(*now->asImported) == hash) {
+        return now->asImported;
+    }
+    const QStringList parts = state.settings.value(judgedWordingsSection).value(hash).toStringList();
+    if (parts.size() != 2) {
+        return std::nullopt;
+    }
+    return requirements::Item{.key = ends.from, .name = parts.first(), .text = parts.last()};
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,60 @@
+#include "core/analyses/requirements/link_choice.h"
+
+#include "core/base/tr.h"
+
+namespace lw::analyses {
+namespace {
+
+// A choice is a type's name after one of these, for query to candidate and for the reverse.
+constexpr QChar forwards = u'>';
+constexpr QChar backwards = u'<';
+
+QString fittingChoice(const QVariantMap& settings) {
+    if (!settings.value("from").toString().isEmpty()) {
+        return backwards + requirements::LinkType::refines().name();
+    }
+    const bool triage = settings.value("earlier").toBool();
+    return forwards + (triage ? requirements::LinkType::duplicates() : requirements::LinkType()).name();
+}
+
+} // namespace
+
+Parameter acceptAsParameter(const QVariantMap& settings, const QList<requirements::LinkType>& types) {
+    Parameter parameter{.key = "accept-as",
+                        .label = Tr::tr("Accept as"),
+                        .help = Tr::tr("The link that Accept records. Only similar and duplicates merge clusters."),
+                        .byDefault = fittingChoice(settings)};
+    const Ends placeholders{.from = {.id = Tr::tr("first")}, .to = {.id = Tr::tr("second")}};
+    for (const Link& link : possibleLinks(placeholders, types)) {
+        parameter.choices.append({.key = (link.ends == placeholders ? forwards : backwards) + link.type.name(),
+                                  .label = link.type.hasDirection() ? link.sentence() : link.type.label()});
+    }
+    return parameter;
+}
+
+requirements::LinkType soughtType(const QVariantMap& settings) {
+    return requirements::LinkType(settings.value("accept-as", fittingChoice(settings)).toString().mid(1));
+}
+
+Link linkFor(const Ends& ends, const QVariantMap& settings, const SimilarityRun* run) {
+    const auto pair = run ? pairIn(*run->items(), ends) : std::nullopt;
+    const QString choice = settings.value("accept-as", fittingChoice(settings)).toString();
+    if (pair && !run->isOneWay(*pair) && choice == fittingChoice(settings)) {
+        return {.ends = run->runsBackwards(*pair) ? ends.swapped() : ends};
+    }
+    const bool swap = (pair && run->runsBackwards(*pair)) != choice.startsWith(backwards);
+    return {.ends = swap ? ends.swapped() : ends, .type = requirements::LinkType(choice.mid(1))};
+}
+
+QList<Link> possibleLinks(const Ends& ends, const QList<requirements::LinkType>& types) {
+    QList<Link> links;
+    for (const requirements::LinkType& type : types) {
+        links.append({.ends = ends, .type = type});
+        if (type.hasDirection()) {
+            links.append({.ends = ends.swapped(), .type = type});
+        }
+    }
+    return links;
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,131 @@
+#include "core/analyses/requirements/link_decision.h"
+
+#include "core/base/tr.h"
+#include "core/store/database.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace lw::analyses {
+namespace {
+
+bool inSubjectOrder(const Ends& ends) {
+    return std::tie(ends.from.source, ends.from.id) <= std::tie(ends.to.source, ends.to.id);
+}
+
+QJsonArray linksToJson(const QList<Link>& links) {
+    QJsonArray array;
+    for (const Link& link : links) {
+        array.append(QJsonObject{{"type", link.type.name()}, {"reversed", !inSubjectOrder(link.ends)}});
+    }
+    return array;
+}
+
+QList<Link> linksFromJson(const QJsonArray& array, const Ends& ends) {
+    QList<Link> links;
+    for (const QJsonValue link : array) {
+        links.append({.ends = link["reversed"].toBool() ? ends.swapped() : ends,
+                      .type = requirements::LinkType(link["type"].toString())});
+    }
+    return links;
+}
+
+QString textHash(const requirements::Item* item) {
+    constexpr qsizetype keptBytes = 8;
+    if (!item) {
+        return {};
+    }
+    const QString content = item->name.simplified() + u'\n' + item->text.simplified();
+    return QString::fromLatin1(
+        QCryptographicHash::hash(content.toUtf8(), QCryptographicHash::Sha1).left(keptBytes).toHex());
+}
+
+} // namespace
+
+QString Link::sentence() const {
+    const auto name = [this](const requirements::ItemKey& key) {
+        return ends.from.id == ends.to.id ? key.source + u':' + key.id : key.id;
+    };
+    if (type == requirements::LinkType()) {
+        return Tr::tr("%1 is similar to %2").arg(name(ends.from), name(ends.to));
+    }
+    if (type == requirements::LinkType::conflicts()) {
+        return Tr::tr("%1 conflicts with %2").arg(name(ends.from), name(ends.to));
+    }
+    return Tr::tr("%1 %2 %3").arg(name(ends.from), type.label(), name(ends.to));
+}
+
+QString sentencesOf(const QList<Link>& links) {
+    QStringList sentences;
+    std::ranges::transform(links, std::back_inserter(sentences), &Link::sentence);
+    return sentences.join("; ");
+}
+
+store::Subject subjectOf(const Ends& ends) {
+    const auto [first, second] = inSubjectOrder(ends) ? ends : ends.swapped();
+    return {.analysis = requirementsAnalysis,
+            .key = store::toJsonText(QJsonArray{first.source, first.id, second.source, second.id})};
+}
+
+Ends endsOf(const store::Subject& subject) {
+    const QJsonDocument parts = QJsonDocument::fromJson(subject.key.toUtf8());
+    return {.from = {.source = parts[0].toString(), .id = parts[1].toString()},
+            .to = {.source = parts[2].toString(), .id = parts[3].toString()}};
+}
+
+QJsonObject toDetail(const LinkDetail& detail) {
+    QJsonObject object;
+    for (const auto& [name, links] : {std::pair("links", detail.links), std::pair("others", detail.others)}) {
+        if (!links.isEmpty()) {
+            object.insert(name, linksToJson(links));
+        }
+    }
+    for (const auto& [name, score] : {std::pair("score", detail.score), std::pair("textScore", detail.textScore)}) {
+        if (score) {
+            object.insert(name, *score);
+        }
+    }
+    if (detail.imported) {
+        object.insert("imported", true);
+    }
+    return object;
+}
+
+LinkDetail linkDetailOf(const store::Subject& subject, const store::Judgement& judgement) {
+    const Ends ends = endsOf(subject);
+    const auto scoreNamed = [&](const char* name) {
+        const QJsonValue score = judgement.detail[QLatin1String(name)];
+        return score.isDouble() ? std::optional(score.toDouble()) : std::nullopt;
+    };
+    return {.links = linksFromJson(judgement.detail["links"].toArray(), ends),
+            .score = scoreNamed("score"),
+            .textScore = scoreNamed("textScore"),
+            .imported = judgement.detail["imported"].toBool(),
+            .others = linksFromJson(judgement.detail["others"].toArray(), ends)};
+}
+
+QString fingerprintOf(const Ends& ends, const requirements::Item* from, const requirements::Item* to) {
+    if (!inSubjectOrder(ends)) {
+        std::swap(from, to);
+    }
+    return textHash(from) + u'/' + textHash(to);
+}
+
+QString swappedFingerprint(const QString& fingerprint) {
+    return fingerprint.isEmpty() ? fingerprint : fingerprint.section(u'/', 1) + u'/' + fingerprint.section(u'/', 0, 0);
+}
+
+QString doubtfulFingerprint() {
+    return QStringLiteral("?/?");
+}
+
+bool textChanged(const QString& judged, const QString& now) {
+    return std::ranges::any_of(std::array{0, 1}, [&](int end) {
+        const QString before = judged.section(u'/', end, end);
+        const QString after = now.section(u'/', end, end);
+        return !before.isEmpty() && !after.isEmpty() && before != after;
+    });
+}
+
+} // namespace lw::analyses

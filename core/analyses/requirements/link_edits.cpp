@@ -1,0 +1,89 @@
+#include "core/analyses/requirements/link_edits.h"
+
+#include "core/store/decision_edits.h"
+#include "core/store/item_store.h"
+
+namespace lw::analyses {
+namespace {
+
+/// Moves the imported links that the proposal is not about out of the verdict's reach.
+void setOthersAside(LinkDetail& detail, const Proposal& proposal) {
+    const auto isOther = [&](const Link& link) {
+        return !link.type.isKindOf(proposal.link.type) && !link.type.mergesClusters();
+    };
+    std::ranges::copy_if(detail.links, std::back_inserter(detail.others), isOther);
+    detail.links.removeIf(isOther);
+}
+
+store::Decision decisionOn(const store::ProjectState& state, const Proposal& proposal, Verdict verdict,
+                           bool keepAcceptedLinks) {
+    const store::Subject subject = subjectOf(proposal.link.ends);
+    const store::Judgement before = state.history->judgementOn(subject);
+    LinkDetail detail = linkDetailOf(subject, before);
+    if (detail.imported && before.verdict == Verdict::Accepted && !proposal.onAllLinks) {
+        setOthersAside(detail, proposal);
+    }
+    const bool confirms = before.verdict == verdict && !detail.links.isEmpty();
+    if (verdict == Verdict::Undecided) {
+        detail = {.others = detail.others};
+    } else if (detail.links.isEmpty() || (verdict == Verdict::Accepted && !(confirms && keepAcceptedLinks))) {
+        detail.links = {proposal.link};
+        detail.others.removeAll(proposal.link);
+    }
+    if (!confirms && verdict != Verdict::Undecided && proposal.score) {
+        detail.score = proposal.score->ranking;
+        detail.textScore = proposal.score->text;
+    }
+    detail.imported = false;
+    const store::Judgement after{.verdict = verdict,
+                                 .detail = toDetail(detail),
+                                 .fingerprint = proposal.fingerprint ? *proposal.fingerprint
+                                                                     : fingerprintIn(*state.items, proposal.link.ends),
+                                 .note = before.note};
+    const bool stillUndecided = verdict == Verdict::Undecided && before.verdict == verdict;
+    const bool repeats = confirms && before.detail == after.detail && before.fingerprint == after.fingerprint;
+    return {.subject = subject, .judgement = stillUndecided || repeats ? before : after};
+}
+
+} // namespace
+
+store::Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict) {
+    return {[proposals = std::move(proposals), verdict](store::Draft& draft) {
+        std::vector<store::Decision> decisions;
+        for (const Proposal& proposal : proposals) {
+            draft.progress.checkpoint();
+            decisions.push_back(decisionOn(draft.state, proposal, verdict, true));
+        }
+        return store::recordDecisions(std::move(decisions)).apply(draft);
+    }};
+}
+
+store::Edit acceptAs(const Proposal& proposal) {
+    return {[proposal](store::Draft& draft) {
+        return store::recordDecisions({decisionOn(draft.state, proposal, Verdict::Accepted, false)}).apply(draft);
+    }};
+}
+
+store::Edit noteLinks(std::vector<Ends> pairs, const QString& note) {
+    return {[pairs = std::move(pairs), note](store::Draft& draft) {
+        std::vector<store::Decision> decisions;
+        for (const Ends& ends : pairs) {
+            const store::Subject subject = subjectOf(ends);
+            store::Judgement judgement = draft.state.history->judgementOn(subject);
+            if (judgement.note != note) {
+                judgement.note = note;
+                judgement.importedFrom.clear();
+                decisions.push_back({.subject = subject, .judgement = std::move(judgement)});
+            }
+        }
+        return store::recordDecisions(std::move(decisions)).apply(draft);
+    }};
+}
+
+QString fingerprintIn(const store::ItemStore& items, const Ends& ends) {
+    const store::StoredItem* from = items.find(ends.from);
+    const store::StoredItem* to = items.find(ends.to);
+    return fingerprintOf(ends, from ? &from->item : nullptr, to ? &to->item : nullptr);
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,175 @@
+#include "core/analyses/requirements/link_import.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+namespace lw::analyses {
+namespace {
+
+/// Finds the items that a file's links mean.
+class EndFinder {
+public:
+    EndFinder(const Import& import, const ItemImport& items)
+        : m_import(import), m_items(items), m_sources(items.sources()) {}
+
+    /// An end that names no item is expected in the file's source; for a mere list of links, in that of the other end.
+    Ends endsOf(const requirements::LinkRecord& record) {
+        const auto from = find(record.from);
+        const auto to = find(record.to);
+        m_foundAny |= from || to;
+        QString source = m_import.source;
+        if (m_import.contents.items.empty() && !m_sources.contains(source) && !m_sources.isEmpty()) {
+            source = from ? from->source : (to ? to->source : m_sources.first());
+        }
+        return {.from = from.value_or(requirements::ItemKey{source, record.from}),
+                .to = to.value_or(requirements::ItemKey{source, record.to})};
+    }
+
+    bool foundAny() const { return m_foundAny; }
+
+private:
+    /// An end is an id of the import's source, "source:id", or an id that just one other source has.
+    std::optional<requirements::ItemKey> find(const QString& end) const {
+        if (requirements::ItemKey own{.source = m_import.source, .id = end}; m_items.itemAt(own)) {
+            return own;
+        }
+        QList<requirements::ItemKey> matches;
+        for (const QString& source : m_sources) {
+            if (requirements::ItemKey key{.source = source, .id = end.mid(source.size() + 1)};
+                end.startsWith(source + u':') && m_items.itemAt(key)) {
+                return key;
+            }
+            if (const requirements::ItemKey key{.source = source, .id = end}; m_items.itemAt(key)) {
+                matches << key;
+            }
+        }
+        if (matches.size() > 1) {
+            throw Error({m_import.fileName},
+                        Tr::tr("a link names %1, which both %2 and %3 have. Choose the source it belongs to, or write "
+                               "it as %2:%1.")
+                            .arg(end, matches[0].source, matches[1].source));
+        }
+        return matches.isEmpty() ? std::nullopt : std::optional(matches.first());
+    }
+
+    const Import& m_import;
+    const ItemImport& m_items;
+    QStringList m_sources;
+    bool m_foundAny = false;
+};
+
+enum class Fate : quint8 { New, Known, Overruled, Ignored };
+
+/// Trackers list a duplicate link from both its ends.
+bool isAmong(const Link& link, const QList<Link>& links) {
+    return std::ranges::any_of(links, [&](const Link& known) {
+        return known == link ||
+               (known.type.isKindOf(link.type) && (link.type.mergesClusters() || !link.type.hasDirection()));
+    });
+}
+
+/// For a pair on which the analyst has given or cleared a verdict, or a file has given the opposite one.
+Fate addBeside(LinkDetail& detail, const Link& link, Verdict verdict) {
+    const bool sameKind =
+        std::ranges::any_of(detail.links, [&](const Link& judged) { return judged.type.isKindOf(link.type); });
+    if (sameKind || link.type.mergesClusters() || detail.links.isEmpty()) {
+        return Fate::Overruled;
+    }
+    if (verdict == Verdict::Rejected) {
+        return Fate::Ignored;
+    }
+    detail.others << link;
+    return Fate::New;
+}
+
+/// A file's verdict takes the place of another file's on the same kind of link, and what else that one said stands
+/// beside.
+void replaceVerdict(LinkDetail& detail, Verdict before, const Link& link) {
+    if (before == Verdict::Accepted) {
+        std::ranges::copy_if(detail.links, std::back_inserter(detail.others),
+                             [&](const Link& other) { return !other.type.isKindOf(link.type); });
+    }
+    detail.links.clear();
+}
+
+Fate addLink(store::Judgement& judgement, const store::Subject& subject, const Link& link,
+             const requirements::LinkRecord& record, const QString& fingerprint) {
+    LinkDetail detail = linkDetailOf(subject, judgement);
+    if ((judgement.verdict == record.verdict && isAmong(link, detail.links)) ||
+        (record.verdict == Verdict::Accepted && isAmong(link, detail.others))) {
+        return Fate::Known;
+    }
+    // A verdict, or the clearing of one, has a fingerprint; a mere note or an undone import has none.
+    const bool analysts = !detail.imported && !judgement.fingerprint.isEmpty();
+    // Of opposite verdicts on two kinds of link, the one on duplicates is the pair's.
+    const bool onMerging = !detail.links.isEmpty() && std::ranges::any_of(detail.links, [](const Link& judged) {
+        return judged.type.mergesClusters();
+    });
+    const bool yields = judgement.verdict != record.verdict && onMerging && !link.type.mergesClusters();
+    Fate fate = Fate::New;
+    if (analysts || yields) {
+        fate = addBeside(detail, link, record.verdict);
+    } else {
+        if (judgement.verdict != record.verdict) {
+            replaceVerdict(detail, judgement.verdict, link);
+            detail.score = record.score;
+            detail.textScore = record.textScore;
+            judgement.verdict = record.verdict;
+            judgement.fingerprint = record.needsAnotherLook ? doubtfulFingerprint() : fingerprint;
+        }
+        detail.links << link;
+        detail.others.removeAll(link);
+        detail.imported = true;
+    }
+    judgement.detail = toDetail(detail);
+    return fate;
+}
+
+} // namespace
+
+std::vector<store::Decision> decisionsOfLinks(const store::History& history, const Import& import,
+                                              const ItemImport& items, ImportSummary& summary,
+                                              const Progress& progress) {
+    std::vector<store::Decision> decisions;
+    QHash<store::Subject, std::size_t> places;
+    EndFinder finder(import, items);
+    progress.begin(Tr::tr("Comparing links"), std::ssize(import.contents.links));
+    for (const requirements::LinkRecord& record : import.contents.links) {
+        progress.advance();
+        const Link link{.ends = finder.endsOf(record), .type = record.type};
+        if ((record.verdict == Verdict::Undecided && record.note.isEmpty()) || link.ends.from == link.ends.to) {
+            ++summary.ignoredLinks;
+            continue;
+        }
+        const store::Subject subject = subjectOf(link.ends);
+        const std::size_t place = places.value(subject, decisions.size());
+        store::Judgement judgement =
+            place < decisions.size() ? decisions[place].judgement : history.judgementOn(subject);
+        const Fate fateOfNote = judgement.note.isEmpty() ? Fate::New : Fate::Known;
+        const Fate fate = record.verdict == Verdict::Undecided
+                              ? fateOfNote
+                              : addLink(judgement, subject, link, record, items.fingerprint(link.ends));
+        ++*std::array{&summary.newLinks, &summary.knownLinks, &summary.overruledLinks, &summary.ignoredLinks}.at(
+            std::size_t(fate));
+        if (fate != Fate::New) {
+            continue;
+        }
+        summary.danglingLinks += items.itemAt(link.ends.from) && items.itemAt(link.ends.to) ? 0 : 1;
+        judgement.note = judgement.note.isEmpty() ? record.note : judgement.note;
+        judgement.importedFrom = import.fileName;
+        if (place == decisions.size()) {
+            places.insert(subject, place);
+            decisions.push_back({.subject = subject, .author = record.author, .time = record.decidedAt.value_or(0)});
+        }
+        decisions[place].judgement = std::move(judgement);
+    }
+    if (import.contents.items.empty() && !import.contents.links.empty() && !finder.foundAny()) {
+        throw Error({import.fileName}, Tr::tr("its links name no item of the project, such as %1. Import the items "
+                                              "first, or choose the columns that hold their ids. If it is a graph, "
+                                              "import it in Graph Trace, or with --for trace.")
+                                           .arg(import.contents.links.front().from));
+    }
+    return decisions;
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/analyses/wording.h"
+
+namespace lw::analyses {
+
+Wording linkWording();
+
+} // namespace lw::analyses

@@ -1,0 +1,183 @@
+#include "core/analyses/requirements/similarity_run.h"
+#include "core/analyses/requirements/spark_candidates.h"
+#include "core/base/tr.h"
+#include "core/document/chapter.h"
+#include "core/handover/merge.h"
+#include "core/store/item_store.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace lw::analyses {
+
+using namespace document;
+namespace {
+
+using requirements::Pair;
+
+Cell cellOfItem(const Brief& brief, requirements::ItemIndex item) {
+    const requirements::ItemKey& key = (*brief.state.review->items())[item].key;
+    return report::itemCell(brief.state, key.source, key.id);
+}
+
+Block scoreHistogram(const SimilarityRun& run, const Review& review, double threshold) {
+    constexpr int bins = 20;
+    Block chart{.kind = Block::Kind::Histogram,
+                .title = Tr::tr("Pairs by score"),
+                .text = Tr::tr("From the threshold of %1 up.").arg(scoreText(threshold)),
+                .series = {{Tr::tr("Accepted"), {}, Tone::Good},
+                           {Tr::tr("Rejected"), {}, Tone::Bad},
+                           {Tr::tr("To review"), {}, Tone::Accent},
+                           {Tr::tr("Within one cluster"), {}, Tone::Faint}}};
+    const auto binOf = [](double score) {
+        return std::clamp(int((score + requirements::scoreTolerance) * bins), 0, bins - 1);
+    };
+    const int first = binOf(threshold);
+    for (int bin = first; bin < bins; ++bin) {
+        chart.bars.append({bin % 2 == 0 || bin == first ? scoreText(double(bin) / bins) : QString(), {0, 0, 0, 0}});
+    }
+    if (first % 2 == 1 && first < bins / 2) {
+        chart.bars.first().label.clear();
+    }
+    for (const Pair& pair : run.pairsFrom(threshold)) {
+        const Verdict verdict = verdictOf(review.on(*run.items(), pair));
+        const std::array seriesOfVerdict{3, 0, 1};
+        const int series =
+            review.awaitsVerdict(*run.items(), pair, run.sought()) ? 2 : seriesOfVerdict.at(std::size_t(verdict));
+        ++chart.bars[std::max(binOf(pair.score.ranking) - first, 0)].counts[series];
+    }
+    return chart;
+}
+
+Block linkTypeChart(const Review& review) {
+    QMap<QString, qint64> counts;
+    for (const auto& decision : review.decisions()) {
+        for (const Link& link : decision->pair ? decision->standingLinks() : QList<Link>()) {
+            ++counts[link.type.label()];
+        }
+    }
+    Block chart{
+        .kind = Block::Kind::Bars, .title = Tr::tr("Links by type"), .series = {{Tr::tr("Links"), {}, Tone::Good}}};
+    for (const auto& [label, count] : counts.asKeyValueRange()) {
+        chart.bars.append({label, {count}});
+    }
+    constexpr qsizetype mostTypes = 20;
+    std::ranges::stable_sort(chart.bars, std::greater(), &Bar::total);
+    chart.bars = chart.bars.mid(0, mostTypes);
+    return chart;
+}
+
+/// Those of several items, largest first.
+std::vector<requirements::ClusterIndex> realClusters(const requirements::Clusters& clusters) {
+    std::vector<requirements::ClusterIndex> found;
+    for (std::size_t at = 0; at < clusters.count(); ++at) {
+        if (clusters.members(requirements::ClusterIndex(at)).size() > 1) {
+            found.push_back(requirements::ClusterIndex(at));
+        }
+    }
+    std::ranges::stable_sort(found, std::greater(), [&](auto cluster) { return clusters.members(cluster).size(); });
+    return found;
+}
+
+Block clusterTable(const Brief& brief, std::span<const requirements::ClusterIndex> clusters) {
+    Block table{.title = Tr::tr("Clusters"),
+                .text = Tr::tr("Items that were accepted as saying the same, largest group first."),
+                .columns = {{Tr::tr("Items"), 1, Column::Style::Number}, {Tr::tr("Members"), 11}}};
+    for (const requirements::ClusterIndex cluster :
+         clusters.first(std::min(clusters.size(), std::size_t(brief.mostRows)))) {
+        const auto members = brief.state.review->clusters().members(cluster);
+        QStringList lines;
+        for (const requirements::ItemIndex member :
+             members.first(std::min(members.size(), std::size_t(brief.mostRows)))) {
+            const Cell item = cellOfItem(brief, member);
+            lines << item.text + ": " + item.detail;
+        }
+        const qsizetype more = std::ssize(members) - lines.size();
+        table.rows.append({{QString::number(members.size())},
+                           {lines.join(u'\n'), more > 0 ? Tr::tr("and %1 more").arg(more) : QString()}});
+    }
+    return table;
+}
+
+Block openPairTable(const Brief& brief, const SimilarityRun& run, double threshold) {
+    Block table{
+        .title = Tr::tr("Pairs to review"),
+        .text = Tr::tr("Best first."),
+        .columns = {{Tr::tr("Score"), 2, Column::Style::Number}, {Tr::tr("Item"), 11}, {Tr::tr("Candidate"), 11}}};
+    for (const Pair& pair : run.pairsFrom(threshold)) {
+        if (table.rows.size() < brief.mostRows && brief.state.review->awaitsVerdict(*run.items(), pair, run.sought())) {
+            table.rows.append(
+                {{scoreText(pair.score.ranking)}, cellOfItem(brief, pair.from), cellOfItem(brief, pair.to)});
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+Block sourcesTable(const Brief& brief) {
+    Block table{.title = Tr::tr("Sources"),
+                .text = Tr::tr("The items lie in the project. A source's checksum is of their ids, names and texts."),
+                .columns = {{Tr::tr("Source"), 8},
+                            {Tr::tr("Items"), 2, Column::Style::Number},
+                            {Tr::tr("Edited"), 3, Column::Style::Number},
+                            {Tr::tr("Checksum (BLAKE2b-256)"), 8, Column::Style::Code}}};
+    QMap<QString, QMap<QString, const store::StoredItem*>> bySourceAndId;
+    for (const store::StoredItem& row : brief.state.items->rows()) {
+        if (!row.deleted) {
+            bySourceAndId[row.item.key.source].insert(row.item.key.id, &row);
+        }
+    }
+    for (const auto& [source, rows] : bySourceAndId.asKeyValueRange()) {
+        QCryptographicHash hash(QCryptographicHash::Blake2b_256);
+        qsizetype edited = 0;
+        for (const store::StoredItem* row : std::as_const(rows)) {
+            hash.addData(QJsonDocument(QJsonArray{row->item.key.id, row->item.name, row->item.text})
+                             .toJson(QJsonDocument::Compact));
+            edited += row->asImported ? 1 : 0;
+        }
+        table.rows.append({{source},
+                           {QString::number(rows.size())},
+                           {QString::number(edited)},
+                           {QString::fromLatin1(hash.result().toHex())}});
+    }
+    return table;
+}
+
+Chapter requirementsChapter(const Brief& brief) {
+    const Review& review = *brief.state.review;
+    if (review.items()->empty()) {
+        return {.result = Tr::tr("There are no items.")};
+    }
+    const QVariantMap settings = brief.state.settings.value(requirementsAnalysis);
+    const SimilarityRun run(brief.state.review, settings, nullptr, brief.progress, itemCandidatesOf(brief.state));
+    const double threshold = settings.value("threshold", run.suggestedThreshold()).toDouble();
+    const qsizetype undecided = run.undecidedCount(review, threshold);
+    const Review::Counts& counts = review.counts();
+    const std::vector<requirements::ClusterIndex> clusters = realClusters(review.clusters());
+
+    Chapter chapter{.result = Tr::tr("Items: %1. Pairs accepted: %2, rejected: %3. Clusters: %4.")
+                                  .arg(review.items()->size())
+                                  .arg(counts.accepted)
+                                  .arg(counts.rejected)
+                                  .arg(clusters.size()),
+                    .open = undecided + counts.needAnotherLook,
+                    .chosenSettings = {{"threshold", threshold}}};
+    chapter.addFigures({figure(qint64(review.items()->size()), Tr::tr("Items")),
+                        figure(counts.accepted, Tr::tr("Accepted"), Tone::Good),
+                        figure(counts.rejected, Tr::tr("Rejected"), Tone::Bad),
+                        figure(chapter.open, Tr::tr("To review"), Tone::Accent),
+                        figure(counts.needAnotherLook, Tr::tr("Another look"), Tone::Warning),
+                        figure(std::ssize(clusters), Tr::tr("Clusters"))});
+    if (const QString contradictions = handover::contradictionsIn(review); !contradictions.isEmpty()) {
+        chapter.addWarnings({contradictions});
+    }
+    chapter.addChart(scoreHistogram(run, review, threshold));
+    chapter.addChart(linkTypeChart(review));
+    chapter.addList(clusterTable(brief, clusters), std::ssize(clusters));
+    chapter.addList(openPairTable(brief, run, threshold), undecided);
+    return chapter;
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,111 @@
+#include "core/analyses/requirements/withheld_words.h"
+
+#include "core/base/passwords.h"
+
+#include <QCryptographicHash>
+
+namespace lw::analyses {
+namespace {
+
+constexpr QStringView withheldMark = u"\uFFFCwithheld ";
+
+bool isWithheld(const QString& part) {
+    return part.startsWith(withheldMark);
+}
+
+/// A password does not count, since each copy may have lost it.
+QString digestInPlaceOf(const QString& part) {
+    if (part.isEmpty() || isWithheld(part)) {
+        return part;
+    }
+    const QByteArray digest = QCryptographicHash::hash(withoutPasswords(part).toUtf8(), QCryptographicHash::Sha256);
+    return withheldMark.toString() + QString::fromLatin1(digest.toHex());
+}
+
+QString wholeWordingOf(const requirements::Item& item) {
+    return item.name + QChar(u'\0') + item.text;
+}
+
+/// Calls the function with each part of the item that holds words, and with what the other item has in its place.
+template <typename Visit>
+void forEachWordedPart(requirements::Item& item, const requirements::Item& other, const Visit& visit) {
+    visit(item.name, QStringList{other.name});
+    visit(item.text, QStringList{other.text});
+    for (QString& component : item.components) {
+        visit(component, other.components);
+    }
+    QHash<QString, QStringList> values;
+    for (const requirements::Field& field : other.fields) {
+        values[field.name] << field.value;
+    }
+    for (requirements::Field& field : item.fields) {
+        visit(field.value, values.value(field.name));
+    }
+}
+
+} // namespace
+
+store::StoredItem withoutDiscardedWords(store::StoredItem row) {
+    if (row.deleted && !row.withheld) {
+        const requirements::ItemKey& key = row.item.key;
+        const requirements::Item wording{.key = key, .text = digestInPlaceOf(wholeWordingOf(lastImported(row)))};
+        return {
+            .position = row.position, .item = {.key = key}, .deleted = true, .asImported = wording, .withheld = true};
+    }
+    if (row.asImported) {
+        forEachWordedPart(*row.asImported, row.item, [](QString& part, const QStringList& kept) {
+            part = kept.contains(part) ? part : digestInPlaceOf(part);
+        });
+    }
+    return row;
+}
+
+requirements::Item withWordsFrom(const requirements::Item& known, requirements::Item item) {
+    forEachWordedPart(item, known, [](QString& part, const QStringList& candidates) {
+        const auto words = isWithheld(part) ? std::ranges::find(candidates, part, digestInPlaceOf) : candidates.end();
+        part = words == candidates.end() ? part : *words;
+    });
+    return item;
+}
+
+requirements::Item lastImported(const store::StoredItem& row) {
+    if (!row.asImported) {
+        return row.item;
+    }
+    requirements::Item item = *row.asImported;
+    forEachWordedPart(item, row.item, [](QString& part, const QStringList& edited) {
+        part = isWithheld(part) ? edited.value(0) : part;
+    });
+    return item;
+}
+
+requirements::Item FileWordings::lastImportedOf(const store::StoredItem& row) {
+    requirements::Item item = lastImported(row);
+    if (!row.asImported) {
+        return item;
+    }
+    if (const requirements::Item* found = itemWith(row.asImported->name)) {
+        item.name = found->name;
+    }
+    if (const requirements::Item* found = itemWith(row.asImported->text)) {
+        item.name = row.withheld ? found->name : item.name;
+        item.text = found->text;
+    }
+    return item;
+}
+
+const requirements::Item* FileWordings::itemWith(const QString& digest) {
+    if (!isWithheld(digest)) {
+        return nullptr;
+    }
+    if (m_byDigest.isEmpty()) {
+        for (const requirements::Item& item : m_items) {
+            for (const QString& part : {item.name, item.text, wholeWordingOf(item)}) {
+                m_byDigest.insert(digestInPlaceOf(part), &item);
+            }
+        }
+    }
+    return m_byDigest.value(digest);
+}
+
+} // namespace lw::analyses

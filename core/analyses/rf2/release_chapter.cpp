@@ -1,0 +1,131 @@
+#include "core/analyses/rf2/release_run.h"
+#include "core/base/tr.h"
+#include "core/document/chapter.h"
+#include "core/engines/rf2/validation.h"
+#include "core/handover/privacy.h"
+
+#include <ranges>
+
+namespace lw::analyses {
+
+using namespace document;
+namespace {
+
+QString quotable(const Brief& brief, const QString& text) {
+    return brief.hidesTerms() ? handover::withoutTerms(text) : text;
+}
+
+Block changeChart(const rf2::Diff& diff) {
+    Block chart{.kind = Block::Kind::Bars,
+                .title = Tr::tr("Changed rows by kind"),
+                .text = Tr::tr("Rows that stay as they are: %1. Rows whose group is only renumbered: %2.")
+                            .arg(diff.totals.of(rf2::Change::Unchanged))
+                            .arg(diff.totals.of(rf2::Change::Renumbered)),
+                .series = {{Tr::tr("Rows"), {}, Tone::Accent}}};
+    for (std::size_t at = 0; at < rf2::changeCount; ++at) {
+        if (const auto change = rf2::Change(at); isRealChange(change) && diff.totals.of(change) > 0) {
+            chart.bars.append({wordingOf(change).label, {diff.totals.of(change)}});
+        }
+    }
+    return chart;
+}
+
+Block stepChart(const rf2::Diff& diff) {
+    Block chart{.kind = Block::Kind::Bars,
+                .title = Tr::tr("Changed rows by matching step"),
+                .series = {{Tr::tr("Rows"), {}, Tone::Plain}}};
+    for (std::size_t at = 0; at < rf2::stepCount; ++at) {
+        if (const auto step = rf2::Step(at); diff.totals.changesByStep.at(at) > 0) {
+            chart.bars.append({wordingOf(step).label, {diff.totals.changesByStep.at(at)}});
+        }
+    }
+    return chart;
+}
+
+Block validationTable(const Brief& brief, const ReleaseRun& run) {
+    Block table{.title = Tr::tr("Findings of the validation"),
+                .text = Tr::tr("Errors first. An error blocks writing until it is corrected or waived."),
+                .columns = {{Tr::tr("Severity"), 3}, {Tr::tr("Check"), 5}, {Tr::tr("Finding"), 14}}};
+    for (const rf2::Finding& finding : *run.findings | std::views::take(brief.mostRows)) {
+        const QString waiver = finding.isError ? run.review.waiverOf(*run.diff, finding) : QString();
+        const Cell error =
+            waiver.isEmpty() ? Cell{Tr::tr("Error"), {}, Tone::Bad} : Cell{Tr::tr("Waived"), {}, Tone::Good};
+        table.rows.append({finding.isError ? error : Cell{Tr::tr("Warning"), {}, Tone::Warning},
+                           {nameOf(finding.check).label},
+                           {quotable(brief, describe(*run.diff, finding)), quotable(brief, waiver)}});
+    }
+    return table;
+}
+
+Row rowOfConcept(const Brief& brief, const ReleaseRun& run, const rf2::ConceptDiff& part) {
+    std::map<rf2::Change, qint64> counts;
+    for (const rf2::Link& link : run.diff->linksOf(part)) {
+        if (isRealChange(link.change)) {
+            ++counts[link.change];
+        }
+    }
+    QStringList changes;
+    for (const auto& [change, count] : counts) {
+        changes << Tr::tr("%1: %2").arg(wordingOf(change).label, QString::number(count));
+    }
+    const Verdict verdict = run.review.of(part.source).verdict;
+    return {{brief.hidesTerms() ? toText(part.source) : run.diff->nameOf(part.source)},
+            {changes.join(", ")},
+            {verdictLabel(verdict),
+             run.needAnotherLook.contains(part.source) ? Tr::tr("Needs another look") : QString(), toneOf(verdict)}};
+}
+
+Block conceptTable(const Brief& brief, const ReleaseRun& run) {
+    Block table{.title = Tr::tr("Changed concepts"),
+                .text = Tr::tr("Those to review first."),
+                .columns = {{Tr::tr("Concept"), 11}, {Tr::tr("Changed rows"), 7}, {Tr::tr("Verdict"), 4}}};
+    for (const bool open : {true, false}) {
+        for (const rf2::ConceptDiff& part : run.diff->concepts) {
+            if (table.rows.size() < brief.mostRows && part.reallyChanges() &&
+                open == (run.review.of(part.source).verdict == Verdict::Undecided ||
+                         run.needAnotherLook.contains(part.source))) {
+                table.rows << rowOfConcept(brief, run, part);
+            }
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+Chapter releaseChapter(const Brief& brief) {
+    const store::ProjectState& state = brief.state;
+    const QVariantMap settings = withInputs(state.settings.value(releaseAnalysis), state.inputs.value(releaseAnalysis));
+    if (!settings.contains("previous")) {
+        throw Error(Tr::tr("The previous release is still needed."));
+    }
+    const SharedReleaseRun run = runRelease(ReleaseRequest::in(settings), state.history, nullptr, brief.progress);
+    const rf2::Diff& diff = *run->diff;
+    const qint64 concepts = diff.totals.changedConcepts;
+    const QString earlier = toText(diff.previous().date);
+    const QString task =
+        diff.isComparison
+            ? Tr::tr("The release of %1 is compared with that of %2.").arg(earlier, toText(run->laterDate))
+            : Tr::tr("A classifier's output is reconciled with the release of %1.").arg(earlier);
+    Chapter chapter{.result =
+                        task + u' ' +
+                        Tr::tr("Changed concepts: %1. Open errors: %2.").arg(concepts).arg(run->counts.openErrors),
+                    .open = concepts - run->counts.accepted - run->counts.rejected,
+                    .blocks = {{.text = task}}};
+    chapter.addFigures(
+        {figure(concepts, Tr::tr("Changed concepts")), figure(run->counts.accepted, Tr::tr("Accepted"), Tone::Good),
+         figure(run->counts.rejected, Tr::tr("Rejected"), Tone::Bad),
+         figure(chapter.open, Tr::tr("To review"), Tone::Accent),
+         figure(run->counts.openErrors, Tr::tr("Open errors"), Tone::Bad),
+         figure(std::ranges::count(*run->findings, false, &rf2::Finding::isError), Tr::tr("Warnings"), Tone::Warning)});
+    for (const rf2::Sctid source : run->needAnotherLook) {
+        chapter.stale << changeSubject(diff, source);
+    }
+    chapter.addChart(changeChart(diff));
+    chapter.addChart(stepChart(diff));
+    chapter.addList(validationTable(brief, *run), std::ssize(*run->findings));
+    chapter.addList(conceptTable(brief, *run), concepts);
+    return chapter;
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,138 @@
+#include "core/analyses/rules/feed_check.h"
+
+#include "core/engines/rules/engine/check.h"
+
+#include <list>
+
+namespace lw::analyses {
+namespace {
+
+void keepLatestFindings(rules::Result& result) {
+    std::vector<qint64> lines;
+    for (const auto& [rule, finding] : rowsOf(result)) {
+        lines.push_back(finding->began.line);
+    }
+    if (lines.size() <= FeedCheck::mostFindings) {
+        return;
+    }
+    const auto last = lines.begin() + FeedCheck::mostFindings - 1;
+    std::ranges::nth_element(lines, last, std::greater());
+    // One line may cause any number, so those of the earliest line that is kept share what room is left.
+    auto room = std::count(lines.begin(), last + 1, *last);
+    for (auto& rule : result.rules) {
+        auto kept = std::make_shared<rules::RuleResult>(*rule);
+        std::erase_if(kept->findings, [&](const rules::Finding& finding) {
+            return finding.began.line < *last || (finding.began.line == *last && room-- <= 0);
+        });
+        rule = std::move(kept);
+    }
+}
+
+class LocalFeedCheck : public FeedCheck {
+public:
+    explicit LocalFeedCheck(Progress progress) : m_progress(std::move(progress)) {}
+
+    void change(const RuleCheck& draft, const Past& past) override {
+        const rules::Program& program = *draft.program;
+        if (!m_editions.empty() && (draft.setup.settings != m_settings ||
+                                    program.specification().kind != m_editions.back().program->specification().kind)) {
+            m_editions.clear();
+        }
+        m_settings = draft.setup.settings;
+        const rules::Selection selection = retireAllBut(program);
+
+        Edition& edition = m_editions.emplace_back(Edition{.program = draft.program});
+        edition.check = std::make_unique<rules::Check>(program, selection, rules::optionsFrom(m_settings), m_progress);
+        for (const rules::RecordPointer& record : past.older) {
+            edition.warmUp.insert(record->line);
+        }
+        edition.take(past.older);
+        edition.take(past.latest);
+    }
+
+    void take(const rules::Records& records) override {
+        for (Edition& edition : m_editions) {
+            edition.take(records);
+        }
+    }
+
+    rules::Result result() override {
+        rules::Result result;
+        QHash<std::size_t, std::shared_ptr<const rules::RuleResult>> bySignature;
+        for (Edition& edition : m_editions) {
+            result = edition.check->result();
+            for (const auto& rule : result.rules) {
+                auto kept = std::make_shared<rules::RuleResult>(*rule);
+                // The older records come without their fellows, so what ended among them may never have been.
+                std::erase_if(kept->findings, [&](const rules::Finding& finding) {
+                    return finding.ended && edition.warmUp.contains(finding.ended->line);
+                });
+                bySignature.insert(rule->signature, std::move(kept));
+            }
+        }
+        result.rules.clear();
+        for (const rules::RulePlan& plan : m_editions.back().program->rules()) {
+            result.rules.push_back(bySignature.value(plan.signature));
+        }
+        keepLatestFindings(result);
+        return result;
+    }
+
+private:
+    /// The rules that one edit brought, and that no later one has changed. The last also counts for the patterns.
+    struct Edition {
+        std::shared_ptr<const rules::Program> program;
+        std::unique_ptr<rules::Check> check;
+        /// The lines of the older records that it began with.
+        QSet<qint64> warmUp;
+
+        void take(const rules::Records& records) const {
+            const rules::Records suiting = recordsSuiting(*program, records);
+            // In runs, as only what is held at once counts towards a rule's limit.
+            constexpr std::size_t atOnce = 4096;
+            for (std::size_t at = 0; at < suiting.size(); at += atOnce) {
+                check->feed(std::span(suiting).subspan(at, std::min(atOnce, suiting.size() - at)));
+                check->forget(mostFindings);
+            }
+        }
+    };
+
+    /// Ends the rules that the program does not have, and gives what of it is not running yet.
+    rules::Selection retireAllBut(const rules::Program& program) {
+        QSet<std::size_t> wanted;
+        for (const rules::RulePlan& plan : program.rules()) {
+            wanted.insert(plan.signature);
+        }
+        QSet<std::size_t> running;
+        for (const Edition& edition : m_editions) {
+            edition.check->keepRules([&](const rules::RulePlan& plan) {
+                running.insert(plan.signature);
+                return wanted.contains(plan.signature);
+            });
+        }
+        m_editions.remove_if([](const Edition& edition) { return !edition.check->hasRules(); });
+        rules::Selection left = rules::Selection::everything(program);
+        std::erase_if(left.rules,
+                      [&](int rule) { return running.contains(program.rules()[std::size_t(rule)].signature); });
+        return left;
+    }
+
+    Progress m_progress;
+    QVariantMap m_settings;
+    std::list<Edition> m_editions;
+};
+
+} // namespace
+
+std::unique_ptr<FeedCheck> checkFeedHere(const Progress& progress) {
+    return std::make_unique<LocalFeedCheck>(progress);
+}
+
+rules::Records recordsSuiting(const rules::Program& program, rules::Records records) {
+    std::erase_if(records, [&](const rules::RecordPointer& record) {
+        return !record->time && program.findPattern(rules::toQString(record->group)) == rules::none;
+    });
+    return records;
+}
+
+} // namespace lw::analyses

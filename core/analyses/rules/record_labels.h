@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/engines/rules/formats/result_output.h"
+#include "core/engines/rules/plan/program.h"
+
+#include <set>
+
+namespace lw::analyses {
+
+/// The id and title of a record of the project's own data.
+QString titleOf(const rules::Record& record);
+
+using FieldNames = std::set<std::string, std::less<>>;
+
+/// Those that the rule's functions read, without those of its patterns.
+FieldNames fieldsReadByCalls(const rules::RulePlan& plan);
+
+/// Names the records of findings in one line: "a: line 12 (bike B7, km 41); b: line 15 (bike B7, km 12)". A wide record
+/// shows its first field, which mostly names it, and those that the rule's functions read.
+class RecordLabels {
+public:
+    RecordLabels() = default;
+    explicit RecordLabels(const rules::Program& program);
+
+    QString of(const rules::FindingRow& row) const;
+
+private:
+    /// By rule.
+    QHash<QString, FieldNames> m_readFields;
+};
+
+} // namespace lw::analyses

@@ -1,0 +1,201 @@
+#include "core/analyses/rules/rules_run.h"
+
+#include "core/analyses/rules/child_check.h"
+#include "core/analyses/rules/finding_verdicts.h"
+#include "core/analyses/rules/rule_fingerprint.h"
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/engines/rules/engine/check.h"
+#include "core/engines/rules/formats/data_input.h"
+
+#include <QFileInfo>
+
+#include <unordered_set>
+
+namespace lw::analyses {
+namespace {
+
+/// Stands for a class that only a child process may run.
+class UnloadedClass : public rules::ForeignFunctions {
+public:
+    rules::ForeignCall bind(const QString& /*name*/, const QStringList& /*texts*/) const override { return {}; }
+    std::shared_ptr<void> handleOf(const rules::Record& /*record*/) const override { return nullptr; }
+};
+
+QSet<store::Subject> subjectsOutside(const RuleCheck& check, const RuleCheck& other) {
+    std::unordered_set<const rules::RuleResult*> shared;
+    for (const auto& rule : other.result.rules) {
+        shared.insert(rule.get());
+    }
+    QSet<store::Subject> subjects;
+    for (const Inconsistency& each : check.inconsistencies) {
+        if (!shared.contains(each.rule)) {
+            subjects.insert(each.subject);
+        }
+    }
+    return subjects;
+}
+
+QSet<QString> stoppedRulesOf(const RuleCheck& check) {
+    QSet<QString> ids;
+    for (const auto& rule : check.result.rules) {
+        if (rule->stopped) {
+            ids.insert(rule->id);
+        }
+    }
+    return ids;
+}
+
+/// Those of the check that began after the line, and that the other is known to lack.
+std::vector<const Inconsistency*> onlyIn(const RuleCheck& check, const RuleCheck& other, qint64 afterLine) {
+    const QSet<store::Subject> others = subjectsOutside(other, check);
+    const QSet<QString> unfinished = stoppedRulesOf(other);
+    QSet<const rules::RuleResult*> shared;
+    for (const auto& rule : other.result.rules) {
+        shared.insert(rule.get());
+    }
+    std::vector<const Inconsistency*> found;
+    for (const Inconsistency& each : check.inconsistencies) {
+        if (!shared.contains(each.rule) && each.finding->began.line > afterLine &&
+            !unfinished.contains(each.rule->id) && !others.contains(each.subject)) {
+            found.push_back(&each);
+        }
+    }
+    return found;
+}
+
+bool haveSameRules(const rules::Result& first, const rules::Result& second) {
+    const auto signature = [](const auto& rule) { return rule->signature; };
+    return std::ranges::equal(first.rules, second.rules, {}, signature, signature);
+}
+
+} // namespace
+
+LoadedData::LoadedData(rules::Data read, QStringList from) : data(std::move(read)), origin(std::move(from)) {
+    std::unordered_set<std::string_view> seen;
+    for (const rules::RecordPointer& record : data.records) {
+        for (std::size_t field = 0; field < record->fields.size() && fields.size() < limits::tableColumns; ++field) {
+            if (seen.insert(record->fields.name(field)).second) {
+                fields << rules::toQString(record->fields.name(field));
+            }
+        }
+    }
+}
+
+QStringList originOf(const RulesSetup& setup) {
+    if (setup.source != RecordSource::Files) {
+        return toArguments(sourceOptions(), setup.settings) << keyOf(setup.source);
+    }
+    QStringList origin = toArguments(rules::dataOptions(), setup.settings);
+    for (const QString& path : setup.dataFiles) {
+        const QFileInfo file(path);
+        origin << path << QString::number(file.size()) << QString::number(file.lastModified().toMSecsSinceEpoch());
+    }
+    return origin;
+}
+
+SharedData loadData(const RulesSetup& setup, const Progress& progress) {
+    const QStringList origin = originOf(setup);
+    return std::make_shared<LoadedData>(rules::readData(setup.dataFiles, setup.settings, progress), origin);
+}
+
+rules::Data outlineOfUnread(const RulesSetup& setup) {
+    if (setup.source != RecordSource::Files) {
+        return {.kind = rules::DataKind::Tables, .tables = tablesOf(setup.source)};
+    }
+    // Changes ask the least of patterns.
+    rules::Data outline{.kind = rules::DataKind::Changes};
+    for (const QString& path : setup.dataFiles) {
+        if (rules::isTableFile(path) && setup.settings.value("time").toString().isEmpty()) {
+            outline.kind = rules::DataKind::Tables;
+            outline.tables << QFileInfo(path).completeBaseName();
+        }
+    }
+    return outline;
+}
+
+std::shared_ptr<const rules::Program> programOf(const RulesSetup& setup, const rules::Data& data) {
+    return std::make_shared<rules::Program>(
+        specificationOf(setup.sources, data, [](const QString&, bool) { return std::make_shared<UnloadedClass>(); }));
+}
+
+void RuleCheck::name(const RuleCheck* earlier, const Progress& progress) {
+    QHash<const rules::RuleResult*, const Inconsistency*> firstOfRule;
+    for (std::size_t at = 0; earlier && at < earlier->inconsistencies.size();) {
+        const Inconsistency& first = earlier->inconsistencies[at];
+        firstOfRule.insert(first.rule, &first);
+        at += first.rule->findings.size();
+    }
+    const std::vector<rules::FindingRow> rows = rowsOf(result);
+    inconsistencies.resize(rows.size());
+    parallelFor(rows.size(), 1024, Progress(progress.threads()), [&](const Chunk& chunk) {
+        progress.checkpoint();
+        for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
+            const Inconsistency* known = std::as_const(firstOfRule).value(rows[at].rule);
+            inconsistencies[at] =
+                known ? known[rows[at].finding - known->finding] : Inconsistency{rows[at], subjectOfFinding(rows[at])};
+        }
+    });
+}
+
+QString RuleCheck::fingerprintOf(const QString& rule) const {
+    return fingerprintOfRule(*program, rule);
+}
+
+rules::Explanation RuleCheck::explain(const rules::Question& question, const Progress& progress) const {
+    return setup.sources.usesJava() ? explainInChild(setup, isOfFeed ? &data->data : nullptr, question, progress)
+                                    : rules::explain(*program, data->data.records, question, progress);
+}
+
+QStringList RuleCheck::gaps() const {
+    QStringList sentences;
+    if (isOfFeed) {
+        sentences << Tr::tr("A feed's list has only the latest findings. Export once it has ended, to have all.");
+    }
+    for (const auto& rule : result.rules) {
+        if (rule->stopped) {
+            sentences << rule->stopped->cause();
+        }
+    }
+    return sentences;
+}
+
+void RulesRun::compare(qint64 afterLine) {
+    added.clear();
+    for (const Inconsistency* each : onlyIn(*now, *before, afterLine)) {
+        added.insert(each->subject);
+    }
+    removed = onlyIn(*before, *now, afterLine);
+}
+
+store::RunSummary RulesRun::summary() const {
+    return {.analysis = rulesAnalysis,
+            .settings = now->setup.settings,
+            .counts = {{"records", now->result.recordCount},
+                       {"rules", qint64(now->result.rules.size())},
+                       {"inconsistencies", qint64(now->inconsistencies.size())}}};
+}
+
+SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const SharedRulesRun& since,
+                        const Progress& progress) {
+    const RuleCheck* last = earlier && earlier->now->data == draft.data ? earlier->now.get() : nullptr;
+    const bool reuses = last && last->setup.settings == draft.setup.settings;
+    const rules::Result nothing;
+    draft.result = draft.setup.sources.usesJava()
+                       ? checkInChild(draft.setup, draft.data->data, progress)
+                       : check(*draft.program, draft.data->data, rules::optionsFrom(draft.setup.settings), progress,
+                               reuses ? last->result : nothing);
+    draft.name(last, progress);
+
+    RulesRun run{.now = std::make_shared<RuleCheck>(std::move(draft))};
+    if (last) {
+        const RulesRun& start = since && since->now->data == last->data ? *since : *earlier;
+        run.before = haveSameRules(start.now->result, run.now->result) ? start.before : start.now;
+    }
+    if (run.before) {
+        run.compare();
+    }
+    return std::make_shared<RulesRun>(std::move(run));
+}
+
+} // namespace lw::analyses

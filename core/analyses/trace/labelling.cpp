@@ -1,0 +1,109 @@
+#include "core/analyses/trace/labelling.h"
+
+#include "core/analyses/trace/pin_decisions.h"
+#include "core/engines/graphs/methods/sweep.h"
+
+namespace lw::analyses {
+
+Labelling::Labelling(const SharedTraceRun& run, const graphs::Thresholds& thresholds, const store::History& history)
+    : Labelling(run, thresholds, standingPins(history, *run->source->comparison)) {
+    for (const store::SharedDecision& entry : history.entries()) {
+        if (entry->subject.analysis == traceAnalysis && !entry->judgement.note.isEmpty() &&
+            history.current(entry->subject) == entry) {
+            if (const auto ends = endsOf(pinOf(entry->subject, Verdict::Undecided))) {
+                m_notes.insert(*ends, entry->judgement.note);
+            }
+        }
+    }
+}
+
+Labelling::Labelling(SharedTraceRun run, const graphs::Thresholds& thresholds, const StandingPins& standing)
+    : m_run(std::move(run)), m_thresholds(thresholds), m_pins(pinsOf(*m_run->source, standing.inForce)),
+      m_links(graphs::labelLinks(m_run->matching, thresholds, m_pins)), m_explainer(m_run->matching, m_links, m_pins) {
+    if (truth()) {
+        m_metrics = graphs::measure(m_links, *truth());
+    }
+    QHash<std::pair<QString, QString>, Verdict> verdicts;
+    for (const graphs::Pin& pin : standing.inForce) {
+        verdicts.insert({pin.original, pin.perturbed}, pin.verdict);
+        if (const auto ends = pin.verdict == Verdict::Rejected ? endsOf(pin) : std::nullopt) {
+            m_rejected.insert(*ends);
+            m_rejections.push_back(linkBetween(ends->first, ends->second));
+        }
+    }
+    for (const graphs::Pin& pin : standing.needAnotherLook) {
+        m_stalePins.original.insert(comparison().graph(graphs::Side::Original).ids.find(pin.original), pin);
+        m_stalePins.perturbed.insert(comparison().graph(graphs::Side::Perturbed).ids.find(pin.perturbed), pin);
+    }
+    m_outlivedItsRun = std::ranges::any_of(m_run->decisions, [&](const graphs::Pin& pin) {
+        return verdicts.value({pin.original, pin.perturbed}) != pin.verdict;
+    });
+}
+
+std::optional<Labelling::Ends> Labelling::endsOf(const graphs::Pin& pin) const {
+    const Ends ends{comparison().graph(graphs::Side::Original).ids.find(pin.original),
+                    comparison().graph(graphs::Side::Perturbed).ids.find(pin.perturbed)};
+    const bool isWhole = (ends.first != graphs::none || pin.original.isEmpty()) &&
+                         (ends.second != graphs::none || pin.perturbed.isEmpty()) &&
+                         ends != Ends(graphs::none, graphs::none);
+    return isWhole ? std::optional(ends) : std::nullopt;
+}
+
+bool Labelling::holds(const graphs::Link& node) const {
+    const graphs::Side side = node.original == graphs::none ? graphs::Side::Perturbed : graphs::Side::Original;
+    const graphs::Link& present = m_explainer.linkOf(graphs::Kind::Node, side, node.item(side));
+    return present.original == node.original && present.perturbed == node.perturbed;
+}
+
+graphs::Link Labelling::linkBetween(graphs::NodeIndex original, graphs::NodeIndex perturbed) const {
+    graphs::Link link{.original = original, .perturbed = perturbed};
+    if (const graphs::Side side = original == graphs::none ? graphs::Side::Perturbed : graphs::Side::Original;
+        holds(link)) {
+        return m_explainer.linkOf(graphs::Kind::Node, side, link.item(side));
+    }
+    if (link.isPair()) {
+        link.label = comparison().equal(graphs::Kind::Node, original, perturbed) ? graphs::Label::Matched
+                                                                                 : graphs::Label::Modified;
+    } else if (original == graphs::none) {
+        link.label = graphs::Label::Added;
+    }
+    return link;
+}
+
+Labelling::Standing Labelling::standingOf(const graphs::Link& node) const {
+    if (node.isPinned) {
+        return Standing::Accepted;
+    }
+    if (m_rejected.contains({node.original, node.perturbed})) {
+        return Standing::Rejected;
+    }
+    return stalePinOf(node) ? Standing::AnotherLook : Standing::Open;
+}
+
+std::optional<graphs::Pin> Labelling::stalePinOf(const graphs::Link& node) const {
+    const graphs::Side side = node.original == graphs::none ? graphs::Side::Perturbed : graphs::Side::Original;
+    const auto found = m_stalePins[side].constFind(node.item(side));
+    return found == m_stalePins[side].cend() || node.isPinned ? std::nullopt : std::optional(*found);
+}
+
+graphs::Pin Labelling::pinFor(const graphs::Link& node, Verdict verdict) const {
+    return {nameOf(comparison(), graphs::Kind::Node, graphs::Side::Original, node.original),
+            nameOf(comparison(), graphs::Kind::Node, graphs::Side::Perturbed, node.perturbed), verdict};
+}
+
+store::RunSummary Labelling::summary() const {
+    store::RunSummary summary{
+        .analysis = traceAnalysis, .time = QDateTime::currentMSecsSinceEpoch(), .settings = m_run->settings};
+    const graphs::LabelCounts counts = graphs::countLabels(m_links.nodes);
+    for (const graphs::Label label : graphs::labels) {
+        summary.counts.insert(keyOf(label), counts.at(std::size_t(label)));
+    }
+    if (m_metrics && m_metrics->rtl() > 0) {
+        for (const graphs::Figure figure : graphs::figures) {
+            summary.counts.insert(keyOf(figure), std::round(1e4 * figureOf(*m_metrics, figure)) / 1e4);
+        }
+    }
+    return summary;
+}
+
+} // namespace lw::analyses

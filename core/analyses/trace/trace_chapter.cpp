@@ -1,0 +1,190 @@
+#include "core/analyses/trace/labelling.h"
+#include "core/base/passwords.h"
+#include "core/base/tr.h"
+#include "core/document/chapter.h"
+#include "core/engines/graphs/formats/export.h"
+#include "core/engines/graphs/methods/methods.h"
+#include "core/engines/versions/item_changes.h"
+
+#include <ranges>
+
+namespace lw::analyses {
+
+using namespace document;
+namespace {
+
+using graphs::Kind;
+
+/// In the order of graphs::Label.
+Row labelSeries() {
+    return {{Tr::tr("Matched"), {}, Tone::Faint},
+            {Tr::tr("Modified"), {}, Tone::Warning},
+            {Tr::tr("Removed"), {}, Tone::Bad},
+            {Tr::tr("Added"), {}, Tone::Good}};
+}
+
+Block labelTable(const graphs::Links& links) {
+    Block table{.title = Tr::tr("Links by label"), .columns = {{QString(), 1}}};
+    for (const Cell& label : labelSeries()) {
+        table.columns.append({label.text, 1, Column::Style::Number});
+    }
+    for (const Kind kind : graphs::kinds) {
+        table.rows.append({{kind == Kind::Node ? Tr::tr("Nodes") : Tr::tr("Edges")}});
+        for (const qint64 count : graphs::countLabels(links[kind])) {
+            table.rows.last().append({QString::number(count)});
+        }
+    }
+    return table;
+}
+
+Block confidenceHistogram(const graphs::Links& links) {
+    constexpr int bins = 10;
+    Block chart{.kind = Block::Kind::Histogram, .title = Tr::tr("Nodes by confidence"), .series = labelSeries()};
+    for (int bin = 0; bin < bins; ++bin) {
+        chart.bars.append({scoreText(double(bin) / bins), {0, 0, 0, 0}});
+    }
+    for (const graphs::Link& link : links.nodes) {
+        ++chart.bars[std::clamp(int(link.confidence() * bins), 0, bins - 1)].counts[int(link.label)];
+    }
+    return chart;
+}
+
+Block metricsTable(const Labelling& labelling) {
+    constexpr auto number = Column::Style::Number;
+    Block table{.title = Tr::tr("Against the truth"),
+                .text = graphs::headlineOf(*labelling.metrics(), *labelling.truth()),
+                .columns = {{Tr::tr("Kind"), 1},
+                            {Tr::tr("Label"), 1},
+                            {Tr::tr("In the truth"), 1, number},
+                            {Tr::tr("Precision"), 1, number},
+                            {Tr::tr("Recall"), 1, number},
+                            {Tr::tr("F1"), 1, number}}};
+    for (const Kind kind : graphs::kinds) {
+        for (const graphs::Label label : graphs::labels) {
+            if (const graphs::LabelScore& score = labelling.metrics()->byLabel[kind].at(std::size_t(label));
+                score.occurs()) {
+                table.rows.append({{kind == Kind::Node ? Tr::tr("Nodes") : Tr::tr("Edges")},
+                                   {labelSeries()[int(label)].text},
+                                   {QString::number(score.expected)},
+                                   {scoreText(score.precision())},
+                                   {scoreText(score.recall())},
+                                   {scoreText(score.f1())}});
+            }
+        }
+    }
+    return table;
+}
+
+/// An item's name, and its text if that was reworded, with what went and came marked.
+QString wordingChange(const graphs::Comparison& comparison, const graphs::Link& node) {
+    QStringList lines;
+    for (const QString part : {"name", "text"}) {
+        QString before;
+        QString after;
+        for (const TextPiece& piece : versions::differenceIn(comparison, part, node)) {
+            before += piece.fate == TextPiece::Fate::Added ? QString() : piece.text;
+            after += piece.fate == TextPiece::Fate::Removed ? QString() : piece.text;
+        }
+        // Marks within an address would hide that it has a password.
+        if (lines.isEmpty() || (node.isPair() && before.simplified() != after.simplified())) {
+            lines << markedUp(differenceOf(withoutPasswords(before), withoutPasswords(after)));
+            lines.removeAll(QString());
+        }
+    }
+    return lines.join(u'\n');
+}
+
+Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> changed, qsizetype mostRows) {
+    Block table{.title = Tr::tr("Nodes that changed"),
+                .text = Tr::tr("Least certain first."),
+                .columns = {{Tr::tr("Original"), labelling.revision() ? 4 : 7},
+                            {Tr::tr("Perturbed"), labelling.revision() ? 12 : 7},
+                            {Tr::tr("Label"), 5},
+                            {Tr::tr("Verdict"), 4},
+                            {Tr::tr("Confidence"), 4, Column::Style::Number}}};
+    std::ranges::stable_sort(changed, {}, &graphs::Link::confidence);
+    // In the order of Labelling::Standing.
+    const Row standings{{Tr::tr("Undecided")},
+                        {Tr::tr("Accepted"), {}, Tone::Good},
+                        {Tr::tr("Rejected"), {}, Tone::Bad},
+                        {Tr::tr("Another look"), {}, Tone::Warning}};
+    for (const graphs::Link& link : changed | std::views::take(mostRows)) {
+        const graphs::Pin ids = labelling.pinFor(link, Verdict::Undecided);
+        Cell label = labelSeries()[int(link.label)];
+        Cell later{ids.perturbed};
+        Cell verdict = standings[int(labelling.standingOf(link))];
+        if (const auto pin = labelling.stalePinOf(link)) {
+            verdict.detail = pin->original + " → " + pin->perturbed;
+        }
+        if (labelling.revision()) {
+            label.text = versions::changeLabel(versions::changesOf(labelling.comparison(), link));
+            later.detail = wordingChange(labelling.comparison(), link);
+        }
+        table.rows.append({{ids.original}, later, label, verdict, {scoreText(link.confidence())}});
+    }
+    return table;
+}
+
+} // namespace
+
+Chapter traceChapter(const Brief& brief) {
+    const store::History& history = *brief.state.history;
+    const QVariantMap settings = brief.state.settings.value(traceAnalysis);
+    const QList<store::Input> inputs = brief.state.inputs.value(traceAnalysis);
+    const graphs::BySide<graphs::GraphFile> files = graphFilesOf(inputs);
+    if (files.original.path.isEmpty() ||
+        (files.perturbed.path.isEmpty() && graphs::formatOf(files.original.path) != graphs::Format::Shards)) {
+        throw Error(Tr::tr("It needs an original and a perturbed graph."));
+    }
+    const auto source = std::make_shared<const TraceCase>(inputs, settings, nullptr, brief.progress);
+    const Labelling labelling(std::make_shared<const TraceRun>(source, settings, history, brief.progress),
+                              graphs::thresholdsOf(settings), history);
+    const graphs::Links& links = labelling.links();
+    const graphs::LabelCounts counts = graphs::countLabels(links.nodes);
+    std::vector<graphs::Link> changed;
+    std::ranges::copy_if(links.nodes, std::back_inserter(changed), [&](const graphs::Link& link) {
+        return labelling.revision()
+                   ? !versions::changesOf(labelling.comparison(), link).contains(versions::ItemChange::Unchanged)
+                   : link.label != graphs::Label::Matched;
+    });
+
+    Chapter chapter{.result = Tr::tr("%1: %2 matched, %3 modified, %4 removed, %5 added.")
+                                  .arg(Tr::tr("Nodes"))
+                                  .arg(counts[0])
+                                  .arg(counts[1])
+                                  .arg(counts[2])
+                                  .arg(counts[3]),
+                    .open = std::ranges::count_if(
+                        links.nodes, [](const graphs::Link& link) { return !link.isPinned && !link.isDenied; })};
+    if (labelling.revision()) {
+        chapter.result = versions::changesInWords(labelling.comparison(), links);
+        chapter.blocks.append({.text = chapter.result});
+    }
+    Row figures;
+    for (const Cell& label : labelSeries()) {
+        figures << figure(counts.at(std::size_t(figures.size())), label.text,
+                          label.tone == Tone::Faint ? Tone::Plain : label.tone);
+    }
+    chapter.addFigures(figures << figure(chapter.open, Tr::tr("To review"), Tone::Accent));
+    for (const graphs::Pin& pin : standingPins(history, *source->comparison).needAnotherLook) {
+        chapter.stale << subjectOf(pin);
+    }
+    if (const qsizetype stale = chapter.stale.size(); stale > 0) {
+        chapter.addWarnings({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(stale)});
+    }
+    if (const QString& caution = labelling.run()->matching.caution; !caution.isEmpty()) {
+        chapter.addWarnings({caution});
+    }
+    if (const QStringList notes = source->notes + labelling.run()->matching.notes; !notes.isEmpty()) {
+        chapter.blocks.append({.text = notes.join(u' ')});
+    }
+    chapter.addChart(confidenceHistogram(links));
+    chapter.addList(labelTable(links), 0);
+    if (labelling.metrics()) {
+        chapter.addList(metricsTable(labelling), 0);
+    }
+    chapter.addList(changedNodeTable(labelling, changed, brief.mostRows), std::ssize(changed));
+    return chapter;
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,223 @@
+#include "core/engines/graphs/align/align.h"
+
+#include "core/base/tr.h"
+#include "core/engines/graphs/align/alternatives.h"
+#include "core/engines/graphs/align/consensus.h"
+#include "core/engines/graphs/align/crossover.h"
+#include "core/engines/graphs/align/growth.h"
+#include "core/engines/graphs/signatures.h"
+
+namespace lw::graphs {
+namespace {
+
+/// The limit on an unconserved edge's cost rises as the mapping firms up: early on, wrong links make many such edges.
+constexpr std::array penaltyLimits{2.0F, 3.0F, 4.0F, 5.0F};
+constexpr int deepestSeeds = 4;
+constexpr std::size_t mostCycles = 8;
+/// A gain in the score that is more than chance, and one that no vote should give up.
+constexpr double slightGain = 0.01;
+constexpr double clearGain = 4;
+
+void fixIdentifiedNodes(const LinkModel& model, Pairing& pairing) {
+    if (!model.evidence(Kind::Node).signatures().identify()) {
+        return;
+    }
+    const Comparison& comparison = model.comparison();
+    const bool hasTolerances =
+        std::ranges::any_of(comparison.fields(Kind::Node), [](const Field& field) { return field.tolerance > 0; });
+    for (const auto [original, perturbed, score] : uniqueLookalikes(comparison, pairing, 0)) {
+        const NodeIndex namesake = model.namesake(original);
+        const bool isPlain = (namesake == none || namesake == perturbed) &&
+                             (!hasTolerances || comparison.equal(Kind::Node, original, perturbed));
+        if (isPlain && pairing.tryLink(original, perturbed)) {
+            pairing.fix(original);
+        }
+    }
+}
+
+void startFromNamesakes(const LinkModel& model, Pairing& pairing) {
+    for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
+        if (model.namesake(node) != none) {
+            pairing.tryLink(node, model.namesake(node));
+        }
+    }
+}
+
+Index freeCount(const Pairing& pairing) {
+    return std::min(pairing.size(Side::Original), pairing.size(Side::Perturbed)) - pairing.linkCount();
+}
+
+/// Extends the mapping as far as it goes: from its links, from new seeds, and at last by choice among equals.
+void complete(LinkModel& model, Growth& growth, Pairing& pairing, float penaltyLimit, const Progress& progress) {
+    constexpr float wideMargin = 2;
+    growth.spread(pairing, wideMargin, penaltyLimit);
+    for (int depth = deepestSeeds; depth >= 0; --depth) {
+        if (growth.seed(pairing, depth)) {
+            growth.spread(pairing, wideMargin, penaltyLimit);
+        }
+    }
+    linkIdenticalParts(model.comparison(), pairing, progress);
+    growth.spread(pairing, 0, penaltyLimit);
+    growth.assignRest(pairing);
+    model.learn(pairing, penaltyLimit);
+    growth.releaseHarmful(pairing);
+}
+
+/// Completes the mapping, and then undoes and regrows its doubtful parts while that helps.
+void grow(LinkModel& model, Pairing& pairing, std::size_t cycles, const Progress& progress) {
+    Growth growth(model, progress);
+    model.learn(pairing, penaltyLimits.front());
+    growth.releaseHarmful(pairing);
+    complete(model, growth, pairing, penaltyLimits.front(), progress);
+    int failures = 0;
+    for (std::size_t cycle = 1; cycle < cycles && failures < 2; ++cycle) {
+        Pairing again = pairing;
+        growth.releaseDoubtful(again);
+        complete(model, growth, again, penaltyLimits.at(std::min(cycle, penaltyLimits.size() - 1)), progress);
+        const double gain = adoptBetterRegions(model, pairing, again, slightGain);
+        failures += gain > 1 ? 0 : 1;
+    }
+    model.learn(pairing, penaltyLimits.back());
+}
+
+double bestTotal(LinkModel& model, const Pairing& pairing) {
+    model.learn(pairing, penaltyLimits.back());
+    return LinkScorer(model).total(pairing);
+}
+
+/// Whether so much is unexplained that another start may do better.
+bool isUnconvincing(const LinkModel& model, const Pairing& pairing) {
+    return model.unconservedShare() > 0.015 || freeCount(pairing) > pairing.linkCount() / 6;
+}
+
+/// Keeps the better of the mapping and one grown from neighbourhood consensus. Returns whether that was the latter.
+bool tryConsensus(LinkModel& model, const Pairing& start, Pairing& pairing, const Progress& progress) {
+    Pairing other = start;
+    linkByConsensus(model, other, progress);
+    progress.begin(Tr::tr("Linking"), 4 * qint64(start.size(Side::Original)));
+    grow(model, other, mostCycles, progress);
+    const bool isBetter = bestTotal(model, other) > bestTotal(model, pairing);
+    if (isBetter) {
+        pairing = std::move(other);
+    }
+    return isBetter;
+}
+
+/// Leaves the dead ends that growth has run into, as far as a fixed amount of work allows.
+void polish(LinkModel& model, Pairing& pairing, const Progress& progress) {
+    constexpr double effortOfShakes = 400'000;
+    constexpr double mostShakes = 8;
+    constexpr double effortOfVote = 1'500'000;
+    constexpr double mostVotingStages = 25;
+    double effort = 1;
+    for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
+        effort += pairing.isFixed(Side::Original, node) ? 0 : model.effortOf(node);
+    }
+    const auto shakes = quint64(std::min(mostShakes, effortOfShakes / effort));
+    const int votingStages = int(std::min(mostVotingStages, effortOfVote / effort));
+    progress.begin(Tr::tr("Weighing alternatives"),
+                   qint64(2 + 5 * shakes + votingStages / 2) * pairing.size(Side::Original));
+    model.learn(pairing, penaltyLimits.back());
+    climb(model, pairing, progress);
+
+    Growth growth(model, progress);
+    for (quint64 shake = 0; shake < shakes; ++shake) {
+        Pairing shaken = pairing;
+        if (shake % 2 == 1) {
+            growth.releaseDoubtful(shaken);
+            complete(model, growth, shaken, penaltyLimits.back(), progress);
+        }
+        anneal(model, shaken, shake, progress);
+        climb(model, shaken, progress);
+        model.learn(pairing, penaltyLimits.back());
+        if (adoptBetterRegions(model, pairing, shaken, slightGain) == 0 && shake > 0 &&
+            !isUnconvincing(model, pairing)) {
+            break;
+        }
+    }
+    if (votingStages > 0) {
+        // The likeliest partners of two neighbours need not agree with each other, which the climb mends.
+        Pairing likeliest = pairing;
+        takeLikeliestPartners(model, likeliest, votingStages, progress);
+        climb(model, likeliest, progress);
+        adoptBetterRegions(model, likeliest, pairing, clearGain);
+        pairing = std::move(likeliest);
+    }
+}
+
+/// The starting links and those whose equal ids were borne out: such ids tell twins apart.
+Pairing withNamesakesFixed(const LinkModel& model, Pairing start, const Pairing& pairing) {
+    for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
+        const NodeIndex image = pairing.image(node);
+        if (image != none && image == model.namesake(node) && start.tryLink(node, image)) {
+            start.fix(node);
+        }
+    }
+    return start;
+}
+
+/// The model takes the graphs for versions of one. Between strangers it still finds half of the edges conserved, and
+/// has no better link to weigh each against.
+void doubtIfUnrelated(const Pairing& pairing, Matching& matching) {
+    constexpr double convincingShare = 0.7;
+    constexpr double fewestEdges = 20;
+    const Comparison& comparison = *matching.comparison;
+    const auto edgesOf = [&](Side side) -> const std::vector<Edge>& { return comparison.graph(side).edges; };
+    const auto conserved = double(std::ranges::count_if(edgesOf(Side::Original), [&](Edge edge) {
+        const auto [source, target] = std::pair(pairing.image(edge.source), pairing.image(edge.target));
+        return source != none && target != none &&
+               comparison.topology(Side::Perturbed).edgeBetween(source, target) != none;
+    }));
+    const auto possible = double(std::min(edgesOf(Side::Original).size(), edgesOf(Side::Perturbed).size()));
+    if (possible < fewestEdges || conserved >= convincingShare * possible) {
+        return;
+    }
+    for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
+        matching.counterparts[node].score *= pairing.isFixed(Side::Original, node) ? 1 : float(conserved / possible);
+    }
+    matching.caution =
+        Tr::tr("Only %1% of the edges are conserved and attributes say little, so every confidence is lowered. Check "
+               "that the graphs are versions of one, and whether directions should be ignored.")
+            .arg(std::lround(100 * conserved / possible));
+}
+
+} // namespace
+
+Matching align(const SharedComparison& comparison, const Guidance& guidance, const Progress& progress) {
+    Matching matching(comparison);
+    progress.begin(Tr::tr("Linking"), 4 * qint64(comparison->nodeCount(Side::Original)));
+    Pairing start(*comparison, guidance.pins);
+    if (comparison->ids() == IdUse::Use) {
+        fixNamesakes(*comparison, start);
+    }
+    const double idSupport = comparison->ids() == IdUse::Auto ? supportForIds(*comparison) : 0;
+    matching.usedIds = comparison->ids() == IdUse::Use || idSupport > 0;
+    const auto shared = std::make_shared<LinkModel>(*comparison, guidance, idSupport);
+    LinkModel& model = *shared;
+    fixIdentifiedNodes(model, start);
+    const bool isMostlyKnown = start.linkCount() > freeCount(start);
+
+    Pairing pairing = start;
+    startFromNamesakes(model, pairing);
+    grow(model, pairing, isMostlyKnown ? 1 : mostCycles, progress);
+    if (isMostlyKnown) {
+        climb(model, pairing, progress);
+        matching.notes << Tr::tr("Most nodes were linked by what identifies them, the rest by their neighbours.");
+    } else {
+        const bool needsConsensus = model.evidence(Kind::Node).saysLittle() && isUnconvincing(model, pairing);
+        matching.notes << (needsConsensus && tryConsensus(model, start, pairing, progress)
+                               ? Tr::tr("Attributes say little here, so links come from neighbourhood consensus.")
+                               : Tr::tr("Links were grown from the nodes that ids or surroundings single out."));
+        polish(model, pairing, progress);
+    }
+    Twins twins = countTwins(*comparison, withNamesakesFixed(model, start, pairing), progress);
+    matching.twins = std::move(twins.shown);
+    rateLinks(shared, pairing, twins.possible, matching, progress);
+    if (model.evidence(Kind::Node).saysLittle() && model.evidence(Kind::Edge).saysLittle() && !matching.usedIds &&
+        guidance.suggestions.empty()) {
+        doubtIfUnrelated(pairing, matching);
+    }
+    return matching;
+}
+
+} // namespace lw::graphs

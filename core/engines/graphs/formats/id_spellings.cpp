@@ -1,0 +1,53 @@
+#include "core/engines/graphs/formats/id_spellings.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <algorithm>
+
+namespace lw::graphs {
+namespace {
+
+/// The digits after the point or comma of an id such as 2.50; empty for any other.
+std::string_view decimalsOf(std::string_view id) {
+    const auto isDigits = [](std::string_view text) {
+        return !text.empty() && std::ranges::all_of(text, [](char sign) { return sign >= '0' && sign <= '9'; });
+    };
+    id.remove_prefix(id.starts_with('-') ? 1 : 0);
+    const auto point =
+        std::size_t(std::ranges::find_if(id, [](char sign) { return sign == '.' || sign == ','; }) - id.begin());
+    return point < id.size() && isDigits(id.substr(0, point)) && isDigits(id.substr(point + 1)) ? id.substr(point + 1)
+                                                                                                : std::string_view();
+}
+
+bool hasFractions(const Graph& graph) {
+    for (NodeIndex node = 0; node < graph.ids.size(); ++node) {
+        if (decimalsOf(graph.ids[node]).find_first_not_of('0') != std::string_view::npos) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void refuseDecimalIds(const QString& path, const Graph& graph, const Graph& other) {
+    for (NodeIndex node = 0; node < graph.ids.size(); ++node) {
+        const std::string_view id = graph.ids[node];
+        const std::size_t decimals = decimalsOf(id).size();
+        const std::string_view whole = id.substr(0, id.size() - decimals - 1);
+        // An id that a graph has beside the whole number, or that both graphs have, is meant as it is spelt.
+        if (decimals == 0 || other.ids.find(whole) == none ||
+            (&graph != &other && (other.ids.find(id) != none || graph.ids.find(whole) != none))) {
+            continue;
+        }
+        if (hasFractions(graph) || hasFractions(other)) {
+            return;
+        }
+        throw Error({path}, Tr::tr("has the id \"%1\", which is \"%2\" elsewhere. Save the ids as whole numbers or as "
+                                   "text, so that a node has one id.")
+                                .arg(toQString(id), toQString(whole)));
+    }
+}
+
+} // namespace lw::graphs

@@ -1,0 +1,255 @@
+#include "core/engines/graphs/formats/import.h"
+
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/engines/graphs/formats/id_spellings.h"
+#include "core/engines/graphs/formats/readers.h"
+#include "core/io/csv_reader.h"
+#include "core/io/input_file.h"
+#include "core/io/spreadsheet_traces.h"
+#include "core/io/xlsx_reader.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace lw::graphs {
+namespace {
+
+QByteArray startOf(const QString& path) {
+    constexpr qint64 length = 64 * 1024;
+    // NetGameSim's JSON may be larger than the files that openFile() takes, which has the words for any other trouble.
+    if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.size() > 0) {
+        return file.read(length);
+    }
+    io::openFile(path);
+    throw Error({path}, Tr::tr("is not an ordinary file. Save it as one first."));
+}
+
+QString afterComments(const QByteArray& start) {
+    static const QRegularExpression comments(R"((?s)\A(\s+|/\*.*?\*/|(//|#|%|```)[^\r\n]*)++)");
+    QString text = QStringDecoder(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8))(start);
+    return text.remove(comments);
+}
+
+/// The lines of a diagram would pass for edges, and its keywords and labels for nodes.
+void refuseDiagram(const QString& path) {
+    static const QRegularExpression mermaid(
+        R"(\A(---(?s:.*?)\n---\s*)?((graph|flowchart)[ \t]+(T[BD]|BT|LR|RL)\b|)"
+        R"((graph|flowchart|(class|state|sequence|er|requirement)Diagram(-v2)?)[ \t]*[\r\n]))");
+    const QString text = afterComments(startOf(path));
+    if (const bool isPlantUml = text.startsWith(u"@startuml"); isPlantUml || text.contains(mermaid)) {
+        throw Error({path},
+                    Tr::tr("is a %1 diagram, which is not read. Save the graph as DOT, GraphML or an edge list.")
+                        .arg(isPlantUml ? u"PlantUML" : u"Mermaid"));
+    }
+}
+
+Format formatOfText(const QString& path, const QString& text) {
+    static const QRegularExpression dot(R"(\A(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{\[,;]+)?\s*\{)",
+                                        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression gml(R"((\A|\n)\s*graph\s*\[)");
+    static const QRegularExpression shards(R"(\A[|\s]*\([^(),|\s]+, [^(),|\s]+, [^,]+, List\()");
+    static const QRegularExpression golden(R"(\A(---\s*)?(Nodes|Edges):\s)");
+    static const QRegularExpression json(R"(\A(\[\s*[\[{\]"]|\{))");
+    // In the first line or, below a title, in the next three.
+    static const QRegularExpression separated(
+        R"(\A([^\r\n{]*[,;]|[^\r\n]*+([\r\n]++[^\r\n{\t,;]*+[,;][^\r\n\t]*+){3}))");
+    for (const auto& [pattern, format] : {std::pair(&dot, Format::Dot),
+                                          {&gml, Format::Gml},
+                                          {&shards, Format::Shards},
+                                          {&golden, Format::Golden},
+                                          {&json, Format::NetGameSimJson}}) {
+        if (text.contains(*pattern)) {
+            return format;
+        }
+    }
+    if (text.startsWith(u'<')) {
+        return Format::GraphMl;
+    }
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (QStringList{"dot", "gv", "gml"}.contains(suffix)) {
+        return suffix == u"gml" ? Format::Gml : Format::Dot;
+    }
+    const bool isMarkdown = text.startsWith(u'|');
+    return suffix == u"csv" || suffix == u"tsv" || isMarkdown || text.contains(separated) ? Format::Table
+                                                                                          : Format::EdgeList;
+}
+
+Graph readEdgesAndNodes(const GraphInput& input, Format format, const QString& nodeTable) {
+    refuseDiagram(input.path);
+    GraphBuilder builder(input.path);
+    if (!nodeTable.isEmpty()) {
+        readNodeTable({nodeTable, input.options, input.progress, input.notes}, input, builder);
+    }
+    const Index listed = builder.graph().ids.size();
+    (format == Format::Table ? readEdgeTable : readEdgeList)(input, builder);
+    refuseDecimalIds(input.path, builder.graph(), builder.graph());
+    if (!nodeTable.isEmpty() && builder.graph().ids.size() > listed) {
+        input.notes << Tr::tr("%1: nodes that the node table lacks, read without attributes: %2 (the first is \"%3\").")
+                           .arg(input.path, QString::number(builder.graph().ids.size() - listed),
+                                io::excerpt(builder.graph().id(listed)));
+    }
+    // Gephi's tables say it in every row.
+    const Attribute* type = builder.graph().attribute(Kind::Edge, u"type");
+    const bool isUndirected =
+        type && std::ranges::all_of(type->values, [&](Value value) {
+            return toQString(builder.graph().spelling(value)).compare(u"undirected", Qt::CaseInsensitive) == 0;
+        });
+    if (isUndirected) {
+        input.notes << Tr::tr("%1: the column \"%2\" says that the edges are undirected.").arg(input.path, type->name);
+    }
+    return builder.finish(!isUndirected);
+}
+
+Graph readAs(Format format, const GraphInput& input, const QString& nodeTable) {
+    switch (format) {
+    case Format::Ngs:
+        return readNgs(input);
+    case Format::NetGameSimJson:
+        return readNetGameSimJson(input);
+    case Format::Dot:
+        return readDot(input);
+    case Format::Gml:
+        return readGml(input);
+    case Format::GraphMl:
+        return readGraphMl(input);
+    case Format::Shards:
+        throw Error({input.path}, Tr::tr("is a shard file, which holds both graphs. Name only shard files."));
+    case Format::Golden:
+        throw Error({input.path}, Tr::tr("is a golden file, not a graph. Name it as the truth."));
+    default:
+        return readEdgesAndNodes(input, format, nodeTable);
+    }
+}
+
+BySide<SharedGraph> readShardFiles(const BySide<GraphFile>& files, const QVariantMap& options, QStringList& notes,
+                                   const Progress& progress) {
+    BySide<GraphBuilder> builders{GraphBuilder(files.original.path), GraphBuilder(files.original.path)};
+    for (const Side side : sides) {
+        if (!files[side].path.isEmpty()) {
+            readShards({files[side].path, options, progress, notes}, builders);
+        }
+    }
+    return {std::make_shared<const Graph>(builders.original.finish(true)),
+            std::make_shared<const Graph>(builders.perturbed.finish(true))};
+}
+
+} // namespace
+
+std::string GraphInput::text() const {
+    std::string all;
+    io::readText(path, options, progress, [&](QByteArrayView piece) { all.append(piece.begin(), piece.end()); });
+    return all;
+}
+
+Error GraphInput::errorAt(std::string_view text, std::size_t offset, const QString& cause) const {
+    // The last line end was added in reading.
+    const auto length = qsizetype(std::min(offset, text.find_last_not_of("\r\n") + 1));
+    return {{path, 1 + io::countLineEnds(QByteArrayView(text).first(length))}, cause};
+}
+
+void checkEdgeCount(qint64 count, const GraphInput& input) {
+    if (count > limits::graphEdges) {
+        throw Error({input.path}, Tr::tr("has more than the limit of %1 edges.").arg(limits::graphEdges));
+    }
+}
+
+void forEachLine(std::string_view text, const std::function<void(std::string_view, qint64)>& take) {
+    for (qint64 number = 1; !text.empty(); ++number) {
+        const auto length = std::size_t(
+            std::ranges::find_if(text, [](char sign) { return sign == '\n' || sign == '\r'; }) - text.begin());
+        if (const std::string_view line = text.substr(0, length); !io::isCodeFence(line)) {
+            take(line, number);
+        }
+        text.remove_prefix(std::min(text.size(), length + (text.substr(length).starts_with("\r\n") ? 2 : 1)));
+    }
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+Format formatOf(const QString& path) {
+    const QByteArray start = startOf(path);
+    if (start.startsWith("\xAC\xED")) {
+        return Format::Ngs;
+    }
+    if (start.startsWith("PK\x03\x04")) {
+        return Format::Table;
+    }
+    return formatOfText(path, afterComments(start));
+}
+
+QString nameOf(Format format) {
+    const std::array names{
+        Tr::tr("NetGameSim binary"), Tr::tr("NetGameSim JSON"), Tr::tr("DOT"),         Tr::tr("GML"),
+        Tr::tr("GraphML"),           Tr::tr("shards"),          Tr::tr("golden YAML"), Tr::tr("table"),
+        Tr::tr("edge list")};
+    return names.at(std::size_t(format));
+}
+
+bool statesDirection(Format format) {
+    return format != Format::Table && format != Format::EdgeList;
+}
+
+Parameters readingOptions() {
+    const auto column = [](const char* key, const QString& label, const QString& help) {
+        return Parameter{.key = key, .label = label, .help = help, .byDefault = QString()};
+    };
+    return {
+        column("source", Tr::tr("Source column"),
+               Tr::tr("The column of an edge table that holds where an edge starts.")),
+        column("target", Tr::tr("Target column"), Tr::tr("The column of an edge table that holds where an edge ends.")),
+        column("id", Tr::tr("Id column"),
+               Tr::tr("The column of a node table, or of an export of requirements, that holds the ids.")),
+        io::encodingOption(),
+        io::separatorOption(),
+        io::headerOption(),
+        io::sheetOption()};
+}
+
+io::Table readAnyTable(const QString& path, const QVariantMap& options, const io::KnownColumn& isKnown,
+                       const Progress& progress) {
+    return (startOf(path).startsWith("PK\x03\x04") ? io::readXlsx : io::readCsv)(path, options, isKnown, progress);
+}
+
+Graph readGraph(const GraphFile& file, const QVariantMap& options, QStringList& notes, const Progress& progress) {
+    const Format format = formatOf(file.path);
+    if (!file.nodeTable.isEmpty() && statesDirection(format)) {
+        throw Error({file.nodeTable},
+                    Tr::tr("a node table goes only with an edge list or an edge table. Leave it out."));
+    }
+    Graph graph = readAs(format, {file.path, options, progress, notes}, file.nodeTable);
+    if (graph.ids.size() == 0) {
+        throw Error({file.path}, Tr::tr("holds no nodes. Export it again."));
+    }
+    return graph;
+}
+
+BySide<SharedGraph> readGraphs(const BySide<GraphFile>& files, const QVariantMap& options, QStringList& notes,
+                               const Progress& progress) {
+    if (formatOf(files.original.path) == Format::Shards) {
+        return readShardFiles(files, options, notes, progress);
+    }
+    if (files.perturbed.path.isEmpty()) {
+        throw Error({files.original.path}, Tr::tr("is one graph. Name the original and the perturbed one."));
+    }
+    BySide<SharedGraph> graphs;
+    BySide<QStringList> ownNotes;
+    // The two files take about as long, so one of them reports for both.
+    parallelFor(2, 1, progress.quiet(), [&](const Chunk& chunk) {
+        const Side side = sides.at(chunk.begin);
+        graphs[side] = std::make_shared<const Graph>(
+            readGraph(files[side], options, ownNotes[side], side == Side::Original ? progress : progress.quiet()));
+    });
+    for (const auto& [side, other] : {std::pair(Side::Original, Side::Perturbed), {Side::Perturbed, Side::Original}}) {
+        refuseDecimalIds(files[side].path, *graphs[side], *graphs[other]);
+    }
+    notes << ownNotes.original << ownNotes.perturbed;
+    return graphs;
+}
+
+} // namespace lw::graphs

@@ -1,0 +1,229 @@
+#include "core/engines/graphs/simrank/simrank.h"
+
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/engines/graphs/assignment.h"
+#include "core/engines/graphs/score_matrix.h"
+#include "core/engines/graphs/signatures.h"
+
+namespace lw::graphs {
+namespace {
+
+using Flows = std::vector<BySide<Inflow>>;
+using Rows = std::vector<std::vector<Candidate>>;
+
+/// In the pruned form, a node passes nothing on to more neighbours than this: each would get next to nothing of use.
+constexpr std::size_t widestOutflow = 1000;
+
+Inflow inflowOf(const Topology& topology, Index direction, double scale) {
+    const auto fill = [&](const auto& add) {
+        for (NodeIndex node = 0; node < topology.nodeCount(); ++node) {
+            for (const Arc arc : topology.arcs(node)) {
+                if (arc.direction() == direction || arc.neighbour() == node) {
+                    add(node, arc.neighbour());
+                }
+            }
+        }
+    };
+    Inflow flow{.sources = {topology.nodeCount(), fill}};
+    for (NodeIndex node = 0; node < topology.nodeCount(); ++node) {
+        flow.factors.push_back(flow.sources[node].empty() ? 0 : float(scale / double(flow.sources[node].size())));
+    }
+    return flow;
+}
+
+Flows flowsOf(const BySide<const Topology*>& graphs, bool directed, const SimRankSettings& settings) {
+    using Direction = SimRankSettings::Direction;
+    std::vector<Index> directions;
+    if (!directed || settings.direction != Direction::In) {
+        directions.push_back(0);
+    }
+    if (directed && settings.direction != Direction::Out) {
+        directions.push_back(1);
+    }
+    Flows flows;
+    for (const Index direction : directions) {
+        flows.push_back({inflowOf(*graphs.original, direction, settings.decay / double(directions.size())),
+                         inflowOf(*graphs.perturbed, direction, 1)});
+    }
+    return flows;
+}
+
+void iterate(const SimRankSettings& settings, SimRankScores& scores, const std::function<float()>& round) {
+    do {
+        scores.convergence.push_back(round());
+    } while (std::ssize(scores.convergence) < settings.rounds && scores.convergence.back() > settings.tolerance);
+}
+
+SimRankScores denseSimRank(const Flows& flows, std::span<const NodeIndex> anchors, const SimRankSettings& settings,
+                           std::size_t count, const Progress& progress) {
+    ScoreMatrix current(anchors.size(), flows.front().perturbed.factors.size());
+    ScoreMatrix next(current.rows(), current.columns());
+    for (std::size_t row = 0; row < anchors.size(); ++row) {
+        if (anchors[row] != none) {
+            current[row][anchors[row]] = 1;
+        }
+    }
+    SimRankScores scores{.best = Rows(anchors.size())};
+    iterate(settings, scores, [&] {
+        const float change = spread(current, flows, anchors, next, progress);
+        std::swap(current, next);
+        return change;
+    });
+    parallelFor(anchors.size(), 64, progress, [&](const Chunk& chunk) {
+        for (std::size_t row = chunk.begin; row < chunk.end; ++row) {
+            scores.best[row] = current.best(row, count);
+        }
+    });
+    return scores;
+}
+
+/// One thread's part of a round over rows that hold only their best candidates.
+class PrunedRound {
+public:
+    PrunedRound(const Flows& flows, const std::vector<Grouped<NodeIndex>>& outflows)
+        : m_flows(flows), m_outflows(outflows), m_sums(flows.front().perturbed.factors.size()) {}
+
+    std::vector<Candidate> nextRow(const Rows& current, NodeIndex row, NodeIndex anchor, std::size_t kept) {
+        m_found.clear();
+        for (std::size_t flow = 0; flow < m_flows.size(); ++flow) {
+            for (const NodeIndex source : m_flows[flow].original.sources[row]) {
+                for (const Candidate& pair : current[source]) {
+                    passOn(flow, pair.node, pair.score * m_flows[flow].original.factors[row]);
+                }
+            }
+        }
+        if (anchor != none) {
+            add(anchor, 1);
+            m_sums[anchor] = 1;
+        }
+        for (Candidate& each : m_found) {
+            each.score = m_sums[each.node];
+        }
+        for (const Candidate& before : current[row]) {
+            m_sums[before.node] -= before.score;
+        }
+        std::vector<Candidate> best = m_found;
+        keepBest(best, kept);
+        for (const Candidate& each : best) {
+            largestChange = std::max(largestChange, std::abs(m_sums[each.node]));
+        }
+        for (const std::vector<Candidate>* used : {&std::as_const(m_found), &current[row]}) {
+            std::ranges::for_each(*used, [&](Candidate each) { m_sums[each.node] = 0; });
+        }
+        best.shrink_to_fit();
+        return best;
+    }
+
+    float largestChange = 0;
+
+private:
+    void passOn(std::size_t flow, NodeIndex from, float score) {
+        if (const std::span<const NodeIndex> targets = m_outflows[flow][from]; targets.size() <= widestOutflow) {
+            for (const NodeIndex target : targets) {
+                add(target, score * m_flows[flow].perturbed.factors[target]);
+            }
+        }
+    }
+
+    void add(NodeIndex node, float score) {
+        if (m_sums[node] == 0 && score > 0) {
+            m_found.push_back({node});
+        }
+        m_sums[node] += score;
+    }
+
+    const Flows& m_flows;
+    const std::vector<Grouped<NodeIndex>>& m_outflows;
+    std::vector<float> m_sums;
+    std::vector<Candidate> m_found;
+};
+
+SimRankScores prunedSimRank(const Flows& flows, std::span<const NodeIndex> anchors, const SimRankSettings& settings,
+                            std::size_t count, const Progress& progress) {
+    std::vector<Grouped<NodeIndex>> outflows;
+    for (const BySide<Inflow>& flow : flows) {
+        const Grouped<NodeIndex>& sources = flow.perturbed.sources;
+        outflows.emplace_back(sources.size(), [&](const auto& add) {
+            for (NodeIndex node = 0; node < sources.size(); ++node) {
+                std::ranges::for_each(sources[node], [&](NodeIndex source) { add(source, node); });
+            }
+        });
+    }
+    SimRankScores scores{.best = Rows(anchors.size()), .isPruned = true};
+    for (std::size_t row = 0; row < anchors.size(); ++row) {
+        scores.best[row].assign(anchors[row] == none ? 0 : 1, {anchors[row], 1});
+    }
+    const std::size_t kept = std::max(count, std::size_t(settings.kept));
+    iterate(settings, scores, [&] {
+        std::vector<PrunedRound> workers(std::size_t(progress.threads()), PrunedRound(flows, outflows));
+        Rows next(anchors.size());
+        parallelFor(anchors.size(), 128, progress, [&](const Chunk& chunk) {
+            for (auto row = NodeIndex(chunk.begin); row < chunk.end; ++row) {
+                next[row] = workers[chunk.worker].nextRow(scores.best, row, anchors[row], kept);
+            }
+        });
+        scores.best = std::move(next);
+        return std::ranges::max_element(workers, {}, &PrunedRound::largestChange)->largestChange;
+    });
+    for (std::vector<Candidate>& row : scores.best) {
+        keepBest(row, count);
+    }
+    return scores;
+}
+
+/// Where attributes anchor next to nothing, unique surroundings stand in for them.
+void anchorLookalikes(const Comparison& comparison, Pairing& pairing) {
+    for (const int depth : {0, 3, 2}) {
+        if (depth == 0 || pairing.linkCount() <= pairing.size(Side::Original) / 20) {
+            for (const ScoredPair& pair : uniqueLookalikes(comparison, pairing, depth)) {
+                pairing.tryLink(pair.original, pair.perturbed);
+            }
+        }
+    }
+}
+
+} // namespace
+
+SimRankScores simRank(const BySide<const Topology*>& graphs, bool directed, std::span<const NodeIndex> anchors,
+                      const SimRankSettings& settings, std::size_t count, const Progress& progress) {
+    progress.begin(Tr::tr("Computing SimRank"), (settings.rounds + 1) * std::ssize(anchors));
+    const Flows flows = flowsOf(graphs, directed, settings);
+    const bool fits = qint64(graphs.original->nodeCount()) * graphs.perturbed->nodeCount() <= settings.densePairs;
+    return (fits ? denseSimRank : prunedSimRank)(flows, anchors, settings, count, progress);
+}
+
+SimRankScores simRankWithin(const Graph& graph, bool directed, const SimRankSettings& settings, std::size_t count,
+                            const Progress& progress) {
+    const Topology topology(graph, directed);
+    std::vector<NodeIndex> itself(topology.nodeCount());
+    std::iota(itself.begin(), itself.end(), 0);
+    SimRankScores scores = simRank({&topology, &topology}, directed, itself, settings, count + 1, progress);
+    for (const NodeIndex node : itself) {
+        std::erase_if(scores.best[node], [&](Candidate each) { return each.node == node; });
+    }
+    return scores;
+}
+
+Matching linkBySimRank(const SharedComparison& comparison, const Guidance& guidance, const SimRankSettings& settings,
+                       const Progress& progress) {
+    Matching matching(comparison);
+    Pairing pairing(*comparison, guidance.pins);
+    matching.usedIds = anchorNamesakes(*comparison, pairing);
+    matching.twins = countTwins(*comparison, pairing, progress).shown;
+    anchorLookalikes(*comparison, pairing);
+    const SimRankScores scores =
+        simRank({&comparison->topology(Side::Original), &comparison->topology(Side::Perturbed)}, comparison->directed(),
+                pairing.partners(Side::Original), settings, std::size_t(settings.kept), progress);
+    matching.convergence = scores.convergence;
+    matching.notes << (pairing.linkCount() > 0
+                           ? Tr::tr("Anchors: %1.").arg(pairing.linkCount())
+                           : Tr::tr("SimRank found no anchors, so every score is 0. Pin a few links, or use align."));
+    if (scores.isPruned) {
+        matching.notes << Tr::tr("The full matrix would not fit, so each node kept only its best candidates.");
+    }
+    assignCandidates(pairing, scores.best, matching, progress);
+    return matching;
+}
+
+} // namespace lw::graphs

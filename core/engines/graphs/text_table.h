@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/engines/graphs/numbering.h"
+
+#include <QString>
+
+#include <string>
+
+namespace lw::graphs {
+
+inline QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+/// Distinct UTF-8 texts, numbered from 0 in order of first sight.
+class TextTable {
+public:
+    Index add(std::string_view text);
+    /// The text's number, or none.
+    Index find(std::string_view text) const { return m_slots[slotOf(text, quint32(hashOf(text)))].number; }
+    Index find(const QString& text) const { return find(std::string_view(text.toStdString())); }
+
+    Index size() const { return Index(m_starts.size() - 1); }
+    /// Valid until the next text is added.
+    std::string_view operator[](Index number) const {
+        return {m_bytes.data() + m_starts[number], m_starts[number + 1] - m_starts[number]};
+    }
+
+    /// Starts loading where the text is.
+    void prefetchPlace(Index number) const { __builtin_prefetch(&m_starts[number]); }
+
+private:
+    struct Slot {
+        quint32 hash = 0;
+        Index number = none;
+    };
+
+    std::size_t slotOf(std::string_view text, quint32 hash) const;
+    void grow();
+
+    std::vector<Slot> m_slots = std::vector<Slot>(16);
+    std::vector<std::size_t> m_starts{0};
+    std::string m_bytes;
+};
+
+} // namespace lw::graphs

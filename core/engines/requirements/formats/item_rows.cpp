@@ -1,0 +1,239 @@
+#include "core/engines/requirements/formats/item_rows.h"
+
+#include "core/base/tr.h"
+#include "core/engines/requirements/formats/link_rows.h"
+#include "core/engines/requirements/formats/mapping.h"
+#include "core/io/dates.h"
+#include "core/io/spreadsheet_traces.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace lw::requirements {
+namespace {
+
+struct ItemRow {
+    Item item;
+    const io::Row* row = nullptr;
+};
+
+/// Only spaces go: the compatible methods tell a letter at a line break from one at the end of the text.
+QString proseOf(const QString& cell) {
+    QStringView text = cell;
+    while (text.startsWith(u' ')) {
+        text = text.sliced(1);
+    }
+    while (text.endsWith(u' ')) {
+        text.chop(1);
+    }
+    return (text.size() == cell.size() ? cell : text.toString()).normalized(QString::NormalizationForm_C);
+}
+
+void addProse(QString& prose, const QString& cell) {
+    if (prose.isEmpty()) {
+        prose = proseOf(cell);
+    } else {
+        prose += u'\n' + proseOf(cell);
+    }
+}
+
+void addComponents(QStringList& components, const QString& cell) {
+    for (const QString& part : cell.split(u';')) {
+        if (const QString component = valueOf(part); !component.isEmpty()) {
+            components << component;
+        }
+    }
+}
+
+Item itemOf(const io::Row& row, const Records& records, const Mapping& mapping) {
+    const int name = mapping.columnIn(row, Role::Name);
+    const int text = mapping.columnIn(row, Role::Text);
+    const int component = mapping.columnIn(row, Role::Component);
+    // These roles take one value; any more in their columns are kept as fields.
+    const QString* id = &row.first(mapping[Role::Id]);
+    const QString* created = &row.first(mapping[Role::Created]);
+
+    Item item{.key = {.id = valueOf(*id)}};
+    for (const io::Cell& cell : row.cells) {
+        if (cell.column == name) {
+            addProse(item.name, cell.text);
+        }
+        if (cell.column == text) {
+            addProse(item.text, cell.text);
+        }
+        if (cell.column == component && records.componentsAreSplit) {
+            item.components << cell.text;
+        } else if (cell.column == component) {
+            addComponents(item.components, cell.text);
+        }
+        const bool hasRole = cell.column == name || cell.column == text || cell.column == component ||
+                             &cell.text == id || &cell.text == created;
+        if (!hasRole) {
+            item.fields.append({records.table.columns()[cell.column], valueOf(cell.text)});
+        }
+    }
+    if (item.components.size() > 1 && !records.componentsAreSplit) {
+        item.components.removeDuplicates();
+    }
+    return item;
+}
+
+bool isBlank(const Item& item) {
+    return item.name.isEmpty() && item.text.isEmpty();
+}
+
+/// The last row may sum up the others, or be a mere line of signs.
+bool isFooter(const Item& item, const io::Row& row) {
+    const QString& label = row.cells.front().text;
+    const QString prose = item.name + item.text;
+    const bool isLabel = io::isTotalLabel(label) || (bareWord(label).isEmpty() && row.cells.size() == 1);
+    return isLabel && (prose.isEmpty() || (item.key.id.isEmpty() && prose == label));
+}
+
+std::vector<ItemRow> readItemRows(const Records& records, const Mapping& mapping, const QVariantMap& settings,
+                                  QStringList& notes, const Progress& progress) {
+    const std::vector<io::Row>& rows = records.table.rows();
+    const auto times = io::readDates(records.table, mapping[Role::Created], settings);
+    std::vector<ItemRow> items;
+    items.reserve(rows.size());
+    io::Tally skipped;
+    io::Tally blank;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        progress.advance();
+        Item item = itemOf(rows[at], records, mapping);
+        io::refuseSpoiltId(item.key.id, records.table.locationOf(rows[at]));
+        item.createdAt = times[at];
+        if (at + 1 == rows.size() && isFooter(item, rows[at])) {
+            notes << Tr::tr("Line %1 is no item but a footer, and was skipped.").arg(rows[at].line);
+        } else if (isBlank(item) && item.key.id.isEmpty()) {
+            skipped.add(rows[at].line);
+        } else {
+            if (isBlank(item)) {
+                blank.add(rows[at].line);
+            }
+            items.push_back({std::move(item), &rows[at]});
+        }
+    }
+    skipped.report(Tr::tr("Rows with no id, name or text, skipped"), notes);
+    blank.report(Tr::tr("Items with no name or text"), notes);
+    return items;
+}
+
+QString digestOf(const QStringList& parts) {
+    const QByteArray digest = QCryptographicHash::hash(parts.join(QChar(0)).toUtf8(), QCryptographicHash::Sha256);
+    return "item-" + QString::fromLatin1(digest.left(6).toHex());
+}
+
+/// Of what tells apart rows that share their name and text.
+QString digestOfTheRest(const Item& item) {
+    QStringList rest = item.components;
+    rest << item.key.id << QString::number(item.createdAt.value_or(0));
+    for (const Field& field : item.fields) {
+        rest << field.name.toCaseFolded() + u'=' + field.value;
+    }
+    rest.sort();
+    return digestOf(rest);
+}
+
+/// An id is made from the name and text, so that it does not depend on the row's place. Of rows that share both, the
+/// oldest keeps that id; the others are told apart by their other values, and those that are the same in all by a
+/// count.
+void deriveMissingIds(std::vector<ItemRow>& items, QStringList& notes) {
+    QHash<QString, QList<Item*>> twins;
+    io::Tally tally;
+    for (auto& [item, row] : items) {
+        if (item.key.id.isEmpty()) {
+            item.key.id = digestOf({item.name, item.text});
+            twins[item.key.id] << &item;
+            tally.add(row->line);
+        }
+    }
+    for (const QList<Item*>& group : std::as_const(twins)) {
+        const Item* oldest = std::ranges::min(
+            group, {}, [](const Item* item) { return std::pair(item->createdAt, digestOfTheRest(*item)); });
+        QHash<QString, int> copies;
+        for (Item* item : group) {
+            if (item != oldest) {
+                const QString id = digestOfTheRest(*item);
+                const int copy = ++copies[id];
+                item->key.id = copy == 1 ? id : id + u'-' + QString::number(copy);
+            }
+        }
+    }
+    tally.report(Tr::tr("Rows without an id, given one made from their text (an edit to the text changes it)"), notes);
+}
+
+/// The links name items by the guessed id column, and must follow when the user chooses another.
+void rekeyLinks(std::vector<LinkRecord>& links, const std::vector<ItemRow>& items, int linkedColumn) {
+    QHash<QString, QString> ids;
+    for (const auto& [item, row] : items) {
+        ids.insert(valueOf(row->first(linkedColumn)), item.key.id);
+    }
+    for (LinkRecord& link : links) {
+        link.from = ids.value(link.from, link.from);
+        link.to = ids.value(link.to, link.to);
+    }
+}
+
+std::vector<Item> distinctItems(std::vector<ItemRow> items, const io::Table& table, QStringList& notes) {
+    struct FirstUse {
+        std::size_t index = 0;
+        qint64 line = 0;
+    };
+    std::vector<Item> distinct;
+    distinct.reserve(items.size());
+    QHash<QString, FirstUse> firstUses;
+    firstUses.reserve(qsizetype(items.size()));
+    io::Tally repeats;
+    for (auto& [item, row] : items) {
+        const auto first = firstUses.constFind(item.key.id);
+        if (first == firstUses.cend()) {
+            firstUses.insert(item.key.id, {.index = distinct.size(), .line = row->line});
+            distinct.push_back(std::move(item));
+        } else if (distinct[first->index] == item) {
+            repeats.add(row->line);
+        } else {
+            throw Error(table.locationOf(*row),
+                        Tr::tr("the id \"%1\" is also that of a different item on line %2. Give each its own id, or "
+                               "choose another column or none for the ids.")
+                            .arg(io::excerpt(item.key.id), QString::number(first->line)));
+        }
+    }
+    repeats.report(Tr::tr("Exact repeats of an earlier item, taken once"), notes);
+    return distinct;
+}
+
+} // namespace
+
+bool isDerivedId(const QString& id) {
+    static const QRegularExpression derived(R"(\Aitem-[0-9a-f]{12}(-\d+)?\z)");
+    return id.contains(derived);
+}
+
+Contents itemsOf(const Records& records, const QVariantMap& settings, const QString& source, const Progress& progress) {
+    const io::Table& table = records.table;
+    checkChoices(table, Holds::Items, settings);
+    const Mapping mapping(table, Holds::Items, settings, records.preset);
+    if (mapping[Role::Name] == io::noColumn && mapping[Role::Text] == io::noColumn && !table.rows().empty()) {
+        throw Error({table.file()},
+                    Tr::tr("has no column that seems to hold names or texts. Choose the text among: %1.")
+                        .arg(table.columns().join(", ")));
+    }
+    Contents contents = ownLinksOf(records, settings, progress);
+    contents.notes += mapping.notes();
+
+    progress.begin(Tr::tr("Reading items"), qint64(table.rows().size()));
+    std::vector<ItemRow> items = readItemRows(records, mapping, settings, contents.notes, progress);
+    deriveMissingIds(items, contents.notes);
+    if (!contents.links.empty()) {
+        rekeyLinks(contents.links, items, Mapping(table, Holds::Items, {}, records.preset)[Role::Id]);
+    }
+    contents.items = distinctItems(std::move(items), table, contents.notes);
+    for (Item& item : contents.items) {
+        item.key.source = source;
+    }
+    return contents;
+}
+
+} // namespace lw::requirements

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/engines/requirements/formats/roles.h"
+
+#include <map>
+
+namespace lw::requirements {
+
+/// What the reader of a format makes of a file, before any mapping.
+struct Records {
+    QString formatName;
+    /// The items, or a list of links.
+    io::Table table;
+    /// The links that the format keeps apart from its items, under names that are usual for their roles. Their ends
+    /// are values of the column that is guessed to hold the ids.
+    io::Table links;
+    /// The columns that the format itself gives a role, in place of a guess. Those after the first stand in for it
+    /// in a row where it is empty.
+    std::map<Role, QStringList> preset;
+    /// Each cell of the component column is one component, exactly as it stands.
+    bool componentsAreSplit = false;
+
+    /// Adds a link to `links`. Empty values are left out.
+    void addLink(qint64 line, const QString& from, const QString& to, const QString& type, const QString& note = {}) {
+        io::Row row{.line = line};
+        row.add(links.column(QStringLiteral("from_id")), from);
+        row.add(links.column(QStringLiteral("to_id")), to);
+        row.add(links.column(QStringLiteral("type")), type);
+        row.add(links.column(QStringLiteral("note")), note);
+        links.append(std::move(row));
+    }
+};
+
+} // namespace lw::requirements

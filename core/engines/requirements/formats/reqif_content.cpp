@@ -1,0 +1,114 @@
+#include "core/engines/requirements/formats/reqif_content.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/engines/requirements/formats/xhtml_text.h"
+
+namespace lw::requirements {
+namespace {
+
+ReqIfContent::Value readAttributeValue(io::XmlReader& xml) {
+    ReqIfContent::Value value{.text = xml.attribute(u"THE-VALUE"),
+                              .isProse = xml.name().endsWith(u"-STRING") || xml.name().endsWith(u"-XHTML")};
+    for (const int depth = xml.depth(); xml.nextChildOf(depth);) {
+        if (xml.name() == u"THE-VALUE") {
+            value.text = readXhtmlText(xml);
+        } else if (xml.name() == u"DEFINITION") {
+            value.definition = xml.readText().trimmed();
+        } else if (xml.name() == u"VALUES") {
+            while (xml.nextChildOf(depth + 1)) {
+                value.enumerated << xml.readText().trimmed();
+            }
+        }
+    }
+    return value;
+}
+
+void readSpecElement(io::XmlReader& xml, std::size_t document, std::deque<ReqIfContent::Element>& elements) {
+    if (qint64(elements.size()) >= limits::tableRows) {
+        throw Error(xml.location(),
+                    Tr::tr("is past the limit of %1 records. Split it into several files.").arg(limits::tableRows));
+    }
+    ReqIfContent::Element element{.line = xml.location().line,
+                                  .document = document,
+                                  .identifier = xml.attribute(u"IDENTIFIER").trimmed(),
+                                  .longName = xml.attribute(u"LONG-NAME"),
+                                  .description = xml.attribute(u"DESC")};
+    for (const int depth = xml.depth(); xml.nextChildOf(depth);) {
+        if (xml.name() == u"TYPE") {
+            element.type = xml.readText().trimmed();
+        } else if (xml.name() == u"SOURCE") {
+            element.source = xml.readText().trimmed();
+        } else if (xml.name() == u"TARGET") {
+            element.target = xml.readText().trimmed();
+        } else if (xml.name() == u"VALUES") {
+            while (xml.nextChildOf(depth + 1)) {
+                element.values.push_back(readAttributeValue(xml));
+            }
+        }
+    }
+    elements.push_back(std::move(element));
+}
+
+/// The children of DATATYPES or SPEC-TYPES.
+void readDefinitions(io::XmlReader& xml, ReqIfContent& content) {
+    QString type;
+    QString attribute;
+    for (const int depth = xml.depth(); xml.nextBelow(depth);) {
+        const QString identifier = xml.attribute(u"IDENTIFIER");
+        if (const QString name = xml.attribute(u"LONG-NAME").simplified(); !name.isEmpty()) {
+            content.names.back().insert(identifier, name);
+        }
+        if (xml.depth() == depth + 1) {
+            type = identifier;
+            content.defaults.remove(type);
+        } else if (xml.name().startsWith(u"ATTRIBUTE-DEFINITION-")) {
+            attribute = identifier;
+        } else if (xml.name().startsWith(u"ATTRIBUTE-VALUE-")) {
+            content.defaults[type].emplace_back(readAttributeValue(xml)).definition = attribute;
+        }
+    }
+}
+
+void readSpecification(io::XmlReader& xml, ReqIfContent& content) {
+    const QString name = xml.attribute(u"LONG-NAME");
+    for (const int depth = xml.depth(); xml.nextBelow(depth);) {
+        if (xml.name() == u"SPEC-OBJECT-REF") {
+            if (QStringList& names = content.specifications[xml.readText().trimmed()]; !names.contains(name)) {
+                names << name;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void ReqIfContent::read(io::XmlReader& xml) {
+    if (!xml.nextBelow(0) || xml.name() != u"REQ-IF") {
+        throw Error(xml.location(), Tr::tr("is XML, but not ReqIF. Export it as ReqIF, CSV or xlsx."));
+    }
+    names.emplace_back();
+    while (xml.nextBelow(0)) {
+        if (xml.name() == u"DATATYPES" || xml.name() == u"SPEC-TYPES") {
+            readDefinitions(xml, *this);
+        } else if (xml.name() == u"SPEC-OBJECT") {
+            readSpecElement(xml, names.size() - 1, objects);
+        } else if (xml.name() == u"SPEC-RELATION") {
+            readSpecElement(xml, names.size() - 1, relations);
+        } else if (xml.name() == u"SPECIFICATION") {
+            readSpecification(xml, *this);
+        } else if (xml.name() == u"TOOL-EXTENSIONS") {
+            xml.readText();
+        }
+    }
+}
+
+QString ReqIfContent::nameOf(const QString& reference, const Element& element) const {
+    if (const QString own = names[element.document].value(reference); !own.isEmpty()) {
+        return own;
+    }
+    const auto other = std::ranges::find_if(names, [&](const auto& known) { return known.contains(reference); });
+    return other == names.end() ? reference : other->value(reference);
+}
+
+} // namespace lw::requirements

@@ -1,0 +1,148 @@
+#include "core/base/tr.h"
+#include "core/engines/requirements/formats/readers.h"
+#include "core/engines/requirements/formats/reqif_content.h"
+#include "core/engines/requirements/formats/reqif_identifier.h"
+#include "core/io/input_file.h"
+#include "core/io/zip.h"
+
+#include <QRegularExpression>
+
+namespace lw::requirements {
+namespace {
+
+/// For each type of object, the characters in each of its prose attributes.
+using ProseSizes = std::map<QString, std::map<QString, qint64>>;
+
+/// Its own values, and its type's defaults for the attributes that it leaves out.
+std::vector<ReqIfContent::Value> valuesWithDefaults(const ReqIfContent& content, const ReqIfContent::Element& object) {
+    std::vector<ReqIfContent::Value> values = object.values;
+    for (const ReqIfContent::Value& byDefault : content.defaults.value(object.type)) {
+        if (std::ranges::count(object.values, byDefault.definition, &ReqIfContent::Value::definition) == 0) {
+            values.push_back(byDefault);
+        }
+    }
+    return values;
+}
+
+io::Row objectRow(const ReqIfContent& content, const ReqIfContent::Element& object, io::Table& table,
+                  ProseSizes& sizes) {
+    io::Row row{.line = object.line};
+    const auto add = [&](const QString& column, const QString& text) {
+        if (!text.trimmed().isEmpty()) {
+            row.add(table.column(column), text);
+        }
+    };
+    add("IDENTIFIER", idOfIdentifier(object.identifier));
+    add("LONG-NAME", object.longName);
+    add("DESC", object.description);
+    for (const ReqIfContent::Value& value : valuesWithDefaults(content, object)) {
+        const QString column = content.nameOf(value.definition, object);
+        add(column, value.text);
+        for (const QString& choice : value.enumerated) {
+            add(column, content.nameOf(choice, object));
+        }
+        if (value.isProse) {
+            sizes[object.type][column] += value.text.size();
+        }
+    }
+    add("Object type", content.nameOf(object.type, object));
+    for (const QString& specification : content.specifications.value(object.identifier)) {
+        add("Specification", specification);
+    }
+    return row;
+}
+
+QStringList namesFor(Role role, const QStringList& columns) {
+    QStringList names;
+    for (const int column : columnsNamedFor(role, columns)) {
+        names << columns[column];
+    }
+    return names;
+}
+
+/// Where a type has no attribute of a usual name, its text is in one that ends in "text", or else in its longest.
+QStringList unusualTextColumns(const ProseSizes& sizes) {
+    static const QRegularExpression endsWithText("te?xt$", QRegularExpression::CaseInsensitiveOption);
+    QStringList columns;
+    for (const auto& [type, attributes] : sizes) {
+        std::pair<bool, qint64> bestRank{false, 0};
+        QString best;
+        bool needsOne = true;
+        for (const auto& [name, size] : attributes) {
+            needsOne = needsOne && name != u"ReqIF.ChapterName" && columnsNamedFor(Role::Text, {name}).empty();
+            const std::pair rank{name.contains(endsWithText), size};
+            if (rank > bestRank && !name.startsWith(u"ReqIF.") && !isKnownColumn(name)) {
+                bestRank = rank;
+                best = name;
+            }
+        }
+        if (needsOne && !best.isEmpty()) {
+            columns << best;
+        }
+    }
+    return columns;
+}
+
+Records recordsOfReqIf(const ReqIfContent& content, const QString& path, const Progress& progress) {
+    Records records{.formatName = "ReqIF", .table = io::Table(path), .links = io::Table(path)};
+    io::Table& table = records.table;
+    ProseSizes sizes;
+    io::Tally deleted;
+    progress.begin(Tr::tr("Reading records"), qint64(content.objects.size()));
+    for (const ReqIfContent::Element& object : content.objects) {
+        io::Row row = objectRow(content, object, table, sizes);
+        if (const QString& flag = row.first(table.find("ReqIF.ForeignDeleted")); flag == u"true" || flag == u"1") {
+            deleted.add(row.line);
+        } else {
+            table.append(std::move(row));
+        }
+        progress.advance();
+    }
+    deleted.report(Tr::tr("Requirements marked as deleted, skipped"), table.notes);
+    for (const ReqIfContent::Element& relation : content.relations) {
+        // A relation that names no type must not pass for a similarity, which would merge clusters.
+        const QString type = relation.type.isEmpty() ? "relates" : content.nameOf(relation.type, relation);
+        records.addLink(relation.line, idOfIdentifier(relation.source), idOfIdentifier(relation.target), type,
+                        relation.description);
+    }
+    records.preset[Role::Id] = QStringList{"IDENTIFIER"};
+    records.preset[Role::Name] = namesFor(Role::Name, table.columns()) << "LONG-NAME";
+    records.preset[Role::Text] = namesFor(Role::Text, table.columns()) << unusualTextColumns(sizes) << "DESC";
+    return records;
+}
+
+/// macOS puts a twin of each file, "._name", into an archive.
+bool isReqIfMember(const QString& member) {
+    return member.endsWith(u".reqif", Qt::CaseInsensitive) && !member.section(u'/', -1).startsWith(u"._");
+}
+
+} // namespace
+
+Records readReqIf(const QString& path, const QVariantMap& /*options*/, const Progress& progress) {
+    const auto file = io::openFile(path);
+    progress.begin(Tr::tr("Reading"), file->size());
+    io::XmlReader xml(*file, path, progress);
+    ReqIfContent content;
+    content.read(xml);
+    return recordsOfReqIf(content, path, progress);
+}
+
+Records readReqIfArchive(const QString& path, const QVariantMap& /*options*/, const Progress& progress) {
+    io::ZipArchive zip(path);
+    ReqIfContent content;
+    for (const QString& member : zip.members()) {
+        if (isReqIfMember(member)) {
+            zip.read(member, [&](QIODevice& bytes) {
+                progress.begin(Tr::tr("Reading"), bytes.bytesAvailable());
+                io::XmlReader xml(bytes, path + u'/' + member, progress);
+                content.read(xml);
+            });
+        }
+    }
+    if (content.names.empty()) {
+        throw Error({path}, Tr::tr("holds no .reqif file. Export it again."));
+    }
+    return recordsOfReqIf(content, path, progress);
+}
+
+} // namespace lw::requirements

@@ -1,0 +1,36 @@
+#include "core/engines/requirements/item.h"
+
+#include "core/base/passwords.h"
+
+namespace lw::requirements {
+
+QString Item::title() const {
+    constexpr qsizetype longest = 200;
+    const QString& full = name.isEmpty() ? text : name;
+    // Once an address is cut short, nothing shows that part of it is a password.
+    const QString whole = full.size() <= longest ? full : withoutPasswords(full);
+    if (whole.size() <= longest) {
+        return whole.simplified();
+    }
+    return whole.left(whole[longest].isLowSurrogate() ? longest - 1 : longest).simplified() + u'…';
+}
+
+QStringList Item::valuesOf(const QString& field) const {
+    const auto is = [&](QStringView other) { return field.compare(other, Qt::CaseInsensitive) == 0; };
+    QStringList values;
+    if (is(u"id")) {
+        values << key.id;
+    } else if (is(u"source")) {
+        values << key.source;
+    } else if (is(u"component")) {
+        values = components;
+    }
+    for (const Field& further : fields) {
+        if (is(further.name)) {
+            values << further.value;
+        }
+    }
+    return values;
+}
+
+} // namespace lw::requirements

@@ -1,0 +1,116 @@
+#include "core/engines/requirements/methods/search_settings.h"
+
+#include "core/base/error.h"
+#include "core/base/parameter_lists.h"
+#include "core/base/tr.h"
+
+namespace lw::requirements {
+namespace {
+
+std::vector<bool> flagsOf(const ItemSet& items, const std::vector<ItemIndex>& flagged) {
+    std::vector<bool> flags(items.size());
+    for (const ItemIndex index : flagged) {
+        flags[position(index)] = true;
+    }
+    return flags;
+}
+
+ItemIndex labelledItem(const ItemSet& items, const QString& label) {
+    if (const auto index = items.findLabel(label)) {
+        return *index;
+    }
+    const auto namesake = std::ranges::find(items.all(), label, [](const Item& item) { return item.key.id; });
+    if (namesake != items.all().end()) {
+        throw Error(
+            Tr::tr("Several sources have an item \"%1\". Name one, as in \"%2:%1\".").arg(label, namesake->key.source));
+    }
+    throw Error(Tr::tr("There is no item \"%1\".").arg(label));
+}
+
+} // namespace
+
+Parameters searchParameters() {
+    return {
+        {.key = "top",
+         .label = Tr::tr("Neighbours"),
+         .help = Tr::tr("How many neighbours to list for each item; 0 lists all that reach the threshold."),
+         .byDefault = Search().top,
+         .minimum = 0,
+         .maximum = 1'000'000},
+        {.key = "threshold",
+         .label = Tr::tr("Threshold"),
+         .help = Tr::tr("The lowest ranking score to list."),
+         .byDefault = Search().threshold,
+         .minimum = 0,
+         .maximum = 1},
+        {.key = "exact",
+         .label = Tr::tr("Score every pair"),
+         .help = Tr::tr("Score every pair, not only those that the index suggests. Slow on large sets."),
+         .byDefault = Search().exact},
+    };
+}
+
+Parameters scopeParameters() {
+    return {
+        {.key = "from",
+         .label = Tr::tr("From", "a set of items"),
+         .help = Tr::tr("Find neighbours only for the items with FIELD=VALUE."),
+         .byDefault = QString()},
+        {.key = "to",
+         .label = Tr::tr("To", "a set of items"),
+         .help = Tr::tr("Look for neighbours only among the items with FIELD=VALUE."),
+         .byDefault = QString()},
+        {.key = "earlier",
+         .label = Tr::tr("Only earlier items"),
+         .help = Tr::tr("Compare each item only with those created before it."),
+         .byDefault = false},
+        {.key = "item",
+         .label = Tr::tr("Item"),
+         .help = Tr::tr("Find neighbours only for the item with this id."),
+         .byDefault = QString()},
+        {.key = "text",
+         .label = Tr::tr("Text"),
+         .help = Tr::tr("Find the items that are most like this text."),
+         .byDefault = QString()},
+    };
+}
+
+Parameters runParameters(const QVariantMap& settings) {
+    return Parameters{methodParameter()} + rankingMethod(settings).parameters + searchParameters() + scopeParameters();
+}
+
+Search searchOf(const QVariantMap& settings) {
+    const Parameters parameters = searchParameters();
+    return {.top = settingOf(parameters, "top", settings).toInt(),
+            .threshold = settingOf(parameters, "threshold", settings).toDouble(),
+            .exact = settingOf(parameters, "exact", settings).toBool()};
+}
+
+Scope scopeOf(const ItemSet& items, const QVariantMap& settings) {
+    const Parameters parameters = scopeParameters();
+    const QString from = settingOf(parameters, "from", settings).toString();
+    const QString to = settingOf(parameters, "to", settings).toString();
+    const QString item = settingOf(parameters, "item", settings).toString();
+
+    Scope scope = Scope::everything(items);
+    scope.earlierOnly = settingOf(parameters, "earlier", settings).toBool();
+    if (!from.isEmpty()) {
+        scope.queries = itemsWhere(items, from);
+    }
+    if (!to.isEmpty()) {
+        scope.candidates = flagsOf(items, itemsWhere(items, to));
+    }
+    if (!item.isEmpty()) {
+        scope.queries = {labelledItem(items, item)};
+    }
+    return scope;
+}
+
+std::vector<Pair> neighboursOfTypedText(const Ranking& ranking, const QVariantMap& settings) {
+    const Scope scope = scopeOf(ranking.items(), settings);
+    Search search = searchOf(settings);
+    search.skip = [&](ItemIndex, ItemIndex candidate) { return !scope.candidates[position(candidate)]; };
+    return ranking.neighboursOfText(settingOf(scopeParameters(), "text", settings).toString(), search);
+}
+
+} // namespace lw::requirements

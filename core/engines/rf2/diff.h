@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/engines/rf2/link.h"
+#include "core/engines/rf2/release.h"
+#include "core/engines/rf2/terminology.h"
+
+#include <array>
+#include <chrono>
+#include <memory>
+
+namespace lw::rf2 {
+
+/// How rows are matched, and which module a changed row gets.
+struct MatchSettings {
+    /// An id never moves to another group.
+    bool fixedGroups = false;
+    /// If set, the module of every Delta row, whatever the classifier says.
+    Sctid extensionModule = Sctid::None;
+    /// For a new row that comes without one.
+    Sctid defaultModule = known::coreModule;
+
+    bool operator==(const MatchSettings&) const = default;
+};
+
+/// The two sides of a diff. None of the pointers is null.
+struct Sides {
+    std::shared_ptr<const Release> previous;
+    std::shared_ptr<const RowSet> current;
+    std::shared_ptr<const Terminology> terminology;
+};
+
+/// One concept's part of a Diff.
+struct ConceptDiff {
+    Sctid source = Sctid::None;
+    quint32 firstLink = 0;
+    quint32 linkCount = 0;
+    /// A bit for each Change among its links.
+    quint16 changes = 0;
+
+    bool has(Change change) const { return (changes >> unsigned(change) & 1U) != 0; }
+    bool reallyChanges() const { return changes >> unsigned(Change::New) != 0; }
+    bool operator==(const ConceptDiff&) const = default;
+};
+
+/// Counts of links.
+struct Totals {
+    std::array<qint64, changeCount> byChange{};
+    /// Current rows, and those of them that are is-a.
+    std::array<qint64, stepCount> byStep{};
+    std::array<qint64, stepCount> isAByStep{};
+    std::array<qint64, stepCount> changesByStep{};
+    qint64 renumbered = 0;
+    qint64 changedConcepts = 0;
+
+    qint64 of(Change change) const { return byChange[std::size_t(change)]; }
+    qint64 of(Step step) const { return byStep[std::size_t(step)]; }
+    qint64 realChanges() const;
+    /// The active inferred rows of the previous release.
+    qint64 previousActive() const;
+};
+
+/// Processor time by step. It is the one part of a result that differs from run to run.
+using StepTimes = std::array<std::chrono::nanoseconds, stepCount>;
+
+/// What became of every row between two sides, concept by concept.
+struct Diff {
+    Sides sides;
+    /// Whether the current side is a published release too, so that nothing is to be written.
+    bool isComparison = false;
+    MatchSettings settings;
+    /// By ascending source.
+    std::vector<ConceptDiff> concepts;
+    std::vector<Link> links;
+    /// Those of concepts, by ascending source.
+    std::vector<Finding> findings;
+    /// Those of the run as a whole, and of the current side's files.
+    std::vector<Finding> generalFindings;
+    Totals totals;
+    StepTimes times{};
+
+    const Release& previous() const { return *sides.previous; }
+    const RowSet& current() const { return *sides.current; }
+    const Terminology& terminology() const { return *sides.terminology; }
+
+    /// Null if neither side knows the concept.
+    const ConceptDiff* find(Sctid source) const;
+    std::span<const Link> linksOf(const ConceptDiff& part) const {
+        return std::span(links).subspan(part.firstLink, part.linkCount);
+    }
+    /// The link's current row, or its previous one if it has none.
+    const Row& rowOf(const Link& link) const {
+        return link.current != noRow ? current()[link.current] : previous()[link.previous];
+    }
+    /// The link's row as the new release has it, but for the date. A row that still needs an id has none.
+    Row outcomeOf(const Link& link) const;
+    /// A destination as its file spells it.
+    QString spell(Sctid destination) const;
+    /// "id |term|", or only the id or value if it has no term.
+    QString nameOf(Sctid id) const;
+};
+
+using SharedDiff = std::shared_ptr<const Diff>;
+
+} // namespace lw::rf2

@@ -1,0 +1,173 @@
+#include "core/engines/rf2/formats/input.h"
+
+#include "core/base/tr.h"
+#include "core/engines/rf2/formats/relationship_file.h"
+#include "core/engines/rf2/formats/terminology_input.h"
+#include "core/engines/rf2/matching/compare.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+namespace lw::rf2 {
+namespace {
+
+using TypeChoices = std::vector<std::vector<ReleaseType>>;
+
+DatedFiles filesOf(const ReleasePaths& release, QStringList& notes) {
+    return {.files = listFiles(release.paths, FileKind::Relationships, notes), .asOf = release.asOf};
+}
+
+/// Every path that was named must be of some use, or its rows would be missed without a word.
+PackageFiles relationshipFiles(const QStringList& paths, const PackageFiles& files, const TypeChoices& choices,
+                               QStringList& notes) {
+    QSet<QString> used;
+    for (const PackageFile& file : files) {
+        if (file.name.kind == FileKind::StatedRelationships && file.container.isEmpty()) {
+            throw Error({file.path}, Tr::tr("holds stated relationships, a retired file that is not reconciled. Give "
+                                            "the sct2_Relationship file."));
+        }
+        if (file.name.kind != FileKind::Other && file.name.kind != FileKind::StatedRelationships) {
+            used << QFileInfo(file.container.isEmpty() ? file.path : file.container).canonicalFilePath();
+        }
+    }
+    PackageFiles chosen = chooseFiles(files, FileKind::Relationships, choices, notes);
+    for (const QString& path : paths) {
+        if (chosen.empty() || !used.contains(QFileInfo(path).canonicalFilePath())) {
+            throw Error({path}, Tr::tr("has no file named like sct2_Relationship_Snapshot_INT_20260101.txt. Name a "
+                                       "relationship file itself if it is called otherwise."));
+        }
+    }
+    return chosen;
+}
+
+/// Only a Full file knows what a row was before its latest change.
+void requireHistory(RowTable& table, Date asOf) {
+    for (RowFile& file : table.files) {
+        file.type = file.type == ReleaseType::Unknown ? ReleaseType::Full : file.type;
+    }
+    for (const Row& row : table.rows) {
+        if (row.date > asOf && table.files[row.file].type == ReleaseType::Snapshot) {
+            throw Error(table.locationOf(row), Tr::tr("The row is later than %1, and a Snapshot cannot be read as of "
+                                                      "an earlier date. Give the Full file.")
+                                                   .arg(toText(asOf)));
+        }
+    }
+}
+
+void noteMissingTypes(const Release& release, QStringList& notes) {
+    const std::vector<RowFile>& files = release.table.files;
+    for (const RowFile& file : files) {
+        const auto isItsFull = [&](const RowFile& other) {
+            return other.package == file.package && other.type == ReleaseType::Full;
+        };
+        if (release.hasFull && file.type != ReleaseType::Delta && std::ranges::none_of(files, isItsFull)) {
+            notes
+                << Tr::tr("%1: Warning: it has no Full file, so a new Full lacks its earlier versions.").arg(file.name);
+        }
+    }
+    if (!files.empty() && std::ranges::count(files, ReleaseType::Delta, &RowFile::type) == std::ssize(files)) {
+        notes << Tr::tr("%1: Warning: a Delta holds only part of a release. Give the Snapshot too.").arg(files[0].name);
+    }
+}
+
+Release releaseIn(const ReleasePaths& paths, const DatedFiles& listed, QStringList& notes, const Progress& progress) {
+    const TypeChoices choices = listed.asOf == Date::None
+                                    ? TypeChoices{{ReleaseType::Full, ReleaseType::Snapshot, ReleaseType::Delta}}
+                                    : TypeChoices{{ReleaseType::Full}, {ReleaseType::Snapshot}, {ReleaseType::Delta}};
+    RowTable table = readRelationships(relationshipFiles(paths.paths, listed.files, choices, notes),
+                                       RowStage::Published, notes, progress);
+    if (listed.asOf != Date::None) {
+        requireHistory(table, listed.asOf);
+    }
+    Release release = resolveRelease(std::move(table), listed.asOf, progress);
+    if (release.snapshot.empty() && !release.dates.empty()) {
+        throw Error({paths.paths.front()}, Tr::tr("has no row as early as %1. Its first date is %2.")
+                                               .arg(toText(listed.asOf), toText(release.dates.front())));
+    }
+    noteMissingTypes(release, notes);
+    return release;
+}
+
+RowTable classifierOutput(const InputPaths& paths, const DatedFiles& listed, QStringList& notes,
+                          const Progress& progress) {
+    const TypeChoices choices = paths.form == OutputForm::ChangesOnly
+                                    ? TypeChoices{{ReleaseType::Delta}}
+                                    : TypeChoices{{ReleaseType::Snapshot}, {ReleaseType::Full}};
+    QStringList leftOut;
+    const PackageFiles files = relationshipFiles(paths.current.paths, listed.files, choices, leftOut);
+    const auto isFull = [](const PackageFile& file) { return file.name.type == ReleaseType::Full; };
+    if (listed.asOf == Date::None && std::ranges::none_of(files, isFull)) {
+        notes << leftOut;
+        return readRelationships(files, RowStage::Classified, notes, progress);
+    }
+    // A published release stands in for a classifier, as when a past release is replayed.
+    const Release release = releaseIn(paths.current, listed, notes, progress);
+    RowTable table{.files = release.table.files, .values = release.table.values};
+    for (RowFile& file : table.files) {
+        file.type = ReleaseType::Snapshot;
+    }
+    for (const RowIndex row : release.active.rows()) {
+        table.rows.push_back(release[row]);
+    }
+    return table;
+}
+
+Release additionalRows(const QStringList& paths, QStringList& notes, const Progress& progress) {
+    const PackageFiles files = relationshipFiles(paths, listFiles(paths, FileKind::Relationships, notes),
+                                                 {{ReleaseType::Snapshot}, {ReleaseType::Delta}}, notes);
+    return resolveRelease(readRelationships(files, RowStage::Identified, notes, progress), Date::None, progress);
+}
+
+bool hasConcepts(const DatedFiles& source, bool whole) {
+    return std::ranges::any_of(source.files, [&](const PackageFile& file) {
+        return file.name.kind == FileKind::Concepts && (!whole || file.name.type != ReleaseType::Delta);
+    });
+}
+
+} // namespace
+
+Release readRelease(const ReleasePaths& release, QStringList& notes, const Progress& progress) {
+    return releaseIn(release, filesOf(release, notes), notes, progress);
+}
+
+Inputs readInputs(const InputPaths& paths, Terms terms, QStringList& notes, const Progress& progress) {
+    const std::vector<DatedFiles> sources{filesOf(paths.previous, notes),
+                                          filesOf(paths.current, notes),
+                                          {.files = listFiles(paths.others, FileKind::Other, notes)}};
+    const auto previous = std::make_shared<const Release>(releaseIn(paths.previous, sources[0], notes, progress));
+    RowTable output = classifierOutput(paths, sources[1], notes, progress);
+    const Release additional = additionalRows(paths.additional, notes, progress);
+    const auto current = std::make_shared<const Classification>(
+        classify(std::move(output), paths.form, additional, *previous, progress));
+    if (current->ignoredRows > 0) {
+        notes << Tr::tr("Rows of the classifier's output that are ignored, as they are not inferred: %1.")
+                     .arg(current->ignoredRows);
+    }
+
+    const auto terminology = std::make_shared<Terminology>();
+    terminology->hasNewConcepts =
+        (hasConcepts(sources[1], false) || hasConcepts(sources[2], false)) &&
+        std::ranges::any_of(sources, [](const auto& each) { return hasConcepts(each, true); });
+    readConcepts(sources, *terminology, notes, progress);
+    readModuleDependencies(sources, *terminology, notes, progress);
+    if (terms == Terms::Read) {
+        readTerms(sources, *terminology, notes, progress);
+    }
+    return {.previous = previous, .current = current, .terminology = terminology};
+}
+
+Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, QStringList& notes,
+                     const Progress& progress) {
+    const std::vector<DatedFiles> sources{filesOf(earlier, notes), filesOf(later, notes)};
+    const auto first = std::make_shared<const Release>(releaseIn(earlier, sources[0], notes, progress));
+    const auto second = std::make_shared<const Release>(releaseIn(later, sources[1], notes, progress));
+    const auto terminology = std::make_shared<Terminology>();
+    terminology->hasNewConcepts = hasConcepts(sources[1], true);
+    readConcepts({sources[1]}, *terminology, notes, progress);
+    readModuleDependencies({sources[1]}, *terminology, notes, progress);
+    readTerms(sources, *terminology, notes, progress);
+    notes.removeDuplicates();
+    return compare(first, second, terminology, progress);
+}
+
+} // namespace lw::rf2

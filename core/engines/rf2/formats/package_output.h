@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/engines/rf2/delta.h"
+#include "core/engines/rf2/formats/package_files.h"
+#include "core/engines/rf2/formats/staged_outputs.h"
+
+namespace lw::rf2 {
+
+/// How a release is named and packed.
+struct Packaging {
+    enum class Form : quint8 {
+        Loose,
+        Edition,   ///< A zip of everything.
+        Extension, ///< A zip with only the rows of `ownModules`.
+    };
+
+    Form form = Form::Loose;
+    Date date = Date::None;
+    /// "ALPHA", "BETA" or "PRODUCTION". The names of the first two's files begin with x.
+    QString status;
+    /// As in file names: "INT", or country and namespace.
+    QString edition;
+    /// As in the zip's name, such as "International".
+    QString product;
+    std::set<Sctid> ownModules;
+};
+
+/// The files of a release. Making it claims their places, so that a folder that cannot be written, or a clash of
+/// names, shows before any id is drawn.
+class PackageOutput {
+public:
+    /// Of the other files, all are copied unchanged but the relationship files, which the new ones replace.
+    PackageOutput(const Diff& diff, Packaging packaging, const PackageFiles& others, const QString& folder,
+                  StagedOutputs& outputs);
+
+    /// Snapshot and Delta, and Full if the previous release has one; concrete values too if any input has such a file.
+    void write(const std::vector<Row>& delta, const Progress& progress) const;
+
+private:
+    struct Entry {
+        /// Within the package.
+        QString path;
+        /// Only for loose files.
+        QString draft;
+        /// Of a relationship file; Unknown for a copy.
+        ReleaseType type = ReleaseType::Unknown;
+        bool concrete = false;
+        PackageFile original;
+    };
+
+    QString packageName() const;
+    void writeEntry(const Entry& entry, const RowList& delta, QIODevice& output, const Progress& progress) const;
+
+    const Diff& m_diff;
+    Packaging m_packaging;
+    std::vector<Entry> m_entries;
+    QString m_zipDraft;
+};
+
+/// Whether a release made from the diff has concrete values files.
+bool hasConcreteValues(const Diff& diff);
+
+} // namespace lw::rf2

@@ -1,0 +1,93 @@
+#include "core/engines/rf2/ids/id_service.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <QDeadlineTimer>
+#include <QJsonArray>
+
+namespace lw::rf2 {
+namespace {
+
+/// A number is taken only if it was read as a whole one: a double cannot hold an SCTID.
+QString exactText(const QJsonValue& value) {
+    const QVariant variant = value.toVariant();
+    return variant.typeId() == QMetaType::Double ? QString() : variant.toString();
+}
+
+} // namespace
+
+std::vector<Sctid> IdService::draw(std::span<const QUuid> requests, const IsTaken& /*isTaken*/,
+                                   const Progress& progress) {
+    QJsonArray systemIds;
+    for (const QUuid& request : requests) {
+        systemIds.append(request.toString(QUuid::WithoutBraces));
+    }
+    const QJsonObject body{
+        {"partitionId", relationshipPartition(m_space)}, {"quantity", systemIds.size()}, {"systemIds", systemIds}};
+    const QString job = runJob("POST", "/sct/bulk/generate", body, progress);
+
+    QJsonArray records = m_connection.call("GET", job + "/records", {}, progress).array();
+    for (int attempt = 1; records.isEmpty() && attempt < m_connection.patience().attempts; ++attempt) {
+        m_connection.pause(progress);
+        records = m_connection.call("GET", job + "/records", {}, progress).array();
+    }
+    QHash<QUuid, Sctid> issued;
+    for (const QJsonValue record : std::as_const(records)) {
+        const QUuid request = QUuid::fromString(record[u"systemId"].toString());
+        const Sctid id = parseSctid(exactText(record[u"sctid"]));
+        issued.insert(request, issued.value(request, id) == id ? id : Sctid::None);
+    }
+    std::vector<Sctid> ids;
+    for (const QUuid& request : requests) {
+        ids.push_back(issued.value(request));
+    }
+    const auto isMissing = [&](const QUuid& request) { return !issued.contains(request); };
+    if (const auto missing = std::ranges::count_if(requests, isMissing); missing > 0) {
+        throw Error({name()}, Tr::tr("gave too few ids. Asked for: %1. Missing: %2. Run again to go on; no id is "
+                                     "drawn twice.")
+                                  .arg(requests.size())
+                                  .arg(missing));
+    }
+    return ids;
+}
+
+void IdService::publish(std::span<const Sctid> ids, const Progress& progress) {
+    progress.begin(Tr::tr("Publishing ids"), std::ssize(ids));
+    for (std::size_t first = 0; first < ids.size(); first += batchSize) {
+        QJsonArray sctids;
+        for (const Sctid id : ids.subspan(first, std::min(batchSize, ids.size() - first))) {
+            sctids.append(toText(id));
+        }
+        runJob("PUT", "/sct/bulk/publish", {{"sctids", sctids}}, progress);
+        progress.advance(sctids.size());
+    }
+}
+
+QString IdService::runJob(const QByteArray& method, const QString& path, QJsonObject body, const Progress& progress) {
+    body.insert("namespace", qint64(m_space));
+    body.insert("software", "Linkwright");
+    bool isNumber = false;
+    const qint64 number = exactText(m_connection.call(method, path, body, progress)[u"id"]).toLongLong(&isNumber);
+    if (!isNumber) {
+        throw Error({name()}, Tr::tr("answered %1 without the number of a job. Check the address.").arg(path));
+    }
+    QString job = QStringLiteral("/bulk/jobs/%1").arg(number);
+    for (const QDeadlineTimer deadline(m_connection.patience().job); !deadline.hasExpired();) {
+        const QJsonDocument state = m_connection.call("GET", job, {}, progress);
+        const QString status = exactText(state[u"status"]);
+        if (status == u"2") {
+            return job;
+        }
+        if (status == u"3") {
+            throw Error({name()},
+                        Tr::tr("reports that job %1 failed: \"%2\". Check the namespace, and run again.")
+                            .arg(QString::number(number), m_connection.withoutSecrets(state[u"log"].toString())));
+        }
+        m_connection.pause(progress);
+    }
+    throw Error({name()},
+                Tr::tr("has not finished job %1 in time. Run again to go on; no id is drawn twice.").arg(number));
+}
+
+} // namespace lw::rf2

@@ -1,0 +1,198 @@
+#include "core/engines/rf2/ids/service_connection.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QHostAddress>
+#include <QNetworkAccessManager>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QThread>
+#include <QTimer>
+
+namespace lw::rf2 {
+namespace {
+
+constexpr int unauthorized = 401;
+constexpr int cancelCheckMilliseconds = 20;
+
+bool isLoopback(const QUrl& url) {
+    return url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+QString shownAddress(const QUrl& url) {
+    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
+}
+
+} // namespace
+
+QString passwordFromEnvironment() {
+    return qEnvironmentVariable("LINKWRIGHT_CIS_PASSWORD");
+}
+
+void refuseSoapAddress(const QString& text) {
+    throw Error(Tr::tr("%1 is taken for the old SOAP id service, which Linkwright does not speak; nothing was sent. "
+                       "Give --ids counter:FIRST_ITEM, --ids list:FILE, or --ids with the address of a Component "
+                       "Identifier Service, which ends in /api.")
+                    .arg(shownAddress(QUrl(text))));
+}
+
+QUrl checkedServiceAddress(const QString& text) {
+    const QUrl url(text.trimmed(), QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http")) {
+        throw Error(Tr::tr("The address of the id service must look like https://HOST/api."));
+    }
+    QUrl base(shownAddress(url.adjusted(QUrl::StripTrailingSlash)));
+    const bool namesSoap = url.path().contains(u"/axis2") || url.path().contains(u"/services/") ||
+                           url.query().contains(u"wsdl", Qt::CaseInsensitive);
+    if (namesSoap && !base.path().endsWith(u"/api")) {
+        refuseSoapAddress(text);
+    }
+    if (!url.userInfo().isEmpty() || url.hasQuery()) {
+        throw Error(Tr::tr("The address of the id service is stored and shown, so it may hold no user, password or "
+                           "query. Give %1, and the user and password apart.")
+                        .arg(shownAddress(url)));
+    }
+    if (url.scheme() == u"http" && !isLoopback(url)) {
+        throw Error(Tr::tr("%1 would get the password in the clear; nothing was sent. Use its https address. Plain "
+                           "HTTP is only for a service on this computer.")
+                        .arg(shownAddress(url)));
+    }
+    if (base.path() == u"/") {
+        base.setPath({});
+    }
+    return base;
+}
+
+ServiceConnection::ServiceConnection(const QString& address, Login login, Patience patience)
+    : m_address(checkedServiceAddress(address)), m_login(std::move(login)), m_patience(patience) {
+    if (m_login.user.isEmpty() || m_login.password.isEmpty()) {
+        throw Error(Tr::tr("The id service needs a user and a password. On the command line, give --user and set the "
+                           "environment variable LINKWRIGHT_CIS_PASSWORD."));
+    }
+}
+
+QJsonDocument ServiceConnection::call(const QByteArray& method, const QString& path, const QJsonObject& body,
+                                      const Progress& progress) {
+    if (m_token.isEmpty()) {
+        logIn(progress);
+    }
+    Answer answer = send(method, path, body, progress);
+    if (answer.status == unauthorized) {
+        logIn(progress);
+        answer = send(method, path, body, progress);
+    }
+    return contentOf(answer, path);
+}
+
+void ServiceConnection::pause(const Progress& progress) const {
+    for (const QDeadlineTimer end(m_patience.pause); !end.hasExpired();) {
+        progress.checkpoint();
+        QThread::msleep(std::min<qint64>(end.remainingTime(), cancelCheckMilliseconds));
+    }
+}
+
+QString ServiceConnection::withoutSecrets(QString text) const {
+    for (const QString& secret : {m_token, QString::fromLatin1(QUrl::toPercentEncoding(m_token)), m_login.password}) {
+        if (!secret.isEmpty()) {
+            text.replace(secret, "***");
+        }
+    }
+    return text.left(300);
+}
+
+void ServiceConnection::logIn(const Progress& progress) {
+    m_token.clear();
+    const QJsonObject credentials{{"username", m_login.user}, {"password", m_login.password}};
+    m_token = contentOf(send("POST", "/login", credentials, progress), "/login")[u"token"].toString();
+    if (m_token.isEmpty()) {
+        throw Error({m_address.toString()}, Tr::tr("gave no token at the login. Check that the address ends in /api."));
+    }
+}
+
+ServiceConnection::Answer ServiceConnection::send(const QByteArray& method, const QString& path,
+                                                  const QJsonObject& body, const Progress& progress) const {
+    QUrl url = m_address;
+    url.setPath(url.path() + path);
+    if (!m_token.isEmpty()) {
+        url.setQuery("token=" + QString::fromLatin1(QUrl::toPercentEncoding(m_token)));
+    }
+    for (int attempt = 1;; ++attempt) {
+        Answer answer = sendOnce(method, url, body, progress);
+        const bool mayPass = answer.status == 0 || (answer.status >= 502 && answer.status <= 504);
+        if (!mayPass || attempt >= m_patience.attempts) {
+            return answer;
+        }
+        pause(progress);
+    }
+}
+
+ServiceConnection::Answer ServiceConnection::sendOnce(const QByteArray& method, const QUrl& url,
+                                                      const QJsonObject& body, const Progress& progress) const {
+    progress.checkpoint();
+    QNetworkAccessManager network;
+    if (isLoopback(url)) {
+        network.setProxy(QNetworkProxy::NoProxy);
+    }
+    QNetworkRequest request(url);
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    const std::unique_ptr<QNetworkReply> reply(
+        method == "GET"
+            ? network.get(request)
+            : network.sendCustomRequest(request, method, QJsonDocument(body).toJson(QJsonDocument::Compact)));
+
+    QEventLoop loop;
+    QTimer watch;
+    const QDeadlineTimer deadline(m_patience.answer);
+    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    QObject::connect(&watch, &QTimer::timeout, &loop, [&] {
+        if (progress.isCancelled() || deadline.hasExpired() || reply->bytesAvailable() > limits::fileBytes / 4) {
+            reply->abort();
+        }
+    });
+    watch.start(cancelCheckMilliseconds);
+    if (!reply->isFinished()) {
+        loop.exec();
+    }
+    progress.checkpoint();
+
+    // The errors below this one are those of the connection; from it on, they stand for HTTP statuses.
+    if (reply->error() != QNetworkReply::NoError && reply->error() < QNetworkReply::ContentAccessDenied) {
+        return {.failure = deadline.hasExpired() ? Tr::tr("no answer came in time") : reply->errorString()};
+    }
+    return {.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(),
+            .body = reply->readAll(),
+            .failure = reply->errorString()};
+}
+
+QJsonDocument ServiceConnection::contentOf(const Answer& answer, const QString& path) const {
+    const Location service{m_address.toString()};
+    if (answer.status == 0) {
+        throw Error(service, Tr::tr("cannot be reached: %1. Run again to go on; no id is drawn twice.")
+                                 .arg(withoutSecrets(answer.failure)));
+    }
+    QJsonParseError parsing{};
+    QJsonDocument content = QJsonDocument::fromJson(answer.body, &parsing);
+    if (answer.status / 100 == 2) {
+        if (parsing.error != QJsonParseError::NoError && answer.body.trimmed() != "null") {
+            throw Error(service, Tr::tr("answered %1 with something other than JSON. Check the address.").arg(path));
+        }
+        return content;
+    }
+    QString advice = Tr::tr("Run again to go on; no id is drawn twice.");
+    if (answer.status == unauthorized || answer.status == 403) {
+        advice = path == u"/login" ? Tr::tr("Check the user and the password.")
+                                   : Tr::tr("Check that the user has the right to this namespace.");
+    } else if (answer.status / 100 == 3) {
+        advice = Tr::tr("A redirect is not followed. Give the service's own address.");
+    }
+    throw Error(service,
+                Tr::tr("answered %1 with status %2: \"%3\". %4")
+                    .arg(path, QString::number(answer.status), withoutSecrets(content[u"message"].toString()), advice));
+}
+
+} // namespace lw::rf2

@@ -1,0 +1,130 @@
+#include "core/engines/rf2/runs/release_run.h"
+
+#include "core/base/tr.h"
+#include "core/engines/rf2/formats/reports.h"
+#include "core/engines/rf2/ids/file_ledger.h"
+
+#include <QRegularExpression>
+
+namespace lw::rf2 {
+namespace {
+
+ReportPaths draftsOf(const ReportPaths& paths, StagedOutputs& outputs) {
+    const auto draft = [&](const QString& path) {
+        return path.isEmpty() || path == u"-" ? path : outputs.draftOf(path);
+    };
+    return {.changes = draft(paths.changes), .findings = draft(paths.findings)};
+}
+
+/// An extension must not get International ids and names because nothing was said.
+void requireInternational(const Release& previous, const std::vector<Row>& delta) {
+    static const QRegularExpression endsInNamespace("[0-9]{7}$");
+    const QString advice = Tr::tr("Give the namespace of the new ids (--namespace), or 0 for International.");
+    for (const RowFile& file : previous.table.files) {
+        if (parseFileName(file.name).edition.contains(endsInNamespace)) {
+            throw Error({file.name}, Tr::tr("is named as an extension's file. %1").arg(advice));
+        }
+    }
+    for (const Row& row : delta) {
+        const bool isInNamespace = quint64(row.module) / 100 % 10 == 1;
+        if (row.id == Sctid::None && isInNamespace) {
+            throw Error(Tr::tr("New rows are in %1, an extension's module. %2").arg(toText(row.module), advice));
+        }
+    }
+}
+
+void writeTables(const Diff& diff, const Review& review, const std::vector<Row>& delta, const ReportPaths& paths,
+                 const Progress& progress) {
+    if (!paths.changes.isEmpty()) {
+        io::writeTable(paths.changes, changeReport(diff, review, delta), progress);
+    }
+    if (!paths.findings.isEmpty()) {
+        io::writeTable(paths.findings, findingReport(diff, review), progress);
+    }
+}
+
+} // namespace
+
+WrittenRelease writeRelease(const Diff& diff, const Review& review, const ReleaseOrder& order, IdSource& source,
+                            Ledger& ledger, const Progress& progress) {
+    const ReleaseSettings& settings = order.settings;
+    std::vector<Row> delta = deltaRows(diff, settings.packaging.date);
+    requireNoOpenErrors(diff, review);
+    if (!settings.namesSpace) {
+        requireInternational(diff.previous(), delta);
+    }
+
+    QStringList notes;
+    const Release beta = readRelease({.paths = settings.beta}, notes, progress);
+    PackageFiles others = listFiles(settings.others, FileKind::Other, notes);
+    // A ledger is no part of a release, and its copy would replace the output's own.
+    std::erase_if(others,
+                  [](const PackageFile& file) { return file.path.section(u'/', -1).startsWith(ledgerFileName); });
+    QStringList inputs = order.inputs + settings.beta;
+    for (const RowSet* side : {&diff.current(), static_cast<const RowSet*>(&diff.previous())}) {
+        std::ranges::transform(side->table.files, std::back_inserter(inputs), &RowFile::name);
+    }
+    StagedOutputs outputs(inputs);
+    const PackageOutput package(diff, settings.packaging, others, order.folder, outputs);
+    const ReportPaths reports = draftsOf(order.reports, outputs);
+
+    const IdSupply supply{.source = source,
+                          .ledger = ledger,
+                          .space = settings.space,
+                          .previous = diff.previous(),
+                          .beta = beta,
+                          .betaEntries = entriesBeside(settings.beta)};
+    const IdCounts ids = issueIds(delta, diff.current().table.values, supply, progress);
+
+    package.write(delta, progress);
+    writeTables(diff, review, delta, reports, progress);
+    progress.checkpoint();
+    outputs.commit();
+    QStringList relationships = outputs.targets();
+    relationships.removeIf([](const QString& path) {
+        const FileName name = parseFileName(path);
+        return name.kind != FileKind::Relationships || name.type != ReleaseType::Delta;
+    });
+    return {.files = outputs.targets(),
+            .relationships = relationships.isEmpty() ? outputs.targets().first(1) : relationships,
+            .ids = ids,
+            .notes = notes};
+}
+
+void writeReports(const Diff& diff, const Review& review, const ReportPaths& paths, const QStringList& inputs,
+                  const Progress& progress) {
+    StagedOutputs outputs(inputs);
+    writeTables(diff, review, {}, draftsOf(paths, outputs), progress);
+    outputs.commit();
+}
+
+std::vector<Sctid> idsToPublish(const QStringList& release, const QString& source, Namespace space, Ledger& ledger,
+                                const Progress& progress) {
+    QStringList notes;
+    const Release written = readRelease({.paths = release}, notes, progress);
+    std::vector<Sctid> ids;
+    for (const IssuedId& entry : ledger.entries()) {
+        const RowIndex at = entry.source == source && entry.space == space ? written.find(entry.id) : noRow;
+        if (at != noRow && entry.triple == tripleText(written[at], written.table.values)) {
+            ids.push_back(entry.id);
+        }
+    }
+    if (ids.empty()) {
+        throw Error({release.value(0)}, Tr::tr("has no id that %1 is on record as having issued for it. Check the "
+                                               "address, the namespace and the ledger.")
+                                            .arg(source));
+    }
+    return ids;
+}
+
+QString describe(const IdCounts& counts) {
+    const QString text = Tr::tr("Ids drawn: %1. Remembered from an earlier run: %2. Adopted from the beta release: %3.")
+                             .arg(counts.drawn)
+                             .arg(counts.remembered)
+                             .arg(counts.adopted);
+    const QString warning =
+        Tr::tr("Warning: rows that had another id from another source before: %1.").arg(counts.replaced);
+    return counts.replaced > 0 ? text + u' ' + warning : text;
+}
+
+} // namespace lw::rf2

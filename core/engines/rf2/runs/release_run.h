@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/engines/rf2/ids/issue_ids.h"
+#include "core/engines/rf2/review.h"
+#include "core/engines/rf2/runs/settings.h"
+
+namespace lw::rf2 {
+
+/// Where the tables for people go: xlsx, TSV or CSV. An empty path is not wanted, and "-" is standard output.
+struct ReportPaths {
+    QString changes;
+    QString findings;
+};
+
+/// All that writing a release needs besides the reconciliation.
+struct ReleaseOrder {
+    ReleaseSettings settings;
+    QString folder;
+    ReportPaths reports;
+    /// No output may replace one of these.
+    QStringList inputs;
+};
+
+struct WrittenRelease {
+    QStringList files;
+    /// Those of the files that hold the new ids: the Delta, or the zip.
+    QStringList relationships;
+    IdCounts ids;
+    /// On the files that were read for it.
+    QStringList notes;
+};
+
+/// Checks that no error is open, gives the new rows their ids, and writes the release with its reports, whole or not at
+/// all. Throws Error.
+WrittenRelease writeRelease(const Diff& diff, const Review& review, const ReleaseOrder& order, IdSource& source,
+                            Ledger& ledger, const Progress& progress);
+
+/// The reports alone, which need no ids and which no error blocks. Throws Error.
+void writeReports(const Diff& diff, const Review& review, const ReportPaths& paths, const QStringList& inputs,
+                  const Progress& progress);
+
+/// The ids that the source of this name issued and the written release uses. Throws Error if there are none.
+std::vector<Sctid> idsToPublish(const QStringList& release, const QString& source, Namespace space, Ledger& ledger,
+                                const Progress& progress);
+
+/// How many ids came from where.
+QString describe(const IdCounts& counts);
+
+} // namespace lw::rf2

@@ -1,0 +1,21 @@
+#include "core/engines/rf2/terminology.h"
+
+#include <algorithm>
+
+namespace lw::rf2 {
+
+const ConceptState* Terminology::find(Sctid id) const {
+    const auto found = std::ranges::lower_bound(concepts, id, {}, &ConceptState::id);
+    return found != concepts.end() && found->id == id ? &*found : nullptr;
+}
+
+QString Terminology::termOf(Sctid id) const {
+    const auto found = std::ranges::lower_bound(terms, id, {}, &Term::id);
+    if (found == terms.end() || found->id != id) {
+        return {};
+    }
+    const std::size_t begin = found == terms.begin() ? 0 : std::prev(found)->end;
+    return QString::fromUtf8(termTexts.data() + begin, qsizetype(found->end - begin));
+}
+
+} // namespace lw::rf2

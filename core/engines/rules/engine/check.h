@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/engines/rules/engine/rule_run.h"
+
+namespace lw::rules {
+
+/// A check that is under way: records go in, a run at a time, and the result so far can be had at any point. It holds
+/// the records that are in a pattern or in a finding, and no others. The progress advances by one step a record.
+class Check {
+public:
+    /// The program must outlive it.
+    Check(const Program& program, const Selection& selection, const Options& options, const Progress& progress);
+
+    /// Counts findings that the program's other rules hold elsewhere towards the limit for all.
+    void reserve(qint64 findings) { m_room.taken += findings; }
+    /// Goes on without the rules that fail the test, and lets go of their findings.
+    void keepRules(const std::function<bool(const RulePlan&)>& stays);
+    bool hasRules() const { return !m_rules.empty(); }
+
+    /// The records must be numbered in rising order. Throws Error at one that cannot be taken.
+    void feed(std::span<const RecordPointer> records);
+    /// At the end of the data.
+    void finish();
+    /// For a caller that has no use for a result from which a rule is missing.
+    void throwIfStopped() const;
+
+    /// Of the selected rules and patterns.
+    Result result();
+    /// The same, with only the findings that are new since the last call.
+    Result takeNew();
+    /// Hands over old findings that have ended and cannot come again, so that a feed can run for ever. The result has
+    /// only them and their rules. Call it after takeNew().
+    Result forget(std::size_t keepForEachRule);
+
+private:
+    void apply(const Changes& changes);
+    Result resultWith(const std::function<std::vector<Finding>(Ledger&)>& findingsIn);
+
+    const Program& m_program;
+    Selection m_selection;
+    Progress m_progress;
+    /// Only says how many threads the rules are spread over.
+    Progress m_ruleThreads;
+    Intake m_intake;
+    Windows m_windows;
+    FindingRoom m_room;
+    std::vector<std::unique_ptr<RuleRun>> m_rules;
+    std::vector<std::vector<RuleRun*>> m_rulesOfPattern;
+};
+
+/// Checks data that has been read. The rules and patterns of an earlier result, on the same data and options, are
+/// taken over where nothing that bears on them has changed.
+Result check(const Program& program, const Data& data, const Options& options, const Progress& progress,
+             const Result& earlier = {});
+
+} // namespace lw::rules

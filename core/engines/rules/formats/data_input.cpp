@@ -1,0 +1,256 @@
+#include "core/engines/rules/formats/data_input.h"
+
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/engines/rules/formats/line_parser.h"
+#include "core/engines/rules/formats/table_data.h"
+#include "core/engines/rules/language/text_builtins.h"
+#include "core/io/csv_reader.h"
+#include "core/io/dates.h"
+#include "core/io/input_file.h"
+#include "core/io/xlsx_reader.h"
+
+#include <QFileInfo>
+
+namespace lw::rules {
+namespace {
+
+Parameter dataTypeOption() {
+    return {.key = "datatype",
+            .label = Tr::tr("Kind of lines"),
+            .help = Tr::tr("What lines of JSON hold; auto goes by the first."),
+            .byDefault = "auto",
+            .choices = {{"auto", Tr::tr("automatic")}, {"rawData", Tr::tr("Raw data")}, {"change", Tr::tr("Changes")}}};
+}
+
+Parameter timeColumnOption() {
+    return {.key = "time",
+            .label = Tr::tr("Time column"),
+            .help = Tr::tr("Makes CSV or xlsx data a stream, sorted by this column. Without it, each file is a plain "
+                           "table, and the rules are checked once."),
+            .byDefault = QString()};
+}
+
+Data readTables(const QStringList& files, const QVariantMap& settings, const Progress& progress) {
+    const QString time = timeColumnOption().valueIn(settings).toString();
+    const auto isKnown = [&](const QString& name) { return name.compare(time, Qt::CaseInsensitive) == 0; };
+    std::vector<NamedTable> tables;
+    for (const QString& path : files) {
+        if (!isTableFile(path)) {
+            throw Error({path}, Tr::tr("is no table, as the other data is. Check the two kinds apart."));
+        }
+        const auto read = path.endsWith(u".xlsx", Qt::CaseInsensitive) ? io::readXlsx : io::readCsv;
+        tables.push_back({QFileInfo(path).completeBaseName(),
+                          read(path, settings, time.isEmpty() ? io::KnownColumn() : isKnown, progress)});
+    }
+    return time.isEmpty() ? plainTables(tables) : streamOfTables(tables, time, settings);
+}
+
+RecordPointer recordNamed(const Records& records, const QString& name) {
+    const std::string wanted = name.trimmed().toStdString();
+    auto found = std::ranges::find(records, wanted, &Record::id);
+    if (found == records.end()) {
+        found = std::ranges::find(records, wanted, [](const RecordPointer& record) {
+            return std::string_view(record->id).substr(record->group.size() + 1);
+        });
+    }
+    if (found == records.end()) {
+        throw Error(Tr::tr("There is no record called \"%1\".").arg(name));
+    }
+    return *found;
+}
+
+} // namespace
+
+Parameters dataOptions() {
+    return {dataTypeOption(),     timeColumnOption(), io::dateOrderOption(), io::separatorOption(),
+            io::encodingOption(), io::sheetOption(),  io::headerOption()};
+}
+
+std::optional<DataKind> kindOfLines(const QVariantMap& settings) {
+    const QString name = dataTypeOption().valueIn(settings).toString();
+    return name == u"auto" ? std::nullopt : std::optional(name == u"change" ? DataKind::Changes : DataKind::Stream);
+}
+
+bool isTableFile(const QString& path) {
+    return QStringList{"csv", "tsv", "xlsx"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+DataReader::DataReader(QStringList files, const QVariantMap& settings, Progress progress)
+    : m_files(std::move(files)), m_progress(std::move(progress)), m_kind(kindOfLines(settings)) {
+    if (std::ranges::any_of(m_files, isTableFile)) {
+        m_outline = readTables(std::exchange(m_files, {}), settings, m_progress);
+        m_ahead = std::exchange(m_outline.records, {});
+        m_estimatedCount = qint64(m_ahead.size());
+        return;
+    }
+    double bytes = 0;
+    for (const QString& path : std::as_const(m_files)) {
+        bytes += double(QFileInfo(path).size());
+    }
+    m_ahead = readLines();
+    m_outline.kind = m_kind.value_or(DataKind::Stream);
+    m_estimatedCount = qint64(bytes * double(m_count) / double(std::max<qint64>(m_bytesParsed, 1)));
+}
+
+DataReader::DataReader(Data data, Progress progress)
+    : m_progress(std::move(progress)), m_outline(std::move(data)), m_ahead(std::exchange(m_outline.records, {})),
+      m_estimatedCount(std::ssize(m_ahead)) {}
+
+Records DataReader::next() {
+    Records records = m_reading.valid() ? m_reading.get() : std::exchange(m_ahead, {});
+    if (!records.empty()) {
+        m_reading = std::async(m_progress.threads() > 1 ? std::launch::async : std::launch::deferred,
+                               [this] { return readLines(); });
+    }
+    return records;
+}
+
+Records DataReader::readLines() {
+    Records records;
+    while (records.empty() && fillBuffer()) {
+        const std::size_t whole = m_buffer.rfind('\n') + 1;
+        const std::size_t size = m_buffer.size();
+        m_buffer.resize(size + LineParser::padding);
+        records = parseLines(std::string_view(m_buffer).substr(0, whole));
+        m_buffer.resize(size);
+        m_buffer.erase(0, whole);
+        m_bytesParsed += qint64(whole);
+        if (qint64(m_buffer.size()) > limits::ruleTextBytes) {
+            throw Error({m_file.fileName(), m_line + 1},
+                        Tr::tr("The line is longer than the limit of %1 MiB. Put each record on a line of its own.")
+                            .arg(limits::ruleTextBytes / limits::mebibyte));
+        }
+    }
+    return records;
+}
+
+bool DataReader::fillBuffer() {
+    m_progress.checkpoint();
+    const bool isNew = !m_file.isOpen();
+    if (isNew) {
+        if (m_files.isEmpty()) {
+            return false;
+        }
+        m_file.setFileName(m_files.takeFirst());
+        m_file.allowGrowth();
+        m_line = 0;
+    }
+    constexpr qint64 pieceBytes = 256 * 1024;
+    const std::size_t kept = m_buffer.size();
+    m_buffer.resize(kept + pieceBytes);
+    const qint64 count = !isNew || m_file.open(QIODevice::ReadOnly) ? m_file.read(&m_buffer[kept], pieceBytes) : -1;
+    if (count < 0) {
+        throw Error({m_file.fileName()}, Tr::tr("cannot be read: %1").arg(m_file.errorString()));
+    }
+    m_buffer.resize(kept + std::size_t(count));
+    if (constexpr std::string_view mark = "\xEF\xBB\xBF"; isNew && m_buffer.starts_with(mark)) {
+        m_buffer.erase(0, mark.size());
+    }
+    if (count == 0) {
+        m_buffer += '\n';
+        m_file.close();
+    }
+    return true;
+}
+
+Records DataReader::parseLines(std::string_view text) {
+    struct Line {
+        std::string_view text;
+        qint64 number = 0;
+    };
+    std::vector<Line> lines;
+    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+        end = text.find('\n', begin);
+        ++m_line;
+        if (const std::string_view line = trimmed(text.substr(begin, end - begin)); !line.empty()) {
+            lines.push_back({line, m_line});
+        }
+    }
+    const QString file = m_file.fileName();
+    const auto parse = [&](LineParser& parser, const Line& line) {
+        try {
+            return parser.parse(line.text, m_kind);
+        } catch (const Error& error) {
+            throw Error({file, line.number}, error.cause());
+        }
+    };
+    if (!m_kind && !lines.empty()) {
+        LineParser parser;
+        m_kind = parse(parser, lines.front())->time ? DataKind::Stream : DataKind::Changes;
+    }
+    Records records(lines.size());
+    parallelFor(lines.size(), 256, Progress(std::max(m_progress.threads() - 1, 1)), [&](const Chunk& chunk) {
+        LineParser parser;
+        // A copy of its own, lest the threads fight over one count of references.
+        const QString ownName(file.data(), file.size());
+        for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
+            auto record = parse(parser, lines[at]);
+            record->number = m_count + qint64(at);
+            record->file = ownName;
+            record->line = lines[at].number;
+            records[at] = std::move(record);
+        }
+    });
+    m_count += qint64(records.size());
+    watchTimes(records);
+    return records;
+}
+
+void DataReader::watchTimes(const Records& records) {
+    for (const RecordPointer& record : records) {
+        if (record->time < std::exchange(m_lastTime, record->time) && ++m_stepsBack == 1) {
+            m_firstStepBack = record;
+        }
+    }
+}
+
+QStringList DataReader::closingNotes() const {
+    if (!m_firstStepBack) {
+        return {};
+    }
+    return {
+        Tr::tr("Lines on which time goes back: %1, first at %2:%3. Records are checked in the order of their lines; "
+               "sort them by time if that is not meant.")
+            .arg(QString::number(m_stepsBack), QFileInfo(m_firstStepBack->file).fileName(),
+                 QString::number(m_firstStepBack->line))};
+}
+
+Data readData(const QStringList& files, const QVariantMap& settings, const Progress& progress) {
+    DataReader reader(files, settings, progress);
+    Data data = reader.outline();
+    progress.begin(Tr::tr("Reading"), reader.estimatedCount());
+    for (Records records = reader.next(); !records.empty(); records = reader.next()) {
+        progress.advance(qint64(records.size()));
+        std::ranges::move(records, std::back_inserter(data.records));
+        if (qint64(data.records.size()) > limits::tableRows) {
+            throw Error({data.records.back()->file}, Tr::tr("has more than the limit of %1 records that are held in "
+                                                            "memory. linkwright-cli check reads any length.")
+                                                         .arg(limits::tableRows));
+        }
+    }
+    data.notes << reader.closingNotes();
+    return data;
+}
+
+RecordPointer recordAt(const Records& records, const QString& place) {
+    if (!records.empty() && records.front()->line == 0) {
+        return recordNamed(records, place);
+    }
+    const qint64 line = place.section(u':', -1).toLongLong();
+    const QString name = place.section(u':', 0, -2).trimmed();
+    Records found;
+    std::ranges::copy_if(records, std::back_inserter(found), [&](const RecordPointer& record) {
+        return record->line == line && (name.isEmpty() || QFileInfo(record->file).completeBaseName() == name ||
+                                        QFileInfo(record->file).fileName() == name);
+    });
+    if (found.size() != 1) {
+        throw Error(found.empty() ? Tr::tr("There is no record on line \"%1\".").arg(place)
+                                  : Tr::tr("Several files have a line %1. Name one, as in %2:%1.")
+                                        .arg(QString::number(line), QFileInfo(found[0]->file).completeBaseName()));
+    }
+    return found.front();
+}
+
+} // namespace lw::rules

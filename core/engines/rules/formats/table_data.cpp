@@ -1,0 +1,138 @@
+#include "core/engines/rules/formats/table_data.h"
+
+#include "core/base/tr.h"
+#include "core/engines/rules/formats/number_columns.h"
+#include "core/io/date_spelling.h"
+#include "core/io/dates.h"
+#include "core/io/spreadsheet_traces.h"
+
+#include <span>
+
+namespace lw::rules {
+namespace {
+
+using Drafts = std::vector<std::shared_ptr<Record>>;
+
+/// None if the table ends with no totals, which spares a copy.
+std::optional<io::Table> withoutTotals(const io::Table& table) {
+    if (!io::endsWithTotals(table)) {
+        return std::nullopt;
+    }
+    io::Table shorter = table;
+    std::vector<io::Row> rows = shorter.takeRows();
+    shorter.notes << io::noteOnTotals(rows.back());
+    rows.pop_back();
+    for (io::Row& row : rows) {
+        shorter.append(std::move(row));
+    }
+    return shorter;
+}
+
+/// A function sees one value at a time, and so cannot tell day from month as a column's reader can.
+void noteOpenDates(const io::Table& table, int timeColumn, QStringList& notes) {
+    constexpr std::size_t rowsLookedAt = 20;
+    for (int column = 0; column < table.columns().size(); ++column) {
+        const auto isOpen = [&](const io::Row& row) {
+            const QString& text = row.first(column);
+            return text.count(u'/') == 2 && io::DateSpelling::of(text) && !parseTimestamp(text.toStdString());
+        };
+        const auto top = std::span(table.rows()).first(std::min(table.rows().size(), rowsLookedAt));
+        if (column != timeColumn && std::ranges::any_of(top, isOpen)) {
+            notes << Tr::tr(
+                         "The dates in \"%1\" leave the order of day and month open, so parseTime does not read them. "
+                         "Save them like 2024-01-31.")
+                         .arg(table.columns()[column]);
+        }
+    }
+}
+
+Drafts draftsOf(const io::Table& table, Data& data) {
+    for (const QString& note : table.notes) {
+        data.notes << note;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(table.columns(), std::back_inserter(names), &QString::toStdString);
+    const std::vector<NumberStyle> styles = findNumberStyles(table, data.notes);
+    Drafts drafts;
+    for (const io::Row& row : table.rows()) {
+        Record& record = *drafts.emplace_back(std::make_shared<Record>(Record{.file = table.file(), .line = row.line}));
+        for (const io::Cell& cell : row.cells) {
+            const auto column = std::size_t(cell.column);
+            record.fields.add(names[column], plainValue(cell.text, styles[column]).toStdString());
+        }
+    }
+    return drafts;
+}
+
+void appendNumbered(const Drafts& drafts, Data& data) {
+    for (const auto& record : drafts) {
+        record->number = qint64(data.records.size());
+        data.records.push_back(record);
+    }
+}
+
+std::vector<std::optional<qint64>> timesIn(const io::Table& table, const QString& name, const QVariantMap& options) {
+    const int column = table.find(name);
+    if (column == io::noColumn) {
+        throw Error({table.file()},
+                    Tr::tr("has no column \"%1\". Its columns are: %2.").arg(name, table.columns().join(", ")));
+    }
+    std::vector<std::optional<qint64>> times;
+    for (const io::Row& row : table.rows()) {
+        // Only INFUSE's spelling has a colon before the milliseconds. In others, the order is the whole column's.
+        const QString& text = row.first(column);
+        times.push_back(text.count(u':') == 3 && text.indexOf(u'-') == 4 ? parseTimestamp(text.toStdString())
+                                                                         : std::nullopt);
+        if (!times.back() && !text.isEmpty()) {
+            return io::readDates(table, column, options);
+        }
+    }
+    return times;
+}
+
+} // namespace
+
+Data plainTables(const std::vector<NamedTable>& tables) {
+    Data data{.kind = DataKind::Tables};
+    for (const auto& [name, whole] : tables) {
+        const std::optional<io::Table> shorter = withoutTotals(whole);
+        const io::Table& table = shorter ? *shorter : whole;
+        if (data.tables.contains(name)) {
+            throw Error({table.file()}, Tr::tr("has the name of another table, %1. Rename one of them.").arg(name));
+        }
+        data.tables << name;
+        noteOpenDates(table, io::noColumn, data.notes);
+        const Drafts drafts = draftsOf(table, data);
+        for (const auto& record : drafts) {
+            record->group = name.toStdString();
+            record->id = record->group + ':' + std::to_string(record->line);
+        }
+        appendNumbered(drafts, data);
+    }
+    return data;
+}
+
+Data streamOfTables(const std::vector<NamedTable>& tables, const QString& timeColumn, const QVariantMap& options) {
+    Data data{.kind = DataKind::Stream};
+    Drafts all;
+    for (const auto& [name, whole] : tables) {
+        const std::optional<io::Table> shorter = withoutTotals(whole);
+        const io::Table& table = shorter ? *shorter : whole;
+        const auto times = timesIn(table, timeColumn, options);
+        noteOpenDates(table, table.find(timeColumn), data.notes);
+        const Drafts drafts = draftsOf(table, data);
+        for (std::size_t row = 0; row < drafts.size(); ++row) {
+            if (!times[row]) {
+                throw Error(table.locationOf(table.rows()[row]),
+                            Tr::tr("The row has no time in \"%1\". Give it one, or remove it.").arg(timeColumn));
+            }
+            drafts[row]->time = times[row];
+            all.push_back(drafts[row]);
+        }
+    }
+    std::ranges::stable_sort(all, {}, &Record::time);
+    appendNumbered(all, data);
+    return data;
+}
+
+} // namespace lw::rules

@@ -1,0 +1,11 @@
+#include "core/base/tr.h"
+#include "core/engines/rules/java/java_functions.h"
+
+namespace lw::rules {
+
+std::shared_ptr<const ForeignFunctions> loadJavaClass(const QString& path, bool /*asMatchers*/) {
+    throw Error({path}, Tr::tr("needs Java, and this Linkwright was built without it. Install a JDK, such as "
+                               "default-jdk-headless, and build again; or write the functions in a .fn file."));
+}
+
+} // namespace lw::rules

@@ -1,0 +1,264 @@
+#include "core/engines/rules/language/inliner.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+#include <QScopedValueRollback>
+
+#include <numbers>
+
+namespace lw::rules {
+namespace {
+
+QString nameOfType(Type type) {
+    if (type.isList()) {
+        return type == Type{Type::Base::Unknown, 1} ? Tr::tr("list")
+                                                    : Tr::tr("list of %1").arg(nameOfType(type.element()));
+    }
+    const std::array names{Tr::tr("number"), Tr::tr("text"), Tr::tr("bool"), Tr::tr("context"), Tr::tr("nothing")};
+    return names.at(std::size_t(type.base));
+}
+
+bool isEmptyListOf(Type empty, Type type) {
+    return empty.base == Type::Base::Unknown && empty.depth <= type.depth;
+}
+
+bool becomesNumbers(Type from, Type to) {
+    return from.base == Type::Base::Text && to == Type{Type::Base::Number, from.depth};
+}
+
+} // namespace
+
+Inliner::Inliner(const Library& library, Expressions& expressions) : m_library(library), m_make(expressions) {
+    for (const auto& [name, definition] : library.definitions) {
+        if (definition.parameters.isEmpty()) {
+            call(definition, {});
+        }
+    }
+}
+
+const Expression* Inliner::call(const Definition& definition, const Operands& arguments) {
+    const Expression*& known = m_calls[{&definition, arguments}];
+    if (!known) {
+        m_steps = m_depth == 0 ? 0 : m_steps;
+        Scope scope;
+        for (std::size_t at = 0; at < arguments.size(); ++at) {
+            scope.insert(definition.parameters[qsizetype(at)], arguments[at]);
+        }
+        known = compile(definition.body, scope);
+    }
+    return known;
+}
+
+const Expression* Inliner::compile(const Syntax& syntax, const Scope& scope) {
+    const QScopedValueRollback depth(m_depth, m_depth + 1);
+    if (m_depth > limits::expressionDepth) {
+        throw nestedTooDeeply(m_library.locationOf(syntax));
+    }
+    if (syntax.kind == Syntax::Kind::Name) {
+        return name(syntax, scope);
+    }
+    if (syntax.kind == Syntax::Kind::Let) {
+        Scope inner = scope;
+        inner.insert(syntax.text, compile(syntax.operands[0], scope));
+        return compile(syntax.operands[1], inner);
+    }
+    Operands operands;
+    for (const Syntax& operand : syntax.operands) {
+        operands.push_back(compile(operand, scope));
+    }
+    const Expression* result = nullptr;
+    try {
+        result = combine(syntax, operands);
+    } catch (const Error& error) {
+        // Working out a constant knows no place.
+        throw error.location().line > 0 ? error : Error(m_library.locationOf(syntax), error.cause());
+    }
+    if (std::max(result->depth, result->type.depth) > limits::expressionDepth) {
+        throw nestedTooDeeply(m_library.locationOf(syntax));
+    }
+    if (std::max(result->size, ++m_steps) > limits::expressionSize) {
+        throw Error(m_library.locationOf(syntax),
+                    Tr::tr("Written out in full, this is longer than the limit of %1 operations. Simplify it.")
+                        .arg(limits::expressionSize));
+    }
+    if (qint64(m_make.size()) + std::ssize(m_calls) > limits::librarySize) {
+        throw Error(m_library.locationOf(syntax),
+                    Tr::tr("Written out in full, all functions together are longer than the limit of %1 operations. "
+                           "Simplify them.")
+                        .arg(limits::librarySize));
+    }
+    return result;
+}
+
+const Expression* Inliner::combine(const Syntax& syntax, const Operands& operands) {
+    switch (syntax.kind) {
+    case Syntax::Kind::Number:
+        return as(numberType, m_make.text(syntax.text), syntax);
+    case Syntax::Kind::Text:
+        return m_make.text(syntax.text);
+    case Syntax::Kind::Bool:
+        return m_make.truth(syntax.text == u"true");
+    case Syntax::Kind::List:
+        return list(syntax, operands);
+    case Syntax::Kind::Choice:
+        return choice(syntax, operands);
+    case Syntax::Kind::Unary:
+        return syntax.text == u"!"
+                   ? m_make.make(Expression::Op::Not, boolType, {as(boolType, operands[0], syntax)})
+                   : m_make.make(Expression::Op::Negate, numberType, {as(numberType, operands[0], syntax)});
+    case Syntax::Kind::Binary:
+        return binary(syntax, operands[0], operands[1]);
+    case Syntax::Kind::Index:
+        return index(syntax, operands[0], operands[1]);
+    default:
+        const Definition* definition = m_library.find(syntax.text);
+        return definition ? call(*definition, operands) : builtin(syntax, operands);
+    }
+}
+
+const Expression* Inliner::name(const Syntax& syntax, const Scope& scope) {
+    if (const Expression* local = scope.value(syntax.text)) {
+        return local;
+    }
+    const Definition* constant = m_library.find(syntax.text);
+    return constant ? call(*constant, {}) : m_make.number(std::numbers::pi);
+}
+
+const Expression* Inliner::builtin(const Syntax& syntax, Operands operands) {
+    const Builtin& function = *findBuiltin(syntax.text);
+    if (syntax.text == u"len" && operands[0]->type.isList()) {
+        return m_make.make(Expression::Op::Count, numberType, operands);
+    }
+    for (std::size_t at = 0; at < operands.size(); ++at) {
+        const Type wanted = function.parameters[std::min(at, function.parameters.size() - 1)];
+        operands[at] = as(wanted, operands[at], syntax.operands[at]);
+    }
+    if (!function.apply) {
+        return syntax.text == u"matches" ? matches(syntax, operands) : operands[0];
+    }
+    if (function.arity == Builtin::Arity::Folded) {
+        return std::accumulate(
+            operands.begin() + 1, operands.end(), operands[0],
+            [&](const Expression* left, const Expression* right) { return m_make.call(function, {left, right}); });
+    }
+    if (operands.size() < function.parameters.size()) {
+        operands.push_back(m_make.number(qInf()));
+    }
+    return m_make.call(function, operands);
+}
+
+const Expression* Inliner::matches(const Syntax& syntax, const Operands& operands) {
+    const Location location = m_library.locationOf(syntax.operands[1]);
+    if (!operands[1]->isConstant()) {
+        throw Error(location, Tr::tr("The regular expression must be constant."));
+    }
+    const std::string pattern(operands[1]->constant.text());
+    if (const QRegularExpression plain(toQString(pattern)); !plain.isValid()) {
+        throw Error(location, Tr::tr("The regular expression is not valid: %1.").arg(plain.errorString()));
+    }
+    return m_make.make({.op = Expression::Op::Matches,
+                        .type = boolType,
+                        .operands = {operands[0]},
+                        .label = pattern,
+                        .regex = QRegularExpression(QRegularExpression::anchoredPattern(toQString(pattern)))});
+}
+
+const Expression* Inliner::binary(const Syntax& syntax, const Expression* left, const Expression* right) {
+    using enum Expression::Op;
+    const QString& sign = syntax.text;
+    if (sign == u"==" || sign == u"!=") {
+        const Expression* equal = equality(syntax, left, right);
+        return sign == u"==" ? equal : m_make.make(Not, boolType, {equal});
+    }
+    if (sign == u"in") {
+        return membership(syntax, left, right);
+    }
+    if (sign == u"??") {
+        return choice(syntax, {m_make.call(*findBuiltin("has"), {as(textType, left, syntax)}), left, right});
+    }
+    if (sign == u"&&" || sign == u"||") {
+        return m_make.make(sign == u"&&" ? And : Or, boolType,
+                           {as(boolType, left, syntax), as(boolType, right, syntax)});
+    }
+    static const QHash<QString, Expression::Op> numeric{{"+", Add},    {"-", Subtract},     {"*", Multiply},
+                                                        {"/", Divide}, {"%", Remainder},    {"<", Less},
+                                                        {">", Less},   {"<=", LessOrEqual}, {">=", LessOrEqual}};
+    const Expression::Op op = numeric.value(sign);
+    Operands operands{as(numberType, left, syntax), as(numberType, right, syntax)};
+    if (sign.startsWith(u'>')) {
+        std::swap(operands[0], operands[1]);
+    }
+    return m_make.make(op, op == Less || op == LessOrEqual ? boolType : numberType, operands);
+}
+
+const Expression* Inliner::equality(const Syntax& syntax, const Expression* left, const Expression* right) {
+    const Type type = common(left->type, right->type, syntax);
+    if (!type.isScalar()) {
+        throw Error(m_library.locationOf(syntax),
+                    Tr::tr("A %1 cannot be compared. Compare its fields or items.").arg(nameOfType(type)));
+    }
+    return m_make.make(Expression::Op::Equal, boolType, {as(type, left, syntax), as(type, right, syntax)});
+}
+
+const Expression* Inliner::membership(const Syntax& syntax, const Expression* item, const Expression* list) {
+    if (!item->type.isScalar() || list->type.depth != 1) {
+        throw Error(m_library.locationOf(syntax), Tr::tr("\"in\" looks for a number, text or bool in a list, not for a "
+                                                         "%1 in a %2.")
+                                                      .arg(nameOfType(item->type), nameOfType(list->type)));
+    }
+    const Type type = common(item->type, list->type.element(), syntax);
+    return m_make.make(Expression::Op::In, boolType, {as(type, item, syntax), as({type.base, 1}, list, syntax)});
+}
+
+const Expression* Inliner::choice(const Syntax& syntax, const Operands& operands) {
+    const Type type = common(operands[1]->type, operands[2]->type, syntax);
+    return m_make.make(
+        Expression::Op::Choose, type,
+        {as(boolType, operands[0], syntax), as(type, operands[1], syntax), as(type, operands[2], syntax)});
+}
+
+const Expression* Inliner::list(const Syntax& syntax, Operands items) {
+    Type type{Type::Base::Unknown};
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        type = common(type, items[at]->type, syntax.operands[at]);
+    }
+    for (const Expression*& item : items) {
+        item = as(type, item, syntax);
+    }
+    const Type listType{type.base, type.depth + 1};
+    return items.empty() ? m_make.constant(listType, {}) : m_make.make(Expression::Op::List, listType, items);
+}
+
+const Expression* Inliner::index(const Syntax& syntax, const Expression* subject, const Expression* key) {
+    if (subject->type.isList() && syntax.text != u".") {
+        const Type element = subject->type == Type{Type::Base::Unknown, 1} ? textType : subject->type.element();
+        return m_make.make(Expression::Op::Item, element, {subject, as(numberType, key, syntax)});
+    }
+    return m_make.make(Expression::Op::Field, textType, {as(contextType, subject, syntax), as(textType, key, syntax)});
+}
+
+const Expression* Inliner::as(Type type, const Expression* expression, const Syntax& where) {
+    if (expression->type == type) {
+        return expression;
+    }
+    // An empty list has nothing to convert, so the conversion only gives it the type.
+    if (becomesNumbers(expression->type, type) || isEmptyListOf(expression->type, type)) {
+        return m_make.make(Expression::Op::ToNumber, type, {expression});
+    }
+    throw Error(m_library.locationOf(where),
+                Tr::tr("A %1 is needed here, not a %2.").arg(nameOfType(type), nameOfType(expression->type)));
+}
+
+Type Inliner::common(Type first, Type second, const Syntax& where) const {
+    if (first == second || isEmptyListOf(first, second) || becomesNumbers(first, second)) {
+        return second;
+    }
+    if (isEmptyListOf(second, first) || becomesNumbers(second, first)) {
+        return first;
+    }
+    throw Error(m_library.locationOf(where),
+                Tr::tr("A %1 and a %2 do not go together here.").arg(nameOfType(first), nameOfType(second)));
+}
+
+} // namespace lw::rules

@@ -1,0 +1,79 @@
+#include "core/engines/rules/language/tokens.h"
+
+#include "core/base/tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace lw::rules {
+namespace {
+
+enum TokenGroup : quint8 { SkippedGroup = 1, NumberGroup, StringGroup, NameGroup, SymbolGroup };
+
+const QRegularExpression& tokenPattern() {
+    static const QRegularExpression pattern(R"re(([\s\x{A0}]+|//[^\r\n]*))re"
+                                            R"re(|((?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?))re"
+                                            R"re(|("(?:[^"\\\n]++|\\.)*+"))re"
+                                            R"re(|([A-Za-z_][A-Za-z0-9_]*))re"
+                                            R"re(|(\|\||&&|[=!<>]=|\?\?|[-+*/%<>!?:;,.=()\[\]]))re"
+                                            R"re(|.)re");
+    return pattern;
+}
+
+QString valueOfString(const QString& spelling, const Location& location) {
+    const QJsonDocument document = QJsonDocument::fromJson('[' + spelling.toUtf8() + ']');
+    // Qt lets unknown escapes through, which would silently turn the regular expression "\d" into "d".
+    static const QRegularExpression escapes(R"(\\["\\/bfnrtu])");
+    if (!document.isArray() || QString(spelling).remove(escapes).contains(u'\\')) {
+        throw Error(location, Tr::tr("This text is not spelt as in JSON. Write a backslash as \\\\."));
+    }
+    return document.array().first().toString();
+}
+
+} // namespace
+
+const QStringList& keywords() {
+    static const QStringList words{"const", "let", "in", "true", "false"};
+    return words;
+}
+
+std::vector<Token> tokensOf(const Source& source) {
+    std::vector<Token> tokens;
+    int line = 1;
+    qsizetype lineStart = 0;
+    for (const QRegularExpressionMatch& match : tokenPattern().globalMatch(source.text)) {
+        const QString text = match.captured();
+        const int column = int(match.capturedStart() - lineStart) + 1;
+        const Location location{source.name, line, column};
+        switch (match.lastCapturedIndex()) {
+        case SkippedGroup:
+            if (text.contains(u'\n')) {
+                line += int(text.count(u'\n'));
+                lineStart = match.capturedStart() + text.lastIndexOf(u'\n') + 1;
+            }
+            break;
+        case NumberGroup:
+            tokens.push_back({Token::Kind::Number, text, line, column});
+            break;
+        case StringGroup:
+            tokens.push_back({Token::Kind::Text, valueOfString(text, location), line, column});
+            break;
+        case NameGroup:
+            tokens.push_back({keywords().contains(text) ? Token::Kind::Symbol : Token::Kind::Name, text, line, column});
+            break;
+        case SymbolGroup:
+            tokens.push_back({Token::Kind::Symbol, text, line, column});
+            break;
+        default:
+            throw Error(location, text == u"\"" ? Tr::tr("This text has no closing quote.")
+                                                : Tr::tr("The character %1 has no meaning here.").arg(text));
+        }
+    }
+    // What is missing at the end is missing after the last token, not on the blank lines below it.
+    const Token last = tokens.empty() ? Token() : tokens.back();
+    tokens.push_back({Token::Kind::End, {}, last.line, last.column + int(last.text.size())});
+    return tokens;
+}
+
+} // namespace lw::rules

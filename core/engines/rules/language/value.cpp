@@ -1,0 +1,19 @@
+#include "core/engines/rules/language/value.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+namespace lw::rules {
+
+void Arena::makeRoom(std::size_t bytes) {
+    constexpr qint64 overhead = 64;
+    m_bytes += qint64(bytes) + overhead;
+    if (m_bytes > limits::madeValueBytes) {
+        throw Error(Tr::tr("The functions make texts and lists of more than the limit of %1 MiB. Use concat and split "
+                           "on less.")
+                        .arg(limits::madeValueBytes / limits::mebibyte));
+    }
+}
+
+} // namespace lw::rules

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/engines/rules/plan/program.h"
+
+#include <chrono>
+
+namespace lw::rules {
+
+/// What a feed could not use.
+struct FeedLosses {
+    /// Datagrams that were no record.
+    qint64 bad = 0;
+    /// What was wrong with the latest of them.
+    QString lastFault;
+    /// Datagrams that came while limits::backlogBytes were waiting.
+    qint64 dropped = 0;
+
+    /// A sentence on each kind of loss that there was.
+    QStringList sentences() const;
+};
+
+/// Records that come in their own time.
+class Feed {
+public:
+    /// The longest that next() waits.
+    static constexpr std::chrono::milliseconds patience{50};
+
+    Feed() = default;
+    virtual ~Feed() = default;
+    Q_DISABLE_COPY_MOVE(Feed)
+
+    /// The records that have come, which may be none, or nothing at the end. They all suit the program.
+    virtual std::optional<Records> next(const Program& program) = 0;
+    /// From now on, next() gives only what has already come.
+    virtual void close() = 0;
+    virtual FeedLosses losses() const { return {}; }
+    /// For a feed that has a say in it. When its first record decides, the call of next() that learns it gives no
+    /// records, and later calls need a program of that kind.
+    virtual std::optional<DataKind> kind() const { return std::nullopt; }
+};
+
+struct ListenSettings {
+    static constexpr quint16 defaultPort = 6244;
+
+    QString address = QStringLiteral("127.0.0.1");
+    /// 0 takes any free one.
+    quint16 port = defaultPort;
+    /// The feed ends after this much silence. 0 is never.
+    double idleSeconds = 0;
+    /// A file to which each record's line is written as it comes, for replay. May be empty.
+    QString recording;
+    /// Without one, the first good datagram decides.
+    std::optional<DataKind> kind;
+};
+
+/// One record for each UDP datagram. A thread of its own empties the socket, so that none is lost during a check.
+class UdpFeed : public Feed {
+public:
+    virtual quint16 port() const = 0;
+};
+
+/// Throws Error if the port cannot be had, or the recording not be written.
+std::unique_ptr<UdpFeed> listenOn(const ListenSettings& settings);
+
+/// Gives records at so many times the pace of their own times; those without one count as a millisecond apart.
+/// `read` gives the next run of them, and none at the end.
+std::unique_ptr<Feed> replayOf(std::function<Records()> read, double speed);
+
+} // namespace lw::rules

@@ -1,0 +1,60 @@
+#include "core/engines/rules/live/feed.h"
+
+#include <thread>
+
+namespace lw::rules {
+namespace {
+
+class ReplayFeed : public Feed {
+public:
+    ReplayFeed(std::function<Records()> read, double speed) : m_read(std::move(read)), m_speed(speed) {}
+
+    void close() override { m_isClosed = true; }
+
+    std::optional<Records> next(const Program& /*program*/) override {
+        if (m_at == m_records.size() && !m_isClosed) {
+            m_records = m_read();
+            m_at = 0;
+        }
+        if (m_records.empty() || m_isClosed) {
+            return std::nullopt;
+        }
+        if (const Milliseconds wait = untilDue(*m_records[m_at]); wait.count() > 0) {
+            std::this_thread::sleep_for(std::clamp<Milliseconds>(wait, patience / 10, patience));
+        }
+        constexpr std::size_t mostAtOnce = 4096;
+        Records due;
+        while (m_at < m_records.size() && due.size() < mostAtOnce && untilDue(*m_records[m_at]).count() <= 0) {
+            due.push_back(m_records[m_at++]);
+        }
+        return due;
+    }
+
+private:
+    using Milliseconds = std::chrono::duration<double, std::milli>;
+
+    Milliseconds untilDue(const Record& record) {
+        const qint64 time = record.time.value_or(record.number);
+        if (!m_firstTime) {
+            m_firstTime = time;
+            m_start = std::chrono::steady_clock::now();
+        }
+        return Milliseconds(double(time - *m_firstTime) / m_speed) - (std::chrono::steady_clock::now() - m_start);
+    }
+
+    std::function<Records()> m_read;
+    double m_speed;
+    Records m_records;
+    std::size_t m_at = 0;
+    bool m_isClosed = false;
+    std::optional<qint64> m_firstTime;
+    std::chrono::steady_clock::time_point m_start;
+};
+
+} // namespace
+
+std::unique_ptr<Feed> replayOf(std::function<Records()> read, double speed) {
+    return std::make_unique<ReplayFeed>(std::move(read), speed);
+}
+
+} // namespace lw::rules

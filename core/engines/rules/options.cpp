@@ -1,0 +1,55 @@
+#include "core/engines/rules/options.h"
+
+#include "core/base/tr.h"
+
+namespace lw::rules {
+namespace {
+
+struct NamedApproach {
+    const char* name = nullptr;
+    Approach approach;
+};
+
+constexpr std::array<NamedApproach, 7> namedApproaches{{{"INFUSE", {Approach::Checker::Incremental, true, true}},
+                                                        {"ECC+IMD", {Approach::Checker::Full, false, false}},
+                                                        {"PCC+IMD", {Approach::Checker::Incremental, false, false}},
+                                                        {"ConC+IMD", {Approach::Checker::Parallel, false, false}},
+                                                        {"ECC+GEAS_ori", {Approach::Checker::Full, true, false}},
+                                                        {"PCC+GEAS_ori", {Approach::Checker::Incremental, true, false}},
+                                                        {"ConC+GEAS_ori", {Approach::Checker::Parallel, true, false}}}};
+
+Parameter approachOption() {
+    Parameter option{.key = "approach",
+                     .label = Tr::tr("Approach"),
+                     .help = Tr::tr("How to check. All give the same findings; the default is the fastest."),
+                     .byDefault = namedApproaches.front().name};
+    for (const NamedApproach& each : namedApproaches) {
+        option.choices.push_back({each.name, each.name});
+    }
+    return option;
+}
+
+Parameter mostFindingsOption() {
+    return {.key = "max-findings",
+            .label = Tr::tr("Limit per rule"),
+            .help = Tr::tr("A rule with more findings than this is stopped."),
+            .byDefault = limits::ruleFindings,
+            .minimum = 1,
+            .maximum = limits::pairs};
+}
+
+} // namespace
+
+Parameters checkingOptions() {
+    return {approachOption(), mostFindingsOption()};
+}
+
+Options optionsFrom(const QVariantMap& settings) {
+    const QString name = approachOption().valueIn(settings).toString();
+    const int most = mostFindingsOption().valueIn(settings).toInt();
+    return {.approach = std::ranges::find(namedApproaches, name, &NamedApproach::name)->approach,
+            .mostFindings = most,
+            .mostFindingsInAll = qint64(Options::rulesAtTheirLimit) * std::max(most, limits::ruleFindings)};
+}
+
+} // namespace lw::rules

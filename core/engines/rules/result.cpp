@@ -1,0 +1,109 @@
+#include "core/engines/rules/result.h"
+
+#include "core/base/tr.h"
+
+#include <QCryptographicHash>
+
+#include <map>
+
+namespace lw::rules {
+namespace {
+
+void appendCounted(QByteArray& bytes, QByteArrayView piece) {
+    bytes.append(QByteArray::number(piece.size())).append(':').append(piece);
+}
+
+/// The id, unless it only says where in the data the record is, as "ctx_12" and a row's "orders:12" do.
+std::string_view ownNameOf(const Record& record) {
+    constexpr std::string_view prefix = "ctx_";
+    const std::string& id = record.id;
+    const bool isCount = id.starts_with(prefix) && id.size() > prefix.size() &&
+                         id.find_first_not_of("0123456789", prefix.size()) == std::string::npos;
+    return isCount || id == record.group + ':' + std::to_string(record.line) ? std::string_view() : id;
+}
+
+} // namespace
+
+QString FieldResult::absence() const {
+    if (records == 0 || missing < records) {
+        return {};
+    }
+    return table.isEmpty() ? Tr::tr("No record has the field \"%1\".").arg(name)
+                           : Tr::tr("No row of the table %1 has the field \"%2\".").arg(table, name);
+}
+
+QStringList warningsOf(const Result& result) {
+    if (result.recordCount == 0) {
+        return {Tr::tr("The data holds no records.")};
+    }
+    QStringList warnings;
+    for (const FieldResult& field : result.fields) {
+        const QString all = QString::number(field.records);
+        const QString name = field.table.isEmpty() ? field.name : field.table + u'.' + field.name;
+        if (const QString absence = field.absence(); !absence.isEmpty()) {
+            warnings << absence;
+        } else if (field.missing > 0) {
+            warnings
+                << Tr::tr("Records without the field \"%1\": %2 of %3.").arg(name, QString::number(field.missing), all);
+        }
+        if (field.notNumbers > 0) {
+            warnings << Tr::tr("Records whose \"%1\" is not a number: %2 of %3.")
+                            .arg(name, QString::number(field.notNumbers), all);
+        }
+    }
+    for (const auto& rule : result.rules) {
+        if (rule->falseWithoutLinks) {
+            warnings << Tr::tr("The rule %1 is, or turned, false with no records to show for it.").arg(rule->id);
+        }
+    }
+    QStringList unmatched;
+    for (const PatternResult& pattern : result.patterns) {
+        if (pattern.matched == 0) {
+            unmatched << pattern.id;
+        }
+    }
+    constexpr qsizetype mostNamed = 8;
+    if (unmatched.size() > mostNamed) {
+        warnings << Tr::tr("Patterns that match nothing: %1 and %2 more.")
+                        .arg(unmatched.first(mostNamed).join(", "), QString::number(unmatched.size() - mostNamed));
+    } else if (!unmatched.isEmpty()) {
+        warnings << Tr::tr("Patterns that match nothing: %1.").arg(unmatched.join(", "));
+    }
+    return warnings;
+}
+
+QByteArray contentKeyOf(const Record& record) {
+    std::map<std::string_view, std::string_view> sorted;
+    for (std::size_t field = 0; field + record.passingFields < record.fields.size(); ++field) {
+        sorted[record.fields.name(field)] = record.fields.value(field);
+    }
+    QByteArray key = record.time ? QByteArray::number(*record.time) : QByteArray();
+    if (!record.group.empty()) {
+        appendCounted(key, QByteArrayView(std::string_view(record.group)));
+        appendCounted(key, QByteArrayView(ownNameOf(record)));
+    }
+    key.append('@');
+    for (const auto& [name, value] : sorted) {
+        appendCounted(key, QByteArrayView(name));
+        appendCounted(key, QByteArrayView(value));
+    }
+    return key;
+}
+
+QByteArray contentKeyOf(const RuleResult& rule, const Finding& finding) {
+    // The quantifiers give the records their order, as (a, b) is not (b, a). An edit may change the variables' names.
+    std::vector<std::pair<int, QByteArray>> parts;
+    parts.reserve(finding.records.size());
+    for (const Finding::Bound& bound : finding.records) {
+        parts.emplace_back(bound.variable, contentKeyOf(*bound.record));
+    }
+    std::ranges::sort(parts);
+    QByteArray bytes(finding.violated ? "V" : "S");
+    appendCounted(bytes, rule.id.toUtf8());
+    for (const auto& [variable, content] : parts) {
+        appendCounted(bytes, content);
+    }
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace lw::rules

@@ -1,0 +1,320 @@
+#include "core/analyses/analyses.h"
+#include "core/analyses/requirements/review.h"
+#include "core/analyses/rf2/release_wording.h"
+#include "core/analyses/trace/pin_decisions.h"
+#include "core/base/tr.h"
+#include "core/handover/merging.h"
+#include "core/store/database.h"
+#include "core/store/decision_edits.h"
+#include "core/store/item_store.h"
+
+#include <QLocale>
+#include <QSet>
+
+namespace lw::handover {
+namespace {
+
+store::Edit addEntries(std::vector<store::Decision> entries);
+
+store::Edit removeEntries(std::vector<store::Decision> entries, std::vector<store::Decision> before) {
+    return {[entries = std::move(entries), before = std::move(before)](store::Draft& draft) {
+        store::Statement remove = draft.database.prepare("DELETE FROM decisions WHERE uuid = ?");
+        for (const store::Decision& entry : entries) {
+            remove.run({entry.uuid.toString(QUuid::WithoutBraces)});
+        }
+        store::ProjectState& state = draft.state;
+        state.history = store::History::load(draft.database);
+        // A decision that was made and undone since has left an entry that repeats the colleague's.
+        store::recordDecisions(before).apply(draft);
+        state.review = analyses::Review::of(state.items->live(), *state.history, state.settings);
+        return addEntries(entries);
+    }};
+}
+
+/// Those without a UUID are new. If they also lack a time, they are the analyst's, now.
+store::Edit addEntries(std::vector<store::Decision> entries) {
+    return {[entries = std::move(entries)](store::Draft& draft) {
+        const store::SharedHistory earlier = draft.state.history;
+        const qint64 now = QDateTime::currentMSecsSinceEpoch();
+        std::vector<store::Decision> added = entries;
+        std::vector<store::Decision> before;
+        QSet<store::Subject> seen;
+        for (store::Decision& entry : added) {
+            if (entry.uuid.isNull() && entry.time == 0) {
+                entry.author = draft.author;
+                entry.time = now;
+            }
+            if (!seen.contains(entry.subject)) {
+                seen.insert(entry.subject);
+                before.push_back({.subject = entry.subject,
+                                  .judgement = earlier->judgementOn(entry.subject),
+                                  .cause = store::Decision::Cause::Undone});
+            }
+        }
+        draft.state.history = earlier->append(draft.database, added, draft.progress);
+        const auto stored = std::span(draft.state.history->entries()).last(added.size());
+        std::ranges::transform(stored, added.begin(), [](const store::SharedDecision& entry) { return *entry; });
+        return removeEntries(std::move(added), std::move(before));
+    }};
+}
+
+/// Whether two judgements decide the same, whatever their notes, scores and wording.
+bool agree(const store::Subject& subject, const store::Judgement& one, const store::Judgement& other) {
+    if (one.verdict != other.verdict || subject.analysis != analyses::requirementsAnalysis) {
+        return one.verdict == other.verdict;
+    }
+    const auto linksOf = [&](const store::Judgement& judgement) {
+        const analyses::LinkDetail detail = analyses::linkDetailOf(subject, judgement);
+        QSet<QString> links;
+        for (const analyses::Link& link :
+             (judgement.verdict == Verdict::Accepted ? detail.links : QList<analyses::Link>()) + detail.others) {
+            links << (!link.type.hasDirection() || link.ends == analyses::endsOf(subject) ? u'>' : u'<') +
+                         link.type.name();
+        }
+        return links;
+    };
+    return linksOf(one) == linksOf(other);
+}
+
+QString joinedNote(const QString& base, const QString& mine, const QString& theirs) {
+    if (mine == base || theirs == base) {
+        return mine == base ? theirs : mine;
+    }
+    if (theirs.contains(mine) || mine.contains(theirs)) {
+        return theirs.contains(mine) ? theirs : mine;
+    }
+    QStringList lines = mine.split(u'\n');
+    const QStringList own = lines;
+    std::ranges::copy_if(theirs.split(u'\n'), std::back_inserter(lines),
+                         [&](const QString& line) { return !own.contains(line); });
+    return lines.join(u'\n');
+}
+
+/// What an accepted pin takes for itself, so that no other can have it.
+QStringList claimsOf(const store::Subject& subject) {
+    QStringList claims;
+    if (subject.analysis == analyses::traceAnalysis) {
+        const graphs::Pin pin = analyses::pinOf(subject, Verdict::Accepted);
+        claims << (pin.original.isEmpty() ? QString() : "original " + pin.original)
+               << (pin.perturbed.isEmpty() ? QString() : "perturbed " + pin.perturbed);
+    } else if (const QStringList parts = subject.key.split(u'/');
+               subject.analysis == analyses::releaseAnalysis && parts.value(1) == u"pin") {
+        const QString start = parts.mid(0, 3).join(u'/');
+        const bool isOfRows = parts.value(5).toULongLong() != 0;
+        claims << (isOfRows ? QStringList{start + " row " + parts.value(5)}
+                            : QStringList{start + " current " + parts.value(3), start + " previous " + parts.value(4)});
+    }
+    claims.removeAll(QString());
+    return claims;
+}
+
+QString describeEntry(const store::Decision& entry) {
+    const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.time), QLocale::ShortFormat);
+    QStringList lines{analyses::judgementLabel(entry), Tr::tr("%1, %2").arg(entry.author, time),
+                      analyses::causeLabel(entry),
+                      entry.judgement.note.isEmpty() ? QString() : Tr::tr("Note: %1").arg(entry.judgement.note)};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+QSet<QUuid> uuidsOf(const store::History& history) {
+    QSet<QUuid> uuids;
+    for (const store::SharedDecision& entry : history.entries()) {
+        uuids.insert(entry->uuid);
+    }
+    return uuids;
+}
+
+/// Whoever has an entry in their history has seen it. So a standing entry that the other side lacks is news to it, and
+/// two such entries on one subject were made apart from each other.
+class HistoryMerge {
+public:
+    explicit HistoryMerge(Merging& merging)
+        : m_merging(merging), m_mine(*merging.mine.history), m_theirs(*merging.theirs.state.history),
+          m_myUuids(uuidsOf(m_mine)), m_theirUuids(uuidsOf(m_theirs)) {}
+
+    void run() {
+        std::vector<store::Decision> entries;
+        QHash<store::Subject, store::SharedDecision> lastArrival;
+        for (const store::SharedDecision& entry : m_theirs.entries()) {
+            m_merging.progress.checkpoint();
+            if (!m_myUuids.contains(entry->uuid)) {
+                entries.push_back(*entry);
+                lastArrival.insert(entry->subject, entry);
+                if (!m_outcomes.contains(entry->subject)) {
+                    m_subjects << entry->subject;
+                    m_outcomes.insert(entry->subject, outcomeOf(entry->subject));
+                }
+            }
+        }
+        if (entries.empty()) {
+            return;
+        }
+        m_merging.count(Tr::tr("New entries in the history: %1."), std::ssize(entries));
+        countNews();
+        settleRivalPins();
+        // The last entry on a subject stands, so an outcome that differs from it needs an entry of its own.
+        for (const store::Subject& subject : std::as_const(m_subjects)) {
+            const Standing& outcome = m_outcomes[subject];
+            const store::SharedDecision last = lastArrival.value(subject);
+            if (outcome.isChosen) {
+                entries.push_back({.subject = subject, .judgement = outcome.judgement});
+            } else if (outcome.judgement != last->judgement) {
+                entries.push_back({.subject = subject,
+                                   .judgement = outcome.judgement,
+                                   .author = outcome.from->author,
+                                   .time = outcome.from->time});
+            }
+        }
+        m_merging.edits.push_back(addEntries(std::move(entries)));
+    }
+
+private:
+    struct Standing {
+        store::SharedDecision from;
+        store::Judgement judgement;
+        bool isChosen = false;
+    };
+
+    void countNews() {
+        QMap<QString, qsizetype> verdicts;
+        qsizetype overruled = 0;
+        for (const auto& [subject, outcome] : std::as_const(m_outcomes).asKeyValueRange()) {
+            if (const store::Judgement own = m_mine.judgementOn(subject);
+                !outcome.isChosen && !agree(subject, own, outcome.judgement)) {
+                ++verdicts[subject.analysis];
+                overruled += own.verdict == Verdict::Undecided ? 0 : 1;
+            }
+        }
+        for (const auto& [analysis, count] : verdicts.asKeyValueRange()) {
+            m_merging.preview.lines << Tr::tr("Verdicts that come in for %1: %2.")
+                                           .arg(analyses::outlineOf(analysis).title, QString::number(count));
+        }
+        m_merging.count(Tr::tr("Verdicts of yours that they have seen and changed: %1."), overruled);
+    }
+
+    static store::Judgement lastShared(const store::History& history, const store::Subject& subject,
+                                       const QSet<QUuid>& othersUuids) {
+        for (const store::SharedDecision& entry : history.trail(subject, history.entries().size())) {
+            if (othersUuids.contains(entry->uuid)) {
+                return entry->judgement;
+            }
+        }
+        return {};
+    }
+
+    Standing outcomeOf(const store::Subject& subject) {
+        const store::SharedDecision mine = m_mine.current(subject);
+        const store::SharedDecision theirs = m_theirs.current(subject);
+        if (m_myUuids.contains(theirs->uuid) && mine) {
+            return {mine, mine->judgement};
+        }
+        if (!mine || m_theirUuids.contains(mine->uuid)) {
+            return {theirs, theirs->judgement};
+        }
+        const store::Judgement base = lastShared(m_mine, subject, m_theirUuids);
+        const bool hasBase = agree(subject, base, lastShared(m_theirs, subject, m_myUuids));
+        store::SharedDecision winner;
+        bool isChosen = false;
+        if (agree(subject, mine->judgement, theirs->judgement)) {
+            winner = fresherOf(mine, theirs);
+        } else if (hasBase && agree(subject, mine->judgement, base) && !wasJudgedAgain(*mine, base)) {
+            winner = theirs;
+        } else if (hasBase && agree(subject, theirs->judgement, base) && !wasJudgedAgain(*theirs, base)) {
+            winner = mine;
+        } else {
+            winner = ask(analyses::subjectLabel(m_merging.mine, subject), *mine, *theirs, false) == Keep::Mine ? mine
+                                                                                                               : theirs;
+            isChosen = true;
+        }
+        store::Judgement judgement = winner->judgement;
+        judgement.note = joinedNote(base.note, mine->judgement.note, theirs->judgement.note);
+        return {winner, judgement, isChosen};
+    }
+
+    /// A verdict that was confirmed, after another look or against a third person's, is no longer the one both began
+    /// with.
+    static bool wasJudgedAgain(const store::Decision& entry, const store::Judgement& base) {
+        return entry.judgement.verdict != Verdict::Undecided &&
+               (entry.judgement.fingerprint != base.fingerprint ||
+                (entry.cause == store::Decision::Cause::Decided && entry.judgement.note == base.note));
+    }
+
+    /// Of two that agree: a person's before a file's, and else the later if they judged different content.
+    static store::SharedDecision fresherOf(const store::SharedDecision& mine, const store::SharedDecision& theirs) {
+        if (mine->judgement.importedFrom.isEmpty() != theirs->judgement.importedFrom.isEmpty()) {
+            return mine->judgement.importedFrom.isEmpty() ? mine : theirs;
+        }
+        return mine->judgement.fingerprint != theirs->judgement.fingerprint && mine->time > theirs->time ? mine
+                                                                                                         : theirs;
+    }
+
+    Keep ask(const QString& about, const store::Decision& mine, const store::Decision& theirs, bool namesSubjects) {
+        const auto describe = [&](const store::ProjectState& state, const store::Decision& entry) {
+            return (namesSubjects ? analyses::subjectLabel(state, entry.subject) + u'\n' : QString()) +
+                   describeEntry(entry);
+        };
+        return m_merging.settle({.kind = Disagreement::Kind::Decision,
+                                 .subject = about,
+                                 .mine = describe(m_merging.mine, mine),
+                                 .theirs = describe(m_merging.theirs.state, theirs)},
+                                {mine.uuid.toString(), theirs.uuid.toString()});
+    }
+
+    /// Whether only this side accepts the subject, and the merge may leave it so.
+    bool bringsAccepted(const store::History& side, const store::History& other, const store::Subject& subject) const {
+        const auto outcome = m_outcomes.constFind(subject);
+        return side.judgementOn(subject).verdict == Verdict::Accepted &&
+               other.judgementOn(subject).verdict != Verdict::Accepted &&
+               (outcome == m_outcomes.cend() ? &side == &m_mine
+                                             : outcome->isChosen || outcome->judgement.verdict == Verdict::Accepted);
+    }
+
+    /// Two pins of one node or group are different subjects, and still cannot both hold.
+    void settleRivalPins() {
+        QHash<QString, store::SharedDecision> claimed;
+        for (const store::SharedDecision& entry : m_mine.entries()) {
+            if (m_mine.current(entry->subject) == entry && bringsAccepted(m_mine, m_theirs, entry->subject)) {
+                for (const QString& claim : claimsOf(entry->subject)) {
+                    claimed.insert(claim, entry);
+                }
+            }
+        }
+        std::vector<store::SharedDecision> losers;
+        for (const store::Subject& subject : std::as_const(m_subjects)) {
+            const store::SharedDecision theirs = m_theirs.current(subject);
+            for (const QString& claim : bringsAccepted(m_theirs, m_mine, subject) ? claimsOf(subject) : QStringList()) {
+                if (const store::SharedDecision mine = claimed.value(claim)) {
+                    const QString about = Tr::tr("Pairings that exclude each other");
+                    losers.push_back(ask(about, *mine, *theirs, true) == Keep::Mine ? theirs : mine);
+                }
+            }
+        }
+        for (const store::SharedDecision& loser : losers) {
+            if (!m_outcomes.contains(loser->subject)) {
+                m_subjects << loser->subject;
+            } else if (m_outcomes[loser->subject].judgement.verdict != Verdict::Accepted) {
+                continue;
+            }
+            m_outcomes.insert(loser->subject,
+                              {loser, {.detail = loser->judgement.detail, .note = loser->judgement.note}, true});
+        }
+    }
+
+    Merging& m_merging;
+    const store::History& m_mine;
+    const store::History& m_theirs;
+    QSet<QUuid> m_myUuids;
+    QSet<QUuid> m_theirUuids;
+    /// Those that get a new entry, in the order in which they came.
+    QList<store::Subject> m_subjects;
+    QHash<store::Subject, Standing> m_outcomes;
+};
+
+} // namespace
+
+void mergeHistories(Merging& merging) {
+    HistoryMerge(merging).run();
+}
+
+} // namespace lw::handover

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QJsonValue>
+#include <QVariant>
+
+#include <memory>
+
+class QSqlQuery;
+
+namespace lw::store {
+
+/// A prepared SQL statement. Every failure is thrown as an Error that names the file.
+class Statement {
+public:
+    Statement(const QString& connection, QString path, const QString& sql);
+    ~Statement();
+    Q_DISABLE_COPY_MOVE(Statement)
+
+    /// A null QString is stored as empty text, and a null QVariant as NULL.
+    void run(std::initializer_list<QVariant> values = {});
+    /// Moves to the next row of the result, if there is one.
+    bool next();
+    QVariant value(int column) const;
+    QString text(int column) const { return value(column).toString(); }
+    /// An array or object that was stored with toJsonText().
+    QJsonValue json(int column) const;
+
+private:
+    void throwIfFailed() const;
+
+    QString m_path;
+    std::unique_ptr<QSqlQuery> m_query;
+};
+
+/// A connection to one SQLite file. It belongs to the thread that made it.
+class Database {
+public:
+    explicit Database(QString path);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    const QString& path() const { return m_path; }
+    Statement prepare(const QString& sql) const { return {m_connection, m_path, sql}; }
+    /// Runs a statement and gives the first value of its result, if it has one.
+    QVariant run(const QString& sql, std::initializer_list<QVariant> values = {}) const;
+    /// Commits what the work wrote, or nothing if it throws. Reading inside it sees one state of the file.
+    void transact(const std::function<void()>& work) const;
+
+    /// Notes how the file stands, so that the two below can tell what others have done to it since.
+    void watch();
+    bool isMoved() const;
+    bool isChangedByOthers() const;
+
+private:
+    QString m_path;
+    QString m_connection;
+    quint64 m_inode = 0;
+    QVariant m_version;
+};
+
+QString toJsonText(const QJsonValue& arrayOrObject);
+
+} // namespace lw::store

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QMap>
+
+namespace lw::store {
+
+class Database;
+struct Edit;
+
+/// A large file or a folder that an analysis reads. It stays outside the project, which records where and what it was.
+struct Input {
+    enum class State : quint8 { Same, Changed, Missing };
+
+    /// What it is to the analysis, such as "previous". Several inputs may have one role.
+    QString role;
+    /// Absolute here. The file keeps it relative too, so that a project can move with its inputs or without.
+    QString path;
+    /// BLAKE2b-256, as `b2sum -l 256` gives it; for a folder, of its files' names and contents.
+    QString checksum;
+
+    bool operator==(const Input&) const = default;
+
+    /// Reads the file for its checksum. Throws Error.
+    static Input at(const QString& role, const QString& path, const Progress& progress);
+    /// Reads the file again.
+    State check(const Progress& progress) const;
+};
+
+/// By analysis.
+using Inputs = QMap<QString, QList<Input>>;
+
+Inputs loadInputs(const Database& database);
+void storeInputs(const Database& database, const Inputs& inputs);
+
+/// Replaces all of an analysis's inputs.
+Edit setInputs(const QString& analysis, const QList<Input>& inputs);
+
+} // namespace lw::store

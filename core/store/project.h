@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/store/edit.h"
+
+class QLockFile;
+
+namespace lw::store {
+
+constexpr QLatin1String projectSuffix("linkwright");
+
+/// An open project file. Whatever its functions change is on disk when they return; if one throws Error, nothing has
+/// changed. It belongs to the thread that opened it.
+class Project {
+public:
+    enum class Access : quint8 {
+        Read,
+        Write,  ///< Becomes Read if another process is writing, or the file is protected.
+        Create, ///< The file must not exist.
+    };
+
+    Project(const QString& path, Access access, const Progress& progress);
+    ~Project();
+    Q_DISABLE_COPY_MOVE(Project)
+
+    const ProjectState& state() const { return m_state; }
+    void setAuthor(const QString& author) { m_author = author; }
+
+    /// Applies the edit as one step of undo, which the text names.
+    void perform(const QString& text, const Edit& edit, const Progress& progress);
+    void undo(const Progress& progress);
+    void redo(const Progress& progress);
+    /// Makes the project as it is now the point past which nothing can be undone.
+    void forgetUndoSteps();
+
+    /// Neither is a step of undo, and a read-only project keeps them in memory only.
+    void setSettings(const QString& section, const QVariantMap& values);
+    /// Leaves out a run that repeats the analysis's last.
+    void recordRun(const RunSummary& run);
+
+    /// Copies the project to a file, replacing it, and goes on in the copy.
+    void saveAs(const QString& path);
+
+private:
+    struct Step {
+        QString text;
+        Edit edit;
+    };
+
+    void load(const Progress& progress);
+    Edit apply(const Edit& edit, const Progress& progress);
+    void moveStep(std::vector<Step>& from, std::vector<Step>& to, const Progress& progress);
+    void nameSteps();
+
+    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<Database> m_database;
+    ProjectState m_state;
+    QString m_author;
+    std::vector<Step> m_undoSteps;
+    std::vector<Step> m_redoSteps;
+};
+
+} // namespace lw::store

@@ -1,0 +1,75 @@
+#include "core/store/schema.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <QUuid>
+
+#include <array>
+
+namespace lw::store {
+namespace {
+
+constexpr int applicationId = 0x4c4e4b57; // "LNKW"
+
+/// Entry n turns format n into n + 1. A released entry never changes.
+constexpr std::array migrations{
+    R"(CREATE TABLE project (uuid TEXT NOT NULL);
+       CREATE TABLE settings (section TEXT PRIMARY KEY, json TEXT NOT NULL);
+       CREATE TABLE inputs (
+           position INTEGER PRIMARY KEY, analysis TEXT NOT NULL, role TEXT NOT NULL,
+           relative_path TEXT NOT NULL, absolute_path TEXT NOT NULL, checksum TEXT NOT NULL);
+       CREATE TABLE runs (
+           position INTEGER PRIMARY KEY, analysis TEXT NOT NULL, time INTEGER NOT NULL,
+           settings TEXT NOT NULL, counts TEXT NOT NULL);
+       CREATE TABLE decisions (
+           position INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, supersedes TEXT,
+           analysis TEXT NOT NULL, subject TEXT NOT NULL,
+           verdict TEXT NOT NULL, detail TEXT NOT NULL, fingerprint TEXT NOT NULL, note TEXT NOT NULL,
+           imported_from TEXT NOT NULL, cause TEXT NOT NULL, author TEXT NOT NULL, time INTEGER NOT NULL);
+       CREATE TABLE items (
+           position INTEGER PRIMARY KEY, source TEXT NOT NULL, id TEXT NOT NULL,
+           name TEXT NOT NULL, text TEXT NOT NULL, created_at INTEGER, components TEXT NOT NULL, fields TEXT NOT NULL,
+           deleted INTEGER NOT NULL, as_imported TEXT, UNIQUE (source, id)))",
+    R"(CREATE TABLE issued_ids (
+           position INTEGER PRIMARY KEY, source TEXT NOT NULL, namespace INTEGER NOT NULL, triple TEXT NOT NULL,
+           request TEXT NOT NULL, id TEXT NOT NULL))",
+};
+
+} // namespace
+
+int currentFormat() {
+    return int(migrations.size());
+}
+
+int formatOf(const Database& database) {
+    const int format = database.run("PRAGMA user_version").toInt();
+    if (database.run("PRAGMA application_id").toInt() != applicationId || format < 1) {
+        throw Error({database.path()}, Tr::tr("is not a Linkwright project."));
+    }
+    if (format > currentFormat()) {
+        throw Error({database.path()},
+                    Tr::tr("was saved by a newer Linkwright (format %1, where this one reads up to %2) and has been "
+                           "left untouched. Update Linkwright to open it.")
+                        .arg(format)
+                        .arg(currentFormat()));
+    }
+    return format;
+}
+
+void migrate(const Database& database, int format) {
+    database.transact([&] {
+        for (int step = format; step < currentFormat(); ++step) {
+            for (const QString& statement : QString::fromLatin1(migrations.at(step)).split(u';')) {
+                database.run(statement);
+            }
+        }
+        if (format == 0) {
+            database.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
+            database.run("INSERT INTO project VALUES (?)", {QUuid::createUuid().toString(QUuid::WithoutBraces)});
+        }
+        database.run(QStringLiteral("PRAGMA user_version = %1").arg(currentFormat()));
+    });
+}
+
+} // namespace lw::store

@@ -1,0 +1,139 @@
+#include "core/base/error.h"
+#include "core/engines/graphs/explanation.h"
+#include "tests/core/engines/graphs/invented_graphs.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class AlignTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLargeGraphsRunnersUpAreFoundOnDemand() {
+        const graphs::SharedGraph graph = randomGraph(30'001, 30'000, true, 1);
+        const graphs::Matching matching = matched(compared(graph, graph));
+        const graphs::Links links = labelLinks(matching, {}, {});
+        const graphs::Topology& topology = matching.comparison->topology(graphs::Side::Original);
+        const graphs::Edge edge = *std::ranges::find_if(graph->edges, [&](graphs::Edge each) {
+            return topology.degree(each.target) == 1 && topology.degree(each.source) == 2 &&
+                   topology.inDegree(each.source) == 0;
+        });
+        const graphs::Explainer explainer(matching, links);
+        const Progress cancelled;
+        cancelled.cancel();
+        QVERIFY(attempt([&] { explainer.everyRunnerUp(links.nodes[edge.target], cancelled); }).cancelled);
+        const auto found = explainer.everyRunnerUp(links.nodes[edge.target], Progress());
+        QCOMPARE(found.size(), 1U);
+        QVERIFY(found[0].nodes.perturbed != edge.target &&
+                topology.edgeBetween(edge.source, found[0].nodes.perturbed) != graphs::none);
+    }
+
+    void findsAModifiedNodeByItsNeighbours() {
+        QCOMPARE(traced("a:v=1 b:v=2 c:v=3 d:v=4 e:v=5 a>b b>c c>d d>e a>c",
+                        "t:v=5 s:v=4 r:v=9 q:v=2 p:v=1 n:v=7 p>q q>r r>s s>t p>r t>n"),
+                 "a=p b=q c~r d=s e=t +n");
+    }
+
+    void recoversAPerturbation_data() {
+        QTest::addColumn<bool>("rich");
+        QTest::addColumn<bool>("directed");
+        QTest::addColumn<double>("level");
+        QTest::newRow("attributes") << true << true << 0.5;
+        QTest::newRow("bare") << false << true << 0.3;
+        QTest::newRow("bare and undirected") << false << false << 0.3;
+    }
+
+    void recoversAPerturbation() {
+        QFETCH(bool, rich);
+        QFETCH(bool, directed);
+        QFETCH(double, level);
+        const graphs::Metrics metrics = Trial(randomGraph(200, 700, rich, 1, directed), level, 1).metricsOf({});
+        QVERIFY2(metrics.accuracy.nodes > 0.97, qPrintable(QString::number(metrics.accuracy.nodes)));
+        QCOMPARE(metrics.conflicts, 0);
+    }
+
+    void everyMethodGivesTheSameAtAnyThreadCount() {
+        const Trial trial(randomGraph(300, 700, false, 2), 0.3, 2);
+        for (const graphs::Method& method : graphs::methods()) {
+            const graphs::Matching one = matched(trial.comparison, {{"method", method.key}}, {}, 1);
+            const graphs::Matching five = matched(trial.comparison, {{"method", method.key}}, {}, 5);
+            QVERIFY(one.counterparts == five.counterparts && one.runnersUp == five.runnersUp);
+        }
+    }
+
+    void everyMethodTakesGraphsWithNothingInCommon() {
+        for (const graphs::Method& method : graphs::methods()) {
+            QCOMPARE(traced("a:v=1", "", {{"method", method.key}}), "-a");
+            QCOMPARE(traced("", "x>x", {{"method", method.key}}), "+x");
+            QCOMPARE(traced("a", "x", {{"method", method.key}}), "a=x");
+        }
+    }
+
+    void equalIdsCountOnlyIfTheyAreBorneOut() {
+        const QString chain = "a:v=1 b:v=2 c:v=3 d:v=4 a>b b>c c>d";
+        const QString renamed = "d:v=1 a:v=2 b:v=3 c:v=4 d>a";
+        QCOMPARE(traced(chain, renamed), "a=d b=a c=b d=c");
+        QCOMPARE(traced(chain, renamed, {{"ids", "use"}}), "a~a b~b c~c d~d");
+
+        const QString twins = "h>k k>m m>a m>b h>m";
+        QCOMPARE(traced(twins, "b a h>k k>m m>b m>a h>m"), "h=h k=k m=m a=a b=b");
+        QVERIFY(!matched(compared(graphOf(twins), graphOf(twins), {{"ids", "ignore"}})).usedIds);
+    }
+
+    void aPinSteersItsNeighbours() {
+        const QString before = "h>a h>b a>c b>d";
+        const QString after = "k>p k>q p>r q>s";
+        QCOMPARE(traced(before, after, {}, {.pins = {{"a", "q"}}}), "h=k a=q b=p c=s d=r");
+        QCOMPARE(traced(before, after, {}, {.pins = {{"a", "p", Verdict::Rejected}}}), "h=k a=q b=p c=s d=r");
+    }
+
+    void unrelatedGraphsWithTheSameIdsAreNotTrusted() {
+        const auto marked = [](quint64 seed) {
+            return graphOf(wordsOf(*randomGraph(60, 150, false, seed)) + " odd:v=1");
+        };
+        const graphs::Matching matching = matched(compared(marked(1), marked(2)));
+        QVERIFY(!matching.usedIds && !matching.caution.isEmpty());
+        QVERIFY(std::ranges::max(matching.counterparts, {}, &graphs::Candidate::score).score < 0.7);
+        QVERIFY(matched(Trial(marked(1), 0.2, 1).comparison).caution.isEmpty());
+    }
+
+    void aNodeLeftAloneByAPinSaysSo() {
+        const graphs::Matching matching = matched(compared(graphOf("a:v=1 b:v=2"), graphOf("p:v=1 q:v=2")));
+        const graphs::Links links = labelLinks(matching, {}, {{"a", "q"}});
+        const graphs::Explainer explainer(matching, links);
+        QVERIFY(explainer.whyAlone(links.nodes[1]).startsWith("A pin took"));
+        QVERIFY(explainer.whyAlone(links.nodes[2]).startsWith("A pin took"));
+        const graphs::Link denied = labelLinks(matching, {}, {{"a", "q"}, {"b", "", Verdict::Rejected}}).nodes[1];
+        QVERIFY(denied.isDenied && denied.confidence() == 0);
+    }
+
+    void littleSimilarityCanSpeakAgainstAPair() {
+        const QString before = "a:v=1 b:v=2 c:v=3 d:v=4";
+        const QString after = "a:v=1 b:v=2 c:v=3 d:v=5";
+        QCOMPARE(traced(before, after, {}, {.suggestions = {{3, 3, 0.8F}}, .neutralSimilarity = 0.5F}),
+                 "a=a b=b c=c d~d");
+        QVERIFY(!traced(before, after, {}, {.neutralSimilarity = 0.5F}).contains("d~d"));
+    }
+
+    void suggestionsAndSimilarTextsAreEvidence() {
+        const QString before = "h:name=hub a:name=payment-service b:name=search-index h>a h>b";
+        const QString after = "k:name=hub p:name=search-indexer q:name=payment-services k>p k>q";
+        QCOMPARE(traced(before, after, {{"similar", QStringList{"name"}}}), "h=k a~q b~p");
+        QCOMPARE(traced(before, after, {}, {.suggestions = {{1, 2, 0.9F}, {2, 1, 0.9F}}}), "h=k a~q b~p");
+    }
+
+    void stopsWhenCancelled() {
+        const Trial trial(randomGraph(50, 100, false, 1), 0.3, 1);
+        const Progress progress;
+        progress.cancel();
+        QVERIFY(attempt([&] { graphs::methods().front().run(trial.comparison, {}, {}, progress.quiet()); }).cancelled);
+    }
+};
+
+LW_REGISTER_TEST(AlignTest)
+
+} // namespace lw::test
+
+#include "align_test.moc"

@@ -1,0 +1,25 @@
+# Configures the Java bridge alone, on a machine whose JDK is MISSING, REMOVED since the last time, or OLD.
+cmake_minimum_required(VERSION 3.25)
+project(WithoutJdk NONE)
+
+set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+set(CMAKE_FIND_USE_CMAKE_SYSTEM_PATH OFF)
+set(ENV{JAVA_HOME} ${CMAKE_BINARY_DIR}/jdk)
+if(JDK STREQUAL REMOVED)
+    set(JAVAC $ENV{JAVA_HOME}/bin/javac CACHE FILEPATH "" FORCE)
+    set(JNI_HEADERS $ENV{JAVA_HOME}/include CACHE PATH "" FORCE)
+elseif(JDK STREQUAL OLD)
+    file(WRITE $ENV{JAVA_HOME}/include/jni.h "")
+    file(WRITE $ENV{JAVA_HOME}/bin/javac "#!/bin/sh\necho 'javac: invalid flag: --release' >&2\nexit 2\n")
+    file(CHMOD $ENV{JAVA_HOME}/bin/javac PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()
+
+function(linkwright_library)
+    set_property(GLOBAL PROPERTY asked_for ${ARGN})
+endfunction()
+add_subdirectory(../../../../../core/engines/rules/java java)
+
+get_property(asked_for GLOBAL PROPERTY asked_for)
+if(JNI_HEADERS OR NOT without_java.cpp IN_LIST asked_for)
+    message(FATAL_ERROR "The build would need a JDK: ${asked_for}")
+endif()
