@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/engines/requirements/clusters/clusters.h"
 #include "core/engines/requirements/methods/methods.h"
 #include "core/io/input_file.h"
 #include "core/io/json.h"
@@ -22,7 +21,7 @@ Parameters mainKeys() {
     return {
         withChoices(requirements::methodParameter(), "similarity_algorithm", "tf_idf"),
         withChoices({.choices = {{.key = "default"}}}, "preprocess_pipeline", "default"),
-        withChoices(requirements::clusteringParameter(), "clusters_algorithm", "max_graph"),
+        withChoices({.choices = {{.key = "max_graph"}}}, "clusters_algorithm", "max_graph"),
         {.key = "database_path", .byDefault = "./data/"},
         {.key = "max_dependencies_page", .byDefault = 20'000, .minimum = 1, .maximum = largestPage},
         {.key = "max_waiting_time_seconds", .byDefault = 300.0, .minimum = 0, .maximum = 1e7},

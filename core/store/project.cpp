@@ -163,13 +163,7 @@ void Project::setSettings(const QString& section, const QVariantMap& values) {
     if (m_lock) {
         storeSettings(*m_database, section, values);
     }
-    const QString key = requirements::clusteringParameter().key;
-    const bool reclusters = m_state.settings.value(section).value(key) != values.value(key);
     m_state.settings.insert(section, values);
-    if (reclusters) {
-        m_state.review =
-            analyses::Review::of(m_state.items->live(), *m_state.history, m_state.settings, m_state.review.get());
-    }
 }
 
 void Project::recordRun(const RunSummary& run) {

@@ -50,7 +50,7 @@ void Review::take(const store::SharedDecision& entry) {
     m_decisions[place] = std::move(decision);
 }
 
-void Review::sumUp(const store::Settings& settings) {
+void Review::sumUp(const store::Settings& /*settings*/) {
     m_counts = {};
     std::vector<requirements::DecidedPair> decided;
     for (const auto& decision : m_decisions) {
@@ -60,7 +60,7 @@ void Review::sumUp(const store::Settings& settings) {
             m_counts.needAnotherLook += decision->needsAnotherLook ? 1 : 0;
         }
     }
-    m_clusters = requirements::clusteringMethod(settings.value(requirementsAnalysis)).build(m_items, decided);
+    m_clusters = std::make_shared<const requirements::Clusters>(m_items, decided);
 }
 
 const LinkDecision* Review::on(requirements::ItemIndex first, requirements::ItemIndex second) const {

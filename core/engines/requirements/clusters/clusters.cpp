@@ -1,29 +1,132 @@
 #include "core/engines/requirements/clusters/clusters.h"
 
-#include "core/base/tr.h"
-#include "core/engines/requirements/clusters/connected_clusters.h"
+#include <QSet>
 
 namespace lw::requirements {
 
-const std::vector<ClusteringMethod>& clusteringMethods() {
-    static const std::vector<ClusteringMethod> methods{{"max_graph", buildConnectedClusters}};
-    return methods;
+Clusters::Clusters(SharedItems items, std::span<const DecidedPair> decisions) : m_items(std::move(items)) {
+    m_partners = {m_items->size(), [&](const auto& add) {
+                      for (const DecidedPair& decision : decisions) {
+                          if (decision.verdict != Verdict::Undecided) {
+                              const bool merges = decision.merges && decision.verdict == Verdict::Accepted;
+                              add(position(decision.first), {decision.second, merges});
+                              add(position(decision.second), {decision.first, merges});
+                          }
+                      }
+                  }};
+    const quint32 clusterCount = numberClusters();
+    m_members = {clusterCount, [&](const auto& add) {
+                     for (const ItemIndex item : m_items->indices()) {
+                         add(std::size_t(m_clusterOf[position(item)]), item);
+                     }
+                 }};
 }
 
-Parameter clusteringParameter() {
-    Parameter parameter{
-        .key = "clustering", .label = Tr::tr("Clustering"), .byDefault = clusteringMethods().front().key};
-    for (const ClusteringMethod& method : clusteringMethods()) {
-        parameter.choices.append({.key = method.key, .label = method.key});
+std::vector<ItemIndex> Clusters::splitOff(ItemIndex first, ItemIndex second) const {
+    if (first == second || clusterOf(first) != clusterOf(second)) {
+        return {};
     }
-    return parameter;
+    std::vector<ItemIndex> side{first};
+    std::vector<bool> reached(m_items->size());
+    reached[position(first)] = true;
+    for (std::size_t at = 0; at < side.size(); ++at) {
+        for (const Partner& partner : m_partners[position(side[at])]) {
+            if (partner.merges && !reached[position(partner.item)] && (at > 0 || partner.item != second)) {
+                reached[position(partner.item)] = true;
+                side.push_back(partner.item);
+            }
+        }
+    }
+    if (reached[position(second)]) {
+        return {};
+    }
+    std::ranges::sort(side);
+    return side;
 }
 
-const ClusteringMethod& clusteringMethod(const QVariantMap& settings) {
-    const auto& methods = clusteringMethods();
-    const auto named =
-        std::ranges::find(methods, settings.value(clusteringParameter().key).toString(), &ClusteringMethod::key);
-    return named == methods.end() ? methods.front() : *named;
+std::vector<Pair> Clusters::proposals(std::span<const Pair> neighbours) const {
+    if (neighbours.empty()) {
+        return {};
+    }
+    std::vector<Pair> open = undecidedElsewhere(neighbours);
+    std::ranges::sort(open, std::greater(), [](const Pair& pair) { return pair.score.ranking; });
+    std::vector<Pair> best = bestOfEachCluster(open);
+    sortTiesById(best);
+    return best;
+}
+
+quint32 Clusters::numberClusters() {
+    constexpr auto unnumbered = ClusterIndex(~quint32(0));
+    m_clusterOf.assign(m_items->size(), unnumbered);
+    quint32 count = 0;
+    std::vector<std::size_t> waiting;
+    for (std::size_t first = 0; first < m_clusterOf.size(); ++first) {
+        if (m_clusterOf[first] != unnumbered) {
+            continue;
+        }
+        m_clusterOf[first] = ClusterIndex(count++);
+        waiting.push_back(first);
+        while (!waiting.empty()) {
+            const std::size_t member = waiting.back();
+            waiting.pop_back();
+            for (const Partner& partner : m_partners[member]) {
+                if (partner.merges && clusterOf(partner.item) == unnumbered) {
+                    m_clusterOf[position(partner.item)] = m_clusterOf[first];
+                    waiting.push_back(position(partner.item));
+                }
+            }
+        }
+    }
+    return count;
+}
+
+std::vector<Pair> Clusters::undecidedElsewhere(std::span<const Pair> neighbours) const {
+    const ItemIndex item = neighbours.front().from;
+    QSet<std::size_t> decided;
+    for (const Partner& partner : m_partners[position(item)]) {
+        decided.insert(position(partner.item));
+    }
+    std::vector<Pair> open;
+    std::ranges::copy_if(neighbours, std::back_inserter(open), [&](const Pair& pair) {
+        return clusterOf(pair.to) != clusterOf(item) && !decided.contains(position(pair.to));
+    });
+    return open;
+}
+
+std::vector<Pair> Clusters::bestOfEachCluster(std::span<const Pair> pairs) const {
+    struct Lead {
+        std::size_t place = 0;
+        double score = 0;
+    };
+    std::vector<Pair> best;
+    QHash<quint32, Lead> leads;
+    for (const Pair& pair : pairs) {
+        const auto cluster = quint32(clusterOf(pair.to));
+        const auto lead = leads.constFind(cluster);
+        if (lead == leads.cend()) {
+            leads.insert(cluster, {.place = best.size(), .score = pair.score.ranking});
+            best.push_back(pair);
+        } else if (lead->score - pair.score.ranking <= scoreTolerance && hasSmallerId(pair, best[lead->place])) {
+            best[lead->place] = pair;
+        }
+    }
+    return best;
+}
+
+void Clusters::sortTiesById(std::vector<Pair>& pairs) const {
+    for (auto first = pairs.begin(); first != pairs.end();) {
+        const double lowest = first->score.ranking - scoreTolerance;
+        const auto end =
+            std::find_if(first, pairs.end(), [&](const Pair& pair) { return pair.score.ranking < lowest; });
+        std::sort(first, end, [&](const Pair& left, const Pair& right) { return hasSmallerId(left, right); });
+        first = end;
+    }
+}
+
+bool Clusters::hasSmallerId(const Pair& left, const Pair& right) const {
+    const QByteArray leftId = (*m_items)[left.to].key.id.toUtf8();
+    const QByteArray rightId = (*m_items)[right.to].key.id.toUtf8();
+    return leftId != rightId ? leftId < rightId : left.to < right.to;
 }
 
 } // namespace lw::requirements

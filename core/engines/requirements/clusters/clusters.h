@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/parameter.h"
+#include "core/base/grouped.h"
 #include "core/base/verdict.h"
 #include "core/engines/requirements/item_set.h"
 #include "core/engines/requirements/pair.h"
@@ -20,36 +20,43 @@ struct DecidedPair {
     bool merges = false;
 };
 
-/// The clusters that follow from a set of decisions, and what follows from them. Immutable.
+/// The connected components of the accepted pairs that merge, and what follows from them. Immutable.
 class Clusters {
 public:
-    virtual ~Clusters() = default;
+    /// Takes time linear in items and decisions. There is at most one decision on a pair.
+    Clusters(SharedItems items, std::span<const DecidedPair> decisions);
 
     /// Every item is in exactly one cluster. They are numbered by their first member.
-    virtual std::size_t count() const = 0;
-    virtual ClusterIndex clusterOf(ItemIndex item) const = 0;
+    std::size_t count() const { return m_members.size(); }
+    ClusterIndex clusterOf(ItemIndex item) const { return m_clusterOf[position(item)]; }
     /// In the set's order.
-    virtual std::span<const ItemIndex> members(ClusterIndex cluster) const = 0;
+    std::span<const ItemIndex> members(ClusterIndex cluster) const { return m_members[std::size_t(cluster)]; }
     /// The items that would stay with `first` if the pair stopped merging, or none if that splits nothing.
-    virtual std::vector<ItemIndex> splitOff(ItemIndex first, ItemIndex second) const = 0;
+    std::vector<ItemIndex> splitOff(ItemIndex first, ItemIndex second) const;
     /// From one item's scored neighbours, the best of each other cluster on which there is no decision with that
     /// item. Scores within 1e-12 tie, and the bytewise smallest id wins. By falling score, then id.
-    virtual std::vector<Pair> proposals(std::span<const Pair> neighbours) const = 0;
+    std::vector<Pair> proposals(std::span<const Pair> neighbours) const;
+
+private:
+    /// The other end of a decision.
+    struct Partner {
+        ItemIndex item{};
+        bool merges = false;
+    };
+
+    quint32 numberClusters();
+    std::vector<Pair> undecidedElsewhere(std::span<const Pair> neighbours) const;
+    /// The pairs must come by falling score.
+    std::vector<Pair> bestOfEachCluster(std::span<const Pair> pairs) const;
+    void sortTiesById(std::vector<Pair>& pairs) const;
+    bool hasSmallerId(const Pair& left, const Pair& right) const;
+
+    SharedItems m_items;
+    Grouped<Partner> m_partners;
+    std::vector<ClusterIndex> m_clusterOf;
+    Grouped<ItemIndex> m_members;
 };
 
 using SharedClusters = std::shared_ptr<const Clusters>;
-
-/// A row of the table of methods. Building takes time linear in items and decisions.
-struct ClusteringMethod {
-    QString key;
-    std::function<SharedClusters(SharedItems, std::span<const DecidedPair>)> build;
-};
-
-/// The first is the default.
-const std::vector<ClusteringMethod>& clusteringMethods();
-/// "clustering", whose choices are the table's rows.
-Parameter clusteringParameter();
-/// The row that the settings name, or else the first.
-const ClusteringMethod& clusteringMethod(const QVariantMap& settings);
 
 } // namespace lw::requirements

@@ -86,7 +86,7 @@ class ClustersTest : public QObject {
 
     static requirements::SharedClusters build(const requirements::SharedItems& items,
                                               const std::vector<DecidedPair>& decisions) {
-        return requirements::clusteringMethods().front().build(items, decisions);
+        return std::make_shared<const requirements::Clusters>(items, decisions);
     }
 
 private slots:
