@@ -46,47 +46,17 @@ void refuseDiagram(const QString& path) {
     }
 }
 
-Format formatOfText(const QString& path, const QString& text) {
-    static const QRegularExpression dot(R"(\A(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{\[,;]+)?\s*\{)",
-                                        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression gml(R"((\A|\n)\s*graph\s*\[)");
-    static const QRegularExpression shards(R"(\A[|\s]*\([^(),|\s]+, [^(),|\s]+, [^,]+, List\()");
-    static const QRegularExpression golden(R"(\A(---\s*)?(Nodes|Edges):\s)");
-    static const QRegularExpression json(R"(\A(\[\s*[\[{\]"]|\{))");
-    // In the first line or, below a title, in the next three.
-    static const QRegularExpression separated(
-        R"(\A([^\r\n{]*[,;]|[^\r\n]*+([\r\n]++[^\r\n{\t,;]*+[,;][^\r\n\t]*+){3}))");
-    for (const auto& [pattern, format] : {std::pair(&dot, Format::Dot),
-                                          {&gml, Format::Gml},
-                                          {&shards, Format::Shards},
-                                          {&golden, Format::Golden},
-                                          {&json, Format::NetGameSimJson}}) {
-        if (text.contains(*pattern)) {
-            return format;
-        }
-    }
-    if (text.startsWith(u'<')) {
-        return Format::GraphMl;
-    }
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (QStringList{"dot", "gv", "gml"}.contains(suffix)) {
-        return suffix == u"gml" ? Format::Gml : Format::Dot;
-    }
-    const bool isMarkdown = text.startsWith(u'|');
-    return suffix == u"csv" || suffix == u"tsv" || isMarkdown || text.contains(separated) ? Format::Table
-                                                                                          : Format::EdgeList;
-}
-
-Graph readEdgesAndNodes(const GraphInput& input, Format format, const QString& nodeTable) {
+template <void (*ReadEdges)(const GraphInput&, GraphBuilder&)>
+Graph readEdgesAndNodes(const GraphInput& input) {
     refuseDiagram(input.path);
     GraphBuilder builder(input.path);
-    if (!nodeTable.isEmpty()) {
-        readNodeTable({nodeTable, input.options, input.progress, input.notes}, input, builder);
+    if (!input.nodeTable.isEmpty()) {
+        readNodeTable({input.nodeTable, input.options, input.progress, input.notes}, input, builder);
     }
     const Index listed = builder.graph().ids.size();
-    (format == Format::Table ? readEdgeTable : readEdgeList)(input, builder);
+    ReadEdges(input, builder);
     refuseDecimalIds(input.path, builder.graph(), builder.graph());
-    if (!nodeTable.isEmpty() && builder.graph().ids.size() > listed) {
+    if (!input.nodeTable.isEmpty() && builder.graph().ids.size() > listed) {
         input.notes << Tr::tr("%1: nodes that the node table lacks, read without attributes: %2 (the first is \"%3\").")
                            .arg(input.path, QString::number(builder.graph().ids.size() - listed),
                                 io::excerpt(builder.graph().id(listed)));
@@ -103,25 +73,83 @@ Graph readEdgesAndNodes(const GraphInput& input, Format format, const QString& n
     return builder.finish(!isUndirected);
 }
 
-Graph readAs(Format format, const GraphInput& input, const QString& nodeTable) {
-    switch (format) {
-    case Format::Ngs:
-        return readNgs(input);
-    case Format::NetGameSimJson:
-        return readNetGameSimJson(input);
-    case Format::Dot:
-        return readDot(input);
-    case Format::Gml:
-        return readGml(input);
-    case Format::GraphMl:
-        return readGraphMl(input);
-    case Format::Shards:
-        throw Error({input.path}, Tr::tr("is a shard file, which holds both graphs. Name only shard files."));
-    case Format::Golden:
-        throw Error({input.path}, Tr::tr("is a golden file, not a graph. Name it as the truth."));
-    default:
-        return readEdgesAndNodes(input, format, nodeTable);
-    }
+Graph refuseShards(const GraphInput& input) {
+    throw Error({input.path}, Tr::tr("is a shard file, which holds both graphs. Name only shard files."));
+}
+
+Graph refuseGolden(const GraphInput& input) {
+    throw Error({input.path}, Tr::tr("is a golden file, not a graph. Name it as the truth."));
+}
+
+/// A row of the table of formats. A file is told by its first bytes, or else by its text, or else by its ending.
+struct ImportFormat {
+    Format format{};
+    QString (*name)() = nullptr;
+    QByteArray firstBytes;
+    /// This is looked for in the start of the text, after any comments.
+    std::optional<QRegularExpression> text;
+    QStringList tellingSuffixes;
+    /// These are usual too, but say nothing about the content.
+    QStringList otherSuffixes;
+    bool statesDirection = true;
+    Graph (*read)(const GraphInput& input) = nullptr;
+};
+
+/// If the signs of several rows fit, the first row wins.
+const std::vector<ImportFormat>& importFormats() {
+    static const std::vector<ImportFormat> formats{
+        {.format = Format::Ngs,
+         .name = [] { return Tr::tr("NetGameSim binary"); },
+         .firstBytes = "\xAC\xED",
+         .otherSuffixes = {"ngs", "perturbed"},
+         .read = readNgs},
+        {.format = Format::Dot,
+         .name = [] { return Tr::tr("DOT"); },
+         .text = QRegularExpression(R"((?i)\A(strict\s+)?(di)?graph\b\s*("(\\.|[^"\\])*"|[^\s{\[,;]+)?\s*\{)"),
+         .tellingSuffixes = {"dot", "gv"},
+         .read = readDot},
+        {.format = Format::Gml,
+         .name = [] { return Tr::tr("GML"); },
+         .text = QRegularExpression(R"((\A|\n)\s*graph\s*\[)"),
+         .tellingSuffixes = {"gml"},
+         .read = readGml},
+        {.format = Format::Shards,
+         .name = [] { return Tr::tr("shards"); },
+         .text = QRegularExpression(R"(\A[|\s]*\([^(),|\s]+, [^(),|\s]+, [^,]+, List\()"),
+         .otherSuffixes = {"shards"},
+         .read = refuseShards},
+        {.format = Format::Golden,
+         .name = [] { return Tr::tr("golden YAML"); },
+         .text = QRegularExpression(R"(\A(---\s*)?(Nodes|Edges):\s)"),
+         .read = refuseGolden},
+        {.format = Format::NetGameSimJson,
+         .name = [] { return Tr::tr("NetGameSim JSON"); },
+         .text = QRegularExpression(R"(\A(\[\s*[\[{\]"]|\{))"),
+         .otherSuffixes = {"json"},
+         .read = readNetGameSimJson},
+        {.format = Format::GraphMl,
+         .name = [] { return Tr::tr("GraphML"); },
+         .text = QRegularExpression(R"(\A<)"),
+         .otherSuffixes = {"graphml", "xml"},
+         .read = readGraphMl},
+        {.format = Format::Table,
+         .name = [] { return Tr::tr("table"); },
+         .firstBytes = "PK\x03\x04",
+         .tellingSuffixes = {"csv", "tsv"},
+         .otherSuffixes = {"xlsx"},
+         .statesDirection = false,
+         .read = readEdgesAndNodes<readEdgeTable>},
+        {.format = Format::EdgeList,
+         .name = [] { return Tr::tr("edge list"); },
+         .otherSuffixes = {"edges", "edgelist", "sif", "adjlist", "txt"},
+         .statesDirection = false,
+         .read = readEdgesAndNodes<readEdgeList>},
+    };
+    return formats;
+}
+
+const ImportFormat& rowOf(Format format) {
+    return *std::ranges::find(importFormats(), format, &ImportFormat::format);
 }
 
 BySide<SharedGraph> readShardFiles(const BySide<GraphFile>& files, const QVariantMap& options, QStringList& notes,
@@ -174,25 +202,37 @@ std::string_view trimmed(std::string_view text) {
 
 Format formatOf(const QString& path) {
     const QByteArray start = startOf(path);
-    if (start.startsWith("\xAC\xED")) {
-        return Format::Ngs;
+    const QString text = afterComments(start);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const std::array<std::function<bool(const ImportFormat&)>, 3> signs{
+        [&](const ImportFormat& row) { return !row.firstBytes.isEmpty() && start.startsWith(row.firstBytes); },
+        [&](const ImportFormat& row) { return row.text && text.contains(*row.text); },
+        [&](const ImportFormat& row) { return row.tellingSuffixes.contains(suffix); }};
+    for (const auto& fits : signs) {
+        if (const auto row = std::ranges::find_if(importFormats(), fits); row != importFormats().end()) {
+            return row->format;
+        }
     }
-    if (start.startsWith("PK\x03\x04")) {
-        return Format::Table;
-    }
-    return formatOfText(path, afterComments(start));
+    // A table is in Markdown, or has separators in its first line or, below a title, in the next three.
+    static const QRegularExpression table(
+        R"(\A(\||[^\r\n{]*[,;]|[^\r\n]*+([\r\n]++[^\r\n{\t,;]*+[,;][^\r\n\t]*+){3}))");
+    return text.contains(table) ? Format::Table : Format::EdgeList;
 }
 
 QString nameOf(Format format) {
-    const std::array names{
-        Tr::tr("NetGameSim binary"), Tr::tr("NetGameSim JSON"), Tr::tr("DOT"),         Tr::tr("GML"),
-        Tr::tr("GraphML"),           Tr::tr("shards"),          Tr::tr("golden YAML"), Tr::tr("table"),
-        Tr::tr("edge list")};
-    return names.at(std::size_t(format));
+    return rowOf(format).name();
 }
 
 bool statesDirection(Format format) {
-    return format != Format::Table && format != Format::EdgeList;
+    return rowOf(format).statesDirection;
+}
+
+QStringList importSuffixes() {
+    QStringList suffixes;
+    for (const ImportFormat& row : importFormats()) {
+        suffixes << row.tellingSuffixes << row.otherSuffixes;
+    }
+    return suffixes;
 }
 
 Parameters readingOptions() {
@@ -222,7 +262,7 @@ Graph readGraph(const GraphFile& file, const QVariantMap& options, QStringList& 
         throw Error({file.nodeTable},
                     Tr::tr("a node table goes only with an edge list or an edge table. Leave it out."));
     }
-    Graph graph = readAs(format, {file.path, options, progress, notes}, file.nodeTable);
+    Graph graph = rowOf(format).read({file.path, options, progress, notes, file.nodeTable});
     if (graph.ids.size() == 0) {
         throw Error({file.path}, Tr::tr("holds no nodes. Export it again."));
     }

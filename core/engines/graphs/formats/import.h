@@ -15,6 +15,8 @@ Format formatOf(const QString& path);
 QString nameOf(Format format);
 /// Whether files of this format say if their edges are directed. The others are read as directed.
 bool statesDirection(Format format);
+/// Returns the usual endings of graph files, without the dot.
+QStringList importSuffixes();
 
 /// Encoding, separator, header, sheet, and the columns for ids, sources and targets.
 Parameters readingOptions();

@@ -14,6 +14,8 @@ struct GraphInput {
     Progress progress;
     /// Takes what was skipped or assumed, each a sentence for the user.
     QStringList& notes;
+    /// The table of nodes that goes with an edge list or an edge table. May be empty.
+    QString nodeTable;
 
     /// The whole file as UTF-8, ending in a line end.
     std::string text() const;

@@ -26,6 +26,13 @@ class GraphInputTest : public QObject {
     }
 
 private slots:
+    void theFormatsNameTheirEndings() {
+        QStringList suffixes = graphs::importSuffixes();
+        suffixes.sort();
+        QCOMPARE(suffixes.join(u' '),
+                 "adjlist csv dot edgelist edges gml graphml gv json ngs perturbed shards sif tsv txt xlsx xml");
+    }
+
     void readsEachFormatByItsContent_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("expected");
