@@ -6,7 +6,8 @@
 #include "core/io/steady_file.h"
 
 #include <QFileInfo>
-#include <QStringDecoder>
+
+#include <simdjson.h>
 
 #include <string_view>
 
@@ -19,14 +20,6 @@ Error tooLarge(const QString& path) {
     return {{path},
             Tr::tr("is larger than the limit of %1 MiB. Split it into several files.")
                 .arg(limits::fileBytes / limits::mebibyte)};
-}
-
-QByteArray nextPiece(QFile& file) {
-    QByteArray piece = file.read(pieceBytes);
-    if (file.error() != QFile::NoError) {
-        throw Error({file.fileName()}, Tr::tr("cannot be read: %1").arg(file.errorString()));
-    }
-    return piece;
 }
 
 } // namespace
@@ -56,48 +49,76 @@ Parameter encodingOption() {
             .byDefault = "UTF-8"};
 }
 
+TextReader::TextReader(QFile& file, const QVariantMap& options) : m_file(file) {
+    const auto marked = QStringConverter::encodingForData(file.peek(4));
+    m_encoding = marked ? QByteArray(QStringConverter::nameForEncoding(*marked))
+                        : encodingOption().valueIn(options).toByteArray();
+    m_decoder = QStringDecoder(m_encoding.constData());
+    if (!m_decoder.isValid()) {
+        throw Error(Tr::tr("The encoding \"%1\" is unknown. Use a name such as UTF-8, windows-1252 or Shift_JIS.")
+                        .arg(QString::fromUtf8(m_encoding)));
+    }
+    m_isValidUtf8 = QStringConverter::encodingForName(m_encoding.constData()) == QStringConverter::Utf8;
+    if (marked == QStringConverter::Utf8) {
+        m_bytesRead = file.read(3).size();
+    }
+}
+
+std::optional<QByteArrayView> TextReader::next(qint64 bytes) {
+    if (m_hasEnded) {
+        return std::nullopt;
+    }
+    readPiece(bytes);
+    m_hasEnded = m_piece.isEmpty();
+    if (m_hasEnded) {
+        // The added line end also brings out a character that the file's end cut short.
+        m_piece = QStringEncoder(m_encoding.constData())(u"\n");
+    }
+    m_isValidUtf8 = m_isValidUtf8 && simdjson::validate_utf8(m_piece.constData(), std::size_t(m_piece.size()));
+    if (!m_isValidUtf8) {
+        const QString text = m_decoder(m_piece);
+        const qsizetype valid = m_decoder.hasError() ? text.indexOf(QChar::ReplacementCharacter) : text.size();
+        m_piece = m_toUtf8(QStringView(text).left(valid));
+    }
+    m_line += countLineEnds(m_piece) - (m_isAfterReturn && m_piece.startsWith('\n') ? 1 : 0);
+    m_isAfterReturn = m_piece.endsWith('\r');
+    if (m_decoder.hasError()) {
+        throw Error({m_file.fileName(), m_line},
+                    Tr::tr("is not valid %1. Save the file as UTF-8, or name its encoding with the "
+                           "\"encoding\" option, such as windows-1252.")
+                        .arg(QString::fromUtf8(m_encoding)));
+    }
+    return m_piece;
+}
+
+void TextReader::readPiece(qint64 bytes) {
+    m_piece.resize(bytes);
+    const qint64 count = m_file.read(m_piece.data(), bytes);
+    if (count < 0 || m_file.error() != QFile::NoError) {
+        throw Error({m_file.fileName()}, Tr::tr("cannot be read: %1").arg(m_file.errorString()));
+    }
+    m_piece.resize(count);
+    // A piece of UTF-8 can be checked by itself only if it takes the rest of its last character.
+    if (m_isValidUtf8 && count > 0 && uchar(m_piece.back()) >= 0x80) {
+        const QByteArray ahead = m_file.peek(3);
+        const auto continues = [](char byte) { return (uchar(byte) & 0xC0U) == 0x80; };
+        m_piece += m_file.read(std::ranges::find_if_not(ahead, continues) - ahead.begin());
+    }
+    m_bytesRead += m_piece.size();
+}
+
 void readText(const QString& path, const QVariantMap& options, const Progress& progress,
               const std::function<void(QByteArrayView)>& take) {
     const auto file = openFile(path);
-    const auto marked = QStringConverter::encodingForData(file->peek(4));
-    const QByteArray encoding = marked ? QByteArray(QStringConverter::nameForEncoding(*marked))
-                                       : encodingOption().valueIn(options).toByteArray();
-    QStringDecoder decoder(encoding.constData());
-    if (!decoder.isValid()) {
-        throw Error(Tr::tr("The encoding \"%1\" is unknown. Use a name such as UTF-8, windows-1252 or Shift_JIS.")
-                        .arg(QString::fromUtf8(encoding)));
-    }
+    TextReader reader(*file, options);
     progress.begin(Tr::tr("Reading"), file->size());
-
-    // Stateful, as a piece may end between the halves of a surrogate pair.
-    QStringEncoder toUtf8(QStringConverter::Utf8);
-    qint64 line = 1;
-    bool afterReturn = false;
-    const auto decode = [&](const QByteArray& bytes) {
-        const QString text = decoder(bytes);
-        const qsizetype valid = decoder.hasError() ? text.indexOf(QChar::ReplacementCharacter) : text.size();
-        const QByteArray utf8 = toUtf8(QStringView(text).left(valid));
-        line += countLineEnds(utf8) - (afterReturn && utf8.startsWith('\n') ? 1 : 0);
-        afterReturn = utf8.endsWith('\r');
-        if (decoder.hasError()) {
-            throw Error({path, line}, Tr::tr("is not valid %1. Save the file as UTF-8, or name its encoding with the "
-                                             "\"encoding\" option, such as windows-1252.")
-                                          .arg(QString::fromUtf8(encoding)));
-        }
-        take(utf8);
-    };
-
-    qint64 bytesRead = 0;
-    for (QByteArray piece = nextPiece(*file); !piece.isEmpty(); piece = nextPiece(*file)) {
-        bytesRead += piece.size();
-        if (bytesRead > limits::fileBytes) {
+    for (qint64 reported = 0; const auto piece = reader.next(pieceBytes); reported = reader.bytesRead()) {
+        if (reader.bytesRead() > limits::fileBytes) {
             throw tooLarge(path);
         }
-        decode(piece);
-        progress.advance(piece.size());
+        take(*piece);
+        progress.advance(reader.bytesRead() - reported);
     }
-    // The added line end also brings out a character that the file's end cut short.
-    decode(QStringEncoder(encoding.constData())(u"\n"));
 }
 
 qint64 countLineEnds(QByteArrayView text) {

@@ -2,6 +2,7 @@
 #include "tests/core/engines/rules/scenario.h"
 #include "tests/support/registry.h"
 
+#include <QStringEncoder>
 #include <QTest>
 #include <QUdpSocket>
 
@@ -65,6 +66,40 @@ private slots:
         QCOMPARE(run.status, 0);
         QCOMPARE(contentOf(folder.path("inconsistencies.txt")), m_expected);
         QVERIFY(runCli(folder, {"check", "-help"}).output.contains("Example:"));
+    }
+
+    void linesAreReadInTheirEncoding_data() {
+        QTest::addColumn<QString>("source");
+        QTest::newRow("offline") << "-data ";
+        QTest::newRow("replay") << "--speed 1e9 --replay ";
+    }
+
+    void linesAreReadInTheirEncoding() {
+        QFETCH(const QString, source);
+        const Scratch folder;
+        // The visitor who leaves is known only if the name is decoded as the one that is escaped.
+        const QString lines = QString::fromUtf8(rawLine(0, R"("k": "\u00e4nn", "gate": "in")") + m_leave + m_stranger);
+        const auto findingsIn = [&](const QByteArray& bytes, const QString& options) {
+            folder.write("coded.jsonl", bytes);
+            const ProgramRun run = checked(folder, "-bfuncs f.fn -incs - " + source + "coded.jsonl" + options);
+            return run.status == 0 ? run.output : run.errors;
+        };
+        const QString expected = findingsIn(lines.toUtf8(), {});
+        QVERIFY2(expected.contains("{(o,3)}"), qPrintable(expected));
+        QCOMPARE(findingsIn(lines.toLatin1(), " --encoding ISO-8859-1"), expected);
+        QCOMPARE(findingsIn(QStringEncoder(QStringEncoder::Utf16BE)(lines), " --encoding UTF-16BE"), expected);
+        QCOMPARE(findingsIn(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(lines), {}),
+                 expected);
+        QVERIFY(findingsIn(lines.toLatin1(), {}).contains("coded.jsonl:2: is not valid UTF-8"));
+        QVERIFY(findingsIn(lines.toUtf8(), " --encoding none").contains("is unknown"));
+    }
+
+    void namesTheOptionsThatDoNotFitTheData() {
+        const Scratch folder;
+        const QString options = "-bfuncs f.fn --time t --sheet 2 --encoding latin1 -datatype rawData -data ";
+        QVERIFY(checked(folder, options + "data.txt").errors.contains("no effect on this data: time, sheet.\n"));
+        folder.write("data.csv", "t,k,gate\n2025-01-31,bo,in\n");
+        QVERIFY(checked(folder, options + "data.csv").errors.contains("no effect on this data: datatype, sheet.\n"));
     }
 
     void failsOnFindingsAndOnARuleFalseWithoutLinks() {

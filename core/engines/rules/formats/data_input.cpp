@@ -32,6 +32,10 @@ Parameter timeColumnOption() {
             .byDefault = QString()};
 }
 
+bool isWorkbook(const QString& path) {
+    return path.endsWith(u".xlsx", Qt::CaseInsensitive);
+}
+
 Data readTables(const QStringList& files, const QVariantMap& settings, const Progress& progress) {
     const QString time = timeColumnOption().valueIn(settings).toString();
     const auto isKnown = [&](const QString& name) { return name.compare(time, Qt::CaseInsensitive) == 0; };
@@ -40,7 +44,7 @@ Data readTables(const QStringList& files, const QVariantMap& settings, const Pro
         if (!isTableFile(path)) {
             throw Error({path}, Tr::tr("is no table, as the other data is. Check the two kinds apart."));
         }
-        const auto read = path.endsWith(u".xlsx", Qt::CaseInsensitive) ? io::readXlsx : io::readCsv;
+        const auto read = isWorkbook(path) ? io::readXlsx : io::readCsv;
         tables.push_back({QFileInfo(path).completeBaseName(),
                           read(path, settings, time.isEmpty() ? io::KnownColumn() : isKnown, progress)});
     }
@@ -68,6 +72,36 @@ Parameters dataOptions() {
             io::encodingOption(), io::sheetOption(),  io::headerOption()};
 }
 
+Parameters dataOptionsFor(const QStringList& files, const QVariantMap& settings) {
+    QStringList keys;
+    if (std::ranges::none_of(files, isTableFile)) {
+        keys << dataTypeOption().key;
+    } else {
+        keys << timeColumnOption().key << io::headerOption().key;
+        keys << (timeColumnOption().valueIn(settings).toString().isEmpty() ? QString() : io::dateOrderOption().key);
+    }
+    for (const QString& path : files) {
+        keys << (isWorkbook(path) ? io::sheetOption() : io::encodingOption()).key;
+        keys << (isTableFile(path) && !isWorkbook(path) ? io::separatorOption().key : QString());
+    }
+    Parameters options = dataOptions();
+    options.removeIf([&](const Parameter& option) { return !keys.contains(option.key); });
+    return options;
+}
+
+QStringList notesOnIdleOptions(const QStringList& files, const QVariantMap& settings) {
+    const Parameters heeded = dataOptionsFor(files, settings);
+    QStringList idle;
+    for (const Parameter& option : dataOptions()) {
+        if (option.valueIn(settings) != option.byDefault &&
+            std::ranges::count(heeded, option.key, &Parameter::key) == 0) {
+            idle << option.key;
+        }
+    }
+    return idle.isEmpty() ? idle
+                          : QStringList{Tr::tr("These options have no effect on this data: %1.").arg(idle.join(", "))};
+}
+
 std::optional<DataKind> kindOfLines(const QVariantMap& settings) {
     const QString name = dataTypeOption().valueIn(settings).toString();
     return name == u"auto" ? std::nullopt : std::optional(name == u"change" ? DataKind::Changes : DataKind::Stream);
@@ -78,9 +112,11 @@ bool isTableFile(const QString& path) {
 }
 
 DataReader::DataReader(QStringList files, const QVariantMap& settings, Progress progress)
-    : m_files(std::move(files)), m_progress(std::move(progress)), m_kind(kindOfLines(settings)) {
+    : m_files(std::move(files)), m_settings(settings), m_progress(std::move(progress)), m_kind(kindOfLines(settings)) {
+    const QStringList notes = m_files.isEmpty() ? QStringList() : notesOnIdleOptions(m_files, settings);
     if (std::ranges::any_of(m_files, isTableFile)) {
         m_outline = readTables(std::exchange(m_files, {}), settings, m_progress);
+        m_outline.notes << notes;
         m_ahead = std::exchange(m_outline.records, {});
         m_estimatedCount = qint64(m_ahead.size());
         return;
@@ -89,9 +125,10 @@ DataReader::DataReader(QStringList files, const QVariantMap& settings, Progress 
     for (const QString& path : std::as_const(m_files)) {
         bytes += double(QFileInfo(path).size());
     }
+    m_outline.notes = notes;
     m_ahead = readLines();
     m_outline.kind = m_kind.value_or(DataKind::Stream);
-    m_estimatedCount = qint64(bytes * double(m_count) / double(std::max<qint64>(m_bytesParsed, 1)));
+    m_estimatedCount = qint64(bytes * double(m_count) / double(std::max<qint64>(m_bytesRead, 1)));
 }
 
 DataReader::DataReader(Data data, Progress progress)
@@ -116,7 +153,6 @@ Records DataReader::readLines() {
         records = parseLines(std::string_view(m_buffer).substr(0, whole));
         m_buffer.resize(size);
         m_buffer.erase(0, whole);
-        m_bytesParsed += qint64(whole);
         if (qint64(m_buffer.size()) > limits::ruleTextBytes) {
             throw Error({m_file.fileName(), m_line + 1},
                         Tr::tr("The line is longer than the limit of %1 MiB. Put each record on a line of its own.")
@@ -128,28 +164,25 @@ Records DataReader::readLines() {
 
 bool DataReader::fillBuffer() {
     m_progress.checkpoint();
-    const bool isNew = !m_file.isOpen();
-    if (isNew) {
+    if (!m_text) {
         if (m_files.isEmpty()) {
             return false;
         }
         m_file.setFileName(m_files.takeFirst());
         m_file.allowGrowth();
+        if (!m_file.open(QIODevice::ReadOnly)) {
+            throw Error({m_file.fileName()}, Tr::tr("cannot be read: %1").arg(m_file.errorString()));
+        }
+        m_text.emplace(m_file, m_settings);
         m_line = 0;
     }
     constexpr qint64 pieceBytes = 256 * 1024;
-    const std::size_t kept = m_buffer.size();
-    m_buffer.resize(kept + pieceBytes);
-    const qint64 count = !isNew || m_file.open(QIODevice::ReadOnly) ? m_file.read(&m_buffer[kept], pieceBytes) : -1;
-    if (count < 0) {
-        throw Error({m_file.fileName()}, Tr::tr("cannot be read: %1").arg(m_file.errorString()));
-    }
-    m_buffer.resize(kept + std::size_t(count));
-    if (constexpr std::string_view mark = "\xEF\xBB\xBF"; isNew && m_buffer.starts_with(mark)) {
-        m_buffer.erase(0, mark.size());
-    }
-    if (count == 0) {
-        m_buffer += '\n';
+    const qint64 before = m_text->bytesRead();
+    if (const auto piece = m_text->next(pieceBytes)) {
+        m_buffer.append(piece->data(), std::size_t(piece->size()));
+        m_bytesRead += m_text->bytesRead() - before;
+    } else {
+        m_text.reset();
         m_file.close();
     }
     return true;

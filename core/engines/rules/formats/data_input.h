@@ -3,14 +3,19 @@
 #include "core/base/parameter.h"
 #include "core/base/progress.h"
 #include "core/engines/rules/record.h"
+#include "core/io/input_file.h"
 #include "core/io/steady_file.h"
 
 #include <future>
 
 namespace lw::rules {
 
-/// "datatype" and "time", and those on how to read a table.
+/// "datatype" and "time", and those on how to read a file.
 Parameters dataOptions();
+/// Returns those of dataOptions() that have an effect on these files. No files stand for a feed of datagrams.
+Parameters dataOptionsFor(const QStringList& files, const QVariantMap& settings);
+/// Returns a note that names the other options that the settings give, if there are any.
+QStringList notesOnIdleOptions(const QStringList& files, const QVariantMap& settings);
 /// The kind of lines that the settings name, if they do.
 std::optional<DataKind> kindOfLines(const QVariantMap& settings);
 
@@ -41,17 +46,20 @@ private:
     void watchTimes(const Records& records);
 
     QStringList m_files;
+    QVariantMap m_settings;
     Progress m_progress;
     Data m_outline;
     std::optional<DataKind> m_kind;
     Records m_ahead;
     qint64 m_estimatedCount = 0;
     io::SteadyFile m_file;
+    std::optional<io::TextReader> m_text;
     /// What has been read and not parsed.
     std::string m_buffer;
     qint64 m_line = 0;
     qint64 m_count = 0;
-    qint64 m_bytesParsed = 0;
+    /// These are counted in the files, before decoding.
+    qint64 m_bytesRead = 0;
     std::optional<qint64> m_lastTime;
     qint64 m_stepsBack = 0;
     RecordPointer m_firstStepBack;
