@@ -23,18 +23,17 @@ Status convert(const Invocation& invocation) {
                                      .items = std::make_shared<requirements::ItemSet>(std::move(contents.items)),
                                      .linkCount = qsizetype(contents.links.size()),
                                      .link = [&](qsizetype at) { return contents.links[std::size_t(at)]; }};
-    if (!linksOut.isEmpty()) {
-        io::writeTogether([&] {
-            requirements::writeExport(linksOut, links, invocation.progress);
-            requirements::writeItems(out, *links.items, invocation.progress);
-        });
-    } else if (links.items->empty() && links.linkCount > 0) {
-        requirements::writeExport(out, links, invocation.progress);
-    } else {
-        requirements::writeItems(out, *links.items, invocation.progress);
-        if (links.linkCount > 0) {
-            invocation.note({Tr::tr("Links that --links-out FILE would write: %1.").arg(links.linkCount)});
+    const bool hasOnlyLinks = linksOut.isEmpty() && links.items->empty() && links.linkCount > 0;
+    io::OutputSet(invocation.files).write([&] {
+        if (!linksOut.isEmpty() || hasOnlyLinks) {
+            requirements::writeExport(hasOnlyLinks ? out : linksOut, links, invocation.progress);
         }
+        if (!hasOnlyLinks) {
+            requirements::writeItems(out, *links.items, invocation.progress);
+        }
+    });
+    if (linksOut.isEmpty() && !hasOnlyLinks && links.linkCount > 0) {
+        invocation.note({Tr::tr("Links that --links-out FILE would write: %1.").arg(links.linkCount)});
     }
     return Status::Success;
 }

@@ -1,7 +1,6 @@
 #include "core/io/draft_folder.h"
 
 #include "core/io/replacement.h"
-#include "core/io/slow_disk.h"
 #include "core/io/write_failure.h"
 
 #include <QDir>
@@ -10,8 +9,6 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
-
-#include <exception>
 
 namespace lw::io {
 namespace {
@@ -58,15 +55,6 @@ DraftFolder::DraftFolder(const QString& target) {
 }
 
 DraftFolder::~DraftFolder() {
-    LateClosing drafts;
-    // Only after a failure or Cancel: a network drive cannot remove a folder with open files, so the next run has to.
-    if (std::uncaught_exceptions() > 0) {
-        for (const QFileInfo& draft : QDir(path()).entryInfoList(QDir::Files)) {
-            if (QFile file(draft.filePath()); file.open(QIODevice::ReadOnly)) {
-                drafts.hold(file);
-            }
-        }
-    }
     m_folder->setAutoRemove(settleReplacement(path()));
     m_folder.reset();
     if (m_descriptor >= 0) {

@@ -62,7 +62,8 @@ struct Share {
 
     void writePlan() const {
         const QByteArray plan = QJsonDocument(QJsonObject{{"stamps", stamps}, {"folders", folders}}).toJson();
-        const Outcome written = attempt([&] { writeFile(planPath(), [&](QIODevice& file) { file.write(plan); }); });
+        const Outcome written =
+            attempt([&] { writeFileAtOnce(planPath(), [&](QIODevice& file) { file.write(plan); }); });
         if (written.error) {
             throw Error({target(stamps.keys().front())}, written.error->cause());
         }
@@ -72,11 +73,18 @@ struct Share {
         return std::ranges::none_of(stamps.keys(), [&](const QString& name) { return isThere(draft(name)); });
     }
 
+    void adoptPermissions() const {
+        for (const QString& name : stamps.keys()) {
+            if (QFileInfo::exists(target(name))) {
+                QFile::setPermissions(draft(name), QFile::permissions(target(name)));
+            }
+        }
+    }
+
     void setOldAside() const {
         for (const QString& name : stamps.keys()) {
             if (QFileInfo::exists(target(name))) {
                 QDir().mkdir(oldFolder());
-                QFile::setPermissions(draft(name), QFile::permissions(target(name)));
                 require(moveFile(target(name), old(name)), name);
             }
         }
@@ -142,6 +150,11 @@ std::vector<Share> sharesOf(const QStringList& drafts) {
 
 void replaceByDrafts(const QStringList& drafts) {
     const std::vector<Share> shares = sharesOf(drafts);
+    std::ranges::for_each(shares, &Share::adoptPermissions);
+    if (drafts.size() == 1) {
+        shares.front().putNewInPlace();
+        return;
+    }
     try {
         std::ranges::for_each(shares, &Share::writePlan);
         std::ranges::for_each(shares, &Share::setOldAside);

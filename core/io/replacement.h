@@ -7,7 +7,8 @@
 namespace lw::io {
 
 /// Each draft lies in a DraftFolder, and takes the place and the permissions of the file of its name beside that. Old
-/// and new files are never in place side by side. Throws Error, having put the old ones back.
+/// and new files are never in place side by side. A single file is replaced by one rename, and so is never
+/// missing. Throws Error, having put the old ones back.
 void replaceByDrafts(const QStringList& drafts);
 
 /// For a draft folder that is no longer needed: undoes a replacement that was left unfinished, in all its folders. An

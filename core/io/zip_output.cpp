@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
-#include "core/io/slow_disk.h"
 #include "core/io/whole_writes.h"
 #include "core/io/write_failure.h"
 #include "core/io/zip.h"
@@ -79,7 +78,7 @@ void writeZip(const QString& path, const std::vector<NewZipMember>& members, con
             }
         }
         require(packer->finish());
-        awaitWriteback(output, progress);
+        progress.checkpoint();
     });
 }
 

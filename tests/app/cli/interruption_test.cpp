@@ -1,4 +1,5 @@
 #include "tests/app/cli/program.h"
+#include "tests/core/io/kills.h"
 #include "tests/support/mishaps.h"
 #include "tests/support/registry.h"
 
@@ -181,6 +182,46 @@ private slots:
                 QCOMPARE(findingsIn(folder, outputs), whole);
                 QCOMPARE(draftsIn(folder.path({})), QStringList());
             }
+        }
+    }
+
+    void aKillBetweenTwoRenamesIsRecovered_data() {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("trace") << "trace @modules-v1-edges.csv @modules-v2-edges.csv --out a.csv --graph-out ";
+        QTest::newRow("check") << "check -rules @bike-rules.xml -patterns @bike-patterns.xml -bfuncs "
+                                  "@bike-functions.fn -data @bike-events.jsonl --details-out a.csv -incs ";
+        QTest::newRow("convert") << "convert @requirements.csv @known-links.csv --links-out a.csv --out ";
+    }
+
+    void aKillBetweenTwoRenamesIsRecovered() {
+        QFETCH(const QString, command);
+        if (!killsAfter(0, [] { rmdir(""); })) {
+            QSKIP("This system lets no process trace another.");
+        }
+        QByteArrayList words{LINKWRIGHT_CLI};
+        for (const QString& word : wordsOf(command + "b.csv")) {
+            words << QFile::encodeName(word);
+        }
+        std::vector<char*> arguments;
+        std::ranges::transform(words, std::back_inserter(arguments), [](QByteArray& word) { return word.data(); });
+        arguments.push_back(nullptr);
+
+        bool wasHalfReplaced = false;
+        for (int steps = 0; !wasHalfReplaced; ++steps) {
+            const Scratch folder;
+            const QString first = folder.write("a.csv", "old");
+            const QString second = folder.write("b.csv", "old");
+            const QByteArray place = QFile::encodeName(folder.path({}));
+            QVERIFY(killsAfter(steps, [&] {
+                if (chdir(place.constData()) == 0) {
+                    execv(arguments.front(), arguments.data());
+                }
+            }));
+            wasHalfReplaced = QFileInfo::exists(first) && contentOf(first) != "old";
+            QVERIFY(!wasHalfReplaced || !QFileInfo::exists(second));
+            QCOMPARE(runCli(folder, wordsOf("convert @more.csv --out next.csv")).status, 0);
+            QCOMPARE(contentOf(first) + contentOf(second), "oldold");
+            QCOMPARE(draftsIn(folder.path({})), QStringList());
         }
     }
 

@@ -1,11 +1,8 @@
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/io/draft_folder.h"
 #include "core/io/input_file.h"
 #include "core/io/lock_file.h"
 #include "core/io/output_file.h"
-#include "core/io/output_set.h"
-#include "core/io/slow_disk.h"
 #include "core/io/steady_file.h"
 #include "tests/support/files.h"
 #include "tests/support/mishaps.h"
@@ -14,7 +11,6 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QTest>
-#include <QThreadPool>
 
 #include <sys/file.h>
 #include <sys/inotify.h>
@@ -47,26 +43,6 @@ class FilesTest : public QObject {
     }
 
 private slots:
-    void filesThatBelongTogetherAppearTogether() {
-        const Scratch folder;
-        const QString first = folder.write("first", "old");
-        const auto writeWith = [&](const QString& second) {
-            return errorOf([&] {
-                io::writeTogether([&] {
-                    writeNew(first);
-                    writeNew(second);
-                });
-            });
-        };
-        QVERIFY(writeWith(folder.path("none/second")).endsWith("Make its folder first, or choose another."));
-        QFile::link(folder.path({}), folder.path("here"));
-        QVERIFY(writeWith(folder.path("here/first")).contains("would be written twice"));
-        QCOMPARE(contentOf(first), "old");
-        QCOMPARE(writeWith(folder.path("second")), "");
-        QCOMPARE(contentOf(first) + contentOf(folder.path("second")), "newnew");
-        QCOMPARE(folder.files(), QStringList({"first", "second"}));
-    }
-
     void aDraftFolderRemovesOnlyThoseThatAreAbandoned() {
         const Scratch folder;
         const io::DraftFolder inUse(folder.path("one"));
@@ -78,29 +54,6 @@ private slots:
         }
         QCOMPARE(draftsIn(folder.path({})), QStringList{inUse.path()});
         QVERIFY(QFileInfo::exists(folder.path(".linkwright/mine")));
-    }
-
-    void aLargeFileCanBeCancelledWhileItReachesTheDisk() {
-        const Scratch folder;
-        const QString path = folder.write("large", "old");
-        const auto openFiles = [] { return QDir("/proc/self/fd").count(); };
-        const auto before = openFiles();
-        const Progress progress;
-        progress.cancel();
-        const Outcome outcome = attempt([&] {
-            const io::DraftFolder drafts(path);
-            const QByteArray bytes(9 * limits::mebibyte, 'x');
-            io::writeFile(drafts.filePath("first"), [&](QIODevice& output) { output.write(bytes); });
-            io::writeFile(path, [&](QIODevice& output) {
-                output.write(bytes);
-                io::awaitWriteback(output, progress);
-            });
-        });
-        QVERIFY(outcome.cancelled);
-        QCOMPARE(contentOf(path), "old");
-        QCOMPARE(folder.files() + draftsIn(folder.path({})), QStringList{"large"});
-        QThreadPool::globalInstance()->waitForDone();
-        QCOMPARE(openFiles(), before);
     }
 
     void aLockThatNamesNobodyIsTakenOnlyIfNobodyHoldsIt() {
@@ -142,6 +95,26 @@ private slots:
         QCOMPARE(outcomeOfReading([](const QString& path) { QFile::resize(path, 0); }), refusal);
         QCOMPARE(outcomeOfReading([](const QString& path) { QFile::resize(path, 100'000); }), refusal);
         QCOMPARE(outcomeOfReading([](const QString& path) { QFile::resize(path, 300'000); }), refusal);
+    }
+
+    void aCharacterMayLieAcrossTwoPieces() {
+        const Scratch folder;
+        const auto textOf = [&](const QByteArray& bytes, qint64 pieceBytes) {
+            const auto file = io::openFile(folder.write("in.txt", bytes));
+            io::TextReader reader(*file, {});
+            QByteArray text;
+            while (const auto piece = reader.next(pieceBytes)) {
+                text.append(*piece);
+            }
+            return text;
+        };
+        const QByteArray text = "ä€\r\n😀😀x";
+        for (qint64 size = 1; size <= text.size(); ++size) {
+            QCOMPARE(textOf("\xEF\xBB\xBF" + text, size), text + '\n');
+            for (const char* broken : {"\xE2\x82", "\xE2\x82 more", "\x80 more"}) {
+                QVERIFY(errorOf([&] { textOf(text + broken, size); }).contains("in.txt:2: is not valid UTF-8"));
+            }
+        }
     }
 
     void aLogMayGrowButNotShrink() {

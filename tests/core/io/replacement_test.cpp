@@ -1,6 +1,8 @@
 #include "core/base/error.h"
 #include "core/io/draft_folder.h"
-#include "core/io/replacement.h"
+#include "core/io/output_file.h"
+#include "core/io/output_set.h"
+#include "tests/core/io/kills.h"
 #include "tests/support/files.h"
 #include "tests/support/mishaps.h"
 #include "tests/support/registry.h"
@@ -8,47 +10,7 @@
 #include <QDirIterator>
 #include <QTest>
 
-#include <sys/ptrace.h>
-#include <sys/syscall.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
-
 namespace lw::test {
-namespace {
-
-/// Whether the system call at which the child has stopped may change what is in a folder.
-bool isAboutToChangeFolder(pid_t child) {
-    static const QList<quint64> changes{
-        SYS_renameat2, SYS_unlinkat, SYS_mkdirat, SYS_linkat,
-#ifdef SYS_rename
-        SYS_rename,    SYS_renameat, SYS_unlink,  SYS_rmdir,  SYS_mkdir, SYS_link,
-#endif
-    };
-    __ptrace_syscall_info call{};
-    ptrace(PTRACE_GET_SYSCALL_INFO, child, sizeof call, &call);
-    return call.op == PTRACE_SYSCALL_INFO_ENTRY && changes.contains(call.entry.nr);
-}
-
-/// Does the work in another process, and kills that after so many changes to folders. False if the work ended first.
-bool killsAfter(int changes, const std::function<void()>& work) {
-    const pid_t child = fork();
-    if (child == 0) {
-        _exit(ptrace(PTRACE_TRACEME, 0, 0, 0) == 0 && raise(SIGSTOP) == 0 && attempt(work).succeeded() ? 0 : 1);
-    }
-    int status = 0;
-    while (waitpid(child, &status, 0) == child && WIFSTOPPED(status)) {
-        ptrace(PTRACE_SETOPTIONS, child, 0, PTRACE_O_TRACESYSGOOD | PTRACE_O_EXITKILL);
-        if (isAboutToChangeFolder(child) && changes-- == 0) {
-            kill(child, SIGKILL);
-        }
-        ptrace(PTRACE_SYSCALL, child, 0, 0);
-    }
-    return WIFSIGNALED(status);
-}
-
-} // namespace
 
 /// An old release in two folders. The new one has a file more.
 class Folders {
@@ -64,17 +26,15 @@ public:
         }
     }
 
-    void replace(const std::function<void(const QStringList&)>& mishap = {}) const {
-        const io::DraftFolder out(scratch.path("out/a"));
-        const io::DraftFolder reports(scratch.path("reports/r"));
-        const QStringList drafts{out.filePath("a"), out.filePath("b"), out.filePath("c"), reports.filePath("r")};
-        for (const QString& draft : drafts) {
-            scratch.write(QDir(scratch.path({})).relativeFilePath(draft), "newer");
-        }
-        if (mishap) {
-            mishap(drafts);
-        }
-        io::replaceByDrafts(drafts);
+    void replace(
+        const QStringList& names = {"out/a", "out/b", "out/c", "reports/r"},
+        const std::function<void()>& mishap = [] {}) const {
+        io::OutputSet().write([&] {
+            for (const QString& name : names) {
+                io::writeFile(scratch.path(name), [](QIODevice& output) { output.write("newer"); });
+            }
+            mishap();
+        });
     }
 
     /// As the next run does that writes there.
@@ -138,6 +98,17 @@ private slots:
         QVERIFY(steps > 15);
     }
 
+    void aSingleFileIsNeverMissing() {
+        int steps = 0;
+        for (bool isKilled = true; isKilled; ++steps) {
+            const Folders folders;
+            isKilled = killsAfter(steps, [&] { folders.replace({"out/a"}); });
+            const QByteArray left = contentOf(folders.scratch.path("out/a"));
+            QVERIFY2(left == "newer" || (isKilled && left == "old"), left);
+        }
+        QVERIFY(steps > 2);
+    }
+
     void puttingBackMayBeKilledToo() {
         for (int steps = 0;; ++steps) {
             const auto folders = Folders::halfReplaced();
@@ -168,8 +139,8 @@ private slots:
 
     void aFailedMovePutsTheOldSetBack() {
         const Folders folders;
-        const QString error =
-            errorOf([&] { folders.replace([](const QStringList& drafts) { QFile::remove(drafts.back()); }); });
+        const auto loseDraft = [&] { QFile::remove(draftsIn(folders.scratch.path("reports")).value(0) + "/r"); };
+        const QString error = errorOf([&] { folders.replace({"out/a", "out/b", "reports/r"}, loseDraft); });
         QVERIFY2(error.contains("reports/r: cannot be written"), qPrintable(error));
         QCOMPARE(folders.visible(), Folders::oldSet);
         QCOMPARE(draftsIn(folders.scratch.path({})), QStringList());
@@ -181,6 +152,8 @@ private slots:
         QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
         const QFile::Permissions before = QFile::permissions(path);
         folders.replace();
+        QCOMPARE(QFile::permissions(path), before);
+        folders.replace({"out/a"});
         QCOMPARE(QFile::permissions(path), before);
     }
 };

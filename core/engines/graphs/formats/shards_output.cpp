@@ -1,8 +1,8 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
-#include "core/engines/graphs/formats/joint_output.h"
 #include "core/io/output_file.h"
+#include "core/io/output_set.h"
 #include "core/io/table.h"
 
 #include <QDir>
@@ -127,7 +127,10 @@ void writeShards(const QString& folder, const BySide<SharedGraph>& graphs, const
             }
         });
     };
-    writeJointly({paths.nodes, paths.edges}, folder, [&] { std::ranges::for_each(kinds, writeKind); });
+    io::OutputSet().write([&] {
+        io::makeOutputFolder(folder);
+        std::ranges::for_each(kinds, writeKind);
+    });
 }
 
 } // namespace lw::graphs

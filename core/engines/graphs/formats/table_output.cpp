@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
-#include "core/engines/graphs/formats/joint_output.h"
 #include "core/io/output_file.h"
+#include "core/io/output_set.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -198,7 +198,8 @@ void writePerturbation(const QString& graphPath, const QString& truthPath, const
         }
         return pair.perturbed == none ? QString() : copy.graph.id(pair.perturbed);
     };
-    writeJointly({graphPath, truthPath}, {}, [&] {
+    io::OutputSet().write([&] {
+        io::reserveOutput(graphPath);
         io::writeTable(truthPath, {{"original", "perturbed"}, std::ssize(copy.truth), cell}, progress);
         writeGraphMl(graphPath, copy.graph, progress);
     });

@@ -4,9 +4,11 @@
 #include "core/base/tr.h"
 #include "core/engines/rf2/formats/relationship_file.h"
 #include "core/io/output_file.h"
+#include "core/io/output_set.h"
 #include "core/io/zip.h"
 
 #include <QDate>
+#include <QDir>
 #include <QSet>
 
 namespace lw::rf2 {
@@ -72,8 +74,7 @@ bool hasConcreteValues(const Diff& diff) {
     return diff.previous().table.hasConcreteFile() || diff.current().table.hasConcreteFile();
 }
 
-PackageOutput::PackageOutput(const Diff& diff, Packaging packaging, const PackageFiles& others, const QString& folder,
-                             StagedOutputs& outputs)
+PackageOutput::PackageOutput(const Diff& diff, Packaging packaging, const PackageFiles& others, const QString& folder)
     : m_diff(diff), m_packaging(std::move(packaging)) {
     for (const ReleaseType type : {ReleaseType::Snapshot, ReleaseType::Delta, ReleaseType::Full}) {
         for (const bool concrete : {false, true}) {
@@ -96,21 +97,25 @@ PackageOutput::PackageOutput(const Diff& diff, Packaging packaging, const Packag
         copied << m_entries.back().path;
     }
 
-    if (m_packaging.form != Packaging::Form::Loose) {
-        m_zipDraft = outputs.draftOf(QDir(folder).filePath(packageName() + ".zip"));
-        return;
+    if (m_packaging.form == Packaging::Form::Loose) {
+        for (const Entry& entry : m_entries) {
+            m_paths << QDir(folder).filePath(entry.path.section(u'/', -1));
+        }
+    } else {
+        m_paths << QDir(folder).filePath(packageName() + ".zip");
     }
-    for (Entry& entry : m_entries) {
-        entry.draft = outputs.draftOf(QDir(folder).filePath(entry.path.section(u'/', -1)));
+    io::makeOutputFolder(folder);
+    std::ranges::for_each(m_paths, io::reserveOutput);
+    if (m_packaging.form == Packaging::Form::Loose) {
+        refuseLeftovers(diff, m_packaging, folder, m_paths);
     }
-    refuseLeftovers(diff, m_packaging, folder, outputs.targets());
 }
 
 void PackageOutput::write(const std::vector<Row>& delta, const Progress& progress) const {
     const RowList ordered = inIdOrder(delta, progress);
     if (m_packaging.form == Packaging::Form::Loose) {
-        for (const Entry& entry : m_entries) {
-            io::writeFile(entry.draft, [&](QIODevice& output) { writeEntry(entry, ordered, output, progress); });
+        for (qsizetype at = 0; const Entry& entry : m_entries) {
+            io::writeFile(m_paths[at++], [&](QIODevice& output) { writeEntry(entry, ordered, output, progress); });
         }
         return;
     }
@@ -120,8 +125,8 @@ void PackageOutput::write(const std::vector<Row>& delta, const Progress& progres
         members.push_back({.path = packageName() + u'/' + entry.path,
                            .write = [&](QIODevice& output) { writeEntry(entry, ordered, output, progress); }});
     }
-    io::writeZip(m_zipDraft, members, QDateTime(QDate::fromString(toText(m_packaging.date), "yyyyMMdd"), QTime(12, 0)),
-                 progress);
+    io::writeZip(m_paths.front(), members,
+                 QDateTime(QDate::fromString(toText(m_packaging.date), "yyyyMMdd"), QTime(12, 0)), progress);
 }
 
 QString PackageOutput::packageName() const {

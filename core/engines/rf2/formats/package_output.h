@@ -2,7 +2,6 @@
 
 #include "core/engines/rf2/delta.h"
 #include "core/engines/rf2/formats/package_files.h"
-#include "core/engines/rf2/formats/staged_outputs.h"
 
 namespace lw::rf2 {
 
@@ -25,13 +24,15 @@ struct Packaging {
     std::set<Sctid> ownModules;
 };
 
-/// The files of a release. Making it claims their places, so that a folder that cannot be written, or a clash of
-/// names, shows before any id is drawn.
+/// The files of a release. Make it within io::OutputSet::write(): it reserves their places, so that a folder that
+/// cannot be written, or a clash of names, shows before any id is drawn.
 class PackageOutput {
 public:
     /// Of the other files, all are copied unchanged but the relationship files, which the new ones replace.
-    PackageOutput(const Diff& diff, Packaging packaging, const PackageFiles& others, const QString& folder,
-                  StagedOutputs& outputs);
+    PackageOutput(const Diff& diff, Packaging packaging, const PackageFiles& others, const QString& folder);
+
+    /// Returns the loose files, or the one zip.
+    const QStringList& paths() const { return m_paths; }
 
     /// Snapshot and Delta, and Full if the previous release has one; concrete values too if any input has such a file.
     void write(const std::vector<Row>& delta, const Progress& progress) const;
@@ -40,8 +41,6 @@ private:
     struct Entry {
         /// Within the package.
         QString path;
-        /// Only for loose files.
-        QString draft;
         /// Of a relationship file; Unknown for a copy.
         ReleaseType type = ReleaseType::Unknown;
         bool concrete = false;
@@ -54,7 +53,8 @@ private:
     const Diff& m_diff;
     Packaging m_packaging;
     std::vector<Entry> m_entries;
-    QString m_zipDraft;
+    /// Loose files are in the order of the entries.
+    QStringList m_paths;
 };
 
 /// Whether a release made from the diff has concrete values files.

@@ -1,7 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engines/rf2/formats/relationship_file.h"
-#include "core/io/slow_disk.h"
 
 #include <array>
 #include <charconv>
@@ -104,9 +103,7 @@ void writeRelationships(QIODevice& output, const RowList& rows, bool concrete, c
         for (std::size_t at = 0; at * grain < batch.size(); ++at) {
             texts[at].writeTo(output);
         }
-        io::startWriteback(output);
     }
-    io::awaitWriteback(output, progress);
 }
 
 } // namespace lw::rf2

@@ -87,7 +87,7 @@ void FileLedger::record(std::span<const IssuedId> entries) {
         this->entries();
     }
     if (m_soundBytes == 0) {
-        io::writeFile(m_path, [](QIODevice& output) { output.write(ledgerHeader.toByteArray()); });
+        io::writeFileAtOnce(m_path, [](QIODevice& output) { output.write(ledgerHeader.toByteArray()); });
         m_soundBytes = ledgerHeader.size();
     }
     QByteArray lines;

@@ -5,9 +5,12 @@
 #include "core/engines/rf2/ids/file_ledger.h"
 #include "core/engines/rf2/runs/release_run.h"
 #include "core/engines/rf2/statistics.h"
+#include "core/io/draft_folder.h"
 #include "core/io/output_file.h"
+#include "core/io/output_set.h"
 
 #include <QDateTime>
+#include <QDir>
 
 namespace lw::rf2 {
 namespace {
@@ -27,16 +30,20 @@ QString concreteTwinOf(const QString& path) {
     });
 }
 
-void writeRows(const QString& path, const RowList& rows, const RowTable& table, bool withConcrete,
-               StagedOutputs& outputs, const Progress& progress) {
-    for (const bool concrete : {false, true}) {
-        // A twin that an earlier run left must not pass for this one's.
-        if (!concrete || withConcrete || QFileInfo::exists(concreteTwinOf(path))) {
-            io::writeFile(outputs.draftOf(concrete ? concreteTwinOf(path) : path), [&](QIODevice& output) {
-                writeRelationships(output, rows, concrete, table.values, progress);
-            });
-        }
+/// Returns the files that it has written.
+QStringList writeRows(const QString& path, const RowList& rows, const RowTable& table, bool withConcrete,
+                      const Progress& progress) {
+    QStringList files{path};
+    // A twin that an earlier run left must not pass for this one's.
+    if (withConcrete || QFileInfo::exists(concreteTwinOf(path))) {
+        files << concreteTwinOf(path);
     }
+    io::makeOutputFolder(QFileInfo(path).path());
+    for (const QString& file : std::as_const(files)) {
+        io::writeFile(
+            file, [&](QIODevice& output) { writeRelationships(output, rows, file != path, table.values, progress); });
+    }
+    return files;
 }
 
 RowList listOf(const std::vector<Row>& rows) {
@@ -98,9 +105,9 @@ public:
                 rows.back().date = diff.current()[link.current].date;
             }
         }
-        StagedOutputs outputs(m_paths.all());
-        writeRows(m_file.working, listOf(rows), diff.current().table, hasConcreteValues(diff), outputs, m_progress);
-        commit(outputs);
+        writeOutputs(m_paths.all(), [&] {
+            return writeRows(m_file.working, listOf(rows), diff.current().table, hasConcreteValues(diff), m_progress);
+        });
     }
 
     void generateIds(Ledger& ledger) const {
@@ -115,20 +122,21 @@ public:
             m_say({Tr::tr("Every row of the working file has an id.")});
             return;
         }
-        StagedOutputs outputs(m_paths.all());
-        for (const QString& path : workingFiles()) {
-            const QString kept = renamed(path, [](const QString& name) { return "Reconcil_" + name; });
-            io::writeFile(outputs.draftOf(kept), [&](QIODevice& output) { io::copyFile(path, output); });
-        }
         const IdSupply supply{.source = *m_source,
                               .ledger = ledger,
                               .space = m_space,
                               .previous = previous,
                               .beta = beta,
                               .betaEntries = entriesBeside(betaPaths())};
-        m_say({describe(issueIds(table.rows, table.values, supply, m_progress))});
-        writeRows(m_file.working, listOf(table.rows), table, table.hasConcreteFile(), outputs, m_progress);
-        commit(outputs);
+        writeOutputs(m_paths.all(), [&] {
+            QStringList kept;
+            for (const QString& path : workingFiles()) {
+                kept << renamed(path, [](const QString& name) { return "Reconcil_" + name; });
+                io::writeFile(kept.back(), [&](QIODevice& output) { io::copyFile(path, output); });
+            }
+            m_say({describe(issueIds(table.rows, table.values, supply, m_progress))});
+            return kept + writeRows(m_file.working, listOf(table.rows), table, table.hasConcreteFile(), m_progress);
+        });
     }
 
     void consolidateRows(Ledger& ledger) const {
@@ -145,11 +153,12 @@ public:
 
         const RowList delta = inIdOrder(rows, m_progress);
         const RowTable& table = diff.current().table;
-        StagedOutputs outputs(m_paths.all() + workingFiles());
-        writeRows(m_file.snapshot, nextSnapshot(diff.previous(), delta, m_progress), table, hasConcreteValues(diff),
-                  outputs, m_progress);
-        writeRows(m_file.delta, delta, table, hasConcreteValues(diff), outputs, m_progress);
-        commit(outputs);
+        const bool withConcrete = hasConcreteValues(diff);
+        writeOutputs(m_paths.all() + workingFiles(), [&] {
+            const QStringList snapshot = writeRows(m_file.snapshot, nextSnapshot(diff.previous(), delta, m_progress),
+                                                   table, withConcrete, m_progress);
+            return snapshot + writeRows(m_file.delta, delta, table, withConcrete, m_progress);
+        });
     }
 
 private:
@@ -216,9 +225,13 @@ private:
         return inputs;
     }
 
-    void commit(StagedOutputs& outputs) const {
-        outputs.commit();
-        for (const QString& path : outputs.targets()) {
+    /// Calls write(), and names the files that it returns once they are in place.
+    void writeOutputs(QStringList inputs, const std::function<QStringList()>& write) const {
+        // The stages rewrite their own files, which a configuration may keep in an input's folder.
+        inputs.removeIf([](const QString& path) { return QFileInfo(path).isDir(); });
+        QStringList written;
+        io::OutputSet(inputs).write([&] { written = write(); });
+        for (const QString& path : std::as_const(written)) {
             m_say({Tr::tr("Written: %1").arg(path)});
         }
     }

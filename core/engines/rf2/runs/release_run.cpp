@@ -3,17 +3,23 @@
 #include "core/base/tr.h"
 #include "core/engines/rf2/formats/reports.h"
 #include "core/engines/rf2/ids/file_ledger.h"
+#include "core/io/output_set.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace lw::rf2 {
 namespace {
 
-ReportPaths draftsOf(const ReportPaths& paths, StagedOutputs& outputs) {
-    const auto draft = [&](const QString& path) {
-        return path.isEmpty() || path == u"-" ? path : outputs.draftOf(path);
-    };
-    return {.changes = draft(paths.changes), .findings = draft(paths.findings)};
+/// Reserves the reports' places, and returns those that are files.
+QStringList reserveReports(const ReportPaths& paths) {
+    QStringList files{paths.changes, paths.findings};
+    files.removeIf([](const QString& path) { return path.isEmpty() || path == u"-"; });
+    for (const QString& path : std::as_const(files)) {
+        io::makeOutputFolder(QFileInfo(path).path());
+        io::reserveOutput(path);
+    }
+    return files;
 }
 
 /// An extension must not get International ids and names because nothing was said.
@@ -60,42 +66,44 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
     // A ledger is no part of a release, and its copy would replace the output's own.
     std::erase_if(others,
                   [](const PackageFile& file) { return file.path.section(u'/', -1).startsWith(ledgerFileName); });
-    QStringList inputs = order.inputs + settings.beta;
+    QStringList inputs = settings.beta;
+    // A release may be written again and again into the folder of its beta.
+    inputs.removeIf([](const QString& path) { return QFileInfo(path).isDir(); });
+    inputs << order.inputs;
     for (const RowSet* side : {&diff.current(), static_cast<const RowSet*>(&diff.previous())}) {
         std::ranges::transform(side->table.files, std::back_inserter(inputs), &RowFile::name);
     }
-    StagedOutputs outputs(inputs);
-    const PackageOutput package(diff, settings.packaging, others, order.folder, outputs);
-    const ReportPaths reports = draftsOf(order.reports, outputs);
-
-    const IdSupply supply{.source = source,
-                          .ledger = ledger,
-                          .space = settings.space,
-                          .previous = diff.previous(),
-                          .beta = beta,
-                          .betaEntries = entriesBeside(settings.beta)};
-    const IdCounts ids = issueIds(delta, diff.current().table.values, supply, progress);
-
-    package.write(delta, progress);
-    writeTables(diff, review, delta, reports, progress);
-    progress.checkpoint();
-    outputs.commit();
-    QStringList relationships = outputs.targets();
-    relationships.removeIf([](const QString& path) {
-        const FileName name = parseFileName(path);
-        return name.kind != FileKind::Relationships || name.type != ReleaseType::Delta;
+    WrittenRelease written{.notes = notes};
+    io::OutputSet(inputs).write([&] {
+        const PackageOutput package(diff, settings.packaging, others, order.folder);
+        written.files = package.paths() + reserveReports(order.reports);
+        const IdSupply supply{.source = source,
+                              .ledger = ledger,
+                              .space = settings.space,
+                              .previous = diff.previous(),
+                              .beta = beta,
+                              .betaEntries = entriesBeside(settings.beta)};
+        written.ids = issueIds(delta, diff.current().table.values, supply, progress);
+        package.write(delta, progress);
+        writeTables(diff, review, delta, order.reports, progress);
+        progress.checkpoint();
     });
-    return {.files = outputs.targets(),
-            .relationships = relationships.isEmpty() ? outputs.targets().first(1) : relationships,
-            .ids = ids,
-            .notes = notes};
+    std::ranges::copy_if(written.files, std::back_inserter(written.relationships), [](const QString& path) {
+        const FileName name = parseFileName(path);
+        return name.kind == FileKind::Relationships && name.type == ReleaseType::Delta;
+    });
+    if (written.relationships.isEmpty()) {
+        written.relationships = written.files.first(1);
+    }
+    return written;
 }
 
 void writeReports(const Diff& diff, const Review& review, const ReportPaths& paths, const QStringList& inputs,
                   const Progress& progress) {
-    StagedOutputs outputs(inputs);
-    writeTables(diff, review, {}, draftsOf(paths, outputs), progress);
-    outputs.commit();
+    io::OutputSet(inputs).write([&] {
+        reserveReports(paths);
+        writeTables(diff, review, {}, paths, progress);
+    });
 }
 
 std::vector<Sctid> idsToPublish(const QStringList& release, const QString& source, Namespace space, Ledger& ledger,
