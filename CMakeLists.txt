@@ -10,6 +10,10 @@ find_package(Threads REQUIRED)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
+if(LINKWRIGHT_SANITIZERS STREQUAL "thread")
+    add_library(thread_handovers OBJECT tests/support/thread_handovers.cpp)
+    target_link_libraries(thread_handovers PRIVATE Qt6::Core)
+endif()
 
 add_subdirectory(translations)
 add_subdirectory(resources)

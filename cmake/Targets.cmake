@@ -55,6 +55,9 @@ function(linkwright_program name)
     add_executable(${name})
     linkwright_configure(${name} ${ARGN})
     target_compile_definitions(${name} PRIVATE LINKWRIGHT_VERSION="${PROJECT_VERSION}")
+    if(TARGET thread_handovers)
+        target_link_libraries(${name} PRIVATE thread_handovers)
+    endif()
 endfunction()
 
 # A program that only linkwright-cli starts, and so is kept off the PATH.

@@ -43,17 +43,18 @@ linkwright_folder(engines/graphs/formats LINKS graphs_methods io PRIVATE_LINKS s
 
 linkwright_folder(engines/versions LINKS graphs_formats requirements_formats requirements_methods)
 linkwright_folder(spark LINKS graphs_jaccard io requirements_methods)
-linkwright_folder(store LINKS io requirements PRIVATE_LINKS Qt6::Sql analyses_bridges)
-linkwright_folder(document LINKS base PRIVATE_LINKS handover)
+linkwright_folder(store LINKS io requirements PRIVATE_LINKS Qt6::Sql)
+linkwright_folder(document LINKS base)
 qt_add_resources(document report_style PREFIX /report BASE document FILES document/report.css)
 
-linkwright_folder(analyses LINKS document rf2_formats store PRIVATE_LINKS analyses_bridges)
+linkwright_folder(analyses LINKS document rf2_formats store)
 linkwright_folder(analyses/requirements LINKS analyses requirements_clusters requirements_formats spark)
 linkwright_folder(analyses/rf2 LINKS analyses rf2_runs)
 linkwright_folder(analyses/rules LINKS analyses rules_live PRIVATE_LINKS shipped_rules)
 linkwright_folder(analyses/trace LINKS analyses spark versions)
 linkwright_folder(analyses/bridges LINKS analyses_requirements analyses_rf2 analyses_rules analyses_trace)
+linkwright_folder(analyses/registry LINKS analyses_bridges)
 
-linkwright_folder(handover LINKS analyses_bridges PRIVATE_LINKS report)
-linkwright_folder(report LINKS handover)
+linkwright_folder(handover LINKS analyses_registry)
+linkwright_folder(report LINKS analyses_registry)
 target_compile_definitions(report PRIVATE LINKWRIGHT_VERSION="${PROJECT_VERSION}")

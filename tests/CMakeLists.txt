@@ -25,3 +25,5 @@ add_subdirectory(views/widgets)
 add_subdirectory(views/rf2)
 add_subdirectory(benchmarks)
 add_subdirectory(views/trace)
+
+add_test(NAME layout_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/layout_test.py)

@@ -13,6 +13,10 @@
       <translation>Geben Sie mit --source an, was geprüft werden soll. Das Projekt enthält: %1.</translation>
     </message>
     <message>
+      <source>Name the original and the perturbed graph, or a --project that has them.</source>
+      <translation>Geben Sie Original und Variante an oder mit --project ein Projekt, das sie enthält.</translation>
+    </message>
+    <message>
       <source>Name one graph, not %1 files.</source>
       <translation>Geben Sie einen Graphen an, nicht %1 Dateien.</translation>
     </message>
@@ -25,12 +29,72 @@
       <translation>%1 ist sowohl bei --mine als auch bei --theirs angegeben.</translation>
     </message>
     <message>
-      <source>names "%1", which its graph does not have. Check that the job ran on these graphs, in this order.</source>
-      <translation>nennt „%1“, was im zugehörigen Graphen nicht vorkommt. Prüfen Sie, ob der Job mit diesen Graphen in dieser Reihenfolge lief.</translation>
+      <source>yes</source>
+      <translation>ja</translation>
     </message>
     <message>
-      <source>"created_at" must be a time with its zone, such as 2024-01-31T09:30:00Z.</source>
-      <translation>„created_at“ muss eine Zeitangabe mit Zeitzone sein, etwa 2024-01-31T09:30:00Z.</translation>
+      <source>no</source>
+      <translation>nein</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>Urteil</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Wann</translation>
+    </message>
+    <message>
+      <source>Who</source>
+      <translation>Wer</translation>
+    </message>
+    <message>
+      <source>Decision</source>
+      <translation>Entscheidung</translation>
+    </message>
+    <message>
+      <source>On</source>
+      <translation>Gegenstand</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>How</source>
+      <translation>Wie</translation>
+    </message>
+    <message>
+      <source>Stands</source>
+      <translation>Gilt</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>%1 for the relationship %2, from %3</source>
+      <translation>%1 für die Beziehung %2, aus %3</translation>
+    </message>
+    <message>
+      <source>One relationship has two ids</source>
+      <translation>Eine Beziehung hat zwei IDs</translation>
+    </message>
+    <message>
+      <source>One id is given to two relationships</source>
+      <translation>Eine ID ist an zwei Beziehungen vergeben</translation>
+    </message>
+    <message>
+      <source>New entries in the ledger of issued ids: %1.</source>
+      <translation>Neue Einträge im Register der vergebenen IDs: %1.</translation>
     </message>
     <message>
       <source>ends before its graph does. The file may be cut short.</source>
@@ -49,10 +113,6 @@
       <translation>Shard-Text kann „%1“ nicht aufnehmen, da es ein Leerzeichen, ein Komma, einen senkrechten Strich oder eine Klammer enthält. Exportieren Sie stattdessen GraphML.</translation>
     </message>
     <message>
-      <source>The rules use Java classes, which a report runs only when it is asked to (--run-java).</source>
-      <translation>Die Regeln verwenden Java-Klassen, die ein Bericht nur auf Verlangen ausführt (--run-java).</translation>
-    </message>
-    <message>
       <source>%1: %2</source>
       <translation>%1: %2</translation>
     </message>
@@ -65,12 +125,20 @@
       <translation>%1: ausgelassene Verknüpfungen zu nicht enthaltenen Elementen: %2.</translation>
     </message>
     <message>
-      <source>The issued ids cannot be kept in the project, so nothing was written.</source>
-      <translation>Die vergebenen IDs können nicht im Projekt gespeichert werden, daher wurde nichts geschrieben.</translation>
+      <source>Nothing was merged, as this disagreement is not settled: %1</source>
+      <translation>Es wurde nichts zusammengeführt, da dieser Konflikt nicht gelöst ist: %1</translation>
     </message>
     <message>
-      <source>Note</source>
-      <translation>Notiz</translation>
+      <source>names "%1", which its graph does not have. Check that the job ran on these graphs, in this order.</source>
+      <translation>nennt „%1“, was im zugehörigen Graphen nicht vorkommt. Prüfen Sie, ob der Job mit diesen Graphen in dieser Reihenfolge lief.</translation>
+    </message>
+    <message>
+      <source>"created_at" must be a time with its zone, such as 2024-01-31T09:30:00Z.</source>
+      <translation>„created_at“ muss eine Zeitangabe mit Zeitzone sein, etwa 2024-01-31T09:30:00Z.</translation>
+    </message>
+    <message>
+      <source>The issued ids cannot be kept in the project, so nothing was written.</source>
+      <translation>Die vergebenen IDs können nicht im Projekt gespeichert werden, daher wurde nichts geschrieben.</translation>
     </message>
     <message>
       <source>The rules, in XML.</source>
@@ -237,10 +305,6 @@
       <translation>Es gibt keine Regeln zu prüfen. Geben Sie mit -rules eine Regeldatei an.</translation>
     </message>
     <message>
-      <source>is named for two outputs. Give each its own file.</source>
-      <translation>ist für zwei Ausgaben angegeben. Geben Sie jeder eine eigene Datei.</translation>
-    </message>
-    <message>
       <source>Only in the final drain: %1</source>
       <translation>Erst im Nachlauf: %1</translation>
     </message>
@@ -267,6 +331,14 @@
     <message>
       <source>The result lacks the later findings of: %1.</source>
       <translation>Im Ergebnis fehlen die späteren Befunde von: %1.</translation>
+    </message>
+    <message>
+      <source>%1: Warning: it has changed since it was chosen in the project.</source>
+      <translation>%1: Warnung: wurde seit der Auswahl im Projekt geändert.</translation>
+    </message>
+    <message>
+      <source>is named for two outputs. Give each its own file.</source>
+      <translation>ist für zwei Ausgaben angegeben. Geben Sie jeder eine eigene Datei.</translation>
     </message>
     <message>
       <source>Say where to write with --%1 FILE, or --%1 - for standard output.</source>
@@ -309,10 +381,6 @@ Beispiel:
       <translation>Geben Sie zwei Releases an, das frühere zuerst, oder eines, dessen Full-Datei zwei Stichtage enthält.</translation>
     </message>
     <message>
-      <source>Compared: %1 with %2.</source>
-      <translation>Verglichen: %1 mit %2.</translation>
-    </message>
-    <message>
       <source>Where to write the changes (csv, tsv or xlsx). - is standard output.</source>
       <translation>Zieldatei für die Änderungen (csv, tsv oder xlsx). - ist die Standardausgabe.</translation>
     </message>
@@ -325,16 +393,12 @@ Beispiel:
       <translation>Eine weitere Datei des späteren Release.</translation>
     </message>
     <message>
-      <source>Apply this project's inputs, dates and decisions.</source>
-      <translation>Eingaben, Stichtage und Entscheidungen dieses Projekts anwenden.</translation>
+      <source>Apply this project's decisions, and its inputs and dates unless releases are named.</source>
+      <translation>Entscheidungen dieses Projekts anwenden, ebenso seine Eingaben und Stichtage, sofern keine Releases angegeben sind.</translation>
     </message>
     <message>
       <source>Lists what changed between two SNOMED CT releases, by id and by meaning.</source>
       <translation>Listet auf, was sich zwischen zwei Releases von SNOMED CT geändert hat, nach ID und nach Bedeutung.</translation>
-    </message>
-    <message>
-      <source>--out and --links-out are the same. Give each its own file.</source>
-      <translation>--out und --links-out sind gleich. Geben Sie jeder Ausgabe eine eigene Datei.</translation>
     </message>
     <message>
       <source>Links that --links-out FILE would write: %1.</source>
@@ -373,6 +437,58 @@ Beispiel:
       <translation>Schreibt zwei Graphen beliebigen Formats als Datensätze für den Spark-Job cross.</translation>
     </message>
     <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>Project</source>
+      <translation>Projekt</translation>
+    </message>
+    <message>
+      <source>was not written. Let its name end in one of: %1.</source>
+      <translation>wurde nicht geschrieben. Verwenden Sie eine dieser Endungen: %1.</translation>
+    </message>
+    <message>
+      <source>has nothing for the export "%1" yet.</source>
+      <translation>enthält noch nichts für den Export „%1“.</translation>
+    </message>
+    <message>
+      <source>The export is incomplete. %1</source>
+      <translation>Der Export ist unvollständig. %1</translation>
+    </message>
+    <message>
+      <source>Name one export, or give --list to see which there are.</source>
+      <translation>Nennen Sie genau einen Export oder geben Sie --list an, um zu sehen, welche es gibt.</translation>
+    </message>
+    <message>
+      <source>There is no export "%1". Give --list to see which there are.</source>
+      <translation>Es gibt keinen Export „%1“. Geben Sie --list an, um zu sehen, welche es gibt.</translation>
+    </message>
+    <message>
+      <source>Writes one of the exports that the window has for a project, or lists them.</source>
+      <translation>Schreibt einen der Exporte, die das Fenster für ein Projekt anbietet, oder listet sie auf.</translation>
+    </message>
+    <message>
+      <source>The project whose inputs, settings and decisions give the result.</source>
+      <translation>Das Projekt, dessen Eingaben, Einstellungen und Entscheidungen das Ergebnis liefern.</translation>
+    </message>
+    <message>
+      <source>Where to write. The ending chooses the format, and - is standard output.</source>
+      <translation>Zieldatei. Die Endung bestimmt das Format, und - ist die Standardausgabe.</translation>
+    </message>
+    <message>
+      <source>List the names of the project's exports, with their formats.</source>
+      <translation>Die Namen der Exporte des Projekts mit ihren Formaten auflisten.</translation>
+    </message>
+    <message>
+      <source>KEY=VALUE: a setting for this export alone, named as for import.</source>
+      <translation>SCHLÜSSEL=WERT: eine Einstellung nur für diesen Export, benannt wie beim Befehl import.</translation>
+    </message>
+    <message>
+      <source>Run the Java classes that the project's rules use. They can do whatever you can.</source>
+      <translation>Die Java-Klassen ausführen, die die Regeln des Projekts verwenden. Die Klassen dürfen alles, was auch Sie dürfen.</translation>
+    </message>
+    <message>
       <source>The original graph's node table, beside its edge list or table.</source>
       <translation>Die Knotentabelle des Originals, zu seiner Kantenliste oder -tabelle.</translation>
     </message>
@@ -387,10 +503,6 @@ Beispiel:
     <message>
       <source>A list of links that goes with the later export.</source>
       <translation>Eine Verknüpfungsliste zum späteren Export.</translation>
-    </message>
-    <message>
-      <source>Name the original and the perturbed graph, or a --project that has them.</source>
-      <translation>Geben Sie Original und Variante an oder mit --project ein Projekt, das sie enthält.</translation>
     </message>
     <message>
       <source>A table of nodes and their attributes, beside an edge list or table.</source>
@@ -561,6 +673,10 @@ linkwright-cli --version zeigt die Version.
       <translation>[Optionen]</translation>
     </message>
     <message>
+      <source>[NAME] [options]</source>
+      <translation>[NAME] [Optionen]</translation>
+    </message>
+    <message>
       <source>Give either --out FILE.zip to write the pack, or --list to see what it would hold.</source>
       <translation>Geben Sie entweder --out DATEI.zip an, um das Paket zu schreiben, oder --list, um zu sehen, was es enthielte.</translation>
     </message>
@@ -597,10 +713,6 @@ linkwright-cli --version zeigt die Version.
       <translation>Derselbe Startwert ergibt dieselbe Kopie.</translation>
     </message>
     <message>
-      <source>--out and --truth-out name the same file. Give each its own.</source>
-      <translation>--out und --truth-out nennen dieselbe Datei. Geben Sie jeder Ausgabe eine eigene.</translation>
-    </message>
-    <message>
       <source>was not written, as the copy is GraphML. Let its name end in .graphml.</source>
       <translation>wurde nicht geschrieben, da die Kopie GraphML ist. Lassen Sie den Namen auf .graphml enden.</translation>
     </message>
@@ -623,10 +735,6 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>is a pack. Get its project with linkwright-cli unpack.</source>
       <translation>ist ein Paket. Sein Projekt erhalten Sie mit linkwright-cli unpack.</translation>
-    </message>
-    <message>
-      <source>%1: Warning: it has changed since it was chosen in the project.</source>
-      <translation>%1: Warnung: wurde seit der Auswahl im Projekt geändert.</translation>
     </message>
     <message>
       <source>The name to record, if not the one in the window's preferences or the login name.</source>
@@ -721,12 +829,20 @@ linkwright-cli --version zeigt die Version.
       <translation>Geben Sie das vorherige Release mit --previous und die Klassifikatorausgabe mit --current an, oder verwenden Sie --config. Siehe linkwright-cli reconcile --help.</translation>
     </message>
     <message>
+      <source>The mode is to compare two published releases, so there is no release to write. If the later one is a classifier's output, give --mode reconcile.</source>
+      <translation>In diesem Modus werden zwei veröffentlichte Releases verglichen, daher ist kein Release zu schreiben. Wenn das spätere eine Klassifikatorausgabe ist, geben Sie --mode reconcile an.</translation>
+    </message>
+    <message>
       <source>A release is several files. Name their folder with --out DIR.</source>
       <translation>Ein Release besteht aus mehreren Dateien. Geben Sie deren Ordner mit --out ORDNER an.</translation>
     </message>
     <message>
       <source>Gives a classifier's SNOMED CT relationships their published ids, and writes the release.</source>
       <translation>Gibt den SNOMED-CT-Beziehungen eines Klassifikators ihre veröffentlichten IDs und schreibt das Release.</translation>
+    </message>
+    <message>
+      <source>Compared: %1 with %2.</source>
+      <translation>Verglichen: %1 mit %2.</translation>
     </message>
     <message>
       <source>The file that remembers issued ids, if not the project or %1 beside the release.</source>
@@ -817,6 +933,10 @@ linkwright-cli --version zeigt die Version.
       <translation>wurde mit %1 bewertet. Lassen Sie die abweichenden Optionen weg oder führen Sie den Job erneut aus.</translation>
     </message>
     <message>
+      <source>The threshold is %1, as the window suggests it. Give --threshold 0 to list more.</source>
+      <translation>Die Schwelle ist %1, wie vom Fenster vorgeschlagen. Geben Sie --threshold 0 an, um mehr aufzulisten.</translation>
+    </message>
+    <message>
       <source>Name a file to read, or a --project that has items. See linkwright-cli similar --help.</source>
       <translation>Geben Sie eine Eingabedatei an oder mit --project ein Projekt mit Elementen. Siehe linkwright-cli similar --help.</translation>
     </message>
@@ -825,8 +945,8 @@ linkwright-cli --version zeigt die Version.
       <translation>Zieldatei für die Paare (csv, tsv, xlsx oder json). - ist die Standardausgabe.</translation>
     </message>
     <message>
-      <source>A project whose settings apply, and whose decided pairs give their places to the next best. Without files, its items are compared.</source>
-      <translation>Ein Projekt, dessen Einstellungen gelten und dessen entschiedene Paare den nächstbesten Platz machen. Ohne Dateien werden seine Elemente verglichen.</translation>
+      <source>A project whose settings apply, and whose decided pairs give their places to the next best. Without files, the pairs are those that it has to review.</source>
+      <translation>Ein Projekt, dessen Einstellungen gelten und dessen entschiedene Paare den nächstbesten Platz machen. Ohne Dateien werden seine zu prüfenden Paare aufgelistet.</translation>
     </message>
     <message>
       <source>The output of the Spark job similar. Neighbours are taken from it, and its settings apply.</source>
@@ -893,18 +1013,6 @@ linkwright-cli --version zeigt die Version.
       <translation>Ein Ordner, in den beide Graphen als nodes.shards und edges.shards geschrieben werden.</translation>
     </message>
     <message>
-      <source>Two outputs name the same file. Give each its own.</source>
-      <translation>Zwei Ausgaben nennen dieselbe Datei. Geben Sie jeder eine eigene.</translation>
-    </message>
-    <message>
-      <source>Metrics need a truth. Name it with --truth FILE.</source>
-      <translation>Metriken erfordern eine Referenz. Geben Sie sie mit --truth DATEI an.</translation>
-    </message>
-    <message>
-      <source>--score gives only metrics. Write them with --metrics-out, and leave out the other outputs.</source>
-      <translation>--score liefert nur Metriken. Schreiben Sie sie mit --metrics-out und lassen Sie die anderen Ausgaben weg.</translation>
-    </message>
-    <message>
       <source>%1: %2 matched, %3 modified, %4 removed, %5 added.</source>
       <translation>%1: %2 passend, %3 geändert, %4 entfernt, %5 hinzugefügt.</translation>
     </message>
@@ -919,6 +1027,14 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>Edges</source>
       <translation>Kanten</translation>
+    </message>
+    <message>
+      <source>Metrics need a truth. Name it with --truth FILE.</source>
+      <translation>Metriken erfordern eine Referenz. Geben Sie sie mit --truth DATEI an.</translation>
+    </message>
+    <message>
+      <source>--score gives only metrics. Write them with --metrics-out, and leave out the other outputs.</source>
+      <translation>--score liefert nur Metriken. Schreiben Sie sie mit --metrics-out und lassen Sie die anderen Ausgaben weg.</translation>
     </message>
     <message>
       <source>Every edge runs from a lower id to a higher one, as in the file of an undirected graph.</source>
@@ -1053,6 +1169,1162 @@ Beispiel: linkwright issues.csv</translation>
       <translation>wird von einem anderen Dienst verwendet. Beenden Sie diesen oder wählen Sie mit --data einen anderen Ordner.</translation>
     </message>
     <message>
+      <source>CSV</source>
+      <translation>CSV</translation>
+    </message>
+    <message>
+      <source>Excel</source>
+      <translation>Excel</translation>
+    </message>
+    <message>
+      <source>TSV</source>
+      <translation>TSV</translation>
+    </message>
+    <message>
+      <source>The project's data has more than the limit of %1 records that rules can check.</source>
+      <translation>Die Daten des Projekts überschreiten die Grenze von %1 Datensätzen, die Regeln prüfen können.</translation>
+    </message>
+    <message>
+      <source>Only the concepts that change or point to an inactive one are checked, with all their rows: %1 of %2.</source>
+      <translation>Geprüft werden nur die Konzepte, die sich ändern oder auf ein inaktives verweisen, mit all ihren Zeilen: %1 von %2.</translation>
+    </message>
+    <message>
+      <source>Without the new release's concept file, it is not known which concepts are active.</source>
+      <translation>Ohne die Konzeptdatei des neuen Release ist nicht bekannt, welche Konzepte aktiv sind.</translation>
+    </message>
+    <message>
+      <source>Follow renumbered items</source>
+      <translation>Umnummerierten Elementen folgen</translation>
+    </message>
+    <message>
+      <source>Find the items that the file has under other ids, by their wording and links, and give them those ids along with their decisions.</source>
+      <translation>Elemente, die in der Datei andere IDs haben, anhand von Wortlaut und Verknüpfungen finden und samt ihren Entscheidungen auf diese IDs umstellen.</translation>
+    </message>
+    <message>
+      <source>All are: %1.</source>
+      <translation>Für alle gilt: %1.</translation>
+    </message>
+    <message>
+      <source>Shown: the first %1 of %2.</source>
+      <translation>Angezeigt: die ersten %1 von %2.</translation>
+    </message>
+    <message>
+      <source>To review</source>
+      <translation>Zu prüfen</translation>
+    </message>
+    <message>
+      <source>Another look</source>
+      <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+      <source>Accepted</source>
+      <translation>Angenommen</translation>
+    </message>
+    <message>
+      <source>Rejected</source>
+      <translation>Abgelehnt</translation>
+    </message>
+    <message>
+      <source>Undecided</source>
+      <translation>Offen</translation>
+    </message>
+    <message>
+      <source>moved to %1 and %2</source>
+      <translation>übertragen auf %1 und %2</translation>
+    </message>
+    <message>
+      <source>moved to %1</source>
+      <translation>verschoben zu %1</translation>
+    </message>
+    <message>
+      <source>moved from %1 and %2</source>
+      <translation>übertragen von %1 und %2</translation>
+    </message>
+    <message>
+      <source>moved from %1</source>
+      <translation>verschoben von %1</translation>
+    </message>
+    <message>
+      <source>given up for the decision on %1 and %2</source>
+      <translation>aufgegeben zugunsten der Entscheidung über %1 und %2</translation>
+    </message>
+    <message>
+      <source>"%1" is not the role of an input. The roles are: %2.</source>
+      <translation>„%1“ ist keine Rolle einer Eingabe. Die Rollen sind: %2.</translation>
+    </message>
+    <message>
+      <source>These files are for several analyses: %1. Import those of one at a time.</source>
+      <translation>Diese Dateien gehören zu mehreren Analysen: %1. Importieren Sie sie für jede Analyse getrennt.</translation>
+    </message>
+    <message>
+      <source>The setting %1 is given more than once. Give it one value.</source>
+      <translation>Die Einstellung %1 ist mehrfach angegeben. Geben Sie nur einen Wert an.</translation>
+    </message>
+    <message>
+      <source>%1, setting %2: %3</source>
+      <translation>%1, Einstellung %2: %3</translation>
+    </message>
+    <message>
+      <source>%1, input %2: %3</source>
+      <translation>%1, Eingabe %2: %3</translation>
+    </message>
+    <message>
+      <source>%1, no longer an input: %2</source>
+      <translation>%1, keine Eingabe mehr: %2</translation>
+    </message>
+    <message>
+      <source>A setting is given as KEY=VALUE.</source>
+      <translation>Eine Einstellung wird als SCHLÜSSEL=WERT angegeben.</translation>
+    </message>
+    <message>
+      <source>%1 has no setting "%2". Its settings are: %3.</source>
+      <translation>%1 hat keine Einstellung „%2“. Die Einstellungen sind: %3.</translation>
+    </message>
+    <message>
+      <source>Only requirements can follow a renumbering, and these files are for %1.</source>
+      <translation>Nur Anforderungen können einer Umnummerierung folgen, und diese Dateien gehören zu „%1“.</translation>
+    </message>
+    <message>
+      <source>Only requirements have a source, and these files are for %1.</source>
+      <translation>Nur Anforderungen haben eine Quelle, und diese Dateien gehören zu „%1“.</translation>
+    </message>
+    <message>
+      <source>Note: %1</source>
+      <translation>Notiz: %1</translation>
+    </message>
+    <message>
+      <source>undo</source>
+      <translation>rückgängig gemacht</translation>
+    </message>
+    <message>
+      <source>redo</source>
+      <translation>wiederholt</translation>
+    </message>
+    <message>
+      <source>imported from %1</source>
+      <translation>importiert aus %1</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Verlauf</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
+      <source>This entry is about %1. Decide on the items under their present ids.</source>
+      <translation>Dieser Eintrag betrifft %1. Entscheiden Sie über die Elemente unter ihren jetzigen IDs.</translation>
+    </message>
+    <message>
+      <source>Items</source>
+      <translation>Elemente</translation>
+    </message>
+    <message>
+      <source>Pairs from the Threshold Up</source>
+      <translation>Paare ab der Schwelle</translation>
+    </message>
+    <message>
+      <source>Decisions and Links</source>
+      <translation>Entscheidungen und Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Clusters</source>
+      <translation>Cluster</translation>
+    </message>
+    <message>
+      <source>Items: %1.</source>
+      <translation>Elemente: %1.</translation>
+    </message>
+    <message>
+      <source>%1 new</source>
+      <translation>%1 neu</translation>
+    </message>
+    <message>
+      <source>%1 changed</source>
+      <translation>%1 geändert</translation>
+    </message>
+    <message>
+      <source>%1 of those in place of your own edit</source>
+      <translation>davon %1 anstelle Ihrer eigenen Bearbeitung</translation>
+    </message>
+    <message>
+      <source>%1 unchanged</source>
+      <translation>%1 unverändert</translation>
+    </message>
+    <message>
+      <source>%1 of all those deleted by you and left so</source>
+      <translation>%1 von all diesen von Ihnen gelöscht und so belassen</translation>
+    </message>
+    <message>
+      <source>%1 not in this file and kept</source>
+      <translation>%1 nicht in dieser Datei und beibehalten</translation>
+    </message>
+    <message>
+      <source>Ids: %1.</source>
+      <translation>IDs: %1.</translation>
+    </message>
+    <message>
+      <source>%1 renumbered</source>
+      <translation>%1 umnummeriert</translation>
+    </message>
+    <message>
+      <source>%1 of those by a guess (decisions on them need another look)</source>
+      <translation>%1 davon nur vermutet (Entscheidungen dazu sind erneut zu prüfen)</translation>
+    </message>
+    <message>
+      <source>%1 reused (the earlier item is kept under an id with a ~)</source>
+      <translation>%1 wiederverwendet (das frühere Element bleibt unter einer ID mit ~ erhalten)</translation>
+    </message>
+    <message>
+      <source>Decisions: %1.</source>
+      <translation>Entscheidungen: %1.</translation>
+    </message>
+    <message>
+      <source>%1 moved along</source>
+      <translation>%1 übertragen</translation>
+    </message>
+    <message>
+      <source>%1 given up for another on the same pair</source>
+      <translation>%1 zugunsten einer anderen zum selben Paar aufgegeben</translation>
+    </message>
+    <message>
+      <source>%1 kept and marked for another look</source>
+      <translation>%1 beibehalten und erneut zu prüfen</translation>
+    </message>
+    <message>
+      <source>Links: %1.</source>
+      <translation>Verknüpfungen: %1.</translation>
+    </message>
+    <message>
+      <source>%1 of those to an item that is not in the project</source>
+      <translation>davon %1 zu einem Element, das nicht im Projekt ist</translation>
+    </message>
+    <message>
+      <source>%1 known already</source>
+      <translation>%1 schon bekannt</translation>
+    </message>
+    <message>
+      <source>%1 left out because you decided otherwise</source>
+      <translation>%1 ausgelassen, weil Sie anders entschieden haben</translation>
+    </message>
+    <message>
+      <source>%1 left out as deciding nothing</source>
+      <translation>%1 ausgelassen, da ohne Entscheidung</translation>
+    </message>
+    <message>
+      <source>%1 was perhaps %2; another item would fit too.</source>
+      <translation>%1 war vielleicht %2; auch ein anderes Element würde passen.</translation>
+    </message>
+    <message>
+      <source>%1 was %2, and is reworded.</source>
+      <translation>%1 war %2 und ist umformuliert.</translation>
+    </message>
+    <message>
+      <source>%1 was %2.</source>
+      <translation>%1 war %2.</translation>
+    </message>
+    <message>
+      <source>%1 is taken for another item. The earlier one keeps its decisions as %2.</source>
+      <translation>%1 gilt als anderes Element. Das frühere behält seine Entscheidungen als %2.</translation>
+    </message>
+    <message>
+      <source>The file has no items and no links.</source>
+      <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
+    </message>
+    <message>
+      <source>seems to be the source %1 under other ids. Give --follow-renumbered to update that, or --source with a new name to keep both.</source>
+      <translation>scheint die Quelle %1 mit anderen IDs zu sein. Geben Sie --follow-renumbered an, um diese zu aktualisieren, oder --source mit einem neuen Namen, um beide zu behalten.</translation>
+    </message>
+    <message>
+      <source>Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay with their ids, since --follow-renumbered was not given.</source>
+      <translation>Elemente, die wohl andere IDs haben: %1; IDs, die wohl andere Elemente bezeichnen: %2. Die Entscheidungen bleiben bei ihren IDs, da --follow-renumbered nicht angegeben wurde.</translation>
+    </message>
+    <message>
+      <source>Requirements of the source %1.</source>
+      <translation>Anforderungen der Quelle %1.</translation>
+    </message>
+    <message>
+      <source>new, id reused</source>
+      <translation>neu, ID wiederverwendet</translation>
+    </message>
+    <message>
+      <source>perhaps %1</source>
+      <translation>vielleicht %1</translation>
+    </message>
+    <message>
+      <source>was %1</source>
+      <translation>war %1</translation>
+    </message>
+    <message>
+      <source>%1; other %2</source>
+      <translation>%1; abweichend: %2</translation>
+    </message>
+    <message>
+      <source>%1 is no longer in the project.</source>
+      <translation>%1 ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+      <source>%1 has an item %2 already. Choose another id.</source>
+      <translation>%1 hat bereits ein Element %2. Wählen Sie eine andere ID.</translation>
+    </message>
+    <message>
+      <source>%1 was deleted before the project was packed, so its words are not here. Import its file again, and restore it then.</source>
+      <translation>%1 wurde gelöscht, bevor das Projekt gepackt wurde; sein Wortlaut fehlt daher. Importieren Sie seine Datei erneut und stellen Sie es dann wieder her.</translation>
+    </message>
+    <message>
+      <source>name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>component</source>
+      <translation>Komponente</translation>
+    </message>
+    <message>
+      <source>Comparing items</source>
+      <translation>Elemente werden verglichen</translation>
+    </message>
+    <message>
+      <source>new</source>
+      <translation>neu</translation>
+    </message>
+    <message>
+      <source>Accept as</source>
+      <translation>Annehmen als</translation>
+    </message>
+    <message>
+      <source>The link that Accept records. Only similar and duplicates merge clusters.</source>
+      <translation>Die Verknüpfung, die „Annehmen“ festhält. Nur „ähnlich“ und „dupliziert“ führen Cluster zusammen.</translation>
+    </message>
+    <message>
+      <source>first</source>
+      <translation>Erstes</translation>
+    </message>
+    <message>
+      <source>second</source>
+      <translation>Zweites</translation>
+    </message>
+    <message>
+      <source>%1 is similar to %2</source>
+      <translation>%1 ähnelt %2</translation>
+    </message>
+    <message>
+      <source>%1 conflicts with %2</source>
+      <translation>%1 widerspricht %2</translation>
+    </message>
+    <message>
+      <source>%1 %2 %3</source>
+      <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+      <source>a link names %1, which both %2 and %3 have. Choose the source it belongs to, or write it as %2:%1.</source>
+      <translation>eine Verknüpfung nennt %1, das sowohl in %2 als auch in %3 vorkommt. Wählen Sie die zugehörige Quelle oder schreiben Sie %2:%1.</translation>
+    </message>
+    <message>
+      <source>Comparing links</source>
+      <translation>Verknüpfungen werden verglichen</translation>
+    </message>
+    <message>
+      <source>its links name no item of the project, such as %1. Import the items first, or choose the columns that hold their ids. If it is a graph, import it in Graph Trace, or with --for trace.</source>
+      <translation>die Verknüpfungen nennen kein Element des Projekts, sondern etwa %1. Importieren Sie zuerst die Elemente oder wählen Sie die Spalten mit deren IDs. Ist es ein Graph, importieren Sie ihn in Graphvergleich oder mit --for trace.</translation>
+    </message>
+    <message>
+      <source>%1 (not in the project)</source>
+      <translation>%1 (nicht im Projekt)</translation>
+    </message>
+    <message>
+      <source>%1 (deleted)</source>
+      <translation>%1 (gelöscht)</translation>
+    </message>
+    <message>
+      <source>%1 “%2”</source>
+      <translation>%1 „%2“</translation>
+    </message>
+    <message>
+      <source>%1 and %2</source>
+      <translation>%1 und %2</translation>
+    </message>
+    <message>
+      <source>%1 (beside %2)</source>
+      <translation>%1 (neben %2)</translation>
+    </message>
+    <message>
+      <source>%1 and %2, as numbered then</source>
+      <translation>%1 und %2 nach damaliger Nummerierung</translation>
+    </message>
+    <message>
+      <source>Not in the project</source>
+      <translation>Nicht im Projekt</translation>
+    </message>
+    <message>
+      <source>Deleted</source>
+      <translation>Gelöscht</translation>
+    </message>
+    <message>
+      <source>numbers the items of %1 in another way: your %2 is its %3. Import the newer export into the copy that lacks it, following the renumbered items, and merge then.</source>
+      <translation>nummeriert die Elemente von %1 anders: Ihr %2 ist dort %3. Importieren Sie den neueren Export in die Kopie, der er fehlt, folgen Sie dabei den umnummerierten Elementen und führen Sie erst dann zusammen.</translation>
+    </message>
+    <message>
+      <source>has your source %1 under the name %2, so its items would come in twice. Export its decisions and links, and import that file.</source>
+      <translation>enthält Ihre Quelle %1 unter dem Namen %2, sodass die Elemente doppelt vorkämen. Exportieren Sie dort die Entscheidungen und Verknüpfungen und importieren Sie diese Datei.</translation>
+    </message>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <source>New items: %1.</source>
+      <translation>Neue Elemente: %1.</translation>
+    </message>
+    <message>
+      <source>Items that only they have edited: %1.</source>
+      <translation>Elemente, die nur die andere Seite bearbeitet hat: %1.</translation>
+    </message>
+    <message>
+      <source>Rejected pairs that lie in one cluster all the same, through other links: %1.</source>
+      <translation>Abgelehnte Paare, die über andere Verknüpfungen dennoch in einem Cluster liegen: %1.</translation>
+    </message>
+    <message>
+      <source>Requirements</source>
+      <translation>Anforderungen</translation>
+    </message>
+    <message>
+      <source>Candidates from Spark</source>
+      <translation>Kandidaten von Spark</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Paare</translation>
+    </message>
+    <message>
+      <source>Items with only checksums in place of their deleted or replaced words: %1.</source>
+      <translation>Elemente, bei denen nur Prüfsummen an der Stelle gelöschter oder ersetzter Wörter stehen: %1.</translation>
+    </message>
+    <message>
+      <source>Items in which an address's password is replaced by ***: %1.</source>
+      <translation>Elemente, in denen das Passwort einer Adresse durch *** ersetzt wird: %1.</translation>
+    </message>
+    <message>
+      <source>Pairs by score</source>
+      <translation>Paare nach Score</translation>
+    </message>
+    <message>
+      <source>From the threshold of %1 up.</source>
+      <translation>Ab der Schwelle von %1.</translation>
+    </message>
+    <message>
+      <source>Within one cluster</source>
+      <translation>Im selben Cluster</translation>
+    </message>
+    <message>
+      <source>Links by type</source>
+      <translation>Verknüpfungen nach Typ</translation>
+    </message>
+    <message>
+      <source>Items that were accepted as saying the same, largest group first.</source>
+      <translation>Elemente, die als gleichbedeutend angenommen wurden, die größte Gruppe zuerst.</translation>
+    </message>
+    <message>
+      <source>Members</source>
+      <translation>Mitglieder</translation>
+    </message>
+    <message>
+      <source>and %1 more</source>
+      <translation>und %1 weitere</translation>
+    </message>
+    <message>
+      <source>Pairs to review</source>
+      <translation>Zu prüfende Paare</translation>
+    </message>
+    <message>
+      <source>Best first.</source>
+      <translation>Die besten zuerst.</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>Element</translation>
+    </message>
+    <message>
+      <source>Candidate</source>
+      <translation>Kandidat</translation>
+    </message>
+    <message>
+      <source>Sources</source>
+      <translation>Quellen</translation>
+    </message>
+    <message>
+      <source>The items lie in the project. A source's checksum is of their ids, names and texts.</source>
+      <translation>Die Elemente liegen im Projekt. Die Prüfsumme einer Quelle umfasst ihre IDs, Namen und Texte.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>Bearbeitet</translation>
+    </message>
+    <message>
+      <source>Checksum (BLAKE2b-256)</source>
+      <translation>Prüfsumme (BLAKE2b-256)</translation>
+    </message>
+    <message>
+      <source>There are no items.</source>
+      <translation>Es gibt keine Elemente.</translation>
+    </message>
+    <message>
+      <source>Items: %1. Pairs accepted: %2, rejected: %3. Clusters: %4.</source>
+      <translation>Elemente: %1. Paare angenommen: %2, abgelehnt: %3. Cluster: %4.</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used, as every pair is scored here.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, da hier jedes Paar bewertet wird.</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used, as they were scored with other settings: %1.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, da sie mit anderen Einstellungen bewertet wurden: %1.</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used. %1</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet. %1</translation>
+    </message>
+    <message>
+      <source>Sorting pairs</source>
+      <translation>Paare werden sortiert</translation>
+    </message>
+    <message>
+      <source>Is a</source>
+      <translation>Is a</translation>
+    </message>
+    <message>
+      <source>The rows that were judged are not stored with this verdict, so they cannot be shown.</source>
+      <translation>Die beurteilten Zeilen sind bei diesem Urteil nicht gespeichert und lassen sich daher nicht zeigen.</translation>
+    </message>
+    <message>
+      <source>The same rows change as then. What differs is their groups, ids or modules, or a row that stays.</source>
+      <translation>Es ändern sich dieselben Zeilen wie damals. Anders sind ihre Gruppen, IDs oder Module, oder eine Zeile, die bleibt.</translation>
+    </message>
+    <message>
+      <source>Only then: %1</source>
+      <translation>Nur damals: %1</translation>
+    </message>
+    <message>
+      <source>Only now: %1</source>
+      <translation>Nur jetzt: %1</translation>
+    </message>
+    <message>
+      <source>keeps the issued ids, and so must be writable. %1 Run this again once it is.</source>
+      <translation>bewahrt die vergebenen IDs auf und muss daher beschreibbar sein. %1 Wiederholen Sie den Aufruf, sobald das der Fall ist.</translation>
+    </message>
+    <message>
+      <source>RF2 Release</source>
+      <translation>RF2-Release</translation>
+    </message>
+    <message>
+      <source>Previous release</source>
+      <translation>Vorheriges Release</translation>
+    </message>
+    <message>
+      <source>Classifier output, or later release</source>
+      <translation>Klassifikatorausgabe oder späteres Release</translation>
+    </message>
+    <message>
+      <source>Additional rows</source>
+      <translation>Zusätzliche Zeilen</translation>
+    </message>
+    <message>
+      <source>New release's other files</source>
+      <translation>Übrige Dateien des neuen Release</translation>
+    </message>
+    <message>
+      <source>Beta release</source>
+      <translation>Beta-Release</translation>
+    </message>
+    <message>
+      <source>Concepts</source>
+      <translation>Konzepte</translation>
+    </message>
+    <message>
+      <source>The previous release is still needed.</source>
+      <translation>Das vorherige Release fehlt noch.</translation>
+    </message>
+    <message>
+      <source>The list of reserved ids is not packed, so that two people never draw from it.</source>
+      <translation>Die Liste reservierter IDs wird nicht gepackt, damit nie zwei Personen daraus IDs beziehen.</translation>
+    </message>
+    <message>
+      <source>Task</source>
+      <translation>Aufgabe</translation>
+    </message>
+    <message>
+      <source>Reconcile a classifier's output with the previous release, or compare two published releases.</source>
+      <translation>Eine Klassifikatorausgabe mit dem vorherigen Release abgleichen oder zwei veröffentlichte Releases vergleichen.</translation>
+    </message>
+    <message>
+      <source>Reconcile</source>
+      <translation>Abgleichen</translation>
+    </message>
+    <message>
+      <source>Compare releases</source>
+      <translation>Releases vergleichen</translation>
+    </message>
+    <message>
+      <source>Changed rows by kind</source>
+      <translation>Geänderte Zeilen nach Art</translation>
+    </message>
+    <message>
+      <source>Rows that stay as they are: %1. Rows whose group is only renumbered: %2.</source>
+      <translation>Unveränderte Zeilen: %1. Zeilen, deren Gruppe nur umnummeriert ist: %2.</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>Changed rows by matching step</source>
+      <translation>Geänderte Zeilen nach Zuordnungsschritt</translation>
+    </message>
+    <message>
+      <source>Findings of the validation</source>
+      <translation>Befunde der Validierung</translation>
+    </message>
+    <message>
+      <source>Errors first. An error blocks writing until it is corrected or waived.</source>
+      <translation>Fehler zuerst. Ein Fehler verhindert das Schreiben, bis er behoben oder zugelassen ist.</translation>
+    </message>
+    <message>
+      <source>Severity</source>
+      <translation>Schwere</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>Prüfung</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>Befund</translation>
+    </message>
+    <message>
+      <source>Error</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <source>Waived</source>
+      <translation>Zugelassen</translation>
+    </message>
+    <message>
+      <source>Warning</source>
+      <translation>Warnung</translation>
+    </message>
+    <message>
+      <source>Needs another look</source>
+      <translation>Erneut zu prüfen</translation>
+    </message>
+    <message>
+      <source>Changed concepts</source>
+      <translation>Geänderte Konzepte</translation>
+    </message>
+    <message>
+      <source>Those to review first.</source>
+      <translation>Die zu prüfenden zuerst.</translation>
+    </message>
+    <message>
+      <source>Concept</source>
+      <translation>Konzept</translation>
+    </message>
+    <message>
+      <source>Changed rows</source>
+      <translation>Geänderte Zeilen</translation>
+    </message>
+    <message>
+      <source>The release of %1 is compared with that of %2.</source>
+      <translation>Das Release vom %1 wird mit dem vom %2 verglichen.</translation>
+    </message>
+    <message>
+      <source>A classifier's output is reconciled with the release of %1.</source>
+      <translation>Eine Klassifikatorausgabe wird mit dem Release vom %1 abgeglichen.</translation>
+    </message>
+    <message>
+      <source>Changed concepts: %1. Open errors: %2.</source>
+      <translation>Geänderte Konzepte: %1. Offene Fehler: %2.</translation>
+    </message>
+    <message>
+      <source>Open errors</source>
+      <translation>Offene Fehler</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>Warnungen</translation>
+    </message>
+    <message>
+      <source>Change Report</source>
+      <translation>Änderungsbericht</translation>
+    </message>
+    <message>
+      <source>Rejected Changes, for the Authors</source>
+      <translation>Abgelehnte Änderungen für die Autoren</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Matching Steps</source>
+      <translation>Zuordnungsschritte</translation>
+    </message>
+    <message>
+      <source>Override withdrawn</source>
+      <translation>Vorgabe zurückgezogen</translation>
+    </message>
+    <message>
+      <source>Paired</source>
+      <translation>Gekoppelt</translation>
+    </message>
+    <message>
+      <source>Parted</source>
+      <translation>Getrennt</translation>
+    </message>
+    <message>
+      <source>Not waived</source>
+      <translation>Nicht zugelassen</translation>
+    </message>
+    <message>
+      <source>After the release of %1</source>
+      <translation>Nach dem Release vom %1</translation>
+    </message>
+    <message>
+      <source>Running Java</source>
+      <translation>Java wird ausgeführt</translation>
+    </message>
+    <message>
+      <source>The exchange with the window cannot begin.</source>
+      <translation>Der Austausch mit dem Fenster kann nicht beginnen.</translation>
+    </message>
+    <message>
+      <source>%1 · %2</source>
+      <translation>%1 · %2</translation>
+    </message>
+    <message>
+      <source>%1 · %2, as numbered then</source>
+      <translation>%1 · %2, nach damaliger Nummerierung</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>Bestätigt</translation>
+    </message>
+    <message>
+      <source>Dismissed</source>
+      <translation>Verworfen</translation>
+    </message>
+    <message>
+      <source>The Java classes have not run. To allow it, choose Run the Classes under Inputs.</source>
+      <translation>Die Java-Klassen wurden nicht ausgeführt. Um es zu erlauben, wählen Sie unter „Eingaben“ „Klassen ausführen“.</translation>
+    </message>
+    <message>
+      <source>is needed to run Java, and cannot be started: %1</source>
+      <translation>wird zum Ausführen von Java benötigt und kann nicht gestartet werden: %1</translation>
+    </message>
+    <message>
+      <source>The process that ran the Java classes crashed.</source>
+      <translation>Der Prozess, der die Java-Klassen ausführte, ist abgestürzt.</translation>
+    </message>
+    <message>
+      <source>The rules cannot keep up with the feed. Change one whose plan has no index.</source>
+      <translation>Die Regeln halten mit dem Feed nicht Schritt. Ändern Sie eine, deren Plan keinen Index hat.</translation>
+    </message>
+    <message>
+      <source>%1: line %2 (%3)</source>
+      <translation>%1: Zeile %2 (%3)</translation>
+    </message>
+    <message>
+      <source>Files or a feed</source>
+      <translation>Dateien oder Feed</translation>
+    </message>
+    <message>
+      <source>RF2 release</source>
+      <translation>RF2-Release</translation>
+    </message>
+    <message>
+      <source>Trace links</source>
+      <translation>Verknüpfungen des Graphvergleichs</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Datensätze</translation>
+    </message>
+    <message>
+      <source>What to check: data files, or the project's own requirements, RF2 release or trace links. Each has rules of its own.</source>
+      <translation>Was geprüft wird: Datendateien oder aus dem Projekt selbst die Anforderungen, das RF2-Release oder die Verknüpfungen des Graphvergleichs. Für jedes gelten eigene Regeln.</translation>
+    </message>
+    <message>
+      <source>Unchanged concepts too</source>
+      <translation>Auch unveränderte Konzepte</translation>
+    </message>
+    <message>
+      <source>Check all the concepts of an RF2 release, and not only those that change.</source>
+      <translation>Alle Konzepte eines RF2-Release prüfen, nicht nur die geänderten.</translation>
+    </message>
+    <message>
+      <source>There is no data yet. Import some, or choose Listen.</source>
+      <translation>Es gibt noch keine Daten. Importieren Sie welche oder wählen Sie „Empfangen“.</translation>
+    </message>
+    <message>
+      <source>The project has no requirements. Import some in Similarity.</source>
+      <translation>Das Projekt hat keine Anforderungen. Importieren Sie welche unter „Ähnlichkeit“.</translation>
+    </message>
+    <message>
+      <source>The project has no RF2 release. Import one in RF2 Release.</source>
+      <translation>Das Projekt hat kein RF2-Release. Importieren Sie eines unter „RF2-Release“.</translation>
+    </message>
+    <message>
+      <source>The project has no trace links. Import two graphs in Graph Trace.</source>
+      <translation>Das Projekt hat keine Verknüpfungen aus einem Graphvergleich. Importieren Sie zwei Graphen unter „Graphvergleich“.</translation>
+    </message>
+    <message>
+      <source>Inconsistencies with Their Records</source>
+      <translation>Inkonsistenzen mit ihren Datensätzen</translation>
+    </message>
+    <message>
+      <source>Result in INFUSE's Format</source>
+      <translation>Ergebnis im INFUSE-Format</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>Daten</translation>
+    </message>
+    <message>
+      <source>Java predicates</source>
+      <translation>Java-Prädikate</translation>
+    </message>
+    <message>
+      <source>Java matchers</source>
+      <translation>Java-Matcher</translation>
+    </message>
+    <message>
+      <source>Inconsistencies</source>
+      <translation>Inkonsistenzen</translation>
+    </message>
+    <message>
+      <source>It needs both rules and data.</source>
+      <translation>Die Analyse braucht Regeln und Daten.</translation>
+    </message>
+    <message>
+      <source>The rules use Java classes, which run only when you ask for that with --run-java.</source>
+      <translation>Die Regeln verwenden Java-Klassen, die nur ausgeführt werden, wenn Sie es mit --run-java verlangen.</translation>
+    </message>
+    <message>
+      <source>Records: %1</source>
+      <translation>Datensätze: %1</translation>
+    </message>
+    <message>
+      <source>Text: %1</source>
+      <translation>Text: %1</translation>
+    </message>
+    <message>
+      <source>Texts of rules, patterns or functions that only they have written: %1.</source>
+      <translation>Texte von Regeln, Mustern oder Funktionen, die nur die andere Seite geschrieben hat: %1.</translation>
+    </message>
+    <message>
+      <source>Findings by rule</source>
+      <translation>Befunde nach Regel</translation>
+    </message>
+    <message>
+      <source>Findings over time</source>
+      <translation>Befunde im Zeitverlauf</translation>
+    </message>
+    <message>
+      <source>By when they began, from %1 to %2.</source>
+      <translation>Nach ihrem Beginn, von %1 bis %2.</translation>
+    </message>
+    <message>
+      <source>line %1</source>
+      <translation>Zeile %1</translation>
+    </message>
+    <message>
+      <source>Without those that were dismissed.</source>
+      <translation>Ohne die verworfenen.</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Regel</translation>
+    </message>
+    <message>
+      <source>satisfied</source>
+      <translation>erfüllt</translation>
+    </message>
+    <message>
+      <source>Rules: %1. Records: %2. Findings: %3, of which dismissed: %4.</source>
+      <translation>Regeln: %1. Datensätze: %2. Befunde: %3, davon verworfen: %4.</translation>
+    </message>
+    <message>
+      <source>is neither &lt;rules&gt;, &lt;patterns&gt;, a .fn file nor a compiled .class.</source>
+      <translation>ist weder &lt;rules&gt; noch &lt;patterns&gt;, eine .fn-Datei oder eine kompilierte .class-Datei.</translation>
+    </message>
+    <message>
+      <source>is a second file of its kind. Open one of them.</source>
+      <translation>ist die zweite Datei ihrer Art. Öffnen Sie nur eine davon.</translation>
+    </message>
+    <message>
+      <source>%1: the project has the file's text now.</source>
+      <translation>%1: Das Projekt enthält jetzt den Text der Datei.</translation>
+    </message>
+    <message>
+      <source>A feed's list has only the latest findings. Export once it has ended, to have all.</source>
+      <translation>Die Liste eines Feeds enthält nur die neuesten Befunde. Exportieren Sie nach seinem Ende, um alle zu erhalten.</translation>
+    </message>
+    <message>
+      <source>No item counts as high-level, so the rules on those check nothing. Fit isHighLevel in Functions to your columns.</source>
+      <translation>Kein Element gilt als übergeordnet, daher prüfen die Regeln dafür nichts. Passen Sie isHighLevel unter „Funktionen“ an Ihre Spalten an.</translation>
+    </message>
+    <message>
+      <source>Patterns</source>
+      <translation>Muster</translation>
+    </message>
+    <message>
+      <source>Functions</source>
+      <translation>Funktionen</translation>
+    </message>
+    <message>
+      <source>Typing</source>
+      <translation>Eingabe</translation>
+    </message>
+    <message>
+      <source>Typing (%1)</source>
+      <translation>Eingabe (%1)</translation>
+    </message>
+    <message>
+      <source>The exchange with linkwright-cli broke off. Is the disk full?</source>
+      <translation>Der Austausch mit linkwright-cli ist abgebrochen. Ist der Datenträger voll?</translation>
+    </message>
+    <message>
+      <source>Node %1 was added</source>
+      <translation>Knoten %1 wurde hinzugefügt</translation>
+    </message>
+    <message>
+      <source>Node %1 was removed</source>
+      <translation>Knoten %1 wurde entfernt</translation>
+    </message>
+    <message>
+      <source>Node %1 became %2</source>
+      <translation>Knoten %1 wurde zu %2</translation>
+    </message>
+    <message>
+      <source>Graph Trace</source>
+      <translation>Graphvergleich</translation>
+    </message>
+    <message>
+      <source>Matched</source>
+      <translation>Passend</translation>
+    </message>
+    <message>
+      <source>Modified</source>
+      <translation>Geändert</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Entfernt</translation>
+    </message>
+    <message>
+      <source>Added</source>
+      <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+      <source>It needs an original and a perturbed graph.</source>
+      <translation>Die Analyse braucht ein Original und eine Variante.</translation>
+    </message>
+    <message>
+      <source>is a third file of its kind. Give its role with --input ROLE=FILE.</source>
+      <translation>ist die dritte Datei ihrer Art. Geben Sie ihre Rolle mit --input ROLLE=DATEI an.</translation>
+    </message>
+    <message>
+      <source>Earlier export</source>
+      <translation>Früherer Export</translation>
+    </message>
+    <message>
+      <source>Original graph</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <source>Later export</source>
+      <translation>Späterer Export</translation>
+    </message>
+    <message>
+      <source>Perturbed graph</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <source>Truth</source>
+      <translation>Referenz</translation>
+    </message>
+    <message>
+      <source>Original node table</source>
+      <translation>Knotentabelle des Originals</translation>
+    </message>
+    <message>
+      <source>Perturbed node table</source>
+      <translation>Knotentabelle der Variante</translation>
+    </message>
+    <message>
+      <source>Earlier export's links</source>
+      <translation>Frühere Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Later export's links</source>
+      <translation>Spätere Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Anchors</source>
+      <translation>Anker</translation>
+    </message>
+    <message>
+      <source>Another tool's links</source>
+      <translation>Verknüpfungen eines anderen Werkzeugs</translation>
+    </message>
+    <message>
+      <source>Links by label</source>
+      <translation>Verknüpfungen nach Label</translation>
+    </message>
+    <message>
+      <source>Nodes by confidence</source>
+      <translation>Knoten nach Konfidenz</translation>
+    </message>
+    <message>
+      <source>Against the truth</source>
+      <translation>Vergleich mit der Referenz</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Art</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>Label</translation>
+    </message>
+    <message>
+      <source>In the truth</source>
+      <translation>In der Referenz</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Präzision</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Recall</translation>
+    </message>
+    <message>
+      <source>F1</source>
+      <translation>F1</translation>
+    </message>
+    <message>
+      <source>Nodes that changed</source>
+      <translation>Geänderte Knoten</translation>
+    </message>
+    <message>
+      <source>Least certain first.</source>
+      <translation>Die unsichersten zuerst.</translation>
+    </message>
+    <message>
+      <source>Original</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <source>Perturbed</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>Konfidenz</translation>
+    </message>
+    <message>
+      <source>exists already, and would be replaced. Choose another name.</source>
+      <translation>existiert bereits und würde ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>Metrics</source>
+      <translation>Metriken</translation>
+    </message>
+    <message>
+      <source>Lines of a name and a value</source>
+      <translation>Zeilen aus Name und Wert</translation>
+    </message>
+    <message>
+      <source>SimRank within the Original</source>
+      <translation>SimRank innerhalb des Originals</translation>
+    </message>
+    <message>
+      <source>Shard Files</source>
+      <translation>Shard-Dateien</translation>
+    </message>
+    <message>
+      <source>Folder of shards</source>
+      <translation>Ordner mit Shards</translation>
+    </message>
+    <message>
+      <source>GraphML</source>
+      <translation>GraphML</translation>
+    </message>
+    <message>
+      <source>Links with Evidence</source>
+      <translation>Verknüpfungen mit Indizien</translation>
+    </message>
+    <message>
+      <source>Merged Graph</source>
+      <translation>Zusammengeführter Graph</translation>
+    </message>
+    <message>
+      <source>Perturbed Copy of the Original, with Its Truth</source>
+      <translation>Gestörte Kopie des Originals mit Referenz</translation>
+    </message>
+    <message>
+      <source>Sweep Figures</source>
+      <translation>Werte der Messreihe</translation>
+    </message>
+    <message>
+      <source>a list of links goes only with an export of requirements. Leave it out, or set the "read-as" option to requirements.</source>
+      <translation>eine Verknüpfungsliste passt nur zu einem Anforderungsexport. Lassen Sie sie weg oder setzen Sie die Option „read-as“ auf requirements.</translation>
+    </message>
+    <message>
+      <source>a node table goes only with an edge list or an edge table. Leave it out.</source>
+      <translation>eine Knotentabelle passt nur zu einer Kantenliste oder Kantentabelle. Lassen Sie sie weg.</translation>
+    </message>
+    <message>
+      <source>is one export. Name the earlier and the later one.</source>
+      <translation>ist nur ein Export. Geben Sie den früheren und den späteren an.</translation>
+    </message>
+    <message>
+      <source>Items were linked by their wording, their links and the columns that stay the same.</source>
+      <translation>Die Elemente wurden anhand ihres Wortlauts, ihrer Verknüpfungen und der gleich bleibenden Spalten verknüpft.</translation>
+    </message>
+    <message>
+      <source>%1 does not use the candidates.</source>
+      <translation>%1 verwendet die Kandidaten nicht.</translation>
+    </message>
+    <message>
+      <source>Pairs of nodes taken from the candidates: %1.</source>
+      <translation>Aus den Kandidaten übernommene Knotenpaare: %1.</translation>
+    </message>
+    <message>
       <source>There is not enough memory for this.</source>
       <translation>Dafür reicht der Arbeitsspeicher nicht aus.</translation>
     </message>
@@ -1085,856 +2357,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>„%1“ ist keine Zahl. Schreiben Sie sie wie %2.</translation>
     </message>
     <message>
-      <source>is not the output of the job "%1". Choose the folder that the job wrote.</source>
-      <translation>ist nicht die Ausgabe des Jobs „%1“. Wählen Sie den Ordner, den der Job geschrieben hat.</translation>
-    </message>
-    <message>
-      <source>starts a part of another run, or repeats one. Copy the job's output again, into an empty folder.</source>
-      <translation>beginnt einen Teil eines anderen Laufs oder wiederholt einen Teil. Kopieren Sie die Ausgabe des Jobs erneut in einen leeren Ordner.</translation>
-    </message>
-    <message>
-      <source>has only %1 of the job's %2 parts. Choose the whole folder, or copy it again.</source>
-      <translation>enthält nur %1 der %2 Teile des Jobs. Wählen Sie den ganzen Ordner oder kopieren Sie ihn erneut.</translation>
-    </message>
-    <message>
-      <source>is cut short or damaged. Copy the job's output again.</source>
-      <translation>ist abgeschnitten oder beschädigt. Kopieren Sie die Ausgabe des Jobs erneut.</translation>
-    </message>
-    <message>
-      <source>Reading</source>
-      <translation>Einlesen</translation>
-    </message>
-    <message>
-      <source>How many candidates to keep for each node and edge.</source>
-      <translation>Wie viele Kandidaten je Knoten und Kante behalten werden.</translation>
-    </message>
-    <message>
-      <source>"kind" must be node or edge, and "side" original or perturbed.</source>
-      <translation>„kind“ muss node oder edge sein und „side“ original oder perturbed.</translation>
-    </message>
-    <message>
-      <source>needs "parts": at least one, and at least twice "end_parts".</source>
-      <translation>braucht „parts“: mindestens einen Teil und mindestens doppelt so viele wie „end_parts“.</translation>
-    </message>
-    <message>
-      <source>has other parts than the record on line %1. Write the records of both graphs with one command.</source>
-      <translation>hat andere Teile als der Datensatz in Zeile %1. Schreiben Sie die Datensätze beider Graphen mit einem einzigen Befehl.</translation>
-    </message>
-    <message>
-      <source>Writing</source>
-      <translation>Schreiben</translation>
-    </message>
-    <message>
-      <source>lists none of these items as they are now. Check that the job ran on their records.</source>
-      <translation>nennt keines dieser Elemente im jetzigen Stand. Prüfen Sie, ob der Job mit ihren Datensätzen lief.</translation>
-    </message>
-    <message>
-      <source>Scoring</source>
-      <translation>Bewerten</translation>
-    </message>
-    <message>
-      <source>no --%1</source>
-      <translation>ohne --%1</translation>
-    </message>
-    <message>
-      <source>Items that are new or have changed since the Spark job ran, and were searched for here: %1 of %2.</source>
-      <translation>Seit dem Spark-Job neue oder geänderte Elemente, für die hier gesucht wurde: %1 von %2.</translation>
-    </message>
-    <message>
-      <source>The Spark job ran on another set of items, in which words weigh otherwise, so a better neighbour may be missing.</source>
-      <translation>Der Spark-Job lief mit einer anderen Menge von Elementen, in der Wörter anders gewichtet sind; daher kann ein besserer Nachbar fehlen.</translation>
-    </message>
-    <message>
-      <source>The Spark job kept only pairs that score at least %1.</source>
-      <translation>Der Spark-Job hat nur Paare mit einem Score von mindestens %1 behalten.</translation>
-    </message>
-    <message>
-      <source>Items that were searched for here, as the Spark job left too few candidates: %1.</source>
-      <translation>Elemente, für die hier gesucht wurde, da der Spark-Job zu wenige Kandidaten lieferte: %1.</translation>
-    </message>
-    <message>
-      <source>"%1" is missing or of the wrong type. The manual's page on Spark gives the format.</source>
-      <translation>„%1“ fehlt oder hat den falschen Typ. Das Format steht auf der Handbuchseite zu Spark.</translation>
-    </message>
-    <message>
-      <source>is not a JSON object in UTF-8 on one line. Spark reads the records that item-records or graph-records writes.</source>
-      <translation>ist kein einzeiliges JSON-Objekt in UTF-8. Spark liest die Datensätze, die item-records oder graph-records schreibt.</translation>
-    </message>
-    <message>
-      <source>"%1" is no member of this job's records. They have: %2.</source>
-      <translation>„%1“ ist kein Feld der Datensätze dieses Jobs. Die Felder sind: %2.</translation>
-    </message>
-    <message>
-      <source>--top 0 would keep nearly every pair. Give a --threshold too.</source>
-      <translation>--top 0 würde fast jedes Paar behalten. Geben Sie auch --threshold an.</translation>
-    </message>
-    <message>
-      <source>The worker's input ends too early. It is meant to be started by the Spark job.</source>
-      <translation>Die Eingabe des Workers endet zu früh. Er ist dafür gedacht, vom Spark-Job gestartet zu werden.</translation>
-    </message>
-    <message>
-      <source>The worker's input</source>
-      <translation>Eingabe des Workers</translation>
-    </message>
-    <message>
-      <source>There is no pattern called %1.</source>
-      <translation>Es gibt kein Muster namens %1.</translation>
-    </message>
-    <message>
-      <source>The rule %1 was stopped at the limit of %2 findings. Narrow it, or raise max-findings.</source>
-      <translation>Die Regel %1 wurde an der Grenze von %2 Befunden gestoppt. Fassen Sie sie enger oder erhöhen Sie max-findings.</translation>
-    </message>
-    <message>
-      <source>The rule %1 was stopped, as all rules together passed the limit of %2 findings. Narrow those that find most, or raise max-findings.</source>
-      <translation>Die Regel %1 wurde gestoppt, da alle Regeln zusammen die Grenze von %2 Befunden überschritten haben. Schränken Sie die mit den meisten Befunden ein oder erhöhen Sie max-findings.</translation>
-    </message>
-    <message>
-      <source>The records of that time are no longer in memory.</source>
-      <translation>Die Datensätze dieses Zeitpunkts sind nicht mehr im Speicher.</translation>
-    </message>
-    <message>
-      <source>%1 is missing</source>
-      <translation>%1 fehlt</translation>
-    </message>
-    <message>
-      <source>true for %1 of %2</source>
-      <translation>wahr für %1 von %2</translation>
-    </message>
-    <message>
-      <source>false for %1 of %2</source>
-      <translation>falsch für %1 von %2</translation>
-    </message>
-    <message>
-      <source>the record chosen for %1 has left %2 by then; %3</source>
-      <translation>der für %1 gewählte Datensatz hat %2 dann schon verlassen; %3</translation>
-    </message>
-    <message>
-      <source>the record chosen for %1 does not belong to %2; %3</source>
-      <translation>der für %1 gewählte Datensatz gehört nicht zu %2; %3</translation>
-    </message>
-    <message>
-      <source>%1 is empty</source>
-      <translation>%1 ist leer</translation>
-    </message>
-    <message>
-      <source>%1 is %2; %3</source>
-      <translation>%1 ist %2; %3</translation>
-    </message>
-    <message>
-      <source>%3; for example, %1 is %2</source>
-      <translation>%3; zum Beispiel: %1 ist %2</translation>
-    </message>
-    <message>
-      <source>There is no record %1.</source>
-      <translation>Es gibt keinen Datensatz %1.</translation>
-    </message>
-    <message>
-      <source>There is no rule called %1.</source>
-      <translation>Es gibt keine Regel namens %1.</translation>
-    </message>
-    <message>
-      <source>The rule %1 has no variable %2. It has: %3.</source>
-      <translation>Die Regel %1 hat keine Variable %2. Sie hat: %3.</translation>
-    </message>
-    <message>
-      <source>Explaining</source>
-      <translation>Erklärung wird erstellt</translation>
-    </message>
-    <message>
-      <source>Kind of lines</source>
-      <translation>Art der Zeilen</translation>
-    </message>
-    <message>
-      <source>What lines of JSON hold; auto goes by the first.</source>
-      <translation>Was JSON-Zeilen enthalten; auto richtet sich nach der ersten.</translation>
-    </message>
-    <message>
-      <source>automatic</source>
-      <translation>automatisch</translation>
-    </message>
-    <message>
-      <source>Raw data</source>
-      <translation>Rohdaten</translation>
-    </message>
-    <message>
-      <source>Changes</source>
-      <translation>Änderungen</translation>
-    </message>
-    <message>
-      <source>Time column</source>
-      <translation>Zeitspalte</translation>
-    </message>
-    <message>
-      <source>Makes CSV or xlsx data a stream, sorted by this column. Without it, each file is a plain table, and the rules are checked once.</source>
-      <translation>Macht CSV- oder xlsx-Daten zu einem nach dieser Spalte sortierten Datenstrom. Ohne sie ist jede Datei eine einfache Tabelle, und die Regeln werden einmal geprüft.</translation>
-    </message>
-    <message>
-      <source>is no table, as the other data is. Check the two kinds apart.</source>
-      <translation>ist anders als die übrigen Daten keine Tabelle. Prüfen Sie die beiden Arten getrennt.</translation>
-    </message>
-    <message>
-      <source>There is no record called "%1".</source>
-      <translation>Es gibt keinen Datensatz namens „%1“.</translation>
-    </message>
-    <message>
-      <source>The line is longer than the limit of %1 MiB. Put each record on a line of its own.</source>
-      <translation>Die Zeile überschreitet die Grenze von %1 MiB. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
-    </message>
-    <message>
-      <source>Lines on which time goes back: %1, first at %2:%3. Records are checked in the order of their lines; sort them by time if that is not meant.</source>
-      <translation>Zeilen, in denen die Zeit zurückspringt: %1, zuerst bei %2:%3. Datensätze werden in der Reihenfolge ihrer Zeilen geprüft; sortieren Sie sie nach der Zeit, falls das nicht gewollt ist.</translation>
-    </message>
-    <message>
-      <source>has more than the limit of %1 records that are held in memory. linkwright-cli check reads any length.</source>
-      <translation>überschreitet die Grenze von %1 Datensätzen, die im Speicher gehalten werden. linkwright-cli check liest beliebig viele.</translation>
-    </message>
-    <message>
-      <source>There is no record on line "%1".</source>
-      <translation>In Zeile „%1“ steht kein Datensatz.</translation>
-    </message>
-    <message>
-      <source>Several files have a line %1. Name one, as in %2:%1.</source>
-      <translation>Mehrere Dateien haben eine Zeile %1. Geben Sie eine an, etwa %2:%1.</translation>
-    </message>
-    <message>
-      <source>&lt;%1&gt; has a second &lt;%2&gt;. Remove one.</source>
-      <translation>&lt;%1&gt; hat ein zweites &lt;%2&gt;. Entfernen Sie eines.</translation>
-    </message>
-    <message>
-      <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
-      <translation>&lt;%1&gt; braucht ein &lt;%2&gt;.</translation>
-    </message>
-    <message>
-      <source>&lt;%1&gt; needs one line of text.</source>
-      <translation>&lt;%1&gt; braucht eine Zeile Text.</translation>
-    </message>
-    <message>
-      <source>&lt;%1&gt; needs the attribute %2="...".</source>
-      <translation>&lt;%1&gt; braucht das Attribut %2="...".</translation>
-    </message>
-    <message>
-      <source>Expected &lt;%1&gt;, not &lt;%2&gt;. Is this the right file?</source>
-      <translation>Erwartet wurde &lt;%1&gt;, nicht &lt;%2&gt;. Ist das die richtige Datei?</translation>
-    </message>
-    <message>
-      <source>Expected &lt;%1&gt;, not &lt;%2&gt;.</source>
-      <translation>Erwartet wurde &lt;%1&gt;, nicht &lt;%2&gt;.</translation>
-    </message>
-    <message>
-      <source>The id %1 is already used on line %2. Give each its own.</source>
-      <translation>Die ID %1 wird schon in Zeile %2 verwendet. Vergeben Sie jede ID nur einmal.</translation>
-    </message>
-    <message>
-      <source>The line nests deeper than the limit of %1 levels.</source>
-      <translation>Die Zeile ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
-    </message>
-    <message>
-      <source>Something follows the JSON object. Put each record on a line of its own.</source>
-      <translation>Auf das JSON-Objekt folgt noch etwas. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
-    </message>
-    <message>
-      <source>This line is a change, but the data is read as rawData.</source>
-      <translation>Diese Zeile ist eine Änderung, aber die Daten werden als rawData gelesen.</translation>
-    </message>
-    <message>
-      <source>A line of raw data needs a "timestamp" and an object of "fields".</source>
-      <translation>Eine Zeile mit Rohdaten braucht einen „timestamp“ und ein Objekt „fields“.</translation>
-    </message>
-    <message>
-      <source>"%1" is not a time like 2024-05-06 08:00:00:250.</source>
-      <translation>„%1“ ist keine Zeitangabe wie 2024-05-06 08:00:00:250.</translation>
-    </message>
-    <message>
-      <source>This line is raw data, but the data is read as changes.</source>
-      <translation>Diese Zeile enthält Rohdaten, aber die Daten werden als Änderungen gelesen.</translation>
-    </message>
-    <message>
-      <source>A change needs a "changeType" of +, - or u.</source>
-      <translation>Eine Änderung braucht als „changeType“ +, - oder u.</translation>
-    </message>
-    <message>
-      <source>A change needs a "patternId", and a "context" with a "contextId" of one line.</source>
-      <translation>Eine Änderung braucht eine „patternId“ und einen „context“ mit einer einzeiligen „contextId“.</translation>
-    </message>
-    <message>
-      <source>The line is not valid UTF-8. Save the file as UTF-8.</source>
-      <translation>Die Zeile ist kein gültiges UTF-8. Speichern Sie die Datei als UTF-8.</translation>
-    </message>
-    <message>
-      <source>The line is not a JSON object. Each line must hold one whole record.</source>
-      <translation>Die Zeile ist kein JSON-Objekt. Jede Zeile muss genau einen vollständigen Datensatz enthalten.</translation>
-    </message>
-    <message>
-      <source>The commas in "%1" were read as decimal points.</source>
-      <translation>Die Kommas in „%1“ wurden als Dezimalzeichen gelesen.</translation>
-    </message>
-    <message>
-      <source>The numbers in "%1" were read with a leading minus and no sign between thousands.</source>
-      <translation>Die Zahlen in „%1“ wurden mit vorangestelltem Minus und ohne Tausenderzeichen gelesen.</translation>
-    </message>
-    <message>
-      <source>The commas in "%1" may be decimal signs or part thousands, so it was read as text. Save it with a decimal point and no sign between thousands.</source>
-      <translation>Die Kommas in „%1“ können Dezimal- oder Tausenderzeichen sein; die Spalte wurde daher als Text gelesen. Speichern Sie sie mit Dezimalpunkt und ohne Tausenderzeichen.</translation>
-    </message>
-    <message>
-      <source>&lt;%1&gt; has no &lt;%2&gt;. Use one of: %3.</source>
-      <translation>&lt;%1&gt; hat kein &lt;%2&gt;. Verwenden Sie eines von: %3.</translation>
-    </message>
-    <message>
-      <source>The type of freshness is time or number, not %1.</source>
-      <translation>Der Typ von freshness ist time oder number, nicht %1.</translation>
-    </message>
-    <message>
-      <source>The value must be a whole number of milliseconds, 0 or more.</source>
-      <translation>Der Wert muss eine ganze Zahl von Millisekunden sein, mindestens 0.</translation>
-    </message>
-    <message>
-      <source>The value must be a whole number of records, 1 or more.</source>
-      <translation>Der Wert muss eine ganze Zahl von Datensätzen sein, mindestens 1.</translation>
-    </message>
-    <message>
-      <source>The type of a matcher is primaryKey or function, not %1.</source>
-      <translation>Der Typ eines Matchers ist primaryKey oder function, nicht %1.</translation>
-    </message>
-    <message>
-      <source>line %1</source>
-      <translation>Zeile %1</translation>
-    </message>
-    <message>
-      <source>&lt;%1&gt; takes one formula, not %2.</source>
-      <translation>&lt;%1&gt; erwartet eine Formel, nicht %2.</translation>
-    </message>
-    <message>
-      <source>&lt;%1&gt; takes two formulas, not %2. To join more, nest it.</source>
-      <translation>&lt;%1&gt; erwartet zwei Formeln, nicht %2. Verschachteln Sie es, um mehr zu verbinden.</translation>
-    </message>
-    <message>
-      <source>Expected &lt;param&gt;, not &lt;%1&gt;.</source>
-      <translation>Erwartet wurde &lt;param&gt;, nicht &lt;%1&gt;.</translation>
-    </message>
-    <message>
-      <source>Each &lt;param&gt; needs a whole number of its own as pos.</source>
-      <translation>Jedes &lt;param&gt; braucht als pos eine eigene ganze Zahl.</translation>
-    </message>
-    <message>
-      <source>&lt;%1&gt; is not a formula. Use forall, exists, and, or, implies, not or bfunc.</source>
-      <translation>&lt;%1&gt; ist keine Formel. Verwenden Sie forall, exists, and, or, implies, not oder bfunc.</translation>
-    </message>
-    <message>
-      <source>is larger than the limit of %1 MiB for rules, patterns or functions.</source>
-      <translation>überschreitet die Grenze von %1 MiB für Regeln, Muster oder Funktionen.</translation>
-    </message>
-    <message>
-      <source>The dates in "%1" leave the order of day and month open, so parseTime does not read them. Save them like 2024-01-31.</source>
-      <translation>Die Datumsangaben in „%1“ lassen die Reihenfolge von Tag und Monat offen, daher liest parseTime sie nicht. Speichern Sie sie wie 2024-01-31.</translation>
-    </message>
-    <message>
-      <source>has no column "%1". Its columns are: %2.</source>
-      <translation>hat keine Spalte „%1“. Die Spalten sind: %2.</translation>
-    </message>
-    <message>
-      <source>has the name of another table, %1. Rename one of them.</source>
-      <translation>hat den Namen einer anderen Tabelle, %1. Benennen Sie eine davon um.</translation>
-    </message>
-    <message>
-      <source>The row has no time in "%1". Give it one, or remove it.</source>
-      <translation>Die Zeile hat keine Zeitangabe in „%1“. Ergänzen Sie sie oder entfernen Sie die Zeile.</translation>
-    </message>
-    <message>
-      <source>Give it a name that is not in use.</source>
-      <translation>Wählen Sie einen Namen, der noch nicht vergeben ist.</translation>
-    </message>
-    <message>
-      <source>Fill in every field.</source>
-      <translation>Füllen Sie alle Felder aus.</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>Tabelle</translation>
-    </message>
-    <message>
-      <source>Keeps</source>
-      <translation>Behält</translation>
-    </message>
-    <message>
-      <source>Each record for a time</source>
-      <translation>Jeden Datensatz eine Zeit lang</translation>
-    </message>
-    <message>
-      <source>The latest records</source>
-      <translation>Die neuesten Datensätze</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>Seconds</source>
-      <translation>Sekunden</translation>
-    </message>
-    <message>
-      <source>Takes</source>
-      <translation>Nimmt auf</translation>
-    </message>
-    <message>
-      <source>Every record</source>
-      <translation>Jeden Datensatz</translation>
-    </message>
-    <message>
-      <source>Records with certain values in a field</source>
-      <translation>Datensätze mit bestimmten Werten in einem Feld</translation>
-    </message>
-    <message>
-      <source>Records that a function accepts</source>
-      <translation>Datensätze, die eine Funktion akzeptiert</translation>
-    </message>
-    <message>
-      <source>Separated by semicolons.</source>
-      <translation>Durch Semikolons getrennt.</translation>
-    </message>
-    <message>
-      <source>Field</source>
-      <translation>Feld</translation>
-    </message>
-    <message>
-      <source>Values (a; b)</source>
-      <translation>Werte (a; b)</translation>
-    </message>
-    <message>
-      <source>Function</source>
-      <translation>Funktion</translation>
-    </message>
-    <message>
-      <source>Extra arguments</source>
-      <translation>Weitere Argumente</translation>
-    </message>
-    <message>
-      <source>Rule</source>
-      <translation>Regel</translation>
-    </message>
-    <message>
-      <source>Every record has a number within bounds</source>
-      <translation>Jeder Datensatz hat eine Zahl innerhalb von Grenzen</translation>
-    </message>
-    <message>
-      <source>Every record has a partner with the same key</source>
-      <translation>Jeder Datensatz hat einen Partner mit gleichem Schlüssel</translation>
-    </message>
-    <message>
-      <source>No record has a partner with the same key</source>
-      <translation>Kein Datensatz hat einen Partner mit gleichem Schlüssel</translation>
-    </message>
-    <message>
-      <source>Records with the same key agree on a field</source>
-      <translation>Datensätze mit gleichem Schlüssel stimmen in einem Feld überein</translation>
-    </message>
-    <message>
-      <source>No two records have the same key</source>
-      <translation>Keine zwei Datensätze haben den gleichen Schlüssel</translation>
-    </message>
-    <message>
-      <source>Records of</source>
-      <translation>Datensätze aus</translation>
-    </message>
-    <message>
-      <source>Partners in</source>
-      <translation>Partner in</translation>
-    </message>
-    <message>
-      <source>Key</source>
-      <translation>Schlüssel</translation>
-    </message>
-    <message>
-      <source>Partner's key</source>
-      <translation>Partnerschlüssel</translation>
-    </message>
-    <message>
-      <source>At least</source>
-      <translation>Mindestens</translation>
-    </message>
-    <message>
-      <source>At most</source>
-      <translation>Höchstens</translation>
-    </message>
-    <message>
-      <source>Every record would be its own partner. Choose other partners or another key, or the rule that no two records have the same key.</source>
-      <translation>Jeder Datensatz wäre sein eigener Partner. Wählen Sie andere Partner, einen anderen Schlüssel oder die Regel, dass keine zwei Datensätze denselben Schlüssel haben.</translation>
-    </message>
-    <message>
-      <source>A rule ranges over a pattern, and there is none yet. Add one with New Pattern.</source>
-      <translation>Eine Regel bezieht sich auf ein Muster, und es gibt noch keines. Legen Sie mit „Neues Muster“ eines an.</translation>
-    </message>
-    <message>
-      <source>New Pattern</source>
-      <translation>Neues Muster</translation>
-    </message>
-    <message>
-      <source>New Rule</source>
-      <translation>Neue Regel</translation>
-    </message>
-    <message>
-      <source>%1 failed on %2: %3</source>
-      <translation>%1 ist bei %2 fehlgeschlagen: %3</translation>
-    </message>
-    <message>
-      <source>cannot be used: %1. It must be a public class in no package, with a public constructor without arguments and the method %2.</source>
-      <translation>ist nicht verwendbar: %1. Nötig ist eine öffentliche Klasse ohne Paket mit einem öffentlichen Konstruktor ohne Argumente und der Methode %2.</translation>
-    </message>
-    <message>
-      <source>cannot be read: there is no such file.</source>
-      <translation>kann nicht gelesen werden: Die Datei existiert nicht.</translation>
-    </message>
-    <message>
-      <source>A .class file needs Java, and there is none on the PATH. Install one, such as default-jre-headless, or set JAVA_HOME.</source>
-      <translation>Eine .class-Datei erfordert Java, und im PATH gibt es keines. Installieren Sie eines, etwa default-jre-headless, oder setzen Sie JAVA_HOME.</translation>
-    </message>
-    <message>
-      <source>A Java function called System.exit(%1).</source>
-      <translation>Eine Java-Funktion hat System.exit(%1) aufgerufen.</translation>
-    </message>
-    <message>
-      <source>Java cannot be loaded: %1. Set JAVA_HOME to Java 11 or newer.</source>
-      <translation>Java kann nicht geladen werden: %1. Setzen Sie JAVA_HOME auf Java 11 oder neuer.</translation>
-    </message>
-    <message>
-      <source>Java did not start (status %1).</source>
-      <translation>Java wurde nicht gestartet (Status %1).</translation>
-    </message>
-    <message>
-      <source>This Java is too old. Set JAVA_HOME to Java 11 or newer.</source>
-      <translation>Dieses Java ist zu alt. Setzen Sie JAVA_HOME auf Java 11 oder neuer.</translation>
-    </message>
-    <message>
-      <source>an exception that cannot describe itself</source>
-      <translation>eine Ausnahme, die sich nicht selbst beschreiben kann</translation>
-    </message>
-    <message>
-      <source>needs Java, and this Linkwright was built without it. Install a JDK, such as default-jdk-headless, and build again; or write the functions in a .fn file.</source>
-      <translation>erfordert Java, und dieses Linkwright wurde ohne Java gebaut. Installieren Sie ein JDK, etwa default-jdk-headless, und bauen Sie es neu, oder schreiben Sie die Funktionen in eine .fn-Datei.</translation>
-    </message>
-    <message>
-      <source>list</source>
-      <translation>Liste</translation>
-    </message>
-    <message>
-      <source>list of %1</source>
-      <translation>Liste von %1</translation>
-    </message>
-    <message>
-      <source>text</source>
-      <translation>Text</translation>
-    </message>
-    <message>
-      <source>bool</source>
-      <translation>Wahrheitswert</translation>
-    </message>
-    <message>
-      <source>context</source>
-      <translation>Datensatz</translation>
-    </message>
-    <message>
-      <source>nothing</source>
-      <translation>nichts</translation>
-    </message>
-    <message>
-      <source>Written out in full, this is longer than the limit of %1 operations. Simplify it.</source>
-      <translation>Voll ausgeschrieben überschreitet dies die Grenze von %1 Operationen. Vereinfachen Sie es.</translation>
-    </message>
-    <message>
-      <source>Written out in full, all functions together are longer than the limit of %1 operations. Simplify them.</source>
-      <translation>Voll ausgeschrieben überschreiten alle Funktionen zusammen die Grenze von %1 Operationen. Vereinfachen Sie sie.</translation>
-    </message>
-    <message>
-      <source>The regular expression must be constant.</source>
-      <translation>Der reguläre Ausdruck muss konstant sein.</translation>
-    </message>
-    <message>
-      <source>The regular expression is not valid: %1.</source>
-      <translation>Der reguläre Ausdruck ist ungültig: %1.</translation>
-    </message>
-    <message>
-      <source>A %1 cannot be compared. Compare its fields or items.</source>
-      <translation>Der Typ „%1“ lässt sich nicht vergleichen. Vergleichen Sie seine Felder oder Elemente.</translation>
-    </message>
-    <message>
-      <source>"in" looks for a number, text or bool in a list, not for a %1 in a %2.</source>
-      <translation>„in“ sucht eine Zahl, einen Text oder einen Wahrheitswert in einer Liste, nicht den Typ „%1“ im Typ „%2“.</translation>
-    </message>
-    <message>
-      <source>A %1 is needed here, not a %2.</source>
-      <translation>Hier wird der Typ „%1“ gebraucht, nicht „%2“.</translation>
-    </message>
-    <message>
-      <source>A %1 and a %2 do not go together here.</source>
-      <translation>Die Typen „%1“ und „%2“ passen hier nicht zusammen.</translation>
-    </message>
-    <message>
-      <source>%1 is defined in terms of itself: %2.</source>
-      <translation>%1 ist durch sich selbst definiert: %2.</translation>
-    </message>
-    <message>
-      <source>%1 is a function. Give it its arguments in brackets.</source>
-      <translation>%1 ist eine Funktion. Geben Sie ihre Argumente in Klammern an.</translation>
-    </message>
-    <message>
-      <source>%1 is not a parameter or a constant.</source>
-      <translation>%1 ist weder ein Parameter noch eine Konstante.</translation>
-    </message>
-    <message>
-      <source>There is no function called %1.</source>
-      <translation>Es gibt keine Funktion namens %1.</translation>
-    </message>
-    <message>
-      <source>Wrong number of arguments (%1) for %2(%3).</source>
-      <translation>Falsche Anzahl von Argumenten (%1) für %2(%3).</translation>
-    </message>
-    <message>
-      <source>%1 is already defined on line %2. Rename one of them.</source>
-      <translation>%1 ist schon in Zeile %2 definiert. Benennen Sie eine der Definitionen um.</translation>
-    </message>
-    <message>
-      <source>Expected %1, but the text ends.</source>
-      <translation>Erwartet wurde %1, aber der Text endet.</translation>
-    </message>
-    <message>
-      <source>Expected %1, not "%2".</source>
-      <translation>Erwartet wurde %1, nicht „%2“.</translation>
-    </message>
-    <message>
-      <source>a definition, such as near(a, b) = ...</source>
-      <translation>eine Definition wie near(a, b) = ...</translation>
-    </message>
-    <message>
-      <source>a parameter's name</source>
-      <translation>ein Parametername</translation>
-    </message>
-    <message>
-      <source>Two parameters are called %1.</source>
-      <translation>Zwei Parameter heißen %1.</translation>
-    </message>
-    <message>
-      <source>a name</source>
-      <translation>ein Name</translation>
-    </message>
-    <message>
-      <source>a field's name</source>
-      <translation>ein Feldname</translation>
-    </message>
-    <message>
-      <source>a value</source>
-      <translation>ein Wert</translation>
-    </message>
-    <message>
-      <source>"," or "%1"</source>
-      <translation>„,“ oder „%1“</translation>
-    </message>
-    <message>
-      <source>This nests deeper than the limit of %1 levels. For many alternatives, use "in" and a list.</source>
-      <translation>Dies ist tiefer verschachtelt als die erlaubten %1 Ebenen. Verwenden Sie für viele Alternativen „in“ und eine Liste.</translation>
-    </message>
-    <message>
-      <source>This text is not spelt as in JSON. Write a backslash as \\.</source>
-      <translation>Dieser Text ist nicht wie in JSON geschrieben. Schreiben Sie einen Backslash als \\.</translation>
-    </message>
-    <message>
-      <source>This text has no closing quote.</source>
-      <translation>Diesem Text fehlt das schließende Anführungszeichen.</translation>
-    </message>
-    <message>
-      <source>The character %1 has no meaning here.</source>
-      <translation>Das Zeichen %1 hat hier keine Bedeutung.</translation>
-    </message>
-    <message>
-      <source>The functions make texts and lists of more than the limit of %1 MiB. Use concat and split on less.</source>
-      <translation>Die Funktionen erzeugen Texte und Listen über der Grenze von %1 MiB. Wenden Sie concat und split auf weniger an.</translation>
-    </message>
-    <message>
-      <source>port %1</source>
-      <translation>Port %1</translation>
-    </message>
-    <message>
-      <source>That is not an IP address</source>
-      <translation>Das ist keine IP-Adresse</translation>
-    </message>
-    <message>
-      <source>Cannot listen on %1, port %2: %3.</source>
-      <translation>Kein Empfang auf %1, Port %2 möglich: %3.</translation>
-    </message>
-    <message>
-      <source>Bad datagrams: %1. The latest: %2</source>
-      <translation>Fehlerhafte Datagramme: %1. Zuletzt: %2</translation>
-    </message>
-    <message>
-      <source>Datagrams dropped, as they came faster than they could be checked: %1.</source>
-      <translation>Ausgelassene Datagramme, die schneller eintrafen, als sie geprüft werden konnten: %1.</translation>
-    </message>
-    <message>
-      <source>Approach</source>
-      <translation>Verfahren</translation>
-    </message>
-    <message>
-      <source>How to check. All give the same findings; the default is the fastest.</source>
-      <translation>Wie geprüft wird. Alle Verfahren liefern dieselben Befunde; der Standard ist das schnellste.</translation>
-    </message>
-    <message>
-      <source>Limit per rule</source>
-      <translation>Grenze je Regel</translation>
-    </message>
-    <message>
-      <source>A rule with more findings than this is stopped.</source>
-      <translation>Eine Regel mit mehr Befunden wird gestoppt.</translation>
-    </message>
-    <message>
-      <source>a computed value</source>
-      <translation>berechneten Wert</translation>
-    </message>
-    <message>
-      <source>filtered on arrival</source>
-      <translation>beim Eintreffen gefiltert</translation>
-    </message>
-    <message>
-      <source>hash index on %1</source>
-      <translation>Hash-Index auf %1</translation>
-    </message>
-    <message>
-      <source>range index on %1</source>
-      <translation>Bereichsindex auf %1</translation>
-    </message>
-    <message>
-      <source>grid index on %1</source>
-      <translation>Gitterindex auf %1</translation>
-    </message>
-    <message>
-      <source>no index, so every record is tried</source>
-      <translation>kein Index, daher wird jeder Datensatz probiert</translation>
-    </message>
-    <message>
-      <source>each record</source>
-      <translation>jeder Datensatz</translation>
-    </message>
-    <message>
-      <source> and </source>
-      <translation> und </translation>
-    </message>
-    <message>
-      <source>no index</source>
-      <translation>kein Index</translation>
-    </message>
-    <message>
-      <source>index</source>
-      <translation>Index</translation>
-    </message>
-    <message>
-      <source>filter</source>
-      <translation>Filter</translation>
-    </message>
-    <message>
-      <source>scan</source>
-      <translation>Durchlauf</translation>
-    </message>
-    <message>
-      <source>%1 is a function, but no file of such functions was given.</source>
-      <translation>%1 ist eine Funktion, aber es wurde keine Datei mit solchen Funktionen angegeben.</translation>
-    </message>
-    <message>
-      <source>There is no function called %1 in %2.</source>
-      <translation>In %2 gibt es keine Funktion namens %1.</translation>
-    </message>
-    <message>
-      <source>%1 must give true or false, as a rule or a pattern calls it.</source>
-      <translation>%1 muss true oder false liefern, da eine Regel oder ein Muster die Funktion aufruft.</translation>
-    </message>
-    <message>
-      <source>The pattern %1 needs a &lt;freshness&gt;, to say how long it keeps a record of a stream.</source>
-      <translation>Das Muster %1 braucht ein &lt;freshness&gt;, das angibt, wie lange es einen Datensatz eines Datenstroms behält.</translation>
-    </message>
-    <message>
-      <source>There is no table called %1. The tables are: %2.</source>
-      <translation>Es gibt keine Tabelle namens %1. Die Tabellen sind: %2.</translation>
-    </message>
-    <message>
-      <source>There is no pattern or table called %1. The tables are: %2.</source>
-      <translation>Es gibt weder ein Muster noch eine Tabelle namens %1. Die Tabellen sind: %2.</translation>
-    </message>
-    <message>
-      <source>The variable %1 is not bound by a forall or exists around it.</source>
-      <translation>Die Variable %1 ist durch kein umgebendes forall oder exists gebunden.</translation>
-    </message>
-    <message>
-      <source>The variable %1 is already bound around this place. Give it another name.</source>
-      <translation>Die Variable %1 ist an dieser Stelle schon gebunden. Geben Sie ihr einen anderen Namen.</translation>
-    </message>
-    <message>
-      <source>The rule has more than the limit of %1 quantifiers. Split it.</source>
-      <translation>Die Regel überschreitet die Grenze von %1 Quantoren. Teilen Sie sie auf.</translation>
-    </message>
-    <message>
-      <source>No record has the field "%1".</source>
-      <translation>Kein Datensatz hat das Feld „%1“.</translation>
-    </message>
-    <message>
-      <source>No row of the table %1 has the field "%2".</source>
-      <translation>Keine Zeile der Tabelle %1 hat das Feld „%2“.</translation>
-    </message>
-    <message>
-      <source>The data holds no records.</source>
-      <translation>Die Daten enthalten keine Datensätze.</translation>
-    </message>
-    <message>
-      <source>Records without the field "%1": %2 of %3.</source>
-      <translation>Datensätze ohne das Feld „%1“: %2 von %3.</translation>
-    </message>
-    <message>
-      <source>Records whose "%1" is not a number: %2 of %3.</source>
-      <translation>Datensätze, in denen „%1“ keine Zahl ist: %2 von %3.</translation>
-    </message>
-    <message>
-      <source>The rule %1 is, or turned, false with no records to show for it.</source>
-      <translation>Die Regel %1 ist oder wurde falsch, ohne dass Datensätze das belegen.</translation>
-    </message>
-    <message>
-      <source>Patterns that match nothing: %1 and %2 more.</source>
-      <translation>Muster ohne Treffer: %1 und %2 weitere.</translation>
-    </message>
-    <message>
-      <source>Patterns that match nothing: %1.</source>
-      <translation>Muster ohne Treffer: %1.</translation>
-    </message>
-    <message>
-      <source>for all %1 in %2</source>
-      <translation>für alle %1 in %2</translation>
-    </message>
-    <message>
-      <source>there is %1 in %2</source>
-      <translation>es gibt %1 in %2</translation>
-    </message>
-    <message>
-      <source>and</source>
-      <translation>und</translation>
-    </message>
-    <message>
-      <source>or</source>
-      <translation>oder</translation>
-    </message>
-    <message>
-      <source>implies</source>
-      <translation>impliziert</translation>
-    </message>
-    <message>
-      <source>not</source>
-      <translation>nicht</translation>
-    </message>
-    <message>
-      <source>%1, %2</source>
-      <translation>%1 gilt: %2</translation>
-    </message>
-    <message>
-      <source>%1 such that %2</source>
-      <translation>%1, für das gilt: %2</translation>
+      <source>This is no report of this version of Linkwright. Use linkwright-cli report.</source>
+      <translation>Dies ist kein Bericht dieser Version von Linkwright. Verwenden Sie linkwright-cli report.</translation>
     </message>
     <message>
       <source>Linking</source>
@@ -2177,6 +2601,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>hält einen Teil des Graphen in einer anderen Datei. Exportieren Sie ihn als eine Datei.</translation>
     </message>
     <message>
+      <source>Reading</source>
+      <translation>Einlesen</translation>
+    </message>
+    <message>
+      <source>Writing</source>
+      <translation>Schreiben</translation>
+    </message>
+    <message>
       <source>has the id "%1", which is "%2" elsewhere. Save the ids as whole numbers or as text, so that a node has one id.</source>
       <translation>hat die ID „%1“, die anderswo „%2“ lautet. Speichern Sie die IDs als ganze Zahlen oder als Text, damit ein Knoten nur eine ID hat.</translation>
     </message>
@@ -2205,16 +2637,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist eine Golden-Datei, kein Graph. Geben Sie sie als Referenz an.</translation>
     </message>
     <message>
-      <source>has more than the limit of %1 edges.</source>
-      <translation>überschreitet die Grenze von %1 Kanten.</translation>
-    </message>
-    <message>
       <source>NetGameSim binary</source>
       <translation>NetGameSim (binär)</translation>
-    </message>
-    <message>
-      <source>NetGameSim JSON</source>
-      <translation>NetGameSim-JSON</translation>
     </message>
     <message>
       <source>DOT</source>
@@ -2225,10 +2649,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>GML</translation>
     </message>
     <message>
-      <source>GraphML</source>
-      <translation>GraphML</translation>
-    </message>
-    <message>
       <source>shards</source>
       <translation>Shards</translation>
     </message>
@@ -2237,12 +2657,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Golden-YAML</translation>
     </message>
     <message>
+      <source>NetGameSim JSON</source>
+      <translation>NetGameSim-JSON</translation>
+    </message>
+    <message>
       <source>table</source>
       <translation>Tabelle</translation>
     </message>
     <message>
       <source>edge list</source>
       <translation>Kantenliste</translation>
+    </message>
+    <message>
+      <source>has more than the limit of %1 edges.</source>
+      <translation>überschreitet die Grenze von %1 Kanten.</translation>
     </message>
     <message>
       <source>Source column</source>
@@ -2267,10 +2695,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The column of a node table, or of an export of requirements, that holds the ids.</source>
       <translation>Die Spalte einer Knotentabelle oder eines Anforderungsexports, die die IDs enthält.</translation>
-    </message>
-    <message>
-      <source>a node table goes only with an edge list or an edge table. Leave it out.</source>
-      <translation>eine Knotentabelle passt nur zu einer Kantenliste oder Kantentabelle. Lassen Sie sie weg.</translation>
     </message>
     <message>
       <source>holds no nodes. Export it again.</source>
@@ -2303,10 +2727,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>cannot be read at byte %1: %2. Copy or generate the file again.</source>
       <translation>kann bei Byte %1 nicht gelesen werden: %2. Kopieren oder erzeugen Sie die Datei erneut.</translation>
-    </message>
-    <message>
-      <source>cannot be made. Choose another folder.</source>
-      <translation>kann nicht angelegt werden. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
       <source>is larger than the limit of %1 MiB.</source>
@@ -2389,6 +2809,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Shard-Dateien können nicht angeben, dass Kanten ungerichtet sind.</translation>
     </message>
     <message>
+      <source>has no column "%1". Its columns are: %2.</source>
+      <translation>hat keine Spalte „%1“. Die Spalten sind: %2.</translation>
+    </message>
+    <message>
       <source>has nothing under "%1". Fill it in, or remove the row.</source>
       <translation>hat keinen Wert unter „%1“. Ergänzen Sie ihn oder entfernen Sie die Zeile.</translation>
     </message>
@@ -2451,6 +2875,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 names more than one edge. Write %2 or %3.</source>
       <translation>%1 bezeichnet mehr als eine Kante. Schreiben Sie %2 oder %3.</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Bewerten</translation>
     </message>
     <message>
       <source>Matched from</source>
@@ -2585,30 +3013,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ausgehend</translation>
     </message>
     <message>
-      <source>In "%1", %2 is taken to differ from %3, as versions do. Give the attribute a tolerance of 0 if they are quantities.</source>
-      <translation>In „%1“ gilt %2 als verschieden von %3, wie bei Versionen. Geben Sie dem Attribut die Toleranz 0, falls es Zahlenwerte sind.</translation>
-    </message>
-    <message>
-      <source>Computing SimRank</source>
-      <translation>SimRank wird berechnet</translation>
-    </message>
-    <message>
-      <source>Anchors: %1.</source>
-      <translation>Anker: %1.</translation>
-    </message>
-    <message>
-      <source>SimRank found no anchors, so every score is 0. Pin a few links, or use align.</source>
-      <translation>SimRank hat keine Anker gefunden, daher ist jeder Score 0. Fixieren Sie einige Verknüpfungen oder verwenden Sie align.</translation>
-    </message>
-    <message>
-      <source>The full matrix would not fit, so each node kept only its best candidates.</source>
-      <translation>Die volle Matrix wäre zu groß, daher hat jeder Knoten nur seine besten Kandidaten behalten.</translation>
-    </message>
-    <message>
-      <source>The full matrix would not fit, so each node keeps only its best candidates, and scores are lower bounds.</source>
-      <translation>Die volle Matrix wäre zu groß, daher behält jeder Knoten nur seine besten Kandidaten, und die Scores sind untere Schranken.</translation>
-    </message>
-    <message>
       <source>Seeds</source>
       <translation>Startwerte</translation>
     </message>
@@ -2637,1897 +3041,28 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Messreihe läuft</translation>
     </message>
     <message>
-      <source>comma</source>
-      <translation>Komma</translation>
+      <source>The full matrix would not fit, so each node keeps only its best candidates, and scores are lower bounds.</source>
+      <translation>Die volle Matrix wäre zu groß, daher behält jeder Knoten nur seine besten Kandidaten, und die Scores sind untere Schranken.</translation>
     </message>
     <message>
-      <source>semicolon</source>
-      <translation>Semikolon</translation>
+      <source>In "%1", %2 is taken to differ from %3, as versions do. Give the attribute a tolerance of 0 if they are quantities.</source>
+      <translation>In „%1“ gilt %2 als verschieden von %3, wie bei Versionen. Geben Sie dem Attribut die Toleranz 0, falls es Zahlenwerte sind.</translation>
     </message>
     <message>
-      <source>tab</source>
-      <translation>Tabulator</translation>
+      <source>Computing SimRank</source>
+      <translation>SimRank wird berechnet</translation>
     </message>
     <message>
-      <source>pipe</source>
-      <translation>senkrechter Strich</translation>
+      <source>Anchors: %1.</source>
+      <translation>Anker: %1.</translation>
     </message>
     <message>
-      <source>a value starts here that is longer than the limit of %1 MiB. Look for a quote that is never closed.</source>
-      <translation>hier beginnt ein Wert, der länger ist als die Grenze von %1 MiB. Suchen Sie nach einem Anführungszeichen, das nie geschlossen wird.</translation>
+      <source>SimRank found no anchors, so every score is 0. Pin a few links, or use align.</source>
+      <translation>SimRank hat keine Anker gefunden, daher ist jeder Score 0. Fixieren Sie einige Verknüpfungen oder verwenden Sie align.</translation>
     </message>
     <message>
-      <source>Separator</source>
-      <translation>Trennzeichen</translation>
-    </message>
-    <message>
-      <source>What stands between the values of a CSV file.</source>
-      <translation>Was zwischen den Werten einer CSV-Datei steht.</translation>
-    </message>
-    <message>
-      <source>a quoted value starts here and does not end at its closing quote. Close the quote, and write each quote inside the value twice.</source>
-      <translation>hier beginnt ein Wert in Anführungszeichen, der nicht am schließenden Anführungszeichen endet. Schließen Sie es und verdoppeln Sie jedes Anführungszeichen im Wert.</translation>
-    </message>
-    <message>
-      <source>a quote opens here and is never closed. Close it, or export the file again if it was cut short.</source>
-      <translation>hier beginnt ein Anführungszeichen, das nie geschlossen wird. Schließen Sie es oder exportieren Sie die Datei erneut, falls sie abgeschnitten ist.</translation>
-    </message>
-    <message>
-      <source>"%1" in the column "%2" has day and month in another order than the dates above it or the "date-order" option. Write all dates alike.</source>
-      <translation>„%1“ in der Spalte „%2“ hat Tag und Monat in anderer Reihenfolge als die Datumsangaben darüber oder die Option „date-order“. Schreiben Sie alle Datumsangaben einheitlich.</translation>
-    </message>
-    <message>
-      <source>"%1" in the column "%2" is not a date. Write it like 2024-01-31, or choose another column or none for the dates.</source>
-      <translation>„%1“ in der Spalte „%2“ ist kein Datum. Schreiben Sie es wie 2024-01-31 oder wählen Sie für das Datum eine andere Spalte oder keine (none).</translation>
-    </message>
-    <message>
-      <source>Date order</source>
-      <translation>Datumsreihenfolge</translation>
-    </message>
-    <message>
-      <source>How to read a date such as 01/02/2024 when its column does not show.</source>
-      <translation>Wie ein Datum wie 01/02/2024 zu lesen ist, wenn es aus seiner Spalte nicht hervorgeht.</translation>
-    </message>
-    <message>
-      <source>day, month, year</source>
-      <translation>Tag, Monat, Jahr</translation>
-    </message>
-    <message>
-      <source>month, day, year</source>
-      <translation>Monat, Tag, Jahr</translation>
-    </message>
-    <message>
-      <source>year, month, day</source>
-      <translation>Jahr, Monat, Tag</translation>
-    </message>
-    <message>
-      <source>"%1" in the column "%2" can be read as more than one date. Set the "date-order" option to dmy (day first), mdy (month first) or ymd.</source>
-      <translation>„%1“ in der Spalte „%2“ ist als Datum mehrdeutig. Setzen Sie die Option „date-order“ auf dmy (Tag zuerst), mdy (Monat zuerst) oder ymd.</translation>
-    </message>
-    <message>
-      <source>is larger than the limit of %1 MiB. Split it into several files.</source>
-      <translation>überschreitet die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
-    </message>
-    <message>
-      <source>is a folder. Choose a file in it.</source>
-      <translation>ist ein Ordner. Wählen Sie eine Datei darin.</translation>
-    </message>
-    <message>
-      <source>is empty. Export or download it again.</source>
-      <translation>ist leer. Exportieren Sie die Datei erneut oder laden Sie sie erneut herunter.</translation>
-    </message>
-    <message>
-      <source>Encoding</source>
-      <translation>Kodierung</translation>
-    </message>
-    <message>
-      <source>The encoding of a CSV or JSON file without a byte-order mark, such as windows-1252.</source>
-      <translation>Die Kodierung einer CSV- oder JSON-Datei ohne Byte-Order-Mark, etwa windows-1252.</translation>
-    </message>
-    <message>
-      <source>The encoding "%1" is unknown. Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
-      <translation>Die Kodierung „%1“ ist unbekannt. Verwenden Sie einen Namen wie UTF-8, windows-1252 oder Shift_JIS.</translation>
-    </message>
-    <message>
-      <source>is not valid %1. Save the file as UTF-8, or name its encoding with the "encoding" option, such as windows-1252.</source>
-      <translation>ist kein gültiges %1. Speichern Sie die Datei als UTF-8 oder geben Sie ihre Kodierung mit der Option „encoding“ an, etwa windows-1252.</translation>
-    </message>
-    <message>
-      <source>is not valid JSON: %1</source>
-      <translation>ist kein gültiges JSON: %1</translation>
-    </message>
-    <message>
-      <source>"%1" is missing here.</source>
-      <translation>Hier fehlt „%1“.</translation>
-    </message>
-    <message>
-      <source>a value is missing. Remove any spare comma.</source>
-      <translation>Ein Wert fehlt. Entfernen Sie überzählige Kommas.</translation>
-    </message>
-    <message>
-      <source>"%1" is no value. JSON has no comments, NaN or text around it.</source>
-      <translation>„%1“ ist kein Wert. JSON kennt keine Kommentare, kein NaN und keinen umgebenden Text.</translation>
-    </message>
-    <message>
-      <source>is past the limit of %1 records. Split it into several files.</source>
-      <translation>überschreitet die Grenze von %1 Datensätzen. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
-    </message>
-    <message>
-      <source>a string does not end on its line. The file may be cut short.</source>
-      <translation>Eine Zeichenkette endet nicht in ihrer Zeile. Die Datei ist möglicherweise abgeschnitten.</translation>
-    </message>
-    <message>
-      <source>it ends inside an array or object. The file may be cut short.</source>
-      <translation>Die Datei endet mitten in einem Array oder Objekt. Sie ist möglicherweise abgeschnitten.</translation>
-    </message>
-    <message>
-      <source>%1 cannot be read (%2).</source>
-      <translation>%1 kann nicht gelesen werden (%2).</translation>
-    </message>
-    <message>
-      <source>is an input and would be overwritten. Choose another name.</source>
-      <translation>ist eine Eingabe und würde überschrieben. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-      <source>would be written twice. Give each output its own name.</source>
-      <translation>würde zweimal geschrieben. Geben Sie jeder Ausgabe einen eigenen Namen.</translation>
-    </message>
-    <message>
-      <source>Line %1 holds totals, and was skipped.</source>
-      <translation>Zeile %1 enthält Summen und wurde übersprungen.</translation>
-    </message>
-    <message>
-      <source>a spreadsheet has rounded the id "%1". Go back to the file as it was before, and open that column as text.</source>
-      <translation>eine Tabellenkalkulation hat die ID „%1“ gerundet. Nehmen Sie die Datei, wie sie vorher war, und öffnen Sie diese Spalte als Text.</translation>
-    </message>
-    <message>
-      <source>the spreadsheet error "%1" stands in place of an id. Correct it, or empty the cell.</source>
-      <translation>der Tabellenfehler „%1“ steht anstelle einer ID. Beheben Sie ihn, oder leeren Sie die Zelle.</translation>
-    </message>
-    <message>
-      <source>changed while it was being read. Try again once it is complete.</source>
-      <translation>hat sich beim Lesen geändert. Versuchen Sie es erneut, sobald die Datei vollständig ist.</translation>
-    </message>
-    <message>
-      <source>%1: %2 (first on line %3).</source>
-      <translation>%1: %2 (zuerst in Zeile %3).</translation>
-    </message>
-    <message>
-      <source>the table is past the limit of %1 columns. Export fewer.</source>
-      <translation>die Tabelle überschreitet die Grenze von %1 Spalten. Exportieren Sie weniger.</translation>
-    </message>
-    <message>
-      <source>header must be auto, none, or the number of a line on which a row starts, not "%1".</source>
-      <translation>header muss auto, none oder die Nummer einer Zeile sein, in der eine Tabellenzeile beginnt, nicht „%1“.</translation>
-    </message>
-    <message>
-      <source>is not a table of text. If it is in UTF-16, say so with the "encoding" option: UTF-16LE or UTF-16BE.</source>
-      <translation>ist keine Texttabelle. Falls die Datei in UTF-16 vorliegt, geben Sie das mit der Option „encoding“ an: UTF-16LE oder UTF-16BE.</translation>
-    </message>
-    <message>
-      <source>Header line</source>
-      <translation>Kopfzeile</translation>
-    </message>
-    <message>
-      <source>The line of a table that names its columns: a number, none, or auto.</source>
-      <translation>Die Zeile einer Tabelle, die ihre Spalten benennt: eine Nummer, none oder auto.</translation>
-    </message>
-    <message>
-      <source>holds no table. Export it again.</source>
-      <translation>enthält keine Tabelle. Exportieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-      <source>No line names the columns, so all are read as data.</source>
-      <translation>Keine Zeile benennt die Spalten, daher werden alle als Daten gelesen.</translation>
-    </message>
-    <message>
-      <source>The column names are on line %1; what is above was skipped.</source>
-      <translation>Die Spaltennamen stehen in Zeile %1; alles darüber wurde übersprungen.</translation>
-    </message>
-    <message>
-      <source>Repeats of the header, skipped</source>
-      <translation>Wiederholte Kopfzeilen, übersprungen</translation>
-    </message>
-    <message>
-      <source>Rows with values past the last named column, which are kept; check that none is shifted</source>
-      <translation>Zeilen mit Werten hinter der letzten benannten Spalte, die erhalten bleiben; prüfen Sie, ob keine verschoben ist</translation>
-    </message>
-    <message>
-      <source>the table is past the limit of %1 rows or %2 values. Split it into several files.</source>
-      <translation>die Tabelle überschreitet die Grenze von %1 Zeilen oder %2 Werten. Teilen Sie sie auf mehrere Dateien auf.</translation>
-    </message>
-    <message>
-      <source>Choose another place.</source>
-      <translation>Wählen Sie einen anderen Ort.</translation>
-    </message>
-    <message>
-      <source>Lift the write protection, or choose another place.</source>
-      <translation>Heben Sie den Schreibschutz auf, oder wählen Sie einen anderen Ort.</translation>
-    </message>
-    <message>
-      <source>Make its folder first, or choose another.</source>
-      <translation>Legen Sie zuerst den Ordner an, oder wählen Sie einen anderen.</translation>
-    </message>
-    <message>
-      <source>Make room on its disk, or choose another place.</source>
-      <translation>Schaffen Sie Platz auf dem Datenträger, oder wählen Sie einen anderen Ort.</translation>
-    </message>
-    <message>
-      <source>cannot be written: %1. %2</source>
-      <translation>kann nicht geschrieben werden: %1. %2</translation>
-    </message>
-    <message>
-      <source>The sheet "%1" was read. The "sheet" option chooses another: %2.</source>
-      <translation>Das Blatt „%1“ wurde gelesen. Die Option „sheet“ wählt ein anderes: %2.</translation>
-    </message>
-    <message>
-      <source>has no sheet "%1". Its sheets are: %2.</source>
-      <translation>hat kein Blatt „%1“. Die Blätter sind: %2.</translation>
-    </message>
-    <message>
-      <source>Sheet</source>
-      <translation>Blatt</translation>
-    </message>
-    <message>
-      <source>The name or number of the sheet to read from an xlsx file; else the one with the data.</source>
-      <translation>Name oder Nummer des Blatts, das aus einer xlsx-Datei gelesen wird; sonst das mit den Daten.</translation>
-    </message>
-    <message>
-      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
-      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
-    </message>
-    <message>
-      <source>is past the limit of %1 values.</source>
-      <translation>überschreitet die Grenze von %1 Werten.</translation>
-    </message>
-    <message>
-      <source>Formulas without a result, read as empty until a spreadsheet program saves the file</source>
-      <translation>Formeln ohne Ergebnis, als leer gelesen, bis eine Tabellenkalkulation die Datei speichert</translation>
-    </message>
-    <message>
-      <source>a cell names a text that the file lacks. Export it again.</source>
-      <translation>eine Zelle verweist auf einen Text, der in der Datei fehlt. Exportieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-      <source>the text in the column "%1" is longer than the %2 characters that an xlsx cell holds. Write CSV instead.</source>
-      <translation>der Text in der Spalte „%1“ ist länger als die %2 Zeichen, die eine xlsx-Zelle fasst. Schreiben Sie stattdessen CSV.</translation>
-    </message>
-    <message>
-      <source>cannot be written, as its draft in %1 was cut short. Make room on that disk.</source>
-      <translation>kann nicht geschrieben werden, da der Entwurf in %1 abgeschnitten wurde. Schaffen Sie auf diesem Datenträger Platz.</translation>
-    </message>
-    <message>
-      <source>an xlsx sheet holds at most %1 rows and %2 columns. Write CSV instead.</source>
-      <translation>ein xlsx-Blatt fasst höchstens %1 Zeilen und %2 Spalten. Schreiben Sie stattdessen CSV.</translation>
-    </message>
-    <message>
-      <source>declares XML entities, which are not read. Remove its DOCTYPE.</source>
-      <translation>deklariert XML-Entitäten, die nicht gelesen werden. Entfernen Sie den DOCTYPE.</translation>
-    </message>
-    <message>
-      <source>The entity '%1' is not declared.</source>
-      <translation>Die Entität „%1“ ist nicht deklariert.</translation>
-    </message>
-    <message>
-      <source>The XML is not well-formed here: %1 Look for a tag that is not closed, a bare &amp; or &lt;, or a control character.</source>
-      <translation>Das XML ist hier nicht wohlgeformt: %1 Suchen Sie nach einem nicht geschlossenen Tag, einem bloßen &amp; oder &lt; oder einem Steuerzeichen.</translation>
-    </message>
-    <message>
-      <source>is not the zip archive that its ending promises. It may be cut short, protected by a password, or of another format. Export it again.</source>
-      <translation>ist trotz der Endung kein ZIP-Archiv. Die Datei ist möglicherweise abgeschnitten, passwortgeschützt oder in einem anderen Format. Exportieren Sie sie erneut.</translation>
-    </message>
-    <message>
-      <source>lacks its part %1. Export it again.</source>
-      <translation>der Bestandteil %1 fehlt. Exportieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-      <source>its part %1 is damaged or protected by a password. Export it again.</source>
-      <translation>der Bestandteil %1 ist beschädigt oder passwortgeschützt. Exportieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-      <source>would be too large for a zip. Write loose files.</source>
-      <translation>wäre zu groß für ein ZIP-Archiv. Schreiben Sie Einzeldateien.</translation>
-    </message>
-    <message>
-      <source>Running Java</source>
-      <translation>Java wird ausgeführt</translation>
-    </message>
-    <message>
-      <source>The exchange with the window cannot begin.</source>
-      <translation>Der Austausch mit dem Fenster kann nicht beginnen.</translation>
-    </message>
-    <message>
-      <source>Confirmed</source>
-      <translation>Bestätigt</translation>
-    </message>
-    <message>
-      <source>Dismissed</source>
-      <translation>Verworfen</translation>
-    </message>
-    <message>
-      <source>%1 · %2</source>
-      <translation>%1 · %2</translation>
-    </message>
-    <message>
-      <source>%1 (%2)</source>
-      <translation>%1 (%2)</translation>
-    </message>
-    <message>
-      <source>The Java classes have not run. To allow it, choose Run the Classes under Inputs.</source>
-      <translation>Die Java-Klassen wurden nicht ausgeführt. Um es zu erlauben, wählen Sie unter „Eingaben“ „Klassen ausführen“.</translation>
-    </message>
-    <message>
-      <source>is needed to run Java, and cannot be started: %1</source>
-      <translation>wird zum Ausführen von Java benötigt und kann nicht gestartet werden: %1</translation>
-    </message>
-    <message>
-      <source>The process that ran the Java classes crashed.</source>
-      <translation>Der Prozess, der die Java-Klassen ausführte, ist abgestürzt.</translation>
-    </message>
-    <message>
-      <source>The rules cannot keep up with the feed. Change one whose plan has no index.</source>
-      <translation>Die Regeln halten mit dem Feed nicht Schritt. Ändern Sie eine, deren Plan keinen Index hat.</translation>
-    </message>
-    <message>
-      <source>%1: line %2 (%3)</source>
-      <translation>%1: Zeile %2 (%3)</translation>
-    </message>
-    <message>
-      <source>Files or a feed</source>
-      <translation>Dateien oder Feed</translation>
-    </message>
-    <message>
-      <source>Requirements</source>
-      <translation>Anforderungen</translation>
-    </message>
-    <message>
-      <source>RF2 release</source>
-      <translation>RF2-Release</translation>
-    </message>
-    <message>
-      <source>Trace links</source>
-      <translation>Verknüpfungen des Graphvergleichs</translation>
-    </message>
-    <message>
-      <source>What to check: data files, or the project's own requirements, RF2 release or trace links. Each has rules of its own.</source>
-      <translation>Was geprüft wird: Datendateien oder aus dem Projekt selbst die Anforderungen, das RF2-Release oder die Verknüpfungen des Graphvergleichs. Für jedes gelten eigene Regeln.</translation>
-    </message>
-    <message>
-      <source>Unchanged concepts too</source>
-      <translation>Auch unveränderte Konzepte</translation>
-    </message>
-    <message>
-      <source>Check all the concepts of an RF2 release, and not only those that change.</source>
-      <translation>Alle Konzepte eines RF2-Release prüfen, nicht nur die geänderten.</translation>
-    </message>
-    <message>
-      <source>is neither &lt;rules&gt;, &lt;patterns&gt;, a .fn file nor a compiled .class.</source>
-      <translation>ist weder &lt;rules&gt; noch &lt;patterns&gt;, eine .fn-Datei oder eine kompilierte .class-Datei.</translation>
-    </message>
-    <message>
-      <source>is a second file of its kind. Open one of them.</source>
-      <translation>ist die zweite Datei ihrer Art. Öffnen Sie nur eine davon.</translation>
-    </message>
-    <message>
-      <source>A feed's list has only the latest findings. Export once it has ended, to have all.</source>
-      <translation>Die Liste eines Feeds enthält nur die neuesten Befunde. Exportieren Sie nach seinem Ende, um alle zu erhalten.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Regeln</translation>
-    </message>
-    <message>
-      <source>Patterns</source>
-      <translation>Muster</translation>
-    </message>
-    <message>
-      <source>Functions</source>
-      <translation>Funktionen</translation>
-    </message>
-    <message>
-      <source>Typing</source>
-      <translation>Eingabe</translation>
-    </message>
-    <message>
-      <source>Typing (%1)</source>
-      <translation>Eingabe (%1)</translation>
-    </message>
-    <message>
-      <source>The exchange with linkwright-cli broke off. Is the disk full?</source>
-      <translation>Der Austausch mit linkwright-cli ist abgebrochen. Ist der Datenträger voll?</translation>
-    </message>
-    <message>
-      <source>is in use by another program. Wait for that to end, and try again.</source>
-      <translation>wird von einem anderen Programm verwendet. Warten Sie dessen Ende ab, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-      <source>is protected, or its folder is protected or full. Mend that, and try again.</source>
-      <translation>ist geschützt, oder der Ordner ist geschützt oder voll. Beheben Sie das, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-      <source>its disk has failed, or is full. Check it or free some space, and try again.</source>
-      <translation>der Datenträger ist ausgefallen oder voll. Prüfen Sie ihn oder schaffen Sie Platz, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-      <source>the disk is full. Free some space and try again.</source>
-      <translation>der Datenträger ist voll. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-      <source>is not a Linkwright project.</source>
-      <translation>ist kein Linkwright-Projekt.</translation>
-    </message>
-    <message>
-      <source>is damaged: a stored value cannot be read.</source>
-      <translation>ist beschädigt: Ein gespeicherter Wert kann nicht gelesen werden.</translation>
-    </message>
-    <message>
-      <source>This entry is about %1. Decide on the items under their present ids.</source>
-      <translation>Dieser Eintrag betrifft %1. Entscheiden Sie über die Elemente unter ihren jetzigen IDs.</translation>
-    </message>
-    <message>
-      <source>Node %1 was added</source>
-      <translation>Knoten %1 wurde hinzugefügt</translation>
-    </message>
-    <message>
-      <source>Node %1 was removed</source>
-      <translation>Knoten %1 wurde entfernt</translation>
-    </message>
-    <message>
-      <source>Node %1 became %2</source>
-      <translation>Knoten %1 wurde zu %2</translation>
-    </message>
-    <message>
-      <source>a list of links goes only with an export of requirements. Leave it out, or set the "read-as" option to requirements.</source>
-      <translation>eine Verknüpfungsliste passt nur zu einem Anforderungsexport. Lassen Sie sie weg oder setzen Sie die Option „read-as“ auf requirements.</translation>
-    </message>
-    <message>
-      <source>is one export. Name the earlier and the later one.</source>
-      <translation>ist nur ein Export. Geben Sie den früheren und den späteren an.</translation>
-    </message>
-    <message>
-      <source>Items were linked by their wording, their links and the columns that stay the same.</source>
-      <translation>Die Elemente wurden anhand ihres Wortlauts, ihrer Verknüpfungen und der gleich bleibenden Spalten verknüpft.</translation>
-    </message>
-    <message>
-      <source>%1 does not use the candidates.</source>
-      <translation>%1 verwendet die Kandidaten nicht.</translation>
-    </message>
-    <message>
-      <source>Pairs of nodes taken from the candidates: %1.</source>
-      <translation>Aus den Kandidaten übernommene Knotenpaare: %1.</translation>
-    </message>
-    <message>
-      <source>Candidates from Spark</source>
-      <translation>Kandidaten von Spark</translation>
-    </message>
-    <message>
-      <source>RF2 Release</source>
-      <translation>RF2-Release</translation>
-    </message>
-    <message>
-      <source>Previous release</source>
-      <translation>Vorheriges Release</translation>
-    </message>
-    <message>
-      <source>Classifier output, or later release</source>
-      <translation>Klassifikatorausgabe oder späteres Release</translation>
-    </message>
-    <message>
-      <source>Additional rows</source>
-      <translation>Zusätzliche Zeilen</translation>
-    </message>
-    <message>
-      <source>New release's other files</source>
-      <translation>Übrige Dateien des neuen Release</translation>
-    </message>
-    <message>
-      <source>Beta release</source>
-      <translation>Beta-Release</translation>
-    </message>
-    <message>
-      <source>Data</source>
-      <translation>Daten</translation>
-    </message>
-    <message>
-      <source>Java class of the rules</source>
-      <translation>Java-Klasse der Regeln</translation>
-    </message>
-    <message>
-      <source>Java class of the patterns</source>
-      <translation>Java-Klasse der Muster</translation>
-    </message>
-    <message>
-      <source>Graph Trace</source>
-      <translation>Graphvergleich</translation>
-    </message>
-    <message>
-      <source>Original graph</source>
-      <translation>Original</translation>
-    </message>
-    <message>
-      <source>Perturbed graph</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <source>Original node table</source>
-      <translation>Knotentabelle des Originals</translation>
-    </message>
-    <message>
-      <source>Perturbed node table</source>
-      <translation>Knotentabelle der Variante</translation>
-    </message>
-    <message>
-      <source>Original items' links</source>
-      <translation>Verknüpfungen des Originals</translation>
-    </message>
-    <message>
-      <source>Perturbed items' links</source>
-      <translation>Verknüpfungen der Variante</translation>
-    </message>
-    <message>
-      <source>Truth</source>
-      <translation>Referenz</translation>
-    </message>
-    <message>
-      <source>Anchors</source>
-      <translation>Anker</translation>
-    </message>
-    <message>
-      <source>Another tool's links</source>
-      <translation>Verknüpfungen eines anderen Werkzeugs</translation>
-    </message>
-    <message>
-      <source>"%1" is not the role of an input. The roles are: %2.</source>
-      <translation>„%1“ ist keine Rolle einer Eingabe. Die Rollen sind: %2.</translation>
-    </message>
-    <message>
-      <source>These files are for several analyses: %1. Import those of one at a time.</source>
-      <translation>Diese Dateien gehören zu mehreren Analysen: %1. Importieren Sie sie für jede Analyse getrennt.</translation>
-    </message>
-    <message>
-      <source>The setting %1 is given more than once. Give it one value.</source>
-      <translation>Die Einstellung %1 ist mehrfach angegeben. Geben Sie nur einen Wert an.</translation>
-    </message>
-    <message>
-      <source>Only requirements have a source, and these files are for %1.</source>
-      <translation>Nur Anforderungen haben eine Quelle, und diese Dateien gehören zu „%1“.</translation>
-    </message>
-    <message>
-      <source>Only requirements can follow a renumbering, and these files are for %1.</source>
-      <translation>Nur Anforderungen können einer Umnummerierung folgen, und diese Dateien gehören zu „%1“.</translation>
-    </message>
-    <message>
-      <source>A setting is given as KEY=VALUE.</source>
-      <translation>Eine Einstellung wird als SCHLÜSSEL=WERT angegeben.</translation>
-    </message>
-    <message>
-      <source>%1 has no setting "%2". Its settings are: %3.</source>
-      <translation>%1 hat keine Einstellung „%2“. Die Einstellungen sind: %3.</translation>
-    </message>
-    <message>
-      <source>%1, setting %2: %3</source>
-      <translation>%1, Einstellung %2: %3</translation>
-    </message>
-    <message>
-      <source>%1: the project has the file's text now.</source>
-      <translation>%1: Das Projekt enthält jetzt den Text der Datei.</translation>
-    </message>
-    <message>
-      <source>is a third file of its kind. Give its role with --input ROLE=FILE.</source>
-      <translation>ist die dritte Datei ihrer Art. Geben Sie ihre Rolle mit --input ROLLE=DATEI an.</translation>
-    </message>
-    <message>
-      <source>%1, input %2: %3</source>
-      <translation>%1, Eingabe %2: %3</translation>
-    </message>
-    <message>
-      <source>%1, no longer an input: %2</source>
-      <translation>%1, keine Eingabe mehr: %2</translation>
-    </message>
-    <message>
-      <source>Decision</source>
-      <translation>Entscheidung</translation>
-    </message>
-    <message>
-      <source>Item</source>
-      <translation>Element</translation>
-    </message>
-    <message>
-      <source>Setting</source>
-      <translation>Einstellung</translation>
-    </message>
-    <message>
-      <source>Inputs</source>
-      <translation>Eingaben</translation>
-    </message>
-    <message>
-      <source>Issued id</source>
-      <translation>Vergebene ID</translation>
-    </message>
-    <message>
-      <source>Rejected pairs that lie in one cluster all the same, through other links: %1.</source>
-      <translation>Abgelehnte Paare, die über andere Verknüpfungen dennoch in einem Cluster liegen: %1.</translation>
-    </message>
-    <message>
-      <source>It has nothing new for this project.</source>
-      <translation>Die Kopie enthält nichts Neues für dieses Projekt.</translation>
-    </message>
-    <message>
-      <source>It did not begin as a copy of this project. Items are the same where their sources and ids are.</source>
-      <translation>Das andere Projekt ist nicht als Kopie von diesem entstanden. Elemente gelten als dieselben, wenn Quelle und ID übereinstimmen.</translation>
-    </message>
-    <message>
-      <source>Differences in which you kept your side in an earlier merge: %1.</source>
-      <translation>Unterschiede, bei denen Sie beim früheren Zusammenführen Ihre Seite behalten haben: %1.</translation>
-    </message>
-    <message>
-      <source>Nothing was merged, as this disagreement is not settled: %1</source>
-      <translation>Es wurde nichts zusammengeführt, da dieser Konflikt nicht gelöst ist: %1</translation>
-    </message>
-    <message>
-      <source>Note: %1</source>
-      <translation>Notiz: %1</translation>
-    </message>
-    <message>
-      <source>New entries in the history: %1.</source>
-      <translation>Neue Einträge im Verlauf: %1.</translation>
-    </message>
-    <message>
-      <source>Verdicts that come in for %1: %2.</source>
-      <translation>Hinzukommende Urteile für „%1“: %2.</translation>
-    </message>
-    <message>
-      <source>Verdicts of yours that they have seen and changed: %1.</source>
-      <translation>Urteile von Ihnen, die die andere Seite gesehen und geändert hat: %1.</translation>
-    </message>
-    <message>
-      <source>Pairings that exclude each other</source>
-      <translation>Kopplungen, die einander ausschließen</translation>
-    </message>
-    <message>
-      <source>%1 for the relationship %2, from %3</source>
-      <translation>%1 für die Beziehung %2, aus %3</translation>
-    </message>
-    <message>
-      <source>One relationship has two ids</source>
-      <translation>Eine Beziehung hat zwei IDs</translation>
-    </message>
-    <message>
-      <source>One id is given to two relationships</source>
-      <translation>Eine ID ist an zwei Beziehungen vergeben</translation>
-    </message>
-    <message>
-      <source>New entries in the ledger of issued ids: %1.</source>
-      <translation>Neue Einträge im Register der vergebenen IDs: %1.</translation>
-    </message>
-    <message>
-      <source>Deleted</source>
-      <translation>Gelöscht</translation>
-    </message>
-    <message>
-      <source>numbers the items of %1 in another way: your %2 is its %3. Import the newer export into the copy that lacks it, following the renumbered items, and merge then.</source>
-      <translation>nummeriert die Elemente von %1 anders: Ihr %2 ist dort %3. Importieren Sie den neueren Export in die Kopie, der er fehlt, folgen Sie dabei den umnummerierten Elementen und führen Sie erst dann zusammen.</translation>
-    </message>
-    <message>
-      <source>has your source %1 under the name %2, so its items would come in twice. Export its decisions and links, and import that file.</source>
-      <translation>enthält Ihre Quelle %1 unter dem Namen %2, sodass die Elemente doppelt vorkämen. Exportieren Sie dort die Entscheidungen und Verknüpfungen und importieren Sie diese Datei.</translation>
-    </message>
-    <message>
-      <source>%1 of %2</source>
-      <translation>%1 von %2</translation>
-    </message>
-    <message>
-      <source>New items: %1.</source>
-      <translation>Neue Elemente: %1.</translation>
-    </message>
-    <message>
-      <source>Items that only they have edited: %1.</source>
-      <translation>Elemente, die nur die andere Seite bearbeitet hat: %1.</translation>
-    </message>
-    <message>
-      <source>Not set</source>
-      <translation>Nicht gesetzt</translation>
-    </message>
-    <message>
-      <source>%1 (default)</source>
-      <translation>%1 (Standard)</translation>
-    </message>
-    <message>
-      <source>Settings that only they have: %1.</source>
-      <translation>Einstellungen, die nur die andere Seite hat: %1.</translation>
-    </message>
-    <message>
-      <source>%1: %2 (%3)</source>
-      <translation>%1: %2 (%3)</translation>
-    </message>
-    <message>
-      <source>No inputs</source>
-      <translation>Keine Eingaben</translation>
-    </message>
-    <message>
-      <source>An input comes in for %1: %2</source>
-      <translation>Hinzukommende Eingabe für „%1“: %2</translation>
-    </message>
-    <message>
-      <source>Texts of rules, patterns or functions that only they have written: %1.</source>
-      <translation>Texte von Regeln, Mustern oder Funktionen, die nur die andere Seite geschrieben hat: %1.</translation>
-    </message>
-    <message>
-      <source>its part %1 cannot be unpacked: %2. Make room on the disk, or choose another folder.</source>
-      <translation>der Teil %1 kann nicht entpackt werden: %2. Schaffen Sie Platz auf dem Datenträger, oder wählen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
-      <source>holds more files than the limit of %1.</source>
-      <translation>überschreitet die Grenze von %1 Dateien.</translation>
-    </message>
-    <message>
-      <source>was not unpacked, as its part %1 would lie outside its folder.</source>
-      <translation>wurde nicht entpackt, da der Teil %1 außerhalb des Ordners läge.</translation>
-    </message>
-    <message>
-      <source>is no pack: it holds no Linkwright project.</source>
-      <translation>ist kein Paket: Die Datei enthält kein Linkwright-Projekt.</translation>
-    </message>
-    <message>
-      <source>holds several projects. Unpack it, and open one of them.</source>
-      <translation>enthält mehrere Projekte. Entpacken Sie die Datei und öffnen Sie eines davon.</translation>
-    </message>
-    <message>
-      <source>exists already. Name a new folder.</source>
-      <translation>existiert bereits. Geben Sie einen neuen Ordner an.</translation>
-    </message>
-    <message>
-      <source>Unpacking</source>
-      <translation>Entpacken</translation>
-    </message>
-    <message>
-      <source>Its folder cannot be written to.</source>
-      <translation>In den Ordner des Projekts kann nicht geschrieben werden.</translation>
-    </message>
-    <message>
-      <source>A Linkwright project with its inputs. Open this zip in Linkwright, or unpack it.</source>
-      <translation>Ein Linkwright-Projekt mit seinen Eingaben. Öffnen Sie diese ZIP-Datei in Linkwright oder entpacken Sie sie.</translation>
-    </message>
-    <message>
-      <source>Packing</source>
-      <translation>Packen</translation>
-    </message>
-    <message>
-      <source>holds more files than the limit of %1. Name the release's own folder.</source>
-      <translation>überschreitet die Grenze von %1 Dateien. Geben Sie den Ordner des Release selbst an.</translation>
-    </message>
-    <message>
-      <source>A sample that comes with Linkwright.</source>
-      <translation>Ein Beispiel, das Linkwright beiliegt.</translation>
-    </message>
-    <message>
-      <source>It is no longer there.</source>
-      <translation>Nicht mehr vorhanden.</translation>
-    </message>
-    <message>
-      <source>SNOMED CT is licensed. The recipient locates their own copy.</source>
-      <translation>SNOMED CT ist lizenzpflichtig. Der Empfänger wählt seine eigene Kopie aus.</translation>
-    </message>
-    <message>
-      <source>It holds a password.</source>
-      <translation>Enthält ein Passwort.</translation>
-    </message>
-    <message>
-      <source>is too large for a pack, which takes up to 4 GiB. Send it by itself, and pack the project without it.</source>
-      <translation>ist zu groß für ein Paket, das bis zu 4 GiB fasst. Senden Sie die Eingabe gesondert und packen Sie das Projekt ohne sie.</translation>
-    </message>
-    <message>
-      <source>The folder is empty.</source>
-      <translation>Der Ordner ist leer.</translation>
-    </message>
-    <message>
-      <source>It has changed since it was chosen, and is packed as it is now.</source>
-      <translation>Wurde seit der Auswahl geändert und wird im jetzigen Stand gepackt.</translation>
-    </message>
-    <message>
-      <source>The history names SNOMED CT concepts by their ids alone, without their terms.</source>
-      <translation>Der Verlauf nennt Konzepte von SNOMED CT nur mit ihren IDs, ohne Bezeichnungen.</translation>
-    </message>
-    <message>
-      <source>Items with only checksums in place of their deleted or replaced words: %1.</source>
-      <translation>Elemente, bei denen nur Prüfsummen an der Stelle gelöschter oder ersetzter Wörter stehen: %1.</translation>
-    </message>
-    <message>
-      <source>In a rule or a setting, an address's password is replaced by ***.</source>
-      <translation>In einer Regel oder Einstellung wird das Passwort einer Adresse durch *** ersetzt.</translation>
-    </message>
-    <message>
-      <source>Items and notes in which an address's password is replaced by ***: %1.</source>
-      <translation>Elemente und Notizen, in denen das Passwort einer Adresse durch *** ersetzt wird: %1.</translation>
-    </message>
-    <message>
-      <source>The list of reserved ids is not packed, so that two people never draw from it.</source>
-      <translation>Die Liste reservierter IDs wird nicht gepackt, damit nie zwei Personen daraus IDs beziehen.</translation>
-    </message>
-    <message>
-      <source>In the pack:</source>
-      <translation>Im Paket:</translation>
-    </message>
-    <message>
-      <source>Left out:</source>
-      <translation>Ausgelassen:</translation>
-    </message>
-    <message>
-      <source>From %1</source>
-      <translation>Aus %1</translation>
-    </message>
-    <message>
-      <source>The project. Items: %1. Entries in the history: %2.</source>
-      <translation>Das Projekt. Elemente: %1. Einträge im Verlauf: %2.</translation>
-    </message>
-    <message>
-      <source>there is no such project file.</source>
-      <translation>diese Projektdatei existiert nicht.</translation>
-    </message>
-    <message>
-      <source>cannot be copied, as %1 is full. Free some space there.</source>
-      <translation>kann nicht kopiert werden, da %1 voll ist. Schaffen Sie dort Platz.</translation>
-    </message>
-    <message>
-      <source>seems to be the source %1 under other ids. Give --follow-renumbered to update that, or --source with a new name to keep both.</source>
-      <translation>scheint die Quelle %1 mit anderen IDs zu sein. Geben Sie --follow-renumbered an, um diese zu aktualisieren, oder --source mit einem neuen Namen, um beide zu behalten.</translation>
-    </message>
-    <message>
-      <source>Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay with their ids, since --follow-renumbered was not given.</source>
-      <translation>Elemente, die wohl andere IDs haben: %1; IDs, die wohl andere Elemente bezeichnen: %2. Die Entscheidungen bleiben bei ihren IDs, da --follow-renumbered nicht angegeben wurde.</translation>
-    </message>
-    <message>
-      <source>The file has no items and no links.</source>
-      <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
-    </message>
-    <message>
-      <source>Requirements of the source %1.</source>
-      <translation>Anforderungen der Quelle %1.</translation>
-    </message>
-    <message>
-      <source>is damaged: a decision holds the unknown word "%1".</source>
-      <translation>ist beschädigt: Eine Entscheidung enthält das unbekannte Wort „%1“.</translation>
-    </message>
-    <message>
-      <source>Saving decisions</source>
-      <translation>Entscheidungen werden gespeichert</translation>
-    </message>
-    <message>
-      <source>Checking %1</source>
-      <translation>%1 wird geprüft</translation>
-    </message>
-    <message>
-      <source>was not written. %1 Choose another place.</source>
-      <translation>wurde nicht geschrieben. %1 Wählen Sie einen anderen Ort.</translation>
-    </message>
-    <message>
-      <source>Nothing was changed. %1 Use Save As to go on in a copy.</source>
-      <translation>Es wurde nichts geändert. %1 Mit „Speichern unter“ arbeiten Sie in einer Kopie weiter.</translation>
-    </message>
-    <message>
-      <source>The project's file has been moved, replaced or deleted.</source>
-      <translation>Die Projektdatei wurde verschoben, ersetzt oder gelöscht.</translation>
-    </message>
-    <message>
-      <source>Another program has changed the project, which must be opened again.</source>
-      <translation>Ein anderes Programm hat das Projekt geändert; es muss neu geöffnet werden.</translation>
-    </message>
-    <message>
-      <source>exists already.</source>
-      <translation>existiert bereits.</translation>
-    </message>
-    <message>
-      <source>The project was opened for reading.</source>
-      <translation>Das Projekt wurde zum Lesen geöffnet.</translation>
-    </message>
-    <message>
-      <source>must be brought up to date before it can be read. %1</source>
-      <translation>muss aktualisiert werden, bevor es gelesen werden kann. %1</translation>
-    </message>
-    <message>
-      <source>The project is open on the computer %1. If it no longer is, delete %2.</source>
-      <translation>Das Projekt ist auf dem Rechner %1 geöffnet. Falls nicht mehr, löschen Sie %2.</translation>
-    </message>
-    <message>
-      <source>The project is being served by linkwright-cli serve.</source>
-      <translation>Das Projekt wird gerade von linkwright-cli serve bereitgestellt.</translation>
-    </message>
-    <message>
-      <source>The project is being changed by linkwright-cli.</source>
-      <translation>Das Projekt wird gerade von linkwright-cli geändert.</translation>
-    </message>
-    <message>
-      <source>The project is open in another window.</source>
-      <translation>Das Projekt ist in einem anderen Fenster geöffnet.</translation>
-    </message>
-    <message>
-      <source>was made by another program meanwhile. Try again.</source>
-      <translation>wurde inzwischen von einem anderen Programm angelegt. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-      <source>The file is write-protected.</source>
-      <translation>Die Datei ist schreibgeschützt.</translation>
-    </message>
-    <message>
-      <source>Its disk is full.</source>
-      <translation>Der Datenträger ist voll.</translation>
-    </message>
-    <message>
-      <source>The project's data has more than the limit of %1 records that rules can check.</source>
-      <translation>Die Daten des Projekts überschreiten die Grenze von %1 Datensätzen, die Regeln prüfen können.</translation>
-    </message>
-    <message>
-      <source>No item counts as high-level, so the rules on those check nothing. Fit isHighLevel in Functions to your columns.</source>
-      <translation>Kein Element gilt als übergeordnet, daher prüfen die Regeln dafür nichts. Passen Sie isHighLevel unter „Funktionen“ an Ihre Spalten an.</translation>
-    </message>
-    <message>
-      <source>There is no data yet. Import some, or choose Listen.</source>
-      <translation>Es gibt noch keine Daten. Importieren Sie welche oder wählen Sie „Empfangen“.</translation>
-    </message>
-    <message>
-      <source>The project has no requirements. Import some in Similarity.</source>
-      <translation>Das Projekt hat keine Anforderungen. Importieren Sie welche unter „Ähnlichkeit“.</translation>
-    </message>
-    <message>
-      <source>The project has no RF2 release. Import one in RF2 Release.</source>
-      <translation>Das Projekt hat kein RF2-Release. Importieren Sie eines unter „RF2-Release“.</translation>
-    </message>
-    <message>
-      <source>The project has no trace links. Import two graphs in Graph Trace.</source>
-      <translation>Das Projekt hat keine Verknüpfungen aus einem Graphvergleich. Importieren Sie zwei Graphen unter „Graphvergleich“.</translation>
-    </message>
-    <message>
-      <source>The rules use Java classes, and a project never runs code by itself.</source>
-      <translation>Die Regeln verwenden Java-Klassen, und ein Projekt führt nie von sich aus Code aus.</translation>
-    </message>
-    <message>
-      <source>Only the concepts that change or point to an inactive one are checked, with all their rows: %1 of %2.</source>
-      <translation>Geprüft werden nur die Konzepte, die sich ändern oder auf ein inaktives verweisen, mit all ihren Zeilen: %1 von %2.</translation>
-    </message>
-    <message>
-      <source>Without the new release's concept file, it is not known which concepts are active.</source>
-      <translation>Ohne die Konzeptdatei des neuen Release ist nicht bekannt, welche Konzepte aktiv sind.</translation>
-    </message>
-    <message>
-      <source>All are: %1.</source>
-      <translation>Für alle gilt: %1.</translation>
-    </message>
-    <message>
-      <source>Shown: the first %1 of %2.</source>
-      <translation>Angezeigt: die ersten %1 von %2.</translation>
-    </message>
-    <message>
-      <source>%1 and %2</source>
-      <translation>%1 und %2</translation>
-    </message>
-    <message>
-      <source>After the release of %1</source>
-      <translation>Nach dem Release vom %1</translation>
-    </message>
-    <message>
-      <source>also %1</source>
-      <translation>auch %1</translation>
-    </message>
-    <message>
-      <source>%1 had decided otherwise</source>
-      <translation>%1 hatte anders entschieden</translation>
-    </message>
-    <message>
-      <source>Needs another look</source>
-      <translation>Erneut zu prüfen</translation>
-    </message>
-    <message>
-      <source>Not in the project</source>
-      <translation>Nicht im Projekt</translation>
-    </message>
-    <message>
-      <source>Subject</source>
-      <translation>Gegenstand</translation>
-    </message>
-    <message>
-      <source>Verdict</source>
-      <translation>Urteil</translation>
-    </message>
-    <message>
-      <source>Decisions</source>
-      <translation>Entscheidungen</translation>
-    </message>
-    <message>
-      <source>All that stand, latest first.</source>
-      <translation>Alle geltenden, die neuesten zuerst.</translation>
-    </message>
-    <message>
-      <source>Decided by</source>
-      <translation>Entschieden von</translation>
-    </message>
-    <message>
-      <source>Decisions from files</source>
-      <translation>Entscheidungen aus Dateien</translation>
-    </message>
-    <message>
-      <source>Imported from</source>
-      <translation>Importiert aus</translation>
-    </message>
-    <message>
-      <source>Who decided what</source>
-      <translation>Wer was entschieden hat</translation>
-    </message>
-    <message>
-      <source>The decisions that stand. A confirmed finding counts as accepted, a dismissed one as rejected.</source>
-      <translation>Die geltenden Entscheidungen. Ein bestätigter Befund zählt als angenommen, ein verworfener als abgelehnt.</translation>
-    </message>
-    <message>
-      <source>Who</source>
-      <translation>Wer</translation>
-    </message>
-    <message>
-      <source>Analysis</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
-      <source>Accepted</source>
-      <translation>Angenommen</translation>
-    </message>
-    <message>
-      <source>Rejected</source>
-      <translation>Abgelehnt</translation>
-    </message>
-    <message>
-      <source>Only noted</source>
-      <translation>Nur Notiz</translation>
-    </message>
-    <message>
-      <source>Last decision</source>
-      <translation>Letzte Entscheidung</translation>
-    </message>
-    <message>
-      <source>imported by %1</source>
-      <translation>importiert von %1</translation>
-    </message>
-    <message>
-      <source>This is no report of this version of Linkwright. Use linkwright-cli report.</source>
-      <translation>Dies ist kein Bericht dieser Version von Linkwright. Verwenden Sie linkwright-cli report.</translation>
-    </message>
-    <message>
-      <source>Changed rows by kind</source>
-      <translation>Geänderte Zeilen nach Art</translation>
-    </message>
-    <message>
-      <source>Rows that stay as they are: %1. Rows whose group is only renumbered: %2.</source>
-      <translation>Unveränderte Zeilen: %1. Zeilen, deren Gruppe nur umnummeriert ist: %2.</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Zeilen</translation>
-    </message>
-    <message>
-      <source>Changed rows by matching step</source>
-      <translation>Geänderte Zeilen nach Zuordnungsschritt</translation>
-    </message>
-    <message>
-      <source>Findings of the validation</source>
-      <translation>Befunde der Validierung</translation>
-    </message>
-    <message>
-      <source>Errors first. An error blocks writing until it is corrected or waived.</source>
-      <translation>Fehler zuerst. Ein Fehler verhindert das Schreiben, bis er behoben oder zugelassen ist.</translation>
-    </message>
-    <message>
-      <source>Severity</source>
-      <translation>Schwere</translation>
-    </message>
-    <message>
-      <source>Check</source>
-      <translation>Prüfung</translation>
-    </message>
-    <message>
-      <source>Finding</source>
-      <translation>Befund</translation>
-    </message>
-    <message>
-      <source>Error</source>
-      <translation>Fehler</translation>
-    </message>
-    <message>
-      <source>Waived</source>
-      <translation>Zugelassen</translation>
-    </message>
-    <message>
-      <source>Warning</source>
-      <translation>Warnung</translation>
-    </message>
-    <message>
-      <source>Changed concepts</source>
-      <translation>Geänderte Konzepte</translation>
-    </message>
-    <message>
-      <source>Those to review first.</source>
-      <translation>Die zu prüfenden zuerst.</translation>
-    </message>
-    <message>
-      <source>Concept</source>
-      <translation>Konzept</translation>
-    </message>
-    <message>
-      <source>Changed rows</source>
-      <translation>Geänderte Zeilen</translation>
-    </message>
-    <message>
-      <source>The previous release is still needed.</source>
-      <translation>Das vorherige Release fehlt noch.</translation>
-    </message>
-    <message>
-      <source>The release of %1 is compared with that of %2.</source>
-      <translation>Das Release vom %1 wird mit dem vom %2 verglichen.</translation>
-    </message>
-    <message>
-      <source>A classifier's output is reconciled with the release of %1.</source>
-      <translation>Eine Klassifikatorausgabe wird mit dem Release vom %1 abgeglichen.</translation>
-    </message>
-    <message>
-      <source>Changed concepts: %1. Open errors: %2.</source>
-      <translation>Geänderte Konzepte: %1. Offene Fehler: %2.</translation>
-    </message>
-    <message>
-      <source>To review</source>
-      <translation>Zu prüfen</translation>
-    </message>
-    <message>
-      <source>Open errors</source>
-      <translation>Offene Fehler</translation>
-    </message>
-    <message>
-      <source>Warnings</source>
-      <translation>Warnungen</translation>
-    </message>
-    <message>
-      <source>Role</source>
-      <translation>Rolle</translation>
-    </message>
-    <message>
-      <source>File</source>
-      <translation>Datei</translation>
-    </message>
-    <message>
-      <source>Checksum (BLAKE2b-256)</source>
-      <translation>Prüfsumme (BLAKE2b-256)</translation>
-    </message>
-    <message>
-      <source>It is missing or unreadable. The checksum is of the file as it was chosen.</source>
-      <translation>Fehlt oder ist nicht lesbar. Die Prüfsumme gilt für die Datei zum Zeitpunkt der Auswahl.</translation>
-    </message>
-    <message>
-      <source>It has changed since it was chosen.</source>
-      <translation>Wurde seit der Auswahl geändert.</translation>
-    </message>
-    <message>
-      <source>%1 has changed since it was chosen. The results are of the file as it is now.</source>
-      <translation>%1 wurde seit der Auswahl geändert. Die Ergebnisse gelten für den jetzigen Stand der Datei.</translation>
-    </message>
-    <message>
-      <source>yes</source>
-      <translation>ja</translation>
-    </message>
-    <message>
-      <source>no</source>
-      <translation>nein</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Einstellungen</translation>
-    </message>
-    <message>
-      <source>Value</source>
-      <translation>Wert</translation>
-    </message>
-    <message>
-      <source>Origin</source>
-      <translation>Herkunft</translation>
-    </message>
-    <message>
-      <source>suggested</source>
-      <translation>Vorschlag</translation>
-    </message>
-    <message>
-      <source>default</source>
-      <translation>Standard</translation>
-    </message>
-    <message>
-      <source>chosen</source>
-      <translation>gewählt</translation>
-    </message>
-    <message>
-      <source>%1 could not be run: %2</source>
-      <translation>„%1“ konnte nicht ausgeführt werden: %2</translation>
-    </message>
-    <message>
-      <source>This analysis could not be run, so its findings are missing: %1</source>
-      <translation>Diese Analyse konnte nicht ausgeführt werden, daher fehlen ihre Befunde: %1</translation>
-    </message>
-    <message>
-      <source>It could not be run.</source>
-      <translation>Die Analyse konnte nicht ausgeführt werden.</translation>
-    </message>
-    <message>
-      <source>Title</source>
-      <translation>Titel</translation>
-    </message>
-    <message>
-      <source>The report's title, if not the project's name.</source>
-      <translation>Der Titel des Berichts, falls nicht der Name des Projekts.</translation>
-    </message>
-    <message>
-      <source>Rows in each list</source>
-      <translation>Zeilen je Liste</translation>
-    </message>
-    <message>
-      <source>How many findings a list shows. People's decisions are always listed in full.</source>
-      <translation>Wie viele Befunde eine Liste zeigt. Entscheidungen von Personen werden immer vollständig aufgeführt.</translation>
-    </message>
-    <message>
-      <source>Show SNOMED CT terms</source>
-      <translation>Bezeichnungen von SNOMED CT anzeigen</translation>
-    </message>
-    <message>
-      <source>Show SNOMED CT's terms beside its ids. The readers need a licence.</source>
-      <translation>Die Bezeichnungen von SNOMED CT neben den IDs anzeigen. Die Leser brauchen eine Lizenz.</translation>
-    </message>
-    <message>
-      <source>Run the rules' Java classes</source>
-      <translation>Java-Klassen der Regeln ausführen</translation>
-    </message>
-    <message>
-      <source>Run the Java classes that the project's rules use. They can do whatever you can.</source>
-      <translation>Die Java-Klassen ausführen, die die Regeln des Projekts verwenden. Die Klassen dürfen alles, was auch Sie dürfen.</translation>
-    </message>
-    <message>
-      <source>Review report</source>
-      <translation>Prüfbericht</translation>
-    </message>
-    <message>
-      <source>Written by %1 on %2 with Linkwright %3. All times are UTC.</source>
-      <translation>Erstellt von %1 am %2 mit Linkwright %3. Alle Zeiten in UTC.</translation>
-    </message>
-    <message>
-      <source>en</source>
-      <comment>the code of this translation's language</comment>
-      <translation>de</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Ergebnis</translation>
-    </message>
-    <message>
-      <source>holds nothing to report on. Import something first.</source>
-      <translation>enthält nichts für einen Bericht. Importieren Sie zuerst etwas.</translation>
-    </message>
-    <message>
-      <source>Nothing has been decided yet.</source>
-      <translation>Es wurde noch nichts entschieden.</translation>
-    </message>
-    <message>
-      <source>This report quotes SNOMED CT. Give it only to those who have a licence.</source>
-      <translation>Dieser Bericht zitiert SNOMED CT. Geben Sie ihn nur an Personen mit einer Lizenz weiter.</translation>
-    </message>
-    <message>
-      <source>SNOMED CT is licensed, so its concepts are named by their ids alone.</source>
-      <translation>SNOMED CT ist lizenzpflichtig, daher werden die Konzepte nur mit ihren IDs genannt.</translation>
-    </message>
-    <message>
-      <source>Summary</source>
-      <translation>Zusammenfassung</translation>
-    </message>
-    <message>
-      <source>was not written. Let its name end in one of: %1.</source>
-      <translation>wurde nicht geschrieben. Verwenden Sie eine dieser Endungen: %1.</translation>
-    </message>
-    <message>
-      <source>Pairs by score</source>
-      <translation>Paare nach Score</translation>
-    </message>
-    <message>
-      <source>From the threshold of %1 up.</source>
-      <translation>Ab der Schwelle von %1.</translation>
-    </message>
-    <message>
-      <source>Within one cluster</source>
-      <translation>Im selben Cluster</translation>
-    </message>
-    <message>
-      <source>Links by type</source>
-      <translation>Verknüpfungen nach Typ</translation>
-    </message>
-    <message>
-      <source>Clusters</source>
-      <translation>Cluster</translation>
-    </message>
-    <message>
-      <source>Items that were accepted as saying the same, largest group first.</source>
-      <translation>Elemente, die als gleichbedeutend angenommen wurden, die größte Gruppe zuerst.</translation>
-    </message>
-    <message>
-      <source>Items</source>
-      <translation>Elemente</translation>
-    </message>
-    <message>
-      <source>Members</source>
-      <translation>Mitglieder</translation>
-    </message>
-    <message>
-      <source>and %1 more</source>
-      <translation>und %1 weitere</translation>
-    </message>
-    <message>
-      <source>Pairs to review</source>
-      <translation>Zu prüfende Paare</translation>
-    </message>
-    <message>
-      <source>Best first.</source>
-      <translation>Die besten zuerst.</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Score</translation>
-    </message>
-    <message>
-      <source>Candidate</source>
-      <translation>Kandidat</translation>
-    </message>
-    <message>
-      <source>Sources</source>
-      <translation>Quellen</translation>
-    </message>
-    <message>
-      <source>The items lie in the project. A source's checksum is of their ids, names and texts.</source>
-      <translation>Die Elemente liegen im Projekt. Die Prüfsumme einer Quelle umfasst ihre IDs, Namen und Texte.</translation>
-    </message>
-    <message>
-      <source>Source</source>
-      <translation>Quelle</translation>
-    </message>
-    <message>
-      <source>Edited</source>
-      <translation>Bearbeitet</translation>
-    </message>
-    <message>
-      <source>There are no items.</source>
-      <translation>Es gibt keine Elemente.</translation>
-    </message>
-    <message>
-      <source>Items: %1. Pairs accepted: %2, rejected: %3. Clusters: %4.</source>
-      <translation>Elemente: %1. Paare angenommen: %2, abgelehnt: %3. Cluster: %4.</translation>
-    </message>
-    <message>
-      <source>Another look</source>
-      <translation>Erneut prüfen</translation>
-    </message>
-    <message>
-      <source>Findings by rule</source>
-      <translation>Befunde nach Regel</translation>
-    </message>
-    <message>
-      <source>Findings over time</source>
-      <translation>Befunde im Zeitverlauf</translation>
-    </message>
-    <message>
-      <source>By when they began, from %1 to %2.</source>
-      <translation>Nach ihrem Beginn, von %1 bis %2.</translation>
-    </message>
-    <message>
-      <source>Findings</source>
-      <translation>Befunde</translation>
-    </message>
-    <message>
-      <source>Without those that were dismissed.</source>
-      <translation>Ohne die verworfenen.</translation>
-    </message>
-    <message>
-      <source>satisfied</source>
-      <translation>erfüllt</translation>
-    </message>
-    <message>
-      <source>Rules: %1. Records: %2. Findings: %3, of which dismissed: %4.</source>
-      <translation>Regeln: %1. Datensätze: %2. Befunde: %3, davon verworfen: %4.</translation>
-    </message>
-    <message>
-      <source>Text: %1</source>
-      <translation>Text: %1</translation>
-    </message>
-    <message>
-      <source>It needs both rules and data.</source>
-      <translation>Die Analyse braucht Regeln und Daten.</translation>
-    </message>
-    <message>
-      <source>Records: %1</source>
-      <translation>Datensätze: %1</translation>
-    </message>
-    <message>
-      <source>Matched</source>
-      <translation>Passend</translation>
-    </message>
-    <message>
-      <source>Modified</source>
-      <translation>Geändert</translation>
-    </message>
-    <message>
-      <source>Removed</source>
-      <translation>Entfernt</translation>
-    </message>
-    <message>
-      <source>Added</source>
-      <translation>Hinzugefügt</translation>
-    </message>
-    <message>
-      <source>Links by label</source>
-      <translation>Verknüpfungen nach Label</translation>
-    </message>
-    <message>
-      <source>Nodes by confidence</source>
-      <translation>Knoten nach Konfidenz</translation>
-    </message>
-    <message>
-      <source>Against the truth</source>
-      <translation>Vergleich mit der Referenz</translation>
-    </message>
-    <message>
-      <source>Kind</source>
-      <translation>Art</translation>
-    </message>
-    <message>
-      <source>Label</source>
-      <translation>Label</translation>
-    </message>
-    <message>
-      <source>In the truth</source>
-      <translation>In der Referenz</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
-      <source>F1</source>
-      <translation>F1</translation>
-    </message>
-    <message>
-      <source>Nodes that changed</source>
-      <translation>Geänderte Knoten</translation>
-    </message>
-    <message>
-      <source>Least certain first.</source>
-      <translation>Die unsichersten zuerst.</translation>
-    </message>
-    <message>
-      <source>Original</source>
-      <translation>Original</translation>
-    </message>
-    <message>
-      <source>Perturbed</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <source>Confidence</source>
-      <translation>Konfidenz</translation>
-    </message>
-    <message>
-      <source>Undecided</source>
-      <translation>Offen</translation>
-    </message>
-    <message>
-      <source>It needs an original and a perturbed graph.</source>
-      <translation>Die Analyse braucht ein Original und eine Variante.</translation>
-    </message>
-    <message>
-      <source>moved to %1 and %2</source>
-      <translation>übertragen auf %1 und %2</translation>
-    </message>
-    <message>
-      <source>moved from %1 and %2</source>
-      <translation>übertragen von %1 und %2</translation>
-    </message>
-    <message>
-      <source>given up for the decision on %1 and %2</source>
-      <translation>aufgegeben zugunsten der Entscheidung über %1 und %2</translation>
-    </message>
-    <message>
-      <source>moved to %1</source>
-      <translation>verschoben zu %1</translation>
-    </message>
-    <message>
-      <source>moved from %1</source>
-      <translation>verschoben von %1</translation>
-    </message>
-    <message>
-      <source>%1 · %2, as numbered then</source>
-      <translation>%1 · %2, nach damaliger Nummerierung</translation>
-    </message>
-    <message>
-      <source>%1 and %2, as numbered then</source>
-      <translation>%1 und %2 nach damaliger Nummerierung</translation>
-    </message>
-    <message>
-      <source>new, id reused</source>
-      <translation>neu, ID wiederverwendet</translation>
-    </message>
-    <message>
-      <source>perhaps %1</source>
-      <translation>vielleicht %1</translation>
-    </message>
-    <message>
-      <source>was %1</source>
-      <translation>war %1</translation>
-    </message>
-    <message>
-      <source>%1; other %2</source>
-      <translation>%1; abweichend: %2</translation>
-    </message>
-    <message>
-      <source>Items: %1.</source>
-      <translation>Elemente: %1.</translation>
-    </message>
-    <message>
-      <source>%1 new</source>
-      <translation>%1 neu</translation>
-    </message>
-    <message>
-      <source>%1 changed</source>
-      <translation>%1 geändert</translation>
-    </message>
-    <message>
-      <source>%1 of those in place of your own edit</source>
-      <translation>davon %1 anstelle Ihrer eigenen Bearbeitung</translation>
-    </message>
-    <message>
-      <source>%1 unchanged</source>
-      <translation>%1 unverändert</translation>
-    </message>
-    <message>
-      <source>%1 of all those deleted by you and left so</source>
-      <translation>%1 von all diesen von Ihnen gelöscht und so belassen</translation>
-    </message>
-    <message>
-      <source>%1 not in this file and kept</source>
-      <translation>%1 nicht in dieser Datei und beibehalten</translation>
-    </message>
-    <message>
-      <source>Ids: %1.</source>
-      <translation>IDs: %1.</translation>
-    </message>
-    <message>
-      <source>%1 renumbered</source>
-      <translation>%1 umnummeriert</translation>
-    </message>
-    <message>
-      <source>%1 of those by a guess (decisions on them need another look)</source>
-      <translation>%1 davon nur vermutet (Entscheidungen dazu sind erneut zu prüfen)</translation>
-    </message>
-    <message>
-      <source>%1 reused (the earlier item is kept under an id with a ~)</source>
-      <translation>%1 wiederverwendet (das frühere Element bleibt unter einer ID mit ~ erhalten)</translation>
-    </message>
-    <message>
-      <source>Decisions: %1.</source>
-      <translation>Entscheidungen: %1.</translation>
-    </message>
-    <message>
-      <source>%1 moved along</source>
-      <translation>%1 übertragen</translation>
-    </message>
-    <message>
-      <source>%1 given up for another on the same pair</source>
-      <translation>%1 zugunsten einer anderen zum selben Paar aufgegeben</translation>
-    </message>
-    <message>
-      <source>%1 kept and marked for another look</source>
-      <translation>%1 beibehalten und erneut zu prüfen</translation>
-    </message>
-    <message>
-      <source>Links: %1.</source>
-      <translation>Verknüpfungen: %1.</translation>
-    </message>
-    <message>
-      <source>%1 of those to an item that is not in the project</source>
-      <translation>davon %1 zu einem Element, das nicht im Projekt ist</translation>
-    </message>
-    <message>
-      <source>%1 known already</source>
-      <translation>%1 schon bekannt</translation>
-    </message>
-    <message>
-      <source>%1 left out because you decided otherwise</source>
-      <translation>%1 ausgelassen, weil Sie anders entschieden haben</translation>
-    </message>
-    <message>
-      <source>%1 left out as deciding nothing</source>
-      <translation>%1 ausgelassen, da ohne Entscheidung</translation>
-    </message>
-    <message>
-      <source>%1 is no longer in the project.</source>
-      <translation>%1 ist nicht mehr im Projekt.</translation>
-    </message>
-    <message>
-      <source>%1 has an item %2 already. Choose another id.</source>
-      <translation>%1 hat bereits ein Element %2. Wählen Sie eine andere ID.</translation>
-    </message>
-    <message>
-      <source>%1 was deleted before the project was packed, so its words are not here. Import its file again, and restore it then.</source>
-      <translation>%1 wurde gelöscht, bevor das Projekt gepackt wurde; sein Wortlaut fehlt daher. Importieren Sie seine Datei erneut und stellen Sie es dann wieder her.</translation>
-    </message>
-    <message>
-      <source>name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
-      <source>date</source>
-      <translation>Datum</translation>
-    </message>
-    <message>
-      <source>component</source>
-      <translation>Komponente</translation>
-    </message>
-    <message>
-      <source>Comparing items</source>
-      <translation>Elemente werden verglichen</translation>
-    </message>
-    <message>
-      <source>new</source>
-      <translation>neu</translation>
-    </message>
-    <message>
-      <source>Opening</source>
-      <translation>Öffnen</translation>
-    </message>
-    <message>
-      <source>Saving items</source>
-      <translation>Elemente werden gespeichert</translation>
-    </message>
-    <message>
-      <source>%1 cannot get the id %2, as the items have changed. Import the file again.</source>
-      <translation>%1 kann die ID %2 nicht erhalten, da sich die Elemente geändert haben. Importieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-      <source>Accept as</source>
-      <translation>Annehmen als</translation>
-    </message>
-    <message>
-      <source>The link that Accept records. Only similar and duplicates merge clusters.</source>
-      <translation>Die Verknüpfung, die „Annehmen“ festhält. Nur „ähnlich“ und „dupliziert“ führen Cluster zusammen.</translation>
-    </message>
-    <message>
-      <source>first</source>
-      <translation>Erstes</translation>
-    </message>
-    <message>
-      <source>second</source>
-      <translation>Zweites</translation>
-    </message>
-    <message>
-      <source>%1 is similar to %2</source>
-      <translation>%1 ähnelt %2</translation>
-    </message>
-    <message>
-      <source>%1 conflicts with %2</source>
-      <translation>%1 widerspricht %2</translation>
-    </message>
-    <message>
-      <source>%1 %2 %3</source>
-      <translation>%1 %2 %3</translation>
-    </message>
-    <message>
-      <source>a link names %1, which both %2 and %3 have. Choose the source it belongs to, or write it as %2:%1.</source>
-      <translation>eine Verknüpfung nennt %1, das sowohl in %2 als auch in %3 vorkommt. Wählen Sie die zugehörige Quelle oder schreiben Sie %2:%1.</translation>
-    </message>
-    <message>
-      <source>Comparing links</source>
-      <translation>Verknüpfungen werden verglichen</translation>
-    </message>
-    <message>
-      <source>its links name no item of the project, such as %1. Import the items first, or choose the columns that hold their ids. If it is a graph, import it in Graph Trace, or with --for trace.</source>
-      <translation>die Verknüpfungen nennen kein Element des Projekts, sondern etwa %1. Importieren Sie zuerst die Elemente oder wählen Sie die Spalten mit deren IDs. Ist es ein Graph, importieren Sie ihn in Graphvergleich oder mit --for trace.</translation>
-    </message>
-    <message>
-      <source>%1 (not in the project)</source>
-      <translation>%1 (nicht im Projekt)</translation>
-    </message>
-    <message>
-      <source>%1 (deleted)</source>
-      <translation>%1 (gelöscht)</translation>
-    </message>
-    <message>
-      <source>%1 “%2”</source>
-      <translation>%1 „%2“</translation>
-    </message>
-    <message>
-      <source>%1 (beside %2)</source>
-      <translation>%1 (neben %2)</translation>
-    </message>
-    <message>
-      <source>Sorting pairs</source>
-      <translation>Paare werden sortiert</translation>
-    </message>
-    <message>
-      <source>The candidates from Spark are not used, as every pair is scored here.</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet, da hier jedes Paar bewertet wird.</translation>
-    </message>
-    <message>
-      <source>The candidates from Spark are not used, as they were scored with other settings: %1.</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet, da sie mit anderen Einstellungen bewertet wurden: %1.</translation>
-    </message>
-    <message>
-      <source>The candidates from Spark are not used. %1</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet. %1</translation>
-    </message>
-    <message>
-      <source>Unchanged</source>
-      <translation>Unverändert</translation>
-    </message>
-    <message>
-      <source>Reworded</source>
-      <translation>Umformuliert</translation>
-    </message>
-    <message>
-      <source>Renumbered</source>
-      <translation>Umnummeriert</translation>
-    </message>
-    <message>
-      <source>Items: %1 unchanged, %2 reworded, %3 renumbered, %4 edited in other columns, %5 removed, %6 added.</source>
-      <translation>Elemente: %1 unverändert, %2 umformuliert, %3 umnummeriert, %4 in anderen Spalten bearbeitet, %5 entfernt, %6 hinzugefügt.</translation>
-    </message>
-    <message>
-      <source>Same wording.</source>
-      <translation>Gleicher Wortlaut.</translation>
-    </message>
-    <message>
-      <source>Text similarity %1.</source>
-      <translation>Textähnlichkeit %1.</translation>
-    </message>
-    <message>
-      <source>Links: %1 of %2 kept, %3 new.</source>
-      <translation>Verknüpfungen: %1 von %2 erhalten, %3 neu.</translation>
-    </message>
-    <message>
-      <source>One of %1 items that nothing tells apart.</source>
-      <translation>Eines von %1 ununterscheidbaren Elementen.</translation>
-    </message>
-    <message>
-      <source>Follow renumbered items</source>
-      <translation>Umnummerierten Elementen folgen</translation>
-    </message>
-    <message>
-      <source>Find the items that the file has under other ids, by their wording and links, and give them those ids along with their decisions.</source>
-      <translation>Elemente, die in der Datei andere IDs haben, anhand von Wortlaut und Verknüpfungen finden und samt ihren Entscheidungen auf diese IDs umstellen.</translation>
-    </message>
-    <message>
-      <source>%1 was perhaps %2; another item would fit too.</source>
-      <translation>%1 war vielleicht %2; auch ein anderes Element würde passen.</translation>
-    </message>
-    <message>
-      <source>%1 was %2, and is reworded.</source>
-      <translation>%1 war %2 und ist umformuliert.</translation>
-    </message>
-    <message>
-      <source>%1 was %2.</source>
-      <translation>%1 war %2.</translation>
-    </message>
-    <message>
-      <source>%1 is taken for another item. The earlier one keeps its decisions as %2.</source>
-      <translation>%1 gilt als anderes Element. Das frühere behält seine Entscheidungen als %2.</translation>
-    </message>
-    <message>
-      <source>The files hold</source>
-      <translation>Inhalt der Dateien</translation>
-    </message>
-    <message>
-      <source>Whether the two files are graphs, or exports of a requirement set.</source>
-      <translation>Ob die beiden Dateien Graphen oder Exporte einer Anforderungssammlung sind.</translation>
-    </message>
-    <message>
-      <source>graphs</source>
-      <translation>Graphen</translation>
-    </message>
-    <message>
-      <source>requirements</source>
-      <translation>Anforderungen</translation>
-    </message>
-    <message>
-      <source>Is a</source>
-      <translation>Is a</translation>
-    </message>
-    <message>
-      <source>The rows that were judged are not stored with this verdict, so they cannot be shown.</source>
-      <translation>Die beurteilten Zeilen sind bei diesem Urteil nicht gespeichert und lassen sich daher nicht zeigen.</translation>
-    </message>
-    <message>
-      <source>The same rows change as then. What differs is their groups, ids or modules, or a row that stays.</source>
-      <translation>Es ändern sich dieselben Zeilen wie damals. Anders sind ihre Gruppen, IDs oder Module, oder eine Zeile, die bleibt.</translation>
-    </message>
-    <message>
-      <source>Only then: %1</source>
-      <translation>Nur damals: %1</translation>
-    </message>
-    <message>
-      <source>Only now: %1</source>
-      <translation>Nur jetzt: %1</translation>
-    </message>
-    <message>
-      <source>keeps the issued ids, and so must be writable. %1 Run this again once it is.</source>
-      <translation>bewahrt die vergebenen IDs auf und muss daher beschreibbar sein. %1 Wiederholen Sie den Aufruf, sobald das der Fall ist.</translation>
-    </message>
-    <message>
-      <source>Task</source>
-      <translation>Aufgabe</translation>
-    </message>
-    <message>
-      <source>Reconcile a classifier's output with the previous release, or compare two published releases.</source>
-      <translation>Eine Klassifikatorausgabe mit dem vorherigen Release abgleichen oder zwei veröffentlichte Releases vergleichen.</translation>
-    </message>
-    <message>
-      <source>Reconcile</source>
-      <translation>Abgleichen</translation>
-    </message>
-    <message>
-      <source>Compare releases</source>
-      <translation>Releases vergleichen</translation>
-    </message>
-    <message>
-      <source>Override withdrawn</source>
-      <translation>Vorgabe zurückgezogen</translation>
-    </message>
-    <message>
-      <source>Paired</source>
-      <translation>Gekoppelt</translation>
-    </message>
-    <message>
-      <source>Parted</source>
-      <translation>Getrennt</translation>
-    </message>
-    <message>
-      <source>Not waived</source>
-      <translation>Nicht zugelassen</translation>
-    </message>
-    <message>
-      <source>Pairs</source>
-      <translation>Paare</translation>
-    </message>
-    <message>
-      <source>Concepts</source>
-      <translation>Konzepte</translation>
-    </message>
-    <message>
-      <source>Inconsistencies</source>
-      <translation>Inkonsistenzen</translation>
-    </message>
-    <message>
-      <source>Similarity</source>
-      <translation>Ähnlichkeit</translation>
-    </message>
-    <message>
-      <source>was saved by a newer Linkwright (format %1, where this one reads up to %2) and has been left untouched. Update Linkwright to open it.</source>
-      <translation>wurde mit einem neueren Linkwright gespeichert (Format %1; dieses liest bis %2) und bleibt unverändert. Aktualisieren Sie Linkwright, um das Projekt zu öffnen.</translation>
-    </message>
-    <message>
-      <source>undo</source>
-      <translation>rückgängig gemacht</translation>
-    </message>
-    <message>
-      <source>redo</source>
-      <translation>wiederholt</translation>
-    </message>
-    <message>
-      <source>imported from %1</source>
-      <translation>importiert aus %1</translation>
-    </message>
-    <message>
-      <source>Clustering</source>
-      <translation>Cluster werden gebildet</translation>
-    </message>
-    <message>
-      <source>CSV</source>
-      <translation>CSV</translation>
+      <source>The full matrix would not fit, so each node kept only its best candidates.</source>
+      <translation>Die volle Matrix wäre zu groß, daher hat jeder Knoten nur seine besten Kandidaten behalten.</translation>
     </message>
     <message>
       <source>Excel workbook</source>
@@ -4662,12 +3197,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Spalte mit den IDs. Ohne sie (none) werden IDs aus den Texten gebildet.</translation>
     </message>
     <message>
-      <source>The column of titles or summaries.</source>
-      <translation>Die Spalte mit den Titeln oder Zusammenfassungen.</translation>
+      <source>Name</source>
+      <translation>Name</translation>
     </message>
     <message>
-      <source>Text</source>
-      <translation>Text</translation>
+      <source>The column of titles or summaries.</source>
+      <translation>Die Spalte mit den Titeln oder Zusammenfassungen.</translation>
     </message>
     <message>
       <source>The column of texts or descriptions.</source>
@@ -4746,6 +3281,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Ob die Elemente der Datei samt Verknüpfungen übernommen werden oder die Datei als Verknüpfungsliste gelesen wird.</translation>
     </message>
     <message>
+      <source>automatic</source>
+      <translation>automatisch</translation>
+    </message>
+    <message>
       <source>items</source>
       <translation>Elemente</translation>
     </message>
@@ -4772,6 +3311,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Requirements marked as deleted, skipped</source>
       <translation>Als gelöscht markierte Anforderungen, übersprungen</translation>
+    </message>
+    <message>
+      <source>is past the limit of %1 records. Split it into several files.</source>
+      <translation>überschreitet die Grenze von %1 Datensätzen. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message>
       <source>is XML, but not ReqIF. Export it as ReqIF, CSV or xlsx.</source>
@@ -4816,6 +3359,84 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>conflicts</source>
       <translation>widerspricht</translation>
+    </message>
+    <message>
+      <source>Words, spelling and context</source>
+      <translation>Wörter, Schreibweise, Kontext</translation>
+    </message>
+    <message>
+      <source>OpenReq tf-idf</source>
+      <translation>OpenReq tf-idf</translation>
+    </message>
+    <message>
+      <source>OpenReq double tf-idf</source>
+      <translation>OpenReq doppeltes tf-idf</translation>
+    </message>
+    <message>
+      <source>How two items are scored.</source>
+      <translation>Wie zwei Elemente bewertet werden.</translation>
+    </message>
+    <message>
+      <source>Several sources have an item "%1". Name one, as in "%2:%1".</source>
+      <translation>Mehrere Quellen haben ein Element „%1“. Geben Sie eine an, etwa „%2:%1“.</translation>
+    </message>
+    <message>
+      <source>There is no item "%1".</source>
+      <translation>Es gibt kein Element „%1“.</translation>
+    </message>
+    <message>
+      <source>How many neighbours to list for each item; 0 lists all that reach the threshold.</source>
+      <translation>Wie viele Nachbarn je Element aufgelistet werden; 0 listet alle auf, die die Schwelle erreichen.</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Schwelle</translation>
+    </message>
+    <message>
+      <source>The lowest ranking score to list.</source>
+      <translation>Der niedrigste Score, der noch aufgelistet wird.</translation>
+    </message>
+    <message>
+      <source>Score every pair</source>
+      <translation>Jedes Paar bewerten</translation>
+    </message>
+    <message>
+      <source>Score every pair, not only those that the index suggests. Slow on large sets.</source>
+      <translation>Jedes Paar bewerten, nicht nur die vom Index vorgeschlagenen. Bei großen Mengen langsam.</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <comment>a set of items</comment>
+      <translation>Für</translation>
+    </message>
+    <message>
+      <source>Find neighbours only for the items with FIELD=VALUE.</source>
+      <translation>Nachbarn nur für die Elemente mit FELD=WERT suchen.</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <comment>a set of items</comment>
+      <translation>Unter</translation>
+    </message>
+    <message>
+      <source>Look for neighbours only among the items with FIELD=VALUE.</source>
+      <translation>Nachbarn nur unter den Elementen mit FELD=WERT suchen.</translation>
+    </message>
+    <message>
+      <source>Only earlier items</source>
+      <translation>Nur frühere Elemente</translation>
+    </message>
+    <message>
+      <source>Compare each item only with those created before it.</source>
+      <translation>Jedes Element nur mit den vor ihm erstellten vergleichen.</translation>
+    </message>
+    <message>
+      <source>Find neighbours only for the item with this id.</source>
+      <translation>Nachbarn nur für das Element mit dieser ID suchen.</translation>
+    </message>
+    <message>
+      <source>Find the items that are most like this text.</source>
+      <translation>Die Elemente suchen, die diesem Text am ähnlichsten sind.</translation>
     </message>
     <message>
       <source>There are more than %1 pairs. Ask for fewer neighbours, or raise the threshold.</source>
@@ -4864,22 +3485,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Weighing terms</source>
       <translation>Terme werden gewichtet</translation>
-    </message>
-    <message>
-      <source>Words, spelling and context</source>
-      <translation>Wörter, Schreibweise, Kontext</translation>
-    </message>
-    <message>
-      <source>OpenReq tf-idf</source>
-      <translation>OpenReq tf-idf</translation>
-    </message>
-    <message>
-      <source>OpenReq double tf-idf</source>
-      <translation>OpenReq doppeltes tf-idf</translation>
-    </message>
-    <message>
-      <source>How two items are scored.</source>
-      <translation>Wie zwei Elemente bewertet werden.</translation>
     </message>
     <message>
       <source>"%1" is not of the form FIELD=VALUE. The fields are: %2.</source>
@@ -4960,68 +3565,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The share of the score that the other terms decide.</source>
       <translation>Der Anteil des Scores, den die übrigen Terme bestimmen.</translation>
-    </message>
-    <message>
-      <source>Several sources have an item "%1". Name one, as in "%2:%1".</source>
-      <translation>Mehrere Quellen haben ein Element „%1“. Geben Sie eine an, etwa „%2:%1“.</translation>
-    </message>
-    <message>
-      <source>There is no item "%1".</source>
-      <translation>Es gibt kein Element „%1“.</translation>
-    </message>
-    <message>
-      <source>How many neighbours to list for each item; 0 lists all that reach the threshold.</source>
-      <translation>Wie viele Nachbarn je Element aufgelistet werden; 0 listet alle auf, die die Schwelle erreichen.</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>Schwelle</translation>
-    </message>
-    <message>
-      <source>The lowest ranking score to list.</source>
-      <translation>Der niedrigste Score, der noch aufgelistet wird.</translation>
-    </message>
-    <message>
-      <source>Score every pair</source>
-      <translation>Jedes Paar bewerten</translation>
-    </message>
-    <message>
-      <source>Score every pair, not only those that the index suggests. Slow on large sets.</source>
-      <translation>Jedes Paar bewerten, nicht nur die vom Index vorgeschlagenen. Bei großen Mengen langsam.</translation>
-    </message>
-    <message>
-      <source>From</source>
-      <comment>a set of items</comment>
-      <translation>Für</translation>
-    </message>
-    <message>
-      <source>Find neighbours only for the items with FIELD=VALUE.</source>
-      <translation>Nachbarn nur für die Elemente mit FELD=WERT suchen.</translation>
-    </message>
-    <message>
-      <source>To</source>
-      <comment>a set of items</comment>
-      <translation>Unter</translation>
-    </message>
-    <message>
-      <source>Look for neighbours only among the items with FIELD=VALUE.</source>
-      <translation>Nachbarn nur unter den Elementen mit FELD=WERT suchen.</translation>
-    </message>
-    <message>
-      <source>Only earlier items</source>
-      <translation>Nur frühere Elemente</translation>
-    </message>
-    <message>
-      <source>Compare each item only with those created before it.</source>
-      <translation>Jedes Element nur mit den vor ihm erstellten vergleichen.</translation>
-    </message>
-    <message>
-      <source>Find neighbours only for the item with this id.</source>
-      <translation>Nachbarn nur für das Element mit dieser ID suchen.</translation>
-    </message>
-    <message>
-      <source>Find the items that are most like this text.</source>
-      <translation>Die Elemente suchen, die diesem Text am ähnlichsten sind.</translation>
     </message>
     <message>
       <source>There is no text pipeline "%1".</source>
@@ -5400,6 +3943,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 wird gelesen</translation>
     </message>
     <message>
+      <source>is empty. Export or download it again.</source>
+      <translation>ist leer. Exportieren Sie die Datei erneut oder laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
       <source>This is not UTF-8 text. If it is an RF2 file, save it as UTF-8; if it is an archive, give it as a .zip.</source>
       <translation>Dies ist kein UTF-8-Text. Speichern Sie eine RF2-Datei als UTF-8; geben Sie ein Archiv als .zip an.</translation>
     </message>
@@ -5446,6 +3993,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 Warning: not strict RF2, as it has %2.</source>
       <translation>%1 Warnung: kein striktes RF2 (%2).</translation>
+    </message>
+    <message>
+      <source>holds more files than the limit of %1. Name the release's own folder.</source>
+      <translation>überschreitet die Grenze von %1 Dateien. Geben Sie den Ordner des Release selbst an.</translation>
     </message>
     <message>
       <source>%1: an archive inside a folder or zip is not opened. Name it itself to have it read.</source>
@@ -5520,8 +4071,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Wurzelelement einer Laufkonfiguration ist &lt;params&gt;.</translation>
     </message>
     <message>
-      <source>is not a plain file. Choose another name.</source>
-      <translation>ist keine gewöhnliche Datei. Wählen Sie einen anderen Namen.</translation>
+      <source>Expected &lt;%1&gt;, not &lt;%2&gt;.</source>
+      <translation>Erwartet wurde &lt;%1&gt;, nicht &lt;%2&gt;.</translation>
     </message>
     <message>
       <source>Column %1 is "%2", which is no SCTID.</source>
@@ -5800,8 +4351,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Auf der anderen Seite ist keine Zeile dafür übrig.</translation>
     </message>
     <message>
+      <source>Unchanged</source>
+      <translation>Unverändert</translation>
+    </message>
+    <message>
       <source>The row stays as it was published.</source>
       <translation>Die Zeile bleibt, wie sie veröffentlicht wurde.</translation>
+    </message>
+    <message>
+      <source>Renumbered</source>
+      <translation>Umnummeriert</translation>
     </message>
     <message>
       <source>Only the number of the row's group differs.</source>
@@ -6211,6 +4770,1583 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Delta rows: %1. Concepts changed: %2.</source>
       <translation>Delta-Zeilen: %1. Geänderte Konzepte: %2.</translation>
+    </message>
+    <message>
+      <source>The records of that time are no longer in memory.</source>
+      <translation>Die Datensätze dieses Zeitpunkts sind nicht mehr im Speicher.</translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>%1 fehlt</translation>
+    </message>
+    <message>
+      <source>true for %1 of %2</source>
+      <translation>wahr für %1 von %2</translation>
+    </message>
+    <message>
+      <source>false for %1 of %2</source>
+      <translation>falsch für %1 von %2</translation>
+    </message>
+    <message>
+      <source>the record chosen for %1 has left %2 by then; %3</source>
+      <translation>der für %1 gewählte Datensatz hat %2 dann schon verlassen; %3</translation>
+    </message>
+    <message>
+      <source>the record chosen for %1 does not belong to %2; %3</source>
+      <translation>der für %1 gewählte Datensatz gehört nicht zu %2; %3</translation>
+    </message>
+    <message>
+      <source>%1 is empty</source>
+      <translation>%1 ist leer</translation>
+    </message>
+    <message>
+      <source>%1 is %2; %3</source>
+      <translation>%1 ist %2; %3</translation>
+    </message>
+    <message>
+      <source>%3; for example, %1 is %2</source>
+      <translation>%3; zum Beispiel: %1 ist %2</translation>
+    </message>
+    <message>
+      <source>There is no record %1.</source>
+      <translation>Es gibt keinen Datensatz %1.</translation>
+    </message>
+    <message>
+      <source>There is no rule called %1.</source>
+      <translation>Es gibt keine Regel namens %1.</translation>
+    </message>
+    <message>
+      <source>The rule %1 has no variable %2. It has: %3.</source>
+      <translation>Die Regel %1 hat keine Variable %2. Sie hat: %3.</translation>
+    </message>
+    <message>
+      <source>Explaining</source>
+      <translation>Erklärung wird erstellt</translation>
+    </message>
+    <message>
+      <source>There is no pattern called %1.</source>
+      <translation>Es gibt kein Muster namens %1.</translation>
+    </message>
+    <message>
+      <source>The rule %1 was stopped at the limit of %2 findings. Narrow it, or raise max-findings.</source>
+      <translation>Die Regel %1 wurde an der Grenze von %2 Befunden gestoppt. Fassen Sie sie enger oder erhöhen Sie max-findings.</translation>
+    </message>
+    <message>
+      <source>The rule %1 was stopped, as all rules together passed the limit of %2 findings. Narrow those that find most, or raise max-findings.</source>
+      <translation>Die Regel %1 wurde gestoppt, da alle Regeln zusammen die Grenze von %2 Befunden überschritten haben. Schränken Sie die mit den meisten Befunden ein oder erhöhen Sie max-findings.</translation>
+    </message>
+    <message>
+      <source>Kind of lines</source>
+      <translation>Art der Zeilen</translation>
+    </message>
+    <message>
+      <source>What lines of JSON hold; auto goes by the first.</source>
+      <translation>Was JSON-Zeilen enthalten; auto richtet sich nach der ersten.</translation>
+    </message>
+    <message>
+      <source>Raw data</source>
+      <translation>Rohdaten</translation>
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation>Änderungen</translation>
+    </message>
+    <message>
+      <source>Time column</source>
+      <translation>Zeitspalte</translation>
+    </message>
+    <message>
+      <source>Makes CSV or xlsx data a stream, sorted by this column. Without it, each file is a plain table, and the rules are checked once.</source>
+      <translation>Macht CSV- oder xlsx-Daten zu einem nach dieser Spalte sortierten Datenstrom. Ohne sie ist jede Datei eine einfache Tabelle, und die Regeln werden einmal geprüft.</translation>
+    </message>
+    <message>
+      <source>is no table, as the other data is. Check the two kinds apart.</source>
+      <translation>ist anders als die übrigen Daten keine Tabelle. Prüfen Sie die beiden Arten getrennt.</translation>
+    </message>
+    <message>
+      <source>There is no record called "%1".</source>
+      <translation>Es gibt keinen Datensatz namens „%1“.</translation>
+    </message>
+    <message>
+      <source>These options have no effect on this data: %1.</source>
+      <translation>Diese Optionen haben bei diesen Daten keine Wirkung: %1.</translation>
+    </message>
+    <message>
+      <source>The line is longer than the limit of %1 MiB. Put each record on a line of its own.</source>
+      <translation>Die Zeile überschreitet die Grenze von %1 MiB. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
+    </message>
+    <message>
+      <source>Lines on which time goes back: %1, first at %2:%3. Records are checked in the order of their lines; sort them by time if that is not meant.</source>
+      <translation>Zeilen, in denen die Zeit zurückspringt: %1, zuerst bei %2:%3. Datensätze werden in der Reihenfolge ihrer Zeilen geprüft; sortieren Sie sie nach der Zeit, falls das nicht gewollt ist.</translation>
+    </message>
+    <message>
+      <source>has more than the limit of %1 records that are held in memory. linkwright-cli check reads any length.</source>
+      <translation>überschreitet die Grenze von %1 Datensätzen, die im Speicher gehalten werden. linkwright-cli check liest beliebig viele.</translation>
+    </message>
+    <message>
+      <source>There is no record on line "%1".</source>
+      <translation>In Zeile „%1“ steht kein Datensatz.</translation>
+    </message>
+    <message>
+      <source>Several files have a line %1. Name one, as in %2:%1.</source>
+      <translation>Mehrere Dateien haben eine Zeile %1. Geben Sie eine an, etwa %2:%1.</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; has a second &lt;%2&gt;. Remove one.</source>
+      <translation>&lt;%1&gt; hat ein zweites &lt;%2&gt;. Entfernen Sie eines.</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
+      <translation>&lt;%1&gt; braucht ein &lt;%2&gt;.</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; needs one line of text.</source>
+      <translation>&lt;%1&gt; braucht eine Zeile Text.</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; needs the attribute %2="...".</source>
+      <translation>&lt;%1&gt; braucht das Attribut %2="...".</translation>
+    </message>
+    <message>
+      <source>Expected &lt;%1&gt;, not &lt;%2&gt;. Is this the right file?</source>
+      <translation>Erwartet wurde &lt;%1&gt;, nicht &lt;%2&gt;. Ist das die richtige Datei?</translation>
+    </message>
+    <message>
+      <source>The id %1 is already used on line %2. Give each its own.</source>
+      <translation>Die ID %1 wird schon in Zeile %2 verwendet. Vergeben Sie jede ID nur einmal.</translation>
+    </message>
+    <message>
+      <source>The line nests deeper than the limit of %1 levels.</source>
+      <translation>Die Zeile ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+      <source>Something follows the JSON object. Put each record on a line of its own.</source>
+      <translation>Auf das JSON-Objekt folgt noch etwas. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
+    </message>
+    <message>
+      <source>This line is a change, but the data is read as rawData.</source>
+      <translation>Diese Zeile ist eine Änderung, aber die Daten werden als rawData gelesen.</translation>
+    </message>
+    <message>
+      <source>A line of raw data needs a "timestamp" and an object of "fields".</source>
+      <translation>Eine Zeile mit Rohdaten braucht einen „timestamp“ und ein Objekt „fields“.</translation>
+    </message>
+    <message>
+      <source>"%1" is not a time like 2024-05-06 08:00:00:250.</source>
+      <translation>„%1“ ist keine Zeitangabe wie 2024-05-06 08:00:00:250.</translation>
+    </message>
+    <message>
+      <source>This line is raw data, but the data is read as changes.</source>
+      <translation>Diese Zeile enthält Rohdaten, aber die Daten werden als Änderungen gelesen.</translation>
+    </message>
+    <message>
+      <source>A change needs a "changeType" of +, - or u.</source>
+      <translation>Eine Änderung braucht als „changeType“ +, - oder u.</translation>
+    </message>
+    <message>
+      <source>A change needs a "patternId", and a "context" with a "contextId" of one line.</source>
+      <translation>Eine Änderung braucht eine „patternId“ und einen „context“ mit einer einzeiligen „contextId“.</translation>
+    </message>
+    <message>
+      <source>The line is not valid UTF-8. Save the file as UTF-8.</source>
+      <translation>Die Zeile ist kein gültiges UTF-8. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+      <source>The line is not a JSON object. Each line must hold one whole record.</source>
+      <translation>Die Zeile ist kein JSON-Objekt. Jede Zeile muss genau einen vollständigen Datensatz enthalten.</translation>
+    </message>
+    <message>
+      <source>The commas in "%1" were read as decimal points.</source>
+      <translation>Die Kommas in „%1“ wurden als Dezimalzeichen gelesen.</translation>
+    </message>
+    <message>
+      <source>The numbers in "%1" were read with a leading minus and no sign between thousands.</source>
+      <translation>Die Zahlen in „%1“ wurden mit vorangestelltem Minus und ohne Tausenderzeichen gelesen.</translation>
+    </message>
+    <message>
+      <source>The commas in "%1" may be decimal signs or part thousands, so it was read as text. Save it with a decimal point and no sign between thousands.</source>
+      <translation>Die Kommas in „%1“ können Dezimal- oder Tausenderzeichen sein; die Spalte wurde daher als Text gelesen. Speichern Sie sie mit Dezimalpunkt und ohne Tausenderzeichen.</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; has no &lt;%2&gt;. Use one of: %3.</source>
+      <translation>&lt;%1&gt; hat kein &lt;%2&gt;. Verwenden Sie eines von: %3.</translation>
+    </message>
+    <message>
+      <source>The type of freshness is time or number, not %1.</source>
+      <translation>Der Typ von freshness ist time oder number, nicht %1.</translation>
+    </message>
+    <message>
+      <source>The value must be a whole number of milliseconds, 0 or more.</source>
+      <translation>Der Wert muss eine ganze Zahl von Millisekunden sein, mindestens 0.</translation>
+    </message>
+    <message>
+      <source>The value must be a whole number of records, 1 or more.</source>
+      <translation>Der Wert muss eine ganze Zahl von Datensätzen sein, mindestens 1.</translation>
+    </message>
+    <message>
+      <source>The type of a matcher is primaryKey or function, not %1.</source>
+      <translation>Der Typ eines Matchers ist primaryKey oder function, nicht %1.</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; takes one formula, not %2.</source>
+      <translation>&lt;%1&gt; erwartet eine Formel, nicht %2.</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; takes two formulas, not %2. To join more, nest it.</source>
+      <translation>&lt;%1&gt; erwartet zwei Formeln, nicht %2. Verschachteln Sie es, um mehr zu verbinden.</translation>
+    </message>
+    <message>
+      <source>Expected &lt;param&gt;, not &lt;%1&gt;.</source>
+      <translation>Erwartet wurde &lt;param&gt;, nicht &lt;%1&gt;.</translation>
+    </message>
+    <message>
+      <source>Each &lt;param&gt; needs a whole number of its own as pos.</source>
+      <translation>Jedes &lt;param&gt; braucht als pos eine eigene ganze Zahl.</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; is not a formula. Use forall, exists, and, or, implies, not or bfunc.</source>
+      <translation>&lt;%1&gt; ist keine Formel. Verwenden Sie forall, exists, and, or, implies, not oder bfunc.</translation>
+    </message>
+    <message>
+      <source>is larger than the limit of %1 MiB for rules, patterns or functions.</source>
+      <translation>überschreitet die Grenze von %1 MiB für Regeln, Muster oder Funktionen.</translation>
+    </message>
+    <message>
+      <source>The dates in "%1" leave the order of day and month open, so parseTime does not read them. Save them like 2024-01-31.</source>
+      <translation>Die Datumsangaben in „%1“ lassen die Reihenfolge von Tag und Monat offen, daher liest parseTime sie nicht. Speichern Sie sie wie 2024-01-31.</translation>
+    </message>
+    <message>
+      <source>has the name of another table, %1. Rename one of them.</source>
+      <translation>hat den Namen einer anderen Tabelle, %1. Benennen Sie eine davon um.</translation>
+    </message>
+    <message>
+      <source>The row has no time in "%1". Give it one, or remove it.</source>
+      <translation>Die Zeile hat keine Zeitangabe in „%1“. Ergänzen Sie sie oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+      <source>Give it a name that is not in use.</source>
+      <translation>Wählen Sie einen Namen, der noch nicht vergeben ist.</translation>
+    </message>
+    <message>
+      <source>Fill in every field.</source>
+      <translation>Füllen Sie alle Felder aus.</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabelle</translation>
+    </message>
+    <message>
+      <source>Keeps</source>
+      <translation>Behält</translation>
+    </message>
+    <message>
+      <source>Each record for a time</source>
+      <translation>Jeden Datensatz eine Zeit lang</translation>
+    </message>
+    <message>
+      <source>The latest records</source>
+      <translation>Die neuesten Datensätze</translation>
+    </message>
+    <message>
+      <source>Seconds</source>
+      <translation>Sekunden</translation>
+    </message>
+    <message>
+      <source>Takes</source>
+      <translation>Nimmt auf</translation>
+    </message>
+    <message>
+      <source>Every record</source>
+      <translation>Jeden Datensatz</translation>
+    </message>
+    <message>
+      <source>Records with certain values in a field</source>
+      <translation>Datensätze mit bestimmten Werten in einem Feld</translation>
+    </message>
+    <message>
+      <source>Records that a function accepts</source>
+      <translation>Datensätze, die eine Funktion akzeptiert</translation>
+    </message>
+    <message>
+      <source>Separated by semicolons.</source>
+      <translation>Durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+      <source>Field</source>
+      <translation>Feld</translation>
+    </message>
+    <message>
+      <source>Values (a; b)</source>
+      <translation>Werte (a; b)</translation>
+    </message>
+    <message>
+      <source>Function</source>
+      <translation>Funktion</translation>
+    </message>
+    <message>
+      <source>Extra arguments</source>
+      <translation>Weitere Argumente</translation>
+    </message>
+    <message>
+      <source>Every record has a number within bounds</source>
+      <translation>Jeder Datensatz hat eine Zahl innerhalb von Grenzen</translation>
+    </message>
+    <message>
+      <source>Every record has a partner with the same key</source>
+      <translation>Jeder Datensatz hat einen Partner mit gleichem Schlüssel</translation>
+    </message>
+    <message>
+      <source>No record has a partner with the same key</source>
+      <translation>Kein Datensatz hat einen Partner mit gleichem Schlüssel</translation>
+    </message>
+    <message>
+      <source>Records with the same key agree on a field</source>
+      <translation>Datensätze mit gleichem Schlüssel stimmen in einem Feld überein</translation>
+    </message>
+    <message>
+      <source>No two records have the same key</source>
+      <translation>Keine zwei Datensätze haben den gleichen Schlüssel</translation>
+    </message>
+    <message>
+      <source>Records of</source>
+      <translation>Datensätze aus</translation>
+    </message>
+    <message>
+      <source>Partners in</source>
+      <translation>Partner in</translation>
+    </message>
+    <message>
+      <source>Key</source>
+      <translation>Schlüssel</translation>
+    </message>
+    <message>
+      <source>Partner's key</source>
+      <translation>Partnerschlüssel</translation>
+    </message>
+    <message>
+      <source>At least</source>
+      <translation>Mindestens</translation>
+    </message>
+    <message>
+      <source>At most</source>
+      <translation>Höchstens</translation>
+    </message>
+    <message>
+      <source>Every record would be its own partner. Choose other partners or another key, or the rule that no two records have the same key.</source>
+      <translation>Jeder Datensatz wäre sein eigener Partner. Wählen Sie andere Partner, einen anderen Schlüssel oder die Regel, dass keine zwei Datensätze denselben Schlüssel haben.</translation>
+    </message>
+    <message>
+      <source>A rule ranges over a pattern, and there is none yet. Add one with New Pattern.</source>
+      <translation>Eine Regel bezieht sich auf ein Muster, und es gibt noch keines. Legen Sie mit „Neues Muster“ eines an.</translation>
+    </message>
+    <message>
+      <source>New Pattern</source>
+      <translation>Neues Muster</translation>
+    </message>
+    <message>
+      <source>New Rule</source>
+      <translation>Neue Regel</translation>
+    </message>
+    <message>
+      <source>%1 failed on %2: %3</source>
+      <translation>%1 ist bei %2 fehlgeschlagen: %3</translation>
+    </message>
+    <message>
+      <source>cannot be used: %1. It must be a public class in no package, with a public constructor without arguments and the method %2.</source>
+      <translation>ist nicht verwendbar: %1. Nötig ist eine öffentliche Klasse ohne Paket mit einem öffentlichen Konstruktor ohne Argumente und der Methode %2.</translation>
+    </message>
+    <message>
+      <source>cannot be read: there is no such file.</source>
+      <translation>kann nicht gelesen werden: Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+      <source>A .class file needs Java, and there is none on the PATH. Install one, such as default-jre-headless, or set JAVA_HOME.</source>
+      <translation>Eine .class-Datei erfordert Java, und im PATH gibt es keines. Installieren Sie eines, etwa default-jre-headless, oder setzen Sie JAVA_HOME.</translation>
+    </message>
+    <message>
+      <source>A Java function called System.exit(%1).</source>
+      <translation>Eine Java-Funktion hat System.exit(%1) aufgerufen.</translation>
+    </message>
+    <message>
+      <source>Java cannot be loaded: %1. Set JAVA_HOME to Java 11 or newer.</source>
+      <translation>Java kann nicht geladen werden: %1. Setzen Sie JAVA_HOME auf Java 11 oder neuer.</translation>
+    </message>
+    <message>
+      <source>Java did not start (status %1).</source>
+      <translation>Java wurde nicht gestartet (Status %1).</translation>
+    </message>
+    <message>
+      <source>This Java is too old. Set JAVA_HOME to Java 11 or newer.</source>
+      <translation>Dieses Java ist zu alt. Setzen Sie JAVA_HOME auf Java 11 oder neuer.</translation>
+    </message>
+    <message>
+      <source>an exception that cannot describe itself</source>
+      <translation>eine Ausnahme, die sich nicht selbst beschreiben kann</translation>
+    </message>
+    <message>
+      <source>needs Java, and this Linkwright was built without it. Install a JDK, such as default-jdk-headless, and build again; or write the functions in a .fn file.</source>
+      <translation>erfordert Java, und dieses Linkwright wurde ohne Java gebaut. Installieren Sie ein JDK, etwa default-jdk-headless, und bauen Sie es neu, oder schreiben Sie die Funktionen in eine .fn-Datei.</translation>
+    </message>
+    <message>
+      <source>list</source>
+      <translation>Liste</translation>
+    </message>
+    <message>
+      <source>list of %1</source>
+      <translation>Liste von %1</translation>
+    </message>
+    <message>
+      <source>bool</source>
+      <translation>Wahrheitswert</translation>
+    </message>
+    <message>
+      <source>context</source>
+      <translation>Datensatz</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>nichts</translation>
+    </message>
+    <message>
+      <source>Written out in full, this is longer than the limit of %1 operations. Simplify it.</source>
+      <translation>Voll ausgeschrieben überschreitet dies die Grenze von %1 Operationen. Vereinfachen Sie es.</translation>
+    </message>
+    <message>
+      <source>Written out in full, all functions together are longer than the limit of %1 operations. Simplify them.</source>
+      <translation>Voll ausgeschrieben überschreiten alle Funktionen zusammen die Grenze von %1 Operationen. Vereinfachen Sie sie.</translation>
+    </message>
+    <message>
+      <source>The regular expression must be constant.</source>
+      <translation>Der reguläre Ausdruck muss konstant sein.</translation>
+    </message>
+    <message>
+      <source>The regular expression is not valid: %1.</source>
+      <translation>Der reguläre Ausdruck ist ungültig: %1.</translation>
+    </message>
+    <message>
+      <source>A %1 cannot be compared. Compare its fields or items.</source>
+      <translation>Der Typ „%1“ lässt sich nicht vergleichen. Vergleichen Sie seine Felder oder Elemente.</translation>
+    </message>
+    <message>
+      <source>"in" looks for a number, text or bool in a list, not for a %1 in a %2.</source>
+      <translation>„in“ sucht eine Zahl, einen Text oder einen Wahrheitswert in einer Liste, nicht den Typ „%1“ im Typ „%2“.</translation>
+    </message>
+    <message>
+      <source>A %1 is needed here, not a %2.</source>
+      <translation>Hier wird der Typ „%1“ gebraucht, nicht „%2“.</translation>
+    </message>
+    <message>
+      <source>A %1 and a %2 do not go together here.</source>
+      <translation>Die Typen „%1“ und „%2“ passen hier nicht zusammen.</translation>
+    </message>
+    <message>
+      <source>%1 is defined in terms of itself: %2.</source>
+      <translation>%1 ist durch sich selbst definiert: %2.</translation>
+    </message>
+    <message>
+      <source>%1 is a function. Give it its arguments in brackets.</source>
+      <translation>%1 ist eine Funktion. Geben Sie ihre Argumente in Klammern an.</translation>
+    </message>
+    <message>
+      <source>%1 is not a parameter or a constant.</source>
+      <translation>%1 ist weder ein Parameter noch eine Konstante.</translation>
+    </message>
+    <message>
+      <source>There is no function called %1.</source>
+      <translation>Es gibt keine Funktion namens %1.</translation>
+    </message>
+    <message>
+      <source>Wrong number of arguments (%1) for %2(%3).</source>
+      <translation>Falsche Anzahl von Argumenten (%1) für %2(%3).</translation>
+    </message>
+    <message>
+      <source>%1 is already defined on line %2. Rename one of them.</source>
+      <translation>%1 ist schon in Zeile %2 definiert. Benennen Sie eine der Definitionen um.</translation>
+    </message>
+    <message>
+      <source>Expected %1, but the text ends.</source>
+      <translation>Erwartet wurde %1, aber der Text endet.</translation>
+    </message>
+    <message>
+      <source>Expected %1, not "%2".</source>
+      <translation>Erwartet wurde %1, nicht „%2“.</translation>
+    </message>
+    <message>
+      <source>a definition, such as near(a, b) = ...</source>
+      <translation>eine Definition wie near(a, b) = ...</translation>
+    </message>
+    <message>
+      <source>a parameter's name</source>
+      <translation>ein Parametername</translation>
+    </message>
+    <message>
+      <source>Two parameters are called %1.</source>
+      <translation>Zwei Parameter heißen %1.</translation>
+    </message>
+    <message>
+      <source>a name</source>
+      <translation>ein Name</translation>
+    </message>
+    <message>
+      <source>a field's name</source>
+      <translation>ein Feldname</translation>
+    </message>
+    <message>
+      <source>a value</source>
+      <translation>ein Wert</translation>
+    </message>
+    <message>
+      <source>"," or "%1"</source>
+      <translation>„,“ oder „%1“</translation>
+    </message>
+    <message>
+      <source>This nests deeper than the limit of %1 levels. For many alternatives, use "in" and a list.</source>
+      <translation>Dies ist tiefer verschachtelt als die erlaubten %1 Ebenen. Verwenden Sie für viele Alternativen „in“ und eine Liste.</translation>
+    </message>
+    <message>
+      <source>This text is not spelt as in JSON. Write a backslash as \\.</source>
+      <translation>Dieser Text ist nicht wie in JSON geschrieben. Schreiben Sie einen Backslash als \\.</translation>
+    </message>
+    <message>
+      <source>This text has no closing quote.</source>
+      <translation>Diesem Text fehlt das schließende Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>The character %1 has no meaning here.</source>
+      <translation>Das Zeichen %1 hat hier keine Bedeutung.</translation>
+    </message>
+    <message>
+      <source>The functions make texts and lists of more than the limit of %1 MiB. Use concat and split on less.</source>
+      <translation>Die Funktionen erzeugen Texte und Listen über der Grenze von %1 MiB. Wenden Sie concat und split auf weniger an.</translation>
+    </message>
+    <message>
+      <source>port %1</source>
+      <translation>Port %1</translation>
+    </message>
+    <message>
+      <source>That is not an IP address</source>
+      <translation>Das ist keine IP-Adresse</translation>
+    </message>
+    <message>
+      <source>Cannot listen on %1, port %2: %3.</source>
+      <translation>Kein Empfang auf %1, Port %2 möglich: %3.</translation>
+    </message>
+    <message>
+      <source>Bad datagrams: %1. The latest: %2</source>
+      <translation>Fehlerhafte Datagramme: %1. Zuletzt: %2</translation>
+    </message>
+    <message>
+      <source>Datagrams dropped, as they came faster than they could be checked: %1.</source>
+      <translation>Ausgelassene Datagramme, die schneller eintrafen, als sie geprüft werden konnten: %1.</translation>
+    </message>
+    <message>
+      <source>Approach</source>
+      <translation>Verfahren</translation>
+    </message>
+    <message>
+      <source>How to check. All give the same findings; the default is the fastest.</source>
+      <translation>Wie geprüft wird. Alle Verfahren liefern dieselben Befunde; der Standard ist das schnellste.</translation>
+    </message>
+    <message>
+      <source>Limit per rule</source>
+      <translation>Grenze je Regel</translation>
+    </message>
+    <message>
+      <source>A rule with more findings than this is stopped.</source>
+      <translation>Eine Regel mit mehr Befunden wird gestoppt.</translation>
+    </message>
+    <message>
+      <source>a computed value</source>
+      <translation>berechneten Wert</translation>
+    </message>
+    <message>
+      <source>filtered on arrival</source>
+      <translation>beim Eintreffen gefiltert</translation>
+    </message>
+    <message>
+      <source>hash index on %1</source>
+      <translation>Hash-Index auf %1</translation>
+    </message>
+    <message>
+      <source>range index on %1</source>
+      <translation>Bereichsindex auf %1</translation>
+    </message>
+    <message>
+      <source>grid index on %1</source>
+      <translation>Gitterindex auf %1</translation>
+    </message>
+    <message>
+      <source>no index, so every record is tried</source>
+      <translation>kein Index, daher wird jeder Datensatz probiert</translation>
+    </message>
+    <message>
+      <source>each record</source>
+      <translation>jeder Datensatz</translation>
+    </message>
+    <message>
+      <source> and </source>
+      <translation> und </translation>
+    </message>
+    <message>
+      <source>no index</source>
+      <translation>kein Index</translation>
+    </message>
+    <message>
+      <source>index</source>
+      <translation>Index</translation>
+    </message>
+    <message>
+      <source>filter</source>
+      <translation>Filter</translation>
+    </message>
+    <message>
+      <source>scan</source>
+      <translation>Durchlauf</translation>
+    </message>
+    <message>
+      <source>%1 is a function, but no file of such functions was given.</source>
+      <translation>%1 ist eine Funktion, aber es wurde keine Datei mit solchen Funktionen angegeben.</translation>
+    </message>
+    <message>
+      <source>There is no function called %1 in %2.</source>
+      <translation>In %2 gibt es keine Funktion namens %1.</translation>
+    </message>
+    <message>
+      <source>%1 must give true or false, as a rule or a pattern calls it.</source>
+      <translation>%1 muss true oder false liefern, da eine Regel oder ein Muster die Funktion aufruft.</translation>
+    </message>
+    <message>
+      <source>The pattern %1 needs a &lt;freshness&gt;, to say how long it keeps a record of a stream.</source>
+      <translation>Das Muster %1 braucht ein &lt;freshness&gt;, das angibt, wie lange es einen Datensatz eines Datenstroms behält.</translation>
+    </message>
+    <message>
+      <source>There is no table called %1. The tables are: %2.</source>
+      <translation>Es gibt keine Tabelle namens %1. Die Tabellen sind: %2.</translation>
+    </message>
+    <message>
+      <source>There is no pattern or table called %1. The tables are: %2.</source>
+      <translation>Es gibt weder ein Muster noch eine Tabelle namens %1. Die Tabellen sind: %2.</translation>
+    </message>
+    <message>
+      <source>The variable %1 is not bound by a forall or exists around it.</source>
+      <translation>Die Variable %1 ist durch kein umgebendes forall oder exists gebunden.</translation>
+    </message>
+    <message>
+      <source>The variable %1 is already bound around this place. Give it another name.</source>
+      <translation>Die Variable %1 ist an dieser Stelle schon gebunden. Geben Sie ihr einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>The rule has more than the limit of %1 quantifiers. Split it.</source>
+      <translation>Die Regel überschreitet die Grenze von %1 Quantoren. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+      <source>No record has the field "%1".</source>
+      <translation>Kein Datensatz hat das Feld „%1“.</translation>
+    </message>
+    <message>
+      <source>No row of the table %1 has the field "%2".</source>
+      <translation>Keine Zeile der Tabelle %1 hat das Feld „%2“.</translation>
+    </message>
+    <message>
+      <source>The data holds no records.</source>
+      <translation>Die Daten enthalten keine Datensätze.</translation>
+    </message>
+    <message>
+      <source>Records without the field "%1": %2 of %3.</source>
+      <translation>Datensätze ohne das Feld „%1“: %2 von %3.</translation>
+    </message>
+    <message>
+      <source>Records whose "%1" is not a number: %2 of %3.</source>
+      <translation>Datensätze, in denen „%1“ keine Zahl ist: %2 von %3.</translation>
+    </message>
+    <message>
+      <source>The rule %1 is, or turned, false with no records to show for it.</source>
+      <translation>Die Regel %1 ist oder wurde falsch, ohne dass Datensätze das belegen.</translation>
+    </message>
+    <message>
+      <source>Patterns that match nothing: %1 and %2 more.</source>
+      <translation>Muster ohne Treffer: %1 und %2 weitere.</translation>
+    </message>
+    <message>
+      <source>Patterns that match nothing: %1.</source>
+      <translation>Muster ohne Treffer: %1.</translation>
+    </message>
+    <message>
+      <source>for all %1 in %2</source>
+      <translation>für alle %1 in %2</translation>
+    </message>
+    <message>
+      <source>there is %1 in %2</source>
+      <translation>es gibt %1 in %2</translation>
+    </message>
+    <message>
+      <source>and</source>
+      <translation>und</translation>
+    </message>
+    <message>
+      <source>or</source>
+      <translation>oder</translation>
+    </message>
+    <message>
+      <source>implies</source>
+      <translation>impliziert</translation>
+    </message>
+    <message>
+      <source>not</source>
+      <translation>nicht</translation>
+    </message>
+    <message>
+      <source>%1, %2</source>
+      <translation>%1 gilt: %2</translation>
+    </message>
+    <message>
+      <source>%1 such that %2</source>
+      <translation>%1, für das gilt: %2</translation>
+    </message>
+    <message>
+      <source>Reworded</source>
+      <translation>Umformuliert</translation>
+    </message>
+    <message>
+      <source>Items: %1 unchanged, %2 reworded, %3 renumbered, %4 edited in other columns, %5 removed, %6 added.</source>
+      <translation>Elemente: %1 unverändert, %2 umformuliert, %3 umnummeriert, %4 in anderen Spalten bearbeitet, %5 entfernt, %6 hinzugefügt.</translation>
+    </message>
+    <message>
+      <source>Same wording.</source>
+      <translation>Gleicher Wortlaut.</translation>
+    </message>
+    <message>
+      <source>Text similarity %1.</source>
+      <translation>Textähnlichkeit %1.</translation>
+    </message>
+    <message>
+      <source>Links: %1 of %2 kept, %3 new.</source>
+      <translation>Verknüpfungen: %1 von %2 erhalten, %3 neu.</translation>
+    </message>
+    <message>
+      <source>One of %1 items that nothing tells apart.</source>
+      <translation>Eines von %1 ununterscheidbaren Elementen.</translation>
+    </message>
+    <message>
+      <source>The files hold</source>
+      <translation>Inhalt der Dateien</translation>
+    </message>
+    <message>
+      <source>Whether the two files are graphs, or exports of a requirement set.</source>
+      <translation>Ob die beiden Dateien Graphen oder Exporte einer Anforderungssammlung sind.</translation>
+    </message>
+    <message>
+      <source>graphs</source>
+      <translation>Graphen</translation>
+    </message>
+    <message>
+      <source>requirements</source>
+      <translation>Anforderungen</translation>
+    </message>
+    <message>
+      <source>Setting</source>
+      <translation>Einstellung</translation>
+    </message>
+    <message>
+      <source>Inputs</source>
+      <translation>Eingaben</translation>
+    </message>
+    <message>
+      <source>Issued id</source>
+      <translation>Vergebene ID</translation>
+    </message>
+    <message>
+      <source>It has nothing new for this project.</source>
+      <translation>Die Kopie enthält nichts Neues für dieses Projekt.</translation>
+    </message>
+    <message>
+      <source>It did not begin as a copy of this project. Items are the same where their sources and ids are.</source>
+      <translation>Das andere Projekt ist nicht als Kopie von diesem entstanden. Elemente gelten als dieselben, wenn Quelle und ID übereinstimmen.</translation>
+    </message>
+    <message>
+      <source>Differences in which you kept your side in an earlier merge: %1.</source>
+      <translation>Unterschiede, bei denen Sie beim früheren Zusammenführen Ihre Seite behalten haben: %1.</translation>
+    </message>
+    <message>
+      <source>New entries in the history: %1.</source>
+      <translation>Neue Einträge im Verlauf: %1.</translation>
+    </message>
+    <message>
+      <source>Verdicts that come in for %1: %2.</source>
+      <translation>Hinzukommende Urteile für „%1“: %2.</translation>
+    </message>
+    <message>
+      <source>Verdicts of yours that they have seen and changed: %1.</source>
+      <translation>Urteile von Ihnen, die die andere Seite gesehen und geändert hat: %1.</translation>
+    </message>
+    <message>
+      <source>Pairings that exclude each other</source>
+      <translation>Kopplungen, die einander ausschließen</translation>
+    </message>
+    <message>
+      <source>%1 (default)</source>
+      <translation>%1 (Standard)</translation>
+    </message>
+    <message>
+      <source>Not set</source>
+      <translation>Nicht gesetzt</translation>
+    </message>
+    <message>
+      <source>%1: %2 (%3)</source>
+      <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+      <source>No inputs</source>
+      <translation>Keine Eingaben</translation>
+    </message>
+    <message>
+      <source>Settings that only they have: %1.</source>
+      <translation>Einstellungen, die nur die andere Seite hat: %1.</translation>
+    </message>
+    <message>
+      <source>An input comes in for %1: %2</source>
+      <translation>Hinzukommende Eingabe für „%1“: %2</translation>
+    </message>
+    <message>
+      <source>its part %1 cannot be unpacked: %2. Make room on the disk, or choose another folder.</source>
+      <translation>der Teil %1 kann nicht entpackt werden: %2. Schaffen Sie Platz auf dem Datenträger, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+      <source>holds more files than the limit of %1.</source>
+      <translation>überschreitet die Grenze von %1 Dateien.</translation>
+    </message>
+    <message>
+      <source>was not unpacked, as its part %1 would lie outside its folder.</source>
+      <translation>wurde nicht entpackt, da der Teil %1 außerhalb des Ordners läge.</translation>
+    </message>
+    <message>
+      <source>is no pack: it holds no Linkwright project.</source>
+      <translation>ist kein Paket: Die Datei enthält kein Linkwright-Projekt.</translation>
+    </message>
+    <message>
+      <source>holds several projects. Unpack it, and open one of them.</source>
+      <translation>enthält mehrere Projekte. Entpacken Sie die Datei und öffnen Sie eines davon.</translation>
+    </message>
+    <message>
+      <source>exists already. Name a new folder.</source>
+      <translation>existiert bereits. Geben Sie einen neuen Ordner an.</translation>
+    </message>
+    <message>
+      <source>Unpacking</source>
+      <translation>Entpacken</translation>
+    </message>
+    <message>
+      <source>Its folder cannot be written to.</source>
+      <translation>In den Ordner des Projekts kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+      <source>A Linkwright project with its inputs. Open this zip in Linkwright, or unpack it.</source>
+      <translation>Ein Linkwright-Projekt mit seinen Eingaben. Öffnen Sie diese ZIP-Datei in Linkwright oder entpacken Sie sie.</translation>
+    </message>
+    <message>
+      <source>Packing</source>
+      <translation>Packen</translation>
+    </message>
+    <message>
+      <source>A sample that comes with Linkwright.</source>
+      <translation>Ein Beispiel, das Linkwright beiliegt.</translation>
+    </message>
+    <message>
+      <source>It is no longer there.</source>
+      <translation>Nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+      <source>SNOMED CT is licensed. The recipient locates their own copy.</source>
+      <translation>SNOMED CT ist lizenzpflichtig. Der Empfänger wählt seine eigene Kopie aus.</translation>
+    </message>
+    <message>
+      <source>It holds a password.</source>
+      <translation>Enthält ein Passwort.</translation>
+    </message>
+    <message>
+      <source>is too large for a pack, which takes up to 4 GiB. Send it by itself, and pack the project without it.</source>
+      <translation>ist zu groß für ein Paket, das bis zu 4 GiB fasst. Senden Sie die Eingabe gesondert und packen Sie das Projekt ohne sie.</translation>
+    </message>
+    <message>
+      <source>The folder is empty.</source>
+      <translation>Der Ordner ist leer.</translation>
+    </message>
+    <message>
+      <source>It has changed since it was chosen, and is packed as it is now.</source>
+      <translation>Wurde seit der Auswahl geändert und wird im jetzigen Stand gepackt.</translation>
+    </message>
+    <message>
+      <source>The history names SNOMED CT concepts by their ids alone, without their terms.</source>
+      <translation>Der Verlauf nennt Konzepte von SNOMED CT nur mit ihren IDs, ohne Bezeichnungen.</translation>
+    </message>
+    <message>
+      <source>In a rule or a setting, an address's password is replaced by ***.</source>
+      <translation>In einer Regel oder Einstellung wird das Passwort einer Adresse durch *** ersetzt.</translation>
+    </message>
+    <message>
+      <source>Notes in which an address's password is replaced by ***: %1.</source>
+      <translation>Notizen, in denen das Passwort einer Adresse durch *** ersetzt wird: %1.</translation>
+    </message>
+    <message>
+      <source>In the pack:</source>
+      <translation>Im Paket:</translation>
+    </message>
+    <message>
+      <source>Left out:</source>
+      <translation>Ausgelassen:</translation>
+    </message>
+    <message>
+      <source>From %1</source>
+      <translation>Aus %1</translation>
+    </message>
+    <message>
+      <source>The project. Items: %1. Entries in the history: %2.</source>
+      <translation>Das Projekt. Elemente: %1. Einträge im Verlauf: %2.</translation>
+    </message>
+    <message>
+      <source>comma</source>
+      <translation>Komma</translation>
+    </message>
+    <message>
+      <source>semicolon</source>
+      <translation>Semikolon</translation>
+    </message>
+    <message>
+      <source>tab</source>
+      <translation>Tabulator</translation>
+    </message>
+    <message>
+      <source>pipe</source>
+      <translation>senkrechter Strich</translation>
+    </message>
+    <message>
+      <source>a value starts here that is longer than the limit of %1 MiB. Look for a quote that is never closed.</source>
+      <translation>hier beginnt ein Wert, der länger ist als die Grenze von %1 MiB. Suchen Sie nach einem Anführungszeichen, das nie geschlossen wird.</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Trennzeichen</translation>
+    </message>
+    <message>
+      <source>What stands between the values of a CSV file.</source>
+      <translation>Was zwischen den Werten einer CSV-Datei steht.</translation>
+    </message>
+    <message>
+      <source>a quoted value starts here and does not end at its closing quote. Close the quote, and write each quote inside the value twice.</source>
+      <translation>hier beginnt ein Wert in Anführungszeichen, der nicht am schließenden Anführungszeichen endet. Schließen Sie es und verdoppeln Sie jedes Anführungszeichen im Wert.</translation>
+    </message>
+    <message>
+      <source>a quote opens here and is never closed. Close it, or export the file again if it was cut short.</source>
+      <translation>hier beginnt ein Anführungszeichen, das nie geschlossen wird. Schließen Sie es oder exportieren Sie die Datei erneut, falls sie abgeschnitten ist.</translation>
+    </message>
+    <message>
+      <source>"%1" in the column "%2" has day and month in another order than the dates above it or the "date-order" option. Write all dates alike.</source>
+      <translation>„%1“ in der Spalte „%2“ hat Tag und Monat in anderer Reihenfolge als die Datumsangaben darüber oder die Option „date-order“. Schreiben Sie alle Datumsangaben einheitlich.</translation>
+    </message>
+    <message>
+      <source>"%1" in the column "%2" is not a date. Write it like 2024-01-31, or choose another column or none for the dates.</source>
+      <translation>„%1“ in der Spalte „%2“ ist kein Datum. Schreiben Sie es wie 2024-01-31 oder wählen Sie für das Datum eine andere Spalte oder keine (none).</translation>
+    </message>
+    <message>
+      <source>Date order</source>
+      <translation>Datumsreihenfolge</translation>
+    </message>
+    <message>
+      <source>How to read a date such as 01/02/2024 when its column does not show.</source>
+      <translation>Wie ein Datum wie 01/02/2024 zu lesen ist, wenn es aus seiner Spalte nicht hervorgeht.</translation>
+    </message>
+    <message>
+      <source>day, month, year</source>
+      <translation>Tag, Monat, Jahr</translation>
+    </message>
+    <message>
+      <source>month, day, year</source>
+      <translation>Monat, Tag, Jahr</translation>
+    </message>
+    <message>
+      <source>year, month, day</source>
+      <translation>Jahr, Monat, Tag</translation>
+    </message>
+    <message>
+      <source>"%1" in the column "%2" can be read as more than one date. Set the "date-order" option to dmy (day first), mdy (month first) or ymd.</source>
+      <translation>„%1“ in der Spalte „%2“ ist als Datum mehrdeutig. Setzen Sie die Option „date-order“ auf dmy (Tag zuerst), mdy (Monat zuerst) oder ymd.</translation>
+    </message>
+    <message>
+      <source>is larger than the limit of %1 MiB. Split it into several files.</source>
+      <translation>überschreitet die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
+      <source>is a folder. Choose a file in it.</source>
+      <translation>ist ein Ordner. Wählen Sie eine Datei darin.</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
+      <source>The encoding of a CSV or JSON file without a byte-order mark, such as windows-1252.</source>
+      <translation>Die Kodierung einer CSV- oder JSON-Datei ohne Byte-Order-Mark, etwa windows-1252.</translation>
+    </message>
+    <message>
+      <source>The encoding "%1" is unknown. Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
+      <translation>Die Kodierung „%1“ ist unbekannt. Verwenden Sie einen Namen wie UTF-8, windows-1252 oder Shift_JIS.</translation>
+    </message>
+    <message>
+      <source>is not valid %1. Save the file as UTF-8, or name its encoding with the "encoding" option, such as windows-1252.</source>
+      <translation>ist kein gültiges %1. Speichern Sie die Datei als UTF-8 oder geben Sie ihre Kodierung mit der Option „encoding“ an, etwa windows-1252.</translation>
+    </message>
+    <message>
+      <source>is not valid JSON: %1</source>
+      <translation>ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+      <source>"%1" is missing here.</source>
+      <translation>Hier fehlt „%1“.</translation>
+    </message>
+    <message>
+      <source>a value is missing. Remove any spare comma.</source>
+      <translation>Ein Wert fehlt. Entfernen Sie überzählige Kommas.</translation>
+    </message>
+    <message>
+      <source>"%1" is no value. JSON has no comments, NaN or text around it.</source>
+      <translation>„%1“ ist kein Wert. JSON kennt keine Kommentare, kein NaN und keinen umgebenden Text.</translation>
+    </message>
+    <message>
+      <source>a string does not end on its line. The file may be cut short.</source>
+      <translation>Eine Zeichenkette endet nicht in ihrer Zeile. Die Datei ist möglicherweise abgeschnitten.</translation>
+    </message>
+    <message>
+      <source>it ends inside an array or object. The file may be cut short.</source>
+      <translation>Die Datei endet mitten in einem Array oder Objekt. Sie ist möglicherweise abgeschnitten.</translation>
+    </message>
+    <message>
+      <source>%1 cannot be read (%2).</source>
+      <translation>%1 kann nicht gelesen werden (%2).</translation>
+    </message>
+    <message>
+      <source>is an input and would be overwritten. Choose another name.</source>
+      <translation>ist eine Eingabe und würde überschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>would be written twice. Give each output its own name.</source>
+      <translation>würde zweimal geschrieben. Geben Sie jeder Ausgabe einen eigenen Namen.</translation>
+    </message>
+    <message>
+      <source>Line %1 holds totals, and was skipped.</source>
+      <translation>Zeile %1 enthält Summen und wurde übersprungen.</translation>
+    </message>
+    <message>
+      <source>a spreadsheet has rounded the id "%1". Go back to the file as it was before, and open that column as text.</source>
+      <translation>eine Tabellenkalkulation hat die ID „%1“ gerundet. Nehmen Sie die Datei, wie sie vorher war, und öffnen Sie diese Spalte als Text.</translation>
+    </message>
+    <message>
+      <source>the spreadsheet error "%1" stands in place of an id. Correct it, or empty the cell.</source>
+      <translation>der Tabellenfehler „%1“ steht anstelle einer ID. Beheben Sie ihn, oder leeren Sie die Zelle.</translation>
+    </message>
+    <message>
+      <source>changed while it was being read. Try again once it is complete.</source>
+      <translation>hat sich beim Lesen geändert. Versuchen Sie es erneut, sobald die Datei vollständig ist.</translation>
+    </message>
+    <message>
+      <source>%1: %2 (first on line %3).</source>
+      <translation>%1: %2 (zuerst in Zeile %3).</translation>
+    </message>
+    <message>
+      <source>the table is past the limit of %1 columns. Export fewer.</source>
+      <translation>die Tabelle überschreitet die Grenze von %1 Spalten. Exportieren Sie weniger.</translation>
+    </message>
+    <message>
+      <source>header must be auto, none, or the number of a line on which a row starts, not "%1".</source>
+      <translation>header muss auto, none oder die Nummer einer Zeile sein, in der eine Tabellenzeile beginnt, nicht „%1“.</translation>
+    </message>
+    <message>
+      <source>is not a table of text. If it is in UTF-16, say so with the "encoding" option: UTF-16LE or UTF-16BE.</source>
+      <translation>ist keine Texttabelle. Falls die Datei in UTF-16 vorliegt, geben Sie das mit der Option „encoding“ an: UTF-16LE oder UTF-16BE.</translation>
+    </message>
+    <message>
+      <source>Header line</source>
+      <translation>Kopfzeile</translation>
+    </message>
+    <message>
+      <source>The line of a table that names its columns: a number, none, or auto.</source>
+      <translation>Die Zeile einer Tabelle, die ihre Spalten benennt: eine Nummer, none oder auto.</translation>
+    </message>
+    <message>
+      <source>holds no table. Export it again.</source>
+      <translation>enthält keine Tabelle. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+      <source>No line names the columns, so all are read as data.</source>
+      <translation>Keine Zeile benennt die Spalten, daher werden alle als Daten gelesen.</translation>
+    </message>
+    <message>
+      <source>The column names are on line %1; what is above was skipped.</source>
+      <translation>Die Spaltennamen stehen in Zeile %1; alles darüber wurde übersprungen.</translation>
+    </message>
+    <message>
+      <source>Repeats of the header, skipped</source>
+      <translation>Wiederholte Kopfzeilen, übersprungen</translation>
+    </message>
+    <message>
+      <source>Rows with values past the last named column, which are kept; check that none is shifted</source>
+      <translation>Zeilen mit Werten hinter der letzten benannten Spalte, die erhalten bleiben; prüfen Sie, ob keine verschoben ist</translation>
+    </message>
+    <message>
+      <source>the table is past the limit of %1 rows or %2 values. Split it into several files.</source>
+      <translation>die Tabelle überschreitet die Grenze von %1 Zeilen oder %2 Werten. Teilen Sie sie auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
+      <source>Choose another place.</source>
+      <translation>Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>Lift the write protection, or choose another place.</source>
+      <translation>Heben Sie den Schreibschutz auf, oder wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>Make its folder first, or choose another.</source>
+      <translation>Legen Sie zuerst den Ordner an, oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+      <source>Make room on its disk, or choose another place.</source>
+      <translation>Schaffen Sie Platz auf dem Datenträger, oder wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>cannot be written: %1. %2</source>
+      <translation>kann nicht geschrieben werden: %1. %2</translation>
+    </message>
+    <message>
+      <source>The sheet "%1" was read. The "sheet" option chooses another: %2.</source>
+      <translation>Das Blatt „%1“ wurde gelesen. Die Option „sheet“ wählt ein anderes: %2.</translation>
+    </message>
+    <message>
+      <source>has no sheet "%1". Its sheets are: %2.</source>
+      <translation>hat kein Blatt „%1“. Die Blätter sind: %2.</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>Blatt</translation>
+    </message>
+    <message>
+      <source>The name or number of the sheet to read from an xlsx file; else the one with the data.</source>
+      <translation>Name oder Nummer des Blatts, das aus einer xlsx-Datei gelesen wird; sonst das mit den Daten.</translation>
+    </message>
+    <message>
+      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
+      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
+      <source>is past the limit of %1 values.</source>
+      <translation>überschreitet die Grenze von %1 Werten.</translation>
+    </message>
+    <message>
+      <source>Formulas without a result, read as empty until a spreadsheet program saves the file</source>
+      <translation>Formeln ohne Ergebnis, als leer gelesen, bis eine Tabellenkalkulation die Datei speichert</translation>
+    </message>
+    <message>
+      <source>a cell names a text that the file lacks. Export it again.</source>
+      <translation>eine Zelle verweist auf einen Text, der in der Datei fehlt. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+      <source>the text in the column "%1" is longer than the %2 characters that an xlsx cell holds. Write CSV instead.</source>
+      <translation>der Text in der Spalte „%1“ ist länger als die %2 Zeichen, die eine xlsx-Zelle fasst. Schreiben Sie stattdessen CSV.</translation>
+    </message>
+    <message>
+      <source>cannot be written, as its draft in %1 was cut short. Make room on that disk.</source>
+      <translation>kann nicht geschrieben werden, da der Entwurf in %1 abgeschnitten wurde. Schaffen Sie auf diesem Datenträger Platz.</translation>
+    </message>
+    <message>
+      <source>an xlsx sheet holds at most %1 rows and %2 columns. Write CSV instead.</source>
+      <translation>ein xlsx-Blatt fasst höchstens %1 Zeilen und %2 Spalten. Schreiben Sie stattdessen CSV.</translation>
+    </message>
+    <message>
+      <source>declares XML entities, which are not read. Remove its DOCTYPE.</source>
+      <translation>deklariert XML-Entitäten, die nicht gelesen werden. Entfernen Sie den DOCTYPE.</translation>
+    </message>
+    <message>
+      <source>The entity '%1' is not declared.</source>
+      <translation>Die Entität „%1“ ist nicht deklariert.</translation>
+    </message>
+    <message>
+      <source>The XML is not well-formed here: %1 Look for a tag that is not closed, a bare &amp; or &lt;, or a control character.</source>
+      <translation>Das XML ist hier nicht wohlgeformt: %1 Suchen Sie nach einem nicht geschlossenen Tag, einem bloßen &amp; oder &lt; oder einem Steuerzeichen.</translation>
+    </message>
+    <message>
+      <source>is not the zip archive that its ending promises. It may be cut short, protected by a password, or of another format. Export it again.</source>
+      <translation>ist trotz der Endung kein ZIP-Archiv. Die Datei ist möglicherweise abgeschnitten, passwortgeschützt oder in einem anderen Format. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+      <source>lacks its part %1. Export it again.</source>
+      <translation>der Bestandteil %1 fehlt. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+      <source>its part %1 is damaged or protected by a password. Export it again.</source>
+      <translation>der Bestandteil %1 ist beschädigt oder passwortgeschützt. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+      <source>would be too large for a zip. Write loose files.</source>
+      <translation>wäre zu groß für ein ZIP-Archiv. Schreiben Sie Einzeldateien.</translation>
+    </message>
+    <message>
+      <source>also %1</source>
+      <translation>auch %1</translation>
+    </message>
+    <message>
+      <source>%1 had decided otherwise</source>
+      <translation>%1 hatte anders entschieden</translation>
+    </message>
+    <message>
+      <source>Subject</source>
+      <translation>Gegenstand</translation>
+    </message>
+    <message>
+      <source>Decisions</source>
+      <translation>Entscheidungen</translation>
+    </message>
+    <message>
+      <source>All that stand, latest first.</source>
+      <translation>Alle geltenden, die neuesten zuerst.</translation>
+    </message>
+    <message>
+      <source>Decided by</source>
+      <translation>Entschieden von</translation>
+    </message>
+    <message>
+      <source>Decisions from files</source>
+      <translation>Entscheidungen aus Dateien</translation>
+    </message>
+    <message>
+      <source>Imported from</source>
+      <translation>Importiert aus</translation>
+    </message>
+    <message>
+      <source>Who decided what</source>
+      <translation>Wer was entschieden hat</translation>
+    </message>
+    <message>
+      <source>The decisions that stand. A confirmed finding counts as accepted, a dismissed one as rejected.</source>
+      <translation>Die geltenden Entscheidungen. Ein bestätigter Befund zählt als angenommen, ein verworfener als abgelehnt.</translation>
+    </message>
+    <message>
+      <source>Only noted</source>
+      <translation>Nur Notiz</translation>
+    </message>
+    <message>
+      <source>Last decision</source>
+      <translation>Letzte Entscheidung</translation>
+    </message>
+    <message>
+      <source>imported by %1</source>
+      <translation>importiert von %1</translation>
+    </message>
+    <message>
+      <source>Role</source>
+      <translation>Rolle</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Datei</translation>
+    </message>
+    <message>
+      <source>It is missing or unreadable. The checksum is of the file as it was chosen.</source>
+      <translation>Fehlt oder ist nicht lesbar. Die Prüfsumme gilt für die Datei zum Zeitpunkt der Auswahl.</translation>
+    </message>
+    <message>
+      <source>It has changed since it was chosen.</source>
+      <translation>Wurde seit der Auswahl geändert.</translation>
+    </message>
+    <message>
+      <source>%1 has changed since it was chosen. The results are of the file as it is now.</source>
+      <translation>%1 wurde seit der Auswahl geändert. Die Ergebnisse gelten für den jetzigen Stand der Datei.</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>Origin</source>
+      <translation>Herkunft</translation>
+    </message>
+    <message>
+      <source>suggested</source>
+      <translation>Vorschlag</translation>
+    </message>
+    <message>
+      <source>default</source>
+      <translation>Standard</translation>
+    </message>
+    <message>
+      <source>chosen</source>
+      <translation>gewählt</translation>
+    </message>
+    <message>
+      <source>%1 could not be run: %2</source>
+      <translation>„%1“ konnte nicht ausgeführt werden: %2</translation>
+    </message>
+    <message>
+      <source>This analysis could not be run, so its findings are missing: %1</source>
+      <translation>Diese Analyse konnte nicht ausgeführt werden, daher fehlen ihre Befunde: %1</translation>
+    </message>
+    <message>
+      <source>It could not be run.</source>
+      <translation>Die Analyse konnte nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>The report's title, if not the project's name.</source>
+      <translation>Der Titel des Berichts, falls nicht der Name des Projekts.</translation>
+    </message>
+    <message>
+      <source>Rows in each list</source>
+      <translation>Zeilen je Liste</translation>
+    </message>
+    <message>
+      <source>How many findings a list shows. People's decisions are always listed in full.</source>
+      <translation>Wie viele Befunde eine Liste zeigt. Entscheidungen von Personen werden immer vollständig aufgeführt.</translation>
+    </message>
+    <message>
+      <source>Show SNOMED CT terms</source>
+      <translation>Bezeichnungen von SNOMED CT anzeigen</translation>
+    </message>
+    <message>
+      <source>Show SNOMED CT's terms beside its ids. The readers need a licence.</source>
+      <translation>Die Bezeichnungen von SNOMED CT neben den IDs anzeigen. Die Leser brauchen eine Lizenz.</translation>
+    </message>
+    <message>
+      <source>Run the rules' Java classes</source>
+      <translation>Java-Klassen der Regeln ausführen</translation>
+    </message>
+    <message>
+      <source>Review report</source>
+      <translation>Prüfbericht</translation>
+    </message>
+    <message>
+      <source>Written by %1 on %2 with Linkwright %3. All times are UTC.</source>
+      <translation>Erstellt von %1 am %2 mit Linkwright %3. Alle Zeiten in UTC.</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <comment>the code of this translation's language</comment>
+      <translation>de</translation>
+    </message>
+    <message>
+      <source>holds nothing to report on. Import something first.</source>
+      <translation>enthält nichts für einen Bericht. Importieren Sie zuerst etwas.</translation>
+    </message>
+    <message>
+      <source>Nothing has been decided yet.</source>
+      <translation>Es wurde noch nichts entschieden.</translation>
+    </message>
+    <message>
+      <source>This report quotes SNOMED CT. Give it only to those who have a licence.</source>
+      <translation>Dieser Bericht zitiert SNOMED CT. Geben Sie ihn nur an Personen mit einer Lizenz weiter.</translation>
+    </message>
+    <message>
+      <source>SNOMED CT is licensed, so its concepts are named by their ids alone.</source>
+      <translation>SNOMED CT ist lizenzpflichtig, daher werden die Konzepte nur mit ihren IDs genannt.</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+      <source>is not the output of the job "%1". Choose the folder that the job wrote.</source>
+      <translation>ist nicht die Ausgabe des Jobs „%1“. Wählen Sie den Ordner, den der Job geschrieben hat.</translation>
+    </message>
+    <message>
+      <source>starts a part of another run, or repeats one. Copy the job's output again, into an empty folder.</source>
+      <translation>beginnt einen Teil eines anderen Laufs oder wiederholt einen Teil. Kopieren Sie die Ausgabe des Jobs erneut in einen leeren Ordner.</translation>
+    </message>
+    <message>
+      <source>has only %1 of the job's %2 parts. Choose the whole folder, or copy it again.</source>
+      <translation>enthält nur %1 der %2 Teile des Jobs. Wählen Sie den ganzen Ordner oder kopieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+      <source>is cut short or damaged. Copy the job's output again.</source>
+      <translation>ist abgeschnitten oder beschädigt. Kopieren Sie die Ausgabe des Jobs erneut.</translation>
+    </message>
+    <message>
+      <source>How many candidates to keep for each node and edge.</source>
+      <translation>Wie viele Kandidaten je Knoten und Kante behalten werden.</translation>
+    </message>
+    <message>
+      <source>"kind" must be node or edge, and "side" original or perturbed.</source>
+      <translation>„kind“ muss node oder edge sein und „side“ original oder perturbed.</translation>
+    </message>
+    <message>
+      <source>needs "parts": at least one, and at least twice "end_parts".</source>
+      <translation>braucht „parts“: mindestens einen Teil und mindestens doppelt so viele wie „end_parts“.</translation>
+    </message>
+    <message>
+      <source>has other parts than the record on line %1. Write the records of both graphs with one command.</source>
+      <translation>hat andere Teile als der Datensatz in Zeile %1. Schreiben Sie die Datensätze beider Graphen mit einem einzigen Befehl.</translation>
+    </message>
+    <message>
+      <source>lists none of these items as they are now. Check that the job ran on their records.</source>
+      <translation>nennt keines dieser Elemente im jetzigen Stand. Prüfen Sie, ob der Job mit ihren Datensätzen lief.</translation>
+    </message>
+    <message>
+      <source>no --%1</source>
+      <translation>ohne --%1</translation>
+    </message>
+    <message>
+      <source>Items that are new or have changed since the Spark job ran, and were searched for here: %1 of %2.</source>
+      <translation>Seit dem Spark-Job neue oder geänderte Elemente, für die hier gesucht wurde: %1 von %2.</translation>
+    </message>
+    <message>
+      <source>The Spark job ran on another set of items, in which words weigh otherwise, so a better neighbour may be missing.</source>
+      <translation>Der Spark-Job lief mit einer anderen Menge von Elementen, in der Wörter anders gewichtet sind; daher kann ein besserer Nachbar fehlen.</translation>
+    </message>
+    <message>
+      <source>The Spark job kept only pairs that score at least %1.</source>
+      <translation>Der Spark-Job hat nur Paare mit einem Score von mindestens %1 behalten.</translation>
+    </message>
+    <message>
+      <source>Items that were searched for here, as the Spark job left too few candidates: %1.</source>
+      <translation>Elemente, für die hier gesucht wurde, da der Spark-Job zu wenige Kandidaten lieferte: %1.</translation>
+    </message>
+    <message>
+      <source>"%1" is missing or of the wrong type. The manual's page on Spark gives the format.</source>
+      <translation>„%1“ fehlt oder hat den falschen Typ. Das Format steht auf der Handbuchseite zu Spark.</translation>
+    </message>
+    <message>
+      <source>is not a JSON object in UTF-8 on one line. Spark reads the records that item-records or graph-records writes.</source>
+      <translation>ist kein einzeiliges JSON-Objekt in UTF-8. Spark liest die Datensätze, die item-records oder graph-records schreibt.</translation>
+    </message>
+    <message>
+      <source>"%1" is no member of this job's records. They have: %2.</source>
+      <translation>„%1“ ist kein Feld der Datensätze dieses Jobs. Die Felder sind: %2.</translation>
+    </message>
+    <message>
+      <source>--top 0 would keep nearly every pair. Give a --threshold too.</source>
+      <translation>--top 0 würde fast jedes Paar behalten. Geben Sie auch --threshold an.</translation>
+    </message>
+    <message>
+      <source>The worker's input ends too early. It is meant to be started by the Spark job.</source>
+      <translation>Die Eingabe des Workers endet zu früh. Er ist dafür gedacht, vom Spark-Job gestartet zu werden.</translation>
+    </message>
+    <message>
+      <source>The worker's input</source>
+      <translation>Eingabe des Workers</translation>
+    </message>
+    <message>
+      <source>is in use by another program. Wait for that to end, and try again.</source>
+      <translation>wird von einem anderen Programm verwendet. Warten Sie dessen Ende ab, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>is protected, or its folder is protected or full. Mend that, and try again.</source>
+      <translation>ist geschützt, oder der Ordner ist geschützt oder voll. Beheben Sie das, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>its disk has failed, or is full. Check it or free some space, and try again.</source>
+      <translation>der Datenträger ist ausgefallen oder voll. Prüfen Sie ihn oder schaffen Sie Platz, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>the disk is full. Free some space and try again.</source>
+      <translation>der Datenträger ist voll. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>is not a Linkwright project.</source>
+      <translation>ist kein Linkwright-Projekt.</translation>
+    </message>
+    <message>
+      <source>is damaged: a stored value cannot be read.</source>
+      <translation>ist beschädigt: Ein gespeicherter Wert kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <source>is damaged: a decision holds the unknown word "%1".</source>
+      <translation>ist beschädigt: Eine Entscheidung enthält das unbekannte Wort „%1“.</translation>
+    </message>
+    <message>
+      <source>Saving decisions</source>
+      <translation>Entscheidungen werden gespeichert</translation>
+    </message>
+    <message>
+      <source>Checking %1</source>
+      <translation>%1 wird geprüft</translation>
+    </message>
+    <message>
+      <source>Opening</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <source>Saving items</source>
+      <translation>Elemente werden gespeichert</translation>
+    </message>
+    <message>
+      <source>%1 cannot get the id %2, as the items have changed. Import the file again.</source>
+      <translation>%1 kann die ID %2 nicht erhalten, da sich die Elemente geändert haben. Importieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+      <source>was not written. %1 Choose another place.</source>
+      <translation>wurde nicht geschrieben. %1 Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>Nothing was changed. %1 Use Save As to go on in a copy.</source>
+      <translation>Es wurde nichts geändert. %1 Mit „Speichern unter“ arbeiten Sie in einer Kopie weiter.</translation>
+    </message>
+    <message>
+      <source>The project's file has been moved, replaced or deleted.</source>
+      <translation>Die Projektdatei wurde verschoben, ersetzt oder gelöscht.</translation>
+    </message>
+    <message>
+      <source>Another program has changed the project, which must be opened again.</source>
+      <translation>Ein anderes Programm hat das Projekt geändert; es muss neu geöffnet werden.</translation>
+    </message>
+    <message>
+      <source>exists already.</source>
+      <translation>existiert bereits.</translation>
+    </message>
+    <message>
+      <source>there is no such project file.</source>
+      <translation>diese Projektdatei existiert nicht.</translation>
+    </message>
+    <message>
+      <source>The project was opened for reading.</source>
+      <translation>Das Projekt wurde zum Lesen geöffnet.</translation>
+    </message>
+    <message>
+      <source>must be brought up to date before it can be read. %1</source>
+      <translation>muss aktualisiert werden, bevor es gelesen werden kann. %1</translation>
+    </message>
+    <message>
+      <source>cannot be copied, as %1 is full. Free some space there.</source>
+      <translation>kann nicht kopiert werden, da %1 voll ist. Schaffen Sie dort Platz.</translation>
+    </message>
+    <message>
+      <source>The project is open on the computer %1. If it no longer is, delete %2.</source>
+      <translation>Das Projekt ist auf dem Rechner %1 geöffnet. Falls nicht mehr, löschen Sie %2.</translation>
+    </message>
+    <message>
+      <source>The project is being served by linkwright-cli serve.</source>
+      <translation>Das Projekt wird gerade von linkwright-cli serve bereitgestellt.</translation>
+    </message>
+    <message>
+      <source>The project is being changed by linkwright-cli.</source>
+      <translation>Das Projekt wird gerade von linkwright-cli geändert.</translation>
+    </message>
+    <message>
+      <source>The project is open in another window.</source>
+      <translation>Das Projekt ist in einem anderen Fenster geöffnet.</translation>
+    </message>
+    <message>
+      <source>was made by another program meanwhile. Try again.</source>
+      <translation>wurde inzwischen von einem anderen Programm angelegt. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>The file is write-protected.</source>
+      <translation>Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+      <source>Its disk is full.</source>
+      <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+      <source>was saved by a newer Linkwright (format %1, where this one reads up to %2) and has been left untouched. Update Linkwright to open it.</source>
+      <translation>wurde mit einem neueren Linkwright gespeichert (Format %1; dieses liest bis %2) und bleibt unverändert. Aktualisieren Sie Linkwright, um das Projekt zu öffnen.</translation>
     </message>
     <message>
       <source>+%1</source>
@@ -6869,14 +7005,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Beispiel öffnen</translation>
     </message>
     <message>
-      <source>Pairs from the Threshold Up</source>
-      <translation>Paare ab der Schwelle</translation>
-    </message>
-    <message>
-      <source>Decisions and Links</source>
-      <translation>Entscheidungen und Verknüpfungen</translation>
-    </message>
-    <message>
       <source>Scope</source>
       <translation>Umfang</translation>
     </message>
@@ -7261,10 +7389,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Alle Konzepte, ob geändert oder nicht.</translation>
     </message>
     <message>
-      <source>Excel</source>
-      <translation>Excel</translation>
-    </message>
-    <message>
       <source>Give a classifier's SNOMED CT relationships their published ids, review what really changed, and write the release.</source>
       <translation>Geben Sie den SNOMED-CT-Beziehungen eines Klassifikators ihre veröffentlichten IDs, prüfen Sie, was sich wirklich geändert hat, und schreiben Sie das Release.</translation>
     </message>
@@ -7295,18 +7419,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Release</source>
       <translation>Release</translation>
-    </message>
-    <message>
-      <source>Change Report</source>
-      <translation>Änderungsbericht</translation>
-    </message>
-    <message>
-      <source>Rejected Changes, for the Authors</source>
-      <translation>Abgelehnte Änderungen für die Autoren</translation>
-    </message>
-    <message>
-      <source>Matching Steps</source>
-      <translation>Zuordnungsschritte</translation>
     </message>
     <message>
       <source>%1 · open errors: %2</source>
@@ -7775,6 +7887,10 @@ Plan: %3</translation>
       <translation>Das Projekt wurde während des Empfangs geschlossen. Das Empfangene steht in %1. Importieren Sie die Datei, um es zu prüfen.</translation>
     </message>
     <message>
+      <source>These records are not the latest (%1: %2). %3</source>
+      <translation>Diese Datensätze sind nicht aktuell (%1: %2). %3</translation>
+    </message>
+    <message>
       <source>Record</source>
       <translation>Datensatz</translation>
     </message>
@@ -7827,18 +7943,6 @@ Plan: %4</translation>
     <message>
       <source>Choose a rule to list only its inconsistencies.</source>
       <translation>Wählen Sie eine Regel, um nur ihre Inkonsistenzen aufzulisten.</translation>
-    </message>
-    <message>
-      <source>These records are not the latest (%1: %2). %3</source>
-      <translation>Diese Datensätze sind nicht aktuell (%1: %2). %3</translation>
-    </message>
-    <message>
-      <source>Java predicates</source>
-      <translation>Java-Prädikate</translation>
-    </message>
-    <message>
-      <source>Java matchers</source>
-      <translation>Java-Matcher</translation>
     </message>
     <message>
       <source>Run the Classes…</source>
@@ -7933,20 +8037,8 @@ Plan: %4</translation>
       <translation>Seit der letzten Bearbeitung nicht mehr gefunden.</translation>
     </message>
     <message>
-      <source>Inconsistencies with Their Records</source>
-      <translation>Inkonsistenzen mit ihren Datensätzen</translation>
-    </message>
-    <message>
-      <source>Result in INFUSE's Format</source>
-      <translation>Ergebnis im INFUSE-Format</translation>
-    </message>
-    <message>
       <source>%1 (Incomplete)</source>
       <translation>%1 (unvollständig)</translation>
-    </message>
-    <message>
-      <source>The export is incomplete. %1</source>
-      <translation>Der Export ist unvollständig. %1</translation>
     </message>
     <message>
       <source>Write rules over a stream or tables of records, and see while you type which records break them, and why.</source>
@@ -8033,10 +8125,6 @@ Plan: %4</translation>
       <translation>Exportieren</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Verlauf</translation>
-    </message>
-    <message>
       <source>Show</source>
       <translation>Anzeigen</translation>
     </message>
@@ -8049,10 +8137,6 @@ Plan: %4</translation>
       <translation>Was der Verlauf auflistet</translation>
     </message>
     <message>
-      <source>Runs</source>
-      <translation>Läufe</translation>
-    </message>
-    <message>
       <source>Select what was decided on, so that you can decide again.</source>
       <translation>Wählt den Gegenstand der Entscheidung aus, damit Sie erneut entscheiden können.</translation>
     </message>
@@ -8063,22 +8147,6 @@ Plan: %4</translation>
     <message>
       <source>Nothing yet.</source>
       <translation>Noch nichts.</translation>
-    </message>
-    <message>
-      <source>When</source>
-      <translation>Wann</translation>
-    </message>
-    <message>
-      <source>On</source>
-      <translation>Gegenstand</translation>
-    </message>
-    <message>
-      <source>How</source>
-      <translation>Wie</translation>
-    </message>
-    <message>
-      <source>Stands</source>
-      <translation>Gilt</translation>
     </message>
     <message>
       <source>Whether it is the latest decision on its subject.</source>
@@ -8437,6 +8505,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Gelöschte Elemente, die sich samt ihren Entscheidungen wiederherstellen lassen.</translation>
     </message>
     <message>
+      <source>Similarity</source>
+      <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
       <source>Find the requirements or issues that say the same thing, and decide on them one by one.</source>
       <translation>Finden Sie die Anforderungen oder Issues, die dasselbe aussagen, und entscheiden Sie Paar für Paar.</translation>
     </message>
@@ -8783,42 +8855,6 @@ Partner</translation>
       <translation>Graphen werden verglichen</translation>
     </message>
     <message>
-      <source>exists already, and would be replaced. Choose another name.</source>
-      <translation>existiert bereits und würde ersetzt. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-      <source>Links with Evidence</source>
-      <translation>Verknüpfungen mit Indizien</translation>
-    </message>
-    <message>
-      <source>Metrics</source>
-      <translation>Metriken</translation>
-    </message>
-    <message>
-      <source>Lines of a name and a value</source>
-      <translation>Zeilen aus Name und Wert</translation>
-    </message>
-    <message>
-      <source>Merged Graph</source>
-      <translation>Zusammengeführter Graph</translation>
-    </message>
-    <message>
-      <source>Shard Files</source>
-      <translation>Shard-Dateien</translation>
-    </message>
-    <message>
-      <source>Folder of shards</source>
-      <translation>Ordner mit Shards</translation>
-    </message>
-    <message>
-      <source>Perturbed Copy of the Original, with Its Truth</source>
-      <translation>Gestörte Kopie des Originals mit Referenz</translation>
-    </message>
-    <message>
-      <source>SimRank within the Original</source>
-      <translation>SimRank innerhalb des Originals</translation>
-    </message>
-    <message>
       <source>Against the truth: %1</source>
       <translation>Gegen die Referenz: %1</translation>
     </message>
@@ -8925,10 +8961,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Bild</translation>
     </message>
     <message>
-      <source>Sweep Figures</source>
-      <translation>Werte der Messreihe</translation>
-    </message>
-    <message>
       <source>A sweep perturbs a graph and rewords nothing, so it says nothing about comparing requirements.</source>
       <translation>Eine Messreihe stört einen Graphen und formuliert nichts um; über den Vergleich von Anforderungen sagt sie daher nichts aus.</translation>
     </message>
@@ -8999,22 +9031,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     <message>
       <source>The most that any SimRank score changed in each round.</source>
       <translation>Die größte Änderung eines SimRank-Scores in jeder Runde.</translation>
-    </message>
-    <message>
-      <source>Earlier export</source>
-      <translation>Früherer Export</translation>
-    </message>
-    <message>
-      <source>Later export</source>
-      <translation>Späterer Export</translation>
-    </message>
-    <message>
-      <source>Earlier export's links</source>
-      <translation>Frühere Verknüpfungen</translation>
-    </message>
-    <message>
-      <source>Later export's links</source>
-      <translation>Spätere Verknüpfungen</translation>
     </message>
     <message>
       <source>Ignore, map or weight an attribute, or give it a tolerance.</source>
@@ -9194,6 +9210,10 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Über &amp;Linkwright</translation>
     </message>
     <message>
+      <source>%1 of %2 reviewed</source>
+      <translation>%1 von %2 geprüft</translation>
+    </message>
+    <message>
       <source>Look again</source>
       <translation>Erneut prüfen</translation>
     </message>
@@ -9276,10 +9296,6 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     <message>
       <source>Enter keeps the note, Esc drops it</source>
       <translation>Eingabetaste speichert die Notiz, Esc verwirft sie</translation>
-    </message>
-    <message>
-      <source>%1 of %2 reviewed</source>
-      <translation>%1 von %2 geprüft</translation>
     </message>
     <message>
       <source>Settled by others</source>

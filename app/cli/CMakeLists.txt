@@ -1,2 +1,1 @@
-linkwright_program(linkwright-cli LINKS
-        rules_java rules_live handover io report requirements_formats resources)
+linkwright_program(linkwright-cli LINKS handover report resources rules_java)

@@ -2,22 +2,15 @@
 
 #include "app/cli/check_inputs.h"
 #include "app/cli/commands.h"
-#include "core/analyses/bridges/own_records.h"
 #include "core/analyses/rules/child_check.h"
-#include "core/base/tr.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/formats/result_output.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/feed.h"
 #include "core/io/output_file.h"
-#include "core/io/output_set.h"
 
 namespace lw::cli {
 namespace {
-
-Parameter textOption(const QString& key, const QString& help) {
-    return {.key = key, .help = help, .byDefault = QString()};
-}
 
 Parameters infuseOptions() {
     return {
@@ -27,12 +20,12 @@ Parameters infuseOptions() {
         textOption("mfuncs", Tr::tr("The patterns' functions, if they are not in the .fn file of -bfuncs.")),
         {.key = "data", .help = Tr::tr("Lines of JSON, or a CSV or xlsx table."), .byDefault = QStringList()},
         textOption("incs", Tr::tr("Where to write the findings, if not to inconsistencies.txt. - is standard output.")),
-        {.key = "mode",
+        {.key = keys::mode,
          .help = Tr::tr("Whether to read -data, or to check a feed as it comes."),
          .byDefault = "offline",
          .choices = {{"offline", {}}, {"online", {}}}},
         textOption("dataType", Tr::tr("The same as -datatype.")),
-        {.key = "mg", .help = Tr::tr("Accepted; link generation is always minimised."), .byDefault = false}};
+        switchOption("mg", Tr::tr("Accepted; link generation is always minimised."))};
 }
 
 Parameters reportingOptions() {
@@ -43,10 +36,8 @@ Parameters reportingOptions() {
         outputOption(Tr::tr("Also write a table (csv, tsv or xlsx) of the findings with their times, and their "
                             "records' files, lines and fields."),
                      "details-out"),
-        {.key = "fail-on-findings",
-         .help = Tr::tr("End with status 2 if a rule is violated, or is false without links."),
-         .byDefault = false},
-        {.key = "plan", .help = Tr::tr("Say for each rule how it was checked, and in what time."), .byDefault = false},
+        switchOption("fail-on-findings", Tr::tr("End with status 2 if a rule is violated, or is false without links.")),
+        switchOption("plan", Tr::tr("Say for each rule how it was checked, and in what time.")),
         textOption("why", Tr::tr("Instead of checking, show how this rule comes to its truth.")),
         {.key = "with",
          .help = Tr::tr("For --why: a variable and its record's line or name, as v1=12."),
@@ -81,14 +72,15 @@ void refuseOptions(const Invocation& invocation, const QStringList& keys, const 
     }
 }
 
-QStringList notesOnRun(const rules::Program& program, const rules::Result& result, const CheckInputs& inputs) {
-    QStringList notes = analyses::warningsOn(result, analyses::sourceIn(inputs.settings));
+QStringList notesOnRun(const rules::Program& program, const rules::Result& result, const CheckInputs& inputs,
+                       const Invocation& invocation) {
+    QStringList notes = analyses::warningsOn(result, inputs.source);
     const rules::Specification& specification = program.specification();
     const auto isTimed = [](const auto& pattern) { return pattern.freshness != rules::Pattern::Freshness::None; };
     if (specification.kind == rules::DataKind::Tables && std::ranges::any_of(specification.patterns, isTimed)) {
         notes << Tr::tr("Plain tables are checked once, and freshness is not used. For a stream, give --time COLUMN.");
     }
-    for (std::size_t at = 0; at < result.rules.size() && inputs.settings.value("plan").toBool(); ++at) {
+    for (std::size_t at = 0; at < result.rules.size() && invocation.settings.value("plan").toBool(); ++at) {
         const rules::RuleResult& rule = *result.rules[at];
         notes << Tr::tr("%1: %2 at the end; findings: %3; %4 ms; %5")
                      .arg(rule.id, rule.truth ? Tr::tr("true") : Tr::tr("false"), QString::number(rule.findings.size()),
@@ -98,7 +90,7 @@ QStringList notesOnRun(const rules::Program& program, const rules::Result& resul
 }
 
 Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
-    const CheckOutputs outputs = checkOutputsOf(invocation, inputs);
+    const CheckOutputs outputs = checkOutputsOf(invocation);
     rules::DataReader reader = inputs.ownData
                                    ? rules::DataReader(*inputs.ownData, invocation.progress)
                                    : rules::DataReader(inputs.dataFiles, inputs.settings, invocation.progress);
@@ -119,7 +111,7 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const rules::Result result = inputs.withoutDismissed(found, program);
 
     qint64 lines = 0;
-    io::writeTogether([&] {
+    invocation.outputs().write([&] {
         if (!outputs.details.isEmpty()) {
             io::writeTable(outputs.details, inputs.detailsOf(found, program), invocation.progress);
         }
@@ -127,21 +119,21 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
             lines = rules::ResultWriter(reader.outline().kind).write(result, output);
         });
     });
-    invocation.note(notesOnRun(program, result, inputs));
+    invocation.note(notesOnRun(program, result, inputs, invocation));
     if (const std::size_t dismissed = rowsOf(found).size() - rowsOf(result).size(); dismissed > 0) {
         invocation.note({Tr::tr("Findings that were dismissed, and are left out: %1.").arg(dismissed)});
     }
     invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(result.recordCount).arg(lines)});
-    return hasFailures(result) && inputs.settings.value("fail-on-findings").toBool() ? Status::Findings
-                                                                                     : Status::Success;
+    return hasFailures(result) && invocation.settings.value("fail-on-findings").toBool() ? Status::Findings
+                                                                                         : Status::Success;
 }
 
 Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
     const rules::Data data =
         inputs.ownData ? *inputs.ownData : rules::readData(inputs.dataFiles, inputs.settings, invocation.progress);
     const rules::Program program(specificationOf(inputs.sources, data, rules::loadJavaClass));
-    rules::Question question{.rule = inputs.settings["why"].toString()};
-    for (const QString& choice : inputs.settings["with"].toStringList()) {
+    rules::Question question{.rule = invocation.settings["why"].toString()};
+    for (const QString& choice : invocation.settings["with"].toStringList()) {
         question.choices.push_back(
             {choice.section(u'=', 0, 0), recordAt(data.records, choice.section(u'=', 1))->number});
     }
@@ -156,7 +148,7 @@ Status runCheck(const Invocation& invocation) {
         analyses::answerWindow(settings["for-window"].toString(), rules::loadJavaClass, invocation.progress);
         return Status::Success;
     }
-    if (settings.value("mode") == "online" || settings.contains("replay")) {
+    if (settings.value(keys::mode) == "online" || settings.contains("replay")) {
         refuseOptions(invocation, {"data", "why"},
                       Tr::tr("-%1 is for offline mode. To play a file as a feed, use --replay."));
         return checkOnline(invocation, checkInputsOf(invocation));

@@ -1,12 +1,5 @@
 #include "app/cli/check_inputs.h"
 
-#include "app/cli/console.h"
-#include "app/cli/project_change.h"
-#include "core/analyses/bridges/own_records.h"
-#include "core/analyses/bridges/project_rules.h"
-#include "core/analyses/rules/finding_verdicts.h"
-#include "core/base/tr.h"
-
 #include <QFileInfo>
 
 namespace lw::cli {
@@ -35,15 +28,16 @@ QString keysOf(const QList<analyses::RecordSource>& sources) {
 }
 
 /// It never depends on what the window showed last, so that a look at another source changes no pipeline.
-analyses::RecordSource sourceToCheck(const QVariantMap& options, const std::optional<store::ProjectState>& state) {
+analyses::RecordSource sourceToCheck(const QVariantMap& options, const store::ProjectState* state) {
     using enum analyses::RecordSource;
-    const bool namesData = options.contains("data") || options.contains("replay") || options.value("mode") == "online";
+    const bool namesData =
+        options.contains("data") || options.contains("replay") || options.value(keys::mode) == "online";
     const analyses::RecordSource named = analyses::sourceIn(options);
     if (named != Files && (namesData || !state)) {
         throw Error(Tr::tr("--source %1 checks a project's own data. It needs --project, and takes no other data.")
                         .arg(keyOf(named)));
     }
-    if (!state || namesData || options.contains("source")) {
+    if (!state || namesData || options.contains(keys::source)) {
         return named;
     }
     QList<analyses::RecordSource> sources = analyses::sourcesWithRules(*state);
@@ -74,12 +68,6 @@ QStringList notesOnSource(analyses::RecordSource source, const store::ProjectSta
     return notes;
 }
 
-CheckInputs inputsOfProject(const store::ProjectState& state, analyses::RecordSource source) {
-    const analyses::RulesSetup setup = analyses::rulesSetupOf(state, source);
-    return {
-        .sources = setup.sources, .dataFiles = setup.dataFiles, .settings = setup.settings, .history = state.history};
-}
-
 void readNamedSources(const QVariantMap& options, rules::Sources& sources) {
     const QString predicates = options["bfuncs"].toString();
     const QString matchers = options["mfuncs"].toString();
@@ -107,72 +95,49 @@ void readNamedSources(const QVariantMap& options, rules::Sources& sources) {
 } // namespace
 
 rules::Result CheckInputs::withoutDismissed(const rules::Result& result, const rules::Program& program) const {
-    return history ? analyses::withoutDismissed(result, program, *history) : result;
+    return history ? analyses::FindingVerdicts(program, history).withoutDismissed(result) : result;
 }
 
 io::TableView CheckInputs::detailsOf(const rules::Result& result, const rules::Program& program) const {
-    return history ? analyses::judgedDetails(result, program, history) : rules::detailsTable(rowsOf(result));
+    return history ? analyses::FindingVerdicts(program, history).detailsOf(result)
+                   : rules::detailsTable(rowsOf(result));
 }
 
 CheckInputs checkInputsOf(const Invocation& invocation) {
     const QVariantMap& options = invocation.settings;
-    const auto state = invocation.readProject();
+    const store::ProjectState* state = invocation.hasProject() ? &invocation.project() : nullptr;
     const analyses::RecordSource source = sourceToCheck(options, state);
     if (!state && !(options.contains("rules") && options.contains("bfuncs"))) {
         throw Error(
             Tr::tr("Name the rules with -rules and their functions with -bfuncs. See linkwright-cli check --help."));
     }
     if (state) {
-        invocation.note(notesOnSource(source, *state, options.contains("source")));
+        invocation.note(notesOnSource(source, *state, options.contains(keys::source)));
     }
-    CheckInputs inputs = state ? inputsOfProject(*state, source) : CheckInputs();
-    inputs.settings.insert(options);
-    inputs.settings.insert("source", keyOf(source));
-    if (const QString kind = eitherOption(invocation, "datatype", "dataType"); !kind.isEmpty()) {
-        inputs.settings["datatype"] = kind;
+    analyses::Overrides overrides = invocation.overridesFor(analyses::rulesAnalysis());
+    overrides.settings.insert(keys::source, keyOf(source));
+    if (const QString kind = eitherOption(invocation, keys::datatype, "dataType"); !kind.isEmpty()) {
+        overrides.settings.insert(keys::datatype, kind);
     }
-    inputs.dataFiles = options.value("data", inputs.dataFiles).toStringList();
+    const analyses::RulesRequest request = analyses::rulesAnalysis().resolve(invocation.project(), overrides);
+    CheckInputs inputs{request.setup, state ? request.history : nullptr};
     readNamedSources(options, inputs.sources);
     if (inputs.sources.rules.text.trimmed().isEmpty()) {
         throw Error(Tr::tr("There are no rules to check. Name a file of them with -rules."));
     }
-    if (state && source == analyses::RecordSource::Files) {
-        warnOfChangedInputs(invocation, state->inputs.value(analyses::rulesAnalysis));
-    }
-    inputs.files = inputs.dataFiles;
-    for (const char* key : {"rules", "patterns", "bfuncs", "mfuncs", "replay", "project"}) {
-        inputs.files << options[key].toString();
-    }
+    invocation.warnOfChanged(request.inputs);
     if (source != analyses::RecordSource::Files) {
-        const analyses::SharedData own = analyses::loadOwnData(*state, source, inputs.settings, invocation.progress);
+        const analyses::SharedData own = request.loadRecords(invocation.progress);
         inputs.ownData = {own, &own->data};
-        for (const QList<store::Input>& read : state->inputs) {
-            std::ranges::transform(read, std::back_inserter(inputs.files), &store::Input::path);
-        }
     }
     return inputs;
 }
 
-CheckOutputs checkOutputsOf(const Invocation& invocation, const CheckInputs& inputs) {
+CheckOutputs checkOutputsOf(const Invocation& invocation) {
     const QString named = eitherOption(invocation, "incs", "out");
-    CheckOutputs outputs{.result = named.isEmpty() ? QStringLiteral("inconsistencies.txt") : named,
-                         .details = invocation.settings.value("details-out").toString()};
-    QStringList taken;
-    for (const QString& path : {outputs.result, outputs.details, invocation.settings.value("record-out").toString()}) {
-        if (path.isEmpty()) {
-            continue;
-        }
-        if (taken.contains(QFileInfo(path).absoluteFilePath())) {
-            throw Error({path}, Tr::tr("is named for two outputs. Give each its own file."));
-        }
-        taken << QFileInfo(path).absoluteFilePath();
-        if (path == u"-") {
-            invocation.console.yieldToOutput();
-        } else {
-            analyses::refuseToOverwriteRecords(path, inputs.files);
-        }
-    }
-    return outputs;
+    invocation.optionalOutput("record-out");
+    return {.result = invocation.expectOutput(named.isEmpty() ? QStringLiteral("inconsistencies.txt") : named),
+            .details = invocation.optionalOutput("details-out")};
 }
 
 rules::Options checkOptionsOf(const CheckInputs& inputs, const CheckOutputs& outputs) {

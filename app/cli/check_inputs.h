@@ -1,23 +1,15 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/engines/rules/formats/sources.h"
+#include "core/analyses/bridges/bridged_analyses.h"
 #include "core/engines/rules/options.h"
-#include "core/engines/rules/plan/program.h"
-#include "core/engines/rules/result.h"
-#include "core/io/table_writer.h"
 
 /// What the ways of running `check` have in common.
 namespace lw::cli {
 
-struct CheckInputs {
-    rules::Sources sources;
-    QStringList dataFiles;
-    /// On how to read the data and how to check it.
-    QVariantMap settings;
-    /// Every file that is read, none of which may be written.
-    QStringList files;
-    /// Of the project, if one is named.
+/// The request with the texts that the options name.
+struct CheckInputs : analyses::RulesSetup {
+    /// It is null unless a project is named.
     store::SharedHistory history;
     /// The project's own data, if that takes the place of files.
     std::shared_ptr<const rules::Data> ownData;
@@ -35,7 +27,7 @@ struct CheckOutputs {
     QString result;
     QString details;
 };
-CheckOutputs checkOutputsOf(const Invocation& invocation, const CheckInputs& inputs);
+CheckOutputs checkOutputsOf(const Invocation& invocation);
 
 rules::Options checkOptionsOf(const CheckInputs& inputs, const CheckOutputs& outputs);
 

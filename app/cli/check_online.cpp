@@ -97,14 +97,15 @@ void noteLosses(const rules::FeedLosses& losses, rules::FeedLosses& reported, co
 } // namespace
 
 Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
-    const CheckOutputs outputs = checkOutputsOf(invocation, inputs);
+    const CheckOutputs outputs = checkOutputsOf(invocation);
     // A signal cancels the invocation's progress, which here only ends the feed: what has come is still checked.
     const Progress work(invocation.progress.threads());
     std::optional<rules::DataReader> replayed;
     std::optional<rules::DataKind> kind = rules::kindOfLines(inputs.settings);
-    if (inputs.settings.contains("replay")) {
-        kind =
-            replayed.emplace(QStringList{inputs.settings["replay"].toString()}, inputs.settings, work).outline().kind;
+    if (invocation.settings.contains("replay")) {
+        kind = replayed.emplace(QStringList{invocation.settings["replay"].toString()}, inputs.settings, work)
+                   .outline()
+                   .kind;
     }
     if (kind == rules::DataKind::Tables) {
         throw Error(Tr::tr("A table has no pace to replay. Name its time column with --time."));
@@ -128,7 +129,7 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
         details.emplace(outputs.details);
     }
     GrowingResult result(outputs.result, invocation);
-    invocation.note(greeting);
+    invocation.note(greeting + (replayed ? replayed->outline().notes : rules::notesOnIdleOptions({}, inputs.settings)));
 
     rules::FeedLosses reported;
     const auto report = [&] { noteLosses(feed->losses(), reported, invocation); };
@@ -166,7 +167,7 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
         throw Error(Tr::tr("The result lacks the later findings of: %1.").arg(result.stoppedRules().join(", ")));
     }
     const bool fails = result.anyViolated() || hasFailures(inputs.withoutDismissed(last, program));
-    return fails && inputs.settings.value("fail-on-findings").toBool() ? Status::Findings : Status::Success;
+    return fails && invocation.settings.value("fail-on-findings").toBool() ? Status::Findings : Status::Success;
 }
 
 } // namespace lw::cli

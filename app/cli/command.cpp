@@ -1,31 +1,84 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
+#include "app/cli/project_change.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/io/output_file.h"
+#include "core/spark/candidate_files.h"
 #include "core/store/project.h"
 
+#include <QFileInfo>
+
 namespace lw::cli {
+
+namespace {
+
+bool isOutputOption(const QString& key) {
+    return key == u"out" || key.endsWith(u"-out") || key == u"incs" || key == u"shards";
+}
+
+} // namespace
+
+const store::ProjectState& Invocation::project() const {
+    if (!memory.project) {
+        memory.project = hasProject()
+                             ? store::Project(projectPathOf(*this), store::Project::Access::Read, progress).state()
+                             : store::ProjectState::empty();
+    }
+    return *memory.project;
+}
+
+analyses::Overrides Invocation::overridesFor(const analyses::AnalysisType& type) const {
+    analyses::Overrides overrides{{.settings = store::withChanges(settings, inputSettings)}};
+    for (const analyses::Role& role : type.outline().roles) {
+        for (const QString& path : overrides.settings.take(role.key).toStringList()) {
+            overrides.inputs.append({role.key, path});
+        }
+    }
+    return overrides;
+}
+
+void Invocation::warnOfChanged(const QList<store::Input>& inputs) const {
+    for (const store::Input& input : inputs) {
+        if (!input.checksum.isEmpty() && input.check(progress) == store::Input::State::Changed) {
+            note({Tr::tr("%1: Warning: it has changed since it was chosen in the project.").arg(input.path)});
+        }
+    }
+}
+
+io::OutputSet& Invocation::outputs() const {
+    if (!memory.outputs) {
+        QStringList named = files + project().files();
+        for (const auto& [key, value] : settings.asKeyValueRange()) {
+            if (!isOutputOption(key)) {
+                named << value.toStringList();
+            }
+        }
+        memory.outputs.emplace(named);
+        for (const QString& path : std::as_const(named)) {
+            memory.outputs->protect(QFileInfo(path).isDir() ? spark::filesOfOutput(path) : QStringList());
+        }
+    }
+    return *memory.outputs;
+}
+
+QString Invocation::expectOutput(const QString& path) const {
+    if (path == u"-") {
+        if (std::exchange(memory.usesStandardOutput, true)) {
+            throw Error({path}, Tr::tr("is named for two outputs. Give each its own file."));
+        }
+        console.yieldToOutput();
+    }
+    outputs().expect(path);
+    return path;
+}
 
 QString Invocation::output(const QString& key) const {
     const QString path = settings.value(key).toString();
     if (path.isEmpty()) {
         throw Error(Tr::tr("Say where to write with --%1 FILE, or --%1 - for standard output.").arg(key));
     }
-    if (path == u"-") {
-        console.yieldToOutput();
-    } else {
-        io::refuseToOverwrite(path, files + QStringList{settings.value("project").toString()});
-    }
-    return path;
-}
-
-std::optional<store::ProjectState> Invocation::readProject() const {
-    if (!settings.contains("project")) {
-        return std::nullopt;
-    }
-    return store::Project(settings["project"].toString(), store::Project::Access::Read, progress).state();
+    return expectOutput(path);
 }
 
 void Invocation::note(const QStringList& lines) const {
@@ -40,6 +93,14 @@ Parameter projectOption(const QString& help) {
 
 Parameter outputOption(const QString& help, const QString& key) {
     return {.key = key, .help = help, .byDefault = QString()};
+}
+
+Parameter textOption(const QString& key, const QString& help) {
+    return {.key = key, .help = help, .byDefault = QString()};
+}
+
+Parameter switchOption(const QString& key, const QString& help) {
+    return {.key = key, .help = help, .byDefault = false};
 }
 
 } // namespace lw::cli

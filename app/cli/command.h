@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/parameter.h"
-#include "core/base/progress.h"
-#include "core/store/project_state.h"
+#include "core/analyses/analysis.h"
+#include "core/io/output_set.h"
 
 #include <QStringList>
 
@@ -12,7 +11,7 @@ namespace lw::cli {
 
 class Console;
 
-/// One run of a command: what the user asked for, and the way to talk back.
+/// One run of a command: what the user asked for, and the way to talk back. Its functions throw Error.
 struct Invocation {
     QStringList files;
     /// Only the options that were given, checked and in their types, under their parameters' keys.
@@ -22,12 +21,30 @@ struct Invocation {
     Progress progress;
     Console& console;
 
-    /// The path that an option made by outputOption() names. Throws Error if it was not given, or is one of the files.
+    /// What is in the file that projectOption() names, or an empty state if none is named. It is read once.
+    const store::ProjectState& project() const;
+    bool hasProject() const { return settings.contains("project"); }
+    /// The options as overrides. One that is named after a role of the analysis gives the inputs with that role.
+    analyses::Overrides overridesFor(const analyses::AnalysisType& type) const;
+    /// Says which of the inputs have changed since they were chosen in the project.
+    void warnOfChanged(const QList<store::Input>& inputs) const;
+
+    /// The outputs of this run. None may replace the project, one of its inputs, or a file that an argument names.
+    io::OutputSet& outputs() const;
+    /// Expects the path among those outputs, and gives it back. It may be empty.
+    QString expectOutput(const QString& path) const;
+    /// The same for the path that an option made by outputOption() names, which must have been given.
     QString output(const QString& key = QStringLiteral("out")) const;
-    /// What is in the file that projectOption() names, if it was given. Throws Error.
-    std::optional<store::ProjectState> readProject() const;
+    QString optionalOutput(const QString& key) const { return settings.contains(key) ? output(key) : QString(); }
     /// Shows each line on standard error.
     void note(const QStringList& lines) const;
+
+    /// What the functions above remember.
+    struct {
+        std::optional<store::ProjectState> project;
+        std::optional<io::OutputSet> outputs;
+        bool usesStandardOutput = false;
+    } mutable memory;
 };
 
 /// How a command that did not fail ends the program.
@@ -35,8 +52,8 @@ enum class Status : quint8 { Success = 0, Findings = 2 };
 
 /// A row of the table of commands.
 struct Command {
-    /// Whether files are named outside any option.
-    enum class Files : quint8 { Required, Optional, None };
+    /// Whether files are named outside any option, or else a name that is no file.
+    enum class Files : quint8 { Required, Optional, None, Name };
 
     QString name;
     /// One sentence.
@@ -56,6 +73,9 @@ struct Command {
 
 /// "project", whose settings and decisions the command applies.
 Parameter projectOption(const QString& help);
+/// An option whose value is a text, such as a file to read.
+Parameter textOption(const QString& key, const QString& help);
+Parameter switchOption(const QString& key, const QString& help);
 /// An option whose value is a file to write, or "-" for standard output.
 Parameter outputOption(const QString& help, const QString& key = QStringLiteral("out"));
 

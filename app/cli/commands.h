@@ -8,6 +8,7 @@ namespace lw::cli {
 Command compareCommand();
 Command checkCommand();
 Command convertCommand();
+Command exportCommand();
 Command importCommand();
 Command mergeCommand();
 Command packCommand();

@@ -1,37 +1,25 @@
 #include "app/cli/commands.h"
 #include "app/cli/release_options.h"
-#include "core/analyses/rf2/release_run.h"
-#include "core/base/tr.h"
-#include "core/engines/rf2/runs/release_run.h"
-#include "core/engines/rf2/statistics.h"
 
 namespace lw::cli {
 namespace {
 
 Status compare(const Invocation& invocation) {
-    const auto [settings, history] = setupOf(invocation);
-    analyses::ReleaseRequest request{.paths = rf2::inputPathsIn(settings), .compares = true};
     const QStringList& files = invocation.files;
-    request.paths.previous.paths = files.mid(0, 1) + request.paths.previous.paths;
-    request.paths.current.paths = files.mid(1, 1) + request.paths.current.paths;
-    const QString usage = Tr::tr("Name two releases, the earlier first, or one whose Full file has two dates.");
+    analyses::Overrides overrides = invocation.overridesFor(analyses::releaseAnalysis());
+    overrides.settings.insert(keys::mode, "compare");
+    for (qsizetype at = 0; at < files.size(); ++at) {
+        overrides.inputs.insert(at, {at == 0 ? keys::previous : keys::current, files[at]});
+    }
+    analyses::ReleaseRequest request = releaseRequestOf(invocation, overrides);
+    // A release that is named alone is compared with its own past, whatever the project has.
+    if (files.size() == 1 && !invocation.settings.contains(keys::current)) {
+        request.paths.current.paths.clear();
+    }
     if (files.size() > 2 || request.paths.previous.paths.isEmpty()) {
-        throw Error(usage);
+        throw Error(Tr::tr("Name two releases, the earlier first, or one whose Full file has two dates."));
     }
-    const rf2::ReportPaths reports{.changes = invocation.output(),
-                                   .findings = settings.contains("findings-out") ? invocation.output("findings-out")
-                                                                                 : QString()};
-
-    const analyses::SharedReleaseRun run = analyses::runRelease(request, history, nullptr, invocation.progress);
-    if (request.paths.current.paths.isEmpty() && run->paths.previous.asOf == rf2::Date::None) {
-        throw Error(usage);
-    }
-    const rf2::Diff& diff = *run->diff;
-    const QStringList findings = rf2::findingLines(diff, run->review);
-    const QString dates = Tr::tr("Compared: %1 with %2.").arg(toText(diff.previous().date), toText(run->laterDate));
-    invocation.note(run->notes + QStringList{dates} + rf2::summaryLines(diff) + findings);
-    rf2::writeReports(diff, run->review, reports, request.paths.all(), invocation.progress);
-    return statusAfter(invocation, findings);
+    return runComparison(invocation, request, {invocation.output(), invocation.optionalOutput("findings-out")});
 }
 
 } // namespace
@@ -42,9 +30,9 @@ Command compareCommand() {
     const Parameters options{
         outputOption(Tr::tr("Where to write the changes (csv, tsv or xlsx). - is standard output.")),
 
-        {.key = "previous", .help = Tr::tr("A further file of the earlier release."), .byDefault = QStringList()},
-        {.key = "current", .help = Tr::tr("A further file of the later release."), .byDefault = QStringList()},
-        projectOption(Tr::tr("Apply this project's inputs, dates and decisions."))};
+        {.key = keys::previous, .help = Tr::tr("A further file of the earlier release."), .byDefault = QStringList()},
+        {.key = keys::current, .help = Tr::tr("A further file of the later release."), .byDefault = QStringList()},
+        projectOption(Tr::tr("Apply this project's decisions, and its inputs and dates unless releases are named."))};
     return {.name = "compare",
             .summary = Tr::tr("Lists what changed between two SNOMED CT releases, by id and by meaning."),
             .example = "january.zip july.zip --out changes.xlsx",

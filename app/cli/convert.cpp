@@ -1,9 +1,7 @@
 #include "app/cli/commands.h"
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/export.h"
 #include "core/engines/requirements/formats/import.h"
-#include "core/io/output_set.h"
 
 #include <QDir>
 
@@ -12,10 +10,7 @@ namespace {
 
 Status convert(const Invocation& invocation) {
     const QString out = invocation.output();
-    const QString linksOut = invocation.settings.contains("links-out") ? invocation.output("links-out") : QString();
-    if (!linksOut.isEmpty() && QFileInfo(out).absoluteFilePath() == QFileInfo(linksOut).absoluteFilePath()) {
-        throw Error(Tr::tr("--out and --links-out are the same. Give each its own file."));
-    }
+    const QString linksOut = invocation.optionalOutput("links-out");
     auto contents = requirements::readFiles(invocation.files, invocation.inputSettings, invocation.progress);
     invocation.note(contents.notes);
 
@@ -24,7 +19,7 @@ Status convert(const Invocation& invocation) {
                                      .linkCount = qsizetype(contents.links.size()),
                                      .link = [&](qsizetype at) { return contents.links[std::size_t(at)]; }};
     const bool hasOnlyLinks = linksOut.isEmpty() && links.items->empty() && links.linkCount > 0;
-    io::OutputSet(invocation.files).write([&] {
+    invocation.outputs().write([&] {
         if (!linksOut.isEmpty() || hasOnlyLinks) {
             requirements::writeExport(hasOnlyLinks ? out : linksOut, links, invocation.progress);
         }

@@ -1,10 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
-#include "app/cli/project_change.h"
-#include "core/analyses/trace/trace_run.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/methods/methods.h"
-#include "core/io/output_file.h"
 #include "core/spark/cross_job.h"
 #include "core/spark/graph_records.h"
 
@@ -18,27 +15,27 @@ Parameters graphPairOptions() {
            companionFileOptions() + graphs::comparisonParameters() + graphs::attributeParameters();
 }
 
-graphs::SharedComparison readGraphPair(const Invocation& invocation, const QString& out) {
-    const store::ProjectState state = invocation.readProject().value_or(store::ProjectState::empty());
-    const QList<store::Input> inputs = graphPairInputs(invocation, state, companionFileOptions());
-    for (const store::Input& input : inputs) {
-        io::refuseToOverwrite(out, {input.path});
-    }
-    warnOfChangedInputs(invocation, inputs);
-    const analyses::TraceCase source(inputs, graphPairSettings(invocation, state), nullptr, invocation.progress);
+graphs::SharedComparison readGraphPair(const Invocation& invocation) {
+    using namespace analyses::traceRoles;
+    analyses::TraceRequest request = traceRequestOf(invocation);
+    // Only the graphs are needed.
+    request.inputs.removeIf([](const store::Input& input) {
+        return QStringList{truth, anchors, candidates, otherLinks}.contains(input.role);
+    });
+    const analyses::TraceCase source(request.inputs, request.settings, nullptr, invocation.progress);
     invocation.note(source.notes);
     return source.comparison;
 }
 
 Status cross(const Invocation& invocation) {
     const QString out = invocation.output();
-    spark::writeCrossProduct(out, *readGraphPair(invocation, out), invocation.settings, invocation.progress);
+    spark::writeCrossProduct(out, *readGraphPair(invocation), invocation.settings, invocation.progress);
     return Status::Success;
 }
 
 Status graphRecords(const Invocation& invocation) {
     const QString out = invocation.output();
-    spark::writeGraphRecords(out, *readGraphPair(invocation, out), invocation.progress);
+    spark::writeGraphRecords(out, *readGraphPair(invocation), invocation.progress);
     return Status::Success;
 }
 

@@ -2,11 +2,11 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
-#include "core/analyses/analyses.h"
 #include "core/analyses/bridges/renumbering.h"
+#include "core/analyses/registry/file_import.h"
+#include "core/analyses/registry/registry.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/handover/file_import.h"
 
 #include <QFileInfo>
 
@@ -22,11 +22,11 @@ QString existingPath(const QString& path) {
 
 Status importIntoProject(const Invocation& invocation) {
     const QVariantMap& settings = invocation.settings;
-    handover::FileImport request{.analysis = settings.value("for").toString(),
-                                 .reading = invocation.inputSettings,
-                                 .settings = settings.value("set").toStringList(),
-                                 .source = settings.value("source").toString(),
-                                 .followsRenumbered = analyses::followParameter().valueIn(settings).toBool()};
+    analyses::ImportRequest request{.reading = invocation.inputSettings,
+                                    .source = settings.value(keys::source).toString(),
+                                    .followsRenumbered = analyses::followParameter().valueIn(settings).toBool(),
+                                    .say = [&](const QStringList& lines) { invocation.note(lines); }};
+    const QStringList assignments = settings.value("set").toStringList();
     std::ranges::transform(invocation.files, std::back_inserter(request.paths), existingPath);
     for (const QString& input : settings.value("input").toStringList()) {
         if (!input.contains(u'=')) {
@@ -34,23 +34,22 @@ Status importIntoProject(const Invocation& invocation) {
         }
         request.inputs.append({.role = input.section(u'=', 0, 0), .path = existingPath(input.section(u'=', 1))});
     }
-    if (request.paths.isEmpty() && request.inputs.isEmpty() && request.settings.isEmpty()) {
+    if (request.paths.isEmpty() && request.inputs.isEmpty() && assignments.isEmpty()) {
         throw Error(Tr::tr("Name files to import, or settings with --set. See linkwright-cli import --help."));
     }
-    changeProject(invocation,
-                  handover::importFiles(request, [&](const QStringList& lines) { invocation.note(lines); }));
+    changeProject(invocation, analyses::importFiles(request, settings.value("for").toString(), assignments));
     return Status::Success;
 }
 
 Parameters importOptions() {
-    Parameter analysis{.key = "for",
-                       .help = Tr::tr("The analysis that the files and settings are for, where their content does not "
-                                      "say. Plain tables count as requirements."),
-                       .byDefault = QString()};
+    Parameter analysis =
+        textOption("for", Tr::tr("The analysis that the files and settings are for, where their content does not "
+                                 "say. Plain tables count as requirements."));
     QStringList roles;
-    for (const analyses::AnalysisOutline& outline : analyses::analysisOutlines()) {
-        analysis.choices.append({outline.name, outline.title});
-        std::ranges::transform(outline.roles, std::back_inserter(roles), &Parameter::Choice::key);
+    for (const analyses::AnalysisType* type : analyses::registry()) {
+        const analyses::Outline outline = type->outline();
+        analysis.choices.append({type->name(), outline.title});
+        std::ranges::transform(outline.roles, std::back_inserter(roles), &analyses::Role::key);
     }
     return {
         projectOption(Tr::tr("The project to add to. It is made if it does not exist.")),
@@ -63,10 +62,9 @@ Parameters importOptions() {
          .help = Tr::tr("KEY=VALUE: a setting to keep, named as the option of the analysis's command. Without a "
                         "value, it goes back to its default."),
          .byDefault = QStringList()},
-        {.key = "source",
-         .help = Tr::tr("The source that the requirements belong to. Otherwise a file updates the source that it is "
-                        "an export of, or starts a new one."),
-         .byDefault = QString()},
+        textOption(keys::source,
+                   Tr::tr("The source that the requirements belong to. Otherwise a file updates the source that it is "
+                          "an export of, or starts a new one.")),
         analyses::followParameter(),
         authorOption(),
         dryRunOption()};

@@ -1,10 +1,10 @@
 #include "core/spark/item_records.h"
 
 #include "app/cli/commands.h"
-#include "core/analyses/requirements/review.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/import.h"
 #include "core/engines/requirements/methods/search_settings.h"
+#include "core/store/item_store.h"
 
 namespace lw::cli {
 namespace {
@@ -33,12 +33,12 @@ QVariantMap underTheirKeys(const QVariantMap& given) {
 
 Status itemRecords(const Invocation& invocation) {
     const QString out = invocation.output();
-    if (invocation.files.isEmpty() != invocation.settings.contains("project")) {
+    if (invocation.files.isEmpty() != invocation.hasProject()) {
         throw Error(Tr::tr("Name either files to read or a --project. See linkwright-cli item-records --help."));
     }
     std::vector<requirements::Item> items;
-    if (const std::optional<store::ProjectState> state = invocation.readProject()) {
-        items = state->review->items()->all();
+    if (invocation.hasProject()) {
+        items = invocation.project().items->live()->all();
     } else {
         auto contents =
             requirements::readFiles(invocation.files, underTheirKeys(invocation.inputSettings), invocation.progress);

@@ -2,11 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
-#include "core/analyses/requirements/review.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/store/item_store.h"
-#include "core/store/project.h"
 
 #include <QFileInfo>
 
@@ -40,11 +37,11 @@ handover::MergeChoices choicesOf(const QVariantMap& settings, const std::vector<
 }
 
 QStringList linesOfDisagreement(const Disagreement& each, const handover::MergeChoices& choices) {
-    const auto [mine, theirs] = excerptsOf(each);
+    const auto [mine, theirs] = handover::excerptsOf(each);
     const auto markOf = [&](Keep side) {
         return choices.contains(each.id) && choices[each.id] == side ? QStringLiteral("  * ") : QStringLiteral("    ");
     };
-    return {each.id + u' ' + Tr::tr("%1: %2").arg(labelOf(each.kind), each.subject),
+    return {each.id + u' ' + Tr::tr("%1: %2").arg(handover::labelOf(each.kind), each.subject),
             markOf(Keep::Mine) + Tr::tr("Mine:   %1").arg(mine),
             markOf(Keep::Theirs) + Tr::tr("Theirs: %1").arg(theirs)};
 }
@@ -54,7 +51,7 @@ Status merge(const Invocation& invocation) {
     if (invocation.files.size() > 1) {
         throw Error(Tr::tr("Name one copy to merge in, and the project that takes it with --project."));
     }
-    const store::ProjectState mine = store::Project(path, store::Project::Access::Read, invocation.progress).state();
+    const store::ProjectState& mine = requiredProject(invocation);
     const auto theirs = std::make_shared<const handover::OtherCopy>(invocation.files.front(), invocation.progress);
     const handover::MergePreview preview = previewMerge(mine, *theirs, invocation.progress);
     const handover::MergeChoices choices = choicesOf(invocation.settings, preview.disagreements);
@@ -73,15 +70,8 @@ Status merge(const Invocation& invocation) {
     if (invocation.settings.value("dry-run").toBool()) {
         invocation.note({Tr::tr("This was a dry run: nothing was changed.")});
     } else if (!preview.changesNothing) {
-        QString warning;
-        const auto look = [&](store::Draft& draft) {
-            const store::ProjectState& state = draft.state;
-            warning =
-                handover::contradictionsIn(*analyses::Review::of(state.items->live(), *state.history, state.settings));
-            return store::Edit();
-        };
-        changeProject(invocation, store::inSequence({mergeCopy(theirs, choices), {look}}));
-        invocation.note(warning.isEmpty() ? QStringList() : QStringList{warning});
+        changeProject(invocation,
+                      mergeCopy(theirs, choices, [&](const QString& warning) { invocation.note({warning}); }));
         invocation.note(
             {Tr::tr("Merged into %1. Disagreements settled: %2.").arg(path, QString::number(choices.size()))});
     }

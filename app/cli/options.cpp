@@ -77,7 +77,8 @@ std::vector<Option> listedOptionsOf(const Command& command) {
 }
 
 QString usageOf(const Command& command) {
-    const std::array usages{Tr::tr("FILE... [options]"), Tr::tr("[FILE...] [options]"), Tr::tr("[options]")};
+    const std::array usages{Tr::tr("FILE... [options]"), Tr::tr("[FILE...] [options]"), Tr::tr("[options]"),
+                            Tr::tr("[NAME] [options]")};
     return usages.at(std::size_t(command.files));
 }
 

@@ -4,15 +4,13 @@
 #include "app/cli/project_change.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/store/project.h"
 
 namespace lw::cli {
 namespace {
 
 Status pack(const Invocation& invocation) {
     const QVariantMap& settings = invocation.settings;
-    const store::ProjectState state =
-        store::Project(projectPathOf(invocation), store::Project::Access::Read, invocation.progress).state();
+    const store::ProjectState& state = requiredProject(invocation);
     const bool onlyLists = settings.value("list").toBool();
     const QString out = settings.value("out").toString();
     if (onlyLists != out.isEmpty()) {
@@ -41,10 +39,9 @@ Command packCommand() {
             .options = {projectOption(Tr::tr("The project to pack. If an input is missing or holds a password, it is "
                                              "left out and the status is 2.")),
                         outputOption(Tr::tr("Where to write the zip.")),
-                        {.key = "list", .help = Tr::tr("Only list what the pack would hold."), .byDefault = false},
-                        {.key = "with-snomed",
-                         .help = Tr::tr("Include SNOMED CT files and terms. The recipient needs a licence."),
-                         .byDefault = false}},
+                        switchOption("list", Tr::tr("Only list what the pack would hold.")),
+                        switchOption("with-snomed",
+                                     Tr::tr("Include SNOMED CT files and terms. The recipient needs a licence."))},
             .run = pack};
 }
 

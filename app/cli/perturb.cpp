@@ -23,14 +23,12 @@ Parameter seedOption() {
 Status perturbGraph(const Invocation& invocation) {
     const QString out = invocation.output();
     const QString truthOut = invocation.output("truth-out");
-    if (QFileInfo(out).absoluteFilePath() == QFileInfo(truthOut).absoluteFilePath()) {
-        throw Error(Tr::tr("--out and --truth-out name the same file. Give each its own."));
-    }
+
     if (QStringList{"csv", "tsv", "xlsx", "dot", "gv", "gml", "json", "ngs"}.contains(QFileInfo(out).suffix(),
                                                                                       Qt::CaseInsensitive)) {
         throw Error({out}, Tr::tr("was not written, as the copy is GraphML. Let its name end in .graphml."));
     }
-    const graphs::SharedGraph graph = readSingleGraph(invocation, {out, truthOut});
+    const graphs::SharedGraph graph = readSingleGraph(invocation);
     const graphs::Perturbation copy =
         graphs::perturb(*graph, levelOption().valueIn(invocation.settings).toDouble(),
                         seedOption().valueIn(invocation.settings).toULongLong(), invocation.progress);

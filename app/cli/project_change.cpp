@@ -34,21 +34,9 @@ void printLines(const Invocation& invocation, const QStringList& lines) {
     });
 }
 
-void warnOfChangedInputs(const Invocation& invocation, const QList<store::Input>& inputs) {
-    for (const store::Input& input : inputs) {
-        // An option may name another file for the role.
-        if (!input.checksum.isEmpty() && !invocation.settings.contains(input.role) &&
-            input.check(invocation.progress) == store::Input::State::Changed) {
-            invocation.note(
-                {Tr::tr("%1: Warning: it has changed since it was chosen in the project.").arg(input.path)});
-        }
-    }
-}
-
 Parameter authorOption() {
-    return {.key = "author",
-            .help = Tr::tr("The name to record, if not the one in the window's preferences or the login name."),
-            .byDefault = QString()};
+    return textOption("author",
+                      Tr::tr("The name to record, if not the one in the window's preferences or the login name."));
 }
 
 QString authorOf(const Invocation& invocation) {
@@ -58,7 +46,7 @@ QString authorOf(const Invocation& invocation) {
 }
 
 Parameter dryRunOption() {
-    return {.key = "dry-run", .help = Tr::tr("Say what would change, and change nothing."), .byDefault = false};
+    return switchOption("dry-run", Tr::tr("Say what would change, and change nothing."));
 }
 
 void changeProject(const Invocation& invocation, const store::Edit& edit) {
@@ -84,6 +72,11 @@ void changeProject(const Invocation& invocation, const store::Edit& edit) {
         copyProjectFile(store::Database(copy->path()), path, store::IfItExists::Refuse);
         invocation.note({Tr::tr("Written: %1").arg(path)});
     }
+}
+
+const store::ProjectState& requiredProject(const Invocation& invocation) {
+    projectPathOf(invocation);
+    return invocation.project();
 }
 
 } // namespace lw::cli

@@ -8,10 +8,10 @@ namespace lw::cli {
 namespace {
 
 Status publish(const Invocation& invocation) {
-    const QVariantMap settings = setupOf(invocation).settings;
-    const rf2::Namespace space = rf2::parseNamespace(settings.value("namespace").toString());
-    rf2::IdService service(settings.value("ids").toString(), space,
-                           {settings.value("user").toString(), rf2::passwordFromEnvironment()});
+    const QVariantMap settings = writingSettingsOf(invocation);
+    const rf2::Namespace space = rf2::parseNamespace(settings.value(keys::idNamespace).toString());
+    rf2::IdService service(settings.value(keys::ids).toString(), space,
+                           {settings.value(keys::user).toString(), rf2::passwordFromEnvironment()});
     const QFileInfo release(invocation.files.front());
     const auto ledger = ledgerOf(invocation, release.isDir() ? release.filePath() : release.path());
 
@@ -31,12 +31,11 @@ Status publish(const Invocation& invocation) {
 
 Command publishCommand() {
     Parameters options = rf2::releaseParameters();
-    options.removeIf([](const Parameter& each) { return each.key != u"user" && each.key != u"namespace"; });
-    options += Parameters{
-        {.key = "ids", .help = Tr::tr("The address of the service that issued the ids."), .byDefault = QString()},
-        ledgerOption(),
-        projectOption(Tr::tr("The project that issued the ids, and knows the service.")),
-        {.key = "confirm", .help = Tr::tr("Publish them. Without this, they are only counted."), .byDefault = false}};
+    options.removeIf([](const Parameter& each) { return each.key != keys::user && each.key != keys::idNamespace; });
+    options +=
+        Parameters{textOption(keys::ids, Tr::tr("The address of the service that issued the ids.")), ledgerOption(),
+                   projectOption(Tr::tr("The project that issued the ids, and knows the service.")),
+                   switchOption("confirm", Tr::tr("Publish them. Without this, they are only counted."))};
     return {.name = "publish",
             .summary = Tr::tr("Tells the Component Identifier Service that a release's new ids are published."),
             .example = "new --ids https://cis.example.org/api --user NAME --confirm",

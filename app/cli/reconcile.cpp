@@ -1,11 +1,7 @@
-#include "core/engines/rf2/matching/reconcile.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/release_options.h"
-#include "core/analyses/rf2/release_decisions.h"
-#include "core/base/tr.h"
 #include "core/engines/rf2/runs/configured_run.h"
-#include "core/engines/rf2/runs/release_run.h"
 #include "core/engines/rf2/statistics.h"
 
 #include <QFileInfo>
@@ -15,13 +11,9 @@ namespace {
 
 using Waivers = decltype(rf2::Review::waivers);
 
-Parameter switchOption(const QString& key, const QString& help) {
-    return {.key = key, .help = help, .byDefault = false};
-}
-
 Parameters reconcileOptions() {
-    return rf2::pathParameters() + rf2::readingParameters() + rf2::matchParameters() + rf2::releaseParameters() +
-           findingOptions() +
+    return rf2::pathParameters() + Parameters{analyses::releaseModeParameter()} + rf2::readingParameters() +
+           rf2::matchParameters() + rf2::releaseParameters() + findingOptions() +
            Parameters{
                outputOption(Tr::tr("The folder for the release. Without it, the run is a review and needs no ids.")),
                outputOption(Tr::tr("Where to write the change report (csv, tsv or xlsx)."), "report-out"),
@@ -33,9 +25,8 @@ Parameters reconcileOptions() {
                 .help = Tr::tr("CHECK=NOTE: write in spite of that check's errors, for this reason."),
                 .byDefault = QStringList()},
 
-               {.key = "config",
-                .help = Tr::tr("A RunConfiguration.xml, whose stages are run; all three unless some are named."),
-                .byDefault = QString()},
+               textOption("config",
+                          Tr::tr("A RunConfiguration.xml, whose stages are run; all three unless some are named.")),
                switchOption("R", Tr::tr("The stage that reconciles, and writes the working file.")),
                switchOption("G", Tr::tr("The stage that gives the working file its new ids.")),
                switchOption("C", Tr::tr("The stage that writes Snapshot and Delta from the working file."))};
@@ -67,8 +58,9 @@ Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
                            "they do not go together. To write the project's release, leave out --config and the "
                            "stages, and give --out DIR."));
     }
-    for (const char* key : {"previous", "current", "out", "report-out", "findings-out", "fail-on-findings", "package",
-                            "status", "own-modules", "edition", "product"}) {
+    for (const QString& key :
+         QStringList{keys::previous, keys::current, keys::mode, "out", "report-out", "findings-out", "fail-on-findings",
+                     keys::package, keys::status, keys::ownModules, keys::edition, keys::product}) {
         if (settings.contains(key)) {
             throw Error(Tr::tr("--%1 does not go with a run configuration, which names its own files.").arg(key));
         }
@@ -87,45 +79,50 @@ Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
     return Status::Success;
 }
 
-rf2::ReportPaths reportPaths(const Invocation& invocation) {
-    const auto path = [&](const QString& key) {
-        return invocation.settings.contains(key) ? invocation.output(key) : QString();
-    };
-    return {.changes = path("report-out"), .findings = path("findings-out")};
-}
-
 Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
     const Progress& progress = invocation.progress;
-    const auto [settings, history] = setupOf(invocation);
-    const rf2::InputPaths paths = rf2::inputPathsIn(settings);
-    const rf2::MatchSettings matching = rf2::matchSettingsIn(settings);
+    analyses::Overrides overrides = invocation.overridesFor(analyses::releaseAnalysis());
+    // The project's mode is that of its own later side.
+    if (invocation.settings.contains(keys::current) && !invocation.settings.contains(keys::mode)) {
+        overrides.settings.insert(keys::mode, QVariant());
+    }
+    analyses::ReleaseRequest request = releaseRequestOf(invocation, overrides);
+    request.waivers = waivers;
+    const rf2::InputPaths& paths = request.paths;
     if (paths.previous.paths.isEmpty() || paths.current.paths.isEmpty()) {
         throw Error(Tr::tr("Name the previous release with --previous and the classifier's output with --current, or "
                            "give --config. See linkwright-cli reconcile --help."));
     }
     rf2::ReleaseOrder order{
-        .folder = settings.value("out").toString(), .reports = reportPaths(invocation), .inputs = paths.all()};
-    if (order.folder == u"-" || (order.folder.isEmpty() && invocation.settings.contains("ids"))) {
+        .folder = invocation.settings.value("out").toString(),
+        .reports = {invocation.optionalOutput("report-out"), invocation.optionalOutput("findings-out")},
+        .inputs = paths.all()};
+    if (request.compares) {
+        if (!order.folder.isEmpty()) {
+            throw Error(Tr::tr("The mode is to compare two published releases, so there is no release to write. If the "
+                               "later one is a classifier's output, give --mode reconcile."));
+        }
+        return runComparison(invocation, request, order.reports);
+    }
+    if (order.folder == u"-" || (order.folder.isEmpty() && invocation.settings.contains(keys::ids))) {
         throw Error(Tr::tr("A release is several files. Name their folder with --out DIR."));
     }
     std::unique_ptr<rf2::IdSource> source;
     std::unique_ptr<rf2::Ledger> ledger;
     if (!order.folder.isEmpty()) {
-        order.settings = rf2::releaseSettingsIn(settings);
+        order.settings = rf2::releaseSettingsIn(writingSettingsOf(invocation));
         source = rf2::makeIdSource(order.settings.ids, order.settings.space,
                                    {order.settings.user, rf2::passwordFromEnvironment()}, progress);
         ledger = ledgerOf(invocation, order.folder);
     }
 
-    QStringList notes;
     const bool reports = !order.reports.changes.isEmpty() || !order.reports.findings.isEmpty();
-    const rf2::Inputs inputs = rf2::readInputs(paths, reports ? rf2::Terms::Read : rf2::Terms::Skip, notes, progress);
-    invocation.note(notes);
-    rf2::Review review = analyses::reviewIn(*history, analyses::scopeOf(*inputs.previous));
-    review.waivers.insert(waivers);
-    const rf2::Diff diff = rf2::reconcile(inputs, matching, review.pins, progress);
+    request.terms = reports ? rf2::Terms::Read : rf2::Terms::Skip;
+    const analyses::SharedReleaseRun run = analyses::releaseAnalysis().run(request, nullptr, progress);
+    const rf2::Diff& diff = *run->diff;
+    const rf2::Review& review = run->review;
     const QStringList findings = rf2::findingLines(diff, review);
-    invocation.note(rf2::stepLines(diff) + rf2::summaryLines(diff) + findings);
+    invocation.note(run->notes + rf2::stepLines(diff) + rf2::summaryLines(diff) + findings);
 
     if (source) {
         const rf2::WrittenRelease written = rf2::writeRelease(diff, review, order, *source, *ledger, progress);

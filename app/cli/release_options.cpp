@@ -1,22 +1,35 @@
 #include "app/cli/release_options.h"
 
-#include "app/cli/project_change.h"
 #include "core/analyses/rf2/project_ledger.h"
-#include "core/analyses/rf2/release_run.h"
-#include "core/base/tr.h"
 #include "core/engines/rf2/ids/file_ledger.h"
+#include "core/engines/rf2/statistics.h"
 
 #include <QDir>
 
 namespace lw::cli {
 
-ReleaseSetup setupOf(const Invocation& invocation) {
-    const store::ProjectState state = invocation.readProject().value_or(store::ProjectState::empty());
-    const QList<store::Input> inputs = state.inputs.value(analyses::releaseAnalysis);
-    warnOfChangedInputs(invocation, inputs);
-    QVariantMap settings = analyses::withInputs(state.settings.value(analyses::releaseAnalysis), inputs);
-    settings.insert(invocation.settings);
-    return {.settings = settings, .history = state.history};
+QVariantMap writingSettingsOf(const Invocation& invocation) {
+    const analyses::AnalysisType& type = analyses::releaseAnalysis();
+    return withInputs(type.setupIn(invocation.project(), invocation.overridesFor(type)));
+}
+
+Status runComparison(const Invocation& invocation, const analyses::ReleaseRequest& request,
+                     const rf2::ReportPaths& reports) {
+    const analyses::SharedReleaseRun run = analyses::releaseAnalysis().run(request, nullptr, invocation.progress);
+    if (request.paths.current.paths.isEmpty() && run->paths.previous.asOf == rf2::Date::None) {
+        throw Error(Tr::tr("Name two releases, the earlier first, or one whose Full file has two dates."));
+    }
+    const rf2::Diff& diff = *run->diff;
+    const QStringList findings = rf2::findingLines(diff, run->review);
+    const QString dates = Tr::tr("Compared: %1 with %2.").arg(toText(diff.previous().date), toText(run->laterDate));
+    invocation.note(run->notes + QStringList{dates} + rf2::summaryLines(diff) + findings);
+    rf2::writeReports(diff, run->review, reports, request.paths.all(), invocation.progress);
+    return statusAfter(invocation, findings);
+}
+
+analyses::ReleaseRequest releaseRequestOf(const Invocation& invocation, const analyses::Overrides& overrides) {
+    invocation.warnOfChanged(analyses::releaseAnalysis().setupIn(invocation.project(), overrides).inputs);
+    return analyses::releaseAnalysis().resolve(invocation.project(), overrides);
 }
 
 Parameter ledgerOption() {
@@ -37,9 +50,7 @@ std::unique_ptr<rf2::Ledger> ledgerOf(const Invocation& invocation, const QStrin
 
 Parameters findingOptions() {
     return {outputOption(Tr::tr("Where to write every finding of the validation."), "findings-out"),
-            {.key = "fail-on-findings",
-             .help = Tr::tr("End with status 2 if the validation finds anything."),
-             .byDefault = false}};
+            switchOption("fail-on-findings", Tr::tr("End with status 2 if the validation finds anything."))};
 }
 
 Status statusAfter(const Invocation& invocation, const QStringList& findings) {

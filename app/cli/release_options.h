@@ -1,20 +1,20 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/engines/rf2/ids/ledger.h"
+#include "core/analyses/rf2/release_analysis.h"
+#include "core/engines/rf2/runs/release_run.h"
 
 /// What reconcile, compare and publish have in common.
 namespace lw::cli {
 
-struct ReleaseSetup {
-    /// The options that were given, over the project's inputs and settings if there is one.
-    QVariantMap settings;
-    /// Empty without a project.
-    store::SharedHistory history;
-};
+/// The settings with the inputs, as the engine takes them for writing a release or publishing its ids.
+QVariantMap writingSettingsOf(const Invocation& invocation);
 
-/// Says which of the project's inputs have changed since they were chosen. Throws Error.
-ReleaseSetup setupOf(const Invocation& invocation);
+/// Also says which of the project's inputs have changed since they were chosen. Throws Error.
+analyses::ReleaseRequest releaseRequestOf(const Invocation& invocation, const analyses::Overrides& overrides);
+/// Runs the comparison, says what it found, and writes the reports. Throws Error.
+Status runComparison(const Invocation& invocation, const analyses::ReleaseRequest& request,
+                     const rf2::ReportPaths& reports);
 
 Parameter ledgerOption();
 /// The file that the option names, or else the project, or else the usual file in the folder. Throws Error.

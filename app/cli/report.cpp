@@ -6,8 +6,6 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
-#include "core/io/output_set.h"
-#include "core/store/project.h"
 
 #include <QProcess>
 
@@ -39,19 +37,18 @@ QByteArray printedByChild(const document::Document& document, const Progress& pr
 }
 
 Status writeReport(const Invocation& invocation) {
-    const store::ProjectState state =
-        store::Project(projectPathOf(invocation), store::Project::Access::Read, invocation.progress).state();
+    const store::ProjectState& state = requiredProject(invocation);
     const QStringList paths = invocation.settings.value("out").toStringList();
     if (paths.isEmpty()) {
         throw Error(Tr::tr("Say where to write with --out report.html, --out report.pdf, or both."));
     }
     QList<report::Format> formats;
     for (const QString& path : paths) {
-        formats << report::formatFor(path, state);
+        formats << report::formatFor(invocation.expectOutput(path));
     }
     const report::ProjectReport made =
         report::reportOn(state, invocation.settings, authorOf(invocation), invocation.progress);
-    io::writeTogether([&] {
+    invocation.outputs().write([&] {
         for (qsizetype at = 0; at < paths.size(); ++at) {
             const QByteArray bytes = formats[at] == report::Format::Pdf
                                          ? printedByChild(made.document, invocation.progress)

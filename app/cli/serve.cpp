@@ -16,12 +16,10 @@ namespace {
 
 Parameters serveOptions() {
     return {
-        {.key = "data",
-         .help = Tr::tr("The folder for models and jobs. Without it, database_path in config.json, or else ./data."),
-         .byDefault = QString()},
-        {.key = "config",
-         .help = Tr::tr("The folder that holds config.json, config_tfidf.json and config_tfidf_double.json."),
-         .byDefault = QString()},
+        textOption("data",
+                   Tr::tr("The folder for models and jobs. Without it, database_path in config.json, or else ./data.")),
+        textOption("config",
+                   Tr::tr("The folder that holds config.json, config_tfidf.json and config_tfidf_double.json.")),
         {.key = "port",
          .help = Tr::tr("The port to listen on; 0 takes a free one."),
          .byDefault = 9404,
@@ -30,9 +28,9 @@ Parameters serveOptions() {
         {.key = "address",
          .help = Tr::tr("The IP address to listen on. Any but loopback needs a token."),
          .byDefault = "127.0.0.1"},
-        {.key = "token-file",
-         .help = Tr::tr("The file with the token that every request must bring. LINKWRIGHT_TOKEN may hold it instead."),
-         .byDefault = QString()},
+        textOption(
+            "token-file",
+            Tr::tr("The file with the token that every request must bring. LINKWRIGHT_TOKEN may hold it instead.")),
         {.key = "host-name",
          .help = Tr::tr("A name by which clients call the service, besides localhost and its address."),
          .byDefault = QStringList()},

@@ -1,15 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/method_options.h"
-#include "core/analyses/requirements/batch_run.h"
-#include "core/analyses/requirements/mappings.h"
-#include "core/analyses/requirements/spark_candidates.h"
-#include "core/base/error.h"
+#include "core/analyses/bridges/bridged_analyses.h"
 #include "core/base/parameter_lists.h"
-#include "core/base/tr.h"
 #include "core/engines/requirements/formats/export.h"
 #include "core/engines/requirements/formats/import.h"
 #include "core/engines/requirements/methods/search_settings.h"
-#include "core/io/output_file.h"
 #include "core/spark/candidate_files.h"
 #include "core/spark/item_candidates.h"
 
@@ -21,26 +16,29 @@ Parameters optionsOfAllMethods() {
 }
 
 bool hasTypedText(const QVariantMap& settings) {
-    return !settings.value("text").toString().isEmpty();
+    return !settings.value(keys::text).toString().isEmpty();
 }
 
 void refuseIdleOptions(const QVariantMap& settings, const requirements::RankingMethod& method) {
-    refuseOptionsOfOtherMethods(settings, optionsOfAllMethods(), requirements::runParameters({{"method", method.key}}),
-                                method.key);
-    for (const auto& [one, other] :
-         {std::pair("text", "item"), {"text", "from"}, {"text", "earlier"}, {"item", "from"}, {"text", "candidates"}}) {
+    refuseOptionsOfOtherMethods(settings, optionsOfAllMethods(),
+                                requirements::runParameters({{keys::method, method.key}}), method.key);
+    for (const auto& [one, other] : {std::pair<QString, QString>(keys::text, keys::item),
+                                     {keys::text, keys::from},
+                                     {keys::text, keys::earlier},
+                                     {keys::item, keys::from},
+                                     {keys::text, "candidates"}}) {
         if (settings.contains(one) && settings.contains(other)) {
             throw Error(Tr::tr("--%1 and --%2 do not go together. Leave one out.").arg(one, other));
         }
     }
-    if (settings.contains("text") && !hasTypedText(settings)) {
+    if (settings.contains(keys::text) && !hasTypedText(settings)) {
         throw Error(Tr::tr("--text is empty. Give it the words to look for."));
     }
 }
 
 std::vector<requirements::Item> itemsOfFiles(const Invocation& invocation, const store::ProjectState& state) {
     const auto remembered = [&](const requirements::Document& document) {
-        return analyses::rememberedMapping(state, analyses::layoutOf(document));
+        return analyses::rememberedMapping(state, document);
     };
     auto contents =
         requirements::readFiles(invocation.files, invocation.inputSettings, invocation.progress, remembered);
@@ -57,8 +55,8 @@ QVariantMap withSettingsOfJob(const QVariantMap& given) {
     if (path.isEmpty()) {
         return given;
     }
-    if (given.value("exact").toBool()) {
-        throw Error(Tr::tr("--%1 and --%2 do not go together. Leave one out.").arg("exact", "candidates"));
+    if (given.value(keys::exact).toBool()) {
+        throw Error(Tr::tr("--%1 and --%2 do not go together. Leave one out.").arg(keys::exact, "candidates"));
     }
     const QVariantMap ofJob = spark::settingsOfOutput(spark::similarJob(), path);
     QVariantMap settings = ofJob;
@@ -70,39 +68,60 @@ QVariantMap withSettingsOfJob(const QVariantMap& given) {
     return settings;
 }
 
+/// The window's pairs to review, each once, listed item by item.
+std::vector<requirements::Pair> pairsToReview(const analyses::SimilarityRequest& request,
+                                              const Invocation& invocation) {
+    const auto queue = analyses::requirementsAnalysis().run(request, nullptr, invocation.progress);
+    invocation.note(queue->run->notes());
+    if (!request.threshold && queue->threshold > 0) {
+        invocation.note({Tr::tr("The threshold is %1, as the window suggests it. Give --threshold 0 to list more.")
+                             .arg(queue->threshold)});
+    }
+    std::vector<requirements::Pair> pairs = queue->pairs(isToReview, invocation.progress);
+    std::ranges::stable_sort(pairs, {}, &requirements::Pair::from);
+    return pairs;
+}
+
+std::vector<requirements::Pair> neighbours(const analyses::SimilarityRequest& request,
+                                           const analyses::SharedReview& review, const Invocation& invocation) {
+    const auto ranking =
+        requirements::rankingMethod(request.settings).build(review->items(), request.settings, invocation.progress);
+    const double threshold = request.threshold.value_or(0);
+    if (hasTypedText(request.settings)) {
+        return neighboursOfTypedText(*ranking, store::withChanges(request.settings, {{keys::threshold, threshold}}));
+    }
+    QStringList notes;
+    std::vector<requirements::Pair> pairs =
+        findNeighbours(*ranking, request, threshold, review, notes, invocation.progress);
+    invocation.note(notes);
+    return pairs;
+}
+
 Status similar(const Invocation& invocation) {
     using namespace requirements;
     const QString out = invocation.output();
-    const store::ProjectState state = invocation.readProject().value_or(store::ProjectState::empty());
-    const QVariantMap settings = analyses::batchSettings(state, withSettingsOfJob(invocation.settings));
-    const QString candidates =
-        settings.value("candidates", invocation.files.isEmpty() ? analyses::itemCandidatesOf(state) : QString())
-            .toString();
-    io::refuseToOverwrite(out, spark::filesOfOutput(candidates));
-    refuseIdleOptions(invocation.settings, rankingMethod(settings));
+    const store::ProjectState& state = invocation.project();
+    analyses::Overrides overrides{{.settings = withSettingsOfJob(invocation.settings)}};
+    // The project's candidates are of its own items.
+    if (const QString candidates = invocation.settings.value("candidates").toString();
+        !candidates.isEmpty() || !invocation.files.isEmpty()) {
+        overrides.inputs.append({analyses::itemCandidatesRole, candidates});
+    }
+    const analyses::SimilarityRequest request = analyses::requirementsAnalysis().resolve(state, overrides);
+    refuseIdleOptions(invocation.settings, rankingMethod(request.settings));
 
-    const analyses::SharedReview review = invocation.files.isEmpty()
-                                              ? state.review
-                                              : analyses::reviewOfOutsideItems(state, itemsOfFiles(invocation, state));
-    const SharedItems& items = review->items();
-    if (items->empty()) {
+    const bool typed = hasTypedText(request.settings);
+    analyses::SharedReview review;
+    if (!invocation.files.isEmpty()) {
+        review = analyses::reviewOfOutsideItems(state, itemsOfFiles(invocation, state));
+    } else if (state.items->live()->empty()) {
         throw Error(Tr::tr("Name a file to read, or a --project that has items. See linkwright-cli similar --help."));
+    } else if (typed || request.settings.contains(keys::item)) {
+        review = analyses::Review::of(state);
     }
-    const Scope scope = scopeOf(*items, settings);
-
-    const SharedRanking ranking = rankingMethod(settings).build(items, settings, invocation.progress);
-    const bool typed = hasTypedText(settings);
-    QStringList notes;
-    const Search search = analyses::steeredSearch(settings, review);
-    std::vector<Pair> pairs;
-    if (typed) {
-        pairs = neighboursOfTypedText(*ranking, settings);
-    } else if (!invocation.settings.value("candidates").toString().isEmpty()) {
-        pairs = spark::neighboursFromOutput(candidates, *ranking, scope, search, notes, invocation.progress);
-    } else {
-        pairs = analyses::findNeighbours(*ranking, scope, settings, search, candidates, notes, invocation.progress);
-    }
-    invocation.note(notes);
+    const SharedItems& items = review ? review->items() : state.items->live();
+    const std::vector<Pair> pairs =
+        review ? neighbours(request, review, invocation) : pairsToReview(request, invocation);
 
     const auto link = [&](qsizetype at) {
         const Pair& pair = pairs[std::size_t(at)];
@@ -112,7 +131,8 @@ Status similar(const Invocation& invocation) {
                           .score = pair.score.ranking,
                           .textScore = pair.score.text};
     };
-    writeExport(out, {.items = items, .linkCount = qsizetype(pairs.size()), .link = link}, invocation.progress);
+    requirements::writeExport(out, {.items = items, .linkCount = qsizetype(pairs.size()), .link = link},
+                              invocation.progress);
     return Status::Success;
 }
 
@@ -121,12 +141,12 @@ Status similar(const Invocation& invocation) {
 Command similarCommand() {
     const Parameter out =
         outputOption(Tr::tr("Where to write the pairs (csv, tsv, xlsx or json). - is standard output."));
-    const Parameter project = projectOption(Tr::tr("A project whose settings apply, and whose decided pairs give their "
-                                                   "places to the next best. Without files, its items are compared."));
-    const Parameter candidates{
-        .key = "candidates",
-        .help = Tr::tr("The output of the Spark job similar. Neighbours are taken from it, and its settings apply."),
-        .byDefault = QString()};
+    const Parameter project =
+        projectOption(Tr::tr("A project whose settings apply, and whose decided pairs give their "
+                             "places to the next best. Without files, the pairs are those that it has to review."));
+    const Parameter candidates = textOption(
+        "candidates",
+        Tr::tr("The output of the Spark job similar. Neighbours are taken from it, and its settings apply."));
     return {.name = "similar",
             .summary = Tr::tr("Lists the items that are most like each item, best first."),
             .example = "issues.csv --top 5 --threshold 0.3 --out pairs.csv",

@@ -9,7 +9,7 @@ namespace lw::cli {
 namespace {
 
 Parameter similarNodesOption() {
-    return {.key = "top",
+    return {.key = keys::top,
             .help = Tr::tr("How many similar nodes to list for each."),
             .byDefault = 10,
             .minimum = 1,
@@ -18,7 +18,7 @@ Parameter similarNodesOption() {
 
 Status listSimRank(const Invocation& invocation) {
     const QString out = invocation.output();
-    const graphs::SharedGraph graph = readSingleGraph(invocation, {out});
+    const graphs::SharedGraph graph = readSingleGraph(invocation);
     const graphs::SimRankSettings settings = graphs::withinSettingsOf(invocation.settings);
     invocation.note(graphs::withinNotes(*graph, settings));
     const graphs::SimRankScores scores =

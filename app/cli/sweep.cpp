@@ -11,7 +11,7 @@ namespace {
 Status sweep(const Invocation& invocation) {
     const QString out = invocation.output();
     refuseOtherMethodsOptions(invocation.settings, invocation.settings);
-    const graphs::SharedGraph graph = readSingleGraph(invocation, {out});
+    const graphs::SharedGraph graph = readSingleGraph(invocation);
     // Finds a rule that names no attribute, which the sweep would pass over.
     const graphs::Comparison check({graph, graph}, graphs::comparisonSettingsOf(invocation.settings),
                                    invocation.progress);

@@ -1,17 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
-#include "app/cli/project_change.h"
-#include "core/analyses/trace/direction_guess.h"
-#include "core/analyses/trace/pin_decisions.h"
-#include "core/analyses/trace/trace_run.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
-#include "core/engines/graphs/formats/joint_output.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_changes.h"
-#include "core/io/output_file.h"
-#include "core/spark/candidate_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -24,14 +15,14 @@ namespace roles = analyses::traceRoles;
 
 Parameters traceFileOptions() {
     return Parameters{
-               fileOption(roles::truth,
+               textOption(roles::truth,
                           Tr::tr("A golden YAML file, a table of links, or two columns of ids. Gives metrics.")),
-               fileOption(roles::anchors,
+               textOption(roles::anchors,
                           Tr::tr("Node pairs that are known, in any form that a truth may have. They are pinned.")),
-               fileOption(roles::candidates,
+               textOption(roles::candidates,
                           Tr::tr("The output of cross, or of that Spark job. The method considers its pairs "
                                  "beside those that it finds itself.")),
-               fileOption(roles::otherLinks,
+               textOption(roles::otherLinks,
                           Tr::tr("Another tool's links. They are scored against the truth, and no method runs."))} +
            companionFileOptions();
 }
@@ -43,60 +34,6 @@ Parameters traceOutputOptions() {
                 "metrics-out"),
             outputOption(Tr::tr("Where to write the merged, labelled graph as GraphML."), "graph-out"),
             outputOption(Tr::tr("A folder in which to write both graphs as nodes.shards and edges.shards."), "shards")};
-}
-
-QVariantMap traceSettings(const Invocation& invocation, const store::ProjectState& state) {
-    QVariantMap settings = graphPairSettings(invocation, state);
-    refuseOtherMethodsOptions(invocation.settings, settings);
-    if (invocation.settings.contains(roles::candidates) && !graphs::methodOf(settings).usesCandidates) {
-        throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
-                        .arg(roles::candidates, graphs::methodOf(settings).key));
-    }
-    return settings;
-}
-
-/// The outputs that were asked for, by their options' keys.
-QHash<QString, QString> traceOutputs(const Invocation& invocation, const QList<store::Input>& inputs) {
-    QStringList inputPaths;
-    for (const store::Input& input : inputs) {
-        inputPaths << spark::filesOfOutput(input.path);
-    }
-    QHash<QString, QString> outputs;
-    QSet<QString> taken;
-    for (const Parameter& option : traceOutputOptions()) {
-        if (invocation.settings.contains(option.key)) {
-            const QString path = outputs[option.key] = invocation.output(option.key);
-            for (const QString& file :
-                 {path, QDir(path).filePath("nodes.shards"), QDir(path).filePath("edges.shards")}) {
-                io::refuseToOverwrite(file, inputPaths);
-            }
-            taken.insert(QFileInfo(path).absoluteFilePath());
-        }
-    }
-    const bool isScoring = invocation.settings.contains(roles::otherLinks);
-    if (taken.size() < outputs.size()) {
-        throw Error(Tr::tr("Two outputs name the same file. Give each its own."));
-    }
-    if ((isScoring || outputs.contains("metrics-out")) && analyses::pathOf(inputs, roles::truth).isEmpty()) {
-        throw Error(Tr::tr("Metrics need a truth. Name it with --truth FILE."));
-    }
-    if (isScoring && outputs.size() > (outputs.contains("metrics-out") ? 1 : 0)) {
-        throw Error(
-            Tr::tr("--score gives only metrics. Write them with --metrics-out, and leave out the other outputs."));
-    }
-    if (outputs.isEmpty()) {
-        outputs.insert("metrics-out", analyses::pathOf(inputs, roles::truth).isEmpty() ? invocation.output() : "-");
-    }
-    return outputs;
-}
-
-QStringList filesAmong(QHash<QString, QString> outputs) {
-    const QString folder = outputs.take("shards");
-    QStringList files = outputs.values();
-    if (!folder.isEmpty()) {
-        files << QDir(folder).filePath("nodes.shards") << QDir(folder).filePath("edges.shards");
-    }
-    return files;
 }
 
 QStringList countLines(const analyses::TraceCase& source, const graphs::Links& links) {
@@ -119,62 +56,90 @@ QStringList countLines(const analyses::TraceCase& source, const graphs::Links& l
     return lines;
 }
 
-void writeTrace(const Invocation& invocation, const QHash<QString, QString>& outputs, const analyses::TraceRun& run) {
-    const analyses::TraceCase& source = *run.source;
-    const graphs::Pins pins = analyses::pinsOf(source, run.decisions);
-    const graphs::Links links = graphs::labelLinks(run.matching, graphs::thresholdsOf(run.settings), pins);
-    if (outputs.contains("shards")) {
-        graphs::writeShards(outputs["shards"], source.comparison->graphs(), invocation.progress);
-        invocation.note(graphs::shardNotes(source.comparison->graphs()));
+/// An output that is not wanted has an empty path.
+struct TraceOutputs {
+    QString links;
+    QString metrics;
+    QString graph;
+    QString shards;
+};
+
+TraceOutputs traceOutputs(const Invocation& invocation, bool hasTruth) {
+    TraceOutputs outputs{invocation.optionalOutput("out"), invocation.optionalOutput("metrics-out"),
+                         invocation.optionalOutput("graph-out"), invocation.optionalOutput("shards")};
+    const bool isScoring = invocation.settings.contains(roles::otherLinks);
+    const bool hasOthers = !(outputs.links + outputs.graph + outputs.shards).isEmpty();
+    if ((isScoring || !outputs.metrics.isEmpty()) && !hasTruth) {
+        throw Error(Tr::tr("Metrics need a truth. Name it with --truth FILE."));
     }
-    if (outputs.contains("out")) {
-        std::optional<graphs::Explainer> explainer;
-        if (invocation.settings.value("details").toBool()) {
-            explainer.emplace(run.matching, links, pins);
-        }
-        io::writeTable(outputs["out"], analyses::tableOfLinks(source, links, explainer ? &*explainer : nullptr),
-                       invocation.progress);
+    if (isScoring && hasOthers) {
+        throw Error(
+            Tr::tr("--score gives only metrics. Write them with --metrics-out, and leave out the other outputs."));
     }
-    if (outputs.contains("graph-out")) {
-        graphs::writeGraphMl(outputs["graph-out"], graphs::mergedGraph(*source.comparison, links), invocation.progress);
+    if (!hasOthers && outputs.metrics.isEmpty()) {
+        outputs.metrics = hasTruth ? "-" : invocation.output();
     }
-    invocation.note(run.matching.notes + countLines(source, links));
-    if (!run.matching.caution.isEmpty()) {
-        invocation.note({run.matching.caution});
-    }
-    if (source.truth) {
-        const graphs::Metrics metrics = graphs::measure(links, *source.truth);
-        invocation.note({graphs::headlineOf(metrics, *source.truth)});
-        if (outputs.contains("metrics-out")) {
-            graphs::writeMetrics(outputs["metrics-out"], metrics, invocation.progress);
-        }
-    }
+    return outputs;
 }
 
-Status trace(const Invocation& invocation) {
-    const store::ProjectState state = invocation.readProject().value_or(store::ProjectState::empty());
-    const QList<store::Input> inputs = graphPairInputs(invocation, state, traceFileOptions());
-    const QVariantMap settings = traceSettings(invocation, state);
-    const QHash<QString, QString> outputs = traceOutputs(invocation, inputs);
-
-    warnOfChangedInputs(invocation, inputs);
-    const auto source = std::make_shared<const analyses::TraceCase>(inputs, settings, nullptr, invocation.progress);
-    invocation.note(source->notes);
-    if (source->comparison->directed() && analyses::seemsUndirected(*source)) {
+void writeTrace(const Invocation& invocation, const TraceOutputs& outputs, const analyses::Labelling& traced) {
+    const analyses::TraceCase& source = *traced.run()->source;
+    const graphs::Matching& matching = traced.run()->matching;
+    invocation.note(source.notes);
+    if (source.comparison->directed() && seemsUndirected(source)) {
         invocation.note(
             {Tr::tr("Every edge runs from a lower id to a higher one, as in the file of an undirected graph."),
              Tr::tr("The edges were read as directed. If they are not, add --undirected.")});
     }
-    if (source->otherMetrics) {
-        graphs::writeMetrics(outputs["metrics-out"], *source->otherMetrics, invocation.progress);
-        return Status::Success;
+    if (const std::size_t suspect = traced.suspectPins().size(); suspect > 0) {
+        invocation.note({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(suspect)});
     }
-    if (const auto stale = analyses::standingPins(*state.history, *source->comparison).needAnotherLook.size();
-        stale > 0) {
-        invocation.note({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(stale)});
+    if (!outputs.shards.isEmpty()) {
+        graphs::writeShards(outputs.shards, source.comparison->graphs(), invocation.progress);
+        invocation.note(graphs::shardNotes(source.comparison->graphs()));
     }
-    graphs::writeJointly(filesAmong(outputs), outputs.value("shards"), [&] {
-        writeTrace(invocation, outputs, analyses::TraceRun(source, settings, *state.history, invocation.progress));
+    if (!outputs.links.isEmpty()) {
+        const bool hasDetails = invocation.settings.value("details").toBool();
+        io::writeTable(outputs.links, tableOfLinks(source, traced.links(), hasDetails ? &traced.explainer() : nullptr),
+                       invocation.progress);
+    }
+    if (!outputs.graph.isEmpty()) {
+        graphs::writeGraphMl(outputs.graph, graphs::mergedGraph(*source.comparison, traced.links()),
+                             invocation.progress);
+    }
+    invocation.note(matching.notes + countLines(source, traced.links()));
+    if (!matching.caution.isEmpty()) {
+        invocation.note({matching.caution});
+    }
+    if (traced.metrics()) {
+        invocation.note({graphs::headlineOf(*traced.metrics(), *source.truth)});
+    }
+    if (!outputs.metrics.isEmpty()) {
+        graphs::writeMetrics(outputs.metrics, *traced.metrics(), invocation.progress);
+    }
+}
+
+Status trace(const Invocation& invocation) {
+    const analyses::TraceRequest request = traceRequestOf(invocation);
+    refuseOtherMethodsOptions(invocation.settings, request.settings);
+    if (const graphs::Method& method = graphs::methodOf(request.settings);
+        invocation.settings.contains(roles::candidates) && !method.usesCandidates) {
+        throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
+                        .arg(roles::candidates, method.key));
+    }
+    const TraceOutputs outputs = traceOutputs(invocation, !pathOf(request.inputs, roles::truth).isEmpty());
+    invocation.outputs().write([&] {
+        if (!outputs.shards.isEmpty()) {
+            io::makeOutputFolder(outputs.shards);
+        }
+        std::ranges::for_each(std::array{outputs.links, outputs.metrics, outputs.graph}, io::reserveOutput);
+        if (invocation.settings.contains(roles::otherLinks)) {
+            const analyses::TraceCase source(request.inputs, request.settings, nullptr, invocation.progress);
+            invocation.note(source.notes);
+            graphs::writeMetrics(outputs.metrics, source.otherMetrics.value(), invocation.progress);
+        } else {
+            writeTrace(invocation, outputs, *analyses::traceAnalysis().run(request, nullptr, invocation.progress));
+        }
     });
     return Status::Success;
 }
@@ -182,9 +147,8 @@ Status trace(const Invocation& invocation) {
 } // namespace
 
 Command traceCommand() {
-    const Parameter details{.key = "details",
-                            .help = Tr::tr("Add each link's evidence and runners-up, and whether it is pinned."),
-                            .byDefault = false};
+    const Parameter details =
+        switchOption("details", Tr::tr("Add each link's evidence and runners-up, and whether it is pinned."));
     const Parameter ofProject =
         projectOption(Tr::tr("A project whose settings and pins apply. Without files, its graphs are traced."));
     return {.name = "trace",

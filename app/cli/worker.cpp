@@ -27,7 +27,7 @@ Parameter stepOption() {
 Parameters workerOptions() {
     Parameters options{jobOption(), stepOption()};
     for (const requirements::RankingMethod& method : requirements::rankingMethods()) {
-        options += spark::similarJob().parameters({{"method", method.key}});
+        options += spark::similarJob().parameters({{keys::method, method.key}});
     }
     return options + spark::crossJob().parameters({});
 }

@@ -24,13 +24,14 @@ Workbench::Workbench()
     QObject::connect(&rules.editing(), &views::TypedTexts::unsavedChanged, window.findChild<views::LeavingGuard*>(),
                      &views::LeavingGuard::setHasUnsaved);
     // Rules check what the other analyses have, and lead back to it.
-    rules.follow(analyses::RecordSource::Release, release);
-    rules.follow(analyses::RecordSource::Trace, trace);
-    const auto passRelease = [this] { rules.setRelease(release.run()); };
-    QObject::connect(&release, &views::ReleaseAnalysis::runChanged, &rules, passRelease);
-    QObject::connect(&release, &views::ReleaseAnalysis::reviewChanged, &rules, passRelease);
-    QObject::connect(&trace, &views::TraceAnalysis::labellingChanged, &rules,
-                     [this] { rules.setLabelling(trace.labelling()); });
+    views::OwnRecords& own = rules.ownRecords();
+    own.follow(analyses::RecordSource::Release, release);
+    own.follow(analyses::RecordSource::Trace, trace);
+    const auto passRelease = [&own] { emit own.changed(analyses::RecordSource::Release); };
+    QObject::connect(&release, &views::ReleaseAnalysis::runChanged, &own, passRelease);
+    QObject::connect(&release, &views::ReleaseAnalysis::reviewChanged, &own, passRelease);
+    QObject::connect(&trace, &views::TraceAnalysis::labellingChanged, &own,
+                     [&own] { emit own.changed(analyses::RecordSource::Trace); });
     QObject::connect(window.findChild<views::RulesTab*>(), &views::RulesTab::itemWanted, &window,
                      &views::MainWindow::showIn);
 }

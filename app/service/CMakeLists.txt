@@ -13,7 +13,7 @@ linkwright_library(service
         connection.cpp direct_routes.cpp http_exchange.cpp http_server.cpp job_queue.cpp
         job_routes.cpp job_store.cpp log.cpp model.cpp openapi.cpp openapi_page.cpp organization.cpp organizations.cpp
         pair_queries.cpp routes.cpp service.cpp threads.cpp
-    LINKS handover service_input PRIVATE_LINKS io PkgConfig::Httplib Qt6::Network)
+    LINKS analyses_registry service_input PRIVATE_LINKS io PkgConfig::Httplib Qt6::Network)
 target_compile_definitions(service PRIVATE LINKWRIGHT_VERSION="${PROJECT_VERSION}")
 
 # What `linkwright-cli serve` becomes. As a program of its own, it spares the other commands loading OpenSSL.

@@ -1,9 +1,9 @@
 #include "app/service/changes.h"
 
+#include "core/analyses/requirements/judged_wordings.h"
 #include "core/analyses/requirements/link_edits.h"
 #include "core/engines/requirements/text/pipeline.h"
 #include "core/store/decision_edits.h"
-#include "core/store/item_store.h"
 
 #include <QSet>
 
@@ -60,8 +60,9 @@ struct Ruling {
 
 class Change {
 public:
-    Change(const ModelOptions& options, store::Draft& draft, Ignored& ignored)
-        : m_options(options), m_draft(draft), m_ignored(ignored), m_before(draft.state.review) {}
+    Change(const ModelOptions& options, store::Draft& draft, Ignored& ignored, const analyses::SharedReview& earlier)
+        : m_options(options), m_draft(draft), m_ignored(ignored), m_before(analyses::Review::of(draft.state, earlier)) {
+    }
 
     void putRequirements(const Body& body) {
         Latest<const SentRequirement*, QString> latest;
@@ -85,7 +86,7 @@ public:
                 m_deleted.insert(old->item.key);
             }
         }
-        store::putItems(std::move(rows)).apply(m_draft);
+        analyses::putItems(std::move(rows)).apply(m_draft);
     }
 
     /// Those on a requirement that was deleted, or has other terms now.
@@ -197,10 +198,11 @@ private:
 
 } // namespace
 
-QString applyChanges(const Body& body, const ModelOptions& options, store::Draft& draft) {
+QString applyChanges(const Body& body, const ModelOptions& options, store::Draft& draft,
+                     const analyses::SharedReview& earlier) {
     draft.author = "service";
     Ignored ignored = body.ignored;
-    Change change(options, draft, ignored);
+    Change change(options, draft, ignored, earlier);
     change.putRequirements(body);
     change.dropDecisions();
     change.putDependencies(body);

@@ -40,6 +40,7 @@ public:
 
     const ModelOptions& options() const { return m_options; }
     const analyses::Review& review() const { return *m_review; }
+    const analyses::SharedReview& sharedReview() const { return m_review; }
     const requirements::ItemSet& items() const { return *m_review->items(); }
     const requirements::SharedRanking& ranking() const { return m_ranking; }
 

@@ -2,6 +2,7 @@
 
 #include "app/service/changes.h"
 #include "app/service/log.h"
+#include "core/analyses/registry/registry.h"
 #include "core/engines/requirements/ranking/tf_idf/tf_idf_ranking.h"
 #include "core/store/item_store.h"
 
@@ -14,13 +15,6 @@ namespace {
 /// The section of a project's settings that makes it an organization.
 constexpr QLatin1String serviceSection("service");
 constexpr QLatin1String lastJobKey("lastJob");
-
-void putSettings(store::Draft& draft, const QString& section, const QVariantMap& values) {
-    if (draft.state.settings.value(section) != values) {
-        store::storeSettings(draft.database, section, values);
-        draft.state.settings.insert(section, values);
-    }
-}
 
 bool isFreeToWrite(const QString& path) {
     clearStaleLock(path);
@@ -95,7 +89,7 @@ void Organization::load(const Progress& progress) {
     m_project = std::make_unique<store::Project>(m_path, store::Project::Access::Write, progress);
     const store::ProjectState& state = m_project->state();
     if (!state.settings.contains(serviceSection)) {
-        if (!state.holdsNothing()) {
+        if (!analyses::holdsNothing(state)) {
             throw Error({m_path}, "is a project, but not one that the service made.");
         }
         removeFile();
@@ -103,12 +97,13 @@ void Organization::load(const Progress& progress) {
         return;
     }
     const ModelOptions options = ModelOptions::fromSettings(state.settings[serviceSection]);
-    QVariantMap settings = state.settings.value(analyses::requirementsAnalysis);
+    QVariantMap settings = state.settings.value(analyses::requirementsName);
     settings.insert(options.analysisSettings(m_method));
-    if (settings != state.settings.value(analyses::requirementsAnalysis)) {
-        m_project->setSettings(analyses::requirementsAnalysis, settings);
+    if (settings != state.settings.value(analyses::requirementsName)) {
+        m_project->setSettings(analyses::requirementsName, settings);
     }
-    publish(std::make_shared<const Model>(options, state.review, index(state.items->live(), options, progress)),
+    publish(std::make_shared<const Model>(options, analyses::Review::of(state),
+                                          index(state.items->live(), options, progress)),
             state.settings[serviceSection].value(lastJobKey).toString());
     options.log(QStringLiteral("opened %1. Requirements: %2. %3")
                     .arg(m_path, QString::number(state.items->live()->size()), state.readOnlyReason)
@@ -169,15 +164,16 @@ SharedModel Organization::save(const ModelOptions& options, const Body& body, co
     const SharedModel before = model();
     const QString job = turn.job.isEmpty() ? lastJob().value_or(QString()) : turn.job;
     requirements::SharedRanking ranking;
+    const analyses::SharedReview earlier = before ? before->sharedReview() : nullptr;
     QString ignored;
     const auto edit = [&](store::Draft& draft) {
         QVariantMap settings = options.toSettings();
         settings.insert(lastJobKey, job);
-        putSettings(draft, serviceSection, settings);
+        store::changeSettings(serviceSection, settings).apply(draft);
         if (!before) {
-            putSettings(draft, analyses::requirementsAnalysis, options.analysisSettings(m_method));
+            store::changeSettings(analyses::requirementsName, options.analysisSettings(m_method)).apply(draft);
         }
-        ignored = applyChanges(body, options, draft);
+        ignored = applyChanges(body, options, draft, earlier);
         // Before the commit, so that a change that cannot be indexed is not made.
         const requirements::SharedItems& items = draft.state.items->live();
         ranking =
@@ -186,7 +182,7 @@ SharedModel Organization::save(const ModelOptions& options, const Body& body, co
         return store::Edit();
     };
     m_project->perform({}, {edit}, turn.progress);
-    auto after = std::make_shared<const Model>(options, m_project->state().review, ranking);
+    auto after = std::make_shared<const Model>(options, analyses::Review::of(m_project->state(), earlier), ranking);
     publish(after, job);
     options.log(ignored);
     return after;

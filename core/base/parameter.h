@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/setting_keys.h"
+
 #include <QList>
 #include <QString>
 #include <QVariant>

@@ -1,12 +1,10 @@
-#include "core/analyses/requirements/review.h"
+#include "core/analyses/registry/registry.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/handover/merging.h"
+#include "core/handover/merge_parts.h"
 #include "core/handover/pack_input.h"
 #include "core/io/draft_folder.h"
 #include "core/store/database.h"
-#include "core/store/project_copy.h"
-#include "core/store/setting_edits.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -16,11 +14,13 @@
 namespace lw::handover {
 namespace {
 
-void mergeEverything(Merging& merging, const store::Database& database) {
+void mergeEverything(Merging& merging) {
     mergeHistories(merging);
-    mergeItems(merging);
-    mergeSetups(merging);
-    mergeIssuedIds(merging, issuedIdsIn(database));
+    mergeSettings(merging);
+    for (const analyses::AnalysisType* type : analyses::registry()) {
+        type->merge(merging);
+    }
+    mergeInputs(merging);
 }
 
 } // namespace
@@ -34,9 +34,8 @@ OtherCopy::OtherCopy(const QString& file, const Progress& progress) : path(QFile
         original = folder.filePath("pack/" + pack.project());
     }
     try {
-        const store::ProjectCopy copy(original);
-        state = store::Project(copy.path(), store::Project::Access::Read, progress).state();
-        issuedIds = issuedIdsIn(store::Database(copy.path()));
+        state = store::Project(copy.emplace(original).path(), store::Project::Access::Read, progress).state();
+
         if (original != file) {
             // A project that was opened where it was unpacked has also recorded where that was.
             const store::Database packed(original);
@@ -86,57 +85,19 @@ std::pair<QString, QString> excerptsOf(const Disagreement& disagreement) {
     return {excerpt(mine), excerpt(theirs)};
 }
 
-Keep Merging::settle(Disagreement disagreement, const QStringList& identity) {
-    constexpr int idBytes = 6;
-    const QString both =
-        QString::number(int(disagreement.kind)) + store::toJsonText(QJsonArray::fromStringList(identity));
-    disagreement.id =
-        QString::fromLatin1(QCryptographicHash::hash(both.toUtf8(), QCryptographicHash::Sha256).left(idBytes).toHex());
-    if (mine.settings.value(mergesSection).contains(disagreement.id)) {
-        ++keptEarlier;
-        return Keep::Mine;
-    }
-    const Keep keep = choices.value(disagreement.id, Keep::Mine);
-    // The history itself remembers how a decision was settled.
-    if (keep == Keep::Mine && disagreement.kind != Disagreement::Kind::Decision) {
-        kept.insert(disagreement.id, true);
-    }
-    preview.changesNothing = false;
-    preview.disagreements.push_back(std::move(disagreement));
-    return keep;
-}
-
 store::Input asItIsNow(const store::Input& input, const Progress& progress) {
     return QFileInfo(input.path).isReadable() ? store::Input::at(input.role, input.path, progress) : input;
 }
 
-QString contradictionsIn(const analyses::Review& review) {
-    const qsizetype count = std::ranges::count_if(review.decisions(), [&](const auto& decision) {
-        const auto& pair = decision->pair;
-        return pair && pair->verdict == Verdict::Rejected &&
-               review.clusters().clusterOf(pair->first) == review.clusters().clusterOf(pair->second) &&
-               std::ranges::any_of(decision->detail.links,
-                                   [](const analyses::Link& link) { return link.type.mergesClusters(); });
-    });
-    return count == 0
-               ? QString()
-               : Tr::tr("Rejected pairs that lie in one cluster all the same, through other links: %1.").arg(count);
-}
-
-void Merging::count(const QString& line, qsizetype number) {
-    if (number > 0) {
-        preview.changesNothing = false;
-        preview.lines << line.arg(number);
-    }
-}
-
 MergePreview previewMerge(const store::ProjectState& mine, const OtherCopy& theirs, const Progress& progress) {
-    Merging merging{.mine = mine, .theirs = theirs, .progress = progress};
-    mergeEverything(merging, store::Database(mine.path));
+    const store::Database myFile(mine.path);
+    Merging merging{
+        .mine = mine, .myFile = myFile, .theirs = theirs.state, .theirPath = theirs.path, .progress = progress};
+    mergeEverything(merging);
     MergePreview& preview = merging.preview;
     if (preview.changesNothing) {
         preview.lines << Tr::tr("It has nothing new for this project.");
-    } else if (mine.uuid != theirs.state.uuid && !mine.holdsNothing()) {
+    } else if (mine.uuid != theirs.state.uuid && !analyses::holdsNothing(mine)) {
         preview.lines.prepend(Tr::tr("It did not begin as a copy of this project. Items are the same where their "
                                      "sources and ids are."));
     }
@@ -147,18 +108,29 @@ MergePreview previewMerge(const store::ProjectState& mine, const OtherCopy& thei
     return std::move(preview);
 }
 
-store::Edit mergeCopy(SharedCopy theirs, MergeChoices choices) {
-    return {[theirs = std::move(theirs), choices = std::move(choices)](store::Draft& draft) {
+store::Edit mergeCopy(SharedCopy theirs, MergeChoices choices, std::function<void(const QString&)> warn) {
+    return {[theirs = std::move(theirs), choices = std::move(choices), warn = std::move(warn)](store::Draft& draft) {
         const store::ProjectState before = draft.state;
-        Merging merging{.mine = before, .theirs = *theirs, .choices = choices, .progress = draft.progress};
-        mergeEverything(merging, draft.database);
+        Merging merging{.mine = before,
+                        .myFile = draft.database,
+                        .theirs = theirs->state,
+                        .theirPath = theirs->path,
+                        .choices = choices,
+                        .progress = draft.progress};
+        mergeEverything(merging);
         for (const Disagreement& each : merging.preview.disagreements) {
             if (!choices.contains(each.id)) {
                 throw Error(Tr::tr("Nothing was merged, as this disagreement is not settled: %1").arg(each.subject));
             }
         }
-        merging.edits.push_back(store::changeSettings(mergesSection, merging.kept));
-        return store::inSequence(std::move(merging.edits)).apply(draft);
+        merging.edits.push_back(store::changeSettings(analyses::mergesSection, merging.kept));
+        store::Edit reversal = inSequence(std::move(merging.edits)).apply(draft);
+        for (const analyses::AnalysisType* type : analyses::registry()) {
+            if (const QString sentence = warn ? type->contradictionsIn(draft.state) : QString(); !sentence.isEmpty()) {
+                warn(sentence);
+            }
+        }
+        return reversal;
     }};
 }
 

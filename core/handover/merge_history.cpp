@@ -1,12 +1,9 @@
-#include "core/analyses/analyses.h"
-#include "core/analyses/requirements/review.h"
-#include "core/analyses/rf2/release_wording.h"
-#include "core/analyses/trace/pin_decisions.h"
+#include "core/analyses/registry/history_table.h"
+#include "core/analyses/registry/registry.h"
 #include "core/base/tr.h"
-#include "core/handover/merging.h"
+#include "core/handover/merge_parts.h"
 #include "core/store/database.h"
 #include "core/store/decision_edits.h"
-#include "core/store/item_store.h"
 
 #include <QLocale>
 #include <QSet>
@@ -22,11 +19,10 @@ store::Edit removeEntries(std::vector<store::Decision> entries, std::vector<stor
         for (const store::Decision& entry : entries) {
             remove.run({entry.uuid.toString(QUuid::WithoutBraces)});
         }
-        store::ProjectState& state = draft.state;
-        state.history = store::History::load(draft.database);
+        draft.state.history = store::History::load(draft.database);
         // A decision that was made and undone since has left an entry that repeats the colleague's.
         store::recordDecisions(before).apply(draft);
-        state.review = analyses::Review::of(state.items->live(), *state.history, state.settings);
+
         return addEntries(entries);
     }};
 }
@@ -58,22 +54,23 @@ store::Edit addEntries(std::vector<store::Decision> entries) {
     }};
 }
 
-/// Whether two judgements decide the same, whatever their notes, scores and wording.
 bool agree(const store::Subject& subject, const store::Judgement& one, const store::Judgement& other) {
-    if (one.verdict != other.verdict || subject.analysis != analyses::requirementsAnalysis) {
-        return one.verdict == other.verdict;
-    }
-    const auto linksOf = [&](const store::Judgement& judgement) {
-        const analyses::LinkDetail detail = analyses::linkDetailOf(subject, judgement);
-        QSet<QString> links;
-        for (const analyses::Link& link :
-             (judgement.verdict == Verdict::Accepted ? detail.links : QList<analyses::Link>()) + detail.others) {
-            links << (!link.type.hasDirection() || link.ends == analyses::endsOf(subject) ? u'>' : u'<') +
-                         link.type.name();
-        }
-        return links;
+    return analyses::policyOf(subject.analysis).agree(subject, one, other);
+}
+
+QStringList claimsOf(const store::Subject& subject) {
+    QStringList claims = analyses::policyOf(subject.analysis).claimsOf(subject);
+    std::ranges::for_each(claims, [&](QString& claim) { claim.prepend(subject.analysis + u' '); });
+    return claims;
+}
+
+/// The entry that first had the note which stands on the subject.
+store::SharedDecision originOfNote(const store::History& history, const store::Subject& subject) {
+    const std::vector<store::SharedDecision> trail = history.trail(subject, history.entries().size());
+    const auto hasOtherNote = [&](const store::SharedDecision& entry) {
+        return entry->judgement.note != trail.front()->judgement.note;
     };
-    return linksOf(one) == linksOf(other);
+    return *std::prev(std::ranges::find_if(trail, hasOtherNote));
 }
 
 QString joinedNote(const QString& base, const QString& mine, const QString& theirs) {
@@ -88,24 +85,6 @@ QString joinedNote(const QString& base, const QString& mine, const QString& thei
     std::ranges::copy_if(theirs.split(u'\n'), std::back_inserter(lines),
                          [&](const QString& line) { return !own.contains(line); });
     return lines.join(u'\n');
-}
-
-/// What an accepted pin takes for itself, so that no other can have it.
-QStringList claimsOf(const store::Subject& subject) {
-    QStringList claims;
-    if (subject.analysis == analyses::traceAnalysis) {
-        const graphs::Pin pin = analyses::pinOf(subject, Verdict::Accepted);
-        claims << (pin.original.isEmpty() ? QString() : "original " + pin.original)
-               << (pin.perturbed.isEmpty() ? QString() : "perturbed " + pin.perturbed);
-    } else if (const QStringList parts = subject.key.split(u'/');
-               subject.analysis == analyses::releaseAnalysis && parts.value(1) == u"pin") {
-        const QString start = parts.mid(0, 3).join(u'/');
-        const bool isOfRows = parts.value(5).toULongLong() != 0;
-        claims << (isOfRows ? QStringList{start + " row " + parts.value(5)}
-                            : QStringList{start + " current " + parts.value(3), start + " previous " + parts.value(4)});
-    }
-    claims.removeAll(QString());
-    return claims;
 }
 
 QString describeEntry(const store::Decision& entry) {
@@ -130,7 +109,7 @@ QSet<QUuid> uuidsOf(const store::History& history) {
 class HistoryMerge {
 public:
     explicit HistoryMerge(Merging& merging)
-        : m_merging(merging), m_mine(*merging.mine.history), m_theirs(*merging.theirs.state.history),
+        : m_merging(merging), m_mine(*merging.mine.history), m_theirs(*merging.theirs.history),
           m_myUuids(uuidsOf(m_mine)), m_theirUuids(uuidsOf(m_theirs)) {}
 
     void run() {
@@ -153,28 +132,45 @@ public:
         m_merging.count(Tr::tr("New entries in the history: %1."), std::ssize(entries));
         countNews();
         settleRivalPins();
-        // The last entry on a subject stands, so an outcome that differs from it needs an entry of its own.
         for (const store::Subject& subject : std::as_const(m_subjects)) {
-            const Standing& outcome = m_outcomes[subject];
-            const store::SharedDecision last = lastArrival.value(subject);
-            if (outcome.isChosen) {
-                entries.push_back({.subject = subject, .judgement = outcome.judgement});
-            } else if (outcome.judgement != last->judgement) {
-                entries.push_back({.subject = subject,
-                                   .judgement = outcome.judgement,
-                                   .author = outcome.from->author,
-                                   .time = outcome.from->time});
-            }
+            addOutcome(entries, subject, lastArrival.value(subject));
         }
         m_merging.edits.push_back(addEntries(std::move(entries)));
     }
 
 private:
-    struct Standing {
+    struct Settlement {
         store::SharedDecision from;
         store::Judgement judgement;
         bool isChosen = false;
     };
+
+    /// The last entry on a subject stands, so an outcome that differs from it needs an entry of its own. A note from
+    /// the
+    /// other side gets a further one, so that verdict and note each keep their author and time.
+    void addOutcome(std::vector<store::Decision>& entries, const store::Subject& subject,
+                    const store::SharedDecision& last) const {
+        const Settlement outcome = m_outcomes.value(subject);
+        const bool isMine = outcome.from == m_mine.current(subject);
+        store::Decision verdict{.subject = subject, .judgement = outcome.judgement};
+        verdict.judgement.note = outcome.from->judgement.note;
+        if (outcome.isChosen) {
+            entries.push_back(verdict);
+        } else if (verdict.judgement != last->judgement) {
+            // Whoever only added a note to my verdict has not given it.
+            const store::SharedDecision given =
+                analyses::policyOf(subject.analysis).originOfVerdict(isMine ? m_mine : m_theirs, outcome.from);
+            entries.push_back({subject, given->judgement, given->author, given->time});
+            if (given != outcome.from) {
+                entries.push_back({subject, verdict.judgement, outcome.from->author, outcome.from->time});
+            }
+        }
+        if (outcome.judgement.note != verdict.judgement.note) {
+            const store::SharedDecision noted = originOfNote(isMine ? m_theirs : m_mine, subject);
+            entries.push_back({subject, outcome.judgement, noted->author, noted->time});
+            entries.back().judgement.importedFrom = noted->judgement.importedFrom;
+        }
+    }
 
     void countNews() {
         QMap<QString, qsizetype> verdicts;
@@ -203,7 +199,7 @@ private:
         return {};
     }
 
-    Standing outcomeOf(const store::Subject& subject) {
+    Settlement outcomeOf(const store::Subject& subject) {
         const store::SharedDecision mine = m_mine.current(subject);
         const store::SharedDecision theirs = m_theirs.current(subject);
         if (m_myUuids.contains(theirs->uuid) && mine) {
@@ -257,7 +253,7 @@ private:
         return m_merging.settle({.kind = Disagreement::Kind::Decision,
                                  .subject = about,
                                  .mine = describe(m_merging.mine, mine),
-                                 .theirs = describe(m_merging.theirs.state, theirs)},
+                                 .theirs = describe(m_merging.theirs, theirs)},
                                 {mine.uuid.toString(), theirs.uuid.toString()});
     }
 
@@ -308,7 +304,7 @@ private:
     QSet<QUuid> m_theirUuids;
     /// Those that get a new entry, in the order in which they came.
     QList<store::Subject> m_subjects;
-    QHash<store::Subject, Standing> m_outcomes;
+    QHash<store::Subject, Settlement> m_outcomes;
 };
 
 } // namespace

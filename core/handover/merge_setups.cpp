@@ -1,11 +1,7 @@
-#include "core/analyses/analyses.h"
-#include "core/analyses/rules/rules_setup.h"
-#include "core/base/passwords.h"
+#include "core/analyses/registry/registry.h"
 #include "core/base/tr.h"
-#include "core/handover/merging.h"
+#include "core/handover/merge_parts.h"
 #include "core/handover/pack_input.h"
-#include "core/handover/privacy.h"
-#include "core/store/setting_edits.h"
 
 #include <QDir>
 
@@ -13,107 +9,49 @@ namespace lw::handover {
 namespace {
 
 /// A setting that is not set has its default, which a side that works with the analysis may well have chosen.
-QVariant effectiveValue(const QString& section, const QVariantMap& values, const QString& key) {
-    if (values.contains(key)) {
-        return values[key];
-    }
+Parameter parameterOf(const analyses::AnalysisType* type, const QVariantMap& values, const QString& key) {
     Parameters parameters;
-    attempt([&] { parameters = analyses::outlineOf(section).parameters(values); });
+    attempt([&] { parameters = type ? type->parameters(values) : Parameters(); });
     const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
-    return parameter == parameters.end() ? QVariant() : parameter->byDefault;
+    return parameter == parameters.end() ? Parameter{.key = key} : *parameter;
 }
 
-QString nameOfSetting(const QString& section, const QString& key) {
-    const analyses::AnalysisOutline outline = analyses::outlineOf(section);
-    const Parameters parameters = outline.parameters({});
-    const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
-    return Tr::tr("%1: %2").arg(outline.title,
-                                parameter == parameters.end() || parameter->label.isEmpty() ? key : parameter->label);
-}
-
-QString describeSetting(const QVariantMap& values, const QString& key, const QString& spelled) {
-    if (values.contains(key)) {
-        return spelled;
-    }
-    // Without a threshold, the window suggests one.
-    return spelled.isEmpty() || key == u"threshold" ? Tr::tr("Not set") : Tr::tr("%1 (default)").arg(spelled);
-}
-
+/// Gives how many settings come in unopposed.
 qsizetype mergeSection(Merging& merging, const QString& section, const QVariantMap& mine, const QVariantMap& theirs) {
-    const bool iWorkWithIt = analyses::holdsWorkOf(merging.mine, section);
-    const bool theyWorkWithIt = analyses::holdsWorkOf(merging.theirs.state, section);
+    const analyses::AnalysisType* type = analyses::analysisNamed(section);
+    const analyses::Outline outline = analyses::outlineOf(section);
+    const bool iWorkWithIt = type && type->holdsWork(merging.mine);
+    const bool theyWorkWithIt = type && type->holdsWork(merging.theirs);
     QStringList keys = mine.keys() + theirs.keys();
     keys.removeDuplicates();
     QVariantMap changes;
     qsizetype arrivals = 0;
     for (const QString& key : std::as_const(keys)) {
-        const QString own = analyses::spellSetting(effectiveValue(section, mine, key));
-        const QString other = analyses::spellSetting(effectiveValue(section, theirs, key));
-        // Which records the Rules tab shows is no matter for agreement.
-        const bool isView = section == analyses::rulesAnalysis && key == u"source" && iWorkWithIt;
-        if (own == other || isView || (!theirs.contains(key) && !theyWorkWithIt)) {
+        const auto spell = [&](const QVariantMap& values) {
+            return analyses::spellSetting(values.value(key, parameterOf(type, values, key).byDefault));
+        };
+        const auto describe = [&](const QVariantMap& values) {
+            const bool hasDefault = !spell(values).isEmpty() && !outline.suggestedKeys.contains(key);
+            const QString unset = hasDefault ? Tr::tr("%1 (default)").arg(spell(values)) : Tr::tr("Not set");
+            return values.contains(key) ? spell(values) : unset;
+        };
+        if (spell(mine) == spell(theirs) || (iWorkWithIt && outline.viewKeys.contains(key)) ||
+            (!theirs.contains(key) && !theyWorkWithIt)) {
             continue;
         }
+        const QString label = parameterOf(type, mine, key).label;
         if (!mine.contains(key) && !iWorkWithIt) {
             changes.insert(key, theirs[key]);
             ++arrivals;
         } else if (merging.settle({.kind = Disagreement::Kind::Setting,
-                                   .subject = nameOfSetting(section, key),
-                                   .mine = describeSetting(mine, key, own),
-                                   .theirs = describeSetting(theirs, key, other)},
-                                  {section, key, own, other}) == Keep::Theirs) {
+                                   .subject = Tr::tr("%1: %2").arg(outline.title, label.isEmpty() ? key : label),
+                                   .mine = describe(mine),
+                                   .theirs = describe(theirs)},
+                                  {section, key, spell(mine), spell(theirs)}) == Keep::Theirs) {
             changes.insert(key, theirs.value(key));
         }
     }
     merging.edits.push_back(store::changeSettings(section, changes));
-    return arrivals;
-}
-
-void mergeSettings(Merging& merging) {
-    const store::Settings mine = sharedSettings(merging.mine.settings);
-    const store::Settings theirs = sharedSettings(merging.theirs.state.settings);
-    QStringList sections = mine.keys() + theirs.keys();
-    sections.removeDuplicates();
-    qsizetype arrivals = 0;
-    for (const QString& section : std::as_const(sections)) {
-        if (!holdsRuleTexts(section) && section != mergesSection) {
-            arrivals += mergeSection(merging, section, mine.value(section), theirs.value(section));
-        }
-    }
-    merging.count(Tr::tr("Settings that only they have: %1."), arrivals);
-}
-
-/// A side whose text is still the one that every project starts with has not touched it. Gives how many come unopposed.
-qsizetype mergeRuleTexts(Merging& merging, analyses::RecordSource source) {
-    const analyses::RuleTexts start(store::ProjectState::empty(), source);
-    const analyses::RuleTexts own(merging.mine, source);
-    const analyses::RuleTexts other(merging.theirs.state, source);
-    const auto plain = [](const QString& text) { return withoutPasswords(text).remove(u'\r').trimmed(); };
-    qsizetype arrivals = 0;
-    for (const analyses::RuleText which : analyses::allRuleTexts) {
-        const QString mine = own.text(which);
-        const QString theirs = other.text(which);
-        // A text that is stored and empty may have been deleted.
-        const auto isUntouched = [&](const analyses::RuleTexts& side) {
-            const QString text = plain(side.text(which));
-            return text == plain(start.text(which)) &&
-                   (!text.isEmpty() || source != analyses::RecordSource::Files || side.values().isEmpty());
-        };
-        if (plain(theirs) == plain(mine) || isUntouched(other)) {
-            continue;
-        }
-        if (isUntouched(own)) {
-            ++arrivals;
-        } else if (merging.settle({.kind = Disagreement::Kind::Rules,
-                                   .subject = Tr::tr("%1 (%2)").arg(labelOf(which), labelOf(source)),
-                                   .mine = mine,
-                                   .theirs = theirs},
-                                  {analyses::keyOf(source), QString::number(int(which)), mine, theirs}) == Keep::Mine) {
-            continue;
-        }
-        merging.edits.push_back(analyses::changeRuleTexts(
-            source, [which, theirs](analyses::RuleTexts& texts) { texts.setText(which, theirs); }));
-    }
     return arrivals;
 }
 
@@ -126,7 +64,7 @@ QString contentsOfInputs(const QList<store::Input>& inputs) {
     return parts.join(u' ');
 }
 
-QString describeInputs(const analyses::AnalysisOutline& outline, const QList<store::Input>& inputs) {
+QString describeInputs(const analyses::Outline& outline, const QList<store::Input>& inputs) {
     constexpr int digits = 8;
     QStringList lines;
     for (const store::Input& input : inputs) {
@@ -175,11 +113,26 @@ bool hasRun(const store::ProjectState& state, const QString& analysis) {
     return std::ranges::count(*state.runs, analysis, &store::RunSummary::analysis) > 0;
 }
 
+} // namespace
+
+void mergeSettings(Merging& merging) {
+    const store::Settings mine = analyses::sharedSettings(merging.mine.settings);
+    const store::Settings theirs = analyses::sharedSettings(merging.theirs.settings);
+    qsizetype arrivals = 0;
+    for (const analyses::AnalysisType* type : analyses::registry()) {
+        for (const QString& section : QStringList{type->name()} + type->outline().furtherSections) {
+            arrivals += mergeSection(merging, section, mine.value(section), theirs.value(section));
+        }
+    }
+    merging.count(Tr::tr("Settings that only they have: %1."), arrivals);
+}
+
 void mergeInputs(Merging& merging) {
     store::Inputs taken;
-    const store::ProjectState& other = merging.theirs.state;
-    for (const analyses::AnalysisOutline& outline : analyses::analysisOutlines()) {
-        const QString& analysis = outline.name;
+    const store::ProjectState& other = merging.theirs;
+    for (const analyses::AnalysisType* type : analyses::registry()) {
+        const QString analysis = type->name();
+        const analyses::Outline outline = type->outline();
         QList<store::Input> mine = merging.mine.inputs.value(analysis);
         const QList<store::Input> theirs = other.inputs.value(analysis);
         if (contentsOfInputs(mine) == contentsOfInputs(theirs) || (theirs.isEmpty() && !hasRun(other, analysis))) {
@@ -202,19 +155,7 @@ void mergeInputs(Merging& merging) {
         }
         taken.insert(analysis, theirs);
     }
-    merging.edits.push_back(takeInputs(merging.theirs.path, taken));
-}
-
-} // namespace
-
-void mergeSetups(Merging& merging) {
-    mergeSettings(merging);
-    qsizetype texts = 0;
-    for (const analyses::RecordSource source : analyses::allRecordSources) {
-        texts += mergeRuleTexts(merging, source);
-    }
-    merging.count(Tr::tr("Texts of rules, patterns or functions that only they have written: %1."), texts);
-    mergeInputs(merging);
+    merging.edits.push_back(takeInputs(merging.theirPath, taken));
 }
 
 } // namespace lw::handover

@@ -1,13 +1,10 @@
-#include "core/analyses/analyses.h"
-#include "core/analyses/requirements/withheld_words.h"
-#include "core/analyses/rf2/release_wording.h"
-#include "core/analyses/rules/rules_setup.h"
+#include "core/analyses/privacy.h"
+#include "core/analyses/registry/registry.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/passwords.h"
 #include "core/base/tr.h"
 #include "core/handover/pack.h"
-#include "core/handover/privacy.h"
 #include "core/store/item_store.h"
 #include "core/store/project.h"
 
@@ -58,7 +55,7 @@ public:
     PackPlanning(PackPlan& plan, const Progress& progress) : m_plan(plan), m_progress(progress) {}
 
     void add(const QString& analysis, const store::Input& input) {
-        const analyses::AnalysisOutline outline = analyses::outlineOf(analysis);
+        const analyses::Outline outline = analyses::outlineOf(analysis);
         PackEntry entry{.name = QFileInfo(input.path).fileName(),
                         .purpose = Tr::tr("%1: %2").arg(outline.title, outline.labelOfRole(input.role)),
                         .analysis = analysis,
@@ -69,7 +66,7 @@ public:
         } else if (!QFileInfo::exists(input.path)) {
             m_plan.lacksInputs = true;
             entry.remark = Tr::tr("It is no longer there.");
-        } else if (!m_plan.withSnomed && isLicensed(analysis, input)) {
+        } else if (!m_plan.withSnomed && analyses::isLicensed(input, outline.readsReleases)) {
             m_plan.withholdsSnomed = true;
             entry.remark = Tr::tr("SNOMED CT is licensed. The recipient locates their own copy.");
         } else {
@@ -87,7 +84,7 @@ private:
         for (const PackEntry::File& file : filesOfInput(entry.input.path)) {
             m_progress.checkpoint();
             // A release's folder is taken whole, and with it any run configuration that lies there.
-            if (holdsPassword(file.path, entry.analysis == analyses::releaseAnalysis, m_progress)) {
+            if (analyses::holdsPassword(file.path, analyses::outlineOf(entry.analysis).readsReleases, m_progress)) {
                 withheld.push_back({.name = file.member, .purpose = entry.purpose, .remark = cause});
             } else {
                 if (constexpr qint64 largestMember = 0xffffffff; QFileInfo(file.path).size() >= largestMember) {
@@ -122,8 +119,7 @@ private:
 
     /// Files keep their names, which name tables and tell what an RF2 file is, so namesakes get folders of their own.
     QString folderFor(const PackEntry& entry) {
-        const bool isKnown =
-            std::ranges::count(analyses::analysisOutlines(), entry.analysis, &analyses::AnalysisOutline::name) > 0;
+        const bool isKnown = analyses::analysisNamed(entry.analysis) != nullptr;
         const QString base = packInputsFolder + (isKnown ? entry.analysis : QStringLiteral("other"));
         const auto topOf = [](const PackEntry::File& file) { return file.member.section(u'/', 0, 0).toCaseFolded(); };
         for (int number = 1;; ++number) {
@@ -147,36 +143,28 @@ void noteWhatTheProjectLacks(PackPlan& plan) {
     const store::ProjectState& state = plan.state;
     QStringList& notes = plan.notes;
     const auto& entries = state.history->entries();
-    const bool licensed = hasLicensedInputs(state, analyses::rulesAnalysis);
-    if (!plan.withSnomed && std::ranges::any_of(entries, [&](const store::SharedDecision& entry) {
-            return withoutTerms(*entry, licensed) != entry->judgement;
+    const analyses::Redaction redaction(state, plan.withSnomed);
+    if (std::ranges::any_of(entries, [&](const store::SharedDecision& entry) {
+            return redaction.of(*entry).judgement != entry->judgement;
         })) {
         plan.withholdsSnomed = true;
         notes << Tr::tr("The history names SNOMED CT concepts by their ids alone, without their terms.");
     }
-    if (const auto discarded = std::ranges::count_if(
-            state.items->rows(),
-            [](const store::StoredItem& row) { return analyses::withoutDiscardedWords(row) != row; });
-        discarded > 0) {
-        notes << Tr::tr("Items with only checksums in place of their deleted or replaced words: %1.").arg(discarded);
+    for (const analyses::AnalysisType* type : analyses::registry()) {
+        notes << type->describeRedaction(state);
     }
-    const auto masked = std::ranges::count_if(state.items->rows(),
-                                              [](const store::StoredItem& row) {
-                                                  return !row.deleted && maskedItem(row.item) != row.item;
-                                              }) +
-                        std::ranges::count_if(entries, [](const store::SharedDecision& entry) {
-                            return withoutPasswords(entry->judgement.note) != entry->judgement.note;
-                        });
     if (std::ranges::any_of(state.settings, [](const QVariantMap& values) {
-            return QJsonValue::fromVariant(maskedValue(values)) != QJsonValue::fromVariant(values);
+            return QJsonValue::fromVariant(analyses::maskedValue(values)) != QJsonValue::fromVariant(values);
         })) {
         notes << Tr::tr("In a rule or a setting, an address's password is replaced by ***.");
     }
-    if (masked > 0) {
-        notes << Tr::tr("Items and notes in which an address's password is replaced by ***: %1.").arg(masked);
-    }
-    if (state.settings.value(analyses::releaseAnalysis).value("ids").toString().startsWith(u"list:")) {
-        notes << Tr::tr("The list of reserved ids is not packed, so that two people never draw from it.");
+    if (const auto masked = std::ranges::count_if(entries,
+                                                  [](const store::SharedDecision& entry) {
+                                                      return withoutPasswords(entry->judgement.note) !=
+                                                             entry->judgement.note;
+                                                  });
+        masked > 0) {
+        notes << Tr::tr("Notes in which an address's password is replaced by ***: %1.").arg(masked);
     }
 }
 

@@ -228,7 +228,7 @@ void checkSizeOfCsv(const QString& path, const QVariantMap& options, const Known
 } // namespace
 
 Parameter separatorOption() {
-    Parameter option{.key = "separator",
+    Parameter option{.key = keys::separator,
                      .label = Tr::tr("Separator"),
                      .help = Tr::tr("What stands between the values of a CSV file."),
                      .byDefault = "auto",

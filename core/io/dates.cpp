@@ -63,7 +63,7 @@ void preferUsualOrders(const Spellings& spellings, Orders& orders) {
 } // namespace
 
 Parameter dateOrderOption() {
-    return {.key = "date-order",
+    return {.key = keys::dateOrder,
             .label = Tr::tr("Date order"),
             .help = Tr::tr("How to read a date such as 01/02/2024 when its column does not show."),
             .byDefault = "auto",

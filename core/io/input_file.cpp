@@ -43,7 +43,7 @@ std::unique_ptr<QFile> openFile(const QString& path) {
 }
 
 Parameter encodingOption() {
-    return {.key = "encoding",
+    return {.key = keys::encoding,
             .label = Tr::tr("Encoding"),
             .help = Tr::tr("The encoding of a CSV or JSON file without a byte-order mark, such as windows-1252."),
             .byDefault = "UTF-8"};

@@ -90,8 +90,4 @@ void copyFile(const QString& path, QIODevice& output) {
     }
 }
 
-void refuseToOverwrite(const QString& output, const QStringList& inputs) {
-    OutputSet(inputs).expect(output);
-}
-
 } // namespace lw::io

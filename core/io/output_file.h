@@ -16,7 +16,4 @@ void writeFileAtOnce(const QString& path, const std::function<void(QIODevice&)>&
 /// Writes the bytes of a file to the output. Throws Error if it cannot be read.
 void copyFile(const QString& path, QIODevice& output);
 
-/// Throws Error if the output is one of the inputs, under whatever name.
-void refuseToOverwrite(const QString& output, const QStringList& inputs);
-
 } // namespace lw::io

@@ -41,8 +41,4 @@ void reserveOutput(const QString& path);
 /// path itself.
 void placeOutput(const QString& path, const std::function<void(const QString&)>& save);
 
-inline void writeTogether(const std::function<void()>& write) {
-    OutputSet().write(write);
-}
-
 } // namespace lw::io

@@ -119,7 +119,7 @@ bool repeats(const Row& row, const Row& header) {
 } // namespace
 
 Parameter headerOption() {
-    return {.key = "header",
+    return {.key = keys::header,
             .label = Tr::tr("Header line"),
             .help = Tr::tr("The line of a table that names its columns: a number, none, or auto."),
             .byDefault = "auto"};

@@ -67,7 +67,7 @@ Table namedGrid(Workbook& workbook, const QString& path, const QString& name) {
 } // namespace
 
 Parameter sheetOption() {
-    return {.key = "sheet",
+    return {.key = keys::sheet,
             .label = Tr::tr("Sheet"),
             .help = Tr::tr("The name or number of the sheet to read from an xlsx file; else the one with the data."),
             .byDefault = QString()};

@@ -1,93 +1,31 @@
-#include "core/analyses/analyses.h"
-#include "core/analyses/requirements/review.h"
-#include "core/analyses/rf2/release_wording.h"
-#include "core/analyses/rules/rules_setup.h"
-#include "core/base/tr.h"
-#include "core/document/chapter.h"
-#include "core/handover/privacy.h"
-#include "core/store/item_store.h"
+#include "core/report/decision_tables.h"
 
 namespace lw::report {
 
-using namespace document;
 namespace {
 
 using store::Decision;
 using store::SharedDecision;
 
 /// A verdict that stands, or a mere note.
-struct Standing {
+struct StandingEntry {
     SharedDecision latest;
     /// The entry that gave the verdict, which a later note or an undo has only carried on.
     SharedDecision decided;
 };
 
-bool decidesAlike(const store::Judgement& one, const store::Judgement& other) {
-    return one.verdict == other.verdict && one.fingerprint == other.fingerprint &&
-           one.detail.value("links") == other.detail.value("links");
-}
-
-SharedDecision originOfVerdict(const store::History& history, const SharedDecision& latest) {
-    SharedDecision origin = latest;
-    const std::vector<SharedDecision> trail = history.trail(latest->subject, history.entries().size());
-    for (const SharedDecision& entry : std::span(std::ranges::find(trail, latest), trail.end())) {
-        const bool isRestored = origin->cause != Decision::Cause::Decided;
-        const bool isAlike = decidesAlike(entry->judgement, latest->judgement);
-        if (entry != origin && !isRestored &&
-            (!isAlike || entry->judgement.note == origin->judgement.note || origin->supersedes != entry->uuid)) {
-            break;
-        }
-        origin = isAlike ? entry : origin;
-    }
-    return origin;
-}
-
-/// Such a decision rests until the item is restored.
-bool isOfDeletedItem(const store::ProjectState& state, const store::Subject& subject) {
-    if (subject.analysis != analyses::requirementsAnalysis) {
-        return false;
-    }
-    const analyses::Ends ends = analyses::endsOf(subject);
-    return state.items->deleted()->find(ends.from) || state.items->deleted()->find(ends.to);
-}
-
 /// Latest first.
-std::vector<Standing> standingIn(const store::ProjectState& state, const QString& analysis) {
-    const store::History& history = *state.history;
-    std::vector<Standing> all;
-    for (const SharedDecision& entry : history.entries()) {
+std::vector<StandingEntry> standingIn(const store::ProjectState& state, const QString& analysis) {
+    const analyses::DecisionPolicy& policy = analyses::policyOf(analysis);
+    std::vector<StandingEntry> all;
+    for (const store::SharedDecision& entry : state.history->standingIn(analysis)) {
         const bool hasVerdict = entry->judgement.verdict != Verdict::Undecided;
-        if (entry->subject.analysis == analysis && history.current(entry->subject) == entry &&
-            (hasVerdict || !entry->judgement.note.isEmpty()) && !isOfDeletedItem(state, entry->subject)) {
-            all.push_back({entry, hasVerdict ? originOfVerdict(history, entry) : entry});
+        if ((hasVerdict || !entry->judgement.note.isEmpty()) && !policy.isDormant(state, entry->subject)) {
+            all.push_back({entry, hasVerdict ? policy.originOfVerdict(*state.history, entry) : entry});
         }
     }
-    std::ranges::stable_sort(all, std::greater(), [](const Standing& each) { return each.decided->time; });
+    std::ranges::stable_sort(all, std::greater(), [](const StandingEntry& each) { return each.decided->time; });
     return all;
-}
-
-Cell subjectCell(const Brief& brief, const Standing& standing) {
-    const store::Subject& subject = standing.latest->subject;
-    if (subject.analysis == analyses::requirementsAnalysis) {
-        const analyses::Ends ends = analyses::endsOf(subject);
-        const Cell from = itemCell(brief.state, ends.from.source, ends.from.id);
-        const Cell to = itemCell(brief.state, ends.to.source, ends.to.id);
-        const QString links = analyses::sentencesOf(analyses::linkDetailOf(subject, standing.latest->judgement).links);
-        return {links.isEmpty() ? Tr::tr("%1 and %2").arg(from.text, to.text) : links,
-                from.text + ": " + from.detail + u'\n' + to.text + ": " + to.detail};
-    }
-    // Labels may be of files that the project no longer reads, so they lose their terms even beside the sample.
-    const QJsonObject detail = brief.withSnomed
-                                   ? standing.latest->judgement.detail
-                                   : handover::withoutTerms(*standing.latest, brief.checksLicensedFiles).detail;
-    if (subject.analysis == analyses::rulesAnalysis) {
-        return {detail["rule"].toString(),
-                handover::withoutDiscardedTitles(detail, *brief.state.items).value("records").toString()};
-    }
-    if (subject.analysis == analyses::releaseAnalysis) {
-        return {detail["label"].toString(subject.key), Tr::tr("After the release of %1").arg(subject.key.left(8))};
-    }
-    return {analyses::subjectLabel(brief.state, subject)};
 }
 
 /// What each other person last said on the subject, which shows both agreement and dispute.
@@ -100,7 +38,8 @@ QStringList othersOn(const store::History& history, const Decision& decided) {
             continue;
         }
         heard << entry->author;
-        if (verdict != Verdict::Undecided && originOfVerdict(history, entry)->author == entry->author) {
+        if (verdict != Verdict::Undecided &&
+            analyses::policyOf(decided.subject.analysis).originOfVerdict(history, entry)->author == entry->author) {
             lines << (verdict == decided.judgement.verdict ? Tr::tr("also %1") : Tr::tr("%1 had decided otherwise"))
                          .arg(entry->author);
         }
@@ -108,43 +47,30 @@ QStringList othersOn(const store::History& history, const Decision& decided) {
     return lines;
 }
 
-Row rowOfDecision(const Brief& brief, const Standing& standing, const QSet<store::Subject>& stale) {
-    const Decision& latest = *standing.latest;
-    const Decision& decided = *standing.decided;
-    const bool isOfPair = latest.subject.analysis == analyses::requirementsAnalysis;
-    Cell verdict{isOfPair ? analyses::verdictLabel(latest.judgement.verdict) : analyses::judgementLabel(latest),
-                 {},
-                 toneOf(latest.judgement.verdict)};
-    if (const analyses::LinkDecision* pair = isOfPair ? brief.state.review->on(latest.subject) : nullptr;
-        (pair && pair->needsAnotherLook) || stale.contains(latest.subject)) {
-        verdict.detail = Tr::tr("Needs another look");
-    }
-    Cell note{brief.withSnomed ? latest.judgement.note
-                               : handover::withoutTerms(latest, brief.checksLicensedFiles).note};
+Row rowOfDecision(const Brief& brief, const analyses::Redaction& redaction, const StandingEntry& standing,
+                  const QSet<store::Subject>& suspects) {
+    const store::Decision& latest = *standing.latest;
+    const store::Decision& decided = *standing.decided;
+    const store::Decision shown = redaction.of(latest);
+    const auto [subject, words] = analyses::policyOf(latest.subject.analysis).inReport(brief.state, shown);
+    const Cell verdict{words, suspects.contains(latest.subject) ? Tr::tr("Needs another look") : QString(),
+                       analyses::toneOf(latest.judgement.verdict)};
+    Cell note{shown.judgement.note};
     if (!note.text.isEmpty() && latest.author != decided.author && latest.judgement.note != decided.judgement.note) {
         note.detail = latest.author;
     }
     const QString file = decided.judgement.importedFrom;
-    return {subjectCell(brief, standing),
+    return {subject,
             verdict,
             {file.isEmpty() ? decided.author : file,
-             (QStringList{timeText(decided.time)} + othersOn(*brief.state.history, decided)).join(u'\n')},
+             (QStringList{analyses::timeText(decided.time)} + othersOn(*brief.state.history, decided)).join(u'\n')},
             note};
 }
 
 } // namespace
 
-Cell itemCell(const store::ProjectState& state, const QString& source, const QString& id) {
-    const store::StoredItem* row = state.items->find({source, id});
-    if (!row || row->deleted) {
-        return {id, Tr::tr("Not in the project")};
-    }
-    const requirements::ItemSet& live = *state.items->live();
-    // Before the title is cut short, which could hide that a password is one.
-    return {live.label(*live.find(row->item.key)), handover::maskedItem(row->item).title()};
-}
-
-QList<Block> decisionTables(const Brief& brief, const QString& analysis, const QSet<store::Subject>& stale) {
+QList<Block> decisionTables(const Brief& brief, const analyses::Redaction& redaction, const QString& analysis,
+                            const QSet<store::Subject>& suspects, const Progress& progress) {
     const auto columns = [](const QString& who) {
         return QList<Column>{{Tr::tr("Subject"), 17}, {Tr::tr("Verdict"), 6}, {who, 8}, {Tr::tr("Note"), 11}};
     };
@@ -153,12 +79,12 @@ QList<Block> decisionTables(const Brief& brief, const QString& analysis, const Q
               .columns = columns(Tr::tr("Decided by"))};
     Block imported{.title = Tr::tr("Decisions from files"), .columns = columns(Tr::tr("Imported from"))};
     qsizetype allImported = 0;
-    for (const Standing& standing : standingIn(brief.state, analysis)) {
-        brief.progress.checkpoint();
+    for (const StandingEntry& standing : standingIn(brief.state, analysis)) {
+        progress.checkpoint();
         if (standing.decided->judgement.importedFrom.isEmpty()) {
-            own.rows << rowOfDecision(brief, standing, stale);
+            own.rows << rowOfDecision(brief, redaction, standing, suspects);
         } else if (++allImported <= brief.mostRows) {
-            imported.rows << rowOfDecision(brief, standing, stale);
+            imported.rows << rowOfDecision(brief, redaction, standing, suspects);
         }
     }
     Chapter tables;
@@ -182,9 +108,9 @@ Block authorsTable(const store::ProjectState& state) {
                             {Tr::tr("Rejected"), 5, number},
                             {Tr::tr("Only noted"), 5, number},
                             {Tr::tr("Last decision"), 7, number}}};
-    for (const analyses::AnalysisOutline& outline : analyses::analysisOutlines()) {
+    for (const analyses::AnalysisType* type : analyses::registry()) {
         QMap<std::pair<QString, QString>, Tally> byFileAndAuthor;
-        for (const Standing& standing : standingIn(state, outline.name)) {
+        for (const StandingEntry& standing : standingIn(state, type->name())) {
             const Decision& decided = *standing.decided;
             Tally& tally = byFileAndAuthor[{decided.judgement.importedFrom, decided.author}];
             ++tally.byVerdict.at(std::size_t(decided.judgement.verdict));
@@ -196,11 +122,11 @@ Block authorsTable(const store::ProjectState& state) {
             };
             table.rows.append(
                 {who.first.isEmpty() ? Cell{who.second} : Cell{who.first, Tr::tr("imported by %1").arg(who.second)},
-                 {outline.title},
+                 {type->outline().title},
                  count(Verdict::Accepted),
                  count(Verdict::Rejected),
                  count(Verdict::Undecided),
-                 {timeText(tally.latest)}});
+                 {analyses::timeText(tally.latest)}});
         }
     }
     return table;

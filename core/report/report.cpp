@@ -1,47 +1,31 @@
 #include "core/report/report.h"
 
-#include "core/analyses/analyses.h"
-#include "core/analyses/requirements/link_decision.h"
-#include "core/analyses/rf2/release_wording.h"
-#include "core/analyses/rules/rules_setup.h"
-#include "core/analyses/trace/pin_decisions.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
-#include "core/document/chapter.h"
-#include "core/handover/privacy.h"
-#include "core/io/output_file.h"
+#include "core/analyses/privacy.h"
+#include "core/report/decision_tables.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace lw::report {
 
-using namespace document;
 namespace {
 
-using analyses::AnalysisOutline;
+using analyses::AnalysisType;
 using store::Input;
 
-Chapter chapterOf(const QString& analysis, const Brief& brief) {
-    static const QHash<QString, Chapter (*)(const Brief&)> chapters{
-        {analyses::requirementsAnalysis, analyses::requirementsChapter},
-        {analyses::releaseAnalysis, analyses::releaseChapter},
-        {analyses::rulesAnalysis, analyses::rulesChapter},
-        {analyses::traceAnalysis, analyses::traceChapter}};
-    return chapters.contains(analysis) ? chapters[analysis](brief) : Chapter();
-}
-
 /// Each with the checksum of the file as it is now, which is what the results are of.
-Block inputsTable(const AnalysisOutline& outline, const Brief& brief, QStringList& warnings) {
+Block inputsTable(const AnalysisType& type, const store::ProjectState& state, QStringList& warnings,
+                  const Progress& progress) {
     Block table{.kind = Block::Kind::Table,
                 .title = Tr::tr("Inputs"),
                 .columns = {{Tr::tr("Role"), 5},
                             {Tr::tr("File"), 8},
                             {Tr::tr("Checksum (BLAKE2b-256)"), 8, Column::Style::Code}}};
-    for (const Input& input : brief.state.inputs.value(outline.name)) {
+    for (const Input& input : state.inputs.value(type.name())) {
         const QFileInfo file(input.path);
         Cell name{file.fileName() + (file.isDir() ? "/" : "")};
         QString checksum = input.checksum;
-        if (attempt([&] { checksum = Input::at({}, input.path, brief.progress).checksum; }).error) {
+        if (attempt([&] { checksum = Input::at({}, input.path, progress).checksum; }).error) {
             name = {name.text, Tr::tr("It is missing or unreadable. The checksum is of the file as it was chosen."),
                     Tone::Bad};
         } else if (checksum != input.checksum) {
@@ -49,8 +33,8 @@ Block inputsTable(const AnalysisOutline& outline, const Brief& brief, QStringLis
             warnings << Tr::tr("%1 has changed since it was chosen. The results are of the file as it is now.")
                             .arg(name.text);
         }
-        brief.progress.checkpoint();
-        table.rows.append({{outline.labelOfRole(input.role)}, name, {checksum}});
+        progress.checkpoint();
+        table.rows.append({{type.outline().labelOfRole(input.role)}, name, {checksum}});
     }
     return table;
 }
@@ -63,20 +47,20 @@ QString settingText(const Parameter& parameter, const QVariant& value) {
     return choice == parameter.choices.end() || choice->label.isEmpty() ? analyses::spellSetting(value) : choice->label;
 }
 
-Block settingsTable(const AnalysisOutline& outline, const Brief& brief, const QVariantMap& chosenByRun) {
+Block settingsTable(const AnalysisType& type, const store::ProjectState& state, const QVariantMap& chosenByRun) {
     Block table{.kind = Block::Kind::Table,
                 .title = Tr::tr("Settings"),
                 .columns = {{Tr::tr("Setting"), 7},
                             {Tr::tr("Value"), 8},
                             {Tr::tr("Origin"), 3},
                             {Tr::tr("Key"), 5, Column::Style::Code}}};
-    const QVariantMap settings = handover::sharedSettings(brief.state.settings).value(outline.name);
-    Parameters parameters;
-    attempt([&] { parameters = outline.parameters(settings); });
-    for (const Parameter& parameter : std::as_const(parameters)) {
+    const QVariantMap all = type.setupIn(state).settings;
+    const QVariantMap settings = analyses::sharedSettings({{type.name(), all}}).value(type.name());
+    for (const Parameter& parameter : type.parameters(all)) {
         const bool isSet = settings.contains(parameter.key);
         const QVariant value = settings.value(parameter.key, chosenByRun.value(parameter.key, parameter.byDefault));
-        if (analyses::spellSetting(value).isEmpty()) {
+        // A setting that is withheld must not read as having its default.
+        if (analyses::spellSetting(value).isEmpty() || isSet != all.contains(parameter.key)) {
             continue;
         }
         const QString origin = chosenByRun.contains(parameter.key) ? Tr::tr("suggested") : Tr::tr("default");
@@ -88,44 +72,71 @@ Block settingsTable(const AnalysisOutline& outline, const Brief& brief, const QV
     return table;
 }
 
-/// Adds the analysis's section to the report, and gives its row of the summary.
-Row addSection(ProjectReport& report, const AnalysisOutline& outline, const Brief& brief) {
-    QStringList warnings;
-    const Block inputs = inputsTable(outline, brief, warnings);
-    Chapter chapter;
-    const Outcome outcome = attempt([&] { chapter = chapterOf(outline.name, brief); });
-    brief.progress.checkpoint();
-    if (const std::optional<Error>& error = outcome.error) {
-        report.failures << Tr::tr("%1 could not be run: %2").arg(outline.title, error->message());
-        warnings << Tr::tr("This analysis could not be run, so its findings are missing: %1")
-                        .arg(quotedError(brief, *error));
-    }
-    report.failures << chapter.gaps;
-    Chapter whole;
-    whole.addWarnings(warnings);
-    whole.blocks << chapter.blocks << decisionTables(brief, outline.name, chapter.stale);
-    if (outline.name == analyses::requirementsAnalysis) {
-        whole.addList(analyses::sourcesTable(brief), 0);
-    }
-    whole.addList(inputs, 0);
-    whole.addList(settingsTable(outline, brief, chapter.chosenSettings), 0);
-    if (outline.name == analyses::rulesAnalysis) {
-        whole.blocks << analyses::ruleTextBlocks(brief.state);
-    }
-    report.document.sections.append({.title = outline.title, .blocks = whole.blocks});
-    if (outcome.error) {
-        return {{outline.title}, {Tr::tr("It could not be run."), warnings.last(), Tone::Bad}, {}};
-    }
-    return {{outline.title},
-            {chapter.result, (warnings + chapter.gaps).join(u' ')},
-            {QString::number(chapter.open), {}, chapter.open > 0 ? Tone::Warning : Tone::Good}};
+/// Its message without the folders of this computer, which are nothing to the reader.
+QString quotedError(const Brief& brief, const Error& error) {
+    const Location& place = error.location();
+    return brief.quotable(Error({QFileInfo(place.file).fileName(), place.line, place.column}, error.cause()).message());
 }
 
-bool hasDecisionsOf(const store::ProjectState& state, const QString& analysis) {
-    return std::ranges::any_of(state.history->entries(), [&](const store::SharedDecision& entry) {
-        return entry->subject.analysis == analysis && entry->judgement.verdict != Verdict::Undecided &&
-               state.history->current(entry->subject) == entry;
-    });
+/// The chapters of an analysis's runs as one.
+struct AllRuns : Chapter {
+    /// It is empty if none could be run.
+    std::optional<qint64> toReview;
+};
+
+AllRuns runAll(const AnalysisType& type, const Brief& brief, bool mayRunCode, QStringList& failures,
+               const Progress& progress) {
+    AllRuns all;
+    for (analyses::ReportedRun& run : type.reportedRuns(brief.state)) {
+        run.overrides.mayRunCode = mayRunCode;
+        analyses::SharedResult result;
+        const Outcome outcome = attempt([&] { result = type.resultOf(brief.state, run.overrides, progress); });
+        progress.checkpoint();
+        if (const std::optional<Error>& error = outcome.error) {
+            const QString what = run.heading.isEmpty() ? type.outline().title : run.heading;
+            failures << Tr::tr("%1 could not be run: %2").arg(what, error->message());
+            all.gaps << (run.heading.isEmpty()
+                             ? Tr::tr("This analysis could not be run, so its findings are missing: %1")
+                                   .arg(quotedError(brief, *error))
+                             : Tr::tr("%1 could not be run: %2").arg(what, quotedError(brief, *error)));
+            all.addWarnings({all.gaps.last()});
+            continue;
+        }
+        Chapter chapter = result->chapter(brief);
+        if (!run.heading.isEmpty()) {
+            chapter.result.prepend(run.heading + ". ");
+            chapter.blocks.first().title = run.heading;
+        }
+        failures << chapter.gaps;
+        all.result = (all.result + u'\n' + chapter.result).trimmed();
+        all.blocks << chapter.blocks;
+        all.gaps << chapter.gaps;
+        all.suspects.unite(chapter.suspects);
+        all.chosenSettings.insert(chapter.chosenSettings);
+        all.toReview = all.toReview.value_or(0) + result->counts().toReview();
+    }
+    return all;
+}
+
+/// Adds the analysis's section to the report, and gives its row of the summary.
+Row addSection(ProjectReport& report, const AnalysisType& type, const Brief& brief,
+               const analyses::Redaction& redaction, bool mayRunCode, const Progress& progress) {
+    const QString title = type.outline().title;
+    QStringList warnings;
+    const Block inputs = inputsTable(type, brief.state, warnings, progress);
+    const AllRuns runs = runAll(type, brief, mayRunCode, report.failures, progress);
+    Chapter whole;
+    whole.addWarnings(warnings);
+    whole.blocks << runs.blocks << decisionTables(brief, redaction, type.name(), runs.suspects, progress);
+    whole.addList(inputs, 0);
+    whole.addList(settingsTable(type, brief.state, runs.chosenSettings), 0);
+    report.document.sections.append({.title = title, .blocks = whole.blocks + type.describeContents(brief.state)});
+    if (!runs.toReview) {
+        return {{title}, {Tr::tr("It could not be run."), runs.gaps.join(u' '), Tone::Bad}, {}};
+    }
+    return {{title},
+            {runs.result, (warnings + runs.gaps).join(u' ')},
+            {QString::number(*runs.toReview), {}, runs.toReview > 0 ? Tone::Warning : Tone::Good}};
 }
 
 } // namespace
@@ -157,25 +168,29 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
     for (const Parameter& parameter : reportParameters()) {
         chosen.insert(parameter.key, parameter.valueIn(options));
     }
-    const Brief brief{.state = state,
-                      .mostRows = chosen["rows"].toInt(),
-                      .withSnomed = chosen["with-snomed"].toBool(),
-                      .licensed = handover::hasLicensedInputs(state),
-                      .checksLicensedFiles = handover::hasLicensedInputs(state, analyses::rulesAnalysis),
-                      .runsJava = chosen["run-java"].toBool(),
-                      .progress = progress};
+    const bool withSnomed = chosen["with-snomed"].toBool();
+    const analyses::Redaction redaction(state, withSnomed);
     const QString title = chosen["title"].toString().trimmed();
     ProjectReport report{
         .document = {.title = title.isEmpty() ? QFileInfo(state.path).completeBaseName() : title,
                      .kind = Tr::tr("Review report"),
-                     .origin = Tr::tr("Written by %1 on %2 with Linkwright %3. All times are UTC.")
-                                   .arg(author, timeText(QDateTime::currentMSecsSinceEpoch()), LINKWRIGHT_VERSION),
+                     .origin =
+                         Tr::tr("Written by %1 on %2 with Linkwright %3. All times are UTC.")
+                             .arg(author, analyses::timeText(QDateTime::currentMSecsSinceEpoch()), LINKWRIGHT_VERSION),
                      .language = Tr::tr("en", "the code of this translation's language")}};
     Block overview{
         .columns = {{Tr::tr("Analysis"), 3}, {Tr::tr("Result"), 11}, {Tr::tr("To review"), 2, Column::Style::Number}}};
-    for (const AnalysisOutline& outline : analyses::analysisOutlines()) {
-        if (analyses::holdsWorkOf(state, outline.name) || hasDecisionsOf(state, outline.name)) {
-            overview.rows << addSection(report, outline, brief);
+    for (const AnalysisType* type : analyses::registry()) {
+        const auto hasVerdict = [](const store::SharedDecision& entry) {
+            return entry->judgement.verdict != Verdict::Undecided;
+        };
+        if (type->holdsWork(state) || std::ranges::any_of(state.history->standingIn(type->name()), hasVerdict)) {
+            const Brief brief{.state = state,
+                              .mostRows = chosen["rows"].toInt(),
+                              .withSnomed = withSnomed,
+                              .licensed = redaction.readsLicensed(),
+                              .readsLicensed = redaction.readsLicensed(type->name())};
+            overview.rows << addSection(report, *type, brief, redaction, chosen["run-java"].toBool(), progress);
         }
     }
     if (overview.rows.isEmpty()) {
@@ -187,27 +202,21 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
     if (summary.blocks.size() == 1) {
         summary.blocks.append({.text = Tr::tr("Nothing has been decided yet.")});
     }
-    if (brief.licensed) {
+    if (redaction.readsLicensed()) {
         summary.blocks.append(
-            {.text = brief.withSnomed
-                         ? Tr::tr("This report quotes SNOMED CT. Give it only to those who have a licence.")
-                         : Tr::tr("SNOMED CT is licensed, so its concepts are named by their ids alone.")});
+            {.text = withSnomed ? Tr::tr("This report quotes SNOMED CT. Give it only to those who have a licence.")
+                                : Tr::tr("SNOMED CT is licensed, so its concepts are named by their ids alone.")});
     }
     report.document.sections.prepend({.title = Tr::tr("Summary"), .blocks = summary.blocks});
     cleanTexts(report.document);
     return report;
 }
 
-Format formatFor(const QString& path, const store::ProjectState& state) {
+Format formatFor(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (path != u"-" && !QStringList{"html", "htm", "pdf"}.contains(suffix)) {
         throw Error({path}, Tr::tr("was not written. Let its name end in one of: %1.").arg("html, pdf"));
     }
-    QStringList needed{state.path};
-    for (const QList<Input>& inputs : state.inputs) {
-        std::ranges::transform(inputs, std::back_inserter(needed), &Input::path);
-    }
-    io::refuseToOverwrite(path, needed);
     return suffix == u"pdf" ? Format::Pdf : Format::Html;
 }
 

@@ -24,7 +24,7 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
 
 enum class Format : quint8 { Html, Pdf };
 
-/// By the name's ending; standard output gets HTML. Throws Error at another ending, or if the project needs that file.
-Format formatFor(const QString& path, const store::ProjectState& state);
+/// By the name's ending; standard output gets HTML. Throws Error at another ending.
+Format formatFor(const QString& path);
 
 } // namespace lw::report

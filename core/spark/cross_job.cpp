@@ -96,7 +96,7 @@ void scoreProfiles(const BlockPair& pair, const QVariantMap& settings, QIODevice
 } // namespace
 
 Parameter crossTopParameter() {
-    return {.key = "top",
+    return {.key = keys::top,
             .help = Tr::tr("How many candidates to keep for each node and edge."),
             .byDefault = 10,
             .minimum = 1,

@@ -101,7 +101,7 @@ void offerUnseen(std::vector<Listed>& lists, const requirements::Ranking& rankin
 qint64 countUnseen(const std::vector<Listed>& lists, const ItemSet& items, const QVariantMap& ofJob) {
     return std::ranges::count_if(items.indices(), [&](ItemIndex item) {
         return !lists[position(item)].wasSeen &&
-               (isPicked(items[item], ofJob, "from") || isPicked(items[item], ofJob, "to"));
+               (isPicked(items[item], ofJob, keys::from) || isPicked(items[item], ofJob, keys::to));
     });
 }
 
@@ -125,7 +125,7 @@ QStringList conflictingOptions(const QVariantMap& ofJob, const QVariantMap& sett
     QStringList options;
     for (const Parameter& parameter : similarJob().parameters(ofJob)) {
         const QVariant value = parameter.valueIn(ofJob);
-        if (parameter.key == u"top" || parameter.key == u"threshold" || value == parameter.valueIn(settings)) {
+        if (parameter.key == keys::top || parameter.key == keys::threshold || value == parameter.valueIn(settings)) {
             continue;
         }
         if (value.typeId() == QMetaType::Bool) {
@@ -166,7 +166,7 @@ std::vector<Pair> neighboursFromOutput(const QString& path, const requirements::
         listed.pairs = bestListed(query, std::move(listed.pairs), items, scope, search);
         const bool ranOut = listed.wasCut && (search.top == 0 || std::ssize(listed.pairs) < search.top);
         exhausted += int(ranOut);
-        if (ranOut || !listed.wasSeen || !isPicked(items[query], ofJob, "from")) {
+        if (ranOut || !listed.wasSeen || !isPicked(items[query], ofJob, keys::from)) {
             left.queries.push_back(query);
         }
     }

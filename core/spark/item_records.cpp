@@ -74,7 +74,7 @@ QString fingerprintOf(const requirements::Item& item, const QVariantMap& setting
     constexpr qsizetype bytesKept = 8;
     const QString created = item.createdAt ? QString::number(*item.createdAt) : QString();
     const QString place =
-        QString::number(2 * int(isPicked(item, settings, "from")) + int(isPicked(item, settings, "to")));
+        QString::number(2 * int(isPicked(item, settings, keys::from)) + int(isPicked(item, settings, keys::to)));
     QCryptographicHash hash(QCryptographicHash::Blake2b_256);
     for (const QString& part : QStringList{item.name, item.text, created, place} + item.components) {
         hash.addData(QByteArray::number(part.size()).append(':').append(part.toUtf8()));

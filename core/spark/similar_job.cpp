@@ -17,7 +17,8 @@ constexpr char gramMark = 'g';
 
 Parameters similarParameters(const QVariantMap& settings) {
     Parameters parameters = requirements::runParameters(settings);
-    parameters.removeIf([](const Parameter& each) { return QStringList{"exact", "item", "text"}.contains(each.key); });
+    parameters.removeIf(
+        [](const Parameter& each) { return QStringList{keys::exact, keys::item, keys::text}.contains(each.key); });
     return parameters;
 }
 
@@ -73,8 +74,8 @@ Survey surveyItems(const Block& block, const QVariantMap& settings, const Progre
         const bool any = std::ranges::any_of(items, [&](const Item& item) { return isPicked(item, settings, key); });
         return any ? QStringList{"item"} : QStringList();
     };
-    survey.queries = kindsWhere("from");
-    survey.candidates = kindsWhere("to");
+    survey.queries = kindsWhere(keys::from);
+    survey.candidates = kindsWhere(keys::to);
     const Census census =
         requirements::rankingMethod(settings).count(requirements::ItemSet(std::move(items)), settings, progress);
     survey.facts = factsOf(census.extent);
@@ -95,8 +96,8 @@ struct PairedItems {
         for (const Block* block : blocks) {
             for (const JsonLine& record : block->records) {
                 Item item = itemOf(record);
-                const bool isQuery = block == &pair.queries && isPicked(item, settings, "from");
-                const bool isCandidate = block == &pair.candidates && isPicked(item, settings, "to");
+                const bool isQuery = block == &pair.queries && isPicked(item, settings, keys::from);
+                const bool isCandidate = block == &pair.candidates && isPicked(item, settings, keys::to);
                 if (isQuery) {
                     scope.queries.push_back(ItemIndex(all.size()));
                 }
@@ -107,7 +108,7 @@ struct PairedItems {
                 }
             }
         }
-        scope.earlierOnly = settings["earlier"].toBool();
+        scope.earlierOnly = settings[keys::earlier].toBool();
         items = std::make_shared<const requirements::ItemSet>(std::move(all));
     }
 
@@ -143,7 +144,7 @@ void scoreItems(const BlockPair& pair, const QVariantMap& settings, QIODevice& o
         writeLine(output, line);
     };
     for (const ItemIndex item : paired.items->indices()) {
-        if (!isPicked((*paired.items)[item], settings, "from")) {
+        if (!isPicked((*paired.items)[item], settings, keys::from)) {
             write(item, {});
         }
     }

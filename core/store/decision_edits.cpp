@@ -1,9 +1,5 @@
 #include "core/store/decision_edits.h"
 
-#include "core/analyses/requirements/id_changes.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
-
 #include <QDateTime>
 #include <QSet>
 
@@ -33,26 +29,6 @@ Edit recordDecisions(std::vector<Decision> decisions) {
         }
         draft.state.history = draft.state.history->append(draft.database, std::move(changes), draft.progress);
         return recordDecisions(std::move(reversals));
-    }};
-}
-
-Edit restoreDecisions(const std::vector<SharedDecision>& entries) {
-    std::vector<Decision> decisions;
-    QSet<Subject> seen;
-    for (const SharedDecision& entry : entries) {
-        if (!seen.contains(entry->subject)) {
-            seen.insert(entry->subject);
-            decisions.push_back({.subject = entry->subject, .judgement = entry->judgement});
-            decisions.back().judgement.importedFrom.clear();
-        }
-    }
-    return {[entries, decisions = std::move(decisions)](Draft& draft) {
-        for (const SharedDecision& entry : entries) {
-            if (const QString former = analyses::formerSubjectOf(draft.state, *entry); !former.isEmpty()) {
-                throw Error(Tr::tr("This entry is about %1. Decide on the items under their present ids.").arg(former));
-            }
-        }
-        return recordDecisions(decisions).apply(draft);
     }};
 }
 

@@ -8,7 +8,4 @@ namespace lw::store {
 /// time that is left out is the analyst, now. Taking it back appends the judgements that stood before.
 Edit recordDecisions(std::vector<Decision> decisions);
 
-/// Makes an entry's verdict, detail and note stand again.
-Edit restoreDecisions(const std::vector<SharedDecision>& entries);
-
 } // namespace lw::store

@@ -20,6 +20,28 @@ struct Edit {
     std::function<Edit(Draft&)> apply;
 };
 
+/// Applies edits one at a time, each to the state that the last one left, and collects what takes them all back.
+class Steps {
+public:
+    explicit Steps(Draft& target) : draft(target) {}
+
+    void apply(const Edit& edit);
+    /// It is empty if nothing has changed.
+    Edit reversal() const;
+
+    Draft& draft;
+
+private:
+    std::vector<Edit> m_reversals;
+};
+
+/// Changes some settings of a section. A null value sets one back to its default.
+Edit changeSettings(const QString& section, const QVariantMap& changes);
+
+/// The edit, such that taking it back also gives these settings the values that they had before it, whoever has changed
+/// them since.
+Edit keepingSettings(const QString& section, const QStringList& keys, Edit edit);
+
 /// The edits one after another, as one step.
 Edit inSequence(std::vector<Edit> edits);
 

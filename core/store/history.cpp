@@ -59,6 +59,14 @@ SharedDecision History::current(const Subject& subject) const {
     return place < 0 ? nullptr : m_entries[place];
 }
 
+std::vector<SharedDecision> History::standingIn(const QString& analysis) const {
+    std::vector<SharedDecision> found;
+    std::ranges::copy_if(m_entries, std::back_inserter(found), [&](const SharedDecision& entry) {
+        return entry->subject.analysis == analysis && current(entry->subject) == entry;
+    });
+    return found;
+}
+
 std::vector<SharedDecision> History::trail(const Subject& subject, std::size_t most) const {
     std::vector<SharedDecision> found;
     for (qsizetype place = m_current.value(subject, -1); place >= 0 && found.size() < most;

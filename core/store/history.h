@@ -17,7 +17,9 @@ public:
     const std::vector<SharedDecision>& entries() const { return m_entries; }
     /// The entry that stands for the subject, or null.
     SharedDecision current(const Subject& subject) const;
-    /// Its judgement, or a default one.
+    /// The entries that stand in one analysis, oldest first.
+    std::vector<SharedDecision> standingIn(const QString& analysis) const;
+    /// The judgement that stands for the subject, or a default one.
     Judgement judgementOn(const Subject& subject) const;
     /// The subject's latest entries, newest first.
     std::vector<SharedDecision> trail(const Subject& subject, std::size_t most) const;

@@ -62,6 +62,21 @@ Input::State Input::check(const Progress& progress) const {
     return checksumOf(path, progress) == checksum ? State::Same : State::Changed;
 }
 
+QStringList pathsOf(const QList<Input>& inputs, const QString& role) {
+    QStringList paths;
+    for (const Input& input : inputs) {
+        if (role.isEmpty() || input.role == role) {
+            paths << input.path;
+        }
+    }
+    return paths;
+}
+
+QList<Input> withReplaced(QList<Input> inputs, const QList<Input>& chosen) {
+    inputs.removeIf([&](const Input& old) { return std::ranges::count(chosen, old.role, &Input::role) > 0; });
+    return inputs + chosen;
+}
+
 Inputs loadInputs(const Database& database) {
     const QDir folder = QFileInfo(database.path()).dir();
     Inputs inputs;
@@ -89,8 +104,12 @@ void storeInputs(const Database& database, const Inputs& inputs) {
     }
 }
 
-Edit setInputs(const QString& analysis, const QList<Input>& inputs) {
-    return {[analysis, inputs](Draft& draft) {
+Edit setInputs(const QString& analysis, const QList<Input>& chosen) {
+    return {[analysis, chosen](Draft& draft) {
+        QList<Input> inputs = chosen;
+        for (Input& input : inputs) {
+            input = input.checksum.isEmpty() ? Input::at(input.role, input.path, draft.progress) : input;
+        }
         const QList<Input> before = draft.state.inputs.take(analysis);
         if (!inputs.isEmpty()) {
             draft.state.inputs.insert(analysis, inputs);

@@ -28,13 +28,22 @@ struct Input {
     State check(const Progress& progress) const;
 };
 
+/// The paths of the inputs with this role, or of all of them.
+QStringList pathsOf(const QList<Input>& inputs, const QString& role = {});
+/// The path of the first input with this role, or an empty string.
+inline QString pathOf(const QList<Input>& inputs, const QString& role) {
+    return pathsOf(inputs, role).value(0);
+}
+/// The chosen inputs take the places of those that have their roles.
+QList<Input> withReplaced(QList<Input> inputs, const QList<Input>& chosen);
+
 /// By analysis.
 using Inputs = QMap<QString, QList<Input>>;
 
 Inputs loadInputs(const Database& database);
 void storeInputs(const Database& database, const Inputs& inputs);
 
-/// Replaces all of an analysis's inputs.
-Edit setInputs(const QString& analysis, const QList<Input>& inputs);
+/// Replaces all of an analysis's inputs. The file of one that has no checksum yet is read for it.
+Edit setInputs(const QString& analysis, const QList<Input>& chosen);
 
 } // namespace lw::store

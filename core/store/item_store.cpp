@@ -1,6 +1,5 @@
 #include "core/store/item_store.h"
 
-#include "core/analyses/requirements/judged_wordings.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/store/database.h"
@@ -66,8 +65,8 @@ void writeRow(Statement& replace, const StoredItem& row) {
 }
 
 /// The rows with these, by position, replaced, added or (where there is no row) removed.
-std::vector<StoredItem> withChanges(const std::vector<StoredItem>& rows,
-                                    const std::map<qint64, std::optional<StoredItem>>& changes) {
+std::vector<StoredItem> withChangedRows(const std::vector<StoredItem>& rows,
+                                        const std::map<qint64, std::optional<StoredItem>>& changes) {
     std::vector<StoredItem> result;
     std::ranges::copy_if(rows, std::back_inserter(result),
                          [&](const StoredItem& row) { return !changes.contains(row.position); });
@@ -129,14 +128,13 @@ QStringList ItemStore::sources() const {
     return sources;
 }
 
-Edit putItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> removals) {
+Edit storeItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> removals) {
     return {[rows = std::move(rows), removals = std::move(removals)](Draft& draft) {
         const ItemStore& store = *draft.state.items;
         std::map<qint64, std::optional<StoredItem>> changes;
         std::vector<StoredItem> before;
         std::vector<requirements::ItemKey> arrivals;
         draft.progress.begin(Tr::tr("Saving items"), std::ssize(rows) + std::ssize(removals));
-        analyses::keepJudgedWordings(draft, rows);
 
         Statement replace = draft.database.prepare(replaceItem);
         qint64 lastPosition = store.rows().empty() ? 0 : store.rows().back().position;
@@ -168,8 +166,8 @@ Edit putItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> r
         if (changes.empty()) {
             return Edit();
         }
-        draft.state.items = std::make_shared<const ItemStore>(withChanges(store.rows(), changes));
-        return putItems(std::move(before), std::move(arrivals));
+        draft.state.items = std::make_shared<const ItemStore>(withChangedRows(store.rows(), changes));
+        return storeItems(std::move(before), std::move(arrivals));
     }};
 }
 
@@ -201,7 +199,7 @@ Edit renameItems(NewIds ids) {
             changes.emplace(row.position, row);
             reversal.insert(key, entry.key().id);
         }
-        draft.state.items = std::make_shared<const ItemStore>(withChanges(store.rows(), changes));
+        draft.state.items = std::make_shared<const ItemStore>(withChangedRows(store.rows(), changes));
         return renameItems(std::move(reversal));
     }};
 }

@@ -43,7 +43,7 @@ private:
 
 /// Puts each row in place of the one with its key, or else at the end, and removes the rows of the other keys for
 /// good, which only taking back their arrival may do.
-Edit putItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> removals = {});
+Edit storeItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> removals = {});
 
 /// For some items, the ids that they are to have within their sources.
 using NewIds = QHash<requirements::ItemKey, QString>;

@@ -1,6 +1,5 @@
 #include "core/store/project.h"
 
-#include "core/analyses/requirements/review.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/store/database.h"
@@ -8,6 +7,7 @@
 #include "core/store/project_file.h"
 #include "core/store/schema.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 #include <filesystem>
@@ -99,7 +99,6 @@ void Project::load(const Progress& progress) {
         m_state.history = History::load(*m_database);
         m_state.items = ItemStore::load(*m_database, progress);
     });
-    m_state.review = analyses::Review::of(m_state.items->live(), *m_state.history, m_state.settings);
 }
 
 void Project::perform(const QString& text, const Edit& edit, const Progress& progress) {
@@ -130,12 +129,7 @@ Edit Project::apply(const Edit& edit, const Progress& progress) {
     ProjectState next = m_state;
     Draft draft{.database = *m_database, .state = next, .author = m_author, .progress = progress};
     Edit reversal;
-    m_database->transact([&] {
-        reversal = edit.apply(draft);
-        if (next.history != m_state.history || next.items != m_state.items) {
-            next.review = analyses::Review::of(next.items->live(), *next.history, next.settings, next.review.get());
-        }
-    });
+    m_database->transact([&] { reversal = edit.apply(draft); });
     m_state = std::move(next);
     return reversal;
 }
@@ -166,7 +160,8 @@ void Project::setSettings(const QString& section, const QVariantMap& values) {
     m_state.settings.insert(section, values);
 }
 
-void Project::recordRun(const RunSummary& run) {
+void Project::recordRun(RunSummary run) {
+    run.time = QDateTime::currentMSecsSinceEpoch();
     const auto last = std::find_if(m_state.runs->rbegin(), m_state.runs->rend(),
                                    [&](const RunSummary& other) { return other.analysis == run.analysis; });
     if (last != m_state.runs->rend() && last->settings == run.settings && last->counts == run.counts) {

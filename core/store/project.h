@@ -34,8 +34,8 @@ public:
 
     /// Neither is a step of undo, and a read-only project keeps them in memory only.
     void setSettings(const QString& section, const QVariantMap& values);
-    /// Leaves out a run that repeats the analysis's last.
-    void recordRun(const RunSummary& run);
+    /// Gives the run the present time. One that repeats the analysis's last is left out.
+    void recordRun(RunSummary run);
 
     /// Copies the project to a file, replacing it, and goes on in the copy.
     void saveAs(const QString& path);

@@ -4,10 +4,6 @@
 #include "core/store/inputs.h"
 #include "core/store/settings.h"
 
-namespace lw::analyses {
-class Review;
-}
-
 namespace lw::store {
 
 class ItemStore;
@@ -28,14 +24,13 @@ struct ProjectState {
     std::shared_ptr<const std::vector<RunSummary>> runs;
     SharedHistory history;
     std::shared_ptr<const ItemStore> items;
-    /// Follows from the items and the history.
-    std::shared_ptr<const analyses::Review> review;
+
     bool hasIssuedIds = false;
 
     /// The state of no project: it has every part, and nothing in them.
     static ProjectState empty();
-    /// True if deleting the file would lose nothing.
-    bool holdsNothing() const;
+    /// The paths of the project and of all its inputs, none of which an output may replace.
+    QStringList files() const;
 };
 
 } // namespace lw::store

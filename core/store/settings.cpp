@@ -6,6 +6,17 @@
 
 namespace lw::store {
 
+QVariantMap withChanges(QVariantMap values, const QVariantMap& changes) {
+    for (const auto& [key, value] : changes.asKeyValueRange()) {
+        if (value.isNull()) {
+            values.remove(key);
+        } else {
+            values.insert(key, value);
+        }
+    }
+    return values;
+}
+
 Settings loadSettings(const Database& database) {
     Settings settings;
     Statement row = database.prepare("SELECT section, json FROM settings");

@@ -44,11 +44,11 @@ private:
         if (m_canvas) {
             const auto& edges = m_canvas->graph().edges;
             const auto edge = std::ranges::find(edges, m_row, &views::Graph::Edge::identity);
-            if (edge != edges.end() && edge->mark == views::Mark::Undecided) {
+            if (edge != edges.end() && edge->mark == views::Mark::Open) {
                 return false;
             }
         }
-        return row != m_table.shownRows().end() && rows.mark(*row) != views::Mark::Undecided;
+        return row != m_table.shownRows().end() && rows.mark(*row) != views::Mark::Open;
     }
 
     views::ResultTable& m_table;
@@ -63,7 +63,7 @@ QJsonArray decide(Driver& user, int count) {
     QJsonArray delays;
     while (delays.size() < count) {
         const views::ResultTable& table = user.tab().list();
-        if (!table.currentRow() || table.rows()->mark(*table.currentRow()) != views::Mark::Undecided) {
+        if (!table.currentRow() || table.rows()->mark(*table.currentRow()) != views::Mark::Open) {
             user.press("J");
             continue;
         }

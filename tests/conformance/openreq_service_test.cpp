@@ -96,8 +96,8 @@ QJsonValue comparedPart(const QString& kind, const QJsonValue& value) {
 }
 
 Scored weightsIn(const store::ProjectState& state) {
-    const QVariantMap settings = state.settings[analyses::requirementsAnalysis];
-    const requirements::ItemSet& items = *state.review->items();
+    const QVariantMap settings = state.settings[analyses::requirementsName];
+    const requirements::ItemSet& items = *state.items->live();
     const requirements::TfIdfModel model(items,
                                          {.compare = settings["compare"].toBool(),
                                           .cutOff = settings["cut-off"].toDouble(),
@@ -136,10 +136,10 @@ Scored decisionsIn(const analyses::Review& review) {
 }
 
 Scored proposalsIn(const store::ProjectState& state) {
-    const QVariantMap settings = state.settings[analyses::requirementsAnalysis];
-    const service::Model model(
-        service::ModelOptions::fromSettings(state.settings["service"]), state.review,
-        requirements::rankingMethod(settings).build(state.review->items(), settings, Progress()));
+    const QVariantMap settings = state.settings[analyses::requirementsName];
+    const service::Model model(service::ModelOptions::fromSettings(state.settings["service"]),
+                               analyses::Review::of(state),
+                               requirements::rankingMethod(settings).build(state.items->live(), settings, Progress()));
     Scored rows;
     for (const requirements::ItemIndex item : model.items().indices()) {
         for (const auto& [pair, isAccepted] : clusterLinksOf(model, item, -1)) {
@@ -156,7 +156,8 @@ QJsonArray inspected(const QString& kind, const store::ProjectState& state) {
     if (kind == u"weights" || kind == u"proposals") {
         return scoredJson(kind == u"weights" ? weightsIn(state) : proposalsIn(state));
     }
-    return scoredJson(kind == u"clusters" ? clustersIn(*state.review) : decisionsIn(*state.review));
+    return scoredJson(kind == u"clusters" ? clustersIn(*analyses::Review::of(state))
+                                          : decisionsIn(*analyses::Review::of(state)));
 }
 
 } // namespace

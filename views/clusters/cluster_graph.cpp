@@ -15,8 +15,7 @@ constexpr std::size_t mostOutsiders = 6;
 
 /// A pair with an imported link beside its verdict is drawn as that link.
 Mark edgeMark(const analyses::LinkDecision* decision) {
-    return decision && !decision->detail.others.isEmpty() && !decision->needsAnotherLook ? Mark::Accepted
-                                                                                         : markOf(decision);
+    return decision && !decision->detail.others.isEmpty() && !decision->isSuspect ? Mark::Accepted : markOf(decision);
 }
 
 class GraphDraft {
@@ -118,7 +117,7 @@ ClusterGraph graphOf(const analyses::Review& review, const ClusterDrawing& drawi
         if (!draft.isMember(link.to) && draft.outsiders() < mostOutsiders) {
             draft.addNode(link.to);
         }
-        if (draft.has(link.to) && edgeMark(decision) == Mark::Undecided &&
+        if (draft.has(link.to) && edgeMark(decision) == Mark::Open &&
             (proposed.insert(link.to).second || isSelected(link))) {
             draft.addEdge(link.from, link.to, scoreText(link.score.ranking), false);
         }

@@ -5,31 +5,18 @@
 
 namespace lw::views {
 
-ClusterRows::ClusterRows(std::shared_ptr<const analyses::ClusterList> list, Kind kind,
+ClusterRows::ClusterRows(std::shared_ptr<const analyses::ClusterList> list, const Filter& passes,
                          const std::optional<requirements::ItemKey>& kept)
     : m_list(std::move(list)) {
     const analyses::Review& review = *m_list->review;
     const auto keptItem = kept ? review.items()->find(*kept) : std::nullopt;
     std::ranges::copy_if(m_list->entries, std::back_inserter(m_entries), [&](const analyses::ClusterEntry& entry) {
-        return isOfKind(entry, kind) || (keptItem && review.clusters().clusterOf(*keptItem) == entry.cluster);
+        return passes(entry) || (keptItem && review.clusters().clusterOf(*keptItem) == entry.cluster);
     });
 }
 
-bool ClusterRows::isOfKind(const analyses::ClusterEntry& entry, Kind kind) {
-    switch (kind) {
-    case Kind::Several:
-        return entry.size > 1;
-    case Kind::ToReview:
-        return entry.candidates + entry.decided.needAnotherLook > 0;
-    case Kind::Accepted:
-        return entry.decided.accepted > 0;
-    case Kind::Rejected:
-        return entry.decided.rejected > 0;
-    case Kind::AnotherLook:
-        return entry.decided.needAnotherLook > 0;
-    default:
-        return true;
-    }
+bool ClusterRows::isAt(Stage stage, const analyses::ClusterEntry& entry) {
+    return stage == Stage::All || countAt(stage, entry.decided) + (stage == Stage::ToReview ? entry.candidates : 0) > 0;
 }
 
 std::span<const requirements::ItemIndex> ClusterRows::members(qsizetype row) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/requirements/cluster_list.h"
+#include "views/widgets/count_bar.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
@@ -8,14 +9,15 @@ namespace lw::views {
 /// Some of a list's clusters, each named after its first member.
 class ClusterRows : public Rows {
 public:
-    /// In the order of the tab's headline counts. A cluster is at a stage of the review if one of its links is.
-    enum class Kind : quint8 { All, ToReview, Accepted, Rejected, AnotherLook, Several };
+    using Filter = std::function<bool(const analyses::ClusterEntry&)>;
 
-    /// `kept` is an item whose cluster is listed whatever its kind, so that it does not vanish while being worked on.
-    ClusterRows(std::shared_ptr<const analyses::ClusterList> list, Kind kind,
+    /// `kept` is an item whose cluster is listed whatever the filter says, so that it does not vanish while being
+    /// worked on.
+    ClusterRows(std::shared_ptr<const analyses::ClusterList> list, const Filter& passes,
                 const std::optional<requirements::ItemKey>& kept);
 
-    static bool isOfKind(const analyses::ClusterEntry& entry, Kind kind);
+    /// A cluster is at a stage of the review if one of its links or proposals is.
+    static bool isAt(Stage stage, const analyses::ClusterEntry& entry);
     const analyses::ClusterEntry& at(qsizetype row) const { return m_entries[row]; }
     const requirements::Item& firstMember(qsizetype row) const;
     /// The identity of the row that holds the item, if it is live.

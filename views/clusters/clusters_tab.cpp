@@ -11,7 +11,9 @@
 namespace lw::views {
 namespace {
 
-/// In the order of ClusterRows::Kind.
+/// The tab's own count.
+enum class ClusterCount : quint8 { Clusters };
+
 CountBar* clusterCounts() {
     return new CountBar(
         {.all = {Tr::tr("All"), Tr::tr("The clusters, and the single items that have a proposal or a link.")},
@@ -19,7 +21,7 @@ CountBar* clusterCounts() {
                             "look. Lists those that have one."),
          .accepted = Tr::tr("Accepted links. Lists the clusters and items that have one."),
          .rejected = Tr::tr("Rejected links. Lists the clusters and items that have one."),
-         .anotherLook = Tr::tr("Links whose text has changed since they were decided.")},
+         .suspect = Tr::tr("Links whose text has changed since they were decided.")},
         {{Tr::tr("Clusters"), Tr::tr("Two or more items joined by accepted similar or duplicates links.")}});
 }
 
@@ -39,8 +41,7 @@ std::shared_ptr<const PairRows::Listing> linksAt(Stage stage, const OpenCluster:
     }
     PairRows::Listing links = *open.links;
     std::erase_if(links.pairs, [&](const requirements::Pair& pair) {
-        const analyses::LinkDecision* decision = open.review->on(pair.from, pair.to);
-        return !isAt(stage, markOf(decision)) && !isAt(stage, markOf(analyses::verdictOf(decision))) &&
+        return !isAt(stage, analyses::standingOfPair(open.review->on(pair.from, pair.to))) &&
                !kept.contains(identityOf(analyses::endsOf(*links.items, pair)));
     });
     return std::make_shared<const PairRows::Listing>(std::move(links));
@@ -162,19 +163,14 @@ void ClustersTab::listClusters(bool keepOrder) {
 }
 
 void ClustersTab::showClusters() {
-    using enum ClusterRows::Kind;
-    const analyses::Review::Counts& decided = m_list->review->counts();
-    const auto isCluster = [](const analyses::ClusterEntry& entry) { return ClusterRows::isOfKind(entry, Several); };
-    for (const auto& [kind, count] : std::initializer_list<std::pair<ClusterRows::Kind, qint64>>{
-             {All, std::ssize(m_list->entries)},
-             {ToReview, m_list->proposals + decided.needAnotherLook},
-             {Accepted, decided.accepted},
-             {Rejected, decided.rejected},
-             {AnotherLook, decided.needAnotherLook},
-             {Several, std::ranges::count_if(m_list->entries, isCluster)}}) {
-        m_counts->setCount(int(kind), count);
-    }
-    const auto rows = std::make_shared<ClusterRows>(m_list, ClusterRows::Kind(m_counts->chosen()), m_open.anchor());
+    ReviewCounts counts = m_list->review->counts();
+    counts.open = m_list->proposals;
+    const auto isCluster = [](const analyses::ClusterEntry& entry) { return entry.size > 1; };
+    m_counts->setCounts(std::ssize(m_list->entries), counts, {std::ranges::count_if(m_list->entries, isCluster)});
+    const auto isListed = [&](const analyses::ClusterEntry& entry) {
+        return m_counts->chosen<ClusterCount>() ? isCluster(entry) : ClusterRows::isAt(m_counts->chosenStage(), entry);
+    };
+    const auto rows = std::make_shared<ClusterRows>(m_list, isListed, m_open.anchor());
     m_clusters->setRows(rows, m_open.anchor() ? rows->identityFor(*m_open.anchor()) : std::nullopt);
 }
 
@@ -248,7 +244,7 @@ void ClustersTab::drawGraph() {
     m_canvas->chooseEdge(shown ? std::optional(identityOf(*shown)) : std::nullopt);
 
     const bool done = std::ranges::none_of(open.links->pairs, [&](const requirements::Pair& link) {
-        return analyses::isOpen(open.review->on(link.from, link.to));
+        return isToReview(analyses::standingOfPair(open.review->on(link.from, link.to)));
     });
     const QString nextKey = workspace().commands()[Command::Next]->shortcut().toString(QKeySequence::NativeText);
     if (open.links->pairs.empty()) {
@@ -289,8 +285,7 @@ std::optional<requirements::ItemKey> ClustersTab::itemDrawnAs(quint64 identity) 
 void ClustersTab::selectNextUndecided() {
     const auto rows = m_clusters->rowsAs<ClusterRows>();
     if (!m_links->selectNextOpen() && rows) {
-        m_clusters->selectNext(
-            [&](qsizetype row) { return ClusterRows::isOfKind(rows->at(row), ClusterRows::Kind::ToReview); });
+        m_clusters->selectNext([&](qsizetype row) { return ClusterRows::isAt(Stage::ToReview, rows->at(row)); });
     }
 }
 
@@ -309,8 +304,7 @@ void ClustersTab::reveal(const store::Subject& subject) {
 }
 
 QList<ExportChoice> ClustersTab::exportChoices() const {
-    return RequirementsTab::exportChoices()
-           << m_clusters->exportChoice() << m_links->exportChoice() << m_canvas->exportChoice();
+    return resultExports() << m_clusters->exportChoice() << m_links->exportChoice() << m_canvas->exportChoice();
 }
 
 } // namespace lw::views

@@ -1,8 +1,10 @@
 #include "views/handover/handover.h"
 
+#include "core/analyses/registry/registry.h"
 #include "core/base/tr.h"
 #include "core/handover/pack_input.h"
 #include "core/io/output_file.h"
+#include "core/io/output_set.h"
 #include "core/report/report.h"
 #include "views/handover/merge_dialog.h"
 #include "views/handover/pack_dialog.h"
@@ -39,7 +41,7 @@ public:
         QAction* pack = add("pack", Tr::tr("Pac&k Project…"), &Handover::askToPack);
         QAction* merge = add("merge", Tr::tr("&Merge a Copy…"), &Handover::askToMerge);
         const auto enable = [this, report, pack, merge] {
-            const bool holdsWork = m_workspace.isOpen() && !m_workspace.state().holdsNothing();
+            const bool holdsWork = m_workspace.isOpen() && !analyses::holdsNothing(m_workspace.state());
             report->setEnabled(holdsWork);
             pack->setEnabled(holdsWork);
             merge->setEnabled(m_workspace.isWritable());
@@ -86,7 +88,8 @@ private:
     void writeReport(const QString& path, const QVariantMap& options) {
         write(Tr::tr("Writing the report"), path,
               [path, options, state = m_workspace.state(), author = authorName()](const Progress& progress) {
-                  const report::Format format = report::formatFor(path, state);
+                  const report::Format format = report::formatFor(path);
+                  io::OutputSet(state.files()).expect(path);
                   const report::ProjectReport made = report::reportOn(state, options, author, progress);
                   const QByteArray bytes =
                       format == report::Format::Pdf ? toPdf(made.document, progress) : toHtml(made.document);
@@ -120,14 +123,14 @@ private:
     void merge(const QString& path) {
         auto* dialog = new MergeDialog(m_workspace, path, &m_window);
         connect(dialog, &QDialog::accepted, this, [this, dialog, name = QFileInfo(path).fileName()] {
-            m_workspace.perform(
-                Tr::tr("Merge %1").arg(name), dialog->edit(),
-                [window = QPointer(&m_window), &workspace = m_workspace, name](bool merged) {
-                    if (merged && window) {
-                        window->announce(
-                            Tr::tr("Merged: %1. %2").arg(name, handover::contradictionsIn(*workspace.state().review)));
-                    }
-                });
+            const auto warnings = std::make_shared<QStringList>();
+            m_workspace.perform(Tr::tr("Merge %1").arg(name),
+                                dialog->edit([warnings](const QString& sentence) { *warnings << sentence; }),
+                                [window = QPointer(&m_window), warnings, name](bool merged) {
+                                    if (merged && window) {
+                                        window->announce(Tr::tr("Merged: %1. %2").arg(name, warnings->join(u' ')));
+                                    }
+                                });
         });
         dialog->open();
     }
@@ -162,7 +165,7 @@ private:
                          .arg(QDir::toNativeSeparators(earlier));
             offer("openEarlier", Tr::tr("Open Earlier Copy"), [this, earlier] { m_window.openFiles({earlier}); });
         }
-        if (m_workspace.isWritable() && !m_workspace.state().holdsNothing()) {
+        if (m_workspace.isWritable() && !analyses::holdsNothing(m_workspace.state())) {
             offer("mergeIn", Tr::tr("Merge into This Project…"), [this, path] { merge(path); });
         }
         box->setText(lines.join("\n\n"));

@@ -34,22 +34,22 @@ public:
     qsizetype count() const override { return std::ssize(*m_all); }
     quint64 identity(qsizetype row) const override { return row; }
     Mark mark(qsizetype row) const override {
-        return m_choices.contains((*m_all)[row].id) ? Mark::Accepted : Mark::Undecided;
+        return m_choices.contains((*m_all)[row].id) ? Mark::Accepted : Mark::Open;
     }
     QVariant cell(qsizetype row, int column) const override {
         const Disagreement& each = (*m_all)[row];
         const bool isSettled = m_choices.contains(each.id);
         switch (column) {
         case 0:
-            return isSettled ? Tr::tr("Settled") : markLabel(Mark::Undecided);
+            return isSettled ? Tr::tr("Settled") : markLabel(Mark::Open);
         case 1:
-            return isSettled ? sideLabel(m_choices[each.id]) : markLabel(Mark::Undecided);
+            return isSettled ? sideLabel(m_choices[each.id]) : markLabel(Mark::Open);
         case 2:
-            return labelOf(each.kind);
+            return handover::labelOf(each.kind);
         case 3:
             return each.subject;
         default:
-            return column == 4 ? excerptsOf(each).first : excerptsOf(each).second;
+            return column == 4 ? handover::excerptsOf(each).first : handover::excerptsOf(each).second;
         }
     }
 
@@ -69,7 +69,7 @@ void showAgainst(QTextEdit* view, const QString& text, const QString& other) {
             QTextEdit::ExtraSelection& mark = marks.emplace_back();
             mark.cursor = QTextCursor(block);
             mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-            mark.format.setBackground(tint(markColor(Mark::AnotherLook), 0.25));
+            mark.format.setBackground(tint(markColor(Mark::Suspect), 0.25));
         }
     }
     if (marks.size() == view->document()->blockCount()) {

@@ -17,7 +17,9 @@ class MergeDialog : public QDialog {
 public:
     MergeDialog(Workspace& workspace, const QString& path, QWidget* parent);
 
-    store::Edit edit() const { return handover::mergeCopy(m_theirs, m_choices); }
+    store::Edit edit(std::function<void(const QString&)> warn) const {
+        return mergeCopy(m_theirs, m_choices, std::move(warn));
+    }
 
 private:
     QWidget* sideOf(handover::Keep side);

@@ -1,8 +1,8 @@
 #include "views/handover/report_dialog.h"
 
+#include "core/analyses/registry/registry.h"
 #include "core/analyses/rules/rules_setup.h"
 #include "core/base/tr.h"
-#include "core/handover/privacy.h"
 #include "core/report/report.h"
 #include "views/handover/dialog_frame.h"
 #include "views/widgets/parameter_form.h"
@@ -21,12 +21,12 @@ ReportDialog::ReportDialog(const store::ProjectState& state, QWidget* parent)
                           .label = Tr::tr("Format"),
                           .byDefault = "html",
                           .choices = {{"html", Tr::tr("Web page (HTML)")}, {"pdf", Tr::tr("PDF")}}});
-    const bool usesJava =
-        std::ranges::any_of(state.inputs.value(analyses::rulesAnalysis),
-                            [](const store::Input& input) { return input.role != analyses::dataRole; });
+    const bool usesJava = std::ranges::any_of(state.inputs.value(analyses::rulesName), [](const store::Input& input) {
+        return input.role != analyses::dataRole;
+    });
     parameters.removeIf([&](const Parameter& each) {
         return (each.key == u"run-java" && !usesJava) ||
-               (each.key == u"with-snomed" && !handover::hasLicensedInputs(state));
+               (each.key == u"with-snomed" && !analyses::Redaction(state, false).readsLicensed());
     });
     auto* form = new ParameterForm(QFormLayout::DontWrapRows);
     form->present(parameters, m_options);

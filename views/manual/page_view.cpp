@@ -60,7 +60,7 @@ PageView::PageView() {
 void PageView::mark(const QString& text) {
     m_marked = text;
     QTextCharFormat format;
-    format.setBackground(tint(markColor(Mark::AnotherLook), 0.35));
+    format.setBackground(tint(markColor(Mark::Suspect), 0.35));
     QList<ExtraSelection> marks;
     for (QTextCursor found = document()->find(text); !found.isNull(); found = document()->find(text, found)) {
         marks.append({found, format});

@@ -34,7 +34,8 @@ ChangePane::ChangePane(Jobs& jobs)
 void ChangePane::present(const store::ProjectState& state, const analyses::Import& import,
                          const requirements::Item& item, const graphs::Pins& corrections) {
     const QString& id = item.key.id;
-    const auto& [moves, setAside, isEvident] = import.renumbering;
+    const std::vector<analyses::IdChange>& moves = import.renumbering.moves;
+    const std::vector<analyses::IdChange>& setAside = import.renumbering.setAside;
     const auto move = std::ranges::find(moves, id, &analyses::IdChange::to);
     const auto aside = std::ranges::find(setAside, id, &analyses::IdChange::from);
     const bool isMoved = move != moves.end();

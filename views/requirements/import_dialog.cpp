@@ -1,7 +1,7 @@
 #include "views/requirements/import_dialog.h"
 
 #include "core/analyses/bridges/renumbering.h"
-#include "core/analyses/requirements/mappings.h"
+#include "core/analyses/requirements/file_import.h"
 #include "core/base/tr.h"
 #include "core/io/xlsx_workbook.h"
 #include "core/store/item_store.h"
@@ -17,7 +17,7 @@ namespace lw::views {
 namespace {
 
 Parameter sourceParameter(const store::ProjectState& state, const QString& fresh, const QString& current) {
-    Parameter parameter{.key = "source",
+    Parameter parameter{.key = keys::source,
                         .label = Tr::tr("Source"),
                         .help = Tr::tr("Ids are unique within a source. A newer export of a source updates its items; "
                                        "another source's items are never touched."),
@@ -38,10 +38,10 @@ Parameter sourceNameParameter(const QString& name) {
 
 } // namespace
 
-ImportDialog::ImportDialog(RequirementsAnalysis& analysis, QString path, QWidget* parent)
-    : QDialog(parent), m_analysis(analysis), m_workspace(analysis.workspace()), m_path(std::move(path)),
-      m_newSource(newSourceFor(m_workspace.state(), m_path)), m_heading(headingLabel({})), m_banner(new Banner),
-      m_form(new ParameterForm), m_table(new ResultTable(m_workspace.jobs(), Tr::tr("Preview"))),
+ImportDialog::ImportDialog(Workspace& workspace, QString path, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_path(std::move(path)),
+      m_newSource(analyses::newSourceFor(m_workspace.state(), m_path)), m_heading(headingLabel({})),
+      m_banner(new Banner), m_form(new ParameterForm), m_table(new ResultTable(m_workspace.jobs(), Tr::tr("Preview"))),
       m_change(new ChangePane(m_workspace.jobs())), m_summary(plainLabel()),
       m_working(m_workspace.jobs(), Jobs::Lane::Long), m_listingSheets(m_workspace.jobs(), Jobs::Lane::Long) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -59,7 +59,7 @@ ImportDialog::ImportDialog(RequirementsAnalysis& analysis, QString path, QWidget
 }
 
 void ImportDialog::listSheets() {
-    if (std::ranges::count(requirements::readingOptionsFor(m_path), "sheet", &Parameter::key) == 0) {
+    if (std::ranges::count(requirements::readingOptionsFor(m_path), keys::sheet, &Parameter::key) == 0) {
         return;
     }
     m_listingSheets.start(
@@ -123,7 +123,7 @@ void ImportDialog::read() {
         },
         [this](std::shared_ptr<const requirements::Document> document) {
             m_document = std::move(document);
-            m_mapping = analyses::rememberedMapping(m_workspace.state(), analyses::layoutOf(*m_document));
+            m_mapping = analyses::rememberedMapping(m_workspace.state(), *m_document);
             m_heading->setText(
                 Tr::tr("%1 · %2 · rows: %3")
                     .arg(QFileInfo(m_path).fileName(), m_document->formatName(), countText(m_document->recordCount())));
@@ -136,16 +136,13 @@ void ImportDialog::preview() {
     m_ok->setEnabled(false);
     m_working.start(
         Tr::tr("Reading"),
-        [request = ImportRequest{.state = m_workspace.state(),
-                                 .run = m_analysis.run(),
-                                 .document = m_document,
-                                 .path = m_path,
-                                 .mapping = m_mapping,
-                                 .source = m_source,
-                                 .follows = m_follows,
-                                 .corrections = m_corrections}](const Progress& progress) {
-            return previewImport(request, progress);
-        },
+        [state = m_workspace.state(), choices = analyses::ImportChoices{.document = m_document,
+                                                                        .path = m_path,
+                                                                        .mapping = m_mapping,
+                                                                        .source = m_source,
+                                                                        .follows = m_follows,
+                                                                        .corrections = m_corrections}](
+            const Progress& progress) { return previewImport(state, choices, progress); },
         [this](const ImportPreview& preview) { showPreview(preview); },
         [this](const Outcome& outcome) { showFailure(outcome); });
 }
@@ -156,12 +153,13 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
         showFailure({.error = preview.error});
         return;
     }
-    m_import = preview.import;
-    m_canFollow = preview.canFollow || !m_corrections.empty();
+    m_import = preview.prepared.import;
+    m_edit = preview.prepared.edit;
+    m_canFollow = !preview.prepared.found.isEmpty() || !m_corrections.empty();
     m_banner->hide();
     m_table->setEmptyText(Tr::tr("The file has no items and no links."));
     m_table->setRows(preview.rows);
-    m_summary->setText(preview.lines.join(u'\n'));
+    m_summary->setText(preview.prepared.lines.join(u'\n'));
     m_ok->setEnabled(preview.rows->count() > 0);
     if (!m_form->focusWidget()) {
         m_ok->setFocus();
@@ -220,7 +218,7 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
         read();
         return;
     }
-    if (key == u"source") {
+    if (key == keys::source) {
         m_source = value.toString();
         m_follows.reset();
     } else if (key == u"source-name") {
@@ -229,7 +227,7 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
         m_source = m_newSource;
     } else if (key == analyses::followParameter().key) {
         m_follows = value.toBool();
-    } else if (key == u"holds") {
+    } else if (key == keys::holds) {
         m_mapping = {{key, value}};
     } else {
         m_mapping.insert(key, value);
@@ -240,12 +238,9 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
 }
 
 void ImportDialog::accept() {
-    if (!m_ok->isEnabled()) {
-        return;
+    if (m_ok->isEnabled()) {
+        QDialog::accept();
     }
-    m_workspace.setSettings(analyses::mappingsSection,
-                            analyses::withMapping(m_workspace.state(), analyses::layoutOf(*m_document), m_mapping));
-    QDialog::accept();
 }
 
 } // namespace lw::views

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "views/jobs/job_slot.h"
 #include "views/requirements/change_pane.h"
 #include "views/requirements/import_preview.h"
-#include "views/requirements/requirements_analysis.h"
+#include "views/shell/workspace.h"
 #include "views/widgets/banner.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/result_table.h"
@@ -17,10 +18,10 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(RequirementsAnalysis& analysis, QString path, QWidget* parent);
+    ImportDialog(Workspace& workspace, QString path, QWidget* parent);
 
     /// Once accepted, the edit that was previewed.
-    store::Edit edit() const { return analyses::importContents(m_import); }
+    const store::Edit& edit() const { return m_edit; }
     void accept() override;
 
 private:
@@ -34,7 +35,6 @@ private:
     void presentChoices();
     void choose(const QString& key, const QVariant& value);
 
-    RequirementsAnalysis& m_analysis;
     Workspace& m_workspace;
     QString m_path;
     /// What the source is called unless the file updates one.
@@ -50,6 +50,7 @@ private:
     graphs::Pins m_corrections;
     std::shared_ptr<const requirements::Document> m_document;
     std::shared_ptr<const analyses::Import> m_import;
+    store::Edit m_edit;
 
     QLabel* m_heading;
     Banner* m_banner;

@@ -1,9 +1,7 @@
 #include "views/requirements/import_preview.h"
 
 #include "core/analyses/bridges/renumbering.h"
-#include "core/analyses/requirements/import_preparation.h"
 #include "core/base/tr.h"
-#include "core/store/item_store.h"
 #include "views/requirements/item_rows.h"
 #include "views/widgets/parts.h"
 
@@ -27,7 +25,8 @@ public:
     quint64 identity(qsizetype row) const override { return row; }
     QVariant cell(qsizetype row, int column) const override {
         const requirements::LinkRecord& link = m_import->contents.links[row];
-        return std::array{link.from, link.type.label(), link.to, markLabel(markOf(link.verdict)), link.note}.at(column);
+        return std::array{link.from, link.type.label(), link.to, markLabel(markOf(standingOf(link.verdict))), link.note}
+            .at(column);
     }
 
 private:
@@ -67,38 +66,19 @@ SharedRows rowsOf(const std::shared_ptr<const analyses::Import>& import, const a
 
 } // namespace
 
-QString newSourceFor(const store::ProjectState& state, const QString& path) {
-    return analyses::unusedSource(state.items->sources(), QFileInfo(path).completeBaseName());
-}
-
-ImportPreview previewImport(const ImportRequest& request, const Progress& progress) {
-    const store::ProjectState& state = request.state;
-    Parameters choices = request.document->mappingParameters(request.mapping);
+ImportPreview previewImport(const store::ProjectState& state, const analyses::ImportChoices& choices,
+                            const Progress& progress) {
+    ImportPreview preview{.choices = choices.document->mappingParameters(choices.mapping)};
     try {
-        auto import = std::make_shared<analyses::Import>(
-            analyses::Import{.contents = request.document->contents(request.mapping, {}, progress),
-                             .source = request.source,
-                             .fileName = QFileInfo(request.path).fileName()});
-        const analyses::Renumbering found =
-            analyses::settleIds(state, *import, request.follows, progress, request.corrections);
-        if (import->source.isEmpty()) {
-            import->source = newSourceFor(state, request.path);
+        preview.prepared = prepareImport(state, choices, analyses::settleIds, progress);
+        preview.rows = rowsOf(preview.prepared.import, preview.prepared.summary);
+        if (const auto& sought = preview.prepared.soughtType) {
+            std::ranges::find(preview.choices, keys::linkType, &Parameter::key)->byDefault = sought->name();
         }
-        if (const QVariantMap settings = state.settings.value(analyses::requirementsAnalysis);
-            request.run && analyses::listsSoughtLinks(choices, request.mapping, settings)) {
-            std::ranges::find(choices, "link-type", &Parameter::key)->byDefault = request.run->sought().name();
-            analyses::takeAsSought(import->contents.links, *request.run, settings);
-        }
-        const analyses::ImportSummary summary = analyses::summarize(state, *import, progress);
-        const QStringList lines = analyses::linesOf(summary) + import->contents.notes;
-        return {.choices = choices,
-                .import = import,
-                .canFollow = !found.isEmpty(),
-                .rows = rowsOf(import, summary),
-                .lines = lines};
     } catch (const Error& error) {
-        return {.choices = choices, .error = error};
+        preview.error = error;
     }
+    return preview;
 }
 
 } // namespace lw::views

@@ -1,7 +1,7 @@
 #include "views/requirements/pair_pane.h"
 
+#include "core/analyses/registry/history_table.h"
 #include "core/analyses/requirements/link_choice.h"
-#include "core/analyses/wording.h"
 #include "core/base/tr.h"
 #include "views/requirements/pair_rows.h"
 #include "views/widgets/parts.h"
@@ -34,11 +34,7 @@ PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
     connect(&analysis.workspace(), &Workspace::opened, this, [this] { setPair({}, {}); });
     connect(&analysis.workspace(), &Workspace::changed, this, [this](const store::ProjectState& before) {
         const store::ProjectState& now = m_analysis.workspace().state();
-        const auto isDoubted = [this](const store::ProjectState& state) {
-            const analyses::LinkDecision* decision = m_ends ? state.review->on(*m_ends) : nullptr;
-            return decision && decision->needsAnotherLook;
-        };
-        if (before.items != now.items || isDoubted(before) || isDoubted(now)) {
+        if (before.items != now.items || (m_ends && (isSuspectIn(before, *m_ends) || isSuspectIn(now, *m_ends)))) {
             explain();
         }
         showDecision();
@@ -141,13 +137,13 @@ void PairPane::showDecision() {
     const store::ProjectState& state = m_analysis.workspace().state();
     const bool isPair = m_ends && m_typedText.isEmpty();
     const store::Subject subject = isPair ? analyses::subjectOf(*m_ends) : store::Subject();
-    const analyses::LinkDecision* stored = state.review->on(subject);
+    const analyses::LinkDecision* stored = m_analysis.review()->on(subject);
     const analyses::LinkDecision* decision = shownDecision();
     const bool decidable = isPair && state.readOnlyReason.isEmpty();
 
     setLine(m_verdict, isPair ? markLabel(markOf(decision)) : QString(), markOf(decision));
     QString trail = analyses::trailLabel(*state.history, subject);
-    if (decision && decision->needsAnotherLook) {
+    if (decision && decision->isSuspect) {
         trail.prepend(changedTextNotice(*state.items, *decision) + u'\n');
     }
     setLine(m_trail, trail);

@@ -93,12 +93,11 @@ TextDifference changesBetween(const QString& before, const QString& after) {
 }
 
 void addChanges(PairReasons& reasons, const store::ProjectState& state, const analyses::Ends& ends) {
-    const analyses::LinkDecision* decision = state.review->on(ends);
-    if (!decision || !decision->needsAnotherLook) {
+    if (!isSuspectIn(state, ends)) {
         return;
     }
     for (const auto& [side, ownFirst] : {std::pair(&reasons.first, ends), {&reasons.second, ends.swapped()}}) {
-        if (const auto judged = analyses::judgedWording(state, ownFirst, decision->entry->judgement)) {
+        if (const auto judged = analyses::judgedWording(state, ownFirst, state.history->judgementOn(subjectOf(ends)))) {
             side->nameChange = changesBetween(judged->name, side->item.name);
             side->textChange = changesBetween(judged->text, side->item.text);
         }

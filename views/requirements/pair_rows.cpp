@@ -138,12 +138,11 @@ Mark PairRows::mark(qsizetype row) const {
     if (m_listing->shape == Shape::TextMatches) {
         return Mark::None;
     }
-    const analyses::LinkDecision* decision = decisionAt(row);
-    const auto& sought = m_listing->sought;
-    if (!sought || (decision && decision->answers(*sought))) {
-        return markOf(decision);
+    if (!m_listing->sought) {
+        return markOf(decisionAt(row));
     }
-    return m_review->awaitsVerdict(*m_listing->items, at(row), *sought) ? Mark::Undecided : Mark::Settled;
+    const std::optional<Standing> standing = m_review->standingIn(*m_listing->items, at(row), *m_listing->sought);
+    return standing ? markOf(*standing) : Mark::Settled;
 }
 
 Remark PairRows::remark(qsizetype row) const {
@@ -171,7 +170,7 @@ quint64 identityOf(const analyses::Ends& ends) {
 }
 
 Mark markOf(const analyses::LinkDecision* decision) {
-    return markOf(analyses::verdictOf(decision), decision && decision->needsAnotherLook);
+    return markOf(analyses::standingOfPair(decision));
 }
 
 QString linkTypesText(const analyses::LinkDecision* decision) {

@@ -1,69 +1,56 @@
 #include "views/requirements/requirements_analysis.h"
 
+#include "core/analyses/bridges/bridged_analyses.h"
 #include "core/analyses/requirements/link_choice.h"
-#include "core/analyses/requirements/spark_candidates.h"
-#include "core/base/parameter_lists.h"
-#include "core/engines/requirements/methods/search_settings.h"
 #include "views/jobs/freed_elsewhere.h"
 
 namespace lw::views {
-namespace {
-
-/// The settings that a run depends on.
-QVariantMap runSettings(const QVariantMap& settings) {
-    QVariantMap used;
-    for (const Parameter& parameter : requirements::runParameters(settings)) {
-        if (parameter.key != u"threshold" && parameter.valueIn(settings) != parameter.byDefault) {
-            used.insert(parameter.key, parameter.valueIn(settings));
-        }
-    }
-    if (settings.contains("accept-as")) {
-        used.insert("accept-as", settings["accept-as"]);
-    }
-    return used;
-}
-
-} // namespace
 
 RequirementsAnalysis::RequirementsAnalysis(Workspace& workspace)
-    : Analysis(workspace, analyses::requirementsAnalysis,
-               requirements::runParameters({}) + parametersOfAll(requirements::rankingMethods())),
-      m_counting(workspace.jobs(), Jobs::Lane::Quick) {}
+    : Analysis(workspace, analyses::requirementsAnalysis()), m_counting(workspace.jobs(), Jobs::Lane::Quick) {}
 
 void RequirementsAnalysis::followOpening() {
     setRun(nullptr);
+    m_shownReview = review();
     emit reviewChanged();
     rerun();
 }
 
 void RequirementsAnalysis::followProject(const store::ProjectState& before) {
-    // Candidates answer the question that their job asked. If they cannot be read, the run says why.
-    if (const QString candidates = analyses::itemCandidatesOf(workspace().state());
-        !candidates.isEmpty() && before.inputs.value(name()) != workspace().state().inputs.value(name())) {
-        attempt([&] { changeSettings(analyses::settingsForCandidates(candidates)); });
-    }
-    if (before.review->items() != review()->items() ||
-        before.inputs.value(name()) != workspace().state().inputs.value(name()) ||
-        (before.review != review() && m_run && m_run->missesPairsOf(*review()))) {
+    const bool isReviewed = std::exchange(m_shownReview, review()) != review();
+    if (before.items->live() != review()->items() || before.inputs.value(name()) != inputs() ||
+        (isReviewed && m_run && m_run->missesPairsOf(*review()))) {
         rerun();
     }
-    if (before.review != review()) {
+    if (isReviewed) {
         recount();
         emit reviewChanged();
     }
 }
 
+analyses::SimilarityRequest RequirementsAnalysis::request() const {
+    analyses::SimilarityRequest request = analyses::requirementsAnalysis().resolve(state(), {});
+    request.isInteractive = true;
+    return request;
+}
+
+std::shared_ptr<const analyses::PairQueue> RequirementsAnalysis::queue() const {
+    return std::make_shared<const analyses::PairQueue>(m_run, review(), threshold(), workspace().state());
+}
+
 void RequirementsAnalysis::followSettings(const QVariantMap& before) {
-    if (runSettings(settings()) != runSettings(before)) {
+    if (request().settings != m_runSettings) {
         rerun();
     }
-    if (settings().value("threshold") != before.value("threshold")) {
+    if (settings().value(keys::threshold) != before.value(keys::threshold)) {
         recount();
         emit thresholdChanged();
     }
 }
 
 void RequirementsAnalysis::rerun() {
+    const analyses::SimilarityRequest asked = request();
+    m_runSettings = asked.settings;
     if (review()->items()->empty()) {
         stopRun();
         setRun(nullptr);
@@ -71,10 +58,8 @@ void RequirementsAnalysis::rerun() {
     }
     startRun(
         Tr::tr("Comparing"),
-        [review = review(), settings = runSettings(settings()), earlier = m_run,
-         candidates = analyses::itemCandidatesOf(workspace().state())](const Progress& progress) {
-            return freedElsewhere(
-                std::make_shared<const analyses::SimilarityRun>(review, settings, earlier.get(), progress, candidates));
+        [request = asked, earlier = queue()](const Progress& progress) {
+            return freedElsewhere(analyses::requirementsAnalysis().run(request, earlier.get(), progress)->run);
         },
         [this](analyses::SharedRun run) {
             workspace().recordRun(run->summary());
@@ -89,25 +74,15 @@ void RequirementsAnalysis::setRun(analyses::SharedRun run) {
 }
 
 double RequirementsAnalysis::threshold() const {
-    return settings().value("threshold", m_run ? m_run->suggestedThreshold() : 0).toDouble();
+    return settings().value(keys::threshold, m_run ? m_run->suggestedThreshold() : 0).toDouble();
 }
 
 void RequirementsAnalysis::recount() {
     m_counting.start(
-        {},
-        [review = review(), run = m_run, threshold = threshold(),
-         sought = analyses::soughtType(settings())](const Progress&) {
-            Tally tally{.undecided = run ? run->undecidedCount(*review, threshold) : 0};
-            for (const auto& decision : review->decisions()) {
-                if (decision->pair && decision->answers(sought)) {
-                    ++(decision->needsAnotherLook ? tally.undecided : tally.reviewed);
-                }
-            }
-            return tally;
-        },
-        [this](const Tally& tally) {
-            m_tally = tally;
-            emit tallyChanged();
+        {}, [queue = queue()](const Progress&) { return queue->counts(); },
+        [this](const ReviewCounts& counts) {
+            m_counts = counts;
+            emit countsChanged();
         });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/similarity_run.h"
+#include "core/analyses/requirements/pair_queue.h"
 #include "views/shell/analysis.h"
 
 namespace lw::views {
@@ -10,24 +10,20 @@ class RequirementsAnalysis : public Analysis {
     Q_OBJECT
 
 public:
-    struct Tally {
-        /// Of the pairs from the threshold up, and all that need another look.
-        qsizetype undecided = 0;
-        /// Of all pairs, whatever their scores.
-        qsizetype reviewed = 0;
-    };
-
     explicit RequirementsAnalysis(Workspace& workspace);
 
-    const analyses::SharedReview& review() const { return workspace().state().review; }
+    const analyses::SharedReview& review() const { return workspace().review(); }
     /// The last good one, which may be of earlier items or settings; null if there is none.
     const analyses::SharedRun& run() const { return m_run; }
+    /// The last good run under the latest decisions and threshold. It is cheap to make, and never null.
+    std::shared_ptr<const analyses::PairQueue> queue() const;
+    analyses::SharedResult result() const override { return queue(); }
     void rerun() override;
 
     /// The analyst's, or else the one that the run suggests.
     double threshold() const;
-    /// Follows the run, the review and the threshold by a moment.
-    const Tally& tally() const { return m_tally; }
+    /// Those of queue(), which they follow by a moment.
+    const ReviewCounts& counts() const { return m_counts; }
     /// What accepting a pair records, unless the analyst picks another link for it.
     analyses::Link linkFor(const analyses::Ends& ends) const;
 
@@ -35,7 +31,7 @@ signals:
     void runChanged();
     void reviewChanged();
     void thresholdChanged();
-    void tallyChanged();
+    void countsChanged();
 
 protected:
     void followOpening() override;
@@ -45,9 +41,13 @@ protected:
 private:
     void setRun(analyses::SharedRun run);
     void recount();
+    analyses::SimilarityRequest request() const;
 
     analyses::SharedRun m_run;
-    Tally m_tally;
+    /// The settings that the last run was started with, and the review that the tabs were last told of.
+    QVariantMap m_runSettings;
+    analyses::SharedReview m_shownReview;
+    ReviewCounts m_counts;
     JobSlot m_counting;
 };
 

@@ -1,40 +1,16 @@
 #include "views/requirements/requirements_tab.h"
 
-#include "core/analyses/requirements/exports.h"
-#include "core/analyses/requirements/spark_candidates.h"
 #include "core/analyses/trace/file_roles.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/store/item_store.h"
 #include "views/requirements/import_dialog.h"
-#include "views/widgets/parts.h"
-#include "views/widgets/stage.h"
+#include "views/widgets/count_bar.h"
 
 #include <QFileInfo>
 #include <QPointer>
 
 namespace lw::views {
-namespace {
-
-using requirements::Export;
-
-ExportChoice resultsChoice(const QString& label, const QString& fileName, Export::Subject subject, bool available,
-                           std::function<Export()> gather) {
-    ExportChoice choice{.label = label, .fileName = fileName};
-    for (const requirements::ExportFormat& format : requirements::exportFormats()) {
-        if (format.subjects.contains(subject)) {
-            choice.types.append({.label = format.label, .suffixes = format.suffix});
-        }
-    }
-    if (available) {
-        choice.prepare = [gather = std::move(gather)](const QString& path) {
-            return [path, gather](const Progress& progress) { requirements::writeExport(path, gather(), progress); };
-        };
-    }
-    return choice;
-}
-
-} // namespace
 
 RequirementsTab::RequirementsTab(RequirementsAnalysis& analysis, const QString& name, const QString& title,
                                  const QString& purpose)
@@ -43,17 +19,13 @@ RequirementsTab::RequirementsTab(RequirementsAnalysis& analysis, const QString& 
                      .purpose = purpose,
                      .formats = Tr::tr("CSV, Excel, Jira, ReqIF, GitHub issues or OpenReq JSON"),
                      .suffixes = requirements::importSuffixes()}),
-      m_analysis(analysis), m_sampling(workspace().jobs(), Jobs::Lane::Long) {
+      m_analysis(analysis) {
     connect(&analysis, &RequirementsAnalysis::reviewChanged, this,
             [this] { setHasContent(!workspace().state().items->rows().empty()); });
-    connect(&analysis, &RequirementsAnalysis::tallyChanged, this, &Tab::statusChanged);
+    connect(&analysis, &RequirementsAnalysis::countsChanged, this, &Tab::statusChanged);
     connect(&analysis, &RequirementsAnalysis::runChanged, this, [this] {
         report("notes", Banner::Kind::Notice, m_analysis.run() ? m_analysis.run()->notes().join(u'\n') : QString());
     });
-}
-
-bool RequirementsTab::recognises(const QString& path) const {
-    return analyses::isItemCandidates(path);
 }
 
 QString RequirementsTab::passesOn(const QStringList& paths) const {
@@ -64,8 +36,8 @@ QString RequirementsTab::passesOn(const QStringList& paths) const {
 void RequirementsTab::importFiles(const QStringList& paths) {
     const bool idle = m_importing.isEmpty();
     for (const QString& path : paths) {
-        if (analyses::isItemCandidates(path)) {
-            workspace().perform(Tr::tr("Change Inputs"), analyses::setItemCandidates(path));
+        if (m_analysis.type().recognises(path)) {
+            m_analysis.import(Tr::tr("Change Inputs"), {.paths = {path}});
         } else {
             m_importing << path;
         }
@@ -86,7 +58,7 @@ void RequirementsTab::importNext() {
             tab->importNext();
         }
     };
-    auto* dialog = new ImportDialog(m_analysis, m_importing.first(), this);
+    auto* dialog = new ImportDialog(workspace(), m_importing.first(), this);
     connect(dialog, &QDialog::rejected, this, [goOn] { goOn(false); });
     connect(dialog, &QDialog::accepted, this, [this, dialog, goOn] {
         workspace().perform(Tr::tr("Import %1").arg(QFileInfo(m_importing.first()).fileName()), dialog->edit(), goOn);
@@ -95,28 +67,7 @@ void RequirementsTab::importNext() {
 }
 
 void RequirementsTab::openSample() {
-    m_sampling.start(
-        Tr::tr("Reading"),
-        [](const Progress& progress) {
-            const auto document = requirements::readDocument(":/samples/requirements.csv", {}, progress);
-            return std::make_shared<const analyses::Import>(
-                analyses::Import{.contents = document->contents({}, {}, progress), .source = "sample"});
-        },
-        [this](const auto& import) { workspace().perform(Tr::tr("Open Sample"), analyses::importContents(import)); });
-}
-
-QList<ExportChoice> RequirementsTab::exportChoices() const {
-    const analyses::SharedReview review = m_analysis.review();
-    const analyses::SharedRun run = m_analysis.run();
-    const double threshold = m_analysis.threshold();
-    return {resultsChoice(Tr::tr("Pairs from the Threshold Up"), "pairs", Export::Subject::Pairs, run != nullptr,
-                          [=] { return analyses::exportOfPairs(review, run->items(), run->pairsFrom(threshold)); }),
-            resultsChoice(Tr::tr("Decisions and Links"), "decisions", Export::Subject::Decisions,
-                          !review->decisions().empty(),
-                          [state = workspace().state()] { return analyses::exportOfDecisions(state); }),
-            resultsChoice(Tr::tr("Clusters"), "clusters", Export::Subject::Clusters,
-                          review->clusters().count() < review->items()->size(),
-                          [=] { return analyses::exportOfClusters(review); })};
+    m_analysis.import(Tr::tr("Open Sample"), {.paths = {":/samples/requirements.csv"}, .source = "sample"});
 }
 
 QStringList RequirementsTab::commandLine() const {
@@ -124,7 +75,7 @@ QStringList RequirementsTab::commandLine() const {
         return {};
     }
     QVariantMap settings = m_analysis.settings();
-    settings.insert("threshold", m_analysis.threshold());
+    settings.insert(keys::threshold, m_analysis.threshold());
     return QStringList{"similar", "--project", workspace().state().path} +
            toArguments(requirements::runParameters(settings), settings) + QStringList{"--out", "pairs.csv"};
 }
@@ -133,8 +84,7 @@ QString RequirementsTab::status() const {
     if (!m_analysis.run()) {
         return {};
     }
-    const auto [undecided, reviewed] = m_analysis.tally();
-    return reviewedText(reviewed, undecided);
+    return reviewedText(m_analysis.counts());
 }
 
 } // namespace lw::views

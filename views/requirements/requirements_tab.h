@@ -10,13 +10,11 @@ class RequirementsTab : public Tab {
     Q_OBJECT
 
 public:
-    bool recognises(const QString& path) const override;
     /// While there are no items that it could link, a table of edges is a graph.
     QString passesOn(const QStringList& paths) const override;
     void importFiles(const QStringList& paths) override;
     void openSample() override;
-    /// The pairs, the decisions and the clusters.
-    QList<ExportChoice> exportChoices() const override;
+
     QStringList commandLine() const override;
     QString status() const override;
 
@@ -31,7 +29,6 @@ private:
     RequirementsAnalysis& m_analysis;
     /// The first is being previewed or saved.
     QStringList m_importing;
-    JobSlot m_sampling;
 };
 
 } // namespace lw::views

@@ -1,7 +1,6 @@
 #include "views/requirements/settings_panel.h"
 
 #include "core/analyses/requirements/link_choice.h"
-#include "core/analyses/requirements/spark_candidates.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "views/shell/input_list.h"
@@ -33,8 +32,7 @@ SettingsPanel::SettingsPanel(RequirementsAnalysis& analysis)
     : m_analysis(analysis), m_sources(plainLabel()), m_scope(new ParameterForm(QFormLayout::WrapAllRows)),
       m_queue(new ParameterForm), m_method(new ParameterForm(QFormLayout::WrapAllRows)),
       m_surveying(analysis.workspace().jobs(), Jobs::Lane::Quick) {
-    auto* inputs = new InputList(analysis.workspace(), analysis.name(),
-                                 {{analyses::itemCandidatesRole, Tr::tr("Candidates from Spark"), {}}});
+    auto* inputs = new InputList(analysis.workspace(), analysis.type());
     setLayout(sectionsOf({sectionOf(Tr::tr("Inputs"), widgetOf(columnOf({m_sources, inputs}))),
                           sectionOf(Tr::tr("Scope"), m_scope), sectionOf(Tr::tr("Queue"), m_queue),
                           sectionOf(Tr::tr("Ranking"), m_method)}));
@@ -97,8 +95,8 @@ void SettingsPanel::surveyItems() {
 
 Parameters SettingsPanel::scopeParameters() const {
     const QVariantMap& settings = m_analysis.settings();
-    const bool betweenSets = settings.contains("from");
-    const QString withinSet = settings.value("earlier").toBool() ? "earlier" : "all";
+    const bool betweenSets = settings.contains(keys::from);
+    const QString withinSet = settings.value(keys::earlier).toBool() ? "earlier" : "all";
     Parameters parameters{{.key = "scope",
                            .label = Tr::tr("Compare"),
                            .byDefault = betweenSets ? "sets" : withinSet,
@@ -107,12 +105,12 @@ Parameters SettingsPanel::scopeParameters() const {
         parameters.first().choices.append({"sets", Tr::tr("One set with another")});
     }
     if (betweenSets) {
-        parameters.append({.key = "from",
+        parameters.append({.key = keys::from,
                            .label = Tr::tr("First (high level)"),
                            .help = Tr::tr("Each of these items gets its best matches."),
                            .byDefault = QString(),
                            .choices = m_sets});
-        parameters.append({.key = "to",
+        parameters.append({.key = keys::to,
                            .label = Tr::tr("Second (low level)"),
                            .help = Tr::tr("The items among which matches are sought."),
                            .byDefault = QString(),
@@ -123,14 +121,13 @@ Parameters SettingsPanel::scopeParameters() const {
 
 void SettingsPanel::present() {
     QVariantMap values = m_analysis.settings();
-    values.insert("threshold", m_analysis.threshold());
+    values.insert(keys::threshold, m_analysis.threshold());
     m_scope->present(scopeParameters() << analyses::acceptAsParameter(values, m_analysis.review()->linkTypes()),
                      values);
     m_queue->present(requirements::searchParameters(), values);
-    Parameters method = Parameters{requirements::methodParameter()} + requirements::rankingMethod(values).parameters;
-    if (requirements::clusteringMethods().size() > 1) {
-        method << requirements::clusteringParameter();
-    }
+    const Parameters method =
+        Parameters{requirements::methodParameter()} + requirements::rankingMethod(values).parameters;
+
     m_method->present(method, values);
 }
 
@@ -141,11 +138,11 @@ void SettingsPanel::changeScope(const QString& key, const QVariant& value) {
     }
     // The threshold and the type of link that suited one scope do not suit another.
     const bool sets = value == "sets";
-    m_analysis.changeSettings({{"earlier", value == "earlier" ? true : QVariant()},
-                               {"from", sets ? m_sets.value(0).key : QVariant()},
-                               {"to", sets ? m_sets.value(1).key : QVariant()},
-                               {"threshold", {}},
-                               {"accept-as", {}}});
+    m_analysis.changeSettings({{keys::earlier, value == "earlier" ? true : QVariant()},
+                               {keys::from, sets ? m_sets.value(0).key : QVariant()},
+                               {keys::to, sets ? m_sets.value(1).key : QVariant()},
+                               {keys::threshold, {}},
+                               {keys::acceptAs, {}}});
 }
 
 } // namespace lw::views

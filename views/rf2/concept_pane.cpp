@@ -1,5 +1,6 @@
 #include "views/rf2/concept_pane.h"
 
+#include "core/analyses/registry/history_table.h"
 #include "core/analyses/rf2/judged_rows.h"
 #include "core/engines/rf2/validation.h"
 #include "views/rf2/concept_rows.h"
@@ -136,7 +137,7 @@ void ConceptPane::showDecision() {
     }
     const store::Subject subject =
         m_finding ? analyses::waiverSubject(*m_diff, *m_finding) : analyses::changeSubject(*m_diff, m_source);
-    QStringList trail{analyses::trailLabel(*run->history, subject)};
+    QStringList trail{analyses::trailLabel(*run->request.history, subject)};
     m_title->setText(m_source == rf2::Sctid::None ? nameOf(m_finding->check).label : shortName(*m_diff, m_source));
     if (m_finding) {
         const bool isOpen = m_finding->isError && run->review.waiverOf(*m_diff, *m_finding).isEmpty();
@@ -152,9 +153,10 @@ void ConceptPane::showDecision() {
         setLine(m_summary, m_diff->terminology().termOf(m_source).isEmpty()
                                ? Tr::tr("%1 · No term: add a description file under Inputs.").arg(changes)
                                : Tr::tr("%1 · %2").arg(toText(m_source), changes));
-        if (mark == Mark::AnotherLook) {
+        if (mark == Mark::Suspect) {
             trail = QStringList{Tr::tr("It has changed since this was decided. Decide again.")} +
-                    analyses::differencesFromJudged(run->history->judgementOn(subject), *m_diff, m_source) + trail;
+                    analyses::differencesFromJudged(run->request.history->judgementOn(subject), *m_diff, m_source) +
+                    trail;
         }
     }
     if (m_table.selectedCount() > 1) {
@@ -163,7 +165,7 @@ void ConceptPane::showDecision() {
     trail.removeAll(QString());
     setLine(m_trail, trail.join(u'\n'));
     m_bar->setSubject(subject.key, m_analysis.workspace().isWritable() && (!m_finding || m_finding->isError),
-                      run->history->judgementOn(subject).note);
+                      run->request.history->judgementOn(subject).note);
 }
 
 void ConceptPane::showSelection() {

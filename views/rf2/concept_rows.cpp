@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "views/rf2/concept_sheet.h"
+#include "views/widgets/count_bar.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/stage.h"
 
 namespace lw::views {
 namespace {
@@ -21,17 +21,13 @@ bool meetsFacets(const rf2::Diff& diff, const rf2::ConceptDiff& part, const Face
     });
 }
 
-bool isListed(const analyses::ReleaseRun& run, const rf2::ConceptDiff& part, ReleaseList list, const Facets& facets) {
-    switch (list) {
-    case ReleaseList::Changed:
-        return part.reallyChanges() || facets.change == rf2::Change::Renumbered;
-    case ReleaseList::Overridden:
-        return run.review.pins.contains(part.source);
-    case ReleaseList::All:
-        return true;
-    default:
-        return part.reallyChanges() && isAt(Stage(list), markOfConcept(run, part.source));
+bool isListed(const analyses::ReleaseRun& run, const rf2::ConceptDiff& part, Stage stage,
+              std::optional<ReleaseList> list, const Facets& facets) {
+    if (list) {
+        return list == ReleaseList::All || run.review.pins.contains(part.source);
     }
+    return part.reallyChanges() ? isAt(stage, run.standingOf(part.source))
+                                : stage == Stage::All && facets.change == rf2::Change::Renumbered;
 }
 
 bool namesId(const rf2::Diff& diff, rf2::Sctid source, rf2::Sctid id) {
@@ -46,8 +42,7 @@ bool namesId(const rf2::Diff& diff, rf2::Sctid source, rf2::Sctid id) {
 
 Mark markOfConcept(const analyses::ReleaseRun& run, rf2::Sctid source) {
     const rf2::ConceptDiff* part = run.diff->find(source);
-    return part && part->reallyChanges() ? markOf(run.review.of(source).verdict, run.needAnotherLook.contains(source))
-                                         : Mark::None;
+    return part && part->reallyChanges() ? markOf(run.standingOf(source)) : Mark::None;
 }
 
 QString changesText(const rf2::Diff& diff, rf2::Sctid source) {
@@ -73,12 +68,12 @@ QString shortName(const rf2::Diff& diff, rf2::Sctid id) {
     return term;
 }
 
-ConceptRows::Sources ConceptRows::select(const analyses::ReleaseRun& run, ReleaseList list, const Facets& facets,
-                                         const Progress& progress) {
+ConceptRows::Sources ConceptRows::select(const analyses::ReleaseRun& run, Stage stage, std::optional<ReleaseList> list,
+                                         const Facets& facets, const Progress& progress) {
     std::vector<rf2::Sctid> sources;
     for (const rf2::ConceptDiff& part : run.diff->concepts) {
         progress.checkpoint();
-        if (isListed(run, part, list, facets) && meetsFacets(*run.diff, part, facets)) {
+        if (isListed(run, part, stage, list, facets) && meetsFacets(*run.diff, part, facets)) {
             sources.push_back(part.source);
         }
     }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/analyses/rf2/release_run.h"
+#include "views/widgets/count_bar.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
 
-/// What the headline counts narrow the list to.
-enum class ReleaseList : quint8 { Changed, ToReview, Accepted, Rejected, AnotherLook, Overridden, Findings, All };
+/// The tab's own counts, in their order.
+enum class ReleaseList : quint8 { Overridden, Findings, All };
 
 /// What the bars narrow it to: concepts with a row that meets all that is set, or the findings of a check.
 struct Facets {
@@ -25,8 +26,8 @@ public:
         : m_run(std::move(run)), m_sources(std::move(sources)) {}
 
     /// A concept that is only renumbered is listed if the facets ask for that, or the list is of all.
-    static Sources select(const analyses::ReleaseRun& run, ReleaseList list, const Facets& facets,
-                          const Progress& progress);
+    static Sources select(const analyses::ReleaseRun& run, Stage stage, std::optional<ReleaseList> list,
+                          const Facets& facets, const Progress& progress);
 
     rf2::Sctid at(qsizetype row) const { return (*m_sources)[std::size_t(row)]; }
 

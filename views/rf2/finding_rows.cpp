@@ -63,7 +63,7 @@ Mark FindingRows::mark(qsizetype row) const {
     if (!at(row).isError) {
         return Mark::None;
     }
-    return m_run->review.waiverOf(*m_run->diff, at(row)).isEmpty() ? Mark::Undecided : Mark::Accepted;
+    return m_run->review.waiverOf(*m_run->diff, at(row)).isEmpty() ? Mark::Open : Mark::Accepted;
 }
 
 } // namespace lw::views

@@ -28,7 +28,7 @@ QColor colorOf(rf2::Change change) {
     case rf2::Change::Removed:
         return markColor(Mark::Rejected);
     default:
-        return markColor(Mark::AnotherLook);
+        return markColor(Mark::Suspect);
     }
 }
 

@@ -13,8 +13,7 @@ Parameters runParameters() {
 } // namespace
 
 ReleaseAnalysis::ReleaseAnalysis(Workspace& workspace)
-    : Analysis(workspace, analyses::releaseAnalysis, runParameters() + rf2::releaseParameters()),
-      m_reviewing(workspace.jobs(), Jobs::Lane::Quick) {}
+    : Analysis(workspace, analyses::releaseAnalysis()), m_reviewing(workspace.jobs(), Jobs::Lane::Quick) {}
 
 void ReleaseAnalysis::followOpening() {
     setRun(nullptr);
@@ -45,18 +44,16 @@ void ReleaseAnalysis::rerun() {
 }
 
 void ReleaseAnalysis::start() {
-    const QVariantMap all = settingsWithInputs();
-    if (!all.contains("previous")) {
+    if (pathOf(inputs(), keys::previous).isEmpty()) {
         stopRun();
         setRun(nullptr);
         return;
     }
-    const bool compares = !all.contains("current") || all.value("mode") == "compare";
     startRun(
-        compares ? Tr::tr("Comparing") : Tr::tr("Reconciling"),
-        [all, history = workspace().state().history, earlier = m_mustRead ? nullptr : m_run](const Progress& progress) {
-            return freedElsewhere(
-                analyses::runRelease(analyses::ReleaseRequest::in(all), history, earlier.get(), progress));
+        comparesReleases(setup()) ? Tr::tr("Comparing") : Tr::tr("Reconciling"),
+        [project = state(), earlier = m_mustRead ? nullptr : m_run](const Progress& progress) {
+            const auto& type = analyses::releaseAnalysis();
+            return freedElsewhere(type.run(type.resolve(project, {}), earlier.get(), progress));
         },
         [this](analyses::SharedReleaseRun run) {
             m_mustRead = false;
@@ -73,7 +70,7 @@ void ReleaseAnalysis::setRun(analyses::SharedReleaseRun run) {
 }
 
 void ReleaseAnalysis::followHistory() {
-    if (!m_run || m_run->history == workspace().state().history) {
+    if (!m_run || m_run->request.history == workspace().state().history) {
         return;
     }
     m_reviewing.start(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/rf2/release_run.h"
+#include "core/analyses/rf2/release_analysis.h"
 #include "views/shell/analysis.h"
 
 namespace lw::views {
@@ -14,8 +14,8 @@ public:
 
     /// The last good run; null before the first.
     const analyses::SharedReleaseRun& run() const { return m_run; }
-    QList<store::Input> inputs() const { return workspace().state().inputs.value(name()); }
-    QVariantMap settingsWithInputs() const { return analyses::withInputs(settings(), inputs()); }
+    analyses::SharedResult result() const override { return m_run; }
+    analyses::Setup setup() const { return {inputs(), settings()}; }
 
     /// Reads the files again too.
     void rerun() override;

@@ -1,7 +1,6 @@
 #include "views/rf2/release_import_dialog.h"
 
-#include "core/analyses/rf2/release_import.h"
-#include "views/rf2/release_panel.h"
+#include "core/analyses/rf2/release_analysis.h"
 #include "views/widgets/parts.h"
 
 #include <QDialogButtonBox>
@@ -33,12 +32,12 @@ bool hasRole(const QList<store::Input>& inputs, const QString& role) {
 } // namespace
 
 ReleaseImportDialog::ReleaseImportDialog(ReleaseAnalysis& analysis, const QStringList& paths, QWidget* parent)
-    : QDialog(parent), m_standing(analysis.inputs()), m_grid(new QGridLayout), m_effect(plainLabel(Tr::tr("Reading…"))),
-      m_surveying(analysis.workspace().jobs(), Jobs::Lane::Long) {
+    : QDialog(parent), m_standing(analyses::withoutSample(analysis.inputs())), m_grid(new QGridLayout),
+      m_effect(plainLabel(Tr::tr("Reading…"))), m_surveying(analysis.workspace().jobs(), Jobs::Lane::Long) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import RF2 Files"));
     setMinimumWidth(44 * spacing::large);
-    m_replacesSample = m_standing.removeIf([](const store::Input& input) { return input.path.startsWith(u':'); }) > 0;
+
     m_effect->setObjectName("effect");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_confirm = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
@@ -75,7 +74,7 @@ void ReleaseImportDialog::present(std::vector<rf2::Survey> surveys) {
         const QString name = QFileInfo(QFileInfo(survey.path).absoluteFilePath()).fileName();
         auto* role = new QComboBox;
         role->setAccessibleName(Tr::tr("Role of %1").arg(name));
-        for (const InputList::Role& each : releaseRoles()) {
+        for (const analyses::Role& each : analyses::releaseAnalysis().outline().roles) {
             role->addItem(each.label, each.key);
         }
         role->setCurrentIndex(role->findData(analyses::likelyReleaseRole(survey, m_surveys, m_standing)));
@@ -98,43 +97,26 @@ void ReleaseImportDialog::present(std::vector<rf2::Survey> surveys) {
     resize(width(), layout()->totalHeightForWidth(width()));
 }
 
-QList<store::Input> ReleaseImportDialog::chosenInputs() const {
-    QList<store::Input> chosen;
+analyses::ImportRequest ReleaseImportDialog::request() const {
+    analyses::ImportRequest request{.isPreviewed = true};
     for (qsizetype at = 0; at < m_roles.size(); ++at) {
-        chosen.append({.role = m_roles[at]->currentData().toString(), .path = m_surveys[std::size_t(at)].path});
+        const rf2::Survey& survey = m_surveys[std::size_t(at)];
+        request.inputs.append({.role = m_roles[at]->currentData().toString(), .path = survey.path});
+        request.settings.insert(analyses::settingsAfterImport(survey, request.inputs.last().role));
     }
-    return chosen;
-}
-
-QList<store::Input> ReleaseImportDialog::inputs() const {
-    const QList<store::Input> chosen = chosenInputs();
-    QList<store::Input> kept = m_standing;
-    kept.removeIf([&](const store::Input& old) { return hasRole(chosen, old.role); });
-    return kept + chosen;
-}
-
-QVariantMap ReleaseImportDialog::settings() const {
-    QVariantMap changes;
-    if (m_replacesSample) {
-        changes = {{"date", {}}, {"namespace", {}}, {"ids", {}}};
-    }
-    const QList<store::Input> chosen = chosenInputs();
-    for (qsizetype at = 0; at < chosen.size(); ++at) {
-        changes.insert(analyses::settingsAfterImport(m_surveys[std::size_t(at)], chosen[at].role));
-    }
-    return changes;
+    return request;
 }
 
 void ReleaseImportDialog::describeEffect() {
-    const QList<store::Input> after = inputs();
+    const QList<store::Input> after = withReplaced(m_standing, request().inputs);
     QStringList sentences;
-    if (!hasRole(after, "previous")) {
+    if (!hasRole(after, keys::previous)) {
         sentences << Tr::tr("The previous release is still needed.");
-    } else if (!hasRole(after, "current")) {
+    } else if (!hasRole(after, keys::current)) {
         sentences << Tr::tr(
             "Until a classifier's output is added, the release is compared with its own earlier dates.");
-    } else if (const QVariantMap changes = settings(); changes.contains("mode")) {
-        sentences << (changes["mode"].isNull()
+    } else if (const QVariantMap changes = request().settings; changes.contains(keys::mode)) {
+        sentences << (changes[keys::mode].isNull()
                           ? Tr::tr("The classifier's output will be reconciled with the previous release.")
                           : Tr::tr("The two releases will be compared."));
     }

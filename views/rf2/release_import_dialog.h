@@ -18,19 +18,17 @@ class ReleaseImportDialog : public QDialog {
 public:
     ReleaseImportDialog(ReleaseAnalysis& analysis, const QStringList& paths, QWidget* parent);
 
-    /// All inputs after the import: the new ones replace those of their roles.
-    QList<store::Input> inputs() const;
-    /// The settings that follow from the new inputs.
-    QVariantMap settings() const;
+    /// The files in their chosen roles, and the settings that follow from them.
+    analyses::ImportRequest request() const;
 
 private:
     void present(std::vector<rf2::Survey> surveys);
-    QList<store::Input> chosenInputs() const;
+
     void describeEffect();
 
     /// But for a sample's, which never mix with the analyst's own.
     QList<store::Input> m_standing;
-    bool m_replacesSample = false;
+
     std::vector<rf2::Survey> m_surveys;
     QList<QComboBox*> m_roles;
     QGridLayout* m_grid;

@@ -35,16 +35,8 @@ QString withoutFolders(QString note) {
 
 } // namespace
 
-QList<InputList::Role> releaseRoles() {
-    return {{"previous", Tr::tr("Previous release"), "txt zip", true},
-            {"current", Tr::tr("Classifier output, or later release"), "txt zip", true},
-            {"additional", Tr::tr("Additional rows"), "txt zip", true},
-            {"release", Tr::tr("New release's other files"), "txt zip", true},
-            {"beta", Tr::tr("Beta release"), "txt zip", true}};
-}
-
 ReleasePanel::ReleasePanel(ReleaseAnalysis& analysis)
-    : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.name(), releaseRoles())),
+    : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.type())),
       m_form(new ParameterForm(QFormLayout::WrapAllRows)), m_write(new QPushButton(Tr::tr("Write Release…"))),
       m_publish(new QPushButton(Tr::tr("Publish Ids…"))), m_buttons(widgetOf(rowOf({m_write, m_publish}))),
       m_filesRead(mutedLabel()) {
@@ -72,17 +64,16 @@ ReleasePanel::ReleasePanel(ReleaseAnalysis& analysis)
 
 Parameters ReleasePanel::parameters() const {
     const analyses::SharedReleaseRun& run = m_analysis.run();
-    const QVariantMap all = m_analysis.settingsWithInputs();
-    const bool hasCurrent = all.contains("current");
-    const bool compares = !hasCurrent || all.value("mode") == "compare";
+    const bool hasCurrent = !pathOf(m_analysis.inputs(), keys::current).isEmpty();
+    const bool compares = comparesReleases(m_analysis.setup());
     Parameters shown = hasCurrent ? Parameters{analyses::releaseModeParameter()} : Parameters();
     for (Parameter parameter : rf2::readingParameters()) {
-        const QString chosen = all.value(parameter.key).toString();
-        if (parameter.key == u"previous-as-of") {
+        const QString chosen = m_analysis.settings().value(parameter.key).toString();
+        if (parameter.key == keys::previousAsOf) {
             const bool hasFull = run && run->diff->previous().hasFull;
             parameter = withDates(parameter, hasCurrent ? Tr::tr("Latest") : Tr::tr("The date before"),
                                   hasFull ? run->diff->previous().dates : std::vector<rf2::Date>(), chosen);
-        } else if (parameter.key == u"current-as-of") {
+        } else if (parameter.key == keys::currentAsOf) {
             parameter =
                 withDates(parameter, Tr::tr("Latest"), run ? run->currentDates : std::vector<rf2::Date>(), chosen);
         }
@@ -100,7 +91,7 @@ void ReleasePanel::present() {
     m_form->present(parameters(), settings);
     const bool reconciles = run && !run->request.compares;
     m_write->setVisible(reconciles);
-    m_publish->setVisible(rf2::namesService(settings.value("ids").toString()) && settings.contains("written"));
+    m_publish->setVisible(rf2::namesService(settings.value(keys::ids).toString()) && settings.contains(keys::written));
     QStringList lines = run ? run->notes.mid(0, mostNotes) : QStringList();
     std::ranges::transform(lines, lines.begin(), withoutFolders);
     m_filesRead->setText(lines.join("\n\n"));

@@ -38,7 +38,4 @@ private:
     QLabel* m_filesRead;
 };
 
-/// The parts that an input can play, under the keys of the settings that name them.
-QList<InputList::Role> releaseRoles();
-
 } // namespace lw::views

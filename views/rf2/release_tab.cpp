@@ -1,6 +1,5 @@
 #include "views/rf2/release_tab.h"
 
-#include "core/engines/rf2/formats/reports.h"
 #include "core/engines/rf2/validation.h"
 #include "views/rf2/change_overview.h"
 #include "views/rf2/concept_pane.h"
@@ -15,14 +14,13 @@
 namespace lw::views {
 namespace {
 
-/// In the order of ReleaseList.
 CountBar* releaseCounts() {
     return new CountBar(
         {.all = {Tr::tr("Changed"), Tr::tr("The concepts with a real change. Mere renumbering is none.")},
          .toReview = Tr::tr("Those of them that have no verdict on what they are now."),
          .accepted = Tr::tr("Changes that are as they should be."),
          .rejected = Tr::tr("Changes for the authors to correct. They block writing."),
-         .anotherLook = Tr::tr("Decided concepts that have changed since.")},
+         .suspect = Tr::tr("Decided concepts that have changed since.")},
         {{Tr::tr("Overridden"), Tr::tr("Concepts in which groups or rows were paired or parted."), Mark::None, true},
          {Tr::tr("Findings"), Tr::tr("What the validation found. Errors block writing until they are waived.")},
          {Tr::tr("All"), Tr::tr("Every concept, changed or not.")}});
@@ -36,26 +34,6 @@ QString whatStops(const analyses::ReleaseRun& run) {
         }
     }
     return {};
-}
-
-using ReportMaker = std::function<io::TableView(const analyses::ReleaseRun&)>;
-
-ExportChoice reportChoice(const QString& label, const QString& fileName, const analyses::SharedReleaseRun& run,
-                          bool available, const ReportMaker& make) {
-    ExportChoice choice{
-        .label = label, .fileName = fileName, .types = {{Tr::tr("Excel"), "xlsx"}, {Tr::tr("CSV"), "csv"}}};
-    if (available) {
-        choice.prepare = [run, make](const QString& path) {
-            return [run, make, path](const Progress& progress) { io::writeTable(path, make(*run), progress); };
-        };
-    }
-    return choice;
-}
-
-io::TableView rejectedChanges(const analyses::ReleaseRun& run) {
-    return rf2::changeReport(*run.diff, run.review, {}, [&](const rf2::ConceptDiff& part) {
-        return run.review.of(part.source).verdict == Verdict::Rejected;
-    });
 }
 
 } // namespace
@@ -99,13 +77,13 @@ void ReleaseTab::connectParts() {
     connect(m_overview, &ChangeOverview::changesChosen, this, [this] {
         if (listed() == ReleaseList::Findings || m_overview->facets().change == rf2::Change::Renumbered) {
             const QSignalBlocker quiet(m_counts);
-            m_counts->choose(int(ReleaseList::Changed));
+            m_counts->choose(Stage::All);
         }
         relist();
     });
     connect(m_overview, &ChangeOverview::checkChosen, this, [this] {
         const QSignalBlocker quiet(m_counts);
-        m_counts->choose(int(ReleaseList::Findings));
+        m_counts->choose(ReleaseList::Findings);
         relist();
     });
     connect(m_panel, &ReleasePanel::writingWanted, m_writing, &ReleaseWriting::askToWrite);
@@ -118,8 +96,8 @@ void ReleaseTab::connectParts() {
             [this](const QString& message) { report("writing", Banner::Kind::Failure, message); });
 }
 
-ReleaseList ReleaseTab::listed() const {
-    return ReleaseList(m_counts->chosen());
+std::optional<ReleaseList> ReleaseTab::listed() const {
+    return m_counts->chosen<ReleaseList>();
 }
 
 void ReleaseTab::showRun() {
@@ -148,20 +126,12 @@ void ReleaseTab::showReview() {
 
 void ReleaseTab::showCounts() {
     const analyses::ReleaseRun* run = m_analysis.run().get();
-    std::array<qint64, std::size_t(ReleaseList::All) + 1> counts{};
     if (run) {
-        const qint64 changed = run->diff->totals.changedConcepts;
-        counts = {changed,
-                  changed - run->counts.accepted - run->counts.rejected,
-                  run->counts.accepted,
-                  run->counts.rejected,
-                  std::ssize(run->needAnotherLook),
-                  std::ssize(run->review.pins),
-                  std::ssize(*run->findings),
-                  std::ssize(run->diff->concepts)};
-    }
-    for (std::size_t place = 0; place < counts.size(); ++place) {
-        m_counts->setCount(int(place), counts[place]);
+        m_counts->setCounts(
+            run->diff->totals.changedConcepts, run->counts(),
+            {std::ssize(run->review.pins), std::ssize(*run->findings), std::ssize(run->diff->concepts)});
+    } else {
+        m_counts->setCounts(0, {}, {});
     }
     m_overview->present(run);
     emit statusChanged();
@@ -172,7 +142,7 @@ void ReleaseTab::relist(std::optional<quint64> wanted) {
     m_listing.cancel();
     m_sources.reset();
     if (!run || listed() == ReleaseList::Findings) {
-        const bool lacksPrevious = !m_analysis.settingsWithInputs().contains("previous");
+        const bool lacksPrevious = pathOf(m_analysis.inputs(), keys::previous).isEmpty();
         const QString waiting =
             lacksPrevious ? Tr::tr("Add the previous release under Inputs.") : Tr::tr("No results yet.");
         m_table->setEmptyText(run ? Tr::tr("The validation found nothing.") : waiting);
@@ -181,9 +151,8 @@ void ReleaseTab::relist(std::optional<quint64> wanted) {
     }
     m_listing.start(
         {},
-        [run, list = listed(), facets = m_overview->facets()](const Progress& progress) {
-            return ConceptRows::select(*run, list, facets, progress);
-        },
+        [run, stage = m_counts->chosenStage(), list = listed(), facets = m_overview->facets()](
+            const Progress& progress) { return ConceptRows::select(*run, stage, list, facets, progress); },
         [this, wanted](ConceptRows::Sources sources) {
             const analyses::SharedReleaseRun& latest = m_analysis.run();
             const bool alone =
@@ -195,29 +164,24 @@ void ReleaseTab::relist(std::optional<quint64> wanted) {
         });
 }
 
-bool ReleaseTab::recognises(const QString& path) const {
-    return rf2::isRf2Input(path);
-}
-
 void ReleaseTab::importFiles(const QStringList& paths) {
     auto* dialog = new ReleaseImportDialog(m_analysis, paths, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_analysis.changeSettings(dialog->settings());
-        m_panel->inputList().add(dialog->inputs(), true);
-    });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { m_analysis.import(Tr::tr("Change Inputs"), dialog->request()); });
     dialog->open();
 }
 
 void ReleaseTab::openSample() {
     QVariantMap settings = m_analysis.settings();
     std::ranges::fill(settings, QVariant());
-    settings.insert({{"date", "20250731"}, {"namespace", "9999999"}});
-    m_analysis.changeSettings(settings);
-    m_panel->inputList().add({{"previous", ":/samples/rf2/previous"},
-                              {"current", ":/samples/rf2/classified"},
-                              {"additional", ":/samples/rf2/additional.txt"},
-                              {"release", ":/samples/rf2/next"}},
-                             true);
+    settings.insert({{keys::date, "20250731"}, {keys::idNamespace, "9999999"}});
+    m_analysis.import(Tr::tr("Open Sample"), {.inputs = {{keys::previous, ":/samples/rf2/previous"},
+                                                         {keys::current, ":/samples/rf2/classified"},
+                                                         {keys::additional, ":/samples/rf2/additional.txt"},
+                                                         {keys::release, ":/samples/rf2/next"}},
+                                              .isComplete = true,
+                                              .settings = settings,
+                                              .isPreviewed = true});
 }
 
 void ReleaseTab::selectNextUndecided() {
@@ -225,17 +189,18 @@ void ReleaseTab::selectNextUndecided() {
 }
 
 void ReleaseTab::reveal(const store::Subject& subject) {
-    if (subject.key.section(u'/', 1, 1) == u"waiver") {
+    const auto about = analyses::ReleaseSubject::of(subject);
+    if (about.kind == analyses::ReleaseSubject::Kind::Waiver) {
         revealFinding(subject);
         return;
     }
-    const rf2::Sctid source = analyses::conceptOf(subject);
+    const rf2::Sctid source = about.source;
     if (m_sources && m_table->select(quint64(source))) {
         return;
     }
     const QSignalBlocker quiet(m_counts);
     m_overview->clearFacets();
-    m_counts->choose(int(ReleaseList::All));
+    m_counts->choose(ReleaseList::All);
     relist(quint64(source));
 }
 
@@ -245,7 +210,7 @@ void ReleaseTab::revealFinding(const store::Subject& waiver) {
         return;
     }
     const FindingRows rows(run, std::nullopt);
-    const rf2::Sctid source = analyses::conceptOf(waiver);
+    const rf2::Sctid source = analyses::ReleaseSubject::of(waiver).source;
     std::optional<quint64> wanted;
     for (qsizetype row = 0; row < std::ssize(*run->findings) && !wanted; ++row) {
         if (rows.at(row).source == source && analyses::waiverSubject(*run->diff, rows.at(row)) == waiver) {
@@ -257,28 +222,17 @@ void ReleaseTab::revealFinding(const store::Subject& waiver) {
     }
     const QSignalBlocker quiet(m_counts);
     m_overview->clearFacets();
-    m_counts->choose(int(ReleaseList::Findings));
+    m_counts->choose(ReleaseList::Findings);
     relist(wanted);
 }
 
 QList<ExportChoice> ReleaseTab::exportChoices() const {
     const analyses::SharedReleaseRun& run = m_analysis.run();
-    const bool reconciles = run && !run->request.compares;
     ExportChoice release{.label = Tr::tr("Release"), .fileName = "release"};
-    if (reconciles) {
+    if (run && !run->request.compares) {
         release.ask = [this] { m_writing->askToWrite(); };
     }
-    return {release,
-            reportChoice(Tr::tr("Change Report"), "changes", run, run != nullptr,
-                         [](const analyses::ReleaseRun& of) { return rf2::changeReport(*of.diff, of.review, {}); }),
-            reportChoice(Tr::tr("Rejected Changes, for the Authors"), "rejected", run,
-                         run && run->counts.rejected + std::ssize(run->needAnotherLook) > 0, rejectedChanges),
-            reportChoice(Tr::tr("Findings"), "findings", run, run != nullptr,
-                         [](const analyses::ReleaseRun& of) { return rf2::findingReport(*of.diff, of.review); }),
-            reportChoice(Tr::tr("Matching Steps"), "steps", run, reconciles,
-                         [](const analyses::ReleaseRun& of) { return rf2::stepReport(*of.diff); }),
-            m_table->exportChoice(),
-            m_overview->exportChoice()};
+    return QList<ExportChoice>{release} << resultExports() << m_table->exportChoice() << m_overview->exportChoice();
 }
 
 QStringList ReleaseTab::commandLine() const {
@@ -290,7 +244,7 @@ QStringList ReleaseTab::commandLine() const {
     if (run->request.compares) {
         return QStringList{"compare"} + project + QStringList{"--out", "changes.csv"};
     }
-    const QString folder = m_analysis.settings().value("folder").toString();
+    const QString folder = m_analysis.settings().value(keys::folder).toString();
     return QStringList{"reconcile"} + project +
            (folder.isEmpty() ? QStringList{"--report-out", "changes.csv"} : QStringList{"--out", folder});
 }
@@ -300,10 +254,9 @@ QString ReleaseTab::status() const {
     if (!run) {
         return {};
     }
-    const qint64 decided = run->counts.accepted + run->counts.rejected;
-    const QString reviewed = reviewedText(decided, run->diff->totals.changedConcepts - decided);
-    const bool blocked = !run->request.compares && run->counts.openErrors > 0;
-    return blocked ? Tr::tr("%1 · open errors: %2").arg(reviewed, countText(run->counts.openErrors)) : reviewed;
+    const QString reviewed = reviewedText(run->counts());
+    const bool blocked = !run->request.compares && run->openErrors > 0;
+    return blocked ? Tr::tr("%1 · open errors: %2").arg(reviewed, countText(run->openErrors)) : reviewed;
 }
 
 } // namespace lw::views

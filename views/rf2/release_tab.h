@@ -18,7 +18,6 @@ class ReleaseTab : public Tab {
 public:
     explicit ReleaseTab(ReleaseAnalysis& analysis);
 
-    bool recognises(const QString& path) const override;
     void importFiles(const QStringList& paths) override;
     void openSample() override;
     void selectNextUndecided() override;
@@ -30,7 +29,7 @@ public:
 
 private:
     void connectParts();
-    ReleaseList listed() const;
+    std::optional<ReleaseList> listed() const;
     void revealFinding(const store::Subject& waiver);
     void showRun();
     void showReview();

@@ -12,7 +12,7 @@ namespace lw::views {
 namespace {
 
 rf2::ReleaseOrder orderIn(const QVariantMap& settings, const QStringList& inputs) {
-    const QDir folder(QDir(settings.value("folder").toString()).absolutePath());
+    const QDir folder(QDir(settings.value(keys::folder).toString()).absolutePath());
     rf2::ReleaseOrder order{.settings = rf2::releaseSettingsIn(settings), .folder = folder.path(), .inputs = inputs};
     if (const QString suffix = settings.value("report", "xlsx").toString(); suffix != u"none") {
         const QString ending =
@@ -24,7 +24,7 @@ rf2::ReleaseOrder orderIn(const QVariantMap& settings, const QStringList& inputs
 }
 
 rf2::Namespace namespaceIn(const QVariantMap& settings) {
-    return rf2::parseNamespace(settings.value("namespace").toString());
+    return rf2::parseNamespace(settings.value(keys::idNamespace).toString());
 }
 
 } // namespace
@@ -49,7 +49,7 @@ void ReleaseWriting::write(const QString& password) {
     Workspace& workspace = m_analysis.workspace();
     m_job.start(
         Tr::tr("Writing the release"),
-        [&workspace, state = workspace.state(), shown = m_analysis.run(), settings = m_analysis.settingsWithInputs(),
+        [&workspace, state = workspace.state(), shown = m_analysis.run(), settings = withInputs(m_analysis.setup()),
          password](const Progress& progress) {
             const analyses::SharedReleaseRun run = analyses::followHistory(*shown, state.history, progress);
             const rf2::ReleaseOrder order = orderIn(settings, run->paths.all() << state.path);
@@ -59,7 +59,7 @@ void ReleaseWriting::write(const QString& password) {
             return rf2::writeRelease(*run->diff, run->review, order, *source, ledger, progress);
         },
         [this](const rf2::WrittenRelease& written) {
-            m_analysis.changeSettings({{"written", written.relationships}});
+            m_analysis.changeSettings({{keys::written, written.relationships}});
             const QString folder = QDir::toNativeSeparators(QFileInfo(written.files.front()).path());
             emit succeeded(Tr::tr("The release is in %1. Files: %2. %3")
                                .arg(folder, countText(written.files.size()), describe(written.ids)));
@@ -77,12 +77,12 @@ void ReleaseWriting::askToPublishIds() {
         Tr::tr("Reading the release"),
         [&workspace, project = workspace.state().uuid, settings](const Progress& progress) {
             analyses::ProjectLedger ledger = ledgerOf(workspace, project, progress);
-            const QString service = rf2::checkedServiceAddress(settings.value("ids").toString()).toString();
-            return rf2::idsToPublish(settings.value("written").toStringList(), service, namespaceIn(settings), ledger,
-                                     progress);
+            const QString service = rf2::checkedServiceAddress(settings.value(keys::ids).toString()).toString();
+            return rf2::idsToPublish(settings.value(keys::written).toStringList(), service, namespaceIn(settings),
+                                     ledger, progress);
         },
         [this, settings](const std::vector<rf2::Sctid>& ids) {
-            askToPublish(m_window, settings.value("ids").toString(), std::ssize(ids),
+            askToPublish(m_window, settings.value(keys::ids).toString(), std::ssize(ids),
                          [this, settings, ids](const QString& password) { publish(settings, ids, password); });
         },
         reporter());
@@ -92,8 +92,8 @@ void ReleaseWriting::publish(const QVariantMap& settings, std::vector<rf2::Sctid
     m_job.start(
         Tr::tr("Publishing ids"),
         [settings, ids = std::move(ids), password](const Progress& progress) {
-            rf2::IdService(settings.value("ids").toString(), namespaceIn(settings),
-                           {settings.value("user").toString(), password})
+            rf2::IdService(settings.value(keys::ids).toString(), namespaceIn(settings),
+                           {settings.value(keys::user).toString(), password})
                 .publish(ids, progress);
             return std::ssize(ids);
         },

@@ -61,9 +61,9 @@ Parameters idParameters(const QString& kind) {
 WriteDialog::WriteDialog(ReleaseAnalysis& analysis, QWidget* parent)
     : QDialog(parent), m_analysis(analysis), m_form(new ParameterForm(QFormLayout::DontWrapRows)),
       m_places(new QFormLayout), m_password(passwordField()),
-      m_folder(new QLineEdit(analysis.settings().value("folder").toString())),
+      m_folder(new QLineEdit(analysis.settings().value(keys::folder).toString())),
       m_browse(iconButton("open", Tr::tr("Choose the folder"))), m_summary(plainLabel()), m_obstacle(plainLabel()) {
-    const QString ids = analysis.settings().value("ids").toString();
+    const QString ids = analysis.settings().value(keys::ids).toString();
     m_idKind = rf2::namesService(ids) ? "service" : ids.left(ids.indexOf(u':') + 1);
     m_idValue = rf2::namesService(ids) ? ids : ids.mid(m_idKind.size());
     m_obstacle->setObjectName("obstacle");
@@ -84,25 +84,25 @@ WriteDialog::WriteDialog(ReleaseAnalysis& analysis, QWidget* parent)
     connect(m_confirm, &QPushButton::clicked, this, [this] {
         // A field reports its text when it loses the focus.
         m_confirm->setFocus();
-        m_analysis.changeSettings({{"folder", m_folder->text().trimmed()}});
+        m_analysis.changeSettings({{keys::folder, m_folder->text().trimmed()}});
         setLine(m_obstacle, obstacle(), Mark::Rejected);
         if (m_obstacle->isHidden()) {
             accept();
         }
     });
     present();
-    m_form->findChild<QLineEdit*>("date")->setFocus();
+    m_form->findChild<QLineEdit*>(keys::date)->setFocus();
 }
 
 Parameters WriteDialog::parameters() const {
-    const QString package = m_analysis.settings().value("package", "loose").toString();
-    const QHash<QString, bool> isShown{{"beta", false},
-                                       {"user", m_idKind == u"service"},
-                                       {"own-modules", package == u"extension"},
-                                       {"product", package != u"loose"}};
+    const QString package = m_analysis.settings().value(keys::package, "loose").toString();
+    const QHash<QString, bool> isShown{{keys::beta, false},
+                                       {keys::user, m_idKind == u"service"},
+                                       {keys::ownModules, package == u"extension"},
+                                       {keys::product, package != u"loose"}};
     Parameters shown;
     for (const Parameter& parameter : rf2::releaseParameters()) {
-        if (parameter.key == u"ids") {
+        if (parameter.key == keys::ids) {
             shown << idParameters(m_idKind);
         } else if (isShown.value(parameter.key, true)) {
             shown << parameter;
@@ -124,7 +124,7 @@ void WriteDialog::edit(const QString& key, const QVariant& value) {
         const bool isKept =
             m_idKind != u"service" || attempt([&] { rf2::checkedServiceAddress(m_idValue); }).succeeded();
         m_analysis.changeSettings(
-            {{"ids", isKept ? QVariant(m_idKind == u"service" ? m_idValue : m_idKind + m_idValue) : QVariant()}});
+            {{keys::ids, isKept ? QVariant(m_idKind == u"service" ? m_idValue : m_idKind + m_idValue) : QVariant()}});
     } else {
         m_analysis.changeSettings({{key, value}});
     }
@@ -137,9 +137,9 @@ void WriteDialog::present() {
     values.insert(idParameters(m_idKind).back().key, m_idValue);
     values.insert("id-kind", m_idKind);
     m_form->present(parameters(), values);
-    m_form->findChild<QLineEdit*>("date")->setPlaceholderText(Tr::tr("YYYYMMDD"));
-    m_form->findChild<QLineEdit*>("namespace")->setPlaceholderText(Tr::tr("0 for International"));
-    m_form->findChild<QLineEdit*>("edition")->setPlaceholderText(Tr::tr("As in the previous release"));
+    m_form->findChild<QLineEdit*>(keys::date)->setPlaceholderText(Tr::tr("YYYYMMDD"));
+    m_form->findChild<QLineEdit*>(keys::idNamespace)->setPlaceholderText(Tr::tr("0 for International"));
+    m_form->findChild<QLineEdit*>(keys::edition)->setPlaceholderText(Tr::tr("As in the previous release"));
     if (auto* file = m_form->findChild<QLineEdit*>("id-list"); file && file->actions().isEmpty()) {
         QAction* choose = file->addAction(icon("open"), QLineEdit::TrailingPosition);
         choose->setText(Tr::tr("Choose the file"));
@@ -153,9 +153,9 @@ void WriteDialog::present() {
     const rf2::Totals& totals = run.diff->totals;
     m_summary->setText(Tr::tr("Delta rows: %1. New ids needed: %2. Changed concepts not yet reviewed: %3.")
                            .arg(countText(totals.realChanges()), countText(totals.of(rf2::Change::New)),
-                                countText(totals.changedConcepts - run.counts.accepted - run.counts.rejected)));
-    setLine(m_obstacle, run.counts.openErrors > 0 ? obstacle() : QString(), Mark::Rejected);
-    m_confirm->setEnabled(run.counts.openErrors == 0);
+                                countText(run.counts().toReview())));
+    setLine(m_obstacle, run.openErrors > 0 ? obstacle() : QString(), Mark::Rejected);
+    m_confirm->setEnabled(run.openErrors == 0);
 }
 
 /// The two forms share one column of labels and one tab order, though the first one's fields come and go.
@@ -183,11 +183,11 @@ QString WriteDialog::obstacle() const {
     if (!run || run->request.compares || !m_analysis.staleness().isEmpty()) {
         return Tr::tr("The result is out of date. Run the reconciliation first.");
     }
-    if (run->counts.openErrors > 0) {
+    if (run->openErrors > 0) {
         return Tr::tr("Open errors: %1. Under Findings, correct each or waive it with a note.")
-            .arg(countText(run->counts.openErrors));
+            .arg(countText(run->openErrors));
     }
-    if (m_analysis.settings().value("date").toString().isEmpty()) {
+    if (m_analysis.settings().value(keys::date).toString().isEmpty()) {
         return Tr::tr("Give the release its date.");
     }
     if (m_idValue.isEmpty()) {
@@ -196,7 +196,8 @@ QString WriteDialog::obstacle() const {
     if (m_folder->text().trimmed().isEmpty()) {
         return Tr::tr("Choose a folder for the release.");
     }
-    if (m_idKind == u"service" && (password().isEmpty() || m_analysis.settings().value("user").toString().isEmpty())) {
+    if (m_idKind == u"service" &&
+        (password().isEmpty() || m_analysis.settings().value(keys::user).toString().isEmpty())) {
         return Tr::tr("The service needs a user and a password.");
     }
     const Outcome checked = attempt([&] {

@@ -35,7 +35,7 @@ QList<CompletionPlace> placesInXml(analyses::RuleText which, const rules::Vocabu
     return {{"<functionName>([^<]*)$", known.functions},
             {"<primaryKey>([^<]*)$", known.fields},
             {"<table>([^<]*)$", known.tables},
-            {"<type>([^<]*)$", {"time", "number", "primaryKey", "function"}},
+            {"<type>([^<]*)$", {keys::time, "number", "primaryKey", "function"}},
             {"</?(\\w+)$",
              {"pattern", "id", "table", "freshness", "type", "value", "matcher", "primaryKey", "optionalValueList",
               "functionName", "extraArgumentList", "argument"}}};

@@ -18,20 +18,9 @@
 namespace lw::views {
 
 Parameters readingParameters(const QStringList& files, const QVariantMap& settings, const QStringList& fields) {
-    const auto anyEndsIn = [&](QStringView ending) {
-        return std::ranges::any_of(files,
-                                   [&](const QString& file) { return file.endsWith(ending, Qt::CaseInsensitive); });
-    };
-    const QString time = settings.value("time").toString();
-    QStringList keys{"datatype"};
-    if (std::ranges::any_of(files, rules::isTableFile)) {
-        keys = QStringList{"time", "header"} +
-               (anyEndsIn(u".xlsx") ? QStringList{"sheet"} : QStringList{"separator", "encoding"});
-        keys << (time.isEmpty() ? QString() : "date-order");
-    }
-    Parameters parameters = rules::dataOptions();
-    parameters.removeIf([&](const Parameter& parameter) { return !keys.contains(parameter.key); });
-    if (Parameter& first = parameters.first(); first.key == u"time") {
+    const QString time = settings.value(keys::time).toString();
+    Parameters parameters = rules::dataOptionsFor(files, settings);
+    if (Parameter& first = parameters.first(); first.key == keys::time) {
         first.choices.push_back({QStringLiteral(""), Tr::tr("None: plain tables")});
         QStringList columns = fields + QStringList{time};
         columns.removeAll(QString());

@@ -1,7 +1,7 @@
 #include "views/rules/editor_panel.h"
 
-#include "core/analyses/bridges/project_rules.h"
 #include "core/io/output_file.h"
+#include "core/io/output_set.h"
 #include "views/rules/source_dialog.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -165,9 +165,9 @@ void EditorPanel::showRemarks() {
         own.removeIf(
             [&](const SourceEditor::Remark& remark) { return remark.location.file != analyses::labelOf(which); });
         const bool hasError = std::ranges::any_of(own, &SourceEditor::Remark::isError);
-        m_pages->setTabIcon(int(which), own.isEmpty() ? QIcon()
-                                                      : icon(hasError ? "warning" : "info",
-                                                             hasError ? Mark::Rejected : Mark::AnotherLook));
+        m_pages->setTabIcon(
+            int(which),
+            own.isEmpty() ? QIcon() : icon(hasError ? "warning" : "info", hasError ? Mark::Rejected : Mark::Suspect));
         editorOf(which).setRemarks(own);
         editorOf(which).setVocabulary(vocabulary);
     }
@@ -220,8 +220,7 @@ void EditorPanel::save() {
             m_saving.start(
                 Tr::tr("Saving"),
                 [path, text = m_analysis.texts().text(which), state = m_analysis.workspace().state()](const Progress&) {
-                    analyses::refuseToOverwriteWork(path, state);
-                    writeText(path, text);
+                    io::OutputSet(state.files()).write([&] { writeText(path, text); });
                     return path;
                 },
                 [this, which](const QString& saved) { m_analysis.editing().setFile(which, saved); });

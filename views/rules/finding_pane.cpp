@@ -1,5 +1,6 @@
 #include "views/rules/finding_pane.h"
 
+#include "core/analyses/registry/history_table.h"
 #include "core/analyses/rules/finding_verdicts.h"
 #include "views/rules/why_dialog.h"
 #include "views/widgets/icons.h"
@@ -14,7 +15,7 @@
 namespace lw::views {
 namespace {
 
-QList<NamedRecord> namedRecordsOf(const analyses::Inconsistency& inconsistency) {
+QList<NamedRecord> namedRecordsOf(const analyses::NamedFinding& inconsistency) {
     // The outermost quantifier's first: it is what the rule is about.
     std::vector<rules::Finding::Bound> bound = inconsistency.finding->records;
     std::ranges::stable_sort(bound, {}, &rules::Finding::Bound::variable);
@@ -106,7 +107,7 @@ void FindingPane::showSelection() {
         draw();
         return;
     }
-    const analyses::Inconsistency& each = *entry->inconsistency;
+    const analyses::NamedFinding& each = *entry->inconsistency;
     setLine(m_heading,
             (each.finding->violated ? Tr::tr("%1 is violated") : Tr::tr("%1 is satisfied")).arg(each.rule->id));
     setLine(m_when, whenText(*each.finding));
@@ -124,13 +125,16 @@ void FindingPane::showVerdict() {
     const store::History& history = *m_analysis.workspace().state().history;
     const store::Subject subject = entry ? entry->inconsistency->subject : store::Subject();
     const store::Judgement judgement = history.judgementOn(subject);
-    const bool isRemoved = entry && entry->change == FindingListing::Change::Removed;
-    const Mark mark = entry && !isRemoved
-                          ? m_table.rowsAs<InconsistencyRows>()->listing()->markOf(*entry->inconsistency, history)
-                          : Mark::None;
+    const bool isRemoved = entry && entry->change == FindingChange::Removed;
+    const auto standing = [&] {
+        const analyses::SharedCheck& check = m_table.rowsAs<InconsistencyRows>()->listing()->run->now;
+        return analyses::JudgedFindings(check, m_analysis.workspace().state().history)
+            .standingOf(*entry->inconsistency);
+    };
+    const Mark mark = entry && !isRemoved ? markOf(standing()) : Mark::None;
 
     QStringList lines{analyses::trailLabel(history, subject)};
-    if (mark == Mark::AnotherLook) {
+    if (mark == Mark::Suspect) {
         lines.prepend(
             m_analysis.source() == analyses::RecordSource::Files
                 ? Tr::tr("The rule, its patterns or its functions have changed since this was decided. Decide "
@@ -143,8 +147,7 @@ void FindingPane::showVerdict() {
         lines << Tr::tr("A decision applies to all %1 that are selected.").arg(countText(m_table.selectedCount()));
     }
     setLine(m_trail, lines.join(u'\n').trimmed());
-    const QString verdict =
-        mark == Mark::AnotherLook ? markLabel(mark) : analyses::findingVerdictLabel(judgement.verdict);
+    const QString verdict = mark == Mark::Suspect ? markLabel(mark) : analyses::findingVerdictLabel(judgement.verdict);
     setLine(m_verdict, entry ? verdict : QString(), mark);
     m_bar->setSubject(subject.key, entry && m_analysis.workspace().isWritable(), judgement.note);
 }
@@ -217,10 +220,10 @@ void FindingPane::askWhy() {
 void FindingPane::judge(const QString& verb, std::optional<Verdict> verdict, const std::optional<QString>& note,
                         bool moveOn) {
     const auto rows = m_table.rowsAs<InconsistencyRows>();
-    std::vector<const analyses::Inconsistency*> present;
-    std::vector<const analyses::Inconsistency*> removed;
+    std::vector<const analyses::NamedFinding*> present;
+    std::vector<const analyses::NamedFinding*> removed;
     for (const quint32 row : m_table.selectedRows()) {
-        (rows->entry(row).change == FindingListing::Change::Removed ? removed : present)
+        (rows->entry(row).change == FindingChange::Removed ? removed : present)
             .push_back(rows->entry(row).inconsistency);
     }
     const analyses::RulesRun& run = *rows->listing()->run;

@@ -1,87 +1,60 @@
 #include "views/rules/inconsistency_rows.h"
 
-#include "core/analyses/rules/finding_verdicts.h"
 #include "core/base/tr.h"
-#include "views/widgets/stage.h"
 
 namespace lw::views {
 namespace {
 
-using Change = FindingListing::Change;
-
 enum FindingColumn : quint8 { VerdictColumn, EditColumn, RuleIdColumn, StartColumn, HeldColumn, RecordsColumn };
 
-/// Calls the function with each entry that the filter's rule and switch let through, and its mark.
+/// Calls the function with each entry that the filter's rule and switch let through, and with its standing unless it
+/// was removed.
 template <typename Visit>
-void forEachFinding(const FindingListing& listing, const FindingFilter& filter, const store::History& history,
+void forEachFinding(const analyses::RulesRun& run, const FindingFilter& filter, const store::SharedHistory& history,
                     const Progress& progress, const Visit& visit) {
-    const auto consider = [&](const analyses::Inconsistency& each, Change change) {
+    const analyses::FindingVerdicts verdicts(*run.now->program, history);
+    const auto consider = [&](const analyses::NamedFinding& each, std::optional<FindingChange> change) {
         progress.checkpoint();
         if ((filter.rule.isEmpty() || filter.rule == each.rule->id) &&
             !(filter.hidesMomentary && each.finding->momentary)) {
-            visit(FindingListing::Entry{&each, change},
-                  change == Change::Removed ? Mark::None : listing.markOf(each, history));
+            visit(FindingListing::Entry{&each, change}, change == FindingChange::Removed
+                                                            ? std::nullopt
+                                                            : std::optional(verdicts.standingOf(each, each.subject)));
         }
     };
-    for (const analyses::Inconsistency& each : listing.run->now->inconsistencies) {
-        consider(each, listing.run->added.contains(each.subject) ? Change::Added : Change::None);
+    for (const analyses::NamedFinding& each : run.now->findings) {
+        consider(each, run.added.contains(each.subject) ? std::optional(FindingChange::Added) : std::nullopt);
     }
-    for (const analyses::Inconsistency* each : listing.run->removed) {
-        consider(*each, Change::Removed);
-    }
-}
-
-bool isOfKind(Findings kind, const FindingListing::Entry& entry, Mark mark) {
-    switch (kind) {
-    case Findings::All:
-        return entry.change != Change::Removed;
-    case Findings::Added:
-        return entry.change == Change::Added;
-    case Findings::Removed:
-        return entry.change == Change::Removed;
-    default:
-        return isAt(Stage(kind), mark);
+    for (const analyses::NamedFinding* each : run.removed) {
+        consider(*each, FindingChange::Removed);
     }
 }
 
 } // namespace
 
-Mark FindingListing::markOf(const analyses::Inconsistency& inconsistency, const store::History& history) const {
-    const store::SharedDecision decision = history.current(inconsistency.subject);
-    if (!decision || decision->judgement.verdict == Verdict::Undecided) {
-        return Mark::Undecided;
-    }
-    return views::markOf(decision->judgement.verdict,
-                         decision->judgement.fingerprint !=
-                             analyses::fingerprintOfFinding(inconsistency, *run->now->program,
-                                                            fingerprints.value(inconsistency.rule->id)));
-}
-
 SharedFindingListing listFindings(const analyses::SharedRulesRun& run, const FindingFilter& filter,
-                                  const store::History& history, const Progress& progress) {
+                                  const store::SharedHistory& history, const Progress& progress) {
     FindingListing listing{.run = run, .labels = analyses::RecordLabels(*run->now->program)};
-    for (const auto& rule : run->now->result.rules) {
-        listing.fingerprints.insert(rule->id, run->now->fingerprintOf(rule->id));
-    }
-    std::vector<FindingListing::Entry> entries;
-    forEachFinding(listing, filter, history, progress, [&](const FindingListing::Entry& entry, Mark mark) {
-        if (filter.kind == Findings::All || isOfKind(filter.kind, entry, mark)) {
-            entries.push_back(entry);
-        }
-    });
-    std::ranges::stable_partition(entries, [](const auto& entry) { return entry.change != Change::None; });
-    listing.entries = std::move(entries);
+    forEachFinding(*run, filter, history, progress,
+                   [&](const FindingListing::Entry& entry, std::optional<Standing> standing) {
+                       if (filter.change ? entry.change == filter.change
+                                         : filter.stage == Stage::All || (standing && isAt(filter.stage, *standing))) {
+                           listing.entries.push_back(entry);
+                       }
+                   });
+    std::ranges::stable_partition(listing.entries, [](const auto& entry) { return entry.change.has_value(); });
     return std::make_shared<FindingListing>(std::move(listing));
 }
 
-std::array<qint64, findingsKinds> countFindings(const FindingListing& listing, const FindingFilter& filter,
-                                                const store::History& history, const Progress& progress) {
-    std::array<qint64, findingsKinds> counts{};
-    forEachFinding(listing, filter, history, progress, [&](const FindingListing::Entry& entry, Mark mark) {
-        for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-            counts[kind] += isOfKind(Findings(kind), entry, mark) ? 1 : 0;
-        }
-    });
+FindingCounts countFindings(const analyses::RulesRun& run, const FindingFilter& filter,
+                            const store::SharedHistory& history, const Progress& progress) {
+    FindingCounts counts;
+    forEachFinding(run, filter, history, progress,
+                   [&](const FindingListing::Entry& entry, std::optional<Standing> standing) {
+                       counts.review.add(standing.value_or(Standing::Open), standing ? 1 : 0);
+                       counts.added += entry.change == FindingChange::Added ? 1 : 0;
+                       counts.removed += standing ? 0 : 1;
+                   });
     return counts;
 }
 
@@ -101,8 +74,8 @@ QString durationOf(const rules::Finding& finding) {
     return Tr::tr("%1 s").arg(QLocale().toString(double(*finding.ended->time - *finding.began.time) / 1000, 'f', 1));
 }
 
-InconsistencyRows::InconsistencyRows(SharedFindingListing listing, store::SharedHistory history)
-    : m_listing(std::move(listing)), m_history(std::move(history)) {}
+InconsistencyRows::InconsistencyRows(SharedFindingListing listing, const store::SharedHistory& history)
+    : m_listing(std::move(listing)), m_verdicts(*m_listing->run->now->program, history) {}
 
 bool InconsistencyRows::isTimed() const {
     return m_listing->run->now->data->data.kind != rules::DataKind::Tables;
@@ -125,12 +98,13 @@ QList<Column> InconsistencyRows::columns() const {
 }
 
 QVariant InconsistencyRows::cell(qsizetype row, int column) const {
-    const analyses::Inconsistency& each = *entry(row).inconsistency;
+    const analyses::NamedFinding& each = *entry(row).inconsistency;
     switch (column >= StartColumn && !isTimed() ? int(RecordsColumn) : column) {
     case VerdictColumn:
-        return analyses::findingVerdictLabel(m_history->judgementOn(each.subject).verdict);
+        return analyses::findingVerdictLabel(m_verdicts.judgementOn(each.subject).verdict);
     case EditColumn:
-        return std::array{QString(), Tr::tr("added"), Tr::tr("removed")}.at(std::size_t(entry(row).change));
+        return entry(row).change ? std::array{Tr::tr("added"), Tr::tr("removed")}.at(std::size_t(*entry(row).change))
+                                 : QString();
     case RuleIdColumn:
         return each.finding->violated ? each.rule->id : Tr::tr("%1 (satisfied)").arg(each.rule->id);
     case StartColumn:
@@ -144,11 +118,12 @@ QVariant InconsistencyRows::cell(qsizetype row, int column) const {
 }
 
 Mark InconsistencyRows::mark(qsizetype row) const {
-    return entry(row).change == Change::Removed ? Mark::None : m_listing->markOf(*entry(row).inconsistency, *m_history);
+    const auto& [finding, change] = entry(row);
+    return change == FindingChange::Removed ? Mark::None : markOf(m_verdicts.standingOf(*finding, finding->subject));
 }
 
 Remark InconsistencyRows::remark(qsizetype row) const {
-    return {.note = m_history->judgementOn(entry(row).inconsistency->subject).note};
+    return {.note = m_verdicts.judgementOn(entry(row).inconsistency->subject).note};
 }
 
 Rows::Test InconsistencyRows::testFor(const FilterTerm& term, const Progress& progress) const {

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "core/analyses/rules/finding_verdicts.h"
 #include "core/analyses/rules/record_labels.h"
-#include "core/analyses/rules/rules_run.h"
+#include "views/widgets/count_bar.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
 
-/// The headline counts, in their order.
-enum class Findings : quint8 { All, ToReview, Confirmed, Dismissed, AnotherLook, Added, Removed };
-constexpr std::size_t findingsKinds = 7;
+/// What the last edit did to a finding. These are also the tab's own counts, in their order.
+enum class FindingChange : quint8 { Added, Removed };
 
 struct FindingFilter {
-    Findings kind = Findings::All;
+    Stage stage = Stage::All;
+    std::optional<FindingChange> change;
     /// Empty for all.
     QString rule;
     bool hidesMomentary = false;
@@ -19,34 +20,39 @@ struct FindingFilter {
 
 /// The inconsistencies that pass a filter: first what the last edit added and removed, then the rest, by rule.
 struct FindingListing {
-    enum class Change : quint8 { None, Added, Removed };
+
     struct Entry {
-        const analyses::Inconsistency* inconsistency = nullptr;
-        Change change = Change::None;
+        const analyses::NamedFinding* inconsistency = nullptr;
+        std::optional<FindingChange> change;
     };
 
     analyses::SharedRulesRun run;
     std::vector<Entry> entries;
-    /// By rule, of the run's own check.
-    QHash<QString, QString> fingerprints;
+
     analyses::RecordLabels labels;
 
     const analyses::SharedCheck& checkOf(const Entry& entry) const {
-        return entry.change == Change::Removed ? run->before : run->now;
+        return entry.change == FindingChange::Removed ? run->before : run->now;
     }
-    Mark markOf(const analyses::Inconsistency& inconsistency, const store::History& history) const;
 };
 using SharedFindingListing = std::shared_ptr<const FindingListing>;
 
 SharedFindingListing listFindings(const analyses::SharedRulesRun& run, const FindingFilter& filter,
-                                  const store::History& history, const Progress& progress);
-/// How many each kind would list, given the rest of the filter.
-std::array<qint64, findingsKinds> countFindings(const FindingListing& listing, const FindingFilter& filter,
-                                                const store::History& history, const Progress& progress);
+                                  const store::SharedHistory& history, const Progress& progress);
+
+struct FindingCounts {
+    ReviewCounts review;
+    qint64 added = 0;
+    qint64 removed = 0;
+};
+
+/// How many each of the headline counts would list, given the rest of the filter.
+FindingCounts countFindings(const analyses::RulesRun& run, const FindingFilter& filter,
+                            const store::SharedHistory& history, const Progress& progress);
 
 class InconsistencyRows : public Rows {
 public:
-    InconsistencyRows(SharedFindingListing listing, store::SharedHistory history);
+    InconsistencyRows(SharedFindingListing listing, const store::SharedHistory& history);
 
     const SharedFindingListing& listing() const { return m_listing; }
     const FindingListing::Entry& entry(qsizetype row) const { return m_listing->entries[std::size_t(row)]; }
@@ -66,7 +72,7 @@ private:
     bool isTimed() const;
 
     SharedFindingListing m_listing;
-    store::SharedHistory m_history;
+    analyses::FindingVerdicts m_verdicts;
 };
 
 /// How long it held: "momentary", "12.5 s", "still holds".

@@ -1,6 +1,6 @@
 #include "views/rules/live_feed.h"
 
-#include "core/analyses/rules/rules_import.h"
+#include "core/analyses/bridges/bridged_analyses.h"
 #include "core/base/limits.h"
 #include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
@@ -134,7 +134,7 @@ void LiveFeed::adoptRecording(const QStringList& losses) {
         Tr::tr("Reading"),
         [path = m_recording](const Progress& progress) { return store::Input::at(analyses::dataRole, path, progress); },
         [this, losses](const store::Input& recording) {
-            m_workspace.perform(Tr::tr("Use the Recording"), analyses::addRulesInputs({recording}));
+            m_workspace.perform(Tr::tr("Use the Recording"), analyses::rulesAnalysis().import({.inputs = {recording}}));
             if (!isLive()) {
                 noteRecording({});
             }

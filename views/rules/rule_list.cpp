@@ -77,13 +77,11 @@ void RuleList::present(const analyses::SharedCheck& check) {
         current = rule.id == wanted ? &item : current;
         seconds += rule.seconds;
     }
-    fillRuleRow(*topLevelItem(0),
-                check ? QStringList{Tr::tr("All rules"),
-                                    {},
-                                    countText(std::ssize(check->inconsistencies)),
-                                    millisecondsText(seconds)}
-                      : QStringList{Tr::tr("All rules")},
-                Tr::tr("Choose a rule to list only its inconsistencies."));
+    fillRuleRow(
+        *topLevelItem(0),
+        check ? QStringList{Tr::tr("All rules"), {}, countText(std::ssize(check->findings)), millisecondsText(seconds)}
+              : QStringList{Tr::tr("All rules")},
+        Tr::tr("Choose a rule to list only its inconsistencies."));
     if (current != currentItem()) {
         setCurrentItem(current);
     }

@@ -1,32 +1,32 @@
 #include "views/rules/rules_analysis.h"
 
-#include "core/engines/rules/formats/data_input.h"
-#include "core/engines/rules/options.h"
-#include "views/jobs/freed_elsewhere.h"
-
 namespace lw::views {
 namespace {
 
 constexpr int typingPause = 250;
 constexpr int burstPause = 2000;
 
-QVariantMap withoutFeedSettings(QVariantMap settings) {
-    for (const Parameter& parameter : feedParameters()) {
-        settings.remove(parameter.key);
-    }
-    return settings;
-}
-
 } // namespace
 
 RulesAnalysis::RulesAnalysis(Workspace& workspace)
-    : Analysis(workspace, analyses::rulesAnalysis,
-               analyses::sourceOptions() + rules::dataOptions() + rules::checkingOptions() + feedParameters()),
-      m_texts(workspace), m_compiling(workspace.jobs(), Jobs::Lane::Quick),
-      m_readingOwn(workspace.jobs(), Jobs::Lane::Long), m_feed(workspace) {
+    : Analysis(workspace, analyses::rulesAnalysis(), feedParameters()), m_texts(workspace),
+      m_compiling(workspace.jobs(), Jobs::Lane::Quick), m_own(workspace), m_feed(workspace) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPause);
     connect(&m_pause, &QTimer::timeout, this, &RulesAnalysis::compile);
+    connect(&m_own, &OwnRecords::changed, this, [this](analyses::RecordSource changed) {
+        if (changed == source()) {
+            m_own.read(setup(), data());
+        }
+    });
+    connect(&m_own, &OwnRecords::loaded, this, &RulesAnalysis::takeData);
+    connect(&m_own, &OwnRecords::failed, this, [this](const QString& message) {
+        // The list would be of records that the project no longer has.
+        m_cycle.takeData(nullptr);
+        stopRun();
+        setRun(nullptr);
+        emit failed(message);
+    });
     connect(&m_feed, &LiveFeed::advanced, this, &RulesAnalysis::followFeed);
     connect(&m_feed, &LiveFeed::dataStays, this, &RulesAnalysis::restart);
     connect(&m_feed, &LiveFeed::ended, this, [this] {
@@ -38,43 +38,7 @@ RulesAnalysis::RulesAnalysis(Workspace& workspace)
 
 void RulesAnalysis::chooseSource(analyses::RecordSource source) {
     if (!isLive() && source != m_texts.source()) {
-        changeSettings({{"source", keyOf(source)}});
-    }
-}
-
-void RulesAnalysis::follow(analyses::RecordSource source, Analysis& origin) {
-    m_origins.insert(source, &origin);
-    connect(&origin, &Analysis::stalenessChanged, this, &RulesAnalysis::doubtChanged);
-    connect(&origin, &Analysis::failed, this, [this, source](const QString& message) {
-        m_originFailures.insert(source, message);
-        emit doubtChanged();
-    });
-}
-
-QString RulesAnalysis::doubt() const {
-    const Analysis* origin = m_origins.value(source());
-    if (!origin || origin->staleness().isEmpty()) {
-        return {};
-    }
-    return Tr::tr("These records are not the latest (%1: %2). %3")
-        .arg(labelOf(source()), origin->staleness(), m_originFailures.value(source()))
-        .trimmed();
-}
-
-void RulesAnalysis::setRelease(std::shared_ptr<const analyses::ReleaseRun> release) {
-    m_own.release = std::move(release);
-    followOwnData(analyses::RecordSource::Release);
-}
-
-void RulesAnalysis::setLabelling(std::shared_ptr<const analyses::Labelling> labelling) {
-    m_own.labelling = std::move(labelling);
-    followOwnData(analyses::RecordSource::Trace);
-}
-
-void RulesAnalysis::setWatched(bool isWatched) {
-    m_isWatched = isWatched;
-    if (m_ownDataIsStale) {
-        readOwnData();
+        changeSettings({{keys::source, keyOf(source)}});
     }
 }
 
@@ -95,7 +59,7 @@ void RulesAnalysis::typeText(analyses::RuleText which, const QString& text) {
 }
 
 void RulesAnalysis::keepLastValidTexts() {
-    const QVariantMap valid = analyses::valuesOf(m_draft.setup.sources);
+    const QVariantMap valid = analyses::valuesOf(m_cycle.draft().setup.sources);
     if (program() && !program()->rules().empty() &&
         valid != workspace().state().settings.value(texts().lastValidSection())) {
         workspace().setSettings(texts().lastValidSection(), valid);
@@ -103,10 +67,14 @@ void RulesAnalysis::keepLastValidTexts() {
 }
 
 analyses::RulesSetup RulesAnalysis::setup() const {
-    analyses::RulesSetup setup =
-        analyses::rulesSetupOf(texts(), workspace().state().inputs.value(name()), withoutFeedSettings(settings()));
-    setup.mayRunJava = classesToAllow().isEmpty();
-    return setup;
+    store::ProjectState typed = state();
+    typed.settings.insert(texts().section(), texts().values());
+    typed.settings[name()].insert(keys::source, keyOf(source()));
+    return analyses::rulesAnalysis().resolve(typed, {.mayRunCode = classesToAllow().isEmpty()}).setup;
+}
+
+analyses::SharedResult RulesAnalysis::result() const {
+    return m_run ? std::make_shared<analyses::JudgedFindings>(m_run->now, workspace().state().history) : nullptr;
 }
 
 rules::Vocabulary RulesAnalysis::vocabulary() const {
@@ -137,14 +105,12 @@ void RulesAnalysis::followOpening() {
 /// With the source that the settings name.
 void RulesAnalysis::startOver() {
     m_texts.showSource(analyses::sourceIn(settings()));
-    m_readingOwn.cancel();
-    m_ownDataIsStale = false;
-    m_draft = {};
-    m_problem.reset();
+    m_own.cancel();
+    m_cycle = {};
     stopRun();
     setRun(nullptr);
     emit textsReplaced();
-    emit doubtChanged();
+    emit m_own.doubtChanged();
     restart();
 }
 
@@ -162,8 +128,8 @@ void RulesAnalysis::followProject(const store::ProjectState& before) {
         // Undo and redo lead back to what they changed.
         chooseSource(*replaced);
     }
-    if (now.review != before.review) {
-        followOwnData(analyses::RecordSource::Requirements);
+    if (std::exchange(m_shownReview, workspace().review()) != workspace().review()) {
+        emit m_own.changed(analyses::RecordSource::Requirements);
     }
     if (now.history != before.history) {
         emit verdictsChanged();
@@ -177,22 +143,20 @@ void RulesAnalysis::followSettings(const QVariantMap& before) {
         if (workspace().state().settings.value(texts().section()).isEmpty()) {
             workspace().setSettings(texts().section(), texts().values());
         }
-    } else if (withoutFeedSettings(before) != withoutFeedSettings(settings())) {
+    } else if (const QStringList keys = analyses::keysOf(type().parameters({}));
+               analyses::withOnly(before, keys) != analyses::withOnly(settings(), keys)) {
         compile();
     }
 }
 
 void RulesAnalysis::rerun() {
-    if (Analysis* origin = m_origins.value(source())) {
-        origin->rerun();
-    }
+    m_own.rerunOrigin(source());
     restart();
 }
 
 void RulesAnalysis::restart() {
     m_beforeBurst.reset();
-    m_requested.reset();
-    m_checked = {};
+    m_cycle.restart();
     compile();
 }
 
@@ -203,7 +167,7 @@ void RulesAnalysis::compile() {
     m_compiling.start(
         {},
         [setup = setup(), loaded = data(), heard = m_heard,
-         lastValid = program() ? analyses::valuesOf(m_draft.setup.sources)
+         lastValid = program() ? analyses::valuesOf(m_cycle.draft().setup.sources)
                                : workspace().state().settings.value(texts().lastValidSection())](const Progress&) {
             return analyses::compileTexts(setup, lastValid, loaded, heard);
         },
@@ -211,94 +175,53 @@ void RulesAnalysis::compile() {
 }
 
 void RulesAnalysis::takeCompiled(const analyses::CompiledTexts& result) {
-    m_problem = result.problem;
-    if (result.draft.program) {
-        m_draft = result.draft;
-    }
-    if (m_problem) {
+    using enum analyses::CheckCycle::Step;
+    m_cycle.takeCompiled(result);
+    if (problem()) {
         keepLastValidTexts();
     }
     emit compiled();
     if (isLive()) {
-        m_feed.change(m_draft);
-    } else if (!data() || data()->origin != result.origin) {
-        read(result.draft.setup, result.origin);
-    } else if (!m_problem || (result.draft.program && (m_checked.data != data() || m_checked.setup != m_draft.setup))) {
+        m_feed.change(m_cycle.draft());
+    } else if (const auto step = m_cycle.nextStep(result, m_run.get()); step == Read) {
+        read(result.draft.setup);
+    } else if (step == Check) {
         check();
-    } else if (!result.draft.program && m_run && m_run->now->data != data()) {
+    } else if (step == Clear) {
         setRun(nullptr);
     }
 }
 
-void RulesAnalysis::read(const analyses::RulesSetup& setup, const QStringList& origin) {
-    if (std::exchange(m_requested, origin) == origin) {
-        return;
-    }
+void RulesAnalysis::read(const analyses::RulesSetup& setup) {
     if (setup.source != analyses::RecordSource::Files) {
-        readOwnData();
+        m_own.read(setup, data());
         return;
     }
     startRun(
         Tr::tr("Reading"), [setup](const Progress& progress) { return analyses::loadData(setup, progress); },
-        [this](analyses::SharedData loaded) {
-            m_requested.reset();
-            m_draft.data = std::move(loaded);
-            compile();
-        });
+        [this](analyses::SharedData loaded) { takeData(std::move(loaded)); });
 }
 
-void RulesAnalysis::followOwnData(analyses::RecordSource changed) {
-    if (changed == source()) {
-        readOwnData();
+void RulesAnalysis::takeData(analyses::SharedData loaded) {
+    const bool isOther = loaded != data();
+    m_cycle.takeData(std::move(loaded));
+    if (isOther) {
+        compile();
     }
-}
-
-void RulesAnalysis::readOwnData() {
-    m_ownDataIsStale = !m_isWatched;
-    if (!m_isWatched) {
-        return;
-    }
-    analyses::OwnResults results = m_own;
-    results.review = workspace().state().review;
-    m_readingOwn.start(
-        Tr::tr("Reading"),
-        [results, setup = setup(), earlier = data()](const Progress& progress) {
-            analyses::LoadedData loaded = analyses::ownDataOf(results, setup.source, setup.settings, progress);
-            loaded.origin = analyses::originOf(setup);
-            // Most decisions change no record, and the list then stays as it is.
-            return earlier && analyses::isSame(*earlier, loaded)
-                       ? earlier
-                       : freedElsewhere(std::make_shared<const analyses::LoadedData>(std::move(loaded)));
-        },
-        [this](analyses::SharedData loaded) {
-            m_requested.reset();
-            if (loaded != data()) {
-                m_draft.data = std::move(loaded);
-                compile();
-            }
-        },
-        [this](const Outcome& outcome) {
-            // The list would be of records that the project no longer has.
-            m_draft.data.reset();
-            stopRun();
-            setRun(nullptr);
-            emit failed(outcome.error ? outcome.error->message() : QString());
-        });
 }
 
 void RulesAnalysis::check() {
-    m_requested.reset();
-    m_checked = m_draft;
-    const bool hasData =
-        source() == analyses::RecordSource::Files ? !m_draft.setup.dataFiles.isEmpty() : data()->itemOf && !lacksData();
-    if (!hasData || !m_draft.setup.mayRunJava) {
+
+    const bool hasData = source() == analyses::RecordSource::Files ? !m_cycle.draft().setup.dataFiles.isEmpty()
+                                                                   : data()->itemOf && !lacksData();
+    if (!hasData || !m_cycle.draft().setup.mayRunJava) {
         stopRun();
         setRun(nullptr);
         return;
     }
     startRun(
         Tr::tr("Checking"),
-        [draft = m_draft, earlier = m_run, since = m_beforeBurst](const Progress& progress) {
+        [draft = m_cycle.draft(), earlier = m_run, since = m_beforeBurst](const Progress& progress) {
             return analyses::runRules(draft, earlier, since, progress);
         },
         [this](analyses::SharedRulesRun run) {
@@ -308,17 +231,16 @@ void RulesAnalysis::check() {
 }
 
 void RulesAnalysis::listen() {
-    startFeed([this] { m_feed.listen(m_draft, settings()); });
+    startFeed([this] { m_feed.listen(m_cycle.draft(), settings()); });
 }
 
 void RulesAnalysis::replay() {
-    startFeed([this] { m_feed.replay(m_draft, settings()); });
+    startFeed([this] { m_feed.replay(m_cycle.draft(), settings()); });
 }
 
 void RulesAnalysis::startFeed(const std::function<void()>& start) {
     stopRun();
-    m_requested.reset();
-    m_checked = {};
+    m_cycle.restart();
     if (const Outcome outcome = attempt(start); outcome.error) {
         emit failed(outcome.error->message());
         return;

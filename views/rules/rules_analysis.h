@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/analyses/bridges/own_records.h"
-#include "core/analyses/rules/compiled_texts.h"
+#include "core/analyses/bridges/bridged_analyses.h"
+#include "core/analyses/rules/check_cycle.h"
 #include "core/engines/rules/formats/templates.h"
 #include "views/rules/live_feed.h"
+#include "views/rules/own_records.h"
 #include "views/rules/typed_texts.h"
 #include "views/shell/analysis.h"
 
@@ -23,15 +24,7 @@ public:
     analyses::RecordSource source() const { return m_texts.source(); }
     /// Does nothing while a feed runs.
     void chooseSource(analyses::RecordSource source);
-    /// The analysis that reads the source's files. rerun() has it read them again.
-    void follow(analyses::RecordSource source, Analysis& origin);
-    /// Says that the source's analysis is out of date; empty if it is not.
-    QString doubt() const;
-    /// What the other analyses have. Either may be null.
-    void setRelease(std::shared_ptr<const analyses::ReleaseRun> release);
-    void setLabelling(std::shared_ptr<const analyses::Labelling> labelling);
-    /// While nobody looks, the project's own data is not followed, so that it slows no decision in another tab.
-    void setWatched(bool isWatched);
+    OwnRecords& ownRecords() { return m_own; }
     /// Whether the source has nothing to check, as far as is known.
     bool lacksData() const;
 
@@ -43,11 +36,13 @@ public:
 
     /// The last good ones; null if there are none.
     const analyses::SharedRulesRun& run() const { return m_run; }
-    const analyses::SharedData& data() const { return m_draft.data; }
-    const std::shared_ptr<const rules::Program>& program() const { return m_draft.program; }
+    const analyses::SharedData& data() const { return m_cycle.draft().data; }
+    const std::shared_ptr<const rules::Program>& program() const { return m_cycle.draft().program; }
     /// What is wrong with the texts as they are.
-    const std::optional<Error>& problem() const { return m_problem; }
+    const std::optional<Error>& problem() const { return m_cycle.problem(); }
     rules::Vocabulary vocabulary() const;
+    analyses::SharedResult result() const override;
+    /// Also has the analysis behind the source read its files again.
     void rerun() override;
 
     /// The Java classes that wait for the user's leave, which lasts only as long as the project is open.
@@ -65,7 +60,7 @@ signals:
     /// problem(), program(), data() or classesToAllow() may have changed.
     void compiled();
     void runChanged();
-    void doubtChanged();
+
     void verdictsChanged();
     void feedChanged();
 
@@ -81,9 +76,8 @@ private:
     void keepLastValidTexts();
     void compile();
     void takeCompiled(const analyses::CompiledTexts& result);
-    void read(const analyses::RulesSetup& setup, const QStringList& origin);
-    void followOwnData(analyses::RecordSource changed);
-    void readOwnData();
+    void read(const analyses::RulesSetup& setup);
+    void takeData(analyses::SharedData loaded);
     void check();
     void startFeed(const std::function<void()>& start);
     void followFeed();
@@ -96,21 +90,12 @@ private:
     QDeadlineTimer m_burst;
     /// Apart from the run, so that typing cancels neither the reading nor the check of the last valid text.
     JobSlot m_compiling;
-    /// The origin of the data that is being read, or could not be. Only rerun() tries it again.
-    std::optional<QStringList> m_requested;
-    analyses::RuleCheck m_draft;
-    /// The draft whose check was started last.
-    analyses::RuleCheck m_checked;
-    std::optional<Error> m_problem;
+    analyses::CheckCycle m_cycle;
     analyses::SharedRulesRun m_run;
     QList<store::Input> m_allowed;
 
-    analyses::OwnResults m_own;
-    QMap<analyses::RecordSource, Analysis*> m_origins;
-    QMap<analyses::RecordSource, QString> m_originFailures;
-    bool m_isWatched = false;
-    bool m_ownDataIsStale = false;
-    JobSlot m_readingOwn;
+    OwnRecords m_own;
+    analyses::SharedReview m_shownReview;
 
     LiveFeed m_feed;
     /// The kind of the feed's data that the draft was compiled for.

@@ -21,17 +21,10 @@ QPushButton* namedButton(const QString& name, const QString& text, const QString
     return button;
 }
 
-QList<InputList::Role> rulesRoles() {
-    return {{analyses::dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
-            {analyses::predicateClassRole, Tr::tr("Java predicates"), "class"},
-            {analyses::matcherClassRole, Tr::tr("Java matchers"), "class"}};
-}
-
 } // namespace
 
 RulesSettings::RulesSettings(RulesAnalysis& analysis)
-    : m_analysis(analysis), m_source(new ParameterForm),
-      m_inputs(new InputList(analysis.workspace(), analysis.name(), rulesRoles())),
+    : m_analysis(analysis), m_source(new ParameterForm), m_inputs(new InputList(analysis.workspace(), analysis.type())),
       m_allow(namedButton("allowJava", Tr::tr("Run the Classes…"), Tr::tr("Java classes run only once you agree."))),
       m_reading(new ParameterForm),
       m_records(namedButton("showRecords", Tr::tr("Show the Records…"),

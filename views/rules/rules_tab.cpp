@@ -1,8 +1,7 @@
 #include "views/rules/rules_tab.h"
 
-#include "core/analyses/bridges/project_rules.h"
 #include "core/analyses/rules/finding_verdicts.h"
-#include "core/io/output_file.h"
+#include "core/analyses/rules/rules_import.h"
 #include "views/rules/data_dialog.h"
 #include "views/rules/editor_panel.h"
 #include "views/rules/finding_pane.h"
@@ -25,49 +24,16 @@
 namespace lw::views {
 namespace {
 
-/// In the order of Findings.
 CountBar* findingCounts() {
-    return new CountBar(
-        {.all = {Tr::tr("Found"), Tr::tr("The inconsistencies of the chosen rule, or of all.")},
-         .toReview = Tr::tr("Those that have no verdict, or need another look."),
-         .accepted = Tr::tr("Those that are real faults."),
-         .rejected = Tr::tr("Those that are no faults. The result file leaves them out."),
-         .anotherLook = Tr::tr("Decided, but the rule, its patterns or its functions have changed since."),
-         .acceptedLabel = Tr::tr("Confirmed"),
-         .rejectedLabel = Tr::tr("Dismissed")},
-        {{Tr::tr("Added"), Tr::tr("Found only since the last edit."), Mark::None, true},
-         {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}});
-}
-
-QList<ExportChoice> findingExports(const analyses::SharedCheck& check, const store::ProjectState& state) {
-    QList<ExportChoice> choices{{Tr::tr("Inconsistencies with Their Records"),
-                                 "inconsistencies",
-                                 {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel workbook"), "xlsx"}}},
-                                {Tr::tr("Result in INFUSE's Format"), "result", {{Tr::tr("Text"), "txt"}}}};
-    if (!check) {
-        return choices;
-    }
-    const store::SharedHistory history = state.history;
-    QStringList read = check->setup.dataFiles;
-    for (const QList<store::Input>& inputs : state.inputs) {
-        std::ranges::transform(inputs, std::back_inserter(read), &store::Input::path);
-    }
-    choices[0].prepare = [=](const QString& path) {
-        return [=](const Progress& progress) {
-            analyses::refuseToOverwriteRecords(path, read);
-            io::writeTable(path, analyses::judgedDetails(check->result, *check->program, history), progress);
-        };
-    };
-    choices[1].prepare = [=](const QString& path) {
-        return [=](const Progress&) {
-            analyses::refuseToOverwriteRecords(path, read);
-            io::writeFile(path, [&](QIODevice& output) {
-                rules::ResultWriter(check->data->data.kind)
-                    .write(analyses::withoutDismissed(check->result, *check->program, *history), output);
-            });
-        };
-    };
-    return choices;
+    return new CountBar({.all = {Tr::tr("Found"), Tr::tr("The inconsistencies of the chosen rule, or of all.")},
+                         .toReview = Tr::tr("Those that have no verdict, or need another look."),
+                         .accepted = Tr::tr("Those that are real faults."),
+                         .rejected = Tr::tr("Those that are no faults. The result file leaves them out."),
+                         .suspect = Tr::tr("Decided, but the rule, its patterns or its functions have changed since."),
+                         .acceptedLabel = Tr::tr("Confirmed"),
+                         .rejectedLabel = Tr::tr("Dismissed")},
+                        {{Tr::tr("Added"), Tr::tr("Found only since the last edit."), Mark::None, true},
+                         {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}});
 }
 
 void markIncomplete(ExportChoice& choice, const QStringList& gaps, Banner* banner) {
@@ -157,11 +123,11 @@ void RulesTab::offerOwnData() {
 }
 
 void RulesTab::showEvent(QShowEvent* /*event*/) {
-    m_analysis.setWatched(true);
+    m_analysis.ownRecords().setWatched(true);
 }
 
 void RulesTab::hideEvent(QHideEvent* /*event*/) {
-    m_analysis.setWatched(false);
+    m_analysis.ownRecords().setWatched(false);
 }
 
 void RulesTab::connectParts() {
@@ -172,8 +138,8 @@ void RulesTab::connectParts() {
     connect(&m_analysis, &RulesAnalysis::verdictsChanged, this, &RulesTab::showVerdicts);
     connect(&m_analysis.feed(), &LiveFeed::recordingLeft, this,
             [this](const QString& message) { report("recording", Banner::Kind::Notice, message); });
-    connect(&m_analysis, &RulesAnalysis::doubtChanged, this,
-            [this] { report("origin", Banner::Kind::Notice, m_analysis.doubt()); });
+    connect(&m_analysis.ownRecords(), &OwnRecords::doubtChanged, this,
+            [this] { report("origin", Banner::Kind::Notice, m_analysis.ownRecords().doubtOn(m_analysis.source())); });
     connect(m_hideMomentary, &QCheckBox::toggled, this, &RulesTab::relist);
     connect(m_counts, &CountBar::chosenChanged, this, [this] {
         relist();
@@ -203,46 +169,35 @@ bool RulesTab::reads(const QString& path) const {
     return m_analysis.source() == analyses::RecordSource::Files && Tab::reads(path);
 }
 
-bool RulesTab::recognises(const QString& path) const {
-    return analyses::isRulesFile(path);
-}
-
 void RulesTab::importFiles(const QStringList& paths) {
-    import(Tr::tr("Import %1").arg(paths.size() == 1 ? QFileInfo(paths.first()).fileName() : Tr::tr("Files")), paths);
-}
-
-void RulesTab::openSample() {
-    import(Tr::tr("Open Sample"), {":/samples/bike-rules.xml", ":/samples/bike-patterns.xml",
-                                   ":/samples/bike-functions.fn", ":/samples/bike-events.jsonl"});
-}
-
-void RulesTab::import(const QString& step, const QStringList& paths) {
+    const auto import = [this, paths](const QVariantMap& settings) {
+        m_analysis.editing().save();
+        m_analysis.import(
+            Tr::tr("Import %1").arg(paths.size() == 1 ? QFileInfo(paths.first()).fileName() : Tr::tr("Files")),
+            {.paths = paths, .settings = settings});
+    };
     m_importing.start(
         Tr::tr("Reading"),
-        [paths, present = workspace().state().inputs.value(m_analysis.name()), source = m_analysis.source()](
-            const Progress& progress) { return analyses::importRulesFiles(paths, present, source, progress); },
-        [this, step](const analyses::RulesImport& import) {
-            if (import.tables.isEmpty()) {
-                takeImport(step, import);
+        [paths, present = m_analysis.inputs()](const Progress&) { return analyses::tablesAfterImport(paths, present); },
+        [this, import](const QStringList& tables) {
+            if (tables.isEmpty()) {
+                import({});
                 return;
             }
-            auto* dialog = new DataDialog(workspace().jobs(), import.tables, m_analysis.settings(), this);
-            connect(dialog, &QDialog::accepted, this, [this, dialog, step, import] {
-                m_analysis.changeSettings(dialog->changes());
-                takeImport(step, import);
-            });
+            auto* dialog = new DataDialog(workspace().jobs(), tables, m_analysis.settings(), this);
+            connect(dialog, &QDialog::accepted, this, [dialog, import] { import(dialog->changes()); });
             dialog->open();
         });
 }
 
-void RulesTab::takeImport(const QString& step, const analyses::RulesImport& import) {
-    m_analysis.editing().save();
-    m_analysis.chooseSource(import.source);
-    workspace().perform(step, import.edit);
+void RulesTab::openSample() {
+    m_analysis.import(Tr::tr("Open Sample"), {.paths = {":/samples/bike-rules.xml", ":/samples/bike-patterns.xml",
+                                                        ":/samples/bike-functions.fn", ":/samples/bike-events.jsonl"}});
 }
 
 FindingFilter RulesTab::filter() const {
-    return {Findings(m_counts->chosen()), m_rules->chosen(), m_hideMomentary->isChecked()};
+    return {m_counts->chosenStage(), m_counts->chosen<FindingChange>(), m_rules->chosen(),
+            m_hideMomentary->isChecked()};
 }
 
 bool RulesTab::isEditing() const {
@@ -288,7 +243,7 @@ void RulesTab::relist() {
     m_listingJob.start(
         {},
         [run = m_analysis.run(), filter = filter(), history = workspace().state().history](const Progress& progress) {
-            return listFindings(run, filter, *history, progress);
+            return listFindings(run, filter, history, progress);
         },
         [this](SharedFindingListing listing) {
             // While typing, what the edit changed matters, not the row that was current.
@@ -312,16 +267,14 @@ void RulesTab::recount() {
     m_counting.start(
         {},
         [listing = m_listing, filter = filter(), history = workspace().state().history](const Progress& progress) {
-            return countFindings(*listing, filter, *history, progress);
+            return countFindings(*listing->run, filter, history, progress);
         },
         [this](const auto& counts) { showCounts(counts); });
 }
 
-void RulesTab::showCounts(const std::array<qint64, findingsKinds>& counts) {
-    m_totals = counts;
-    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-        m_counts->setCount(int(kind), counts[kind]);
-    }
+void RulesTab::showCounts(const FindingCounts& counts) {
+    m_totals = counts.review;
+    m_counts->setCounts(countAt(Stage::All, m_totals), m_totals, {counts.added, counts.removed});
     emit statusChanged();
 }
 
@@ -368,18 +321,18 @@ void RulesTab::reveal(const store::Subject& subject) {
         m_analysis.chooseSource(analyses::sourceOfFinding(*workspace().state().history, subject));
         m_hideMomentary->setChecked(false);
         m_rules->chooseAll();
-        m_counts->choose(int(Findings::All));
+        m_counts->choose(Stage::All);
         relist();
     }
 }
 
 QList<ExportChoice> RulesTab::exportChoices() const {
     const analyses::SharedCheck check = m_analysis.run() ? m_analysis.run()->now : nullptr;
-    QList<ExportChoice> choices = findingExports(check, workspace().state()) << m_table->exportChoice();
+    QList<ExportChoice> choices = resultExports() << m_table->exportChoice();
     if (!m_timeline->isHidden()) {
         choices << m_timeline->exportChoice();
     }
-    QStringList gaps = check ? check->gaps() << m_analysis.doubt() : QStringList();
+    QStringList gaps = check ? check->gaps() << m_analysis.ownRecords().doubtOn(m_analysis.source()) : QStringList();
     gaps.removeAll(QString());
     if (!gaps.isEmpty()) {
         std::ranges::for_each(choices, [&](ExportChoice& choice) { markIncomplete(choice, gaps, &banner()); });
@@ -402,8 +355,7 @@ QStringList RulesTab::commandLine() const {
 }
 
 QString RulesTab::status() const {
-    const qint64 open = m_totals[std::size_t(Findings::ToReview)];
-    return m_listing ? reviewedText(m_totals[std::size_t(Findings::All)] - open, open) : QString();
+    return m_listing ? reviewedText(m_totals) : QString();
 }
 
 } // namespace lw::views

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analyses/rules/rules_import.h"
 #include "views/rules/inconsistency_rows.h"
 #include "views/rules/rules_analysis.h"
 #include "views/shell/tab.h"
@@ -23,7 +22,7 @@ public:
     explicit RulesTab(RulesAnalysis& analysis);
 
     bool reads(const QString& path) const override;
-    bool recognises(const QString& path) const override;
+
     void importFiles(const QStringList& paths) override;
     void openSample() override;
     void selectNextUndecided() override;
@@ -44,8 +43,7 @@ protected:
 private:
     void offerOwnData();
     void connectParts();
-    void import(const QString& step, const QStringList& paths);
-    void takeImport(const QString& step, const analyses::RulesImport& import);
+
     FindingFilter filter() const;
     bool isEditing() const;
     void showContent();
@@ -53,7 +51,7 @@ private:
     void showVerdicts();
     void relist();
     void recount();
-    void showCounts(const std::array<qint64, findingsKinds>& counts);
+    void showCounts(const FindingCounts& counts);
     QString emptyText() const;
     void markSelection();
     void selectNearest(double position);
@@ -67,7 +65,7 @@ private:
     QCheckBox* m_hideMomentary;
     FindingPane* m_pane;
     SharedFindingListing m_listing;
-    std::array<qint64, findingsKinds> m_totals{};
+    ReviewCounts m_totals;
     std::optional<quint64> m_wanted;
     JobSlot m_listingJob;
     JobSlot m_counting;

@@ -186,7 +186,7 @@ void SourceEditor::applyPalette() {
     }
     m_editor->SendScintilla(QsciScintilla::SCI_STYLESETBACK, QsciScintilla::STYLE_DEFAULT,
                             colors.color(QPalette::Base));
-    for (const auto& [style, mark] : {std::pair(errorStyle, Mark::Rejected), std::pair(hintStyle, Mark::AnotherLook)}) {
+    for (const auto& [style, mark] : {std::pair(errorStyle, Mark::Rejected), std::pair(hintStyle, Mark::Suspect)}) {
         m_editor->SendScintilla(QsciScintilla::SCI_STYLESETFORE, style, colors.color(QPalette::Text));
         m_editor->SendScintilla(QsciScintilla::SCI_STYLESETBACK, style, tint(markColor(mark), 0.22));
         m_editor->SendScintilla(QsciScintilla::SCI_STYLESETSIZE, style, fixed.pointSize());

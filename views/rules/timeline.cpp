@@ -63,7 +63,7 @@ void Timeline::present(const SharedFindingListing& listing) {
                    positionAt(data->records.back()->time, data->records.back()->line));
     std::vector<double> positions;
     for (const FindingListing::Entry& entry : listing->entries) {
-        if (entry.change != FindingListing::Change::Removed) {
+        if (entry.change != FindingChange::Removed) {
             range.expand(positions.emplace_back(positionOf(*entry.inconsistency->finding)));
         }
     }

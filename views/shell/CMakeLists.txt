@@ -1,1 +1,1 @@
-linkwright_library(shell WIDGETS LINKS handover widgets PRIVATE_LINKS manual)
+linkwright_library(shell WIDGETS LINKS analyses_registry widgets PRIVATE_LINKS manual)

@@ -2,51 +2,58 @@
 
 namespace lw::views {
 
-Analysis::Analysis(Workspace& workspace, QString name, Parameters parameters)
-    : m_workspace(workspace), m_name(std::move(name)), m_parameters(std::move(parameters)),
+Analysis::Analysis(Workspace& workspace, const analyses::AnalysisType& type, Parameters parameters)
+    : m_workspace(workspace), m_type(type), m_parameters(std::move(parameters)),
       m_running(workspace.jobs(), Jobs::Lane::Long) {
     connect(&workspace, &Workspace::opened, this, [this] {
         stopRun();
+        m_unsaved.clear();
         loadSettings();
         followOpening();
         emit settingsChanged();
     });
     connect(&workspace, &Workspace::changed, this, [this](const store::ProjectState& before) {
-        // A merge, or taking it back, changes settings too. While a request waits, those in the project may be old.
         if (!m_workspace.isSaving()) {
-            const QVariantMap shown = m_settings;
-            loadSettings();
-            if (m_settings != shown) {
-                emit settingsChanged();
-                followSettings(shown);
-            }
+            m_unsaved.clear();
+        }
+        // An import or a merge, or taking one back, changes settings too.
+        if (const QVariantMap stored = m_workspace.state().settings.value(name()); stored != m_settings) {
+            reloadSettings();
         }
         followProject(before);
     });
 }
 
 void Analysis::loadSettings() {
-    m_settings = m_workspace.state().settings.value(m_name);
-    for (const Parameter& parameter : std::as_const(m_parameters)) {
-        if (attempt([&] { parameter.valueIn(m_settings); }).error) {
-            m_settings.remove(parameter.key);
-        }
+    m_settings =
+        analyses::allowedBy(m_parameters, m_type.setupIn(m_workspace.state(), {.settings = m_unsaved}).settings);
+}
+
+void Analysis::reloadSettings() {
+    const QVariantMap before = m_settings;
+    loadSettings();
+    if (m_settings != before) {
+        emit settingsChanged();
+        followSettings(before);
     }
 }
 
+store::ProjectState Analysis::state() const {
+    store::ProjectState state = m_workspace.state();
+    state.settings.insert(name(), m_settings);
+    return state;
+}
+
+void Analysis::import(const QString& step, analyses::ImportRequest request) {
+    m_workspace.import(step, m_type.import(std::move(request)));
+}
+
 void Analysis::changeSettings(const QVariantMap& changes) {
-    const QVariantMap before = m_settings;
-    for (const auto& [key, value] : changes.asKeyValueRange()) {
-        if (value.isNull()) {
-            m_settings.remove(key);
-        } else {
-            m_settings.insert(key, value);
-        }
-    }
-    if (m_settings != before) {
-        m_workspace.setSettings(m_name, m_settings);
-        emit settingsChanged();
-        followSettings(before);
+    if (const QVariantMap all = m_type.entailed(m_settings, changes);
+        store::withChanges(m_settings, all) != m_settings) {
+        m_unsaved.insert(all);
+        m_workspace.changeSettings(name(), all);
+        reloadSettings();
     }
 }
 

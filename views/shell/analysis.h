@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/parameter.h"
-#include "core/base/tr.h"
+#include "core/analyses/analysis.h"
 #include "views/jobs/job_slot.h"
 #include "views/shell/workspace.h"
 
@@ -14,14 +13,20 @@ class Analysis : public QObject {
 
 public:
     Workspace& workspace() const { return m_workspace; }
-    /// As in its decisions' subjects; also the section of its settings and inputs.
-    const QString& name() const { return m_name; }
+    const analyses::AnalysisType& type() const { return m_type; }
+    QString name() const { return m_type.name(); }
+    QList<store::Input> inputs() const { return m_workspace.state().inputs.value(name()); }
 
     /// Those that were set; see Parameter::valueIn().
     const QVariantMap& settings() const { return m_settings; }
     /// A null value sets it back to its default.
     void changeSettings(const QVariantMap& changes);
 
+    /// Takes files and settings into the project, as one step of undo that the text names.
+    void import(const QString& step, analyses::ImportRequest request);
+
+    /// The last good result under the latest decisions, or null.
+    virtual analyses::SharedResult result() const = 0;
     virtual void rerun() = 0;
     /// Why the result is out of date, in a few words; empty if it is not.
     const QString& staleness() const { return m_staleness; }
@@ -33,8 +38,11 @@ signals:
     void failed(const QString& message);
 
 protected:
-    /// A stored setting that one of the parameters does not allow is dropped.
-    Analysis(Workspace& workspace, QString name, Parameters parameters);
+    /// The parameters are those that only the tab has. A stored setting that is not allowed is dropped.
+    Analysis(Workspace& workspace, const analyses::AnalysisType& type, Parameters parameters = {});
+
+    /// The project's state with settings() as they are here, which may not have been saved yet.
+    store::ProjectState state() const;
 
     /// Another project is open, and settings() are its own.
     virtual void followOpening() = 0;
@@ -58,13 +66,16 @@ protected:
 
 private:
     void loadSettings();
+    void reloadSettings();
     void setStaleness(const QString& staleness);
     void reportStop(const Outcome& outcome);
 
     Workspace& m_workspace;
-    QString m_name;
+    const analyses::AnalysisType& m_type;
     Parameters m_parameters;
     QVariantMap m_settings;
+    /// The changes that are on their way into the project.
+    QVariantMap m_unsaved;
     QString m_staleness;
     JobSlot m_running;
 };

@@ -1,7 +1,7 @@
 #include "views/shell/export_menu.h"
 
-#include "core/analyses/bridges/project_rules.h"
 #include "core/base/tr.h"
+#include "core/io/output_set.h"
 #include "views/widgets/icons.h"
 
 #include <QFileInfo>
@@ -42,8 +42,7 @@ void ExportMenu::write(const ExportChoice& choice, const QString& path) {
     jobs.start(
         Jobs::Lane::Output, Tr::tr("Exporting"),
         [path, writing = choice.prepare(path), state = m_workspace.state()](const Progress& progress) {
-            analyses::refuseToOverwriteWork(path, state);
-            writing(progress);
+            io::OutputSet(state.files()).write([&] { writing(progress); });
         },
         [&jobs, menu = QPointer(this), path](const Outcome& outcome) {
             if (outcome.error) {

@@ -1,7 +1,7 @@
 #include "views/shell/history_panel.h"
 
+#include "core/analyses/registry/history_table.h"
 #include "core/base/tr.h"
-#include "core/store/decision_edits.h"
 #include "views/shell/history_rows.h"
 #include "views/widgets/parts.h"
 
@@ -25,7 +25,7 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     connect(&workspace, &Workspace::opened, this, &HistoryPanel::refresh);
     connect(&workspace, &Workspace::changed, this, [this](const store::ProjectState& before) {
         const store::ProjectState& now = m_workspace.state();
-        if (before.review != now.review || before.history != now.history || before.runs != now.runs) {
+        if (before.items != now.items || before.history != now.history || before.runs != now.runs) {
             refresh();
         }
     });
@@ -40,10 +40,8 @@ ExportChoice HistoryPanel::exportChoice() const {
     ExportChoice choice = m_table->exportChoice();
     if (!isVisible()) {
         choice.label = Tr::tr("History");
-        choice.prepare = [rows = std::make_shared<const DecisionRows>(m_workspace.state())](const QString& path) {
-            return [rows, path](const Progress& progress) {
-                io::writeTable(path, tableOf(rows, arrange(*rows, {}, progress)), progress);
-            };
+        choice.prepare = [table = analyses::decisionTable(m_workspace.state())](const QString& path) {
+            return [table, path](const Progress& progress) { io::writeTable(path, table, progress); };
         };
     }
     return choice;
@@ -59,7 +57,7 @@ void HistoryPanel::refresh() {
     }
     const SharedRows rows = m_kind->currentIndex() == 0
                                 ? SharedRows(std::make_shared<DecisionRows>(m_workspace.state()))
-                                : std::make_shared<RunRows>(m_workspace.state());
+                                : runRows(m_workspace.state());
     // Whoever is looking at the newest entry goes on seeing the newest.
     const bool showsNewest = m_table->currentRow().value_or(0) == 0 && rows->count() > 0;
     if (showsNewest) {
@@ -86,7 +84,7 @@ void HistoryPanel::restoreSelected() {
     for (const quint32 row : m_table->selectedRows()) {
         entries.push_back(rows->at(row));
     }
-    m_workspace.perform(Tr::tr("Put Back in Force"), store::restoreDecisions(entries));
+    m_workspace.perform(Tr::tr("Put Back in Force"), analyses::restoreDecisions(entries));
 }
 
 } // namespace lw::views

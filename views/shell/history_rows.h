@@ -1,39 +1,37 @@
 #pragma once
 
-#include "core/store/project_state.h"
+#include "core/analyses/registry/history_table.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
 
-/// A project's decisions, newest first.
-class DecisionRows : public Rows {
+/// A project's runs or decisions, newest first.
+class HistoryRows : public Rows {
 public:
-    explicit DecisionRows(store::ProjectState state) : m_state(std::move(state)) {}
+    /// The columns give only kind and help, as the table has their titles.
+    HistoryRows(io::TableView table, QList<Column> columns);
 
-    const store::SharedDecision& at(qsizetype row) const { return m_state.history->entries()[identity(row)]; }
-
-    QList<Column> columns() const override;
-    qsizetype count() const override { return std::ssize(m_state.history->entries()); }
-    QVariant cell(qsizetype row, int column) const override;
+    QList<Column> columns() const override { return m_columns; }
+    qsizetype count() const override { return m_table.rowCount; }
+    QVariant cell(qsizetype row, int column) const override { return m_table.cell(row, column); }
     quint64 identity(qsizetype row) const override { return count() - 1 - row; }
+
+private:
+    io::TableView m_table;
+    QList<Column> m_columns;
+};
+
+class DecisionRows : public HistoryRows {
+public:
+    explicit DecisionRows(const store::ProjectState& state);
+
+    const store::SharedDecision& at(qsizetype row) const { return m_history->entries()[identity(row)]; }
     Mark mark(qsizetype row) const override;
 
 private:
-    store::ProjectState m_state;
+    store::SharedHistory m_history;
 };
 
-/// A project's runs, newest first.
-class RunRows : public Rows {
-public:
-    explicit RunRows(const store::ProjectState& state) : m_runs(state.runs) {}
-
-    QList<Column> columns() const override;
-    qsizetype count() const override { return std::ssize(*m_runs); }
-    QVariant cell(qsizetype row, int column) const override;
-    quint64 identity(qsizetype row) const override { return count() - 1 - row; }
-
-private:
-    std::shared_ptr<const std::vector<store::RunSummary>> m_runs;
-};
+SharedRows runRows(const store::ProjectState& state);
 
 } // namespace lw::views

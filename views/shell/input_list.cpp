@@ -10,8 +10,8 @@
 
 namespace lw::views {
 
-InputList::InputList(Workspace& workspace, QString analysis, QList<Role> roles)
-    : m_workspace(workspace), m_analysis(std::move(analysis)), m_roles(std::move(roles)),
+InputList::InputList(Workspace& workspace, const analyses::AnalysisType& type)
+    : m_workspace(workspace), m_type(type), m_roles(type.outline().roles),
       m_checking(workspace.jobs(), Jobs::Lane::Long) {
     setLayout(columnOf({}));
     connect(&workspace, &Workspace::opened, this, [this] {
@@ -19,25 +19,29 @@ InputList::InputList(Workspace& workspace, QString analysis, QList<Role> roles)
         check({});
     });
     connect(&workspace, &Workspace::changed, this, [this](const store::ProjectState& before) {
-        if (before.inputs.value(m_analysis) != inputs() || before.path != m_workspace.state().path) {
+        if (before.inputs.value(m_type.name()) != inputs() || before.path != m_workspace.state().path) {
             // What was read a moment ago needs no second reading.
-            QList<store::Input> justRead = m_recording > 0 ? inputs() : QList<store::Input>();
+            QList<store::Input> justRead = m_workspace.isImporting() ? inputs() : QList<store::Input>();
             justRead.removeIf(
-                [&](const store::Input& input) { return before.inputs.value(m_analysis).contains(input); });
+                [&](const store::Input& input) { return before.inputs.value(m_type.name()).contains(input); });
             check(justRead);
         }
     });
     present();
 }
 
-void InputList::add(const QList<store::Input>& files, bool alone) {
-    record(files, [files, alone, roles = m_roles](const store::Input& old) {
-        const auto role = std::ranges::find(roles, old.role, &Role::key);
-        const bool several = role != roles.end() && role->several;
-        return alone || std::ranges::any_of(files, [&](const store::Input& file) {
-                   return file.role == old.role && (!several || QFileInfo(file.path) == QFileInfo(old.path));
-               });
-    });
+void InputList::add(const Role& role, const QStringList& paths) {
+    const auto import = [&type = m_type, role, paths](store::Draft& draft) {
+        QList<store::Input> all = draft.state.inputs.value(type.name());
+        for (const QString& path : paths) {
+            all.removeIf([&](const store::Input& old) {
+                return old.role == role.key && (!role.several || QFileInfo(path) == QFileInfo(old.path));
+            });
+            all.append({role.key, path});
+        }
+        return type.import({.inputs = all, .isComplete = true}).apply(draft);
+    };
+    m_workspace.import(Tr::tr("Change Inputs"), {import});
 }
 
 void InputList::setRoles(const QList<Role>& roles) {
@@ -52,17 +56,13 @@ void InputList::withhold(const QStringList& roles) {
     }
 }
 
-void InputList::record(const QList<store::Input>& files, std::function<bool(const store::Input&)> isReplaced) {
-    const store::Edit edit{[analysis = m_analysis, files, isReplaced = std::move(isReplaced)](store::Draft& draft) {
-        QList<store::Input> inputs = draft.state.inputs.value(analysis);
-        inputs.removeIf(isReplaced);
-        for (const store::Input& file : files) {
-            inputs << store::Input::at(file.role, file.path, draft.progress);
-        }
-        return store::setInputs(analysis, inputs).apply(draft);
-    }};
-    ++m_recording;
-    m_workspace.perform(Tr::tr("Change Inputs"), edit, [this](bool /*succeeded*/) { --m_recording; });
+void InputList::replace(const store::Input& old, const QString& path) {
+    const auto change = [name = m_type.name(), old, path](store::Draft& draft) {
+        QList<store::Input> all = draft.state.inputs.value(name);
+        all.removeAll(old);
+        return setInputs(name, path.isEmpty() ? all : all << store::Input{old.role, path}).apply(draft);
+    };
+    m_workspace.import(Tr::tr("Change Inputs"), {change});
 }
 
 void InputList::check(const QList<store::Input>& trusted) {
@@ -123,8 +123,7 @@ QWidget* InputList::lineFor(const Role& role, const store::Input& input) {
     QLabel* name = plainLabel(QFileInfo(input.path).fileName().replace(u'_', QStringLiteral("_\u200b")));
     name->setToolTip(asToolTip(QDir::toNativeSeparators(input.path)));
     QToolButton* remove = iconButton("close", Tr::tr("Remove %1").arg(QFileInfo(input.path).fileName()));
-    connect(remove, &QToolButton::clicked, this,
-            [this, input] { record({}, [input](const store::Input& old) { return old == input; }); });
+    connect(remove, &QToolButton::clicked, this, [this, input] { replace(input, {}); });
     QHBoxLayout* row = rowOf({name, remove});
 
     if (const auto state = m_states.value(input.path); state != store::Input::State::Same) {
@@ -132,12 +131,12 @@ QWidget* InputList::lineFor(const Role& role, const store::Input& input) {
         QToolButton* mend =
             iconButton({}, missing ? Tr::tr("Missing: locate it…") : Tr::tr("Changed: accept it as it is now"));
         mend->setObjectName("mend");
-        mend->setIcon(markIcon(Mark::AnotherLook));
+        mend->setIcon(markIcon(Mark::Suspect));
         connect(mend, &QToolButton::clicked, this, [this, role, input, missing] {
             if (missing) {
                 ask(role, input);
             } else {
-                add({input});
+                replace(input, input.path);
             }
         });
         row->insertWidget(0, mend);
@@ -148,16 +147,8 @@ QWidget* InputList::lineFor(const Role& role, const store::Input& input) {
 }
 
 void InputList::ask(const Role& role, const std::optional<store::Input>& replaced) {
-    const auto chosen = [this, role, lost = replaced.value_or(store::Input())](const QStringList& paths) {
-        QList<store::Input> files;
-        for (const QString& path : paths) {
-            files.append({.role = role.key, .path = path});
-        }
-        if (!lost.path.isEmpty()) {
-            record(files, [lost](const store::Input& old) { return old == lost; });
-        } else {
-            add(files);
-        }
+    const auto chosen = [this, role, replaced](const QStringList& paths) {
+        replaced ? replace(*replaced, paths.first()) : add(role, paths);
     };
     if (role.suffixes.isEmpty()) {
         askForFolder(this, role.label, chosen);
@@ -168,10 +159,7 @@ void InputList::ask(const Role& role, const std::optional<store::Input>& replace
             auto* dialog = new QFileDialog(this, role.label, QFileInfo(m_workspace.state().path).path());
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->setFileMode(QFileDialog::Directory);
-            connect(dialog, &QDialog::accepted, this, [this, dialog, lost = *replaced] {
-                record({{.role = lost.role, .path = dialog->selectedFiles().first()}},
-                       [lost](const store::Input& old) { return old == lost; });
-            });
+            connect(dialog, &QDialog::accepted, this, [dialog, chosen] { chosen(dialog->selectedFiles()); });
             dialog->open();
             return;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analyses/analysis.h"
 #include "views/jobs/job_slot.h"
 #include "views/shell/workspace.h"
 
@@ -13,21 +14,10 @@ class InputList : public QWidget {
     Q_OBJECT
 
 public:
-    struct Role {
-        QString key;
-        QString label;
-        /// The endings to offer, separated by spaces. Without any, it is a folder.
-        QString suffixes;
-        bool several = false;
+    using Role = analyses::Role;
 
-        bool operator==(const Role&) const = default;
-    };
+    InputList(Workspace& workspace, const analyses::AnalysisType& type);
 
-    InputList(Workspace& workspace, QString analysis, QList<Role> roles);
-
-    /// Records the files, of which only role and path are needed. One replaces the input that has its path, or its
-    /// role if that takes only one; with `alone`, they replace all.
-    void add(const QList<store::Input>& files, bool alone = false);
     void setRoles(const QList<Role>& roles);
     /// These roles are listed only while they have a file.
     void withhold(const QStringList& roles);
@@ -37,21 +27,25 @@ signals:
     void warning(const QString& message);
 
 private:
-    QList<store::Input> inputs() const { return m_workspace.state().inputs.value(m_analysis); }
-    /// Reads the files and puts them in place of the inputs that the test picks.
-    void record(const QList<store::Input>& files, std::function<bool(const store::Input&)> isReplaced);
+    QList<store::Input> inputs() const { return m_workspace.state().inputs.value(m_type.name()); }
+    /// Imports the files beside the others. One replaces the input that has its path, or its role if that takes only
+    /// one.
+    void add(const Role& role, const QStringList& paths);
+    /// Puts the file in the place of an input, or removes that if the path is empty. The settings stay as they are.
+    void replace(const store::Input& old, const QString& path);
+
     void check(const QList<store::Input>& trusted);
     void present();
     QWidget* lineFor(const Role& role, const store::Input& input);
     void ask(const Role& role, const std::optional<store::Input>& replaced);
 
     Workspace& m_workspace;
-    QString m_analysis;
+    const analyses::AnalysisType& m_type;
     QList<Role> m_roles;
     QStringList m_withheld;
     /// By path. An input that is not here has not been checked yet.
     QHash<QString, store::Input::State> m_states;
-    int m_recording = 0;
+
     QWidget* m_lines = nullptr;
     JobSlot m_checking;
 };

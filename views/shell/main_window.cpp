@@ -1,5 +1,6 @@
 #include "views/shell/main_window.h"
 
+#include "core/analyses/registry/registry.h"
 #include "core/base/passwords.h"
 #include "core/base/tr.h"
 #include "views/manual/manual_window.h"
@@ -205,13 +206,15 @@ void MainWindow::importFiles(const QStringList& paths) {
     // A table named beside rules or a graph is meant for the tab that those go to.
     QList<Tab*> candidates = QList<Tab*>{&currentTab()} + m_tabs;
     std::ranges::stable_partition(candidates, [&](const Tab* tab) {
-        return std::ranges::any_of(paths, [tab](const QString& path) { return tab->recognises(path); });
+        return std::ranges::any_of(paths,
+                                   [tab](const QString& path) { return tab->analysis().type().recognises(path); });
     });
     for (const QString& path : paths) {
         if (m_takeFile && m_takeFile(path)) {
             continue;
         }
-        auto reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->recognises(path); });
+        auto reader =
+            std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->analysis().type().recognises(path); });
         if (reader == candidates.end()) {
             reader = std::ranges::find_if(candidates, [&](const Tab* tab) { return tab->reads(path); });
         }
@@ -325,7 +328,7 @@ void MainWindow::describeProject() {
         parts << Tr::tr("read-only");
     } else if (m_workspace.isSaving()) {
         parts << Tr::tr("saving…");
-    } else if (!state.holdsNothing()) {
+    } else if (!analyses::holdsNothing(state)) {
         parts << (isUntitled(state.path) ? Tr::tr("saved, untitled") : Tr::tr("saved"));
     }
     parts.removeAll(QString());

@@ -1,5 +1,6 @@
 #include "views/shell/project_files.h"
 
+#include "core/analyses/registry/registry.h"
 #include "core/base/tr.h"
 #include "core/store/item_store.h"
 #include "views/shell/preferences.h"
@@ -47,17 +48,17 @@ ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
     // An empty untitled project is deleted when it closes, so it is remembered only once it holds something.
     const auto remember = [this] {
         const store::ProjectState& state = m_workspace.state();
-        if (!isUntitled(state.path) || !state.holdsNothing()) {
+        if (!isUntitled(state.path) || !analyses::holdsNothing(state)) {
             rememberProject(state.path);
         }
-        if (isUntitled(state.path) && !state.holdsNothing()) {
+        if (isUntitled(state.path) && !analyses::holdsNothing(state)) {
             setContentsOfUntitled(state.path, namesIn(state));
         }
     };
     connect(&workspace, &Workspace::opened, this, remember);
     connect(&workspace, &Workspace::changed, this, [this, remember](const store::ProjectState& before) {
         const store::ProjectState& now = m_workspace.state();
-        if (before.path != now.path || before.holdsNothing() || namesIn(before) != namesIn(now)) {
+        if (before.path != now.path || analyses::holdsNothing(before) || namesIn(before) != namesIn(now)) {
             remember();
         }
     });

@@ -52,11 +52,11 @@ QList<Parameter::Choice> headerLines() {
 
 Parameters withReadingChoices(Parameters options, const QStringList& sheets) {
     for (Parameter& option : options) {
-        if (option.key == u"encoding") {
+        if (option.key == keys::encoding) {
             option.choices = usualEncodings();
-        } else if (option.key == u"header") {
+        } else if (option.key == keys::header) {
             option.choices = headerLines();
-        } else if (option.key == u"sheet" && !sheets.isEmpty()) {
+        } else if (option.key == keys::sheet && !sheets.isEmpty()) {
             option.choices = {{"", Tr::tr("automatic")}};
             for (const QString& sheet : sheets) {
                 option.choices.append({sheet, sheet});

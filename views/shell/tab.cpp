@@ -106,6 +106,23 @@ void Tab::report(const QString& source, Banner::Kind kind, const QString& messag
     }
 }
 
+QList<ExportChoice> Tab::resultExports() const {
+    const analyses::SharedResult result = m_analysis.result();
+    QList<ExportChoice> choices;
+    for (const analyses::Export& each : result ? result->exports() : m_analysis.type().outline().exports) {
+        choices.append({.label = each.label, .fileName = each.name, .types = each.types});
+        if (each.write) {
+            choices.last().prepare = [result, each, banner = m_banner](const QString& path) {
+                if (!each.notes.isEmpty()) {
+                    banner->showMessage(Banner::Kind::Notice, each.notes.join(u'\n'));
+                }
+                return [result, each, path](const Progress& progress) { each.write(path, progress); };
+            };
+        }
+    }
+    return choices;
+}
+
 void Tab::setSettingsShown(bool shown) {
     m_settings->setVisible(shown);
 }

@@ -32,8 +32,7 @@ public:
 
     /// Whether a file that is dropped or named belongs here. Unless overridden, its ending decides.
     virtual bool reads(const QString& path) const;
-    /// Whether its content says so beyond doubt. Such a file comes here even if another tab reads its ending.
-    virtual bool recognises(const QString& /*path*/) const { return false; }
+
     /// The name of the tab that these files are rather meant for, though this one reads their endings; usually none.
     virtual QString passesOn(const QStringList& /*paths*/) const { return {}; }
     virtual void importFiles(const QStringList& paths) = 0;
@@ -75,6 +74,8 @@ protected:
     void setHasContent(bool hasContent);
     /// Shows a message until the same source sends an empty one or another takes its place.
     void report(const QString& source, Banner::Kind kind, const QString& message);
+    /// The exports of the analysis's result.
+    QList<ExportChoice> resultExports() const;
     /// A splitter whose sizes are remembered under the name; at first they are as the weights.
     static QSplitter* splitterOf(const QString& name, Qt::Orientation orientation, const QWidgetList& widgets,
                                  const QList<int>& weights);

@@ -1,5 +1,6 @@
 #include "views/shell/welcome.h"
 
+#include "core/analyses/registry/registry.h"
 #include "core/base/tr.h"
 #include "views/shell/preferences.h"
 #include "views/widgets/parts.h"
@@ -30,7 +31,9 @@ Welcome::Welcome(Workspace& workspace) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 
-    const auto follow = [this, &workspace] { setVisible(workspace.state().holdsNothing() && !hasHadAProject()); };
+    const auto follow = [this, &workspace] {
+        setVisible(analyses::holdsNothing(workspace.state()) && !hasHadAProject());
+    };
     connect(&workspace, &Workspace::opened, this, follow);
     connect(&workspace, &Workspace::changed, this, follow);
 }

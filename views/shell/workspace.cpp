@@ -1,5 +1,6 @@
 #include "views/shell/workspace.h"
 
+#include "core/analyses/registry/registry.h"
 #include "core/base/tr.h"
 #include "views/jobs/freed_elsewhere.h"
 #include "views/shell/preferences.h"
@@ -15,18 +16,10 @@ void closeProject(std::unique_ptr<store::Project> project) {
     if (project) {
         const store::ProjectState state = project->state();
         project.reset();
-        if (isUntitled(state.path) && state.readOnlyReason.isEmpty() && state.holdsNothing()) {
+        if (isUntitled(state.path) && state.readOnlyReason.isEmpty() && analyses::holdsNothing(state)) {
             QFile::remove(state.path);
         }
     }
-}
-
-store::ProjectState stateForTheWindow(const store::Project& project) {
-    store::ProjectState state = project.state();
-    state.history = freedElsewhere(state.history);
-    state.items = freedElsewhere(state.items);
-    state.review = freedElsewhere(state.review);
-    return state;
 }
 
 } // namespace
@@ -38,15 +31,23 @@ Workspace::~Workspace() {
     m_jobs.waitFor(Jobs::Lane::Project);
 }
 
+Workspace::Snapshot Workspace::snapshotInLane() {
+    store::ProjectState state = m_project->state();
+    m_reviewInLane = analyses::Review::of(state, m_reviewInLane);
+    state.history = freedElsewhere(state.history);
+    state.items = freedElsewhere(state.items);
+    return {state, freedElsewhere(m_reviewInLane)};
+}
+
 void Workspace::open(const QString& path, store::Project::Access access, Finished finished) {
-    const auto state = std::make_shared<store::ProjectState>();
+    const auto state = std::make_shared<Snapshot>();
     ++m_opening;
     m_jobs.start(
         Jobs::Lane::Project, Tr::tr("Opening"),
         [this, path, access, state](const Progress& progress) {
             closeProject(std::exchange(m_project, std::make_unique<store::Project>(path, access, progress)));
             ++m_openedInLane;
-            *state = stateForTheWindow(*m_project);
+            *state = snapshotInLane();
         },
         [this, state, finished = std::move(finished)](const Outcome& outcome) {
             --m_opening;
@@ -58,7 +59,8 @@ void Workspace::open(const QString& path, store::Project::Access access, Finishe
                         job.progress.cancel();
                     }
                 }
-                m_state = std::move(*state);
+                m_state = state->state;
+                m_review = state->review;
                 emit opened();
             }
             report(outcome, finished);
@@ -84,6 +86,11 @@ void Workspace::perform(const QString& text, store::Edit edit, Finished finished
     request(text, std::move(apply), std::move(finished));
 }
 
+void Workspace::import(const QString& text, store::Edit edit) {
+    ++m_importing;
+    perform(text, std::move(edit), [this](bool /*succeeded*/) { --m_importing; });
+}
+
 void Workspace::undo() {
     request(Tr::tr("Undoing"), [](store::Project& project, const Progress& progress) { project.undo(progress); });
 }
@@ -100,12 +107,18 @@ void Workspace::setSettings(const QString& section, const QVariantMap& values) {
     request({}, [section, values](store::Project& project, const Progress&) { project.setSettings(section, values); });
 }
 
+void Workspace::changeSettings(const QString& section, const QVariantMap& changes) {
+    request({}, [section, changes](store::Project& project, const Progress&) {
+        project.setSettings(section, store::withChanges(project.state().settings.value(section), changes));
+    });
+}
+
 void Workspace::recordRun(const store::RunSummary& run) {
     request({}, [run](store::Project& project, const Progress&) { project.recordRun(run); });
 }
 
 void Workspace::request(const QString& title, Request work, Finished finished) {
-    const auto state = std::make_shared<std::optional<store::ProjectState>>();
+    const auto state = std::make_shared<std::optional<Snapshot>>();
     ++m_saving;
     m_jobs.start(
         Jobs::Lane::Project, title,
@@ -115,13 +128,14 @@ void Workspace::request(const QString& title, Request work, Finished finished) {
             }
             m_project->setAuthor(author);
             // After a failure too, so that a setting that was not written is not shown any longer.
-            const auto passOn = qScopeGuard([&] { *state = stateForTheWindow(*m_project); });
+            const auto passOn = qScopeGuard([&] { *state = snapshotInLane(); });
             work(*m_project, progress);
         },
         [this, state, finished = std::move(finished)](const Outcome& outcome) {
             --m_saving;
             if (*state) {
-                emit changed(std::exchange(m_state, std::move(**state)));
+                m_review = (*state)->review;
+                emit changed(std::exchange(m_state, (*state)->state));
             }
             report(outcome, finished);
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analyses/requirements/review.h"
 #include "core/store/project.h"
 #include "views/jobs/jobs.h"
 #include "views/widgets/commands.h"
@@ -21,19 +22,27 @@ public:
     Jobs& jobs() { return m_jobs; }
     Commands& commands() { return m_commands; }
     const store::ProjectState& state() const { return m_state; }
+    /// The decisions on the state's items. They are worked out on the project's thread, so that they never lag behind
+    /// it.
+    const analyses::SharedReview& review() const { return m_review; }
     /// False before the first project and while another is being opened.
     bool isOpen() const { return m_opening == 0 && !m_state.path.isEmpty(); }
     bool isWritable() const { return isOpen() && m_state.readOnlyReason.isEmpty(); }
     bool isSaving() const { return m_saving > 0; }
+    bool isImporting() const { return m_importing > 0; }
 
     /// Each reports a failure through Jobs::failed(). If opening fails, the project before stays open.
     void open(const QString& path, store::Project::Access access, Finished finished = {});
     void saveAs(const QString& path, Finished finished = {});
     void perform(const QString& text, store::Edit edit, Finished finished = {});
+    /// As perform(), for an edit that reads the inputs which it adds.
+    void import(const QString& text, store::Edit edit);
     void undo();
     void redo();
     void forgetUndoSteps();
     void setSettings(const QString& section, const QVariantMap& values);
+    /// A null value sets a setting back to its default.
+    void changeSettings(const QString& section, const QVariantMap& changes);
     void recordRun(const store::RunSummary& run);
 
 signals:
@@ -46,18 +55,27 @@ signals:
 private:
     using Request = std::function<void(store::Project&, const Progress&)>;
 
+    struct Snapshot {
+        store::ProjectState state;
+        analyses::SharedReview review;
+    };
+
+    Snapshot snapshotInLane();
     /// Dropped if another project is opened before its turn.
     void request(const QString& title, Request work, Finished finished = {});
     void report(const Outcome& outcome, const Finished& finished);
 
     /// Touched only in the project's lane.
     std::unique_ptr<store::Project> m_project;
+    analyses::SharedReview m_reviewInLane;
     int m_openedInLane = 0;
 
     store::ProjectState m_state = store::ProjectState::empty();
+    analyses::SharedReview m_review = analyses::Review::of(m_state);
     int m_opened = 0;
     int m_opening = 0;
     int m_saving = 0;
+    int m_importing = 0;
     Commands m_commands;
     Jobs m_jobs;
 };

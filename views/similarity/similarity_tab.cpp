@@ -18,7 +18,40 @@
 namespace lw::views {
 namespace {
 
-/// In the order of Listed.
+/// The tab's own counts, in their order.
+enum class ItemList : quint8 { Live, Deleted };
+
+/// Best first. All is the run's pairs from the threshold up, and the other stages are the queue's.
+PairRows::Listing listPairs(Stage stage, const analyses::PairQueue& queue, const Progress& progress) {
+    PairRows::Listing listing{.items = queue.run->items()};
+    if (stage == Stage::All) {
+        std::ranges::copy(queue.run->pairsFrom(queue.threshold), std::back_inserter(listing.pairs));
+    } else {
+        listing.pairs = queue.pairs([stage](Standing standing) { return isAt(stage, standing); }, progress);
+    }
+    if (stage == Stage::All || stage == Stage::ToReview) {
+        listing.sought = queue.run->sought();
+    } else {
+        listing.shape = PairRows::Shape::Decisions;
+    }
+    return listing;
+}
+
+/// The best matches among all items for the item with this label, or else for it as a text.
+PairRows::Listing listMatches(const QString& query, const analyses::SimilarityRun& run, const Progress& progress) {
+    const requirements::Search search{.top = 200, .exact = true};
+    if (const auto item = run.items()->findLabel(query)) {
+        requirements::Scope scope = requirements::Scope::everything(*run.items());
+        scope.queries = {*item};
+        return {
+            .items = run.items(), .pairs = run.ranking().neighbours(scope, search, progress), .sought = run.sought()};
+    }
+    return {.shape = PairRows::Shape::TextMatches,
+            .items = run.items(),
+            .pairs = run.ranking().neighboursOfText(query, search),
+            .typedText = query};
+}
+
 CountBar* similarityCounts() {
     return new CountBar(
         {.all = {Tr::tr("Pairs"), Tr::tr("The pairs found, from the threshold up.")},
@@ -26,7 +59,7 @@ CountBar* similarityCounts() {
                             "need another look."),
          .accepted = Tr::tr("Every accepted pair, whatever its score."),
          .rejected = Tr::tr("Every rejected pair, whatever its score."),
-         .anotherLook = Tr::tr("Decided pairs in which a text has changed since.")},
+         .suspect = Tr::tr("Decided pairs in which a text has changed since.")},
         {{Tr::tr("Items"), Tr::tr("The items, to look through, edit or delete.")},
          {Tr::tr("Deleted"), Tr::tr("Deleted items, which can be restored with their decisions."), Mark::None, true}});
 }
@@ -54,7 +87,7 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     connect(&analysis, &RequirementsAnalysis::runChanged, this, &SimilarityTab::showRun);
     connect(&analysis, &RequirementsAnalysis::reviewChanged, this, &SimilarityTab::showReview);
     connect(&analysis, &RequirementsAnalysis::thresholdChanged, this, &SimilarityTab::showThreshold);
-    connect(&analysis, &RequirementsAnalysis::tallyChanged, this, &SimilarityTab::showCounts);
+    connect(&analysis, &RequirementsAnalysis::countsChanged, this, &SimilarityTab::showCounts);
     connect(m_counts, &CountBar::chosenChanged, this, [this] {
         m_query->clear();
         if (!m_table->currentRow()) {
@@ -67,7 +100,7 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     connect(m_table, &ResultTable::selectionChanged, this, &SimilarityTab::choosePane);
     connect(m_itemPane, &ItemPane::matchesWanted, m_query, &QLineEdit::setText);
     connect(m_histogram, &Histogram::thresholdMoved, this,
-            [&analysis](double threshold) { analysis.changeSettings({{"threshold", threshold}}); });
+            [&analysis](double threshold) { analysis.changeSettings({{keys::threshold, threshold}}); });
     connect(m_heatMap, &HeatMap::cellChosen, this, [this](const QPoint& cell) {
         if (const analyses::Ends ends = m_matrix->endsAt(cell); ends.from != ends.to) {
             m_pairPane->showPair(ends);
@@ -133,16 +166,12 @@ void SimilarityTab::showAdded() {
     m_table->clearFilter();
     m_table->clearSelection();
     if (ofItems) {
-        m_counts->choose(int(Listed::Items));
+        m_counts->choose(ItemList::Live);
         m_table->setRows(std::make_shared<ItemRows>(items), items->identity(*item));
     } else {
         m_query->setText(items->label(*item));
     }
     m_table->setFocus();
-}
-
-Listed SimilarityTab::listed() const {
-    return Listed(m_counts->chosen());
 }
 
 void SimilarityTab::showRun() {
@@ -170,27 +199,20 @@ void SimilarityTab::showReview() {
 
 void SimilarityTab::showCounts() {
     const analyses::SharedRun& run = analysis().run();
-    const analyses::Review::Counts& counts = analysis().review()->counts();
+
     const store::ItemStore& store = *workspace().state().items;
-    for (const auto& [which, count] : std::initializer_list<std::pair<Listed, qint64>>{
-             {Listed::Pairs, run ? std::ssize(run->pairsFrom(analysis().threshold())) : 0},
-             {Listed::ToReview, analysis().tally().undecided},
-             {Listed::Accepted, counts.accepted},
-             {Listed::Rejected, counts.rejected},
-             {Listed::AnotherLook, counts.needAnotherLook},
-             {Listed::Items, store.live()->size()},
-             {Listed::Deleted, store.deleted()->size()}}) {
-        m_counts->setCount(int(which), count);
-    }
+    m_counts->setCounts(run ? std::ssize(run->pairsFrom(analysis().threshold())) : 0, analysis().counts(),
+                        {qint64(store.live()->size()), qint64(store.deleted()->size())});
 }
 
 void SimilarityTab::relist() {
     const analyses::SharedRun& run = analysis().run();
     const QString query = m_query->text().trimmed();
-    const bool ofItems = query.isEmpty() && (listed() == Listed::Items || listed() == Listed::Deleted);
+    const bool ofItems = query.isEmpty() && m_counts->chosen<ItemList>();
     if (ofItems || !run) {
         const store::ItemStore& store = *workspace().state().items;
-        const requirements::SharedItems items = listed() == Listed::Deleted ? store.deleted() : store.live();
+        const requirements::SharedItems items =
+            m_counts->chosen<ItemList>() == ItemList::Deleted ? store.deleted() : store.live();
         m_listingJob.cancel();
         m_listing.reset();
         m_table->setEmptyText(ofItems ? Tr::tr("No items.") : Tr::tr("No results yet."));
@@ -201,10 +223,8 @@ void SimilarityTab::relist() {
     }
     m_listingJob.start(
         {},
-        [which = listed(), run, review = analysis().review(), threshold = analysis().threshold(),
-         query](const Progress& progress) {
-            return query.isEmpty() ? listPairs(which, *run, *review, threshold, progress)
-                                   : listMatches(query, *run, progress);
+        [stage = m_counts->chosenStage(), queue = analysis().queue(), query](const Progress& progress) {
+            return query.isEmpty() ? listPairs(stage, *queue, progress) : listMatches(query, *queue->run, progress);
         },
         [this](PairRows::Listing listing) { showListing(std::move(listing)); });
 }
@@ -214,7 +234,7 @@ void SimilarityTab::showListing(PairRows::Listing listing) {
     if (m_query->hasFocus()) {
         m_table->clearSelection();
     }
-    const bool queue = m_query->text().isEmpty() && listed() == Listed::Pairs;
+    const bool queue = m_query->text().isEmpty() && m_counts->chosenStage() == Stage::All;
     m_listing = std::make_shared<const PairRows::Listing>(std::move(listing));
     m_table->setEmptyText(queue ? Tr::tr("No pair reaches the threshold. Lower it to see more.") : Tr::tr("None."));
     m_table->setRows(std::make_shared<PairRows>(m_listing, analysis().review()));
@@ -240,8 +260,7 @@ void SimilarityTab::reveal(const store::Subject& subject) {
 }
 
 QList<ExportChoice> SimilarityTab::exportChoices() const {
-    return RequirementsTab::exportChoices()
-           << m_table->exportChoice() << m_heatMap->exportChoice() << m_histogram->exportChoice();
+    return resultExports() << m_table->exportChoice() << m_heatMap->exportChoice() << m_histogram->exportChoice();
 }
 
 QStringList SimilarityTab::commandLine() const {

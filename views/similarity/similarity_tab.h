@@ -1,7 +1,7 @@
 #pragma once
 
+#include "views/requirements/pair_rows.h"
 #include "views/requirements/requirements_tab.h"
-#include "views/similarity/pair_listing.h"
 
 #include <QLineEdit>
 
@@ -32,7 +32,7 @@ private:
     void addListControls();
     void addItem();
     void showAdded();
-    Listed listed() const;
+
     void showRun();
     void showReview();
     void showThreshold();

@@ -69,8 +69,8 @@ AttributeDialog::AttributeDialog(const graphs::BySide<graphs::SharedGraph>& grap
 
 void AttributeDialog::addRow(const Row& row, const QVariantMap& settings) {
     const QString name = ruleName(row.kind, row.name);
-    const auto listed = [&](const char* key) { return settings.value(key).toStringList().contains(name); };
-    const auto valueIn = [&](const char* key) {
+    const auto listed = [&](const QString& key) { return settings.value(key).toStringList().contains(name); };
+    const auto valueIn = [&](const QString& key) {
         for (const QString& rule : settings.value(key).toStringList()) {
             if (rule.section(u'=', 0, -2) == name) {
                 return rule.section(u'=', -1);
@@ -78,7 +78,7 @@ void AttributeDialog::addRow(const Row& row, const QVariantMap& settings) {
         }
         return QString();
     };
-    const auto numberIn = [&](const char* key) {
+    const auto numberIn = [&](const QString& key) {
         const QString stored = valueIn(key);
         return stored.isEmpty() ? stored : asTypedNumber(stored.toDouble());
     };
@@ -87,14 +87,14 @@ void AttributeDialog::addRow(const Row& row, const QVariantMap& settings) {
     m_rows.push_back(row);
     int column = 0;
     for (const QString& text : {row.name, row.kind == graphs::Kind::Node ? Tr::tr("nodes") : Tr::tr("edges"),
-                                valueIn("map"), numberIn("weight"), numberIn("tolerance"), QString()}) {
+                                valueIn(keys::map), numberIn(keys::weight), numberIn(keys::tolerance), QString()}) {
         auto* cell = new QTableWidgetItem(text);
         cell->setFlags(cell->flags().setFlag(Qt::ItemIsEditable, column >= MapColumn && column <= ToleranceColumn));
         m_table->setItem(place, column++, cell);
     }
-    const bool isCompared = row.isComparedByDefault ? !listed("ignore") : listed("compare");
+    const bool isCompared = row.isComparedByDefault ? !listed(keys::ignore) : listed(keys::compare);
     m_table->item(place, NameColumn)->setCheckState(isCompared ? Qt::Checked : Qt::Unchecked);
-    m_table->item(place, SimilarColumn)->setCheckState(listed("similar") ? Qt::Checked : Qt::Unchecked);
+    m_table->item(place, SimilarColumn)->setCheckState(listed(keys::similar) ? Qt::Checked : Qt::Unchecked);
 }
 
 QVariantMap AttributeDialog::rules() const {
@@ -104,13 +104,13 @@ QVariantMap AttributeDialog::rules() const {
         const QString name = ruleName(row.kind, row.name);
         const bool isCompared = m_table->item(place, NameColumn)->checkState() == Qt::Checked;
         if (isCompared != row.isComparedByDefault) {
-            lists[isCompared ? "compare" : "ignore"] << name;
+            lists[isCompared ? keys::compare : keys::ignore] << name;
         }
         if (m_table->item(place, SimilarColumn)->checkState() == Qt::Checked) {
-            lists["similar"] << name;
+            lists[keys::similar] << name;
         }
         for (const auto& [column, key] :
-             {std::pair(MapColumn, "map"), {WeightColumn, "weight"}, {ToleranceColumn, "tolerance"}}) {
+             {std::pair(MapColumn, keys::map), {WeightColumn, keys::weight}, {ToleranceColumn, keys::tolerance}}) {
             const QString text = m_table->item(place, column)->text().trimmed();
             if (!text.isEmpty() && isCompared) {
                 lists[key] << name + u'=' +

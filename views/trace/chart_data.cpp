@@ -15,7 +15,7 @@ QString figureText(graphs::Figure figure) {
 
 /// A stored run may be of a method that this program does not have.
 QString methodTextOf(const store::RunSummary& run) {
-    const QString key = run.settings.value("method", graphs::methods().front().key).toString();
+    const QString key = run.settings.value(keys::method, graphs::methods().front().key).toString();
     const auto method = std::ranges::find(graphs::methods(), key, &graphs::Method::key);
     return method == graphs::methods().end() ? key : method->label;
 }
@@ -58,7 +58,7 @@ ChartData metricsByMethod(const analyses::Labelling& labelling, const MethodResu
         const graphs::Method& method = graphs::methods()[at];
         const bool isOwn = results[at].get() == &labelling.run()->matching;
         const graphs::Thresholds thresholds =
-            isOwn ? labelling.thresholds() : graphs::thresholdsOf({{"method", method.key}});
+            isOwn ? labelling.thresholds() : graphs::thresholdsOf({{keys::method, method.key}});
         data.groups << method.label;
         addFigures(data,
                    graphs::measure(graphs::labelLinks(*results[at], thresholds, labelling.pins()), *labelling.truth()));
@@ -111,7 +111,7 @@ ChartData earlierRuns(const std::vector<store::RunSummary>& runs) {
     constexpr qsizetype mostRuns = 8;
     QList<store::RunSummary> traces;
     std::ranges::copy_if(runs, std::back_inserter(traces),
-                         [](const auto& run) { return run.analysis == analyses::traceAnalysis; });
+                         [](const auto& run) { return run.analysis == analyses::traceName; });
     const QString strict = keyOf(graphs::Figure::Strict);
     const bool hasMetrics = !traces.isEmpty() && traces.back().counts.contains(strict);
     traces.removeIf([&](const store::RunSummary& run) { return hasMetrics && !run.counts.contains(strict); });

@@ -1,13 +1,13 @@
 #include "views/trace/graph_import_dialog.h"
 
-#include "core/analyses/trace/direction_guess.h"
+#include "core/analyses/trace/trace_analysis.h"
+#include "core/analyses/trace/trace_run.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_graph.h"
 #include "core/engines/versions/requirement_exports.h"
 #include "core/io/table.h"
 #include "views/shell/reading_choices.h"
 #include "views/trace/label_style.h"
-#include "views/trace/trace_settings.h"
 #include "views/widgets/parts.h"
 
 #include <QDialogButtonBox>
@@ -59,7 +59,8 @@ Parameters readingQuestions(bool holdsRequirements) {
         return Parameters{versions::readAsParameter(), directionQuestion()} + graphs::readingOptions();
     }
     Parameters questions = Parameters{versions::readAsParameter()} + graphs::readingOptions();
-    questions.removeIf([](const Parameter& option) { return option.key == u"source" || option.key == u"target"; });
+    questions.removeIf(
+        [](const Parameter& option) { return option.key == keys::source || option.key == keys::target; });
     return questions.first(2) + versions::exportColumnOptions() + questions.sliced(2);
 }
 
@@ -87,7 +88,7 @@ GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<store::Input> files, cons
     setWindowTitle(Tr::tr("Import"));
     const bool keepsGraphs =
         std::ranges::any_of(m_files, [](const store::Input& file) { return !file.checksum.isEmpty(); });
-    for (const Parameter& option : settingsOfTheFiles()) {
+    for (const Parameter& option : analyses::settingsOfTheFiles()) {
         m_settings.insert(option.key, keepsGraphs ? settings.value(option.key) : QVariant());
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -98,7 +99,7 @@ GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<store::Input> files, cons
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
         if (key == directionQuestion().key) {
-            m_settings.insert("undirected", value == "undirected");
+            m_settings.insert(keys::undirected, value == "undirected");
         } else {
             m_settings.insert(key, value);
             read();
@@ -133,7 +134,7 @@ void GraphImportDialog::showRoles() {
                            .help = file.path,
                            .byDefault = file.role,
                            .choices = {{QString(), Tr::tr("Not used")}}};
-        for (const InputList::Role& role : traceInputRoles(m_holdsRequirements)) {
+        for (const analyses::Role& role : analyses::traceInputRoles(m_holdsRequirements)) {
             question.choices.append({role.key, role.label});
         }
         questions << question;
@@ -166,15 +167,14 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<store::Input
         const graphs::BySide<graphs::GraphFile> files = analyses::graphFilesOf(inputs);
         preview.holdsRequirements = analyses::holdsRequirements(inputs, settings, progress);
         const auto describe = preview.holdsRequirements ? describeExport : describeGraph;
-        bool holdsBoth = !files.original.path.isEmpty() && !files.perturbed.path.isEmpty();
+
         for (const graphs::Side side : graphs::sides) {
             if (!files[side].path.isEmpty()) {
                 const graphs::Format format = graphs::formatOf(files[side].path);
                 preview.asksForDirection = preview.asksForDirection || !graphs::statesDirection(format);
-                holdsBoth = holdsBoth || (side == graphs::Side::Original && format == graphs::Format::Shards);
             }
         }
-        if (!holdsBoth) {
+        if (!analyses::hasBothVersions(inputs)) {
             const graphs::GraphFile& only = files.original.path.isEmpty() ? files.perturbed : files.original;
             describeHalf(only, preview.holdsRequirements, settings, parts, progress);
             return;
@@ -213,16 +213,16 @@ void GraphImportDialog::read() {
 }
 
 void GraphImportDialog::showQuestions(const Preview& preview, QVariantMap values) {
-    if (preview.seemsUndirected && m_settings["undirected"].isNull()) {
-        m_settings.insert("undirected", true);
+    if (preview.seemsUndirected && m_settings[keys::undirected].isNull()) {
+        m_settings.insert(keys::undirected, true);
     }
-    values.insert(directionQuestion().key, m_settings["undirected"].toBool() ? "undirected" : "directed");
+    values.insert(directionQuestion().key, m_settings[keys::undirected].toBool() ? "undirected" : "directed");
     const bool hasChoices = preview.asksForDirection || preview.holdsRequirements || !preview.failure.isEmpty();
     Parameters questions = hasChoices ? readingQuestions(preview.holdsRequirements) : Parameters();
     const bool hasWorkbook = std::ranges::any_of(m_files, [](const store::Input& file) {
         return QFileInfo(file.path).suffix().startsWith(u"xls", Qt::CaseInsensitive);
     });
-    questions.removeIf([&](const Parameter& question) { return question.key == u"sheet" && !hasWorkbook; });
+    questions.removeIf([&](const Parameter& question) { return question.key == keys::sheet && !hasWorkbook; });
     m_form->present(withReadingChoices(questions), values);
     for (QLineEdit* field : m_form->findChildren<QLineEdit*>()) {
         field->setPlaceholderText(Tr::tr("automatic"));

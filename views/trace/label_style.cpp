@@ -107,13 +107,12 @@ std::vector<graphs::Link> nodeLinksOf(const analyses::Labelling& labelling, grap
             labelling.explainer().linkOf(graphs::Kind::Node, side, ends.target)};
 }
 
-Mark markOf(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+Standing standingOfLink(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
     if (kind == graphs::Kind::Edge) {
-        return std::ranges::all_of(nodeLinksOf(labelling, kind, link), &graphs::Link::isPinned) ? Mark::Accepted
-                                                                                                : Mark::Undecided;
+        return std::ranges::all_of(nodeLinksOf(labelling, kind, link), &graphs::Link::isPinned) ? Standing::Accepted
+                                                                                                : Standing::Open;
     }
-    return std::array{Mark::Undecided, Mark::Accepted, Mark::Rejected, Mark::AnotherLook}.at(
-        std::size_t(labelling.standingOf(link)));
+    return labelling.standingOf(link);
 }
 
 } // namespace lw::views

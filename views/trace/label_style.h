@@ -31,6 +31,6 @@ QString evidenceFor(const analyses::Labelling& labelling, graphs::Kind kind, con
 std::vector<graphs::Link> nodeLinksOf(const analyses::Labelling& labelling, graphs::Kind kind,
                                       const graphs::Link& link);
 /// An edge is accepted when both its ends are.
-Mark markOf(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
+Standing standingOfLink(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
 
 } // namespace lw::views

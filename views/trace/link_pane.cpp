@@ -1,5 +1,6 @@
 #include "views/trace/link_pane.h"
 
+#include "core/analyses/registry/history_table.h"
 #include "core/engines/versions/item_changes.h"
 #include "core/engines/versions/item_graph.h"
 #include "views/trace/graph_pair_view.h"
@@ -270,14 +271,15 @@ void LinkPane::showRunnersUp() {
 
 void LinkPane::showDecision() {
     const store::ProjectState& state = m_analysis.workspace().state();
-    const Mark mark = m_item ? markOf(*m_labelling, m_item->kind, m_item->linkIn(*m_labelling)) : Mark::None;
+    const Mark mark =
+        m_item ? markOf(standingOfLink(*m_labelling, m_item->kind, m_item->linkIn(*m_labelling))) : Mark::None;
     setLine(m_verdict, markLabel(mark), mark);
     QStringList lines;
     store::Subject subject;
     if (m_item) {
         const graphs::Link link = nodeLinksOf(*m_labelling, m_item->kind, m_item->linkIn(*m_labelling)).front();
         subject = analyses::subjectOf(m_labelling->pinFor(link, Verdict::Undecided));
-        if (const auto stale = m_labelling->stalePinOf(link); stale && mark == Mark::AnotherLook) {
+        if (const auto stale = m_labelling->suspectPinOf(link); stale && mark == Mark::Suspect) {
             lines << Tr::tr("The nodes have changed since \"%1\" was decided. Decide again to put it in force.")
                          .arg(analyses::subjectLabel(state, analyses::subjectOf(*stale)));
         }

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/engines/versions/item_changes.h"
 #include "views/trace/label_style.h"
-#include "views/widgets/stage.h"
+#include "views/widgets/count_bar.h"
 
 namespace lw::views {
 namespace {
@@ -38,20 +38,23 @@ quint64 TracedItem::identity() const {
     return rejected ? qHashMulti(0, own, *rejected) | quint64(1) << 63U : own;
 }
 
-LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, LinkFilter filter) {
-    LinkListing listing;
+LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, Stage stage,
+                      std::optional<LinkFilter> filter) {
+    LinkListing listing{.all = std::ssize(labelling.links()[kind])};
     std::vector<const graphs::Link*> listed;
     for (const graphs::Link& link : labelling.links()[kind]) {
         const auto count = [&](LinkFilter which, bool applies) {
-            listing.counts.at(std::size_t(which)) += applies ? 1 : 0;
+            listing.counts[int(which)] += applies ? 1 : 0;
             if (applies && which == filter) {
                 listed.push_back(&link);
             }
         };
-        const Mark mark =
-            kind == graphs::Kind::Node || !labelling.pins().empty() ? markOf(labelling, kind, link) : Mark::Undecided;
-        for (const Stage stage : stages) {
-            count(LinkFilter(stage), stage != Stage::Rejected && isAt(stage, mark));
+        const Standing standing = kind == graphs::Kind::Node || !labelling.pins().empty()
+                                      ? standingOfLink(labelling, kind, link)
+                                      : Standing::Open;
+        listing.review.add(standing);
+        if (!filter && stage != Stage::Rejected && isAt(stage, standing)) {
+            listed.push_back(&link);
         }
         if (areItems(labelling, kind)) {
             for (const versions::ItemChange change : versions::changesOf(labelling.comparison(), link)) {
@@ -75,8 +78,8 @@ LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, L
     std::ranges::transform(listed, items.begin(),
                            [&](const graphs::Link* link) { return TracedItem::of(kind, *link); });
     // A rejected link gives way to others, so it is not among those above. It is of nodes, also if an edge led to it.
-    listing.counts.at(std::size_t(LinkFilter::Rejected)) = std::ssize(labelling.rejections());
-    if (filter == LinkFilter::Rejected) {
+    listing.review.rejected = std::ssize(labelling.rejections());
+    if (stage == Stage::Rejected) {
         std::ranges::transform(labelling.rejections(), std::back_inserter(items), TracedItem::ofRejected);
     }
     listing.items = std::make_shared<const std::vector<TracedItem>>(std::move(items));
@@ -135,7 +138,7 @@ Remark LinkRows::remark(qsizetype row) const {
 }
 
 Mark LinkRows::mark(qsizetype row) const {
-    return markOf(*m_labelling, at(row).kind, at(row).linkIn(*m_labelling));
+    return markOf(standingOfLink(*m_labelling, at(row).kind, at(row).linkIn(*m_labelling)));
 }
 
 } // namespace lw::views

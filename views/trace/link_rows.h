@@ -1,28 +1,13 @@
 #pragma once
 
 #include "core/analyses/trace/labelling.h"
+#include "views/widgets/count_bar.h"
 #include "views/widgets/rows.h"
 
 namespace lw::views {
 
-/// What the headline counts narrow the list to. Requirements have their changes in place of Matched and Modified.
-enum class LinkFilter : quint8 {
-    All,
-    ToReview,
-    Accepted,
-    Rejected,
-    AnotherLook,
-    Matched,
-    Modified,
-    Unchanged,
-    Reworded,
-    Renumbered,
-    Edited,
-    Removed,
-    Added,
-    Wrong
-};
-constexpr std::size_t linkFilterCount = 14;
+/// The tab's own counts, in their order. Requirements have their changes in place of Matched and Modified.
+enum class LinkFilter : quint8 { Matched, Modified, Unchanged, Reworded, Renumbered, Edited, Removed, Added, Wrong };
 
 /// A node or edge of one graph. Whatever link it is part of can be looked up under any labelling.
 struct TracedItem {
@@ -43,10 +28,13 @@ struct TracedItem {
 struct LinkListing {
     /// Least certain first, and among equals the changes. Rejected links come in the order of their verdicts.
     std::shared_ptr<const std::vector<TracedItem>> items;
-    std::array<qint64, linkFilterCount> counts{};
+    qint64 all = 0;
+    ReviewCounts review;
+    QList<qint64> counts = QList<qint64>(int(LinkFilter::Wrong) + 1);
 };
 
-LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, LinkFilter filter);
+LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, Stage stage,
+                      std::optional<LinkFilter> filter);
 
 class LinkRows : public Rows {
 public:

@@ -1,47 +1,15 @@
 #include "views/trace/trace_analysis.h"
 
-#include "core/base/parameter_lists.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/graphs/methods/sweep.h"
 
 namespace lw::views {
-namespace {
-
-Parameters allTraceParameters() {
-    return graphs::runParameters({}) + analyses::traceReadingOptions() + graphs::sweepParameters() +
-           parametersOfAll(graphs::methods());
-}
-
-/// Those that differ from their defaults.
-QVariantMap settingsThatCount(const QVariantMap& settings) {
-    QVariantMap used;
-    for (const Parameter& parameter : graphs::runParameters(settings) + analyses::traceReadingOptions()) {
-        if (parameter.valueIn(settings) != parameter.byDefault) {
-            used.insert(parameter.key, parameter.valueIn(settings));
-        }
-    }
-    return used;
-}
-
-QVariantMap withoutThresholds(QVariantMap settings) {
-    settings.remove(graphs::matchedFromKey);
-    settings.remove(graphs::modifiedFromKey);
-    return settings;
-}
-
-} // namespace
 
 TraceAnalysis::TraceAnalysis(Workspace& workspace)
-    : Analysis(workspace, analyses::traceAnalysis, allTraceParameters()),
+    : Analysis(workspace, analyses::traceAnalysis(), graphs::sweepParameters()),
       m_labellingJob(workspace.jobs(), Jobs::Lane::Quick) {}
 
-void TraceAnalysis::chooseMethod(const QString& method) {
-    changeSettings({{"method", method}, {graphs::matchedFromKey, {}}, {graphs::modifiedFromKey, {}}});
-}
-
 void TraceAnalysis::followOpening() {
-    m_source.reset();
-    m_run.reset();
     m_labellingJob.cancel();
     setLabelling(nullptr);
     rerun();
@@ -56,58 +24,48 @@ void TraceAnalysis::followProject(const store::ProjectState& before) {
     }
 }
 
-void TraceAnalysis::followSettings(const QVariantMap& before) {
-    if (withoutThresholds(settingsThatCount(settings())) != withoutThresholds(settingsThatCount(before))) {
+void TraceAnalysis::followSettings(const QVariantMap& /*before*/) {
+    if (request().linkingSettings() != m_linkingSettings) {
         rerun();
-    } else if (graphs::thresholdsOf(settings()) != graphs::thresholdsOf(before)) {
+    } else {
         relabel();
     }
 }
 
 void TraceAnalysis::rerun() {
-    const graphs::BySide<graphs::GraphFile> files = analyses::graphFilesOf(inputs());
-    bool holdsBoth = false;
-    attempt([&] {
-        holdsBoth = !files.original.path.isEmpty() && graphs::formatOf(files.original.path) == graphs::Format::Shards;
-    });
-    if (files.original.path.isEmpty() || (files.perturbed.path.isEmpty() && !holdsBoth)) {
+    const analyses::TraceRequest asked = request();
+    m_linkingSettings = asked.linkingSettings();
+    if (!analyses::hasBothVersions(asked.inputs)) {
         stopRun();
         m_labellingJob.cancel();
-        m_source.reset();
-        m_run.reset();
         setLabelling(nullptr);
         return;
     }
     startRun(
         Tr::tr("Tracing"),
-        [inputs = inputs(), settings = settingsThatCount(settings()), earlier = m_source,
-         history = workspace().state().history](const Progress& progress) {
-            const auto source = std::make_shared<const analyses::TraceCase>(inputs, settings, earlier.get(), progress);
-            return std::make_shared<const analyses::TraceRun>(source, settings, *history, progress);
+        [asked, earlier = m_labelling](const Progress& progress) {
+            return analyses::traceAnalysis().run(asked, earlier.get(), progress);
         },
-        [this](analyses::SharedTraceRun run) {
-            m_source = run->source;
-            m_run = std::move(run);
-            relabel();
+        [this, asked](analyses::SharedLabelling labelling) {
+            m_labellingJob.cancel();
+            workspace().recordRun(labelling->summary());
+            setLabelling(std::move(labelling));
+            if (asked.history != workspace().state().history || asked.settings != settings()) {
+                relabel();
+            }
         });
 }
 
 void TraceAnalysis::relabel() {
-    if (!m_run) {
+    if (!m_labelling) {
         return;
     }
-    // While another method runs, the thresholds in the settings are already that one's.
-    const bool isCurrent = &graphs::methodOf(settings()) == &graphs::methodOf(m_run->settings);
     m_labellingJob.start(
         {},
-        [run = m_run, thresholds = graphs::thresholdsOf(isCurrent ? settings() : m_run->settings),
-         history = workspace().state().history](const Progress&) {
-            return std::make_shared<const analyses::Labelling>(run, thresholds, *history);
+        [run = m_labelling->run(), asked = request()](const Progress&) {
+            return std::make_shared<const analyses::Labelling>(run, asked);
         },
         [this](analyses::SharedLabelling labelling) {
-            if (!m_labelling || m_labelling->run() != labelling->run()) {
-                workspace().recordRun(labelling->summary());
-            }
             setLabelling(std::move(labelling));
             if (m_labelling->outlivedItsRun()) {
                 rerun();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/trace/labelling.h"
+#include "core/analyses/trace/trace_analysis.h"
 #include "views/shell/analysis.h"
 
 namespace lw::views {
@@ -12,13 +12,11 @@ class TraceAnalysis : public Analysis {
 public:
     explicit TraceAnalysis(Workspace& workspace);
 
-    QList<store::Input> inputs() const { return workspace().state().inputs.value(name()); }
     /// The last good result. May be null.
     const analyses::SharedLabelling& labelling() const { return m_labelling; }
     /// That of the last good run. May be null.
-    const analyses::SharedCase& source() const { return m_source; }
-    /// Also sets the thresholds back, as scores mean something else under each method.
-    void chooseMethod(const QString& method);
+    analyses::SharedCase source() const { return m_labelling ? m_labelling->run()->source : nullptr; }
+    analyses::SharedResult result() const override { return m_labelling; }
 
     void rerun() override;
 
@@ -30,11 +28,12 @@ private:
     void followOpening() override;
     void followProject(const store::ProjectState& before) override;
     void followSettings(const QVariantMap& before) override;
+    analyses::TraceRequest request() const { return analyses::traceAnalysis().resolve(state(), {}); }
     void relabel();
     void setLabelling(analyses::SharedLabelling labelling);
 
-    analyses::SharedCase m_source;
-    analyses::SharedTraceRun m_run;
+    /// What the last run was started with.
+    QVariantMap m_linkingSettings;
     analyses::SharedLabelling m_labelling;
     JobSlot m_labellingJob;
 };

@@ -68,7 +68,7 @@ TracePictures::TracePictures(TraceAnalysis& analysis)
     connect(m_sweepButton, &QPushButton::clicked, this, &TracePictures::startSweep);
     connect(m_graphs, &GraphPairView::nodeClicked, this, &TracePictures::nodeClicked);
     for (const auto& [histogram, key] :
-         {std::pair(m_equalScores, graphs::matchedFromKey), {m_differingScores, graphs::modifiedFromKey}}) {
+         {std::pair(m_equalScores, keys::matchedFrom), {m_differingScores, keys::modifiedFrom}}) {
         connect(histogram, &Histogram::thresholdMoved, this,
                 [&analysis, name = key](double threshold) { analysis.changeSettings({{name, threshold}}); });
     }
@@ -127,16 +127,7 @@ QList<ExportChoice> TracePictures::exportChoices() const {
         return {page() == Page::Graphs ? m_graphs->exportChoice() : m_confusion->exportChoice()};
     }
     QList<ExportChoice> choices{m_charts[page()]->exportChoice()};
-    if (page() == Page::Sweep && !m_sweep.points.empty()) {
-        choices.append({Tr::tr("Sweep Figures"),
-                        "sweep",
-                        {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel"), "xlsx"}},
-                        [points = m_sweep.points](const QString& path) {
-                            return [=](const Progress& progress) {
-                                io::writeTable(path, graphs::sweepTable(points), progress);
-                            };
-                        }});
-    }
+
     return choices;
 }
 

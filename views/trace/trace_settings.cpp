@@ -18,14 +18,14 @@ QStringList needlessRoles(const QList<store::Input>& inputs, bool ofRequirements
     for (const auto& [graph, nodes, links] :
          {std::tuple(roles::original, roles::originalNodes, roles::originalLinks),
           std::tuple(roles::perturbed, roles::perturbedNodes, roles::perturbedLinks)}) {
-        if (ofRequirements || selfContained.contains(QFileInfo(analyses::pathOf(inputs, graph)).suffix().toLower())) {
+        if (ofRequirements || selfContained.contains(QFileInfo(store::pathOf(inputs, graph)).suffix().toLower())) {
             needless << nodes;
         }
         if (!ofRequirements) {
             needless << links;
         }
     }
-    if (analyses::pathOf(inputs, roles::truth).isEmpty()) {
+    if (store::pathOf(inputs, roles::truth).isEmpty()) {
         needless << roles::otherLinks;
     }
     return needless;
@@ -33,32 +33,10 @@ QStringList needlessRoles(const QList<store::Input>& inputs, bool ofRequirements
 
 } // namespace
 
-QList<InputList::Role> traceInputRoles(bool ofRequirements) {
-    namespace roles = analyses::traceRoles;
-    const QString tables = "csv tsv xlsx txt";
-    const QString graphs =
-        "ngs perturbed json dot gv graphml gml xml edges edgelist sif adjlist shards reqif reqifz jsonl ndjson xlsm " +
-        tables;
-    return {{roles::original, ofRequirements ? Tr::tr("Earlier export") : Tr::tr("Original graph"), graphs},
-            {roles::perturbed, ofRequirements ? Tr::tr("Later export") : Tr::tr("Perturbed graph"), graphs},
-            {roles::truth, Tr::tr("Truth"), "yaml yml " + tables},
-            {roles::originalNodes, Tr::tr("Original node table"), tables},
-            {roles::perturbedNodes, Tr::tr("Perturbed node table"), tables},
-            {roles::originalLinks, Tr::tr("Earlier export's links"), tables},
-            {roles::perturbedLinks, Tr::tr("Later export's links"), tables},
-            {roles::anchors, Tr::tr("Anchors"), tables},
-            {roles::candidates, Tr::tr("Candidates from Spark"), {}},
-            {roles::otherLinks, Tr::tr("Another tool's links"), tables}};
-}
-
-Parameters settingsOfTheFiles() {
-    return analyses::traceReadingOptions() + graphs::attributeParameters() + Parameters{graphs::undirectedParameter()};
-}
-
 TraceSettings::TraceSettings(TraceAnalysis& analysis)
-    : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.name(), traceInputRoles())),
-      m_method(new ParameterForm), m_approach(mutedLabel()), m_comparison(new ParameterForm),
-      m_attributes(new QPushButton), m_sweep(new ParameterForm) {
+    : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.type())), m_method(new ParameterForm),
+      m_approach(mutedLabel()), m_comparison(new ParameterForm), m_attributes(new QPushButton),
+      m_sweep(new ParameterForm) {
     m_attributes->setObjectName("attributes");
     m_attributes->setToolTip(Tr::tr("Ignore, map or weight an attribute, or give it a tolerance."));
     setLayout(sectionsOf({sectionOf(Tr::tr("Inputs"), m_inputs),
@@ -66,13 +44,8 @@ TraceSettings::TraceSettings(TraceAnalysis& analysis)
                           sectionOf(Tr::tr("Comparison"), widgetOf(columnOf({m_comparison, m_attributes}))),
                           sectionOf(Tr::tr("Sweep"), m_sweep)}));
     for (const ParameterForm* form : {m_method, m_comparison, m_sweep}) {
-        connect(form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
-            if (key == graphs::methodParameter().key) {
-                m_analysis.chooseMethod(value.toString());
-            } else {
-                m_analysis.changeSettings({{key, value}});
-            }
-        });
+        connect(form, &ParameterForm::edited, this,
+                [this](const QString& key, const QVariant& value) { m_analysis.changeSettings({{key, value}}); });
     }
     connect(m_attributes, &QPushButton::clicked, this, &TraceSettings::editAttributes);
     connect(&analysis, &TraceAnalysis::settingsChanged, this, &TraceSettings::present);
@@ -83,7 +56,7 @@ TraceSettings::TraceSettings(TraceAnalysis& analysis)
 void TraceSettings::present() {
     const QVariantMap& settings = m_analysis.settings();
     const bool ofRequirements = m_analysis.source() && m_analysis.source()->revision;
-    m_inputs->setRoles(traceInputRoles(ofRequirements));
+    m_inputs->setRoles(analyses::traceInputRoles(ofRequirements));
     m_inputs->withhold(needlessRoles(m_analysis.inputs(), ofRequirements));
     m_sweep->parentWidget()->setVisible(!ofRequirements);
     m_method->present(Parameters{graphs::methodParameter()} + graphs::methodOf(settings).parameters, settings);

@@ -9,12 +9,6 @@
 
 namespace lw::views {
 
-/// The roles that a trace's files may have, with their names and usual endings.
-QList<InputList::Role> traceInputRoles(bool ofRequirements = false);
-
-/// The settings that suit one pair of graphs, and say nothing about another.
-Parameters settingsOfTheFiles();
-
 /// The settings zone: inputs, method, what is compared, and the sweep.
 class TraceSettings : public QWidget {
     Q_OBJECT

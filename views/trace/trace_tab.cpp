@@ -7,7 +7,6 @@
 #include "views/trace/graph_import_dialog.h"
 #include "views/trace/label_style.h"
 #include "views/trace/link_pane.h"
-#include "views/trace/trace_exports.h"
 #include "views/trace/trace_pictures.h"
 #include "views/trace/trace_settings.h"
 #include "views/widgets/count_bar.h"
@@ -20,14 +19,13 @@
 namespace lw::views {
 namespace {
 
-/// In the order of LinkFilter.
 CountBar* traceCounts() {
     return new CountBar(
         {.all = {Tr::tr("All"), Tr::tr("Every link, the least certain first.")},
          .toReview = Tr::tr("Those that have no verdict, or need another look."),
          .accepted = Tr::tr("Those that are pinned, by you or as anchors."),
          .rejected = Tr::tr("The links that you rejected. Others have taken their places."),
-         .anotherLook = Tr::tr("Decided, but the nodes have changed since.")},
+         .suspect = Tr::tr("Decided, but the nodes have changed since.")},
         {{labelText(graphs::Label::Matched),
           Tr::tr("Has a counterpart that is equal in every attribute that is compared.")},
          {labelText(graphs::Label::Modified), Tr::tr("Has a counterpart with other attributes.")},
@@ -123,12 +121,11 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
                              "changed, and how far to trust it."),
            .formats = Tr::tr(
                "NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, or two exports of a requirement set"),
-           .suffixes = (traceInputRoles().front().suffixes + " yaml yml").split(u' ')}),
+           .suffixes = (analyses::traceInputRoles().front().suffixes + " yaml yml").split(u' ')}),
       m_analysis(analysis), m_settings(new TraceSettings(analysis)), m_counts(traceCounts()),
       m_pictures(new TracePictures(analysis)), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
       m_kind(new QComboBox), m_pane(new LinkPane(analysis, *m_table)),
-      m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_sampling(workspace().jobs(), Jobs::Lane::Long),
-      m_tellOfExport([this](const QString& notes) { report("export", Banner::Kind::Notice, notes); }) {
+      m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_sampling(workspace().jobs(), Jobs::Lane::Long) {
     m_kind->setObjectName("kind");
     m_kind->setAccessibleName(Tr::tr("List nodes or edges"));
     m_kind->addItems({Tr::tr("Nodes"), Tr::tr("Edges")});
@@ -162,16 +159,13 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
             [this](const QString& message) { report("inputs", Banner::Kind::Notice, message); });
 }
 
-bool TraceTab::recognises(const QString& path) const {
-    return analyses::isTraceFile(path);
-}
-
 void TraceTab::importFiles(const QStringList& paths) {
     auto* dialog = new GraphImportDialog(workspace().jobs(), analyses::withGuessedRoles(paths, m_analysis.inputs()),
                                          m_analysis.settings(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_analysis.changeSettings(dialog->settings());
-        m_settings->inputs().add(dialog->inputs(), true);
+        m_analysis.import(
+            Tr::tr("Change Inputs"),
+            {.inputs = dialog->inputs(), .isComplete = true, .settings = dialog->settings(), .isPreviewed = true});
     });
     dialog->open();
 }
@@ -181,11 +175,10 @@ void TraceTab::openSample() {
         Tr::tr("Reading"), [](const Progress&) { return unpackTraceSample(); },
         [this](const QList<store::Input>& inputs) {
             QVariantMap defaults;
-            for (const Parameter& parameter : settingsOfTheFiles()) {
+            for (const Parameter& parameter : analyses::settingsOfTheFiles()) {
                 defaults.insert(parameter.key, {});
             }
-            m_analysis.changeSettings(defaults);
-            m_settings->inputs().add(inputs, true);
+            m_analysis.import(Tr::tr("Open Sample"), {.inputs = inputs, .isComplete = true, .settings = defaults});
         });
 }
 
@@ -216,7 +209,7 @@ void TraceTab::offerCounts() {
     m_kind->setItemText(1, isRevision ? Tr::tr("Links") : Tr::tr("Edges"));
     const QSignalBlocker quiet(m_counts);
     for (int place = int(LinkFilter::Matched); place < int(LinkFilter::Removed); ++place) {
-        m_counts->setOffered(place,
+        m_counts->setOffered(LinkFilter(place),
                              (place >= int(LinkFilter::Unchanged)) == (labelling && areItems(*labelling, kind())));
     }
 }
@@ -236,13 +229,12 @@ void TraceTab::relist(bool keepRows) {
     }
     m_listingJob.start(
         {},
-        [labelling, kind = kind(), filter = LinkFilter(m_counts->chosen()),
+        [labelling, kind = kind(), stage = m_counts->chosenStage(), filter = m_counts->chosen<LinkFilter>(),
          shown = m_isListingDue ? nullptr : m_listing.items](const Progress&) {
-            LinkListing listing = listLinks(*labelling, kind, filter);
+            LinkListing listing = listLinks(*labelling, kind, stage, filter);
             if (shown) {
-                listing.items = filter == LinkFilter::Rejected
-                                    ? continuedRejections(shown, *listing.items)
-                                    : continuedItems(shown, *listing.items, *labelling, kind);
+                listing.items = stage == Stage::Rejected ? continuedRejections(shown, *listing.items)
+                                                         : continuedItems(shown, *listing.items, *labelling, kind);
             }
             return listing;
         },
@@ -250,10 +242,8 @@ void TraceTab::relist(bool keepRows) {
 }
 
 void TraceTab::showListing(const LinkListing& listing, const analyses::SharedLabelling& labelling, bool keepRows) {
-    m_listing.counts = listing.counts;
-    for (std::size_t place = 0; place < listing.counts.size(); ++place) {
-        m_counts->setCount(int(place), listing.counts.at(place));
-    }
+    m_listing.review = listing.review;
+    m_counts->setCounts(listing.all, listing.review, listing.counts);
     if (!keepRows) {
         m_isListingDue = false;
         m_listing.items = listing.items;
@@ -283,7 +273,7 @@ void TraceTab::selectNode(graphs::Side side, graphs::NodeIndex node) {
     if (!m_table->select(identity)) {
         m_wanted = identity;
         m_kind->setCurrentIndex(int(graphs::Kind::Node));
-        m_counts->choose(int(LinkFilter::All));
+        m_counts->choose(Stage::All);
         relist(false);
     }
     m_table->setFocus();
@@ -303,8 +293,7 @@ void TraceTab::reveal(const store::Subject& subject) {
 }
 
 QList<ExportChoice> TraceTab::exportChoices() const {
-    return traceExports(m_analysis.labelling(), m_analysis.settings(), m_tellOfExport)
-           << m_table->exportChoice() << m_pictures->exportChoices() << m_pane->exportChoice();
+    return resultExports() << m_table->exportChoice() << m_pictures->exportChoices() << m_pane->exportChoice();
 }
 
 QStringList TraceTab::commandLine() const {
@@ -320,8 +309,7 @@ QString TraceTab::status() const {
     if (!m_analysis.labelling()) {
         return {};
     }
-    const auto count = [this](LinkFilter which) { return m_listing.counts.at(std::size_t(which)); };
-    return reviewedText(count(LinkFilter::Accepted) + count(LinkFilter::Rejected), count(LinkFilter::ToReview));
+    return reviewedText(m_listing.review);
 }
 
 } // namespace lw::views

@@ -20,7 +20,6 @@ class TraceTab : public Tab {
 public:
     explicit TraceTab(TraceAnalysis& analysis);
 
-    bool recognises(const QString& path) const override;
     void importFiles(const QStringList& paths) override;
     void openSample() override;
     void selectNextUndecided() override;
@@ -57,7 +56,6 @@ private:
     std::optional<quint64> m_wanted;
     JobSlot m_listingJob;
     JobSlot m_sampling;
-    std::function<void(const QString&)> m_tellOfExport;
 };
 
 } // namespace lw::views

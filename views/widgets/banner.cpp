@@ -25,7 +25,7 @@ Banner::Banner() : m_symbol(iconButton("info", Tr::tr("Message"))), m_message(pl
 
 void Banner::showMessage(Kind kind, const QString& message) {
     constexpr qsizetype longest = 800;
-    m_color = kind == Kind::Failure ? Mark::Rejected : Mark::AnotherLook;
+    m_color = kind == Kind::Failure ? Mark::Rejected : Mark::Suspect;
     m_symbol->setIcon(icon(kind == Kind::Failure ? "warning" : "info", m_color));
     m_message->setText(message.left(longest));
     setAccessibleName(m_message->text());

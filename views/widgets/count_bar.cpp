@@ -5,12 +5,28 @@
 
 namespace lw::views {
 
+bool isAt(Stage stage, Standing standing) {
+    ReviewCounts counts;
+    counts.add(standing);
+    return countAt(stage, counts) > 0;
+}
+
+qint64 countAt(Stage stage, const ReviewCounts& counts) {
+    return std::array{counts.toReview() + counts.reviewed(), counts.toReview(), counts.accepted, counts.rejected,
+                      counts.suspect}
+        .at(std::size_t(stage));
+}
+
+QString reviewedText(const ReviewCounts& counts) {
+    return Tr::tr("%1 of %2 reviewed").arg(countText(counts.reviewed()), countText(countAt(Stage::All, counts)));
+}
+
 CountBar::CountBar(const Stages& review, const QList<Count>& own)
     : m_counts(QList<Count>{review.all,
                             {Tr::tr("To review"), review.toReview},
                             {review.acceptedLabel, review.accepted, Mark::Accepted},
                             {review.rejectedLabel, review.rejected, Mark::Rejected},
-                            {Tr::tr("Look again"), review.anotherLook, Mark::AnotherLook, true}} +
+                            {Tr::tr("Look again"), review.suspect, Mark::Suspect, true}} +
                own),
       m_lines(rowOf({})) {
     QHBoxLayout* stageRow = rowOf({});
@@ -28,13 +44,20 @@ CountBar::CountBar(const Stages& review, const QList<Count>& own)
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         button->setMinimumWidth(spacing::large);
         m_buttons.addButton(button, place);
-        (place < std::ssize(stages) ? stageRow : ownRow)->addWidget(button);
+        (place < stageCount ? stageRow : ownRow)->addWidget(button);
         setCount(place, 0);
     }
     stageRow->addStretch();
     ownRow->addStretch();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&m_buttons, &QButtonGroup::idClicked, this, &CountBar::chosenChanged);
+}
+
+void CountBar::setCounts(qint64 all, const ReviewCounts& review, const QList<qint64>& own) {
+    setCount(0, all);
+    for (int place = 1; place < m_counts.size(); ++place) {
+        setCount(place, place < stageCount ? countAt(Stage(place), review) : own.value(place - stageCount));
+    }
 }
 
 void CountBar::setCount(int place, qint64 count) {
@@ -66,16 +89,16 @@ void CountBar::resizeEvent(QResizeEvent* /*event*/) {
     }
 }
 
-void CountBar::setOffered(int place, bool offered) {
+void CountBar::offer(int place, bool offered) {
     m_buttons.button(place)->setEnabled(offered);
     if (!offered) {
         m_buttons.button(place)->hide();
-        choose(place == chosen() ? 0 : chosen());
+        choosePlace(place == m_buttons.checkedId() ? 0 : m_buttons.checkedId());
     }
 }
 
-void CountBar::choose(int place) {
-    if (place != chosen()) {
+void CountBar::choosePlace(int place) {
+    if (place != m_buttons.checkedId()) {
         m_buttons.button(place)->click();
     }
 }

@@ -1,13 +1,22 @@
 #pragma once
 
 #include "core/base/tr.h"
-#include "views/widgets/stage.h"
+#include "views/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QWidget>
 
 namespace lw::views {
+
+/// How far results have come in the review. Every tab's counts begin with these, in this order.
+enum class Stage : quint8 { All, ToReview, Accepted, Rejected, Suspect };
+
+/// A suspect row is also to review.
+bool isAt(Stage stage, Standing standing);
+qint64 countAt(Stage stage, const ReviewCounts& counts);
+/// For the status bar: "412 of 1,930 reviewed".
+QString reviewedText(const ReviewCounts& counts);
 
 /// A tab's headline counts. Each is a button that narrows the list to what it counts. The stages of the review
 /// come first and the tab's own counts after them, or below them where they do not fit.
@@ -29,21 +38,25 @@ public:
         QString toReview;
         QString accepted;
         QString rejected;
-        QString anotherLook;
+        QString suspect;
         QString acceptedLabel = Tr::tr("Accepted");
         QString rejectedLabel = Tr::tr("Rejected");
     };
 
-    /// The counts are then known by their places, the stages first. The first is chosen.
+    /// A tab names its own counts by an enum in their order. At first, All is chosen.
     CountBar(const Stages& review, const QList<Count>& own);
 
-    void setCount(int place, qint64 count);
-    /// One that is not on offer is hidden whatever its count, and gives way to the first if it was chosen.
-    void setOffered(int place, bool offered);
-    int chosen() const { return m_buttons.checkedId(); }
-    /// All, if one of the tab's own counts is chosen.
-    Stage chosenStage() const { return chosen() < std::ssize(stages) ? Stage(chosen()) : Stage::All; }
-    void choose(int place);
+    void setCounts(qint64 all, const ReviewCounts& review, const QList<qint64>& own);
+    /// One that is not on offer is hidden whatever its count, and gives way to All if it was chosen.
+    void setOffered(auto own, bool offered) { offer(placeOf(own), offered); }
+    void choose(auto stageOrOwn) { choosePlace(placeOf(stageOrOwn)); }
+    /// It is All if one of the tab's own counts is chosen.
+    Stage chosenStage() const { return m_buttons.checkedId() < stageCount ? Stage(m_buttons.checkedId()) : Stage::All; }
+    template <typename Own>
+    std::optional<Own> chosen() const {
+        return m_buttons.checkedId() < stageCount ? std::nullopt
+                                                  : std::optional(Own(m_buttons.checkedId() - stageCount));
+    }
 
 signals:
     void chosenChanged();
@@ -52,6 +65,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    static constexpr int stageCount = int(Stage::Suspect) + 1;
+
+    static int placeOf(auto count) { return int(count) + (std::is_same_v<decltype(count), Stage> ? 0 : stageCount); }
+    void setCount(int place, qint64 count);
+    void offer(int place, bool offered);
+    void choosePlace(int place);
     bool fitsInOneLine(int spare) const;
 
     QList<Count> m_counts;

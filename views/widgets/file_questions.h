@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/file_type.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -7,11 +9,7 @@
 /// File dialogs. They return at once, call back only if the user chooses, and start where the last one ended.
 namespace lw::views {
 
-struct FileType {
-    QString label;
-    /// Without the dot; several are separated by spaces.
-    QString suffixes;
-};
+using io::FileType;
 
 void askToOpen(QWidget* parent, const QString& title, const FileType& type, bool several,
                std::function<void(const QStringList& paths)> chosen);

@@ -25,7 +25,7 @@ struct Graph {
         std::size_t from = 0;
         std::size_t to = 0;
         /// Accepted is drawn solid, undecided dashed and rejected dotted.
-        Mark mark = Mark::Undecided;
+        Mark mark = Mark::Open;
         QString label;
         bool directed = false;
     };

@@ -118,7 +118,7 @@ EdgeLine::EdgeLine(Graph::Edge edge, const std::vector<QRectF>& cards, const QFo
 
 void EdgeLine::setChosen(bool chosen) {
     m_chosen = chosen;
-    setZValue(chosen ? 1 : (m_edge.mark == Mark::Undecided ? 0 : 0.5));
+    setZValue(chosen ? 1 : (m_edge.mark == Mark::Open ? 0 : 0.5));
     update();
 }
 
@@ -140,7 +140,7 @@ void EdgeLine::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
         painter->setPen(QPen(halo, spacing::medium, Qt::SolidLine, Qt::FlatCap));
         painter->drawPolyline(m_line);
     }
-    const bool proposed = m_edge.mark == Mark::Undecided;
+    const bool proposed = m_edge.mark == Mark::Open;
     const Qt::PenStyle decidedStyle = m_edge.mark == Mark::Rejected ? Qt::DotLine : Qt::SolidLine;
     painter->setPen(QPen(color, proposed ? 1.2 : 2.2, proposed ? Qt::DashLine : decidedStyle));
     painter->drawPolyline(m_line);

@@ -65,7 +65,7 @@ QIcon markIcon(Mark mark) {
         return icon("accept", mark);
     case Mark::Rejected:
         return icon("reject", mark);
-    case Mark::AnotherLook:
+    case Mark::Suspect:
         return icon("warning", mark);
     case Mark::Settled:
         return icon("clusters", mark);

@@ -1,10 +1,10 @@
 #include "views/widgets/result_table.h"
 
 #include "core/base/tr.h"
+#include "views/widgets/count_bar.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/note_sign.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/stage.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -344,7 +344,8 @@ bool ResultTable::selectNext(const Rows::Test& wanted) {
 }
 
 bool ResultTable::selectNextOpen() {
-    return selectNext([this](qsizetype row) { return isAt(Stage::ToReview, rows()->mark(row)); });
+    return selectNext(
+        [this](qsizetype row) { return rows()->mark(row) == Mark::Open || rows()->mark(row) == Mark::Suspect; });
 }
 
 void ResultTable::moveTo(int place) {

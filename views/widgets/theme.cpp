@@ -91,29 +91,19 @@ bool isDark() {
     return palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
 }
 
-Mark markOf(Verdict verdict, bool needsAnotherLook) {
-    if (needsAnotherLook) {
-        return Mark::AnotherLook;
-    }
-    switch (verdict) {
-    case Verdict::Accepted:
-        return Mark::Accepted;
-    case Verdict::Rejected:
-        return Mark::Rejected;
-    default:
-        return Mark::Undecided;
-    }
+Mark markOf(Standing standing) {
+    return std::array{Mark::Open, Mark::Accepted, Mark::Rejected, Mark::Suspect}.at(std::size_t(standing));
 }
 
 QString markLabel(Mark mark) {
     switch (mark) {
-    case Mark::Undecided:
+    case Mark::Open:
         return Tr::tr("Undecided");
     case Mark::Accepted:
         return Tr::tr("Accepted");
     case Mark::Rejected:
         return Tr::tr("Rejected");
-    case Mark::AnotherLook:
+    case Mark::Suspect:
         return Tr::tr("Needs another look");
     case Mark::Settled:
         return Tr::tr("Settled by others");
@@ -129,7 +119,7 @@ QColor markColor(Mark mark) {
         return isDark() ? 0x3cc9a0 : 0x00866a;
     case Mark::Rejected:
         return isDark() ? 0xff8a5c : 0xc94f00;
-    case Mark::AnotherLook:
+    case Mark::Suspect:
         return isDark() ? 0xf0c24b : 0xa87400;
     default:
         return mutedColor();

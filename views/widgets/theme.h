@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/verdict.h"
+#include "core/base/standing.h"
 
 #include <QColor>
 
@@ -23,9 +23,9 @@ bool isDark();
 
 /// Where a result stands with the analyst. Each has a colour and a shape. Settled is undecided, but made moot by other
 /// decisions.
-enum class Mark : quint8 { None, Undecided, Accepted, Rejected, AnotherLook, Settled };
+enum class Mark : quint8 { None, Open, Accepted, Rejected, Suspect, Settled };
 
-Mark markOf(Verdict verdict, bool needsAnotherLook = false);
+Mark markOf(Standing standing);
 QString markLabel(Mark mark);
 QColor markColor(Mark mark);
 

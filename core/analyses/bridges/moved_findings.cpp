@@ -2,6 +2,7 @@
 
 #include "core/analyses/requirements/link_decision.h"
 #include "core/analyses/rules/own_finding.h"
+#include "core/analyses/rules/rules_setup.h"
 
 namespace lw::analyses {
 namespace {
@@ -14,13 +15,13 @@ struct RenamedFinding {
     bool isGuess = false;
 };
 
-RenamedFinding renamedFinding(OwnFinding finding, const store::ItemStore& items, const store::NewIds& ids,
+RenamedFinding renamedFinding(OwnFinding finding, const ItemStore& items, const store::NewIds& ids,
                               const QSet<requirements::ItemKey>& guesses) {
     constexpr qsizetype secondEndAt = 3;
     RenamedFinding renamed{.finding = std::move(finding)};
     QHash<QStringList, QString> titles;
     for (OwnFinding::Part& part : renamed.finding.parts) {
-        const store::StoredItem* item = items.find({part.key.value(0), part.key.value(1)});
+        const StoredItem* item = items.find({part.key.value(0), part.key.value(1)});
         for (qsizetype at = 0; at + 1 < part.key.size(); at += secondEndAt) {
             const requirements::ItemKey key{part.key[at], part.key[at + 1]};
             part.key[at + 1] = ids.value(key, key.id);
@@ -35,14 +36,14 @@ RenamedFinding renamedFinding(OwnFinding finding, const store::ItemStore& items,
 
 } // namespace
 
-MovedDecisions findingsFollowing(const store::ProjectState& state, const store::NewIds& ids,
+MovedDecisions findingsFollowing(const ProjectState& state, const store::NewIds& ids,
                                  const QSet<requirements::ItemKey>& guesses) {
     MovedDecisions moved;
-    std::vector<store::Decision> clearings;
-    QSet<store::Subject> filled;
-    for (const store::SharedDecision& entry : state.history->entries()) {
-        const store::Judgement& judgement = entry->judgement;
-        if (!judgement.detail.contains("keys") || state.history->current(entry->subject) != entry ||
+    std::vector<Decision> clearings;
+    QSet<Subject> filled;
+    for (const SharedDecision& entry : state.history->standingIn(rulesName)) {
+        const Judgement& judgement = entry->judgement;
+        if (!judgement.detail.contains("keys") ||
             (judgement.verdict == Verdict::Undecided && judgement.note.isEmpty())) {
             continue;
         }
@@ -51,7 +52,7 @@ MovedDecisions findingsFollowing(const store::ProjectState& state, const store::
         if (!renamed.hasMoved) {
             continue;
         }
-        store::Decision followed{renamed.finding.subject(), judgement, entry->author, entry->time};
+        Decision followed{renamed.finding.subject(), judgement, entry->author, entry->time};
         renamed.finding.keepIn(followed.judgement.detail);
         followed.judgement.detail.insert("records", renamed.records);
         followed.judgement.detail.insert(movements::from, judged.label());
@@ -68,7 +69,7 @@ MovedDecisions findingsFollowing(const store::ProjectState& state, const store::
     }
     moved.count = std::ssize(moved.decisions);
     std::ranges::copy_if(clearings, std::back_inserter(moved.decisions),
-                         [&](const store::Decision& clearing) { return !filled.contains(clearing.subject); });
+                         [&](const Decision& clearing) { return !filled.contains(clearing.subject); });
     return moved;
 }
 

@@ -7,6 +7,7 @@
 namespace lw::analyses {
 
 class Labelling;
+class Review;
 struct ReleaseRun;
 
 /// The results that a source of the project's own data stands on. One that there is not is null.
@@ -23,13 +24,5 @@ LoadedData ownDataOf(const OwnResults& results, RecordSource source, const QVari
 
 /// Whether both were read in the same way, and have the same rows with the same values.
 bool isSame(const LoadedData& first, const LoadedData& second);
-
-/// As rules::warningsOf(), but silent on fields that some rows of a release or a trace lack by their nature.
-QStringList warningsOn(rules::Result result, RecordSource source);
-
-/// Whether the project has items or inputs for the source.
-bool hasRecordsOf(const store::ProjectState& state, RecordSource source);
-/// Says that the source has nothing to check, and where it would come from.
-QString lackOf(RecordSource source);
 
 } // namespace lw::analyses

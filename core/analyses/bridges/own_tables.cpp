@@ -34,7 +34,7 @@ void OwnTables::add(const QString& table, const Name& name, const Values& lastin
     m_data.records.push_back(std::make_shared<OwnRecord>(record));
 }
 
-LoadedData OwnTables::finish(std::function<store::Subject(const rules::Record&)> itemOf) {
+LoadedData OwnTables::finish(std::function<Subject(const rules::Record&)> itemOf) {
     LoadedData loaded(std::move(m_data));
     loaded.itemOf = std::move(itemOf);
     return loaded;
@@ -59,7 +59,7 @@ LoadedData ownDataOf(const OwnResults& results, RecordSource source, const QVari
         return requirementRecords(*results.review, progress);
     }
     if (source == RecordSource::Release && results.release) {
-        return releaseRecords(*results.release, settings.value("all-concepts").toBool(), progress);
+        return releaseRecords(*results.release, settings.value(keys::allConcepts).toBool(), progress);
     }
     if (source == RecordSource::Trace && results.labelling) {
         return traceRecords(*results.labelling, progress);
@@ -74,29 +74,6 @@ bool isSame(const LoadedData& first, const LoadedData& second) {
     return first.origin == second.origin && first.data.notes == second.data.notes &&
            bool(first.itemOf) == bool(second.itemOf) &&
            std::ranges::equal(first.data.records, second.data.records, isSameRow);
-}
-
-QStringList warningsOn(rules::Result result, RecordSource source) {
-    if (source == RecordSource::Release || source == RecordSource::Trace) {
-        for (rules::FieldResult& field : result.fields) {
-            field.missing = field.missing < field.records ? 0 : field.missing;
-        }
-    }
-    QStringList warnings = warningsOf(result);
-    const auto isEmptyTop = [](const auto& pattern) { return pattern.id == u"high_level" && pattern.matched == 0; };
-    if (source == RecordSource::Requirements && std::ranges::any_of(result.patterns, isEmptyTop)) {
-        warnings << Tr::tr("No item counts as high-level, so the rules on those check nothing. Fit isHighLevel in "
-                           "Functions to your columns.");
-    }
-    return warnings;
-}
-
-QString lackOf(RecordSource source) {
-    const std::array sentences{Tr::tr("There is no data yet. Import some, or choose Listen."),
-                               Tr::tr("The project has no requirements. Import some in Similarity."),
-                               Tr::tr("The project has no RF2 release. Import one in RF2 Release."),
-                               Tr::tr("The project has no trace links. Import two graphs in Graph Trace.")};
-    return sentences.at(std::size_t(source));
 }
 
 } // namespace lw::analyses

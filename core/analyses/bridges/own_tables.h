@@ -24,7 +24,7 @@ public:
     /// for them only if its rule reads them. Throws Error past limits::tableRows.
     void add(const QString& table, const Name& name, const Values& lasting, const Values& passing);
     void note(const QString& sentence) { m_data.notes << sentence; }
-    LoadedData finish(std::function<store::Subject(const rules::Record&)> itemOf);
+    LoadedData finish(std::function<Subject(const rules::Record&)> itemOf);
 
 private:
     rules::Data m_data;

@@ -31,7 +31,7 @@ void addConceptRow(OwnTables& tables, const ReleaseRun& run, const rf2::ConceptD
                 {"changed", yesOrNo(part.reallyChanges())},
                 {"previous_release", toText(run.diff->previous().date)}},
                {{"verdict", wordOf(said.verdict)},
-                {"look_again", yesOrNo(run.needAnotherLook.contains(part.source))},
+                {"look_again", yesOrNo(run.standingOf(part.source) == Standing::Suspect)},
                 {"note", said.note}});
 }
 
@@ -91,7 +91,9 @@ LoadedData releaseRecords(const ReleaseRun& run, bool allConcepts, const Progres
         tables.note(Tr::tr("Without the new release's concept file, it is not known which concepts are active."));
     }
     return tables.finish([scope = scopeOf(diff)](const rules::Record& record) {
-        return changeSubject(scope, rf2::parseSctid(fieldOf(record, record.group == "concepts" ? "id" : "source")));
+        return ReleaseSubject{.scope = scope,
+                              .source = rf2::parseSctid(fieldOf(record, record.group == "concepts" ? "id" : "source"))}
+            .stored();
     });
 }
 

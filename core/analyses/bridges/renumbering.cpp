@@ -1,5 +1,6 @@
 #include "core/analyses/bridges/renumbering.h"
 
+#include "core/analyses/bridges/moved_findings.h"
 #include "core/analyses/requirements/review.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/analyses/trace/pin_decisions.h"
@@ -9,7 +10,6 @@
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_graph.h"
 #include "core/engines/versions/revision.h"
-#include "core/store/item_store.h"
 
 namespace lw::analyses {
 namespace {
@@ -20,19 +20,18 @@ QString wordingOf(const Item& item) {
     return (item.name + u'\n' + item.text).simplified();
 }
 
-graphs::BySide<requirements::Contents> versionsOf(const store::ProjectState& state, const Import& import) {
+graphs::BySide<requirements::Contents> versionsOf(const ProjectState& state, const Import& import) {
     graphs::BySide<requirements::Contents> versions{{}, {.links = import.contents.links}};
     // An export of this very project names other sources' items too, and its own as "source:id" where an id is shared.
     const requirements::ItemSet& live = *state.items->live();
     QSet<QString> unlisted;
-    for (const store::StoredItem& row : state.items->rows()) {
+    for (const StoredItem& row : state.items->rows()) {
         if (row.item.key.source == import.source) {
             unlisted.insert(wordingOf(row.item));
         }
     }
     for (const Item& item : import.contents.items) {
-        const store::StoredItem* own =
-            state.items->find({import.source, QString(item.key.id).remove(import.source + u':')});
+        const StoredItem* own = state.items->find({import.source, QString(item.key.id).remove(import.source + u':')});
         if (own && wordingOf(own->item) == wordingOf(item)) {
             unlisted.remove(wordingOf(item));
         }
@@ -48,12 +47,12 @@ graphs::BySide<requirements::Contents> versionsOf(const store::ProjectState& sta
             versions.perturbed.items.push_back(item);
         }
     }
-    for (const store::StoredItem& row : state.items->rows()) {
+    for (const StoredItem& row : state.items->rows()) {
         if (row.item.key.source == import.source && !labelled.contains(row.item.key)) {
             versions.original.items.push_back(wordings.lastImportedOf(row));
         }
     }
-    for (const auto& decision : state.review->decisions()) {
+    for (const auto& decision : Review::of(state)->decisions()) {
         for (const Link& link : import.contents.links.empty() ? QList<Link>() : decision->standingLinks()) {
             if (link.ends.from.source == import.source && link.ends.to.source == import.source) {
                 versions.original.links.push_back({link.ends.from.id, link.ends.to.id, link.type});
@@ -75,11 +74,10 @@ std::optional<QString> wordingIn(const graphs::Graph& graph, const QString& id) 
 }
 
 /// What the analyst has decided in Graph Trace on items with these very ids and wordings.
-graphs::Pins tracedPins(const store::ProjectState& state, const versions::Revision& revision,
-                        const Progress& progress) {
+graphs::Pins tracedPins(const ProjectState& state, const versions::Revision& revision, const Progress& progress) {
     const auto& [stored, file] = revision.graphs();
-    const bool mayFit = std::ranges::any_of(state.history->entries(), [&](const store::SharedDecision& entry) {
-        return entry->subject.analysis == traceAnalysis &&
+    const bool mayFit = std::ranges::any_of(state.history->entries(), [&](const SharedDecision& entry) {
+        return entry->subject.analysis == traceName &&
                wordingIn(*revision.graphs().original, pinOf(entry->subject, {}).original);
     });
     graphs::Pins pins;
@@ -87,8 +85,7 @@ graphs::Pins tracedPins(const store::ProjectState& state, const versions::Revisi
     if (mayFit) {
         // Its files may be gone, which is no reason to refuse an import.
         attempt([&] {
-            const TraceCase source(state.inputs.value(traceAnalysis), state.settings.value(traceAnalysis), nullptr,
-                                   progress);
+            const TraceCase source(state.inputs.value(traceName), state.settings.value(traceName), nullptr, progress);
             traced = source.comparison->graphs();
             pins = source.revision ? standingPins(*state.history, *source.comparison).inForce : graphs::Pins();
         });
@@ -113,7 +110,7 @@ graphs::Links linksOfVersions(const versions::Revision& revision, const graphs::
     const auto comparison =
         std::make_shared<const graphs::Comparison>(revision.graphs(), revision.completed({}), progress);
     graphs::Matching matching =
-        graphs::methodOf({{"method", "align"}}).run(comparison, revision.guidance(*comparison, pins), {}, progress);
+        graphs::methodOf({{keys::method, "align"}}).run(comparison, revision.guidance(*comparison, pins), {}, progress);
     for (graphs::NodeIndex node = 0; node < matching.counterparts.size(); ++node) {
         graphs::Candidate& counterpart = matching.counterparts[node];
         const bool isSame = counterpart.node == comparison->namesake(node) ||
@@ -149,14 +146,14 @@ Parameter followParameter() {
             .byDefault = false};
 }
 
-std::optional<QString> sourceByWording(const store::ItemStore& store, std::span<const Item> items) {
+std::optional<QString> sourceByWording(const ItemStore& store, std::span<const Item> items) {
     QSet<QString> wordings;
     for (const Item& item : items) {
         wordings.insert(wordingOf(item));
     }
     wordings.remove({});
     QHash<QString, QSet<QString>> bySource;
-    for (const store::StoredItem& row : store.rows()) {
+    for (const StoredItem& row : store.rows()) {
         bySource[row.item.key.source].insert(wordingOf(lastImported(row)));
     }
     std::optional<QString> best;
@@ -171,7 +168,7 @@ std::optional<QString> sourceByWording(const store::ItemStore& store, std::span<
     return best;
 }
 
-Renumbering findRenumbering(const store::ProjectState& state, const Import& import, const Progress& progress,
+Renumbering findRenumbering(const ProjectState& state, const Import& import, const Progress& progress,
                             const graphs::Pins& pins) {
     const graphs::BySide<requirements::Contents> versions = versionsOf(state, import);
     if (versions.original.items.empty() || versions.perturbed.items.empty()) {
@@ -221,8 +218,8 @@ Renumbering findRenumbering(const store::ProjectState& state, const Import& impo
     return renumbering;
 }
 
-Renumbering settleIds(const store::ProjectState& state, Import& import, std::optional<bool> follows,
-                      const Progress& progress, const graphs::Pins& pins) {
+Renumbering settleIds(const ProjectState& state, Import& import, std::optional<bool> follows, const Progress& progress,
+                      const graphs::Pins& pins) {
     if (import.source.isEmpty()) {
         import.source = sourceOf(*state.items, import.contents.items).value_or(QString());
     }
@@ -231,31 +228,14 @@ Renumbering settleIds(const store::ProjectState& state, Import& import, std::opt
         import.source = sourceByWording(*state.items, import.contents.items).value_or(QString());
     }
     Renumbering found = findRenumbering(state, import, progress, pins);
+    found.source = import.source;
+    found.othersFollowing = findingsFollowing;
     if (follows.value_or(found.isEvident)) {
         import.renumbering = found;
     } else {
         import.source = known;
     }
     return found;
-}
-
-QStringList linesOf(const Renumbering& renumbering) {
-    QStringList lines;
-    QStringList plain;
-    for (const IdChange& move : renumbering.moves) {
-        if (move.isGuess) {
-            lines << Tr::tr("%1 was perhaps %2; another item would fit too.").arg(move.to, move.from);
-        } else if (move.isReworded) {
-            lines << Tr::tr("%1 was %2, and is reworded.").arg(move.to, move.from);
-        } else {
-            plain << Tr::tr("%1 was %2.").arg(move.to, move.from);
-        }
-    }
-    for (const IdChange& aside : renumbering.setAside) {
-        lines << Tr::tr("%1 is taken for another item. The earlier one keeps its decisions as %2.")
-                     .arg(aside.from, aside.to);
-    }
-    return lines + plain;
 }
 
 } // namespace lw::analyses

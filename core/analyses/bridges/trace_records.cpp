@@ -27,11 +27,11 @@ void addSideValues(OwnTables::Values& values, const graphs::Comparison& comparis
 }
 
 OwnTables::Values standingValuesOf(const Labelling& labelling, const graphs::Link& node) {
-    using enum Labelling::Standing;
-    const Labelling::Standing standing = labelling.standingOf(node);
+    using enum Standing;
+    const Standing standing = labelling.standingOf(node);
     const Verdict decided = standing == Accepted ? Verdict::Accepted : Verdict::Rejected;
-    return {{"verdict", wordOf(standing == Open || standing == AnotherLook ? Verdict::Undecided : decided)},
-            {"look_again", yesOrNo(standing == AnotherLook)}};
+    return {{"verdict", wordOf(isToReview(standing) ? Verdict::Undecided : decided)},
+            {"look_again", yesOrNo(standing == Suspect)}};
 }
 
 void addTraceRow(OwnTables& tables, const Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {

@@ -39,19 +39,15 @@ qsizetype countCandidates(std::vector<ClusterEntry>& entries, const Review& revi
 
 void countDecisions(std::vector<ClusterEntry>& entries, const Review& review) {
     for (const auto& decision : review.decisions()) {
-        if (!decision->pair) {
+        if (!decision->pair || decision->verdict() == Verdict::Undecided) {
             continue;
         }
-        const auto count = [&](Review::Counts& counts) {
-            counts.accepted += decision->pair->verdict == Verdict::Accepted ? 1 : 0;
-            counts.rejected += decision->pair->verdict == Verdict::Rejected ? 1 : 0;
-            counts.needAnotherLook += decision->needsAnotherLook ? 1 : 0;
-        };
+
         const auto first = std::size_t(review.clusters().clusterOf(decision->pair->first));
         const auto second = std::size_t(review.clusters().clusterOf(decision->pair->second));
-        count(entries[first].decided);
+        entries[first].decided.add(decision->standing());
         if (second != first) {
-            count(entries[second].decided);
+            entries[second].decided.add(decision->standing());
         }
     }
 }
@@ -86,7 +82,7 @@ ClusterList listClusters(const SharedReview& review, const SimilarityRun* run, d
 
     std::erase_if(entries, [&](const ClusterEntry& entry) {
         const bool isWanted = wantedItem && review->clusters().clusterOf(*wantedItem) == entry.cluster;
-        return entry.candidates + entry.decided.accepted + entry.decided.rejected == 0 && !isWanted &&
+        return entry.candidates == 0 && entry.decided == ReviewCounts() && !isWanted &&
                rows[std::size_t(entry.cluster)] == unlisted;
     });
     std::ranges::sort(entries, {}, [&](const ClusterEntry& entry) {

@@ -12,7 +12,7 @@ struct ClusterEntry {
     qsizetype candidates = 0;
     double bestScore = 0;
     /// Of the decided pairs that have an end in it.
-    Review::Counts decided;
+    ReviewCounts decided;
 };
 
 /// The clusters of a review that are worth opening: those of several items, and single items with a proposal or a

@@ -1,11 +1,9 @@
-#include "core/analyses/requirements/exports.h"
-
-#include "core/store/item_store.h"
+#include "core/analyses/requirements/pair_queue.h"
 
 namespace lw::analyses {
 namespace {
 
-using requirements::Export;
+using LinkExport = requirements::Export;
 using requirements::LinkRecord;
 
 QString exportedLabel(const requirements::ItemSet& items, const requirements::ItemKey& key) {
@@ -35,9 +33,9 @@ LinkRecord recordOf(const requirements::ItemSet& items, const LinkDecision& deci
         record.score = decision.detail.score;
         record.textScore = decision.detail.textScore;
         record.note = decision.entry->judgement.note;
-        record.author = decision.entry->author;
-        record.decidedAt = decision.entry->time;
-        record.needsAnotherLook = decision.needsAnotherLook;
+        record.author = decision.decided->author;
+        record.decidedAt = decision.decided->time;
+        record.needsAnotherLook = decision.isSuspect;
     }
     return record;
 }
@@ -54,17 +52,18 @@ void addRecords(std::vector<LinkRecord>& records, const requirements::ItemSet& i
     }
 }
 
-Export exportOf(Export::Subject subject, const requirements::SharedItems& items, std::vector<LinkRecord> records) {
+LinkExport exportOf(LinkExport::Subject subject, const requirements::SharedItems& items,
+                    std::vector<LinkRecord> records) {
     const auto shared = std::make_shared<const std::vector<LinkRecord>>(std::move(records));
     return {.subject = subject, .items = items, .linkCount = std::ssize(*shared), .link = [shared](qsizetype at) {
                 return (*shared)[at];
             }};
 }
 
-} // namespace
-
-Export exportOfPairs(const SharedReview& review, const requirements::SharedItems& items,
-                     std::span<const requirements::Pair> pairs) {
+/// The pairs, which are places in `items`, each with its verdict. An accepted pair is written as its links, in their
+/// direction.
+LinkExport exportOfPairs(const SharedReview& review, const requirements::SharedItems& items,
+                         std::span<const requirements::Pair> pairs) {
     struct Row {
         requirements::Pair pair;
         const LinkDecision* decision = nullptr;
@@ -89,22 +88,11 @@ Export exportOfPairs(const SharedReview& review, const requirements::SharedItems
         record.textScore = pair.score.text;
         return record;
     };
-    return {.subject = Export::Subject::Pairs, .items = items, .linkCount = std::ssize(*rows), .link = recordAt};
+    return {.subject = LinkExport::Subject::Pairs, .items = items, .linkCount = std::ssize(*rows), .link = recordAt};
 }
 
-Export exportOfDecisions(const store::ProjectState& state) {
-    const SharedReview& review = state.review;
-    const requirements::ItemSet& deleted = *state.items->deleted();
-    std::vector<LinkRecord> records;
-    for (const auto& decision : review->decisions()) {
-        if (!deleted.find(decision->ends.from) && !deleted.find(decision->ends.to)) {
-            addRecords(records, *review->items(), *decision, false);
-        }
-    }
-    return exportOf(Export::Subject::Decisions, review->items(), std::move(records));
-}
-
-Export exportOfClusters(const SharedReview& review) {
+/// The clusters of several items, largest first, with the accepted links among their members.
+LinkExport exportOfClusters(const SharedReview& review) {
     const requirements::Clusters& clusters = review->clusters();
     const auto isClustered = [&](requirements::ItemIndex item) {
         return clusters.members(clusters.clusterOf(item)).size() > 1;
@@ -115,7 +103,7 @@ Export exportOfClusters(const SharedReview& review) {
             addRecords(records, *review->items(), *decision, true);
         }
     }
-    Export result = exportOf(Export::Subject::Clusters, review->items(), std::move(records));
+    LinkExport result = exportOf(LinkExport::Subject::Clusters, review->items(), std::move(records));
     for (std::size_t at = 0; at < clusters.count(); ++at) {
         if (const auto members = clusters.members(requirements::ClusterIndex(at)); members.size() > 1) {
             result.clusters.emplace_back(members.begin(), members.end());
@@ -123,6 +111,53 @@ Export exportOfClusters(const SharedReview& review) {
     }
     std::ranges::stable_sort(result.clusters, std::greater(), [](const auto& members) { return members.size(); });
     return result;
+}
+
+Export linkExport(const QString& name, const QString& label, LinkExport::Subject subject,
+                  std::function<LinkExport()> gather) {
+    Export result{.name = name,
+                  .label = label,
+                  .write = [gather = std::move(gather)](const QString& path, const Progress& progress) {
+                      requirements::writeExport(path, gather(), progress);
+                  }};
+    for (const requirements::ExportFormat& format : requirements::exportFormats()) {
+        if (format.subjects.contains(subject)) {
+            result.types.append({format.label, format.suffix});
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+LinkExport exportOfDecisions(const ProjectState& state, const SharedReview& review) {
+    const requirements::ItemSet& deleted = *state.items->deleted();
+    std::vector<LinkRecord> records;
+    for (const auto& decision : review->decisions()) {
+        if (!deleted.find(decision->ends.from) && !deleted.find(decision->ends.to)) {
+            addRecords(records, *review->items(), *decision, false);
+        }
+    }
+    return exportOf(LinkExport::Subject::Decisions, review->items(), std::move(records));
+}
+
+QList<Export> requirementsExports(const PairQueue* queue) {
+    using enum LinkExport::Subject;
+    const SharedReview review = queue ? queue->review : nullptr;
+    const auto pairs = [queue, review] {
+        return exportOfPairs(review, queue->run->items(), queue->run->pairsFrom(queue->threshold));
+    };
+    Export items = tableExport("items", Tr::tr("Items"), {});
+    items.write = [review](const QString& path, const Progress& progress) {
+        requirements::writeItems(path, *review->items(), progress);
+    };
+    return {linkExport("pairs", Tr::tr("Pairs from the Threshold Up"), Pairs, pairs).onlyIf(queue && queue->run),
+            linkExport("decisions", Tr::tr("Decisions and Links"), Decisions,
+                       [queue, review] { return exportOfDecisions(queue->state, review); })
+                .onlyIf(review && !review->decisions().empty()),
+            linkExport("clusters", Tr::tr("Clusters"), Clusters, [review] { return exportOfClusters(review); })
+                .onlyIf(review && review->clusters().count() < review->items()->size()),
+            items.onlyIf(review && !review->items()->empty())};
 }
 
 } // namespace lw::analyses

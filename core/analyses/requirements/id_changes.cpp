@@ -1,10 +1,6 @@
 #include "core/analyses/requirements/id_changes.h"
 
-#include "core/analyses/bridges/moved_findings.h"
 #include "core/analyses/requirements/link_edits.h"
-#include "core/analyses/rules/rules_setup.h"
-#include "core/base/tr.h"
-#include "core/store/decision_edits.h"
 
 #include <QJsonArray>
 #include <QSet>
@@ -19,15 +15,14 @@ Ends renamed(Ends ends, const store::NewIds& ids) {
     return ends;
 }
 
-bool saysNothing(const store::Judgement& judgement) {
+bool saysNothing(const Judgement& judgement) {
     return judgement.verdict == Verdict::Undecided && judgement.note.isEmpty() && judgement.fingerprint.isEmpty() &&
            !judgement.detail.contains("others");
 }
 
-store::Decision followed(const store::Decision& entry, const store::NewIds& ids,
-                         const QSet<requirements::ItemKey>& guesses) {
+Decision followed(const Decision& entry, const store::NewIds& ids, const QSet<requirements::ItemKey>& guesses) {
     const Ends before = endsOf(entry.subject);
-    store::Decision moved{subjectOf(renamed(before, ids)), entry.judgement, entry.author, entry.time};
+    Decision moved{subjectOf(renamed(before, ids)), entry.judgement, entry.author, entry.time};
     LinkDetail detail = linkDetailOf(entry.subject, entry.judgement);
     for (QList<Link>* links : {&detail.links, &detail.others}) {
         for (Link& link : *links) {
@@ -50,14 +45,14 @@ store::Decision followed(const store::Decision& entry, const store::NewIds& ids,
 
 /// A link may have been waiting for an item with the very id that another now gets. Of what then meets on one pair, the
 /// analyst's verdict counts most, and next that on items which were there.
-std::pair<bool, int> claimOf(const store::Decision& entry, const store::NewIds& ids) {
+std::pair<bool, int> claimOf(const Decision& entry, const store::NewIds& ids) {
     const Ends ends = endsOf(entry.subject);
     return {entry.judgement.verdict != Verdict::Undecided && !linkDetailOf(entry.subject, entry.judgement).imported,
             int(ids.contains(ends.from)) + int(ids.contains(ends.to))};
 }
 
 /// Keeps of a decision that gives way what does not contradict the one that stands.
-void absorb(store::Decision& standing, const store::Decision& yielding) {
+void absorb(Decision& standing, const Decision& yielding) {
     LinkDetail detail = linkDetailOf(standing.subject, standing.judgement);
     const LinkDetail other = linkDetailOf(yielding.subject, yielding.judgement);
     for (const Link& link :
@@ -75,17 +70,16 @@ void absorb(store::Decision& standing, const store::Decision& yielding) {
 
 /// What stands, by the pair that it is to be on. The pairs are in the order of the history.
 struct Claims {
-    std::vector<store::Subject> targets;
-    QHash<store::Subject, QList<store::SharedDecision>> claimants;
+    std::vector<Subject> targets;
+    QHash<Subject, QList<SharedDecision>> claimants;
 };
 
-Claims claimsOf(const store::History& history, const store::NewIds& ids) {
-    std::vector<store::Subject> targets;
-    QHash<store::Subject, QList<store::SharedDecision>> claimants;
-    for (const store::SharedDecision& entry : history.entries()) {
-        if (entry->subject.analysis == requirementsAnalysis && history.current(entry->subject) == entry &&
-            !saysNothing(entry->judgement)) {
-            const store::Subject target = subjectOf(renamed(endsOf(entry->subject), ids));
+Claims claimsOf(const History& history, const store::NewIds& ids) {
+    std::vector<Subject> targets;
+    QHash<Subject, QList<SharedDecision>> claimants;
+    for (const SharedDecision& entry : history.standingIn(requirementsName)) {
+        if (!saysNothing(entry->judgement)) {
+            const Subject target = subjectOf(renamed(endsOf(entry->subject), ids));
             if (claimants[target].isEmpty()) {
                 targets.push_back(target);
             }
@@ -97,26 +91,26 @@ Claims claimsOf(const store::History& history, const store::NewIds& ids) {
 
 } // namespace
 
-MovedDecisions decisionsFollowing(const store::History& history, const store::NewIds& ids,
+MovedDecisions decisionsFollowing(const History& history, const store::NewIds& ids,
                                   const QSet<requirements::ItemKey>& guesses) {
     const auto [targets, claimants] = claimsOf(history, ids);
-    const auto moves = [&](const store::SharedDecision& entry) { return claimOf(*entry, ids).second > 0; };
+    const auto moves = [&](const SharedDecision& entry) { return claimOf(*entry, ids).second > 0; };
     MovedDecisions moved;
-    std::vector<store::Decision> clearings;
-    QSet<store::Subject> filled;
-    for (const store::Subject& target : targets) {
-        const QList<store::SharedDecision> all = claimants.value(target);
+    std::vector<Decision> clearings;
+    QSet<Subject> filled;
+    for (const Subject& target : targets) {
+        const QList<SharedDecision> all = claimants.value(target);
         const Ends ends = endsOf(target);
-        const store::SharedDecision best =
+        const SharedDecision best =
             ends.from == ends.to
                 ? nullptr
-                : std::ranges::max(all, {}, [&](const store::SharedDecision& entry) { return claimOf(*entry, ids); });
+                : std::ranges::max(all, {}, [&](const SharedDecision& entry) { return claimOf(*entry, ids); });
         if (best && std::ranges::any_of(all, moves)) {
             filled.insert(target);
             moved.decisions.push_back(followed(*best, ids, guesses));
             moved.count += moves(best) ? 1 : 0;
         }
-        for (const store::SharedDecision& entry : all) {
+        for (const SharedDecision& entry : all) {
             moved.yielded += entry == best ? 0 : 1;
             if (best && entry != best) {
                 absorb(moved.decisions.back(), followed(*entry, ids, {}));
@@ -130,71 +124,8 @@ MovedDecisions decisionsFollowing(const store::History& history, const store::Ne
         }
     }
     std::ranges::copy_if(clearings, std::back_inserter(moved.decisions),
-                         [&](const store::Decision& clearing) { return !filled.contains(clearing.subject); });
+                         [&](const Decision& clearing) { return !filled.contains(clearing.subject); });
     return moved;
-}
-
-store::Edit changeIds(store::NewIds ids, QSet<requirements::ItemKey> guesses) {
-    return {[ids = std::move(ids), guesses = std::move(guesses)](store::Draft& draft) {
-        return store::inSequence(
-                   {store::renameItems(ids),
-                    store::recordDecisions(decisionsFollowing(*draft.state.history, ids, guesses).decisions),
-                    store::recordDecisions(findingsFollowing(draft.state, ids, guesses).decisions)})
-            .apply(draft);
-    }};
-}
-
-QString movementOf(const store::Decision& decision) {
-    for (const auto& [key, words] : {std::pair(movements::to, Tr::tr("moved to %1 and %2")),
-                                     {movements::from, Tr::tr("moved from %1 and %2")},
-                                     {movements::yieldedTo, Tr::tr("given up for the decision on %1 and %2")}}) {
-        if (const QJsonValue ids = decision.judgement.detail.value(key); ids.isArray()) {
-            return words.arg(ids[0].toString(), ids[1].toString());
-        }
-    }
-    for (const auto& [key, words] :
-         {std::pair(movements::to, Tr::tr("moved to %1")), {movements::from, Tr::tr("moved from %1")}}) {
-        if (const QJsonValue records = decision.judgement.detail.value(key); records.isString()) {
-            return words.arg(records.toString());
-        }
-    }
-    return {};
-}
-
-QString formerSubjectOf(const store::ProjectState& state, const store::Decision& entry) {
-    constexpr std::size_t mostLater = 1000;
-    const bool isOfFinding = entry.subject.analysis == rulesAnalysis && entry.judgement.detail.contains("keys");
-    if (entry.subject.analysis != requirementsAnalysis && !isOfFinding) {
-        return {};
-    }
-    const auto isMovement = [](const store::Decision& each) {
-        return each.judgement.detail.contains(movements::to) || each.judgement.detail.contains(movements::from) ||
-               each.judgement.detail.contains(movements::yieldedTo);
-    };
-    const bool isClearing = isMovement(entry) && !entry.judgement.detail.contains(movements::from);
-    // Whether the trail has a change of ids since, be it made or taken back.
-    const std::vector<store::SharedDecision> trail = state.history->trail(entry.subject, mostLater);
-    const auto own =
-        std::ranges::find_if(trail, [&](const store::SharedDecision& each) { return each->uuid == entry.uuid; });
-    const bool wasRenumbered = std::any_of(trail.begin(), own, [&](const store::SharedDecision& each) {
-        return isMovement(*each) || (isMovement(entry) && each->cause == store::Decision::Cause::Undone);
-    });
-    if (!isClearing && !wasRenumbered) {
-        return {};
-    }
-    if (isOfFinding) {
-        const QJsonObject& detail = entry.judgement.detail;
-        const QJsonObject present = state.history->judgementOn(entry.subject).detail;
-        const bool isAsThen = !present.contains(movements::to) && present["records"] == detail["records"];
-        return !isClearing && isAsThen
-                   ? QString()
-                   : Tr::tr("%1 · %2, as numbered then").arg(detail["rule"].toString(), detail["records"].toString());
-    }
-    const Ends ends = endsOf(entry.subject);
-    if (!isClearing && entry.judgement.fingerprint == fingerprintIn(*state.items, ends)) {
-        return {};
-    }
-    return Tr::tr("%1 and %2, as numbered then").arg(ends.from.id, ends.to.id);
 }
 
 } // namespace lw::analyses

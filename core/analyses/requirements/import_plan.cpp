@@ -1,8 +1,7 @@
 #include "core/analyses/requirements/import_plan.h"
 
-#include "core/analyses/bridges/moved_findings.h"
-#include "core/analyses/requirements/id_changes.h"
 #include "core/analyses/requirements/item_import.h"
+#include "core/analyses/requirements/judged_wordings.h"
 #include "core/analyses/requirements/link_import.h"
 #include "core/base/tr.h"
 #include "core/store/decision_edits.h"
@@ -46,6 +45,16 @@ QSet<requirements::ItemKey> guessesOf(const Import& import) {
     return keys;
 }
 
+MovedDecisions allFollowing(const ProjectState& state, const Import& import) {
+    MovedDecisions moved = decisionsFollowing(*state.history, newIdsOf(import), guessesOf(import));
+    if (const auto& follow = import.renumbering.othersFollowing) {
+        const MovedDecisions others = follow(state, newIdsOf(import), guessesOf(import));
+        std::ranges::copy(others.decisions, std::back_inserter(moved.decisions));
+        moved.count += others.count;
+    }
+    return moved;
+}
+
 /// The file as it would read under the project's present ids, where it changes just what it will after renumbering.
 /// An id that is given up, and not to another of the project's items, is marked so that it names none.
 Import underPresentIds(Import import, const store::NewIds& ids) {
@@ -66,16 +75,16 @@ Import underPresentIds(Import import, const store::NewIds& ids) {
     return import;
 }
 
-ImportSummary summarizeRenumbered(const store::ProjectState& state, const Import& import, const Progress& progress) {
+ImportSummary summarizeRenumbered(const ProjectState& state, const Import& import, const Progress& progress) {
     const store::NewIds ids = newIdsOf(import);
     const Import present = underPresentIds(import, ids);
     ImportSummary summary = summarize(state, present, progress);
     summary.renumberedItems = std::ssize(import.renumbering.moves);
     summary.itemsSetAside = std::ssize(import.renumbering.setAside);
     const QSet<requirements::ItemKey> guesses = guessesOf(import);
-    const MovedDecisions moved = decisionsFollowing(*state.history, ids, guesses);
+    const MovedDecisions moved = allFollowing(state, import);
     summary.guessedItems = guesses.size();
-    summary.followingDecisions = moved.count + findingsFollowing(state, ids, guesses).count;
+    summary.followingDecisions = moved.count;
     summary.yieldingDecisions = moved.yielded;
     const QHash<QString, QString> changes = std::exchange(summary.changes, {});
     for (std::size_t at = 0; at < present.contents.items.size(); ++at) {
@@ -101,14 +110,14 @@ ImportSummary summarizeRenumbered(const store::ProjectState& state, const Import
 
 } // namespace
 
-std::optional<QString> sourceOf(const store::ItemStore& store, std::span<const requirements::Item> items) {
+std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirements::Item> items) {
     std::optional<QString> best;
     qsizetype bestAgreeing = 0;
     for (const QString& source : store.sources()) {
         qsizetype shared = 0;
         qsizetype agreeing = 0;
         for (const requirements::Item& item : items) {
-            if (const store::StoredItem* old = store.find({.source = source, .id = item.key.id})) {
+            if (const StoredItem* old = store.find({.source = source, .id = item.key.id})) {
                 ++shared;
                 agreeing += sameWording(old->item, item) ? 1 : 0;
             }
@@ -129,7 +138,7 @@ QString unusedSource(const QStringList& taken, const QString& name) {
     return unused;
 }
 
-ImportSummary summarize(const store::ProjectState& state, const Import& import, const Progress& progress) {
+ImportSummary summarize(const ProjectState& state, const Import& import, const Progress& progress) {
     if (!import.renumbering.isEmpty()) {
         return summarizeRenumbered(state, import, progress);
     }
@@ -139,18 +148,20 @@ ImportSummary summarize(const store::ProjectState& state, const Import& import, 
     return summary;
 }
 
-store::Edit importContents(std::shared_ptr<const Import> import) {
-    const store::Edit renumber =
-        import->renumbering.isEmpty() ? store::inSequence({}) : changeIds(newIdsOf(*import), guessesOf(*import));
-    const store::Edit take{[import = std::move(import)](store::Draft& draft) {
+Edit importContents(std::shared_ptr<const Import> import) {
+    return {[import = std::move(import)](Draft& draft) {
+        Steps steps(draft);
+        if (!import->renumbering.isEmpty()) {
+            steps.apply(store::inSequence({store::renameItems(newIdsOf(*import)),
+                                           recordDecisions(allFollowing(draft.state, *import).decisions)}));
+        }
         ImportSummary summary;
         const ItemImport items(draft.state, *import, summary, draft.progress);
-        std::vector<store::Decision> decisions =
+        std::vector<Decision> decisions =
             decisionsOfLinks(*draft.state.history, *import, items, summary, draft.progress);
-        return store::inSequence({store::putItems(items.rows()), store::recordDecisions(std::move(decisions))})
-            .apply(draft);
+        steps.apply(store::inSequence({putItems(items.rows()), recordDecisions(std::move(decisions))}));
+        return steps.reversal();
     }};
-    return store::inSequence({renumber, take});
 }
 
 } // namespace lw::analyses

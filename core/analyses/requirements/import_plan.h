@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analyses/requirements/id_changes.h"
 #include "core/engines/requirements/formats/import.h"
-#include "core/store/edit.h"
 
 #include <QSet>
 
@@ -53,6 +53,8 @@ struct IdChange {
 
 /// How the ids of a source's items change before a newer export is taken.
 struct Renumbering {
+    /// The source whose items these are.
+    QString source;
     /// To the ids that the file has them under.
     std::vector<IdChange> moves;
     /// Items that the file lacks, and whose ids it gives to others, to unused ids.
@@ -60,6 +62,10 @@ struct Renumbering {
     /// The file has most of the source's items, and some move is no guess. In an extract, a new item may merely
     /// resemble one that was left out.
     bool isEvident = false;
+    /// Gives what another analysis has decided on these items, under their new ids. The state is that before the
+    /// change.
+    std::function<MovedDecisions(const ProjectState&, const store::NewIds&, const QSet<requirements::ItemKey>& guesses)>
+        othersFollowing;
 
     bool isEmpty() const { return moves.empty() && setAside.empty(); }
 };
@@ -74,16 +80,16 @@ struct Import {
 };
 
 /// The source that these items are an export of, judging by the wording of those with the same id.
-std::optional<QString> sourceOf(const store::ItemStore& store, std::span<const requirements::Item> items);
+std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirements::Item> items);
 /// The name, numbered if it is taken.
 QString unusedSource(const QStringList& taken, const QString& name);
 
 /// Throws Error if a link's end could be one of several items, or a list of links names no item of the project.
-ImportSummary summarize(const store::ProjectState& state, const Import& import, const Progress& progress);
+ImportSummary summarize(const ProjectState& state, const Import& import, const Progress& progress);
 
 /// Renumbers, adds and updates items of the source, and records the links as decisions. It deletes nothing, not even a
 /// column that the file lacks, touches no other source, and overrides neither a decision of the analyst nor an edit of
 /// an item that the file has left as it was.
-store::Edit importContents(std::shared_ptr<const Import> import);
+Edit importContents(std::shared_ptr<const Import> import);
 
 } // namespace lw::analyses

@@ -110,7 +110,7 @@ QString changedParts(const requirements::Item& old, const requirements::Item& it
 
 } // namespace
 
-ItemImport::ItemImport(const store::ProjectState& state, const Import& import, ImportSummary& summary,
+ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSummary& summary,
                        const Progress& progress)
     : m_store(*state.items) {
     if (import.contents.items.empty()) {
@@ -123,7 +123,7 @@ ItemImport::ItemImport(const store::ProjectState& state, const Import& import, I
         std::ranges::count(m_store.live()->all(), import.source, [](const auto& item) { return item.key.source; });
     for (requirements::Item item : import.contents.items) {
         item.key.source = import.source;
-        const store::StoredItem* old = m_store.find(item.key);
+        const StoredItem* old = m_store.find(item.key);
         if (!old && isUpdate && belongsElsewhere(item)) {
             ++summary.unchangedItems;
             continue;
@@ -136,9 +136,12 @@ ItemImport::ItemImport(const store::ProjectState& state, const Import& import, I
         plan(std::move(item), old, summary);
         progress.advance();
     }
-    summary.decisionsToLookAt = std::ranges::count_if(state.review->decisions(), [&](const auto& decision) {
+    if (summary.changedItems == 0) {
+        return;
+    }
+    summary.decisionsToLookAt = std::ranges::count_if(Review::of(state)->decisions(), [&](const auto& decision) {
         const Ends& ends = decision->ends;
-        return decision->pair && !isOpen(decision.get()) &&
+        return decision->pair && !isToReview(decision->standing()) &&
                (m_rowOf.contains(ends.from) || m_rowOf.contains(ends.to)) &&
                textChanged(decision->entry->judgement.fingerprint, fingerprint(ends));
     });
@@ -150,8 +153,8 @@ bool ItemImport::belongsElsewhere(const requirements::Item& item) const {
     return labelled && (*m_store.live())[*labelled].name == item.name && (*m_store.live())[*labelled].text == item.text;
 }
 
-void ItemImport::plan(requirements::Item item, const store::StoredItem* old, ImportSummary& summary) {
-    store::StoredItem row{.item = std::move(item), .deleted = old && old->deleted};
+void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSummary& summary) {
+    StoredItem row{.item = std::move(item), .deleted = old && old->deleted};
     if (old && old->withheld) {
         row.withheld = row.item.name.isEmpty() && row.item.text.isEmpty();
         row.asImported = row.withheld ? old->asImported : std::nullopt;
@@ -179,7 +182,7 @@ const requirements::Item* ItemImport::itemAt(const requirements::ItemKey& key) c
     if (const auto row = m_rowOf.constFind(key); row != m_rowOf.cend()) {
         return &m_rows[*row].item;
     }
-    const store::StoredItem* stored = m_store.find(key);
+    const StoredItem* stored = m_store.find(key);
     return stored ? &stored->item : nullptr;
 }
 

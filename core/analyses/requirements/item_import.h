@@ -2,7 +2,7 @@
 
 #include "core/analyses/requirements/import_plan.h"
 #include "core/analyses/requirements/link_decision.h"
-#include "core/store/item_store.h"
+#include "core/analyses/store_types.h"
 
 namespace lw::analyses {
 
@@ -10,10 +10,9 @@ namespace lw::analyses {
 class ItemImport {
 public:
     /// Counts into the summary. The state must outlive it.
-    ItemImport(const store::ProjectState& state, const Import& import, ImportSummary& summary,
-               const Progress& progress);
+    ItemImport(const ProjectState& state, const Import& import, ImportSummary& summary, const Progress& progress);
 
-    const std::vector<store::StoredItem>& rows() const { return m_rows; }
+    const std::vector<StoredItem>& rows() const { return m_rows; }
     /// Those of the project before the import.
     QStringList sources() const { return m_store.sources(); }
     /// Null if there will be no such item.
@@ -22,10 +21,10 @@ public:
 
 private:
     bool belongsElsewhere(const requirements::Item& item) const;
-    void plan(requirements::Item item, const store::StoredItem* old, ImportSummary& summary);
+    void plan(requirements::Item item, const StoredItem* old, ImportSummary& summary);
 
-    const store::ItemStore& m_store;
-    std::vector<store::StoredItem> m_rows;
+    const ItemStore& m_store;
+    std::vector<StoredItem> m_rows;
     QHash<requirements::ItemKey, std::size_t> m_rowOf;
 };
 

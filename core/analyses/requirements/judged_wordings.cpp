@@ -7,13 +7,10 @@ QString hashOfWording(const requirements::Item& item) {
     return fingerprintOf({}, &item, nullptr).section(u'/', 0, 0);
 }
 
-} // namespace
-
-void keepJudgedWordings(store::Draft& draft, const std::vector<store::StoredItem>& rows) {
+void keepJudgedWordings(Draft& draft, const ItemStore& before) {
     QHash<QString, const requirements::Item*> replaced;
-    for (const store::StoredItem& row : rows) {
-        draft.progress.checkpoint();
-        const store::StoredItem* old = draft.state.items->find(row.item.key);
+    for (const StoredItem& row : draft.state.items->rows()) {
+        const StoredItem* old = before.find(row.item.key);
         if (old && (old->item.name != row.item.name || old->item.text != row.item.text)) {
             replaced.insert(hashOfWording(old->item), &old->item);
         }
@@ -23,7 +20,7 @@ void keepJudgedWordings(store::Draft& draft, const std::vector<store::StoredItem
     }
     QVariantMap kept = draft.state.settings.value(judgedWordingsSection);
     const qsizetype known = kept.size();
-    for (const store::SharedDecision& entry : draft.state.history->entries()) {
+    for (const SharedDecision& entry : draft.state.history->entries()) {
         for (const QString& hash : entry->judgement.fingerprint.split(u'/')) {
             if (const requirements::Item* item = replaced.take(hash)) {
                 kept.insert(hash, QStringList{item->name, item->text});
@@ -36,11 +33,29 @@ void keepJudgedWordings(store::Draft& draft, const std::vector<store::StoredItem
     }
 }
 
-std::optional<requirements::Item> judgedWording(const store::ProjectState& state, const Ends& ends,
-                                                const store::Judgement& judgement) {
+Edit keepingWordings(Edit edit) {
+    return {[edit = std::move(edit)](Draft& draft) {
+        const auto before = draft.state.items;
+        Edit reversal = edit.apply(draft);
+        if (!reversal.apply) {
+            return reversal;
+        }
+        keepJudgedWordings(draft, *before);
+        return keepingWordings(std::move(reversal));
+    }};
+}
+
+} // namespace
+
+Edit putItems(std::vector<StoredItem> rows) {
+    return keepingWordings(storeItems(std::move(rows)));
+}
+
+std::optional<requirements::Item> judgedWording(const ProjectState& state, const Ends& ends,
+                                                const Judgement& judgement) {
     const int side = endsOf(subjectOf(ends)) == ends ? 0 : 1;
     const QString hash = judgement.fingerprint.section(u'/', side, side);
-    const store::StoredItem* now = state.items->find(ends.from);
+    const StoredItem* now = state.items->find(ends.from);
     if (!now || hashOfWording(now->item) == hash) {
         return std::nullopt;
     }

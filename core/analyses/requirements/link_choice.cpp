@@ -10,17 +10,17 @@ constexpr QChar forwards = u'>';
 constexpr QChar backwards = u'<';
 
 QString fittingChoice(const QVariantMap& settings) {
-    if (!settings.value("from").toString().isEmpty()) {
+    if (!settings.value(keys::from).toString().isEmpty()) {
         return backwards + requirements::LinkType::refines().name();
     }
-    const bool triage = settings.value("earlier").toBool();
+    const bool triage = settings.value(keys::earlier).toBool();
     return forwards + (triage ? requirements::LinkType::duplicates() : requirements::LinkType()).name();
 }
 
 } // namespace
 
 Parameter acceptAsParameter(const QVariantMap& settings, const QList<requirements::LinkType>& types) {
-    Parameter parameter{.key = "accept-as",
+    Parameter parameter{.key = keys::acceptAs,
                         .label = Tr::tr("Accept as"),
                         .help = Tr::tr("The link that Accept records. Only similar and duplicates merge clusters."),
                         .byDefault = fittingChoice(settings)};
@@ -33,16 +33,16 @@ Parameter acceptAsParameter(const QVariantMap& settings, const QList<requirement
 }
 
 requirements::LinkType soughtType(const QVariantMap& settings) {
-    return requirements::LinkType(settings.value("accept-as", fittingChoice(settings)).toString().mid(1));
+    return requirements::LinkType(settings.value(keys::acceptAs, fittingChoice(settings)).toString().mid(1));
 }
 
-Link linkFor(const Ends& ends, const QVariantMap& settings, const SimilarityRun* run) {
-    const auto pair = run ? pairIn(*run->items(), ends) : std::nullopt;
-    const QString choice = settings.value("accept-as", fittingChoice(settings)).toString();
-    if (pair && !run->isOneWay(*pair) && choice == fittingChoice(settings)) {
-        return {.ends = run->runsBackwards(*pair) ? ends.swapped() : ends};
+Link linkFor(const Ends& ends, const QVariantMap& settings, const QueueScope* scope) {
+    const auto pair = scope ? pairIn(*scope->items(), ends) : std::nullopt;
+    const QString choice = settings.value(keys::acceptAs, fittingChoice(settings)).toString();
+    if (pair && !scope->isOneWay(*pair) && choice == fittingChoice(settings)) {
+        return {.ends = scope->runsBackwards(*pair) ? ends.swapped() : ends};
     }
-    const bool swap = (pair && run->runsBackwards(*pair)) != choice.startsWith(backwards);
+    const bool swap = (pair && scope->runsBackwards(*pair)) != choice.startsWith(backwards);
     return {.ends = swap ? ends.swapped() : ends, .type = requirements::LinkType(choice.mid(1))};
 }
 

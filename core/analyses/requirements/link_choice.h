@@ -11,9 +11,9 @@ Parameter acceptAsParameter(const QVariantMap& settings, const QList<requirement
 
 requirements::LinkType soughtType(const QVariantMap& settings);
 
-/// The ends may come in either order: the run, which may be null, says which is the query. By default, a pair that does
-/// not lead from the first set to the second is just similar.
-Link linkFor(const Ends& ends, const QVariantMap& settings, const SimilarityRun* run);
+/// The ends may come in either order: the scope, which may be null, says which is the query. By default, a pair that
+/// does not lead from the first set to the second is just similar.
+Link linkFor(const Ends& ends, const QVariantMap& settings, const QueueScope* scope);
 
 /// Every link of these types that the pair could be, each way round where that matters.
 QList<Link> possibleLinks(const Ends& ends, const QList<requirements::LinkType>& types);

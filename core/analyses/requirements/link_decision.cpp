@@ -62,13 +62,13 @@ QString sentencesOf(const QList<Link>& links) {
     return sentences.join("; ");
 }
 
-store::Subject subjectOf(const Ends& ends) {
+Subject subjectOf(const Ends& ends) {
     const auto [first, second] = inSubjectOrder(ends) ? ends : ends.swapped();
-    return {.analysis = requirementsAnalysis,
+    return {.analysis = requirementsName,
             .key = store::toJsonText(QJsonArray{first.source, first.id, second.source, second.id})};
 }
 
-Ends endsOf(const store::Subject& subject) {
+Ends endsOf(const Subject& subject) {
     const QJsonDocument parts = QJsonDocument::fromJson(subject.key.toUtf8());
     return {.from = {.source = parts[0].toString(), .id = parts[1].toString()},
             .to = {.source = parts[2].toString(), .id = parts[3].toString()}};
@@ -92,7 +92,7 @@ QJsonObject toDetail(const LinkDetail& detail) {
     return object;
 }
 
-LinkDetail linkDetailOf(const store::Subject& subject, const store::Judgement& judgement) {
+LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement) {
     const Ends ends = endsOf(subject);
     const auto scoreNamed = [&](const char* name) {
         const QJsonValue score = judgement.detail[QLatin1String(name)];

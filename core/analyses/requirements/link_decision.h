@@ -1,14 +1,16 @@
 #pragma once
 
+#include "core/analyses/decision_policy.h"
 #include "core/engines/requirements/item.h"
 #include "core/engines/requirements/link_type.h"
-#include "core/store/decision.h"
 
 /// How decisions on pairs of requirement items are spelled in the history.
 namespace lw::analyses {
 
 /// The analysis of such decisions, and the section of its settings.
-constexpr QLatin1String requirementsAnalysis("requirements");
+constexpr QLatin1String requirementsName("requirements");
+
+const DecisionPolicy& linkPolicy();
 
 /// Two items. As the subject of a decision their order does not matter.
 struct Ends {
@@ -45,11 +47,11 @@ struct LinkDetail {
     QList<Link> others;
 };
 
-store::Subject subjectOf(const Ends& ends);
-Ends endsOf(const store::Subject& subject);
+Subject subjectOf(const Ends& ends);
+Ends endsOf(const Subject& subject);
 
 QJsonObject toDetail(const LinkDetail& detail);
-LinkDetail linkDetailOf(const store::Subject& subject, const store::Judgement& judgement);
+LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement);
 
 /// Of the name and text of both items, but for white space. Null stands for an item that is not at hand.
 QString fingerprintOf(const Ends& ends, const requirements::Item* from, const requirements::Item* to);
@@ -59,5 +61,8 @@ QString swappedFingerprint(const QString& fingerprint);
 QString doubtfulFingerprint();
 /// Whether an item that was at hand both times has changed.
 bool textChanged(const QString& judged, const QString& now);
+
+/// An item's label in a report, with its title as the detail.
+Cell itemCell(const ProjectState& state, const requirements::ItemKey& key);
 
 } // namespace lw::analyses

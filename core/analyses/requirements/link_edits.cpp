@@ -1,7 +1,6 @@
 #include "core/analyses/requirements/link_edits.h"
 
 #include "core/store/decision_edits.h"
-#include "core/store/item_store.h"
 
 namespace lw::analyses {
 namespace {
@@ -15,10 +14,9 @@ void setOthersAside(LinkDetail& detail, const Proposal& proposal) {
     detail.links.removeIf(isOther);
 }
 
-store::Decision decisionOn(const store::ProjectState& state, const Proposal& proposal, Verdict verdict,
-                           bool keepAcceptedLinks) {
-    const store::Subject subject = subjectOf(proposal.link.ends);
-    const store::Judgement before = state.history->judgementOn(subject);
+Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict verdict, bool keepAcceptedLinks) {
+    const Subject subject = subjectOf(proposal.link.ends);
+    const Judgement before = state.history->judgementOn(subject);
     LinkDetail detail = linkDetailOf(subject, before);
     if (detail.imported && before.verdict == Verdict::Accepted && !proposal.onAllLinks) {
         setOthersAside(detail, proposal);
@@ -35,11 +33,11 @@ store::Decision decisionOn(const store::ProjectState& state, const Proposal& pro
         detail.textScore = proposal.score->text;
     }
     detail.imported = false;
-    const store::Judgement after{.verdict = verdict,
-                                 .detail = toDetail(detail),
-                                 .fingerprint = proposal.fingerprint ? *proposal.fingerprint
-                                                                     : fingerprintIn(*state.items, proposal.link.ends),
-                                 .note = before.note};
+    const Judgement after{.verdict = verdict,
+                          .detail = toDetail(detail),
+                          .fingerprint = proposal.fingerprint ? *proposal.fingerprint
+                                                              : fingerprintIn(*state.items, proposal.link.ends),
+                          .note = before.note};
     const bool stillUndecided = verdict == Verdict::Undecided && before.verdict == verdict;
     const bool repeats = confirms && before.detail == after.detail && before.fingerprint == after.fingerprint;
     return {.subject = subject, .judgement = stillUndecided || repeats ? before : after};
@@ -47,9 +45,9 @@ store::Decision decisionOn(const store::ProjectState& state, const Proposal& pro
 
 } // namespace
 
-store::Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict) {
-    return {[proposals = std::move(proposals), verdict](store::Draft& draft) {
-        std::vector<store::Decision> decisions;
+Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict) {
+    return {[proposals = std::move(proposals), verdict](Draft& draft) {
+        std::vector<Decision> decisions;
         for (const Proposal& proposal : proposals) {
             draft.progress.checkpoint();
             decisions.push_back(decisionOn(draft.state, proposal, verdict, true));
@@ -58,18 +56,18 @@ store::Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict) {
     }};
 }
 
-store::Edit acceptAs(const Proposal& proposal) {
-    return {[proposal](store::Draft& draft) {
+Edit acceptAs(const Proposal& proposal) {
+    return {[proposal](Draft& draft) {
         return store::recordDecisions({decisionOn(draft.state, proposal, Verdict::Accepted, false)}).apply(draft);
     }};
 }
 
-store::Edit noteLinks(std::vector<Ends> pairs, const QString& note) {
-    return {[pairs = std::move(pairs), note](store::Draft& draft) {
-        std::vector<store::Decision> decisions;
+Edit noteLinks(std::vector<Ends> pairs, const QString& note) {
+    return {[pairs = std::move(pairs), note](Draft& draft) {
+        std::vector<Decision> decisions;
         for (const Ends& ends : pairs) {
-            const store::Subject subject = subjectOf(ends);
-            store::Judgement judgement = draft.state.history->judgementOn(subject);
+            const Subject subject = subjectOf(ends);
+            Judgement judgement = draft.state.history->judgementOn(subject);
             if (judgement.note != note) {
                 judgement.note = note;
                 judgement.importedFrom.clear();
@@ -80,10 +78,16 @@ store::Edit noteLinks(std::vector<Ends> pairs, const QString& note) {
     }};
 }
 
-QString fingerprintIn(const store::ItemStore& items, const Ends& ends) {
-    const store::StoredItem* from = items.find(ends.from);
-    const store::StoredItem* to = items.find(ends.to);
+QString fingerprintIn(const ItemStore& items, const Ends& ends) {
+    const StoredItem* from = items.find(ends.from);
+    const StoredItem* to = items.find(ends.to);
     return fingerprintOf(ends, from ? &from->item : nullptr, to ? &to->item : nullptr);
+}
+
+bool isSuspectIn(const ProjectState& state, const Ends& ends) {
+    const Judgement judgement = state.history->judgementOn(subjectOf(ends));
+    return judgement.verdict != Verdict::Undecided &&
+           textChanged(judgement.fingerprint, fingerprintIn(*state.items, ends));
 }
 
 } // namespace lw::analyses

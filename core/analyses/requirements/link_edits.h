@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analyses/requirements/link_decision.h"
+#include "core/analyses/store_types.h"
 #include "core/engines/requirements/pair.h"
-#include "core/store/edit.h"
 
 namespace lw::analyses {
 
@@ -18,15 +18,18 @@ struct Proposal {
 
 /// Gives each pair the verdict; Undecided lets it be proposed again. A pair that is accepted already keeps the links
 /// it has. Notes stay, and so does the score of a verdict that is only confirmed.
-store::Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict);
+Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict);
 
 /// Accepts the pair as this link, in place of the analyst's earlier one. Imported links of other kinds stay.
-store::Edit acceptAs(const Proposal& proposal);
+Edit acceptAs(const Proposal& proposal);
 
 /// Sets the pairs' note and leaves their verdicts.
-store::Edit noteLinks(std::vector<Ends> pairs, const QString& note);
+Edit noteLinks(std::vector<Ends> pairs, const QString& note);
 
 /// The fingerprint that a judgement on the pair gets today.
-QString fingerprintIn(const store::ItemStore& items, const Ends& ends);
+QString fingerprintIn(const ItemStore& items, const Ends& ends);
+
+/// Whether the pair has a verdict, and one of its items has been reworded since.
+bool isSuspectIn(const ProjectState& state, const Ends& ends);
 
 } // namespace lw::analyses

@@ -92,8 +92,8 @@ void replaceVerdict(LinkDetail& detail, Verdict before, const Link& link) {
     detail.links.clear();
 }
 
-Fate addLink(store::Judgement& judgement, const store::Subject& subject, const Link& link,
-             const requirements::LinkRecord& record, const QString& fingerprint) {
+Fate addLink(Judgement& judgement, const Subject& subject, const Link& link, const requirements::LinkRecord& record,
+             const QString& fingerprint) {
     LinkDetail detail = linkDetailOf(subject, judgement);
     if ((judgement.verdict == record.verdict && isAmong(link, detail.links)) ||
         (record.verdict == Verdict::Accepted && isAmong(link, detail.others))) {
@@ -127,11 +127,10 @@ Fate addLink(store::Judgement& judgement, const store::Subject& subject, const L
 
 } // namespace
 
-std::vector<store::Decision> decisionsOfLinks(const store::History& history, const Import& import,
-                                              const ItemImport& items, ImportSummary& summary,
-                                              const Progress& progress) {
-    std::vector<store::Decision> decisions;
-    QHash<store::Subject, std::size_t> places;
+std::vector<Decision> decisionsOfLinks(const History& history, const Import& import, const ItemImport& items,
+                                       ImportSummary& summary, const Progress& progress) {
+    std::vector<Decision> decisions;
+    QHash<Subject, std::size_t> places;
     EndFinder finder(import, items);
     progress.begin(Tr::tr("Comparing links"), std::ssize(import.contents.links));
     for (const requirements::LinkRecord& record : import.contents.links) {
@@ -141,10 +140,9 @@ std::vector<store::Decision> decisionsOfLinks(const store::History& history, con
             ++summary.ignoredLinks;
             continue;
         }
-        const store::Subject subject = subjectOf(link.ends);
+        const Subject subject = subjectOf(link.ends);
         const std::size_t place = places.value(subject, decisions.size());
-        store::Judgement judgement =
-            place < decisions.size() ? decisions[place].judgement : history.judgementOn(subject);
+        Judgement judgement = place < decisions.size() ? decisions[place].judgement : history.judgementOn(subject);
         const Fate fateOfNote = judgement.note.isEmpty() ? Fate::New : Fate::Known;
         const Fate fate = record.verdict == Verdict::Undecided
                               ? fateOfNote

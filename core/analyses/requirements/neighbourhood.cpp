@@ -92,7 +92,7 @@ std::vector<requirements::Pair> linksOfCluster(const Review& review, requirement
     addDecidedLinks(links, review, cluster, rules.run.get());
     std::ranges::stable_sort(links, {}, [&](const requirements::Pair& pair) {
         const LinkDecision* decision = review.on(pair.from, pair.to);
-        return std::pair(isOpen(decision) ? Verdict::Undecided : decision->verdict(),
+        return std::pair(isToReview(standingOfPair(decision)) ? Verdict::Undecided : decision->verdict(),
                          std::isnan(pair.score.ranking) ? 0 : -pair.score.ranking);
     });
     return links;

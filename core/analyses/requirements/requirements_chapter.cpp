@@ -1,24 +1,20 @@
-#include "core/analyses/requirements/similarity_run.h"
-#include "core/analyses/requirements/spark_candidates.h"
+#include "core/analyses/requirements/pair_queue.h"
 #include "core/base/tr.h"
-#include "core/document/chapter.h"
-#include "core/handover/merge.h"
-#include "core/store/item_store.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <ranges>
+
 namespace lw::analyses {
 
-using namespace document;
 namespace {
 
 using requirements::Pair;
 
 Cell cellOfItem(const Brief& brief, requirements::ItemIndex item) {
-    const requirements::ItemKey& key = (*brief.state.review->items())[item].key;
-    return report::itemCell(brief.state, key.source, key.id);
+    return itemCell(brief.state, (*brief.state.items->live())[item].key);
 }
 
 Block scoreHistogram(const SimilarityRun& run, const Review& review, double threshold) {
@@ -41,10 +37,10 @@ Block scoreHistogram(const SimilarityRun& run, const Review& review, double thre
         chart.bars.first().label.clear();
     }
     for (const Pair& pair : run.pairsFrom(threshold)) {
-        const Verdict verdict = verdictOf(review.on(*run.items(), pair));
-        const std::array seriesOfVerdict{3, 0, 1};
-        const int series =
-            review.awaitsVerdict(*run.items(), pair, run.sought()) ? 2 : seriesOfVerdict.at(std::size_t(verdict));
+        // In the order of Standing.
+        constexpr std::array seriesOfStanding{2, 0, 1, 2};
+        const std::optional<Standing> standing = review.standingIn(*run.items(), pair, run.sought());
+        const int series = standing ? seriesOfStanding.at(std::size_t(*standing)) : 3;
         ++chart.bars[std::max(binOf(pair.score.ranking) - first, 0)].counts[series];
     }
     return chart;
@@ -80,13 +76,13 @@ std::vector<requirements::ClusterIndex> realClusters(const requirements::Cluster
     return found;
 }
 
-Block clusterTable(const Brief& brief, std::span<const requirements::ClusterIndex> clusters) {
+Block clusterTable(const Brief& brief, const Review& review, std::span<const requirements::ClusterIndex> clusters) {
     Block table{.title = Tr::tr("Clusters"),
                 .text = Tr::tr("Items that were accepted as saying the same, largest group first."),
                 .columns = {{Tr::tr("Items"), 1, Column::Style::Number}, {Tr::tr("Members"), 11}}};
     for (const requirements::ClusterIndex cluster :
          clusters.first(std::min(clusters.size(), std::size_t(brief.mostRows)))) {
-        const auto members = brief.state.review->clusters().members(cluster);
+        const auto members = review.clusters().members(cluster);
         QStringList lines;
         for (const requirements::ItemIndex member :
              members.first(std::min(members.size(), std::size_t(brief.mostRows)))) {
@@ -100,31 +96,28 @@ Block clusterTable(const Brief& brief, std::span<const requirements::ClusterInde
     return table;
 }
 
-Block openPairTable(const Brief& brief, const SimilarityRun& run, double threshold) {
+Block openPairTable(const Brief& brief, const std::vector<Pair>& toReview) {
     Block table{
         .title = Tr::tr("Pairs to review"),
         .text = Tr::tr("Best first."),
         .columns = {{Tr::tr("Score"), 2, Column::Style::Number}, {Tr::tr("Item"), 11}, {Tr::tr("Candidate"), 11}}};
-    for (const Pair& pair : run.pairsFrom(threshold)) {
-        if (table.rows.size() < brief.mostRows && brief.state.review->awaitsVerdict(*run.items(), pair, run.sought())) {
-            table.rows.append(
-                {{scoreText(pair.score.ranking)}, cellOfItem(brief, pair.from), cellOfItem(brief, pair.to)});
-        }
+    for (const Pair& pair : toReview | std::views::take(brief.mostRows)) {
+        table.rows.append({{scoreText(pair.score.ranking)}, cellOfItem(brief, pair.from), cellOfItem(brief, pair.to)});
     }
     return table;
 }
 
 } // namespace
 
-Block sourcesTable(const Brief& brief) {
+Block sourcesTable(const ProjectState& state) {
     Block table{.title = Tr::tr("Sources"),
                 .text = Tr::tr("The items lie in the project. A source's checksum is of their ids, names and texts."),
                 .columns = {{Tr::tr("Source"), 8},
                             {Tr::tr("Items"), 2, Column::Style::Number},
                             {Tr::tr("Edited"), 3, Column::Style::Number},
                             {Tr::tr("Checksum (BLAKE2b-256)"), 8, Column::Style::Code}}};
-    QMap<QString, QMap<QString, const store::StoredItem*>> bySourceAndId;
-    for (const store::StoredItem& row : brief.state.items->rows()) {
+    QMap<QString, QMap<QString, const StoredItem*>> bySourceAndId;
+    for (const StoredItem& row : state.items->rows()) {
         if (!row.deleted) {
             bySourceAndId[row.item.key.source].insert(row.item.key.id, &row);
         }
@@ -132,7 +125,7 @@ Block sourcesTable(const Brief& brief) {
     for (const auto& [source, rows] : bySourceAndId.asKeyValueRange()) {
         QCryptographicHash hash(QCryptographicHash::Blake2b_256);
         qsizetype edited = 0;
-        for (const store::StoredItem* row : std::as_const(rows)) {
+        for (const StoredItem* row : std::as_const(rows)) {
             hash.addData(QJsonDocument(QJsonArray{row->item.key.id, row->item.name, row->item.text})
                              .toJson(QJsonDocument::Compact));
             edited += row->asImported ? 1 : 0;
@@ -145,38 +138,34 @@ Block sourcesTable(const Brief& brief) {
     return table;
 }
 
-Chapter requirementsChapter(const Brief& brief) {
-    const Review& review = *brief.state.review;
-    if (review.items()->empty()) {
+Chapter PairQueue::chapter(const Brief& brief) const {
+    if (!run) {
         return {.result = Tr::tr("There are no items.")};
     }
-    const QVariantMap settings = brief.state.settings.value(requirementsAnalysis);
-    const SimilarityRun run(brief.state.review, settings, nullptr, brief.progress, itemCandidatesOf(brief.state));
-    const double threshold = settings.value("threshold", run.suggestedThreshold()).toDouble();
-    const qsizetype undecided = run.undecidedCount(review, threshold);
-    const Review::Counts& counts = review.counts();
-    const std::vector<requirements::ClusterIndex> clusters = realClusters(review.clusters());
-
+    const ReviewCounts all = counts();
+    const std::vector<requirements::ClusterIndex> clusters = realClusters(review->clusters());
+    const auto items = qint64(review->items()->size());
     Chapter chapter{.result = Tr::tr("Items: %1. Pairs accepted: %2, rejected: %3. Clusters: %4.")
-                                  .arg(review.items()->size())
-                                  .arg(counts.accepted)
-                                  .arg(counts.rejected)
+                                  .arg(items)
+                                  .arg(all.accepted)
+                                  .arg(all.rejected)
                                   .arg(clusters.size()),
-                    .open = undecided + counts.needAnotherLook,
-                    .chosenSettings = {{"threshold", threshold}}};
-    chapter.addFigures({figure(qint64(review.items()->size()), Tr::tr("Items")),
-                        figure(counts.accepted, Tr::tr("Accepted"), Tone::Good),
-                        figure(counts.rejected, Tr::tr("Rejected"), Tone::Bad),
-                        figure(chapter.open, Tr::tr("To review"), Tone::Accent),
-                        figure(counts.needAnotherLook, Tr::tr("Another look"), Tone::Warning),
-                        figure(std::ssize(clusters), Tr::tr("Clusters"))});
-    if (const QString contradictions = handover::contradictionsIn(review); !contradictions.isEmpty()) {
+                    .chosenSettings = {{keys::threshold, threshold}}};
+    for (const auto& decision : review->decisions()) {
+        if (decision->isSuspect) {
+            chapter.suspects << decision->entry->subject;
+        }
+    }
+    chapter.addFigures(Row{figure(items, Tr::tr("Items"))} << figuresOf(all)
+                                                           << figure(std::ssize(clusters), Tr::tr("Clusters")));
+    if (const QString contradictions = contradictionsIn(*review); !contradictions.isEmpty()) {
         chapter.addWarnings({contradictions});
     }
-    chapter.addChart(scoreHistogram(run, review, threshold));
-    chapter.addChart(linkTypeChart(review));
-    chapter.addList(clusterTable(brief, clusters), std::ssize(clusters));
-    chapter.addList(openPairTable(brief, run, threshold), undecided);
+    chapter.addWarnings(run->notes());
+    chapter.addChart(scoreHistogram(*run, *review, threshold));
+    chapter.addChart(linkTypeChart(*review));
+    chapter.addList(clusterTable(brief, *review, clusters), std::ssize(clusters));
+    chapter.addList(openPairTable(brief, pairs(isToReview, Progress())), all.toReview());
     return chapter;
 }
 

@@ -2,24 +2,39 @@
 
 namespace lw::analyses {
 
-SharedReview Review::of(const requirements::SharedItems& items, const store::History& history,
-                        const store::Settings& settings, const Review* earlier) {
-    auto review =
-        earlier && earlier->m_items == items ? std::make_shared<Review>(*earlier) : std::make_shared<Review>();
+SharedReview Review::of(const requirements::SharedItems& items, const History& history, const SharedReview& earlier) {
+    const std::vector<SharedDecision>& entries = history.entries();
+    // Undoing a merge takes entries out of the history.
+    const bool continues = earlier && earlier->m_items == items && earlier->m_entriesRead <= entries.size() &&
+                           (earlier->m_entriesRead == 0 || entries[earlier->m_entriesRead - 1] == earlier->m_lastRead);
+    const auto news = std::span(entries).subspan(continues ? earlier->m_entriesRead : 0);
+    const auto isOfPair = [](const SharedDecision& entry) { return entry->subject.analysis == requirementsName; };
+    if (continues && std::ranges::none_of(news, isOfPair)) {
+        return earlier;
+    }
+    auto review = continues ? std::make_shared<Review>(*earlier) : std::make_shared<Review>();
     review->m_items = items;
-    for (const store::SharedDecision& entry : std::span(history.entries()).subspan(review->m_entriesRead)) {
-        if (entry->subject.analysis == requirementsAnalysis) {
-            review->take(entry);
+    for (const SharedDecision& entry : news) {
+        if (isOfPair(entry)) {
+            review->take(entry, history);
         }
     }
-    review->m_entriesRead = history.entries().size();
-    review->sumUp(settings);
+    review->m_entriesRead = entries.size();
+    review->m_lastRead = entries.empty() ? nullptr : entries.back();
+    review->sumUp();
     return review;
 }
 
-void Review::take(const store::SharedDecision& entry) {
+SharedReview Review::of(const ProjectState& state, const SharedReview& earlier) {
+    return of(state.items->live(), *state.history, earlier);
+}
+
+void Review::take(const SharedDecision& entry, const History& history) {
     auto decision = std::make_shared<LinkDecision>();
     decision->entry = entry;
+    const bool carriesOn = !entry->supersedes.isNull() && entry->judgement.verdict != Verdict::Undecided &&
+                           history.current(entry->subject) == entry;
+    decision->decided = carriesOn ? linkPolicy().originOfVerdict(history, entry) : entry;
     decision->detail = linkDetailOf(entry->subject, entry->judgement);
     const QList<Link> links = decision->detail.links + decision->detail.others;
     decision->ends = links.isEmpty() ? endsOf(entry->subject) : links.first().ends;
@@ -39,7 +54,7 @@ void Review::take(const store::SharedDecision& entry) {
                           .second = pair->to,
                           .verdict = verdict,
                           .merges = merges && verdict == Verdict::Accepted};
-        decision->needsAnotherLook =
+        decision->isSuspect =
             verdict != Verdict::Undecided &&
             textChanged(entry->judgement.fingerprint,
                         fingerprintOf(decision->ends, &(*m_items)[pair->from], &(*m_items)[pair->to]));
@@ -50,14 +65,13 @@ void Review::take(const store::SharedDecision& entry) {
     m_decisions[place] = std::move(decision);
 }
 
-void Review::sumUp(const store::Settings& /*settings*/) {
+void Review::sumUp() {
     m_counts = {};
     std::vector<requirements::DecidedPair> decided;
     for (const auto& decision : m_decisions) {
         if (decision->pair && decision->pair->verdict != Verdict::Undecided) {
             decided.push_back(*decision->pair);
-            ++(decision->pair->verdict == Verdict::Accepted ? m_counts.accepted : m_counts.rejected);
-            m_counts.needAnotherLook += decision->needsAnotherLook ? 1 : 0;
+            m_counts.add(decision->standing());
         }
     }
     m_clusters = std::make_shared<const requirements::Clusters>(m_items, decided);
@@ -73,7 +87,7 @@ const LinkDecision* Review::on(const Ends& ends) const {
     return pair ? on(pair->from, pair->to) : nullptr;
 }
 
-const LinkDecision* Review::on(const store::Subject& subject) const {
+const LinkDecision* Review::on(const Subject& subject) const {
     const auto place = m_bySubject.constFind(subject.key);
     return place == m_bySubject.cend() ? nullptr : m_decisions[*place].get();
 }
@@ -92,6 +106,15 @@ bool Review::awaitsVerdict(const requirements::ItemSet& items, const requirement
     return !decision || !decision->answers(sought);
 }
 
+std::optional<Standing> Review::standingIn(const requirements::ItemSet& items, const requirements::Pair& pair,
+                                           const requirements::LinkType& sought) const {
+    const Standing own = standingOfPair(on(items, pair));
+    if (own != Standing::Suspect && awaitsVerdict(items, pair, sought)) {
+        return Standing::Open;
+    }
+    return own == Standing::Open ? std::nullopt : std::optional(own);
+}
+
 bool Review::splits(const Review& earlier) const {
     return std::ranges::any_of(earlier.m_decisions, [this](const auto& decision) {
         const auto& pair = decision->pair;
@@ -108,8 +131,8 @@ Verdict verdictOf(const LinkDecision* decision) {
     return decision ? decision->verdict() : Verdict::Undecided;
 }
 
-bool isOpen(const LinkDecision* decision) {
-    return verdictOf(decision) == Verdict::Undecided || decision->needsAnotherLook;
+Standing standingOfPair(const LinkDecision* decision) {
+    return decision ? decision->standing() : Standing::Open;
 }
 
 Ends endsOf(const requirements::ItemSet& items, const requirements::Pair& pair) {

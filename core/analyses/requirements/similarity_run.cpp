@@ -1,10 +1,11 @@
 #include "core/analyses/requirements/similarity_run.h"
 
 #include "core/analyses/requirements/link_choice.h"
-#include "core/analyses/requirements/spark_candidates.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/engines/requirements/ranking/block_order.h"
+#include "core/spark/candidate_files.h"
+#include "core/spark/item_candidates.h"
 
 #include <QDateTime>
 
@@ -25,44 +26,74 @@ bool sameIndex(const QVariantMap& first, const QVariantMap& second) {
 
 } // namespace
 
-requirements::Search steeredSearch(const QVariantMap& settings, const SharedReview& review) {
-    requirements::Search search = requirements::searchOf(settings);
-    if (review->counts().accepted + review->counts().rejected > 0) {
-        search.skip = [review, sought = soughtType(settings)](ItemIndex first, ItemIndex second) {
+std::vector<Pair> findNeighbours(const requirements::Ranking& ranking, const SimilarityRequest& request,
+                                 double threshold, const SharedReview& review, QStringList& notes,
+                                 const Progress& progress) {
+    const requirements::Scope scope = requirements::scopeOf(ranking.items(), request.settings);
+    requirements::Search search = requirements::searchOf(request.settings);
+    search.threshold = threshold;
+    if (review->counts() != ReviewCounts()) {
+        search.skip = [review, sought = soughtType(request.settings)](ItemIndex first, ItemIndex second) {
             return !review->awaitsVerdict(*review->items(), {.from = first, .to = second}, sought);
         };
     }
-    return search;
+    if (!request.candidates.isEmpty() && search.exact) {
+        notes << Tr::tr("The candidates from Spark are not used, as every pair is scored here.");
+    } else if (!request.candidates.isEmpty()) {
+        try {
+            const QStringList options = spark::conflictingOptions(
+                spark::settingsOfOutput(spark::similarJob(), request.candidates), request.settings);
+            if (options.isEmpty()) {
+                return spark::neighboursFromOutput(request.candidates, ranking, scope, search, notes, progress);
+            }
+            notes << Tr::tr("The candidates from Spark are not used, as they were scored with other settings: %1.")
+                         .arg(options.join(", "));
+        } catch (const Error& error) {
+            if (request.requiresCandidates) {
+                throw;
+            }
+            notes << Tr::tr("The candidates from Spark are not used. %1").arg(error.message());
+        }
+    }
+    return ranking.neighbours(scope, search, progress);
 }
 
-SimilarityRun::SimilarityRun(const SharedReview& review, const QVariantMap& settings, const SimilarityRun* earlier,
-                             const Progress& progress, const QString& candidates)
-    : m_review(review), m_items(review->items()), m_sought(soughtType(settings)), m_settings(settings),
-      m_scope(requirements::scopeOf(*m_items, settings)), m_isQuery(m_items->size()) {
-    m_settings.remove("threshold");
+QueueScope::QueueScope(requirements::SharedItems items, const QVariantMap& settings)
+    : m_items(std::move(items)), m_scope(requirements::scopeOf(*m_items, settings)), m_isQuery(m_items->size()) {
     for (const ItemIndex query : m_scope.queries) {
         m_isQuery[position(query)] = true;
     }
-    const bool indexed = earlier && earlier->m_items == m_items && sameIndex(earlier->m_settings, settings);
-    m_ranking = indexed ? earlier->m_ranking : requirements::rankingMethod(settings).build(m_items, settings, progress);
-    m_pairs = findNeighbours(*m_ranking, m_scope, m_settings, steeredSearch(m_settings, review), candidates, m_notes,
+}
+
+SimilarityRun::SimilarityRun(const SharedReview& review, const SimilarityRequest& request, const SimilarityRun* earlier,
+                             const Progress& progress)
+    : QueueScope(review->items(), request.settings), m_review(review), m_sought(soughtType(request.settings)),
+      m_settings(request.settings) {
+    const bool indexed = earlier && earlier->m_items == m_items && sameIndex(earlier->m_settings, m_settings);
+    m_ranking =
+        indexed ? earlier->m_ranking : requirements::rankingMethod(m_settings).build(m_items, m_settings, progress);
+    // Without a limit on the neighbours, only the threshold keeps a large set from listing every pair.
+    const bool needsThreshold = !request.isInteractive && requirements::searchOf(m_settings).top == 0;
+    m_pairs = findNeighbours(*m_ranking, request, needsThreshold ? request.threshold.value_or(0) : 0, review, m_notes,
                              progress);
     addDecidedPairs(*review, progress);
     sortIntoQueue();
     indexByItem();
-    arrangeMatrix(progress);
+    if (request.isInteractive) {
+        arrangeMatrix(progress);
+    }
 }
 
-bool SimilarityRun::precedes(ItemIndex first, ItemIndex second) const {
+bool QueueScope::precedes(ItemIndex first, ItemIndex second) const {
     return std::pair((*m_items)[first].createdAt, first) < std::pair((*m_items)[second].createdAt, second);
 }
 
-bool SimilarityRun::inScope(ItemIndex query, ItemIndex candidate) const {
+bool QueueScope::inScope(ItemIndex query, ItemIndex candidate) const {
     return m_isQuery[position(query)] && m_scope.candidates[position(candidate)] &&
            (!m_scope.earlierOnly || precedes(candidate, query));
 }
 
-bool SimilarityRun::runsBackwards(const Pair& pair) const {
+bool QueueScope::runsBackwards(const Pair& pair) const {
     const bool forwards = inScope(pair.from, pair.to);
     return forwards == inScope(pair.to, pair.from) ? precedes(pair.from, pair.to) : !forwards;
 }
@@ -117,9 +148,9 @@ void SimilarityRun::arrangeMatrix(const Progress& progress) {
     }
 }
 
-store::RunSummary SimilarityRun::summary() const {
-    return {.analysis = requirementsAnalysis,
-            .time = QDateTime::currentMSecsSinceEpoch(),
+RunSummary SimilarityRun::summary() const {
+    return {.analysis = requirementsName,
+
             .settings = m_settings,
             .counts = {{"items", qint64(m_items->size())}, {"pairs", qint64(m_pairs.size())}}};
 }
@@ -150,26 +181,6 @@ double SimilarityRun::suggestedThreshold() const {
         return 0;
     }
     return std::min(highest, std::floor(m_pairs[m_items->size()].score.ranking * steps) / steps);
-}
-
-qsizetype SimilarityRun::undecidedCount(const Review& review, double threshold) const {
-    const auto listed = pairsFrom(threshold);
-    if (review.items() != m_items) {
-        return std::ranges::count_if(listed,
-                                     [&](const Pair& pair) { return review.awaitsVerdict(*m_items, pair, m_sought); });
-    }
-    // Only a pair of items that both have a decision can be settled, and those are few beside the queue.
-    std::vector<bool> judged(m_items->size());
-    for (const auto& decision : review.decisions()) {
-        if (decision->pair) {
-            judged[position(decision->pair->first)] = true;
-            judged[position(decision->pair->second)] = true;
-        }
-    }
-    return std::ranges::count_if(listed, [&](const Pair& pair) {
-        return !judged[position(pair.from)] || !judged[position(pair.to)] ||
-               review.awaitsVerdict(*m_items, pair, m_sought);
-    });
 }
 
 std::optional<requirements::Score> SimilarityRun::scoreOf(const Ends& ends) const {

@@ -13,13 +13,21 @@ bool isWithheld(const QString& part) {
     return part.startsWith(withheldMark);
 }
 
+QString markedDigestOf(const QString& text) {
+    return withheldMark.toString() +
+           QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
 /// A password does not count, since each copy may have lost it.
 QString digestInPlaceOf(const QString& part) {
-    if (part.isEmpty() || isWithheld(part)) {
-        return part;
-    }
-    const QByteArray digest = QCryptographicHash::hash(withoutPasswords(part).toUtf8(), QCryptographicHash::Sha256);
-    return withheldMark.toString() + QString::fromLatin1(digest.toHex());
+    return part.isEmpty() || isWithheld(part) ? part : markedDigestOf(withoutPasswords(part));
+}
+
+/// The digests by which a part is known. A pack of release 0.1.0 masked fewer passwords, and has the plain one for
+/// those.
+QStringList digestsOf(const QString& part) {
+    return mayHoldAddress(part) ? QStringList{digestInPlaceOf(part), markedDigestOf(part)}
+                                : QStringList{digestInPlaceOf(part)};
 }
 
 QString wholeWordingOf(const requirements::Item& item) {
@@ -45,7 +53,7 @@ void forEachWordedPart(requirements::Item& item, const requirements::Item& other
 
 } // namespace
 
-store::StoredItem withoutDiscardedWords(store::StoredItem row) {
+StoredItem withoutDiscardedWords(StoredItem row) {
     if (row.deleted && !row.withheld) {
         const requirements::ItemKey& key = row.item.key;
         const requirements::Item wording{.key = key, .text = digestInPlaceOf(wholeWordingOf(lastImported(row)))};
@@ -62,13 +70,14 @@ store::StoredItem withoutDiscardedWords(store::StoredItem row) {
 
 requirements::Item withWordsFrom(const requirements::Item& known, requirements::Item item) {
     forEachWordedPart(item, known, [](QString& part, const QStringList& candidates) {
-        const auto words = isWithheld(part) ? std::ranges::find(candidates, part, digestInPlaceOf) : candidates.end();
+        const auto isIt = [&](const QString& candidate) { return digestsOf(candidate).contains(part); };
+        const auto words = isWithheld(part) ? std::ranges::find_if(candidates, isIt) : candidates.end();
         part = words == candidates.end() ? part : *words;
     });
     return item;
 }
 
-requirements::Item lastImported(const store::StoredItem& row) {
+requirements::Item lastImported(const StoredItem& row) {
     if (!row.asImported) {
         return row.item;
     }
@@ -79,7 +88,7 @@ requirements::Item lastImported(const store::StoredItem& row) {
     return item;
 }
 
-requirements::Item FileWordings::lastImportedOf(const store::StoredItem& row) {
+requirements::Item FileWordings::lastImportedOf(const StoredItem& row) {
     requirements::Item item = lastImported(row);
     if (!row.asImported) {
         return item;
@@ -101,11 +110,21 @@ const requirements::Item* FileWordings::itemWith(const QString& digest) {
     if (m_byDigest.isEmpty()) {
         for (const requirements::Item& item : m_items) {
             for (const QString& part : {item.name, item.text, wholeWordingOf(item)}) {
-                m_byDigest.insert(digestInPlaceOf(part), &item);
+                std::ranges::for_each(digestsOf(part), [&](const QString& each) { m_byDigest.insert(each, &item); });
             }
         }
     }
     return m_byDigest.value(digest);
+}
+
+requirements::Item maskedItem(requirements::Item item) {
+    item.name = withoutPasswords(item.name);
+    item.text = withoutPasswords(item.text);
+    std::ranges::transform(item.components, item.components.begin(), withoutPasswords);
+    for (requirements::Field& field : item.fields) {
+        field.value = withoutPasswords(field.value);
+    }
+    return item;
 }
 
 } // namespace lw::analyses

@@ -58,7 +58,7 @@ QString rowsOnlyIn(const rf2::Diff& diff, const QStringList& rows, const QString
 
 } // namespace
 
-void keepJudgedRows(store::Judgement& judgement, const rf2::Diff& diff, rf2::Sctid source) {
+void keepJudgedRows(Judgement& judgement, const rf2::Diff& diff, rf2::Sctid source) {
     if (judgement.verdict == Verdict::Undecided) {
         judgement.detail.remove(judgedRowsKey);
     } else {
@@ -66,7 +66,7 @@ void keepJudgedRows(store::Judgement& judgement, const rf2::Diff& diff, rf2::Sct
     }
 }
 
-QStringList differencesFromJudged(const store::Judgement& judgement, const rf2::Diff& diff, rf2::Sctid source) {
+QStringList differencesFromJudged(const Judgement& judgement, const rf2::Diff& diff, rf2::Sctid source) {
     if (!judgement.detail.contains(judgedRowsKey)) {
         return {Tr::tr("The rows that were judged are not stored with this verdict, so they cannot be shown.")};
     }

@@ -9,7 +9,7 @@ namespace lw::analyses {
 
 std::vector<rf2::IssuedId> ProjectLedger::entries() {
     const auto all = std::make_shared<std::vector<rf2::IssuedId>>();
-    m_apply({[all](store::Draft& draft) {
+    m_apply({[all](Draft& draft) {
         store::Statement row =
             draft.database.prepare("SELECT source, namespace, triple, request, id FROM issued_ids ORDER BY position");
         row.run();
@@ -20,20 +20,20 @@ std::vector<rf2::IssuedId> ProjectLedger::entries() {
                             .request = QUuid::fromString(row.text(3)),
                             .id = rf2::parseSctid(row.text(4))});
         }
-        return store::Edit();
+        return Edit();
     }});
     return std::move(*all);
 }
 
 void ProjectLedger::record(std::span<const rf2::IssuedId> entries) {
-    m_apply({[added = std::vector(entries.begin(), entries.end())](store::Draft& draft) {
+    m_apply({[added = std::vector(entries.begin(), entries.end())](Draft& draft) {
         store::Statement insert = draft.database.prepare("INSERT INTO issued_ids VALUES (NULL, ?, ?, ?, ?, ?)");
         for (const rf2::IssuedId& entry : added) {
             const QString request = entry.request.isNull() ? QString() : entry.request.toString(QUuid::WithoutBraces);
             insert.run({entry.source, quint32(entry.space), entry.triple, request, toText(entry.id)});
         }
         draft.state.hasIssuedIds = true;
-        return store::Edit();
+        return Edit();
     }});
 }
 
@@ -44,7 +44,7 @@ std::unique_ptr<rf2::Ledger> openLedgerOf(const QString& projectPath, const Prog
                     Tr::tr("keeps the issued ids, and so must be writable. %1 Run this again once it is.").arg(reason));
     }
     return std::make_unique<ProjectLedger>(
-        [project, progress](const store::Edit& edit) { project->perform({}, edit, progress); });
+        [project, progress](const Edit& edit) { project->perform({}, edit, progress); });
 }
 
 } // namespace lw::analyses

@@ -1,19 +1,11 @@
 #include "core/analyses/rf2/release_run.h"
-#include "core/base/tr.h"
-#include "core/document/chapter.h"
 #include "core/engines/rf2/validation.h"
-#include "core/handover/privacy.h"
 
 #include <ranges>
 
 namespace lw::analyses {
 
-using namespace document;
 namespace {
-
-QString quotable(const Brief& brief, const QString& text) {
-    return brief.hidesTerms() ? handover::withoutTerms(text) : text;
-}
 
 Block changeChart(const rf2::Diff& diff) {
     Block chart{.kind = Block::Kind::Bars,
@@ -52,7 +44,7 @@ Block validationTable(const Brief& brief, const ReleaseRun& run) {
             waiver.isEmpty() ? Cell{Tr::tr("Error"), {}, Tone::Bad} : Cell{Tr::tr("Waived"), {}, Tone::Good};
         table.rows.append({finding.isError ? error : Cell{Tr::tr("Warning"), {}, Tone::Warning},
                            {nameOf(finding.check).label},
-                           {quotable(brief, describe(*run.diff, finding)), quotable(brief, waiver)}});
+                           {brief.quotable(describe(*run.diff, finding)), brief.quotable(waiver)}});
     }
     return table;
 }
@@ -71,8 +63,8 @@ Row rowOfConcept(const Brief& brief, const ReleaseRun& run, const rf2::ConceptDi
     const Verdict verdict = run.review.of(part.source).verdict;
     return {{brief.hidesTerms() ? toText(part.source) : run.diff->nameOf(part.source)},
             {changes.join(", ")},
-            {verdictLabel(verdict),
-             run.needAnotherLook.contains(part.source) ? Tr::tr("Needs another look") : QString(), toneOf(verdict)}};
+            {verdictLabel(verdict), run.suspect.contains(part.source) ? Tr::tr("Needs another look") : QString(),
+             toneOf(verdict)}};
 }
 
 Block conceptTable(const Brief& brief, const ReleaseRun& run) {
@@ -82,8 +74,7 @@ Block conceptTable(const Brief& brief, const ReleaseRun& run) {
     for (const bool open : {true, false}) {
         for (const rf2::ConceptDiff& part : run.diff->concepts) {
             if (table.rows.size() < brief.mostRows && part.reallyChanges() &&
-                open == (run.review.of(part.source).verdict == Verdict::Undecided ||
-                         run.needAnotherLook.contains(part.source))) {
+                open == isToReview(run.standingOf(part.source))) {
                 table.rows << rowOfConcept(brief, run, part);
             }
         }
@@ -93,38 +84,26 @@ Block conceptTable(const Brief& brief, const ReleaseRun& run) {
 
 } // namespace
 
-Chapter releaseChapter(const Brief& brief) {
-    const store::ProjectState& state = brief.state;
-    const QVariantMap settings = withInputs(state.settings.value(releaseAnalysis), state.inputs.value(releaseAnalysis));
-    if (!settings.contains("previous")) {
-        throw Error(Tr::tr("The previous release is still needed."));
-    }
-    const SharedReleaseRun run = runRelease(ReleaseRequest::in(settings), state.history, nullptr, brief.progress);
-    const rf2::Diff& diff = *run->diff;
-    const qint64 concepts = diff.totals.changedConcepts;
-    const QString earlier = toText(diff.previous().date);
-    const QString task =
-        diff.isComparison
-            ? Tr::tr("The release of %1 is compared with that of %2.").arg(earlier, toText(run->laterDate))
-            : Tr::tr("A classifier's output is reconciled with the release of %1.").arg(earlier);
+Chapter ReleaseRun::chapter(const Brief& brief) const {
+    const qint64 concepts = diff->totals.changedConcepts;
+    const QString earlier = toText(diff->previous().date);
+    const QString task = diff->isComparison
+                             ? Tr::tr("The release of %1 is compared with that of %2.").arg(earlier, toText(laterDate))
+                             : Tr::tr("A classifier's output is reconciled with the release of %1.").arg(earlier);
     Chapter chapter{.result =
-                        task + u' ' +
-                        Tr::tr("Changed concepts: %1. Open errors: %2.").arg(concepts).arg(run->counts.openErrors),
-                    .open = concepts - run->counts.accepted - run->counts.rejected,
+                        task + u' ' + Tr::tr("Changed concepts: %1. Open errors: %2.").arg(concepts).arg(openErrors),
                     .blocks = {{.text = task}}};
     chapter.addFigures(
-        {figure(concepts, Tr::tr("Changed concepts")), figure(run->counts.accepted, Tr::tr("Accepted"), Tone::Good),
-         figure(run->counts.rejected, Tr::tr("Rejected"), Tone::Bad),
-         figure(chapter.open, Tr::tr("To review"), Tone::Accent),
-         figure(run->counts.openErrors, Tr::tr("Open errors"), Tone::Bad),
-         figure(std::ranges::count(*run->findings, false, &rf2::Finding::isError), Tr::tr("Warnings"), Tone::Warning)});
-    for (const rf2::Sctid source : run->needAnotherLook) {
-        chapter.stale << changeSubject(diff, source);
+        Row{figure(concepts, Tr::tr("Changed concepts"))}
+        << figuresOf(standings) << figure(openErrors, Tr::tr("Open errors"), Tone::Bad)
+        << figure(std::ranges::count(*findings, false, &rf2::Finding::isError), Tr::tr("Warnings"), Tone::Warning));
+    for (const rf2::Sctid source : suspect) {
+        chapter.suspects << changeSubject(*diff, source);
     }
-    chapter.addChart(changeChart(diff));
-    chapter.addChart(stepChart(diff));
-    chapter.addList(validationTable(brief, *run), std::ssize(*run->findings));
-    chapter.addList(conceptTable(brief, *run), concepts);
+    chapter.addChart(changeChart(*diff));
+    chapter.addChart(stepChart(*diff));
+    chapter.addList(validationTable(brief, *this), std::ssize(*findings));
+    chapter.addList(conceptTable(brief, *this), concepts);
     return chapter;
 }
 

@@ -13,22 +13,8 @@ namespace {
 
 constexpr int hexadecimal = 16;
 
-store::Subject pinSubject(const rf2::Diff& diff, const rf2::Pin& pin) {
-    const QStringList parts{scopeOf(diff),
-                            "pin",
-                            toText(pin.source),
-                            QString::number(quint64(pin.currentGroup), hexadecimal),
-                            QString::number(quint64(pin.previousGroup), hexadecimal),
-                            toText(pin.previousId)};
-    return {releaseAnalysis, parts.join(u'/')};
-}
-
-rf2::Pin pinIn(const QStringList& parts, Verdict verdict) {
-    return {.source = rf2::parseSctid(parts.value(2)),
-            .currentGroup = rf2::GroupKey(parts.value(3).toULongLong(nullptr, hexadecimal)),
-            .previousGroup = rf2::GroupKey(parts.value(4).toULongLong(nullptr, hexadecimal)),
-            .previousId = rf2::parseSctid(parts.value(5)),
-            .together = verdict == Verdict::Accepted};
+Subject pinSubject(const rf2::Diff& diff, const rf2::Pin& pin) {
+    return ReleaseSubject{scopeOf(diff), ReleaseSubject::Kind::Pin, pin.source, pin}.stored();
 }
 
 /// Whether two pairings claim the same group or row.
@@ -45,30 +31,30 @@ bool contradict(const rf2::Release& previous, const rf2::Pin& one, const rf2::Pi
                                previous[first].hasTripleOf(previous[second]));
 }
 
-std::vector<store::Decision> withdrawals(const rf2::Diff& diff, const store::History& history, rf2::Sctid source,
-                                         const std::function<bool(const rf2::Pin&)>& goes) {
+std::vector<Decision> withdrawals(const rf2::Diff& diff, const History& history, rf2::Sctid source,
+                                  const std::function<bool(const rf2::Pin&)>& goes) {
     rf2::Review review = reviewIn(history, scopeOf(diff));
-    std::vector<store::Decision> decisions;
+    std::vector<Decision> decisions;
     for (const rf2::Pin& pin : review.pins[source]) {
         if (goes(pin)) {
-            const store::Subject subject = pinSubject(diff, pin);
+            const Subject subject = pinSubject(diff, pin);
             decisions.push_back({.subject = subject, .judgement = {.detail = history.judgementOn(subject).detail}});
         }
     }
     return decisions;
 }
 
-store::Edit reviseChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources,
-                          std::function<void(rf2::Sctid, store::Judgement&)> revise) {
-    return {[diff, sources = std::move(sources), revise = std::move(revise)](store::Draft& draft) {
-        std::vector<store::Decision> decisions;
+Edit reviseChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources,
+                   std::function<void(rf2::Sctid, Judgement&)> revise) {
+    return {[diff, sources = std::move(sources), revise = std::move(revise)](Draft& draft) {
+        std::vector<Decision> decisions;
         for (const rf2::Sctid source : sources) {
-            const store::Subject subject = changeSubject(*diff, source);
-            const store::Judgement before = draft.state.history->judgementOn(subject);
-            store::Judgement after = before;
+            const Subject subject = changeSubject(*diff, source);
+            const Judgement before = draft.state.history->judgementOn(subject);
+            Judgement after = before;
             revise(source, after);
             if (after != before) {
-                after.detail.insert("label", diff->nameOf(source));
+                after.detail.insert(labelDetail, diff->nameOf(source));
                 decisions.push_back({.subject = subject, .judgement = after});
             }
         }
@@ -86,51 +72,40 @@ QString scopeOf(const rf2::Diff& diff) {
     return diff.isComparison ? scopeOf(diff.previous()) + "-compared" : scopeOf(diff.previous());
 }
 
-store::Subject changeSubject(const rf2::Diff& diff, rf2::Sctid source) {
-    return changeSubject(scopeOf(diff), source);
+Subject changeSubject(const rf2::Diff& diff, rf2::Sctid source) {
+    return ReleaseSubject{.scope = scopeOf(diff), .source = source}.stored();
 }
 
-store::Subject changeSubject(const QString& scope, rf2::Sctid source) {
-    return {releaseAnalysis, scope + "/change/" + toText(source)};
+Subject waiverSubject(const rf2::Diff& diff, const rf2::Finding& finding) {
+    return ReleaseSubject{.scope = scopeOf(diff), .kind = ReleaseSubject::Kind::Waiver, .finding = keyOf(diff, finding)}
+        .stored();
 }
 
-store::Subject waiverSubject(const rf2::Diff& diff, const rf2::Finding& finding) {
-    return {releaseAnalysis, scopeOf(diff) + "/waiver/" + keyOf(diff, finding)};
-}
-
-rf2::Sctid conceptOf(const store::Subject& subject) {
-    const QStringList parts = subject.key.split(u'/');
-    return rf2::parseSctid(parts.value(parts.value(1) == u"waiver" ? 3 : 2));
-}
-
-rf2::Review reviewIn(const store::History& history, const QString& scope) {
+rf2::Review reviewIn(const History& history, const QString& scope) {
+    using enum ReleaseSubject::Kind;
     rf2::Review review;
-    for (const store::SharedDecision& entry : std::views::reverse(history.entries())) {
-        if (entry->subject.analysis != releaseAnalysis || history.current(entry->subject) != entry) {
+    const std::vector<SharedDecision> entries = history.standingIn(releaseName);
+    for (const SharedDecision& entry : std::views::reverse(entries)) {
+        ReleaseSubject about = ReleaseSubject::of(entry->subject);
+        const Judgement& said = entry->judgement;
+        if (about.scope != scope) {
             continue;
         }
-        const QStringList parts = entry->subject.key.split(u'/');
-        const store::Judgement& said = entry->judgement;
-        if (parts.front() != scope) {
-            continue;
-        }
-        if (parts.value(1) == u"change") {
-            review.concepts[rf2::parseSctid(parts.value(2))] = {.verdict = said.verdict,
-                                                                .note = said.note,
-                                                                .digest =
-                                                                    said.fingerprint.toULongLong(nullptr, hexadecimal)};
-        } else if (parts.value(1) == u"pin" && said.verdict != Verdict::Undecided) {
-            const rf2::Pin pin = pinIn(parts, said.verdict);
-            review.pins[pin.source].push_back(pin);
-        } else if (parts.value(1) == u"waiver" && said.verdict == Verdict::Accepted) {
-            review.waivers.insert(parts.mid(2).join(u'/'), said.note);
+        if (about.kind == Change) {
+            review.concepts[about.source] = {said.verdict, said.note,
+                                             said.fingerprint.toULongLong(nullptr, hexadecimal)};
+        } else if (about.kind == Pin && said.verdict != Verdict::Undecided) {
+            about.pin.together = said.verdict == Verdict::Accepted;
+            review.pins[about.source].push_back(about.pin);
+        } else if (about.kind == Waiver && said.verdict == Verdict::Accepted) {
+            review.waivers.insert(about.finding, said.note);
         }
     }
     return review;
 }
 
-store::Edit decideChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources, Verdict verdict) {
-    return reviseChanges(diff, std::move(sources), [diff, verdict](rf2::Sctid source, store::Judgement& judgement) {
+Edit decideChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources, Verdict verdict) {
+    return reviseChanges(diff, std::move(sources), [diff, verdict](rf2::Sctid source, Judgement& judgement) {
         const quint64 digest = contentDigest(*diff, source);
         judgement.verdict = verdict;
         judgement.fingerprint = verdict == Verdict::Undecided ? QString() : QString::number(digest, hexadecimal);
@@ -138,35 +113,34 @@ store::Edit decideChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> s
     });
 }
 
-store::Edit noteChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources, const QString& note) {
-    return reviseChanges(diff, std::move(sources),
-                         [note](rf2::Sctid, store::Judgement& judgement) { judgement.note = note; });
+Edit noteChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources, const QString& note) {
+    return reviseChanges(diff, std::move(sources), [note](rf2::Sctid, Judgement& judgement) { judgement.note = note; });
 }
 
-store::Edit addPin(const rf2::SharedDiff& diff, const rf2::Pin& pin, const QString& label) {
-    return {[diff, pin, label](store::Draft& draft) {
+Edit addPin(const rf2::SharedDiff& diff, const rf2::Pin& pin, const QString& label) {
+    return {[diff, pin, label](Draft& draft) {
         const auto goes = [&](const rf2::Pin& other) { return contradict(diff->previous(), pin, other); };
-        std::vector<store::Decision> decisions = withdrawals(*diff, *draft.state.history, pin.source, goes);
+        std::vector<Decision> decisions = withdrawals(*diff, *draft.state.history, pin.source, goes);
         decisions.push_back({.subject = pinSubject(*diff, pin),
                              .judgement = {.verdict = pin.together ? Verdict::Accepted : Verdict::Rejected,
-                                           .detail = labelDetail(diff->nameOf(pin.source) + ": " + label)}});
+                                           .detail = {{labelDetail, diff->nameOf(pin.source) + ": " + label}}}});
         return store::recordDecisions(std::move(decisions)).apply(draft);
     }};
 }
 
-store::Edit withdrawPins(const rf2::SharedDiff& diff, rf2::Sctid source) {
-    return {[diff, source](store::Draft& draft) {
+Edit withdrawPins(const rf2::SharedDiff& diff, rf2::Sctid source) {
+    return {[diff, source](Draft& draft) {
         const auto all = [](const rf2::Pin&) { return true; };
         return store::recordDecisions(withdrawals(*diff, *draft.state.history, source, all)).apply(draft);
     }};
 }
 
-store::Edit waiveFindings(const rf2::SharedDiff& diff, std::vector<rf2::Finding> findings, const QString& note) {
-    return {[diff, findings = std::move(findings), note](store::Draft& draft) {
-        std::vector<store::Decision> decisions;
-        QSet<store::Subject> seen;
+Edit waiveFindings(const rf2::SharedDiff& diff, std::vector<rf2::Finding> findings, const QString& note) {
+    return {[diff, findings = std::move(findings), note](Draft& draft) {
+        std::vector<Decision> decisions;
+        QSet<Subject> seen;
         for (const rf2::Finding& finding : findings) {
-            const store::Subject subject = waiverSubject(*diff, finding);
+            const Subject subject = waiverSubject(*diff, finding);
             if (!finding.isError || seen.contains(subject) || draft.state.history->judgementOn(subject).note == note) {
                 continue;
             }
@@ -174,7 +148,7 @@ store::Edit waiveFindings(const rf2::SharedDiff& diff, std::vector<rf2::Finding>
             const QString label = nameOf(finding.check).label + u' ' + diff->nameOf(finding.source);
             decisions.push_back({.subject = subject,
                                  .judgement = {.verdict = note.isEmpty() ? Verdict::Undecided : Verdict::Accepted,
-                                               .detail = labelDetail(label.trimmed()),
+                                               .detail = {{labelDetail, label.trimmed()}},
                                                .note = note}});
         }
         return store::recordDecisions(std::move(decisions)).apply(draft);

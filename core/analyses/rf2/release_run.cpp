@@ -1,7 +1,7 @@
 #include "core/analyses/rf2/release_run.h"
 
 #include "core/base/tr.h"
-#include "core/engines/rf2/runs/settings.h"
+#include "core/engines/rf2/formats/reports.h"
 
 #include <QDateTime>
 
@@ -44,8 +44,9 @@ void countModules(ReleaseRun& run) {
 
 void takeStock(ReleaseRun& run, const Progress& progress) {
     const rf2::Diff& diff = *run.diff;
-    run.counts = {};
-    run.needAnotherLook.clear();
+    run.standings = {};
+    run.suspect.clear();
+    run.review.waivers.insert(run.request.waivers);
     for (const auto& [source, said] : run.review.concepts) {
         progress.checkpoint();
         const rf2::ConceptDiff* part = diff.find(source);
@@ -53,86 +54,66 @@ void takeStock(ReleaseRun& run, const Progress& progress) {
             continue;
         }
         if (run.review.needsAnotherLook(diff, source)) {
-            run.needAnotherLook.insert(source);
-        } else {
-            run.counts.accepted += said.verdict == Verdict::Accepted ? 1 : 0;
-            run.counts.rejected += said.verdict == Verdict::Rejected ? 1 : 0;
+            run.suspect.insert(source);
         }
+        run.standings.add(run.standingOf(source));
     }
+    run.standings.open = diff.totals.changedConcepts - run.standings.reviewed() - run.standings.suspect;
     // The same findings keep their address, which tells a list that none of its rows has moved.
     if (std::vector<rf2::Finding> findings = allFindings(diff, run.review);
         !run.findings || *run.findings != findings) {
         run.findings = std::make_shared<const std::vector<rf2::Finding>>(std::move(findings));
     }
-    run.counts.openErrors = std::ranges::count_if(*run.findings, [&](const rf2::Finding& each) {
+    run.openErrors = std::ranges::count_if(*run.findings, [&](const rf2::Finding& each) {
         return each.isError && run.review.waiverOf(diff, each).isEmpty();
     });
 }
 
 } // namespace
 
-Parameter releaseModeParameter() {
-    return {.key = "mode",
-            .label = Tr::tr("Task"),
-            .help =
-                Tr::tr("Reconcile a classifier's output with the previous release, or compare two published releases."),
-            .byDefault = "reconcile",
-            .choices = {{"reconcile", Tr::tr("Reconcile")}, {"compare", Tr::tr("Compare releases")}}};
-}
-
-QVariantMap withInputs(QVariantMap settings, const QList<store::Input>& inputs) {
-    for (const store::Input& input : inputs) {
-        settings.insert(input.role, settings.value(input.role).toStringList() << input.path);
-    }
-    return settings;
-}
-
-ReleaseRequest ReleaseRequest::in(const QVariantMap& settingsWithInputs) {
-    ReleaseRequest request{.paths = rf2::inputPathsIn(settingsWithInputs),
-                           .matching = rf2::matchSettingsIn(settingsWithInputs)};
-    request.compares =
-        request.paths.current.paths.isEmpty() || releaseModeParameter().valueIn(settingsWithInputs) == "compare";
-    return request;
-}
-
-store::RunSummary ReleaseRun::summary() const {
+RunSummary ReleaseRun::summary() const {
     QVariantMap figures{{"concepts", diff->totals.changedConcepts}};
     for (std::size_t change = 0; change < rf2::changeCount; ++change) {
         figures.insert(wordingOf(rf2::Change(change)).key, diff->totals.byChange[change]);
     }
-    return {.analysis = releaseAnalysis,
-            .time = QDateTime::currentMSecsSinceEpoch(),
-            .settings = {{"from", scopeOf(*diff)},
-                         {"fixed-groups", request.matching.fixedGroups},
-                         {"extension-module", toText(request.matching.extensionModule)}},
+    return {.analysis = releaseName,
+
+            .settings = {{keys::from, scopeOf(*diff)},
+                         {keys::fixedGroups, request.matching.fixedGroups},
+                         {keys::extensionModule, toText(request.matching.extensionModule)}},
             .counts = figures};
 }
 
-SharedReleaseRun runRelease(const ReleaseRequest& request, const store::SharedHistory& history,
-                            const ReleaseRun* earlier, const Progress& progress) {
-    ReleaseRun run{.request = request, .paths = request.paths, .history = history};
+SharedReleaseRun runRelease(const ReleaseRequest& request, const ReleaseRun* earlier, const Progress& progress) {
+    const SharedHistory& history = request.history;
+    ReleaseRun run;
+    run.request = request;
+    run.paths = request.paths;
     if (request.compares) {
         compareSides(run, progress);
         run.review = reviewIn(*history, scopeOf(*run.diff));
     } else {
-        if (earlier && !earlier->request.compares && earlier->paths == run.paths) {
+        if (earlier && !earlier->request.compares && earlier->paths == run.paths &&
+            earlier->request.terms == request.terms) {
             run.inputs = earlier->inputs;
             run.notes = earlier->notes;
         } else {
-            run.inputs = rf2::readInputs(run.paths, rf2::Terms::Read, run.notes, progress);
+            run.inputs = rf2::readInputs(run.paths, request.terms, run.notes, progress);
         }
         run.review = reviewIn(*history, scopeOf(*run.inputs.previous));
         run.diff =
             std::make_shared<const rf2::Diff>(rf2::reconcile(run.inputs, request.matching, run.review.pins, progress));
     }
-    countModules(run);
+    if (request.terms == rf2::Terms::Read) {
+        countModules(run);
+    }
     takeStock(run, progress);
     return std::make_shared<const ReleaseRun>(std::move(run));
 }
 
-SharedReleaseRun followHistory(const ReleaseRun& run, const store::SharedHistory& history, const Progress& progress) {
+SharedReleaseRun followHistory(const ReleaseRun& run, const SharedHistory& history, const Progress& progress) {
     ReleaseRun next = run;
-    next.history = history;
+    next.request.history = history;
     next.review = reviewIn(*history, scopeOf(*run.diff));
     if (!run.request.compares && next.review.pins != run.review.pins) {
         next.diff = std::make_shared<const rf2::Diff>(
@@ -141,6 +122,30 @@ SharedReleaseRun followHistory(const ReleaseRun& run, const store::SharedHistory
     }
     takeStock(next, progress);
     return std::make_shared<const ReleaseRun>(std::move(next));
+}
+
+QList<Export> releaseExports(const ReleaseRun* run) {
+    const auto isRejected = [run](const rf2::ConceptDiff& part) {
+        return run->review.of(part.source).verdict == Verdict::Rejected;
+    };
+    const auto changes = [run](const Progress&) { return rf2::changeReport(*run->diff, run->review, {}); };
+    const auto rejected = [run, isRejected](const Progress&) {
+        return rf2::changeReport(*run->diff, run->review, {}, isRejected);
+    };
+    const auto findings = [run](const Progress&) { return rf2::findingReport(*run->diff, run->review); };
+    const auto steps = [run](const Progress&) { return rf2::stepReport(*run->diff); };
+    QList<Export> all{tableExport("changes", Tr::tr("Change Report"), changes).onlyIf(run != nullptr),
+                      tableExport("rejected", Tr::tr("Rejected Changes, for the Authors"), rejected)
+                          .onlyIf(run && run->standings.rejected + run->standings.suspect > 0),
+                      tableExport("findings", Tr::tr("Findings"), findings).onlyIf(run != nullptr),
+                      tableExport("steps", Tr::tr("Matching Steps"), steps).onlyIf(run && !run->request.compares)};
+    // Excel comes first, since a spreadsheet would round the ids of a CSV file.
+    std::ranges::for_each(all, [](Export& each) { each.types.swapItemsAt(0, 1); });
+    return all;
+}
+
+QList<Export> ReleaseRun::exports() const {
+    return releaseExports(this);
 }
 
 } // namespace lw::analyses

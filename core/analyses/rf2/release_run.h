@@ -1,37 +1,25 @@
 #pragma once
 
+#include "core/analyses/analysis.h"
 #include "core/analyses/rf2/release_decisions.h"
-#include "core/base/parameter.h"
 #include "core/engines/rf2/formats/input.h"
 
 namespace lw::analyses {
 
-/// "mode": whether the current side is a classifier's output to reconcile, or a release to compare with.
-Parameter releaseModeParameter();
-
-/// The settings, with the paths of the project's inputs under their roles.
-QVariantMap withInputs(QVariantMap settings, const QList<store::Input>& inputs);
-
-/// What a run depends on, but for the analyst's decisions.
+/// All that a reconciliation or comparison depends on.
 struct ReleaseRequest {
     rf2::InputPaths paths;
     rf2::MatchSettings matching;
-    /// Also when there is no current side: the previous release is then compared with its own past.
     bool compares = false;
-
-    /// Throws Error at a setting that is not allowed.
-    static ReleaseRequest in(const QVariantMap& settingsWithInputs);
-    bool operator==(const ReleaseRequest&) const = default;
+    SharedHistory history;
+    /// Further waivers for this run alone, as rf2::Review has them.
+    QHash<QString, QString> waivers;
+    /// A run whose result nobody reads is quicker without terms, and without the counts by module.
+    rf2::Terms terms = rf2::Terms::Read;
 };
 
 /// A reconciliation or comparison as a history steers it. It is immutable once it is shared.
-struct ReleaseRun {
-    struct Counts {
-        /// Of the concepts that really change.
-        qint64 accepted = 0;
-        qint64 rejected = 0;
-        qint64 openErrors = 0;
-    };
+struct ReleaseRun : Result {
 
     ReleaseRequest request;
     /// The request's paths, with the sides and dates that it left open.
@@ -48,22 +36,31 @@ struct ReleaseRun {
     /// Real changes by the module of the row that they leave.
     std::map<rf2::Sctid, qint64> changesByModule;
 
-    store::SharedHistory history;
     rf2::Review review;
-    std::set<rf2::Sctid> needAnotherLook;
+    std::set<rf2::Sctid> suspect;
     std::shared_ptr<const std::vector<rf2::Finding>> findings;
-    Counts counts;
+    /// Of the concepts that really change.
+    ReviewCounts standings;
+    qint64 openErrors = 0;
 
-    store::RunSummary summary() const;
+    Standing standingOf(rf2::Sctid source) const {
+        return lw::standingOf(review.of(source).verdict, suspect.contains(source));
+    }
+    RunSummary summary() const;
+    ReviewCounts counts() const override { return standings; }
+    QList<Export> exports() const override;
+    Chapter chapter(const Brief& brief) const override;
 };
 
 using SharedReleaseRun = std::shared_ptr<const ReleaseRun>;
 
 /// Takes from the earlier run, which may be null, the files that it has read, if they are the same. Throws Error.
-SharedReleaseRun runRelease(const ReleaseRequest& request, const store::SharedHistory& history,
-                            const ReleaseRun* earlier, const Progress& progress);
+SharedReleaseRun runRelease(const ReleaseRequest& request, const ReleaseRun* earlier, const Progress& progress);
 
 /// The same run under a later history. Only the concepts whose pins differ are matched again.
-SharedReleaseRun followHistory(const ReleaseRun& run, const store::SharedHistory& history, const Progress& progress);
+SharedReleaseRun followHistory(const ReleaseRun& run, const SharedHistory& history, const Progress& progress);
+
+/// Without a run, none of them has anything to write.
+QList<Export> releaseExports(const ReleaseRun* run);
 
 } // namespace lw::analyses

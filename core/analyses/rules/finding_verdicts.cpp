@@ -1,6 +1,5 @@
 #include "core/analyses/rules/finding_verdicts.h"
 
-#include "core/analyses/requirements/id_changes.h"
 #include "core/analyses/rules/own_finding.h"
 #include "core/analyses/rules/own_record.h"
 #include "core/analyses/rules/record_labels.h"
@@ -13,14 +12,6 @@
 
 namespace lw::analyses {
 namespace {
-
-/// Of the latest entry that has one: undoing the first leaves an entry that says nothing.
-QJsonObject detailOn(const store::History& history, const store::Subject& subject) {
-    const std::vector<store::SharedDecision> trail = history.trail(subject, history.entries().size());
-    const auto latest = std::ranges::find_if(
-        trail, [](const store::SharedDecision& entry) { return !entry->judgement.detail.isEmpty(); });
-    return latest == trail.end() ? QJsonObject() : (*latest)->judgement.detail;
-}
 
 bool isOfOwnRecords(const rules::Finding& finding) {
     return !finding.records.empty() && asOwn(*finding.records.front().record);
@@ -60,18 +51,32 @@ FieldNames fieldsOfRule(const rules::Program& program, const QString& rule) {
 
 } // namespace
 
-store::Subject subjectOfFinding(const rules::FindingRow& row) {
+Subject subjectOfFinding(const rules::FindingRow& row) {
     return isOfOwnRecords(*row.finding)
                ? ownFindingOf(row).subject()
-               : store::Subject{rulesAnalysis, QString::fromLatin1(contentKeyOf(*row.rule, *row.finding))};
+               : Subject{rulesName, QString::fromLatin1(contentKeyOf(*row.rule, *row.finding))};
 }
 
-QString fingerprintOfFinding(const rules::FindingRow& row, const rules::Program& program, const QString& ofRule) {
+FindingVerdicts::FindingVerdicts(const rules::Program& program, SharedHistory history)
+    : m_program(&program), m_history(std::move(history)) {
+    for (const rules::RulePlan& plan : program.rules()) {
+        m_fingerprintsOfRules.insert(plan.rule->id, fingerprintOfRule(program, plan.rule->id));
+    }
+}
+
+Standing FindingVerdicts::standingOf(const rules::FindingRow& row, const Subject& subject) const {
+    const SharedDecision entry = m_history->current(subject);
+    const Verdict verdict = entry ? entry->judgement.verdict : Verdict::Undecided;
+    return lw::standingOf(verdict, verdict != Verdict::Undecided && entry->judgement.fingerprint != fingerprintOf(row));
+}
+
+QString FindingVerdicts::fingerprintOf(const rules::FindingRow& row) const {
+    QString ofRule = m_fingerprintsOfRules.value(row.rule->id);
     const std::vector<const OwnRecord*> records = ownRecordsOf(*row.finding);
     if (records.empty()) {
         return ofRule;
     }
-    const FieldNames read = fieldsOfRule(program, row.rule->id);
+    const FieldNames read = fieldsOfRule(*m_program, row.rule->id);
     // These only spell keys, and do so in another way once two sources share an id, or items are renumbered.
     static const std::set<std::string_view> names{"id", "title", "from", "to", "reqif.foreignid"};
     // A cluster is named by an item's id too. What counts is which of them are the same.
@@ -103,109 +108,81 @@ QString findingVerdictLabel(Verdict verdict) {
     return verdict == Verdict::Accepted ? Tr::tr("Confirmed") : Tr::tr("Dismissed");
 }
 
-store::Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, std::optional<Verdict> verdict,
-                          std::optional<QString> note) {
-    return {
-        [check = std::move(check), chosen = std::move(chosen), verdict, note = std::move(note)](store::Draft& draft) {
-            if (chosen.empty()) {
-                return store::Edit();
+Edit judgeFindings(SharedCheck check, std::vector<const NamedFinding*> chosen, std::optional<Verdict> verdict,
+                   std::optional<QString> note) {
+    return {[check = std::move(check), chosen = std::move(chosen), verdict, note = std::move(note)](Draft& draft) {
+        if (chosen.empty()) {
+            return Edit();
+        }
+        const RecordLabels labels(*check->program);
+        const FindingVerdicts verdicts(*check->program, draft.state.history);
+        std::vector<Decision> decisions;
+        // Records that are alike in every field give findings that are one subject.
+        QSet<Subject> seen;
+        for (const NamedFinding* each : chosen) {
+            Judgement judgement = draft.state.history->judgementOn(each->subject);
+            const bool isNews = judgement.verdict != verdict.value_or(judgement.verdict) ||
+                                judgement.note != note.value_or(judgement.note);
+            if (seen.contains(each->subject) || (!isNews && judgement.verdict == Verdict::Undecided)) {
+                continue;
             }
-            const RecordLabels labels(*check->program);
-            std::vector<store::Decision> decisions;
-            // Records that are alike in every field give findings that are one subject.
-            QSet<store::Subject> seen;
-            for (const Inconsistency* each : chosen) {
-                store::Judgement judgement = draft.state.history->judgementOn(each->subject);
-                const bool isNews = judgement.verdict != verdict.value_or(judgement.verdict) ||
-                                    judgement.note != note.value_or(judgement.note);
-                if (seen.contains(each->subject) || (!isNews && judgement.verdict == Verdict::Undecided)) {
-                    continue;
-                }
-                seen.insert(each->subject);
-                judgement.verdict = verdict.value_or(judgement.verdict);
-                judgement.note = note.value_or(judgement.note);
-                judgement.detail = {{"rule", each->rule->id}, {"records", labels.of(*each)}};
-                // A pack must still know that they are licensed when the rules read other files.
-                if (std::ranges::any_of(each->finding->records, [](const auto& bound) {
-                        return bound.record->fields.find("effectiveTime") && bound.record->fields.find("moduleId");
-                    })) {
-                    judgement.detail.insert("rf2", true);
-                }
-                if (check->setup.source != RecordSource::Files) {
-                    judgement.detail.insert("source", keyOf(check->setup.source));
-                }
-                if (check->setup.source == RecordSource::Requirements && isOfOwnRecords(*each->finding)) {
-                    ownFindingOf(*each).keepIn(judgement.detail);
-                }
-                if (verdict) {
-                    judgement.fingerprint =
-                        fingerprintOfFinding(*each, *check->program, check->fingerprintOf(each->rule->id));
-                }
-                decisions.push_back({.subject = each->subject, .judgement = judgement});
+            seen.insert(each->subject);
+            judgement.verdict = verdict.value_or(judgement.verdict);
+            judgement.note = note.value_or(judgement.note);
+            judgement.detail = {{"rule", each->rule->id}, {"records", labels.of(*each)}};
+            // A pack must still know that they are licensed when the rules read other files.
+            if (std::ranges::any_of(each->finding->records, [](const auto& bound) {
+                    return bound.record->fields.find("effectiveTime") && bound.record->fields.find("moduleId");
+                })) {
+                judgement.detail.insert("rf2", true);
             }
-            return store::recordDecisions(std::move(decisions)).apply(draft);
-        }};
+            if (check->setup.source != RecordSource::Files) {
+                judgement.detail.insert("source", keyOf(check->setup.source));
+            }
+            if (check->setup.source == RecordSource::Requirements && isOfOwnRecords(*each->finding)) {
+                ownFindingOf(*each).keepIn(judgement.detail);
+            }
+            if (verdict) {
+                judgement.fingerprint = verdicts.fingerprintOf(*each);
+            }
+            decisions.push_back({.subject = each->subject, .judgement = judgement});
+        }
+        return store::recordDecisions(std::move(decisions)).apply(draft);
+    }};
 }
 
-rules::Result withoutDismissed(rules::Result result, const rules::Program& program, const store::History& history) {
+rules::Result FindingVerdicts::withoutDismissed(rules::Result result) const {
     for (auto& rule : result.rules) {
-        if (rule->findings.empty()) {
-            continue;
+        if (!rule->findings.empty() && !m_history->entries().empty()) {
+            auto kept = std::make_shared<rules::RuleResult>(*rule);
+            std::erase_if(kept->findings, [&](const rules::Finding& finding) {
+                const rules::FindingRow row{rule.get(), &finding};
+                return standingOf(row, subjectOfFinding(row)) == Standing::Rejected;
+            });
+            rule = std::move(kept);
         }
-        const QString fingerprint = fingerprintOfRule(program, rule->id);
-        auto kept = std::make_shared<rules::RuleResult>(*rule);
-        std::erase_if(kept->findings, [&](const rules::Finding& finding) {
-            const store::Judgement judgement = history.judgementOn(subjectOfFinding({rule.get(), &finding}));
-            return judgement.verdict == Verdict::Rejected &&
-                   judgement.fingerprint == fingerprintOfFinding({rule.get(), &finding}, program, fingerprint);
-        });
-        rule = std::move(kept);
     }
     return result;
 }
 
-io::TableView judgedDetails(const rules::Result& result, const rules::Program& program,
-                            const store::SharedHistory& history) {
-    QHash<QString, QString> fingerprints;
-    for (const auto& rule : result.rules) {
-        fingerprints.insert(rule->id, fingerprintOfRule(program, rule->id));
-    }
+io::TableView FindingVerdicts::detailsOf(const rules::Result& result) const {
     const std::vector<rules::FindingRow> rows = rowsOf(result);
     io::TableView table = rules::detailsTable(rows);
     const auto own = int(table.columns.size());
     table.columns << "verdict" << "note" << "look_again";
-    table.cell = [cell = table.cell, own, rows, fingerprints, history, &program](qsizetype at, int column) -> QVariant {
+    table.cell = [cell = table.cell, own, rows, *this](qsizetype at, int column) -> QVariant {
         if (column < own) {
             return cell(at, column);
         }
         constexpr std::array words{"", "confirmed", "dismissed"};
         const rules::FindingRow& row = rows[std::size_t(at)];
-        const store::Judgement judgement = history->judgementOn(subjectOfFinding(row));
-        const bool isStale =
-            judgement.verdict != Verdict::Undecided &&
-            judgement.fingerprint != fingerprintOfFinding(row, program, fingerprints.value(row.rule->id));
+        const Subject subject = subjectOfFinding(row);
+        const Judgement judgement = judgementOn(subject);
         const std::array cells{QString(words.at(std::size_t(judgement.verdict))), judgement.note,
-                               QString(isStale ? "yes" : "no")};
+                               QString(standingOf(row, subject) == Standing::Suspect ? "yes" : "no")};
         return cells.at(std::size_t(column - own));
     };
     return table;
-}
-
-RecordSource sourceOfFinding(const store::History& history, const store::Subject& subject) {
-    return sourceIn(detailOn(history, subject).toVariantMap());
-}
-
-Wording findingWording() {
-    const auto subject = [](const store::ProjectState& state, const store::Subject& wanted) {
-        const QJsonObject detail = detailOn(*state.history, wanted);
-        return Tr::tr("%1 · %2").arg(detail["rule"].toString(), detail["records"].toString());
-    };
-    const auto judgement = [](const store::Decision& decision) {
-        const QString verdict = findingVerdictLabel(decision.judgement.verdict);
-        const QString movement = movementOf(decision);
-        return movement.isEmpty() ? verdict : Tr::tr("%1 (%2)").arg(verdict, movement);
-    };
-    return {rulesAnalysis, subject, judgement};
 }
 
 } // namespace lw::analyses

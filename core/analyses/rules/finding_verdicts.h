@@ -1,34 +1,44 @@
 #pragma once
 
+#include "core/analyses/decision_policy.h"
 #include "core/analyses/rules/rules_run.h"
-#include "core/analyses/wording.h"
 
 /// A finding is confirmed (accepted) or dismissed (rejected). Its subject is its rule's id and its records' contents,
 /// or their keys if they are the project's own.
 namespace lw::analyses {
 
-store::Subject subjectOfFinding(const rules::FindingRow& row);
-/// Of what a verdict is given on: the rule's fingerprint and, of the project's own records, the lasting fields and
-/// those that the rule reads.
-QString fingerprintOfFinding(const rules::FindingRow& row, const rules::Program& program, const QString& ofRule);
+Subject subjectOfFinding(const rules::FindingRow& row);
+
+/// What a history says of the findings of one program, which must outlive it.
+class FindingVerdicts {
+public:
+    FindingVerdicts(const rules::Program& program, SharedHistory history);
+
+    /// Of what a verdict is given on: what the rule means and, of the project's own records, the lasting fields and
+    /// those that the rule reads.
+    QString fingerprintOf(const rules::FindingRow& row) const;
+    Judgement judgementOn(const Subject& subject) const { return m_history->judgementOn(subject); }
+    Standing standingOf(const rules::FindingRow& row, const Subject& subject) const;
+    /// A suspect dismissal leaves its finding in the result.
+    rules::Result withoutDismissed(rules::Result result) const;
+    /// The table of details, with each finding's verdict and note, and whether it is suspect.
+    io::TableView detailsOf(const rules::Result& result) const;
+
+private:
+    const rules::Program* m_program;
+    SharedHistory m_history;
+    QHash<QString, QString> m_fingerprintsOfRules;
+};
 
 QString findingVerdictLabel(Verdict verdict);
 
 /// Sets the verdict, the note, or both, on inconsistencies of the check.
-store::Edit judgeFindings(SharedCheck check, std::vector<const Inconsistency*> chosen, std::optional<Verdict> verdict,
-                          std::optional<QString> note);
-
-/// The program's result as a project's decisions leave it. A dismissal under another form of the rule does not count.
-rules::Result withoutDismissed(rules::Result result, const rules::Program& program, const store::History& history);
-
-/// The table of details, with each finding's verdict and note, and whether it needs another look. The program must
-/// outlive it.
-io::TableView judgedDetails(const rules::Result& result, const rules::Program& program,
-                            const store::SharedHistory& history);
+Edit judgeFindings(SharedCheck check, std::vector<const NamedFinding*> chosen, std::optional<Verdict> verdict,
+                   std::optional<QString> note);
 
 /// Where a finding that has been judged was found.
-RecordSource sourceOfFinding(const store::History& history, const store::Subject& subject);
+RecordSource sourceOfFinding(const History& history, const Subject& subject);
 
-Wording findingWording();
+const DecisionPolicy& findingPolicy();
 
 } // namespace lw::analyses

@@ -8,10 +8,10 @@ namespace {
 
 /// The line after which the check's list is whole.
 qint64 lastLineCutFrom(const RuleCheck& check) {
-    const auto lineOf = [](const Inconsistency& each) { return each.finding->began.line; };
-    return check.inconsistencies.size() < LiveCheck::mostFindings
+    const auto lineOf = [](const NamedFinding& each) { return each.finding->began.line; };
+    return check.findings.size() < LiveCheck::mostFindings
                ? 0
-               : lineOf(*std::ranges::min_element(check.inconsistencies, {}, lineOf));
+               : lineOf(*std::ranges::min_element(check.findings, {}, lineOf));
 }
 
 /// Those that are in a pattern after the last, and the last itself, which says how late it is.

@@ -8,14 +8,14 @@
 
 namespace lw::analyses {
 
-store::Subject OwnFinding::subject() const {
+Subject OwnFinding::subject() const {
     QList<Part> ordered = parts;
     std::ranges::sort(ordered, {}, [](const Part& part) { return std::tie(part.place, part.key); });
     QJsonArray all{rule, violated};
     for (const Part& part : std::as_const(ordered)) {
         all << part.table << QJsonArray::fromStringList(part.key);
     }
-    return {rulesAnalysis, digestOfParts(all)};
+    return {rulesName, digestOfParts(all)};
 }
 
 QString OwnFinding::label(const std::function<QString(const QStringList& key)>& titleOfItem) const {

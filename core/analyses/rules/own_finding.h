@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/decision.h"
+#include "core/analyses/store_types.h"
 
 #include <QJsonArray>
 
@@ -24,7 +24,7 @@ struct OwnFinding {
     /// In any order.
     QList<Part> parts;
 
-    store::Subject subject() const;
+    Subject subject() const;
     /// Of one on requirements: "a: R-1; l: R-1 requires R-2", with the title that the function gives for an item's key.
     QString label(const std::function<QString(const QStringList& key)>& titleOfItem = {}) const;
 

@@ -22,7 +22,7 @@ QStringList tablesOf(RecordSource source) {
 }
 
 Parameters sourceOptions() {
-    Parameter source{.key = "source",
+    Parameter source{.key = keys::source,
                      .label = Tr::tr("Records"),
                      .help = Tr::tr("What to check: data files, or the project's own requirements, RF2 release or "
                                     "trace links. Each has rules of its own."),
@@ -31,15 +31,23 @@ Parameters sourceOptions() {
         source.choices.push_back({keyOf(each), labelOf(each)});
     }
     return {source,
-            {.key = "all-concepts",
+            {.key = keys::allConcepts,
              .label = Tr::tr("Unchanged concepts too"),
              .help = Tr::tr("Check all the concepts of an RF2 release, and not only those that change."),
              .byDefault = false}};
 }
 
 RecordSource sourceIn(const QVariantMap& settings) {
-    const auto* const found = std::ranges::find(allRecordSources, settings.value("source").toString(), keyOf);
+    const auto* const found = std::ranges::find(allRecordSources, settings.value(keys::source).toString(), keyOf);
     return found == allRecordSources.end() ? RecordSource::Files : *found;
+}
+
+QString lackOf(RecordSource source) {
+    const std::array sentences{Tr::tr("There is no data yet. Import some, or choose Listen."),
+                               Tr::tr("The project has no requirements. Import some in Similarity."),
+                               Tr::tr("The project has no RF2 release. Import one in RF2 Release."),
+                               Tr::tr("The project has no trace links. Import two graphs in Graph Trace.")};
+    return sentences.at(std::size_t(source));
 }
 
 } // namespace lw::analyses

@@ -25,4 +25,7 @@ Parameters sourceOptions();
 /// Files, unless the settings name another.
 RecordSource sourceIn(const QVariantMap& settings);
 
+/// Says that the source has nothing to check, and where it would come from.
+QString lackOf(RecordSource source);
+
 } // namespace lw::analyses

@@ -1,58 +1,20 @@
-#include "core/analyses/bridges/project_rules.h"
-#include "core/analyses/rules/finding_verdicts.h"
 #include "core/analyses/rules/record_labels.h"
-#include "core/base/tr.h"
-#include "core/document/chapter.h"
-#include "core/handover/privacy.h"
+#include "core/analyses/rules/rules_analysis.h"
 
 #include <ranges>
 
 namespace lw::analyses {
 
-using namespace document;
 namespace {
 
-/// A finding's series in the charts. A verdict on an earlier form of the rule leaves it to review.
-enum class FindingState : quint8 { ToReview, Confirmed, Dismissed };
-
+/// In the order of Standing. A suspect finding counts among those to review.
 Row standingSeries() {
     return {{Tr::tr("To review"), {}, Tone::Accent},
             {Tr::tr("Confirmed"), {}, Tone::Good},
             {Tr::tr("Dismissed"), {}, Tone::Bad}};
 }
 
-SharedCheck checkOf(const Brief& brief, RecordSource source) {
-    RuleCheck draft{.setup = rulesSetupOf(brief.state, source)};
-    if (!draft.setup.sources.usesJava()) {
-        return runProjectRules(brief.state, source, brief.progress);
-    }
-    if (!brief.runsJava) {
-        throw Error(Tr::tr("The rules use Java classes, which a report runs only when it is asked to (--run-java)."));
-    }
-    draft.setup.mayRunJava = true;
-    draft.data = loadData(draft.setup, brief.progress);
-    draft.program = programOf(draft.setup, draft.data->data);
-    return runRules(std::move(draft), nullptr, nullptr, brief.progress)->now;
-}
-
-/// One for each of the check's inconsistencies.
-std::vector<FindingState> standingsOf(const RuleCheck& check, const store::History& history) {
-    QHash<QString, QString> fingerprints;
-    for (const auto& rule : check.result.rules) {
-        fingerprints.insert(rule->id, check.fingerprintOf(rule->id));
-    }
-    std::vector<FindingState> standings;
-    for (const Inconsistency& each : check.inconsistencies) {
-        const store::Judgement judgement = history.judgementOn(each.subject);
-        const bool stands =
-            judgement.verdict != Verdict::Undecided &&
-            judgement.fingerprint == fingerprintOfFinding(each, *check.program, fingerprints.value(each.rule->id));
-        standings.push_back(stands ? FindingState(judgement.verdict) : FindingState::ToReview);
-    }
-    return standings;
-}
-
-Block ruleChart(const RuleCheck& check, const std::vector<FindingState>& standings) {
+Block ruleChart(const RuleCheck& check, const std::vector<Standing>& standings) {
     Block chart{.kind = Block::Kind::Bars, .title = Tr::tr("Findings by rule"), .series = standingSeries()};
     std::size_t at = 0;
     for (const auto& rule : check.result.rules) {
@@ -65,14 +27,14 @@ Block ruleChart(const RuleCheck& check, const std::vector<FindingState>& standin
 }
 
 /// Without bars unless the findings began at several times.
-Block timeHistogram(const RuleCheck& check, const std::vector<FindingState>& standings) {
+Block timeHistogram(const RuleCheck& check, const std::vector<Standing>& standings) {
     constexpr qint64 minute = 60'000;
     constexpr qint64 day = 1440 * minute;
     constexpr qint64 mostBins = 20;
     Block chart{.kind = Block::Kind::Histogram, .title = Tr::tr("Findings over time"), .series = standingSeries()};
-    std::vector<std::pair<qint64, FindingState>> timed;
+    std::vector<std::pair<qint64, Standing>> timed;
     for (std::size_t at = 0; at < standings.size(); ++at) {
-        if (const std::optional<qint64> time = check.inconsistencies[at].finding->began.time; time && *time >= 0) {
+        if (const std::optional<qint64> time = check.findings[at].finding->began.time; time && *time >= 0) {
             timed.emplace_back(*time, standings[at]);
         }
     }
@@ -104,7 +66,7 @@ Block timeHistogram(const RuleCheck& check, const std::vector<FindingState>& sta
     return chart;
 }
 
-QString recordsText(const Inconsistency& each, const RecordLabels& labels, bool hidesContent) {
+QString recordsText(const NamedFinding& each, const RecordLabels& labels, bool hidesContent) {
     if (!hidesContent) {
         return labels.of(each).replace(QLatin1String("); "), QLatin1String(")\n"));
     }
@@ -119,15 +81,15 @@ QString recordsText(const Inconsistency& each, const RecordLabels& labels, bool 
 }
 
 /// The rules take turns, so that one with many findings does not crowd out the others.
-Block findingTable(const Brief& brief, const RuleCheck& check, const std::vector<FindingState>& standings) {
+Block findingTable(const Brief& brief, const RuleCheck& check, const std::vector<Standing>& standings) {
     Block table{.title = Tr::tr("Findings"),
                 .text = Tr::tr("Without those that were dismissed."),
                 .columns = {{Tr::tr("Rule"), 7}, {Tr::tr("Records"), 16}, {Tr::tr("Verdict"), 4}}};
     std::vector<std::pair<qsizetype, std::size_t>> turns;
     QHash<const rules::RuleResult*, qsizetype> taken;
     for (std::size_t at = 0; at < standings.size(); ++at) {
-        if (standings[at] != FindingState::Dismissed) {
-            turns.emplace_back(taken[check.inconsistencies[at].rule]++, at);
+        if (standings[at] != Standing::Rejected) {
+            turns.emplace_back(taken[check.findings[at].rule]++, at);
         }
     }
     std::ranges::sort(turns);
@@ -135,92 +97,48 @@ Block findingTable(const Brief& brief, const RuleCheck& check, const std::vector
     std::ranges::sort(turns, {}, &std::pair<qsizetype, std::size_t>::second);
     const RecordSource source = check.setup.source;
     const bool hidesContent = brief.hidesTerms() && (source == RecordSource::Release ||
-                                                     (source == RecordSource::Files && brief.checksLicensedFiles));
+                                                     (source == RecordSource::Files && brief.readsLicensed));
     const RecordLabels labels(*check.program);
     for (const std::size_t at : turns | std::views::values) {
-        const Inconsistency& each = check.inconsistencies[at];
+        const NamedFinding& each = check.findings[at];
         const std::optional<qint64> began = each.finding->began.time;
         table.rows.append(
             {{each.rule->id, each.finding->violated ? (began ? timeText(*began) : QString()) : Tr::tr("satisfied")},
              {recordsText(each, labels, hidesContent)},
-             standings[at] == FindingState::ToReview ? Cell{Tr::tr("To review")}
-                                                     : standingSeries()[int(standings[at])]});
+             standings[at] == Standing::Open ? Cell{Tr::tr("To review")} : standingSeries()[int(standings[at])]});
     }
     return table;
 }
 
-void addCheck(Chapter& chapter, const Brief& brief, const RuleCheck& check, const QString& heading) {
-    const std::vector<FindingState> standings = standingsOf(check, *brief.state.history);
-    const qint64 open = std::ranges::count(standings, FindingState::ToReview);
-    const qint64 dismissed = std::ranges::count(standings, FindingState::Dismissed);
-    const qint64 all = std::ssize(standings);
-    chapter.open += open;
-    for (std::size_t at = 0; at < standings.size(); ++at) {
-        const store::Subject& subject = check.inconsistencies[at].subject;
-        if (standings[at] == FindingState::ToReview &&
-            brief.state.history->judgementOn(subject).verdict != Verdict::Undecided) {
-            chapter.stale << subject;
-        }
-    }
-    chapter.result += (chapter.result.isEmpty() ? "" : "\n") + (heading.isEmpty() ? heading : heading + ". ") +
-                      Tr::tr("Rules: %1. Records: %2. Findings: %3, of which dismissed: %4.")
-                          .arg(check.result.rules.size())
-                          .arg(check.result.recordCount)
-                          .arg(all)
-                          .arg(dismissed);
-    chapter.addFigures(
-        {figure(std::ssize(check.result.rules), Tr::tr("Rules")), figure(check.result.recordCount, Tr::tr("Records")),
-         figure(all, Tr::tr("Findings")), figure(all - open - dismissed, Tr::tr("Confirmed"), Tone::Good),
-         figure(dismissed, Tr::tr("Dismissed"), Tone::Bad), figure(open, Tr::tr("To review"), Tone::Accent)});
-    chapter.blocks.last().title = heading;
-    chapter.addWarnings(check.gaps());
-    chapter.gaps << check.gaps();
-    if (const QStringList notes = check.data->data.notes + warningsOf(check.result); !notes.isEmpty()) {
-        chapter.blocks.append({.text = notes.join(u' ')});
-    }
-    chapter.addChart(ruleChart(check, standings));
-    chapter.addChart(timeHistogram(check, standings));
-    chapter.addList(findingTable(brief, check, standings), all - dismissed);
-}
-
 } // namespace
 
-QList<Block> ruleTextBlocks(const store::ProjectState& state) {
-    QList<Block> blocks;
-    const QList<RecordSource> checked = sourcesWithRules(state);
-    for (const RecordSource source : allRecordSources) {
-        for (const RuleText which : allRuleTexts) {
-            const QString text = RuleTexts(state, source).text(which).trimmed();
-            if (!text.isEmpty() && (source == RecordSource::Files || checked.contains(source))) {
-                const QString name = source == RecordSource::Files
-                                         ? labelOf(which)
-                                         : Tr::tr("%1 (%2)").arg(labelOf(which), labelOf(source));
-                blocks.append({.kind = Block::Kind::Code, .title = Tr::tr("Text: %1").arg(name), .text = text});
-            }
+Chapter JudgedFindings::chapter(const Brief& brief) const {
+    const ReviewCounts all = counts();
+    const qint64 found = std::ssize(check->findings);
+    const rules::Result& result = check->result;
+    Chapter chapter{.result = Tr::tr("Rules: %1. Records: %2. Findings: %3, of which dismissed: %4.")
+                                  .arg(result.rules.size())
+                                  .arg(result.recordCount)
+                                  .arg(found)
+                                  .arg(all.rejected),
+                    .gaps = check->gaps()};
+    std::vector<Standing> standings;
+    for (const NamedFinding& finding : check->findings) {
+        if (standings.emplace_back(standingOf(finding)) == Standing::Suspect) {
+            chapter.suspects << finding.subject;
+            standings.back() = Standing::Open;
         }
     }
-    return blocks;
-}
-
-Chapter rulesChapter(const Brief& brief) {
-    const QList<RecordSource> sources = sourcesWithRules(brief.state);
-    if (sources.isEmpty()) {
-        throw Error(Tr::tr("It needs both rules and data."));
+    chapter.addFigures(Row{figure(std::ssize(result.rules), Tr::tr("Rules")),
+                           figure(result.recordCount, Tr::tr("Records")), figure(found, Tr::tr("Findings"))}
+                       << figuresOf(all, Tr::tr("Confirmed"), Tr::tr("Dismissed")));
+    chapter.addWarnings(chapter.gaps);
+    if (const QStringList notes = check->data->data.notes + warningsOn(result, check->setup.source); !notes.isEmpty()) {
+        chapter.blocks.append({.text = notes.join(u' ')});
     }
-    Chapter chapter;
-    for (const RecordSource source : sources) {
-        const QString heading =
-            sources == QList{RecordSource::Files} ? QString() : Tr::tr("Records: %1").arg(labelOf(source));
-        const Outcome outcome = attempt([&] { addCheck(chapter, brief, *checkOf(brief, source), heading); });
-        brief.progress.checkpoint();
-        if (outcome.error && sources.size() == 1) {
-            throw Error(outcome.error->location(), outcome.error->cause());
-        }
-        if (outcome.error) {
-            chapter.gaps << Tr::tr("%1 could not be run: %2").arg(heading, quotedError(brief, *outcome.error));
-            chapter.addWarnings({chapter.gaps.last()});
-        }
-    }
+    chapter.addChart(ruleChart(*check, standings));
+    chapter.addChart(timeHistogram(*check, standings));
+    chapter.addList(findingTable(brief, *check, standings), found - all.rejected);
     return chapter;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/engines/rules/formats/data_input.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QXmlStreamReader>
 
@@ -40,9 +41,19 @@ QString roleOfFile(const QString& path) {
     return bytes.contains("mfunc") && !bytes.contains("bfunc") ? matcherClassRole : predicateClassRole;
 }
 
-QList<store::Input> withAdded(QList<store::Input> inputs, const QList<store::Input>& added) {
-    inputs.removeIf([&](const store::Input& old) {
-        return std::ranges::any_of(added, [&](const store::Input& input) {
+QList<Input> inputsAmong(const QStringList& paths) {
+    QList<Input> inputs;
+    for (const QString& path : paths) {
+        if (!textIn(path)) {
+            inputs.append({roleOfFile(path), QDir::cleanPath(QFileInfo(path).absoluteFilePath())});
+        }
+    }
+    return inputs;
+}
+
+QList<Input> withAdded(QList<Input> inputs, const QList<Input>& added) {
+    inputs.removeIf([&](const Input& old) {
+        return std::ranges::any_of(added, [&](const Input& input) {
             const bool joins = rules::isTableFile(old.path) && rules::isTableFile(input.path);
             return input.role == old.role && (!joins || input.path == old.path);
         });
@@ -52,12 +63,6 @@ QList<store::Input> withAdded(QList<store::Input> inputs, const QList<store::Inp
 
 } // namespace
 
-store::Edit addRulesInputs(const QList<store::Input>& added) {
-    return {[added](store::Draft& draft) {
-        return store::setInputs(rulesAnalysis, withAdded(draft.state.inputs.value(rulesAnalysis), added)).apply(draft);
-    }};
-}
-
 bool isRulesFile(const QString& path) {
     const QByteArray firstLine = startOfFile(path).trimmed().split('\n').first();
     const bool isData = firstLine.contains("\"fields\"") &&
@@ -65,32 +70,41 @@ bool isRulesFile(const QString& path) {
     return isData || path.endsWith(u".class") || textIn(path);
 }
 
-RulesImport importRulesFiles(const QStringList& paths, const QList<store::Input>& present, RecordSource edited,
-                             const Progress& progress) {
+QStringList tablesAfterImport(const QStringList& paths, const QList<Input>& present) {
+    return std::ranges::any_of(paths, rules::isTableFile) ? pathsOf(withAdded(present, inputsAmong(paths)), dataRole)
+                                                          : QStringList();
+}
+
+void importRulesFiles(const ImportRequest& request, Steps& steps) {
     std::map<RuleText, QList<rules::Source>> sources;
-    QList<store::Input> inputs;
-    for (const QString& path : paths) {
-        const auto which = textIn(path);
-        if (!which) {
-            inputs << store::Input::at(roleOfFile(path), path, progress);
-        } else if (which == RuleText::Functions || !sources.contains(*which)) {
+    for (const QString& path : request.paths) {
+        if (const auto which = textIn(path)) {
+            if (which != RuleText::Functions && sources.contains(*which)) {
+                throw Error({path}, Tr::tr("is a second file of its kind. Open one of them."));
+            }
             sources[*which] << rules::readSource(QFileInfo(path).absoluteFilePath());
-        } else {
-            throw Error({path}, Tr::tr("is a second file of its kind. Open one of them."));
         }
     }
-    const auto replaceTexts = [sources](RuleTexts& texts) {
+    const ProjectState& state = steps.draft.state;
+    const QList<Input> added = inputsAmong(request.paths);
+    if ((!added.isEmpty() || !request.inputs.isEmpty()) &&
+        sourceIn(state.settings.value(rulesName)) != RecordSource::Files) {
+        steps.apply(store::changeSettings(rulesName, {{keys::source, keyOf(RecordSource::Files)}}));
+    }
+    const RuleTexts before(state, sourceIn(state.settings.value(rulesName)));
+    steps.apply(changeRuleTexts(before.source(), [&](RuleTexts& texts) {
         for (const auto& [which, files] : sources) {
             QStringList parts;
             std::ranges::transform(files, std::back_inserter(parts), &rules::Source::text);
             texts.setText(which, parts.join(u'\n'));
             texts.setFile(which, files.size() == 1 && !files[0].name.startsWith(u':') ? files[0].name : QString());
+            if (request.say && texts.text(which) != before.text(which)) {
+                request.say({Tr::tr("%1: the project has the file's text now.").arg(labelOf(which))});
+            }
         }
-    };
-    const RecordSource source = inputs.isEmpty() ? edited : RecordSource::Files;
-    return {store::inSequence({changeRuleTexts(source, replaceTexts), addRulesInputs(inputs)}), source,
-            std::ranges::any_of(paths, rules::isTableFile) ? rulesSetupOf({}, withAdded(present, inputs), {}).dataFiles
-                                                           : QStringList()};
+    }));
+    const QList<Input> kept = request.isComplete ? QList<Input>() : withAdded(state.inputs.value(rulesName), added);
+    steps.apply(setInputs(rulesName, withReplaced(kept, request.inputs)));
 }
 
 } // namespace lw::analyses

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analyses/analysis.h"
 #include "core/analyses/rules/rules_setup.h"
 
 namespace lw::analyses {
@@ -7,21 +8,12 @@ namespace lw::analyses {
 /// Whether the file's ending or first bytes say that it holds rules, patterns, functions or INFUSE's data.
 bool isRulesFile(const QString& path);
 
-struct RulesImport {
-    /// Puts each file where it belongs: texts in their editors, data and classes among the inputs. Tables join the
-    /// tables that are there; other data replaces the data.
-    store::Edit edit;
-    /// Whose texts it replaces: those of files if it brings data or classes, and else those that are being edited.
-    RecordSource source = RecordSource::Files;
-    /// If it brings tables, all the data files that there will be.
-    QStringList tables;
-};
+/// All the data files that there would be after an import, if it brings tables. Throws Error.
+QStringList tablesAfterImport(const QStringList& paths, const QList<Input>& present);
 
-/// Each takes the place of those with its role, but that tables join the tables that are there.
-store::Edit addRulesInputs(const QList<store::Input>& added);
-
-/// Reads the files. Throws Error.
-RulesImport importRulesFiles(const QStringList& paths, const QList<store::Input>& present, RecordSource edited,
-                             const Progress& progress);
+/// Puts each file where it belongs: texts in their editors, data and classes among the inputs. Tables join the tables
+/// that are there, and other data replaces the data. The texts are those for files if data or classes come too, and
+/// else those of the source that is being edited.
+void importRulesFiles(const ImportRequest& request, Steps& steps);
 
 } // namespace lw::analyses

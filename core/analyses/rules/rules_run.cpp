@@ -2,7 +2,6 @@
 
 #include "core/analyses/rules/child_check.h"
 #include "core/analyses/rules/finding_verdicts.h"
-#include "core/analyses/rules/rule_fingerprint.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/engine/check.h"
@@ -22,13 +21,13 @@ public:
     std::shared_ptr<void> handleOf(const rules::Record& /*record*/) const override { return nullptr; }
 };
 
-QSet<store::Subject> subjectsOutside(const RuleCheck& check, const RuleCheck& other) {
+QSet<Subject> subjectsOutside(const RuleCheck& check, const RuleCheck& other) {
     std::unordered_set<const rules::RuleResult*> shared;
     for (const auto& rule : other.result.rules) {
         shared.insert(rule.get());
     }
-    QSet<store::Subject> subjects;
-    for (const Inconsistency& each : check.inconsistencies) {
+    QSet<Subject> subjects;
+    for (const NamedFinding& each : check.findings) {
         if (!shared.contains(each.rule)) {
             subjects.insert(each.subject);
         }
@@ -47,15 +46,15 @@ QSet<QString> stoppedRulesOf(const RuleCheck& check) {
 }
 
 /// Those of the check that began after the line, and that the other is known to lack.
-std::vector<const Inconsistency*> onlyIn(const RuleCheck& check, const RuleCheck& other, qint64 afterLine) {
-    const QSet<store::Subject> others = subjectsOutside(other, check);
+std::vector<const NamedFinding*> onlyIn(const RuleCheck& check, const RuleCheck& other, qint64 afterLine) {
+    const QSet<Subject> others = subjectsOutside(other, check);
     const QSet<QString> unfinished = stoppedRulesOf(other);
     QSet<const rules::RuleResult*> shared;
     for (const auto& rule : other.result.rules) {
         shared.insert(rule.get());
     }
-    std::vector<const Inconsistency*> found;
-    for (const Inconsistency& each : check.inconsistencies) {
+    std::vector<const NamedFinding*> found;
+    for (const NamedFinding& each : check.findings) {
         if (!shared.contains(each.rule) && each.finding->began.line > afterLine &&
             !unfinished.contains(each.rule->id) && !others.contains(each.subject)) {
             found.push_back(&each);
@@ -106,7 +105,7 @@ rules::Data outlineOfUnread(const RulesSetup& setup) {
     // Changes ask the least of patterns.
     rules::Data outline{.kind = rules::DataKind::Changes};
     for (const QString& path : setup.dataFiles) {
-        if (rules::isTableFile(path) && setup.settings.value("time").toString().isEmpty()) {
+        if (rules::isTableFile(path) && setup.settings.value(keys::time).toString().isEmpty()) {
             outline.kind = rules::DataKind::Tables;
             outline.tables << QFileInfo(path).completeBaseName();
         }
@@ -120,26 +119,22 @@ std::shared_ptr<const rules::Program> programOf(const RulesSetup& setup, const r
 }
 
 void RuleCheck::name(const RuleCheck* earlier, const Progress& progress) {
-    QHash<const rules::RuleResult*, const Inconsistency*> firstOfRule;
-    for (std::size_t at = 0; earlier && at < earlier->inconsistencies.size();) {
-        const Inconsistency& first = earlier->inconsistencies[at];
+    QHash<const rules::RuleResult*, const NamedFinding*> firstOfRule;
+    for (std::size_t at = 0; earlier && at < earlier->findings.size();) {
+        const NamedFinding& first = earlier->findings[at];
         firstOfRule.insert(first.rule, &first);
         at += first.rule->findings.size();
     }
     const std::vector<rules::FindingRow> rows = rowsOf(result);
-    inconsistencies.resize(rows.size());
+    findings.resize(rows.size());
     parallelFor(rows.size(), 1024, Progress(progress.threads()), [&](const Chunk& chunk) {
         progress.checkpoint();
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
-            const Inconsistency* known = std::as_const(firstOfRule).value(rows[at].rule);
-            inconsistencies[at] =
-                known ? known[rows[at].finding - known->finding] : Inconsistency{rows[at], subjectOfFinding(rows[at])};
+            const NamedFinding* known = std::as_const(firstOfRule).value(rows[at].rule);
+            findings[at] =
+                known ? known[rows[at].finding - known->finding] : NamedFinding{rows[at], subjectOfFinding(rows[at])};
         }
     });
-}
-
-QString RuleCheck::fingerprintOf(const QString& rule) const {
-    return fingerprintOfRule(*program, rule);
 }
 
 rules::Explanation RuleCheck::explain(const rules::Question& question, const Progress& progress) const {
@@ -162,18 +157,18 @@ QStringList RuleCheck::gaps() const {
 
 void RulesRun::compare(qint64 afterLine) {
     added.clear();
-    for (const Inconsistency* each : onlyIn(*now, *before, afterLine)) {
+    for (const NamedFinding* each : onlyIn(*now, *before, afterLine)) {
         added.insert(each->subject);
     }
     removed = onlyIn(*before, *now, afterLine);
 }
 
-store::RunSummary RulesRun::summary() const {
-    return {.analysis = rulesAnalysis,
+RunSummary RulesRun::summary() const {
+    return {.analysis = rulesName,
             .settings = now->setup.settings,
             .counts = {{"records", now->result.recordCount},
                        {"rules", qint64(now->result.rules.size())},
-                       {"inconsistencies", qint64(now->inconsistencies.size())}}};
+                       {"inconsistencies", qint64(now->findings.size())}}};
 }
 
 SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const SharedRulesRun& since,
@@ -196,6 +191,21 @@ SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const Sh
         run.compare();
     }
     return std::make_shared<RulesRun>(std::move(run));
+}
+
+QStringList warningsOn(rules::Result result, RecordSource source) {
+    if (source == RecordSource::Release || source == RecordSource::Trace) {
+        for (rules::FieldResult& field : result.fields) {
+            field.missing = field.missing < field.records ? 0 : field.missing;
+        }
+    }
+    QStringList warnings = warningsOf(result);
+    const auto isEmptyTop = [](const auto& pattern) { return pattern.id == u"high_level" && pattern.matched == 0; };
+    if (source == RecordSource::Requirements && std::ranges::any_of(result.patterns, isEmptyTop)) {
+        warnings << Tr::tr("No item counts as high-level, so the rules on those check nothing. Fit isHighLevel in "
+                           "Functions to your columns.");
+    }
+    return warnings;
 }
 
 } // namespace lw::analyses

@@ -14,7 +14,7 @@ struct LoadedData {
     /// The files, their sizes and dates, and the settings that they were read with.
     QStringList origin;
     /// Only for the project's own data: what a record stands for in the analysis that it comes from.
-    std::function<store::Subject(const rules::Record&)> itemOf;
+    std::function<Subject(const rules::Record&)> itemOf;
 
     explicit LoadedData(rules::Data read, QStringList from = {});
 };
@@ -31,8 +31,8 @@ rules::Data outlineOfUnread(const RulesSetup& setup);
 std::shared_ptr<const rules::Program> programOf(const RulesSetup& setup, const rules::Data& data);
 
 /// A finding, with what names it in the history.
-struct Inconsistency : rules::FindingRow {
-    store::Subject subject;
+struct NamedFinding : rules::FindingRow {
+    Subject subject;
 };
 
 /// One result, with all that is needed to list and explain it.
@@ -42,15 +42,14 @@ struct RuleCheck {
     std::shared_ptr<const rules::Program> program;
     rules::Result result;
     /// In the order of the result. Filled by name().
-    std::vector<Inconsistency> inconsistencies;
+    std::vector<NamedFinding> findings;
     bool isOfFeed = false;
 
     /// A sentence on each reason why findings may be missing.
     QStringList gaps() const;
     /// Works out the subjects, or takes them from the earlier check for the rules that it shares.
     void name(const RuleCheck* earlier, const Progress& progress);
-    /// So that a verdict on an earlier form of the rule asks for another look.
-    QString fingerprintOf(const QString& rule) const;
+
     /// Runs Java, if there is any, in a child process. Throws Error.
     rules::Explanation explain(const rules::Question& question, const Progress& progress) const;
 };
@@ -61,13 +60,13 @@ struct RulesRun {
     SharedCheck now;
     /// The check before that edit; null if there was none on this data.
     SharedCheck before;
-    QSet<store::Subject> added;
+    QSet<Subject> added;
     /// Among those of `before`.
-    std::vector<const Inconsistency*> removed;
+    std::vector<const NamedFinding*> removed;
 
     /// Fills both from the findings that began after the line. What a stopped rule lacks is neither.
     void compare(qint64 afterLine = -1);
-    store::RunSummary summary() const;
+    RunSummary summary() const;
 };
 using SharedRulesRun = std::shared_ptr<const RulesRun>;
 
@@ -75,5 +74,8 @@ using SharedRulesRun = std::shared_ptr<const RulesRun>;
 /// setup allows it. What is added and removed counts from `since`, or else from the earlier run. Throws Error.
 SharedRulesRun runRules(RuleCheck draft, const SharedRulesRun& earlier, const SharedRulesRun& since,
                         const Progress& progress);
+
+/// As rules::warningsOf(), but silent on fields that some rows of a release or a trace lack by their nature.
+QStringList warningsOn(rules::Result result, RecordSource source);
 
 } // namespace lw::analyses

@@ -1,6 +1,6 @@
 #include "core/analyses/rules/rules_setup.h"
 
-#include "core/base/tr.h"
+#include "core/analyses/analysis.h"
 
 namespace lw::analyses {
 namespace {
@@ -14,8 +14,8 @@ QString sectionOfTexts(RecordSource source) {
     return source == RecordSource::Files ? QStringLiteral("rule-texts") : "rule-texts-" + keyOf(source);
 }
 
-store::Edit storeRuleTexts(const QString& section, const QVariantMap& values) {
-    return {[section, values](store::Draft& draft) {
+Edit storeRuleTexts(const QString& section, const QVariantMap& values) {
+    return {[section, values](Draft& draft) {
         const QVariantMap before = std::exchange(draft.state.settings[section], values);
         store::storeSettings(draft.database, section, values);
         return storeRuleTexts(section, before);
@@ -29,7 +29,7 @@ QString labelOf(RuleText which) {
     return labels.at(std::size_t(which));
 }
 
-RuleTexts::RuleTexts(const store::ProjectState& state, RecordSource source)
+RuleTexts::RuleTexts(const ProjectState& state, RecordSource source)
     : m_source(source), m_values(state.settings.value(section())) {
     if (source == RecordSource::Files || !m_values.isEmpty()) {
         return;
@@ -78,27 +78,31 @@ rules::Sources withTexts(rules::Sources sources, const QVariantMap& values) {
     return sources;
 }
 
-bool hasRuleTexts(const store::ProjectState& state) {
+QVariantMap sharedTexts(const QVariantMap& values) {
+    return withOnly(values, valuesOf({}).keys() << "edition");
+}
+
+bool hasRuleTexts(const ProjectState& state) {
     return std::ranges::any_of(allRecordSources, [&](RecordSource source) {
         return !state.settings.value(sectionOfTexts(source)).isEmpty() && !RuleTexts(state, source).isEmpty();
     });
 }
 
-store::Edit changeRuleTexts(RecordSource source, const std::function<void(RuleTexts&)>& change) {
-    return {[source, change](store::Draft& draft) {
+Edit changeRuleTexts(RecordSource source, const std::function<void(RuleTexts&)>& change) {
+    return {[source, change](Draft& draft) {
         RuleTexts texts(draft.state, source);
         change(texts);
         QVariantMap values = texts.values();
         if (values == RuleTexts(draft.state, source).values()) {
-            return store::Edit();
+            return Edit();
         }
-        values.insert("edition", QUuid::createUuid().toString());
+        values.insert(keys::edition, QUuid::createUuid().toString());
         return storeRuleTexts(texts.section(), values).apply(draft);
     }};
 }
 
-store::Edit typeRuleTexts(RecordSource source, const QMap<RuleText, QString>& typed, const QString& edition) {
-    return {[source, typed, edition](store::Draft& draft) {
+Edit typeRuleTexts(RecordSource source, const QMap<RuleText, QString>& typed, const QString& edition) {
+    return {[source, typed, edition](Draft& draft) {
         const RuleTexts before(draft.state, source);
         RuleTexts texts = before;
         for (const auto& [which, text] : typed.asKeyValueRange()) {
@@ -106,15 +110,15 @@ store::Edit typeRuleTexts(RecordSource source, const QMap<RuleText, QString>& ty
         }
         QVariantMap values = texts.values();
         if (values == before.values()) {
-            return store::Edit();
+            return Edit();
         }
         // A step that came in between has put other texts into the editors, so they must follow this one too.
         if (before.edition() != edition) {
-            values.insert("edition", QUuid::createUuid().toString());
+            values.insert(keys::edition, QUuid::createUuid().toString());
         }
         storeRuleTexts(texts.section(), values).apply(draft);
         if (draft.state.undoText == typingStep(source) && draft.state.redoText.isEmpty()) {
-            return store::Edit();
+            return Edit();
         }
         return changeRuleTexts(source, [before](RuleTexts& later) {
             std::ranges::for_each(allRuleTexts, [&](RuleText which) { later.setText(which, before.text(which)); });
@@ -126,7 +130,7 @@ QString typingStep(RecordSource source) {
     return source == RecordSource::Files ? Tr::tr("Typing") : Tr::tr("Typing (%1)").arg(labelOf(source));
 }
 
-RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<store::Input>& inputs, const QVariantMap& settings) {
+RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, const QVariantMap& settings) {
     const auto sourceOf = [&](RuleText which) { return rules::Source{labelOf(which), texts.text(which)}; };
     RulesSetup setup{
         .sources = {sourceOf(RuleText::Rules), sourceOf(RuleText::Patterns), sourceOf(RuleText::Functions)},
@@ -135,7 +139,7 @@ RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<store::Input>& input
     if (setup.source != RecordSource::Files) {
         return setup;
     }
-    for (const store::Input& input : inputs) {
+    for (const Input& input : inputs) {
         if (input.role == dataRole) {
             setup.dataFiles << input.path;
         } else {
@@ -143,11 +147,6 @@ RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<store::Input>& input
         }
     }
     return setup;
-}
-
-RulesSetup rulesSetupOf(const store::ProjectState& state, RecordSource source) {
-    return rulesSetupOf(RuleTexts(state, source), state.inputs.value(rulesAnalysis),
-                        state.settings.value(rulesAnalysis));
 }
 
 } // namespace lw::analyses

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/analyses/rules/record_source.h"
+#include "core/analyses/store_types.h"
 #include "core/engines/rules/formats/sources.h"
-#include "core/store/edit.h"
 
 namespace lw::analyses {
 
 /// The analysis's name, and the roles of its inputs.
-constexpr QLatin1String rulesAnalysis("rules");
+constexpr QLatin1String rulesName("rules");
 constexpr QLatin1String dataRole("data");
 constexpr QLatin1String predicateClassRole("predicates");
 constexpr QLatin1String matcherClassRole("matchers");
@@ -23,7 +23,7 @@ class RuleTexts {
 public:
     RuleTexts() = default;
     /// Until the project has texts for a source of its own data, they are the ones that come with the program.
-    explicit RuleTexts(const store::ProjectState& state, RecordSource source = RecordSource::Files);
+    explicit RuleTexts(const ProjectState& state, RecordSource source = RecordSource::Files);
 
     RecordSource source() const { return m_source; }
     /// The section of the settings that holds them.
@@ -50,15 +50,18 @@ private:
 QVariantMap valuesOf(const rules::Sources& sources);
 rules::Sources withTexts(rules::Sources sources, const QVariantMap& values);
 
+/// The part of a section's values that another person may have.
+QVariantMap sharedTexts(const QVariantMap& values);
+
 /// Whether the project holds texts for any source.
-bool hasRuleTexts(const store::ProjectState& state);
+bool hasRuleTexts(const ProjectState& state);
 
 /// Changes the texts as one step of undo.
-store::Edit changeRuleTexts(RecordSource source, const std::function<void(RuleTexts&)>& change);
+Edit changeRuleTexts(RecordSource source, const std::function<void(RuleTexts&)>& change);
 
 /// Stores texts that were typed over the given edition. Perform it under typingStep(): it joins the last step of undo
 /// if that was typing too.
-store::Edit typeRuleTexts(RecordSource source, const QMap<RuleText, QString>& typed, const QString& edition);
+Edit typeRuleTexts(RecordSource source, const QMap<RuleText, QString>& typed, const QString& edition);
 QString typingStep(RecordSource source);
 
 /// Everything that a check depends on.
@@ -75,7 +78,6 @@ struct RulesSetup {
 };
 
 /// The inputs count only if the texts are for files.
-RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<store::Input>& inputs, const QVariantMap& settings);
-RulesSetup rulesSetupOf(const store::ProjectState& state, RecordSource source);
+RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, const QVariantMap& settings);
 
 } // namespace lw::analyses

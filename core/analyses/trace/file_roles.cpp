@@ -51,7 +51,7 @@ Content contentOf(const QString& path) {
 }
 
 /// Beside exports of requirements, a table that is named so lists their links.
-void findLinkLists(QMap<Content, QStringList>& byContent, const QList<store::Input>& present) {
+void findLinkLists(QMap<Content, QStringList>& byContent, const QList<Input>& present) {
     QStringList versions = byContent[Content::Graph];
     versions.removeIf([](const QString& path) { return isNamedLike(path, "links|relations"); });
     const QString first = versions.value(0, pathOf(present, traceRoles::original));
@@ -113,7 +113,7 @@ bool areGraphTables(const QStringList& paths) {
            });
 }
 
-QList<store::Input> withGuessedRoles(QStringList paths, QList<store::Input> present) {
+QList<Input> withGuessedRoles(QStringList paths, QList<Input> present) {
     for (const char* ending : {".perturbed", ".yaml"}) {
         if (const QString beside = paths.value(0) + ending;
             paths.value(0).endsWith(u".ngs") && QFileInfo::exists(beside) && !paths.contains(beside)) {
@@ -134,8 +134,7 @@ QList<store::Input> withGuessedRoles(QStringList paths, QList<store::Input> pres
     const auto assign = [&](const QStringList& files, QLatin1String first, QLatin1String second, bool prefersSecond) {
         for (qsizetype at = 0; at < files.size(); ++at) {
             const QString role = at > 0 || (files.size() == 1 && prefersSecond) ? second : first;
-            present.removeIf(
-                [&](const store::Input& input) { return input.role == role && !paths.contains(input.path); });
+            present.removeIf([&](const Input& input) { return input.role == role && !paths.contains(input.path); });
             present.append({.role = at < 2 ? role : QString(), .path = files[at]});
         }
     };

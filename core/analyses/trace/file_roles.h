@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/inputs.h"
+#include "core/analyses/store_types.h"
 
 #include <QStringList>
 
@@ -14,6 +14,6 @@ bool areGraphTables(const QStringList& paths);
 
 /// The inputs that a trace would have with these files, each in the role that its content and name suggest. Two graphs
 /// start afresh; anything less joins the present inputs. A lone NetGameSim graph brings the other files of its run.
-QList<store::Input> withGuessedRoles(QStringList paths, QList<store::Input> present);
+QList<Input> withGuessedRoles(QStringList paths, QList<Input> present);
 
 } // namespace lw::analyses

@@ -1,15 +1,15 @@
 #include "core/analyses/trace/labelling.h"
 
 #include "core/analyses/trace/pin_decisions.h"
+#include "core/engines/graphs/methods/methods.h"
 #include "core/engines/graphs/methods/sweep.h"
 
 namespace lw::analyses {
 
-Labelling::Labelling(const SharedTraceRun& run, const graphs::Thresholds& thresholds, const store::History& history)
-    : Labelling(run, thresholds, standingPins(history, *run->source->comparison)) {
-    for (const store::SharedDecision& entry : history.entries()) {
-        if (entry->subject.analysis == traceAnalysis && !entry->judgement.note.isEmpty() &&
-            history.current(entry->subject) == entry) {
+Labelling::Labelling(const SharedTraceRun& run, const TraceRequest& request)
+    : Labelling(run, request.settings, standingPins(*request.history, *run->source->comparison)) {
+    for (const SharedDecision& entry : request.history->standingIn(traceName)) {
+        if (!entry->judgement.note.isEmpty()) {
             if (const auto ends = endsOf(pinOf(entry->subject, Verdict::Undecided))) {
                 m_notes.insert(*ends, entry->judgement.note);
             }
@@ -17,9 +17,14 @@ Labelling::Labelling(const SharedTraceRun& run, const graphs::Thresholds& thresh
     }
 }
 
-Labelling::Labelling(SharedTraceRun run, const graphs::Thresholds& thresholds, const StandingPins& standing)
-    : m_run(std::move(run)), m_thresholds(thresholds), m_pins(pinsOf(*m_run->source, standing.inForce)),
-      m_links(graphs::labelLinks(m_run->matching, thresholds, m_pins)), m_explainer(m_run->matching, m_links, m_pins) {
+Labelling::Labelling(SharedTraceRun run, QVariantMap settings, const StandingPins& standing)
+    : m_run(std::move(run)), m_settings(std::move(settings)),
+      // While another method runs, the thresholds in the settings are already that one's.
+      m_thresholds(graphs::thresholdsOf(
+          &graphs::methodOf(m_settings) == &graphs::methodOf(m_run->settings) ? m_settings : m_run->settings)),
+      m_suspectPins(standing.suspect), m_pins(pinsOf(*m_run->source, standing.inForce)),
+      m_links(graphs::labelLinks(m_run->matching, m_thresholds, m_pins)),
+      m_explainer(m_run->matching, m_links, m_pins) {
     if (truth()) {
         m_metrics = graphs::measure(m_links, *truth());
     }
@@ -31,9 +36,9 @@ Labelling::Labelling(SharedTraceRun run, const graphs::Thresholds& thresholds, c
             m_rejections.push_back(linkBetween(ends->first, ends->second));
         }
     }
-    for (const graphs::Pin& pin : standing.needAnotherLook) {
-        m_stalePins.original.insert(comparison().graph(graphs::Side::Original).ids.find(pin.original), pin);
-        m_stalePins.perturbed.insert(comparison().graph(graphs::Side::Perturbed).ids.find(pin.perturbed), pin);
+    for (const graphs::Pin& pin : standing.suspect) {
+        m_suspectPinOfNode.original.insert(comparison().graph(graphs::Side::Original).ids.find(pin.original), pin);
+        m_suspectPinOfNode.perturbed.insert(comparison().graph(graphs::Side::Perturbed).ids.find(pin.perturbed), pin);
     }
     m_outlivedItsRun = std::ranges::any_of(m_run->decisions, [&](const graphs::Pin& pin) {
         return verdicts.value({pin.original, pin.perturbed}) != pin.verdict;
@@ -70,20 +75,20 @@ graphs::Link Labelling::linkBetween(graphs::NodeIndex original, graphs::NodeInde
     return link;
 }
 
-Labelling::Standing Labelling::standingOf(const graphs::Link& node) const {
+Standing Labelling::standingOf(const graphs::Link& node) const {
     if (node.isPinned) {
         return Standing::Accepted;
     }
     if (m_rejected.contains({node.original, node.perturbed})) {
         return Standing::Rejected;
     }
-    return stalePinOf(node) ? Standing::AnotherLook : Standing::Open;
+    return suspectPinOf(node) ? Standing::Suspect : Standing::Open;
 }
 
-std::optional<graphs::Pin> Labelling::stalePinOf(const graphs::Link& node) const {
+std::optional<graphs::Pin> Labelling::suspectPinOf(const graphs::Link& node) const {
     const graphs::Side side = node.original == graphs::none ? graphs::Side::Perturbed : graphs::Side::Original;
-    const auto found = m_stalePins[side].constFind(node.item(side));
-    return found == m_stalePins[side].cend() || node.isPinned ? std::nullopt : std::optional(*found);
+    const auto found = m_suspectPinOfNode[side].constFind(node.item(side));
+    return found == m_suspectPinOfNode[side].cend() || node.isPinned ? std::nullopt : std::optional(*found);
 }
 
 graphs::Pin Labelling::pinFor(const graphs::Link& node, Verdict verdict) const {
@@ -91,9 +96,17 @@ graphs::Pin Labelling::pinFor(const graphs::Link& node, Verdict verdict) const {
             nameOf(comparison(), graphs::Kind::Node, graphs::Side::Perturbed, node.perturbed), verdict};
 }
 
-store::RunSummary Labelling::summary() const {
-    store::RunSummary summary{
-        .analysis = traceAnalysis, .time = QDateTime::currentMSecsSinceEpoch(), .settings = m_run->settings};
+ReviewCounts Labelling::counts() const {
+    ReviewCounts counts;
+    for (const graphs::Link& node : m_links.nodes) {
+        counts.add(standingOf(node));
+    }
+    counts.rejected = std::ssize(m_rejections);
+    return counts;
+}
+
+RunSummary Labelling::summary() const {
+    RunSummary summary{.analysis = traceName, .settings = m_run->settings};
     const graphs::LabelCounts counts = graphs::countLabels(m_links.nodes);
     for (const graphs::Label label : graphs::labels) {
         summary.counts.insert(keyOf(label), counts.at(std::size_t(label)));

@@ -92,23 +92,31 @@ private:
     graphs::BySide<graphs::Numbering> m_known{graphs::Numbering(), graphs::Numbering()};
 };
 
-std::vector<store::SharedDecision> verdictsIn(const store::History& history) {
-    std::vector<store::SharedDecision> entries;
-    std::ranges::copy_if(history.entries(), std::back_inserter(entries), [&](const store::SharedDecision& entry) {
-        return entry->subject.analysis == traceAnalysis && entry->judgement.verdict != Verdict::Undecided &&
-               history.current(entry->subject) == entry;
-    });
+std::vector<SharedDecision> verdictsIn(const History& history) {
+    std::vector<SharedDecision> entries = history.standingIn(traceName);
+    std::erase_if(entries, [](const SharedDecision& entry) { return entry->judgement.verdict == Verdict::Undecided; });
     return entries;
 }
 
-QString describePin(const store::ProjectState& /*state*/, const store::Subject& subject) {
-    const Pin pin = pinOf(subject, Verdict::Undecided);
-    if (pin.original.isEmpty()) {
-        return Tr::tr("Node %1 was added").arg(pin.perturbed);
+class PinPolicy : public DecisionPolicy {
+public:
+    QString subjectLabel(const ProjectState& /*state*/, const Subject& subject) const override {
+        const Pin pin = pinOf(subject, Verdict::Undecided);
+        if (pin.original.isEmpty()) {
+            return Tr::tr("Node %1 was added").arg(pin.perturbed);
+        }
+        return pin.perturbed.isEmpty() ? Tr::tr("Node %1 was removed").arg(pin.original)
+                                       : Tr::tr("Node %1 became %2").arg(pin.original, pin.perturbed);
     }
-    return pin.perturbed.isEmpty() ? Tr::tr("Node %1 was removed").arg(pin.original)
-                                   : Tr::tr("Node %1 became %2").arg(pin.original, pin.perturbed);
-}
+
+    QStringList claimsOf(const Subject& subject) const override {
+        const Pin pin = pinOf(subject, Verdict::Accepted);
+        QStringList claims{pin.original.isEmpty() ? QString() : "original " + pin.original,
+                           pin.perturbed.isEmpty() ? QString() : "perturbed " + pin.perturbed};
+        claims.removeAll(QString());
+        return claims;
+    }
+};
 
 /// The nodes that some pins are about.
 struct PinnedIds {
@@ -122,36 +130,35 @@ struct PinnedIds {
 
 } // namespace
 
-store::Subject subjectOf(const Pin& pin) {
-    return {traceAnalysis, store::toJsonText(QJsonArray{pin.original, pin.perturbed})};
+Subject subjectOf(const Pin& pin) {
+    return {traceName, store::toJsonText(QJsonArray{pin.original, pin.perturbed})};
 }
 
-Pin pinOf(const store::Subject& subject, Verdict verdict) {
+Pin pinOf(const Subject& subject, Verdict verdict) {
     const QJsonDocument ids = QJsonDocument::fromJson(subject.key.toUtf8());
     return {ids[0].toString(), ids[1].toString(), verdict};
 }
 
-Wording pinWording() {
-    return {.analysis = traceAnalysis, .subject = describePin, .judgement = [](const store::Decision& decision) {
-                return verdictLabel(decision.judgement.verdict);
-            }};
+const DecisionPolicy& pinPolicy() {
+    static const PinPolicy policy;
+    return policy;
 }
 
-StandingPins standingPins(const store::History& history, const graphs::Comparison& comparison) {
+StandingPins standingPins(const History& history, const graphs::Comparison& comparison) {
     StandingPins pins;
     PinFingerprints fingerprints(comparison);
-    for (const store::SharedDecision& entry : verdictsIn(history)) {
+    for (const SharedDecision& entry : verdictsIn(history)) {
         const Pin pin = pinOf(entry->subject, entry->judgement.verdict);
-        (entry->judgement.fingerprint == fingerprints.of(pin) ? pins.inForce : pins.needAnotherLook).push_back(pin);
+        (entry->judgement.fingerprint == fingerprints.of(pin) ? pins.inForce : pins.suspect).push_back(pin);
     }
     return pins;
 }
 
-store::Edit decidePins(graphs::Pins pins, graphs::SharedComparison comparison) {
-    return {[pins = std::move(pins), comparison = std::move(comparison)](store::Draft& draft) {
-        std::vector<store::Decision> decisions;
-        QSet<store::Subject> decided;
-        const auto decide = [&](const store::Subject& subject, Verdict verdict, const QString& fingerprint) {
+Edit decidePins(graphs::Pins pins, graphs::SharedComparison comparison) {
+    return {[pins = std::move(pins), comparison = std::move(comparison)](Draft& draft) {
+        std::vector<Decision> decisions;
+        QSet<Subject> decided;
+        const auto decide = [&](const Subject& subject, Verdict verdict, const QString& fingerprint) {
             if (!decided.contains(subject)) {
                 decided.insert(subject);
                 const QString note = draft.state.history->judgementOn(subject).note;
@@ -171,7 +178,7 @@ store::Edit decidePins(graphs::Pins pins, graphs::SharedComparison comparison) {
                 cleared.ids.perturbed.insert(pin.original.isEmpty() ? pin.perturbed : QString());
             }
         }
-        for (const store::SharedDecision& entry : verdictsIn(*draft.state.history)) {
+        for (const SharedDecision& entry : verdictsIn(*draft.state.history)) {
             const Pin pin = pinOf(entry->subject, entry->judgement.verdict);
             if (cleared.touch(pin) || (pin.verdict == Verdict::Accepted && accepted.touch(pin))) {
                 decide(entry->subject, Verdict::Undecided, {});
@@ -181,23 +188,23 @@ store::Edit decidePins(graphs::Pins pins, graphs::SharedComparison comparison) {
     }};
 }
 
-store::Edit clearPins(graphs::Pins pins) {
-    return {[pins = std::move(pins)](store::Draft& draft) {
-        std::vector<store::Decision> decisions;
+Edit clearPins(graphs::Pins pins) {
+    return {[pins = std::move(pins)](Draft& draft) {
+        std::vector<Decision> decisions;
         for (const Pin& pin : pins) {
-            const store::Subject subject = subjectOf(pin);
+            const Subject subject = subjectOf(pin);
             decisions.push_back({subject, {.note = draft.state.history->judgementOn(subject).note}});
         }
         return store::recordDecisions(std::move(decisions)).apply(draft);
     }};
 }
 
-store::Edit notePins(graphs::Pins pins, QString note) {
-    return {[pins = std::move(pins), note = std::move(note)](store::Draft& draft) {
-        std::vector<store::Decision> decisions;
-        QSet<store::Subject> noted;
+Edit notePins(graphs::Pins pins, QString note) {
+    return {[pins = std::move(pins), note = std::move(note)](Draft& draft) {
+        std::vector<Decision> decisions;
+        QSet<Subject> noted;
         for (const Pin& pin : pins) {
-            if (const store::Subject subject = subjectOf(pin); !noted.contains(subject)) {
+            if (const Subject subject = subjectOf(pin); !noted.contains(subject)) {
                 noted.insert(subject);
                 decisions.push_back({subject, draft.state.history->judgementOn(subject)});
                 decisions.back().judgement.note = note;

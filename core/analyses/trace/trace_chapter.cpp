@@ -1,16 +1,12 @@
 #include "core/analyses/trace/labelling.h"
 #include "core/base/passwords.h"
-#include "core/base/tr.h"
-#include "core/document/chapter.h"
 #include "core/engines/graphs/formats/export.h"
-#include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_changes.h"
 
 #include <ranges>
 
 namespace lw::analyses {
 
-using namespace document;
 namespace {
 
 using graphs::Kind;
@@ -103,7 +99,7 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
                             {Tr::tr("Verdict"), 4},
                             {Tr::tr("Confidence"), 4, Column::Style::Number}}};
     std::ranges::stable_sort(changed, {}, &graphs::Link::confidence);
-    // In the order of Labelling::Standing.
+    // In the order of Standing.
     const Row standings{{Tr::tr("Undecided")},
                         {Tr::tr("Accepted"), {}, Tone::Good},
                         {Tr::tr("Rejected"), {}, Tone::Bad},
@@ -113,7 +109,7 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
         Cell label = labelSeries()[int(link.label)];
         Cell later{ids.perturbed};
         Cell verdict = standings[int(labelling.standingOf(link))];
-        if (const auto pin = labelling.stalePinOf(link)) {
+        if (const auto pin = labelling.suspectPinOf(link)) {
             verdict.detail = pin->original + " → " + pin->perturbed;
         }
         if (labelling.revision()) {
@@ -127,63 +123,49 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
 
 } // namespace
 
-Chapter traceChapter(const Brief& brief) {
-    const store::History& history = *brief.state.history;
-    const QVariantMap settings = brief.state.settings.value(traceAnalysis);
-    const QList<store::Input> inputs = brief.state.inputs.value(traceAnalysis);
-    const graphs::BySide<graphs::GraphFile> files = graphFilesOf(inputs);
-    if (files.original.path.isEmpty() ||
-        (files.perturbed.path.isEmpty() && graphs::formatOf(files.original.path) != graphs::Format::Shards)) {
-        throw Error(Tr::tr("It needs an original and a perturbed graph."));
-    }
-    const auto source = std::make_shared<const TraceCase>(inputs, settings, nullptr, brief.progress);
-    const Labelling labelling(std::make_shared<const TraceRun>(source, settings, history, brief.progress),
-                              graphs::thresholdsOf(settings), history);
-    const graphs::Links& links = labelling.links();
-    const graphs::LabelCounts counts = graphs::countLabels(links.nodes);
+Chapter Labelling::chapter(const Brief& brief) const {
+    const graphs::Links& links = m_links;
+    const graphs::LabelCounts byLabel = graphs::countLabels(links.nodes);
     std::vector<graphs::Link> changed;
     std::ranges::copy_if(links.nodes, std::back_inserter(changed), [&](const graphs::Link& link) {
-        return labelling.revision()
-                   ? !versions::changesOf(labelling.comparison(), link).contains(versions::ItemChange::Unchanged)
-                   : link.label != graphs::Label::Matched;
+        return revision() ? !versions::changesOf(comparison(), link).contains(versions::ItemChange::Unchanged)
+                          : link.label != graphs::Label::Matched;
     });
 
     Chapter chapter{.result = Tr::tr("%1: %2 matched, %3 modified, %4 removed, %5 added.")
                                   .arg(Tr::tr("Nodes"))
-                                  .arg(counts[0])
-                                  .arg(counts[1])
-                                  .arg(counts[2])
-                                  .arg(counts[3]),
-                    .open = std::ranges::count_if(
-                        links.nodes, [](const graphs::Link& link) { return !link.isPinned && !link.isDenied; })};
-    if (labelling.revision()) {
-        chapter.result = versions::changesInWords(labelling.comparison(), links);
+                                  .arg(byLabel[0])
+                                  .arg(byLabel[1])
+                                  .arg(byLabel[2])
+                                  .arg(byLabel[3])};
+    if (revision()) {
+        chapter.result = versions::changesInWords(comparison(), links);
         chapter.blocks.append({.text = chapter.result});
     }
     Row figures;
     for (const Cell& label : labelSeries()) {
-        figures << figure(counts.at(std::size_t(figures.size())), label.text,
+        figures << figure(byLabel.at(std::size_t(figures.size())), label.text,
                           label.tone == Tone::Faint ? Tone::Plain : label.tone);
     }
-    chapter.addFigures(figures << figure(chapter.open, Tr::tr("To review"), Tone::Accent));
-    for (const graphs::Pin& pin : standingPins(history, *source->comparison).needAnotherLook) {
-        chapter.stale << subjectOf(pin);
+    chapter.addFigures(figures << figuresOf(counts()));
+    for (const graphs::Pin& pin : m_suspectPins) {
+        chapter.suspects << subjectOf(pin);
     }
-    if (const qsizetype stale = chapter.stale.size(); stale > 0) {
+    if (const qsizetype stale = chapter.suspects.size(); stale > 0) {
         chapter.addWarnings({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(stale)});
     }
-    if (const QString& caution = labelling.run()->matching.caution; !caution.isEmpty()) {
+    if (const QString& caution = run()->matching.caution; !caution.isEmpty()) {
         chapter.addWarnings({caution});
     }
-    if (const QStringList notes = source->notes + labelling.run()->matching.notes; !notes.isEmpty()) {
+    if (const QStringList notes = m_run->source->notes + run()->matching.notes; !notes.isEmpty()) {
         chapter.blocks.append({.text = notes.join(u' ')});
     }
     chapter.addChart(confidenceHistogram(links));
     chapter.addList(labelTable(links), 0);
-    if (labelling.metrics()) {
-        chapter.addList(metricsTable(labelling), 0);
+    if (metrics()) {
+        chapter.addList(metricsTable(*this), 0);
     }
-    chapter.addList(changedNodeTable(labelling, changed, brief.mostRows), std::ssize(changed));
+    chapter.addList(changedNodeTable(*this, changed, brief.mostRows), std::ssize(changed));
     return chapter;
 }
 

@@ -17,7 +17,7 @@
 namespace lw::analyses {
 namespace {
 
-QVariantList readingOf(const QList<store::Input>& inputs, const QVariantMap& settings) {
+QVariantList readingOf(const QList<Input>& inputs, const QVariantMap& settings) {
     QVariantList reading;
     for (const QLatin1String role :
          {traceRoles::original, traceRoles::perturbed, traceRoles::originalNodes, traceRoles::perturbedNodes,
@@ -31,7 +31,17 @@ QVariantList readingOf(const QList<store::Input>& inputs, const QVariantMap& set
     return reading;
 }
 
-void refuseRoles(const QList<store::Input>& inputs, std::initializer_list<QLatin1String> roles, const QString& cause) {
+/// Programs write an undirected graph's edges from the lower number to the higher. In a directed one that is rare.
+bool listsEdgesUpwards(const graphs::Graph& graph) {
+    constexpr std::size_t fewestEdges = 50;
+    return graph.edges.size() >= fewestEdges && std::ranges::all_of(graph.edges, [&](graphs::Edge edge) {
+               const auto source = graphs::parseNumber(graph.ids[edge.source]);
+               const auto target = graphs::parseNumber(graph.ids[edge.target]);
+               return source && target && *source <= *target;
+           });
+}
+
+void refuseRoles(const QList<Input>& inputs, std::initializer_list<QLatin1String> roles, const QString& cause) {
     for (const QLatin1String role : roles) {
         if (const QString path = pathOf(inputs, role); !path.isEmpty()) {
             throw Error({path}, cause);
@@ -41,12 +51,7 @@ void refuseRoles(const QList<store::Input>& inputs, std::initializer_list<QLatin
 
 } // namespace
 
-QString pathOf(const QList<store::Input>& inputs, QLatin1String role) {
-    const auto found = std::ranges::find_if(inputs, [&](const store::Input& input) { return input.role == role; });
-    return found == inputs.end() ? QString() : found->path;
-}
-
-graphs::BySide<graphs::GraphFile> graphFilesOf(const QList<store::Input>& inputs) {
+graphs::BySide<graphs::GraphFile> graphFilesOf(const QList<Input>& inputs) {
     return {{pathOf(inputs, traceRoles::original), pathOf(inputs, traceRoles::originalNodes)},
             {pathOf(inputs, traceRoles::perturbed), pathOf(inputs, traceRoles::perturbedNodes)}};
 }
@@ -55,22 +60,23 @@ Parameters traceReadingOptions() {
     return Parameters{versions::readAsParameter()} + graphs::readingOptions() + versions::exportColumnOptions();
 }
 
-bool holdsRequirements(const QList<store::Input>& inputs, const QVariantMap& settings, const Progress& progress) {
+bool holdsRequirements(const QList<Input>& inputs, const QVariantMap& settings, const Progress& progress) {
     if (const QString chosen = versions::readAsParameter().valueIn(settings).toString(); chosen != u"auto") {
         return chosen == u"requirements";
     }
-    const auto isChosen = [&](const char* key) { return !settings.value(key).toString().isEmpty(); };
+    const auto isChosen = [&](const QString& key) { return !settings.value(key).toString().isEmpty(); };
     const auto has = [&](QLatin1String role) { return !pathOf(inputs, role).isEmpty(); };
-    if (isChosen("source") || isChosen("target") || has(traceRoles::originalNodes) || has(traceRoles::perturbedNodes)) {
+    if (isChosen(keys::source) || isChosen(keys::target) || has(traceRoles::originalNodes) ||
+        has(traceRoles::perturbedNodes)) {
         return false;
     }
-    return isChosen("text") || isChosen("name") ||
+    return isChosen(keys::text) || isChosen(keys::name) ||
            std::ranges::any_of(std::array{traceRoles::original, traceRoles::perturbed}, [&](QLatin1String role) {
                return has(role) && versions::looksLikeRequirements(pathOf(inputs, role), settings, progress);
            });
 }
 
-TraceCase::TraceCase(const QList<store::Input>& files, const QVariantMap& settings, const TraceCase* earlier,
+TraceCase::TraceCase(const QList<Input>& files, const QVariantMap& settings, const TraceCase* earlier,
                      const Progress& progress)
     : inputs(files), m_reading(readingOf(files, settings)) {
     const graphs::ComparisonSettings rules = graphs::comparisonSettingsOf(settings);
@@ -123,8 +129,7 @@ void TraceCase::readFiles(const QVariantMap& settings, const Progress& progress)
     m_graphs = revision->graphs();
 }
 
-TraceRun::TraceRun(SharedCase traced, const QVariantMap& chosen, const store::History& history,
-                   const Progress& progress)
+TraceRun::TraceRun(SharedCase traced, const QVariantMap& chosen, const History& history, const Progress& progress)
     : source(std::move(traced)), settings(chosen), decisions(standingPins(history, *source->comparison).inForce),
       matching(graphs::methodOf(settings).run(source->comparison, guidanceOf(*source, decisions), settings, progress)) {
     if (source->revision && graphs::methodOf(settings).key == u"align") {
@@ -166,6 +171,30 @@ io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, 
     return source.revision
                ? versions::withChanges(std::move(table), *source.revision, *source.comparison, links, explainer)
                : table;
+}
+
+bool seemsUndirected(const TraceCase& source) {
+    const graphs::BySide<graphs::GraphFile> files = graphFilesOf(source.inputs);
+    const auto leavesItOpen = [&](graphs::Side side) {
+        return !files[side].path.isEmpty() && !graphs::statesDirection(graphs::formatOf(files[side].path));
+    };
+    const auto runsUpwards = [&](graphs::Side side) { return listsEdgesUpwards(source.comparison->graph(side)); };
+    return !source.revision && std::ranges::all_of(graphs::sides, runsUpwards) &&
+           std::ranges::any_of(graphs::sides, leavesItOpen);
+}
+
+bool hasBothVersions(const QList<Input>& inputs) {
+    const auto [original, perturbed] = graphFilesOf(inputs);
+    bool hasBoth = !original.path.isEmpty() && !perturbed.path.isEmpty();
+    attempt([&] {
+        hasBoth = hasBoth || (!original.path.isEmpty() && graphs::formatOf(original.path) == graphs::Format::Shards);
+    });
+    return hasBoth;
+}
+
+QVariantMap TraceRequest::linkingSettings() const {
+    return store::withChanges(chosenAmong(graphs::runParameters(settings) + traceReadingOptions(), settings),
+                              {{keys::matchedFrom, {}}, {keys::modifiedFrom, {}}});
 }
 
 } // namespace lw::analyses

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "core/analyses/analysis.h"
 #include "core/engines/graphs/explanation.h"
 #include "core/engines/graphs/formats/import.h"
 #include "core/engines/graphs/metrics.h"
 #include "core/engines/versions/revision.h"
-#include "core/io/table_writer.h"
-#include "core/store/history.h"
-#include "core/store/inputs.h"
 
 namespace lw::analyses {
 
@@ -24,21 +22,33 @@ constexpr QLatin1String candidates("candidates");
 constexpr QLatin1String otherLinks("score");
 } // namespace traceRoles
 
-/// The path of the input with this role, or an empty string.
-QString pathOf(const QList<store::Input>& inputs, QLatin1String role);
-graphs::BySide<graphs::GraphFile> graphFilesOf(const QList<store::Input>& inputs);
+graphs::BySide<graphs::GraphFile> graphFilesOf(const QList<Input>& inputs);
 /// How the files are read, be they graphs or exports of a requirement set.
 Parameters traceReadingOptions();
 /// Whether they are the latter: as the settings say, or else as they seem. Throws Error if one cannot be opened.
-bool holdsRequirements(const QList<store::Input>& inputs, const QVariantMap& settings, const Progress& progress);
+bool holdsRequirements(const QList<Input>& inputs, const QVariantMap& settings, const Progress& progress);
+
+/// Whether they name both versions, as two files or as shards that hold both.
+bool hasBothVersions(const QList<Input>& inputs);
+
+/// All that a trace depends on.
+struct TraceRequest {
+    QList<Input> inputs;
+    QVariantMap settings;
+    SharedHistory history;
+
+    /// Those of the settings that the method's links depend on and that differ from their defaults. The thresholds only
+    /// label the links.
+    QVariantMap linkingSettings() const;
+};
 
 /// Two graphs and what goes with them, read and ready for any method. Immutable.
 struct TraceCase {
     /// Takes the graphs from the earlier case, if there is one and their files are unchanged. Throws Error.
-    TraceCase(const QList<store::Input>& files, const QVariantMap& settings, const TraceCase* earlier,
+    TraceCase(const QList<Input>& files, const QVariantMap& settings, const TraceCase* earlier,
               const Progress& progress);
 
-    QList<store::Input> inputs;
+    QList<Input> inputs;
     graphs::SharedComparison comparison;
     /// Null unless the files are exports of a requirement set.
     versions::SharedRevision revision;
@@ -65,7 +75,7 @@ using SharedCase = std::shared_ptr<const TraceCase>;
 
 /// One method's proposals for a case, steered by its anchors and by the decisions in force. Immutable.
 struct TraceRun {
-    TraceRun(SharedCase traced, const QVariantMap& chosen, const store::History& history, const Progress& progress);
+    TraceRun(SharedCase traced, const QVariantMap& chosen, const History& history, const Progress& progress);
 
     SharedCase source;
     QVariantMap settings;
@@ -84,5 +94,8 @@ graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisio
 /// As graphs::linkTable(), and for requirements with each item's change and the difference in its wording.
 io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer,
                            const Progress& progress = Progress());
+
+/// Whether the files leave the direction of edges open, and list them as those of an undirected graph are listed.
+bool seemsUndirected(const TraceCase& source);
 
 } // namespace lw::analyses

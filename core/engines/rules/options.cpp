@@ -19,7 +19,7 @@ constexpr std::array<NamedApproach, 7> namedApproaches{{{"INFUSE", {Approach::Ch
                                                         {"ConC+GEAS_ori", {Approach::Checker::Parallel, true, false}}}};
 
 Parameter approachOption() {
-    Parameter option{.key = "approach",
+    Parameter option{.key = keys::approach,
                      .label = Tr::tr("Approach"),
                      .help = Tr::tr("How to check. All give the same findings; the default is the fastest."),
                      .byDefault = namedApproaches.front().name};
@@ -30,7 +30,7 @@ Parameter approachOption() {
 }
 
 Parameter mostFindingsOption() {
-    return {.key = "max-findings",
+    return {.key = keys::maxFindings,
             .label = Tr::tr("Limit per rule"),
             .help = Tr::tr("A rule with more findings than this is stopped."),
             .byDefault = limits::ruleFindings,

@@ -64,7 +64,7 @@ QVariantMap chosenAmong(const Parameters& options, const QVariantMap& settings) 
 } // namespace
 
 Parameter readAsParameter() {
-    return {.key = "read-as",
+    return {.key = keys::readAs,
             .label = Tr::tr("The files hold"),
             .help = Tr::tr("Whether the two files are graphs, or exports of a requirement set."),
             .byDefault = "auto",
@@ -75,7 +75,8 @@ Parameter readAsParameter() {
 Parameters exportColumnOptions() {
     Parameters options = requirements::mappingOptions();
     options.removeIf([](const Parameter& option) {
-        return !QStringList{"name", "text", "created", "component", "date-order"}.contains(option.key);
+        return !QStringList{keys::name, keys::text, keys::created, keys::component, keys::dateOrder}.contains(
+            option.key);
     });
     return options;
 }
@@ -140,14 +141,14 @@ requirements::Contents readExport(const RequirementExport& files, const QVariant
         return contents;
     };
     QVariantMap mapping =
-        chosenAmong(exportColumnOptions() << Parameter{.key = "id", .byDefault = QString()}, settings);
-    mapping.insert("holds", "items");
+        chosenAmong(exportColumnOptions() << Parameter{.key = keys::id, .byDefault = QString()}, settings);
+    mapping.insert(keys::holds, "items");
     requirements::Contents contents = read(files.path, mapping);
     if (contents.items.empty()) {
         throw Error({files.path}, Tr::tr("holds no items. Export it again."));
     }
     if (!files.links.isEmpty()) {
-        std::ranges::copy(read(files.links, {{"holds", "links"}}).links, std::back_inserter(contents.links));
+        std::ranges::copy(read(files.links, {{keys::holds, "links"}}).links, std::back_inserter(contents.links));
     }
     QSet<QString> ids;
     for (const requirements::Item& item : contents.items) {

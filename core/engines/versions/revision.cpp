@@ -159,7 +159,7 @@ std::vector<ScoredPair> candidatesAmong(const Wordings& wordings, const std::vec
     requirements::Scope scope{.candidates = std::vector<bool>(earlier)};
     scope.candidates.resize(items.size(), true);
     const requirements::SharedRanking ranking =
-        requirements::rankingMethod({{"method", "default"}})
+        requirements::rankingMethod({{keys::method, "default"}})
             .build(std::make_shared<const requirements::ItemSet>(std::move(items)), {}, progress);
 
     std::vector<ScoredPair> pairs;

@@ -34,6 +34,67 @@ class HandoverCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void releasesThatAreNamedReplaceTheProjects() {
+        const Scratch here;
+        QCOMPARE(
+            runOn(here, "p.linkwright", "import --set previous-as-of=20240731", samplesLike("samples/rf2", "*")).status,
+            0);
+        const QString release =
+            here.write("sct2_Relationship_Full_XX9999999_20250131.txt",
+                       contentOf(sourcePath("samples/rf2/previous/sct2_Relationship_Full_XX9999999_20250131.txt")));
+        const ProgramRun same = runOn(here, "p.linkwright", "compare --out -", {release, release});
+        QCOMPARE(same.status, 0);
+        QCOMPARE(same.output.count(u'\n'), 1);
+        QCOMPARE(runOn(here, "p.linkwright", "compare --out -", {release}).output,
+                 runCli(here, {"compare", release, "--out", "-"}).output);
+    }
+
+    void reconcileComparesIfTheProjectDoes() {
+        const Scratch here;
+        const QString release = sourcePath("samples/rf2/previous");
+        QCOMPARE(runOn(here, "p.linkwright", "import --set previous-as-of=20240731",
+                       {"--input", "previous=" + release, "--input", "current=" + release})
+                     .status,
+                 0);
+        const ProgramRun compared = runOn(here, "p.linkwright", "reconcile --report-out -");
+        QVERIFY2(compared.errors.contains("Compared: 20240731 with 20250131."), qPrintable(compared.errors));
+        QCOMPARE(compared.output, runOn(here, "p.linkwright", "export changes --out -").output);
+        const ProgramRun written = runOn(here, "p.linkwright", "reconcile --date 20250731 --ids counter:1 --out new");
+        QVERIFY(written.status == 1 && written.errors.contains("there is no release to write"));
+        QVERIFY(!runOn(here, "p.linkwright", "reconcile --mode reconcile").errors.contains("Compared"));
+        QVERIFY(!runOn(here, "p.linkwright", "reconcile --current", {sourcePath("samples/rf2/classified")})
+                     .errors.contains("Compared"));
+    }
+
+    void anExportThatCannotBeWrittenSaysWhy_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no name") << "--out a.csv" << "Name one export";
+        QTest::newRow("unknown") << "pears --out a.csv" << "There is no export \"pears\"";
+        QTest::newRow("ending") << "pairs --out a.pdf" << "Let its name end in one of: csv";
+        QTest::newRow("empty") << "clusters --out a.csv" << "has nothing for the export";
+        QTest::newRow("no inputs") << "changes --out a.csv" << "The previous release is still needed";
+        QTest::newRow("setting") << "pairs --set tops=1 --out a.csv" << "has no setting \"tops\"";
+        QTest::newRow("input") << "pairs --out edges.csv" << "edges.csv: ";
+    }
+
+    void anExportThatCannotBeWrittenSaysWhy() {
+        QFETCH(QString, line);
+        QFETCH(QString, cause);
+        const Scratch here;
+        QCOMPARE(runOn(here, "p.linkwright", "import", {here.write("items.csv", "id,text\nA,red apple\nB,red pear\n")})
+                     .status,
+                 0);
+        QCOMPARE(
+            runOn(here, "p.linkwright", "import --for trace", {here.write("edges.csv", "source,target\na,b\n")}).status,
+            0);
+        const ProgramRun ran = runOn(here, "p.linkwright", "export " + line);
+        QCOMPARE(ran.status, 1);
+        QVERIFY2(ran.errors.contains(cause), qPrintable(ran.errors));
+        QCOMPARE(here.files(), QStringList({"edges.csv", "items.csv", "p.linkwright"}));
+        QCOMPARE(contentOf(here.path("edges.csv")), "source,target\na,b\n");
+    }
+
     void aPipelineLeadsFromImportThroughAPackToTheReport() {
         const Scratch here;
         const QString project = "review.linkwright";

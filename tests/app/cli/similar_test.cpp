@@ -21,7 +21,7 @@ class SimilarTest : public QObject {
 private slots:
     void aProjectsSettingsAndDecisionsSteerIt() {
         ScratchProject work;
-        work.file->setSettings(analyses::requirementsAnalysis, {{"top", 1}});
+        work.file->setSettings(analyses::requirementsName, {{"top", 1}});
         work.decide("A", "C", Verdict::Rejected);
         work.folder.write("later.csv", "id,text\nA,red apple pie\nC,red apple\nE,pie\n");
         const auto run = [&](const QString& more) {

@@ -1,4 +1,5 @@
 #include "app/service/routes.h"
+#include "core/analyses/requirements/judged_wordings.h"
 #include "core/analyses/requirements/review.h"
 #include "core/store/item_store.h"
 #include "core/store/project.h"
@@ -243,7 +244,7 @@ private slots:
         };
         auto window = open();
         QVERIFY(window->state().readOnlyReason.contains("being served"));
-        QCOMPARE(window->state().review->counts().accepted, 1);
+        QCOMPARE(analyses::Review::of(window->state())->counts().accepted, 1);
         QCOMPARE(window->state().settings["requirements"]["method"], "tf_idf");
         QCOMPARE(window->state().settings["requirements"]["compare"], false);
 
@@ -259,7 +260,8 @@ private slots:
         service.run({"BuildModel", "organization=other", batchOf(sixRequirements())}, "other");
         QVERIFY(service.call({"ClearDatabase"}).text("message").contains(QFileInfo(service.pathOf("org")).fileName()));
         QCOMPARE(service.call({"GetOrganizationInfo", "organization=other"}).status, 200);
-        window->perform("Add", store::putItems({{.item = {.key = {"typed", "T"}, .name = "unlock bike"}}}), Progress());
+        window->perform("Add", analyses::putItems({{.item = {.key = {"typed", "T"}, .name = "unlock bike"}}}),
+                        Progress());
         window.reset();
         awaitCondition([&] { return linksOf(service, "A").contains("A>T"); });
         QVERIFY(open()->state().readOnlyReason.contains("being served"));

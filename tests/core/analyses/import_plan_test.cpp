@@ -1,6 +1,6 @@
-#include "core/analyses/requirements/exports.h"
 #include "core/analyses/requirements/item_edits.h"
 #include "core/analyses/requirements/judged_wordings.h"
+#include "core/analyses/requirements/pair_queue.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 
@@ -184,7 +184,8 @@ private slots:
         work.perform(analyses::noteLinks({between("A", "C")}, "ask"));
         work.perform(analyses::changeItem(itemOf("D", "changed")));
         const auto recordsOf = [](const ScratchProject& project) {
-            const requirements::Export all = analyses::exportOfDecisions(project.state());
+            const requirements::Export all =
+                analyses::exportOfDecisions(project.state(), analyses::Review::of(project.state()));
             std::vector<requirements::LinkRecord> records;
             records.reserve(all.linkCount);
             for (qsizetype at = 0; at < all.linkCount; ++at) {
@@ -210,7 +211,7 @@ private slots:
         QCOMPARE(work.import({.links = {recordOf("A", "duplicates", "Z")}}, "list").danglingLinks, 1);
         work.import({.items = {itemOf("Z", "late")}});
         QCOMPARE(work.clusters(), "AZ B C D");
-        QVERIFY(!work.on("A", "Z")->needsAnotherLook);
+        QVERIFY(!work.on("A", "Z")->isSuspect);
     }
 };
 

@@ -1,9 +1,10 @@
 #include "core/analyses/bridges/renumbering.h"
+#include "core/analyses/registry/history_table.h"
 #include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/judged_wordings.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/analyses/trace/pin_decisions.h"
 #include "core/analyses/trace/trace_run.h"
-#include "core/analyses/wording.h"
 #include "core/store/decision_edits.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
@@ -35,7 +36,7 @@ class RenumberingTest : public QObject {
 
     struct Work : ScratchProject {
         explicit Work(const requirements::Contents& contents) {
-            perform(store::putItems({}, {{"set", "A"}, {"set", "B"}, {"set", "C"}, {"set", "D"}}));
+            perform(store::storeItems({}, {{"set", "A"}, {"set", "B"}, {"set", "C"}, {"set", "D"}}));
             import(contents);
         }
 
@@ -87,7 +88,7 @@ private slots:
         work.perform(analyses::changeItem(itemOf("3", "Horn")));
         std::vector<store::StoredItem> rows = work.state().items->rows();
         std::ranges::transform(rows, rows.begin(), analyses::withoutDiscardedWords);
-        work.perform(store::putItems(rows));
+        work.perform(analyses::putItems(rows));
         work.reopen();
 
         QCOMPARE(work.follow({.items = itemsOf("1=brake 2=dock 3=lamp 4=bell 5=bill")}), "2>3 3>4 4>5");
@@ -110,9 +111,9 @@ private slots:
         QCOMPARE(work.summary.changes,
                  (QHash<QString, QString>{{"1", "was 4"}, {"2", "new, id reused"}, {"4", "was 1; other text"}}));
         QCOMPARE(analyses::judgementLabel(*work.on("3", "4")->entry), "Accepted: 4 refines 3 (moved from 1 and 3)");
-        QVERIFY(work.on("3", "4")->needsAnotherLook);
+        QVERIFY(work.on("3", "4")->isSuspect);
         QCOMPARE(work.verdict("1", "3"), Verdict::Rejected);
-        QVERIFY(!work.on("1", "3")->needsAnotherLook);
+        QVERIFY(!work.on("1", "3")->isSuspect);
         QCOMPARE(work.on("1", "3")->entry->judgement.note, "asked");
         QCOMPARE(work.on("1", "3")->entry->author, "analyst");
         QCOMPARE(work.clusters(), "4 2~11 3 2");
@@ -148,7 +149,7 @@ private slots:
         Work work({.items = itemsOf("1=brake 2=lamp 3=tbd 4=tbd 5=bell"), .links = {{"3", "1"}, {"1", "2"}}});
         work.follow({.items = itemsOf("a=brake b=lamp c=tbd d=tbd e=bell")});
         QCOMPARE(work.summary.guessedItems, 2);
-        QCOMPARE(work.state().review->counts().needAnotherLook, 1);
+        QCOMPARE(work.review()->counts().suspect, 1);
         QCOMPARE(work.follow({.items = itemsOf("a=brake2 b=lamp c=tbd d=tbd e=bell f=brake")}), "a>f");
         QCOMPARE(work.summary.guessedItems, 1);
     }
@@ -168,7 +169,7 @@ private slots:
     void anEntryFromBeforeIsNotPutBackOnOtherItems() {
         Work work({.items = itemsOf("1=brake 2=lamp 3=bell")});
         work.decide("1", "2", Verdict::Accepted);
-        const store::Edit restore = store::restoreDecisions({work.on("1", "2")->entry});
+        const store::Edit restore = analyses::restoreDecisions({work.on("1", "2")->entry});
         work.follow({.items = itemsOf("3=brake 2=lamp 1=bell")});
         QVERIFY(errorOf([&] { work.perform(restore); }).contains("1 and 2, as numbered then"));
         work.undo();
@@ -186,7 +187,7 @@ private slots:
             }
             inputs << store::Input::at(role, work.folder.write(QString(role) + ".csv", table.toUtf8()), Progress());
         }
-        work.perform(store::setInputs(analyses::traceAnalysis, inputs));
+        work.perform(store::setInputs(analyses::traceName, inputs));
         work.perform(analyses::decidePins({{"2", "b"}, {"3", "c", Verdict::Rejected}},
                                           analyses::TraceCase(inputs, {}, nullptr, Progress()).comparison));
         QCOMPARE(work.follow({.items = itemsOf("a=brake b=dock c=bell")}), "1>a 2>b");

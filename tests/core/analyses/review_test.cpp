@@ -1,5 +1,5 @@
-#include "core/analyses/requirements/exports.h"
 #include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/pair_queue.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 
@@ -11,7 +11,8 @@ namespace {
 
 QStringList standing(const ScratchProject& work) {
     QStringList lines{work.clusters()};
-    const requirements::Export decisions = analyses::exportOfDecisions(work.state());
+    const requirements::Export decisions =
+        analyses::exportOfDecisions(work.state(), analyses::Review::of(work.state()));
     for (qsizetype at = 0; at < decisions.linkCount; ++at) {
         const requirements::LinkRecord link = decisions.link(at);
         lines << QStringList{link.from, link.type.name(), link.to, QString::number(int(link.verdict)),
@@ -55,14 +56,14 @@ private slots:
         ScratchProject work;
         work.decide("A", "B", Verdict::Accepted);
         work.perform(analyses::changeItem(itemOf("A", " red  apple\npie")));
-        QVERIFY(!work.on("A", "B")->needsAnotherLook);
+        QVERIFY(!work.on("A", "B")->isSuspect);
         work.perform(analyses::changeItem(itemOf("A", "not red apple pie")));
-        QVERIFY(work.on("A", "B")->needsAnotherLook);
+        QVERIFY(work.on("A", "B")->isSuspect);
         QCOMPARE(work.clusters(), "AB C D");
         work.perform(analyses::noteLinks({between("A", "B")}, "later"));
-        QVERIFY(work.on("A", "B")->needsAnotherLook);
+        QVERIFY(work.on("A", "B")->isSuspect);
         work.decide("A", "B", Verdict::Accepted);
-        QVERIFY(!work.on("A", "B")->needsAnotherLook);
+        QVERIFY(!work.on("A", "B")->isSuspect);
     }
 
     void aDeletedItemComesBackAnotherDayWithItsDecisions() {
@@ -71,7 +72,7 @@ private slots:
         work.decide("B", "C", Verdict::Accepted);
         work.perform(analyses::setDeleted({{"set", "B"}}, true));
         QCOMPARE(work.clusters(), "A C D");
-        QCOMPARE(analyses::exportOfDecisions(work.state()).linkCount, 0);
+        QCOMPARE(analyses::exportOfDecisions(work.state(), analyses::Review::of(work.state())).linkCount, 0);
         work.reopen();
         work.perform(analyses::setDeleted({{"set", "B"}}, false));
         QCOMPARE(work.clusters(), "ABC D");
@@ -85,12 +86,12 @@ private slots:
             const store::ProjectState before = work.state();
             const QStringList stood = standing(work);
             actAtRandom(work, random);
-            if (work.state().review != before.review) {
+            if (work.state().history != before.history || work.state().items != before.items) {
                 steps << stood;
             }
-            const auto fresh = analyses::Review::of(work.state().items->live(), *work.state().history, {});
-            QCOMPARE(work.state().review->counts().needAnotherLook, fresh->counts().needAnotherLook);
-            QCOMPARE(work.state().review->clusters().count(), fresh->clusters().count());
+            const auto fresh = analyses::Review::of(work.state().items->live(), *work.state().history);
+            QCOMPARE(work.review()->counts().suspect, fresh->counts().suspect);
+            QCOMPARE(work.review()->clusters().count(), fresh->clusters().count());
         }
         const QStringList last = standing(work);
         for (qsizetype step = steps.size() - 1; step >= 0; --step) {

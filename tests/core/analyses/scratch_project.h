@@ -29,6 +29,9 @@ public:
     QString path() const { return folder.path("work.linkwright"); }
     const store::ProjectState& state() const { return file->state(); }
 
+    /// Each follows on the last, as in the window.
+    const analyses::SharedReview& review() const { return latestReview = analyses::Review::of(state(), latestReview); }
+
     void reopen(store::Project::Access access = store::Project::Access::Write) {
         file.reset();
         file = std::make_unique<store::Project>(path(), access, Progress());
@@ -49,13 +52,13 @@ public:
     }
 
     const analyses::LinkDecision* on(const QString& from, const QString& to) const {
-        return state().review->on(analyses::subjectOf(between(from, to)));
+        return review()->on(analyses::subjectOf(between(from, to)));
     }
     Verdict verdict(const QString& from, const QString& to) const { return analyses::verdictOf(on(from, to)); }
     QString textOf(const QString& id) const { return state().items->find({"set", id})->item.text; }
     /// "AB C D".
     QString clusters() const {
-        const analyses::Review& review = *state().review;
+        const analyses::Review& review = *this->review();
         QStringList all(qsizetype(review.clusters().count()));
         for (const requirements::ItemIndex item : review.items()->indices()) {
             all[qsizetype(review.clusters().clusterOf(item))] += review.items()->label(item);
@@ -65,6 +68,7 @@ public:
 
     Scratch folder;
     std::unique_ptr<store::Project> file;
+    mutable analyses::SharedReview latestReview;
 };
 
 } // namespace lw::test

@@ -1,5 +1,6 @@
-#include "core/analyses/requirements/batch_run.h"
+#include "core/analyses/bridges/bridged_analyses.h"
 #include "core/analyses/requirements/cluster_list.h"
+#include "core/analyses/requirements/file_import.h"
 #include "core/analyses/requirements/item_edits.h"
 #include "core/analyses/requirements/neighbourhood.h"
 #include "tests/core/analyses/scratch_project.h"
@@ -11,7 +12,8 @@ namespace lw::test {
 namespace {
 
 analyses::SharedRun runOf(const ScratchProject& work, const QVariantMap& settings = {}) {
-    return std::make_shared<const analyses::SimilarityRun>(work.state().review, settings, nullptr, Progress());
+    return std::make_shared<const analyses::SimilarityRun>(work.review(), analyses::SimilarityRequest{settings},
+                                                           nullptr, Progress());
 }
 
 QStringList named(const requirements::ItemSet& items, std::span<const requirements::Pair> pairs) {
@@ -42,7 +44,7 @@ private slots:
         edited.perform(analyses::changeItem(itemOf("B", "green juice")));
         edited.perform(analyses::setDeleted({{"set", "C"}}, true));
         edited.perform(analyses::addItem(itemOf("E", "apple pie")));
-        const analyses::SimilarityRun updated(edited.state().review, {}, earlier.get(), Progress());
+        const analyses::SimilarityRun updated(edited.review(), {}, earlier.get(), Progress());
 
         const auto fresh = analyses::reviewOfOutsideItems(store::ProjectState::empty(),
                                                           {itemOf("A", "red apple pie"), itemOf("B", "green juice"),
@@ -53,13 +55,13 @@ private slots:
     void theCountToReviewLeavesOutWhatIsDecidedOrSettled() {
         ScratchProject work;
         const analyses::SharedRun run = runOf(work);
-        QCOMPARE(run->undecidedCount(*work.state().review, 0), 6);
+        QCOMPARE(analyses::PairQueue(run, work.review(), 0, work.state()).counts().open, 6);
         work.decide("A", "B", Verdict::Accepted);
         work.decide("B", "C", Verdict::Accepted);
         work.decide("A", "D", Verdict::Rejected);
-        QCOMPARE(run->undecidedCount(*work.state().review, 0), 2);
+        QCOMPARE(analyses::PairQueue(run, work.review(), 0, work.state()).counts().open, 2);
         work.perform(analyses::setDeleted({{"set", "C"}}, true));
-        QCOMPARE(run->undecidedCount(*work.state().review, 0), 1);
+        QCOMPARE(analyses::PairQueue(run, work.review(), 0, work.state()).counts().open, 1);
     }
 
     void aRejectionBringsUpTheClustersNextMember() {
@@ -69,7 +71,7 @@ private slots:
         rules.exact = std::make_shared<const analyses::ExactNeighbours>(
             analyses::findExactNeighbours(*rules.run, {requirements::ItemIndex(0)}, Progress()));
         const auto linksOfA = [&] {
-            const analyses::Review& review = *work.state().review;
+            const analyses::Review& review = *work.review();
             return named(*review.items(), analyses::linksOfCluster(review, requirements::ClusterIndex(0), rules));
         };
         QCOMPARE(linksOfA(), QStringList({"AC", "AD"}));
@@ -85,12 +87,11 @@ private slots:
             std::ranges::transform(list.entries, std::back_inserter(all), &analyses::ClusterEntry::size);
             return all;
         };
-        const analyses::ClusterList before =
-            analyses::listClusters(work.state().review, run.get(), 0, nullptr, Progress());
+        const analyses::ClusterList before = analyses::listClusters(work.review(), run.get(), 0, nullptr, Progress());
         work.decide("B", "D", Verdict::Accepted);
-        QCOMPARE(sizes(analyses::listClusters(work.state().review, run.get(), 0, &before, Progress())),
+        QCOMPARE(sizes(analyses::listClusters(work.review(), run.get(), 0, &before, Progress())),
                  QList<qsizetype>({1, 1, 2}));
-        QCOMPARE(sizes(analyses::listClusters(work.state().review, run.get(), 0, nullptr, Progress())),
+        QCOMPARE(sizes(analyses::listClusters(work.review(), run.get(), 0, nullptr, Progress())),
                  QList<qsizetype>({2, 1, 1}));
     }
 
@@ -108,8 +109,9 @@ private slots:
 
     void aScopeThatIsGivenReplacesTheProjects() {
         ScratchProject work;
-        work.file->setSettings(analyses::requirementsAnalysis, {{"from", "level=high"}, {"top", 3}});
-        QCOMPARE(analyses::batchSettings(work.state(), {{"item", "A"}}), QVariantMap({{"item", "A"}, {"top", 3}}));
+        work.file->setSettings(analyses::requirementsName, {{"from", "level=high"}, {"top", 3}});
+        QCOMPARE(analyses::requirementsAnalysis().resolve(work.state(), {{.settings = {{"item", "A"}}}}).settings,
+                 QVariantMap({{"item", "A"}, {"top", 3}}));
     }
 };
 

@@ -1,8 +1,9 @@
 #include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/pair_queue.h"
 #include "core/analyses/rf2/project_ledger.h"
 #include "core/analyses/rules/rules_setup.h"
 #include "core/analyses/trace/pin_decisions.h"
-#include "core/handover/merging.h"
+#include "core/handover/merge_parts.h"
 #include "core/handover/pack.h"
 #include "core/store/database.h"
 #include "core/store/decision_edits.h"
@@ -16,8 +17,8 @@
 namespace lw::test {
 namespace {
 
-using handover::Disagreement;
-using handover::Keep;
+using analyses::Disagreement;
+using analyses::Keep;
 
 void becomeCopyOf(ScratchProject& copy, const ScratchProject& original) {
     copy.file.reset();
@@ -27,14 +28,14 @@ void becomeCopyOf(ScratchProject& copy, const ScratchProject& original) {
     copy.file->setAuthor("colleague");
 }
 
-handover::MergePreview previewOf(const ScratchProject& mine, const QString& theirs) {
+analyses::MergePreview previewOf(const ScratchProject& mine, const QString& theirs) {
     return previewMerge(mine.state(), handover::OtherCopy(theirs, Progress()), Progress());
 }
 
 /// Gives the disagreements, each of which was settled for that side.
 std::vector<Disagreement> mergeInto(ScratchProject& mine, const QString& theirs, Keep keep = Keep::Mine) {
     const std::vector<Disagreement> found = previewOf(mine, theirs).disagreements;
-    handover::MergeChoices choices;
+    analyses::MergeChoices choices;
     for (const Disagreement& each : found) {
         choices.insert(each.id, keep);
     }
@@ -45,7 +46,7 @@ std::vector<Disagreement> mergeInto(ScratchProject& mine, const QString& theirs,
 /// What stands on every pair.
 QStringList standingOf(const ScratchProject& side) {
     QStringList all;
-    for (const auto& decision : side.state().review->decisions()) {
+    for (const auto& decision : side.review()->decisions()) {
         const store::Judgement& judgement = decision->entry->judgement;
         if (judgement.verdict != Verdict::Undecided || !judgement.note.isEmpty()) {
             all << QStringList{decision->entry->subject.key, QString::number(int(judgement.verdict)), judgement.note}
@@ -61,9 +62,10 @@ void issue(ScratchProject& side, const QString& triple, quint64 id) {
     analyses::ProjectLedger([&](const store::Edit& edit) { side.perform(edit); }).record(entries);
 }
 
-QString ledgerText(const ScratchProject& side) {
+QString ledgerText(ScratchProject& side) {
     QStringList entries;
-    for (const rf2::IssuedId& entry : handover::issuedIdsIn(store::Database(side.path()))) {
+    for (const rf2::IssuedId& entry :
+         analyses::ProjectLedger([&](const store::Edit& edit) { side.perform(edit); }).entries()) {
         entries << entry.triple + u'=' + toText(entry.id);
     }
     return entries.join(u' ');
@@ -90,6 +92,36 @@ class MergeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aVerdictAndANoteKeepTheirOwnAuthors_data() {
+        QTest::addColumn<bool>("iAccept");
+        QTest::newRow("their note on my verdict") << true;
+        QTest::newRow("my note on their verdict") << false;
+    }
+
+    void aVerdictAndANoteKeepTheirOwnAuthors() {
+        QFETCH(bool, iAccept);
+        ScratchProject mine;
+        ScratchProject theirs;
+        becomeCopyOf(theirs, mine);
+        ScratchProject& judge = iAccept ? mine : theirs;
+        ScratchProject& writer = iAccept ? theirs : mine;
+        judge.decide("A", "B", Verdict::Accepted);
+        writer.perform(analyses::noteLinks({between("A", "B")}, "ask the supplier"));
+        const store::Decision verdict = *judge.on("A", "B")->entry;
+        const store::Decision note = *writer.on("A", "B")->entry;
+        QVERIFY(mergeInto(mine, theirs.path()).empty());
+        QVERIFY(mergeInto(theirs, mine.path()).empty());
+        for (const ScratchProject* side : {&mine, &theirs}) {
+            const analyses::LinkDecision& merged = *side->on("A", "B");
+            QCOMPARE(merged.verdict(), Verdict::Accepted);
+            QCOMPARE(std::pair(merged.decided->author, merged.decided->time), std::pair(verdict.author, verdict.time));
+            QCOMPARE(merged.entry->judgement.note, "ask the supplier");
+            for (const store::SharedDecision& entry : side->state().history->entries()) {
+                QVERIFY(entry->judgement.note.isEmpty() || (entry->author == note.author && entry->time == note.time));
+            }
+        }
+    }
+
     void mergingAPackLosesNoWordsThatItWithholds() {
         ScratchProject mine;
         mine.perform(analyses::changeItem(itemOf("D", "juice")));
@@ -274,9 +306,9 @@ private slots:
         auto [mine, theirs] = Colleagues();
         mine.decide("A", "C", Verdict::Rejected);
         theirs.decide("B", "C", Verdict::Accepted);
-        QCOMPARE(handover::contradictionsIn(*mine.state().review), "");
+        QCOMPARE(analyses::contradictionsIn(*mine.review()), "");
         mergeInto(mine, theirs.path());
-        QVERIFY(handover::contradictionsIn(*mine.state().review).endsWith(": 1."));
+        QVERIFY(analyses::contradictionsIn(*mine.review()).endsWith(": 1."));
     }
 
     void oneExportUnderTwoNamesIsNotDoubled() {

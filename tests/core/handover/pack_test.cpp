@@ -1,11 +1,12 @@
+#include "core/analyses/privacy.h"
+#include "core/analyses/registry/registry.h"
 #include "core/analyses/requirements/item_edits.h"
-#include "core/analyses/rf2/release_wording.h"
+#include "core/analyses/rf2/release_subject.h"
 #include "core/analyses/rules/own_finding.h"
 #include "core/base/passwords.h"
 #include "core/handover/merge.h"
 #include "core/handover/pack.h"
 #include "core/handover/pack_input.h"
-#include "core/handover/privacy.h"
 #include "core/store/decision_edits.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
@@ -60,6 +61,20 @@ class PackTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void keysInAddressesAndUndeclaredSettingsStayBehind() {
+        ScratchProject work;
+        work.import({.items = {itemOf("K", "GET https://maps.example.org/api?key=SECRET1&x=1"),
+                               itemOf("J", "jdbc:oracle:thin:scott/SECRET2@db:1521/x"),
+                               itemOf("S", "https://h.example.org/x?access_key=SECRET3&auth=SECRET4")}});
+        work.file->setSettings("requirements", {{"top", 3}, {"new-setting", "SECRET5"}});
+        work.file->setSettings("new-section", {{"value", "SECRET6"}});
+        work.file->recordRun({.analysis = "requirements", .settings = {{"new-setting", "SECRET7"}}});
+        const Scratch out;
+        const QString pack = packInto(out, work, false);
+        QVERIFY(!bytesInZip(pack).contains("SECRET"));
+        QCOMPARE(unpacked(pack, out.path("theirs")).settings, (store::Settings{{"requirements", {{"top", 3}}}}));
+    }
+
     void aPackOpensWhereNoneOfItsFilesEverWas() {
         const Scratch elsewhere;
         {
@@ -75,7 +90,7 @@ private slots:
         handover::PackArchive(elsewhere.path("pack.zip")).unpack(elsewhere.path("first"), Progress());
         QVERIFY(QDir().rename(elsewhere.path("first"), elsewhere.path("moved")));
         const store::Project opened(elsewhere.path("moved/work.linkwright"), store::Project::Access::Read, Progress());
-        QCOMPARE(opened.state().review->counts().accepted, 1);
+        QCOMPARE(analyses::Review::of(opened.state())->counts().accepted, 1);
         const QList<Input> inputs = opened.state().inputs["trace"] + opened.state().inputs["rules"];
         QCOMPARE(inputs.size(), 3);
         for (const Input& input : inputs) {
@@ -167,7 +182,7 @@ private slots:
                {},
                "as 100005 |Rye loaf|"}},
              {{"rf2", "20250131/pin/100005/0/0/100022"},
-              {Verdict::Accepted, analyses::labelDetail("100005: id 100022 (Is a Rye loaf)")}},
+              {Verdict::Accepted, {{analyses::labelDetail, "100005: id 100022 (Is a Rye loaf)"}}}},
              {{"rules", "1"}, {Verdict::Rejected, {{"rule", "r"}, {"records", "a: line 2 (term Rye loaf)"}}}},
              {{"rules", "3"}, {Verdict::Rejected, {{"rule", "r"}, {"rf2", true}, {"records", "Rye loaf"}}}},
              {{"rules", "2"},
@@ -183,8 +198,9 @@ private slots:
                     .changesNothing);
 
         const store::ProjectState with = unpacked(packInto(out, work, true), out.path("with"));
-        QVERIFY(
-            !handover::withoutTerms(*work.state().history->current({"rules", "3"}), false).detail.contains("records"));
+        QVERIFY(!analyses::policyOf("rules")
+                     .withoutLicensed(*work.state().history->current({"rules", "3"}), false)
+                     .detail.contains("records"));
         QVERIFY(with.inputs["rf2"][0].path.contains("/with/inputs/"));
         QCOMPARE(with.history->entries()[0]->judgement.note, "as 100005 |Rye loaf|");
     }
@@ -220,7 +236,7 @@ private slots:
             QStringList({"CONTENTS.txt", "inputs/rf2/release/sct2_Concept_Full_INT_20250131.txt", "work.linkwright"}));
         const store::ProjectState state = unpacked(out.path("pack.zip"), out.path("opened"));
         QCOMPARE(state.inputs["rf2"][0].check(Progress()), Input::State::Same);
-        QCOMPARE(state.review->counts().needAnotherLook, 0);
+        QCOMPARE(analyses::Review::of(state)->counts().suspect, 0);
         QCOMPARE(state.settings["rf2"]["ids"], "https://cis.example.org/api");
     }
 

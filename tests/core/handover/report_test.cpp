@@ -1,6 +1,7 @@
+#include "core/analyses/registry/file_import.h"
 #include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/rf2/release_analysis.h"
 #include "core/analyses/rf2/release_run.h"
-#include "core/handover/file_import.h"
 #include "core/report/report.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
@@ -34,7 +35,7 @@ QStringList rowsUnder(const document::Document& document, const QString& title) 
 }
 
 void importInto(ScratchProject& work, const QStringList& paths) {
-    work.perform(handover::importFiles({.paths = paths}, [](const QStringList&) {}));
+    work.perform(analyses::importFiles({.paths = paths}));
 }
 
 } // namespace
@@ -121,8 +122,7 @@ private slots:
         ScratchProject work;
         importInto(work, {sourcePath("samples/rf2/previous"), sourcePath("samples/rf2/classified")});
         const auto run =
-            analyses::runRelease(analyses::ReleaseRequest::in(analyses::withInputs({}, work.state().inputs["rf2"])),
-                                 work.state().history, nullptr, Progress());
+            analyses::runRelease(analyses::releaseAnalysis().resolve(work.state(), {}), nullptr, Progress());
         const rf2::Sctid changed = std::ranges::find_if(run->diff->concepts, &rf2::ConceptDiff::reallyChanges)->source;
         work.perform(analyses::decideChanges(run->diff, {changed}, Verdict::Rejected));
         work.file->setSettings("rules", {{"source", "release"}});

@@ -1,3 +1,4 @@
+#include "core/analyses/registry/history_table.h"
 #include "core/analyses/requirements/item_edits.h"
 #include "core/base/error.h"
 #include "core/store/database.h"
@@ -79,7 +80,7 @@ private slots:
         QCOMPARE(entries[2]->cause, store::Decision::Cause::Undone);
         QCOMPARE(entries[3]->cause, store::Decision::Cause::Redone);
 
-        work.perform(store::restoreDecisions({entries[0]}));
+        work.perform(analyses::restoreDecisions({entries[0]}));
         QCOMPARE(work.verdict("A", "B"), Verdict::Accepted);
     }
 
@@ -112,7 +113,7 @@ private slots:
         work.decide("A", "B", Verdict::Accepted);
         second.saveAs(work.folder.path("copy.linkwright"));
         second.perform({}, edit, Progress());
-        QCOMPARE(second.state().review->counts().accepted, 1);
+        QCOMPARE(analyses::Review::of(second.state())->counts().accepted, 1);
         work.reopen();
         QCOMPARE(work.clusters(), "AB C D");
     }

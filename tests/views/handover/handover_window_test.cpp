@@ -43,7 +43,7 @@ private slots:
         Driver user({post.path("bikes.zip")});
         user.click("unpack");
         QVERIFY(user.state().path.contains("/bikes/") && user.workspace().isWritable());
-        QCOMPARE(user.state().review->counts().accepted, 1);
+        QCOMPARE(user.workspace().review()->counts().accepted, 1);
         for (const char* key : {"Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
             user.press(key);
             QVERIFY2(user.tab().list().rows() && user.tab().list().rows()->count() > 0, key);
@@ -61,7 +61,7 @@ private slots:
         QFile::copy(w.user.state().path, theirs);
         {
             store::Project copy(theirs, store::Project::Access::Write, Progress());
-            const auto& items = copy.state().review->items()->all();
+            const auto& items = copy.state().items->live()->all();
             copy.perform({}, analyses::decideLinks({{.link = {{items[0].key, items[1].key}}}}, Verdict::Rejected),
                          Progress());
             copy.setSettings("requirements", {{"top", 2}});

@@ -1,3 +1,4 @@
+#include "core/analyses/registry/registry.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/mishaps.h"
 #include "tests/support/registry.h"
@@ -217,7 +218,7 @@ class InterruptedJobsTest : public QObject {
             letRun(user, changes);
             interrupt(user, how);
             if (how == Interruption::OpenAnother && !job.opens) {
-                QVERIFY2(user.state().holdsNothing(), "Work for one project has ended up in another.");
+                QVERIFY2(analyses::holdsNothing(user.state()), "Work for one project has ended up in another.");
             }
             if (*job.output != '\0' && how != Interruption::Cancel) {
                 QVERIFY2(isWholeOutput(out), "An output was dropped.");
@@ -253,7 +254,7 @@ private slots:
     void nothingIsLostOrHalfWritten() {
         QFETCH(const int, place);
         const JobStart job = jobsOfTheWindow().at(std::size_t(place));
-        for (int round = 0; round < interruptions(); ++round) {
+        for (int round = 0; round <= interruptions(); ++round) {
             for (const Interruption how : {Interruption::Cancel, Interruption::Close, Interruption::OpenAnother}) {
                 QCOMPARE(errorOf([&] { tryOut(job, how, round == 0 ? 0 : m_random.bounded(1, 8)); }), "");
             }

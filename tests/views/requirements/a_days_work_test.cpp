@@ -19,7 +19,7 @@ QString shownPair(Driver& user) {
 /// "ID ID verdict" for each pair that has one, sorted.
 QStringList standingDecisions(Driver& user) {
     QStringList lines;
-    for (const auto& decision : user.state().review->decisions()) {
+    for (const auto& decision : user.workspace().review()->decisions()) {
         if (decision->verdict() != Verdict::Undecided) {
             const auto [first, second] = std::minmax(decision->ends.from.id, decision->ends.to.id);
             lines << first + u' ' + second + (decision->verdict() == Verdict::Accepted ? " accepted" : " rejected");

@@ -51,7 +51,7 @@ private slots:
         w.user.press("A");
         w.user.press("A");
         QCOMPARE(w.drawn(), "ABC");
-        QCOMPARE(w.edges(views::Mark::Undecided), 0);
+        QCOMPARE(w.edges(views::Mark::Open), 0);
         QCOMPARE(w.positionOf("B"), place);
 
         w.clickEdge("A", "B");

@@ -1,3 +1,4 @@
+#include "core/analyses/registry/registry.h"
 #include "core/store/item_store.h"
 #include "tests/core/io/archives.h"
 #include "tests/support/registry.h"
@@ -95,7 +96,7 @@ private slots:
         QCOMPARE(w.verdict("A", "B"), Verdict::Undecided);
         w.user.press("Ctrl+Z");
         QCOMPARE(w.verdict("A", "B"), Verdict::Accepted);
-        QVERIFY(!w.decision("A", "B")->needsAnotherLook);
+        QVERIFY(!w.decision("A", "B")->isSuspect);
     }
 
     void aCorrectedMappingIsPreviewedAndRemembered() {
@@ -116,7 +117,7 @@ private slots:
         user.click("confirm");
         QCOMPARE(user.text("summary"), "Links: 1 new.");
         user.click("confirm");
-        QCOMPARE(user.state().review->clusters().count(), 5);
+        QCOMPARE(user.workspace().review()->clusters().count(), 5);
     }
 
     void betweenSetsABareListHoldsTraceLinks() {
@@ -135,7 +136,7 @@ private slots:
         QVERIFY(user.find<views::Banner>().message().contains("bad.csv:3:"));
         QVERIFY(!user.find<QAbstractButton>("confirm").isEnabled());
         user.press("Esc");
-        QVERIFY(user.state().holdsNothing());
+        QVERIFY(analyses::holdsNothing(user.state()));
     }
 };
 

@@ -59,7 +59,7 @@ private slots:
         }
         QCOMPARE(listedPairs(w.user), before);
         QCOMPARE(w.verdict("D", "E"), Verdict::Accepted);
-        QCOMPARE(w.user.state().review->counts().accepted, 3);
+        QCOMPARE(w.user.workspace().review()->counts().accepted, 3);
         QVERIFY(w.user.text("status").startsWith("3 of 3 reviewed · saved"));
     }
 
@@ -68,9 +68,9 @@ private slots:
         setThreshold(w.user, 0.2);
         w.user.press("Ctrl+A");
         w.user.press("R");
-        QCOMPARE(w.user.state().review->counts().rejected, 4);
+        QCOMPARE(w.user.workspace().review()->counts().rejected, 4);
         w.user.press("Ctrl+Z");
-        QCOMPARE(w.user.state().review->counts().rejected, 0);
+        QCOMPARE(w.user.workspace().review()->counts().rejected, 0);
     }
 
     void aNewRunChangesNothingThatIsSelected() {
@@ -138,12 +138,12 @@ private slots:
         QCOMPARE(listedPairs(w.user).first(), "AB");
         w.user.press("A");
         QCOMPARE(w.decision("A", "B")->detail.links.first().sentence(), "B refines A");
-        QCOMPARE(w.user.state().review->clusters().count(), 6);
+        QCOMPARE(w.user.workspace().review()->clusters().count(), 6);
 
         w.user.press("Up");
         w.user.choose("link", "A duplicates B");
         QCOMPARE(w.decision("A", "B")->detail.links.first().sentence(), "A duplicates B");
-        QCOMPARE(w.user.state().review->clusters().count(), 5);
+        QCOMPARE(w.user.workspace().review()->clusters().count(), 5);
     }
 
     void aClickOnTheMatrixSelectsItsPair() {
@@ -187,10 +187,10 @@ private slots:
         w.user.click("editItem");
         w.user.find<QPlainTextEdit>("Text").insertPlainText("Never: ");
         w.user.press("Return");
-        QVERIFY(w.decision("A", "B")->needsAnotherLook);
+        QVERIFY(w.decision("A", "B")->isSuspect);
 
         w.user.click("deleteItem");
-        QCOMPARE(w.user.state().review->counts().accepted, 0);
+        QCOMPARE(w.user.workspace().review()->counts().accepted, 0);
         w.user.click("Deleted");
         w.user.click("deleteItem");
         w.user.click("To review");
@@ -207,7 +207,7 @@ private slots:
         w.user.press("A");
         QVERIFY(errorOf([&] { w.user.find<QWidget>("difference"); }).contains("on screen"));
         QCOMPARE(w.verdict("A", "B"), Verdict::Accepted);
-        QVERIFY(!w.decision("A", "B")->needsAnotherLook);
+        QVERIFY(!w.decision("A", "B")->isSuspect);
     }
 
     void anAddedItemJoinsTheQueue() {

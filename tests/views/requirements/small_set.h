@@ -24,7 +24,7 @@ struct SmallSetWindow {
         return {.from = {.source = "set", .id = from}, .to = {.source = "set", .id = to}};
     }
     const analyses::LinkDecision* decision(const QString& from, const QString& to) {
-        return user.state().review->on(analyses::subjectOf(ends(from, to)));
+        return user.workspace().review()->on(analyses::subjectOf(ends(from, to)));
     }
     Verdict verdict(const QString& from, const QString& to) { return analyses::verdictOf(decision(from, to)); }
 

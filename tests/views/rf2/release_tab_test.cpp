@@ -1,4 +1,4 @@
-#include "core/analyses/wording.h"
+#include "core/analyses/registry/history_table.h"
 #include "tests/app/cli/program.h"
 #include "tests/core/engines/rf2/definitions.h"
 #include "tests/core/engines/rf2/ids/mock_id_service.h"
@@ -239,7 +239,7 @@ private slots:
         QCOMPARE(user().tab().status(), "1 of 1 reviewed");
         importFiles({m_home->write("third.txt", fileOf(classifiedRows("0:i ;1:a c")))});
         QCOMPARE(user().tab().status(), "0 of 1 reviewed");
-        QCOMPARE(user().tab().list().rows()->mark(0), views::Mark::AnotherLook);
+        QCOMPARE(user().tab().list().rows()->mark(0), views::Mark::Suspect);
         const auto newRow = [](QChar letter) {
             return toText(memberOf(letter).type) + " → " + toText(memberOf(letter).destination) + " (New)";
         };

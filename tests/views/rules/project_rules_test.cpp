@@ -1,4 +1,4 @@
-#include "core/analyses/bridges/project_rules.h"
+#include "core/analyses/bridges/bridged_analyses.h"
 #include "core/analyses/requirements/id_changes.h"
 #include "core/analyses/requirements/import_plan.h"
 #include "core/analyses/requirements/link_edits.h"
@@ -12,6 +12,8 @@
 
 #include <QDoubleSpinBox>
 #include <QTest>
+#include "core/analyses/registry/registry.h"
+#include "core/base/setting_keys.h"
 
 namespace lw::test {
 
@@ -30,9 +32,11 @@ class ProjectRulesTest : public QObject {
     }
 
     static QStringList findingsOutsideTheWindow(const store::ProjectState& state, Source source) {
-        const analyses::SharedCheck check = analyses::runProjectRules(state, source, Progress());
+        const auto& type = analyses::rulesAnalysis();
+const analyses::Overrides chosen{{.settings = {{keys::source, analyses::keyOf(source)}}}};
+const analyses::SharedCheck check = type.run(type.resolve(state, chosen), nullptr, Progress())->check;
         QStringList rows;
-        for (const analyses::Inconsistency& each : check->inconsistencies) {
+        for (const analyses::NamedFinding& each : check->findings) {
             rows << each.rule->id + u' ' + analyses::RecordLabels(*check->program).of(each);
         }
         return rows;
@@ -122,7 +126,7 @@ private slots:
         w.user.drop({w.home.write("set.csv", smallSet().replace("30 days", "32 days"))});
         w.user.click("confirm");
         w.user.press("Ctrl+4");
-        QCOMPARE(w.user.tab().list().rows()->mark(2), views::Mark::AnotherLook);
+        QCOMPARE(w.user.tab().list().rows()->mark(2), views::Mark::Suspect);
     }
 
     void aVerdictNeedsAnotherLookWhenTheClustersThatItsRuleComparesBecomeOne() {
@@ -147,7 +151,7 @@ private slots:
         decide("A", "B", Verdict::Accepted);
         QCOMPARE(mark(), views::Mark::Rejected);
         decide("A", "C", Verdict::Accepted);
-        QCOMPARE(mark(), views::Mark::AnotherLook);
+        QCOMPARE(mark(), views::Mark::Suspect);
     }
 
     void aVerdictOutlastsOtherDecisionsAndSteersTheCommand() {
@@ -221,13 +225,13 @@ private slots:
                                         "Undecided high_level_is_linked r: A Monthly invoice"}));
         selectFinding(w.user, "high_level_is_linked r: D");
         QVERIFY(w.user.text("trail").startsWith("Dismissed (moved from r: A)"));
-        QCOMPARE(analyses::formerSubjectOf(w.user.state(), *confirmation),
+        QCOMPARE(analyses::policyOf("rules").formerSubjectOf(w.user.state(), *confirmation),
                  "clusters_agree · l: B similar F, as numbered then");
 
         w.user.press("Ctrl+Z");
         w.user.press("Ctrl+4");
         QCOMPARE(marked(), before);
-        QCOMPARE(analyses::formerSubjectOf(w.user.state(), *confirmation), "");
+        QCOMPARE(analyses::policyOf("rules").formerSubjectOf(w.user.state(), *confirmation), "");
     }
 
     void eachSourceKeepsItsOwnTextsAndUndoLeadsBackToThem() {

@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(listed(driver), QStringList({"Confirmed a: line 1", "Dismissed a: line 3"}));
         driver.drop({home.write("edited.xml", rulesOf({forall("v", "again", call("small", "v"))}).toUtf8())});
         QCOMPARE(listed(driver), QStringList({"Confirmed v: line 1", "Dismissed v: line 3"}));
-        QCOMPARE(driver.tab().list().rows()->mark(0), views::Mark::AnotherLook);
+        QCOMPARE(driver.tab().list().rows()->mark(0), views::Mark::Suspect);
 
         driver.exportAs("inconsistencies", home.path("out.csv"));
         QVERIFY(contentOf(home.path("out.csv"))

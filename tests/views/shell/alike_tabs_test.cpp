@@ -61,11 +61,12 @@ private slots:
         QCOMPARE(w.count(Rejected).accessibleDescription(), "1");
         QCOMPARE(w.count(ToReview).accessibleName(), "To review");
         const qint64 open = QLocale().toLongLong(w.count(ToReview).accessibleDescription());
-        QVERIFY2(w.user.tab().status().startsWith(views::reviewedText(2, open)), qPrintable(w.user.tab().status()));
+        QVERIFY2(w.user.tab().status().startsWith(views::reviewedText({.open = open, .accepted = 1, .rejected = 1})),
+                 qPrintable(w.user.tab().status()));
         QCOMPARE(w.marksAt(Accepted), QList{views::Mark::Accepted});
         QCOMPARE(w.marksAt(Rejected), QList{views::Mark::Rejected});
         const QList<views::Mark> marks = w.marksAt(ToReview);
-        QVERIFY(!marks.isEmpty() && marks.count(views::Mark::Undecided) == marks.size());
+        QVERIFY(!marks.isEmpty() && marks.count(views::Mark::Open) == marks.size());
 
         // A row stays while it is decided.
         const quint64 first = w.list().rows()->identity(0);
@@ -118,8 +119,7 @@ private slots:
         const auto restore = qScopeGuard([] { applyTheme(views::Theme::Light); });
         applyTheme(views::Theme::Dark);
         w.user.settle();
-        QCOMPARE(w.user.find<QLabel>("verdict").palette().color(QPalette::WindowText),
-                 markColor(views::Mark::Undecided));
+        QCOMPARE(w.user.find<QLabel>("verdict").palette().color(QPalette::WindowText), markColor(views::Mark::Open));
     }
 
     void anAcceptedLinkShowsItsType_data() {
@@ -148,7 +148,7 @@ private slots:
             bar.setFixedWidth(width);
             bar.show();
             const int height = bar.sizeHint().height();
-            bar.setCount(int(views::Stage::AnotherLook), 12);
+            bar.setCounts(0, {.suspect = 1}, {});
             QCoreApplication::processEvents();
             QCOMPARE(bar.sizeHint().height(), height);
         }

@@ -15,7 +15,7 @@ class CandidatesTest : public QObject {
     Q_OBJECT
 
     static QString outputFor(SmallSetWindow& w, const QVariantMap& settings) {
-        spark::writeItemRecords(w.home.path("records"), w.user.state().review->items()->all(), Progress());
+        spark::writeItemRecords(w.home.path("records"), w.user.workspace().review()->items()->all(), Progress());
         return writeParts(w.home.path("out"),
                           plainJob(spark::similarJob(), contentOf(w.home.path("records")), 2, settings));
     }
@@ -62,7 +62,7 @@ private slots:
         user.press("Ctrl+1");
         user.drop({writeParts(home.path("out"), {contentOf(home.path("single"))})});
         user.click("confirm");
-        QCOMPARE(analyses::pathOf(analysis.inputs(), analyses::traceRoles::candidates), home.path("out"));
+        QCOMPARE(store::pathOf(analysis.inputs(), analyses::traceRoles::candidates), home.path("out"));
         QCOMPARE(analysis.labelling()->run()->matching.notes.last(), "Pairs of nodes taken from the candidates: 2.");
     }
 };

@@ -1,3 +1,4 @@
+#include "core/analyses/bridges/bridged_analyses.h"
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "views/shell/input_list.h"
@@ -14,8 +15,7 @@ private slots:
     void aChangedInputIsAnnouncedAndAMovedOneLocated() {
         const Home home;
         Driver user;
-        auto* list =
-            new views::InputList(user.workspace(), "test", {{.key = "data", .label = "Data", .suffixes = "txt"}});
+        auto* list = new views::InputList(user.workspace(), analyses::rulesAnalysis());
         list->setParent(&user.window());
         list->setGeometry(0, 0, 300, 200);
         list->show();
@@ -25,8 +25,8 @@ private slots:
             user.press("Ctrl+N");
             user.drop({path});
         };
-        list->add({{.role = "data", .path = home.write("data.txt", "one")}});
-        user.settle();
+        user.click("data");
+        user.chooseFile(home.write("data.txt", "one"));
 
         home.write("data.txt", "two");
         reopen();
@@ -39,8 +39,8 @@ private slots:
         QVERIFY(warnings.last().first().toString().contains("data.txt is no longer there"));
         user.click("mend");
         user.chooseFile(home.path("moved.txt"));
-        QCOMPARE(user.state().inputs["test"].size(), 1);
-        QCOMPARE(user.state().inputs["test"].first().path, home.path("moved.txt"));
+        QCOMPARE(user.state().inputs["rules"].size(), 1);
+        QCOMPARE(user.state().inputs["rules"].first().path, home.path("moved.txt"));
     }
 };
 

@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(user.tab().description().name, "clusters");
         QCOMPARE(user.find<QAbstractButton>("Accept").text(), "Accept (Y)");
         user.press("Y");
-        QCOMPARE(user.state().review->counts().accepted, 1);
+        QCOMPARE(user.workspace().review()->counts().accepted, 1);
     }
 
     void everyTabFitsASmallScreenAndNamesItsControls() {

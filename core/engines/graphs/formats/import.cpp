@@ -236,19 +236,19 @@ QStringList importSuffixes() {
 }
 
 Parameters readingOptions() {
-    const auto column = [](const char* key, const QString& label, const QString& help) {
+    const auto column = [](const QString& key, const QString& label, const QString& help) {
         return Parameter{.key = key, .label = label, .help = help, .byDefault = QString()};
     };
-    return {
-        column("source", Tr::tr("Source column"),
-               Tr::tr("The column of an edge table that holds where an edge starts.")),
-        column("target", Tr::tr("Target column"), Tr::tr("The column of an edge table that holds where an edge ends.")),
-        column("id", Tr::tr("Id column"),
-               Tr::tr("The column of a node table, or of an export of requirements, that holds the ids.")),
-        io::encodingOption(),
-        io::separatorOption(),
-        io::headerOption(),
-        io::sheetOption()};
+    return {column(keys::source, Tr::tr("Source column"),
+                   Tr::tr("The column of an edge table that holds where an edge starts.")),
+            column(keys::target, Tr::tr("Target column"),
+                   Tr::tr("The column of an edge table that holds where an edge ends.")),
+            column(keys::id, Tr::tr("Id column"),
+                   Tr::tr("The column of a node table, or of an export of requirements, that holds the ids.")),
+            io::encodingOption(),
+            io::separatorOption(),
+            io::headerOption(),
+            io::sheetOption()};
 }
 
 io::Table readAnyTable(const QString& path, const QVariantMap& options, const io::KnownColumn& isKnown,

@@ -59,7 +59,7 @@ void settleHeader(io::Table& table, const GraphInput& input, int idColumns, cons
     }
     if (isHeaderData(table, idColumns, isKnownNode)) {
         QVariantMap options = input.options;
-        options["header"] = "none";
+        options[keys::header] = "none";
         table = readAnyTable(input.path, options, {}, input.progress);
     }
 }
@@ -97,7 +97,7 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
     int source = columnFor(table, input, "source", isSourceColumn);
     int target = columnFor(table, input, "target", isTargetColumn);
     const bool isChosen =
-        !(input.options.value("source").toString() + input.options.value("target").toString()).isEmpty();
+        !(input.options.value(keys::source).toString() + input.options.value(keys::target).toString()).isEmpty();
     if ((source == io::noColumn || target == io::noColumn) && !isChosen) {
         settleHeader(table, input, 2, [&](const QString& id) { return builder.graph().ids.find(id) != none; });
         source = columnFor(table, input, "source", isSourceColumn);
@@ -132,7 +132,7 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
 }
 
 void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilder& builder) {
-    const auto isKnown = [&](const QString& name) { return isIdColumn(name) || name == input.options.value("id"); };
+    const auto isKnown = [&](const QString& name) { return isIdColumn(name) || name == input.options.value(keys::id); };
     io::Table table = readAnyTable(input.path, input.options, isKnown, input.progress);
     int id = columnFor(table, input, "id", isIdColumn);
     if (id == io::noColumn) {

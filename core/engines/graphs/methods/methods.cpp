@@ -10,12 +10,12 @@ namespace lw::graphs {
 namespace {
 
 Parameters thresholdParameters(const Thresholds& defaults) {
-    return {{.key = matchedFromKey,
+    return {{.key = keys::matchedFrom,
              .label = Tr::tr("Matched from"),
              .help = Tr::tr("The least score that links two equal nodes. The default depends on the method."),
              .byDefault = defaults.matched,
              .maximum = 1},
-            {.key = modifiedFromKey,
+            {.key = keys::modifiedFrom,
              .label = Tr::tr("Modified from"),
              .help = Tr::tr("The least score that links two nodes that differ. The default depends on the method."),
              .byDefault = defaults.modified,
@@ -35,11 +35,11 @@ AttributeRule ruleNamed(QString name) {
 }
 
 AttributeRule ruleOf(const QString& key, const QString& text) {
-    const bool hasValue = key == u"map" || key == u"weight" || key == u"tolerance";
+    const bool hasValue = key == keys::map || key == keys::weight || key == keys::tolerance;
     const qsizetype sign = hasValue ? text.lastIndexOf(u'=') : text.size();
     AttributeRule rule = ruleNamed(text.left(sign).trimmed());
     const QString value = text.mid(sign + 1).trimmed();
-    if (key == u"map") {
+    if (key == keys::map) {
         if (sign < 0 || value.isEmpty()) {
             throw Error(Tr::tr("map must be OLD=NEW, two names of an attribute, not \"%1\".").arg(text));
         }
@@ -47,15 +47,15 @@ AttributeRule ruleOf(const QString& key, const QString& text) {
     } else if (hasValue) {
         constexpr double heaviest = 100;
         const std::optional<double> number = parseNumber(value.toStdString());
-        if (sign < 0 || !number || *number < 0 || (key == u"weight" && *number > heaviest)) {
+        if (sign < 0 || !number || *number < 0 || (key == keys::weight && *number > heaviest)) {
             throw Error(Tr::tr("%1 must be NAME=NUMBER, with a number from 0 (a weight up to 100), not \"%2\".")
                             .arg(key, text));
         }
-        (key == u"weight" ? rule.weight : rule.tolerance) = number;
-    } else if (key == u"similar") {
+        (key == keys::weight ? rule.weight : rule.tolerance) = number;
+    } else if (key == keys::similar) {
         rule.likeness = spellingLikeness;
     } else {
-        rule.compared = key == u"compare";
+        rule.compared = key == keys::compare;
     }
     return rule;
 }
@@ -80,7 +80,7 @@ const std::vector<Method>& methods() {
 }
 
 Parameter methodParameter() {
-    Parameter parameter{.key = "method",
+    Parameter parameter{.key = keys::method,
                         .label = Tr::tr("Method"),
                         .help = Tr::tr("How nodes are linked."),
                         .byDefault = methods().front().key};
@@ -96,12 +96,12 @@ const Method& methodOf(const QVariantMap& settings) {
 
 Thresholds thresholdsOf(const QVariantMap& settings) {
     const Parameters& parameters = methodOf(settings).parameters;
-    return {.matched = settingOf(parameters, matchedFromKey, settings).toDouble(),
-            .modified = settingOf(parameters, modifiedFromKey, settings).toDouble()};
+    return {.matched = settingOf(parameters, keys::matchedFrom, settings).toDouble(),
+            .modified = settingOf(parameters, keys::modifiedFrom, settings).toDouble()};
 }
 
 Parameter undirectedParameter() {
-    return {.key = "undirected",
+    return {.key = keys::undirected,
             .label = Tr::tr("Ignore directions"),
             .help = Tr::tr("Take every edge as undirected. Edge lists and tables are otherwise read as directed."),
             .byDefault = false};
@@ -109,7 +109,7 @@ Parameter undirectedParameter() {
 
 Parameters comparisonParameters() {
     return {undirectedParameter(),
-            {.key = "ids",
+            {.key = keys::ids,
              .label = Tr::tr("Equal ids"),
              .help = Tr::tr("Whether equal ids count as evidence as far as attributes and structure bear them out, "
                             "always mean the same node, or mean nothing."),
@@ -119,19 +119,19 @@ Parameters comparisonParameters() {
 }
 
 Parameters attributeParameters() {
-    const auto rule = [](const char* key, const QString& help) {
+    const auto rule = [](const QString& key, const QString& help) {
         return Parameter{.key = key, .help = help, .byDefault = QStringList()};
     };
-    return {rule("ignore", Tr::tr("An attribute not to compare. Write node:NAME or edge:NAME to mean only one.")),
-            rule("compare", Tr::tr("An attribute to compare that is ignored by default, such as a coordinate.")),
-            rule("map", Tr::tr("OLD=NEW: an attribute that has another name in the perturbed graph.")),
-            rule("weight", Tr::tr("NAME=NUMBER: how much an attribute counts as evidence; 1 is usual.")),
-            rule("tolerance", Tr::tr("NAME=NUMBER: how far two numbers may differ and still be equal.")),
-            rule("similar", Tr::tr("A text attribute whose similar spellings count as evidence."))};
+    return {rule(keys::ignore, Tr::tr("An attribute not to compare. Write node:NAME or edge:NAME to mean only one.")),
+            rule(keys::compare, Tr::tr("An attribute to compare that is ignored by default, such as a coordinate.")),
+            rule(keys::map, Tr::tr("OLD=NEW: an attribute that has another name in the perturbed graph.")),
+            rule(keys::weight, Tr::tr("NAME=NUMBER: how much an attribute counts as evidence; 1 is usual.")),
+            rule(keys::tolerance, Tr::tr("NAME=NUMBER: how far two numbers may differ and still be equal.")),
+            rule(keys::similar, Tr::tr("A text attribute whose similar spellings count as evidence."))};
 }
 
 ComparisonSettings comparisonSettingsOf(const QVariantMap& settings) {
-    const QString ids = settingOf(comparisonParameters(), "ids", settings).toString();
+    const QString ids = settingOf(comparisonParameters(), keys::ids, settings).toString();
     const IdUse chosenUse = ids == u"use" ? IdUse::Use : IdUse::Ignore;
     ComparisonSettings result{.undirected = undirectedParameter().valueIn(settings).toBool(),
                               .ids = ids == u"auto" ? IdUse::Auto : chosenUse};
@@ -145,19 +145,19 @@ ComparisonSettings comparisonSettingsOf(const QVariantMap& settings) {
 
 Parameters simRankParameters() {
     const SimRankSettings defaults;
-    return {{.key = "decay",
+    return {{.key = keys::decay,
              .label = Tr::tr("Decay"),
              .help = Tr::tr("SimRank: the share of similarity that passes along an edge."),
              .byDefault = defaults.decay,
              .minimum = 0.01,
              .maximum = 0.99},
-            {.key = "rounds",
+            {.key = keys::rounds,
              .label = Tr::tr("Rounds"),
              .help = Tr::tr("SimRank: the most rounds. It ends sooner once no score changes by more than 0.0001."),
              .byDefault = defaults.rounds,
              .minimum = 1,
              .maximum = 1000},
-            {.key = "direction",
+            {.key = keys::direction,
              .label = Tr::tr("Neighbours"),
              .help = Tr::tr("SimRank: which neighbours make two nodes similar."),
              .byDefault = "both",
@@ -167,10 +167,10 @@ Parameters simRankParameters() {
 SimRankSettings simRankSettingsOf(const QVariantMap& settings) {
     using Direction = SimRankSettings::Direction;
     const Parameters parameters = simRankParameters();
-    const QString direction = settingOf(parameters, "direction", settings).toString();
+    const QString direction = settingOf(parameters, keys::direction, settings).toString();
     const Direction oneWay = direction == u"in" ? Direction::In : Direction::Out;
-    return {.decay = settingOf(parameters, "decay", settings).toDouble(),
-            .rounds = settingOf(parameters, "rounds", settings).toInt(),
+    return {.decay = settingOf(parameters, keys::decay, settings).toDouble(),
+            .rounds = settingOf(parameters, keys::rounds, settings).toInt(),
             .direction = direction == u"both" ? Direction::Both : oneWay};
 }
 

@@ -23,8 +23,6 @@ Parameter methodParameter();
 /// The method that the settings name.
 const Method& methodOf(const QVariantMap& settings);
 
-constexpr auto matchedFromKey = "matched-from";
-constexpr auto modifiedFromKey = "modified-from";
 Thresholds thresholdsOf(const QVariantMap& settings);
 
 Parameter undirectedParameter();

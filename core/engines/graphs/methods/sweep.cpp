@@ -62,19 +62,19 @@ double figureOf(const Metrics& metrics, Figure figure) {
 }
 
 Parameters sweepParameters() {
-    return {{.key = "seeds",
+    return {{.key = keys::seeds,
              .label = Tr::tr("Seeds"),
              .help = Tr::tr("How many perturbed copies to make at each level."),
              .byDefault = 3,
              .minimum = 1,
              .maximum = 100},
-            {.key = "levels",
+            {.key = keys::levels,
              .label = Tr::tr("Levels"),
              .help = Tr::tr("How many levels of perturbation to try."),
              .byDefault = 6,
              .minimum = 1,
              .maximum = 100},
-            {.key = "highest-level",
+            {.key = keys::highestLevel,
              .label = Tr::tr("Up to"),
              .help = Tr::tr("The highest level: the chance that a node is touched."),
              .byDefault = 0.6,
@@ -85,9 +85,9 @@ Parameters sweepParameters() {
 std::vector<SweepPoint> sweepPerturbation(const SharedGraph& graph, const QVariantMap& settings,
                                           const Progress& progress) {
     const Parameters parameters = sweepParameters();
-    const int seeds = settingOf(parameters, "seeds", settings).toInt();
-    const int levels = settingOf(parameters, "levels", settings).toInt();
-    const double highest = settingOf(parameters, "highest-level", settings).toDouble();
+    const int seeds = settingOf(parameters, keys::seeds, settings).toInt();
+    const int levels = settingOf(parameters, keys::levels, settings).toInt();
+    const double highest = settingOf(parameters, keys::highestLevel, settings).toDouble();
     progress.begin(Tr::tr("Sweeping"), seeds * levels);
     std::vector<SweepPoint> points;
     for (int step = 1; step <= levels; ++step) {

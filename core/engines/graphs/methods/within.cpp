@@ -7,7 +7,7 @@ namespace lw::graphs {
 
 Parameters withinParameters() {
     Parameters parameters = simRankParameters();
-    std::ranges::find(parameters, "direction", &Parameter::key)->byDefault = "in";
+    std::ranges::find(parameters, keys::direction, &Parameter::key)->byDefault = "in";
     return parameters;
 }
 

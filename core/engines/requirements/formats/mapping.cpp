@@ -247,7 +247,7 @@ void checkChoices(const io::Table& table, Holds holds, const QVariantMap& settin
 }
 
 Parameter holdsOption() {
-    return {.key = "holds",
+    return {.key = keys::holds,
             .label = Tr::tr("The file holds"),
             .help = Tr::tr("Whether to take the file's items with their links, or to read it as a list of links."),
             .byDefault = "auto",
@@ -255,7 +255,7 @@ Parameter holdsOption() {
 }
 
 Parameter linkTypeOption() {
-    return {.key = "link-type",
+    return {.key = keys::linkType,
             .label = Tr::tr("Type if none is named"),
             .help = Tr::tr("The type of the links that name none, such as duplicates or refines."),
             .byDefault = "similar"};

@@ -19,7 +19,7 @@ const std::vector<RankingMethod>& rankingMethods() {
 }
 
 Parameter methodParameter() {
-    Parameter parameter{.key = "method",
+    Parameter parameter{.key = keys::method,
                         .label = Tr::tr("Method"),
                         .help = Tr::tr("How two items are scored."),
                         .byDefault = rankingMethods().front().key};

@@ -31,19 +31,19 @@ ItemIndex labelledItem(const ItemSet& items, const QString& label) {
 
 Parameters searchParameters() {
     return {
-        {.key = "top",
+        {.key = keys::top,
          .label = Tr::tr("Neighbours"),
          .help = Tr::tr("How many neighbours to list for each item; 0 lists all that reach the threshold."),
          .byDefault = Search().top,
          .minimum = 0,
          .maximum = 1'000'000},
-        {.key = "threshold",
+        {.key = keys::threshold,
          .label = Tr::tr("Threshold"),
          .help = Tr::tr("The lowest ranking score to list."),
          .byDefault = Search().threshold,
          .minimum = 0,
          .maximum = 1},
-        {.key = "exact",
+        {.key = keys::exact,
          .label = Tr::tr("Score every pair"),
          .help = Tr::tr("Score every pair, not only those that the index suggests. Slow on large sets."),
          .byDefault = Search().exact},
@@ -52,23 +52,23 @@ Parameters searchParameters() {
 
 Parameters scopeParameters() {
     return {
-        {.key = "from",
+        {.key = keys::from,
          .label = Tr::tr("From", "a set of items"),
          .help = Tr::tr("Find neighbours only for the items with FIELD=VALUE."),
          .byDefault = QString()},
-        {.key = "to",
+        {.key = keys::to,
          .label = Tr::tr("To", "a set of items"),
          .help = Tr::tr("Look for neighbours only among the items with FIELD=VALUE."),
          .byDefault = QString()},
-        {.key = "earlier",
+        {.key = keys::earlier,
          .label = Tr::tr("Only earlier items"),
          .help = Tr::tr("Compare each item only with those created before it."),
          .byDefault = false},
-        {.key = "item",
+        {.key = keys::item,
          .label = Tr::tr("Item"),
          .help = Tr::tr("Find neighbours only for the item with this id."),
          .byDefault = QString()},
-        {.key = "text",
+        {.key = keys::text,
          .label = Tr::tr("Text"),
          .help = Tr::tr("Find the items that are most like this text."),
          .byDefault = QString()},
@@ -81,19 +81,19 @@ Parameters runParameters(const QVariantMap& settings) {
 
 Search searchOf(const QVariantMap& settings) {
     const Parameters parameters = searchParameters();
-    return {.top = settingOf(parameters, "top", settings).toInt(),
-            .threshold = settingOf(parameters, "threshold", settings).toDouble(),
-            .exact = settingOf(parameters, "exact", settings).toBool()};
+    return {.top = settingOf(parameters, keys::top, settings).toInt(),
+            .threshold = settingOf(parameters, keys::threshold, settings).toDouble(),
+            .exact = settingOf(parameters, keys::exact, settings).toBool()};
 }
 
 Scope scopeOf(const ItemSet& items, const QVariantMap& settings) {
     const Parameters parameters = scopeParameters();
-    const QString from = settingOf(parameters, "from", settings).toString();
-    const QString to = settingOf(parameters, "to", settings).toString();
-    const QString item = settingOf(parameters, "item", settings).toString();
+    const QString from = settingOf(parameters, keys::from, settings).toString();
+    const QString to = settingOf(parameters, keys::to, settings).toString();
+    const QString item = settingOf(parameters, keys::item, settings).toString();
 
     Scope scope = Scope::everything(items);
-    scope.earlierOnly = settingOf(parameters, "earlier", settings).toBool();
+    scope.earlierOnly = settingOf(parameters, keys::earlier, settings).toBool();
     if (!from.isEmpty()) {
         scope.queries = itemsWhere(items, from);
     }
@@ -110,7 +110,7 @@ std::vector<Pair> neighboursOfTypedText(const Ranking& ranking, const QVariantMa
     const Scope scope = scopeOf(ranking.items(), settings);
     Search search = searchOf(settings);
     search.skip = [&](ItemIndex, ItemIndex candidate) { return !scope.candidates[position(candidate)]; };
-    return ranking.neighboursOfText(settingOf(scopeParameters(), "text", settings).toString(), search);
+    return ranking.neighboursOfText(settingOf(scopeParameters(), keys::text, settings).toString(), search);
 }
 
 } // namespace lw::requirements

@@ -40,7 +40,7 @@ static_assert(std::ranges::is_sorted(stopWords));
 } // namespace
 
 Parameter languageParameter() {
-    Parameter language{.key = "language",
+    Parameter language{.key = keys::language,
                        .label = Tr::tr("Language"),
                        .help = Tr::tr("The language whose word endings are ignored. Any script is indexed."),
                        .byDefault = "english",

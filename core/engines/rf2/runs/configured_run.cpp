@@ -74,11 +74,11 @@ public:
         if (run.generatesIds || run.consolidates) {
             checkNamespace();
         }
-        if (run.generatesIds || (run.consolidates && run.settings.contains("ids"))) {
+        if (run.generatesIds || (run.consolidates && run.settings.contains(keys::ids))) {
             chooseIdSource();
         }
         if (run.consolidates) {
-            m_date = dateSetting("release_date", setting("date", &RunConfiguration::date));
+            m_date = dateSetting("release_date", setting(keys::date, &RunConfiguration::date));
             m_file.require(&RunConfiguration::snapshot);
             m_file.require(&RunConfiguration::delta);
         }
@@ -170,8 +170,8 @@ private:
     }
 
     void checkNamespace() {
-        m_space = parseNamespace(setting("namespace", &RunConfiguration::space));
-        if (!m_run.settings.contains("namespace") && !m_file.partition.isEmpty() &&
+        m_space = parseNamespace(setting(keys::idNamespace, &RunConfiguration::space));
+        if (!m_run.settings.contains(keys::idNamespace) && !m_file.partition.isEmpty() &&
             m_file.partition.rightJustified(2, u'0') != relationshipPartition(m_space)) {
             throw Error({m_file.path}, Tr::tr("<partition> is %1, but relationships of namespace %2 have partition %3.")
                                            .arg(m_file.partition, m_file.space, relationshipPartition(m_space)));
@@ -179,14 +179,14 @@ private:
     }
 
     void chooseIdSource() {
-        QString ids = m_run.settings.value("ids").toString();
+        QString ids = m_run.settings.value(keys::ids).toString();
         if (ids.isEmpty() && !m_file.endPoint.isEmpty()) {
             ids = m_file.endPoint;
             if (!QUrl(ids).adjusted(QUrl::StripTrailingSlash).path().endsWith(u"/api")) {
                 refuseSoapAddress(ids);
             }
         }
-        const Login login{.user = m_run.settings.value("user", m_file.user).toString(),
+        const Login login{.user = m_run.settings.value(keys::user, m_file.user).toString(),
                           .password = m_run.password.isEmpty() ? m_file.password : m_run.password};
         m_source = makeIdSource(ids, m_space, login, m_progress);
     }
@@ -208,7 +208,7 @@ private:
         }
     }
 
-    QStringList betaPaths() const { return m_run.settings.value("beta").toStringList(); }
+    QStringList betaPaths() const { return m_run.settings.value(keys::beta).toStringList(); }
 
     QStringList workingFiles() const {
         if (!QFileInfo::exists(m_file.working)) {

@@ -65,24 +65,24 @@ void completeNames(ReleaseSettings& release, const QStringList& previous) {
 } // namespace
 
 Parameters pathParameters() {
-    return {listParameter("previous", Tr::tr("Previous release"),
+    return {listParameter(keys::previous, Tr::tr("Previous release"),
                           Tr::tr("The last published release: a relationship file, a folder or a release zip. Give an "
                                  "extension together with its base.")),
-            listParameter("current", Tr::tr("Classifier output"),
+            listParameter(keys::current, Tr::tr("Classifier output"),
                           Tr::tr("The classifier's output: a relationship file, a folder or a zip.")),
-            listParameter("additional", Tr::tr("Additional relationships"),
+            listParameter(keys::additional, Tr::tr("Additional relationships"),
                           Tr::tr("A file whose additional relationships replace or join the published ones.")),
-            listParameter("release", Tr::tr("New release's other files"),
+            listParameter(keys::release, Tr::tr("New release's other files"),
                           Tr::tr("The new release's other files, loose or as a folder or zip. Its concepts are checked "
                                  "against, its terms shown, and all of it is copied into the output."))};
 }
 
 Parameters readingParameters() {
-    return {textParameter("previous-as-of", Tr::tr("Previous as of"),
+    return {textParameter(keys::previousAsOf, Tr::tr("Previous as of"),
                           Tr::tr("Read the previous release from its Full file as of this date, YYYYMMDD.")),
-            textParameter("current-as-of", Tr::tr("Current as of"),
+            textParameter(keys::currentAsOf, Tr::tr("Current as of"),
                           Tr::tr("Read the current side from a Full file as of this date, YYYYMMDD.")),
-            {.key = "changes-only",
+            {.key = keys::changesOnly,
              .label = Tr::tr("Changes only"),
              .help = Tr::tr("The classifier's output lists only additions, removals and moves, as that of the SNOMED "
                             "OWL Toolkit does."),
@@ -90,13 +90,13 @@ Parameters readingParameters() {
 }
 
 Parameters matchParameters() {
-    return {{.key = "fixed-groups",
+    return {{.key = keys::fixedGroups,
              .label = Tr::tr("Fixed groups"),
              .help = Tr::tr("An id never moves to another group: such a row is inactivated and gets a new id."),
              .byDefault = false},
-            textParameter("extension-module", Tr::tr("Extension module"),
+            textParameter(keys::extensionModule, Tr::tr("Extension module"),
                           Tr::tr("Put every changed row in this module, so that base rows are overridden.")),
-            {.key = "default-module",
+            {.key = keys::defaultModule,
              .label = Tr::tr("Default module"),
              .help = Tr::tr("The module of a new row that comes without one."),
              .byDefault = toText(known::coreModule)}};
@@ -104,34 +104,34 @@ Parameters matchParameters() {
 
 Parameters releaseParameters() {
     return {
-        textParameter("date", Tr::tr("Release date"), Tr::tr("The date of the new release, YYYYMMDD.")),
-        textParameter("ids", Tr::tr("Ids from"),
+        textParameter(keys::date, Tr::tr("Release date"), Tr::tr("The date of the new release, YYYYMMDD.")),
+        textParameter(keys::ids, Tr::tr("Ids from"),
                       Tr::tr("Where new ids come from: counter:FIRST_ITEM, list:FILE, or the address of a "
                              "Component Identifier Service.")),
-        textParameter("user", Tr::tr("User"),
+        textParameter(keys::user, Tr::tr("User"),
                       Tr::tr("The user of the id service. The command line takes the password from the environment "
                              "variable LINKWRIGHT_CIS_PASSWORD.")),
         textParameter(
-            "namespace", Tr::tr("Namespace"),
+            keys::idNamespace, Tr::tr("Namespace"),
             Tr::tr("The seven digits of the new ids' namespace, or 0 for International. An extension must give one.")),
-        listParameter("beta", Tr::tr("Beta release"), Tr::tr("A pre-release whose new ids are adopted.")),
-        {.key = "package",
+        listParameter(keys::beta, Tr::tr("Beta release"), Tr::tr("A pre-release whose new ids are adopted.")),
+        {.key = keys::package,
          .label = Tr::tr("Package"),
          .help = Tr::tr("Loose files, a zip of the whole edition, or a zip of only the extension's modules."),
          .byDefault = "loose",
          .choices = {{"loose", Tr::tr("Loose files")},
                      {"edition", Tr::tr("Edition zip")},
                      {"extension", Tr::tr("Extension zip")}}},
-        {.key = "status",
+        {.key = keys::status,
          .label = Tr::tr("Status"),
          .help = Tr::tr("The files of an alpha or beta release have names that begin with x."),
          .byDefault = "production",
          .choices = {{"production", Tr::tr("Production")}, {"beta", Tr::tr("Beta")}, {"alpha", Tr::tr("Alpha")}}},
-        textParameter("own-modules", Tr::tr("Own modules"),
+        textParameter(keys::ownModules, Tr::tr("Own modules"),
                       Tr::tr("More modules that an extension zip holds, separated by commas.")),
-        textParameter("edition", Tr::tr("Edition"),
+        textParameter(keys::edition, Tr::tr("Edition"),
                       Tr::tr("Country and namespace in the files' names, such as US1000124, if not as before.")),
-        textParameter("product", Tr::tr("Product"), Tr::tr("The product in the zip's name, if not as before."))};
+        textParameter(keys::product, Tr::tr("Product"), Tr::tr("The product in the zip's name, if not as before."))};
 }
 
 InputPaths inputPathsIn(const QVariantMap& settings) {
@@ -140,18 +140,18 @@ InputPaths inputPathsIn(const QVariantMap& settings) {
         const QString dateKey = key + "-as-of";
         return ReleasePaths{values[key].toStringList(), dateSetting(dateKey, values[dateKey].toString())};
     };
-    return {.previous = release("previous"),
-            .current = release("current"),
-            .form = values["changes-only"].toBool() ? OutputForm::ChangesOnly : OutputForm::Complete,
-            .additional = values["additional"].toStringList(),
-            .others = values["release"].toStringList()};
+    return {.previous = release(keys::previous),
+            .current = release(keys::current),
+            .form = values[keys::changesOnly].toBool() ? OutputForm::ChangesOnly : OutputForm::Complete,
+            .additional = values[keys::additional].toStringList(),
+            .others = values[keys::release].toStringList()};
 }
 
 MatchSettings matchSettingsIn(const QVariantMap& settings) {
     const QVariantMap values = completed(settings);
-    const Sctid defaultModule = moduleSetting("default-module", values["default-module"].toString());
-    return {.fixedGroups = values["fixed-groups"].toBool(),
-            .extensionModule = moduleSetting("extension-module", values["extension-module"].toString()),
+    const Sctid defaultModule = moduleSetting(keys::defaultModule, values[keys::defaultModule].toString());
+    return {.fixedGroups = values[keys::fixedGroups].toBool(),
+            .extensionModule = moduleSetting(keys::extensionModule, values[keys::extensionModule].toString()),
             .defaultModule = defaultModule == Sctid::None ? known::coreModule : defaultModule};
 }
 
@@ -166,21 +166,21 @@ Namespace parseNamespace(const QString& text) {
 ReleaseSettings releaseSettingsIn(const QVariantMap& settings) {
     const QVariantMap values = completed(settings);
     const QStringList forms{"loose", "edition", "extension"};
-    ReleaseSettings release{.packaging = {.form = Packaging::Form(forms.indexOf(values["package"].toString())),
-                                          .date = dateSetting("date", values["date"].toString()),
-                                          .status = values["status"].toString().toUpper(),
-                                          .edition = nameSetting(values, "edition"),
-                                          .product = nameSetting(values, "product")},
-                            .space = parseNamespace(values["namespace"].toString()),
-                            .namesSpace = !values["namespace"].toString().trimmed().isEmpty(),
-                            .ids = values["ids"].toString().trimmed(),
-                            .user = values["user"].toString(),
-                            .beta = values["beta"].toStringList(),
-                            .others = values["release"].toStringList()};
+    ReleaseSettings release{.packaging = {.form = Packaging::Form(forms.indexOf(values[keys::package].toString())),
+                                          .date = dateSetting(keys::date, values[keys::date].toString()),
+                                          .status = values[keys::status].toString().toUpper(),
+                                          .edition = nameSetting(values, keys::edition),
+                                          .product = nameSetting(values, keys::product)},
+                            .space = parseNamespace(values[keys::idNamespace].toString()),
+                            .namesSpace = !values[keys::idNamespace].toString().trimmed().isEmpty(),
+                            .ids = values[keys::ids].toString().trimmed(),
+                            .user = values[keys::user].toString(),
+                            .beta = values[keys::beta].toStringList(),
+                            .others = values[keys::release].toStringList()};
     requireLaterDate({}, release.packaging.date);
     std::set<Sctid>& own = release.packaging.ownModules;
-    for (const QString& module : values["own-modules"].toString().split(u',')) {
-        own.insert(moduleSetting("own-modules", module));
+    for (const QString& module : values[keys::ownModules].toString().split(u',')) {
+        own.insert(moduleSetting(keys::ownModules, module));
     }
     own.insert(matchSettingsIn(settings).extensionModule);
     own.erase(Sctid::None);
@@ -190,7 +190,7 @@ ReleaseSettings releaseSettingsIn(const QVariantMap& settings) {
             Tr::tr("An extension zip needs the extension's module (--extension-module ID), or it would lose the "
                    "changes to base rows."));
     }
-    completeNames(release, values["previous"].toStringList());
+    completeNames(release, values[keys::previous].toStringList());
     return release;
 }
 

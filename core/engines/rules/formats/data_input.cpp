@@ -17,7 +17,7 @@ namespace lw::rules {
 namespace {
 
 Parameter dataTypeOption() {
-    return {.key = "datatype",
+    return {.key = keys::datatype,
             .label = Tr::tr("Kind of lines"),
             .help = Tr::tr("What lines of JSON hold; auto goes by the first."),
             .byDefault = "auto",
@@ -25,7 +25,7 @@ Parameter dataTypeOption() {
 }
 
 Parameter timeColumnOption() {
-    return {.key = "time",
+    return {.key = keys::time,
             .label = Tr::tr("Time column"),
             .help = Tr::tr("Makes CSV or xlsx data a stream, sorted by this column. Without it, each file is a plain "
                            "table, and the rules are checked once."),

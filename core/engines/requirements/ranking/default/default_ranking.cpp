@@ -8,14 +8,14 @@ namespace lw::requirements {
 namespace {
 
 Parameter timeParameter() {
-    return {.key = "time",
+    return {.key = keys::time,
             .label = Tr::tr("Favour items close in time"),
             .help = Tr::tr("Rank a pair lower the further apart its items were created."),
             .byDefault = true};
 }
 
 Parameter componentParameter() {
-    return {.key = "component",
+    return {.key = keys::component,
             .label = Tr::tr("Favour a shared component"),
             .help = Tr::tr("Rank a pair slightly lower if its items share no component."),
             .byDefault = true};

@@ -50,15 +50,15 @@ QVariant tfIdfSetting(const QString& key, const QVariantMap& settings) {
 }
 
 TfIdfModel::Settings modelSettings(const QVariantMap& settings) {
-    return {.compare = tfIdfSetting("compare", settings).toBool(),
-            .cutOff = tfIdfSetting("cut-off", settings).toDouble(),
-            .smoothing = tfIdfSetting("smoothing", settings).toBool()};
+    return {.compare = tfIdfSetting(keys::compare, settings).toBool(),
+            .cutOff = tfIdfSetting(keys::cutOff, settings).toDouble(),
+            .smoothing = tfIdfSetting(keys::smoothing, settings).toBool()};
 }
 
 TopicRule topicRuleOf(const QVariantMap& settings) {
-    return {.topicCount = std::size_t(tfIdfSetting("topic-threshold", settings).toInt()),
-            .cutOff = tfIdfSetting("cut-off-topics", settings).toDouble(),
-            .restImportance = tfIdfSetting("importance-low", settings).toDouble()};
+    return {.topicCount = std::size_t(tfIdfSetting(keys::topicThreshold, settings).toInt()),
+            .cutOff = tfIdfSetting(keys::cutOffTopics, settings).toDouble(),
+            .restImportance = tfIdfSetting(keys::importanceLow, settings).toDouble()};
 }
 
 class TfIdfRanking : public Ranking {
@@ -68,7 +68,7 @@ public:
         : m_items(std::move(items)), m_rule(rule), m_model(*m_items, modelSettings(settings), progress, whole),
           m_byAge(orderByAge(*m_items)), m_components(m_items->size()) {
         indexVectors(progress);
-        if (tfIdfSetting("use-component", settings).toBool()) {
+        if (tfIdfSetting(keys::useComponent, settings).toBool()) {
             for (const ItemIndex item : m_items->indices()) {
                 m_components[position(item)] = (*m_items)[item].components.join(u',');
             }
@@ -210,21 +210,21 @@ private:
 Parameters tfIdfParameters() {
     const TfIdfModel::Settings usual;
     return {
-        {.key = "compare",
+        {.key = keys::compare,
          .label = Tr::tr("Compare texts"),
          .help = Tr::tr("Read each item's text as well as its name."),
          .byDefault = usual.compare},
-        {.key = "use-component",
+        {.key = keys::useComponent,
          .label = Tr::tr("Use components"),
          .help = Tr::tr("Multiply the score by 0.33 if the two items have different components."),
          .byDefault = false},
-        {.key = "cut-off",
+        {.key = keys::cutOff,
          .label = Tr::tr("Cut-off"),
          .help = Tr::tr("With 100 items or more, ignore terms that weigh less than this. OpenReq uses 10."),
          .byDefault = usual.cutOff,
          .minimum = 0,
          .maximum = 1'000'000},
-        {.key = "smoothing",
+        {.key = keys::smoothing,
          .label = Tr::tr("Smoothing"),
          .help = Tr::tr("With fewer than 100 items, give some weight even to terms that all of them have."),
          .byDefault = usual.smoothing},
@@ -233,19 +233,19 @@ Parameters tfIdfParameters() {
 
 Parameters tfIdfDoubleParameters() {
     return tfIdfParameters() + Parameters{
-                                   {.key = "topic-threshold",
+                                   {.key = keys::topicThreshold,
                                     .label = Tr::tr("Topics"),
                                     .help = Tr::tr("How many of an item's heaviest terms are its topics."),
                                     .byDefault = 5,
                                     .minimum = 1,
                                     .maximum = 1'000'000},
-                                   {.key = "cut-off-topics",
+                                   {.key = keys::cutOffTopics,
                                     .label = Tr::tr("Topic cut-off"),
                                     .help = Tr::tr("The other terms count only if the topics score more than this."),
                                     .byDefault = 0.25,
                                     .minimum = 0,
                                     .maximum = 1},
-                                   {.key = "importance-low",
+                                   {.key = keys::importanceLow,
                                     .label = Tr::tr("Weight of other terms"),
                                     .help = Tr::tr("The share of the score that the other terms decide."),
                                     .byDefault = 0.6,

@@ -1,0 +1,113 @@
+#include "app/cli/commands.h"
+#include "app/cli/project_change.h"
+#include "core/analyses/registry/file_import.h"
+#include "core/analyses/registry/history_table.h"
+#include "core/analyses/registry/registry.h"
+
+#include <QFileInfo>
+
+namespace lw::cli {
+namespace {
+
+using analyses::Export;
+
+QStringList suffixesOf(const Export& each) {
+    QStringList suffixes;
+    std::ranges::transform(each.types, std::back_inserter(suffixes), &io::FileType::suffixes);
+    return suffixes;
+}
+
+/// Those of the analyses that the project holds work for. It runs none of them.
+QStringList listExports(const store::ProjectState& state) {
+    QStringList lines;
+    const auto add = [&](const QString& title, const QList<Export>& exports) {
+        for (const Export& each : exports) {
+            lines << each.name.leftJustified(21) +
+                         Tr::tr("%1: %2").arg(title, Tr::tr("%1 (%2)").arg(each.label, suffixesOf(each).join(", ")));
+        }
+    };
+    for (const analyses::AnalysisType* type : analyses::registry()) {
+        if (type->holdsWork(state)) {
+            add(type->outline().title, type->outline().exports);
+        }
+    }
+    add(Tr::tr("Project"), analyses::historyExports(state));
+    return lines;
+}
+
+void checkEnding(const Export& wanted, const QString& path) {
+    if (path != u"-" && !suffixesOf(wanted).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        throw Error({path},
+                    Tr::tr("was not written. Let its name end in one of: %1.").arg(suffixesOf(wanted).join(", ")));
+    }
+}
+
+Status writeExport(const Invocation& invocation, const Export& wanted, const QString& path) {
+    if (!wanted.write) {
+        throw Error({invocation.project().path}, Tr::tr("has nothing for the export \"%1\" yet.").arg(wanted.name));
+    }
+    invocation.outputs().write([&] { wanted.write(path, invocation.progress); });
+    invocation.note(wanted.notes);
+    if (!wanted.gaps.isEmpty()) {
+        invocation.note({Tr::tr("The export is incomplete. %1").arg(wanted.gaps.join(u' '))});
+    }
+    return wanted.gaps.isEmpty() ? Status::Success : Status::Findings;
+}
+
+Status exportResult(const Invocation& invocation) {
+    const store::ProjectState& state = requiredProject(invocation);
+    if (invocation.files.size() != (invocation.settings.value("list").toBool() ? 0 : 1)) {
+        throw Error(Tr::tr("Name one export, or give --list to see which there are."));
+    }
+    if (invocation.files.isEmpty()) {
+        printLines(invocation, listExports(state));
+        return Status::Success;
+    }
+    const QString name = invocation.files.first();
+    const QString path = invocation.output();
+    const auto pick = [&](const QList<Export>& exports) {
+        const auto found = std::ranges::find(exports, name, &Export::name);
+        if (found == exports.end()) {
+            return std::optional<Export>();
+        }
+        checkEnding(*found, path);
+        return std::optional(*found);
+    };
+    if (const auto ofHistory = pick(analyses::historyExports(state))) {
+        return writeExport(invocation, *ofHistory, path);
+    }
+    for (const analyses::AnalysisType* type : analyses::registry()) {
+        if (pick(type->outline().exports)) {
+            const analyses::Setup stored = type->setupIn(state);
+            const QVariantMap changes =
+                typedSettings(*type, stored.settings, invocation.settings.value("set").toStringList());
+            invocation.warnOfChanged(stored.inputs);
+            const analyses::SharedResult result = type->resultOf(
+                state, {{.settings = changes}, invocation.settings.value("run-java").toBool()}, invocation.progress);
+            return writeExport(invocation, pick(result->exports()).value(), path);
+        }
+    }
+    throw Error(Tr::tr("There is no export \"%1\". Give --list to see which there are.").arg(name));
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {
+        .name = "export",
+        .summary = Tr::tr("Writes one of the exports that the window has for a project, or lists them."),
+        .example = "decisions --project review.linkwright --out decisions.xlsx",
+        .files = Command::Files::Name,
+        .options = {projectOption(Tr::tr("The project whose inputs, settings and decisions give the result.")),
+                    outputOption(Tr::tr("Where to write. The ending chooses the format, and - is standard output.")),
+                    switchOption("list", Tr::tr("List the names of the project's exports, with their formats.")),
+                    {.key = "set",
+                     .help = Tr::tr("KEY=VALUE: a setting for this export alone, named as for import."),
+                     .byDefault = QStringList()},
+                    switchOption(
+                        "run-java",
+                        Tr::tr("Run the Java classes that the project's rules use. They can do whatever you can."))},
+        .run = exportResult};
+}
+
+} // namespace lw::cli

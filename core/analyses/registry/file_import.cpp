@@ -1,0 +1,128 @@
+#include "core/analyses/registry/file_import.h"
+
+#include "core/analyses/registry/registry.h"
+
+namespace lw::analyses {
+namespace {
+
+QString analysisWithRole(const QString& role) {
+    QStringList known;
+    for (const AnalysisType* type : registry()) {
+        for (const Role& each : type->outline().roles) {
+            if (each.key == role) {
+                return type->name();
+            }
+            known << each.key;
+        }
+    }
+    throw Error(Tr::tr("\"%1\" is not the role of an input. The roles are: %2.").arg(role, known.join(", ")));
+}
+
+const AnalysisType& analysisFor(const ImportRequest& request, const QString& analysis) {
+    QStringList named{analysis};
+    for (const Input& input : request.inputs) {
+        named << analysisWithRole(input.role);
+    }
+    for (const QString& path : analysis.isEmpty() ? request.paths : QStringList()) {
+        const auto found =
+            std::ranges::find_if(registry(), [&](const AnalysisType* type) { return type->recognises(path); });
+        named << (found == registry().end() ? QString() : (*found)->name());
+    }
+    named.removeAll(QString());
+    named.removeDuplicates();
+    if (named.size() > 1) {
+        throw Error(
+            Tr::tr("These files are for several analyses: %1. Import those of one at a time.").arg(named.join(", ")));
+    }
+    return named.isEmpty() ? *registry().front() : *analysisNamed(named.first());
+}
+
+QVariant typedSetting(const Parameter& parameter, const QStringList& values) {
+    if (values == QStringList{QString()}) {
+        return {};
+    }
+    if (parameter.byDefault.typeId() == QMetaType::QStringList) {
+        return values;
+    }
+    if (values.size() > 1) {
+        throw Error(Tr::tr("The setting %1 is given more than once. Give it one value.").arg(parameter.key));
+    }
+    if (parameter.byDefault.typeId() == QMetaType::Bool && values[0] != u"true" && values[0] != u"false") {
+        throw Error(Tr::tr("%1 must be true or false, not \"%2\".").arg(parameter.key, values[0]));
+    }
+    return parameter.checked(values[0]);
+}
+
+QStringList describeImport(const AnalysisType& type, const QStringList& keys, const Setup& before, const Setup& after) {
+    const QString title = type.outline().title;
+    QStringList lines;
+    for (const Parameter& parameter : type.parameters(after.settings)) {
+        if (keys.contains(parameter.key)) {
+            lines << Tr::tr("%1, setting %2: %3")
+                         .arg(title, parameter.key, spellSetting(parameter.valueIn(after.settings)));
+        }
+    }
+    for (const Input& input : after.inputs) {
+        if (!before.inputs.contains(input)) {
+            lines << Tr::tr("%1, input %2: %3").arg(title, input.role, input.path);
+        }
+    }
+    for (const Input& input : before.inputs) {
+        if (!pathsOf(after.inputs).contains(input.path)) {
+            lines << Tr::tr("%1, no longer an input: %2").arg(title, input.path);
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+QVariantMap typedSettings(const AnalysisType& type, const QVariantMap& present, const QStringList& assignments) {
+    QMap<QString, QStringList> given;
+    for (const QString& assignment : assignments) {
+        if (!assignment.contains(u'=')) {
+            throw Error(Tr::tr("A setting is given as KEY=VALUE."));
+        }
+        given[assignment.section(u'=', 0, 0)] << assignment.section(u'=', 1);
+    }
+    QVariantMap changes;
+    while (!given.isEmpty()) {
+        // One at a time and in their order, since a method decides which other settings there are.
+        const Parameters parameters = type.parameters(store::withChanges(present, changes));
+        const auto next =
+            std::ranges::find_if(parameters, [&](const Parameter& each) { return given.contains(each.key); });
+        if (next == parameters.end()) {
+            throw Error(Tr::tr("%1 has no setting \"%2\". Its settings are: %3.")
+                            .arg(type.outline().title, given.firstKey(), keysOf(parameters).join(", ")));
+        }
+        changes.insert(next->key, typedSetting(*next, given.take(next->key)));
+    }
+    return changes;
+}
+
+Edit importFiles(ImportRequest request, const QString& analysis, const QStringList& assignments) {
+    return {[given = std::move(request), analysis, assignments](Draft& draft) {
+        const AnalysisType& type = analysisFor(given, analysis);
+        const Outline outline = type.outline();
+        if (!outline.importsItems && (!given.source.isEmpty() || given.followsRenumbered)) {
+            throw Error((given.followsRenumbered
+                             ? Tr::tr("Only requirements can follow a renumbering, and these files are for %1.")
+                             : Tr::tr("Only requirements have a source, and these files are for %1."))
+                            .arg(outline.title));
+        }
+        QStringList all;
+        for (const QString& key : outline.importsItems ? QStringList() : given.reading.keys()) {
+            all << key + u'=' + given.reading[key].toString();
+        }
+        const Setup before = type.setupIn(draft.state);
+        ImportRequest complete = given;
+        complete.settings.insert(typedSettings(type, before.settings, all + assignments));
+        Edit reversal = type.import(complete).apply(draft);
+        if (given.say) {
+            given.say(describeImport(type, complete.settings.keys(), before, type.setupIn(draft.state)));
+        }
+        return reversal;
+    }};
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,217 @@
+#include "core/analyses/requirements/file_import.h"
+
+#include "core/analyses/requirements/link_choice.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QLocale>
+
+namespace lw::analyses {
+namespace {
+
+/// The phrases whose counts are not 0, each with its count.
+QString counted(const QString& heading, std::initializer_list<std::pair<qsizetype, QString>> phrases) {
+    QStringList parts;
+    for (const auto& [count, phrase] : phrases) {
+        if (count > 0) {
+            parts << phrase.arg(QLocale().toString(count));
+        }
+    }
+    return parts.isEmpty() ? QString() : heading.arg(parts.join(", "));
+}
+
+QStringList linesOf(const ImportSummary& summary) {
+    QStringList lines{
+        counted(Tr::tr("Items: %1."), {{summary.newItems, Tr::tr("%1 new")},
+                                       {summary.changedItems, Tr::tr("%1 changed")},
+                                       {summary.replacedEdits, Tr::tr("%1 of those in place of your own edit")},
+                                       {summary.unchangedItems, Tr::tr("%1 unchanged")},
+                                       {summary.deletedItems, Tr::tr("%1 of all those deleted by you and left so")},
+                                       {summary.absentItems, Tr::tr("%1 not in this file and kept")}}),
+        counted(Tr::tr("Ids: %1."),
+                {{summary.renumberedItems, Tr::tr("%1 renumbered")},
+                 {summary.guessedItems, Tr::tr("%1 of those by a guess (decisions on them need another look)")},
+                 {summary.itemsSetAside, Tr::tr("%1 reused (the earlier item is kept under an id with a ~)")}}),
+        counted(Tr::tr("Decisions: %1."),
+                {{summary.followingDecisions, Tr::tr("%1 moved along")},
+                 {summary.yieldingDecisions, Tr::tr("%1 given up for another on the same pair")},
+                 {summary.decisionsToLookAt, Tr::tr("%1 kept and marked for another look")}}),
+        counted(Tr::tr("Links: %1."),
+                {{summary.newLinks, Tr::tr("%1 new")},
+                 {summary.danglingLinks, Tr::tr("%1 of those to an item that is not in the project")},
+                 {summary.knownLinks, Tr::tr("%1 known already")},
+                 {summary.overruledLinks, Tr::tr("%1 left out because you decided otherwise")},
+                 {summary.ignoredLinks, Tr::tr("%1 left out as deciding nothing")}})};
+    lines.removeAll(QString());
+    return lines;
+}
+
+/// Whether the file is a bare list of pairs while the settings compare two sets. The choices are the document's.
+bool listsSoughtLinks(const Parameters& choices, const QVariantMap& mapping, const QVariantMap& settings) {
+    const auto typeColumn = std::ranges::find(choices, "type", &Parameter::key);
+    const auto linkType = std::ranges::find(choices, keys::linkType, &Parameter::key);
+    return settings.contains(keys::from) && typeColumn != choices.end() && linkType != choices.end() &&
+           typeColumn->valueIn(mapping) == "(none)" && !mapping.contains(linkType->key) &&
+           linkType->byDefault == requirements::LinkType().name();
+}
+
+/// Such a list holds the links between the two sets, and must merge no clusters. This gives them the sought type and
+/// direction.
+void takeAsSought(std::vector<requirements::LinkRecord>& links, const requirements::SharedItems& items,
+                  const QVariantMap& settings) {
+    const QueueScope scope(items, settings);
+    for (requirements::LinkRecord& record : links) {
+        record.type = soughtType(settings);
+        const auto [from, to] = std::pair(items->findLabel(record.from), items->findLabel(record.to));
+        if (from && to && scope.isOneWay({.from = *from, .to = *to})) {
+            const Ends ends = endsOf(*items, {.from = *from, .to = *to});
+            if (linkFor(ends, settings, &scope).ends != ends) {
+                std::swap(record.from, record.to);
+            }
+        }
+    }
+}
+
+/// A sentence for each change of an id, those that are worth a look first.
+QStringList linesOf(const Renumbering& renumbering) {
+    QStringList lines;
+    QStringList plain;
+    for (const IdChange& move : renumbering.moves) {
+        if (move.isGuess) {
+            lines << Tr::tr("%1 was perhaps %2; another item would fit too.").arg(move.to, move.from);
+        } else if (move.isReworded) {
+            lines << Tr::tr("%1 was %2, and is reworded.").arg(move.to, move.from);
+        } else {
+            plain << Tr::tr("%1 was %2.").arg(move.to, move.from);
+        }
+    }
+    for (const IdChange& aside : renumbering.setAside) {
+        lines << Tr::tr("%1 is taken for another item. The earlier one keeps its decisions as %2.")
+                     .arg(aside.from, aside.to);
+    }
+    return lines + plain;
+}
+
+QString layoutOf(const requirements::Document& document) {
+    const QString columns = document.columns().join(u'\n');
+    return QString::fromLatin1(QCryptographicHash::hash(columns.toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+Edit rememberMapping(const requirements::Document& document, const QVariantMap& mapping) {
+    // The same columns may hold another type of link or order of dates next time.
+    const QVariantMap columns = withOnly(mapping, {keys::id, keys::name, keys::text, keys::created, keys::component});
+    return store::changeSettings(mappingsSection,
+                                 columns.isEmpty() ? QVariantMap() : QVariantMap{{layoutOf(document), columns}});
+}
+
+/// The links of the lists that are imported along with a file, which help to tell its items apart.
+std::vector<requirements::LinkRecord> linksBeside(const ImportRequest& request, const QString& path,
+                                                  const Progress& progress) {
+    std::vector<requirements::LinkRecord> links;
+    for (const QString& other : request.paths.mid(request.paths.indexOf(path) + 1)) {
+        // A file that cannot be read is reported when its turn comes.
+        attempt([&] {
+            const requirements::Contents contents = requirements::readFiles({other}, request.reading, progress);
+            links.insert(links.end(), contents.links.begin(),
+                         contents.items.empty() ? contents.links.end() : contents.links.begin());
+        });
+    }
+    return links;
+}
+
+} // namespace
+
+PreparedImport prepareImport(const ProjectState& state, const ImportChoices& choices, IdSettler settleIds,
+                             const Progress& progress) {
+    const requirements::Document& document = *choices.document;
+    const auto import = std::make_shared<Import>(Import{.contents = document.contents(choices.mapping, {}, progress),
+                                                        .source = choices.source,
+                                                        .fileName = QFileInfo(choices.path).fileName()});
+    std::vector<requirements::LinkRecord>& links = import->contents.links;
+    const std::size_t ownLinks = links.size();
+    links.insert(links.end(), choices.laterLinks.begin(), choices.laterLinks.end());
+    PreparedImport prepared{.import = import,
+                            .found = settleIds(state, *import, choices.follows, progress, choices.corrections)};
+    links.resize(ownLinks);
+    if (import->source.isEmpty()) {
+        import->source = newSourceFor(state, choices.path);
+    }
+    if (const QVariantMap settings = state.settings.value(requirementsName);
+        !state.items->live()->empty() &&
+        listsSoughtLinks(document.mappingParameters(choices.mapping), choices.mapping, settings)) {
+        prepared.soughtType = soughtType(settings);
+        takeAsSought(links, state.items->live(), settings);
+    }
+    prepared.summary = summarize(state, *import, progress);
+    prepared.lines = linesOf(prepared.summary) + import->contents.notes;
+    prepared.edit = store::inSequence({rememberMapping(document, choices.mapping), importContents(import)});
+    return prepared;
+}
+
+void importItems(const ImportRequest& request, const QString& path, IdSettler settleIds, Steps& steps) {
+    const ProjectState& state = steps.draft.state;
+    const Progress& progress = steps.draft.progress;
+    ImportChoices choices{.document = requirements::readDocument(path, request.reading, progress),
+                          .path = path,
+                          .source = request.source,
+                          .follows = request.followsRenumbered};
+    choices.mapping = store::withChanges(rememberedMapping(state, *choices.document), request.reading);
+    if (request.followsRenumbered) {
+        choices.laterLinks = linksBeside(request, path, progress);
+    }
+    const PreparedImport prepared = prepareImport(state, choices, settleIds, progress);
+    const auto& [import, found] = std::tie(*prepared.import, prepared.found);
+    if (import.contents.items.empty() && import.contents.links.empty()) {
+        throw Error({path}, Tr::tr("The file has no items and no links."));
+    }
+    QStringList lines = prepared.lines;
+    if (request.followsRenumbered || found.isEmpty()) {
+        lines << linesOf(found);
+    } else if (request.source.isEmpty() && found.isEvident && import.source != found.source) {
+        throw Error({path},
+                    Tr::tr("seems to be the source %1 under other ids. Give --follow-renumbered to update that, or "
+                           "--source with a new name to keep both.")
+                        .arg(found.source));
+    } else {
+        lines << Tr::tr("Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay "
+                        "with their ids, since --follow-renumbered was not given.")
+                     .arg(found.moves.size())
+                     .arg(found.setAside.size());
+    }
+    if (!import.contents.items.empty()) {
+        lines.prepend(Tr::tr("Requirements of the source %1.").arg(import.source));
+    }
+    for (const QString& line : request.say ? lines : QStringList()) {
+        request.say({QStringLiteral("%1: %2").arg(path, line)});
+    }
+    steps.apply(prepared.edit);
+}
+
+QString newSourceFor(const ProjectState& state, const QString& path) {
+    return unusedSource(state.items->sources(), QFileInfo(path).completeBaseName());
+}
+
+QVariantMap rememberedMapping(const ProjectState& state, const requirements::Document& document) {
+    return state.settings.value(mappingsSection).value(layoutOf(document)).toMap();
+}
+
+SharedReview reviewOfOutsideItems(const ProjectState& state, std::vector<requirements::Item> items) {
+    QStringList taken;
+    for (auto first = items.begin(); first != items.end() && !state.items->rows().empty();) {
+        const QString file = first->key.source;
+        const std::span ofFile(
+            first, std::find_if(first, items.end(), [&](const auto& item) { return item.key.source != file; }));
+        QString source = sourceOf(*state.items, ofFile).value_or(QString());
+        if (source.isEmpty() || taken.contains(source)) {
+            source = unusedSource(state.items->sources() + taken, file);
+        }
+        taken << source;
+        for (requirements::Item& item : ofFile) {
+            item.key.source = source;
+        }
+        first += std::ssize(ofFile);
+    }
+    return Review::of(std::make_shared<const requirements::ItemSet>(std::move(items)), *state.history);
+}
+
+} // namespace lw::analyses

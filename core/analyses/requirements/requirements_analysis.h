@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/analyses/requirements/file_import.h"
+#include "core/analyses/requirements/pair_queue.h"
+
+namespace lw::analyses {
+
+/// The output of the Spark job `similar` is the one input that this analysis can have.
+constexpr QLatin1String itemCandidatesRole("item-candidates");
+
+using RequirementsType = AnalysisOf<SimilarityRequest, PairQueue>;
+
+/// The analysis behind the tabs Similarity and Clusters. Following a renumbering takes Graph Trace and Rules too, so a
+/// bridge supplies that.
+std::unique_ptr<const RequirementsType> makeRequirementsAnalysis(IdSettler settleIds);
+
+/// Merges the items of two copies of a project. Throws Error if some would come in twice.
+void mergeItems(Merging& merging);
+
+} // namespace lw::analyses

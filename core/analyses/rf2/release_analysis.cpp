@@ -1,0 +1,208 @@
+#include "core/analyses/rf2/release_analysis.h"
+
+#include "core/analyses/rf2/project_ledger.h"
+#include "core/base/passwords.h"
+#include "core/engines/rf2/ids/id_source.h"
+#include "core/engines/rf2/runs/settings.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QUrl>
+
+namespace lw::analyses {
+namespace {
+
+class ReleaseAnalysisType : public AnalysisOf<ReleaseRequest, ReleaseRun> {
+public:
+    QString name() const override { return releaseName; }
+    const DecisionPolicy& decisions() const override { return releasePolicy(); }
+    bool recognises(const QString& path) const override { return rf2::isRf2Input(path); }
+    void merge(Merging& merging) const override { mergeIssuedIds(merging); }
+
+    Outline outline() const override {
+        const auto role = [](const QString& key, const QString& label) { return Role{key, label, "txt zip", true}; };
+        Outline outline{.title = Tr::tr("RF2 Release"),
+                        .roles = {role(keys::previous, Tr::tr("Previous release")),
+                                  role(keys::current, Tr::tr("Classifier output, or later release")),
+                                  role(keys::additional, Tr::tr("Additional rows")),
+                                  role(keys::release, Tr::tr("New release's other files")),
+                                  role(keys::beta, Tr::tr("Beta release"))},
+                        .exports = releaseExports(nullptr),
+                        .shareableKeys = {keys::mode, keys::previousAsOf, keys::currentAsOf, keys::changesOnly,
+                                          keys::fixedGroups, keys::extensionModule, keys::defaultModule, keys::date,
+                                          keys::ids, keys::idNamespace, keys::package, keys::status, keys::ownModules,
+                                          keys::edition, keys::product},
+                        .readingKeys = keysOf(rf2::readingParameters() << releaseModeParameter()),
+                        .countLabels = {{"concepts", Tr::tr("Concepts")}},
+                        .readsReleases = true};
+        for (std::size_t change = 0; change < rf2::changeCount; ++change) {
+            outline.countLabels.insert(wordingOf(rf2::Change(change)).key, wordingOf(rf2::Change(change)).label);
+        }
+        return outline;
+    }
+
+    Parameters parameters(const QVariantMap& /*settings*/) const override {
+        Parameters parameters = Parameters{releaseModeParameter()} + rf2::readingParameters() + rf2::matchParameters() +
+                                rf2::releaseParameters();
+        parameters.removeIf([](const Parameter& each) { return each.key == keys::beta; });
+        return parameters;
+    }
+
+    ReleaseRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
+        Setup setup = setupIn(state, overrides);
+        // A stored date is one of the project's own files, and says nothing about others.
+        for (const auto& [role, date] :
+             {std::pair<QString, QString>(keys::previous, keys::previousAsOf), {keys::current, keys::currentAsOf}}) {
+            const QStringList own = pathsOf(state.inputs.value(name()), role);
+            const auto isOwn = [&](const QString& path) {
+                return own.contains(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+            };
+            if (!own.isEmpty() && !std::ranges::all_of(pathsOf(setup.inputs, role), isOwn) &&
+                !overrides.settings.contains(date)) {
+                setup.settings.remove(date);
+            }
+        }
+        const QVariantMap all = withInputs(setup);
+        return {.paths = rf2::inputPathsIn(all),
+                .matching = rf2::matchSettingsIn(all),
+                .compares = comparesReleases(setup),
+                .history = state.history};
+    }
+
+    SharedReleaseRun run(const ReleaseRequest& request, const ReleaseRun* earlier,
+                         const Progress& progress) const override {
+        if (request.paths.previous.paths.isEmpty()) {
+            throw Error(Tr::tr("The previous release is still needed."));
+        }
+        return runRelease(request, earlier, progress);
+    }
+
+    /// A service's address goes without its login, and a list of reserved ids stays, so that two people never draw from
+    /// it.
+    Settings sharedSettings(const Settings& settings) const override {
+        QVariantMap values = AnalysisType::sharedSettings(settings).value(name());
+        if (const QString ids = values.value(keys::ids).toString(); rf2::namesService(ids)) {
+            values.insert(
+                keys::ids,
+                QUrl(withoutPasswords(ids)).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment));
+        } else if (ids.startsWith(u"list:")) {
+            values.remove(keys::ids);
+        }
+        return {{name(), values}};
+    }
+
+    QStringList describeRedaction(const ProjectState& state) const override {
+        const bool hasList = state.settings.value(name()).value(keys::ids).toString().startsWith(u"list:");
+        return hasList ? QStringList{Tr::tr(
+                             "The list of reserved ids is not packed, so that two people never draw from it.")}
+                       : QStringList();
+    }
+
+protected:
+    void takeFiles(const ImportRequest& request, Steps& steps) const override {
+        const Progress& progress = steps.draft.progress;
+        const auto change = [&](const QVariantMap& changes) { steps.apply(store::changeSettings(name(), changes)); };
+        const QList<Input> present = steps.draft.state.inputs.value(name());
+        const bool bringsFiles = !request.paths.isEmpty() || !request.inputs.isEmpty();
+        const QList<Input> standing = bringsFiles ? withoutSample(present) : present;
+        if (standing != present && !request.isComplete) {
+            change({{keys::date, {}}, {keys::idNamespace, {}}, {keys::ids, {}}});
+        }
+        std::vector<rf2::Survey> guessed;
+        for (const QString& path : request.paths) {
+            guessed.push_back(rf2::survey(path, progress));
+        }
+        QList<Input> chosen = request.inputs;
+        for (const Input& input : request.inputs) {
+            if (!request.isPreviewed && input.checksum.isEmpty()) {
+                change(settingsAfterImport(rf2::survey(input.path, progress), input.role));
+            }
+        }
+        for (const rf2::Survey& survey : guessed) {
+            chosen.append({.role = likelyReleaseRole(survey, guessed, standing + request.inputs), .path = survey.path});
+            change(settingsAfterImport(survey, chosen.last().role));
+        }
+        steps.apply(setInputs(name(), request.isComplete ? chosen : withReplaced(standing, chosen)));
+        // This refuses an address that holds a password, which must never be stored, and a module that is no SCTID.
+        if (const QString ids = request.settings.value(keys::ids).toString(); ids.contains(u"://")) {
+            rf2::checkedServiceAddress(ids);
+        }
+        resolve(ProjectState::empty(), {{.settings = request.settings}});
+    }
+};
+
+} // namespace
+
+const AnalysisOf<ReleaseRequest, ReleaseRun>& releaseAnalysis() {
+    static const ReleaseAnalysisType type;
+    return type;
+}
+
+Parameter releaseModeParameter() {
+    return {.key = keys::mode,
+            .label = Tr::tr("Task"),
+            .help =
+                Tr::tr("Reconcile a classifier's output with the previous release, or compare two published releases."),
+            .byDefault = "reconcile",
+            .choices = {{"reconcile", Tr::tr("Reconcile")}, {"compare", Tr::tr("Compare releases")}}};
+}
+
+bool comparesReleases(const Setup& setup) {
+    return pathOf(setup.inputs, keys::current).isEmpty() || releaseModeParameter().valueIn(setup.settings) == "compare";
+}
+
+QVariantMap withInputs(const Setup& setup) {
+    QVariantMap settings = setup.settings;
+    for (const Input& input : setup.inputs) {
+        settings.insert(input.role, pathsOf(setup.inputs, input.role));
+    }
+    return settings;
+}
+
+QList<Input> withoutSample(QList<Input> inputs) {
+    inputs.removeIf([](const Input& input) { return input.path.startsWith(u':'); });
+    return inputs;
+}
+
+QString likelyReleaseRole(const rf2::Survey& survey, const std::vector<rf2::Survey>& all,
+                          const QList<Input>& standing) {
+    using Content = rf2::Survey::Content;
+    const auto isAdditional = [](const rf2::Survey& each) {
+        return each.relationshipRows > 0 &&
+               QFileInfo(each.path).fileName().contains(u"additional", Qt::CaseInsensitive);
+    };
+    if (isAdditional(survey)) {
+        return keys::additional;
+    }
+    if (survey.content != Content::Published) {
+        return survey.content == Content::OtherFiles ? keys::release : keys::current;
+    }
+    const auto isClassified = [](const rf2::Survey& other) {
+        return other.content == Content::Classified || other.content == Content::ClassifiedChanges;
+    };
+    const auto isEarlier = [&](const rf2::Survey& other) {
+        return other.content == Content::Published && other.date < survey.date && !isAdditional(other);
+    };
+    // Beside a classifier's output, all that is published is the previous release. Else the later is compared with it.
+    if (std::ranges::any_of(all, isClassified)) {
+        return keys::previous;
+    }
+    const auto stands = [&](const QString& role) { return std::ranges::count(standing, role, &Input::role) > 0; };
+    const bool completesPair = all.size() == 1 && stands(keys::previous) && !stands(keys::current);
+    return completesPair || std::ranges::any_of(all, isEarlier) ? keys::current : keys::previous;
+}
+
+QVariantMap settingsAfterImport(const rf2::Survey& survey, const QString& role) {
+    using Content = rf2::Survey::Content;
+    if (role == keys::previous) {
+        return {{keys::previousAsOf, {}}, {keys::currentAsOf, {}}};
+    }
+    if (role != keys::current || survey.relationshipRows == 0) {
+        return {};
+    }
+    return {{keys::currentAsOf, {}},
+            {keys::mode, survey.content == Content::Published ? "compare" : QVariant()},
+            {keys::changesOnly, survey.content == Content::ClassifiedChanges ? true : QVariant()}};
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,207 @@
+#include "core/analyses/rules/rules_analysis.h"
+
+#include "core/analyses/rules/rules_import.h"
+#include "core/base/passwords.h"
+#include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/options.h"
+#include "core/io/output_file.h"
+
+namespace lw::analyses {
+namespace {
+
+QList<Export> rulesExports(const JudgedFindings* judged) {
+    const auto details = [judged](const Progress&) { return judged->verdicts.detailsOf(judged->check->result); };
+    const auto writeResult = [judged](const QString& path, const Progress&) {
+        io::writeFile(path, [&](QIODevice& output) {
+            rules::ResultWriter(judged->check->data->data.kind)
+                .write(judged->verdicts.withoutDismissed(judged->check->result), output);
+        });
+    };
+    QList<Export> all{tableExport("inconsistencies", Tr::tr("Inconsistencies with Their Records"), details),
+                      {"result", Tr::tr("Result in INFUSE's Format"), {{Tr::tr("Text"), "txt"}}, writeResult}};
+    for (Export& each : all) {
+        each = each.onlyIf(judged != nullptr);
+        each.gaps = judged ? judged->check->gaps() : QStringList();
+    }
+    return all;
+}
+
+/// A side whose text is still the one that every project starts with has not touched it. Gives how many come unopposed.
+qsizetype mergeRuleTexts(Merging& merging, RecordSource source) {
+    const RuleTexts start(ProjectState::empty(), source);
+    const RuleTexts own(merging.mine, source);
+    const RuleTexts other(merging.theirs, source);
+    const auto plain = [](const QString& text) { return withoutPasswords(text).remove(u'\r').trimmed(); };
+    qsizetype arrivals = 0;
+    for (const RuleText which : allRuleTexts) {
+        const QString mine = own.text(which);
+        const QString theirs = other.text(which);
+        // A text that is stored and empty may have been deleted.
+        const auto isUntouched = [&](const RuleTexts& side) {
+            const QString text = plain(side.text(which));
+            return text == plain(start.text(which)) &&
+                   (!text.isEmpty() || source != RecordSource::Files || side.values().isEmpty());
+        };
+        if (plain(theirs) == plain(mine) || isUntouched(other)) {
+            continue;
+        }
+        if (isUntouched(own)) {
+            ++arrivals;
+        } else if (merging.settle({.kind = Disagreement::Kind::Rules,
+                                   .subject = Tr::tr("%1 (%2)").arg(labelOf(which), labelOf(source)),
+                                   .mine = mine,
+                                   .theirs = theirs},
+                                  {keyOf(source), QString::number(int(which)), mine, theirs}) == Keep::Mine) {
+            continue;
+        }
+        merging.edits.push_back(
+            changeRuleTexts(source, [which, theirs](RuleTexts& texts) { texts.setText(which, theirs); }));
+    }
+    return arrivals;
+}
+
+class RulesAnalysisType : public RulesType {
+public:
+    explicit RulesAnalysisType(OwnData ownData) : m_ownData(ownData) {}
+
+    QString name() const override { return rulesName; }
+    const DecisionPolicy& decisions() const override { return findingPolicy(); }
+    bool recognises(const QString& path) const override { return isRulesFile(path); }
+    Parameters parameters(const QVariantMap& /*settings*/) const override {
+        return sourceOptions() + rules::checkingOptions() + rules::dataOptions();
+    }
+    bool holdsWork(const ProjectState& state) const override {
+        return state.inputs.contains(name()) || hasRuleTexts(state) || !sourcesWithRules(state, m_ownData).isEmpty();
+    }
+
+    Outline outline() const override {
+        return {.title = Tr::tr("Rules"),
+                .roles = {{dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
+                          {predicateClassRole, Tr::tr("Java predicates"), "class"},
+                          {matcherClassRole, Tr::tr("Java matchers"), "class"}},
+                .exports = rulesExports(nullptr),
+                .shareableKeys = {keys::source, keys::allConcepts, keys::approach, keys::maxFindings, keys::datatype,
+                                  keys::time, keys::dateOrder, keys::separator, keys::encoding, keys::sheet,
+                                  keys::header},
+                .readingKeys = keysOf(rules::dataOptions()),
+                .viewKeys = {keys::source},
+                .countLabels = {{"records", Tr::tr("Records")},
+                                {"rules", Tr::tr("Rules")},
+                                {"inconsistencies", Tr::tr("Inconsistencies")}}};
+    }
+
+    RulesRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
+        const Setup given = setupIn(state, overrides);
+        const RecordSource source = sourceIn(given.settings);
+        RulesSetup setup =
+            rulesSetupOf(RuleTexts(state, source), given.inputs, withOnly(given.settings, keysOf(parameters({}))));
+        setup.mayRunJava = overrides.mayRunCode;
+        const auto load = [state, setup, own = m_ownData](const Progress& progress) {
+            const bool ofFiles = setup.source == RecordSource::Files;
+            if (ofFiles ? setup.dataFiles.isEmpty() : !own.exists(state, setup.source)) {
+                throw Error({state.path}, lackOf(setup.source));
+            }
+            return ofFiles ? loadData(setup, progress) : own.load(state, setup.source, setup.settings, progress);
+        };
+        return {.setup = setup,
+                .inputs = source == RecordSource::Files ? given.inputs : QList<Input>(),
+                .history = state.history,
+                .loadRecords = load};
+    }
+
+    std::shared_ptr<const JudgedFindings> run(const RulesRequest& request, const JudgedFindings* /*earlier*/,
+                                              const Progress& progress) const override {
+        if (request.setup.sources.rules.text.trimmed().isEmpty()) {
+            throw Error(Tr::tr("It needs both rules and data."));
+        }
+        if (request.setup.sources.usesJava() && !request.setup.mayRunJava) {
+            throw Error(Tr::tr("The rules use Java classes, which run only when you ask for that with --run-java."));
+        }
+        RuleCheck draft{.setup = request.setup, .data = request.loadRecords(progress)};
+        draft.program = programOf(draft.setup, draft.data->data);
+        return std::make_shared<const JudgedFindings>(runRules(std::move(draft), nullptr, nullptr, progress)->now,
+                                                      request.history);
+    }
+
+    QList<ReportedRun> reportedRuns(const ProjectState& state) const override {
+        const QList<RecordSource> sources = sourcesWithRules(state, m_ownData);
+        QList<ReportedRun> runs;
+        for (const RecordSource source : sources) {
+            runs.append({sources == QList{RecordSource::Files} ? QString() : Tr::tr("Records: %1").arg(labelOf(source)),
+                         {{.settings = {{keys::source, keyOf(source)}}}}});
+        }
+        return runs.isEmpty() ? RulesType::reportedRuns(state) : runs;
+    }
+
+    QList<Block> describeContents(const ProjectState& state) const override {
+        QList<Block> blocks;
+        const QList<RecordSource> checked = sourcesWithRules(state, m_ownData);
+        for (const RecordSource source : allRecordSources) {
+            for (const RuleText which : allRuleTexts) {
+                const QString text = RuleTexts(state, source).text(which).trimmed();
+                if (!text.isEmpty() && (source == RecordSource::Files || checked.contains(source))) {
+                    const QString name = source == RecordSource::Files
+                                             ? labelOf(which)
+                                             : Tr::tr("%1 (%2)").arg(labelOf(which), labelOf(source));
+                    blocks.append({.kind = Block::Kind::Code, .title = Tr::tr("Text: %1").arg(name), .text = text});
+                }
+            }
+        }
+        return blocks;
+    }
+
+    Settings sharedSettings(const Settings& settings) const override {
+        Settings shared = RulesType::sharedSettings(settings);
+        for (const QString& section : settings.keys()) {
+            if (section.startsWith(RuleTexts().section())) {
+                shared.insert(section, sharedTexts(settings[section]));
+            }
+        }
+        return shared;
+    }
+
+    void merge(Merging& merging) const override {
+        qsizetype texts = 0;
+        for (const RecordSource source : allRecordSources) {
+            texts += mergeRuleTexts(merging, source);
+        }
+        merging.count(Tr::tr("Texts of rules, patterns or functions that only they have written: %1."), texts);
+    }
+
+protected:
+    void takeFiles(const ImportRequest& request, Steps& steps) const override { importRulesFiles(request, steps); }
+
+private:
+    OwnData m_ownData;
+};
+
+} // namespace
+
+ReviewCounts JudgedFindings::counts() const {
+    ReviewCounts counts;
+    for (const NamedFinding& finding : check->findings) {
+        counts.add(standingOf(finding));
+    }
+    return counts;
+}
+
+QList<Export> JudgedFindings::exports() const {
+    return rulesExports(this);
+}
+
+std::unique_ptr<const RulesType> makeRulesAnalysis(OwnData ownData) {
+    return std::make_unique<RulesAnalysisType>(ownData);
+}
+
+QList<RecordSource> sourcesWithRules(const ProjectState& state, const OwnData& ownData) {
+    QList<RecordSource> sources;
+    std::ranges::copy_if(allRecordSources, std::back_inserter(sources), [&](RecordSource source) {
+        const RuleTexts texts(state, source);
+        const bool wasChosen =
+            source == sourceIn(state.settings.value(rulesName)) || !state.settings.value(texts.section()).isEmpty();
+        return wasChosen && !texts.text(RuleText::Rules).trimmed().isEmpty() && ownData.exists(state, source);
+    });
+    return sources;
+}
+
+} // namespace lw::analyses

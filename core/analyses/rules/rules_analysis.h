@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/analyses/analysis.h"
+#include "core/analyses/rules/finding_verdicts.h"
+
+namespace lw::analyses {
+
+/// All that a check depends on.
+struct RulesRequest {
+    RulesSetup setup;
+    /// The data files and classes. There are none if the source is the project's own data.
+    QList<Input> inputs;
+    SharedHistory history;
+    /// Reads the source's records, for which it may have to run another analysis. Throws Error if there are none.
+    std::function<SharedData(const Progress&)> loadRecords;
+};
+
+/// The findings of a check under the decisions of one moment.
+struct JudgedFindings : Result {
+    JudgedFindings(SharedCheck found, const SharedHistory& history)
+        : check(std::move(found)), verdicts(*check->program, history) {}
+
+    Standing standingOf(const NamedFinding& finding) const { return verdicts.standingOf(finding, finding.subject); }
+    ReviewCounts counts() const override;
+    QList<Export> exports() const override;
+    Chapter chapter(const Brief& brief) const override;
+
+    SharedCheck check;
+    FindingVerdicts verdicts;
+};
+
+/// How rules get at what the other analyses have. A bridge supplies it.
+struct OwnData {
+    bool (*exists)(const ProjectState&, RecordSource);
+    SharedData (*load)(const ProjectState&, RecordSource, const QVariantMap& settings, const Progress&);
+};
+
+using RulesType = AnalysisOf<RulesRequest, JudgedFindings>;
+
+/// The analysis behind the tab Rules.
+std::unique_ptr<const RulesType> makeRulesAnalysis(OwnData ownData);
+
+/// The sources that have both records and rules: files, and each source of the project's own data that was ever chosen.
+QList<RecordSource> sourcesWithRules(const ProjectState& state, const OwnData& ownData);
+
+} // namespace lw::analyses
