@@ -2,11 +2,13 @@
 // The preset `threads` links these functions into every program in place of Qt 6.4's own. Each calls the original, and
 // declares no more order than Qt's documentation promises.
 
-#include <QEvent>
 #include <QThreadPool>
 
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
+
+#include <cstdarg>
 
 namespace {
 
@@ -31,15 +33,26 @@ private:
     std::function<void()> m_work;
 };
 
-/// A queued call runs after it was posted. The arguments are the receiver and the event.
-bool beforeEvent(void** arguments) {
-    if (static_cast<QEvent*>(arguments[1])->type() == QEvent::MetaCall) {
-        __tsan_acquire(arguments[0]);
-    }
-    return false;
-}
+/// A queued call runs after it was posted, and is destroyed after it has run, by whichever thread lets go of it last.
+class OrderedCall : public QtPrivate::QSlotObjectBase {
+public:
+    explicit OrderedCall(QSlotObjectBase* call) : QSlotObjectBase(perform), m_call(call) {}
 
-const bool watchesEvents = QInternal::registerCallback(QInternal::EventNotifyCallback, beforeEvent);
+private:
+    static void perform(int operation, QSlotObjectBase* base, QObject* receiver, void** arguments, bool* /*isEqual*/) {
+        auto* self = static_cast<OrderedCall*>(base);
+        __tsan_acquire(self);
+        if (operation == Call) {
+            self->m_call->call(receiver, arguments);
+            __tsan_release(self);
+        } else if (operation == Destroy) {
+            self->m_call->destroyIfLastRef();
+            delete self;
+        }
+    }
+
+    QSlotObjectBase* m_call;
+};
 
 } // namespace
 
@@ -67,10 +80,23 @@ bool QThreadPool::waitForDone(int msecs) {
 
 bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
                                    void* ret) {
-    __tsan_release(object);
+    auto* call = new OrderedCall(slot);
+    __tsan_release(call);
     return original<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
-        object, slot, type, ret);
+        object, call, type, ret);
+}
+
+extern "C" int __interceptor_clone(int (*)(void*), void*, int, void*, ...);
+
+/// QProcess starts a child that shares our memory, which the sanitizer takes for a copy. So it gets a copy.
+extern "C" int clone(int (*function)(void*), void* stack, int flags, void* argument, ...) noexcept {
+    std::va_list rest;
+    va_start(rest, argument);
+    int* const descriptor = va_arg(rest, int*);
+    va_end(rest);
+    return __interceptor_clone(function, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, descriptor, nullptr,
+                               nullptr);
 }
 
 /// What Qt's own code copies and frees is guarded by locks that are just as invisible.
