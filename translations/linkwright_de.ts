@@ -445,10 +445,6 @@ Beispiel:
       <translation>Projekt</translation>
     </message>
     <message>
-      <source>was not written. Let its name end in one of: %1.</source>
-      <translation>wurde nicht geschrieben. Verwenden Sie eine dieser Endungen: %1.</translation>
-    </message>
-    <message>
       <source>has nothing for the export "%1" yet.</source>
       <translation>enthält noch nichts für den Export „%1“.</translation>
     </message>
@@ -625,10 +621,6 @@ linkwright-cli --version zeigt die Version.
       <translation>Die Seite, die bei allen übrigen Konflikten gilt.</translation>
     </message>
     <message>
-      <source>--%1 is not an option of the method %2. Leave it out, or choose another --method.</source>
-      <translation>--%1 ist keine Option der Methode %2. Lassen Sie sie weg oder wählen Sie mit --method eine andere Methode.</translation>
-    </message>
-    <message>
       <source>path</source>
       <translation>Pfad</translation>
     </message>
@@ -675,6 +667,10 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>[NAME] [options]</source>
       <translation>[NAME] [Optionen]</translation>
+    </message>
+    <message>
+      <source>--%1 is not an option of the method %2. Leave it out, or choose another --method.</source>
+      <translation>--%1 ist keine Option der Methode %2. Lassen Sie sie weg oder wählen Sie mit --method eine andere Methode.</translation>
     </message>
     <message>
       <source>Give either --out FILE.zip to write the pack, or --list to see what it would hold.</source>
@@ -2255,6 +2251,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Confidence</source>
       <translation>Konfidenz</translation>
+    </message>
+    <message>
+      <source>This export writes two files, so it cannot go to standard output. Name a file.</source>
+      <translation>Dieser Export schreibt zwei Dateien und kann daher nicht auf die Standardausgabe gehen. Nennen Sie eine Datei.</translation>
     </message>
     <message>
       <source>exists already, and would be replaced. Choose another name.</source>
@@ -5770,6 +5770,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>"%1" in the column "%2" can be read as more than one date. Set the "date-order" option to dmy (day first), mdy (month first) or ymd.</source>
       <translation>„%1“ in der Spalte „%2“ ist als Datum mehrdeutig. Setzen Sie die Option „date-order“ auf dmy (Tag zuerst), mdy (Monat zuerst) oder ymd.</translation>
+    </message>
+    <message>
+      <source>was not written. Let its name end in one of: %1.</source>
+      <translation>wurde nicht geschrieben. Verwenden Sie eine dieser Endungen: %1.</translation>
     </message>
     <message>
       <source>is larger than the limit of %1 MiB. Split it into several files.</source>

@@ -4,7 +4,6 @@
 #include "app/cli/commands.h"
 #include "core/analyses/rules/child_check.h"
 #include "core/engines/rules/formats/data_input.h"
-#include "core/engines/rules/formats/result_output.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/feed.h"
 #include "core/io/output_file.h"

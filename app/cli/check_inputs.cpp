@@ -1,7 +1,5 @@
 #include "app/cli/check_inputs.h"
 
-#include <QFileInfo>
-
 namespace lw::cli {
 namespace {
 
@@ -20,11 +18,7 @@ QString eitherOption(const Invocation& invocation, const QString& key, const QSt
 }
 
 QString keysOf(const QList<analyses::RecordSource>& sources) {
-    QStringList keys;
-    for (const analyses::RecordSource source : sources) {
-        keys << keyOf(source);
-    }
-    return keys.join(", ");
+    return mapped(sources, [&](analyses::RecordSource source) { return keyOf(source); }).join(", ");
 }
 
 /// It never depends on what the window showed last, so that a look at another source changes no pipeline.

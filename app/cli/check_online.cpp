@@ -1,7 +1,5 @@
 #include "app/cli/check_inputs.h"
-#include "core/base/tr.h"
 #include "core/engines/rules/formats/data_input.h"
-#include "core/engines/rules/formats/result_output.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/follow.h"
 #include "core/io/growing_file.h"

@@ -2,12 +2,8 @@
 
 #include "app/cli/console.h"
 #include "app/cli/project_change.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/spark/candidate_files.h"
 #include "core/store/project.h"
-
-#include <QFileInfo>
 
 namespace lw::cli {
 

@@ -1,8 +1,5 @@
 #include "app/cli/command_line.h"
 
-#include "core/base/error.h"
-#include "core/base/tr.h"
-
 namespace lw::cli {
 
 CommandLine::CommandLine(const Command& command, const QStringList& arguments)

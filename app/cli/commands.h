@@ -27,4 +27,11 @@ Command graphRecordsCommand();
 Command itemRecordsCommand();
 Command workerCommand();
 
+/// What the last of the words may become: a command, an option or one of its choices. Nothing where a file is due, so
+/// that the shell offers its own. The scripts in packaging/completion ask for this through --complete.
+QStringList completions(const std::vector<Command>& commands, const QStringList& words);
+
+/// Every command and option in roff, for linkwright-cli(1). Installing asks for this through --man-sections.
+QString manSections(const std::vector<Command>& commands);
+
 } // namespace lw::cli

@@ -1,5 +1,4 @@
-#include "app/cli/completion.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/options.h"
 
 namespace lw::cli {
@@ -17,9 +16,7 @@ QStringList wordsAfter(const Command& command, const QString& previous, const QS
     QStringList names{"--help"};
     for (const Option& option : listedOptionsOf(command)) {
         if (!option.isSwitch() && spellingsOf(command, option).contains(previous)) {
-            QStringList keys;
-            std::ranges::transform(option.parameter.choices, std::back_inserter(keys), &Parameter::Choice::key);
-            return keys;
+            return mapped(option.parameter.choices, &Parameter::Choice::key);
         }
         names << spellingsOf(command, option);
         if (option.isSwitch() && option.parameter.byDefault.toBool()) {

@@ -1,9 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/base/tr.h"
 #include "core/engines/requirements/formats/export.h"
 #include "core/engines/requirements/formats/import.h"
-
-#include <QDir>
 
 namespace lw::cli {
 namespace {

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
-#include "core/base/tr.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/spark/cross_job.h"
 #include "core/spark/graph_records.h"

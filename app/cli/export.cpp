@@ -4,18 +4,10 @@
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/registry/registry.h"
 
-#include <QFileInfo>
-
 namespace lw::cli {
 namespace {
 
 using analyses::Export;
-
-QStringList suffixesOf(const Export& each) {
-    QStringList suffixes;
-    std::ranges::transform(each.types, std::back_inserter(suffixes), &io::FileType::suffixes);
-    return suffixes;
-}
 
 /// Those of the analyses that the project holds work for. It runs none of them.
 QStringList listExports(const store::ProjectState& state) {
@@ -23,7 +15,7 @@ QStringList listExports(const store::ProjectState& state) {
     const auto add = [&](const QString& title, const QList<Export>& exports) {
         for (const Export& each : exports) {
             lines << each.name.leftJustified(21) +
-                         Tr::tr("%1: %2").arg(title, Tr::tr("%1 (%2)").arg(each.label, suffixesOf(each).join(", ")));
+                         Tr::tr("%1: %2").arg(title, Tr::tr("%1 (%2)").arg(each.label, each.suffixes().join(", ")));
         }
     };
     for (const analyses::AnalysisType* type : analyses::registry()) {
@@ -33,13 +25,6 @@ QStringList listExports(const store::ProjectState& state) {
     }
     add(Tr::tr("Project"), analyses::historyExports(state));
     return lines;
-}
-
-void checkEnding(const Export& wanted, const QString& path) {
-    if (path != u"-" && !suffixesOf(wanted).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
-        throw Error({path},
-                    Tr::tr("was not written. Let its name end in one of: %1.").arg(suffixesOf(wanted).join(", ")));
-    }
 }
 
 Status writeExport(const Invocation& invocation, const Export& wanted, const QString& path) {
@@ -70,7 +55,9 @@ Status exportResult(const Invocation& invocation) {
         if (found == exports.end()) {
             return std::optional<Export>();
         }
-        checkEnding(*found, path);
+        if (path != u"-") {
+            io::requireEnding(path, found->suffixes());
+        }
         return std::optional(*found);
     };
     if (const auto ofHistory = pick(analyses::historyExports(state))) {
@@ -82,8 +69,15 @@ Status exportResult(const Invocation& invocation) {
             const QVariantMap changes =
                 typedSettings(*type, stored.settings, invocation.settings.value("set").toStringList());
             invocation.warnOfChanged(stored.inputs);
-            const analyses::SharedResult result = type->resultOf(
-                state, {{.settings = changes}, invocation.settings.value("run-java").toBool()}, invocation.progress);
+            // Like a report, it does not depend on what the window showed last.
+            auto [heading, overrides] = type->reportedRuns(state).first();
+            if (!heading.isEmpty() && analyses::withOnly(changes, overrides.settings.keys()).isEmpty()) {
+                invocation.note({heading});
+            }
+            overrides.settings.insert(changes);
+            overrides.mayRunCode = invocation.settings.value("run-java").toBool();
+            overrides.onlyExport = name;
+            const analyses::SharedResult result = type->resultOf(state, overrides, invocation.progress);
             return writeExport(invocation, pick(result->exports()).value(), path);
         }
     }

@@ -1,8 +1,7 @@
 #include "app/cli/graph_options.h"
 
-#include "app/cli/method_options.h"
+#include "app/cli/options.h"
 #include "core/base/parameter_lists.h"
-#include "core/engines/graphs/formats/import.h"
 #include "core/engines/graphs/methods/methods.h"
 
 namespace lw::cli {
@@ -30,10 +29,11 @@ analyses::TraceRequest traceRequestOf(const Invocation& invocation) {
     for (qsizetype at = 0; at < invocation.files.size(); ++at) {
         overrides.inputs.append({at == 0 ? original : perturbed, invocation.files[at]});
     }
-    const analyses::TraceRequest request = analyses::traceAnalysis().resolve(invocation.project(), overrides);
+    analyses::TraceRequest request = analyses::traceAnalysis().resolve(invocation.project(), overrides);
     if (pathOf(request.inputs, original).isEmpty() || invocation.files.size() > 2) {
         throw Error(Tr::tr("Name the original and the perturbed graph, or a --project that has them."));
     }
+    request.inputs.removeIf([](const store::Input& input) { return input.role == otherLinks; });
     invocation.warnOfChanged(request.inputs);
     return request;
 }

@@ -1,14 +1,9 @@
-#include "core/engines/requirements/formats/import.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
 #include "core/analyses/bridges/renumbering.h"
 #include "core/analyses/registry/file_import.h"
 #include "core/analyses/registry/registry.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
-
-#include <QFileInfo>
 
 namespace lw::cli {
 namespace {

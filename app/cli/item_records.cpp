@@ -1,10 +1,8 @@
 #include "core/spark/item_records.h"
 
 #include "app/cli/commands.h"
-#include "core/base/tr.h"
 #include "core/engines/requirements/formats/import.h"
 #include "core/engines/requirements/methods/search_settings.h"
-#include "core/store/item_store.h"
 
 namespace lw::cli {
 namespace {

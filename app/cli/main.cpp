@@ -1,13 +1,7 @@
 #include "app/cli/command_line.h"
 #include "app/cli/commands.h"
-#include "app/cli/completion.h"
 #include "app/cli/console.h"
-#include "app/cli/man_page.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/base/translation.h"
-
-#include <QCoreApplication>
 
 #include <atomic>
 #include <csignal>

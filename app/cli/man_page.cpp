@@ -1,5 +1,4 @@
-#include "app/cli/man_page.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/options.h"
 
 namespace lw::cli {

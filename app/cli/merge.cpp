@@ -2,10 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
-
-#include <QFileInfo>
 
 namespace lw::cli {
 namespace {

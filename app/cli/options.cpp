@@ -1,7 +1,5 @@
 #include "app/cli/options.h"
 
-#include "core/base/tr.h"
-
 namespace lw::cli {
 
 QString Option::spelling() const {
@@ -33,10 +31,7 @@ QString Option::valueName() const {
 
 QString Option::description() const {
     QStringList sentences{parameter.help.isEmpty() ? parameter.label : parameter.help};
-    QStringList keys;
-    for (const Parameter::Choice& choice : parameter.choices) {
-        keys << choice.key;
-    }
+    const QStringList keys = mapped(parameter.choices, &Parameter::Choice::key);
     if (!keys.isEmpty()) {
         sentences << Tr::tr("One of: %1.").arg(keys.join(", "));
     }
@@ -80,6 +75,16 @@ QString usageOf(const Command& command) {
     const std::array usages{Tr::tr("FILE... [options]"), Tr::tr("[FILE...] [options]"), Tr::tr("[options]"),
                             Tr::tr("[NAME] [options]")};
     return usages.at(std::size_t(command.files));
+}
+
+void refuseOptionsOfOtherMethods(const QVariantMap& given, const Parameters& ofAllMethods, const Parameters& used,
+                                 const QString& method) {
+    for (const Parameter& option : ofAllMethods) {
+        if (given.contains(option.key) && std::ranges::count(used, option.key, &Parameter::key) == 0) {
+            throw Error(Tr::tr("--%1 is not an option of the method %2. Leave it out, or choose another --method.")
+                            .arg(option.key, method));
+        }
+    }
 }
 
 } // namespace lw::cli

@@ -2,8 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 
 namespace lw::cli {
 namespace {
@@ -17,7 +15,7 @@ Status pack(const Invocation& invocation) {
         throw Error(Tr::tr("Give either --out FILE.zip to write the pack, or --list to see what it would hold."));
     }
     if (!onlyLists) {
-        handover::checkPackName(out);
+        io::requireEnding(out, {"zip"});
     }
     const handover::PackPlan plan =
         handover::planPack(state, settings.value("with-snomed").toBool(), invocation.progress);

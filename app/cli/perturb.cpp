@@ -1,12 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
-#include "core/engines/graphs/formats/import.h"
-#include "core/engines/graphs/perturbation.h"
-
-#include <QFileInfo>
 
 namespace lw::cli {
 namespace {

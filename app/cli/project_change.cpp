@@ -1,8 +1,6 @@
 #include "app/cli/project_change.h"
 
 #include "app/cli/console.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/handover/pack_input.h"
 #include "core/io/output_file.h"
 #include "core/store/project_copy.h"

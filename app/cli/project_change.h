@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/store/edit.h"
 
 /// What the commands that work on a project as a whole have in common.
 namespace lw::cli {

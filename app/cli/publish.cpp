@@ -1,8 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/release_options.h"
-#include "core/base/tr.h"
 #include "core/engines/rf2/ids/id_service.h"
-#include "core/engines/rf2/runs/release_run.h"
 
 namespace lw::cli {
 namespace {

@@ -4,8 +4,6 @@
 #include "core/engines/rf2/runs/configured_run.h"
 #include "core/engines/rf2/statistics.h"
 
-#include <QFileInfo>
-
 namespace lw::cli {
 namespace {
 
@@ -34,8 +32,7 @@ Parameters reconcileOptions() {
 
 Waivers waiversIn(const QVariantMap& settings) {
     Waivers waivers;
-    QStringList checks;
-    std::ranges::transform(rf2::checkNames(), std::back_inserter(checks), &rf2::CheckName::key);
+    const QStringList checks = mapped(rf2::checkNames(), &rf2::CheckName::key);
     for (const QString& waiver : settings.value("waive").toStringList()) {
         const QString check = waiver.section(u'=', 0, 0);
         const QString note = waiver.section(u'=', 1).trimmed();

@@ -3,8 +3,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/internal_program.h"
 #include "app/cli/project_change.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/io/output_file.h"
 
 #include <QProcess>
@@ -42,10 +40,8 @@ Status writeReport(const Invocation& invocation) {
     if (paths.isEmpty()) {
         throw Error(Tr::tr("Say where to write with --out report.html, --out report.pdf, or both."));
     }
-    QList<report::Format> formats;
-    for (const QString& path : paths) {
-        formats << report::formatFor(invocation.expectOutput(path));
-    }
+    QList<report::Format> formats =
+        mapped(paths, [&](const QString& path) { return report::formatFor(invocation.expectOutput(path)); });
     const report::ProjectReport made =
         report::reportOn(state, invocation.settings, authorOf(invocation), invocation.progress);
     invocation.outputs().write([&] {

@@ -1,14 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/internal_program.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 
 #include <QFile>
 #include <QJsonDocument>
 
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 
 namespace lw::cli {

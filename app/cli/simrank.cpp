@@ -1,8 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
-#include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
-#include "core/engines/graphs/formats/import.h"
 #include "core/engines/graphs/methods/within.h"
 
 namespace lw::cli {

@@ -4,10 +4,6 @@
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_changes.h"
 
-#include <QDir>
-#include <QFileInfo>
-#include <QSet>
-
 namespace lw::cli {
 namespace {
 

@@ -1,10 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/handover/pack_input.h"
-
-#include <QFileInfo>
 
 namespace lw::cli {
 namespace {

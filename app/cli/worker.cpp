@@ -1,7 +1,6 @@
 #include "core/spark/worker.h"
 
 #include "app/cli/commands.h"
-#include "core/base/tr.h"
 #include "core/engines/requirements/methods/methods.h"
 #include "core/io/output_file.h"
 

@@ -1,5 +1,4 @@
 #include "app/gui/workbench.h"
-#include "core/base/tr.h"
 #include "core/base/translation.h"
 #include "views/shell/preferences.h"
 

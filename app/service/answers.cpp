@@ -5,7 +5,6 @@
 
 #include <QJsonDocument>
 
-#include <array>
 #include <charconv>
 
 namespace lw::service {

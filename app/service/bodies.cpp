@@ -109,10 +109,9 @@ SentDependency sentDependency(const QJsonObject& object, Ignored& ignored) {
 
 void addProject(const QJsonObject& object, Body& body) {
     const QString id = textIn(object, u"id");
-    QStringList members;
-    for (const QJsonValue member : arrayIn(object, u"specifiedRequirements")) {
-        members << scalarText(member, u"specifiedRequirements[]");
-    }
+    const QStringList members = mapped(arrayIn(object, u"specifiedRequirements"), [&](const QJsonValue& member) {
+        return scalarText(member, u"specifiedRequirements[]");
+    });
     if (!body.projects.contains(id)) {
         body.projects.insert(id, members);
     }

@@ -5,10 +5,6 @@
 #include "core/engines/requirements/text/pipeline.h"
 #include "core/store/decision_edits.h"
 
-#include <QSet>
-
-#include <map>
-
 namespace lw::service {
 namespace {
 

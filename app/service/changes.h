@@ -2,8 +2,6 @@
 
 #include "app/service/bodies.h"
 #include "app/service/model.h"
-#include "core/analyses/requirements/review.h"
-#include "core/store/edit.h"
 
 namespace lw::service {
 

@@ -1,6 +1,5 @@
 #include "app/service/configuration.h"
 
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/methods/methods.h"
 #include "core/io/input_file.h"

@@ -1,6 +1,5 @@
-#include "app/service/direct_routes.h"
-
 #include "app/service/cluster_queries.h"
+#include "app/service/routes.h"
 
 #include <QDateTime>
 #include <QJsonArray>

@@ -2,7 +2,6 @@
 
 #include "app/service/connection.h"
 #include "app/service/http_exchange.h"
-#include "core/base/tr.h"
 
 #include <QHostAddress>
 

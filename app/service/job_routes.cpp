@@ -3,8 +3,6 @@
 #include "app/service/cluster_queries.h"
 #include "app/service/pair_queries.h"
 
-#include <QSet>
-
 namespace lw::service {
 namespace {
 
@@ -95,8 +93,7 @@ Work reqOrganization(const Request& request) {
 
 Work newReqOrganization(const Request& request) {
     Body body = request.body(BodyKind::Requirements);
-    QStringList ids;
-    std::ranges::transform(body.requirements, std::back_inserter(ids), &SentRequirement::id);
+    const QStringList ids = mapped(body.requirements, &SentRequirement::id);
     return withPairs(changing(false, std::move(body)), request, ids.size(), [ids](const Model& model) {
         return Pairing::inTurn(model, itemsWith(model, ids), allItems(model));
     });

@@ -1,7 +1,6 @@
 #include "app/service/job_store.h"
 
 #include "app/service/answers.h"
-#include "core/base/tr.h"
 #include "core/store/database.h"
 
 #include <QDateTime>

@@ -3,7 +3,6 @@
 #include "app/service/routes.h"
 #include "core/base/translation.h"
 
-#include <QCoreApplication>
 #include <QJsonDocument>
 
 #include <csignal>

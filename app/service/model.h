@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analyses/requirements/review.h"
-#include "core/base/grouped.h"
 #include "core/engines/requirements/ranking/ranking.h"
 
 namespace lw::service {

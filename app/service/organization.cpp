@@ -4,9 +4,7 @@
 #include "app/service/log.h"
 #include "core/analyses/registry/registry.h"
 #include "core/engines/requirements/ranking/tf_idf/tf_idf_ranking.h"
-#include "core/store/item_store.h"
 
-#include <QFileInfo>
 #include <QLockFile>
 
 namespace lw::service {

@@ -118,9 +118,7 @@ void findPairs(const Model& model, const Pairing& pairing, double threshold, int
     search.skip = [&](requirements::ItemIndex query, requirements::ItemIndex other) {
         return !pairing.has(query, other);
     };
-    std::vector<bool> candidates;
-    std::ranges::transform(pairing.ranks, std::back_inserter(candidates),
-                           [](qint64 rank) { return rank != neverPaired; });
+    auto candidates = mapped<std::vector<bool>>(pairing.ranks, [](qint64 rank) { return rank != neverPaired; });
 
     std::optional<Shortlist> best;
     if (most > 0) {

@@ -1,6 +1,5 @@
 #include "app/service/routes.h"
 
-#include "app/service/direct_routes.h"
 #include "app/service/job_routes.h"
 
 namespace lw::service {

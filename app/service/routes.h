@@ -1,12 +1,9 @@
 #pragma once
 
-#include "app/service/bodies.h"
 #include "app/service/request.h"
+#include "app/service/service.h"
 
 namespace lw::service {
-
-struct Service;
-struct Work;
 
 constexpr QLatin1String routePrefix("/upc/similarity-detection/");
 
@@ -34,5 +31,14 @@ struct Route {
 };
 
 const std::vector<Route>& routes();
+
+QByteArray reqReq(Service& service, const Request& request);
+QByteArray reqClusters(Service& service, const Request& request);
+QByteArray treatDependencies(Service& service, const Request& request);
+QByteArray getResponse(Service& service, const Request& request);
+QByteArray getOrganizationInfo(Service& service, const Request& request);
+QByteArray deleteOrganizationResponses(Service& service, const Request& request);
+QByteArray deleteOrganizationData(Service& service, const Request& request);
+QByteArray clearDatabase(Service& service, const Request& request);
 
 } // namespace lw::service

@@ -1,7 +1,6 @@
 #include "app/service/service.h"
 
 #include "app/service/log.h"
-#include "core/base/tr.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -19,8 +19,11 @@ QString Outline::labelOfRole(const QString& role) const {
 }
 
 Setup AnalysisType::setupIn(const ProjectState& state, const Setup& overrides) const {
-    // Twice, since the method that passes the first time decides which other parameters there are.
-    QVariantMap stored = allowedBy(parameters({}), state.settings.value(name()));
+    QVariantMap stored = state.settings.value(name());
+    // The method decides which other parameters there are, so one that is not allowed must go first.
+    if (attempt([&] { parameters(stored); }).error) {
+        stored = allowedBy(parameters({}), stored);
+    }
     stored = store::withChanges(stored, entailed(stored, overrides.settings));
     return {.inputs = withReplaced(state.inputs.value(name()), overrides.inputs),
             .settings = store::withChanges(allowedBy(parameters(stored), stored), overrides.settings)};
@@ -81,9 +84,7 @@ QVariantMap allowedBy(const Parameters& parameters, QVariantMap settings) {
 }
 
 QStringList keysOf(const Parameters& parameters) {
-    QStringList keys;
-    std::ranges::transform(parameters, std::back_inserter(keys), &Parameter::key);
-    return keys;
+    return mapped(parameters, &Parameter::key);
 }
 
 QString spellSetting(const QVariant& value) {

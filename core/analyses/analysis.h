@@ -31,6 +31,7 @@ struct Export {
     QStringList notes;
     QStringList gaps;
 
+    QStringList suffixes() const { return mapped(types, &io::FileType::suffixes); }
     Export onlyIf(bool isAvailable) const { return {name, label, types, isAvailable ? write : nullptr, notes, gaps}; }
 };
 
@@ -59,6 +60,8 @@ struct Setup {
 struct Overrides : Setup {
     /// Whether the user has agreed to run the code among the project's inputs.
     bool mayRunCode = false;
+    /// If it is set, only the export of this name is wanted, and the run may leave out what that does not need.
+    QString onlyExport;
 };
 
 struct ReportedRun {
@@ -76,8 +79,7 @@ struct ImportRequest {
     /// The changes to the settings. A null value is the default.
     QVariantMap settings;
     /// These three are for an analysis that imports items, and are not kept. They say how to read the files, to which
-    /// source
-    /// the items belong if that is not to be guessed, and whether they take the ids that a file has them under.
+    /// source the items belong if that is not to be guessed, and whether they take the ids that a file has them under.
     QVariantMap reading;
     QString source;
     bool followsRenumbered = false;
@@ -93,6 +95,8 @@ struct Outline {
     QList<Role> roles;
     /// Those of every result, without anything to write.
     QList<Export> exports;
+    /// The settings that bear only on exports.
+    Parameters exportParameters;
     /// The settings that may leave in a pack or a report. No other does.
     QStringList shareableKeys;
     /// Further sections of the settings that may leave whole, and are merged key by key.

@@ -1,10 +1,8 @@
 #include "core/analyses/chapter.h"
 
 #include "core/analyses/privacy.h"
-#include "core/base/tr.h"
 
 #include <QDateTime>
-#include <QFileInfo>
 
 namespace lw::analyses {
 

@@ -1,6 +1,5 @@
 #include "core/analyses/privacy.h"
 
-#include "core/base/limits.h"
 #include "core/base/passwords.h"
 #include "core/engines/rf2/formats/file_name.h"
 #include "core/engines/rf2/formats/survey.h"
@@ -8,7 +7,6 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace lw::analyses {
 namespace {

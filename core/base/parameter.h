@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/mapped.h"
 #include "core/base/setting_keys.h"
 
 #include <QList>

@@ -1,15 +1,11 @@
+#include "core/handover/merge.h"
+
 #include "core/analyses/registry/registry.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
-#include "core/handover/merge_parts.h"
 #include "core/handover/pack_input.h"
-#include "core/io/draft_folder.h"
 #include "core/store/database.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
-#include <QSet>
 
 namespace lw::handover {
 namespace {
@@ -95,6 +91,7 @@ MergePreview previewMerge(const store::ProjectState& mine, const OtherCopy& thei
         .mine = mine, .myFile = myFile, .theirs = theirs.state, .theirPath = theirs.path, .progress = progress};
     mergeEverything(merging);
     MergePreview& preview = merging.preview;
+    std::ranges::stable_sort(preview.disagreements, {}, &Disagreement::kind);
     if (preview.changesNothing) {
         preview.lines << Tr::tr("It has nothing new for this project.");
     } else if (mine.uuid != theirs.state.uuid && !analyses::holdsNothing(mine)) {

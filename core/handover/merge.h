@@ -36,4 +36,11 @@ MergePreview previewMerge(const store::ProjectState& mine, const OtherCopy& thei
 /// told of decisions that contradict each other once they are united.
 store::Edit mergeCopy(SharedCopy theirs, MergeChoices choices, std::function<void(const QString&)> warn = {});
 
+void mergeHistories(Merging& merging);
+void mergeSettings(Merging& merging);
+void mergeInputs(Merging& merging);
+
+/// The input with the checksum that its file has now, if that can be read.
+store::Input asItIsNow(const store::Input& input, const Progress& progress);
+
 } // namespace lw::handover

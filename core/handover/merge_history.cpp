@@ -1,12 +1,10 @@
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/registry/registry.h"
-#include "core/base/tr.h"
-#include "core/handover/merge_parts.h"
+#include "core/handover/merge.h"
 #include "core/store/database.h"
 #include "core/store/decision_edits.h"
 
 #include <QLocale>
-#include <QSet>
 
 namespace lw::handover {
 namespace {
@@ -97,11 +95,7 @@ QString describeEntry(const store::Decision& entry) {
 }
 
 QSet<QUuid> uuidsOf(const store::History& history) {
-    QSet<QUuid> uuids;
-    for (const store::SharedDecision& entry : history.entries()) {
-        uuids.insert(entry->uuid);
-    }
-    return uuids;
+    return mapped<QSet<QUuid>>(history.entries(), [](const store::SharedDecision& entry) { return entry->uuid; });
 }
 
 /// Whoever has an entry in their history has seen it. So a standing entry that the other side lacks is news to it, and
@@ -146,8 +140,7 @@ private:
     };
 
     /// The last entry on a subject stands, so an outcome that differs from it needs an entry of its own. A note from
-    /// the
-    /// other side gets a further one, so that verdict and note each keep their author and time.
+    /// the other side gets a further one, so that verdict and note each keep their author and time.
     void addOutcome(std::vector<store::Decision>& entries, const store::Subject& subject,
                     const store::SharedDecision& last) const {
         const Settlement outcome = m_outcomes.value(subject);
@@ -156,7 +149,7 @@ private:
         verdict.judgement.note = outcome.from->judgement.note;
         if (outcome.isChosen) {
             entries.push_back(verdict);
-        } else if (verdict.judgement != last->judgement) {
+        } else if (outcome.judgement != last->judgement) {
             // Whoever only added a note to my verdict has not given it.
             const store::SharedDecision given =
                 analyses::policyOf(subject.analysis).originOfVerdict(isMine ? m_mine : m_theirs, outcome.from);

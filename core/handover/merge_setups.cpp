@@ -1,6 +1,5 @@
 #include "core/analyses/registry/registry.h"
-#include "core/base/tr.h"
-#include "core/handover/merge_parts.h"
+#include "core/handover/merge.h"
 #include "core/handover/pack_input.h"
 
 #include <QDir>
@@ -56,22 +55,17 @@ qsizetype mergeSection(Merging& merging, const QString& section, const QVariantM
 }
 
 QString contentsOfInputs(const QList<store::Input>& inputs) {
-    QStringList parts;
-    for (const store::Input& input : inputs) {
-        parts << input.role + u' ' + input.checksum;
-    }
+    QStringList parts = mapped(inputs, [](const store::Input& input) { return input.role + u' ' + input.checksum; });
     parts.sort();
     return parts.join(u' ');
 }
 
 QString describeInputs(const analyses::Outline& outline, const QList<store::Input>& inputs) {
     constexpr int digits = 8;
-    QStringList lines;
-    for (const store::Input& input : inputs) {
-        lines << Tr::tr("%1: %2 (%3)")
-                     .arg(outline.labelOfRole(input.role), QFileInfo(input.path).fileName(),
-                          input.checksum.left(digits));
-    }
+    QStringList lines = mapped(inputs, [&](const store::Input& input) {
+        return Tr::tr("%1: %2 (%3)")
+            .arg(outline.labelOfRole(input.role), QFileInfo(input.path).fileName(), input.checksum.left(digits));
+    });
     lines.sort();
     return lines.isEmpty() ? Tr::tr("No inputs") : lines.join(u'\n');
 }

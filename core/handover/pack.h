@@ -52,8 +52,6 @@ struct PackPlan {
 /// Reads the inputs, to tell which have changed. Throws Error.
 PackPlan planPack(const store::ProjectState& state, bool withSnomed, const Progress& progress);
 
-/// Throws Error unless it ends in .zip.
-void checkPackName(const QString& path);
 /// The pack appears whole or not at all. Throws Error.
 void writePack(const PackPlan& plan, const QString& path, const Progress& progress);
 

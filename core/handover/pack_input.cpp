@@ -1,6 +1,5 @@
 #include "core/handover/pack_input.h"
 
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/handover/pack.h"
 #include "core/io/draft_folder.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/io/zip.h"
 
 namespace lw::handover {

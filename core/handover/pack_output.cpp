@@ -1,16 +1,12 @@
 #include "core/analyses/privacy.h"
 #include "core/analyses/registry/registry.h"
-#include "core/base/error.h"
 #include "core/base/passwords.h"
-#include "core/base/tr.h"
 #include "core/handover/pack.h"
 #include "core/io/output_set.h"
 #include "core/io/steady_file.h"
 #include "core/io/zip.h"
 #include "core/store/database.h"
 #include "core/store/project_copy.h"
-
-#include <QFileInfo>
 
 namespace lw::handover {
 namespace {
@@ -86,14 +82,8 @@ void streamFile(const QString& path, QIODevice& output, const Progress& progress
 
 } // namespace
 
-void checkPackName(const QString& path) {
-    if (QFileInfo(path).suffix().compare(u"zip", Qt::CaseInsensitive) != 0) {
-        throw Error({path}, Tr::tr("was not written. Let its name end in .%1.").arg("zip"));
-    }
-}
-
 void writePack(const PackPlan& plan, const QString& path, const Progress& progress) {
-    checkPackName(path);
+    io::requireEnding(path, {"zip"});
     io::OutputSet outputs(plan.state.files());
     outputs.expect(path);
     const store::ProjectCopy copy(plan.state.path);

@@ -1,16 +1,12 @@
 #include "core/analyses/privacy.h"
 #include "core/analyses/registry/registry.h"
-#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/passwords.h"
-#include "core/base/tr.h"
 #include "core/handover/pack.h"
-#include "core/store/item_store.h"
 #include "core/store/project.h"
 
 #include <QDirIterator>
 #include <QLocale>
-#include <QSet>
 #include <QTemporaryDir>
 
 namespace lw::handover {

@@ -11,7 +11,6 @@
 
 #include <csv.h>
 
-#include <algorithm>
 #include <array>
 
 namespace lw::io {

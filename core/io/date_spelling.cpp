@@ -3,7 +3,6 @@
 #include "core/io/dates.h"
 
 #include <QDate>
-#include <QHash>
 #include <QLocale>
 
 #include <cmath>

@@ -1,6 +1,9 @@
 #pragma once
 
-#include <QString>
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <QFileInfo>
 
 namespace lw::io {
 
@@ -10,5 +13,14 @@ struct FileType {
     /// The endings without their dots, separated by spaces.
     QString suffixes;
 };
+
+/// Throws Error unless the name of the file to be written has one of the endings.
+inline void requireEnding(const QString& path, const QStringList& suffixes) {
+    if (!suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        throw Error({path}, suffixes.size() == 1
+                                ? Tr::tr("was not written. Let its name end in .%1.").arg(suffixes.first())
+                                : Tr::tr("was not written. Let its name end in one of: %1.").arg(suffixes.join(", ")));
+    }
+}
 
 } // namespace lw::io

@@ -3,7 +3,6 @@
 #include "core/io/output_file.h"
 #include "core/io/write_failure.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -6,7 +6,6 @@
 #include <QRegularExpression>
 #include <QSet>
 
-#include <algorithm>
 #include <span>
 
 namespace lw::io {
@@ -82,11 +81,8 @@ std::vector<int> addColumns(Table& table, const Row& header, std::span<const Row
             nameOnce(cell.column, [&] { return QStringLiteral("Column %1").arg(cell.column + 1); });
         }
     }
-    std::vector<int> columns;
-    for (const QString& name : names) {
-        columns.push_back(name.isEmpty() ? noColumn : table.column(name));
-    }
-    return columns;
+    return mapped<std::vector<int>>(
+        names, [&](const QString& name) { return name.isEmpty() ? noColumn : table.column(name); });
 }
 
 /// A code fence, or the rule below the header of a Markdown table.

@@ -1,6 +1,6 @@
 #include "core/io/table_spool.h"
 
-#include "core/base/error.h"
+#include "core/base/mapped.h"
 #include "core/io/write_failure.h"
 
 #include <QDataStream>
@@ -39,10 +39,7 @@ void TableSpool::add(const TableView& part) {
 }
 
 QString TableSpool::write(const Progress& progress) {
-    QList<qsizetype> places;
-    for (const QString& name : std::as_const(m_columns)) {
-        places << m_stored.indexOf(name);
-    }
+    const QList<qsizetype> places = mapped(m_columns, [&](const QString& name) { return m_stored.indexOf(name); });
     QDataStream stream(&m_file);
     QVariantList cells;
     qsizetype held = m_rowCount;

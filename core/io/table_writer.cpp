@@ -5,9 +5,7 @@
 #include "core/io/dates.h"
 #include "core/io/formula_guard.h"
 #include "core/io/output_file.h"
-#include "core/io/xlsx_writer.h"
 
-#include <QDateTime>
 #include <QStringEncoder>
 
 #include <charconv>

@@ -23,4 +23,8 @@ void writeTable(const QString& path, const TableView& table, const Progress& pro
 /// The table as a spreadsheet takes it from the clipboard.
 QString toTabSeparated(const TableView& table);
 
+/// Writes the table as one sheet, with times in UTC. Throws Error, and writes nothing, if a sheet cannot hold all of
+/// it.
+void writeXlsx(const QString& path, const TableView& table, const Progress& progress);
+
 } // namespace lw::io

@@ -1,7 +1,5 @@
-#include "core/io/xlsx_part_size.h"
-
 #include "core/io/table_size.h"
-#include "core/io/zip.h"
+#include "core/io/xlsx_workbook.h"
 
 #include <numeric>
 #include <string_view>

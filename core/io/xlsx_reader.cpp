@@ -1,4 +1,3 @@
-#include "core/io/xlsx_reader.h"
 
 #include "core/base/tr.h"
 #include "core/io/xlsx_workbook.h"

@@ -1,7 +1,6 @@
 #include "core/io/xlsx_workbook.h"
 
 #include "core/base/tr.h"
-#include "core/io/xlsx_part_size.h"
 #include "core/io/xml.h"
 
 #include <QDir>

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/io/table.h"
+#include "core/io/table_header.h"
 #include "core/io/xlsx_number_format.h"
 #include "core/io/zip.h"
 
@@ -46,5 +45,16 @@ private:
     std::vector<NumberFormat> m_formatOfStyle;
     bool m_countsFrom1904 = false;
 };
+
+/// Throws Error if a sheet, or the shared texts, of so many bytes are past the limits on a table. Parsing and storing
+/// that much would take half a minute and more memory than there may be, so only the end tags are counted.
+void checkSizeOfPart(const QString& path, const QString& part, qint64 bytes, const Progress& progress);
+
+/// The "sheet" option.
+Parameter sheetOption();
+
+/// Reads one sheet of an xlsx file. The options are "sheet" and "header". If no sheet is named, it is the first
+/// visible one with known column names, or else the fullest; a note names the others. Throws Error.
+Table readXlsx(const QString& path, const QVariantMap& options, const KnownColumn& isKnown, const Progress& progress);
 
 } // namespace lw::io

@@ -1,13 +1,11 @@
-#include "core/io/xlsx_writer.h"
-
 #include "core/base/tr.h"
 #include "core/io/dates.h"
 #include "core/io/draft_folder.h"
 #include "core/io/output_file.h"
+#include "core/io/table_writer.h"
 #include "core/io/write_failure.h"
 #include "core/io/zip.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
 #include <QXmlStreamReader>

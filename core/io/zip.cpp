@@ -9,8 +9,6 @@
 
 #include <zlib.h>
 
-#include <algorithm>
-
 namespace lw::io {
 namespace {
 

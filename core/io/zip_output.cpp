@@ -1,4 +1,3 @@
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/output_file.h"
 #include "core/io/whole_writes.h"
@@ -6,7 +5,6 @@
 #include "core/io/zip.h"
 #include "core/io/zip_directory.h"
 
-#include <QFile>
 #include <QScopeGuard>
 
 namespace lw::io {

@@ -1,4 +1,4 @@
-#include "core/report/decision_tables.h"
+#include "core/report/report.h"
 
 namespace lw::report {
 

@@ -1,10 +1,9 @@
 #include "core/report/report.h"
 
 #include "core/analyses/privacy.h"
-#include "core/report/decision_tables.h"
+#include "core/base/parameter_lists.h"
 
 #include <QDateTime>
-#include <QFileInfo>
 
 namespace lw::report {
 
@@ -164,13 +163,10 @@ Parameters reportParameters() {
 
 ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& options, const QString& author,
                        const Progress& progress) {
-    QVariantMap chosen;
-    for (const Parameter& parameter : reportParameters()) {
-        chosen.insert(parameter.key, parameter.valueIn(options));
-    }
-    const bool withSnomed = chosen["with-snomed"].toBool();
+    const auto chosen = [&](const char* key) { return settingOf(reportParameters(), key, options); };
+    const bool withSnomed = chosen("with-snomed").toBool();
     const analyses::Redaction redaction(state, withSnomed);
-    const QString title = chosen["title"].toString().trimmed();
+    const QString title = chosen("title").toString().trimmed();
     ProjectReport report{
         .document = {.title = title.isEmpty() ? QFileInfo(state.path).completeBaseName() : title,
                      .kind = Tr::tr("Review report"),
@@ -186,11 +182,11 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
         };
         if (type->holdsWork(state) || std::ranges::any_of(state.history->standingIn(type->name()), hasVerdict)) {
             const Brief brief{.state = state,
-                              .mostRows = chosen["rows"].toInt(),
+                              .mostRows = chosen("rows").toInt(),
                               .withSnomed = withSnomed,
                               .licensed = redaction.readsLicensed(),
                               .readsLicensed = redaction.readsLicensed(type->name())};
-            overview.rows << addSection(report, *type, brief, redaction, chosen["run-java"].toBool(), progress);
+            overview.rows << addSection(report, *type, brief, redaction, chosen("run-java").toBool(), progress);
         }
     }
     if (overview.rows.isEmpty()) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/parameter.h"
-#include "core/document/document.h"
-#include "core/store/project_state.h"
+#include "core/analyses/registry/registry.h"
 
 /// The review report: every analysis of a project, run afresh with its inputs, settings and decisions.
 namespace lw::report {
@@ -26,5 +24,14 @@ enum class Format : quint8 { Html, Pdf };
 
 /// By the name's ending; standard output gets HTML. Throws Error at another ending.
 Format formatFor(const QString& path);
+
+using analyses::Brief, analyses::Chapter;
+using document::Block, document::Cell, document::Column, document::Row, document::Tone;
+
+/// The decisions that stand in one analysis, latest first.
+QList<Block> decisionTables(const Brief& brief, const analyses::Redaction& redaction, const QString& analysis,
+                            const QSet<store::Subject>& suspects, const Progress& progress);
+/// How many decisions stand from each person, in each analysis.
+Block authorsTable(const store::ProjectState& state);
 
 } // namespace lw::report

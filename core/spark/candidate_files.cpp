@@ -98,11 +98,8 @@ QStringList filesOfOutput(const QString& path) {
     if (!QFileInfo(path).isDir()) {
         return {path};
     }
-    QStringList files;
-    for (const QFileInfo& file : QDir(path).entryInfoList({"part-*"}, QDir::Files, QDir::Name)) {
-        files << file.filePath();
-    }
-    return files;
+    return mapped(QDir(path).entryInfoList({"part-*"}, QDir::Files, QDir::Name),
+                  [](const QFileInfo& file) { return file.filePath(); });
 }
 
 QVariantMap settingsOfOutput(const Job& job, const QString& path) {

@@ -1,4 +1,3 @@
-#include "core/spark/graph_candidates.h"
 
 #include "core/base/tr.h"
 #include "core/engines/graphs/links.h"

@@ -1,5 +1,6 @@
 #include "core/spark/graph_records.h"
 
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/links.h"
 #include "core/io/output_file.h"
@@ -19,10 +20,8 @@ QJsonArray partsOf(const graphs::Profiles& profiles, Index item) {
     constexpr int shortestBase = 36;
     QJsonArray parts;
     for (std::size_t part = 0; part < profiles.partCount(); ++part) {
-        QStringList words;
-        for (const quint64 token : profiles.part(item, part)) {
-            words << QString::number(token, shortestBase);
-        }
+        const QStringList words =
+            mapped(profiles.part(item, part), [&](quint64 token) { return QString::number(token, shortestBase); });
         parts << words.join(u' ');
     }
     return parts;

@@ -1,7 +1,6 @@
 #include "core/store/decision_edits.h"
 
 #include <QDateTime>
-#include <QSet>
 
 namespace lw::store {
 

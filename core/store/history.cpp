@@ -1,6 +1,7 @@
 #include "core/store/history.h"
 
 #include "core/base/error.h"
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/store/database.h"
 
@@ -60,11 +61,9 @@ SharedDecision History::current(const Subject& subject) const {
 }
 
 std::vector<SharedDecision> History::standingIn(const QString& analysis) const {
-    std::vector<SharedDecision> found;
-    std::ranges::copy_if(m_entries, std::back_inserter(found), [&](const SharedDecision& entry) {
+    return filtered<std::vector<SharedDecision>>(m_entries, [&](const SharedDecision& entry) {
         return entry->subject.analysis == analysis && current(entry->subject) == entry;
     });
-    return found;
 }
 
 std::vector<SharedDecision> History::trail(const Subject& subject, std::size_t most) const {

@@ -1,6 +1,7 @@
 #include "core/store/item_store.h"
 
 #include "core/base/error.h"
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/store/database.h"
 
@@ -16,19 +17,14 @@ constexpr auto replaceItem = "INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?
 constexpr int deletedAndWithheld = 2;
 
 QJsonArray fieldsToJson(const QList<requirements::Field>& fields) {
-    QJsonArray pairs;
-    for (const requirements::Field& field : fields) {
-        pairs.append(QJsonArray{field.name, field.value});
-    }
-    return pairs;
+    return mapped<QJsonArray>(fields,
+                              [](const requirements::Field& field) { return QJsonArray{field.name, field.value}; });
 }
 
 QList<requirements::Field> fieldsFromJson(const QJsonArray& pairs) {
-    QList<requirements::Field> fields;
-    for (const QJsonValue pair : pairs) {
-        fields.append({.name = pair[0].toString(), .value = pair[1].toString()});
-    }
-    return fields;
+    return mapped(pairs, [](const QJsonValue& pair) {
+        return requirements::Field{.name = pair[0].toString(), .value = pair[1].toString()};
+    });
 }
 
 QVariant createdValue(const requirements::Item& item) {
@@ -67,9 +63,8 @@ void writeRow(Statement& replace, const StoredItem& row) {
 /// The rows with these, by position, replaced, added or (where there is no row) removed.
 std::vector<StoredItem> withChangedRows(const std::vector<StoredItem>& rows,
                                         const std::map<qint64, std::optional<StoredItem>>& changes) {
-    std::vector<StoredItem> result;
-    std::ranges::copy_if(rows, std::back_inserter(result),
-                         [&](const StoredItem& row) { return !changes.contains(row.position); });
+    auto result =
+        filtered<std::vector<StoredItem>>(rows, [&](const StoredItem& row) { return !changes.contains(row.position); });
     const auto kept = std::ssize(result);
     for (const auto& [position, row] : changes) {
         if (row) {

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/store/database.h"
 #include "core/store/item_store.h"
 #include "core/store/project_file.h"
 #include "core/store/schema.h"

@@ -1,6 +1,5 @@
 #include "core/store/project_file.h"
 
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/draft_folder.h"
 #include "core/io/lock_file.h"
@@ -8,8 +7,6 @@
 #include "core/io/write_failure.h"
 #include "core/store/inputs.h"
 #include "core/store/schema.h"
-
-#include <QDir>
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #include "app/service/request.h"
 #include "core/engines/requirements/methods/methods.h"
 #include "core/handover/pack_input.h"
-#include "core/spark/graph_candidates.h"
+#include "core/spark/graph_records.h"
 #include "core/spark/item_candidates.h"
 #include "core/spark/worker.h"
 #include "tests/fuzz/parts.h"

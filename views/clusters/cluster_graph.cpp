@@ -1,6 +1,5 @@
 #include "views/clusters/cluster_graph.h"
 
-#include "core/base/tr.h"
 #include "views/requirements/pair_rows.h"
 #include "views/widgets/parts.h"
 

@@ -1,6 +1,5 @@
 #include "views/clusters/cluster_rows.h"
 
-#include "core/base/tr.h"
 #include "views/requirements/item_filter.h"
 
 namespace lw::views {

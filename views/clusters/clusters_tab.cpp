@@ -1,10 +1,8 @@
 #include "views/clusters/clusters_tab.h"
 
-#include "core/base/tr.h"
 #include "views/clusters/cluster_graph.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
-#include "views/widgets/count_bar.h"
 #include "views/widgets/graph_canvas.h"
 #include "views/widgets/parts.h"
 

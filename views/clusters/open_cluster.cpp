@@ -1,6 +1,5 @@
 #include "views/clusters/open_cluster.h"
 
-#include "core/base/tr.h"
 #include "core/engines/requirements/methods/search_settings.h"
 
 #include <unordered_map>

@@ -2,8 +2,6 @@
 
 #include "views/widgets/parts.h"
 
-#include <QDialogButtonBox>
-
 namespace lw::views {
 
 QPushButton* frameDialog(QDialog& dialog, const QString& title, const QWidgetList& widgets, const QString& verb,
@@ -11,11 +9,8 @@ QPushButton* frameDialog(QDialog& dialog, const QString& title, const QWidgetLis
     dialog.setAttribute(Qt::WA_DeleteOnClose);
     dialog.setWindowTitle(title);
     dialog.setProperty("manualPage", "handover");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* confirm = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
-    confirm->setObjectName("confirm");
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = dialogButtons(dialog, verb);
+    QPushButton* confirm = buttons->button(QDialogButtonBox::Ok);
     auto* column = new QVBoxLayout(&dialog);
     column->setSpacing(spacing::medium);
     column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);

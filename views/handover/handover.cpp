@@ -1,7 +1,5 @@
 #include "views/handover/handover.h"
 
-#include "core/analyses/registry/registry.h"
-#include "core/base/tr.h"
 #include "core/handover/pack_input.h"
 #include "core/io/output_file.h"
 #include "core/io/output_set.h"

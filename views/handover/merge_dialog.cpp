@@ -1,10 +1,8 @@
 #include "views/handover/merge_dialog.h"
 
-#include "core/base/tr.h"
 #include "views/handover/dialog_frame.h"
 #include "views/widgets/parts.h"
 
-#include <QFileInfo>
 #include <QSplitter>
 #include <QTextBlock>
 

@@ -1,6 +1,5 @@
 #include "views/handover/pack_dialog.h"
 
-#include "core/base/tr.h"
 #include "views/handover/dialog_frame.h"
 #include "views/widgets/parts.h"
 

@@ -1,14 +1,11 @@
 #include "views/handover/report_dialog.h"
 
-#include "core/analyses/registry/registry.h"
 #include "core/analyses/rules/rules_setup.h"
-#include "core/base/tr.h"
 #include "core/report/report.h"
 #include "views/handover/dialog_frame.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
 
-#include <QFileInfo>
 #include <QSettings>
 
 namespace lw::views {

@@ -1,3 +1,4 @@
+#include "core/base/mapped.h"
 #include "views/printing/typesetting.h"
 
 #include <numeric>
@@ -8,10 +9,8 @@ namespace {
 QList<double> widthsOf(const Pages& pages, const Block& table) {
     const int weights = std::accumulate(table.columns.begin(), table.columns.end(), 0,
                                         [](int sum, const Column& column) { return sum + column.weight; });
-    QList<double> widths;
-    for (const Column& column : table.columns) {
-        widths << pages.width() * column.weight / std::max(weights, 1);
-    }
+    QList<double> widths = mapped(
+        table.columns, [&](const Column& column) { return pages.width() * column.weight / std::max(weights, 1); });
     // A heading's longest word, which depends on the language, is not broken: the widest column gives way.
     for (qsizetype at = 0; at < widths.size(); ++at) {
         for (const QString& word : table.columns[at].title.split(u' ', Qt::SkipEmptyParts)) {

@@ -1,8 +1,6 @@
 #include "views/requirements/change_pane.h"
 
 #include "core/analyses/requirements/withheld_words.h"
-#include "core/base/tr.h"
-#include "core/store/item_store.h"
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
 

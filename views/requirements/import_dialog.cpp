@@ -1,16 +1,11 @@
 #include "views/requirements/import_dialog.h"
 
 #include "core/analyses/bridges/renumbering.h"
-#include "core/analyses/requirements/file_import.h"
-#include "core/base/tr.h"
 #include "core/io/xlsx_workbook.h"
-#include "core/store/item_store.h"
 #include "views/requirements/item_rows.h"
 #include "views/shell/reading_choices.h"
 #include "views/widgets/parts.h"
 
-#include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QScrollArea>
 
 namespace lw::views {
@@ -65,10 +60,7 @@ void ImportDialog::listSheets() {
     m_listingSheets.start(
         {},
         [path = m_path](const Progress& progress) {
-            QStringList names;
-            std::ranges::transform(io::Workbook(path, progress).sheets(), std::back_inserter(names),
-                                   &io::Workbook::Sheet::name);
-            return names;
+            return mapped(io::Workbook(path, progress).sheets(), &io::Workbook::Sheet::name);
         },
         [this](QStringList names) {
             m_sheets = std::move(names);
@@ -79,12 +71,9 @@ void ImportDialog::listSheets() {
 }
 
 void ImportDialog::arrangeParts() {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_ok = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
-    m_ok->setObjectName("confirm");
+    auto* buttons = dialogButtons(*this, Tr::tr("Import"));
+    m_ok = buttons->button(QDialogButtonBox::Ok);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_summary->setObjectName("summary");
 
     auto* choices = new QScrollArea;
@@ -103,8 +92,7 @@ void ImportDialog::arrangeParts() {
     QVBoxLayout* column = columnOf({m_heading, m_banner, widgetOf(middle), m_summary, buttons});
     column->setStretch(2, 1);
     column->setSpacing(spacing::medium);
-    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
-    setLayout(column);
+    setLayout(padded(column));
     m_ok->setDefault(true);
     resize((QSize(88, 44) * fontMetrics().height()).boundedTo(parentWidget()->window()->size() * 0.95));
 }

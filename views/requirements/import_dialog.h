@@ -1,6 +1,5 @@
 #pragma once
 
-#include "views/jobs/job_slot.h"
 #include "views/requirements/change_pane.h"
 #include "views/requirements/import_preview.h"
 #include "views/shell/workspace.h"

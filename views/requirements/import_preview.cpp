@@ -1,11 +1,8 @@
 #include "views/requirements/import_preview.h"
 
 #include "core/analyses/bridges/renumbering.h"
-#include "core/base/tr.h"
 #include "views/requirements/item_rows.h"
 #include "views/widgets/parts.h"
-
-#include <QFileInfo>
 
 namespace lw::views {
 namespace {

@@ -1,12 +1,9 @@
 #include "views/requirements/item_dialog.h"
 
 #include "core/analyses/requirements/item_edits.h"
-#include "core/base/tr.h"
-#include "core/store/item_store.h"
 #include "views/widgets/parts.h"
 
 #include <QDateTime>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPointer>
 
@@ -60,10 +57,8 @@ ItemDialog::ItemDialog(Workspace& workspace, requirements::Item item, QWidget* p
 }
 
 void ItemDialog::arrangeParts() {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(*this);
     m_ok = buttons->button(QDialogButtonBox::Ok);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_created->setAccessibleName(Tr::tr("Created"));
     m_created->setDisplayFormat(Tr::tr("d MMM yyyy") + " hh:mm");
     m_created->setCalendarPopup(true);

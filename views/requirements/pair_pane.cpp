@@ -2,7 +2,6 @@
 
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/requirements/link_choice.h"
-#include "core/base/tr.h"
 #include "views/requirements/pair_rows.h"
 #include "views/widgets/parts.h"
 
@@ -226,10 +225,8 @@ std::function<std::vector<analyses::Proposal>()> PairPane::selectedProposals() c
                                           .fingerprint = analyses::fingerprintIn(*seen.items, ends),
                                           .onAllLinks = !sought};
             };
-            std::vector<analyses::Proposal> proposals;
-            for (const quint32 row : selected) {
-                proposals.push_back(proposalFor(rows->endsAt(row)));
-            }
+            auto proposals = mapped<std::vector<analyses::Proposal>>(
+                selected, [&](quint32 row) { return proposalFor(rows->endsAt(row)); });
             return proposals.empty() ? std::vector{proposalFor(shown)} : proposals;
         };
 }
@@ -244,10 +241,8 @@ void PairPane::decide(Verdict verdict) {
 
 void PairPane::note(const QString& text, bool moveOn) {
     const store::Edit edit{[proposals = selectedProposals(), text](store::Draft& draft) {
-        std::vector<analyses::Ends> pairs;
-        for (const analyses::Proposal& proposal : proposals()) {
-            pairs.push_back(proposal.link.ends);
-        }
+        auto pairs = mapped<std::vector<analyses::Ends>>(
+            proposals(), [](const analyses::Proposal& proposal) { return proposal.link.ends; });
         return analyses::noteLinks(std::move(pairs), text).apply(draft);
     }};
     perform(Tr::tr("Note"), edit, moveOn);

@@ -1,6 +1,6 @@
 #include "views/requirements/pair_rows.h"
 
-#include "core/base/tr.h"
+#include "core/base/mapped.h"
 #include "views/requirements/item_filter.h"
 
 #include <cmath>
@@ -94,11 +94,8 @@ QString PairRows::linksAt(qsizetype row) const {
 }
 
 QList<Column> PairRows::columns() const {
-    QList<Column> columns;
-    for (const PairColumn column : columnsOf(m_listing->shape)) {
-        columns << describeColumn(column, m_listing->shape);
-    }
-    return columns;
+    return mapped(columnsOf(m_listing->shape),
+                  [&](PairColumn column) { return describeColumn(column, m_listing->shape); });
 }
 
 QVariant PairRows::cell(qsizetype row, int column) const {

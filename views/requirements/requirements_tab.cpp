@@ -1,13 +1,10 @@
 #include "views/requirements/requirements_tab.h"
 
-#include "core/analyses/trace/file_roles.h"
-#include "core/base/tr.h"
+#include "core/analyses/trace/trace_analysis.h"
 #include "core/engines/requirements/methods/search_settings.h"
-#include "core/store/item_store.h"
 #include "views/requirements/import_dialog.h"
 #include "views/widgets/count_bar.h"
 
-#include <QFileInfo>
 #include <QPointer>
 
 namespace lw::views {

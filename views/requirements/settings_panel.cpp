@@ -1,7 +1,6 @@
 #include "views/requirements/settings_panel.h"
 
 #include "core/analyses/requirements/link_choice.h"
-#include "core/base/tr.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "views/shell/input_list.h"
 #include "views/widgets/parts.h"

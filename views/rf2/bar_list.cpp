@@ -5,7 +5,6 @@
 #include "views/widgets/parts.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace lw::views {

@@ -1,6 +1,5 @@
 #include "views/rf2/change_overview.h"
 
-#include "core/base/tr.h"
 #include "views/rf2/bar_list.h"
 #include "views/widgets/parts.h"
 

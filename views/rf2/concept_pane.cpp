@@ -1,7 +1,6 @@
 #include "views/rf2/concept_pane.h"
 
 #include "core/analyses/registry/history_table.h"
-#include "core/analyses/rf2/judged_rows.h"
 #include "core/engines/rf2/validation.h"
 #include "views/rf2/concept_rows.h"
 #include "views/rf2/finding_rows.h"
@@ -237,10 +236,7 @@ void ConceptPane::waive(const QString& text, bool moveOn) {
 
 std::vector<rf2::Sctid> ConceptPane::selectedConcepts() const {
     const auto rows = m_table.rowsAs<ConceptRows>();
-    std::vector<rf2::Sctid> sources;
-    for (const quint32 row : m_table.selectedRows()) {
-        sources.push_back(rows->at(row));
-    }
+    auto sources = mapped<std::vector<rf2::Sctid>>(m_table.selectedRows(), [&](quint32 row) { return rows->at(row); });
     return sources.empty() ? std::vector{m_source} : sources;
 }
 

@@ -1,8 +1,6 @@
 #include "views/rf2/concept_rows.h"
 
-#include "core/base/tr.h"
 #include "views/rf2/concept_sheet.h"
-#include "views/widgets/count_bar.h"
 #include "views/widgets/parts.h"
 
 namespace lw::views {

@@ -1,6 +1,5 @@
 #include "views/rf2/concept_sheet.h"
 
-#include "core/base/tr.h"
 #include "core/engines/rf2/matching/compare.h"
 #include "views/rf2/concept_rows.h"
 

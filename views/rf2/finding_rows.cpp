@@ -1,6 +1,5 @@
 #include "views/rf2/finding_rows.h"
 
-#include "core/base/tr.h"
 #include "core/engines/rf2/validation.h"
 
 namespace lw::views {

@@ -5,7 +5,6 @@
 #include "views/widgets/parts.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <QPainterPath>
 #include <QScrollBar>
 #include <QToolTip>

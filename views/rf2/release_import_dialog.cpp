@@ -1,10 +1,6 @@
 #include "views/rf2/release_import_dialog.h"
 
-#include "core/analyses/rf2/release_analysis.h"
 #include "views/widgets/parts.h"
-
-#include <QDialogButtonBox>
-#include <QFileInfo>
 
 namespace lw::views {
 namespace {
@@ -39,12 +35,9 @@ ReleaseImportDialog::ReleaseImportDialog(ReleaseAnalysis& analysis, const QStrin
     setMinimumWidth(44 * spacing::large);
 
     m_effect->setObjectName("effect");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_confirm = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
-    m_confirm->setObjectName("confirm");
+    auto* buttons = dialogButtons(*this, Tr::tr("Import"));
+    m_confirm = buttons->button(QDialogButtonBox::Ok);
     m_confirm->setEnabled(false);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_grid->setColumnStretch(0, 1);
     m_grid->setHorizontalSpacing(spacing::large);
     auto* column = new QVBoxLayout(this);
@@ -56,11 +49,8 @@ ReleaseImportDialog::ReleaseImportDialog(ReleaseAnalysis& analysis, const QStrin
     m_surveying.start(
         Tr::tr("Reading"),
         [paths](const Progress& progress) {
-            std::vector<rf2::Survey> surveys;
-            for (const QString& path : paths) {
-                surveys.push_back(rf2::survey(path, progress));
-            }
-            return surveys;
+            return mapped<std::vector<rf2::Survey>>(paths,
+                                                    [&](const QString& path) { return rf2::survey(path, progress); });
         },
         [this](std::vector<rf2::Survey> surveys) { present(std::move(surveys)); },
         [this](const Outcome& outcome) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/engines/rf2/formats/survey.h"
 #include "views/rf2/release_analysis.h"
 
 #include <QComboBox>

@@ -8,8 +8,6 @@
 #include <QCheckBox>
 #include <QRegularExpression>
 
-#include <ranges>
-
 namespace lw::views {
 namespace {
 

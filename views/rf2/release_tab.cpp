@@ -7,7 +7,6 @@
 #include "views/rf2/release_import_dialog.h"
 #include "views/rf2/release_panel.h"
 #include "views/rf2/release_writing.h"
-#include "views/widgets/count_bar.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 

@@ -1,7 +1,5 @@
 #include "views/rf2/workspace_ledger.h"
 
-#include "core/base/tr.h"
-
 #include <future>
 
 namespace lw::views {

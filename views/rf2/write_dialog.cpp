@@ -7,8 +7,6 @@
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
 
-#include <QDialogButtonBox>
-
 namespace lw::views {
 namespace {
 

@@ -1,7 +1,4 @@
-#include "core/engines/rules/language/builtins.h"
 #include "views/rules/source_editor.h"
-
-#include <QRegularExpression>
 
 namespace lw::views {
 namespace {

@@ -1,6 +1,5 @@
 #include "views/rules/data_dialog.h"
 
-#include "core/base/tr.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "views/jobs/freed_elsewhere.h"
 #include "views/rules/record_rows.h"
@@ -11,8 +10,6 @@
 #include "views/widgets/result_table.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QPushButton>
 
 namespace lw::views {
@@ -52,8 +49,7 @@ DataDialog::DataDialog(Jobs& jobs, QWidget* parent)
     middle->setSpacing(spacing::large);
     QVBoxLayout* column = columnOf({m_banner, widgetOf(middle), m_summary, buttons});
     column->setStretch(1, 1);
-    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
-    setLayout(column);
+    setLayout(padded(column));
     resize(150 * fontMetrics().averageCharWidth(), 30 * fontMetrics().height());
 }
 
@@ -68,9 +64,7 @@ DataDialog::DataDialog(Jobs& jobs, const QStringList& files, const QVariantMap& 
     : DataDialog(jobs, parent) {
     setWindowTitle(Tr::tr("Import"));
     m_setup = {.dataFiles = files, .settings = settings};
-    QStringList names;
-    std::ranges::transform(files, std::back_inserter(names),
-                           [](const QString& file) { return QFileInfo(file).fileName(); });
+    const QStringList names = mapped(files, [](const QString& file) { return QFileInfo(file).fileName(); });
     static_cast<QVBoxLayout*>(layout())->insertWidget(0, headingLabel(names.join(", ")));
     auto* buttons = findChild<QDialogButtonBox*>();
     buttons->addButton(QDialogButtonBox::Cancel);

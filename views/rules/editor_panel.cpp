@@ -6,12 +6,9 @@
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
-#include <QFileInfo>
-#include <QLabel>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QToolButton>
 
 namespace lw::views {
 namespace {

@@ -1,16 +1,13 @@
 #include "views/rules/finding_pane.h"
 
 #include "core/analyses/registry/history_table.h"
-#include "core/analyses/rules/finding_verdicts.h"
 #include "views/rules/why_dialog.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 #include "views/widgets/review_bar.h"
 
-#include <QLabel>
 #include <QTextBrowser>
-#include <QToolButton>
 
 namespace lw::views {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/analyses/rules/own_record.h"
 #include "core/analyses/rules/record_labels.h"
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
-#include "core/engines/rules/formats/result_output.h"
 #include "views/widgets/theme.h"
 
 #include <QFileInfo>
@@ -75,11 +75,7 @@ QString recordsHtml(const QList<NamedRecord>& records) {
         return ownRecordsHtml(records);
     }
     const auto across = [&](const std::function<QString(const rules::Record&)>& valueOf) {
-        QStringList values;
-        for (const NamedRecord& each : records) {
-            values << valueOf(*each.record);
-        }
-        return values;
+        return mapped(records, [&](const NamedRecord& each) { return valueOf(*each.record); });
     };
     QString html = "<table cellspacing='0' cellpadding='1'><tr><td></td>";
     QStringList names;

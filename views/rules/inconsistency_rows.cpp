@@ -1,7 +1,5 @@
 #include "views/rules/inconsistency_rows.h"
 
-#include "core/base/tr.h"
-
 namespace lw::views {
 namespace {
 

@@ -3,12 +3,10 @@
 #include "core/analyses/bridges/bridged_analyses.h"
 #include "core/base/limits.h"
 #include "core/base/parameter_lists.h"
-#include "core/base/tr.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "views/widgets/parts.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace lw::views {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analyses/rules/live_check.h"
-#include "core/base/parameter.h"
 #include "views/jobs/job_slot.h"
 #include "views/shell/workspace.h"
 

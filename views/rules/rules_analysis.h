@@ -6,7 +6,6 @@
 #include "views/rules/live_feed.h"
 #include "views/rules/own_records.h"
 #include "views/rules/typed_texts.h"
-#include "views/shell/analysis.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>

@@ -7,7 +7,6 @@
 #include "views/widgets/parts.h"
 
 #include <QDir>
-#include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 

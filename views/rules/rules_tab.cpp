@@ -1,7 +1,5 @@
 #include "views/rules/rules_tab.h"
 
-#include "core/analyses/rules/finding_verdicts.h"
-#include "core/analyses/rules/rules_import.h"
 #include "views/rules/data_dialog.h"
 #include "views/rules/editor_panel.h"
 #include "views/rules/finding_pane.h"
@@ -9,7 +7,6 @@
 #include "views/rules/rules_settings.h"
 #include "views/rules/timeline.h"
 #include "views/shell/input_list.h"
-#include "views/widgets/count_bar.h"
 #include "views/widgets/empty_state.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -17,9 +14,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QFileInfo>
 #include <QPushButton>
-#include <QSplitter>
 
 namespace lw::views {
 namespace {

@@ -3,9 +3,6 @@
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
 
-#include <QDialogButtonBox>
-#include <QLabel>
-
 namespace lw::views {
 
 SourceDialog::SourceDialog(rules::SourceForm form, rules::Sources sources, rules::Vocabulary vocabulary,
@@ -15,16 +12,12 @@ SourceDialog::SourceDialog(rules::SourceForm form, rules::Sources sources, rules
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_form.title);
     m_problem->setObjectName("problem");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(*this);
     connect(m_fields, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
         m_values.insert(key, value);
         present();
     });
-    QVBoxLayout* column = columnOf({m_fields, m_problem, nullptr, buttons});
-    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
-    setLayout(column);
+    setLayout(padded(columnOf({m_fields, m_problem, nullptr, buttons})));
     present();
     m_fields->nextInFocusChain()->setFocus();
     // Wide enough for the longest template in any language, but not for any name that the data may have.

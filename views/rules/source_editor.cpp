@@ -1,9 +1,7 @@
 #include "views/rules/source_editor.h"
 
-#include "core/engines/rules/language/builtins.h"
 #include "core/engines/rules/language/tokens.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/theme.h"
 
 #include <QApplication>
 #include <QFontDatabase>

@@ -1,7 +1,5 @@
 #include "views/rules/timeline.h"
 
-#include "core/base/tr.h"
-
 #include <qcustomplot.h>
 
 namespace lw::views {

@@ -5,9 +5,7 @@
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QLabel>
 
 namespace lw::views {
 namespace {
@@ -31,9 +29,7 @@ WhyDialog::WhyDialog(analyses::SharedCheck check, const QString& rule, const QLi
                         record->line > 0 ? file + QString::number(record->line) : record->place());
     }
     m_problem->setObjectName("problem");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(*this);
     connect(m_fields, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
         m_values.insert(key, value);
         present();
@@ -44,9 +40,7 @@ WhyDialog::WhyDialog(analyses::SharedCheck check, const QString& rule, const QLi
                      "variable that is left empty is shown with an example.")
             : Tr::tr("Name a record by its line in the data: 12, or orders:12 if there are several "
                      "files. A variable that is left empty is shown with an example."));
-    QVBoxLayout* column = columnOf({m_sentence, m_fields, help, m_problem, nullptr, buttons});
-    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
-    setLayout(column);
+    setLayout(padded(columnOf({m_sentence, m_fields, help, m_problem, nullptr, buttons})));
     present();
     resize(64 * fontMetrics().averageCharWidth(), 16 * fontMetrics().height());
 }

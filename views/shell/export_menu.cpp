@@ -1,10 +1,9 @@
 #include "views/shell/export_menu.h"
 
-#include "core/base/tr.h"
+#include "core/base/mapped.h"
 #include "core/io/output_set.h"
 #include "views/widgets/icons.h"
 
-#include <QFileInfo>
 #include <QPointer>
 
 namespace lw::views {
@@ -31,12 +30,8 @@ ExportMenu::ExportMenu(Workspace& workspace, std::function<QList<ExportChoice>()
 
 void ExportMenu::write(const ExportChoice& choice, const QString& path) {
     Jobs& jobs = m_workspace.jobs();
-    const QString suffix = QFileInfo(path).suffix();
-    QStringList known;
-    std::ranges::transform(choice.types, std::back_inserter(known), &FileType::suffixes);
-    if (!known.contains(suffix, Qt::CaseInsensitive)) {
-        emit jobs.failed(
-            Error({path}, Tr::tr("was not written. Let its name end in one of: %1.").arg(known.join(", "))));
+    if (const auto error = attempt([&] { io::requireEnding(path, mapped(choice.types, &FileType::suffixes)); }).error) {
+        emit jobs.failed(*error);
         return;
     }
     jobs.start(

@@ -1,7 +1,5 @@
 #include "views/shell/history_panel.h"
 
-#include "core/analyses/registry/history_table.h"
-#include "core/base/tr.h"
 #include "views/shell/history_rows.h"
 #include "views/widgets/parts.h"
 

@@ -1,6 +1,5 @@
 #include "views/shell/input_list.h"
 
-#include "core/base/tr.h"
 #include "views/widgets/file_questions.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -62,7 +61,8 @@ void InputList::replace(const store::Input& old, const QString& path) {
         all.removeAll(old);
         return setInputs(name, path.isEmpty() ? all : all << store::Input{old.role, path}).apply(draft);
     };
-    m_workspace.import(Tr::tr("Change Inputs"), {change});
+    m_workspace.import(Tr::tr("Change Inputs"),
+                       store::keepingSettings(m_type.name(), m_type.outline().readingKeys, {change}));
 }
 
 void InputList::check(const QList<store::Input>& trusted) {

@@ -1,6 +1,5 @@
 #include "views/shell/leaving_guard.h"
 
-#include "core/base/tr.h"
 #include "views/shell/workspace.h"
 
 #include <QEvent>

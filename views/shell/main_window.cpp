@@ -2,7 +2,6 @@
 
 #include "core/analyses/registry/registry.h"
 #include "core/base/passwords.h"
-#include "core/base/tr.h"
 #include "views/manual/manual_window.h"
 #include "views/shell/export_menu.h"
 #include "views/shell/history_panel.h"

@@ -5,7 +5,6 @@
 #include "views/shell/preferences.h"
 #include "views/widgets/parts.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QScrollArea>
@@ -25,9 +24,7 @@ PreferencesDialog::PreferencesDialog(Commands& commands, QWidget* parent)
     }
     m_language->setCurrentIndex(std::max(0, m_language->findData(preferredLanguage())));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(*this);
     connect(buttons->addButton(Tr::tr("Default Keys"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             [this] {
                 for (qsizetype at = 0; at < m_keys.size(); ++at) {

@@ -1,14 +1,11 @@
 #include "views/shell/project_files.h"
 
 #include "core/analyses/registry/registry.h"
-#include "core/base/tr.h"
-#include "core/store/item_store.h"
 #include "views/shell/preferences.h"
 #include "views/widgets/file_questions.h"
 #include "views/widgets/parts.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace lw::views {
 namespace {

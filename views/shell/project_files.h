@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/tr.h"
 #include "views/shell/leaving_guard.h"
 #include "views/shell/workspace.h"
 

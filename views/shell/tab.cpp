@@ -1,12 +1,10 @@
 #include "views/shell/tab.h"
 
-#include "core/base/tr.h"
 #include "views/widgets/empty_state.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 
-#include <QFileInfo>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>

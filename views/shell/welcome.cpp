@@ -1,7 +1,6 @@
 #include "views/shell/welcome.h"
 
 #include "core/analyses/registry/registry.h"
-#include "core/base/tr.h"
 #include "views/shell/preferences.h"
 #include "views/widgets/parts.h"
 

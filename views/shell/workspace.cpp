@@ -1,7 +1,6 @@
 #include "views/shell/workspace.h"
 
 #include "core/analyses/registry/registry.h"
-#include "core/base/tr.h"
 #include "views/jobs/freed_elsewhere.h"
 #include "views/shell/preferences.h"
 

@@ -1,8 +1,6 @@
 #include "views/similarity/item_pane.h"
 
 #include "core/analyses/requirements/item_edits.h"
-#include "core/base/tr.h"
-#include "core/store/item_store.h"
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/item_rows.h"
 #include "views/widgets/icons.h"
@@ -49,10 +47,8 @@ void ItemPane::edit() {
 
 void ItemPane::deleteOrRestore() {
     const auto rows = m_table.rowsAs<ItemRows>();
-    std::vector<requirements::ItemKey> keys;
-    for (const quint32 row : m_table.selectedRows()) {
-        keys.push_back(rows->at(row).key);
-    }
+    auto keys = mapped<std::vector<requirements::ItemKey>>(m_table.selectedRows(),
+                                                           [&](quint32 row) { return rows->at(row).key; });
     const QString what = keys.size() == 1 ? keys.front().id : Tr::tr("%1 Items").arg(countText(std::ssize(keys)));
     m_workspace.perform((m_deleted ? Tr::tr("Restore %1") : Tr::tr("Delete %1")).arg(what),
                         analyses::setDeleted(std::move(keys), !m_deleted));

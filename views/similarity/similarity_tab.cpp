@@ -1,7 +1,5 @@
 #include "views/similarity/similarity_tab.h"
 
-#include "core/base/tr.h"
-#include "core/store/item_store.h"
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/item_rows.h"
 #include "views/requirements/pair_pane.h"

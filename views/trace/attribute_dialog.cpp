@@ -1,12 +1,10 @@
 #include "views/trace/attribute_dialog.h"
 
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/base/typed_number.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "views/widgets/parts.h"
 
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>
 
@@ -51,10 +49,7 @@ AttributeDialog::AttributeDialog(const graphs::BySide<graphs::SharedGraph>& grap
     m_table->resizeColumnsToContents();
     m_table->horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setObjectName("confirm");
-    connect(buttons, &QDialogButtonBox::accepted, this, &AttributeDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(*this);
     QVBoxLayout* column = columnOf(
         {m_banner, m_table,
          mutedLabel(Tr::tr(
@@ -62,8 +57,7 @@ AttributeDialog::AttributeDialog(const graphs::BySide<graphs::SharedGraph>& grap
              "weight scales an attribute as evidence; 1 is usual. Give the new name of one that was renamed.")),
          buttons});
     column->setSpacing(spacing::medium);
-    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
-    setLayout(column);
+    setLayout(padded(column));
     resize((QSize(44, 32) * fontMetrics().height()).boundedTo(parent->window()->size() * 0.95));
 }
 

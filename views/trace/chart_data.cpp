@@ -1,6 +1,5 @@
 #include "views/trace/chart_data.h"
 
-#include "core/base/tr.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "views/trace/label_style.h"
 
@@ -109,9 +108,8 @@ ChartData convergenceOf(const graphs::Matching& matching) {
 
 ChartData earlierRuns(const std::vector<store::RunSummary>& runs) {
     constexpr qsizetype mostRuns = 8;
-    QList<store::RunSummary> traces;
-    std::ranges::copy_if(runs, std::back_inserter(traces),
-                         [](const auto& run) { return run.analysis == analyses::traceName; });
+    auto traces =
+        filtered<QList<store::RunSummary>>(runs, [](const auto& run) { return run.analysis == analyses::traceName; });
     const QString strict = keyOf(graphs::Figure::Strict);
     const bool hasMetrics = !traces.isEmpty() && traces.back().counts.contains(strict);
     traces.removeIf([&](const store::RunSummary& run) { return hasMetrics && !run.counts.contains(strict); });

@@ -1,6 +1,5 @@
 #include "views/trace/confusion_chart.h"
 
-#include "core/base/tr.h"
 #include "views/trace/label_style.h"
 #include "views/widgets/parts.h"
 
@@ -9,8 +8,7 @@
 namespace lw::views {
 
 ConfusionChart::ConfusionChart(const QString& name) : Chart(name) {
-    QStringList names;
-    std::ranges::transform(graphs::labels, std::back_inserter(names), labelText);
+    QStringList names = mapped(graphs::labels, labelText);
     const auto nameTicks = [](QCPAxis& axis, const QStringList& texts) {
         const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
         for (qsizetype at = 0; at < texts.size(); ++at) {

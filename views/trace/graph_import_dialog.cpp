@@ -1,17 +1,13 @@
 #include "views/trace/graph_import_dialog.h"
 
 #include "core/analyses/trace/trace_analysis.h"
-#include "core/analyses/trace/trace_run.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_graph.h"
 #include "core/engines/versions/requirement_exports.h"
-#include "core/io/table.h"
 #include "views/shell/reading_choices.h"
 #include "views/trace/label_style.h"
 #include "views/widgets/parts.h"
 
-#include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QLineEdit>
 
 namespace lw::views {
@@ -30,8 +26,7 @@ QString describeGraph(const QString& title, const graphs::Graph& graph) {
         Tr::tr("%1 · nodes: %2 · edges: %3")
             .arg(title, countText(graph.count(graphs::Kind::Node)), countText(graph.count(graphs::Kind::Edge)))};
     for (const graphs::Kind kind : graphs::kinds) {
-        QStringList names;
-        std::ranges::transform(graph.attributes[kind], std::back_inserter(names), &graphs::Attribute::name);
+        const QStringList names = mapped(graph.attributes[kind], &graphs::Attribute::name);
         if (!names.isEmpty()) {
             lines << (kind == graphs::Kind::Node ? Tr::tr("    Node attributes: %1")
                                                  : Tr::tr("    Edge attributes: %1"))
@@ -91,12 +86,9 @@ GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<store::Input> files, cons
     for (const Parameter& option : analyses::settingsOfTheFiles()) {
         m_settings.insert(option.key, keepsGraphs ? settings.value(option.key) : QVariant());
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_ok = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
-    m_ok->setObjectName("confirm");
+    auto* buttons = dialogButtons(*this, Tr::tr("Import"));
+    m_ok = buttons->button(QDialogButtonBox::Ok);
     m_ok->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
         if (key == directionQuestion().key) {
             m_settings.insert(keys::undirected, value == "undirected");
@@ -119,8 +111,7 @@ GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<store::Input> files, cons
     middle->setStretch(1, 1);
     QVBoxLayout* column = columnOf({m_banner, widgetOf(middle), buttons});
     column->setStretch(1, 1);
-    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
-    setLayout(column);
+    setLayout(padded(column));
     resize((QSize(56, 22) * fontMetrics().height()).boundedTo(parent->window()->size() * 0.95));
     read();
 }

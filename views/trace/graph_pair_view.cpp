@@ -1,13 +1,10 @@
 #include "views/trace/graph_pair_view.h"
 
-#include "core/base/tr.h"
 #include "views/trace/label_style.h"
 #include "views/widgets/parts.h"
 
 #include <QPainter>
 #include <QToolTip>
-
-#include <ranges>
 
 namespace lw::views {
 namespace {

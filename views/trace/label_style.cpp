@@ -1,6 +1,5 @@
 #include "views/trace/label_style.h"
 
-#include "core/base/tr.h"
 #include "core/engines/versions/item_changes.h"
 
 #include <QPainter>

@@ -1,9 +1,7 @@
 #include "views/trace/link_rows.h"
 
-#include "core/base/tr.h"
 #include "core/engines/versions/item_changes.h"
 #include "views/trace/label_style.h"
-#include "views/widgets/count_bar.h"
 
 namespace lw::views {
 namespace {

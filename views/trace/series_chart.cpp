@@ -1,6 +1,5 @@
 #include "views/trace/series_chart.h"
 
-#include "core/base/tr.h"
 #include "views/trace/label_style.h"
 #include "views/widgets/parts.h"
 

@@ -126,9 +126,7 @@ QList<ExportChoice> TracePictures::exportChoices() const {
     if (!m_charts.contains(page())) {
         return {page() == Page::Graphs ? m_graphs->exportChoice() : m_confusion->exportChoice()};
     }
-    QList<ExportChoice> choices{m_charts[page()]->exportChoice()};
-
-    return choices;
+    return {m_charts[page()]->exportChoice()};
 }
 
 void TracePictures::followLabelling() {

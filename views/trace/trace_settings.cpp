@@ -5,8 +5,6 @@
 #include "views/trace/attribute_dialog.h"
 #include "views/widgets/parts.h"
 
-#include <QFileInfo>
-
 namespace lw::views {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "views/trace/trace_tab.h"
 
-#include "core/analyses/trace/file_roles.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_changes.h"
 #include "core/io/output_file.h"
@@ -9,7 +8,6 @@
 #include "views/trace/link_pane.h"
 #include "views/trace/trace_pictures.h"
 #include "views/trace/trace_settings.h"
-#include "views/widgets/count_bar.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 
@@ -72,10 +70,7 @@ SharedItems continuedItems(const SharedItems& shown, const std::vector<TracedIte
 
 /// The same for a list of rejected links, which keeps those whose verdict has changed.
 SharedItems continuedRejections(const SharedItems& shown, const std::vector<TracedItem>& listed) {
-    QSet<quint64> known;
-    for (const TracedItem& each : *shown) {
-        known << each.identity();
-    }
+    const auto known = mapped<QSet<quint64>>(*shown, [](const TracedItem& each) { return each.identity(); });
     std::vector<TracedItem> items = *shown;
     std::ranges::copy_if(listed, std::back_inserter(items),
                          [&](const TracedItem& each) { return !known.contains(each.identity()); });

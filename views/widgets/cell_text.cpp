@@ -1,8 +1,5 @@
-#include "views/widgets/cell_text.h"
-
 #include "views/widgets/parts.h"
-
-#include <QDateTime>
+#include "views/widgets/rows.h"
 
 namespace lw::views {
 

@@ -1,7 +1,6 @@
 #include "views/widgets/chart.h"
 
 #include "views/widgets/parts.h"
-#include "views/widgets/theme.h"
 
 #include <qcustomplot.h>
 

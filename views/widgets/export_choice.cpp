@@ -1,7 +1,5 @@
 #include "views/widgets/export_choice.h"
 
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/io/output_file.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "views/widgets/file_questions.h"
 
-#include "core/base/tr.h"
+#include "core/base/mapped.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -46,8 +46,7 @@ void askToSave(QWidget* parent, const QString& title, const QString& name, const
     QFileDialog* dialog =
         fileDialog(parent, title, [chosen = std::move(chosen)](const QStringList& paths) { chosen(paths.first()); });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    QStringList filters;
-    std::ranges::transform(types, std::back_inserter(filters), nameFilter);
+    const QStringList filters = mapped(types, nameFilter);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(types.first().suffixes);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters, types](const QString& filter) {

@@ -1,8 +1,6 @@
 #include "views/widgets/heat_map.h"
 
-#include "core/base/tr.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/theme.h"
 
 #include <qcustomplot.h>
 

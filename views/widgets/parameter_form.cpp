@@ -1,7 +1,6 @@
 #include "views/widgets/parameter_form.h"
 
 #include "views/widgets/parts.h"
-#include "views/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,7 +3,9 @@
 #include "views/widgets/icons.h"
 
 #include <QDateTime>
+#include <QDialog>
 #include <QEvent>
+#include <QPushButton>
 
 namespace lw::views {
 namespace {
@@ -115,6 +117,21 @@ QWidget* widgetOf(QLayout* layout) {
     auto* widget = new QWidget;
     widget->setLayout(layout);
     return widget;
+}
+
+QLayout* padded(QLayout* layout) {
+    layout->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
+    return layout;
+}
+
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& verb) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* confirm = buttons->button(QDialogButtonBox::Ok);
+    confirm->setObjectName("confirm");
+    confirm->setText(verb.isEmpty() ? confirm->text() : verb);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 QString asToolTip(const QString& text) {

@@ -3,6 +3,7 @@
 #include "views/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QToolButton>
 
@@ -25,6 +26,10 @@ QToolButton* iconButton(const QString& iconName, const QString& name);
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets);
 QWidget* widgetOf(QLayout* layout);
+/// The layout with a dialog's margins.
+QLayout* padded(QLayout* layout);
+/// The buttons that accept and reject the dialog. Without a verb, the first says OK.
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& verb = {});
 
 /// Users' text, made safe for a tooltip, which would read it as markup.
 QString asToolTip(const QString& text);

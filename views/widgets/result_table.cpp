@@ -1,6 +1,5 @@
 #include "views/widgets/result_table.h"
 
-#include "core/base/tr.h"
 #include "views/widgets/count_bar.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/note_sign.h"

@@ -1,7 +1,6 @@
 #include "views/widgets/row_model.h"
 
 #include "core/base/tr.h"
-#include "views/widgets/cell_text.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 

@@ -1,10 +1,8 @@
 #include "views/widgets/rows.h"
 
 #include "core/base/tr.h"
-#include "views/widgets/cell_text.h"
 
 #include <QCollator>
-#include <QDateTime>
 #include <QRegularExpression>
 
 #include <numeric>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/io/table_writer.h"
 #include "views/widgets/theme.h"
 
@@ -77,5 +76,8 @@ RowOrder arrange(const Rows& rows, const Arrangement& arrangement, const Progres
 
 /// Those rows, for a file or the clipboard.
 io::TableView tableOf(const SharedRows& rows, RowOrder order);
+
+/// A cell as the screen shows it: on one line, with numbers and times as the locale spells them.
+QString cellText(const QVariant& value, Column::Kind kind);
 
 } // namespace lw::views

@@ -1,5 +1,4 @@
-#include "core/analyses/bridges/moved_findings.h"
-
+#include "core/analyses/bridges/renumbering.h"
 #include "core/analyses/requirements/link_decision.h"
 #include "core/analyses/rules/own_finding.h"
 #include "core/analyses/rules/rules_setup.h"

@@ -1,6 +1,5 @@
 #include "core/analyses/bridges/own_tables.h"
 #include "core/analyses/rf2/release_run.h"
-#include "core/base/tr.h"
 
 namespace lw::analyses {
 namespace {
@@ -68,8 +67,7 @@ void addRelationshipRow(OwnTables& tables, const rf2::Diff& diff, const rf2::Lin
 
 LoadedData releaseRecords(const ReleaseRun& run, bool allConcepts, const Progress& progress) {
     const rf2::Diff& diff = *run.diff;
-    std::vector<rf2::ConceptDiff> parts;
-    std::ranges::copy_if(diff.concepts, std::back_inserter(parts), [&](const rf2::ConceptDiff& part) {
+    const auto parts = filtered<std::vector<rf2::ConceptDiff>>(diff.concepts, [&](const rf2::ConceptDiff& part) {
         return allConcepts || part.reallyChanges() || pointsToInactive(diff, part);
     });
     OwnTables tables(RecordSource::Release, progress);

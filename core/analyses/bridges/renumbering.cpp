@@ -1,15 +1,11 @@
 #include "core/analyses/bridges/renumbering.h"
 
-#include "core/analyses/bridges/moved_findings.h"
 #include "core/analyses/requirements/review.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/analyses/trace/pin_decisions.h"
 #include "core/analyses/trace/trace_run.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_graph.h"
-#include "core/engines/versions/revision.h"
 
 namespace lw::analyses {
 namespace {
@@ -52,7 +48,8 @@ graphs::BySide<requirements::Contents> versionsOf(const ProjectState& state, con
             versions.original.items.push_back(wordings.lastImportedOf(row));
         }
     }
-    for (const auto& decision : Review::of(state)->decisions()) {
+    const SharedReview review = Review::of(state);
+    for (const auto& decision : review->decisions()) {
         for (const Link& link : import.contents.links.empty() ? QList<Link>() : decision->standingLinks()) {
             if (link.ends.from.source == import.source && link.ends.to.source == import.source) {
                 versions.original.links.push_back({link.ends.from.id, link.ends.to.id, link.type});
@@ -124,10 +121,7 @@ graphs::Links linksOfVersions(const versions::Revision& revision, const graphs::
 /// rewritten.
 void doubtLoneMoves(Renumbering& renumbering, const versions::Revision& revision, std::size_t found,
                     const graphs::Pins& pins) {
-    QSet<QString> targets;
-    for (const IdChange& move : renumbering.moves) {
-        targets.insert(move.to);
-    }
+    const auto targets = mapped<QSet<QString>>(renumbering.moves, &IdChange::to);
     for (IdChange& move : renumbering.moves) {
         move.isGuess |= 4 * renumbering.moves.size() <= found && !targets.contains(move.from) &&
                         revision.graphs().perturbed->ids.find(move.from) != graphs::none &&
@@ -147,10 +141,7 @@ Parameter followParameter() {
 }
 
 std::optional<QString> sourceByWording(const ItemStore& store, std::span<const Item> items) {
-    QSet<QString> wordings;
-    for (const Item& item : items) {
-        wordings.insert(wordingOf(item));
-    }
+    auto wordings = mapped<QSet<QString>>(items, [&](const Item& item) { return wordingOf(item); });
     wordings.remove({});
     QHash<QString, QSet<QString>> bySource;
     for (const StoredItem& row : store.rows()) {
@@ -182,10 +173,7 @@ Renumbering findRenumbering(const ProjectState& state, const Import& import, con
         });
         decided.push_back(pin);
     }
-    QSet<QString> taken;
-    for (const Item& item : import.contents.items) {
-        taken.insert(item.key.id);
-    }
+    const auto taken = mapped<QSet<QString>>(import.contents.items, [](const Item& item) { return item.key.id; });
     Renumbering renumbering;
     std::size_t found = 0;
     for (const graphs::Link& link : linksOfVersions(revision, decided, progress).nodes) {

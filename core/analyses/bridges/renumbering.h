@@ -23,4 +23,9 @@ Renumbering findRenumbering(const ProjectState& state, const Import& import, con
 Renumbering settleIds(const ProjectState& state, Import& import, std::optional<bool> follows, const Progress& progress,
                       const graphs::Pins& pins = {});
 
+/// As decisionsFollowing(), for what stands on the findings of rules over the project's requirements. The state is that
+/// before the change.
+MovedDecisions findingsFollowing(const ProjectState& state, const store::NewIds& ids,
+                                 const QSet<requirements::ItemKey>& guesses);
+
 } // namespace lw::analyses

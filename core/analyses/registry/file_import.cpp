@@ -88,7 +88,8 @@ QVariantMap typedSettings(const AnalysisType& type, const QVariantMap& present, 
     QVariantMap changes;
     while (!given.isEmpty()) {
         // One at a time and in their order, since a method decides which other settings there are.
-        const Parameters parameters = type.parameters(store::withChanges(present, changes));
+        const Parameters parameters =
+            type.parameters(store::withChanges(present, changes)) + type.outline().exportParameters;
         const auto next =
             std::ranges::find_if(parameters, [&](const Parameter& each) { return given.contains(each.key); });
         if (next == parameters.end()) {
@@ -110,10 +111,8 @@ Edit importFiles(ImportRequest request, const QString& analysis, const QStringLi
                              : Tr::tr("Only requirements have a source, and these files are for %1."))
                             .arg(outline.title));
         }
-        QStringList all;
-        for (const QString& key : outline.importsItems ? QStringList() : given.reading.keys()) {
-            all << key + u'=' + given.reading[key].toString();
-        }
+        const QStringList all = mapped(outline.importsItems ? QStringList() : given.reading.keys(),
+                                       [&](const QString& key) { return key + u'=' + given.reading[key].toString(); });
         const Setup before = type.setupIn(draft.state);
         ImportRequest complete = given;
         complete.settings.insert(typedSettings(type, before.settings, all + assignments));

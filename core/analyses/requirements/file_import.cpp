@@ -3,7 +3,6 @@
 #include "core/analyses/requirements/link_choice.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 #include <QLocale>
 
 namespace lw::analyses {

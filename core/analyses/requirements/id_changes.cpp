@@ -3,7 +3,6 @@
 #include "core/analyses/requirements/link_edits.h"
 
 #include <QJsonArray>
-#include <QSet>
 
 namespace lw::analyses {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analyses/decision_policy.h"
-#include "core/analyses/store_types.h"
 
 #include <QSet>
 

@@ -2,11 +2,7 @@
 
 #include "core/analyses/requirements/item_import.h"
 #include "core/analyses/requirements/judged_wordings.h"
-#include "core/analyses/requirements/link_import.h"
-#include "core/base/tr.h"
 #include "core/store/decision_edits.h"
-
-#include <QSet>
 
 namespace lw::analyses {
 namespace {

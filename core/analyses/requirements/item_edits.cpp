@@ -1,8 +1,6 @@
 #include "core/analyses/requirements/item_edits.h"
 
 #include "core/analyses/requirements/judged_wordings.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 
 namespace lw::analyses {
 namespace {

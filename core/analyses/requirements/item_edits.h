@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analyses/store_types.h"
-#include "core/engines/requirements/item.h"
 
 namespace lw::analyses {
 

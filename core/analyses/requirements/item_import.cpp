@@ -2,9 +2,6 @@
 
 #include "core/analyses/requirements/review.h"
 #include "core/analyses/requirements/withheld_words.h"
-#include "core/base/tr.h"
-
-#include <QSet>
 
 namespace lw::analyses {
 namespace {
@@ -61,10 +58,7 @@ bool mergeEdit(Part& incoming, Part& imported, const Part& edited) {
 
 /// The same for the further columns, each by itself.
 bool mergeFieldEdits(requirements::Item& incoming, requirements::Item& imported, const requirements::Item& edited) {
-    QStringList names;
-    for (const requirements::Field& field : incoming.fields + imported.fields + edited.fields) {
-        names << field.name;
-    }
+    QStringList names = mapped(incoming.fields + imported.fields + edited.fields, &requirements::Field::name);
     names.removeDuplicates();
     bool replaced = false;
     QList<requirements::Field> merged;

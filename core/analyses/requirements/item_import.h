@@ -2,7 +2,6 @@
 
 #include "core/analyses/requirements/import_plan.h"
 #include "core/analyses/requirements/link_decision.h"
-#include "core/analyses/store_types.h"
 
 namespace lw::analyses {
 
@@ -27,5 +26,10 @@ private:
     std::vector<StoredItem> m_rows;
     QHash<requirements::ItemKey, std::size_t> m_rowOf;
 };
+
+/// The decisions that an import's links come to, one for each pair. Counts into the summary.
+std::vector<store::Decision> decisionsOfLinks(const store::History& history, const Import& import,
+                                              const ItemImport& items, ImportSummary& summary,
+                                              const Progress& progress);
 
 } // namespace lw::analyses

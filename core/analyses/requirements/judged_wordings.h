@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analyses/requirements/link_decision.h"
-#include "core/analyses/store_types.h"
 
 /// A fingerprint tells that an item has changed since a decision. The wordings kept here tell how.
 namespace lw::analyses {

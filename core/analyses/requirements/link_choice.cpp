@@ -1,7 +1,5 @@
 #include "core/analyses/requirements/link_choice.h"
 
-#include "core/base/tr.h"
-
 namespace lw::analyses {
 namespace {
 

@@ -1,6 +1,6 @@
 #include "core/analyses/requirements/link_decision.h"
 
-#include "core/base/tr.h"
+#include "core/base/mapped.h"
 #include "core/store/database.h"
 
 #include <QCryptographicHash>
@@ -15,20 +15,16 @@ bool inSubjectOrder(const Ends& ends) {
 }
 
 QJsonArray linksToJson(const QList<Link>& links) {
-    QJsonArray array;
-    for (const Link& link : links) {
-        array.append(QJsonObject{{"type", link.type.name()}, {"reversed", !inSubjectOrder(link.ends)}});
-    }
-    return array;
+    return mapped<QJsonArray>(links, [&](const Link& link) {
+        return QJsonObject{{"type", link.type.name()}, {"reversed", !inSubjectOrder(link.ends)}};
+    });
 }
 
 QList<Link> linksFromJson(const QJsonArray& array, const Ends& ends) {
-    QList<Link> links;
-    for (const QJsonValue link : array) {
-        links.append({.ends = link["reversed"].toBool() ? ends.swapped() : ends,
-                      .type = requirements::LinkType(link["type"].toString())});
-    }
-    return links;
+    return mapped(array, [&](const QJsonValue& link) {
+        return Link{.ends = link["reversed"].toBool() ? ends.swapped() : ends,
+                    .type = requirements::LinkType(link["type"].toString())};
+    });
 }
 
 QString textHash(const requirements::Item* item) {
@@ -57,9 +53,7 @@ QString Link::sentence() const {
 }
 
 QString sentencesOf(const QList<Link>& links) {
-    QStringList sentences;
-    std::ranges::transform(links, std::back_inserter(sentences), &Link::sentence);
-    return sentences.join("; ");
+    return mapped(links, &Link::sentence).join("; ");
 }
 
 Subject subjectOf(const Ends& ends) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analyses/decision_policy.h"
-#include "core/engines/requirements/item.h"
 #include "core/engines/requirements/link_type.h"
 
 /// How decisions on pairs of requirement items are spelled in the history.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analyses/requirements/link_decision.h"
-#include "core/analyses/store_types.h"
 #include "core/engines/requirements/pair.h"
 
 namespace lw::analyses {

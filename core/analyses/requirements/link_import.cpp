@@ -1,7 +1,4 @@
-#include "core/analyses/requirements/link_import.h"
-
-#include "core/base/error.h"
-#include "core/base/tr.h"
+#include "core/analyses/requirements/item_import.h"
 
 namespace lw::analyses {
 namespace {

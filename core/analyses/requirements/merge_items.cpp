@@ -74,9 +74,8 @@ void refuseOtherSourceName(const ItemStore& mine, const Merging& merging) {
         if (mine.sources().contains(source)) {
             continue;
         }
-        std::vector<requirements::Item> items;
-        std::ranges::copy_if(other.live()->all(), std::back_inserter(items),
-                             [&](const requirements::Item& item) { return item.key.source == source; });
+        const auto items = filtered<std::vector<requirements::Item>>(
+            other.live()->all(), [&](const requirements::Item& item) { return item.key.source == source; });
         if (const auto own = sourceOf(mine, items); own && !other.sources().contains(*own)) {
             throw Error({merging.theirPath},
                         Tr::tr("has your source %1 under the name %2, so its items would come in twice. "

@@ -21,12 +21,10 @@ std::vector<Pair> PairQueue::openPairs() const {
             judged[position(decision->pair->second)] = true;
         }
     }
-    std::vector<Pair> open;
-    std::ranges::copy_if(run->pairsFrom(threshold), std::back_inserter(open), [&](const Pair& pair) {
+    return filtered<std::vector<Pair>>(run->pairsFrom(threshold), [&](const Pair& pair) {
         return !judged[position(pair.from)] || !judged[position(pair.to)] ||
                review->standingIn(*run->items(), pair, run->sought()) == Standing::Open;
     });
-    return open;
 }
 
 void PairQueue::forEachDecided(const std::vector<Pair>& open,

@@ -78,7 +78,8 @@ public:
                                            {{keys::threshold, {}}, {keys::acceptAs, settings.value(keys::acceptAs)}}),
             .candidates = pathOf(inputs, itemCandidatesRole),
             .requiresCandidates = !overrides.inputs.isEmpty(),
-            .state = state};
+            .state = state,
+            .needsPairs = overrides.onlyExport.isEmpty() || overrides.onlyExport == u"pairs"};
         if (settings.contains(keys::threshold)) {
             request.threshold = settings[keys::threshold].toDouble();
         }
@@ -88,7 +89,7 @@ public:
     std::shared_ptr<const PairQueue> run(const SimilarityRequest& request, const PairQueue* earlier,
                                          const Progress& progress) const override {
         const SharedReview review = Review::of(request.state, earlier ? earlier->review : nullptr);
-        const SharedRun found = review->items()->empty()
+        const SharedRun found = review->items()->empty() || !request.needsPairs
                                     ? nullptr
                                     : std::make_shared<const SimilarityRun>(
                                           review, request, earlier ? earlier->run.get() : nullptr, progress);

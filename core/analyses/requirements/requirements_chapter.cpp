@@ -1,11 +1,8 @@
 #include "core/analyses/requirements/pair_queue.h"
-#include "core/base/tr.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <ranges>
 
 namespace lw::analyses {
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/analyses/requirements/link_decision.h"
-#include "core/analyses/store_types.h"
-#include "core/base/standing.h"
 #include "core/engines/requirements/clusters/clusters.h"
 
 namespace lw::analyses {
@@ -62,8 +60,7 @@ public:
     bool awaitsVerdict(const requirements::ItemSet& items, const requirements::Pair& pair,
                        const requirements::LinkType& sought) const;
     /// Where the pair stands in a queue that asks about this type of link. It has no standing if it lies within one
-    /// cluster
-    /// and has no verdict of its own.
+    /// cluster and has no verdict of its own.
     std::optional<Standing> standingIn(const requirements::ItemSet& items, const requirements::Pair& pair,
                                        const requirements::LinkType& sought) const;
     /// Whether items that the earlier review had in one cluster are now apart. Both must be of the same items.

@@ -1,16 +1,12 @@
 #include "core/analyses/requirements/similarity_run.h"
 
 #include "core/analyses/requirements/link_choice.h"
-#include "core/base/tr.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/engines/requirements/ranking/block_order.h"
 #include "core/spark/candidate_files.h"
 #include "core/spark/item_candidates.h"
 
-#include <QDateTime>
-
 #include <cmath>
-#include <numeric>
 
 namespace lw::analyses {
 namespace {

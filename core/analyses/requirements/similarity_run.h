@@ -17,7 +17,9 @@ struct SimilarityRequest {
     bool requiresCandidates = false;
     /// Only a window draws the matrix, and moves the threshold after the run.
     bool isInteractive = false;
-    ProjectState state;
+    store::ProjectState state;
+    /// The items, decisions and clusters can be exported without a search.
+    bool needsPairs = true;
 };
 
 /// Each query's best neighbours from the threshold up. A pair that is decided, or lies within one cluster, gives up its

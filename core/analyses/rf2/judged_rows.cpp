@@ -1,6 +1,5 @@
-#include "core/analyses/rf2/judged_rows.h"
-
-#include "core/base/tr.h"
+#include "core/analyses/rf2/release_decisions.h"
+#include "core/base/mapped.h"
 
 #include <QJsonArray>
 
@@ -46,10 +45,7 @@ QString rowsOnlyIn(const rf2::Diff& diff, const QStringList& rows, const QString
     constexpr qsizetype mostNamed = 4;
     QStringList only;
     std::ranges::set_difference(rows, others, std::back_inserter(only));
-    QStringList words;
-    for (const QString& row : only.mid(0, mostNamed)) {
-        words << judgedRowInWords(diff, row);
-    }
+    QStringList words = mapped(only.mid(0, mostNamed), [&](const QString& row) { return judgedRowInWords(diff, row); });
     if (only.size() > mostNamed) {
         words << Tr::tr("and %1 more").arg(only.size() - mostNamed);
     }

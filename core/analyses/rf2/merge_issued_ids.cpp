@@ -1,4 +1,5 @@
 #include "core/analyses/rf2/project_ledger.h"
+#include "core/base/mapped.h"
 #include "core/engines/rf2/ids/id_source.h"
 #include "core/store/database.h"
 
@@ -34,10 +35,7 @@ QString keyOfTriple(const IssuedId& entry) {
 
 /// Those that the other side lacks.
 std::vector<IssuedId> onlyIn(std::vector<IssuedId> side, const std::vector<IssuedId>& other) {
-    QSet<QString> known;
-    for (const IssuedId& entry : other) {
-        known.insert(keyOfEntry(entry));
-    }
+    const auto known = mapped<QSet<QString>>(other, [&](const IssuedId& entry) { return keyOfEntry(entry); });
     std::erase_if(side, [&](const IssuedId& entry) { return known.contains(keyOfEntry(entry)); });
     return side;
 }

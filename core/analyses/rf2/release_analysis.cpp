@@ -6,8 +6,6 @@
 #include "core/engines/rf2/runs/settings.h"
 
 #include <QDir>
-#include <QFileInfo>
-#include <QUrl>
 
 namespace lw::analyses {
 namespace {
@@ -31,7 +29,7 @@ public:
                         .shareableKeys = {keys::mode, keys::previousAsOf, keys::currentAsOf, keys::changesOnly,
                                           keys::fixedGroups, keys::extensionModule, keys::defaultModule, keys::date,
                                           keys::ids, keys::idNamespace, keys::package, keys::status, keys::ownModules,
-                                          keys::edition, keys::product},
+                                          keys::edition, keys::product, keys::from},
                         .readingKeys = keysOf(rf2::readingParameters() << releaseModeParameter()),
                         .countLabels = {{"concepts", Tr::tr("Concepts")}},
                         .readsReleases = true};
@@ -108,10 +106,8 @@ protected:
         if (standing != present && !request.isComplete) {
             change({{keys::date, {}}, {keys::idNamespace, {}}, {keys::ids, {}}});
         }
-        std::vector<rf2::Survey> guessed;
-        for (const QString& path : request.paths) {
-            guessed.push_back(rf2::survey(path, progress));
-        }
+        const auto guessed = mapped<std::vector<rf2::Survey>>(
+            request.paths, [&](const QString& path) { return rf2::survey(path, progress); });
         QList<Input> chosen = request.inputs;
         for (const Input& input : request.inputs) {
             if (!request.isPreviewed && input.checksum.isEmpty()) {

@@ -1,8 +1,6 @@
 #include "core/analyses/rf2/release_run.h"
 #include "core/engines/rf2/validation.h"
 
-#include <ranges>
-
 namespace lw::analyses {
 
 namespace {

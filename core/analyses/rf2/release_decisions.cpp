@@ -1,12 +1,7 @@
 #include "core/analyses/rf2/release_decisions.h"
 
-#include "core/analyses/rf2/judged_rows.h"
 #include "core/engines/rf2/validation.h"
 #include "core/store/decision_edits.h"
-
-#include <QSet>
-
-#include <ranges>
 
 namespace lw::analyses {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analyses/rf2/release_subject.h"
-#include "core/analyses/store_types.h"
 #include "core/engines/rf2/review.h"
 
 /// Verdicts, pins and waivers as entries of the history.
@@ -27,5 +26,11 @@ Edit withdrawPins(const rf2::SharedDiff& diff, rf2::Sctid source);
 
 /// Waives those of the findings that are errors. An empty note withdraws their waivers.
 Edit waiveFindings(const rf2::SharedDiff& diff, std::vector<rf2::Finding> findings, const QString& note);
+
+/// Puts them in the judgement's detail, or takes them out if it has no verdict. They are kept as ids, without terms.
+void keepJudgedRows(Judgement& judgement, const rf2::Diff& diff, rf2::Sctid source);
+
+/// For a verdict that needs another look, lines that say how the concept's change differs from the judged one.
+QStringList differencesFromJudged(const Judgement& judgement, const rf2::Diff& diff, rf2::Sctid source);
 
 } // namespace lw::analyses

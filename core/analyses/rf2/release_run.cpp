@@ -1,9 +1,6 @@
 #include "core/analyses/rf2/release_run.h"
 
-#include "core/base/tr.h"
 #include "core/engines/rf2/formats/reports.h"
-
-#include <QDateTime>
 
 namespace lw::analyses {
 namespace {

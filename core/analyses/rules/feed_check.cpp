@@ -99,10 +99,7 @@ private:
 
     /// Ends the rules that the program does not have, and gives what of it is not running yet.
     rules::Selection retireAllBut(const rules::Program& program) {
-        QSet<std::size_t> wanted;
-        for (const rules::RulePlan& plan : program.rules()) {
-            wanted.insert(plan.signature);
-        }
+        const auto wanted = mapped<QSet<std::size_t>>(program.rules(), &rules::RulePlan::signature);
         QSet<std::size_t> running;
         for (const Edition& edition : m_editions) {
             edition.check->keepRules([&](const rules::RulePlan& plan) {

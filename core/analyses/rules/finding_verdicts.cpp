@@ -3,12 +3,7 @@
 #include "core/analyses/rules/own_finding.h"
 #include "core/analyses/rules/own_record.h"
 #include "core/analyses/rules/record_labels.h"
-#include "core/analyses/rules/rule_fingerprint.h"
-#include "core/base/tr.h"
 #include "core/store/decision_edits.h"
-
-#include <map>
-#include <set>
 
 namespace lw::analyses {
 namespace {
@@ -33,9 +28,7 @@ std::vector<const OwnRecord*> ownRecordsOf(const rules::Finding& finding) {
     }
     std::vector<rules::Finding::Bound> bound = finding.records;
     std::ranges::sort(bound, {}, [](const auto& each) { return std::tie(each.variable, asOwn(*each.record)->key); });
-    std::vector<const OwnRecord*> records;
-    std::ranges::transform(bound, std::back_inserter(records), [](const auto& each) { return asOwn(*each.record); });
-    return records;
+    return mapped<std::vector<const OwnRecord*>>(bound, [](const auto& each) { return asOwn(*each.record); });
 }
 
 FieldNames fieldsOfRule(const rules::Program& program, const QString& rule) {

@@ -34,10 +34,9 @@ QString OwnFinding::label(const std::function<QString(const QStringList& key)>& 
 }
 
 void OwnFinding::keepIn(QJsonObject& detail) const {
-    QJsonArray keys;
-    for (const Part& part : parts) {
-        keys.append(QJsonArray{part.place, part.variable, part.table, QJsonArray::fromStringList(part.key)});
-    }
+    const auto keys = mapped<QJsonArray>(parts, [](const Part& part) {
+        return QJsonArray{part.place, part.variable, part.table, QJsonArray::fromStringList(part.key)};
+    });
     detail.insert("rule", rule);
     detail.insert("violated", violated);
     detail.insert("keys", keys);

@@ -1,6 +1,7 @@
 #include "core/analyses/rules/record_labels.h"
 
 #include "core/analyses/rules/own_record.h"
+#include "core/base/mapped.h"
 #include "core/base/passwords.h"
 #include "core/base/tr.h"
 
@@ -59,11 +60,10 @@ QString RecordLabels::of(const rules::FindingRow& row) const {
             records << Tr::tr("%1: %2").arg(row.rule->variables[variable], titleOf(*record));
             continue;
         }
-        QStringList values;
-        for (const std::size_t field : fieldsToShow(record->fields, read)) {
-            values << rules::toQString(record->fields.name(field)).left(longestValue) + u' ' +
-                          withoutPasswords(rules::toQString(record->fields.value(field))).left(longestValue);
-        }
+        const QStringList values = mapped(fieldsToShow(record->fields, read), [&](std::size_t field) {
+            return rules::toQString(record->fields.name(field)).left(longestValue) + u' ' +
+                   withoutPasswords(rules::toQString(record->fields.value(field))).left(longestValue);
+        });
         records << Tr::tr("%1: line %2 (%3)")
                        .arg(row.rule->variables[variable], QString::number(record->line), values.join(", "));
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/engines/rules/formats/result_output.h"
-#include "core/engines/rules/plan/program.h"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "core/analyses/rules/rule_fingerprint.h"
+#include "core/analyses/rules/finding_verdicts.h"
 
 #include <QCryptographicHash>
 

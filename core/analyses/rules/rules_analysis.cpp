@@ -1,6 +1,5 @@
 #include "core/analyses/rules/rules_analysis.h"
 
-#include "core/analyses/rules/rules_import.h"
 #include "core/base/passwords.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/options.h"
@@ -125,11 +124,11 @@ public:
 
     QList<ReportedRun> reportedRuns(const ProjectState& state) const override {
         const QList<RecordSource> sources = sourcesWithRules(state, m_ownData);
-        QList<ReportedRun> runs;
-        for (const RecordSource source : sources) {
-            runs.append({sources == QList{RecordSource::Files} ? QString() : Tr::tr("Records: %1").arg(labelOf(source)),
-                         {{.settings = {{keys::source, keyOf(source)}}}}});
-        }
+        QList<ReportedRun> runs = mapped(sources, [&](RecordSource source) {
+            return ReportedRun{sources == QList{RecordSource::Files} ? QString()
+                                                                     : Tr::tr("Records: %1").arg(labelOf(source)),
+                               {{.settings = {{keys::source, keyOf(source)}}}}};
+        });
         return runs.isEmpty() ? RulesType::reportedRuns(state) : runs;
     }
 
@@ -194,14 +193,12 @@ std::unique_ptr<const RulesType> makeRulesAnalysis(OwnData ownData) {
 }
 
 QList<RecordSource> sourcesWithRules(const ProjectState& state, const OwnData& ownData) {
-    QList<RecordSource> sources;
-    std::ranges::copy_if(allRecordSources, std::back_inserter(sources), [&](RecordSource source) {
+    return filtered<QList<RecordSource>>(allRecordSources, [&](RecordSource source) {
         const RuleTexts texts(state, source);
         const bool wasChosen =
             source == sourceIn(state.settings.value(rulesName)) || !state.settings.value(texts.section()).isEmpty();
         return wasChosen && !texts.text(RuleText::Rules).trimmed().isEmpty() && ownData.exists(state, source);
     });
-    return sources;
 }
 
 } // namespace lw::analyses

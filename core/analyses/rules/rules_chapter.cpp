@@ -1,8 +1,6 @@
 #include "core/analyses/rules/record_labels.h"
 #include "core/analyses/rules/rules_analysis.h"
 
-#include <ranges>
-
 namespace lw::analyses {
 
 namespace {

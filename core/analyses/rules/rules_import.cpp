@@ -1,11 +1,8 @@
-#include "core/analyses/rules/rules_import.h"
-
+#include "core/analyses/rules/rules_analysis.h"
 #include "core/base/limits.h"
-#include "core/base/tr.h"
 #include "core/engines/rules/formats/data_input.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QXmlStreamReader>
 
 namespace lw::analyses {
@@ -94,8 +91,7 @@ void importRulesFiles(const ImportRequest& request, Steps& steps) {
     const RuleTexts before(state, sourceIn(state.settings.value(rulesName)));
     steps.apply(changeRuleTexts(before.source(), [&](RuleTexts& texts) {
         for (const auto& [which, files] : sources) {
-            QStringList parts;
-            std::ranges::transform(files, std::back_inserter(parts), &rules::Source::text);
+            const QStringList parts = mapped(files, &rules::Source::text);
             texts.setText(which, parts.join(u'\n'));
             texts.setFile(which, files.size() == 1 && !files[0].name.startsWith(u':') ? files[0].name : QString());
             if (request.say && texts.text(which) != before.text(which)) {

@@ -3,13 +3,10 @@
 #include "core/analyses/rules/child_check.h"
 #include "core/analyses/rules/finding_verdicts.h"
 #include "core/base/parallel.h"
-#include "core/base/tr.h"
 #include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/formats/data_input.h"
 
 #include <QFileInfo>
-
-#include <unordered_set>
 
 namespace lw::analyses {
 namespace {
@@ -49,10 +46,8 @@ QSet<QString> stoppedRulesOf(const RuleCheck& check) {
 std::vector<const NamedFinding*> onlyIn(const RuleCheck& check, const RuleCheck& other, qint64 afterLine) {
     const QSet<Subject> others = subjectsOutside(other, check);
     const QSet<QString> unfinished = stoppedRulesOf(other);
-    QSet<const rules::RuleResult*> shared;
-    for (const auto& rule : other.result.rules) {
-        shared.insert(rule.get());
-    }
+    const auto shared =
+        mapped<QSet<const rules::RuleResult*>>(other.result.rules, [](const auto& rule) { return rule.get(); });
     std::vector<const NamedFinding*> found;
     for (const NamedFinding& each : check.findings) {
         if (!shared.contains(each.rule) && each.finding->began.line > afterLine &&

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analyses/rules/rules_setup.h"
-#include "core/engines/rules/engine/explanation.h"
 #include "core/engines/rules/formats/result_output.h"
 
 namespace lw::analyses {

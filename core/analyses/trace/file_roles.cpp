@@ -1,12 +1,8 @@
-#include "core/analyses/trace/file_roles.h"
-
-#include "core/analyses/trace/trace_run.h"
-#include "core/base/error.h"
+#include "core/analyses/trace/trace_analysis.h"
 #include "core/engines/versions/requirement_exports.h"
 #include "core/spark/candidate_files.h"
 
 #include <QCollator>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace lw::analyses {

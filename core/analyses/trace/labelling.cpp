@@ -1,6 +1,5 @@
 #include "core/analyses/trace/labelling.h"
 
-#include "core/analyses/trace/pin_decisions.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/graphs/methods/sweep.h"
 

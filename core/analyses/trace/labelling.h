@@ -2,7 +2,6 @@
 
 #include "core/analyses/trace/pin_decisions.h"
 #include "core/analyses/trace/trace_run.h"
-#include "core/engines/graphs/explanation.h"
 
 #include <QSet>
 

@@ -1,12 +1,10 @@
 #include "core/analyses/trace/pin_decisions.h"
 
-#include "core/base/tr.h"
 #include "core/store/database.h"
 #include "core/store/decision_edits.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSet>
 
 namespace lw::analyses {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/analyses/trace/trace_analysis.h"
 
-#include "core/analyses/trace/file_roles.h"
 #include "core/engines/graphs/methods/methods.h"
+#include "core/engines/graphs/methods/sweep.h"
 
 namespace lw::analyses {
 namespace {
@@ -19,6 +19,7 @@ public:
         return {.title = Tr::tr("Graph Trace"),
                 .roles = traceInputRoles(),
                 .exports = traceExports(nullptr),
+                .exportParameters = graphs::sweepParameters(),
                 .shareableKeys = {keys::method,    keys::matchedFrom, keys::modifiedFrom, keys::decay,
                                   keys::rounds,    keys::direction,   keys::undirected,   keys::ids,
                                   keys::ignore,    keys::compare,     keys::map,          keys::weight,

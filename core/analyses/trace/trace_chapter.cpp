@@ -3,8 +3,6 @@
 #include "core/engines/graphs/formats/export.h"
 #include "core/engines/versions/item_changes.h"
 
-#include <ranges>
-
 namespace lw::analyses {
 
 namespace {
@@ -126,8 +124,7 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
 Chapter Labelling::chapter(const Brief& brief) const {
     const graphs::Links& links = m_links;
     const graphs::LabelCounts byLabel = graphs::countLabels(links.nodes);
-    std::vector<graphs::Link> changed;
-    std::ranges::copy_if(links.nodes, std::back_inserter(changed), [&](const graphs::Link& link) {
+    const auto changed = filtered<std::vector<graphs::Link>>(links.nodes, [&](const graphs::Link& link) {
         return revision() ? !versions::changesOf(comparison(), link).contains(versions::ItemChange::Unchanged)
                           : link.label != graphs::Label::Matched;
     });

@@ -3,13 +3,14 @@
 #include "core/engines/graphs/formats/export.h"
 #include "core/engines/graphs/methods/within.h"
 
-#include <QFileInfo>
-
 namespace lw::analyses {
 namespace {
 
 /// "copy.graphml" and "-truth.csv" give "copy-truth.csv". Nobody has been asked about replacing that one.
 QString newFileBeside(const QString& path, const QString& ending) {
+    if (path == u"-") {
+        throw Error(Tr::tr("This export writes two files, so it cannot go to standard output. Name a file."));
+    }
     const QFileInfo file(path);
     QString beside = file.path() + u'/' + file.completeBaseName() + ending;
     if (QFileInfo::exists(beside)) {

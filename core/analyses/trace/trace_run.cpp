@@ -1,18 +1,14 @@
 #include "core/analyses/trace/trace_run.h"
 
 #include "core/analyses/trace/pin_decisions.h"
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
 #include "core/engines/graphs/formats/link_input.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_changes.h"
 #include "core/engines/versions/requirement_exports.h"
-#include "core/spark/graph_candidates.h"
+#include "core/spark/graph_records.h"
 
-#include <QFileInfo>
 #include <QLocale>
-#include <QSet>
 
 namespace lw::analyses {
 namespace {

@@ -27,11 +27,11 @@ void checkRule(const AttributeRule& rule, const BySide<SharedGraph>& graphs) {
         return std::ranges::any_of(
             kinds, [&](Kind kind) { return rule.kind.value_or(kind) == kind && graphs[side]->attribute(kind, name); });
     };
-    const bool mapped = !rule.mappedTo.isEmpty();
-    if (mapped && !has(Side::Perturbed, rule.mappedTo)) {
+    const bool isMapped = !rule.mappedTo.isEmpty();
+    if (isMapped && !has(Side::Perturbed, rule.mappedTo)) {
         throw Error(Tr::tr("The perturbed graph has no attribute \"%1\". Check its spelling.").arg(rule.mappedTo));
     }
-    if (!has(Side::Original, rule.name) && (mapped || !has(Side::Perturbed, rule.name))) {
+    if (!has(Side::Original, rule.name) && (isMapped || !has(Side::Perturbed, rule.name))) {
         throw Error(Tr::tr("The original graph has no attribute \"%1\". Check its spelling.").arg(rule.name));
     }
 }

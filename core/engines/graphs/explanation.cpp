@@ -1,5 +1,6 @@
 #include "core/engines/graphs/explanation.h"
 
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 
 namespace lw::graphs {
@@ -142,10 +143,9 @@ QStringList Explainer::steering(const Link& link) const {
                           : Tr::tr("Forced: you rejected that %1 was added, and this is a free candidate for it.")
                                 .arg(idOf(Side::Perturbed, link.perturbed)));
     }
-    QStringList ids;
-    for (const NodeIndex partner : rejectedPartnersOf(link)) {
-        ids << idOf(link.original == none ? Side::Original : Side::Perturbed, partner);
-    }
+    const QStringList ids = mapped(rejectedPartnersOf(link), [&](NodeIndex partner) {
+        return idOf(link.original == none ? Side::Original : Side::Perturbed, partner);
+    });
     if (!ids.isEmpty()) {
         sentences << Tr::tr("You rejected pairing it with %1.").arg(ids.join(", "));
     }

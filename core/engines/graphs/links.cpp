@@ -1,5 +1,7 @@
 #include "core/engines/graphs/links.h"
 
+#include "core/base/mapped.h"
+
 #include <map>
 
 namespace lw::graphs {
@@ -49,8 +51,7 @@ void pairParallelEdges(const Comparison& comparison, BySide<EdgeIndex> first, st
         }
     }
     std::ranges::sort(unpaired);
-    std::vector<EdgeIndex> left;
-    std::ranges::transform(waiting, std::back_inserter(left), [](const auto& entry) { return entry.second; });
+    auto left = mapped<std::vector<EdgeIndex>>(waiting, [](const auto& entry) { return entry.second; });
     std::ranges::sort(left);
     for (std::size_t at = 0; at < std::min(unpaired.size(), left.size()); ++at) {
         links[unpaired[at]].perturbed = left[at];

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/grouped.h"
-#include "core/base/progress.h"
 #include "core/engines/graphs/matching.h"
 
 namespace lw::graphs {

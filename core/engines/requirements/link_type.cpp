@@ -1,5 +1,6 @@
 #include "core/engines/requirements/link_type.h"
 
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 
 #include <array>
@@ -35,11 +36,7 @@ LinkType::LinkType(const QString& name) : m_name(name.simplified()) {
 }
 
 QList<LinkType> LinkType::builtIn() {
-    QList<LinkType> types;
-    for (const BuiltInType& type : builtInTypes) {
-        types << LinkType(QLatin1String(type.name));
-    }
-    return types;
+    return mapped(builtInTypes, [](const BuiltInType& type) { return LinkType(QLatin1String(type.name)); });
 }
 
 QString LinkType::label() const {

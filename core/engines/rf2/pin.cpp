@@ -3,7 +3,6 @@
 #include "core/engines/rf2/diff.h"
 
 #include <algorithm>
-#include <set>
 
 namespace lw::rf2 {
 namespace {

@@ -6,7 +6,6 @@
 #include <QDateTime>
 #include <QTimeZone>
 
-#include <array>
 #include <charconv>
 #include <chrono>
 

@@ -11,11 +11,7 @@ namespace {
 
 QString changeKeys(const QList<ItemChange>& changes) {
     constexpr std::array keys{"unchanged", "reworded", "renumbered", "edited", "removed", "added"};
-    QStringList words;
-    for (const ItemChange change : changes) {
-        words << keys.at(std::size_t(change));
-    }
-    return words.join(u' ');
+    return mapped<QStringList>(changes, [&](ItemChange change) { return keys.at(std::size_t(change)); }).join(u' ');
 }
 
 QString rewordingOf(const graphs::Comparison& comparison, const graphs::Link& node) {

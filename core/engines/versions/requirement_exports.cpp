@@ -1,10 +1,8 @@
 #include "core/engines/versions/requirement_exports.h"
 
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/import.h"
 #include "core/engines/requirements/formats/roles.h"
-#include "core/io/table.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -150,10 +148,7 @@ requirements::Contents readExport(const RequirementExport& files, const QVariant
     if (!files.links.isEmpty()) {
         std::ranges::copy(read(files.links, {{keys::holds, "links"}}).links, std::back_inserter(contents.links));
     }
-    QSet<QString> ids;
-    for (const requirements::Item& item : contents.items) {
-        ids.insert(item.key.id);
-    }
+    const auto ids = mapped<QSet<QString>>(contents.items, [](const requirements::Item& item) { return item.key.id; });
     const auto outside = std::ranges::count_if(contents.links, [&](const requirements::LinkRecord& link) {
         return !ids.contains(link.from) || !ids.contains(link.to);
     });

@@ -57,7 +57,7 @@ private slots:
         QTest::newRow("bad input") << "convert bad.csv --out o.csv" << "bad.csv:3: the id \"1 [2J\" is also";
         QTest::newRow("over the input") << "convert in.csv --out ./in.csv" << "./in.csv: is an input";
         QTest::newRow("one file for both")
-            << "convert in.csv --out o.csv --links-out ./o.csv" << "--out and --links-out";
+            << "convert in.csv --out o.csv --links-out ./o.csv" << "./o.csv: would be written twice";
         QTest::newRow("links unwritable") << "convert in.csv --out o.csv --links-out no/l.csv" << "no/l.csv: cannot be";
         QTest::newRow("items unwritable") << "convert in.csv --out no/o.csv --links-out l.csv" << "no/o.csv: cannot be";
         QTest::newRow("wrong format") << "convert in.csv --out o.csv --links-out l.graphml" << "l.graphml: these";

@@ -48,8 +48,17 @@ private slots:
         QCOMPARE(run("import items.csv similar --project p.linkwright").status, 0);
         QCOMPARE(run("item-records --project p.linkwright --out -").output,
                  run("item-records items.csv --out -").output);
-        QCOMPARE(run("similar --project p.linkwright --out -").output,
-                 run("similar items.csv --candidates similar --out -").output);
+        // A project's queue has each pair once, and a file's list has it under both of its items.
+        const auto scoresIn = [&](const QString& command) {
+            QMap<QString, QString> scores;
+            for (const QString& line : run(command + " --threshold 0 --out -").output.trimmed().split(u'\n')) {
+                const QStringList cells = line.split(u',');
+                scores.insert(std::min(cells[0], cells.value(1)) + std::max(cells[0], cells.value(1)), cells.value(3));
+            }
+            return scores;
+        };
+        QVERIFY(scoresIn("similar --project p.linkwright").size() > 10);
+        QCOMPARE(scoresIn("similar --project p.linkwright"), scoresIn("similar items.csv --candidates similar"));
         QVERIFY(run("similar --project p.linkwright --method default --out -").errors.contains("are not used"));
         QVERIFY(run("similar --project p.linkwright --exact --out -").errors.contains("every pair is scored here"));
         QVERIFY(QDir(m_folder.path({})).rename("similar", "moved"));

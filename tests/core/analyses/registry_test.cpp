@@ -1,6 +1,7 @@
 #include "core/analyses/registry/file_import.h"
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/registry/registry.h"
+#include "core/base/setting_keys.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 
@@ -47,6 +48,16 @@ private slots:
                                   {"rule-texts", {{"rules", "<rules/>"}, {"rules-file", "/home/ann/rules.xml"}}}};
         QCOMPARE(analyses::sharedSettings(all),
                  (store::Settings{{"rf2", {{"date", "20260101"}}}, {"rule-texts", {{"rules", "<rules/>"}}}}));
+    }
+
+    void aStoredLinkTypeOfOnesOwnStaysAndAnUnknownMethodGoes() {
+        const auto kept = [](const QVariantMap& stored) {
+            store::ProjectState state;
+            state.settings.insert("requirements", stored);
+            return analyses::analysisNamed("requirements")->setupIn(state).settings;
+        };
+        QCOMPARE(kept({{keys::acceptAs, "verifies"}}), QVariantMap({{keys::acceptAs, "verifies"}}));
+        QCOMPARE(kept({{keys::method, "unknown"}, {keys::top, 3}}), QVariantMap({{keys::top, 3}}));
     }
 
     void aRunIsDatedWhenItIsRecorded() {

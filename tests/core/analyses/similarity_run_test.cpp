@@ -99,12 +99,13 @@ private slots:
         ScratchProject work;
         work.decide("A", "B", Verdict::Rejected);
         const auto rejectedIn = [&](const QString& first, const QString& second) {
-            return analyses::reviewOfOutsideItems(work.state(), {itemOf("A", first, "set"), itemOf("B", second, "set")})
-                ->counts()
-                .rejected;
+            const ReviewCounts counts =
+                analyses::reviewOfOutsideItems(work.state(), {itemOf("A", first, "set"), itemOf("B", second, "set")})
+                    ->counts();
+            return std::pair(counts.rejected, counts.suspect);
         };
-        QCOMPARE(rejectedIn("red apple pie", "warm red apple tart"), 1);
-        QCOMPARE(rejectedIn("brakes", "lights"), 0);
+        QCOMPARE(rejectedIn("red apple pie", "warm red apple tart"), std::pair(0LL, 1LL));
+        QCOMPARE(rejectedIn("brakes", "lights"), std::pair(0LL, 0LL));
     }
 
     void aScopeThatIsGivenReplacesTheProjects() {

@@ -3,7 +3,7 @@
 #include "core/analyses/rf2/project_ledger.h"
 #include "core/analyses/rules/rules_setup.h"
 #include "core/analyses/trace/pin_decisions.h"
-#include "core/handover/merge_parts.h"
+#include "core/handover/merge.h"
 #include "core/handover/pack.h"
 #include "core/store/database.h"
 #include "core/store/decision_edits.h"
@@ -179,7 +179,7 @@ private slots:
         mergeInto(mine, theirs.path(), Keep::Mine);
         QCOMPARE(mine.verdict("A", "C"), Verdict::Rejected);
         QCOMPARE(mine.verdict("C", "D"), Verdict::Rejected);
-        QCOMPARE(mine.state().history->trail(mine.on("A", "C")->entry->subject, 9).size(), 4);
+        QCOMPARE(mine.state().history->trail(mine.on("A", "C")->entry->subject, 9).size(), 5);
         QCOMPARE(mine.on("A", "C")->entry->judgement.note, "the same");
         // The colleague gets the settlement without being asked again.
         QVERIFY(mergeInto(theirs, mine.path()).empty());

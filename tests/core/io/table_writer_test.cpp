@@ -1,6 +1,6 @@
 #include "core/io/csv_reader.h"
 #include "core/io/table_writer.h"
-#include "core/io/xlsx_reader.h"
+#include "core/io/xlsx_workbook.h"
 #include "tests/core/io/tables.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

@@ -1,4 +1,4 @@
-#include "core/io/xlsx_reader.h"
+#include "core/io/xlsx_workbook.h"
 #include "tests/core/io/archives.h"
 #include "tests/core/io/tables.h"
 #include "tests/support/files.h"

@@ -1,6 +1,5 @@
 #include "core/engines/graphs/jaccard/jaccard.h"
 #include "core/spark/cross_job.h"
-#include "core/spark/graph_candidates.h"
 #include "core/spark/graph_records.h"
 #include "tests/core/engines/graphs/invented_graphs.h"
 #include "tests/core/spark/plain_job.h"

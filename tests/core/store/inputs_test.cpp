@@ -1,4 +1,4 @@
-#include "core/analyses/trace/file_roles.h"
+#include "core/analyses/trace/trace_analysis.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 

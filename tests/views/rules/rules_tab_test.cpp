@@ -325,7 +325,7 @@ private slots:
             driver.press("Tab");
             visited << QApplication::focusWidget()->objectName();
         }
-        QCOMPARE(visited, QStringList({"key", "partners-key", ""}));
+        QCOMPARE(visited, QStringList({"key", "partners-key", "confirm"}));
     }
 
     void theButtonsUseTheWordsOfTheCountsInThisTabOnly() {

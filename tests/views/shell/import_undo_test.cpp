@@ -1,6 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 
+#include <QFileInfo>
 #include <QTest>
 
 namespace lw::test {
@@ -56,6 +57,22 @@ private slots:
             user.settle();
             QCOMPARE(setup(), later);
         }
+    }
+
+    void aRemovedFileComesBackWithItsSettingsToo() {
+        const Home home;
+        Driver user;
+        user.press("Ctrl+5");
+        user.tab().openSample();
+        user.settle();
+        views::Analysis& analysis = user.tab().analysis();
+        const auto earlier = std::pair(analysis.inputs(), analysis.settings());
+        user.click("Remove " + QFileInfo(earlier.first.first().path).fileName());
+        analysis.changeSettings({{"encoding", "windows-1252"}});
+        user.settle();
+        QVERIFY(analysis.settings() != earlier.second);
+        user.press("Ctrl+Z");
+        QCOMPARE(std::pair(analysis.inputs(), analysis.settings()), earlier);
     }
 };
 

@@ -9,6 +9,7 @@
 #include "views/widgets/count_bar.h"
 
 #include <QAbstractButton>
+#include <QDir>
 #include <QTest>
 
 namespace lw::test {
@@ -18,7 +19,7 @@ using Rows = QList<QHash<QString, QString>>;
 
 /// The rows of a CSV file, by the names of its columns.
 Rows rowsIn(const QString& path) {
-    const io::Table table = io::readCsv(path, {{"header", "1"}, {"separator", ","}}, {}, Progress());
+    const io::Table table = io::readCsv(path, {{"header", "1"}, {"separator", "comma"}}, {}, Progress());
     Rows rows;
     for (const auto& row : table.rows()) {
         rows.emplace_back();
@@ -101,7 +102,6 @@ struct DecidedProject {
     std::optional<Driver> user;
 };
 
-
 /// For the same project, the window, the report and the commands say the same.
 class ParityTest : public QObject {
     Q_OBJECT
@@ -161,6 +161,20 @@ private slots:
             QVERIFY(!contentOf(home.path("window-" + name + part)).isEmpty());
             QCOMPARE(contentOf(home.path("command-" + name + part)), contentOf(home.path("window-" + name + part)));
         }
+    }
+
+    void anExportTakesItsOwnSettingsAndLeavesNoStrayFile() {
+        const Home& home = m_work->home;
+        m_work->run("export sweep --set levels=2 --out two.csv");
+        m_work->run("export sweep --set levels=3 --out three.csv");
+        QVERIFY(rowsIn(home.path("two.csv")).size() < rowsIn(home.path("three.csv")).size());
+        for (const char* name : {"graphs", "copy"}) {
+            QVERIFY(errorOf([&] { m_work->run(QStringLiteral("export %1 --out -").arg(name)); }).contains("two files"));
+        }
+        QCOMPARE(QDir(home.path({})).entryList({"-*"}), QStringList());
+        // No search is made for the items, so a scope that picks nothing does not matter.
+        m_work->run("export items --set from=source=nowhere --out items.csv");
+        QVERIFY(!rowsIn(home.path("items.csv")).isEmpty());
     }
 
     /// A suspect verdict stays in force, and its pair is listed again.

@@ -3,8 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 
-#include <algorithm>
-
 namespace lw::graphs {
 namespace {
 

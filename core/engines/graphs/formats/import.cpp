@@ -1,6 +1,5 @@
 #include "core/engines/graphs/formats/import.h"
 
-#include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/id_spellings.h"
@@ -8,11 +7,10 @@
 #include "core/io/csv_reader.h"
 #include "core/io/input_file.h"
 #include "core/io/spreadsheet_traces.h"
-#include "core/io/xlsx_reader.h"
+#include "core/io/xlsx_workbook.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace lw::graphs {
 namespace {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/parameter.h"
 #include "core/base/progress.h"
 #include "core/engines/graphs/graph.h"
 #include "core/io/table_header.h"

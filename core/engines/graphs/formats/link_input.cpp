@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/first_line.h"
 #include "core/engines/graphs/formats/import.h"
-#include "core/engines/graphs/formats/readers.h"
 #include "core/io/input_file.h"
 
 #include <QRegularExpression>
@@ -206,12 +205,8 @@ private:
 };
 
 std::vector<ScoredPair> nodePairsOf(const Links& links) {
-    std::vector<ScoredPair> pairs;
-    pairs.reserve(links.nodes.size());
-    for (const Link& link : links.nodes) {
-        pairs.push_back({link.original, link.perturbed});
-    }
-    return pairs;
+    return mapped<std::vector<ScoredPair>>(links.nodes,
+                                           [](const Link& link) { return ScoredPair{link.original, link.perturbed}; });
 }
 
 } // namespace

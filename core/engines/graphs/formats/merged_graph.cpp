@@ -1,8 +1,6 @@
 #include "core/engines/graphs/formats/export.h"
 #include "core/engines/graphs/graph_builder.h"
 
-#include <cmath>
-
 namespace lw::graphs {
 namespace {
 

@@ -1,4 +1,3 @@
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
 #include "core/io/output_file.h"

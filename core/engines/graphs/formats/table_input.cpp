@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/first_line.h"
 #include "core/engines/graphs/formats/import.h"
-#include "core/engines/graphs/formats/readers.h"
 #include "core/io/spreadsheet_traces.h"
 
 namespace lw::graphs {

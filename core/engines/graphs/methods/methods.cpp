@@ -1,6 +1,5 @@
 #include "core/engines/graphs/methods/methods.h"
 
-#include "core/base/error.h"
 #include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/align/align.h"

@@ -1,5 +1,7 @@
 #include "core/engines/requirements/clusters/clusters.h"
 
+#include "core/base/mapped.h"
+
 #include <QSet>
 
 namespace lw::requirements {
@@ -82,15 +84,11 @@ quint32 Clusters::numberClusters() {
 
 std::vector<Pair> Clusters::undecidedElsewhere(std::span<const Pair> neighbours) const {
     const ItemIndex item = neighbours.front().from;
-    QSet<std::size_t> decided;
-    for (const Partner& partner : m_partners[position(item)]) {
-        decided.insert(position(partner.item));
-    }
-    std::vector<Pair> open;
-    std::ranges::copy_if(neighbours, std::back_inserter(open), [&](const Pair& pair) {
+    const auto decided = mapped<QSet<std::size_t>>(m_partners[position(item)],
+                                                   [&](const Partner& partner) { return position(partner.item); });
+    return filtered<std::vector<Pair>>(neighbours, [&](const Pair& pair) {
         return clusterOf(pair.to) != clusterOf(item) && !decided.contains(position(pair.to));
     });
-    return open;
 }
 
 std::vector<Pair> Clusters::bestOfEachCluster(std::span<const Pair> pairs) const {

@@ -8,7 +8,7 @@
 #include "core/io/csv_reader.h"
 #include "core/io/dates.h"
 #include "core/io/input_file.h"
-#include "core/io/xlsx_reader.h"
+#include "core/io/xlsx_workbook.h"
 
 #include <QFileInfo>
 

@@ -8,7 +8,6 @@
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace lw::requirements {
 namespace {

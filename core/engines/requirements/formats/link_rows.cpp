@@ -62,8 +62,7 @@ LinkType typeNamed(const QString& name) {
 QStringList endsIn(const io::Row& row, int column, bool mayBeSeveral) {
     static const QRegularExpression separator("[,;]");
     const QStringList cells = mayBeSeveral ? row.first(column).split(separator) : row.all(column);
-    QStringList ends;
-    std::ranges::transform(cells, std::back_inserter(ends), valueOf);
+    QStringList ends = mapped(cells, valueOf);
     ends.removeAll(QString());
     return ends;
 }

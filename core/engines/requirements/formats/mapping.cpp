@@ -128,8 +128,7 @@ Mapping::Mapping(const io::Table& table, Holds holds, const QVariantMap& setting
         }
     }
     for (const auto& [role, names] : preset) {
-        std::vector<int> columns;
-        std::ranges::transform(names, std::back_inserter(columns), [&](const auto& name) { return table.find(name); });
+        auto columns = mapped<std::vector<int>>(names, [&](const auto& name) { return table.find(name); });
         std::erase(columns, io::noColumn);
         // Choosing what the format proposes keeps its stand-ins.
         if (isOpen(role) || (!columns.empty() && (*this)[role] == columns.front())) {
@@ -262,9 +261,7 @@ Parameter linkTypeOption() {
 }
 
 Parameters columnOptions(Holds holds) {
-    Parameters options;
-    std::ranges::transform(optionsFor(holds), std::back_inserter(options), parameterOf);
-    return options;
+    return mapped(optionsFor(holds), parameterOf);
 }
 
 Parameters columnParameters(const Records& records, Holds holds, const QVariantMap& settings) {

@@ -1,3 +1,4 @@
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/writers.h"
 #include "core/io/output_file.h"
@@ -51,10 +52,8 @@ QJsonObject requirementObject(const ItemSet& items, ItemIndex index) {
 }
 
 QJsonObject projectObject(const Export& results, qsizetype cluster) {
-    QJsonArray members;
-    for (const ItemIndex item : results.clusters[std::size_t(cluster)]) {
-        members << results.items->label(item);
-    }
+    const auto members = mapped<QJsonArray>(results.clusters[std::size_t(cluster)],
+                                            [&](ItemIndex item) { return results.items->label(item); });
     return {{"id", QStringLiteral("cluster-%1").arg(cluster + 1)}, {"specifiedRequirements", members}};
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/engines/requirements/formats/xhtml_text.h"
 
 namespace lw::requirements {
 namespace {

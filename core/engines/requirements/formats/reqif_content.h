@@ -50,4 +50,8 @@ struct ReqIfContent {
     QString nameOf(const QString& reference, const Element& element) const;
 };
 
+/// At a start tag: the XHTML up to its end tag as plain text. Blocks and breaks become lines, the cells of a table are
+/// parted by tabs, and other white space collapses as in a browser.
+QString readXhtmlText(io::XmlReader& xml);
+
 } // namespace lw::requirements

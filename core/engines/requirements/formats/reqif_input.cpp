@@ -53,11 +53,7 @@ io::Row objectRow(const ReqIfContent& content, const ReqIfContent::Element& obje
 }
 
 QStringList namesFor(Role role, const QStringList& columns) {
-    QStringList names;
-    for (const int column : columnsNamedFor(role, columns)) {
-        names << columns[column];
-    }
-    return names;
+    return mapped(columnsNamedFor(role, columns), [&](int column) { return columns[column]; });
 }
 
 /// Where a type has no attribute of a usual name, its text is in one that ends in "text", or else in its longest.

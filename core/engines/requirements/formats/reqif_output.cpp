@@ -5,7 +5,6 @@
 #include "core/io/output_file.h"
 #include "core/io/xml.h"
 
-#include <QDateTime>
 #include <QUuid>
 #include <QXmlStreamWriter>
 

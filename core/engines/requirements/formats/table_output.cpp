@@ -1,4 +1,3 @@
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/writers.h"
 #include "core/io/dates.h"

@@ -1,4 +1,4 @@
-#include "core/engines/requirements/formats/xhtml_text.h"
+#include "core/engines/requirements/formats/reqif_content.h"
 
 namespace lw::requirements {
 namespace {

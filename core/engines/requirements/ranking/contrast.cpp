@@ -53,10 +53,7 @@ std::vector<Mention> mentionsIn(const Item& item, bool inFirst) {
 }
 
 void addUnmatched(const std::vector<Mention>& own, const std::vector<Mention>& others, std::vector<Contrast>& found) {
-    QSet<QString> meanings;
-    for (const Mention& mention : others) {
-        meanings.insert(mention.meaning);
-    }
+    const auto meanings = mapped<QSet<QString>>(others, &Mention::meaning);
     for (const Mention& mention : own) {
         if (!meanings.contains(mention.meaning)) {
             found.push_back(mention.contrast);

@@ -2,7 +2,6 @@
 
 #include "core/base/parameter.h"
 #include "core/base/progress.h"
-#include "core/engines/requirements/item_set.h"
 #include "core/engines/requirements/pair.h"
 #include "core/engines/requirements/ranking/scope.h"
 #include "core/engines/requirements/text/text_span.h"

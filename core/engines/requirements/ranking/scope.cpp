@@ -1,6 +1,7 @@
 #include "core/engines/requirements/ranking/scope.h"
 
 #include "core/base/error.h"
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 
 namespace lw::requirements {
@@ -57,12 +58,8 @@ std::vector<ItemIndex> itemsWhere(const ItemSet& items, const QString& condition
     if (!fields.contains(field, Qt::CaseInsensitive)) {
         throw Error(Tr::tr("There is no field \"%1\". The fields are: %2.").arg(field, fields.join(", ")));
     }
-    std::vector<ItemIndex> picked;
-    for (const ItemIndex index : items.indices()) {
-        if (holds(items[index], field, value)) {
-            picked.push_back(index);
-        }
-    }
+    auto picked = filtered<std::vector<ItemIndex>>(items.indices(),
+                                                   [&](ItemIndex index) { return holds(items[index], field, value); });
     if (picked.empty()) {
         const QStringList sample = sampleOfValues(items, field);
         throw Error(

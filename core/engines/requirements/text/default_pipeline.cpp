@@ -2,8 +2,6 @@
 
 #include "core/engines/requirements/text/words.h"
 
-#include <algorithm>
-
 namespace lw::requirements {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "core/engines/rf2/formats/package_files.h"
 
-#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/io/steady_file.h"
 #include "core/io/zip.h"

@@ -1,6 +1,5 @@
 #include "core/engines/rf2/formats/package_output.h"
 
-#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/engines/rf2/formats/relationship_file.h"
 #include "core/io/output_file.h"

@@ -2,7 +2,6 @@
 #include "core/base/tr.h"
 #include "core/engines/rf2/formats/relationship_file.h"
 
-#include <array>
 #include <charconv>
 #include <cstring>
 

@@ -1,6 +1,5 @@
 #include "core/engines/rf2/ids/file_ledger.h"
 
-#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/io/lock_file.h"
 #include "core/io/output_file.h"
@@ -8,7 +7,6 @@
 #include "core/io/write_failure.h"
 
 #include <QDir>
-#include <QFile>
 
 #include <unistd.h>
 

@@ -1,6 +1,7 @@
 #include "core/engines/rf2/ids/id_service.h"
 
 #include "core/base/error.h"
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 
 #include <QDeadlineTimer>
@@ -19,10 +20,8 @@ QString exactText(const QJsonValue& value) {
 
 std::vector<Sctid> IdService::draw(std::span<const QUuid> requests, const IsTaken& /*isTaken*/,
                                    const Progress& progress) {
-    QJsonArray systemIds;
-    for (const QUuid& request : requests) {
-        systemIds.append(request.toString(QUuid::WithoutBraces));
-    }
+    const auto systemIds =
+        mapped<QJsonArray>(requests, [](const QUuid& request) { return request.toString(QUuid::WithoutBraces); });
     const QJsonObject body{
         {"partitionId", relationshipPartition(m_space)}, {"quantity", systemIds.size()}, {"systemIds", systemIds}};
     const QString job = runJob("POST", "/sct/bulk/generate", body, progress);
@@ -38,10 +37,7 @@ std::vector<Sctid> IdService::draw(std::span<const QUuid> requests, const IsTake
         const Sctid id = parseSctid(exactText(record[u"sctid"]));
         issued.insert(request, issued.value(request, id) == id ? id : Sctid::None);
     }
-    std::vector<Sctid> ids;
-    for (const QUuid& request : requests) {
-        ids.push_back(issued.value(request));
-    }
+    auto ids = mapped<std::vector<Sctid>>(requests, [&](const QUuid& request) { return issued.value(request); });
     const auto isMissing = [&](const QUuid& request) { return !issued.contains(request); };
     if (const auto missing = std::ranges::count_if(requests, isMissing); missing > 0) {
         throw Error({name()}, Tr::tr("gave too few ids. Asked for: %1. Missing: %2. Run again to go on; no id is "
@@ -55,10 +51,8 @@ std::vector<Sctid> IdService::draw(std::span<const QUuid> requests, const IsTake
 void IdService::publish(std::span<const Sctid> ids, const Progress& progress) {
     progress.begin(Tr::tr("Publishing ids"), std::ssize(ids));
     for (std::size_t first = 0; first < ids.size(); first += batchSize) {
-        QJsonArray sctids;
-        for (const Sctid id : ids.subspan(first, std::min(batchSize, ids.size() - first))) {
-            sctids.append(toText(id));
-        }
+        const auto sctids = mapped<QJsonArray>(ids.subspan(first, std::min(batchSize, ids.size() - first)),
+                                               [&](Sctid id) { return toText(id); });
         runJob("PUT", "/sct/bulk/publish", {{"sctids", sctids}}, progress);
         progress.advance(sctids.size());
     }

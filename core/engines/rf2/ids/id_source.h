@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/engines/rf2/ids/ledger.h"
 #include "core/engines/rf2/ids/service_connection.h"
-#include "core/engines/rf2/sctid.h"
 
 #include <QUuid>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/engines/rf2/ids/id_source.h"
-#include "core/engines/rf2/ids/ledger.h"
 #include "core/engines/rf2/release.h"
 
 namespace lw::rf2 {

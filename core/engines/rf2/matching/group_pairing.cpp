@@ -4,8 +4,6 @@
 #include "core/base/tr.h"
 #include "core/engines/rf2/diff_builder.h"
 
-#include <set>
-
 namespace lw::rf2 {
 namespace {
 

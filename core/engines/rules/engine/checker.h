@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/engines/rules/engine/ledger.h"
-#include "core/engines/rules/engine/windows.h"
 
 namespace lw::rules {
 

@@ -1,5 +1,7 @@
 #include "core/engines/rules/engine/ledger.h"
 
+#include "core/base/mapped.h"
+
 namespace lw::rules {
 
 ChangeId idOf(const Change& change, const RulePlan& plan) {
@@ -72,11 +74,7 @@ std::vector<Finding> Ledger::findings() const {
 
 std::vector<Finding> Ledger::takeNew() {
     std::ranges::sort(m_new, [](auto first, auto second) { return first->first < second->first; });
-    std::vector<Finding> all;
-    for (const auto entry : std::exchange(m_new, {})) {
-        all.push_back(findingOf(entry->second));
-    }
-    return all;
+    return mapped<std::vector<Finding>>(std::exchange(m_new, {}), [&](auto entry) { return findingOf(entry->second); });
 }
 
 std::vector<Finding> Ledger::forget(std::size_t keep, const std::unordered_set<qint64>& present) {

@@ -110,9 +110,8 @@ RuleResult RuleRun::result(std::vector<Finding> findings) const {
         variables << m_plan.variables[quantifier.name];
     }
     variables.removeDuplicates();
-    std::vector<int> places;
-    std::ranges::transform(m_plan.variables, std::back_inserter(places),
-                           [&](const QString& name) { return int(variables.indexOf(name)); });
+    const auto places =
+        mapped<std::vector<int>>(m_plan.variables, [&](const QString& name) { return int(variables.indexOf(name)); });
     for (Finding& finding : findings) {
         for (Finding::Bound& bound : finding.records) {
             bound.variable = places[std::size_t(bound.variable)];

@@ -1,6 +1,5 @@
 #include "core/engines/rules/formats/data_input.h"
 
-#include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/formats/line_parser.h"
@@ -8,8 +7,7 @@
 #include "core/engines/rules/language/text_builtins.h"
 #include "core/io/csv_reader.h"
 #include "core/io/dates.h"
-#include "core/io/input_file.h"
-#include "core/io/xlsx_reader.h"
+#include "core/io/xlsx_workbook.h"
 
 #include <QFileInfo>
 
@@ -273,8 +271,7 @@ RecordPointer recordAt(const Records& records, const QString& place) {
     }
     const qint64 line = place.section(u':', -1).toLongLong();
     const QString name = place.section(u':', 0, -2).trimmed();
-    Records found;
-    std::ranges::copy_if(records, std::back_inserter(found), [&](const RecordPointer& record) {
+    const auto found = filtered<Records>(records, [&](const RecordPointer& record) {
         return record->line == line && (name.isEmpty() || QFileInfo(record->file).completeBaseName() == name ||
                                         QFileInfo(record->file).fileName() == name);
     });

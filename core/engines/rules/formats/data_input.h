@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/parameter.h"
-#include "core/base/progress.h"
 #include "core/engines/rules/record.h"
 #include "core/io/input_file.h"
 #include "core/io/steady_file.h"

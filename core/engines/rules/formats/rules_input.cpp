@@ -1,3 +1,4 @@
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/formats/element.h"
 #include "core/engines/rules/formats/sources.h"
@@ -71,11 +72,9 @@ Formula formulaOf(const Element& element) {
 } // namespace
 
 std::vector<Rule> parseRules(const Source& source) {
-    std::vector<Rule> rules;
-    for (const Element& rule : readElements(source, "rules", "rule")) {
-        rules.push_back({rule.textOf("id"), std::move(operandsOf(rule.child("formula"), 1).front()), rule.location});
-    }
-    return rules;
+    return mapped<std::vector<Rule>>(readElements(source, "rules", "rule"), [&](const Element& rule) {
+        return Rule{rule.textOf("id"), std::move(operandsOf(rule.child("formula"), 1).front()), rule.location};
+    });
 }
 
 } // namespace lw::rules

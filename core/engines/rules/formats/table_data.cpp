@@ -50,8 +50,7 @@ Drafts draftsOf(const io::Table& table, Data& data) {
     for (const QString& note : table.notes) {
         data.notes << note;
     }
-    std::vector<std::string> names;
-    std::ranges::transform(table.columns(), std::back_inserter(names), &QString::toStdString);
+    const auto names = mapped<std::vector<std::string>>(table.columns(), &QString::toStdString);
     const std::vector<NumberStyle> styles = findNumberStyles(table, data.notes);
     Drafts drafts;
     for (const io::Row& row : table.rows()) {

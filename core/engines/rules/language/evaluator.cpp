@@ -1,7 +1,5 @@
 #include "core/engines/rules/language/evaluator.h"
 
-#include <QVarLengthArray>
-
 #include <cmath>
 
 namespace lw::rules {

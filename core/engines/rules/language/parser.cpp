@@ -1,7 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/language/names.h"
-#include "core/engines/rules/language/syntax.h"
 #include "core/engines/rules/language/tokens.h"
 
 #include <QScopedValueRollback>

@@ -6,7 +6,6 @@
 #include "core/engines/rules/live/feed.h"
 #include "core/io/growing_file.h"
 
-#include <QFile>
 #include <QNetworkProxy>
 #include <QUdpSocket>
 

@@ -1,3 +1,4 @@
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/plan/program.h"
 
@@ -39,11 +40,11 @@ QString accessOf(const Quantifier& quantifier, const Program& program) {
 } // namespace
 
 QString describePlan(const RulePlan& plan, const Program& program) {
-    QStringList parts;
-    for (const Quantifier& quantifier : plan.quantifiers) {
-        parts << Tr::tr("%1: %2").arg(plan.variables[quantifier.name], accessOf(quantifier, program));
-    }
-    return parts.join("; ");
+    return mapped(plan.quantifiers,
+                  [&](const Quantifier& quantifier) {
+                      return Tr::tr("%1: %2").arg(plan.variables[quantifier.name], accessOf(quantifier, program));
+                  })
+        .join("; ");
 }
 
 QString namePlan(const RulePlan& plan) {

@@ -8,7 +8,6 @@
 #include <QLocale>
 
 #include <bit>
-#include <cmath>
 
 namespace lw::requirements {
 namespace {

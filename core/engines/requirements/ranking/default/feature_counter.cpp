@@ -3,7 +3,6 @@
 #include "core/engines/requirements/ranking/default/recipe.h"
 
 #include <array>
-#include <cmath>
 
 namespace lw::requirements {
 namespace {

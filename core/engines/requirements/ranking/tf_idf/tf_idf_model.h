@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/engines/requirements/ranking/census.h"
 #include "core/engines/requirements/text/pipeline.h"
 

@@ -8,8 +8,6 @@
 #include "core/engines/requirements/ranking/shared_terms.h"
 #include "core/engines/requirements/ranking/tf_idf/cosine_index.h"
 
-#include <limits>
-
 namespace lw::requirements {
 namespace {
 
