@@ -33,7 +33,10 @@ analyses::TraceRequest traceRequestOf(const Invocation& invocation) {
     if (pathOf(request.inputs, original).isEmpty() || invocation.files.size() > 2) {
         throw Error(Tr::tr("Name the original and the perturbed graph, or a --project that has them."));
     }
-    request.inputs.removeIf([](const store::Input& input) { return input.role == otherLinks; });
+    // Only the window shows the project's links of another tool beside our own.
+    if (!invocation.settings.contains(otherLinks)) {
+        request.inputs.removeIf([](const store::Input& input) { return input.role == otherLinks; });
+    }
     invocation.warnOfChanged(request.inputs);
     return request;
 }
