@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Linkwright VERSION 0.1.0 LANGUAGES C CXX
+project(Linkwright VERSION 0.2.0 LANGUAGES C CXX
     DESCRIPTION "Workbench for deciding what matches what and what breaks the rules")
 
 option(LINKWRIGHT_WERROR "Treat compiler warnings as errors" OFF)

@@ -6028,8 +6028,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Wer was entschieden hat</translation>
     </message>
     <message>
-      <source>The decisions that stand. A confirmed finding counts as accepted, a dismissed one as rejected.</source>
-      <translation>Die geltenden Entscheidungen. Ein bestätigter Befund zählt als angenommen, ein verworfener als abgelehnt.</translation>
+      <source>The decisions that stand, including suspect ones. A confirmed finding counts as accepted, a dismissed one as rejected.</source>
+      <translation>Die geltenden Entscheidungen, auch die erneut zu prüfenden. Ein bestätigter Befund zählt als angenommen, ein verworfener als abgelehnt.</translation>
     </message>
     <message>
       <source>Only noted</source>

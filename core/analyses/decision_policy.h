@@ -47,6 +47,11 @@ public:
         return entry.judgement;
     }
 
+    /// The judgement of someone who may have seen only such items, as it goes with the whole ones of this project.
+    virtual Judgement withPrivate(const ProjectState& /*state*/, const Decision& entry) const {
+        return entry.judgement;
+    }
+
     /// The entry that gave the verdict which this one only carries on, as a note or an undo does. It may be this one.
     SharedDecision originOfVerdict(const History& history, const SharedDecision& latest) const;
 

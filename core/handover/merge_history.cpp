@@ -129,6 +129,9 @@ public:
         for (const store::Subject& subject : std::as_const(m_subjects)) {
             addOutcome(entries, subject, lastArrival.value(subject));
         }
+        for (store::Decision& entry : entries) {
+            entry.judgement = analyses::policyOf(entry.subject.analysis).withPrivate(m_merging.mine, entry);
+        }
         m_merging.edits.push_back(addEntries(std::move(entries)));
     }
 

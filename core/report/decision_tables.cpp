@@ -100,8 +100,8 @@ Block authorsTable(const store::ProjectState& state) {
     };
     constexpr auto number = Column::Style::Number;
     Block table{.title = Tr::tr("Who decided what"),
-                .text = Tr::tr(
-                    "The decisions that stand. A confirmed finding counts as accepted, a dismissed one as rejected."),
+                .text = Tr::tr("The decisions that stand, including suspect ones. A confirmed finding counts as "
+                               "accepted, a dismissed one as rejected."),
                 .columns = {{Tr::tr("Who"), 9},
                             {Tr::tr("Analysis"), 6},
                             {Tr::tr("Accepted"), 5, number},

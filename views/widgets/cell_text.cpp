@@ -1,6 +1,8 @@
 #include "views/widgets/parts.h"
 #include "views/widgets/rows.h"
 
+#include <QDateTime>
+
 namespace lw::views {
 
 QString cellText(const QVariant& value, Column::Kind kind) {

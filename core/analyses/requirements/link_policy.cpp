@@ -81,6 +81,13 @@ public:
         }
         return judgement;
     }
+
+    Judgement withPrivate(const ProjectState& state, const Decision& entry) const override {
+        Decision whole = entry;
+        whole.judgement.fingerprint = fingerprintIn(*state.items, endsOf(entry.subject));
+        const bool isOfWhole = whole.judgement == entry.judgement || withoutPrivate(state, whole) == entry.judgement;
+        return isOfWhole ? whole.judgement : entry.judgement;
+    }
 };
 
 } // namespace

@@ -88,6 +88,12 @@ void importRulesFiles(const ImportRequest& request, Steps& steps) {
         sourceIn(state.settings.value(rulesName)) != RecordSource::Files) {
         steps.apply(store::changeSettings(rulesName, {{keys::source, keyOf(RecordSource::Files)}}));
     }
+    // Only tables are previewed, so another file of lines does not inherit the encoding of the one that it replaces.
+    for (const QString& path : pathsOf(added, dataRole)) {
+        if (!rules::isTableFile(path) && !pathsOf(state.inputs.value(rulesName)).contains(path)) {
+            steps.apply(store::changeSettings(rulesName, {{keys::encoding, {}}}));
+        }
+    }
     const RuleTexts before(state, sourceIn(state.settings.value(rulesName)));
     steps.apply(changeRuleTexts(before.source(), [&](RuleTexts& texts) {
         for (const auto& [which, files] : sources) {

@@ -60,6 +60,18 @@ private slots:
         QCOMPARE(kept({{keys::method, "unknown"}, {keys::top, 3}}), QVariantMap({{keys::top, 3}}));
     }
 
+    void anotherFileOfLinesDoesNotInheritTheEncoding() {
+        ScratchProject work;
+        const auto encodingAfter = [&](const QString& name, const QVariantMap& settings) {
+            work.perform(analyses::analysisNamed("rules")->import(
+                {.paths = {work.folder.write(name, "{}")}, .settings = settings}));
+            return work.state().settings.value("rules").value(keys::encoding).toString();
+        };
+        QCOMPARE(encodingAfter("old.jsonl", {{keys::encoding, "windows-1252"}}), "windows-1252");
+        QCOMPARE(encodingAfter("old.jsonl", {}), "windows-1252");
+        QCOMPARE(encodingAfter("new.jsonl", {}), "");
+    }
+
     void aRunIsDatedWhenItIsRecorded() {
         ScratchProject work;
         const QDateTime before = QDateTime::currentDateTime();

@@ -5,6 +5,7 @@
 #include "core/analyses/trace/pin_decisions.h"
 #include "core/handover/merge.h"
 #include "core/handover/pack.h"
+#include "core/handover/pack_input.h"
 #include "core/store/database.h"
 #include "core/store/decision_edits.h"
 #include "tests/core/analyses/scratch_project.h"
@@ -142,6 +143,28 @@ private slots:
         QVERIFY(rowOf("B").deleted && !rowOf("B").withheld);
         QCOMPARE(mine.textOf("B"), "red apple tart");
         QVERIFY(previewOf(mine, pack).changesNothing);
+    }
+
+    void whatWasDecidedOnMaskedItemsHoldsForTheWholeOnes() {
+        ScratchProject mine;
+        mine.perform(analyses::changeItem(itemOf("A", "see https://example.org/?key=secret")));
+        mine.decide("A", "B", Verdict::Accepted);
+        const QString pack = mine.folder.path("pack.zip");
+        writePack(handover::planPack(mine.state(), false, Progress()), pack, Progress());
+        ScratchProject theirs;
+        theirs.file.reset();
+        QFile::remove(theirs.path());
+        QVERIFY(
+            QFile::copy(handover::PackArchive(pack).unpack(mine.folder.path("unpacked"), Progress()), theirs.path()));
+        theirs.reopen();
+        theirs.file->setAuthor("colleague");
+        QCOMPARE(theirs.textOf("A"), "see https://example.org/?key=***");
+        theirs.perform(analyses::noteLinks({between("A", "B")}, "agreed"));
+        theirs.decide("A", "C", Verdict::Rejected);
+        QVERIFY(mergeInto(mine, theirs.path()).empty());
+        QCOMPARE(mine.review()->counts(), (ReviewCounts{.accepted = 1, .rejected = 1}));
+        QCOMPARE(mine.on("A", "B")->decided->author, "analyst");
+        QCOMPARE(mine.on("A", "B")->entry->judgement.note, "agreed");
     }
 
     void whatOnlyOneSideDidIsTakenAndKeepsItsAuthor() {

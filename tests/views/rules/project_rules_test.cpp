@@ -1,9 +1,11 @@
 #include "core/analyses/bridges/bridged_analyses.h"
+#include "core/analyses/registry/registry.h"
 #include "core/analyses/requirements/id_changes.h"
 #include "core/analyses/requirements/import_plan.h"
 #include "core/analyses/requirements/link_edits.h"
 #include "core/analyses/rules/finding_verdicts.h"
 #include "core/analyses/rules/record_labels.h"
+#include "core/base/setting_keys.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
@@ -12,8 +14,6 @@
 
 #include <QDoubleSpinBox>
 #include <QTest>
-#include "core/analyses/registry/registry.h"
-#include "core/base/setting_keys.h"
 
 namespace lw::test {
 
@@ -33,8 +33,8 @@ class ProjectRulesTest : public QObject {
 
     static QStringList findingsOutsideTheWindow(const store::ProjectState& state, Source source) {
         const auto& type = analyses::rulesAnalysis();
-const analyses::Overrides chosen{{.settings = {{keys::source, analyses::keyOf(source)}}}};
-const analyses::SharedCheck check = type.run(type.resolve(state, chosen), nullptr, Progress())->check;
+        const analyses::Overrides chosen{{.settings = {{keys::source, analyses::keyOf(source)}}}};
+        const analyses::SharedCheck check = type.run(type.resolve(state, chosen), nullptr, Progress())->check;
         QStringList rows;
         for (const analyses::NamedFinding& each : check->findings) {
             rows << each.rule->id + u' ' + analyses::RecordLabels(*check->program).of(each);
