@@ -1,4 +1,5 @@
+add_subdirectory(service)
+add_compile_options("${light_optimisation}")
 add_subdirectory(cli)
 add_subdirectory(gui)
-add_subdirectory(service)
 add_subdirectory(pdf)

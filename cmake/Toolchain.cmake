@@ -17,6 +17,11 @@ set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 # No fused multiply-add: scores are the same on every processor.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers -ffp-contract=off)
 add_compile_definitions(QT_NO_CAST_TO_ASCII)
+set(is_gcc_release $<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>)
+# A folder is one translation unit, on which GCC would spend a sixth of its time collecting its own garbage.
+add_compile_options($<${is_gcc_release}:--param=ggc-min-heapsize=800000>)
+# For code that only connects widgets or options to the engines. It gains little from -O2, which takes far longer.
+set(light_optimisation "$<${is_gcc_release}:-O1;-fno-inline-functions-called-once>")
 if(LINKWRIGHT_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -1,3 +1,4 @@
+add_compile_options("${light_optimisation}")
 add_subdirectory(support)
 add_subdirectory(core/base)
 add_subdirectory(core/engines/requirements)

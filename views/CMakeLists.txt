@@ -1,5 +1,6 @@
 add_subdirectory(jobs)
 add_subdirectory(widgets)
+add_compile_options("${light_optimisation}")
 add_subdirectory(manual)
 add_subdirectory(printing)
 add_subdirectory(shell)

@@ -35,9 +35,10 @@ struct LongLines : analyses::Result {
     }
 
     QList<analyses::Export> exports() const override {
-        const io::TableView table{
-            {"line"}, lines.size(), [this](qsizetype row, int) { return lines.values().at(row); }};
-        return {analyses::tableExport("lines", "Lines", [table](const Progress&) { return table; })};
+        const auto table = [this](const Progress&) {
+            return io::TableView{{"line"}, lines.size(), [this](qsizetype row, int) { return lines.values().at(row); }};
+        };
+        return {analyses::tableExport("lines", "Lines", table)};
     }
 
     analyses::Chapter chapter(const analyses::Brief& /*brief*/) const override {
