@@ -69,7 +69,7 @@ QString causeLabel(const Decision& decision) {
 
 io::TableView decisionTable(const ProjectState& state) {
     const auto cell = [state](qsizetype row, int column) -> QVariant {
-        const SharedDecision& entry = state.history->entries().rbegin()[row];
+        const SharedDecision entry = state.history->entries().rbegin()[row];
         switch (column) {
         case 0:
             return verdictLabel(entry->judgement.verdict);
@@ -99,7 +99,7 @@ io::TableView decisionTable(const ProjectState& state) {
 
 io::TableView runTable(const ProjectState& state) {
     const auto cell = [runs = state.runs](qsizetype row, int column) -> QVariant {
-        const RunSummary& run = runs->rbegin()[row];
+        const RunSummary& run = runs->at(runs->size() - 1 - row);
         if (column == 0) {
             return run.time == 0 ? QVariant() : QDateTime::fromMSecsSinceEpoch(run.time);
         }
