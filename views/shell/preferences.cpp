@@ -34,7 +34,7 @@ void setPreferredTheme(Theme theme) {
 }
 
 QString preferredLanguage() {
-    return QSettings().value(keys::language).toString();
+    return QSettings().value("language").toString();
 }
 
 void setPreferredLanguage(const QString& code) {

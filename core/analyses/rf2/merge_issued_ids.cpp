@@ -1,5 +1,6 @@
 #include "core/analyses/rf2/project_ledger.h"
 #include "core/base/mapped.h"
+#include "core/base/tr.h"
 #include "core/engines/rf2/ids/id_source.h"
 #include "core/store/database.h"
 
