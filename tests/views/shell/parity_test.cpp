@@ -159,7 +159,12 @@ private slots:
             m_work->run(QStringLiteral("export %1 --out command-%2").arg(each.name, name));
             const QString part = each.name == u"graphs" ? "/nodes.shards" : "";
             QVERIFY(!contentOf(home.path("window-" + name + part)).isEmpty());
-            QCOMPARE(contentOf(home.path("command-" + name + part)), contentOf(home.path("window-" + name + part)));
+            // The last column of the matching steps is the time that each took.
+            const auto written = [&](const char* prefix) {
+                QString text = QString::fromLatin1(contentOf(home.path(prefix + name + part)));
+                return each.name == u"steps" ? text.remove(QRegularExpression(R"(,\d+\n)")) : text;
+            };
+            QCOMPARE(written("command-"), written("window-"));
         }
     }
 
