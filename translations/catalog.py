@@ -32,6 +32,7 @@ def extract(language: str) -> ET.Element:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "texts.ts"
         options = ["-I", ".", "-locations", "none", "-source-language", "en", "-target-language", language]
+        options += ["-tr-function-alias", "QT_TR_N_NOOP+=plural"]
         command = [f"{programs}/lupdate", *SOURCES, *options, "-ts", str(file)]
         result = subprocess.run(command, cwd=FOLDER.parent, capture_output=True, text=True, check=False)
         if result.returncode != 0:
