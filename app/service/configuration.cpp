@@ -52,7 +52,7 @@ QString methodFile(const requirements::RankingMethod& method) {
 
 QVariant checkedValue(const Parameter& key, const io::JsonValue& value) {
     if (value.kind != io::JsonValue::Kind::Scalar || value.text.isEmpty()) {
-        throw Error(Tr::tr("%1 must have one value.").arg(key.key));
+        throw Error(Tr::tr("%1 must be a single value, not a list, an object or empty.").arg(key.key));
     }
     if (key.byDefault.typeId() == QMetaType::Bool && value.text != u"true" && value.text != u"false") {
         throw Error(Tr::tr("%1 must be true or false, not \"%2\".").arg(key.key, value.text));
@@ -74,14 +74,14 @@ QVariantMap valuesIn(const QString& path, const Parameters& keys, QStringList& n
     io::JsonFile file(path, {}, Progress(1));
     const std::vector<io::JsonSpan> top = file.values();
     if (top.size() != 1 || !top.front().isObject()) {
-        throw Error({path, top.back().line}, Tr::tr("must hold one JSON object."));
+        throw Error({path, top.back().line}, Tr::tr("must contain exactly one JSON object."));
     }
     for (const io::JsonSpan& member : file.partsOf(top.front())) {
         const Location location{path, member.line};
         const io::JsonValue value = file.parse(member);
         const auto key = std::ranges::find(keys, member.key, &Parameter::key);
         if (key == keys.end()) {
-            notes << Error(location, Tr::tr("\"%1\" has no effect. The keys of this file are: %2.")
+            notes << Error(location, Tr::tr("The key \"%1\" is ignored. The keys of this file are: %2.")
                                          .arg(member.key, values.keys().join(", ")))
                          .message();
         } else if (const Outcome read = attempt([&] { values[key->key] = checkedValue(*key, value); }); read.error) {
@@ -95,7 +95,8 @@ void checkConfigurationFolder(const QString& folder) {
     QStringList names{"config.json"};
     std::ranges::transform(requirements::rankingMethods(), std::back_inserter(names), methodFile);
     if (QDir(folder).entryList(names, QDir::Files | QDir::CaseSensitive).isEmpty()) {
-        throw Error({folder}, Tr::tr("is not a folder with any of these files: %1.").arg(names.join(", ")));
+        throw Error({folder}, Tr::tr("is not a configuration folder. It must contain at least one of these files: %1.")
+                                  .arg(names.join(", ")));
     }
 }
 
@@ -116,7 +117,7 @@ QByteArray tokenFrom(const QString& path) {
     const auto fitsAHeader = [](char sign) { return sign > ' ' && sign <= '~' && sign != '%'; };
     if (token.size() < shortest || token.size() > longest || !std::ranges::all_of(token, fitsAHeader)) {
         throw Error({path.isEmpty() ? "LINKWRIGHT_TOKEN" : path},
-                    Tr::tr("A token has 16 to 1024 ASCII characters, and no space or percent sign."));
+                    Tr::tr("The token must have 16 to 1024 ASCII characters, with no space or percent sign."));
     }
     return token;
 }

@@ -55,8 +55,8 @@ Guards::Guards(const Configuration& configuration)
         throw Error(Tr::tr("\"%1\" is not an IP address, such as 127.0.0.1 or ::1.").arg(configuration.address));
     }
     if (!address.isLoopback() && configuration.token.isEmpty()) {
-        throw Error(Tr::tr("Other machines can reach %1, so it needs a token. Give --token-file, or set "
-                           "LINKWRIGHT_TOKEN.")
+        throw Error(Tr::tr("Other machines can reach %1, so the service needs an access token. Use --token-file, or "
+                           "set LINKWRIGHT_TOKEN.")
                         .arg(configuration.address));
     }
 }

@@ -110,7 +110,8 @@ HttpServer::HttpServer(const Configuration& configuration)
     const QHostAddress address(configuration.address);
     const int port = m_server->bindTo(address.toString().toStdString(), configuration.port);
     if (port < 0) {
-        throw Error(Tr::tr("Cannot listen on port %1 of %2. It may be in use, or not this machine's address.")
+        throw Error(Tr::tr("Cannot listen on port %1 of %2. The port may be in use, or the address may not belong to "
+                           "this machine.")
                         .arg(QString::number(configuration.port), address.toString()));
     }
     QUrl origin("http://");

@@ -14,7 +14,8 @@ constexpr int jobsFormat = 1;
 void prepareJobsFile(const store::Database& database) {
     const int format = database.run("PRAGMA user_version").toInt();
     if (format > jobsFormat) {
-        throw Error({database.path()}, Tr::tr("was made by a newer Linkwright and has been left untouched."));
+        throw Error({database.path()}, Tr::tr("was created by a newer version of Linkwright and was not changed. Use "
+                                              "that version, or choose another folder with --data."));
     }
     for (const char* pragma : {"auto_vacuum = FULL", "journal_mode = WAL", "journal_size_limit = 16777216",
                                "synchronous = FULL", "trusted_schema = OFF"}) {

@@ -17,15 +17,18 @@ DataFolder::DataFolder(const QString& path) : m_path(path), m_lock(path + "/link
     const bool isNew = !QFileInfo::exists(path);
     if (!QDir().mkpath(organizationsPath()) ||
         (isNew && !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))) {
-        throw Error({path}, Tr::tr("cannot be made or used as the data folder. Choose another with --data."));
+        throw Error({path}, Tr::tr("cannot be created or used as the data folder. Choose another folder with --data."));
     }
     // This succeeds only if the lock's owner is gone, also where its process id has been used again.
     m_lock.removeStaleLockFile();
     m_lock.setStaleLockTime(0);
     if (!m_lock.tryLock()) {
-        throw Error({path}, m_lock.error() == QLockFile::LockFailedError
-                                ? Tr::tr("is in use by another service. Stop that one, or choose another --data.")
-                                : Tr::tr("cannot be made or used as the data folder. Choose another with --data."));
+        throw Error(
+            {path},
+            m_lock.error() == QLockFile::LockFailedError
+                ? Tr::tr(
+                      "is in use by another running service. Stop that service, or choose another folder with --data.")
+                : Tr::tr("cannot be created or used as the data folder. Choose another folder with --data."));
     }
 }
 

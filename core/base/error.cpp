@@ -36,7 +36,8 @@ Outcome attempt(const std::function<void()>& work) {
     } catch (const Error& error) {
         return {.error = error};
     } catch (const std::bad_alloc&) {
-        return {.error = Error(Tr::tr("There is not enough memory for this."))};
+        return {.error = Error(
+                    Tr::tr("There is not enough memory to finish. Close other programs, or use a smaller input."))};
     } catch (const std::exception& fault) {
         return {.error = Error(Tr::tr("Internal error: %1").arg(QString::fromUtf8(fault.what())))};
     }

@@ -17,7 +17,7 @@ QVariant checkedNumber(const Parameter& parameter, const QVariant& value) {
     static const QRegularExpression grouped(R"(\d\.\d{3}$)");
     if (const QString text = value.toString();
         text.contains(u',') || (whole && value.typeId() == QMetaType::QString && text.contains(grouped))) {
-        throw Error(Tr::tr("Write %1 with a decimal point and no sign between thousands, not as \"%2\".")
+        throw Error(Tr::tr("Write %1 with a decimal point and without a thousands separator, not as \"%2\".")
                         .arg(parameter.key, text));
     }
     const bool inRange = number >= parameter.minimum && number <= parameter.maximum;

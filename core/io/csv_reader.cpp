@@ -229,7 +229,7 @@ void checkSizeOfCsv(const QString& path, const QVariantMap& options, const Known
 Parameter separatorOption() {
     Parameter option{.key = keys::separator,
                      .label = Tr::tr("Separator"),
-                     .help = Tr::tr("What stands between the values of a CSV file."),
+                     .help = Tr::tr("The character that separates the values in a CSV file."),
                      .byDefault = "auto",
                      .choices = {{"auto", Tr::tr("automatic")}}};
     for (const Separator& separator : separators) {
@@ -249,8 +249,9 @@ Table readCsv(const QString& path, const QVariantMap& options, const KnownColumn
             parser = parserFor(path, separatorOption().valueIn(options).toString(), piece, isKnown);
         }
         if (!parser->feed(piece)) {
-            throw Error(parser->location(), Tr::tr("a quoted value starts here and does not end at its closing quote. "
-                                                   "Close the quote, and write each quote inside the value twice."));
+            throw Error(parser->location(),
+                        Tr::tr("the quoted value that starts here has more text after its closing quote. Check for a "
+                               "missing quote, and write each quote inside a value twice (\"\")."));
         }
         if (!isCounted && !parser->size().fits(fileBytes / bytesRead)) {
             checkSizeOfCsv(path, options, isKnown, progress);

@@ -39,12 +39,16 @@ Spellings spellingsOf(const Table& table, int column, Orders& orders) {
         const auto fits = [&](DateOrder order) { return spelling && spelling->timeIn(order); };
         std::erase_if(orders, std::not_fn(fits));
         if (orders.empty()) {
-            throw dateError(table, row, column,
-                            std::ranges::any_of(allowedOrders("auto"), fits)
-                                ? Tr::tr("\"%1\" in the column \"%2\" has day and month in another order than the "
-                                         "dates above it or the \"date-order\" option. Write all dates alike.")
-                                : Tr::tr("\"%1\" in the column \"%2\" is not a date. Write it like 2024-01-31, or "
-                                         "choose another column or none for the dates."));
+            throw dateError(
+                table, row, column,
+                std::ranges::any_of(allowedOrders("auto"), fits)
+                    ? adviceFor(
+                          Tr::tr("\"%1\" in the column \"%2\" has its day and month in a different order than the "
+                                 "dates above it, or than \"Date order\" says. Write all dates in the same order."),
+                          Tr::tr("\"%1\" in the column \"%2\" has its day and month in a different order than the "
+                                 "dates above it, or than --date-order says. Write all dates in the same order."))
+                    : Tr::tr("\"%1\" in the column \"%2\" is not a date. Write it like 2024-01-31, or choose another "
+                             "date column (or none)."));
         }
     }
     return spellings;
@@ -65,7 +69,8 @@ void preferUsualOrders(const Spellings& spellings, Orders& orders) {
 Parameter dateOrderOption() {
     return {.key = keys::dateOrder,
             .label = Tr::tr("Date order"),
-            .help = Tr::tr("How to read a date such as 01/02/2024 when its column does not show."),
+            .help = Tr::tr("The order of day, month and year in an ambiguous date such as 01/02/2024. By default it is "
+                           "detected from the other dates in the column."),
             .byDefault = "auto",
             .choices = {{"auto", Tr::tr("automatic")},
                         {"dmy", Tr::tr("day, month, year")},
@@ -88,8 +93,10 @@ std::vector<std::optional<qint64>> readDates(const Table& table, int column, con
         times[at] = spellings[at]->timeIn(orders.front());
         if (std::ranges::any_of(orders, [&](DateOrder order) { return spellings[at]->timeIn(order) != times[at]; })) {
             throw dateError(table, table.rows()[at], column,
-                            Tr::tr("\"%1\" in the column \"%2\" can be read as more than one date. Set the "
-                                   "\"date-order\" option to dmy (day first), mdy (month first) or ymd."));
+                            adviceFor(Tr::tr("\"%1\" in the column \"%2\" can be read as more than one date. Choose "
+                                             "the order of day, month and year under \"Date order\"."),
+                                      Tr::tr("\"%1\" in the column \"%2\" can be read as more than one date. Set "
+                                             "--date-order to dmy (day first), mdy (month first) or ymd.")));
         }
     }
     return times;

@@ -14,12 +14,19 @@ struct FileType {
     QString suffixes;
 };
 
+/// Lists the suffixes as alternatives for a message: ".csv, .tsv or .xlsx".
+inline QString anyOfEndings(const QStringList& suffixes) {
+    const QString last = u'.' + suffixes.value(suffixes.size() - 1);
+    if (suffixes.size() < 2) {
+        return last;
+    }
+    return Tr::tr("%1 or %2").arg(QString(u'.' + suffixes.first(suffixes.size() - 1).join(", .")), last);
+}
+
 /// Throws Error unless the name of the file to be written has one of the endings.
 inline void requireEnding(const QString& path, const QStringList& suffixes) {
     if (!suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
-        throw Error({path}, suffixes.size() == 1
-                                ? Tr::tr("was not written. Let its name end in .%1.").arg(suffixes.first())
-                                : Tr::tr("was not written. Let its name end in one of: %1.").arg(suffixes.join(", ")));
+        throw Error({path}, Tr::tr("was not written. Choose a file name that ends in %1.").arg(anyOfEndings(suffixes)));
     }
 }
 

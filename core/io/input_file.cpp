@@ -45,7 +45,8 @@ std::unique_ptr<QFile> openFile(const QString& path) {
 Parameter encodingOption() {
     return {.key = keys::encoding,
             .label = Tr::tr("Encoding"),
-            .help = Tr::tr("The encoding of a CSV or JSON file without a byte-order mark, such as windows-1252."),
+            .help = Tr::tr("The character encoding of a CSV or JSON file, such as windows-1252. It is ignored if the "
+                           "file starts with a byte-order mark."),
             .byDefault = "UTF-8"};
 }
 
@@ -84,8 +85,10 @@ std::optional<QByteArrayView> TextReader::next(qint64 bytes) {
     m_isAfterReturn = m_piece.endsWith('\r');
     if (m_decoder.hasError()) {
         throw Error({m_file.fileName(), m_line},
-                    Tr::tr("is not valid %1. Save the file as UTF-8, or name its encoding with the "
-                           "\"encoding\" option, such as windows-1252.")
+                    adviceFor(Tr::tr("is not valid %1. Save the file as UTF-8, or choose its encoding under "
+                                     "\"Encoding\", such as windows-1252."),
+                              Tr::tr("is not valid %1. Save the file as UTF-8, or give its encoding with --encoding, "
+                                     "such as windows-1252."))
                         .arg(QString::fromUtf8(m_encoding)));
     }
     return m_piece;

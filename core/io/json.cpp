@@ -46,10 +46,12 @@ public:
         if (atEnd() || !QByteArrayView("{[\"-0123456789tfn").contains(m_text[m_at])) {
             constexpr std::size_t shown = 20;
             const std::string_view found = m_text.substr(m_at, shown);
-            throw invalidJson(m_location, found.empty() ? Tr::tr("a value is missing. Remove any spare comma.")
-                                                        : Tr::tr("\"%1\" is no value. JSON has no comments, NaN or "
-                                                                 "text around it.")
-                                                              .arg(excerpt(textOfUtf8(found))));
+            throw invalidJson(
+                m_location,
+                found.empty()
+                    ? Tr::tr("a value is missing. Check for an extra comma.")
+                    : Tr::tr("\"%1\" is not a JSON value. JSON does not allow comments, NaN or surrounding text.")
+                          .arg(excerpt(textOfUtf8(found))));
         }
         const std::size_t start = m_at;
         const qint64 line = m_location.line;
@@ -61,8 +63,9 @@ public:
             m_at = std::min(m_text.size(), m_text.find_first_of(", \t\r\n", m_at));
         }
         if (++m_valueCount > limits::tableRows) {
-            throw Error(m_location,
-                        Tr::tr("is past the limit of %1 records. Split it into several files.").arg(limits::tableRows));
+            throw Error(
+                m_location,
+                Tr::tr("has more than the limit of %1 records. Split it into several files.").arg(limits::tableRows));
         }
         return {.bytes = m_text.substr(start, m_at - start), .line = line};
     }
@@ -107,7 +110,8 @@ private:
                     TableSize{.cells = m_commaCount + 1}.check(m_location.file, m_location.line);
                 }
                 if (closers.size() > limits::nesting) {
-                    throw Error(m_location, Tr::tr("nests deeper than the limit of %1 levels.").arg(limits::nesting));
+                    throw Error(m_location,
+                                Tr::tr("is nested deeper than the limit of %1 levels.").arg(limits::nesting));
                 }
                 step();
             }

@@ -69,7 +69,7 @@ void refuseInput(const QString& path, const QStringList& inputs) {
 }
 
 Error writtenTwice(const QString& path) {
-    return {{path}, Tr::tr("would be written twice. Give each output its own name.")};
+    return {{path}, Tr::tr("would be written twice. Give each output its own file name.")};
 }
 
 /// Checks that the file may be written, and returns the path of its draft. A pipe or a device has none.

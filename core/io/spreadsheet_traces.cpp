@@ -34,7 +34,7 @@ bool endsWithTotals(const Table& table) {
 }
 
 QString noteOnTotals(const Row& row) {
-    return Tr::tr("Line %1 holds totals, and was skipped.").arg(row.line);
+    return Tr::tr("Skipped line %1, which contains totals.").arg(row.line);
 }
 
 void refuseSpoiltId(const QString& id, const Location& location) {
@@ -42,14 +42,15 @@ void refuseSpoiltId(const QString& id, const Location& location) {
     static const QRegularExpression rounded(R"(\A\d([.,]\d+)?[eE]\+(1[1-9]|[2-9]\d)\z)");
     static const QRegularExpression error(R"(\A#(N/A|NV|NAME\?|(REF|VALUE|NUM|NULL|DIV/0|BEZUG|WERT)!)\z)");
     if (id.contains(u'+') && id.contains(rounded)) {
-        throw Error(location, Tr::tr("a spreadsheet has rounded the id \"%1\". Go back to the file as it was before, "
-                                     "and open that column as text.")
+        throw Error(location, Tr::tr("the id \"%1\" was rounded by a spreadsheet program. Go back to the original "
+                                     "file, and open that column as text.")
                                   .arg(id));
     }
     if (id.startsWith(u'#') && id.contains(error)) {
         throw Error(
             location,
-            Tr::tr("the spreadsheet error \"%1\" stands in place of an id. Correct it, or empty the cell.").arg(id));
+            Tr::tr("a cell contains the spreadsheet error \"%1\" instead of an id. Correct it, or empty the cell.")
+                .arg(id));
     }
 }
 

@@ -41,7 +41,9 @@ bool SteadyFile::hasChanged(const Stamp& now) const {
 qint64 SteadyFile::vouchedFor(qint64 count) {
     const Stamp now = stamp();
     if (hasChanged(now)) {
-        throw Error({fileName()}, Tr::tr("changed while it was being read. Try again once it is complete."));
+        throw Error(
+            {fileName()},
+            Tr::tr("changed while it was being read. Try again when the other program has finished writing it."));
     }
     m_seen = now;
     return count;

@@ -66,16 +66,17 @@ void Tally::add(qint64 line) {
     }
 }
 
-void Tally::report(const QString& what, QStringList& notes) const {
+void Tally::report(const QString& sentence, QStringList& notes) const {
     if (m_count > 0) {
-        notes << Tr::tr("%1: %2 (first on line %3).").arg(what, QString::number(m_count), QString::number(m_firstLine));
+        notes << (m_count == 1 ? Tr::tr("%1 (line %2).") : Tr::tr("%1 (first on line %2)."))
+                     .arg(sentence, QString::number(m_firstLine));
     }
 }
 
 void checkColumnCount(qint64 count, const Location& location) {
     if (count > limits::tableColumns) {
-        throw Error(location,
-                    Tr::tr("the table is past the limit of %1 columns. Export fewer.").arg(limits::tableColumns));
+        throw Error(location, Tr::tr("the table has more than the limit of %1 columns. Export it with fewer columns.")
+                                  .arg(limits::tableColumns));
     }
 }
 

@@ -63,12 +63,13 @@ private:
     qint64 m_cellCount = 0;
 };
 
-/// Counts the rows to which one thing happened, for a single note on them all.
+/// Counts the rows that were treated in the same way, so that a single note can report them all.
 class Tally {
 public:
     void add(qint64 line);
-    /// Adds "what: 3 (first on line 7)." to the notes, if anything was counted.
-    void report(const QString& what, QStringList& notes) const;
+    qint64 count() const { return m_count; }
+    /// If anything was counted, adds the sentence to the notes, ending it with the line: "... (first on line 7)."
+    void report(const QString& sentence, QStringList& notes) const;
 
 private:
     qint64 m_count = 0;

@@ -52,9 +52,11 @@ std::optional<std::size_t> chooseHeader(const Table& grid, const QString& choice
     }
     const auto row = std::ranges::find(rows, choice.toLongLong(), &Row::line);
     if (row == rows.end()) {
-        throw Error({grid.file()},
-                    Tr::tr("header must be auto, none, or the number of a line on which a row starts, not \"%1\".")
-                        .arg(choice));
+        throw Error(
+            {grid.file()},
+            adviceFor(Tr::tr("no row starts on line %1. Choose another line under \"Header line\"."),
+                      Tr::tr("--header must be auto, none, or the number of a line on which a row starts, not \"%1\"."))
+                .arg(choice));
     }
     return std::size_t(row - rows.begin());
 }
@@ -70,8 +72,11 @@ std::vector<int> addColumns(Table& table, const Row& header, std::span<const Row
     };
     for (const Cell& cell : header.cells) {
         if (cell.text.contains(QChar(0))) {
-            throw Error(table.locationOf(header), Tr::tr("is not a table of text. If it is in UTF-16, say so with the "
-                                                         "\"encoding\" option: UTF-16LE or UTF-16BE."));
+            throw Error(
+                table.locationOf(header),
+                adviceFor(
+                    Tr::tr("is not a text table. If it is in UTF-16, choose UTF-16LE or UTF-16BE under \"Encoding\"."),
+                    Tr::tr("is not a text table. If it is in UTF-16, set --encoding to UTF-16LE or UTF-16BE.")));
         }
         nameOnce(cell.column, [&] { return cell.text.simplified().normalized(QString::NormalizationForm_C); });
     }
@@ -117,7 +122,8 @@ bool repeats(const Row& row, const Row& header) {
 Parameter headerOption() {
     return {.key = keys::header,
             .label = Tr::tr("Header line"),
-            .help = Tr::tr("The line of a table that names its columns: a number, none, or auto."),
+            .help = Tr::tr("The number of the line that contains the column names, or none if the table has no header. "
+                           "By default (auto) it is detected."),
             .byDefault = "auto"};
 }
 
@@ -147,7 +153,7 @@ Header likeliestHeader(const Table& grid, const KnownColumn& isKnown) {
 Table withNamedColumns(Table grid, const QVariantMap& options, const KnownColumn& isKnown) {
     grid = withoutMarkup(std::move(grid));
     if (grid.rows().empty()) {
-        throw Error({grid.file()}, Tr::tr("holds no table. Export it again."));
+        throw Error({grid.file()}, Tr::tr("contains no table. Export it again."));
     }
     const auto headerAt = chooseHeader(grid, headerOption().valueIn(options).toString(), isKnown);
     std::vector<Row> rows = grid.takeRows();
@@ -157,9 +163,9 @@ Table withNamedColumns(Table grid, const QVariantMap& options, const KnownColumn
     Table table(grid.file());
     table.notes = grid.notes;
     if (!headerAt) {
-        table.notes << Tr::tr("No line names the columns, so all are read as data.");
+        table.notes << Tr::tr("The table has no header line, so every line was read as data.");
     } else if (*headerAt > 0) {
-        table.notes << Tr::tr("The column names are on line %1; what is above was skipped.").arg(header.line);
+        table.notes << Tr::tr("The column names are on line %1. The lines above it were skipped.").arg(header.line);
     }
     const std::vector<int> columns = addColumns(table, header, body);
     Tally repeatedHeaders;
@@ -177,8 +183,11 @@ Table withNamedColumns(Table grid, const QVariantMap& options, const KnownColumn
         }
         table.append(std::move(row));
     }
-    repeatedHeaders.report(Tr::tr("Repeats of the header, skipped"), table.notes);
-    overlong.report(Tr::tr("Rows with values past the last named column, which are kept; check that none is shifted"),
+    repeatedHeaders.report(Tr::plural("Skipped %Ln repeated header {line|lines}", repeatedHeaders.count()),
+                           table.notes);
+    overlong.report(Tr::plural("%Ln {row has|rows have} more values than the header has columns. The extra values were "
+                               "kept; check for shifted columns",
+                               overlong.count()),
                     table.notes);
     return table;
 }

@@ -12,7 +12,7 @@ bool TableSize::fits(double times) const {
 void TableSize::check(const QString& file, qint64 line) const {
     if (!fits()) {
         throw Error({file, line},
-                    Tr::tr("the table is past the limit of %1 rows or %2 values. Split it into several files.")
+                    Tr::tr("the table has more than the limit of %1 rows or %2 values. Split it into several files.")
                         .arg(QString::number(limits::tableRows), QString::number(limits::tableCells)));
     }
 }

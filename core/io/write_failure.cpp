@@ -11,7 +11,7 @@ namespace {
 QString remedyFor(const QString& path) {
     const QFileInfo file(path);
     if (path == u"-" || (file.exists() && !file.isFile())) {
-        return Tr::tr("Choose another place.");
+        return Tr::tr("Choose another location.");
     }
     QFileInfo nearest(file.absolutePath());
     const bool hasFolder = nearest.isDir();
@@ -19,12 +19,12 @@ QString remedyFor(const QString& path) {
         nearest.setFile(nearest.path());
     }
     if ((nearest.isDir() && !nearest.isWritable()) || (file.exists() && !file.isWritable())) {
-        return Tr::tr("Lift the write protection, or choose another place.");
+        return Tr::tr("Remove the write protection, or choose another location.");
     }
     if (!hasFolder) {
-        return Tr::tr("Make its folder first, or choose another.");
+        return Tr::tr("Create its folder first, or choose another folder.");
     }
-    return Tr::tr("Make room on its disk, or choose another place.");
+    return Tr::tr("Free some disk space, or choose another location.");
 }
 
 } // namespace

@@ -43,7 +43,7 @@ Table likeliestGrid(Workbook& workbook, const QString& path, const KnownColumn& 
     }
     if (filled.size() > 1) {
         const QString name = filled.takeAt(chosen);
-        best.notes << Tr::tr("The sheet \"%1\" was read. The \"sheet\" option chooses another: %2.")
+        best.notes << Tr::tr("Only the sheet \"%1\" was read. The \"sheet\" setting selects one of the others: %2.")
                           .arg(name, filled.join(", "));
     }
     return best;
@@ -68,7 +68,8 @@ Table namedGrid(Workbook& workbook, const QString& path, const QString& name) {
 Parameter sheetOption() {
     return {.key = keys::sheet,
             .label = Tr::tr("Sheet"),
-            .help = Tr::tr("The name or number of the sheet to read from an xlsx file; else the one with the data."),
+            .help = Tr::tr("The name or number of the sheet to read from an xlsx file. By default the sheet that "
+                           "contains the data is detected."),
             .byDefault = QString()};
 }
 

@@ -81,7 +81,8 @@ Workbook::Workbook(const QString& path, Progress progress) : m_zip(path), m_prog
                         m_strings << readRuns(xml);
                     }
                     if (m_strings.size() > limits::tableCells) {
-                        throw Error({path}, Tr::tr("is past the limit of %1 values.").arg(limits::tableCells));
+                        throw Error({path}, Tr::tr("has more than the limit of %1 values. Split it into several files.")
+                                                .arg(limits::tableCells));
                     }
                 }
             });
@@ -163,7 +164,9 @@ Table Workbook::gridOf(const Sheet& sheet) {
             }
         }
     });
-    uncalculated.report(Tr::tr("Formulas without a result, read as empty until a spreadsheet program saves the file"),
+    uncalculated.report(Tr::plural("%Ln {formula has no saved result and was|formulas have no saved result and were} "
+                                   "read as empty. Save the file in a spreadsheet program to calculate {it|them}",
+                                   uncalculated.count()),
                         grid.notes);
     return grid;
 }
@@ -208,7 +211,8 @@ QString Workbook::readCell(XmlReader& xml, qint64 line, Tally& uncalculated) con
         bool isNumber = false;
         const qsizetype index = value.toUInt(&isNumber);
         if (!isNumber || index >= m_strings.size()) {
-            throw Error({m_zip.path(), line}, Tr::tr("a cell names a text that the file lacks. Export it again."));
+            throw Error({m_zip.path(), line}, Tr::tr("a cell refers to a text that is missing from the workbook, so "
+                                                     "the file is damaged. Export it again."));
         }
         return m_strings[index];
     }

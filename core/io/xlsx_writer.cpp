@@ -89,10 +89,9 @@ public:
         for (int column = 0; column < table.columns.size(); ++column) {
             const lxw_error result = writeCell(lxw_row_t(row + 1), lxw_col_t(column), table.cell(row, column));
             if (result == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED) {
-                throw Error({m_path, row + 2},
-                            Tr::tr("the text in the column \"%1\" is longer than the %2 characters that an xlsx cell "
-                                   "holds. Write CSV instead.")
-                                .arg(table.columns[column], QString::number(longestCellText)));
+                throw Error({m_path, row + 2}, Tr::tr("the text in the column \"%1\" is longer than the %2 characters "
+                                                      "that fit in an xlsx cell. Export as CSV instead.")
+                                                   .arg(table.columns[column], QString::number(longestCellText)));
             }
             check(result);
         }
@@ -102,8 +101,11 @@ public:
         const bool whole = workbook_close(m_workbook.release()) == LXW_NO_ERROR && hasWholeParts(draftPath(), progress);
         progress.checkpoint();
         if (!whole) {
-            throw Error({m_path}, Tr::tr("cannot be written, as its draft in %1 was cut short. Make room on that disk.")
-                                      .arg(QDir::tempPath()));
+            throw Error(
+                {m_path},
+                Tr::tr(
+                    "cannot be written, because its temporary copy in %1 is incomplete. Free some space on that disk.")
+                    .arg(QDir::tempPath()));
         }
         writeFile(m_path, [&](QIODevice& output) { copyFile(draftPath(), output); });
     }
@@ -174,7 +176,7 @@ private:
 
 void writeXlsx(const QString& path, const TableView& table, const Progress& progress) {
     if (table.rowCount >= LXW_ROW_MAX || table.columns.size() > LXW_COL_MAX) {
-        throw Error({path}, Tr::tr("an xlsx sheet holds at most %1 rows and %2 columns. Write CSV instead.")
+        throw Error({path}, Tr::tr("an xlsx sheet can have at most %1 rows and %2 columns. Export as CSV instead.")
                                 .arg(QString::number(LXW_ROW_MAX), QString::number(LXW_COL_MAX)));
     }
     SheetWriter sheet(path);

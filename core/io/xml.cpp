@@ -13,7 +13,7 @@ QXmlStreamReader::TokenType XmlReader::next() {
         switch (const auto token = m_xml.readNext()) {
         case QXmlStreamReader::StartElement:
             if (++m_depth > limits::nesting) {
-                throw Error(location(), Tr::tr("nests deeper than the limit of %1 levels.").arg(limits::nesting));
+                throw Error(location(), Tr::tr("is nested deeper than the limit of %1 levels.").arg(limits::nesting));
             }
             m_progress.advance(m_xml.characterOffset() - m_reported);
             m_reported = m_xml.characterOffset();
@@ -25,7 +25,7 @@ QXmlStreamReader::TokenType XmlReader::next() {
             return token;
         case QXmlStreamReader::DTD:
             if (!m_xml.entityDeclarations().isEmpty()) {
-                throw Error(location(), Tr::tr("declares XML entities, which are not read. Remove its DOCTYPE."));
+                throw Error(location(), Tr::tr("declares XML entities, which are not supported. Remove its DOCTYPE."));
             }
             break;
         case QXmlStreamReader::EntityReference:

@@ -56,8 +56,8 @@ ZipArchive::ZipArchive(const QString& path, qint64 byteLimit) : m_path(path), m_
     }
     m_directory = ZipDirectory::open(path);
     if (!m_directory) {
-        throw Error({path}, Tr::tr("is not the zip archive that its ending promises. It may be cut short, protected by "
-                                   "a password, or of another format. Export it again."));
+        throw Error({path}, Tr::tr("is not a valid zip archive, although its file type requires one. It may be cut "
+                                   "short, protected by a password, or in another format. Export it again."));
     }
     m_members = m_directory->files();
     // The format wants slashes, but Windows PowerShell parts folders by backslashes.
@@ -73,7 +73,7 @@ ZipArchive::~ZipArchive() = default;
 
 void ZipArchive::read(const QString& member, const std::function<void(QIODevice&)>& consume) {
     if (!std::ranges::binary_search(m_members, member)) {
-        throw Error({m_path}, Tr::tr("lacks its part %1. Export it again.").arg(member));
+        throw Error({m_path}, Tr::tr("is incomplete: %1 is missing from the archive. Export it again.").arg(member));
     }
     const ZipDirectory::Member opened =
         m_directory->member(m_hasBackslashes ? QString(member).replace(u'/', u'\\') : member);
@@ -89,7 +89,8 @@ void ZipArchive::read(const QString& member, const std::function<void(QIODevice&
             return;
         }
     }
-    throw Error({m_path}, Tr::tr("its part %1 is damaged or protected by a password. Export it again.").arg(member));
+    throw Error({m_path},
+                Tr::tr("%1 in this archive is damaged or protected by a password. Export it again.").arg(member));
 }
 
 } // namespace lw::io

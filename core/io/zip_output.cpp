@@ -72,7 +72,8 @@ void writeZip(const QString& path, const std::vector<NewZipMember>& members, con
             endOnFailure.dismiss();
             require(bytes.end());
             if (std::max(bytes.written(), output.pos()) >= largestZipSize) {
-                throw Error({path}, Tr::tr("would be too large for a zip. Write loose files."));
+                throw Error({path},
+                            Tr::tr("would be too large for a zip archive. Write the files to a folder instead."));
             }
         }
         require(packer->finish());

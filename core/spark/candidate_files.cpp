@@ -47,8 +47,8 @@ public:
             return header.object()[key] == m_first.object()[key];
         });
         if (!isOfThisRun || m_seen.contains(part)) {
-            throw Error(header.location(), Tr::tr("starts a part of another run, or repeats one. Copy the job's "
-                                                  "output again, into an empty folder."));
+            throw Error(header.location(), Tr::tr("the part that starts here is a duplicate or comes from another run "
+                                                  "of the job. Copy the job's output again, into an empty folder."));
         }
         m_seen << part;
         m_linesLeft = header.wholeNumber(u"lines");

@@ -11,8 +11,8 @@ namespace {
 graphs::Index itemIn(const graphs::Comparison& comparison, const GraphItem& item, const Location& location) {
     const graphs::Index found = graphs::itemNamed(comparison, item.kind, item.side, item.name);
     if (found == graphs::none) {
-        throw Error(location, Tr::tr("names \"%1\", which its graph does not have. Check that the job ran on these "
-                                     "graphs, in this order.")
+        throw Error(location, Tr::tr("refers to \"%1\", which is not in the graph. Check that the job ran on these two "
+                                     "graphs, and that old and new are not swapped.")
                                   .arg(io::excerpt(item.name)));
     }
     return found;

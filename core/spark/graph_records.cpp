@@ -49,7 +49,9 @@ void ProfileRun::add(const JsonLine& record, qint64 position) {
     const QStringList parts = record.texts(u"parts");
     const qint64 endParts = record.has(u"end_parts") ? record.wholeNumber(u"end_parts") : 0;
     if (parts.isEmpty() || endParts < 0 || endParts > parts.size() / 2) {
-        throw Error(record.location(), Tr::tr("needs \"parts\": at least one, and at least twice \"end_parts\"."));
+        throw Error(
+            record.location(),
+            Tr::tr("\"parts\" must have at least one entry, and at least twice as many as \"end_parts\" says."));
     }
     const graphs::Profiles shape(parts.size(), endParts);
     if (names.isEmpty()) {
@@ -70,8 +72,8 @@ void ProfileRun::add(const JsonLine& record, qint64 position) {
 
 void ProfileRun::checkParts(const graphs::Profiles& other, const Location& location) const {
     if (other.partCount() != profiles.partCount() || other.endParts() != profiles.endParts()) {
-        throw Error(location, Tr::tr("has other parts than the record on line %1. Write the records of both graphs "
-                                     "with one command.")
+        throw Error(location, Tr::tr("this record's \"parts\" or \"end_parts\" do not match those of the record on "
+                                     "line %1. Write the records of both graphs with one command.")
                                   .arg(positions.front() + 1));
     }
 }

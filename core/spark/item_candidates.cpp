@@ -53,8 +53,8 @@ std::vector<Listed> readLists(const QString& path, const ItemSet& items, const Q
         }
     });
     if (std::ranges::none_of(lists, &Listed::wasSeen)) {
-        throw Error({path},
-                    Tr::tr("lists none of these items as they are now. Check that the job ran on their records."));
+        throw Error({path}, Tr::tr("contains none of the current items. Check that the Spark job ran on the records of "
+                                   "these items, as they are now."));
     }
     return lists;
 }
@@ -147,13 +147,13 @@ std::vector<Pair> neighboursFromOutput(const QString& path, const requirements::
     std::vector<Listed> lists = readLists(path, items, ofJob, search.threshold, progress);
     const bool hasOtherScores = scoreAnew(lists, scope.queries, ranking, progress);
     if (const qint64 unseen = countUnseen(lists, items, ofJob); unseen > 0) {
-        notes
-            << Tr::tr(
-                   "Items that are new or have changed since the Spark job ran, and were searched for here: %1 of %2.")
-                   .arg(QLocale().toString(unseen), QLocale().toString(qint64(items.size())));
+        notes << Tr::plural("%Ln of the %1 items {is new or has|are new or have} changed since the Spark job ran, so "
+                            "{its|their} matches were searched for on this machine.",
+                            unseen)
+                     .arg(QLocale().toString(qint64(items.size())));
     } else if (hasOtherScores) {
-        notes << Tr::tr("The Spark job ran on another set of items, in which words weigh otherwise, so a better "
-                        "neighbour may be missing.");
+        notes << Tr::tr("The Spark job ran on a different set of items, which gives words different weights, so a "
+                        "better match may be missing.");
     }
     if (const double lowest = requirements::searchOf(ofJob).threshold; lowest > search.threshold) {
         notes << Tr::tr("The Spark job kept only pairs that score at least %1.").arg(QLocale().toString(lowest));
@@ -171,8 +171,9 @@ std::vector<Pair> neighboursFromOutput(const QString& path, const requirements::
         }
     }
     if (exhausted > 0) {
-        notes << Tr::tr("Items that were searched for here, as the Spark job left too few candidates: %1.")
-                     .arg(QLocale().toString(exhausted));
+        notes << Tr::plural("The Spark job left too few candidates for %Ln {item|items}, so {its|their} matches were "
+                            "searched for on this machine.",
+                            qint64(exhausted));
     }
     for (const Pair& pair : left.queries.empty() ? std::vector<Pair>() : ranking.neighbours(left, search, progress)) {
         lists[position(pair.from)].pairs.push_back(pair);

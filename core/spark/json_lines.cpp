@@ -9,7 +9,7 @@ namespace lw::spark {
 namespace {
 
 Error misfit(const Location& location, QStringView key) {
-    return {location, Tr::tr("\"%1\" is missing or of the wrong type. The manual's page on Spark gives the format.")
+    return {location, Tr::tr("\"%1\" is missing or has the wrong type. See the manual's page on Spark for the format.")
                           .arg(io::excerpt(key.toString()))};
 }
 
@@ -23,8 +23,8 @@ std::optional<JsonLine> JsonLine::parse(const QByteArray& line, const Location& 
     if (line.trimmed().isEmpty()) {
         return std::nullopt;
     }
-    throw Error(location, Tr::tr("is not a JSON object in UTF-8 on one line. Spark reads the records that "
-                                 "item-records or graph-records writes."));
+    throw Error(location, Tr::tr("this line is not a JSON object in UTF-8. Give the Spark job a file written by the "
+                                 "item-records or graph-records command."));
 }
 
 bool JsonLine::has(QStringView key) const {
@@ -100,7 +100,7 @@ qint64 JsonLine::wholeNumber(QStringView key) const {
 void JsonLine::allowOnly(const QStringList& keys) const {
     for (const QString& key : m_object.keys()) {
         if (!keys.contains(key)) {
-            throw Error(m_location, Tr::tr("\"%1\" is no member of this job's records. They have: %2.")
+            throw Error(m_location, Tr::tr("\"%1\" is not a field of this job's records. The fields are: %2.")
                                         .arg(io::excerpt(key), keys.join(", ")));
         }
     }

@@ -62,7 +62,7 @@ void readHolders(const Block& block, Census& census) {
 Survey surveyItems(const Block& block, const QVariantMap& settings, const Progress& progress) {
     if (const requirements::Search search = requirements::searchOf(settings);
         search.top == 0 && search.threshold == 0) {
-        throw Error(Tr::tr("--top 0 would keep nearly every pair. Give a --threshold too."));
+        throw Error(Tr::tr("--top 0 would keep nearly every pair. Set --threshold as well."));
     }
     Survey survey;
     std::vector<Item> items;

@@ -9,7 +9,8 @@ namespace {
 QByteArray nextLine(QIODevice& input) {
     QByteArray line = input.readLine();
     if (!line.endsWith('\n')) {
-        throw Error(Tr::tr("The worker's input ends too early. It is meant to be started by the Spark job."));
+        throw Error(Tr::tr(
+            "The worker's input ended too early. This command is meant to be started by the Spark job, not by hand."));
     }
     return line;
 }

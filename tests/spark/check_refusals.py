@@ -11,7 +11,7 @@ CASES = [
     (
         GOOD + '\n{"id":"b","text":2}\n',
         ["--block-size", "2"],
-        'records.jsonl:3: "text" is missing or of the wrong type',
+        'records.jsonl:3: "text" is missing or has the wrong type',
     ),
     (GOOD + GOOD, ["--block-size", "1"], 'Several records are named ["", "a"]'),
     (GOOD, ["--from", "id=b"], "There is nothing to compare"),

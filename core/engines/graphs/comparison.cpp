@@ -29,10 +29,10 @@ void checkRule(const AttributeRule& rule, const BySide<SharedGraph>& graphs) {
     };
     const bool isMapped = !rule.mappedTo.isEmpty();
     if (isMapped && !has(Side::Perturbed, rule.mappedTo)) {
-        throw Error(Tr::tr("The perturbed graph has no attribute \"%1\". Check its spelling.").arg(rule.mappedTo));
+        throw Error(Tr::tr("The new version has no attribute \"%1\". Check the spelling.").arg(rule.mappedTo));
     }
     if (!has(Side::Original, rule.name) && (isMapped || !has(Side::Perturbed, rule.name))) {
-        throw Error(Tr::tr("The original graph has no attribute \"%1\". Check its spelling.").arg(rule.name));
+        throw Error(Tr::tr("The old version has no attribute \"%1\". Check the spelling.").arg(rule.name));
     }
 }
 
@@ -79,7 +79,8 @@ QStringList idleTolerances(const BySide<SharedGraph>& graphs, const ByKind<std::
             const auto isNumber = [&](Value value) { return graphs.original->numberIn(value).has_value(); };
             if (field.tolerance > 0 && field.attribute.original &&
                 std::ranges::none_of(field.attribute.original->values, isNumber)) {
-                notes << Tr::tr("\"%1\" holds no numbers, so its tolerance has no effect.").arg(field.name);
+                notes << Tr::tr("The attribute \"%1\" contains no numbers, so its tolerance has no effect.")
+                             .arg(field.name);
             }
         }
     }
@@ -99,7 +100,7 @@ Comparison::Comparison(BySide<SharedGraph> graphs, const ComparisonSettings& set
       m_directed(!settings.undirected && m_graphs.original->directed && m_graphs.perturbed->directed),
       m_ids(settings.ids) {
     if (!settings.undirected && m_graphs.original->directed != m_graphs.perturbed->directed) {
-        m_notes << Tr::tr("Only one of the graphs is directed, so directions are ignored.");
+        m_notes << Tr::tr("Only one of the graphs is directed, so edge directions are ignored.");
     }
     for (const AttributeRule& rule : settings.rules) {
         checkRule(rule, m_graphs);
@@ -121,8 +122,8 @@ Comparison::Comparison(BySide<SharedGraph> graphs, const ComparisonSettings& set
         }
     }
     if (!distrusted.isEmpty()) {
-        m_notes << Tr::tr("Not taken as evidence, because nodes with equal values share edges only by chance: %1. "
-                          "Give an attribute a weight to trust it anyway.")
+        m_notes << Tr::tr("These attributes were not used to match nodes, because nodes with equal values share no "
+                          "more edges than by chance: %1. To use one anyway, give it a weight.")
                        .arg(distrusted.join(", "));
         index();
     }
@@ -166,12 +167,13 @@ void Comparison::chooseFields(Kind kind, const std::vector<AttributeRule>& rules
         }
     }
     if (!incidental.isEmpty()) {
-        m_notes << Tr::tr("Not compared, as they seem to be about the drawing or the file: %1. Name one with the "
-                          "\"compare\" option if it is data.")
+        m_notes << Tr::tr("These attributes were not compared, because they seem to describe the drawing or the file: "
+                          "%1. If one of them is data, set it to be compared.")
                        .arg(incidental.join(", "));
     }
     if (!oneSided.isEmpty()) {
-        m_notes << Tr::tr("Attributes that only one graph has are not compared: %1. Map them if they were renamed.")
+        m_notes << Tr::tr("These attributes were not compared, because only one version has them: %1. If one was "
+                          "renamed, map its old name to its new name.")
                        .arg(oneSided.join(", "));
     }
 }

@@ -3,7 +3,26 @@
 #include "core/base/mapped.h"
 #include "core/base/tr.h"
 
+#include <QLocale>
+
 namespace lw::graphs {
+namespace {
+
+/// Says how many of a paired node's edges the new version kept, and how many it added.
+QString keptEdgesInWords(const Explanation& why) {
+    const auto before = qint64(why.edges.original);
+    const auto kept = qint64(why.conservedEdges);
+    const qint64 gained = qint64(why.edges.perturbed) - kept;
+    if (before == 0) {
+        return gained == 0 ? Tr::tr("Has no edges.") : Tr::plural("Gained %Ln {edge|edges}.", gained);
+    }
+    const QLocale locale;
+    return gained == 0 ? Tr::plural("Kept %1 of %Ln {edge|edges}.", before).arg(locale.toString(kept))
+                       : Tr::plural("Kept %1 of %Ln {edge|edges} and gained %2.", before)
+                             .arg(locale.toString(kept), locale.toString(gained));
+}
+
+} // namespace
 
 QStringList Explanation::differences() const {
     QStringList names;
@@ -132,15 +151,15 @@ std::vector<RunnerUp> Explainer::everyRunnerUp(const Link& link, const Progress&
 
 QStringList Explainer::steering(const Link& link) const {
     if (link.isPinned) {
-        return {Tr::tr("Pinned.")};
+        return {Tr::tr("Pinned by you or by an anchor.")};
     }
     const auto idOf = [this](Side side, NodeIndex node) { return m_matching.comparison->graph(side).id(node); };
     QStringList sentences;
     if (link.isForced) {
         sentences << (isRejected(link.original, none)
-                          ? Tr::tr("Forced: you rejected that %1 was removed, and this is its best free candidate.")
+                          ? Tr::tr("You rejected the removal of %1, so it was paired with its best unpaired candidate.")
                                 .arg(idOf(Side::Original, link.original))
-                          : Tr::tr("Forced: you rejected that %1 was added, and this is a free candidate for it.")
+                          : Tr::tr("You rejected the addition of %1, so it was paired with an unpaired candidate.")
                                 .arg(idOf(Side::Perturbed, link.perturbed)));
     }
     const QStringList ids = mapped(rejectedPartnersOf(link), [&](NodeIndex partner) {
@@ -160,12 +179,13 @@ QString Explainer::whyAlone(const Link& link) const {
                                      : m_matching.counterparts[link.original].node == partner;
     });
     if (link.isDenied || awaitsRun) {
-        QStringList sentences{awaitsRun ? Tr::tr("Run again to look for another partner.")
-                                        : Tr::tr("Pair it with one yourself.")};
+        QStringList sentences{awaitsRun ? Tr::tr("Run the trace again to look for another match.")
+                                        : Tr::tr("Choose its match yourself.")};
         if (link.isDenied) {
-            sentences.prepend(link.original == none
-                                  ? Tr::tr("You rejected that it was added, but no candidate is free.")
-                                  : Tr::tr("You rejected that it was removed, but no candidate is free."));
+            sentences.prepend(
+                link.original == none
+                    ? Tr::tr("You rejected its addition, but the old version has no unpaired candidate for it.")
+                    : Tr::tr("You rejected its removal, but the new version has no unpaired candidate for it."));
         }
         return sentences.join(u' ');
     }
@@ -175,12 +195,19 @@ QString Explainer::whyAlone(const Link& link) const {
                                 ? proposed == link.perturbed && m_links.nodes[suitor].isPinned
                                 : proposed != none && linkOf(Kind::Node, Side::Perturbed, proposed).isPinned;
     if (lostToAPin) {
-        return Tr::tr("A pin took its proposed partner. Run again to look for another.");
+        return Tr::tr("Its proposed match was taken by a pin. Run the trace again to look for another match.");
     }
+    const bool isAdded = link.original == none;
     if (!rejected.isEmpty()) {
-        return Tr::tr("No other candidate was free and good enough.");
+        return isAdded ? Tr::tr("Nothing else in the old version is both similar enough and unpaired.")
+                       : Tr::tr("Nothing else in the new version is both similar enough and unpaired.");
     }
-    return runnersUpOf(link).empty() ? Tr::tr("No candidate.") : Tr::tr("No candidate was free and good enough.");
+    if (runnersUpOf(link).empty()) {
+        return isAdded ? Tr::tr("No similar counterpart was found in the old version.")
+                       : Tr::tr("No similar counterpart was found in the new version.");
+    }
+    return isAdded ? Tr::tr("Its candidates in the old version are not similar enough or already paired.")
+                   : Tr::tr("Its candidates in the new version are not similar enough or already paired.");
 }
 
 QString Explainer::summary(Kind kind, const Link& link) const {
@@ -191,22 +218,22 @@ QString Explainer::summary(Kind kind, const Link& link) const {
     }
     if (link.isPair() && !why.fields.empty()) {
         const QStringList differences = why.differences();
-        parts << (differences.isEmpty() ? Tr::tr("Attributes are equal.")
+        parts << (differences.isEmpty() ? Tr::tr("All compared attributes are equal.")
                                         : Tr::tr("Differs in %1.").arg(differences.join(", ")));
     }
     if (kind == Kind::Edge) {
-        parts << (link.isPair() ? Tr::tr("Its ends are linked.")
-                                : Tr::tr("No such edge joins its ends' counterparts."));
+        parts << (link.isPair()           ? Tr::tr("Both versions have this edge between the matched nodes.")
+                  : link.original == none ? Tr::tr("The old version has no matching edge.")
+                                          : Tr::tr("The new version has no matching edge."));
     } else if (link.isPair()) {
-        parts << Tr::tr("Edges: %1 of %2 conserved, %3 new.")
-                     .arg(why.conservedEdges)
-                     .arg(why.edges.original)
-                     .arg(why.edges.perturbed - why.conservedEdges);
+        parts << keptEdgesInWords(why);
     } else if (!link.isPinned) {
         parts << whyAlone(link);
     }
     if (why.twins > 0) {
-        parts << Tr::tr("One of %1 nodes that symmetry makes indistinguishable.").arg(why.twins + 1);
+        parts << Tr::tr("It is one of %1 nodes that are indistinguishable by symmetry, so the choice among them is "
+                        "arbitrary.")
+                     .arg(why.twins + 1);
     }
     return parts.join(u' ');
 }

@@ -83,7 +83,7 @@ Index itemNamed(const Comparison& comparison, Kind kind, Side side, const QStrin
     if (const auto exact = std::ranges::find(edges, name, ownName); exact != edges.end()) {
         return *exact;
     }
-    throw Error(location, Tr::tr("%1 names more than one edge. Write %2 or %3.")
+    throw Error(location, Tr::tr("%1 could mean more than one edge. Write %2 or %3.")
                               .arg(name, ownName(edges.front()), ownName(edges.back())));
 }
 

@@ -152,8 +152,8 @@ QStringList reconcileNumbers(BySide<SharedGraph>& graphs, ByKind<std::vector<Fie
             for (const Field& field : fields[kind]) {
                 const Respellings found = respellingsOf(field, side, graphs);
                 if (!found.doubtful.empty()) {
-                    notes << Tr::tr("In \"%1\", %2 is taken to differ from %3, as versions do. Give the attribute a "
-                                    "tolerance of 0 if they are quantities.")
+                    notes << Tr::tr("In the attribute \"%1\", %2 and %3 count as different, as version numbers would. "
+                                    "If they are quantities, give the attribute a tolerance of 0.")
                                  .arg(field.name, toQString(found.doubtful),
                                       toQString(spellNumber(parseNumber(found.doubtful).value_or(0))));
                 }

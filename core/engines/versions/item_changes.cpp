@@ -24,6 +24,20 @@ QString rewordingOf(const graphs::Comparison& comparison, const graphs::Link& no
     return parts.join(u'\n');
 }
 
+/// Says how many of a paired item's links the new version kept, and how many it added.
+QString keptLinksInWords(const graphs::Explanation& why) {
+    const auto before = qint64(why.edges.original);
+    const auto kept = qint64(why.conservedEdges);
+    const qint64 gained = qint64(why.edges.perturbed) - kept;
+    if (before == 0) {
+        return Tr::plural("Gained %Ln {link|links}.", gained);
+    }
+    const QLocale locale;
+    return gained == 0 ? Tr::plural("Kept %1 of %Ln {link|links}.", before).arg(locale.toString(kept))
+                       : Tr::plural("Kept %1 of %Ln {link|links} and gained %2.", before)
+                             .arg(locale.toString(kept), locale.toString(gained));
+}
+
 } // namespace
 
 QList<ItemChange> changesOf(const graphs::Comparison& comparison, const graphs::Link& node) {
@@ -101,9 +115,9 @@ QString itemEvidence(const Revision& revision, const graphs::Comparison& compari
     if (node.isPair()) {
         QStringList others = why.differences();
         if (others.removeIf(isWording) == 0) {
-            parts << Tr::tr("Same wording.");
+            parts << Tr::tr("The wording is the same.");
         } else if (const auto similarity = revision.similarity(node.original, node.perturbed)) {
-            parts << Tr::tr("Text similarity %1.").arg(QLocale().toString(*similarity, 'f', 2));
+            parts << Tr::tr("The wording differs (text similarity %1).").arg(QLocale().toString(*similarity, 'f', 2));
         }
         if (comparison.namesake(node.original) == node.perturbed) {
             parts << Tr::tr("Same id.");
@@ -112,16 +126,14 @@ QString itemEvidence(const Revision& revision, const graphs::Comparison& compari
             parts << Tr::tr("Differs in %1.").arg(others.join(", "));
         }
         if (why.edges.original + why.edges.perturbed > 0) {
-            parts << Tr::tr("Links: %1 of %2 kept, %3 new.")
-                         .arg(why.conservedEdges)
-                         .arg(why.edges.original)
-                         .arg(why.edges.perturbed - why.conservedEdges);
+            parts << keptLinksInWords(why);
         }
     } else if (!node.isPinned) {
         parts << explainer.whyAlone(node);
     }
     if (why.twins > 0 && node.isPair()) {
-        parts << Tr::tr("One of %1 items that nothing tells apart.").arg(why.twins + 1);
+        parts << Tr::tr("It is one of %1 indistinguishable items, so the pairing among them is arbitrary.")
+                     .arg(why.twins + 1);
     }
     return parts.join(u' ');
 }

@@ -63,8 +63,8 @@ QVariantMap chosenAmong(const Parameters& options, const QVariantMap& settings) 
 
 Parameter readAsParameter() {
     return {.key = keys::readAs,
-            .label = Tr::tr("The files hold"),
-            .help = Tr::tr("Whether the two files are graphs, or exports of a requirement set."),
+            .label = Tr::tr("Files contain"),
+            .help = Tr::tr("Whether the two files are versions of a graph or exports of a set of requirements."),
             .byDefault = "auto",
             .choices = {
                 {"auto", Tr::tr("automatic")}, {"graphs", Tr::tr("graphs")}, {"requirements", Tr::tr("requirements")}}};
@@ -143,7 +143,7 @@ requirements::Contents readExport(const RequirementExport& files, const QVariant
     mapping.insert(keys::holds, "items");
     requirements::Contents contents = read(files.path, mapping);
     if (contents.items.empty()) {
-        throw Error({files.path}, Tr::tr("holds no items. Export it again."));
+        throw Error({files.path}, Tr::tr("contains no items. Export it again."));
     }
     if (!files.links.isEmpty()) {
         std::ranges::copy(read(files.links, {{keys::holds, "links"}}).links, std::back_inserter(contents.links));
@@ -153,8 +153,9 @@ requirements::Contents readExport(const RequirementExport& files, const QVariant
         return !ids.contains(link.from) || !ids.contains(link.to);
     });
     if (outside > 0) {
-        notes << Tr::tr("%1: links to items that it does not hold, left out: %2.")
-                     .arg(files.path, QString::number(outside));
+        notes << Tr::plural("%1: skipped %Ln {link to an item that is|links to items that are} not in this file.",
+                            qint64(outside))
+                     .arg(files.path);
     }
     return contents;
 }

@@ -71,7 +71,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("no name") << "--out a.csv" << "Name one export";
         QTest::newRow("unknown") << "pears --out a.csv" << "There is no export \"pears\"";
-        QTest::newRow("ending") << "pairs --out a.pdf" << "Let its name end in one of: csv";
+        QTest::newRow("ending") << "pairs --out a.pdf" << "Choose a file name that ends in .csv";
         QTest::newRow("empty") << "clusters --out a.csv" << "has nothing for the export";
         QTest::newRow("no inputs") << "changes --out a.csv" << "The previous release is still needed";
         QTest::newRow("setting") << "pairs --set tops=1 --out a.csv" << "has no setting \"tops\"";

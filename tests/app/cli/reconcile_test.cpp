@@ -138,7 +138,7 @@ private slots:
                         "--out", "out", "--ids", "counter:6000"});
         QVERIFY(process.waitForFinished(-1));
         QCOMPARE(process.exitCode(), 1);
-        QVERIFY(process.readAllStandardError().contains("Lift the write protection"));
+        QVERIFY(process.readAllStandardError().contains("Remove the write protection"));
         QCOMPARE(read("out/sct2_Relationship_Delta_INT_20260101.txt"), expectedDelta(5000));
     }
 

@@ -68,7 +68,7 @@ private slots:
             << "--method tf_idf --no-time" << "--time is not an option of the method tf_idf.";
         QTest::newRow("two queries") << "--item A --text pump" << "--text and --item do not go together.";
         QTest::newRow("empty text") << "--text=" << "--text is empty.";
-        QTest::newRow("unknown item") << "--item Z" << "There is no item \"Z\".";
+        QTest::newRow("unknown item") << "--item Z" << "There is no item with the id \"Z\".";
         QTest::newRow("empty scope") << "--to component=mid" << "The values are: high, low.";
         QTest::newRow("out of range") << "--threshold 1.5" << "threshold must be a number from 0 to 1";
     }

@@ -106,7 +106,7 @@ private slots:
         QTest::newRow("a scope of records") << "item-records items.csv --from a=b --out -" << "'from'";
         QTest::newRow("other job") << "similar items.csv --candidates cross --out -" << "cross: is not the output";
         QTest::newRow("no folder") << "trace a.dot b.dot --candidates gone --out -" << "gone: cannot be read";
-        QTest::newRow("swapped") << "trace b.dot a.dot --candidates cross --out -" << "part-00000:2: names \"a\"";
+        QTest::newRow("swapped") << "trace b.dot a.dot --candidates cross --out -" << "part-00000:2: refers to \"a\"";
         QTest::newRow("simrank") << "trace a.dot b.dot --candidates cross --method simrank --out -" << "not an option";
         QTest::newRow("onto a part") << "trace a.dot b.dot --candidates cross --out cross/part-00000" << "is an input";
         QTest::newRow("no items") << "item-records --out -" << "Name either files";

@@ -28,7 +28,7 @@ private slots:
             QCOMPARE(traced.status, 0);
             QVERIFY(traced.output.startsWith("kind,original,perturbed,label,score\nnode,a,p,matched,1\n"));
             QVERIFY(traced.output.contains("\nnode,c,r,modified,"));
-            QVERIFY(traced.errors.contains("Strict 1.000 · ACC 0.875 (perfect: 0.875)"));
+            QVERIFY(traced.errors.contains("Strict F1 1.000 · ACC 0.875 (a perfect answer gets 0.875)"));
             QVERIFY(contentOf(m_folder.path("m.txt")).contains("\nBLTR\t0\n"));
         }
     }
@@ -63,7 +63,7 @@ private slots:
                  "node,R2,R1,matched,renumbered,\nnode,R3,,removed,removed,\nnode,R4,R4,matched,unchanged,\n"
                  "node,R5,R5,modified,edited,\nnode,,R3,added,added,\nedge,R1->R4,R2->R4,matched,,\n");
         QVERIFY(traced.errors.contains("1 unchanged, 1 reworded, 2 renumbered, 1 edited in other columns, 1 removed"));
-        QVERIFY(traced.errors.contains("links to items that it does not hold, left out: 1."));
+        QVERIFY(traced.errors.contains("skipped 1 link to an item that is not in this file."));
     }
 
     void columnNamesTellRequirementsFromEdgesUnlessAnOptionDoes() {
@@ -93,9 +93,10 @@ private slots:
 
     void whatWasAssumedIsSaid() {
         m_folder.write("words.txt", "a pp b\n");
-        QVERIFY(run("trace words.txt words.txt --out -").errors.contains("line 1 is read as one edge"));
+        QVERIFY(run("trace words.txt words.txt --out -").errors.contains("line 1 was read as one edge"));
         m_folder.write("typos.csv", "cc,rr\na,p\n");
-        QVERIFY(run("trace a.dot b.dot --anchors typos.csv --out -").errors.contains("\"cc, rr\" names no nodes"));
+        QVERIFY(
+            run("trace a.dot b.dot --anchors typos.csv --out -").errors.contains("\"cc, rr\" contains no node ids"));
         QVERIFY(run("trace a.dot b.dot --truth truth.csv").output.contains("strict\t1\n"));
         QVERIFY(run("perturb a.dot --out c.csv --truth-out t2.csv").errors.contains("the copy is GraphML"));
     }
@@ -103,14 +104,14 @@ private slots:
     void anchorsAndRulesApplyAndDetailsExplain() {
         m_folder.write("anchors.csv", "c,r\n");
         const ProgramRun traced = run("trace a.dot b.dot --anchors anchors.csv --tolerance v=6 --details --out -");
-        QVERIFY(traced.output.contains(
-            "\nnode,c,r,matched,1,yes,\"Pinned. Attributes are equal. Edges: 3 of 3 conserved, 0 new.\""));
+        QVERIFY(traced.output.contains("\nnode,c,r,matched,1,yes,Pinned by you or by an anchor. All compared "
+                                       "attributes are equal. Kept 3 of 3 edges.,"));
     }
 
     void whatPinsDecideIsNotCreditedToTheMethod() {
         const ProgramRun traced = run("trace a.dot b.dot --anchors truth.csv --truth truth.csv --metrics-out -");
-        QVERIFY(traced.errors.contains(
-            "Strict n/a · ACC n/a (perfect: n/a) · BTLR n/a · VPR n/a · node accuracy n/a · pinned: 8 of 8 right"));
+        QVERIFY(traced.errors.contains("Strict F1 n/a · ACC n/a (a perfect answer gets n/a) · BTLR n/a · VPR n/a · "
+                                       "node accuracy n/a · pinned links correct: 8 of 8"));
         QVERIFY(traced.output.contains("\nRTL\t0\nACC\tn/a\n"));
     }
 
@@ -131,7 +132,7 @@ private slots:
 
     void shardsReadBackWhateverTheIdsAndSayWhatTheyLose() {
         m_folder.write("s.dot", R"(digraph { "account-store" [team=x]; "account-store" -> "pay.v2" })");
-        QVERIFY(run("trace s.dot s.dot --shards s").errors.contains("no place for these attributes: team."));
+        QVERIFY(run("trace s.dot s.dot --shards s").errors.contains("cannot store these attributes: team."));
         for (const QString files : {"s/nodes.shards s/edges.shards", "s/edges.shards"}) {
             QVERIFY(run("trace " + files + " --ids use --out -")
                         .output.contains("\nedge,account-store->pay.v2,account-store->pay.v2,matched,1\n"));
@@ -146,7 +147,7 @@ private slots:
     void refusesMistakesAndWritesNothing_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
-        QTest::newRow("one graph") << "a.dot --out o.csv" << "is one graph";
+        QTest::newRow("one graph") << "a.dot --out o.csv" << "contains only one graph";
         QTest::newRow("no output") << "a.dot b.dot" << "Say where to write";
         QTest::newRow("over the truth") << "a.dot b.dot --truth truth.csv --out truth.csv" << "truth.csv";
         QTest::newRow("no truth") << "a.dot b.dot --out o.csv --metrics-out m.csv" << "Metrics need a truth";
@@ -155,7 +156,7 @@ private slots:
         QTest::newRow("no folder, after shards")
             << "a.dot b.dot --shards o.csv/s --out nodir/x.csv" << "cannot be written";
         QTest::newRow("swapped") << "b.dot a.dot --truth truth.csv --out o.csv"
-                                 << "truth.csv:2: \"a\" is not in the original graph";
+                                 << "truth.csv:2: \"a\" is not in the old version";
     }
 
     void refusesMistakesAndWritesNothing() {

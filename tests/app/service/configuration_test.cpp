@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(configuration.dataFolder, "/srv/models");
         QCOMPARE(configuration.pageSize, 20'000);
         QVERIFY(configuration.waitLimit == std::chrono::seconds(300));
-        QVERIFY(configuration.notes.value(0).contains("config.json:2: \"cut_off\" has no effect."));
+        QVERIFY(configuration.notes.value(0).contains("config.json:2: The key \"cut_off\" is ignored."));
     }
 
     void aBadFileIsRefusedWithItsLine() {
@@ -104,7 +104,8 @@ private slots:
                     .startsWith(":2: similarity_algorithm must be"));
         QVERIFY(
             errorWith("config.json", R"("max_dependencies_page": 0)").startsWith(":2: max_dependencies_page must be"));
-        QVERIFY(errorWith("config.json", R"("database_path": null)").startsWith(":2: database_path must have"));
+        QVERIFY(errorWith("config.json", R"("database_path": null)")
+                    .startsWith(":2: database_path must be a single value"));
         QVERIFY(
             errorWith("config_tfidf.json", R"("smoothing": "no")").startsWith(":2: smoothing must be true or false"));
         QVERIFY(errorWith("config_tfidf.json", R"("cut_off": ten)").startsWith(":2: is not valid JSON"));

@@ -24,7 +24,7 @@ class GuardsTest : public QObject {
 private slots:
     void anotherAddressNeedsAToken() {
         for (const char* address : {"0.0.0.0", "::", "192.0.2.1"}) {
-            QVERIFY(errorOf([&] { service::Guards({.address = address}); }).contains("needs a token"));
+            QVERIFY(errorOf([&] { service::Guards({.address = address}); }).contains("needs an access token"));
             QCOMPARE(errorOf([&] { service::Guards({.address = address, .token = token}); }), "");
         }
         QCOMPARE(errorOf([] { service::Guards({.address = "::1"}); }), "");
@@ -195,7 +195,7 @@ private slots:
 
     void aSecondServiceSharesNeitherPortNorFolder() {
         const RunningService service;
-        QVERIFY(refusalOf(service.folder(), {"--port", "0"}).contains("in use by another service"));
+        QVERIFY(refusalOf(service.folder(), {"--port", "0"}).contains("in use by another running service"));
         QVERIFY(refusalOf(service.folder(), {"--port", QString::number(service.port()), "--data", "other"})
                     .contains("Cannot listen"));
     }

@@ -28,7 +28,7 @@ private slots:
         const Parameter share{.key = "share", .byDefault = 0.5, .maximum = 1};
         const Parameter top{.key = "top", .byDefault = 10, .maximum = 5000};
         QVERIFY(errorOf([&] { share.checked("0,3"); }).contains("decimal point"));
-        QVERIFY(errorOf([&] { top.checked("1.000"); }).contains("no sign between thousands"));
+        QVERIFY(errorOf([&] { top.checked("1.000"); }).contains("without a thousands separator"));
         QCOMPARE(top.checked("1000"), 1000);
     }
 };

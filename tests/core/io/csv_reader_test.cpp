@@ -63,7 +63,7 @@ private slots:
     void losesNoRowOfATableWithoutHeader() {
         const io::Table table = read("R-1,Start\nR-2,Stop\n");
         QCOMPARE(linesOf(table), QStringList({"Column 1|Column 2", "R-1|Start", "R-2|Stop"}));
-        QCOMPARE(table.notes, QStringList{"No line names the columns, so all are read as data."});
+        QCOMPARE(table.notes, QStringList{"The table has no header line, so every line was read as data."});
     }
 
     void followsTheOptionsOverItsGuesses() {
@@ -81,7 +81,7 @@ private slots:
     void keepsRaggedRowsAndNotesTheLongOnes() {
         const io::Table table = read("id,text\n1\n2,a,b\n");
         QCOMPARE(linesOf(table), QStringList({"id|text|Column 3", "1||", "2|a|b"}));
-        QVERIFY(table.notes.join(u' ').endsWith("1 (first on line 3)."));
+        QVERIFY(table.notes.last().startsWith("1 row has more values") && table.notes.last().endsWith("(line 3)."));
     }
 
     void takesAQuoteInAnUnquotedValueAsText() {
@@ -99,7 +99,7 @@ private slots:
 
     void namesTheLineOfAnOpenQuote() {
         QVERIFY(refusal("id,text\n1,a\n2,\"b\n3,c\n").startsWith(":3: a quote opens here and is never closed."));
-        QVERIFY(refusal("id,text\n1,\"a\n2,b\n3,\"c\"\n").startsWith(":2: a quoted value starts here"));
+        QVERIFY(refusal("id,text\n1,\"a\n2,b\n3,\"c\"\n").startsWith(":2: the quoted value that starts here"));
     }
 
     void readsCharactersThatStraddleItsPieces() {
@@ -111,7 +111,7 @@ private slots:
 
     void readsAnotherEncodingOnlyWhenTold() {
         const QByteArray content = "id,text\r\n" + QByteArray("1,a\r\n").repeated(30'000) + "2,\x80 5\r\n";
-        QVERIFY(refusal(content).startsWith(":30002: is not valid UTF-8. Save the file as UTF-8, or name its"));
+        QVERIFY(refusal(content).startsWith(":30002: is not valid UTF-8. Save the file as UTF-8, or give its"));
         QCOMPARE(read(content, {{"encoding", "windows-1252"}}).rows().back().first(1), "€ 5");
         QVERIFY(refusal(content, {{"encoding", "runes"}}).contains("\"runes\" is unknown"));
         QVERIFY(refusal("id,text\n1,caf\xC3").startsWith(":2: is not valid UTF-8."));
@@ -119,7 +119,7 @@ private slots:
 
     void refusesWhatIsNoTable() {
         QVERIFY(refusal("").startsWith(": is empty."));
-        QVERIFY(refusal("\n \n").startsWith(": holds no table."));
+        QVERIFY(refusal("\n \n").startsWith(": contains no table."));
         QVERIFY(refusal(QStringEncoder(QStringConverter::Utf16LE)(u"id,text\n1,a\n")).contains("UTF-16LE"));
         QVERIFY(refusal(QByteArray("a,").repeated(20'000)).contains("limit of 16384 columns"));
     }

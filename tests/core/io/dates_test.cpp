@@ -57,8 +57,8 @@ private slots:
     void asksForTheOrderWhenItMatters() {
         QCOMPARE(read({"03/03/2024"}).front(), "2024-03-03T00:00:00Z");
         QCOMPARE(errorOf([] { read({"03/03/2024", "01/02/2024"}); }),
-                 "t.csv:3: \"01/02/2024\" in the column \"When\" can be read as more than one date. Set the "
-                 "\"date-order\" option to dmy (day first), mdy (month first) or ymd.");
+                 "t.csv:3: \"01/02/2024\" in the column \"When\" can be read as more than one date. Set "
+                 "--date-order to dmy (day first), mdy (month first) or ymd.");
         QVERIFY(errorOf([] { read({"24-02-13"}); }).contains("more than one date"));
         QCOMPARE(read({"01/02/03"}, "dmy").front(), "2003-02-01T00:00:00Z");
         QCOMPARE(read({"01/02/03"}, "mdy").front(), "2003-01-02T00:00:00Z");

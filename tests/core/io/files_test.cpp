@@ -89,7 +89,8 @@ private slots:
     }
 
     void anInputIsReadWholeOrNotAtAll() {
-        const QString refusal = "changed while it was being read. Try again once it is complete.";
+        const QString refusal =
+            "changed while it was being read. Try again when the other program has finished writing it.";
         QCOMPARE(outcomeOfReading([](const QString& path) { QFile::remove(path); }), "200000");
         QCOMPARE(outcomeOfReading(writeNew), "200000");
         QCOMPARE(outcomeOfReading([](const QString& path) { QFile::resize(path, 0); }), refusal);

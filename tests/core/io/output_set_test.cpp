@@ -31,8 +31,8 @@ private slots:
     void filesAppearTogetherOrNotAtAll() {
         const Scratch folder;
         const QString first = folder.write("first", "old");
-        QVERIFY(
-            errorOfWriting({first, folder.path("none/second")}).endsWith("Make its folder first, or choose another."));
+        QVERIFY(errorOfWriting({first, folder.path("none/second")})
+                    .endsWith("Create its folder first, or choose another folder."));
         QFile::link(folder.path({}), folder.path("here"));
         QVERIFY(errorOfWriting({first, folder.path("here/first")}).contains("would be written twice"));
         QVERIFY(errorOfWriting({first, folder.path("here")}).contains("cannot be written"));

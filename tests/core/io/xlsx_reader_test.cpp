@@ -82,7 +82,8 @@ private slots:
         const QByteArray row = "<row><c><v>1</v></c><c><f>A2</f><v/></c><c t='str'><f>T(1)</f><v/></c></row>";
         const io::Table table = read({.sheets = {{"S", inlineRows("id|text|more") + row}}});
         QCOMPARE(linesOf(table).back(), "1||");
-        QVERIFY(table.notes.value(0).endsWith("saves the file: 1 (first on line 2)."));
+        QVERIFY(table.notes.value(0).startsWith("1 formula has no saved result") &&
+                table.notes.value(0).endsWith("(line 2)."));
     }
 
     void placesCellsByTheirReferences() {
@@ -100,14 +101,15 @@ private slots:
                                          {"Blank", ""}}};
         QCOMPARE(linesOf(read(parts)).back(), "1|new");
         QCOMPARE(read(parts).notes,
-                 QStringList{"The sheet \"Data\" was read. The \"sheet\" option chooses another: Cover, Old."});
+                 QStringList{
+                     "Only the sheet \"Data\" was read. The \"sheet\" setting selects one of the others: Cover, Old."});
         QCOMPARE(linesOf(read(parts, {{"sheet", "old"}})).back(), "0|old");
         QCOMPARE(linesOf(read(parts, {{"sheet", "2"}})).back(), "0|old");
         QVERIFY(errorOf([&] { read(parts, {{"sheet", "New"}}); }).endsWith("are: Cover, Old, Data, Blank."));
     }
 
     void refusesDamagedSheets() {
-        QVERIFY(errorOf([&] { readCell("<c t='s'><v>3</v></c>"); }).contains("t.xlsx:2: a cell names a text"));
+        QVERIFY(errorOf([&] { readCell("<c t='s'><v>3</v></c>"); }).contains("t.xlsx:2: a cell refers to a text"));
         QVERIFY(errorOf([&] { readCell("<c r='ZZZZZZZZZ2'/>"); }).contains("limit of 16384 columns"));
         QVERIFY(errorOf([&] { readCell("<c><v>1</c>"); }).contains("The XML is not well-formed"));
         QVERIFY(errorOf([&] { readCell(QByteArray("<c>").repeated(300)); }).contains("limit of 256 levels"));

@@ -90,8 +90,8 @@ private slots:
     }
 
     void refusesWhatIsMissingOrNoArchive() {
-        QVERIFY(refusal(zipOf({{"b", "one"}})).contains("lacks its part a"));
-        QVERIFY(refusal("id,text\n1,a\n").contains("is not the zip archive"));
+        QVERIFY(refusal(zipOf({{"b", "one"}})).contains("a is missing from the archive"));
+        QVERIFY(refusal("id,text\n1,a\n").contains("is not a valid zip archive"));
         QVERIFY(!refusal(zipOf({{"a", "one"}}).first(33)).isEmpty());
     }
 };

@@ -51,8 +51,11 @@ private slots:
         QTest::newRow("a part missing") << whole.mid(1) << "out: has only 1 of the job's 2 parts";
         QTest::newRow("a line missing") << QByteArrayList{firstLines, whole[1]} << "part-00000:2: is cut short";
         QTest::newRow("half a line") << QByteArrayList{whole[0], whole[1].chopped(9)} << "part-00001:2: is cut short";
-        QTest::newRow("a part twice") << QByteArrayList{whole[0], whole[0]} << "part-00001:1: starts a part of";
-        QTest::newRow("two runs") << QByteArrayList{whole[0], partsOfThree({})[1]} << "part-00001:1: starts a part of";
+        QTest::newRow("a part twice")
+            << QByteArrayList{whole[0], whole[0]}
+            << "part-00001:1: the part that starts here is a duplicate or comes from another run";
+        QTest::newRow("two runs") << QByteArrayList{whole[0], partsOfThree({})[1]}
+                                  << "part-00001:1: the part that starts here is a duplicate or comes from another run";
     }
 
     void anOutputThatIsNotWholeIsRefused() {

@@ -124,11 +124,13 @@ private slots:
             return errorOf([&] { plainJob(spark::crossJob(), first + '\n' + second + '\n', 1); });
         };
         QCOMPARE(errorAt(R"({"kind":"node","side":"perturbed","name":"b","parts":["x",""]})"), "");
-        QVERIFY(errorAt(R"({"kind":"node","side":"perturbed","name":"b","parts":["x"]})")
-                    .startsWith("records:2: has other parts than the record on line 1."));
+        QVERIFY(
+            errorAt(R"({"kind":"node","side":"perturbed","name":"b","parts":["x"]})")
+                .startsWith(
+                    "records:2: this record's \"parts\" or \"end_parts\" do not match those of the record on line 1."));
         QVERIFY(errorAt(R"({"kind":"node","side":"new","name":"b","parts":["x"]})").startsWith("records:2: \"kind\""));
         QVERIFY(errorAt(R"({"kind":"edge","side":"original","name":"b","parts":["x"],"end_parts":1})")
-                    .startsWith("records:2: needs"));
+                    .startsWith("records:2: \"parts\" must have at least one entry"));
     }
 
     void anEdgeSuggestsItsEndsAndOtherGraphsAreRefused() {
@@ -143,7 +145,7 @@ private slots:
         QCOMPARE(pairs, (QStringList{"00", "11"}));
         QVERIFY(errorOf([&] {
                     spark::readSuggestions(path, *compared(graphOf("p>q"), graphOf("a>b")), Progress());
-                }).contains("edge:2: names \"a->b\""));
+                }).contains("edge:2: refers to \"a->b\""));
     }
 
     void onlyAClearAndMutualBestIsSuggested() {

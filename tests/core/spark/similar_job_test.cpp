@@ -104,7 +104,7 @@ private slots:
         const auto everything = requirements::Scope::everything(*m_items);
         QVERIFY(takenBack({{"top", 2}}, m_items, search, notes) ==
                 rankingOf(m_items)->neighbours(everything, search, Progress()));
-        QVERIFY2(notes.join(u' ').endsWith("too few candidates: 1."), qPrintable(notes.join(u' ')));
+        QVERIFY2(notes.join(u' ').contains("too few candidates for 1 item,"), qPrintable(notes.join(u' ')));
         QVERIFY(takenBack({{"top", 2}}, m_items, {.top = 4}, notes) == plainPairs(m_items, {{"top", 4}}));
     }
 
@@ -118,10 +118,10 @@ private slots:
         const Pairs pairs = takenBack({{"top", 1}}, setOf(items), {.top = 1}, notes);
         QVERIFY(pairs.back().from == at(m_items->size()) && pairs.back().to == at(40));
         QVERIFY(pairs[40].from == at(40) && pairs[40].to == at(m_items->size()));
-        QVERIFY(notes.last().endsWith("searched for here: 1 of 141."));
+        QVERIFY(notes.last().startsWith("1 of the 141 items is new or has changed"));
         QVERIFY(errorOf([&] {
                     takenBack({}, setOf({{.key = {.id = "other"}}}), {}, notes);
-                }).contains("lists none of these items"));
+                }).contains("contains none of the current items"));
     }
 
     void anEditedItemIsSearchedForAgainEvenIfItIsOnlyACandidate() {
@@ -133,12 +133,12 @@ private slots:
         const Pairs pairs = takenBack(settings, setOf(items), requirements::searchOf(settings), notes);
         QVERIFY(pairs == plainPairs(setOf(items), settings));
         QVERIFY(pairs.back().from == at(40) && pairs.back().to == at(60));
-        QVERIFY(notes.join(u' ').endsWith("searched for here: 1 of 140."));
+        QVERIFY(notes.last().startsWith("1 of the 140 items is new or has changed"));
 
         items = m_items->all();
         items.pop_back();
         takenBack({}, setOf(items), {}, notes = {});
-        QVERIFY(notes.first().contains("another set of items"));
+        QVERIFY(notes.first().contains("a different set of items"));
     }
 
     void onlyAnotherMethodOrScopeConflicts() {
@@ -151,13 +151,13 @@ private slots:
     void aBadRecordIsNamedByItsLine_data() {
         QTest::addColumn<QByteArray>("record");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("a table") << QByteArray("id,text") << "is not a JSON object";
-        QTest::newRow("not UTF-8") << QByteArray("{\"id\":\"\xE4\"}") << "is not a JSON object";
+        QTest::newRow("a table") << QByteArray("id,text") << "this line is not a JSON object";
+        QTest::newRow("not UTF-8") << QByteArray("{\"id\":\"\xE4\"}") << "this line is not a JSON object";
         QTest::newRow("no id") << QByteArray(R"({"text":"x"})") << "\"id\" is missing";
         QTest::newRow("no zone") << QByteArray(R"({"id":"x","created_at":"2020-01-01T10:00:00"})")
                                  << "\"created_at\" must";
         QTest::newRow("a bare component") << QByteArray(R"({"id":"x","components":"ui"})") << "\"components\" is";
-        QTest::newRow("other names") << QByteArray(R"({"id":"x","body":"y"})") << "\"body\" is no member";
+        QTest::newRow("other names") << QByteArray(R"({"id":"x","body":"y"})") << "\"body\" is not a field";
     }
 
     void aBadRecordIsNamedByItsLine() {
@@ -175,7 +175,7 @@ private slots:
         QBuffer output;
         QVERIFY(errorOf([&] {
                     spark::surveyBlock(spark::similarJob(), {}, input, output, Progress());
-                }).contains("ends too early"));
+                }).contains("ended too early"));
     }
 };
 

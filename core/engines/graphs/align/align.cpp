@@ -94,7 +94,7 @@ bool isUnconvincing(const LinkModel& model, const Pairing& pairing) {
 bool tryConsensus(LinkModel& model, const Pairing& start, Pairing& pairing, const Progress& progress) {
     Pairing other = start;
     linkByConsensus(model, other, progress);
-    progress.begin(Tr::tr("Linking"), 4 * qint64(start.size(Side::Original)));
+    progress.begin(Tr::tr("Matching nodes"), 4 * qint64(start.size(Side::Original)));
     grow(model, other, mostCycles, progress);
     const bool isBetter = bestTotal(model, other) > bestTotal(model, pairing);
     if (isBetter) {
@@ -115,7 +115,7 @@ void polish(LinkModel& model, Pairing& pairing, const Progress& progress) {
     }
     const auto shakes = quint64(std::min(mostShakes, effortOfShakes / effort));
     const int votingStages = int(std::min(mostVotingStages, effortOfVote / effort));
-    progress.begin(Tr::tr("Weighing alternatives"),
+    progress.begin(Tr::tr("Checking alternatives"),
                    qint64(2 + 5 * shakes + votingStages / 2) * pairing.size(Side::Original));
     model.learn(pairing, penaltyLimits.back());
     climb(model, pairing, progress);
@@ -175,17 +175,17 @@ void doubtIfUnrelated(const Pairing& pairing, Matching& matching) {
     for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
         matching.counterparts[node].score *= pairing.isFixed(Side::Original, node) ? 1 : float(conserved / possible);
     }
-    matching.caution =
-        Tr::tr("Only %1% of the edges are conserved and attributes say little, so every confidence is lowered. Check "
-               "that the graphs are versions of one, and whether directions should be ignored.")
-            .arg(std::lround(100 * conserved / possible));
+    matching.caution = Tr::tr("Only %1% of the edges were kept and the attributes hardly tell nodes apart, so every "
+                              "confidence was lowered. Check that the files are two versions of the same graph, and "
+                              "whether edge directions should be ignored.")
+                           .arg(std::lround(100 * conserved / possible));
 }
 
 } // namespace
 
 Matching align(const SharedComparison& comparison, const Guidance& guidance, const Progress& progress) {
     Matching matching(comparison);
-    progress.begin(Tr::tr("Linking"), 4 * qint64(comparison->nodeCount(Side::Original)));
+    progress.begin(Tr::tr("Matching nodes"), 4 * qint64(comparison->nodeCount(Side::Original)));
     Pairing start(*comparison, guidance.pins);
     if (comparison->ids() == IdUse::Use) {
         fixNamesakes(*comparison, start);
@@ -202,12 +202,15 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
     grow(model, pairing, isMostlyKnown ? 1 : mostCycles, progress);
     if (isMostlyKnown) {
         climb(model, pairing, progress);
-        matching.notes << Tr::tr("Most nodes were linked by what identifies them, the rest by their neighbours.");
+        matching.notes << Tr::tr(
+            "Most nodes were matched by an id or attributes that identify them, and the rest by their neighbours.");
     } else {
         const bool needsConsensus = model.evidence(Kind::Node).saysLittle() && isUnconvincing(model, pairing);
         matching.notes << (needsConsensus && tryConsensus(model, start, pairing, progress)
-                               ? Tr::tr("Attributes say little here, so links come from neighbourhood consensus.")
-                               : Tr::tr("Links were grown from the nodes that ids or surroundings single out."));
+                               ? Tr::tr("The attributes hardly tell nodes apart, so nodes were matched by comparing "
+                                        "their neighbourhoods.")
+                               : Tr::tr("Nodes with a distinctive id or neighbourhood were matched first, and the rest "
+                                        "through their neighbours."));
         polish(model, pairing, progress);
     }
     Twins twins = countTwins(*comparison, withNamesakesFixed(model, start, pairing), progress);

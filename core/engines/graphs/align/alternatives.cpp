@@ -237,7 +237,7 @@ void rateLinks(const std::shared_ptr<const LinkModel>& model, const Pairing& pai
         matching.lateRunnersUp = [late = std::make_shared<LateRunnersUp>(matching.comparison, model, pairing)](
                                      NodeIndex node, const Progress& asking) { return late->of(node, asking); };
     }
-    progress.begin(Tr::tr("Rating links"), std::ssize(nodes));
+    progress.begin(Tr::tr("Estimating confidence"), std::ssize(nodes));
     auto alternatives =
         alternativesOf(*model, pairing, nodes, count <= nodesFullyRated ? Among::All : Among::NotFixed, progress);
     for (NodeIndex node = 0; node < count; ++node) {

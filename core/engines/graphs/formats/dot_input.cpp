@@ -19,7 +19,8 @@ public:
         }
         readBody({}, 0);
         if (!m_tokens.atEnd()) {
-            throw m_tokens.error(Tr::tr("goes on after its graph. Put each graph in a file of its own."));
+            throw m_tokens.error(
+                Tr::tr("has more content after the end of its graph. Put each graph in a file of its own."));
         }
         // Where Graphviz has placed the nodes, it has also measured them.
         for (const char* size : {"width", "height"}) {
@@ -39,7 +40,7 @@ private:
     /// A graph's or subgraph's name and statements. Returns the nodes of a subgraph.
     Nodes readBody(Defaults defaults, int depth) {
         if (depth > limits::nesting) {
-            throw m_tokens.error(Tr::tr("nests deeper than the limit of %1 levels.").arg(limits::nesting));
+            throw m_tokens.error(Tr::tr("is nested deeper than the limit of %1 levels.").arg(limits::nesting));
         }
         if (m_tokens.isId()) {
             m_tokens.takeId();
@@ -85,7 +86,7 @@ private:
             chain.push_back(readEnd(defaults, depth));
         }
         if (m_tokens.is("->") || m_tokens.is("--")) {
-            throw m_tokens.error(Tr::tr("has the wrong kind of edge here. A digraph takes ->, and a graph takes --."));
+            throw m_tokens.error(Tr::tr("has the wrong kind of edge here. Use -> in a digraph and -- in a graph."));
         }
         for (std::size_t at = 1; at < chain.size(); ++at) {
             checkEdgesBetween(chain[at - 1], chain[at]);

@@ -39,7 +39,7 @@ void DotTokens::expect(std::string_view expected) {
 std::string DotTokens::takeId() {
     if (!isId()) {
         throw error(atEnd() ? Tr::tr("ends before its closing brace. The file may be cut short.")
-                            : Tr::tr("is not valid DOT: a name must stand where \"%1\" does. Put names in quotes.")
+                            : Tr::tr("is not valid DOT: expected a name, but found \"%1\". Put names in quotes.")
                                   .arg(toQString(m_token)));
     }
     std::string id = m_token;
@@ -92,7 +92,7 @@ void DotTokens::refuseBrokenName() const {
     const bool hasHyphen = rest().starts_with('-') && !rest().starts_with("->") && !rest().starts_with("--");
     const bool hasCurlyQuote = m_token.starts_with("“") || m_token.starts_with("„");
     if (m_type == Type::Word && (hasHyphen || hasCurlyQuote)) {
-        throw error(Tr::tr("is not valid DOT: the name that starts with %1 must stand in straight quotes.")
+        throw error(Tr::tr("is not valid DOT: the name that starts with %1 must be in straight quotes.")
                         .arg(toQString(m_token)));
     }
 }

@@ -38,7 +38,8 @@ bool namesTheColumns(const Words& words, qint64 line, const GraphInput& input) {
 /// A line of Cytoscape's SIF or of an adjacency list: a node, for SIF the kind of its edges, and then its neighbours.
 void addNeighbours(const Words& words, bool hasKind, const Location& location, GraphBuilder& builder) {
     if (hasKind && words.size() == 2) {
-        throw Error(location, Tr::tr("names a kind of edge but no node that it leads to."));
+        throw Error(location,
+                    Tr::tr("this line has an edge type but no target node. Add the target, or remove the type."));
     }
     const NodeIndex source = words.empty() ? none : builder.node(words[0]);
     for (std::size_t at = hasKind ? 2 : 1; at < words.size(); ++at) {
@@ -136,13 +137,15 @@ public:
     void finish() const {
         if (m_startsWordy && m_wordyLines == 1 && m_builder.graph().edges.size() > 1 && isHeaderOpen(m_input.options)) {
             throw Error({m_input.path, m_firstWordyLine},
-                        Tr::tr("this line has more words than the edges below it. If it is a title, put # in front of "
-                               "it. If it is an edge, set the \"header\" option to none."));
+                        adviceFor(Tr::tr("this line has more words than the edges below it. If it is a title, put # in "
+                                         "front of it. If it is an edge, set \"Header line\" to (none)."),
+                                  Tr::tr("this line has more words than the edges below it. If it is a title, put # in "
+                                         "front of it. If it is an edge, set --header to none.")));
         }
         if (m_wordyLines > 0) {
             m_input.notes
-                << Tr::tr("%1: line %2 is read as one edge from its first word to its second, and the rest as its "
-                          "attributes. If it lists neighbours, let the file's name end in .adjlist or .sif.")
+                << Tr::tr("%1: line %2 was read as one edge from its first word to its second, with the other words as "
+                          "attributes. If it is a list of neighbours, rename the file to end in .adjlist or .sif.")
                        .arg(m_input.path, QString::number(m_firstWordyLine));
         }
     }
@@ -170,8 +173,7 @@ private:
 void readEdgeList(const GraphInput& input, GraphBuilder& builder) {
     const std::string text = input.text();
     if (text.starts_with("%%MatrixMarket") || text.starts_with('*') || text.find('\0') != std::string::npos) {
-        throw Error({input.path},
-                    Tr::tr("is in no format that holds a graph here. Export it as GraphML or an edge list."));
+        throw Error({input.path}, Tr::tr("is not in a supported graph format. Export it as GraphML or an edge list."));
     }
     if (const QString suffix = QFileInfo(input.path).suffix().toLower(); suffix == u"sif" || suffix == u"adjlist") {
         forEachLine(text, [&](std::string_view line, qint64 number) {

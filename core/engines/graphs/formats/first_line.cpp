@@ -71,11 +71,12 @@ bool isHeaderData(const io::Table& table, int idColumns, const KnownNode& isKnow
         idColumns == 2 && !table.rows().empty() && std::ranges::all_of(table.rows(), joinsKnownNodes);
     const bool isData = recurs(table, idColumns);
     if (isData == (isOnlyStranger || looksLikeNames(table, idColumns))) {
-        throw Error(
-            {table.file()},
-            Tr::tr("nothing tells whether the line \"%1\" names the columns or is data. Set the \"header\" option "
-                   "to none if it is data, or else to its line number, such as 1.")
-                .arg(io::excerpt(table.columns().join(", "))));
+        throw Error({table.file()},
+                    adviceFor(Tr::tr("it is unclear whether the line \"%1\" is a header or data. Set \"Header line\" "
+                                     "to (none) if it is data, or else to its line number, such as 1."),
+                              Tr::tr("it is unclear whether the line \"%1\" is a header or data. Set --header to none "
+                                     "if it is data, or else to its line number, such as 1."))
+                        .arg(io::excerpt(table.columns().join(", "))));
     }
     return isData;
 }

@@ -94,7 +94,8 @@ private:
     void refuseSecondGraph() {
         while (skipBlanks()) {
             if (const std::string_view key = next(); key == "graph" || key == "node" || key == "edge") {
-                throw error(Tr::tr("goes on after its graph. Put each graph in a file of its own."));
+                throw error(
+                    Tr::tr("has more content after the end of its graph. Put each graph in a file of its own."));
             }
         }
     }
@@ -105,7 +106,7 @@ private:
         const std::size_t start = m_at;
         const std::size_t close = start < text.size() && text[start] == '"' ? text.find('"', start + 1) : start;
         if (close >= text.size()) {
-            throw error(Tr::tr("ends before its graph does. The file may be cut short."));
+            throw error(Tr::tr("ends in the middle of the graph. The file may be cut short."));
         }
         const bool isWord = close == start && text[start] != '[' && text[start] != ']';
         m_at = isWord ? text.find_first_of(" \t\r\n[]\"", start) : close + 1;
@@ -116,7 +117,7 @@ private:
     void readValue(const std::string& name, Entries& entries, int depth) {
         constexpr std::size_t longestName = 1000;
         if (depth > limits::nesting || name.size() > longestName) {
-            throw error(Tr::tr("nests deeper than the limit of %1 levels.").arg(limits::nesting));
+            throw error(Tr::tr("is nested deeper than the limit of %1 levels.").arg(limits::nesting));
         }
         const std::string_view token = next();
         if (token == "]") {
@@ -149,8 +150,8 @@ private:
         if (kind == Kind::Node) {
             const Index known = m_declared.size();
             if (m_declared.add(first) != known) {
-                throw error(
-                    Tr::tr("two nodes have the id \"%1\". Give each its own.").arg(m_builder.graph().id(first)));
+                throw error(Tr::tr("two nodes have the id \"%1\". Give each node its own id.")
+                                .arg(m_builder.graph().id(first)));
             }
         }
         // A key that repeats is how GML writes a list. An edge's id only numbers it.

@@ -44,7 +44,9 @@ Golden readGolden(const QString& path, const Progress& progress) {
     GoldenReader reader;
     forEachLine(GraphInput{path, {}, progress, notes}.text(), [&](std::string_view line, qint64 number) {
         if (!reader.take(toQString(trimmed(line.substr(0, line.find('#')))), number)) {
-            throw Error({path, number}, Tr::tr("is not a line of a golden file. Use the file as NetGameSim wrote it."));
+            throw Error(
+                {path, number},
+                Tr::tr("this line does not belong in a golden YAML file. Use the file as NetGameSim wrote it."));
         }
     });
     return reader.golden;

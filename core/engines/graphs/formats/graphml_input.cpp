@@ -28,15 +28,17 @@ public:
                 readKey();
             } else if (m_xml.name() == u"graph") {
                 if (++graphs > 1) {
-                    throw Error(m_xml.location(),
-                                Tr::tr("goes on after its graph. Put each graph in a file of its own."));
+                    throw Error(
+                        m_xml.location(),
+                        Tr::tr("has more content after the end of its graph. Put each graph in a file of its own."));
                 }
                 m_edgesAreDirected = m_xml.attribute(u"edgedefault") != u"undirected";
                 readGraph();
             }
         }
         if (m_directedEdges > 0 && m_directedEdges < m_builder.graph().edges.size()) {
-            m_input.notes << Tr::tr("%1: only some edges are directed, so directions are ignored.").arg(m_input.path);
+            m_input.notes
+                << Tr::tr("%1: only some edges are directed, so edge directions are ignored.").arg(m_input.path);
         }
         const std::size_t edges = m_builder.graph().edges.size();
         return m_builder.finish(edges == 0 ? m_edgesAreDirected : m_directedEdges == edges);
@@ -96,9 +98,8 @@ private:
                 const NodeIndex node = nodeIn(u"id");
                 const Index known = m_declared.size();
                 if (m_declared.add(node) != known) {
-                    throw Error(
-                        m_xml.location(),
-                        Tr::tr("two nodes have the id \"%1\". Give each its own.").arg(m_builder.graph().id(node)));
+                    throw Error(m_xml.location(), Tr::tr("two nodes have the id \"%1\". Give each node its own id.")
+                                                      .arg(m_builder.graph().id(node)));
                 }
                 readContent(Kind::Node, node);
             } else if (m_xml.name() == u"edge") {
@@ -106,7 +107,8 @@ private:
                 const NodeIndex source = nodeIn(u"source");
                 readContent(Kind::Edge, m_builder.addEdge(source, nodeIn(u"target")));
             } else if (m_xml.name() == u"hyperedge") {
-                throw Error(m_xml.location(), Tr::tr("has a hyperedge. Export the graph with ordinary edges."));
+                throw Error(m_xml.location(),
+                            Tr::tr("has a hyperedge, which is not supported. Export the graph with ordinary edges."));
             } else {
                 refuseLocator();
             }
@@ -144,7 +146,8 @@ private:
 
     void refuseLocator() const {
         if (m_xml.name() == u"locator") {
-            throw Error(m_xml.location(), Tr::tr("keeps a part of its graph in another file. Export it as one file."));
+            throw Error(m_xml.location(),
+                        Tr::tr("refers to another file for part of its graph. Export the graph as one file."));
         }
     }
 

@@ -42,8 +42,8 @@ void refuseDecimalIds(const QString& path, const Graph& graph, const Graph& othe
         if (hasFractions(graph) || hasFractions(other)) {
             return;
         }
-        throw Error({path}, Tr::tr("has the id \"%1\", which is \"%2\" elsewhere. Save the ids as whole numbers or as "
-                                   "text, so that a node has one id.")
+        throw Error({path}, Tr::tr("has the id \"%1\", which is written as \"%2\" elsewhere. Save the ids as whole "
+                                   "numbers or as text, so that each node has only one id.")
                                 .arg(toQString(id), toQString(whole)));
     }
 }

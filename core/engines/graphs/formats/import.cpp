@@ -22,7 +22,8 @@ QByteArray startOf(const QString& path) {
         return file.read(length);
     }
     io::openFile(path);
-    throw Error({path}, Tr::tr("is not an ordinary file. Save it as one first."));
+    throw Error({path},
+                Tr::tr("is not a regular file (it may be a pipe or a device). Save its content to a file first."));
 }
 
 QString afterComments(const QByteArray& start) {
@@ -39,7 +40,7 @@ void refuseDiagram(const QString& path) {
     const QString text = afterComments(startOf(path));
     if (const bool isPlantUml = text.startsWith(u"@startuml"); isPlantUml || text.contains(mermaid)) {
         throw Error({path},
-                    Tr::tr("is a %1 diagram, which is not read. Save the graph as DOT, GraphML or an edge list.")
+                    Tr::tr("is a %1 diagram, which cannot be imported. Save the graph as DOT, GraphML or an edge list.")
                         .arg(isPlantUml ? u"PlantUML" : u"Mermaid"));
     }
 }
@@ -55,9 +56,10 @@ Graph readEdgesAndNodes(const GraphInput& input) {
     ReadEdges(input, builder);
     refuseDecimalIds(input.path, builder.graph(), builder.graph());
     if (!input.nodeTable.isEmpty() && builder.graph().ids.size() > listed) {
-        input.notes << Tr::tr("%1: nodes that the node table lacks, read without attributes: %2 (the first is \"%3\").")
-                           .arg(input.path, QString::number(builder.graph().ids.size() - listed),
-                                io::excerpt(builder.graph().id(listed)));
+        input.notes << Tr::plural("%1: %Ln {node is not in the node table and has|nodes are not in the node table and "
+                                  "have} no attributes ({its id is|the first is} \"%2\").",
+                                  qint64(builder.graph().ids.size() - listed))
+                           .arg(input.path, io::excerpt(builder.graph().id(listed)));
     }
     // Gephi's tables say it in every row.
     const Attribute* type = builder.graph().attribute(Kind::Edge, u"type");
@@ -72,11 +74,15 @@ Graph readEdgesAndNodes(const GraphInput& input) {
 }
 
 Graph refuseShards(const GraphInput& input) {
-    throw Error({input.path}, Tr::tr("is a shard file, which holds both graphs. Name only shard files."));
+    throw Error(
+        {input.path},
+        Tr::tr(
+            "is a shard file, which already contains both versions. Do not combine it with files in other formats."));
 }
 
 Graph refuseGolden(const GraphInput& input) {
-    throw Error({input.path}, Tr::tr("is a golden file, not a graph. Name it as the truth."));
+    throw Error({input.path}, adviceFor(Tr::tr("is a NetGameSim golden file, not a graph. Import it as the truth."),
+                                        Tr::tr("is a NetGameSim golden file, not a graph. Give it with --truth.")));
 }
 
 /// A row of the table of formats. A file is told by its first bytes, or else by its text, or else by its ending.
@@ -238,11 +244,11 @@ Parameters readingOptions() {
         return Parameter{.key = key, .label = label, .help = help, .byDefault = QString()};
     };
     return {column(keys::source, Tr::tr("Source column"),
-                   Tr::tr("The column of an edge table that holds where an edge starts.")),
+                   Tr::tr("The column of an edge table with the id of the node that each edge starts at.")),
             column(keys::target, Tr::tr("Target column"),
-                   Tr::tr("The column of an edge table that holds where an edge ends.")),
+                   Tr::tr("The column of an edge table with the id of the node that each edge points to.")),
             column(keys::id, Tr::tr("Id column"),
-                   Tr::tr("The column of a node table, or of an export of requirements, that holds the ids.")),
+                   Tr::tr("The column that contains the ids, in a node table or an export of requirements.")),
             io::encodingOption(),
             io::separatorOption(),
             io::headerOption(),
@@ -258,11 +264,11 @@ Graph readGraph(const GraphFile& file, const QVariantMap& options, QStringList& 
     const Format format = formatOf(file.path);
     if (!file.nodeTable.isEmpty() && statesDirection(format)) {
         throw Error({file.nodeTable},
-                    Tr::tr("a node table goes only with an edge list or an edge table. Leave it out."));
+                    Tr::tr("a node table can only be used with an edge list or an edge table. Leave it out."));
     }
     Graph graph = rowOf(format).read({file.path, options, progress, notes, file.nodeTable});
     if (graph.ids.size() == 0) {
-        throw Error({file.path}, Tr::tr("holds no nodes. Export it again."));
+        throw Error({file.path}, Tr::tr("contains no nodes. Export it again."));
     }
     return graph;
 }
@@ -273,7 +279,8 @@ BySide<SharedGraph> readGraphs(const BySide<GraphFile>& files, const QVariantMap
         return readShardFiles(files, options, notes, progress);
     }
     if (files.perturbed.path.isEmpty()) {
-        throw Error({files.original.path}, Tr::tr("is one graph. Name the original and the perturbed one."));
+        throw Error({files.original.path},
+                    Tr::tr("contains only one graph. A trace needs two: the old and the new version."));
     }
     BySide<SharedGraph> graphs;
     BySide<QStringList> ownNotes;

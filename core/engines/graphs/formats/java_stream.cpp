@@ -51,7 +51,7 @@ std::span<const JavaStream::Item> JavaStream::extras(Item item) const {
 
 JavaStream::Item JavaStream::read(int depth) {
     if (depth > limits::nesting) {
-        throw Error({m_name}, Tr::tr("nests deeper than the limit of %1 levels.").arg(limits::nesting));
+        throw Error({m_name}, Tr::tr("is nested deeper than the limit of %1 levels.").arg(limits::nesting));
     }
     switch (Tag(takeNumber(1))) {
     case Tag::Null:
@@ -59,7 +59,7 @@ JavaStream::Item JavaStream::read(int depth) {
     case Tag::Reference: {
         const quint64 handle = takeNumber(4) - firstHandle;
         if (handle >= m_entries.size()) {
-            throw damaged(Tr::tr("it refers to something that was never written"));
+            throw damaged(Tr::tr("it refers to an object that is not in the file"));
         }
         return {Item::Type::Handle, Index(handle)};
     }
@@ -77,7 +77,7 @@ JavaStream::Item JavaStream::read(int depth) {
         take(takeNumber(1));
         return {};
     default:
-        throw damaged(Tr::tr("it holds something that NetGameSim does not write"));
+        throw damaged(Tr::tr("it contains data that NetGameSim does not write"));
     }
 }
 
@@ -101,7 +101,7 @@ JavaStream::Item JavaStream::readClass(int depth) {
         described.lineage = m_classes[classOf(parent)].lineage;
     }
     if (described.lineage.size() > mostAncestors) {
-        throw damaged(Tr::tr("it holds something that NetGameSim does not write"));
+        throw damaged(Tr::tr("it contains data that NetGameSim does not write"));
     }
     described.lineage.push_back(type);
     m_classes[type] = std::move(described);
@@ -141,7 +141,7 @@ JavaStream::Item JavaStream::readField(char code, int depth) {
     case 'L':
         return read(depth);
     default:
-        throw damaged(Tr::tr("it holds something that NetGameSim does not write"));
+        throw damaged(Tr::tr("it contains data that NetGameSim does not write"));
     }
 }
 
@@ -157,7 +157,7 @@ void JavaStream::readExtras(std::vector<Item>& items, int depth) {
 Index JavaStream::classOf(Item item) const {
     const Entry* entry = item.type == Item::Type::Handle ? &m_entries[item.handle] : nullptr;
     if (!entry || entry->isObject || entry->type == none || m_classes[entry->type].lineage.empty()) {
-        throw damaged(Tr::tr("an object lacks its class"));
+        throw damaged(Tr::tr("an object has no class"));
     }
     return entry->type;
 }

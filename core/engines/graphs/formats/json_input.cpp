@@ -79,7 +79,7 @@ public:
             readArray(kind);
         }
         if (nextSign() != 0) {
-            throw invalid(Tr::tr("more follows the edges"));
+            throw invalid(Tr::tr("there is more content after the edges"));
         }
         assumeNoValuableData();
         return m_builder.finish(true);
@@ -92,8 +92,9 @@ private:
     };
 
     Error invalid(const QString& cause) const {
-        return {{m_input.path, m_line},
-                Tr::tr("is not NetGameSim's JSON, an array of nodes and then an array of edges: %1.").arg(cause)};
+        return {
+            {m_input.path, m_line},
+            Tr::tr("is not in NetGameSim's JSON format (an array of nodes, then an array of edges): %1.").arg(cause)};
     }
 
     bool readMore() {
@@ -199,7 +200,7 @@ private:
         if (std::string_view text; id.get(text) == simdjson::SUCCESS && !text.empty()) {
             return m_builder.node(text);
         }
-        throw invalid(Tr::tr("a node lacks its \"id\", or an edge its \"fromNode\" or \"toNode\""));
+        throw invalid(Tr::tr("a node has no \"id\", or an edge has no \"fromNode\" or \"toNode\""));
     }
 
     void add(Kind kind, simdjson::dom::object record) {

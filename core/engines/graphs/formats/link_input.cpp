@@ -16,14 +16,12 @@ constexpr Index unknownItem = none - 1;
 Index knownItem(const Comparison& comparison, Kind kind, Side side, const QString& name, const Location& location) {
     const Index item = name.isEmpty() ? none : itemNamed(comparison, kind, side, name, location);
     if (item == none && !name.isEmpty()) {
-        throw Error(
-            location,
-            (side == Side::Original
-                 ? Tr::tr(
-                       "\"%1\" is not in the original graph. Check that the file is about these graphs, in this order.")
-                 : Tr::tr("\"%1\" is not in the perturbed graph. Check that the file is about these graphs, in this "
-                          "order."))
-                .arg(io::excerpt(name)));
+        throw Error(location,
+                    (side == Side::Original ? Tr::tr("\"%1\" is not in the old version. Check that this file belongs "
+                                                     "to these two graphs, and that old and new are not swapped.")
+                                            : Tr::tr("\"%1\" is not in the new version. Check that this file belongs "
+                                                     "to these two graphs, and that old and new are not swapped."))
+                        .arg(io::excerpt(name)));
     }
     return item;
 }
@@ -44,8 +42,8 @@ std::vector<ScoredPair> pairsOfGolden(const QString& path, const Comparison& com
         const NodeIndex namesake = comparison.namesake(node);
         pairs.push_back({node, namesake != none && added.find(namesake) == none ? namesake : none});
         if ((pairs.back().perturbed == none) != (removed.find(node) != none)) {
-            throw Error({path}, Tr::tr("disagrees with the graphs on whether node %1 was removed. A golden file needs "
-                                       "the graphs of its own run, with their ids unchanged.")
+            throw Error({path}, Tr::tr("disagrees with the graphs on whether node %1 was removed. Use a golden file "
+                                       "only with the graphs from the same NetGameSim run, with their ids unchanged.")
                                     .arg(comparison.graph(Side::Original).id(node)));
         }
     }
@@ -83,13 +81,13 @@ public:
         }
         const QStringList& names = m_table.columns();
         if (names.size() < 2) {
-            throw Error({path}, Tr::tr("must have the columns kind, original, perturbed and label, or just two: "
-                                       "original and perturbed ids."));
+            throw Error({path}, Tr::tr("must have the columns kind, original, perturbed and label, or just two "
+                                       "columns: the old ids and the new ids."));
         }
         const bool isSwapped = namesSide(names[0], Side::Perturbed) && namesSide(names[1], Side::Original);
         if (!reading.contains("header") &&
             !(isUsualName(names[0]) || namesSide(names[0], Side::Original) || isSwapped)) {
-            m_notes << Tr::tr("%1: the line \"%2\" names no nodes, and is taken for the header.")
+            m_notes << Tr::tr("%1: the line \"%2\" contains no node ids, so it was read as the header.")
                            .arg(path, io::excerpt(names.join(", ")));
         }
         m_columns = isSwapped ? BySide<int>{1, 0} : BySide<int>{0, 1};
@@ -117,9 +115,9 @@ public:
                 const bool mustBeNew = item != none && (isTruth || side == Side::Original || link.original == none);
                 if (const Index known = claimed[kind][side].size();
                     mustBeNew && claimed[kind][side].add(item) != known) {
-                    throw Error(
-                        m_table.locationOf(row),
-                        Tr::tr("\"%1\" has a row already. Keep one of them.").arg(io::excerpt(nameIn(row, side))));
+                    throw Error(m_table.locationOf(row),
+                                Tr::tr("\"%1\" appears in more than one row. Keep only one of them.")
+                                    .arg(io::excerpt(nameIn(row, side))));
                 }
             }
             links[kind].push_back(link);
@@ -191,8 +189,8 @@ private:
         link.label = hasLabels() ? wordIn(row, "label", labels) : implied;
         if ((link.original == none && link.perturbed == none) ||
             (link.label == Label::Modified ? Label::Matched : link.label) != implied) {
-            throw Error(location, Tr::tr("has the wrong sides for \"%1\". Only removed has no perturbed item, and only "
-                                         "added has no original one.")
+            throw Error(location, Tr::tr("the ids in this row do not fit the label \"%1\". A removed row has only an "
+                                         "old id, an added row has only a new id, and every other row has both.")
                                       .arg(keyOf(link.label)));
         }
         return link;
@@ -219,7 +217,7 @@ Truth readTruth(const QString& path, const Comparison& comparison, const Progres
     const LinkTable table(path, comparison, progress, options);
     const Links links = table.telling(notes).links(true);
     if (links.nodes.empty() && links.edges.empty()) {
-        throw Error({path}, Tr::tr("names no nodes. Export it again, or leave it out."));
+        throw Error({path}, Tr::tr("lists no nodes. Export it again, or leave it out."));
     }
     return table.hasLabels() ? Truth(comparison, links) : Truth::ofNodePairs(comparison, nodePairsOf(links));
 }

@@ -67,8 +67,9 @@ void addRecord(GraphBuilder& builder, std::string_view record, const Location& l
     } else if ((items.size() == 7 || items.size() == 9) && !items[1].empty() && parseNumber(items[2])) {
         addEdgeRecord(builder, items);
     } else {
-        throw Error(location, Tr::tr("\"%1\" is neither a node's nor an edge's shard record. Write the shards again.")
-                                  .arg(io::excerpt(toQString(record))));
+        throw Error(location,
+                    Tr::tr("\"%1\" is not a valid shard record for a node or an edge. Generate the shard files again.")
+                        .arg(io::excerpt(toQString(record))));
     }
 }
 
@@ -80,8 +81,10 @@ void readShards(const GraphInput& input, BySide<GraphBuilder>& builders) {
         input.progress.checkpoint();
         const std::size_t bar = line.find('|');
         if (bar == std::string_view::npos && !trimmed(line).empty()) {
-            throw Error({input.path, number},
-                        Tr::tr("has no \"|\" between the two graphs' records. Name only shard files."));
+            throw Error(
+                {input.path, number},
+                Tr::tr(
+                    "has no \"|\" between the records of the two graphs. Check that all the files are shard files."));
         }
         for (const Side side : sides) {
             std::string_view records = trimmed(side == Side::Original ? line.substr(0, bar) : line.substr(bar + 1));

@@ -43,10 +43,9 @@ public:
 private:
     static std::string checked(std::string_view word) {
         if (word.find_first_of("(),| \t\r\n") != std::string_view::npos) {
-            throw Error(
-                Tr::tr(
-                    "Shard text cannot hold \"%1\", as it has a space, comma, bar or bracket. Export GraphML instead.")
-                    .arg(io::excerpt(toQString(word))));
+            throw Error(Tr::tr("\"%1\" cannot be written to a shard file, because it contains a space, comma, bar or "
+                               "bracket. Export as GraphML instead.")
+                            .arg(io::excerpt(toQString(word))));
         }
         return std::string(word);
     }
@@ -98,11 +97,11 @@ QStringList shardNotes(const BySide<SharedGraph>& graphs) {
     lost.removeDuplicates();
     QStringList notes;
     if (!lost.isEmpty()) {
-        notes << Tr::tr("Shard files have no place for these attributes: %1. Export GraphML to keep them.")
+        notes << Tr::tr("Shard files cannot store these attributes: %1. Export as GraphML to keep them.")
                      .arg(lost.join(", "));
     }
     if (!graphs.original->directed || !graphs.perturbed->directed) {
-        notes << Tr::tr("Shard files cannot say that edges are undirected.");
+        notes << Tr::tr("Shard files cannot record that edges are undirected.");
     }
     return notes;
 }

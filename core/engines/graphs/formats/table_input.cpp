@@ -29,7 +29,8 @@ NodeIndex nodeInCell(const io::Table& table, const io::Row& row, int column, Gra
     const QString id = row.first(column).trimmed();
     if (id.isEmpty()) {
         throw Error(table.locationOf(row),
-                    Tr::tr("has nothing under \"%1\". Fill it in, or remove the row.").arg(table.columns()[column]));
+                    Tr::tr("the column \"%1\" is empty in this row. Fill it in, or remove the row.")
+                        .arg(table.columns()[column]));
     }
     io::refuseSpoiltId(id, table.locationOf(row));
     return builder.node(id.toStdString());
@@ -105,14 +106,15 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
     if (source == io::noColumn && target == io::noColumn && table.columns().size() >= 2) {
         source = 0;
         target = 1;
-        table.notes
-            << Tr::tr("Edges are read as going from \"%1\" to \"%2\".").arg(table.columns()[0], table.columns()[1]);
+        table.notes << Tr::tr("Edges were read as going from the column \"%1\" to the column \"%2\".")
+                           .arg(table.columns()[0], table.columns()[1]);
     }
     if (source == io::noColumn || target == io::noColumn || source == target) {
-        throw Error({input.path},
-                    Tr::tr("needs a column for sources and one for targets. Name them with the \"source\" "
-                           "and \"target\" options. Its columns are: %1.")
-                        .arg(io::excerpt(table.columns().join(", "))));
+        throw Error({input.path}, adviceFor(Tr::tr("needs a source column and a target column. Set \"Source column\" "
+                                                   "and \"Target column\". Its columns are: %1."),
+                                            Tr::tr("needs a source column and a target column. Name them with --source "
+                                                   "and --target. Its columns are: %1."))
+                                      .arg(io::excerpt(table.columns().join(", "))));
     }
     const bool hasTotals = io::endsWithTotals(table);
     for (const io::Row& row : table.rows()) {
@@ -137,7 +139,7 @@ void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilde
     if (id == io::noColumn) {
         settleHeader(table, input, 1, [&](const QString& name) { return mentions(edges, name); });
         id = 0;
-        table.notes << Tr::tr("Ids are read from \"%1\".").arg(table.columns().value(0));
+        table.notes << Tr::tr("The ids were taken from the column \"%1\".").arg(table.columns().value(0));
     }
     for (const io::Row& row : table.rows()) {
         if (&row == &table.rows().back() && row.cells.size() > 1 && io::isTotalLabel(row.first(id)) &&
@@ -147,8 +149,9 @@ void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilde
         }
         const Index count = builder.graph().ids.size();
         if (nodeInCell(table, row, id, builder) != count) {
-            throw Error(table.locationOf(row),
-                        Tr::tr("two nodes have the id \"%1\". Give each its own.").arg(io::excerpt(row.first(id))));
+            throw Error(
+                table.locationOf(row),
+                Tr::tr("two nodes have the id \"%1\". Give each node its own id.").arg(io::excerpt(row.first(id))));
         }
         copyCells(table, row, std::array{id}, Kind::Node, count, builder);
     }

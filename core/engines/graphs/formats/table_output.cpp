@@ -210,16 +210,16 @@ QString headlineOf(const Metrics& metrics, const Truth& truth) {
         return whole == 0 ? Tr::tr("n/a") : QLocale().toString(share, 'f', 3);
     };
     const qint64 all = metrics.rtl();
-    QStringList parts{
-        Tr::tr("Strict %1").arg(text(metrics.strict(), all)),
-        Tr::tr("ACC %1 (perfect: %2)").arg(text(metrics.acc(), all), text(metrics.perfectAcc, expectedLinks(metrics))),
-        Tr::tr("BTLR %1").arg(text(metrics.btlr(), all)), Tr::tr("VPR %1").arg(text(metrics.vpr(), all)),
-        Tr::tr("node accuracy %1").arg(text(metrics.accuracy.nodes, expectedPairs(metrics, Kind::Node)))};
+    QStringList parts{Tr::tr("Strict F1 %1").arg(text(metrics.strict(), all)),
+                      Tr::tr("ACC %1 (a perfect answer gets %2)")
+                          .arg(text(metrics.acc(), all), text(metrics.perfectAcc, expectedLinks(metrics))),
+                      Tr::tr("BTLR %1").arg(text(metrics.btlr(), all)), Tr::tr("VPR %1").arg(text(metrics.vpr(), all)),
+                      Tr::tr("node accuracy %1").arg(text(metrics.accuracy.nodes, expectedPairs(metrics, Kind::Node)))};
     if (metrics.pinned > 0) {
-        parts << Tr::tr("pinned: %1 of %2 right").arg(metrics.pinnedRight).arg(metrics.pinned);
+        parts << Tr::tr("pinned links correct: %1 of %2").arg(metrics.pinnedRight).arg(metrics.pinned);
     }
     if (truth.isPartial()) {
-        parts << Tr::tr("partial truth");
+        parts << Tr::tr("the truth covers only some nodes");
     }
     return parts.join(" · ");
 }

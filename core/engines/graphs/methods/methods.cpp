@@ -10,13 +10,15 @@ namespace {
 
 Parameters thresholdParameters(const Thresholds& defaults) {
     return {{.key = keys::matchedFrom,
-             .label = Tr::tr("Matched from"),
-             .help = Tr::tr("The least score that links two equal nodes. The default depends on the method."),
+             .label = Tr::tr("Threshold for matched"),
+             .help = Tr::tr("The lowest score at which two nodes with equal attributes are paired and labelled "
+                            "matched. Below it, they count as removed and added. The default depends on the method."),
              .byDefault = defaults.matched,
              .maximum = 1},
             {.key = keys::modifiedFrom,
-             .label = Tr::tr("Modified from"),
-             .help = Tr::tr("The least score that links two nodes that differ. The default depends on the method."),
+             .label = Tr::tr("Threshold for modified"),
+             .help = Tr::tr("The lowest score at which two nodes with different attributes are paired and labelled "
+                            "modified. Below it, they count as removed and added. The default depends on the method."),
              .byDefault = defaults.modified,
              .maximum = 1}};
 }
@@ -40,15 +42,17 @@ AttributeRule ruleOf(const QString& key, const QString& text) {
     const QString value = text.mid(sign + 1).trimmed();
     if (key == keys::map) {
         if (sign < 0 || value.isEmpty()) {
-            throw Error(Tr::tr("map must be OLD=NEW, two names of an attribute, not \"%1\".").arg(text));
+            throw Error(Tr::tr("map must be OLD=NEW, an attribute's names in the old and the new version, not \"%1\".")
+                            .arg(text));
         }
         rule.mappedTo = value;
     } else if (hasValue) {
         constexpr double heaviest = 100;
         const std::optional<double> number = parseNumber(value.toStdString());
         if (sign < 0 || !number || *number < 0 || (key == keys::weight && *number > heaviest)) {
-            throw Error(Tr::tr("%1 must be NAME=NUMBER, with a number from 0 (a weight up to 100), not \"%2\".")
-                            .arg(key, text));
+            throw Error(
+                Tr::tr("%1 must be NAME=NUMBER, where the number is 0 or more (at most 100 for a weight), not \"%2\".")
+                    .arg(key, text));
         }
         (key == keys::weight ? rule.weight : rule.tolerance) = number;
     } else if (key == keys::similar) {
@@ -81,7 +85,9 @@ const std::vector<Method>& methods() {
 Parameter methodParameter() {
     Parameter parameter{.key = keys::method,
                         .label = Tr::tr("Method"),
-                        .help = Tr::tr("How nodes are linked."),
+                        .help =
+                            Tr::tr("How the nodes of the old version are matched with those of the new version. Align "
+                                   "suits most graphs; SimRank and Jaccard are classic methods to compare it with."),
                         .byDefault = methods().front().key};
     for (const Method& method : methods()) {
         parameter.choices.append({method.key, method.label});
@@ -101,32 +107,38 @@ Thresholds thresholdsOf(const QVariantMap& settings) {
 
 Parameter undirectedParameter() {
     return {.key = keys::undirected,
-            .label = Tr::tr("Ignore directions"),
-            .help = Tr::tr("Take every edge as undirected. Edge lists and tables are otherwise read as directed."),
+            .label = Tr::tr("Ignore edge directions"),
+            .help = Tr::tr("Treat every edge as undirected. Otherwise edge lists and tables are read as directed."),
             .byDefault = false};
 }
 
 Parameters comparisonParameters() {
-    return {undirectedParameter(),
-            {.key = keys::ids,
-             .label = Tr::tr("Equal ids"),
-             .help = Tr::tr("Whether equal ids count as evidence as far as attributes and structure bear them out, "
-                            "always mean the same node, or mean nothing."),
-             .byDefault = "auto",
-             .choices = {
-                 {"auto", Tr::tr("if borne out")}, {"use", Tr::tr("same node")}, {"ignore", Tr::tr("mean nothing")}}}};
+    return {
+        undirectedParameter(),
+        {.key = keys::ids,
+         .label = Tr::tr("Match nodes by id"),
+         .help = Tr::tr("Whether the same id in both versions means the same node. By default, ids are trusted only as "
+                        "far as attributes and edges confirm them. They can also be always used, or ignored."),
+         .byDefault = "auto",
+         .choices = {{"auto", Tr::tr("automatic")}, {"use", Tr::tr("always")}, {"ignore", Tr::tr("never")}}}};
 }
 
 Parameters attributeParameters() {
     const auto rule = [](const QString& key, const QString& help) {
         return Parameter{.key = key, .help = help, .byDefault = QStringList()};
     };
-    return {rule(keys::ignore, Tr::tr("An attribute not to compare. Write node:NAME or edge:NAME to mean only one.")),
-            rule(keys::compare, Tr::tr("An attribute to compare that is ignored by default, such as a coordinate.")),
-            rule(keys::map, Tr::tr("OLD=NEW: an attribute that has another name in the perturbed graph.")),
-            rule(keys::weight, Tr::tr("NAME=NUMBER: how much an attribute counts as evidence; 1 is usual.")),
-            rule(keys::tolerance, Tr::tr("NAME=NUMBER: how far two numbers may differ and still be equal.")),
-            rule(keys::similar, Tr::tr("A text attribute whose similar spellings count as evidence."))};
+    return {
+        rule(keys::ignore, Tr::tr("An attribute to leave out of the comparison. Write node:NAME or edge:NAME to leave "
+                                  "it out only for nodes or only for edges.")),
+        rule(keys::compare, Tr::tr("An attribute to compare although it is ignored by default, such as a coordinate.")),
+        rule(keys::map, Tr::tr("OLD=NEW: an attribute that was renamed in the new version.")),
+        rule(keys::weight,
+             Tr::tr("NAME=NUMBER: how much an attribute counts when nodes are matched. The default is 1.")),
+        rule(keys::tolerance,
+             Tr::tr("NAME=NUMBER: how far two values of a numeric attribute may differ and still count as equal.")),
+        rule(keys::similar,
+             Tr::tr(
+                 "A text attribute in which a similar spelling, and not only an equal one, counts towards a match."))};
 }
 
 ComparisonSettings comparisonSettingsOf(const QVariantMap& settings) {
@@ -144,23 +156,26 @@ ComparisonSettings comparisonSettingsOf(const QVariantMap& settings) {
 
 Parameters simRankParameters() {
     const SimRankSettings defaults;
-    return {{.key = keys::decay,
-             .label = Tr::tr("Decay"),
-             .help = Tr::tr("SimRank: the share of similarity that passes along an edge."),
-             .byDefault = defaults.decay,
-             .minimum = 0.01,
-             .maximum = 0.99},
-            {.key = keys::rounds,
-             .label = Tr::tr("Rounds"),
-             .help = Tr::tr("SimRank: the most rounds. It ends sooner once no score changes by more than 0.0001."),
-             .byDefault = defaults.rounds,
-             .minimum = 1,
-             .maximum = 1000},
-            {.key = keys::direction,
-             .label = Tr::tr("Neighbours"),
-             .help = Tr::tr("SimRank: which neighbours make two nodes similar."),
-             .byDefault = "both",
-             .choices = {{"both", Tr::tr("in and out")}, {"in", Tr::tr("incoming")}, {"out", Tr::tr("outgoing")}}}};
+    return {
+        {.key = keys::decay,
+         .label = Tr::tr("Decay factor"),
+         .help = Tr::tr("SimRank: the share of two nodes' similarity that is passed on to their neighbours."),
+         .byDefault = defaults.decay,
+         .minimum = 0.01,
+         .maximum = 0.99},
+        {.key = keys::rounds,
+         .label = Tr::tr("Maximum rounds"),
+         .help = Tr::tr(
+             "SimRank: the maximum number of rounds. It stops earlier once no score changes by more than 0.0001."),
+         .byDefault = defaults.rounds,
+         .minimum = 1,
+         .maximum = 1000},
+        {.key = keys::direction,
+         .label = Tr::tr("Edges to follow"),
+         .help = Tr::tr("SimRank: whether nodes are compared by the neighbours on their incoming edges, their outgoing "
+                        "edges, or both."),
+         .byDefault = "both",
+         .choices = {{"both", Tr::tr("both directions")}, {"in", Tr::tr("incoming")}, {"out", Tr::tr("outgoing")}}}};
 }
 
 SimRankSettings simRankSettingsOf(const QVariantMap& settings) {

@@ -63,20 +63,21 @@ double figureOf(const Metrics& metrics, Figure figure) {
 
 Parameters sweepParameters() {
     return {{.key = keys::seeds,
-             .label = Tr::tr("Seeds"),
-             .help = Tr::tr("How many perturbed copies to make at each level."),
+             .label = Tr::tr("Copies per level"),
+             .help = Tr::tr("How many randomly changed (perturbed) copies of the graph to test at each level."),
              .byDefault = 3,
              .minimum = 1,
              .maximum = 100},
             {.key = keys::levels,
-             .label = Tr::tr("Levels"),
-             .help = Tr::tr("How many levels of perturbation to try."),
+             .label = Tr::tr("Number of levels"),
+             .help = Tr::tr("How many levels of perturbation to test, evenly spaced up to the highest level."),
              .byDefault = 6,
              .minimum = 1,
              .maximum = 100},
             {.key = keys::highestLevel,
-             .label = Tr::tr("Up to"),
-             .help = Tr::tr("The highest level: the chance that a node is touched."),
+             .label = Tr::tr("Highest level"),
+             .help = Tr::tr("The highest level of perturbation to test. A level is the probability that a node or one "
+                            "of its edges is changed."),
              .byDefault = 0.6,
              .minimum = 0.01,
              .maximum = 1}};
@@ -88,7 +89,7 @@ std::vector<SweepPoint> sweepPerturbation(const SharedGraph& graph, const QVaria
     const int seeds = settingOf(parameters, keys::seeds, settings).toInt();
     const int levels = settingOf(parameters, keys::levels, settings).toInt();
     const double highest = settingOf(parameters, keys::highestLevel, settings).toDouble();
-    progress.begin(Tr::tr("Sweeping"), seeds * levels);
+    progress.begin(Tr::tr("Testing on perturbed copies"), seeds * levels);
     std::vector<SweepPoint> points;
     for (int step = 1; step <= levels; ++step) {
         const double level = std::round(1e6 * highest * step / levels) / 1e6;

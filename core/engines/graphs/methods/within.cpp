@@ -23,8 +23,8 @@ QStringList withinNotes(const Graph& graph, const SimRankSettings& settings) {
     if (qint64(graph.ids.size()) * graph.ids.size() <= settings.densePairs) {
         return {};
     }
-    return {Tr::tr(
-        "The full matrix would not fit, so each node keeps only its best candidates, and scores are lower bounds.")};
+    return {Tr::tr("The graph is too large to score every pair of nodes, so only each node's best candidates were "
+                   "kept. The true scores may be higher.")};
 }
 
 } // namespace lw::graphs

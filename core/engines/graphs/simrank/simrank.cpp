@@ -217,10 +217,14 @@ Matching linkBySimRank(const SharedComparison& comparison, const Guidance& guida
                 pairing.partners(Side::Original), settings, std::size_t(settings.kept), progress);
     matching.convergence = scores.convergence;
     matching.notes << (pairing.linkCount() > 0
-                           ? Tr::tr("Anchors: %1.").arg(pairing.linkCount())
-                           : Tr::tr("SimRank found no anchors, so every score is 0. Pin a few links, or use align."));
+                           ? Tr::plural(
+                                 "SimRank started from %Ln {anchor (a known pair|anchors (known pairs} of nodes).",
+                                 qint64(pairing.linkCount()))
+                           : Tr::tr("SimRank found no anchors (known pairs of nodes to start from), so every score is "
+                                    "0. Pin a few links, or use the Align method."));
     if (scores.isPruned) {
-        matching.notes << Tr::tr("The full matrix would not fit, so each node kept only its best candidates.");
+        matching.notes << Tr::tr(
+            "The graphs are too large to score every pair of nodes, so only each node's best candidates were kept.");
     }
     assignCandidates(pairing, scores.best, matching, progress);
     return matching;

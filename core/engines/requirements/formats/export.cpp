@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/writers.h"
+#include "core/io/file_type.h"
 
 #include <QFileInfo>
 
@@ -32,8 +33,8 @@ void writeExport(const QString& path, const Export& results, const Progress& pro
                 suffixes << other.suffix;
             }
         }
-        throw Error({path}, Tr::tr("these results cannot be written as %1. End the name in one of: %2.")
-                                .arg(format.label, suffixes.join(", ")));
+        throw Error({path}, Tr::tr("these results cannot be written as %1. Choose a file name that ends in %2.")
+                                .arg(format.label, io::anyOfEndings(suffixes)));
     }
     format.write(path, results, progress);
 }

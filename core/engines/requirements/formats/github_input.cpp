@@ -86,7 +86,7 @@ std::optional<Records> readGitHubIssues(io::JsonFile& file, const JsonLists& lis
         }
         records.table.append(std::move(row));
     }
-    pullRequests.report(Tr::tr("Pull requests, skipped"), records.table.notes);
+    pullRequests.report(Tr::plural("Skipped %Ln pull {request|requests}", pullRequests.count()), records.table.notes);
     return records;
 }
 

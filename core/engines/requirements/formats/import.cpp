@@ -109,7 +109,7 @@ public:
                                                                         : linksOf(m_records.table, mapping, progress);
         contents.notes = m_records.table.notes + contents.notes;
         if (contents.items.empty() && contents.links.empty()) {
-            contents.notes << Tr::tr("It holds no items or links.");
+            contents.notes << Tr::tr("The file contains no items or links.");
         }
         return contents;
     }
@@ -142,9 +142,9 @@ std::shared_ptr<const Document> readDocument(const QString& path, const QVariant
         return std::make_shared<RecordsDocument>(format->read(path, options, progress));
     }
     if (QStringList{"gz", "bz2", "xz", "zst", "7z"}.contains(QFileInfo(path).suffix().toLower())) {
-        throw Error({path}, Tr::tr("is compressed. Unpack it, and import what it holds."));
+        throw Error({path}, Tr::tr("is compressed. Unpack it, and import the unpacked file."));
     }
-    throw Error({path}, Tr::tr("files ending in .%1 are not read. Save it as one of: %2.")
+    throw Error({path}, Tr::tr("files ending in .%1 cannot be imported. Save it in one of these formats: %2.")
                             .arg(QFileInfo(path).suffix().toLower(), importSuffixes().join(", ")));
 }
 

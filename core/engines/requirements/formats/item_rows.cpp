@@ -104,7 +104,7 @@ std::vector<ItemRow> readItemRows(const Records& records, const Mapping& mapping
         io::refuseSpoiltId(item.key.id, records.table.locationOf(rows[at]));
         item.createdAt = times[at];
         if (at + 1 == rows.size() && isFooter(item, rows[at])) {
-            notes << Tr::tr("Line %1 is no item but a footer, and was skipped.").arg(rows[at].line);
+            notes << Tr::tr("Skipped line %1, which is a footer and not an item.").arg(rows[at].line);
         } else if (isBlank(item) && item.key.id.isEmpty()) {
             skipped.add(rows[at].line);
         } else {
@@ -114,8 +114,8 @@ std::vector<ItemRow> readItemRows(const Records& records, const Mapping& mapping
             items.push_back({std::move(item), &rows[at]});
         }
     }
-    skipped.report(Tr::tr("Rows with no id, name or text, skipped"), notes);
-    blank.report(Tr::tr("Items with no name or text"), notes);
+    skipped.report(Tr::plural("Skipped %Ln {row|rows} with no id, name or text", skipped.count()), notes);
+    blank.report(Tr::plural("%Ln {item has|items have} no name or text", blank.count()), notes);
     return items;
 }
 
@@ -160,7 +160,11 @@ void deriveMissingIds(std::vector<ItemRow>& items, QStringList& notes) {
             }
         }
     }
-    tally.report(Tr::tr("Rows without an id, given one made from their text (an edit to the text changes it)"), notes);
+    tally.report(
+        Tr::plural(
+            "%Ln {row has|rows have} no id and got one made from the text, so editing the text will change the id",
+            tally.count()),
+        notes);
 }
 
 /// The links name items by the guessed id column, and must follow when the user chooses another.
@@ -194,12 +198,13 @@ std::vector<Item> distinctItems(std::vector<ItemRow> items, const io::Table& tab
             repeats.add(row->line);
         } else {
             throw Error(table.locationOf(*row),
-                        Tr::tr("the id \"%1\" is also that of a different item on line %2. Give each its own id, or "
-                               "choose another column or none for the ids.")
+                        Tr::tr("the id \"%1\" is already used by a different item on line %2. Give each item its own "
+                               "id, or choose another id column (or none).")
                             .arg(io::excerpt(item.key.id), QString::number(first->line)));
         }
     }
-    repeats.report(Tr::tr("Exact repeats of an earlier item, taken once"), notes);
+    repeats.report(
+        Tr::plural("Skipped %Ln {row that repeats|rows that repeat} an earlier item exactly", repeats.count()), notes);
     return distinct;
 }
 
@@ -215,9 +220,11 @@ Contents itemsOf(const Records& records, const QVariantMap& settings, const QStr
     checkChoices(table, Holds::Items, settings);
     const Mapping mapping(table, Holds::Items, settings, records.preset);
     if (mapping[Role::Name] == io::noColumn && mapping[Role::Text] == io::noColumn && !table.rows().empty()) {
-        throw Error({table.file()},
-                    Tr::tr("has no column that seems to hold names or texts. Choose the text among: %1.")
-                        .arg(table.columns().join(", ")));
+        throw Error(
+            {table.file()},
+            adviceFor(Tr::tr("has no column that looks like names or texts. Under \"Text column\", choose one of: %1."),
+                      Tr::tr("has no column that looks like names or texts. Choose the text column from: %1."))
+                .arg(table.columns().join(", ")));
     }
     Contents contents = ownLinksOf(records, settings, progress);
     contents.notes += mapping.notes();

@@ -69,7 +69,8 @@ std::optional<Records> readJsonObjects(io::JsonFile& file, const JsonLists& list
     const auto longest = std::ranges::max_element(lists, {}, [](const auto& list) { return list.second.size(); });
     for (const auto& [name, spans] : lists) {
         if (name != longest->first && !spans.empty()) {
-            records.table.notes << Tr::tr("Only the longest list was read; \"%1\" was skipped.").arg(name);
+            records.table.notes
+                << Tr::tr("Skipped the list \"%1\", because only the longest list in the file is read.").arg(name);
         }
     }
     progress.begin(Tr::tr("Reading records"), qint64(longest->second.size()));

@@ -32,7 +32,7 @@ std::optional<Verdict> verdictIn(const io::Table& table, const io::Row& row, int
         return std::nullopt;
     }
     throw Error(table.locationOf(row), Tr::tr("\"%1\" in the column \"%2\" is not a verdict. Write accepted, rejected "
-                                              "or undecided, or choose another column or none for the status.")
+                                              "or undecided, or choose another status column (or none).")
                                            .arg(io::excerpt(cell), table.columns()[column]));
 }
 
@@ -47,7 +47,7 @@ std::optional<double> scoreIn(const io::Table& table, const io::Row& row, int co
     const double number = text.chopped(isPercent ? 1 : 0).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(number)) {
         throw Error(table.locationOf(row), Tr::tr("\"%1\" in the column \"%2\" is not a score. Write a number such as "
-                                                  "0.75, or choose another column or none for the scores.")
+                                                  "0.75, or choose another score column (or none).")
                                                .arg(io::excerpt(row.first(column)), table.columns()[column]));
     }
     return isPercent ? number / 100 : number;
@@ -113,8 +113,9 @@ std::vector<LinkRecord> standingLinks(const std::vector<Entry>& entries, QString
             links.push_back(entry.link);
         }
     }
-    deleted.report(Tr::tr("Links marked as deleted, skipped"), notes);
-    overruled.report(Tr::tr("Links that another entry on the same pair overrules, skipped"), notes);
+    deleted.report(Tr::plural("Skipped %Ln {link|links} marked as deleted", deleted.count()), notes);
+    overruled.report(
+        Tr::plural("Skipped %Ln {link|links} overruled by another entry for the same pair", overruled.count()), notes);
     return links;
 }
 
@@ -139,8 +140,9 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
     }
     const Mapping mapping(table, Holds::Links, settings);
     if (mapping[Role::From] == io::noColumn || mapping[Role::To] == io::noColumn) {
-        throw Error({table.file()}, Tr::tr("a list of links needs a column for each end. Choose from and to among: %1.")
-                                        .arg(table.columns().join(", ")));
+        throw Error({table.file()},
+                    Tr::tr("a list of links needs a \"from\" column and a \"to\" column. Choose them from: %1.")
+                        .arg(table.columns().join(", ")));
     }
     const bool several = listsDuplicates(table, mapping);
     const int spareInFrom = hasIdsAsFractions(table, mapping[Role::From], mapping[Role::To]) ? 2 : 0;
@@ -159,7 +161,8 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
         contents.notes << io::noteOnTotals(table.rows().back());
     }
     if (spareInFrom + spareInTo > 0) {
-        contents.notes << Tr::tr("One column spells its ids as 15.0 and the other as 15, so \".0\" was dropped.");
+        contents.notes << Tr::tr(
+            "One column writes its ids like 15.0 and the other like 15, so the \".0\" was removed.");
     }
     for (std::size_t at = 0; at < table.rows().size() - (hasTotals ? 1 : 0); ++at) {
         progress.advance();
@@ -198,9 +201,10 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
             entries.push_back({.link = std::move(link), .deleted = !verdict, .line = row.line});
         }
     }
-    incomplete.report(Tr::tr("Links that lack an end, skipped"), contents.notes);
+    incomplete.report(Tr::plural("Skipped %Ln {link|links} with an empty \"from\" or \"to\" id", incomplete.count()),
+                      contents.notes);
     contents.links = standingLinks(entries, contents.notes);
-    loops.report(Tr::tr("Links from an item to itself, skipped"), contents.notes);
+    loops.report(Tr::plural("Skipped %Ln {link|links} from an item to itself", loops.count()), contents.notes);
     return contents;
 }
 

@@ -22,32 +22,39 @@ struct ColumnOption {
 };
 
 constexpr std::array itemOptions{
-    ColumnOption{Role::Id, "id", QT_TRANSLATE_NOOP("lw::Tr", "Id"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "The column of ids. With none, ids are made from the texts.")},
-    ColumnOption{Role::Name, "name", QT_TRANSLATE_NOOP("lw::Tr", "Name"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "The column of titles or summaries.")},
-    ColumnOption{Role::Text, "text", QT_TRANSLATE_NOOP("lw::Tr", "Text"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "The column of texts or descriptions.")},
-    ColumnOption{Role::Created, "created", QT_TRANSLATE_NOOP("lw::Tr", "Created"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "The column of creation dates.")},
-    ColumnOption{Role::Component, "component", QT_TRANSLATE_NOOP("lw::Tr", "Component"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "The column of components, several parted by semicolons.")},
+    ColumnOption{
+        Role::Id, "id", QT_TRANSLATE_NOOP("lw::Tr", "Id column"),
+        QT_TRANSLATE_NOOP("lw::Tr",
+                          "The column that contains each item's id. Without one, ids are generated from the texts.")},
+    ColumnOption{Role::Name, "name", QT_TRANSLATE_NOOP("lw::Tr", "Name column"),
+                 QT_TRANSLATE_NOOP("lw::Tr", "The column that contains each item's title or summary.")},
+    ColumnOption{Role::Text, "text", QT_TRANSLATE_NOOP("lw::Tr", "Text column"),
+                 QT_TRANSLATE_NOOP("lw::Tr", "The column that contains each item's text or description.")},
+    ColumnOption{Role::Created, "created", QT_TRANSLATE_NOOP("lw::Tr", "Date column"),
+                 QT_TRANSLATE_NOOP("lw::Tr", "The column that contains the date on which each item was created.")},
+    ColumnOption{
+        Role::Component, "component", QT_TRANSLATE_NOOP("lw::Tr", "Component column"),
+        QT_TRANSLATE_NOOP("lw::Tr", "The column that contains each item's components, separated by semicolons.")},
 };
 
 constexpr std::array linkOptions{
-    ColumnOption{Role::From, "from", QT_TRANSLATE_NOOP("lw::Tr", "From"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "In a list of links, the column of ids that they start at.")},
-    ColumnOption{Role::To, "to", QT_TRANSLATE_NOOP("lw::Tr", "To"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "In a list of links, the column of ids that they end at.")},
-    ColumnOption{Role::Type, "type", QT_TRANSLATE_NOOP("lw::Tr", "Type"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "In a list of links, the column of their types.")},
-    ColumnOption{
-        Role::Status, "status", QT_TRANSLATE_NOOP("lw::Tr", "Verdict"),
-        QT_TRANSLATE_NOOP("lw::Tr", "In a list of links, the column of verdicts. With none, all are accepted.")},
-    ColumnOption{Role::Score, "score", QT_TRANSLATE_NOOP("lw::Tr", "Score"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "In a list of links, the column of scores.")},
-    ColumnOption{Role::Note, "note", QT_TRANSLATE_NOOP("lw::Tr", "Note"),
-                 QT_TRANSLATE_NOOP("lw::Tr", "In a list of links, the column of notes.")},
+    ColumnOption{Role::From, "from", QT_TRANSLATE_NOOP("lw::Tr", "From column"),
+                 QT_TRANSLATE_NOOP("lw::Tr",
+                                   "In a list of links, the column with the id of the item that each link starts at.")},
+    ColumnOption{Role::To, "to", QT_TRANSLATE_NOOP("lw::Tr", "To column"),
+                 QT_TRANSLATE_NOOP("lw::Tr",
+                                   "In a list of links, the column with the id of the item that each link points to.")},
+    ColumnOption{Role::Type, "type", QT_TRANSLATE_NOOP("lw::Tr", "Link type column"),
+                 QT_TRANSLATE_NOOP(
+                     "lw::Tr", "In a list of links, the column with each link's type, such as duplicates or refines.")},
+    ColumnOption{Role::Status, "status", QT_TRANSLATE_NOOP("lw::Tr", "Status column"),
+                 QT_TRANSLATE_NOOP("lw::Tr",
+                                   "In a list of links, the column with each link's verdict: accepted, rejected or "
+                                   "undecided. Without one, all links are imported as accepted.")},
+    ColumnOption{Role::Score, "score", QT_TRANSLATE_NOOP("lw::Tr", "Score column"),
+                 QT_TRANSLATE_NOOP("lw::Tr", "In a list of links, the column with each link's score.")},
+    ColumnOption{Role::Note, "note", QT_TRANSLATE_NOOP("lw::Tr", "Note column"),
+                 QT_TRANSLATE_NOOP("lw::Tr", "In a list of links, the column with a note on each link.")},
 };
 
 std::span<const ColumnOption> optionsFor(Holds holds) {
@@ -193,7 +200,7 @@ void Mapping::guessCreated(const io::Table& table) {
         if (std::ranges::any_of(table.rows(), hasDate) || std::ranges::none_of(table.rows(), hasValue)) {
             m_columns[Role::Created] = {column};
         } else {
-            m_notes << Tr::tr("No value in the column \"%1\" reads as a date, so it is kept as text.")
+            m_notes << Tr::tr("The column \"%1\" contains no recognisable dates, so it was imported as text.")
                            .arg(table.columns()[column]);
         }
     }
@@ -247,16 +254,17 @@ void checkChoices(const io::Table& table, Holds holds, const QVariantMap& settin
 
 Parameter holdsOption() {
     return {.key = keys::holds,
-            .label = Tr::tr("The file holds"),
-            .help = Tr::tr("Whether to take the file's items with their links, or to read it as a list of links."),
+            .label = Tr::tr("File contains"),
+            .help = Tr::tr(
+                "Whether the file contains items (with any links of their own) or only a list of links between items."),
             .byDefault = "auto",
             .choices = {{"auto", Tr::tr("automatic")}, {"items", Tr::tr("items")}, {"links", Tr::tr("links")}}};
 }
 
 Parameter linkTypeOption() {
     return {.key = keys::linkType,
-            .label = Tr::tr("Type if none is named"),
-            .help = Tr::tr("The type of the links that name none, such as duplicates or refines."),
+            .label = Tr::tr("Default link type"),
+            .help = Tr::tr("The type given to links that have no type in the file, such as duplicates or refines."),
             .byDefault = "similar"};
 }
 

@@ -94,8 +94,10 @@ void readRequirements(io::JsonFile& file, const JsonLists& lists, io::Table& tab
             table.append(std::move(row));
         }
     }
-    withoutId.report(Tr::tr("Requirements without an id, skipped"), table.notes);
-    deleted.report(Tr::tr("Requirements marked as deleted, skipped"), table.notes);
+    withoutId.report(Tr::plural("Skipped %Ln {requirement|requirements} without an id", withoutId.count()),
+                     table.notes);
+    deleted.report(Tr::plural("Skipped %Ln {requirement|requirements} marked as deleted", deleted.count()),
+                   table.notes);
 }
 
 void readDependencies(io::JsonFile& file, const JsonLists& lists, io::Table& links, const Progress& progress) {

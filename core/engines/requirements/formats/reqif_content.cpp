@@ -25,8 +25,9 @@ ReqIfContent::Value readAttributeValue(io::XmlReader& xml) {
 
 void readSpecElement(io::XmlReader& xml, std::size_t document, std::deque<ReqIfContent::Element>& elements) {
     if (qint64(elements.size()) >= limits::tableRows) {
-        throw Error(xml.location(),
-                    Tr::tr("is past the limit of %1 records. Split it into several files.").arg(limits::tableRows));
+        throw Error(
+            xml.location(),
+            Tr::tr("has more than the limit of %1 records. Split it into several files.").arg(limits::tableRows));
     }
     ReqIfContent::Element element{.line = xml.location().line,
                                   .document = document,

@@ -94,7 +94,8 @@ Records recordsOfReqIf(const ReqIfContent& content, const QString& path, const P
         }
         progress.advance();
     }
-    deleted.report(Tr::tr("Requirements marked as deleted, skipped"), table.notes);
+    deleted.report(Tr::plural("Skipped %Ln {requirement|requirements} marked as deleted", deleted.count()),
+                   table.notes);
     for (const ReqIfContent::Element& relation : content.relations) {
         // A relation that names no type must not pass for a similarity, which would merge clusters.
         const QString type = relation.type.isEmpty() ? "relates" : content.nameOf(relation.type, relation);
@@ -136,7 +137,7 @@ Records readReqIfArchive(const QString& path, const QVariantMap& /*options*/, co
         }
     }
     if (content.names.empty()) {
-        throw Error({path}, Tr::tr("holds no .reqif file. Export it again."));
+        throw Error({path}, Tr::tr("contains no .reqif file. Export it again."));
     }
     return recordsOfReqIf(content, path, progress);
 }

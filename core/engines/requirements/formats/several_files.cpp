@@ -19,7 +19,7 @@ QStringList sourceNames(const QStringList& paths) {
         int parts = 0;
         for (qsizetype other = 0; other < paths.size(); ++other) {
             if (other != at && QFileInfo(paths[other]).absoluteFilePath() == QFileInfo(paths[at]).absoluteFilePath()) {
-                throw Error({paths[at]}, Tr::tr("is named twice. Name each file once."));
+                throw Error({paths[at]}, Tr::tr("was given twice. Give each file only once."));
             }
             while (other != at && nameOf(paths[other], parts) == nameOf(paths[at], parts)) {
                 ++parts;

@@ -182,7 +182,9 @@ void writeResultTable(const QString& path, const Export& results, const Progress
 void writeItems(const QString& path, const ItemSet& items, const Progress& progress) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (QStringList{"json", "graphml", "reqif", "reqifz"}.contains(suffix)) {
-        throw Error({path}, Tr::tr("items are written as a table. End the name in csv, tsv or xlsx."));
+        throw Error(
+            {path},
+            Tr::tr("items can only be written as a table. Choose a file name that ends in .csv, .tsv or .xlsx."));
     }
     const QStringList own = itemColumns();
     const std::vector<FieldColumn> fields = fieldColumnsOf(items);

@@ -9,7 +9,7 @@ namespace lw::requirements {
 
 const std::vector<RankingMethod>& rankingMethods() {
     static const std::vector<RankingMethod> methods{
-        {"default", Tr::tr("Words, spelling and context"), defaultRankingParameters(), buildDefaultRanking,
+        {"default", Tr::tr("Wording and context"), defaultRankingParameters(), buildDefaultRanking,
          countDefaultFeatures, buildDefaultPart},
         {"tf_idf", Tr::tr("OpenReq tf-idf"), tfIdfParameters(), buildTfIdfRanking, countTfIdfTerms, buildTfIdfPart},
         {"tf_idf_double", Tr::tr("OpenReq double tf-idf"), tfIdfDoubleParameters(), buildTfIdfDoubleRanking,
@@ -19,10 +19,12 @@ const std::vector<RankingMethod>& rankingMethods() {
 }
 
 Parameter methodParameter() {
-    Parameter parameter{.key = keys::method,
-                        .label = Tr::tr("Method"),
-                        .help = Tr::tr("How two items are scored."),
-                        .byDefault = rankingMethods().front().key};
+    Parameter parameter{
+        .key = keys::method,
+        .label = Tr::tr("Method"),
+        .help = Tr::tr("How the similarity of two items is scored. The default method compares words and spelling, and "
+                       "takes dates and components into account. The others reproduce OpenReq's scores."),
+        .byDefault = rankingMethods().front().key};
     for (const RankingMethod& method : rankingMethods()) {
         parameter.choices.append({method.key, method.label});
     }

@@ -21,10 +21,10 @@ ItemIndex labelledItem(const ItemSet& items, const QString& label) {
     }
     const auto namesake = std::ranges::find(items.all(), label, [](const Item& item) { return item.key.id; });
     if (namesake != items.all().end()) {
-        throw Error(
-            Tr::tr("Several sources have an item \"%1\". Name one, as in \"%2:%1\".").arg(label, namesake->key.source));
+        throw Error(Tr::tr("Several sources have an item \"%1\". Put the source in front of the id, as in \"%2:%1\".")
+                        .arg(label, namesake->key.source));
     }
-    throw Error(Tr::tr("There is no item \"%1\".").arg(label));
+    throw Error(Tr::tr("There is no item with the id \"%1\".").arg(label));
 }
 
 } // namespace
@@ -32,20 +32,22 @@ ItemIndex labelledItem(const ItemSet& items, const QString& label) {
 Parameters searchParameters() {
     return {
         {.key = keys::top,
-         .label = Tr::tr("Neighbours"),
-         .help = Tr::tr("How many neighbours to list for each item; 0 lists all that reach the threshold."),
+         .label = Tr::tr("Matches per item"),
+         .help = Tr::tr("How many of the most similar items to list for each item. With 0, all that reach the "
+                        "threshold are listed."),
          .byDefault = Search().top,
          .minimum = 0,
          .maximum = 1'000'000},
         {.key = keys::threshold,
-         .label = Tr::tr("Threshold"),
-         .help = Tr::tr("The lowest ranking score to list."),
+         .label = Tr::tr("Score threshold"),
+         .help = Tr::tr("Pairs with a ranking score below this value, from 0 to 1, are not listed."),
          .byDefault = Search().threshold,
          .minimum = 0,
          .maximum = 1},
         {.key = keys::exact,
          .label = Tr::tr("Score every pair"),
-         .help = Tr::tr("Score every pair, not only those that the index suggests. Slow on large sets."),
+         .help = Tr::tr("Compare every item with every other, instead of only the likely candidates. This misses no "
+                        "match, but is slow on large sets."),
          .byDefault = Search().exact},
     };
 }
@@ -54,11 +56,11 @@ Parameters scopeParameters() {
     return {
         {.key = keys::from,
          .label = Tr::tr("From", "a set of items"),
-         .help = Tr::tr("Find neighbours only for the items with FIELD=VALUE."),
+         .help = Tr::tr("Find matches only for the items that meet this condition, written as FIELD=VALUE."),
          .byDefault = QString()},
         {.key = keys::to,
          .label = Tr::tr("To", "a set of items"),
-         .help = Tr::tr("Look for neighbours only among the items with FIELD=VALUE."),
+         .help = Tr::tr("Look for matches only among the items that meet this condition, written as FIELD=VALUE."),
          .byDefault = QString()},
         {.key = keys::earlier,
          .label = Tr::tr("Only earlier items"),
@@ -66,11 +68,11 @@ Parameters scopeParameters() {
          .byDefault = false},
         {.key = keys::item,
          .label = Tr::tr("Item"),
-         .help = Tr::tr("Find neighbours only for the item with this id."),
+         .help = Tr::tr("Find matches only for the item with this id."),
          .byDefault = QString()},
         {.key = keys::text,
          .label = Tr::tr("Text"),
-         .help = Tr::tr("Find the items that are most like this text."),
+         .help = Tr::tr("Find the items that are most similar to this text."),
          .byDefault = QString()},
     };
 }

@@ -51,8 +51,9 @@ std::vector<Pair> BestPairs::take() {
 void Answers::set(std::size_t place, std::vector<Pair> pairs) {
     m_count += qint64(pairs.size());
     if (m_count > limits::pairs) {
-        throw Error(Tr::tr("There are more than %1 pairs. Ask for fewer neighbours, or raise the threshold.")
-                        .arg(limits::pairs));
+        throw Error(
+            Tr::tr("There are more than %1 pairs. Lower the number of matches per item, or raise the score threshold.")
+                .arg(limits::pairs));
     }
     m_pairs[place] = std::move(pairs);
 }

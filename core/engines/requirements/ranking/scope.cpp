@@ -64,7 +64,7 @@ std::vector<ItemIndex> itemsWhere(const ItemSet& items, const QString& condition
         const QStringList sample = sampleOfValues(items, field);
         throw Error(
             sample.isEmpty()
-                ? Tr::tr("No item has a value for %1.").arg(field)
+                ? Tr::tr("No item has a value in the field %1.").arg(field)
                 : Tr::tr("No item has \"%1\" as its %2. The values are: %3.").arg(value, field, sample.join(", ")));
     }
     return picked;

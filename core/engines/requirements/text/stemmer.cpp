@@ -41,9 +41,10 @@ static_assert(std::ranges::is_sorted(stopWords));
 Parameter languageParameter() {
     Parameter language{.key = keys::language,
                        .label = Tr::tr("Language"),
-                       .help = Tr::tr("The language whose word endings are ignored. Any script is indexed."),
+                       .help = Tr::tr("The language of the items. Its word endings are ignored (stemming), so that "
+                                      "\"print\" matches \"printing\". Texts in other languages are still compared."),
                        .byDefault = "english",
-                       .choices = {{"none", Tr::tr("None")}}};
+                       .choices = {{"none", Tr::tr("None (no stemming)")}}};
     for (const char* name : languageNames) {
         language.choices.append({QString::fromLatin1(name).toLower(), Tr::tr(name)});
     }

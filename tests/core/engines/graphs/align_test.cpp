@@ -103,8 +103,8 @@ private slots:
         const graphs::Matching matching = matched(compared(graphOf("a:v=1 b:v=2"), graphOf("p:v=1 q:v=2")));
         const graphs::Links links = labelLinks(matching, {}, {{"a", "q"}});
         const graphs::Explainer explainer(matching, links);
-        QVERIFY(explainer.whyAlone(links.nodes[1]).startsWith("A pin took"));
-        QVERIFY(explainer.whyAlone(links.nodes[2]).startsWith("A pin took"));
+        QVERIFY(explainer.whyAlone(links.nodes[1]).startsWith("Its proposed match was taken by a pin"));
+        QVERIFY(explainer.whyAlone(links.nodes[2]).startsWith("Its proposed match was taken by a pin"));
         const graphs::Link denied = labelLinks(matching, {}, {{"a", "q"}, {"b", "", Verdict::Rejected}}).nodes[1];
         QVERIFY(denied.isDenied && denied.confidence() == 0);
     }

@@ -55,7 +55,7 @@ private slots:
 
     void aRareNewAttributeIsAChangeAndACommonOneIsNoted() {
         QCOMPARE(traced("a>b b>c", "a>b b>c c:retired=yes"), "a=a b=b c~c");
-        QVERIFY(compared(graphOf("a"), graphOf("a:w=1"))->notes().join("").contains("not compared: w."));
+        QVERIFY(compared(graphOf("a"), graphOf("a:w=1"))->notes().join("").contains("only one version has them: w."));
     }
 
     void toleranceAndWeightSteerTheLinks() {
@@ -72,7 +72,7 @@ private slots:
             return errorOf([&] { compared(graphOf("a:v=1"), graphOf("a:v=1"), {{option, QStringList{rule}}}); });
         };
         QVERIFY(errorWith("ignore", "edge:v").contains("has no attribute \"v\""));
-        QVERIFY(errorWith("map", "v=w").startsWith("The perturbed graph has no attribute"));
+        QVERIFY(errorWith("map", "v=w").startsWith("The new version has no attribute"));
         QVERIFY(errorWith("tolerance", "v=-1").startsWith("tolerance must be NAME=NUMBER"));
         QVERIFY(errorWith("weight", "3").startsWith("weight must be NAME=NUMBER"));
     }
@@ -87,7 +87,7 @@ private slots:
             return graphOf(all);
         };
         const auto shifted = compared(ranked(edges, 0), ranked(edges, 1), {{"ids", "ignore"}});
-        QVERIFY(shifted->notes().join("").contains("only by chance: rank."));
+        QVERIFY(shifted->notes().join("").contains("than by chance: rank."));
         for (const graphs::Method& method : graphs::methods()) {
             const graphs::Links links = labelLinks(matched(shifted, {{"method", method.key}}), {}, {});
             QCOMPARE(graphs::countLabels(links.edges)[0], 450);

@@ -99,7 +99,7 @@ private slots:
         const QString expected = R"("a->b"->c a->"b->c" a->c a->c#2 a->"c#2" """a"""->c c->"b->c" c->issue#7)";
         QCOMPARE(names.join(u' '), expected);
         QCOMPARE(edgeNamed("c->b->c"), 6U);
-        const QString refusal = R"(truth.csv:4: a->b->c names more than one edge. Write a->"b->c" or "a->b"->c.)";
+        const QString refusal = R"(truth.csv:4: a->b->c could mean more than one edge. Write a->"b->c" or "a->b"->c.)";
         QCOMPARE(attempt([&] { edgeNamed("a->b->c"); }).error.value_or(Error("")).message(), refusal);
     }
 
@@ -107,8 +107,7 @@ private slots:
         const graphs::Matching matching = proposals();
         const graphs::Links links = labelLinks(matching, {}, {});
         const graphs::Explainer explainer(matching, links);
-        QCOMPARE(explainer.summary(graphs::Kind::Node, links.nodes[1]),
-                 "Differs in v. Edges: 1 of 1 conserved, 0 new.");
+        QCOMPARE(explainer.summary(graphs::Kind::Node, links.nodes[1]), "Differs in v. Kept 1 of 1 edge.");
         QCOMPARE(explainer.explain(graphs::Kind::Node, links.nodes[1]).runnersUp.at(0).nodes.perturbed, 2U);
         QCOMPARE(explainer.explain(graphs::Kind::Node, links.nodes[2]).runnersUp.at(0).nodes.original, 1U);
         QCOMPARE(links.nodes[2].confidence(), 0.7F);

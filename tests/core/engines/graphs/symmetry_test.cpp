@@ -146,7 +146,8 @@ private slots:
         QVERIFY(links.nodes[0].score > 0.9 && links.nodes[3].score <= 0.5);
         QVERIFY(graphs::Explainer(matching, links)
                     .summary(graphs::Kind::Node, links.nodes[3])
-                    .endsWith("One of 2 nodes that symmetry makes indistinguishable."));
+                    .endsWith("It is one of 2 nodes that are indistinguishable by symmetry, so the choice among them "
+                              "is arbitrary."));
         QCOMPARE(matched(comparison, {}, {.pins = {{"a", "p"}}}).twins.original, std::vector<quint32>(5));
     }
 

@@ -45,8 +45,9 @@ private slots:
                  "\"high\" is not of the form FIELD=VALUE. The fields are: id, source, component, Rule.");
         QCOMPARE(error("to", "level=1"), "There is no field \"level\". The fields are: id, source, component, Rule.");
         QCOMPARE(error("to", "component=%1"), "No item has \"%1\" as its component. The values are: High, low, UI.");
-        QCOMPARE(error("item", "C"), "There is no item \"C\".");
-        QCOMPARE(error("item", "B"), "Several sources have an item \"B\". Name one, as in \"spec:B\".");
+        QCOMPARE(error("item", "C"), "There is no item with the id \"C\".");
+        QCOMPARE(error("item", "B"),
+                 "Several sources have an item \"B\". Put the source in front of the id, as in \"spec:B\".");
     }
 
     void readsTheSearch() {

@@ -216,7 +216,7 @@ private slots:
         const auto table = rules::readData({path}, {}, Progress());
         QCOMPARE(table.tables, QStringList{"orders"});
         QCOMPARE(table.records.size(), 2U);
-        QCOMPARE(table.notes.back(), "Line 5 holds totals, and was skipped.");
+        QCOMPARE(table.notes.back(), "Skipped line 5, which contains totals.");
         QStringList values;
         for (const char* name : {"at", "due", "slot", "sum", "paid"}) {
             values << fieldOf(table, 0, name);

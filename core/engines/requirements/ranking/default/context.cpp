@@ -5,8 +5,6 @@
 #include "core/engines/requirements/ranking/default/recipe.h"
 #include "core/engines/requirements/text/string_table.h"
 
-#include <QLocale>
-
 #include <bit>
 
 namespace lw::requirements {
@@ -15,13 +13,29 @@ namespace {
 constexpr double undatedDay = -1e15;
 constexpr quint32 componentBitCount = 64;
 
-/// The factor, moved towards 1 as the texts become nearly identical.
+/// Returns the factor, moved towards 1 as the texts become nearly identical.
 double lifted(double factor, double text) {
     if (text >= recipe::nearlyIdentical) {
         return 1;
     }
     const double lift = (text - recipe::nearlyIdenticalFrom) / (recipe::nearlyIdentical - recipe::nearlyIdenticalFrom);
     return factor + (1 - factor) * std::max(lift, 0.0);
+}
+
+/// Says how far apart two items were created, in the unit that suits the distance.
+QString timeApartInWords(double days) {
+    constexpr double daysPerYear = 365.25;
+    constexpr double daysPerMonth = daysPerYear / 12;
+    if (days < 1) {
+        return Tr::tr("Created less than a day apart");
+    }
+    if (days < 2 * daysPerMonth) {
+        return Tr::plural("Created %Ln {day|days} apart", qRound64(days));
+    }
+    if (days < 2 * daysPerYear) {
+        return Tr::plural("Created %Ln {month|months} apart", qRound64(days / daysPerMonth));
+    }
+    return Tr::plural("Created %Ln {year|years} apart", qRound64(days / daysPerYear));
 }
 
 } // namespace
@@ -108,15 +122,15 @@ std::vector<Explanation::Factor> Context::factors(ItemIndex first, ItemIndex sec
     const double component = componentFactor(first, second);
     if (m_span > 0) {
         const bool dated = candidateDay(first) >= 0 && candidateDay(second) >= 0;
-        const QString days = QLocale().toString(qRound64(daysApart(first, second)));
         factors.push_back(
-            {.reason = dated ? Tr::tr("Days apart: %1").arg(days) : Tr::tr("A date is missing"), .value = time});
+            {.reason = dated ? timeApartInWords(daysApart(first, second)) : Tr::tr("A creation date is missing"),
+             .value = time});
     }
     if (component < 1) {
         factors.push_back({.reason = Tr::tr("No shared component"), .value = component});
     }
     if (const double lift = lifted(time * component, text) / (time * component); lift > 1) {
-        factors.push_back({.reason = Tr::tr("Nearly identical texts"), .value = lift});
+        factors.push_back({.reason = Tr::tr("Nearly identical wording"), .value = lift});
     }
     return factors;
 }

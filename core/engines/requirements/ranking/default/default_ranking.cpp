@@ -9,15 +9,15 @@ namespace {
 
 Parameter timeParameter() {
     return {.key = keys::time,
-            .label = Tr::tr("Favour items close in time"),
-            .help = Tr::tr("Rank a pair lower the further apart its items were created."),
+            .label = Tr::tr("Favour close dates"),
+            .help = Tr::tr("Rank a pair lower the more time passed between the creation of its two items."),
             .byDefault = true};
 }
 
 Parameter componentParameter() {
     return {.key = keys::component,
-            .label = Tr::tr("Favour a shared component"),
-            .help = Tr::tr("Rank a pair slightly lower if its items share no component."),
+            .label = Tr::tr("Favour same component"),
+            .help = Tr::tr("Rank a pair slightly lower if its two items have no component in common."),
             .byDefault = true};
 }
 

@@ -155,7 +155,7 @@ TextIndex::TextIndex(const ItemSet& items, const QVariantMap& settings, const Pr
                                                   counter.gramTally().takeRows()};
     });
 
-    progress.begin(Tr::tr("Weighing terms"), qint64(items.size()));
+    progress.begin(Tr::tr("Weighting terms"), qint64(items.size()));
     const qint64 itemCount = whole ? whole->extent.itemCount : qint64(items.size());
     const auto termTranslations =
         unite(countedTerms, itemCount, whole ? &whole->terms : nullptr, recipe::termIdfPower, m_terms, progress);

@@ -63,7 +63,7 @@ TfIdfModel::TfIdfModel(const ItemSet& items, const Settings& settings, const Pro
         m_itemsWithTerm[term] = quint32(whole->terms.value(m_vocabulary[term]));
     }
     const auto withoutTerms = std::ranges::count_if(m_vectors, &Vector::empty);
-    progress.begin(Tr::tr("Weighing terms"), qint64(items.size()));
+    progress.begin(Tr::tr("Weighting terms"), qint64(items.size()));
     parallelFor(items.size(), itemsPerTfIdfChunk, progress, [&](const Chunk& chunk) {
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
             weighCounts(m_vectors[at]);

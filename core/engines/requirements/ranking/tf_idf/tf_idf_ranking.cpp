@@ -209,47 +209,51 @@ Parameters tfIdfParameters() {
     const TfIdfModel::Settings usual;
     return {
         {.key = keys::compare,
-         .label = Tr::tr("Compare texts"),
-         .help = Tr::tr("Read each item's text as well as its name."),
+         .label = Tr::tr("Include item texts"),
+         .help = Tr::tr("Compare the items' texts as well as their names. Otherwise only the names are compared."),
          .byDefault = usual.compare},
         {.key = keys::useComponent,
          .label = Tr::tr("Use components"),
          .help = Tr::tr("Multiply the score by 0.33 if the two items have different components."),
          .byDefault = false},
         {.key = keys::cutOff,
-         .label = Tr::tr("Cut-off"),
-         .help = Tr::tr("With 100 items or more, ignore terms that weigh less than this. OpenReq uses 10."),
+         .label = Tr::tr("Minimum term weight"),
+         .help =
+             Tr::tr("With 100 items or more, ignore terms whose tf-idf weight is below this value. OpenReq uses 10."),
          .byDefault = usual.cutOff,
          .minimum = 0,
          .maximum = 1'000'000},
         {.key = keys::smoothing,
          .label = Tr::tr("Smoothing"),
-         .help = Tr::tr("With fewer than 100 items, give some weight even to terms that all of them have."),
+         .help = Tr::tr("With fewer than 100 items, give some weight even to terms that occur in every item."),
          .byDefault = usual.smoothing},
     };
 }
 
 Parameters tfIdfDoubleParameters() {
-    return tfIdfParameters() + Parameters{
-                                   {.key = keys::topicThreshold,
-                                    .label = Tr::tr("Topics"),
-                                    .help = Tr::tr("How many of an item's heaviest terms are its topics."),
-                                    .byDefault = 5,
-                                    .minimum = 1,
-                                    .maximum = 1'000'000},
-                                   {.key = keys::cutOffTopics,
-                                    .label = Tr::tr("Topic cut-off"),
-                                    .help = Tr::tr("The other terms count only if the topics score more than this."),
-                                    .byDefault = 0.25,
-                                    .minimum = 0,
-                                    .maximum = 1},
-                                   {.key = keys::importanceLow,
-                                    .label = Tr::tr("Weight of other terms"),
-                                    .help = Tr::tr("The share of the score that the other terms decide."),
-                                    .byDefault = 0.6,
-                                    .minimum = 0,
-                                    .maximum = 1},
-                               };
+    return tfIdfParameters() +
+           Parameters{
+               {.key = keys::topicThreshold,
+                .label = Tr::tr("Topic terms per item"),
+                .help = Tr::tr("How many of an item's highest-weighted terms count as its topic. Topics are compared "
+                               "first, and then the other terms."),
+                .byDefault = 5,
+                .minimum = 1,
+                .maximum = 1'000'000},
+               {.key = keys::cutOffTopics,
+                .label = Tr::tr("Minimum topic score"),
+                .help =
+                    Tr::tr("The other terms of two items are compared only if their topic terms score more than this."),
+                .byDefault = 0.25,
+                .minimum = 0,
+                .maximum = 1},
+               {.key = keys::importanceLow,
+                .label = Tr::tr("Weight of other terms"),
+                .help = Tr::tr("The share of the score, from 0 to 1, that comes from the terms outside the topic."),
+                .byDefault = 0.6,
+                .minimum = 0,
+                .maximum = 1},
+           };
 }
 
 SharedRanking buildTfIdfRanking(SharedItems items, const QVariantMap& settings, const Progress& progress) {

@@ -106,36 +106,39 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("expected");
         row("empty", "", "g: is empty");
-        row("comments only", "# nothing\n", "g: holds no nodes");
+        row("comments only", "# nothing\n", "g: contains no nodes");
         row("DOT cut short", "digraph {\na -> b\n", "g:2: ends before its closing brace");
         row("DOT open quote", "digraph {\n\"a -> b }\n\n", "g:2: a quote opens here");
         row("DOT wrong edge", "digraph {\n\na -- b }", "g:3: has the wrong kind of edge");
-        row("DOT too deep", "digraph " + QByteArray(999, '{'), "g:1: nests deeper");
+        row("DOT too deep", "digraph " + QByteArray(999, '{'), "g:1: is nested deeper");
         row("GML without a target", "graph [\nedge [ source 1 ] ]",
             "g:2: the node or edge that ends here has no \"target\"");
-        row("GML cut short", "graph [ node [ id 1", "g:1: ends before its graph does");
+        row("GML cut short", "graph [ node [ id 1", "g:1: ends in the middle of the graph");
         row("other XML", "<html/>", "g:1: is XML, but not GraphML");
         row("GraphML twice", "<graphml><graph><node id='a'/>\n<node id='a'/></graph></graphml>",
             "g:2: two nodes have the id \"a\"");
-        row("half an edge", "source,target\na,b\nc,\n", "g:3: has nothing under \"target\"");
-        row("GML twice", "graph [ node [ id 1 ] ]\ngraph [ node [ id 2 ] ]", "g:2: goes on after its graph");
-        row("rounded id", "source,target\na,1.0E+17\n", "g:2: a spreadsheet has rounded the id \"1.0E+17\"");
-        row("failed lookup", "source,target\na,b\nb,#N/A\n", "g:3: the spreadsheet error \"#N/A\" stands");
-        row("other JSON", "[\n[1, 2],\n[2, 3]\n]\n", "g:1: is not NetGameSim's JSON");
+        row("half an edge", "source,target\na,b\nc,\n", "g:3: the column \"target\" is empty");
+        row("GML twice", "graph [ node [ id 1 ] ]\ngraph [ node [ id 2 ] ]",
+            "g:2: has more content after the end of its graph");
+        row("rounded id", "source,target\na,1.0E+17\n", "g:2: the id \"1.0E+17\" was rounded");
+        row("failed lookup", "source,target\na,b\nb,#N/A\n", "g:3: a cell contains the spreadsheet error \"#N/A\"");
+        row("other JSON", "[\n[1, 2],\n[2, 3]\n]\n", "g:1: is not in NetGameSim's JSON format");
         row("title above edges", "Calls in May\n\na b\nb c\n", "g:1: this line has more words than the edges below");
-        row("rounded id in a list", "a 1.0E+17\n", "g:1: a spreadsheet has rounded");
+        row("rounded id in a list", "a 1.0E+17\n", "g:1: the id \"1.0E+17\" was rounded");
         row("DOT hyphen", "digraph { api-gateway -> c }", "g:1: is not valid DOT: the name that starts with api must");
         row("DOT curly quotes", "digraph { “a b” -> c }", "g:1: is not valid DOT: the name that starts with “a must");
         row("Mermaid", "graph TD\n  A --> B\n", "g: is a Mermaid diagram");
         row("fenced Mermaid", "```mermaid\nflowchart LR;\n  A[One, two]-->B;\n```\n", "g: is a Mermaid diagram");
         row("Mermaid with a title", "---\ntitle: T\n---\nstateDiagram-v2\nA --> B\n", "g: is a Mermaid diagram");
         row("PlantUML", "@startuml\nA --> B\n@enduml\n", "g: is a PlantUML diagram");
-        row("ids from pandas", "source,target\n1,2.0\n2,3.0\n", "g: has the id \"2.0\", which is \"2\" elsewhere");
-        row("ids in a number format", "source;target\n1;2,00\n2;3,00\n", "g: has the id \"2,00\", which is \"2\"");
+        row("ids from pandas", "source,target\n1,2.0\n2,3.0\n",
+            "g: has the id \"2.0\", which is written as \"2\" elsewhere");
+        row("ids in a number format", "source;target\n1;2,00\n2;3,00\n",
+            "g: has the id \"2,00\", which is written as \"2\"");
         row("GraphML hyperedge", "<graphml><graph>\n<hyperedge/></graph></graphml>", "g:2: has a hyperedge");
         row("GraphML locator", "<graphml><graph><node id='a'>\n<locator/></node></graph></graphml>",
-            "g:2: keeps a part of its graph in another file");
-        row("golden", "Nodes:\n\tRemoved: []\n", "g: is a golden file");
+            "g:2: refers to another file for part of its graph");
+        row("golden", "Nodes:\n\tRemoved: []\n", "g: is a NetGameSim golden file");
     }
 
     void saysWhereAndWhyAFileIsRefused() {
@@ -151,7 +154,7 @@ private slots:
                                                           {m_folder.write("p", perturbed)}};
             return errorOf([&] { readGraphs(files, {}, notes, Progress()); });
         };
-        QVERIFY(refusal("1 2\n", "1.0 2.0\n").contains("p: has the id \"1.0\", which is \"1\" elsewhere"));
+        QVERIFY(refusal("1 2\n", "1.0 2.0\n").contains("p: has the id \"1.0\", which is written as \"1\" elsewhere"));
         QCOMPARE(refusal("1.0 2.0\n", "1.0 2.0\n"), "");
         QCOMPARE(refusal("graph { 1 -- 2 }", R"(graph { 1 -- 2 -- "2.0" })"), "");
         QCOMPARE(refusal("1 1.1\n", "1.0 2.0\n"), "");
@@ -170,9 +173,8 @@ private slots:
         const auto add = [](const char* name, const QByteArray& edges, const QByteArray& nodes, const char* expected) {
             QTest::newRow(name) << edges << nodes << expected;
         };
-        add("nothing tells", "root,a\nb,c\n", "",
-            "e.csv: nothing tells whether the line \"root, a\" names the columns");
-        add("signs disagree", "a,b,km\na,c,3\n", "", "e.csv: nothing tells");
+        add("nothing tells", "root,a\nb,c\n", "", "e.csv: it is unclear whether the line \"root, a\" is a header");
+        add("signs disagree", "a,b,km\na,c,3\n", "", "e.csv: it is unclear whether");
         add("a value recurs", "r,a,uses\nb,c,uses\n", "", "r a b c r>a:Column 3=uses b>c");
         add("an id is a column's name", "src,lib\nlib,c\n", "", "src lib c src>lib lib>c");
         add("a word above numbers", "p,q,km\nb,c,3\n", "", "b c b>c:km=3");
@@ -180,7 +182,7 @@ private slots:
         add("listed nodes", "r,a\nb,c\n", "id\nr\na\nb\nc\n", "r a b c r>a b>c");
         add("unlisted names", "p,q\nb,c\n", "id\nb\nc\n", "b c b>c");
         add("a node with edges", "from,to\nb,c\n", "b,x\nc,y\n", "b:Column 2=x c:Column 2=y b>c");
-        add("a node without", "from,to\nb,c\n", "r,x\nc,y\n", "n.csv: nothing tells");
+        add("a node without", "from,to\nb,c\n", "r,x\nc,y\n", "n.csv: it is unclear whether");
         add("a fence", "from,to\nb,c\n", "```csv\nid,n\nb,1\nc,2\n```\n", "b:n=1 c:n=2 b>c");
         add("a total", "from,to\nb,c\n", "id,n\nb,1\nc,2\nTotal,3\n", "b:n=1 c:n=2 b>c");
     }

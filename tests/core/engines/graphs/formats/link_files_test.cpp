@@ -58,13 +58,17 @@ private slots:
     void refusesATruthOfOtherGraphs() {
         QVERIFY(errorOf([&] {
                     truthIn("original,perturbed\n1,1\n2,8\n");
-                }).contains("t:3: \"8\" is not in the perturbed graph"));
-        QVERIFY(errorOf([&] { truthIn("original,perturbed\n1,1\n2,1\n"); }).contains("t:3: \"1\" has a row already"));
+                }).contains("t:3: \"8\" is not in the new version"));
+        QVERIFY(errorOf([&] {
+                    truthIn("original,perturbed\n1,1\n2,1\n");
+                }).contains("t:3: \"1\" appears in more than one row"));
         QVERIFY(errorOf([&] { truthIn("Nodes:\n\tRemoved: [2]\n"); }).contains("whether node 2 was removed"));
-        QVERIFY(errorOf([&] { truthIn("Nodes:\n\tRemoved: [2\n"); }).contains("t:2: is not a line of a golden file"));
+        QVERIFY(errorOf([&] {
+                    truthIn("Nodes:\n\tRemoved: [2\n");
+                }).contains("t:2: this line does not belong in a golden YAML file"));
         QVERIFY(errorOf([&] {
                     truthIn("kind,original,perturbed,label\nnode,1,,matched\n");
-                }).contains("t:2: has the wrong sides"));
+                }).contains("t:2: the ids in this row do not fit the label"));
     }
 
     void aFirstPairIsNotTakenForTheHeader() {
@@ -74,8 +78,9 @@ private slots:
         };
         QCOMPARE(anchorsIn("bob,cy\n"), (graphs::Pins{{"bob", "cy"}}));
         QCOMPARE(anchorsIn(",cy\nann,ann\n"), (graphs::Pins{{"", "cy"}, {"ann", "ann"}}));
-        QVERIFY(errorOf([&] { anchorsIn("Bob,Cy\nann,ann\n"); }).contains("a.csv:1: \"Bob\" is not in the original"));
-        QVERIFY(errorOf([&] { truthIn("original,perturbed\n"); }).contains("names no nodes"));
+        QVERIFY(
+            errorOf([&] { anchorsIn("Bob,Cy\nann,ann\n"); }).contains("a.csv:1: \"Bob\" is not in the old version"));
+        QVERIFY(errorOf([&] { truthIn("original,perturbed\n"); }).contains("lists no nodes"));
     }
 
     void anUnknownCounterpartInAnAnswerIsMerelyWrong() {

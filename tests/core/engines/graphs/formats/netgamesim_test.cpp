@@ -51,7 +51,7 @@ private slots:
                 errorOf([&] { read(QByteArray(whole).replace(at, 1, QByteArray(1, byte))); });
             }
         }
-        QVERIFY(errorOf([&] { read(whole.first(4) + QByteArray(9999, '\x73')); }).contains("nests deeper"));
+        QVERIFY(errorOf([&] { read(whole.first(4) + QByteArray(9999, '\x73')); }).contains("nested deeper"));
     }
 
     void jsonTakesAttributesFromTheNodeListOnly() {
@@ -77,7 +77,8 @@ private slots:
     void refusesOtherJson() {
         for (const char* content : {"[{'id':1}]", "[{'id':1},{'id':1}] []", "{'nodes':[]}", "[{'id':1},{'id'",
                                     "[{'id':1}] [{}]", "[{'id':1}] [] []", "[{'id':1,}] []"}) {
-            QVERIFY2(errorOf([&] { readJson(content); }).contains("g.ngs:1: is not NetGameSim's JSON"), content);
+            QVERIFY2(errorOf([&] { readJson(content); }).contains("g.ngs:1: is not in NetGameSim's JSON format"),
+                     content);
         }
     }
 
@@ -95,7 +96,7 @@ private slots:
         QCOMPARE(wordsOf(*both.perturbed), "3:inDegree=0,outDegree=0");
         QVERIFY(errorOf([&] {
                     graphs::writeShards(m_folder.path("t"), {graphOf("a,b"), graphOf("c")}, Progress());
-                }).contains("cannot hold \"a,b\""));
+                }).contains("\"a,b\" cannot be written to a shard file"));
     }
 };
 

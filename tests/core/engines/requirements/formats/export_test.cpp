@@ -131,8 +131,9 @@ private slots:
     }
 
     void refusesAFormatThatCannotHoldTheSubject() {
-        QVERIFY(
-            errorOf([&] { written("p.graphml", Export::Subject::Pairs); }).endsWith("one of: csv, xlsx, tsv, json."));
+        QVERIFY(errorOf([&] {
+                    written("p.graphml", Export::Subject::Pairs);
+                }).endsWith("ends in .csv, .xlsx, .tsv or .json."));
         QVERIFY(!m_scratch.files().contains("p.graphml"));
     }
 };

@@ -69,7 +69,7 @@ private slots:
     void keepsAColumnWithoutDatesAsText() {
         const auto contents = imported("t.csv", "id,text,Created\n1,a,by import\n");
         QCOMPARE(itemLines(contents), QStringList{"1||a|||Created=by import"});
-        QVERIFY(hasNote(contents, "reads as a date"));
+        QVERIFY(hasNote(contents, "no recognisable dates"));
     }
 
     void composesAccentsAndTrimsSpaces() {
@@ -79,18 +79,20 @@ private slots:
     void takesAnExactRepeatOnceAndRefusesADifferentOne() {
         const auto contents = imported("t.csv", "id,text\n1,a\n2,b\n1,a\n");
         QCOMPARE(itemLines(contents), QStringList({"1||a", "2||b"}));
-        QVERIFY(hasNote(contents, "taken once: 1 (first on line 4)"));
+        QVERIFY(hasNote(contents, "Skipped 1 row that repeats an earlier item exactly (line 4)"));
         QVERIFY(importError("t.csv", "id,text\n1,a\n2,b\n1,c\n")
-                    .contains(":4: the id \"1\" is also that of a different item on line 2."));
+                    .contains(":4: the id \"1\" is already used by a different item on line 2."));
     }
 
     void losesNoRowThatLacksAnId() {
         const auto contents = imported("t.csv", "id,text,Cost\n1,a,5\n,b,6\n,,EUR\nTotal,,11\n");
         QCOMPARE(contents.items.size(), 2U);
         QCOMPARE(contents.items[1].text, "b");
-        QVERIFY(hasNote(contents, "changes it): 1 (first on line 3)"));
-        QVERIFY(hasNote(contents, "skipped: 1 (first on line 4)"));
-        QVERIFY(hasNote(contents, "Line 5 is no item"));
+        QVERIFY(
+            hasNote(contents,
+                    "1 row has no id and got one made from the text, so editing the text will change the id (line 3)"));
+        QVERIFY(hasNote(contents, "Skipped 1 row with no id, name or text (line 4)"));
+        QVERIFY(hasNote(contents, "Skipped line 5, which is a footer"));
         QCOMPARE(items("```csv\nid,text\n1,a\n```\n"), QStringList{"1||a"});
     }
 
@@ -137,16 +139,17 @@ private slots:
     }
 
     void refusesIdsThatASpreadsheetHasSpoilt() {
-        QVERIFY(importError("t.csv", "id;text\n7;a\n1,23457E+17;b\n").contains("t.csv:3: a spreadsheet has rounded"));
-        QVERIFY(importError("t.csv", "id,text\n#REF!,a\n").contains("t.csv:2: the spreadsheet error"));
-        QVERIFY(importError("t.csv", "from,to\n7,1E+17\n").contains("t.csv:2: a spreadsheet has rounded"));
+        QVERIFY(importError("t.csv", "id;text\n7;a\n1,23457E+17;b\n")
+                    .contains("t.csv:3: the id \"1,23457E+17\" was rounded"));
+        QVERIFY(importError("t.csv", "id,text\n#REF!,a\n").contains("t.csv:2: a cell contains the spreadsheet error"));
+        QVERIFY(importError("t.csv", "from,to\n7,1E+17\n").contains("t.csv:2: the id \"1E+17\" was rounded"));
         QCOMPARE(itemLines(imported("t.csv", "id,text\n007,a\n1E5,b\n#12,c\n")),
                  QStringList({"007||a", "1E5||b", "#12||c"}));
     }
 
     void refusesWhatItCannotRead() {
-        QVERIFY(importError("t.csv", "id,Cost\n1,5\n").contains("no column that seems to hold names or texts"));
-        QVERIFY(importError("t.xls", "x").contains("ending in .xls are not read"));
+        QVERIFY(importError("t.csv", "id,Cost\n1,5\n").contains("no column that looks like names or texts"));
+        QVERIFY(importError("t.xls", "x").contains("ending in .xls cannot be imported"));
         QVERIFY(importError("t.csv.gz", "x").contains("is compressed. Unpack it"));
     }
 
@@ -164,7 +167,7 @@ private slots:
         QCOMPARE(linkLines(contents), QStringList{"a.csv:1 refines 2"});
         QVERIFY(hasNote(contents, "b.csv: The column names are on line 2"));
         QVERIFY(
-            errorOf([&] { requirements::readFiles({paths[0], paths[0]}, {}, Progress()); }).contains("named twice"));
+            errorOf([&] { requirements::readFiles({paths[0], paths[0]}, {}, Progress()); }).contains("given twice"));
     }
 };
 

@@ -31,8 +31,8 @@ private slots:
         QCOMPARE(linkLines(contents), QStringList({"1 duplicates 2!", "2 similar 9?"}));
         QCOMPARE(contents.links[0].score, 0.5);
         QCOMPARE(contents.links[0].decidedAt, 2000);
-        QVERIFY(hasNote(contents, "without an id, skipped: 1 (first on line 4)"));
-        QVERIFY(hasNote(contents, "deleted, skipped: 1 (first on line 5)"));
+        QVERIFY(hasNote(contents, "Skipped 1 requirement without an id (line 4)"));
+        QVERIFY(hasNote(contents, "Skipped 1 requirement marked as deleted (line 5)"));
 
         const auto linksAlone = read(json, {{"holds", "links"}});
         QVERIFY(linksAlone.items.empty());
@@ -63,7 +63,7 @@ private slots:
                  "[" + fromCli + ", {'number': 8, 'title': 'Fix', 'url': 'o/r/pull/8'}]"}) {
             const auto contents = read(json);
             QCOMPARE(itemLines(contents), QStringList{"7|Crash||2024-02-01T18:00:00Z||labels=bug|labels=ui"});
-            QVERIFY(hasNote(contents, "Pull requests, skipped: 1"));
+            QVERIFY(hasNote(contents, "Skipped 1 pull request ("));
         }
     }
 

@@ -25,7 +25,7 @@ private slots:
             kept << link.from + link.to + (link.verdict == Verdict::Accepted ? " is " : " is not ") + link.type.name();
         }
         QCOMPARE(kept, QStringList({"AD is not similar", "AD is requires", "DC is similar"}));
-        QVERIFY(hasNote(contents, "overrules, skipped: 3"));
+        QVERIFY(hasNote(contents, "Skipped 3 links overruled by another entry for the same pair (first on line"));
     }
 
     void recognisesAListOfLinks() {
@@ -37,7 +37,7 @@ private slots:
 
     void undoesWhatSpreadsheetsAndPandasAdd() {
         QCOMPARE(links("Issue id,Duplicate id\n12,15.0\n13,\n"), QStringList{"12 duplicates 15"});
-        QVERIFY(imported("t.csv", "from,to\n12,15.0\n").notes.join(u' ').contains("\".0\" was dropped"));
+        QVERIFY(imported("t.csv", "from,to\n12,15.0\n").notes.join(u' ').contains("\".0\" was removed"));
         QCOMPARE(links("from,to\n1.1,2.0\n"), QStringList{"1.1 similar 2.0"});
         QCOMPARE(links("from,to,score\nA,B,0.5\nTotal,1,0.5\n"), QStringList{"A similar B"});
     }

@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(itemLines(contents), QStringList({"A||Go|||ReqIF.ForeignID=7|Risk=High|Object type=Need",
                                                    "B|Scope||||ReqIF.ForeignID=8|Specification=System"}));
         QCOMPARE(linkLines(contents), QStringList({"A Satisfies B", "B relates X"}));
-        QVERIFY(hasNote(contents, "deleted, skipped: 1"));
+        QVERIFY(hasNote(contents, "Skipped 1 requirement marked as deleted"));
         QCOMPARE(linkLines(imported("t.reqif", content, {{"id", "ReqIF.ForeignID"}})).front(), "7 Satisfies 8");
     }
 
@@ -89,7 +89,7 @@ private slots:
         QVERIFY(importError("t.xml", "<rss/>").contains("is XML, but not ReqIF"));
         QVERIFY(importError("t.reqif", "<REQ-IF>\n<SPEC-OBJECT>").contains("t.reqif:2: The XML is not well-formed"));
         QVERIFY(importError("t.reqif", "<!DOCTYPE a [<!ENTITY e 'x'>]><REQ-IF>&e;</REQ-IF>").contains("XML entities"));
-        QVERIFY(importError("t.reqifz", zipOf({{"a.txt", "x"}})).contains("holds no .reqif file"));
+        QVERIFY(importError("t.reqifz", zipOf({{"a.txt", "x"}})).contains("contains no .reqif file"));
     }
 };
 

@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(factorOf(rankingOf(items, {{"component", false}})->score(at(0), at(2))), std::pow(10, -0.15));
         const auto factors = rankingOf(items)->explain(at(0), at(2)).factors;
         QCOMPARE(factors.size(), 2U);
-        QCOMPARE(factors[0].reason, "Days apart: 90");
+        QCOMPARE(factors[0].reason, "Created 3 months apart");
         QCOMPARE(factors[1].reason, "No shared component");
     }
 
