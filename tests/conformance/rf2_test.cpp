@@ -123,21 +123,22 @@ private slots:
             QTest::addRow("%s %s", role, file) << role << file << status << message;
         };
         row("previous", "snow-owl/SnomedCT_InternationalRF2_PRODUCTION_20210731T120000Z-minified.zip", 0,
-            "rows read: 5209.");
-        row("previous", "snomedtoowl/sct2_Relationship_Snapshot_INT_20160731.txt", 0, "rows read: 4225. Warning");
-        row("previous", "snomedtoowl/sct2_Relationship_Snapshot_US1000124_20160301.txt", 0, "rows read: 177.");
-        row("previous", "replay-20180131/published_delta.txt", 0, "rows read: 198.");
+            "read 5,209 rows.");
+        row("previous", "snomedtoowl/sct2_Relationship_Snapshot_INT_20160731.txt", 0, "read 4,225 rows. Warning");
+        row("previous", "snomedtoowl/sct2_Relationship_Snapshot_US1000124_20160301.txt", 0, "read 177 rows.");
+        row("previous", "replay-20180131/published_delta.txt", 0, "read 198 rows.");
         row("previous", "release-service/sct2_RelationshipConcreteValues_Snapshot_INT_20140731.txt", 0,
-            "no line end after");
+            "no line ending after");
         row("previous", "release-service/rel2_Relationship_Delta_INT_20140731.txt", 1, ":2: effectiveTime is \"\"");
         row("current", "release-service/rel2_Relationship_Delta_INT_20140731.txt", 0, "Error, changes-as-complete");
         row("previous", "release-service/rel2_RelationshipConcreteValues_Delta_INT_20140731.txt", 1, ":2: id is \"\"");
-        row("current", "release-service/rel2_RelationshipConcreteValues_Delta_INT_20140731.txt", 0, "New: 2.");
+        row("current", "release-service/rel2_RelationshipConcreteValues_Delta_INT_20140731.txt", 0, ", 2 new,");
         row("current", "classification-service/sct2_Relationship_Delta_Classification_20170801.txt", 0,
             "Error, changes-as-complete");
         row("previous", "validation-framework/sct2_Relationship_Snapshot_INT_20130131.txt", 0,
-            "Warning, repeated-id: 1.");
-        row("previous", "validation-framework/sct2_Relationship_Delta_INT_20130731.txt", 0, "Warning, repeated-id: 1.");
+            "Warning, repeated-id: 1 finding.");
+        row("previous", "validation-framework/sct2_Relationship_Delta_INT_20130731.txt", 0,
+            "Warning, repeated-id: 1 finding.");
         row("previous", "validation-framework/sct2_Relationship_Snapshot_INT_20130731.txt", 1,
             "month 06 of 2014 has no day 31");
     }
@@ -164,7 +165,8 @@ private slots:
         QVERIFY2(run.status == 0, qPrintable(run.errors));
         QCOMPARE(test::contentOf(outputs(folder, "Snapshot").value(0)),
                  test::contentOf(shared("real/replay-20180131/expected_snapshot.txt")));
-        QVERIFY(test::runCli(folder, QStringList{"compare", "--out", "-"} + sides).errors.contains("Changes: 198."));
+        QVERIFY(
+            test::runCli(folder, QStringList{"compare", "--out", "-"} + sides).errors.contains("Found 198 changes"));
     }
 };
 

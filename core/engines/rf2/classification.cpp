@@ -52,13 +52,14 @@ std::vector<bool> replacedRows(const RowTable& changes, const Release& previous,
             continue;
         }
         if (row.id == Sctid::None) {
-            throw Error(changes.locationOf(row), Tr::tr("A removal needs the id of the published row."));
+            throw Error(changes.locationOf(row),
+                        Tr::tr("This row removes a relationship but has no id. Give it the id of the published row."));
         }
         const RowIndex published = previous.find(row.id);
         if (published == noRow) {
             throw Error(changes.locationOf(row),
-                        Tr::tr("Id %1 is not in the previous release. Give the release that was classified, with its "
-                               "base if it is an extension.")
+                        Tr::tr("Id %1 is not in the previous release. Use the release that the classifier ran on. For "
+                               "an extension, also add the release that it is based on.")
                             .arg(toText(row.id)));
         }
         requireSameTriple(changes, row, previous[published]);
@@ -100,10 +101,9 @@ void chooseAdditionalRows(const Release& additional, const Release& previous, Ro
 
 void requireSameTriple(const RowTable& table, const Row& row, const Row& published) {
     if (!row.hasTripleOf(published) || row.characteristic != published.characteristic) {
-        throw Error(table.locationOf(row),
-                    Tr::tr("Id %1 is published with another source, type, destination or characteristic type, and an "
-                           "id never changes these.")
-                        .arg(toText(row.id)));
+        throw Error(table.locationOf(row), Tr::tr("Id %1 was published with a different source, type, destination or "
+                                                  "characteristic type. These must never change for an id.")
+                                               .arg(toText(row.id)));
     }
 }
 

@@ -28,7 +28,7 @@ QString faultAsDate(const QString& text) {
     static const QRegularExpression eightDigits("^([1-9][0-9]{3})([0-9]{2})([0-9]{2})(T.*)?$");
     const QRegularExpressionMatch parts = eightDigits.match(text);
     if (!parts.hasMatch()) {
-        return Tr::tr("a date is eight digits, YYYYMMDD");
+        return Tr::tr("a date must have eight digits (YYYYMMDD)");
     }
     if (parts.hasCaptured(4)) {
         return Tr::tr("it has a time of day; write only %1").arg(text.left(8));

@@ -32,7 +32,8 @@ RowList merged(const Release& previous, const std::vector<RowIndex>& published, 
 
 void requireLaterDate(const Release& previous, Date date) {
     if (date == Date::None) {
-        throw Error(Tr::tr("A release needs its date (--date YYYYMMDD)."));
+        throw Error(adviceFor(Tr::tr("The release needs a date. Enter it under \"Release date\" as YYYYMMDD."),
+                              Tr::tr("The release needs a date. Give it with --date YYYYMMDD.")));
     }
     if (date <= previous.date) {
         throw Error(Tr::tr("The release date %1 must be later than %2, the latest date of the previous release.")

@@ -84,7 +84,7 @@ Totals totalsOf(const Diff& diff) {
 void linkAllConcepts(Diff& diff, const std::function<Linker()>& makeLinker, const Progress& progress) {
     constexpr std::size_t grain = 1024;
     const std::vector<Sctid> sources = conceptsToLink(diff);
-    progress.begin(Tr::tr("Matching"), qint64(sources.size()));
+    progress.begin(Tr::tr("Matching relationships"), qint64(sources.size()));
     std::vector<DiffPart> parts((sources.size() + grain - 1) / grain);
     parallelFor(sources.size(), grain, progress, [&](const Chunk& chunk) {
         const Linker linker = makeLinker();

@@ -23,60 +23,69 @@ QString describe(const Diff& diff, const Finding& finding) {
     const QString active = QString::number(diff.totals.previousActive());
     switch (finding.check) {
     case Check::ChangesAsComplete:
-        return Tr::tr("The classifier's output looks like changes only, but was read as complete, which would "
-                      "inactivate %1 of %2 active rows. Choose the changes-only form (--changes-only).")
-            .arg(lost, active);
+        return Tr::
+            tr("The classifier's output seems to list only changes, but it was read as complete. That would inactivate "
+               "%1 of %2 active rows. Turn on \"Changes-only output\" (on the command line, --changes-only).")
+                .arg(lost, active);
     case Check::CompleteAsChanges:
-        return Tr::tr("The classifier's output restates most of the release, but was read as changes only. Choose the "
-                      "complete form (leave out --changes-only).");
+        return Tr::tr("The classifier's output repeats most of the previous release, but it was read as a list of "
+                      "changes. Turn off \"Changes-only output\" (on the command line, leave out --changes-only).");
     case Check::PartialPrevious:
-        return Tr::tr("The previous release looks like a Delta or another part of one, so published rows would get new "
-                      "ids. Give its Snapshot or Full file.");
+        return Tr::tr("The previous release seems to be a Delta or otherwise incomplete, so relationships that are "
+                      "already published would get new ids. Use its Snapshot or Full file.");
     case Check::MissingPreviousFile:
-        return Tr::tr("The previous release lacks its concrete values file or its relationship file, so all such rows "
-                      "would get new ids. Give both files.");
+        return Tr::tr("The previous release is missing its relationship file or its concrete values file, so all rows "
+                      "of that kind would get new ids. Add the missing file.");
     case Check::MissingCurrentFile:
-        return Tr::tr("The classifier's output lacks its concrete values file or its relationship file, so all such "
-                      "rows would be inactivated. Give both files.");
+        return Tr::tr("The classifier's output is missing its relationship file or its concrete values file, so all "
+                      "rows of that kind would be inactivated. Add the missing file.");
     case Check::EarlierCurrent:
-        return Tr::tr("No current row is as late as %1, the date of the previous release, so changes may appear "
-                      "reversed. Check the order of the inputs, or set Previous as of.")
+        return Tr::tr("Every row of the classifier's output or later release is dated before the previous release "
+                      "(%1), so changes may appear reversed. Check whether the inputs are swapped, or set \"Previous "
+                      "release as of\" (on the command line, --previous-as-of).")
             .arg(toText(diff.previous().date));
     case Check::MassInactivation:
-        return Tr::
-            tr("%1 of %2 active rows would be inactivated. Check that the classifier's output is complete, or "
-               "confirm it by accepting this finding under Findings (on the command line, --allow-mass-inactivation).")
-                .arg(lost, active);
+        return Tr::tr(
+                   "%1 of %2 active rows would be inactivated. Check that the classifier's output is complete. If this "
+                   "is intended, accept this finding under Findings (on the command line, --allow-mass-inactivation).")
+            .arg(lost, active);
     case Check::RejectedChange:
-        return Tr::tr("The change to %1 was rejected. Have it corrected and classified again, or approve it.")
-            .arg(source);
+        return Tr::
+            tr("The change to %1 was rejected. Have the concept corrected and classified again, or accept the change.")
+                .arg(source);
     case Check::LapsedPin:
-        return Tr::tr("An override on %1 names a group or row that is no longer there to pair.").arg(source);
+        return Tr::tr("A manual pairing or split on %1 was not applied, because its group or row has changed or no "
+                      "longer exists.")
+            .arg(source);
     case Check::TripleTwice:
         return Tr::tr("%1 has the relationship to %2 twice in one group.").arg(source, destination);
     case Check::GroupedIsA:
-        return Tr::tr("The is-a from %1 to %2 is not in group 0.").arg(source, destination);
+        return Tr::tr("The is-a relationship from %1 to %2 is inside a role group. It must be in group 0.")
+            .arg(source, destination);
     case Check::NoParent:
-        return diff.terminology().hasNewConcepts
-                   ? Tr::tr("%1 has no active is-a.").arg(source)
-                   : Tr::tr("%1 has no active is-a. If it is retired, give the new release's concept file.")
-                         .arg(source);
+        return diff.terminology().hasNewConcepts ? Tr::tr("%1 has no active is-a relationship.").arg(source)
+                                                 : Tr::tr("%1 has no active is-a relationship. If the concept has been "
+                                                          "inactivated, add the new release's concept file.")
+                                                       .arg(source);
     case Check::UnknownConcept:
-        return Tr::tr("An active row of %1 names %2, which is in no concept file.").arg(source, about);
+        return Tr::tr("An active relationship of %1 refers to %2, which is not in any concept file.")
+            .arg(source, about);
     case Check::InactiveConcept:
-        return Tr::tr("An active row of %1 names the inactive concept %2.").arg(source, about);
+        return Tr::tr("An active relationship of %1 refers to the inactive concept %2.").arg(source, about);
     case Check::ModuleDependency:
-        return Tr::tr("A row of %1 names %2, on whose module its own does not depend.").arg(source, about);
+        return Tr::tr("A relationship of %1 refers to %2, but the relationship's module does not depend on that "
+                      "concept's module.")
+            .arg(source, about);
     case Check::RepeatedId:
-        return Tr::tr("Id %1 is in one file more than once. Its latest row counts.").arg(about);
+        return Tr::tr("Id %1 appears more than once in the same file. Its latest row is used.").arg(about);
     case Check::ChangedTriple:
-        return Tr::tr("Id %1 was published with different triples.").arg(about);
+        return Tr::tr("Id %1 was published for relationships that differ in source, type or destination.").arg(about);
     case Check::CheckDigit:
         return Tr::tr("The published id %1 has a wrong check digit.").arg(about);
     case Check::NeedlessVersion:
-        return Tr::tr("A version of id %1 differs from the one before only in its date.").arg(about);
+        return Tr::tr("Id %1 has a version that differs from the previous one only in its date.").arg(about);
     case Check::InconsistentPackage:
-        return Tr::tr("The latest row of id %1 is not in both the Full and the Snapshot file.").arg(about);
+        return Tr::tr("The Full and Snapshot files disagree about the latest row of id %1.").arg(about);
     }
     return {};
 }

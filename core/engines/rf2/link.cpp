@@ -8,22 +8,39 @@ namespace lw::rf2 {
 
 const Wording& wordingOf(Step step) {
     static const std::array<Wording, stepCount> all{{
-        {"pinned", Tr::tr("Pinned"), Tr::tr("The analyst paired these rows.")},
-        {"as-published", Tr::tr("As published"), Tr::tr("The row can stay exactly as it was published.")},
-        {"active-1", Tr::tr("Step 1: same date and group"),
-         Tr::tr("An active row has the same triple, date and group.")},
-        {"active-3", Tr::tr("Step 3: same group"), Tr::tr("An active row has the same triple and group.")},
-        {"active-2", Tr::tr("Step 2: same date"), Tr::tr("An active row has the same triple and date.")},
-        {"active-4", Tr::tr("Step 4: same triple only"), Tr::tr("An active row has the same triple.")},
-        {"inactive-1", Tr::tr("Step 1, inactive: same date and group"),
-         Tr::tr("An inactive row has the same triple, date and group.")},
-        {"inactive-3", Tr::tr("Step 3, inactive: same group"),
-         Tr::tr("An inactive row has the same triple and group.")},
-        {"inactive-2", Tr::tr("Step 2, inactive: same date"), Tr::tr("An inactive row has the same triple and date.")},
-        {"inactive-4", Tr::tr("Step 4, inactive: same triple only"), Tr::tr("An inactive row has the same triple.")},
+        {"pinned", Tr::tr("Paired manually"),
+         Tr::tr("A reviewer paired these rows, overriding the automatic matching.")},
+        {"as-published", Tr::tr("Kept as published"),
+         Tr::tr("The previous release already has this relationship, and its row does not need to change.")},
+        {"active-1", Tr::tr("Kept its id and group (same date)"),
+         Tr::tr("It matches an active published row with the same source, type, destination, group and date (termMed's "
+                "step 1).")},
+        {"active-3", Tr::tr("Kept its id and group"),
+         Tr::tr("It matches an active published row with the same source, type, destination and group (termMed's step "
+                "3).")},
+        {"active-2", Tr::tr("Kept its id; moved to another group (same date)"),
+         Tr::tr("It matches an active published row in another group with the same source, type, destination and date "
+                "(termMed's step 2).")},
+        {"active-4", Tr::tr("Kept its id; moved to another group"),
+         Tr::tr("It matches an active published row in another group with the same source, type and destination "
+                "(termMed's step 4).")},
+        {"inactive-1", Tr::tr("Reactivated in its old group (same date)"),
+         Tr::tr("It matches an inactive published row with the same source, type, destination, group and date "
+                "(termMed's step 1).")},
+        {"inactive-3", Tr::tr("Reactivated in its old group"),
+         Tr::tr("It matches an inactive published row with the same source, type, destination and group (termMed's "
+                "step 3).")},
+        {"inactive-2", Tr::tr("Reactivated in another group (same date)"),
+         Tr::tr("It matches an inactive published row in another group with the same source, type, destination and "
+                "date (termMed's step 2).")},
+        {"inactive-4", Tr::tr("Reactivated in another group"),
+         Tr::tr("It matches an inactive published row in another group with the same source, type and destination "
+                "(termMed's step 4).")},
         {"id", Tr::tr("Same id"), Tr::tr("Both rows have the same id.")},
-        {"meaning", Tr::tr("Same triple"), Tr::tr("The rows have the same triple under different ids.")},
-        {"none", Tr::tr("No match"), Tr::tr("No row on the other side is left for it.")},
+        {"meaning", Tr::tr("Same relationship, different id"),
+         Tr::tr("The two rows have the same source, type and destination, but different ids.")},
+        {"none", Tr::tr("No matching row"),
+         Tr::tr("The other input has no unmatched row with the same source, type and destination.")},
     }};
     return all.at(std::size_t(step));
 }
@@ -31,15 +48,20 @@ const Wording& wordingOf(Step step) {
 const Wording& wordingOf(Change change) {
     static const std::array<Wording, changeCount> all{{
         {"unchanged", Tr::tr("Unchanged"), Tr::tr("The row stays as it was published.")},
-        {"renumbered", Tr::tr("Renumbered"), Tr::tr("Only the number of the row's group differs.")},
+        {"renumbered", Tr::tr("Renumbered"), Tr::tr("Only the number of the row's role group has changed.")},
         {"new", Tr::tr("New"), Tr::tr("The row has an id that was not published before.")},
-        {"inactivated", Tr::tr("Inactivated"), Tr::tr("The published row is no longer wanted.")},
-        {"reactivated", Tr::tr("Reactivated"), Tr::tr("An inactive row comes back under its old id.")},
+        {"inactivated", Tr::tr("Inactivated"),
+         Tr::tr("The relationship was active in the previous release and is now inactive.")},
+        {"reactivated", Tr::tr("Reactivated"),
+         Tr::tr("An inactive relationship becomes active again and keeps its id.")},
         {"regrouped", Tr::tr("Regrouped"), Tr::tr("The row keeps its id and moves to another group.")},
-        {"module", Tr::tr("Module changed"), Tr::tr("The row keeps its id; its module or modifier changes.")},
-        {"additional", Tr::tr("Additional"), Tr::tr("An additional relationship is new or differs.")},
-        {"reissued", Tr::tr("Id replaced"), Tr::tr("One id was given up and another says the same.")},
-        {"removed", Tr::tr("Id lost"), Tr::tr("The later release lacks a published id.")},
+        {"module", Tr::tr("Module changed"), Tr::tr("The row keeps its id, but its module or modifier changes.")},
+        {"additional", Tr::tr("Additional"),
+         Tr::tr("A relationship with the characteristic type Additional is new or has changed.")},
+        {"reissued", Tr::tr("Id replaced"),
+         Tr::tr("The relationship's id was retired, and the same relationship continues under another id.")},
+        {"removed", Tr::tr("Id missing"),
+         Tr::tr("An id that was published in the previous release is missing from the later release.")},
     }};
     return all.at(std::size_t(change));
 }

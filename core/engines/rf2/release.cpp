@@ -81,9 +81,11 @@ private:
         const bool sameState = later.hasStateOf(earlier);
         if (later.date == earlier.date && !sameState) {
             const Location other = m_release.table.locationOf(earlier);
-            throw Error(m_release.table.locationOf(later),
-                        Tr::tr("Id %1 has two different rows of one date; the other is at %2:%3. Remove the wrong one.")
-                            .arg(toText(later.id), other.file, QString::number(other.line)));
+            throw Error(
+                m_release.table.locationOf(later),
+                Tr::tr(
+                    "Id %1 has two different rows with the same date. The other row is at %2:%3. Remove the wrong one.")
+                    .arg(toText(later.id), other.file, QString::number(other.line)));
         }
         if (later.date == earlier.date) {
             return false;
@@ -147,7 +149,7 @@ private:
 };
 
 void resolveVersions(Release& release, Date asOf, const Progress& progress) {
-    progress.begin(Tr::tr("Ordering ids"), 1);
+    progress.begin(Tr::tr("Sorting rows by id"), 1);
     auto byId =
         sortedByKey(release.table.rows.size(), progress, [&](RowIndex at) { return textOrder(release[at].id); });
     release.snapshot.reserve(byId.size());

@@ -52,8 +52,8 @@ QStringList findingLines(const Diff& diff, const Review& review) {
         if (waived) {
             severity = Tr::tr("Waived (%1)").arg(review.waiverOf(diff, *first));
         }
-        lines << Tr::tr("%1, %2: %3. First: %4")
-                     .arg(severity, nameOf(first->check).key, QString::number(end - first),
+        lines << Tr::plural("%1, %2: %Ln {finding.|findings. The first is:} %3", end - first)
+                     .arg(severity, nameOf(first->check).key,
                           Error(locationOf(diff, *first), describe(diff, *first)).message());
         first = end;
     }
@@ -67,10 +67,12 @@ void requireNoOpenErrors(const Diff& diff, const Review& review) {
         return;
     }
     const Finding& first = open.front();
+    const QString advice = adviceFor(
+        Tr::tr("Correct each error, or waive it with a note under Findings."),
+        Tr::tr("Correct each error, or waive it with a note (--waive %1=NOTE).").arg(nameOf(first.check).key));
     throw Error(locationOf(diff, first),
-                Tr::tr("%1 Nothing was written. Open errors: %2. Correct them, or waive them with a note "
-                       "(--waive %3=NOTE).")
-                    .arg(describe(diff, first), QString::number(open.size()), nameOf(first.check).key));
+                Tr::plural("%1 Nothing was written, because %Ln {error is|errors are} still open. %2", std::ssize(open))
+                    .arg(describe(diff, first), advice));
 }
 
 } // namespace lw::rf2

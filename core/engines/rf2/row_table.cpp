@@ -18,8 +18,9 @@ Sctid ConcreteValues::keyOf(std::string_view text) {
 void ConcreteValues::add(std::string_view text) {
     const std::string& stored = m_texts.try_emplace(keyOf(text), text).first->second;
     if (stored != text) {
-        throw Error(Tr::tr("The values %1 and %2 have the same checksum and cannot be told apart.")
-                        .arg(QString::fromStdString(stored), QString::fromUtf8(QByteArrayView(text))));
+        throw Error(
+            Tr::tr("The concrete values %1 and %2 have the same checksum, so Linkwright cannot tell them apart.")
+                .arg(QString::fromStdString(stored), QString::fromUtf8(QByteArrayView(text))));
     }
 }
 

@@ -3,11 +3,12 @@
 #include "core/base/tr.h"
 
 #include <algorithm>
+#include <array>
 
 namespace lw::rf2 {
 namespace {
 
-/// The first column to the left and the others to the right, each as wide as its longest cell.
+/// Aligns the first column to the left and the others to the right. Each column is as wide as its longest cell.
 QStringList tableLines(const QList<QStringList>& rows) {
     QStringList lines(rows.size());
     for (qsizetype column = 0; column < rows.back().size(); ++column) {
@@ -82,7 +83,7 @@ QStringList stepLines(const Diff& diff) {
                              Tr::tr("is-a"), Tr::tr("unmatched"), Tr::tr("unmatched"), Tr::tr("unmatched"),
                              Tr::tr("ms")}};
     for (const StepStatistics& each : stepStatistics(diff)) {
-        QStringList cells{each.step == Step::Unmatched ? Tr::tr("Whole run") : wordingOf(each.step).label};
+        QStringList cells{each.step == Step::Unmatched ? Tr::tr("All steps") : wordingOf(each.step).label};
         for (const qint64 count :
              {each.previousOffered, each.currentOffered, each.matched, each.matchedIsA, each.previousUnmatched,
               each.currentUnmatched, each.currentUnmatchedIsA, qint64(each.time / std::chrono::milliseconds(1))}) {
@@ -90,14 +91,23 @@ QStringList stepLines(const Diff& diff) {
         }
         rows << cells;
     }
-    return tableLines(rows) << Tr::tr("Rows whose group was renumbered: %1.").arg(diff.totals.renumbered);
+    return tableLines(rows) << Tr::plural("%Ln {row has|rows have} a different group number than the classifier gave.",
+                                          diff.totals.renumbered);
 }
 
 QStringList summaryLines(const Diff& diff) {
     const Totals& totals = diff.totals;
-    const auto count = [](Change change, qint64 rows) {
-        return Tr::tr("%1: %2.").arg(wordingOf(change).label, QString::number(rows));
-    };
+    const std::array<QString, changeCount> phrases{Tr::tr("%L1 unchanged"),
+                                                   Tr::tr("%L1 renumbered"),
+                                                   Tr::tr("%L1 new"),
+                                                   Tr::tr("%L1 inactivated"),
+                                                   Tr::tr("%L1 reactivated"),
+                                                   Tr::tr("%L1 regrouped"),
+                                                   Tr::tr("%L1 with a changed module"),
+                                                   Tr::tr("%L1 additional"),
+                                                   Tr::tr("%L1 with a replaced id"),
+                                                   Tr::tr("%L1 with a missing id")};
+    const auto count = [&](Change change, qint64 rows) { return phrases.at(std::size_t(change)).arg(rows); };
     QStringList counts;
     if (diff.isComparison) {
         counts << count(Change::Unchanged, totals.of(Change::Unchanged))
@@ -110,9 +120,10 @@ QStringList summaryLines(const Diff& diff) {
             counts << count(Change(change), totals.byChange[change]);
         }
     }
-    const QString sum = diff.isComparison ? Tr::tr("Changes: %1. Concepts changed: %2.")
-                                          : Tr::tr("Delta rows: %1. Concepts changed: %2.");
-    return {counts.join(u' '), sum.arg(totals.realChanges()).arg(totals.changedConcepts)};
+    const QString sum = diff.isComparison ? Tr::plural("Found %Ln {change|changes} in %1.", totals.realChanges())
+                                          : Tr::plural("The Delta has %Ln {row|rows} for %1.", totals.realChanges());
+    return {Tr::tr("Rows: %1.").arg(joinedAsList(counts)),
+            sum.arg(Tr::plural("%Ln {concept|concepts}", totals.changedConcepts))};
 }
 
 } // namespace lw::rf2

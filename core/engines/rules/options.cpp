@@ -20,8 +20,9 @@ constexpr std::array<NamedApproach, 7> namedApproaches{{{"INFUSE", {Approach::Ch
 
 Parameter approachOption() {
     Parameter option{.key = keys::approach,
-                     .label = Tr::tr("Approach"),
-                     .help = Tr::tr("How to check. All give the same findings; the default is the fastest."),
+                     .label = Tr::tr("Checking algorithm"),
+                     .help = Tr::tr("The algorithm that checks the rules, named as in INFUSE. All of them give the "
+                                    "same findings, and the default is the fastest."),
                      .byDefault = namedApproaches.front().name};
     for (const NamedApproach& each : namedApproaches) {
         option.choices.push_back({each.name, each.name});
@@ -31,8 +32,9 @@ Parameter approachOption() {
 
 Parameter mostFindingsOption() {
     return {.key = keys::maxFindings,
-            .label = Tr::tr("Limit per rule"),
-            .help = Tr::tr("A rule with more findings than this is stopped."),
+            .label = Tr::tr("Max. findings per rule"),
+            .help = Tr::tr("Checking of a rule stops when it has more findings than this. Its findings so far are "
+                           "kept, and the other rules continue."),
             .byDefault = limits::ruleFindings,
             .minimum = 1,
             .maximum = limits::pairs};

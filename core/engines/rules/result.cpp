@@ -34,26 +34,26 @@ QString FieldResult::absence() const {
 
 QStringList warningsOf(const Result& result) {
     if (result.recordCount == 0) {
-        return {Tr::tr("The data holds no records.")};
+        return {Tr::tr("The data contains no records.")};
     }
     QStringList warnings;
     for (const FieldResult& field : result.fields) {
-        const QString all = QString::number(field.records);
+        const QString all = Tr::plural("%Ln {record|records}", field.records);
         const QString name = field.table.isEmpty() ? field.name : field.table + u'.' + field.name;
         if (const QString absence = field.absence(); !absence.isEmpty()) {
             warnings << absence;
         } else if (field.missing > 0) {
-            warnings
-                << Tr::tr("Records without the field \"%1\": %2 of %3.").arg(name, QString::number(field.missing), all);
+            warnings << Tr::plural("The field \"%1\" is missing in %Ln of %2.", field.missing).arg(name, all);
         }
         if (field.notNumbers > 0) {
-            warnings << Tr::tr("Records whose \"%1\" is not a number: %2 of %3.")
-                            .arg(name, QString::number(field.notNumbers), all);
+            warnings << Tr::plural("The field \"%1\" is not a number in %Ln of %2.", field.notNumbers).arg(name, all);
         }
     }
     for (const auto& rule : result.rules) {
         if (rule->falseWithoutLinks) {
-            warnings << Tr::tr("The rule %1 is, or turned, false with no records to show for it.").arg(rule->id);
+            warnings << Tr::tr("The rule %1 failed, at the end of the data or earlier, but no particular records "
+                               "caused the failure, so it is not listed as a finding.")
+                            .arg(rule->id);
         }
     }
     QStringList unmatched;
@@ -63,11 +63,14 @@ QStringList warningsOf(const Result& result) {
         }
     }
     constexpr qsizetype mostNamed = 8;
+    QStringList named = unmatched.mid(0, mostNamed);
     if (unmatched.size() > mostNamed) {
-        warnings << Tr::tr("Patterns that match nothing: %1 and %2 more.")
-                        .arg(unmatched.first(mostNamed).join(", "), QString::number(unmatched.size() - mostNamed));
-    } else if (!unmatched.isEmpty()) {
-        warnings << Tr::tr("Patterns that match nothing: %1.").arg(unmatched.join(", "));
+        named << Tr::plural("%Ln more", unmatched.size() - mostNamed);
+    }
+    if (!unmatched.isEmpty()) {
+        warnings << Tr::plural("%Ln {window or table has|windows or tables have} no matching records: %1.",
+                               unmatched.size())
+                        .arg(joinedAsList(named));
     }
     return warnings;
 }

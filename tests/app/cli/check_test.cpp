@@ -2,6 +2,7 @@
 #include "tests/core/engines/rules/scenario.h"
 #include "tests/support/registry.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTest>
 #include <QUdpSocket>
@@ -97,9 +98,13 @@ private slots:
     void namesTheOptionsThatDoNotFitTheData() {
         const Scratch folder;
         const QString options = "-bfuncs f.fn --time t --sheet 2 --encoding latin1 -datatype rawData -data ";
-        QVERIFY(checked(folder, options + "data.txt").errors.contains("no effect on this data: time, sheet.\n"));
+        const auto noteOn = [](const QString& option) {
+            return QRegularExpression(R"(The settings "[^"]+" \(--)" + option +
+                                      R"(\) and "[^"]+" \(--sheet\) have no effect on this data\.\n)");
+        };
+        QVERIFY(checked(folder, options + "data.txt").errors.contains(noteOn("time")));
         folder.write("data.csv", "t,k,gate\n2025-01-31,bo,in\n");
-        QVERIFY(checked(folder, options + "data.csv").errors.contains("no effect on this data: datatype, sheet.\n"));
+        QVERIFY(checked(folder, options + "data.csv").errors.contains(noteOn("datatype")));
     }
 
     void failsOnFindingsAndOnARuleFalseWithoutLinks() {
@@ -135,7 +140,7 @@ private slots:
         const Scratch folder;
         folder.write("back.txt", m_stranger + m_leave + m_enter + m_enter);
         QVERIFY(checked(folder, "-bfuncs f.fn -data back.txt")
-                    .errors.startsWith("Lines on which time goes back: 2, first at back.txt:2."));
+                    .errors.startsWith("2 lines have an earlier time than the line before, first at back.txt:2."));
     }
 
     void saysWhyARuleHeld() {
@@ -204,7 +209,7 @@ private slots:
         QVERIFY(process.waitForFinished());
         QCOMPARE(contentOf(folder.path("found.txt")), "r1(VIOLATED,{(o,3)})\nr1(VIOLATED,{(o,2)})\n");
         QCOMPARE(contentOf(folder.path("heard.txt")), m_enter + m_leave + m_stranger);
-        QVERIFY(process.readAll().contains("Bad datagrams: 2."));
+        QVERIFY(process.readAll().contains("2 invalid datagrams were skipped."));
     }
 
     void theFirstGoodDatagramDecidesTheKind() {
@@ -231,7 +236,7 @@ private slots:
 
         QCOMPARE(checked(folder, "-bfuncs Gates.class -mfuncs Gates.class -data data.txt -incs -").output, m_expected);
         QCOMPARE(checked(folder, "-bfuncs Throws.class -mfuncs f.fn -data data.txt").errors,
-                 "Throws.class: same failed on ctx_0 (data.txt:1), ctx_1 (data.txt:2): "
+                 "Throws.class: The function same threw an exception on ctx_0 (data.txt:1), ctx_1 (data.txt:2): "
                  "java.lang.IllegalStateException: no\n");
         QCOMPARE(checked(folder, "-bfuncs Exits.class -mfuncs f.fn -data data.txt").status, 1);
         QVERIFY(checked(folder, "-bfuncs f.fn -mfuncs Exits.class -data data.txt")

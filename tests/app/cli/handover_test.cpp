@@ -162,7 +162,8 @@ private slots:
         QTest::newRow("unknown setting") << "items.csv --set tops=3" << "no setting \"tops\"";
         QTest::newRow("bad value") << "items.csv --set exact=no" << "true or false";
         QTest::newRow("unknown role") << "--input last=a.dot" << "not the role";
-        QTest::newRow("password") << "--for rf2 --set ids=https://ada:s3cret@example.org/api" << "may hold no user";
+        QTest::newRow("password") << "--for rf2 --set ids=https://ada:s3cret@example.org/api"
+                                  << "must not contain a user name";
     }
     void anImportThatFailsLeavesNothing() {
         QFETCH(QString, line);

@@ -82,7 +82,7 @@ void addRuleCases() {
     addCase("constants.fn", functions,
             "const c0 = \"0123456789\"\n" + numbered("const c%1 = concat(c%0, c%0)\n", 20) + "const all = [c0" +
                 QByteArray(", c20").repeated(1000) + "]",
-            "constants.fn:22:13: The functions make texts and lists of more than the limit of 128 MiB");
+            "constants.fn:22:13: The texts and lists that the functions create exceed the limit of 128 MiB");
     addCase("texts.fn", functions,
             "f0(c) = c.text\n" + numbered("f%1(c) = concat(f%0(c), f%0(c))\n", 15) + "test(a, b) = f15(a) == b.x",
             "limit of 128 MiB");

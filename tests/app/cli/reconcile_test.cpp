@@ -81,15 +81,16 @@ private slots:
         QCOMPARE(filesIn("out"), (QStringList{"issued-ids.ledger", "sct2_Relationship_Delta_INT_20260101.txt",
                                               "sct2_Relationship_Snapshot_INT_20260101.txt"}));
         QCOMPARE(read("out/sct2_Relationship_Delta_INT_20260101.txt"), expectedDelta(5000));
-        QVERIFY(release("--ids counter:5000").errors.contains("Ids drawn: 0. Remembered from an earlier run: 1."));
-        QVERIFY(release("--ids counter:6000").errors.contains("from another source before: 1."));
+        QVERIFY(
+            release("--ids counter:5000").errors.contains("Assigned 0 new ids and reused 1 id from an earlier run."));
+        QVERIFY(release("--ids counter:6000").errors.contains("Warning: 1 row was given a different id earlier"));
     }
 
     void reviewsWithoutIdsButWritesOnlyWithThem() {
         const test::ProgramRun review = run("reconcile --previous previous.txt --current current.txt --report-out -");
         QCOMPARE(review.status, 0);
         QVERIFY(review.output.contains("\ninactivated,1001000,,"));
-        QVERIFY(release("--threads 1").errors.contains("none is assumed"));
+        QVERIFY(release("--threads 1").errors.contains("needs a source of new ids"));
         QCOMPARE(filesIn("."), (QStringList{"current.txt", "previous.txt"}));
     }
 
@@ -97,7 +98,7 @@ private slots:
         m_folder->write("current.txt", test::fileOf(test::classifiedRows("0:i ;1:j")));
         const test::ProgramRun blocked = release("--ids counter:5000 --report-out report.csv");
         QCOMPARE(blocked.status, 1);
-        QVERIFY(blocked.errors.contains("\ncurrent.txt:3: The is-a from 1001000"));
+        QVERIFY(blocked.errors.contains("\ncurrent.txt:3: The is-a relationship from 1001000"));
         QCOMPARE(filesIn("."), (QStringList{"current.txt", "previous.txt"}));
         QCOMPARE(release("--ids counter:5000 --waive grouped-is-a").status, 1);
         QCOMPARE(
@@ -145,9 +146,9 @@ private slots:
     void mixesNoEarlierOutputIntoARelease() {
         QCOMPARE(release("--ids counter:5000").status, 0);
         m_folder->write("out/sct2_Relationship_Full_INT_20260101.txt", "old");
-        QVERIFY(release("--ids counter:5000").errors.contains("would not be replaced"));
+        QVERIFY(release("--ids counter:5000").errors.contains("would not be overwritten"));
         QCOMPARE(read("out/sct2_Relationship_Full_INT_20260101.txt"), "old");
-        QVERIFY(release("--ids counter:5000 --release out", "out/new").errors.contains("lies within out"));
+        QVERIFY(release("--ids counter:5000 --release out", "out/new").errors.contains("is inside out"));
         QCOMPARE(release("--ids counter:6000 --release out", "new").status, 0);
         QVERIFY(read("new/issued-ids.ledger").contains("counter:6000"));
     }
@@ -222,9 +223,9 @@ private slots:
         const test::MockIdService mock;
         const QString options = "--ids " + mock.address() + " --user ann --beta rehearsal";
         QCOMPARE(release("--ids counter:5000 --status beta", "rehearsal").status, 0);
-        QVERIFY(release(options).errors.contains("it came from counter:5000"));
+        QVERIFY(release(options).errors.contains("it was issued by another source, counter:5000"));
         QVERIFY(QFile::remove(m_folder->path("rehearsal/issued-ids.ledger")));
-        QVERIFY(release(options).errors.contains("no ledger shows"));
+        QVERIFY(release(options).errors.contains("no ledger of issued ids shows"));
     }
 
     void runsTheStagesOfAConfigurationApart() {
@@ -237,7 +238,7 @@ private slots:
         QCOMPARE(read("work/Reconcil_rows.txt"), working);
         QCOMPARE(run("reconcile --config RunConfiguration.xml -C").status, 0);
         QCOMPARE(read("delta.txt"), expectedDelta(5000));
-        QVERIFY(read("logs/log.txt").contains("Delta rows: 2."));
+        QVERIFY(read("logs/log.txt").contains("The Delta has 2 rows"));
     }
 
     void runsTheStagesTogetherWithTheConfiguredService() {
@@ -253,9 +254,10 @@ private slots:
         const test::MockIdService mock;
         configure(mock.address());
         QCOMPARE(run("reconcile -R -G --ids counter:5000").status, 0);
-        QVERIFY(run("reconcile -G -C").errors.contains("came from counter:5000"));
-        QVERIFY(run("reconcile -C --ids " + mock.address()).errors.contains("came from counter:5000"));
-        QVERIFY(run("reconcile -G -C --ledger other").errors.contains("no ledger shows"));
+        QVERIFY(run("reconcile -G -C").errors.contains("was issued by another source, counter:5000"));
+        QVERIFY(
+            run("reconcile -C --ids " + mock.address()).errors.contains("was issued by another source, counter:5000"));
+        QVERIFY(run("reconcile -G -C --ledger other").errors.contains("no ledger of issued ids shows"));
         QCOMPARE(run("reconcile -R -G -C").status, 0);
         QCOMPARE(read("delta.txt"), expectedDelta(77'000'001));
     }

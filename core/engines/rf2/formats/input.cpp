@@ -17,14 +17,14 @@ DatedFiles filesOf(const ReleasePaths& release, QStringList& notes) {
     return {.files = listFiles(release.paths, FileKind::Relationships, notes), .asOf = release.asOf};
 }
 
-/// Every path that was named must be of some use, or its rows would be missed without a word.
+/// Throws if a named path contributes no file, because its rows would otherwise be missed silently.
 PackageFiles relationshipFiles(const QStringList& paths, const PackageFiles& files, const TypeChoices& choices,
                                QStringList& notes) {
     QSet<QString> used;
     for (const PackageFile& file : files) {
         if (file.name.kind == FileKind::StatedRelationships && file.container.isEmpty()) {
-            throw Error({file.path}, Tr::tr("holds stated relationships, a retired file that is not reconciled. Give "
-                                            "the sct2_Relationship file."));
+            throw Error({file.path}, Tr::tr("contains stated relationships, but only inferred relationships are "
+                                            "reconciled. Use the sct2_Relationship file instead."));
         }
         if (file.name.kind != FileKind::Other && file.name.kind != FileKind::StatedRelationships) {
             used << QFileInfo(file.container.isEmpty() ? file.path : file.container).canonicalFilePath();
@@ -33,8 +33,8 @@ PackageFiles relationshipFiles(const QStringList& paths, const PackageFiles& fil
     PackageFiles chosen = chooseFiles(files, FileKind::Relationships, choices, notes);
     for (const QString& path : paths) {
         if (chosen.empty() || !used.contains(QFileInfo(path).canonicalFilePath())) {
-            throw Error({path}, Tr::tr("has no file named like sct2_Relationship_Snapshot_INT_20260101.txt. Name a "
-                                       "relationship file itself if it is called otherwise."));
+            throw Error({path}, Tr::tr("has no file named like sct2_Relationship_Snapshot_INT_20260101.txt. If your "
+                                       "relationship file has a different name, choose that file directly."));
         }
     }
     return chosen;
@@ -47,8 +47,8 @@ void requireHistory(RowTable& table, Date asOf) {
     }
     for (const Row& row : table.rows) {
         if (row.date > asOf && table.files[row.file].type == ReleaseType::Snapshot) {
-            throw Error(table.locationOf(row), Tr::tr("The row is later than %1, and a Snapshot cannot be read as of "
-                                                      "an earlier date. Give the Full file.")
+            throw Error(table.locationOf(row), Tr::tr("This row is dated after %1, and a Snapshot cannot be read as of "
+                                                      "an earlier date. Use the Full file instead.")
                                                    .arg(toText(asOf)));
         }
     }
@@ -61,12 +61,14 @@ void noteMissingTypes(const Release& release, QStringList& notes) {
             return other.package == file.package && other.type == ReleaseType::Full;
         };
         if (release.hasFull && file.type != ReleaseType::Delta && std::ranges::none_of(files, isItsFull)) {
-            notes
-                << Tr::tr("%1: Warning: it has no Full file, so a new Full lacks its earlier versions.").arg(file.name);
+            notes << Tr::tr("%1: Warning: there is no Full file to go with it, so the new Full file will not contain "
+                            "the earlier versions of its rows.")
+                         .arg(file.name);
         }
     }
     if (!files.empty() && std::ranges::count(files, ReleaseType::Delta, &RowFile::type) == std::ssize(files)) {
-        notes << Tr::tr("%1: Warning: a Delta holds only part of a release. Give the Snapshot too.").arg(files[0].name);
+        notes
+            << Tr::tr("%1: Warning: a Delta contains only part of a release. Add the Snapshot too.").arg(files[0].name);
     }
 }
 
@@ -81,7 +83,7 @@ Release releaseIn(const ReleasePaths& paths, const DatedFiles& listed, QStringLi
     }
     Release release = resolveRelease(std::move(table), listed.asOf, progress);
     if (release.snapshot.empty() && !release.dates.empty()) {
-        throw Error({paths.paths.front()}, Tr::tr("has no row as early as %1. Its first date is %2.")
+        throw Error({paths.paths.front()}, Tr::tr("has no rows dated %1 or earlier. Its earliest date is %2.")
                                                .arg(toText(listed.asOf), toText(release.dates.front())));
     }
     noteMissingTypes(release, notes);
@@ -140,8 +142,9 @@ Inputs readInputs(const InputPaths& paths, Terms terms, QStringList& notes, cons
     const auto current = std::make_shared<const Classification>(
         classify(std::move(output), paths.form, additional, *previous, progress));
     if (current->ignoredRows > 0) {
-        notes << Tr::tr("Rows of the classifier's output that are ignored, as they are not inferred: %1.")
-                     .arg(current->ignoredRows);
+        notes << Tr::plural("%Ln {row|rows} of the classifier's output {was ignored, because it is|were ignored, "
+                            "because they are} not inferred.",
+                            current->ignoredRows);
     }
 
     const auto terminology = std::make_shared<Terminology>();

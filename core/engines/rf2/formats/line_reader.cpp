@@ -36,13 +36,14 @@ bool LineReader::hasHeader(std::string_view columns) {
 Error LineReader::wrongHeader(std::string_view columns) const {
     const Location location{m_name, m_headerLine};
     if (m_header.find('\0') != std::string::npos) {
-        return {location, Tr::tr("This is not UTF-8 text. If it is an RF2 file, save it as UTF-8; if it is an "
-                                 "archive, give it as a .zip.")};
+        return {location, Tr::tr("This is not UTF-8 text. If it is an RF2 file, save it as UTF-8. If it is an archive, "
+                                 "use a .zip file.")};
     }
     if (m_header.find('\r') != std::string::npos) {
-        return {location, Tr::tr("The lines end in CR alone. Save the file with CR LF or LF.")};
+        return {location,
+                Tr::tr("The lines end in a carriage return (CR) only. Save the file with CR LF or LF line endings.")};
     }
-    return {location, Tr::tr("The header must be these columns, separated by tabs: %1. It is \"%2\".")
+    return {location, Tr::tr("The header must have these columns, separated by tabs: %1. This file's header is \"%2\".")
                           .arg(QString::fromUtf8(QByteArrayView(columns)).replace(u'\t', u' '),
                                shown(m_header).replace(u'\t', u'→'))};
 }
@@ -59,7 +60,8 @@ void LineReader::readBlock() {
     m_lines.clear();
     while (m_lines.empty() && !m_atEnd) {
         if (m_rest.size() == blockBytes) {
-            throw Error({m_name, m_lineCount + 1}, Tr::tr("The line is megabytes long. This is not an RF2 file."));
+            throw Error({m_name, m_lineCount + 1},
+                        Tr::tr("This line is several megabytes long, so this cannot be an RF2 file."));
         }
         std::ranges::copy(m_rest, m_block.begin());
         const qint64 count = m_input.read(m_block.data() + m_rest.size(), qint64(blockBytes - m_rest.size()));
@@ -106,17 +108,20 @@ void LineReader::splitLines(std::size_t size) {
 
 QString LineReader::summary() const {
     QStringList faults;
-    for (const auto& [found, fault] : {std::pair(m_hasByteOrderMark, Tr::tr("a byte-order mark")),
-                                       std::pair(m_hasBareLineFeeds, Tr::tr("lines that end in bare LF")),
-                                       std::pair(m_hasEmptyLines, Tr::tr("empty lines")),
-                                       std::pair(m_lacksLastLineEnd, Tr::tr("no line end after the last row")),
-                                       std::pair(m_hasOddHeaderCase, Tr::tr("a header in another letter case"))}) {
+    for (const auto& [found, fault] :
+         {std::pair(m_hasByteOrderMark, Tr::tr("a byte-order mark")),
+          std::pair(m_hasBareLineFeeds, Tr::tr("lines that end in LF instead of CR LF")),
+          std::pair(m_hasEmptyLines, Tr::tr("empty lines")),
+          std::pair(m_lacksLastLineEnd, Tr::tr("no line ending after the last row")),
+          std::pair(m_hasOddHeaderCase, Tr::tr("different capitalisation in the header"))}) {
         if (found) {
             faults << fault;
         }
     }
-    const QString read = Tr::tr("%1: rows read: %2.").arg(m_name, QString::number(m_rowCount));
-    return faults.isEmpty() ? read : Tr::tr("%1 Warning: not strict RF2, as it has %2.").arg(read, faults.join(", "));
+    const QString read = Tr::plural("%1: read %Ln {row|rows}.", m_rowCount).arg(m_name);
+    return faults.isEmpty()
+               ? read
+               : Tr::tr("%1 Warning: the file is not strict RF2, because it has %2.").arg(read, joinedAsList(faults));
 }
 
 void splitFields(std::string_view line, std::vector<std::string_view>& fields) {

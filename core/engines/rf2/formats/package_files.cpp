@@ -38,7 +38,8 @@ void listContainer(const QString& container, bool zipped, PackageFiles& files, Q
     if (std::ssize(files) + paths.size() > limits::releaseFiles) {
         throw Error(
             {container},
-            Tr::tr("holds more files than the limit of %1. Name the release's own folder.").arg(limits::releaseFiles));
+            Tr::tr("contains more files than the limit of %1. Choose the folder that contains only the release.")
+                .arg(limits::releaseFiles));
     }
     for (const QString& path : paths) {
         const PackageFile file{.container = container, .path = path, .zipped = zipped, .name = parseFileName(path)};
@@ -46,7 +47,8 @@ void listContainer(const QString& container, bool zipped, PackageFiles& files, Q
             continue;
         }
         if (isZip(path)) {
-            notes << Tr::tr("%1: an archive inside a folder or zip is not opened. Name it itself to have it read.")
+            notes << Tr::tr("%1: skipped, because an archive inside a folder or zip is not opened. To read it, add it "
+                            "as a separate input.")
                          .arg(file.shownPath());
         }
         files.push_back(file);
@@ -119,7 +121,8 @@ PackageFiles chooseFiles(const PackageFiles& files, FileKind kind, const std::ve
         if (file.name.kind == kind && (file.container.isEmpty() || isWanted(file))) {
             chosen.push_back(file);
         } else if (file.name.kind == kind) {
-            notes << Tr::tr("%1: not read, as a file of another type beside it is. Name it itself to have it read.")
+            notes << Tr::tr("%1: skipped, because another release type (Full, Snapshot or Delta) of the same file was "
+                            "read instead. To read it, add it as a separate input.")
                          .arg(file.shownPath());
         }
     }

@@ -42,9 +42,10 @@ void refuseFolderAmong(const PackageFiles& others, const QString& folder) {
     const QString place = QFileInfo(existing).canonicalFilePath() + u'/';
     for (const PackageFile& file : others) {
         if (!file.container.isEmpty() && place.startsWith(QFileInfo(file.container).canonicalFilePath() + u'/')) {
-            throw Error({folder},
-                        Tr::tr("lies within %1, all of which is copied into the release. Choose a folder outside it.")
-                            .arg(file.container));
+            throw Error(
+                {folder},
+                Tr::tr("is inside %1, whose whole content is copied into the release. Choose a folder outside it.")
+                    .arg(file.container));
         }
     }
 }
@@ -60,9 +61,8 @@ void refuseLeftovers(const Diff& diff, const Packaging& packaging, const QString
             std::ranges::none_of(targets, isIt) &&
             std::ranges::none_of(diff.current().table.files, isIt, &RowFile::name) &&
             std::ranges::none_of(diff.previous().table.files, isIt, &RowFile::name)) {
-            throw Error(
-                {file.filePath()},
-                Tr::tr("has this release's date, but would not be replaced. Remove it, or choose another folder."));
+            throw Error({file.filePath()}, Tr::tr("has the same date as the new release but would not be overwritten, "
+                                                  "so the two would be mixed. Remove it, or choose another folder."));
         }
     }
 }
@@ -91,7 +91,8 @@ PackageOutput::PackageOutput(const Diff& diff, Packaging packaging, const Packag
         }
         m_entries.push_back({.path = pathInPackage(file), .original = file});
         if (copied.contains(m_entries.back().path)) {
-            throw Error({file.shownPath()}, Tr::tr("is among the new release's files twice. Give it once."));
+            throw Error({file.shownPath()},
+                        Tr::tr("appears twice among the new release's other files. Remove one of the two."));
         }
         copied << m_entries.back().path;
     }

@@ -91,7 +91,7 @@ void writeRelationships(QIODevice& output, const RowList& rows, bool concrete, c
                         const Progress& progress) {
     constexpr std::size_t grain = 4096;
     std::vector<RowText> texts(16);
-    progress.begin(Tr::tr("Writing"), std::ssize(rows));
+    progress.begin(Tr::tr("Writing relationships"), std::ssize(rows));
     output.write(QByteArrayView(concrete ? concreteValuesHeader : relationshipHeader).toByteArray() + "\r\n");
     for (std::span rest(rows); !rest.empty();) {
         const auto batch = rest.first(std::min(rest.size(), grain * texts.size()));

@@ -145,8 +145,10 @@ QString faultOf(const RowParser& parser, Column column, std::string_view field) 
     const bool mayBeUnpublished = column == Column::Id || column == Column::Date || column == Column::Module;
     if (mayBeUnpublished && (field.empty() || field == "null")) {
         return parser.stage == RowStage::Published
-                   ? Tr::tr("a published row must have one. Unpublished rows belong in the classifier's output")
-                   : Tr::tr("an additional row must have its id, and a date or module that is not known stays empty");
+                   ? Tr::tr(
+                         "a published row must have a value here. Unpublished rows belong in the classifier's output")
+                   : Tr::tr("an additional relationship must have an id, and an unknown date or module must be left "
+                            "empty");
     }
     if (column == Column::Date) {
         return faultAsDate(shown(field));
@@ -161,16 +163,16 @@ QString faultOf(const RowParser& parser, Column column, std::string_view field) 
         return Tr::tr("it must be a number after #, or UTF-8 text in double quotes");
     }
     if (field.find("E+") != std::string_view::npos) {
-        return Tr::tr("a spreadsheet has rounded this SCTID. Go back to the file as it was before");
+        return Tr::tr("a spreadsheet program has rounded this SCTID. Use the original file instead");
     }
-    return Tr::tr("it must be an SCTID: 6 to 18 digits, the first not 0");
+    return Tr::tr("it must be an SCTID, which has 6 to 18 digits and does not start with 0");
 }
 
 QString describeFault(const RowParser& parser, std::string_view line, Column column) {
     std::vector<std::string_view> fields;
     splitFields(line, fields);
     if (fields.size() != columnCount) {
-        return Tr::tr("A row has 10 columns, separated by tabs. This one has %1.").arg(fields.size());
+        return Tr::tr("A row must have 10 columns, separated by tabs. This one has %1.").arg(fields.size());
     }
     std::vector<std::string_view> names;
     splitFields(parser.concrete ? concreteValuesHeader : relationshipHeader, names);

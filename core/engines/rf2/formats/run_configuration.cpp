@@ -59,7 +59,7 @@ RunConfiguration readRunConfiguration(const QString& path, const Progress& progr
     const auto file = io::openFile(path);
     io::XmlReader xml(*file, path, progress);
     if (!xml.nextChildOf(0) || xml.name() != u"params") {
-        throw Error(xml.location(), Tr::tr("The root element of a run configuration is <params>."));
+        throw Error(xml.location(), Tr::tr("The root element of a run configuration must be <params>."));
     }
     RunConfiguration configuration{.path = path};
     while (xml.nextChildOf(1)) {

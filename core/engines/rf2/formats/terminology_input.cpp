@@ -21,7 +21,7 @@ struct ComponentRow {
     Sctid idIn(std::size_t column) const {
         const Sctid id = parseSctid(fields[column]);
         if (id == Sctid::None) {
-            throw fault(Tr::tr("Column %1 is \"%2\", which is no SCTID.")
+            throw fault(Tr::tr("Column %1 is \"%2\", which is not an SCTID.")
                             .arg(QString::number(column + 1), shown(fields[column])));
         }
         return id;
@@ -33,8 +33,9 @@ struct ComponentRow {
         line = next;
         splitFields(line.text, fields);
         if (fields.size() != columns) {
-            throw fault(
-                Tr::tr("A row has %1 columns, separated by tabs. This one has %2.").arg(columns).arg(fields.size()));
+            throw fault(Tr::tr("A row must have %1 columns, separated by tabs. This one has %2.")
+                            .arg(columns)
+                            .arg(fields.size()));
         }
         date = fields[1].empty() ? unpublished : parseDate(fields[1]);
         if (date == Date::None) {

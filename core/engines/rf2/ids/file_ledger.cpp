@@ -27,7 +27,8 @@ IssuedId parseEntry(const QByteArray& line, const Location& location) {
                    .request = QUuid::fromString(fields.value(3)),
                    .id = parseSctid(fields.value(4))};
     if (fields.size() != 5 || !hasNamespace || (entry.request.isNull() && entry.id == Sctid::None)) {
-        throw Error(location, Tr::tr("The ledger of issued ids is damaged here. Restore it from a copy."));
+        throw Error(location,
+                    Tr::tr("This line of the ledger of issued ids is damaged. Restore the file from a backup."));
     }
     return entry;
 }
@@ -46,7 +47,7 @@ LedgerContent readLedger(const QString& path) {
         throw Error({path}, Tr::tr("cannot be read: %1").arg(file.errorString()));
     }
     if (QString::fromUtf8(file.readLine(2 * ledgerHeader.size())).remove(u'\r').toUtf8() != ledgerHeader) {
-        throw Error({path}, Tr::tr("is not a ledger of issued ids. Choose another name."));
+        throw Error({path}, Tr::tr("is not a ledger of issued ids. Choose another file for the ledger."));
     }
     LedgerContent content{.soundBytes = file.pos()};
     Location location{path, 1};
@@ -111,11 +112,11 @@ void FileLedger::lock() {
         throw io::unwritable(m_path, Tr::tr("It cannot be locked"));
     }
     const QString computer = io::foreignHolderOf(m_lock);
-    throw Error(
-        {m_path},
-        computer.isEmpty()
-            ? Tr::tr("is in use by another run. Wait for that to end.")
-            : Tr::tr("is in use on the computer %1. If it no longer is, delete %2.").arg(computer, m_path + ".lock"));
+    throw Error({m_path},
+                computer.isEmpty()
+                    ? Tr::tr("is in use by another run of Linkwright. Wait for that run to finish.")
+                    : Tr::tr("is in use on the computer %1. If you are sure that it is no longer in use, delete %2.")
+                          .arg(computer, m_path + ".lock"));
 }
 
 } // namespace lw::rf2

@@ -40,10 +40,12 @@ std::vector<Sctid> IdService::draw(std::span<const QUuid> requests, const IsTake
     auto ids = mapped<std::vector<Sctid>>(requests, [&](const QUuid& request) { return issued.value(request); });
     const auto isMissing = [&](const QUuid& request) { return !issued.contains(request); };
     if (const auto missing = std::ranges::count_if(requests, isMissing); missing > 0) {
-        throw Error({name()}, Tr::tr("gave too few ids. Asked for: %1. Missing: %2. Run again to go on; no id is "
-                                     "drawn twice.")
-                                  .arg(requests.size())
-                                  .arg(missing));
+        throw Error(
+            {name()},
+            Tr::plural(
+                "did not return %1 of the %Ln {id|ids} requested. Try again to continue; no id will be issued twice.",
+                std::ssize(requests))
+                .arg(missing));
     }
     return ids;
 }
@@ -64,7 +66,7 @@ QString IdService::runJob(const QByteArray& method, const QString& path, QJsonOb
     bool isNumber = false;
     const qint64 number = exactText(m_connection.call(method, path, body, progress)[u"id"]).toLongLong(&isNumber);
     if (!isNumber) {
-        throw Error({name()}, Tr::tr("answered %1 without the number of a job. Check the address.").arg(path));
+        throw Error({name()}, Tr::tr("did not return a job number for %1. Check the service's address.").arg(path));
     }
     QString job = QStringLiteral("/bulk/jobs/%1").arg(number);
     for (const QDeadlineTimer deadline(m_connection.patience().job); !deadline.hasExpired();) {
@@ -75,13 +77,14 @@ QString IdService::runJob(const QByteArray& method, const QString& path, QJsonOb
         }
         if (status == u"3") {
             throw Error({name()},
-                        Tr::tr("reports that job %1 failed: \"%2\". Check the namespace, and run again.")
+                        Tr::tr("reports that job %1 failed: \"%2\". Check the namespace and try again.")
                             .arg(QString::number(number), m_connection.withoutSecrets(state[u"log"].toString())));
         }
         m_connection.pause(progress);
     }
-    throw Error({name()},
-                Tr::tr("has not finished job %1 in time. Run again to go on; no id is drawn twice.").arg(number));
+    throw Error(
+        {name()},
+        Tr::tr("did not finish job %1 in time. Try again to continue; no id will be issued twice.").arg(number));
 }
 
 } // namespace lw::rf2

@@ -16,8 +16,8 @@ class IdCounter : public IdSource {
 public:
     IdCounter(const QString& first, Namespace space) : m_first(first.toULongLong()), m_space(space) {
         if (relationshipId(m_first, space) == Sctid::None) {
-            throw Error(Tr::tr("A counter cannot start at \"%1\". Give an item number, not a whole id: 3 to 15 digits, "
-                               "or 1 to 8 with a namespace.")
+            throw Error(Tr::tr("The counter cannot start at \"%1\". Enter an item number rather than a whole id: 3 to "
+                               "15 digits, or 1 to 8 digits if you use a namespace.")
                             .arg(first));
         }
     }
@@ -31,7 +31,7 @@ public:
             progress.checkpoint();
             const Sctid id = relationshipId(item, m_space);
             if (id == Sctid::None) {
-                throw Error(Tr::tr("The counter has run out of item numbers. Start it at a lower one."));
+                throw Error(Tr::tr("The counter has run out of item numbers. Start it at a lower number."));
             }
             if (!isTaken(id)) {
                 ids.push_back(id);
@@ -59,12 +59,12 @@ public:
             }
             const Sctid id = parseSctid(entry);
             QString fault =
-                id == Sctid::None ? Tr::tr("a line holds one id of 6 to 18 digits") : faultAsNewId(id, space);
+                id == Sctid::None ? Tr::tr("each line must contain one id of 6 to 18 digits") : faultAsNewId(id, space);
             if (fault.isEmpty() && !m_members.insert(id).second) {
                 fault = Tr::tr("it is in the list twice");
             }
             if (!fault.isEmpty()) {
-                throw Error({path, line}, Tr::tr("%1 cannot be a new id: %2.").arg(entry.left(40), fault));
+                throw Error({path, line}, Tr::tr("%1 cannot be used as a new id: %2.").arg(entry.left(40), fault));
             }
             m_ids.push_back(id);
         }
@@ -82,9 +82,12 @@ public:
         std::vector<Sctid> ids = m_ids;
         std::erase_if(ids, isTaken);
         if (ids.size() < requests.size()) {
-            throw Error({m_path}, Tr::tr("has too few unused ids. Needed: %1. Left: %2. Add more to it.")
-                                      .arg(requests.size())
-                                      .arg(ids.size()));
+            throw Error(
+                {m_path},
+                Tr::tr(
+                    "has too few unused ids: the release needs %1, and the list has %2 left. Add more ids to the list.")
+                    .arg(requests.size())
+                    .arg(ids.size()));
         }
         ids.resize(requests.size());
         return ids;
@@ -113,9 +116,9 @@ std::unique_ptr<IdSource> makeIdSource(const QString& text, Namespace space, con
     if (namesService(text)) {
         return std::make_unique<IdService>(text, space, login);
     }
-    throw Error(
-        Tr::tr("A release needs a source of ids, and none is assumed: --ids counter:FIRST_ITEM, --ids list:FILE, "
-               "or --ids with the https address of a Component Identifier Service."));
+    throw Error(adviceFor(Tr::tr("The release needs a source of new ids. Choose one under \"New ids from\"."),
+                          Tr::tr("The release needs a source of new ids. Give --ids counter:FIRST_ITEM, --ids "
+                                 "list:FILE, or --ids with the https address of a Component Identifier Service.")));
 }
 
 } // namespace lw::rf2

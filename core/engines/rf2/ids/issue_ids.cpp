@@ -125,7 +125,7 @@ public:
     }
 
     qint64 draw() {
-        m_progress.begin(Tr::tr("Drawing ids"), std::ssize(m_waiting));
+        m_progress.begin(Tr::tr("Assigning new ids"), std::ssize(m_waiting));
         const std::size_t batch = m_supply.source.isService() ? IdService::batchSize : m_waiting.size();
         for (std::size_t first = 0; first < m_waiting.size(); first += batch) {
             drawFor(std::span(m_waiting).subspan(first, std::min(batch, m_waiting.size() - first)));
@@ -166,11 +166,11 @@ private:
             fault = origins.faultOf(offer, m_supply.beta.table.values);
         }
         if (fault.isEmpty() && isHeldForAnother(offer.id, waiting.entry.triple)) {
-            fault = Tr::tr("the ledger holds it for another triple");
+            fault = Tr::tr("the ledger of issued ids lists it for another relationship");
         }
         if (!fault.isEmpty()) {
             throw Error(m_supply.beta.table.locationOf(offer),
-                        Tr::tr("%1 cannot be a new id: %2.").arg(toText(offer.id), fault));
+                        Tr::tr("%1 cannot be used as a new id: %2.").arg(toText(offer.id), fault));
         }
         waiting.row->id = offer.id;
         m_used.insert(offer.id);
@@ -199,10 +199,10 @@ private:
 
     QString faultOfAnswer(Sctid id) const {
         if (id == Sctid::None) {
-            return Tr::tr("A request was answered with something other than one id.");
+            return Tr::tr("The answer to a request did not contain exactly one valid id.");
         }
-        const QString fault = isTaken(id) ? Tr::tr("it is in use") : faultAsNewId(id, m_supply.space);
-        return fault.isEmpty() ? QString() : Tr::tr("%1 cannot be a new id: %2.").arg(toText(id), fault);
+        const QString fault = isTaken(id) ? Tr::tr("it is already in use") : faultAsNewId(id, m_supply.space);
+        return fault.isEmpty() ? QString() : Tr::tr("%1 cannot be used as a new id: %2.").arg(toText(id), fault);
     }
 
     void drawFor(std::span<Waiting> batch) {
@@ -234,7 +234,9 @@ private:
         }
         m_supply.ledger.record(entries);
         if (!refusal.isEmpty()) {
-            throw Error({m_source}, Tr::tr("%1 Run again to ask for another; the usable ids are kept.").arg(refusal));
+            throw Error(
+                {m_source},
+                Tr::tr("%1 Try again to request another id. The valid ids that were received are kept.").arg(refusal));
         }
         m_progress.advance(std::ssize(batch));
     }
@@ -265,15 +267,19 @@ void IdOrigins::add(std::span<const IssuedId> entries) {
 
 QString IdOrigins::faultOf(const Row& row, const ConcreteValues& values) const {
     const QString triple = tripleText(row, values);
-    QString fault = m_source.isService()
-                        ? Tr::tr("no ledger shows that the service issued it; name its ledger with --ledger")
-                        : QString();
+    QString fault =
+        m_source.isService()
+            ? adviceFor(
+                  Tr::tr("no ledger of issued ids shows that the service issued it; keep the ledger next to the "
+                         "release that it belongs to"),
+                  Tr::tr("no ledger of issued ids shows that the service issued it; name its ledger with --ledger"))
+            : QString();
     for (auto [each, end] = m_entries.equal_range(row.id); each != end; ++each) {
         const IssuedId& entry = each->second;
         if (!m_source.owns(entry)) {
-            fault = Tr::tr("it came from %1").arg(entry.source);
+            fault = Tr::tr("it was issued by another source, %1").arg(entry.source);
         } else if (entry.triple != triple) {
-            fault = Tr::tr("it was issued for another triple");
+            fault = Tr::tr("it was issued for another relationship");
         } else {
             return {};
         }

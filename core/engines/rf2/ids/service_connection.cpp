@@ -34,10 +34,13 @@ QString passwordFromEnvironment() {
 }
 
 void refuseSoapAddress(const QString& text) {
-    throw Error(Tr::tr("%1 is taken for the old SOAP id service, which Linkwright does not speak; nothing was sent. "
-                       "Give --ids counter:FIRST_ITEM, --ids list:FILE, or --ids with the address of a Component "
-                       "Identifier Service, which ends in /api.")
-                    .arg(shownAddress(QUrl(text))));
+    const QString advice = adviceFor(Tr::tr("Enter the address of a Component Identifier Service, which ends in /api, "
+                                            "or choose a counter or a list under \"New ids from\"."),
+                                     Tr::tr("Give --ids counter:FIRST_ITEM, --ids list:FILE, or --ids with the address "
+                                            "of a Component Identifier Service, which ends in /api."));
+    throw Error(
+        Tr::tr("%1 looks like the old SOAP id service, which Linkwright does not support, so nothing was sent. %2")
+            .arg(shownAddress(QUrl(text)), advice));
 }
 
 QUrl checkedServiceAddress(const QString& text) {
@@ -52,13 +55,13 @@ QUrl checkedServiceAddress(const QString& text) {
         refuseSoapAddress(text);
     }
     if (!url.userInfo().isEmpty() || url.hasQuery()) {
-        throw Error(Tr::tr("The address of the id service is stored and shown, so it may hold no user, password or "
-                           "query. Give %1, and the user and password apart.")
+        throw Error(Tr::tr("The address of the id service must not contain a user name, password or query, because it "
+                           "is stored and displayed. Use %1, and enter the user name and password separately.")
                         .arg(shownAddress(url)));
     }
     if (url.scheme() == u"http" && !isLoopback(url)) {
-        throw Error(Tr::tr("%1 would get the password in the clear; nothing was sent. Use its https address. Plain "
-                           "HTTP is only for a service on this computer.")
+        throw Error(Tr::tr("%1 would receive the password unencrypted, so nothing was sent. Use its https address. "
+                           "Plain HTTP is allowed only for a service on this computer.")
                         .arg(shownAddress(url)));
     }
     if (base.path() == u"/") {
@@ -70,8 +73,10 @@ QUrl checkedServiceAddress(const QString& text) {
 ServiceConnection::ServiceConnection(const QString& address, Login login, Patience patience)
     : m_address(checkedServiceAddress(address)), m_login(std::move(login)), m_patience(patience) {
     if (m_login.user.isEmpty() || m_login.password.isEmpty()) {
-        throw Error(Tr::tr("The id service needs a user and a password. On the command line, give --user and set the "
-                           "environment variable LINKWRIGHT_CIS_PASSWORD."));
+        throw Error(adviceFor(
+            Tr::tr("The id service needs a user name and a password. Enter both in the Write Release dialog."),
+            Tr::tr("The id service needs a user name and a password. Give --user, and set the environment variable "
+                   "LINKWRIGHT_CIS_PASSWORD.")));
     }
 }
 
@@ -109,7 +114,8 @@ void ServiceConnection::logIn(const Progress& progress) {
     const QJsonObject credentials{{"username", m_login.user}, {"password", m_login.password}};
     m_token = contentOf(send("POST", "/login", credentials, progress), "/login")[u"token"].toString();
     if (m_token.isEmpty()) {
-        throw Error({m_address.toString()}, Tr::tr("gave no token at the login. Check that the address ends in /api."));
+        throw Error({m_address.toString()},
+                    Tr::tr("did not return a login token. Check that the address ends in /api."));
     }
 }
 
@@ -162,7 +168,7 @@ ServiceConnection::Answer ServiceConnection::sendOnce(const QByteArray& method, 
 
     // The errors below this one are those of the connection; from it on, they stand for HTTP statuses.
     if (reply->error() != QNetworkReply::NoError && reply->error() < QNetworkReply::ContentAccessDenied) {
-        return {.failure = deadline.hasExpired() ? Tr::tr("no answer came in time") : reply->errorString()};
+        return {.failure = deadline.hasExpired() ? Tr::tr("the request timed out") : reply->errorString()};
     }
     return {.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(),
             .body = reply->readAll(),
@@ -172,7 +178,7 @@ ServiceConnection::Answer ServiceConnection::sendOnce(const QByteArray& method, 
 QJsonDocument ServiceConnection::contentOf(const Answer& answer, const QString& path) const {
     const Location service{m_address.toString()};
     if (answer.status == 0) {
-        throw Error(service, Tr::tr("cannot be reached: %1. Run again to go on; no id is drawn twice.")
+        throw Error(service, Tr::tr("cannot be reached: %1. Try again to continue; no id will be issued twice.")
                                  .arg(withoutSecrets(answer.failure)));
     }
     QJsonParseError parsing{};
@@ -183,12 +189,12 @@ QJsonDocument ServiceConnection::contentOf(const Answer& answer, const QString& 
         }
         return content;
     }
-    QString advice = Tr::tr("Run again to go on; no id is drawn twice.");
+    QString advice = Tr::tr("Try again to continue; no id will be issued twice.");
     if (answer.status == unauthorized || answer.status == 403) {
-        advice = path == u"/login" ? Tr::tr("Check the user and the password.")
-                                   : Tr::tr("Check that the user has the right to this namespace.");
+        advice = path == u"/login" ? Tr::tr("Check the user name and the password.")
+                                   : Tr::tr("Check that this user has permission to use the namespace.");
     } else if (answer.status / 100 == 3) {
-        advice = Tr::tr("A redirect is not followed. Give the service's own address.");
+        advice = Tr::tr("Linkwright does not follow redirects. Use the service's direct address.");
     }
     throw Error(service,
                 Tr::tr("answered %1 with status %2: \"%3\". %4")

@@ -55,10 +55,12 @@ void requireDistinctIds(const RowSet& current, const Progress& progress) {
     forEachRun(byId, progress, [&](std::span<const KeyedRow> run) {
         const Row& row = current[rows[run.back().row]];
         if (row.id == Sctid::None) {
-            throw Error(current.table.locationOf(row), Tr::tr("The row has no id yet. Run the stage -G first."));
+            throw Error(current.table.locationOf(row),
+                        Tr::tr("This row has no id yet. Run the stage -G first to assign ids."));
         }
         if (run.size() > 1) {
-            throw Error(current.table.locationOf(row), Tr::tr("Id %1 is on two rows.").arg(toText(row.id)));
+            throw Error(current.table.locationOf(row),
+                        Tr::tr("Id %1 is used by more than one row.").arg(toText(row.id)));
         }
     });
 }
@@ -73,7 +75,7 @@ Link linkByOwnId(const Diff& diff, RowIndex at, Namespace space) {
         link.change = Change::New;
     } else {
         throw Error(diff.current().table.locationOf(row),
-                    Tr::tr("%1 cannot be a new id: %2.").arg(toText(row.id), fault));
+                    Tr::tr("%1 cannot be used as a new id: %2.").arg(toText(row.id), fault));
     }
     return link;
 }

@@ -119,7 +119,7 @@ public:
         m_say(notes);
         refuseOtherSourcesIds(table, previous, ledger);
         if (std::ranges::count(table.rows, Sctid::None, &Row::id) == 0) {
-            m_say({Tr::tr("Every row of the working file has an id.")});
+            m_say({Tr::tr("Every row of the working file already has an id.")});
             return;
         }
         const IdSupply supply{.source = *m_source,
@@ -201,9 +201,9 @@ private:
                 continue;
             }
             if (const QString fault = origins.faultOf(row, working.values); !fault.isEmpty()) {
-                throw Error(working.locationOf(row),
-                            Tr::tr("%1 cannot be a new id: %2. Run the stage -R again before using another source.")
-                                .arg(toText(row.id), fault));
+                throw Error(working.locationOf(row), Tr::tr("%1 cannot be used as a new id: %2. Run the stage -R again "
+                                                            "before you switch to another source of ids.")
+                                                         .arg(toText(row.id), fault));
             }
         }
     }
@@ -232,7 +232,7 @@ private:
         QStringList written;
         io::OutputSet(inputs).write([&] { written = write(); });
         for (const QString& path : std::as_const(written)) {
-            m_say({Tr::tr("Written: %1").arg(path)});
+            m_say({Tr::tr("Wrote %1").arg(path)});
         }
     }
 

@@ -22,19 +22,23 @@ QStringList reserveReports(const ReportPaths& paths) {
     return files;
 }
 
-/// An extension must not get International ids and names because nothing was said.
+/// Throws if the release looks like an extension, which must not get International ids and names by default.
 void requireInternational(const Release& previous, const std::vector<Row>& delta) {
     static const QRegularExpression endsInNamespace("[0-9]{7}$");
-    const QString advice = Tr::tr("Give the namespace of the new ids (--namespace), or 0 for International.");
+    const QString advice =
+        adviceFor(Tr::tr("Enter the namespace of the new ids under \"Namespace\", or 0 for International."),
+                  Tr::tr("Give the namespace of the new ids with --namespace, or 0 for International."));
     for (const RowFile& file : previous.table.files) {
         if (parseFileName(file.name).edition.contains(endsInNamespace)) {
-            throw Error({file.name}, Tr::tr("is named as an extension's file. %1").arg(advice));
+            throw Error({file.name},
+                        Tr::tr("has the name of an extension's file, but no namespace is set. %1").arg(advice));
         }
     }
     for (const Row& row : delta) {
         const bool isInNamespace = quint64(row.module) / 100 % 10 == 1;
         if (row.id == Sctid::None && isInNamespace) {
-            throw Error(Tr::tr("New rows are in %1, an extension's module. %2").arg(toText(row.module), advice));
+            throw Error(Tr::tr("Some new rows are in the extension module %1, but no namespace is set. %2")
+                            .arg(toText(row.module), advice));
         }
     }
 }
@@ -118,20 +122,24 @@ std::vector<Sctid> idsToPublish(const QStringList& release, const QString& sourc
         }
     }
     if (ids.empty()) {
-        throw Error({release.value(0)}, Tr::tr("has no id that %1 is on record as having issued for it. Check the "
-                                               "address, the namespace and the ledger.")
+        throw Error({release.value(0)}, Tr::tr("contains no id that the ledger of issued ids lists as issued by %1. "
+                                               "Check the service's address, the namespace and the ledger.")
                                             .arg(source));
     }
     return ids;
 }
 
 QString describe(const IdCounts& counts) {
-    const QString text = Tr::tr("Ids drawn: %1. Remembered from an earlier run: %2. Adopted from the beta release: %3.")
-                             .arg(counts.drawn)
-                             .arg(counts.remembered)
-                             .arg(counts.adopted);
-    const QString warning =
-        Tr::tr("Warning: rows that had another id from another source before: %1.").arg(counts.replaced);
+    QStringList done{Tr::plural("Assigned %Ln new {id|ids}", counts.drawn)};
+    if (counts.remembered > 0) {
+        done << Tr::plural("reused %Ln {id|ids} from an earlier run", counts.remembered);
+    }
+    if (counts.adopted > 0) {
+        done << Tr::plural("kept %Ln {id|ids} from the beta release", counts.adopted);
+    }
+    const QString text = joinedAsList(done) + u'.';
+    const QString warning = Tr::plural(
+        "Warning: %Ln {row was|rows were} given a different id earlier, by another source of ids.", counts.replaced);
     return counts.replaced > 0 ? text + u' ' + warning : text;
 }
 

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace lw::rf2 {
 namespace {
 
@@ -15,7 +17,13 @@ Parameter listParameter(const QString& key, const QString& label, const QString&
     return {.key = key, .label = label, .help = help, .byDefault = QStringList()};
 }
 
-/// Every parameter's checked value.
+/// Returns what an error message calls a setting: its label in the window, and its key on the command line.
+QString shownName(const QString& key) {
+    const Parameters all = readingParameters() + matchParameters() + releaseParameters();
+    return adviceFor(std::ranges::find(all, key, &Parameter::key)->label, key);
+}
+
+/// Returns the checked value of every parameter.
 QVariantMap completed(const QVariantMap& settings) {
     QVariantMap values;
     for (const Parameter& parameter :
@@ -29,7 +37,8 @@ Sctid moduleSetting(const QString& key, const QString& text) {
     const Sctid id = parseSctid(text.trimmed());
     if (!text.trimmed().isEmpty() && (id == Sctid::None || !hasValidCheckDigit(id))) {
         throw Error(
-            Tr::tr("%1 \"%2\" is not an SCTID with a right check digit. Give the module's concept id.").arg(key, text));
+            Tr::tr("%1 \"%2\" is not a valid SCTID. Enter the module's concept id, and check it for typing errors.")
+                .arg(shownName(key), text));
     }
     return id;
 }
@@ -38,7 +47,8 @@ QString nameSetting(const QVariantMap& values, const QString& key) {
     static const QRegularExpression lettersAndDigits(QRegularExpression::anchoredPattern("[A-Za-z0-9]*"));
     QString name = values.value(key).toString().trimmed();
     if (!lettersAndDigits.match(name).hasMatch()) {
-        throw Error(Tr::tr("%1 \"%2\" is part of a file name, and may have only letters and digits.").arg(key, name));
+        throw Error(Tr::tr("%1 \"%2\" may contain only letters and digits, because it becomes part of a file name.")
+                        .arg(shownName(key), name));
     }
     return name;
 }
@@ -65,80 +75,100 @@ void completeNames(ReleaseSettings& release, const QStringList& previous) {
 } // namespace
 
 Parameters pathParameters() {
-    return {listParameter(keys::previous, Tr::tr("Previous release"),
-                          Tr::tr("The last published release: a relationship file, a folder or a release zip. Give an "
-                                 "extension together with its base.")),
-            listParameter(keys::current, Tr::tr("Classifier output"),
-                          Tr::tr("The classifier's output: a relationship file, a folder or a zip.")),
-            listParameter(keys::additional, Tr::tr("Additional relationships"),
-                          Tr::tr("A file whose additional relationships replace or join the published ones.")),
-            listParameter(keys::release, Tr::tr("New release's other files"),
-                          Tr::tr("The new release's other files, loose or as a folder or zip. Its concepts are checked "
-                                 "against, its terms shown, and all of it is copied into the output."))};
+    return {
+        listParameter(keys::previous, Tr::tr("Previous release"),
+                      Tr::tr("The last published release, as a relationship file, a folder or a release zip. For an "
+                             "extension, also add the release that it is based on.")),
+        listParameter(
+            keys::current, Tr::tr("Classifier output"),
+            Tr::tr(
+                "The inferred relationships that the classifier produced, as a relationship file, a folder or a zip.")),
+        listParameter(keys::additional, Tr::tr("Additional relationships"),
+                      Tr::tr("A file of relationships with the characteristic type Additional. A row replaces the "
+                             "published row with the same id, or is added if its id is new.")),
+        listParameter(keys::release, Tr::tr("New release's other files"),
+                      Tr::tr("The new release's concept, description and other files, one by one or as a folder or "
+                             "zip. They are used to validate the relationships and to show terms, and are copied into "
+                             "the release that is written."))};
 }
 
 Parameters readingParameters() {
-    return {textParameter(keys::previousAsOf, Tr::tr("Previous as of"),
-                          Tr::tr("Read the previous release from its Full file as of this date, YYYYMMDD.")),
-            textParameter(keys::currentAsOf, Tr::tr("Current as of"),
-                          Tr::tr("Read the current side from a Full file as of this date, YYYYMMDD.")),
-            {.key = keys::changesOnly,
-             .label = Tr::tr("Changes only"),
-             .help = Tr::tr("The classifier's output lists only additions, removals and moves, as that of the SNOMED "
-                            "OWL Toolkit does."),
-             .byDefault = false}};
+    return {
+        textParameter(keys::previousAsOf, Tr::tr("Previous release as of"),
+                      Tr::tr("Use the previous release as it was on this date (YYYYMMDD). This needs its Full file.")),
+        textParameter(keys::currentAsOf, Tr::tr("Later release as of"),
+                      Tr::tr("Use the later release as it was on this date (YYYYMMDD). This needs its Full file.")),
+        {.key = keys::changesOnly,
+         .label = Tr::tr("Changes-only output"),
+         .help = Tr::tr("Turn this on if the classifier's output lists only the relationships that were added, removed "
+                        "or moved, as the SNOMED OWL Toolkit's does. Otherwise, a published relationship that is "
+                        "missing from the output is inactivated."),
+         .byDefault = false}};
 }
 
 Parameters matchParameters() {
     return {{.key = keys::fixedGroups,
-             .label = Tr::tr("Fixed groups"),
-             .help = Tr::tr("An id never moves to another group: such a row is inactivated and gets a new id."),
+             .label = Tr::tr("Keep ids in their group"),
+             .help = Tr::tr("When a relationship moves to another role group, inactivate its published row and give it "
+                            "a new id. Otherwise, the relationship keeps its id when it moves."),
              .byDefault = false},
             textParameter(keys::extensionModule, Tr::tr("Extension module"),
-                          Tr::tr("Put every changed row in this module, so that base rows are overridden.")),
+                          Tr::tr("If you maintain an extension, enter the concept id of its module. Every changed row "
+                                 "is put in this module, so that it overrides the row of the base release.")),
             {.key = keys::defaultModule,
-             .label = Tr::tr("Default module"),
-             .help = Tr::tr("The module of a new row that comes without one."),
+             .label = Tr::tr("Module for new rows"),
+             .help = Tr::tr("The concept id of the module that a new row gets if the classifier's output gives it "
+                            "none. The default is the SNOMED CT core module."),
              .byDefault = toText(known::coreModule)}};
 }
 
 Parameters releaseParameters() {
     return {
-        textParameter(keys::date, Tr::tr("Release date"), Tr::tr("The date of the new release, YYYYMMDD.")),
-        textParameter(keys::ids, Tr::tr("Ids from"),
-                      Tr::tr("Where new ids come from: counter:FIRST_ITEM, list:FILE, or the address of a "
-                             "Component Identifier Service.")),
-        textParameter(keys::user, Tr::tr("User"),
-                      Tr::tr("The user of the id service. The command line takes the password from the environment "
-                             "variable LINKWRIGHT_CIS_PASSWORD.")),
         textParameter(
-            keys::idNamespace, Tr::tr("Namespace"),
-            Tr::tr("The seven digits of the new ids' namespace, or 0 for International. An extension must give one.")),
-        listParameter(keys::beta, Tr::tr("Beta release"), Tr::tr("A pre-release whose new ids are adopted.")),
+            keys::date, Tr::tr("Release date"),
+            Tr::tr("The effective date of the new release (YYYYMMDD). It must be later than the previous release.")),
+        textParameter(keys::ids, Tr::tr("New ids from"),
+                      Tr::tr("Where the ids of new relationships come from: a counter (counter:FIRST_ITEM), a file "
+                             "that lists unused ids (list:FILE), or the address of a Component Identifier Service.")),
+        textParameter(keys::user, Tr::tr("User name"),
+                      Tr::tr("Your user name at the Component Identifier Service. On the command line, the password is "
+                             "read from the environment variable LINKWRIGHT_CIS_PASSWORD.")),
+        textParameter(keys::idNamespace, Tr::tr("Namespace"),
+                      Tr::tr("The seven-digit namespace in which new ids are created, or 0 for the International "
+                             "Edition. An extension must have a namespace.")),
+        listParameter(keys::beta, Tr::tr("Beta release"),
+                      Tr::tr("An alpha or beta version of this release. New relationships keep the ids that they were "
+                             "given in it.")),
         {.key = keys::package,
-         .label = Tr::tr("Package"),
-         .help = Tr::tr("Loose files, a zip of the whole edition, or a zip of only the extension's modules."),
+         .label = Tr::tr("Package as"),
+         .help = Tr::tr("Whether to write separate files, a zip of the whole edition, or a zip that contains only the "
+                        "extension's modules."),
          .byDefault = "loose",
-         .choices = {{"loose", Tr::tr("Loose files")},
+         .choices = {{"loose", Tr::tr("Separate files")},
                      {"edition", Tr::tr("Edition zip")},
                      {"extension", Tr::tr("Extension zip")}}},
         {.key = keys::status,
-         .label = Tr::tr("Status"),
-         .help = Tr::tr("The files of an alpha or beta release have names that begin with x."),
+         .label = Tr::tr("Release status"),
+         .help = Tr::tr("Whether this is a production release or a pre-release. The file names of an alpha or beta "
+                        "release begin with \"x\"."),
          .byDefault = "production",
          .choices = {{"production", Tr::tr("Production")}, {"beta", Tr::tr("Beta")}, {"alpha", Tr::tr("Alpha")}}},
-        textParameter(keys::ownModules, Tr::tr("Own modules"),
-                      Tr::tr("More modules that an extension zip holds, separated by commas.")),
-        textParameter(keys::edition, Tr::tr("Edition"),
-                      Tr::tr("Country and namespace in the files' names, such as US1000124, if not as before.")),
-        textParameter(keys::product, Tr::tr("Product"), Tr::tr("The product in the zip's name, if not as before."))};
+        textParameter(keys::ownModules, Tr::tr("Other modules to include"),
+                      Tr::tr("The concept ids of modules to include in the extension zip besides the extension module, "
+                             "separated by commas.")),
+        textParameter(keys::edition, Tr::tr("Edition in file names"),
+                      Tr::tr("The country code and namespace in the file names, such as US1000124. By default, they "
+                             "are taken from the previous release.")),
+        textParameter(keys::product, Tr::tr("Product in zip name"),
+                      Tr::tr("The product name in the name of the zip, such as International. By default, it is taken "
+                             "from the previous release."))};
 }
 
 InputPaths inputPathsIn(const QVariantMap& settings) {
     const QVariantMap values = completed(settings);
     const auto release = [&](const QString& key) {
         const QString dateKey = key + "-as-of";
-        return ReleasePaths{values[key].toStringList(), dateSetting(dateKey, values[dateKey].toString())};
+        return ReleasePaths{values[key].toStringList(), dateSetting(shownName(dateKey), values[dateKey].toString())};
     };
     return {.previous = release(keys::previous),
             .current = release(keys::current),
@@ -167,7 +197,7 @@ ReleaseSettings releaseSettingsIn(const QVariantMap& settings) {
     const QVariantMap values = completed(settings);
     const QStringList forms{"loose", "edition", "extension"};
     ReleaseSettings release{.packaging = {.form = Packaging::Form(forms.indexOf(values[keys::package].toString())),
-                                          .date = dateSetting(keys::date, values[keys::date].toString()),
+                                          .date = dateSetting(shownName(keys::date), values[keys::date].toString()),
                                           .status = values[keys::status].toString().toUpper(),
                                           .edition = nameSetting(values, keys::edition),
                                           .product = nameSetting(values, keys::product)},
@@ -186,9 +216,10 @@ ReleaseSettings releaseSettingsIn(const QVariantMap& settings) {
     own.erase(Sctid::None);
     if (release.packaging.form == Packaging::Form::Extension &&
         matchSettingsIn(settings).extensionModule == Sctid::None) {
-        throw Error(
-            Tr::tr("An extension zip needs the extension's module (--extension-module ID), or it would lose the "
-                   "changes to base rows."));
+        throw Error(Tr::tr("An extension zip needs the extension's module, or the changes to rows of the base release "
+                           "would be lost. %1")
+                        .arg(adviceFor(Tr::tr("Fill in \"Extension module\" under Matching."),
+                                       Tr::tr("Give it with --extension-module ID."))));
     }
     completeNames(release, values[keys::previous].toStringList());
     return release;

@@ -147,7 +147,7 @@ Result check(const Program& program, const Data& data, const Options& options, c
     Result result;
     const Selection left = takeOver(earlier, program, result);
 
-    progress.begin(Tr::tr("Checking"), qint64(data.records.size()));
+    progress.begin(Tr::tr("Checking rules"), qint64(data.records.size()));
     Check run(program, left, options, progress);
     for (const auto& known : result.rules) {
         run.reserve(known ? std::ssize(known->findings) : 0);

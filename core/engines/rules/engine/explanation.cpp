@@ -4,6 +4,8 @@
 #include "core/engines/rules/engine/evaluation.h"
 #include "core/engines/rules/engine/rule_run.h"
 
+#include <QLocale>
+
 namespace lw::rules {
 namespace {
 
@@ -23,7 +25,8 @@ public:
             }
         }
         if (m_question.after && !apply(m_windows.drain())) {
-            throw Error(Tr::tr("The records of that time are no longer in memory."));
+            throw Error(Tr::tr(
+                "This finding cannot be explained, because the records from that time are no longer in memory."));
         }
     }
 
@@ -132,22 +135,25 @@ private:
             return false;
         });
         Explanation result{.formula = headOf(formula), .truth = witnesses.empty() != isExists};
-        const QString tally = (isExists ? Tr::tr("true for %1 of %2") : Tr::tr("false for %1 of %2"))
-                                  .arg(QString::number(witnesses.size()), QString::number(contents.size()));
+        const QString tally =
+            (isExists ? Tr::plural("the condition is met by %1 of %Ln {record|records}", std::ssize(contents))
+                      : Tr::plural("the condition fails for %1 of %Ln {record|records}", std::ssize(contents)))
+                .arg(QLocale().toString(qint64(witnesses.size())));
 
         const auto chosen = chosenFor(formula, contents, witnesses);
         if (chosen && !contents.contains(*chosen)) {
             result.detail = m_replay.everHeld(quantifier.pattern, *chosen)
-                                ? Tr::tr("the record chosen for %1 has left %2 by then; %3")
+                                ? Tr::tr("the record chosen for %1 has already left the window %2; %3")
                                 : Tr::tr("the record chosen for %1 does not belong to %2; %3");
             result.detail = result.detail.arg(formula.name, formula.pattern, tally);
         } else if (contents.empty()) {
-            result.detail = Tr::tr("%1 is empty").arg(formula.pattern);
+            result.detail = Tr::tr("%1 contains no records").arg(formula.pattern);
         } else {
             const Context* shown =
                 chosen ? contents.at(*chosen) : (witnesses.empty() ? contents : witnesses).rbegin()->second;
-            result.detail = (chosen ? Tr::tr("%1 is %2; %3") : Tr::tr("%3; for example, %1 is %2"))
-                                .arg(formula.name, shown->record->place(), tally);
+            result.detail =
+                (chosen ? Tr::tr("the record chosen for %1 is %2; %3") : Tr::tr("%3; the example shown for %1 is %2"))
+                    .arg(formula.name, shown->record->place(), tally);
             m_evaluation.evaluator().bind(index, shown);
             result.operands.push_back(of(formula.operands[0]));
         }
@@ -179,7 +185,8 @@ std::span<const RecordPointer> recordsInQuestion(const Records& records, const Q
     for (const Question::Choice& choice : question.choices) {
         const auto found = std::ranges::lower_bound(records, choice.record, {}, &Record::number);
         if (found == records.end() || (*found)->number != choice.record) {
-            throw Error(question.after ? Tr::tr("The records of that time are no longer in memory.")
+            throw Error(question.after ? Tr::tr("This finding cannot be explained, because the records from that time "
+                                                "are no longer in memory.")
                                        : Tr::tr("There is no record %1.").arg(choice.record + 1));
         }
         count = std::max(count, std::size_t(found - records.begin()) + 1);
@@ -207,12 +214,12 @@ Explanation explain(const Program& program, const Records& records, const Questi
     const RulePlan& plan = program.rules()[std::size_t(rule)];
     for (const Question::Choice& choice : question.choices) {
         if (!plan.variables.contains(choice.variable)) {
-            throw Error(Tr::tr("The rule %1 has no variable %2. It has: %3.")
+            throw Error(Tr::tr("The rule %1 has no variable called %2. Its variables are: %3.")
                             .arg(question.rule, choice.variable, plan.variables.join(", ")));
         }
     }
     const auto replayed = recordsInQuestion(records, question, program.specification().kind);
-    progress.begin(Tr::tr("Explaining"), qint64(replayed.size()));
+    progress.begin(Tr::tr("Explaining the result"), qint64(replayed.size()));
     Replay replay(program, plan, question);
     replay.run(replayed, progress);
     return Explainer(plan, question, replay, progress).of(plan.rule->formula);

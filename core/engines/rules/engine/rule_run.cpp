@@ -89,14 +89,15 @@ void RuleRun::guarded(const std::function<void()>& work) {
         work();
     } catch (const TooManyLinks&) {
         m_stopped = Error(m_plan.rule->location,
-                          Tr::tr("The rule %1 was stopped at the limit of %2 findings. Narrow it, or raise "
-                                 "max-findings.")
+                          Tr::tr("The rule %1 was stopped at the limit of %2 findings. Make the rule more specific, or "
+                                 "raise \"Max. findings per rule\" (on the command line, --max-findings).")
                               .arg(m_plan.rule->id, QString::number(m_options.mostFindings)));
         m_checker.reset();
     } catch (const NoRoomForFindings&) {
         m_stopped = Error(m_plan.rule->location,
-                          Tr::tr("The rule %1 was stopped, as all rules together passed the limit of %2 findings. "
-                                 "Narrow those that find most, or raise max-findings.")
+                          Tr::tr("The rule %1 was stopped, because all rules together exceeded the limit of %2 "
+                                 "findings. Make the rules with the most findings more specific, or raise \"Max. "
+                                 "findings per rule\" (on the command line, --max-findings).")
                               .arg(m_plan.rule->id, QString::number(m_options.mostFindingsInAll)));
         m_crowdedOut = true;
         m_checker.reset();

@@ -16,17 +16,22 @@ namespace {
 
 Parameter dataTypeOption() {
     return {.key = keys::datatype,
-            .label = Tr::tr("Kind of lines"),
-            .help = Tr::tr("What lines of JSON hold; auto goes by the first."),
+            .label = Tr::tr("JSON lines contain"),
+            .help = Tr::tr(
+                "Whether each line of the JSON data is a record with a timestamp (INFUSE's rawData), or a change that "
+                "adds, updates or removes a record in a pattern. By default, this is detected from the first line."),
             .byDefault = "auto",
-            .choices = {{"auto", Tr::tr("automatic")}, {"rawData", Tr::tr("Raw data")}, {"change", Tr::tr("Changes")}}};
+            .choices = {{"auto", Tr::tr("Detect automatically")},
+                        {"rawData", Tr::tr("Records (raw data)")},
+                        {"change", Tr::tr("Changes to patterns")}}};
 }
 
 Parameter timeColumnOption() {
     return {.key = keys::time,
             .label = Tr::tr("Time column"),
-            .help = Tr::tr("Makes CSV or xlsx data a stream, sorted by this column. Without it, each file is a plain "
-                           "table, and the rules are checked once."),
+            .help = Tr::tr(
+                "The column of a CSV or Excel file that gives each row's time. If you choose one, the rows are checked "
+                "as a stream, in order of time. Otherwise, each file is a table and the rules are checked once."),
             .byDefault = QString()};
 }
 
@@ -40,7 +45,10 @@ Data readTables(const QStringList& files, const QVariantMap& settings, const Pro
     std::vector<NamedTable> tables;
     for (const QString& path : files) {
         if (!isTableFile(path)) {
-            throw Error({path}, Tr::tr("is no table, as the other data is. Check the two kinds apart."));
+            throw Error(
+                {path},
+                Tr::tr(
+                    "is not a CSV or Excel table, but other data files are. Check tables and JSON data separately."));
         }
         const auto read = isWorkbook(path) ? io::readXlsx : io::readCsv;
         tables.push_back({QFileInfo(path).completeBaseName(),
@@ -93,11 +101,13 @@ QStringList notesOnIdleOptions(const QStringList& files, const QVariantMap& sett
     for (const Parameter& option : dataOptions()) {
         if (option.valueIn(settings) != option.byDefault &&
             std::ranges::count(heeded, option.key, &Parameter::key) == 0) {
-            idle << option.key;
+            idle << QStringLiteral("\"%1\" (--%2)").arg(option.label, option.key);
         }
     }
-    return idle.isEmpty() ? idle
-                          : QStringList{Tr::tr("These options have no effect on this data: %1.").arg(idle.join(", "))};
+    return idle.isEmpty()
+               ? idle
+               : QStringList{Tr::plural("The {setting|settings} %1 {has|have} no effect on this data.", idle.size())
+                                 .arg(joinedAsList(idle))};
 }
 
 std::optional<DataKind> kindOfLines(const QVariantMap& settings) {
@@ -241,24 +251,24 @@ QStringList DataReader::closingNotes() const {
     if (!m_firstStepBack) {
         return {};
     }
-    return {
-        Tr::tr("Lines on which time goes back: %1, first at %2:%3. Records are checked in the order of their lines; "
-               "sort them by time if that is not meant.")
-            .arg(QString::number(m_stepsBack), QFileInfo(m_firstStepBack->file).fileName(),
-                 QString::number(m_firstStepBack->line))};
+    return {Tr::plural("%Ln {line has|lines have} an earlier time than the line before, {at|first at} %1:%2. Records "
+                       "are checked in the order of their lines, so sort the data by time if this is not intended.",
+                       m_stepsBack)
+                .arg(QFileInfo(m_firstStepBack->file).fileName(), QString::number(m_firstStepBack->line))};
 }
 
 Data readData(const QStringList& files, const QVariantMap& settings, const Progress& progress) {
     DataReader reader(files, settings, progress);
     Data data = reader.outline();
-    progress.begin(Tr::tr("Reading"), reader.estimatedCount());
+    progress.begin(Tr::tr("Reading records"), reader.estimatedCount());
     for (Records records = reader.next(); !records.empty(); records = reader.next()) {
         progress.advance(qint64(records.size()));
         std::ranges::move(records, std::back_inserter(data.records));
         if (qint64(data.records.size()) > limits::tableRows) {
-            throw Error({data.records.back()->file}, Tr::tr("has more than the limit of %1 records that are held in "
-                                                            "memory. linkwright-cli check reads any length.")
-                                                         .arg(limits::tableRows));
+            throw Error({data.records.back()->file},
+                        Tr::tr("has more than the limit of %1 records that can be kept in memory. To check data of any "
+                               "length, use the command linkwright-cli check.")
+                            .arg(limits::tableRows));
         }
     }
     data.notes << reader.closingNotes();
@@ -277,7 +287,7 @@ RecordPointer recordAt(const Records& records, const QString& place) {
     });
     if (found.size() != 1) {
         throw Error(found.empty() ? Tr::tr("There is no record on line \"%1\".").arg(place)
-                                  : Tr::tr("Several files have a line %1. Name one, as in %2:%1.")
+                                  : Tr::tr("Several files have a record on line %1. Add the file's name, as in %2:%1.")
                                         .arg(QString::number(line), QFileInfo(found[0]->file).completeBaseName()));
     }
     return found.front();

@@ -33,7 +33,7 @@ const Element* Element::find(const QString& wanted) const {
     const Element* found = nullptr;
     for (const Element& each : children) {
         if (each.name == wanted && std::exchange(found, &each)) {
-            throw Error(each.location, Tr::tr("<%1> has a second <%2>. Remove one.").arg(name, wanted));
+            throw Error(each.location, Tr::tr("<%1> may contain only one <%2>. Remove the other.").arg(name, wanted));
         }
     }
     return found;
@@ -42,7 +42,7 @@ const Element* Element::find(const QString& wanted) const {
 const Element& Element::child(const QString& wanted) const {
     const Element* found = find(wanted);
     if (!found) {
-        throw Error(location, Tr::tr("<%1> needs a <%2>.").arg(name, wanted));
+        throw Error(location, Tr::tr("<%1> needs a <%2> element.").arg(name, wanted));
     }
     return *found;
 }
@@ -50,7 +50,7 @@ const Element& Element::child(const QString& wanted) const {
 const QString& Element::textOf(const QString& wanted) const {
     const Element& found = child(wanted);
     if (found.text.isEmpty() || found.text.contains(u'\n')) {
-        throw Error(found.location, Tr::tr("<%1> needs one line of text.").arg(wanted));
+        throw Error(found.location, Tr::tr("<%1> must contain one line of text.").arg(wanted));
     }
     return found.text;
 }
@@ -85,8 +85,9 @@ std::vector<Element> readElements(const Source& source, const QString& root, con
         }
         const QString& id = each.textOf("id");
         if (lineOfId.contains(id)) {
-            throw Error(each.child("id").location, Tr::tr("The id %1 is already used on line %2. Give each its own.")
-                                                       .arg(id, QString::number(lineOfId.value(id))));
+            throw Error(each.child("id").location,
+                        Tr::tr("The id %1 is already used on line %2. Choose a different id.")
+                            .arg(id, QString::number(lineOfId.value(id))));
         }
         lineOfId.insert(id, each.child("id").location.line);
     }

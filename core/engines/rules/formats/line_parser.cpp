@@ -42,7 +42,7 @@ void appendQuoted(std::string_view text, std::string& compact) {
 
 void appendCompact(json::value value, std::string& compact, int depth) {
     if (depth > limits::nesting) {
-        throw Error(Tr::tr("The line nests deeper than the limit of %1 levels.").arg(limits::nesting));
+        throw Error(Tr::tr("The JSON on this line is nested deeper than the limit of %1 levels.").arg(limits::nesting));
     }
     const std::size_t start = compact.size();
     const auto separate = [&] { compact.append(compact.size() > start + 1 ? "," : ""); };
@@ -143,32 +143,36 @@ struct LineParser::State {
         json::document document = parser.iterate(line.data(), line.size(), line.size() + padding);
         readMembers(document.get_object(), true);
         if (document.current_location().error() != simdjson::OUT_OF_BOUNDS) {
-            throw Error(Tr::tr("Something follows the JSON object. Put each record on a line of its own."));
+            throw Error(Tr::tr("There is more text after the JSON object. Put each record on a line of its own."));
         }
     }
 
     void fillRaw(Record& record) const {
         if (!timestamp || !hasFields) {
-            throw Error(changeType ? Tr::tr("This line is a change, but the data is read as rawData.")
-                                   : Tr::tr("A line of raw data needs a \"timestamp\" and an object of \"fields\"."));
+            throw Error(changeType
+                            ? Tr::tr("This line is a change to a pattern, but the data is being read as raw data. "
+                                     "Check the setting \"JSON lines contain\" (on the command line, --datatype).")
+                            : Tr::tr("A line of raw data needs a \"timestamp\" and a \"fields\" object."));
         }
         record.time = parseTimestamp(*timestamp);
         if (!record.time) {
-            throw Error(
-                Tr::tr("\"%1\" is not a time like 2024-05-06 08:00:00:250.").arg(io::excerpt(toQString(*timestamp))));
+            throw Error(Tr::tr("\"%1\" is not a valid timestamp. Write it like 2024-05-06 08:00:00:250.")
+                            .arg(io::excerpt(toQString(*timestamp))));
         }
     }
 
     void fillChange(Record& record) const {
         if (!changeType && timestamp) {
-            throw Error(Tr::tr("This line is raw data, but the data is read as changes."));
+            throw Error(Tr::tr("This line is raw data, but the data is being read as changes to patterns. Check the "
+                               "setting \"JSON lines contain\" (on the command line, --datatype)."));
         }
         if (changeType != "+" && changeType != "-" && changeType != "u") {
             throw Error(Tr::tr("A change needs a \"changeType\" of +, - or u."));
         }
         const bool isOneLine = std::ranges::none_of(id, [](char letter) { return quint8(letter) < 0x20; });
         if (pattern.empty() || id.empty() || !isOneLine) {
-            throw Error(Tr::tr("A change needs a \"patternId\", and a \"context\" with a \"contextId\" of one line."));
+            throw Error(Tr::tr(
+                "A change needs a \"patternId\", and a \"context\" with a \"contextId\" that has no line breaks."));
         }
         record.edit = changeType == "+"   ? Record::Edit::Add
                       : changeType == "-" ? Record::Edit::Delete

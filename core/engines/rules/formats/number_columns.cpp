@@ -82,13 +82,14 @@ std::vector<NumberStyle> findNumberStyles(const io::Table& table, QStringList& n
     for (const QString& name : table.columns()) {
         const NumberEvidence& known = evidence[styles.size()];
         if (styles.emplace_back(known.style()) == NumberStyle::DecimalComma) {
-            notes << Tr::tr("The commas in \"%1\" were read as decimal points.").arg(name);
+            notes << Tr::tr("The commas in the column \"%1\" were read as decimal separators.").arg(name);
         } else if (styles.back() == NumberStyle::DecimalPoint) {
-            notes << Tr::tr("The numbers in \"%1\" were read with a leading minus and no sign between thousands.")
+            notes << Tr::tr("The numbers in the column \"%1\" were converted to plain form, with a leading minus sign "
+                            "if negative and no thousands separators.")
                          .arg(name);
         } else if (known.isAmbiguous()) {
-            notes << Tr::tr("The commas in \"%1\" may be decimal signs or part thousands, so it was read as text. Save "
-                            "it with a decimal point and no sign between thousands.")
+            notes << Tr::tr("The column \"%1\" was read as text, because its commas could be decimal or thousands "
+                            "separators. Save its numbers with a decimal point and no thousands separators.")
                          .arg(name);
         }
     }

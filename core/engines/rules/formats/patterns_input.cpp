@@ -9,8 +9,8 @@ namespace {
 void refuseStrangers(const Element& parent, const QStringList& known) {
     for (const Element& each : parent.children) {
         if (!known.contains(each.name) && (!each.children.empty() || known.contains(each.name, Qt::CaseInsensitive))) {
-            throw Error(each.location,
-                        Tr::tr("<%1> has no <%2>. Use one of: %3.").arg(parent.name, each.name, known.join(", ")));
+            throw Error(each.location, Tr::tr("<%1> cannot contain <%2>. The allowed elements are: %3.")
+                                           .arg(parent.name, each.name, known.join(", ")));
         }
     }
 }
@@ -19,7 +19,7 @@ void readFreshness(const Element& freshness, Pattern& pattern) {
     const QString& type = freshness.textOf("type");
     if (type != u"time" && type != u"number") {
         throw Error(freshness.child("type").location,
-                    Tr::tr("The type of freshness is time or number, not %1.").arg(type));
+                    Tr::tr("The <type> of <freshness> must be time or number, not %1.").arg(type));
     }
     const bool isTime = type == u"time";
     bool isWhole = false;
@@ -60,7 +60,7 @@ void readMatcher(const Element& matcher, Pattern& pattern) {
         }
     } else {
         throw Error(matcher.child("type").location,
-                    Tr::tr("The type of a matcher is primaryKey or function, not %1.").arg(type));
+                    Tr::tr("The <type> of <matcher> must be primaryKey or function, not %1.").arg(type));
     }
 }
 

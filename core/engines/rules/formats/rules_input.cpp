@@ -12,9 +12,12 @@ std::vector<Formula> operandsOf(const Element& element, std::size_t count) {
     if (element.children.size() != count) {
         const Location& location =
             element.children.size() > count ? element.children[count].location : element.location;
-        throw Error(location, (count == 1 ? Tr::tr("<%1> takes one formula, not %2.")
-                                          : Tr::tr("<%1> takes two formulas, not %2. To join more, nest it."))
-                                  .arg(element.name, QString::number(element.children.size())));
+        throw Error(
+            location,
+            (count == 1
+                 ? Tr::tr("<%1> must contain one formula, not %2.")
+                 : Tr::tr("<%1> must contain two formulas, not %2. To combine more, put one <%1> inside another."))
+                .arg(element.name, QString::number(element.children.size())));
     }
     std::vector<Formula> operands;
     for (const Element& child : element.children) {
@@ -38,7 +41,8 @@ QStringList argumentsOf(const Element& call) {
         const qint64 position = parameter.attributes.contains("pos") ? parameter.attribute("pos").toLongLong(&isNumber)
                                                                      : byPosition.size() + 1;
         if (!isNumber || byPosition.contains(position)) {
-            throw Error(parameter.location, Tr::tr("Each <param> needs a whole number of its own as pos."));
+            throw Error(parameter.location,
+                        Tr::tr("Each <param> needs a different whole number as its pos attribute."));
         }
         byPosition.insert(position, parameter.attribute("var"));
     }

@@ -38,9 +38,8 @@ void noteOpenDates(const io::Table& table, int timeColumn, QStringList& notes) {
         };
         const auto top = std::span(table.rows()).first(std::min(table.rows().size(), rowsLookedAt));
         if (column != timeColumn && std::ranges::any_of(top, isOpen)) {
-            notes << Tr::tr(
-                         "The dates in \"%1\" leave the order of day and month open, so parseTime does not read them. "
-                         "Save them like 2024-01-31.")
+            notes << Tr::tr("The dates in the column \"%1\" could have the day or the month first, so parseTime cannot "
+                            "read them. Save them in the form 2024-01-31.")
                          .arg(table.columns()[column]);
         }
     }
@@ -97,7 +96,8 @@ Data plainTables(const std::vector<NamedTable>& tables) {
         const std::optional<io::Table> shorter = withoutTotals(whole);
         const io::Table& table = shorter ? *shorter : whole;
         if (data.tables.contains(name)) {
-            throw Error({table.file()}, Tr::tr("has the name of another table, %1. Rename one of them.").arg(name));
+            throw Error({table.file()},
+                        Tr::tr("has the same name as another table, %1. Rename one of the files.").arg(name));
         }
         data.tables << name;
         noteOpenDates(table, io::noColumn, data.notes);
@@ -123,7 +123,8 @@ Data streamOfTables(const std::vector<NamedTable>& tables, const QString& timeCo
         for (std::size_t row = 0; row < drafts.size(); ++row) {
             if (!times[row]) {
                 throw Error(table.locationOf(table.rows()[row]),
-                            Tr::tr("The row has no time in \"%1\". Give it one, or remove it.").arg(timeColumn));
+                            Tr::tr("This row has no time in the column \"%1\". Fill in the time, or remove the row.")
+                                .arg(timeColumn));
             }
             drafts[row]->time = times[row];
             all.push_back(drafts[row]);

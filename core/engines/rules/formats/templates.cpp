@@ -35,7 +35,7 @@ QString freeName(const QString& stem, const QStringList& taken) {
 QString checkedId(const QVariantMap& values, const QStringList& taken) {
     const QString id = values["id"].toString();
     if (id.isEmpty() || taken.contains(id)) {
-        throw Error(Tr::tr("Give it a name that is not in use."));
+        throw Error(Tr::tr("Enter a name that is not already in use."));
     }
     return id;
 }
@@ -56,25 +56,26 @@ Parameters patternFields(const Vocabulary& known, const QVariantMap& values) {
     if (!known.tables.isEmpty()) {
         fields << oneOf("table", Tr::tr("Table"), known.tables);
     } else {
-        fields << kindField("freshness", Tr::tr("Keeps"),
-                            {{"time", Tr::tr("Each record for a time")}, {"number", Tr::tr("The latest records")}});
+        fields << kindField("freshness", Tr::tr("Window keeps"),
+                            {{"time", Tr::tr("Records for a set time")}, {"number", Tr::tr("The latest records")}});
         fields << (values["freshness"] == "number"
                        ? Parameter{.key = "count",
-                                   .label = Tr::tr("Records"),
+                                   .label = Tr::tr("Number of records"),
                                    .byDefault = 100,
                                    .minimum = 1,
                                    .maximum = 1e9}
-                       : Parameter{.key = "seconds", .label = Tr::tr("Seconds"), .byDefault = 60.0, .maximum = 1e9});
+                       : Parameter{
+                             .key = "seconds", .label = Tr::tr("Time in seconds"), .byDefault = 60.0, .maximum = 1e9});
     }
-    fields << kindField("matcher", Tr::tr("Takes"),
+    fields << kindField("matcher", Tr::tr("Include"),
                         {{"all", Tr::tr("Every record")},
-                         {"key", Tr::tr("Records with certain values in a field")},
-                         {"function", Tr::tr("Records that a function accepts")}});
-    const QString listHelp = Tr::tr("Separated by semicolons.");
+                         {"key", Tr::tr("Records by field value")},
+                         {"function", Tr::tr("Records by function")}});
+    const QString listHelp = Tr::tr("Separate several values with semicolons, such as: red; green.");
     if (values["matcher"] == "key") {
         fields << oneOf("field", Tr::tr("Field"), known.fields)
                << Parameter{
-                      .key = "values", .label = Tr::tr("Values (a; b)"), .help = listHelp, .byDefault = QString()};
+                      .key = "values", .label = Tr::tr("Values to include"), .help = listHelp, .byDefault = QString()};
     } else if (values["matcher"] == "function") {
         fields << oneOf("function", Tr::tr("Function"), known.functions)
                << Parameter{
@@ -104,23 +105,23 @@ Sources withPattern(Sources sources, const Vocabulary& known, const QVariantMap&
 }
 
 Parameters ruleFields(const Vocabulary& known, const QVariantMap& values) {
-    Parameters fields{kindField("template", Tr::tr("Rule"),
-                                {{"range", Tr::tr("Every record has a number within bounds")},
-                                 {"partner", Tr::tr("Every record has a partner with the same key")},
-                                 {"apart", Tr::tr("No record has a partner with the same key")},
+    Parameters fields{kindField("template", Tr::tr("Kind of rule"),
+                                {{"range", Tr::tr("A field's number is within a range")},
+                                 {"partner", Tr::tr("Every record has a match with the same key")},
+                                 {"apart", Tr::tr("No record has a match with the same key")},
                                  {"agree", Tr::tr("Records with the same key agree on a field")},
                                  {"unique", Tr::tr("No two records have the same key")}}),
                       {.key = "id", .label = Tr::tr("Name"), .byDefault = freeName("rule_", known.rules)},
-                      oneOf("pattern", Tr::tr("Records of"), known.patterns)};
+                      oneOf("pattern", Tr::tr("Check records in"), known.patterns)};
     const QString kind = values.value("template", "range").toString();
     if (kind == u"partner" || kind == u"apart") {
-        fields << oneOf("partners", Tr::tr("Partners in"), known.patterns, 1);
+        fields << oneOf("partners", Tr::tr("Look for matches in"), known.patterns, 1);
     }
     if (kind != u"range") {
-        fields << oneOf("key", Tr::tr("Key"), known.fields);
+        fields << oneOf("key", Tr::tr("Key field"), known.fields);
     }
     if (kind == u"partner" || kind == u"apart") {
-        Parameter partnersKey = oneOf("partners-key", Tr::tr("Partner's key"), known.fields);
+        Parameter partnersKey = oneOf("partners-key", Tr::tr("Key field of the match"), known.fields);
         partnersKey.byDefault = values.value("key", partnersKey.byDefault);
         fields << partnersKey;
     }
@@ -129,8 +130,8 @@ Parameters ruleFields(const Vocabulary& known, const QVariantMap& values) {
     }
     if (kind == u"range") {
         // As text, since a field for numbers keeps two decimals.
-        fields << Parameter{.key = "low", .label = Tr::tr("At least"), .byDefault = QStringLiteral("0")}
-               << Parameter{.key = "high", .label = Tr::tr("At most"), .byDefault = QStringLiteral("100")};
+        fields << Parameter{.key = "low", .label = Tr::tr("Minimum"), .byDefault = QStringLiteral("0")}
+               << Parameter{.key = "high", .label = Tr::tr("Maximum"), .byDefault = QStringLiteral("100")};
     }
     return fields;
 }
@@ -187,8 +188,8 @@ Formula bodyOfTemplate(const QVariantMap& values, NewFunctions& functions) {
     const QString key = requiredText(values, "key");
     if (kind == u"partner" || kind == u"apart") {
         if (values["partners"] == values["pattern"] && values["partners-key"] == values["key"]) {
-            throw Error(Tr::tr("Every record would be its own partner. Choose other partners or another key, or the "
-                               "rule that no two records have the same key."));
+            throw Error(Tr::tr("Every record would match itself. Look for matches elsewhere or in another key field, "
+                               "or choose the rule \"No two records have the same key\"."));
         }
         const Formula partner{.kind = Exists,
                               .name = "b",
@@ -207,7 +208,8 @@ Formula bodyOfTemplate(const QVariantMap& values, NewFunctions& functions) {
 
 Sources withRule(Sources sources, const Vocabulary& known, const QVariantMap& values) {
     if (known.patterns.isEmpty()) {
-        throw Error(Tr::tr("A rule ranges over a pattern, and there is none yet. Add one with New Pattern."));
+        throw Error(Tr::tr("A rule needs a table or a window of records to check, and there is none yet. Import a "
+                           "table, or define a window with the + Pattern button."));
     }
     NewFunctions functions(sources.functions.text, known.functions);
     const Rule rule{.id = checkedId(values, known.rules),

@@ -44,7 +44,9 @@ public:
                 records << QStringLiteral("%1 (%2:%3)")
                                .arg(toQString(record.contextId()), record.file, QString::number(record.line));
             }
-            throw Error({m_path}, Tr::tr("%1 failed on %2: %3").arg(m_name, records.join(", "), *failure));
+            throw Error(
+                {m_path},
+                Tr::tr("The function %1 threw an exception on %2: %3").arg(m_name, records.join(", "), *failure));
         }
         return truth == JNI_TRUE;
     }
@@ -89,8 +91,8 @@ public:
             java.CallStaticObjectMethod(m_machine.bridge, m_machine.load, javaString(java, file.absolutePath()),
                                         javaString(java, file.completeBaseName()), jboolean(asMatchers));
         if (const auto failure = m_machine.takeFailure(java)) {
-            throw Error({path}, Tr::tr("cannot be used: %1. It must be a public class in no package, with a public "
-                                       "constructor without arguments and the method %2.")
+            throw Error({path}, Tr::tr("cannot be used: %1. It must be a public class in the default package, with a "
+                                       "public constructor that takes no arguments, and the method %2.")
                                     .arg(*failure, asMatchers ? "boolean mfunc(String, Map, List)"
                                                               : "boolean bfunc(String, Map)"));
         }

@@ -24,8 +24,8 @@ QString javaHome() {
     }
     const QString program = QFileInfo(QStandardPaths::findExecutable("java")).canonicalFilePath();
     if (program.isEmpty()) {
-        throw Error(Tr::tr("A .class file needs Java, and there is none on the PATH. Install one, such as "
-                           "default-jre-headless, or set JAVA_HOME."));
+        throw Error(Tr::tr("A .class file needs Java, but Java was not found on the PATH. Install a Java runtime, such "
+                           "as default-jre-headless, or set JAVA_HOME."));
     }
     return QDir::cleanPath(program + "/../..");
 }
@@ -72,7 +72,7 @@ void JavaMachine::defineBridge(JNIEnv& java) {
     jclass defined =
         java.DefineClass("Bridge", nullptr, reinterpret_cast<const jbyte*>(bridgeBytes), sizeof bridgeBytes);
     if (!defined) {
-        throw Error(Tr::tr("This Java is too old. Set JAVA_HOME to Java 11 or newer."));
+        throw Error(Tr::tr("The installed Java is too old. Set JAVA_HOME to Java 11 or newer."));
     }
     bridge = static_cast<jclass>(java.NewGlobalRef(defined));
     string = static_cast<jclass>(java.NewGlobalRef(java.FindClass("java/lang/String")));
@@ -116,7 +116,7 @@ std::optional<QString> JavaMachine::takeFailure(JNIEnv& java) const {
     auto* words = static_cast<jstring>(java.CallStaticObjectMethod(bridge, m_describe, failure));
     if (java.ExceptionCheck() == JNI_TRUE) {
         java.ExceptionClear();
-        return Tr::tr("an exception that cannot describe itself");
+        return Tr::tr("an exception whose message could not be read");
     }
     QString text(java.GetStringLength(words), Qt::Uninitialized);
     java.GetStringRegion(words, 0, jsize(text.size()), reinterpret_cast<jchar*>(text.data()));

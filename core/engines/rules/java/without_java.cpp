@@ -4,8 +4,9 @@
 namespace lw::rules {
 
 std::shared_ptr<const ForeignFunctions> loadJavaClass(const QString& path, bool /*asMatchers*/) {
-    throw Error({path}, Tr::tr("needs Java, and this Linkwright was built without it. Install a JDK, such as "
-                               "default-jdk-headless, and build again; or write the functions in a .fn file."));
+    throw Error({path},
+                Tr::tr("needs Java, but this copy of Linkwright was built without Java support. Install a JDK, such as "
+                       "default-jdk-headless, and rebuild Linkwright, or write the functions in a .fn file."));
 }
 
 } // namespace lw::rules

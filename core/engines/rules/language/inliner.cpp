@@ -78,15 +78,17 @@ const Expression* Inliner::compile(const Syntax& syntax, const Scope& scope) {
         throw nestedTooDeeply(m_library.locationOf(syntax));
     }
     if (std::max(result->size, ++m_steps) > limits::expressionSize) {
-        throw Error(m_library.locationOf(syntax),
-                    Tr::tr("Written out in full, this is longer than the limit of %1 operations. Simplify it.")
-                        .arg(limits::expressionSize));
+        throw Error(
+            m_library.locationOf(syntax),
+            Tr::tr("With its function calls expanded, this expression exceeds the limit of %1 operations. Simplify it.")
+                .arg(limits::expressionSize));
     }
     if (qint64(m_make.size()) + std::ssize(m_calls) > limits::librarySize) {
-        throw Error(m_library.locationOf(syntax),
-                    Tr::tr("Written out in full, all functions together are longer than the limit of %1 operations. "
-                           "Simplify them.")
-                        .arg(limits::librarySize));
+        throw Error(
+            m_library.locationOf(syntax),
+            Tr::tr(
+                "With their calls expanded, all functions together exceed the limit of %1 operations. Simplify them.")
+                .arg(limits::librarySize));
     }
     return result;
 }
@@ -151,7 +153,7 @@ const Expression* Inliner::builtin(const Syntax& syntax, Operands operands) {
 const Expression* Inliner::matches(const Syntax& syntax, const Operands& operands) {
     const Location location = m_library.locationOf(syntax.operands[1]);
     if (!operands[1]->isConstant()) {
-        throw Error(location, Tr::tr("The regular expression must be constant."));
+        throw Error(location, Tr::tr("The regular expression must be constant. It cannot depend on a record."));
     }
     const std::string pattern(operands[1]->constant.text());
     if (const QRegularExpression plain(toQString(pattern)); !plain.isValid()) {
@@ -195,8 +197,9 @@ const Expression* Inliner::binary(const Syntax& syntax, const Expression* left, 
 const Expression* Inliner::equality(const Syntax& syntax, const Expression* left, const Expression* right) {
     const Type type = common(left->type, right->type, syntax);
     if (!type.isScalar()) {
-        throw Error(m_library.locationOf(syntax),
-                    Tr::tr("A %1 cannot be compared. Compare its fields or items.").arg(nameOfType(type)));
+        throw Error(
+            m_library.locationOf(syntax),
+            Tr::tr("A %1 cannot be compared as a whole. Compare its fields or items instead.").arg(nameOfType(type)));
     }
     return m_make.make(Expression::Op::Equal, boolType, {as(type, left, syntax), as(type, right, syntax)});
 }
@@ -258,7 +261,8 @@ Type Inliner::common(Type first, Type second, const Syntax& where) const {
         return first;
     }
     throw Error(m_library.locationOf(where),
-                Tr::tr("A %1 and a %2 do not go together here.").arg(nameOfType(first), nameOfType(second)));
+                Tr::tr("A %1 and a %2 cannot be combined here. Both values must have the same type.")
+                    .arg(nameOfType(first), nameOfType(second)));
 }
 
 } // namespace lw::rules

@@ -54,7 +54,8 @@ private:
         if (definition && definition->isConstant) {
             visit(*definition, location);
         } else if (definition) {
-            throw Error(location, Tr::tr("%1 is a function. Give it its arguments in brackets.").arg(syntax.text));
+            throw Error(location,
+                        Tr::tr("%1 is a function. Call it with its arguments in parentheses.").arg(syntax.text));
         } else if (syntax.text != u"PI") {
             throw Error(location, Tr::tr("%1 is not a parameter or a constant.").arg(syntax.text));
         }
@@ -70,9 +71,9 @@ private:
         const auto given = qsizetype(syntax.operands.size());
         if (definition ? given != definition->parameters.size() : !builtin->takes(given)) {
             const QString usage = definition ? definition->parameters.join(", ") : QString(builtin->usage);
-            throw Error(
-                location,
-                Tr::tr("Wrong number of arguments (%1) for %2(%3).").arg(QString::number(given), syntax.text, usage));
+            throw Error(location,
+                        Tr::plural("The function %1(%2) cannot be called with %Ln {argument|arguments}.", given)
+                            .arg(syntax.text, usage));
         }
         if (definition) {
             visit(*definition, location);

@@ -46,7 +46,7 @@ private:
 
     Error expected(const QString& what) const {
         return {locationOf(peek()), peek().kind == Token::Kind::End
-                                        ? Tr::tr("Expected %1, but the text ends.").arg(what)
+                                        ? Tr::tr("Expected %1, but reached the end of the text.").arg(what)
                                         : Tr::tr("Expected %1, not \"%2\".").arg(what, peek().text)};
     }
 
@@ -206,8 +206,8 @@ const Definition* Library::find(const QString& name) const {
 }
 
 Error nestedTooDeeply(const Location& location) {
-    return {location, Tr::tr("This nests deeper than the limit of %1 levels. For many alternatives, use \"in\" and "
-                             "a list.")
+    return {location, Tr::tr("This expression is nested deeper than the limit of %1 levels. To test for many "
+                             "alternatives, use \"in\" with a list.")
                           .arg(limits::expressionDepth)};
 }
 

@@ -26,7 +26,8 @@ QString valueOfString(const QString& spelling, const Location& location) {
     // Qt lets unknown escapes through, which would silently turn the regular expression "\d" into "d".
     static const QRegularExpression escapes(R"(\\["\\/bfnrtu])");
     if (!document.isArray() || QString(spelling).remove(escapes).contains(u'\\')) {
-        throw Error(location, Tr::tr("This text is not spelt as in JSON. Write a backslash as \\\\."));
+        throw Error(location, Tr::tr("This quoted text contains an invalid escape or control character. Escapes are "
+                                     "written as in JSON, so write a backslash as \\\\."));
     }
     return document.array().first().toString();
 }
@@ -67,7 +68,7 @@ std::vector<Token> tokensOf(const Source& source) {
             break;
         default:
             throw Error(location, text == u"\"" ? Tr::tr("This text has no closing quote.")
-                                                : Tr::tr("The character %1 has no meaning here.").arg(text));
+                                                : Tr::tr("The character %1 is not allowed here.").arg(text));
         }
     }
     // What is missing at the end is missing after the last token, not on the blank lines below it.

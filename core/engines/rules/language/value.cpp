@@ -10,8 +10,8 @@ void Arena::makeRoom(std::size_t bytes) {
     constexpr qint64 overhead = 64;
     m_bytes += qint64(bytes) + overhead;
     if (m_bytes > limits::madeValueBytes) {
-        throw Error(Tr::tr("The functions make texts and lists of more than the limit of %1 MiB. Use concat and split "
-                           "on less.")
+        throw Error(Tr::tr("The texts and lists that the functions create exceed the limit of %1 MiB. Use concat and "
+                           "split less often, or on shorter values.")
                         .arg(limits::madeValueBytes / limits::mebibyte));
     }
 }

@@ -83,7 +83,8 @@ private:
         socket.setProxy(QNetworkProxy::NoProxy);
         const QHostAddress address(m_settings.address);
         if (address.isNull() || !socket.bind(address, m_settings.port, QAbstractSocket::DontShareAddress)) {
-            const QString cause = address.isNull() ? Tr::tr("That is not an IP address") : socket.errorString();
+            const QString cause =
+                address.isNull() ? Tr::tr("The address is not a valid IP address") : socket.errorString();
             bound.set_exception(
                 std::make_exception_ptr(Error(Tr::tr("Cannot listen on %1, port %2: %3.")
                                                   .arg(m_settings.address, QString::number(m_settings.port), cause))));
@@ -201,10 +202,13 @@ private:
 QStringList FeedLosses::sentences() const {
     QStringList all;
     if (bad > 0) {
-        all << Tr::tr("Bad datagrams: %1. The latest: %2").arg(QString::number(bad), lastFault);
+        all << Tr::plural("%Ln invalid {datagram was|datagrams were} skipped. {The reason|The latest reason}: %1", bad)
+                   .arg(lastFault);
     }
     if (dropped > 0) {
-        all << Tr::tr("Datagrams dropped, as they came faster than they could be checked: %1.").arg(dropped);
+        all << Tr::plural(
+            "%Ln {datagram was|datagrams were} dropped, because data arrived faster than it could be checked.",
+            dropped);
     }
     return all;
 }

@@ -20,21 +20,22 @@ QString fieldsOfParts(const Parts& parts, const Program& program) {
 QString accessOf(const Quantifier& quantifier, const Program& program) {
     QStringList ways;
     if (quantifier.filter) {
-        ways << Tr::tr("filtered on arrival");
+        ways << Tr::tr("filtered as they arrive");
     }
     if (quantifier.forward.join != none) {
         const Join& join = quantifier.joins[std::size_t(quantifier.forward.join)];
         if (!join.keys.empty()) {
-            ways << Tr::tr("hash index on %1").arg(fieldsOfParts(join.keys, program));
+            ways << Tr::tr("looked up by %1 (hash index)").arg(fieldsOfParts(join.keys, program));
         }
         if (!join.bands.empty()) {
-            ways << (join.bands.size() == 1 ? Tr::tr("range index on %1") : Tr::tr("grid index on %1"))
+            ways << (join.bands.size() == 1 ? Tr::tr("looked up by %1 (range index)")
+                                            : Tr::tr("looked up by %1 (grid index)"))
                         .arg(fieldsOfParts(join.bands, program));
         }
     } else if (!quantifier.isOutermost()) {
-        ways << Tr::tr("no index, so every record is tried");
+        ways << Tr::tr("all tried in turn (no index, which can be slow)");
     }
-    return ways.isEmpty() ? Tr::tr("each record") : ways.join(Tr::tr(" and "));
+    return ways.isEmpty() ? Tr::tr("checked one by one") : ways.join(Tr::tr(" and "));
 }
 
 } // namespace
@@ -42,7 +43,8 @@ QString accessOf(const Quantifier& quantifier, const Program& program) {
 QString describePlan(const RulePlan& plan, const Program& program) {
     return mapped(plan.quantifiers,
                   [&](const Quantifier& quantifier) {
-                      return Tr::tr("%1: %2").arg(plan.variables[quantifier.name], accessOf(quantifier, program));
+                      return Tr::tr("records for %1 are %2")
+                          .arg(plan.variables[quantifier.name], accessOf(quantifier, program));
                   })
         .join("; ");
 }
@@ -53,9 +55,10 @@ QString namePlan(const RulePlan& plan) {
         return Tr::tr("no index");
     }
     if (any([](const Quantifier& each) { return each.forward.join != none; })) {
-        return Tr::tr("index");
+        return Tr::tr("indexed");
     }
-    return any([](const Quantifier& each) { return each.filter != nullptr; }) ? Tr::tr("filter") : Tr::tr("scan");
+    return any([](const Quantifier& each) { return each.filter != nullptr; }) ? Tr::tr("filtered")
+                                                                              : Tr::tr("single pass");
 }
 
 } // namespace lw::rules

@@ -57,17 +57,21 @@ private:
         const Definition* definition = library.find(name);
         if (!definition || definition->isConstant) {
             throw Error(location, library.file.isEmpty()
-                                      ? Tr::tr("%1 is a function, but no file of such functions was given.").arg(name)
+                                      ? Tr::tr("The function %1 is used here, but no file that defines it was given. "
+                                               "Add a .fn or .class file.")
+                                            .arg(name)
                                       : Tr::tr("There is no function called %1 in %2.").arg(name, library.file));
         }
         if (definition->parameters.size() != qsizetype(arguments.size())) {
-            throw Error(location, Tr::tr("Wrong number of arguments (%1) for %2(%3).")
-                                      .arg(QString::number(arguments.size()), name, definition->parameters.join(", ")));
+            throw Error(location, Tr::plural("The function %1(%2) cannot be called with %Ln {argument|arguments}.",
+                                             std::ssize(arguments))
+                                      .arg(name, definition->parameters.join(", ")));
         }
         const Expression* result = m_inliner.call(*definition, arguments);
         if (result->type != boolType) {
-            throw Error(definition->location,
-                        Tr::tr("%1 must give true or false, as a rule or a pattern calls it.").arg(name));
+            throw Error(
+                definition->location,
+                Tr::tr("The function %1 must return true or false, because a rule or a pattern calls it.").arg(name));
         }
         return result;
     }
@@ -115,8 +119,8 @@ void Program::planPatterns() {
     const DataKind kind = m_specification.kind;
     for (const Pattern& pattern : m_specification.patterns) {
         if (kind == DataKind::Stream && pattern.freshness == Pattern::Freshness::None) {
-            throw Error(pattern.location, Tr::tr("The pattern %1 needs a <freshness>, to say how long it keeps a "
-                                                 "record of a stream.")
+            throw Error(pattern.location, Tr::tr("The pattern %1 needs a <freshness> element, which says how long a "
+                                                 "record of the stream stays in its window.")
                                               .arg(pattern.id));
         }
         if (kind == DataKind::Tables && !pattern.table.isEmpty() && !m_specification.tables.contains(pattern.table)) {

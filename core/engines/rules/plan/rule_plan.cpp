@@ -55,8 +55,8 @@ private:
         for (const QString& name : formula.arguments) {
             variables.push_back(find(name));
             if (variables.back() == none) {
-                throw errorAt(formula,
-                              Tr::tr("The variable %1 is not bound by a forall or exists around it.").arg(name));
+                throw errorAt(
+                    formula, Tr::tr("The variable %1 is not declared by an enclosing <forall> or <exists>.").arg(name));
             }
         }
         const Expression* test = m_resolver.call(formula, variables);
@@ -79,11 +79,15 @@ private:
         if (find(formula.name) != none) {
             throw errorAt(
                 formula,
-                Tr::tr("The variable %1 is already bound around this place. Give it another name.").arg(formula.name));
+                Tr::tr(
+                    "The variable %1 is already declared by an enclosing <forall> or <exists>. Give it another name.")
+                    .arg(formula.name));
         }
         const int index = int(m_plan.quantifiers.size());
         if (index == limits::ruleQuantifiers) {
-            throw errorAt(formula, Tr::tr("The rule has more than the limit of %1 quantifiers. Split it.").arg(index));
+            throw errorAt(
+                formula,
+                Tr::tr("The rule has more than the limit of %1 quantifiers. Split it into several rules.").arg(index));
         }
         const int pattern = m_resolver.pattern(formula);
         for (const int outer : m_scope) {

@@ -120,7 +120,7 @@ private slots:
         changes[0].id = test::publishedId(4);
         QVERIFY(test::errorOf([&] {
                     test::inputsOf(previous, changes, OutputForm::ChangesOnly);
-                }).contains("never changes"));
+                }).contains("must never change"));
         changes[0].id = test::publishedId(9);
         QVERIFY(test::errorOf([&] {
                     test::inputsOf(previous, changes, OutputForm::ChangesOnly);

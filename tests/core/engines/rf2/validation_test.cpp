@@ -91,7 +91,7 @@ private slots:
         previous[1].date = previous[0].date;
         QVERIFY(test::errorOf([&] {
                     test::releaseOf(previous);
-                }).contains("Id 1001028 has two different rows of one date"));
+                }).contains("Id 1001028 has two different rows with the same date"));
     }
 
     void asksBeforeInactivatingMoreThanATenthAndAHundred() {

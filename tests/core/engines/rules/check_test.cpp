@@ -84,9 +84,9 @@ private slots:
         for (const QString& approach : approachNames()) {
             const auto result = resultOf({all, forall("a", "pat_a", joined("not", call("big", "a")))}, m_twins, lines,
                                          rules::optionsFrom({{"approach", approach}, {"max-findings", 100}}));
-            QCOMPARE(
-                result.rules[0]->stopped->message(),
-                "rules.xml:2: The rule r1 was stopped at the limit of 100 findings. Narrow it, or raise max-findings.");
+            QCOMPARE(result.rules[0]->stopped->message(),
+                     "rules.xml:2: The rule r1 was stopped at the limit of 100 findings. Make the rule more specific, "
+                     "or raise \"Max. findings per rule\" (on the command line, --max-findings).");
             QCOMPARE(int(result.rules[0]->findings.size()), 100);
             QCOMPARE(int(result.rules[1]->findings.size()), 90);
         }
@@ -146,9 +146,9 @@ private slots:
         const auto result =
             resultOf({forall("a", "pat_in", call("big", "a"))}, m_gates, rawLine(0, R"("x": "n/a")") + rawLine(1, ""));
         QCOMPARE(warningsOf(result),
-                 QStringList({"No record has the field \"gate\".", "Records without the field \"x\": 1 of 2.",
-                              "Records whose \"x\" is not a number: 1 of 2.",
-                              "Patterns that match nothing: pat_in, pat_out."}));
+                 QStringList({"No record has the field \"gate\".", "The field \"x\" is missing in 1 of 2 records.",
+                              "The field \"x\" is not a number in 1 of 2 records.",
+                              "2 windows or tables have no matching records: pat_in and pat_out."}));
     }
 
     void thePlanNamesItsIndexes() {
@@ -156,9 +156,11 @@ private slots:
             joined("implies", joined("and", call("big", "b") + call("near", "a b")) + call("same", "a b"));
         const auto program = programOf(rulesOf({m_hasPartner, forall("a", "pat_a", forall("b", "pat_b", clash))}),
                                        m_twins, m_functions, {});
-        QCOMPARE(describePlan(program->rules()[0], *program), "a: each record; b: hash index on k");
+        QCOMPARE(describePlan(program->rules()[0], *program),
+                 "records for a are checked one by one; records for b are looked up by k (hash index)");
         QCOMPARE(describePlan(program->rules()[1], *program),
-                 "a: each record; b: filtered on arrival and grid index on x, y");
+                 "records for a are checked one by one; records for b are filtered as they arrive and looked up by x, "
+                 "y (grid index)");
     }
 
     void recordsAreLetGoOnceTheyLeaveTheirWindows() {
@@ -181,15 +183,18 @@ private slots:
             return textOf(explain(*program, data.records, question, Progress()));
         };
         const auto result = check(*program, data, {}, Progress());
-        QCOMPARE(answer(questionOn(*result.rules[0], result.rules[0]->findings.at(0))),
-                 "false: for all o in pat_out  [o is line 2; false for 1 of 1]\n"
-                 "  false: there is i in pat_in  [pat_in is empty]\n");
-        QCOMPARE(answer({"r1", {{"o", 1}}}),
-                 "true: for all o in pat_out  [o is line 2; false for 0 of 1]\n"
-                 "  true: there is i in pat_in  [true for 1 of 1; for example, i is line 1]\n"
-                 "    true: same(i, o)  [i.k = 1, o.k = 1]\n");
+        QCOMPARE(
+            answer(questionOn(*result.rules[0], result.rules[0]->findings.at(0))),
+            "false: for all o in pat_out  [the record chosen for o is line 2; the condition fails for 1 of 1 record]\n"
+            "  false: there is i in pat_in  [pat_in contains no records]\n");
+        QCOMPARE(
+            answer({"r1", {{"o", 1}}}),
+            "true: for all o in pat_out  [the record chosen for o is line 2; the condition fails for 0 of 1 record]\n"
+            "  true: there is i in pat_in  [the condition is met by 1 of 1 record; the example shown for i is line 1]\n"
+            "    true: same(i, o)  [i.k = 1, o.k = 1]\n");
         QVERIFY(answer({"r1", {{"o", 0}}}).contains("the record chosen for o does not belong to pat_out"));
-        QCOMPARE(errorOf([&] { answer({"r1", {{"z", 0}}}); }), "The rule r1 has no variable z. It has: i, o.");
+        QCOMPARE(errorOf([&] { answer({"r1", {{"z", 0}}}); }),
+                 "The rule r1 has no variable called z. Its variables are: i, o.");
     }
 
     void manyRulesTogetherAreStoppedAndASmallOneIsNot() {
@@ -205,7 +210,7 @@ private slots:
         const rules::Result result = check(*many, data, options, Progress(4));
         QVERIFY(rowsOf(result).size() <= 4000);
         QVERIFY(std::ranges::any_of(result.rules, [](const auto& rule) {
-            return rule->stopped && rule->stopped->cause().contains("all rules together passed the limit of 2000");
+            return rule->stopped && rule->stopped->cause().contains("all rules together exceeded the limit of 2000");
         }));
         QVERIFY(!result.rules.back()->stopped);
         QCOMPARE(int(result.rules.back()->findings.size()), 3);

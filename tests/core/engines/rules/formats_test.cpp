@@ -31,20 +31,20 @@ private slots:
             QTest::newRow(cause) << rulesOf({formula}) << QString("rules.xml:2: ") + cause;
         };
         row(forall("a", "q", test), "There is no pattern called q.");
-        row(forall("b", "p", test), "The variable a is not bound by a forall or exists around it.");
+        row(forall("b", "p", test), "The variable a is not declared by an enclosing <forall> or <exists>.");
         row(forall("a", "p", exists("a", "p", test)),
-            "The variable a is already bound around this place. Give it another name.");
+            "The variable a is already declared by an enclosing <forall> or <exists>. Give it another name.");
         row(forall("a", "p", joined("and", test + test + test)),
-            "<and> takes two formulas, not 3. To join more, nest it.");
+            "<and> must contain two formulas, not 3. To combine more, put one <and> inside another.");
         row(forall("a", "p", call("g", "a")), "There is no function called g in functions.fn.");
-        row(forall("a", "p", call("same", "a")), "Wrong number of arguments (1) for same(a, b).");
+        row(forall("a", "p", call("same", "a")), "The function same(a, b) cannot be called with 1 argument.");
         row(joined("xor", {}), "<xor> is not a formula. Use forall, exists, and, or, implies, not or bfunc.");
         row("<forall var='a'>" + test + "</forall>", "<forall> needs the attribute in=\"...\".");
         QTest::newRow("twice") << rulesOf({forall("a", "p", test), forall("a", "p", test)}).replace("r2", "r1")
-                               << "rules.xml:3: The id r1 is already used on line 2. Give each its own.";
+                               << "rules.xml:3: The id r1 is already used on line 2. Choose a different id.";
         QTest::newRow("no bool")
             << rulesOf({forall("a", "p", call("number", "a"))})
-            << "functions.fn:3:1: number must give true or false, as a rule or a pattern calls it.";
+            << "functions.fn:3:1: The function number must return true or false, because a rule or a pattern calls it.";
         QTest::newRow("other file") << m_patterns
                                     << "rules.xml:1: Expected <rules>, not <patterns>. Is this the right file?";
     }
@@ -60,8 +60,9 @@ private slots:
             const QString text = patternsOf({pattern("p", "time 5", "f")}).replace(before, after);
             return errorOf([&] { rules::parsePatterns({"p.xml", text}); });
         };
-        QCOMPARE(errorWith("matcher>", "Matcher>"),
-                 "p.xml:2: <pattern> has no <Matcher>. Use one of: id, freshness, matcher, table.");
+        QCOMPARE(
+            errorWith("matcher>", "Matcher>"),
+            "p.xml:2: <pattern> cannot contain <Matcher>. The allowed elements are: id, freshness, matcher, table.");
         QCOMPARE(errorWith("</id>", "</id><description>Docks</description>"), QString());
     }
 
@@ -154,7 +155,10 @@ private slots:
         QCOMPARE(fieldOf(data, 1, "kg"), "-0.5");
         QCOMPARE(fieldOf(data, 0, "price"), "1,400");
         QCOMPARE(fieldOf(data, 0, "ids"), "3,4");
-        QCOMPARE(data.notes.filter("\"price\" may be decimal signs or part thousands").size(), 1);
+        QCOMPARE(
+            data.notes.filter("\"price\" was read as text, because its commas could be decimal or thousands separators")
+                .size(),
+            1);
     }
 
     void numbersAreReadAsSpreadsheetsShowThem_data() {
@@ -235,7 +239,7 @@ private slots:
         const QString path = folder.write("t.csv", "at,due,paid\n13/05/2024,01/06/2024,2024/06/02\n");
         const QStringList notes = rules::readData({path}, {{"time", "at"}}, Progress()).notes;
         QCOMPARE(notes.size(), 1);
-        QVERIFY(notes[0].startsWith("The dates in \"due\" leave the order of day and month open"));
+        QVERIFY(notes[0].startsWith("The dates in the column \"due\" could have the day or the month first"));
     }
 
     void aTimeMayHaveAnySpellingThatIsReadOneWay() {
@@ -264,7 +268,7 @@ private slots:
         QCOMPARE(warningsWith("f(o, p) = o.buyer == p.name"), QStringList());
         QCOMPARE(warningsWith("f(o, p) = o.name == p.name && o.sum > 0"),
                  QStringList({"No row of the table orders has the field \"name\".",
-                              "Records without the field \"orders.sum\": 1 of 2."}));
+                              "The field \"orders.sum\" is missing in 1 of 2 records."}));
     }
 
     void templatesFindEachPairOnceWhateverTheIdsAndTheOrder_data() {
@@ -320,7 +324,7 @@ private slots:
         }
         QCOMPARE(recordAt(data.records, "people:2")->number, 3);
         QCOMPARE(errorOf([&] { recordAt(data.records, "2"); }),
-                 "Several files have a line 2. Name one, as in orders:2.");
+                 "Several files have a record on line 2. Add the file's name, as in orders:2.");
     }
 };
 

@@ -70,20 +70,23 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("message");
         const auto row = [](const char* text, const char* message) { QTest::newRow(text) << text << message; };
-        row("f(c) =\n  c.x >\n\n", "f.fn:2:8: Expected a value, but the text ends.");
+        row("f(c) =\n  c.x >\n\n", "f.fn:2:8: Expected a value, but reached the end of the text.");
         row("f(c) = y", "f.fn:1:8: y is not a parameter or a constant.");
         row("f(c) = true\nunused(c) = g(c)", "f.fn:2:13: There is no function called g.");
-        row("f(c) = slice(c.x)", "f.fn:1:8: Wrong number of arguments (1) for slice(text, from[, to]).");
+        row("f(c) = slice(c.x)", "f.fn:1:8: The function slice(text, from[, to]) cannot be called with 1 argument.");
         row("f(c) = g(c)\ng(c) = f(c)", "f.fn:2:8: f is defined in terms of itself: f → g → f.");
         row("f(c) = true\nconst f = 1", "f.fn:2:7: f is already defined on line 1. Rename one of them.");
         row("f(c, c) = true", "f.fn:1:6: Two parameters are called c.");
         row("f(c) = c.x && true", "f.fn:1:12: A bool is needed here, not a text.");
         row("f(c) = len(1) > 0", "f.fn:1:12: A text is needed here, not a number.");
-        row("f(c) = c == c", "f.fn:1:10: A context cannot be compared. Compare its fields or items.");
-        row("f(c) = len([1, true]) > 0", "f.fn:1:16: A number and a bool do not go together here.");
-        row("f(c) = matches(c.x, c.y)", "f.fn:1:22: The regular expression must be constant.");
+        row("f(c) = c == c",
+            "f.fn:1:10: A context cannot be compared as a whole. Compare its fields or items instead.");
+        row("f(c) = len([1, true]) > 0",
+            "f.fn:1:16: A number and a bool cannot be combined here. Both values must have the same type.");
+        row("f(c) = matches(c.x, c.y)",
+            "f.fn:1:22: The regular expression must be constant. It cannot depend on a record.");
         row(R"(f(c) = matches(c.x, "\d"))",
-            R"(f.fn:1:21: This text is not spelt as in JSON. Write a backslash as \\.)");
+            R"(f.fn:1:21: This quoted text contains an invalid escape or control character. Escapes are written as in JSON, so write a backslash as \\.)");
         row("f(c) = c.x == \"a", "f.fn:1:15: This text has no closing quote.");
     }
 

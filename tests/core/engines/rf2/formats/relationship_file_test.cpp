@@ -64,9 +64,9 @@ private slots:
         const RowTable table = read("\xEF\xBB\xBF" + QByteArray(strict).toUpper().replace("\r\n", "\n\n").chopped(2));
         QCOMPARE(written(table, false), strict);
         QCOMPARE(table.rows.back().line, 5U);
-        QVERIFY(m_notes.front().endsWith(
-            "rows read: 2. Warning: not strict RF2, as it has a byte-order mark, lines that end in bare "
-            "LF, empty lines, no line end after the last row, a header in another letter case."));
+        QVERIFY(m_notes.front().endsWith("read 2 rows. Warning: the file is not strict RF2, because it has a "
+                                         "byte-order mark, lines that end in LF instead of CR LF, empty lines, no line "
+                                         "ending after the last row and different capitalisation in the header."));
     }
 
     void keepsConcreteValuesAsText() {
@@ -91,21 +91,23 @@ private slots:
     void saysWhatIsWrongAndWhere_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("message");
-        QTest::newRow("no date") << withField(1, "") << ":3: effectiveTime is \"\": a published row must have one";
+        QTest::newRow("no date") << withField(1, "")
+                                 << ":3: effectiveTime is \"\": a published row must have a value here";
         QTest::newRow("time") << withField(1, "20160130T000000Z") << "it has a time of day; write only 20160130.";
         QTest::newRow("day") << withField(1, "20230229") << "month 02 of 2023 has no day 29";
         QTest::newRow("dashes") << withField(1, "2023-01-31") << "eight digits";
         QTest::newRow("active") << withField(2, "true") << ":3: active is \"true\": it must be 1 or 0.";
-        QTest::newRow("rounded") << withField(3, "9E+17") << "a spreadsheet has rounded";
+        QTest::newRow("rounded") << withField(3, "9E+17") << "a spreadsheet program has rounded";
         QTest::newRow("long") << withField(4, "1234567890123456789") << ":3: sourceId";
         QTest::newRow("leading zero") << withField(5, "0123456") << ":3: destinationId";
         QTest::newRow("group") << withField(6, "-1") << ":3: relationshipGroup";
         QTest::newRow("huge group") << withField(6, "4294967297") << ":3: relationshipGroup";
         QTest::newRow("space") << withField(9, "900000000000451002 ") << ":3: modifierId";
         QTest::newRow("more columns") << withField(9, "900000000000451002\t") << "This one has 11.";
-        QTest::newRow("cut short") << withField(2, "1").chopped(45) << ":3: A row has 10 columns";
-        QTest::newRow("header") << QByteArray("id,effectiveTime\n") << ":1: The header must be";
-        QTest::newRow("tabs in a header") << QByteArray("id\tdate active\n") << "modifierId. It is \"id→date active\".";
+        QTest::newRow("cut short") << withField(2, "1").chopped(45) << ":3: A row must have 10 columns";
+        QTest::newRow("header") << QByteArray("id,effectiveTime\n") << ":1: The header must have";
+        QTest::newRow("tabs in a header")
+            << QByteArray("id\tdate active\n") << "modifierId. This file's header is \"id→date active\".";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFEi\0d\0", 6) << "not UTF-8";
         QTest::newRow("empty") << QByteArray() << "is empty";
         QTest::newRow("no lines") << QByteArray(5'000'000, 'x') << "megabytes long";

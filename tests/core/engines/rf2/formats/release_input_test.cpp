@@ -40,7 +40,8 @@ private slots:
                    {"a/sct2_StatedRelationship_Snapshot_GB_20200131.txt", "junk"},
                    {"a/more.zip", "junk"}});
         QCOMPARE(readRelease({{zip}}, m_notes, Progress()).snapshot.size(), 2U);
-        QVERIFY(m_notes.join(u'\n').contains("more.zip: an archive inside a folder or zip is not opened"));
+        QVERIFY(
+            m_notes.join(u'\n').contains("more.zip: skipped, because an archive inside a folder or zip is not opened"));
         QVERIFY(isRf2Input(zip));
         QVERIFY(!isRf2Input(folder.write("items.txt", "id\ttext\n")));
     }
@@ -55,11 +56,11 @@ private slots:
         QCOMPARE(readRelease({{full}}, m_notes, Progress()).active.rows(), std::vector<RowIndex>{2});
         QVERIFY(test::errorOf([&] {
                     readRelease({{full}, Date{20000101}}, m_notes, Progress());
-                }).contains("first date is 20010131"));
+                }).contains("earliest date is 20010131"));
         const QString snapshot = folder.write("sct2_Relationship_Snapshot_INT_20030131.txt", test::fileOf(history()));
         QVERIFY(test::errorOf([&] {
                     readRelease({{snapshot}, Date{20020101}}, m_notes, Progress());
-                }).contains("Give the Full file"));
+                }).contains("Use the Full file"));
     }
 
     void resolvesIdsAcrossFilesBeforeLookingAtActive() {
@@ -100,7 +101,7 @@ private slots:
         }
         QCOMPARE(chosen, wanted);
         QCOMPARE(notes.size(), needless.size());
-        QVERIFY(notes.front().contains(needless.front() + ": not read"));
+        QVERIFY(notes.front().contains(needless.front() + ": skipped, because another release type"));
     }
 
     void refusesAPathThatGivesNoRows() {

@@ -104,12 +104,12 @@ private slots:
     void takesIdsFromAList() {
         const QString list =
             "list:" + m_folder->write("ids.txt", "\xEF\xBB\xBFsctid\r\n1002024\r\n\r\n 1001028 # spare\r\n");
-        QVERIFY(issue(list, "1:a b c").contains("Needed: 3. Left: 2."));
+        QVERIFY(issue(list, "1:a b c").contains("needs 3, and the list has 2 left."));
         QCOMPARE(issue(list, "1:a b"), "1002 1001");
         m_folder->write("ids.txt", "1002024\n1001027\n");
         QVERIFY(test::errorOf([&] {
                     issue(list, "1:a");
-                }).endsWith("ids.txt:2: 1001027 cannot be a new id: its check digit is wrong."));
+                }).endsWith("ids.txt:2: 1001027 cannot be used as a new id: its check digit is wrong."));
     }
 
     void knowsAListByItsIdsWhereverItLies() {
@@ -123,7 +123,7 @@ private slots:
     }
 
     void assumesNoSource() {
-        QVERIFY(test::errorOf([&] { issue("", "1:a"); }).contains("none is assumed"));
+        QVERIFY(test::errorOf([&] { issue("", "1:a"); }).contains("needs a source of new ids"));
     }
 
     void adoptsTheIdsOfABetaRelease() {
@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(issue("counter:1001", "1:a b"), "1001 1002");
         QCOMPARE(fromService("1:a b"), "77000001 77000002");
         m_beta = test::publishedRows("1:a b");
-        QVERIFY(fromService("1:a b").contains("it came from counter:1001"));
+        QVERIFY(fromService("1:a b").contains("it was issued by another source, counter:1001"));
     }
 
     void recordsItsRequestsBeforeSendingThem() {
@@ -185,12 +185,12 @@ private slots:
         row("dropped", "records", 0, "", "cannot be reached");
         row("bad request", "generate", 400, R"({"message":"No such partition, token-1"})",
             "400: \"No such partition, ***\"");
-        row("no right", "generate", 403, "{}", "right to this namespace");
-        row("no right, as Java says it", "generate", 401, "{}", "right to this namespace");
-        row("redirect", "login", 307, "", "redirect is not followed");
+        row("no right", "generate", 403, "{}", "permission to use the namespace");
+        row("no right, as Java says it", "generate", 401, "{}", "permission to use the namespace");
+        row("redirect", "login", 307, "", "does not follow redirects");
         row("failed job", "jobs/7", 200, R"({"status":"3","log":"Unknown partition"})",
             "job 7 failed: \"Unknown partition\"");
-        row("no records", "records", 200, "null", "Missing: 2");
+        row("no records", "records", 200, "null", "did not return 2 of the 2 ids");
         row("web page", "generate", 200, "<html>", "other than JSON");
     }
 
@@ -219,7 +219,7 @@ private slots:
         m_previous = test::publishedRows("0:i");
         QVERIFY(giving("1001027").contains("check digit is wrong"));
         QVERIFY(giving("116680003").contains("partition is 00"));
-        QVERIFY(giving("1001028").contains("it is in use"));
+        QVERIFY(giving("1001028").contains("it is already in use"));
     }
 
     void asksAnewOnlyForTheIdThatWasUnusable() {
@@ -228,17 +228,17 @@ private slots:
             m_mock->tamper = [unusable](const QString&, Reply& reply) {
                 reply.body.replace(toText(relationshipId(77'000'001, space)).toUtf8(), unusable);
             };
-            QVERIFY(fromService("1:a b").contains("Run again to ask for another"));
+            QVERIFY(fromService("1:a b").contains("Try again to request another"));
             QCOMPARE(fromService("1:a b"), "77000003 77000002");
         }
     }
 
     void givesUpOnAWrongPasswordOrAnEndlessJob() {
         IdService stranger = service("wrong");
-        QVERIFY(issue(stranger, "1:a").contains("Check the user and the password"));
+        QVERIFY(issue(stranger, "1:a").contains("Check the user name and the password"));
         m_mock->slowLooks = 1'000'000;
         IdService impatient = service("s3cret", 30);
-        QVERIFY(issue(impatient, "1:a").contains("has not finished job 7 in time"));
+        QVERIFY(issue(impatient, "1:a").contains("did not finish job 7 in time"));
     }
 
     void canBeCancelledWhileTheServiceIsSilent() {
@@ -261,10 +261,10 @@ private slots:
     // The check looks only at the text, so nothing here can open a connection.
     void refusesUnsafeAddressesFromTheirTextAlone() {
         const auto errorAt = [](const char* address) { return test::errorOf([&] { checkedServiceAddress(address); }); };
-        QVERIFY(errorAt("http://cis.invalid/api").contains("password in the clear"));
-        QVERIFY(errorAt("http://127.0.0.1.invalid/api").contains("password in the clear"));
+        QVERIFY(errorAt("http://cis.invalid/api").contains("password unencrypted"));
+        QVERIFY(errorAt("http://127.0.0.1.invalid/api").contains("password unencrypted"));
         QVERIFY(errorAt("http://ids.invalid/axis2/services/id_generator").contains("SOAP"));
-        QVERIFY(errorAt("https://ann:s3cret@cis.invalid/api").contains("Give https://cis.invalid/api,"));
+        QVERIFY(errorAt("https://ann:s3cret@cis.invalid/api").contains("Use https://cis.invalid/api,"));
         QCOMPARE(checkedServiceAddress("https://cis.invalid/api/"), QUrl("https://cis.invalid/api"));
         QCOMPARE(errorAt("http://localhost:3000/api") + errorAt("http://[::1]/api"), "");
     }
