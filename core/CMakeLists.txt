@@ -8,6 +8,7 @@ find_library(STEMMER_LIBRARY stemmer REQUIRED)
 
 linkwright_folder(base LINKS Qt6::Core Threads::Threads)
 add_subdirectory(io)
+linkwright_folder(lists LINKS io)
 
 linkwright_folder(engines/requirements LINKS base)
 linkwright_folder(engines/requirements/clusters LINKS requirements)
@@ -47,7 +48,7 @@ linkwright_folder(store LINKS io requirements PRIVATE_LINKS Qt6::Sql)
 linkwright_folder(document LINKS base)
 qt_add_resources(document report_style PREFIX /report BASE document FILES document/report.css)
 
-linkwright_folder(analyses LINKS document rf2_formats store)
+linkwright_folder(analyses LINKS document lists rf2_formats store)
 linkwright_folder(analyses/requirements LINKS analyses requirements_clusters requirements_formats spark)
 linkwright_folder(analyses/rf2 LINKS analyses rf2_runs)
 linkwright_folder(analyses/rules LINKS analyses rules_live PRIVATE_LINKS shipped_rules)

@@ -3,6 +3,7 @@
 #include "app/cli/check_inputs.h"
 #include "app/cli/commands.h"
 #include "core/analyses/rules/child_check.h"
+#include "core/analyses/rules/finding_rows.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/feed.h"
@@ -35,6 +36,7 @@ Parameters reportingOptions() {
         outputOption(Tr::tr("Also write a table (csv, tsv or xlsx) of the findings with their times, and their "
                             "records' files, lines and fields."),
                      "details-out"),
+        whereOption(Tr::tr("Write, and fail on, only the findings that pass this filter.")),
         switchOption("fail-on-findings", Tr::tr("End with status 2 if a rule is violated, or is false without links.")),
         switchOption("plan", Tr::tr("Say for each rule how it was checked, and in what time.")),
         textOption("why", Tr::tr("Instead of checking, show how this rule comes to its truth.")),
@@ -88,6 +90,25 @@ QStringList notesOnRun(const rules::Program& program, const rules::Result& resul
     return notes;
 }
 
+/// Returns the result with only the findings that pass the filter, whose fields are those of the findings' records.
+rules::Result filteredResult(rules::Result result, const rules::Program& program, const Invocation& invocation) {
+    if (invocation.where().isEmpty()) {
+        return result;
+    }
+    rules::Data involved{.kind = program.specification().kind};
+    for (const rules::FindingRow& row : rowsOf(result)) {
+        std::ranges::transform(row.finding->records, std::back_inserter(involved.records),
+                               &rules::Finding::Bound::record);
+    }
+    // The check does not outlive this call, so it need not own the program.
+    const auto check = std::make_shared<analyses::RuleCheck>(
+        analyses::RuleCheck{.data = std::make_shared<const analyses::LoadedData>(std::move(involved)),
+                            .program = {std::shared_ptr<void>(), &program},
+                            .result = std::move(result)});
+    check->name(nullptr, invocation.progress);
+    return findingsWhere(invocation.where(), check, invocation.project().history, invocation.progress);
+}
+
 Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const CheckOutputs outputs = checkOutputsOf(invocation);
     rules::DataReader reader = inputs.ownData
@@ -106,7 +127,7 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     invocation.note(reader.closingNotes());
     check.finish();
     check.throwIfStopped();
-    const rules::Result found = check.result();
+    const rules::Result found = filteredResult(check.result(), program, invocation);
     const rules::Result result = inputs.withoutDismissed(found, program);
 
     qint64 lines = 0;
@@ -150,6 +171,8 @@ Status runCheck(const Invocation& invocation) {
     if (settings.value(keys::mode) == "online" || settings.contains("replay")) {
         refuseOptions(invocation, {"data", "why"},
                       Tr::tr("-%1 is for offline mode. To play a file as a feed, use --replay."));
+        refuseOptions(invocation, {"where"},
+                      Tr::tr("--%1 filters the findings of a finished check, so it does not go with a feed."));
         return checkOnline(invocation, checkInputsOf(invocation));
     }
     refuseOptions(invocation, {"port", "bind", "idle", "record-out", "speed"}, Tr::tr("--%1 needs -mode online."));
@@ -158,6 +181,7 @@ Status runCheck(const Invocation& invocation) {
         throw Error(Tr::tr("Name the data with -data FILE, or listen for it with -mode online."));
     }
     if (settings.contains("why")) {
+        refuseOptions(invocation, {"where"}, Tr::tr("--%1 filters findings, so it does not go with --why."));
         return explainRule(invocation, inputs);
     }
     refuseOptions(invocation, {"with"}, Tr::tr("--%1 needs --why RULE."));

@@ -42,11 +42,30 @@ void Invocation::warnOfChanged(const QList<store::Input>& inputs) const {
     }
 }
 
+const lists::Where& Invocation::where() const {
+    if (!memory.where) {
+        QString filter = settings.value("where").toString();
+        if (filter.startsWith(u'@')) {
+            const QVariantMap saved = project().settings.value(lists::savedFiltersSection);
+            if (!saved.contains(filter.sliced(1))) {
+                throw Error(
+                    saved.isEmpty()
+                        ? Tr::tr("--where %1 names a saved filter, and so needs a --project that has one.").arg(filter)
+                        : Tr::tr("The project has no filter named \"%1\". It has these: %2.")
+                              .arg(filter.sliced(1), saved.keys().join(", ")));
+            }
+            filter = saved[filter.sliced(1)].toString();
+        }
+        memory.where.emplace(filter);
+    }
+    return *memory.where;
+}
+
 io::OutputSet& Invocation::outputs() const {
     if (!memory.outputs) {
         QStringList named = files + project().files();
         for (const auto& [key, value] : settings.asKeyValueRange()) {
-            if (!isOutputOption(key)) {
+            if (!isOutputOption(key) && key != u"where") {
                 named << value.toStringList();
             }
         }
@@ -93,6 +112,12 @@ Parameter outputOption(const QString& help, const QString& key) {
 
 Parameter textOption(const QString& key, const QString& help) {
     return {.key = key, .help = help, .byDefault = QString()};
+}
+
+Parameter whereOption(const QString& what) {
+    return textOption("where", Tr::tr("%1 The filter is written as in the window, such as 'score>0.5 -draft', or is "
+                                      "@NAME for one that the project has saved.")
+                                   .arg(what));
 }
 
 Parameter switchOption(const QString& key, const QString& help) {

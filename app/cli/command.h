@@ -29,6 +29,10 @@ struct Invocation {
     /// Says which of the inputs have changed since they were chosen in the project.
     void warnOfChanged(const QList<store::Input>& inputs) const;
 
+    /// Returns the filter that whereOption() gives, which may be one that the project has saved. It is empty if none is
+    /// given. Its notes are said when the command ends.
+    const lists::Where& where() const;
+
     /// The outputs of this run. None may replace the project, one of its inputs, or a file that an argument names.
     io::OutputSet& outputs() const;
     /// Expects the path among those outputs, and gives it back. It may be empty.
@@ -43,6 +47,7 @@ struct Invocation {
     struct {
         std::optional<store::ProjectState> project;
         std::optional<io::OutputSet> outputs;
+        std::optional<lists::Where> where;
         bool usesStandardOutput = false;
     } mutable memory;
 };
@@ -75,6 +80,8 @@ struct Command {
 Parameter projectOption(const QString& help);
 /// An option whose value is a text, such as a file to read.
 Parameter textOption(const QString& key, const QString& help);
+/// "where", a filter in the language of the window's lists. The text names what it filters.
+Parameter whereOption(const QString& what);
 Parameter switchOption(const QString& key, const QString& help);
 /// An option whose value is a file to write, or "-" for standard output.
 Parameter outputOption(const QString& help, const QString& key = QStringLiteral("out"));

@@ -31,7 +31,10 @@ Status writeExport(const Invocation& invocation, const Export& wanted, const QSt
     if (!wanted.write) {
         throw Error({invocation.project().path}, Tr::tr("has nothing for the export \"%1\" yet.").arg(wanted.name));
     }
-    invocation.outputs().write([&] { wanted.write(path, invocation.progress); });
+    if (!wanted.takesFilter && !invocation.where().isEmpty()) {
+        throw Error(Tr::tr("The export \"%1\" is not a list of rows, so --where cannot filter it.").arg(wanted.name));
+    }
+    invocation.outputs().write([&] { wanted.write(path, invocation.where(), invocation.progress); });
     invocation.note(wanted.notes);
     if (!wanted.gaps.isEmpty()) {
         invocation.note({Tr::tr("The export is incomplete. %1").arg(wanted.gaps.join(u' '))});
@@ -94,6 +97,7 @@ Command exportCommand() {
         .files = Command::Files::Name,
         .options = {projectOption(Tr::tr("The project whose inputs, settings and decisions give the result.")),
                     outputOption(Tr::tr("Where to write. The ending chooses the format, and - is standard output.")),
+                    whereOption(Tr::tr("Write only the rows that pass this filter.")),
                     switchOption("list", Tr::tr("List the names of the project's exports, with their formats.")),
                     {.key = "set",
                      .help = Tr::tr("KEY=VALUE: a setting for this export alone, named as for import."),

@@ -71,7 +71,11 @@ Status runCommand(const QStringList& arguments, Console& console) {
     const Invocation invocation = line.invocation(console);
     const Interruptible interruptible(invocation.progress);
     console.follow(invocation.progress);
-    return command->run(invocation);
+    // A malformed filter is refused before any work is done.
+    const lists::Where& where = invocation.where();
+    const Status status = command->run(invocation);
+    invocation.note(where.notes());
+    return status;
 }
 
 int run(const QStringList& arguments) {

@@ -1,6 +1,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/release_options.h"
+#include "core/analyses/rf2/concept_rows.h"
 #include "core/engines/rf2/runs/configured_run.h"
 #include "core/engines/rf2/statistics.h"
 
@@ -57,7 +58,7 @@ Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
     }
     for (const QString& key :
          QStringList{keys::previous, keys::current, keys::mode, "out", "report-out", "findings-out", "fail-on-findings",
-                     keys::package, keys::status, keys::ownModules, keys::edition, keys::product}) {
+                     "where", keys::package, keys::status, keys::ownModules, keys::edition, keys::product}) {
         if (settings.contains(key)) {
             throw Error(Tr::tr("--%1 does not go with a run configuration, which names its own files.").arg(key));
         }
@@ -94,6 +95,10 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
         .folder = invocation.settings.value("out").toString(),
         .reports = {invocation.optionalOutput("report-out"), invocation.optionalOutput("findings-out")},
         .inputs = paths.all()};
+    if (!invocation.where().isEmpty() && (order.reports.changes.isEmpty() || !order.folder.isEmpty())) {
+        throw Error(Tr::tr("--where filters the change report of a review. Give --report-out FILE, and leave out "
+                           "--out, since a release is always written whole."));
+    }
     if (request.compares) {
         if (!order.folder.isEmpty()) {
             throw Error(Tr::tr("The mode is to compare two published releases, so there is no release to write. If the "
@@ -128,6 +133,7 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
             invocation.note({Tr::tr("Written: %1").arg(path)});
         }
     } else {
+        order.reports.includes = conceptsWhere(invocation.where(), *run, progress);
         rf2::writeReports(diff, review, order.reports, order.inputs, progress);
     }
     return statusAfter(invocation, findings);

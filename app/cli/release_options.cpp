@@ -1,5 +1,6 @@
 #include "app/cli/release_options.h"
 
+#include "core/analyses/rf2/concept_rows.h"
 #include "core/analyses/rf2/project_ledger.h"
 #include "core/engines/rf2/ids/file_ledger.h"
 #include "core/engines/rf2/statistics.h"
@@ -13,8 +14,7 @@ QVariantMap writingSettingsOf(const Invocation& invocation) {
     return withInputs(type.setupIn(invocation.project(), invocation.overridesFor(type)));
 }
 
-Status runComparison(const Invocation& invocation, const analyses::ReleaseRequest& request,
-                     const rf2::ReportPaths& reports) {
+Status runComparison(const Invocation& invocation, const analyses::ReleaseRequest& request, rf2::ReportPaths reports) {
     const analyses::SharedReleaseRun run = analyses::releaseAnalysis().run(request, nullptr, invocation.progress);
     if (request.paths.current.paths.isEmpty() && run->paths.previous.asOf == rf2::Date::None) {
         throw Error(Tr::tr("Name two releases, the earlier first, or one whose Full file has two dates."));
@@ -23,6 +23,7 @@ Status runComparison(const Invocation& invocation, const analyses::ReleaseReques
     const QStringList findings = rf2::findingLines(diff, run->review);
     const QString dates = Tr::tr("Compared: %1 with %2.").arg(toText(diff.previous().date), toText(run->laterDate));
     invocation.note(run->notes + QStringList{dates} + rf2::summaryLines(diff) + findings);
+    reports.includes = conceptsWhere(invocation.where(), *run, invocation.progress);
     rf2::writeReports(diff, run->review, reports, request.paths.all(), invocation.progress);
     return statusAfter(invocation, findings);
 }
@@ -50,6 +51,7 @@ std::unique_ptr<rf2::Ledger> ledgerOf(const Invocation& invocation, const QStrin
 
 Parameters findingOptions() {
     return {outputOption(Tr::tr("Where to write every finding of the validation."), "findings-out"),
+            whereOption(Tr::tr("Put in the change report only the concepts that pass this filter.")),
             switchOption("fail-on-findings", Tr::tr("End with status 2 if the validation finds anything."))};
 }
 

@@ -13,8 +13,7 @@ QVariantMap writingSettingsOf(const Invocation& invocation);
 /// Also says which of the project's inputs have changed since they were chosen. Throws Error.
 analyses::ReleaseRequest releaseRequestOf(const Invocation& invocation, const analyses::Overrides& overrides);
 /// Runs the comparison, says what it found, and writes the reports. Throws Error.
-Status runComparison(const Invocation& invocation, const analyses::ReleaseRequest& request,
-                     const rf2::ReportPaths& reports);
+Status runComparison(const Invocation& invocation, const analyses::ReleaseRequest& request, rf2::ReportPaths reports);
 
 Parameter ledgerOption();
 /// The file that the option names, or else the project, or else the usual file in the folder. Throws Error.

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "core/analyses/bridges/bridged_analyses.h"
+#include "core/analyses/requirements/pair_rows.h"
 #include "core/base/parameter_lists.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/spark/candidate_files.h"
@@ -75,7 +76,12 @@ std::vector<requirements::Pair> pairsToReview(const analyses::SimilarityRequest&
         invocation.note({Tr::tr("The threshold is %1, as the window suggests it. Give --threshold 0 to list more.")
                              .arg(queue->threshold)});
     }
-    std::vector<requirements::Pair> pairs = queue->pairs(isToReview, invocation.progress);
+    std::vector<requirements::Pair> pairs =
+        analyses::pairsWhere(invocation.where(),
+                             {.items = queue->run->items(),
+                              .pairs = queue->pairs(isToReview, invocation.progress),
+                              .sought = queue->run->sought()},
+                             queue->review, invocation.progress);
     std::ranges::stable_sort(pairs, {}, &requirements::Pair::from);
     return pairs;
 }
@@ -85,14 +91,17 @@ std::vector<requirements::Pair> neighbours(const analyses::SimilarityRequest& re
     const auto ranking =
         requirements::rankingMethod(request.settings).build(review->items(), request.settings, invocation.progress);
     const double threshold = request.threshold.value_or(0);
+    analyses::PairRows::Listing found{.items = review->items()};
     if (hasTypedText(request.settings)) {
-        return neighboursOfTypedText(*ranking, store::withChanges(request.settings, {{keys::threshold, threshold}}));
+        found.shape = analyses::PairRows::Shape::TextMatches;
+        found.pairs =
+            neighboursOfTypedText(*ranking, store::withChanges(request.settings, {{keys::threshold, threshold}}));
+    } else {
+        QStringList notes;
+        found.pairs = findNeighbours(*ranking, request, threshold, review, notes, invocation.progress);
+        invocation.note(notes);
     }
-    QStringList notes;
-    std::vector<requirements::Pair> pairs =
-        findNeighbours(*ranking, request, threshold, review, notes, invocation.progress);
-    invocation.note(notes);
-    return pairs;
+    return analyses::pairsWhere(invocation.where(), std::move(found), review, invocation.progress);
 }
 
 Status similar(const Invocation& invocation) {
@@ -149,8 +158,9 @@ Command similarCommand() {
             .summary = Tr::tr("Lists the items that are most like each item, best first."),
             .example = "issues.csv --top 5 --threshold 0.3 --out pairs.csv",
             .files = Command::Files::Optional,
-            .options = Parameters{out, project, candidates} + requirements::searchParameters() +
-                       requirements::scopeParameters() + optionsOfAllMethods(),
+            .options = Parameters{out, whereOption(Tr::tr("Write only the pairs that pass this filter.")), project,
+                                  candidates} +
+                       requirements::searchParameters() + requirements::scopeParameters() + optionsOfAllMethods(),
             .inputOptions = requirements::mappingOptions() + requirements::readingOptions(),
             .run = similar};
 }

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
+#include "core/analyses/trace/link_rows.h"
 #include "core/engines/graphs/formats/export.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_changes.h"
@@ -68,6 +69,9 @@ TraceOutputs traceOutputs(const Invocation& invocation, bool hasTruth) {
     if ((isScoring || !outputs.metrics.isEmpty()) && !hasTruth) {
         throw Error(Tr::tr("Metrics need a truth. Name it with --truth FILE."));
     }
+    if (outputs.links.isEmpty() && !invocation.where().isEmpty()) {
+        throw Error(Tr::tr("--where filters the links, so it needs --out FILE."));
+    }
     if (isScoring && hasOthers) {
         throw Error(
             Tr::tr("--score gives only metrics. Write them with --metrics-out, and leave out the other outputs."));
@@ -96,7 +100,7 @@ void writeTrace(const Invocation& invocation, const TraceOutputs& outputs, const
     }
     if (!outputs.links.isEmpty()) {
         const bool hasDetails = invocation.settings.value("details").toBool();
-        io::writeTable(outputs.links, tableOfLinks(source, traced.links(), hasDetails ? &traced.explainer() : nullptr),
+        io::writeTable(outputs.links, linksWhere(invocation.where(), traced, hasDetails, invocation.progress),
                        invocation.progress);
     }
     if (!outputs.graph.isEmpty()) {
@@ -152,8 +156,11 @@ Command traceCommand() {
                 Tr::tr("Links two versions of a graph, or two exports of a requirement set, and says what changed."),
             .example = "before.graphml after.graphml --truth truth.csv --out links.csv",
             .files = Command::Files::Optional,
-            .options = traceOutputOptions() + Parameters{details, ofProject} + traceFileOptions() +
-                       graphMethodOptions() + graphs::comparisonParameters() + graphs::attributeParameters(),
+            .options = traceOutputOptions() +
+                       Parameters{details, whereOption(Tr::tr("Write to --out only the links that pass this filter.")),
+                                  ofProject} +
+                       traceFileOptions() + graphMethodOptions() + graphs::comparisonParameters() +
+                       graphs::attributeParameters(),
             .inputOptions = analyses::traceReadingOptions(),
             .run = trace};
 }

@@ -8,6 +8,7 @@
 #include "views/shell/preferences.h"
 #include "views/similarity/similarity_tab.h"
 #include "views/trace/trace_tab.h"
+#include "views/widgets/flat_style.h"
 
 namespace lw::app {
 

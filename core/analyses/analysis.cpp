@@ -5,12 +5,21 @@
 namespace lw::analyses {
 
 Export tableExport(const QString& name, const QString& label, std::function<io::TableView(const Progress&)> table) {
-    return {name,
-            label,
-            {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel"), "xlsx"}, {Tr::tr("TSV"), "tsv"}},
-            [table = std::move(table)](const QString& path, const Progress& progress) {
-                io::writeTable(path, table(progress), progress);
-            }};
+    return listExport(name, label, [table = std::move(table)](const Where& where, const Progress& progress) {
+        return where.narrow(table(progress), progress);
+    });
+}
+
+Export listExport(const QString& name, const QString& label,
+                  std::function<io::TableView(const Where&, const Progress&)> table) {
+    return {.name = name,
+            .label = label,
+            .types = {{Tr::tr("CSV"), "csv"}, {Tr::tr("Excel"), "xlsx"}, {Tr::tr("TSV"), "tsv"}},
+            .write =
+                [table = std::move(table)](const QString& path, const Where& where, const Progress& progress) {
+                    io::writeTable(path, table(where, progress), progress);
+                },
+            .takesFilter = true};
 }
 
 QString Outline::labelOfRole(const QString& role) const {

@@ -15,6 +15,8 @@ struct Role {
     /// The endings of its files, separated by spaces. Without any, it is a folder.
     QString suffixes;
     bool several = false;
+    /// Few users need an advanced role, so the window lists it apart.
+    bool isAdvanced = false;
 
     bool operator==(const Role&) const = default;
 };
@@ -26,23 +28,41 @@ struct Export {
     QString label;
     QList<io::FileType> types;
     /// It is empty while there is nothing to write. The result must outlive it. Throws Error.
-    std::function<void(const QString& path, const Progress&)> write;
+    std::function<void(const QString& path, const Where&, const Progress&)> write;
     /// What the reader should know about the file, and why it lacks some results, in a sentence each.
     QStringList notes;
     QStringList gaps;
+    /// Whether it writes only the rows that pass the filter. No other export may be given one.
+    bool takesFilter = false;
 
     QStringList suffixes() const { return mapped(types, &io::FileType::suffixes); }
-    Export onlyIf(bool isAvailable) const { return {name, label, types, isAvailable ? write : nullptr, notes, gaps}; }
+    Export onlyIf(bool isAvailable) const {
+        return {name, label, types, isAvailable ? write : nullptr, notes, gaps, takesFilter};
+    }
 };
 
-/// The export of a table, which is made only when it is written.
+/// Returns the export of a table, which is made only when it is written. A filter names the table's own columns.
 Export tableExport(const QString& name, const QString& label, std::function<io::TableView(const Progress&)> table);
+/// Returns the export of a table that stands for a list of the window, and applies the filter as that list does.
+Export listExport(const QString& name, const QString& label,
+                  std::function<io::TableView(const Where&, const Progress&)> table);
+
+/// What a result comes to, in sentences for the top of a tab and the start of a command's output.
+struct Answer {
+    QString headline;
+    /// Each of these says why the headline cannot be trusted as it stands.
+    QStringList warnings;
+    /// Each of these says what was left out, assumed or not examined.
+    QStringList limits;
+};
 
 /// What a run gives under the decisions of one moment. It is immutable once it is shared.
 class Result {
 public:
     virtual ~Result() = default;
 
+    /// It may take as long as a walk through all the rows.
+    virtual Answer answer() const = 0;
     virtual ReviewCounts counts() const = 0;
     virtual QList<Export> exports() const = 0;
     virtual Chapter chapter(const Brief& brief) const = 0;

@@ -17,6 +17,9 @@ constexpr qint64 tableCells = 50'000'000;
 constexpr qint64 csvValueBytes = 64 * mebibyte;
 /// Levels of elements in XML, and of arrays and objects in JSON.
 constexpr int nesting = 256;
+/// The length of a list's filter, and its levels of brackets.
+constexpr qint64 filterLetters = 32'000;
+constexpr int filterNesting = 32;
 /// Pairs in one result.
 constexpr qint64 pairs = 50'000'000;
 /// Of RF2 files, which are streamed: the unpacked bytes of one package, the rows of one side, the files that those

@@ -1,6 +1,6 @@
 #include "views/clusters/cluster_graph.h"
 
-#include "views/requirements/pair_rows.h"
+#include "core/analyses/requirements/pair_rows.h"
 #include "views/widgets/parts.h"
 
 #include <map>
@@ -14,7 +14,8 @@ constexpr std::size_t mostOutsiders = 6;
 
 /// A pair with an imported link beside its verdict is drawn as that link.
 Mark edgeMark(const analyses::LinkDecision* decision) {
-    return decision && !decision->detail.others.isEmpty() && !decision->isSuspect ? Mark::Accepted : markOf(decision);
+    return decision && !decision->detail.others.isEmpty() && !decision->isSuspect ? Mark::Accepted
+                                                                                  : markOfPair(decision);
 }
 
 class GraphDraft {
@@ -41,10 +42,12 @@ public:
                          .heading = items.label(item),
                          .text = items[item].title(),
                          .central = isMember(item)};
+        node.opening = m_drawing.openings.lengthIn(node.text);
         const qsizetype others = std::ssize(m_review.clusters().members(m_review.clusters().clusterOf(item))) - 1;
         if (!node.central && others > 0) {
             node.badge = Tr::tr("+%1").arg(countText(others));
-            node.badgeHelp = Tr::tr("In a cluster of %1. A double click opens it.").arg(countText(others + 1));
+            node.badgeHelp =
+                Tr::tr("This item is in a cluster of %1 items. Double-click to open that.").arg(countText(others + 1));
         }
         m_outsiders += node.central ? 0 : 1;
         m_items.insert(node.identity, items[item].key);

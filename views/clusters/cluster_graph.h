@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/requirements/review.h"
+#include "core/lists/alike_texts.h"
 #include "views/widgets/graph.h"
 
 namespace lw::views {
@@ -15,6 +16,7 @@ struct ClusterDrawing {
     /// It is drawn whatever its score.
     std::optional<requirements::Pair> selected;
     bool showRejected = false;
+    lists::CommonOpenings openings;
 };
 
 struct ClusterGraph {

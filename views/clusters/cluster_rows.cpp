@@ -1,12 +1,23 @@
 #include "views/clusters/cluster_rows.h"
 
-#include "views/requirements/item_filter.h"
-
 namespace lw::views {
+
+namespace {
+
+enum ClusterColumn : quint8 {
+    SizeColumn,
+    CandidatesColumn,
+    FirstIdColumn,
+    FirstTitleColumn,
+    NotesColumn,
+    OwnClusterColumns
+};
+
+} // namespace
 
 ClusterRows::ClusterRows(std::shared_ptr<const analyses::ClusterList> list, const Filter& passes,
                          const std::optional<requirements::ItemKey>& kept)
-    : m_list(std::move(list)) {
+    : m_list(std::move(list)), m_items(m_list->review->items()) {
     const analyses::Review& review = *m_list->review;
     const auto keptItem = kept ? review.items()->find(*kept) : std::nullopt;
     std::ranges::copy_if(m_list->entries, std::back_inserter(m_entries), [&](const analyses::ClusterEntry& entry) {
@@ -36,20 +47,29 @@ std::optional<quint64> ClusterRows::identityFor(const requirements::ItemKey& key
 }
 
 QList<Column> ClusterRows::columns() const {
-    return {{Tr::tr("Size"), Column::Kind::Count, Tr::tr("Items joined by accepted similar or duplicates links.")},
-            {Tr::tr("Could join"), Column::Kind::Count,
-             Tr::tr("How many other items and clusters a pair in the queue would join it with.")},
-            {Tr::tr("Cluster"), Column::Kind::Long, Tr::tr("Its first item.")}};
+    QList<Column> all{{"size", Tr::tr("Items"), Column::Kind::Count,
+                       Tr::tr("How many items accepted links have joined in this cluster.")},
+                      {"could_join", Tr::tr("Proposals"), Column::Kind::Count,
+                       Tr::tr("How many other items and clusters are proposed to join it.")},
+                      {"first", Tr::tr("First item")},
+                      {"title", Tr::tr("Title"), Column::Kind::Long, Tr::tr("The title of the cluster's first item.")},
+                      lists::noteColumn()};
+    m_items.appendAsFields(all);
+    return all;
 }
 
 QVariant ClusterRows::cell(qsizetype row, int column) const {
     switch (column) {
-    case 0:
+    case SizeColumn:
         return at(row).size;
-    case 1:
+    case CandidatesColumn:
         return at(row).candidates;
+    case FirstIdColumn:
+        return m_items.items()->label(members(row).front());
+    case FirstTitleColumn:
+        return firstMember(row).title();
     default:
-        return Tr::tr("%1 %2").arg(m_list->review->items()->label(members(row).front()), firstMember(row).title());
+        return joinedValues(row, column);
     }
 }
 
@@ -57,18 +77,31 @@ quint64 ClusterRows::identity(qsizetype row) const {
     return m_list->review->items()->identity(members(row).front());
 }
 
-Rows::Test ClusterRows::testFor(const FilterTerm& term, const Progress& progress) const {
-    auto meets = itemsMeeting(*m_list->review->items(), term, progress);
-    const QString& word = namesField(term, "note", Tr::tr("Note")) ? term.word : term.whole;
+Rows::Reader ClusterRows::ofMembers(Reader read) const {
+    return [this, read = std::move(read)](qsizetype row, const Visit& visit) {
+        std::ranges::for_each(members(row), [&](requirements::ItemIndex member) { read(qsizetype(member), visit); });
+    };
+}
+
+Rows::Reader ClusterRows::reader(int column) const {
+    if (column != NotesColumn) {
+        return column < OwnClusterColumns ? Rows::reader(column)
+                                          : ofMembers(m_items.reader(column - OwnClusterColumns));
+    }
+    QMultiHash<qsizetype, const QString*> notes;
     for (const auto& decision : m_list->review->decisions()) {
-        if (decision->pair && decision->entry->judgement.note.contains(word, Qt::CaseInsensitive)) {
-            meets[position(decision->pair->first)] = true;
-            meets[position(decision->pair->second)] = true;
+        if (const QString& note = decision->entry->judgement.note; decision->pair && !note.isEmpty()) {
+            notes.insert(qsizetype(decision->pair->first), &note);
+            notes.insert(qsizetype(decision->pair->second), &note);
         }
     }
-    return [this, meets = std::move(meets)](qsizetype row) {
-        return std::ranges::any_of(members(row),
-                                   [&](requirements::ItemIndex member) { return meets[position(member)]; });
+    return ofMembers([notes](qsizetype item, const Visit& visit) { std::ranges::for_each(notes.values(item), visit); });
+}
+
+Rows::Reader ClusterRows::wordReader() const {
+    return [items = ofMembers(m_items.wordReader()), notes = reader(NotesColumn)](qsizetype row, const Visit& visit) {
+        items(row, visit);
+        notes(row, visit);
     };
 }
 

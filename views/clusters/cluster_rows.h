@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/analyses/requirements/cluster_list.h"
+#include "core/analyses/requirements/item_rows.h"
+#include "views/widgets/cell_text.h"
 #include "views/widgets/count_bar.h"
-#include "views/widgets/rows.h"
 
 namespace lw::views {
 
@@ -27,14 +28,17 @@ public:
     qsizetype count() const override { return std::ssize(m_entries); }
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override;
-    /// A cluster meets a term if any member does.
-    Test testFor(const FilterTerm& term, const Progress& progress) const override;
+    /// A cluster has the values of all its members, and the notes on their links.
+    Reader reader(int column) const override;
+    Reader wordReader() const override;
 
 private:
     std::span<const requirements::ItemIndex> members(qsizetype row) const;
+    Reader ofMembers(Reader read) const;
 
     std::shared_ptr<const analyses::ClusterList> m_list;
     std::vector<analyses::ClusterEntry> m_entries;
+    analyses::ItemRows m_items;
 };
 
 } // namespace lw::views

@@ -3,6 +3,7 @@
 #include "views/clusters/cluster_graph.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
+#include "views/widgets/filter_field.h"
 #include "views/widgets/graph_canvas.h"
 #include "views/widgets/parts.h"
 
@@ -14,19 +15,33 @@ enum class ClusterCount : quint8 { Clusters };
 
 CountBar* clusterCounts() {
     return new CountBar(
-        {.all = {Tr::tr("All"), Tr::tr("The clusters, and the single items that have a proposal or a link.")},
-         .toReview = Tr::tr("Pairs in the queue that would join two clusters or items, and links that need another "
-                            "look. Lists those that have one."),
-         .accepted = Tr::tr("Accepted links. Lists the clusters and items that have one."),
-         .rejected = Tr::tr("Rejected links. Lists the clusters and items that have one."),
-         .suspect = Tr::tr("Links whose text has changed since they were decided.")},
-        {{Tr::tr("Clusters"), Tr::tr("Two or more items joined by accepted similar or duplicates links.")}});
+        {.all = {Tr::tr("Links"),
+                 Tr::tr("The proposed and the decided links. Lists every cluster and item that has one.")},
+         .toReview = Tr::tr(
+             "The proposed links, and those whose verdict is suspect. Lists the clusters and items that have one."),
+         .accepted = Tr::tr("The accepted links. Lists the clusters and items that have one."),
+         .rejected = Tr::tr("The rejected links. Lists the clusters and items that have one."),
+         .suspect = Tr::tr("Links in which a text has changed since they were decided.")},
+        {{Tr::tr("Clusters"),
+          Tr::tr("A cluster is two or more items that you accepted as similar or as duplicates.")}});
+}
+
+/// Returns how many clusters have several items, and how many items those hold.
+std::pair<qint64, qint64> countClusters(const analyses::Review& review) {
+    std::pair<qint64, qint64> counts;
+    for (std::size_t at = 0; at < review.clusters().count(); ++at) {
+        if (const qint64 size = std::ssize(review.clusters().members(requirements::ClusterIndex(at))); size > 1) {
+            ++counts.first;
+            counts.second += size;
+        }
+    }
+    return counts;
 }
 
 /// The links at a stage, and those that are listed already, so that none vanishes as it is decided.
-std::shared_ptr<const PairRows::Listing> linksAt(Stage stage, const OpenCluster::Contents& open,
-                                                 const PairRows::Listing* listed,
-                                                 const std::optional<analyses::Ends>& wanted) {
+std::shared_ptr<const analyses::PairRows::Listing> linksAt(Stage stage, const OpenCluster::Contents& open,
+                                                           const analyses::PairRows::Listing* listed,
+                                                           const std::optional<analyses::Ends>& wanted) {
     if (stage == Stage::All || !open.links) {
         return open.links;
     }
@@ -37,34 +52,41 @@ std::shared_ptr<const PairRows::Listing> linksAt(Stage stage, const OpenCluster:
     for (const requirements::Pair& pair : listed ? std::span(listed->pairs) : std::span<const requirements::Pair>()) {
         kept << identityOf(analyses::endsOf(*listed->items, pair));
     }
-    PairRows::Listing links = *open.links;
+    analyses::PairRows::Listing links = *open.links;
     std::erase_if(links.pairs, [&](const requirements::Pair& pair) {
         return !isAt(stage, analyses::standingOfPair(open.review->on(pair.from, pair.to))) &&
                !kept.contains(identityOf(analyses::endsOf(*links.items, pair)));
     });
-    return std::make_shared<const PairRows::Listing>(std::move(links));
+    return std::make_shared<const analyses::PairRows::Listing>(std::move(links));
 }
 
 } // namespace
 
 ClustersTab::ClustersTab(RequirementsAnalysis& analysis)
-    : RequirementsTab(analysis, "clusters", Tr::tr("Clusters"),
-                      Tr::tr("See which items belong together, and accept, reject or draw the links between them.")),
+    : RequirementsTab(
+          analysis,
+          {.name = "clusters",
+           .title = Tr::tr("Clusters"),
+           .job = Tr::tr("Group related requirements"),
+           .purpose = Tr::tr("See which items belong together, and accept, reject or draw the links between them.")}),
       m_counts(clusterCounts()), m_canvas(new GraphCanvas(Tr::tr("Cluster Graph"))),
-      m_showRejected(new QCheckBox(Tr::tr("Rejected links"))), m_guestField(new QLineEdit), m_hint(mutedLabel()),
+      m_showRejected(new QCheckBox(Tr::tr("Show rejected links"))), m_guestField(new QLineEdit), m_hint(mutedLabel()),
       m_clusters(new ResultTable(workspace().jobs(), Tr::tr("Cluster List"))),
       m_links(new ResultTable(workspace().jobs(), Tr::tr("Links"))), m_pane(new PairPane(analysis, *m_links)),
       m_open(analysis), m_listing(workspace().jobs(), Jobs::Lane::Quick),
       m_inviting(workspace().jobs(), Jobs::Lane::Quick) {
-    m_clusters->setFilterHint(Tr::tr("Filter clusters"));
-    m_clusters->setEmptyText(Tr::tr("None."));
-    m_links->setFilterHint(Tr::tr("Filter this cluster's links"));
-    m_links->setEmptyText(Tr::tr("No links, and no proposals from the threshold up."));
+    m_clusters->filterField().setPlaceholderText(Tr::tr("Filter clusters"));
+    m_clusters->setEmptyText(Tr::tr("No cluster or item has such a link."));
+    m_links->filterField().setPlaceholderText(Tr::tr("Filter its links"));
+    m_links->setEmptyText(Tr::tr("This cluster has no links, and no proposal reaches the threshold."));
     setZones({.settings = new SettingsPanel(analysis),
               .counts = m_counts,
               .picture = makePicture(),
-              .list = splitterOf("lists", Qt::Horizontal, {m_clusters, m_links}, {42, 58}),
-              .why = m_pane});
+              .list = splitterOf("lists", Qt::Horizontal, {m_clusters, m_links}, {50, 50}),
+              .why = m_pane,
+              .pictureName = Tr::tr("Graph"),
+              .picturePercent = 50,
+              .whyPercent = 29});
     connectCanvas();
 
     connect(&workspace(), &Workspace::opened, this, [this] { m_open.open(std::nullopt); });
@@ -79,6 +101,10 @@ ClustersTab::ClustersTab(RequirementsAnalysis& analysis)
     connect(m_clusters, &ResultTable::activated, m_links, qOverload<>(&QWidget::setFocus));
     connect(&m_open, &OpenCluster::changed, this, &ClustersTab::showLinks);
     connect(m_pane, &PairPane::shownPairChanged, this, &ClustersTab::drawGraph);
+    connect(m_links, &ResultTable::rearranged, this, &ClustersTab::drawGraph);
+    connect(&analysis, &RequirementsAnalysis::countsChanged, this, &ClustersTab::showCounts);
+    connect(&analysis, &RequirementsAnalysis::runChanged, this,
+            [this] { m_openings = analyses::openingsOfTitles(*workspace().state().items->live()); });
 }
 
 QWidget* ClustersTab::makePicture() {
@@ -88,7 +114,7 @@ QWidget* ClustersTab::makePicture() {
     m_showRejected->setFocusPolicy(Qt::TabFocus);
     connect(m_showRejected, &QCheckBox::toggled, this, &ClustersTab::drawGraph);
     m_guestField->setObjectName("guest");
-    m_guestField->setAccessibleName(Tr::tr("Bring in an item by id or words"));
+    m_guestField->setAccessibleName(Tr::tr("Add an item by its id or words"));
     m_guestField->setPlaceholderText(m_guestField->accessibleName());
     m_guestField->setToolTip(Tr::tr("Puts the item on the graph, so that you can link to it."));
     connect(m_guestField, &QLineEdit::returnPressed, this, &ClustersTab::inviteGuest);
@@ -107,6 +133,9 @@ void ClustersTab::connectCanvas() {
                           .to = *itemDrawnAs(graph.nodes[edge->to].identity)});
         m_links->setFocus();
     });
+    connect(m_canvas, &GraphCanvas::edgeMenuWanted, this,
+            [this](const QPoint& position) { m_links->showMenu(position); });
+    connect(m_canvas, &GraphCanvas::nodeMenuWanted, this, &ClustersTab::showNodeMenu);
     connect(m_canvas, &GraphCanvas::nodeDoubleClicked, this, [this](quint64 identity) {
         m_open.open(itemDrawnAs(identity));
         selectOpenCluster();
@@ -127,6 +156,47 @@ void ClustersTab::connectCanvas() {
     });
 }
 
+void ClustersTab::showNodeMenu(quint64 identity, const QPoint& position) {
+    const std::optional<requirements::ItemKey> key = itemDrawnAs(identity);
+    if (!key) {
+        return;
+    }
+    QMenu* menu = passingMenu(this);
+    menu->addAction(icon("clusters"), Tr::tr("Open the Cluster of %1").arg(asMenuText(key->id)), this,
+                    [this, key] {
+                        m_open.open(key);
+                        selectOpenCluster();
+                    })
+        ->setEnabled(!m_open.holds(*key));
+    menu->addAction(Tr::tr("Show Only the Links of %1").arg(asMenuText(key->id)), this,
+                    [this, key] { m_links->filterField().setText("id=" + lists::quotedForFilter(key->id)); });
+    m_pane->offerItem(*menu, *key);
+    menu->popup(position);
+}
+
+std::function<analyses::Answer()> ClustersTab::answering() const {
+    return [queue = analysis().queue(), counts = analysis().counts()] {
+        analyses::Answer answer = queue->answer();
+        if (!queue->run || queue->run->items()->size() < 2) {
+            return answer;
+        }
+        const auto [clusters, members] = countClusters(*queue->review);
+        const QString found = clusters == 0 ? Tr::tr("No items form a cluster yet")
+                                            : Tr::plural("%L1 of %L2 items form %Ln {cluster|clusters}", clusters)
+                                                  .arg(members)
+                                                  .arg(queue->review->items()->size());
+        answer.headline = Tr::plural("%1; %Ln {link is|links are} left to review.", counts.toReview()).arg(found);
+        if (!queue->run->sought().mergesClusters()) {
+            answer.limits.prepend(Tr::tr("Only items that you accept as similar or as duplicates form clusters."));
+        }
+        return answer;
+    };
+}
+
+void ClustersTab::showCounts() {
+    m_counts->setCounts(analysis().counts(), {countClusters(*analysis().review()).first});
+}
+
 void ClustersTab::showEvent(QShowEvent* /*event*/) {
     refresh(false);
 }
@@ -136,7 +206,7 @@ void ClustersTab::refresh(bool keepOrder) {
         return;
     }
     if (m_listedLinks) {
-        m_links->refreshRows(std::make_shared<PairRows>(m_listedLinks, analysis().review()));
+        m_links->refreshRows(std::make_shared<analyses::PairRows>(m_listedLinks, analysis().review()));
     }
     m_open.update();
     m_listIsDue = keepOrder;
@@ -161,10 +231,9 @@ void ClustersTab::listClusters(bool keepOrder) {
 }
 
 void ClustersTab::showClusters() {
-    ReviewCounts counts = m_list->review->counts();
-    counts.open = m_list->proposals;
+
     const auto isCluster = [](const analyses::ClusterEntry& entry) { return entry.size > 1; };
-    m_counts->setCounts(std::ssize(m_list->entries), counts, {std::ranges::count_if(m_list->entries, isCluster)});
+
     const auto isListed = [&](const analyses::ClusterEntry& entry) {
         return m_counts->chosen<ClusterCount>() ? isCluster(entry) : ClusterRows::isAt(m_counts->chosenStage(), entry);
     };
@@ -204,7 +273,7 @@ void ClustersTab::showLinks(bool another) {
     }
     const auto wanted = std::exchange(m_wanted, std::nullopt);
     m_listedLinks = linksAt(m_counts->chosenStage(), open, another ? nullptr : m_listedLinks.get(), wanted);
-    m_links->setRows(std::make_shared<PairRows>(m_listedLinks, open.review));
+    m_links->setRows(std::make_shared<analyses::PairRows>(m_listedLinks, open.review));
     if (wanted) {
         m_pane->showPair(*wanted);
     }
@@ -225,9 +294,19 @@ void ClustersTab::drawGraph() {
         return;
     }
     const requirements::ItemSet& items = *open.review->items();
+    // The graph follows the filter of the links.
+    const auto listed = m_links->rowsAs<analyses::PairRows>();
+    const bool isFiltered = listed && !m_links->appliedFilter().isEmpty();
+    const auto passing = mapped<QSet<quint64>>(isFiltered ? m_links->shownRows() : RowOrder(),
+                                               [&](quint32 row) { return listed->identity(row); });
+    const auto links =
+        filtered<std::vector<requirements::Pair>>(open.links->pairs, [&](const requirements::Pair& link) {
+            return !isFiltered || passing.contains(identityOf(analyses::endsOf(items, link)));
+        });
     ClusterDrawing drawing{.cluster = *open.cluster,
-                           .links = open.links->pairs,
-                           .showRejected = m_showRejected->isChecked() || m_counts->chosenStage() == Stage::Rejected};
+                           .links = links,
+                           .showRejected = m_showRejected->isChecked() || m_counts->chosenStage() == Stage::Rejected,
+                           .openings = m_openings};
     if (const auto pair = shown ? analyses::pairIn(items, *shown) : std::nullopt) {
         drawing.selected = *pair;
     }
@@ -237,6 +316,8 @@ void ClustersTab::drawGraph() {
         }
     }
     ClusterGraph drawn = graphOf(*open.review, drawing);
+    std::erase_if(drawn.graph.edges,
+                  [&](const Graph::Edge& edge) { return isFiltered && !passing.contains(edge.identity); });
     m_drawn = std::move(drawn.items);
     m_canvas->setGraph(std::move(drawn.graph));
     m_canvas->chooseEdge(shown ? std::optional(identityOf(*shown)) : std::nullopt);
@@ -246,11 +327,11 @@ void ClustersTab::drawGraph() {
     });
     const QString nextKey = workspace().commands()[Command::Next]->shortcut().toString(QKeySequence::NativeText);
     if (open.links->pairs.empty()) {
-        m_hint->setText(Tr::tr("Bring in an item, and drag to it to link them."));
+        m_hint->setText(Tr::tr("Add an item, and drag to it to link the two."));
         return;
     }
-    m_hint->setText(done ? Tr::tr("All decided. %1 opens the next cluster.").arg(nextKey)
-                         : Tr::tr("Drag from item to item to link them."));
+    m_hint->setText(done ? Tr::tr("All is decided here. %1 opens the next cluster.").arg(nextKey)
+                         : Tr::tr("Drag from card to card to link them."));
 }
 
 void ClustersTab::inviteGuest() {

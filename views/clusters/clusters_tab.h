@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lists/alike_texts.h"
 #include "views/clusters/cluster_rows.h"
 #include "views/clusters/open_cluster.h"
 #include "views/requirements/requirements_tab.h"
@@ -29,10 +30,12 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    std::function<analyses::Answer()> answering() const override;
 
 private:
     QWidget* makePicture();
     void connectCanvas();
+    void showNodeMenu(quint64 identity, const QPoint& position);
     void refresh(bool keepOrder);
     void listClusters(bool keepOrder);
     void showClusters();
@@ -40,6 +43,7 @@ private:
     void selectOpenCluster();
     void showLinks(bool another);
     void drawGraph();
+    void showCounts();
     void inviteGuest();
     std::optional<requirements::ItemKey> itemDrawnAs(quint64 identity) const;
 
@@ -55,8 +59,9 @@ private:
     std::shared_ptr<const analyses::ClusterList> m_list;
     bool m_listIsDue = false;
     OpenCluster m_open;
+    lists::CommonOpenings m_openings;
     /// Those of its links that the chosen count lets through.
-    std::shared_ptr<const PairRows::Listing> m_listedLinks;
+    std::shared_ptr<const analyses::PairRows::Listing> m_listedLinks;
     /// Items that the analyst brought onto the graph, or split off from it.
     std::vector<requirements::ItemKey> m_guests;
     QHash<quint64, requirements::ItemKey> m_drawn;

@@ -31,7 +31,8 @@ void scoreMembers(OpenCluster::Contents& contents, const Progress& progress) {
     }
 }
 
-void keepOrder(PairRows::Listing& links, const PairRows::Listing& earlier, const requirements::Clusters& clusters) {
+void keepOrder(analyses::PairRows::Listing& links, const analyses::PairRows::Listing& earlier,
+               const requirements::Clusters& clusters) {
     std::unordered_map<quint64, std::size_t> rows;
     for (const requirements::Pair& pair : earlier.pairs) {
         rows.emplace(identityOf(analyses::endsOf(*earlier.items, pair)), rows.size());
@@ -90,14 +91,15 @@ void OpenCluster::work(bool exactly) {
             if (exactly) {
                 scoreMembers(contents, progress);
             }
-            PairRows::Listing links{.shape = PairRows::Shape::ClusterLinks, .items = contents.review->items()};
+            analyses::PairRows::Listing links{.shape = analyses::PairRows::Shape::ClusterLinks,
+                                              .items = contents.review->items()};
             if (contents.cluster) {
                 links.pairs = analyses::linksOfCluster(*contents.review, *contents.cluster, contents.rules);
             }
             if (earlier) {
                 keepOrder(links, *earlier, contents.review->clusters());
             }
-            contents.links = std::make_shared<const PairRows::Listing>(std::move(links));
+            contents.links = std::make_shared<const analyses::PairRows::Listing>(std::move(links));
             return contents;
         },
         [this](Contents contents) {

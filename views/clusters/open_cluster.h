@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analyses/requirements/neighbourhood.h"
-#include "views/requirements/pair_rows.h"
+#include "core/analyses/requirements/pair_rows.h"
 #include "views/requirements/requirements_analysis.h"
 
 namespace lw::views {
@@ -17,7 +17,7 @@ public:
         analyses::SharedReview review;
         /// None if no cluster is open.
         std::optional<requirements::ClusterIndex> cluster;
-        std::shared_ptr<const PairRows::Listing> links;
+        std::shared_ptr<const analyses::PairRows::Listing> links;
         analyses::ProposalRules rules;
     };
 

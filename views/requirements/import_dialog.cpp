@@ -1,8 +1,8 @@
 #include "views/requirements/import_dialog.h"
 
 #include "core/analyses/bridges/renumbering.h"
+#include "core/analyses/requirements/item_rows.h"
 #include "core/io/xlsx_workbook.h"
-#include "views/requirements/item_rows.h"
 #include "views/shell/reading_choices.h"
 #include "views/widgets/parts.h"
 
@@ -167,7 +167,7 @@ void ImportDialog::showFailure(const Outcome& outcome) {
 }
 
 void ImportDialog::showChange() {
-    const auto rows = m_table->rowsAs<ItemRows>();
+    const auto rows = m_table->rowsAs<analyses::ItemRows>();
     if (const auto row = m_table->currentRow(); m_import && rows && row) {
         m_change->present(m_workspace.state(), *m_import, rows->at(*row), m_corrections);
     } else {

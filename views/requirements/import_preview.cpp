@@ -1,8 +1,9 @@
 #include "views/requirements/import_preview.h"
 
 #include "core/analyses/bridges/renumbering.h"
-#include "views/requirements/item_rows.h"
+#include "core/analyses/requirements/item_rows.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/theme.h"
 
 namespace lw::views {
 namespace {
@@ -12,11 +13,11 @@ public:
     explicit LinkRecordRows(std::shared_ptr<const analyses::Import> import) : m_import(std::move(import)) {}
 
     QList<Column> columns() const override {
-        return {{Tr::tr("From")},
-                {Tr::tr("Type")},
-                {Tr::tr("To")},
-                {Tr::tr("Verdict")},
-                {Tr::tr("Note"), Column::Kind::Long}};
+        return {{"from", Tr::tr("From")},
+                {"type", Tr::tr("Type")},
+                {"to", Tr::tr("To")},
+                {"verdict", Tr::tr("Verdict")},
+                {"note", Tr::tr("Note"), Column::Kind::Long}};
     }
     qsizetype count() const override { return std::ssize(m_import->contents.links); }
     quint64 identity(qsizetype row) const override { return row; }
@@ -31,15 +32,19 @@ private:
 };
 
 /// An update's items, the new and changed ones first, each with what changes in it.
-class ChangeRows : public ItemRows {
+class ChangeRows : public analyses::ItemRows {
 public:
     ChangeRows(requirements::SharedItems items, QHash<QString, QString> changes)
         : ItemRows(std::move(items)), m_changes(std::move(changes)) {}
 
-    QList<Column> columns() const override { return QList<Column>{{Tr::tr("Change")}} + ItemRows::columns(); }
-    QVariant cell(qsizetype row, int column) const override {
-        return column == 0 ? m_changes.value(at(row).key.id) : ItemRows::cell(row, column - 1);
+    QList<Column> columns() const override {
+        return QList<Column>{{"change", Tr::tr("Change")}} + analyses::ItemRows::columns();
     }
+    QVariant cell(qsizetype row, int column) const override {
+        return column == 0 ? m_changes.value(at(row).key.id) : analyses::ItemRows::cell(row, column - 1);
+    }
+
+    Reader reader(int column) const override { return column == 0 ? Rows::reader(0) : ItemRows::reader(column - 1); }
 
 private:
     QHash<QString, QString> m_changes;
@@ -51,7 +56,7 @@ SharedRows rowsOf(const std::shared_ptr<const analyses::Import>& import, const a
         return std::make_shared<LinkRecordRows>(import);
     }
     if (summary.newItems == std::ssize(items) && import->renumbering.isEmpty()) {
-        return std::make_shared<ItemRows>(std::make_shared<const requirements::ItemSet>(std::move(items)));
+        return std::make_shared<analyses::ItemRows>(std::make_shared<const requirements::ItemSet>(std::move(items)));
     }
     std::ranges::stable_partition(
         items, [&](const requirements::Item& item) { return summary.changes.contains(item.key.id); });

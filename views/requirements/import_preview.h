@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analyses/requirements/file_import.h"
-#include "views/widgets/rows.h"
+#include "views/widgets/cell_text.h"
 
 namespace lw::views {
 

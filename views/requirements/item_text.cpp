@@ -1,9 +1,13 @@
 #include "views/requirements/item_text.h"
 
 #include "core/base/tr.h"
+#include "core/io/dates.h"
+#include "views/widgets/parts.h"
 #include "views/widgets/theme.h"
 
 #include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
 #include <QDateTime>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -76,7 +80,7 @@ void ItemText::typeset() {
 
     QStringList facts{m_label};
     if (m_item.createdAt) {
-        facts << QLocale().toString(QDateTime::fromMSecsSinceEpoch(*m_item.createdAt), Tr::tr("d MMM yyyy"));
+        facts << QLocale().toString(io::dateTimeOf(*m_item.createdAt), Tr::tr("d MMM yyyy"));
     }
     facts << m_item.components.join(", ");
     facts.removeAll(QString());
@@ -99,7 +103,7 @@ void ItemText::typeset() {
     }
     QStringList after;
     if (m_item.text.size() > longestShown) {
-        after << Tr::tr("The text goes on. All of it is compared, and Edit shows all of it.");
+        after << Tr::tr("The text goes on. All of it was compared, and you can read it under Edit.");
     }
     for (const requirements::Field& field : m_item.fields) {
         after << Tr::tr("%1: %2").arg(field.name, field.value.left(longestShown / 40).simplified());
@@ -111,6 +115,16 @@ void ItemText::typeset() {
     }
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);
+}
+
+void ItemText::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu* menu = passingMenu(this);
+    emit menuWanted(menu);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Copy the Selected Text"), this, &QTextEdit::copy)->setEnabled(textCursor().hasSelection());
+    menu->addAction(Tr::tr("Copy the Id"), this, [id = m_item.key.id] { QApplication::clipboard()->setText(id); })
+        ->setEnabled(!m_item.key.id.isEmpty());
+    menu->popup(event->globalPos());
 }
 
 void ItemText::changeEvent(QEvent* event) {

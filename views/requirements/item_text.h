@@ -21,7 +21,12 @@ public:
 
     void present(const QString& label, const requirements::Item& item, std::vector<Highlight> highlights = {});
 
+signals:
+    /// Whoever can act on the item adds to its menu.
+    void menuWanted(QMenu* menu);
+
 protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:

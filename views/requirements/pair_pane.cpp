@@ -2,16 +2,19 @@
 
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/requirements/link_choice.h"
-#include "views/requirements/pair_rows.h"
+#include "core/analyses/requirements/pair_rows.h"
+#include "views/requirements/item_dialog.h"
 #include "views/widgets/parts.h"
+
+#include <QMetaMethod>
 
 namespace lw::views {
 namespace {
 
 QWidget* captioned(DifferenceView* change) {
-    change->setToolTip(Tr::tr("Since the pair was decided, what is struck through went and what is underlined came."));
+    change->setToolTip(Tr::tr("Words that are struck through were removed, and those that are underlined were added."));
     change->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QVBoxLayout* column = columnOf({mutedLabel(Tr::tr("What changed in it since the decision")), change});
+    QVBoxLayout* column = columnOf({mutedLabel(Tr::tr("What changed since you decided")), change});
     column->setStretchFactor(change, 1);
     return widgetOf(column);
 }
@@ -23,7 +26,7 @@ PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
       m_factors(mutedLabel()), m_first(new ItemText(Tr::tr("First item"))), m_firstChange(new DifferenceView),
       m_second(new ItemText(Tr::tr("Second item"))), m_secondChange(new DifferenceView), m_sharedTerms(plainLabel()),
       m_contrasts(plainLabel()), m_others(plainLabel()), m_trail(mutedLabel()), m_consequence(mutedLabel()),
-      m_link(new QComboBox), m_bar(new ReviewBar(analysis.workspace().commands())),
+      m_link(new QComboBox), m_bar(new ReviewBar(analysis.workspace().commands(), table)),
       m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick),
       m_foreseeing(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     arrangeParts();
@@ -38,23 +41,29 @@ PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
         }
         showDecision();
     });
+    for (const auto& [text, end] : {std::pair(m_first, &analyses::Ends::from), {m_second, &analyses::Ends::to}}) {
+        const auto offer = [this, side = end](QMenu* menu) {
+            offerItem(*menu, m_ends.value_or(analyses::Ends()).*side);
+        };
+        connect(text, &ItemText::menuWanted, this, offer);
+        connect(&table, &ResultTable::menuWanted, this, offer);
+    }
     connect(m_link, &QComboBox::activated, this, &PairPane::chooseLink);
     connect(m_bar, &ReviewBar::decided, this, &PairPane::decide);
     connect(m_bar, &ReviewBar::noted, this, &PairPane::note);
-    connect(m_bar, &ReviewBar::finishedTyping, &table, qOverload<>(&QWidget::setFocus));
     showReasons({});
     showDecision();
 }
 
 void PairPane::arrangeParts() {
     m_scores->setObjectName("scores");
-    m_scores->setToolTip(Tr::tr("The text score is how alike the wording is. The score that ranks the pair is that, "
-                                "weighed by the factors below."));
+    m_scores->setToolTip(Tr::tr("The score runs from 0 to 1 and orders the list. It is the likeness of the wording, "
+                                "raised or lowered by the reasons below."));
     m_verdict->setObjectName("verdict");
     m_verdict->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_contrasts->setObjectName("contrasts");
     m_consequence->setObjectName("consequence");
-    m_sharedTerms->setToolTip(Tr::tr("Each word's share of what the shared words add to the text score."));
+    m_sharedTerms->setToolTip(Tr::tr("The words that add most to the score come first."));
     m_link->setObjectName("link");
     m_link->setAccessibleName(Tr::tr("Type and direction of the link"));
     m_link->setToolTip(m_link->accessibleName());
@@ -71,15 +80,32 @@ void PairPane::arrangeParts() {
     setLayout(column);
 }
 
+void PairPane::offerItem(QMenu& menu, const requirements::ItemKey& key) {
+    Workspace& workspace = m_analysis.workspace();
+    const requirements::ItemSet& items = *workspace.state().items->live();
+    const auto index = items.find(key);
+    if (!index) {
+        return;
+    }
+    const QString label = items.label(*index);
+    if (isSignalConnected(QMetaMethod::fromSignal(&PairPane::matchesWanted))) {
+        menu.addAction(icon("search"), Tr::tr("Find Items Like %1").arg(asMenuText(label)), this,
+                       [this, label] { emit matchesWanted(label); });
+    }
+    menu.addAction(icon("edit"), Tr::tr("Edit %1…").arg(asMenuText(label)), this,
+                   [this, &workspace, item = items[*index]] { (new ItemDialog(workspace, item, this))->open(); })
+        ->setEnabled(workspace.isWritable());
+}
+
 void PairPane::showPair(const analyses::Ends& ends) {
-    if (!m_table.rowsAs<PairRows>() || !m_table.select(identityOf(ends))) {
+    if (!m_table.rowsAs<analyses::PairRows>() || !m_table.select(identityOf(ends))) {
         m_table.releaseSelection();
         setPair(ends, {});
     }
 }
 
 void PairPane::followTable() {
-    const auto rows = m_table.rowsAs<PairRows>();
+    const auto rows = m_table.rowsAs<analyses::PairRows>();
     if (const auto row = m_table.currentRow(); rows && row) {
         setPair(rows->endsAt(*row), rows->listing().typedText);
     } else {
@@ -108,12 +134,12 @@ void PairPane::explain() {
 
 void PairPane::showReasons(PairReasons reasons) {
     if (reasons.score) {
-        m_scores->setText(
-            Tr::tr("Score %1 · text %2").arg(scoreText(reasons.score->ranking), scoreText(reasons.score->text)));
+        m_scores->setText(Tr::tr("Score %1").arg(scoreText(reasons.score->ranking)));
     } else {
-        m_scores->setText(m_ends ? Tr::tr("Not scored") : Tr::tr("No pair selected"));
+        m_scores->setText(m_ends ? Tr::tr("This pair has no score") : Tr::tr("No pair selected"));
     }
     setLine(m_factors, reasons.factors);
+    m_factors->setToolTip(asToolTip(reasons.arithmetic));
     m_first->present(reasons.first.label, reasons.first.item, std::move(reasons.first.highlights));
     m_second->present(reasons.second.label, reasons.second.item, std::move(reasons.second.highlights));
     for (const auto& [change, side] : {std::pair(m_firstChange, &reasons.first), {m_secondChange, &reasons.second}}) {
@@ -127,9 +153,9 @@ void PairPane::showReasons(PairReasons reasons) {
 /// The decision on the pair, unless it leaves open what the list asks about.
 const analyses::LinkDecision* PairPane::shownDecision() const {
     const analyses::LinkDecision* decision = m_ends ? m_analysis.review()->on(analyses::subjectOf(*m_ends)) : nullptr;
-    const auto rows = m_table.rowsAs<PairRows>();
-    return decision && rows && rows->listing().sought && !decision->answers(*rows->listing().sought) ? nullptr
-                                                                                                     : decision;
+    const auto rows = m_table.rowsAs<analyses::PairRows>();
+    const auto sought = decision && rows ? rows->listing().soughtFor(identityOf(*m_ends)) : std::nullopt;
+    return sought && !decision->answers(*sought) ? nullptr : decision;
 }
 
 void PairPane::showDecision() {
@@ -140,7 +166,7 @@ void PairPane::showDecision() {
     const analyses::LinkDecision* decision = shownDecision();
     const bool decidable = isPair && state.readOnlyReason.isEmpty();
 
-    setLine(m_verdict, isPair ? markLabel(markOf(decision)) : QString(), markOf(decision));
+    setLine(m_verdict, isPair ? markLabel(markOfPair(decision)) : QString(), markOfPair(decision));
     QString trail = analyses::trailLabel(*state.history, subject);
     if (decision && decision->isSuspect) {
         trail.prepend(changedTextNotice(*state.items, *decision) + u'\n');
@@ -148,7 +174,8 @@ void PairPane::showDecision() {
     setLine(m_trail, trail);
     const QList<analyses::Link> others =
         !stored ? QList<analyses::Link>() : (decision ? stored->detail.others : stored->standingLinks());
-    setLine(m_others, others.isEmpty() ? QString() : Tr::tr("Imported: %1").arg(analyses::sentencesOf(others)));
+    setLine(m_others,
+            others.isEmpty() ? QString() : Tr::tr("An imported file says: %1").arg(analyses::sentencesOf(others)));
     listLinks(decision);
     m_link->setEnabled(decidable);
     showConsequence(decision);
@@ -160,7 +187,7 @@ void PairPane::showConsequence(const analyses::LinkDecision* decision) {
     if (!m_ends || !m_typedText.isEmpty()) {
         setLine(m_consequence, {});
     } else if (const qsizetype selected = m_table.selectedCount(); selected > 1) {
-        setLine(m_consequence, Tr::tr("A decision applies to all %1 selected pairs.").arg(countText(selected)));
+        setLine(m_consequence, Tr::tr("Your decision applies to all %1 selected pairs.").arg(countText(selected)));
     } else {
         // It may take every decision into account. The review keeps this one alive.
         m_foreseeing.start(
@@ -210,25 +237,24 @@ void PairPane::chooseLink(int place) {
 
 /// Gives the work of making them, since a selection may be too large for the window's thread.
 std::function<std::vector<analyses::Proposal>()> PairPane::selectedProposals() const {
-    return
-        [rows = m_table.rowsAs<PairRows>(), selected = m_table.selectedRows(), shown = *m_ends, chosen = m_chosenLink,
-         settings = m_analysis.settings(), run = m_analysis.run(), seen = m_analysis.workspace().state()] {
-            const auto sought = rows ? rows->listing().sought : std::nullopt;
-            const auto proposalFor = [&](const analyses::Ends& ends) {
-                analyses::Link link = analyses::linkFor(ends, settings, run.get());
-                if (chosen) {
-                    link = {.ends = chosen->ends == shown ? ends : ends.swapped(), .type = chosen->type};
-                }
-                const auto score = run ? run->scoreOf(ends) : std::nullopt;
-                return analyses::Proposal{.link = link,
-                                          .score = score,
-                                          .fingerprint = analyses::fingerprintIn(*seen.items, ends),
-                                          .onAllLinks = !sought};
-            };
-            auto proposals = mapped<std::vector<analyses::Proposal>>(
-                selected, [&](quint32 row) { return proposalFor(rows->endsAt(row)); });
-            return proposals.empty() ? std::vector{proposalFor(shown)} : proposals;
+    return [rows = m_table.rowsAs<analyses::PairRows>(), selected = m_table.selectedRows(), shown = *m_ends,
+            chosen = m_chosenLink, settings = m_analysis.settings(), run = m_analysis.run(),
+            seen = m_analysis.workspace().state()] {
+        const auto proposalFor = [&](const analyses::Ends& ends) {
+            analyses::Link link = analyses::linkFor(ends, settings, run.get());
+            if (chosen) {
+                link = {.ends = chosen->ends == shown ? ends : ends.swapped(), .type = chosen->type};
+            }
+            const auto score = run ? run->scoreOf(ends) : std::nullopt;
+            return analyses::Proposal{.link = link,
+                                      .score = score,
+                                      .fingerprint = analyses::fingerprintIn(*seen.items, ends),
+                                      .onAllLinks = !rows || !rows->listing().soughtFor(identityOf(ends))};
         };
+        auto proposals = mapped<std::vector<analyses::Proposal>>(
+            selected, [&](quint32 row) { return proposalFor(rows->endsAt(row)); });
+        return proposals.empty() ? std::vector{proposalFor(shown)} : proposals;
+    };
 }
 
 void PairPane::decide(Verdict verdict) {

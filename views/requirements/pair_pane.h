@@ -11,7 +11,7 @@
 namespace lw::views {
 
 /// The selected pair: both texts, why they score as they do, and the means to decide on it and on whatever else is
-/// selected in the table, whose rows it follows while they are PairRows.
+/// selected in the table, whose rows it follows while they are analyses::PairRows.
 class PairPane : public QWidget {
     Q_OBJECT
 
@@ -22,11 +22,17 @@ public:
     void showPair(const analyses::Ends& ends);
     const std::optional<analyses::Ends>& shownPair() const { return m_ends; }
 
+    /// Adds to the menu what can be done with the item, if it is live.
+    void offerItem(QMenu& menu, const requirements::ItemKey& key);
+
 signals:
     void shownPairChanged();
+    /// The analyst wants the items that are most like the one with this label.
+    void matchesWanted(const QString& label);
 
 private:
     void arrangeParts();
+
     void followTable();
     void setPair(std::optional<analyses::Ends> ends, const QString& typedText);
     void explain();

@@ -40,38 +40,38 @@ void addExplanation(PairReasons& reasons, const requirements::Explanation& expla
             reasons.second.highlights.push_back({.span = span, .strength = strength});
         }
         if (words.size() < mostWords) {
-            words
-                << Tr::tr("%1 %2%").arg(term.word, countText(std::lround(term.share * 100))).replace(u' ', QChar::Nbsp);
+            words << term.word;
         }
     }
-    reasons.sharedTerms = words.isEmpty() ? Tr::tr("No shared words") : Tr::tr("Shared: %1").arg(words.join(", "));
-    QStringList factors;
+    reasons.sharedTerms =
+        words.isEmpty() ? Tr::tr("The texts share no words.") : Tr::tr("Both use the words: %1.").arg(words.join(", "));
+    QStringList factors{Tr::tr("The wording is %1% alike.").arg(countText(std::lround(100 * explanation.score.text)))};
+    QStringList arithmetic{Tr::tr("Likeness of the wording: %1").arg(scoreText(explanation.score.text))};
     for (const auto& factor : explanation.factors) {
-        const bool neutral = scoreText(factor.value) == scoreText(1);
-        factors << (neutral ? factor.reason : Tr::tr("%1 (×%2)").arg(factor.reason, scoreText(factor.value)));
+        factors << factor.reason + u'.';
+        arithmetic << Tr::tr("%1: × %2").arg(factor.reason, scoreText(factor.value));
     }
-    reasons.factors = factors.join(" · ");
+    reasons.factors = factors.join(u' ');
+    reasons.arithmetic = arithmetic.join(u'\n');
 }
 
 void addContrasts(PairReasons& reasons) {
-    QStringList negations;
-    QStringList numbers;
+    std::array<QStringList, 2> ownWords;
     for (const requirements::Contrast& contrast : requirements::contrasts(reasons.first.item, reasons.second.item)) {
         (contrast.inFirst ? reasons.first : reasons.second).highlights.push_back({.span = contrast.span});
-        (contrast.kind == requirements::Contrast::Kind::Number ? numbers : negations) << contrast.word;
+        ownWords.at(contrast.inFirst ? 0 : 1) << Tr::tr("\"%1\"").arg(contrast.word);
     }
-    const auto some = [](QStringList words) {
+    QStringList sentences;
+    for (QStringList& words : ownWords) {
         words.removeDuplicates();
-        return words.mid(0, mostWords).join(", ") + (words.size() > mostWords ? ", …" : "");
-    };
-    QStringList lines;
-    if (!negations.isEmpty()) {
-        lines << Tr::tr("Negation differs: %1").arg(some(negations));
+        const QString some = words.size() > mostWords ? words.first(mostWords).join(", ") + ", …" : joinedAsList(words);
+        if (!words.isEmpty()) {
+            sentences << (&words == &ownWords.front() ? Tr::tr("Only the first text contains %1.")
+                                                      : Tr::tr("Only the second text contains %1."))
+                             .arg(some);
+        }
     }
-    if (!numbers.isEmpty()) {
-        lines << Tr::tr("Numbers differ: %1").arg(some(numbers));
-    }
-    reasons.contrasts = lines.join(" · ");
+    reasons.contrasts = sentences.join(u' ');
 }
 
 /// The changes with a few words around each; nothing if there are none.
@@ -136,7 +136,8 @@ QString changedTextNotice(const store::ItemStore& items, const analyses::LinkDec
             changed << ends.from.id;
         }
     }
-    return Tr::tr("Reworded since this was decided: %1. Decide again to confirm it.").arg(changed.join(", "));
+    return Tr::plural("%1 {was|were} reworded after this was decided. Decide again to confirm it.", changed.size())
+        .arg(joinedAsList(changed));
 }
 
 QString consequenceOf(const analyses::Review& review, const analyses::Link& link,
@@ -152,15 +153,15 @@ QString consequenceOf(const analyses::Review& review, const analyses::Link& link
     if (decision && decision->pair->merges) {
         const qsizetype part = std::ssize(clusters.splitOff(pair->from, pair->to));
         return part == 0
-                   ? Tr::tr("Rejecting splits nothing: other links join the two.")
-                   : Tr::tr("Rejecting splits a cluster of %1 into %2 and %3.")
+                   ? Tr::tr("Rejecting splits no cluster, because other links join the two items.")
+                   : Tr::tr("Rejecting splits a cluster of %1 items into groups of %2 and %3.")
                          .arg(countText(sizeOf(pair->from)), countText(part), countText(sizeOf(pair->from) - part));
     }
     if (clusters.clusterOf(pair->from) == clusters.clusterOf(pair->to)) {
-        return Tr::tr("Both are already in one cluster of %1.").arg(countText(sizeOf(pair->from)));
+        return Tr::tr("Both are already in one cluster of %1 items.").arg(countText(sizeOf(pair->from)));
     }
     if (!link.type.mergesClusters() || analyses::verdictOf(decision) == Verdict::Accepted) {
-        return Tr::tr("This type of link merges no clusters.");
+        return QString();
     }
     const auto joined = std::minmax({clusters.clusterOf(pair->from), clusters.clusterOf(pair->to)});
     for (const auto& other : review.decisions()) {
@@ -174,8 +175,8 @@ QString consequenceOf(const analyses::Review& review, const analyses::Link& link
     if (from > 1 && to > 1) {
         return Tr::tr("Accepting merges clusters of %1 and %2 items.").arg(countText(from), countText(to));
     }
-    return from == to ? Tr::tr("Accepting starts a cluster of 2.")
-                      : Tr::tr("Accepting adds %1 to a cluster of %2.")
+    return from == to ? Tr::tr("Accepting puts these two items in a new cluster.")
+                      : Tr::tr("Accepting adds %1 to a cluster of %2 items.")
                             .arg(from == 1 ? link.ends.from.id : link.ends.to.id, countText(std::max(from, to)));
 }
 

@@ -21,8 +21,9 @@ struct PairReasons {
     Side second;
     /// None if no run has both items as they are now.
     std::optional<requirements::Score> score;
-    /// Each a line of words, or empty.
+    /// Each of these is a few sentences, or empty. The arithmetic says by how much each factor changes the score.
     QString factors;
+    QString arithmetic;
     QString sharedTerms;
     QString contrasts;
 };
@@ -31,7 +32,7 @@ struct PairReasons {
 PairReasons reasonsFor(const store::ProjectState& state, const analyses::SimilarityRun* run, const analyses::Ends& ends,
                        const QString& typedText);
 
-/// Says which item has changed, for a decision that needs another look.
+/// Says which item has changed, for a suspect decision.
 QString changedTextNotice(const store::ItemStore& items, const analyses::LinkDecision& decision);
 
 /// What accepting as this link would merge, or rejecting split. The decision may be null.

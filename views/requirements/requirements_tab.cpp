@@ -9,20 +9,21 @@
 
 namespace lw::views {
 
-RequirementsTab::RequirementsTab(RequirementsAnalysis& analysis, const QString& name, const QString& title,
-                                 const QString& purpose)
-    : Tab(analysis, {.name = name,
-                     .title = title,
-                     .purpose = purpose,
-                     .formats = Tr::tr("CSV, Excel, Jira, ReqIF, GitHub issues or OpenReq JSON"),
-                     .suffixes = requirements::importSuffixes()}),
-      m_analysis(analysis) {
+namespace {
+
+Tab::Description withFormats(Tab::Description description) {
+    description.formats = Tr::tr("CSV, Excel, Jira exports, ReqIF, GitHub issues and OpenReq JSON");
+    description.suffixes = requirements::importSuffixes();
+    return description;
+}
+
+} // namespace
+
+RequirementsTab::RequirementsTab(RequirementsAnalysis& analysis, Description description)
+    : Tab(analysis, withFormats(std::move(description))), m_analysis(analysis) {
     connect(&analysis, &RequirementsAnalysis::reviewChanged, this,
             [this] { setHasContent(!workspace().state().items->rows().empty()); });
     connect(&analysis, &RequirementsAnalysis::countsChanged, this, &Tab::statusChanged);
-    connect(&analysis, &RequirementsAnalysis::runChanged, this, [this] {
-        report("notes", Banner::Kind::Notice, m_analysis.run() ? m_analysis.run()->notes().join(u'\n') : QString());
-    });
 }
 
 QString RequirementsTab::passesOn(const QStringList& paths) const {

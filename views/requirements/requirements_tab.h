@@ -19,7 +19,8 @@ public:
     QString status() const override;
 
 protected:
-    RequirementsTab(RequirementsAnalysis& analysis, const QString& name, const QString& title, const QString& purpose);
+    /// The description needs no formats and endings.
+    RequirementsTab(RequirementsAnalysis& analysis, Description description);
 
     RequirementsAnalysis& analysis() const { return m_analysis; }
 

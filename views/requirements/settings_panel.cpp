@@ -28,20 +28,7 @@ QMap<QString, qint64> countValues(const requirements::ItemSet& items, const QStr
 } // namespace
 
 SettingsPanel::SettingsPanel(RequirementsAnalysis& analysis)
-    : m_analysis(analysis), m_sources(plainLabel()), m_scope(new ParameterForm(QFormLayout::WrapAllRows)),
-      m_queue(new ParameterForm), m_method(new ParameterForm(QFormLayout::WrapAllRows)),
-      m_surveying(analysis.workspace().jobs(), Jobs::Lane::Quick) {
-    auto* inputs = new InputList(analysis.workspace(), analysis.type());
-    setLayout(sectionsOf({sectionOf(Tr::tr("Inputs"), widgetOf(columnOf({m_sources, inputs}))),
-                          sectionOf(Tr::tr("Scope"), m_scope), sectionOf(Tr::tr("Queue"), m_queue),
-                          sectionOf(Tr::tr("Ranking"), m_method)}));
-
-    const auto change = [this](const QString& key, const QVariant& value) {
-        m_analysis.changeSettings({{key, value}});
-    };
-    connect(m_scope, &ParameterForm::edited, this, &SettingsPanel::changeScope);
-    connect(m_queue, &ParameterForm::edited, this, change);
-    connect(m_method, &ParameterForm::edited, this, change);
+    : SettingsZone(analysis), m_analysis(analysis), m_surveying(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     connect(&analysis, &RequirementsAnalysis::settingsChanged, this, &SettingsPanel::present);
     connect(&analysis, &RequirementsAnalysis::runChanged, this, &SettingsPanel::present);
     connect(&analysis, &RequirementsAnalysis::reviewChanged, this, &SettingsPanel::surveyItems);
@@ -50,11 +37,10 @@ SettingsPanel::SettingsPanel(RequirementsAnalysis& analysis)
 
 SettingsPanel::Survey SettingsPanel::survey(const requirements::ItemSet& items, const Progress& progress) {
     Survey found;
-    QStringList sources;
+
     for (const auto& [source, count] : countValues(items, "source", progress).asKeyValueRange()) {
-        sources << Tr::tr("%1 (items: %2)").arg(source, countText(count));
+        found.sources.append({source, Tr::plural("%Ln {item|items}", count)});
     }
-    found.sources = sources.join(u'\n');
 
     QList<QList<Parameter::Choice>> byField;
     for (const QString& field : QStringList{"source", "component"} + items.fieldNames()) {
@@ -85,7 +71,7 @@ void SettingsPanel::surveyItems() {
         m_surveying.start(
             {}, [items](const Progress& progress) { return survey(*items, progress); },
             [this](const Survey& found) {
-                m_sources->setText(found.sources);
+                inputs().setHoldings(found.sources);
                 m_sets = found.sets;
                 present();
             });
@@ -99,19 +85,20 @@ Parameters SettingsPanel::scopeParameters() const {
     Parameters parameters{{.key = "scope",
                            .label = Tr::tr("Compare"),
                            .byDefault = betweenSets ? "sets" : withinSet,
-                           .choices = {{"all", Tr::tr("All pairs")}, {"earlier", Tr::tr("Each with earlier items")}}}};
+                           .choices = {{"all", Tr::tr("Every item with every other")},
+                                       {"earlier", Tr::tr("Each item with older ones")}}}};
     if (betweenSets || !m_sets.isEmpty()) {
         parameters.first().choices.append({"sets", Tr::tr("One set with another")});
     }
     if (betweenSets) {
         parameters.append({.key = keys::from,
-                           .label = Tr::tr("First (high level)"),
+                           .label = Tr::tr("First set (high level)"),
                            .help = Tr::tr("Each of these items gets its best matches."),
                            .byDefault = QString(),
                            .choices = m_sets});
         parameters.append({.key = keys::to,
-                           .label = Tr::tr("Second (low level)"),
-                           .help = Tr::tr("The items among which matches are sought."),
+                           .label = Tr::tr("Second set (low level)"),
+                           .help = Tr::tr("The matches are sought among these items."),
                            .byDefault = QString(),
                            .choices = QList<Parameter::Choice>{{"", Tr::tr("All items")}} + m_sets});
     }
@@ -121,16 +108,14 @@ Parameters SettingsPanel::scopeParameters() const {
 void SettingsPanel::present() {
     QVariantMap values = m_analysis.settings();
     values.insert(keys::threshold, m_analysis.threshold());
-    m_scope->present(scopeParameters() << analyses::acceptAsParameter(values, m_analysis.review()->linkTypes()),
-                     values);
-    m_queue->present(requirements::searchParameters(), values);
-    const Parameters method =
-        Parameters{requirements::methodParameter()} + requirements::rankingMethod(values).parameters;
-
-    m_method->present(method, values);
+    Parameters parameters = scopeParameters() << analyses::acceptAsParameter(values, m_analysis.review()->linkTypes());
+    const QStringList usual = analyses::keysOf(parameters) << keys::threshold << keys::language;
+    parameters << requirements::searchParameters() << requirements::methodParameter()
+               << requirements::rankingMethod(values).parameters;
+    presentSettings(parameters, usual, values);
 }
 
-void SettingsPanel::changeScope(const QString& key, const QVariant& value) {
+void SettingsPanel::edit(const QString& key, const QVariant& value) {
     if (key != u"scope") {
         m_analysis.changeSettings({{key, value}});
         return;

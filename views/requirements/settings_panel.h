@@ -1,14 +1,14 @@
 #pragma once
 
 #include "views/requirements/requirements_analysis.h"
-#include "views/widgets/parameter_form.h"
+#include "views/shell/settings_zone.h"
 
 #include <QLabel>
 
 namespace lw::views {
 
 /// The inputs and settings of the requirements analysis. A change takes effect at once.
-class SettingsPanel : public QWidget {
+class SettingsPanel : public SettingsZone {
     Q_OBJECT
 
 public:
@@ -17,7 +17,7 @@ public:
 private:
     /// What the items offer to choose from.
     struct Survey {
-        QString sources;
+        QList<InputList::Holding> sources;
         /// FIELD=VALUE for the fields that divide the items into a few sets.
         QList<Parameter::Choice> sets;
     };
@@ -26,15 +26,11 @@ private:
     void surveyItems();
     void present();
     Parameters scopeParameters() const;
-    void changeScope(const QString& key, const QVariant& value);
+    void edit(const QString& key, const QVariant& value) override;
 
     RequirementsAnalysis& m_analysis;
     requirements::SharedItems m_surveyed;
     QList<Parameter::Choice> m_sets;
-    QLabel* m_sources;
-    ParameterForm* m_scope;
-    ParameterForm* m_queue;
-    ParameterForm* m_method;
     JobSlot m_surveying;
 };
 

@@ -83,15 +83,6 @@ void BarList::unchoose() {
     present();
 }
 
-void BarList::paintEvent(QPaintEvent* event) {
-    QListWidget::paintEvent(event);
-    if (m_bars.isEmpty()) {
-        QPainter painter(viewport());
-        painter.setPen(mutedColor());
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("None."));
-    }
-}
-
 void BarList::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Space || event->key() == Qt::Key_Return) && currentRow() >= 0) {
         toggle(currentRow());

@@ -30,7 +30,6 @@ signals:
     void chosenChanged();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

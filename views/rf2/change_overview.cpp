@@ -9,59 +9,49 @@
 namespace lw::views {
 namespace {
 
-QList<BarList::Bar> kindBars(const rf2::Diff& diff) {
+QList<BarList::Bar> kindBars(const ChangeCounts& counts) {
     using enum rf2::Change;
     QList<BarList::Bar> bars;
-    for (const rf2::Change change :
-         {New, Inactivated, Reactivated, Regrouped, Module, Additional, Reissued, Removed, Renumbered}) {
-        if (change <= Module || diff.totals.of(change) > 0) {
-            const rf2::Wording& words = wordingOf(change);
-            bars.append(
-                {quint64(change), words.label, diff.totals.of(change), words.explanation, change == Renumbered});
+    for (const rf2::Change change : {New, Inactivated, Reactivated, Regrouped, Module, Additional, Reissued, Removed}) {
+        if (const qint64 count = counts.byChange.at(std::size_t(change)); count > 0) {
+            bars.append({quint64(change), wordingOf(change).label, count, wordingOf(change).explanation});
         }
     }
-    bars.back().label = Tr::tr("Only renumbered");
-    bars.back().help =
-        Tr::tr("Rows whose group has another number, and no more. They are listed only when this is chosen.");
+    if (const qint64 count = counts.byChange[std::size_t(Renumbered)]; count > 0) {
+        bars.append(
+            {quint64(Renumbered), Tr::tr("Only renumbered"), count,
+             Tr::tr("Only the number of their group has changed. They are listed only when you choose this bar."),
+             true});
+    }
     return bars;
 }
 
-QList<BarList::Bar> stepBars(const rf2::Diff& diff) {
+QList<BarList::Bar> stepBars(const ChangeCounts& counts) {
     QList<BarList::Bar> bars;
     for (std::size_t step = 0; step < rf2::stepCount; ++step) {
-        if (const qint64 count = diff.totals.changesByStep[step]; count > 0) {
-            const rf2::Wording& words = wordingOf(rf2::Step(step));
-            bars.append({step, words.label, count, words.explanation});
+        if (const rf2::Wording& words = wordingOf(rf2::Step(step)); counts.byStep.at(step) > 0) {
+            bars.append({step, words.label, counts.byStep.at(step), words.explanation});
         }
     }
     return bars;
 }
 
-QList<BarList::Bar> moduleBars(const analyses::ReleaseRun& run) {
+QList<BarList::Bar> moduleBars(const rf2::Diff& diff, const ChangeCounts& counts) {
     constexpr qsizetype mostModules = 100;
     QList<BarList::Bar> bars;
-    for (const auto& [module, count] : run.changesByModule) {
+    for (const auto& [module, count] : counts.byModule) {
         if (bars.size() < mostModules) {
-            bars.append({quint64(module), shortName(*run.diff, module), count, run.diff->nameOf(module)});
+            bars.append({quint64(module), analyses::shortName(diff, module), count, diff.nameOf(module)});
         }
     }
     return bars;
 }
 
-QList<BarList::Bar> checkBars(const analyses::ReleaseRun& run) {
-    const auto rank = [](const rf2::Finding& each) { return std::pair(!each.isError, each.check); };
-    QList<BarList::Bar> bars;
-    for (const rf2::CheckName& name : rf2::checkNames()) {
-        const auto errors = std::ssize(std::ranges::equal_range(*run.findings, std::pair(false, name.check), {}, rank));
-        const auto warnings =
-            std::ssize(std::ranges::equal_range(*run.findings, std::pair(true, name.check), {}, rank));
-        if (errors + warnings > 0) {
-            bars.append(
-                {quint64(name.check), name.label, errors + warnings,
-                 Tr::tr("%1. Errors: %2. Warnings: %3.").arg(name.label, countText(errors), countText(warnings))});
-        }
-    }
-    return bars;
+QList<BarList::Bar> checkBars(const ChangeCounts& counts) {
+    return mapped(counts.byCheck, [](const auto& entry) {
+        return BarList::Bar{quint64(entry.first), rf2::nameOf(entry.first).label, entry.second,
+                            Tr::tr("Click to list these findings.")};
+    });
 }
 
 template <typename Key>
@@ -72,16 +62,16 @@ std::optional<Key> chosenIn(const BarList& bars) {
 } // namespace
 
 ChangeOverview::ChangeOverview()
-    : m_kinds(new BarList(Tr::tr("Rows by change"))), m_steps(new BarList(Tr::tr("By matching step"))),
-      m_modules(new BarList(Tr::tr("By module"))), m_checks(new BarList(Tr::tr("Findings by check"))) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(spacing::medium);
-    const auto titled = [](BarList* bars) { return columnOf({headingLabel(bars->accessibleName()), bars}); };
-    grid->addLayout(titled(m_kinds), 0, 0, 2, 1);
-    grid->addLayout(titled(m_steps), 0, 1, 2, 1);
-    grid->addLayout(titled(m_modules), 0, 2);
-    grid->addLayout(titled(m_checks), 1, 2);
+    : m_kinds(new BarList(Tr::tr("Kinds of change"))), m_steps(new BarList(Tr::tr("How rows were matched"))),
+      m_modules(new BarList(Tr::tr("Modules"))), m_checks(new BarList(Tr::tr("Validation findings"))) {
+    QHBoxLayout* row = rowOf({});
+    row->setSpacing(spacing::medium);
+    for (BarList* bars : {m_kinds, m_steps, m_modules, m_checks}) {
+        QLabel* title = headingLabel(bars->accessibleName());
+        title->setWordWrap(false);
+        row->addWidget(widgetOf(columnOf({title, bars})), 1);
+    }
+    setLayout(row);
     for (BarList* bars : {m_kinds, m_steps, m_modules}) {
         connect(bars, &BarList::chosenChanged, this, [this] {
             m_checks->unchoose();
@@ -96,12 +86,16 @@ ChangeOverview::ChangeOverview()
     });
 }
 
-void ChangeOverview::present(const analyses::ReleaseRun* run) {
-    using Bars = QList<BarList::Bar>;
-    m_kinds->setBars(run ? kindBars(*run->diff) : Bars());
-    m_steps->setBars(run ? stepBars(*run->diff) : Bars());
-    m_modules->setBars(run ? moduleBars(*run) : Bars());
-    m_checks->setBars(run ? checkBars(*run) : Bars());
+void ChangeOverview::present(const rf2::Diff* diff, const ChangeCounts& counts) {
+    m_kinds->setBars(kindBars(counts));
+    // Two published releases are matched by their ids alone.
+    m_steps->setBars(diff && !diff->isComparison ? stepBars(counts) : QList<BarList::Bar>());
+    m_modules->setBars(diff ? moduleBars(*diff, counts) : QList<BarList::Bar>());
+    m_checks->setBars(checkBars(counts));
+    for (BarList* bars : {m_kinds, m_steps, m_modules, m_checks}) {
+        bars->parentWidget()->setVisible(bars->count() > 0);
+    }
+    setMaximumHeight(m_kinds->count() + m_checks->count() > 0 ? QWIDGETSIZE_MAX : 0);
 }
 
 Facets ChangeOverview::facets() const {

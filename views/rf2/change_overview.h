@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/rf2/concept_rows.h"
+#include "views/rf2/concept_listing.h"
 #include "views/widgets/export_choice.h"
 
 namespace lw::views {
@@ -14,8 +14,8 @@ class ChangeOverview : public QWidget {
 public:
     ChangeOverview();
 
-    /// The run may be null.
-    void present(const analyses::ReleaseRun* run);
+    /// The diff may be null. A chart without bars takes no room.
+    void present(const rf2::Diff* diff, const ChangeCounts& counts);
     Facets facets() const;
     /// Emits nothing.
     void clearFacets();

@@ -1,13 +1,17 @@
 #include "views/rf2/concept_pane.h"
 
 #include "core/analyses/registry/history_table.h"
+#include "core/analyses/rf2/validation_rows.h"
 #include "core/engines/rf2/validation.h"
-#include "views/rf2/concept_rows.h"
-#include "views/rf2/finding_rows.h"
+#include "views/rf2/concept_listing.h"
 #include "views/rf2/groups_view.h"
+#include "views/widgets/filter_field.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 #include "views/widgets/review_bar.h"
+
+#include <QApplication>
+#include <QClipboard>
 
 namespace lw::views {
 
@@ -15,16 +19,21 @@ ConceptPane::ConceptPane(ReleaseAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_title(headingLabel({})), m_verdict(headingLabel({})),
       m_summary(plainLabel()), m_previousTitle(mutedLabel()), m_currentTitle(mutedLabel()), m_groups(new GroupsView),
       m_reason(plainLabel()), m_pair(analysis.workspace().commands().add("pair", Tr::tr("Pair"), {"P"})),
-      m_part(analysis.workspace().commands().add("part", Tr::tr("Part"), {"X"})),
-      m_withdraw(analysis.workspace().commands().add("withdrawOverrides", Tr::tr("Drop Overrides"), {})),
-      m_trail(mutedLabel()), m_bar(new ReviewBar(analysis.workspace().commands())) {
+      m_part(analysis.workspace().commands().add("part", Tr::tr("Split"), {"X"})),
+      m_withdraw(analysis.workspace().commands().add("withdrawOverrides", Tr::tr("Reset Matching"), {})),
+      m_trail(mutedLabel()), m_bar(new ReviewBar(analysis.workspace().commands(), table)) {
     arrangeParts();
     connect(&table, &ResultTable::selectionChanged, this, &ConceptPane::followTable);
     connect(&analysis, &ReleaseAnalysis::reviewChanged, this, &ConceptPane::followTable);
     connect(m_groups, &GroupsView::selectionChanged, this, &ConceptPane::showSelection);
+    connect(m_groups, &GroupsView::menuWanted, this, &ConceptPane::showGroupsMenu);
+    connect(&table, &ResultTable::menuWanted, this, [this](QMenu* menu) {
+        if (m_withdraw->isEnabled()) {
+            menu->addAction(m_withdraw);
+        }
+    });
     connect(m_bar, &ReviewBar::decided, this, &ConceptPane::decide);
     connect(m_bar, &ReviewBar::noted, this, &ConceptPane::note);
-    connect(m_bar, &ReviewBar::finishedTyping, &table, qOverload<>(&QWidget::setFocus));
     showSheet(false);
     showDecision();
 }
@@ -45,7 +54,7 @@ void ConceptPane::arrangeParts() {
     m_pair->setToolTip(
         Tr::tr("Select a group on each side, or two rows of one triple, and make them belong together."));
     m_part->setToolTip(Tr::tr("Keep the two selected groups, or rows, from being matched."));
-    m_withdraw->setToolTip(Tr::tr("Let the matching decide alone on this concept again."));
+    m_withdraw->setToolTip(Tr::tr("Takes back all that you paired and split in this concept."));
     m_overrides = widgetOf(rowOf({commandButton(m_pair, &ConceptPane::pair), commandButton(m_part, &ConceptPane::part),
                                   commandButton(m_withdraw, &ConceptPane::withdraw)}));
     QHBoxLayout* heading = rowOf({m_title, m_verdict});
@@ -79,14 +88,34 @@ QToolButton* ConceptPane::commandButton(QAction* action, void (ConceptPane::*res
     return button;
 }
 
+void ConceptPane::showGroupsMenu(const QPoint& position) {
+    QMenu* menu = passingMenu(this);
+    if (m_overrides->isVisible()) {
+        menu->addActions({m_pair, m_part, m_withdraw});
+        menu->addSeparator();
+    }
+    if (const auto cursor = m_groups->cursorEntry(); cursor && !m_groups->sheet().entries[*cursor].isHeading) {
+        const ConceptSheet::Entry& entry = m_groups->sheet().entries[*cursor];
+        menu->addAction(Tr::tr("Copy the Relationship's Id"), this,
+                        [id = entry.id] { QApplication::clipboard()->setText(toText(id)); })
+            ->setEnabled(entry.id != rf2::Sctid::None);
+        menu->addAction(Tr::tr("Show Only Changes with This Destination"), this,
+                        [this, id = m_diff->spell(entry.member.destination)] {
+                            m_table.filterField().addTerm("destination=" + lists::quotedForFilter(id));
+                        })
+            ->setEnabled(!m_finding && isRealChange(entry.change));
+    }
+    menu->popup(position);
+}
+
 void ConceptPane::followTable() {
     const analyses::SharedReleaseRun& run = m_analysis.run();
     const qsizetype row = run ? m_table.currentRow().value_or(-1) : -1;
     std::optional<rf2::Finding> finding;
     rf2::Sctid source = rf2::Sctid::None;
-    if (const auto concepts = m_table.rowsAs<ConceptRows>(); concepts && row >= 0) {
+    if (const auto concepts = m_table.rowsAs<analyses::ConceptRows>(); concepts && row >= 0) {
         source = concepts->at(row);
-    } else if (const auto findings = m_table.rowsAs<FindingRows>();
+    } else if (const auto findings = m_table.rowsAs<analyses::ValidationRows>();
                findings && row >= 0 && findings->run().findings == run->findings) {
         finding = findings->at(row);
         source = finding->source;
@@ -123,9 +152,9 @@ void ConceptPane::showDecision() {
     const analyses::SharedReleaseRun& run = m_analysis.run();
     const bool hasSubject = m_finding || m_source != rf2::Sctid::None;
     m_overrides->setVisible(run && !run->request.compares);
-    m_previousTitle->setText(run ? Tr::tr("Previous (%1)").arg(toText(run->diff->previous().date)) : QString());
-    m_currentTitle->setText(run && run->request.compares ? Tr::tr("Later (%1)").arg(toText(run->laterDate))
-                                                         : Tr::tr("Current"));
+    m_previousTitle->setText(run ? Tr::tr("Previous release (%1)").arg(toText(run->diff->previous().date)) : QString());
+    m_currentTitle->setText(run && run->request.compares ? Tr::tr("Later release (%1)").arg(toText(run->laterDate))
+                                                         : Tr::tr("New release"));
     if (!hasSubject) {
         m_title->setText(Tr::tr("Nothing selected"));
         for (QLabel* label : {m_verdict, m_summary, m_trail}) {
@@ -137,7 +166,8 @@ void ConceptPane::showDecision() {
     const store::Subject subject =
         m_finding ? analyses::waiverSubject(*m_diff, *m_finding) : analyses::changeSubject(*m_diff, m_source);
     QStringList trail{analyses::trailLabel(*run->request.history, subject)};
-    m_title->setText(m_source == rf2::Sctid::None ? nameOf(m_finding->check).label : shortName(*m_diff, m_source));
+    m_title->setText(m_source == rf2::Sctid::None ? nameOf(m_finding->check).label
+                                                  : analyses::shortName(*m_diff, m_source));
     if (m_finding) {
         const bool isOpen = m_finding->isError && run->review.waiverOf(*m_diff, *m_finding).isEmpty();
         setLine(m_verdict, severityText(*run, *m_finding), isOpen ? Mark::Rejected : Mark::None);
@@ -148,18 +178,18 @@ void ConceptPane::showDecision() {
     } else {
         const Mark mark = markOfConcept(*run, m_source);
         setLine(m_verdict, markLabel(mark), mark);
-        const QString changes = changesText(*m_diff, m_source);
+        const QString changes = analyses::changesText(*m_diff, m_source);
         setLine(m_summary, m_diff->terminology().termOf(m_source).isEmpty()
-                               ? Tr::tr("%1 · No term: add a description file under Inputs.").arg(changes)
-                               : Tr::tr("%1 · %2").arg(toText(m_source), changes));
+                               ? Tr::tr("Relationships: %1").arg(changes)
+                               : Tr::tr("%1 · Relationships: %2").arg(toText(m_source), changes));
         if (mark == Mark::Suspect) {
-            trail = QStringList{Tr::tr("It has changed since this was decided. Decide again.")} +
+            trail = QStringList{Tr::tr("The concept has changed since this was decided. Decide again to confirm it.")} +
                     analyses::differencesFromJudged(run->request.history->judgementOn(subject), *m_diff, m_source) +
                     trail;
         }
     }
     if (m_table.selectedCount() > 1) {
-        trail << Tr::tr("A decision applies to all %1 selected rows.").arg(countText(m_table.selectedCount()));
+        trail << Tr::tr("Your decision applies to all %1 selected rows.").arg(countText(m_table.selectedCount()));
     }
     trail.removeAll(QString());
     setLine(m_trail, trail.join(u'\n'));
@@ -225,7 +255,7 @@ void ConceptPane::note(const QString& text, bool moveOn) {
 }
 
 void ConceptPane::waive(const QString& text, bool moveOn) {
-    const auto rows = m_table.rowsAs<FindingRows>();
+    const auto rows = m_table.rowsAs<analyses::ValidationRows>();
     std::vector<rf2::Finding> findings{*m_finding};
     for (const quint32 row : m_table.selectedRows()) {
         findings.push_back(rows->at(row));
@@ -235,7 +265,7 @@ void ConceptPane::waive(const QString& text, bool moveOn) {
 }
 
 std::vector<rf2::Sctid> ConceptPane::selectedConcepts() const {
-    const auto rows = m_table.rowsAs<ConceptRows>();
+    const auto rows = m_table.rowsAs<analyses::ConceptRows>();
     auto sources = mapped<std::vector<rf2::Sctid>>(m_table.selectedRows(), [&](quint32 row) { return rows->at(row); });
     return sources.empty() ? std::vector{m_source} : sources;
 }

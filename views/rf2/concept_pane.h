@@ -22,6 +22,7 @@ public:
 private:
     void arrangeParts();
     QToolButton* commandButton(QAction* action, void (ConceptPane::*respond)());
+    void showGroupsMenu(const QPoint& position);
     void followTable();
     void showSheet(bool sameSubject);
     void showDecision();

@@ -1,7 +1,8 @@
 #include "views/rf2/concept_sheet.h"
 
+#include "core/analyses/rf2/concept_rows.h"
 #include "core/engines/rf2/matching/compare.h"
-#include "views/rf2/concept_rows.h"
+#include "views/rf2/concept_listing.h"
 
 namespace lw::views {
 namespace {
@@ -13,27 +14,28 @@ QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning mean
     const rf2::Row row = diff.outcomeOf(link);
     const rf2::Row* old = link.previous == rf2::noRow ? nullptr : &diff.previous()[link.previous];
     QStringList sentences{row.id == rf2::Sctid::None ? Tr::tr("It gets a new id when the release is written.")
-                                                     : Tr::tr("Id %1.").arg(toText(row.id))};
+                                                     : Tr::tr("Its id is %1.").arg(toText(row.id))};
     if (isRealChange(link.change) && link.step != rf2::Step::Unmatched) {
         sentences << wordingOf(link.change).explanation;
     }
     if (isParted) {
-        sentences << Tr::tr("The analyst parted it from the row on the other side.");
+        sentences << Tr::tr("You split it from the row on the other side.");
     } else if (link.step != rf2::Step::SameId) {
-        sentences << wordingOf(link.step).label + u'.' << wordingOf(link.step).explanation;
+        sentences << wordingOf(link.step).explanation;
     }
     if (old && old->id != row.id) {
         sentences << Tr::tr("It replaces id %1.").arg(toText(old->id));
     }
     if (old && old->module != row.module) {
-        sentences << Tr::tr("Module: %1, was %2.").arg(shortName(diff, row.module), shortName(diff, old->module));
+        sentences << Tr::tr("It moves from the module %2 to %1.")
+                         .arg(analyses::shortName(diff, row.module), analyses::shortName(diff, old->module));
     } else if (isRealChange(link.change)) {
-        sentences << Tr::tr("Module: %1.").arg(shortName(diff, row.module));
+        sentences << Tr::tr("Its module is %1.").arg(analyses::shortName(diff, row.module));
     }
     if (!row.active && (!old || old->active) && meaning == rf2::Meaning::Same &&
         link.change != rf2::Change::Additional) {
         sentences << (old ? Tr::tr("The triple stays active under another id.")
-                          : Tr::tr("It came and went between the two."));
+                          : Tr::tr("It was added and inactivated between the two releases."));
     }
     return sentences.join(u' ');
 }
@@ -67,8 +69,8 @@ public:
                 const QString fate =
                     row.active ? Tr::tr("It is not inferred, and is carried along unchanged.")
                                : Tr::tr("Inactive since %1, in group %2.").arg(toText(row.date)).arg(row.group);
-                add(SheetSide::Previous, at, row.group, Tr::tr("Id %1. %2").arg(toText(row.id), fate)).tag =
-                    row.active ? Tr::tr("carried") : toText(row.date);
+                add(SheetSide::Previous, at, row.group, Tr::tr("Its id is %1. %2").arg(toText(row.id), fate)).tag =
+                    row.active ? Tr::tr("not inferred") : toText(row.date);
             }
         }
     }
@@ -93,8 +95,8 @@ private:
         const auto key = row.active && row.isInferred() ? keys.find(row.group) : keys.end();
         m_entries.push_back({.side = side,
                              .band = row.active ? group : ConceptSheet::inactiveBand,
-                             .caption = shortName(m_diff, row.member.type),
-                             .text = shortName(m_diff, row.member.destination),
+                             .caption = analyses::shortName(m_diff, row.member.type),
+                             .text = analyses::shortName(m_diff, row.member.destination),
                              .explanation = m_diff.nameOf(row.member.type) + " → " +
                                             m_diff.nameOf(row.member.destination) + u'\n' + reason,
                              .row = at,
@@ -120,7 +122,7 @@ private:
 
     void addLink(const rf2::Link& link, rf2::Meaning meaning) {
         const QString reason = reasonOf(m_diff, link, meaning, isParted(link));
-        const QString tag = isRealChange(link.change) ? changeTag(link.change) : QString();
+        const QString tag = isRealChange(link.change) ? analyses::changeTag(link.change) : QString();
         const bool endsInactive = link.change == rf2::Change::Inactivated && link.previous != rf2::noRow;
         const bool showsCurrent = link.current != rf2::noRow && !endsInactive;
         if (link.previous != rf2::noRow) {
@@ -132,7 +134,7 @@ private:
         if (showsCurrent) {
             SheetEntry& entry = add(SheetSide::Current, link.current, link.group, reason);
             entry.change = link.change;
-            entry.tag = link.step == rf2::Step::Pinned ? Tr::tr("pinned") : tag;
+            entry.tag = link.step == rf2::Step::Pinned ? Tr::tr("paired by you") : tag;
             if (!m_diff.isComparison) {
                 m_wanted.insert(entry.member);
             }
@@ -199,7 +201,7 @@ private:
             } else if (previous && entries[*previous].band == entry.band) {
                 const auto pin = sheet.pinOn(*previous, at);
                 const bool pinned = pin && std::ranges::count(pins, *pin) > 0;
-                entry.tag = pinned ? Tr::tr("pinned") : QString();
+                entry.tag = pinned ? Tr::tr("paired by you") : QString();
                 if (pinned || keepsRow) {
                     entry.partner = previous;
                     entries[*previous].partner = at;
@@ -231,14 +233,6 @@ std::optional<rf2::Pin> ConceptSheet::pinOn(std::size_t previous, std::size_t cu
                     .currentGroup = wanted.groupKey,
                     .previousGroup = old.isHeading ? old.groupKey : rf2::GroupKey::Ungrouped,
                     .previousId = old.id};
-}
-
-QString changeTag(rf2::Change change) {
-    return std::array{Tr::tr("unchanged"),      Tr::tr("renumbered"),  Tr::tr("new"),
-                      Tr::tr("inactivated"),    Tr::tr("reactivated"), Tr::tr("regrouped"),
-                      Tr::tr("module changed"), Tr::tr("additional"),  Tr::tr("id replaced"),
-                      Tr::tr("id lost")}
-        .at(std::size_t(change));
 }
 
 ConceptSheet sheetOf(const rf2::Diff& diff, rf2::Sctid source, std::span<const rf2::Pin> pins) {

@@ -44,9 +44,6 @@ struct ConceptSheet {
     std::optional<rf2::Pin> pinOn(std::size_t previous, std::size_t current) const;
 };
 
-/// A change's name within a sentence.
-QString changeTag(rf2::Change change);
-
 ConceptSheet sheetOf(const rf2::Diff& diff, rf2::Sctid source, std::span<const rf2::Pin> pins);
 
 } // namespace lw::views

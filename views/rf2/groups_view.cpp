@@ -151,13 +151,19 @@ void GroupsView::step(int direction) {
 }
 
 void GroupsView::mousePressEvent(QMouseEvent* event) {
-    if (const auto entry = entryAt(event->position().toPoint())) {
+    // A right click on what is selected keeps the selection, which the menu is about.
+    if (const auto entry = entryAt(event->position().toPoint());
+        entry && (event->button() == Qt::LeftButton || std::ranges::count(m_selected, entry) == 0)) {
         // A second click on the same side starts afresh; the keys must pass over other entries to get anywhere.
         if (m_cursor && m_sheet.entries[*m_cursor].side == m_sheet.entries[*entry].side) {
             m_held.reset();
         }
         choose(*entry);
     }
+}
+
+void GroupsView::contextMenuEvent(QContextMenuEvent* event) {
+    emit menuWanted(event->globalPos());
 }
 
 void GroupsView::keyPressEvent(QKeyEvent* event) {

@@ -34,8 +34,7 @@ QString withoutFolders(QString note) {
 } // namespace
 
 ReleasePanel::ReleasePanel(ReleaseAnalysis& analysis)
-    : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.type())),
-      m_form(new ParameterForm(QFormLayout::WrapAllRows)), m_write(new QPushButton(Tr::tr("Write Release…"))),
+    : SettingsZone(analysis), m_analysis(analysis), m_write(new QPushButton(Tr::tr("Write Release…"))),
       m_publish(new QPushButton(Tr::tr("Publish Ids…"))), m_buttons(widgetOf(rowOf({m_write, m_publish}))),
       m_filesRead(mutedLabel()) {
     m_write->setObjectName("writeRelease");
@@ -47,17 +46,18 @@ ReleasePanel::ReleasePanel(ReleaseAnalysis& analysis)
     auto* showFiles = new QCheckBox(Tr::tr("Show the files read"));
     showFiles->setObjectName("showFilesRead");
     connect(showFiles, &QCheckBox::toggled, m_filesRead, &QWidget::setVisible);
-    setLayout(sectionsOf({sectionOf(Tr::tr("Inputs"), m_inputs), sectionOf(Tr::tr("Matching"), m_form),
-                          widgetOf(columnOf({showFiles, m_filesRead}))}));
-    connect(m_form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
-        m_analysis.changeSettings({{key, value == QVariant(QString()) ? QVariant() : value}});
-    });
+    addToAdvanced(showFiles);
+    addToAdvanced(m_filesRead);
     connect(m_write, &QPushButton::clicked, this, &ReleasePanel::writingWanted);
     connect(m_publish, &QPushButton::clicked, this, &ReleasePanel::publishingWanted);
     connect(&analysis, &Analysis::settingsChanged, this, &ReleasePanel::present);
     connect(&analysis, &ReleaseAnalysis::runChanged, this, &ReleasePanel::present);
     connect(&analysis, &ReleaseAnalysis::inputsChanged, this, &ReleasePanel::present);
     present();
+}
+
+void ReleasePanel::edit(const QString& key, const QVariant& value) {
+    SettingsZone::edit(key, value == QVariant(QString()) ? QVariant() : value);
 }
 
 Parameters ReleasePanel::parameters() const {
@@ -69,7 +69,7 @@ Parameters ReleasePanel::parameters() const {
         const QString chosen = m_analysis.settings().value(parameter.key).toString();
         if (parameter.key == keys::previousAsOf) {
             const bool hasFull = run && run->diff->previous().hasFull;
-            parameter = withDates(parameter, hasCurrent ? Tr::tr("Latest") : Tr::tr("The date before"),
+            parameter = withDates(parameter, hasCurrent ? Tr::tr("Latest") : Tr::tr("The release before the latest"),
                                   hasFull ? run->diff->previous().dates : std::vector<rf2::Date>(), chosen);
         } else if (parameter.key == keys::currentAsOf) {
             parameter =
@@ -86,7 +86,15 @@ void ReleasePanel::present() {
     constexpr qsizetype mostNotes = 50;
     const analyses::SharedReleaseRun& run = m_analysis.run();
     const QVariantMap& settings = m_analysis.settings();
-    m_form->present(parameters(), settings);
+    presentSettings(parameters(),
+                    {keys::mode, keys::previousAsOf, keys::currentAsOf, keys::changesOnly, keys::extensionModule},
+                    settings);
+    const auto rowsIn = [](const rf2::RowSet& side) {
+        return Tr::plural("%Ln {relationship|relationships}", std::ssize(side.rows));
+    };
+    inputs().setContents(run ? QHash<QString, QString>{{keys::previous, rowsIn(run->diff->previous())},
+                                                       {keys::current, rowsIn(run->diff->current())}}
+                             : QHash<QString, QString>());
     const bool reconciles = run && !run->request.compares;
     m_write->setVisible(reconciles);
     m_publish->setVisible(rf2::namesService(settings.value(keys::ids).toString()) && settings.contains(keys::written));

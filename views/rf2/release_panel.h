@@ -1,23 +1,20 @@
 #pragma once
 
 #include "views/rf2/release_analysis.h"
-#include "views/shell/input_list.h"
+#include "views/shell/settings_zone.h"
 
 #include <QLabel>
 #include <QPushButton>
 
 namespace lw::views {
 
-class ParameterForm;
-
 /// The settings zone: the inputs, and how they are read and matched. It also keeps the buttons that write the release.
-class ReleasePanel : public QWidget {
+class ReleasePanel : public SettingsZone {
     Q_OBJECT
 
 public:
     explicit ReleasePanel(ReleaseAnalysis& analysis);
 
-    InputList& inputList() const { return *m_inputs; }
     /// For the tab to place where they stay in sight when the settings are folded away.
     QWidget* writingButtons() const { return m_buttons; }
 
@@ -28,10 +25,10 @@ signals:
 private:
     Parameters parameters() const;
     void present();
+    void edit(const QString& key, const QVariant& value) override;
 
     ReleaseAnalysis& m_analysis;
-    InputList* m_inputs;
-    ParameterForm* m_form;
+
     QPushButton* m_write;
     QPushButton* m_publish;
     QWidget* m_buttons;

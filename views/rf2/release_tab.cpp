@@ -1,12 +1,13 @@
 #include "views/rf2/release_tab.h"
 
+#include "core/analyses/rf2/validation_rows.h"
 #include "core/engines/rf2/validation.h"
 #include "views/rf2/change_overview.h"
 #include "views/rf2/concept_pane.h"
-#include "views/rf2/finding_rows.h"
 #include "views/rf2/release_import_dialog.h"
 #include "views/rf2/release_panel.h"
 #include "views/rf2/release_writing.h"
+#include "views/widgets/filter_field.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 
@@ -15,14 +16,17 @@ namespace {
 
 CountBar* releaseCounts() {
     return new CountBar(
-        {.all = {Tr::tr("Changed"), Tr::tr("The concepts with a real change. Mere renumbering is none.")},
-         .toReview = Tr::tr("Those of them that have no verdict on what they are now."),
-         .accepted = Tr::tr("Changes that are as they should be."),
-         .rejected = Tr::tr("Changes for the authors to correct. They block writing."),
-         .suspect = Tr::tr("Decided concepts that have changed since.")},
-        {{Tr::tr("Overridden"), Tr::tr("Concepts in which groups or rows were paired or parted."), Mark::None, true},
-         {Tr::tr("Findings"), Tr::tr("What the validation found. Errors block writing until they are waived.")},
-         {Tr::tr("All"), Tr::tr("Every concept, changed or not.")}});
+        {.all = {Tr::tr("Changed concepts"),
+                 Tr::tr(
+                     "The concepts whose relationships change. A group that only gets another number does not count.")},
+         .toReview = Tr::tr("Changed concepts that you have not reviewed yet, and those whose verdict is suspect."),
+         .accepted = Tr::tr("Concepts whose changes are as they should be."),
+         .rejected = Tr::tr("Concepts that the authors have to correct. They block writing the release."),
+         .suspect = Tr::tr("Concepts that have changed again since they were decided.")},
+        {{Tr::tr("Matched by you"), Tr::tr("Concepts in which you paired or split groups or rows."), Mark::None, true},
+         {Tr::tr("Findings"),
+          Tr::tr("What the validation found. An error blocks writing the release until it is corrected or waived.")},
+         {Tr::tr("All concepts"), Tr::tr("Lists every concept, whether it changes or not.")}});
 }
 
 /// The first open error of the run as a whole, if there is one.
@@ -38,27 +42,29 @@ QString whatStops(const analyses::ReleaseRun& run) {
 } // namespace
 
 ReleaseTab::ReleaseTab(ReleaseAnalysis& analysis)
-    : Tab(analysis,
-          {.name = "rf2",
-           .title = Tr::tr("RF2 Release"),
-           .purpose = Tr::tr("Give a classifier's SNOMED CT relationships their published ids, review what really "
-                             "changed, and write the release."),
-           .formats = Tr::tr("RF2 relationship files, folders or release zips"),
-           .suffixes = {"txt", "zip"}}),
+    : Tab(analysis, {.name = "rf2",
+                     .title = Tr::tr("RF2 Release"),
+                     .job = Tr::tr("Check a SNOMED CT release"),
+                     .purpose = Tr::tr("See what changes between two releases, or give a classifier's output its "
+                                       "published ids and write the release."),
+                     .formats = Tr::tr("RF2 relationship files, folders and release zips"),
+                     .suffixes = {"txt", "zip"}}),
       m_analysis(analysis), m_panel(new ReleasePanel(analysis)), m_counts(releaseCounts()),
       m_overview(new ChangeOverview), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
-      m_writing(new ReleaseWriting(analysis, this)), m_listing(workspace().jobs(), Jobs::Lane::Quick) {
-    m_table->setFilterHint(Tr::tr("Filter by id or term"));
+      m_writing(new ReleaseWriting(analysis, this)), m_listing(workspace().jobs(), Jobs::Lane::Quick),
+      m_charting(workspace().jobs(), Jobs::Lane::Quick) {
+    m_table->filterField().setPlaceholderText(Tr::tr("Filter by id or term"));
     m_table->addControl(m_panel->writingButtons());
     connectParts();
+    // Two definitions side by side need more room than one pane has elsewhere, and bars need less than a chart.
     setZones({.settings = m_panel,
               .counts = m_counts,
               .picture = m_overview,
               .list = m_table,
-              .why = new ConceptPane(analysis, *m_table)});
-    // Two definitions side by side need more room than one pane has elsewhere, and bars less than a chart.
-    findChild<QSplitter*>("zones")->setSizes({1700, 4800, 3500});
-    findChild<QSplitter*>("results")->setSizes({3700, 6300});
+              .why = new ConceptPane(analysis, *m_table),
+              .pictureName = Tr::tr("Charts"),
+              .picturePercent = 24,
+              .whyPercent = 39});
 }
 
 void ReleaseTab::connectParts() {
@@ -85,12 +91,11 @@ void ReleaseTab::connectParts() {
         m_counts->choose(ReleaseList::Findings);
         relist();
     });
+    connect(m_table, &ResultTable::filterChanged, this, &ReleaseTab::drawBars);
     connect(m_panel, &ReleasePanel::writingWanted, m_writing, &ReleaseWriting::askToWrite);
     connect(m_panel, &ReleasePanel::publishingWanted, m_writing, &ReleaseWriting::askToPublishIds);
-    connect(&m_panel->inputList(), &InputList::warning, this,
-            [this](const QString& message) { report("inputs", Banner::Kind::Notice, message); });
     connect(m_writing, &ReleaseWriting::succeeded, this,
-            [this](const QString& message) { report("writing", Banner::Kind::Notice, message); });
+            [this](const QString& message) { report("writing", Banner::Kind::Success, message); });
     connect(m_writing, &ReleaseWriting::failed, this,
             [this](const QString& message) { report("writing", Banner::Kind::Failure, message); });
 }
@@ -113,11 +118,11 @@ void ReleaseTab::showReview() {
         report("validation", Banner::Kind::Failure, {});
     }
     showCounts();
-    const auto findings = m_table->rowsAs<FindingRows>();
+    const auto findings = m_table->rowsAs<analyses::ValidationRows>();
     if (m_sources) {
-        m_table->refreshRows(std::make_shared<ConceptRows>(run, m_sources));
+        m_table->refreshRows(std::make_shared<analyses::ConceptRows>(run, m_sources));
     } else if (listed() == ReleaseList::Findings && findings && findings->run().findings == run->findings) {
-        m_table->refreshRows(std::make_shared<FindingRows>(run, m_overview->facets().check));
+        m_table->refreshRows(std::make_shared<analyses::ValidationRows>(run, m_overview->facets().check));
     } else {
         relist();
     }
@@ -127,39 +132,59 @@ void ReleaseTab::showCounts() {
     const analyses::ReleaseRun* run = m_analysis.run().get();
     if (run) {
         m_counts->setCounts(
-            run->diff->totals.changedConcepts, run->counts(),
-            {std::ssize(run->review.pins), std::ssize(*run->findings), std::ssize(run->diff->concepts)});
+            run->counts(), {std::ssize(run->review.pins), std::ssize(*run->findings), std::ssize(run->diff->concepts)});
     } else {
-        m_counts->setCounts(0, {}, {});
+        m_counts->setCounts({}, {});
     }
-    m_overview->present(run);
+    drawBars();
     emit statusChanged();
+}
+
+void ReleaseTab::drawBars() {
+    m_charting.start(
+        {},
+        [run = m_analysis.run(), filter = m_table->appliedFilter(),
+         isOfFindings = listed() == ReleaseList::Findings](const Progress& progress) {
+            ChangeCounts counts;
+            // The filter may not suit the list that is about to be shown, which then says so.
+            if (run && attempt([&] { counts = countChanges(run, filter, isOfFindings, progress); }).error) {
+                counts = countChanges(run, {}, false, progress);
+            }
+            return counts;
+        },
+        [this](const ChangeCounts& counts) {
+            m_overview->present(m_analysis.run() ? m_analysis.run()->diff.get() : nullptr, counts);
+        });
 }
 
 void ReleaseTab::relist(std::optional<quint64> wanted) {
     const analyses::SharedReleaseRun& run = m_analysis.run();
     m_listing.cancel();
     m_sources.reset();
+    if (!m_table->appliedFilter().isEmpty()) {
+        drawBars();
+    }
     if (!run || listed() == ReleaseList::Findings) {
         const bool lacksPrevious = pathOf(m_analysis.inputs(), keys::previous).isEmpty();
         const QString waiting =
-            lacksPrevious ? Tr::tr("Add the previous release under Inputs.") : Tr::tr("No results yet.");
+            lacksPrevious ? Tr::tr("Add the previous release under Inputs.") : Tr::tr("There is no result yet.");
         m_table->setEmptyText(run ? Tr::tr("The validation found nothing.") : waiting);
-        m_table->setRows(run ? std::make_shared<FindingRows>(run, m_overview->facets().check) : nullptr, wanted);
+        m_table->setRows(run ? std::make_shared<analyses::ValidationRows>(run, m_overview->facets().check) : nullptr,
+                         wanted);
         return;
     }
     m_listing.start(
         {},
         [run, stage = m_counts->chosenStage(), list = listed(), facets = m_overview->facets()](
-            const Progress& progress) { return ConceptRows::select(*run, stage, list, facets, progress); },
-        [this, wanted](ConceptRows::Sources sources) {
+            const Progress& progress) { return listConcepts(*run, stage, list, facets, progress); },
+        [this, wanted](analyses::ConceptRows::Sources sources) {
             const analyses::SharedReleaseRun& latest = m_analysis.run();
             const bool alone =
                 latest->request.paths.current.paths.isEmpty() && latest->diff->totals.changedConcepts == 0;
             m_sources = std::move(sources);
             m_table->setEmptyText(alone ? Tr::tr("Add the classifier's output, or a later release, under Inputs.")
-                                        : Tr::tr("None."));
-            m_table->setRows(std::make_shared<ConceptRows>(latest, m_sources), wanted);
+                                        : Tr::tr("There are no such concepts."));
+            m_table->setRows(std::make_shared<analyses::ConceptRows>(latest, m_sources), wanted);
         });
 }
 
@@ -208,7 +233,7 @@ void ReleaseTab::revealFinding(const store::Subject& waiver) {
     if (!run) {
         return;
     }
-    const FindingRows rows(run, std::nullopt);
+    const analyses::ValidationRows rows(run, std::nullopt);
     const rf2::Sctid source = analyses::ReleaseSubject::of(waiver).source;
     std::optional<quint64> wanted;
     for (qsizetype row = 0; row < std::ssize(*run->findings) && !wanted; ++row) {
@@ -253,9 +278,7 @@ QString ReleaseTab::status() const {
     if (!run) {
         return {};
     }
-    const QString reviewed = reviewedText(run->counts());
-    const bool blocked = !run->request.compares && run->openErrors > 0;
-    return blocked ? Tr::tr("%1 · open errors: %2").arg(reviewed, countText(run->openErrors)) : reviewed;
+    return reviewedText(run->counts());
 }
 
 } // namespace lw::views

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/rf2/concept_rows.h"
+#include "views/rf2/concept_listing.h"
 #include "views/rf2/release_analysis.h"
 #include "views/shell/tab.h"
 
@@ -34,6 +34,7 @@ private:
     void showRun();
     void showReview();
     void showCounts();
+    void drawBars();
     /// Makes the concept current, if one is given.
     void relist(std::optional<quint64> wanted = {});
 
@@ -44,8 +45,9 @@ private:
     ResultTable* m_table;
     ReleaseWriting* m_writing;
     /// Null while the list is of findings.
-    ConceptRows::Sources m_sources;
+    analyses::ConceptRows::Sources m_sources;
     JobSlot m_listing;
+    JobSlot m_charting;
 };
 
 } // namespace lw::views

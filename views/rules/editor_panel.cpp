@@ -103,7 +103,7 @@ EditorPanel::EditorPanel(RulesAnalysis& analysis)
     below->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     below->setWidgetResizable(true);
     below->setWidget(m_sentence);
-    below->setFixedHeight(4 * fontMetrics().lineSpacing());
+    below->setFixedHeight(2 * fontMetrics().lineSpacing());
     setLayout(columnOf({m_pages, below}));
 
     connect(&editorOf(RuleText::Rules), &SourceEditor::cursorMoved, this, &EditorPanel::showSentence);
@@ -183,8 +183,8 @@ void EditorPanel::showSentence() {
         const auto after = std::ranges::upper_bound(rules, editorOf(RuleText::Rules).currentLine(), {},
                                                     [](const rules::Rule& rule) { return rule.location.line; });
         const rules::Rule& rule = after == rules.begin() ? *after : *(after - 1);
-        const rules::RulePlan& plan = program->rules()[std::size_t(&rule - rules.data())];
-        text = Tr::tr("%1: %2\nPlan: %3").arg(rule.id, sentenceOf(rule.formula), describePlan(plan, *program));
+
+        text = Tr::tr("%1: %2").arg(rule.id, sentenceOf(rule.formula));
     }
     setLine(m_sentence, text, m_analysis.problem() ? Mark::Rejected : Mark::None);
     m_sentence->setToolTip(asToolTip(text));

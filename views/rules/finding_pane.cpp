@@ -36,8 +36,8 @@ SourceHome homeOf(analyses::RecordSource source) {
 FindingPane::FindingPane(RulesAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(headingLabel({})),
       m_when(mutedLabel()), m_reasons(new QTextBrowser), m_trail(mutedLabel()),
-      m_ask(iconButton("search", Tr::tr("Ask why a rule held…"))), m_lead(iconButton({}, {})),
-      m_bar(new ReviewBar(analysis.workspace().commands(), {Tr::tr("Con&firm"), Tr::tr("&Dismiss")})),
+      m_ask(iconButton("search", Tr::tr("Explain a rule for other records…"))), m_lead(iconButton({}, {})),
+      m_bar(new ReviewBar(analysis.workspace().commands(), table, {Tr::tr("Con&firm"), Tr::tr("&Dismiss")})),
       m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     m_heading->setObjectName("heading");
     m_when->setObjectName("when");
@@ -62,11 +62,11 @@ FindingPane::FindingPane(RulesAnalysis& analysis, ResultTable& table)
     setLayout(column);
 
     connect(&table, &ResultTable::selectionChanged, this, &FindingPane::showSelection);
+    connect(&table, &ResultTable::menuWanted, this, [this](QMenu* menu) { addEntriesFor(*menu, {m_lead, m_ask}); });
     connect(m_lead, &QToolButton::clicked, this, &FindingPane::leadToItem);
     connect(m_reasons, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) { leadTo(url.fragment().toInt()); });
     connect(m_ask, &QToolButton::clicked, this, &FindingPane::askWhy);
     connect(&analysis, &RulesAnalysis::verdictsChanged, this, &FindingPane::showVerdict);
-    connect(m_bar, &ReviewBar::finishedTyping, &table, qOverload<>(&QWidget::setFocus));
     connect(m_bar, &ReviewBar::noted, this,
             [this](const QString& note, bool moveOn) { judge(Tr::tr("Note"), std::nullopt, note, moveOn); });
     connect(m_bar, &ReviewBar::decided, this, [this](Verdict verdict) {
@@ -76,8 +76,8 @@ FindingPane::FindingPane(RulesAnalysis& analysis, ResultTable& table)
     showSelection();
 }
 
-std::optional<FindingListing::Entry> FindingPane::selected() const {
-    const auto rows = m_table.rowsAs<InconsistencyRows>();
+std::optional<analyses::FindingListing::Entry> FindingPane::selected() const {
+    const auto rows = m_table.rowsAs<analyses::FindingRows>();
     const auto row = m_table.currentRow();
     return rows && row ? std::optional(rows->entry(*row)) : std::nullopt;
 }
@@ -98,17 +98,17 @@ void FindingPane::showSelection() {
         m_tree.reset();
         m_records.clear();
         m_check.reset();
-        m_instead = Tr::tr("Select an inconsistency to see its records, and why they break the rule.");
+        m_instead = Tr::tr("Select a finding to see its records, and why they break the rule.");
         setLine(m_heading, {});
         setLine(m_when, {});
         draw();
         return;
     }
-    const analyses::NamedFinding& each = *entry->inconsistency;
-    setLine(m_heading,
-            (each.finding->violated ? Tr::tr("%1 is violated") : Tr::tr("%1 is satisfied")).arg(each.rule->id));
+    const analyses::NamedFinding& each = *entry->named;
+    setLine(m_heading, (each.finding->violated ? Tr::tr("These records break %1") : Tr::tr("These records satisfy %1"))
+                           .arg(each.rule->id));
     setLine(m_when, whenText(*each.finding));
-    const analyses::SharedCheck& check = m_table.rowsAs<InconsistencyRows>()->listing()->checkOf(*entry);
+    const analyses::SharedCheck& check = m_table.rowsAs<analyses::FindingRows>()->listing()->checkOf(*entry);
     const QString shown =
         QStringLiteral("%1 %2 %3").arg(each.subject.key).arg(each.rule->signature).arg(each.finding->seenAfter.record);
     const bool hasOtherRecords = !m_check || (!check->isOfFeed && m_check->data != check->data);
@@ -120,13 +120,12 @@ void FindingPane::showSelection() {
 void FindingPane::showVerdict() {
     const auto entry = selected();
     const store::History& history = *m_analysis.workspace().state().history;
-    const store::Subject subject = entry ? entry->inconsistency->subject : store::Subject();
+    const store::Subject subject = entry ? entry->named->subject : store::Subject();
     const store::Judgement judgement = history.judgementOn(subject);
-    const bool isRemoved = entry && entry->change == FindingChange::Removed;
+    const bool isRemoved = entry && entry->change == analyses::FindingChange::Removed;
     const auto standing = [&] {
-        const analyses::SharedCheck& check = m_table.rowsAs<InconsistencyRows>()->listing()->run->now;
-        return analyses::JudgedFindings(check, m_analysis.workspace().state().history)
-            .standingOf(*entry->inconsistency);
+        const analyses::SharedCheck& check = m_table.rowsAs<analyses::FindingRows>()->listing()->run->now;
+        return analyses::JudgedFindings(check, m_analysis.workspace().state().history).standingOf(*entry->named);
     };
     const Mark mark = entry && !isRemoved ? markOf(standing()) : Mark::None;
 
@@ -138,10 +137,10 @@ void FindingPane::showVerdict() {
                          "again to confirm it.")
                 : Tr::tr("The rule or these records have changed since this was decided. Decide again to confirm it."));
     } else if (isRemoved) {
-        lines.prepend(Tr::tr("The last edit removed it. It is explained by the rule as it was."));
+        lines.prepend(Tr::tr("Your last edit removed this finding. The explanation uses the rule as it was before."));
     }
     if (m_table.selectedCount() > 1) {
-        lines << Tr::tr("A decision applies to all %1 that are selected.").arg(countText(m_table.selectedCount()));
+        lines << Tr::tr("Your decision applies to all %1 selected findings.").arg(countText(m_table.selectedCount()));
     }
     setLine(m_trail, lines.join(u'\n').trimmed());
     const QString verdict = mark == Mark::Suspect ? markLabel(mark) : analyses::findingVerdictLabel(judgement.verdict);
@@ -200,8 +199,8 @@ void FindingPane::leadTo(qsizetype record) {
 void FindingPane::askWhy() {
     const auto entry = selected();
     const analyses::SharedCheck check = m_analysis.run()->now;
-    auto* dialog = new WhyDialog(check, entry ? entry->inconsistency->rule->id : m_preferredRule,
-                                 entry ? namedRecordsOf(*entry->inconsistency) : QList<NamedRecord>(), this);
+    auto* dialog = new WhyDialog(check, entry ? entry->named->rule->id : m_preferredRule,
+                                 entry ? namedRecordsOf(*entry->named) : QList<NamedRecord>(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog, check] {
         m_table.releaseSelection();
         m_showsAnswer = true;
@@ -216,17 +215,16 @@ void FindingPane::askWhy() {
 
 void FindingPane::judge(const QString& verb, std::optional<Verdict> verdict, const std::optional<QString>& note,
                         bool moveOn) {
-    const auto rows = m_table.rowsAs<InconsistencyRows>();
+    const auto rows = m_table.rowsAs<analyses::FindingRows>();
     std::vector<const analyses::NamedFinding*> present;
     std::vector<const analyses::NamedFinding*> removed;
     for (const quint32 row : m_table.selectedRows()) {
-        (rows->entry(row).change == FindingChange::Removed ? removed : present)
-            .push_back(rows->entry(row).inconsistency);
+        (rows->entry(row).change == analyses::FindingChange::Removed ? removed : present)
+            .push_back(rows->entry(row).named);
     }
     const analyses::RulesRun& run = *rows->listing()->run;
     const qsizetype count = m_table.selectedCount();
-    const QString what =
-        count > 1 ? Tr::tr("%1 inconsistencies").arg(countText(count)) : selected()->inconsistency->rule->id;
+    const QString what = count > 1 ? Tr::plural("%Ln {finding|findings}", count) : selected()->named->rule->id;
     if (moveOn) {
         m_table.selectNextOpen();
     }

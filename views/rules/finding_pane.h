@@ -1,7 +1,7 @@
 #pragma once
 
+#include "views/rules/finding_listing.h"
 #include "views/rules/finding_text.h"
-#include "views/rules/inconsistency_rows.h"
 #include "views/rules/rules_analysis.h"
 
 #include <QWidget>
@@ -42,7 +42,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    std::optional<FindingListing::Entry> selected() const;
+    std::optional<analyses::FindingListing::Entry> selected() const;
     void showSelection();
     void showVerdict();
     void showReasons(const analyses::SharedCheck& check, const rules::Question& question,

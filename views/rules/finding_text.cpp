@@ -113,13 +113,13 @@ QString whenText(const rules::Finding& finding) {
     }
     QStringList lines;
     if (finding.momentary) {
-        lines << Tr::tr("Momentary, at %1: it held only between two changes.").arg(began);
+        lines << Tr::tr("This finding lasted only a moment, at %1.").arg(began);
     } else {
-        lines << Tr::tr("Began %1").arg(began)
-              << (finding.ended ? Tr::tr("Ended %1").arg(textOf(*finding.ended)) : Tr::tr("It has not ended."));
+        lines << Tr::tr("It began at %1.").arg(began)
+              << (finding.ended ? Tr::tr("It ended at %1.").arg(textOf(*finding.ended)) : Tr::tr("It has not ended."));
     }
     if (finding.began.inDrain) {
-        lines << Tr::tr("Caused only by the final drain, as the patterns emptied after the last record.");
+        lines << Tr::tr("It arose only after the last record, while the windows ran empty.");
     }
     return lines.join(u'\n');
 }

@@ -23,13 +23,15 @@ RecordRows::RecordRows(analyses::SharedData data, const QString& table, const Pr
             }
         }
     }
-    m_columns << (m_data->itemOf ? Column{Tr::tr("Record")} : Column{Tr::tr("Line"), Column::Kind::Count});
+    m_columns << (m_data->itemOf ? Column{"record", Tr::tr("Record")}
+                                 : Column{"line", Tr::tr("Line"), Column::Kind::Count});
     if (m_data->data.kind == rules::DataKind::Stream) {
-        m_columns << Column{Tr::tr("Time"), Column::Kind::Long, Tr::tr("In UTC.")};
+        m_columns << Column{"time", Tr::tr("Time"), Column::Kind::Long, Tr::tr("The record's time, in UTC.")};
     }
-    for (const std::string_view name : m_fields) {
-        m_columns << Column{rules::toQString(name)};
-    }
+    lists::appendFields(
+        m_columns,
+        mapped(m_fields, [](std::string_view name) { return Column{rules::toQString(name), rules::toQString(name)}; }),
+        "record");
 }
 
 QVariant RecordRows::cell(qsizetype row, int column) const {

@@ -23,26 +23,27 @@ QPushButton* namedButton(const QString& name, const QString& text, const QString
 } // namespace
 
 RulesSettings::RulesSettings(RulesAnalysis& analysis)
-    : m_analysis(analysis), m_source(new ParameterForm), m_inputs(new InputList(analysis.workspace(), analysis.type())),
+    : SettingsZone(analysis), m_analysis(analysis), m_source(new ParameterForm(QFormLayout::WrapAllRows)),
       m_allow(namedButton("allowJava", Tr::tr("Run the Classes…"), Tr::tr("Java classes run only once you agree."))),
-      m_reading(new ParameterForm),
+
       m_records(namedButton("showRecords", Tr::tr("Show the Records…"),
                             Tr::tr("Lists the records as the rules see them, with all their fields."))),
-      m_notes(mutedLabel()), m_feed(new ParameterForm),
+      m_feed(new ParameterForm),
       m_listen(
-          namedButton("listen", Tr::tr("Listen"), Tr::tr("Checks records as they arrive over UDP, and records them."))),
+          namedButton("listen", Tr::tr("Listen"), Tr::tr("Checks records as they arrive over UDP, and keeps them."))),
       m_replay(namedButton("replay", Tr::tr("Replay"), Tr::tr("Plays the data as a feed, at the chosen speed."))),
-      m_stop(namedButton("stopFeed", Tr::tr("Stop"), Tr::tr("Ends the feed. What was heard becomes the data."))),
-      m_feedStatus(plainLabel()), m_feedNotes(mutedLabel()),
-      m_liveSection(sectionOf(Tr::tr("Live"), widgetOf(columnOf({m_feed, widgetOf(rowOf({m_listen, m_replay, m_stop})),
-                                                                 m_feedStatus, m_feedNotes})))),
-      m_checking(new ParameterForm) {
-    m_notes->setObjectName("notes");
+      m_stop(namedButton("stopFeed", Tr::tr("Stop"), Tr::tr("Stop listening and keep the received records."))),
+      m_feedStatus(plainLabel()),
+      m_liveSection(
+          sectionOf(Tr::tr("Live feed"),
+                    widgetOf(columnOf({m_feed, widgetOf(rowOf({m_listen, m_replay, m_stop})), m_feedStatus})))),
+      m_counting(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     m_feedStatus->setObjectName("feedStatus");
-    setLayout(sectionsOf(
-        {sectionOf(Tr::tr("Inputs"), widgetOf(columnOf({m_source, m_inputs, m_allow, m_reading, m_records, m_notes}))),
-         m_liveSection, sectionOf(Tr::tr("Checking"), m_checking)}));
-    for (ParameterForm* form : {m_source, m_reading, m_feed, m_checking}) {
+    addToInputs(m_allow);
+    addToInputs(m_records);
+    addToSettings(m_source);
+    addToAdvanced(m_liveSection);
+    for (ParameterForm* form : {m_source, m_feed}) {
         connect(form, &ParameterForm::edited, this,
                 [this](const QString& key, const QVariant& value) { m_analysis.changeSettings({{key, value}}); });
     }
@@ -63,31 +64,40 @@ void RulesSettings::present() {
     const bool ofFiles = m_analysis.source() == analyses::RecordSource::Files;
     m_source->present(analyses::sourceOptions().first(m_analysis.source() == analyses::RecordSource::Release ? 2 : 1),
                       m_analysis.settings());
-    for (QWidget* part : QWidgetList{m_inputs, m_reading}) {
-        part->setVisible(ofFiles);
-    }
+    inputs().setVisible(ofFiles);
     // Plain tables have no time, so nothing can be fed to their rules.
     const bool ofTables = m_analysis.data() && m_analysis.data()->data.kind == rules::DataKind::Tables;
     m_liveSection->setVisible(m_analysis.isLive() || (ofFiles && !ofTables));
-    m_reading->present(
-        readingParameters(m_analysis.setup().dataFiles, m_analysis.settings(), m_analysis.vocabulary().fields),
-        m_analysis.settings());
     m_feed->present(feedParameters(), m_analysis.settings());
-    m_checking->present(rules::checkingOptions(), m_analysis.settings());
+
     m_allow->setVisible(!m_analysis.classesToAllow().isEmpty());
 
-    QStringList notes;
-    if (const analyses::SharedData& data = m_analysis.data();
-        data && !data->data.records.empty() && !m_analysis.isLive()) {
-        notes << Tr::tr("Records: %1.").arg(countText(std::ssize(data->data.records))) << data->data.notes;
-    }
-    if (const auto& run = m_analysis.run(); run && run->now->result.recordCount > 0) {
-        notes << analyses::warningsOn(run->now->result, run->now->setup.source);
-    }
-    // During a feed they come and go, and must not move its Stop button.
-    setLine(m_analysis.isLive() ? m_feedNotes : m_notes, notes.join(u'\n'));
-    setLine(m_analysis.isLive() ? m_notes : m_feedNotes, {});
+    const Parameters reading =
+        ofFiles ? readingParameters(m_analysis.setup().dataFiles, m_analysis.settings(), m_analysis.vocabulary().fields)
+                : Parameters();
+    presentSettings(reading + rules::checkingOptions(), {keys::time}, m_analysis.settings());
+    countRecords();
     presentFeed();
+}
+
+void RulesSettings::countRecords() {
+    const analyses::SharedData& data = m_analysis.data();
+    if (std::exchange(m_counted, data).lock() == data) {
+        return;
+    }
+    const auto count = [data](const Progress&) {
+        QHash<QString, qint64> counts;
+        for (const rules::RecordPointer& record :
+             data ? std::span(data->data.records) : std::span<const rules::RecordPointer>()) {
+            ++counts[record->file];
+        }
+        QHash<QString, QString> contents;
+        for (const auto& [file, records] : std::as_const(counts).asKeyValueRange()) {
+            contents.insert(file, Tr::plural("%Ln {record|records}", records));
+        }
+        return contents;
+    };
+    m_counting.start({}, count, [this](const QHash<QString, QString>& contents) { inputs().setContents(contents); });
 }
 
 void RulesSettings::presentFeed() {
@@ -104,8 +114,13 @@ void RulesSettings::presentFeed() {
     m_source->setEnabled(!isLive);
     m_records->setEnabled(!isLive && data && !data->data.records.empty());
     m_feed->setEnabled(!isLive);
-    m_reading->setEnabled(!isLive);
-    m_inputs->setEnabled(!isLive);
+    inputs().setEnabled(!isLive);
+    for (const Parameter& option : rules::dataOptions()) {
+        if (auto* field = findChild<QWidget*>(option.key)) {
+            field->setEnabled(!isLive);
+        }
+    }
+
     setLine(m_feedStatus, m_analysis.feed().status(!m_analysis.classesToAllow().isEmpty()));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/rules/rules_analysis.h"
+#include "views/shell/settings_zone.h"
 
 #include <QWidget>
 
@@ -9,40 +10,34 @@ class QPushButton;
 
 namespace lw::views {
 
-class InputList;
-class ParameterForm;
-
-/// The Rules tab's settings zone: the source and its inputs, what the check noticed in them, the live feed, and
-/// how to check.
-class RulesSettings : public QWidget {
+/// The Rules tab's settings zone: the source and its inputs, how they are read and checked, and the live feed.
+class RulesSettings : public SettingsZone {
     Q_OBJECT
 
 public:
     explicit RulesSettings(RulesAnalysis& analysis);
 
-    InputList& inputs() const { return *m_inputs; }
-
 private:
     void present();
+    void countRecords();
     void presentFeed();
     void askToRunJava();
     void showRecords();
 
     RulesAnalysis& m_analysis;
     ParameterForm* m_source;
-    InputList* m_inputs;
     QPushButton* m_allow;
-    ParameterForm* m_reading;
     QPushButton* m_records;
-    QLabel* m_notes;
     ParameterForm* m_feed;
     QPushButton* m_listen;
     QPushButton* m_replay;
     QPushButton* m_stop;
     QLabel* m_feedStatus;
-    QLabel* m_feedNotes;
+
     QWidget* m_liveSection;
-    ParameterForm* m_checking;
+    /// The data whose records were last counted for the list of inputs.
+    std::weak_ptr<const analyses::LoadedData> m_counted;
+    JobSlot m_counting;
 };
 
 } // namespace lw::views

@@ -8,6 +8,7 @@
 #include "views/rules/timeline.h"
 #include "views/shell/input_list.h"
 #include "views/widgets/empty_state.h"
+#include "views/widgets/filter_field.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
@@ -20,29 +21,31 @@ namespace lw::views {
 namespace {
 
 CountBar* findingCounts() {
-    return new CountBar({.all = {Tr::tr("Found"), Tr::tr("The inconsistencies of the chosen rule, or of all.")},
-                         .toReview = Tr::tr("Those that have no verdict, or need another look."),
-                         .accepted = Tr::tr("Those that are real faults."),
-                         .rejected = Tr::tr("Those that are no faults. The result file leaves them out."),
-                         .suspect = Tr::tr("Decided, but the rule, its patterns or its functions have changed since."),
-                         .acceptedLabel = Tr::tr("Confirmed"),
-                         .rejectedLabel = Tr::tr("Dismissed")},
-                        {{Tr::tr("Added"), Tr::tr("Found only since the last edit."), Mark::None, true},
-                         {Tr::tr("Removed"), Tr::tr("No longer found since the last edit."), Mark::None, true}});
+    return new CountBar(
+        {.all = {Tr::tr("Findings"),
+                 Tr::tr("A finding is a set of records that breaks a rule. INFUSE calls it an inconsistency.")},
+         .toReview = Tr::tr("Findings that you have not reviewed yet, and those whose verdict is suspect."),
+         .accepted = Tr::tr("Findings that you confirmed as real faults."),
+         .rejected = Tr::tr("Findings that you dismissed. They fail no rule, and the result file leaves them out."),
+         .suspect = Tr::tr("Findings whose rule or records have changed since they were decided."),
+         .acceptedLabel = Tr::tr("Confirmed"),
+         .rejectedLabel = Tr::tr("Dismissed")},
+        {{Tr::tr("Added"), Tr::tr("Findings that appeared with your last edit of the rules."), Mark::None, true},
+         {Tr::tr("Removed"), Tr::tr("Findings that went away with your last edit of the rules."), Mark::None, true}});
 }
 
 void markIncomplete(ExportChoice& choice, const QStringList& gaps, Banner* banner) {
     if (choice.prepare) {
         choice.label = Tr::tr("%1 (Incomplete)").arg(choice.label);
         choice.prepare = [prepare = choice.prepare, gaps, banner](const QString& path) {
-            banner->showMessage(Banner::Kind::Notice, Tr::tr("The export is incomplete. %1").arg(gaps.join(u' ')));
+            banner->showMessage(Banner::Kind::Warning, Tr::tr("The export is incomplete. %1").arg(gaps.join(u' ')));
             return prepare(path);
         };
     }
 }
 
 /// The current row or, if that was mended, the next that is still there, so that the analyst keeps the place.
-std::optional<quint64> firstToStay(const ResultTable& table, const FindingListing& listing) {
+std::optional<quint64> firstToStay(const ResultTable& table, const analyses::FindingListing& listing) {
     constexpr qsizetype mostMendedAtOnce = 1000;
     const RowOrder& shown = table.shownRows();
     QHash<quint64, qsizetype> distances;
@@ -51,8 +54,8 @@ std::optional<quint64> firstToStay(const ResultTable& table, const FindingListin
         distances.insert(table.rows()->identity(*row), distances.size());
     }
     std::optional<quint64> nearest;
-    for (const FindingListing::Entry& entry : listing.entries) {
-        const quint64 identity = InconsistencyRows::identityOf(entry.inconsistency->subject);
+    for (const analyses::FindingListing::Entry& entry : listing.entries) {
+        const quint64 identity = analyses::FindingRows::identityOf(entry.named->subject);
         if (distances.contains(identity) && (!nearest || distances.value(identity) < distances.value(*nearest))) {
             nearest = identity;
         }
@@ -63,33 +66,34 @@ std::optional<quint64> firstToStay(const ResultTable& table, const FindingListin
 } // namespace
 
 RulesTab::RulesTab(RulesAnalysis& analysis)
-    : Tab(analysis, {.name = "rules",
-                     .title = Tr::tr("Rules"),
-                     .purpose = Tr::tr("Write rules over a stream or tables of records, and see while you type which "
-                                       "records break them, and why."),
-                     .formats = Tr::tr("INFUSE's rules, patterns and data, .fn or Java functions, CSV or Excel"),
-                     .suffixes = {"xml", "fn", "class", "txt", "jsonl", "ndjson", "json", "csv", "tsv", "xlsx"}}),
+    : Tab(analysis,
+          {.name = "rules",
+           .title = Tr::tr("Rules"),
+           .job = Tr::tr("Find records that break your rules"),
+           .purpose =
+               Tr::tr("Write rules for tables or a stream, and see while you type which records break them, and why."),
+           .formats = Tr::tr("CSV, Excel, JSON lines, and INFUSE's rules, patterns, functions and data"),
+           .suffixes = {"xml", "fn", "class", "txt", "jsonl", "ndjson", "json", "csv", "tsv", "xlsx"}}),
       m_analysis(analysis), m_counts(findingCounts()), m_editors(new EditorPanel(analysis)), m_rules(new RuleList),
       m_timeline(new Timeline), m_table(new ResultTable(workspace().jobs(), Tr::tr("Findings"))),
-      m_hideMomentary(new QCheckBox(Tr::tr("Hide momentary"))), m_pane(new FindingPane(analysis, *m_table)),
+      m_hideMomentary(new QCheckBox(Tr::tr("Hide momentary findings"))), m_pane(new FindingPane(analysis, *m_table)),
       m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_counting(workspace().jobs(), Jobs::Lane::Quick),
-      m_importing(workspace().jobs(), Jobs::Lane::Long) {
+      m_charting(workspace().jobs(), Jobs::Lane::Quick), m_importing(workspace().jobs(), Jobs::Lane::Long) {
     m_hideMomentary->setObjectName("hideMomentary");
-    m_hideMomentary->setToolTip(
-        Tr::tr("Those that held only between the changes that one record or one deadline causes."));
+    m_hideMomentary->setToolTip(Tr::tr("Hides the findings that lasted only a moment: they began and ended while one "
+                                       "record arrived or one window moved on."));
     m_table->addControl(m_hideMomentary);
-    m_table->setFilterHint(Tr::tr("Filter, by any field of the records too"));
+    m_table->filterField().setPlaceholderText(Tr::tr("Filter by any field, such as speed>100"));
     auto* settings = new RulesSettings(analysis);
-    connect(&settings->inputs(), &InputList::warning, this,
-            [this](const QString& message) { report("inputs", Banner::Kind::Notice, message); });
-    QSplitter* overview = splitterOf("overview", Qt::Vertical, {m_rules, m_timeline}, {70, 30});
+    QSplitter* overview = splitterOf("overview", Qt::Vertical, {m_rules, m_timeline}, {58, 42});
     setZones({.settings = settings,
               .counts = m_counts,
               .picture = splitterOf("pictures", Qt::Horizontal, {m_editors, overview}, {58, 42}),
               .list = m_table,
-              .why = m_pane});
-    // Writing rules takes more room than a picture.
-    findChild<QSplitter*>("results")->setSizes({6000, 4000});
+              .why = m_pane,
+              .pictureName = Tr::tr("Rules and chart"),
+              .picturePercent = 52,
+              .whyPercent = 29});
     offerOwnData();
     connectParts();
 }
@@ -128,13 +132,17 @@ void RulesTab::hideEvent(QHideEvent* /*event*/) {
 void RulesTab::connectParts() {
     connect(&m_analysis, &RulesAnalysis::textsReplaced, this, &RulesTab::showContent);
     connect(&workspace(), &Workspace::changed, this, &RulesTab::showContent);
-    connect(&m_analysis, &RulesAnalysis::compiled, this, [this] { m_table->setEmptyText(emptyText()); });
+    connect(&m_analysis, &RulesAnalysis::compiled, this, [this] {
+        m_table->setEmptyText(emptyText());
+        emit statusChanged();
+    });
+    connect(m_table, &ResultTable::rearranged, this, &RulesTab::drawTimeline);
     connect(&m_analysis, &RulesAnalysis::runChanged, this, &RulesTab::showRun);
     connect(&m_analysis, &RulesAnalysis::verdictsChanged, this, &RulesTab::showVerdicts);
     connect(&m_analysis.feed(), &LiveFeed::recordingLeft, this,
-            [this](const QString& message) { report("recording", Banner::Kind::Notice, message); });
+            [this](const QString& message) { report("recording", Banner::Kind::Warning, message); });
     connect(&m_analysis.ownRecords(), &OwnRecords::doubtChanged, this,
-            [this] { report("origin", Banner::Kind::Notice, m_analysis.ownRecords().doubtOn(m_analysis.source())); });
+            [this] { report("origin", Banner::Kind::Warning, m_analysis.ownRecords().doubtOn(m_analysis.source())); });
     connect(m_hideMomentary, &QCheckBox::toggled, this, &RulesTab::relist);
     connect(m_counts, &CountBar::chosenChanged, this, [this] {
         relist();
@@ -151,12 +159,12 @@ void RulesTab::connectParts() {
     connect(m_table, &ResultTable::selectionChanged, this, &RulesTab::markSelection);
     connect(m_table, &ResultTable::activated, this, [this] {
         if (const auto row = m_table->currentRow()) {
-            m_editors->showRule(m_table->rowsAs<InconsistencyRows>()->entry(*row).inconsistency->rule->id);
+            m_editors->showRule(m_table->rowsAs<analyses::FindingRows>()->entry(*row).named->rule->id);
             m_pane->leadToItem();
         }
     });
     connect(m_pane, &FindingPane::itemWanted, this, &RulesTab::itemWanted);
-    connect(m_timeline, &Timeline::clickedAt, this, &RulesTab::selectNearest);
+    connect(m_timeline, &Chart::clicked, this, [this](const QPointF& point) { selectNearest(point.x()); });
 }
 
 bool RulesTab::reads(const QString& path) const {
@@ -191,7 +199,7 @@ void RulesTab::openSample() {
 }
 
 FindingFilter RulesTab::filter() const {
-    return {m_counts->chosenStage(), m_counts->chosen<FindingChange>(), m_rules->chosen(),
+    return {m_counts->chosenStage(), m_counts->chosen<analyses::FindingChange>(), m_rules->chosen(),
             m_hideMomentary->isChecked()};
 }
 
@@ -211,15 +219,35 @@ void RulesTab::showRun() {
     const analyses::SharedRulesRun& run = m_analysis.run();
     const bool isTimed = run ? run->now->data->data.kind != rules::DataKind::Tables
                              : m_analysis.source() == analyses::RecordSource::Files;
-    m_timeline->setVisible(isTimed);
+
     m_hideMomentary->setVisible(isTimed);
-    m_rules->present(m_analysis.run() ? m_analysis.run()->now : nullptr);
+    showOutcomes();
     relist();
 }
 
+void RulesTab::showOutcomes() {
+    m_rules->present(static_cast<const analyses::JudgedFindings*>(m_analysis.result().get()));
+}
+
+void RulesTab::drawTimeline() {
+    m_charting.start(
+        {},
+        [rows = m_table->rowsAs<analyses::FindingRows>(), shown = m_table->arranged()](const Progress&) {
+            return rows ? Timeline::binsOf(*rows, shown->order) : Timeline::Bins();
+        },
+        [this](const Timeline::Bins& bins) { m_timeline->present(bins); });
+}
+
+std::function<analyses::Answer()> RulesTab::answering() const {
+    return m_analysis.run() ? Tab::answering() : [cause = emptyText()] {
+        return analyses::Answer{.headline = Tr::tr("Nothing has been checked yet."), .limits = {cause}};
+    };
+}
+
 void RulesTab::showVerdicts() {
+    showOutcomes();
     if (m_listing) {
-        m_table->refreshRows(std::make_shared<InconsistencyRows>(m_listing, workspace().state().history));
+        m_table->refreshRows(std::make_shared<analyses::FindingRows>(m_listing, workspace().state().history));
         recount();
     }
 }
@@ -231,7 +259,7 @@ void RulesTab::relist() {
         m_listingJob.cancel();
         m_listing.reset();
         m_table->setRows(nullptr);
-        m_timeline->present(nullptr);
+
         showCounts({});
         return;
     }
@@ -240,7 +268,7 @@ void RulesTab::relist() {
         [run = m_analysis.run(), filter = filter(), history = workspace().state().history](const Progress& progress) {
             return listFindings(run, filter, history, progress);
         },
-        [this](SharedFindingListing listing) {
+        [this](analyses::SharedFindingListing listing) {
             // While typing, what the edit changed matters, not the row that was current.
             const bool isNews = !m_listing || m_listing->run->before != listing->run->before;
             if (isNews && isEditing()) {
@@ -251,9 +279,9 @@ void RulesTab::relist() {
                 m_wanted = firstToStay(*m_table, *listing);
             }
             m_listing = std::move(listing);
-            m_table->setRows(std::make_shared<InconsistencyRows>(m_listing, workspace().state().history),
+            m_table->setRows(std::make_shared<analyses::FindingRows>(m_listing, workspace().state().history),
                              std::exchange(m_wanted, std::nullopt));
-            m_timeline->present(m_listing);
+
             recount();
         });
 }
@@ -269,13 +297,13 @@ void RulesTab::recount() {
 
 void RulesTab::showCounts(const FindingCounts& counts) {
     m_totals = counts.review;
-    m_counts->setCounts(countAt(Stage::All, m_totals), m_totals, {counts.added, counts.removed});
+    m_counts->setCounts(m_totals, {counts.added, counts.removed});
     emit statusChanged();
 }
 
 QString RulesTab::emptyText() const {
     if (m_analysis.isLive()) {
-        return Tr::tr("Nothing so far. The list keeps the latest %1.")
+        return Tr::tr("There are no findings so far. The list keeps the latest %1.")
             .arg(countText(analyses::LiveCheck::mostFindings));
     }
     if (!m_analysis.classesToAllow().isEmpty()) {
@@ -285,24 +313,21 @@ QString RulesTab::emptyText() const {
         return analyses::lackOf(m_analysis.source());
     }
     if (!m_analysis.run()) {
-        return Tr::tr("No results yet.");
+        return Tr::tr("There is no result yet.");
     }
-    return m_analysis.run()->now->result.rules.empty() ? Tr::tr("There are no rules yet.") : Tr::tr("None.");
+    return m_analysis.run()->now->result.rules.empty() ? Tr::tr("There are no rules yet.")
+                                                       : Tr::tr("There are no such findings.");
 }
 
 void RulesTab::markSelection() {
     const auto row = m_table->currentRow();
-    m_timeline->mark(row ? m_table->rowsAs<InconsistencyRows>()->entry(*row).inconsistency->finding : nullptr);
+    m_timeline->mark(row ? m_table->rowsAs<analyses::FindingRows>()->entry(*row).named->finding : nullptr);
 }
 
 void RulesTab::selectNearest(double position) {
-    const auto rows = m_table->rowsAs<InconsistencyRows>();
-    if (rows && !m_table->shownRows().empty()) {
-        const auto distance = [&](quint32 row) {
-            return std::abs(Timeline::positionOf(*rows->entry(row).inconsistency->finding) - position);
-        };
-        m_table->select(rows->identity(std::ranges::min(m_table->shownRows(), {}, distance)));
-        m_table->setFocus();
+    if (const auto rows = m_table->rowsAs<analyses::FindingRows>()) {
+        m_table->selectNearest(
+            [rows, position](qsizetype row) { return std::abs(Timeline::positionOf(rows->finding(row)) - position); });
     }
 }
 
@@ -311,8 +336,8 @@ void RulesTab::selectNextUndecided() {
 }
 
 void RulesTab::reveal(const store::Subject& subject) {
-    if (!m_table->select(InconsistencyRows::identityOf(subject))) {
-        m_wanted = InconsistencyRows::identityOf(subject);
+    if (!m_table->select(analyses::FindingRows::identityOf(subject))) {
+        m_wanted = analyses::FindingRows::identityOf(subject);
         m_analysis.chooseSource(analyses::sourceOfFinding(*workspace().state().history, subject));
         m_hideMomentary->setChecked(false);
         m_rules->chooseAll();

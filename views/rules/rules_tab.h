@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/rules/inconsistency_rows.h"
+#include "views/rules/finding_listing.h"
 #include "views/rules/rules_analysis.h"
 #include "views/shell/tab.h"
 
@@ -14,7 +14,7 @@ class FindingPane;
 class RuleList;
 class Timeline;
 
-/// Editors for rules, patterns and functions, over the inconsistencies that they find.
+/// Editors for rules, patterns and functions, above the findings that they give.
 class RulesTab : public Tab {
     Q_OBJECT
 
@@ -39,6 +39,7 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    std::function<analyses::Answer()> answering() const override;
 
 private:
     void offerOwnData();
@@ -55,6 +56,8 @@ private:
     QString emptyText() const;
     void markSelection();
     void selectNearest(double position);
+    void showOutcomes();
+    void drawTimeline();
 
     RulesAnalysis& m_analysis;
     CountBar* m_counts;
@@ -64,11 +67,12 @@ private:
     ResultTable* m_table;
     QCheckBox* m_hideMomentary;
     FindingPane* m_pane;
-    SharedFindingListing m_listing;
+    analyses::SharedFindingListing m_listing;
     ReviewCounts m_totals;
     std::optional<quint64> m_wanted;
     JobSlot m_listingJob;
     JobSlot m_counting;
+    JobSlot m_charting;
     JobSlot m_importing;
 };
 

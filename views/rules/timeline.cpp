@@ -24,9 +24,9 @@ QSharedPointer<QCPAxisTicker> tickerFor(bool isTimed, double span) {
 } // namespace
 
 Timeline::Timeline()
-    : Chart(Tr::tr("Inconsistencies over Time")), m_bars(new QCPBars(plot().xAxis, plot().yAxis)),
+    : Chart(Tr::tr("Findings over Time")), m_bars(new QCPBars(plot().xAxis, plot().yAxis)),
       m_line(new QCPItemStraightLine(&plot())) {
-    setToolTip(Tr::tr("When the listed inconsistencies began. Click to select the nearest."));
+    setToolTip(Tr::tr("The bars count the listed findings by when they began. Click to select the nearest one."));
     setMinimumHeight(5 * spacing::large);
     plot().setPlottingHint(QCP::phCacheLabels, false);
     plot().axisRect()->setMinimumMargins({spacing::small, spacing::medium, spacing::large, spacing::small});
@@ -34,12 +34,11 @@ Timeline::Timeline()
     wholeNumbers->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
     wholeNumbers->setTickCount(2);
     plot().yAxis->setTicker(wholeNumbers);
-    plot().yAxis->setLabel(Tr::tr("Found"));
+    plot().yAxis->setLabel(Tr::tr("Findings"));
     m_bars->setAntialiased(false);
-    connect(&plot(), &QCustomPlot::mousePress, this,
-            [this](QMouseEvent* event) { emit clickedAt(plot().xAxis->pixelToCoord(event->position().x())); });
+
     applyPalette();
-    present(nullptr);
+
     mark(nullptr);
 }
 
@@ -47,40 +46,47 @@ double Timeline::positionOf(const rules::Finding& finding) {
     return positionAt(finding.began.time, finding.began.line);
 }
 
-void Timeline::present(const SharedFindingListing& listing) {
-    m_bars->data()->clear();
-    const rules::Data* data = listing ? &listing->run->now->data->data : nullptr;
-    const bool hasAxis = data && !data->records.empty() && data->kind != rules::DataKind::Tables;
-    plot().xAxis->setTickLabels(hasAxis);
-    plot().yAxis->setTickLabels(hasAxis);
-    redraw();
-    if (!hasAxis) {
+Timeline::Bins Timeline::binsOf(const analyses::FindingRows& rows, const RowOrder& shown) {
+    constexpr std::size_t binCount = 60;
+    const rules::Data& data = rows.listing()->run->now->data->data;
+    if (data.records.empty() || data.kind == rules::DataKind::Tables || shown.empty()) {
+        return {};
+    }
+    QCPRange range(positionAt(data.records.front()->time, data.records.front()->line),
+                   positionAt(data.records.back()->time, data.records.back()->line));
+    std::vector<double> positions;
+    for (const quint32 row : shown) {
+        if (rows.entry(row).change != analyses::FindingChange::Removed) {
+            range.expand(positions.emplace_back(positionOf(rows.finding(row))));
+        }
+    }
+    Bins bins{range.lower, std::max(range.size(), 1.0) / binCount, data.kind == rules::DataKind::Stream,
+              std::vector<double>(binCount)};
+    for (const double position : positions) {
+        ++bins.counts.at(std::min(std::size_t((position - bins.start) / bins.width), binCount - 1));
+    }
+    return bins;
+}
+
+void Timeline::present(const Bins& bins) {
+    setVisible(!bins.counts.empty());
+    if (bins.counts.empty()) {
         return;
     }
-    QCPRange range(positionAt(data->records.front()->time, data->records.front()->line),
-                   positionAt(data->records.back()->time, data->records.back()->line));
-    std::vector<double> positions;
-    for (const FindingListing::Entry& entry : listing->entries) {
-        if (entry.change != FindingChange::Removed) {
-            range.expand(positions.emplace_back(positionOf(*entry.inconsistency->finding)));
+    m_bars->data()->clear();
+    for (std::size_t bin = 0; bin < bins.counts.size(); ++bin) {
+        if (bins.counts[bin] > 0) {
+            m_bars->addData(bins.start + (double(bin) + 0.5) * bins.width, bins.counts[bin]);
         }
     }
-    constexpr std::size_t binCount = 60;
-    const double width = std::max(range.size(), 1.0) / binCount;
-    std::array<double, binCount> counts{};
-    for (const double position : positions) {
-        ++counts.at(std::min(std::size_t((position - range.lower) / width), binCount - 1));
-    }
-    for (std::size_t bin = 0; bin < binCount; ++bin) {
-        if (counts[bin] > 0) {
-            m_bars->addData(range.lower + (double(bin) + 0.5) * width, counts[bin]);
-        }
-    }
-    m_bars->setWidth(width);
-    plot().xAxis->setTicker(tickerFor(data->kind == rules::DataKind::Stream, range.size()));
+    m_bars->setWidth(bins.width);
+    const double span = bins.width * double(bins.counts.size());
+    plot().xAxis->setLabel(bins.isTimed ? Tr::tr("When they began (UTC)") : Tr::tr("Line at which they began"));
+    plot().xAxis->setTicker(tickerFor(bins.isTimed, span));
     plot().xAxis->ticker()->setTickCount(3);
-    plot().xAxis->setRange(range.lower, range.lower + width * binCount);
-    plot().yAxis->setRange(0, 1.1 * std::max(2.0, std::ranges::max(counts)));
+    plot().xAxis->setRange(bins.start, bins.start + span);
+    plot().yAxis->setRange(0, 1.1 * std::max(2.0, std::ranges::max(bins.counts)));
+    redraw();
 }
 
 void Timeline::mark(const rules::Finding* finding) {

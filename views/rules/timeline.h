@@ -1,6 +1,7 @@
 #pragma once
 
-#include "views/rules/inconsistency_rows.h"
+#include "views/rules/finding_listing.h"
+#include "views/widgets/cell_text.h"
 #include "views/widgets/chart.h"
 
 class QCPBars;
@@ -8,23 +9,30 @@ class QCPItemStraightLine;
 
 namespace lw::views {
 
-/// How many of the listed inconsistencies began in each stretch of the data: by time, or by line where there is none.
+/// How many of the listed findings began in each stretch of the data: by time, or by line where there is none.
 class Timeline : public Chart {
     Q_OBJECT
 
 public:
     Timeline();
 
-    /// The listing may be null.
-    void present(const SharedFindingListing& listing);
+    /// How many findings began in each of some equal stretches.
+    struct Bins {
+        double start = 0;
+        double width = 1;
+        bool isTimed = false;
+        /// It is empty if there is nothing to draw.
+        std::vector<double> counts;
+    };
+
+    /// Counts those rows of the list. It looks at each, so it belongs in the background.
+    static Bins binsOf(const analyses::FindingRows& rows, const RowOrder& shown);
+    void present(const Bins& bins);
     /// Draws a line where the finding began. It may be null.
     void mark(const rules::Finding* finding);
 
     /// Where a finding lies on the axis.
     static double positionOf(const rules::Finding& finding);
-
-signals:
-    void clickedAt(double position);
 
 protected:
     void applyPalette() final;

@@ -7,16 +7,16 @@ namespace lw::views {
 
 HistoryPanel::HistoryPanel(Workspace& workspace)
     : m_workspace(workspace), m_table(new ResultTable(workspace.jobs(), Tr::tr("History"))), m_kind(new QComboBox),
-      m_show(new QPushButton(Tr::tr("Show"))), m_restore(new QPushButton(Tr::tr("Put Back in Force"))) {
+      m_show(new QPushButton(Tr::tr("Show"))), m_restore(new QPushButton(Tr::tr("Restore"))) {
     m_kind->setAccessibleName(Tr::tr("What the history lists"));
     m_kind->addItems({Tr::tr("Decisions"), Tr::tr("Runs")});
-    m_show->setToolTip(Tr::tr("Select what was decided on, so that you can decide again."));
+    m_show->setToolTip(Tr::tr("Selects the row that this decision is about, so that you can decide again."));
     m_restore->setObjectName("restore");
-    m_restore->setToolTip(Tr::tr("Make the selected decisions stand again, as new entries."));
+    m_restore->setToolTip(Tr::tr("Makes the selected decisions count again. The history gets a new entry for each."));
     for (QWidget* control : std::initializer_list<QWidget*>{m_kind, m_show, m_restore}) {
         m_table->addControl(control);
     }
-    m_table->setEmptyText(Tr::tr("Nothing yet."));
+    m_table->setEmptyText(Tr::tr("Nothing has been recorded yet."));
     setLayout(columnOf({m_table}));
     layout()->setContentsMargins(spacing::medium, 0, spacing::medium, 0);
 
@@ -30,6 +30,8 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     connect(m_kind, &QComboBox::currentIndexChanged, this, &HistoryPanel::refresh);
     connect(m_table, &ResultTable::selectionChanged, this, &HistoryPanel::enableButtons);
     connect(m_table, &ResultTable::activated, this, &HistoryPanel::showSubject);
+    connect(m_table, &ResultTable::menuWanted, this,
+            [this](QMenu* menu) { addEntriesFor(*menu, {m_show, m_restore}); });
     connect(m_show, &QPushButton::clicked, this, &HistoryPanel::showSubject);
     connect(m_restore, &QPushButton::clicked, this, &HistoryPanel::restoreSelected);
 }
@@ -82,7 +84,7 @@ void HistoryPanel::restoreSelected() {
     for (const quint32 row : m_table->selectedRows()) {
         entries.push_back(rows->at(row));
     }
-    m_workspace.perform(Tr::tr("Put Back in Force"), analyses::restoreDecisions(entries));
+    m_workspace.perform(Tr::tr("Restore"), analyses::restoreDecisions(entries));
 }
 
 } // namespace lw::views

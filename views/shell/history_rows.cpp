@@ -11,9 +11,14 @@ HistoryRows::HistoryRows(io::TableView table, QList<Column> columns)
 
 DecisionRows::DecisionRows(const store::ProjectState& state)
     : HistoryRows(analyses::decisionTable(state),
-                  QList<Column>{{.kind = Column::Kind::Mark}, {.kind = Column::Kind::Time}, {}} +
-                      QList<Column>(4, {.kind = Column::Kind::Long}) +
-                      QList<Column>{{.help = Tr::tr("Whether it is the latest decision on its subject.")}}),
+                  {lists::verdictColumn(),
+                   {.key = "when", .kind = Column::Kind::Time},
+                   {"who"},
+                   {.key = "decision", .kind = Column::Kind::Long},
+                   {.key = "on", .kind = Column::Kind::Long},
+                   {.key = "note", .kind = Column::Kind::Long},
+                   {.key = "how", .kind = Column::Kind::Long},
+                   {.key = "stands", .help = Tr::tr("Whether this is the latest decision on its subject.")}}),
       m_history(state.history) {}
 
 Mark DecisionRows::mark(qsizetype row) const {
@@ -23,11 +28,14 @@ Mark DecisionRows::mark(qsizetype row) const {
 }
 
 SharedRows runRows(const store::ProjectState& state) {
-    const Column settings{.kind = Column::Kind::Long,
-                          .help = Tr::tr("Those that were set; the others had their defaults.")};
-    return std::make_shared<HistoryRows>(
-        analyses::runTable(state),
-        QList<Column>{{.kind = Column::Kind::Time}, {}, {.kind = Column::Kind::Long}, settings});
+    const Column settings{.key = "settings",
+                          .kind = Column::Kind::Long,
+                          .help = Tr::tr("The settings that differed from their defaults.")};
+    return std::make_shared<HistoryRows>(analyses::runTable(state),
+                                         QList<Column>{{.key = "when", .kind = Column::Kind::Time},
+                                                       {"analysis"},
+                                                       {.key = "result", .kind = Column::Kind::Long},
+                                                       settings});
 }
 
 } // namespace lw::views

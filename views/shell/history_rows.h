@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/analyses/registry/history_table.h"
-#include "views/widgets/rows.h"
+#include "views/widgets/cell_text.h"
 
 namespace lw::views {
 
 /// A project's runs or decisions, newest first.
 class HistoryRows : public Rows {
 public:
-    /// The columns give only kind and help, as the table has their titles.
+    /// The columns need no titles, since the table has them.
     HistoryRows(io::TableView table, QList<Column> columns);
 
     QList<Column> columns() const override { return m_columns; }

@@ -4,15 +4,41 @@
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDir>
 #include <QFileDialog>
 
 namespace lw::views {
 
+namespace {
+
+/// Returns a framed row with a name and a line under it. The buttons go in its layout.
+QFrame* cardOf(const QString& name, const QString& detail) {
+    // A file's name may break after an underscore or a hyphen.
+    QLabel* title = headingLabel(QString(name).replace(u'_', QStringLiteral("_\u200b")));
+    QVBoxLayout* texts = columnOf({title, mutedLabel(detail)});
+    texts->setSpacing(0);
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    card->setBackgroundRole(QPalette::Base);
+    card->setAutoFillBackground(true);
+    card->setAccessibleName(name);
+    card->setAccessibleDescription(detail);
+    card->setLayout(rowOf({widgetOf(texts)}));
+    card->layout()->setContentsMargins(spacing::medium, spacing::small, 0, spacing::small);
+    return card;
+}
+
+} // namespace
+
 InputList::InputList(Workspace& workspace, const analyses::AnalysisType& type)
-    : m_workspace(workspace), m_type(type), m_roles(type.outline().roles),
+    : m_workspace(workspace), m_type(type), m_roles(type.outline().roles), m_add(textButton("add", Tr::tr("Add"))),
       m_checking(workspace.jobs(), Jobs::Lane::Long) {
-    setLayout(columnOf({}));
+    m_add->setObjectName("addInput");
+    m_add->setToolTip(Tr::tr("Adds files to this analysis."));
+    connect(m_add, &QToolButton::clicked, this, &InputList::showAddMenu);
+    setLayout(columnOf({widgetOf(rowOf({headingLabel(Tr::tr("Inputs")), m_add}))}));
     connect(&workspace, &Workspace::opened, this, [this] {
         m_states.clear();
         check({});
@@ -43,16 +69,37 @@ void InputList::add(const Role& role, const QStringList& paths) {
     m_workspace.import(Tr::tr("Change Inputs"), {import});
 }
 
-void InputList::setRoles(const QList<Role>& roles) {
-    if (std::exchange(m_roles, roles) != roles) {
+void InputList::setHoldings(const QList<Holding>& holdings) {
+    if (std::exchange(m_holdings, holdings) != holdings) {
+        present();
+    }
+}
+
+void InputList::setContents(const QHash<QString, QString>& contents) {
+    if (std::exchange(m_contents, contents) != contents) {
         present();
     }
 }
 
 void InputList::withhold(const QStringList& roles) {
-    if (std::exchange(m_withheld, roles) != roles) {
-        present();
+    m_withheld = roles;
+}
+
+void InputList::showAddMenu() {
+    QMenu* menu = passingMenu(this);
+    menu->addAction(icon("import"), Tr::tr("Import Files…"), m_workspace.commands()[Command::Import],
+                    &QAction::trigger);
+    menu->addSeparator();
+    auto* advanced = new QMenu(Tr::tr("Advanced"), menu);
+    for (const Role& role : std::as_const(m_roles)) {
+        if (!m_withheld.contains(role.key)) {
+            (role.isAdvanced ? advanced : menu)
+                ->addAction(Tr::tr("%1…").arg(role.label), this, [this, role] { ask(role, std::nullopt); })
+                ->setObjectName(role.key);
+        }
     }
+    menu->addMenu(advanced)->setVisible(!advanced->isEmpty());
+    menu->popup(m_add->mapToGlobal(m_add->rect().bottomLeft()));
 }
 
 void InputList::replace(const store::Input& old, const QString& path) {
@@ -85,7 +132,8 @@ void InputList::check(const QList<store::Input>& trusted) {
                     lines
                         << Tr::tr("%1 is no longer there. Locate it under Inputs.").arg(QDir::toNativeSeparators(path));
                 } else if (state == store::Input::State::Changed) {
-                    lines << Tr::tr("%1 has changed since it was chosen. The results are of the file as it is now.")
+                    lines << Tr::tr(
+                                 "%1 has changed since you added it. The results are those of the file as it is now.")
                                  .arg(QDir::toNativeSeparators(path));
                 }
             }
@@ -95,15 +143,11 @@ void InputList::check(const QList<store::Input>& trusted) {
 
 void InputList::present() {
     QVBoxLayout* column = columnOf({});
+    m_add->setEnabled(m_workspace.isWritable());
+    for (const auto& [name, contents] : std::as_const(m_holdings)) {
+        column->addWidget(cardOf(name, contents));
+    }
     for (const Role& role : std::as_const(m_roles)) {
-        if (m_withheld.contains(role.key) && std::ranges::count(inputs(), role.key, &store::Input::role) == 0) {
-            continue;
-        }
-        QToolButton* choose = iconButton(role.several ? "add" : "open", Tr::tr("Choose: %1").arg(role.label));
-        choose->setObjectName(role.key);
-        choose->setEnabled(m_workspace.isWritable());
-        connect(choose, &QToolButton::clicked, this, [this, role] { ask(role, std::nullopt); });
-        column->addLayout(rowOf({mutedLabel(role.label), choose}));
         for (const store::Input& input : inputs()) {
             if (input.role == role.key) {
                 column->addWidget(lineFor(role, input));
@@ -120,16 +164,21 @@ void InputList::present() {
 }
 
 QWidget* InputList::lineFor(const Role& role, const store::Input& input) {
-    QLabel* name = plainLabel(QFileInfo(input.path).fileName().replace(u'_', QStringLiteral("_\u200b")));
-    name->setToolTip(asToolTip(QDir::toNativeSeparators(input.path)));
+    // What a role holds is said once, at its first file.
+    const QString contents =
+        m_contents.value(input.path, pathOf(inputs(), role.key) == input.path ? m_contents.value(role.key) : QString());
+    QFrame* card = cardOf(QFileInfo(input.path).fileName(), (role.label + u'\n' + contents).trimmed());
+    card->setToolTip(asToolTip(QDir::toNativeSeparators(input.path)));
+    card->setEnabled(m_workspace.isWritable());
     QToolButton* remove = iconButton("close", Tr::tr("Remove %1").arg(QFileInfo(input.path).fileName()));
     connect(remove, &QToolButton::clicked, this, [this, input] { replace(input, {}); });
-    QHBoxLayout* row = rowOf({name, remove});
+    QVBoxLayout* buttons = columnOf({remove, nullptr});
+    static_cast<QBoxLayout*>(card->layout())->addLayout(buttons);
 
     if (const auto state = m_states.value(input.path); state != store::Input::State::Same) {
         const bool missing = state == store::Input::State::Missing;
-        QToolButton* mend =
-            iconButton({}, missing ? Tr::tr("Missing: locate it…") : Tr::tr("Changed: accept it as it is now"));
+        QToolButton* mend = iconButton({}, missing ? Tr::tr("The file is missing. Locate it…")
+                                                   : Tr::tr("The file has changed. Accept it as it is now."));
         mend->setObjectName("mend");
         mend->setIcon(markIcon(Mark::Suspect));
         connect(mend, &QToolButton::clicked, this, [this, role, input, missing] {
@@ -139,11 +188,18 @@ QWidget* InputList::lineFor(const Role& role, const store::Input& input) {
                 replace(input, input.path);
             }
         });
-        row->insertWidget(0, mend);
+        buttons->insertWidget(1, mend);
     }
-    QWidget* line = widgetOf(row);
-    line->setEnabled(m_workspace.isWritable());
-    return line;
+    card->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(card, &QWidget::customContextMenuRequested, this, [this, card, role, input](const QPoint& position) {
+        QMenu* menu = passingMenu(this);
+        menu->addAction(Tr::tr("Replace…"), this, [this, role, input] { ask(role, input); });
+        menu->addAction(Tr::tr("Remove"), this, [this, input] { replace(input, {}); });
+        menu->addAction(Tr::tr("Copy the Path"), this,
+                        [input] { QApplication::clipboard()->setText(QDir::toNativeSeparators(input.path)); });
+        menu->popup(card->mapToGlobal(position));
+    });
+    return card;
 }
 
 void InputList::ask(const Role& role, const std::optional<store::Input>& replaced) {

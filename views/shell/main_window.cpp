@@ -3,13 +3,16 @@
 #include "core/analyses/registry/registry.h"
 #include "core/base/passwords.h"
 #include "views/manual/manual_window.h"
+#include "views/shell/command_search.h"
 #include "views/shell/export_menu.h"
 #include "views/shell/history_panel.h"
 #include "views/shell/job_indicator.h"
 #include "views/shell/menus.h"
+#include "views/shell/name_question.h"
 #include "views/shell/preferences.h"
 #include "views/shell/project_files.h"
-#include "views/shell/welcome.h"
+#include "views/shell/start_page.h"
+#include "views/widgets/filter_field.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
@@ -45,8 +48,9 @@ QStringList localFiles(const QMimeData* data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace, const QList<Tab*>& tabs)
-    : m_workspace(workspace), m_tabs(tabs), m_pages(new QTabWidget), m_files(new ProjectFiles(workspace, this)),
-      m_history(new HistoryPanel(workspace)), m_historyDock(new QDockWidget(Tr::tr("History"))),
+    : m_workspace(workspace), m_tabs(tabs), m_stack(new QStackedWidget), m_pages(new QTabWidget),
+      m_files(new ProjectFiles(workspace, this)), m_history(new HistoryPanel(workspace)),
+      m_historyDock(new QDockWidget(Tr::tr("History"))),
       m_exports(new ExportMenu(
           workspace, [this] { return currentTab().exportChoices() << m_history->exportChoice(); }, this)),
       m_importFolder(workspace.commands().add("importFolder", Tr::tr("Import &Folder…"), {})), m_status(new QLabel) {
@@ -65,11 +69,19 @@ MainWindow::MainWindow(Workspace& workspace, const QList<Tab*>& tabs)
     m_status->setIndent(spacing::small);
     statusBar()->addWidget(m_status, 1);
     statusBar()->addPermanentWidget(new JobIndicator(workspace.jobs()));
+    auto* nameQuestion = new NameQuestion(workspace);
+    statusBar()->addPermanentWidget(nameQuestion);
+    connect(nameQuestion, &NameQuestion::answered, this, [this] { currentTab().list().setFocus(); });
 
-    addMenus(
-        *this, workspace.commands(),
-        {.recent = m_files->recentMenu(), .importFolder = m_importFolder, .exports = m_exports, .tabs = m_tabActions});
+    addMenus(*this, workspace.commands(),
+             {.recent = m_files->recentMenu(),
+              .importFolder = m_importFolder,
+              .exports = m_exports,
+              .tabs = m_tabActions,
+              .pages = m_pages});
     connectCommands();
+    connectListCommands();
+    shareSavedFilters();
     followWorkspace();
     restoreLayout();
     describeProject();
@@ -78,13 +90,19 @@ MainWindow::MainWindow(Workspace& workspace, const QList<Tab*>& tabs)
 void MainWindow::addTabs() {
     m_pages->setDocumentMode(true);
     m_pages->setAccessibleName(Tr::tr("Analyses"));
-    setCentralWidget(widgetOf(columnOf({new Welcome(m_workspace), m_pages})));
+    auto* start = new StartPage(m_workspace, m_tabs);
+    connect(start, &StartPage::jobChosen, this, &MainWindow::goTo);
+    connect(start, &StartPage::projectChosen, this,
+            [this](const QString& path) { m_files->open(path, [this] { goTo(&currentTab()); }); });
+    m_stack->addWidget(m_pages);
+    m_stack->addWidget(start);
+    setCentralWidget(m_stack);
     for (Tab* tab : std::as_const(m_tabs)) {
         const Tab::Description& about = tab->description();
         const int place = m_pages->addTab(tab, icon(about.name), about.title);
         QAction* action =
             m_workspace.commands().add(about.name, about.title, QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + place)));
-        connect(action, &QAction::triggered, tab, [this, tab] { m_pages->setCurrentWidget(tab); });
+        connect(action, &QAction::triggered, tab, [this, tab] { goTo(tab); });
         connect(tab, &Tab::statusChanged, this, &MainWindow::describeProject);
         m_tabActions << action;
     }
@@ -96,6 +114,46 @@ void MainWindow::addTabs() {
     });
 }
 
+void MainWindow::goTo(Tab* tab) {
+    m_pages->setCurrentWidget(tab);
+    if (m_stack->currentWidget() != m_pages) {
+        m_stack->setCurrentWidget(m_pages);
+        tab->list().setFocus();
+    }
+}
+
+void MainWindow::showStartPage() {
+    m_stack->setCurrentWidget(findChild<StartPage*>());
+}
+
+void MainWindow::connectListCommands() {
+    for (const auto& [command, respond] : {std::pair(Command::CopyRows, &ResultTable::copySelection),
+                                           {Command::Filter, &ResultTable::focusFilter},
+                                           {Command::GroupBy, &ResultTable::showGroupMenu},
+                                           {Command::ChooseColumns, &ResultTable::showColumnMenu}}) {
+        connect(m_workspace.commands()[command], &QAction::triggered, this, [this, act = respond] {
+            currentTab().setPictureEnlarged(false);
+            if (ResultTable& list = focusedList(); list.isVisible()) {
+                (list.*act)();
+            }
+        });
+    }
+}
+
+void MainWindow::shareSavedFilters() {
+    for (const ResultTable* table : findChildren<ResultTable*>()) {
+        FilterField* field = &table->filterField();
+        const auto follow = [this, field] {
+            field->setSavedFilters(m_workspace.state().settings.value(lists::savedFiltersSection));
+        };
+        connect(&m_workspace, &Workspace::opened, field, follow);
+        connect(&m_workspace, &Workspace::changed, field, follow);
+        connect(field, &FilterField::savingWanted, this, [this](const QString& name, const QVariant& filter) {
+            m_workspace.changeSettings(lists::savedFiltersSection, {{name, filter}});
+        });
+    }
+}
+
 void MainWindow::connectCommands() {
     const Commands& commands = m_workspace.commands();
     const auto on = [&](Command command, auto respond) {
@@ -103,8 +161,10 @@ void MainWindow::connectCommands() {
     };
     on(Command::Undo, [this] { m_workspace.undo(); });
     on(Command::Redo, [this] { m_workspace.redo(); });
-    on(Command::CopyRows, [this] { focusedList().copySelection(); });
-    on(Command::Filter, [this] { focusedList().focusFilter(); });
+    on(Command::StartPage, [this] { showStartPage(); });
+    on(Command::FindCommand, [this] { (new CommandSearch(*this, m_workspace.commands().all()))->open(); });
+    on(Command::ShowPicture, [this] { currentTab().togglePicture(); });
+    on(Command::EnlargePicture, [this] { currentTab().setPictureEnlarged(!currentTab().isPictureEnlarged()); });
     on(Command::Run, [this] { currentTab().analysis().rerun(); });
     on(Command::Next, [this] { currentTab().selectNextUndecided(); });
     on(Command::CopyCommandLine, [this] { copyCommandLine(); });
@@ -147,8 +207,10 @@ void MainWindow::connectCommands() {
 
 void MainWindow::followWorkspace() {
     connect(&m_workspace, &Workspace::activityChanged, this, &MainWindow::describeProject);
-    connect(&m_workspace.jobs(), &Jobs::failed, this,
-            [this](const Error& error) { currentTab().banner().showMessage(Banner::Kind::Failure, error.message()); });
+    connect(&m_workspace.jobs(), &Jobs::failed, this, [this](const Error& error) {
+        goTo(&currentTab());
+        currentTab().banner().showMessage(Banner::Kind::Failure, error.message());
+    });
     connect(&m_workspace, &Workspace::changed, this, [this](const store::ProjectState& before) {
         const store::ProjectState& now = m_workspace.state();
         const auto& entries = now.history->entries();
@@ -165,10 +227,14 @@ void MainWindow::followWorkspace() {
         }
     });
     connect(&m_workspace, &Workspace::opened, this, [this] {
+        // A filter that was meant for another project would hide this one's rows.
+        std::ranges::for_each(findChildren<ResultTable*>(), &ResultTable::clearFilter);
+        analyses::holdsNothing(m_workspace.state()) ? showStartPage() : goTo(&currentTab());
         if (const QString reason = m_workspace.state().readOnlyReason; !reason.isEmpty()) {
             currentTab().banner().showMessage(
-                Banner::Kind::Notice,
-                Tr::tr("%1 You can look and export; to change anything, use Save As.").arg(reason));
+                Banner::Kind::Warning,
+                Tr::tr("%1 You can look at the results and export them. To change anything, choose File › Save As.")
+                    .arg(reason));
         }
     });
 }
@@ -228,13 +294,14 @@ void MainWindow::importFiles(const QStringList& paths) {
     }
     for (Tab* tab : std::as_const(m_tabs)) {
         if (byTab.contains(tab)) {
-            m_pages->setCurrentWidget(tab);
+            goTo(tab);
             tab->importFiles(byTab[tab]);
         }
     }
 }
 
 void MainWindow::openSamples() {
+    goTo(&currentTab());
     QSet<const Analysis*> filled;
     for (Tab* tab : std::as_const(m_tabs)) {
         if (!filled.contains(&tab->analysis())) {
@@ -267,7 +334,7 @@ void MainWindow::showManual() {
 void MainWindow::reveal(const store::Subject& subject) {
     for (Tab* tab : QList<Tab*>{&currentTab()} + m_tabs) {
         if (tab->analysis().name() == subject.analysis) {
-            m_pages->setCurrentWidget(tab);
+            goTo(tab);
             tab->reveal(subject);
             return;
         }
@@ -277,7 +344,7 @@ void MainWindow::reveal(const store::Subject& subject) {
 void MainWindow::showIn(const QString& tabName, const store::Subject& subject) {
     Tab* tab = *std::ranges::find(m_tabs, tabName, &QObject::objectName);
     m_followed.insert(&currentTab(), subject.analysis);
-    m_pages->setCurrentWidget(tab);
+    goTo(tab);
     std::ranges::for_each(tab->findChildren<ResultTable*>(), &ResultTable::clearFilter);
     tab->reveal(subject);
 }
@@ -308,7 +375,7 @@ void MainWindow::describeProject() {
     const store::ProjectState& state = m_workspace.state();
     const Commands& commands = m_workspace.commands();
     const bool writable = m_workspace.isWritable();
-    m_pages->setEnabled(m_workspace.isOpen());
+    m_stack->setEnabled(m_workspace.isOpen());
     commands[Command::SaveAs]->setEnabled(m_workspace.isOpen());
     commands[Command::Import]->setEnabled(writable);
     m_importFolder->setEnabled(writable);
@@ -322,17 +389,17 @@ void MainWindow::describeProject() {
 
     QStringList parts{currentTab().status()};
     if (m_files->guard().hasUnsaved()) {
-        parts << Tr::tr("not saved");
+        parts << Tr::tr("Not saved");
     } else if (m_workspace.isOpen() && !writable) {
-        parts << Tr::tr("read-only");
+        parts << Tr::tr("Read-only");
     } else if (m_workspace.isSaving()) {
-        parts << Tr::tr("saving…");
+        parts << Tr::tr("Saving…");
     } else if (!analyses::holdsNothing(state)) {
-        parts << (isUntitled(state.path) ? Tr::tr("saved, untitled") : Tr::tr("saved"));
+        parts << (isUntitled(state.path) ? Tr::tr("Saved in an untitled project") : Tr::tr("Saved"));
     }
     parts.removeAll(QString());
     m_status->setText(parts.join(" · "));
-    if (m_workspace.isOpen() && !focusWidget()) {
+    if (m_workspace.isOpen() && !focusWidget() && m_pages->isVisible()) {
         currentTab().list().setFocus();
     }
 }

@@ -4,6 +4,7 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QStackedWidget>
 #include <QTabWidget>
 
 namespace lw::views {
@@ -41,6 +42,11 @@ private:
     Tab& currentTab() const;
     ResultTable& focusedList() const;
     void addTabs();
+    /// Leaves the start page for the tab.
+    void goTo(Tab* tab);
+    void showStartPage();
+    void connectListCommands();
+    void shareSavedFilters();
     void connectCommands();
     void followWorkspace();
     void importFiles(const QStringList& paths);
@@ -57,6 +63,7 @@ private:
     QList<QAction*> m_tabActions;
     /// For a tab that has led to an item elsewhere, that item's analysis, whose decisions it shows by itself.
     QHash<const Tab*, QString> m_followed;
+    QStackedWidget* m_stack;
     QTabWidget* m_pages;
     ProjectFiles* m_files;
     HistoryPanel* m_history;

@@ -7,8 +7,10 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace lw::views {
@@ -29,7 +31,7 @@ QMenu* themeMenu(QWidget* parent) {
     auto* menu = new QMenu(Tr::tr("&Theme"), parent);
     auto* group = new QActionGroup(menu);
     for (const auto& [theme, text] :
-         {std::pair(Theme::System, Tr::tr("As the &System")), std::pair(Theme::Light, Tr::tr("&Light")),
+         {std::pair(Theme::System, Tr::tr("Follow the &System")), std::pair(Theme::Light, Tr::tr("&Light")),
           std::pair(Theme::Dark, Tr::tr("&Dark"))}) {
         QAction* action = group->addAction(menu->addAction(text, menu, [chosen = theme] {
             setPreferredTheme(chosen);
@@ -41,17 +43,20 @@ QMenu* themeMenu(QWidget* parent) {
     return menu;
 }
 
-void addToolBar(QMainWindow& window, const Commands& commands, QMenu* exports) {
-    QToolBar* bar = window.addToolBar(Tr::tr("Tool Bar"));
-    bar->setObjectName("toolBar");
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize(QSize(1, 1) * (window.fontMetrics().height() + spacing::small));
-    fill(bar, {commands[Command::Open], commands[Command::Import], exports->menuAction(), nullptr,
-               commands[Command::Undo], commands[Command::Redo], nullptr, commands[Command::Run]});
-    qobject_cast<QToolButton*>(bar->widgetForAction(exports->menuAction()))->setPopupMode(QToolButton::InstantPopup);
-    bar->addWidget(widgetOf(rowOf({nullptr})));
-    fill(bar, {commands[Command::ShowSettings], commands[Command::ShowHistory]});
+QWidget* toolBarOf(const Commands& commands, QMenu* exports) {
+    auto* bar = new QToolBar(Tr::tr("Tool Bar"));
+    bar->setAccessibleName(bar->windowTitle());
+    bar->setIconSize(QSize(1, 1) * (bar->fontMetrics().height() + 2));
+    bar->layout()->setContentsMargins({});
+    fill(bar, {commands[Command::Import], exports->menuAction(), nullptr, commands[Command::Undo],
+               commands[Command::Redo], commands[Command::Run], nullptr, commands[Command::FindCommand],
+               commands[Command::ShowSettings], commands[Command::ShowHistory]});
+    const auto buttonOf = [bar](QAction* action) { return qobject_cast<QToolButton*>(bar->widgetForAction(action)); };
+    for (QAction* action : {commands[Command::Import], exports->menuAction(), commands[Command::ShowHistory]}) {
+        buttonOf(action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    buttonOf(exports->menuAction())->setPopupMode(QToolButton::InstantPopup);
+    return bar;
 }
 
 } // namespace
@@ -64,16 +69,19 @@ void addMenus(QMainWindow& window, Commands& commands, const MenuParts& parts) {
           commands[Command::Quit]});
     fill(bar->addMenu(Tr::tr("&Edit")),
          {commands[Command::Undo], commands[Command::Redo], nullptr, commands[Command::CopyRows],
-          commands[Command::Filter], nullptr, commands[Command::Preferences]});
+          commands[Command::Filter], commands[Command::GroupBy], commands[Command::ChooseColumns], nullptr,
+          commands[Command::FindCommand], commands[Command::Preferences]});
     fill(bar->addMenu(Tr::tr("&View")),
-         parts.tabs + QList<QAction*>{nullptr, commands[Command::ShowSettings], commands[Command::ShowHistory],
-                                      themeMenu(&window)->menuAction()});
+         QList{commands[Command::StartPage]} + parts.tabs +
+             QList<QAction*>{nullptr, commands[Command::ShowSettings], commands[Command::ShowPicture],
+                             commands[Command::EnlargePicture], commands[Command::ShowHistory],
+                             themeMenu(&window)->menuAction()});
     fill(bar->addMenu(Tr::tr("&Analysis")),
          {commands[Command::Run], commands[Command::CopyCommandLine], nullptr, commands[Command::Accept],
           commands[Command::Reject], commands[Command::Note], commands[Command::Clear], commands[Command::Next]});
     fill(bar->addMenu(Tr::tr("&Help")),
          {commands[Command::Manual], commands[Command::SampleProject], nullptr, commands[Command::About]});
-    addToolBar(window, commands, parts.exports);
+    parts.pages->setCornerWidget(toolBarOf(commands, parts.exports));
 
     QObject::connect(commands[Command::Quit], &QAction::triggered, &window, &QWidget::close);
     QObject::connect(commands[Command::Preferences], &QAction::triggered, &window, [&window, &commands] {

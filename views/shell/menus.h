@@ -3,6 +3,7 @@
 #include "views/widgets/commands.h"
 
 #include <QMainWindow>
+#include <QTabWidget>
 
 namespace lw::views {
 
@@ -12,6 +13,8 @@ struct MenuParts {
     QAction* importFolder = nullptr;
     QMenu* exports = nullptr;
     QList<QAction*> tabs;
+    /// The tool bar stands beside the names of these pages.
+    QTabWidget* pages = nullptr;
 };
 
 /// Gives the window its menu bar and tool bar, and answers the commands that need no project.

@@ -25,6 +25,10 @@ void setAuthorName(const QString& name) {
     QSettings().setValue("author", name);
 }
 
+bool hasChosenName() {
+    return QSettings().contains("author");
+}
+
 Theme preferredTheme() {
     return Theme(std::clamp(QSettings().value("theme").toInt(), int(Theme::System), int(Theme::Dark)));
 }
@@ -59,10 +63,6 @@ void rememberProject(const QString& path) {
     QSettings settings;
     settings.setValue("recentProjects", paths.mid(0, remembered));
     settings.sync();
-}
-
-bool hasHadAProject() {
-    return QSettings().contains("recentProjects");
 }
 
 QString newUntitledPath(const QString& title) {

@@ -10,6 +10,7 @@ namespace lw::views {
 /// The name that decisions are recorded under; at first the login name.
 QString authorName();
 void setAuthorName(const QString& name);
+bool hasChosenName();
 
 Theme preferredTheme();
 void setPreferredTheme(Theme theme);
@@ -21,7 +22,6 @@ void setPreferredLanguage(const QString& code);
 /// Those that still exist, the latest first, and then every untitled project.
 QStringList recentProjects();
 void rememberProject(const QString& path);
-bool hasHadAProject();
 
 /// A free name in the user's data folder, where a project lives until Save As names it.
 QString newUntitledPath(const QString& title);

@@ -102,7 +102,8 @@ void ProjectFiles::askToSaveAs() {
                       m_workspace.saveAs(chosen);
                   } else {
                       emit m_workspace.jobs().failed(Error(
-                          {chosen}, Tr::tr("was not written. Let its name end in .%1.").arg(store::projectSuffix)));
+                          {chosen},
+                          Tr::tr("was not written. Choose a file name that ends in .%1.").arg(store::projectSuffix)));
                   }
               });
 }

@@ -1,5 +1,7 @@
 #include "views/shell/tab.h"
 
+#include "views/shell/answer_view.h"
+#include "views/shell/settings_zone.h"
 #include "views/widgets/empty_state.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -33,16 +35,28 @@ protected:
 } // namespace
 
 Tab::Tab(Analysis& analysis, Description description)
-    : m_analysis(analysis), m_description(std::move(description)), m_banner(new Banner), m_stale(new QLabel),
-      m_pages(new QStackedWidget) {
+    : m_analysis(analysis), m_description(std::move(description)), m_banner(new Banner), m_answer(new AnswerView),
+      m_showPicture(textButton("picture", {})),
+      m_enlarge(iconButton("enlarge", Tr::tr("Let the picture fill the tab"))), m_pages(new QStackedWidget),
+      m_answering(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     setObjectName(m_description.name);
     auto* empty = new EmptyState(icon(m_description.name), m_description.purpose, m_description.formats);
     connect(empty, &EmptyState::importWanted, workspace().commands()[Command::Import], &QAction::trigger);
     connect(empty, &EmptyState::sampleWanted, this, [this] { openSample(); });
     m_pages->addWidget(empty);
-    m_stale->setTextFormat(Qt::PlainText);
-    m_stale->setForegroundRole(QPalette::Link);
-    connect(&analysis, &Analysis::stalenessChanged, this, [this] { m_stale->setText(m_analysis.staleness()); });
+    connect(&analysis, &Analysis::stalenessChanged, this, [this] {
+        m_answer->setStaleness(m_analysis.staleness());
+        if (!m_analysis.result()) {
+            showAnswer();
+        }
+    });
+    connect(this, &Tab::statusChanged, this, &Tab::showAnswer);
+    connect(&workspace(), &Workspace::opened, m_answer, &AnswerView::forgetHeight);
+    connect(&workspace(), &Workspace::changed, this, [this](const store::ProjectState& before) {
+        if (before.inputs != workspace().state().inputs) {
+            m_answer->forgetHeight();
+        }
+    });
     connect(&analysis, &Analysis::failed, this,
             [this](const QString& message) { report("run", Banner::Kind::Failure, message); });
 
@@ -64,12 +78,66 @@ void Tab::setZones(const Zones& zones) {
     settings->setWidget(zones.settings);
     m_settings = settings;
 
-    QHBoxLayout* headline = rowOf({zones.counts, m_stale});
-    headline->setStretchFactor(zones.counts, 1);
-    QSplitter* results = splitterOf("results", Qt::Vertical, {zones.picture, zones.list}, {50, 50});
-    QVBoxLayout* middle = columnOf({widgetOf(headline), results});
-    middle->setStretchFactor(results, 1);
-    m_pages->addWidget(splitterOf("zones", Qt::Horizontal, {settings, widgetOf(middle), zones.why}, {16, 56, 28}));
+    m_picture = zones.picture;
+    m_list = zones.list;
+    connect(&zones.settings->inputs(), &InputList::warning, this,
+            [this](const QString& message) { report("inputs", Banner::Kind::Warning, message); });
+
+    m_showPicture->setText(zones.pictureName);
+    m_showPicture->setAccessibleName(zones.pictureName);
+    m_showPicture->setToolTip(Tr::tr("Folds this part away to give the list its room, or brings it back."));
+    m_showPicture->setObjectName("showPicture");
+    m_enlarge->setObjectName("enlargePicture");
+    for (QToolButton* button : {m_showPicture, m_enlarge}) {
+        button->setCheckable(true);
+        button->setChecked(button == m_showPicture);
+        connect(button, &QToolButton::toggled, this, [this, button](bool checked) {
+            // A picture cannot be both folded away and enlarged.
+            if (checked == (button == m_enlarge)) {
+                (checked ? m_showPicture : m_enlarge)->setChecked(checked);
+            }
+            arrangeZones();
+        });
+    }
+    QHBoxLayout* counts = rowOf({zones.counts, m_showPicture, m_enlarge});
+    counts->setStretch(0, 1);
+
+    QSplitter* centre = splitterOf("centre", Qt::Vertical, {zones.picture, zones.list},
+                                   {zones.picturePercent, 100 - zones.picturePercent});
+    QSplitter* panes =
+        splitterOf("panes", Qt::Horizontal, {centre, zones.why}, {100 - zones.whyPercent, zones.whyPercent});
+    QVBoxLayout* right = columnOf({m_answer, widgetOf(counts), panes});
+    right->setStretchFactor(panes, 1);
+    m_pages->addWidget(splitterOf("sides", Qt::Horizontal, {settings, widgetOf(right)}, {16, 84}));
+}
+
+std::function<analyses::Answer()> Tab::answering() const {
+    return [result = m_analysis.result()] { return result ? result->answer() : analyses::Answer(); };
+}
+
+void Tab::showAnswer() {
+    m_answering.start(
+        {}, [find = answering()](const Progress&) { return find(); },
+        [this](analyses::Answer answer) {
+            if (answer.headline.isEmpty()) {
+                answer.headline = Tr::tr("There is no result yet.");
+            }
+            m_answer->present(std::move(answer));
+        });
+}
+
+void Tab::togglePicture() {
+    m_showPicture->toggle();
+}
+
+void Tab::setPictureEnlarged(bool enlarged) {
+    m_enlarge->setChecked(enlarged);
+}
+
+void Tab::arrangeZones() {
+    m_picture->setVisible(m_showPicture->isChecked());
+    m_list->setVisible(!isPictureEnlarged());
+    m_settings->setVisible(m_showsSettings && !isPictureEnlarged());
 }
 
 QSplitter* Tab::splitterOf(const QString& name, Qt::Orientation orientation, const QWidgetList& widgets,
@@ -114,7 +182,7 @@ QList<ExportChoice> Tab::resultExports() const {
                 if (!each.notes.isEmpty()) {
                     banner->showMessage(Banner::Kind::Notice, each.notes.join(u'\n'));
                 }
-                return [result, each, path](const Progress& progress) { each.write(path, progress); };
+                return [result, each, path](const Progress& progress) { each.write(path, {}, progress); };
             };
         }
     }
@@ -122,11 +190,13 @@ QList<ExportChoice> Tab::resultExports() const {
 }
 
 void Tab::setSettingsShown(bool shown) {
-    m_settings->setVisible(shown);
+    m_showsSettings = shown;
+    arrangeZones();
 }
 
 void Tab::saveLayout() const {
     QSettings settings;
+    settings.setValue("layout/" + objectName() + "/showsPicture", m_showPicture->isChecked());
     for (const QSplitter* splitter : findChildren<QSplitter*>()) {
         settings.setValue("layout/" + objectName() + u'/' + splitter->objectName(), splitter->saveState());
     }
@@ -134,6 +204,7 @@ void Tab::saveLayout() const {
 
 void Tab::restoreLayout() {
     const QSettings settings;
+    m_showPicture->setChecked(settings.value("layout/" + objectName() + "/showsPicture", true).toBool());
     for (QSplitter* splitter : findChildren<QSplitter*>()) {
         splitter->restoreState(settings.value("layout/" + objectName() + u'/' + splitter->objectName()).toByteArray());
     }

@@ -6,10 +6,13 @@
 
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QToolButton>
 
 namespace lw::views {
 
+class AnswerView;
 class ResultTable;
+class SettingsZone;
 
 /// One analysis in the window: all that the window knows of it, and the frame of zones that every tab has.
 class Tab : public QWidget {
@@ -20,6 +23,8 @@ public:
         /// Names its icon, its page of the manual and its remembered layout.
         QString name;
         QString title;
+        /// The job that it does, in the user's words, for the start page.
+        QString job;
         /// One sentence on what it does, and a few words on what it reads.
         QString purpose;
         QString formats;
@@ -50,6 +55,11 @@ public:
 
     Banner& banner() const { return *m_banner; }
     void setSettingsShown(bool shown);
+    /// Folds the picture away, or brings it back.
+    void togglePicture();
+    /// Lets the picture take the room of the list and the settings, or gives that back.
+    void setPictureEnlarged(bool enlarged);
+    bool isPictureEnlarged() const { return m_enlarge->isChecked(); }
     void saveLayout() const;
     void restoreLayout();
 
@@ -58,11 +68,16 @@ signals:
 
 protected:
     struct Zones {
-        QWidget* settings = nullptr;
+        SettingsZone* settings = nullptr;
         QWidget* counts = nullptr;
         QWidget* picture = nullptr;
         QWidget* list = nullptr;
         QWidget* why = nullptr;
+        /// It names the button that shows and hides the picture.
+        QString pictureName;
+        /// The picture's part of the height, and the pane's part of the width, until the analyst drags them.
+        int picturePercent = 36;
+        int whyPercent = 32;
     };
 
     /// The tab shows the analysis's failures, and that its results are out of date.
@@ -70,6 +85,9 @@ protected:
 
     Workspace& workspace() const { return m_analysis.workspace(); }
     void setZones(const Zones& zones);
+    /// Returns the work of finding the answer, which runs in the background whenever the status changes. Unless it is
+    /// overridden, the analysis's result gives the answer.
+    virtual std::function<analyses::Answer()> answering() const;
     /// Until there is, the tab says what it is for and how to start.
     void setHasContent(bool hasContent);
     /// Shows a message until the same source sends an empty one or another takes its place.
@@ -81,13 +99,22 @@ protected:
                                  const QList<int>& weights);
 
 private:
+    void showAnswer();
+    void arrangeZones();
+
     Analysis& m_analysis;
     Description m_description;
     Banner* m_banner;
     QHash<QString, QString> m_reported;
-    QLabel* m_stale;
+    AnswerView* m_answer;
+    QToolButton* m_showPicture;
+    QToolButton* m_enlarge;
     QStackedWidget* m_pages;
     QWidget* m_settings = nullptr;
+    QWidget* m_picture = nullptr;
+    QWidget* m_list = nullptr;
+    bool m_showsSettings = true;
+    JobSlot m_answering;
 };
 
 } // namespace lw::views

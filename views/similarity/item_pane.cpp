@@ -1,8 +1,8 @@
 #include "views/similarity/item_pane.h"
 
 #include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/item_rows.h"
 #include "views/requirements/item_dialog.h"
-#include "views/requirements/item_rows.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
@@ -17,6 +17,9 @@ ItemPane::ItemPane(Workspace& workspace, ResultTable& table)
     setLayout(columnOf({m_text, widgetOf(rowOf({m_match, m_edit, m_delete}))}));
 
     connect(&table, &ResultTable::selectionChanged, this, &ItemPane::followTable);
+    const auto offer = [this](QMenu* menu) { addEntriesFor(*menu, {m_match, m_edit, m_delete}); };
+    connect(&table, &ResultTable::menuWanted, this, offer);
+    connect(m_text, &ItemText::menuWanted, this, offer);
     connect(&table, &ResultTable::activated, m_edit, &QPushButton::click);
     connect(m_match, &QPushButton::clicked, this, [this] { emit matchesWanted(QString(m_label)); });
     connect(m_edit, &QPushButton::clicked, this, &ItemPane::edit);
@@ -25,7 +28,7 @@ ItemPane::ItemPane(Workspace& workspace, ResultTable& table)
 }
 
 void ItemPane::followTable() {
-    const auto rows = m_table.rowsAs<ItemRows>();
+    const auto rows = m_table.rowsAs<analyses::ItemRows>();
     const auto row = rows ? m_table.currentRow() : std::nullopt;
     m_item = row ? std::optional(rows->at(*row)) : std::nullopt;
     m_label = row ? rows->items()->label(requirements::ItemIndex(*row)) : QString();
@@ -46,10 +49,10 @@ void ItemPane::edit() {
 }
 
 void ItemPane::deleteOrRestore() {
-    const auto rows = m_table.rowsAs<ItemRows>();
+    const auto rows = m_table.rowsAs<analyses::ItemRows>();
     auto keys = mapped<std::vector<requirements::ItemKey>>(m_table.selectedRows(),
                                                            [&](quint32 row) { return rows->at(row).key; });
-    const QString what = keys.size() == 1 ? keys.front().id : Tr::tr("%1 Items").arg(countText(std::ssize(keys)));
+    const QString what = keys.size() == 1 ? keys.front().id : Tr::plural("%Ln {Item|Items}", std::ssize(keys));
     m_workspace.perform((m_deleted ? Tr::tr("Restore %1") : Tr::tr("Delete %1")).arg(what),
                         analyses::setDeleted(std::move(keys), !m_deleted));
     m_table.selectNext([](qsizetype) { return true; });

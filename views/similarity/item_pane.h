@@ -8,7 +8,7 @@
 
 namespace lw::views {
 
-/// The selected item, and what can be done to it, while the table's rows are ItemRows.
+/// The selected item, and what can be done to it, while the table's rows are analyses::ItemRows.
 class ItemPane : public QWidget {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/requirements/similarity_run.h"
+#include "core/lists/alike_texts.h"
 #include "views/widgets/matrix.h"
 
 namespace lw::views {
@@ -9,11 +10,17 @@ namespace lw::views {
 /// cell in view.
 class ScoreMatrix : public Matrix {
 public:
-    explicit ScoreMatrix(analyses::SharedRun run);
+    /// If `passing` is given, the matrix has only those pairs, which are best first, and only their items.
+    ScoreMatrix(analyses::SharedRun run, std::optional<std::vector<requirements::Pair>> passing);
 
-    QSize size() const override { return {int(m_run->columns().size()), int(m_run->rows().size())}; }
-    Heading rowHeading(int row) const override { return headingOf(m_run->rows()[row]); }
-    Heading columnHeading(int column) const override { return headingOf(m_run->columns()[column]); }
+    /// Returns the pairs that it shows, best first.
+    const std::vector<requirements::Pair>& pairs() const { return m_passing ? *m_passing : m_run->pairs(); }
+    QSize size() const override { return {int(m_columns.size()), int(m_rows.size())}; }
+    QString rowsTitle() const override;
+    QString columnsTitle() const override;
+    double highestScore() const override;
+    Heading rowHeading(int row) const override { return headingOf(m_rows[row]); }
+    Heading columnHeading(int column) const override { return headingOf(m_columns[column]); }
     void fill(Tile& tile, const Progress& progress) const override;
 
     analyses::Ends endsAt(const QPoint& cell) const;
@@ -27,6 +34,10 @@ private:
     }
 
     analyses::SharedRun m_run;
+    std::optional<std::vector<requirements::Pair>> m_passing;
+    std::vector<requirements::ItemIndex> m_rows;
+    std::vector<requirements::ItemIndex> m_columns;
+    lists::CommonOpenings m_openings;
     std::vector<int> m_rowOf;
     std::vector<int> m_columnOf;
 };

@@ -1,7 +1,7 @@
 #include "views/similarity/similarity_tab.h"
 
+#include "core/analyses/requirements/item_rows.h"
 #include "views/requirements/item_dialog.h"
-#include "views/requirements/item_rows.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
 #include "views/similarity/item_pane.h"
@@ -19,24 +19,33 @@ namespace {
 /// The tab's own counts, in their order.
 enum class ItemList : quint8 { Live, Deleted };
 
-/// Best first. All is the run's pairs from the threshold up, and the other stages are the queue's.
-PairRows::Listing listPairs(Stage stage, const analyses::PairQueue& queue, const Progress& progress) {
-    PairRows::Listing listing{.items = queue.run->items()};
-    if (stage == Stage::All) {
-        std::ranges::copy(queue.run->pairsFrom(queue.threshold), std::back_inserter(listing.pairs));
-    } else {
-        listing.pairs = queue.pairs([stage](Standing standing) { return isAt(stage, standing); }, progress);
+/// Lists the queue's pairs at a stage of the review, best first.
+analyses::PairRows::Listing listPairs(Stage stage, const analyses::PairQueue& queue, const Progress& progress) {
+    analyses::PairRows::Listing listing{
+        .items = queue.run->items(),
+        .pairs = queue.pairs([stage](Standing standing) { return isAt(stage, standing); }, progress)};
+    if (stage != Stage::All && stage != Stage::ToReview) {
+        listing.shape = analyses::PairRows::Shape::Decisions;
+        return listing;
     }
-    if (stage == Stage::All || stage == Stage::ToReview) {
-        listing.sought = queue.run->sought();
-    } else {
-        listing.shape = PairRows::Shape::Decisions;
+    listing.sought = queue.run->sought();
+    for (const auto& decision : queue.review->decisions()) {
+        if (decision->standing() != Standing::Open && !decision->answers(*listing.sought)) {
+            listing.unasked << identityOf(decision->ends);
+        }
+    }
+    if (!listing.unasked.isEmpty()) {
+        for (const requirements::Pair& pair :
+             queue.pairs([](Standing standing) { return standing == Standing::Open; }, progress)) {
+            listing.unasked.remove(identityOf(analyses::endsOf(*listing.items, pair)));
+        }
     }
     return listing;
 }
 
 /// The best matches among all items for the item with this label, or else for it as a text.
-PairRows::Listing listMatches(const QString& query, const analyses::SimilarityRun& run, const Progress& progress) {
+analyses::PairRows::Listing listMatches(const QString& query, const analyses::SimilarityRun& run,
+                                        const Progress& progress) {
     const requirements::Search search{.top = 200, .exact = true};
     if (const auto item = run.items()->findLabel(query)) {
         requirements::Scope scope = requirements::Scope::everything(*run.items());
@@ -44,7 +53,7 @@ PairRows::Listing listMatches(const QString& query, const analyses::SimilarityRu
         return {
             .items = run.items(), .pairs = run.ranking().neighbours(scope, search, progress), .sought = run.sought()};
     }
-    return {.shape = PairRows::Shape::TextMatches,
+    return {.shape = analyses::PairRows::Shape::TextMatches,
             .items = run.items(),
             .pairs = run.ranking().neighboursOfText(query, search),
             .typedText = query};
@@ -52,27 +61,30 @@ PairRows::Listing listMatches(const QString& query, const analyses::SimilarityRu
 
 CountBar* similarityCounts() {
     return new CountBar(
-        {.all = {Tr::tr("Pairs"), Tr::tr("The pairs found, from the threshold up.")},
-         .toReview = Tr::tr("Those of the pairs that have no verdict and are not in one cluster already, and all that "
-                            "need another look."),
+        {.all = {Tr::tr("Pairs"), Tr::tr("The pairs that reach the threshold, and every pair that has a verdict.")},
+         .toReview = Tr::tr("The pairs that you have not decided on yet, and those whose verdict is suspect."),
          .accepted = Tr::tr("Every accepted pair, whatever its score."),
          .rejected = Tr::tr("Every rejected pair, whatever its score."),
-         .suspect = Tr::tr("Decided pairs in which a text has changed since.")},
-        {{Tr::tr("Items"), Tr::tr("The items, to look through, edit or delete.")},
-         {Tr::tr("Deleted"), Tr::tr("Deleted items, which can be restored with their decisions."), Mark::None, true}});
+         .suspect = Tr::tr("Pairs in which a text has changed since they were decided.")},
+        {{Tr::tr("Items"), Tr::tr("Lists the items themselves, to look through, edit or delete.")},
+         {Tr::tr("Deleted items"), Tr::tr("Deleted items can be restored with their decisions."), Mark::None, true}});
 }
 
 } // namespace
 
 SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     : RequirementsTab(
-          analysis, "similarity", Tr::tr("Similarity"),
-          Tr::tr("Find the requirements or issues that say the same thing, and decide on them one by one.")),
+          analysis,
+          {.name = "similarity",
+           .title = Tr::tr("Similarity"),
+           .job = Tr::tr("Find duplicate issues"),
+           .purpose = Tr::tr("Find the issues or requirements that say the same thing, or that trace to each other.")}),
       m_counts(similarityCounts()), m_heatMap(new HeatMap(workspace().jobs(), Tr::tr("Score Matrix"))),
       m_histogram(new Histogram(Tr::tr("Score Histogram"), Tr::tr("Pairs"))),
       m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))), m_query(new QLineEdit),
       m_pairPane(new PairPane(analysis, *m_table)), m_itemPane(new ItemPane(workspace(), *m_table)),
-      m_panes(new QStackedWidget), m_listingJob(workspace().jobs(), Jobs::Lane::Quick) {
+      m_panes(new QStackedWidget), m_listingJob(workspace().jobs(), Jobs::Lane::Quick),
+      m_charting(workspace().jobs(), Jobs::Lane::Quick) {
     m_panes->addWidget(m_pairPane);
     m_panes->addWidget(m_itemPane);
     addListControls();
@@ -80,7 +92,10 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
               .counts = m_counts,
               .picture = makePicture(),
               .list = m_table,
-              .why = m_panes});
+              .why = m_panes,
+              .pictureName = Tr::tr("Matrix"),
+              .picturePercent = 38,
+              .whyPercent = 29});
 
     connect(&analysis, &RequirementsAnalysis::runChanged, this, &SimilarityTab::showRun);
     connect(&analysis, &RequirementsAnalysis::reviewChanged, this, &SimilarityTab::showReview);
@@ -97,6 +112,15 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     connect(m_pairPane, &PairPane::shownPairChanged, this, &SimilarityTab::markShownPair);
     connect(m_table, &ResultTable::selectionChanged, this, &SimilarityTab::choosePane);
     connect(m_itemPane, &ItemPane::matchesWanted, m_query, &QLineEdit::setText);
+    connect(m_pairPane, &PairPane::matchesWanted, m_query, &QLineEdit::setText);
+    connect(m_table, &ResultTable::filterChanged, this, &SimilarityTab::drawCharts);
+    connect(m_heatMap, &HeatMap::menuWanted, m_table, [this](const QPoint& position) { m_table->showMenu(position); });
+    connect(m_histogram, &Histogram::scoreClicked, this, [this](double score) {
+        if (const auto rows = m_table->rowsAs<analyses::PairRows>()) {
+            m_table->selectNearest(
+                [rows, score](qsizetype row) { return std::abs(rows->at(row).score.ranking - score); });
+        }
+    });
     connect(m_histogram, &Histogram::thresholdMoved, this,
             [&analysis](double threshold) { analysis.changeSettings({{keys::threshold, threshold}}); });
     connect(m_heatMap, &HeatMap::cellChosen, this, [this](const QPoint& cell) {
@@ -121,7 +145,7 @@ QWidget* SimilarityTab::makePicture() {
 
 void SimilarityTab::addListControls() {
     m_query->setObjectName("query");
-    m_query->setAccessibleName(Tr::tr("Find items like an id or a text"));
+    m_query->setAccessibleName(Tr::tr("Find items like this id or text"));
     m_query->setPlaceholderText(m_query->accessibleName());
     m_query->setToolTip(Tr::tr("Compares one item, or whatever you type, with all items."));
     m_query->setClearButtonEnabled(true);
@@ -153,7 +177,7 @@ void SimilarityTab::addItem() {
 
 /// Among items it is selected. Among pairs its matches are listed, once a run has them.
 void SimilarityTab::showAdded() {
-    const bool ofItems = m_table->rowsAs<ItemRows>() != nullptr;
+    const bool ofItems = m_table->rowsAs<analyses::ItemRows>() != nullptr;
     const requirements::SharedItems items =
         ofItems || !analysis().run() ? workspace().state().items->live() : analysis().run()->items();
     const auto item = m_added ? items->find(*m_added) : std::nullopt;
@@ -165,7 +189,7 @@ void SimilarityTab::showAdded() {
     m_table->clearSelection();
     if (ofItems) {
         m_counts->choose(ItemList::Live);
-        m_table->setRows(std::make_shared<ItemRows>(items), items->identity(*item));
+        m_table->setRows(std::make_shared<analyses::ItemRows>(items), items->identity(*item));
     } else {
         m_query->setText(items->label(*item));
     }
@@ -173,13 +197,37 @@ void SimilarityTab::showAdded() {
 }
 
 void SimilarityTab::showRun() {
-    const analyses::SharedRun& run = analysis().run();
-    m_matrix = run ? std::make_shared<const ScoreMatrix>(run) : nullptr;
-    m_heatMap->setMatrix(m_matrix);
-    m_histogram->setScores([&](double score) { return run ? std::ssize(run->pairsFrom(score)) : 0; });
-    markShownPair();
+    drawCharts();
     showThreshold();
     showAdded();
+}
+
+/// The charts have the run's pairs that pass the list's filter, those below the threshold included.
+void SimilarityTab::drawCharts() {
+    const auto build = [run = analysis().run(), review = analysis().review(),
+                        filter = m_table->appliedFilter()](const Progress& progress) {
+        std::optional<std::vector<requirements::Pair>> passing;
+        if (run && !filter.isEmpty()) {
+            // A filter that suits only the list of items leaves the charts whole.
+            attempt([&] {
+                passing = analyses::pairsWhere(lists::Where(filter),
+                                               {.items = run->items(), .pairs = run->pairs(), .sought = run->sought()},
+                                               review, progress);
+            });
+        }
+        return run ? std::make_shared<const ScoreMatrix>(run, std::move(passing)) : nullptr;
+    };
+    m_charting.start({}, build, [this](std::shared_ptr<const ScoreMatrix> matrix) {
+        m_matrix = std::move(matrix);
+        m_heatMap->setMatrix(m_matrix);
+        const auto pairs = m_matrix ? std::span(m_matrix->pairs()) : std::span<const requirements::Pair>();
+        m_histogram->setScores([&](double score) {
+            return std::ranges::partition_point(pairs, [score](const auto& pair) { return pair.score.passes(score); }) -
+                   pairs.begin();
+        });
+        m_heatMap->parentWidget()->setVisible(!pairs.empty());
+        markShownPair();
+    });
 }
 
 void SimilarityTab::showThreshold() {
@@ -189,18 +237,16 @@ void SimilarityTab::showThreshold() {
 
 void SimilarityTab::showReview() {
     if (m_listing) {
-        m_table->refreshRows(std::make_shared<PairRows>(m_listing, analysis().review()));
+        m_table->refreshRows(std::make_shared<analyses::PairRows>(m_listing, analysis().review()));
     } else {
         relist();
     }
 }
 
 void SimilarityTab::showCounts() {
-    const analyses::SharedRun& run = analysis().run();
 
     const store::ItemStore& store = *workspace().state().items;
-    m_counts->setCounts(run ? std::ssize(run->pairsFrom(analysis().threshold())) : 0, analysis().counts(),
-                        {qint64(store.live()->size()), qint64(store.deleted()->size())});
+    m_counts->setCounts(analysis().counts(), {qint64(store.live()->size()), qint64(store.deleted()->size())});
 }
 
 void SimilarityTab::relist() {
@@ -213,9 +259,9 @@ void SimilarityTab::relist() {
             m_counts->chosen<ItemList>() == ItemList::Deleted ? store.deleted() : store.live();
         m_listingJob.cancel();
         m_listing.reset();
-        m_table->setEmptyText(ofItems ? Tr::tr("No items.") : Tr::tr("No results yet."));
-        if (const auto shown = m_table->rowsAs<ItemRows>(); !ofItems || !shown || shown->items() != items) {
-            m_table->setRows(ofItems ? std::make_shared<ItemRows>(items) : nullptr);
+        m_table->setEmptyText(ofItems ? Tr::tr("There are no such items.") : Tr::tr("There is no result yet."));
+        if (const auto shown = m_table->rowsAs<analyses::ItemRows>(); !ofItems || !shown || shown->items() != items) {
+            m_table->setRows(ofItems ? std::make_shared<analyses::ItemRows>(items) : nullptr);
         }
         return;
     }
@@ -224,18 +270,19 @@ void SimilarityTab::relist() {
         [stage = m_counts->chosenStage(), queue = analysis().queue(), query](const Progress& progress) {
             return query.isEmpty() ? listPairs(stage, *queue, progress) : listMatches(query, *queue->run, progress);
         },
-        [this](PairRows::Listing listing) { showListing(std::move(listing)); });
+        [this](analyses::PairRows::Listing listing) { showListing(std::move(listing)); });
 }
 
-void SimilarityTab::showListing(PairRows::Listing listing) {
+void SimilarityTab::showListing(analyses::PairRows::Listing listing) {
     // While typing, the best match is what matters, not the row that was current.
     if (m_query->hasFocus()) {
         m_table->clearSelection();
     }
     const bool queue = m_query->text().isEmpty() && m_counts->chosenStage() == Stage::All;
-    m_listing = std::make_shared<const PairRows::Listing>(std::move(listing));
-    m_table->setEmptyText(queue ? Tr::tr("No pair reaches the threshold. Lower it to see more.") : Tr::tr("None."));
-    m_table->setRows(std::make_shared<PairRows>(m_listing, analysis().review()));
+    m_listing = std::make_shared<const analyses::PairRows::Listing>(std::move(listing));
+    m_table->setEmptyText(queue ? Tr::tr("No pair reaches the threshold. Lower it to see more.")
+                                : Tr::tr("There are no such pairs."));
+    m_table->setRows(std::make_shared<analyses::PairRows>(m_listing, analysis().review()));
 }
 
 void SimilarityTab::markShownPair() {
@@ -245,7 +292,7 @@ void SimilarityTab::markShownPair() {
 }
 
 void SimilarityTab::choosePane() {
-    const bool ofItem = m_table->rowsAs<ItemRows>() && !m_pairPane->shownPair();
+    const bool ofItem = m_table->rowsAs<analyses::ItemRows>() && !m_pairPane->shownPair();
     m_panes->setCurrentWidget(ofItem ? static_cast<QWidget*>(m_itemPane) : m_pairPane);
 }
 

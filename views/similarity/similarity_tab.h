@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/requirements/pair_rows.h"
+#include "core/analyses/requirements/pair_rows.h"
 #include "views/requirements/requirements_tab.h"
 
 #include <QLineEdit>
@@ -34,11 +34,12 @@ private:
     void showAdded();
 
     void showRun();
+    void drawCharts();
     void showReview();
     void showThreshold();
     void showCounts();
     void relist();
-    void showListing(PairRows::Listing listing);
+    void showListing(analyses::PairRows::Listing listing);
     void markShownPair();
     void choosePane();
 
@@ -52,10 +53,11 @@ private:
     QStackedWidget* m_panes;
     std::shared_ptr<const ScoreMatrix> m_matrix;
     /// Null while the list is of items.
-    std::shared_ptr<const PairRows::Listing> m_listing;
+    std::shared_ptr<const analyses::PairRows::Listing> m_listing;
     /// The analyst's new item, until it has been shown.
     std::optional<requirements::ItemKey> m_added;
     JobSlot m_listingJob;
+    JobSlot m_charting;
 };
 
 } // namespace lw::views

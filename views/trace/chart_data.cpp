@@ -20,11 +20,11 @@ QString methodTextOf(const store::RunSummary& run) {
 }
 
 ChartData chartOfFigures(const QString& across) {
-    ChartData data{.across = across};
+    ChartData data{.across = across, .up = Tr::tr("Share, from 0 to 1")};
     for (const graphs::Figure figure : graphs::figures) {
         data.series.append({.name = figureText(figure)});
     }
-    data.series.append({.name = Tr::tr("ACC if perfect"), .isReference = true});
+    data.series.append({.name = Tr::tr("ACC of a perfect answer"), .isReference = true});
     return data;
 }
 
@@ -52,7 +52,7 @@ MethodResults runEveryMethod(const analyses::SharedTraceRun& run, const Progress
 }
 
 ChartData metricsByMethod(const analyses::Labelling& labelling, const MethodResults& results) {
-    ChartData data = chartOfFigures({});
+    ChartData data = chartOfFigures(Tr::tr("Method"));
     for (std::size_t at = 0; at < results.size(); ++at) {
         const graphs::Method& method = graphs::methods()[at];
         const bool isOwn = results[at].get() == &labelling.run()->matching;
@@ -85,7 +85,7 @@ ChartData metricsByThreshold(const analyses::Labelling& labelling, const Progres
 }
 
 ChartData metricsByPerturbation(const std::vector<graphs::SweepPoint>& points) {
-    ChartData data = chartOfFigures(Tr::tr("Perturbation level"));
+    ChartData data = chartOfFigures(Tr::tr("How much the copy was changed (perturbation level)"));
     for (const graphs::SweepPoint& point : points) {
         data.positions << point.level;
         for (std::size_t figure = 0; figure < graphs::figures.size(); ++figure) {
@@ -98,7 +98,10 @@ ChartData metricsByPerturbation(const std::vector<graphs::SweepPoint>& points) {
 }
 
 ChartData convergenceOf(const graphs::Matching& matching) {
-    ChartData data{.across = Tr::tr("Round"), .series = {{.name = Tr::tr("largest change")}}, .isLogarithmic = true};
+    ChartData data{.across = Tr::tr("Round of SimRank"),
+                   .up = Tr::tr("Change in score"),
+                   .series = {{.name = Tr::tr("Largest change")}},
+                   .isLogarithmic = true};
     for (const double change : matching.convergence) {
         data.positions << double(data.positions.size() + 1);
         data.series.front().values << std::max(change, 1e-9);
@@ -114,13 +117,13 @@ ChartData earlierRuns(const std::vector<store::RunSummary>& runs) {
     const bool hasMetrics = !traces.isEmpty() && traces.back().counts.contains(strict);
     traces.removeIf([&](const store::RunSummary& run) { return hasMetrics && !run.counts.contains(strict); });
 
-    ChartData data{.up = hasMetrics ? QString() : Tr::tr("Share of nodes")};
+    ChartData data{.across = Tr::tr("Run"), .up = hasMetrics ? Tr::tr("Share, from 0 to 1") : Tr::tr("Share of nodes")};
     QStringList keys;
     for (std::size_t at = 0; at < graphs::figures.size(); ++at) {
         // From the last label, so that each gets the colour that it has elsewhere.
         const graphs::Label label = graphs::labels.at(graphs::labels.size() - 1 - at);
         keys << (hasMetrics ? keyOf(graphs::figures.at(at)) : keyOf(label));
-        data.series.append({.name = hasMetrics ? figureText(graphs::figures.at(at)) : labelText(label)});
+        data.series.append({.name = hasMetrics ? figureText(graphs::figures.at(at)) : analyses::labelText(label)});
     }
     for (const store::RunSummary& run : traces.last(std::min(mostRuns, traces.size()))) {
         data.groups << methodTextOf(run) + u'\n' +
@@ -136,10 +139,11 @@ ChartData earlierRuns(const std::vector<store::RunSummary>& runs) {
     return data;
 }
 
-ProposalScores proposalScoresOf(const graphs::Matching& matching) {
+ProposalScores proposalScoresOf(const graphs::Matching& matching, const std::vector<bool>& counted) {
     ProposalScores scores;
     for (graphs::NodeIndex node = 0; node < matching.counterparts.size(); ++node) {
-        if (const auto [image, score] = matching.counterparts[node]; image != graphs::none) {
+        if (const auto [image, score] = matching.counterparts[node];
+            image != graphs::none && (counted.empty() || counted[node])) {
             (matching.comparison->equal(graphs::Kind::Node, node, image) ? scores.ofEqual : scores.ofDiffering)
                 .push_back(score);
         }

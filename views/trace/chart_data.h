@@ -25,6 +25,7 @@ struct ProposalScores {
     std::vector<float> ofDiffering;
 };
 
-ProposalScores proposalScoresOf(const graphs::Matching& matching);
+/// Only the old version's nodes that are flagged count, or all if there are no flags.
+ProposalScores proposalScoresOf(const graphs::Matching& matching, const std::vector<bool>& counted);
 
 } // namespace lw::views

@@ -8,7 +8,7 @@
 namespace lw::views {
 
 ConfusionChart::ConfusionChart(const QString& name) : Chart(name) {
-    QStringList names = mapped(graphs::labels, labelText);
+    QStringList names = mapped(graphs::labels, analyses::labelText);
     const auto nameTicks = [](QCPAxis& axis, const QStringList& texts) {
         const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
         for (qsizetype at = 0; at < texts.size(); ++at) {
@@ -23,6 +23,18 @@ ConfusionChart::ConfusionChart(const QString& name) : Chart(name) {
     plot().yAxis->setRangeReversed(true);
     plot().yAxis->setLabel(Tr::tr("True label"));
     applyPalette();
+}
+
+QString ConfusionChart::filterAt(const QPointF& point) {
+    const auto row = std::size_t(std::clamp(qRound(point.y()), 0, int(graphs::labels.size()) - 1));
+    const auto column = std::size_t(std::max(qRound(point.x()), 0));
+    QString truly = "true_label=" + keyOf(graphs::labels.at(row));
+    if (column == graphs::labels.size()) {
+        return truly + " truth=wrong (label=matched OR label=modified)";
+    }
+    return column > graphs::labels.size()
+               ? truly
+               : truly + " label=" + keyOf(graphs::labels.at(column)) + (column == row ? " truth=right" : "");
 }
 
 void ConfusionChart::setMetrics(const graphs::Metrics& metrics, graphs::Kind kind) {

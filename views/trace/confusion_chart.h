@@ -14,6 +14,9 @@ public:
 
     void setMetrics(const graphs::Metrics& metrics, graphs::Kind kind);
 
+    /// Returns the filter that lists the links of the cell at this point.
+    static QString filterAt(const QPointF& point);
+
 protected:
     void applyPalette() final;
 

@@ -68,9 +68,7 @@ void describeHalf(const graphs::GraphFile& only, bool holdsRequirements, const Q
     } else if (!only.path.isEmpty()) {
         parts << describeGraph(nameOf(graphs::formatOf(only.path)), graphs::readGraph(only, settings, parts, progress));
     }
-    parts << (holdsRequirements
-                  ? Tr::tr("A trace needs an earlier and a later export. Import what is missing next.")
-                  : Tr::tr("A trace needs an original and a perturbed graph. Import what is missing next."));
+    parts << Tr::tr("A trace needs an old and a new version. Import the other one next.");
 }
 
 } // namespace
@@ -125,7 +123,7 @@ void GraphImportDialog::showRoles() {
                            .help = file.path,
                            .byDefault = file.role,
                            .choices = {{QString(), Tr::tr("Not used")}}};
-        for (const analyses::Role& role : analyses::traceInputRoles(m_holdsRequirements)) {
+        for (const analyses::Role& role : traceInputRoles()) {
             question.choices.append({role.key, role.label});
         }
         questions << question;
@@ -171,7 +169,7 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<store::Input
             return;
         }
         const analyses::TraceCase source(inputs, settings, nullptr, progress);
-        const graphs::BySide<QString> sides = sideNames(preview.holdsRequirements);
+        const graphs::BySide<QString> sides = analyses::sideNames();
         parts << describe(sides.original, source.comparison->graph(graphs::Side::Original))
               << describe(sides.perturbed, source.comparison->graph(graphs::Side::Perturbed)) << source.notes;
         preview.seemsUndirected = analyses::seemsUndirected(source);
@@ -222,8 +220,7 @@ void GraphImportDialog::showQuestions(const Preview& preview, QVariantMap values
 
 void GraphImportDialog::present(const Preview& preview) {
     m_banner->showMessage(Banner::Kind::Failure, preview.failure);
-    m_holdsRequirements = preview.holdsRequirements;
-    showRoles();
+
     m_summary->setText(preview.summary);
     m_ok->setEnabled(preview.failure.isEmpty() && !inputs().isEmpty());
     m_ok->setFocus();

@@ -42,7 +42,7 @@ private:
 
     QList<store::Input> m_files;
     QVariantMap m_settings;
-    bool m_holdsRequirements = false;
+
     Banner* m_banner;
     ParameterForm* m_roles;
     ParameterForm* m_form;

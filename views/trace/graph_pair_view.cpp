@@ -11,13 +11,16 @@ namespace {
 
 /// With less room than this around each node, in pixels, arrowheads and the names of unchanged nodes are left out.
 constexpr double roomForDetail = 3.5;
+/// The nodes that the list leaves out are drawn this faintly.
+constexpr double fadedOpacity = 0.15;
 
 /// A requirement's shape says whether its content has changed; its id is beside it.
 QString legendText(graphs::Label label, bool ofRequirements) {
     if (ofRequirements && label == graphs::Label::Matched) {
         return Tr::tr("Same content");
     }
-    return ofRequirements && label == graphs::Label::Modified ? Tr::tr("Reworded or edited") : labelText(label);
+    return ofRequirements && label == graphs::Label::Modified ? Tr::tr("Reworded or edited")
+                                                              : analyses::labelText(label);
 }
 
 void paintArrowhead(QPainter& painter, const QLineF& line, double nodeRadius) {
@@ -114,11 +117,12 @@ void GraphPairView::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const graphs::Side side : graphs::sides) {
         painter.setClipRect(frameOf(side));
+        painter.setOpacity(m_scene.isNarrowed ? 0.4 : 1);
         paintEdges(painter, side);
         paintNodes(painter, side);
         paintNames(painter, side);
         painter.setPen(mutedColor());
-        painter.drawText(frameOf(side).adjusted(spacing::small, 2, 0, 0), sideNames(m_scene.ofRequirements)[side]);
+        painter.drawText(frameOf(side).adjusted(spacing::small, 2, 0, 0), analyses::sideNames()[side]);
     }
     painter.setClipping(false);
     if (m_hasLegend) {
@@ -153,8 +157,10 @@ void GraphPairView::paintEdges(QPainter& painter, graphs::Side side) const {
 void GraphPairView::paintNodes(QPainter& painter, graphs::Side side) const {
     const double radius = nodeRadius();
     for (const GraphScene::Node& node : m_scene.nodes[side]) {
+        painter.setOpacity(node.isListed ? 1 : fadedOpacity);
         paintLabelShape(painter, node.label, positionOf(side, node.place), radius);
     }
+    painter.setOpacity(1);
     painter.setPen(QPen(palette().color(QPalette::Text), 1.5));
     painter.setBrush(Qt::NoBrush);
     for (const GraphScene::Node& node : m_scene.nodes[side]) {
@@ -172,7 +178,9 @@ void GraphPairView::paintNames(QPainter& painter, graphs::Side side) const {
     for (const bool chosen : {true, false}) {
         for (const GraphScene::Node& node : m_scene.nodes[side] | std::views::reverse) {
             const QPointF centre = positionOf(side, node.place);
-            if (isChosen(side, node) != chosen || (!chosen && radius < roomForDetail) || !frame.contains(centre)) {
+            if (isChosen(side, node) != chosen ||
+                (!chosen && (!node.isListed || (radius < roomForDetail && !m_scene.isNarrowed))) ||
+                !frame.contains(centre)) {
                 continue;
             }
             const QString name = fontMetrics().elidedText(node.name.left(100), Qt::ElideMiddle, int(frame.width() / 2));
@@ -237,6 +245,9 @@ void GraphPairView::mouseReleaseEvent(QMouseEvent* event) {
     const bool isClick = (event->position() - m_pressedAt).manhattanLength() < QApplication::startDragDistance();
     if (const GraphScene::Node* node = nodeAt(event->position()); node && isClick) {
         emit nodeClicked(sideAt(event->position()), node->node);
+        if (event->button() == Qt::RightButton) {
+            emit menuWanted(event->globalPosition().toPoint());
+        }
     }
 }
 

@@ -25,6 +25,8 @@ public:
 
 signals:
     void nodeClicked(lw::graphs::Side side, lw::graphs::NodeIndex node);
+    /// The node that nodeClicked() has just named got a right click.
+    void menuWanted(const QPoint& screenPosition);
 
 protected:
     bool event(QEvent* event) override;

@@ -153,8 +153,8 @@ NodePlaces placeWholeGraphs(const analyses::Labelling& labelling, const Progress
     return placeRows(labelling, rows, progress);
 }
 
-Surroundings placeAround(const analyses::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
-                         const Surroundings& earlier, const Progress& progress) {
+Surroundings placeAround(const analyses::Labelling& labelling, const analyses::TracedItem& item, int steps,
+                         std::size_t most, const Surroundings& earlier, const Progress& progress) {
     std::vector<graphs::Index> rows;
     graphs::Numbering met;
     const auto meet = [&](graphs::Index row) {
@@ -211,6 +211,33 @@ GraphScene sceneOf(const analyses::Labelling& labelling, const NodePlaces& place
     addSide(labelling, graphs::Side::Original, places.original, scene);
     addSide(labelling, graphs::Side::Perturbed, after, scene);
     return scene;
+}
+
+ListedNodes nodesAmong(const analyses::LinkRows& rows, const lists::RowOrder& listed) {
+    const analyses::Labelling& labelling = *rows.labelling();
+    ListedNodes nodes;
+    for (const graphs::Side side : graphs::sides) {
+        nodes[side].resize(labelling.comparison().nodeCount(side));
+    }
+    for (const quint32 row : listed) {
+        for (const graphs::Link& link : nodeLinksOf(labelling, rows.at(row).kind, rows.at(row).linkIn(labelling))) {
+            for (const graphs::Side side : graphs::sides) {
+                if (link.item(side) != graphs::none) {
+                    nodes[side][link.item(side)] = true;
+                }
+            }
+        }
+    }
+    return nodes;
+}
+
+void fadeUnlisted(GraphScene& scene, const ListedNodes& listed) {
+    scene.isNarrowed = true;
+    for (const graphs::Side side : graphs::sides) {
+        for (GraphScene::Node& node : scene.nodes[side]) {
+            node.isListed = listed[side][node.node];
+        }
+    }
 }
 
 } // namespace lw::views

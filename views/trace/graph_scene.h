@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/trace/link_rows.h"
+#include "views/trace/link_listing.h"
 
 #include <QPointF>
 
@@ -11,7 +11,7 @@ using NodePlaces = graphs::BySide<QMap<graphs::NodeIndex, QPointF>>;
 
 /// The places of the nodes around an item.
 struct Surroundings {
-    std::optional<TracedItem> item;
+    std::optional<analyses::TracedItem> item;
     NodePlaces places;
 };
 
@@ -20,8 +20,8 @@ bool fitsOnScreen(const analyses::Labelling& labelling);
 NodePlaces placeWholeGraphs(const analyses::Labelling& labelling, const Progress& progress);
 /// Places the item's nodes and those up to so many steps from them in either graph, but no more than so many. If the
 /// earlier surroundings are the same item's, the nodes that they have stay where they are.
-Surroundings placeAround(const analyses::Labelling& labelling, const TracedItem& item, int steps, std::size_t most,
-                         const Surroundings& earlier, const Progress& progress);
+Surroundings placeAround(const analyses::Labelling& labelling, const analyses::TracedItem& item, int steps,
+                         std::size_t most, const Surroundings& earlier, const Progress& progress);
 
 /// Both graphs, or the same part of each, as they are drawn.
 struct GraphScene {
@@ -31,6 +31,7 @@ struct GraphScene {
         graphs::Label label = graphs::Label::Matched;
         /// Its title, or else its id. A requirement goes by its id, since its title is a sentence.
         QString name;
+        bool isListed = true;
     };
 
     struct Edge {
@@ -43,9 +44,17 @@ struct GraphScene {
     graphs::BySide<std::vector<Edge>> edges;
     bool directed = false;
     bool ofRequirements = false;
+    /// Whether some nodes are left out of the list.
+    bool isNarrowed = false;
 };
 
 /// The places may be from an earlier labelling: a node that has since got another counterpart moves to that one's.
 GraphScene sceneOf(const analyses::Labelling& labelling, const NodePlaces& places);
+
+/// For each node of both graphs, whether the list has it or one of its edges.
+using ListedNodes = graphs::BySide<std::vector<bool>>;
+
+ListedNodes nodesAmong(const analyses::LinkRows& rows, const lists::RowOrder& listed);
+void fadeUnlisted(GraphScene& scene, const ListedNodes& listed);
 
 } // namespace lw::views

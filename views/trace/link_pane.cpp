@@ -20,7 +20,8 @@ constexpr std::size_t neighboursShown = 24;
 constexpr int fieldsShown = 200;
 
 /// What a verdict on a row means for nodes. Rejecting an edge rejects the less certain of its ends.
-void addPins(const analyses::Labelling& labelling, const TracedItem& item, Verdict verdict, graphs::Pins& pins) {
+void addPins(const analyses::Labelling& labelling, const analyses::TracedItem& item, Verdict verdict,
+             graphs::Pins& pins) {
     std::vector<graphs::Link> links = nodeLinksOf(labelling, item.kind, item.linkIn(labelling));
     if (verdict == Verdict::Rejected) {
         links = {std::ranges::min(links, {}, &graphs::Link::confidence)};
@@ -30,17 +31,17 @@ void addPins(const analyses::Labelling& labelling, const TracedItem& item, Verdi
     }
 }
 
-QString truthAbout(const analyses::Labelling& labelling, const TracedItem& item) {
+QString truthAbout(const analyses::Labelling& labelling, const analyses::TracedItem& item) {
     if (!labelling.truth() || graphs::isRight(item.linkIn(labelling), item.kind, *labelling.truth()).value_or(true)) {
         return {};
     }
-    const TracedItem own = TracedItem::of(item.kind, item.linkIn(labelling));
+    const analyses::TracedItem own = analyses::TracedItem::of(item.kind, item.linkIn(labelling));
     const graphs::Truth::Fate& fate = labelling.truth()->fates(own.kind, own.side)[own.item];
     const graphs::Side other = own.side == graphs::Side::Original ? graphs::Side::Perturbed : graphs::Side::Original;
     return fate.counterpart == graphs::none
-               ? Tr::tr("In the truth: %1.").arg(labelText(fate.label))
-               : Tr::tr("In the truth: %1, with %2.")
-                     .arg(labelText(fate.label), captionOf(labelling, own.kind, other, fate.counterpart));
+               ? Tr::tr("The true link says: %1.").arg(analyses::labelText(fate.label))
+               : Tr::tr("The true link says: %1, with %2.")
+                     .arg(analyses::labelText(fate.label), captionOf(labelling, own.kind, other, fate.counterpart));
 }
 
 /// The other accepted pins of the link's nodes, which accepting it withdraws.
@@ -66,17 +67,23 @@ LinkPane::LinkPane(TraceAnalysis& analysis, ResultTable& table)
       m_evidence(plainLabel()), m_difference(new DifferenceView),
       m_neighbourhoods(new GraphPairView(Tr::tr("Neighbourhoods"), false)), m_fields(new QTableWidget(0, 3)),
       m_runnersUpTitle(mutedLabel()), m_otherId(new QLineEdit), m_trail(mutedLabel()),
-      m_bar(new ReviewBar(analysis.workspace().commands())), m_drawing(analysis.workspace().jobs(), Jobs::Lane::Quick),
+      m_bar(new ReviewBar(analysis.workspace().commands(), table)),
+      m_drawing(analysis.workspace().jobs(), Jobs::Lane::Quick),
       m_ranking(analysis.workspace().jobs(), Jobs::Lane::Long),
       m_comparing(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     arrangeParts();
     connect(&table, &ResultTable::selectionChanged, this, &LinkPane::followTable);
     connect(&analysis.workspace(), &Workspace::changed, this, &LinkPane::showDecision);
-    connect(m_neighbourhoods, &GraphPairView::nodeClicked, this, &LinkPane::nodeClicked);
+    connect(&table, &ResultTable::menuWanted, this, [this](QMenu* menu) {
+        for (RunnerUpButton* button : std::as_const(m_runnerUpButtons)) {
+            if (button->isVisible() && button->isEnabled()) {
+                menu->addAction(asMenuText(button->accessibleName().left(100)), button, &QAbstractButton::click);
+            }
+        }
+    });
     connect(m_otherId, &QLineEdit::returnPressed, this, &LinkPane::pairWithTypedId);
     connect(m_bar, &ReviewBar::decided, this, &LinkPane::decide);
     connect(m_bar, &ReviewBar::noted, this, &LinkPane::note);
-    connect(m_bar, &ReviewBar::finishedTyping, &table, qOverload<>(&QWidget::setFocus));
     showLink();
 }
 
@@ -124,9 +131,9 @@ ExportChoice LinkPane::exportChoice() const {
 }
 
 void LinkPane::followTable() {
-    const auto rows = m_table.rowsAs<LinkRows>();
+    const auto rows = m_table.rowsAs<analyses::LinkRows>();
     const auto row = m_table.currentRow();
-    const std::optional<TracedItem> item = rows && row ? std::optional(rows->at(*row)) : std::nullopt;
+    const std::optional<analyses::TracedItem> item = rows && row ? std::optional(rows->at(*row)) : std::nullopt;
     const analyses::SharedLabelling labelling = rows ? rows->labelling() : nullptr;
     if (item == m_item && labelling == m_labelling) {
         showDecision();
@@ -149,7 +156,7 @@ void LinkPane::showLink() {
         why = m_labelling->explainer().explain(m_item->kind, link);
         const QString outcome = outcomeOf(*m_labelling, m_item->kind, link);
         m_heading->setText(isInForce(*m_labelling, m_item->kind, link)
-                               ? Tr::tr("%1 · confidence %2").arg(outcome, scoreText(link.confidence()))
+                               ? Tr::tr("%1, with confidence %2").arg(outcome, scoreText(link.confidence()))
                                : outcome);
         setLine(m_evidence,
                 (evidenceFor(*m_labelling, m_item->kind, link) + u' ' + truthAbout(*m_labelling, *m_item)).trimmed());
@@ -180,7 +187,7 @@ void LinkPane::showLink() {
                           {"id", {ids.original, ids.perturbed}, !link.isPair() || ids.original == ids.perturbed});
     }
     m_neighbourhoods->setVisible(!isItem || why.edges.original + why.edges.perturbed > 0);
-    const graphs::BySide<QString> sides = sideNames(m_labelling && m_labelling->revision());
+    const graphs::BySide<QString> sides = analyses::sideNames();
     m_fields->setHorizontalHeaderLabels(
         {isItem ? Tr::tr("Column") : Tr::tr("Attribute"), sides.original, sides.perturbed});
     showWording();
@@ -233,7 +240,14 @@ void LinkPane::showFields(const std::vector<graphs::FieldComparison>& fields) {
         int column = 0;
         for (const QString& text : {field.agrees ? field.name : QStringLiteral("≠ ") + field.name,
                                     field.values.original, field.values.perturbed}) {
-            auto* cell = new QTableWidgetItem(text.left(longest).simplified());
+            // The values are cut where they are alike, so that the difference shows.
+            const QString line = text.left(longest).simplified();
+            const QString other =
+                column == 0 ? line
+                            : (column == 1 ? field.values.perturbed : field.values.original).left(longest).simplified();
+            auto* cell =
+                new QTableWidgetItem(cutWhereAlike(line, {.shared = lists::sharedOpening(line, other)}, fontMetrics(),
+                                                   m_fields->columnWidth(column) - spacing::large));
             cell->setToolTip(asToolTip(text.left(longest)));
             if (!field.agrees) {
                 QColor ground = labelColor(graphs::Label::Modified);
@@ -248,7 +262,8 @@ void LinkPane::showFields(const std::vector<graphs::FieldComparison>& fields) {
 void LinkPane::showRunnersUp() {
     const bool isNode = m_item && m_item->kind == graphs::Kind::Node;
     const bool isWritable = m_analysis.workspace().state().readOnlyReason.isEmpty();
-    setLine(m_runnersUpTitle, m_runnersUp.empty() ? QString() : Tr::tr("Runners-up, with scores. Click one to pair:"));
+    setLine(m_runnersUpTitle,
+            m_runnersUp.empty() ? QString() : Tr::tr("Other candidates and their scores. Click one to use it:"));
     m_otherId->setAccessibleName(m_labelling && m_labelling->revision() ? Tr::tr("Pair with another item, by its id")
                                                                         : Tr::tr("Pair with another node, by its id"));
     m_otherId->setPlaceholderText(m_otherId->accessibleName());
@@ -264,7 +279,8 @@ void LinkPane::showRunnersUp() {
             const graphs::NodeIndex node = m_runnersUp[place].nodes[side];
             const QString caption = captionOf(*m_labelling, graphs::Kind::Node, side, node);
             const bool isTaken = m_labelling->explainer().linkOf(graphs::Kind::Node, side, node).isPinned;
-            button.present(isTaken ? Tr::tr("%1 (pinned elsewhere)").arg(caption) : caption, m_runnersUp[place].score);
+            button.present(isTaken ? Tr::tr("%1 (accepted for another node)").arg(caption) : caption,
+                           m_runnersUp[place].score);
         }
     }
 }
@@ -280,18 +296,18 @@ void LinkPane::showDecision() {
         const graphs::Link link = nodeLinksOf(*m_labelling, m_item->kind, m_item->linkIn(*m_labelling)).front();
         subject = analyses::subjectOf(m_labelling->pinFor(link, Verdict::Undecided));
         if (const auto stale = m_labelling->suspectPinOf(link); stale && mark == Mark::Suspect) {
-            lines << Tr::tr("The nodes have changed since \"%1\" was decided. Decide again to put it in force.")
+            lines << Tr::tr("The nodes have changed since \"%1\" was decided. Decide again to confirm it.")
                          .arg(analyses::subjectLabel(state, analyses::subjectOf(*stale)));
         }
         for (const QString& rival : rivalPinsOf(state, *m_labelling, link)) {
-            lines << Tr::tr("Accepting it withdraws your pin \"%1\".").arg(rival);
+            lines << Tr::tr("Accepting this takes back your decision \"%1\".").arg(rival);
         }
         lines << (m_item->kind == graphs::Kind::Node ? analyses::trailLabel(*state.history, subject)
-                                                     : Tr::tr("Edges follow their nodes. Accepting pins both ends; "
-                                                              "rejecting rejects the less certain one."));
+                                                     : Tr::tr("An edge follows its nodes. Accepting it accepts both, "
+                                                              "and rejecting it rejects the less certain one."));
     }
     if (m_table.selectedCount() > 1) {
-        lines << Tr::tr("A decision applies to all %1 selected links.").arg(countText(m_table.selectedCount()));
+        lines << Tr::tr("Your decision applies to all %1 selected links.").arg(countText(m_table.selectedCount()));
     }
     lines.removeAll(QString());
     setLine(m_trail, lines.join(u'\n'));
@@ -299,7 +315,7 @@ void LinkPane::showDecision() {
 }
 
 std::function<graphs::Pins()> LinkPane::selectedPins(Verdict verdict) const {
-    return [rows = m_table.rowsAs<LinkRows>(), selected = m_table.selectedRows(), verdict] {
+    return [rows = m_table.rowsAs<analyses::LinkRows>(), selected = m_table.selectedRows(), verdict] {
         graphs::Pins pins;
         for (const quint32 row : selected) {
             addPins(*rows->labelling(), rows->at(row), verdict, pins);
@@ -333,8 +349,8 @@ void LinkPane::pairWithTypedId() {
     nodes[side] = m_labelling->comparison().graph(side).ids.find(m_otherId->text().trimmed());
     if (nodes[side] == graphs::none) {
         const QString cause = side == graphs::Side::Original
-                                  ? Tr::tr("The earlier version has nothing with the id \"%1\".")
-                                  : Tr::tr("The later version has nothing with the id \"%1\".");
+                                  ? Tr::tr("The old version has nothing with the id \"%1\".")
+                                  : Tr::tr("The new version has nothing with the id \"%1\".");
         setLine(m_trail, cause.arg(m_otherId->text().trimmed()), Mark::Rejected);
         return;
     }
@@ -351,7 +367,7 @@ void LinkPane::pair(const graphs::BySide<graphs::NodeIndex>& nodes) {
 
 void LinkPane::perform(const QString& verb, const store::Edit& edit, bool moveOn) {
     const qsizetype selected = m_table.selectedCount();
-    const QString what = selected > 1 ? Tr::tr("%1 links").arg(countText(selected))
+    const QString what = selected > 1 ? Tr::plural("%Ln {link|links}", selected)
                                       : nameOf(m_labelling->comparison(), m_item->kind, m_item->side, m_item->item);
     if (moveOn) {
         m_table.selectNextOpen();

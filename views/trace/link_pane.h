@@ -23,12 +23,11 @@ class LinkPane : public QWidget {
 public:
     LinkPane(TraceAnalysis& analysis, ResultTable& table);
 
-    const std::optional<TracedItem>& shownItem() const { return m_item; }
+    const std::optional<analyses::TracedItem>& shownItem() const { return m_item; }
     ExportChoice exportChoice() const;
 
 signals:
     void shownItemChanged();
-    void nodeClicked(lw::graphs::Side side, lw::graphs::NodeIndex node);
 
 private:
     void arrangeParts();
@@ -51,7 +50,7 @@ private:
     ResultTable& m_table;
     /// That of the rows on screen, which may lag the analysis's.
     analyses::SharedLabelling m_labelling;
-    std::optional<TracedItem> m_item;
+    std::optional<analyses::TracedItem> m_item;
     Surroundings m_drawn;
     std::vector<graphs::RunnerUp> m_runnersUp;
 

@@ -14,24 +14,6 @@ namespace {
 constexpr int stepsAround = 3;
 constexpr std::size_t nodesAround = 90;
 
-qint64 doubtfulNodes(const analyses::Labelling& labelling) {
-    return std::ranges::count_if(labelling.links().nodes,
-                                 [](const graphs::Link& link) { return link.confidence() < 0.9F; });
-}
-
-QString headlineFor(const analyses::Labelling& labelling) {
-    if (labelling.metrics()) {
-        return Tr::tr("Against the truth: %1").arg(graphs::headlineOf(*labelling.metrics(), *labelling.truth()));
-    }
-    if (labelling.revision()) {
-        return Tr::tr("Items with a confidence under %1: %2").arg(scoreText(0.9), countText(doubtfulNodes(labelling)));
-    }
-    const graphs::LabelCounts edges = graphs::countLabels(labelling.links().edges);
-    return Tr::tr("Edges conserved: %1 of %2 · nodes with a confidence under %3: %4")
-        .arg(countText(edges[0] + edges[1]), countText(edges[0] + edges[1] + edges[2]), scoreText(0.9),
-             countText(doubtfulNodes(labelling)));
-}
-
 QString metricsHelp() {
     return Tr::tr("Strict: the mean F1 of each label of nodes and edges; a link is right only with both its sides.\n"
                   "ACC (accuracy): right matched links, as a share of all links. Doing nothing wins it.\n"
@@ -46,8 +28,8 @@ TracePictures::TracePictures(TraceAnalysis& analysis)
     : m_analysis(analysis), m_headline(plainLabel()), m_tabs(new QTabBar), m_pages(new QStackedWidget),
       m_line(mutedLabel()), m_absence(mutedLabel()), m_sweepButton(new QPushButton(Tr::tr("Run Sweep"))),
       m_graphs(new GraphPairView(Tr::tr("Both Graphs"), true)),
-      m_equalScores(new Histogram(Tr::tr("Scores of Equal Pairs"), Tr::tr("Equal pairs (matched)"))),
-      m_differingScores(new Histogram(Tr::tr("Scores of Differing Pairs"), Tr::tr("Differing pairs (modified)"))),
+      m_equalScores(new Histogram(Tr::tr("Scores of Equal Pairs"), Tr::tr("Matched pairs"))),
+      m_differingScores(new Histogram(Tr::tr("Scores of Differing Pairs"), Tr::tr("Modified pairs"))),
       m_confusion(new ConfusionChart(Tr::tr("Confusion Matrix"))),
       m_charts{{Page::Methods, new SeriesChart(Tr::tr("Metrics by Method"))},
                {Page::Thresholds, new SeriesChart(Tr::tr("Metrics by Threshold"))},
@@ -66,7 +48,16 @@ TracePictures::TracePictures(TraceAnalysis& analysis)
     });
     connect(m_tabs, &QTabBar::currentChanged, this, &TracePictures::showPage);
     connect(m_sweepButton, &QPushButton::clicked, this, &TracePictures::startSweep);
-    connect(m_graphs, &GraphPairView::nodeClicked, this, &TracePictures::nodeClicked);
+    connect(m_confusion, &Chart::clicked, this,
+            [this](const QPointF& point) { emit rowsWanted(ConfusionChart::filterAt(point)); });
+    for (const Page page : {Page::Methods, Page::Thresholds}) {
+        connect(m_charts[page], &Chart::clicked, this, [this] { emit rowsWanted("truth=wrong"); });
+    }
+    for (const auto& [histogram, label] :
+         {std::pair(m_equalScores, graphs::Label::Matched), {m_differingScores, graphs::Label::Modified}}) {
+        connect(histogram, &Histogram::scoreClicked, this,
+                [this, given = label](double score) { emit scoreClicked(given, score); });
+    }
     for (const auto& [histogram, key] :
          {std::pair(m_equalScores, keys::matchedFrom), {m_differingScores, keys::modifiedFrom}}) {
         connect(histogram, &Histogram::thresholdMoved, this,
@@ -83,8 +74,8 @@ void TracePictures::arrangePages() {
              {Tr::tr("Thresholds"), m_charts[Page::Thresholds]},
              {Tr::tr("Sweep"), m_charts[Page::Sweep]},
              {Tr::tr("Confusion"), m_confusion},
-             {Tr::tr("Convergence"), m_charts[Page::Convergence]},
-             {Tr::tr("Runs"), m_charts[Page::Runs]}}) {
+             {Tr::tr("SimRank"), m_charts[Page::Convergence]},
+             {Tr::tr("Earlier runs"), m_charts[Page::Runs]}}) {
         m_tabs->addTab(title);
         m_pages->addWidget(widget);
     }
@@ -110,7 +101,7 @@ void TracePictures::arrangePages() {
     setLayout(column);
 }
 
-void TracePictures::setSelection(std::optional<TracedItem> item, graphs::Kind kind) {
+void TracePictures::setSelection(std::optional<analyses::TracedItem> item, graphs::Kind kind) {
     const bool isNews = (page() == Page::Graphs && item != m_item) || (page() == Page::Confusion && kind != m_kind);
     m_item = item;
     m_kind = kind;
@@ -131,7 +122,11 @@ QList<ExportChoice> TracePictures::exportChoices() const {
 
 void TracePictures::followLabelling() {
     const analyses::SharedLabelling& labelling = m_analysis.labelling();
-    m_headline->setText(labelling ? headlineFor(*labelling) : QString());
+    setLine(
+        m_headline,
+        labelling && labelling->metrics()
+            ? Tr::tr("Against the true links: %1").arg(graphs::headlineOf(*labelling->metrics(), *labelling->truth()))
+            : QString());
     m_headline->setToolTip(labelling && labelling->metrics() ? metricsHelp() : QString());
     if (const analyses::SharedTraceRun run = labelling ? labelling->run() : nullptr; run != m_run) {
         const auto graphsOf = [](const analyses::SharedTraceRun& each) { return each->source->comparison->graphs(); };
@@ -151,7 +146,41 @@ void TracePictures::followLabelling() {
         m_hasScores = false;
         m_comparing.cancel();
     }
+    offerPages();
     showPage();
+}
+
+void TracePictures::offerPages() {
+    for (const Page page : {Page::Methods, Page::Thresholds, Page::Confusion}) {
+        m_tabs->setTabVisible(int(page), m_run && m_run->source->truth);
+    }
+    m_tabs->setTabVisible(int(Page::Sweep), m_run && !m_run->source->revision &&
+                                                (m_offersSweep || !m_sweep.points.empty() || m_sweeping.isRunning()));
+}
+
+void TracePictures::offerSweep(bool offered) {
+    m_offersSweep = offered;
+    offerPages();
+}
+
+void TracePictures::setListed(std::shared_ptr<const analyses::LinkRows> rows, SharedArranged listed) {
+    if (!rows && !m_listedRows) {
+        return;
+    }
+    m_listedRows = std::move(rows);
+    m_listed = std::move(listed);
+    m_hasScores = false;
+    if (page() == Page::Graphs || page() == Page::Scores) {
+        showPage();
+    }
+}
+
+std::function<std::optional<ListedNodes>()> TracePictures::listedNodes() const {
+    // Rows of other graphs may linger while the new ones are arranged.
+    const bool isCurrent = m_listedRows && m_listedRows->labelling()->run() == m_run;
+    return [rows = isCurrent ? m_listedRows : nullptr, listed = m_listed] {
+        return rows ? std::optional(nodesAmong(*rows, listed->order)) : std::nullopt;
+    };
 }
 
 void TracePictures::present(bool hasPicture, const QString& line) {
@@ -165,14 +194,9 @@ void TracePictures::showPage() {
     m_sweepButton->setVisible(m_run && page() == Page::Sweep && !m_run->source->revision);
     const bool needsTruth = page() == Page::Methods || page() == Page::Thresholds || page() == Page::Confusion;
     if (!m_run) {
-        present(false, Tr::tr("No results yet."));
-    } else if (page() == Page::Sweep && m_run->source->revision) {
-        present(
-            false,
-            Tr::tr("A sweep perturbs a graph and rewords nothing, so it says nothing about comparing requirements."));
-    } else if (needsTruth && !m_run->source->truth) {
-        present(false, Tr::tr("This chart needs a truth. Choose one under Inputs, or measure the method on perturbed "
-                              "copies of the original under Sweep."));
+        present(false, Tr::tr("There is no result yet."));
+    } else if (!m_tabs->isTabVisible(m_tabs->currentIndex()) || (needsTruth && !m_run->source->truth)) {
+        m_tabs->setCurrentIndex(int(Page::Graphs));
     } else if (needsTruth && m_analysis.labelling()->metrics()->rtl() == 0) {
         present(false, Tr::tr("There is nothing to measure: every link that the truth knows is pinned."));
     } else if (page() == Page::Runs) {
@@ -194,20 +218,27 @@ void TracePictures::showGraphs() {
         present(false, Tr::tr("The graphs are too large to draw whole. Select a link to see its neighbourhood."));
         return;
     }
-    present(true,
-            isWhole ? QString() : Tr::tr("The selected link's neighbourhood: the graphs are too large to draw whole."));
+    present(
+        true,
+        isWhole
+            ? QString()
+            : Tr::tr("The graphs are too large to draw whole, so this shows the surroundings of the selected row."));
     m_graphs->setChosen(m_item ? nodeLinksOf(*labelling, m_item->kind, m_item->linkIn(*labelling))
                                : std::vector<graphs::Link>());
     m_drawing.start(
         {},
-        [labelling, isWhole, item = m_item, earlier = m_drawn](const Progress& progress) {
+        [labelling, isWhole, item = m_item, earlier = m_drawn, findListed = listedNodes()](const Progress& progress) {
             Surroundings drawn = earlier.value_or(Surroundings());
             if (!isWhole) {
                 drawn = placeAround(*labelling, *item, stepsAround, nodesAround, drawn, progress);
             } else if (!earlier) {
                 drawn.places = placeWholeGraphs(*labelling, progress);
             }
-            return std::pair(drawn, sceneOf(*labelling, drawn.places));
+            GraphScene scene = sceneOf(*labelling, drawn.places);
+            if (const auto listed = findListed()) {
+                fadeUnlisted(scene, *listed);
+            }
+            return std::pair(drawn, scene);
         },
         [this, isWhole](std::pair<Surroundings, GraphScene> drawn) {
             m_drawn = std::move(drawn.first);
@@ -219,7 +250,8 @@ void TracePictures::showGraphs() {
 }
 
 void TracePictures::showScores() {
-    present(true, Tr::tr("Drag a threshold. A pair below it is taken apart: one node removed, one added."));
+    present(true, Tr::tr("Click a bar to select a pair. Drag the threshold to split weaker pairs into a removed and an "
+                         "added node."));
     const graphs::Thresholds thresholds = graphs::thresholdsOf(m_analysis.settings());
     m_equalScores->setThreshold(thresholds.matched);
     m_differingScores->setThreshold(thresholds.modified);
@@ -227,7 +259,10 @@ void TracePictures::showScores() {
         return;
     }
     m_drawing.start(
-        {}, [run = m_run](const Progress&) { return proposalScoresOf(run->matching); },
+        {},
+        [run = m_run, findListed = listedNodes()](const Progress&) {
+            return proposalScoresOf(run->matching, findListed().value_or(ListedNodes()).original);
+        },
         [this](const ProposalScores& scores) {
             const auto countFrom = [](const std::vector<float>& sorted) {
                 return
@@ -276,7 +311,8 @@ void TracePictures::showMethods() {
 }
 
 void TracePictures::showThresholds() {
-    present(true, Tr::tr("With both thresholds at each value. The dotted lines are where they stand."));
+    present(true, Tr::tr("Both thresholds are set to each value in turn; the dotted lines show yours. Click to list "
+                         "the wrong links."));
     m_drawing.start(
         {},
         [labelling = m_analysis.labelling()](const Progress& progress) {
@@ -317,7 +353,7 @@ void TracePictures::showConfusion() {
     const graphs::Metrics& metrics = *m_analysis.labelling()->metrics();
     m_confusion->setMetrics(metrics, m_kind);
     present(true,
-            Tr::tr("Nodes and edges that are called matched: %1 rightly (ATL), %3 wrongly (WTL). The others: %4 "
+            Tr::tr("Click a cell to list its links. Called matched: %1 rightly (ATL), %3 wrongly (WTL). Others: %4 "
                    "rightly (DTL), %2 wrongly (CTL). Good %5 (GTL), bad %6 (BTL), all %7 (RTL).")
                 .arg(countText(metrics.atl), countText(metrics.ctl), countText(metrics.wtl), countText(metrics.dtl),
                      countText(metrics.gtl()), countText(metrics.btl()), countText(metrics.rtl())));
@@ -326,7 +362,8 @@ void TracePictures::showConfusion() {
 void TracePictures::showConvergence() {
     const auto show = [this](const graphs::Matching& matching) {
         m_charts[Page::Convergence]->setData(convergenceOf(matching));
-        present(true, Tr::tr("The most that any SimRank score changed in each round."));
+        present(true, Tr::tr("SimRank repeats until its scores settle. The line shows the most that any score changed "
+                             "in each round."));
     };
     if (!m_run->matching.convergence.empty()) {
         show(m_run->matching);

@@ -32,19 +32,15 @@ QStringList needlessRoles(const QList<store::Input>& inputs, bool ofRequirements
 } // namespace
 
 TraceSettings::TraceSettings(TraceAnalysis& analysis)
-    : m_analysis(analysis), m_inputs(new InputList(analysis.workspace(), analysis.type())), m_method(new ParameterForm),
-      m_approach(mutedLabel()), m_comparison(new ParameterForm), m_attributes(new QPushButton),
-      m_sweep(new ParameterForm) {
+    : SettingsZone(analysis), m_analysis(analysis), m_approach(mutedLabel()), m_attributes(new QPushButton),
+      m_sweep(new ParameterForm(QFormLayout::WrapAllRows)) {
     m_attributes->setObjectName("attributes");
-    m_attributes->setToolTip(Tr::tr("Ignore, map or weight an attribute, or give it a tolerance."));
-    setLayout(sectionsOf({sectionOf(Tr::tr("Inputs"), m_inputs),
-                          sectionOf(Tr::tr("Linking"), widgetOf(columnOf({m_method, m_approach}))),
-                          sectionOf(Tr::tr("Comparison"), widgetOf(columnOf({m_comparison, m_attributes}))),
-                          sectionOf(Tr::tr("Sweep"), m_sweep)}));
-    for (const ParameterForm* form : {m_method, m_comparison, m_sweep}) {
-        connect(form, &ParameterForm::edited, this,
-                [this](const QString& key, const QVariant& value) { m_analysis.changeSettings({{key, value}}); });
-    }
+    m_attributes->setToolTip(
+        Tr::tr("Choose which attributes are compared, and give them a weight, a tolerance or their new name."));
+    addToSettings(m_attributes);
+    addToAdvanced(m_approach);
+    addToAdvanced(sectionOf(Tr::tr("Sweep"), m_sweep));
+    connect(m_sweep, &ParameterForm::edited, this, &TraceSettings::edit);
     connect(m_attributes, &QPushButton::clicked, this, &TraceSettings::editAttributes);
     connect(&analysis, &TraceAnalysis::settingsChanged, this, &TraceSettings::present);
     connect(&analysis, &TraceAnalysis::labellingChanged, this, &TraceSettings::present);
@@ -54,18 +50,32 @@ TraceSettings::TraceSettings(TraceAnalysis& analysis)
 void TraceSettings::present() {
     const QVariantMap& settings = m_analysis.settings();
     const bool ofRequirements = m_analysis.source() && m_analysis.source()->revision;
-    m_inputs->setRoles(analyses::traceInputRoles(ofRequirements));
-    m_inputs->withhold(needlessRoles(m_analysis.inputs(), ofRequirements));
+    QHash<QString, QString> contents;
+    for (const auto& [side, role] : {std::pair(graphs::Side::Original, analyses::traceRoles::original),
+                                     {graphs::Side::Perturbed, analyses::traceRoles::perturbed}}) {
+        if (const analyses::SharedCase source = m_analysis.source()) {
+            const graphs::Graph& graph = source->comparison->graph(side);
+            const auto [nodes, edges] = std::pair(graph.count(graphs::Kind::Node), graph.count(graphs::Kind::Edge));
+            contents.insert(role,
+                            ofRequirements
+                                ? Tr::plural("%Ln {item|items}", nodes) + ", " + Tr::plural("%Ln {link|links}", edges)
+                                : Tr::plural("%Ln {node|nodes}", nodes) + ", " + Tr::plural("%Ln {edge|edges}", edges));
+        }
+    }
+    inputs().setContents(contents);
+    inputs().withhold(needlessRoles(m_analysis.inputs(), ofRequirements));
     m_sweep->parentWidget()->setVisible(!ofRequirements);
-    m_method->present(Parameters{graphs::methodParameter()} + graphs::methodOf(settings).parameters, settings);
-    m_comparison->present(graphs::comparisonParameters(), settings);
+    presentSettings(Parameters{graphs::methodParameter()} + graphs::methodOf(settings).parameters +
+                        graphs::comparisonParameters(),
+                    {keys::method, keys::ids, keys::undirected}, settings);
     m_sweep->present(graphs::sweepParameters(), settings);
     setLine(m_approach, m_analysis.labelling() ? m_analysis.labelling()->run()->matching.notes.join(u' ') : QString());
     qsizetype rules = 0;
     for (const Parameter& parameter : graphs::attributeParameters()) {
         rules += parameter.valueIn(settings).toStringList().size();
     }
-    m_attributes->setText(rules == 0 ? Tr::tr("Attributes…") : Tr::tr("Attributes (rules: %1)…").arg(countText(rules)));
+    m_attributes->setText(rules == 0 ? Tr::tr("Choose Attributes…")
+                                     : Tr::plural("Attributes (%Ln {rule|rules})…", rules));
     m_attributes->setEnabled(m_analysis.source() || rules > 0);
 }
 

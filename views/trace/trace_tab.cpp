@@ -4,10 +4,12 @@
 #include "core/engines/versions/item_changes.h"
 #include "core/io/output_file.h"
 #include "views/trace/graph_import_dialog.h"
+#include "views/trace/graph_pair_view.h"
 #include "views/trace/label_style.h"
 #include "views/trace/link_pane.h"
 #include "views/trace/trace_pictures.h"
 #include "views/trace/trace_settings.h"
+#include "views/widgets/filter_field.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/result_table.h"
 
@@ -19,73 +21,86 @@ namespace {
 
 CountBar* traceCounts() {
     return new CountBar(
-        {.all = {Tr::tr("All"), Tr::tr("Every link, the least certain first.")},
-         .toReview = Tr::tr("Those that have no verdict, or need another look."),
-         .accepted = Tr::tr("Those that are pinned, by you or as anchors."),
-         .rejected = Tr::tr("The links that you rejected. Others have taken their places."),
-         .suspect = Tr::tr("Decided, but the nodes have changed since.")},
-        {{labelText(graphs::Label::Matched),
-          Tr::tr("Has a counterpart that is equal in every attribute that is compared.")},
-         {labelText(graphs::Label::Modified), Tr::tr("Has a counterpart with other attributes.")},
-         {changeLabel(versions::ItemChange::Unchanged), Tr::tr("Has the same id, wording and columns.")},
-         {changeLabel(versions::ItemChange::Reworded), Tr::tr("Has another name or text.")},
-         {changeLabel(versions::ItemChange::Renumbered), Tr::tr("Has another id.")},
-         {changeLabel(versions::ItemChange::Edited), Tr::tr("Differs in a column other than id, name and text."),
+        {.all = {Tr::tr("Links"), Tr::tr("A link says what became of one node or edge. The least certain come first.")},
+         .toReview = Tr::tr("Links that you have not reviewed yet, and those whose verdict is suspect."),
+         .accepted = Tr::tr("Links that you accepted, or that came as known pairs. Every later run keeps them."),
+         .rejected = Tr::tr("Links that you rejected. Other links have taken their places."),
+         .suspect = Tr::tr("Links whose nodes have changed since they were decided.")},
+        {{analyses::labelText(graphs::Label::Matched),
+          Tr::tr("These are in both versions, and equal in every attribute that is compared.")},
+         {analyses::labelText(graphs::Label::Modified),
+          Tr::tr("These are in both versions, but an attribute differs.")},
+         {changeLabel(versions::ItemChange::Unchanged),
+          Tr::tr("These have the same id, wording and columns in both versions.")},
+         {changeLabel(versions::ItemChange::Reworded), Tr::tr("These have another name or text.")},
+         {changeLabel(versions::ItemChange::Renumbered), Tr::tr("These have another id.")},
+         {changeLabel(versions::ItemChange::Edited), Tr::tr("These differ in a column other than id, name and text."),
           Mark::None, true},
-         {labelText(graphs::Label::Removed), Tr::tr("Only the earlier version has it.")},
-         {labelText(graphs::Label::Added), Tr::tr("Only the later version has it.")},
-         {Tr::tr("Wrong"), Tr::tr("The truth says otherwise."), Mark::None, true}});
+         {analyses::labelText(graphs::Label::Removed), Tr::tr("Only the old version has these.")},
+         {analyses::labelText(graphs::Label::Added), Tr::tr("Only the new version has these.")},
+         {Tr::tr("Wrong"), Tr::tr("The file of true links says otherwise."), Mark::None, true}});
 }
 
-using SharedItems = std::shared_ptr<const std::vector<TracedItem>>;
+using SharedItems = std::shared_ptr<const std::vector<analyses::TracedItem>>;
 
 /// The shown items in their order, without an added one whose link now has another row, and then the listed ones that
 /// have no row yet. It is the same pointer if nothing has changed.
-SharedItems continuedItems(const SharedItems& shown, const std::vector<TracedItem>& listed,
+SharedItems continuedItems(const SharedItems& shown, const std::vector<analyses::TracedItem>& listed,
                            const analyses::Labelling& labelling, graphs::Kind kind) {
-    const auto linkNumber = [&](const TracedItem& each) {
+    const auto linkNumber = [&](const analyses::TracedItem& each) {
         return labelling.explainer().rowOf(kind, each.side, each.item);
     };
     std::vector<bool> hasRow(labelling.links()[kind].size());
-    for (const TracedItem& each : *shown) {
-        if (each.side == graphs::Side::Original) {
+    for (const analyses::TracedItem& each : *shown) {
+        if (each.side == graphs::Side::Original && !each.rejected) {
             hasRow[linkNumber(each)] = true;
         }
     }
-    std::vector<TracedItem> items;
-    const auto keep = [&](const TracedItem& each, bool ownsRow) {
-        if (ownsRow || !hasRow[linkNumber(each)]) {
+    std::vector<analyses::TracedItem> items;
+    QSet<quint64> rejections;
+    for (const analyses::TracedItem& each : listed) {
+        if (each.rejected) {
+            rejections << each.identity();
+        }
+    }
+    const auto keep = [&](const analyses::TracedItem& each, bool ownsRow) {
+        if (each.rejected) {
+            if (rejections.remove(each.identity())) {
+                items.push_back(each);
+            }
+        } else if (ownsRow || !hasRow[linkNumber(each)]) {
             hasRow[linkNumber(each)] = true;
             items.push_back(each);
         }
     };
-    for (const TracedItem& each : *shown) {
+    for (const analyses::TracedItem& each : *shown) {
         keep(each, each.side == graphs::Side::Original);
     }
-    for (const TracedItem& each : listed) {
+    for (const analyses::TracedItem& each : listed) {
         keep(each, false);
     }
-    return items == *shown ? shown : std::make_shared<const std::vector<TracedItem>>(std::move(items));
+    return items == *shown ? shown : std::make_shared<const std::vector<analyses::TracedItem>>(std::move(items));
 }
 
 /// The same for a list of rejected links, which keeps those whose verdict has changed.
-SharedItems continuedRejections(const SharedItems& shown, const std::vector<TracedItem>& listed) {
-    const auto known = mapped<QSet<quint64>>(*shown, [](const TracedItem& each) { return each.identity(); });
-    std::vector<TracedItem> items = *shown;
+SharedItems continuedRejections(const SharedItems& shown, const std::vector<analyses::TracedItem>& listed) {
+    const auto known = mapped<QSet<quint64>>(*shown, [](const analyses::TracedItem& each) { return each.identity(); });
+    std::vector<analyses::TracedItem> items = *shown;
     std::ranges::copy_if(listed, std::back_inserter(items),
-                         [&](const TracedItem& each) { return !known.contains(each.identity()); });
-    return items.size() == shown->size() ? shown : std::make_shared<const std::vector<TracedItem>>(std::move(items));
+                         [&](const analyses::TracedItem& each) { return !known.contains(each.identity()); });
+    return items.size() == shown->size() ? shown
+                                         : std::make_shared<const std::vector<analyses::TracedItem>>(std::move(items));
 }
 
 /// The row that takes over from the current one, if that is not among the items any more.
-std::optional<quint64> successorAmong(const std::vector<TracedItem>& items, const ResultTable& table,
+std::optional<quint64> successorAmong(const std::vector<analyses::TracedItem>& items, const ResultTable& table,
                                       const analyses::Labelling& labelling) {
-    const auto rows = table.rowsAs<LinkRows>();
+    const auto rows = table.rowsAs<analyses::LinkRows>();
     const std::optional<qsizetype> row = table.currentRow();
     if (!rows || !row || rows->labelling()->run() != labelling.run() || std::ranges::count(items, rows->at(*row)) > 0) {
         return std::nullopt;
     }
-    return TracedItem::of(rows->at(*row).kind, rows->at(*row).linkIn(labelling)).identity();
+    return analyses::TracedItem::of(rows->at(*row).kind, rows->at(*row).linkIn(labelling)).identity();
 }
 
 /// Inputs stay outside the project, so the sample needs files that linkwright-cli can read too.
@@ -112,10 +127,11 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
     : Tab(analysis,
           {.name = "trace",
            .title = Tr::tr("Graph Trace"),
-           .purpose = Tr::tr("Open two versions of a graph, and learn which node and edge became which, what "
-                             "changed, and how far to trust it."),
+           .job = Tr::tr("Compare two versions of a graph"),
+           .purpose = Tr::tr("See which node became which, and what changed, between two versions of a graph or of a "
+                             "requirement set."),
            .formats = Tr::tr(
-               "NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, or two exports of a requirement set"),
+               "NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, and exports of a requirement set"),
            .suffixes = (analyses::traceInputRoles().front().suffixes + " yaml yml").split(u' ')}),
       m_analysis(analysis), m_settings(new TraceSettings(analysis)), m_counts(traceCounts()),
       m_pictures(new TracePictures(analysis)), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
@@ -128,7 +144,14 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
     m_kind->setFocusPolicy(Qt::TabFocus);
     m_table->addControl(m_kind);
     offerCounts();
-    setZones({.settings = m_settings, .counts = m_counts, .picture = m_pictures, .list = m_table, .why = m_pane});
+    setZones({.settings = m_settings,
+              .counts = m_counts,
+              .picture = m_pictures,
+              .list = m_table,
+              .why = m_pane,
+              .pictureName = Tr::tr("Charts"),
+              .picturePercent = 48,
+              .whyPercent = 31});
 
     const auto listAgain = [this] {
         relist(false);
@@ -137,21 +160,45 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
     const auto followInputs = [this] { setHasContent(!m_analysis.inputs().isEmpty()); };
     connect(&workspace(), &Workspace::opened, this, followInputs);
     connect(&workspace(), &Workspace::changed, this, followInputs);
-    connect(&analysis, &TraceAnalysis::labellingChanged, this, &TraceTab::followLabelling);
+    connect(&analysis, &TraceAnalysis::labellingChanged, this, &TraceTab::relist);
     connect(&analysis, &Analysis::stalenessChanged, this, &TraceTab::explainEmptyList);
     connect(m_counts, &CountBar::chosenChanged, this, listAgain);
     connect(m_kind, &QComboBox::currentIndexChanged, this, listAgain);
-    connect(m_pictures, &TracePictures::nodeClicked, this, &TraceTab::selectNode);
-    connect(m_pane, &LinkPane::nodeClicked, this, &TraceTab::selectNode);
+    for (const GraphPairView* view : findChildren<GraphPairView*>()) {
+        connect(view, &GraphPairView::nodeClicked, this, &TraceTab::selectNode);
+        connect(view, &GraphPairView::menuWanted, this,
+                [this](const QPoint& position) { m_table->showMenu(position); });
+    }
+    connectPictures();
     connect(m_pane, &LinkPane::shownItemChanged, this, [this] {
         // Rows of other graphs may linger while the new ones are sorted.
-        const auto rows = m_table->rowsAs<LinkRows>();
+        const auto rows = m_table->rowsAs<analyses::LinkRows>();
         const bool isCurrent =
             rows && m_analysis.labelling() && rows->labelling()->run() == m_analysis.labelling()->run();
         m_pictures->setSelection(isCurrent ? m_pane->shownItem() : std::nullopt, kind());
     });
-    connect(&m_settings->inputs(), &InputList::warning, this,
-            [this](const QString& message) { report("inputs", Banner::Kind::Notice, message); });
+}
+
+void TraceTab::connectPictures() {
+    connect(m_settings, &SettingsZone::advancedToggled, this,
+            [this] { m_pictures->offerSweep(m_settings->showsAdvanced()); });
+    connect(m_table, &ResultTable::rearranged, this, [this] {
+        const bool isNarrowed = !m_table->appliedFilter().isEmpty() || m_counts->chosen<LinkFilter>();
+        m_pictures->setListed(isNarrowed ? m_table->rowsAs<analyses::LinkRows>() : nullptr, m_table->arranged());
+    });
+    connect(m_pictures, &TracePictures::rowsWanted, this, [this](const QString& filter) {
+        setPictureEnlarged(false);
+        m_counts->choose(Stage::All);
+        m_table->filterField().setText(filter);
+    });
+    connect(m_pictures, &TracePictures::scoreClicked, this, [this](graphs::Label label, double score) {
+        if (const auto rows = m_table->rowsAs<analyses::LinkRows>()) {
+            m_table->selectNearest([rows, label, score](qsizetype row) {
+                const graphs::Link link = rows->at(row).linkIn(*rows->labelling());
+                return std::abs(link.confidence() - score) + (link.label == label ? 0 : 1);
+            });
+        }
+    });
 }
 
 void TraceTab::importFiles(const QStringList& paths) {
@@ -177,24 +224,11 @@ void TraceTab::openSample() {
         });
 }
 
-void TraceTab::followLabelling(bool isRelabelling) {
-    if (const analyses::SharedLabelling& labelling = m_analysis.labelling(); !labelling || !isRelabelling) {
-        const QString notes =
-            labelling
-                ? (labelling->run()->matching.caution + u'\n' + labelling->run()->source->notes.join(u'\n')).trimmed()
-                : QString();
-        if (notes != std::exchange(m_notes, notes)) {
-            report("notes", Banner::Kind::Notice, notes);
-        }
-    }
-    relist(isRelabelling);
-}
-
 void TraceTab::explainEmptyList() {
     const QString withoutResult = m_analysis.staleness().isEmpty()
-                                      ? Tr::tr("No results yet. A trace needs an original and a perturbed graph.")
-                                      : Tr::tr("No results yet.");
-    m_table->setEmptyText(m_analysis.labelling() ? Tr::tr("None.") : withoutResult);
+                                      ? Tr::tr("Add an old and a new version under Inputs.")
+                                      : Tr::tr("There is no result yet.");
+    m_table->setEmptyText(m_analysis.labelling() ? Tr::tr("There are no such links.") : withoutResult);
 }
 
 void TraceTab::offerCounts() {
@@ -219,7 +253,7 @@ void TraceTab::relist(bool keepRows) {
         return;
     }
     if (!m_isListingDue) {
-        m_table->refreshRows(std::make_shared<LinkRows>(m_listing.items, labelling));
+        m_table->refreshRows(std::make_shared<analyses::LinkRows>(m_listing.items, labelling));
         emit m_table->selectionChanged();
     }
     m_listingJob.start(
@@ -238,21 +272,21 @@ void TraceTab::relist(bool keepRows) {
 
 void TraceTab::showListing(const LinkListing& listing, const analyses::SharedLabelling& labelling, bool keepRows) {
     m_listing.review = listing.review;
-    m_counts->setCounts(listing.all, listing.review, listing.counts);
+    m_counts->setCounts(listing.review, listing.counts);
     if (!keepRows) {
         m_isListingDue = false;
         m_listing.items = listing.items;
-        const auto shown = m_table->rowsAs<LinkRows>();
+        const auto shown = m_table->rowsAs<analyses::LinkRows>();
         // Items are known by their numbers, which mean nothing in other graphs.
         if (shown && labelling && shown->labelling()->comparison().graphs() != labelling->comparison().graphs()) {
             m_table->setRows(nullptr);
         }
         explainEmptyList();
-        m_table->setRows(labelling ? std::make_shared<LinkRows>(listing.items, labelling) : nullptr,
+        m_table->setRows(labelling ? std::make_shared<analyses::LinkRows>(listing.items, labelling) : nullptr,
                          std::exchange(m_wanted, {}));
     } else if (listing.items != m_listing.items) {
         m_listing.items = listing.items;
-        m_table->setRows(std::make_shared<LinkRows>(listing.items, labelling),
+        m_table->setRows(std::make_shared<analyses::LinkRows>(listing.items, labelling),
                          successorAmong(*listing.items, *m_table, *labelling));
     }
     emit statusChanged();
@@ -264,9 +298,11 @@ void TraceTab::selectNode(graphs::Side side, graphs::NodeIndex node) {
         return;
     }
     const quint64 identity =
-        TracedItem::of(graphs::Kind::Node, labelling->explainer().linkOf(graphs::Kind::Node, side, node)).identity();
+        analyses::TracedItem::of(graphs::Kind::Node, labelling->explainer().linkOf(graphs::Kind::Node, side, node))
+            .identity();
     if (!m_table->select(identity)) {
         m_wanted = identity;
+        m_table->clearFilter();
         m_kind->setCurrentIndex(int(graphs::Kind::Node));
         m_counts->choose(Stage::All);
         relist(false);

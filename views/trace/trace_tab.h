@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/shell/tab.h"
-#include "views/trace/link_rows.h"
+#include "views/trace/link_listing.h"
 #include "views/trace/trace_analysis.h"
 
 #include <QComboBox>
@@ -31,7 +31,7 @@ public:
 
 private:
     graphs::Kind kind() const { return graphs::Kind(m_kind->currentIndex()); }
-    void followLabelling(bool isRelabelling);
+    void connectPictures();
     void explainEmptyList();
     /// Shows the counts that suit what is listed: nodes, edges or requirements.
     void offerCounts();
@@ -50,8 +50,7 @@ private:
     /// Of the rows last given to the table.
     LinkListing m_listing;
     bool m_isListingDue = false;
-    /// Those last shown, which once closed stay closed.
-    QString m_notes;
+
     /// What to select when the next list arrives.
     std::optional<quint64> m_wanted;
     JobSlot m_listingJob;

@@ -25,8 +25,8 @@ Banner::Banner() : m_symbol(iconButton("info", Tr::tr("Message"))), m_message(pl
 
 void Banner::showMessage(Kind kind, const QString& message) {
     constexpr qsizetype longest = 800;
-    m_color = kind == Kind::Failure ? Mark::Rejected : Mark::Suspect;
-    m_symbol->setIcon(icon(kind == Kind::Failure ? "warning" : "info", m_color));
+    m_color = std::array{Mark::Accepted, Mark::None, Mark::Suspect, Mark::Rejected}.at(std::size_t(kind));
+    m_symbol->setIcon(icon(std::array{"accept", "info", "warning", "warning"}.at(std::size_t(kind)), m_color));
     m_message->setText(message.left(longest));
     setAccessibleName(m_message->text());
     setVisible(!message.isEmpty());
@@ -36,8 +36,9 @@ void Banner::showMessage(Kind kind, const QString& message) {
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(tint(markColor(m_color), 0.5));
-    painter.setBrush(tint(markColor(m_color), 0.12));
+    const QColor color = m_color == Mark::None ? accentColor() : markColor(m_color);
+    painter.setPen(tint(color, 0.5));
+    painter.setBrush(tint(color, 0.12));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), spacing::small, spacing::small);
 }
 

@@ -7,12 +7,12 @@
 
 namespace lw::views {
 
-/// A message in place, hidden while there is none.
+/// A message that stands in place, and is hidden while there is none. Its kind gives it a colour and a symbol.
 class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Kind : quint8 { Notice, Failure };
+    enum class Kind : quint8 { Success, Notice, Warning, Failure };
 
     Banner();
 

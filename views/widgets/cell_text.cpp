@@ -1,5 +1,6 @@
+#include "views/widgets/cell_text.h"
+
 #include "views/widgets/parts.h"
-#include "views/widgets/rows.h"
 
 #include <QDateTime>
 
@@ -16,10 +17,33 @@ QString cellText(const QVariant& value, Column::Kind kind) {
     case Column::Kind::Score:
         return scoreText(value.toDouble());
     case Column::Kind::Time:
-        return timeText(value.toDateTime().toMSecsSinceEpoch());
+        return QLocale().toString(value.toDateTime(), QLocale::ShortFormat);
     default:
         return value.toString().left(longest).simplified();
     }
+}
+
+QString cutWhereAlike(const QString& text, Likeness likeness, const QFontMetrics& metrics, int width) {
+
+    constexpr QChar ellipsis(u'…');
+    if (metrics.horizontalAdvance(text) <= width) {
+        return text;
+    }
+    const auto cut = [&](const QString& part, int room) { return metrics.elidedText(part, Qt::ElideRight, room); };
+    const qsizetype start = likeness.opening;
+    const QString own = start == 0 ? text : ellipsis + text.sliced(start);
+    if (likeness.shared > start && metrics.horizontalAdvance(text.sliced(start, likeness.shared - start)) > width / 2) {
+        // The texts differ late. A little of the start still says what they are about.
+        const QString rest = cut(text.sliced(likeness.shared), width * 2 / 3);
+        const QString head =
+            cut(own.chopped(text.size() - likeness.shared) + ellipsis, width - metrics.horizontalAdvance(rest));
+        return (head.isEmpty() ? ellipsis : head) + rest;
+    }
+    if (start == 0) {
+        return cut(text, width);
+    }
+    const QString head = cut(text.first(start) + ellipsis, width - metrics.horizontalAdvance(text.sliced(start)));
+    return head.isEmpty() ? cut(own, width) : head + text.sliced(start);
 }
 
 } // namespace lw::views

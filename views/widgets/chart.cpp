@@ -12,6 +12,12 @@ Chart::Chart(const QString& name) : m_plot(new QCustomPlot) {
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setLocale(QLocale());
     setLayout(columnOf({m_plot}));
+    connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
+        if (event->button() == Qt::LeftButton && m_plot->axisRect()->rect().contains(event->pos())) {
+            emit clicked({m_plot->xAxis->pixelToCoord(event->position().x()),
+                          m_plot->yAxis->pixelToCoord(event->position().y())});
+        }
+    });
 }
 
 ExportChoice Chart::exportChoice() const {

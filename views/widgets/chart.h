@@ -15,6 +15,10 @@ class Chart : public QWidget {
 public:
     ExportChoice exportChoice() const;
 
+signals:
+    /// The user clicked at this point, which is in the coordinates of the axes.
+    void clicked(const QPointF& point);
+
 protected:
     explicit Chart(const QString& name);
 

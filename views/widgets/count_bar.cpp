@@ -26,7 +26,7 @@ CountBar::CountBar(const Stages& review, const QList<Count>& own)
                             {Tr::tr("To review"), review.toReview},
                             {review.acceptedLabel, review.accepted, Mark::Accepted},
                             {review.rejectedLabel, review.rejected, Mark::Rejected},
-                            {Tr::tr("Look again"), review.suspect, Mark::Suspect, true}} +
+                            {Tr::tr("of which suspect"), review.suspect, Mark::Suspect, true}} +
                own),
       m_lines(rowOf({})) {
     QHBoxLayout* stageRow = rowOf({});
@@ -44,18 +44,33 @@ CountBar::CountBar(const Stages& review, const QList<Count>& own)
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         button->setMinimumWidth(spacing::large);
         m_buttons.addButton(button, place);
-        (place < stageCount ? stageRow : ownRow)->addWidget(button);
         setCount(place, 0);
+        if (place >= stageCount) {
+            ownRow->addWidget(button);
+        }
     }
+    // The signs show that the counts add up.
+    for (const auto& [stage, sign] : {std::pair(Stage::All, ""),
+                                      {Stage::ToReview, "="},
+                                      {Stage::Suspect, ""},
+                                      {Stage::Accepted, "+"},
+                                      {Stage::Rejected, "+"}}) {
+        if (*sign != 0) {
+            QLabel* label = mutedLabel(sign);
+            label->setWordWrap(false);
+            stageRow->addWidget(label);
+        }
+        stageRow->addWidget(m_buttons.button(int(stage)));
+    }
+    m_lines->setSpacing(spacing::large);
     stageRow->addStretch();
     ownRow->addStretch();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&m_buttons, &QButtonGroup::idClicked, this, &CountBar::chosenChanged);
 }
 
-void CountBar::setCounts(qint64 all, const ReviewCounts& review, const QList<qint64>& own) {
-    setCount(0, all);
-    for (int place = 1; place < m_counts.size(); ++place) {
+void CountBar::setCounts(const ReviewCounts& review, const QList<qint64>& own) {
+    for (int place = 0; place < m_counts.size(); ++place) {
         setCount(place, place < stageCount ? countAt(Stage(place), review) : own.value(place - stageCount));
     }
 }
@@ -67,26 +82,28 @@ void CountBar::setCount(int place, qint64 count) {
     button->setVisible(button->isEnabled() && (count > 0 || !m_counts[place].rare || button->isChecked()));
     // Only another width joins the lines again, so that the list does not hop as the numbers change.
     if (isVisible() && !fitsInOneLine(0)) {
-        m_lines->setDirection(QBoxLayout::TopToBottom);
+        setOneLine(false);
     }
 }
 
 bool CountBar::fitsInOneLine(int spare) const {
     // With the counts that may yet appear, so that a decision does not move the list down.
-    int needed = spare - m_lines->spacing();
+    int needed = spare + 3 * (fontMetrics().horizontalAdvance(u'=') + spacing::small) + spacing::large;
     for (const QAbstractButton* button : m_buttons.buttons()) {
-        needed += button->isEnabled() ? button->sizeHint().width() + m_lines->spacing() : 0;
+        needed += button->isEnabled() ? button->sizeHint().width() + spacing::small : 0;
     }
     return needed <= m_room;
 }
 
 void CountBar::resizeEvent(QResizeEvent* /*event*/) {
-    // The whole headline counts, or the word that stands beside the counts during a run would move the list each time.
-    if (const int room = (isWindow() ? this : parentWidget())->width(); std::exchange(m_room, room) != room) {
-        m_lines->setDirection(fitsInOneLine(fontMetrics().horizontalAdvance(QStringLiteral("000")))
-                                  ? QBoxLayout::LeftToRight
-                                  : QBoxLayout::TopToBottom);
+    if (std::exchange(m_room, width()) != width()) {
+        setOneLine(fitsInOneLine(fontMetrics().horizontalAdvance(QStringLiteral("000"))));
     }
+}
+
+void CountBar::setOneLine(bool isOneLine) {
+    m_lines->setDirection(isOneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_lines->setSpacing(isOneLine ? spacing::large : 0);
 }
 
 void CountBar::offer(int place, bool offered) {

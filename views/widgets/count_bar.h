@@ -46,7 +46,8 @@ public:
     /// A tab names its own counts by an enum in their order. At first, All is chosen.
     CountBar(const Stages& review, const QList<Count>& own);
 
-    void setCounts(qint64 all, const ReviewCounts& review, const QList<qint64>& own);
+    /// The count of all is the sum of the stages, so that the counts add up.
+    void setCounts(const ReviewCounts& review, const QList<qint64>& own);
     /// One that is not on offer is hidden whatever its count, and gives way to All if it was chosen.
     void setOffered(auto own, bool offered) { offer(placeOf(own), offered); }
     void choose(auto stageOrOwn) { choosePlace(placeOf(stageOrOwn)); }
@@ -72,6 +73,7 @@ private:
     void offer(int place, bool offered);
     void choosePlace(int place);
     bool fitsInOneLine(int spare) const;
+    void setOneLine(bool isOneLine);
 
     QList<Count> m_counts;
     QBoxLayout* m_lines;

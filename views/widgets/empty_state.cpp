@@ -15,16 +15,14 @@ EmptyState::EmptyState(const QIcon& picture, const QString& purpose, const QStri
     symbol->setIconSize({pictureSize, pictureSize});
     symbol->setEnabled(false);
 
-    QLabel* sentence = plainLabel(purpose);
-    QFont font = sentence->font();
-    font.setPointSizeF(font.pointSizeF() * 1.35);
-    sentence->setFont(font);
+    QLabel* sentence = headlineLabel(purpose);
     sentence->setAlignment(Qt::AlignCenter);
-    QLabel* hint = mutedLabel(Tr::tr("Or drop a file anywhere in this window: %1.").arg(formats));
+    QLabel* hint =
+        mutedLabel(Tr::tr("You can also drop files anywhere in this window. This tab reads %1.").arg(formats));
     hint->setAlignment(Qt::AlignCenter);
 
-    auto* import = new QPushButton(icon("import"), Tr::tr("Import…"));
-    auto* sample = new QPushButton(Tr::tr("Open sample"));
+    auto* import = new QPushButton(icon("import"), Tr::tr("Import Your Files…"));
+    auto* sample = new QPushButton(Tr::tr("Try the Sample"));
     sample->setObjectName("openSample");
     connect(import, &QPushButton::clicked, this, &EmptyState::importWanted);
     connect(sample, &QPushButton::clicked, this, &EmptyState::sampleWanted);

@@ -18,6 +18,9 @@ struct Graph {
         QString badgeHelp;
         /// It belongs to what the graph is about, rather than to its surroundings.
         bool central = false;
+        /// So many letters of the text are an opening that many texts share, which is left out if the card is too
+        /// small.
+        qsizetype opening = 0;
     };
 
     struct Edge {

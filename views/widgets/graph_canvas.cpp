@@ -146,6 +146,15 @@ void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     }
 }
 
+void GraphCanvas::contextMenuEvent(QContextMenuEvent* event) {
+    if (const NodeCard* card = cardAt(event->pos())) {
+        emit nodeMenuWanted(card->node().identity, event->globalPos());
+    } else if (const auto* line = dynamic_cast<const EdgeLine*>(itemAt(event->pos()))) {
+        emit edgeClicked(line->edge().identity);
+        emit edgeMenuWanted(event->globalPos());
+    }
+}
+
 void GraphCanvas::wheelEvent(QWheelEvent* event) {
     const double wanted =
         transform().m11() * std::pow(1.2, event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));

@@ -32,6 +32,9 @@ public:
 signals:
     void edgeClicked(quint64 identity);
     void nodeDoubleClicked(quint64 identity);
+    /// The user right-clicked a node, or the edge that edgeClicked() has just named.
+    void nodeMenuWanted(quint64 identity, const QPoint& screenPosition);
+    void edgeMenuWanted(const QPoint& screenPosition);
     /// The user dragged from one node to another.
     void linkDrawn(quint64 from, quint64 to);
 
@@ -40,6 +43,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;

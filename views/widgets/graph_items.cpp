@@ -1,5 +1,6 @@
 #include "views/widgets/graph_items.h"
 
+#include "views/widgets/cell_text.h"
 #include "views/widgets/parts.h"
 
 #include <QApplication>
@@ -93,8 +94,10 @@ void NodeCard::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
     painter->setPen(mutedColor());
     painter->drawText(inner, Qt::AlignRight | Qt::AlignTop, m_node.badge);
     painter->setPen(palette.color(QPalette::Text));
-    painter->drawText(inner.adjusted(0, metrics.height(), 0, spacing::small), Qt::AlignLeft | Qt::AlignTop,
-                      twoLines(m_node.text, m_font, inner.width()));
+    painter->drawText(
+        inner.adjusted(0, metrics.height(), 0, spacing::small), Qt::AlignLeft | Qt::AlignTop,
+        twoLines(cutWhereAlike(m_node.text, {m_node.opening}, QFontMetrics(m_font), int(1.8 * inner.width())), m_font,
+                 inner.width()));
     QFont bold = m_font;
     bold.setBold(true);
     painter->setFont(bold);

@@ -12,7 +12,8 @@ constexpr double zoomStep = 1.5;
 constexpr double fewestCells = 3;
 
 /// Marks the axis with a heading for each cell from `first` to `last`, or else with what it spans.
-void labelAxis(QCPAxis* axis, int first, int last, int total, const std::function<QString(int)>& heading) {
+void labelAxis(QCPAxis* axis, int first, int last, int total, const QString& title,
+               const std::function<QString(int)>& heading) {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (int at = first; heading && at <= last; ++at) {
         ticker->addTick(at + 0.5, heading(at));
@@ -23,8 +24,7 @@ void labelAxis(QCPAxis* axis, int first, int last, int total, const std::functio
     if (heading || total == 0) {
         axis->setLabel({});
     } else {
-        axis->setLabel(shown == total ? Tr::tr("All %1 items").arg(countText(total))
-                                      : Tr::tr("%1 of %2 items").arg(countText(shown), countText(total)));
+        axis->setLabel(shown == total ? title : Tr::tr("%1 of %2").arg(countText(shown), title));
     }
 }
 
@@ -68,7 +68,9 @@ private:
         const QRect inView = m_owner.cellsInView();
         for (const Tile::Bin& bin : m_owner.m_tile->bins) {
             if (!std::isnan(bin.score) && inView.contains(bin.cell)) {
-                painter.setPen(QColor(qGray(scoreColor(bin.score).rgb()) > 118 ? Qt::black : Qt::white));
+                painter.setPen(QColor(qGray(scoreColor(bin.score / m_owner.m_matrix->highestScore()).rgb()) > 118
+                                          ? Qt::black
+                                          : Qt::white));
                 painter.drawText(areaOf(bin.cell), Qt::AlignCenter, scoreText(bin.score));
             }
         }
@@ -93,7 +95,7 @@ HeatMap::HeatMap(Jobs& jobs, const QString& name)
     m_scale->setRangeZoom(false);
     m_map->setColorScale(m_scale);
     m_map->setInterpolate(false);
-    m_map->setDataRange({0, 1});
+    m_scale->setLabel(Tr::tr("Score"));
     new Overlay(*this);
     connectMouse();
     applyPalette();
@@ -114,13 +116,17 @@ void HeatMap::connectMouse() {
             plot().setToolTip(asToolTip(QStringLiteral("%1\n%2  %3\n%4  %5")
                                             .arg(scoreText(bin->score), rowId, rowTitle, columnId, columnTitle)));
         } else {
-            plot().setToolTip(Tr::tr("The wheel or a double click zooms, dragging pans, and a click selects a pair."));
+            plot().setToolTip(Tr::tr("Each dot is a pair of items; the stronger its colour, the higher its score. "
+                                     "Click one to select it. Scroll or double-click to zoom, and drag to move."));
         }
     });
     connect(&plot(), &QCustomPlot::mouseRelease, this, [this](QMouseEvent* event) {
         const Tile::Bin* bin = binAt(event->position());
         if (bin && (event->position() - m_pressedAt).manhattanLength() < QApplication::startDragDistance()) {
             emit cellChosen(QPoint(bin->cell));
+            if (event->button() == Qt::RightButton) {
+                emit menuWanted(event->globalPosition().toPoint());
+            }
         }
     });
     connect(&plot(), &QCustomPlot::mouseWheel, this, [this](QWheelEvent* event) {
@@ -138,6 +144,7 @@ void HeatMap::setMatrix(std::shared_ptr<const Matrix> matrix) {
     m_tile.reset();
     m_marked.reset();
     m_map->setVisible(false);
+    m_map->setDataRange({0, m_matrix ? m_matrix->highestScore() : 1});
     if (sameShape) {
         setView(view());
     } else {
@@ -221,15 +228,17 @@ void HeatMap::labelAxes() {
     // Slanted names run into each other under narrow cells.
     const bool isNarrow = width() * 0.62 - 3 * metrics.height() < 1.75 * metrics.height() * view().width();
     plot().xAxis->setTickLabelRotation(isNarrow ? -80 : -35);
-    labelAxis(plot().xAxis, cells.left(), cells.right(), whole.width(), columnText);
-    labelAxis(plot().yAxis, cells.top(), cells.bottom(), whole.height(), rowText);
+    labelAxis(plot().xAxis, cells.left(), cells.right(), whole.width(), m_matrix ? m_matrix->columnsTitle() : QString(),
+              columnText);
+    labelAxis(plot().yAxis, cells.top(), cells.bottom(), whole.height(), m_matrix ? m_matrix->rowsTitle() : QString(),
+              rowText);
 }
 
 void HeatMap::requestTile() {
     if (!m_matrix) {
         return;
     }
-    const QSize mostBins = (size() / 2).expandedTo({spacing::large, spacing::large});
+    const QSize mostBins = (size() / 3).expandedTo({spacing::large, spacing::large});
     m_filling.start(
         {},
         [matrix = m_matrix, cells = cellsInView(), mostBins](const Progress& progress) {
@@ -289,6 +298,10 @@ void HeatMap::applyPalette() {
     QCPAxis* scale = m_scale->axis();
     scale->setTickLabelColor(mutedColor());
     scale->setTickLabelFont(plot().xAxis->tickLabelFont());
+    scale->setLabelColor(mutedColor());
+    scale->setLabelFont(plot().xAxis->labelFont());
+    scale->setLabelPadding(0);
+    scale->ticker()->setTickCount(3);
     scale->setTickLength(0);
     scale->setSubTicks(false);
     for (QCPAxis* side : scale->axisRect()->axes()) {

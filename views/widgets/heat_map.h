@@ -32,6 +32,8 @@ public:
 signals:
     /// The cell clicked, or from afar the best one under the pointer.
     void cellChosen(const QPoint& cell);
+    /// The cell that was just chosen got a right click.
+    void menuWanted(const QPoint& screenPosition);
 
 protected:
     void applyPalette() final;

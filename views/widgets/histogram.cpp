@@ -17,9 +17,9 @@ Histogram::Histogram(const QString& name, const QString& counted)
       m_above(new QCPBars(plot().xAxis, plot().yAxis)), m_line(new QCPItemStraightLine(&plot())),
       m_label(new QCPItemText(&plot())) {
     setFocusPolicy(Qt::TabFocus);
-    setToolTip(Tr::tr("Drag to move the threshold."));
+    setToolTip(Tr::tr("Drag to move the threshold. Click a bar to select a row with that score."));
     plot().setCursor(Qt::SizeHorCursor);
-    plot().xAxis->setRange(0, 1);
+
     plot().xAxis->setLabel(Tr::tr("Score"));
     plot().xAxis->ticker()->setTickCount(4);
     plot().yAxis->setLabel(counted);
@@ -35,15 +35,30 @@ Histogram::Histogram(const QString& name, const QString& counted)
     m_label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
     m_label->setPadding({spacing::small, 0, spacing::small, 0});
 
-    const auto drag = [this](QMouseEvent* event) {
-        if (event->buttons().testFlag(Qt::LeftButton)) {
-            moveThreshold(plot().xAxis->pixelToCoord(event->position().x()));
-        }
-    };
-    connect(&plot(), &QCustomPlot::mousePress, this, drag);
-    connect(&plot(), &QCustomPlot::mouseMove, this, drag);
+    connectMouse();
     applyPalette();
     fillBars();
+}
+
+void Histogram::connectMouse() {
+    const auto scoreAt = [this](const QMouseEvent* event) { return plot().xAxis->pixelToCoord(event->position().x()); };
+    connect(&plot(), &QCustomPlot::mousePress, this, [this](QMouseEvent* event) {
+        m_pressedAt = event->position();
+        m_isDragging = false;
+    });
+    connect(&plot(), &QCustomPlot::mouseMove, this, [this, scoreAt](QMouseEvent* event) {
+        if (event->buttons().testFlag(Qt::LeftButton) &&
+            (m_isDragging || (event->position() - m_pressedAt).manhattanLength() > spacing::small)) {
+            m_isDragging = true;
+            moveThreshold(std::min(scoreAt(event), plot().xAxis->range().upper));
+        }
+    });
+    connect(&plot(), &QCustomPlot::mouseRelease, this, [this, scoreAt](QMouseEvent* event) {
+        if (!m_isDragging && event->button() == Qt::LeftButton) {
+            // The rows below the threshold are not listed until it is lowered.
+            scoreAt(event) < m_threshold ? moveThreshold(scoreAt(event)) : emit scoreClicked(scoreAt(event));
+        }
+    });
 }
 
 void Histogram::setScores(const std::function<qint64(double)>& countFrom) {
@@ -71,16 +86,20 @@ void Histogram::moveThreshold(double to) {
 void Histogram::fillBars() {
     m_below->data()->clear();
     m_above->data()->clear();
+    double highest = std::max(m_threshold, 0.2);
     for (int bin = 0; bin < binCount; ++bin) {
         if (const double middle = (bin + 0.5) / binCount; m_counts[bin] > 0) {
             (middle < m_threshold ? m_below : m_above)->addData(middle, double(m_counts[bin]));
+            highest = std::max(highest, middle);
         }
     }
+    plot().xAxis->setRange(0, std::min(std::ceil(highest * 10 - 1e-9) / 10, 1.0));
     plot().yAxis->setRange(barFloor, 3 * std::max(10.0, double(std::ranges::max(m_counts))));
     m_line->point1->setCoords(m_threshold, 1);
     m_line->point2->setCoords(m_threshold, 2);
     m_label->position->setCoords(m_threshold, 0);
-    m_label->setPositionAlignment(Qt::AlignTop | (m_threshold < 0.5 ? Qt::AlignLeft : Qt::AlignRight));
+    m_label->setPositionAlignment(Qt::AlignTop |
+                                  (m_threshold < plot().xAxis->range().center() ? Qt::AlignLeft : Qt::AlignRight));
     m_label->setText(Tr::tr("Threshold %1").arg(scoreText(m_threshold)));
     redraw();
 }

@@ -25,6 +25,8 @@ public:
 
 signals:
     void thresholdMoved(double threshold);
+    /// The user clicked, without dragging, on the bars at this score, which is not below the threshold.
+    void scoreClicked(double score);
 
 protected:
     void applyPalette() final;
@@ -33,9 +35,12 @@ protected:
 private:
     void moveThreshold(double to);
     void fillBars();
+    void connectMouse();
 
     std::vector<qint64> m_counts;
     double m_threshold = 0;
+    QPointF m_pressedAt;
+    bool m_isDragging = false;
     QCPBars* m_below;
     QCPBars* m_above;
     QCPItemStraightLine* m_line;

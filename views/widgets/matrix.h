@@ -56,6 +56,11 @@ public:
     virtual ~Matrix() = default;
 
     virtual QSize size() const = 0;
+    /// These say what the rows and the columns are, as the axes' labels.
+    virtual QString rowsTitle() const = 0;
+    virtual QString columnsTitle() const = 0;
+    /// Returns the score at which the colours end.
+    virtual double highestScore() const = 0;
     virtual Heading rowHeading(int row) const = 0;
     virtual Heading columnHeading(int column) const = 0;
     virtual void fill(Tile& tile, const Progress& progress) const = 0;

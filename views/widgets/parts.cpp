@@ -105,6 +105,35 @@ QToolButton* iconButton(const QString& iconName, const QString& name) {
     return button;
 }
 
+QLabel* headlineLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * 1.3);
+    font.setWeight(QFont::DemiBold);
+    label->setFont(font);
+    return label;
+}
+
+QToolButton* textButton(const QString& iconName, const QString& name) {
+    QToolButton* button = iconButton(iconName, name);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QMenu* passingMenu(QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+void addEntriesFor(QMenu& menu, const QList<QAbstractButton*>& buttons) {
+    for (QAbstractButton* button : buttons) {
+        if (button->isVisible() && button->isEnabled()) {
+            menu.addAction(button->icon(), button->text(), button, &QAbstractButton::click);
+        }
+    }
+}
+
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
     return layoutOf<QHBoxLayout>(widgets);
 }

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QMenu>
 #include <QToolButton>
 
 /// The small pieces that every view is put together from, so that they look and behave alike.
@@ -19,6 +20,14 @@ void setLine(QLabel* label, const QString& text, Mark color = Mark::None);
 /// A part of the settings zone under its heading, and the zone made of such parts.
 QWidget* sectionOf(const QString& title, QWidget* content);
 QVBoxLayout* sectionsOf(std::initializer_list<QWidget*> sections);
+/// Returns a label for the one sentence that a page is about.
+QLabel* headlineLabel(const QString& text = {});
+/// Returns a flat button with an icon and its name.
+QToolButton* textButton(const QString& iconName, const QString& name);
+/// Returns an empty menu that deletes itself when it closes.
+QMenu* passingMenu(QWidget* parent);
+/// Adds an entry to the menu for each of the buttons that is on screen and enabled.
+void addEntriesFor(QMenu& menu, const QList<QAbstractButton*>& buttons);
 /// A flat button that shows only its icon, and is named for tooltips and screen readers.
 QToolButton* iconButton(const QString& iconName, const QString& name);
 

@@ -2,101 +2,154 @@
 
 #include "views/jobs/job_slot.h"
 #include "views/widgets/export_choice.h"
-#include "views/widgets/row_model.h"
+#include "views/widgets/list_cursor.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
+#include <QMenu>
 #include <QTableView>
+#include <QToolButton>
 
 namespace lw::views {
 
-/// The list of results that every tab has: filtered and sorted in the background, copied and exported as shown.
-/// Rows are named by their numbers in rows(), whatever their places on screen.
+class CellDelegate;
+class ColumnLayout;
+class FilterField;
+
+/// The list of results that every tab has. It filters, sorts and groups in the background, and copies and exports what
+/// it shows. Rows are named by their numbers in rows(), whatever their places on screen. Selecting the heading of a
+/// group selects all its rows, so that one decision applies to them all.
 class ResultTable : public QWidget {
     Q_OBJECT
 
 public:
     ResultTable(Jobs& jobs, const QString& name);
 
-    /// Shows another list. The current result stays current, and where it is on screen, if the list has it.
-    /// One that has become another, as by a merge, is followed if its new identity is given.
+    /// Shows another list. The current result stays current, and where it is on screen, if the list has it. One that
+    /// has become another, as by a merge, is followed if its new identity is given.
     void setRows(SharedRows rows, std::optional<quint64> successor = {});
     /// Takes the list last given with other values in its cells. No row moves, even if it would now sort elsewhere.
     void refreshRows(SharedRows rows);
-    /// The list on screen, which lags setRows() while it is filtered or sorted. May be null.
+    /// Returns the list on screen, which may be null, and which lags behind setRows() while it is being arranged.
     const SharedRows& rows() const { return m_model->rows(); }
     template <typename Kind>
     std::shared_ptr<const Kind> rowsAs() const {
         return std::dynamic_pointer_cast<const Kind>(rows());
     }
+    /// Returns the rows that pass the filter in their order, including those of closed groups.
     const RowOrder& shownRows() const { return m_model->order(); }
+    /// Returns the same for a job to keep.
+    const SharedArranged& arranged() const { return m_model->arranged(); }
+    /// Returns the places in rows()->columns() of the columns on screen.
+    const QList<int>& shownColumns() const { return m_model->shownColumns(); }
 
+    /// Returns the row that the pane is to show. On a heading, that is the first row of its group.
     std::optional<qsizetype> currentRow() const;
     qsizetype selectedCount() const;
     RowOrder selectedRows() const;
-    /// Each returns false, and changes nothing, if no such row is shown.
+    /// Each of these three returns false, and changes nothing, if no such row is shown. A closed group is selected
+    /// whole by the last two, and opened by the first.
     bool select(quint64 identity);
     bool selectNext(const Rows::Test& wanted);
     bool selectNextOpen();
-    /// The next list starts at its first open row.
+    /// Selects the shown row for which the function, which runs in the background, gives the least.
+    void selectNearest(std::function<double(qsizetype row)> distance);
+    /// Lets the next list start at its first open row.
     void clearSelection();
-    /// For while a result that is not listed is on show: no row is selected until the user or select() picks one.
+    /// Selects no row until the user or select() picks one. It is for while a result is on show that is not listed.
     void releaseSelection();
 
+    FilterField& filterField() const { return *m_filter; }
+    /// Returns the filter that the shown rows have passed. It is empty if there is none or it has an error.
+    const QString& appliedFilter() const { return m_appliedFilter; }
     void focusFilter();
-    void clearFilter() { m_filter->clear(); }
-    void setFilterHint(const QString& hint);
-    /// What stands in place of an empty list.
+    void clearFilter();
+    /// Groups the rows by the column with this key, or by none if it is empty.
+    void groupBy(const QString& key);
+    /// Sets what stands in place of an empty list.
     void setEmptyText(const QString& text);
     /// Puts a control beside the filter.
     void addControl(QWidget* control);
 
+    /// Opens the menu of what can be done with the selection, as a right click on a row does.
+    void showMenu(const QPoint& screenPosition, int section = -1);
+    void showGroupMenu();
+    void showColumnMenu();
     void copySelection();
     ExportChoice exportChoice() const;
 
 signals:
     /// Another row is current or selected, or the list is another.
     void selectionChanged();
+    /// shownRows() are others.
+    void rearranged();
+    /// appliedFilter() is another.
+    void filterChanged();
     void activated();
+    /// Whoever can act on the selection adds to the menu, before the list adds its own entries.
+    void menuWanted(QMenu* menu);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Width {
-        int pixels = 0;
-        bool dragged = false;
+    /// What arranging a list gives.
+    struct Arrival {
+        SharedArranged arranged;
+        /// It says what is wrong with the filter, which then lets no row pass.
+        QString error;
+        ListCursor cursor;
+        CursorPlaces places;
     };
 
+    static Arrival arrangeFor(const SharedRows& rows, const lists::Arrangement& how, const ListCursor& cursor,
+                              const Progress& progress);
     void setUpView();
     void rearrange();
-    void present(RowOrder order);
-    void selectAll(const QSet<quint64>& identities);
-    void sortBy(int column);
-    void sizeColumns();
-    void widenMarks();
-    int widestCell(int column) const;
-    std::vector<bool> selectedPlaces() const;
-    std::optional<int> placeOf(quint64 identity) const;
-    void moveTo(int place);
-    void describeCount();
+    void present(Arrival arrival);
+    void restoreCursor(const Arrival& arrival, int scrolled, int linesAbove);
+    ListCursor cursor() const;
+    /// Shows the same rows after the choice of columns has changed.
+    void layOutColumns();
+    void tally();
+    void describeList();
+    void sortBy(const QString& key, Qt::SortOrder order);
+    void cycleSorting(int section);
+    std::optional<int> currentLine() const;
+    std::vector<RowModel::Span> selectedSpans() const;
+    bool selectNextLine(const Rows::Test& wanted, bool wantsOpenRows);
+    void moveTo(int line);
+    bool handleKey(int key);
+    void setAllOpen(bool open);
+
+    // These are in result_table_menus.cpp.
+    void addFilterEntries(QMenu& menu, int clicked);
+    void addGroupEntries(QMenu& menu);
+    void addColumnEntries(QMenu& menu);
+    void showHeaderMenu(const QPoint& position);
 
     QString m_name;
     RowModel* m_model;
     QTableView* m_view;
-    QLineEdit* m_filter;
+    CellDelegate* m_delegate;
+    ColumnLayout* m_layout = nullptr;
+    FilterField* m_filter;
     QLabel* m_count;
+    QToolButton* m_groupButton;
+    QToolButton* m_columnButton;
+    QLabel* m_filterNotes;
     QLabel* m_emptyLabel;
-    QString m_emptyText;
     QHBoxLayout* m_controls;
+    QString m_emptyText;
+    QString m_filterError;
+    QString m_appliedFilter;
     SharedRows m_latest;
     std::optional<quint64> m_successor;
-    QList<Width> m_widths;
-    bool m_sizing = false;
     bool m_released = false;
-    Arrangement m_arrangement;
+    lists::Arrangement m_arrangement;
     JobSlot m_arranging;
+    JobSlot m_tallying;
+    JobSlot m_seeking;
     JobSlot m_copying;
 };
 

@@ -1,7 +1,9 @@
 #include "views/widgets/review_bar.h"
 
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/result_table.h"
 
 #include <QKeyEvent>
 
@@ -33,14 +35,14 @@ constexpr const char* shownBar = "shownReviewBar";
 
 } // namespace
 
-ReviewBar::ReviewBar(Commands& commands, Words words)
-    : m_commands(commands), m_words(std::move(words)), m_noteField(new QLineEdit) {
+ReviewBar::ReviewBar(Commands& commands, ResultTable& table, Words words)
+    : m_commands(commands), m_table(table), m_words(std::move(words)), m_noteField(new QLineEdit) {
     QHBoxLayout* buttons = rowOf({});
     for (const Command command : reviewCommands) {
         buttons->addWidget(commandButton(commands[command], command != Command::Clear));
     }
     m_noteField->setAccessibleName(Tr::tr("Note"));
-    m_noteField->setPlaceholderText(Tr::tr("Enter keeps the note, Esc drops it"));
+    m_noteField->setPlaceholderText(Tr::tr("Press Enter to keep the note, or Esc to drop it"));
     setLayout(columnOf({m_noteField, widgetOf(buttons)}));
     m_noteField->hide();
     enableCommands(false);
@@ -59,6 +61,12 @@ ReviewBar::ReviewBar(Commands& commands, Words words)
         m_noteField->setText(m_note);
         m_noteField->show();
         m_noteField->setFocus();
+    });
+    connect(&table, &ResultTable::menuWanted, this, [this](QMenu* menu) {
+        if (isVisible() && m_decidable) {
+            menu->addActions(mapped(reviewCommands, [this](Command command) { return m_commands[command]; }));
+            menu->addSeparator();
+        }
     });
     connect(m_noteField, &QLineEdit::editingFinished, this, [this] {
         if (!m_noteField->isHidden() && isActiveWindow()) {
@@ -124,7 +132,7 @@ void ReviewBar::enableCommands(bool enabled) {
 void ReviewBar::closeNote() {
     const QSignalBlocker unheard(m_noteField);
     if (m_noteField->hasFocus()) {
-        emit finishedTyping();
+        m_table.setFocus();
     }
     m_noteField->hide();
 }

@@ -7,7 +7,10 @@
 
 namespace lw::views {
 
-/// Accept, Reject, Note and Clear for whatever a tab has selected. The bar that is on screen answers to the commands.
+class ResultTable;
+
+/// The buttons that accept, reject, note and clear whatever a tab has selected. The bar that is on screen answers to
+/// the commands.
 class ReviewBar : public QWidget {
     Q_OBJECT
 
@@ -18,7 +21,8 @@ public:
         QString reject;
     };
 
-    explicit ReviewBar(Commands& commands, Words words = usualWords());
+    /// The bar also puts its commands in the table's menu, and gives the table the keys when a note is done.
+    ReviewBar(Commands& commands, ResultTable& table, Words words = usualWords());
 
     /// Whether there is something to decide on, and the note it has. A note being typed is dropped if that changes.
     void setSubject(const QString& identity, bool decidable, const QString& note);
@@ -27,8 +31,6 @@ signals:
     void decided(lw::Verdict verdict);
     /// By Enter, which also asks for the next result, or by leaving the field.
     void noted(const QString& note, bool moveOn);
-    /// The note's field has closed, and the list should have the keys again.
-    void finishedTyping();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,6 +44,7 @@ private:
     void closeNote();
 
     Commands& m_commands;
+    ResultTable& m_table;
     Words m_words;
     QLineEdit* m_noteField;
     QString m_identity;

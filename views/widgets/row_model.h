@@ -1,39 +1,104 @@
 #pragma once
 
-#include "views/widgets/rows.h"
+#include "core/lists/alike_texts.h"
+#include "core/lists/arrangement.h"
+#include "views/widgets/cell_text.h"
 
 #include <QAbstractTableModel>
 
 namespace lw::views {
 
-/// Presents some rows of a list, in some order, to an item view. It holds nothing for each row but its number.
+using SharedArranged = std::shared_ptr<const lists::Arranged>;
+
+/// Presents an arranged list to an item view. A line of the model is a row of the list or the heading of a group. It
+/// holds nothing for each row but its number, so it stays quick with millions.
 class RowModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// In the column of marks, the row's note.
+    /// In the column of marks, this role gives the row's note.
     static constexpr int noteRole = Qt::UserRole;
+
+    /// A run of places in the arranged order, without its end.
+    struct Span {
+        quint32 begin = 0;
+        quint32 end = 0;
+    };
+
+    /// How far the review of a group has come.
+    struct Tally {
+        quint32 toReview = 0;
+        /// It is the mark that all its rows have, if they agree.
+        lists::Mark mark = lists::Mark::None;
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void reset(SharedRows rows, RowOrder order);
+    /// Shows another list, of which only the columns at these places are shown. Groups that were open stay open.
+    void reset(SharedRows rows, SharedArranged arranged, QList<int> shownColumns);
     /// Takes the same results with other values in their cells.
     void refresh(SharedRows rows);
+    /// Takes a tally for each group, which the headings then show.
+    void setTallies(std::vector<Tally> tallies);
 
-    /// Null before the first reset().
+    /// It is null before the first reset().
     const SharedRows& rows() const { return m_rows; }
-    const RowOrder& order() const { return m_order; }
+    const SharedArranged& arranged() const { return m_arranged; }
+    const RowOrder& order() const { return m_arranged->order; }
+    /// These are all the list's columns, whether they are shown or not.
     const QList<Column>& columns() const { return m_columns; }
+    const QList<int>& shownColumns() const { return m_shownColumns; }
+    const Column& columnAt(int section) const { return m_columns[m_shownColumns[section]]; }
 
-    int rowCount(const QModelIndex& parent = {}) const override;
+    bool isGrouped() const { return !m_headingLines.empty(); }
+    /// Returns the number of the group that the line is the heading of, if it is one.
+    std::optional<std::size_t> headingAt(int line) const;
+    /// Returns the number of the group that the line belongs to. The list must be grouped.
+    std::size_t groupAt(int line) const;
+    int lineOfHeading(std::size_t group) const { return m_headingLines[group]; }
+    /// Returns the places that a line stands for: one for a row, and all of its group's for a heading.
+    Span spanAt(int line) const;
+    /// Returns the line of the row at this place, for which it opens the row's group.
+    int revealPlace(quint32 place);
+    /// Returns the values that name a group, and a text on how many rows it has.
+    QString titleOf(std::size_t group) const;
+    QString countsOf(std::size_t group) const;
+    /// It is null until the tallies have come.
+    const Tally* tallyOf(std::size_t group) const { return group < m_tallies.size() ? &m_tallies[group] : nullptr; }
+    bool isOpen(std::size_t group) const;
+    void setOpen(std::size_t group, bool open);
+    /// This resets the model.
+    void setAllOpen(bool open);
+
+    /// Returns a row's cell as it is shown.
+    QString textOf(qsizetype row, int section) const;
+    Likeness likenessOf(const QModelIndex& index, const QString& text) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_lineCount; }
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    void numberLines();
+    void learnOpenings();
+    void announceCells();
+
     SharedRows m_rows;
-    RowOrder m_order;
+    SharedArranged m_arranged = std::make_shared<const lists::Arranged>();
     QList<Column> m_columns;
+    QList<int> m_shownColumns;
+    /// There is one for each shown column.
+    QList<lists::CommonOpenings> m_openings;
+    int m_lineCount = 0;
+    std::vector<int> m_headingLines;
+    std::vector<Tally> m_tallies;
+    bool m_opensAll = false;
+    /// The identities of the groups that are open, or closed if all others are open.
+    QSet<quint64> m_toggled;
 };
+
+/// Counts for each group how far its review has come.
+std::vector<RowModel::Tally> tallyGroups(const Rows& rows, const lists::Arranged& arranged, const Progress& progress);
 
 } // namespace lw::views

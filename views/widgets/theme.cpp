@@ -1,12 +1,7 @@
 #include "views/widgets/theme.h"
 
-#include "core/base/tr.h"
-
 #include <QApplication>
-#include <QPainter>
 #include <QPalette>
-#include <QProxyStyle>
-#include <QStyleOption>
 
 namespace lw::views {
 namespace {
@@ -28,62 +23,24 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& butto
     palette.setColor(QPalette::Disabled, QPalette::Base, window);
     palette.setColor(QPalette::AlternateBase, blend(base, text, 0.03));
     palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::PlaceholderText, blend(base, text, 0.55));
+    palette.setColor(QPalette::PlaceholderText, blend(base, text, 0.7));
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, blend(accent, text, 0.3));
     return palette;
 }
 
-class WorkbenchStyle : public QProxyStyle {
-public:
-    WorkbenchStyle() : QProxyStyle("Fusion") {}
-
-    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
-        // Keeps a right-aligned number clear of the text in the next column.
-        const bool cellMargin = metric == PM_FocusFrameHMargin || metric == PM_HeaderMargin;
-        return cellMargin ? spacing::small : QProxyStyle::pixelMetric(metric, option, widget);
-    }
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        // Fusion's outline is darker than the window, which hides an empty box in a dark one.
-        if (element == PE_IndicatorCheckBox && isDark()) {
-            painter->save();
-            painter->setPen(tint(option->palette.color(QPalette::Text), 0.5));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
-            painter->restore();
-        }
-    }
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* result) const override {
-        const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_AllowWheelScrolling;
-        return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
-    }
-};
-
 } // namespace
 
-void applyStyle() {
-    QApplication::setStyle(new WorkbenchStyle);
+void applyTheme(Theme theme) {
+    static const bool systemIsDark = isDark();
+    const bool dark = theme == Theme::System ? systemIsDark : theme == Theme::Dark;
+    QApplication::setPalette(dark ? paletteOf(0x24282d, 0x1a1d21, 0x31363c, 0xe3e6ea, 0x3d7fc4)
+                                  : paletteOf(0xf3f4f6, 0xffffff, 0xffffff, 0x1d2329, 0x2a6bb3));
 }
 
-void applyTheme(Theme theme) {
-    static const QPalette system = QApplication::palette();
-    switch (theme) {
-    case Theme::System:
-        QApplication::setPalette(system);
-        break;
-    case Theme::Light:
-        QApplication::setPalette(paletteOf(0xf3f4f6, 0xffffff, 0xf7f8f9, 0x1d2329, 0x2f6fb0));
-        break;
-    case Theme::Dark:
-        QApplication::setPalette(paletteOf(0x2a2e33, 0x1d2024, 0x363b41, 0xe3e6ea, 0x3572b0));
-        break;
-    }
+QColor accentColor() {
+    return QApplication::palette().color(QPalette::Active, QPalette::Highlight);
 }
 
 bool isDark() {
@@ -91,36 +48,15 @@ bool isDark() {
     return palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
 }
 
-Mark markOf(Standing standing) {
-    return std::array{Mark::Open, Mark::Accepted, Mark::Rejected, Mark::Suspect}.at(std::size_t(standing));
-}
-
-QString markLabel(Mark mark) {
-    switch (mark) {
-    case Mark::Open:
-        return Tr::tr("Undecided");
-    case Mark::Accepted:
-        return Tr::tr("Accepted");
-    case Mark::Rejected:
-        return Tr::tr("Rejected");
-    case Mark::Suspect:
-        return Tr::tr("Needs another look");
-    case Mark::Settled:
-        return Tr::tr("Settled by others");
-    default:
-        return {};
-    }
-}
-
 QColor markColor(Mark mark) {
     // Bluish green, vermilion and amber stay apart under the common kinds of colour blindness.
     switch (mark) {
     case Mark::Accepted:
-        return isDark() ? 0x3cc9a0 : 0x00866a;
+        return isDark() ? 0x3cc9a0 : 0x007a60;
     case Mark::Rejected:
-        return isDark() ? 0xff8a5c : 0xc94f00;
+        return isDark() ? 0xff8a5c : 0xb84700;
     case Mark::Suspect:
-        return isDark() ? 0xf0c24b : 0xa87400;
+        return isDark() ? 0xf0c24b : 0x8f6200;
     default:
         return mutedColor();
     }
@@ -135,7 +71,7 @@ QColor scoreColor(double score) {
 }
 
 QColor mutedColor() {
-    return tint(QApplication::palette().color(QPalette::Text), 0.68);
+    return tint(QApplication::palette().color(QPalette::Text), 0.7);
 }
 
 QColor lineColor() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/standing.h"
+#include "core/lists/rows.h"
 
 #include <QColor>
 
@@ -16,18 +17,15 @@ constexpr int large = 16;
 
 enum class Theme : quint8 { System, Light, Dark };
 
-/// Sets the application's style, which takes every colour from the palette.
-void applyStyle();
 void applyTheme(Theme theme);
 bool isDark();
 
-/// Where a result stands with the analyst. Each has a colour and a shape. Settled is undecided, but made moot by other
-/// decisions.
-enum class Mark : quint8 { None, Open, Accepted, Rejected, Suspect, Settled };
+using lists::Mark, lists::markLabel, lists::markOf;
 
-Mark markOf(Standing standing);
-QString markLabel(Mark mark);
+/// Returns a mark's colour. Each mark also has a shape; see markIcon().
 QColor markColor(Mark mark);
+/// Returns the one colour that marks what is chosen or can be clicked.
+QColor accentColor();
 
 /// The ramp for scores from 0 to 1, which starts near the background and moves evenly in lightness.
 QColor scoreColor(double score);

@@ -1,4 +1,5 @@
 #include "core/analyses/requirements/pair_queue.h"
+#include "core/analyses/requirements/pair_rows.h"
 
 namespace lw::analyses {
 namespace {
@@ -113,13 +114,31 @@ LinkExport exportOfClusters(const SharedReview& review) {
     return result;
 }
 
+/// Returns the decisions whose pairs pass the filter. One with an end that is not in the project passes none.
+QSet<const LinkDecision*> decisionsWhere(const Where& where, const SharedReview& review, const Progress& progress) {
+    PairRows::Listing listing{.shape = PairRows::Shape::Decisions, .items = review->items()};
+    for (const auto& decision : review->decisions()) {
+        if (decision->pair) {
+            listing.pairs.push_back(
+                {decision->pair->first,
+                 decision->pair->second,
+                 {decision->detail.score.value_or(qQNaN()), decision->detail.textScore.value_or(qQNaN())}});
+        }
+    }
+    return mapped<QSet<const LinkDecision*>>(
+        pairsWhere(where, listing, review, progress),
+        [&](const requirements::Pair& pair) { return review->on(pair.from, pair.to); });
+}
+
 Export linkExport(const QString& name, const QString& label, LinkExport::Subject subject,
-                  std::function<LinkExport()> gather) {
+                  std::function<LinkExport(const Where&, const Progress&)> gather) {
     Export result{.name = name,
                   .label = label,
-                  .write = [gather = std::move(gather)](const QString& path, const Progress& progress) {
-                      requirements::writeExport(path, gather(), progress);
-                  }};
+                  .write =
+                      [gather = std::move(gather)](const QString& path, const Where& where, const Progress& progress) {
+                          requirements::writeExport(path, gather(where, progress), progress);
+                      },
+                  .takesFilter = subject != LinkExport::Subject::Clusters};
     for (const requirements::ExportFormat& format : requirements::exportFormats()) {
         if (format.subjects.contains(subject)) {
             result.types.append({format.label, format.suffix});
@@ -130,11 +149,14 @@ Export linkExport(const QString& name, const QString& label, LinkExport::Subject
 
 } // namespace
 
-LinkExport exportOfDecisions(const ProjectState& state, const SharedReview& review) {
+LinkExport exportOfDecisions(const ProjectState& state, const SharedReview& review, const Where& where,
+                             const Progress& progress) {
+    const auto passing = where.isEmpty() ? QSet<const LinkDecision*>() : decisionsWhere(where, review, progress);
     const requirements::ItemSet& deleted = *state.items->deleted();
     std::vector<LinkRecord> records;
     for (const auto& decision : review->decisions()) {
-        if (!deleted.find(decision->ends.from) && !deleted.find(decision->ends.to)) {
+        if (!deleted.find(decision->ends.from) && !deleted.find(decision->ends.to) &&
+            (where.isEmpty() || passing.contains(decision.get()))) {
             addRecords(records, *review->items(), *decision, false);
         }
     }
@@ -144,18 +166,27 @@ LinkExport exportOfDecisions(const ProjectState& state, const SharedReview& revi
 QList<Export> requirementsExports(const PairQueue* queue) {
     using enum LinkExport::Subject;
     const SharedReview review = queue ? queue->review : nullptr;
-    const auto pairs = [queue, review] {
-        return exportOfPairs(review, queue->run->items(), queue->run->pairsFrom(queue->threshold));
+    const auto pairs = [queue, review](const Where& where, const Progress& progress) {
+        const auto found = queue->run->pairsFrom(queue->threshold);
+        const PairRows::Listing listing{
+            .items = queue->run->items(), .pairs = {found.begin(), found.end()}, .sought = queue->run->sought()};
+        return exportOfPairs(review, listing.items, pairsWhere(where, listing, review, progress));
     };
     Export items = tableExport("items", Tr::tr("Items"), {});
-    items.write = [review](const QString& path, const Progress& progress) {
-        requirements::writeItems(path, *review->items(), progress);
+    items.write = [review](const QString& path, const Where& where, const Progress& progress) {
+        const ItemRows rows(review->items());
+        auto passing = mapped<std::vector<requirements::Item>>(where.select(rows, progress),
+                                                               [&](quint32 row) { return rows.at(row); });
+        requirements::writeItems(path, requirements::ItemSet(std::move(passing)), progress);
     };
     return {linkExport("pairs", Tr::tr("Pairs from the Threshold Up"), Pairs, pairs).onlyIf(queue && queue->run),
             linkExport("decisions", Tr::tr("Decisions and Links"), Decisions,
-                       [queue, review] { return exportOfDecisions(queue->state, review); })
+                       [queue, review](const Where& where, const Progress& progress) {
+                           return exportOfDecisions(queue->state, review, where, progress);
+                       })
                 .onlyIf(review && !review->decisions().empty()),
-            linkExport("clusters", Tr::tr("Clusters"), Clusters, [review] { return exportOfClusters(review); })
+            linkExport("clusters", Tr::tr("Clusters"), Clusters,
+                       [review](const Where&, const Progress&) { return exportOfClusters(review); })
                 .onlyIf(review && review->clusters().count() < review->items()->size()),
             items.onlyIf(review && !review->items()->empty())};
 }

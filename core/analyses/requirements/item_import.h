@@ -28,8 +28,7 @@ private:
 };
 
 /// The decisions that an import's links come to, one for each pair. Counts into the summary.
-std::vector<store::Decision> decisionsOfLinks(const store::History& history, const Import& import,
-                                              const ItemImport& items, ImportSummary& summary,
-                                              const Progress& progress);
+std::vector<Decision> decisionsOfLinks(const History& history, const Import& import, const ItemImport& items,
+                                       ImportSummary& summary, const Progress& progress);
 
 } // namespace lw::analyses

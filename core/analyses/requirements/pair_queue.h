@@ -14,6 +14,7 @@ struct PairQueue : Result {
 
     /// The pairs whose standings pass the test, best first, as places in the run's items.
     std::vector<requirements::Pair> pairs(const std::function<bool(Standing)>& passes, const Progress& progress) const;
+    Answer answer() const override;
     ReviewCounts counts() const override;
     QList<Export> exports() const override;
     Chapter chapter(const Brief& brief) const override;
@@ -39,6 +40,7 @@ Block sourcesTable(const ProjectState& state);
 QString contradictionsIn(const Review& review);
 
 /// Every link that has a verdict or a note, even if an end never came, but not those of deleted items.
-requirements::Export exportOfDecisions(const ProjectState& state, const SharedReview& review);
+requirements::Export exportOfDecisions(const ProjectState& state, const SharedReview& review, const Where& where = {},
+                                       const Progress& progress = Progress());
 
 } // namespace lw::analyses

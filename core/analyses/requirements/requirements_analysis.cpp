@@ -41,7 +41,7 @@ public:
 
     Outline outline() const override {
         return {.title = Tr::tr("Requirements"),
-                .roles = {{itemCandidatesRole, Tr::tr("Candidates from Spark")}},
+                .roles = {{.key = itemCandidatesRole, .label = Tr::tr("Candidates from Spark"), .isAdvanced = true}},
                 .exports = requirementsExports(nullptr),
                 .shareableKeys = {keys::method, keys::top, keys::threshold, keys::exact, keys::from, keys::to,
                                   keys::earlier, keys::acceptAs, keys::time, keys::component, keys::language,

@@ -184,4 +184,8 @@ std::optional<requirements::Score> SimilarityRun::scoreOf(const Ends& ends) cons
     return pair ? std::optional(m_ranking->score(pair->from, pair->to)) : std::nullopt;
 }
 
+requirements::Search SimilarityRun::search() const {
+    return requirements::searchOf(m_settings);
+}
+
 } // namespace lw::analyses

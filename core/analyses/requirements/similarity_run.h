@@ -17,7 +17,7 @@ struct SimilarityRequest {
     bool requiresCandidates = false;
     /// Only a window draws the matrix, and moves the threshold after the run.
     bool isInteractive = false;
-    store::ProjectState state;
+    ProjectState state;
     /// The items, decisions and clusters can be exported without a search.
     bool needsPairs = true;
 };
@@ -61,6 +61,7 @@ public:
 
     const requirements::Ranking& ranking() const { return *m_ranking; }
 
+    requirements::Search search() const;
     RunSummary summary() const;
     /// What was assumed, each a sentence for the user.
     const QStringList& notes() const { return m_notes; }

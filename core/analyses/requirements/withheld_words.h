@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/store_types.h"
+#include "core/analyses/vocabulary.h"
 
 /// Whoever deletes an item, or edits words out of it, expects that a colleague does not get them. Importing and merging
 /// still have to tell whether a file has changed what was edited, so a digest takes the place of each such part.

@@ -33,6 +33,7 @@ public:
                         .readingKeys = keysOf(rf2::readingParameters() << releaseModeParameter()),
                         .countLabels = {{"concepts", Tr::tr("Concepts")}},
                         .readsReleases = true};
+        outline.roles.last().isAdvanced = true;
         for (std::size_t change = 0; change < rf2::changeCount; ++change) {
             outline.countLabels.insert(wordingOf(rf2::Change(change)).key, wordingOf(rf2::Change(change)).label);
         }

@@ -1,5 +1,7 @@
 #include "core/analyses/rf2/release_run.h"
 
+#include "core/analyses/rf2/concept_rows.h"
+#include "core/analyses/rf2/validation_rows.h"
 #include "core/engines/rf2/formats/reports.h"
 
 namespace lw::analyses {
@@ -122,19 +124,24 @@ SharedReleaseRun followHistory(const ReleaseRun& run, const SharedHistory& histo
 }
 
 QList<Export> releaseExports(const ReleaseRun* run) {
-    const auto isRejected = [run](const rf2::ConceptDiff& part) {
-        return run->review.of(part.source).verdict == Verdict::Rejected;
+    const auto changes = [run](const Where& where, const Progress& progress) {
+        return rf2::changeReport(*run->diff, run->review, {}, conceptsWhere(where, *run, progress));
     };
-    const auto changes = [run](const Progress&) { return rf2::changeReport(*run->diff, run->review, {}); };
-    const auto rejected = [run, isRejected](const Progress&) {
-        return rf2::changeReport(*run->diff, run->review, {}, isRejected);
+    const auto rejected = [run](const Where& where, const Progress& progress) {
+        const auto passes = conceptsWhere(where, *run, progress);
+        return rf2::changeReport(*run->diff, run->review, {}, [&](const rf2::ConceptDiff& part) {
+            return run->review.of(part.source).verdict == Verdict::Rejected && (!passes || passes(part));
+        });
     };
-    const auto findings = [run](const Progress&) { return rf2::findingReport(*run->diff, run->review); };
+    const auto findings = [run](const Where& where, const Progress& progress) {
+        const ValidationRows rows(std::make_shared<const ReleaseRun>(*run), std::nullopt);
+        return lists::withOnly(rf2::findingReport(*run->diff, run->review), where.select(rows, progress));
+    };
     const auto steps = [run](const Progress&) { return rf2::stepReport(*run->diff); };
-    QList<Export> all{tableExport("changes", Tr::tr("Change Report"), changes).onlyIf(run != nullptr),
-                      tableExport("rejected", Tr::tr("Rejected Changes, for the Authors"), rejected)
+    QList<Export> all{listExport("changes", Tr::tr("Change Report"), changes).onlyIf(run != nullptr),
+                      listExport("rejected", Tr::tr("Rejected Changes, for the Authors"), rejected)
                           .onlyIf(run && run->standings.rejected + run->standings.suspect > 0),
-                      tableExport("findings", Tr::tr("Findings"), findings).onlyIf(run != nullptr),
+                      listExport("findings", Tr::tr("Findings"), findings).onlyIf(run != nullptr),
                       tableExport("steps", Tr::tr("Matching Steps"), steps).onlyIf(run && !run->request.compares)};
     // Excel comes first, since a spreadsheet would round the ids of a CSV file.
     std::ranges::for_each(all, [](Export& each) { each.types.swapItemsAt(0, 1); });

@@ -47,6 +47,7 @@ struct ReleaseRun : Result {
         return lw::standingOf(review.of(source).verdict, suspect.contains(source));
     }
     RunSummary summary() const;
+    Answer answer() const override;
     ReviewCounts counts() const override { return standings; }
     QList<Export> exports() const override;
     Chapter chapter(const Brief& brief) const override;

@@ -31,17 +31,6 @@ std::vector<const OwnRecord*> ownRecordsOf(const rules::Finding& finding) {
     return mapped<std::vector<const OwnRecord*>>(bound, [](const auto& each) { return asOwn(*each.record); });
 }
 
-FieldNames fieldsOfRule(const rules::Program& program, const QString& rule) {
-    const rules::RulePlan& plan = program.rules().at(std::size_t(program.findRule(rule)));
-    FieldNames names = fieldsReadByCalls(plan);
-    for (const int pattern : plan.patterns) {
-        for (const rules::Expression* field : fieldsReadBy(program.patterns()[std::size_t(pattern)].matcher)) {
-            names.emplace((*field)[1].constant.text());
-        }
-    }
-    return names;
-}
-
 } // namespace
 
 Subject subjectOfFinding(const rules::FindingRow& row) {
@@ -61,6 +50,11 @@ Standing FindingVerdicts::standingOf(const rules::FindingRow& row, const Subject
     const SharedDecision entry = m_history->current(subject);
     const Verdict verdict = entry ? entry->judgement.verdict : Verdict::Undecided;
     return lw::standingOf(verdict, verdict != Verdict::Undecided && entry->judgement.fingerprint != fingerprintOf(row));
+}
+
+QString FindingVerdicts::noteOn(const Subject& subject) const {
+    const SharedDecision entry = m_history->current(subject);
+    return entry ? entry->judgement.note : QString();
 }
 
 QString FindingVerdicts::fingerprintOf(const rules::FindingRow& row) const {

@@ -18,6 +18,8 @@ public:
     /// those that the rule reads.
     QString fingerprintOf(const rules::FindingRow& row) const;
     Judgement judgementOn(const Subject& subject) const { return m_history->judgementOn(subject); }
+    QString noteOn(const Subject& subject) const;
+    const SharedHistory& history() const { return m_history; }
     Standing standingOf(const rules::FindingRow& row, const Subject& subject) const;
     /// A suspect dismissal leaves its finding in the result.
     rules::Result withoutDismissed(rules::Result result) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/store_types.h"
+#include "core/analyses/vocabulary.h"
 
 #include <QJsonArray>
 

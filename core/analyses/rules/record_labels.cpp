@@ -45,6 +45,17 @@ FieldNames fieldsReadByCalls(const rules::RulePlan& plan) {
     return names;
 }
 
+FieldNames fieldsOfRule(const rules::Program& program, const QString& rule) {
+    const rules::RulePlan& plan = program.rules().at(std::size_t(program.findRule(rule)));
+    FieldNames names = fieldsReadByCalls(plan);
+    for (const int pattern : plan.patterns) {
+        for (const rules::Expression* field : fieldsReadBy(program.patterns()[std::size_t(pattern)].matcher)) {
+            names.emplace((*field)[1].constant.text());
+        }
+    }
+    return names;
+}
+
 RecordLabels::RecordLabels(const rules::Program& program) {
     for (const rules::RulePlan& plan : program.rules()) {
         m_readFields.insert(plan.rule->id, fieldsReadByCalls(plan));

@@ -13,6 +13,8 @@ using FieldNames = std::set<std::string, std::less<>>;
 
 /// Those that the rule's functions read, without those of its patterns.
 FieldNames fieldsReadByCalls(const rules::RulePlan& plan);
+/// Returns the fields that the rule with this id reads, in its functions or in its patterns.
+FieldNames fieldsOfRule(const rules::Program& program, const QString& rule);
 
 /// Names the records of findings in one line: "a: line 12 (bike B7, km 41); b: line 15 (bike B7, km 12)". A wide record
 /// shows its first field, which mostly names it, and those that the rule's functions read.

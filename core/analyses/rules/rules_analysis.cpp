@@ -1,5 +1,6 @@
 #include "core/analyses/rules/rules_analysis.h"
 
+#include "core/analyses/rules/finding_rows.h"
 #include "core/base/passwords.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/options.h"
@@ -9,15 +10,26 @@ namespace lw::analyses {
 namespace {
 
 QList<Export> rulesExports(const JudgedFindings* judged) {
-    const auto details = [judged](const Progress&) { return judged->verdicts.detailsOf(judged->check->result); };
-    const auto writeResult = [judged](const QString& path, const Progress&) {
+    const auto passing = [judged](const Where& where, const Progress& progress) {
+        return findingsWhere(where, judged->check, judged->verdicts.history(), progress);
+    };
+    Export details = listExport("inconsistencies", Tr::tr("Findings with Their Records"), {});
+    details.write = [judged, passing](const QString& path, const Where& where, const Progress& progress) {
+        const rules::Result result = passing(where, progress);
+        io::writeTable(path, judged->verdicts.detailsOf(result), progress);
+    };
+    const auto writeResult = [judged, passing](const QString& path, const Where& where, const Progress& progress) {
+        const rules::Result result = judged->verdicts.withoutDismissed(passing(where, progress));
         io::writeFile(path, [&](QIODevice& output) {
-            rules::ResultWriter(judged->check->data->data.kind)
-                .write(judged->verdicts.withoutDismissed(judged->check->result), output);
+            rules::ResultWriter(judged->check->data->data.kind).write(result, output);
         });
     };
-    QList<Export> all{tableExport("inconsistencies", Tr::tr("Inconsistencies with Their Records"), details),
-                      {"result", Tr::tr("Result in INFUSE's Format"), {{Tr::tr("Text"), "txt"}}, writeResult}};
+    QList<Export> all{details,
+                      {.name = "result",
+                       .label = Tr::tr("Result in INFUSE's Format"),
+                       .types = {{Tr::tr("Text"), "txt"}},
+                       .write = writeResult,
+                       .takesFilter = true}};
     for (Export& each : all) {
         each = each.onlyIf(judged != nullptr);
         each.gaps = judged ? judged->check->gaps() : QStringList();
@@ -76,8 +88,8 @@ public:
     Outline outline() const override {
         return {.title = Tr::tr("Rules"),
                 .roles = {{dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
-                          {predicateClassRole, Tr::tr("Java predicates"), "class"},
-                          {matcherClassRole, Tr::tr("Java matchers"), "class"}},
+                          {predicateClassRole, Tr::tr("Java predicates"), "class", false, true},
+                          {matcherClassRole, Tr::tr("Java matchers"), "class", false, true}},
                 .exports = rulesExports(nullptr),
                 .shareableKeys = {keys::source, keys::allConcepts, keys::approach, keys::maxFindings, keys::datatype,
                                   keys::time, keys::dateOrder, keys::separator, keys::encoding, keys::sheet,
@@ -175,6 +187,24 @@ private:
 };
 
 } // namespace
+
+std::vector<RuleOutcome> JudgedFindings::outcomes() const {
+    return outcomesOf(*check->program, check->result,
+                      [this](std::size_t at) { return standingOf(check->findings[at]) == Standing::Rejected; });
+}
+
+Answer JudgedFindings::answer() const {
+    const qint64 dismissed = counts().rejected;
+    Answer answer = answerOf(check->result, outcomes(), std::ssize(check->findings) - dismissed, check->setup.source);
+    if (dismissed > 0) {
+        answer.limits << Tr::plural("%Ln dismissed {finding does|findings do} not count.", dismissed);
+    }
+    if (check->isOfFeed) {
+        answer.limits << Tr::tr("While the feed runs, only its latest findings are listed and counted.");
+    }
+    answer.limits << check->data->data.notes;
+    return answer;
+}
 
 ReviewCounts JudgedFindings::counts() const {
     ReviewCounts counts;

@@ -2,6 +2,7 @@
 
 #include "core/analyses/analysis.h"
 #include "core/analyses/rules/finding_verdicts.h"
+#include "core/analyses/rules/rule_outcomes.h"
 
 namespace lw::analyses {
 
@@ -21,6 +22,9 @@ struct JudgedFindings : Result {
         : check(std::move(found)), verdicts(*check->program, history) {}
 
     Standing standingOf(const NamedFinding& finding) const { return verdicts.standingOf(finding, finding.subject); }
+    /// Dismissed findings fail no rule.
+    std::vector<RuleOutcome> outcomes() const;
+    Answer answer() const override;
     ReviewCounts counts() const override;
     QList<Export> exports() const override;
     Chapter chapter(const Brief& brief) const override;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analyses/rules/record_source.h"
-#include "core/analyses/store_types.h"
+#include "core/analyses/vocabulary.h"
 #include "core/engines/rules/formats/sources.h"
 
 namespace lw::analyses {

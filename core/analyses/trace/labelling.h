@@ -48,6 +48,7 @@ public:
     /// The request's settings, of which some exports take their own.
     const QVariantMap& settings() const { return m_settings; }
     RunSummary summary() const;
+    Answer answer() const override;
     /// Of the nodes' links, and of the rejected links that have given way to others.
     ReviewCounts counts() const override;
     QList<Export> exports() const override;

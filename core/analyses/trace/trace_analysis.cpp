@@ -92,20 +92,21 @@ const AnalysisOf<TraceRequest, Labelling>& traceAnalysis() {
     return type;
 }
 
-QList<Role> traceInputRoles(bool ofRequirements) {
+QList<Role> traceInputRoles() {
     namespace roles = traceRoles;
     const QString tables = "csv tsv xlsx txt";
     const QString graphs = (graphs::importSuffixes() + requirements::importSuffixes()).join(u' ');
-    return {{roles::original, ofRequirements ? Tr::tr("Earlier export") : Tr::tr("Original graph"), graphs},
-            {roles::perturbed, ofRequirements ? Tr::tr("Later export") : Tr::tr("Perturbed graph"), graphs},
-            {roles::truth, Tr::tr("Truth"), "yaml yml " + tables},
-            {roles::originalNodes, Tr::tr("Original node table"), tables},
-            {roles::perturbedNodes, Tr::tr("Perturbed node table"), tables},
-            {roles::originalLinks, Tr::tr("Earlier export's links"), tables},
-            {roles::perturbedLinks, Tr::tr("Later export's links"), tables},
-            {roles::anchors, Tr::tr("Anchors"), tables},
-            {roles::candidates, Tr::tr("Candidates from Spark"), {}},
-            {roles::otherLinks, Tr::tr("Another tool's links"), tables}};
+    return {
+        {roles::original, Tr::tr("Old version"), graphs},
+        {roles::perturbed, Tr::tr("New version"), graphs},
+        {roles::truth, Tr::tr("True links"), "yaml yml " + tables},
+        {roles::originalNodes, Tr::tr("Nodes of the old version"), tables},
+        {roles::perturbedNodes, Tr::tr("Nodes of the new version"), tables},
+        {roles::originalLinks, Tr::tr("Links of the old version"), tables},
+        {roles::perturbedLinks, Tr::tr("Links of the new version"), tables},
+        {.key = roles::anchors, .label = Tr::tr("Known pairs (anchors)"), .suffixes = tables, .isAdvanced = true},
+        {.key = roles::candidates, .label = Tr::tr("Candidates from Spark"), .isAdvanced = true},
+        {.key = roles::otherLinks, .label = Tr::tr("Another tool's links"), .suffixes = tables, .isAdvanced = true}};
 }
 
 Parameters settingsOfTheFiles() {

@@ -9,8 +9,7 @@ namespace lw::analyses {
 /// The analysis behind the tab Graph Trace.
 const AnalysisOf<TraceRequest, Labelling>& traceAnalysis();
 
-/// Two of the labels differ if the files are exports of a requirement set.
-QList<Role> traceInputRoles(bool ofRequirements = false);
+QList<Role> traceInputRoles();
 /// The settings that name columns or attributes of the present files, or say how to read them.
 Parameters settingsOfTheFiles();
 

@@ -1,4 +1,5 @@
 #include "core/analyses/trace/labelling.h"
+#include "core/analyses/trace/link_rows.h"
 #include "core/base/parameter_lists.h"
 #include "core/engines/graphs/formats/export.h"
 #include "core/engines/graphs/methods/within.h"
@@ -25,23 +26,23 @@ QList<Export> traceExports(const Labelling* traced) {
     const auto original = [traced]() -> const graphs::Graph& {
         return traced->comparison().graph(graphs::Side::Original);
     };
-    const auto links = [traced](const Progress&) {
-        return tableOfLinks(*traced->run()->source, traced->links(), nullptr);
+    const auto links = [traced](const Where& where, const Progress& progress) {
+        return linksWhere(where, *traced, false, progress);
     };
-    const auto evidence = [traced](const Progress& progress) {
-        return tableOfLinks(*traced->run()->source, traced->links(), &traced->explainer(), progress);
+    const auto evidence = [traced](const Where& where, const Progress& progress) {
+        return linksWhere(where, *traced, true, progress);
     };
     const auto sweep = [traced](const Progress& progress) {
         return graphs::sweepTable(
             graphs::sweepPerturbation(traced->comparison().graphs().original, traced->settings(), progress));
     };
-    const auto writeMerged = [traced](const QString& path, const Progress& progress) {
+    const auto writeMerged = [traced](const QString& path, const Where&, const Progress& progress) {
         graphs::writeGraphMl(path, graphs::mergedGraph(traced->comparison(), traced->links()), progress);
     };
-    const auto writeShards = [traced](const QString& path, const Progress& progress) {
+    const auto writeShards = [traced](const QString& path, const Where&, const Progress& progress) {
         graphs::writeShards(newFileBeside(path, ".shards"), traced->comparison().graphs(), progress);
     };
-    const auto writeCopy = [traced, original](const QString& path, const Progress& progress) {
+    const auto writeCopy = [traced, original](const QString& path, const Where&, const Progress& progress) {
         const double level = settingOf(graphs::sweepParameters(), keys::highestLevel, traced->settings()).toDouble();
         graphs::writePerturbation(path, newFileBeside(path, "-truth.csv"), original(),
                                   graphs::perturb(original(), level, 1, progress), progress);
@@ -49,16 +50,17 @@ QList<Export> traceExports(const Labelling* traced) {
 
     Export metrics = tableExport("metrics", Tr::tr("Metrics"), {});
     metrics.types.append({Tr::tr("Lines of a name and a value"), "txt"});
-    metrics.write = [traced](const QString& path, const Progress& progress) {
+    metrics.takesFilter = false;
+    metrics.write = [traced](const QString& path, const Where&, const Progress& progress) {
         graphs::writeMetrics(path, *traced->metrics(), progress);
     };
     Export within = tableExport("simrank", Tr::tr("SimRank within the Original"), {});
-    within.write = [traced, original](const QString& path, const Progress& progress) {
+    within.write = [traced, original](const QString& path, const Where& where, const Progress& progress) {
         constexpr std::size_t similarNodes = 10;
         const graphs::SimRankScores scores =
             graphs::simRankWithin(original(), traced->comparison().directed(),
                                   graphs::withinSettingsOf(traced->settings()), similarNodes, progress);
-        io::writeTable(path, graphs::similarityTable(original(), scores), progress);
+        io::writeTable(path, where.narrow(graphs::similarityTable(original(), scores), progress), progress);
     };
     Export shards{"graphs", Tr::tr("Shard Files"), {{Tr::tr("Folder of shards"), "shards"}}, writeShards};
     if (traced) {
@@ -66,8 +68,8 @@ QList<Export> traceExports(const Labelling* traced) {
         shards.notes = graphs::shardNotes(traced->comparison().graphs());
     }
     const QList<io::FileType> graphMl{{Tr::tr("GraphML"), "graphml"}};
-    QList<Export> all{tableExport("links", Tr::tr("Links"), links),
-                      tableExport("links-with-evidence", Tr::tr("Links with Evidence"), evidence),
+    QList<Export> all{listExport("links", Tr::tr("Links"), links),
+                      listExport("links-with-evidence", Tr::tr("Links with Evidence"), evidence),
                       metrics.onlyIf(traced && traced->metrics()),
                       {"merged", Tr::tr("Merged Graph"), graphMl, writeMerged},
                       shards,

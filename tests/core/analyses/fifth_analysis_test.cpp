@@ -25,6 +25,8 @@ struct LongLines : analyses::Result {
     QMap<QString, QString> lines;
     store::SharedHistory history;
 
+    analyses::Answer answer() const override { return {.headline = lines.keys().join(" and ") + " are too long."}; }
+
     ReviewCounts counts() const override {
         ReviewCounts counts;
         for (const auto& [word, line] : lines.asKeyValueRange()) {
@@ -116,7 +118,7 @@ private slots:
         QCOMPARE(analyses::decisionTable(mine.state()).cell(0, 4).toString(), "alpha");
 
         const analyses::SharedResult result = type.resultOf(mine.state(), {{.settings = {{"width", 20}}}}, Progress());
-        result->exports().first().write(mine.folder.path("lines.csv"), Progress());
+        result->exports().first().write(mine.folder.path("lines.csv"), {}, Progress());
         QVERIFY(contentOf(mine.folder.path("lines.csv")).simplified().endsWith("line gamma is longer still"));
 
         const report::ProjectReport made = report::reportOn(mine.state(), {}, "analyst", Progress());

@@ -1,7 +1,7 @@
+#include "core/analyses/requirements/pair_rows.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 #include "views/requirements/pair_pane.h"
-#include "views/requirements/pair_rows.h"
 #include "views/widgets/graph_canvas.h"
 
 #include <QDoubleSpinBox>

@@ -2,7 +2,7 @@
 #include "tests/views/support/driver.h"
 #include "views/manual/manual_window.h"
 #include "views/shell/project_files.h"
-#include "views/shell/welcome.h"
+#include "views/shell/start_page.h"
 
 #include <QApplication>
 #include <QDirIterator>

@@ -46,7 +46,7 @@ void requireInternational(const Release& previous, const std::vector<Row>& delta
 void writeTables(const Diff& diff, const Review& review, const std::vector<Row>& delta, const ReportPaths& paths,
                  const Progress& progress) {
     if (!paths.changes.isEmpty()) {
-        io::writeTable(paths.changes, changeReport(diff, review, delta), progress);
+        io::writeTable(paths.changes, changeReport(diff, review, delta, paths.includes), progress);
     }
     if (!paths.findings.isEmpty()) {
         io::writeTable(paths.findings, findingReport(diff, review), progress);

@@ -10,6 +10,8 @@ namespace lw::rf2 {
 struct ReportPaths {
     QString changes;
     QString findings;
+    /// If it is set, the change report has only the concepts that pass it.
+    std::function<bool(const ConceptDiff&)> includes;
 };
 
 /// All that writing a release needs besides the reconciliation.

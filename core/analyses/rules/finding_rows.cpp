@@ -1,0 +1,211 @@
+#include "core/analyses/rules/finding_rows.h"
+
+#include "core/base/tr.h"
+
+namespace lw::analyses {
+namespace {
+
+enum class FindingColumn : quint8 { Verdict, Edit, Rule, Began, Lasted, Records, Line, File, Note };
+constexpr int ownFindingColumns = int(FindingColumn::Note) + 1;
+
+std::optional<double> secondsOf(const rules::Finding& finding) {
+    if (finding.momentary || finding.began.inDrain || !finding.ended || !finding.began.time) {
+        return std::nullopt;
+    }
+    return double(*finding.ended->time - *finding.began.time) / 1000;
+}
+
+/// The words for how long a finding lasted, where that is no number of seconds.
+struct DurationWords {
+    QString momentary = Tr::tr("only a moment");
+    QString late = Tr::tr("after the last record");
+    QString lasting = Tr::tr("to the end");
+    QString toLine = Tr::tr("to line %1");
+
+    QString of(const rules::Finding& finding) const {
+        if (finding.momentary || finding.began.inDrain) {
+            return finding.momentary ? momentary : late;
+        }
+        return finding.ended ? toLine.arg(finding.ended->line) : lasting;
+    }
+};
+
+} // namespace
+
+FindingRows::FindingRows(SharedFindingListing listing, const SharedHistory& history)
+    : m_listing(std::move(listing)), m_verdicts(*m_listing->run->now->program, history) {}
+
+QList<lists::Column> FindingRows::columns() const {
+    using enum lists::Column::Kind;
+    const RulesRun& run = *m_listing->run;
+    const bool isTimeless = run.now->data->data.kind == rules::DataKind::Tables;
+    QList<lists::Column> all{lists::verdictColumn(),
+                             {"edit",
+                              Tr::tr("Last edit"),
+                              Short,
+                              Tr::tr("Whether your last edit of the rules added or removed the finding."),
+                              run.added.isEmpty() && run.removed.empty(),
+                              {{"added", Tr::tr("added")}, {"removed", Tr::tr("removed")}}},
+                             {"rule", Tr::tr("Rule")},
+                             {"began", Tr::tr("Began"), Short,
+                              Tr::tr("When the rule began to fail, by the records' own times in UTC."), isTimeless},
+                             {"lasted",
+                              Tr::tr("Lasted"),
+                              Short,
+                              Tr::tr("How long the records stayed in the rule's windows together."),
+                              isTimeless,
+                              {{"momentary", DurationWords().momentary}}},
+                             {"records", Tr::tr("Records"), Long},
+                             {"line", Tr::tr("Line"), Short, Tr::tr("The lines of the records in their files."), true},
+                             {"file", Tr::tr("File"), Short, {}, true},
+                             lists::noteColumn()};
+    for (const auto& [key, mark] : {std::pair("accepted", Mark::Accepted),
+                                    {"confirmed", Mark::Accepted},
+                                    {"rejected", Mark::Rejected},
+                                    {"dismissed", Mark::Rejected}}) {
+        all.first().choices.append({key, nameOf(mark)});
+    }
+    const auto fieldColumn = [](const QString& name) {
+        return lists::Column{.key = name, .title = name, .isOptional = true};
+    };
+    lists::appendFields(all, mapped(run.now->data->fields, fieldColumn), "record");
+    return all;
+}
+
+QVariant FindingRows::cell(qsizetype row, int column) const {
+    const NamedFinding& each = *entry(row).named;
+    if (column >= ownFindingColumns) {
+        return joinedValues(row, column);
+    }
+    switch (FindingColumn(column)) {
+    case FindingColumn::Verdict:
+        return findingVerdictLabel(m_verdicts.judgementOn(each.subject).verdict);
+    case FindingColumn::Edit:
+        return entry(row).change ? std::array{Tr::tr("added"), Tr::tr("removed")}.at(std::size_t(*entry(row).change))
+                                 : QString();
+    case FindingColumn::Rule:
+        return each.finding->violated ? each.rule->id : Tr::tr("%1 (satisfied)").arg(each.rule->id);
+    case FindingColumn::Began:
+        // The pane gives the milliseconds.
+        return each.finding->began.time ? textOf(each.finding->began).chopped(4) : textOf(each.finding->began);
+    case FindingColumn::Lasted:
+        if (const auto seconds = secondsOf(*each.finding)) {
+            return Tr::tr("%1 s").arg(QLocale().toString(*seconds, 'f', 1));
+        }
+        return DurationWords().of(*each.finding);
+    case FindingColumn::Records:
+        return m_listing->labels.of(each);
+    case FindingColumn::Note:
+        return remark(row).note;
+    default:
+        return joinedValues(row, column);
+    }
+}
+
+Mark FindingRows::mark(qsizetype row) const {
+    const auto& [named, change] = entry(row);
+    return change == FindingChange::Removed ? Mark::None : markOf(m_verdicts.standingOf(*named, named->subject));
+}
+
+Remark FindingRows::remark(qsizetype row) const {
+    return {.note = m_verdicts.noteOn(entry(row).named->subject)};
+}
+
+QString FindingRows::nameOf(Mark mark) const {
+    if (mark != Mark::Accepted && mark != Mark::Rejected) {
+        return markLabel(mark);
+    }
+    return findingVerdictLabel(mark == Mark::Accepted ? Verdict::Accepted : Verdict::Rejected);
+}
+
+Rows::Reader FindingRows::fieldReader(std::string name) const {
+    return [this, name = std::move(name)](qsizetype row, const Visit& visit) {
+        for (const rules::Finding::Bound& bound : finding(row).records) {
+            if (const auto value = bound.record->fields.find(name); value && !value->empty()) {
+                visit(*value);
+            }
+        }
+    };
+}
+
+Rows::Reader FindingRows::durationReader() const {
+    return [this, words = DurationWords()](qsizetype row, const Visit& visit) {
+        if (const auto seconds = secondsOf(finding(row))) {
+            visit(*seconds);
+        } else {
+            visit(QStringView(words.of(finding(row))));
+        }
+    };
+}
+
+Rows::Reader FindingRows::reader(int column) const {
+    if (column >= ownFindingColumns) {
+        return fieldReader(m_listing->run->now->data->fields.at(column - ownFindingColumns).toStdString());
+    }
+    switch (FindingColumn(column)) {
+    case FindingColumn::Rule:
+        return [this](qsizetype row, const Visit& visit) { visit(&entry(row).named->rule->id); };
+    case FindingColumn::Began:
+        return [this](qsizetype row, const Visit& visit) {
+            if (const rules::Instant& began = finding(row).began; began.time || began.line > 0) {
+                visit(began.time ? lists::Value(lists::Moment{*began.time}) : double(began.line));
+            }
+        };
+    case FindingColumn::Lasted:
+        return durationReader();
+    case FindingColumn::Line:
+    case FindingColumn::File:
+        return [this, isLine = column == int(FindingColumn::Line)](qsizetype row, const Visit& visit) {
+            for (const auto& [variable, record] : finding(row).records) {
+                if (record->line > 0) {
+                    visit(isLine ? lists::Value(double(record->line))
+                                 : QStringView(record->file).sliced(record->file.lastIndexOf(u'/') + 1));
+                }
+            }
+        };
+    default:
+        return Rows::reader(column);
+    }
+}
+
+Rows::Reader FindingRows::wordReader() const {
+    return [this](qsizetype row, const Visit& visit) {
+        visit(&entry(row).named->rule->id);
+        if (finding(row).began.time) {
+            visit(lists::Moment{*finding(row).began.time});
+        }
+        for (const auto& [variable, record] : finding(row).records) {
+            visit(double(record->line));
+            for (std::size_t field = 0; field < record->fields.size(); ++field) {
+                visit(record->fields.value(field));
+            }
+        }
+        visit(QStringView(m_verdicts.noteOn(entry(row).named->subject)));
+    };
+}
+
+rules::Result findingsWhere(const Where& where, const SharedCheck& check, const SharedHistory& history,
+                            const Progress& progress) {
+    rules::Result result = check->result;
+    if (where.isEmpty()) {
+        return result;
+    }
+    const auto listing = std::make_shared<const FindingListing>(
+        FindingListing{.run = std::make_shared<const RulesRun>(RulesRun{.now = check}),
+                       .entries = mapped<std::vector<FindingListing::Entry>>(
+                           check->findings, [](const NamedFinding& each) { return FindingListing::Entry{&each}; }),
+                       .labels = RecordLabels(*check->program)});
+    // The findings are in the order of their rules.
+    const lists::RowOrder passing = where.select(FindingRows(listing, history), progress);
+    for (auto next = passing.begin(); auto& rule : result.rules) {
+        auto narrowed = std::make_shared<rules::RuleResult>(*rule);
+        narrowed->findings.clear();
+        for (; next != passing.end() && check->findings[*next].rule == rule.get(); ++next) {
+            narrowed->findings.push_back(*check->findings[*next].finding);
+        }
+        rule = std::move(narrowed);
+    }
+    return result;
+}
+
+} // namespace lw::analyses

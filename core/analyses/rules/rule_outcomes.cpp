@@ -1,0 +1,86 @@
+#include "core/analyses/rules/rule_outcomes.h"
+
+#include "core/analyses/rules/record_labels.h"
+#include "core/base/tr.h"
+
+namespace lw::analyses {
+namespace {
+
+/// Returns a sentence if the rule reads a field that none of its records has.
+QString absentFieldOf(const rules::Program& program, const rules::RulePlan& plan, const rules::Result& result) {
+    for (const rules::FieldResult& field : result.fields) {
+        const auto takesItsRows = [&](int pattern) {
+            const QString& table = program.patterns()[std::size_t(pattern)].pattern->table;
+            return field.table.isEmpty() || table.isEmpty() || table == field.table;
+        };
+        if (QString absence = field.absence();
+            !absence.isEmpty() && std::ranges::any_of(plan.patterns, takesItsRows) &&
+            fieldsOfRule(program, plan.rule->id).contains(field.name.toStdString())) {
+            return absence;
+        }
+    }
+    return {};
+}
+
+QString emptyPatternOf(const rules::RulePlan& plan, const rules::Result& result) {
+    for (const int pattern : plan.patterns) {
+        if (const rules::PatternResult& found = result.patterns.at(std::size_t(pattern)); found.matched == 0) {
+            return Tr::tr("No record matches the pattern %1.").arg(found.id);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QString RuleOutcome::label() const {
+    return std::array{Tr::tr("passed"), Tr::tr("failed"), Tr::tr("not checked")}.at(std::size_t(kind));
+}
+
+std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::Result& result,
+                                    const std::function<bool(std::size_t)>& isDismissed) {
+    using enum RuleOutcome::Kind;
+    std::vector<RuleOutcome> outcomes;
+    for (std::size_t first = 0; const auto& rule : result.rules) {
+        const rules::RulePlan& plan = program.rules().at(outcomes.size());
+        bool fails = rule->falseWithoutLinks;
+        for (std::size_t at = 0; at < rule->findings.size() && !fails; ++at) {
+            fails = rule->findings[at].violated && !(isDismissed && isDismissed(first + at));
+        }
+        first += rule->findings.size();
+        QString cause =
+            result.recordCount == 0 ? Tr::tr("The data holds no records.") : absentFieldOf(program, plan, result);
+        if (cause.isEmpty() && !fails) {
+            cause = rule->stopped ? rule->stopped->cause() : emptyPatternOf(plan, result);
+        }
+        const RuleOutcome::Kind checked = fails ? Failed : Passed;
+        outcomes.push_back({cause.isEmpty() ? checked : NotChecked, cause});
+    }
+    return outcomes;
+}
+
+Answer answerOf(const rules::Result& result, const std::vector<RuleOutcome>& outcomes, qint64 findings,
+                RecordSource source) {
+    using enum RuleOutcome::Kind;
+    if (outcomes.empty()) {
+        return {.headline = Tr::tr("Nothing was checked, because there are no rules yet.")};
+    }
+    const auto countOf = [&](RuleOutcome::Kind kind) { return std::ranges::count(outcomes, kind, &RuleOutcome::kind); };
+    const QString rules = Tr::plural("%Ln {rule|rules}", std::ssize(outcomes));
+    const QString records = Tr::plural("%Ln {record|records}", result.recordCount);
+    QString headline = countOf(Failed) > 0 ? Tr::plural("%Ln of %1 failed, with %2 in %3", countOf(Failed))
+                                                 .arg(rules, Tr::plural("%Ln {finding|findings}", findings), records)
+                                           : Tr::plural("%Ln of %1 passed on %2", countOf(Passed)).arg(rules, records);
+    headline = countOf(NotChecked) > 0
+                   ? Tr::plural("%1; %Ln {was|were} not checked.", countOf(NotChecked)).arg(headline)
+                   : headline + u'.';
+    Answer answer{.headline = headline, .warnings = warningsOn(result, source)};
+    for (const auto& rule : result.rules) {
+        if (rule->stopped) {
+            answer.warnings << rule->stopped->cause();
+        }
+    }
+    return answer;
+}
+
+} // namespace lw::analyses

@@ -1,0 +1,210 @@
+#include "core/lists/filter.h"
+
+#include "core/base/error.h"
+#include "core/base/mapped.h"
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/lists/term_matcher.h"
+
+namespace lw::lists {
+namespace {
+
+constexpr std::size_t rowsInChunk = 2048;
+
+RowOrder without(const RowOrder& rows, const RowOrder& others) {
+    RowOrder left;
+    std::ranges::set_difference(rows, others, std::back_inserter(left));
+    return left;
+}
+
+Error unknownField(const Term& term, const QList<Column>& columns) {
+    constexpr qsizetype mostNamed = 40;
+    const QStringList keys =
+        mapped(columns.mid(0, mostNamed), [](const Column& column) { return quotedForFilter(column.key); });
+    return Error(
+        Tr::tr("This list has no field \"%1\". Its fields are: %2. To search for %3 as a text, put it in quotes.")
+            .arg(term.field, keys.join(", ") + (columns.size() > mostNamed ? ", …" : ""), term.typed));
+}
+
+/// Works through a condition, and gives each part only the rows whose fate is still open.
+class Selector {
+public:
+    Selector(const Rows& rows, const Progress& progress)
+        : m_rows(rows), m_columns(rows.columns()), m_progress(progress.quiet()) {}
+
+    const QStringList& notes() const { return m_notes; }
+
+    /// The candidates are in ascending order, and so is the result.
+    RowOrder select(const Condition& condition, RowOrder candidates) {
+        switch (condition.kind) {
+        case Condition::Kind::Term:
+            return selectByTerm(condition.term, candidates);
+        case Condition::Kind::Not:
+            return without(candidates, select(condition.parts.front(), candidates));
+        case Condition::Kind::Any: {
+            RowOrder failing = candidates;
+            for (const Condition& part : condition.parts) {
+                failing = without(failing, select(part, failing));
+            }
+            return without(candidates, failing);
+        }
+        default:
+            for (const Condition& part : condition.parts) {
+                candidates = select(part, std::move(candidates));
+            }
+            return candidates;
+        }
+    }
+
+private:
+    struct Pass {
+        RowOrder rows;
+        TermMatcher::Tally tally;
+    };
+
+    RowOrder selectByTerm(const Term& term, const RowOrder& candidates) {
+        if (term.field.isEmpty()) {
+            return test(term, TermMatcher(term, nullptr), m_rows.wordReader(), candidates).rows;
+        }
+        const int column = findField(m_columns, term.field);
+        if (column < 0) {
+            throw unknownField(term, m_columns);
+        }
+        const Rows::Reader read = m_rows.reader(column);
+        TermMatcher matcher(term, &m_columns[column]);
+        Pass pass = test(term, matcher, read, candidates);
+        if (pass.tally.ambiguous > 0) {
+            matcher.setDateOrders(dateOrdersIn(read));
+            pass = test(term, matcher, read, candidates);
+        }
+        if (pass.tally.ambiguous > 0) {
+            throw Error(
+                Tr::tr("The dates in the field %1 do not show whether the day or the month comes first, so they "
+                       "cannot be compared.")
+                    .arg(term.field));
+        }
+        if (pass.tally.incomparable > 0 && pass.tally.compared == 0 && std::ssize(candidates) == m_rows.count()) {
+            throw Error(Tr::tr("No value of the field %1 can be compared with %2.").arg(term.field, term.value));
+        }
+        if (pass.tally.incomparable > 0) {
+            m_notes << Tr::plural("%Ln {value|values} of the field %1 cannot be compared with %2.",
+                                  pass.tally.incomparable)
+                           .arg(term.field, term.value);
+        }
+        return std::move(pass.rows);
+    }
+
+    Pass test(const Term& term, const TermMatcher& matcher, const Rows::Reader& read,
+              const RowOrder& candidates) const {
+        const Rows::Test alsoFinds = term.field.isEmpty() ? m_rows.alsoFinds(term.value) : Rows::Test();
+        std::vector<TermMatcher> matchers(std::size_t(m_progress.threads()), matcher);
+        std::vector<quint8> passes(candidates.size());
+        parallelFor(candidates.size(), rowsInChunk, m_progress, [&](const Chunk& chunk) {
+            TermMatcher& own = matchers[chunk.worker];
+            bool isMet = false;
+            bool hasValue = false;
+            const Rows::Visit visit = [&](const Value& value) {
+                hasValue = true;
+                isMet = isMet || own.matches(value);
+            };
+            for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
+                isMet = hasValue = false;
+                read(candidates[at], visit);
+                // field="" asks for the rows that have no value.
+                passes[at] =
+                    quint8(isMet || (!hasValue && term.value.isEmpty()) || (alsoFinds && alsoFinds(candidates[at])));
+            }
+        });
+        Pass pass;
+        for (std::size_t at = 0; at < candidates.size(); ++at) {
+            if (passes[at] != 0) {
+                pass.rows.push_back(candidates[at]);
+            }
+        }
+        for (const TermMatcher& each : matchers) {
+            pass.tally.compared += each.tally().compared;
+            pass.tally.incomparable += each.tally().incomparable;
+            pass.tally.ambiguous += each.tally().ambiguous;
+        }
+        return pass;
+    }
+
+    /// The order of day and month is settled for a whole column, as it is when a file is read.
+    DateOrders dateOrdersIn(const Rows::Reader& read) const {
+        DateOrders possible = everyDateOrder;
+        DateOrders usual = everyDateOrder;
+        const Rows::Visit visit = [&](const Value& value) {
+            if (const DateReading date = dateIn(textOf(value), everyDateOrder); date.possible != 0) {
+                possible &= date.possible;
+                usual &= date.usual;
+            }
+        };
+        for (qsizetype row = 0; row < m_rows.count(); ++row) {
+            m_progress.checkpoint();
+            read(row, visit);
+        }
+        return usual != 0 ? usual : possible;
+    }
+
+    const Rows& m_rows;
+    QList<Column> m_columns;
+    Progress m_progress;
+    QStringList m_notes;
+};
+
+bool namesOnly(const Condition& condition, const QList<Column>& columns) {
+    return (condition.term.field.isEmpty() || findField(columns, condition.term.field) >= 0) &&
+           std::ranges::all_of(condition.parts, [&](const Condition& part) { return namesOnly(part, columns); });
+}
+
+} // namespace
+
+Selection selectRows(const Rows& rows, const QString& filter, const Progress& progress) {
+    const Condition condition = parseFilter(filter);
+    // An empty list has no records, and so does not know which fields they would have.
+    if (rows.count() == 0) {
+        return {};
+    }
+    Selector selector(rows, progress);
+    RowOrder passing = selector.select(condition, allRows(rows));
+    return {std::move(passing), selector.notes()};
+}
+
+int findField(const QList<Column>& columns, const QString& name) {
+    const auto plain = [](const QString& text) { return text.toCaseFolded().replace(u' ', u'_').replace(u'-', u'_'); };
+    auto found = std::ranges::find(columns, name, &Column::key);
+    for (const auto member : {&Column::key, &Column::title}) {
+        if (found == columns.end()) {
+            found =
+                std::ranges::find(columns, plain(name), [&](const Column& column) { return plain(column.*member); });
+        }
+    }
+    return found == columns.end() ? -1 : int(found - columns.begin());
+}
+
+bool suits(const QString& filter, const QList<Column>& columns) {
+    bool isSuited = false;
+    attempt([&] { isSuited = namesOnly(parseFilter(filter), columns); });
+    return isSuited;
+}
+
+Where::Where(QString filter) : m_filter(std::move(filter)) {
+    parseFilter(m_filter);
+}
+
+RowOrder Where::select(const Rows& rows, const Progress& progress) const {
+    if (isEmpty()) {
+        return allRows(rows);
+    }
+    Selection selection = selectRows(rows, m_filter, progress);
+    *m_notes =
+        QStringList{Tr::plural("The filter keeps %L1 of %Ln {row|rows}.", rows.count()).arg(selection.rows.size())} +
+        selection.notes;
+    return std::move(selection.rows);
+}
+
+io::TableView Where::narrow(io::TableView table, const Progress& progress) const {
+    return isEmpty() ? table : withOnly(table, select(TableRows(table), progress));
+}
+
+} // namespace lw::lists

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/widgets/cell_text.h"
+
+#include <QCompleter>
+#include <QLineEdit>
+
+namespace lw::views {
+
+/// The line in which a list's filter is typed. It completes the names of fields, and offers the saved filters.
+class FilterField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    FilterField();
+
+    void setColumns(QList<Column> columns) { m_columns = std::move(columns); }
+    /// Takes the project's filters by their names. Until it has them, it offers to save none.
+    void setSavedFilters(QVariantMap filters) { m_saved = std::move(filters); }
+    /// Narrows the filter by one more term.
+    void addTerm(const QString& term);
+
+signals:
+    /// The analyst is done with the filter, and the list should have the keys.
+    void left();
+    /// A filter is to be saved under the name, or deleted if it is null.
+    void savingWanted(const QString& name, const QVariant& filter);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// Returns what has been typed of a field's name, if the cursor stands where one may be.
+    std::optional<QString> typedName() const;
+    void offerFields(bool evenIfNothingIsTyped);
+    void complete(const QString& field);
+    void showMenu();
+    void askForName();
+
+    QList<Column> m_columns;
+    std::optional<QVariantMap> m_saved;
+    QCompleter* m_completer;
+};
+
+} // namespace lw::views

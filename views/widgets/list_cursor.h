@@ -1,0 +1,28 @@
+#pragma once
+
+#include "views/widgets/row_model.h"
+
+namespace lw::views {
+
+/// What is current and selected in a list, named so that it can be found in a later list.
+struct ListCursor {
+    /// It is the identity of the current row or, if that is a heading, of its group.
+    std::optional<quint64> current;
+    bool isOnHeading = false;
+    /// It is empty unless several rows of an ungrouped list are selected.
+    QSet<quint64> selected;
+
+    bool operator==(const ListCursor&) const = default;
+};
+
+/// Where a cursor lies in an arranged list.
+struct CursorPlaces {
+    /// It is the place of the current row or, for a heading, the number of its group.
+    std::optional<quint32> current;
+    std::vector<RowModel::Span> selected;
+};
+
+/// Finds the cursor in a list. It looks at every row, so for a long list it belongs in the background.
+CursorPlaces locate(const ListCursor& cursor, const Rows& rows, const lists::Arranged& arranged);
+
+} // namespace lw::views
