@@ -18,14 +18,20 @@ Parameters infuseOptions() {
         textOption("patterns", Tr::tr("The patterns, in XML. Plain tables need none.")),
         textOption("bfuncs", Tr::tr("The rules' functions: a .fn file, or a Java .class.")),
         textOption("mfuncs", Tr::tr("The patterns' functions, if they are not in the .fn file of -bfuncs.")),
-        {.key = "data", .help = Tr::tr("Lines of JSON, or a CSV or xlsx table."), .byDefault = QStringList()},
-        textOption("incs", Tr::tr("Where to write the findings, if not to inconsistencies.txt. - is standard output.")),
+        {.key = "data",
+         .help = Tr::tr("The records to check: JSON Lines, or a CSV or xlsx table."),
+         .byDefault = QStringList()},
+        textOption("incs",
+                   Tr::tr("Where to write the findings; the default is inconsistencies.txt. - is standard output.")),
         {.key = keys::mode,
-         .help = Tr::tr("Whether to read -data, or to check a feed as it comes."),
+         .help = Tr::tr("Whether to read -data (offline), or to check the records of a feed as they arrive (online)."),
          .byDefault = "offline",
          .choices = {{"offline", {}}, {"online", {}}}},
         textOption("dataType", Tr::tr("The same as -datatype.")),
-        switchOption("mg", Tr::tr("Accepted; link generation is always minimised."))};
+        switchOption(
+            "mg",
+            Tr::tr(
+                "Has no effect, because link generation is always minimised. It is accepted for INFUSE's scripts."))};
 }
 
 Parameters reportingOptions() {
@@ -37,9 +43,10 @@ Parameters reportingOptions() {
                             "records' files, lines and fields."),
                      "details-out"),
         whereOption(Tr::tr("Write, and fail on, only the findings that pass this filter.")),
-        switchOption("fail-on-findings", Tr::tr("End with status 2 if a rule is violated, or is false without links.")),
-        switchOption("plan", Tr::tr("Say for each rule how it was checked, and in what time.")),
-        textOption("why", Tr::tr("Instead of checking, show how this rule comes to its truth.")),
+        switchOption("fail-on-findings",
+                     Tr::tr("End with status 2 if a rule fails, even if no particular records cause it to.")),
+        switchOption("plan", Tr::tr("Print for each rule how it was checked, and how long that took.")),
+        textOption("why", Tr::tr("Instead of checking, explain why this rule passes or fails.")),
         {.key = "with",
          .help = Tr::tr("For --why: a variable and its record's line or name, as v1=12."),
          .byDefault = QStringList()}};
@@ -53,13 +60,13 @@ Parameters feedOptions() {
              .maximum = 65535},
             {.key = "bind", .help = Tr::tr("Online: the IP address to listen on."), .byDefault = defaults.address},
             {.key = "idle",
-             .help = Tr::tr("Online: end after so many seconds of silence; 0 is never."),
+             .help = Tr::tr("Online: stop after this many seconds without a record; 0 never stops."),
              .byDefault = 0.0,
              .maximum = 1e9},
             outputOption(Tr::tr("Online: also write the records that arrive, for replay."), "record-out"),
             textOption("replay", Tr::tr("Online: take the records from this file at their own pace, not from UDP.")),
             {.key = "speed",
-             .help = Tr::tr("For --replay: so many times as fast."),
+             .help = Tr::tr("For --replay: how many times faster than real time to play the file."),
              .byDefault = 1.0,
              .minimum = 0.001,
              .maximum = 1e9}};
@@ -73,21 +80,42 @@ void refuseOptions(const Invocation& invocation, const QStringList& keys, const 
     }
 }
 
-QStringList notesOnRun(const rules::Program& program, const rules::Result& result, const CheckInputs& inputs,
-                       const Invocation& invocation) {
-    QStringList notes = analyses::warningsOn(result, inputs.source);
+QStringList notesOnRun(const rules::Program& program, const rules::Result& result,
+                       const std::vector<analyses::RuleOutcome>& outcomes, const Invocation& invocation) {
+    QStringList notes;
     const rules::Specification& specification = program.specification();
     const auto isTimed = [](const auto& pattern) { return pattern.freshness != rules::Pattern::Freshness::None; };
     if (specification.kind == rules::DataKind::Tables && std::ranges::any_of(specification.patterns, isTimed)) {
-        notes << Tr::tr("Plain tables are checked once, and freshness is not used. For a stream, give --time COLUMN.");
+        notes << Tr::tr("The tables were checked once as a whole, so the patterns' freshness was not used. To check "
+                        "them as a stream, give --time COLUMN.");
     }
     for (std::size_t at = 0; at < result.rules.size() && invocation.settings.value("plan").toBool(); ++at) {
         const rules::RuleResult& rule = *result.rules[at];
-        notes << Tr::tr("%1: %2 at the end; findings: %3; %4 ms; %5")
-                     .arg(rule.id, rule.truth ? Tr::tr("true") : Tr::tr("false"), QString::number(rule.findings.size()),
-                          QString::number(1000 * rule.seconds, 'f', 1), describePlan(program.rules()[at], program));
+        notes << Tr::plural("%1: %2; %Ln {finding|findings}; %3 ms; %4", std::ssize(rule.findings))
+                     .arg(rule.id, outcomes[at].label(), QString::number(1000 * rule.seconds, 'f', 1),
+                          describePlan(program.rules()[at], program));
     }
     return notes;
+}
+
+qint64 countFindings(const rules::Result& result) {
+    qint64 count = 0;
+    for (const auto& rule : result.rules) {
+        count += std::ssize(rule->findings);
+    }
+    return count;
+}
+
+/// Says how the rules fared on all their findings, whatever the filter keeps, as the window does.
+void sayResult(const Invocation& invocation, const CheckInputs& inputs, const rules::Program& program,
+               const rules::Result& counted, qint64 dismissed) {
+    const auto outcomes = analyses::outcomesOf(program, counted);
+    analyses::Answer answer = analyses::answerOf(counted, outcomes, countFindings(counted), inputs.source);
+    if (dismissed > 0) {
+        answer.limits << Tr::plural("%Ln dismissed {finding does|findings do} not count.", dismissed);
+    }
+    invocation.note(notesOnRun(program, counted, outcomes, invocation));
+    invocation.result(answer, namesOfUnpassed(counted, outcomes));
 }
 
 /// Returns the result with only the findings that pass the filter, whose fields are those of the findings' records.
@@ -127,23 +155,20 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     invocation.note(reader.closingNotes());
     check.finish();
     check.throwIfStopped();
-    const rules::Result found = filteredResult(check.result(), program, invocation);
+    const rules::Result all = check.result();
+    const rules::Result found = filteredResult(all, program, invocation);
     const rules::Result result = inputs.withoutDismissed(found, program);
 
-    qint64 lines = 0;
     invocation.outputs().write([&] {
         if (!outputs.details.isEmpty()) {
             io::writeTable(outputs.details, inputs.detailsOf(found, program), invocation.progress);
         }
-        io::writeFile(outputs.result, [&](QIODevice& output) {
-            lines = rules::ResultWriter(reader.outline().kind).write(result, output);
-        });
+        io::writeFile(outputs.result,
+                      [&](QIODevice& output) { rules::ResultWriter(reader.outline().kind).write(result, output); });
     });
-    invocation.note(notesOnRun(program, result, inputs, invocation));
-    if (const std::size_t dismissed = rowsOf(found).size() - rowsOf(result).size(); dismissed > 0) {
-        invocation.note({Tr::tr("Findings that were dismissed, and are left out: %1.").arg(dismissed)});
-    }
-    invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(result.recordCount).arg(lines)});
+    noteOutputs(invocation, outputs);
+    const rules::Result counted = invocation.where().isEmpty() ? result : inputs.withoutDismissed(all, program);
+    sayResult(invocation, inputs, program, counted, countFindings(all) - countFindings(counted));
     return hasFailures(result) && invocation.settings.value("fail-on-findings").toBool() ? Status::Findings
                                                                                          : Status::Success;
 }
@@ -172,7 +197,7 @@ Status runCheck(const Invocation& invocation) {
         refuseOptions(invocation, {"data", "why"},
                       Tr::tr("-%1 is for offline mode. To play a file as a feed, use --replay."));
         refuseOptions(invocation, {"where"},
-                      Tr::tr("--%1 filters the findings of a finished check, so it does not go with a feed."));
+                      Tr::tr("--%1 filters the findings of a finished check, so it cannot be used with a feed."));
         return checkOnline(invocation, checkInputsOf(invocation));
     }
     refuseOptions(invocation, {"port", "bind", "idle", "record-out", "speed"}, Tr::tr("--%1 needs -mode online."));
@@ -181,7 +206,7 @@ Status runCheck(const Invocation& invocation) {
         throw Error(Tr::tr("Name the data with -data FILE, or listen for it with -mode online."));
     }
     if (settings.contains("why")) {
-        refuseOptions(invocation, {"where"}, Tr::tr("--%1 filters findings, so it does not go with --why."));
+        refuseOptions(invocation, {"where"}, Tr::tr("--%1 filters findings, so it cannot be used with --why."));
         return explainRule(invocation, inputs);
     }
     refuseOptions(invocation, {"with"}, Tr::tr("--%1 needs --why RULE."));

@@ -12,7 +12,7 @@ bool isJavaClass(const QString& path) {
 
 QString eitherOption(const Invocation& invocation, const QString& key, const QString& alias) {
     if (invocation.settings.contains(key) && invocation.settings.contains(alias)) {
-        throw Error(Tr::tr("-%1 and -%2 are one option. Give only one of them.").arg(key, alias));
+        throw Error(Tr::tr("-%1 and -%2 are two names for the same option. Give only one of them.").arg(key, alias));
     }
     return invocation.settings.value(key, invocation.settings.value(alias)).toString();
 }
@@ -28,7 +28,8 @@ analyses::RecordSource sourceToCheck(const QVariantMap& options, const store::Pr
         options.contains("data") || options.contains("replay") || options.value(keys::mode) == "online";
     const analyses::RecordSource named = analyses::sourceIn(options);
     if (named != Files && (namesData || !state)) {
-        throw Error(Tr::tr("--source %1 checks a project's own data. It needs --project, and takes no other data.")
+        throw Error(Tr::tr("--source %1 checks a project's own data, so it needs --project and cannot be used with "
+                           "-data or a feed.")
                         .arg(keyOf(named)));
     }
     if (!state || namesData || options.contains(keys::source)) {
@@ -43,7 +44,7 @@ analyses::RecordSource sourceToCheck(const QVariantMap& options, const store::Pr
                              [&](analyses::RecordSource source) { return hasRecordsOf(*state, source); });
     }
     if (sources.size() > 1) {
-        throw Error(Tr::tr("Say what to check with --source. The project has: %1.").arg(keysOf(sources)));
+        throw Error(Tr::tr("Choose what to check with --source. The project has: %1.").arg(keysOf(sources)));
     }
     return sources.value(0, Files);
 }
@@ -54,10 +55,12 @@ QStringList notesOnSource(analyses::RecordSource source, const store::ProjectSta
     others.removeAll(source);
     QStringList notes;
     if (source != analyses::RecordSource::Files || !others.isEmpty()) {
-        notes << Tr::tr("Checking the source %1.").arg(keyOf(source));
+        notes << Tr::tr("The records were taken from the source \"%1\".").arg(keyOf(source));
     }
     if (!others.isEmpty()) {
-        notes << Tr::tr("The project also has rules for these, which --source chooses: %1.").arg(keysOf(others));
+        notes << Tr::tr("The project also has rules for other sources, which were not checked: %1. Choose one with "
+                        "--source.")
+                     .arg(keysOf(others));
     }
     return notes;
 }
@@ -138,6 +141,32 @@ rules::Options checkOptionsOf(const CheckInputs& inputs, const CheckOutputs& out
     rules::Options options = rules::optionsFrom(inputs.settings);
     options.timeline = !outputs.details.isEmpty();
     return options;
+}
+
+void noteOutputs(const Invocation& invocation, const CheckOutputs& outputs) {
+    const bool isNamed = !eitherOption(invocation, "incs", "out").isEmpty();
+    if (!isNamed) {
+        invocation.note({Tr::tr("The findings were written to %1.").arg(outputs.result)});
+    }
+    invocation.detailWritten({isNamed ? outputs.result : QString(), outputs.details});
+}
+
+QStringList namesOfUnpassed(const rules::Result& result, const std::vector<analyses::RuleOutcome>& outcomes) {
+    using enum analyses::RuleOutcome::Kind;
+    QStringList sentences;
+    for (const auto& [kind, sentence] :
+         {std::pair(Failed, Tr::tr("Failed: %1.")), {NotChecked, Tr::tr("Not checked: %1.")}}) {
+        QStringList ids;
+        for (std::size_t at = 0; at < outcomes.size(); ++at) {
+            if (outcomes[at].kind == kind) {
+                ids << result.rules[at]->id;
+            }
+        }
+        if (!ids.isEmpty() && outcomes.size() > 1) {
+            sentences << sentence.arg(joinedAsList(ids));
+        }
+    }
+    return sentences;
 }
 
 bool hasFailures(const rules::Result& result) {

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/analyses/bridges/bridged_analyses.h"
+#include "core/analyses/rules/rule_outcomes.h"
 #include "core/engines/rules/options.h"
 
 /// What the ways of running `check` have in common.
@@ -31,6 +32,10 @@ CheckOutputs checkOutputsOf(const Invocation& invocation);
 
 rules::Options checkOptionsOf(const CheckInputs& inputs, const CheckOutputs& outputs);
 
+/// Says which files were written. The default file is always named, since the user has not chosen it.
+void noteOutputs(const Invocation& invocation, const CheckOutputs& outputs);
+/// Returns sentences that name the rules that failed and those that were not checked, if there are several rules.
+QStringList namesOfUnpassed(const rules::Result& result, const std::vector<analyses::RuleOutcome>& outcomes);
 /// Whether a rule is violated, or false without links.
 bool hasFailures(const rules::Result& result);
 

@@ -1,4 +1,5 @@
 #include "app/cli/check_inputs.h"
+#include "app/cli/console.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/follow.h"
@@ -21,10 +22,12 @@ public:
         m_lines += writer.write(news, lines);
         m_file.append(lines.data());
         for (const auto& [rule, finding] : rules::rowsOf(news)) {
-            m_anyViolated = m_anyViolated || finding->violated;
+            if (finding->violated) {
+                m_violated << rule->id;
+            }
             if (finding->began.inDrain) {
-                m_invocation.note(
-                    {Tr::tr("Only in the final drain: %1").arg(QString::fromUtf8(resultLine(*rule, *finding)))});
+                m_invocation.note({Tr::tr("Found only after the last record: %1")
+                                       .arg(QString::fromUtf8(resultLine(*rule, *finding)))});
             }
         }
         for (const auto& rule : news.rules) {
@@ -36,14 +39,14 @@ public:
     }
 
     qint64 lines() const { return m_lines; }
-    bool anyViolated() const { return m_anyViolated; }
+    const QSet<QString>& violatedRules() const { return m_violated; }
     const QStringList& stoppedRules() const { return m_stopped; }
 
 private:
     io::GrowingFile m_file;
     const Invocation& m_invocation;
     qint64 m_lines = 0;
-    bool m_anyViolated = false;
+    QSet<QString> m_violated;
     QStringList m_stopped;
 };
 
@@ -67,7 +70,7 @@ std::unique_ptr<rules::Program> programForEither(const rules::Specification& spe
         return programFor(specification, rules::DataKind::Stream);
     } catch (const Error& error) {
         auto program = programFor(specification, rules::DataKind::Changes);
-        notes << Tr::tr("Only changes can be checked, not raw data: %1").arg(error.message());
+        notes << Tr::tr("These rules can check a feed of changes, but not one of raw data: %1").arg(error.message());
         return program;
     }
 }
@@ -84,7 +87,24 @@ std::optional<rules::DataKind> awaitKind(rules::Feed& feed, const rules::Program
     return feed.kind();
 }
 
-/// At the first, and then ever more rarely.
+/// Says how the rules fared over the whole feed. The last result alone lacks the findings that were over before.
+void sayResultOfFeed(const Invocation& invocation, const rules::Program& program, const rules::Result& last,
+                     const GrowingResult& written) {
+    auto outcomes = analyses::outcomesOf(program, last);
+    for (std::size_t at = 0; at < outcomes.size(); ++at) {
+        const rules::RuleResult& rule = *last.rules[at];
+        if (written.violatedRules().contains(rule.id) &&
+            (rule.stopped || outcomes[at].kind == analyses::RuleOutcome::Kind::Passed)) {
+            outcomes[at] = {.kind = analyses::RuleOutcome::Kind::Failed};
+        }
+    }
+    analyses::Answer answer = analyses::answerOf(last, outcomes, written.lines(), analyses::RecordSource::Files);
+    // Why a rule was stopped was said when it happened.
+    answer.warnings = warningsOf(last);
+    invocation.result(answer, namesOfUnpassed(last, outcomes));
+}
+
+/// Reports the first loss, and later ones ever more rarely.
 void noteLosses(const rules::FeedLosses& losses, rules::FeedLosses& reported, const Invocation& invocation) {
     if (losses.bad > 10 * reported.bad || losses.dropped > 10 * reported.dropped) {
         reported = losses;
@@ -106,7 +126,7 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
                    .kind;
     }
     if (kind == rules::DataKind::Tables) {
-        throw Error(Tr::tr("A table has no pace to replay. Name its time column with --time."));
+        throw Error(Tr::tr("A table can be replayed only if its rows have times. Name its time column with --time."));
     }
     const rules::Specification specification = specificationOf(inputs.sources, {}, rules::loadJavaClass);
     QStringList greeting;
@@ -127,7 +147,9 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
         details.emplace(outputs.details);
     }
     GrowingResult result(outputs.result, invocation);
-    invocation.note(greeting + (replayed ? replayed->outline().notes : rules::notesOnIdleOptions({}, inputs.settings)));
+    // A feed may run for days, so from here on nothing waits for the result.
+    invocation.console.release(greeting +
+                               (replayed ? replayed->outline().notes : rules::notesOnIdleOptions({}, inputs.settings)));
 
     rules::FeedLosses reported;
     const auto report = [&] { noteLosses(feed->losses(), reported, invocation); };
@@ -150,21 +172,27 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
     });
 
     const rules::Result last = check.result();
+    QString detailsPath;
     if (details) {
         details->add(inputs.detailsOf(last, program));
-        if (const QString path = details->write(work); path != outputs.details) {
-            invocation.note({Tr::tr("The details are too many for an xlsx sheet, and are in %1.").arg(path)});
-        }
+        detailsPath = details->write(work);
     }
-    invocation.note(warningsOf(last) + feed->losses().sentences());
-    invocation.note({Tr::tr("Records: %1. Findings: %2.").arg(last.recordCount).arg(result.lines())});
+    const rules::Result counted = inputs.withoutDismissed(last, program);
+    sayResultOfFeed(invocation, program, counted, result);
+    invocation.note(feed->losses().sentences());
+    if (detailsPath != outputs.details) {
+        invocation.note(
+            {Tr::tr("The details have too many rows for an xlsx sheet, so they were written to %1.").arg(detailsPath)});
+    }
+    noteOutputs(invocation, {.result = outputs.result, .details = detailsPath});
     if (!hasRecords && feed->losses().bad > 0) {
-        throw Error(Tr::tr("Nothing was checked, as every datagram was bad."));
+        throw Error(Tr::tr("Nothing was checked, because every datagram was invalid."));
     }
     if (!result.stoppedRules().isEmpty()) {
-        throw Error(Tr::tr("The result lacks the later findings of: %1.").arg(result.stoppedRules().join(", ")));
+        throw Error(Tr::tr("The result is incomplete, because these rules were stopped early: %1.")
+                        .arg(result.stoppedRules().join(", ")));
     }
-    const bool fails = result.anyViolated() || hasFailures(inputs.withoutDismissed(last, program));
+    const bool fails = !result.violatedRules().isEmpty() || hasFailures(counted);
     return fails && invocation.settings.value("fail-on-findings").toBool() ? Status::Findings : Status::Success;
 }
 

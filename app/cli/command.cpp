@@ -37,7 +37,7 @@ analyses::Overrides Invocation::overridesFor(const analyses::AnalysisType& type)
 void Invocation::warnOfChanged(const QList<store::Input>& inputs) const {
     for (const store::Input& input : inputs) {
         if (!input.checksum.isEmpty() && input.check(progress) == store::Input::State::Changed) {
-            note({Tr::tr("%1: Warning: it has changed since it was chosen in the project.").arg(input.path)});
+            note({Tr::tr("%1: Warning: it has changed since it was added to the project.").arg(input.path)});
         }
     }
 }
@@ -50,8 +50,9 @@ const lists::Where& Invocation::where() const {
             if (!saved.contains(filter.sliced(1))) {
                 throw Error(
                     saved.isEmpty()
-                        ? Tr::tr("--where %1 names a saved filter, and so needs a --project that has one.").arg(filter)
-                        : Tr::tr("The project has no filter named \"%1\". It has these: %2.")
+                        ? Tr::tr("--where %1 refers to a saved filter. Give a --project that has saved filters.")
+                              .arg(filter)
+                        : Tr::tr("The project has no filter named \"%1\". Its saved filters are: %2.")
                               .arg(filter.sliced(1), saved.keys().join(", ")));
             }
             filter = saved[filter.sliced(1)].toString();
@@ -80,7 +81,10 @@ io::OutputSet& Invocation::outputs() const {
 QString Invocation::expectOutput(const QString& path) const {
     if (path == u"-") {
         if (std::exchange(memory.usesStandardOutput, true)) {
-            throw Error({path}, Tr::tr("is named for two outputs. Give each its own file."));
+            throw Error(
+                {path},
+                Tr::tr(
+                    "is given for two outputs, but only one can go to standard output. Give the other a file name."));
         }
         console.yieldToOutput();
     }
@@ -91,15 +95,37 @@ QString Invocation::expectOutput(const QString& path) const {
 QString Invocation::output(const QString& key) const {
     const QString path = settings.value(key).toString();
     if (path.isEmpty()) {
-        throw Error(Tr::tr("Say where to write with --%1 FILE, or --%1 - for standard output.").arg(key));
+        throw Error(Tr::tr("No output is given. Add --%1 FILE, or --%1 - for standard output.").arg(key));
     }
     return expectOutput(path);
 }
 
+void Invocation::result(const analyses::Answer& answer, const QStringList& further) const {
+    console.release(QStringList{answer.headline} + where().notes() + further + answer.warnings + answer.limits);
+}
+
 void Invocation::note(const QStringList& lines) const {
     for (const QString& line : lines) {
-        console.say(line);
+        console.hold(line);
     }
+}
+
+void Invocation::detail(const QStringList& lines) const {
+    if (isVerbose) {
+        note(lines);
+    }
+}
+
+void Invocation::detailWritten(const QStringList& paths) const {
+    for (const QString& path : paths) {
+        if (!path.isEmpty() && path != u"-") {
+            detail({Tr::tr("Wrote %1").arg(path)});
+        }
+    }
+}
+
+QString nameOfOutput(const QString& path) {
+    return path == u"-" ? Tr::tr("standard output") : path;
 }
 
 Parameter projectOption(const QString& help) {

@@ -20,6 +20,7 @@ struct Invocation {
     QVariantMap inputSettings;
     Progress progress;
     Console& console;
+    bool isVerbose = false;
 
     /// What is in the file that projectOption() names, or an empty state if none is named. It is read once.
     const store::ProjectState& project() const;
@@ -30,7 +31,7 @@ struct Invocation {
     void warnOfChanged(const QList<store::Input>& inputs) const;
 
     /// Returns the filter that whereOption() gives, which may be one that the project has saved. It is empty if none is
-    /// given. Its notes are said when the command ends.
+    /// given. Its notes follow the headline of the result.
     const lists::Where& where() const;
 
     /// The outputs of this run. None may replace the project, one of its inputs, or a file that an argument names.
@@ -40,8 +41,17 @@ struct Invocation {
     /// The same for the path that an option made by outputOption() names, which must have been given.
     QString output(const QString& key = QStringLiteral("out")) const;
     QString optionalOutput(const QString& key) const { return settings.contains(key) ? output(key) : QString(); }
-    /// Shows each line on standard error.
+
+    /// Says the result on standard error: the headline, what the filter kept, the further lines, the warnings and
+    /// limits, and then the notes so far. Call it once the outputs are written.
+    void result(const analyses::Answer& answer, const QStringList& further = {}) const;
+    void result(const QString& headline) const { result(analyses::Answer{.headline = headline}); }
+    /// Says what was skipped or assumed. The lines wait until the result has been said, or the command ends or fails.
     void note(const QStringList& lines) const;
+    /// Says routine things as note() does, but only with --verbose.
+    void detail(const QStringList& lines) const;
+    /// Says as a detail that these files were written. Empty paths and standard output are left out.
+    void detailWritten(const QStringList& paths) const;
 
     /// What the functions above remember.
     struct {
@@ -51,6 +61,9 @@ struct Invocation {
         bool usesStandardOutput = false;
     } mutable memory;
 };
+
+/// Returns an output's path as a sentence names it, which is "standard output" for "-".
+QString nameOfOutput(const QString& path);
 
 /// How a command that did not fail ends the program.
 enum class Status : quint8 { Success = 0, Findings = 2 };

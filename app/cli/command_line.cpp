@@ -43,18 +43,21 @@ Invocation CommandLine::invocation(Console& console) const {
         }
     }
     if (m_command.files == Command::Files::None && !m_parser.positionalArguments().isEmpty()) {
-        throw Error(Tr::tr("\"%1\" belongs to no option. See linkwright-cli %2 --help.")
-                        .arg(m_parser.positionalArguments().first(), m_command.name));
+        throw Error(
+            Tr::tr("\"%1\" was not expected, because this command takes only options. See linkwright-cli %2 --help.")
+                .arg(m_parser.positionalArguments().first(), m_command.name));
     }
     if (m_command.files == Command::Files::Required && m_parser.positionalArguments().isEmpty()) {
         throw Error(Tr::tr("Name a file to read, as in: linkwright-cli %1 %2").arg(m_command.name, m_command.example));
     }
     const Progress progress(settings.take("threads").toInt());
+    const bool isVerbose = settings.take("verbose").toBool();
     return {.files = m_parser.positionalArguments(),
             .settings = settings,
             .inputSettings = inputSettings,
             .progress = progress,
-            .console = console};
+            .console = console,
+            .isVerbose = isVerbose};
 }
 
 std::optional<QVariant> CommandLine::givenValue(const Option& option) const {

@@ -17,7 +17,8 @@ Status compare(const Invocation& invocation) {
         request.paths.current.paths.clear();
     }
     if (files.size() > 2 || request.paths.previous.paths.isEmpty()) {
-        throw Error(Tr::tr("Name two releases, the earlier first, or one whose Full file has two dates."));
+        throw Error(Tr::tr(
+            "Name two releases, the earlier first, or one release whose Full file covers at least two release dates."));
     }
     return runComparison(invocation, request, {invocation.output(), invocation.optionalOutput("findings-out")});
 }
@@ -30,9 +31,9 @@ Command compareCommand() {
     const Parameters options{
         outputOption(Tr::tr("Where to write the changes (csv, tsv or xlsx). - is standard output.")),
 
-        {.key = keys::previous, .help = Tr::tr("A further file of the earlier release."), .byDefault = QStringList()},
-        {.key = keys::current, .help = Tr::tr("A further file of the later release."), .byDefault = QStringList()},
-        projectOption(Tr::tr("Apply this project's decisions, and its inputs and dates unless releases are named."))};
+        {.key = keys::previous, .help = Tr::tr("Another file of the earlier release."), .byDefault = QStringList()},
+        {.key = keys::current, .help = Tr::tr("Another file of the later release."), .byDefault = QStringList()},
+        projectOption(Tr::tr("Use this project's decisions. If no release is named, also use its inputs and dates."))};
     return {.name = "compare",
             .summary = Tr::tr("Lists what changed between two SNOMED CT releases, by id and by meaning."),
             .example = "january.zip july.zip --out changes.xlsx",

@@ -40,6 +40,26 @@ void Console::say(QString line) {
     std::fprintf(stderr, "%s\n", qUtf8Printable(line));
 }
 
+void Console::hold(const QString& line) {
+    if (const std::scoped_lock lock(m_mutex); !m_isReleased) {
+        m_held << line;
+        return;
+    }
+    say(line);
+}
+
+void Console::release(QStringList first) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_isReleased = true;
+        first << std::exchange(m_held, {});
+    }
+    first.removeDuplicates();
+    for (const QString& line : std::as_const(first)) {
+        say(line);
+    }
+}
+
 void Console::drawBar(const Progress::Reading& reading) {
     constexpr int width = 30;
     const QString bar = QString(int(reading.fraction * width), u'=').leftJustified(width);

@@ -24,9 +24,18 @@ Status convert(const Invocation& invocation) {
             requirements::writeItems(out, *links.items, invocation.progress);
         }
     });
-    if (linksOut.isEmpty() && !hasOnlyLinks && links.linkCount > 0) {
-        invocation.note({Tr::tr("Links that --links-out FILE would write: %1.").arg(links.linkCount)});
+    QStringList written;
+    if (!hasOnlyLinks) {
+        written << Tr::plural("%Ln {item|items} to %1", qint64(links.items->size())).arg(nameOfOutput(out));
     }
+    if (!linksOut.isEmpty() || hasOnlyLinks) {
+        written
+            << Tr::plural("%Ln {link|links} to %1", links.linkCount).arg(nameOfOutput(hasOnlyLinks ? out : linksOut));
+    } else if (links.linkCount > 0) {
+        invocation.note({Tr::plural("%Ln {link was|links were} not written. Give --links-out FILE to write {it|them}.",
+                                    links.linkCount)});
+    }
+    invocation.result(Tr::tr("Wrote %1.").arg(joinedAsList(written)));
     return Status::Success;
 }
 
@@ -34,7 +43,7 @@ Status convert(const Invocation& invocation) {
 
 Command convertCommand() {
     return {.name = "convert",
-            .summary = Tr::tr("Writes the items and links of any format that is read as plain tables."),
+            .summary = Tr::tr("Converts items and links from any supported format to plain tables."),
             .example = "export.reqifz --out items.csv --links-out links.csv",
             .options = {outputOption(Tr::tr("Where to write the items (csv, tsv or xlsx), or the links of a file "
                                             "without items. - is standard output.")),

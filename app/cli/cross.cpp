@@ -29,12 +29,15 @@ graphs::SharedComparison readGraphPair(const Invocation& invocation) {
 Status cross(const Invocation& invocation) {
     const QString out = invocation.output();
     spark::writeCrossProduct(out, *readGraphPair(invocation), invocation.settings, invocation.progress);
+    invocation.result(Tr::tr("Scored the two graphs against each other, and wrote the best candidates to %1.")
+                          .arg(nameOfOutput(out)));
     return Status::Success;
 }
 
 Status graphRecords(const Invocation& invocation) {
     const QString out = invocation.output();
     spark::writeGraphRecords(out, *readGraphPair(invocation), invocation.progress);
+    invocation.result(Tr::tr("Wrote the nodes and edges of both graphs to %1.").arg(nameOfOutput(out)));
     return Status::Success;
 }
 
@@ -43,7 +46,7 @@ Status graphRecords(const Invocation& invocation) {
 Command crossCommand() {
     const Parameter out = outputOption(Tr::tr("Where to write the candidates, as JSON Lines. - is standard output."));
     return {.name = "cross",
-            .summary = Tr::tr("Scores every node and edge against all of the other graph's, and keeps the best."),
+            .summary = Tr::tr("Scores every node and edge against all those of the other graph, and keeps the best."),
             .example = "before.graphml after.graphml --top 5 --out candidates.jsonl",
             .files = Command::Files::Optional,
             .options = Parameters{out, spark::crossTopParameter()} + graphPairOptions(),

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
+#include "app/cli/release_options.h"
 #include "core/analyses/registry/file_import.h"
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/registry/registry.h"
@@ -27,7 +28,9 @@ QStringList listExports(const store::ProjectState& state) {
     return lines;
 }
 
-Status writeExport(const Invocation& invocation, const Export& wanted, const QString& path) {
+/// Writes the export and says the answer. Without a headline, it says what was written.
+Status writeExport(const Invocation& invocation, const Export& wanted, const QString& path,
+                   analyses::Answer answer = {}) {
     if (!wanted.write) {
         throw Error({invocation.project().path}, Tr::tr("has nothing for the export \"%1\" yet.").arg(wanted.name));
     }
@@ -36,16 +39,23 @@ Status writeExport(const Invocation& invocation, const Export& wanted, const QSt
     }
     invocation.outputs().write([&] { wanted.write(path, invocation.where(), invocation.progress); });
     invocation.note(wanted.notes);
-    if (!wanted.gaps.isEmpty()) {
-        invocation.note({Tr::tr("The export is incomplete. %1").arg(wanted.gaps.join(u' '))});
+    if (answer.headline.isEmpty()) {
+        answer.headline = Tr::tr("Wrote the export \"%1\" to %2.").arg(wanted.name, nameOfOutput(path));
+    } else {
+        invocation.detailWritten({path});
     }
+    if (!wanted.gaps.isEmpty()) {
+        answer.warnings.removeIf([&](const QString& warning) { return wanted.gaps.contains(warning); });
+        answer.warnings.prepend(Tr::tr("The export is incomplete. %1").arg(wanted.gaps.join(u' ')));
+    }
+    invocation.result(answer);
     return wanted.gaps.isEmpty() ? Status::Success : Status::Findings;
 }
 
 Status exportResult(const Invocation& invocation) {
     const store::ProjectState& state = requiredProject(invocation);
     if (invocation.files.size() != (invocation.settings.value("list").toBool() ? 0 : 1)) {
-        throw Error(Tr::tr("Name one export, or give --list to see which there are."));
+        throw Error(Tr::tr("Name one export, or give --list to see the available exports."));
     }
     if (invocation.files.isEmpty()) {
         printLines(invocation, listExports(state));
@@ -81,31 +91,34 @@ Status exportResult(const Invocation& invocation) {
             overrides.mayRunCode = invocation.settings.value("run-java").toBool();
             overrides.onlyExport = name;
             const analyses::SharedResult result = type->resultOf(state, overrides, invocation.progress);
-            return writeExport(invocation, pick(result->exports()).value(), path);
+            if (const auto* release = dynamic_cast<const analyses::ReleaseRun*>(result.get())) {
+                sayNotes(invocation, {.all = release->notes, .notable = release->notableNotes});
+            }
+            return writeExport(invocation, pick(result->exports()).value(), path, result->answer());
         }
     }
-    throw Error(Tr::tr("There is no export \"%1\". Give --list to see which there are.").arg(name));
+    throw Error(Tr::tr("There is no export \"%1\". Give --list to see the available exports.").arg(name));
 }
 
 } // namespace
 
 Command exportCommand() {
-    return {
-        .name = "export",
-        .summary = Tr::tr("Writes one of the exports that the window has for a project, or lists them."),
-        .example = "decisions --project review.linkwright --out decisions.xlsx",
-        .files = Command::Files::Name,
-        .options = {projectOption(Tr::tr("The project whose inputs, settings and decisions give the result.")),
-                    outputOption(Tr::tr("Where to write. The ending chooses the format, and - is standard output.")),
-                    whereOption(Tr::tr("Write only the rows that pass this filter.")),
-                    switchOption("list", Tr::tr("List the names of the project's exports, with their formats.")),
-                    {.key = "set",
-                     .help = Tr::tr("KEY=VALUE: a setting for this export alone, named as for import."),
-                     .byDefault = QStringList()},
-                    switchOption(
-                        "run-java",
-                        Tr::tr("Run the Java classes that the project's rules use. They can do whatever you can."))},
-        .run = exportResult};
+    return {.name = "export",
+            .summary = Tr::tr("Writes one of the exports that the window has for a project, or lists them."),
+            .example = "decisions --project review.linkwright --out decisions.xlsx",
+            .files = Command::Files::Name,
+            .options =
+                {projectOption(Tr::tr("The project whose inputs, settings and decisions give the result.")),
+                 outputOption(Tr::tr("Where to write. The ending chooses the format, and - is standard output.")),
+                 whereOption(Tr::tr("Write only the rows that pass this filter.")),
+                 switchOption("list", Tr::tr("List the names of the project's exports, with their formats.")),
+                 {.key = "set",
+                  .help = Tr::tr(
+                      "KEY=VALUE: change a setting for this export only. The keys are the same as for import --set."),
+                  .byDefault = QStringList()},
+                 switchOption("run-java", Tr::tr("Run the Java classes that the project's rules use. They can do "
+                                                 "anything that you can do on this computer."))},
+            .run = exportResult};
 }
 
 } // namespace lw::cli

@@ -17,10 +17,11 @@ void refuseOtherMethodsOptions(const QVariantMap& given, const QVariantMap& sett
 
 Parameters companionFileOptions() {
     using namespace analyses::traceRoles;
-    return {textOption(originalNodes, Tr::tr("The original graph's node table, beside its edge list or table.")),
-            textOption(perturbedNodes, Tr::tr("The perturbed graph's node table.")),
-            textOption(originalLinks, Tr::tr("A list of links that goes with the earlier export of requirements.")),
-            textOption(perturbedLinks, Tr::tr("A list of links that goes with the later export."))};
+    return {
+        textOption(originalNodes, Tr::tr("The node table of the old version, if its graph is an edge list or table.")),
+        textOption(perturbedNodes, Tr::tr("The node table of the new version.")),
+        textOption(originalLinks, Tr::tr("A list of the links in the old version of the requirements.")),
+        textOption(perturbedLinks, Tr::tr("A list of the links in the new version of the requirements."))};
 }
 
 analyses::TraceRequest traceRequestOf(const Invocation& invocation) {
@@ -31,7 +32,7 @@ analyses::TraceRequest traceRequestOf(const Invocation& invocation) {
     }
     analyses::TraceRequest request = analyses::traceAnalysis().resolve(invocation.project(), overrides);
     if (pathOf(request.inputs, original).isEmpty() || invocation.files.size() > 2) {
-        throw Error(Tr::tr("Name the original and the perturbed graph, or a --project that has them."));
+        throw Error(Tr::tr("Name the old and the new version, or a --project that has them."));
     }
     // Only the window shows the project's links of another tool beside our own.
     if (!invocation.settings.contains(otherLinks)) {
@@ -42,7 +43,8 @@ analyses::TraceRequest traceRequestOf(const Invocation& invocation) {
 }
 
 Parameters singleGraphOptions() {
-    return {textOption("nodes", Tr::tr("A table of nodes and their attributes, beside an edge list or table.")),
+    return {textOption("nodes",
+                       Tr::tr("A table of the nodes and their attributes, if the graph is an edge list or table.")),
             graphs::undirectedParameter()};
 }
 

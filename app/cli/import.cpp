@@ -32,14 +32,28 @@ Status importIntoProject(const Invocation& invocation) {
     if (request.paths.isEmpty() && request.inputs.isEmpty() && assignments.isEmpty()) {
         throw Error(Tr::tr("Name files to import, or settings with --set. See linkwright-cli import --help."));
     }
+    const QString project = projectPathOf(invocation);
+    const QString target =
+        (QFileInfo::exists(project) ? Tr::tr("the project %1") : Tr::tr("the new project %1")).arg(project);
     changeProject(invocation, analyses::importFiles(request, settings.value("for").toString(), assignments));
+    QStringList taken;
+    if (const qsizetype files = request.paths.size() + request.inputs.size(); files > 0) {
+        taken << Tr::plural("%Ln {file|files}", files);
+    }
+    if (!assignments.isEmpty()) {
+        taken << Tr::plural("%Ln {setting|settings}", assignments.size());
+    }
+    const QString headline = settings.value("dry-run").toBool()
+                                 ? Tr::tr("This was a dry run, so nothing was changed. It would import %1 into %2.")
+                                 : Tr::tr("Imported %1 into %2.");
+    invocation.result(headline.arg(joinedAsList(taken), target));
     return Status::Success;
 }
 
 Parameters importOptions() {
     Parameter analysis =
-        textOption("for", Tr::tr("The analysis that the files and settings are for, where their content does not "
-                                 "say. Plain tables count as requirements."));
+        textOption("for", Tr::tr("The analysis that the files and settings are for, if their content does not show it. "
+                                 "By default, plain tables are imported as requirements."));
     QStringList roles;
     for (const analyses::AnalysisType* type : analyses::registry()) {
         const analyses::Outline outline = type->outline();
@@ -47,15 +61,15 @@ Parameters importOptions() {
         std::ranges::transform(outline.roles, std::back_inserter(roles), &analyses::Role::key);
     }
     return {
-        projectOption(Tr::tr("The project to add to. It is made if it does not exist.")),
+        projectOption(Tr::tr("The project to import into. It is created if it does not exist.")),
         analysis,
         {.key = "input",
-         .help =
-             Tr::tr("ROLE=FILE: an input whose role is not to be guessed. The roles are: %1.").arg(roles.join(", ")),
+         .help = Tr::tr("ROLE=FILE: import a file in this role, instead of guessing its role. The roles are: %1.")
+                     .arg(roles.join(", ")),
          .byDefault = QStringList()},
         {.key = "set",
-         .help = Tr::tr("KEY=VALUE: a setting to keep, named as the option of the analysis's command. Without a "
-                        "value, it goes back to its default."),
+         .help = Tr::tr("KEY=VALUE: store a setting in the project. The key is the name of an option of the analysis's "
+                        "command. An empty value restores the default."),
          .byDefault = QStringList()},
         textOption(keys::source,
                    Tr::tr("The source that the requirements belong to. Otherwise a file updates the source that it is "

@@ -48,6 +48,7 @@ Status itemRecords(const Invocation& invocation) {
                     Tr::tr("there are no items to compare."));
     }
     spark::writeItemRecords(out, items, invocation.progress);
+    invocation.result(Tr::plural("Wrote %Ln {item|items} to %1.", std::ssize(items)).arg(nameOfOutput(out)));
     return Status::Success;
 }
 

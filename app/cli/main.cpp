@@ -72,10 +72,8 @@ Status runCommand(const QStringList& arguments, Console& console) {
     const Interruptible interruptible(invocation.progress);
     console.follow(invocation.progress);
     // A malformed filter is refused before any work is done.
-    const lists::Where& where = invocation.where();
-    const Status status = command->run(invocation);
-    invocation.note(where.notes());
-    return status;
+    invocation.where();
+    return command->run(invocation);
 }
 
 int run(const QStringList& arguments) {
@@ -100,6 +98,7 @@ int run(const QStringList& arguments) {
     Console console;
     Status status = Status::Success;
     const Outcome outcome = attempt([&] { status = runCommand(arguments, console); });
+    console.release();
     if (outcome.error && receivedSignal == 0) {
         console.say(outcome.error->message());
     }

@@ -14,8 +14,8 @@ handover::MergeChoices choicesOf(const QVariantMap& settings, const std::vector<
     for (const auto& [option, keep] : {std::pair("mine", Keep::Mine), std::pair("theirs", Keep::Theirs)}) {
         for (const QString& id : settings.value(option).toStringList()) {
             if (std::ranges::count(disagreements, id, &Disagreement::id) == 0) {
-                throw Error(Tr::tr("There is no disagreement \"%1\". It is settled already, or a side has changed. Run "
-                                   "the merge without it to list those that there are.")
+                throw Error(Tr::tr("There is no disagreement \"%1\". It is already settled, or one of the copies has "
+                                   "changed. Run the merge without it to list the current disagreements.")
                                 .arg(id));
             }
             if (choices.value(id, keep) != keep) {
@@ -45,7 +45,7 @@ QStringList linesOfDisagreement(const Disagreement& each, const handover::MergeC
 Status merge(const Invocation& invocation) {
     const QString path = projectPathOf(invocation);
     if (invocation.files.size() > 1) {
-        throw Error(Tr::tr("Name one copy to merge in, and the project that takes it with --project."));
+        throw Error(Tr::tr("Name one project or pack to merge, and give the project to merge it into with --project."));
     }
     const store::ProjectState& mine = requiredProject(invocation);
     const auto theirs = std::make_shared<const handover::OtherCopy>(invocation.files.front(), invocation.progress);
@@ -58,18 +58,24 @@ Status merge(const Invocation& invocation) {
     }
     printLines(invocation, lines);
     if (const qsizetype open = std::ssize(preview.disagreements) - choices.size(); open > 0) {
-        invocation.note({Tr::tr("Nothing was merged. Disagreements to settle: %1. Give --mine ID or --theirs ID for "
-                                "each, or --keep mine or --keep theirs for the rest.")
-                             .arg(open)});
+        invocation.result(
+            Tr::plural("Nothing was merged, because %Ln {disagreement is|disagreements are} not settled. Give --mine "
+                       "ID or --theirs ID for each, or --keep mine or --keep theirs for the rest.",
+                       open));
         return Status::Findings;
     }
     if (invocation.settings.value("dry-run").toBool()) {
-        invocation.note({Tr::tr("This was a dry run: nothing was changed.")});
-    } else if (!preview.changesNothing) {
+        invocation.result(Tr::tr("This was a dry run, so nothing was changed."));
+    } else if (preview.changesNothing) {
+        invocation.result(Tr::tr("Nothing was merged into %1.").arg(path));
+    } else {
         changeProject(invocation,
                       mergeCopy(theirs, choices, [&](const QString& warning) { invocation.note({warning}); }));
-        invocation.note(
-            {Tr::tr("Merged into %1. Disagreements settled: %2.").arg(path, QString::number(choices.size()))});
+        const QString headline =
+            choices.isEmpty()
+                ? Tr::tr("Merged %1 into %2.")
+                : Tr::plural("Merged %1 into %2, and settled %Ln {disagreement|disagreements}.", choices.size());
+        invocation.result(headline.arg(invocation.files.front(), path));
     }
     return Status::Success;
 }
@@ -78,18 +84,18 @@ Status merge(const Invocation& invocation) {
 
 Command mergeCommand() {
     return {.name = "merge",
-            .summary = Tr::tr("Merges a colleague's project or pack in, or lists the disagreements."),
+            .summary = Tr::tr("Merges a colleague's project or pack into yours, or lists the disagreements."),
             .example = "from-colleague.zip --project review.linkwright",
-            .options = {projectOption(Tr::tr("The project that takes it. While a disagreement is not settled, nothing "
-                                             "is merged and the status is 2.")),
+            .options = {projectOption(Tr::tr("The project to merge into. If a disagreement is not settled, nothing is "
+                                             "merged and the status is 2.")),
                         {.key = "mine",
-                         .help = Tr::tr("The id of a disagreement in which the project's side stays."),
+                         .help = Tr::tr("The id of a disagreement in which to keep your version."),
                          .byDefault = QStringList()},
                         {.key = "theirs",
-                         .help = Tr::tr("The id of one in which the colleague's side is taken."),
+                         .help = Tr::tr("The id of a disagreement in which to take your colleague's version."),
                          .byDefault = QStringList()},
                         {.key = "keep",
-                         .help = Tr::tr("The side that wins all other disagreements."),
+                         .help = Tr::tr("Whose version to keep in all other disagreements."),
                          .byDefault = QString(),
                          .choices = {{"mine", {}}, {"theirs", {}}}},
                         authorOption(),

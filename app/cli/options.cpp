@@ -59,9 +59,13 @@ std::vector<Option> optionsOf(const Command& command) {
     }
     options.push_back({.name = "threads",
                        .parameter = {.key = "threads",
-                                     .help = Tr::tr("How many threads to use; 0 is one for each core."),
+                                     .help = Tr::tr("How many threads to use; 0 uses one for each core."),
                                      .byDefault = 0,
                                      .maximum = 1024}});
+    options.push_back(
+        {.name = "verbose",
+         .parameter = switchOption("verbose",
+                                   Tr::tr("Also print routine notes, such as the files that were read and written."))});
     return options;
 }
 

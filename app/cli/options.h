@@ -24,7 +24,7 @@ struct Option {
     QString description() const;
 };
 
-/// The command's own options, then --threads.
+/// Returns the command's own options, then --threads and --verbose.
 std::vector<Option> optionsOf(const Command& command);
 std::vector<Option> listedOptionsOf(const Command& command);
 /// "FILE... [options]"

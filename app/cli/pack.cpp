@@ -12,7 +12,7 @@ Status pack(const Invocation& invocation) {
     const bool onlyLists = settings.value("list").toBool();
     const QString out = settings.value("out").toString();
     if (onlyLists != out.isEmpty()) {
-        throw Error(Tr::tr("Give either --out FILE.zip to write the pack, or --list to see what it would hold."));
+        throw Error(Tr::tr("Give either --out FILE.zip to write the pack, or --list to see what it would contain."));
     }
     if (!onlyLists) {
         io::requireEnding(out, {"zip"});
@@ -22,7 +22,8 @@ Status pack(const Invocation& invocation) {
     printLines(invocation, plan.lines(true));
     if (!onlyLists) {
         writePack(plan, out, invocation.progress);
-        invocation.note({Tr::tr("Written: %1").arg(out)});
+        invocation.result(plan.lacksInputs ? Tr::tr("Wrote the pack %1, but some inputs had to be left out.").arg(out)
+                                           : Tr::tr("Wrote the pack %1.").arg(out));
     }
     return plan.lacksInputs ? Status::Findings : Status::Success;
 }
@@ -37,7 +38,7 @@ Command packCommand() {
             .options = {projectOption(Tr::tr("The project to pack. If an input is missing or holds a password, it is "
                                              "left out and the status is 2.")),
                         outputOption(Tr::tr("Where to write the zip.")),
-                        switchOption("list", Tr::tr("Only list what the pack would hold.")),
+                        switchOption("list", Tr::tr("Only list what the pack would contain.")),
                         switchOption("with-snomed",
                                      Tr::tr("Include SNOMED CT files and terms. The recipient needs a licence."))},
             .run = pack};

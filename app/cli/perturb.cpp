@@ -6,7 +6,7 @@ namespace lw::cli {
 namespace {
 
 Parameter levelOption() {
-    return {.key = "level", .help = Tr::tr("The chance that a node is touched."), .byDefault = 0.3, .maximum = 1};
+    return {.key = "level", .help = Tr::tr("The probability that a node is changed."), .byDefault = 0.3, .maximum = 1};
 }
 
 Parameter seedOption() {
@@ -20,13 +20,16 @@ Status perturbGraph(const Invocation& invocation) {
 
     if (QStringList{"csv", "tsv", "xlsx", "dot", "gv", "gml", "json", "ngs"}.contains(QFileInfo(out).suffix(),
                                                                                       Qt::CaseInsensitive)) {
-        throw Error({out}, Tr::tr("was not written, as the copy is GraphML. Let its name end in .graphml."));
+        throw Error({out},
+                    Tr::tr("was not written, because the copy is GraphML. Choose a file name that ends in .graphml."));
     }
     const graphs::SharedGraph graph = readSingleGraph(invocation);
     const graphs::Perturbation copy =
         graphs::perturb(*graph, levelOption().valueIn(invocation.settings).toDouble(),
                         seedOption().valueIn(invocation.settings).toULongLong(), invocation.progress);
     graphs::writePerturbation(out, truthOut, *graph, copy, invocation.progress);
+    invocation.result(Tr::tr("Wrote a perturbed copy of the graph to %1, and its true links to %2.")
+                          .arg(nameOfOutput(out), nameOfOutput(truthOut)));
     return Status::Success;
 }
 
@@ -34,7 +37,7 @@ Status perturbGraph(const Invocation& invocation) {
 
 Command perturbCommand() {
     return {.name = "perturb",
-            .summary = Tr::tr("Makes a changed copy of a graph with hidden ids, and its truth."),
+            .summary = Tr::tr("Makes a randomly changed copy of a graph with new ids, and a file of the true links."),
             .example = "modules.graphml --level 0.3 --seed 7 --out copy.graphml --truth-out truth.csv",
             .options = Parameters{outputOption(Tr::tr("Where to write the copy, as GraphML.")),
                                   outputOption(Tr::tr("Where to write which node became which (csv, tsv or xlsx)."),

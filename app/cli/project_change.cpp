@@ -16,7 +16,7 @@ QString projectPathOf(const Invocation& invocation) {
         throw Error(Tr::tr("Name the project with --project FILE."));
     }
     if (handover::isPack(path)) {
-        throw Error({path}, Tr::tr("is a pack. Get its project with linkwright-cli unpack."));
+        throw Error({path}, Tr::tr("is a pack, not a project. Unpack it first with linkwright-cli unpack."));
     }
     return path;
 }
@@ -33,8 +33,8 @@ void printLines(const Invocation& invocation, const QStringList& lines) {
 }
 
 Parameter authorOption() {
-    return textOption("author",
-                      Tr::tr("The name to record, if not the one in the window's preferences or the login name."));
+    return textOption("author", Tr::tr("The author's name to record. The default is the name in the window's "
+                                       "preferences, or else the login name."));
 }
 
 QString authorOf(const Invocation& invocation) {
@@ -52,7 +52,7 @@ void changeProject(const Invocation& invocation, const store::Edit& edit) {
     const bool isNew = !QFileInfo::exists(path);
     const bool isDry = invocation.settings.value("dry-run").toBool();
     if (isNew && QFileInfo(path).suffix() != store::projectSuffix) {
-        throw Error({path}, Tr::tr("was not written. Let its name end in .%1.").arg(store::projectSuffix));
+        throw Error({path}, Tr::tr("was not written. Choose a file name that ends in .%1.").arg(store::projectSuffix));
     }
     std::optional<store::ProjectCopy> copy;
     if (isNew || isDry) {
@@ -60,15 +60,15 @@ void changeProject(const Invocation& invocation, const store::Edit& edit) {
     }
     store::Project opened(copy ? copy->path() : path, store::Project::Access::Write, invocation.progress);
     if (const QString& reason = opened.state().readOnlyReason; !reason.isEmpty()) {
-        throw Error({path}, Tr::tr("cannot be changed. %1 Run this again once it can, or on a copy.").arg(reason));
+        throw Error(
+            {path},
+            Tr::tr("cannot be changed. %1 Run this command again when the project can be written, or run it on a copy.")
+                .arg(reason));
     }
     opened.setAuthor(authorOf(invocation));
     opened.perform({}, edit, invocation.progress);
-    if (isDry) {
-        invocation.note({Tr::tr("This was a dry run: nothing was changed.")});
-    } else if (isNew) {
+    if (isNew && !isDry) {
         copyProjectFile(store::Database(copy->path()), path, store::IfItExists::Refuse);
-        invocation.note({Tr::tr("Written: %1").arg(path)});
     }
 }
 

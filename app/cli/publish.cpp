@@ -16,12 +16,13 @@ Status publish(const Invocation& invocation) {
     const std::vector<rf2::Sctid> ids =
         rf2::idsToPublish(invocation.files, service.name(), space, *ledger, invocation.progress);
     if (!settings.value("confirm").toBool()) {
-        throw Error(Tr::tr("Ids that would be marked as published at %1: %2. That cannot be taken back, so nothing "
-                           "was sent. Add --confirm to do it.")
-                        .arg(service.name(), QString::number(ids.size())));
+        throw Error(Tr::plural("%Ln {id|ids} would be marked as published at %1. That cannot be undone, so nothing was "
+                               "sent. Add --confirm to publish {it|them}.",
+                               std::ssize(ids))
+                        .arg(service.name()));
     }
     service.publish(ids, invocation.progress);
-    invocation.note({Tr::tr("Ids published: %1.").arg(ids.size())});
+    invocation.result(Tr::plural("Marked %Ln {id|ids} as published at %1.", std::ssize(ids)).arg(service.name()));
     return Status::Success;
 }
 
@@ -32,8 +33,8 @@ Command publishCommand() {
     options.removeIf([](const Parameter& each) { return each.key != keys::user && each.key != keys::idNamespace; });
     options +=
         Parameters{textOption(keys::ids, Tr::tr("The address of the service that issued the ids.")), ledgerOption(),
-                   projectOption(Tr::tr("The project that issued the ids, and knows the service.")),
-                   switchOption("confirm", Tr::tr("Publish them. Without this, they are only counted."))};
+                   projectOption(Tr::tr("The project that issued the ids. The service's address is taken from it.")),
+                   switchOption("confirm", Tr::tr("Publish the ids. Without this, they are only counted."))};
     return {.name = "publish",
             .summary = Tr::tr("Tells the Component Identifier Service that a release's new ids are published."),
             .example = "new --ids https://cis.example.org/api --user NAME --confirm",

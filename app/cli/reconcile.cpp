@@ -14,21 +14,22 @@ Parameters reconcileOptions() {
     return rf2::pathParameters() + Parameters{analyses::releaseModeParameter()} + rf2::readingParameters() +
            rf2::matchParameters() + rf2::releaseParameters() + findingOptions() +
            Parameters{
-               outputOption(Tr::tr("The folder for the release. Without it, the run is a review and needs no ids.")),
+               outputOption(Tr::tr("The folder to write the release to. Without it, the changes are only reported, and "
+                                   "no ids are needed.")),
                outputOption(Tr::tr("Where to write the change report (csv, tsv or xlsx)."), "report-out"),
                projectOption(Tr::tr("Apply this project's inputs, settings and decisions, and keep issued ids in it.")),
                ledgerOption(),
-               switchOption("allow-mass-inactivation",
-                            Tr::tr("Confirm that more than 10% and 100 of the active rows are inactivated.")),
+               switchOption("allow-mass-inactivation", Tr::tr("Write the release even if it inactivates more than 100 "
+                                                              "rows and more than 10% of the active rows.")),
                {.key = "waive",
-                .help = Tr::tr("CHECK=NOTE: write in spite of that check's errors, for this reason."),
+                .help = Tr::tr("CHECK=NOTE: write the release despite the errors of this check. The note says why."),
                 .byDefault = QStringList()},
 
-               textOption("config",
-                          Tr::tr("A RunConfiguration.xml, whose stages are run; all three unless some are named.")),
-               switchOption("R", Tr::tr("The stage that reconciles, and writes the working file.")),
-               switchOption("G", Tr::tr("The stage that gives the working file its new ids.")),
-               switchOption("C", Tr::tr("The stage that writes Snapshot and Delta from the working file."))};
+               textOption("config", Tr::tr("A RunConfiguration.xml to run. All three stages run, unless you choose "
+                                           "some with -R, -G or -C.")),
+               switchOption("R", Tr::tr("Run the stage that reconciles and writes the working file.")),
+               switchOption("G", Tr::tr("Run the stage that gives new ids to the rows of the working file.")),
+               switchOption("C", Tr::tr("Run the stage that writes the Snapshot and Delta from the working file."))};
 }
 
 Waivers waiversIn(const QVariantMap& settings) {
@@ -52,15 +53,16 @@ Waivers waiversIn(const QVariantMap& settings) {
 Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
     const QVariantMap& settings = invocation.settings;
     if (settings.contains("project")) {
-        throw Error(Tr::tr("A project and a run configuration each have their own inputs, date and source of ids, so "
-                           "they do not go together. To write the project's release, leave out --config and the "
-                           "stages, and give --out DIR."));
+        throw Error(Tr::tr(
+            "A project and a run configuration each have their own inputs, date and source of ids, so they cannot be "
+            "used together. To write the project's release, leave out --config and the stages, and give --out DIR."));
     }
     for (const QString& key :
          QStringList{keys::previous, keys::current, keys::mode, "out", "report-out", "findings-out", "fail-on-findings",
                      "where", keys::package, keys::status, keys::ownModules, keys::edition, keys::product}) {
         if (settings.contains(key)) {
-            throw Error(Tr::tr("--%1 does not go with a run configuration, which names its own files.").arg(key));
+            throw Error(Tr::tr("--%1 cannot be used with a run configuration, which names its own files. Leave it out.")
+                            .arg(key));
         }
     }
     const bool all = !settings.contains("R") && !settings.contains("G") && !settings.contains("C");
@@ -73,7 +75,18 @@ Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
                                  .password = rf2::passwordFromEnvironment(),
                                  .review = {.waivers = waivers}};
     const auto ledger = ledgerOf(invocation, QFileInfo(run.configuration.working).path());
-    rf2::runStages(run, *ledger, [&](const QStringList& lines) { invocation.note(lines); }, invocation.progress);
+    // The last stage's result leads. All are noted too, so that they are not lost if a later stage fails.
+    QString headline;
+    const auto say = [&](const QStringList& lines, rf2::Importance importance) {
+        if (importance == rf2::Importance::Result) {
+            headline = lines.last();
+        }
+        importance == rf2::Importance::Routine ? invocation.detail(lines) : invocation.note(lines);
+    };
+    rf2::runStages(run, *ledger, say, invocation.progress);
+    if (!headline.isEmpty()) {
+        invocation.result(headline);
+    }
     return Status::Success;
 }
 
@@ -101,13 +114,13 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
     }
     if (request.compares) {
         if (!order.folder.isEmpty()) {
-            throw Error(Tr::tr("The mode is to compare two published releases, so there is no release to write. If the "
-                               "later one is a classifier's output, give --mode reconcile."));
+            throw Error(Tr::tr("The mode is set to compare two published releases, so there is no release to write. If "
+                               "the later one is a classifier's output, give --mode reconcile."));
         }
         return runComparison(invocation, request, order.reports);
     }
     if (order.folder == u"-" || (order.folder.isEmpty() && invocation.settings.contains(keys::ids))) {
-        throw Error(Tr::tr("A release is several files. Name their folder with --out DIR."));
+        throw Error(Tr::tr("A release consists of several files. Name a folder for them with --out DIR."));
     }
     std::unique_ptr<rf2::IdSource> source;
     std::unique_ptr<rf2::Ledger> ledger;
@@ -124,17 +137,20 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
     const rf2::Diff& diff = *run->diff;
     const rf2::Review& review = run->review;
     const QStringList findings = rf2::findingLines(diff, review);
-    invocation.note(run->notes + rf2::stepLines(diff) + rf2::summaryLines(diff) + findings);
-
+    sayNotes(invocation, {.all = run->notes, .notable = run->notableNotes});
+    invocation.detail(rf2::stepLines(diff) + rf2::summaryLines(diff));
+    invocation.note(findings);
     if (source) {
         const rf2::WrittenRelease written = rf2::writeRelease(diff, review, order, *source, *ledger, progress);
-        invocation.note(written.notes + QStringList{describe(written.ids)});
-        for (const QString& path : written.files) {
-            invocation.note({Tr::tr("Written: %1").arg(path)});
-        }
+        sayNotes(invocation, written.notes);
+        invocation.detailWritten(written.files);
+        invocation.result(run->answer(),
+                          {Tr::tr("Wrote the release to %1. %2").arg(order.folder, describe(written.ids))});
     } else {
         order.reports.includes = conceptsWhere(invocation.where(), *run, progress);
         rf2::writeReports(diff, review, order.reports, order.inputs, progress);
+        invocation.detailWritten({order.reports.changes, order.reports.findings});
+        invocation.result(run->answer());
     }
     return statusAfter(invocation, findings);
 }

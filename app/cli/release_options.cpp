@@ -14,17 +14,25 @@ QVariantMap writingSettingsOf(const Invocation& invocation) {
     return withInputs(type.setupIn(invocation.project(), invocation.overridesFor(type)));
 }
 
+void sayNotes(const Invocation& invocation, const rf2::Notes& notes) {
+    invocation.note(invocation.isVerbose ? notes.all : notes.notable);
+}
+
 Status runComparison(const Invocation& invocation, const analyses::ReleaseRequest& request, rf2::ReportPaths reports) {
     const analyses::SharedReleaseRun run = analyses::releaseAnalysis().run(request, nullptr, invocation.progress);
     if (request.paths.current.paths.isEmpty() && run->paths.previous.asOf == rf2::Date::None) {
-        throw Error(Tr::tr("Name two releases, the earlier first, or one whose Full file has two dates."));
+        throw Error(Tr::tr(
+            "Name two releases, the earlier first, or one release whose Full file covers at least two release dates."));
     }
     const rf2::Diff& diff = *run->diff;
     const QStringList findings = rf2::findingLines(diff, run->review);
-    const QString dates = Tr::tr("Compared: %1 with %2.").arg(toText(diff.previous().date), toText(run->laterDate));
-    invocation.note(run->notes + QStringList{dates} + rf2::summaryLines(diff) + findings);
+    sayNotes(invocation, {.all = run->notes, .notable = run->notableNotes});
+    invocation.detail(rf2::summaryLines(diff));
+    invocation.note(findings);
     reports.includes = conceptsWhere(invocation.where(), *run, invocation.progress);
     rf2::writeReports(diff, run->review, reports, request.paths.all(), invocation.progress);
+    invocation.detailWritten({reports.changes, reports.findings});
+    invocation.result(run->answer());
     return statusAfter(invocation, findings);
 }
 
@@ -35,7 +43,8 @@ analyses::ReleaseRequest releaseRequestOf(const Invocation& invocation, const an
 
 Parameter ledgerOption() {
     return {.key = "ledger",
-            .help = Tr::tr("The file that remembers issued ids, if not the project or %1 beside the release.")
+            .help = Tr::tr("The file that records the issued ids. By default they are kept in the project, or else in "
+                           "%1 beside the release.")
                         .arg(rf2::ledgerFileName),
             .byDefault = QString()};
 }
@@ -51,7 +60,7 @@ std::unique_ptr<rf2::Ledger> ledgerOf(const Invocation& invocation, const QStrin
 
 Parameters findingOptions() {
     return {outputOption(Tr::tr("Where to write every finding of the validation."), "findings-out"),
-            whereOption(Tr::tr("Put in the change report only the concepts that pass this filter.")),
+            whereOption(Tr::tr("List only the concepts that pass this filter in the change report.")),
             switchOption("fail-on-findings", Tr::tr("End with status 2 if the validation finds anything."))};
 }
 

@@ -12,6 +12,8 @@ QVariantMap writingSettingsOf(const Invocation& invocation);
 
 /// Also says which of the project's inputs have changed since they were chosen. Throws Error.
 analyses::ReleaseRequest releaseRequestOf(const Invocation& invocation, const analyses::Overrides& overrides);
+/// Says what the readers skipped or assumed, and with --verbose also which files they read.
+void sayNotes(const Invocation& invocation, const rf2::Notes& notes);
 /// Runs the comparison, says what it found, and writes the reports. Throws Error.
 Status runComparison(const Invocation& invocation, const analyses::ReleaseRequest& request, rf2::ReportPaths reports);
 

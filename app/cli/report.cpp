@@ -16,7 +16,8 @@ QByteArray printedByChild(const document::Document& document, const Progress& pr
     QProcess child;
     child.start(internalProgram("linkwright-pdf"), {});
     if (!child.waitForStarted(-1)) {
-        throw Error({child.program()}, Tr::tr("writes the PDF, and cannot be started: %1").arg(child.errorString()));
+        throw Error({child.program()},
+                    Tr::tr("is needed to write the PDF, but cannot be started: %1").arg(child.errorString()));
     }
     child.write(toBytes(document));
     child.closeWriteChannel();
@@ -38,7 +39,7 @@ Status writeReport(const Invocation& invocation) {
     const store::ProjectState& state = requiredProject(invocation);
     const QStringList paths = invocation.settings.value("out").toStringList();
     if (paths.isEmpty()) {
-        throw Error(Tr::tr("Say where to write with --out report.html, --out report.pdf, or both."));
+        throw Error(Tr::tr("No output is given. Add --out report.html, --out report.pdf, or both."));
     }
     QList<report::Format> formats =
         mapped(paths, [&](const QString& path) { return report::formatFor(invocation.expectOutput(path)); });
@@ -52,12 +53,11 @@ Status writeReport(const Invocation& invocation) {
             io::writeFile(paths[at], [&](QIODevice& output) { output.write(bytes); });
         }
     });
-    for (const QString& path : paths) {
-        if (path != u"-") {
-            invocation.note({Tr::tr("Written: %1").arg(path)});
-        }
-    }
-    invocation.note(made.failures);
+    const QString places = joinedAsList(mapped(paths, [](const QString& path) { return nameOfOutput(path); }));
+    invocation.result({.headline = (made.failures.isEmpty() ? Tr::tr("Wrote the report to %1.")
+                                                            : Tr::tr("Wrote the report to %1, but it is incomplete."))
+                                       .arg(places),
+                       .warnings = made.failures});
     return made.failures.isEmpty() ? Status::Success : Status::Findings;
 }
 

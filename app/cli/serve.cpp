@@ -23,11 +23,11 @@ Parameters serveOptions() {
          .minimum = 0,
          .maximum = 65'535},
         {.key = "address",
-         .help = Tr::tr("The IP address to listen on. Any but loopback needs a token."),
+         .help = Tr::tr("The IP address to listen on. Any address other than loopback needs a token."),
          .byDefault = "127.0.0.1"},
         textOption(
             "token-file",
-            Tr::tr("The file with the token that every request must bring. LINKWRIGHT_TOKEN may hold it instead.")),
+            Tr::tr("The file with the token that every request must include. LINKWRIGHT_TOKEN can be set instead.")),
         {.key = "host-name",
          .help = Tr::tr("A name by which clients call the service, besides localhost and its address."),
          .byDefault = QStringList()},

@@ -27,7 +27,7 @@ void refuseIdleOptions(const QVariantMap& settings, const requirements::RankingM
                                      {keys::item, keys::from},
                                      {keys::text, "candidates"}}) {
         if (settings.contains(one) && settings.contains(other)) {
-            throw Error(Tr::tr("--%1 and --%2 do not go together. Leave one out.").arg(one, other));
+            throw Error(Tr::tr("--%1 and --%2 cannot be used together. Leave one out.").arg(one, other));
         }
     }
     if (settings.contains(keys::text) && !hasTypedText(settings)) {
@@ -55,26 +55,33 @@ QVariantMap withSettingsOfJob(const QVariantMap& given) {
         return given;
     }
     if (given.value(keys::exact).toBool()) {
-        throw Error(Tr::tr("--%1 and --%2 do not go together. Leave one out.").arg(keys::exact, "candidates"));
+        throw Error(Tr::tr("--%1 and --%2 cannot be used together. Leave one out.").arg(keys::exact, "candidates"));
     }
     const QVariantMap ofJob = spark::settingsOfOutput(spark::similarJob(), path);
     QVariantMap settings = ofJob;
     settings.insert(given);
     if (const QStringList options = spark::conflictingOptions(ofJob, settings); !options.isEmpty()) {
-        throw Error({path}, Tr::tr("was scored with %1. Leave out the options that differ, or run the job again.")
-                                .arg(options.join(", ")));
+        throw Error(
+            {path},
+            Tr::tr("was scored with %1. Leave out the options that differ from those, or run the Spark job again.")
+                .arg(options.join(", ")));
     }
     return settings;
 }
 
-/// The window's pairs to review, each once, listed item by item.
-std::vector<requirements::Pair> pairsToReview(const analyses::SimilarityRequest& request,
-                                              const Invocation& invocation) {
+/// The pairs to write, and what the search came to before the filter.
+struct FoundPairs {
+    std::vector<requirements::Pair> pairs;
+    analyses::Answer answer;
+};
+
+/// Returns the window's pairs to review, each once, listed item by item.
+FoundPairs pairsToReview(const analyses::SimilarityRequest& request, const Invocation& invocation) {
     const auto queue = analyses::requirementsAnalysis().run(request, nullptr, invocation.progress);
-    invocation.note(queue->run->notes());
+
     if (!request.threshold && queue->threshold > 0) {
-        invocation.note({Tr::tr("The threshold is %1, as the window suggests it. Give --threshold 0 to list more.")
-                             .arg(queue->threshold)});
+        invocation.note({Tr::tr("No threshold is set, so the one that the window suggests was used. Give --threshold 0 "
+                                "to list more pairs.")});
     }
     std::vector<requirements::Pair> pairs =
         analyses::pairsWhere(invocation.where(),
@@ -83,11 +90,11 @@ std::vector<requirements::Pair> pairsToReview(const analyses::SimilarityRequest&
                               .sought = queue->run->sought()},
                              queue->review, invocation.progress);
     std::ranges::stable_sort(pairs, {}, &requirements::Pair::from);
-    return pairs;
+    return {std::move(pairs), queue->answer()};
 }
 
-std::vector<requirements::Pair> neighbours(const analyses::SimilarityRequest& request,
-                                           const analyses::SharedReview& review, const Invocation& invocation) {
+FoundPairs neighbours(const analyses::SimilarityRequest& request, const analyses::SharedReview& review,
+                      const Invocation& invocation) {
     const auto ranking =
         requirements::rankingMethod(request.settings).build(review->items(), request.settings, invocation.progress);
     const double threshold = request.threshold.value_or(0);
@@ -101,7 +108,10 @@ std::vector<requirements::Pair> neighbours(const analyses::SimilarityRequest& re
         found.pairs = findNeighbours(*ranking, request, threshold, review, notes, invocation.progress);
         invocation.note(notes);
     }
-    return analyses::pairsWhere(invocation.where(), std::move(found), review, invocation.progress);
+    const QString headline = Tr::plural("Found %Ln {match|matches} among %1.", std::ssize(found.pairs))
+                                 .arg(Tr::plural("%Ln {item|items}", qint64(review->items()->size())));
+    return {analyses::pairsWhere(invocation.where(), std::move(found), review, invocation.progress),
+            {.headline = headline}};
 }
 
 Status similar(const Invocation& invocation) {
@@ -127,19 +137,20 @@ Status similar(const Invocation& invocation) {
         review = analyses::Review::of(state);
     }
     const SharedItems& items = review ? review->items() : state.items->live();
-    const std::vector<Pair> pairs =
-        review ? neighbours(request, review, invocation) : pairsToReview(request, invocation);
+    const FoundPairs found = review ? neighbours(request, review, invocation) : pairsToReview(request, invocation);
 
     const auto link = [&](qsizetype at) {
-        const Pair& pair = pairs[std::size_t(at)];
+        const Pair& pair = found.pairs[std::size_t(at)];
         return LinkRecord{.from = typed ? QStringLiteral("(text)") : items->label(pair.from),
                           .to = items->label(pair.to),
                           .verdict = Verdict::Undecided,
                           .score = pair.score.ranking,
                           .textScore = pair.score.text};
     };
-    requirements::writeExport(out, {.items = items, .linkCount = qsizetype(pairs.size()), .link = link},
+    requirements::writeExport(out, {.items = items, .linkCount = std::ssize(found.pairs), .link = link},
                               invocation.progress);
+    invocation.detailWritten({out});
+    invocation.result(found.answer);
     return Status::Success;
 }
 
@@ -149,13 +160,13 @@ Command similarCommand() {
     const Parameter out =
         outputOption(Tr::tr("Where to write the pairs (csv, tsv, xlsx or json). - is standard output."));
     const Parameter project =
-        projectOption(Tr::tr("A project whose settings apply, and whose decided pairs give their "
-                             "places to the next best. Without files, the pairs are those that it has to review."));
+        projectOption(Tr::tr("Use this project's settings, and list the next best match in place of each pair that is "
+                             "already decided. Without files, list the project's pairs to review."));
     const Parameter candidates = textOption(
         "candidates",
-        Tr::tr("The output of the Spark job similar. Neighbours are taken from it, and its settings apply."));
+        Tr::tr("The output of the Spark job similar. Matches are taken from it, and its settings are used."));
     return {.name = "similar",
-            .summary = Tr::tr("Lists the items that are most like each item, best first."),
+            .summary = Tr::tr("Lists the most similar items for each item, best first."),
             .example = "issues.csv --top 5 --threshold 0.3 --out pairs.csv",
             .files = Command::Files::Optional,
             .options = Parameters{out, whereOption(Tr::tr("Write only the pairs that pass this filter.")), project,

@@ -8,7 +8,7 @@ namespace {
 
 Parameter similarNodesOption() {
     return {.key = keys::top,
-            .help = Tr::tr("How many similar nodes to list for each."),
+            .help = Tr::tr("How many similar nodes to list for each node."),
             .byDefault = 10,
             .minimum = 1,
             .maximum = 10'000};
@@ -27,6 +27,8 @@ Status listSimRank(const Invocation& invocation) {
     if (table.rowCount == 0 && graph->directed && settings.direction != graphs::SimRankSettings::Direction::Both) {
         invocation.note({Tr::tr("No two nodes are similar by edges in this direction. Try --direction both.")});
     }
+    invocation.result(
+        Tr::plural("Wrote %Ln {pair|pairs} of similar nodes to %1.", table.rowCount).arg(nameOfOutput(out)));
     return Status::Success;
 }
 

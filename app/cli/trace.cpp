@@ -12,15 +12,15 @@ namespace roles = analyses::traceRoles;
 
 Parameters traceFileOptions() {
     return Parameters{
-               textOption(roles::truth,
-                          Tr::tr("A golden YAML file, a table of links, or two columns of ids. Gives metrics.")),
-               textOption(roles::anchors,
-                          Tr::tr("Node pairs that are known, in any form that a truth may have. They are pinned.")),
+               textOption(roles::truth, Tr::tr("The true links, for measuring the result: a golden YAML file, a table "
+                                               "of links, or two columns of ids.")),
+               textOption(roles::anchors, Tr::tr("Pairs of nodes that are known to match, in any format that --truth "
+                                                 "takes. They are always kept.")),
                textOption(roles::candidates,
                           Tr::tr("The output of cross, or of that Spark job. The method considers its pairs "
                                  "beside those that it finds itself.")),
                textOption(roles::otherLinks,
-                          Tr::tr("Another tool's links. They are scored against the truth, and no method runs."))} +
+                          Tr::tr("Another tool's links. They are scored against --truth, and no method is run."))} +
            companionFileOptions();
 }
 
@@ -33,24 +33,16 @@ Parameters traceOutputOptions() {
             outputOption(Tr::tr("A folder in which to write both graphs as nodes.shards and edges.shards."), "shards")};
 }
 
-QStringList countLines(const analyses::TraceCase& source, const graphs::Links& links) {
-    QStringList lines;
-    for (const graphs::Kind kind : graphs::kinds) {
-        if (source.revision && (kind == graphs::Kind::Node || links.edges.empty())) {
-            lines << (kind == graphs::Kind::Node ? QStringList{versions::changesInWords(*source.comparison, links)}
-                                                 : QStringList());
-            continue;
-        }
-        const graphs::LabelCounts counts = graphs::countLabels(links[kind]);
-        lines << Tr::tr("%1: %2 matched, %3 modified, %4 removed, %5 added.")
-                     .arg(kind == graphs::Kind::Node ? Tr::tr("Nodes")
-                                                     : (source.revision ? Tr::tr("Links") : Tr::tr("Edges")))
-                     .arg(counts[0])
-                     .arg(counts[1])
-                     .arg(counts[2])
-                     .arg(counts[3]);
+/// Returns a sentence on what became of the edges, if there are any.
+QStringList edgeCounts(const analyses::Labelling& traced) {
+    if (traced.links().edges.empty()) {
+        return {};
     }
-    return lines;
+    const auto [matched, modified, removed, added] = graphs::countLabels(traced.links().edges);
+    const QString sentence = traced.revision()
+                                 ? Tr::tr("Links: %L1 unchanged, %L2 modified, %L3 removed and %L4 added.")
+                                 : Tr::tr("Edges: %L1 unchanged, %L2 modified, %L3 removed and %L4 added.");
+    return {sentence.arg(matched).arg(modified).arg(removed).arg(added)};
 }
 
 /// An output that is not wanted has an empty path.
@@ -67,7 +59,7 @@ TraceOutputs traceOutputs(const Invocation& invocation, bool hasTruth) {
     const bool isScoring = invocation.settings.contains(roles::otherLinks);
     const bool hasOthers = !(outputs.links + outputs.graph + outputs.shards).isEmpty();
     if ((isScoring || !outputs.metrics.isEmpty()) && !hasTruth) {
-        throw Error(Tr::tr("Metrics need a truth. Name it with --truth FILE."));
+        throw Error(Tr::tr("Metrics need the true links. Name their file with --truth FILE."));
     }
     if (outputs.links.isEmpty() && !invocation.where().isEmpty()) {
         throw Error(Tr::tr("--where filters the links, so it needs --out FILE."));
@@ -84,15 +76,10 @@ TraceOutputs traceOutputs(const Invocation& invocation, bool hasTruth) {
 
 void writeTrace(const Invocation& invocation, const TraceOutputs& outputs, const analyses::Labelling& traced) {
     const analyses::TraceCase& source = *traced.run()->source;
-    const graphs::Matching& matching = traced.run()->matching;
-    invocation.note(source.notes);
     if (source.comparison->directed() && seemsUndirected(source)) {
         invocation.note(
             {Tr::tr("Every edge runs from a lower id to a higher one, as in the file of an undirected graph."),
              Tr::tr("The edges were read as directed. If they are not, add --undirected.")});
-    }
-    if (const std::size_t suspect = traced.suspectPins().size(); suspect > 0) {
-        invocation.note({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(suspect)});
     }
     if (!outputs.shards.isEmpty()) {
         graphs::writeShards(outputs.shards, source.comparison->graphs(), invocation.progress);
@@ -107,13 +94,8 @@ void writeTrace(const Invocation& invocation, const TraceOutputs& outputs, const
         graphs::writeGraphMl(outputs.graph, graphs::mergedGraph(*source.comparison, traced.links()),
                              invocation.progress);
     }
-    invocation.note(matching.notes + countLines(source, traced.links()));
-    if (!matching.caution.isEmpty()) {
-        invocation.note({matching.caution});
-    }
-    if (traced.metrics()) {
-        invocation.note({graphs::headlineOf(*traced.metrics(), *source.truth)});
-    }
+    invocation.note(traced.run()->matching.notes);
+    invocation.detail(edgeCounts(traced));
     if (!outputs.metrics.isEmpty()) {
         graphs::writeMetrics(outputs.metrics, *traced.metrics(), invocation.progress);
     }
@@ -128,6 +110,8 @@ Status trace(const Invocation& invocation) {
                         .arg(roles::candidates, method.key));
     }
     const TraceOutputs outputs = traceOutputs(invocation, !pathOf(request.inputs, roles::truth).isEmpty());
+    analyses::Answer answer;
+    QStringList scores;
     invocation.outputs().write([&] {
         if (!outputs.shards.isEmpty()) {
             io::makeOutputFolder(outputs.shards);
@@ -137,20 +121,30 @@ Status trace(const Invocation& invocation) {
             const analyses::TraceCase source(request.inputs, request.settings, nullptr, invocation.progress);
             invocation.note(source.notes);
             graphs::writeMetrics(outputs.metrics, source.otherMetrics.value(), invocation.progress);
+            answer.headline = Tr::tr("The other tool's links were scored against the true links.");
+            scores << graphs::headlineOf(*source.otherMetrics, *source.truth);
         } else {
-            writeTrace(invocation, outputs, *analyses::traceAnalysis().run(request, nullptr, invocation.progress));
+            const auto traced = analyses::traceAnalysis().run(request, nullptr, invocation.progress);
+            writeTrace(invocation, outputs, *traced);
+            answer = traced->answer();
+            if (traced->metrics()) {
+                scores << graphs::headlineOf(*traced->metrics(), *traced->truth());
+            }
         }
     });
+    invocation.detailWritten({outputs.links, outputs.metrics, outputs.graph, outputs.shards});
+    invocation.result(answer, scores);
     return Status::Success;
 }
 
 } // namespace
 
 Command traceCommand() {
-    const Parameter details =
-        switchOption("details", Tr::tr("Add each link's evidence and runners-up, and whether it is pinned."));
+    const Parameter details = switchOption(
+        "details",
+        Tr::tr("Add columns for each link's evidence, its next best candidates, and whether it was fixed in advance."));
     const Parameter ofProject =
-        projectOption(Tr::tr("A project whose settings and pins apply. Without files, its graphs are traced."));
+        projectOption(Tr::tr("Use this project's settings and decisions. Without files, trace its graphs."));
     return {.name = "trace",
             .summary =
                 Tr::tr("Links two versions of a graph, or two exports of a requirement set, and says what changed."),

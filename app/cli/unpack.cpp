@@ -9,9 +9,10 @@ Status unpack(const Invocation& invocation) {
     const QString path = invocation.files.front();
     const QString folder = invocation.settings.value("out", QFileInfo(path).completeBaseName()).toString();
     if (invocation.files.size() > 1 || folder.isEmpty() || folder == u"-") {
-        throw Error(Tr::tr("Name one pack, and with --out a folder for it."));
+        throw Error(Tr::tr("Name one pack to unpack. To choose the folder, give --out DIR."));
     }
     printLines(invocation, {handover::PackArchive(path).unpack(folder, invocation.progress)});
+    invocation.result(Tr::tr("Unpacked %1 into the folder %2.").arg(path, folder));
     return Status::Success;
 }
 
@@ -21,7 +22,8 @@ Command unpackCommand() {
     return {.name = "unpack",
             .summary = Tr::tr("Unpacks a pack into a new folder, and prints its project's path."),
             .example = "review.zip --out review",
-            .options = {outputOption(Tr::tr("The new folder, if not one here with the pack's name."))},
+            .options = {outputOption(
+                Tr::tr("The folder to create. By default it is named after the pack, in the current folder."))},
             .run = unpack};
 }
 

@@ -39,8 +39,8 @@ Status work(const Invocation& invocation) {
     const QStringList used = job.completed(settings).keys();
     for (const QString& key : settings.keys()) {
         if (!used.contains(key)) {
-            throw Error(
-                Tr::tr("--%1 is not an option of this job or its method. They are: %2.").arg(key, used.join(", ")));
+            throw Error(Tr::tr("--%1 is not an option of this job or its method. Their options are: %2.")
+                            .arg(key, used.join(", ")));
         }
     }
     QFile input;

@@ -24,7 +24,8 @@ int main(int argc, char** argv) {
     const lw::Outcome outcome = lw::attempt([&] {
         QFile input;
         if (argc > 1 || isatty(STDIN_FILENO) != 0 || !input.open(stdin, QIODevice::ReadOnly)) {
-            throw lw::Error(lw::Tr::tr("This program serves linkwright-cli. See linkwright-cli report --help."));
+            throw lw::Error(lw::Tr::tr(
+                "This program is only meant to be started by linkwright-cli. See linkwright-cli report --help."));
         }
         const QByteArray pdf = toPdf(lw::document::documentIn(input.readAll()), lw::Progress());
         lw::io::writeFile("-", [&](QIODevice& output) { output.write(pdf); });

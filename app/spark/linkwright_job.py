@@ -54,7 +54,9 @@ class Worker:
         try:
             done = subprocess.run(command, input=b"".join(messages), capture_output=True, check=False)
         except OSError as error:
-            raise JobError(f"An executor cannot start {self.program}: {error.strerror}. See --cli.") from None
+            raise JobError(
+                f"An executor cannot start {self.program}: {error.strerror}. Give its path with --cli."
+            ) from None
         if done.returncode != 0:
             cause = " ".join(done.stderr.decode(errors="replace").split())
             raise JobError(f"The worker ended with status {done.returncode}. {cause}")
@@ -73,7 +75,7 @@ def split(context: SparkContext, records: list[str], size: int) -> RDD[Block]:
     lines = context.textFile(",".join(paths), use_unicode=False)
     count = math.ceil(lines.count() / size)
     if count == 0:
-        raise JobError(f"{name} holds no records.")
+        raise JobError(f"{name} contains no records.")
 
     def block(number: int, numbered: Iterable[tuple[int, Any]]) -> Iterator[Block]:
         own = [line + b"\n" for _, line in sorted(numbered)]
@@ -112,7 +114,7 @@ def score(blocks: RDD[Block], outlines: dict[int, Json], worker: Worker, per_tas
     asked = {number: set(outline["queries"]) for number, outline in outlines.items()}
     offered = {number: set(outline["candidates"]) for number, outline in outlines.items()}
     if not set().union(*asked.values()) & set().union(*offered.values()):
-        raise JobError("There is nothing to compare: --from or --to picks no record, or one graph has none.")
+        raise JobError("There is nothing to compare: --from or --to selects no record, or one graph is empty.")
     facts = [outline["facts"] for outline in outlines.values()]
 
     def score_pair(pair: tuple[Block, Block]) -> Iterator[Json]:
@@ -153,7 +155,8 @@ def run(context: SparkContext, arguments: argparse.Namespace, worker_options: li
     lists = score(with_holders(blocks, surveys).persist(kept), outlines, worker, arguments.blocks_per_task)
     header = {"job": arguments.job, "settings": outlines[0]["settings"], "parts": len(outlines)}
     write_best(lists, header, arguments.block_size, arguments.out)
-    print(f"linkwright_job: Wrote {arguments.out}. Blocks: {len(outlines)}.", file=sys.stderr)
+    parts = "1 part" if len(outlines) == 1 else f"{len(outlines)} parts"
+    print(f"linkwright_job: Wrote the candidates to {arguments.out}, in {parts}.", file=sys.stderr)
 
 
 def positive(text: str) -> int:
@@ -171,8 +174,10 @@ def parse(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
     parser.add_argument("records", nargs="+", help="files, folders or patterns, at any path that Spark reads")
     parser.add_argument("--out", required=True, help="a folder that does not exist yet, at any path that Spark writes")
     parser.add_argument("--cli", default="linkwright-cli", help="the program on the executors (default: %(default)s)")
-    parser.add_argument("--block-size", type=positive, default=50_000, help="records (default: %(default)s)")
-    parser.add_argument("--blocks-per-task", type=positive, default=8, help="of candidates (default: %(default)s)")
+    parser.add_argument("--block-size", type=positive, default=50_000, help="records per block (default: %(default)s)")
+    parser.add_argument(
+        "--blocks-per-task", type=positive, default=8, help="blocks of candidates per task (default: %(default)s)"
+    )
     return parser.parse_known_args(words)
 
 

@@ -8,11 +8,11 @@
 
 namespace lw::analyses {
 
-/// What an input can be to an analysis.
+/// Describes a part that an input file can play in an analysis.
 struct Role {
     QString key;
     QString label;
-    /// The endings of its files, separated by spaces. Without any, it is a folder.
+    /// Lists the endings of its files, separated by spaces. If there are none, the input is a folder.
     QString suffixes;
     bool several = false;
     /// Few users need an advanced role, so the window lists it apart.
@@ -21,18 +21,20 @@ struct Role {
     bool operator==(const Role&) const = default;
 };
 
-/// A file that can be written from a result, by the window's Export menu and by the command `export`.
+/// Describes a file that the window's Export menu and the command `export` can write from a result.
 struct Export {
-    /// The name on the command line, and the file name that the window suggests. No two analyses share one.
+    /// This is the name on the command line, and the file name that the window suggests. No two analyses share one.
     QString name;
     QString label;
     QList<io::FileType> types;
-    /// It is empty while there is nothing to write. The result must outlive it. Throws Error.
+    /// Writes the file, and throws Error if that fails. It is empty while there is nothing to write. The result must
+    /// outlive it.
     std::function<void(const QString& path, const Where&, const Progress&)> write;
-    /// What the reader should know about the file, and why it lacks some results, in a sentence each.
+    /// The notes say what the reader should know about the file, and the gaps why it lacks some results, in a sentence
+    /// each.
     QStringList notes;
     QStringList gaps;
-    /// Whether it writes only the rows that pass the filter. No other export may be given one.
+    /// This is true if the export writes only the rows that pass a filter. No other export may be given one.
     bool takesFilter = false;
 
     QStringList suffixes() const { return mapped(types, &io::FileType::suffixes); }
@@ -47,7 +49,7 @@ Export tableExport(const QString& name, const QString& label, std::function<io::
 Export listExport(const QString& name, const QString& label,
                   std::function<io::TableView(const Where&, const Progress&)> table);
 
-/// What a result comes to, in sentences for the top of a tab and the start of a command's output.
+/// Sums up a result in sentences, for the top of a tab and the start of a command's output.
 struct Answer {
     QString headline;
     /// Each of these says why the headline cannot be trusted as it stands.
@@ -56,12 +58,12 @@ struct Answer {
     QStringList limits;
 };
 
-/// What a run gives under the decisions of one moment. It is immutable once it is shared.
+/// Holds what a run found, under the decisions of one moment. It is immutable once it is shared.
 class Result {
 public:
     virtual ~Result() = default;
 
-    /// It may take as long as a walk through all the rows.
+    /// Sums up the result. This may take as long as a walk through all the rows.
     virtual Answer answer() const = 0;
     virtual ReviewCounts counts() const = 0;
     virtual QList<Export> exports() const = 0;
@@ -70,15 +72,16 @@ public:
 
 using SharedResult = std::shared_ptr<const Result>;
 
-/// An analysis's inputs and settings.
+/// Holds an analysis's inputs and settings.
 struct Setup {
     QList<Input> inputs;
     QVariantMap settings;
 };
 
-/// What one run takes in place of the project's own. Its inputs replace those that have their roles.
+/// Holds the inputs and settings that one run uses instead of the project's. Each input replaces those with the same
+/// role.
 struct Overrides : Setup {
-    /// Whether the user has agreed to run the code among the project's inputs.
+    /// This is true if the user has agreed to run the code among the project's inputs.
     bool mayRunCode = false;
     /// If it is set, only the export of this name is wanted, and the run may leave out what that does not need.
     QString onlyExport;
@@ -89,53 +92,54 @@ struct ReportedRun {
     Overrides overrides;
 };
 
-/// Files and settings to take into a project.
+/// Describes the files and settings to import into a project.
 struct ImportRequest {
     /// Each of these gets the role that its content and name suggest.
     QStringList paths;
-    /// These have their roles already, and replace the inputs with those roles or, if they are complete, all inputs.
+    /// These already have their roles. They replace the inputs with the same roles, or all inputs if isComplete is set.
     QList<Input> inputs;
     bool isComplete = false;
-    /// The changes to the settings. A null value is the default.
+    /// These changes are made to the settings. A null value restores the default.
     QVariantMap settings;
-    /// These three are for an analysis that imports items, and are not kept. They say how to read the files, to which
-    /// source the items belong if that is not to be guessed, and whether they take the ids that a file has them under.
+    /// These three apply to an analysis that imports items, and are not stored. They say how to read the files, which
+    /// source the items belong to (it is guessed if empty), and whether stored items take the ids that they have in the
+    /// file.
     QVariantMap reading;
     QString source;
     bool followsRenumbered = false;
-    /// If it is set, it is told what is taken.
+    /// If it is set, it is called with lines that describe what is imported.
     std::function<void(const QStringList& lines)> say;
-    /// Whether a preview has read the files, and what follows from them is among the settings already.
+    /// This is true if a preview has read the files, and the settings that follow from them are already in `settings`.
     bool isPreviewed = false;
 };
 
-/// The facts about an analysis that need no project. The texts are in the user's language.
+/// Holds the facts about an analysis that do not depend on a project. The texts are in the user's language.
 struct Outline {
     QString title;
     QList<Role> roles;
-    /// Those of every result, without anything to write.
+    /// Lists the exports that every result has. None of these has anything to write.
     QList<Export> exports;
-    /// The settings that bear only on exports.
+    /// These settings affect only exports.
     Parameters exportParameters;
-    /// The settings that may leave in a pack or a report. No other does.
+    /// Only these settings may be included in a pack or a report.
     QStringList shareableKeys;
-    /// Further sections of the settings that may leave whole, and are merged key by key.
+    /// These further sections of the settings may be shared whole, and are merged key by key.
     QStringList furtherSections;
-    /// The settings that say how to read the present inputs, and so come back with the earlier ones on undo.
+    /// These settings say how to read the current inputs, so undo restores them together with the earlier inputs.
     QStringList readingKeys;
-    /// The settings that only choose what the window shows, about which two copies never disagree.
+    /// These settings only choose what the window shows, so two copies never disagree about them.
     QStringList viewKeys;
-    /// The settings for which a run suggests a value in place of the default.
+    /// For these settings, a run suggests a value in place of the default.
     QStringList suggestedKeys;
 
-    /// The labels of the counts in the summaries of its runs.
+    /// Gives a label to each count in the summaries of the analysis's runs.
     QHash<QString, QString> countLabels;
-    /// Whether its inputs are SNOMED CT releases, which are licensed and may have a run configuration among them.
+    /// This is true if the inputs are SNOMED CT releases, which are licensed and may include a run configuration.
     bool readsReleases = false;
-    /// Whether its files are copied into the project as items, and so are read only once.
+    /// This is true if the files are copied into the project as items, and so are read only once.
     bool importsItems = false;
 
-    /// The role's label, or else its key.
+    /// Returns the role's label, or its key if it has none.
     QString labelOfRole(const QString& role) const;
 };
 
@@ -145,54 +149,59 @@ class AnalysisType {
 public:
     virtual ~AnalysisType() = default;
 
-    /// The name in its decisions' subjects, which is also the section of its settings and inputs.
+    /// Returns the name that the subjects of its decisions carry, which is also the section of its settings and inputs.
     virtual QString name() const = 0;
     virtual Outline outline() const = 0;
-    /// The settings that bear on its results, given those that are set. One that others depend on comes before them.
+    /// Returns the parameters that affect its results, given the settings that are set. A parameter comes before those
+    /// that depend on it.
     virtual Parameters parameters(const QVariantMap& settings) const = 0;
     virtual const DecisionPolicy& decisions() const = 0;
-    /// Whether the file's content shows beyond doubt that it is for this analysis. It never throws.
+    /// Returns whether the file's content shows beyond doubt that it is for this analysis. It never throws.
     virtual bool recognises(const QString& path) const = 0;
-    /// Resolves and runs it.
+    /// Resolves the request from the project and the overrides, and runs it.
     virtual SharedResult resultOf(const ProjectState& state, const Overrides& overrides,
                                   const Progress& progress) const = 0;
 
-    /// The project's inputs and settings under the overrides. A stored value that is not allowed is left out.
+    /// Returns the project's inputs and settings with the overrides applied. A stored value that is not allowed is left
+    /// out.
     Setup setupIn(const ProjectState& state, const Setup& overrides = {}) const;
-    /// The changes, and the further ones that they entail for the other settings.
+    /// Returns the changes, together with those that they require of other settings.
     virtual QVariantMap entailed(const QVariantMap& /*settings*/, const QVariantMap& changes) const { return changes; }
-    /// Takes files and settings together, as one step of undo. Applying the edit reads the files.
+    /// Returns an edit that imports files and settings as one undo step. The files are read when the edit is applied.
     Edit import(ImportRequest request) const;
 
-    /// Whether the project holds anything for it besides decisions and settings.
+    /// Returns whether the project has anything for this analysis besides decisions and settings.
     virtual bool holdsWork(const ProjectState& state) const { return state.inputs.contains(name()); }
-    /// The runs that a report makes, each under its heading. Most analyses have one, which needs no heading.
+    /// Returns the runs that a report makes, each with its heading. Most analyses have one, which needs no heading.
     virtual QList<ReportedRun> reportedRuns(const ProjectState& /*state*/) const { return {ReportedRun()}; }
-    /// Describes for a report what it keeps in the project besides inputs and settings.
+    /// Describes, for a report, what the analysis keeps in the project besides inputs and settings.
     virtual QList<Block> describeContents(const ProjectState& /*state*/) const { return {}; }
 
-    /// Its sections of the settings, with only what another person may have.
+    /// Returns the analysis's sections of the settings, reduced to what may be shared with another person.
     virtual Settings sharedSettings(const Settings& settings) const;
-    /// Takes out of a pack's copy of the project what else is private, and says beforehand what that is.
+    /// redact() removes any other private data from a pack's copy of the project, and describeRedaction() says
+    /// beforehand what that is.
     virtual void redact(Draft& /*draft*/) const {}
     virtual QStringList describeRedaction(const ProjectState& /*state*/) const { return {}; }
-    /// Merges what it keeps besides decisions, inputs and its own section of the settings.
+    /// Merges what the analysis keeps besides decisions, inputs and its own section of the settings.
     virtual void merge(Merging& /*merging*/) const {}
-    /// A sentence if decisions on different subjects contradict each other, as two people's may once they are united.
+    /// Returns a sentence if decisions on different subjects contradict each other, which can happen after a merge.
     virtual QString contradictionsIn(const ProjectState& /*state*/) const { return {}; }
 
 protected:
-    /// The part of import() that takes the files. Unless it is overridden, a path gets the first role.
+    /// Imports the request's files on behalf of import(). By default, a path gets the first role.
     virtual void takeFiles(const ImportRequest& request, Steps& steps) const;
 };
 
-/// An analysis with its own types. A request is all that a run depends on, and says how much detail is wanted.
+/// This is an analysis with its own request and result types. A request holds all that a run depends on, and says how
+/// much detail is wanted.
 template <typename Request, typename OwnResult>
 class AnalysisOf : public AnalysisType {
 public:
-    /// It is quick, and runs no engine.
+    /// Builds the request from the project and the overrides. It is quick, and runs no engine.
     virtual Request resolve(const ProjectState& state, const Overrides& overrides) const = 0;
-    /// The earlier result may be null. What it has read or worked out is used again where it still holds.
+    /// Runs the request. What the earlier result, which may be null, has read or computed is reused where it is still
+    /// valid.
     virtual std::shared_ptr<const OwnResult> run(const Request& request, const OwnResult* earlier,
                                                  const Progress& progress) const = 0;
 
@@ -201,14 +210,14 @@ public:
     }
 };
 
-/// The values that have one of the keys.
+/// Returns only the values that have one of the keys.
 QVariantMap withOnly(QVariantMap values, const QStringList& keys);
-/// The values of those parameters that differ from their defaults.
+/// Returns the values of those parameters that differ from their defaults.
 QVariantMap chosenAmong(const Parameters& parameters, const QVariantMap& settings);
-/// The settings without the values that their parameters refuse.
+/// Returns the settings without the values that their parameters refuse.
 QVariantMap allowedBy(const Parameters& parameters, QVariantMap settings);
 QStringList keysOf(const Parameters& parameters);
-/// A setting's value as an option would spell it.
+/// Returns a setting's value as it would be typed in an option.
 QString spellSetting(const QVariant& value);
 
 } // namespace lw::analyses

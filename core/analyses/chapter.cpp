@@ -22,7 +22,8 @@ void Chapter::addChart(Block chart) {
     }
     // Without a legend, the bars of one series among several would not say which it is.
     if (all > 1 && chart.series.size() == 1) {
-        chart.text = (chart.text + u' ' + Tr::tr("All are: %1.").arg(chart.series.first().text)).trimmed();
+        chart.text =
+            (chart.text + u' ' + Tr::tr("All are in the category \"%1\".").arg(chart.series.first().text)).trimmed();
     }
     if (!chart.series.isEmpty()) {
         blocks << chart;
@@ -33,7 +34,7 @@ void Chapter::addList(Block table, qsizetype ofAll) {
     table.kind = Block::Kind::Table;
     if (table.rows.size() < ofAll) {
         table.text =
-            (table.text + u' ' + Tr::tr("Shown: the first %1 of %2.").arg(table.rows.size()).arg(ofAll)).trimmed();
+            (table.text + u' ' + Tr::tr("The first %1 of %2 are shown.").arg(table.rows.size()).arg(ofAll)).trimmed();
     }
     if (std::ranges::all_of(table.rows, [](const Row& row) { return row.last().text.isEmpty(); })) {
         table.columns.removeLast();
@@ -63,7 +64,7 @@ QString timeText(qint64 millisecondsSince1970) {
 Row figuresOf(const ReviewCounts& counts, const QString& accepted, const QString& rejected) {
     return {figure(counts.accepted, accepted, Tone::Good), figure(counts.rejected, rejected, Tone::Bad),
             figure(counts.toReview(), Tr::tr("To review"), Tone::Accent),
-            figure(counts.suspect, Tr::tr("Another look"), Tone::Warning)};
+            figure(counts.suspect, Tr::tr("Suspect"), Tone::Warning)};
 }
 
 QString Brief::quotable(const QString& text) const {

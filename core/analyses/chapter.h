@@ -12,48 +12,49 @@ namespace lw::analyses {
 
 using document::Bar, document::Block, document::Cell, document::Column, document::Row, document::Tone;
 
-/// What every analysis's part of a report is made from.
+/// Holds what every analysis needs to write its part of a report.
 struct Brief {
     const ProjectState& state;
-    /// The number of rows that a list of findings may have.
+    /// A list of findings may have at most this many rows.
     qsizetype mostRows = 0;
     bool withSnomed = false;
-    /// Whether any analysis of the project reads SNOMED CT, and whether this one does.
+    /// These say whether any analysis of the project reads SNOMED CT, and whether this one does.
     bool licensed = false;
     bool readsLicensed = false;
 
     bool hidesTerms() const { return licensed && !withSnomed; }
-    /// The text as the report's readers may see it.
+    /// Returns the text without anything that the report's readers may not see.
     QString quotable(const QString& text) const;
 };
 
-/// What a result adds to the report, beside its analysis's decisions, inputs and settings.
+/// Holds what a result adds to the report, besides its analysis's decisions, inputs and settings.
 struct Chapter {
-    /// One sentence for the summary.
+    /// This sentence goes into the report's summary.
     QString result;
     QList<Block> blocks;
-    /// A sentence on each reason why findings are missing.
+    /// Each of these sentences gives a reason why findings are missing.
     QStringList gaps;
-    /// The subjects whose verdicts are suspect.
+    /// The verdicts on these subjects are suspect.
     QSet<Subject> suspects;
-    /// The values that the run chose for settings that are not set.
+    /// The run chose these values for settings that are not set.
     QVariantMap chosenSettings;
 
     void addFigures(const Row& figures) { blocks.append({.kind = Block::Kind::Figures, .rows = {figures}}); }
     void addWarnings(const QStringList& sentences);
-    /// Leaves out a chart whose bars are all empty, and series that no bar has.
+    /// Adds the chart, without the series that no bar has. A chart whose bars are all empty is left out.
     void addChart(Block chart);
-    /// Leaves out an empty list or last column. Says so under the title if it has only the first of so many rows.
+    /// Adds the table unless it is empty, and drops an empty last column. If it has fewer rows than `ofAll`, a line
+    /// under the title says so.
     void addList(Block table, qsizetype ofAll);
 };
 
-/// A count with its name. It has its tone only if it is not 0.
+/// Returns a count with its name. The tone is applied only if the count is not 0.
 Cell figure(qint64 count, const QString& name, Tone tone = Tone::Plain);
-/// The figures of a review, as the window counts them. An analysis may have words of its own for the two verdicts.
+/// Returns the figures of a review, as the window counts them. An analysis may have its own words for the two verdicts.
 Row figuresOf(const ReviewCounts& counts, const QString& accepted = Tr::tr("Accepted"),
               const QString& rejected = Tr::tr("Rejected"));
 Tone toneOf(Verdict verdict);
-/// Numbers and times are spelled alike in every language.
+/// These two format numbers and times in the same way in every language.
 QString scoreText(double score);
 QString timeText(qint64 millisecondsSince1970);
 

@@ -35,7 +35,7 @@ QString DecisionPolicy::withMovement(const QString& words, const Decision& entry
     for (const auto& [key, ofPair, ofRecords] :
          {std::tuple(movements::to, Tr::tr("moved to %1 and %2"), Tr::tr("moved to %1")),
           {movements::from, Tr::tr("moved from %1 and %2"), Tr::tr("moved from %1")},
-          {movements::yieldedTo, Tr::tr("given up for the decision on %1 and %2"), QString()}}) {
+          {movements::yieldedTo, Tr::tr("replaced by the decision on %1 and %2"), QString()}}) {
         if (const QJsonValue ids = entry.judgement.detail.value(key); !ids.isUndefined()) {
             return Tr::tr("%1 (%2)").arg(words, ids.isArray() ? ofPair.arg(ids[0].toString(), ids[1].toString())
                                                               : ofRecords.arg(ids.toString()));

@@ -30,7 +30,7 @@ Keep Merging::settle(Disagreement disagreement, const QStringList& identity) {
 void Merging::count(const QString& line, qsizetype number) {
     if (number > 0) {
         preview.changesNothing = false;
-        preview.lines << line.arg(number);
+        preview.lines << line;
     }
 }
 

@@ -7,10 +7,10 @@ namespace lw::analyses {
 struct Disagreement {
     enum class Kind : quint8 { Decision, Item, Setting, Rules, Inputs, IssuedId };
 
-    /// The same in every run, for as long as both sides stay as they are.
+    /// The id is the same in every run, as long as neither side changes.
     QString id;
     Kind kind = Kind::Decision;
-    /// What it is about, and what each side says, for a person.
+    /// These describe for a person what the disagreement is about, and what each side says.
     QString subject;
     QString mine;
     QString theirs;
@@ -18,41 +18,41 @@ struct Disagreement {
 
 enum class Keep : quint8 { Mine, Theirs };
 
-/// By Disagreement::id.
+/// Maps a Disagreement::id to the side to keep.
 using MergeChoices = QHash<QString, Keep>;
 
 struct MergePreview {
-    /// What comes in without a question, and what else is to be known, a sentence each.
+    /// Each sentence says what is merged without a question, or something else that the user should know.
     QStringList lines;
     std::vector<Disagreement> disagreements;
     bool changesNothing = true;
 };
 
-/// One pass over two copies of a project, which gives both the preview and the edits. Which disagreements it finds does
-/// not depend on the choices.
+/// Holds the state of one pass over two copies of a project, which produces both the preview and the edits. The
+/// disagreements that it finds do not depend on the choices.
 struct Merging {
     const ProjectState& mine;
     const Database& myFile;
     /// Its path is that of a temporary copy. An input that lies in a pack has a relative path.
     const ProjectState& theirs;
-    /// The project or pack that the analyst has named.
+    /// This is the project or pack that the analyst named.
     QString theirPath;
     MergeChoices choices;
     Progress progress;
     MergePreview preview;
     std::vector<Edit> edits;
-    /// The ids of the disagreements that were settled for my side and will go on differing.
+    /// Holds the ids of the disagreements that were settled for my side, and so will still differ afterwards.
     QVariantMap kept;
     qsizetype keptEarlier = 0;
 
-    /// Lists the disagreement and gives the choice, or Mine while there is none. The identity says in untranslated
-    /// words what both sides hold. One that an earlier merge has settled for my side is not listed again.
+    /// Lists the disagreement and returns the choice, or Mine if there is none yet. The identity says in untranslated
+    /// words what both sides hold. A disagreement that an earlier merge settled for my side is not listed again.
     Keep settle(Disagreement disagreement, const QStringList& identity);
-    /// Adds a line to the preview, with the number for its %1, unless that is 0.
+    /// Adds a line about a number of changes to the preview, unless the number is 0.
     void count(const QString& line, qsizetype number);
 };
 
-/// The section of the settings that remembers Merging::kept.
+/// This section of the settings stores Merging::kept.
 constexpr QLatin1String mergesSection("merges");
 
 } // namespace lw::analyses

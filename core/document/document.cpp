@@ -101,7 +101,8 @@ Document documentIn(const QByteArray& bytes) {
     QDataStream stream(bytes);
     const auto require = [&](bool sound) {
         if (!sound || stream.status() != QDataStream::Ok) {
-            throw Error(Tr::tr("This is no report of this version of Linkwright. Use linkwright-cli report."));
+            throw Error(
+                Tr::tr("The input is not a report from this version of Linkwright. Use linkwright-cli report."));
         }
     };
     quint32 number = 0;

@@ -93,14 +93,15 @@ MergePreview previewMerge(const store::ProjectState& mine, const OtherCopy& thei
     MergePreview& preview = merging.preview;
     std::ranges::stable_sort(preview.disagreements, {}, &Disagreement::kind);
     if (preview.changesNothing) {
-        preview.lines << Tr::tr("It has nothing new for this project.");
+        preview.lines << Tr::tr("The other copy has nothing new for this project.");
     } else if (mine.uuid != theirs.state.uuid && !analyses::holdsNothing(mine)) {
-        preview.lines.prepend(Tr::tr("It did not begin as a copy of this project. Items are the same where their "
-                                     "sources and ids are."));
+        preview.lines.prepend(Tr::tr("The other project did not begin as a copy of this one. Items count as the same "
+                                     "if they have the same source and id."));
     }
     if (merging.keptEarlier > 0) {
-        preview.lines
-            << Tr::tr("Differences in which you kept your side in an earlier merge: %1.").arg(merging.keptEarlier);
+        preview.lines << Tr::plural(
+            "%Ln {difference is|differences are} not listed, because you kept your version in an earlier merge.",
+            merging.keptEarlier);
     }
     return std::move(preview);
 }
@@ -117,7 +118,8 @@ store::Edit mergeCopy(SharedCopy theirs, MergeChoices choices, std::function<voi
         mergeEverything(merging);
         for (const Disagreement& each : merging.preview.disagreements) {
             if (!choices.contains(each.id)) {
-                throw Error(Tr::tr("Nothing was merged, as this disagreement is not settled: %1").arg(each.subject));
+                throw Error(
+                    Tr::tr("Nothing was merged, because this disagreement is not settled: %1").arg(each.subject));
             }
         }
         merging.edits.push_back(store::changeSettings(analyses::mergesSection, merging.kept));

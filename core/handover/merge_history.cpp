@@ -123,7 +123,8 @@ public:
         if (entries.empty()) {
             return;
         }
-        m_merging.count(Tr::tr("New entries in the history: %1."), std::ssize(entries));
+        m_merging.count(Tr::plural("The other copy has %Ln new history {entry|entries}.", std::ssize(entries)),
+                        std::ssize(entries));
         countNews();
         settleRivalPins();
         for (const store::Subject& subject : std::as_const(m_subjects)) {
@@ -179,10 +180,10 @@ private:
             }
         }
         for (const auto& [analysis, count] : verdicts.asKeyValueRange()) {
-            m_merging.preview.lines << Tr::tr("Verdicts that come in for %1: %2.")
-                                           .arg(analyses::outlineOf(analysis).title, QString::number(count));
+            m_merging.preview.lines << Tr::plural("The other copy has %Ln new {verdict|verdicts} for %1.", count)
+                                           .arg(analyses::outlineOf(analysis).title);
         }
-        m_merging.count(Tr::tr("Verdicts of yours that they have seen and changed: %1."), overruled);
+        m_merging.count(Tr::plural("Your colleague has seen and changed %Ln of your verdicts.", overruled), overruled);
     }
 
     static store::Judgement lastShared(const store::History& history, const store::Subject& subject,

@@ -118,7 +118,7 @@ void mergeSettings(Merging& merging) {
             arrivals += mergeSection(merging, section, mine.value(section), theirs.value(section));
         }
     }
-    merging.count(Tr::tr("Settings that only they have: %1."), arrivals);
+    merging.count(Tr::plural("The other copy has %Ln {setting|settings} that you have not set.", arrivals), arrivals);
 }
 
 void mergeInputs(Merging& merging) {
@@ -137,7 +137,8 @@ void mergeInputs(Merging& merging) {
         if (mine.isEmpty() && !hasRun(merging.mine, analysis)) {
             merging.preview.changesNothing = false;
             for (const store::Input& input : theirs) {
-                merging.preview.lines << Tr::tr("An input comes in for %1: %2").arg(outline.title, input.path);
+                merging.preview.lines
+                    << Tr::tr("The other copy adds an input to %1: %2").arg(outline.title, input.path);
             }
         } else if (contentsOfInputs(mine) == contentsOfInputs(theirs) ||
                    merging.settle({.kind = Disagreement::Kind::Inputs,

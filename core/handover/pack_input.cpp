@@ -45,7 +45,7 @@ void unpackMember(io::ZipArchive& archive, const QString& member, const QString&
     }
     if (output.error() != QFile::NoError || !output.flush()) {
         throw Error({archive.path()},
-                    Tr::tr("its part %1 cannot be unpacked: %2. Make room on the disk, or choose another folder.")
+                    Tr::tr("the file %1 in it cannot be unpacked: %2. Make room on the disk, or choose another folder.")
                         .arg(member, io::causeOfFailure(output)));
     }
 }
@@ -71,15 +71,19 @@ QString unusedFolder(const QString& path) {
 PackArchive::PackArchive(const QString& path) : m_path(path) {
     const QStringList members = io::ZipArchive(path, limits::releaseBytes).members();
     if (members.size() > limits::packedFiles) {
-        throw Error({path}, Tr::tr("holds more files than the limit of %1.").arg(limits::packedFiles));
+        throw Error({path}, Tr::tr("contains more files than the limit of %1.").arg(limits::packedFiles));
     }
     if (const auto stray = std::ranges::find_if_not(members, staysInside); stray != members.end()) {
-        throw Error({path}, Tr::tr("was not unpacked, as its part %1 would lie outside its folder.").arg(*stray));
+        throw Error({path},
+                    Tr::tr("was not unpacked, because the file %1 in it would be written outside the target folder.")
+                        .arg(*stray));
     }
     const QStringList projects = projectsAmong(members);
     if (projects.size() != 1) {
-        throw Error({path}, projects.isEmpty() ? Tr::tr("is no pack: it holds no Linkwright project.")
-                                               : Tr::tr("holds several projects. Unpack it, and open one of them."));
+        throw Error({path},
+                    projects.isEmpty()
+                        ? Tr::tr("is not a pack, because it contains no Linkwright project.")
+                        : Tr::tr("contains several projects. Extract it with a zip tool, and open one of them."));
     }
     m_root = projects[0].left(projects[0].indexOf(u'/') + 1);
     m_project = projects[0].mid(m_root.size());
@@ -96,7 +100,7 @@ void PackArchive::unpack(const QString& folder, const QStringList& prefixes, con
     const QFileInfo target(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
     if (target.exists() &&
         !(target.isDir() && QDir(target.filePath()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))) {
-        throw Error({folder}, Tr::tr("exists already. Name a new folder."));
+        throw Error({folder}, Tr::tr("already exists. Choose a new folder."));
     }
     const io::DraftFolder staging(target.filePath());
     io::ZipArchive archive(m_path, limits::releaseBytes);

@@ -26,8 +26,10 @@ std::vector<PackEntry::File> filesOfInput(const QString& path) {
         const QString file = each.next();
         files.push_back({file, input.dir().relativeFilePath(file)});
         if (std::ssize(files) > limits::releaseFiles) {
-            throw Error({path}, Tr::tr("holds more files than the limit of %1. Name the release's own folder.")
-                                    .arg(limits::releaseFiles));
+            throw Error(
+                {path},
+                Tr::tr("contains more files than the limit of %1. Choose the folder that contains only the release.")
+                    .arg(limits::releaseFiles));
         }
     }
     std::ranges::sort(files, {}, &PackEntry::File::member);
@@ -61,10 +63,10 @@ public:
             entry.remark = Tr::tr("A sample that comes with Linkwright.");
         } else if (!QFileInfo::exists(input.path)) {
             m_plan.lacksInputs = true;
-            entry.remark = Tr::tr("It is no longer there.");
+            entry.remark = Tr::tr("The file is missing.");
         } else if (!m_plan.withSnomed && analyses::isLicensed(input, outline.readsReleases)) {
             m_plan.withholdsSnomed = true;
-            entry.remark = Tr::tr("SNOMED CT is licensed. The recipient locates their own copy.");
+            entry.remark = Tr::tr("SNOMED CT is licensed, so the recipient must use their own copy.");
         } else {
             withheld = take(entry);
         }
@@ -75,7 +77,7 @@ public:
 private:
     /// Gives entries for those of a folder's files that must stay behind.
     std::vector<PackEntry> take(PackEntry& entry) {
-        const QString cause = Tr::tr("It holds a password.");
+        const QString cause = Tr::tr("It contains a password.");
         std::vector<PackEntry> withheld;
         for (const PackEntry::File& file : filesOfInput(entry.input.path)) {
             m_progress.checkpoint();
@@ -84,8 +86,8 @@ private:
                 withheld.push_back({.name = file.member, .purpose = entry.purpose, .remark = cause});
             } else {
                 if (constexpr qint64 largestMember = 0xffffffff; QFileInfo(file.path).size() >= largestMember) {
-                    throw Error({file.path}, Tr::tr("is too large for a pack, which takes up to 4 GiB. Send it by "
-                                                    "itself, and pack the project without it."));
+                    throw Error({file.path}, Tr::tr("is too large for a pack, in which a file can have up to 4 GiB. "
+                                                    "Send it separately, and pack the project without it."));
                 }
                 entry.files.push_back(file);
                 entry.bytes += QFileInfo(file.path).size();
@@ -99,7 +101,7 @@ private:
         const QString chosen =
             std::exchange(entry.input, store::Input::at(entry.input.role, entry.input.path, m_progress)).checksum;
         if (entry.input.checksum != chosen) {
-            entry.remark = Tr::tr("It has changed since it was chosen, and is packed as it is now.");
+            entry.remark = Tr::tr("It has changed since it was added to the project, and is packed as it is now.");
         }
         if (!withheld.empty()) {
             entry.input.checksum = checksumOfPart(entry.name, entry.files, m_progress);
@@ -152,7 +154,7 @@ void noteWhatTheProjectLacks(PackPlan& plan) {
     if (std::ranges::any_of(state.settings, [](const QVariantMap& values) {
             return QJsonValue::fromVariant(analyses::maskedValue(values)) != QJsonValue::fromVariant(values);
         })) {
-        notes << Tr::tr("In a rule or a setting, an address's password is replaced by ***.");
+        notes << Tr::tr("In a rule or a setting, the password in a URL is replaced by ***.");
     }
     if (const auto masked = std::ranges::count_if(entries,
                                                   [](const store::SharedDecision& entry) {
@@ -160,7 +162,7 @@ void noteWhatTheProjectLacks(PackPlan& plan) {
                                                              entry->judgement.note;
                                                   });
         masked > 0) {
-        notes << Tr::tr("Notes in which an address's password is replaced by ***: %1.").arg(masked);
+        notes << Tr::plural("In %Ln {note|notes}, the password in a URL is replaced by ***.", masked);
     }
 }
 
@@ -190,12 +192,13 @@ PackPlan planPack(const store::ProjectState& state, bool withSnomed, const Progr
     noteWhatTheProjectLacks(plan);
     const QFileInfo file(state.path);
     const QString name = file.completeBaseName() + u'.' + store::projectSuffix;
-    plan.entries.push_back({.name = name,
-                            .purpose = Tr::tr("The project. Items: %1. Entries in the history: %2.")
-                                           .arg(state.items->live()->size())
-                                           .arg(state.history->entries().size()),
-                            .bytes = file.size(),
-                            .files = {{state.path, name}}});
+    plan.entries.push_back(
+        {.name = name,
+         .purpose = Tr::tr("The project, with %1 and %2.")
+                        .arg(Tr::plural("%Ln {item|items}", qint64(state.items->live()->size())),
+                             Tr::plural("%Ln history {entry|entries}", std::ssize(state.history->entries()))),
+         .bytes = file.size(),
+         .files = {{state.path, name}}});
     PackPlanning planning(plan, progress);
     for (const auto& [analysis, inputs] : state.inputs.asKeyValueRange()) {
         for (const store::Input& input : inputs) {

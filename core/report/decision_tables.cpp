@@ -53,7 +53,7 @@ Row rowOfDecision(const Brief& brief, const analyses::Redaction& redaction, cons
     const store::Decision& decided = *standing.decided;
     const store::Decision shown = redaction.of(latest);
     const auto [subject, words] = analyses::policyOf(latest.subject.analysis).inReport(brief.state, shown);
-    const Cell verdict{words, suspects.contains(latest.subject) ? Tr::tr("Needs another look") : QString(),
+    const Cell verdict{words, suspects.contains(latest.subject) ? Tr::tr("Suspect") : QString(),
                        analyses::toneOf(latest.judgement.verdict)};
     Cell note{shown.judgement.note};
     if (!note.text.isEmpty() && latest.author != decided.author && latest.judgement.note != decided.judgement.note) {
@@ -75,7 +75,7 @@ QList<Block> decisionTables(const Brief& brief, const analyses::Redaction& redac
         return QList<Column>{{Tr::tr("Subject"), 17}, {Tr::tr("Verdict"), 6}, {who, 8}, {Tr::tr("Note"), 11}};
     };
     Block own{.title = Tr::tr("Decisions"),
-              .text = Tr::tr("All that stand, latest first."),
+              .text = Tr::tr("All current decisions, latest first."),
               .columns = columns(Tr::tr("Decided by"))};
     Block imported{.title = Tr::tr("Decisions from files"), .columns = columns(Tr::tr("Imported from"))};
     qsizetype allImported = 0;
@@ -100,13 +100,13 @@ Block authorsTable(const store::ProjectState& state) {
     };
     constexpr auto number = Column::Style::Number;
     Block table{.title = Tr::tr("Who decided what"),
-                .text = Tr::tr("The decisions that stand, including suspect ones. A confirmed finding counts as "
-                               "accepted, a dismissed one as rejected."),
+                .text = Tr::tr("The current decisions, including suspect ones. A confirmed finding counts as accepted, "
+                               "a dismissed one as rejected."),
                 .columns = {{Tr::tr("Who"), 9},
                             {Tr::tr("Analysis"), 6},
                             {Tr::tr("Accepted"), 5, number},
                             {Tr::tr("Rejected"), 5, number},
-                            {Tr::tr("Only noted"), 5, number},
+                            {Tr::tr("Note only"), 5, number},
                             {Tr::tr("Last decision"), 7, number}}};
     for (const analyses::AnalysisType* type : analyses::registry()) {
         QMap<std::pair<QString, QString>, Tally> byFileAndAuthor;

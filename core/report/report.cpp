@@ -25,11 +25,13 @@ Block inputsTable(const AnalysisType& type, const store::ProjectState& state, QS
         Cell name{file.fileName() + (file.isDir() ? "/" : "")};
         QString checksum = input.checksum;
         if (attempt([&] { checksum = Input::at({}, input.path, progress).checksum; }).error) {
-            name = {name.text, Tr::tr("It is missing or unreadable. The checksum is of the file as it was chosen."),
+            name = {name.text,
+                    Tr::tr("It is missing or unreadable. The checksum is from when it was added to the project."),
                     Tone::Bad};
         } else if (checksum != input.checksum) {
-            name = {name.text, Tr::tr("It has changed since it was chosen."), Tone::Warning};
-            warnings << Tr::tr("%1 has changed since it was chosen. The results are of the file as it is now.")
+            name = {name.text, Tr::tr("It has changed since it was added to the project."), Tone::Warning};
+            warnings << Tr::tr("%1 has changed since it was added to the project. The results are based on the file as "
+                               "it is now.")
                             .arg(name.text);
         }
         progress.checkpoint();
@@ -143,7 +145,7 @@ Row addSection(ProjectReport& report, const AnalysisType& type, const Brief& bri
 Parameters reportParameters() {
     return {{.key = "title",
              .label = Tr::tr("Title"),
-             .help = Tr::tr("The report's title, if not the project's name."),
+             .help = Tr::tr("The title of the report. The default is the project's name."),
              .byDefault = QString()},
             {.key = "rows",
              .label = Tr::tr("Rows in each list"),
@@ -156,8 +158,9 @@ Parameters reportParameters() {
              .help = Tr::tr("Show SNOMED CT's terms beside its ids. The readers need a licence."),
              .byDefault = false},
             {.key = "run-java",
-             .label = Tr::tr("Run the rules' Java classes"),
-             .help = Tr::tr("Run the Java classes that the project's rules use. They can do whatever you can."),
+             .label = Tr::tr("Run Java classes"),
+             .help = Tr::tr("Run the Java classes that the project's rules use. They can do anything that you can do "
+                            "on this computer."),
              .byDefault = false}};
 }
 
@@ -190,7 +193,7 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
         }
     }
     if (overview.rows.isEmpty()) {
-        throw Error({state.path}, Tr::tr("holds nothing to report on. Import something first."));
+        throw Error({state.path}, Tr::tr("contains nothing to report on. Import something first."));
     }
     Chapter summary;
     summary.addList(overview, 0);
@@ -211,7 +214,7 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
 Format formatFor(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (path != u"-" && !QStringList{"html", "htm", "pdf"}.contains(suffix)) {
-        throw Error({path}, Tr::tr("was not written. Let its name end in one of: %1.").arg("html, pdf"));
+        throw Error({path}, Tr::tr("was not written. Choose a file name that ends in .html or .pdf."));
     }
     return suffix == u"pdf" ? Format::Pdf : Format::Html;
 }

@@ -29,10 +29,12 @@ Error databaseError(const QString& file, const QSqlError& error) {
     constexpr int sqliteNotADatabase = 26;
     switch (error.nativeErrorCode().toInt() & primaryCodeBits) {
     case sqliteBusy:
-        return {{path}, Tr::tr("is in use by another program. Wait for that to end, and try again.")};
+        return {{path}, Tr::tr("is in use by another program. Wait until that program has finished, and try again.")};
     case sqliteReadOnly:
     case sqliteCannotOpen:
-        return {{path}, Tr::tr("is protected, or its folder is protected or full. Mend that, and try again.")};
+        return {{path},
+                Tr::tr("is write-protected, or its folder is write-protected or full. Check the permissions and the "
+                       "free space, and try again.")};
     case sqliteIoError:
         return {{path}, Tr::tr("its disk has failed, or is full. Check it or free some space, and try again.")};
     case sqliteFull:

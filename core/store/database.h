@@ -9,20 +9,20 @@ class QSqlQuery;
 
 namespace lw::store {
 
-/// A prepared SQL statement. Every failure is thrown as an Error that names the file.
+/// Wraps a prepared SQL statement. Every failure is thrown as an Error that names the file.
 class Statement {
 public:
     Statement(const QString& connection, QString path, const QString& sql);
     ~Statement();
     Q_DISABLE_COPY_MOVE(Statement)
 
-    /// A null QString is stored as empty text, and a null QVariant as NULL.
+    /// Runs the statement with these values. A null QString is stored as empty text, and a null QVariant as NULL.
     void run(std::initializer_list<QVariant> values = {});
     /// Moves to the next row of the result, if there is one.
     bool next();
     QVariant value(int column) const;
     QString text(int column) const { return value(column).toString(); }
-    /// An array or object that was stored with toJsonText().
+    /// Returns an array or object that was stored with toJsonText().
     QJsonValue json(int column) const;
 
 private:
@@ -32,7 +32,7 @@ private:
     std::unique_ptr<QSqlQuery> m_query;
 };
 
-/// A connection to one SQLite file. It belongs to the thread that made it.
+/// Wraps a connection to one SQLite file. It may be used only by the thread that made it.
 class Database {
 public:
     explicit Database(QString path);
@@ -41,12 +41,13 @@ public:
 
     const QString& path() const { return m_path; }
     Statement prepare(const QString& sql) const { return {m_connection, m_path, sql}; }
-    /// Runs a statement and gives the first value of its result, if it has one.
+    /// Runs a statement and returns the first value of its result, if it has one.
     QVariant run(const QString& sql, std::initializer_list<QVariant> values = {}) const;
-    /// Commits what the work wrote, or nothing if it throws. Reading inside it sees one state of the file.
+    /// Calls work() and commits what it wrote, or nothing if it throws. All reads inside it see the same state of the
+    /// file.
     void transact(const std::function<void()>& work) const;
 
-    /// Notes how the file stands, so that the two below can tell what others have done to it since.
+    /// Records the file's current state, so that the two functions below can tell what others have done to it since.
     void watch();
     bool isMoved() const;
     bool isChangedByOthers() const;

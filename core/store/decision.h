@@ -10,7 +10,7 @@
 
 namespace lw::store {
 
-/// What a decision is about, named by content so that it means the same in every copy of the project.
+/// Says what a decision is about. It is named by content, so that it means the same in every copy of the project.
 struct Subject {
     QString analysis;
     QString key;
@@ -22,28 +22,28 @@ inline size_t qHash(const Subject& subject, size_t seed = 0) {
     return qHashMulti(seed, subject.analysis, subject.key);
 }
 
-/// What was decided. A default one stands for "nothing was ever said".
+/// Says what was decided. A default judgement means that nothing was ever decided.
 struct Judgement {
     Verdict verdict = Verdict::Undecided;
-    /// What else the analysis needs, such as a link's type.
+    /// Holds anything else that the analysis needs, such as a link's type.
     QJsonObject detail;
-    /// Of what was judged. When that no longer has it, the decision stays and needs another look.
+    /// This is a hash of the content that was judged. If the content changes, the decision is kept and marked suspect.
     QString fingerprint;
     QString note;
-    /// The file's name, if it came from one and not from the analyst.
+    /// This is the name of the file that the judgement came from, if it did not come from the analyst.
     QString importedFrom;
 
     bool operator==(const Judgement&) const = default;
 };
 
-/// One entry of the history. It is never changed or removed; a later one supersedes it.
+/// A decision is one entry of the history. It is never changed or removed; a later one supersedes it.
 struct Decision {
     enum class Cause : quint8 { Decided, Undone, Redone };
 
     Subject subject;
     Judgement judgement;
     QString author;
-    qint64 time = 0; ///< Milliseconds since 1970, UTC.
+    qint64 time = 0; ///< The time is in milliseconds since 1970, UTC.
     Cause cause = Cause::Decided;
     QUuid uuid;
     QUuid supersedes;

@@ -4,8 +4,9 @@
 
 namespace lw::store {
 
-/// Appends to the history those decisions that differ from what stands, each on a subject of its own. An author or
-/// time that is left out is the analyst, now. Taking it back appends the judgements that stood before.
+/// Returns an edit that appends to the history those decisions that differ from the current ones. Each must have its
+/// own subject. A missing author or time defaults to the analyst and now. Undoing it appends the earlier judgements
+/// again.
 Edit recordDecisions(std::vector<Decision> decisions);
 
 } // namespace lw::store

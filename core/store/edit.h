@@ -6,7 +6,7 @@
 
 namespace lw::store {
 
-/// What an edit works on. Both the file and the state are changed if it returns, and neither if it throws.
+/// Holds what an edit works on. If the edit returns, both the file and the state are changed; if it throws, neither is.
 struct Draft {
     const Database& database;
     ProjectState& state;
@@ -14,19 +14,19 @@ struct Draft {
     Progress progress;
 };
 
-/// A change to a project, worked out against the state that it finds when its turn comes. Applying it gives the edit
-/// that takes it back, or an empty one if it changed nothing.
+/// An edit is a change to a project, worked out against the state at the time when it is applied. Applying it returns
+/// the edit that undoes it, or an empty one if it changed nothing.
 struct Edit {
     std::function<Edit(Draft&)> apply;
 };
 
-/// Applies edits one at a time, each to the state that the last one left, and collects what takes them all back.
+/// Applies edits one at a time, each to the state that the last one left, and collects the edits that undo them.
 class Steps {
 public:
     explicit Steps(Draft& target) : draft(target) {}
 
     void apply(const Edit& edit);
-    /// It is empty if nothing has changed.
+    /// Returns the edit that undoes all the steps. It is empty if nothing has changed.
     Edit reversal() const;
 
     Draft& draft;
@@ -35,14 +35,14 @@ private:
     std::vector<Edit> m_reversals;
 };
 
-/// Changes some settings of a section. A null value sets one back to its default.
+/// Returns an edit that changes some settings of a section. A null value restores a setting's default.
 Edit changeSettings(const QString& section, const QVariantMap& changes);
 
-/// The edit, such that taking it back also gives these settings the values that they had before it, whoever has changed
+/// Wraps the edit, so that undoing it also restores the values that these settings had before it, whoever has changed
 /// them since.
 Edit keepingSettings(const QString& section, const QStringList& keys, Edit edit);
 
-/// The edits one after another, as one step.
+/// Returns an edit that applies the edits one after another, as one step.
 Edit inSequence(std::vector<Edit> edits);
 
 } // namespace lw::store

@@ -18,7 +18,7 @@ template <typename Enum>
 Enum storedAs(const QString& name, const StoredNames& names, const Database& database) {
     const auto found = std::ranges::find_if(names, [&](const char* known) { return name == QLatin1String(known); });
     if (found == names.end()) {
-        throw Error({database.path()}, Tr::tr("is damaged: a decision holds the unknown word \"%1\".").arg(name));
+        throw Error({database.path()}, Tr::tr("is damaged: a decision contains the unknown value \"%1\".").arg(name));
     }
     return Enum(found - names.begin());
 }

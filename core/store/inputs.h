@@ -9,41 +9,44 @@ namespace lw::store {
 class Database;
 struct Edit;
 
-/// A large file or a folder that an analysis reads. It stays outside the project, which records where and what it was.
+/// Describes a large file or a folder that an analysis reads. It stays outside the project, which records its path and
+/// checksum.
 struct Input {
     enum class State : quint8 { Same, Changed, Missing };
 
-    /// What it is to the analysis, such as "previous". Several inputs may have one role.
+    /// Says what the input is to the analysis, such as "previous". Several inputs may have one role.
     QString role;
-    /// Absolute here. The file keeps it relative too, so that a project can move with its inputs or without.
+    /// The path is absolute. The project file also stores it as a relative path, so that a project can be moved with or
+    /// without its inputs.
     QString path;
-    /// BLAKE2b-256, as `b2sum -l 256` gives it; for a folder, of its files' names and contents.
+    /// This is the BLAKE2b-256 hash that `b2sum -l 256` prints. For a folder, it covers the names and contents of its
+    /// files.
     QString checksum;
 
     bool operator==(const Input&) const = default;
 
-    /// Reads the file for its checksum. Throws Error.
+    /// Returns the input at this path, and reads the file to compute its checksum. Throws Error.
     static Input at(const QString& role, const QString& path, const Progress& progress);
-    /// Reads the file again.
+    /// Reads the file again, and returns whether it is the same, changed or missing.
     State check(const Progress& progress) const;
 };
 
-/// The paths of the inputs with this role, or of all of them.
+/// Returns the paths of the inputs with this role or, without a role, of all of them.
 QStringList pathsOf(const QList<Input>& inputs, const QString& role = {});
-/// The path of the first input with this role, or an empty string.
+/// Returns the path of the first input with this role, or an empty string.
 inline QString pathOf(const QList<Input>& inputs, const QString& role) {
     return pathsOf(inputs, role).value(0);
 }
-/// The chosen inputs take the places of those that have their roles.
+/// Returns the inputs with the chosen ones in place of those that have the same roles.
 QList<Input> withReplaced(QList<Input> inputs, const QList<Input>& chosen);
 
-/// By analysis.
+/// Maps each analysis's name to its inputs.
 using Inputs = QMap<QString, QList<Input>>;
 
 Inputs loadInputs(const Database& database);
 void storeInputs(const Database& database, const Inputs& inputs);
 
-/// Replaces all of an analysis's inputs. The file of one that has no checksum yet is read for it.
+/// Returns an edit that replaces all of an analysis's inputs. An input that has no checksum yet is read to compute it.
 Edit setInputs(const QString& analysis, const QList<Input>& chosen);
 
 } // namespace lw::store

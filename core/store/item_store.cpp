@@ -182,8 +182,9 @@ Edit renameItems(NewIds ids) {
             const requirements::ItemKey key{.source = entry.key().source, .id = *entry};
             const StoredItem* old = store.find(entry.key());
             if (!old || reversal.contains(key) || (store.find(key) && !ids.contains(key))) {
-                throw Error(Tr::tr("%1 cannot get the id %2, as the items have changed. Import the file again.")
-                                .arg(entry.key().id, key.id));
+                throw Error(
+                    Tr::tr("%1 cannot be given the id %2, because the items have changed. Import the file again.")
+                        .arg(entry.key().id, key.id));
             }
             StoredItem row = *old;
             row.item.key = key;

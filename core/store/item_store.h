@@ -5,21 +5,21 @@
 
 namespace lw::store {
 
-/// An item as the project keeps it. Deleting only marks it, so that it can be restored any day.
+/// Holds an item as the project stores it. Deleting only marks it, so that it can be restored at any time.
 struct StoredItem {
-    /// Orders the items, and is never 0 in a store.
+    /// The position orders the items, and is never 0 in a store.
     qint64 position = 0;
     requirements::Item item;
     bool deleted = false;
-    /// The item as it was last imported, under the same key. Only if the analyst has edited it.
+    /// This is the item as it was last imported, under the same key. It is set only if the analyst has edited the item.
     std::optional<requirements::Item> asImported;
-    /// Whether it is a deleted item of which a pack has brought only the key and, as imported, a digest.
+    /// This is true for a deleted item of which a pack has brought only the key and, in asImported, a digest.
     bool withheld = false;
 
     bool operator==(const StoredItem&) const = default;
 };
 
-/// A project's requirement items. Immutable.
+/// Holds a project's requirement items. It is immutable.
 class ItemStore {
 public:
     /// The rows must be in order of position.
@@ -27,11 +27,11 @@ public:
     static std::shared_ptr<const ItemStore> load(const Database& database, const Progress& progress);
 
     const std::vector<StoredItem>& rows() const { return m_rows; }
-    /// Deleted or not; null if there is none.
+    /// Returns the row with this key, whether it is deleted or not, or null if there is none.
     const StoredItem* find(const requirements::ItemKey& key) const;
     const requirements::SharedItems& live() const { return m_live; }
     const requirements::SharedItems& deleted() const { return m_deleted; }
-    /// Of both live and deleted items.
+    /// Returns the sources of both live and deleted items.
     QStringList sources() const;
 
 private:
@@ -41,15 +41,15 @@ private:
     requirements::SharedItems m_deleted;
 };
 
-/// Puts each row in place of the one with its key, or else at the end, and removes the rows of the other keys for
-/// good, which only taking back their arrival may do.
+/// Returns an edit that puts each row in place of the one with its key, or else at the end. It also removes the rows of
+/// `removals` permanently, which is allowed only when their addition is undone.
 Edit storeItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> removals = {});
 
-/// For some items, the ids that they are to have within their sources.
+/// Maps some items to the ids that they are to have within their sources.
 using NewIds = QHash<requirements::ItemKey, QString>;
 
-/// Changes the ids all at once, so that items may exchange theirs. Each keeps its place. Throws Error if an item is
-/// missing, or two would have one id.
+/// Returns an edit that changes all the ids at once, so that items may swap theirs. Each item keeps its position. It
+/// throws Error if an item is missing, or two would have the same id.
 Edit renameItems(NewIds ids);
 
 } // namespace lw::store

@@ -41,7 +41,9 @@ std::unique_ptr<QLockFile> lockForMaking(const QString& path) {
 }
 
 Error refusalToChange(const ProjectState& state) {
-    return Error(Tr::tr("Nothing was changed. %1 Use Save As to go on in a copy.").arg(state.readOnlyReason));
+    return Error(adviceFor(Tr::tr("Nothing was changed. %1 Use Save As to continue in a copy."),
+                           Tr::tr("Nothing was changed. %1 Try again, or work on a copy of the project."))
+                     .arg(state.readOnlyReason));
 }
 
 /// A lock keeps out only Linkwright, and only under this name. Once the file is no longer what the state says, the
@@ -52,7 +54,7 @@ bool givesUpFile(const Database& database, std::unique_ptr<QLockFile>& lock, Pro
     }
     state.readOnlyReason = database.isMoved()
                                ? Tr::tr("The project's file has been moved, replaced or deleted.")
-                               : Tr::tr("Another program has changed the project, which must be opened again.");
+                               : Tr::tr("Another program has changed the project, so it must be opened again.");
     lock.reset();
     return true;
 }
@@ -63,13 +65,13 @@ Project::Project(const QString& path, Access access, const Progress& progress) {
     m_state.path = truePath(path);
     const bool creating = access == Access::Create;
     if (creating ? QFileInfo::exists(path) : !QFileInfo(path).isFile()) {
-        throw Error({path}, creating ? Tr::tr("exists already.") : Tr::tr("there is no such project file."));
+        throw Error({path}, creating ? Tr::tr("already exists.") : Tr::tr("there is no such project file."));
     }
     if (creating) {
         m_lock = lockForMaking(m_state.path);
         createProjectFile(m_state.path);
     } else if (access == Access::Read) {
-        m_state.readOnlyReason = Tr::tr("The project was opened for reading.");
+        m_state.readOnlyReason = Tr::tr("The project was opened read-only.");
     } else if (const Outcome locked = attempt([this] { m_lock = lockForWriting(m_state.path); }); locked.error) {
         m_state.readOnlyReason = locked.error->cause();
     }
@@ -78,7 +80,8 @@ Project::Project(const QString& path, Access access, const Progress& progress) {
     if (const int format = formatOf(*m_database); format < currentFormat()) {
         if (!m_lock) {
             throw Error({path},
-                        Tr::tr("must be brought up to date before it can be read. %1").arg(m_state.readOnlyReason));
+                        Tr::tr("was saved by an older Linkwright, and must be converted before it can be read. %1")
+                            .arg(m_state.readOnlyReason));
         }
         migrate(*m_database, format);
     }

@@ -8,8 +8,8 @@ namespace lw::store {
 
 constexpr QLatin1String projectSuffix("linkwright");
 
-/// An open project file. Whatever its functions change is on disk when they return; if one throws Error, nothing has
-/// changed. It belongs to the thread that opened it.
+/// Represents an open project file. Whatever its functions change is on disk when they return; if one throws Error,
+/// nothing has changed. It may be used only by the thread that opened it.
 class Project {
 public:
     enum class Access : quint8 {
@@ -25,19 +25,20 @@ public:
     const ProjectState& state() const { return m_state; }
     void setAuthor(const QString& author) { m_author = author; }
 
-    /// Applies the edit as one step of undo, which the text names.
+    /// Applies the edit as one undo step, with the text as its name.
     void perform(const QString& text, const Edit& edit, const Progress& progress);
     void undo(const Progress& progress);
     void redo(const Progress& progress);
-    /// Makes the project as it is now the point past which nothing can be undone.
+    /// Clears the undo steps, so that nothing done so far can be undone.
     void forgetUndoSteps();
 
-    /// Neither is a step of undo, and a read-only project keeps them in memory only.
+    /// Stores a section of the settings. Neither this nor recordRun() is an undo step, and a read-only project keeps
+    /// their changes in memory only.
     void setSettings(const QString& section, const QVariantMap& values);
-    /// Gives the run the present time. One that repeats the analysis's last is left out.
+    /// Records the run with the current time. A run that repeats the analysis's last one is left out.
     void recordRun(RunSummary run);
 
-    /// Copies the project to a file, replacing it, and goes on in the copy.
+    /// Copies the project to a file, replacing any that is there, and continues in the copy.
     void saveAs(const QString& path);
 
 private:

@@ -24,7 +24,7 @@ ProjectCopy::ProjectCopy(const QString& original) {
     if (const QStorageInfo disk(m_folder.path());
         disk.bytesTotal() > 0 && disk.bytesAvailable() < QFileInfo(original).size()) {
         throw Error({original},
-                    Tr::tr("cannot be copied, as %1 is full. Free some space there.").arg(QDir::tempPath()));
+                    Tr::tr("cannot be copied, because %1 is full. Free some space there.").arg(QDir::tempPath()));
     }
     source.run("VACUUM INTO ?", {path()});
     const Database copy(path());

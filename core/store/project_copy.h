@@ -5,11 +5,11 @@
 
 namespace lw::store {
 
-/// A project's copy in a temporary folder, in the current format, which may be changed freely and goes with this
-/// object. The original is only read, and may be open in a window.
+/// Keeps a copy of a project in a temporary folder, in the current format. The copy may be changed freely, and is
+/// deleted with this object. The original is only read, and may be open in a window.
 class ProjectCopy {
 public:
-    /// Without a path, the copy is of a new project. Throws Error.
+    /// Copies the project at this path or, without a path, creates a new project. Throws Error.
     explicit ProjectCopy(const QString& original = {});
 
     QString path() const { return m_folder.filePath("copy.linkwright"); }

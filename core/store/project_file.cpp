@@ -16,7 +16,7 @@ namespace {
 
 QString whoHolds(const QLockFile& lock, const QString& path) {
     if (const QString computer = io::foreignHolderOf(lock); !computer.isEmpty()) {
-        return Tr::tr("The project is open on the computer %1. If it no longer is, delete %2.")
+        return Tr::tr("The project is open on the computer %1. If you are sure that it is closed there, delete %2.")
             .arg(computer, QFileInfo(path).fileName() + ".lock");
     }
     QString program;
@@ -58,8 +58,9 @@ void makeByDraft(const QString& path, IfItExists ifItExists, const std::function
         }
         syncToDisk(draft.fileName());
         if (!draft.rename(path)) {
-            throw QFileInfo::exists(path) ? Error({path}, Tr::tr("was made by another program meanwhile. Try again."))
-                                          : io::unwritable(path, draft.errorString());
+            throw QFileInfo::exists(path)
+                ? Error({path}, Tr::tr("was created by another program in the meantime. Try again."))
+                : io::unwritable(path, draft.errorString());
         }
     }
     syncToDisk(QFileInfo(path).absolutePath());

@@ -8,14 +8,14 @@ namespace lw::store {
 
 class ItemStore;
 
-/// Everything in a project at one moment. The parts are immutable, and one that an edit left alone keeps its address,
-/// so a copy is cheap, may go to any thread, and tells by comparison what has changed.
+/// Holds everything in a project at one moment. The parts are immutable, and a part that an edit left alone keeps its
+/// address. A copy is therefore cheap, may go to any thread, and can be compared with another to see what has changed.
 struct ProjectState {
     QString path;
     QUuid uuid;
-    /// Why nothing can be changed; empty if it can.
+    /// Says why the project cannot be changed. It is empty if it can.
     QString readOnlyReason;
-    /// What undo and redo would do; empty if nothing.
+    /// These name what undo and redo would do. Each is empty if there is no such step.
     QString undoText;
     QString redoText;
 
@@ -27,9 +27,9 @@ struct ProjectState {
 
     bool hasIssuedIds = false;
 
-    /// The state of no project: it has every part, and nothing in them.
+    /// Returns the state that stands for no project. It has every part, and each is empty.
     static ProjectState empty();
-    /// The paths of the project and of all its inputs, none of which an output may replace.
+    /// Returns the paths of the project and of all its inputs, none of which an output may replace.
     QStringList files() const;
 };
 

@@ -49,8 +49,8 @@ int formatOf(const Database& database) {
     }
     if (format > currentFormat()) {
         throw Error({database.path()},
-                    Tr::tr("was saved by a newer Linkwright (format %1, where this one reads up to %2) and has been "
-                           "left untouched. Update Linkwright to open it.")
+                    Tr::tr("was saved by a newer Linkwright (in format %1; this version reads formats up to %2) and "
+                           "has been left untouched. Update Linkwright to open it.")
                         .arg(format)
                         .arg(currentFormat()));
     }

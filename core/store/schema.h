@@ -4,13 +4,14 @@
 
 namespace lw::store {
 
-/// The format that this program writes, as SQLite's user_version.
+/// Returns the format that this program writes, which is stored as SQLite's user_version.
 int currentFormat();
 
-/// The file's format. Throws Error, having written nothing, if it is no project or is newer than this program.
+/// Returns the file's format. Throws Error, without writing anything, if it is not a project or is newer than this
+/// program.
 int formatOf(const Database& database);
 
-/// Brings a file from the given format (0 is an empty file) to the current one, wholly or not at all.
+/// Converts a file from the given format (0 is an empty file) to the current one, completely or not at all.
 void migrate(const Database& database, int format);
 
 } // namespace lw::store

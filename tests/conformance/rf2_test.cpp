@@ -147,7 +147,7 @@ private slots:
         QFETCH(QString, role);
         QFETCH(QString, file);
         QFETCH(QString, message);
-        const test::ProgramRun run = test::runCli({}, {"reconcile", "--" + role, shared("real/" + file),
+        const test::ProgramRun run = test::runCli({}, {"reconcile", "--verbose", "--" + role, shared("real/" + file),
                                                        role == u"current" ? "--previous" : "--current",
                                                        shared("real/replay-20180131/previous.txt")});
         QTEST(run.status, "status");
@@ -165,8 +165,8 @@ private slots:
         QVERIFY2(run.status == 0, qPrintable(run.errors));
         QCOMPARE(test::contentOf(outputs(folder, "Snapshot").value(0)),
                  test::contentOf(shared("real/replay-20180131/expected_snapshot.txt")));
-        QVERIFY(
-            test::runCli(folder, QStringList{"compare", "--out", "-"} + sides).errors.contains("Found 198 changes"));
+        QVERIFY(test::runCli(folder, QStringList{"compare", "--verbose", "--out", "-"} + sides)
+                    .errors.contains("Found 198 changes"));
     }
 };
 

@@ -38,7 +38,7 @@ qint64 fuzzRf2Release(const QByteArray& input, const Scratch& folder) {
     const qsizetype last = input.lastIndexOf(partMark);
     const rf2::InputPaths paths{.previous = {.paths = {folder.write("previous.zip", archiveOf(input.left(last)))}},
                                 .current = {.paths = {folder.write("classified.txt", partsOf(input).last().content)}}};
-    QStringList notes;
+    rf2::Notes notes;
     const rf2::Inputs inputs = rf2::readInputs(paths, rf2::Terms::Read, notes, Progress(1));
     return std::ssize(rf2::reconcile(inputs, {}, {}, Progress(1)).links);
 }

@@ -16,7 +16,7 @@ CASES = [
     (GOOD + GOOD, ["--block-size", "1"], 'Several records are named ["", "a"]'),
     (GOOD, ["--from", "id=b"], "There is nothing to compare"),
     (GOOD, ["--cli", "./absent"], "An executor cannot start ./absent"),
-    ("", [], "holds no records"),
+    ("", [], "contains no records"),
 ]
 
 

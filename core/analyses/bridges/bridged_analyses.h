@@ -3,15 +3,16 @@
 #include "core/analyses/requirements/requirements_analysis.h"
 #include "core/analyses/rules/rules_analysis.h"
 
-/// The two analyses that draw on others. No analysis includes another; they are joined here.
+/// This file provides the two analyses that draw on others. No analysis includes another; they are joined here.
 namespace lw::analyses {
 
-/// Requirements, whose renumbered items are found as Graph Trace would find them, and take verdicts on findings along.
+/// Returns the Requirements analysis. It finds renumbered items as Graph Trace would, and moves verdicts on findings
+/// with them.
 const RequirementsType& requirementsAnalysis();
-/// Rules, which can check what the other analyses have.
+/// Returns the Rules analysis, which can also check the data of the other analyses.
 const RulesType& rulesAnalysis();
 
-/// Whether the project has items or inputs for the source.
+/// Returns whether the project has items or inputs for the source.
 bool hasRecordsOf(const ProjectState& state, RecordSource source);
 QList<RecordSource> sourcesWithRules(const ProjectState& state);
 

@@ -12,8 +12,8 @@ OwnTables::OwnTables(RecordSource source, Progress progress)
 void OwnTables::add(const QString& table, const Name& name, const Values& lasting, const Values& passing) {
     m_progress.checkpoint();
     if (std::ssize(m_data.records) == limits::tableRows) {
-        throw Error(Tr::tr("The project's data has more than the limit of %1 records that rules can check.")
-                        .arg(limits::tableRows));
+        throw Error(
+            Tr::tr("The project's data has too many records. Rules can check at most %1.").arg(limits::tableRows));
     }
     OwnRecord record{{.number = std::ssize(m_data.records),
                       .id = QString(table + u':' + name.shown).toStdString(),

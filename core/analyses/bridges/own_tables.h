@@ -2,7 +2,7 @@
 
 #include "core/analyses/bridges/own_records.h"
 
-/// What the adapters share.
+/// This file has the helpers that the adapters for each source share.
 namespace lw::analyses {
 
 /// Collects the rows of one source's tables.
@@ -13,15 +13,15 @@ public:
 
     OwnTables(RecordSource source, Progress progress);
 
-    /// See OwnRecord.
+    /// Identifies a row. OwnRecord explains the parts.
     struct Name {
         QString shown;
         QStringList key;
         QString digest;
     };
 
-    /// The passing values are those that a decision elsewhere or another run may change: a verdict needs another look
-    /// for them only if its rule reads them. Throws Error past limits::tableRows.
+    /// Adds a row. The passing values are those that a decision elsewhere or another run may change; a change in them
+    /// makes a verdict suspect only if its rule reads them. Throws Error past limits::tableRows.
     void add(const QString& table, const Name& name, const Values& lasting, const Values& passing);
     void note(const QString& sentence) { m_data.notes << sentence; }
     LoadedData finish(std::function<Subject(const rules::Record&)> itemOf);
@@ -32,9 +32,9 @@ private:
 };
 
 QString yesOrNo(bool truth);
-/// "undecided", "accepted" or "rejected".
+/// Returns "undecided", "accepted" or "rejected".
 QString wordOf(Verdict verdict);
-/// Empty if it is missing.
+/// Returns the field's value, or an empty string if it is missing.
 QString fieldOf(const rules::Record& record, std::string_view name);
 
 LoadedData requirementRecords(const Review& review, const Progress& progress);

@@ -80,10 +80,9 @@ LoadedData releaseRecords(const ReleaseRun& run, bool allConcepts, const Progres
         }
     }
     if (parts.size() < diff.concepts.size()) {
-        tables.note(
-            Tr::tr(
-                "Only the concepts that change or point to an inactive one are checked, with all their rows: %1 of %2.")
-                .arg(QString::number(parts.size()), QString::number(diff.concepts.size())));
+        tables.note(Tr::tr("Only %1 of %2 concepts are checked, with all their rows: those that change or point to an "
+                           "inactive concept.")
+                        .arg(QString::number(parts.size()), QString::number(diff.concepts.size())));
     }
     if (!diff.terminology().hasNewConcepts) {
         tables.note(Tr::tr("Without the new release's concept file, it is not known which concepts are active."));

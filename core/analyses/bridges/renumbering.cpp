@@ -135,8 +135,8 @@ void doubtLoneMoves(Renumbering& renumbering, const versions::Revision& revision
 Parameter followParameter() {
     return {.key = "follow-renumbered",
             .label = Tr::tr("Follow renumbered items"),
-            .help = Tr::tr("Find the items that the file has under other ids, by their wording and links, and give "
-                           "them those ids along with their decisions."),
+            .help = Tr::tr("Recognise items that have a new id in the file by their wording and links. They get the "
+                           "new id and keep their decisions."),
             .byDefault = false};
 }
 

@@ -31,8 +31,8 @@ const AnalysisType& analysisFor(const ImportRequest& request, const QString& ana
     named.removeAll(QString());
     named.removeDuplicates();
     if (named.size() > 1) {
-        throw Error(
-            Tr::tr("These files are for several analyses: %1. Import those of one at a time.").arg(named.join(", ")));
+        throw Error(Tr::tr("These files are for several analyses: %1. Import the files of one analysis at a time.")
+                        .arg(named.join(", ")));
     }
     return named.isEmpty() ? *registry().front() : *analysisNamed(named.first());
 }
@@ -58,18 +58,18 @@ QStringList describeImport(const AnalysisType& type, const QStringList& keys, co
     QStringList lines;
     for (const Parameter& parameter : type.parameters(after.settings)) {
         if (keys.contains(parameter.key)) {
-            lines << Tr::tr("%1, setting %2: %3")
+            lines << Tr::tr("%1: the setting %2 is now %3")
                          .arg(title, parameter.key, spellSetting(parameter.valueIn(after.settings)));
         }
     }
     for (const Input& input : after.inputs) {
         if (!before.inputs.contains(input)) {
-            lines << Tr::tr("%1, input %2: %3").arg(title, input.role, input.path);
+            lines << Tr::tr("%1: the input \"%2\" is now %3").arg(title, input.role, input.path);
         }
     }
     for (const Input& input : before.inputs) {
         if (!pathsOf(after.inputs).contains(input.path)) {
-            lines << Tr::tr("%1, no longer an input: %2").arg(title, input.path);
+            lines << Tr::tr("%1: %2 is no longer an input").arg(title, input.path);
         }
     }
     return lines;
@@ -81,7 +81,7 @@ QVariantMap typedSettings(const AnalysisType& type, const QVariantMap& present, 
     QMap<QString, QStringList> given;
     for (const QString& assignment : assignments) {
         if (!assignment.contains(u'=')) {
-            throw Error(Tr::tr("A setting is given as KEY=VALUE."));
+            throw Error(Tr::tr("Give a setting as KEY=VALUE, such as top=5."));
         }
         given[assignment.section(u'=', 0, 0)] << assignment.section(u'=', 1);
     }
@@ -107,8 +107,8 @@ Edit importFiles(ImportRequest request, const QString& analysis, const QStringLi
         const Outline outline = type.outline();
         if (!outline.importsItems && (!given.source.isEmpty() || given.followsRenumbered)) {
             throw Error((given.followsRenumbered
-                             ? Tr::tr("Only requirements can follow a renumbering, and these files are for %1.")
-                             : Tr::tr("Only requirements have a source, and these files are for %1."))
+                             ? Tr::tr("--follow-renumbered applies only to requirements, but these files are for %1.")
+                             : Tr::tr("--source applies only to requirements, but these files are for %1."))
                             .arg(outline.title));
         }
         const QStringList all = mapped(outline.importsItems ? QStringList() : given.reading.keys(),

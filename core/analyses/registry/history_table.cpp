@@ -127,7 +127,9 @@ Edit restoreDecisions(const std::vector<SharedDecision>& entries) {
         for (const SharedDecision& entry : entries) {
             if (const QString former = policyOf(entry->subject.analysis).formerSubjectOf(draft.state, *entry);
                 !former.isEmpty()) {
-                throw Error(Tr::tr("This entry is about %1. Decide on the items under their present ids.").arg(former));
+                throw Error(Tr::tr("This entry cannot be restored, because it is about %1. Decide again on the items "
+                                   "under their current ids.")
+                                .arg(former));
             }
         }
         return recordDecisions(decisions).apply(draft);

@@ -4,29 +4,30 @@
 
 namespace lw::analyses {
 
-/// A cluster as the list shows it.
+/// Describes a cluster as the list shows it.
 struct ClusterEntry {
     requirements::ClusterIndex cluster{};
     qsizetype size = 0;
-    /// The other clusters that a pair of the run would join it with, and the best such pair's score.
+    /// These are the number of other clusters that a pair of the run would join it with, and the best such pair's
+    /// score.
     qsizetype candidates = 0;
     double bestScore = 0;
-    /// Of the decided pairs that have an end in it.
+    /// Counts the decided pairs that have an end in the cluster.
     ReviewCounts decided;
 };
 
-/// The clusters of a review that are worth opening: those of several items, and single items with a proposal or a
+/// Lists the clusters of a review that are worth opening: those of several items, and single items with a proposal or a
 /// decision.
 struct ClusterList {
     SharedReview review;
     std::vector<ClusterEntry> entries;
-    /// The undecided pairs of the run that would join two clusters.
+    /// Counts the undecided pairs of the run that would join two clusters.
     qsizetype proposals = 0;
 };
 
-/// Orders by size and then by best score. Given an earlier list, it keeps that one's rows and order as far as merges
-/// and splits allow, so that nothing moves while the analyst works down it. The run may be null or stale.
-/// The cluster of the wanted item is listed in any case.
+/// Lists the clusters by size and then by best score. Given an earlier list, it keeps that list's rows and order as far
+/// as merges and splits allow, so that nothing moves while the analyst works down it. The run may be null or out of
+/// date. The cluster of the wanted item is always listed.
 ClusterList listClusters(const SharedReview& review, const SimilarityRun* run, double threshold,
                          const ClusterList* earlier, const Progress& progress,
                          const std::optional<requirements::ItemKey>& wanted = {});

@@ -179,7 +179,7 @@ QList<Export> requirementsExports(const PairQueue* queue) {
                                                                [&](quint32 row) { return rows.at(row); });
         requirements::writeItems(path, requirements::ItemSet(std::move(passing)), progress);
     };
-    return {linkExport("pairs", Tr::tr("Pairs from the Threshold Up"), Pairs, pairs).onlyIf(queue && queue->run),
+    return {linkExport("pairs", Tr::tr("Pairs at or above the Threshold"), Pairs, pairs).onlyIf(queue && queue->run),
             linkExport("decisions", Tr::tr("Decisions and Links"), Decisions,
                        [queue, review](const Where& where, const Progress& progress) {
                            return exportOfDecisions(queue->state, review, where, progress);

@@ -8,39 +8,49 @@
 namespace lw::analyses {
 namespace {
 
-/// The phrases whose counts are not 0, each with its count.
-QString counted(const QString& heading, std::initializer_list<std::pair<qsizetype, QString>> phrases) {
-    QStringList parts;
-    for (const auto& [count, phrase] : phrases) {
-        if (count > 0) {
-            parts << phrase.arg(QLocale().toString(count));
-        }
-    }
-    return parts.isEmpty() ? QString() : heading.arg(parts.join(", "));
-}
-
+/// Returns a line for each kind of thing that the import touches, with a sentence for each count that is not 0.
 QStringList linesOf(const ImportSummary& summary) {
-    QStringList lines{
-        counted(Tr::tr("Items: %1."), {{summary.newItems, Tr::tr("%1 new")},
-                                       {summary.changedItems, Tr::tr("%1 changed")},
-                                       {summary.replacedEdits, Tr::tr("%1 of those in place of your own edit")},
-                                       {summary.unchangedItems, Tr::tr("%1 unchanged")},
-                                       {summary.deletedItems, Tr::tr("%1 of all those deleted by you and left so")},
-                                       {summary.absentItems, Tr::tr("%1 not in this file and kept")}}),
-        counted(Tr::tr("Ids: %1."),
-                {{summary.renumberedItems, Tr::tr("%1 renumbered")},
-                 {summary.guessedItems, Tr::tr("%1 of those by a guess (decisions on them need another look)")},
-                 {summary.itemsSetAside, Tr::tr("%1 reused (the earlier item is kept under an id with a ~)")}}),
-        counted(Tr::tr("Decisions: %1."),
-                {{summary.followingDecisions, Tr::tr("%1 moved along")},
-                 {summary.yieldingDecisions, Tr::tr("%1 given up for another on the same pair")},
-                 {summary.decisionsToLookAt, Tr::tr("%1 kept and marked for another look")}}),
-        counted(Tr::tr("Links: %1."),
-                {{summary.newLinks, Tr::tr("%1 new")},
-                 {summary.danglingLinks, Tr::tr("%1 of those to an item that is not in the project")},
-                 {summary.knownLinks, Tr::tr("%1 known already")},
-                 {summary.overruledLinks, Tr::tr("%1 left out because you decided otherwise")},
-                 {summary.ignoredLinks, Tr::tr("%1 left out as deciding nothing")}})};
+    const auto counted = [](qsizetype count, const QString& sentence) {
+        return count > 0 ? QStringList{sentence} : QStringList();
+    };
+    const QStringList items =
+        counted(summary.newItems, Tr::plural("%Ln {item is|items are} new.", summary.newItems)) +
+        counted(summary.changedItems, Tr::plural("%Ln {item has|items have} changed.", summary.changedItems)) +
+        counted(summary.replacedEdits,
+                Tr::plural("In %Ln of the changed items, the file replaces your own edit.", summary.replacedEdits)) +
+        counted(summary.unchangedItems, Tr::plural("%Ln {item is|items are} unchanged.", summary.unchangedItems)) +
+        counted(summary.deletedItems,
+                Tr::plural("%Ln {item|items} that you deleted {stays|stay} deleted.", summary.deletedItems)) +
+        counted(summary.absentItems,
+                Tr::plural("%Ln {item is|items are} not in this file and {is|are} kept.", summary.absentItems));
+    const QStringList ids =
+        counted(summary.renumberedItems, Tr::plural("%Ln {item gets|items get} a new id.", summary.renumberedItems)) +
+        counted(summary.guessedItems, Tr::plural("%Ln of the new ids {is a guess|are guesses}, so the decisions on "
+                                                 "{that item|those items} become suspect.",
+                                                 summary.guessedItems)) +
+        counted(summary.itemsSetAside, Tr::plural("%Ln {id is|ids are} reused for {another item|other items}; the "
+                                                  "earlier {item is|items are} kept under an id with a ~.",
+                                                  summary.itemsSetAside));
+    const QStringList decisions =
+        counted(summary.followingDecisions,
+                Tr::plural("%Ln {decision moves|decisions move} to the new ids.", summary.followingDecisions)) +
+        counted(summary.yieldingDecisions,
+                Tr::plural("%Ln {decision is|decisions are} replaced by another on the same pair.",
+                           summary.yieldingDecisions)) +
+        counted(summary.decisionsToLookAt,
+                Tr::plural("%Ln {decision is|decisions are} kept and marked suspect.", summary.decisionsToLookAt));
+    const QStringList links =
+        counted(summary.newLinks, Tr::plural("%Ln {link is|links are} new.", summary.newLinks)) +
+        counted(summary.danglingLinks,
+                Tr::plural("%Ln of the new links {leads|lead} to an item that is not in the project.",
+                           summary.danglingLinks)) +
+        counted(summary.knownLinks, Tr::plural("%Ln {link is|links are} already in the project.", summary.knownLinks)) +
+        counted(summary.overruledLinks,
+                Tr::plural("%Ln {link is|links are} skipped, because you decided otherwise.", summary.overruledLinks)) +
+        counted(summary.ignoredLinks, Tr::plural("%Ln {link is|links are} skipped, because {it is undecided or "
+                                                 "links|they are undecided or link} an item to itself.",
+                                                 summary.ignoredLinks));
+    QStringList lines{items.join(u' '), ids.join(u' '), decisions.join(u' '), links.join(u' ')};
     lines.removeAll(QString());
     return lines;
 }
@@ -77,15 +87,15 @@ QStringList linesOf(const Renumbering& renumbering) {
     QStringList plain;
     for (const IdChange& move : renumbering.moves) {
         if (move.isGuess) {
-            lines << Tr::tr("%1 was perhaps %2; another item would fit too.").arg(move.to, move.from);
+            lines << Tr::tr("%1 may have had the id %2, but another item fits as well.").arg(move.to, move.from);
         } else if (move.isReworded) {
-            lines << Tr::tr("%1 was %2, and is reworded.").arg(move.to, move.from);
+            lines << Tr::tr("%1 had the id %2, and was reworded.").arg(move.to, move.from);
         } else {
-            plain << Tr::tr("%1 was %2.").arg(move.to, move.from);
+            plain << Tr::tr("%1 had the id %2.").arg(move.to, move.from);
         }
     }
     for (const IdChange& aside : renumbering.setAside) {
-        lines << Tr::tr("%1 is taken for another item. The earlier one keeps its decisions as %2.")
+        lines << Tr::tr("The id %1 now belongs to another item. The earlier item keeps its decisions under the id %2.")
                      .arg(aside.from, aside.to);
     }
     return lines + plain;
@@ -168,17 +178,17 @@ void importItems(const ImportRequest& request, const QString& path, IdSettler se
         lines << linesOf(found);
     } else if (request.source.isEmpty() && found.isEvident && import.source != found.source) {
         throw Error({path},
-                    Tr::tr("seems to be the source %1 under other ids. Give --follow-renumbered to update that, or "
-                           "--source with a new name to keep both.")
+                    Tr::tr("seems to contain the items of the source %1 under new ids. Give --follow-renumbered to "
+                           "update that source, or --source with a new name to keep both.")
                         .arg(found.source));
     } else {
-        lines << Tr::tr("Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay "
-                        "with their ids, since --follow-renumbered was not given.")
-                     .arg(found.moves.size())
-                     .arg(found.setAside.size());
+        lines << Tr::tr("%1, and %2. Decisions stay with their ids, because --follow-renumbered was not given.")
+                     .arg(Tr::plural("%Ln {item seems|items seem} to have a new id", std::ssize(found.moves)),
+                          Tr::plural("%Ln {id seems|ids seem} to be reused for another item",
+                                     std::ssize(found.setAside)));
     }
     if (!import.contents.items.empty()) {
-        lines.prepend(Tr::tr("Requirements of the source %1.").arg(import.source));
+        lines.prepend(Tr::tr("The items belong to the source \"%1\".").arg(import.source));
     }
     for (const QString& line : request.say ? lines : QStringList()) {
         request.say({QStringLiteral("%1: %2").arg(path, line)});

@@ -6,15 +6,15 @@
 
 namespace lw::analyses {
 
-/// The decisions that put what stands on these items' pairs under their new keys, each with its author and time, and
-/// clear the pairs that are left. Where two meet on one pair, the analyst's stands before a file's.
+/// Holds the entries that move the current decisions on renumbered items to their new keys, each with its author and
+/// time, and that clear the old pairs. If two meet on one pair, the analyst's wins over a file's.
 struct MovedDecisions {
     std::vector<Decision> decisions;
     qsizetype count = 0;
     qsizetype yielded = 0;
 };
 
-/// A verdict on an item whose new id is a guess needs another look.
+/// Returns the decisions that follow the new ids. A verdict on an item whose new id is a guess becomes suspect.
 MovedDecisions decisionsFollowing(const History& history, const store::NewIds& ids,
                                   const QSet<requirements::ItemKey>& guesses);
 

@@ -95,7 +95,7 @@ ImportSummary summarizeRenumbered(const ProjectState& state, const Import& impor
             change = Tr::tr("new, id reused");
         } else if (presentId != id) {
             const QString was = (isGuess ? Tr::tr("perhaps %1") : Tr::tr("was %1")).arg(presentId);
-            change = change.isEmpty() ? was : Tr::tr("%1; other %2").arg(was, change);
+            change = change.isEmpty() ? was : Tr::tr("%1; changed %2").arg(was, change);
         }
         if (!change.isEmpty()) {
             summary.changes.insert(id, change);

@@ -18,7 +18,8 @@ StoredItem storedRow(const Draft& draft, const requirements::ItemKey& key) {
 Edit addItem(const requirements::Item& item) {
     return {[item](Draft& draft) {
         if (draft.state.items->find(item.key)) {
-            throw Error(Tr::tr("%1 has an item %2 already. Choose another id.").arg(item.key.source, item.key.id));
+            throw Error(Tr::tr("The source %1 already has an item with the id %2. Choose another id.")
+                            .arg(item.key.source, item.key.id));
         }
         return putItems({{.item = item}}).apply(draft);
     }};
@@ -41,8 +42,8 @@ Edit setDeleted(std::vector<requirements::ItemKey> keys, bool deleted) {
         for (const requirements::ItemKey& key : keys) {
             rows.push_back(storedRow(draft, key));
             if (!deleted && rows.back().withheld) {
-                throw Error(Tr::tr("%1 was deleted before the project was packed, so its words are not here. Import "
-                                   "its file again, and restore it then.")
+                throw Error(Tr::tr("%1 was deleted before the project was packed, so this copy does not have its text. "
+                                   "Import its file again, and then restore it.")
                                 .arg(key.id));
             }
             rows.back().deleted = deleted;

@@ -4,13 +4,15 @@
 
 namespace lw::analyses {
 
-/// Throws Error if its source has the id already.
+/// Returns an edit that adds the item. It throws Error if the item's source already has the id.
 Edit addItem(const requirements::Item& item);
 
-/// Replaces the item with its key. Decisions stay, and need another look if its name or text changed.
+/// Returns an edit that replaces the item with the same key. Its decisions are kept, and become suspect if its name or
+/// text changed.
 Edit changeItem(const requirements::Item& item);
 
-/// Deletes or restores. Decisions on a deleted item stay in the history and come back with it.
+/// Returns an edit that deletes or restores the items. Decisions on a deleted item stay in the history, and are
+/// restored with it.
 Edit setDeleted(std::vector<requirements::ItemKey> keys, bool deleted);
 
 } // namespace lw::analyses

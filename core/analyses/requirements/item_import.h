@@ -5,16 +5,16 @@
 
 namespace lw::analyses {
 
-/// The rows that an import adds or changes, and the items as they will be afterwards.
+/// Works out the rows that an import adds or changes, and the items as they will be afterwards.
 class ItemImport {
 public:
-    /// Counts into the summary. The state must outlive it.
+    /// Adds its counts to the summary. The state must outlive this object.
     ItemImport(const ProjectState& state, const Import& import, ImportSummary& summary, const Progress& progress);
 
     const std::vector<StoredItem>& rows() const { return m_rows; }
-    /// Those of the project before the import.
+    /// Returns the project's sources before the import.
     QStringList sources() const { return m_store.sources(); }
-    /// Null if there will be no such item.
+    /// Returns the item as it will be after the import, or null if there will be no such item.
     const requirements::Item* itemAt(const requirements::ItemKey& key) const;
     QString fingerprint(const Ends& ends) const { return fingerprintOf(ends, itemAt(ends.from), itemAt(ends.to)); }
 
@@ -27,7 +27,7 @@ private:
     QHash<requirements::ItemKey, std::size_t> m_rowOf;
 };
 
-/// The decisions that an import's links come to, one for each pair. Counts into the summary.
+/// Returns the decisions that an import's links amount to, one for each pair, and adds their counts to the summary.
 std::vector<Decision> decisionsOfLinks(const History& history, const Import& import, const ItemImport& items,
                                        ImportSummary& summary, const Progress& progress);
 

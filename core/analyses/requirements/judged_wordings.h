@@ -2,17 +2,18 @@
 
 #include "core/analyses/requirements/link_decision.h"
 
-/// A fingerprint tells that an item has changed since a decision. The wordings kept here tell how.
+/// A fingerprint shows that an item has changed since a decision. The wordings kept here show how.
 namespace lw::analyses {
 
-/// The section of the settings that has each such name and text, under its half of a fingerprint.
+/// This section of the settings stores each such name and text, under its half of a fingerprint.
 constexpr QLatin1String judgedWordingsSection("judged-wordings");
 
-/// As store::storeItems(), and keeps each wording that it replaces if a decision was made on that. Undoing forgets
-/// none.
+/// Works like store::storeItems(), but keeps each replaced wording on which a decision was made. Undo removes none of
+/// them.
 Edit putItems(std::vector<StoredItem> rows);
 
-/// The first end's name and text as the judgement saw them, if they are others now and the project still has them.
+/// Returns the first end's name and text as they were judged, if they have changed since and the project still has
+/// them.
 std::optional<requirements::Item> judgedWording(const ProjectState& state, const Ends& ends,
                                                 const Judgement& judgement);
 

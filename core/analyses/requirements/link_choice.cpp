@@ -18,10 +18,12 @@ QString fittingChoice(const QVariantMap& settings) {
 } // namespace
 
 Parameter acceptAsParameter(const QVariantMap& settings, const QList<requirements::LinkType>& types) {
-    Parameter parameter{.key = keys::acceptAs,
-                        .label = Tr::tr("Accept as"),
-                        .help = Tr::tr("The link that Accept records. Only similar and duplicates merge clusters."),
-                        .byDefault = fittingChoice(settings)};
+    Parameter parameter{
+        .key = keys::acceptAs,
+        .label = Tr::tr("Accept as"),
+        .help = Tr::tr(
+            "The type of link that Accept records. Only \"similar\" and \"duplicates\" join items into a cluster."),
+        .byDefault = fittingChoice(settings)};
     const Ends placeholders{.from = {.id = Tr::tr("first")}, .to = {.id = Tr::tr("second")}};
     for (const Link& link : possibleLinks(placeholders, types)) {
         parameter.choices.append({.key = (link.ends == placeholders ? forwards : backwards) + link.type.name(),

@@ -41,10 +41,9 @@ private:
             }
         }
         if (matches.size() > 1) {
-            throw Error({m_import.fileName},
-                        Tr::tr("a link names %1, which both %2 and %3 have. Choose the source it belongs to, or write "
-                               "it as %2:%1.")
-                            .arg(end, matches[0].source, matches[1].source));
+            throw Error({m_import.fileName}, Tr::tr("a link refers to the id %1, which both the sources %2 and %3 "
+                                                    "have. Choose the source that it belongs to, or write it as %2:%1.")
+                                                 .arg(end, matches[0].source, matches[1].source));
         }
         return matches.isEmpty() ? std::nullopt : std::optional(matches.first());
     }
@@ -159,10 +158,12 @@ std::vector<Decision> decisionsOfLinks(const History& history, const Import& imp
         decisions[place].judgement = std::move(judgement);
     }
     if (import.contents.items.empty() && !import.contents.links.empty() && !finder.foundAny()) {
-        throw Error({import.fileName}, Tr::tr("its links name no item of the project, such as %1. Import the items "
-                                              "first, or choose the columns that hold their ids. If it is a graph, "
-                                              "import it in Graph Trace, or with --for trace.")
-                                           .arg(import.contents.links.front().from));
+        throw Error({import.fileName},
+                    Tr::tr("none of the ids in its links, such as %1, belongs to an item of the project. Import the "
+                           "items first, or choose the columns that contain their ids. %2")
+                        .arg(import.contents.links.front().from,
+                             adviceFor(Tr::tr("If it is a graph, import it in Graph Trace."),
+                                       Tr::tr("If it is a graph, import it with --for trace."))));
     }
     return decisions;
 }

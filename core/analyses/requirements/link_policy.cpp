@@ -31,7 +31,8 @@ public:
         const QString verdict = verdictLabel(entry.judgement.verdict);
         const QString judged = withMovement(
             detail.links.isEmpty() ? verdict : Tr::tr("%1: %2").arg(verdict, sentencesOf(detail.links)), entry);
-        return detail.others.isEmpty() ? judged : Tr::tr("%1 (beside %2)").arg(judged, sentencesOf(detail.others));
+        return detail.others.isEmpty() ? judged
+                                       : Tr::tr("%1 (also linked: %2)").arg(judged, sentencesOf(detail.others));
     }
 
     QString formerSubjectOf(const ProjectState& state, const Decision& entry) const override {
@@ -39,7 +40,7 @@ public:
         const Ends ends = endsOf(entry.subject);
         const bool isFormer = movement.isClearing || (movement.isRenumberedSince &&
                                                       entry.judgement.fingerprint != fingerprintIn(*state.items, ends));
-        return isFormer ? Tr::tr("%1 and %2, as numbered then").arg(ends.from.id, ends.to.id) : QString();
+        return isFormer ? Tr::tr("%1 and %2 (their ids at that time)").arg(ends.from.id, ends.to.id) : QString();
     }
 
     std::pair<Cell, QString> inReport(const ProjectState& state, const Decision& entry) const override {

@@ -60,8 +60,8 @@ void refuseOtherNumbering(const ItemStore& mine, const Merging& merging) {
             !own->deleted && !other.deleted && isWordedAs(&*own, other) && own->item.key.id != key.id &&
             !isWordedAs(mine.find(key), other) && !isWordedAs(merging.theirs.items->find(own->item.key), other)) {
             throw Error({merging.theirPath},
-                        Tr::tr("numbers the items of %1 in another way: your %2 is its %3. Import the newer export "
-                               "into the copy that lacks it, following the renumbered items, and merge then.")
+                        Tr::tr("uses different ids for the items of %1: your %2 is its %3. Import the newer export "
+                               "into the copy that lacks it, following the renumbered items, and then merge again.")
                             .arg(key.source, own->item.key.id, key.id));
         }
     }
@@ -78,8 +78,8 @@ void refuseOtherSourceName(const ItemStore& mine, const Merging& merging) {
             other.live()->all(), [&](const requirements::Item& item) { return item.key.source == source; });
         if (const auto own = sourceOf(mine, items); own && !other.sources().contains(*own)) {
             throw Error({merging.theirPath},
-                        Tr::tr("has your source %1 under the name %2, so its items would come in twice. "
-                               "Export its decisions and links, and import that file.")
+                        Tr::tr("has your source %1 under the name %2, so its items would be added twice. Export its "
+                               "decisions and links, and import that file instead.")
                             .arg(*own, source));
         }
     }
@@ -119,8 +119,8 @@ void mergeItems(Merging& merging) {
             taken.push_back(inPlaceOf(*mine, theirs));
         }
     }
-    merging.count(Tr::tr("New items: %1."), arrivals);
-    merging.count(Tr::tr("Items that only they have edited: %1."), edits);
+    merging.count(Tr::plural("The other copy has %Ln new {item|items}.", arrivals), arrivals);
+    merging.count(Tr::plural("%Ln {item was|items were} edited only in the other copy.", edits), edits);
     merging.edits.push_back(putItems(std::move(taken)));
 }
 

@@ -6,25 +6,25 @@
 
 namespace lw::analyses {
 
-/// For some items of a run, their best neighbours among all items, whatever the scope and the decisions.
+/// Maps some items of a run to their best neighbours among all items, regardless of the scope and the decisions.
 using ExactNeighbours = std::map<requirements::ItemIndex, std::vector<requirements::Pair>>;
 
 ExactNeighbours findExactNeighbours(const SimilarityRun& run, const std::vector<requirements::ItemIndex>& items,
                                     const Progress& progress);
 
-/// What decides which proposals a cluster gets.
+/// Holds what determines which proposals a cluster gets.
 struct ProposalRules {
-    /// May be null or stale.
+    /// The run may be null or out of date.
     SharedRun run;
-    /// Of that run. A member that is missing here has its pairs in the run instead.
+    /// These neighbours belong to that run. For a member that is missing here, its pairs in the run are used instead.
     std::shared_ptr<const ExactNeighbours> exact;
     double threshold = 0;
-    /// For each member; 0 for all.
+    /// Each member gets at most this many proposals; 0 means all.
     int top = 0;
 };
 
-/// The links of one cluster, as pairs of the review's items that start from a member: the open ones by falling score,
-/// then those accepted, then those rejected. A score that no run has given is NaN.
+/// Returns the links of one cluster, as pairs of the review's items that start from a member. The open ones come first
+/// by falling score, then the accepted and then the rejected ones. A score that no run has given is NaN.
 std::vector<requirements::Pair> linksOfCluster(const Review& review, requirements::ClusterIndex cluster,
                                                const ProposalRules& rules);
 

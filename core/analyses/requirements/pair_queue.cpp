@@ -81,9 +81,10 @@ QString contradictionsIn(const Review& review) {
                review.clusters().clusterOf(pair->first) == review.clusters().clusterOf(pair->second) &&
                std::ranges::any_of(decision->detail.links, [](const Link& link) { return link.type.mergesClusters(); });
     });
-    return count == 0
-               ? QString()
-               : Tr::tr("Rejected pairs that lie in one cluster all the same, through other links: %1.").arg(count);
+    return count == 0 ? QString()
+                      : Tr::plural("%Ln rejected {pair is|pairs are} still in one cluster, because other accepted "
+                                   "links connect the items.",
+                                   count);
 }
 
 } // namespace lw::analyses

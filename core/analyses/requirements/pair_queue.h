@@ -6,13 +6,13 @@
 
 namespace lw::analyses {
 
-/// A run's pairs from a threshold up, under the decisions of one moment, which may be later than the run's. Every pair
-/// with a verdict belongs to it too, whatever its score.
+/// Holds a run's pairs at or above a threshold, under the decisions of one moment, which may be later than the run.
+/// Every pair with a verdict belongs to the queue too, whatever its score.
 struct PairQueue : Result {
-    /// The run is null if there are no items. Without a threshold, the run's suggestion counts.
+    /// The run is null if there are no items. Without a threshold, the one that the run suggests is used.
     PairQueue(SharedRun found, SharedReview decided, std::optional<double> lowest, ProjectState project);
 
-    /// The pairs whose standings pass the test, best first, as places in the run's items.
+    /// Returns the pairs whose standings pass the test, best first, as positions in the run's items.
     std::vector<requirements::Pair> pairs(const std::function<bool(Standing)>& passes, const Progress& progress) const;
     Answer answer() const override;
     ReviewCounts counts() const override;
@@ -25,21 +25,22 @@ struct PairQueue : Result {
     ProjectState state;
 
 private:
-    /// Calls the function for each pair with a verdict, but for the open ones: a file's word that one item
-    /// requires the other leaves open whether they are duplicates.
+    /// Calls visit() for each pair with a verdict, except those that are also open. For example, a file that says that
+    /// one item requires the other leaves open whether they are duplicates.
     void forEachDecided(const std::vector<requirements::Pair>& open,
                         const std::function<void(const LinkDecision&)>& visit) const;
     std::vector<requirements::Pair> openPairs() const;
 };
 
-/// Without a queue, none of them has anything to write.
+/// Returns the exports of a queue. If the queue is null, none of them has anything to write.
 QList<Export> requirementsExports(const PairQueue* queue);
-/// The report's table of the items' sources.
+/// Returns the report's table of the items' sources.
 Block sourcesTable(const ProjectState& state);
-/// A sentence if rejected pairs lie in one cluster all the same.
+/// Returns a sentence if the two items of any rejected pair are still in one cluster.
 QString contradictionsIn(const Review& review);
 
-/// Every link that has a verdict or a note, even if an end never came, but not those of deleted items.
+/// Returns every link that has a verdict or a note, even if one of its items was never imported. Links of deleted items
+/// are left out.
 requirements::Export exportOfDecisions(const ProjectState& state, const SharedReview& review, const Where& where = {},
                                        const Progress& progress = Progress());
 

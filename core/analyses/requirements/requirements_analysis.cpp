@@ -116,11 +116,12 @@ public:
             rows, [](const StoredItem& row) { return !row.deleted && maskedItem(row.item) != row.item; });
         QStringList notes;
         if (discarded > 0) {
-            notes
-                << Tr::tr("Items with only checksums in place of their deleted or replaced words: %1.").arg(discarded);
+            notes << Tr::plural(
+                "In %Ln {item|items}, text that you deleted or replaced is left out, and only its checksum is packed.",
+                discarded);
         }
         if (masked > 0) {
-            notes << Tr::tr("Items in which an address's password is replaced by ***: %1.").arg(masked);
+            notes << Tr::plural("In %Ln {item|items}, the password in a URL is replaced by ***.", masked);
         }
         return notes;
     }

@@ -10,11 +10,11 @@ constexpr QLatin1String itemCandidatesRole("item-candidates");
 
 using RequirementsType = AnalysisOf<SimilarityRequest, PairQueue>;
 
-/// The analysis behind the tabs Similarity and Clusters. Following a renumbering takes Graph Trace and Rules too, so a
-/// bridge supplies that.
+/// Creates the analysis behind the Similarity and Clusters tabs. Following a renumbering also needs Graph Trace and
+/// Rules, so a bridge supplies that function.
 std::unique_ptr<const RequirementsType> makeRequirementsAnalysis(IdSettler settleIds);
 
-/// Merges the items of two copies of a project. Throws Error if some would come in twice.
+/// Merges the items of two copies of a project. Throws Error if some would be added twice.
 void mergeItems(Merging& merging);
 
 } // namespace lw::analyses

@@ -18,7 +18,7 @@ Block scoreHistogram(const SimilarityRun& run, const Review& review, double thre
     constexpr int bins = 20;
     Block chart{.kind = Block::Kind::Histogram,
                 .title = Tr::tr("Pairs by score"),
-                .text = Tr::tr("From the threshold of %1 up.").arg(scoreText(threshold)),
+                .text = Tr::tr("Pairs that score at least the threshold of %1.").arg(scoreText(threshold)),
                 .series = {{Tr::tr("Accepted"), {}, Tone::Good},
                            {Tr::tr("Rejected"), {}, Tone::Bad},
                            {Tr::tr("To review"), {}, Tone::Accent},
@@ -108,7 +108,8 @@ Block openPairTable(const Brief& brief, const std::vector<Pair>& toReview) {
 
 Block sourcesTable(const ProjectState& state) {
     Block table{.title = Tr::tr("Sources"),
-                .text = Tr::tr("The items lie in the project. A source's checksum is of their ids, names and texts."),
+                .text = Tr::tr(
+                    "The items are stored in the project. A source's checksum covers its items' ids, names and texts."),
                 .columns = {{Tr::tr("Source"), 8},
                             {Tr::tr("Items"), 2, Column::Style::Number},
                             {Tr::tr("Edited"), 3, Column::Style::Number},
@@ -142,11 +143,11 @@ Chapter PairQueue::chapter(const Brief& brief) const {
     const ReviewCounts all = counts();
     const std::vector<requirements::ClusterIndex> clusters = realClusters(review->clusters());
     const auto items = qint64(review->items()->size());
-    Chapter chapter{.result = Tr::tr("Items: %1. Pairs accepted: %2, rejected: %3. Clusters: %4.")
-                                  .arg(items)
-                                  .arg(all.accepted)
-                                  .arg(all.rejected)
-                                  .arg(clusters.size()),
+    Chapter chapter{.result = Tr::tr("Among %1, %2 and %3. %4")
+                                  .arg(Tr::plural("%Ln {item|items}", items),
+                                       Tr::plural("%Ln {pair was|pairs were} accepted", all.accepted),
+                                       Tr::plural("%Ln {was|were} rejected", all.rejected),
+                                       Tr::plural("There {is|are} %Ln {cluster|clusters}.", std::ssize(clusters))),
                     .chosenSettings = {{keys::threshold, threshold}}};
     for (const auto& decision : review->decisions()) {
         if (decision->isSuspect) {

@@ -34,7 +34,7 @@ std::vector<Pair> findNeighbours(const requirements::Ranking& ranking, const Sim
         };
     }
     if (!request.candidates.isEmpty() && search.exact) {
-        notes << Tr::tr("The candidates from Spark are not used, as every pair is scored here.");
+        notes << Tr::tr("The candidates from Spark are not used, because every pair is scored on this computer.");
     } else if (!request.candidates.isEmpty()) {
         try {
             const QStringList options = spark::conflictingOptions(
@@ -42,7 +42,7 @@ std::vector<Pair> findNeighbours(const requirements::Ranking& ranking, const Sim
             if (options.isEmpty()) {
                 return spark::neighboursFromOutput(request.candidates, ranking, scope, search, notes, progress);
             }
-            notes << Tr::tr("The candidates from Spark are not used, as they were scored with other settings: %1.")
+            notes << Tr::tr("The candidates from Spark are not used, because they were scored with other settings: %1.")
                          .arg(options.join(", "));
         } catch (const Error& error) {
             if (request.requiresCandidates) {

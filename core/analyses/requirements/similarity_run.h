@@ -6,41 +6,43 @@
 
 namespace lw::analyses {
 
-/// All that a queue depends on.
+/// Holds everything that a queue depends on.
 struct SimilarityRequest {
-    /// The settings of the method, the search and the scope that differ from their defaults, without the threshold.
+    /// Holds the settings of the method, the search and the scope that differ from their defaults, except the
+    /// threshold.
     QVariantMap settings;
-    /// Without one, the run suggests a threshold.
+    /// If this is empty, the run suggests a threshold.
     std::optional<double> threshold;
-    /// The output of a Spark job, or an empty string. Unless it is required, a fault in it only gives a note.
+    /// This is the path of a Spark job's output, or empty. Unless the candidates are required, a fault in them only
+    /// gives a note.
     QString candidates;
     bool requiresCandidates = false;
-    /// Only a window draws the matrix, and moves the threshold after the run.
+    /// This is true for the window, which alone draws the matrix and moves the threshold after the run.
     bool isInteractive = false;
     ProjectState state;
-    /// The items, decisions and clusters can be exported without a search.
+    /// This may be false when only the items, decisions or clusters are exported, which needs no search.
     bool needsPairs = true;
 };
 
-/// Each query's best neighbours from the threshold up. A pair that is decided, or lies within one cluster, gives up its
-/// place to the next best. Throws Error.
+/// Returns each query's best neighbours at or above the threshold. A pair that is decided, or is within one cluster, is
+/// replaced by the next best. Throws Error.
 std::vector<requirements::Pair> findNeighbours(const requirements::Ranking& ranking, const SimilarityRequest& request,
                                                double threshold, const SharedReview& review, QStringList& notes,
                                                const Progress& progress);
 
-/// Which items are compared with which, and so which way round a pair is put.
+/// Says which items are compared with which, and so in which order a pair is shown.
 class QueueScope {
 public:
-    /// Throws Error if the settings pick no item.
+    /// Throws Error if the settings select no item.
     QueueScope(requirements::SharedItems items, const QVariantMap& settings);
 
     const requirements::SharedItems& items() const { return m_items; }
     const requirements::Scope& scope() const { return m_scope; }
-    /// Whether one end is a query and the other its candidate, but not the other way round.
+    /// Returns whether one end is a query and the other its candidate, but not the other way round.
     bool isOneWay(const requirements::Pair& pair) const {
         return inScope(pair.from, pair.to) != inScope(pair.to, pair.from);
     }
-    /// Whether the queue would have it the other way round.
+    /// Returns whether the queue would list the pair the other way round.
     bool runsBackwards(const requirements::Pair& pair) const;
 
 protected:
@@ -52,10 +54,10 @@ protected:
     std::vector<bool> m_isQuery;
 };
 
-/// The pairs that a request finds among a review's items, whatever its threshold. Immutable.
+/// Holds the pairs that a request finds among a review's items, whatever its threshold. It is immutable.
 class SimilarityRun : public QueueScope {
 public:
-    /// Takes over the earlier run's index if the items and the method's settings are the same.
+    /// Reuses the earlier run's index if the items and the method's settings are the same.
     SimilarityRun(const SharedReview& review, const SimilarityRequest& request, const SimilarityRun* earlier,
                   const Progress& progress);
 
@@ -63,30 +65,30 @@ public:
 
     requirements::Search search() const;
     RunSummary summary() const;
-    /// What was assumed, each a sentence for the user.
+    /// Returns a sentence for the user on each thing that was assumed.
     const QStringList& notes() const { return m_notes; }
 
-    /// Each pair once, best first, the decided ones of the scope included. A pair runs from query to candidate, and
-    /// where either could be both, from the later item to the earlier.
+    /// Returns each pair once, best first, including the decided pairs of the scope. A pair runs from query to
+    /// candidate or, if either item could be both, from the later item to the earlier.
     const std::vector<requirements::Pair>& pairs() const { return m_pairs; }
 
     std::span<const requirements::Pair> pairsFrom(double threshold) const;
-    /// The item's pairs, best first, each turned to start from it.
+    /// Returns the item's pairs, best first, each turned so that it starts from the item.
     std::vector<requirements::Pair> neighboursOf(requirements::ItemIndex item) const;
-    /// The threshold that leaves about one pair for each item.
+    /// Returns the threshold that leaves about one pair for each item.
     double suggestedThreshold() const;
 
-    /// The type of link that the queue asks about.
+    /// Returns the type of link that the queue asks about.
     const requirements::LinkType& sought() const { return m_sought; }
-    /// Whether it left out pairs as lying within a cluster that has split since.
+    /// Returns whether the run left out pairs because they were within a cluster that has since been split.
     bool missesPairsOf(const Review& review) const { return review.items() == m_items && review.splits(*m_review); }
 
-    /// The scope's queries and candidates, each with related items side by side. They are empty unless the request is
-    /// interactive.
+    /// These return the scope's queries and candidates, ordered so that related items are side by side. They are empty
+    /// unless the request is interactive.
     const std::vector<requirements::ItemIndex>& rows() const { return m_rows; }
     const std::vector<requirements::ItemIndex>& columns() const { return m_columns; }
 
-    /// Its score, if both ends were in this run's items.
+    /// Returns the pair's score, if both ends were among this run's items.
     std::optional<requirements::Score> scoreOf(const Ends& ends) const;
 
 private:

@@ -2,35 +2,36 @@
 
 #include "core/analyses/vocabulary.h"
 
-/// Whoever deletes an item, or edits words out of it, expects that a colleague does not get them. Importing and merging
-/// still have to tell whether a file has changed what was edited, so a digest takes the place of each such part.
+/// Someone who deletes an item, or edits words out of it, expects that a colleague does not get those words. Importing
+/// and merging still have to tell whether a file has changed what was edited, so a digest replaces each such part.
 namespace lw::analyses {
 
-/// The row as a colleague may have it. Of a deleted item, the key is left, and one digest of its name and text.
+/// Returns the row as a colleague may have it. A deleted item keeps only its key, and one digest of its name and text.
 StoredItem withoutDiscardedWords(StoredItem row);
 
-/// The item without the passwords of the addresses in it.
+/// Returns the item without the passwords of the URLs in it.
 requirements::Item maskedItem(requirements::Item item);
-/// The item with each of its withheld parts that the known item has word for word.
+/// Returns the item with each withheld part filled in, if the known item has exactly those words.
 requirements::Item withWordsFrom(const requirements::Item& known, requirements::Item item);
 
-/// What a file last said of the item, to be shown or compared. A withheld name or text is the edited one.
+/// Returns the item as it was last imported, for showing or comparing. If its name or text is withheld, the edited one
+/// is used.
 requirements::Item lastImported(const StoredItem& row);
 
-/// Finds withheld wordings among a file's items, whatever their ids are there.
+/// Finds withheld wordings among a file's items, whatever ids they have there.
 class FileWordings {
 public:
-    /// The items must outlive it.
+    /// The items must outlive this object.
     explicit FileWordings(const std::vector<requirements::Item>& items) : m_items(items) {}
 
-    /// lastImported(), with the withheld name and text if the file has them.
+    /// Returns lastImported(), with the withheld name and text filled in if the file has them.
     requirements::Item lastImportedOf(const StoredItem& row);
 
 private:
     const requirements::Item* itemWith(const QString& digest);
 
     const std::vector<requirements::Item>& m_items;
-    /// Filled when it is first needed.
+    /// This index is filled when it is first needed.
     QHash<QString, const requirements::Item*> m_byDigest;
 };
 

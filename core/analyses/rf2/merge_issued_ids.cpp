@@ -107,8 +107,8 @@ void mergeIssuedIds(Merging& merging) {
             withoutClashes.push_back(entry);
         }
     }
-    merging.count(Tr::tr("New entries in the ledger of issued ids: %1."),
-                  std::ssize(withoutClashes) - std::ssize(mine));
+    const qsizetype added = std::ssize(withoutClashes) - std::ssize(mine);
+    merging.count(Tr::plural("The other copy has %Ln new {entry|entries} in its ledger of issued ids.", added), added);
     if (first.empty() && last.empty()) {
         return;
     }

@@ -40,8 +40,10 @@ void ProjectLedger::record(std::span<const rf2::IssuedId> entries) {
 std::unique_ptr<rf2::Ledger> openLedgerOf(const QString& projectPath, const Progress& progress) {
     const auto project = std::make_shared<store::Project>(projectPath, store::Project::Access::Write, progress);
     if (const QString& reason = project->state().readOnlyReason; !reason.isEmpty()) {
-        throw Error({projectPath},
-                    Tr::tr("keeps the issued ids, and so must be writable. %1 Run this again once it is.").arg(reason));
+        throw Error(
+            {projectPath},
+            Tr::tr("must be writable, because the issued ids are recorded in it. %1 Try again when it can be written.")
+                .arg(reason));
     }
     return std::make_unique<ProjectLedger>(
         [project, progress](const Edit& edit) { project->perform({}, edit, progress); });

@@ -5,10 +5,11 @@
 
 namespace lw::analyses {
 
-/// The ledger of issued ids in a project file. Its edits have no reversal, so undo never forgets an id.
+/// Keeps the ledger of issued ids in a project file. Its edits cannot be undone, so an id is never forgotten.
 class ProjectLedger : public rf2::Ledger {
 public:
-    /// The function has the project's writer apply an edit, and returns when that is on disk. It throws if it is not.
+    /// The function must make the project's writer apply an edit, and return once that is on disk. It must throw if
+    /// that fails.
     explicit ProjectLedger(std::function<void(const Edit&)> apply) : m_apply(std::move(apply)) {}
 
     std::vector<rf2::IssuedId> entries() override;
@@ -18,10 +19,10 @@ private:
     std::function<void(const Edit&)> m_apply;
 };
 
-/// Opens the project as its writer, for as long as the ledger lives. Throws Error if it is open elsewhere.
+/// Opens the project for writing, for as long as the ledger lives. Throws Error if it is open elsewhere.
 std::unique_ptr<rf2::Ledger> openLedgerOf(const QString& projectPath, const Progress& progress);
 
-/// Unites the ledgers of two copies of a project.
+/// Merges the ledgers of two copies of a project.
 void mergeIssuedIds(Merging& merging);
 
 } // namespace lw::analyses

@@ -21,9 +21,9 @@ public:
         const auto role = [](const QString& key, const QString& label) { return Role{key, label, "txt zip", true}; };
         Outline outline{.title = Tr::tr("RF2 Release"),
                         .roles = {role(keys::previous, Tr::tr("Previous release")),
-                                  role(keys::current, Tr::tr("Classifier output, or later release")),
-                                  role(keys::additional, Tr::tr("Additional rows")),
-                                  role(keys::release, Tr::tr("New release's other files")),
+                                  role(keys::current, Tr::tr("Classifier output or later release")),
+                                  role(keys::additional, Tr::tr("Additional relationships")),
+                                  role(keys::release, Tr::tr("Other files of the new release")),
                                   role(keys::beta, Tr::tr("Beta release"))},
                         .exports = releaseExports(nullptr),
                         .shareableKeys = {keys::mode, keys::previousAsOf, keys::currentAsOf, keys::changesOnly,
@@ -71,7 +71,7 @@ public:
     SharedReleaseRun run(const ReleaseRequest& request, const ReleaseRun* earlier,
                          const Progress& progress) const override {
         if (request.paths.previous.paths.isEmpty()) {
-            throw Error(Tr::tr("The previous release is still needed."));
+            throw Error(Tr::tr("The previous release is missing. Add it to the inputs."));
         }
         return runRelease(request, earlier, progress);
     }
@@ -92,8 +92,8 @@ public:
 
     QStringList describeRedaction(const ProjectState& state) const override {
         const bool hasList = state.settings.value(name()).value(keys::ids).toString().startsWith(u"list:");
-        return hasList ? QStringList{Tr::tr(
-                             "The list of reserved ids is not packed, so that two people never draw from it.")}
+        return hasList ? QStringList{Tr::tr("The list of reserved ids is not packed, so that two people never assign "
+                                            "the same ids from it.")}
                        : QStringList();
     }
 

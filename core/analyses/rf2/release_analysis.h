@@ -5,22 +5,25 @@
 
 namespace lw::analyses {
 
-/// The analysis behind the tab RF2 Release.
+/// Returns the analysis behind the RF2 Release tab.
 const AnalysisOf<ReleaseRequest, ReleaseRun>& releaseAnalysis();
 
-/// "mode": whether the current side is a classifier's output to reconcile, or a release to compare with.
+/// Returns the setting "mode", which says whether the current side is a classifier's output to reconcile or a release
+/// to compare with.
 Parameter releaseModeParameter();
-/// Whether the setup compares two releases. One without a current side compares a release with its own past.
+/// Returns whether the setup compares two releases. A setup without a current side compares a release with its own
+/// past.
 bool comparesReleases(const Setup& setup);
-/// The settings with the paths of the inputs under their roles, which is how the engine takes them.
+/// Returns the settings with the inputs' paths added under their roles, which is how the engine takes them.
 QVariantMap withInputs(const Setup& setup);
 
-/// The project's inputs that stay when files are imported. A sample's never mix with the analyst's own.
+/// Returns the inputs that are kept when files are imported. The sample's inputs never mix with the analyst's own.
 QList<Input> withoutSample(QList<Input> inputs);
-/// The role that one of several files most likely has, beside the inputs that stand.
+/// Returns the most likely role of one of several files, given the inputs that the project already has.
 QString likelyReleaseRole(const rf2::Survey& survey, const std::vector<rf2::Survey>& all, const QList<Input>& standing);
 
-/// The changes to the settings that follow from taking the file in this role. A null value is the default.
+/// Returns the changes to the settings that follow from importing the file in this role. A null value restores the
+/// default.
 QVariantMap settingsAfterImport(const rf2::Survey& survey, const QString& role);
 
 } // namespace lw::analyses

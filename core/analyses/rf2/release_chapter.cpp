@@ -8,9 +8,10 @@ namespace {
 Block changeChart(const rf2::Diff& diff) {
     Block chart{.kind = Block::Kind::Bars,
                 .title = Tr::tr("Changed rows by kind"),
-                .text = Tr::tr("Rows that stay as they are: %1. Rows whose group is only renumbered: %2.")
-                            .arg(diff.totals.of(rf2::Change::Unchanged))
-                            .arg(diff.totals.of(rf2::Change::Renumbered)),
+                .text = Tr::tr("Not shown are %1 and %2.")
+                            .arg(Tr::plural("%Ln unchanged {row|rows}", diff.totals.of(rf2::Change::Unchanged)),
+                                 Tr::plural("%Ln {row|rows} whose group is only renumbered",
+                                            diff.totals.of(rf2::Change::Renumbered))),
                 .series = {{Tr::tr("Rows"), {}, Tone::Accent}}};
     for (std::size_t at = 0; at < rf2::changeCount; ++at) {
         if (const auto change = rf2::Change(at); isRealChange(change) && diff.totals.of(change) > 0) {
@@ -59,15 +60,15 @@ Row rowOfConcept(const Brief& brief, const ReleaseRun& run, const rf2::ConceptDi
         changes << Tr::tr("%1: %2").arg(wordingOf(change).label, QString::number(count));
     }
     const Verdict verdict = run.review.of(part.source).verdict;
-    return {{brief.hidesTerms() ? toText(part.source) : run.diff->nameOf(part.source)},
-            {changes.join(", ")},
-            {verdictLabel(verdict), run.suspect.contains(part.source) ? Tr::tr("Needs another look") : QString(),
-             toneOf(verdict)}};
+    return {
+        {brief.hidesTerms() ? toText(part.source) : run.diff->nameOf(part.source)},
+        {changes.join(", ")},
+        {verdictLabel(verdict), run.suspect.contains(part.source) ? Tr::tr("Suspect") : QString(), toneOf(verdict)}};
 }
 
 Block conceptTable(const Brief& brief, const ReleaseRun& run) {
     Block table{.title = Tr::tr("Changed concepts"),
-                .text = Tr::tr("Those to review first."),
+                .text = Tr::tr("Concepts that are still to review come first."),
                 .columns = {{Tr::tr("Concept"), 11}, {Tr::tr("Changed rows"), 7}, {Tr::tr("Verdict"), 4}}};
     for (const bool open : {true, false}) {
         for (const rf2::ConceptDiff& part : run.diff->concepts) {
@@ -88,8 +89,10 @@ Chapter ReleaseRun::chapter(const Brief& brief) const {
     const QString task = diff->isComparison
                              ? Tr::tr("The release of %1 is compared with that of %2.").arg(earlier, toText(laterDate))
                              : Tr::tr("A classifier's output is reconciled with the release of %1.").arg(earlier);
-    Chapter chapter{.result =
-                        task + u' ' + Tr::tr("Changed concepts: %1. Open errors: %2.").arg(concepts).arg(openErrors),
+    Chapter chapter{.result = task + u' ' +
+                              Tr::tr("%1, and %2.")
+                                  .arg(Tr::plural("%Ln {concept changes|concepts change}", concepts),
+                                       Tr::plural("%Ln {error is|errors are} open", openErrors)),
                     .blocks = {{.text = task}}};
     chapter.addFigures(
         Row{figure(concepts, Tr::tr("Changed concepts"))}

@@ -3,34 +3,36 @@
 #include "core/analyses/rf2/release_subject.h"
 #include "core/engines/rf2/review.h"
 
-/// Verdicts, pins and waivers as entries of the history.
+/// These functions store verdicts, pins and waivers as entries of the history, and read them back.
 namespace lw::analyses {
 
-/// The scope of a reconciliation's subjects, and of those of any diff.
+/// These return the scope of the subjects of a reconciliation, and of those of any diff.
 QString scopeOf(const rf2::Release& previous);
 QString scopeOf(const rf2::Diff& diff);
 
 Subject changeSubject(const rf2::Diff& diff, rf2::Sctid source);
 Subject waiverSubject(const rf2::Diff& diff, const rf2::Finding& finding);
 
-/// What stands in the history for that scope. Newer pins come first.
+/// Returns the history's current decisions for that scope. Newer pins come first.
 rf2::Review reviewIn(const History& history, const QString& scope);
 
-/// Each keeps what the other records.
+/// These return edits that set the verdict or the note. Each keeps what the other has recorded.
 Edit decideChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources, Verdict verdict);
 Edit noteChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources, const QString& note);
 
-/// Withdraws the pins that contradict this one. The label says in words what is paired or parted.
+/// Returns an edit that adds the pin and withdraws those that contradict it. The label says in words what is paired or
+/// split.
 Edit addPin(const rf2::SharedDiff& diff, const rf2::Pin& pin, const QString& label);
 Edit withdrawPins(const rf2::SharedDiff& diff, rf2::Sctid source);
 
-/// Waives those of the findings that are errors. An empty note withdraws their waivers.
+/// Returns an edit that waives those findings that are errors. An empty note withdraws their waivers.
 Edit waiveFindings(const rf2::SharedDiff& diff, std::vector<rf2::Finding> findings, const QString& note);
 
-/// Puts them in the judgement's detail, or takes them out if it has no verdict. They are kept as ids, without terms.
+/// Stores the concept's changed rows in the judgement's detail, or removes them if it has no verdict. They are stored
+/// as ids, without terms.
 void keepJudgedRows(Judgement& judgement, const rf2::Diff& diff, rf2::Sctid source);
 
-/// For a verdict that needs another look, lines that say how the concept's change differs from the judged one.
+/// Returns lines that say, for a suspect verdict, how the concept's change differs from the one that was judged.
 QStringList differencesFromJudged(const Judgement& judgement, const rf2::Diff& diff, rf2::Sctid source);
 
 } // namespace lw::analyses

@@ -9,13 +9,13 @@ namespace {
 
 /// Without a date of its own, a release is compared with the one before it in its Full file.
 rf2::Date dateBefore(const rf2::ReleasePaths& later, const Progress& progress) {
-    QStringList notes;
+    rf2::Notes notes;
     const rf2::Release release = rf2::readRelease(later, notes, progress);
     const auto own = std::ranges::find(release.dates, release.date);
     return release.hasFull && own != release.dates.begin() ? *std::prev(own) : rf2::Date::None;
 }
 
-void compareSides(ReleaseRun& run, const Progress& progress) {
+void compareSides(ReleaseRun& run, rf2::Notes& notes, const Progress& progress) {
     rf2::InputPaths& paths = run.paths;
     if (paths.current.paths.isEmpty()) {
         paths.current.paths = paths.previous.paths;
@@ -23,8 +23,7 @@ void compareSides(ReleaseRun& run, const Progress& progress) {
             paths.previous.asOf = dateBefore(paths.current, progress);
         }
     }
-    run.diff =
-        std::make_shared<const rf2::Diff>(rf2::compareReleases(paths.previous, paths.current, run.notes, progress));
+    run.diff = std::make_shared<const rf2::Diff>(rf2::compareReleases(paths.previous, paths.current, notes, progress));
     const auto& later = static_cast<const rf2::Release&>(run.diff->current());
     run.laterDate = later.date;
     if (later.hasFull) {
@@ -88,21 +87,24 @@ SharedReleaseRun runRelease(const ReleaseRequest& request, const ReleaseRun* ear
     ReleaseRun run;
     run.request = request;
     run.paths = request.paths;
+    rf2::Notes notes;
     if (request.compares) {
-        compareSides(run, progress);
+        compareSides(run, notes, progress);
         run.review = reviewIn(*history, scopeOf(*run.diff));
     } else {
         if (earlier && !earlier->request.compares && earlier->paths == run.paths &&
             earlier->request.terms == request.terms) {
             run.inputs = earlier->inputs;
-            run.notes = earlier->notes;
+            notes = {.all = earlier->notes, .notable = earlier->notableNotes};
         } else {
-            run.inputs = rf2::readInputs(run.paths, request.terms, run.notes, progress);
+            run.inputs = rf2::readInputs(run.paths, request.terms, notes, progress);
         }
         run.review = reviewIn(*history, scopeOf(*run.inputs.previous));
         run.diff =
             std::make_shared<const rf2::Diff>(rf2::reconcile(run.inputs, request.matching, run.review.pins, progress));
     }
+    run.notes = notes.all;
+    run.notableNotes = notes.notable;
     if (request.terms == rf2::Terms::Read) {
         countModules(run);
     }

@@ -6,40 +6,42 @@
 
 namespace lw::analyses {
 
-/// All that a reconciliation or comparison depends on.
+/// Holds everything that a reconciliation or comparison depends on.
 struct ReleaseRequest {
     rf2::InputPaths paths;
     rf2::MatchSettings matching;
     bool compares = false;
     SharedHistory history;
-    /// Further waivers for this run alone, as rf2::Review has them.
+    /// These further waivers apply to this run only. They have the form that rf2::Review uses.
     QHash<QString, QString> waivers;
-    /// A run whose result nobody reads is quicker without terms, and without the counts by module.
+    /// A run whose result nobody reads is quicker if it skips the terms, which also skips the counts by module.
     rf2::Terms terms = rf2::Terms::Read;
 };
 
-/// A reconciliation or comparison as a history steers it. It is immutable once it is shared.
+/// Holds a reconciliation or comparison with a history's decisions applied. It is immutable once it is shared.
 struct ReleaseRun : Result {
 
     ReleaseRequest request;
-    /// The request's paths, with the sides and dates that it left open.
+    /// These are the request's paths, with any sides and dates that it left open filled in.
     rf2::InputPaths paths;
-    /// Null in a comparison.
+    /// The inputs are null in a comparison.
     rf2::Inputs inputs;
-    /// A line for each file that was read.
+    /// Has a line for each file that was read, and for each thing that was skipped or assumed.
     QStringList notes;
-    /// In a comparison, the later release's date, and those that it can be read as of.
+    /// These are the notes that must always be shown, because something was skipped, assumed or faulty.
+    QStringList notableNotes;
+    /// In a comparison, these are the later release's date, and the dates that it can be read as of.
     rf2::Date laterDate = rf2::Date::None;
     std::vector<rf2::Date> currentDates;
 
     rf2::SharedDiff diff;
-    /// Real changes by the module of the row that they leave.
+    /// Counts the real changes by the module of the resulting row.
     std::map<rf2::Sctid, qint64> changesByModule;
 
     rf2::Review review;
     std::set<rf2::Sctid> suspect;
     std::shared_ptr<const std::vector<rf2::Finding>> findings;
-    /// Of the concepts that really change.
+    /// Counts the verdicts on the concepts that really change.
     ReviewCounts standings;
     qint64 openErrors = 0;
 
@@ -55,13 +57,14 @@ struct ReleaseRun : Result {
 
 using SharedReleaseRun = std::shared_ptr<const ReleaseRun>;
 
-/// Takes from the earlier run, which may be null, the files that it has read, if they are the same. Throws Error.
+/// Runs the request. The files that the earlier run (which may be null) has read are reused if they are the same.
+/// Throws Error.
 SharedReleaseRun runRelease(const ReleaseRequest& request, const ReleaseRun* earlier, const Progress& progress);
 
-/// The same run under a later history. Only the concepts whose pins differ are matched again.
+/// Returns the same run under a later history. Only the concepts whose pins differ are matched again.
 SharedReleaseRun followHistory(const ReleaseRun& run, const SharedHistory& history, const Progress& progress);
 
-/// Without a run, none of them has anything to write.
+/// Returns the exports of a run. If the run is null, none of them has anything to write.
 QList<Export> releaseExports(const ReleaseRun* run);
 
 } // namespace lw::analyses

@@ -6,23 +6,22 @@
 namespace lw::analyses {
 
 constexpr QLatin1String releaseName("rf2");
-/// Terms lie in files outside the project, so a decision keeps the words for its subject in its detail, under this
-/// name.
+/// Terms are in files outside the project, so a decision keeps the words for its subject in its detail, under this key.
 constexpr QLatin1String labelDetail("label");
 
-/// What a decision on a release is about.
+/// Says what a decision on a release is about.
 struct ReleaseSubject {
     enum class Kind : quint8 { Change, Pin, Waiver };
 
-    /// It begins with the date of the release that the diff starts from, so that what was decided for one release says
-    /// nothing about the next.
+    /// The scope begins with the date of the release that the diff starts from, so that a decision for one release does
+    /// not apply to the next.
     QString scope;
     Kind kind = Kind::Change;
-    /// The concept, if it is about one.
+    /// This is the concept, if the decision is about one.
     rf2::Sctid source = rf2::Sctid::None;
-    /// The groups or rows of a pin.
+    /// For a pin, this holds its groups or rows.
     rf2::Pin pin;
-    /// The key of a waiver's finding.
+    /// For a waiver, this is the key of its finding.
     QString finding;
 
     static ReleaseSubject of(const Subject& subject);

@@ -53,7 +53,7 @@ void takeOverStream(QFile& file, int descriptor, QIODevice::OpenMode mode) {
     QFile nothing(QProcess::nullDevice());
     if (!nothing.open(QIODevice::ReadWrite) || dup2(nothing.handle(), descriptor) < 0 ||
         !file.open(own, mode | QIODevice::Unbuffered, QFile::AutoCloseHandle)) {
-        throw Error(Tr::tr("The exchange with the window cannot begin."));
+        throw Error(Tr::tr("The connection to the window cannot be opened."));
     }
 }
 

@@ -4,15 +4,15 @@
 
 namespace lw::analyses {
 
-/// Follows a feed with rules that may be edited meanwhile, in bounded memory. Everything throws Error.
+/// Checks a feed in bounded memory, with rules that may be edited meanwhile. Every function may throw Error.
 class FeedCheck {
 public:
-    /// How many of the latest findings a result has.
+    /// A result has at most this many of the latest findings.
     static constexpr std::size_t mostFindings = 5'000;
 
-    /// What a new rule is shown of the feed so far.
+    /// Holds the part of the feed so far that a new rule gets to see.
     struct Past {
-        /// Those that were in a pattern when the latest began.
+        /// These older records were still in a window when the latest ones began.
         rules::Records older;
         rules::Records latest;
     };
@@ -21,20 +21,20 @@ public:
     virtual ~FeedCheck() = default;
     Q_DISABLE_COPY_MOVE(FeedCheck)
 
-    /// Goes on with the draft's setup and program. A rule that is as it was keeps its state and its findings.
+    /// Continues with the draft's setup and program. An unchanged rule keeps its state and its findings.
     virtual void change(const RuleCheck& draft, const Past& past) = 0;
     virtual void take(const rules::Records& records) = 0;
     virtual rules::Result result() = 0;
 };
 
-/// For programs that run no Java, or have really loaded it.
+/// Returns a check in this process, for programs that run no Java or have actually loaded it.
 std::unique_ptr<FeedCheck> checkFeedHere(const Progress& progress);
-/// For setups with this one's classes. See JavaChild.
+/// Returns a check in a child process, for setups with the same Java classes as this one. See JavaChild.
 std::unique_ptr<FeedCheck> checkFeedInChild(const RulesSetup& setup, std::function<bool()> isGivenUp);
-/// The child's end of that. Returns when the window has gone.
+/// Runs the child's end of such a check. It returns when the window has gone.
 void checkFeedForWindow(const rules::ClassLoader& loadClass, const Progress& progress);
 
-/// Without the changes to patterns that an edit has taken away.
+/// Returns the records without the changes to patterns that an edit has removed.
 rules::Records recordsSuiting(const rules::Program& program, rules::Records records);
 
 } // namespace lw::analyses

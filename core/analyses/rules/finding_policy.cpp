@@ -30,7 +30,8 @@ public:
         const QJsonObject present = state.history->judgementOn(entry.subject).detail;
         const bool isAsThen = !present.contains(movements::to) && present["records"] == detail["records"];
         return movement.isClearing || (movement.isRenumberedSince && !isAsThen)
-                   ? Tr::tr("%1 · %2, as numbered then").arg(detail["rule"].toString(), detail["records"].toString())
+                   ? Tr::tr("%1 · %2 (their ids at that time)")
+                         .arg(detail["rule"].toString(), detail["records"].toString())
                    : QString();
     }
 

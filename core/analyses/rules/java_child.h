@@ -6,12 +6,13 @@
 
 namespace lw::analyses {
 
-/// A `linkwright-cli check --for-window` that runs a setup's Java classes: the program that LINKWRIGHT_CLI names, or
-/// else the one beside this one. It ends with this object, and with the thread that made it. Whatever waits for it
-/// throws Error with what it said if it fails, and Cancelled once it is given up.
+/// Manages a `linkwright-cli check --for-window` process that runs a setup's Java classes. It starts the program that
+/// LINKWRIGHT_CLI names, or else the one beside this program. The process ends with this object, and with the thread
+/// that made it. A function that waits for it throws Error with its message if it fails, and Cancelled once it is given
+/// up.
 class JavaChild {
 public:
-    /// In place of a folder: requests come on standard input, and answers go to standard output.
+    /// If this is passed in place of a folder, requests come on standard input and answers go to standard output.
     static constexpr QLatin1String overPipes{"pipes"};
 
     /// Throws Error unless the setup may run Java.
@@ -20,7 +21,7 @@ public:
     Q_DISABLE_COPY_MOVE(JavaChild)
 
     void finish();
-    /// Over pipes, where each message is a QByteArray of a QDataStream.
+    /// Sends a request over the pipes and returns the answer. Each message is a QByteArray in a QDataStream.
     QByteArray ask(const QByteArray& request);
 
 private:

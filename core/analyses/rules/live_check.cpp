@@ -137,7 +137,8 @@ void LiveCheck::run() {
         if (hasChanged) {
             guarded([this] { followDraft(); });
         } else if (news.areTooMany && !m_failure) {
-            m_failure = Error(Tr::tr("The rules cannot keep up with the feed. Change one whose plan has no index."));
+            m_failure = Error(Tr::tr("The rules cannot keep up with the feed. Simplify a rule whose plan uses no "
+                                     "index, or slow the feed down."));
         }
         if (!news.records.empty()) {
             take(news.records);

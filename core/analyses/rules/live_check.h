@@ -10,46 +10,48 @@
 
 namespace lw::analyses {
 
-/// Checks a feed in bounded memory, and publishes what it finds as immutable snapshots. One thread takes the records
-/// in, and so has them recorded; another checks them, and is given up if it holds up an edit or falls far behind. Java
-/// classes run in a child process, once the setup allows it; until then it only counts the records.
+/// Checks a feed in bounded memory, and publishes what it finds as immutable snapshots. One thread receives the
+/// records, and so has them recorded. Another checks them, and is given up if it holds up an edit or falls far behind.
+/// Java classes run in a child process once the setup allows it; until then the records are only counted.
 class LiveCheck {
 public:
-    /// How many of the latest findings and records a snapshot has. Of older records it has those that were in a pattern
-    /// when the latest began.
+    /// A snapshot has at most this many of the latest findings and records. It also has the older records that were
+    /// still in a window when the latest ones began.
     static constexpr std::size_t mostFindings = FeedCheck::mostFindings;
     static constexpr std::size_t mostRecords = 100'000;
 
     struct Snapshot {
-        /// Null before the first.
+        /// This is null until the first run is published.
         SharedRulesRun run;
         qint64 records = 0;
         rules::FeedLosses losses;
-        /// What later drafts are to be compiled for, if the feed has a say in it, and knows by now.
+        /// Later drafts must be compiled for this kind of data. It is set if the feed determines the kind, and knows it
+        /// by now.
         std::optional<rules::DataKind> kind;
-        /// Why nothing is checked until the next change. The feed goes on.
+        /// Says why nothing is checked until the next change. The feed continues.
         std::optional<Error> failure;
-        /// The first line that the last edit applied to, if it came too late for some.
+        /// This is the first line that the last edit applied to, if the edit came too late for some lines.
         qint64 editedFrom = 0;
-        /// Set once the feed is over.
+        /// This is set once the feed is over.
         std::optional<Outcome> end;
     };
 
-    /// The draft gives the setup and the program.
+    /// Starts checking the feed with the draft's setup and program.
     LiveCheck(std::unique_ptr<rules::Feed> feed, const RuleCheck& draft);
     ~LiveCheck();
     Q_DISABLE_COPY_MOVE(LiveCheck)
 
-    /// Goes on with other rules. Those that are new first see those records; the others keep their findings.
+    /// Continues with other rules. New rules first see the records that a snapshot keeps; the others keep their
+    /// findings.
     void change(const RuleCheck& draft);
-    /// Ends the feed once what has already come is taken.
+    /// Ends the feed once the records that have already arrived are processed.
     void stop() { m_stops = true; }
     Snapshot snapshot() const;
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// What waits for the checking thread.
+    /// Holds the work that waits for the checking thread.
     struct News {
         std::optional<RuleCheck> change;
         std::optional<rules::DataKind> kind;
@@ -73,7 +75,7 @@ private:
 
     // The checking thread's own.
     RuleCheck m_draft;
-    /// The draft as it was when the check last changed.
+    /// This is the draft as it was when the check last changed.
     RuleCheck m_running;
     std::unique_ptr<FeedCheck> m_check;
     std::optional<Error> m_failure;
@@ -90,10 +92,10 @@ private:
     News m_news;
     Clock::time_point m_changeCame;
     std::shared_ptr<const rules::Program> m_latestProgram;
-    /// Cancelling it gives up the check.
+    /// Cancelling this gives up the check.
     Progress m_work;
     Snapshot m_snapshot;
-    /// Last, so that it ends before what it uses.
+    /// The thread is declared last, so that it ends before the members that it uses.
     std::jthread m_thread;
 };
 

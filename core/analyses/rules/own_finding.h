@@ -8,29 +8,31 @@
 
 namespace lw::analyses {
 
-/// What names a finding on the project's own data for good: its rule, and the keys of its records.
+/// Identifies a finding on the project's own data permanently, by its rule and the keys of its records.
 struct OwnFinding {
     struct Part {
-        /// The variable's place in the rule, and its name.
+        /// These are the variable's position in the rule, and its name.
         int place = 0;
         QString variable;
         QString table;
-        /// An item's is its source and id. A link's is those of one end, its type, and those of the other.
+        /// An item's key is its source and id. A link's key is the source and id of one end, its type, and those of the
+        /// other end.
         QStringList key;
     };
 
     QString rule;
     bool violated = true;
-    /// In any order.
+    /// The parts may be in any order.
     QList<Part> parts;
 
     Subject subject() const;
-    /// Of one on requirements: "a: R-1; l: R-1 requires R-2", with the title that the function gives for an item's key.
+    /// Returns the label of a finding on requirements, such as "a: R-1; l: R-1 requires R-2". The function supplies the
+    /// title for an item's key.
     QString label(const std::function<QString(const QStringList& key)>& titleOfItem = {}) const;
 
-    /// A subject is only a digest, so a verdict's detail keeps what it was made of.
+    /// Stores the finding in a verdict's detail, because a subject is only a digest and cannot be read back.
     void keepIn(QJsonObject& detail) const;
-    /// It has no parts unless the detail keeps one.
+    /// Returns the finding that keepIn() stored. It has no parts if the detail holds none.
     static OwnFinding keptIn(const QJsonObject& detail);
 };
 

@@ -4,15 +4,15 @@
 
 namespace lw::analyses {
 
-/// A row of the project's own data. Every record without a line is one.
+/// This is a row of the project's own data. Every record without a line number is one.
 struct OwnRecord : rules::Record {
-    /// Names it for good within its table, however it is shown and whatever becomes of its values.
+    /// Identifies the row permanently within its table, however it is shown and whatever happens to its values.
     QStringList key;
-    /// Of what it is about, if that is more than its fields say.
+    /// This is a hash of what the row is about, if that is more than its fields say.
     QString digest;
 };
 
-/// Null for a record from a file or a feed.
+/// Returns the record as an OwnRecord, or null if it is from a file or a feed.
 inline const OwnRecord* asOwn(const rules::Record& record) {
     return record.line == 0 ? static_cast<const OwnRecord*>(&record) : nullptr;
 }

@@ -6,12 +6,12 @@
 
 namespace lw::analyses {
 
-/// The id and title of a record of the project's own data.
+/// Returns the id and title of a record of the project's own data.
 QString titleOf(const rules::Record& record);
 
 using FieldNames = std::set<std::string, std::less<>>;
 
-/// Those that the rule's functions read, without those of its patterns.
+/// Returns the fields that the rule's functions read, without those that its patterns read.
 FieldNames fieldsReadByCalls(const rules::RulePlan& plan);
 /// Returns the fields that the rule with this id reads, in its functions or in its patterns.
 FieldNames fieldsOfRule(const rules::Program& program, const QString& rule);
@@ -26,7 +26,7 @@ public:
     QString of(const rules::FindingRow& row) const;
 
 private:
-    /// By rule.
+    /// Maps each rule's id to the fields that it reads.
     QHash<QString, FieldNames> m_readFields;
 };
 

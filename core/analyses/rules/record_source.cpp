@@ -43,7 +43,7 @@ RecordSource sourceIn(const QVariantMap& settings) {
 }
 
 QString lackOf(RecordSource source) {
-    const std::array sentences{Tr::tr("There is no data yet. Import some, or choose Listen."),
+    const std::array sentences{Tr::tr("The project has no data to check. Import a data file, or listen to a feed."),
                                Tr::tr("The project has no requirements. Import some in Similarity."),
                                Tr::tr("The project has no RF2 release. Import one in RF2 Release."),
                                Tr::tr("The project has no trace links. Import two graphs in Graph Trace.")};

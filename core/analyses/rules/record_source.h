@@ -8,24 +8,24 @@
 
 namespace lw::analyses {
 
-/// Where rules take their records from: data files, or what one of the project's other analyses has. Each source has
-/// rules of its own.
+/// Says where rules take their records from: data files, or one of the project's other analyses. Each source has its
+/// own rules.
 enum class RecordSource : quint8 { Files, Requirements, Release, Trace };
 inline constexpr std::array allRecordSources{RecordSource::Files, RecordSource::Requirements, RecordSource::Release,
                                              RecordSource::Trace};
 
-/// As settings and options spell it.
+/// Returns the source's name in settings and options.
 QString keyOf(RecordSource source);
 QString labelOf(RecordSource source);
-/// The plain tables of a source of the project's own data.
+/// Returns the names of the tables that a source of the project's own data has.
 QStringList tablesOf(RecordSource source);
 
-/// "source" and "all-concepts".
+/// Returns the options "source" and "all-concepts".
 Parameters sourceOptions();
-/// Files, unless the settings name another.
+/// Returns the source that the settings name, or else Files.
 RecordSource sourceIn(const QVariantMap& settings);
 
-/// Says that the source has nothing to check, and where it would come from.
+/// Returns a sentence saying that the source has nothing to check, and where its data would come from.
 QString lackOf(RecordSource source);
 
 } // namespace lw::analyses

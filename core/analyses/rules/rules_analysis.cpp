@@ -86,19 +86,18 @@ public:
     }
 
     Outline outline() const override {
-        return {.title = Tr::tr("Rules"),
-                .roles = {{dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
-                          {predicateClassRole, Tr::tr("Java predicates"), "class", false, true},
-                          {matcherClassRole, Tr::tr("Java matchers"), "class", false, true}},
-                .exports = rulesExports(nullptr),
-                .shareableKeys = {keys::source, keys::allConcepts, keys::approach, keys::maxFindings, keys::datatype,
-                                  keys::time, keys::dateOrder, keys::separator, keys::encoding, keys::sheet,
-                                  keys::header},
-                .readingKeys = keysOf(rules::dataOptions()),
-                .viewKeys = {keys::source},
-                .countLabels = {{"records", Tr::tr("Records")},
-                                {"rules", Tr::tr("Rules")},
-                                {"inconsistencies", Tr::tr("Inconsistencies")}}};
+        return {
+            .title = Tr::tr("Rules"),
+            .roles = {{dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
+                      {predicateClassRole, Tr::tr("Java predicates"), "class", false, true},
+                      {matcherClassRole, Tr::tr("Java matchers"), "class", false, true}},
+            .exports = rulesExports(nullptr),
+            .shareableKeys = {keys::source, keys::allConcepts, keys::approach, keys::maxFindings, keys::datatype,
+                              keys::time, keys::dateOrder, keys::separator, keys::encoding, keys::sheet, keys::header},
+            .readingKeys = keysOf(rules::dataOptions()),
+            .viewKeys = {keys::source},
+            .countLabels = {
+                {"records", Tr::tr("Records")}, {"rules", Tr::tr("Rules")}, {"inconsistencies", Tr::tr("Findings")}}};
     }
 
     RulesRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
@@ -123,10 +122,11 @@ public:
     std::shared_ptr<const JudgedFindings> run(const RulesRequest& request, const JudgedFindings* /*earlier*/,
                                               const Progress& progress) const override {
         if (request.setup.sources.rules.text.trimmed().isEmpty()) {
-            throw Error(Tr::tr("It needs both rules and data."));
+            throw Error(Tr::tr("A check needs both rules and data."));
         }
         if (request.setup.sources.usesJava() && !request.setup.mayRunJava) {
-            throw Error(Tr::tr("The rules use Java classes, which run only when you ask for that with --run-java."));
+            throw Error(Tr::tr("The rules use Java classes, which were not allowed to run. Allow them for this report "
+                               "or export (on the command line, with --run-java)."));
         }
         RuleCheck draft{.setup = request.setup, .data = request.loadRecords(progress)};
         draft.program = programOf(draft.setup, draft.data->data);
@@ -176,7 +176,10 @@ public:
         for (const RecordSource source : allRecordSources) {
             texts += mergeRuleTexts(merging, source);
         }
-        merging.count(Tr::tr("Texts of rules, patterns or functions that only they have written: %1."), texts);
+        merging.count(
+            Tr::plural("%Ln {text|texts} of rules, patterns or functions {was|were} written only in the other copy.",
+                       texts),
+            texts);
     }
 
 protected:

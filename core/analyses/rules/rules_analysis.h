@@ -6,23 +6,23 @@
 
 namespace lw::analyses {
 
-/// All that a check depends on.
+/// Holds everything that a check depends on.
 struct RulesRequest {
     RulesSetup setup;
-    /// The data files and classes. There are none if the source is the project's own data.
+    /// These are the data files and Java classes. There are none if the source is the project's own data.
     QList<Input> inputs;
     SharedHistory history;
     /// Reads the source's records, for which it may have to run another analysis. Throws Error if there are none.
     std::function<SharedData(const Progress&)> loadRecords;
 };
 
-/// The findings of a check under the decisions of one moment.
+/// Holds the findings of a check under the decisions of one moment.
 struct JudgedFindings : Result {
     JudgedFindings(SharedCheck found, const SharedHistory& history)
         : check(std::move(found)), verdicts(*check->program, history) {}
 
     Standing standingOf(const NamedFinding& finding) const { return verdicts.standingOf(finding, finding.subject); }
-    /// Dismissed findings fail no rule.
+    /// Returns how each rule fared. A dismissed finding does not make its rule fail.
     std::vector<RuleOutcome> outcomes() const;
     Answer answer() const override;
     ReviewCounts counts() const override;
@@ -33,7 +33,7 @@ struct JudgedFindings : Result {
     FindingVerdicts verdicts;
 };
 
-/// How rules get at what the other analyses have. A bridge supplies it.
+/// Gives rules access to the data of the other analyses. A bridge supplies it.
 struct OwnData {
     bool (*exists)(const ProjectState&, RecordSource);
     SharedData (*load)(const ProjectState&, RecordSource, const QVariantMap& settings, const Progress&);
@@ -41,21 +41,22 @@ struct OwnData {
 
 using RulesType = AnalysisOf<RulesRequest, JudgedFindings>;
 
-/// The analysis behind the tab Rules.
+/// Creates the analysis behind the Rules tab.
 std::unique_ptr<const RulesType> makeRulesAnalysis(OwnData ownData);
 
-/// The sources that have both records and rules: files, and each source of the project's own data that was ever chosen.
+/// Returns the sources that have both records and rules: files, and each source of the project's own data that was ever
+/// chosen.
 QList<RecordSource> sourcesWithRules(const ProjectState& state, const OwnData& ownData);
 
-/// Whether the file's ending or first bytes say that it holds rules, patterns, functions or INFUSE's data.
+/// Returns whether the file's ending or first bytes show that it holds rules, patterns, functions or INFUSE's data.
 bool isRulesFile(const QString& path);
 
-/// All the data files that there would be after an import, if it brings tables. Throws Error.
+/// Returns all the data files that there would be after an import, if the import brings tables. Throws Error.
 QStringList tablesAfterImport(const QStringList& paths, const QList<Input>& present);
 
-/// Puts each file where it belongs: texts in their editors, data and classes among the inputs. Tables join the tables
-/// that are there, and other data replaces the data. The texts are those for files if data or classes come too, and
-/// else those of the source that is being edited.
+/// Puts each file where it belongs: texts in their editors, and data and classes among the inputs. Tables are added to
+/// the existing tables, while other data replaces the data. If data or classes come too, the texts become those for
+/// files; otherwise they go to the source that is being edited.
 void importRulesFiles(const ImportRequest& request, Steps& steps);
 
 } // namespace lw::analyses

@@ -81,7 +81,7 @@ QString recordsText(const NamedFinding& each, const RecordLabels& labels, bool h
 /// The rules take turns, so that one with many findings does not crowd out the others.
 Block findingTable(const Brief& brief, const RuleCheck& check, const std::vector<Standing>& standings) {
     Block table{.title = Tr::tr("Findings"),
-                .text = Tr::tr("Without those that were dismissed."),
+                .text = Tr::tr("Dismissed findings are not listed."),
                 .columns = {{Tr::tr("Rule"), 7}, {Tr::tr("Records"), 16}, {Tr::tr("Verdict"), 4}}};
     std::vector<std::pair<qsizetype, std::size_t>> turns;
     QHash<const rules::RuleResult*, qsizetype> taken;
@@ -114,11 +114,11 @@ Chapter JudgedFindings::chapter(const Brief& brief) const {
     const ReviewCounts all = counts();
     const qint64 found = std::ssize(check->findings);
     const rules::Result& result = check->result;
-    Chapter chapter{.result = Tr::tr("Rules: %1. Records: %2. Findings: %3, of which dismissed: %4.")
-                                  .arg(result.rules.size())
-                                  .arg(result.recordCount)
-                                  .arg(found)
-                                  .arg(all.rejected),
+    Chapter chapter{.result = Tr::tr("Checking %1 on %2 gave %3, of which %4.")
+                                  .arg(Tr::plural("%Ln {rule|rules}", std::ssize(result.rules)),
+                                       Tr::plural("%Ln {record|records}", result.recordCount),
+                                       Tr::plural("%Ln {finding|findings}", found),
+                                       Tr::plural("%Ln {was|were} dismissed", all.rejected)),
                     .gaps = check->gaps()};
     std::vector<Standing> standings;
     for (const NamedFinding& finding : check->findings) {

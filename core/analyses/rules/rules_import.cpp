@@ -27,7 +27,9 @@ std::optional<RuleText> textIn(const QString& path) {
 
 QString roleOfFile(const QString& path) {
     if (path.endsWith(u".xml") || path.endsWith(u".java")) {
-        throw Error({path}, Tr::tr("is neither <rules>, <patterns>, a .fn file nor a compiled .class."));
+        throw Error(
+            {path},
+            Tr::tr("is not a file of rules (<rules>), patterns (<patterns>) or functions (.fn or a compiled .class)."));
     }
     if (!path.endsWith(u".class")) {
         return dataRole;
@@ -77,7 +79,9 @@ void importRulesFiles(const ImportRequest& request, Steps& steps) {
     for (const QString& path : request.paths) {
         if (const auto which = textIn(path)) {
             if (which != RuleText::Functions && sources.contains(*which)) {
-                throw Error({path}, Tr::tr("is a second file of its kind. Open one of them."));
+                throw Error(
+                    {path},
+                    Tr::tr("is a second file of the same kind. Import only one file of rules and one of patterns."));
             }
             sources[*which] << rules::readSource(QFileInfo(path).absoluteFilePath());
         }
@@ -101,7 +105,7 @@ void importRulesFiles(const ImportRequest& request, Steps& steps) {
             texts.setText(which, parts.join(u'\n'));
             texts.setFile(which, files.size() == 1 && !files[0].name.startsWith(u':') ? files[0].name : QString());
             if (request.say && texts.text(which) != before.text(which)) {
-                request.say({Tr::tr("%1: the project has the file's text now.").arg(labelOf(which))});
+                request.say({Tr::tr("%1: the text of the file was copied into the project.").arg(labelOf(which))});
             }
         }
     }));

@@ -140,7 +140,8 @@ rules::Explanation RuleCheck::explain(const rules::Question& question, const Pro
 QStringList RuleCheck::gaps() const {
     QStringList sentences;
     if (isOfFeed) {
-        sentences << Tr::tr("A feed's list has only the latest findings. Export once it has ended, to have all.");
+        sentences << Tr::tr(
+            "While a feed runs, only its latest findings are listed. To export all of them, wait until it has ended.");
     }
     for (const auto& rule : result.rules) {
         if (rule->stopped) {
@@ -197,8 +198,8 @@ QStringList warningsOn(rules::Result result, RecordSource source) {
     QStringList warnings = warningsOf(result);
     const auto isEmptyTop = [](const auto& pattern) { return pattern.id == u"high_level" && pattern.matched == 0; };
     if (source == RecordSource::Requirements && std::ranges::any_of(result.patterns, isEmptyTop)) {
-        warnings << Tr::tr("No item counts as high-level, so the rules on those check nothing. Fit isHighLevel in "
-                           "Functions to your columns.");
+        warnings << Tr::tr("No item counts as high-level, so the rules on high-level items check nothing. Adapt "
+                           "isHighLevel under Functions to your columns.");
     }
     return warnings;
 }

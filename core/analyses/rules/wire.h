@@ -9,10 +9,12 @@
 
 namespace lw::analyses {
 
-/// Writes or reads, as its stream's device is open, so that each layout is spelt once. Both ends are one build.
+/// Writes or reads values, depending on how its device is open, so that each layout is defined only once. Both ends
+/// must be the same build.
 class Wire {
 public:
-    /// If both ends have read the same records, they go by their numbers; without any, they go whole.
+    /// If both ends have read the same records, pass them here and only their numbers are sent. Otherwise whole records
+    /// are sent.
     explicit Wire(QIODevice& device, const rules::Records* records = nullptr)
         : m_stream(&device), m_writes(device.isWritable()), m_records(records) {}
 
@@ -20,7 +22,7 @@ public:
     void pass(Values&... values) {
         (one(values), ...);
         if (m_stream.status() != QDataStream::Ok) {
-            throw Error(Tr::tr("The exchange with linkwright-cli broke off. Is the disk full?"));
+            throw Error(Tr::tr("The connection to linkwright-cli was lost. Check whether the disk is full."));
         }
     }
 

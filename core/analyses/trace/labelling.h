@@ -7,49 +7,53 @@
 
 namespace lw::analyses {
 
-/// A run's links under some thresholds and the decisions of one moment. Immutable, and quick to make again.
+/// Holds a run's links, labelled under some thresholds and the decisions of one moment. It is immutable, and quick to
+/// rebuild.
 class Labelling : public Result {
 public:
-    /// The request gives the thresholds and the decisions. It may be later than the run.
+    /// The request supplies the thresholds and the decisions. It may be later than the run.
     Labelling(const SharedTraceRun& run, const TraceRequest& request);
     Q_DISABLE_COPY_MOVE(Labelling)
     ~Labelling() override = default;
 
     const SharedTraceRun& run() const { return m_run; }
     const graphs::Comparison& comparison() const { return *m_run->source->comparison; }
-    /// Null unless the graphs are exports of a requirement set.
+    /// Returns null unless the graphs are exports of a requirement set.
     const versions::Revision* revision() const { return m_run->source->revision.get(); }
     const std::optional<graphs::Truth>& truth() const { return m_run->source->truth; }
     const graphs::Thresholds& thresholds() const { return m_thresholds; }
     const graphs::Pins& pins() const { return m_pins; }
     const graphs::Links& links() const { return m_links; }
     const graphs::Explainer& explainer() const { return m_explainer; }
-    /// Empty without a truth.
+    /// Returns the metrics, which are empty if the true links are not known.
     const std::optional<graphs::Metrics>& metrics() const { return m_metrics; }
 
-    /// A verdict is on what a link says. So the links that follow from a rejection are new proposals, and open.
+    /// Returns the standing of a node's link. A verdict applies to what a link says, so the links that follow from a
+    /// rejection are new proposals, and are open.
     Standing standingOf(const graphs::Link& node) const;
-    /// The latest pin on the link's node that needs another look.
+    /// Returns the latest suspect pin on the link's node.
     std::optional<graphs::Pin> suspectPinOf(const graphs::Link& node) const;
-    /// The links of nodes that were rejected, oldest first. Only one that is denied is also among links().
+    /// Returns the rejected links of nodes, oldest first. Only one that is denied is also among links().
     const std::vector<graphs::Link>& rejections() const { return m_rejections; }
-    /// The link of these nodes, either of which may be none: as links() has it, or else without a score.
+    /// Returns the link of these nodes, either of which may be none. It is taken from links() if it is there, and
+    /// otherwise has no score.
     graphs::Link linkBetween(graphs::NodeIndex original, graphs::NodeIndex perturbed) const;
-    /// Whether links() has it.
+    /// Returns whether links() contains the link.
     bool holds(const graphs::Link& node) const;
     QString noteOn(const graphs::Link& node) const { return m_notes.value({node.original, node.perturbed}); }
-    /// The link of a node as a pin.
+    /// Returns a node's link as a pin with this verdict.
     graphs::Pin pinFor(const graphs::Link& node, Verdict verdict) const;
-    /// Whether a decision that steered the run has been taken back, so that only a new run shows things without it.
+    /// Returns whether a decision that influenced the run has been withdrawn, so that only a new run shows the result
+    /// without it.
     bool outlivedItsRun() const { return m_outlivedItsRun; }
 
-    /// The pins that steer nothing, as their nodes have changed or gone.
+    /// Returns the pins that are not applied, because their nodes have changed or gone.
     const graphs::Pins& suspectPins() const { return m_suspectPins; }
-    /// The request's settings, of which some exports take their own.
+    /// Returns the request's settings, some of which the exports use.
     const QVariantMap& settings() const { return m_settings; }
     RunSummary summary() const;
     Answer answer() const override;
-    /// Of the nodes' links, and of the rejected links that have given way to others.
+    /// Counts the verdicts on the nodes' links, and the rejected links that have been replaced by others.
     ReviewCounts counts() const override;
     QList<Export> exports() const override;
     Chapter chapter(const Brief& brief) const override;
@@ -58,7 +62,7 @@ private:
     using Ends = std::pair<graphs::NodeIndex, graphs::NodeIndex>;
 
     Labelling(SharedTraceRun run, QVariantMap settings, const StandingPins& standing);
-    /// Empty if the pin names a node that is missing.
+    /// Returns the pin's nodes, or nothing if it names a node that is missing.
     std::optional<Ends> endsOf(const graphs::Pin& pin) const;
 
     SharedTraceRun m_run;
@@ -78,7 +82,7 @@ private:
 
 using SharedLabelling = std::shared_ptr<const Labelling>;
 
-/// Without a labelling, none of them has anything to write.
+/// Returns the exports of a labelling. If the labelling is null, none of them has anything to write.
 QList<Export> traceExports(const Labelling* traced);
 
 } // namespace lw::analyses

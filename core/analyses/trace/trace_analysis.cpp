@@ -60,7 +60,7 @@ public:
     SharedLabelling run(const TraceRequest& request, const Labelling* earlier,
                         const Progress& progress) const override {
         if (pathOf(request.inputs, traceRoles::original).isEmpty()) {
-            throw Error(Tr::tr("It needs an original and a perturbed graph."));
+            throw Error(Tr::tr("A trace needs an old and a new version of a graph."));
         }
         const QVariantMap settings = chosenAmong(parameters(request.settings), request.settings);
         const auto source = std::make_shared<const TraceCase>(
@@ -75,7 +75,10 @@ protected:
         const QList<Input> guessed =
             withGuessedRoles(request.paths, request.isComplete ? QList<Input>() : state.inputs.value(name()));
         if (const auto third = std::ranges::find(guessed, QString(), &Input::role); third != guessed.end()) {
-            throw Error({third->path}, Tr::tr("is a third file of its kind. Give its role with --input ROLE=FILE."));
+            throw Error({third->path}, adviceFor(Tr::tr("is a third file of its kind, so its role is not clear. Choose "
+                                                        "its role with Add under Inputs."),
+                                                 Tr::tr("is a third file of its kind, so its role is not clear. Give "
+                                                        "its role with --input ROLE=FILE.")));
         }
         steps.apply(setInputs(name(), withReplaced(guessed, request.inputs)));
         // This shows that the files can be read, as a preview does.

@@ -18,7 +18,7 @@ Row labelSeries() {
 }
 
 Block labelTable(const graphs::Links& links) {
-    Block table{.title = Tr::tr("Links by label"), .columns = {{QString(), 1}}};
+    Block table{.title = Tr::tr("Nodes and edges by change"), .columns = {{QString(), 1}}};
     for (const Cell& label : labelSeries()) {
         table.columns.append({label.text, 1, Column::Style::Number});
     }
@@ -45,11 +45,11 @@ Block confidenceHistogram(const graphs::Links& links) {
 
 Block metricsTable(const Labelling& labelling) {
     constexpr auto number = Column::Style::Number;
-    Block table{.title = Tr::tr("Against the truth"),
+    Block table{.title = Tr::tr("Against the true links"),
                 .text = graphs::headlineOf(*labelling.metrics(), *labelling.truth()),
                 .columns = {{Tr::tr("Kind"), 1},
-                            {Tr::tr("Label"), 1},
-                            {Tr::tr("In the truth"), 1, number},
+                            {Tr::tr("Change"), 1},
+                            {Tr::tr("True links"), 1, number},
                             {Tr::tr("Precision"), 1, number},
                             {Tr::tr("Recall"), 1, number},
                             {Tr::tr("F1"), 1, number}}};
@@ -91,9 +91,9 @@ QString wordingChange(const graphs::Comparison& comparison, const graphs::Link& 
 Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> changed, qsizetype mostRows) {
     Block table{.title = Tr::tr("Nodes that changed"),
                 .text = Tr::tr("Least certain first."),
-                .columns = {{Tr::tr("Original"), labelling.revision() ? 4 : 7},
-                            {Tr::tr("Perturbed"), labelling.revision() ? 12 : 7},
-                            {Tr::tr("Label"), 5},
+                .columns = {{Tr::tr("Old version"), labelling.revision() ? 4 : 7},
+                            {Tr::tr("New version"), labelling.revision() ? 12 : 7},
+                            {Tr::tr("Change"), 5},
                             {Tr::tr("Verdict"), 4},
                             {Tr::tr("Confidence"), 4, Column::Style::Number}}};
     std::ranges::stable_sort(changed, {}, &graphs::Link::confidence);
@@ -101,7 +101,7 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
     const Row standings{{Tr::tr("Undecided")},
                         {Tr::tr("Accepted"), {}, Tone::Good},
                         {Tr::tr("Rejected"), {}, Tone::Bad},
-                        {Tr::tr("Another look"), {}, Tone::Warning}};
+                        {Tr::tr("Suspect"), {}, Tone::Warning}};
     for (const graphs::Link& link : changed | std::views::take(mostRows)) {
         const graphs::Pin ids = labelling.pinFor(link, Verdict::Undecided);
         Cell label = labelSeries()[int(link.label)];
@@ -129,15 +129,9 @@ Chapter Labelling::chapter(const Brief& brief) const {
                           : link.label != graphs::Label::Matched;
     });
 
-    Chapter chapter{.result = Tr::tr("%1: %2 matched, %3 modified, %4 removed, %5 added.")
-                                  .arg(Tr::tr("Nodes"))
-                                  .arg(byLabel[0])
-                                  .arg(byLabel[1])
-                                  .arg(byLabel[2])
-                                  .arg(byLabel[3])};
+    Chapter chapter{.result = answer().headline};
     if (revision()) {
-        chapter.result = versions::changesInWords(comparison(), links);
-        chapter.blocks.append({.text = chapter.result});
+        chapter.blocks.append({.text = versions::changesInWords(comparison(), links)});
     }
     Row figures;
     for (const Cell& label : labelSeries()) {
@@ -148,8 +142,10 @@ Chapter Labelling::chapter(const Brief& brief) const {
     for (const graphs::Pin& pin : m_suspectPins) {
         chapter.suspects << subjectOf(pin);
     }
-    if (const qsizetype stale = chapter.suspects.size(); stale > 0) {
-        chapter.addWarnings({Tr::tr("Decisions left out because their nodes have changed or gone: %1.").arg(stale)});
+    if (const qsizetype suspect = chapter.suspects.size(); suspect > 0) {
+        chapter.addWarnings({Tr::plural(
+            "%Ln {decision is|decisions are} suspect and not applied, because the nodes have changed or gone.",
+            suspect)});
     }
     if (const QString& caution = run()->matching.caution; !caution.isEmpty()) {
         chapter.addWarnings({caution});

@@ -15,7 +15,7 @@ QString newFileBeside(const QString& path, const QString& ending) {
     const QFileInfo file(path);
     QString beside = file.path() + u'/' + file.completeBaseName() + ending;
     if (QFileInfo::exists(beside)) {
-        throw Error({beside}, Tr::tr("exists already, and would be replaced. Choose another name."));
+        throw Error({beside}, Tr::tr("already exists, and would be replaced. Choose another name."));
     }
     return beside;
 }
@@ -49,12 +49,12 @@ QList<Export> traceExports(const Labelling* traced) {
     };
 
     Export metrics = tableExport("metrics", Tr::tr("Metrics"), {});
-    metrics.types.append({Tr::tr("Lines of a name and a value"), "txt"});
+    metrics.types.append({Tr::tr("Text (name and value)"), "txt"});
     metrics.takesFilter = false;
     metrics.write = [traced](const QString& path, const Where&, const Progress& progress) {
         graphs::writeMetrics(path, *traced->metrics(), progress);
     };
-    Export within = tableExport("simrank", Tr::tr("SimRank within the Original"), {});
+    Export within = tableExport("simrank", Tr::tr("SimRank within the Old Version"), {});
     within.write = [traced, original](const QString& path, const Where& where, const Progress& progress) {
         constexpr std::size_t similarNodes = 10;
         const graphs::SimRankScores scores =
@@ -73,7 +73,7 @@ QList<Export> traceExports(const Labelling* traced) {
                       metrics.onlyIf(traced && traced->metrics()),
                       {"merged", Tr::tr("Merged Graph"), graphMl, writeMerged},
                       shards,
-                      {"copy", Tr::tr("Perturbed Copy of the Original, with Its Truth"), graphMl, writeCopy},
+                      {"copy", Tr::tr("Perturbed Copy of the Old Version, with True Links"), graphMl, writeCopy},
                       within,
                       tableExport("sweep", Tr::tr("Sweep Figures"), sweep).onlyIf(traced && !traced->revision())};
     std::ranges::transform(all, all.begin(), [traced](const Export& each) { return each.onlyIf(traced != nullptr); });

@@ -104,16 +104,18 @@ TraceCase::TraceCase(const QList<Input>& files, const QVariantMap& settings, con
 void TraceCase::readFiles(const QVariantMap& settings, const Progress& progress) {
     if (!holdsRequirements(inputs, settings, progress)) {
         refuseRoles(inputs, {traceRoles::originalLinks, traceRoles::perturbedLinks},
-                    Tr::tr("a list of links goes only with an export of requirements. Leave it out, or set the "
-                           "\"read-as\" option to requirements."));
+                    adviceFor(Tr::tr("is a list of links, which can only be used with an export of requirements. "
+                                     "Remove it, or set \"Files contain\" to requirements."),
+                              Tr::tr("is a list of links, which can only be used with an export of requirements. Leave "
+                                     "it out, or give --read-as requirements.")));
         m_graphs = graphs::readGraphs(graphFilesOf(inputs), settings, m_readingNotes, progress);
         return;
     }
     refuseRoles(inputs, {traceRoles::originalNodes, traceRoles::perturbedNodes},
-                Tr::tr("a node table goes only with an edge list or an edge table. Leave it out."));
+                Tr::tr("is a node table, which can only be used with an edge list or an edge table. Leave it out."));
     if (pathOf(inputs, traceRoles::perturbed).isEmpty()) {
         throw Error({pathOf(inputs, traceRoles::original)},
-                    Tr::tr("is one export. Name the earlier and the later one."));
+                    Tr::tr("is only one export of the requirements. Add both the old and the new version."));
     }
     const auto read = [&](QLatin1String items, QLatin1String links) {
         return versions::readExport({pathOf(inputs, items), pathOf(inputs, links)}, settings, m_readingNotes, progress);
@@ -134,9 +136,10 @@ TraceRun::TraceRun(SharedCase traced, const QVariantMap& chosen, const History& 
     }
     if (!pathOf(source->inputs, traceRoles::candidates).isEmpty()) {
         const graphs::Method& method = graphs::methodOf(settings);
-        matching.notes << (!method.usesCandidates ? Tr::tr("%1 does not use the candidates.").arg(method.label)
-                                                  : Tr::tr("Pairs of nodes taken from the candidates: %1.")
-                                                        .arg(QLocale().toString(qint64(source->suggestions.size()))));
+        matching.notes << (!method.usesCandidates
+                               ? Tr::tr("%1 does not use the candidates.").arg(method.label)
+                               : Tr::plural("%Ln {pair|pairs} of nodes {was|were} taken from the candidates.",
+                                            std::ssize(source->suggestions)));
     }
 }
 

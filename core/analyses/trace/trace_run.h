@@ -8,7 +8,7 @@
 
 namespace lw::analyses {
 
-/// The roles of a trace's inputs. All but the first two are also options of the command.
+/// These are the roles of a trace's inputs. All but the first two are also options of the command.
 namespace traceRoles {
 constexpr QLatin1String original("original");
 constexpr QLatin1String perturbed("perturbed");
@@ -23,79 +23,80 @@ constexpr QLatin1String otherLinks("score");
 } // namespace traceRoles
 
 graphs::BySide<graphs::GraphFile> graphFilesOf(const QList<Input>& inputs);
-/// How the files are read, be they graphs or exports of a requirement set.
+/// Returns the options for reading the files, whether they are graphs or exports of a requirement set.
 Parameters traceReadingOptions();
-/// Whether they are the latter: as the settings say, or else as they seem. Throws Error if one cannot be opened.
+/// Returns whether the files are exports of a requirement set, according to the settings or else to their content.
+/// Throws Error if one cannot be opened.
 bool holdsRequirements(const QList<Input>& inputs, const QVariantMap& settings, const Progress& progress);
 
-/// Whether they name both versions, as two files or as shards that hold both.
+/// Returns whether the inputs have both versions, as two files or as shards that hold both.
 bool hasBothVersions(const QList<Input>& inputs);
 
-/// All that a trace depends on.
+/// Holds everything that a trace depends on.
 struct TraceRequest {
     QList<Input> inputs;
     QVariantMap settings;
     SharedHistory history;
 
-    /// Those of the settings that the method's links depend on and that differ from their defaults. The thresholds only
-    /// label the links.
+    /// Returns the settings that the method's links depend on and that differ from their defaults. The thresholds only
+    /// label the links, so they are left out.
     QVariantMap linkingSettings() const;
 };
 
-/// Two graphs and what goes with them, read and ready for any method. Immutable.
+/// Holds two graphs and their accompanying files, read and ready for any method. It is immutable.
 struct TraceCase {
-    /// Takes the graphs from the earlier case, if there is one and their files are unchanged. Throws Error.
+    /// Reuses the graphs of the earlier case, if there is one and their files are unchanged. Throws Error.
     TraceCase(const QList<Input>& files, const QVariantMap& settings, const TraceCase* earlier,
               const Progress& progress);
 
     QList<Input> inputs;
     graphs::SharedComparison comparison;
-    /// Null unless the files are exports of a requirement set.
+    /// This is null unless the files are exports of a requirement set.
     versions::SharedRevision revision;
     std::optional<graphs::Truth> truth;
     graphs::Pins anchors;
-    /// From the output of the job `cross`.
+    /// These pairs come from the output of the job `cross`.
     std::vector<graphs::ScoredPair> suggestions;
-    /// Of another tool's links, if there are any and a truth.
+    /// These are the metrics of another tool's links, if both those and the true links are given.
     std::optional<graphs::Metrics> otherMetrics;
-    /// What was skipped or assumed, each a sentence for the user.
+    /// Each sentence tells the user about something that was skipped or assumed.
     QStringList notes;
 
 private:
     void readFiles(const QVariantMap& settings, const Progress& progress);
 
-    /// The paths, sizes and times of the graphs' files, and the options that they were read with.
+    /// Holds the paths, sizes and times of the graphs' files, and the options that they were read with.
     QVariantList m_reading;
-    /// As they were read: the comparison may have respelt numbers in copies of them.
+    /// These are the graphs as they were read. The comparison may have normalised numbers in copies of them.
     graphs::BySide<graphs::SharedGraph> m_graphs;
     QStringList m_readingNotes;
 };
 
 using SharedCase = std::shared_ptr<const TraceCase>;
 
-/// One method's proposals for a case, steered by its anchors and by the decisions in force. Immutable.
+/// Holds one method's proposals for a case, guided by its anchors and by the decisions that apply. It is immutable.
 struct TraceRun {
     TraceRun(SharedCase traced, const QVariantMap& chosen, const History& history, const Progress& progress);
 
     SharedCase source;
     QVariantMap settings;
-    /// The decisions that steered it.
+    /// These decisions guided the run.
     graphs::Pins decisions;
     graphs::Matching matching;
 };
 
 using SharedTraceRun = std::shared_ptr<const TraceRun>;
 
-/// The case's anchors and then the decisions, which overrule them.
+/// Returns the case's anchors followed by the decisions, which overrule them.
 graphs::Pins pinsOf(const TraceCase& source, const graphs::Pins& decisions);
-/// Those pins, and whatever else the case knows that helps a method.
+/// Returns those pins, together with anything else in the case that helps a method.
 graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisions);
 
-/// As graphs::linkTable(), and for requirements with each item's change and the difference in its wording.
+/// Returns graphs::linkTable(). For requirements, it adds each item's change and the difference in its wording.
 io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer,
                            const Progress& progress = Progress());
 
-/// Whether the files leave the direction of edges open, and list them as those of an undirected graph are listed.
+/// Returns whether the files do not state the direction of edges, and list them as an undirected graph's are listed.
 bool seemsUndirected(const TraceCase& source);
 
 } // namespace lw::analyses

@@ -25,7 +25,7 @@ std::vector<StepStatistics> stepStatistics(const Diff& diff);
 
 /// The table of steps, in columns for a terminal.
 QStringList stepLines(const Diff& diff);
-/// The counts of each kind of change.
+/// Returns a line with the count of each kind of change, and then a sentence that sums them up.
 QStringList summaryLines(const Diff& diff);
 
 } // namespace lw::rf2

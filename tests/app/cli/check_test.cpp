@@ -63,7 +63,9 @@ private slots:
         const auto run = checked(
             folder,
             "-mode OFFLINE -approach PCC+GEAS_ori -bfuncs f.fn -mfuncs f.fn -data data.txt -dataType rawData -mg");
-        QCOMPARE(run.errors, "Records: 3. Findings: 2.\n");
+        QCOMPARE(
+            run.errors,
+            "1 of 1 rule failed, with 2 findings in 3 records.\nThe findings were written to inconsistencies.txt.\n");
         QCOMPARE(run.status, 0);
         QCOMPARE(contentOf(folder.path("inconsistencies.txt")), m_expected);
         QVERIFY(runCli(folder, {"check", "-help"}).output.contains("Example:"));
@@ -140,7 +142,8 @@ private slots:
         const Scratch folder;
         folder.write("back.txt", m_stranger + m_leave + m_enter + m_enter);
         QVERIFY(checked(folder, "-bfuncs f.fn -data back.txt")
-                    .errors.startsWith("2 lines have an earlier time than the line before, first at back.txt:2."));
+                    .errors.section(u'\n', 1)
+                    .startsWith("2 lines have an earlier time than the line before, first at back.txt:2."));
     }
 
     void saysWhyARuleHeld() {
@@ -154,7 +157,7 @@ private slots:
         const auto run =
             checked(folder, "-bfuncs f.fn --replay data.txt --speed 100 -incs - --details-out details.csv");
         QCOMPARE(run.output, "r1(VIOLATED,{(o,3)})\nr1(VIOLATED,{(o,2)})\n");
-        QVERIFY(run.errors.startsWith("Only in the final drain: r1(VIOLATED,{(o,2)})\nRecords"));
+        QVERIFY(run.errors.startsWith("Found only after the last record: r1(VIOLATED,{(o,2)})\n1 of 1 rule failed"));
         QVERIFY(contentOf(folder.path("details.csv")).contains("00:00:00:350,no,yes,o,2,data.txt,2,"));
     }
 

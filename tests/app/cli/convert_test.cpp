@@ -32,7 +32,8 @@ private slots:
                             "dmy", "--encoding", "windows-1252", "--out", "-"});
         QCOMPARE(run.status, 0);
         QCOMPARE(run.output, "id,name,text,created_at,component,Risk\nA,,Café,2024-02-01T00:00:00Z,,low\n");
-        QCOMPARE(run.errors, "in.csv: The column names are on line 2. The lines above it were skipped.\n");
+        QCOMPARE(run.errors, "Wrote 1 item to standard output.\nin.csv: The column names are on line 2. The lines "
+                             "above it were skipped.\n");
     }
 
     void writesLinksBesideItemsAndConvertsThemAgain() {
@@ -52,7 +53,7 @@ private slots:
         QTest::newRow("bad value") << "convert in.csv --holds all --out o.csv" << "holds must be one of";
         QTest::newRow("repeated option") << "convert in.csv --out o.csv --out p.csv" << "--out is given more than once";
         QTest::newRow("no file") << "convert --out o.csv" << "Name a file to read";
-        QTest::newRow("no output") << "convert in.csv" << "Say where to write with --out";
+        QTest::newRow("no output") << "convert in.csv" << "No output is given. Add --out";
         QTest::newRow("missing file") << "convert no.csv --out o.csv" << "no.csv: cannot be read";
         QTest::newRow("bad input") << "convert bad.csv --out o.csv" << "bad.csv:3: the id \"1 [2J\" is already used";
         QTest::newRow("over the input") << "convert in.csv --out ./in.csv" << "./in.csv: is an input";

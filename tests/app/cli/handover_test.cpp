@@ -57,13 +57,14 @@ private slots:
                      .status,
                  0);
         const ProgramRun compared = runOn(here, "p.linkwright", "reconcile --report-out -");
-        QVERIFY2(compared.errors.contains("Compared: 20240731 with 20250131."), qPrintable(compared.errors));
+        QVERIFY2(compared.errors.contains("The release of 20240731 is compared with that of 20250131."),
+                 qPrintable(compared.errors));
         QCOMPARE(compared.output, runOn(here, "p.linkwright", "export changes --out -").output);
         const ProgramRun written = runOn(here, "p.linkwright", "reconcile --date 20250731 --ids counter:1 --out new");
         QVERIFY(written.status == 1 && written.errors.contains("there is no release to write"));
-        QVERIFY(!runOn(here, "p.linkwright", "reconcile --mode reconcile").errors.contains("Compared"));
+        QVERIFY(!runOn(here, "p.linkwright", "reconcile --mode reconcile").errors.contains("is compared with"));
         QVERIFY(!runOn(here, "p.linkwright", "reconcile --current", {sourcePath("samples/rf2/classified")})
-                     .errors.contains("Compared"));
+                     .errors.contains("is compared with"));
     }
 
     void anExportThatCannotBeWrittenSaysWhy_data() {
@@ -73,7 +74,7 @@ private slots:
         QTest::newRow("unknown") << "pears --out a.csv" << "There is no export \"pears\"";
         QTest::newRow("ending") << "pairs --out a.pdf" << "Choose a file name that ends in .csv";
         QTest::newRow("empty") << "clusters --out a.csv" << "has nothing for the export";
-        QTest::newRow("no inputs") << "changes --out a.csv" << "The previous release is still needed";
+        QTest::newRow("no inputs") << "changes --out a.csv" << "The previous release is missing";
         QTest::newRow("setting") << "pairs --set tops=1 --out a.csv" << "has no setting \"tops\"";
         QTest::newRow("input") << "pairs --out edges.csv" << "edges.csv: ";
     }
@@ -120,18 +121,18 @@ private slots:
             QCOMPARE(runOn(there, moved, line).output, original.output);
         }
         QVERIFY(runOn(there, moved, "similar --out -").output.count(u'\n') <= 331);
-        QVERIFY(runOn(there, moved, "reconcile").errors.contains("additional.txt"));
+        QVERIFY(runOn(there, moved, "reconcile --verbose").errors.contains("additional.txt"));
 
         QCOMPARE(runOn(there, moved, "import --for rules --set source=trace").status, 0);
         const ProgramRun reported = runOn(there, moved, "report --out r.html --out r.pdf");
         QVERIFY2(reported.status == 0, qPrintable(reported.errors));
         const QString pdf = textOfPdf(there.path("r.pdf"));
         for (const char* part : {"Requirements", "RF2 Release", "Findings by rule", "Records: Trace links",
-                                 "Against the truth", "imported by pipeline", "modules-truth.csv"}) {
+                                 "Against the true links", "imported by pipeline", "modules-truth.csv"}) {
             QVERIFY2(contentOf(there.path("r.html")).contains(part) && pdf.contains(part), part);
         }
         there.write("review/inputs/trace/modules-truth.csv", "original,perturbed\nbilling,billing\n");
-        QVERIFY(runOn(there, moved, "trace --out -").errors.contains("has changed since it was chosen"));
+        QVERIFY(runOn(there, moved, "trace --out -").errors.contains("has changed since it was added"));
         QFile::remove(there.path("review/inputs/rules/bike-events.jsonl"));
         QCOMPARE(runOn(there, moved, "report --out r.html").status, 2);
         QCOMPARE(runOn(there, moved, "pack --list").status, 2);
@@ -183,7 +184,7 @@ private slots:
         QCOMPARE(runOn(folder, "p.linkwright", "import --set top=2").status, 0);
         const QByteArray before = contentOf(folder.path("p.linkwright"));
         QCOMPARE(runOn(folder, "p.linkwright", "import " + line).status, 1);
-        QVERIFY(runOn(folder, "p.linkwright", "import items.csv --dry-run").errors.contains("1 new"));
+        QVERIFY(runOn(folder, "p.linkwright", "import items.csv --dry-run").errors.contains("1 item is new"));
         QCOMPARE(contentOf(folder.path("p.linkwright")), before);
     }
 
@@ -207,7 +208,8 @@ private slots:
         QCOMPARE(
             runOn(folder, "mine.linkwright", "merge theirs.zip --theirs " + listed.output.section(u' ', 0, 0)).status,
             0);
-        QVERIFY(runOn(folder, "mine.linkwright", "report --out -").output.contains("accepted: 0, rejected: 1"));
+        QVERIFY(runOn(folder, "mine.linkwright", "report --out -")
+                    .output.contains("0 pairs were accepted and 1 was rejected"));
         const QByteArray once = contentOf(folder.path("mine.linkwright"));
         QCOMPARE(runOn(folder, "mine.linkwright", "merge theirs.zip").status, 0);
         QCOMPARE(contentOf(folder.path("mine.linkwright")), once);

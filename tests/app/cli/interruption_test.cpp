@@ -58,7 +58,7 @@ QByteArrayList findingsIn(const Scratch& folder, const QStringList& outputs) {
 
 bool saysWhatToDo(const ProgramRun& run) {
     static const QRegularExpression advice(
-        "Make room|ree some space|another place|another location|another folder|this again once");
+        "Make room|ree some space|another place|another location|another folder|again when");
     return run.status == 1 && run.errors.contains(advice) && !run.errors.contains("Unknown error") &&
            !run.errors.trimmed().section(u'\n', -1).contains("-draft-");
 }

@@ -277,7 +277,8 @@ private slots:
         configure("");
         const QString configured = "reconcile --config RunConfiguration.xml --ids counter:5000 ";
         QVERIFY(run(configured + "--project p.linkwright").errors.contains("each have their own inputs"));
-        QVERIFY(run(configured + "--status beta").errors.startsWith("--status does not go with a run configuration"));
+        QVERIFY(
+            run(configured + "--status beta").errors.startsWith("--status cannot be used with a run configuration"));
         QCOMPARE(filesIn(".").size(), 3);
     }
 

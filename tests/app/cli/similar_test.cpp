@@ -66,7 +66,7 @@ private slots:
             << "--cut-off 10" << "--cut-off is not an option of the method default.";
         QTest::newRow("another method's switch")
             << "--method tf_idf --no-time" << "--time is not an option of the method tf_idf.";
-        QTest::newRow("two queries") << "--item A --text pump" << "--text and --item do not go together.";
+        QTest::newRow("two queries") << "--item A --text pump" << "--text and --item cannot be used together.";
         QTest::newRow("empty text") << "--text=" << "--text is empty.";
         QTest::newRow("unknown item") << "--item Z" << "There is no item with the id \"Z\".";
         QTest::newRow("empty scope") << "--to component=mid" << "The values are: high, low.";

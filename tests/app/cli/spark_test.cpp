@@ -39,7 +39,7 @@ private slots:
 
     void similarTakesTheJobsCandidatesAndSettings() {
         const ProgramRun taken = run("similar items.csv --candidates similar --out -");
-        QCOMPARE(taken.errors, "");
+        QVERIFY2(taken.errors.startsWith("Found ") && taken.errors.count(u'\n') == 1, qPrintable(taken.errors));
         QVERIFY(taken.output.count(u'\n') > 500);
         QCOMPARE(taken.output, run("similar items.csv --method tf_idf --top 3 --earlier --out -").output);
     }
@@ -60,7 +60,7 @@ private slots:
         QVERIFY(scoresIn("similar --project p.linkwright").size() > 10);
         QCOMPARE(scoresIn("similar --project p.linkwright"), scoresIn("similar items.csv --candidates similar"));
         QVERIFY(run("similar --project p.linkwright --method default --out -").errors.contains("are not used"));
-        QVERIFY(run("similar --project p.linkwright --exact --out -").errors.contains("every pair is scored here"));
+        QVERIFY(run("similar --project p.linkwright --exact --out -").errors.contains("every pair is scored on"));
         QVERIFY(QDir(m_folder.path({})).rename("similar", "moved"));
         const ProgramRun without = run("similar --project p.linkwright --out -");
         QVERIFY(QDir(m_folder.path({})).rename("moved", "similar"));
@@ -73,7 +73,7 @@ private slots:
         QVERIFY(run("item-records odd.csv --text-column other --out -").output.contains(R"("text":"yes")"));
         QCOMPARE(run("item-records items.csv --out items.jsonl").status, 0);
         const ProgramRun taken = run("similar items.jsonl --candidates similar --out -");
-        QCOMPARE(taken.errors, "");
+        QVERIFY2(taken.errors.startsWith("Found ") && taken.errors.count(u'\n') == 1, qPrintable(taken.errors));
         QCOMPARE(taken.output, run("similar items.csv --candidates similar --out -").output);
     }
 
@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(run("cross a.dot b.dot --out single.jsonl").status, 0);
         for (const QString options : {"cross", "single.jsonl --method jaccard"}) {
             const ProgramRun traced = run("trace a.dot b.dot --out - --candidates " + options);
-            QVERIFY2(traced.errors.contains("Pairs of nodes taken from the candidates: "), qPrintable(traced.errors));
+            QVERIFY2(traced.errors.contains("of nodes were taken from the candidates."), qPrintable(traced.errors));
             QVERIFY(traced.output.contains("\nnode,c,r,modified,"));
         }
     }
@@ -102,7 +102,7 @@ private slots:
         QTest::newRow("other settings") << "similar items.csv --candidates similar --no-earlier --out -"
                                         << "similar: was scored with --earlier.";
         QTest::newRow("a scope") << "similar items.csv --candidates similar --to id=1 --out -" << "with no --to.";
-        QTest::newRow("exact") << "similar items.csv --candidates similar --exact --out -" << "do not go together";
+        QTest::newRow("exact") << "similar items.csv --candidates similar --exact --out -" << "cannot be used together";
         QTest::newRow("a scope of records") << "item-records items.csv --from a=b --out -" << "'from'";
         QTest::newRow("other job") << "similar items.csv --candidates cross --out -" << "cross: is not the output";
         QTest::newRow("no folder") << "trace a.dot b.dot --candidates gone --out -" << "gone: cannot be read";
@@ -110,7 +110,7 @@ private slots:
         QTest::newRow("simrank") << "trace a.dot b.dot --candidates cross --method simrank --out -" << "not an option";
         QTest::newRow("onto a part") << "trace a.dot b.dot --candidates cross --out cross/part-00000" << "is an input";
         QTest::newRow("no items") << "item-records --out -" << "Name either files";
-        QTest::newRow("no graphs") << "graph-records --out -" << "Name the original";
+        QTest::newRow("no graphs") << "graph-records --out -" << "Name the old and the new";
     }
 
     void aMistakeIsRefusedWithItsCause() {

@@ -62,7 +62,8 @@ private slots:
                  "node,R1,R2,modified,reworded renumbered,Invoices go out by mail within [-5-] {+30+} days\n"
                  "node,R2,R1,matched,renumbered,\nnode,R3,,removed,removed,\nnode,R4,R4,matched,unchanged,\n"
                  "node,R5,R5,modified,edited,\nnode,,R3,added,added,\nedge,R1->R4,R2->R4,matched,,\n");
-        QVERIFY(traced.errors.contains("1 unchanged, 1 reworded, 2 renumbered, 1 edited in other columns, 1 removed"));
+        QVERIFY(traced.errors.contains(
+            "1 is unchanged, 1 was reworded, 2 were renumbered, 1 was edited and 1 was removed"));
         QVERIFY(traced.errors.contains("skipped 1 link to an item that is not in this file."));
     }
 
@@ -84,11 +85,11 @@ private slots:
         m_folder.write("next.csv", "id,text\n2,Invoices go out by mail\n3,A lamp lights up\n4,Every dock beeps\n");
         QCOMPARE(run("import spec.csv pairs.csv --project p.linkwright").status, 0);
         const QString plain = run("import next.csv --project p.linkwright").errors;
-        QVERIFY2(plain.contains("seems to be the source spec under other ids"), qPrintable(plain));
+        QVERIFY2(plain.contains("seems to contain the items of the source spec under new ids"), qPrintable(plain));
         const QString followed = run("import next.csv --project p.linkwright --follow-renumbered").errors;
-        QVERIFY2(followed.contains("Decisions: 1 moved") && followed.contains("4 was 3."), qPrintable(followed));
+        QVERIFY2(followed.contains("1 decision moves") && followed.contains("4 had the id 3."), qPrintable(followed));
         m_folder.write("pairs.csv", "from_id,to_id\n2,4\n");
-        QVERIFY(run("import pairs.csv --project p.linkwright").errors.contains("Links: 1 known already."));
+        QVERIFY(run("import pairs.csv --project p.linkwright").errors.contains("1 link is already in the project."));
     }
 
     void whatWasAssumedIsSaid() {
@@ -148,9 +149,9 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
         QTest::newRow("one graph") << "a.dot --out o.csv" << "contains only one graph";
-        QTest::newRow("no output") << "a.dot b.dot" << "Say where to write";
+        QTest::newRow("no output") << "a.dot b.dot" << "No output is given";
         QTest::newRow("over the truth") << "a.dot b.dot --truth truth.csv --out truth.csv" << "truth.csv";
-        QTest::newRow("no truth") << "a.dot b.dot --out o.csv --metrics-out m.csv" << "Metrics need a truth";
+        QTest::newRow("no truth") << "a.dot b.dot --out o.csv --metrics-out m.csv" << "Metrics need the true links";
         QTest::newRow("idle option") << "a.dot b.dot --decay 0.5 --out o.csv" << "not an option of the method align";
         QTest::newRow("no folder") << "a.dot b.dot --out o.csv --graph-out nodir/x.graphml" << "cannot be written";
         QTest::newRow("no folder, after shards")

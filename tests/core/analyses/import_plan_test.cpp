@@ -29,7 +29,7 @@ private slots:
                  "bike");
         QVERIFY(errorOf([&] {
                     work.import({.links = {recordOf("A", "similar", "C")}}, "list");
-                }).contains("both set and bike"));
+                }).contains("sources set and bike"));
         work.import({.links = {recordOf("set:A", "similar", "C")}}, "list");
         QCOMPARE(work.verdict("A", "C"), Verdict::Accepted);
     }

@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(work.summary.followingDecisions, 3);
         QCOMPARE(work.summary.decisionsToLookAt, 1);
         QCOMPARE(work.summary.changes,
-                 (QHash<QString, QString>{{"1", "was 4"}, {"2", "new, id reused"}, {"4", "was 1; other text"}}));
+                 (QHash<QString, QString>{{"1", "was 4"}, {"2", "new, id reused"}, {"4", "was 1; changed text"}}));
         QCOMPARE(analyses::judgementLabel(*work.on("3", "4")->entry), "Accepted: 4 refines 3 (moved from 1 and 3)");
         QVERIFY(work.on("3", "4")->isSuspect);
         QCOMPARE(work.verdict("1", "3"), Verdict::Rejected);
@@ -171,7 +171,7 @@ private slots:
         work.decide("1", "2", Verdict::Accepted);
         const store::Edit restore = analyses::restoreDecisions({work.on("1", "2")->entry});
         work.follow({.items = itemsOf("3=brake 2=lamp 1=bell")});
-        QVERIFY(errorOf([&] { work.perform(restore); }).contains("1 and 2, as numbered then"));
+        QVERIFY(errorOf([&] { work.perform(restore); }).contains("1 and 2 (their ids at that time)"));
         work.undo();
         QCOMPARE(errorOf([&] { work.perform(restore); }), "");
     }

@@ -331,7 +331,7 @@ private slots:
         theirs.decide("B", "C", Verdict::Accepted);
         QCOMPARE(analyses::contradictionsIn(*mine.review()), "");
         mergeInto(mine, theirs.path());
-        QVERIFY(analyses::contradictionsIn(*mine.review()).endsWith(": 1."));
+        QVERIFY(analyses::contradictionsIn(*mine.review()).startsWith("1 rejected pair is still"));
     }
 
     void oneExportUnderTwoNamesIsNotDoubled() {

@@ -139,7 +139,7 @@ private slots:
         for (const char* words : {"apple tart", "Zenith", "Skunkworks", "81500"}) {
             QVERIFY2(!packed.contains(words), words);
         }
-        QVERIFY(packed.contains("Items with only checksums in place of their deleted or replaced words: 2."));
+        QVERIFY(packed.contains("In 2 items, text that you deleted or replaced is left out"));
         const store::ProjectState there = unpacked(out.path("pack.zip"), out.path("there"));
         QCOMPARE(there.items->find({"set", "E"})->item, edited);
         QCOMPARE(there.history->judgementOn({"rules", "1"}).detail["records"].toString(), "a: B");
@@ -270,7 +270,7 @@ private slots:
         // A zip library may tidy a path as it writes it, so the dots go in afterwards.
         QByteArray bytes = contentOf(zipOf(out.path("a.zip"), {{"p.linkwright", file}, {"inputs/xx/xx/stray", "x"}}));
         QVERIFY(!errorOfUnpacking(out.write("a.zip", bytes.replace("/xx/xx/", "/../../"))).isEmpty());
-        QVERIFY(errorOfUnpacking(zipOf(out.path("a.zip"), {{"readme", "x"}})).contains("is no pack"));
+        QVERIFY(errorOfUnpacking(zipOf(out.path("a.zip"), {{"readme", "x"}})).contains("is not a pack"));
         // Nor need it write a file that is also a folder.
         bytes = contentOf(zipOf(out.path("a.zip"), {{"p.linkwright", file}, {"inputs/a", "x"}, {"inputs/b/c", "x"}}));
         QVERIFY(!errorOfUnpacking(out.write("a.zip", bytes.replace("inputs/b/c", "inputs/a/c"))).isEmpty());
@@ -285,7 +285,7 @@ private slots:
             errorOfUnpacking(zipOf(out.path("a.zip"), {{"top/p.linkwright", file}, {"top/p.linkwright-journal", "x"}})),
             "");
         QCOMPARE(QDir(out.path("opened")).entryList(QDir::Files), QStringList{"p.linkwright"});
-        QVERIFY(errorOfUnpacking(out.path("a.zip")).contains("exists already"));
+        QVERIFY(errorOfUnpacking(out.path("a.zip")).contains("already exists"));
     }
 };
 

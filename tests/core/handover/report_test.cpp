@@ -127,7 +127,7 @@ private slots:
         work.perform(analyses::decideChanges(run->diff, {changed}, Verdict::Rejected));
         work.file->setSettings("rules", {{"source", "release"}});
         const QString plain = htmlOf(work);
-        QVERIFY(plain.contains(toText(changed)) && !plain.contains("Needs another look"));
+        QVERIFY(plain.contains(toText(changed)) && !plain.contains("Suspect</small></td>"));
         for (const rf2::ConceptDiff& part : run->diff->concepts) {
             const QString term = run->diff->terminology().termOf(part.source);
             QVERIFY2(!term.contains(u' ') || !plain.contains(term), qPrintable(term));
@@ -161,7 +161,7 @@ private slots:
         importInto(work, {work.folder.write("before.dot", "digraph { a -> b }"),
                           work.folder.write("after.dot", "digraph { a -> c }")});
         const QString path = work.folder.write("after.dot", "digraph { a -> b }");
-        QVERIFY(htmlOf(work).contains("after.dot has changed since it was chosen"));
+        QVERIFY(htmlOf(work).contains("after.dot has changed since it was added"));
         QVERIFY(htmlOf(work).contains(store::Input::at({}, path, Progress()).checksum));
         QFile::remove(path);
         const report::ProjectReport made = reportOf(work);

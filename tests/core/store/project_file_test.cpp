@@ -34,8 +34,8 @@ private slots:
         work.file.reset();
         work.folder.write("work.linkwright.lock", "1\nlinkwright\nelsewhere\n");
         work.reopen();
-        QCOMPARE(work.state().readOnlyReason,
-                 "The project is open on the computer elsewhere. If it no longer is, delete work.linkwright.lock.");
+        QCOMPARE(work.state().readOnlyReason, "The project is open on the computer elsewhere. If you are sure that it "
+                                              "is closed there, delete work.linkwright.lock.");
     }
 
     void ofTwoWritersThroughAHardLinkTheLaterOneStops() {

@@ -97,7 +97,8 @@ private slots:
         ScratchProject work;
         const store::Edit both =
             store::inSequence({analyses::addItem(itemOf("E", "new")), analyses::addItem(itemOf("A", "again"))});
-        QCOMPARE(errorOf([&] { work.perform(both); }), "set has an item A already. Choose another id.");
+        QCOMPARE(errorOf([&] { work.perform(both); }),
+                 "The source set already has an item with the id A. Choose another id.");
         QCOMPARE(work.clusters(), "A B C D");
         work.reopen();
         QCOMPARE(work.clusters(), "A B C D");

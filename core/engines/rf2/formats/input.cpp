@@ -13,13 +13,13 @@ namespace {
 
 using TypeChoices = std::vector<std::vector<ReleaseType>>;
 
-DatedFiles filesOf(const ReleasePaths& release, QStringList& notes) {
+DatedFiles filesOf(const ReleasePaths& release, Notes& notes) {
     return {.files = listFiles(release.paths, FileKind::Relationships, notes), .asOf = release.asOf};
 }
 
 /// Throws if a named path contributes no file, because its rows would otherwise be missed silently.
 PackageFiles relationshipFiles(const QStringList& paths, const PackageFiles& files, const TypeChoices& choices,
-                               QStringList& notes) {
+                               Notes& notes) {
     QSet<QString> used;
     for (const PackageFile& file : files) {
         if (file.name.kind == FileKind::StatedRelationships && file.container.isEmpty()) {
@@ -54,7 +54,7 @@ void requireHistory(RowTable& table, Date asOf) {
     }
 }
 
-void noteMissingTypes(const Release& release, QStringList& notes) {
+void noteMissingTypes(const Release& release, Notes& notes) {
     const std::vector<RowFile>& files = release.table.files;
     for (const RowFile& file : files) {
         const auto isItsFull = [&](const RowFile& other) {
@@ -72,7 +72,7 @@ void noteMissingTypes(const Release& release, QStringList& notes) {
     }
 }
 
-Release releaseIn(const ReleasePaths& paths, const DatedFiles& listed, QStringList& notes, const Progress& progress) {
+Release releaseIn(const ReleasePaths& paths, const DatedFiles& listed, Notes& notes, const Progress& progress) {
     const TypeChoices choices = listed.asOf == Date::None
                                     ? TypeChoices{{ReleaseType::Full, ReleaseType::Snapshot, ReleaseType::Delta}}
                                     : TypeChoices{{ReleaseType::Full}, {ReleaseType::Snapshot}, {ReleaseType::Delta}};
@@ -90,12 +90,11 @@ Release releaseIn(const ReleasePaths& paths, const DatedFiles& listed, QStringLi
     return release;
 }
 
-RowTable classifierOutput(const InputPaths& paths, const DatedFiles& listed, QStringList& notes,
-                          const Progress& progress) {
+RowTable classifierOutput(const InputPaths& paths, const DatedFiles& listed, Notes& notes, const Progress& progress) {
     const TypeChoices choices = paths.form == OutputForm::ChangesOnly
                                     ? TypeChoices{{ReleaseType::Delta}}
                                     : TypeChoices{{ReleaseType::Snapshot}, {ReleaseType::Full}};
-    QStringList leftOut;
+    Notes leftOut;
     const PackageFiles files = relationshipFiles(paths.current.paths, listed.files, choices, leftOut);
     const auto isFull = [](const PackageFile& file) { return file.name.type == ReleaseType::Full; };
     if (listed.asOf == Date::None && std::ranges::none_of(files, isFull)) {
@@ -114,7 +113,7 @@ RowTable classifierOutput(const InputPaths& paths, const DatedFiles& listed, QSt
     return table;
 }
 
-Release additionalRows(const QStringList& paths, QStringList& notes, const Progress& progress) {
+Release additionalRows(const QStringList& paths, Notes& notes, const Progress& progress) {
     const PackageFiles files = relationshipFiles(paths, listFiles(paths, FileKind::Relationships, notes),
                                                  {{ReleaseType::Snapshot}, {ReleaseType::Delta}}, notes);
     return resolveRelease(readRelationships(files, RowStage::Identified, notes, progress), Date::None, progress);
@@ -128,11 +127,11 @@ bool hasConcepts(const DatedFiles& source, bool whole) {
 
 } // namespace
 
-Release readRelease(const ReleasePaths& release, QStringList& notes, const Progress& progress) {
+Release readRelease(const ReleasePaths& release, Notes& notes, const Progress& progress) {
     return releaseIn(release, filesOf(release, notes), notes, progress);
 }
 
-Inputs readInputs(const InputPaths& paths, Terms terms, QStringList& notes, const Progress& progress) {
+Inputs readInputs(const InputPaths& paths, Terms terms, Notes& notes, const Progress& progress) {
     const std::vector<DatedFiles> sources{filesOf(paths.previous, notes),
                                           filesOf(paths.current, notes),
                                           {.files = listFiles(paths.others, FileKind::Other, notes)}};
@@ -159,8 +158,7 @@ Inputs readInputs(const InputPaths& paths, Terms terms, QStringList& notes, cons
     return {.previous = previous, .current = current, .terminology = terminology};
 }
 
-Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, QStringList& notes,
-                     const Progress& progress) {
+Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, Notes& notes, const Progress& progress) {
     const std::vector<DatedFiles> sources{filesOf(earlier, notes), filesOf(later, notes)};
     const auto first = std::make_shared<const Release>(releaseIn(earlier, sources[0], notes, progress));
     const auto second = std::make_shared<const Release>(releaseIn(later, sources[1], notes, progress));
@@ -169,7 +167,8 @@ Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, QSt
     readConcepts({sources[1]}, *terminology, notes, progress);
     readModuleDependencies({sources[1]}, *terminology, notes, progress);
     readTerms(sources, *terminology, notes, progress);
-    notes.removeDuplicates();
+    notes.all.removeDuplicates();
+    notes.notable.removeDuplicates();
     return compare(first, second, terminology, progress);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engines/rf2/formats/notes.h"
 #include "core/engines/rf2/matching/reconcile.h"
 
 #include <QStringList>
@@ -32,10 +33,9 @@ struct InputPaths {
 
 enum class Terms : quint8 { Skip, Read };
 
-Release readRelease(const ReleasePaths& release, QStringList& notes, const Progress& progress);
-Inputs readInputs(const InputPaths& paths, Terms terms, QStringList& notes, const Progress& progress);
+Release readRelease(const ReleasePaths& release, Notes& notes, const Progress& progress);
+Inputs readInputs(const InputPaths& paths, Terms terms, Notes& notes, const Progress& progress);
 /// Reads both releases, with their terms, and compares them.
-Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, QStringList& notes,
-                     const Progress& progress);
+Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, Notes& notes, const Progress& progress);
 
 } // namespace lw::rf2

@@ -106,7 +106,7 @@ void LineReader::splitLines(std::size_t size) {
     m_rest = text;
 }
 
-QString LineReader::summary() const {
+QStringList LineReader::faults() const {
     QStringList faults;
     for (const auto& [found, fault] :
          {std::pair(m_hasByteOrderMark, Tr::tr("a byte-order mark")),
@@ -118,10 +118,15 @@ QString LineReader::summary() const {
             faults << fault;
         }
     }
+    return faults;
+}
+
+QString LineReader::summary() const {
+    const QStringList found = faults();
     const QString read = Tr::plural("%1: read %Ln {row|rows}.", m_rowCount).arg(m_name);
-    return faults.isEmpty()
+    return found.isEmpty()
                ? read
-               : Tr::tr("%1 Warning: the file is not strict RF2, because it has %2.").arg(read, joinedAsList(faults));
+               : Tr::tr("%1 Warning: the file is not strict RF2, because it has %2.").arg(read, joinedAsList(found));
 }
 
 void splitFields(std::string_view line, std::vector<std::string_view>& fields) {

@@ -35,6 +35,8 @@ public:
     Location locationOf(const Line& line) const { return {m_name, line.number}; }
     /// The file's name, its count of rows and each way in which it is not strict RF2.
     QString summary() const;
+    /// Returns a phrase for each way in which the file is not strict RF2.
+    QStringList faults() const;
 
 private:
     void readBlock();

@@ -32,7 +32,7 @@ QStringList filesBelow(const QString& folder) {
     return paths;
 }
 
-void listContainer(const QString& container, bool zipped, PackageFiles& files, QStringList& notes) {
+void listContainer(const QString& container, bool zipped, PackageFiles& files, Notes& notes) {
     const QStringList paths = zipped ? io::ZipArchive(container, limits::releaseBytes).members()
                                      : filesBelow(QFileInfo(container).absoluteFilePath());
     if (std::ssize(files) + paths.size() > limits::releaseFiles) {
@@ -71,7 +71,7 @@ void PackageFile::read(const std::function<void(QIODevice&)>& consume) const {
     }
 }
 
-PackageFiles listFiles(const QStringList& paths, FileKind kindOfUnnamed, QStringList& notes) {
+PackageFiles listFiles(const QStringList& paths, FileKind kindOfUnnamed, Notes& notes) {
     PackageFiles files;
     for (const QString& path : paths) {
         const QFileInfo info(path);
@@ -91,7 +91,7 @@ PackageFiles listFiles(const QStringList& paths, FileKind kindOfUnnamed, QString
 }
 
 PackageFiles chooseFiles(const PackageFiles& files, FileKind kind, const std::vector<std::vector<ReleaseType>>& choices,
-                         QStringList& notes) {
+                         Notes& notes) {
     const auto rankOf = [&](const PackageFile& file) -> qsizetype {
         const auto allows = [&](const auto& types) { return std::ranges::count(types, file.name.type) > 0; };
         return std::ranges::find_if(choices, allows) - choices.begin();
@@ -121,9 +121,12 @@ PackageFiles chooseFiles(const PackageFiles& files, FileKind kind, const std::ve
         if (file.name.kind == kind && (file.container.isEmpty() || isWanted(file))) {
             chosen.push_back(file);
         } else if (file.name.kind == kind) {
-            notes << Tr::tr("%1: skipped, because another release type (Full, Snapshot or Delta) of the same file was "
-                            "read instead. To read it, add it as a separate input.")
-                         .arg(file.shownPath());
+            // A release has each file in several types, so leaving one out loses nothing if its twin was read.
+            const PackageFile* twin = best.value(seriesOf(file));
+            notes.add(Tr::tr("%1: skipped, because another release type (Full, Snapshot or Delta) of the same file was "
+                             "read instead. To read it, add it as a separate input.")
+                          .arg(file.shownPath()),
+                      twin && twin->name.date == file.name.date);
         }
     }
     return chosen;

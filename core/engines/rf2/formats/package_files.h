@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engines/rf2/formats/file_name.h"
+#include "core/engines/rf2/formats/notes.h"
 
 #include <QIODevice>
 #include <QStringList>
@@ -28,12 +29,12 @@ using PackageFiles = std::vector<PackageFile>;
 
 /// All files at any depth, but for hidden ones. A file that is named itself and has no RF2 name is of the given kind.
 /// Throws Error if a path cannot be read.
-PackageFiles listFiles(const QStringList& paths, FileKind kindOfUnnamed, QStringList& notes);
+PackageFiles listFiles(const QStringList& paths, FileKind kindOfUnnamed, Notes& notes);
 
 /// Those of a kind that were named themselves, and for each content and edition in a container those of the first
 /// choice that it has, with any later Delta if that is a choice. A container without any of the choices gives all it
 /// has. Adds a note for each file that is left out.
 PackageFiles chooseFiles(const PackageFiles& files, FileKind kind, const std::vector<std::vector<ReleaseType>>& choices,
-                         QStringList& notes);
+                         Notes& notes);
 
 } // namespace lw::rf2

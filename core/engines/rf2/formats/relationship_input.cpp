@@ -50,7 +50,7 @@ void parseLines(std::span<const Line> lines, const RowParser& parser, RowTable& 
 
 } // namespace
 
-RowTable readRelationships(const PackageFiles& files, RowStage stage, QStringList& notes, const Progress& progress) {
+RowTable readRelationships(const PackageFiles& files, RowStage stage, Notes& notes, const Progress& progress) {
     RowTable table;
     QStringList packages;
     for (const PackageFile& file : files) {
@@ -76,7 +76,7 @@ RowTable readRelationships(const PackageFiles& files, RowStage stage, QStringLis
             for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
                 parseLines(lines, parser, table, progress);
             }
-            notes << reader.summary();
+            notes.add(reader.summary(), reader.faults().isEmpty());
         });
     }
     return table;

@@ -7,7 +7,7 @@
 namespace lw::rf2 {
 
 Survey survey(const QString& path, const Progress& progress) {
-    QStringList notes;
+    Notes notes;
     const PackageFiles all = listFiles({path}, FileKind::Relationships, notes);
     const PackageFiles files =
         chooseFiles(all, FileKind::Relationships, {{ReleaseType::Snapshot}, {ReleaseType::Full}}, notes);
@@ -35,7 +35,7 @@ Survey survey(const QString& path, const Progress& progress) {
 bool isRf2Input(const QString& path) {
     bool found = false;
     attempt([&] {
-        QStringList notes;
+        Notes notes;
         const PackageFiles files = listFiles({path}, FileKind::Other, notes);
         found = std::ranges::any_of(files, [](const PackageFile& file) { return file.name.kind != FileKind::Other; });
         if (!found && files.size() == 1) {

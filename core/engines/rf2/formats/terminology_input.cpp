@@ -48,7 +48,7 @@ struct ComponentRow {
     }
 };
 
-void readComponents(const std::vector<DatedFiles>& sources, FileKind kind, std::string_view header, QStringList& notes,
+void readComponents(const std::vector<DatedFiles>& sources, FileKind kind, std::string_view header, Notes& notes,
                     const Progress& progress, const std::function<void(const ComponentRow&)>& take) {
     const auto columns = std::size_t(std::ranges::count(header, '\t') + 1);
     const auto readFile = [&](QIODevice& input, const QString& name, Date asOf) {
@@ -65,7 +65,7 @@ void readComponents(const std::vector<DatedFiles>& sources, FileKind kind, std::
                 }
             }
         }
-        notes << reader.summary();
+        notes.add(reader.summary(), reader.faults().isEmpty());
     };
     for (const DatedFiles& source : sources) {
         std::vector<std::vector<ReleaseType>> choices{{ReleaseType::Snapshot}, {ReleaseType::Full}};
@@ -103,7 +103,7 @@ struct Description {
 
 } // namespace
 
-void readConcepts(const std::vector<DatedFiles>& sources, Terminology& terminology, QStringList& notes,
+void readConcepts(const std::vector<DatedFiles>& sources, Terminology& terminology, Notes& notes,
                   const Progress& progress) {
     std::vector<ConceptState> versions;
     readComponents(sources, FileKind::Concepts, "id\teffectiveTime\tactive\tmoduleId\tdefinitionStatusId", notes,
@@ -114,7 +114,7 @@ void readConcepts(const std::vector<DatedFiles>& sources, Terminology& terminolo
     terminology.concepts = latestVersions(versions, progress);
 }
 
-void readTerms(const std::vector<DatedFiles>& sources, Terminology& terminology, QStringList& notes,
+void readTerms(const std::vector<DatedFiles>& sources, Terminology& terminology, Notes& notes,
                const Progress& progress) {
     std::vector<Description> versions;
     std::string texts;
@@ -142,7 +142,7 @@ void readTerms(const std::vector<DatedFiles>& sources, Terminology& terminology,
     });
 }
 
-void readModuleDependencies(const std::vector<DatedFiles>& sources, Terminology& terminology, QStringList& notes,
+void readModuleDependencies(const std::vector<DatedFiles>& sources, Terminology& terminology, Notes& notes,
                             const Progress& progress) {
     std::map<std::string, std::pair<ConceptState, Sctid>> members;
     const auto take = [&](const ComponentRow& row) {

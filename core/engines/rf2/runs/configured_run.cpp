@@ -15,8 +15,6 @@
 namespace lw::rf2 {
 namespace {
 
-using Say = std::function<void(const QStringList&)>;
-
 QString renamed(const QString& path, const std::function<QString(QString)>& rename) {
     const QFileInfo info(path);
     return QDir::cleanPath(info.dir().filePath(rename(info.fileName())));
@@ -90,7 +88,8 @@ public:
             paths.additional.clear();
         }
         const Diff diff = reconcile(read(paths), m_matching, m_run.review.pins, m_progress);
-        m_say(stepLines(diff) + summaryLines(diff) + findingLines(diff, m_run.review));
+        m_say(stepLines(diff), Importance::Routine);
+        saySummary(diff);
         // The working file no longer shows which form the classifier's output had, so this cannot wait for -C.
         if (m_run.generatesIds || m_run.consolidates || std::ranges::any_of(diff.generalFindings, &Finding::isError)) {
             requireNoOpenErrors(diff, m_run.review);
@@ -111,15 +110,15 @@ public:
     }
 
     void generateIds(Ledger& ledger) const {
-        QStringList notes;
+        Notes notes;
         const Release previous = readRelease(m_paths.previous, notes, m_progress);
         const Release beta = readRelease({.paths = betaPaths()}, notes, m_progress);
         RowTable table = readRelationships(listFiles(workingFiles(), FileKind::Relationships, notes),
                                            RowStage::Classified, notes, m_progress);
-        m_say(notes);
+        sayNotes(notes);
         refuseOtherSourcesIds(table, previous, ledger);
         if (std::ranges::count(table.rows, Sctid::None, &Row::id) == 0) {
-            m_say({Tr::tr("Every row of the working file already has an id.")});
+            m_say({Tr::tr("Every row of the working file already has an id.")}, Importance::Result);
             return;
         }
         const IdSupply supply{.source = *m_source,
@@ -134,7 +133,7 @@ public:
                 kept << renamed(path, [](const QString& name) { return "Reconcil_" + name; });
                 io::writeFile(kept.back(), [&](QIODevice& output) { io::copyFile(path, output); });
             }
-            m_say({describe(issueIds(table.rows, table.values, supply, m_progress))});
+            m_say({describe(issueIds(table.rows, table.values, supply, m_progress))}, Importance::Result);
             return kept + writeRows(m_file.working, listOf(table.rows), table, table.hasConcreteFile(), m_progress);
         });
     }
@@ -148,7 +147,7 @@ public:
             refuseOtherSourcesIds(diff.current().table, diff.previous(), ledger);
         }
         const std::vector<Row> rows = deltaRows(diff, m_date);
-        m_say(summaryLines(diff) + findingLines(diff, m_run.review));
+        saySummary(diff);
         requireNoOpenErrors(diff, m_run.review);
 
         const RowList delta = inIdOrder(rows, m_progress);
@@ -218,10 +217,24 @@ private:
         return QFileInfo::exists(twin) ? QStringList{m_file.working, twin} : QStringList{m_file.working};
     }
 
+    void sayNotes(const Notes& notes) const {
+        for (const QString& line : notes.all) {
+            m_say({line}, notes.notable.contains(line) ? Importance::Notable : Importance::Routine);
+        }
+    }
+
+    void saySummary(const Diff& diff) const {
+        QStringList lines = summaryLines(diff);
+        const QString sum = lines.takeLast();
+        m_say(lines, Importance::Notable);
+        m_say({sum}, Importance::Result);
+        m_say(findingLines(diff, m_run.review), Importance::Notable);
+    }
+
     Inputs read(const InputPaths& paths) const {
-        QStringList notes;
+        Notes notes;
         Inputs inputs = readInputs(paths, Terms::Skip, notes, m_progress);
-        m_say(notes);
+        sayNotes(notes);
         return inputs;
     }
 
@@ -232,7 +245,7 @@ private:
         QStringList written;
         io::OutputSet(inputs).write([&] { written = write(); });
         for (const QString& path : std::as_const(written)) {
-            m_say({Tr::tr("Wrote %1").arg(path)});
+            m_say({Tr::tr("Wrote %1").arg(path)}, Importance::Routine);
         }
     }
 
@@ -263,11 +276,11 @@ bool appendToLog(const QString& configuration, const QStringList& lines) {
 
 void runStages(const ConfiguredRun& run, Ledger& ledger, const Say& say, const Progress& progress) {
     bool logs = true;
-    const auto sayAndLog = [&](const QStringList& lines) {
-        say(lines);
+    const auto sayAndLog = [&](const QStringList& lines, Importance importance) {
+        say(lines, importance);
         if (logs && !appendToLog(run.configuration.path, lines)) {
             logs = false;
-            say({Tr::tr("Warning: logs/log.txt cannot be written.")});
+            say({Tr::tr("Warning: logs/log.txt cannot be written.")}, Importance::Notable);
         }
     };
     const Stages stages(run, sayAndLog, progress);

@@ -26,9 +26,16 @@ struct ConfiguredRun {
     Review review;
 };
 
+/// How much a line that a stage says matters to the user.
+enum class Importance : quint8 {
+    Result,  ///< It sums up what the stage has done.
+    Notable, ///< It must always be shown.
+    Routine,
+};
+using Say = std::function<void(const QStringList&, Importance)>;
+
 /// Checks all that the stages need before it starts the first. Each stage writes whole or not at all. What `say` is
 /// told also goes to logs/log.txt beside the configuration. Throws Error.
-void runStages(const ConfiguredRun& run, Ledger& ledger, const std::function<void(const QStringList&)>& say,
-               const Progress& progress);
+void runStages(const ConfiguredRun& run, Ledger& ledger, const Say& say, const Progress& progress);
 
 } // namespace lw::rf2

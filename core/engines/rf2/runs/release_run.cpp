@@ -64,7 +64,7 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
         requireInternational(diff.previous(), delta);
     }
 
-    QStringList notes;
+    Notes notes;
     const Release beta = readRelease({.paths = settings.beta}, notes, progress);
     PackageFiles others = listFiles(settings.others, FileKind::Other, notes);
     // A ledger is no part of a release, and its copy would replace the output's own.
@@ -112,7 +112,7 @@ void writeReports(const Diff& diff, const Review& review, const ReportPaths& pat
 
 std::vector<Sctid> idsToPublish(const QStringList& release, const QString& source, Namespace space, Ledger& ledger,
                                 const Progress& progress) {
-    QStringList notes;
+    Notes notes;
     const Release written = readRelease({.paths = release}, notes, progress);
     std::vector<Sctid> ids;
     for (const IssuedId& entry : ledger.entries()) {

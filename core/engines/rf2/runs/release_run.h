@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engines/rf2/formats/notes.h"
 #include "core/engines/rf2/ids/issue_ids.h"
 #include "core/engines/rf2/review.h"
 #include "core/engines/rf2/runs/settings.h"
@@ -28,8 +29,8 @@ struct WrittenRelease {
     /// Those of the files that hold the new ids: the Delta, or the zip.
     QStringList relationships;
     IdCounts ids;
-    /// On the files that were read for it.
-    QStringList notes;
+    /// These are about the files that were read for it.
+    Notes notes;
 };
 
 /// Checks that no error is open, gives the new rows their ids, and writes the release with its reports, whole or not at

@@ -59,7 +59,7 @@ void completeNames(ReleaseSettings& release, const QStringList& previous) {
     const QString digits = QStringLiteral("%1").arg(quint32(release.space), 7, 10, QChar(u'0'));
     QString edition = international ? "INT" : digits;
     QString product = international ? "International" : digits;
-    QStringList notes;
+    Notes notes;
     for (const PackageFile& file : listFiles(previous, FileKind::Other, notes)) {
         if (file.name.edition.endsWith(international ? "INT" : digits)) {
             edition = file.name.edition;

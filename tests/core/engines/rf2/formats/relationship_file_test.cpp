@@ -12,10 +12,10 @@ class RelationshipFileTest : public QObject {
     Q_OBJECT
 
     test::Scratch m_folder;
-    QStringList m_notes;
+    Notes m_notes;
 
     RowTable read(const QByteArray& content, RowStage stage = RowStage::Published) {
-        m_notes.clear();
+        m_notes = {};
         return readRelationships({{.path = m_folder.write("rows.txt", content)}}, stage, m_notes, Progress(2));
     }
 
@@ -64,7 +64,8 @@ private slots:
         const RowTable table = read("\xEF\xBB\xBF" + QByteArray(strict).toUpper().replace("\r\n", "\n\n").chopped(2));
         QCOMPARE(written(table, false), strict);
         QCOMPARE(table.rows.back().line, 5U);
-        QVERIFY(m_notes.front().endsWith("read 2 rows. Warning: the file is not strict RF2, because it has a "
+        QVERIFY(
+            m_notes.all.front().endsWith("read 2 rows. Warning: the file is not strict RF2, because it has a "
                                          "byte-order mark, lines that end in LF instead of CR LF, empty lines, no line "
                                          "ending after the last row and different capitalisation in the header."));
     }

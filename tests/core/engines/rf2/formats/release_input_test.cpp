@@ -13,7 +13,7 @@ namespace lw::rf2 {
 class ReleaseInputTest : public QObject {
     Q_OBJECT
 
-    QStringList m_notes;
+    Notes m_notes;
 
     static QString zipOf(const test::Scratch& folder, const QMap<QString, QByteArray>& files) {
         std::vector<io::NewZipMember> members;
@@ -40,8 +40,8 @@ private slots:
                    {"a/sct2_StatedRelationship_Snapshot_GB_20200131.txt", "junk"},
                    {"a/more.zip", "junk"}});
         QCOMPARE(readRelease({{zip}}, m_notes, Progress()).snapshot.size(), 2U);
-        QVERIFY(
-            m_notes.join(u'\n').contains("more.zip: skipped, because an archive inside a folder or zip is not opened"));
+        QVERIFY(m_notes.all.join(u'\n').contains(
+            "more.zip: skipped, because an archive inside a folder or zip is not opened"));
         QVERIFY(isRf2Input(zip));
         QVERIFY(!isRf2Input(folder.write("items.txt", "id\ttext\n")));
     }
@@ -92,7 +92,7 @@ private slots:
         for (const QString& name : wanted + needless) {
             folder.write(name, "");
         }
-        QStringList notes;
+        Notes notes;
         QStringList chosen;
         for (const PackageFile& file :
              chooseFiles(listFiles({folder.path(".")}, FileKind::Other, notes), FileKind::Relationships,
@@ -100,8 +100,8 @@ private slots:
             chosen << file.path;
         }
         QCOMPARE(chosen, wanted);
-        QCOMPARE(notes.size(), needless.size());
-        QVERIFY(notes.front().contains(needless.front() + ": skipped, because another release type"));
+        QCOMPARE(notes.all.size(), needless.size());
+        QVERIFY(notes.all.front().contains(needless.front() + ": skipped, because another release type"));
     }
 
     void refusesAPathThatGivesNoRows() {
