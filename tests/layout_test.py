@@ -15,7 +15,7 @@ def sources(*folders: str) -> list[Path]:
 
 
 def folders_included_by(path: Path) -> set[str]:
-    names = re.findall(r'^#include "(.+)/[^/]+"', path.read_text(), re.MULTILINE)
+    names = re.findall(r'^#include "(.+)/[^/"]+"', path.read_text(), re.MULTILINE)
     return set(names) - {str(path.parent.relative_to(ROOT))}
 
 

@@ -198,7 +198,7 @@ RowOrder Where::select(const Rows& rows, const Progress& progress) const {
     }
     Selection selection = selectRows(rows, m_filter, progress);
     *m_notes =
-        QStringList{Tr::plural("The filter keeps %L1 of %Ln {row|rows}.", rows.count()).arg(selection.rows.size())} +
+        QStringList{Tr::tr("The filter keeps %L1 of %2.").arg(selection.rows.size()).arg(rows.counted(rows.count()))} +
         selection.notes;
     return std::move(selection.rows);
 }

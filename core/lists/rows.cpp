@@ -92,6 +92,10 @@ QString textOf(const Value& value) {
     return view ? view->toString() : *std::get<const QString*>(value);
 }
 
+QString Rows::counted(qint64 rows) const {
+    return Tr::plural("%Ln {row|rows}", rows);
+}
+
 Rows::Reader Rows::reader(int column) const {
     if (columns().at(column).kind == Column::Kind::Mark) {
         return [this, names = mapped(allMarks, [this](Mark each) { return nameOf(each); })](qsizetype row,

@@ -86,6 +86,8 @@ public:
     virtual quint64 identity(qsizetype row) const = 0;
     virtual Mark mark(qsizetype /*row*/) const { return Mark::None; }
     virtual Remark remark(qsizetype /*row*/) const { return {}; }
+    /// Returns a phrase such as "12 rows" in the list's own word for them.
+    virtual QString counted(qint64 rows) const;
     /// Returns what this list calls a mark.
     virtual QString nameOf(Mark mark) const { return markLabel(mark); }
 

@@ -102,7 +102,7 @@ bool TermMatcher::matchesAsText(const Value& value) {
         return matchesText(*view);
     }
     if (const auto* utf8 = std::get_if<std::string_view>(&value)) {
-        if (!m_ascii) {
+        if (!m_ascii || !m_translation.isEmpty()) {
             return matchesText(textOf(value));
         }
         return m_relation == Relation::Equal

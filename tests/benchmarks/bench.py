@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import handover
+import lists
 import reconcile
 import rules
 import serving
@@ -38,6 +39,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "rules-growth": rules.growth,
     "rules-feed": rules.feed,
     "rules-window": rules.window,
+    "lists-window": lists.window,
     "trace-exactness": tracing.exactness,
     "trace-alignment": tracing.alignment,
     "trace-speed": tracing.speed,

@@ -2,6 +2,7 @@
 #include "core/base/typed_number.h"
 #include "core/engines/requirements/formats/import.h"
 #include "core/io/dates.h"
+#include "core/lists/arrangement.h"
 #include "tests/fuzz/parts.h"
 #include "tests/fuzz/targets.h"
 
@@ -49,6 +50,13 @@ qint64 fuzzValues(const QByteArray& input, const Scratch& /*folder*/) {
     }
     return std::ranges::count_if(io::readDates(table, 0, {}),
                                  [](std::optional<qint64> time) { return time && !io::isoDate(*time).isEmpty(); });
+}
+
+/// The first line is a filter, and each further line is a row with one cell.
+qint64 fuzzFilter(const QByteArray& input, const Scratch& /*folder*/) {
+    const QStringList lines = QString::fromUtf8(input).split(u'\n');
+    const lists::TableRows rows({{"v"}, lines.size() - 1, [&](qsizetype row, int) { return lines[row + 1]; }});
+    return std::ssize(arrange(rows, {.filter = lines.first(), .sortKey = "v", .groupKey = "v"}, Progress(1)).order);
 }
 
 } // namespace lw::test

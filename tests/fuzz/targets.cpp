@@ -39,6 +39,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         {"xlsx", fuzzXlsx},
         {"item-json", fuzzItemJson},
         {"reqif", fuzzReqIf},
+        {"filter", fuzzFilter},
         {"values", fuzzValues},
         {"rf2-rows", fuzzRf2Rows, {{published}, {concrete}, {classified}}},
         {"rf2-release", fuzzRf2Release, {{published, classified}, {concepts, terms, concrete, classified}}},

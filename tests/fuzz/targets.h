@@ -30,7 +30,7 @@ struct FuzzSeed {
 /// The target's samples, and its files in tests/fuzz/inputs.
 std::vector<FuzzSeed> seedsOf(const FuzzTarget& target);
 
-FuzzFunction fuzzItemTable, fuzzXlsx, fuzzItemJson, fuzzReqIf, fuzzValues;
+FuzzFunction fuzzItemTable, fuzzXlsx, fuzzItemJson, fuzzReqIf, fuzzValues, fuzzFilter;
 FuzzFunction fuzzRf2Rows, fuzzRf2Release, fuzzRf2Run;
 FuzzFunction fuzzRules, fuzzFunctions, fuzzRecords;
 FuzzFunction fuzzDotAndGml, fuzzGraphMl, fuzzNetGameSim, fuzzGraphTable, fuzzGraphLinks;

@@ -5,6 +5,7 @@
 #include "views/requirements/settings_panel.h"
 #include "views/widgets/filter_field.h"
 #include "views/widgets/graph_canvas.h"
+#include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
 namespace lw::views {

@@ -22,12 +22,12 @@ public:
         : m_all(std::move(all)), m_choices(std::move(choices)) {}
 
     QList<Column> columns() const override {
-        return {{Tr::tr("Settled"), Column::Kind::Mark},
-                {Tr::tr("Keep")},
-                {Tr::tr("Kind")},
-                {Tr::tr("Subject"), Column::Kind::Long},
-                {sideLabel(Keep::Mine), Column::Kind::Long},
-                {sideLabel(Keep::Theirs), Column::Kind::Long}};
+        return {{"settled", Tr::tr("Settled"), Column::Kind::Mark},
+                {"keep", Tr::tr("Keep")},
+                {"kind", Tr::tr("Kind")},
+                {"subject", Tr::tr("Subject"), Column::Kind::Long},
+                {.key = "mine", .title = sideLabel(Keep::Mine), .kind = Column::Kind::Long, .counterpart = "theirs"},
+                {.key = "theirs", .title = sideLabel(Keep::Theirs), .kind = Column::Kind::Long, .counterpart = "mine"}};
     }
     qsizetype count() const override { return std::ssize(*m_all); }
     quint64 identity(qsizetype row) const override { return row; }

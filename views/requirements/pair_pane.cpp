@@ -4,6 +4,7 @@
 #include "core/analyses/requirements/link_choice.h"
 #include "core/analyses/requirements/pair_rows.h"
 #include "views/requirements/item_dialog.h"
+#include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
 #include <QMetaMethod>

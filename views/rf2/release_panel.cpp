@@ -90,7 +90,7 @@ void ReleasePanel::present() {
                     {keys::mode, keys::previousAsOf, keys::currentAsOf, keys::changesOnly, keys::extensionModule},
                     settings);
     const auto rowsIn = [](const rf2::RowSet& side) {
-        return Tr::plural("%Ln {relationship|relationships}", std::ssize(side.rows));
+        return Tr::plural("%Ln active {relationship|relationships}", std::ssize(side.active.rows()));
     };
     inputs().setContents(run ? QHash<QString, QString>{{keys::previous, rowsIn(run->diff->previous())},
                                                        {keys::current, rowsIn(run->diff->current())}}

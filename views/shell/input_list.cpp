@@ -15,8 +15,12 @@ namespace {
 
 /// Returns a framed row with a name and a line under it. The buttons go in its layout.
 QFrame* cardOf(const QString& name, const QString& detail) {
-    // A file's name may break after an underscore or a hyphen.
-    QLabel* title = headingLabel(QString(name).replace(u'_', QStringLiteral("_\u200b")));
+    // A long name loses its middle, and what is left may break after an underscore.
+    constexpr qsizetype keptAtEachEnd = 20;
+    QString shown =
+        name.size() > 2 * keptAtEachEnd + 1 ? name.first(keptAtEachEnd) + u'…' + name.last(keptAtEachEnd) : name;
+    QLabel* title =
+        headingLabel(shown.replace(u'_', QStringLiteral("_\u200b")).replace(u'…', QStringLiteral("…\u200b")));
     QVBoxLayout* texts = columnOf({title, mutedLabel(detail)});
     texts->setSpacing(0);
     auto* card = new QFrame;
@@ -172,7 +176,8 @@ QWidget* InputList::lineFor(const Role& role, const store::Input& input) {
     card->setEnabled(m_workspace.isWritable());
     QToolButton* remove = iconButton("close", Tr::tr("Remove %1").arg(QFileInfo(input.path).fileName()));
     connect(remove, &QToolButton::clicked, this, [this, input] { replace(input, {}); });
-    QVBoxLayout* buttons = columnOf({remove, nullptr});
+    QVBoxLayout* buttons = columnOf({remove});
+    buttons->setAlignment(Qt::AlignTop);
     static_cast<QBoxLayout*>(card->layout())->addLayout(buttons);
 
     if (const auto state = m_states.value(input.path); state != store::Input::State::Same) {

@@ -119,10 +119,16 @@ void Tab::showAnswer() {
     m_answering.start(
         {}, [find = answering()](const Progress&) { return find(); },
         [this](analyses::Answer answer) {
-            if (answer.headline.isEmpty()) {
-                answer.headline = Tr::tr("There is no result yet.");
-            }
+            const bool hadAnswer = std::exchange(m_hasAnswer, !answer.headline.isEmpty());
+            answer.headline = m_hasAnswer ? answer.headline : Tr::tr("There is no result yet.");
+            const auto [answerBefore, listBefore] = std::pair(m_answer->height(), m_list->height());
             m_answer->present(std::move(answer));
+            // The picture gives up the room for a new warning, so that the list does not move under the cursor.
+            m_answer->parentWidget()->layout()->activate();
+            if (hadAnswer && m_answer->height() > answerBefore && m_picture->isVisible() && m_list->isVisible()) {
+                static_cast<QSplitter*>(m_list->parentWidget())
+                    ->setSizes({m_picture->height() + m_list->height() - listBefore, listBefore});
+            }
         });
 }
 

@@ -123,7 +123,7 @@ void GraphImportDialog::showRoles() {
                            .help = file.path,
                            .byDefault = file.role,
                            .choices = {{QString(), Tr::tr("Not used")}}};
-        for (const analyses::Role& role : traceInputRoles()) {
+        for (const analyses::Role& role : analyses::traceInputRoles()) {
             question.choices.append({role.key, role.label});
         }
         questions << question;

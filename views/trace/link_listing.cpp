@@ -53,12 +53,11 @@ LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, S
                            [&](const graphs::Link* link) { return analyses::TracedItem::of(kind, *link); });
     // A rejected link gives way to others, so most are not among those above. It is of nodes, also if an edge led to
     // it.
-    if (kind == graphs::Kind::Node) {
-        listing.review.rejected = std::ssize(labelling.rejections());
-        for (const graphs::Link& link : labelling.rejections()) {
-            if (!filter && (stage == Stage::Rejected || (stage == Stage::All && !labelling.holds(link)))) {
-                items.push_back(analyses::TracedItem::ofRejected(link));
-            }
+    listing.review.rejected = std::ssize(labelling.rejections());
+    for (const graphs::Link& link : labelling.rejections()) {
+        const bool isListed = kind == graphs::Kind::Node && labelling.holds(link);
+        if (!filter && (stage == Stage::Rejected || (stage == Stage::All && !isListed))) {
+            items.push_back(analyses::TracedItem::ofRejected(link));
         }
     }
     listing.items = std::make_shared<const std::vector<analyses::TracedItem>>(std::move(items));

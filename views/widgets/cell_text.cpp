@@ -42,8 +42,10 @@ QString cutWhereAlike(const QString& text, Likeness likeness, const QFontMetrics
     if (start == 0) {
         return cut(text, width);
     }
+    // Whole words of the opening fill the room that is left.
     const QString head = cut(text.first(start) + ellipsis, width - metrics.horizontalAdvance(text.sliced(start)));
-    return head.isEmpty() ? cut(own, width) : head + text.sliced(start);
+    const qsizetype kept = head.lastIndexOf(u' ') + 1;
+    return kept == 0 ? cut(own, width) : head.first(kept) + own;
 }
 
 } // namespace lw::views

@@ -11,6 +11,8 @@ Chart::Chart(const QString& name) : m_plot(new QCustomPlot) {
     m_plot->setAccessibleName(name);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setLocale(QLocale());
+    // QCustomPlot cannot paint into no room at all, and complains.
+    m_plot->setMinimumSize(spacing::large, spacing::large);
     setLayout(columnOf({m_plot}));
     connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
         if (event->button() == Qt::LeftButton && m_plot->axisRect()->rect().contains(event->pos())) {

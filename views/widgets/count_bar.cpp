@@ -28,7 +28,7 @@ CountBar::CountBar(const Stages& review, const QList<Count>& own)
                             {review.rejectedLabel, review.rejected, Mark::Rejected},
                             {Tr::tr("of which suspect"), review.suspect, Mark::Suspect, true}} +
                own),
-      m_lines(rowOf({})) {
+      m_lines(rowOf({})), m_buttons(this) {
     QHBoxLayout* stageRow = rowOf({});
     QHBoxLayout* ownRow = rowOf({});
     m_lines->addLayout(stageRow);

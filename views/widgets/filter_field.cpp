@@ -63,6 +63,10 @@ void FilterField::complete(const QString& field) {
     insert(lists::quotedForFilter(field) + u':');
 }
 
+bool FilterField::focusNextPrevChild(bool next) {
+    return !m_completer->popup()->isVisible() && QLineEdit::focusNextPrevChild(next);
+}
+
 void FilterField::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;

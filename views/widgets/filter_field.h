@@ -28,6 +28,8 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    /// While names are on offer, Tab takes one and does not leave the field.
+    bool focusNextPrevChild(bool next) override;
 
 private:
     /// Returns what has been typed of a field's name, if the cursor stands where one may be.

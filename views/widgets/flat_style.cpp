@@ -69,6 +69,8 @@ public:
             return spacing::small;
         case PM_ScrollBarExtent:
             return spacing::medium + spacing::small;
+        case PM_TabBarTabVSpace:
+            return spacing::large;
         case PM_TabBarTabShiftVertical:
             return 0;
         default:

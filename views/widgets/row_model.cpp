@@ -108,7 +108,7 @@ QString RowModel::titleOf(std::size_t group) const {
 
 QString RowModel::countsOf(std::size_t group) const {
     const quint32 size = m_arranged->groups[group].size;
-    const QString rows = Tr::plural("%Ln {row|rows}", size);
+    const QString rows = m_rows->counted(size);
     const Tally* tally = tallyOf(group);
     const bool isMixed = tally && tally->mark == Mark::None && tally->toReview > 0;
     return isMixed ? Tr::tr("%1, %2 to review").arg(rows, countText(tally->toReview)) : rows;
@@ -149,8 +149,13 @@ QString RowModel::textOf(qsizetype row, int section) const {
 Likeness RowModel::likenessOf(const QModelIndex& index, const QString& text) const {
     Likeness likeness{.opening = m_openings[index.column()].lengthIn(text)};
     if (const QString& key = columnAt(index.column()).counterpart; !key.isEmpty()) {
-        const QVariant other = m_rows->cell(order()[spanAt(index.row()).begin], findField(m_columns, key));
-        likeness.shared = lists::sharedOpening(text, cellText(other, Column::Kind::Long));
+        const QString other =
+            cellText(m_rows->cell(order()[spanAt(index.row()).begin], findField(m_columns, key)), Column::Kind::Long);
+        likeness.shared = lists::sharedOpening(text, other);
+        // However common an opening is, it stays if it is all that tells the two texts apart.
+        if (text != other && other.endsWith(text.sliced(likeness.opening))) {
+            likeness.opening = 0;
+        }
     }
     return likeness;
 }

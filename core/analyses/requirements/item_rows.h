@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/vocabulary.h"
+#include "core/base/tr.h"
 #include "core/engines/requirements/item_set.h"
 #include "core/lists/alike_texts.h"
 
@@ -18,6 +19,7 @@ public:
 
     QList<lists::Column> columns() const override;
     qsizetype count() const override { return qsizetype(m_items->size()); }
+    QString counted(qint64 rows) const override { return Tr::plural("%Ln {item|items}", rows); }
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override { return m_items->identity(requirements::ItemIndex(row)); }
     Reader reader(int column) const override;

@@ -2,6 +2,7 @@
 
 #include "core/analyses/requirements/item_rows.h"
 #include "core/analyses/requirements/review.h"
+#include "core/base/tr.h"
 
 namespace lw::analyses {
 
@@ -42,6 +43,7 @@ public:
 
     QList<lists::Column> columns() const override;
     qsizetype count() const override { return std::ssize(m_listing->pairs); }
+    QString counted(qint64 rows) const override { return Tr::plural("%Ln {pair|pairs}", rows); }
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override;
     Mark mark(qsizetype row) const override;

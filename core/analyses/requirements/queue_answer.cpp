@@ -5,14 +5,17 @@ namespace lw::analyses {
 namespace {
 
 QString headlineOf(const SimilarityRun& run, const ReviewCounts& counts) {
-    const qint64 pairs = counts.toReview() + counts.reviewed();
+    const qint64 pairs = counts.toReview() + counts.accepted;
     const auto queries = std::ssize(run.scope().queries);
     const auto candidates = std::ranges::count(run.scope().candidates, true);
     const bool isOneSet = queries == candidates && std::size_t(queries) == run.items()->size();
-    const QString items = isOneSet ? Tr::plural("among %Ln {item|items}", queries)
-                                   : Tr::plural("between %L1 and %Ln {item|items}", candidates).arg(queries);
+    const QString items =
+        isOneSet ? Tr::plural("among %Ln {item|items}", queries)
+                 : Tr::plural("from %1 to %Ln {other|others}", candidates).arg(Tr::plural("%Ln {item|items}", queries));
     if (pairs == 0) {
-        return Tr::tr("No pair %1 reaches the threshold.").arg(items);
+        return (counts.rejected == 0 ? Tr::tr("No pair %1 reaches the threshold.")
+                                     : Tr::tr("You have rejected every pair %1 that reaches the threshold."))
+            .arg(items);
     }
     const QString found = run.sought().mergesClusters()
                               ? Tr::plural("There {is|are} %Ln similar {pair|pairs} %1", pairs)

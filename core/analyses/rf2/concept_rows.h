@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/rf2/release_run.h"
+#include "core/base/tr.h"
 
 namespace lw::analyses {
 
@@ -16,6 +17,7 @@ public:
 
     QList<lists::Column> columns() const override;
     qsizetype count() const override { return std::ssize(*m_sources); }
+    QString counted(qint64 rows) const override { return Tr::plural("%Ln {concept|concepts}", rows); }
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override { return quint64(at(row)); }
     Mark mark(qsizetype row) const override;

@@ -52,6 +52,7 @@ Answer ReleaseRun::answer() const {
     if (request.terms == rf2::Terms::Read && diff->terminology().terms.empty()) {
         answer.limits << Tr::tr("There is no description file, so concepts have only their ids.");
     }
+    answer.limits << notableNotes;
     return answer;
 }
 

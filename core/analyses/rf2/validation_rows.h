@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/rf2/release_run.h"
+#include "core/base/tr.h"
 
 namespace lw::analyses {
 
@@ -14,6 +15,7 @@ public:
 
     QList<lists::Column> columns() const override;
     qsizetype count() const override { return std::ssize(m_errors) + std::ssize(m_warnings); }
+    QString counted(qint64 rows) const override { return Tr::plural("%Ln {finding|findings}", rows); }
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override;
     Mark mark(qsizetype row) const override;

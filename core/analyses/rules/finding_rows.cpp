@@ -118,9 +118,29 @@ QString FindingRows::nameOf(Mark mark) const {
     return findingVerdictLabel(mark == Mark::Accepted ? Verdict::Accepted : Verdict::Rejected);
 }
 
+/// A walk through the rows mostly waits for memory, since each record lies three pointers away. So each call also asks
+/// for one of those steps for some rows ahead.
+const std::vector<rules::Finding::Bound>& FindingRows::recordsOf(qsizetype row) const {
+    constexpr qsizetype stride = 6;
+    constexpr std::size_t cacheLine = 64;
+    if (row + 3 * stride < count()) {
+        __builtin_prefetch(finding(row + 3 * stride).records.data());
+        for (const rules::Finding::Bound& bound : finding(row + 2 * stride).records) {
+            __builtin_prefetch(&bound.record->fields);
+            __builtin_prefetch(reinterpret_cast<const char*>(&bound.record->fields) + cacheLine);
+        }
+        for (const rules::Finding::Bound& bound : finding(row + stride).records) {
+            if (bound.record->fields.size() > 0) {
+                __builtin_prefetch(bound.record->fields.name(0).data());
+            }
+        }
+    }
+    return finding(row).records;
+}
+
 Rows::Reader FindingRows::fieldReader(std::string name) const {
     return [this, name = std::move(name)](qsizetype row, const Visit& visit) {
-        for (const rules::Finding::Bound& bound : finding(row).records) {
+        for (const rules::Finding::Bound& bound : recordsOf(row)) {
             if (const auto value = bound.record->fields.find(name); value && !value->empty()) {
                 visit(*value);
             }
@@ -156,7 +176,7 @@ Rows::Reader FindingRows::reader(int column) const {
     case FindingColumn::Line:
     case FindingColumn::File:
         return [this, isLine = column == int(FindingColumn::Line)](qsizetype row, const Visit& visit) {
-            for (const auto& [variable, record] : finding(row).records) {
+            for (const auto& [variable, record] : recordsOf(row)) {
                 if (record->line > 0) {
                     visit(isLine ? lists::Value(double(record->line))
                                  : QStringView(record->file).sliced(record->file.lastIndexOf(u'/') + 1));
@@ -174,7 +194,7 @@ Rows::Reader FindingRows::wordReader() const {
         if (finding(row).began.time) {
             visit(lists::Moment{*finding(row).began.time});
         }
-        for (const auto& [variable, record] : finding(row).records) {
+        for (const auto& [variable, record] : recordsOf(row)) {
             visit(double(record->line));
             for (std::size_t field = 0; field < record->fields.size(); ++field) {
                 visit(record->fields.value(field));

@@ -2,6 +2,7 @@
 
 #include "core/analyses/rules/finding_verdicts.h"
 #include "core/analyses/rules/record_labels.h"
+#include "core/base/tr.h"
 
 namespace lw::analyses {
 
@@ -38,6 +39,7 @@ public:
 
     QList<lists::Column> columns() const override;
     qsizetype count() const override { return std::ssize(m_listing->entries); }
+    QString counted(qint64 rows) const override { return Tr::plural("%Ln {finding|findings}", rows); }
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override { return identityOf(entry(row).named->subject); }
     Mark mark(qsizetype row) const override;
@@ -49,6 +51,7 @@ public:
     Reader wordReader() const override;
 
 private:
+    const std::vector<rules::Finding::Bound>& recordsOf(qsizetype row) const;
     Reader fieldReader(std::string name) const;
     Reader durationReader() const;
 

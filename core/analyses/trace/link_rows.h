@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/trace/link_words.h"
+#include "core/base/tr.h"
 
 namespace lw::analyses {
 
@@ -31,6 +32,7 @@ public:
 
     QList<lists::Column> columns() const override;
     qsizetype count() const override { return std::ssize(*m_items); }
+    QString counted(qint64 rows) const override { return Tr::plural("%Ln {link|links}", rows); }
     QVariant cell(qsizetype row, int column) const override;
     quint64 identity(qsizetype row) const override { return at(row).identity(); }
     Mark mark(qsizetype row) const override;

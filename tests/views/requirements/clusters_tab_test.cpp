@@ -20,7 +20,7 @@ struct GraphWindow : SmallSetWindow {
     views::GraphCanvas& canvas() { return user.find<views::GraphCanvas>(); }
     QPoint positionOf(const QString& id) { return canvas().positionOf(qHash(ends(id, id).from)); }
     void clickEdge(const QString& from, const QString& to) {
-        user.click(*canvas().viewport(), canvas().positionOf(views::identityOf(ends(from, to))));
+        user.click(*canvas().viewport(), canvas().positionOf(analyses::identityOf(ends(from, to))));
     }
 
     /// The members in capitals and the other items in small letters, sorted.

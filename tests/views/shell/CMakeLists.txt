@@ -1,6 +1,7 @@
 linkwright_tests(shell_tests WIDGETS
     SOURCES
-        alike_tabs_test.cpp first_start_test.cpp input_list_test.cpp language_test.cpp main_window_test.cpp
+        alike_tabs_test.cpp first_start_test.cpp input_list_test.cpp language_test.cpp lists_test.cpp
+        main_window_test.cpp frame_test.cpp
         stored_project_test.cpp
     LINKS test_window)
 add_dependencies(shell_tests linkwright)

@@ -10,14 +10,14 @@ namespace {
 
 struct SampleWindow {
     explicit SampleWindow(int tab) {
-        user.click("sampleProject");
+        user.openSampleProject();
         user.press(QStringLiteral("Ctrl+%1").arg(tab));
         list().setFocus();
     }
 
     views::ResultTable& list() { return user.tab().list(); }
     QAbstractButton& count(views::Stage stage) {
-        return *user.find<views::CountBar>().findChildren<QAbstractButton*>().at(qsizetype(stage));
+        return *user.find<views::CountBar>().findChild<QButtonGroup*>()->button(int(stage));
     }
     QList<views::Mark> marksAt(views::Stage stage) {
         user.click(count(stage).accessibleName());
@@ -65,6 +65,9 @@ private slots:
                  qPrintable(w.user.tab().status()));
         QCOMPARE(w.marksAt(Accepted), QList{views::Mark::Accepted});
         QCOMPARE(w.marksAt(Rejected), QList{views::Mark::Rejected});
+        // The counts add up, and each lists as many rows as it says. Clusters lists the links of one cluster at a time.
+        QCOMPARE(QLocale().toLongLong(w.count(All).accessibleDescription()), open + 2);
+        QVERIFY(tab == 2 || (w.marksAt(All).size() == open + 2 && w.marksAt(ToReview).size() == open));
         const QList<views::Mark> marks = w.marksAt(ToReview);
         QVERIFY(!marks.isEmpty() && marks.count(views::Mark::Open) == marks.size());
 
@@ -96,7 +99,7 @@ private slots:
         w.user.press("Ctrl+F");
         w.user.type("note:zed");
         QCOMPARE(w.list().shownRows().size(), 1U);
-        const io::TableView exported = tableOf(w.list().rows(), w.list().shownRows());
+        const io::TableView exported = tableOf(w.list().rows(), w.list().shownRows(), w.list().shownColumns());
         QCOMPARE(exported.cell(0, int(exported.columns.indexOf("Note"))).toString(), "ask <b>Zed");
     }
 
@@ -119,7 +122,8 @@ private slots:
         const auto restore = qScopeGuard([] { applyTheme(views::Theme::Light); });
         applyTheme(views::Theme::Dark);
         w.user.settle();
-        QCOMPARE(w.user.find<QLabel>("verdict").palette().color(QPalette::WindowText), markColor(views::Mark::Open));
+        QCOMPARE(w.user.find<QLabel>("verdict").palette().color(QPalette::WindowText),
+                 views::markColor(views::Mark::Open));
     }
 
     void anAcceptedLinkShowsItsType_data() {
@@ -148,23 +152,10 @@ private slots:
             bar.setFixedWidth(width);
             bar.show();
             const int height = bar.sizeHint().height();
-            bar.setCounts(0, {.suspect = 1}, {});
+            bar.setCounts({.suspect = 1}, {});
             QCoreApplication::processEvents();
             QCOMPARE(bar.sizeHint().height(), height);
         }
-    }
-
-    void aWordBesideTheCountsDoesNotMoveTheList() {
-        QWidget headline;
-        auto* bar = new views::CountBar({.all = {"All"}}, {{"Own"}});
-        auto* word = new QLabel;
-        headline.setLayout(views::rowOf({bar, word}));
-        headline.setFixedWidth(900);
-        headline.show();
-        const int height = bar->sizeHint().height();
-        word->setFixedWidth(600);
-        QTRY_VERIFY(bar->width() <= 300);
-        QCOMPARE(bar->sizeHint().height(), height);
     }
 
     void countsThatDoNotFitTakeASecondLine() {

@@ -33,17 +33,17 @@ class FirstStartTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theSampleProjectFillsEveryTabAndIsOfferedOnce() {
+    void theSampleProjectFillsEveryTab() {
         const Home home;
         {
             Driver user;
-            user.click("sampleProject");
+            user.openSampleProject();
             for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
                 user.press(key);
                 QCOMPARE(user.tab().banner().message(), "");
                 QVERIFY2(!user.tab().list().shownRows().empty(), key);
             }
-            QVERIFY(user.window().findChild<views::Welcome*>()->isHidden());
+            QVERIFY(!user.window().findChild<views::StartPage*>()->isVisible());
             QVERIFY(!user.workspace().commands()[views::Command::Undo]->isEnabled());
             user.press("A");
             QVERIFY(!user.state().undoText.isEmpty());
@@ -53,7 +53,7 @@ private slots:
         Driver user;
         QVERIFY(user.window().windowTitle().startsWith("Sample "));
         user.press("Ctrl+N");
-        QVERIFY(user.window().findChild<views::Welcome*>()->isHidden());
+        QVERIFY(user.find<views::StartPage>().isVisible());
     }
 
     void theSampleProjectLeavesOwnWorkAlone() {

@@ -63,7 +63,7 @@ private slots:
         const Home home;
         const MarkingTranslator translator;
         Driver user;
-        user.click("sampleProject");
+        user.openSampleProject();
         QStringList texts = controlTexts(user.window());
         QVERIFY(texts.contains("§&Manual"));
         // A runner-up's button has a node's name and its score.
@@ -136,7 +136,7 @@ private slots:
         const Home home;
         const Translation german({"de"});
         Driver user;
-        user.click("sampleProject");
+        user.openSampleProject();
         for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
             user.press(key);
             QCOMPARE(user.window().width(), 1280);
@@ -152,7 +152,7 @@ private slots:
         const Home home;
         QLocale::setDefault(QLocale(QLocale::German, QLocale::Germany));
         Driver user;
-        user.click("sampleProject");
+        user.openSampleProject();
         static const QRegularExpression german(R"(\b0,\d\d)");
         static const QRegularExpression plain(R"(,0\.\d\d)");
         for (const char* key : {"Ctrl+1", "Ctrl+5"}) {

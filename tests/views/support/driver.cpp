@@ -1,11 +1,14 @@
 #include "tests/views/support/driver.h"
 
 #include "views/shell/export_menu.h"
+#include "views/shell/settings_zone.h"
+#include "views/shell/start_page.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QMenu>
 #include <QMimeData>
 #include <QSettings>
 #include <QTest>
@@ -41,7 +44,7 @@ void waitUntil(const std::function<bool()>& done) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-Driver::Driver(const QStringList& files) {
+Driver::Driver(const QStringList& files, Start start) {
     app::applyPreferredLook();
     m_workbench = std::make_unique<app::Workbench>();
     window().setWindowState(Qt::WindowNoState);
@@ -49,6 +52,10 @@ Driver::Driver(const QStringList& files) {
     window().show();
     window().start(files);
     settle();
+    if (start == Start::InFirstTab && window().findChild<views::StartPage*>()->isVisible() &&
+        !QApplication::activeModalWidget()) {
+        press("Ctrl+1");
+    }
 }
 
 Driver::~Driver() = default;
@@ -73,7 +80,18 @@ QWidget* Driver::findWidget(const QMetaObject& kind, const QString& name) {
     QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window();
     for (QWidget* widget : QWidgetList{top} + top->findChildren<QWidget*>()) {
         const bool named = name.isEmpty() || widget->objectName() == name || widget->accessibleName() == name;
-        if (named && widget->isVisible() && kind.cast(widget)) {
+        if (!named || !kind.cast(widget)) {
+            continue;
+        }
+        for (const auto* zone : top->findChildren<views::SettingsZone*>()) {
+            if (zone->isVisible() && !zone->showsAdvanced() && !name.isEmpty() &&
+                widget->isVisibleTo(zone->findChild<QWidget*>("advancedSettings")) &&
+                zone->findChild<QWidget*>("advancedSettings")->isAncestorOf(widget)) {
+                zone->findChild<QAbstractButton*>("advanced")->click();
+                settle();
+            }
+        }
+        if (widget->isVisible()) {
             return widget;
         }
     }
@@ -121,6 +139,48 @@ void Driver::choose(const QString& comboBox, const QString& entry) {
     settle();
 }
 
+void Driver::rightClick(QWidget& widget, const QPoint& position) {
+    QTest::mouseClick(&widget, Qt::RightButton, {}, position);
+    // The platform sends this after a real click, unless that has opened a menu itself.
+    if (!QApplication::activePopupWidget()) {
+        QContextMenuEvent event(QContextMenuEvent::Mouse, position, widget.mapToGlobal(position));
+        QCoreApplication::sendEvent(&widget, &event);
+    }
+    settle();
+}
+
+QStringList Driver::menuEntries() {
+    const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QStringList texts = mapped(menu ? menu->actions() : QList<QAction*>(),
+                               [](const QAction* action) { return action->text().remove(u'&'); });
+    texts.removeAll(QString());
+    return texts;
+}
+
+void Driver::chooseInMenu(const QStringList& path) {
+    for (const QString& entry : path) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const QList<QAction*> actions = menu ? menu->actions() : QList<QAction*>();
+        const auto found = std::ranges::find_if(actions, [&](const QAction* action) {
+            return action->text().remove(u'&') == entry || action->objectName() == entry;
+        });
+        if (found == actions.end() || !(*found)->isEnabled()) {
+            throw Error(
+                QStringLiteral("The menu does not offer \"%1\", but: %2").arg(entry, menuEntries().join(" | ")));
+        }
+        menu->setActiveAction(*found);
+        if (QApplication::activePopupWidget() == menu) {
+            QTest::keyClick(menu, Qt::Key_Return);
+        }
+    }
+    settle();
+}
+
+void Driver::openSampleProject() {
+    press("Ctrl+0");
+    click("sampleProject");
+}
+
 void Driver::drop(const QStringList& files) {
     QList<QUrl> urls;
     std::ranges::transform(files, std::back_inserter(urls), &QUrl::fromLocalFile);
@@ -155,7 +215,7 @@ QList<QStringList> Driver::cellsOf(const views::ResultTable& table) {
     QList<QStringList> cells;
     for (const quint32 row : table.shownRows()) {
         cells.emplace_back();
-        for (int column = 0; column < table.rows()->columns().size(); ++column) {
+        for (const int column : table.shownColumns()) {
             cells.last() << table.rows()->cell(row, column).toString();
         }
     }

@@ -25,8 +25,10 @@ void waitUntil(const std::function<bool()>& done);
 /// on screen or never finishes throws Error.
 class Driver {
 public:
-    /// As if the program were started with these arguments.
-    explicit Driver(const QStringList& files = {});
+    enum class Start : quint8 { InFirstTab, OnStartPage };
+
+    /// Starts as the program does with these arguments, and leaves the start page unless it is told to stay.
+    explicit Driver(const QStringList& files = {}, Start start = Start::InFirstTab);
     ~Driver();
     Q_DISABLE_COPY_MOVE(Driver)
 
@@ -36,6 +38,7 @@ public:
     views::Tab& tab() { return find<views::Tab>(); }
 
     /// The widget on screen whose object name or accessible name this is; without a name, the first of its kind.
+    /// If it is among the advanced settings, those are opened first.
     template <typename Widget>
     Widget& find(const QString& name = {}) {
         return *static_cast<Widget*>(findWidget(Widget::staticMetaObject, name));
@@ -50,6 +53,13 @@ public:
     void drag(QWidget& widget, const QPoint& from, const QPoint& to);
     /// Picks the entry with this text or key in a combo box.
     void choose(const QString& comboBox, const QString& entry);
+    void rightClick(QWidget& widget, const QPoint& position);
+    /// Returns the entries of the menu that is open.
+    static QStringList menuEntries();
+    /// Picks an entry of the menu that is open, after those of the submenus that lead to it.
+    void chooseInMenu(const QStringList& path);
+    /// Opens the sample project from the start page.
+    void openSampleProject();
     void drop(const QStringList& files);
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path);
@@ -58,7 +68,7 @@ public:
 
     /// The text of a label.
     QString text(const QString& label) { return find<QLabel>(label).text(); }
-    /// The cells of the rows that a table shows.
+    /// Returns the cells of the rows and columns that a table shows.
     static QList<QStringList> cellsOf(const views::ResultTable& table);
 
 private:

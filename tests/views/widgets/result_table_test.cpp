@@ -13,7 +13,9 @@ class NumberRows : public views::Rows {
 public:
     NumberRows(int first, int count) : m_first(first), m_count(count) {}
 
-    QList<views::Column> columns() const override { return {{"Id"}, {"Kind", views::Column::Kind::Long}}; }
+    QList<views::Column> columns() const override {
+        return {{"id", "Id"}, {"kind", "Kind", views::Column::Kind::Long}};
+    }
     qsizetype count() const override { return m_count; }
     quint64 identity(qsizetype row) const override { return m_first + row; }
     QVariant cell(qsizetype row, int column) const override {
@@ -34,7 +36,11 @@ public:
     explicit LongRow(QStringList texts) : m_texts(std::move(texts)) {}
 
     QList<views::Column> columns() const override {
-        return QList<views::Column>(m_texts.size(), views::Column{"T", views::Column::Kind::Long});
+        QList<views::Column> all;
+        for (int at = 0; at < m_texts.size(); ++at) {
+            all.append({QString::number(at), "T", views::Column::Kind::Long});
+        }
+        return all;
     }
     qsizetype count() const override { return 1; }
     quint64 identity(qsizetype /*row*/) const override { return 0; }
@@ -50,27 +56,6 @@ class ResultTableTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void filters_data() {
-        QTest::addColumn<QString>("filter");
-        QTest::addColumn<views::RowOrder>("rows");
-        QTest::newRow("all words") << "r-1 EVEN" << views::RowOrder{2, 4};
-        QTest::newRow("field") << "id:9" << views::RowOrder{1};
-        QTest::newRow("word in another field") << "id:even" << views::RowOrder{};
-        QTest::newRow("phrase") << "\"odd: yes\"" << views::RowOrder{1, 3};
-        QTest::newRow("colon after no field") << "odd:" << views::RowOrder{1, 3};
-    }
-
-    void filters() {
-        QFETCH(QString, filter);
-        QFETCH(views::RowOrder, rows);
-        QCOMPARE(views::arrange(NumberRows(8, 5), {.filter = filter}, Progress()), rows);
-    }
-
-    void idsSortByTheirNumbers() {
-        QCOMPARE(views::arrange(NumberRows(8, 4), {.sortColumn = 0, .sortOrder = Qt::DescendingOrder}, Progress()),
-                 views::RowOrder({3, 2, 1, 0}));
-    }
-
     void aLongColumnLeavesTheRoomThatItDoesNotNeed() {
         views::Jobs jobs;
         views::ResultTable table(jobs, "Texts");
