@@ -6,8 +6,8 @@
 
 namespace lw::views {
 
-/// What stands between the project and an analysis's tabs: its settings, which it keeps in the project, and its run,
-/// which it repeats in the background. A subclass holds the last good result and says when a new one is due.
+/// Connects an analysis's tabs to the project. It keeps the analysis's settings in the project and repeats its run in
+/// the background. A subclass holds the last good result and decides when a new one is due.
 class Analysis : public QObject {
     Q_OBJECT
 
@@ -17,34 +17,34 @@ public:
     QString name() const { return m_type.name(); }
     QList<store::Input> inputs() const { return m_workspace.state().inputs.value(name()); }
 
-    /// Those that were set; see Parameter::valueIn().
+    /// Returns only the settings that were set; Parameter::valueIn() supplies the defaults.
     const QVariantMap& settings() const { return m_settings; }
-    /// A null value sets it back to its default.
+    /// Changes these settings. A null value restores a setting's default.
     void changeSettings(const QVariantMap& changes);
 
-    /// Takes files and settings into the project, as one step of undo that the text names.
+    /// Imports files and settings into the project, as one undo step with the given name.
     void import(const QString& step, analyses::ImportRequest request);
 
-    /// The last good result under the latest decisions, or null.
+    /// Returns the last good result with the latest decisions applied, or null if there is none.
     virtual analyses::SharedResult result() const = 0;
     virtual void rerun() = 0;
-    /// Why the result is out of date, in a few words; empty if it is not.
+    /// Returns a few words on why the result is out of date, or an empty string if it is current.
     const QString& staleness() const { return m_staleness; }
 
 signals:
     void settingsChanged();
     void stalenessChanged();
-    /// An empty message withdraws the last.
+    /// Is emitted when a run fails. An empty message withdraws the previous one.
     void failed(const QString& message);
 
 protected:
-    /// The parameters are those that only the tab has. A stored setting that is not allowed is dropped.
+    /// Takes the parameters that only the tab has. A stored setting that they do not allow is dropped.
     Analysis(Workspace& workspace, const analyses::AnalysisType& type, Parameters parameters = {});
 
-    /// The project's state with settings() as they are here, which may not have been saved yet.
+    /// Returns the project's state with the current settings(), which may not have been saved yet.
     store::ProjectState state() const;
 
-    /// Another project is open, and settings() are its own.
+    /// Is called when another project has been opened. settings() already returns that project's.
     virtual void followOpening() = 0;
     virtual void followProject(const store::ProjectState& before) = 0;
     virtual void followSettings(const QVariantMap& before) = 0;
@@ -61,7 +61,7 @@ protected:
             },
             [this](const Outcome& outcome) { reportStop(outcome); });
     }
-    /// Nothing is running, out of date or wrong any more.
+    /// Cancels the run, clears staleness() and withdraws the last failure.
     void stopRun();
 
 private:
@@ -74,7 +74,7 @@ private:
     const analyses::AnalysisType& m_type;
     Parameters m_parameters;
     QVariantMap m_settings;
-    /// The changes that are on their way into the project.
+    /// These changes have been sent to the project but are not saved yet.
     QVariantMap m_unsaved;
     QString m_staleness;
     JobSlot m_running;

@@ -7,7 +7,7 @@
 
 namespace lw::views {
 
-/// The top of a tab: the answer in one sentence, and under it the warnings and what was not examined.
+/// Shows the answer in one sentence at the top of a tab, and under it the warnings and what was not examined.
 class AnswerView : public QWidget {
     Q_OBJECT
 

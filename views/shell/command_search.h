@@ -23,7 +23,7 @@ protected:
 private:
     struct Entry {
         QString text;
-        /// The menus that lead to it.
+        /// This names the menus that lead to the entry.
         QString path;
         QPointer<QAction> action;
     };

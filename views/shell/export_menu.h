@@ -7,7 +7,7 @@
 
 namespace lw::views {
 
-/// Lists what can be exported at the moment it opens, asks where to, and writes it in the background.
+/// Lists what can be exported at the moment it opens, asks for a file name, and writes the file in the background.
 class ExportMenu : public QMenu {
     Q_OBJECT
 

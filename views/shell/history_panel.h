@@ -8,14 +8,15 @@
 
 namespace lw::views {
 
-/// Who decided what and when, and the runs. Any decision can be shown, to be changed, or put back in force.
+/// Lists who decided what and when, or the runs. The analyst can go to a decision's subject to decide again, or restore
+/// the decision.
 class HistoryPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit HistoryPanel(Workspace& workspace);
 
-    /// As listed, or all decisions while the panel is closed.
+    /// Returns the export of the list as it is shown, or of all decisions while the panel is closed.
     ExportChoice exportChoice() const;
 
 signals:

@@ -5,7 +5,7 @@
 
 namespace lw::views {
 
-/// A project's runs or decisions, newest first.
+/// Lists a project's runs or decisions, newest first.
 class HistoryRows : public Rows {
 public:
     /// The columns need no titles, since the table has them.

@@ -9,9 +9,9 @@
 
 namespace lw::views {
 
-/// An analysis's inputs as rows, each with its name, its role and what it holds, under one button that adds more. It
-/// says when a file has changed or gone since it was chosen, and lets the analyst locate, accept or remove it. Each of
-/// those is a step of undo.
+/// Shows an analysis's inputs as rows, each with its name, its role and what it holds, under one button that adds more.
+/// It says when a file has changed or gone since it was chosen, and lets the analyst locate, accept or remove the file.
+/// Each of those is an undo step.
 class InputList : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     InputList(Workspace& workspace, const analyses::AnalysisType& type);
 
-    /// A row for something that the project holds itself, such as imported items.
+    /// Describes a row for something that the project holds itself, such as imported items.
     struct Holding {
         QString name;
         QString contents;
@@ -29,21 +29,22 @@ public:
     };
 
     void setHoldings(const QList<Holding>& holdings);
-    /// Takes a few words on what each file holds, such as "395 nodes", under its path or else under its role.
+    /// Sets a few words on what each file holds, such as "395 nodes". The keys are paths or roles, and a path takes
+    /// precedence.
     void setContents(const QHash<QString, QString>& contents);
-    /// The Add button does not offer these roles.
+    /// Keeps the Add button from offering these roles.
     void withhold(const QStringList& roles);
 
 signals:
-    /// Inputs have changed or gone. An empty message withdraws the last.
+    /// Is emitted when input files have changed or gone. An empty message withdraws the previous one.
     void warning(const QString& message);
 
 private:
     QList<store::Input> inputs() const { return m_workspace.state().inputs.value(m_type.name()); }
-    /// Imports the files beside the others. One replaces the input that has its path, or its role if that takes only
-    /// one.
+    /// Adds the files to the inputs. A file replaces the input with the same path, or the one with the same role if
+    /// that role takes only one file.
     void add(const Role& role, const QStringList& paths);
-    /// Puts the file in the place of an input, or removes that if the path is empty. The settings stay as they are.
+    /// Replaces an input with the file, or removes the input if the path is empty. The settings stay as they are.
     void replace(const store::Input& old, const QString& path);
 
     void check(const QList<store::Input>& trusted);
@@ -59,7 +60,7 @@ private:
     QList<Holding> m_holdings;
     QHash<QString, QString> m_contents;
     QToolButton* m_add;
-    /// By path. An input that is not here has not been checked yet.
+    /// This holds each input's state by its path. An input that is missing here has not been checked yet.
     QHash<QString, store::Input::State> m_states;
 
     QWidget* m_lines = nullptr;

@@ -8,8 +8,8 @@
 
 namespace lw::views {
 
-/// The status bar's account of the newest job that has a title, with a button to cancel it. A job that is over in a
-/// moment never shows.
+/// Shows in the status bar the progress of the newest job that has a title, with a button to cancel it. A job that ends
+/// within a moment is never shown.
 class JobIndicator : public QWidget {
     Q_OBJECT
 

@@ -8,14 +8,14 @@ namespace lw::views {
 
 class Workspace;
 
-/// Sees to it that closing the window or opening another project loses nothing unnoticed. Either waits until the files
-/// and the last changes are written, and is called off if one of them fails.
+/// Makes sure that closing the window or opening another project loses nothing unnoticed. Both wait until the files and
+/// the last changes are written, and are called off if writing fails.
 class LeavingGuard : public QObject {
     Q_OBJECT
 public:
     LeavingGuard(Workspace& workspace, QWidget* window);
 
-    /// Whether something on screen could not be put in the project.
+    /// Returns whether something on screen could not be saved in the project.
     bool hasUnsaved() const { return m_hasUnsaved; }
     void setHasUnsaved(bool hasUnsaved);
 

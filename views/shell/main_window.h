@@ -13,7 +13,8 @@ class ExportMenu;
 class HistoryPanel;
 class ProjectFiles;
 
-/// The frame around the tabs: menus, tool bar, history and status. It passes each command to the current tab.
+/// Surrounds the tabs with the menus, tool bar, history and status bar, and passes each command to the current tab.
+/// While the project is empty, it shows the start page.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -27,10 +28,11 @@ public:
     /// Goes to the tab of this name and selects the subject there, whatever filter was hiding it.
     void showIn(const QString& tabName, const store::Subject& subject);
 
-    /// For what is built on the window: adds a group to the File menu, and says news in the status bar.
+    /// Adds a group of actions to the File menu, for features that are built on top of the window.
     void addFileActions(const QList<QAction*>& actions);
+    /// Shows the news in the status bar for a few seconds.
     void announce(const QString& news);
-    /// Is offered each file before the tabs are, and says whether it has taken it.
+    /// Sets a function that is offered each file before the tabs are, and returns whether it has taken the file.
     void setFileTaker(std::function<bool(const QString& path)> taker) { m_takeFile = std::move(taker); }
 
 protected:
@@ -61,7 +63,8 @@ private:
     Workspace& m_workspace;
     QList<Tab*> m_tabs;
     QList<QAction*> m_tabActions;
-    /// For a tab that has led to an item elsewhere, that item's analysis, whose decisions it shows by itself.
+    /// Maps a tab that has led to an item elsewhere to that item's analysis. The tab shows the effect of that
+    /// analysis's decisions itself, so undoing one does not switch tabs.
     QHash<const Tab*, QString> m_followed;
     QStackedWidget* m_stack;
     QTabWidget* m_pages;

@@ -7,7 +7,7 @@
 
 namespace lw::views {
 
-/// What the menus hold besides the fixed commands.
+/// Holds what the menus offer besides the fixed commands.
 struct MenuParts {
     QMenu* recent = nullptr;
     QAction* importFolder = nullptr;
@@ -17,7 +17,7 @@ struct MenuParts {
     QTabWidget* pages = nullptr;
 };
 
-/// Gives the window its menu bar and tool bar, and answers the commands that need no project.
+/// Gives the window its menu bar and tool bar, and handles the commands that need no project.
 void addMenus(QMainWindow& window, Commands& commands, const MenuParts& parts);
 
 } // namespace lw::views

@@ -7,7 +7,7 @@ namespace lw::views {
 class Workspace;
 
 /// Asks in the status bar under which name decisions are to be recorded. It appears with the first result, blocks
-/// nothing, and is gone for good once it is answered or closed.
+/// nothing, and is gone for good once a name has been given.
 class NameQuestion : public QWidget {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     explicit NameQuestion(Workspace& workspace);
 
 signals:
-    /// The question has gone, and the list should have the keys again.
+    /// Is emitted when the question has gone and the list should get the keyboard focus again.
     void answered();
 };
 

@@ -10,14 +10,14 @@
 
 namespace lw::views {
 
-/// Asks for the analyst's name, the language and the commands' keys.
+/// Asks for the analyst's name, the language and the keyboard shortcuts.
 class PreferencesDialog : public QDialog {
     Q_OBJECT
 
 public:
     PreferencesDialog(Commands& commands, QWidget* parent);
 
-    /// Stays open, and says why, if two commands have one key.
+    /// Saves the preferences. If two commands have the same shortcut, the dialog says so and stays open instead.
     void accept() override;
 
 private:

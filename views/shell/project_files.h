@@ -7,7 +7,7 @@
 
 namespace lw::views {
 
-/// Which project a window has: new, open, recent and Save As.
+/// Handles the commands that choose a window's project: New, Open, Open Recent and Save As.
 class ProjectFiles : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,8 @@ public:
     QMenu* recentMenu() const { return m_recent; }
     LeavingGuard& guard() const { return *m_guard; }
 
-    /// Each leaves some project open, a new one if need be, and calls back if it is the one asked for.
+    /// Each of these leaves some project open, a new one if need be. The callback runs only if that is the project that
+    /// was asked for.
     void open(const QString& path, const std::function<void()>& opened = {});
     void openNew(const std::function<void()>& opened = {}, const QString& title = Tr::tr("Untitled"));
     void openLatest();
@@ -25,7 +26,7 @@ public:
     void askToSaveAs();
 
 signals:
-    /// The user chose files to open, which may be projects or things to import.
+    /// Is emitted when the user has chosen files to open, which may be projects or files to import.
     void filesChosen(const QStringList& paths);
 
 private:

@@ -8,8 +8,8 @@
 
 namespace lw::views {
 
-/// The left side of every tab: the inputs, the few settings that most people need, and the rest under Advanced. That
-/// section stays closed until the analyst opens it or one of its settings is in use.
+/// Forms the left side of every tab, with three sections: Inputs, Settings for the few that most people need, and
+/// Advanced for the rest. Advanced stays closed until the analyst opens it or one of its settings is in use.
 class SettingsZone : public QWidget {
     Q_OBJECT
 

@@ -4,7 +4,8 @@
 
 namespace lw::views {
 
-/// What a window shows while its project is empty: the five jobs, the sample, and the recent projects.
+/// Offers the five jobs, the sample, the manual and the recent projects. A window shows it when an empty project opens,
+/// and on request.
 class StartPage : public QWidget {
     Q_OBJECT
 

@@ -14,31 +14,34 @@ class AnswerView;
 class ResultTable;
 class SettingsZone;
 
-/// One analysis in the window: all that the window knows of it, and the frame of zones that every tab has.
+/// Presents one analysis. It is all that the window knows of that analysis, and provides the frame of zones that every
+/// tab has.
 class Tab : public QWidget {
     Q_OBJECT
 
 public:
     struct Description {
-        /// Names its icon, its page of the manual and its remembered layout.
+        /// The name identifies the tab's icon, its page of the manual and its remembered layout.
         QString name;
         QString title;
-        /// The job that it does, in the user's words, for the start page.
+        /// The start page offers the tab's job in these words, which are the user's.
         QString job;
-        /// One sentence on what it does, and a few words on what it reads.
+        /// The purpose says in one sentence what the tab does, and the formats say in a few words what it reads.
         QString purpose;
         QString formats;
-        /// The endings of the files that it may read.
+        /// These are the endings of the files that the tab may read.
         QStringList suffixes;
     };
 
     Analysis& analysis() const { return m_analysis; }
     const Description& description() const { return m_description; }
 
-    /// Whether a file that is dropped or named belongs here. Unless overridden, its ending decides.
+    /// Returns whether a dropped or named file belongs in this tab. Unless this is overridden, the file's ending
+    /// decides.
     virtual bool reads(const QString& path) const;
 
-    /// The name of the tab that these files are rather meant for, though this one reads their endings; usually none.
+    /// Returns the name of another tab that these files are meant for, although this one reads their endings. It is
+    /// usually empty.
     virtual QString passesOn(const QStringList& /*paths*/) const { return {}; }
     virtual void importFiles(const QStringList& paths) = 0;
     virtual void openSample() = 0;
@@ -46,11 +49,11 @@ public:
     /// Selects what a decision is about.
     virtual void reveal(const store::Subject& subject) = 0;
     virtual QList<ExportChoice> exportChoices() const = 0;
-    /// The arguments with which linkwright-cli repeats the run; none while there is nothing to run.
+    /// Returns the arguments with which linkwright-cli repeats the run, or none while there is nothing to run.
     virtual QStringList commandLine() const = 0;
-    /// For the status bar: "412 of 1,930 reviewed".
+    /// Returns the text for the status bar, such as "412 of 1,930 reviewed".
     virtual QString status() const = 0;
-    /// The list that gets the keys.
+    /// Returns the list that gets the keyboard focus.
     virtual ResultTable& list() const = 0;
 
     Banner& banner() const { return *m_banner; }
@@ -73,28 +76,29 @@ protected:
         QWidget* picture = nullptr;
         QWidget* list = nullptr;
         QWidget* why = nullptr;
-        /// It names the button that shows and hides the picture.
+        /// This is the text of the button that shows and hides the picture.
         QString pictureName;
-        /// The picture's part of the height, and the pane's part of the width, until the analyst drags them.
+        /// The picture takes this share of the height, and the pane this share of the width, until the analyst drags a
+        /// splitter.
         int picturePercent = 36;
         int whyPercent = 32;
     };
 
-    /// The tab shows the analysis's failures, and that its results are out of date.
+    /// Makes a tab that shows the analysis's failures and says when its result is out of date.
     Tab(Analysis& analysis, Description description);
 
     Workspace& workspace() const { return m_analysis.workspace(); }
     void setZones(const Zones& zones);
-    /// Returns the work of finding the answer, which runs in the background whenever the status changes. Unless it is
-    /// overridden, the analysis's result gives the answer.
+    /// Returns a function that finds the answer, which runs in the background whenever the status changes. Unless this
+    /// is overridden, the analysis's result gives the answer.
     virtual std::function<analyses::Answer()> answering() const;
-    /// Until there is, the tab says what it is for and how to start.
+    /// Sets whether the tab has anything to show. While it has not, it says what it is for and how to start.
     void setHasContent(bool hasContent);
     /// Shows a message until the same source sends an empty one or another takes its place.
     void report(const QString& source, Banner::Kind kind, const QString& message);
-    /// The exports of the analysis's result.
+    /// Returns the exports of the analysis's result.
     QList<ExportChoice> resultExports() const;
-    /// A splitter whose sizes are remembered under the name; at first they are as the weights.
+    /// Returns a splitter whose sizes are remembered under the name. At first they are in proportion to the weights.
     static QSplitter* splitterOf(const QString& name, Qt::Orientation orientation, const QWidgetList& widgets,
                                  const QList<int>& weights);
 

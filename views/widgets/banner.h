@@ -7,7 +7,7 @@
 
 namespace lw::views {
 
-/// A message that stands in place, and is hidden while there is none. Its kind gives it a colour and a symbol.
+/// Shows a message in place, and is hidden while there is none. The message's kind gives it a colour and a symbol.
 class Banner : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
 
     Banner();
 
-    /// An empty message hides it.
+    /// Shows the message, or hides the banner if the message is empty.
     void showMessage(Kind kind, const QString& message);
     QString message() const { return isHidden() ? QString() : m_message->text(); }
 

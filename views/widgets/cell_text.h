@@ -11,11 +11,11 @@ using lists::Column, lists::Remark, lists::RowOrder, lists::Rows, lists::SharedR
 /// Returns a cell as the screen shows it: on one line, with numbers and times as the locale spells them.
 QString cellText(const QVariant& value, Column::Kind kind);
 
-/// What a text has in common with others, counted in letters from its start.
+/// Says how much a text has in common with others, counted in letters from its start.
 struct Likeness {
-    /// Many texts of its column begin with these.
+    /// Many texts of the column share this many first letters with it.
     qsizetype opening = 0;
-    /// The text that it is compared with begins with these.
+    /// The text that it is compared with shares this many first letters with it.
     qsizetype shared = 0;
 };
 

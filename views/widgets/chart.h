@@ -8,7 +8,7 @@ class QCustomPlot;
 
 namespace lw::views {
 
-/// A QCustomPlot that follows the palette and can be exported. It keeps that library's header out of ours.
+/// Wraps a QCustomPlot so that it follows the palette and can be exported. It keeps that library's header out of ours.
 class Chart : public QWidget {
     Q_OBJECT
 
@@ -16,14 +16,14 @@ public:
     ExportChoice exportChoice() const;
 
 signals:
-    /// The user clicked at this point, which is in the coordinates of the axes.
+    /// Is emitted when the user clicks at this point, which is in the coordinates of the axes.
     void clicked(const QPointF& point);
 
 protected:
     explicit Chart(const QString& name);
 
     QCustomPlot& plot() const { return *m_plot; }
-    /// Draws again when the event loop gets to it.
+    /// Schedules a repaint for the next turn of the event loop.
     void redraw();
     /// Colours the background and axes. An override colours the rest, and its class's constructor calls it.
     virtual void applyPalette();

@@ -39,7 +39,7 @@ private:
 
     QTableView& m_view;
     const RowModel& m_model;
-    /// They are kept by the columns' keys.
+    /// The widths are kept by the columns' keys.
     QHash<QString, Width> m_widths;
     bool m_sizing = false;
 };

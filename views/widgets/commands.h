@@ -4,7 +4,7 @@
 
 namespace lw::views {
 
-/// What menus, buttons and keys can ask for, the same in every tab.
+/// Names what menus, buttons and shortcuts can ask for. The commands are the same in every tab.
 enum class Command : quint8 {
     New,
     Open,
@@ -36,7 +36,7 @@ enum class Command : quint8 {
     About,
 };
 
-/// One action for each command, with the key that the user has bound to it.
+/// Holds one action for each command, with the shortcut that the user has bound to it.
 class Commands : public QObject {
     Q_OBJECT
 
@@ -45,13 +45,14 @@ public:
 
     QAction* operator[](Command command) const { return m_actions.at(qsizetype(command)); }
     const QList<QAction*>& all() const { return m_actions; }
-    /// Adds an action of which there is one for each tab, say. The name keys its binding.
+    /// Adds an action that is not a fixed command, such as the one for each tab. Its shortcut is remembered under the
+    /// name.
     QAction* add(const QString& name, const QString& text, const QKeySequence& defaultKey);
 
     static QKeySequence defaultKey(const QAction* action);
     /// Binds the key and remembers it.
     static void bind(QAction* action, const QKeySequence& key);
-    /// "Accept (A)".
+    /// Returns the action's text with its shortcut, such as "Accept (A)".
     static QString textWithKey(const QAction* action);
 
 private:

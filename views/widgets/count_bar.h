@@ -9,17 +9,18 @@
 
 namespace lw::views {
 
-/// How far results have come in the review. Every tab's counts begin with these, in this order.
+/// Names how far results have come in the review. Every tab's counts begin with these, though the bar shows Suspect
+/// right after ToReview, of which it is a part.
 enum class Stage : quint8 { All, ToReview, Accepted, Rejected, Suspect };
 
-/// A suspect row is also to review.
+/// Returns whether a row with this standing counts at the stage. A suspect row is also to review.
 bool isAt(Stage stage, Standing standing);
 qint64 countAt(Stage stage, const ReviewCounts& counts);
-/// For the status bar: "412 of 1,930 reviewed".
+/// Returns the text for the status bar, such as "412 of 1,930 reviewed".
 QString reviewedText(const ReviewCounts& counts);
 
-/// A tab's headline counts. Each is a button that narrows the list to what it counts. The stages of the review
-/// come first and the tab's own counts after them, or below them where they do not fit.
+/// Shows a tab's counts under its answer. Each is a button that narrows the list to what it counts. The stages of the
+/// review come first and the tab's own counts after them, or below them where they do not fit.
 class CountBar : public QWidget {
     Q_OBJECT
 
@@ -28,11 +29,11 @@ public:
         QString label;
         QString help;
         Mark mark = Mark::None;
-        /// It is worth room only when it is not 0.
+        /// A rare count is hidden while it is 0.
         bool rare = false;
     };
 
-    /// What each stage counts in this tab, and the names that may differ.
+    /// Explains what each stage counts in this tab, and holds the labels that may differ between tabs.
     struct Stages {
         Count all;
         QString toReview;
@@ -46,12 +47,13 @@ public:
     /// A tab names its own counts by an enum in their order. At first, All is chosen.
     CountBar(const Stages& review, const QList<Count>& own);
 
-    /// The count of all is the sum of the stages, so that the counts add up.
+    /// Sets the numbers. The count of all is computed as the sum of the stages, so that the counts add up.
     void setCounts(const ReviewCounts& review, const QList<qint64>& own);
-    /// One that is not on offer is hidden whatever its count, and gives way to All if it was chosen.
+    /// Sets whether one of the tab's own counts is offered. If not, it is hidden whatever its number, and gives way to
+    /// All if it was chosen.
     void setOffered(auto own, bool offered) { offer(placeOf(own), offered); }
     void choose(auto stageOrOwn) { choosePlace(placeOf(stageOrOwn)); }
-    /// It is All if one of the tab's own counts is chosen.
+    /// Returns the chosen stage, or All if one of the tab's own counts is chosen.
     Stage chosenStage() const { return m_buttons.checkedId() < stageCount ? Stage(m_buttons.checkedId()) : Stage::All; }
     template <typename Own>
     std::optional<Own> chosen() const {

@@ -6,7 +6,8 @@
 
 namespace lw::views {
 
-/// An item's name and text in two versions at once: what went is struck through, and what came is underlined.
+/// Shows two versions of an item's name and text at once. Removed words are struck through, and added words are
+/// underlined.
 class DifferenceView : public QTextEdit {
     Q_OBJECT
 

@@ -5,14 +5,15 @@
 
 namespace lw::views {
 
-/// What a tab shows before it has anything: what it does, and the two ways to start.
+/// Fills a tab that has no inputs yet. It says what the tab does and offers two ways to start: importing files, and the
+/// sample.
 class EmptyState : public QWidget {
     Q_OBJECT
 
 public:
     EmptyState(const QIcon& picture, const QString& purpose, const QString& formats);
 
-    /// Another way to start, under the others.
+    /// Adds another way to start, under the others.
     void addRow(QLayout* row);
 
 signals:

@@ -7,22 +7,22 @@ class QPaintDevice;
 
 namespace lw::views {
 
-/// An entry of the Export menu.
+/// Describes an entry of the Export menu.
 struct ExportChoice {
     using Writing = std::function<void(const Progress&)>;
 
     QString label;
-    /// To suggest, without an ending.
+    /// The file dialog suggests this name, which has no ending.
     QString fileName;
     QList<FileType> types;
-    /// Takes what it needs from the window, and gives the work that writes it in the background. Empty while there is
-    /// nothing to export.
+    /// This function takes what it needs from the window, and returns the work that writes the file in the background.
+    /// It is empty while there is nothing to export.
     std::function<Writing(const QString& path)> prepare;
-    /// In place of `types` and `prepare`, for an export that is more than one file and asks its own questions.
+    /// An export that writes several files and asks its own questions sets this in place of `types` and `prepare`.
     std::function<void()> ask;
 };
 
-/// A widget's picture as PNG or PDF. The function paints it at the widget's size.
+/// Returns the export of a widget's picture as PNG or PDF. The function paints the picture at the widget's size.
 ExportChoice pictureChoice(const QString& label, const QString& fileName, const QWidget* widget,
                            std::function<void(QPaintDevice&)> paint);
 

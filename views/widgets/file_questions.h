@@ -6,7 +6,8 @@
 
 #include <functional>
 
-/// File dialogs. They return at once, call back only if the user chooses, and start where the last one ended.
+/// These functions open file dialogs. They return at once, call back only if the user chooses something, and start in
+/// the folder where the last dialog ended.
 namespace lw::views {
 
 using io::FileType;
@@ -16,7 +17,7 @@ void askToOpen(QWidget* parent, const QString& title, const FileType& type, bool
 
 void askForFolder(QWidget* parent, const QString& title, std::function<void(const QStringList& paths)> chosen);
 
-/// A name typed without an ending gets that of the type chosen.
+/// Asks for a file to write. A name that is typed without an ending gets that of the chosen type.
 void askToSave(QWidget* parent, const QString& title, const QString& name, const QList<FileType>& types,
                std::function<void(const QString& path)> chosen);
 

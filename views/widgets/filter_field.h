@@ -7,7 +7,7 @@
 
 namespace lw::views {
 
-/// The line in which a list's filter is typed. It completes the names of fields, and offers the saved filters.
+/// Lets the analyst type a list's filter. It completes the names of fields, and offers the saved filters.
 class FilterField : public QLineEdit {
     Q_OBJECT
 
@@ -15,15 +15,16 @@ public:
     FilterField();
 
     void setColumns(QList<Column> columns) { m_columns = std::move(columns); }
-    /// Takes the project's filters by their names. Until it has them, it offers to save none.
+    /// Sets the project's saved filters, by their names. Until this is called, the field does not offer to save a
+    /// filter.
     void setSavedFilters(QVariantMap filters) { m_saved = std::move(filters); }
     /// Narrows the filter by one more term.
     void addTerm(const QString& term);
 
 signals:
-    /// The analyst is done with the filter, and the list should have the keys.
+    /// Is emitted when the analyst is done with the filter and the list should get the keyboard focus.
     void left();
-    /// A filter is to be saved under the name, or deleted if it is null.
+    /// Asks for the filter to be saved under the name, or for the saved one to be deleted if the filter is null.
     void savingWanted(const QString& name, const QVariant& filter);
 
 protected:

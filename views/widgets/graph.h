@@ -6,17 +6,17 @@
 
 namespace lw::views {
 
-/// A small graph as a canvas shows it.
+/// Describes a small graph as a canvas shows it.
 struct Graph {
     struct Node {
-        /// The same for the same thing in a later graph.
+        /// The same thing has the same identity in a later graph.
         quint64 identity = 0;
         QString heading;
         QString text;
-        /// A few characters for the corner, and what they mean.
+        /// The badge is a few characters for the card's corner, and its help says what they mean.
         QString badge;
         QString badgeHelp;
-        /// It belongs to what the graph is about, rather than to its surroundings.
+        /// A central node belongs to what the graph is about, rather than to its surroundings.
         bool central = false;
         /// So many letters of the text are an opening that many texts share, which is left out if the card is too
         /// small.
@@ -27,7 +27,7 @@ struct Graph {
         quint64 identity = 0;
         std::size_t from = 0;
         std::size_t to = 0;
-        /// Accepted is drawn solid, undecided dashed and rejected dotted.
+        /// An accepted edge is drawn solid, an undecided one dashed and a rejected one dotted.
         Mark mark = Mark::Open;
         QString label;
         bool directed = false;

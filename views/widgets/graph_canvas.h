@@ -17,7 +17,8 @@ class GraphCanvas : public QGraphicsView {
 public:
     explicit GraphCanvas(const QString& name);
 
-    /// Nodes that were in the graph before stay where they were, unless forgetPlaces() came in between.
+    /// Shows the graph. Nodes that were in the previous one keep their places, unless forgetPlaces() was called in
+    /// between.
     void setGraph(Graph graph);
     const Graph& graph() const { return m_graph; }
     void forgetPlaces();
@@ -25,17 +26,17 @@ public:
     /// Shows the whole graph, however small that makes it.
     void fit();
 
-    /// Where the node or the middle of the edge with this identity is in the viewport.
+    /// Returns where the node, or the middle of the edge, with this identity is in the viewport.
     QPoint positionOf(quint64 identity) const;
     ExportChoice exportChoice() const;
 
 signals:
     void edgeClicked(quint64 identity);
     void nodeDoubleClicked(quint64 identity);
-    /// The user right-clicked a node, or the edge that edgeClicked() has just named.
+    /// These are emitted when the user right-clicks a node, or the edge that edgeClicked() has just named.
     void nodeMenuWanted(quint64 identity, const QPoint& screenPosition);
     void edgeMenuWanted(const QPoint& screenPosition);
-    /// The user dragged from one node to another.
+    /// Is emitted when the user has dragged from one node to another.
     void linkDrawn(quint64 from, quint64 to);
 
 protected:
@@ -49,7 +50,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    /// A link being drawn.
+    /// Describes the link that the user is drawing.
     struct Sketch {
         quint64 from = 0;
         QLineF line;

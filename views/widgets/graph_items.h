@@ -7,7 +7,7 @@
 
 namespace lw::views {
 
-/// A node as a card, centred on its position.
+/// Draws a node as a card that is centred on its position.
 class NodeCard : public QGraphicsItem {
 public:
     NodeCard(Graph::Node node, const QFont& font);
@@ -25,7 +25,7 @@ private:
     QRectF m_card;
 };
 
-/// An edge from card to card, bent if it would pass behind others.
+/// Draws an edge from card to card, and bends it if it would pass behind other cards.
 class EdgeLine : public QGraphicsItem {
 public:
     /// `cards` are those of all the graph's nodes, in the scene's coordinates.

@@ -7,12 +7,12 @@
 
 namespace lw::views {
 
-/// By a node's identity, its place on a grid whose odd rows are shifted like bricks: x counts half columns, and is odd
-/// where y is. No two nodes share a place, so cards that fit a cell never overlap.
+/// Maps a node's identity to its place on a grid whose odd rows are shifted like bricks: x counts half columns, and is
+/// odd where y is. No two nodes share a place, so cards that fit a cell never overlap.
 using Placement = QHash<quint64, QPoint>;
 
-/// Nodes that have a place keep it, so that an edit moves nothing. The others, central ones first, each take the free
-/// place nearest to their placed neighbours.
+/// Returns a place for every node. Nodes that have an earlier place keep it, so that an edit moves nothing. The others,
+/// central ones first, each take the free place nearest to their placed neighbours.
 Placement placeNodes(const Graph& graph, const Placement& earlier);
 
 } // namespace lw::views

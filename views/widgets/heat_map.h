@@ -10,29 +10,30 @@ class QCPColorScale;
 
 namespace lw::views {
 
-/// A matrix that zooms from the whole to labelled cells. It asks the matrix, in the background, for what is in view.
+/// Shows a matrix that zooms from the whole down to labelled cells. It asks the matrix, in the background, for the part
+/// that is in view.
 class HeatMap : public Chart {
     Q_OBJECT
 
 public:
     HeatMap(Jobs& jobs, const QString& name);
 
-    /// May be null.
+    /// Shows the matrix, or nothing if it is null.
     void setMatrix(std::shared_ptr<const Matrix> matrix);
     /// Outlines a cell, and brings it into view if the map is zoomed in.
     void setMarkedCell(std::optional<QPoint> cell);
     void showAll();
     void zoomToMarkedCell();
 
-    /// Whether the cells in view are large enough to have their headings.
+    /// Returns whether the cells in view are large enough to have their headings.
     bool isLabelled() const { return m_labelled; }
-    /// Where the middle of a cell is in this widget.
+    /// Returns where the middle of a cell is in this widget.
     QPoint positionOf(const QPoint& cell) const;
 
 signals:
-    /// The cell clicked, or from afar the best one under the pointer.
+    /// Is emitted with the clicked cell or, when the map is zoomed out, with the best cell under the pointer.
     void cellChosen(const QPoint& cell);
-    /// The cell that was just chosen got a right click.
+    /// Is emitted after cellChosen() if the click was a right click.
     void menuWanted(const QPoint& screenPosition);
 
 protected:

@@ -8,24 +8,24 @@ class QCPItemText;
 
 namespace lw::views {
 
-/// How scores from 0 to 1 are spread, with a threshold that the mouse or the arrow keys move.
+/// Shows how scores from 0 to 1 are spread, with a threshold that the mouse or the arrow keys move.
 class Histogram : public Chart {
     Q_OBJECT
 
 public:
-    /// The threshold moves by one bin.
+    /// The scores fall into this many bins, and the threshold moves by one bin at a time.
     static constexpr int binCount = 100;
 
-    /// `counted` names what has the scores: "Pairs".
+    /// `counted` labels the vertical axis with what has the scores, such as "Pairs".
     Histogram(const QString& name, const QString& counted);
 
-    /// Takes a function that says how many scores reach a given one.
+    /// Fills the bars from a function that returns how many scores reach a given one.
     void setScores(const std::function<qint64(double)>& countFrom);
     void setThreshold(double threshold);
 
 signals:
     void thresholdMoved(double threshold);
-    /// The user clicked, without dragging, on the bars at this score, which is not below the threshold.
+    /// Is emitted when the user clicks, without dragging, on the bars at this score, which is not below the threshold.
     void scoreClicked(double score);
 
 protected:

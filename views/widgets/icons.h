@@ -6,9 +6,9 @@
 
 namespace lw::views {
 
-/// One of resources/icons, drawn at any size in the palette's text colour, or in a mark's.
+/// Returns an icon from resources/icons, which is drawn at any size in the palette's text colour or in a mark's colour.
 QIcon icon(const QString& name, Mark color = Mark::None);
-/// The mark's shape in its colour; none for an undecided result.
+/// Returns the mark's shape in its colour, or a null icon for an undecided result.
 QIcon markIcon(Mark mark);
 
 } // namespace lw::views

@@ -4,20 +4,20 @@
 
 namespace lw::views {
 
-/// What is current and selected in a list, named so that it can be found in a later list.
+/// Names what is current and selected in a list, so that it can be found in a later list.
 struct ListCursor {
-    /// It is the identity of the current row or, if that is a heading, of its group.
+    /// This is the identity of the current row or, if a heading is current, of its group.
     std::optional<quint64> current;
     bool isOnHeading = false;
-    /// It is empty unless several rows of an ungrouped list are selected.
+    /// This holds the selected rows' identities. It is empty unless several rows of an ungrouped list are selected.
     QSet<quint64> selected;
 
     bool operator==(const ListCursor&) const = default;
 };
 
-/// Where a cursor lies in an arranged list.
+/// Says where a cursor lies in an arranged list.
 struct CursorPlaces {
-    /// It is the place of the current row or, for a heading, the number of its group.
+    /// This is the place of the current row or, for a heading, the number of its group.
     std::optional<quint32> current;
     std::vector<RowModel::Span> selected;
 };

@@ -9,16 +9,16 @@
 
 namespace lw::views {
 
-/// A part of a matrix at the resolution of the screen. In points and rectangles, x is the column and y the row.
+/// Holds a part of a matrix at the resolution of the screen. In points and rectangles, x is the column and y the row.
 struct Tile {
     struct Bin {
-        /// NaN if it has no cell with a score.
+        /// The score is NaN if no cell of the bin has one.
         float score = std::numeric_limits<float>::quiet_NaN();
-        /// The cell that has the score.
+        /// This is the cell that has the score.
         QPoint cell;
     };
 
-    /// An empty tile of the cells, with at most so many bins.
+    /// Makes an empty tile that covers the cells with at most so many bins.
     Tile(const QRect& covered, const QSize& mostBins)
         : cells(covered), binSize((covered.width() + mostBins.width() - 1) / mostBins.width(),
                                   (covered.height() + mostBins.height() - 1) / mostBins.height()),
@@ -26,13 +26,13 @@ struct Tile {
                    (covered.height() + binSize.height() - 1) / binSize.height()),
           bins(std::size_t(binCount.width()) * binCount.height()) {}
 
-    /// The cell must be among the tile's.
+    /// Returns the index of the cell's bin. The cell must be among the tile's.
     std::size_t binOf(const QPoint& cell) const {
         return std::size_t((cell.y() - cells.top()) / binSize.height()) * binCount.width() +
                (cell.x() - cells.left()) / binSize.width();
     }
 
-    /// A bin keeps the best score of its cells.
+    /// Adds a cell's score. A bin keeps the best score of its cells.
     void add(const QPoint& cell, double score) {
         if (Bin& bin = bins[binOf(cell)]; std::isnan(bin.score) || score > bin.score) {
             bin = {.score = float(score), .cell = cell};
@@ -45,7 +45,8 @@ struct Tile {
     std::vector<Bin> bins;
 };
 
-/// Scores of rows against columns, far too many to hold. Immutable, so any thread may read it.
+/// Gives the scores of rows against columns, which are far too many to hold. It is immutable, so any thread may read
+/// it.
 class Matrix {
 public:
     struct Heading {
@@ -56,7 +57,7 @@ public:
     virtual ~Matrix() = default;
 
     virtual QSize size() const = 0;
-    /// These say what the rows and the columns are, as the axes' labels.
+    /// These return the labels of the axes, which say what the rows and the columns are.
     virtual QString rowsTitle() const = 0;
     virtual QString columnsTitle() const = 0;
     /// Returns the score at which the colours end.

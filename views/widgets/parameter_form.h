@@ -7,14 +7,15 @@
 
 namespace lw::views {
 
-/// A field for each parameter, of the kind that its type and choices call for.
+/// Shows a field for each parameter, of the kind that its type and choices call for.
 class ParameterForm : public QWidget {
     Q_OBJECT
 
 public:
     explicit ParameterForm(QFormLayout::RowWrapPolicy wrap = QFormLayout::WrapLongRows);
 
-    /// Keeps the fields, and so the focus, if the parameters are the same as before. Emits nothing.
+    /// Shows the values without emitting edited(). If the parameters are the same as before, the fields are kept, and
+    /// so is the focus.
     void present(const Parameters& parameters, const QVariantMap& values);
 
 signals:

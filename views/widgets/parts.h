@@ -8,16 +8,16 @@
 #include <QMenu>
 #include <QToolButton>
 
-/// The small pieces that every view is put together from, so that they look and behave alike.
+/// Every view is put together from these small pieces, so that all look and behave alike.
 namespace lw::views {
 
-/// A wrapping label that never reads its text as markup.
+/// Each of these returns a wrapping label that never reads its text as markup.
 QLabel* plainLabel(const QString& text = {});
 QLabel* mutedLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text);
 /// Sets a label's text, in a mark's colour if one is given, and hides the label while it has none.
 void setLine(QLabel* label, const QString& text, Mark color = Mark::None);
-/// A part of the settings zone under its heading, and the zone made of such parts.
+/// These return a section under its heading, and a column of such sections.
 QWidget* sectionOf(const QString& title, QWidget* content);
 QVBoxLayout* sectionsOf(std::initializer_list<QWidget*> sections);
 /// Returns a label for the one sentence that a page is about.
@@ -28,21 +28,21 @@ QToolButton* textButton(const QString& iconName, const QString& name);
 QMenu* passingMenu(QWidget* parent);
 /// Adds an entry to the menu for each of the buttons that is on screen and enabled.
 void addEntriesFor(QMenu& menu, const QList<QAbstractButton*>& buttons);
-/// A flat button that shows only its icon, and is named for tooltips and screen readers.
+/// Returns a flat button that shows only its icon, and uses the name for tooltips and screen readers.
 QToolButton* iconButton(const QString& iconName, const QString& name);
 
-/// A layout without margins, at the usual spacing. A null widget is a stretch.
+/// Each of these returns a layout without margins, at the usual spacing. A null widget adds a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets);
 QWidget* widgetOf(QLayout* layout);
-/// The layout with a dialog's margins.
+/// Gives the layout a dialog's margins and returns it.
 QLayout* padded(QLayout* layout);
-/// The buttons that accept and reject the dialog. Without a verb, the first says OK.
+/// Returns the buttons that accept and reject the dialog. Without a verb, the first says OK.
 QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& verb = {});
 
-/// Users' text, made safe for a tooltip, which would read it as markup.
+/// Returns a user's text escaped for a tooltip, which would otherwise read it as markup.
 QString asToolTip(const QString& text);
-/// Users' text, made safe for a menu or button, where & marks a key.
+/// Returns a user's text escaped for a menu or button, where & marks an access key.
 QString asMenuText(QString text);
 
 QString countText(qint64 count);

@@ -16,9 +16,9 @@ class CellDelegate;
 class ColumnLayout;
 class FilterField;
 
-/// The list of results that every tab has. It filters, sorts and groups in the background, and copies and exports what
-/// it shows. Rows are named by their numbers in rows(), whatever their places on screen. Selecting the heading of a
-/// group selects all its rows, so that one decision applies to them all.
+/// Shows the list of results that every tab has. It filters, sorts and groups in the background, and copies and exports
+/// what it shows. Rows are named by their numbers in rows(), whatever their places on screen. Selecting the heading of
+/// a group selects all its rows, so that one decision applies to them all.
 class ResultTable : public QWidget {
     Q_OBJECT
 
@@ -28,7 +28,8 @@ public:
     /// Shows another list. The current result stays current, and where it is on screen, if the list has it. One that
     /// has become another, as by a merge, is followed if its new identity is given.
     void setRows(SharedRows rows, std::optional<quint64> successor = {});
-    /// Takes the list last given with other values in its cells. No row moves, even if it would now sort elsewhere.
+    /// Replaces the list last given with one that has other values in its cells. No row moves, even if it would now
+    /// sort elsewhere.
     void refreshRows(SharedRows rows);
     /// Returns the list on screen, which may be null, and which lags behind setRows() while it is being arranged.
     const SharedRows& rows() const { return m_model->rows(); }
@@ -38,7 +39,7 @@ public:
     }
     /// Returns the rows that pass the filter in their order, including those of closed groups.
     const RowOrder& shownRows() const { return m_model->order(); }
-    /// Returns the same for a job to keep.
+    /// Returns the same order with its groups, shared so that a job can keep it.
     const SharedArranged& arranged() const { return m_model->arranged(); }
     /// Returns the places in rows()->columns() of the columns on screen.
     const QList<int>& shownColumns() const { return m_model->shownColumns(); }
@@ -56,7 +57,7 @@ public:
     void selectNearest(std::function<double(qsizetype row)> distance);
     /// Lets the next list start at its first open row.
     void clearSelection();
-    /// Selects no row until the user or select() picks one. It is for while a result is on show that is not listed.
+    /// Selects no row until the user or select() picks one. Call it while the pane shows a result that is not listed.
     void releaseSelection();
 
     FilterField& filterField() const { return *m_filter; }
@@ -79,24 +80,25 @@ public:
     ExportChoice exportChoice() const;
 
 signals:
-    /// Another row is current or selected, or the list is another.
+    /// Is emitted when another row is current or selected, or another list is shown.
     void selectionChanged();
-    /// shownRows() are others.
+    /// Is emitted when shownRows() have been arranged anew.
     void rearranged();
-    /// appliedFilter() is another.
+    /// Is emitted when appliedFilter() has changed.
     void filterChanged();
     void activated();
-    /// Whoever can act on the selection adds to the menu, before the list adds its own entries.
+    /// Is emitted before the list adds its own entries to the context menu, so that whoever can act on the selection
+    /// adds theirs.
     void menuWanted(QMenu* menu);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// What arranging a list gives.
+    /// Holds the outcome of arranging a list.
     struct Arrival {
         SharedArranged arranged;
-        /// It says what is wrong with the filter, which then lets no row pass.
+        /// This says what is wrong with the filter, which then lets no row pass.
         QString error;
         ListCursor cursor;
         CursorPlaces places;

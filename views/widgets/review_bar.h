@@ -9,27 +9,30 @@ namespace lw::views {
 
 class ResultTable;
 
-/// The buttons that accept, reject, note and clear whatever a tab has selected. The bar that is on screen answers to
-/// the commands.
+/// Shows the buttons that accept, reject, note and clear whatever a tab has selected. Only the bar that is on screen
+/// responds to the commands.
 class ReviewBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// What the two verdicts are called, with their access keys, in buttons and menu while the bar is on screen.
+    /// Holds the names of the two verdicts, with their access keys. The buttons and the menu use them while the bar is
+    /// on screen.
     struct Words {
         QString accept;
         QString reject;
     };
 
-    /// The bar also puts its commands in the table's menu, and gives the table the keys when a note is done.
+    /// The bar also puts its commands in the table's context menu, and gives the table the focus when a note is done.
     ReviewBar(Commands& commands, ResultTable& table, Words words = usualWords());
 
-    /// Whether there is something to decide on, and the note it has. A note being typed is dropped if that changes.
+    /// Sets what is selected, whether it can be decided on, and its note. A note that is being typed is dropped if the
+    /// identity changes.
     void setSubject(const QString& identity, bool decidable, const QString& note);
 
 signals:
     void decided(lw::Verdict verdict);
-    /// By Enter, which also asks for the next result, or by leaving the field.
+    /// Is emitted when a note is finished, either by Enter, which also asks to move on to the next result, or by
+    /// leaving the field.
     void noted(const QString& note, bool moveOn);
 
 protected:

@@ -19,16 +19,16 @@ public:
     /// In the column of marks, this role gives the row's note.
     static constexpr int noteRole = Qt::UserRole;
 
-    /// A run of places in the arranged order, without its end.
+    /// Describes a run of places in the arranged order. The end is not part of it.
     struct Span {
         quint32 begin = 0;
         quint32 end = 0;
     };
 
-    /// How far the review of a group has come.
+    /// Says how far the review of a group has come.
     struct Tally {
         quint32 toReview = 0;
-        /// It is the mark that all its rows have, if they agree.
+        /// This is the mark that all the group's rows have, or None if they differ.
         lists::Mark mark = lists::Mark::None;
     };
 
@@ -36,16 +36,16 @@ public:
 
     /// Shows another list, of which only the columns at these places are shown. Groups that were open stay open.
     void reset(SharedRows rows, SharedArranged arranged, QList<int> shownColumns);
-    /// Takes the same results with other values in their cells.
+    /// Replaces the list with one that has the same results but other values in their cells.
     void refresh(SharedRows rows);
-    /// Takes a tally for each group, which the headings then show.
+    /// Sets a tally for each group, which the headings then show.
     void setTallies(std::vector<Tally> tallies);
 
-    /// It is null before the first reset().
+    /// Returns the list, which is null before the first reset().
     const SharedRows& rows() const { return m_rows; }
     const SharedArranged& arranged() const { return m_arranged; }
     const RowOrder& order() const { return m_arranged->order; }
-    /// These are all the list's columns, whether they are shown or not.
+    /// Returns all the list's columns, whether they are shown or not.
     const QList<Column>& columns() const { return m_columns; }
     const QList<int>& shownColumns() const { return m_shownColumns; }
     const Column& columnAt(int section) const { return m_columns[m_shownColumns[section]]; }
@@ -63,11 +63,11 @@ public:
     /// Returns the values that name a group, and a text on how many rows it has.
     QString titleOf(std::size_t group) const;
     QString countsOf(std::size_t group) const;
-    /// It is null until the tallies have come.
+    /// Returns the group's tally, or null until the tallies have been set.
     const Tally* tallyOf(std::size_t group) const { return group < m_tallies.size() ? &m_tallies[group] : nullptr; }
     bool isOpen(std::size_t group) const;
     void setOpen(std::size_t group, bool open);
-    /// This resets the model.
+    /// Opens or closes every group, which resets the model.
     void setAllOpen(bool open);
 
     /// Returns a row's cell as it is shown.
@@ -88,13 +88,13 @@ private:
     SharedArranged m_arranged = std::make_shared<const lists::Arranged>();
     QList<Column> m_columns;
     QList<int> m_shownColumns;
-    /// There is one for each shown column.
+    /// This holds the common openings of each shown column.
     QList<lists::CommonOpenings> m_openings;
     int m_lineCount = 0;
     std::vector<int> m_headingLines;
     std::vector<Tally> m_tallies;
     bool m_opensAll = false;
-    /// The identities of the groups that are open, or closed if all others are open.
+    /// These are the identities of the open groups or, if m_opensAll is set, of the closed ones.
     QSet<quint64> m_toggled;
 };
 

@@ -5,8 +5,8 @@
 
 #include <QColor>
 
-/// The one look: spacing, palettes, and the colours that carry meaning. Colours follow the application's palette, so a
-/// widget asks for them when it paints, or again on QEvent::PaletteChange.
+/// This file defines the look: the spacing, the palettes, and the colours that carry meaning. Colours follow the
+/// application's palette, so a widget asks for them when it paints, or again on QEvent::PaletteChange.
 namespace lw::views {
 
 namespace spacing {
@@ -27,13 +27,13 @@ QColor markColor(Mark mark);
 /// Returns the one colour that marks what is chosen or can be clicked.
 QColor accentColor();
 
-/// The ramp for scores from 0 to 1, which starts near the background and moves evenly in lightness.
+/// Returns the colour of a score from 0 to 1, on a ramp that starts near the background and moves evenly in lightness.
 QColor scoreColor(double score);
-/// For secondary text.
+/// Returns the colour of secondary text.
 QColor mutedColor();
-/// For borders and grid lines.
+/// Returns the colour of borders and grid lines.
 QColor lineColor();
-/// So much of the way from the background to the colour.
+/// Returns a mix of the background and the colour, from the background at strength 0 to the colour at 1.
 QColor tint(const QColor& color, double strength);
 
 } // namespace lw::views
