@@ -109,7 +109,7 @@ qint64 countFindings(const rules::Result& result) {
 /// Says how the rules fared on all their findings, whatever the filter keeps, as the window does.
 void sayResult(const Invocation& invocation, const CheckInputs& inputs, const rules::Program& program,
                const rules::Result& counted, qint64 dismissed) {
-    const auto outcomes = analyses::outcomesOf(program, counted);
+    const auto outcomes = analyses::outcomesOf(program, counted, inputs.source);
     analyses::Answer answer = analyses::answerOf(counted, outcomes, countFindings(counted), inputs.source);
     if (dismissed > 0) {
         answer.limits << Tr::plural("%Ln dismissed {finding does|findings do} not count.", dismissed);

@@ -90,7 +90,7 @@ std::optional<rules::DataKind> awaitKind(rules::Feed& feed, const rules::Program
 /// Says how the rules fared over the whole feed. The last result alone lacks the findings that were over before.
 void sayResultOfFeed(const Invocation& invocation, const rules::Program& program, const rules::Result& last,
                      const GrowingResult& written) {
-    auto outcomes = analyses::outcomesOf(program, last);
+    auto outcomes = analyses::outcomesOf(program, last, analyses::RecordSource::Files);
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
         const rules::RuleResult& rule = *last.rules[at];
         if (written.violatedRules().contains(rule.id) &&

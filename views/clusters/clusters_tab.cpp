@@ -78,7 +78,7 @@ ClustersTab::ClustersTab(RequirementsAnalysis& analysis)
       m_inviting(workspace().jobs(), Jobs::Lane::Quick) {
     m_clusters->filterField().setPlaceholderText(Tr::tr("Filter clusters"));
     m_clusters->setEmptyText(Tr::tr("No cluster or item has such a link."));
-    m_links->filterField().setPlaceholderText(Tr::tr("Filter its links"));
+    m_links->filterField().setPlaceholderText(Tr::tr("Filter the cluster's links"));
     m_links->setEmptyText(Tr::tr("This cluster has no links, and no proposal reaches the threshold."));
     setZones({.settings = new SettingsPanel(analysis),
               .counts = m_counts,
@@ -120,6 +120,8 @@ QWidget* ClustersTab::makePicture() {
     m_guestField->setToolTip(Tr::tr("Puts the item on the graph, so that you can link to it."));
     connect(m_guestField, &QLineEdit::returnPressed, this, &ClustersTab::inviteGuest);
 
+    // A hint that wraps must not take room from the graph, as that would move the cards.
+    m_hint->setFixedHeight(2 * fontMetrics().lineSpacing());
     QHBoxLayout* controls = rowOf({m_hint, m_guestField, m_showRejected, fit});
     controls->setStretch(0, 1);
     controls->setStretch(1, 1);
@@ -331,7 +333,7 @@ void ClustersTab::drawGraph() {
         m_hint->setText(Tr::tr("Add an item, and drag to it to link the two."));
         return;
     }
-    m_hint->setText(done ? Tr::tr("All is decided here. %1 opens the next cluster.").arg(nextKey)
+    m_hint->setText(done ? Tr::tr("Nothing is left to decide here. %1 opens the next cluster.").arg(nextKey)
                          : Tr::tr("Drag from card to card to link them."));
 }
 

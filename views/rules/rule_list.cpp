@@ -22,7 +22,7 @@ void fillRuleRow(QTreeWidgetItem& item, const QStringList& cells, const QString&
 } // namespace
 
 RuleList::RuleList() {
-    setAccessibleName(Tr::tr("Each rule"));
+    setAccessibleName(Tr::tr("Result of each rule"));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
@@ -56,11 +56,12 @@ void RuleList::present(const analyses::JudgedFindings* judged) {
         const rules::Program& program = *judged->check->program;
         const rules::RuleResult& rule = *judged->check->result.rules[at];
         const QString method =
-            Tr::tr("Checking %1 took %2 ms. Its plan: %3")
+            Tr::tr("Checking %1 took %2 ms. How its records are looked up: %3")
                 .arg(rule.id, countText(qRound64(1000 * rule.seconds)), describePlan(program.rules()[at], program));
+        const QString found = Tr::plural("The rule has %Ln {finding|findings}.", std::ssize(rule.findings));
         QTreeWidgetItem& item = *topLevelItem(int(at) + 1);
         fillRuleRow(item, {rule.id, outcomes[at].label(), countText(std::ssize(rule.findings))},
-                    (outcomes[at].cause + u'\n' + method).trimmed());
+                    (outcomes[at].cause + u'\n' + found + u'\n' + method).trimmed());
         item.setData(NameCell, Qt::UserRole, rule.id);
         item.setIcon(OutcomeCell, markIcon(std::array{Mark::Accepted, Mark::Rejected, Mark::Suspect}.at(
                                       std::size_t(outcomes[at].kind))));
@@ -72,6 +73,22 @@ void RuleList::present(const analyses::JudgedFindings* judged) {
     if (current != currentItem()) {
         setCurrentItem(current);
     }
+    fitColumns();
+}
+
+void RuleList::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    fitColumns();
+}
+
+/// In a narrow list the counts, which the tooltips repeat, give way to the rules' names.
+void RuleList::fitColumns() {
+    int needed = std::min(sizeHintForColumn(NameCell), 28 * fontMetrics().averageCharWidth());
+    for (const int cell : {OutcomeCell, CountCell}) {
+        needed += std::max(sizeHintForColumn(cell),
+                           fontMetrics().horizontalAdvance(headerItem()->text(cell)) + spacing::medium);
+    }
+    setColumnHidden(CountCell, needed > viewport()->width());
 }
 
 } // namespace lw::views

@@ -21,6 +21,12 @@ public:
 
 signals:
     void chosenChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumns();
 };
 
 } // namespace lw::views

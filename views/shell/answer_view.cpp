@@ -72,6 +72,10 @@ void AnswerView::present(analyses::Answer answer) {
     m_more->setAccessibleName(m_more->text());
     m_more->setVisible(others > 0);
     if (isVisible()) {
+        // The rows come first. Until then they report the sizes of their earlier texts, and the view would keep those.
+        for (const QLabel* label : {m_headline, m_warnings, m_limits}) {
+            label->parentWidget()->layout()->activate();
+        }
         layout()->activate();
         setMinimumHeight(std::max(minimumHeight(), layout()->heightForWidth(width())));
     }

@@ -50,7 +50,9 @@ Answer ReleaseRun::answer() const {
                              "warning."));
     }
     if (request.terms == rf2::Terms::Read && diff->terminology().terms.empty()) {
-        answer.limits << Tr::tr("There is no description file, so concepts have only their ids.");
+        answer.limits << adviceFor(Tr::tr("There is no description file, so concepts have only their ids. To see their "
+                                          "terms, add one under Inputs."),
+                                   Tr::tr("There is no description file, so concepts have only their ids."));
     }
     answer.limits << notableNotes;
     return answer;

@@ -37,7 +37,7 @@ QString RuleOutcome::label() const {
     return std::array{Tr::tr("passed"), Tr::tr("failed"), Tr::tr("not checked")}.at(std::size_t(kind));
 }
 
-std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::Result& result,
+std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::Result& result, RecordSource source,
                                     const std::function<bool(std::size_t)>& isDismissed) {
     using enum RuleOutcome::Kind;
     std::vector<RuleOutcome> outcomes;
@@ -48,8 +48,12 @@ std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::
             fails = rule->findings[at].violated && !(isDismissed && isDismissed(first + at));
         }
         first += rule->findings.size();
-        QString cause =
-            result.recordCount == 0 ? Tr::tr("The data holds no records.") : absentFieldOf(program, plan, result);
+        QString cause = result.recordCount == 0 ? Tr::tr("The data holds no records.") : QString();
+        // A release's rows lack the fields that its files leave unknown. Its rules allow for that, so what they find
+        // stands.
+        if (cause.isEmpty() && !(fails && source == RecordSource::Release)) {
+            cause = absentFieldOf(program, plan, result);
+        }
         if (cause.isEmpty() && !fails) {
             cause = rule->stopped ? rule->stopped->cause() : emptyPatternOf(plan, result);
         }

@@ -20,7 +20,7 @@ struct RuleOutcome {
 /// Returns an outcome for each rule of the result. A rule fails if it has a finding that violates it, or is false
 /// without one. It is not checked if it had nothing to look at. If `isDismissed` is given, it is asked about findings
 /// by their places in the whole result, and those that it names do not count.
-std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::Result& result,
+std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::Result& result, RecordSource source,
                                     const std::function<bool(std::size_t)>& isDismissed = {});
 
 /// Says how many rules failed and which were not checked. `findings` is how many findings count.

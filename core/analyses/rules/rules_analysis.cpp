@@ -192,7 +192,7 @@ private:
 } // namespace
 
 std::vector<RuleOutcome> JudgedFindings::outcomes() const {
-    return outcomesOf(*check->program, check->result,
+    return outcomesOf(*check->program, check->result, check->setup.source,
                       [this](std::size_t at) { return standingOf(check->findings[at]) == Standing::Rejected; });
 }
 
