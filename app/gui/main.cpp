@@ -26,8 +26,8 @@ int main(int argc, char** argv) {
     const lw::Translation translation(wanted);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        Tr::tr("A workbench for deciding what matches what.\n\nExample: linkwright issues.csv"));
+    parser.setApplicationDescription(Tr::tr("Finds duplicate issues, checks SNOMED CT releases and rules on records, "
+                                            "and compares graphs.\n\nExample: linkwright issues.csv"));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(Tr::tr("FILE"),

@@ -46,8 +46,8 @@ public:
         const qsizetype others = std::ssize(m_review.clusters().members(m_review.clusters().clusterOf(item))) - 1;
         if (!node.central && others > 0) {
             node.badge = Tr::tr("+%1").arg(countText(others));
-            node.badgeHelp =
-                Tr::tr("This item is in a cluster of %1 items. Double-click to open that.").arg(countText(others + 1));
+            node.badgeHelp = Tr::plural(
+                "This item is in a cluster of %Ln {item|items}. Double-click to open that cluster.", others + 1);
         }
         m_outsiders += node.central ? 0 : 1;
         m_items.insert(node.identity, items[item].key);

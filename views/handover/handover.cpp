@@ -64,9 +64,9 @@ private:
                 if (outcome.error) {
                     emit jobs.failed(*outcome.error);
                 } else if (!gaps->isEmpty()) {
-                    emit jobs.failed(Error({path}, Tr::tr("was written, but has gaps. %1").arg(gaps->join(u' '))));
+                    emit jobs.failed(Error({path}, Tr::tr("was written, but is incomplete. %1").arg(gaps->join(u' '))));
                 } else if (outcome.succeeded() && window) {
-                    window->announce(Tr::tr("Written: %1").arg(QDir::toNativeSeparators(path)));
+                    window->announce(Tr::tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
                 }
             });
     }
@@ -126,7 +126,8 @@ private:
                                 dialog->edit([warnings](const QString& sentence) { *warnings << sentence; }),
                                 [window = QPointer(&m_window), warnings, name](bool merged) {
                                     if (merged && window) {
-                                        window->announce(Tr::tr("Merged: %1. %2").arg(name, warnings->join(u' ')));
+                                        window->announce(
+                                            Tr::tr("Merged %1 into this project. %2").arg(name, warnings->join(u' ')));
                                     }
                                 });
         });
@@ -154,13 +155,15 @@ private:
             connect(button, &QPushButton::clicked, this, respond, Qt::QueuedConnection);
             return button;
         };
-        QStringList lines{Tr::tr("%1 holds the project %2. To be opened, it is unpacked into a new folder:\n%3")
+        QStringList lines{Tr::tr("%1 holds the project %2. Opening it unpacks it into this new folder:\n%3")
                               .arg(pack.fileName(), name, QDir::toNativeSeparators(folder))};
         box->setDefaultButton(
             offer("unpack", Tr::tr("Unpack and Open"), [this, path, folder] { unpack(path, folder); }));
         if (const QString earlier = folderForPack(pack) + u'/' + name; QFileInfo(earlier).isFile()) {
-            lines << Tr::tr("An earlier copy, with whatever was decided in it since, is at:\n%1")
-                         .arg(QDir::toNativeSeparators(earlier));
+            lines
+                << Tr::tr(
+                       "This pack has been unpacked before. That copy, with any decisions made in it since, is at:\n%1")
+                       .arg(QDir::toNativeSeparators(earlier));
             offer("openEarlier", Tr::tr("Open Earlier Copy"), [this, earlier] { m_window.openFiles({earlier}); });
         }
         if (m_workspace.isWritable() && !analyses::holdsNothing(m_workspace.state())) {

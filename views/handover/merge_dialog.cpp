@@ -114,7 +114,8 @@ MergeDialog::MergeDialog(Workspace& workspace, const QString& path, QWidget* par
         },
         [this](auto read) { present(read.first, std::move(read.second)); },
         [this](const Outcome& outcome) {
-            setLine(m_summary, outcome.error ? outcome.error->message() : Tr::tr("Cancelled."), Mark::Rejected);
+            setLine(m_summary, outcome.error ? outcome.error->message() : Tr::tr("Reading was cancelled."),
+                    Mark::Rejected);
             resize(width(), layout()->totalHeightForWidth(width()));
         });
 }
@@ -184,8 +185,10 @@ void MergeDialog::describeChoices() {
     const qsizetype all = std::ssize(*m_disagreements);
     const qsizetype left = all - m_choices.size();
     setLine(m_left, left == 0 ? Tr::tr("Every disagreement is settled. Undo takes the whole merge back.")
-                              : Tr::tr("Disagreements to settle: %1 of %2. Select several to settle them at once.")
-                                    .arg(countText(left), countText(all)));
+                              : Tr::plural("%Ln {disagreement is|disagreements are} left to settle, out of %1. Select "
+                                           "several to settle them at once.",
+                                           left)
+                                    .arg(countText(all)));
     m_confirm->setEnabled(left == 0);
 }
 

@@ -26,10 +26,10 @@ QString sizeText(qint64 bytes) {
 
 PackDialog::PackDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_state(workspace.state()), m_contents(new QTreeWidget),
-      m_withSnomed(new QCheckBox(Tr::tr("Include SNOMED CT files and terms: the recipient has a licence"))),
+      m_withSnomed(new QCheckBox(Tr::tr("Include SNOMED CT files and terms (the recipient must have a licence)"))),
       m_summary(plainLabel()), m_planning(workspace.jobs(), Jobs::Lane::Long) {
     m_contents->setAccessibleName(Tr::tr("Contents"));
-    m_contents->setHeaderLabels({Tr::tr("File"), Tr::tr("Size"), Tr::tr("What it is"), Tr::tr("From")});
+    m_contents->setHeaderLabels({Tr::tr("File"), Tr::tr("Size"), Tr::tr("What it is"), Tr::tr("Copied from")});
     m_contents->setTextElideMode(Qt::ElideMiddle);
     m_contents->headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     m_contents->setRootIsDecorated(false);
@@ -37,9 +37,8 @@ PackDialog::PackDialog(Workspace& workspace, QWidget* parent)
     m_contents->setSelectionMode(QAbstractItemView::NoSelection);
     m_withSnomed->setObjectName("withSnomed");
     m_summary->setObjectName("summary");
-    QLabel* about =
-        plainLabel(Tr::tr("One zip with the project and its inputs, which Linkwright opens on any computer. "
-                          "Passwords stay behind."));
+    QLabel* about = plainLabel(Tr::tr("A pack is one zip file with the project and its inputs, which Linkwright opens "
+                                      "on any computer. Passwords are left out."));
     m_confirm = frameDialog(*this, Tr::tr("Pack Project"), {about, m_contents, m_withSnomed, m_summary},
                             Tr::tr("Pack…"), {64, 30});
     m_withSnomed->hide();
@@ -57,7 +56,8 @@ void PackDialog::makePlan() {
         },
         [this](handover::PackPlan plan) { present(std::move(plan)); },
         [this](const Outcome& outcome) {
-            setLine(m_summary, outcome.error ? outcome.error->message() : Tr::tr("Cancelled."), Mark::Rejected);
+            setLine(m_summary, outcome.error ? outcome.error->message() : Tr::tr("Reading was cancelled."),
+                    Mark::Rejected);
         });
 }
 
@@ -89,7 +89,8 @@ void PackDialog::present(handover::PackPlan plan) {
     m_contents->resizeColumnToContents(1);
     m_contents->resizeColumnToContents(2);
     m_withSnomed->setVisible(m_plan.withSnomed || m_plan.withholdsSnomed);
-    const QString total = Tr::tr("Files: %1. Size before compression: %2.").arg(countText(files), sizeText(bytes));
+    const QString total =
+        Tr::plural("The pack holds %Ln {file|files}, %1 before compression.", files).arg(sizeText(bytes));
     setLine(m_summary, (m_plan.notes + QStringList{total}).join(u'\n'));
     m_confirm->setEnabled(true);
     m_confirm->setFocus();

@@ -29,8 +29,9 @@ ReportDialog::ReportDialog(const store::ProjectState& state, QWidget* parent)
     form->present(parameters, m_options);
     connect(form, &ParameterForm::edited, this,
             [this](const QString& key, const QVariant& value) { m_options.insert(key, value); });
-    QLabel* about = plainLabel(Tr::tr("One file with every analysis of this project, run afresh: its inputs and their "
-                                      "checksums, settings, charts and findings, and who decided what."));
+    QLabel* about =
+        plainLabel(Tr::tr("The report runs every analysis of this project again and puts the results in one file: the "
+                          "inputs with their checksums, the settings, charts and findings, and who decided what."));
     m_confirm = frameDialog(*this, Tr::tr("Review Report"), {about, form}, Tr::tr("Write…"), {28, 0});
 }
 

@@ -86,7 +86,7 @@ void Pages::fill(const QRectF& area, const QColor& color, double radius) {
 void Pages::print(const QString& title, const TextStyle& footer, const Progress& progress) {
     QPainter painter;
     if (!painter.begin(&m_writer)) {
-        throw Error(Tr::tr("The PDF could not be started."));
+        throw Error(Tr::tr("The PDF could not be created."));
     }
     progress.begin(Tr::tr("Printing"), std::ssize(m_pages));
     TextStyle right = footer;

@@ -15,7 +15,7 @@ ChangePane::ChangePane(Jobs& jobs)
     m_dispute->setObjectName("dispute");
     m_dispute->setAutoDefault(false);
     m_earlierId->setObjectName("earlierId");
-    m_earlierId->setAccessibleName(Tr::tr("Its earlier id"));
+    m_earlierId->setAccessibleName(Tr::tr("Its old id"));
     m_earlierId->setPlaceholderText(m_earlierId->accessibleName());
     connect(m_earlierId, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_correction.original = text.trimmed();
@@ -48,9 +48,11 @@ void ChangePane::present(const store::ProjectState& state, const analyses::Impor
         return;
     } else if (isReused) {
         m_heading->setText(
-            Tr::tr("%1 is taken for another item. The earlier one keeps its decisions as %2.").arg(id, aside->to));
+            Tr::tr("The id %1 now seems to belong to another item. The old item keeps its decisions under the id %2.")
+                .arg(id, aside->to));
     } else {
-        m_heading->setText(isMoved ? Tr::tr("%1 was %2.").arg(id, move->from) : Tr::tr("%1 keeps its id.").arg(id));
+        m_heading->setText(isMoved ? Tr::tr("%1 had the id %2 before.").arg(id, move->from)
+                                   : Tr::tr("%1 keeps its id.").arg(id));
     }
     m_correction = {isMoved ? move->from : (isReused ? id : QString()), id,
                     isMoved ? Verdict::Rejected : Verdict::Accepted};

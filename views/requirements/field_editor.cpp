@@ -29,7 +29,7 @@ FieldEditor::FieldEditor(QList<requirements::Field> fields, const QStringList& c
         form->addRow(name, line);
         m_lines << line;
     }
-    setAccessibleName(Tr::tr("Further columns"));
+    setAccessibleName(Tr::tr("Other columns"));
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setWidget(widgetOf(form));

@@ -12,21 +12,22 @@ namespace lw::views {
 namespace {
 
 Parameter sourceParameter(const store::ProjectState& state, const QString& fresh, const QString& current) {
-    Parameter parameter{.key = keys::source,
-                        .label = Tr::tr("Source"),
-                        .help = Tr::tr("Ids are unique within a source. A newer export of a source updates its items; "
-                                       "another source's items are never touched."),
-                        .byDefault = current};
-    parameter.choices.append({.key = fresh, .label = Tr::tr("New: %1").arg(fresh)});
+    Parameter parameter{
+        .key = keys::source,
+        .label = Tr::tr("Source"),
+        .help = Tr::tr("A source is the tracker or document that the items come from, and ids are unique within it. A "
+                       "newer export updates the items of its own source and never those of another."),
+        .byDefault = current};
+    parameter.choices.append({.key = fresh, .label = Tr::tr("Add as %1").arg(fresh)});
     for (const QString& source : state.items->sources()) {
-        parameter.choices.append({.key = source, .label = Tr::tr("Update: %1").arg(source)});
+        parameter.choices.append({.key = source, .label = Tr::tr("Update %1").arg(source)});
     }
     return parameter;
 }
 
 Parameter sourceNameParameter(const QString& name) {
     return {.key = "source-name",
-            .label = Tr::tr("Source's name"),
+            .label = Tr::tr("Name of the source"),
             .help = Tr::tr("Decisions name an item by its source and id, so this cannot be changed later."),
             .byDefault = name};
 }
@@ -112,9 +113,8 @@ void ImportDialog::read() {
         [this](std::shared_ptr<const requirements::Document> document) {
             m_document = std::move(document);
             m_mapping = analyses::rememberedMapping(m_workspace.state(), *m_document);
-            m_heading->setText(
-                Tr::tr("%1 · %2 · rows: %3")
-                    .arg(QFileInfo(m_path).fileName(), m_document->formatName(), countText(m_document->recordCount())));
+            m_heading->setText(Tr::plural("%1 · %2 · %Ln {row|rows}", m_document->recordCount())
+                                   .arg(QFileInfo(m_path).fileName(), m_document->formatName()));
             preview();
         },
         [this](const Outcome& outcome) { showFailure(outcome); });

@@ -112,7 +112,8 @@ void ItemDialog::check() {
     if (item.key.id.isEmpty() || item.key.source.isEmpty()) {
         problem = Tr::tr("An item needs an id and a source.");
     } else if (m_isNew && m_workspace.state().items->find(item.key)) {
-        problem = Tr::tr("%1 has an item %2 already. Choose another id.").arg(item.key.source, item.key.id);
+        problem = Tr::tr("The source %1 already has an item with the id %2. Choose another id.")
+                      .arg(item.key.source, item.key.id);
     } else if (item.name.isEmpty() && item.text.isEmpty()) {
         problem = Tr::tr("An item needs a name or a text.");
     }

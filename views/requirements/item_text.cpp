@@ -103,7 +103,8 @@ void ItemText::typeset() {
     }
     QStringList after;
     if (m_item.text.size() > longestShown) {
-        after << Tr::tr("The text goes on. All of it was compared, and you can read it under Edit.");
+        after << Tr::tr("Only the start of the text is shown, but all of it was compared. To read the rest, "
+                        "right-click and choose Edit.");
     }
     for (const requirements::Field& field : m_item.fields) {
         after << Tr::tr("%1: %2").arg(field.name, field.value.left(longestShown / 40).simplified());

@@ -188,7 +188,8 @@ void PairPane::showConsequence(const analyses::LinkDecision* decision) {
     if (!m_ends || !m_typedText.isEmpty()) {
         setLine(m_consequence, {});
     } else if (const qsizetype selected = m_table.selectedCount(); selected > 1) {
-        setLine(m_consequence, Tr::tr("Your decision applies to all %1 selected pairs.").arg(countText(selected)));
+        setLine(m_consequence,
+                Tr::plural("Your decision applies to {the selected pair|all %Ln selected pairs}.", selected));
     } else {
         // It may take every decision into account. The review keeps this one alive.
         m_foreseeing.start(
@@ -278,7 +279,7 @@ void PairPane::note(const QString& text, bool moveOn) {
 /// Moves on at once, so that the next key finds the next pair, and once more if the decision settles that pair too.
 void PairPane::perform(const QString& verb, const store::Edit& edit, bool moveOn) {
     const qsizetype selected = m_table.selectedCount();
-    const QString text = selected > 1 ? Tr::tr("%1 (%2 pairs)").arg(verb, countText(selected))
+    const QString text = selected > 1 ? Tr::plural("%1 (%Ln {pair|pairs})", selected).arg(verb)
                                       : Tr::tr("%1 (%2, %3)").arg(verb, m_ends->from.id, m_ends->to.id);
     const bool moved = moveOn && selected > 0 && m_table.selectNextOpen();
     m_analysis.workspace().perform(text, edit, [this, next = moved ? m_ends : std::nullopt](bool /*succeeded*/) {

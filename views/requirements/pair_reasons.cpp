@@ -44,7 +44,7 @@ void addExplanation(PairReasons& reasons, const requirements::Explanation& expla
         }
     }
     reasons.sharedTerms =
-        words.isEmpty() ? Tr::tr("The texts share no words.") : Tr::tr("Both use the words: %1.").arg(words.join(", "));
+        words.isEmpty() ? Tr::tr("The texts share no words.") : Tr::tr("Words in common: %1.").arg(words.join(", "));
     QStringList factors{Tr::tr("The wording is %1% alike.").arg(countText(std::lround(100 * explanation.score.text)))};
     QStringList arithmetic{Tr::tr("Likeness of the wording: %1").arg(scoreText(explanation.score.text))};
     for (const auto& factor : explanation.factors) {
@@ -127,7 +127,8 @@ PairReasons reasonsFor(const store::ProjectState& state, const analyses::Similar
 
 QString changedTextNotice(const store::ItemStore& items, const analyses::LinkDecision& decision) {
     if (decision.entry->judgement.fingerprint == analyses::doubtfulFingerprint()) {
-        return Tr::tr("It is not certain that this was decided on these very items. Decide again to confirm it.");
+        return Tr::tr(
+            "This decision may have been made on other items that had these ids. Decide again to confirm it.");
     }
     QStringList changed;
     for (const analyses::Ends& ends : {decision.ends, decision.ends.swapped()}) {

@@ -20,7 +20,7 @@ QList<BarList::Bar> kindBars(const ChangeCounts& counts) {
     if (const qint64 count = counts.byChange[std::size_t(Renumbered)]; count > 0) {
         bars.append(
             {quint64(Renumbered), Tr::tr("Only renumbered"), count,
-             Tr::tr("Only the number of their group has changed. They are listed only when you choose this bar."),
+             Tr::tr("Only the group number of these relationships has changed. Click this bar to list their concepts."),
              true});
     }
     return bars;

@@ -51,10 +51,10 @@ void ConceptPane::arrangeParts() {
     for (QLabel* label : {m_title, m_summary, m_reason}) {
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     }
-    m_pair->setToolTip(
-        Tr::tr("Select a group on each side, or two rows of one triple, and make them belong together."));
-    m_part->setToolTip(Tr::tr("Keep the two selected groups, or rows, from being matched."));
-    m_withdraw->setToolTip(Tr::tr("Takes back all that you paired and split in this concept."));
+    m_pair->setToolTip(Tr::tr("Matches the two selected groups or rows with each other. Select one on each side; two "
+                              "rows must have the same type and destination."));
+    m_part->setToolTip(Tr::tr("Keeps the two selected groups or rows from being matched with each other."));
+    m_withdraw->setToolTip(Tr::tr("Takes back everything that you paired or split in this concept."));
     m_overrides = widgetOf(rowOf({commandButton(m_pair, &ConceptPane::pair), commandButton(m_part, &ConceptPane::part),
                                   commandButton(m_withdraw, &ConceptPane::withdraw)}));
     QHBoxLayout* heading = rowOf({m_title, m_verdict});
@@ -189,7 +189,8 @@ void ConceptPane::showDecision() {
         }
     }
     if (m_table.selectedCount() > 1) {
-        trail << Tr::tr("Your decision applies to all %1 selected rows.").arg(countText(m_table.selectedCount()));
+        trail << Tr::plural("Your decision applies to {the selected row|all %Ln selected rows}.",
+                            m_table.selectedCount());
     }
     trail.removeAll(QString());
     setLine(m_trail, trail.join(u'\n'));
@@ -272,7 +273,7 @@ std::vector<rf2::Sctid> ConceptPane::selectedConcepts() const {
 
 void ConceptPane::perform(const QString& verb, store::Edit edit, bool moveOn) {
     const qsizetype selected = m_table.selectedCount();
-    const QString text = selected > 1 ? Tr::tr("%1 (%2 rows)").arg(verb, countText(selected))
+    const QString text = selected > 1 ? Tr::plural("%1 (%Ln {row|rows})", selected).arg(verb)
                                       : Tr::tr("%1 (%2)").arg(verb, m_title->text());
     m_analysis.workspace().perform(text, std::move(edit));
     if (moveOn) {

@@ -34,7 +34,7 @@ QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning mean
     }
     if (!row.active && (!old || old->active) && meaning == rf2::Meaning::Same &&
         link.change != rf2::Change::Additional) {
-        sentences << (old ? Tr::tr("The triple stays active under another id.")
+        sentences << (old ? Tr::tr("A relationship with the same type and destination stays active under another id.")
                           : Tr::tr("It was added and inactivated between the two releases."));
     }
     return sentences.join(u' ');
@@ -67,8 +67,10 @@ public:
                     continue;
                 }
                 const QString fate =
-                    row.active ? Tr::tr("It is not inferred, and is carried along unchanged.")
-                               : Tr::tr("Inactive since %1, in group %2.").arg(toText(row.date)).arg(row.group);
+                    row.active ? Tr::tr("It is not an inferred relationship, so it stays in the release unchanged.")
+                               : Tr::tr("It has been inactive since %1, and was in group %2.")
+                                     .arg(toText(row.date))
+                                     .arg(row.group);
                 add(SheetSide::Previous, at, row.group, Tr::tr("Its id is %1. %2").arg(toText(row.id), fate)).tag =
                     row.active ? Tr::tr("not inferred") : toText(row.date);
             }

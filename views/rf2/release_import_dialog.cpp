@@ -8,16 +8,17 @@ namespace {
 using SurveyContent = rf2::Survey::Content;
 
 QString contentText(const rf2::Survey& survey) {
-    const QString rows = countText(survey.relationshipRows);
+    const qint64 rows = survey.relationshipRows;
     switch (survey.content) {
     case SurveyContent::Published:
-        return Tr::tr("Published, up to %1. Relationship rows: %2.").arg(survey.date, rows);
+        return Tr::plural("A published release with %Ln relationship {row|rows}, dated up to %1.", rows)
+            .arg(survey.date);
     case SurveyContent::Classified:
-        return Tr::tr("Classifier output in the complete form. Rows: %1.").arg(rows);
+        return Tr::plural("A classifier's complete output, with %Ln {row|rows}.", rows);
     case SurveyContent::ClassifiedChanges:
-        return Tr::tr("Classifier output with changes only. Rows: %1.").arg(rows);
+        return Tr::plural("A classifier's output of changes only, with %Ln {row|rows}.", rows);
     default:
-        return Tr::tr("No relationships. Files: %1.").arg(countText(survey.files));
+        return Tr::plural("%Ln {file|files} without relationships.", survey.files);
     }
 }
 
@@ -54,7 +55,8 @@ ReleaseImportDialog::ReleaseImportDialog(ReleaseAnalysis& analysis, const QStrin
         },
         [this](std::vector<rf2::Survey> surveys) { present(std::move(surveys)); },
         [this](const Outcome& outcome) {
-            setLine(m_effect, outcome.error ? outcome.error->message() : Tr::tr("Cancelled."), Mark::Rejected);
+            setLine(m_effect, outcome.error ? outcome.error->message() : Tr::tr("Reading was cancelled."),
+                    Mark::Rejected);
         });
 }
 
@@ -101,7 +103,7 @@ void ReleaseImportDialog::describeEffect() {
     const QList<store::Input> after = withReplaced(m_standing, request().inputs);
     QStringList sentences;
     if (!hasRole(after, keys::previous)) {
-        sentences << Tr::tr("The previous release is still needed.");
+        sentences << Tr::tr("You also need to import the previous release.");
     } else if (!hasRole(after, keys::current)) {
         sentences << Tr::tr(
             "Until a classifier's output is added, the release is compared with its own earlier dates.");
@@ -112,7 +114,7 @@ void ReleaseImportDialog::describeEffect() {
     }
     for (const store::Input& old : std::as_const(m_standing)) {
         if (!after.contains(old)) {
-            sentences << Tr::tr("This takes the place of %1; decisions are kept.").arg(QFileInfo(old.path).fileName());
+            sentences << Tr::tr("This replaces %1. Your decisions are kept.").arg(QFileInfo(old.path).fileName());
         }
     }
     m_effect->setText(sentences.join(u' '));

@@ -61,8 +61,8 @@ void ReleaseWriting::write(const QString& password) {
         [this](const rf2::WrittenRelease& written) {
             m_analysis.changeSettings({{keys::written, written.relationships}});
             const QString folder = QDir::toNativeSeparators(QFileInfo(written.files.front()).path());
-            emit succeeded(Tr::tr("The release is in %1. Files: %2. %3")
-                               .arg(folder, countText(written.files.size()), describe(written.ids)));
+            emit succeeded(Tr::plural("Wrote the release to %1, in %Ln {file|files}. %2", written.files.size())
+                               .arg(folder, describe(written.ids)));
         },
         reporter());
 }
@@ -97,7 +97,7 @@ void ReleaseWriting::publish(const QVariantMap& settings, std::vector<rf2::Sctid
                 .publish(ids, progress);
             return std::ssize(ids);
         },
-        [this](qint64 count) { emit succeeded(Tr::tr("Ids published: %1.").arg(countText(count))); }, reporter());
+        [this](qint64 count) { emit succeeded(Tr::plural("Published %Ln {id|ids}.", count)); }, reporter());
 }
 
 JobSlot::Stopped ReleaseWriting::reporter() {

@@ -20,7 +20,7 @@ analyses::ProjectLedger ledgerOf(Workspace& workspace, const QUuid& project, con
             progress.checkpoint();
         }
         if (!saved.get()) {
-            throw Error(Tr::tr("The issued ids cannot be kept in the project, so nothing was written."));
+            throw Error(Tr::tr("The new ids could not be recorded in the project, so the release was not written."));
         }
     });
 }

@@ -14,7 +14,7 @@ QLineEdit* passwordField() {
     auto* field = new QLineEdit(rf2::passwordFromEnvironment());
     field->setObjectName("password");
     field->setAccessibleName(Tr::tr("Password"));
-    field->setPlaceholderText(Tr::tr("Not stored"));
+    field->setPlaceholderText(Tr::tr("The password is never saved"));
     field->setEchoMode(QLineEdit::Password);
     return field;
 }
@@ -33,23 +33,26 @@ QPushButton* finishDialog(QDialog& dialog, const QString& title, const QString& 
 }
 
 Parameters idParameters(const QString& kind) {
-    Parameters parameters{
-        {.key = "id-kind",
-         .label = Tr::tr("New ids from"),
-         .help = Tr::tr("Each source's ids are remembered apart, so a rehearsal's never reach a real release."),
-         .byDefault = QString(),
-         .choices = {{"", Tr::tr("Choose…")},
-                     {"counter:", Tr::tr("A counter")},
-                     {"list:", Tr::tr("A list in a file")},
-                     {"service", Tr::tr("A Component Identifier Service")}}}};
+    Parameters parameters{{.key = "id-kind",
+                           .label = Tr::tr("New ids from"),
+                           .help = Tr::tr("The ids of each source are remembered separately, so those of a trial run "
+                                          "never end up in a real release."),
+                           .byDefault = QString(),
+                           .choices = {{"", Tr::tr("Choose…")},
+                                       {"counter:", Tr::tr("A counter")},
+                                       {"list:", Tr::tr("A list in a file")},
+                                       {"service", Tr::tr("A Component Identifier Service")}}}};
     if (kind == u"counter:") {
         parameters.append({"first-item", Tr::tr("First item number"),
-                           Tr::tr("The id without namespace, partition and check digit."), QString()});
+                           Tr::tr("The counter starts at this number. It is the part of an id before the namespace, "
+                                  "partition and check digit."),
+                           QString()});
     } else if (kind == u"list:") {
         parameters.append(
-            {"id-list", Tr::tr("File"), Tr::tr("The path of a text file with one id a line."), QString()});
+            {"id-list", Tr::tr("File"), Tr::tr("A text file with one unused id on each line."), QString()});
     } else if (kind == u"service") {
-        parameters.append({"address", Tr::tr("Address"), Tr::tr("Such as https://HOST/api."), QString()});
+        parameters.append(
+            {"address", Tr::tr("Address"), Tr::tr("The address of the service, such as https://HOST/api."), QString()});
     }
     return parameters;
 }
@@ -108,7 +111,8 @@ Parameters WriteDialog::parameters() const {
     }
     shown.append({.key = "report",
                   .label = Tr::tr("Reports"),
-                  .help = Tr::tr("The changes with their ids, and the findings with their waivers."),
+                  .help = Tr::tr("Two reports are written beside the release: the changes with their ids, and the "
+                                 "findings with their waivers."),
                   .byDefault = "xlsx",
                   .choices = {{"xlsx", Tr::tr("Excel")}, {"csv", Tr::tr("CSV")}, {"none", Tr::tr("None")}}});
     return shown;
@@ -149,9 +153,11 @@ void WriteDialog::present() {
     m_places->setRowVisible(m_password, m_idKind == u"service");
     joinForms();
     const rf2::Totals& totals = run.diff->totals;
-    m_summary->setText(Tr::tr("Delta rows: %1. New ids needed: %2. Changed concepts not yet reviewed: %3.")
-                           .arg(countText(totals.realChanges()), countText(totals.of(rf2::Change::New)),
-                                countText(run.counts().toReview())));
+    m_summary->setText(
+        Tr::tr("The delta has %1 and needs %2. %3")
+            .arg(Tr::plural("%Ln {row|rows}", totals.realChanges()),
+                 Tr::plural("%Ln new {id|ids}", totals.of(rf2::Change::New)),
+                 Tr::plural("%Ln changed {concept is|concepts are} left to review.", run.counts().toReview())));
     setLine(m_obstacle, run.openErrors > 0 ? obstacle() : QString(), Mark::Rejected);
     m_confirm->setEnabled(run.openErrors == 0);
 }
@@ -179,24 +185,25 @@ void WriteDialog::browse() {
 QString WriteDialog::obstacle() const {
     const analyses::SharedReleaseRun& run = m_analysis.run();
     if (!run || run->request.compares || !m_analysis.staleness().isEmpty()) {
-        return Tr::tr("The result is out of date. Run the reconciliation first.");
+        return Tr::tr("The result is out of date. Close this dialog and choose Analysis › Run Again.");
     }
     if (run->openErrors > 0) {
-        return Tr::tr("Open errors: %1. Under Findings, correct each or waive it with a note.")
-            .arg(countText(run->openErrors));
+        return Tr::plural(
+            "%Ln {error blocks|errors block} the release. Correct {it|each}, or waive it with a note under Findings.",
+            run->openErrors);
     }
     if (m_analysis.settings().value(keys::date).toString().isEmpty()) {
-        return Tr::tr("Give the release its date.");
+        return Tr::tr("Enter the release date.");
     }
     if (m_idValue.isEmpty()) {
-        return Tr::tr("Choose where new ids come from, and fill in the field below that.");
+        return Tr::tr("Choose a source under \"New ids from\", and fill in the field below it.");
     }
     if (m_folder->text().trimmed().isEmpty()) {
         return Tr::tr("Choose a folder for the release.");
     }
     if (m_idKind == u"service" &&
         (password().isEmpty() || m_analysis.settings().value(keys::user).toString().isEmpty())) {
-        return Tr::tr("The service needs a user and a password.");
+        return Tr::tr("Enter your user name and password for the id service.");
     }
     const Outcome checked = attempt([&] {
         const rf2::ReleaseSettings settings = rf2::releaseSettingsIn(m_analysis.settings());
@@ -214,9 +221,10 @@ void askToPublish(QWidget* parent, const QString& service, qint64 count,
     auto* dialog = new QDialog(parent);
     QLineEdit* password = passwordField();
     auto* form = new QFormLayout(dialog);
-    form->addRow(plainLabel(Tr::tr("New ids in the release last written: %1. Mark them as published at %2? That cannot "
-                                   "be taken back.")
-                                .arg(countText(count), service)));
+    form->addRow(plainLabel(Tr::plural("The release that you wrote last has %Ln new {id|ids}. Mark {it|them} as "
+                                       "published at %1? This cannot be undone.",
+                                       count)
+                                .arg(service)));
     form->addRow(Tr::tr("Password"), password);
     QPushButton* confirm = finishDialog(*dialog, Tr::tr("Publish Ids"), Tr::tr("Publish"));
     QObject::connect(confirm, &QPushButton::clicked, dialog, [dialog, password, confirmed = std::move(confirmed)] {

@@ -18,7 +18,7 @@ Parameters readingParameters(const QStringList& files, const QVariantMap& settin
     const QString time = settings.value(keys::time).toString();
     Parameters parameters = rules::dataOptionsFor(files, settings);
     if (Parameter& first = parameters.first(); first.key == keys::time) {
-        first.choices.push_back({QStringLiteral(""), Tr::tr("None: plain tables")});
+        first.choices.push_back({QStringLiteral(""), Tr::tr("None (no time order)")});
         QStringList columns = fields + QStringList{time};
         columns.removeAll(QString());
         columns.removeDuplicates();
@@ -39,7 +39,7 @@ DataDialog::DataDialog(Jobs& jobs, QWidget* parent)
     m_tables->setAccessibleName(Tr::tr("Table"));
     m_tables->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_records->addControl(m_tables);
-    m_records->setEmptyText(Tr::tr("None."));
+    m_records->setEmptyText(Tr::tr("There are no records."));
     connect(m_tables, &QComboBox::currentIndexChanged, this, &DataDialog::list);
     auto* buttons = new QDialogButtonBox;
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -117,9 +117,11 @@ void DataDialog::present(analyses::SharedData data) {
     }
     QStringList lines;
     if (m_data) {
-        const QString count = countText(std::ssize(m_data->data.records));
-        lines << (tables.isEmpty() ? Tr::tr("Records: %1, as one stream.").arg(count)
-                                   : Tr::tr("Records: %1. Each table is a pattern: %2.").arg(count, tables.join(", ")))
+        const qint64 count = std::ssize(m_data->data.records);
+        lines << (tables.isEmpty() ? Tr::plural("%Ln {record is|records are} read as one stream.", count)
+                                   : Tr::plural("%Ln {record is|records are} read.", count) + u' ' +
+                                         Tr::plural("Rules can refer to the {table|tables} %1.", tables.size())
+                                             .arg(joinedAsList(tables)))
               << m_data->data.notes;
     }
     setLine(m_summary, lines.join(u'\n'));

@@ -82,7 +82,7 @@ EditorPanel::EditorPanel(RulesAnalysis& analysis)
     : m_analysis(analysis), m_pages(new QTabWidget), m_sentence(plainLabel()),
       m_saving(analysis.workspace().jobs(), Jobs::Lane::Output) {
     m_pages->setAccessibleName(Tr::tr("Editors"));
-    m_pages->tabBar()->setAccessibleName(Tr::tr("Which editor"));
+    m_pages->tabBar()->setAccessibleName(Tr::tr("Text to edit"));
     for (const RuleText which : analyses::allRuleTexts) {
         auto* editor = new SourceEditor(which);
         m_pages->addTab(editor, analyses::labelOf(which));

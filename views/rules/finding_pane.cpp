@@ -52,8 +52,8 @@ FindingPane::FindingPane(RulesAnalysis& analysis, ResultTable& table)
     m_lead->setObjectName("showItem");
     m_lead->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_lead->setAutoRaise(false);
-    m_lead->setToolTip(
-        Tr::tr("Selects the first record there, where a decision can mend it. So does Enter in the list."));
+    m_lead->setToolTip(Tr::tr("Shows the finding's first record in the tab that it comes from, where you can correct "
+                              "it. Pressing Enter in the list does the same."));
     QHBoxLayout* top = rowOf({m_heading, m_verdict});
     top->setStretchFactor(m_heading, 1);
     QVBoxLayout* column = columnOf({widgetOf(top), m_when, m_reasons, widgetOf(rowOf({m_lead, nullptr})),
@@ -140,7 +140,8 @@ void FindingPane::showVerdict() {
         lines.prepend(Tr::tr("Your last edit removed this finding. The explanation uses the rule as it was before."));
     }
     if (m_table.selectedCount() > 1) {
-        lines << Tr::tr("Your decision applies to all %1 selected findings.").arg(countText(m_table.selectedCount()));
+        lines << Tr::plural("Your decision applies to {the selected finding|all %Ln selected findings}.",
+                            m_table.selectedCount());
     }
     setLine(m_trail, lines.join(u'\n').trimmed());
     const QString verdict = mark == Mark::Suspect ? markLabel(mark) : analyses::findingVerdictLabel(judgement.verdict);
@@ -205,8 +206,9 @@ void FindingPane::askWhy() {
         m_table.releaseSelection();
         m_showsAnswer = true;
         setLine(m_heading, Tr::tr("%1, for the chosen records").arg(dialog->question().rule));
-        const QString when = dialog->records().isEmpty() ? Tr::tr("At the end of the data.")
-                                                         : Tr::tr("Once the last of them has arrived.");
+        const QString when = dialog->records().isEmpty()
+                                 ? Tr::tr("This is how the rule stands at the end of the data.")
+                                 : Tr::tr("This is how the rule stands when the last of these records has arrived.");
         setLine(m_when, check->data->data.kind == rules::DataKind::Tables ? QString() : when);
         showReasons(check, dialog->question(), dialog->records());
     });

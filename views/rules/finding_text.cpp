@@ -119,7 +119,7 @@ QString whenText(const rules::Finding& finding) {
               << (finding.ended ? Tr::tr("It ended at %1.").arg(textOf(*finding.ended)) : Tr::tr("It has not ended."));
     }
     if (finding.began.inDrain) {
-        lines << Tr::tr("It arose only after the last record, while the windows ran empty.");
+        lines << Tr::tr("It began only after the last record, as the remaining records left their windows.");
     }
     return lines.join(u'\n');
 }

@@ -26,12 +26,14 @@ QString newRecordingPath() {
 Parameters feedParameters() {
     return {{.key = "port",
              .label = Tr::tr("UDP port"),
-             .help = Tr::tr("On this computer only (127.0.0.1). 0 takes a free one."),
+             .help = Tr::tr("Linkwright listens on this port, for senders on this computer only (127.0.0.1). Enter 0 "
+                            "to use any free port."),
              .byDefault = int(rules::ListenSettings::defaultPort),
              .maximum = 65535},
             {.key = "speed",
              .label = Tr::tr("Replay speed (×)"),
-             .help = Tr::tr("So many times as fast as the records' own times."),
+             .help = Tr::tr(
+                 "How many times faster than real time the records are replayed. At 60, an hour takes a minute."),
              .byDefault = 60.0,
              .minimum = 0.01,
              .maximum = 1e6}};
@@ -77,13 +79,13 @@ QString LiveFeed::status(bool awaitsLeaveForClasses) const {
         return {};
     }
     const analyses::LiveCheck::Snapshot now = snapshot();
-    QStringList parts{Tr::tr("%1. Records: %2.").arg(m_origin, countText(now.records))};
+    QStringList parts{Tr::plural("%1. %Ln {record has|records have} arrived.", now.records).arg(m_origin)};
     if (awaitsLeaveForClasses) {
-        parts << Tr::tr("They are only recorded until you choose Run the Classes.");
+        parts << Tr::tr("Records are kept but not checked until you choose Run the Classes.");
     } else if (now.failure) {
-        parts << Tr::tr("They are only recorded until this is mended: %1").arg(now.failure->message());
+        parts << Tr::tr("Records are kept but not checked until this is corrected: %1").arg(now.failure->message());
     } else if (now.editedFrom > 0) {
-        parts << Tr::tr("The rules that were edited last apply from record %1 on, until you stop.")
+        parts << Tr::tr("Until you stop the feed, the rules that you edited last are checked only from record %1 on.")
                      .arg(countText(now.editedFrom));
     }
     return (parts + now.losses.sentences()).join(u' ');
@@ -117,13 +119,12 @@ void LiveFeed::leaveRecording(const analyses::LiveCheck::Snapshot& last) {
     if (last.records == 0) {
         QFile::remove(m_recording);
     } else if (last.end && last.end->error) {
-        emit recordingLeft(
-            Tr::tr("%1 The data stays as it was. What was heard is in %2.").arg(last.end->error->message(), path));
+        emit recordingLeft(Tr::tr("%1 The project keeps its earlier data. The received records are in %2.")
+                               .arg(last.end->error->message(), path));
     } else {
-        emit recordingLeft(
-            Tr::tr("The data stays as it was, as the window holds at most %1 records. What was heard is in "
-                   "%2, which linkwright-cli check reads.")
-                .arg(countText(limits::tableRows), path));
+        emit recordingLeft(Tr::tr("The project keeps its earlier data, because this tab can load at most %1 records. "
+                                  "The received records are in %2, which you can check with linkwright-cli check.")
+                               .arg(countText(limits::tableRows), path));
     }
 }
 
@@ -137,12 +138,12 @@ void LiveFeed::adoptRecording(const QStringList& losses) {
                 noteRecording({});
             }
             if (!losses.isEmpty()) {
-                emit recordingLeft(Tr::tr("Not all that came is in the recording. %1").arg(losses.join(u' ')));
+                emit recordingLeft(Tr::tr("The recording is incomplete. %1").arg(losses.join(u' ')));
             }
         },
         [this, path = QDir::toNativeSeparators(m_recording)](const Outcome&) {
             emit dataStays();
-            emit recordingLeft(Tr::tr("The data stays as it was. What was heard is in %1.").arg(path));
+            emit recordingLeft(Tr::tr("The project keeps its earlier data. The received records are in %1.").arg(path));
         });
 }
 
@@ -164,9 +165,9 @@ void LiveFeed::followOpening() {
         [this, path](bool hasRecords) {
             noteRecording({});
             if (hasRecords) {
-                emit recordingLeft(
-                    Tr::tr("The project was closed while listening. What was heard is in %1. Import it to check it.")
-                        .arg(QDir::toNativeSeparators(path)));
+                emit recordingLeft(Tr::tr("The project was closed while listening. The received records are in %1. "
+                                          "Import that file to check them.")
+                                       .arg(QDir::toNativeSeparators(path)));
             }
         });
 }

@@ -30,7 +30,7 @@ QString OwnRecords::doubtOn(RecordSource source) const {
     if (!origin || origin->staleness().isEmpty()) {
         return {};
     }
-    return Tr::tr("These records are not the latest (%1: %2). %3")
+    return Tr::tr("These records may be out of date, because their source has no current result (%1: %2). %3")
         .arg(labelOf(source), origin->staleness(), m_failures.value(source))
         .trimmed();
 }

@@ -31,7 +31,8 @@ RulesSettings::RulesSettings(RulesAnalysis& analysis)
       m_feed(new ParameterForm),
       m_listen(
           namedButton("listen", Tr::tr("Listen"), Tr::tr("Checks records as they arrive over UDP, and keeps them."))),
-      m_replay(namedButton("replay", Tr::tr("Replay"), Tr::tr("Plays the data as a feed, at the chosen speed."))),
+      m_replay(namedButton("replay", Tr::tr("Replay"),
+                           Tr::tr("Replays the loaded records as if they were arriving now, at the chosen speed."))),
       m_stop(namedButton("stopFeed", Tr::tr("Stop"), Tr::tr("Stop listening and keep the received records."))),
       m_feedStatus(plainLabel()),
       m_liveSection(

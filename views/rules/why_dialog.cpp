@@ -21,7 +21,7 @@ WhyDialog::WhyDialog(analyses::SharedCheck check, const QString& rule, const QLi
     : QDialog(parent), m_check(std::move(check)), m_values{{"rule", rule}},
       m_fields(new ParameterForm(QFormLayout::DontWrapRows)), m_sentence(plainLabel()), m_problem(plainLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Ask Why"));
+    setWindowTitle(Tr::tr("Explain a Rule"));
     for (const auto& [variable, record] : records) {
         const QString file =
             m_check->setup.dataFiles.size() > 1 ? QFileInfo(record->file).completeBaseName() + u':' : QString();
@@ -34,12 +34,12 @@ WhyDialog::WhyDialog(analyses::SharedCheck check, const QString& rule, const QLi
         m_values.insert(key, value);
         present();
     });
-    QLabel* help = mutedLabel(
-        m_check->data->itemOf
-            ? Tr::tr("Name a record as Show the Records does, with or without its table: items:R-12 or R-12. A "
-                     "variable that is left empty is shown with an example.")
-            : Tr::tr("Name a record by its line in the data: 12, or orders:12 if there are several "
-                     "files. A variable that is left empty is shown with an example."));
+    QLabel* help =
+        mutedLabel(m_check->data->itemOf
+                       ? Tr::tr("Enter a record for each of the rule's variables, such as R-12 or items:R-12. Show the "
+                                "Records lists their names. If you leave a field empty, an example record is used.")
+                       : Tr::tr("Enter the line of a record for each of the rule's variables, such as 12, or orders:12 "
+                                "if there are several files. If you leave a field empty, an example record is used."));
     setLayout(padded(columnOf({m_sentence, m_fields, help, m_problem, nullptr, buttons})));
     present();
     resize(64 * fontMetrics().averageCharWidth(), 16 * fontMetrics().height());

@@ -10,15 +10,17 @@ HistoryRows::HistoryRows(io::TableView table, QList<Column> columns)
 }
 
 DecisionRows::DecisionRows(const store::ProjectState& state)
-    : HistoryRows(analyses::decisionTable(state),
-                  {lists::verdictColumn(),
-                   {.key = "when", .kind = Column::Kind::Time},
-                   {"who"},
-                   {.key = "decision", .kind = Column::Kind::Long},
-                   {.key = "on", .kind = Column::Kind::Long},
-                   {.key = "note", .kind = Column::Kind::Long},
-                   {.key = "how", .kind = Column::Kind::Long},
-                   {.key = "stands", .help = Tr::tr("Whether this is the latest decision on its subject.")}}),
+    : HistoryRows(
+          analyses::decisionTable(state),
+          {lists::verdictColumn(),
+           {.key = "when", .kind = Column::Kind::Time},
+           {"who"},
+           {.key = "decision", .kind = Column::Kind::Long},
+           {.key = "on", .kind = Column::Kind::Long},
+           {.key = "note", .kind = Column::Kind::Long},
+           {.key = "how", .kind = Column::Kind::Long},
+           {.key = "stands",
+            .help = Tr::tr("Whether this decision still counts, which it does until a later one replaces it.")}}),
       m_history(state.history) {}
 
 Mark DecisionRows::mark(qsizetype row) const {

@@ -42,11 +42,11 @@ void LeavingGuard::leave(const std::function<void()>& go) {
 
 void LeavingGuard::askToDrop(const std::function<void()>& go) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Not Saved"),
-                                Tr::tr("What you typed last could not be put in the project. To keep it, make room on "
-                                       "the disk or use Save As."),
+                                Tr::tr("Your latest typing could not be saved in the project. To keep it, free some "
+                                       "disk space or choose File › Save As."),
                                 QMessageBox::Cancel, m_window);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* drop = box->addButton(Tr::tr("Drop It"), QMessageBox::DestructiveRole);
+    QPushButton* drop = box->addButton(Tr::tr("Discard It"), QMessageBox::DestructiveRole);
     drop->setObjectName("drop");
     box->setDefaultButton(QMessageBox::Cancel);
     connect(drop, &QPushButton::clicked, this, [this, go] { whenWritten(go); }, Qt::QueuedConnection);

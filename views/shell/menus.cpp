@@ -91,7 +91,8 @@ void addMenus(QMainWindow& window, Commands& commands, const MenuParts& parts) {
     });
     QObject::connect(commands[Command::About], &QAction::triggered, &window, [&window] {
         QMessageBox::about(&window, Tr::tr("About Linkwright"),
-                           Tr::tr("Linkwright %1\n\nEngines propose, you decide, and your decisions steer the next run."
+                           Tr::tr("Linkwright %1\n\nLinkwright proposes matches and findings, you accept or reject "
+                                  "them, and the next run respects your decisions."
                                   "\n\nFree software under the GNU General Public License, version 3 or later.")
                                .arg(QApplication::applicationVersion()));
     });

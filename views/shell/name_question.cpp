@@ -10,7 +10,7 @@
 namespace lw::views {
 
 NameQuestion::NameQuestion(Workspace& workspace) {
-    QLabel* question = plainLabel(Tr::tr("Under which name shall your decisions be recorded?"));
+    QLabel* question = plainLabel(Tr::tr("Which name should your decisions be recorded under?"));
     question->setWordWrap(false);
     auto* name = new QLineEdit(authorName());
     name->setObjectName("reviewerName");

@@ -33,8 +33,8 @@ AttributeDialog::AttributeDialog(const graphs::BySide<graphs::SharedGraph>& grap
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Attributes"));
     m_table->setAccessibleName(Tr::tr("Rules on attributes"));
-    m_table->setHorizontalHeaderLabels({Tr::tr("Compare"), Tr::tr("Of"), Tr::tr("Renamed to"), Tr::tr("Weight"),
-                                        Tr::tr("Tolerance"), Tr::tr("Similar spellings")});
+    m_table->setHorizontalHeaderLabels({Tr::tr("Compare"), Tr::tr("Attribute of"), Tr::tr("Renamed to"),
+                                        Tr::tr("Weight"), Tr::tr("Tolerance"), Tr::tr("Similar spellings")});
     m_table->verticalHeader()->hide();
     m_table->setEditTriggers(QAbstractItemView::AllEditTriggers);
     for (const graphs::Kind kind : graphs::kinds) {
@@ -53,8 +53,9 @@ AttributeDialog::AttributeDialog(const graphs::BySide<graphs::SharedGraph>& grap
     QVBoxLayout* column = columnOf(
         {m_banner, m_table,
          mutedLabel(Tr::tr(
-             "Two items are matched only if all ticked attributes are equal, numbers within their tolerance. The "
-             "weight scales an attribute as evidence; 1 is usual. Give the new name of one that was renamed.")),
+             "A node or edge counts as matched only if all ticked attributes are equal; otherwise it is modified. "
+             "Numbers may differ by their tolerance. A weight above 1 makes an attribute count more in finding pairs. "
+             "If the new version calls an attribute differently, enter that name under \"Renamed to\".")),
          buttons});
     column->setSpacing(spacing::medium);
     setLayout(padded(column));

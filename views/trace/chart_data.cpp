@@ -24,7 +24,7 @@ ChartData chartOfFigures(const QString& across) {
     for (const graphs::Figure figure : graphs::figures) {
         data.series.append({.name = figureText(figure)});
     }
-    data.series.append({.name = Tr::tr("ACC of a perfect answer"), .isReference = true});
+    data.series.append({.name = Tr::tr("Best possible accuracy"), .isReference = true});
     return data;
 }
 

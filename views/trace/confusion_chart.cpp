@@ -21,7 +21,7 @@ ConfusionChart::ConfusionChart(const QString& name) : Chart(name) {
     nameTicks(*plot().xAxis,
               names << Tr::tr("Wrong\npartner") << Tr::tr("Precision") << Tr::tr("Recall") << Tr::tr("F1"));
     plot().yAxis->setRangeReversed(true);
-    plot().yAxis->setLabel(Tr::tr("True label"));
+    plot().yAxis->setLabel(Tr::tr("True change"));
     applyPalette();
 }
 
@@ -46,8 +46,8 @@ void ConfusionChart::setMetrics(const graphs::Metrics& metrics, graphs::Kind kin
 void ConfusionChart::applyPalette() {
     Chart::applyPalette();
     plot().clearItems();
-    plot().xAxis->setLabel(m_kind == graphs::Kind::Node ? Tr::tr("Label given to nodes")
-                                                        : Tr::tr("Label given to edges"));
+    plot().xAxis->setLabel(m_kind == graphs::Kind::Node ? Tr::tr("Change found for nodes")
+                                                        : Tr::tr("Change found for edges"));
     for (std::size_t row = 0; row < graphs::labels.size(); ++row) {
         const auto& counts = m_metrics.confusion[m_kind].at(row);
         const auto total = double(std::accumulate(counts.begin(), counts.end(), qint64()));

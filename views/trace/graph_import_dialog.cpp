@@ -22,9 +22,9 @@ Parameter directionQuestion() {
 }
 
 QString describeGraph(const QString& title, const graphs::Graph& graph) {
-    QStringList lines{
-        Tr::tr("%1 · nodes: %2 · edges: %3")
-            .arg(title, countText(graph.count(graphs::Kind::Node)), countText(graph.count(graphs::Kind::Edge)))};
+    QStringList lines{QStringList{title, Tr::plural("%Ln {node|nodes}", graph.count(graphs::Kind::Node)),
+                                  Tr::plural("%Ln {edge|edges}", graph.count(graphs::Kind::Edge))}
+                          .join(" · ")};
     for (const graphs::Kind kind : graphs::kinds) {
         const QStringList names = mapped(graph.attributes[kind], &graphs::Attribute::name);
         if (!names.isEmpty()) {
@@ -41,9 +41,9 @@ QString describeGraph(const QString& title, const graphs::Graph& graph) {
 }
 
 QString describeExport(const QString& title, const graphs::Graph& graph) {
-    QStringList lines{
-        Tr::tr("%1 · items: %2 · links: %3")
-            .arg(title, countText(graph.count(graphs::Kind::Node)), countText(graph.count(graphs::Kind::Edge)))};
+    QStringList lines{QStringList{title, Tr::plural("%Ln {item|items}", graph.count(graphs::Kind::Node)),
+                                  Tr::plural("%Ln {link|links}", graph.count(graphs::Kind::Edge))}
+                          .join(" · ")};
     lines << Tr::tr("    First item: %1 “%2”").arg(io::excerpt(graph.id(0)), io::excerpt(graph.title(0)));
     return lines.join(u'\n');
 }
@@ -103,7 +103,7 @@ GraphImportDialog::GraphImportDialog(Jobs& jobs, QList<store::Input> files, cons
 
     QVBoxLayout* choices = sectionsOf({sectionOf(Tr::tr("Files"), m_roles), m_form});
     QHBoxLayout* middle =
-        rowOf({widgetOf(choices), widgetOf(sectionsOf({sectionOf(Tr::tr("What they hold"), m_summary)}))});
+        rowOf({widgetOf(choices), widgetOf(sectionsOf({sectionOf(Tr::tr("What the files contain"), m_summary)}))});
     middle->setSpacing(spacing::large);
     middle->setStretch(0, 1);
     middle->setStretch(1, 1);
@@ -177,8 +177,8 @@ GraphImportDialog::Preview GraphImportDialog::previewOf(const QList<store::Input
             parts << Tr::tr("Every edge runs from a lower id to a higher one, as in the file of an undirected graph.");
         }
         if (source.truth) {
-            parts << (source.truth->isPartial() ? Tr::tr("The truth covers some of the nodes.")
-                                                : Tr::tr("The truth covers every node."));
+            parts << (source.truth->isPartial() ? Tr::tr("The true links cover only some of the nodes.")
+                                                : Tr::tr("The true links cover every node."));
         }
     });
     progress.checkpoint();

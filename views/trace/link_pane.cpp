@@ -39,8 +39,8 @@ QString truthAbout(const analyses::Labelling& labelling, const analyses::TracedI
     const graphs::Truth::Fate& fate = labelling.truth()->fates(own.kind, own.side)[own.item];
     const graphs::Side other = own.side == graphs::Side::Original ? graphs::Side::Perturbed : graphs::Side::Original;
     return fate.counterpart == graphs::none
-               ? Tr::tr("The true link says: %1.").arg(analyses::labelText(fate.label))
-               : Tr::tr("The true link says: %1, with %2.")
+               ? Tr::tr("The file of true links says: %1.").arg(analyses::labelText(fate.label))
+               : Tr::tr("The file of true links says: %1, paired with %2.")
                      .arg(analyses::labelText(fate.label), captionOf(labelling, own.kind, other, fate.counterpart));
 }
 
@@ -220,7 +220,7 @@ void LinkPane::seekRunnersUp() {
     m_ranking.cancel();
     if (m_item && m_item->kind == graphs::Kind::Node && m_labelling->run()->matching.lateRunnersUp) {
         m_ranking.start(
-            Tr::tr("Finding runners-up"),
+            Tr::tr("Finding other candidates"),
             [labelling = m_labelling, item = *m_item](const Progress& progress) {
                 return labelling->explainer().everyRunnerUp(item.linkIn(*labelling), progress);
             },
@@ -302,12 +302,14 @@ void LinkPane::showDecision() {
         for (const QString& rival : rivalPinsOf(state, *m_labelling, link)) {
             lines << Tr::tr("Accepting this takes back your decision \"%1\".").arg(rival);
         }
-        lines << (m_item->kind == graphs::Kind::Node ? analyses::trailLabel(*state.history, subject)
-                                                     : Tr::tr("An edge follows its nodes. Accepting it accepts both, "
-                                                              "and rejecting it rejects the less certain one."));
+        lines << (m_item->kind == graphs::Kind::Node
+                      ? analyses::trailLabel(*state.history, subject)
+                      : Tr::tr("A decision on an edge applies to its nodes. Accepting it accepts both, and rejecting "
+                               "it rejects the less certain one."));
     }
     if (m_table.selectedCount() > 1) {
-        lines << Tr::tr("Your decision applies to all %1 selected links.").arg(countText(m_table.selectedCount()));
+        lines << Tr::plural("Your decision applies to {the selected link|all %Ln selected links}.",
+                            m_table.selectedCount());
     }
     lines.removeAll(QString());
     setLine(m_trail, lines.join(u'\n'));

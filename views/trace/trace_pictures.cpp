@@ -15,11 +15,14 @@ constexpr int stepsAround = 3;
 constexpr std::size_t nodesAround = 90;
 
 QString metricsHelp() {
-    return Tr::tr("Strict: the mean F1 of each label of nodes and edges; a link is right only with both its sides.\n"
-                  "ACC (accuracy): right matched links, as a share of all links. Doing nothing wins it.\n"
-                  "BTLR (bad traceability link ratio): wrong matched links, as a share of all links.\n"
-                  "VPR (verification precision ratio): links rightly accepted or discarded, as a share of all.\n"
-                  "Node accuracy: the share of the true node pairs that were found.\nPinned links are counted apart.");
+    return Tr::tr(
+        "Strict F1: the mean F1 over the kinds of change, for nodes and edges. A link is right only if both its sides "
+        "are.\nACC (accuracy): the share of all links that are rightly matched. It is highest when nothing has "
+        "changed.\n"
+        "BTLR (bad traceability link ratio): the share of all links that are wrongly matched.\n"
+        "VPR (verification precision ratio): the share of all links that are rightly matched or rightly not matched.\n"
+        "Node accuracy: the share of the true node pairs that were found.\nLinks that you accepted are counted "
+        "separately.");
 }
 
 } // namespace
@@ -198,10 +201,12 @@ void TracePictures::showPage() {
     } else if (!m_tabs->isTabVisible(m_tabs->currentIndex()) || (needsTruth && !m_run->source->truth)) {
         m_tabs->setCurrentIndex(int(Page::Graphs));
     } else if (needsTruth && m_analysis.labelling()->metrics()->rtl() == 0) {
-        present(false, Tr::tr("There is nothing to measure: every link that the truth knows is pinned."));
+        present(
+            false,
+            Tr::tr("There is nothing to measure, because every link that the true links cover is already accepted."));
     } else if (page() == Page::Runs) {
         m_charts[Page::Runs]->setData(earlierRuns(*m_analysis.workspace().state().runs));
-        present(true, Tr::tr("The latest runs in this project. The History panel lists their settings."));
+        present(true, Tr::tr("These are the latest runs in this project. The History panel lists their settings."));
     } else {
         constexpr std::array shows{&TracePictures::showGraphs,     &TracePictures::showScores,
                                    &TracePictures::showMethods,    &TracePictures::showThresholds,
@@ -289,8 +294,9 @@ void TracePictures::withEveryMethod(const std::function<void()>& then) {
                 showPage();
             },
             [this](const Outcome& outcome) {
-                m_absence->setText(outcome.error ? outcome.error->message()
-                                                 : Tr::tr("Cancelled. Open this page again to go on."));
+                m_absence->setText(outcome.error
+                                       ? outcome.error->message()
+                                       : Tr::tr("The comparison was cancelled. Open this chart again to restart it."));
             });
     }
 }
@@ -298,11 +304,13 @@ void TracePictures::withEveryMethod(const std::function<void()>& then) {
 void TracePictures::showMethods() {
     withEveryMethod([this] {
         const analyses::SharedLabelling labelling = m_analysis.labelling();
-        present(true, (labelling->revision()
-                           ? Tr::tr("A perfect answer gets ACC %1. Every method starts from the pairs whose wording is "
-                                    "equal and unique.")
-                           : Tr::tr("A perfect answer gets ACC %1. The other methods have their default settings."))
-                          .arg(scoreText(labelling->metrics()->perfectAcc)));
+        present(
+            true,
+            (labelling->revision()
+                 ? Tr::tr("The best possible accuracy (ACC) is %1. Every method starts from the pairs whose wording is "
+                          "equal and unique.")
+                 : Tr::tr("The best possible accuracy (ACC) is %1. The other methods ran with their default settings."))
+                .arg(scoreText(labelling->metrics()->perfectAcc)));
         m_drawing.start(
             {},
             [labelling, results = m_methodResults](const Progress&) { return metricsByMethod(*labelling, results); },
@@ -325,17 +333,16 @@ void TracePictures::showSweep() {
     ChartData data = metricsByPerturbation(m_sweep.points);
     if (const ChartData earlier = metricsByPerturbation(m_earlierSweep.points); earlier.positions == data.positions) {
         data.series << earlier.series[qsizetype(graphs::Figure::Strict)];
-        data.series.back().name = Tr::tr("Strict F1 before (%1)").arg(m_earlierSweep.method);
+        data.series.back().name = Tr::tr("Strict F1, previous sweep (%1)").arg(m_earlierSweep.method);
     }
     m_charts[Page::Sweep]->setData(std::move(data));
-    present(
-        !m_sweep.points.empty(),
-        m_sweep.points.empty()
-            ? Tr::tr("A sweep perturbs the original graph at several levels, hides its ids, "
-                     "and measures how well the chosen method finds the changes.")
-            : Tr::tr(
-                  "%1 as it was set when the sweep ran: means over the seeds, with one standard deviation either way.")
-                  .arg(m_sweep.method));
+    present(!m_sweep.points.empty(),
+            m_sweep.points.empty()
+                ? Tr::tr("A sweep makes copies of the old version with more and more random changes, hides their ids, "
+                         "and measures how well the chosen method finds the changes.")
+                : Tr::tr("This shows %1 with the settings that it had when the sweep ran. Each point is the mean over "
+                         "several random copies, and its bar reaches one standard deviation either way.")
+                      .arg(m_sweep.method));
 }
 
 void TracePictures::startSweep() {
@@ -353,8 +360,9 @@ void TracePictures::showConfusion() {
     const graphs::Metrics& metrics = *m_analysis.labelling()->metrics();
     m_confusion->setMetrics(metrics, m_kind);
     present(true,
-            Tr::tr("Click a cell to list its links. Called matched: %1 rightly (ATL), %3 wrongly (WTL). Others: %4 "
-                   "rightly (DTL), %2 wrongly (CTL). Good %5 (GTL), bad %6 (BTL), all %7 (RTL).")
+            Tr::tr("Click a cell to list its links. Of all links (RTL %7), the good ones (GTL %5) are rightly matched "
+                   "(ATL %1) or rightly not matched (DTL %4). The bad ones (BTL %6) are wrongly matched (WTL %3) or "
+                   "wrongly not matched (CTL %2).")
                 .arg(countText(metrics.atl), countText(metrics.ctl), countText(metrics.wtl), countText(metrics.dtl),
                      countText(metrics.gtl()), countText(metrics.btl()), countText(metrics.rtl())));
 }

@@ -14,7 +14,7 @@ void insertPieces(QTextCursor& cursor, const TextDifference& pieces, QFont::Weig
     bool abutsRemoved = false;
     for (const TextPiece& piece : pieces) {
         if (cursor.position() > longestDifference) {
-            cursor.insertText(Tr::tr("… The text goes on."), {});
+            cursor.insertText(Tr::tr("… The rest of the text is not shown."), {});
             return;
         }
         QTextCharFormat plain;

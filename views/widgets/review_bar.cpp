@@ -42,7 +42,7 @@ ReviewBar::ReviewBar(Commands& commands, ResultTable& table, Words words)
         buttons->addWidget(commandButton(commands[command], command != Command::Clear));
     }
     m_noteField->setAccessibleName(Tr::tr("Note"));
-    m_noteField->setPlaceholderText(Tr::tr("Press Enter to keep the note, or Esc to drop it"));
+    m_noteField->setPlaceholderText(Tr::tr("Press Enter to save the note, or Esc to discard it"));
     setLayout(columnOf({m_noteField, widgetOf(buttons)}));
     m_noteField->hide();
     enableCommands(false);

@@ -81,8 +81,9 @@ Graph refuseShards(const GraphInput& input) {
 }
 
 Graph refuseGolden(const GraphInput& input) {
-    throw Error({input.path}, adviceFor(Tr::tr("is a NetGameSim golden file, not a graph. Import it as the truth."),
-                                        Tr::tr("is a NetGameSim golden file, not a graph. Give it with --truth.")));
+    throw Error({input.path},
+                adviceFor(Tr::tr("is a NetGameSim golden file, not a graph. Import it as \"True links\"."),
+                          Tr::tr("is a NetGameSim golden file, not a graph. Give it with --truth.")));
 }
 
 /// A row of the table of formats. A file is told by its first bytes, or else by its text, or else by its ending.

@@ -218,7 +218,7 @@ ReleaseSettings releaseSettingsIn(const QVariantMap& settings) {
         matchSettingsIn(settings).extensionModule == Sctid::None) {
         throw Error(Tr::tr("An extension zip needs the extension's module, or the changes to rows of the base release "
                            "would be lost. %1")
-                        .arg(adviceFor(Tr::tr("Fill in \"Extension module\" under Matching."),
+                        .arg(adviceFor(Tr::tr("Fill in \"Extension module\" under Settings."),
                                        Tr::tr("Give it with --extension-module ID."))));
     }
     completeNames(release, values[keys::previous].toStringList());
