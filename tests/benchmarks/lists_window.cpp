@@ -44,8 +44,8 @@ QJsonObject measureLists(const QStringList& files) {
     time("take the groups apart", [&] { list.groupBy({}); });
     time("clear the filter", [&] { list.clearFilter(); });
     bench.step("sort by rule and by time", [&] {
-        sortEachWay(user, 1);
-        sortEachWay(user, 2);
+        sortEachWay(user, "rule");
+        sortEachWay(user, "began");
     });
     bench.step("decide at the end of the list", [&] {
         for (const char* key : {"Ctrl+End", "A", "R", "Ctrl+Z"}) {

@@ -81,7 +81,7 @@ void browse(Driver& user) {
     user.press("Ctrl+F");
     user.type("crash android");
     user.press("Esc");
-    sortEachWay(user, 4);
+    sortEachWay(user, "first_title");
 }
 
 void zoom(Driver& user) {

@@ -11,7 +11,7 @@ namespace lw::test {
 namespace {
 
 void scroll(Driver& user) {
-    user.click("All");
+    user.click("All concepts");
     QScrollBar* bar = user.tab().list().findChild<QTableView*>()->verticalScrollBar();
     for (int page = 0; page < 30; ++page) {
         user.press("PgDown");
@@ -25,10 +25,11 @@ void filter(Driver& user) {
     user.press("Ctrl+F");
     user.type("2345");
     user.press("Esc");
-    sortEachWay(user, 3);
-    user.click("Changed");
-    auto& kinds = user.find<views::BarList>("Rows by change");
+    sortEachWay(user, "changes");
+    user.click("Changed concepts");
+    auto& kinds = user.find<views::BarList>("Kinds of change");
     for (const int bar : {0, 1, 2, 3, 5, 5}) {
+        kinds.scrollToItem(kinds.item(bar));
         user.click(*kinds.viewport(), kinds.visualItemRect(kinds.item(bar)).center());
     }
     user.tab().list().setFocus();

@@ -30,7 +30,7 @@ QJsonObject stallsOfTracing(const QStringList& files) {
     bench.step("deciding", [&] { pressEach(user, {"A", "A", "R", "PgDown"}, 8); });
     bench.step("listing, sorting and filtering edges", [&] {
         user.choose("kind", "Edges");
-        sortEachWay(user, 2);
+        sortEachWay(user, "old");
         user.press("Ctrl+F");
         user.type("12");
         pressEach(user, {"Esc"});

@@ -1,5 +1,7 @@
 #include "tests/benchmarks/window_bench.h"
 
+#include "core/lists/filter.h"
+
 #include <QApplication>
 #include <QHeaderView>
 #include <QJsonDocument>
@@ -26,9 +28,14 @@ double millisecondsOf(const std::function<void()>& work) {
     return double(clock.nsecsElapsed()) / 1e6;
 }
 
-void sortEachWay(Driver& user, int column) {
+void sortEachWay(Driver& user, const QString& key) {
+    const views::ResultTable& list = user.tab().list();
+    const auto section = int(list.shownColumns().indexOf(lists::findField(list.rows()->columns(), key)));
+    if (section < 0) {
+        throw Error("The list does not show the column " + key);
+    }
     for (int click = 0; click < 3; ++click) {
-        emit user.tab().list().findChild<QTableView*>()->horizontalHeader()->sectionClicked(column);
+        emit list.findChild<QTableView*>()->horizontalHeader()->sectionClicked(section);
         user.settle();
     }
 }

@@ -28,8 +28,8 @@ private:
 };
 
 double millisecondsOf(const std::function<void()>& work);
-/// Sorts the tab's list by the column, up and down, and then restores its own order.
-void sortEachWay(Driver& user, int column);
+/// Sorts the tab's list by the shown column with this key, up and down, and then restores its own order.
+void sortEachWay(Driver& user, const QString& key);
 
 /// The whole of a benchmark's main(): prints as JSON what the function measures on the program's arguments.
 int runBench(int argc, char** argv, QJsonObject (*measure)(const QStringList& arguments));

@@ -35,7 +35,7 @@ private slots:
                 QVERIFY(contentOf(post.path("report." + format)).startsWith(format == u"pdf" ? "%PDF" : "<!DOCTYPE"));
             }
             chooseInMenu(user, "pack");
-            QVERIFY(user.text("summary").contains("Files: 6."));
+            QVERIFY(user.text("summary").contains("The pack holds 6 files,"));
             user.click("confirm");
             user.chooseFile(post.path("bikes"));
         }

@@ -111,6 +111,7 @@ std::vector<JobStart> jobsOfTheWindow() {
         {"comparing methods", "5", [](Driver& user, Given, Out) { showTracePicture(user, "Methods"); }},
         {"sweeping", "5",
          [](Driver& user, Given, Out) {
+             push(user, "advanced");
              showTracePicture(user, "Sweep");
              user.settle();
              push(user, "runSweep");

@@ -70,7 +70,7 @@ private:
             const QString words = '#' + freshName();
             m_user.press("Return");
             m_user.type(words);
-            if (m_user.text("status").section(" · ", -1).startsWith(u"saved")) {
+            if (m_user.text("status").section(" · ", -1).startsWith(u"Saved")) {
                 tell("typed " + words);
             }
         } else if (work == u"starting projects") {

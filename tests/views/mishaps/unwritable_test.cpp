@@ -138,7 +138,7 @@ private slots:
             user().settle();
         }
         QVERIFY(user().window().isVisible());
-        QVERIFY2(message().contains(QRegularExpression("Make room|ree some space")), qPrintable(message()));
+        QVERIFY2(message().contains(QRegularExpression("[Ff]ree some (disk )?space")), qPrintable(message()));
         QCOMPARE(contentOf(path), "old");
         QCOMPARE(user().state().path, projectPath());
         QCOMPARE(draftsIn(m_folder->path({})), QStringList());
@@ -182,7 +182,7 @@ private slots:
         {
             const FullDisk full;
             user().type("# mine");
-            QVERIFY2(user().text("status").endsWith("not saved"), qPrintable(user().text("status")));
+            QVERIFY2(user().text("status").endsWith("Not saved"), qPrintable(user().text("status")));
             for (const char* leaving : {"quit", "new"}) {
                 startCommand(user(), leaving);
                 user().settle();
@@ -193,7 +193,7 @@ private slots:
         }
         waitUntil([this] { return functionsIn(user().state()).endsWith("# mine"); });
         user().settle();
-        QVERIFY(user().text("status").endsWith(" · saved"));
+        QVERIFY(user().text("status").endsWith(" · Saved"));
     }
 
     void rulesThatWereNotSavedAreInTheCopyAfterSaveAs() {
@@ -202,13 +202,13 @@ private slots:
         user().type("# mine");
         waitUntil([this] { return !user().state().readOnlyReason.isEmpty(); });
         user().settle();
-        QVERIFY2(user().text("status").contains("not saved"), qPrintable(user().text("status")));
+        QVERIFY2(user().text("status").contains("Not saved"), qPrintable(user().text("status")));
         askFor("saveAs");
         answerWith(m_folder->path("copy.linkwright"));
         waitUntil([this] { return functionsIn(user().state()).endsWith("# mine"); });
         user().settle();
         QCOMPARE(user().state().path, m_folder->path("copy.linkwright"));
-        QVERIFY2(user().text("status").endsWith(" · saved"), qPrintable(user().text("status")));
+        QVERIFY2(user().text("status").endsWith(" · Saved"), qPrintable(user().text("status")));
     }
 
     void whatIsBeingTypedIsKeptOnLeaving_data() {
@@ -257,7 +257,7 @@ private slots:
         QFile::remove(projectPath());
         user().press("R");
         QVERIFY(message().contains("moved, replaced or deleted. Use Save As"));
-        QVERIFY(user().text("status").endsWith("read-only"));
+        QVERIFY(user().text("status").endsWith("Read-only"));
         askFor("saveAs");
         answerWith(projectPath());
         reopen();
@@ -302,7 +302,7 @@ private slots:
             const Scratch elsewhere;
             const WriteProtection protection(path);
             reopen();
-            QVERIFY2(message().contains("use Save As"), qPrintable(message()));
+            QVERIFY2(message().contains("choose File › Save As"), qPrintable(message()));
             const qsizetype before = decisions();
             user().press("R");
             QCOMPARE(decisions(), before);

@@ -47,7 +47,7 @@ private slots:
         GraphWindow w;
         QCOMPARE(w.drawn(), "Abc");
         const QPoint place = w.positionOf("B");
-        QCOMPARE(w.user.text("consequence"), "Accepting starts a cluster of 2.");
+        QCOMPARE(w.user.text("consequence"), "Accepting puts these two items in a new cluster.");
         w.user.press("A");
         w.user.press("A");
         QCOMPARE(w.drawn(), "ABC");

@@ -20,12 +20,13 @@ private slots:
             "later.csv", smallSet()
                              .replace("quickly", "slowly")
                              .replace("\nF,Helmet advice,Posters recommend <b>helmets</b>", "\nG,Bell,It rings"))});
-        QCOMPARE(w.user.text("summary"), "Items: 1 new, 1 changed, 4 unchanged, 1 not in this file and kept.\n"
-                                         "Decisions: 1 kept and marked for another look.");
+        QCOMPARE(w.user.text("summary"),
+                 "1 item is new. 1 item has changed. 4 items are unchanged. 1 item is not in this file and is kept.\n"
+                 "1 decision is kept and marked suspect.");
         QCOMPARE(Driver::cellsOf(w.user.find<views::ResultTable>()).first().first(2), QStringList({"text", "B"}));
         w.user.click("confirm");
         QCOMPARE(w.user.state().items->live()->size(), 7);
-        w.user.click("Look again");
+        w.user.click("of which suspect");
         QCOMPARE(w.user.find<QWidget>("difference").accessibleDescription(),
                  "… the QR code on the handlebar [-quickly-]{+slowly+}");
     }
@@ -76,19 +77,19 @@ private slots:
                                      .replace("\nD,", "\nB,")
                                      .replace("\nE,", "\nR5,");
         w.user.drop({w.home.write("later.csv", later)});
-        QCOMPARE(w.user.text("summary"), "Items: 1 changed, 5 unchanged.\nIds: 5 renumbered.\n"
-                                         "Decisions: 1 moved along, 1 kept and marked for another look.");
+        QCOMPARE(w.user.text("summary"), "1 item has changed. 5 items are unchanged.\n5 items get a new id.\n"
+                                         "1 decision moves to the new ids. 1 decision is kept and marked suspect.");
         QCOMPARE(Driver::cellsOf(w.user.find<views::ResultTable>()).first().first(2),
-                 QStringList({"was B; other text", "R2"}));
-        QCOMPARE(w.user.text("earlier"), "R2 was B.");
+                 QStringList({"was B; changed text", "R2"}));
+        QCOMPARE(w.user.text("earlier"), "R2 had the id B before.");
         QVERIFY(w.user.find<QWidget>("difference").accessibleDescription().endsWith("[-quickly-]{+slowly+}"));
 
         w.user.click("dispute");
-        QVERIFY(w.user.text("summary").contains("Ids: 4 renumbered, 1 reused"));
+        QVERIFY(w.user.text("summary").contains("4 items get a new id. 1 id is reused"));
         w.user.click("dispute");
-        QVERIFY(w.user.text("summary").contains("Ids: 5 renumbered."));
+        QVERIFY(w.user.text("summary").contains("\n5 items get a new id.\n"));
         w.user.click("follow-renumbered");
-        QCOMPARE(w.user.text("summary"), "Items: 6 new.");
+        QCOMPARE(w.user.text("summary"), "6 items are new.");
         w.user.click("follow-renumbered");
         w.user.click("confirm");
         QCOMPARE(w.user.state().items->live()->size(), 6);
@@ -104,10 +105,10 @@ private slots:
         const QString file = home.write("set.csv", smallSet());
         Driver user({file});
         user.choose("component", "level");
-        QCOMPARE(Driver::cellsOf(user.find<views::ResultTable>()).first()[4], "high");
+        QCOMPARE(Driver::cellsOf(user.find<views::ResultTable>()).first()[3], "high");
         user.click("confirm");
         user.drop({file});
-        QCOMPARE(user.text("summary"), "Items: 6 unchanged.");
+        QCOMPARE(user.text("summary"), "6 items are unchanged.");
     }
 
     void itemsAndTheirLinksCanComeTogether() {
@@ -115,7 +116,7 @@ private slots:
         Driver user(
             {home.write("set.csv", smallSet()), home.write("links.csv", "from_id,to_id,type\nC,A,duplicates\n")});
         user.click("confirm");
-        QCOMPARE(user.text("summary"), "Links: 1 new.");
+        QCOMPARE(user.text("summary"), "1 link is new.");
         user.click("confirm");
         QCOMPARE(user.workspace().review()->clusters().count(), 5);
     }

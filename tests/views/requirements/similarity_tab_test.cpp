@@ -17,8 +17,8 @@ namespace {
 
 QStringList listedPairs(Driver& user) {
     QStringList pairs;
-    for (const QStringList& cells : Driver::cellsOf(user.tab().list())) {
-        pairs << cells[3] + cells[5];
+    for (const QStringList& cells : Driver::cellsOf(user.tab().list(), {"first", "second"})) {
+        pairs << cells.join(QString());
     }
     return pairs;
 }
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(listedPairs(w.user), before);
         QCOMPARE(w.verdict("D", "E"), Verdict::Accepted);
         QCOMPARE(w.user.workspace().review()->counts().accepted, 3);
-        QVERIFY(w.user.text("status").startsWith("3 of 3 reviewed · saved"));
+        QVERIFY(w.user.text("status").startsWith("3 of 3 reviewed · Saved"));
     }
 
     void aDecisionOnManyRowsIsOneStep() {
@@ -129,7 +129,8 @@ private slots:
         }
         QCOMPARE(listedPairs(w.user), QStringList{"ED"});
         QVERIFY(w.user.state().history->entries().empty());
-        QCOMPARE(w.user.text("contrasts"), "Negation differs: not · Numbers differ: 30, 5");
+        QCOMPARE(w.user.text("contrasts"),
+                 "Only the first text contains \"not\" and \"30\". Only the second text contains \"5\".");
     }
 
     void betweenSetsTheLowItemRefinesTheHigh() {
@@ -180,7 +181,7 @@ private slots:
         QVERIFY(w.user.find<QTextEdit>("Second item").toPlainText().contains("<b>helmets</b>"));
     }
 
-    void anEditAsksForAnotherLookAndADeletionCanBeTakenBack() {
+    void anEditMakesAVerdictSuspectAndADeletionCanBeTakenBack() {
         SmallSetWindow w;
         w.user.press("A");
         w.user.click("Items");
@@ -191,7 +192,7 @@ private slots:
 
         w.user.click("deleteItem");
         QCOMPARE(w.user.workspace().review()->counts().accepted, 0);
-        w.user.click("Deleted");
+        w.user.click("Deleted items");
         w.user.click("deleteItem");
         w.user.click("To review");
         QVERIFY(listedPairs(w.user).contains("BA"));
@@ -200,7 +201,7 @@ private slots:
         w.user.press("Ctrl+2");
         QCOMPARE(w.user.find<QAbstractButton>("To review").accessibleDescription(), toReview);
         w.user.press("Ctrl+1");
-        w.user.click("Look again");
+        w.user.click("of which suspect");
         QCOMPARE(listedPairs(w.user), QStringList{"BA"});
         QCOMPARE(w.user.find<QWidget>("difference").accessibleDescription(),
                  "{+Never:+} A rider unlocks a bike by scanning the QR code on its handlebar");
@@ -257,9 +258,9 @@ private slots:
             w.user.settle();
             return w.user.text("consequence");
         };
-        QCOMPARE(consequence("D", "E"), "Accepting starts a cluster of 2.");
+        QCOMPARE(consequence("D", "E"), "Accepting puts these two items in a new cluster.");
         w.user.press("A");
-        QCOMPARE(consequence("D", "F"), "Accepting adds F to a cluster of 2.");
+        QCOMPARE(consequence("D", "F"), "Accepting adds F to a cluster of 2 items.");
         consequence("A", "B");
         w.user.press("A");
         QCOMPARE(consequence("A", "D"), "Accepting merges clusters of 2 and 2 items.");

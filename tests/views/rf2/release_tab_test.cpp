@@ -6,6 +6,7 @@
 #include "tests/views/support/driver.h"
 #include "views/rf2/bar_list.h"
 #include "views/rf2/groups_view.h"
+#include "views/shell/answer_view.h"
 #include "views/shell/export_menu.h"
 
 #include <QAbstractItemModelTester>
@@ -66,8 +67,10 @@ class ReleaseTabTest : public QObject {
 
     void clickBar(const QString& list, const QString& label) {
         auto& bars = user().find<views::BarList>(list);
-        user().click(*bars.viewport(),
-                     bars.visualItemRect(bars.findItems(label, Qt::MatchStartsWith).value(0)).center());
+        const QListWidgetItem* bar = bars.findItems(label, Qt::MatchStartsWith).value(0);
+        QVERIFY2(bar, qPrintable(label));
+        bars.scrollToItem(bar);
+        user().click(*bars.viewport(), bars.visualItemRect(bar).center());
     }
 
     void clickEntry(Side side, const QString& text) {
@@ -126,9 +129,11 @@ private slots:
 
     void aConceptWithoutATermSaysWhereTermsComeFrom() {
         importFiles({sourcePath("samples/rf2/previous/sct2_Relationship_Full_XX9999999_20250131.txt")});
-        QVERIFY(user().text("summary").endsWith(" · No term: add a description file under Inputs."));
+        QVERIFY2(user().text("limits").contains(
+                     "no description file, so concepts have only their ids. To see their terms, add one under Inputs."),
+                 qPrintable(user().text("limits")));
         user().click("showFilesRead");
-        QVERIFY(user().text("filesRead").contains("rows read: 140."));
+        QVERIFY(user().text("filesRead").contains("read 140 rows."));
     }
 
     void theListOfIdsCanBeChosen() {
@@ -153,9 +158,12 @@ private slots:
         user().choose("previous-as-of", "");
         importFiles({sample + "classified", sample + "next"});
         QCOMPARE(listed().size(), 12);
+        // The note on the two dates has gone, and leaves no gap under the headline.
+        QVERIFY(user().find<views::AnswerView>().height() < 2 * user().find<QLabel>("headline").fontMetrics().height());
         filterBy("pretzel");
-        QCOMPARE(user().text("summary"), "709999999105 · 1 regrouped");
-        QVERIFY(user().text("reason").contains("Step 4: same triple only. An active row has the same triple."));
+        QCOMPARE(user().text("summary"), "709999999105 · Relationships: 1 regrouped");
+        QVERIFY(user().text("reason").contains(
+            "in another group with the same source, type and destination (termMed's step 4)."));
         clickEntry(Side::Previous, "Group 3");
         clickEntry(Side::Current, "Group 2");
         user().press("P");
@@ -168,7 +176,7 @@ private slots:
         fill("date", "20250731");
         fill("namespace", "9999999");
         user().click("confirm");
-        QVERIFY2(user().tab().banner().message().contains("Files: 10."), qPrintable(user().tab().banner().message()));
+        QVERIFY2(user().tab().banner().message().contains("in 10 files."), qPrintable(user().tab().banner().message()));
         const QString delta = written("sct2_Relationship_Delta_XX9999999_20250731.txt");
         QVERIFY(delta.contains(QRegularExpression("\t709999999105\t\\d+\t3\t")));
 
@@ -177,26 +185,26 @@ private slots:
         command.back() = "again";
         m_user.reset();
         const ProgramRun again = runCli(*m_home, command);
-        QVERIFY2(again.errors.contains("Ids drawn: 0."), qPrintable(again.errors));
+        QVERIFY2(again.errors.contains("Assigned 0 new ids"), qPrintable(again.errors));
         QCOMPARE(contentOf(m_home->path("again/sct2_Relationship_Delta_XX9999999_20250731.txt")), delta.toUtf8());
     }
 
     void filtersByKindStepModuleAndId() {
         openSample();
         QVERIFY(!listed().contains("Baguette"));
-        clickBar("Rows by change", "Only renumbered");
+        clickBar("Kinds of change", "Only renumbered");
         QVERIFY(listed().contains("Baguette"));
-        clickBar("Rows by change", "Reactivated");
+        clickBar("Kinds of change", "Reactivated");
         QCOMPARE(listed(), (QStringList{"Brioche", "Honey cake"}));
-        clickBar("By matching step", "Step 3, inactive: same group");
+        clickBar("How rows were matched", "Reactivated in its old group");
         QCOMPARE(listed(), QStringList{"Brioche"});
-        clickBar("By matching step", "Step 3, inactive: same group");
-        clickBar("Rows by change", "Reactivated");
-        clickBar("By module", "Patisserie");
+        clickBar("How rows were matched", "Reactivated in its old group");
+        clickBar("Kinds of change", "Reactivated");
+        clickBar("Modules", "Patisserie");
         QCOMPARE(listed(), QStringList{"Chocolate éclair"});
-        clickBar("By module", "Patisserie");
+        clickBar("Modules", "Patisserie");
         filterBy(toText(rf2::relationshipId(901, rf2::Namespace{9999999})));
-        user().click("All");
+        user().click("All concepts");
         QCOMPARE(listed(), QStringList{"Baguette"});
     }
 
@@ -206,8 +214,8 @@ private slots:
         user().press("X");
         QCOMPARE(outcomeOf(*run().diff), "0:i=1 ;1:a=+ b=3 c=+");
         clickEntry(Side::Previous, toText(memberOf(u'a').destination));
-        QVERIFY(user().text("reason").contains("The analyst parted it"));
-        QCOMPARE(analyses::judgementLabel(*user().state().history->entries().back()), "Parted");
+        QVERIFY(user().text("reason").contains("You split it"));
+        QCOMPARE(analyses::judgementLabel(*user().state().history->entries().back()), "Split");
         user().press("Ctrl+Z");
         QCOMPARE(outcomeOf(*run().diff), "0:i=1 ;1:a=2 b=3 c=+");
         user().press("Ctrl+Shift+Z");
@@ -264,11 +272,11 @@ private slots:
         openSample();
         const QString project = user().state().path;
         m_user.reset();
-        const ProgramRun summary = runCli(*m_home, {"reconcile", "--project", project});
-        QVERIFY2((summary.output + summary.errors).contains("Step 3, inactive: same group  "),
+        const ProgramRun summary = runCli(*m_home, {"reconcile", "--project", project, "--verbose"});
+        QVERIFY2((summary.output + summary.errors).contains("Reactivated in its old group  "),
                  qPrintable(summary.errors));
         QCOMPARE(runCli(*m_home, {"report", "--project", project, "--out", "report.html"}).status, 0);
-        QVERIFY(contentOf(m_home->path("report.html")).contains(">Step 3, inactive: same group<"));
+        QVERIFY(contentOf(m_home->path("report.html")).contains(">Reactivated in its old group<"));
     }
 
     void writingSaysWhereTheReleaseIsOrWhyThereIsNone() {
@@ -286,8 +294,7 @@ private slots:
         user().click("confirm");
         const qsizetype files = QDir(m_home->path("out")).entryList(QDir::Files).size();
         QCOMPARE(user().tab().banner().message(),
-                 QStringLiteral("The release is in %1. Files: %2. Ids drawn: 1. Remembered from an earlier run: 0. "
-                                "Adopted from the beta release: 0.")
+                 QStringLiteral("Wrote the release to %1, in %2 files. Assigned 1 new id.")
                      .arg(m_home->path("out"))
                      .arg(files));
     }
@@ -305,7 +312,7 @@ private slots:
         QVERIFY(!user().find<QAbstractButton>("confirm").isEnabled());
         user().press("Esc");
 
-        clickBar("Findings by check", "Rejected change");
+        clickBar("Validation findings", "Rejected change");
         QCOMPARE(user().text("concept"), "Rye loaf");
         user().tab().list().setFocus();
         user().press("A");

@@ -25,8 +25,8 @@ class ProjectRulesTest : public QObject {
     /// Each row's rule and records.
     static QStringList findings(Driver& user) {
         QStringList rows;
-        for (const QStringList& cells : Driver::cellsOf(user.tab().list())) {
-            rows << cells[2] + u' ' + cells.last();
+        for (const QStringList& cells : Driver::cellsOf(user.tab().list(), {"rule", "records"})) {
+            rows << cells.join(u' ');
         }
         return rows;
     }
@@ -141,7 +141,7 @@ private slots:
                                              "<bfunc name='joinsTwoClusters'><param var='l'/></bfunc>"
                                              "<bfunc name='isAccepted'><param var='l'/></bfunc>"
                                              "</and></forall></formula></rule></rules>")});
-        w.user.click("Found");
+        w.user.click("Findings");
         selectFinding(w.user, "both l: B similar C");
         w.user.press("R");
         const auto mark = [&] {
@@ -164,7 +164,7 @@ private slots:
         w.user.drop({w.home.write("large.xml", "<rules><rule><id>never</id><formula><forall var='r' in='high_level'>"
                                                "<not><bfunc name='isHighLevel'><param var='r'/></bfunc></not>"
                                                "</forall></formula></rule></rules>")});
-        w.user.click("Found");
+        w.user.click("Findings");
         for (const char* start : {"never r: A", "never r: D"}) {
             selectFinding(w.user, start);
             w.user.press("R");
@@ -180,13 +180,13 @@ private slots:
         w.user.workspace().perform("Import", analyses::importContents(other));
         w.user.settle();
         QVERIFY(findings(w.user).first().startsWith("never r: set:A"));
-        QVERIFY(runCli(w.home, command).errors.contains("dismissed, and are left out: 2."));
+        QVERIFY(runCli(w.home, command).errors.contains("2 dismissed findings do not count."));
 
         const QStringList plain{"check", "--project", w.user.state().path};
         QVERIFY(runCli(w.home, plain + QStringList{"--why", "never", "--with", "r=D"}).output.contains("r is items:D"));
         QVERIFY(runCli(w.home, plain + QStringList{"--source", "release"}).errors.contains("has no RF2 release"));
         QVERIFY(runCli(w.home, {"check", "--source", "trace", "-rules", "large.xml", "-bfuncs", "f.fn"})
-                    .errors.contains("It needs --project"));
+                    .errors.contains("it needs --project"));
     }
 
     void verdictsOnFindingsFollowRenumberedItems() {
@@ -226,7 +226,7 @@ private slots:
         selectFinding(w.user, "high_level_is_linked r: D");
         QVERIFY(w.user.text("trail").startsWith("Dismissed (moved from r: A)"));
         QCOMPARE(analyses::policyOf("rules").formerSubjectOf(w.user.state(), *confirmation),
-                 "clusters_agree · l: B similar F, as numbered then");
+                 "clusters_agree · l: B similar F (their ids at that time)");
 
         w.user.press("Ctrl+Z");
         w.user.press("Ctrl+4");
@@ -247,7 +247,7 @@ private slots:
         QCOMPARE(analyses::sourcesWithRules(w.user.state()), QList<Source>{Source::Requirements});
 
         w.user.choose("source", "requirements");
-        QVERIFY(w.user.text("notes").contains("No row of the table items has the field \"verdict\"."));
+        QVERIFY(w.user.text("warnings").contains("No row of the table items has the field \"verdict\"."));
         w.user.choose("source", "release");
         w.user.workspace().undo();
         w.user.settle();
@@ -280,9 +280,10 @@ private slots:
         const QStringList others{"keeps_a_parent c: 100005; lost: 100022 100005 → 116680003 → 102002",
                                  "lost_parent_is_accepted c: 100005; lost: 100022 100005 → 116680003 → 102002"};
         QCOMPARE(findings(user), others + QStringList{lostRoot});
-        QVERIFY(user.text("notes").contains("Records: 5."));
+        // Without a concept file the rule on inactive destinations can find nothing, but the others can.
+        QCOMPARE(user.text("headline"), "2 of 4 rules failed, with 3 findings in 5 records; 1 was not checked.");
         user.click("all-concepts");
-        QVERIFY(user.text("notes").contains("Records: 7."));
+        QVERIFY(user.text("headline").contains(" in 7 records"));
 
         selectFinding(user, lostRoot);
         user.click("showItem");
@@ -325,8 +326,8 @@ private slots:
 
         QVERIFY(QFile::rename(home.path("rf2/classified"), home.path("rf2/moved")));
         user.press("F5");
-        QVERIFY(
-            user.tab().banner().message().startsWith("These records are not the latest (RF2 release: Out of date)."));
+        QVERIFY(user.tab().banner().message().startsWith("These records may be out of date, because their source has "
+                                                         "no current result (RF2 release: Out of date)."));
     }
 
     void edgesBetweenIdsWithArrowsKeepTheirOwnVerdicts() {
@@ -361,7 +362,7 @@ private slots:
                                       "edge_is_kept e: billing->mailer; s: billing; t: mailer",
                                       "edge_is_kept e: lock-control->fleet-store; s: lock-control; t: fleet-store"}));
         const QString finding = before.filter("removal_is_confirmed").last();
-        QVERIFY(!user.text("notes").contains("without the field"));
+        QCOMPARE(user.tab().findChild<QLabel*>("warnings")->text(), "");
         selectFinding(user, finding);
         user.click("showItem");
         QCOMPARE(user.tab().objectName(), "trace");

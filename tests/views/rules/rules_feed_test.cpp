@@ -57,7 +57,8 @@ private slots:
         Driver driver(filesIn(home).first(3));
         listenTo(driver, QByteArrayList{"nonsense"} + m_lines);
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 2, patience);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 3. Bad datagrams: 1."), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            driver.text("feedStatus").contains("3 records have arrived. 1 invalid datagram was skipped."), patience);
         focusEditor(driver, analyses::RuleText::Functions);
         driver.type(" + 10");
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList({"Undecided removed a: line 2", "Undecided a: line 3"}),
@@ -67,7 +68,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(driver.state().inputs.contains("rules"), patience);
         driver.settle();
         QCOMPARE(contentOf(driver.state().inputs["rules"].first().path), m_lines.join());
-        QVERIFY(driver.tab().banner().message().startsWith("Not all that came is in the recording. Bad datagrams: 1."));
+        QVERIFY(
+            driver.tab().banner().message().startsWith("The recording is incomplete. 1 invalid datagram was skipped."));
         driver.find<QDoubleSpinBox>("speed").setValue(0.1);
         driver.click("replay");
         QVERIFY(driver.text("feedStatus").startsWith("Replaying"));
@@ -147,7 +149,7 @@ private slots:
         Driver driver({path});
         const QString message = driver.tab().banner().message();
         QVERIFY(message.startsWith("The project was closed while listening."));
-        QCOMPARE(contentOf(message.section(" is in ", 1).section(". Import", 0, 0)), m_lines.join());
+        QCOMPARE(contentOf(message.section(" are in ", 1).section(". Import", 0, 0)), m_lines.join());
     }
 
     void listensToChanges() {
@@ -157,7 +159,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList{"Undecided a: line 1"}, patience);
         driver.exportAs("result", home.path("out.txt"));
         QCOMPARE(contentOf(home.path("out.txt")), "r1(VIOLATED,{(a,door)})\n");
-        QVERIFY(driver.tab().banner().message().startsWith("The export is incomplete. A feed's list"));
+        QVERIFY(driver.tab().banner().message().startsWith("The export is incomplete. While a feed runs"));
     }
 
     void patternsWithoutFreshnessCanListenAndRawDataIsThenOnlyRecorded() {
@@ -171,7 +173,8 @@ private slots:
         }
         Driver driver(files);
         listenTo(driver, m_lines);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 3. They are only recorded"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            driver.text("feedStatus").contains("3 records have arrived. Records are kept but not checked"), patience);
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("sentence").contains("needs a <freshness>"), patience);
         driver.drop({home.write("timed.xml", patternsOf({pattern("all", "time 100")}).toUtf8())});
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 2, patience);
@@ -185,7 +188,8 @@ private slots:
         QCOMPARE(QProcess::execute("javac", {"-d", home.path("."), sourcePath("tests/support/java/Chatters.java")}), 0);
         Driver driver(filesIn(home).first(3) << home.path("Chatters.class"));
         listenTo(driver, m_lines);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 3. They are only recorded"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            driver.text("feedStatus").contains("3 records have arrived. Records are kept but not checked"), patience);
         driver.click("allowJava");
         driver.click("agree");
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList({"Undecided a: line 2", "Undecided a: line 3"}),
@@ -206,7 +210,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.path("hanging")), patience);
         const QByteArray late = rawLine(70, R"("x": 35)");
         send(driver, {late});
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("Records: 4."), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("feedStatus").contains("4 records have arrived."), patience);
         callInstead("small");
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver),
                                   QStringList({"Undecided a: line 2", "Undecided a: line 3", "Undecided a: line 4"}),

@@ -31,7 +31,7 @@ protected:
     /// For each row, its verdict, what the last edit did, and its first record.
     static QStringList listed(Driver& driver) {
         QStringList rows;
-        for (const QStringList& cells : Driver::cellsOf(driver.tab().list())) {
+        for (const QStringList& cells : Driver::cellsOf(driver.tab().list(), {"verdict", "edit", "records"})) {
             rows << QStringList{cells[0], cells[1], cells.last().section(" (", 0, 0)}.join(u' ').simplified();
         }
         return rows;

@@ -35,7 +35,9 @@ private slots:
         const Home home;
         Driver driver(filesIn(home));
         QCOMPARE(listed(driver), QStringList({"Undecided a: line 2", "Undecided a: line 3"}));
-        QCOMPARE(driver.text("sentence"), "r1: for all a in all, small(a)\nPlan: a: filtered on arrival");
+        QCOMPARE(driver.text("sentence"), "r1: for all a in all, small(a)");
+        QVERIFY(driver.find<views::RuleList>().topLevelItem(1)->toolTip(0).contains(
+            "records for a are filtered as they arrive"));
 
         focusEditor(driver, analyses::RuleText::Functions);
         driver.type(" == (c.x > 20");
@@ -98,8 +100,11 @@ private slots:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         driver.type(" != c.nope");
         QVERIFY(editor.text().endsWith("c.gate != c.nope"));
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("notes").contains("No record has the field \"nope\"."), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            driver.tab().findChild<QLabel*>("warnings")->text().contains("No record has the field \"nope\"."),
+            patience);
 
+        QVERIFY(driver.tab().findChild<QLabel*>("warnings")->isVisible());
         const rules::Vocabulary known{.patterns = {"pat_b", "pat_a", "other"}, .functions = {"near"}};
         QCOMPARE(views::completionOf("<forall in=\"p", analyses::RuleText::Rules, known).names,
                  QStringList({"pat_a", "pat_b"}));
@@ -132,7 +137,9 @@ private slots:
         QCOMPARE(contentOf(home.path("inconsistencies.txt")), "r1(VIOLATED,{(v,1)})\nr1(VIOLATED,{(v,3)})\n");
 
         driver.press("Ctrl+Z");
-        QCOMPARE(driver.text("sentence"), "r1: for all a in all, small(a)\nPlan: a: filtered on arrival");
+        QCOMPARE(driver.text("sentence"), "r1: for all a in all, small(a)");
+        QVERIFY(driver.find<views::RuleList>().topLevelItem(1)->toolTip(0).contains(
+            "records for a are filtered as they arrive"));
     }
 
     void aDismissalHoldsOnlyWhileTheRuleMeansTheSame() {
@@ -154,8 +161,8 @@ private slots:
         const Home home;
         Driver driver(filesIn(home, forall("a", "all", exists("b", "again", call("same", "a b")))));
         QCOMPARE(listed(driver).size(), 2);
-        QVERIFY(driver.text("when").startsWith("Momentary, at 1970-01-01 00:00:00:000"));
-        QVERIFY(reasons(driver).contains("false there is b in again again is empty"));
+        QVERIFY(driver.text("when").startsWith("This finding lasted only a moment, at 1970-01-01 00:00:00:000"));
+        QVERIFY(reasons(driver).contains("false there is b in again again contains no records"));
         driver.click("hideMomentary");
         QCOMPARE(listed(driver), QStringList());
 
@@ -242,7 +249,7 @@ private slots:
         QVERIFY(!driver.find<QAbstractButton>("confirm").isEnabled());
         fill(driver, "sheet", "log\t");
         driver.choose("time", "at");
-        QVERIFY(driver.text("summary").startsWith("Records: 2, as one stream."));
+        QVERIFY(driver.text("summary").startsWith("2 records are read as one stream."));
         QCOMPARE(Driver::cellsOf(driver.find<views::ResultTable>("Records")).first().first(3),
                  QStringList({"3", "2024-05-06 08:00:01:000", "<b>ann"}));
         driver.click("confirm");
@@ -255,26 +262,28 @@ private slots:
         driver.drop({home.write("people.csv", "full name,team,age\nann,red,30\nann,blue,200\nbo,red,300\n")});
         driver.click("confirm");
         driver.click("New Pattern");
-        driver.choose("Takes", "key");
+        driver.choose("Include", "key");
         driver.choose("Field", "team");
         fill(driver, "values", "red\r");
         driver.click("New Rule");
-        driver.choose("Records of", "pat_1");
+        driver.choose("Check records in", "pat_1");
         driver.choose("Field", "age");
         fill(driver, "high", "99.985\r");
         QVERIFY(analysisOf(driver).texts().text(analyses::RuleText::Functions).contains("a.age <= 99.985"));
         QCOMPARE(listed(driver), QStringList{"Undecided added a: line 4"});
 
         driver.click("New Rule");
-        driver.choose("Rule", "unique");
-        driver.choose("Records of", "people");
+        driver.choose("Kind of rule", "unique");
+        driver.choose("Check records in", "people");
         driver.press("Return");
         QCOMPARE(listed(driver), QStringList({"Undecided added a: line 2", "Undecided a: line 4"}));
         auto& rules = driver.find<views::RuleList>();
-        QCOMPARE(rules.topLevelItem(2)->text(1), "false");
-        QCOMPARE(rules.topLevelItem(2)->text(4), "index");
-        QVERIFY(rules.topLevelItem(2)->toolTip(4).contains("a: each record; b: hash index on full name"));
-        QVERIFY(rules.columnWidth(4) > rules.fontMetrics().horizontalAdvance("filter"));
+        QCOMPARE(rules.topLevelItem(2)->text(1), "failed");
+        const QString plan = rules.topLevelItem(2)->toolTip(1);
+        QVERIFY2(plan.contains(
+                     "records for a are checked one by one; records for b are looked up by full name (hash index)"),
+                 qPrintable(plan));
+        QVERIFY(rules.columnWidth(1) > rules.fontMetrics().horizontalAdvance("failed"));
 
         driver.click("saveText");
         driver.chooseFile(home.path("saved.xml"));
@@ -318,7 +327,7 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->objectName(), "template");
         driver.press("Down");
         driver.press("Return");
-        QVERIFY(driver.text("problem").startsWith("Every record would be its own partner."));
+        QVERIFY(driver.text("problem").startsWith("Every record would match itself."));
         QStringList visited;
         driver.find<QWidget>("partners").setFocus();
         for (int step = 0; step < 3; ++step) {
@@ -347,14 +356,15 @@ private slots:
         const int name = rules.fontMetrics().horizontalAdvance("unlocked_first");
         rules.setFixedWidth(2 * name);
         driver.settle();
-        QVERIFY(rules.columnWidth(0) > name && rules.isColumnHidden(3) && !rules.isColumnHidden(2));
+        QVERIFY(rules.columnWidth(0) > name && rules.isColumnHidden(2) && !rules.isColumnHidden(1));
         for (int width = 2 * name; width < 4 * name; width += 3) {
             rules.setFixedWidth(width);
+            driver.settle();
             QCOMPARE(rules.header()->length(), rules.viewport()->width());
         }
         rules.setFixedWidth(6 * name);
         driver.settle();
-        QVERIFY(!rules.isColumnHidden(3));
+        QVERIFY(!rules.isColumnHidden(2));
     }
 
     void theSampleBreaksEachOfItsRules() {

@@ -28,18 +28,19 @@ private slots:
     void aChosenFolderGivesTheQueueAndItsSettingsUntilItIsTakenBack() {
         SmallSetWindow w;
         const QString folder = outputFor(w, {{"method", "tf_idf"}, {"threshold", 0.6}});
-        w.user.click("item-candidates");
+        w.user.click("addInput");
+        w.user.chooseInMenu({"Advanced", "item-candidates"});
         w.user.chooseFile(folder);
         QCOMPARE(w.user.tab().analysis().settings().value("method"), "tf_idf");
         QCOMPARE(pairCount(w.user), 3U);
-        QCOMPARE(w.user.tab().banner().message(), "The Spark job kept only pairs that score at least 0.6.");
+        QCOMPARE(w.user.text("warnings"), "The Spark job kept only pairs that score at least 0.6.");
 
         w.user.choose("method", "default");
-        QVERIFY(w.user.tab().banner().message().contains("are not used"));
+        QVERIFY(w.user.text("warnings").contains("are not used"));
         QVERIFY(pairCount(w.user) > 3);
         w.user.press("Ctrl+Z");
         QVERIFY(w.user.state().inputs.isEmpty());
-        QCOMPARE(w.user.tab().banner().message(), "");
+        QVERIFY(!w.user.tab().findChild<QLabel*>("warnings")->isVisible());
     }
 
     void aDroppedFolderGoesToItsTabAndADamagedOneIsReported() {
@@ -49,7 +50,7 @@ private slots:
         w.user.press("Ctrl+5");
         w.user.drop({folder});
         QCOMPARE(w.user.tab().description().name, "similarity");
-        QVERIFY(w.user.tab().banner().message().contains("has only 2 of the job's 3 parts"));
+        QVERIFY(w.user.text("warnings").contains("has only 2 of the job's 3 parts"));
     }
 
     void graphTraceTakesADroppedOutput() {
@@ -63,7 +64,8 @@ private slots:
         user.drop({writeParts(home.path("out"), {contentOf(home.path("single"))})});
         user.click("confirm");
         QCOMPARE(store::pathOf(analysis.inputs(), analyses::traceRoles::candidates), home.path("out"));
-        QCOMPARE(analysis.labelling()->run()->matching.notes.last(), "Pairs of nodes taken from the candidates: 2.");
+        QCOMPARE(analysis.labelling()->run()->matching.notes.last(),
+                 "2 pairs of nodes were taken from the candidates.");
     }
 };
 

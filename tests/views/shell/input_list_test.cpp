@@ -25,7 +25,8 @@ private slots:
             user.press("Ctrl+N");
             user.drop({path});
         };
-        user.click("data");
+        user.click("addInput");
+        user.chooseInMenu({"data"});
         user.chooseFile(home.write("data.txt", "one"));
 
         home.write("data.txt", "two");

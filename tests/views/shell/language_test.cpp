@@ -46,7 +46,12 @@ QStringList controlTexts(const QWidget& window) {
         } else if (const auto* menu = qobject_cast<const QMenu*>(widget)) {
             std::ranges::transform(menu->actions(), std::back_inserter(texts), &QAction::text);
         } else if (const auto* table = qobject_cast<const views::ResultTable*>(widget); table && table->rows()) {
-            std::ranges::transform(table->rows()->columns(), std::back_inserter(texts), &views::Column::title);
+            for (const views::Column& column : table->rows()->columns()) {
+                // A column that is named after a field of the records has that name as its key too.
+                if (column.title != column.key) {
+                    texts << column.title;
+                }
+            }
         }
     }
     return texts;
@@ -106,7 +111,7 @@ private slots:
         QCoreApplication::setApplicationName("linkwright");
         Driver user;
         user.press("Ctrl+,");
-        user.choose("Language, from the next start", chosen);
+        user.choose("Language (takes effect after a restart)", chosen);
         user.find<QDialog>().accept();
         QSettings().sync();
 

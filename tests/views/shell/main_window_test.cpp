@@ -43,10 +43,10 @@ private slots:
         QVERIFY(second.tab().banner().message().contains("open in another window"));
         second.press("A");
         QVERIFY(second.state().history->entries().empty());
-        QVERIFY(second.text("status").endsWith("read-only"));
+        QVERIFY(second.text("status").endsWith("Read-only"));
     }
 
-    void anOldEntryCanBePutBackInForce() {
+    void anOldEntryCanBeRestored() {
         SmallSetWindow w;
         w.user.press("A");
         w.user.press("Up");
@@ -67,7 +67,7 @@ private slots:
             user.find<QKeySequenceEdit>("accept").setKeySequence(QKeySequence("R"));
             user.find<QDialog>().accept();
             QCOMPARE(user.find<views::Banner>().message(),
-                     "Accept and Reject both have the key R. Change one of them.");
+                     "Accept and Reject both have the shortcut R. Change one of them.");
             user.find<QKeySequenceEdit>("accept").setKeySequence(QKeySequence("Y"));
             user.find<QDialog>().accept();
             user.settle();

@@ -90,8 +90,8 @@ struct DecidedProject {
         user->tab().analysis().rerun();
         user->settle();
         const auto at = [&](views::Stage stage) {
-            const auto buttons = user->find<views::CountBar>().findChildren<QAbstractButton*>();
-            return QLocale().toLongLong(buttons.at(qsizetype(stage))->accessibleDescription());
+            const auto* buttons = user->find<views::CountBar>().findChild<QButtonGroup*>();
+            return QLocale().toLongLong(buttons->button(int(stage))->accessibleDescription());
         };
         using enum views::Stage;
         return {at(ToReview) - at(Suspect), at(Accepted), at(Rejected), at(Suspect)};
@@ -138,10 +138,9 @@ private slots:
              std::ranges::find(blocks, document::Block::Kind::Figures, &document::Block::kind)->rows.first()) {
             figures.insert(figure.detail, figure.text.toLongLong());
         }
-        QCOMPARE(
-            (ReviewCounts{figures["To review"] - figures["Another look"], figures["Accepted"] + figures["Confirmed"],
-                          figures["Rejected"] + figures["Dismissed"], figures["Another look"]}),
-            shown);
+        QCOMPARE((ReviewCounts{figures["To review"] - figures["Suspect"], figures["Accepted"] + figures["Confirmed"],
+                               figures["Rejected"] + figures["Dismissed"], figures["Suspect"]}),
+                 shown);
     }
 
     void everyExportOfTheWindowIsThatOfTheCommand_data() { theWindowAndTheReportCountAlike_data(); }
@@ -187,8 +186,8 @@ private slots:
         const ReviewCounts shown = m_work->countsInTab(1);
         m_work->user->click("To review");
         QSet<QStringList> inWindow;
-        for (const QStringList& row : Driver::cellsOf(m_work->user->tab().list())) {
-            inWindow.insert({row[3], row[5]});
+        for (const QStringList& row : Driver::cellsOf(m_work->user->tab().list(), {"first", "second"})) {
+            inWindow.insert(row);
         }
         m_work->run("similar --out pairs.csv");
         const Rows rows = rowsIn(m_work->home.path("pairs.csv"));

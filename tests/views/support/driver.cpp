@@ -1,5 +1,6 @@
 #include "tests/views/support/driver.h"
 
+#include "core/lists/filter.h"
 #include "views/shell/export_menu.h"
 #include "views/shell/settings_zone.h"
 #include "views/shell/start_page.h"
@@ -220,6 +221,19 @@ QList<QStringList> Driver::cellsOf(const views::ResultTable& table) {
         }
     }
     return cells;
+}
+
+QList<QStringList> Driver::cellsOf(const views::ResultTable& table, const QStringList& keys) {
+    const QList<views::Column> columns = table.rows() ? table.rows()->columns() : QList<views::Column>();
+    return mapped(table.shownRows(), [&](quint32 row) {
+        return mapped(keys, [&](const QString& key) {
+            const int column = lists::findField(columns, key);
+            if (column < 0) {
+                throw Error("The list has no column " + key);
+            }
+            return table.rows()->cell(row, column).toString();
+        });
+    });
 }
 
 } // namespace lw::test

@@ -70,6 +70,8 @@ public:
     QString text(const QString& label) { return find<QLabel>(label).text(); }
     /// Returns the cells of the rows and columns that a table shows.
     static QList<QStringList> cellsOf(const views::ResultTable& table);
+    /// Returns the cells of the shown rows in the columns with these keys, whether those columns are shown or not.
+    static QList<QStringList> cellsOf(const views::ResultTable& table, const QStringList& keys);
 
 private:
     QWidget* findWidget(const QMetaObject& kind, const QString& name);

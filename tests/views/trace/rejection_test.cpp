@@ -46,15 +46,20 @@ private slots:
         RejectingWindow w;
         w.decide("a", "R");
         QCOMPARE(w.rowOf("a"), "Undecided Removed a");
-        QVERIFY2(w.user.text("evidence").startsWith("You rejected pairing it with p. Run again to look for another"),
+        QVERIFY2(w.user.text("evidence")
+                     .startsWith("You rejected pairing it with p. Run the trace again to look for another"),
                  qPrintable(w.user.text("evidence")));
-        QVERIFY(Driver::cellsOf(w.user.tab().list()).last()[5].startsWith("You rejected pairing it with a. Run again"));
+        const QList<QStringList> rows = Driver::cellsOf(w.user.tab().list(), {"verdict", "new", "evidence"});
+        QVERIFY(rows.at(rows.size() - 2)
+                    .join(u' ')
+                    .startsWith("Undecided p You rejected pairing it with a. Run the trace again"));
         QCOMPARE(w.count("Rejected") + u' ' + w.count("Accepted") + u' ' + w.count("To review"), "1 0 8");
         QCOMPARE(w.user.tab().status(), "1 of 9 reviewed");
 
         w.user.press("F5");
         QCOMPARE(w.rowOf("a"), "Undecided Matched a q");
-        QVERIFY(w.user.text("evidence").startsWith("You rejected pairing it with p. Edges: 1 of 1 conserved"));
+        QVERIFY2(w.user.text("evidence").startsWith("You rejected pairing it with p. Kept 1 of 1 edge"),
+                 qPrintable(w.user.text("evidence")));
         QCOMPARE(w.user.tab().status(), "1 of 8 reviewed");
     }
 
@@ -70,11 +75,11 @@ private slots:
         RejectingWindow w;
         w.user.choose("method", method);
         w.decide("g", "R");
-        QVERIFY(w.user.text("evidence").contains("Run again"));
+        QVERIFY(w.user.text("evidence").contains("Run the trace again"));
         w.user.press("F5");
         QVERIFY(w.user.text("evidence").startsWith("You rejected pairing it with j."));
         QVERIFY(!(w.user.text("evidence") + w.user.find<views::LinkPane>().findChild<QLabel*>("trail")->text())
-                     .contains("Run again"));
+                     .contains("Run the trace again"));
     }
 
     void rejectingARemovalForcesAPartnerOrSaysThatThereIsNone() {
@@ -82,13 +87,14 @@ private slots:
         w.decide("a", "R");
         w.decide("a", "R");
         QCOMPARE(w.rowOf("a"), "Rejected Removed a");
-        QVERIFY(w.user.text("evidence").contains("You rejected that it was removed, but no candidate is free."));
+        QVERIFY(w.user.text("evidence")
+                    .contains("You rejected its removal, but the new version has no unpaired candidate"));
         QCOMPARE(w.user.tab().status(), "2 of 9 reviewed");
 
         w.decide("b", "R");
         w.select("a");
         QCOMPARE(w.rowOf("a"), "Undecided Matched a q");
-        QVERIFY(w.user.text("evidence").startsWith("Forced: you rejected that a was removed"));
+        QVERIFY(w.user.text("evidence").startsWith("You rejected the removal of a, so it was paired"));
         QCOMPARE(w.user.tab().list().rows()->remark(0).tag, "forced");
     }
 
@@ -101,14 +107,16 @@ private slots:
         w.pairWith("q");
         w.user.click("Rejected");
         QCOMPARE(Driver::cellsOf(w.user.tab().list()),
-                 QList<QStringList>({{"Rejected", "Matched", "a", "p", "", "Instead, a is paired with q.", "wrong"}}));
+                 QList<QStringList>({{"Rejected", "Matched", "a", "p", "", "wrong"}}));
+        QCOMPARE(Driver::cellsOf(w.user.tab().list(), {"evidence"}).first(),
+                 QStringList{"Instead, a is paired with q."});
         QCOMPARE(w.user.tab().list().rows()->remark(0).note, "twins");
         w.user.press("U");
         QCOMPARE(w.rowOf("a"), "Undecided Matched a p");
         QCOMPARE(w.count("Rejected") + u' ' + w.count("Accepted"), "0 1");
-        QVERIFY(w.user.text("trail").contains("Accepting it withdraws your pin \"Node a became q\"."));
+        QVERIFY(w.user.text("trail").contains("Accepting this takes back your decision \"Node a became q\"."));
         w.user.press("A");
-        w.user.click("All");
+        w.user.click("Links");
         QCOMPARE(w.rowOf("a"), "Accepted Matched a p");
     }
 
@@ -149,7 +157,7 @@ private slots:
         w.decide("g", "A");
         QCOMPARE(runCli(w.home, w.user.tab().commandLine() << "--details").status, 0);
         const QByteArray details = contentOf(w.home.path("links.csv"));
-        QVERIFY2(details.contains("\nnode,g,,removed,1,yes,Pinned.") &&
+        QVERIFY2(details.contains("\nnode,g,,removed,1,yes,Pinned by you") &&
                      details.contains("You rejected pairing it with p."),
                  details.data());
     }

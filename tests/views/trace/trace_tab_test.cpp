@@ -21,11 +21,11 @@ private slots:
                           "id,text\nR1,Invoices go out by <b>mail</b> within 5 days\nR2,Docks beep\nR3,A lamp\n"),
              w.home.write("v2.csv", "id,text\nR1,Docks beep\nR2,Invoices go out by <b>mail</b> within 30 days\n"),
              w.home.write("v1-links.csv", "from_id,to_id\nR1,R2\n")});
-        QVERIFY(w.user.text("summary").startsWith("Earlier · items: 3 · links: 1"));
+        QVERIFY(w.user.text("summary").startsWith("Old version · 3 items · 1 link"));
         w.user.click("confirm");
         QCOMPARE(w.rowOf("R2 · Docks beep"), "Undecided Renumbered R2 · Docks beep R1 · Docks beep");
         QCOMPARE(w.user.find<views::GraphPairView>("Both Graphs").scene().nodes.original.back().name, "R3");
-        QCOMPARE(w.user.find<QAbstractButton>("original").accessibleName(), "Choose: Earlier export");
+        QCOMPARE(w.user.find<QFrame>("v1.csv").accessibleDescription(), "Old version\n3 items, 1 link");
         w.user.click("Reworded");
         QCOMPARE(Driver::cellsOf(w.user.tab().list()).size(), 1);
         QVERIFY(w.user.text("link").startsWith("Reworded, renumbered"));
@@ -39,19 +39,19 @@ private slots:
         const QString metrics = w.user.text("metrics");
         QVERIFY2(metrics.contains("BTLR 0.286"), qPrintable(metrics));
         QCOMPARE(w.rowOf("a"), "Undecided Matched a p");
-        QVERIFY(w.user.text("evidence").contains("One of 2 nodes that symmetry makes indistinguishable."));
+        QVERIFY(w.user.text("evidence").contains("one of 2 nodes that are indistinguishable by symmetry"));
 
         w.user.click("runnerUp1");
         QCOMPARE(w.rowOf("a"), "Accepted Matched a q");
         QCOMPARE(w.rowOf("b"), "Undecided Removed b");
         QVERIFY(w.user.text("metrics").contains("BTLR 0.000") &&
-                w.user.text("metrics").endsWith("pinned: 1 of 1 right"));
+                w.user.text("metrics").endsWith("pinned links correct: 1 of 1"));
         w.user.choose("kind", "Edges");
         QCOMPARE(w.rowOf("h → a"), "Undecided Matched h → a k → q");
 
         w.user.workspace().commands()[views::Command::Run]->trigger();
         w.user.settle();
-        QVERIFY(w.user.text("metrics").startsWith("Against the truth: Strict 1.000"));
+        QVERIFY(w.user.text("metrics").startsWith("Against the true links: Strict F1 1.000"));
         w.user.press("Ctrl+Z");
         QCOMPARE(w.user.text("metrics"), metrics);
     }
@@ -82,7 +82,9 @@ private slots:
         const QStringList before = pairs();
         QCOMPARE(before.front(), "a>p");
         w.user.press("R");
-        QCOMPARE(pairs(), QStringList{"a>"} + before.mid(1) + QStringList{">p"});
+        // The rejected link is listed last, as it is counted too.
+        QCOMPARE(pairs(), QStringList{"a>"} + before.mid(1) + QStringList({">p", "a>p"}));
+        QCOMPARE(Driver::cellsOf(w.user.tab().list()).last().first(), "Rejected");
         QVERIFY(w.user.tab().list().select(w.user.tab().list().rows()->identity(before.size())));
         w.user.settle();
         w.pairWith("a");
@@ -101,7 +103,7 @@ private slots:
         QCOMPARE(w.user.find<QTableWidget>("Attributes").item(0, 2)->text(), "9");
 
         w.pairWith("nothing");
-        QCOMPARE(w.user.text("trail"), "The later version has nothing with the id \"nothing\".");
+        QCOMPARE(w.user.text("trail"), "The new version has nothing with the id \"nothing\".");
         w.user.find<QLineEdit>("otherId").clear();
         w.pairWith("u");
         QCOMPARE(w.rowOf("m"), "Accepted Modified m u");
@@ -128,6 +130,8 @@ private slots:
         w.showPicture(3);
         QCOMPARE(w.chart().series[1].values.front(), 4.0 / 14);
         QCOMPARE(w.chart().series[1].values.back(), 0.0);
+        QVERIFY(!w.user.find<QTabBar>("Picture").isTabVisible(4));
+        w.user.click("advanced");
         w.showPicture(4);
         w.user.click("runSweep");
         QCOMPARE(w.chart().series[3].errors.size(), 6);
@@ -166,15 +170,15 @@ private slots:
         w.user.click("runnerUp1");
         w.user.drop({w.home.write("before-again.dot", QByteArray(TraceWindow::before).replace("h->a", "m->a"))});
         w.user.click("confirm");
-        QVERIFY2(w.rowOf("a").startsWith("Needs another look"), qPrintable(w.rowOf("a")));
+        QVERIFY2(w.rowOf("a").startsWith("Suspect"), qPrintable(w.rowOf("a")));
         QVERIFY(!w.user.text("metrics").contains("pinned"));
     }
 
     void aRemovedNodeThatReturnsNeedsAnotherLook_data() {
         QTest::addColumn<QByteArray>("node");
         QTest::addColumn<QString>("verdict");
-        QTest::newRow("by id") << QByteArray("c[v=8]") << "Needs another look";
-        QTest::newRow("by attributes") << QByteArray("x[v=3]") << "Needs another look";
+        QTest::newRow("by id") << QByteArray("c[v=8]") << "Suspect";
+        QTest::newRow("by attributes") << QByteArray("x[v=3]") << "Suspect";
         QTest::newRow("a stranger") << QByteArray("x[v=8]") << "Accepted";
     }
 
@@ -200,10 +204,10 @@ private slots:
         Driver user;
         user.window().findChild<QTabWidget*>()->setCurrentWidget(user.window().findChild<views::Tab*>("trace"));
         user.drop({home.write("v10.edges", "b a\nc b\nd c\n"), home.write("v9.edges", "a b\nb c\n")});
-        QVERIFY(user.text("summary").startsWith("Original · nodes: 3 · edges: 2"));
+        QVERIFY(user.text("summary").startsWith("Old version · 3 nodes · 2 edges"));
         user.choose("edges", "undirected");
         user.click("confirm");
-        QVERIFY(user.text("metrics").startsWith("Edges conserved: 2 of 2"));
+        QVERIFY(user.text("limits").contains("The new version keeps 2 of 2 edges"));
         QVERIFY(user.tab().commandLine().contains("--undirected"));
     }
 
@@ -256,7 +260,7 @@ private slots:
     void filesWhoseNamesSayNothingKeepTheirOrder() {
         const Home home;
         Driver user({home.write("monday.dot", "digraph { a->b }"), home.write("friday.dot", "digraph { a->b->c }")});
-        QVERIFY(user.text("summary").startsWith("Original · nodes: 2"));
+        QVERIFY(user.text("summary").startsWith("Old version · 2 nodes"));
     }
 
     void theSampleShowsRenamedModules() {
@@ -265,7 +269,8 @@ private slots:
         user.window().findChild<QTabWidget*>()->setCurrentWidget(user.window().findChild<views::Tab*>("trace"));
         user.tab().openSample();
         user.settle();
-        QVERIFY2(user.text("metrics").startsWith("Against the truth: Strict 1.000"), qPrintable(user.text("metrics")));
+        QVERIFY2(user.text("metrics").startsWith("Against the true links: Strict F1 1.000"),
+                 qPrintable(user.text("metrics")));
     }
 };
 
