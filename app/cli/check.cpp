@@ -4,10 +4,13 @@
 #include "app/cli/commands.h"
 #include "core/analyses/rules/child_check.h"
 #include "core/analyses/rules/finding_rows.h"
+#include "core/base/limits.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/feed.h"
 #include "core/io/output_file.h"
+
+#include <unordered_set>
 
 namespace lw::cli {
 namespace {
@@ -118,16 +121,32 @@ void sayResult(const Invocation& invocation, const CheckInputs& inputs, const ru
     invocation.result(answer, namesOfUnpassed(counted, outcomes));
 }
 
-/// Returns the result with only the findings that pass the filter, whose fields are those of the findings' records.
-rules::Result filteredResult(rules::Result result, const rules::Program& program, const Invocation& invocation) {
+/// Keeps each record that has a field which no earlier one had, so that a filter knows all the fields of the data.
+struct FieldSample {
+    void take(const rules::Records& batch) {
+        for (const rules::RecordPointer& record : batch) {
+            const std::size_t known = names.size();
+            for (std::size_t field = 0; field < record->fields.size() && names.size() < limits::tableColumns; ++field) {
+                names.insert(record->fields.name(field));
+            }
+            if (names.size() > known) {
+                records.push_back(record);
+            }
+        }
+    }
+
+    rules::Records records;
+    /// They point into those records.
+    std::unordered_set<std::string_view> names;
+};
+
+/// Returns the result with only the findings that pass the filter.
+rules::Result filteredResult(rules::Result result, const rules::Program& program, const FieldSample& sample,
+                             const Invocation& invocation) {
     if (invocation.where().isEmpty()) {
         return result;
     }
-    rules::Data involved{.kind = program.specification().kind};
-    for (const rules::FindingRow& row : rowsOf(result)) {
-        std::ranges::transform(row.finding->records, std::back_inserter(involved.records),
-                               &rules::Finding::Bound::record);
-    }
+    rules::Data involved{.kind = program.specification().kind, .records = sample.records};
     // The check does not outlive this call, so it need not own the program.
     const auto check = std::make_shared<analyses::RuleCheck>(
         analyses::RuleCheck{.data = std::make_shared<const analyses::LoadedData>(std::move(involved)),
@@ -148,7 +167,11 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     invocation.progress.begin(Tr::tr("Checking"), reader.estimatedCount());
     rules::Check check(program, rules::Selection::everything(program), checkOptionsOf(inputs, outputs),
                        invocation.progress);
+    FieldSample sample;
     for (rules::Records records = reader.next(); !records.empty(); records = reader.next()) {
+        if (!invocation.where().isEmpty()) {
+            sample.take(records);
+        }
         check.feed(records);
         check.throwIfStopped();
     }
@@ -156,7 +179,7 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     check.finish();
     check.throwIfStopped();
     const rules::Result all = check.result();
-    const rules::Result found = filteredResult(all, program, invocation);
+    const rules::Result found = filteredResult(all, program, sample, invocation);
     const rules::Result result = inputs.withoutDismissed(found, program);
 
     invocation.outputs().write([&] {

@@ -28,7 +28,12 @@ CommonOpenings::CommonOpenings(QStringList sample) {
     }
     const qsizetype fewest = std::max<qsizetype>(4, sample.size() / 25);
     for (const auto& [opening, count] : std::as_const(counts).asKeyValueRange()) {
-        if (count >= fewest) {
+        // Only a formula that many texts start with is left out, and not a subject that a few of them share.
+        qsizetype stem = std::min(shortestOpening, opening.size());
+        while (stem < opening.size() && !counts.contains(opening.first(stem))) {
+            ++stem;
+        }
+        if (count >= fewest && 6 * counts.value(opening.first(stem)) >= sample.size()) {
             m_openings.insert(opening.toString());
         }
     }

@@ -139,7 +139,7 @@ void sortRows(RowOrder& order, const Rows::Reader& read, Qt::SortOrder direction
 constexpr std::array<qint64, 6> unitLengths{31'536'000'000, 2'592'000'000, 86'400'000, 3'600'000, 60'000, 1000};
 
 /// Returns the longest unit of which the rows' moments span at least three.
-TimeUnit unitFor(const RowOrder& order, const Rows::Reader& read) {
+std::optional<TimeUnit> unitFor(const RowOrder& order, const Rows::Reader& read) {
     constexpr std::size_t sampled = 2000;
     std::vector<qint64> times;
     for (std::size_t at = 0; at < order.size(); at += order.size() / sampled + 1) {
@@ -149,7 +149,10 @@ TimeUnit unitFor(const RowOrder& order, const Rows::Reader& read) {
             }
         });
     }
-    const qint64 span = times.empty() ? 0 : std::ranges::max(times) - std::ranges::min(times);
+    if (times.empty()) {
+        return std::nullopt;
+    }
+    const qint64 span = std::ranges::max(times) - std::ranges::min(times);
     const auto* unit = std::ranges::find_if(unitLengths, [&](qint64 length) { return span >= 3 * length; });
     return unit == unitLengths.end() ? TimeUnit::Second : TimeUnit(unit - unitLengths.begin());
 }
@@ -193,7 +196,9 @@ std::vector<quint64> hashValues(const Arranged& arranged, const Rows::Reader& re
 }
 
 void groupRows(Arranged& arranged, const Rows::Reader& read, bool isScore, const Progress& progress) {
-    arranged.timeUnit = unitFor(arranged.order, read);
+    const std::optional<TimeUnit> unit = unitFor(arranged.order, read);
+    arranged.timeUnit = unit.value_or(TimeUnit::Day);
+    arranged.isCoarse = isScore || unit;
     const std::vector<quint64> hashes = hashValues(arranged, read, isScore, progress);
     std::vector<quint32> firstPlaces;
     const std::vector<quint32> numbers = numberDistinct(hashes, firstPlaces);
@@ -239,11 +244,11 @@ Arranged arrange(const Rows& rows, const Arrangement& arrangement, const Progres
 QStringList valuesOf(const Rows& rows, const Arranged& arranged, const Group& group) {
     // So many letters of 2024-03-25 14:30:59 name a unit.
     constexpr std::array<qsizetype, 6> letters{4, 7, 10, 16, 16, 19};
-    const bool isScore = rows.columns().at(arranged.groupColumn).kind == Column::Kind::Score;
+
     QStringList texts;
     rows.reader(arranged.groupColumn)(arranged.order[group.begin], [&](const Value& exact) {
-        const Value value = coarsened(exact, isScore, arranged.timeUnit);
-        if (const auto* score = std::get_if<double>(&value); score && isScore) {
+        const Value value = coarsened(exact, arranged.isCoarse, arranged.timeUnit);
+        if (const auto* score = std::get_if<double>(&value); score && arranged.isCoarse) {
             texts << Tr::tr("%L1 to %L2").arg(*score, 0, 'f', 1).arg(*score + 0.1, 0, 'f', 1);
         } else {
             const bool isMoment = std::holds_alternative<Moment>(value);

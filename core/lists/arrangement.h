@@ -32,6 +32,8 @@ struct Arranged {
     /// The largest group comes first. There are none unless the rows are grouped.
     std::vector<Group> groups;
     int groupColumn = -1;
+    /// Whether a group stands for a stretch of scores or of time, and not for exact values.
+    bool isCoarse = false;
     TimeUnit timeUnit = TimeUnit::Day;
     /// What the filter has to say about values that it could not compare.
     QStringList notes;

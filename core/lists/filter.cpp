@@ -6,6 +6,8 @@
 #include "core/base/tr.h"
 #include "core/lists/term_matcher.h"
 
+#include <QSet>
+
 namespace lw::lists {
 namespace {
 
@@ -20,10 +22,18 @@ RowOrder without(const RowOrder& rows, const RowOrder& others) {
 Error unknownField(const Term& term, const QList<Column>& columns) {
     constexpr qsizetype mostNamed = 40;
     const QStringList keys =
-        mapped(columns.mid(0, mostNamed), [](const Column& column) { return quotedForFilter(column.key); });
+        mapped(columns.mid(0, mostNamed), [](const Column& column) { return quotedForFilter(column.nameInFilter()); });
     return Error(
         Tr::tr("This list has no field \"%1\". Its fields are: %2. To search for %3 as a text, put it in quotes.")
             .arg(term.field, keys.join(", ") + (columns.size() > mostNamed ? ", …" : ""), term.typed));
+}
+
+Error ambiguousField(const Column& own, const QList<Column>& columns) {
+    const auto other = std::ranges::find_if(
+        columns, [&](const Column& column) { return column.key.endsWith(u'.' + own.key, Qt::CaseInsensitive); });
+    return Error(
+        Tr::tr("Both this list and your data have a field \"%1\". Write %2 for the list's, or %3 for your data's.")
+            .arg(own.key, own.nameInFilter(), quotedForFilter(other->key)));
 }
 
 /// Works through a condition, and gives each part only the rows whose fate is still open.
@@ -32,7 +42,10 @@ public:
     Selector(const Rows& rows, const Progress& progress)
         : m_rows(rows), m_columns(rows.columns()), m_progress(progress.quiet()) {}
 
-    const QStringList& notes() const { return m_notes; }
+    QStringList notes() const {
+        const QString onParts = m_fieldsOfParts.size() > 1 ? m_rows.noteOnParts() : QString();
+        return onParts.isEmpty() ? m_notes : m_notes + QStringList{onParts};
+    }
 
     /// The candidates are in ascending order, and so is the result.
     RowOrder select(const Condition& condition, RowOrder candidates) {
@@ -69,6 +82,13 @@ private:
         const int column = findField(m_columns, term.field);
         if (column < 0) {
             throw unknownField(term, m_columns);
+        }
+        if (const Column& named = m_columns[column];
+            named.isAmbiguous && named.key.compare(term.field, Qt::CaseInsensitive) == 0) {
+            throw ambiguousField(named, m_columns);
+        }
+        if (m_columns[column].isOfParts) {
+            m_fieldsOfParts.insert(column);
         }
         const Rows::Reader read = m_rows.reader(column);
         TermMatcher matcher(term, &m_columns[column]);
@@ -150,6 +170,7 @@ private:
     QList<Column> m_columns;
     Progress m_progress;
     QStringList m_notes;
+    QSet<int> m_fieldsOfParts;
 };
 
 bool namesOnly(const Condition& condition, const QList<Column>& columns) {
@@ -178,6 +199,9 @@ int findField(const QList<Column>& columns, const QString& name) {
             found =
                 std::ranges::find(columns, plain(name), [&](const Column& column) { return plain(column.*member); });
         }
+    }
+    if (found == columns.end() && name.startsWith(Column::ownPrefix)) {
+        found = std::ranges::find(columns, name.sliced(Column::ownPrefix.size()), &Column::key);
     }
     return found == columns.end() ? -1 : int(found - columns.begin());
 }

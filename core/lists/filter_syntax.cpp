@@ -140,6 +140,7 @@ private:
                             .term = {.field = withoutQuotes(match.captured(1)),
                                      .relation = relations.value(sign, Relation::Equal),
                                      .value = withoutQuotes(value),
+                                     .isQuoted = value.startsWith(u'"'),
                                      .typed = m_text.sliced(start, m_at - start).trimmed()}};
         if (value.isEmpty()) {
             throw Error(Tr::tr("Write a value after %1 or, to search for this text, put it in quotes.")
@@ -162,10 +163,10 @@ Condition parseFilter(const QString& text) {
     return FilterParser(text).alternatives();
 }
 
-QString quotedForFilter(const QString& text) {
+QString quotedForFilter(const QString& text, bool always) {
     static const QRegularExpression plain(QRegularExpression::anchoredPattern(R"((?!OR$|AND$|NOT$)\w[\w.\-]*)"),
                                           QRegularExpression::UseUnicodePropertiesOption);
-    return plain.match(text).hasMatch() ? text : u'"' + QString(text).replace(u'"', "\"\"") + u'"';
+    return !always && plain.match(text).hasMatch() ? text : u'"' + QString(text).replace(u'"', "\"\"") + u'"';
 }
 
 } // namespace lw::lists

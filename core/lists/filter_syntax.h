@@ -15,6 +15,8 @@ struct Term {
     QString field;
     Relation relation = Relation::Contains;
     QString value;
+    /// A value in quotes is compared with texts as a text, so that "1.10" is not 1.1.
+    bool isQuoted = false;
     /// The term as it was typed, for messages.
     QString typed;
 };
@@ -32,6 +34,6 @@ struct Condition {
 Condition parseFilter(const QString& text);
 
 /// Returns a field's name or a value as it must be typed in a filter, which is in quotes unless it is one plain word.
-QString quotedForFilter(const QString& text);
+QString quotedForFilter(const QString& text, bool always = false);
 
 } // namespace lw::lists

@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 
 #include <QDateTime>
-#include <QSet>
 #include <QTimeZone>
 
 #include <numeric>
@@ -67,13 +66,14 @@ Column noteColumn() {
 }
 
 void appendFields(QList<Column>& columns, QList<Column> fields, const QString& prefix) {
-    auto taken = mapped<QSet<QString>>(columns, [](const Column& column) { return column.key.toCaseFolded(); });
     for (Column& field : fields) {
-        if (taken.contains(field.key.toCaseFolded())) {
+        field.isOfParts = true;
+        const auto taken = std::ranges::find(columns, field.key.toCaseFolded(), &Column::key);
+        if (taken != columns.end()) {
+            taken->isAmbiguous = true;
             field.key.prepend(prefix + u'.');
             field.title = field.key;
         }
-        taken.insert(field.key.toCaseFolded());
     }
     columns << fields;
 }

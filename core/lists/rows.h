@@ -40,6 +40,16 @@ struct Column {
     QList<Parameter::Choice> choices;
     /// The key of the column whose text is to be compared with this one's, so that neither is cut where they differ.
     QString counterpart;
+    /// It is set if the records have a field of the same name. A filter must then say which of the two it means.
+    bool isAmbiguous = false;
+    /// It is set if the values come from a row's parts, such as the two items of a pair.
+    bool isOfParts = false;
+
+    /// Returns how a filter names this column and no other.
+    QString nameInFilter() const { return isAmbiguous ? ownPrefix + key : key; }
+
+    /// Before a key, this means the list's own column and not the records' field.
+    static constexpr QLatin1String ownPrefix{"list."};
 };
 
 /// Returns the column that shows each row's mark.
@@ -88,6 +98,8 @@ public:
     virtual Remark remark(qsizetype /*row*/) const { return {}; }
     /// Returns a phrase such as "12 rows" in the list's own word for them.
     virtual QString counted(qint64 rows) const;
+    /// Returns a sentence on how terms apply to a row of several parts, or nothing if its rows have only one.
+    virtual QString noteOnParts() const { return {}; }
     /// Returns what this list calls a mark.
     virtual QString nameOf(Mark mark) const { return markLabel(mark); }
 

@@ -35,7 +35,7 @@ bool isSameLetter(char letter, char lowerCase) {
 } // namespace
 
 TermMatcher::TermMatcher(const Term& term, const Column* column)
-    : m_relation(term.relation), m_hasField(column != nullptr),
+    : m_relation(term.relation), m_readsTexts(column && (!term.isQuoted || isOrdering(term.relation))),
       m_isScore(column && column->kind == Column::Kind::Score), m_text(term.value),
       m_matcher(m_text, Qt::CaseInsensitive), m_number(numberIn(QStringView(m_text))), m_period(periodIn(m_text)) {
     if (std::ranges::all_of(m_text, [](QChar letter) { return letter.unicode() < 0x80; })) {
@@ -43,7 +43,7 @@ TermMatcher::TermMatcher(const Term& term, const Column* column)
     }
     for (const Parameter::Choice& choice : column ? column->choices : QList<Parameter::Choice>()) {
         if (choice.key.compare(m_text, Qt::CaseInsensitive) == 0) {
-            m_translation = choice.label;
+            m_translations << choice.label;
         }
     }
     // Without a field, 2024 is a number, and would otherwise find every row of that year.
@@ -63,7 +63,7 @@ TermMatcher::TermMatcher(const Term& term, const Column* column)
 
 bool TermMatcher::matches(const Value& value) {
     const bool isText = !std::holds_alternative<double>(value) && !std::holds_alternative<Moment>(value);
-    if ((m_number || m_period) && (m_hasField || !isText)) {
+    if ((m_number || m_period) && (m_readsTexts || !isText)) {
         if (const auto order = orderOf(value)) {
             ++m_tally.compared;
             return fulfils(*order, m_relation);
@@ -102,7 +102,7 @@ bool TermMatcher::matchesAsText(const Value& value) {
         return matchesText(*view);
     }
     if (const auto* utf8 = std::get_if<std::string_view>(&value)) {
-        if (!m_ascii || !m_translation.isEmpty()) {
+        if (!m_ascii || !m_translations.isEmpty()) {
             return matchesText(textOf(value));
         }
         return m_relation == Relation::Equal
@@ -118,7 +118,7 @@ bool TermMatcher::matchesAsText(const Value& value) {
 }
 
 bool TermMatcher::matchesText(QStringView text) const {
-    if (!m_translation.isEmpty() && text == m_translation) {
+    if (m_translations.contains(text)) {
         return true;
     }
     return m_relation == Relation::Equal ? text.trimmed().compare(m_text, Qt::CaseInsensitive) == 0

@@ -36,11 +36,12 @@ private:
     bool matchesText(QStringView text) const;
 
     Relation m_relation;
-    bool m_hasField;
+    /// Whether a text that spells a number or a date is compared as one.
+    bool m_readsTexts;
     bool m_isScore;
     QString m_text;
-    /// The translated word for which the term's value is the key, if there is one.
-    QString m_translation;
+    /// The translated words for which the term's value is the key.
+    QStringList m_translations;
     QStringMatcher m_matcher;
     /// The text in lower case, if it is all ASCII and so can be sought in UTF-8 without decoding.
     std::optional<std::string> m_ascii;

@@ -41,6 +41,11 @@ QJsonObject measureLists(const QStringList& files) {
             user.press(key);
         }
     });
+    time("group by rule within the filter", [&] { list.groupBy("rule"); });
+    bench.step("dismiss a group and undo that", [&] {
+        user.press("R");
+        user.press("Ctrl+Z");
+    });
     time("take the groups apart", [&] { list.groupBy({}); });
     time("clear the filter", [&] { list.clearFilter(); });
     bench.step("sort by rule and by time", [&] {

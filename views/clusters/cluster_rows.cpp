@@ -19,6 +19,12 @@ ClusterRows::ClusterRows(std::shared_ptr<const analyses::ClusterList> list, cons
                          const std::optional<requirements::ItemKey>& kept)
     : m_list(std::move(list)), m_items(m_list->review->items()) {
     const analyses::Review& review = *m_list->review;
+    for (const auto& decision : review.decisions()) {
+        if (const QString& note = decision->entry->judgement.note; decision->pair && !note.isEmpty()) {
+            m_notes.insert(qsizetype(decision->pair->first), &note);
+            m_notes.insert(qsizetype(decision->pair->second), &note);
+        }
+    }
     const auto keptItem = kept ? review.items()->find(*kept) : std::nullopt;
     std::ranges::copy_if(m_list->entries, std::back_inserter(m_entries), [&](const analyses::ClusterEntry& entry) {
         return passes(entry) || (keptItem && review.clusters().clusterOf(*keptItem) == entry.cluster);
@@ -88,14 +94,8 @@ Rows::Reader ClusterRows::reader(int column) const {
         return column < OwnClusterColumns ? Rows::reader(column)
                                           : ofMembers(m_items.reader(column - OwnClusterColumns));
     }
-    QMultiHash<qsizetype, const QString*> notes;
-    for (const auto& decision : m_list->review->decisions()) {
-        if (const QString& note = decision->entry->judgement.note; decision->pair && !note.isEmpty()) {
-            notes.insert(qsizetype(decision->pair->first), &note);
-            notes.insert(qsizetype(decision->pair->second), &note);
-        }
-    }
-    return ofMembers([notes](qsizetype item, const Visit& visit) { std::ranges::for_each(notes.values(item), visit); });
+    return ofMembers(
+        [this](qsizetype item, const Visit& visit) { std::ranges::for_each(m_notes.values(item), visit); });
 }
 
 Rows::Reader ClusterRows::wordReader() const {

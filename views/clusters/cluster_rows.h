@@ -39,6 +39,8 @@ private:
     std::shared_ptr<const analyses::ClusterList> m_list;
     std::vector<analyses::ClusterEntry> m_entries;
     analyses::ItemRows m_items;
+    /// The notes on the links of each item, by its place.
+    QMultiHash<qsizetype, const QString*> m_notes;
 };
 
 } // namespace lw::views

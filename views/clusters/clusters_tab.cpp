@@ -76,7 +76,7 @@ ClustersTab::ClustersTab(RequirementsAnalysis& analysis)
       m_links(new ResultTable(workspace().jobs(), Tr::tr("Links"))), m_pane(new PairPane(analysis, *m_links)),
       m_open(analysis), m_listing(workspace().jobs(), Jobs::Lane::Quick),
       m_inviting(workspace().jobs(), Jobs::Lane::Quick) {
-    m_clusters->filterField().setPlaceholderText(Tr::tr("Filter clusters"));
+    m_clusters->filterField().setPlaceholderText(Tr::tr("Filter clusters and items"));
     m_clusters->setEmptyText(Tr::tr("No cluster or item has such a link."));
     m_links->filterField().setPlaceholderText(Tr::tr("Filter the cluster's links"));
     m_links->setEmptyText(Tr::tr("This cluster has no links, and no proposal reaches the threshold."));
@@ -172,7 +172,7 @@ void ClustersTab::showNodeMenu(quint64 identity, const QPoint& position) {
                     })
         ->setEnabled(!m_open.holds(*key));
     menu->addAction(Tr::tr("Show Only the Links of %1").arg(asMenuText(key->id)), this,
-                    [this, key] { m_links->filterField().setText("id=" + lists::quotedForFilter(key->id)); });
+                    [this, key] { m_links->filterField().setText("list.id=" + lists::quotedForFilter(key->id)); });
     m_pane->offerItem(*menu, *key);
     menu->popup(position);
 }
@@ -189,6 +189,7 @@ std::function<analyses::Answer()> ClustersTab::answering() const {
                                                   .arg(members)
                                                   .arg(queue->review->items()->size());
         answer.headline = Tr::plural("%1; %Ln {link is|links are} left to review.", counts.toReview()).arg(found);
+        answer.limits = queue->limitsOfSearch();
         if (!queue->run->sought().mergesClusters()) {
             answer.limits.prepend(Tr::tr("Only items that you accept as similar or as duplicates form clusters."));
         }

@@ -31,7 +31,7 @@ RuleList::RuleList() {
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(NameCell, QHeaderView::Stretch);
-    present(nullptr);
+    present(nullptr, {});
     connect(this, &QTreeWidget::currentItemChanged, this, &RuleList::chosenChanged);
 }
 
@@ -39,11 +39,9 @@ QString RuleList::chosen() const {
     return currentItem() ? currentItem()->data(NameCell, Qt::UserRole).toString() : QString();
 }
 
-void RuleList::present(const analyses::JudgedFindings* judged) {
+void RuleList::present(const analyses::SharedCheck& check, const std::vector<analyses::RuleOutcome>& outcomes) {
     const QSignalBlocker quiet(this);
     const QString wanted = chosen();
-    const std::vector<analyses::RuleOutcome> outcomes =
-        judged ? judged->outcomes() : std::vector<analyses::RuleOutcome>();
     // Rows are reused, so that the list does not scroll when the results are renewed.
     while (topLevelItemCount() > std::ssize(outcomes) + 1) {
         delete takeTopLevelItem(topLevelItemCount() - 1);
@@ -53,8 +51,8 @@ void RuleList::present(const analyses::JudgedFindings* judged) {
     }
     QTreeWidgetItem* current = topLevelItem(0);
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
-        const rules::Program& program = *judged->check->program;
-        const rules::RuleResult& rule = *judged->check->result.rules[at];
+        const rules::Program& program = *check->program;
+        const rules::RuleResult& rule = *check->result.rules[at];
         const QString method =
             Tr::tr("Checking %1 took %2 ms. How its records are looked up: %3")
                 .arg(rule.id, countText(qRound64(1000 * rule.seconds)), describePlan(program.rules()[at], program));
@@ -67,8 +65,7 @@ void RuleList::present(const analyses::JudgedFindings* judged) {
                                       std::size_t(outcomes[at].kind))));
         current = rule.id == wanted ? &item : current;
     }
-    fillRuleRow(*topLevelItem(0),
-                {Tr::tr("All rules"), {}, judged ? countText(std::ssize(judged->check->findings)) : QString()},
+    fillRuleRow(*topLevelItem(0), {Tr::tr("All rules"), {}, check ? countText(std::ssize(check->findings)) : QString()},
                 Tr::tr("Choose a rule to list only its findings."));
     if (current != currentItem()) {
         setCurrentItem(current);

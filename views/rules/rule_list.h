@@ -13,8 +13,8 @@ class RuleList : public QTreeWidget {
 public:
     RuleList();
 
-    /// The result may be null. The chosen rule stays chosen if it is still there.
-    void present(const analyses::JudgedFindings* judged);
+    /// The check may be null. The chosen rule stays chosen if it is still there.
+    void present(const analyses::SharedCheck& check, const std::vector<analyses::RuleOutcome>& outcomes);
     /// Returns the id of the chosen rule, which is empty for all rules.
     QString chosen() const;
     void chooseAll() { setCurrentItem(topLevelItem(0)); }

@@ -30,7 +30,8 @@ CountBar* findingCounts() {
          .suspect = Tr::tr("Findings whose rule or records have changed since they were decided."),
          .acceptedLabel = Tr::tr("Confirmed"),
          .rejectedLabel = Tr::tr("Dismissed")},
-        {{Tr::tr("Added"), Tr::tr("Findings that appeared with your last edit of the rules."), Mark::None, true},
+        {{Tr::tr("Added by your edit"), Tr::tr("Findings that appeared with your last edit of the rules."), Mark::None,
+          true},
          {Tr::tr("Removed"), Tr::tr("Findings that went away with your last edit of the rules."), Mark::None, true}});
 }
 
@@ -78,7 +79,8 @@ RulesTab::RulesTab(RulesAnalysis& analysis)
       m_timeline(new Timeline), m_table(new ResultTable(workspace().jobs(), Tr::tr("Findings"))),
       m_hideMomentary(new QCheckBox(Tr::tr("Hide momentary findings"))), m_pane(new FindingPane(analysis, *m_table)),
       m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_counting(workspace().jobs(), Jobs::Lane::Quick),
-      m_charting(workspace().jobs(), Jobs::Lane::Quick), m_importing(workspace().jobs(), Jobs::Lane::Long) {
+      m_charting(workspace().jobs(), Jobs::Lane::Quick), m_judging(workspace().jobs(), Jobs::Lane::Quick),
+      m_importing(workspace().jobs(), Jobs::Lane::Long) {
     m_hideMomentary->setObjectName("hideMomentary");
     m_hideMomentary->setToolTip(Tr::tr("Hides the findings that lasted only a moment: they began and ended while one "
                                        "record arrived or one window moved on."));
@@ -91,7 +93,7 @@ RulesTab::RulesTab(RulesAnalysis& analysis)
               .picture = splitterOf("pictures", Qt::Horizontal, {m_editors, overview}, {58, 42}),
               .list = m_table,
               .why = m_pane,
-              .pictureName = Tr::tr("Rules and chart"),
+              .pictureName = Tr::tr("Editors"),
               .picturePercent = 52,
               .whyPercent = 29});
     offerOwnData();
@@ -226,7 +228,17 @@ void RulesTab::showRun() {
 }
 
 void RulesTab::showOutcomes() {
-    m_rules->present(static_cast<const analyses::JudgedFindings*>(m_analysis.result().get()));
+    const auto judged = std::static_pointer_cast<const analyses::JudgedFindings>(m_analysis.result());
+    m_judging.start(
+        {}, [judged](const Progress&) { return judged ? judged->outcomes() : std::vector<analyses::RuleOutcome>(); },
+        [this, check = judged ? judged->check : nullptr](const std::vector<analyses::RuleOutcome>& outcomes) {
+            // The chosen rule may be gone.
+            const QString chosen = m_rules->chosen();
+            m_rules->present(check, outcomes);
+            if (m_rules->chosen() != chosen) {
+                relist();
+            }
+        });
 }
 
 void RulesTab::drawTimeline() {

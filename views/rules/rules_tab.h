@@ -73,6 +73,7 @@ private:
     JobSlot m_listingJob;
     JobSlot m_counting;
     JobSlot m_charting;
+    JobSlot m_judging;
     JobSlot m_importing;
 };
 

@@ -10,7 +10,7 @@
 namespace lw::views {
 
 NameQuestion::NameQuestion(Workspace& workspace) {
-    QLabel* question = plainLabel(Tr::tr("Which name should your decisions be recorded under?"));
+    QLabel* question = plainLabel(Tr::tr("Your name, for the record of your decisions:"));
     question->setWordWrap(false);
     auto* name = new QLineEdit(authorName());
     name->setObjectName("reviewerName");

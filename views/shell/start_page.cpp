@@ -64,7 +64,7 @@ StartPage::StartPage(Workspace& workspace, const QList<Tab*>& tabs) : m_recent(w
     m_recent->layout()->setSpacing(spacing::medium);
     QVBoxLayout* projects = columnOf({m_recent,
                                       cardFor(Command::Open, "open", Tr::tr("Open a project"),
-                                              Tr::tr("Go on with a project, or a pack from a colleague.")),
+                                              Tr::tr("Go on with your own, or with a zip that a colleague sent.")),
                                       cardFor(Command::SampleProject, "run", Tr::tr("Try the sample project"),
                                               Tr::tr("It fills all five tabs with invented data.")),
                                       cardFor(Command::Manual, "info", Tr::tr("Read the manual"),

@@ -83,22 +83,24 @@ void Tab::setZones(const Zones& zones) {
     connect(&zones.settings->inputs(), &InputList::warning, this,
             [this](const QString& message) { report("inputs", Banner::Kind::Warning, message); });
 
-    m_showPicture->setText(zones.pictureName);
     m_showPicture->setAccessibleName(zones.pictureName);
     m_showPicture->setToolTip(Tr::tr("Folds this part away to give the list its room, or brings it back."));
     m_showPicture->setObjectName("showPicture");
     m_enlarge->setObjectName("enlargePicture");
-    for (QToolButton* button : {m_showPicture, m_enlarge}) {
-        button->setCheckable(true);
-        button->setChecked(button == m_showPicture);
-        connect(button, &QToolButton::toggled, this, [this, button](bool checked) {
-            // A picture cannot be both folded away and enlarged.
-            if (checked == (button == m_enlarge)) {
-                (checked ? m_showPicture : m_enlarge)->setChecked(checked);
-            }
-            arrangeZones();
-        });
-    }
+    m_showPicture->setText(Tr::tr("Hide %1").arg(zones.pictureName));
+    m_enlarge->setCheckable(true);
+    connect(m_showPicture, &QToolButton::clicked, this, &Tab::togglePicture);
+    connect(m_enlarge, &QToolButton::toggled, this, [this](bool enlarged) {
+        m_showsPicture = m_showsPicture || enlarged;
+        // Left to Qt, the keys would go from the list to some button of the pane, where a space would decide something.
+        if (enlarged) {
+            m_enlarge->setFocus();
+        }
+        arrangeZones();
+        if (!enlarged) {
+            list().setFocus();
+        }
+    });
     QHBoxLayout* counts = rowOf({zones.counts, m_showPicture, m_enlarge});
     counts->setStretch(0, 1);
 
@@ -133,7 +135,9 @@ void Tab::showAnswer() {
 }
 
 void Tab::togglePicture() {
-    m_showPicture->toggle();
+    m_showsPicture = !m_showsPicture;
+    m_enlarge->setChecked(false);
+    arrangeZones();
 }
 
 void Tab::setPictureEnlarged(bool enlarged) {
@@ -141,7 +145,9 @@ void Tab::setPictureEnlarged(bool enlarged) {
 }
 
 void Tab::arrangeZones() {
-    m_picture->setVisible(m_showPicture->isChecked());
+    m_showPicture->setText(
+        (m_showsPicture ? Tr::tr("Hide %1") : Tr::tr("Show %1")).arg(m_showPicture->accessibleName()));
+    m_picture->setVisible(m_showsPicture);
     m_list->setVisible(!isPictureEnlarged());
     m_settings->setVisible(m_showsSettings && !isPictureEnlarged());
 }
@@ -202,7 +208,7 @@ void Tab::setSettingsShown(bool shown) {
 
 void Tab::saveLayout() const {
     QSettings settings;
-    settings.setValue("layout/" + objectName() + "/showsPicture", m_showPicture->isChecked());
+    settings.setValue("layout/" + objectName() + "/showsPicture", m_showsPicture);
     for (const QSplitter* splitter : findChildren<QSplitter*>()) {
         settings.setValue("layout/" + objectName() + u'/' + splitter->objectName(), splitter->saveState());
     }
@@ -210,7 +216,8 @@ void Tab::saveLayout() const {
 
 void Tab::restoreLayout() {
     const QSettings settings;
-    m_showPicture->setChecked(settings.value("layout/" + objectName() + "/showsPicture", true).toBool());
+    m_showsPicture = settings.value("layout/" + objectName() + "/showsPicture", true).toBool();
+    arrangeZones();
     for (QSplitter* splitter : findChildren<QSplitter*>()) {
         splitter->restoreState(settings.value("layout/" + objectName() + u'/' + splitter->objectName()).toByteArray());
     }

@@ -118,6 +118,7 @@ private:
     QWidget* m_picture = nullptr;
     QWidget* m_list = nullptr;
     bool m_showsSettings = true;
+    bool m_showsPicture = true;
     bool m_hasAnswer = false;
     JobSlot m_answering;
 };

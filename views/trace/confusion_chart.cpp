@@ -30,11 +30,11 @@ QString ConfusionChart::filterAt(const QPointF& point) {
     const auto column = std::size_t(std::max(qRound(point.x()), 0));
     QString truly = "true_label=" + keyOf(graphs::labels.at(row));
     if (column == graphs::labels.size()) {
-        return truly + " truth=wrong (label=matched OR label=modified)";
+        return truly + " list.truth=wrong (list.label=matched OR list.label=modified)";
     }
     return column > graphs::labels.size()
                ? truly
-               : truly + " label=" + keyOf(graphs::labels.at(column)) + (column == row ? " truth=right" : "");
+               : truly + " list.label=" + keyOf(graphs::labels.at(column)) + (column == row ? " list.truth=right" : "");
 }
 
 void ConfusionChart::setMetrics(const graphs::Metrics& metrics, graphs::Kind kind) {

@@ -75,10 +75,15 @@ LinkPane::LinkPane(TraceAnalysis& analysis, ResultTable& table)
     connect(&table, &ResultTable::selectionChanged, this, &LinkPane::followTable);
     connect(&analysis.workspace(), &Workspace::changed, this, &LinkPane::showDecision);
     connect(&table, &ResultTable::menuWanted, this, [this](QMenu* menu) {
-        for (RunnerUpButton* button : std::as_const(m_runnerUpButtons)) {
-            if (button->isVisible() && button->isEnabled()) {
-                menu->addAction(asMenuText(button->accessibleName().left(100)), button, &QAbstractButton::click);
-            }
+        for (qsizetype place = 0; place < std::ssize(m_runnersUp) && m_analysis.workspace().isWritable(); ++place) {
+            menu->addAction(
+                asMenuText(m_runnerUpButtons[place]->accessibleName().left(100)), this,
+                [this, nodes = m_runnersUp[std::size_t(place)].nodes, graphs = m_labelling->comparison().graphs()] {
+                    // Nodes are known by their numbers, which mean nothing in other graphs.
+                    if (m_labelling && m_labelling->comparison().graphs() == graphs) {
+                        pair(nodes);
+                    }
+                });
         }
     });
     connect(m_otherId, &QLineEdit::returnPressed, this, &LinkPane::pairWithTypedId);
@@ -316,11 +321,13 @@ void LinkPane::showDecision() {
     m_bar->setSubject(subject.key, m_item && state.readOnlyReason.isEmpty(), state.history->judgementOn(subject).note);
 }
 
-std::function<graphs::Pins()> LinkPane::selectedPins(Verdict verdict) const {
-    return [rows = m_table.rowsAs<analyses::LinkRows>(), selected = m_table.selectedRows(), verdict] {
+std::function<graphs::Pins()> LinkPane::selectedPins(Verdict verdict, bool ofRejected) const {
+    return [rows = m_table.rowsAs<analyses::LinkRows>(), selected = m_table.selectedRows(), verdict, ofRejected] {
         graphs::Pins pins;
         for (const quint32 row : selected) {
-            addPins(*rows->labelling(), rows->at(row), verdict, pins);
+            if (rows->at(row).rejected.has_value() == ofRejected) {
+                addPins(*rows->labelling(), rows->at(row), verdict, pins);
+            }
         }
         return pins;
     };
@@ -328,18 +335,26 @@ std::function<graphs::Pins()> LinkPane::selectedPins(Verdict verdict) const {
 
 void LinkPane::decide(Verdict verdict) {
     const std::array verbs{Tr::tr("Clear Verdict"), Tr::tr("Accept"), Tr::tr("Reject")};
-    // Clearing a rejected link must leave the verdict on the one that took its place.
-    const bool clearsRejections = verdict == Verdict::Undecided && m_item->rejected;
-    const store::Edit edit{[pins = selectedPins(verdict), clearsRejections,
+    const store::Edit edit{[standing = selectedPins(verdict, false), rejected = selectedPins(verdict, true), verdict,
                             comparison = m_labelling->run()->source->comparison](store::Draft& draft) {
-        return (clearsRejections ? analyses::clearPins(pins()) : analyses::decidePins(pins(), comparison)).apply(draft);
+        const graphs::Pins pins = standing();
+        if (verdict == Verdict::Undecided) {
+            // Clearing a rejected link must leave the verdict on the one that took its place.
+            return store::inSequence({analyses::clearPins(rejected()), analyses::decidePins(pins, comparison)})
+                .apply(draft);
+        }
+        // A rejected link would overrule the one that took its place, so it is accepted only if it was chosen by
+        // itself.
+        return analyses::decidePins(pins.empty() ? rejected() : pins, comparison).apply(draft);
     }};
     perform(verbs.at(std::size_t(verdict)), edit, verdict != Verdict::Undecided);
 }
 
 void LinkPane::note(const QString& text) {
-    const store::Edit edit{[pins = selectedPins(Verdict::Undecided), text](store::Draft& draft) {
-        return analyses::notePins(pins(), text).apply(draft);
+    const store::Edit edit{[standing = selectedPins(Verdict::Undecided, false),
+                            rejected = selectedPins(Verdict::Undecided, true), text](store::Draft& draft) {
+        return store::inSequence({analyses::notePins(standing(), text), analyses::notePins(rejected(), text)})
+            .apply(draft);
     }};
     perform(Tr::tr("Note"), edit, true);
 }

@@ -39,7 +39,7 @@ private:
     void showRunnersUp();
     void showDecision();
     /// Gives the work of making them, since a selection may be too large for the window's thread.
-    std::function<graphs::Pins()> selectedPins(Verdict verdict) const;
+    std::function<graphs::Pins()> selectedPins(Verdict verdict, bool ofRejected) const;
     void decide(Verdict verdict);
     void note(const QString& text);
     void pairWithTypedId();

@@ -54,7 +54,7 @@ TracePictures::TracePictures(TraceAnalysis& analysis)
     connect(m_confusion, &Chart::clicked, this,
             [this](const QPointF& point) { emit rowsWanted(ConfusionChart::filterAt(point)); });
     for (const Page page : {Page::Methods, Page::Thresholds}) {
-        connect(m_charts[page], &Chart::clicked, this, [this] { emit rowsWanted("truth=wrong"); });
+        connect(m_charts[page], &Chart::clicked, this, [this] { emit rowsWanted("list.truth=wrong"); });
     }
     for (const auto& [histogram, label] :
          {std::pair(m_equalScores, graphs::Label::Matched), {m_differingScores, graphs::Label::Modified}}) {

@@ -21,7 +21,7 @@ namespace {
 
 CountBar* traceCounts() {
     return new CountBar(
-        {.all = {Tr::tr("Links"), Tr::tr("A link says what became of one node or edge. The least certain come first.")},
+        {.all = {Tr::tr("All"), Tr::tr("A link says what became of one node or edge. The least certain come first.")},
          .toReview = Tr::tr("Links that you have not reviewed yet, and those whose verdict is suspect."),
          .accepted = Tr::tr("Links that you accepted, or that came as known pairs. Every later run keeps them."),
          .rejected = Tr::tr("Links that you rejected. Other links have taken their places."),
@@ -166,8 +166,10 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
     connect(m_kind, &QComboBox::currentIndexChanged, this, listAgain);
     for (const GraphPairView* view : findChildren<GraphPairView*>()) {
         connect(view, &GraphPairView::nodeClicked, this, &TraceTab::selectNode);
-        connect(view, &GraphPairView::menuWanted, this,
-                [this](const QPoint& position) { m_table->showMenu(position); });
+        connect(view, &GraphPairView::menuWanted, this, [this](const QPoint& position) {
+            m_menuPosition = position;
+            showWaitingMenu();
+        });
     }
     connectPictures();
     connect(m_pane, &LinkPane::shownItemChanged, this, [this] {
@@ -179,7 +181,16 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
     });
 }
 
+/// The menu of a node that was not listed waits until the list has arrived at it.
+void TraceTab::showWaitingMenu() {
+    const auto row = m_table->currentRow();
+    if (m_menuPosition && row && m_table->rows()->identity(*row) == m_clicked) {
+        m_table->showMenu(*std::exchange(m_menuPosition, std::nullopt));
+    }
+}
+
 void TraceTab::connectPictures() {
+    connect(m_table, &ResultTable::selectionChanged, this, &TraceTab::showWaitingMenu);
     connect(m_settings, &SettingsZone::advancedToggled, this,
             [this] { m_pictures->offerSweep(m_settings->showsAdvanced()); });
     connect(m_table, &ResultTable::rearranged, this, [this] {
@@ -300,6 +311,8 @@ void TraceTab::selectNode(graphs::Side side, graphs::NodeIndex node) {
     const quint64 identity =
         analyses::TracedItem::of(graphs::Kind::Node, labelling->explainer().linkOf(graphs::Kind::Node, side, node))
             .identity();
+    m_clicked = identity;
+    m_menuPosition.reset();
     if (!m_table->select(identity)) {
         m_wanted = identity;
         m_table->clearFilter();

@@ -32,6 +32,7 @@ public:
 private:
     graphs::Kind kind() const { return graphs::Kind(m_kind->currentIndex()); }
     void connectPictures();
+    void showWaitingMenu();
     void explainEmptyList();
     /// Shows the counts that suit what is listed: nodes, edges or requirements.
     void offerCounts();
@@ -53,6 +54,9 @@ private:
 
     /// What to select when the next list arrives.
     std::optional<quint64> m_wanted;
+    /// The row of the node that was last clicked in a picture, and where its menu is still to open.
+    quint64 m_clicked = 0;
+    std::optional<QPoint> m_menuPosition;
     JobSlot m_listingJob;
     JobSlot m_sampling;
 };

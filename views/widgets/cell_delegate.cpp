@@ -46,7 +46,8 @@ void CellDelegate::paintHeading(QPainter& painter, const QStyleOptionViewItem& o
     const RowModel::Tally* tally = m_model.tallyOf(group);
     for (const QIcon& sign :
          {icon(m_model.isOpen(group) ? "unfolded" : "folded"), markIcon(tally ? tally->mark : Mark::None)}) {
-        sign.paint(&painter, QRect(room.topLeft(), QSize(option.decorationSize.width(), room.height())));
+        sign.paint(&painter,
+                   QRect({room.left(), room.center().y() - option.decorationSize.height() / 2}, option.decorationSize));
         room.setLeft(room.left() + option.decorationSize.width() + spacing::small);
     }
     const QString counts = m_model.countsOf(group);

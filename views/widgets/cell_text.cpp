@@ -1,5 +1,6 @@
 #include "views/widgets/cell_text.h"
 
+#include "core/base/tr.h"
 #include "views/widgets/parts.h"
 
 #include <QDateTime>
@@ -17,7 +18,7 @@ QString cellText(const QVariant& value, Column::Kind kind) {
     case Column::Kind::Score:
         return scoreText(value.toDouble());
     case Column::Kind::Time:
-        return QLocale().toString(value.toDateTime(), QLocale::ShortFormat);
+        return QLocale().toString(value.toDateTime(), Tr::tr("d MMM yyyy") + " hh:mm");
     default:
         return value.toString().left(longest).simplified();
     }

@@ -34,8 +34,13 @@ FilterField::FilterField() : m_completer(new QCompleter(this)) {
     connect(this, &QLineEdit::textEdited, this, [this] { offerFields(false); });
 }
 
+QString FilterField::filter() const {
+    const QString typed = text().trimmed();
+    return typed.startsWith(u'@') && m_saved ? m_saved->value(typed.sliced(1), typed).toString() : typed;
+}
+
 void FilterField::addTerm(const QString& term) {
-    const QString present = text().trimmed();
+    const QString present = filter();
     setText(((present.contains(u" OR ") ? u'(' + present + u')' : present) + u' ' + term).trimmed());
 }
 
@@ -52,7 +57,7 @@ void FilterField::offerFields(bool evenIfNothingIsTyped) {
         m_completer->popup()->hide();
         return;
     }
-    static_cast<QStringListModel*>(m_completer->model())->setStringList(mapped(m_columns, &Column::key));
+    static_cast<QStringListModel*>(m_completer->model())->setStringList(mapped(m_columns, &Column::nameInFilter));
     m_completer->setCompletionPrefix(*typed);
     m_completer->complete();
 }
@@ -107,7 +112,7 @@ void FilterField::showMenu() {
     }
     QMenu* fields = menu->addMenu(Tr::tr("Insert a Field"));
     for (const Column& column : m_columns.mid(0, mostFields)) {
-        fields->addAction(asMenuText(column.title), this, [this, key = column.key] {
+        fields->addAction(asMenuText(column.title), this, [this, key = column.nameInFilter()] {
             addTerm(lists::quotedForFilter(key) + u':');
             setFocus();
         });
@@ -122,7 +127,7 @@ void FilterField::askForName() {
     dialog->setLabelText(Tr::tr("Save the filter in this project under the name:"));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const QString name = dialog->textValue().simplified();
-        emit savingWanted(name.isEmpty() ? text().simplified() : name, text().trimmed());
+        emit savingWanted(name.isEmpty() ? text().simplified() : name, filter());
     });
     dialog->open();
 }

@@ -20,6 +20,8 @@ public:
     void setSavedFilters(QVariantMap filters) { m_saved = std::move(filters); }
     /// Narrows the filter by one more term.
     void addTerm(const QString& term);
+    /// Returns what is typed or, if that is @NAME, the filter that is saved under the name.
+    QString filter() const;
 
 signals:
     /// Is emitted when the analyst is done with the filter and the list should get the keyboard focus.

@@ -23,8 +23,8 @@ ResultTable::ResultTable(Jobs& jobs, const QString& name)
       m_copying(jobs, Jobs::Lane::Quick) {
     setAccessibleName(name);
     m_filter->setAccessibleName(Tr::tr("Filter of %1").arg(name));
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_arrangement.filter = text;
+    connect(m_filter, &QLineEdit::textChanged, this, [this] {
+        m_arrangement.filter = m_filter->filter();
         m_released = false;
         rearrange();
     });
@@ -102,7 +102,7 @@ void ResultTable::refreshRows(SharedRows rows) {
 
 ResultTable::Arrival ResultTable::arrangeFor(const SharedRows& rows, const lists::Arrangement& how,
                                              const ListCursor& cursor, const Progress& progress) {
-    Arrival arrival{.arranged = std::make_shared<const lists::Arranged>(), .cursor = cursor};
+    Arrival arrival{.rows = rows, .arranged = std::make_shared<const lists::Arranged>(), .cursor = cursor};
     try {
         if (rows) {
             arrival.arranged = std::make_shared<const lists::Arranged>(arrange(*rows, how, progress));
@@ -147,7 +147,8 @@ void ResultTable::present(Arrival arrival) {
     const int linesAbove = std::max(m_view->currentIndex().row(), 0) - scrolled;
     {
         const QSignalBlocker quiet(this);
-        m_model->reset(m_latest, arrival.arranged, ColumnLayout::shownAmong(columns));
+        m_model->reset(arrival.rows, arrival.arranged, ColumnLayout::shownAmong(columns));
+        m_model->refresh(m_latest);
         layOutColumns();
         restoreCursor(arrival, scrolled, linesAbove);
     }

@@ -97,6 +97,7 @@ protected:
 private:
     /// Holds the outcome of arranging a list.
     struct Arrival {
+        SharedRows rows;
         SharedArranged arranged;
         /// This says what is wrong with the filter, which then lets no row pass.
         QString error;

@@ -26,7 +26,9 @@ QList<Likewise> termsFor(const Rows& rows, qsizetype row, int place, const Colum
     constexpr qsizetype longestShown = 40;
     constexpr qsizetype mostValues = 4;
     QStringList values;
+    bool isText = false;
     rows.reader(place)(row, [&](const lists::Value& value) {
+        isText = !std::holds_alternative<double>(value) && !std::holds_alternative<lists::Moment>(value);
         const auto* score = column.kind == Column::Kind::Score ? std::get_if<double>(&value) : nullptr;
         values << (score ? QString::number(*score, 'f', 2) : lists::textOf(value).trimmed());
     });
@@ -36,8 +38,9 @@ QList<Likewise> termsFor(const Rows& rows, qsizetype row, int place, const Colum
         // The key finds the same rows in every language.
         const auto choice = std::ranges::find(column.choices, value, &Parameter::Choice::label);
         const QString shown = value.size() > longestShown ? value.left(longestShown) + u'…' : value;
-        return Likewise{lists::quotedForFilter(column.key) + u'=' +
-                            lists::quotedForFilter(choice == column.choices.end() ? value : choice->key),
+        return Likewise{lists::quotedForFilter(column.nameInFilter()) + u'=' +
+                            lists::quotedForFilter(choice == column.choices.end() ? value : choice->key,
+                                                   isText && value.contains(u'.')),
                         asMenuText(Tr::tr("%1 = %2").arg(column.title, shown.simplified()))};
     });
 }
@@ -55,7 +58,8 @@ void ResultTable::showMenu(const QPoint& screenPosition, int section) {
         const bool isHeading = m_model->headingAt(*currentLine()).has_value();
         const int column = isHeading ? arranged()->groupColumn : shownColumns().value(section, -1);
         menu->addSeparator();
-        addFilterEntries(*menu, column);
+        // A group of scores or times has a range of values, of which its first row shows only one.
+        addFilterEntries(*menu, isHeading && arranged()->isCoarse ? -1 : column);
         menu->addSeparator();
         if (column >= 0 && !isHeading) {
             menu->addAction(Tr::tr("Copy This Cell"), this, [text = rows()->cell(*row, column).toString()] {
@@ -117,7 +121,7 @@ void ResultTable::addColumnEntries(QMenu& menu) {
         QAction* action = menu.addAction(text, this, [this, set, isOn] {
             set(!isOn);
             if (!m_arranging.isRunning()) {
-                present({.arranged = arranged(), .error = m_filterError});
+                present({.rows = rows(), .arranged = arranged(), .error = m_filterError});
             }
         });
         action->setCheckable(true);

@@ -171,6 +171,10 @@ bool ResultTable::handleKey(int key) {
 }
 
 void ResultTable::setAllOpen(bool open) {
+    // The list may have been emptied while the menu was open.
+    if (!m_model->isGrouped()) {
+        return;
+    }
     const std::size_t group = m_model->groupAt(currentLine().value_or(0));
     m_model->setAllOpen(open);
     m_layout->sizeColumns();

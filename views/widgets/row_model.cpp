@@ -20,6 +20,8 @@ void RowModel::reset(SharedRows rows, SharedArranged arranged, QList<int> shownC
     m_rows = std::move(rows);
     if (arranged != m_arranged) {
         m_arranged = std::move(arranged);
+        m_arrangedRows = m_arranged->groups.empty() ? nullptr : m_rows;
+        m_titles.clear();
         m_tallies.clear();
     }
     m_columns = m_rows ? m_rows->columns() : QList<Column>();
@@ -101,9 +103,13 @@ int RowModel::revealPlace(quint32 place) {
 }
 
 QString RowModel::titleOf(std::size_t group) const {
-    const QString values =
-        cellText(valuesOf(*m_rows, *m_arranged, m_arranged->groups[group]).join("; "), Column::Kind::Long);
-    return values.isEmpty() ? Tr::tr("(no value)") : values;
+    QString& title = m_titles[group];
+    if (title.isEmpty()) {
+        title =
+            cellText(valuesOf(*m_arrangedRows, *m_arranged, m_arranged->groups[group]).join("; "), Column::Kind::Long);
+        title = title.isEmpty() ? Tr::tr("(no value)") : title;
+    }
+    return title;
 }
 
 QString RowModel::countsOf(std::size_t group) const {

@@ -85,6 +85,9 @@ private:
     void announceCells();
 
     SharedRows m_rows;
+    /// The groups are named by the rows as they were when they were arranged, since a decision moves no row.
+    SharedRows m_arrangedRows;
+    mutable QHash<std::size_t, QString> m_titles;
     SharedArranged m_arranged = std::make_shared<const lists::Arranged>();
     QList<Column> m_columns;
     QList<int> m_shownColumns;

@@ -7,9 +7,8 @@ namespace {
 
 constexpr std::size_t unlisted = std::numeric_limits<std::size_t>::max();
 
-/// Gives the number of pairs that would join two clusters.
-qsizetype countCandidates(std::vector<ClusterEntry>& entries, const Review& review, const SimilarityRun& run,
-                          double threshold, const Progress& progress) {
+void countCandidates(std::vector<ClusterEntry>& entries, const Review& review, const SimilarityRun& run,
+                     double threshold, const Progress& progress) {
     const bool stale = run.items() != review.items();
     std::vector<std::pair<std::size_t, std::size_t>> joins;
     for (const requirements::Pair& found : run.pairsFrom(threshold)) {
@@ -27,14 +26,13 @@ qsizetype countCandidates(std::vector<ClusterEntry>& entries, const Review& revi
             }
         }
     }
-    const qsizetype proposals = std::ssize(joins);
+
     std::ranges::sort(joins);
     joins.erase(std::unique(joins.begin(), joins.end()), joins.end());
     for (const auto& [first, second] : joins) {
         ++entries[first].candidates;
         ++entries[second].candidates;
     }
-    return proposals;
 }
 
 void countDecisions(std::vector<ClusterEntry>& entries, const Review& review) {
@@ -75,7 +73,9 @@ ClusterList listClusters(const SharedReview& review, const SimilarityRun* run, d
         const auto cluster = requirements::ClusterIndex(at);
         entries[at] = {.cluster = cluster, .size = std::ssize(review->clusters().members(cluster))};
     }
-    const qsizetype proposals = run ? countCandidates(entries, *review, *run, threshold, progress) : 0;
+    if (run) {
+        countCandidates(entries, *review, *run, threshold, progress);
+    }
     countDecisions(entries, *review);
     const auto wantedItem = wanted ? review->items()->find(*wanted) : std::nullopt;
     const std::vector<std::size_t> rows = earlierRows(*review, earlier);
@@ -88,7 +88,7 @@ ClusterList listClusters(const SharedReview& review, const SimilarityRun* run, d
     std::ranges::sort(entries, {}, [&](const ClusterEntry& entry) {
         return std::tuple(rows[std::size_t(entry.cluster)], -entry.size, -entry.bestScore, entry.cluster);
     });
-    return {.review = review, .entries = std::move(entries), .proposals = proposals};
+    return {.review = review, .entries = std::move(entries)};
 }
 
 } // namespace lw::analyses

@@ -21,8 +21,6 @@ struct ClusterEntry {
 struct ClusterList {
     SharedReview review;
     std::vector<ClusterEntry> entries;
-    /// Counts the undecided pairs of the run that would join two clusters.
-    qsizetype proposals = 0;
 };
 
 /// Lists the clusters by size and then by best score. Given an earlier list, it keeps that list's rows and order as far

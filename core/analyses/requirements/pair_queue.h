@@ -14,6 +14,8 @@ struct PairQueue : Result {
 
     /// Returns the pairs whose standings pass the test, best first, as positions in the run's items.
     std::vector<requirements::Pair> pairs(const std::function<bool(Standing)>& passes, const Progress& progress) const;
+    /// Returns sentences on which pairs the search and the threshold leave out. There must be a run.
+    QStringList limitsOfSearch() const;
     Answer answer() const override;
     ReviewCounts counts() const override;
     QList<Export> exports() const override;

@@ -196,4 +196,8 @@ QString linkTypesText(const LinkDecision* decision) {
     return types.join(", ");
 }
 
+QString PairRows::noteOnParts() const {
+    return Tr::tr("A pair passes a term if either of its items does, so two terms may be met by different items.");
+}
+
 } // namespace lw::analyses

@@ -51,6 +51,7 @@ public:
     /// A pair has the values of both its items.
     Reader reader(int column) const override;
     Reader wordReader() const override;
+    QString noteOnParts() const override;
 
 private:
     Reader ofBothItems(Reader read) const;

@@ -44,6 +44,18 @@ qint64 countUnlisted(const PairQueue& queue) {
 
 } // namespace
 
+QStringList PairQueue::limitsOfSearch() const {
+    QStringList limits;
+    if (const int top = run->search().top; top > 0) {
+        limits << Tr::plural("Only each item's best {match is|%Ln matches are} considered.", top);
+    }
+    if (const qint64 weaker = std::ssize(run->pairs()) - std::ssize(run->pairsFrom(threshold)); weaker > 0) {
+        limits << Tr::plural("%Ln {pair scores|pairs score} below the threshold of %L1.", weaker)
+                      .arg(threshold, 0, 'f', 2);
+    }
+    return limits;
+}
+
 Answer PairQueue::answer() const {
     if (!run) {
         return {};
@@ -51,13 +63,15 @@ Answer PairQueue::answer() const {
     if (run->items()->size() < 2) {
         return {.headline = Tr::tr("Nothing was compared, because there is only one item.")};
     }
-    Answer answer{.headline = headlineOf(*run, counts()), .warnings = run->notes()};
-    if (const int top = run->search().top; top > 0) {
-        answer.limits << Tr::plural("Only each item's best {match is|%Ln matches are} considered.", top);
-    }
-    if (const qint64 weaker = std::ssize(run->pairs()) - std::ssize(run->pairsFrom(threshold)); weaker > 0) {
-        answer.limits << Tr::plural("%Ln {pair scores|pairs score} below the threshold of %L1.", weaker)
-                             .arg(threshold, 0, 'f', 2);
+    Answer answer{.headline = headlineOf(*run, counts()), .warnings = run->notes(), .limits = limitsOfSearch()};
+    const auto isSettled = [this](const requirements::Pair& pair) {
+        return !review->standingIn(*run->items(), pair, run->sought());
+    };
+    const bool hasClusters = review->clusters().count() < review->items()->size();
+    if (const qint64 settled = hasClusters ? std::ranges::count_if(run->pairsFrom(threshold), isSettled) : 0;
+        settled > 0) {
+        answer.limits << Tr::plural("%Ln further {pair lies|pairs lie} within one cluster and {needs|need} no review.",
+                                    settled);
     }
     if (const qint64 unlisted = countUnlisted(*this); unlisted > 0) {
         answer.limits

@@ -79,7 +79,7 @@ QString shortName(const rf2::Diff& diff, rf2::Sctid id) {
 
 QList<lists::Column> ConceptRows::columns() const {
     using enum lists::Column::Kind;
-    return {
+    QList<lists::Column> all{
         lists::verdictColumn(),
         {"concept", Tr::tr("Concept")},
         {"term", Tr::tr("Term"), Long, Tr::tr("The concept's name in the description files."),
@@ -91,6 +91,10 @@ QList<lists::Column> ConceptRows::columns() const {
         {"module", Tr::tr("Module"), Long, Tr::tr("The modules of the changed relationships."), true},
         {"type", Tr::tr("Type"), Long, Tr::tr("The types of the changed relationships."), true},
         {"destination", Tr::tr("Destination"), Long, Tr::tr("The destinations of the changed relationships."), true}};
+    for (lists::Column& column : std::span(all).subspan(std::size_t(ConceptColumn::Change))) {
+        column.isOfParts = true;
+    }
+    return all;
 }
 
 QVariant ConceptRows::cell(qsizetype row, int column) const {
@@ -135,7 +139,8 @@ Rows::Reader ConceptRows::reader(int column) const {
 
 Rows::Reader ConceptRows::wordReader() const {
     return [this](qsizetype row, const Visit& visit) {
-        for (const ConceptColumn column : {ConceptColumn::Id, ConceptColumn::Term, ConceptColumn::Note}) {
+        for (const ConceptColumn column :
+             {ConceptColumn::Id, ConceptColumn::Term, ConceptColumn::Changes, ConceptColumn::Note}) {
             visit(QStringView(cell(row, int(column)).toString()));
         }
     };
@@ -169,6 +174,11 @@ std::function<bool(const rf2::ConceptDiff&)> conceptsWhere(const Where& where, c
     return [passing = std::move(passing)](const rf2::ConceptDiff& part) {
         return std::ranges::binary_search(passing, part.source);
     };
+}
+
+QString ConceptRows::noteOnParts() const {
+    return Tr::tr(
+        "A concept passes a term if any of its changed relationships does, so two terms may be met by different ones.");
 }
 
 } // namespace lw::analyses

@@ -24,8 +24,9 @@ public:
     Remark remark(qsizetype row) const override;
     /// In the optional columns, a concept has the values of all its changed relationships.
     Reader reader(int column) const override;
-    /// A word is sought in the id, the term and the note.
+    /// A word is sought in the id, the term, the changes and the note.
     Reader wordReader() const override;
+    QString noteOnParts() const override;
     /// A whole id also finds the concepts that have it in a relationship.
     Test alsoFinds(const QString& word) const override;
 

@@ -204,6 +204,16 @@ Rows::Reader FindingRows::wordReader() const {
     };
 }
 
+QString FindingRows::noteOnParts() const {
+    const auto hasSeveral = [](const auto& rule) {
+        return !rule->findings.empty() && rule->findings.front().records.size() > 1;
+    };
+    return std::ranges::any_of(m_listing->run->now->result.rules, hasSeveral)
+               ? Tr::tr("A finding passes a term if any of its records does, so two terms may be met by different "
+                        "records.")
+               : QString();
+}
+
 rules::Result findingsWhere(const Where& where, const SharedCheck& check, const SharedHistory& history,
                             const Progress& progress) {
     rules::Result result = check->result;

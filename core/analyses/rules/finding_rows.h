@@ -49,6 +49,7 @@ public:
     Reader reader(int column) const override;
     /// A word is sought in the rule's id, the time, the note and every field of the records.
     Reader wordReader() const override;
+    QString noteOnParts() const override;
 
 private:
     const std::vector<rules::Finding::Bound>& recordsOf(qsizetype row) const;

@@ -79,6 +79,14 @@ Answer answerOf(const rules::Result& result, const std::vector<RuleOutcome>& out
                    ? Tr::plural("%1; %Ln {was|were} not checked.", countOf(NotChecked)).arg(headline)
                    : headline + u'.';
     Answer answer{.headline = headline, .warnings = warningsOn(result, source)};
+    if (countOf(NotChecked) == std::ssize(outcomes)) {
+        answer.headline =
+            Tr::plural("{The rule could not|None of the %Ln rules could} be checked on %1.", countOf(NotChecked))
+                .arg(records);
+    }
+    if (countOf(Failed) == 0 && countOf(NotChecked) > 0 && findings > 0) {
+        answer.headline += u' ' + Tr::plural("There {is|are} %Ln {finding|findings} all the same.", findings);
+    }
     for (const auto& rule : result.rules) {
         if (rule->stopped) {
             answer.warnings << rule->stopped->cause();

@@ -47,8 +47,6 @@ public:
     /// without it.
     bool outlivedItsRun() const { return m_outlivedItsRun; }
 
-    /// Returns the pins that are not applied, because their nodes have changed or gone.
-    const graphs::Pins& suspectPins() const { return m_suspectPins; }
     /// Returns the request's settings, some of which the exports use.
     const QVariantMap& settings() const { return m_settings; }
     RunSummary summary() const;

@@ -15,6 +15,7 @@ QList<Parameter::Choice> labelChoices() {
     for (int change = 0; const char* key : {"unchanged", "reworded", "renumbered", "edited"}) {
         choices.append({key, changeLabel(versions::ItemChange(change++))});
     }
+    choices.append({"unchanged", labelText(graphs::Label::Matched)});
     return choices;
 }
 

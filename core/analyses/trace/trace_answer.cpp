@@ -7,37 +7,54 @@ namespace {
 
 constexpr float doubtfulBelow = 0.9F;
 
-QString headlineOfGraphs(const graphs::LabelCounts& nodes) {
-    const auto [matched, modified, removed, added] = nodes;
-    const QStringList fates{Tr::plural("%Ln {is|are} unchanged", matched),
+Answer answerOnGraphs(const Labelling& traced) {
+    const auto [matched, modified, removed, added] = graphs::countLabels(traced.links().nodes);
+    const QStringList fates{Tr::plural("%Ln {was|were} matched", matched),
                             Tr::plural("%Ln {was|were} modified", modified),
                             Tr::plural("%Ln {was|were} removed", removed)};
-    return Tr::plural("Of %Ln {node|nodes}, %1; %2.", matched + modified + removed)
-        .arg(joinedAsList(fates), Tr::plural("%Ln {was|were} added", added));
+    Answer answer{.headline = Tr::plural("Of %Ln {node|nodes}, %1; %2.", matched + modified + removed)
+                                  .arg(joinedAsList(fates), Tr::plural("%Ln {was|were} added", added))};
+    const auto hasOtherId = [&](const graphs::Link& link) {
+        return link.isPair() && traced.comparison().graph(graphs::Side::Original).ids[link.original] !=
+                                    traced.comparison().graph(graphs::Side::Perturbed).ids[link.perturbed];
+    };
+    if (const qint64 renamed = std::ranges::count_if(traced.links().nodes, hasOtherId); renamed > 0) {
+        answer.limits << Tr::plural("%Ln {node is|nodes are} paired with one that has another id.", renamed);
+    }
+    return answer;
 }
 
-QString headlineOfItems(const Labelling& traced) {
+/// Each item is counted once, although it may have changed in several ways.
+Answer answerOnItems(const Labelling& traced) {
     using enum versions::ItemChange;
     std::map<versions::ItemChange, qint64> counts;
     for (const graphs::Link& node : traced.links().nodes) {
         std::ranges::for_each(versions::changesOf(traced.comparison(), node), [&](auto change) { ++counts[change]; });
     }
-    QStringList fates{Tr::plural("%Ln {is|are} unchanged", counts[Unchanged])};
-    for (const auto& [change, words] : {std::pair(Reworded, Tr::plural("%Ln {was|were} reworded", counts[Reworded])),
-                                        {Renumbered, Tr::plural("%Ln {was|were} renumbered", counts[Renumbered])},
-                                        {Edited, Tr::plural("%Ln {was|were} edited", counts[Edited])},
-                                        {Removed, Tr::plural("%Ln {was|were} removed", counts[Removed])}}) {
-        fates << (counts[change] > 0 ? QStringList{words} : QStringList());
+    const qint64 before = std::ssize(traced.links().nodes) - counts[Added];
+    const qint64 changed = before - counts[Unchanged] - counts[Removed];
+    const QStringList fates{Tr::plural("%Ln {is|are} unchanged", counts[Unchanged]),
+                            Tr::plural("%Ln {was|were} changed", changed),
+                            Tr::plural("%Ln {was|were} removed", counts[Removed])};
+    Answer answer{.headline = Tr::plural("Of %Ln {item|items}, %1; %2.", before)
+                                  .arg(joinedAsList(fates), Tr::plural("%Ln {was|were} added", counts[Added]))};
+    QStringList ways;
+    for (const auto& [change, words] :
+         {std::pair(Reworded, Tr::plural("%Ln {was|were} reworded", counts[Reworded])),
+          {Renumbered, Tr::plural("%Ln {was|were} renumbered", counts[Renumbered])},
+          {Edited, Tr::plural("%Ln {was|were} edited in other columns", counts[Edited])}}) {
+        ways << (counts[change] > 0 ? QStringList{words} : QStringList());
     }
-    return Tr::plural("Of %Ln {item|items}, %1; %2.", std::ssize(traced.links().nodes) - counts[Added])
-        .arg(joinedAsList(fates), Tr::plural("%Ln {was|were} added", counts[Added]));
+    if (!ways.isEmpty()) {
+        answer.limits << Tr::tr("Of the changed items, %1.").arg(joinedAsList(ways));
+    }
+    return answer;
 }
 
 } // namespace
 
 Answer Labelling::answer() const {
-    Answer answer{.headline =
-                      revision() ? headlineOfItems(*this) : headlineOfGraphs(graphs::countLabels(m_links.nodes))};
+    Answer answer = revision() ? answerOnItems(*this) : answerOnGraphs(*this);
     if (!m_run->matching.caution.isEmpty()) {
         answer.warnings << m_run->matching.caution;
     }

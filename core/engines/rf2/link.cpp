@@ -13,33 +13,27 @@ const Wording& wordingOf(Step step) {
         {"as-published", Tr::tr("Kept as published"),
          Tr::tr("The previous release already has this relationship, and its row does not need to change.")},
         {"active-1", Tr::tr("Kept its id and group (same date)"),
-         Tr::tr("It matches an active published row with the same source, type, destination, group and date (termMed's "
-                "step 1).")},
+         Tr::tr("It matches an active published row with the same source, type, destination, group and date.")},
         {"active-3", Tr::tr("Kept its id and group"),
-         Tr::tr("It matches an active published row with the same source, type, destination and group (termMed's step "
-                "3).")},
+         Tr::tr("It matches an active published row with the same source, type, destination and group.")},
         {"active-2", Tr::tr("Kept its id; moved to another group (same date)"),
-         Tr::tr("It matches an active published row in another group with the same source, type, destination and date "
-                "(termMed's step 2).")},
+         Tr::tr(
+             "It matches an active published row in another group with the same source, type, destination and date.")},
         {"active-4", Tr::tr("Kept its id; moved to another group"),
-         Tr::tr("It matches an active published row in another group with the same source, type and destination "
-                "(termMed's step 4).")},
+         Tr::tr("It matches an active published row in another group with the same source, type and destination.")},
         {"inactive-1", Tr::tr("Reactivated in its old group (same date)"),
-         Tr::tr("It matches an inactive published row with the same source, type, destination, group and date "
-                "(termMed's step 1).")},
+         Tr::tr("It matches an inactive published row with the same source, type, destination, group and date.")},
         {"inactive-3", Tr::tr("Reactivated in its old group"),
-         Tr::tr("It matches an inactive published row with the same source, type, destination and group (termMed's "
-                "step 3).")},
+         Tr::tr("It matches an inactive published row with the same source, type, destination and group.")},
         {"inactive-2", Tr::tr("Reactivated in another group (same date)"),
          Tr::tr("It matches an inactive published row in another group with the same source, type, destination and "
-                "date (termMed's step 2).")},
+                "date.")},
         {"inactive-4", Tr::tr("Reactivated in another group"),
-         Tr::tr("It matches an inactive published row in another group with the same source, type and destination "
-                "(termMed's step 4).")},
+         Tr::tr("It matches an inactive published row in another group with the same source, type and destination.")},
         {"id", Tr::tr("Same id"), Tr::tr("Both rows have the same id.")},
         {"meaning", Tr::tr("Same relationship, different id"),
          Tr::tr("The two rows have the same source, type and destination, but different ids.")},
-        {"none", Tr::tr("No matching row"),
+        {"none", Tr::tr("Has no counterpart"),
          Tr::tr("The other input has no unmatched row with the same source, type and destination.")},
     }};
     return all.at(std::size_t(step));

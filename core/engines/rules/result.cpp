@@ -68,9 +68,11 @@ QStringList warningsOf(const Result& result) {
         named << Tr::plural("%Ln more", unmatched.size() - mostNamed);
     }
     if (!unmatched.isEmpty()) {
-        warnings << Tr::plural("%Ln {window or table has|windows or tables have} no matching records: %1.",
-                               unmatched.size())
-                        .arg(joinedAsList(named));
+        warnings
+            << Tr::plural(
+                   "No record matches {the pattern|the %Ln patterns} %1, so rules on {it|them} have nothing to check.",
+                   unmatched.size())
+                   .arg(joinedAsList(named));
     }
     return warnings;
 }

@@ -62,8 +62,7 @@ private slots:
                  "node,R1,R2,modified,reworded renumbered,Invoices go out by mail within [-5-] {+30+} days\n"
                  "node,R2,R1,matched,renumbered,\nnode,R3,,removed,removed,\nnode,R4,R4,matched,unchanged,\n"
                  "node,R5,R5,modified,edited,\nnode,,R3,added,added,\nedge,R1->R4,R2->R4,matched,,\n");
-        QVERIFY(traced.errors.contains(
-            "1 is unchanged, 1 was reworded, 2 were renumbered, 1 was edited and 1 was removed"));
+        QVERIFY(traced.errors.contains("1 was reworded, 2 were renumbered and 1 was edited in other columns"));
         QVERIFY(traced.errors.contains("skipped 1 link to an item that is not in this file."));
     }
 

@@ -126,7 +126,7 @@ private slots:
         const ProgramRun some = run(m_check + "-incs - --details-out details.csv --fail-on-findings", "km>80");
         QCOMPARE(some.status, 2);
         QCOMPARE(some.output, "near(VIOLATED,{(a,bikes:4)})\nnear(VIOLATED,{(a,bikes:5)})\n");
-        QCOMPARE(some.errors, "1 of 1 rule failed, with 3 findings in 4 records.\nThe filter keeps 2 of 3 rows.\n");
+        QCOMPARE(some.errors, "1 of 1 rule failed, with 3 findings in 4 records.\nThe filter keeps 2 of 3 findings.\n");
         QCOMPARE(cellsOf(QString::fromUtf8(contentOf(m_folder->path("details.csv"))), "rule record1.bike"),
                  "near/B3 near/B4");
         QCOMPARE(run("export result --project p.linkwright --out -", "km>80").output, some.output);

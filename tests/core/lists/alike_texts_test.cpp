@@ -18,6 +18,14 @@ private slots:
         QCOMPARE(openings.lengthIn("The doctor signs."), 0);
     }
 
+    void aSubjectThatAFewShareIsKept() {
+        QStringList titles;
+        for (int at = 0; at < 100; ++at) {
+            titles << QStringLiteral("part%1 search index fails on day %2").arg(at % 10).arg(at);
+        }
+        QCOMPARE(lists::CommonOpenings(titles).lengthIn(titles.first()), 0);
+    }
+
     void copiesOfOneTextAreNoOpening() {
         const QString chore = "Pull request testing for this sprint";
         QCOMPARE(lists::CommonOpenings(QStringList(50, chore)).lengthIn(chore), 0);

@@ -179,6 +179,22 @@ private slots:
         QCOMPARE(selection.notes, QStringList{"1 value of the field n cannot be compared with 3."});
     }
 
+    void aQuotedNumberIsAText() {
+        const ValueRows rows({{"version", "Version"}}, {{"1.1"}, {"1.10"}});
+        QCOMPARE(selectRows(rows, "version=\"1.10\"", Progress()).rows, RowOrder{1});
+    }
+
+    void aNameThatTheListAndTheDataShareMustBeQualified() {
+        QList<lists::Column> columns{{"line", "Line"}};
+        lists::appendFields(columns, {{"Line", "Line"}}, "record");
+        const ValueRows rows(columns, {{2, "7"}, {7, "9"}});
+        QVERIFY(errorOf([&] {
+                    selectRows(rows, "line=7", Progress());
+                }).contains("list.line for the list's, or record.Line"));
+        QCOMPARE(selectRows(rows, "record.line=7", Progress()).rows, RowOrder{0});
+        QCOMPARE(selectRows(rows, "list.line=7", Progress()).rows, RowOrder{1});
+    }
+
     void aQuotedValueFindsItself() {
         for (const QString value : {"plain", "two words", "-minus", "OR", "a\"b", "(x)", "k:v", "“x”", ">5"}) {
             const ValueRows rows({{"a b", "T"}}, {{"other"}, {value}});

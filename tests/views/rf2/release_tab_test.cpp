@@ -162,8 +162,7 @@ private slots:
         QVERIFY(user().find<views::AnswerView>().height() < 2 * user().find<QLabel>("headline").fontMetrics().height());
         filterBy("pretzel");
         QCOMPARE(user().text("summary"), "709999999105 · Relationships: 1 regrouped");
-        QVERIFY(user().text("reason").contains(
-            "in another group with the same source, type and destination (termMed's step 4)."));
+        QVERIFY(user().text("reason").contains("in another group with the same source, type and destination."));
         clickEntry(Side::Previous, "Group 3");
         clickEntry(Side::Current, "Group 2");
         user().press("P");

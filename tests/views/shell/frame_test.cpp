@@ -103,8 +103,9 @@ private slots:
         QVERIFY(!matrix.isVisible() && user.tab().list().height() >= list + picture);
         user.click("enlargePicture");
         QVERIFY(!user.tab().list().isVisible() && matrix.height() >= list + picture);
-        user.press("Ctrl+F");
+        user.press("Space");
         QCOMPARE(user.tab().list().height(), list);
+        QVERIFY(user.state().history->entries().empty());
     }
 
     void theCommandSearchRunsWhatIsTyped() {

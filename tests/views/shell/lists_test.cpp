@@ -97,6 +97,8 @@ private slots:
         openMenu();
         w.user.chooseInMenu({"Fast  furious"});
         QCOMPARE(w.shown("speed"), "101 120");
+        w.filter("@Fast & furious");
+        QCOMPARE(w.shown("speed"), "101 120");
         openMenu();
         w.user.chooseInMenu({"Delete a Saved Filter", "Fast  furious"});
         QCOMPARE(stored(), QVariantMap());
@@ -127,6 +129,42 @@ private slots:
         QCOMPARE(w.shown("verdict"), QStringList(6, "Undecided").join(u' '));
         w.user.click(*w.view().viewport(), {8, w.cell(0, 0).y()});
         QCOMPARE(w.view().model()->rowCount(), 5);
+    }
+
+    void aGroupKeepsItsNameWhileItsRowsAreDecided() {
+        TaxiWindow w;
+        w.list().groupBy("verdict");
+        w.user.settle();
+        for (const char* key : {"Right", "Down", "A"}) {
+            w.user.press(key);
+        }
+        QCOMPARE(w.heading(0), "Undecided: 6 findings, 5 to review");
+    }
+
+    void acceptingAllLinksRevivesNoneThatWasRejected() {
+        const Home home;
+        Driver user;
+        user.openSampleProject();
+        for (const char* key : {"Ctrl+5", "R", "Ctrl+A", "A"}) {
+            user.press(key);
+        }
+        const ReviewCounts counts = user.tab().analysis().result()->counts();
+        QCOMPARE(counts.rejected, 1);
+        QCOMPARE(counts.open, 0);
+    }
+
+    void theMenuOfANodeThatIsNotListedWaitsForItsRow() {
+        const Home home;
+        Driver user;
+        user.openSampleProject();
+        user.press("Ctrl+5");
+        user.tab().list().filterField().setText("label=added");
+        user.settle();
+        auto& graphs = user.find<views::GraphPairView>("Both Graphs");
+        const views::GraphScene::Node node = graphs.scene().nodes.original.back();
+        user.rightClick(graphs, graphs.positionOf(graphs::Side::Original, node.place).toPoint());
+        user.chooseInMenu({"Show Only Rows with the Same", "Change = Removed"});
+        QVERIFY(!user.tab().list().shownRows().empty());
     }
 
     void groupsFollowTheFilterAndAreExportedWithTheirField() {

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(w.count("Rejected") + u' ' + w.count("Accepted"), "0 1");
         QVERIFY(w.user.text("trail").contains("Accepting this takes back your decision \"Node a became q\"."));
         w.user.press("A");
-        w.user.click("Links");
+        w.user.click("All");
         QCOMPARE(w.rowOf("a"), "Accepted Matched a p");
     }
 

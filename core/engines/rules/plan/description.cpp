@@ -49,16 +49,4 @@ QString describePlan(const RulePlan& plan, const Program& program) {
         .join("; ");
 }
 
-QString namePlan(const RulePlan& plan) {
-    const auto any = [&](const auto& test) { return std::ranges::any_of(plan.quantifiers, test); };
-    if (any([](const Quantifier& each) { return !each.isOutermost() && each.forward.join == none; })) {
-        return Tr::tr("no index");
-    }
-    if (any([](const Quantifier& each) { return each.forward.join != none; })) {
-        return Tr::tr("indexed");
-    }
-    return any([](const Quantifier& each) { return each.filter != nullptr; }) ? Tr::tr("filtered")
-                                                                              : Tr::tr("single pass");
-}
-
 } // namespace lw::rules

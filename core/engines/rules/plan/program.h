@@ -68,7 +68,5 @@ std::vector<const Expression*> fieldsReadBy(const Expression* expression);
 
 /// How the rule's quantifiers find their members, in words.
 QString describePlan(const RulePlan& plan, const Program& program);
-/// The same in a word: "no index" if any inner quantifier lacks one, and else "index", "filter" or "scan".
-QString namePlan(const RulePlan& plan);
 
 } // namespace lw::rules

@@ -146,9 +146,10 @@ private slots:
         const auto result =
             resultOf({forall("a", "pat_in", call("big", "a"))}, m_gates, rawLine(0, R"("x": "n/a")") + rawLine(1, ""));
         QCOMPARE(warningsOf(result),
-                 QStringList({"No record has the field \"gate\".", "The field \"x\" is missing in 1 of 2 records.",
-                              "The field \"x\" is not a number in 1 of 2 records.",
-                              "2 windows or tables have no matching records: pat_in and pat_out."}));
+                 QStringList(
+                     {"No record has the field \"gate\".", "The field \"x\" is missing in 1 of 2 records.",
+                      "The field \"x\" is not a number in 1 of 2 records.",
+                      "No record matches the 2 patterns pat_in and pat_out, so rules on them have nothing to check."}));
     }
 
     void thePlanNamesItsIndexes() {
