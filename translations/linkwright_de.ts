@@ -5,24 +5,24 @@
   <context>
     <name>lw::Tr</name>
     <message>
-      <source>--source %1 checks a project's own data. It needs --project, and takes no other data.</source>
-      <translation>--source %1 prüft die eigenen Daten eines Projekts. Es braucht --project und nimmt keine weiteren Daten an.</translation>
+      <source>--source %1 checks a project's own data, so it needs --project and cannot be used with -data or a feed.</source>
+      <translation>--source %1 prüft die eigenen Daten eines Projekts. Es erfordert daher --project und ist nicht mit -data oder einem Feed möglich.</translation>
     </message>
     <message>
-      <source>Say what to check with --source. The project has: %1.</source>
-      <translation>Geben Sie mit --source an, was geprüft werden soll. Das Projekt enthält: %1.</translation>
+      <source>Choose what to check with --source. The project has: %1.</source>
+      <translation>Wählen Sie mit --source, was geprüft werden soll. Das Projekt hat: %1.</translation>
     </message>
     <message>
-      <source>Name the original and the perturbed graph, or a --project that has them.</source>
-      <translation>Geben Sie Original und Variante an oder mit --project ein Projekt, das sie enthält.</translation>
+      <source>Name the old and the new version, or a --project that has them.</source>
+      <translation>Geben Sie die alte und die neue Version an oder mit --project ein Projekt, das sie enthält.</translation>
     </message>
     <message>
       <source>Name one graph, not %1 files.</source>
       <translation>Geben Sie einen Graphen an, nicht %1 Dateien.</translation>
     </message>
     <message>
-      <source>There is no disagreement "%1". It is settled already, or a side has changed. Run the merge without it to list those that there are.</source>
-      <translation>Es gibt keinen Konflikt „%1“. Er ist bereits gelöst, oder eine Seite hat sich geändert. Wiederholen Sie das Zusammenführen ohne ihn, um die vorhandenen aufzulisten.</translation>
+      <source>There is no disagreement "%1". It is already settled, or one of the copies has changed. Run the merge without it to list the current disagreements.</source>
+      <translation>Es gibt keinen Konflikt „%1“. Er ist schon gelöst, oder eine der Kopien hat sich geändert. Führen Sie den Befehl ohne ihn aus, um die aktuellen Konflikte aufzulisten.</translation>
     </message>
     <message>
       <source>%1 is given to both --mine and --theirs.</source>
@@ -81,24 +81,8 @@
       <translation>Einstellungen</translation>
     </message>
     <message>
-      <source>%1 for the relationship %2, from %3</source>
-      <translation>%1 für die Beziehung %2, aus %3</translation>
-    </message>
-    <message>
-      <source>One relationship has two ids</source>
-      <translation>Eine Beziehung hat zwei IDs</translation>
-    </message>
-    <message>
-      <source>One id is given to two relationships</source>
-      <translation>Eine ID ist an zwei Beziehungen vergeben</translation>
-    </message>
-    <message>
-      <source>New entries in the ledger of issued ids: %1.</source>
-      <translation>Neue Einträge im Register der vergebenen IDs: %1.</translation>
-    </message>
-    <message>
-      <source>ends before its graph does. The file may be cut short.</source>
-      <translation>endet vor dem Ende des Graphen. Die Datei ist möglicherweise abgeschnitten.</translation>
+      <source>ends in the middle of the graph. The file may be cut short.</source>
+      <translation>endet mitten im Graphen. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
     <message>
       <source>a record does not end, so the file may be cut short</source>
@@ -109,36 +93,53 @@
       <translation>ein Datensatz ist kein Objekt</translation>
     </message>
     <message>
-      <source>Shard text cannot hold "%1", as it has a space, comma, bar or bracket. Export GraphML instead.</source>
-      <translation>Shard-Text kann „%1“ nicht aufnehmen, da es ein Leerzeichen, ein Komma, einen senkrechten Strich oder eine Klammer enthält. Exportieren Sie stattdessen GraphML.</translation>
+      <source>"%1" cannot be written to a shard file, because it contains a space, comma, bar or bracket. Export as GraphML instead.</source>
+      <translation>„%1“ kann nicht in eine Shard-Datei geschrieben werden, weil darin ein Leerzeichen, ein Komma, ein senkrechter Strich oder eine Klammer vorkommt. Exportieren Sie stattdessen als GraphML.</translation>
     </message>
     <message>
       <source>%1: %2</source>
       <translation>%1: %2</translation>
     </message>
     <message>
-      <source>holds no items. Export it again.</source>
+      <source>contains no items. Export it again.</source>
       <translation>enthält keine Elemente. Exportieren Sie die Datei erneut.</translation>
     </message>
-    <message>
-      <source>%1: links to items that it does not hold, left out: %2.</source>
-      <translation>%1: ausgelassene Verknüpfungen zu nicht enthaltenen Elementen: %2.</translation>
+    <message numerus="yes">
+      <source>%1: skipped %Ln {link to an item that is|links to items that are} not in this file.</source>
+      <translation>
+        <numerusform>%1: %Ln Verknüpfung zu einem Element, das nicht in dieser Datei steht, wurde übersprungen.</numerusform>
+        <numerusform>%1: %Ln Verknüpfungen zu Elementen, die nicht in dieser Datei stehen, wurden übersprungen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Nothing was merged, as this disagreement is not settled: %1</source>
-      <translation>Es wurde nichts zusammengeführt, da dieser Konflikt nicht gelöst ist: %1</translation>
+      <source>Nothing was merged, because this disagreement is not settled: %1</source>
+      <translation>Es wurde nichts zusammengeführt, weil dieser Konflikt nicht gelöst ist: %1</translation>
     </message>
     <message>
-      <source>names "%1", which its graph does not have. Check that the job ran on these graphs, in this order.</source>
-      <translation>nennt „%1“, was im zugehörigen Graphen nicht vorkommt. Prüfen Sie, ob der Job mit diesen Graphen in dieser Reihenfolge lief.</translation>
+      <source>refers to "%1", which is not in the graph. Check that the job ran on these two graphs, and that old and new are not swapped.</source>
+      <translation>verweist auf „%1“, das im Graphen nicht vorkommt. Prüfen Sie, ob der Job mit diesen beiden Graphen lief und ob alte und neue Version vertauscht sind.</translation>
     </message>
     <message>
       <source>"created_at" must be a time with its zone, such as 2024-01-31T09:30:00Z.</source>
       <translation>„created_at“ muss eine Zeitangabe mit Zeitzone sein, etwa 2024-01-31T09:30:00Z.</translation>
     </message>
     <message>
-      <source>The issued ids cannot be kept in the project, so nothing was written.</source>
-      <translation>Die vergebenen IDs können nicht im Projekt gespeichert werden, daher wurde nichts geschrieben.</translation>
+      <source>The new ids could not be recorded in the project, so the release was not written.</source>
+      <translation>Die neuen IDs konnten nicht im Projekt gespeichert werden, daher wurde das Release nicht geschrieben.</translation>
+    </message>
+    <message>
+      <source>Strict F1: the mean F1 over the kinds of change, for nodes and edges. A link is right only if both its sides are.
+ACC (accuracy): the share of all links that are rightly matched. It is highest when nothing has changed.
+BTLR (bad traceability link ratio): the share of all links that are wrongly matched.
+VPR (verification precision ratio): the share of all links that are rightly matched or rightly not matched.
+Node accuracy: the share of the true node pairs that were found.
+Links that you accepted are counted separately.</source>
+      <translation>Strenges F1: das mittlere F1 über die Arten der Änderung, für Knoten und Kanten. Eine Verknüpfung ist nur richtig, wenn beide Seiten stimmen.
+ACC (Genauigkeit): der Anteil aller Verknüpfungen, die zu Recht als passend gelten. Er ist am höchsten, wenn sich nichts geändert hat.
+BTLR (Fehlerquote): der Anteil aller Verknüpfungen, die zu Unrecht als passend gelten.
+VPR (Präzision): der Anteil aller Verknüpfungen, die zu Recht als passend oder zu Recht als nicht passend gelten.
+Knotengenauigkeit: der Anteil der wahren Knotenpaare, die gefunden wurden.
+Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation>
     </message>
     <message>
       <source>The rules, in XML.</source>
@@ -157,24 +158,24 @@
       <translation>Die Funktionen der Muster, falls sie nicht in der .fn-Datei von -bfuncs stehen.</translation>
     </message>
     <message>
-      <source>Lines of JSON, or a CSV or xlsx table.</source>
-      <translation>JSON-Zeilen oder eine CSV- oder xlsx-Tabelle.</translation>
+      <source>The records to check: JSON Lines, or a CSV or xlsx table.</source>
+      <translation>Die zu prüfenden Datensätze: JSON Lines oder eine CSV- oder xlsx-Tabelle.</translation>
     </message>
     <message>
-      <source>Where to write the findings, if not to inconsistencies.txt. - is standard output.</source>
-      <translation>Zieldatei für die Befunde, falls nicht inconsistencies.txt. - ist die Standardausgabe.</translation>
+      <source>Where to write the findings; the default is inconsistencies.txt. - is standard output.</source>
+      <translation>Zieldatei für die Befunde; Standard ist inconsistencies.txt. - ist die Standardausgabe.</translation>
     </message>
     <message>
-      <source>Whether to read -data, or to check a feed as it comes.</source>
-      <translation>Ob -data gelesen oder ein Feed laufend geprüft wird.</translation>
+      <source>Whether to read -data (offline), or to check the records of a feed as they arrive (online).</source>
+      <translation>Ob -data gelesen wird (offline) oder die Datensätze eines Feeds beim Eintreffen geprüft werden (online).</translation>
     </message>
     <message>
       <source>The same as -datatype.</source>
       <translation>Dasselbe wie -datatype.</translation>
     </message>
     <message>
-      <source>Accepted; link generation is always minimised.</source>
-      <translation>Wird akzeptiert; es werden immer so wenige Verknüpfungen wie möglich erzeugt.</translation>
+      <source>Has no effect, because link generation is always minimised. It is accepted for INFUSE's scripts.</source>
+      <translation>Hat keine Wirkung, weil die Erzeugung von Verknüpfungen immer minimiert wird. Die Option wird für Skripte von INFUSE akzeptiert.</translation>
     </message>
     <message>
       <source>Take the rules, data and settings that no option names from this project, and leave out the findings that were dismissed in it.</source>
@@ -189,16 +190,20 @@
       <translation>Zusätzlich eine Tabelle (csv, tsv oder xlsx) der Befunde schreiben, mit ihren Zeiten und den Dateien, Zeilen und Feldern ihrer Datensätze.</translation>
     </message>
     <message>
-      <source>End with status 2 if a rule is violated, or is false without links.</source>
-      <translation>Mit Status 2 enden, wenn eine Regel verletzt oder ohne Verknüpfungen falsch ist.</translation>
+      <source>Write, and fail on, only the findings that pass this filter.</source>
+      <translation>Nur die Befunde schreiben und als Verstoß werten, die diesem Filter entsprechen.</translation>
     </message>
     <message>
-      <source>Say for each rule how it was checked, and in what time.</source>
-      <translation>Für jede Regel angeben, wie und in welcher Zeit sie geprüft wurde.</translation>
+      <source>End with status 2 if a rule fails, even if no particular records cause it to.</source>
+      <translation>Mit Status 2 enden, wenn eine Regel verletzt ist, auch wenn keine bestimmten Datensätze die Ursache sind.</translation>
     </message>
     <message>
-      <source>Instead of checking, show how this rule comes to its truth.</source>
-      <translation>Statt zu prüfen, zeigen, wie diese Regel zu ihrem Wahrheitswert kommt.</translation>
+      <source>Print for each rule how it was checked, and how long that took.</source>
+      <translation>Für jede Regel ausgeben, wie sie geprüft wurde und wie lange das gedauert hat.</translation>
+    </message>
+    <message>
+      <source>Instead of checking, explain why this rule passes or fails.</source>
+      <translation>Statt zu prüfen erklären, warum diese Regel erfüllt oder verletzt ist.</translation>
     </message>
     <message>
       <source>For --why: a variable and its record's line or name, as v1=12.</source>
@@ -213,8 +218,8 @@
       <translation>Online: die IP-Adresse, auf der empfangen wird.</translation>
     </message>
     <message>
-      <source>Online: end after so many seconds of silence; 0 is never.</source>
-      <translation>Online: nach so vielen Sekunden ohne Daten enden; 0 heißt nie.</translation>
+      <source>Online: stop after this many seconds without a record; 0 never stops.</source>
+      <translation>Online: nach so vielen Sekunden ohne Datensatz beenden; 0 beendet nie.</translation>
     </message>
     <message>
       <source>Online: also write the records that arrive, for replay.</source>
@@ -225,40 +230,38 @@
       <translation>Online: die Datensätze in ihrem eigenen Tempo aus dieser Datei nehmen statt über UDP.</translation>
     </message>
     <message>
-      <source>For --replay: so many times as fast.</source>
-      <translation>Für --replay: um diesen Faktor schneller.</translation>
+      <source>For --replay: how many times faster than real time to play the file.</source>
+      <translation>Für --replay: wie viel Mal schneller als in Echtzeit die Datei abgespielt wird.</translation>
     </message>
     <message>
-      <source>Plain tables are checked once, and freshness is not used. For a stream, give --time COLUMN.</source>
-      <translation>Einfache Tabellen werden einmal geprüft, und freshness wird nicht verwendet. Geben Sie für einen Datenstrom --time SPALTE an.</translation>
+      <source>The tables were checked once as a whole, so the patterns' freshness was not used. To check them as a stream, give --time COLUMN.</source>
+      <translation>Die Tabellen wurden einmal als Ganzes geprüft, daher wurde die Angabe freshness der Muster nicht verwendet. Um sie als Datenstrom zu prüfen, geben Sie --time SPALTE an.</translation>
     </message>
-    <message>
-      <source>%1: %2 at the end; findings: %3; %4 ms; %5</source>
-      <translation>%1: am Ende %2; Befunde: %3; %4 ms; %5</translation>
+    <message numerus="yes">
+      <source>%1: %2; %Ln {finding|findings}; %3 ms; %4</source>
+      <translation>
+        <numerusform>%1: %2; %Ln Befund; %3 ms; %4</numerusform>
+        <numerusform>%1: %2; %Ln Befunde; %3 ms; %4</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>true</source>
-      <translation>wahr</translation>
-    </message>
-    <message>
-      <source>false</source>
-      <translation>falsch</translation>
+    <message numerus="yes">
+      <source>%Ln dismissed {finding does|findings do} not count.</source>
+      <translation>
+        <numerusform>%Ln verworfener Befund zählt nicht.</numerusform>
+        <numerusform>%Ln verworfene Befunde zählen nicht.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Checking</source>
       <translation>Prüfung</translation>
     </message>
     <message>
-      <source>Findings that were dismissed, and are left out: %1.</source>
-      <translation>Verworfene und daher ausgelassene Befunde: %1.</translation>
-    </message>
-    <message>
-      <source>Records: %1. Findings: %2.</source>
-      <translation>Datensätze: %1. Befunde: %2.</translation>
-    </message>
-    <message>
       <source>-%1 is for offline mode. To play a file as a feed, use --replay.</source>
       <translation>-%1 gilt für den Offline-Modus. Mit --replay spielen Sie eine Datei als Feed ab.</translation>
+    </message>
+    <message>
+      <source>--%1 filters the findings of a finished check, so it cannot be used with a feed.</source>
+      <translation>--%1 filtert die Befunde einer abgeschlossenen Prüfung und ist daher mit einem Feed nicht möglich.</translation>
     </message>
     <message>
       <source>--%1 needs -mode online.</source>
@@ -267,6 +270,10 @@
     <message>
       <source>Name the data with -data FILE, or listen for it with -mode online.</source>
       <translation>Geben Sie die Daten mit -data DATEI an oder empfangen Sie sie mit -mode online.</translation>
+    </message>
+    <message>
+      <source>--%1 filters findings, so it cannot be used with --why.</source>
+      <translation>--%1 filtert Befunde und ist daher mit --why nicht möglich.</translation>
     </message>
     <message>
       <source>--%1 needs --why RULE.</source>
@@ -281,16 +288,16 @@
       <translation>ist Java-Quelltext. Kompilieren Sie ihn mit javac und geben Sie die .class-Datei an.</translation>
     </message>
     <message>
-      <source>-%1 and -%2 are one option. Give only one of them.</source>
-      <translation>-%1 und -%2 sind dieselbe Option. Geben Sie nur eine davon an.</translation>
+      <source>-%1 and -%2 are two names for the same option. Give only one of them.</source>
+      <translation>-%1 und -%2 sind zwei Namen für dieselbe Option. Geben Sie nur einen davon an.</translation>
     </message>
     <message>
-      <source>Checking the source %1.</source>
-      <translation>Die Quelle %1 wird geprüft.</translation>
+      <source>The records were taken from the source "%1".</source>
+      <translation>Die Datensätze wurden der Quelle „%1“ entnommen.</translation>
     </message>
     <message>
-      <source>The project also has rules for these, which --source chooses: %1.</source>
-      <translation>Das Projekt hat auch Regeln für diese Quellen, wählbar mit --source: %1.</translation>
+      <source>The project also has rules for other sources, which were not checked: %1. Choose one with --source.</source>
+      <translation>Das Projekt hat auch Regeln für andere Quellen, die nicht geprüft wurden: %1. Wählen Sie eine mit --source.</translation>
     </message>
     <message>
       <source>The project uses Java classes, and a project never runs code by itself. Name them with -bfuncs and -mfuncs.</source>
@@ -305,44 +312,76 @@
       <translation>Es gibt keine Regeln zu prüfen. Geben Sie mit -rules eine Regeldatei an.</translation>
     </message>
     <message>
-      <source>Only in the final drain: %1</source>
-      <translation>Erst im Nachlauf: %1</translation>
+      <source>The findings were written to %1.</source>
+      <translation>Die Befunde wurden in %1 geschrieben.</translation>
     </message>
     <message>
-      <source>Only changes can be checked, not raw data: %1</source>
-      <translation>Nur Änderungen können geprüft werden, keine Rohdaten: %1</translation>
+      <source>Failed: %1.</source>
+      <translation>Verletzt: %1.</translation>
     </message>
     <message>
-      <source>A table has no pace to replay. Name its time column with --time.</source>
-      <translation>Eine Tabelle hat kein Tempo zum Abspielen. Geben Sie ihre Zeitspalte mit --time an.</translation>
+      <source>Not checked: %1.</source>
+      <translation>Nicht geprüft: %1.</translation>
+    </message>
+    <message>
+      <source>Found only after the last record: %1</source>
+      <translation>Erst nach dem letzten Datensatz gefunden: %1</translation>
+    </message>
+    <message>
+      <source>These rules can check a feed of changes, but not one of raw data: %1</source>
+      <translation>Diese Regeln können einen Feed von Änderungen prüfen, aber keinen von Rohdaten: %1</translation>
+    </message>
+    <message>
+      <source>A table can be replayed only if its rows have times. Name its time column with --time.</source>
+      <translation>Eine Tabelle lässt sich nur abspielen, wenn ihre Zeilen Zeitangaben haben. Geben Sie die Zeitspalte mit --time an.</translation>
     </message>
     <message>
       <source>Listening on %1, UDP port %2.</source>
       <translation>Empfang auf %1, UDP-Port %2.</translation>
     </message>
     <message>
-      <source>The details are too many for an xlsx sheet, and are in %1.</source>
-      <translation>Die Details sind zu umfangreich für ein xlsx-Blatt und stehen in %1.</translation>
+      <source>The details have too many rows for an xlsx sheet, so they were written to %1.</source>
+      <translation>Die Details haben zu viele Zeilen für ein xlsx-Blatt und wurden daher in %1 geschrieben.</translation>
     </message>
     <message>
-      <source>Nothing was checked, as every datagram was bad.</source>
-      <translation>Es wurde nichts geprüft, da alle Datagramme fehlerhaft waren.</translation>
+      <source>Nothing was checked, because every datagram was invalid.</source>
+      <translation>Es wurde nichts geprüft, weil alle Datagramme ungültig waren.</translation>
     </message>
     <message>
-      <source>The result lacks the later findings of: %1.</source>
-      <translation>Im Ergebnis fehlen die späteren Befunde von: %1.</translation>
+      <source>The result is incomplete, because these rules were stopped early: %1.</source>
+      <translation>Das Ergebnis ist unvollständig, weil diese Regeln vorzeitig gestoppt wurden: %1.</translation>
     </message>
     <message>
-      <source>%1: Warning: it has changed since it was chosen in the project.</source>
-      <translation>%1: Warnung: wurde seit der Auswahl im Projekt geändert.</translation>
+      <source>%1: Warning: it has changed since it was added to the project.</source>
+      <translation>%1: Warnung: Die Datei hat sich geändert, seit sie dem Projekt hinzugefügt wurde.</translation>
     </message>
     <message>
-      <source>is named for two outputs. Give each its own file.</source>
-      <translation>ist für zwei Ausgaben angegeben. Geben Sie jeder eine eigene Datei.</translation>
+      <source>--where %1 refers to a saved filter. Give a --project that has saved filters.</source>
+      <translation>--where %1 verweist auf einen gespeicherten Filter. Geben Sie mit --project ein Projekt mit gespeicherten Filtern an.</translation>
     </message>
     <message>
-      <source>Say where to write with --%1 FILE, or --%1 - for standard output.</source>
-      <translation>Geben Sie das Ziel mit --%1 DATEI an, oder mit --%1 - die Standardausgabe.</translation>
+      <source>The project has no filter named "%1". Its saved filters are: %2.</source>
+      <translation>Das Projekt hat keinen Filter namens „%1“. Die gespeicherten Filter sind: %2.</translation>
+    </message>
+    <message>
+      <source>is given for two outputs, but only one can go to standard output. Give the other a file name.</source>
+      <translation>ist für zwei Ausgaben angegeben, aber nur eine kann auf die Standardausgabe gehen. Geben Sie der anderen einen Dateinamen.</translation>
+    </message>
+    <message>
+      <source>No output is given. Add --%1 FILE, or --%1 - for standard output.</source>
+      <translation>Es ist keine Ausgabe angegeben. Ergänzen Sie --%1 DATEI oder --%1 - für die Standardausgabe.</translation>
+    </message>
+    <message>
+      <source>Wrote %1</source>
+      <translation>Geschrieben: %1</translation>
+    </message>
+    <message>
+      <source>standard output</source>
+      <translation>die Standardausgabe</translation>
+    </message>
+    <message>
+      <source>%1 The filter is written as in the window, such as 'score&gt;0.5 -draft', or is @NAME for one that the project has saved.</source>
+      <translation>%1 Der Filter wird wie im Fenster geschrieben, etwa 'score&gt;0.5 -Entwurf', oder als @NAME, wenn er im Projekt gespeichert ist.</translation>
     </message>
     <message>
       <source>Show this text.</source>
@@ -365,8 +404,8 @@ Beispiel:
 </translation>
     </message>
     <message>
-      <source>"%1" belongs to no option. See linkwright-cli %2 --help.</source>
-      <translation>„%1“ gehört zu keiner Option. Siehe linkwright-cli %2 --help.</translation>
+      <source>"%1" was not expected, because this command takes only options. See linkwright-cli %2 --help.</source>
+      <translation>„%1“ wurde nicht erwartet, weil dieser Befehl nur Optionen annimmt. Siehe linkwright-cli %2 --help.</translation>
     </message>
     <message>
       <source>Name a file to read, as in: linkwright-cli %1 %2</source>
@@ -377,36 +416,57 @@ Beispiel:
       <translation>--%1 ist mehrfach angegeben. Geben Sie nur einen Wert an.</translation>
     </message>
     <message>
-      <source>Name two releases, the earlier first, or one whose Full file has two dates.</source>
-      <translation>Geben Sie zwei Releases an, das frühere zuerst, oder eines, dessen Full-Datei zwei Stichtage enthält.</translation>
+      <source>Name two releases, the earlier first, or one release whose Full file covers at least two release dates.</source>
+      <translation>Geben Sie zwei Releases an, das frühere zuerst, oder ein Release, dessen Full-Datei mindestens zwei Release-Stände umfasst.</translation>
     </message>
     <message>
       <source>Where to write the changes (csv, tsv or xlsx). - is standard output.</source>
       <translation>Zieldatei für die Änderungen (csv, tsv oder xlsx). - ist die Standardausgabe.</translation>
     </message>
     <message>
-      <source>A further file of the earlier release.</source>
+      <source>Another file of the earlier release.</source>
       <translation>Eine weitere Datei des früheren Release.</translation>
     </message>
     <message>
-      <source>A further file of the later release.</source>
+      <source>Another file of the later release.</source>
       <translation>Eine weitere Datei des späteren Release.</translation>
     </message>
     <message>
-      <source>Apply this project's decisions, and its inputs and dates unless releases are named.</source>
-      <translation>Entscheidungen dieses Projekts anwenden, ebenso seine Eingaben und Stichtage, sofern keine Releases angegeben sind.</translation>
+      <source>Use this project's decisions. If no release is named, also use its inputs and dates.</source>
+      <translation>Die Entscheidungen dieses Projekts verwenden. Ist kein Release angegeben, auch seine Eingaben und Datumsangaben.</translation>
     </message>
     <message>
       <source>Lists what changed between two SNOMED CT releases, by id and by meaning.</source>
       <translation>Listet auf, was sich zwischen zwei Releases von SNOMED CT geändert hat, nach ID und nach Bedeutung.</translation>
     </message>
-    <message>
-      <source>Links that --links-out FILE would write: %1.</source>
-      <translation>Verknüpfungen, die --links-out DATEI schreiben würde: %1.</translation>
+    <message numerus="yes">
+      <source>%Ln {item|items} to %1</source>
+      <translation>
+        <numerusform>%Ln Element in %1</numerusform>
+        <numerusform>%Ln Elemente in %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link|links} to %1</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung in %1</numerusform>
+        <numerusform>%Ln Verknüpfungen in %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link was|links were} not written. Give --links-out FILE to write {it|them}.</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung wurde nicht geschrieben. Geben Sie --links-out DATEI an, um sie zu schreiben.</numerusform>
+        <numerusform>%Ln Verknüpfungen wurden nicht geschrieben. Geben Sie --links-out DATEI an, um sie zu schreiben.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Writes the items and links of any format that is read as plain tables.</source>
-      <translation>Schreibt die Elemente und Verknüpfungen jedes lesbaren Formats als einfache Tabellen.</translation>
+      <source>Wrote %1.</source>
+      <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+      <source>Converts items and links from any supported format to plain tables.</source>
+      <translation>Wandelt Elemente und Verknüpfungen aus jedem unterstützten Format in einfache Tabellen um.</translation>
     </message>
     <message>
       <source>Where to write the items (csv, tsv or xlsx), or the links of a file without items. - is standard output.</source>
@@ -421,11 +481,19 @@ Beispiel:
       <translation>Ein Projekt, dessen Einstellungen gelten. Ohne Dateien werden seine Graphen gelesen.</translation>
     </message>
     <message>
+      <source>Scored the two graphs against each other, and wrote the best candidates to %1.</source>
+      <translation>Die beiden Graphen wurden gegeneinander bewertet und die besten Kandidaten in %1 geschrieben.</translation>
+    </message>
+    <message>
+      <source>Wrote the nodes and edges of both graphs to %1.</source>
+      <translation>Die Knoten und Kanten beider Graphen wurden in %1 geschrieben.</translation>
+    </message>
+    <message>
       <source>Where to write the candidates, as JSON Lines. - is standard output.</source>
       <translation>Zieldatei für die Kandidaten, als JSON Lines. - ist die Standardausgabe.</translation>
     </message>
     <message>
-      <source>Scores every node and edge against all of the other graph's, and keeps the best.</source>
+      <source>Scores every node and edge against all those of the other graph, and keeps the best.</source>
       <translation>Bewertet jeden Knoten und jede Kante gegen alle des anderen Graphen und behält die besten.</translation>
     </message>
     <message>
@@ -449,16 +517,24 @@ Beispiel:
       <translation>enthält noch nichts für den Export „%1“.</translation>
     </message>
     <message>
+      <source>The export "%1" is not a list of rows, so --where cannot filter it.</source>
+      <translation>Der Export „%1“ ist keine Liste von Zeilen, daher kann --where ihn nicht filtern.</translation>
+    </message>
+    <message>
+      <source>Wrote the export "%1" to %2.</source>
+      <translation>Der Export „%1“ wurde in %2 geschrieben.</translation>
+    </message>
+    <message>
       <source>The export is incomplete. %1</source>
       <translation>Der Export ist unvollständig. %1</translation>
     </message>
     <message>
-      <source>Name one export, or give --list to see which there are.</source>
-      <translation>Nennen Sie genau einen Export oder geben Sie --list an, um zu sehen, welche es gibt.</translation>
+      <source>Name one export, or give --list to see the available exports.</source>
+      <translation>Geben Sie genau einen Export an oder --list, um die verfügbaren Exporte zu sehen.</translation>
     </message>
     <message>
-      <source>There is no export "%1". Give --list to see which there are.</source>
-      <translation>Es gibt keinen Export „%1“. Geben Sie --list an, um zu sehen, welche es gibt.</translation>
+      <source>There is no export "%1". Give --list to see the available exports.</source>
+      <translation>Es gibt keinen Export „%1“. Geben Sie --list an, um die verfügbaren Exporte zu sehen.</translation>
     </message>
     <message>
       <source>Writes one of the exports that the window has for a project, or lists them.</source>
@@ -473,36 +549,40 @@ Beispiel:
       <translation>Zieldatei. Die Endung bestimmt das Format, und - ist die Standardausgabe.</translation>
     </message>
     <message>
+      <source>Write only the rows that pass this filter.</source>
+      <translation>Nur die Zeilen schreiben, die diesem Filter entsprechen.</translation>
+    </message>
+    <message>
       <source>List the names of the project's exports, with their formats.</source>
       <translation>Die Namen der Exporte des Projekts mit ihren Formaten auflisten.</translation>
     </message>
     <message>
-      <source>KEY=VALUE: a setting for this export alone, named as for import.</source>
-      <translation>SCHLÜSSEL=WERT: eine Einstellung nur für diesen Export, benannt wie beim Befehl import.</translation>
+      <source>KEY=VALUE: change a setting for this export only. The keys are the same as for import --set.</source>
+      <translation>SCHLÜSSEL=WERT: eine Einstellung nur für diesen Export ändern. Die Schlüssel sind dieselben wie bei import --set.</translation>
     </message>
     <message>
-      <source>Run the Java classes that the project's rules use. They can do whatever you can.</source>
-      <translation>Die Java-Klassen ausführen, die die Regeln des Projekts verwenden. Die Klassen dürfen alles, was auch Sie dürfen.</translation>
+      <source>Run the Java classes that the project's rules use. They can do anything that you can do on this computer.</source>
+      <translation>Die Java-Klassen ausführen, die die Regeln des Projekts verwenden. Die Klassen können auf diesem Computer alles tun, was Sie können.</translation>
     </message>
     <message>
-      <source>The original graph's node table, beside its edge list or table.</source>
-      <translation>Die Knotentabelle des Originals, zu seiner Kantenliste oder -tabelle.</translation>
+      <source>The node table of the old version, if its graph is an edge list or table.</source>
+      <translation>Die Knotentabelle der alten Version, wenn ihr Graph eine Kantenliste oder -tabelle ist.</translation>
     </message>
     <message>
-      <source>The perturbed graph's node table.</source>
-      <translation>Die Knotentabelle der Variante.</translation>
+      <source>The node table of the new version.</source>
+      <translation>Die Knotentabelle der neuen Version.</translation>
     </message>
     <message>
-      <source>A list of links that goes with the earlier export of requirements.</source>
-      <translation>Eine Verknüpfungsliste zum früheren Export der Anforderungen.</translation>
+      <source>A list of the links in the old version of the requirements.</source>
+      <translation>Eine Liste der Verknüpfungen in der alten Version der Anforderungen.</translation>
     </message>
     <message>
-      <source>A list of links that goes with the later export.</source>
-      <translation>Eine Verknüpfungsliste zum späteren Export.</translation>
+      <source>A list of the links in the new version of the requirements.</source>
+      <translation>Eine Liste der Verknüpfungen in der neuen Version der Anforderungen.</translation>
     </message>
     <message>
-      <source>A table of nodes and their attributes, beside an edge list or table.</source>
-      <translation>Eine Tabelle der Knoten und ihrer Attribute, zu einer Kantenliste oder -tabelle.</translation>
+      <source>A table of the nodes and their attributes, if the graph is an edge list or table.</source>
+      <translation>Eine Tabelle der Knoten und ihrer Attribute, wenn der Graph eine Kantenliste oder -tabelle ist.</translation>
     </message>
     <message>
       <source>does not exist.</source>
@@ -517,20 +597,50 @@ Beispiel:
       <translation>Geben Sie zu importierende Dateien an oder mit --set Einstellungen. Siehe linkwright-cli import --help.</translation>
     </message>
     <message>
-      <source>The analysis that the files and settings are for, where their content does not say. Plain tables count as requirements.</source>
-      <translation>Die Analyse, für die Dateien und Einstellungen bestimmt sind, falls der Inhalt es nicht verrät. Einfache Tabellen gelten als Anforderungen.</translation>
+      <source>the project %1</source>
+      <translation>das Projekt %1</translation>
     </message>
     <message>
-      <source>The project to add to. It is made if it does not exist.</source>
-      <translation>Das zu ergänzende Projekt. Es wird angelegt, falls es nicht existiert.</translation>
+      <source>the new project %1</source>
+      <translation>das neue Projekt %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {file|files}</source>
+      <translation>
+        <numerusform>%Ln Datei</numerusform>
+        <numerusform>%Ln Dateien</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {setting|settings}</source>
+      <translation>
+        <numerusform>%Ln Einstellung</numerusform>
+        <numerusform>%Ln Einstellungen</numerusform>
+      </translation>
     </message>
     <message>
-      <source>ROLE=FILE: an input whose role is not to be guessed. The roles are: %1.</source>
-      <translation>ROLLE=DATEI: eine Eingabe, deren Rolle nicht erraten werden soll. Die Rollen sind: %1.</translation>
+      <source>This was a dry run, so nothing was changed. It would import %1 into %2.</source>
+      <translation>Dies war ein Probelauf, daher wurde nichts geändert. Der Befehl würde %1 in %2 importieren.</translation>
     </message>
     <message>
-      <source>KEY=VALUE: a setting to keep, named as the option of the analysis's command. Without a value, it goes back to its default.</source>
-      <translation>SCHLÜSSEL=WERT: eine zu speichernde Einstellung, benannt wie die Option im Befehl der Analyse. Ohne Wert gilt wieder der Standard.</translation>
+      <source>Imported %1 into %2.</source>
+      <translation>%1 in %2 importiert.</translation>
+    </message>
+    <message>
+      <source>The analysis that the files and settings are for, if their content does not show it. By default, plain tables are imported as requirements.</source>
+      <translation>Die Analyse, für die die Dateien und Einstellungen bestimmt sind, falls ihr Inhalt das nicht zeigt. Einfache Tabellen werden standardmäßig als Anforderungen importiert.</translation>
+    </message>
+    <message>
+      <source>The project to import into. It is created if it does not exist.</source>
+      <translation>Das Projekt, in das importiert wird. Es wird angelegt, falls es nicht existiert.</translation>
+    </message>
+    <message>
+      <source>ROLE=FILE: import a file in this role, instead of guessing its role. The roles are: %1.</source>
+      <translation>ROLLE=DATEI: eine Datei in dieser Rolle importieren, statt ihre Rolle zu erraten. Die Rollen sind: %1.</translation>
+    </message>
+    <message>
+      <source>KEY=VALUE: store a setting in the project. The key is the name of an option of the analysis's command. An empty value restores the default.</source>
+      <translation>SCHLÜSSEL=WERT: eine Einstellung im Projekt speichern. Der Schlüssel ist der Name einer Option im Befehl der Analyse. Ein leerer Wert stellt den Standard wieder her.</translation>
     </message>
     <message>
       <source>The source that the requirements belong to. Otherwise a file updates the source that it is an export of, or starts a new one.</source>
@@ -547,6 +657,13 @@ Beispiel:
     <message>
       <source>there are no items to compare.</source>
       <translation>es gibt keine Elemente zu vergleichen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Wrote %Ln {item|items} to %1.</source>
+      <translation>
+        <numerusform>%Ln Element wurde in %1 geschrieben.</numerusform>
+        <numerusform>%Ln Elemente wurden in %1 geschrieben.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Writes items of any format as the records of the Spark job similar.</source>
@@ -585,40 +702,54 @@ linkwright-cli --version zeigt die Version.
       <translation>Andere: %1</translation>
     </message>
     <message>
-      <source>Name one copy to merge in, and the project that takes it with --project.</source>
-      <translation>Geben Sie genau eine Kopie zum Zusammenführen an und mit --project das Projekt, das sie aufnimmt.</translation>
+      <source>Name one project or pack to merge, and give the project to merge it into with --project.</source>
+      <translation>Geben Sie genau ein Projekt oder Paket an und mit --project das Projekt, in das es übernommen werden soll.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Nothing was merged, because %Ln {disagreement is|disagreements are} not settled. Give --mine ID or --theirs ID for each, or --keep mine or --keep theirs for the rest.</source>
+      <translation>
+        <numerusform>Es wurde nichts zusammengeführt, weil %Ln Konflikt nicht gelöst ist. Geben Sie je Konflikt --mine ID oder --theirs ID an, oder für alle übrigen --keep mine oder --keep theirs.</numerusform>
+        <numerusform>Es wurde nichts zusammengeführt, weil %Ln Konflikte nicht gelöst sind. Geben Sie je Konflikt --mine ID oder --theirs ID an, oder für alle übrigen --keep mine oder --keep theirs.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Nothing was merged. Disagreements to settle: %1. Give --mine ID or --theirs ID for each, or --keep mine or --keep theirs for the rest.</source>
-      <translation>Es wurde nichts zusammengeführt. Zu lösende Konflikte: %1. Geben Sie für jeden --mine ID oder --theirs ID an, oder für die übrigen --keep mine oder --keep theirs.</translation>
+      <source>This was a dry run, so nothing was changed.</source>
+      <translation>Dies war ein Probelauf, daher wurde nichts geändert.</translation>
     </message>
     <message>
-      <source>This was a dry run: nothing was changed.</source>
-      <translation>Dies war ein Probelauf: Es wurde nichts geändert.</translation>
+      <source>Nothing was merged into %1.</source>
+      <translation>In %1 wurde nichts übernommen.</translation>
     </message>
     <message>
-      <source>Merged into %1. Disagreements settled: %2.</source>
-      <translation>In %1 zusammengeführt. Gelöste Konflikte: %2.</translation>
+      <source>Merged %1 into %2.</source>
+      <translation>%1 wurde mit %2 zusammengeführt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Merged %1 into %2, and settled %Ln {disagreement|disagreements}.</source>
+      <translation>
+        <numerusform>%1 wurde mit %2 zusammengeführt; dabei wurde %Ln Konflikt gelöst.</numerusform>
+        <numerusform>%1 wurde mit %2 zusammengeführt; dabei wurden %Ln Konflikte gelöst.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Merges a colleague's project or pack in, or lists the disagreements.</source>
+      <source>Merges a colleague's project or pack into yours, or lists the disagreements.</source>
       <translation>Führt das Projekt oder Paket einer anderen Person mit Ihrem zusammen oder listet die Konflikte auf.</translation>
     </message>
     <message>
-      <source>The project that takes it. While a disagreement is not settled, nothing is merged and the status is 2.</source>
-      <translation>Das aufnehmende Projekt. Solange ein Konflikt ungelöst ist, wird nichts zusammengeführt, und der Status ist 2.</translation>
+      <source>The project to merge into. If a disagreement is not settled, nothing is merged and the status is 2.</source>
+      <translation>Das Projekt, in das übernommen wird. Ist ein Konflikt nicht gelöst, wird nichts zusammengeführt, und der Status ist 2.</translation>
     </message>
     <message>
-      <source>The id of a disagreement in which the project's side stays.</source>
-      <translation>Die ID eines Konflikts, bei dem die Seite des Projekts bleibt.</translation>
+      <source>The id of a disagreement in which to keep your version.</source>
+      <translation>Die ID eines Konflikts, bei dem Ihre Version behalten wird.</translation>
     </message>
     <message>
-      <source>The id of one in which the colleague's side is taken.</source>
-      <translation>Die ID eines Konflikts, bei dem die andere Seite übernommen wird.</translation>
+      <source>The id of a disagreement in which to take your colleague's version.</source>
+      <translation>Die ID eines Konflikts, bei dem die Version der anderen Person übernommen wird.</translation>
     </message>
     <message>
-      <source>The side that wins all other disagreements.</source>
-      <translation>Die Seite, die bei allen übrigen Konflikten gilt.</translation>
+      <source>Whose version to keep in all other disagreements.</source>
+      <translation>Wessen Version bei allen übrigen Konflikten behalten wird.</translation>
     </message>
     <message>
       <source>path</source>
@@ -649,8 +780,12 @@ linkwright-cli --version zeigt die Version.
       <translation>Standard: %1.</translation>
     </message>
     <message>
-      <source>How many threads to use; 0 is one for each core.</source>
-      <translation>Anzahl der Threads; 0 heißt einer je Kern.</translation>
+      <source>How many threads to use; 0 uses one for each core.</source>
+      <translation>Wie viele Threads verwendet werden; 0 verwendet einen je Kern.</translation>
+    </message>
+    <message>
+      <source>Also print routine notes, such as the files that were read and written.</source>
+      <translation>Auch Routinehinweise ausgeben, etwa die gelesenen und geschriebenen Dateien.</translation>
     </message>
     <message>
       <source>FILE... [options]</source>
@@ -673,12 +808,16 @@ linkwright-cli --version zeigt die Version.
       <translation>--%1 ist keine Option der Methode %2. Lassen Sie sie weg oder wählen Sie mit --method eine andere Methode.</translation>
     </message>
     <message>
-      <source>Give either --out FILE.zip to write the pack, or --list to see what it would hold.</source>
-      <translation>Geben Sie entweder --out DATEI.zip an, um das Paket zu schreiben, oder --list, um zu sehen, was es enthielte.</translation>
+      <source>Give either --out FILE.zip to write the pack, or --list to see what it would contain.</source>
+      <translation>Geben Sie entweder --out DATEI.zip an, um das Paket zu schreiben, oder --list, um zu sehen, was es enthalten würde.</translation>
     </message>
     <message>
-      <source>Written: %1</source>
-      <translation>Geschrieben: %1</translation>
+      <source>Wrote the pack %1, but some inputs had to be left out.</source>
+      <translation>Das Paket %1 wurde geschrieben, aber einige Eingaben mussten ausgelassen werden.</translation>
+    </message>
+    <message>
+      <source>Wrote the pack %1.</source>
+      <translation>Das Paket %1 wurde geschrieben.</translation>
     </message>
     <message>
       <source>Writes a project and its inputs as one zip, and lists what is in it.</source>
@@ -693,28 +832,32 @@ linkwright-cli --version zeigt die Version.
       <translation>Zieldatei für das ZIP-Archiv.</translation>
     </message>
     <message>
-      <source>Only list what the pack would hold.</source>
-      <translation>Nur auflisten, was das Paket enthielte.</translation>
+      <source>Only list what the pack would contain.</source>
+      <translation>Nur auflisten, was das Paket enthalten würde.</translation>
     </message>
     <message>
       <source>Include SNOMED CT files and terms. The recipient needs a licence.</source>
       <translation>Dateien und Bezeichnungen von SNOMED CT einschließen. Der Empfänger braucht eine Lizenz.</translation>
     </message>
     <message>
-      <source>The chance that a node is touched.</source>
-      <translation>Die Wahrscheinlichkeit, dass ein Knoten betroffen ist.</translation>
+      <source>The probability that a node is changed.</source>
+      <translation>Die Wahrscheinlichkeit, mit der ein Knoten geändert wird.</translation>
     </message>
     <message>
       <source>The same seed gives the same copy.</source>
       <translation>Derselbe Startwert ergibt dieselbe Kopie.</translation>
     </message>
     <message>
-      <source>was not written, as the copy is GraphML. Let its name end in .graphml.</source>
-      <translation>wurde nicht geschrieben, da die Kopie GraphML ist. Lassen Sie den Namen auf .graphml enden.</translation>
+      <source>was not written, because the copy is GraphML. Choose a file name that ends in .graphml.</source>
+      <translation>wurde nicht geschrieben, weil die Kopie GraphML ist. Wählen Sie einen Dateinamen, der auf .graphml endet.</translation>
     </message>
     <message>
-      <source>Makes a changed copy of a graph with hidden ids, and its truth.</source>
-      <translation>Erzeugt eine veränderte Kopie eines Graphen mit verborgenen IDs und ihre Referenz.</translation>
+      <source>Wrote a perturbed copy of the graph to %1, and its true links to %2.</source>
+      <translation>Eine veränderte Kopie des Graphen wurde in %1 geschrieben, ihre Referenz in %2.</translation>
+    </message>
+    <message>
+      <source>Makes a randomly changed copy of a graph with new ids, and a file of the true links.</source>
+      <translation>Erzeugt eine zufällig veränderte Kopie eines Graphen mit neuen IDs und eine Referenzdatei mit den wahren Verknüpfungen.</translation>
     </message>
     <message>
       <source>Where to write the copy, as GraphML.</source>
@@ -729,43 +872,49 @@ linkwright-cli --version zeigt die Version.
       <translation>Geben Sie das Projekt mit --project DATEI an.</translation>
     </message>
     <message>
-      <source>is a pack. Get its project with linkwright-cli unpack.</source>
-      <translation>ist ein Paket. Sein Projekt erhalten Sie mit linkwright-cli unpack.</translation>
+      <source>is a pack, not a project. Unpack it first with linkwright-cli unpack.</source>
+      <translation>ist ein Paket, kein Projekt. Entpacken Sie es zuerst mit linkwright-cli unpack.</translation>
     </message>
     <message>
-      <source>The name to record, if not the one in the window's preferences or the login name.</source>
-      <translation>Der festzuhaltende Name, falls nicht der aus den Optionen des Fensters oder der Anmeldename.</translation>
+      <source>The author's name to record. The default is the name in the window's preferences, or else the login name.</source>
+      <translation>Der Name, der als Autor vermerkt wird. Standard ist der Name in den Optionen des Fensters, sonst der Anmeldename.</translation>
     </message>
     <message>
       <source>Say what would change, and change nothing.</source>
       <translation>Anzeigen, was sich ändern würde, und nichts ändern.</translation>
     </message>
     <message>
-      <source>was not written. Let its name end in .%1.</source>
-      <translation>wurde nicht geschrieben. Verwenden Sie die Endung .%1.</translation>
+      <source>was not written. Choose a file name that ends in .%1.</source>
+      <translation>wurde nicht geschrieben. Wählen Sie einen Dateinamen, der auf .%1 endet.</translation>
     </message>
     <message>
-      <source>cannot be changed. %1 Run this again once it can, or on a copy.</source>
-      <translation>kann nicht geändert werden. %1 Wiederholen Sie den Aufruf, sobald es möglich ist, oder mit einer Kopie.</translation>
+      <source>cannot be changed. %1 Run this command again when the project can be written, or run it on a copy.</source>
+      <translation>kann nicht geändert werden. %1 Führen Sie den Befehl erneut aus, sobald das Projekt beschreibbar ist, oder wenden Sie ihn auf eine Kopie an.</translation>
     </message>
-    <message>
-      <source>Ids that would be marked as published at %1: %2. That cannot be taken back, so nothing was sent. Add --confirm to do it.</source>
-      <translation>IDs, die bei %1 als veröffentlicht markiert würden: %2. Das lässt sich nicht zurücknehmen, daher wurde nichts gesendet. Fügen Sie --confirm hinzu, um es zu tun.</translation>
+    <message numerus="yes">
+      <source>%Ln {id|ids} would be marked as published at %1. That cannot be undone, so nothing was sent. Add --confirm to publish {it|them}.</source>
+      <translation>
+        <numerusform>%Ln ID würde bei %1 als veröffentlicht markiert. Das lässt sich nicht rückgängig machen, daher wurde nichts gesendet. Ergänzen Sie --confirm, um sie zu veröffentlichen.</numerusform>
+        <numerusform>%Ln IDs würden bei %1 als veröffentlicht markiert. Das lässt sich nicht rückgängig machen, daher wurde nichts gesendet. Ergänzen Sie --confirm, um sie zu veröffentlichen.</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>Ids published: %1.</source>
-      <translation>Veröffentlichte IDs: %1.</translation>
+    <message numerus="yes">
+      <source>Marked %Ln {id|ids} as published at %1.</source>
+      <translation>
+        <numerusform>%Ln ID wurde bei %1 als veröffentlicht markiert.</numerusform>
+        <numerusform>%Ln IDs wurden bei %1 als veröffentlicht markiert.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The address of the service that issued the ids.</source>
       <translation>Die Adresse des Dienstes, der die IDs vergeben hat.</translation>
     </message>
     <message>
-      <source>The project that issued the ids, and knows the service.</source>
-      <translation>Das Projekt, das die IDs vergeben hat und den Dienst kennt.</translation>
+      <source>The project that issued the ids. The service's address is taken from it.</source>
+      <translation>Das Projekt, das die IDs vergeben hat. Ihm wird die Adresse des Dienstes entnommen.</translation>
     </message>
     <message>
-      <source>Publish them. Without this, they are only counted.</source>
+      <source>Publish the ids. Without this, they are only counted.</source>
       <translation>Die IDs veröffentlichen. Ohne diese Option werden sie nur gezählt.</translation>
     </message>
     <message>
@@ -773,8 +922,8 @@ linkwright-cli --version zeigt die Version.
       <translation>Meldet dem Component Identifier Service, dass die neuen IDs eines Release veröffentlicht sind.</translation>
     </message>
     <message>
-      <source>The folder for the release. Without it, the run is a review and needs no ids.</source>
-      <translation>Der Ordner für das Release. Ohne ihn dient der Lauf nur der Durchsicht und braucht keine IDs.</translation>
+      <source>The folder to write the release to. Without it, the changes are only reported, and no ids are needed.</source>
+      <translation>Der Ordner, in den das Release geschrieben wird. Ohne ihn werden die Änderungen nur gemeldet, und es sind keine IDs nötig.</translation>
     </message>
     <message>
       <source>Where to write the change report (csv, tsv or xlsx).</source>
@@ -785,68 +934,76 @@ linkwright-cli --version zeigt die Version.
       <translation>Eingaben, Einstellungen und Entscheidungen dieses Projekts anwenden und vergebene IDs darin speichern.</translation>
     </message>
     <message>
-      <source>Confirm that more than 10% and 100 of the active rows are inactivated.</source>
-      <translation>Bestätigen, dass mehr als 10 % und mehr als 100 der aktiven Zeilen inaktiviert werden.</translation>
+      <source>Write the release even if it inactivates more than 100 rows and more than 10% of the active rows.</source>
+      <translation>Das Release auch dann schreiben, wenn es mehr als 100 Zeilen und mehr als 10 % der aktiven Zeilen inaktiviert.</translation>
     </message>
     <message>
-      <source>CHECK=NOTE: write in spite of that check's errors, for this reason.</source>
-      <translation>PRÜFUNG=NOTIZ: trotz der Fehler dieser Prüfung schreiben, mit dieser Begründung.</translation>
+      <source>CHECK=NOTE: write the release despite the errors of this check. The note says why.</source>
+      <translation>PRÜFUNG=NOTIZ: das Release trotz der Fehler dieser Prüfung schreiben. Die Notiz nennt den Grund.</translation>
     </message>
     <message>
-      <source>A RunConfiguration.xml, whose stages are run; all three unless some are named.</source>
-      <translation>Eine RunConfiguration.xml, deren Phasen ausgeführt werden; alle drei, wenn keine angegeben ist.</translation>
+      <source>A RunConfiguration.xml to run. All three stages run, unless you choose some with -R, -G or -C.</source>
+      <translation>Eine auszuführende RunConfiguration.xml. Alle drei Phasen laufen, sofern Sie nicht einzelne mit -R, -G oder -C wählen.</translation>
     </message>
     <message>
-      <source>The stage that reconciles, and writes the working file.</source>
-      <translation>Die Phase, die abgleicht und die Arbeitsdatei schreibt.</translation>
+      <source>Run the stage that reconciles and writes the working file.</source>
+      <translation>Die Phase ausführen, die abgleicht und die Arbeitsdatei schreibt.</translation>
     </message>
     <message>
-      <source>The stage that gives the working file its new ids.</source>
-      <translation>Die Phase, die der Arbeitsdatei ihre neuen IDs gibt.</translation>
+      <source>Run the stage that gives new ids to the rows of the working file.</source>
+      <translation>Die Phase ausführen, die den Zeilen der Arbeitsdatei neue IDs gibt.</translation>
     </message>
     <message>
-      <source>The stage that writes Snapshot and Delta from the working file.</source>
-      <translation>Die Phase, die Snapshot und Delta aus der Arbeitsdatei schreibt.</translation>
+      <source>Run the stage that writes the Snapshot and Delta from the working file.</source>
+      <translation>Die Phase ausführen, die aus der Arbeitsdatei Snapshot und Delta schreibt.</translation>
     </message>
     <message>
       <source>--waive takes CHECK=NOTE, with a note that says why. The checks are: %1.</source>
       <translation>--waive erwartet PRÜFUNG=NOTIZ, mit einer Begründung als Notiz. Die Prüfungen sind: %1.</translation>
     </message>
     <message>
-      <source>A project and a run configuration each have their own inputs, date and source of ids, so they do not go together. To write the project's release, leave out --config and the stages, and give --out DIR.</source>
-      <translation>Ein Projekt und eine Laufkonfiguration haben je eigene Eingaben, ein eigenes Datum und eine eigene ID-Quelle und passen daher nicht zusammen. Um das Release des Projekts zu schreiben, lassen Sie --config und die Phasen weg und geben Sie --out ORDNER an.</translation>
+      <source>A project and a run configuration each have their own inputs, date and source of ids, so they cannot be used together. To write the project's release, leave out --config and the stages, and give --out DIR.</source>
+      <translation>Ein Projekt und eine Laufkonfiguration haben jeweils eigene Eingaben, ein eigenes Datum und eine eigene ID-Quelle und lassen sich daher nicht zusammen verwenden. Um das Release des Projekts zu schreiben, lassen Sie --config und die Phasen weg und geben Sie --out ORDNER an.</translation>
     </message>
     <message>
-      <source>--%1 does not go with a run configuration, which names its own files.</source>
-      <translation>--%1 passt nicht zu einer Laufkonfiguration, die ihre Dateien selbst nennt.</translation>
+      <source>--%1 cannot be used with a run configuration, which names its own files. Leave it out.</source>
+      <translation>--%1 ist mit einer Laufkonfiguration nicht möglich, da diese ihre Dateien selbst nennt. Lassen Sie die Option weg.</translation>
     </message>
     <message>
       <source>Name the previous release with --previous and the classifier's output with --current, or give --config. See linkwright-cli reconcile --help.</source>
       <translation>Geben Sie das vorherige Release mit --previous und die Klassifikatorausgabe mit --current an, oder verwenden Sie --config. Siehe linkwright-cli reconcile --help.</translation>
     </message>
     <message>
-      <source>The mode is to compare two published releases, so there is no release to write. If the later one is a classifier's output, give --mode reconcile.</source>
-      <translation>In diesem Modus werden zwei veröffentlichte Releases verglichen, daher ist kein Release zu schreiben. Wenn das spätere eine Klassifikatorausgabe ist, geben Sie --mode reconcile an.</translation>
+      <source>--where filters the change report of a review. Give --report-out FILE, and leave out --out, since a release is always written whole.</source>
+      <translation>--where filtert den Änderungsbericht einer Durchsicht. Geben Sie --report-out DATEI an und lassen Sie --out weg, da ein Release immer vollständig geschrieben wird.</translation>
     </message>
     <message>
-      <source>A release is several files. Name their folder with --out DIR.</source>
-      <translation>Ein Release besteht aus mehreren Dateien. Geben Sie deren Ordner mit --out ORDNER an.</translation>
+      <source>The mode is set to compare two published releases, so there is no release to write. If the later one is a classifier's output, give --mode reconcile.</source>
+      <translation>Der Modus ist auf den Vergleich zweier veröffentlichter Releases eingestellt, daher gibt es kein Release zu schreiben. Ist das spätere eine Klassifikatorausgabe, geben Sie --mode reconcile an.</translation>
+    </message>
+    <message>
+      <source>A release consists of several files. Name a folder for them with --out DIR.</source>
+      <translation>Ein Release besteht aus mehreren Dateien. Geben Sie dafür mit --out ORDNER einen Ordner an.</translation>
+    </message>
+    <message>
+      <source>Wrote the release to %1. %2</source>
+      <translation>Das Release wurde in %1 geschrieben. %2</translation>
     </message>
     <message>
       <source>Gives a classifier's SNOMED CT relationships their published ids, and writes the release.</source>
       <translation>Gibt den SNOMED-CT-Beziehungen eines Klassifikators ihre veröffentlichten IDs und schreibt das Release.</translation>
     </message>
     <message>
-      <source>Compared: %1 with %2.</source>
-      <translation>Verglichen: %1 mit %2.</translation>
-    </message>
-    <message>
-      <source>The file that remembers issued ids, if not the project or %1 beside the release.</source>
-      <translation>Die Datei, die vergebene IDs festhält, falls nicht das Projekt oder %1 neben dem Release.</translation>
+      <source>The file that records the issued ids. By default they are kept in the project, or else in %1 beside the release.</source>
+      <translation>Die Datei, in der die vergebenen IDs verzeichnet werden. Standardmäßig stehen sie im Projekt, sonst in %1 neben dem Release.</translation>
     </message>
     <message>
       <source>Where to write every finding of the validation.</source>
       <translation>Zieldatei für alle Befunde der Validierung.</translation>
+    </message>
+    <message>
+      <source>List only the concepts that pass this filter in the change report.</source>
+      <translation>Im Änderungsbericht nur die Konzepte aufführen, die diesem Filter entsprechen.</translation>
     </message>
     <message>
       <source>End with status 2 if the validation finds anything.</source>
@@ -857,16 +1014,24 @@ linkwright-cli --version zeigt die Version.
       <translation>Drucken</translation>
     </message>
     <message>
-      <source>writes the PDF, and cannot be started: %1</source>
-      <translation>schreibt das PDF und kann nicht gestartet werden: %1</translation>
+      <source>is needed to write the PDF, but cannot be started: %1</source>
+      <translation>wird zum Schreiben des PDF benötigt, kann aber nicht gestartet werden: %1</translation>
     </message>
     <message>
       <source>could not write the PDF: %1</source>
       <translation>konnte das PDF nicht schreiben: %1</translation>
     </message>
     <message>
-      <source>Say where to write with --out report.html, --out report.pdf, or both.</source>
-      <translation>Geben Sie das Ziel mit --out report.html, --out report.pdf oder beidem an.</translation>
+      <source>No output is given. Add --out report.html, --out report.pdf, or both.</source>
+      <translation>Es ist keine Ausgabe angegeben. Ergänzen Sie --out report.html, --out report.pdf oder beides.</translation>
+    </message>
+    <message>
+      <source>Wrote the report to %1.</source>
+      <translation>Der Bericht wurde in %1 geschrieben.</translation>
+    </message>
+    <message>
+      <source>Wrote the report to %1, but it is incomplete.</source>
+      <translation>Der Bericht wurde in %1 geschrieben, ist aber unvollständig.</translation>
     </message>
     <message>
       <source>The project to report on. If one of its analyses cannot be run, the report says so and the status is 2.</source>
@@ -893,12 +1058,12 @@ linkwright-cli --version zeigt die Version.
       <translation>Der Port, auf dem empfangen wird; 0 wählt einen freien.</translation>
     </message>
     <message>
-      <source>The IP address to listen on. Any but loopback needs a token.</source>
-      <translation>Die IP-Adresse, auf der empfangen wird. Jede außer Loopback braucht ein Token.</translation>
+      <source>The IP address to listen on. Any address other than loopback needs a token.</source>
+      <translation>Die IP-Adresse, auf der empfangen wird. Jede Adresse außer Loopback erfordert ein Token.</translation>
     </message>
     <message>
-      <source>The file with the token that every request must bring. LINKWRIGHT_TOKEN may hold it instead.</source>
-      <translation>Die Datei mit dem Token, das jede Anfrage mitbringen muss. Es kann stattdessen in LINKWRIGHT_TOKEN stehen.</translation>
+      <source>The file with the token that every request must include. LINKWRIGHT_TOKEN can be set instead.</source>
+      <translation>Die Datei mit dem Token, das jede Anfrage enthalten muss. Stattdessen kann LINKWRIGHT_TOKEN gesetzt werden.</translation>
     </message>
     <message>
       <source>A name by which clients call the service, besides localhost and its address.</source>
@@ -917,20 +1082,34 @@ linkwright-cli --version zeigt die Version.
       <translation>Stellt das REST-Protokoll der Ähnlichkeitserkennung von OpenReq bereit.</translation>
     </message>
     <message>
-      <source>--%1 and --%2 do not go together. Leave one out.</source>
-      <translation>--%1 und --%2 schließen sich aus. Lassen Sie eine Option weg.</translation>
+      <source>--%1 and --%2 cannot be used together. Leave one out.</source>
+      <translation>--%1 und --%2 lassen sich nicht zusammen verwenden. Lassen Sie eine der Optionen weg.</translation>
     </message>
     <message>
       <source>--text is empty. Give it the words to look for.</source>
       <translation>--text ist leer. Geben Sie die gesuchten Wörter an.</translation>
     </message>
     <message>
-      <source>was scored with %1. Leave out the options that differ, or run the job again.</source>
-      <translation>wurde mit %1 bewertet. Lassen Sie die abweichenden Optionen weg oder führen Sie den Job erneut aus.</translation>
+      <source>was scored with %1. Leave out the options that differ from those, or run the Spark job again.</source>
+      <translation>wurde mit %1 bewertet. Lassen Sie die davon abweichenden Optionen weg oder führen Sie den Spark-Job erneut aus.</translation>
     </message>
     <message>
-      <source>The threshold is %1, as the window suggests it. Give --threshold 0 to list more.</source>
-      <translation>Die Schwelle ist %1, wie vom Fenster vorgeschlagen. Geben Sie --threshold 0 an, um mehr aufzulisten.</translation>
+      <source>No threshold is set, so the one that the window suggests was used. Give --threshold 0 to list more pairs.</source>
+      <translation>Es ist keine Schwelle gesetzt, daher wurde die vom Fenster vorgeschlagene verwendet. Geben Sie --threshold 0 an, um mehr Paare aufzulisten.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found %Ln {match|matches} among %1.</source>
+      <translation>
+        <numerusform>Die Suche über %1 ergab %Ln Treffer.</numerusform>
+        <numerusform>Die Suche über %1 ergab %Ln Treffer.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item|items}</source>
+      <translation>
+        <numerusform>%Ln Element</numerusform>
+        <numerusform>%Ln Elemente</numerusform>
+      </translation>
     </message>
     <message>
       <source>Name a file to read, or a --project that has items. See linkwright-cli similar --help.</source>
@@ -941,24 +1120,35 @@ linkwright-cli --version zeigt die Version.
       <translation>Zieldatei für die Paare (csv, tsv, xlsx oder json). - ist die Standardausgabe.</translation>
     </message>
     <message>
-      <source>A project whose settings apply, and whose decided pairs give their places to the next best. Without files, the pairs are those that it has to review.</source>
-      <translation>Ein Projekt, dessen Einstellungen gelten und dessen entschiedene Paare den nächstbesten Platz machen. Ohne Dateien werden seine zu prüfenden Paare aufgelistet.</translation>
+      <source>Use this project's settings, and list the next best match in place of each pair that is already decided. Without files, list the project's pairs to review.</source>
+      <translation>Die Einstellungen dieses Projekts verwenden und anstelle jedes schon entschiedenen Paars den nächstbesten Treffer auflisten. Ohne Dateien werden die zu prüfenden Paare des Projekts aufgelistet.</translation>
     </message>
     <message>
-      <source>The output of the Spark job similar. Neighbours are taken from it, and its settings apply.</source>
-      <translation>Die Ausgabe des Spark-Jobs similar. Die Nachbarn werden ihr entnommen, und ihre Einstellungen gelten.</translation>
+      <source>The output of the Spark job similar. Matches are taken from it, and its settings are used.</source>
+      <translation>Die Ausgabe des Spark-Jobs similar. Ihr werden die Treffer entnommen, und ihre Einstellungen gelten.</translation>
     </message>
     <message>
-      <source>Lists the items that are most like each item, best first.</source>
+      <source>Lists the most similar items for each item, best first.</source>
       <translation>Listet zu jedem Element die ähnlichsten Elemente auf, die besten zuerst.</translation>
     </message>
     <message>
-      <source>How many similar nodes to list for each.</source>
+      <source>Write only the pairs that pass this filter.</source>
+      <translation>Nur die Paare schreiben, die diesem Filter entsprechen.</translation>
+    </message>
+    <message>
+      <source>How many similar nodes to list for each node.</source>
       <translation>Wie viele ähnliche Knoten je Knoten aufgelistet werden.</translation>
     </message>
     <message>
       <source>No two nodes are similar by edges in this direction. Try --direction both.</source>
       <translation>Nach den Kanten in dieser Richtung sind keine zwei Knoten ähnlich. Versuchen Sie --direction both.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Wrote %Ln {pair|pairs} of similar nodes to %1.</source>
+      <translation>
+        <numerusform>%Ln Paar ähnlicher Knoten wurde in %1 geschrieben.</numerusform>
+        <numerusform>%Ln Paare ähnlicher Knoten wurden in %1 geschrieben.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Lists the nodes of one graph that are most like each node, by SimRank.</source>
@@ -968,29 +1158,36 @@ linkwright-cli --version zeigt die Version.
       <source>Where to write the pairs (csv, tsv or xlsx). - is standard output.</source>
       <translation>Zieldatei für die Paare (csv, tsv oder xlsx). - ist die Standardausgabe.</translation>
     </message>
+    <message numerus="yes">
+      <source>Measured the method on perturbed copies of the graph, and wrote %Ln {row|rows} to %1.</source>
+      <translation>
+        <numerusform>Die Methode wurde an veränderten Kopien des Graphen gemessen, und %Ln Zeile wurde in %1 geschrieben.</numerusform>
+        <numerusform>Die Methode wurde an veränderten Kopien des Graphen gemessen, und %Ln Zeilen wurden in %1 geschrieben.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Measures a tracing method on perturbed copies of a graph.</source>
       <translation>Misst eine Vergleichsmethode an veränderten Kopien eines Graphen.</translation>
     </message>
     <message>
-      <source>Where to write each level's means and deviations (csv, tsv or xlsx).</source>
-      <translation>Zieldatei für die Mittelwerte und Abweichungen jeder Stufe (csv, tsv oder xlsx).</translation>
+      <source>Where to write the means and standard deviations for each level of perturbation (csv, tsv or xlsx).</source>
+      <translation>Zieldatei für die Mittelwerte und Standardabweichungen jeder Störungsstufe (csv, tsv oder xlsx).</translation>
     </message>
     <message>
-      <source>A golden YAML file, a table of links, or two columns of ids. Gives metrics.</source>
-      <translation>Eine Golden-YAML-Datei, eine Tabelle mit Verknüpfungen oder zwei Spalten mit IDs. Ermöglicht Metriken.</translation>
+      <source>The true links, for measuring the result: a golden YAML file, a table of links, or two columns of ids.</source>
+      <translation>Die wahren Verknüpfungen (Referenz), an denen das Ergebnis gemessen wird: eine Golden-YAML-Datei, eine Tabelle von Verknüpfungen oder zwei Spalten mit IDs.</translation>
     </message>
     <message>
-      <source>Node pairs that are known, in any form that a truth may have. They are pinned.</source>
-      <translation>Bekannte Knotenpaare, in jeder Form, die eine Referenz haben kann. Sie werden fixiert.</translation>
+      <source>Pairs of nodes that are known to match, in any format that --truth takes. They are always kept.</source>
+      <translation>Knotenpaare, die bekanntermaßen zusammengehören, in einem der Formate von --truth. Diese Paare bleiben immer erhalten.</translation>
     </message>
     <message>
       <source>The output of cross, or of that Spark job. The method considers its pairs beside those that it finds itself.</source>
       <translation>Die Ausgabe von cross oder des gleichnamigen Spark-Jobs. Die Methode berücksichtigt deren Paare neben den selbst gefundenen.</translation>
     </message>
     <message>
-      <source>Another tool's links. They are scored against the truth, and no method runs.</source>
-      <translation>Die Verknüpfungen eines anderen Werkzeugs. Sie werden an der Referenz gemessen, und keine Methode läuft.</translation>
+      <source>Another tool's links. They are scored against --truth, and no method is run.</source>
+      <translation>Die Verknüpfungen eines anderen Werkzeugs. Diese werden an --truth gemessen, und es läuft keine Methode.</translation>
     </message>
     <message>
       <source>Where to write the links (csv, tsv or xlsx). - is standard output.</source>
@@ -1009,24 +1206,20 @@ linkwright-cli --version zeigt die Version.
       <translation>Ein Ordner, in den beide Graphen als nodes.shards und edges.shards geschrieben werden.</translation>
     </message>
     <message>
-      <source>%1: %2 matched, %3 modified, %4 removed, %5 added.</source>
-      <translation>%1: %2 passend, %3 geändert, %4 entfernt, %5 hinzugefügt.</translation>
+      <source>Links: %L1 unchanged, %L2 modified, %L3 removed and %L4 added.</source>
+      <translation>Verknüpfungen: %L1 unverändert, %L2 geändert, %L3 entfernt und %L4 hinzugefügt.</translation>
     </message>
     <message>
-      <source>Nodes</source>
-      <translation>Knoten</translation>
+      <source>Edges: %L1 unchanged, %L2 modified, %L3 removed and %L4 added.</source>
+      <translation>Kanten: %L1 unverändert, %L2 geändert, %L3 entfernt und %L4 hinzugefügt.</translation>
     </message>
     <message>
-      <source>Links</source>
-      <translation>Verknüpfungen</translation>
+      <source>Metrics need the true links. Name their file with --truth FILE.</source>
+      <translation>Metriken erfordern die wahren Verknüpfungen. Geben Sie die Referenzdatei mit --truth DATEI an.</translation>
     </message>
     <message>
-      <source>Edges</source>
-      <translation>Kanten</translation>
-    </message>
-    <message>
-      <source>Metrics need a truth. Name it with --truth FILE.</source>
-      <translation>Metriken erfordern eine Referenz. Geben Sie sie mit --truth DATEI an.</translation>
+      <source>--where filters the links, so it needs --out FILE.</source>
+      <translation>--where filtert die Verknüpfungen und erfordert daher --out DATEI.</translation>
     </message>
     <message>
       <source>--score gives only metrics. Write them with --metrics-out, and leave out the other outputs.</source>
@@ -1041,32 +1234,40 @@ linkwright-cli --version zeigt die Version.
       <translation>Die Kanten wurden als gerichtet gelesen. Sind sie es nicht, ergänzen Sie --undirected.</translation>
     </message>
     <message>
-      <source>Decisions left out because their nodes have changed or gone: %1.</source>
-      <translation>Ausgelassene Entscheidungen, deren Knoten geändert wurden oder fehlen: %1.</translation>
+      <source>The other tool's links were scored against the true links.</source>
+      <translation>Die Verknüpfungen des anderen Werkzeugs wurden an der Referenz gemessen.</translation>
     </message>
     <message>
-      <source>Add each link's evidence and runners-up, and whether it is pinned.</source>
-      <translation>Zu jeder Verknüpfung Indizien und Alternativen ausgeben, und ob sie fixiert ist.</translation>
+      <source>Add columns for each link's evidence, its next best candidates, and whether it was fixed in advance.</source>
+      <translation>Spalten ergänzen für die Indizien jeder Verknüpfung, ihre nächstbesten Kandidaten und die Angabe, ob sie vorab fixiert war.</translation>
     </message>
     <message>
-      <source>A project whose settings and pins apply. Without files, its graphs are traced.</source>
-      <translation>Ein Projekt, dessen Einstellungen und Fixierungen gelten. Ohne Dateien werden seine Graphen verglichen.</translation>
+      <source>Use this project's settings and decisions. Without files, trace its graphs.</source>
+      <translation>Die Einstellungen und Entscheidungen dieses Projekts verwenden. Ohne Dateien werden seine Graphen verglichen.</translation>
     </message>
     <message>
       <source>Links two versions of a graph, or two exports of a requirement set, and says what changed.</source>
       <translation>Verknüpft zwei Versionen eines Graphen oder zwei Exporte einer Anforderungssammlung und nennt die Änderungen.</translation>
     </message>
     <message>
-      <source>Name one pack, and with --out a folder for it.</source>
-      <translation>Geben Sie genau ein Paket an und mit --out einen Ordner dafür.</translation>
+      <source>Write to --out only the links that pass this filter.</source>
+      <translation>Nach --out nur die Verknüpfungen schreiben, die diesem Filter entsprechen.</translation>
+    </message>
+    <message>
+      <source>Name one pack to unpack. To choose the folder, give --out DIR.</source>
+      <translation>Geben Sie genau ein Paket zum Entpacken an. Den Ordner wählen Sie mit --out ORDNER.</translation>
+    </message>
+    <message>
+      <source>Unpacked %1 into the folder %2.</source>
+      <translation>%1 wurde in den Ordner %2 entpackt.</translation>
     </message>
     <message>
       <source>Unpacks a pack into a new folder, and prints its project's path.</source>
       <translation>Entpackt ein Paket in einen neuen Ordner und gibt den Pfad seines Projekts aus.</translation>
     </message>
     <message>
-      <source>The new folder, if not one here with the pack's name.</source>
-      <translation>Der neue Ordner, falls nicht einer hier mit dem Namen des Pakets.</translation>
+      <source>The folder to create. By default it is named after the pack, in the current folder.</source>
+      <translation>Der anzulegende Ordner. Standardmäßig heißt er wie das Paket und liegt im aktuellen Ordner.</translation>
     </message>
     <message>
       <source>What the records are: items, or nodes and edges.</source>
@@ -1077,8 +1278,8 @@ linkwright-cli --version zeigt die Version.
       <translation>Ob ein Block gesichtet oder ein Paar von Blöcken bewertet wird.</translation>
     </message>
     <message>
-      <source>--%1 is not an option of this job or its method. They are: %2.</source>
-      <translation>--%1 ist keine Option dieses Jobs oder seiner Methode. Die Optionen sind: %2.</translation>
+      <source>--%1 is not an option of this job or its method. Their options are: %2.</source>
+      <translation>--%1 ist keine Option dieses Jobs oder seiner Methode. Deren Optionen sind: %2.</translation>
     </message>
     <message>
       <source>cannot be read: %1</source>
@@ -1089,10 +1290,10 @@ linkwright-cli --version zeigt die Version.
       <translation>Bewertet Blöcke von Datensätzen für den Spark-Job, der diesen Befehl startet.</translation>
     </message>
     <message>
-      <source>A workbench for deciding what matches what.
+      <source>Finds duplicate issues, checks SNOMED CT releases and rules on records, and compares graphs.
 
 Example: linkwright issues.csv</source>
-      <translation>Eine Arbeitsumgebung, um zu entscheiden, was wozu passt.
+      <translation>Findet doppelte Issues, prüft Releases von SNOMED CT und Regeln für Datensätze und vergleicht Graphen.
 
 Beispiel: linkwright issues.csv</translation>
     </message>
@@ -1109,32 +1310,32 @@ Beispiel: linkwright issues.csv</translation>
       <translation>[DATEI...]</translation>
     </message>
     <message>
-      <source>This program serves linkwright-cli. See linkwright-cli report --help.</source>
-      <translation>Dies ist ein Hilfsprogramm von linkwright-cli. Siehe linkwright-cli report --help.</translation>
+      <source>This program is only meant to be started by linkwright-cli. See linkwright-cli report --help.</source>
+      <translation>Dieses Programm soll nur von linkwright-cli gestartet werden. Siehe linkwright-cli report --help.</translation>
     </message>
     <message>
-      <source>%1 must have one value.</source>
-      <translation>%1 muss genau einen Wert haben.</translation>
+      <source>%1 must be a single value, not a list, an object or empty.</source>
+      <translation>%1 muss ein einzelner Wert sein, also keine Liste, kein Objekt und nicht leer.</translation>
     </message>
     <message>
       <source>%1 must be true or false, not "%2".</source>
       <translation>%1 muss true oder false sein, nicht „%2“.</translation>
     </message>
     <message>
-      <source>must hold one JSON object.</source>
+      <source>must contain exactly one JSON object.</source>
       <translation>muss genau ein JSON-Objekt enthalten.</translation>
     </message>
     <message>
-      <source>"%1" has no effect. The keys of this file are: %2.</source>
-      <translation>„%1“ hat keine Wirkung. Die Schlüssel dieser Datei sind: %2.</translation>
+      <source>The key "%1" is ignored. The keys of this file are: %2.</source>
+      <translation>Der Schlüssel „%1“ wird ignoriert. Die Schlüssel dieser Datei sind: %2.</translation>
     </message>
     <message>
-      <source>is not a folder with any of these files: %1.</source>
-      <translation>ist kein Ordner mit einer dieser Dateien: %1.</translation>
+      <source>is not a configuration folder. It must contain at least one of these files: %1.</source>
+      <translation>ist kein Konfigurationsordner. Er muss mindestens eine dieser Dateien enthalten: %1.</translation>
     </message>
     <message>
-      <source>A token has 16 to 1024 ASCII characters, and no space or percent sign.</source>
-      <translation>Ein Token hat 16 bis 1024 ASCII-Zeichen und weder Leer- noch Prozentzeichen.</translation>
+      <source>The token must have 16 to 1024 ASCII characters, with no space or percent sign.</source>
+      <translation>Das Token muss aus 16 bis 1024 ASCII-Zeichen bestehen, ohne Leerzeichen und Prozentzeichen.</translation>
     </message>
     <message>
       <source>"%1" is not of the form HOST or HOST:PORT.</source>
@@ -1145,24 +1346,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>„%1“ ist keine IP-Adresse wie 127.0.0.1 oder ::1.</translation>
     </message>
     <message>
-      <source>Other machines can reach %1, so it needs a token. Give --token-file, or set LINKWRIGHT_TOKEN.</source>
-      <translation>Andere Rechner können %1 erreichen, daher ist ein Token nötig. Geben Sie --token-file an oder setzen Sie LINKWRIGHT_TOKEN.</translation>
+      <source>Other machines can reach %1, so the service needs an access token. Use --token-file, or set LINKWRIGHT_TOKEN.</source>
+      <translation>Andere Computer können %1 erreichen, daher braucht der Dienst ein Zugriffstoken. Verwenden Sie --token-file oder setzen Sie LINKWRIGHT_TOKEN.</translation>
     </message>
     <message>
-      <source>Cannot listen on port %1 of %2. It may be in use, or not this machine's address.</source>
-      <translation>Auf Port %1 von %2 kann nicht empfangen werden. Vielleicht ist er belegt, oder die Adresse gehört nicht zu diesem Rechner.</translation>
+      <source>Cannot listen on port %1 of %2. The port may be in use, or the address may not belong to this machine.</source>
+      <translation>Auf Port %1 von %2 ist kein Empfang möglich. Vielleicht ist der Port belegt, oder die Adresse gehört nicht zu diesem Computer.</translation>
     </message>
     <message>
-      <source>was made by a newer Linkwright and has been left untouched.</source>
-      <translation>stammt von einem neueren Linkwright und wurde nicht verändert.</translation>
+      <source>was created by a newer version of Linkwright and was not changed. Use that version, or choose another folder with --data.</source>
+      <translation>wurde von einer neueren Version von Linkwright angelegt und bleibt unverändert. Verwenden Sie jene Version oder wählen Sie mit --data einen anderen Ordner.</translation>
     </message>
     <message>
-      <source>cannot be made or used as the data folder. Choose another with --data.</source>
-      <translation>kann nicht als Datenordner angelegt oder verwendet werden. Wählen Sie mit --data einen anderen.</translation>
+      <source>cannot be created or used as the data folder. Choose another folder with --data.</source>
+      <translation>lässt sich nicht als Datenordner anlegen oder verwenden. Wählen Sie mit --data einen anderen Ordner.</translation>
     </message>
     <message>
-      <source>is in use by another service. Stop that one, or choose another --data.</source>
-      <translation>wird von einem anderen Dienst verwendet. Beenden Sie diesen oder wählen Sie mit --data einen anderen Ordner.</translation>
+      <source>is in use by another running service. Stop that service, or choose another folder with --data.</source>
+      <translation>wird von einem anderen laufenden Dienst verwendet. Beenden Sie diesen Dienst oder wählen Sie mit --data einen anderen Ordner.</translation>
     </message>
     <message>
       <source>CSV</source>
@@ -1177,12 +1378,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>TSV</translation>
     </message>
     <message>
-      <source>The project's data has more than the limit of %1 records that rules can check.</source>
-      <translation>Die Daten des Projekts überschreiten die Grenze von %1 Datensätzen, die Regeln prüfen können.</translation>
+      <source>The project's data has too many records. Rules can check at most %1.</source>
+      <translation>Die Daten des Projekts haben zu viele Datensätze. Regeln können höchstens %1 prüfen.</translation>
     </message>
     <message>
-      <source>Only the concepts that change or point to an inactive one are checked, with all their rows: %1 of %2.</source>
-      <translation>Geprüft werden nur die Konzepte, die sich ändern oder auf ein inaktives verweisen, mit all ihren Zeilen: %1 von %2.</translation>
+      <source>Only %1 of %2 concepts are checked, with all their rows: those that change or point to an inactive concept.</source>
+      <translation>Nur %1 von %2 Konzepten werden geprüft, mit allen ihren Zeilen: die, die sich ändern oder auf ein inaktives Konzept verweisen.</translation>
     </message>
     <message>
       <source>Without the new release's concept file, it is not known which concepts are active.</source>
@@ -1193,24 +1394,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Umnummerierten Elementen folgen</translation>
     </message>
     <message>
-      <source>Find the items that the file has under other ids, by their wording and links, and give them those ids along with their decisions.</source>
-      <translation>Elemente, die in der Datei andere IDs haben, anhand von Wortlaut und Verknüpfungen finden und samt ihren Entscheidungen auf diese IDs umstellen.</translation>
+      <source>Recognise items that have a new id in the file by their wording and links. They get the new id and keep their decisions.</source>
+      <translation>Elemente, die in der Datei eine neue ID haben, an Wortlaut und Verknüpfungen erkennen. Diese Elemente erhalten die neue ID und behalten ihre Entscheidungen.</translation>
     </message>
     <message>
-      <source>All are: %1.</source>
-      <translation>Für alle gilt: %1.</translation>
+      <source>All are in the category "%1".</source>
+      <translation>Alle gehören zur Kategorie „%1“.</translation>
     </message>
     <message>
-      <source>Shown: the first %1 of %2.</source>
-      <translation>Angezeigt: die ersten %1 von %2.</translation>
+      <source>The first %1 of %2 are shown.</source>
+      <translation>Die ersten %1 von %2 werden angezeigt.</translation>
     </message>
     <message>
       <source>To review</source>
       <translation>Zu prüfen</translation>
     </message>
     <message>
-      <source>Another look</source>
-      <translation>Erneut prüfen</translation>
+      <source>Suspect</source>
+      <translation>Fraglich</translation>
     </message>
     <message>
       <source>Accepted</source>
@@ -1241,48 +1442,48 @@ Beispiel: linkwright issues.csv</translation>
       <translation>verschoben von %1</translation>
     </message>
     <message>
-      <source>given up for the decision on %1 and %2</source>
-      <translation>aufgegeben zugunsten der Entscheidung über %1 und %2</translation>
+      <source>replaced by the decision on %1 and %2</source>
+      <translation>ersetzt durch die Entscheidung zu %1 und %2</translation>
     </message>
     <message>
       <source>"%1" is not the role of an input. The roles are: %2.</source>
       <translation>„%1“ ist keine Rolle einer Eingabe. Die Rollen sind: %2.</translation>
     </message>
     <message>
-      <source>These files are for several analyses: %1. Import those of one at a time.</source>
-      <translation>Diese Dateien gehören zu mehreren Analysen: %1. Importieren Sie sie für jede Analyse getrennt.</translation>
+      <source>These files are for several analyses: %1. Import the files of one analysis at a time.</source>
+      <translation>Diese Dateien gehören zu mehreren Analysen: %1. Importieren Sie jeweils nur die Dateien einer Analyse.</translation>
     </message>
     <message>
       <source>The setting %1 is given more than once. Give it one value.</source>
       <translation>Die Einstellung %1 ist mehrfach angegeben. Geben Sie nur einen Wert an.</translation>
     </message>
     <message>
-      <source>%1, setting %2: %3</source>
-      <translation>%1, Einstellung %2: %3</translation>
+      <source>%1: the setting %2 is now %3</source>
+      <translation>%1: Die Einstellung %2 ist jetzt %3</translation>
     </message>
     <message>
-      <source>%1, input %2: %3</source>
-      <translation>%1, Eingabe %2: %3</translation>
+      <source>%1: the input "%2" is now %3</source>
+      <translation>%1: Die Eingabe „%2“ ist jetzt %3</translation>
     </message>
     <message>
-      <source>%1, no longer an input: %2</source>
-      <translation>%1, keine Eingabe mehr: %2</translation>
+      <source>%1: %2 is no longer an input</source>
+      <translation>%1: %2 ist keine Eingabe mehr</translation>
     </message>
     <message>
-      <source>A setting is given as KEY=VALUE.</source>
-      <translation>Eine Einstellung wird als SCHLÜSSEL=WERT angegeben.</translation>
+      <source>Give a setting as KEY=VALUE, such as top=5.</source>
+      <translation>Geben Sie eine Einstellung als SCHLÜSSEL=WERT an, etwa top=5.</translation>
     </message>
     <message>
       <source>%1 has no setting "%2". Its settings are: %3.</source>
       <translation>%1 hat keine Einstellung „%2“. Die Einstellungen sind: %3.</translation>
     </message>
     <message>
-      <source>Only requirements can follow a renumbering, and these files are for %1.</source>
-      <translation>Nur Anforderungen können einer Umnummerierung folgen, und diese Dateien gehören zu „%1“.</translation>
+      <source>--follow-renumbered applies only to requirements, but these files are for %1.</source>
+      <translation>--follow-renumbered gilt nur für Anforderungen, aber diese Dateien gehören zu „%1“.</translation>
     </message>
     <message>
-      <source>Only requirements have a source, and these files are for %1.</source>
-      <translation>Nur Anforderungen haben eine Quelle, und diese Dateien gehören zu „%1“.</translation>
+      <source>--source applies only to requirements, but these files are for %1.</source>
+      <translation>--source gilt nur für Anforderungen, aber diese Dateien gehören zu „%1“.</translation>
     </message>
     <message>
       <source>Note: %1</source>
@@ -1309,15 +1510,15 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Läufe</translation>
     </message>
     <message>
-      <source>This entry is about %1. Decide on the items under their present ids.</source>
-      <translation>Dieser Eintrag betrifft %1. Entscheiden Sie über die Elemente unter ihren jetzigen IDs.</translation>
+      <source>This entry cannot be restored, because it is about %1. Decide again on the items under their current ids.</source>
+      <translation>Dieser Eintrag lässt sich nicht wiederherstellen, weil er %1 betrifft. Entscheiden Sie erneut über die Elemente unter ihren aktuellen IDs.</translation>
     </message>
     <message>
       <source>Items</source>
       <translation>Elemente</translation>
     </message>
     <message>
-      <source>Pairs from the Threshold Up</source>
+      <source>Pairs at or above the Threshold</source>
       <translation>Paare ab der Schwelle</translation>
     </message>
     <message>
@@ -1328,117 +1529,170 @@ Beispiel: linkwright issues.csv</translation>
       <source>Clusters</source>
       <translation>Cluster</translation>
     </message>
-    <message>
-      <source>Items: %1.</source>
-      <translation>Elemente: %1.</translation>
+    <message numerus="yes">
+      <source>%Ln {item is|items are} new.</source>
+      <translation>
+        <numerusform>%Ln Element ist neu.</numerusform>
+        <numerusform>%Ln Elemente sind neu.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item has|items have} changed.</source>
+      <translation>
+        <numerusform>%Ln Element hat sich geändert.</numerusform>
+        <numerusform>%Ln Elemente haben sich geändert.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>In %Ln of the changed items, the file replaces your own edit.</source>
+      <translation>
+        <numerusform>Bei %Ln der geänderten Elemente ersetzt die Datei Ihre eigene Bearbeitung.</numerusform>
+        <numerusform>Bei %Ln der geänderten Elemente ersetzt die Datei Ihre eigene Bearbeitung.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item is|items are} unchanged.</source>
+      <translation>
+        <numerusform>%Ln Element ist unverändert.</numerusform>
+        <numerusform>%Ln Elemente sind unverändert.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item|items} that you deleted {stays|stay} deleted.</source>
+      <translation>
+        <numerusform>%Ln Element, das Sie gelöscht haben, bleibt gelöscht.</numerusform>
+        <numerusform>%Ln Elemente, die Sie gelöscht haben, bleiben gelöscht.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item is|items are} not in this file and {is|are} kept.</source>
+      <translation>
+        <numerusform>%Ln Element steht nicht in dieser Datei und bleibt erhalten.</numerusform>
+        <numerusform>%Ln Elemente stehen nicht in dieser Datei und bleiben erhalten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item gets|items get} a new id.</source>
+      <translation>
+        <numerusform>%Ln Element erhält eine neue ID.</numerusform>
+        <numerusform>%Ln Elemente erhalten eine neue ID.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of the new ids {is a guess|are guesses}, so the decisions on {that item|those items} become suspect.</source>
+      <translation>
+        <numerusform>%Ln der neuen IDs ist nur vermutet, daher werden die Entscheidungen zu diesem Element fraglich.</numerusform>
+        <numerusform>%Ln der neuen IDs sind nur vermutet, daher werden die Entscheidungen zu diesen Elementen fraglich.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {id is|ids are} reused for {another item|other items}; the earlier {item is|items are} kept under an id with a ~.</source>
+      <translation>
+        <numerusform>%Ln ID wird für ein anderes Element wiederverwendet; das frühere Element bleibt unter einer ID mit ~ erhalten.</numerusform>
+        <numerusform>%Ln IDs werden für andere Elemente wiederverwendet; die früheren Elemente bleiben unter einer ID mit ~ erhalten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {decision moves|decisions move} to the new ids.</source>
+      <translation>
+        <numerusform>%Ln Entscheidung wird auf die neuen IDs übertragen.</numerusform>
+        <numerusform>%Ln Entscheidungen werden auf die neuen IDs übertragen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {decision is|decisions are} replaced by another on the same pair.</source>
+      <translation>
+        <numerusform>%Ln Entscheidung wird durch eine andere zum selben Paar ersetzt.</numerusform>
+        <numerusform>%Ln Entscheidungen werden jeweils durch eine andere zum selben Paar ersetzt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {decision is|decisions are} kept and marked suspect.</source>
+      <translation>
+        <numerusform>%Ln Entscheidung bleibt erhalten und wird als fraglich markiert.</numerusform>
+        <numerusform>%Ln Entscheidungen bleiben erhalten und werden als fraglich markiert.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link is|links are} new.</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung ist neu.</numerusform>
+        <numerusform>%Ln Verknüpfungen sind neu.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of the new links {leads|lead} to an item that is not in the project.</source>
+      <translation>
+        <numerusform>%Ln der neuen Verknüpfungen führt zu einem Element, das nicht im Projekt ist.</numerusform>
+        <numerusform>%Ln der neuen Verknüpfungen führen zu einem Element, das nicht im Projekt ist.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link is|links are} already in the project.</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung ist schon im Projekt.</numerusform>
+        <numerusform>%Ln Verknüpfungen sind schon im Projekt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link is|links are} skipped, because you decided otherwise.</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung wird übersprungen, weil Sie anders entschieden haben.</numerusform>
+        <numerusform>%Ln Verknüpfungen werden übersprungen, weil Sie anders entschieden haben.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link is|links are} skipped, because {it is undecided or links|they are undecided or link} an item to itself.</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung wird übersprungen, weil sie offen ist oder ein Element mit sich selbst verknüpft.</numerusform>
+        <numerusform>%Ln Verknüpfungen werden übersprungen, weil sie offen sind oder ein Element mit sich selbst verknüpfen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>%1 new</source>
-      <translation>%1 neu</translation>
+      <source>%1 may have had the id %2, but another item fits as well.</source>
+      <translation>%1 hatte vielleicht die ID %2, aber ein anderes Element passt ebenso gut.</translation>
     </message>
     <message>
-      <source>%1 changed</source>
-      <translation>%1 geändert</translation>
+      <source>%1 had the id %2, and was reworded.</source>
+      <translation>%1 hatte die ID %2 und wurde umformuliert.</translation>
     </message>
     <message>
-      <source>%1 of those in place of your own edit</source>
-      <translation>davon %1 anstelle Ihrer eigenen Bearbeitung</translation>
+      <source>%1 had the id %2.</source>
+      <translation>%1 hatte die ID %2.</translation>
     </message>
     <message>
-      <source>%1 unchanged</source>
-      <translation>%1 unverändert</translation>
-    </message>
-    <message>
-      <source>%1 of all those deleted by you and left so</source>
-      <translation>%1 von all diesen von Ihnen gelöscht und so belassen</translation>
-    </message>
-    <message>
-      <source>%1 not in this file and kept</source>
-      <translation>%1 nicht in dieser Datei und beibehalten</translation>
-    </message>
-    <message>
-      <source>Ids: %1.</source>
-      <translation>IDs: %1.</translation>
-    </message>
-    <message>
-      <source>%1 renumbered</source>
-      <translation>%1 umnummeriert</translation>
-    </message>
-    <message>
-      <source>%1 of those by a guess (decisions on them need another look)</source>
-      <translation>%1 davon nur vermutet (Entscheidungen dazu sind erneut zu prüfen)</translation>
-    </message>
-    <message>
-      <source>%1 reused (the earlier item is kept under an id with a ~)</source>
-      <translation>%1 wiederverwendet (das frühere Element bleibt unter einer ID mit ~ erhalten)</translation>
-    </message>
-    <message>
-      <source>Decisions: %1.</source>
-      <translation>Entscheidungen: %1.</translation>
-    </message>
-    <message>
-      <source>%1 moved along</source>
-      <translation>%1 übertragen</translation>
-    </message>
-    <message>
-      <source>%1 given up for another on the same pair</source>
-      <translation>%1 zugunsten einer anderen zum selben Paar aufgegeben</translation>
-    </message>
-    <message>
-      <source>%1 kept and marked for another look</source>
-      <translation>%1 beibehalten und erneut zu prüfen</translation>
-    </message>
-    <message>
-      <source>Links: %1.</source>
-      <translation>Verknüpfungen: %1.</translation>
-    </message>
-    <message>
-      <source>%1 of those to an item that is not in the project</source>
-      <translation>davon %1 zu einem Element, das nicht im Projekt ist</translation>
-    </message>
-    <message>
-      <source>%1 known already</source>
-      <translation>%1 schon bekannt</translation>
-    </message>
-    <message>
-      <source>%1 left out because you decided otherwise</source>
-      <translation>%1 ausgelassen, weil Sie anders entschieden haben</translation>
-    </message>
-    <message>
-      <source>%1 left out as deciding nothing</source>
-      <translation>%1 ausgelassen, da ohne Entscheidung</translation>
-    </message>
-    <message>
-      <source>%1 was perhaps %2; another item would fit too.</source>
-      <translation>%1 war vielleicht %2; auch ein anderes Element würde passen.</translation>
-    </message>
-    <message>
-      <source>%1 was %2, and is reworded.</source>
-      <translation>%1 war %2 und ist umformuliert.</translation>
-    </message>
-    <message>
-      <source>%1 was %2.</source>
-      <translation>%1 war %2.</translation>
-    </message>
-    <message>
-      <source>%1 is taken for another item. The earlier one keeps its decisions as %2.</source>
-      <translation>%1 gilt als anderes Element. Das frühere behält seine Entscheidungen als %2.</translation>
+      <source>The id %1 now belongs to another item. The earlier item keeps its decisions under the id %2.</source>
+      <translation>Die ID %1 gehört jetzt zu einem anderen Element. Das frühere Element behält seine Entscheidungen unter der ID %2.</translation>
     </message>
     <message>
       <source>The file has no items and no links.</source>
       <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
     </message>
     <message>
-      <source>seems to be the source %1 under other ids. Give --follow-renumbered to update that, or --source with a new name to keep both.</source>
-      <translation>scheint die Quelle %1 mit anderen IDs zu sein. Geben Sie --follow-renumbered an, um diese zu aktualisieren, oder --source mit einem neuen Namen, um beide zu behalten.</translation>
+      <source>seems to contain the items of the source %1 under new ids. Give --follow-renumbered to update that source, or --source with a new name to keep both.</source>
+      <translation>scheint die Elemente der Quelle %1 unter neuen IDs zu enthalten. Geben Sie --follow-renumbered an, um diese Quelle zu aktualisieren, oder --source mit einem neuen Namen, um beide zu behalten.</translation>
     </message>
     <message>
-      <source>Items that seem to have other ids: %1; ids that seem to name other items: %2. Decisions stay with their ids, since --follow-renumbered was not given.</source>
-      <translation>Elemente, die wohl andere IDs haben: %1; IDs, die wohl andere Elemente bezeichnen: %2. Die Entscheidungen bleiben bei ihren IDs, da --follow-renumbered nicht angegeben wurde.</translation>
+      <source>%1, and %2. Decisions stay with their ids, because --follow-renumbered was not given.</source>
+      <translation>%1, und %2. Die Entscheidungen bleiben bei ihren IDs, weil --follow-renumbered nicht angegeben wurde.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item seems|items seem} to have a new id</source>
+      <translation>
+        <numerusform>%Ln Element scheint eine neue ID zu haben</numerusform>
+        <numerusform>%Ln Elemente scheinen eine neue ID zu haben</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {id seems|ids seem} to be reused for another item</source>
+      <translation>
+        <numerusform>%Ln ID scheint für ein anderes Element wiederverwendet zu werden</numerusform>
+        <numerusform>%Ln IDs scheinen für ein anderes Element wiederverwendet zu werden</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Requirements of the source %1.</source>
-      <translation>Anforderungen der Quelle %1.</translation>
+      <source>The items belong to the source "%1".</source>
+      <translation>Die Elemente gehören zur Quelle „%1“.</translation>
     </message>
     <message>
       <source>new, id reused</source>
@@ -1453,20 +1707,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>war %1</translation>
     </message>
     <message>
-      <source>%1; other %2</source>
-      <translation>%1; abweichend: %2</translation>
+      <source>%1; changed %2</source>
+      <translation>%1; geändert: %2</translation>
     </message>
     <message>
       <source>%1 is no longer in the project.</source>
       <translation>%1 ist nicht mehr im Projekt.</translation>
     </message>
     <message>
-      <source>%1 has an item %2 already. Choose another id.</source>
-      <translation>%1 hat bereits ein Element %2. Wählen Sie eine andere ID.</translation>
+      <source>The source %1 already has an item with the id %2. Choose another id.</source>
+      <translation>Die Quelle %1 hat schon ein Element mit der ID %2. Wählen Sie eine andere ID.</translation>
     </message>
     <message>
-      <source>%1 was deleted before the project was packed, so its words are not here. Import its file again, and restore it then.</source>
-      <translation>%1 wurde gelöscht, bevor das Projekt gepackt wurde; sein Wortlaut fehlt daher. Importieren Sie seine Datei erneut und stellen Sie es dann wieder her.</translation>
+      <source>%1 was deleted before the project was packed, so this copy does not have its text. Import its file again, and then restore it.</source>
+      <translation>%1 wurde gelöscht, bevor das Projekt gepackt wurde, daher fehlt sein Text in dieser Kopie. Importieren Sie seine Datei erneut und stellen Sie es dann wieder her.</translation>
     </message>
     <message>
       <source>name</source>
@@ -1493,12 +1747,40 @@ Beispiel: linkwright issues.csv</translation>
       <translation>neu</translation>
     </message>
     <message>
+      <source>Id</source>
+      <translation>ID</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>Created</source>
+      <translation>Erstellt</translation>
+    </message>
+    <message>
+      <source>When the item was created, in UTC.</source>
+      <translation>Wann das Element erstellt wurde, in UTC.</translation>
+    </message>
+    <message>
+      <source>Component</source>
+      <translation>Komponente</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
       <source>Accept as</source>
       <translation>Annehmen als</translation>
     </message>
     <message>
-      <source>The link that Accept records. Only similar and duplicates merge clusters.</source>
-      <translation>Die Verknüpfung, die „Annehmen“ festhält. Nur „ähnlich“ und „dupliziert“ führen Cluster zusammen.</translation>
+      <source>The type of link that Accept records. Only "similar" and "duplicates" join items into a cluster.</source>
+      <translation>Der Typ der Verknüpfung, den „Annehmen“ speichert. Nur „ähnlich“ und „dupliziert“ verbinden Elemente zu einem Cluster.</translation>
     </message>
     <message>
       <source>first</source>
@@ -1521,16 +1803,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 %2 %3</translation>
     </message>
     <message>
-      <source>a link names %1, which both %2 and %3 have. Choose the source it belongs to, or write it as %2:%1.</source>
-      <translation>eine Verknüpfung nennt %1, das sowohl in %2 als auch in %3 vorkommt. Wählen Sie die zugehörige Quelle oder schreiben Sie %2:%1.</translation>
+      <source>a link refers to the id %1, which both the sources %2 and %3 have. Choose the source that it belongs to, or write it as %2:%1.</source>
+      <translation>eine Verknüpfung verweist auf die ID %1, die in beiden Quellen %2 und %3 vorkommt. Wählen Sie die zugehörige Quelle oder schreiben Sie die ID als %2:%1.</translation>
     </message>
     <message>
       <source>Comparing links</source>
       <translation>Verknüpfungen werden verglichen</translation>
     </message>
     <message>
-      <source>its links name no item of the project, such as %1. Import the items first, or choose the columns that hold their ids. If it is a graph, import it in Graph Trace, or with --for trace.</source>
-      <translation>die Verknüpfungen nennen kein Element des Projekts, sondern etwa %1. Importieren Sie zuerst die Elemente oder wählen Sie die Spalten mit deren IDs. Ist es ein Graph, importieren Sie ihn in Graphvergleich oder mit --for trace.</translation>
+      <source>none of the ids in its links, such as %1, belongs to an item of the project. Import the items first, or choose the columns that contain their ids. %2</source>
+      <translation>keine der IDs in den Verknüpfungen, etwa %1, gehört zu einem Element des Projekts. Importieren Sie zuerst die Elemente oder wählen Sie die Spalten, die deren IDs enthalten. %2</translation>
+    </message>
+    <message>
+      <source>If it is a graph, import it in Graph Trace.</source>
+      <translation>Ist es ein Graph, importieren Sie ihn unter „Graphvergleich“.</translation>
+    </message>
+    <message>
+      <source>If it is a graph, import it with --for trace.</source>
+      <translation>Ist es ein Graph, importieren Sie ihn mit --for trace.</translation>
     </message>
     <message>
       <source>%1 (not in the project)</source>
@@ -1549,12 +1839,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 und %2</translation>
     </message>
     <message>
-      <source>%1 (beside %2)</source>
-      <translation>%1 (neben %2)</translation>
+      <source>%1 (also linked: %2)</source>
+      <translation>%1 (außerdem verknüpft: %2)</translation>
     </message>
     <message>
-      <source>%1 and %2, as numbered then</source>
-      <translation>%1 und %2 nach damaliger Nummerierung</translation>
+      <source>%1 and %2 (their ids at that time)</source>
+      <translation>%1 und %2 (damalige IDs)</translation>
     </message>
     <message>
       <source>Not in the project</source>
@@ -1565,28 +1855,207 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Gelöscht</translation>
     </message>
     <message>
-      <source>numbers the items of %1 in another way: your %2 is its %3. Import the newer export into the copy that lacks it, following the renumbered items, and merge then.</source>
-      <translation>nummeriert die Elemente von %1 anders: Ihr %2 ist dort %3. Importieren Sie den neueren Export in die Kopie, der er fehlt, folgen Sie dabei den umnummerierten Elementen und führen Sie erst dann zusammen.</translation>
+      <source>uses different ids for the items of %1: your %2 is its %3. Import the newer export into the copy that lacks it, following the renumbered items, and then merge again.</source>
+      <translation>verwendet andere IDs für die Elemente von %1: Ihr %2 heißt dort %3. Importieren Sie den neueren Export mit „Umnummerierten Elementen folgen“ in die Kopie, der er fehlt, und führen Sie dann erneut zusammen.</translation>
     </message>
     <message>
-      <source>has your source %1 under the name %2, so its items would come in twice. Export its decisions and links, and import that file.</source>
-      <translation>enthält Ihre Quelle %1 unter dem Namen %2, sodass die Elemente doppelt vorkämen. Exportieren Sie dort die Entscheidungen und Verknüpfungen und importieren Sie diese Datei.</translation>
+      <source>has your source %1 under the name %2, so its items would be added twice. Export its decisions and links, and import that file instead.</source>
+      <translation>enthält Ihre Quelle %1 unter dem Namen %2, sodass deren Elemente doppelt hinzugefügt würden. Exportieren Sie dort die Entscheidungen und Verknüpfungen und importieren Sie stattdessen diese Datei.</translation>
     </message>
     <message>
       <source>%1 of %2</source>
       <translation>%1 von %2</translation>
     </message>
-    <message>
-      <source>New items: %1.</source>
-      <translation>Neue Elemente: %1.</translation>
+    <message numerus="yes">
+      <source>The other copy has %Ln new {item|items}.</source>
+      <translation>
+        <numerusform>Die andere Kopie hat %Ln neues Element.</numerusform>
+        <numerusform>Die andere Kopie hat %Ln neue Elemente.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item was|items were} edited only in the other copy.</source>
+      <translation>
+        <numerusform>%Ln Element wurde nur in der anderen Kopie bearbeitet.</numerusform>
+        <numerusform>%Ln Elemente wurden nur in der anderen Kopie bearbeitet.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln rejected {pair is|pairs are} still in one cluster, because other accepted links connect the items.</source>
+      <translation>
+        <numerusform>%Ln abgelehntes Paar liegt weiterhin im selben Cluster, weil andere angenommene Verknüpfungen die Elemente verbinden.</numerusform>
+        <numerusform>%Ln abgelehnte Paare liegen weiterhin im selben Cluster, weil andere angenommene Verknüpfungen die Elemente verbinden.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Items that only they have edited: %1.</source>
-      <translation>Elemente, die nur die andere Seite bearbeitet hat: %1.</translation>
+      <source>duplicated by</source>
+      <translation>dupliziert durch</translation>
     </message>
     <message>
-      <source>Rejected pairs that lie in one cluster all the same, through other links: %1.</source>
-      <translation>Abgelehnte Paare, die über andere Verknüpfungen dennoch in einem Cluster liegen: %1.</translation>
+      <source>refined by</source>
+      <translation>verfeinert durch</translation>
+    </message>
+    <message>
+      <source>satisfied by</source>
+      <translation>erfüllt durch</translation>
+    </message>
+    <message>
+      <source>verified by</source>
+      <translation>verifiziert durch</translation>
+    </message>
+    <message>
+      <source>blocked by</source>
+      <translation>blockiert durch</translation>
+    </message>
+    <message>
+      <source>required by</source>
+      <translation>erfordert von</translation>
+    </message>
+    <message>
+      <source>the second %1 the first</source>
+      <translation>das zweite %1 das erste</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>How likely the two belong together: their wording, weighed by closeness in time and a shared component.</source>
+      <translation>Wie wahrscheinlich die beiden zusammengehören: ihr Wortlaut, gewichtet nach zeitlicher Nähe und gemeinsamer Komponente.</translation>
+    </message>
+    <message>
+      <source>Wording</source>
+      <translation>Wortlaut</translation>
+    </message>
+    <message>
+      <source>How alike the wording is, from 0 to 1.</source>
+      <translation>Wie ähnlich der Wortlaut ist, von 0 bis 1.</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>Verknüpfung</translation>
+    </message>
+    <message>
+      <source>How the first item is linked to the second.</source>
+      <translation>Wie das erste Element mit dem zweiten verknüpft ist.</translation>
+    </message>
+    <message>
+      <source>First</source>
+      <translation>Erstes</translation>
+    </message>
+    <message>
+      <source>Member</source>
+      <translation>Mitglied</translation>
+    </message>
+    <message>
+      <source>First title</source>
+      <translation>Erster Titel</translation>
+    </message>
+    <message>
+      <source>Second</source>
+      <translation>Zweites</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>Element</translation>
+    </message>
+    <message>
+      <source>Second title</source>
+      <translation>Zweiter Titel</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>A pair passes a term if either of its items does, so two terms may be met by different items.</source>
+      <translation>Ein Paar erfüllt eine Bedingung, wenn eines seiner Elemente sie erfüllt. Zwei Bedingungen können also von verschiedenen Elementen erfüllt werden.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {pair|pairs}</source>
+      <translation>
+        <numerusform>%Ln Paar</numerusform>
+        <numerusform>%Ln Paare</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>among %Ln {item|items}</source>
+      <translation>
+        <numerusform>unter %Ln Element</numerusform>
+        <numerusform>unter %Ln Elementen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>from %1 to %Ln {other|others}</source>
+      <translation>
+        <numerusform>für %1 gegenüber %Ln anderen</numerusform>
+        <numerusform>für %1 gegenüber %Ln anderen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No pair %1 reaches the threshold.</source>
+      <translation>Kein Paar %1 erreicht die Schwelle.</translation>
+    </message>
+    <message>
+      <source>You have rejected every pair %1 that reaches the threshold.</source>
+      <translation>Sie haben jedes Paar %1 abgelehnt, das die Schwelle erreicht.</translation>
+    </message>
+    <message numerus="yes">
+      <source>There {is|are} %Ln similar {pair|pairs} %1</source>
+      <translation>
+        <numerusform>Es gibt %Ln ähnliches Paar %1</numerusform>
+        <numerusform>Es gibt %Ln ähnliche Paare %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There {is|are} %Ln possible {link|links} %1</source>
+      <translation>
+        <numerusform>Es gibt %Ln mögliche Verknüpfung %1</numerusform>
+        <numerusform>Es gibt %Ln mögliche Verknüpfungen %1</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1; none is left to review.</source>
+      <translation>%1; alles ist geprüft.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1; %Ln {is|are} left to review.</source>
+      <translation>
+        <numerusform>%1; %Ln ist noch zu prüfen.</numerusform>
+        <numerusform>%1; %Ln sind noch zu prüfen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Only each item's best {match is|%Ln matches are} considered.</source>
+      <translation>
+        <numerusform>Je Element wird nur %Ln Treffer berücksichtigt, der beste.</numerusform>
+        <numerusform>Je Element werden nur die %Ln besten Treffer berücksichtigt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {pair scores|pairs score} below the threshold of %L1.</source>
+      <translation>
+        <numerusform>%Ln Paar liegt unter der Schwelle von %L1.</numerusform>
+        <numerusform>%Ln Paare liegen unter der Schwelle von %L1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Nothing was compared, because there is only one item.</source>
+      <translation>Es wurde nichts verglichen, weil es nur ein Element gibt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln further {pair lies|pairs lie} within one cluster and {needs|need} no review.</source>
+      <translation>
+        <numerusform>%Ln weiteres Paar liegt im selben Cluster und muss nicht geprüft werden.</numerusform>
+        <numerusform>%Ln weitere Paare liegen im selben Cluster und müssen nicht geprüft werden.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of %L1 items {is|are} in no listed pair.</source>
+      <translation>
+        <numerusform>%Ln von %L1 Elementen kommt in keinem aufgeführten Paar vor.</numerusform>
+        <numerusform>%Ln von %L1 Elementen kommen in keinem aufgeführten Paar vor.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Requirements</source>
@@ -1600,21 +2069,27 @@ Beispiel: linkwright issues.csv</translation>
       <source>Pairs</source>
       <translation>Paare</translation>
     </message>
-    <message>
-      <source>Items with only checksums in place of their deleted or replaced words: %1.</source>
-      <translation>Elemente, bei denen nur Prüfsummen an der Stelle gelöschter oder ersetzter Wörter stehen: %1.</translation>
+    <message numerus="yes">
+      <source>In %Ln {item|items}, text that you deleted or replaced is left out, and only its checksum is packed.</source>
+      <translation>
+        <numerusform>Bei %Ln Element wird Text, den Sie gelöscht oder ersetzt haben, ausgelassen und nur seine Prüfsumme gepackt.</numerusform>
+        <numerusform>Bei %Ln Elementen wird Text, den Sie gelöscht oder ersetzt haben, ausgelassen und nur seine Prüfsumme gepackt.</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>Items in which an address's password is replaced by ***: %1.</source>
-      <translation>Elemente, in denen das Passwort einer Adresse durch *** ersetzt wird: %1.</translation>
+    <message numerus="yes">
+      <source>In %Ln {item|items}, the password in a URL is replaced by ***.</source>
+      <translation>
+        <numerusform>Bei %Ln Element wird das Passwort in einer URL durch *** ersetzt.</numerusform>
+        <numerusform>Bei %Ln Elementen wird das Passwort in einer URL durch *** ersetzt.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Pairs by score</source>
       <translation>Paare nach Score</translation>
     </message>
     <message>
-      <source>From the threshold of %1 up.</source>
-      <translation>Ab der Schwelle von %1.</translation>
+      <source>Pairs that score at least the threshold of %1.</source>
+      <translation>Paare, deren Score mindestens die Schwelle von %1 erreicht.</translation>
     </message>
     <message>
       <source>Within one cluster</source>
@@ -1623,6 +2098,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Links by type</source>
       <translation>Verknüpfungen nach Typ</translation>
+    </message>
+    <message>
+      <source>Links</source>
+      <translation>Verknüpfungen</translation>
     </message>
     <message>
       <source>Items that were accepted as saying the same, largest group first.</source>
@@ -1645,14 +2124,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die besten zuerst.</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Score</translation>
-    </message>
-    <message>
-      <source>Item</source>
-      <translation>Element</translation>
-    </message>
-    <message>
       <source>Candidate</source>
       <translation>Kandidat</translation>
     </message>
@@ -1661,12 +2132,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Quellen</translation>
     </message>
     <message>
-      <source>The items lie in the project. A source's checksum is of their ids, names and texts.</source>
-      <translation>Die Elemente liegen im Projekt. Die Prüfsumme einer Quelle umfasst ihre IDs, Namen und Texte.</translation>
-    </message>
-    <message>
-      <source>Source</source>
-      <translation>Quelle</translation>
+      <source>The items are stored in the project. A source's checksum covers its items' ids, names and texts.</source>
+      <translation>Die Elemente sind im Projekt gespeichert. Die Prüfsumme einer Quelle umfasst die IDs, Namen und Texte ihrer Elemente.</translation>
     </message>
     <message>
       <source>Edited</source>
@@ -1681,16 +2148,37 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt keine Elemente.</translation>
     </message>
     <message>
-      <source>Items: %1. Pairs accepted: %2, rejected: %3. Clusters: %4.</source>
-      <translation>Elemente: %1. Paare angenommen: %2, abgelehnt: %3. Cluster: %4.</translation>
+      <source>Among %1, %2 and %3. %4</source>
+      <translation>Das Projekt hat %1; %2 und %3. %4</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {pair was|pairs were} accepted</source>
+      <translation>
+        <numerusform>%Ln Paar wurde angenommen</numerusform>
+        <numerusform>%Ln Paare wurden angenommen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} rejected</source>
+      <translation>
+        <numerusform>%Ln abgelehnt</numerusform>
+        <numerusform>%Ln abgelehnt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There {is|are} %Ln {cluster|clusters}.</source>
+      <translation>
+        <numerusform>Es gibt %Ln Cluster.</numerusform>
+        <numerusform>Es gibt %Ln Cluster.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>The candidates from Spark are not used, as every pair is scored here.</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet, da hier jedes Paar bewertet wird.</translation>
+      <source>The candidates from Spark are not used, because every pair is scored on this computer.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, weil jedes Paar auf diesem Computer bewertet wird.</translation>
     </message>
     <message>
-      <source>The candidates from Spark are not used, as they were scored with other settings: %1.</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet, da sie mit anderen Einstellungen bewertet wurden: %1.</translation>
+      <source>The candidates from Spark are not used, because they were scored with other settings: %1.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, weil sie mit anderen Einstellungen bewertet wurden: %1.</translation>
     </message>
     <message>
       <source>The candidates from Spark are not used. %1</source>
@@ -1701,8 +2189,111 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Paare werden sortiert</translation>
     </message>
     <message>
+      <source>unchanged</source>
+      <translation>unverändert</translation>
+    </message>
+    <message>
+      <source>renumbered</source>
+      <translation>umnummeriert</translation>
+    </message>
+    <message>
+      <source>inactivated</source>
+      <translation>inaktiviert</translation>
+    </message>
+    <message>
+      <source>reactivated</source>
+      <translation>reaktiviert</translation>
+    </message>
+    <message>
+      <source>regrouped</source>
+      <translation>umgruppiert</translation>
+    </message>
+    <message>
+      <source>module changed</source>
+      <translation>mit anderem Modul</translation>
+    </message>
+    <message>
+      <source>additional</source>
+      <translation>zusätzlich</translation>
+    </message>
+    <message>
+      <source>id replaced</source>
+      <translation>ID ersetzt</translation>
+    </message>
+    <message>
+      <source>id missing</source>
+      <translation>mit fehlender ID</translation>
+    </message>
+    <message>
+      <source>only renumbered</source>
+      <translation>nur umnummeriert</translation>
+    </message>
+    <message>
+      <source>%1 %2</source>
+      <translation>%1 %2</translation>
+    </message>
+    <message>
       <source>Is a</source>
       <translation>Is a</translation>
+    </message>
+    <message>
+      <source>Concept</source>
+      <translation>Konzept</translation>
+    </message>
+    <message>
+      <source>Term</source>
+      <translation>Bezeichnung</translation>
+    </message>
+    <message>
+      <source>The concept's name in the description files.</source>
+      <translation>Der Name des Konzepts in den Beschreibungsdateien.</translation>
+    </message>
+    <message>
+      <source>Changed relationships</source>
+      <translation>Geänderte Beziehungen</translation>
+    </message>
+    <message>
+      <source>Kind of change</source>
+      <translation>Art der Änderung</translation>
+    </message>
+    <message>
+      <source>How it was matched</source>
+      <translation>Art der Zuordnung</translation>
+    </message>
+    <message>
+      <source>Module</source>
+      <translation>Modul</translation>
+    </message>
+    <message>
+      <source>The modules of the changed relationships.</source>
+      <translation>Die Module der geänderten Beziehungen.</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>Typ</translation>
+    </message>
+    <message>
+      <source>The types of the changed relationships.</source>
+      <translation>Die Typen der geänderten Beziehungen.</translation>
+    </message>
+    <message>
+      <source>Destination</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <source>The destinations of the changed relationships.</source>
+      <translation>Die Ziele der geänderten Beziehungen.</translation>
+    </message>
+    <message>
+      <source>A concept passes a term if any of its changed relationships does, so two terms may be met by different ones.</source>
+      <translation>Ein Konzept erfüllt eine Bedingung, wenn eine seiner geänderten Beziehungen sie erfüllt. Zwei Bedingungen können also von verschiedenen Beziehungen erfüllt werden.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {concept|concepts}</source>
+      <translation>
+        <numerusform>%Ln Konzept</numerusform>
+        <numerusform>%Ln Konzepte</numerusform>
+      </translation>
     </message>
     <message>
       <source>The rows that were judged are not stored with this verdict, so they cannot be shown.</source>
@@ -1721,8 +2312,27 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nur jetzt: %1</translation>
     </message>
     <message>
-      <source>keeps the issued ids, and so must be writable. %1 Run this again once it is.</source>
-      <translation>bewahrt die vergebenen IDs auf und muss daher beschreibbar sein. %1 Wiederholen Sie den Aufruf, sobald das der Fall ist.</translation>
+      <source>%1 for the relationship %2, from %3</source>
+      <translation>%1 für die Beziehung %2, aus %3</translation>
+    </message>
+    <message>
+      <source>One relationship has two ids</source>
+      <translation>Eine Beziehung hat zwei IDs</translation>
+    </message>
+    <message>
+      <source>One id is given to two relationships</source>
+      <translation>Eine ID ist an zwei Beziehungen vergeben</translation>
+    </message>
+    <message numerus="yes">
+      <source>The other copy has %Ln new {entry|entries} in its ledger of issued ids.</source>
+      <translation>
+        <numerusform>Die andere Kopie hat %Ln neuen Eintrag in ihrem Register vergebener IDs.</numerusform>
+        <numerusform>Die andere Kopie hat %Ln neue Einträge in ihrem Register vergebener IDs.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>must be writable, because the issued ids are recorded in it. %1 Try again when it can be written.</source>
+      <translation>muss beschreibbar sein, weil die vergebenen IDs darin verzeichnet werden. %1 Versuchen Sie es erneut, sobald die Datei beschreibbar ist.</translation>
     </message>
     <message>
       <source>RF2 Release</source>
@@ -1733,16 +2343,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Vorheriges Release</translation>
     </message>
     <message>
-      <source>Classifier output, or later release</source>
-      <translation>Klassifikatorausgabe oder späteres Release</translation>
+      <source>Classifier output or later release</source>
+      <translation>Ausgabe oder späteres Release</translation>
     </message>
     <message>
-      <source>Additional rows</source>
-      <translation>Zusätzliche Zeilen</translation>
+      <source>Additional relationships</source>
+      <translation>Zusätzliche Beziehungen</translation>
     </message>
     <message>
-      <source>New release's other files</source>
-      <translation>Übrige Dateien des neuen Release</translation>
+      <source>Other files of the new release</source>
+      <translation>Übrige Release-Dateien</translation>
     </message>
     <message>
       <source>Beta release</source>
@@ -1753,12 +2363,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Konzepte</translation>
     </message>
     <message>
-      <source>The previous release is still needed.</source>
-      <translation>Das vorherige Release fehlt noch.</translation>
+      <source>The previous release is missing. Add it to the inputs.</source>
+      <translation>Das vorherige Release fehlt. Fügen Sie es den Eingaben hinzu.</translation>
     </message>
     <message>
-      <source>The list of reserved ids is not packed, so that two people never draw from it.</source>
-      <translation>Die Liste reservierter IDs wird nicht gepackt, damit nie zwei Personen daraus IDs beziehen.</translation>
+      <source>The list of reserved ids is not packed, so that two people never assign the same ids from it.</source>
+      <translation>Die Liste reservierter IDs wird nicht gepackt, damit nie zwei Personen dieselben IDs daraus vergeben.</translation>
     </message>
     <message>
       <source>Task</source>
@@ -1776,13 +2386,107 @@ Beispiel: linkwright issues.csv</translation>
       <source>Compare releases</source>
       <translation>Releases vergleichen</translation>
     </message>
+    <message numerus="yes">
+      <source>No relationship of the %Ln {concept|concepts} changes.</source>
+      <translation>
+        <numerusform>Bei %Ln Konzept ändert sich keine einzige Beziehung.</numerusform>
+        <numerusform>Bei %Ln Konzepten ändert sich keine einzige Beziehung.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln new {relationship|relationships}</source>
+      <translation>
+        <numerusform>%Ln neue Beziehung</numerusform>
+        <numerusform>%Ln neue Beziehungen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln inactivated</source>
+      <translation>
+        <numerusform>%Ln inaktivierte</numerusform>
+        <numerusform>%Ln inaktivierte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln otherwise changed</source>
+      <translation>
+        <numerusform>%Ln anders geänderte</numerusform>
+        <numerusform>%Ln anders geänderte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of %L1 concepts {changes|change}, with %2.</source>
+      <translation>
+        <numerusform>%Ln von %L1 Konzepten ändert sich: %2.</numerusform>
+        <numerusform>%Ln von %L1 Konzepten ändern sich: %2.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Nothing was compared yet. Add a classifier's output or a later release.</source>
+      <translation>Es wurde noch nichts verglichen. Fügen Sie eine Klassifikatorausgabe oder ein späteres Release hinzu.</translation>
+    </message>
+    <message>
+      <source>The release of %1 is compared with that of %2.</source>
+      <translation>Das Release vom %1 wird mit dem vom %2 verglichen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {error blocks|errors block} writing the release until {it is|they are} corrected or waived.</source>
+      <translation>
+        <numerusform>%Ln Fehler verhindert das Schreiben des Release, bis er behoben oder zugelassen ist.</numerusform>
+        <numerusform>%Ln Fehler verhindern das Schreiben des Release, bis sie behoben oder zugelassen sind.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The validation has %Ln {finding|findings}.</source>
+      <translation>
+        <numerusform>Die Validierung hat %Ln Befund ergeben.</numerusform>
+        <numerusform>Die Validierung hat %Ln Befunde ergeben.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The validation has %Ln {warning|warnings}.</source>
+      <translation>
+        <numerusform>Die Validierung hat %Ln Warnung ergeben.</numerusform>
+        <numerusform>Die Validierung hat %Ln Warnungen ergeben.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>There is no concept file, so it was not checked that the concepts exist and are active.</source>
+      <translation>Es gibt keine Konzeptdatei, daher wurde nicht geprüft, ob die Konzepte existieren und aktiv sind.</translation>
+    </message>
+    <message>
+      <source>The new release's concept file is missing, so an unknown or inactive concept is only a warning.</source>
+      <translation>Die Konzeptdatei des neuen Release fehlt, daher ist ein unbekanntes oder inaktives Konzept nur eine Warnung.</translation>
+    </message>
+    <message>
+      <source>There is no description file, so concepts have only their ids. To see their terms, add one under Inputs.</source>
+      <translation>Es gibt keine Beschreibungsdatei, daher haben die Konzepte nur ihre IDs. Um ihre Bezeichnungen zu sehen, fügen Sie unter „Eingaben“ eine hinzu.</translation>
+    </message>
+    <message>
+      <source>There is no description file, so concepts have only their ids.</source>
+      <translation>Es gibt keine Beschreibungsdatei, daher haben die Konzepte nur ihre IDs.</translation>
+    </message>
     <message>
       <source>Changed rows by kind</source>
       <translation>Geänderte Zeilen nach Art</translation>
     </message>
     <message>
-      <source>Rows that stay as they are: %1. Rows whose group is only renumbered: %2.</source>
-      <translation>Unveränderte Zeilen: %1. Zeilen, deren Gruppe nur umnummeriert ist: %2.</translation>
+      <source>Not shown are %1 and %2.</source>
+      <translation>Nicht gezeigt werden %1 und %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln unchanged {row|rows}</source>
+      <translation>
+        <numerusform>%Ln unveränderte Zeile</numerusform>
+        <numerusform>%Ln unveränderte Zeilen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row|rows} whose group is only renumbered</source>
+      <translation>
+        <numerusform>%Ln Zeile, deren Gruppe nur umnummeriert ist</numerusform>
+        <numerusform>%Ln Zeilen, deren Gruppe nur umnummeriert ist</numerusform>
+      </translation>
     </message>
     <message>
       <source>Rows</source>
@@ -1825,36 +2529,38 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Warnung</translation>
     </message>
     <message>
-      <source>Needs another look</source>
-      <translation>Erneut zu prüfen</translation>
-    </message>
-    <message>
       <source>Changed concepts</source>
       <translation>Geänderte Konzepte</translation>
     </message>
     <message>
-      <source>Those to review first.</source>
-      <translation>Die zu prüfenden zuerst.</translation>
-    </message>
-    <message>
-      <source>Concept</source>
-      <translation>Konzept</translation>
+      <source>Concepts that are still to review come first.</source>
+      <translation>Konzepte, die noch zu prüfen sind, stehen zuerst.</translation>
     </message>
     <message>
       <source>Changed rows</source>
       <translation>Geänderte Zeilen</translation>
     </message>
     <message>
-      <source>The release of %1 is compared with that of %2.</source>
-      <translation>Das Release vom %1 wird mit dem vom %2 verglichen.</translation>
-    </message>
-    <message>
       <source>A classifier's output is reconciled with the release of %1.</source>
       <translation>Eine Klassifikatorausgabe wird mit dem Release vom %1 abgeglichen.</translation>
     </message>
     <message>
-      <source>Changed concepts: %1. Open errors: %2.</source>
-      <translation>Geänderte Konzepte: %1. Offene Fehler: %2.</translation>
+      <source>%1, and %2.</source>
+      <translation>%1, und %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {concept changes|concepts change}</source>
+      <translation>
+        <numerusform>%Ln Konzept ändert sich</numerusform>
+        <numerusform>%Ln Konzepte ändern sich</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {error is|errors are} open</source>
+      <translation>
+        <numerusform>%Ln Fehler ist offen</numerusform>
+        <numerusform>%Ln Fehler sind offen</numerusform>
+      </translation>
     </message>
     <message>
       <source>Open errors</source>
@@ -1889,8 +2595,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Gekoppelt</translation>
     </message>
     <message>
-      <source>Parted</source>
-      <translation>Getrennt</translation>
+      <source>Split</source>
+      <translation>Trennen</translation>
     </message>
     <message>
       <source>Not waived</source>
@@ -1901,20 +2607,111 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nach dem Release vom %1</translation>
     </message>
     <message>
+      <source>An error blocks writing the release until it is corrected or waived.</source>
+      <translation>Ein Fehler verhindert das Schreiben des Release, bis er behoben oder zugelassen ist.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {finding|findings}</source>
+      <translation>
+        <numerusform>%Ln Befund</numerusform>
+        <numerusform>%Ln Befunde</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Running Java</source>
       <translation>Java wird ausgeführt</translation>
     </message>
     <message>
-      <source>The exchange with the window cannot begin.</source>
-      <translation>Der Austausch mit dem Fenster kann nicht beginnen.</translation>
+      <source>The connection to the window cannot be opened.</source>
+      <translation>Die Verbindung zum Fenster lässt sich nicht öffnen.</translation>
     </message>
     <message>
       <source>%1 · %2</source>
       <translation>%1 · %2</translation>
     </message>
     <message>
-      <source>%1 · %2, as numbered then</source>
-      <translation>%1 · %2, nach damaliger Nummerierung</translation>
+      <source>%1 · %2 (their ids at that time)</source>
+      <translation>%1 · %2 (damalige IDs)</translation>
+    </message>
+    <message>
+      <source>only a moment</source>
+      <translation>nur einen Moment</translation>
+    </message>
+    <message>
+      <source>after the last record</source>
+      <translation>nach dem letzten Datensatz</translation>
+    </message>
+    <message>
+      <source>to the end</source>
+      <translation>bis zum Ende</translation>
+    </message>
+    <message>
+      <source>to line %1</source>
+      <translation>bis Zeile %1</translation>
+    </message>
+    <message>
+      <source>Last edit</source>
+      <translation>Änderung</translation>
+    </message>
+    <message>
+      <source>Whether your last edit of the rules added or removed the finding.</source>
+      <translation>Ob Ihre letzte Änderung der Regeln den Befund hinzugefügt oder entfernt hat.</translation>
+    </message>
+    <message>
+      <source>added</source>
+      <translation>hinzugefügt</translation>
+    </message>
+    <message>
+      <source>removed</source>
+      <translation>entfernt</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Regel</translation>
+    </message>
+    <message>
+      <source>Began</source>
+      <translation>Beginn</translation>
+    </message>
+    <message>
+      <source>When the rule began to fail, by the records' own times in UTC.</source>
+      <translation>Ab wann die Regel verletzt war, nach den Zeitangaben der Datensätze in UTC.</translation>
+    </message>
+    <message>
+      <source>Lasted</source>
+      <translation>Dauer</translation>
+    </message>
+    <message>
+      <source>How long the records stayed in the rule's windows together.</source>
+      <translation>Wie lange die Datensätze gemeinsam in den Fenstern der Regel lagen.</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Datensätze</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>Zeile</translation>
+    </message>
+    <message>
+      <source>The lines of the records in their files.</source>
+      <translation>Die Zeilen der Datensätze in ihren Dateien.</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Datei</translation>
+    </message>
+    <message>
+      <source>%1 (satisfied)</source>
+      <translation>%1 (erfüllt)</translation>
+    </message>
+    <message>
+      <source>%1 s</source>
+      <translation>%1 s</translation>
+    </message>
+    <message>
+      <source>A finding passes a term if any of its records does, so two terms may be met by different records.</source>
+      <translation>Ein Befund erfüllt eine Bedingung, wenn einer seiner Datensätze sie erfüllt. Zwei Bedingungen können also von verschiedenen Datensätzen erfüllt werden.</translation>
     </message>
     <message>
       <source>Confirmed</source>
@@ -1937,8 +2734,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der Prozess, der die Java-Klassen ausführte, ist abgestürzt.</translation>
     </message>
     <message>
-      <source>The rules cannot keep up with the feed. Change one whose plan has no index.</source>
-      <translation>Die Regeln halten mit dem Feed nicht Schritt. Ändern Sie eine, deren Plan keinen Index hat.</translation>
+      <source>The rules cannot keep up with the feed. Simplify a rule whose plan uses no index, or slow the feed down.</source>
+      <translation>Die Regeln können mit dem Feed nicht Schritt halten. Vereinfachen Sie eine Regel, deren Plan keinen Index verwendet, oder verlangsamen Sie den Feed.</translation>
     </message>
     <message>
       <source>%1: line %2 (%3)</source>
@@ -1957,10 +2754,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Verknüpfungen des Graphvergleichs</translation>
     </message>
     <message>
-      <source>Records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
       <source>What to check: data files, or the project's own requirements, RF2 release or trace links. Each has rules of its own.</source>
       <translation>Was geprüft wird: Datendateien oder aus dem Projekt selbst die Anforderungen, das RF2-Release oder die Verknüpfungen des Graphvergleichs. Für jedes gelten eigene Regeln.</translation>
     </message>
@@ -1973,8 +2766,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Alle Konzepte eines RF2-Release prüfen, nicht nur die geänderten.</translation>
     </message>
     <message>
-      <source>There is no data yet. Import some, or choose Listen.</source>
-      <translation>Es gibt noch keine Daten. Importieren Sie welche oder wählen Sie „Empfangen“.</translation>
+      <source>The project has no data to check. Import a data file, or listen to a feed.</source>
+      <translation>Das Projekt hat keine Daten zu prüfen. Importieren Sie eine Datendatei oder empfangen Sie einen Feed.</translation>
     </message>
     <message>
       <source>The project has no requirements. Import some in Similarity.</source>
@@ -1989,16 +2782,85 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Projekt hat keine Verknüpfungen aus einem Graphvergleich. Importieren Sie zwei Graphen unter „Graphvergleich“.</translation>
     </message>
     <message>
-      <source>Inconsistencies with Their Records</source>
-      <translation>Inkonsistenzen mit ihren Datensätzen</translation>
+      <source>No record matches the pattern %1.</source>
+      <translation>Kein Datensatz passt zum Muster %1.</translation>
+    </message>
+    <message>
+      <source>passed</source>
+      <translation>erfüllt</translation>
+    </message>
+    <message>
+      <source>failed</source>
+      <translation>verletzt</translation>
+    </message>
+    <message>
+      <source>not checked</source>
+      <translation>nicht geprüft</translation>
+    </message>
+    <message>
+      <source>The data holds no records.</source>
+      <translation>Die Daten enthalten keine Datensätze.</translation>
+    </message>
+    <message>
+      <source>Nothing was checked, because there are no rules yet.</source>
+      <translation>Es wurde nichts geprüft, weil es noch keine Regeln gibt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {rule|rules}</source>
+      <translation>
+        <numerusform>%Ln Regel</numerusform>
+        <numerusform>%Ln Regeln</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {record|records}</source>
+      <translation>
+        <numerusform>%Ln Datensatz</numerusform>
+        <numerusform>%Ln Datensätze</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of %1 failed, with %2 in %3</source>
+      <translation>
+        <numerusform>%Ln von %1 ist verletzt; es gibt %2 für %3</numerusform>
+        <numerusform>%Ln von %1 sind verletzt; es gibt %2 für %3</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of %1 passed on %2</source>
+      <translation>
+        <numerusform>%Ln von %1 ist für %2 erfüllt</numerusform>
+        <numerusform>%Ln von %1 sind für %2 erfüllt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1; %Ln {was|were} not checked.</source>
+      <translation>
+        <numerusform>%1; %Ln Regel wurde nicht geprüft.</numerusform>
+        <numerusform>%1; %Ln Regeln wurden nicht geprüft.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{The rule could not|None of the %Ln rules could} be checked on %1.</source>
+      <translation>
+        <numerusform>%Ln Regel konnte für %1 nicht geprüft werden.</numerusform>
+        <numerusform>Keine der %Ln Regeln konnte für %1 geprüft werden.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There {is|are} %Ln {finding|findings} all the same.</source>
+      <translation>
+        <numerusform>Dennoch gibt es %Ln Befund.</numerusform>
+        <numerusform>Dennoch gibt es %Ln Befunde.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Findings with Their Records</source>
+      <translation>Befunde mit ihren Datensätzen</translation>
     </message>
     <message>
       <source>Result in INFUSE's Format</source>
       <translation>Ergebnis im INFUSE-Format</translation>
-    </message>
-    <message>
-      <source>Text</source>
-      <translation>Text</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2017,16 +2879,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Java-Matcher</translation>
     </message>
     <message>
-      <source>Inconsistencies</source>
-      <translation>Inkonsistenzen</translation>
+      <source>A check needs both rules and data.</source>
+      <translation>Eine Prüfung braucht Regeln und Daten.</translation>
     </message>
     <message>
-      <source>It needs both rules and data.</source>
-      <translation>Die Analyse braucht Regeln und Daten.</translation>
-    </message>
-    <message>
-      <source>The rules use Java classes, which run only when you ask for that with --run-java.</source>
-      <translation>Die Regeln verwenden Java-Klassen, die nur ausgeführt werden, wenn Sie es mit --run-java verlangen.</translation>
+      <source>The rules use Java classes, which were not allowed to run. Allow them for this report or export (on the command line, with --run-java).</source>
+      <translation>Die Regeln verwenden Java-Klassen, die nicht ausgeführt werden durften. Erlauben Sie sie für diesen Bericht oder Export (auf der Befehlszeile mit --run-java).</translation>
     </message>
     <message>
       <source>Records: %1</source>
@@ -2036,9 +2894,16 @@ Beispiel: linkwright issues.csv</translation>
       <source>Text: %1</source>
       <translation>Text: %1</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln {text|texts} of rules, patterns or functions {was|were} written only in the other copy.</source>
+      <translation>
+        <numerusform>%Ln Text mit Regeln, Mustern oder Funktionen wurde nur in der anderen Kopie geschrieben.</numerusform>
+        <numerusform>%Ln Texte mit Regeln, Mustern oder Funktionen wurden nur in der anderen Kopie geschrieben.</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>Texts of rules, patterns or functions that only they have written: %1.</source>
-      <translation>Texte von Regeln, Mustern oder Funktionen, die nur die andere Seite geschrieben hat: %1.</translation>
+      <source>While the feed runs, only its latest findings are listed and counted.</source>
+      <translation>Solange der Feed läuft, werden nur seine neuesten Befunde aufgeführt und gezählt.</translation>
     </message>
     <message>
       <source>Findings by rule</source>
@@ -2057,40 +2922,43 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zeile %1</translation>
     </message>
     <message>
-      <source>Without those that were dismissed.</source>
-      <translation>Ohne die verworfenen.</translation>
-    </message>
-    <message>
-      <source>Rule</source>
-      <translation>Regel</translation>
+      <source>Dismissed findings are not listed.</source>
+      <translation>Verworfene Befunde sind nicht aufgeführt.</translation>
     </message>
     <message>
       <source>satisfied</source>
       <translation>erfüllt</translation>
     </message>
     <message>
-      <source>Rules: %1. Records: %2. Findings: %3, of which dismissed: %4.</source>
-      <translation>Regeln: %1. Datensätze: %2. Befunde: %3, davon verworfen: %4.</translation>
+      <source>Checking %1 on %2 gave %3, of which %4.</source>
+      <translation>Die Prüfung von %1 für %2 ergab %3; davon %4.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} dismissed</source>
+      <translation>
+        <numerusform>wurde %Ln verworfen</numerusform>
+        <numerusform>wurden %Ln verworfen</numerusform>
+      </translation>
     </message>
     <message>
-      <source>is neither &lt;rules&gt;, &lt;patterns&gt;, a .fn file nor a compiled .class.</source>
-      <translation>ist weder &lt;rules&gt; noch &lt;patterns&gt;, eine .fn-Datei oder eine kompilierte .class-Datei.</translation>
+      <source>is not a file of rules (&lt;rules&gt;), patterns (&lt;patterns&gt;) or functions (.fn or a compiled .class).</source>
+      <translation>ist keine Datei mit Regeln (&lt;rules&gt;), Mustern (&lt;patterns&gt;) oder Funktionen (.fn oder eine kompilierte .class).</translation>
     </message>
     <message>
-      <source>is a second file of its kind. Open one of them.</source>
-      <translation>ist die zweite Datei ihrer Art. Öffnen Sie nur eine davon.</translation>
+      <source>is a second file of the same kind. Import only one file of rules and one of patterns.</source>
+      <translation>ist eine zweite Datei derselben Art. Importieren Sie nur eine Datei mit Regeln und eine mit Mustern.</translation>
     </message>
     <message>
-      <source>%1: the project has the file's text now.</source>
-      <translation>%1: Das Projekt enthält jetzt den Text der Datei.</translation>
+      <source>%1: the text of the file was copied into the project.</source>
+      <translation>%1: Der Text der Datei wurde in das Projekt kopiert.</translation>
     </message>
     <message>
-      <source>A feed's list has only the latest findings. Export once it has ended, to have all.</source>
-      <translation>Die Liste eines Feeds enthält nur die neuesten Befunde. Exportieren Sie nach seinem Ende, um alle zu erhalten.</translation>
+      <source>While a feed runs, only its latest findings are listed. To export all of them, wait until it has ended.</source>
+      <translation>Solange ein Feed läuft, werden nur seine neuesten Befunde aufgeführt. Um alle zu exportieren, warten Sie, bis er beendet ist.</translation>
     </message>
     <message>
-      <source>No item counts as high-level, so the rules on those check nothing. Fit isHighLevel in Functions to your columns.</source>
-      <translation>Kein Element gilt als übergeordnet, daher prüfen die Regeln dafür nichts. Passen Sie isHighLevel unter „Funktionen“ an Ihre Spalten an.</translation>
+      <source>No item counts as high-level, so the rules on high-level items check nothing. Adapt isHighLevel under Functions to your columns.</source>
+      <translation>Kein Element gilt als übergeordnet, daher prüfen die Regeln für übergeordnete Elemente nichts. Passen Sie isHighLevel unter „Funktionen“ an Ihre Spalten an.</translation>
     </message>
     <message>
       <source>Patterns</source>
@@ -2109,24 +2977,75 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Eingabe (%1)</translation>
     </message>
     <message>
-      <source>The exchange with linkwright-cli broke off. Is the disk full?</source>
-      <translation>Der Austausch mit linkwright-cli ist abgebrochen. Ist der Datenträger voll?</translation>
+      <source>The connection to linkwright-cli was lost. Check whether the disk is full.</source>
+      <translation>Die Verbindung zu linkwright-cli ist abgebrochen. Prüfen Sie, ob der Datenträger voll ist.</translation>
     </message>
     <message>
-      <source>Node %1 was added</source>
-      <translation>Knoten %1 wurde hinzugefügt</translation>
+      <source>right</source>
+      <translation>richtig</translation>
     </message>
     <message>
-      <source>Node %1 was removed</source>
-      <translation>Knoten %1 wurde entfernt</translation>
+      <source>wrong</source>
+      <translation>falsch</translation>
     </message>
     <message>
-      <source>Node %1 became %2</source>
-      <translation>Knoten %1 wurde zu %2</translation>
+      <source>Change</source>
+      <translation>Änderung</translation>
     </message>
     <message>
-      <source>Graph Trace</source>
-      <translation>Graphvergleich</translation>
+      <source>Matched means that every attribute that is compared is equal.</source>
+      <translation>„Passend“ heißt, dass alle verglichenen Attribute gleich sind.</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>Konfidenz</translation>
+    </message>
+    <message>
+      <source>For a pair this is its score. For a removed or added node it is 1 minus the score of its best candidate.</source>
+      <translation>Bei einem Paar ist dies sein Score. Bei einem entfernten oder hinzugefügten Knoten ist es 1 minus der Score seines besten Kandidaten.</translation>
+    </message>
+    <message>
+      <source>Evidence</source>
+      <translation>Indizien</translation>
+    </message>
+    <message>
+      <source>Truth</source>
+      <translation>Referenz</translation>
+    </message>
+    <message>
+      <source>Whether the file of true links has this very link.</source>
+      <translation>Ob die Referenzdatei genau diese Verknüpfung enthält.</translation>
+    </message>
+    <message>
+      <source>True change</source>
+      <translation>Wahre Änderung</translation>
+    </message>
+    <message>
+      <source>What the file of true links says became of it.</source>
+      <translation>Was laut Referenzdatei daraus geworden ist.</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Art</translation>
+    </message>
+    <message>
+      <source>node</source>
+      <translation>Knoten</translation>
+    </message>
+    <message>
+      <source>edge</source>
+      <translation>Kante</translation>
+    </message>
+    <message>
+      <source>forced</source>
+      <translation>erzwungen</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link|links}</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung</numerusform>
+        <numerusform>%Ln Verknüpfungen</numerusform>
+      </translation>
     </message>
     <message>
       <source>Matched</source>
@@ -2145,80 +3064,212 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Hinzugefügt</translation>
     </message>
     <message>
-      <source>It needs an original and a perturbed graph.</source>
-      <translation>Die Analyse braucht ein Original und eine Variante.</translation>
+      <source>Old version</source>
+      <translation>Alte Version</translation>
     </message>
     <message>
-      <source>is a third file of its kind. Give its role with --input ROLE=FILE.</source>
-      <translation>ist die dritte Datei ihrer Art. Geben Sie ihre Rolle mit --input ROLLE=DATEI an.</translation>
+      <source>New version</source>
+      <translation>Neue Version</translation>
     </message>
     <message>
-      <source>Earlier export</source>
-      <translation>Früherer Export</translation>
+      <source>Instead, %1 is paired with %2.</source>
+      <translation>Stattdessen ist %1 mit %2 gekoppelt.</translation>
     </message>
     <message>
-      <source>Original graph</source>
-      <translation>Original</translation>
+      <source>Instead, %1 has no counterpart.</source>
+      <translation>Stattdessen hat %1 kein Gegenstück.</translation>
     </message>
     <message>
-      <source>Later export</source>
-      <translation>Späterer Export</translation>
+      <source>Node %1 was added</source>
+      <translation>Knoten %1 wurde hinzugefügt</translation>
     </message>
     <message>
-      <source>Perturbed graph</source>
-      <translation>Variante</translation>
+      <source>Node %1 was removed</source>
+      <translation>Knoten %1 wurde entfernt</translation>
     </message>
     <message>
-      <source>Truth</source>
+      <source>Node %1 became %2</source>
+      <translation>Knoten %1 wurde zu %2</translation>
+    </message>
+    <message>
+      <source>Graph Trace</source>
+      <translation>Graphvergleich</translation>
+    </message>
+    <message>
+      <source>A trace needs an old and a new version of a graph.</source>
+      <translation>Ein Graphvergleich braucht eine alte und eine neue Version eines Graphen.</translation>
+    </message>
+    <message>
+      <source>is a third file of its kind, so its role is not clear. Choose its role with Add under Inputs.</source>
+      <translation>ist eine dritte Datei dieser Art, daher ist ihre Rolle unklar. Wählen Sie die Rolle unter „Eingaben“ mit „Hinzufügen“.</translation>
+    </message>
+    <message>
+      <source>is a third file of its kind, so its role is not clear. Give its role with --input ROLE=FILE.</source>
+      <translation>ist eine dritte Datei dieser Art, daher ist ihre Rolle unklar. Geben Sie die Rolle mit --input ROLLE=DATEI an.</translation>
+    </message>
+    <message>
+      <source>True links</source>
       <translation>Referenz</translation>
     </message>
     <message>
-      <source>Original node table</source>
-      <translation>Knotentabelle des Originals</translation>
+      <source>Nodes of the old version</source>
+      <translation>Knoten der alten Version</translation>
     </message>
     <message>
-      <source>Perturbed node table</source>
-      <translation>Knotentabelle der Variante</translation>
+      <source>Nodes of the new version</source>
+      <translation>Knoten der neuen Version</translation>
     </message>
     <message>
-      <source>Earlier export's links</source>
-      <translation>Frühere Verknüpfungen</translation>
+      <source>Links of the old version</source>
+      <translation>Alte Verknüpfungen</translation>
     </message>
     <message>
-      <source>Later export's links</source>
-      <translation>Spätere Verknüpfungen</translation>
+      <source>Links of the new version</source>
+      <translation>Neue Verknüpfungen</translation>
     </message>
     <message>
-      <source>Anchors</source>
-      <translation>Anker</translation>
+      <source>Known pairs (anchors)</source>
+      <translation>Bekannte Paare (Anker)</translation>
     </message>
     <message>
       <source>Another tool's links</source>
       <translation>Verknüpfungen eines anderen Werkzeugs</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} matched</source>
+      <translation>
+        <numerusform>ist %Ln passend</numerusform>
+        <numerusform>sind %Ln passend</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} modified</source>
+      <translation>
+        <numerusform>%Ln geändert</numerusform>
+        <numerusform>%Ln geändert</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} removed</source>
+      <translation>
+        <numerusform>%Ln entfernt</numerusform>
+        <numerusform>%Ln entfernt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Of %Ln {node|nodes}, %1; %2.</source>
+      <translation>
+        <numerusform>Von %Ln Knoten %1; %2.</numerusform>
+        <numerusform>Von %Ln Knoten %1; %2.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} added</source>
+      <translation>
+        <numerusform>%Ln kam hinzu</numerusform>
+        <numerusform>%Ln kamen hinzu</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {node is|nodes are} paired with one that has another id.</source>
+      <translation>
+        <numerusform>%Ln Knoten ist mit einem gekoppelt, der eine andere ID hat.</numerusform>
+        <numerusform>%Ln Knoten sind jeweils mit einem gekoppelt, der eine andere ID hat.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {is|are} unchanged</source>
+      <translation>
+        <numerusform>ist %Ln unverändert</numerusform>
+        <numerusform>sind %Ln unverändert</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} changed</source>
+      <translation>
+        <numerusform>%Ln geändert</numerusform>
+        <numerusform>%Ln geändert</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Of %Ln {item|items}, %1; %2.</source>
+      <translation>
+        <numerusform>Von %Ln Element %1; %2.</numerusform>
+        <numerusform>Von %Ln Elementen %1; %2.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} reworded</source>
+      <translation>
+        <numerusform>%Ln wurde umformuliert</numerusform>
+        <numerusform>%Ln wurden umformuliert</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} renumbered</source>
+      <translation>
+        <numerusform>%Ln wurde umnummeriert</numerusform>
+        <numerusform>%Ln wurden umnummeriert</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} edited in other columns</source>
+      <translation>
+        <numerusform>%Ln wurde in anderen Spalten bearbeitet</numerusform>
+        <numerusform>%Ln wurden in anderen Spalten bearbeitet</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>Links by label</source>
-      <translation>Verknüpfungen nach Label</translation>
+      <source>Of the changed items, %1.</source>
+      <translation>Geänderte Elemente: %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of your decisions {is|are} suspect and not applied, because the nodes have changed or gone.</source>
+      <translation>
+        <numerusform>%Ln Ihrer Entscheidungen ist fraglich und wird nicht angewendet, weil sich die Knoten geändert haben oder fehlen.</numerusform>
+        <numerusform>%Ln Ihrer Entscheidungen sind fraglich und werden nicht angewendet, weil sich die Knoten geändert haben oder fehlen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row has|rows have} a confidence below %L1.</source>
+      <translation>
+        <numerusform>%Ln Zeile hat eine Konfidenz unter %L1.</numerusform>
+        <numerusform>%Ln Zeilen haben eine Konfidenz unter %L1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The new version keeps %L1 of %Ln {link|links} and adds %L2.</source>
+      <translation>
+        <numerusform>Die neue Version behält %L1 von %Ln Verknüpfung und fügt %L2 hinzu.</numerusform>
+        <numerusform>Die neue Version behält %L1 von %Ln Verknüpfungen und fügt %L2 hinzu.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The new version keeps %L1 of %Ln {edge|edges} and adds %L2.</source>
+      <translation>
+        <numerusform>Die neue Version behält %L1 von %Ln Kante und fügt %L2 hinzu.</numerusform>
+        <numerusform>Die neue Version behält %L1 von %Ln Kanten und fügt %L2 hinzu.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Nodes and edges by change</source>
+      <translation>Knoten und Kanten nach Änderung</translation>
+    </message>
+    <message>
+      <source>Nodes</source>
+      <translation>Knoten</translation>
+    </message>
+    <message>
+      <source>Edges</source>
+      <translation>Kanten</translation>
     </message>
     <message>
       <source>Nodes by confidence</source>
       <translation>Knoten nach Konfidenz</translation>
     </message>
     <message>
-      <source>Against the truth</source>
+      <source>Against the true links</source>
       <translation>Vergleich mit der Referenz</translation>
-    </message>
-    <message>
-      <source>Kind</source>
-      <translation>Art</translation>
-    </message>
-    <message>
-      <source>Label</source>
-      <translation>Label</translation>
-    </message>
-    <message>
-      <source>In the truth</source>
-      <translation>In der Referenz</translation>
     </message>
     <message>
       <source>Precision</source>
@@ -2240,24 +3291,19 @@ Beispiel: linkwright issues.csv</translation>
       <source>Least certain first.</source>
       <translation>Die unsichersten zuerst.</translation>
     </message>
-    <message>
-      <source>Original</source>
-      <translation>Original</translation>
-    </message>
-    <message>
-      <source>Perturbed</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <source>Confidence</source>
-      <translation>Konfidenz</translation>
+    <message numerus="yes">
+      <source>%Ln {decision is|decisions are} suspect and not applied, because the nodes have changed or gone.</source>
+      <translation>
+        <numerusform>%Ln Entscheidung ist fraglich und wird nicht angewendet, weil sich die Knoten geändert haben oder fehlen.</numerusform>
+        <numerusform>%Ln Entscheidungen sind fraglich und werden nicht angewendet, weil sich die Knoten geändert haben oder fehlen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>This export writes two files, so it cannot go to standard output. Name a file.</source>
       <translation>Dieser Export schreibt zwei Dateien und kann daher nicht auf die Standardausgabe gehen. Nennen Sie eine Datei.</translation>
     </message>
     <message>
-      <source>exists already, and would be replaced. Choose another name.</source>
+      <source>already exists, and would be replaced. Choose another name.</source>
       <translation>existiert bereits und würde ersetzt. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
@@ -2265,12 +3311,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Metriken</translation>
     </message>
     <message>
-      <source>Lines of a name and a value</source>
-      <translation>Zeilen aus Name und Wert</translation>
+      <source>Text (name and value)</source>
+      <translation>Text (Name und Wert)</translation>
     </message>
     <message>
-      <source>SimRank within the Original</source>
-      <translation>SimRank innerhalb des Originals</translation>
+      <source>SimRank within the Old Version</source>
+      <translation>SimRank innerhalb der alten Version</translation>
     </message>
     <message>
       <source>Shard Files</source>
@@ -2293,24 +3339,28 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zusammengeführter Graph</translation>
     </message>
     <message>
-      <source>Perturbed Copy of the Original, with Its Truth</source>
-      <translation>Gestörte Kopie des Originals mit Referenz</translation>
+      <source>Perturbed Copy of the Old Version, with True Links</source>
+      <translation>Veränderte Kopie der alten Version, mit Referenz</translation>
     </message>
     <message>
       <source>Sweep Figures</source>
       <translation>Werte der Messreihe</translation>
     </message>
     <message>
-      <source>a list of links goes only with an export of requirements. Leave it out, or set the "read-as" option to requirements.</source>
-      <translation>eine Verknüpfungsliste passt nur zu einem Anforderungsexport. Lassen Sie sie weg oder setzen Sie die Option „read-as“ auf requirements.</translation>
+      <source>is a list of links, which can only be used with an export of requirements. Remove it, or set "Files contain" to requirements.</source>
+      <translation>ist eine Liste von Verknüpfungen, die nur mit einem Export von Anforderungen verwendet werden kann. Entfernen Sie sie oder stellen Sie „Dateien enthalten“ auf „Anforderungen“.</translation>
     </message>
     <message>
-      <source>a node table goes only with an edge list or an edge table. Leave it out.</source>
-      <translation>eine Knotentabelle passt nur zu einer Kantenliste oder Kantentabelle. Lassen Sie sie weg.</translation>
+      <source>is a list of links, which can only be used with an export of requirements. Leave it out, or give --read-as requirements.</source>
+      <translation>ist eine Liste von Verknüpfungen, die nur mit einem Export von Anforderungen verwendet werden kann. Lassen Sie sie weg oder geben Sie --read-as requirements an.</translation>
     </message>
     <message>
-      <source>is one export. Name the earlier and the later one.</source>
-      <translation>ist nur ein Export. Geben Sie den früheren und den späteren an.</translation>
+      <source>is a node table, which can only be used with an edge list or an edge table. Leave it out.</source>
+      <translation>ist eine Knotentabelle, die nur mit einer Kantenliste oder Kantentabelle verwendet werden kann. Lassen Sie sie weg.</translation>
+    </message>
+    <message>
+      <source>is only one export of the requirements. Add both the old and the new version.</source>
+      <translation>ist nur ein einzelner Export der Anforderungen. Fügen Sie die alte und die neue Version hinzu.</translation>
     </message>
     <message>
       <source>Items were linked by their wording, their links and the columns that stay the same.</source>
@@ -2320,21 +3370,24 @@ Beispiel: linkwright issues.csv</translation>
       <source>%1 does not use the candidates.</source>
       <translation>%1 verwendet die Kandidaten nicht.</translation>
     </message>
-    <message>
-      <source>Pairs of nodes taken from the candidates: %1.</source>
-      <translation>Aus den Kandidaten übernommene Knotenpaare: %1.</translation>
+    <message numerus="yes">
+      <source>%Ln {pair|pairs} of nodes {was|were} taken from the candidates.</source>
+      <translation>
+        <numerusform>%Ln Knotenpaar wurde den Kandidaten entnommen.</numerusform>
+        <numerusform>%Ln Knotenpaare wurden den Kandidaten entnommen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>There is not enough memory for this.</source>
-      <translation>Dafür reicht der Arbeitsspeicher nicht aus.</translation>
+      <source>There is not enough memory to finish. Close other programs, or use a smaller input.</source>
+      <translation>Der Arbeitsspeicher reicht nicht aus. Schließen Sie andere Programme oder verwenden Sie eine kleinere Eingabe.</translation>
     </message>
     <message>
       <source>Internal error: %1</source>
       <translation>Interner Fehler: %1</translation>
     </message>
     <message>
-      <source>Write %1 with a decimal point and no sign between thousands, not as "%2".</source>
-      <translation>Schreiben Sie %1 mit Dezimalpunkt und ohne Tausenderzeichen, nicht als „%2“.</translation>
+      <source>Write %1 with a decimal point and without a thousands separator, not as "%2".</source>
+      <translation>Schreiben Sie %1 mit Dezimalpunkt und ohne Tausendertrennzeichen, nicht als „%2“.</translation>
     </message>
     <message>
       <source>%1 must be a whole number from %2 to %3, not "%4".</source>
@@ -2357,160 +3410,197 @@ Beispiel: linkwright issues.csv</translation>
       <translation>„%1“ ist keine Zahl. Schreiben Sie sie wie %2.</translation>
     </message>
     <message>
-      <source>This is no report of this version of Linkwright. Use linkwright-cli report.</source>
-      <translation>Dies ist kein Bericht dieser Version von Linkwright. Verwenden Sie linkwright-cli report.</translation>
+      <source>The input is not a report from this version of Linkwright. Use linkwright-cli report.</source>
+      <translation>Die Eingabe ist kein Bericht dieser Version von Linkwright. Verwenden Sie linkwright-cli report.</translation>
     </message>
     <message>
-      <source>Linking</source>
-      <translation>Verknüpfen</translation>
+      <source>Matching nodes</source>
+      <translation>Knoten werden zugeordnet</translation>
     </message>
     <message>
-      <source>Weighing alternatives</source>
-      <translation>Alternativen werden abgewogen</translation>
+      <source>Checking alternatives</source>
+      <translation>Alternativen werden geprüft</translation>
     </message>
     <message>
-      <source>Only %1% of the edges are conserved and attributes say little, so every confidence is lowered. Check that the graphs are versions of one, and whether directions should be ignored.</source>
-      <translation>Nur %1 % der Kanten sind erhalten, und Attribute sagen wenig aus, daher wird jede Konfidenz gesenkt. Prüfen Sie, ob die Graphen Versionen desselben Graphen sind und ob Richtungen ignoriert werden sollten.</translation>
+      <source>Only %1% of the edges were kept and the attributes hardly tell nodes apart, so every confidence was lowered. Check that the files are two versions of the same graph, and whether edge directions should be ignored.</source>
+      <translation>Nur %1 % der Kanten blieben erhalten, und die Attribute unterscheiden die Knoten kaum, daher wurde jede Konfidenz gesenkt. Prüfen Sie, ob die Dateien zwei Versionen desselben Graphen sind und ob die Kantenrichtungen ignoriert werden sollten.</translation>
     </message>
     <message>
-      <source>Most nodes were linked by what identifies them, the rest by their neighbours.</source>
-      <translation>Die meisten Knoten wurden anhand eindeutiger Merkmale verknüpft, die übrigen anhand ihrer Nachbarn.</translation>
+      <source>Most nodes were matched by an id or attributes that identify them, and the rest by their neighbours.</source>
+      <translation>Die meisten Knoten wurden anhand einer ID oder kennzeichnender Attribute zugeordnet, die übrigen anhand ihrer Nachbarn.</translation>
     </message>
     <message>
-      <source>Attributes say little here, so links come from neighbourhood consensus.</source>
-      <translation>Attribute sagen hier wenig aus, daher beruhen die Verknüpfungen auf dem Konsens der Nachbarschaften.</translation>
+      <source>The attributes hardly tell nodes apart, so nodes were matched by comparing their neighbourhoods.</source>
+      <translation>Die Attribute unterscheiden die Knoten kaum, daher wurden die Knoten durch Vergleich ihrer Nachbarschaften zugeordnet.</translation>
     </message>
     <message>
-      <source>Links were grown from the nodes that ids or surroundings single out.</source>
-      <translation>Die Verknüpfungen gehen von den Knoten aus, die durch ID oder Umgebung eindeutig sind.</translation>
+      <source>Nodes with a distinctive id or neighbourhood were matched first, and the rest through their neighbours.</source>
+      <translation>Knoten mit einer markanten ID oder Nachbarschaft wurden zuerst zugeordnet, die übrigen über ihre Nachbarn.</translation>
     </message>
     <message>
-      <source>Rating links</source>
-      <translation>Verknüpfungen werden bewertet</translation>
+      <source>Estimating confidence</source>
+      <translation>Konfidenz wird geschätzt</translation>
     </message>
     <message>
       <source>Comparing neighbourhoods</source>
       <translation>Nachbarschaften werden verglichen</translation>
     </message>
     <message>
-      <source>The perturbed graph has no attribute "%1". Check its spelling.</source>
-      <translation>Die Variante hat kein Attribut „%1“. Prüfen Sie die Schreibweise.</translation>
+      <source>The new version has no attribute "%1". Check the spelling.</source>
+      <translation>Die neue Version hat kein Attribut „%1“. Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
-      <source>The original graph has no attribute "%1". Check its spelling.</source>
-      <translation>Das Original hat kein Attribut „%1“. Prüfen Sie die Schreibweise.</translation>
+      <source>The old version has no attribute "%1". Check the spelling.</source>
+      <translation>Die alte Version hat kein Attribut „%1“. Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
-      <source>"%1" holds no numbers, so its tolerance has no effect.</source>
-      <translation>„%1“ enthält keine Zahlen, daher hat die Toleranz keine Wirkung.</translation>
+      <source>The attribute "%1" contains no numbers, so its tolerance has no effect.</source>
+      <translation>Das Attribut „%1“ enthält keine Zahlen, daher hat seine Toleranz keine Wirkung.</translation>
     </message>
     <message>
-      <source>Only one of the graphs is directed, so directions are ignored.</source>
-      <translation>Nur einer der Graphen ist gerichtet, daher werden Richtungen ignoriert.</translation>
+      <source>Only one of the graphs is directed, so edge directions are ignored.</source>
+      <translation>Nur einer der Graphen ist gerichtet, daher werden die Kantenrichtungen ignoriert.</translation>
     </message>
     <message>
       <source>Indexing</source>
       <translation>Indizieren</translation>
     </message>
     <message>
-      <source>Not taken as evidence, because nodes with equal values share edges only by chance: %1. Give an attribute a weight to trust it anyway.</source>
-      <translation>Nicht als Indiz gewertet, weil Knoten mit gleichen Werten nur zufällig Kanten gemeinsam haben: %1. Geben Sie einem Attribut ein Gewicht, um ihm trotzdem zu vertrauen.</translation>
+      <source>These attributes were not used to match nodes, because nodes with equal values share no more edges than by chance: %1. To use one anyway, give it a weight.</source>
+      <translation>Diese Attribute wurden nicht zum Zuordnen verwendet, weil Knoten mit gleichen Werten nicht mehr Kanten gemeinsam haben, als der Zufall erwarten lässt: %1. Um eines dennoch zu verwenden, geben Sie ihm ein Gewicht.</translation>
     </message>
     <message>
-      <source>Not compared, as they seem to be about the drawing or the file: %1. Name one with the "compare" option if it is data.</source>
-      <translation>Nicht verglichen, da sie wohl die Zeichnung oder die Datei betreffen: %1. Nennen Sie ein Attribut in der Option „compare“, falls es Daten enthält.</translation>
+      <source>These attributes were not compared, because they seem to describe the drawing or the file: %1. If one of them is data, set it to be compared.</source>
+      <translation>Diese Attribute wurden nicht verglichen, weil sie die Zeichnung oder die Datei zu beschreiben scheinen: %1. Enthält eines davon Daten, wählen Sie es zum Vergleichen aus.</translation>
     </message>
     <message>
-      <source>Attributes that only one graph has are not compared: %1. Map them if they were renamed.</source>
-      <translation>Attribute, die nur ein Graph hat, werden nicht verglichen: %1. Ordnen Sie sie zu, falls sie umbenannt wurden.</translation>
+      <source>These attributes were not compared, because only one version has them: %1. If one was renamed, map its old name to its new name.</source>
+      <translation>Diese Attribute wurden nicht verglichen, weil nur eine Version sie hat: %1. Wurde eines umbenannt, ordnen Sie dem alten Namen den neuen zu.</translation>
     </message>
     <message>
-      <source>Pinned.</source>
-      <translation>Fixiert.</translation>
+      <source>Has no edges.</source>
+      <translation>Hat keine Kanten.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Gained %Ln {edge|edges}.</source>
+      <translation>
+        <numerusform>%Ln Kante kam hinzu.</numerusform>
+        <numerusform>%Ln Kanten kamen hinzu.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Kept %1 of %Ln {edge|edges}.</source>
+      <translation>
+        <numerusform>Hat %1 von %Ln Kante behalten.</numerusform>
+        <numerusform>Hat %1 von %Ln Kanten behalten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Kept %1 of %Ln {edge|edges} and gained %2.</source>
+      <translation>
+        <numerusform>Hat %1 von %Ln Kante behalten und %2 hinzubekommen.</numerusform>
+        <numerusform>Hat %1 von %Ln Kanten behalten und %2 hinzubekommen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Forced: you rejected that %1 was removed, and this is its best free candidate.</source>
-      <translation>Erzwungen: Sie haben abgelehnt, dass %1 entfernt wurde, und dies ist der beste freie Kandidat.</translation>
+      <source>Pinned by you or by an anchor.</source>
+      <translation>Von Ihnen oder durch einen Anker fixiert.</translation>
     </message>
     <message>
-      <source>Forced: you rejected that %1 was added, and this is a free candidate for it.</source>
-      <translation>Erzwungen: Sie haben abgelehnt, dass %1 hinzugefügt wurde, und dies ist ein freier Kandidat dafür.</translation>
+      <source>You rejected the removal of %1, so it was paired with its best unpaired candidate.</source>
+      <translation>Sie haben das Entfernen von %1 abgelehnt, daher wurde der Knoten mit seinem besten freien Kandidaten gekoppelt.</translation>
+    </message>
+    <message>
+      <source>You rejected the addition of %1, so it was paired with an unpaired candidate.</source>
+      <translation>Sie haben das Hinzufügen von %1 abgelehnt, daher wurde der Knoten mit einem freien Kandidaten gekoppelt.</translation>
     </message>
     <message>
       <source>You rejected pairing it with %1.</source>
       <translation>Sie haben die Kopplung mit %1 abgelehnt.</translation>
     </message>
     <message>
-      <source>Run again to look for another partner.</source>
-      <translation>Ein neuer Lauf sucht einen anderen Partner.</translation>
+      <source>Run the trace again to look for another match.</source>
+      <translation>Führen Sie den Graphvergleich erneut aus, um ein anderes Gegenstück zu suchen.</translation>
     </message>
     <message>
-      <source>Pair it with one yourself.</source>
-      <translation>Koppeln Sie den Knoten selbst mit einem.</translation>
+      <source>Choose its match yourself.</source>
+      <translation>Wählen Sie das Gegenstück selbst.</translation>
     </message>
     <message>
-      <source>You rejected that it was added, but no candidate is free.</source>
-      <translation>Sie haben „hinzugefügt“ abgelehnt, aber kein Kandidat ist frei.</translation>
+      <source>You rejected its addition, but the old version has no unpaired candidate for it.</source>
+      <translation>Sie haben das Hinzufügen abgelehnt, aber die alte Version hat keinen freien Kandidaten dafür.</translation>
     </message>
     <message>
-      <source>You rejected that it was removed, but no candidate is free.</source>
-      <translation>Sie haben „entfernt“ abgelehnt, aber kein Kandidat ist frei.</translation>
+      <source>You rejected its removal, but the new version has no unpaired candidate for it.</source>
+      <translation>Sie haben das Entfernen abgelehnt, aber die neue Version hat keinen freien Kandidaten dafür.</translation>
     </message>
     <message>
-      <source>A pin took its proposed partner. Run again to look for another.</source>
-      <translation>Eine Fixierung hat den vorgeschlagenen Partner belegt. Starten Sie einen neuen Lauf, um einen anderen zu suchen.</translation>
+      <source>Its proposed match was taken by a pin. Run the trace again to look for another match.</source>
+      <translation>Das vorgeschlagene Gegenstück ist anderweitig fixiert. Führen Sie den Graphvergleich erneut aus, um ein anderes zu suchen.</translation>
     </message>
     <message>
-      <source>No other candidate was free and good enough.</source>
-      <translation>Kein anderer Kandidat war frei und gut genug.</translation>
+      <source>Nothing else in the old version is both similar enough and unpaired.</source>
+      <translation>Nichts anderes in der alten Version ist ähnlich genug und noch frei.</translation>
     </message>
     <message>
-      <source>No candidate.</source>
-      <translation>Kein Kandidat.</translation>
+      <source>Nothing else in the new version is both similar enough and unpaired.</source>
+      <translation>Nichts anderes in der neuen Version ist ähnlich genug und noch frei.</translation>
     </message>
     <message>
-      <source>No candidate was free and good enough.</source>
-      <translation>Kein Kandidat war frei und gut genug.</translation>
+      <source>No similar counterpart was found in the old version.</source>
+      <translation>In der alten Version wurde kein ähnliches Gegenstück gefunden.</translation>
+    </message>
+    <message>
+      <source>No similar counterpart was found in the new version.</source>
+      <translation>In der neuen Version wurde kein ähnliches Gegenstück gefunden.</translation>
+    </message>
+    <message>
+      <source>Its candidates in the old version are not similar enough or already paired.</source>
+      <translation>Die Kandidaten in der alten Version sind nicht ähnlich genug oder schon gekoppelt.</translation>
+    </message>
+    <message>
+      <source>Its candidates in the new version are not similar enough or already paired.</source>
+      <translation>Die Kandidaten in der neuen Version sind nicht ähnlich genug oder schon gekoppelt.</translation>
     </message>
     <message>
       <source>Same id.</source>
       <translation>Gleiche ID.</translation>
     </message>
     <message>
-      <source>Attributes are equal.</source>
-      <translation>Die Attribute sind gleich.</translation>
+      <source>All compared attributes are equal.</source>
+      <translation>Alle verglichenen Attribute sind gleich.</translation>
     </message>
     <message>
       <source>Differs in %1.</source>
       <translation>Abweichung in %1.</translation>
     </message>
     <message>
-      <source>Its ends are linked.</source>
-      <translation>Ihre Enden sind verknüpft.</translation>
+      <source>Both versions have this edge between the matched nodes.</source>
+      <translation>Beide Versionen haben diese Kante zwischen den zugeordneten Knoten.</translation>
     </message>
     <message>
-      <source>No such edge joins its ends' counterparts.</source>
-      <translation>Keine solche Kante verbindet die Gegenstücke ihrer Enden.</translation>
+      <source>The old version has no matching edge.</source>
+      <translation>Die alte Version hat keine entsprechende Kante.</translation>
     </message>
     <message>
-      <source>Edges: %1 of %2 conserved, %3 new.</source>
-      <translation>Kanten: %1 von %2 erhalten, %3 neu.</translation>
+      <source>The new version has no matching edge.</source>
+      <translation>Die neue Version hat keine entsprechende Kante.</translation>
     </message>
     <message>
-      <source>One of %1 nodes that symmetry makes indistinguishable.</source>
-      <translation>Einer von %1 Knoten, die wegen Symmetrie ununterscheidbar sind.</translation>
+      <source>It is one of %1 nodes that are indistinguishable by symmetry, so the choice among them is arbitrary.</source>
+      <translation>Dies ist einer von %1 Knoten, die wegen einer Symmetrie nicht unterscheidbar sind; die Wahl unter ihnen ist daher willkürlich.</translation>
     </message>
     <message>
-      <source>goes on after its graph. Put each graph in a file of its own.</source>
-      <translation>geht nach dem Graphen weiter. Speichern Sie jeden Graphen in einer eigenen Datei.</translation>
+      <source>has more content after the end of its graph. Put each graph in a file of its own.</source>
+      <translation>hat nach dem Ende des Graphen weiteren Inhalt. Speichern Sie jeden Graphen in einer eigenen Datei.</translation>
     </message>
     <message>
-      <source>nests deeper than the limit of %1 levels.</source>
-      <translation>ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+      <source>is nested deeper than the limit of %1 levels.</source>
+      <translation>ist tiefer verschachtelt als die Grenze von %1 Ebenen.</translation>
     </message>
     <message>
-      <source>has the wrong kind of edge here. A digraph takes -&gt;, and a graph takes --.</source>
-      <translation>hat hier die falsche Art von Kante. Zu digraph gehört -&gt;, zu graph gehört --.</translation>
+      <source>has the wrong kind of edge here. Use -&gt; in a digraph and -- in a graph.</source>
+      <translation>hat hier die falsche Art von Kante. Verwenden Sie -&gt; in einem digraph und -- in einem graph.</translation>
     </message>
     <message>
       <source>a node has an empty id. Give it one.</source>
@@ -2525,11 +3615,11 @@ Beispiel: linkwright issues.csv</translation>
       <translation>endet vor der schließenden geschweiften Klammer. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
     <message>
-      <source>is not valid DOT: a name must stand where "%1" does. Put names in quotes.</source>
-      <translation>ist kein gültiges DOT: Anstelle von „%1“ muss ein Name stehen. Setzen Sie Namen in Anführungszeichen.</translation>
+      <source>is not valid DOT: expected a name, but found "%1". Put names in quotes.</source>
+      <translation>ist kein gültiges DOT: Erwartet wurde ein Name, nicht „%1“. Setzen Sie Namen in Anführungszeichen.</translation>
     </message>
     <message>
-      <source>is not valid DOT: the name that starts with %1 must stand in straight quotes.</source>
+      <source>is not valid DOT: the name that starts with %1 must be in straight quotes.</source>
       <translation>ist kein gültiges DOT: Der Name, der mit %1 beginnt, muss in geraden Anführungszeichen stehen.</translation>
     </message>
     <message>
@@ -2541,24 +3631,32 @@ Beispiel: linkwright issues.csv</translation>
       <translation>hier beginnt ein HTML-Label, das nie geschlossen wird. Schließen Sie es oder exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
-      <source>names a kind of edge but no node that it leads to.</source>
-      <translation>nennt eine Kantenart, aber keinen Zielknoten.</translation>
+      <source>this line has an edge type but no target node. Add the target, or remove the type.</source>
+      <translation>diese Zeile hat einen Kantentyp, aber keinen Zielknoten. Ergänzen Sie das Ziel oder entfernen Sie den Typ.</translation>
     </message>
     <message>
-      <source>this line has more words than the edges below it. If it is a title, put # in front of it. If it is an edge, set the "header" option to none.</source>
-      <translation>diese Zeile hat mehr Wörter als die Kanten darunter. Ist sie ein Titel, stellen Sie ihr # voran. Ist sie eine Kante, setzen Sie die Option „header“ auf none.</translation>
+      <source>this line has more words than the edges below it. If it is a title, put # in front of it. If it is an edge, set "Header line" to (none).</source>
+      <translation>diese Zeile hat mehr Wörter als die Kanten darunter. Ist sie ein Titel, setzen Sie # davor. Ist sie eine Kante, stellen Sie „Kopfzeile“ auf (keine).</translation>
     </message>
     <message>
-      <source>%1: line %2 is read as one edge from its first word to its second, and the rest as its attributes. If it lists neighbours, let the file's name end in .adjlist or .sif.</source>
-      <translation>%1: Zeile %2 wird als eine Kante vom ersten zum zweiten Wort gelesen, der Rest als ihre Attribute. Falls sie Nachbarn auflistet, lassen Sie den Dateinamen auf .adjlist oder .sif enden.</translation>
+      <source>this line has more words than the edges below it. If it is a title, put # in front of it. If it is an edge, set --header to none.</source>
+      <translation>diese Zeile hat mehr Wörter als die Kanten darunter. Ist sie ein Titel, setzen Sie # davor. Ist sie eine Kante, setzen Sie --header auf none.</translation>
     </message>
     <message>
-      <source>is in no format that holds a graph here. Export it as GraphML or an edge list.</source>
-      <translation>hat kein Format, aus dem sich hier ein Graph lesen lässt. Exportieren Sie den Graphen als GraphML oder Kantenliste.</translation>
+      <source>%1: line %2 was read as one edge from its first word to its second, with the other words as attributes. If it is a list of neighbours, rename the file to end in .adjlist or .sif.</source>
+      <translation>%1: Zeile %2 wurde als eine Kante vom ersten zum zweiten Wort gelesen, mit den übrigen Wörtern als Attributen. Ist sie eine Liste von Nachbarn, geben Sie der Datei die Endung .adjlist oder .sif.</translation>
     </message>
     <message>
-      <source>nothing tells whether the line "%1" names the columns or is data. Set the "header" option to none if it is data, or else to its line number, such as 1.</source>
-      <translation>es ist nicht erkennbar, ob die Zeile „%1“ die Spalten benennt oder Daten enthält. Setzen Sie die Option „header“ bei Daten auf none, sonst auf die Zeilennummer, etwa 1.</translation>
+      <source>is not in a supported graph format. Export it as GraphML or an edge list.</source>
+      <translation>hat kein unterstütztes Graphformat. Exportieren Sie den Graphen als GraphML oder als Kantenliste.</translation>
+    </message>
+    <message>
+      <source>it is unclear whether the line "%1" is a header or data. Set "Header line" to (none) if it is data, or else to its line number, such as 1.</source>
+      <translation>es ist unklar, ob die Zeile „%1“ eine Kopfzeile ist oder Daten enthält. Stellen Sie „Kopfzeile“ bei Daten auf (keine), sonst auf die Zeilennummer, etwa 1.</translation>
+    </message>
+    <message>
+      <source>it is unclear whether the line "%1" is a header or data. Set --header to none if it is data, or else to its line number, such as 1.</source>
+      <translation>es ist unklar, ob die Zeile „%1“ eine Kopfzeile ist oder Daten enthält. Setzen Sie --header bei Daten auf none, sonst auf die Zeilennummer, etwa 1.</translation>
     </message>
     <message>
       <source>is not valid GML: "[" is missing here.</source>
@@ -2573,32 +3671,32 @@ Beispiel: linkwright issues.csv</translation>
       <translation>dem Knoten oder der Kante davor fehlt „%1“. Ergänzen Sie die Angabe.</translation>
     </message>
     <message>
-      <source>two nodes have the id "%1". Give each its own.</source>
-      <translation>zwei Knoten haben die ID „%1“. Geben Sie jedem eine eigene.</translation>
+      <source>two nodes have the id "%1". Give each node its own id.</source>
+      <translation>zwei Knoten haben die ID „%1“. Geben Sie jedem Knoten eine eigene ID.</translation>
     </message>
     <message>
-      <source>is not a line of a golden file. Use the file as NetGameSim wrote it.</source>
-      <translation>ist keine Zeile einer Golden-Datei. Verwenden Sie die Datei so, wie NetGameSim sie geschrieben hat.</translation>
+      <source>this line does not belong in a golden YAML file. Use the file as NetGameSim wrote it.</source>
+      <translation>diese Zeile gehört nicht in eine Golden-YAML-Datei. Verwenden Sie die Datei so, wie NetGameSim sie geschrieben hat.</translation>
     </message>
     <message>
       <source>is XML, but not GraphML. Export the graph as GraphML.</source>
       <translation>ist XML, aber kein GraphML. Exportieren Sie den Graphen als GraphML.</translation>
     </message>
     <message>
-      <source>%1: only some edges are directed, so directions are ignored.</source>
-      <translation>%1: Nur manche Kanten sind gerichtet, daher werden Richtungen ignoriert.</translation>
+      <source>%1: only some edges are directed, so edge directions are ignored.</source>
+      <translation>%1: Nur einige Kanten sind gerichtet, daher werden die Kantenrichtungen ignoriert.</translation>
     </message>
     <message>
-      <source>has a hyperedge. Export the graph with ordinary edges.</source>
-      <translation>enthält eine Hyperkante. Exportieren Sie den Graphen mit gewöhnlichen Kanten.</translation>
+      <source>has a hyperedge, which is not supported. Export the graph with ordinary edges.</source>
+      <translation>enthält eine Hyperkante; das wird nicht unterstützt. Exportieren Sie den Graphen mit gewöhnlichen Kanten.</translation>
     </message>
     <message>
       <source>this node or edge has no "%1". Give it one.</source>
       <translation>diesem Knoten oder dieser Kante fehlt „%1“. Ergänzen Sie die Angabe.</translation>
     </message>
     <message>
-      <source>keeps a part of its graph in another file. Export it as one file.</source>
-      <translation>hält einen Teil des Graphen in einer anderen Datei. Exportieren Sie ihn als eine Datei.</translation>
+      <source>refers to another file for part of its graph. Export the graph as one file.</source>
+      <translation>verweist für einen Teil des Graphen auf eine andere Datei. Exportieren Sie den Graphen als eine einzige Datei.</translation>
     </message>
     <message>
       <source>Reading</source>
@@ -2609,32 +3707,39 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Schreiben</translation>
     </message>
     <message>
-      <source>has the id "%1", which is "%2" elsewhere. Save the ids as whole numbers or as text, so that a node has one id.</source>
-      <translation>hat die ID „%1“, die anderswo „%2“ lautet. Speichern Sie die IDs als ganze Zahlen oder als Text, damit ein Knoten nur eine ID hat.</translation>
+      <source>has the id "%1", which is written as "%2" elsewhere. Save the ids as whole numbers or as text, so that each node has only one id.</source>
+      <translation>enthält die ID „%1“, die an anderer Stelle als „%2“ geschrieben ist. Speichern Sie die IDs als ganze Zahlen oder als Text, damit jeder Knoten nur eine ID hat.</translation>
     </message>
     <message>
-      <source>is not an ordinary file. Save it as one first.</source>
-      <translation>ist keine gewöhnliche Datei. Speichern Sie den Inhalt zuerst als Datei.</translation>
+      <source>is not a regular file (it may be a pipe or a device). Save its content to a file first.</source>
+      <translation>ist keine reguläre Datei (vielleicht eine Pipe oder ein Gerät). Speichern Sie den Inhalt zuerst in einer Datei.</translation>
     </message>
     <message>
-      <source>is a %1 diagram, which is not read. Save the graph as DOT, GraphML or an edge list.</source>
-      <translation>ist ein %1-Diagramm, das nicht gelesen wird. Speichern Sie den Graphen als DOT, GraphML oder Kantenliste.</translation>
+      <source>is a %1 diagram, which cannot be imported. Save the graph as DOT, GraphML or an edge list.</source>
+      <translation>ist ein %1-Diagramm und kann nicht importiert werden. Speichern Sie den Graphen als DOT, GraphML oder Kantenliste.</translation>
     </message>
-    <message>
-      <source>%1: nodes that the node table lacks, read without attributes: %2 (the first is "%3").</source>
-      <translation>%1: Knoten, die in der Knotentabelle fehlen und ohne Attribute gelesen wurden: %2 (der erste ist „%3“).</translation>
+    <message numerus="yes">
+      <source>%1: %Ln {node is not in the node table and has|nodes are not in the node table and have} no attributes ({its id is|the first is} "%2").</source>
+      <translation>
+        <numerusform>%1: %Ln Knoten steht nicht in der Knotentabelle und hat keine Attribute (seine ID ist „%2“).</numerusform>
+        <numerusform>%1: %Ln Knoten stehen nicht in der Knotentabelle und haben keine Attribute (der erste ist „%2“).</numerusform>
+      </translation>
     </message>
     <message>
       <source>%1: the column "%2" says that the edges are undirected.</source>
       <translation>%1: Laut der Spalte „%2“ sind die Kanten ungerichtet.</translation>
     </message>
     <message>
-      <source>is a shard file, which holds both graphs. Name only shard files.</source>
-      <translation>ist eine Shard-Datei, die beide Graphen enthält. Geben Sie nur Shard-Dateien an.</translation>
+      <source>is a shard file, which already contains both versions. Do not combine it with files in other formats.</source>
+      <translation>ist eine Shard-Datei, die schon beide Versionen enthält. Kombinieren Sie sie nicht mit Dateien anderer Formate.</translation>
     </message>
     <message>
-      <source>is a golden file, not a graph. Name it as the truth.</source>
-      <translation>ist eine Golden-Datei, kein Graph. Geben Sie sie als Referenz an.</translation>
+      <source>is a NetGameSim golden file, not a graph. Import it as "True links".</source>
+      <translation>ist eine Golden-Datei von NetGameSim, kein Graph. Importieren Sie sie als „Referenz“.</translation>
+    </message>
+    <message>
+      <source>is a NetGameSim golden file, not a graph. Give it with --truth.</source>
+      <translation>ist eine Golden-Datei von NetGameSim, kein Graph. Geben Sie sie mit --truth an.</translation>
     </message>
     <message>
       <source>NetGameSim binary</source>
@@ -2677,48 +3782,52 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Quellspalte</translation>
     </message>
     <message>
-      <source>The column of an edge table that holds where an edge starts.</source>
-      <translation>Die Spalte einer Kantentabelle, die angibt, wo eine Kante beginnt.</translation>
+      <source>The column of an edge table with the id of the node that each edge starts at.</source>
+      <translation>Die Spalte einer Kantentabelle mit der ID des Knotens, bei dem die Kante beginnt.</translation>
     </message>
     <message>
       <source>Target column</source>
       <translation>Zielspalte</translation>
     </message>
     <message>
-      <source>The column of an edge table that holds where an edge ends.</source>
-      <translation>Die Spalte einer Kantentabelle, die angibt, wo eine Kante endet.</translation>
+      <source>The column of an edge table with the id of the node that each edge points to.</source>
+      <translation>Die Spalte einer Kantentabelle mit der ID des Knotens, auf den die Kante zeigt.</translation>
     </message>
     <message>
       <source>Id column</source>
       <translation>ID-Spalte</translation>
     </message>
     <message>
-      <source>The column of a node table, or of an export of requirements, that holds the ids.</source>
-      <translation>Die Spalte einer Knotentabelle oder eines Anforderungsexports, die die IDs enthält.</translation>
+      <source>The column that contains the ids, in a node table or an export of requirements.</source>
+      <translation>Die Spalte mit den IDs, in einer Knotentabelle oder einem Export von Anforderungen.</translation>
     </message>
     <message>
-      <source>holds no nodes. Export it again.</source>
+      <source>a node table can only be used with an edge list or an edge table. Leave it out.</source>
+      <translation>eine Knotentabelle kann nur mit einer Kantenliste oder Kantentabelle verwendet werden. Lassen Sie sie weg.</translation>
+    </message>
+    <message>
+      <source>contains no nodes. Export it again.</source>
       <translation>enthält keine Knoten. Exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
-      <source>is one graph. Name the original and the perturbed one.</source>
-      <translation>ist nur ein Graph. Geben Sie Original und Variante an.</translation>
+      <source>contains only one graph. A trace needs two: the old and the new version.</source>
+      <translation>enthält nur einen Graphen. Ein Graphvergleich braucht zwei: die alte und die neue Version.</translation>
     </message>
     <message>
       <source>it is not version 5 of Java serialization</source>
       <translation>Es ist nicht Version 5 der Java-Serialisierung</translation>
     </message>
     <message>
-      <source>it refers to something that was never written</source>
-      <translation>Die Datei verweist auf etwas, das nie geschrieben wurde</translation>
+      <source>it refers to an object that is not in the file</source>
+      <translation>Die Datei verweist auf ein Objekt, das sie nicht enthält</translation>
     </message>
     <message>
-      <source>it holds something that NetGameSim does not write</source>
-      <translation>Die Datei enthält etwas, das NetGameSim nicht schreibt</translation>
+      <source>it contains data that NetGameSim does not write</source>
+      <translation>Die Datei enthält Daten, die NetGameSim nicht schreibt</translation>
     </message>
     <message>
-      <source>an object lacks its class</source>
-      <translation>Einem Objekt fehlt seine Klasse</translation>
+      <source>an object has no class</source>
+      <translation>Ein Objekt hat keine Klasse</translation>
     </message>
     <message>
       <source>it is cut short</source>
@@ -2733,12 +3842,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>überschreitet die Grenze von %1 MiB.</translation>
     </message>
     <message>
-      <source>more follows the edges</source>
-      <translation>auf die Kanten folgt noch etwas</translation>
+      <source>there is more content after the edges</source>
+      <translation>auf die Kanten folgt weiterer Inhalt</translation>
     </message>
     <message>
-      <source>is not NetGameSim's JSON, an array of nodes and then an array of edges: %1.</source>
-      <translation>ist kein NetGameSim-JSON, also ein Array von Knoten und dann ein Array von Kanten: %1.</translation>
+      <source>is not in NetGameSim's JSON format (an array of nodes, then an array of edges): %1.</source>
+      <translation>hat nicht das JSON-Format von NetGameSim (ein Array von Knoten, dann ein Array von Kanten): %1.</translation>
     </message>
     <message>
       <source>an array must start here</source>
@@ -2749,43 +3858,43 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ein Komma oder eine Klammer fehlt, die Datei ist also möglicherweise abgeschnitten</translation>
     </message>
     <message>
-      <source>a node lacks its "id", or an edge its "fromNode" or "toNode"</source>
-      <translation>einem Knoten fehlt „id“ oder einer Kante „fromNode“ oder „toNode“</translation>
+      <source>a node has no "id", or an edge has no "fromNode" or "toNode"</source>
+      <translation>einem Knoten fehlt „id“, oder einer Kante fehlt „fromNode“ oder „toNode“</translation>
     </message>
     <message>
       <source>two nodes have the id %1</source>
       <translation>zwei Knoten haben die ID %1</translation>
     </message>
     <message>
-      <source>"%1" is not in the original graph. Check that the file is about these graphs, in this order.</source>
-      <translation>„%1“ kommt im Original nicht vor. Prüfen Sie, ob die Datei zu diesen Graphen in dieser Reihenfolge gehört.</translation>
+      <source>"%1" is not in the old version. Check that this file belongs to these two graphs, and that old and new are not swapped.</source>
+      <translation>„%1“ kommt in der alten Version nicht vor. Prüfen Sie, ob diese Datei zu diesen beiden Graphen gehört und ob alte und neue Version vertauscht sind.</translation>
     </message>
     <message>
-      <source>"%1" is not in the perturbed graph. Check that the file is about these graphs, in this order.</source>
-      <translation>„%1“ kommt in der Variante nicht vor. Prüfen Sie, ob die Datei zu diesen Graphen in dieser Reihenfolge gehört.</translation>
+      <source>"%1" is not in the new version. Check that this file belongs to these two graphs, and that old and new are not swapped.</source>
+      <translation>„%1“ kommt in der neuen Version nicht vor. Prüfen Sie, ob diese Datei zu diesen beiden Graphen gehört und ob alte und neue Version vertauscht sind.</translation>
     </message>
     <message>
-      <source>disagrees with the graphs on whether node %1 was removed. A golden file needs the graphs of its own run, with their ids unchanged.</source>
-      <translation>widerspricht den Graphen darin, ob Knoten %1 entfernt wurde. Eine Golden-Datei braucht die Graphen ihres eigenen Laufs mit unveränderten IDs.</translation>
+      <source>disagrees with the graphs on whether node %1 was removed. Use a golden file only with the graphs from the same NetGameSim run, with their ids unchanged.</source>
+      <translation>widerspricht den Graphen darin, ob der Knoten %1 entfernt wurde. Verwenden Sie eine Golden-Datei nur mit den Graphen aus demselben Lauf von NetGameSim und mit unveränderten IDs.</translation>
     </message>
     <message>
-      <source>must have the columns kind, original, perturbed and label, or just two: original and perturbed ids.</source>
-      <translation>muss die Spalten kind, original, perturbed und label haben oder nur zwei: die IDs in Original und Variante.</translation>
+      <source>must have the columns kind, original, perturbed and label, or just two columns: the old ids and the new ids.</source>
+      <translation>muss die Spalten kind, original, perturbed und label haben oder nur zwei Spalten: die alten und die neuen IDs.</translation>
     </message>
     <message>
-      <source>%1: the line "%2" names no nodes, and is taken for the header.</source>
-      <translation>%1: Die Zeile „%2“ nennt keine Knoten und gilt als Kopfzeile.</translation>
+      <source>%1: the line "%2" contains no node ids, so it was read as the header.</source>
+      <translation>%1: Die Zeile „%2“ enthält keine Knoten-IDs und wurde daher als Kopfzeile gelesen.</translation>
     </message>
     <message>
-      <source>"%1" has a row already. Keep one of them.</source>
-      <translation>„%1“ hat schon eine Zeile. Behalten Sie nur eine davon.</translation>
+      <source>"%1" appears in more than one row. Keep only one of them.</source>
+      <translation>„%1“ kommt in mehreren Zeilen vor. Behalten Sie nur eine davon.</translation>
     </message>
     <message>
-      <source>has the wrong sides for "%1". Only removed has no perturbed item, and only added has no original one.</source>
-      <translation>hat die falschen Seiten für „%1“. Nur bei removed fehlt das Element der Variante, und nur bei added das des Originals.</translation>
+      <source>the ids in this row do not fit the label "%1". A removed row has only an old id, an added row has only a new id, and every other row has both.</source>
+      <translation>die IDs in dieser Zeile passen nicht zum Label „%1“. Eine Zeile mit removed hat nur eine alte ID, eine mit added nur eine neue, und jede andere hat beide.</translation>
     </message>
     <message>
-      <source>names no nodes. Export it again, or leave it out.</source>
+      <source>lists no nodes. Export it again, or leave it out.</source>
       <translation>nennt keine Knoten. Exportieren Sie die Datei erneut oder lassen Sie sie weg.</translation>
     </message>
     <message>
@@ -2793,52 +3902,56 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist kein NetGameSim-Graph: Ein Knoten hat keine ID.</translation>
     </message>
     <message>
-      <source>"%1" is neither a node's nor an edge's shard record. Write the shards again.</source>
-      <translation>„%1“ ist kein Shard-Datensatz eines Knotens oder einer Kante. Schreiben Sie die Shards erneut.</translation>
+      <source>"%1" is not a valid shard record for a node or an edge. Generate the shard files again.</source>
+      <translation>„%1“ ist kein gültiger Shard-Datensatz für einen Knoten oder eine Kante. Erzeugen Sie die Shard-Dateien erneut.</translation>
     </message>
     <message>
-      <source>has no "|" between the two graphs' records. Name only shard files.</source>
-      <translation>hat kein „|“ zwischen den Datensätzen der beiden Graphen. Geben Sie nur Shard-Dateien an.</translation>
+      <source>has no "|" between the records of the two graphs. Check that all the files are shard files.</source>
+      <translation>hat kein „|“ zwischen den Datensätzen der beiden Graphen. Prüfen Sie, ob alle Dateien Shard-Dateien sind.</translation>
     </message>
     <message>
-      <source>Shard files have no place for these attributes: %1. Export GraphML to keep them.</source>
-      <translation>Shard-Dateien haben keinen Platz für diese Attribute: %1. Exportieren Sie GraphML, um sie zu behalten.</translation>
+      <source>Shard files cannot store these attributes: %1. Export as GraphML to keep them.</source>
+      <translation>Shard-Dateien können diese Attribute nicht speichern: %1. Exportieren Sie als GraphML, um sie zu behalten.</translation>
     </message>
     <message>
-      <source>Shard files cannot say that edges are undirected.</source>
-      <translation>Shard-Dateien können nicht angeben, dass Kanten ungerichtet sind.</translation>
+      <source>Shard files cannot record that edges are undirected.</source>
+      <translation>Shard-Dateien können nicht festhalten, dass Kanten ungerichtet sind.</translation>
     </message>
     <message>
       <source>has no column "%1". Its columns are: %2.</source>
       <translation>hat keine Spalte „%1“. Die Spalten sind: %2.</translation>
     </message>
     <message>
-      <source>has nothing under "%1". Fill it in, or remove the row.</source>
-      <translation>hat keinen Wert unter „%1“. Ergänzen Sie ihn oder entfernen Sie die Zeile.</translation>
+      <source>the column "%1" is empty in this row. Fill it in, or remove the row.</source>
+      <translation>die Spalte „%1“ ist in dieser Zeile leer. Füllen Sie sie aus oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
-      <source>Edges are read as going from "%1" to "%2".</source>
-      <translation>Kanten werden von „%1“ nach „%2“ gelesen.</translation>
+      <source>Edges were read as going from the column "%1" to the column "%2".</source>
+      <translation>Die Kanten wurden so gelesen, dass sie von der Spalte „%1“ zur Spalte „%2“ führen.</translation>
     </message>
     <message>
-      <source>needs a column for sources and one for targets. Name them with the "source" and "target" options. Its columns are: %1.</source>
-      <translation>braucht eine Quell- und eine Zielspalte. Geben Sie sie mit den Optionen „source“ und „target“ an. Die Spalten sind: %1.</translation>
+      <source>needs a source column and a target column. Set "Source column" and "Target column". Its columns are: %1.</source>
+      <translation>braucht eine Quellspalte und eine Zielspalte. Stellen Sie „Quellspalte“ und „Zielspalte“ ein. Die Spalten sind: %1.</translation>
     </message>
     <message>
-      <source>Ids are read from "%1".</source>
-      <translation>IDs werden aus „%1“ gelesen.</translation>
+      <source>needs a source column and a target column. Name them with --source and --target. Its columns are: %1.</source>
+      <translation>braucht eine Quellspalte und eine Zielspalte. Geben Sie sie mit --source und --target an. Die Spalten sind: %1.</translation>
+    </message>
+    <message>
+      <source>The ids were taken from the column "%1".</source>
+      <translation>Die IDs wurden der Spalte „%1“ entnommen.</translation>
     </message>
     <message>
       <source>n/a</source>
       <translation>k. A.</translation>
     </message>
     <message>
-      <source>Strict %1</source>
-      <translation>Streng %1</translation>
+      <source>Strict F1 %1</source>
+      <translation>Strenges F1 %1</translation>
     </message>
     <message>
-      <source>ACC %1 (perfect: %2)</source>
-      <translation>ACC %1 (perfekt: %2)</translation>
+      <source>ACC %1 (a perfect answer gets %2)</source>
+      <translation>ACC %1 (bestenfalls %2)</translation>
     </message>
     <message>
       <source>BTLR %1</source>
@@ -2853,12 +3966,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Knotengenauigkeit %1</translation>
     </message>
     <message>
-      <source>pinned: %1 of %2 right</source>
-      <translation>fixiert: %1 von %2 richtig</translation>
+      <source>pinned links correct: %1 of %2</source>
+      <translation>richtige fixierte Verknüpfungen: %1 von %2</translation>
     </message>
     <message>
-      <source>partial truth</source>
-      <translation>Teilreferenz</translation>
+      <source>the truth covers only some nodes</source>
+      <translation>die Referenz deckt nur einige Knoten ab</translation>
     </message>
     <message>
       <source>has more than the limit of %1 nodes.</source>
@@ -2873,36 +3986,36 @@ Beispiel: linkwright issues.csv</translation>
       <translation>überschreitet die Grenze von %1 Attributwerten. Exportieren Sie den Graphen mit weniger Attributen.</translation>
     </message>
     <message>
-      <source>%1 names more than one edge. Write %2 or %3.</source>
-      <translation>%1 bezeichnet mehr als eine Kante. Schreiben Sie %2 oder %3.</translation>
+      <source>%1 could mean more than one edge. Write %2 or %3.</source>
+      <translation>%1 kann mehr als eine Kante meinen. Schreiben Sie %2 oder %3.</translation>
     </message>
     <message>
       <source>Scoring</source>
       <translation>Bewerten</translation>
     </message>
     <message>
-      <source>Matched from</source>
-      <translation>Passend ab</translation>
+      <source>Threshold for matched</source>
+      <translation>Schwelle für „passend“</translation>
     </message>
     <message>
-      <source>The least score that links two equal nodes. The default depends on the method.</source>
-      <translation>Der kleinste Score, der zwei gleiche Knoten verknüpft. Der Standard hängt von der Methode ab.</translation>
+      <source>The lowest score at which two nodes with equal attributes are paired and labelled matched. Below it, they count as removed and added. The default depends on the method.</source>
+      <translation>Der niedrigste Score, bei dem zwei Knoten mit gleichen Attributen gekoppelt werden und als passend gelten. Darunter gelten sie als entfernt und hinzugefügt. Der Standard hängt von der Methode ab.</translation>
     </message>
     <message>
-      <source>Modified from</source>
-      <translation>Geändert ab</translation>
+      <source>Threshold for modified</source>
+      <translation>Schwelle für „geändert“</translation>
     </message>
     <message>
-      <source>The least score that links two nodes that differ. The default depends on the method.</source>
-      <translation>Der kleinste Score, der zwei abweichende Knoten verknüpft. Der Standard hängt von der Methode ab.</translation>
+      <source>The lowest score at which two nodes with different attributes are paired and labelled modified. Below it, they count as removed and added. The default depends on the method.</source>
+      <translation>Der niedrigste Score, bei dem zwei Knoten mit abweichenden Attributen gekoppelt werden und als geändert gelten. Darunter gelten sie als entfernt und hinzugefügt. Der Standard hängt von der Methode ab.</translation>
     </message>
     <message>
-      <source>map must be OLD=NEW, two names of an attribute, not "%1".</source>
-      <translation>map muss die Form ALT=NEU mit zwei Namen eines Attributs haben, nicht „%1“.</translation>
+      <source>map must be OLD=NEW, an attribute's names in the old and the new version, not "%1".</source>
+      <translation>map muss die Form ALT=NEU haben, mit den Namen eines Attributs in der alten und der neuen Version, nicht „%1“.</translation>
     </message>
     <message>
-      <source>%1 must be NAME=NUMBER, with a number from 0 (a weight up to 100), not "%2".</source>
-      <translation>%1 muss die Form NAME=ZAHL mit einer Zahl ab 0 haben (ein Gewicht bis 100), nicht „%2“.</translation>
+      <source>%1 must be NAME=NUMBER, where the number is 0 or more (at most 100 for a weight), not "%2".</source>
+      <translation>%1 muss die Form NAME=ZAHL haben, mit einer Zahl ab 0 (bei einem Gewicht höchstens 100), nicht „%2“.</translation>
     </message>
     <message>
       <source>Align</source>
@@ -2921,88 +4034,88 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Methode</translation>
     </message>
     <message>
-      <source>How nodes are linked.</source>
-      <translation>Wie Knoten verknüpft werden.</translation>
+      <source>How the nodes of the old version are matched with those of the new version. Align suits most graphs; SimRank and Jaccard are classic methods to compare it with.</source>
+      <translation>Wie die Knoten der alten Version denen der neuen zugeordnet werden. Align eignet sich für die meisten Graphen; SimRank und Jaccard sind klassische Methoden zum Vergleich.</translation>
     </message>
     <message>
-      <source>Ignore directions</source>
+      <source>Ignore edge directions</source>
       <translation>Richtungen ignorieren</translation>
     </message>
     <message>
-      <source>Take every edge as undirected. Edge lists and tables are otherwise read as directed.</source>
-      <translation>Jede Kante als ungerichtet behandeln. Kantenlisten und -tabellen werden sonst als gerichtet gelesen.</translation>
+      <source>Treat every edge as undirected. Otherwise edge lists and tables are read as directed.</source>
+      <translation>Jede Kante als ungerichtet behandeln. Sonst werden Kantenlisten und -tabellen als gerichtet gelesen.</translation>
     </message>
     <message>
-      <source>Equal ids</source>
-      <translation>Gleiche IDs</translation>
+      <source>Match nodes by id</source>
+      <translation>Knoten nach ID zuordnen</translation>
     </message>
     <message>
-      <source>Whether equal ids count as evidence as far as attributes and structure bear them out, always mean the same node, or mean nothing.</source>
-      <translation>Ob gleiche IDs als Indiz zählen, soweit Attribute und Struktur sie bestätigen, immer denselben Knoten bezeichnen oder nichts bedeuten.</translation>
+      <source>Whether the same id in both versions means the same node. By default, ids are trusted only as far as attributes and edges confirm them. They can also be always used, or ignored.</source>
+      <translation>Ob dieselbe ID in beiden Versionen denselben Knoten meint. Standardmäßig gelten IDs nur, soweit Attribute und Kanten sie bestätigen. Die IDs können auch immer verwendet oder ignoriert werden.</translation>
     </message>
     <message>
-      <source>if borne out</source>
-      <translation>wenn bestätigt</translation>
+      <source>automatic</source>
+      <translation>automatisch</translation>
     </message>
     <message>
-      <source>same node</source>
-      <translation>derselbe Knoten</translation>
+      <source>always</source>
+      <translation>immer</translation>
     </message>
     <message>
-      <source>mean nothing</source>
-      <translation>ohne Bedeutung</translation>
+      <source>never</source>
+      <translation>nie</translation>
     </message>
     <message>
-      <source>An attribute not to compare. Write node:NAME or edge:NAME to mean only one.</source>
-      <translation>Ein Attribut, das nicht verglichen wird. Mit node:NAME oder edge:NAME gilt das nur für Knoten oder Kanten.</translation>
+      <source>An attribute to leave out of the comparison. Write node:NAME or edge:NAME to leave it out only for nodes or only for edges.</source>
+      <translation>Ein Attribut, das nicht verglichen werden soll. Schreiben Sie node:NAME oder edge:NAME, um es nur bei Knoten oder nur bei Kanten auszulassen.</translation>
     </message>
     <message>
-      <source>An attribute to compare that is ignored by default, such as a coordinate.</source>
-      <translation>Ein zu vergleichendes Attribut, das standardmäßig ignoriert wird, etwa eine Koordinate.</translation>
+      <source>An attribute to compare although it is ignored by default, such as a coordinate.</source>
+      <translation>Ein Attribut, das verglichen werden soll, obwohl es standardmäßig ignoriert wird, etwa eine Koordinate.</translation>
     </message>
     <message>
-      <source>OLD=NEW: an attribute that has another name in the perturbed graph.</source>
-      <translation>ALT=NEU: ein Attribut, das in der Variante anders heißt.</translation>
+      <source>OLD=NEW: an attribute that was renamed in the new version.</source>
+      <translation>ALT=NEU: ein Attribut, das in der neuen Version umbenannt wurde.</translation>
     </message>
     <message>
-      <source>NAME=NUMBER: how much an attribute counts as evidence; 1 is usual.</source>
-      <translation>NAME=ZAHL: wie stark ein Attribut als Indiz zählt; üblich ist 1.</translation>
+      <source>NAME=NUMBER: how much an attribute counts when nodes are matched. The default is 1.</source>
+      <translation>NAME=ZAHL: wie stark ein Attribut beim Zuordnen der Knoten zählt. Standard ist 1.</translation>
     </message>
     <message>
-      <source>NAME=NUMBER: how far two numbers may differ and still be equal.</source>
-      <translation>NAME=ZAHL: wie weit zwei Zahlen abweichen dürfen, um noch als gleich zu gelten.</translation>
+      <source>NAME=NUMBER: how far two values of a numeric attribute may differ and still count as equal.</source>
+      <translation>NAME=ZAHL: wie weit zwei Werte eines numerischen Attributs abweichen dürfen und noch als gleich gelten.</translation>
     </message>
     <message>
-      <source>A text attribute whose similar spellings count as evidence.</source>
-      <translation>Ein Textattribut, bei dem ähnliche Schreibweisen als Indiz zählen.</translation>
+      <source>A text attribute in which a similar spelling, and not only an equal one, counts towards a match.</source>
+      <translation>Ein Textattribut, bei dem nicht nur die gleiche, sondern auch eine ähnliche Schreibweise für eine Zuordnung spricht.</translation>
     </message>
     <message>
-      <source>Decay</source>
-      <translation>Dämpfung</translation>
+      <source>Decay factor</source>
+      <translation>Dämpfungsfaktor</translation>
     </message>
     <message>
-      <source>SimRank: the share of similarity that passes along an edge.</source>
-      <translation>SimRank: der Anteil der Ähnlichkeit, der über eine Kante weitergegeben wird.</translation>
+      <source>SimRank: the share of two nodes' similarity that is passed on to their neighbours.</source>
+      <translation>SimRank: der Anteil der Ähnlichkeit zweier Knoten, der an ihre Nachbarn weitergegeben wird.</translation>
     </message>
     <message>
-      <source>Rounds</source>
-      <translation>Runden</translation>
+      <source>Maximum rounds</source>
+      <translation>Max. Runden</translation>
     </message>
     <message>
-      <source>SimRank: the most rounds. It ends sooner once no score changes by more than 0.0001.</source>
-      <translation>SimRank: die Höchstzahl der Runden. Es endet früher, sobald sich kein Score um mehr als 0,0001 ändert.</translation>
+      <source>SimRank: the maximum number of rounds. It stops earlier once no score changes by more than 0.0001.</source>
+      <translation>SimRank: die Höchstzahl der Runden. Die Berechnung endet früher, sobald sich kein Score um mehr als 0,0001 ändert.</translation>
     </message>
     <message>
-      <source>Neighbours</source>
-      <translation>Nachbarn</translation>
+      <source>Edges to follow</source>
+      <translation>Verfolgte Kanten</translation>
     </message>
     <message>
-      <source>SimRank: which neighbours make two nodes similar.</source>
-      <translation>SimRank: welche Nachbarn zwei Knoten ähnlich machen.</translation>
+      <source>SimRank: whether nodes are compared by the neighbours on their incoming edges, their outgoing edges, or both.</source>
+      <translation>SimRank: ob Knoten anhand der Nachbarn an ihren eingehenden Kanten, ihren ausgehenden Kanten oder beiden verglichen werden.</translation>
     </message>
     <message>
-      <source>in and out</source>
-      <translation>ein- und ausgehend</translation>
+      <source>both directions</source>
+      <translation>beide Richtungen</translation>
     </message>
     <message>
       <source>incoming</source>
@@ -3013,56 +4126,59 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ausgehend</translation>
     </message>
     <message>
-      <source>Seeds</source>
-      <translation>Startwerte</translation>
+      <source>Copies per level</source>
+      <translation>Kopien je Stufe</translation>
     </message>
     <message>
-      <source>How many perturbed copies to make at each level.</source>
-      <translation>Wie viele veränderte Kopien je Stufe erzeugt werden.</translation>
+      <source>How many randomly changed (perturbed) copies of the graph to test at each level.</source>
+      <translation>Wie viele zufällig veränderte (gestörte) Kopien des Graphen je Stufe getestet werden.</translation>
     </message>
     <message>
-      <source>Levels</source>
-      <translation>Stufen</translation>
+      <source>Number of levels</source>
+      <translation>Anzahl der Stufen</translation>
     </message>
     <message>
-      <source>How many levels of perturbation to try.</source>
-      <translation>Wie viele Störungsstufen probiert werden.</translation>
+      <source>How many levels of perturbation to test, evenly spaced up to the highest level.</source>
+      <translation>Wie viele Störungsstufen getestet werden, in gleichen Abständen bis zur höchsten Stufe.</translation>
     </message>
     <message>
-      <source>Up to</source>
-      <translation>Bis</translation>
+      <source>Highest level</source>
+      <translation>Höchste Stufe</translation>
     </message>
     <message>
-      <source>The highest level: the chance that a node is touched.</source>
-      <translation>Die höchste Stufe: die Wahrscheinlichkeit, dass ein Knoten betroffen ist.</translation>
+      <source>The highest level of perturbation to test. A level is the probability that a node or one of its edges is changed.</source>
+      <translation>Die höchste getestete Störungsstufe. Eine Stufe ist die Wahrscheinlichkeit, mit der ein Knoten oder eine seiner Kanten geändert wird.</translation>
     </message>
     <message>
-      <source>Sweeping</source>
-      <translation>Messreihe läuft</translation>
+      <source>Testing on perturbed copies</source>
+      <translation>Veränderte Kopien werden getestet</translation>
     </message>
     <message>
-      <source>The full matrix would not fit, so each node keeps only its best candidates, and scores are lower bounds.</source>
-      <translation>Die volle Matrix wäre zu groß, daher behält jeder Knoten nur seine besten Kandidaten, und die Scores sind untere Schranken.</translation>
+      <source>The graph is too large to score every pair of nodes, so only each node's best candidates were kept. The true scores may be higher.</source>
+      <translation>Der Graph ist zu groß, um jedes Knotenpaar zu bewerten, daher wurden nur die besten Kandidaten jedes Knotens behalten. Die wahren Scores können höher sein.</translation>
     </message>
     <message>
-      <source>In "%1", %2 is taken to differ from %3, as versions do. Give the attribute a tolerance of 0 if they are quantities.</source>
-      <translation>In „%1“ gilt %2 als verschieden von %3, wie bei Versionen. Geben Sie dem Attribut die Toleranz 0, falls es Zahlenwerte sind.</translation>
+      <source>In the attribute "%1", %2 and %3 count as different, as version numbers would. If they are quantities, give the attribute a tolerance of 0.</source>
+      <translation>Im Attribut „%1“ gelten %2 und %3 als verschieden, wie bei Versionsnummern. Sind es Zahlenwerte, geben Sie dem Attribut eine Toleranz von 0.</translation>
     </message>
     <message>
       <source>Computing SimRank</source>
       <translation>SimRank wird berechnet</translation>
     </message>
-    <message>
-      <source>Anchors: %1.</source>
-      <translation>Anker: %1.</translation>
+    <message numerus="yes">
+      <source>SimRank started from %Ln {anchor (a known pair|anchors (known pairs} of nodes).</source>
+      <translation>
+        <numerusform>SimRank ging von %Ln Anker (einem bekannten Knotenpaar) aus.</numerusform>
+        <numerusform>SimRank ging von %Ln Ankern (bekannten Knotenpaaren) aus.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>SimRank found no anchors, so every score is 0. Pin a few links, or use align.</source>
-      <translation>SimRank hat keine Anker gefunden, daher ist jeder Score 0. Fixieren Sie einige Verknüpfungen oder verwenden Sie align.</translation>
+      <source>SimRank found no anchors (known pairs of nodes to start from), so every score is 0. Pin a few links, or use the Align method.</source>
+      <translation>SimRank hat keine Anker (bekannte Knotenpaare als Ausgangspunkt) gefunden, daher ist jeder Score 0. Fixieren Sie einige Verknüpfungen oder verwenden Sie die Methode Align.</translation>
     </message>
     <message>
-      <source>The full matrix would not fit, so each node kept only its best candidates.</source>
-      <translation>Die volle Matrix wäre zu groß, daher hat jeder Knoten nur seine besten Kandidaten behalten.</translation>
+      <source>The graphs are too large to score every pair of nodes, so only each node's best candidates were kept.</source>
+      <translation>Die Graphen sind zu groß, um jedes Knotenpaar zu bewerten, daher wurden nur die besten Kandidaten jedes Knotens behalten.</translation>
     </message>
     <message>
       <source>Excel workbook</source>
@@ -3081,8 +4197,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ReqIF-Relationen</translation>
     </message>
     <message>
-      <source>these results cannot be written as %1. End the name in one of: %2.</source>
-      <translation>diese Ergebnisse können nicht als %1 geschrieben werden. Verwenden Sie eine dieser Endungen: %2.</translation>
+      <source>these results cannot be written as %1. Choose a file name that ends in %2.</source>
+      <translation>diese Ergebnisse lassen sich nicht als %1 schreiben. Wählen Sie einen Dateinamen, der auf %2 endet.</translation>
     </message>
     <message>
       <source>GitHub issues</source>
@@ -3092,49 +4208,68 @@ Beispiel: linkwright issues.csv</translation>
       <source>Reading records</source>
       <translation>Datensätze werden gelesen</translation>
     </message>
-    <message>
-      <source>Pull requests, skipped</source>
-      <translation>Pull-Requests, übersprungen</translation>
+    <message numerus="yes">
+      <source>Skipped %Ln pull {request|requests}</source>
+      <translation>
+        <numerusform>%Ln Pull-Request wurde übersprungen</numerusform>
+        <numerusform>%Ln Pull-Requests wurden übersprungen</numerusform>
+      </translation>
     </message>
     <message>
-      <source>It holds no items or links.</source>
+      <source>The file contains no items or links.</source>
       <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
     </message>
     <message>
-      <source>is compressed. Unpack it, and import what it holds.</source>
-      <translation>ist komprimiert. Entpacken Sie die Datei, und importieren Sie ihren Inhalt.</translation>
+      <source>is compressed. Unpack it, and import the unpacked file.</source>
+      <translation>ist komprimiert. Entpacken Sie die Datei und importieren Sie die entpackte Datei.</translation>
     </message>
     <message>
-      <source>files ending in .%1 are not read. Save it as one of: %2.</source>
-      <translation>Dateien mit der Endung .%1 werden nicht gelesen. Speichern Sie in einem dieser Formate: %2.</translation>
+      <source>files ending in .%1 cannot be imported. Save it in one of these formats: %2.</source>
+      <translation>Dateien mit der Endung .%1 können nicht importiert werden. Speichern Sie die Datei in einem dieser Formate: %2.</translation>
     </message>
     <message>
-      <source>Line %1 is no item but a footer, and was skipped.</source>
-      <translation>Zeile %1 ist kein Element, sondern eine Fußzeile, und wurde übersprungen.</translation>
+      <source>Skipped line %1, which is a footer and not an item.</source>
+      <translation>Zeile %1 wurde übersprungen, weil sie eine Fußzeile und kein Element ist.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln {row|rows} with no id, name or text</source>
+      <translation>
+        <numerusform>%Ln Zeile ohne ID, Name und Text wurde übersprungen</numerusform>
+        <numerusform>%Ln Zeilen ohne ID, Name und Text wurden übersprungen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item has|items have} no name or text</source>
+      <translation>
+        <numerusform>%Ln Element hat weder Name noch Text</numerusform>
+        <numerusform>%Ln Elemente haben weder Name noch Text</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row has|rows have} no id and got one made from the text, so editing the text will change the id</source>
+      <translation>
+        <numerusform>%Ln Zeile hat keine ID und erhielt eine aus dem Text gebildete, sodass eine Änderung des Texts die ID ändert</numerusform>
+        <numerusform>%Ln Zeilen haben keine ID und erhielten eine aus dem Text gebildete, sodass eine Änderung des Texts die ID ändert</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Rows with no id, name or text, skipped</source>
-      <translation>Zeilen ohne ID, Name und Text, übersprungen</translation>
+      <source>the id "%1" is already used by a different item on line %2. Give each item its own id, or choose another id column (or none).</source>
+      <translation>die ID „%1“ wird schon von einem anderen Element in Zeile %2 verwendet. Geben Sie jedem Element eine eigene ID oder wählen Sie eine andere ID-Spalte (oder keine).</translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln {row that repeats|rows that repeat} an earlier item exactly</source>
+      <translation>
+        <numerusform>%Ln Zeile, die ein früheres Element genau wiederholt, wurde übersprungen</numerusform>
+        <numerusform>%Ln Zeilen, die ein früheres Element genau wiederholen, wurden übersprungen</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Items with no name or text</source>
-      <translation>Elemente ohne Name und Text</translation>
+      <source>has no column that looks like names or texts. Under "Text column", choose one of: %1.</source>
+      <translation>hat keine Spalte, die nach Namen oder Texten aussieht. Wählen Sie unter „Textspalte“ eine von diesen: %1.</translation>
     </message>
     <message>
-      <source>Rows without an id, given one made from their text (an edit to the text changes it)</source>
-      <translation>Zeilen ohne ID, die eine aus ihrem Text gebildete erhalten (sie ändert sich mit dem Text)</translation>
-    </message>
-    <message>
-      <source>the id "%1" is also that of a different item on line %2. Give each its own id, or choose another column or none for the ids.</source>
-      <translation>die ID „%1“ gehört auch zu einem anderen Element in Zeile %2. Geben Sie jedem eine eigene ID oder wählen Sie für die IDs eine andere Spalte oder keine (none).</translation>
-    </message>
-    <message>
-      <source>Exact repeats of an earlier item, taken once</source>
-      <translation>Exakte Wiederholungen eines früheren Elements, einmal übernommen</translation>
-    </message>
-    <message>
-      <source>has no column that seems to hold names or texts. Choose the text among: %1.</source>
-      <translation>hat keine Spalte, die Namen oder Texte zu enthalten scheint. Wählen Sie den Text aus: %1.</translation>
+      <source>has no column that looks like names or texts. Choose the text column from: %1.</source>
+      <translation>hat keine Spalte, die nach Namen oder Texten aussieht. Wählen Sie die Textspalte aus diesen: %1.</translation>
     </message>
     <message>
       <source>Reading items</source>
@@ -3149,140 +4284,156 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist weder ein JSON-Array noch ein JSON-Objekt.</translation>
     </message>
     <message>
-      <source>Only the longest list was read; "%1" was skipped.</source>
-      <translation>Nur die längste Liste wurde gelesen; „%1“ wurde übersprungen.</translation>
+      <source>Skipped the list "%1", because only the longest list in the file is read.</source>
+      <translation>Die Liste „%1“ wurde übersprungen, weil nur die längste Liste der Datei gelesen wird.</translation>
     </message>
     <message>
-      <source>"%1" in the column "%2" is not a verdict. Write accepted, rejected or undecided, or choose another column or none for the status.</source>
-      <translation>„%1“ in der Spalte „%2“ ist kein Urteil. Schreiben Sie accepted, rejected oder undecided, oder wählen Sie für den Status eine andere Spalte oder keine (none).</translation>
+      <source>"%1" in the column "%2" is not a verdict. Write accepted, rejected or undecided, or choose another status column (or none).</source>
+      <translation>„%1“ in der Spalte „%2“ ist kein Urteil. Schreiben Sie accepted, rejected oder undecided oder wählen Sie eine andere Statusspalte (oder keine).</translation>
     </message>
     <message>
-      <source>"%1" in the column "%2" is not a score. Write a number such as 0.75, or choose another column or none for the scores.</source>
-      <translation>„%1“ in der Spalte „%2“ ist kein Score. Schreiben Sie eine Zahl wie 0.75 oder wählen Sie für die Scores eine andere Spalte oder keine (none).</translation>
+      <source>"%1" in the column "%2" is not a score. Write a number such as 0.75, or choose another score column (or none).</source>
+      <translation>„%1“ in der Spalte „%2“ ist kein Score. Schreiben Sie eine Zahl wie 0.75 oder wählen Sie eine andere Score-Spalte (oder keine).</translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln {link|links} marked as deleted</source>
+      <translation>
+        <numerusform>%Ln als gelöscht markierte Verknüpfung wurde übersprungen</numerusform>
+        <numerusform>%Ln als gelöscht markierte Verknüpfungen wurden übersprungen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln {link|links} overruled by another entry for the same pair</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung wurde übersprungen, weil ein anderer Eintrag für dasselbe Paar Vorrang hat</numerusform>
+        <numerusform>%Ln Verknüpfungen wurden übersprungen, weil ein anderer Eintrag für dasselbe Paar Vorrang hat</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Links marked as deleted, skipped</source>
-      <translation>Als gelöscht markierte Verknüpfungen, übersprungen</translation>
-    </message>
-    <message>
-      <source>Links that another entry on the same pair overrules, skipped</source>
-      <translation>Verknüpfungen, vor denen ein anderer Eintrag zum selben Paar Vorrang hat, übersprungen</translation>
-    </message>
-    <message>
-      <source>a list of links needs a column for each end. Choose from and to among: %1.</source>
-      <translation>eine Verknüpfungsliste braucht für jedes Ende eine Spalte. Wählen Sie „Von“ (from) und „Nach“ (to) aus: %1.</translation>
+      <source>a list of links needs a "from" column and a "to" column. Choose them from: %1.</source>
+      <translation>eine Liste von Verknüpfungen braucht eine Von-Spalte und eine Nach-Spalte. Wählen Sie sie aus diesen: %1.</translation>
     </message>
     <message>
       <source>Reading links</source>
       <translation>Verknüpfungen werden gelesen</translation>
     </message>
     <message>
-      <source>One column spells its ids as 15.0 and the other as 15, so ".0" was dropped.</source>
-      <translation>Eine Spalte schreibt ihre IDs als 15.0, die andere als 15; daher wurde „.0“ entfernt.</translation>
+      <source>One column writes its ids like 15.0 and the other like 15, so the ".0" was removed.</source>
+      <translation>Eine Spalte schreibt ihre IDs wie 15.0 und die andere wie 15, daher wurde „.0“ entfernt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln {link|links} with an empty "from" or "to" id</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung mit leerer Von- oder Nach-ID wurde übersprungen</numerusform>
+        <numerusform>%Ln Verknüpfungen mit leerer Von- oder Nach-ID wurden übersprungen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln {link|links} from an item to itself</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung eines Elements mit sich selbst wurde übersprungen</numerusform>
+        <numerusform>%Ln Verknüpfungen eines Elements mit sich selbst wurden übersprungen</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Links that lack an end, skipped</source>
-      <translation>Verknüpfungen, denen ein Ende fehlt, übersprungen</translation>
+      <source>The column that contains each item's id. Without one, ids are generated from the texts.</source>
+      <translation>Die Spalte mit der ID jedes Elements. Ohne sie werden die IDs aus den Texten gebildet.</translation>
     </message>
     <message>
-      <source>Links from an item to itself, skipped</source>
-      <translation>Verknüpfungen eines Elements mit sich selbst, übersprungen</translation>
+      <source>Name column</source>
+      <translation>Namensspalte</translation>
     </message>
     <message>
-      <source>Id</source>
-      <translation>ID</translation>
+      <source>The column that contains each item's title or summary.</source>
+      <translation>Die Spalte mit dem Titel oder der Zusammenfassung jedes Elements.</translation>
     </message>
     <message>
-      <source>The column of ids. With none, ids are made from the texts.</source>
-      <translation>Die Spalte mit den IDs. Ohne sie (none) werden IDs aus den Texten gebildet.</translation>
+      <source>Text column</source>
+      <translation>Textspalte</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>Name</translation>
+      <source>The column that contains each item's text or description.</source>
+      <translation>Die Spalte mit dem Text oder der Beschreibung jedes Elements.</translation>
     </message>
     <message>
-      <source>The column of titles or summaries.</source>
-      <translation>Die Spalte mit den Titeln oder Zusammenfassungen.</translation>
+      <source>Date column</source>
+      <translation>Datumsspalte</translation>
     </message>
     <message>
-      <source>The column of texts or descriptions.</source>
-      <translation>Die Spalte mit den Texten oder Beschreibungen.</translation>
+      <source>The column that contains the date on which each item was created.</source>
+      <translation>Die Spalte mit dem Datum, an dem das Element erstellt wurde.</translation>
     </message>
     <message>
-      <source>Created</source>
-      <translation>Erstellt</translation>
+      <source>Component column</source>
+      <translation>Komponentenspalte</translation>
     </message>
     <message>
-      <source>The column of creation dates.</source>
-      <translation>Die Spalte mit dem Erstellungsdatum.</translation>
+      <source>The column that contains each item's components, separated by semicolons.</source>
+      <translation>Die Spalte mit den Komponenten jedes Elements, durch Semikolons getrennt.</translation>
     </message>
     <message>
-      <source>Component</source>
-      <translation>Komponente</translation>
+      <source>From column</source>
+      <translation>Von-Spalte</translation>
     </message>
     <message>
-      <source>The column of components, several parted by semicolons.</source>
-      <translation>Die Spalte mit den Komponenten, mehrere durch Semikolons getrennt.</translation>
+      <source>In a list of links, the column with the id of the item that each link starts at.</source>
+      <translation>In einer Liste von Verknüpfungen die Spalte mit der ID des Elements, bei dem die Verknüpfung beginnt.</translation>
     </message>
     <message>
-      <source>From</source>
-      <translation>Von</translation>
+      <source>To column</source>
+      <translation>Nach-Spalte</translation>
     </message>
     <message>
-      <source>In a list of links, the column of ids that they start at.</source>
-      <translation>In einer Verknüpfungsliste die Spalte mit den Ausgangs-IDs.</translation>
+      <source>In a list of links, the column with the id of the item that each link points to.</source>
+      <translation>In einer Liste von Verknüpfungen die Spalte mit der ID des Elements, auf das die Verknüpfung zeigt.</translation>
     </message>
     <message>
-      <source>To</source>
-      <translation>Nach</translation>
+      <source>Link type column</source>
+      <translation>Typspalte</translation>
     </message>
     <message>
-      <source>In a list of links, the column of ids that they end at.</source>
-      <translation>In einer Verknüpfungsliste die Spalte mit den Ziel-IDs.</translation>
+      <source>In a list of links, the column with each link's type, such as duplicates or refines.</source>
+      <translation>In einer Liste von Verknüpfungen die Spalte mit dem Typ jeder Verknüpfung, etwa duplicates oder refines.</translation>
     </message>
     <message>
-      <source>Type</source>
-      <translation>Typ</translation>
+      <source>Status column</source>
+      <translation>Statusspalte</translation>
     </message>
     <message>
-      <source>In a list of links, the column of their types.</source>
-      <translation>In einer Verknüpfungsliste die Spalte mit den Typen.</translation>
+      <source>In a list of links, the column with each link's verdict: accepted, rejected or undecided. Without one, all links are imported as accepted.</source>
+      <translation>In einer Liste von Verknüpfungen die Spalte mit dem Urteil zu jeder Verknüpfung: accepted, rejected oder undecided. Ohne sie werden alle Verknüpfungen als angenommen importiert.</translation>
     </message>
     <message>
-      <source>In a list of links, the column of verdicts. With none, all are accepted.</source>
-      <translation>In einer Verknüpfungsliste die Spalte mit den Urteilen. Ohne sie (none) gelten alle als angenommen.</translation>
+      <source>Score column</source>
+      <translation>Score-Spalte</translation>
     </message>
     <message>
-      <source>In a list of links, the column of scores.</source>
-      <translation>In einer Verknüpfungsliste die Spalte mit den Scores.</translation>
+      <source>In a list of links, the column with each link's score.</source>
+      <translation>In einer Liste von Verknüpfungen die Spalte mit dem Score jeder Verknüpfung.</translation>
     </message>
     <message>
-      <source>In a list of links, the column of notes.</source>
-      <translation>In einer Verknüpfungsliste die Spalte mit den Notizen.</translation>
+      <source>Note column</source>
+      <translation>Notizspalte</translation>
     </message>
     <message>
-      <source>No value in the column "%1" reads as a date, so it is kept as text.</source>
-      <translation>Kein Wert der Spalte „%1“ ist als Datum lesbar, daher bleibt sie Text.</translation>
+      <source>In a list of links, the column with a note on each link.</source>
+      <translation>In einer Liste von Verknüpfungen die Spalte mit einer Notiz zu jeder Verknüpfung.</translation>
     </message>
     <message>
-      <source>The ids were taken from the column "%1".</source>
-      <translation>Die IDs wurden der Spalte „%1“ entnommen.</translation>
+      <source>The column "%1" contains no recognisable dates, so it was imported as text.</source>
+      <translation>Die Spalte „%1“ enthält keine erkennbaren Datumsangaben und wurde daher als Text importiert.</translation>
     </message>
     <message>
       <source>The texts were taken from the column "%1".</source>
       <translation>Die Texte wurden der Spalte „%1“ entnommen.</translation>
     </message>
     <message>
-      <source>The file holds</source>
-      <translation>Die Datei enthält</translation>
+      <source>File contains</source>
+      <translation>Datei enthält</translation>
     </message>
     <message>
-      <source>Whether to take the file's items with their links, or to read it as a list of links.</source>
-      <translation>Ob die Elemente der Datei samt Verknüpfungen übernommen werden oder die Datei als Verknüpfungsliste gelesen wird.</translation>
-    </message>
-    <message>
-      <source>automatic</source>
-      <translation>automatisch</translation>
+      <source>Whether the file contains items (with any links of their own) or only a list of links between items.</source>
+      <translation>Ob die Datei Elemente enthält (samt etwaigen eigenen Verknüpfungen) oder nur eine Liste von Verknüpfungen zwischen Elementen.</translation>
     </message>
     <message>
       <source>items</source>
@@ -3293,27 +4444,33 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Verknüpfungen</translation>
     </message>
     <message>
-      <source>Type if none is named</source>
-      <translation>Typ, falls keiner genannt</translation>
+      <source>Default link type</source>
+      <translation>Standardtyp</translation>
     </message>
     <message>
-      <source>The type of the links that name none, such as duplicates or refines.</source>
-      <translation>Der Typ der Verknüpfungen, die keinen nennen, etwa duplicates oder refines.</translation>
+      <source>The type given to links that have no type in the file, such as duplicates or refines.</source>
+      <translation>Der Typ für Verknüpfungen, die in der Datei keinen haben, etwa duplicates oder refines.</translation>
     </message>
     <message>
       <source>(none)</source>
       <translation>(keine)</translation>
     </message>
-    <message>
-      <source>Requirements without an id, skipped</source>
-      <translation>Anforderungen ohne ID, übersprungen</translation>
+    <message numerus="yes">
+      <source>Skipped %Ln {requirement|requirements} without an id</source>
+      <translation>
+        <numerusform>%Ln Anforderung ohne ID wurde übersprungen</numerusform>
+        <numerusform>%Ln Anforderungen ohne ID wurden übersprungen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln {requirement|requirements} marked as deleted</source>
+      <translation>
+        <numerusform>%Ln als gelöscht markierte Anforderung wurde übersprungen</numerusform>
+        <numerusform>%Ln als gelöscht markierte Anforderungen wurden übersprungen</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Requirements marked as deleted, skipped</source>
-      <translation>Als gelöscht markierte Anforderungen, übersprungen</translation>
-    </message>
-    <message>
-      <source>is past the limit of %1 records. Split it into several files.</source>
+      <source>has more than the limit of %1 records. Split it into several files.</source>
       <translation>überschreitet die Grenze von %1 Datensätzen. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message>
@@ -3321,8 +4478,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist XML, aber kein ReqIF. Exportieren Sie als ReqIF, CSV oder xlsx.</translation>
     </message>
     <message>
-      <source>holds no .reqif file. Export it again.</source>
-      <translation>enthält keine .reqif-Datei. Exportieren Sie erneut.</translation>
+      <source>contains no .reqif file. Export it again.</source>
+      <translation>enthält keine .reqif-Datei. Exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
       <source>Accepted links</source>
@@ -3333,12 +4490,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Verknüpfte Elemente</translation>
     </message>
     <message>
-      <source>is named twice. Name each file once.</source>
-      <translation>ist doppelt angegeben. Geben Sie jede Datei nur einmal an.</translation>
+      <source>was given twice. Give each file only once.</source>
+      <translation>wurde zweimal angegeben. Geben Sie jede Datei nur einmal an.</translation>
     </message>
     <message>
-      <source>items are written as a table. End the name in csv, tsv or xlsx.</source>
-      <translation>Elemente werden als Tabelle geschrieben. Verwenden Sie die Endung csv, tsv oder xlsx.</translation>
+      <source>items can only be written as a table. Choose a file name that ends in .csv, .tsv or .xlsx.</source>
+      <translation>Elemente lassen sich nur als Tabelle schreiben. Wählen Sie einen Dateinamen, der auf .csv, .tsv oder .xlsx endet.</translation>
     </message>
     <message>
       <source>similar</source>
@@ -3361,8 +4518,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>widerspricht</translation>
     </message>
     <message>
-      <source>Words, spelling and context</source>
-      <translation>Wörter, Schreibweise, Kontext</translation>
+      <source>Wording and context</source>
+      <translation>Wortlaut und Kontext</translation>
     </message>
     <message>
       <source>OpenReq tf-idf</source>
@@ -3373,36 +4530,40 @@ Beispiel: linkwright issues.csv</translation>
       <translation>OpenReq doppeltes tf-idf</translation>
     </message>
     <message>
-      <source>How two items are scored.</source>
-      <translation>Wie zwei Elemente bewertet werden.</translation>
+      <source>How the similarity of two items is scored. The default method compares words and spelling, and takes dates and components into account. The others reproduce OpenReq's scores.</source>
+      <translation>Wie die Ähnlichkeit zweier Elemente bewertet wird. Die Standardmethode vergleicht Wörter und Schreibweise und berücksichtigt Datum und Komponenten. Die anderen bilden die Scores von OpenReq nach.</translation>
     </message>
     <message>
-      <source>Several sources have an item "%1". Name one, as in "%2:%1".</source>
-      <translation>Mehrere Quellen haben ein Element „%1“. Geben Sie eine an, etwa „%2:%1“.</translation>
+      <source>Several sources have an item "%1". Put the source in front of the id, as in "%2:%1".</source>
+      <translation>Mehrere Quellen haben ein Element „%1“. Setzen Sie die Quelle vor die ID, etwa „%2:%1“.</translation>
     </message>
     <message>
-      <source>There is no item "%1".</source>
-      <translation>Es gibt kein Element „%1“.</translation>
+      <source>There is no item with the id "%1".</source>
+      <translation>Es gibt kein Element mit der ID „%1“.</translation>
     </message>
     <message>
-      <source>How many neighbours to list for each item; 0 lists all that reach the threshold.</source>
-      <translation>Wie viele Nachbarn je Element aufgelistet werden; 0 listet alle auf, die die Schwelle erreichen.</translation>
+      <source>Matches per item</source>
+      <translation>Treffer je Element</translation>
     </message>
     <message>
-      <source>Threshold</source>
-      <translation>Schwelle</translation>
+      <source>How many of the most similar items to list for each item. With 0, all that reach the threshold are listed.</source>
+      <translation>Wie viele der ähnlichsten Elemente je Element aufgelistet werden. Bei 0 werden alle aufgelistet, die die Schwelle erreichen.</translation>
     </message>
     <message>
-      <source>The lowest ranking score to list.</source>
-      <translation>Der niedrigste Score, der noch aufgelistet wird.</translation>
+      <source>Score threshold</source>
+      <translation>Score-Schwelle</translation>
+    </message>
+    <message>
+      <source>Pairs with a ranking score below this value, from 0 to 1, are not listed.</source>
+      <translation>Paare mit einem Score unter diesem Wert (0 bis 1) werden nicht aufgelistet.</translation>
     </message>
     <message>
       <source>Score every pair</source>
       <translation>Jedes Paar bewerten</translation>
     </message>
     <message>
-      <source>Score every pair, not only those that the index suggests. Slow on large sets.</source>
-      <translation>Jedes Paar bewerten, nicht nur die vom Index vorgeschlagenen. Bei großen Mengen langsam.</translation>
+      <source>Compare every item with every other, instead of only the likely candidates. This misses no match, but is slow on large sets.</source>
+      <translation>Jedes Element mit jedem anderen vergleichen statt nur mit den wahrscheinlichen Kandidaten. So entgeht kein Treffer, aber bei großen Mengen ist es langsam.</translation>
     </message>
     <message>
       <source>From</source>
@@ -3410,8 +4571,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Für</translation>
     </message>
     <message>
-      <source>Find neighbours only for the items with FIELD=VALUE.</source>
-      <translation>Nachbarn nur für die Elemente mit FELD=WERT suchen.</translation>
+      <source>Find matches only for the items that meet this condition, written as FIELD=VALUE.</source>
+      <translation>Treffer nur für die Elemente suchen, die diese Bedingung erfüllen, geschrieben als FELD=WERT.</translation>
     </message>
     <message>
       <source>To</source>
@@ -3419,8 +4580,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Unter</translation>
     </message>
     <message>
-      <source>Look for neighbours only among the items with FIELD=VALUE.</source>
-      <translation>Nachbarn nur unter den Elementen mit FELD=WERT suchen.</translation>
+      <source>Look for matches only among the items that meet this condition, written as FIELD=VALUE.</source>
+      <translation>Treffer nur unter den Elementen suchen, die diese Bedingung erfüllen, geschrieben als FELD=WERT.</translation>
     </message>
     <message>
       <source>Only earlier items</source>
@@ -3431,59 +4592,80 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Jedes Element nur mit den vor ihm erstellten vergleichen.</translation>
     </message>
     <message>
-      <source>Find neighbours only for the item with this id.</source>
-      <translation>Nachbarn nur für das Element mit dieser ID suchen.</translation>
+      <source>Find matches only for the item with this id.</source>
+      <translation>Treffer nur für das Element mit dieser ID suchen.</translation>
     </message>
     <message>
-      <source>Find the items that are most like this text.</source>
+      <source>Find the items that are most similar to this text.</source>
       <translation>Die Elemente suchen, die diesem Text am ähnlichsten sind.</translation>
     </message>
     <message>
-      <source>There are more than %1 pairs. Ask for fewer neighbours, or raise the threshold.</source>
-      <translation>Es gibt mehr als %1 Paare. Verlangen Sie weniger Nachbarn oder erhöhen Sie die Schwelle.</translation>
+      <source>There are more than %1 pairs. Lower the number of matches per item, or raise the score threshold.</source>
+      <translation>Es gibt mehr als %1 Paare. Senken Sie die Zahl der Treffer je Element oder erhöhen Sie die Score-Schwelle.</translation>
     </message>
     <message>
       <source>Ordering the matrix</source>
       <translation>Matrix wird geordnet</translation>
     </message>
     <message>
-      <source>Days apart: %1</source>
-      <translation>Abstand in Tagen: %1</translation>
+      <source>Created less than a day apart</source>
+      <translation>Mit weniger als einem Tag Abstand erstellt</translation>
+    </message>
+    <message numerus="yes">
+      <source>Created %Ln {day|days} apart</source>
+      <translation>
+        <numerusform>Im Abstand von %Ln Tag erstellt</numerusform>
+        <numerusform>Im Abstand von %Ln Tagen erstellt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Created %Ln {month|months} apart</source>
+      <translation>
+        <numerusform>Im Abstand von %Ln Monat erstellt</numerusform>
+        <numerusform>Im Abstand von %Ln Monaten erstellt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Created %Ln {year|years} apart</source>
+      <translation>
+        <numerusform>Im Abstand von %Ln Jahr erstellt</numerusform>
+        <numerusform>Im Abstand von %Ln Jahren erstellt</numerusform>
+      </translation>
     </message>
     <message>
-      <source>A date is missing</source>
-      <translation>Ein Datum fehlt</translation>
+      <source>A creation date is missing</source>
+      <translation>Ein Erstellungsdatum fehlt</translation>
     </message>
     <message>
       <source>No shared component</source>
       <translation>Keine gemeinsame Komponente</translation>
     </message>
     <message>
-      <source>Nearly identical texts</source>
-      <translation>Fast identische Texte</translation>
+      <source>Nearly identical wording</source>
+      <translation>Fast identischer Wortlaut</translation>
     </message>
     <message>
-      <source>Favour items close in time</source>
+      <source>Favour close dates</source>
       <translation>Zeitliche Nähe bevorzugen</translation>
     </message>
     <message>
-      <source>Rank a pair lower the further apart its items were created.</source>
-      <translation>Ein Paar umso niedriger einstufen, je weiter die Erstellung seiner Elemente auseinanderliegt.</translation>
+      <source>Rank a pair lower the more time passed between the creation of its two items.</source>
+      <translation>Ein Paar umso niedriger einstufen, je mehr Zeit zwischen der Erstellung seiner beiden Elemente liegt.</translation>
     </message>
     <message>
-      <source>Favour a shared component</source>
-      <translation>Gleiche Komponente bevorzugen</translation>
+      <source>Favour same component</source>
+      <translation>Komponente berücksichtigen</translation>
     </message>
     <message>
-      <source>Rank a pair slightly lower if its items share no component.</source>
-      <translation>Ein Paar etwas niedriger einstufen, wenn seine Elemente keine gemeinsame Komponente haben.</translation>
+      <source>Rank a pair slightly lower if its two items have no component in common.</source>
+      <translation>Ein Paar etwas niedriger einstufen, wenn seine beiden Elemente keine gemeinsame Komponente haben.</translation>
     </message>
     <message>
       <source>Finding terms</source>
       <translation>Terme werden gesucht</translation>
     </message>
     <message>
-      <source>Weighing terms</source>
+      <source>Weighting terms</source>
       <translation>Terme werden gewichtet</translation>
     </message>
     <message>
@@ -3495,8 +4677,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt kein Feld „%1“. Die Felder sind: %2.</translation>
     </message>
     <message>
-      <source>No item has a value for %1.</source>
-      <translation>Kein Element hat einen Wert für %1.</translation>
+      <source>No item has a value in the field %1.</source>
+      <translation>Kein Element hat einen Wert im Feld %1.</translation>
     </message>
     <message>
       <source>No item has "%1" as its %2. The values are: %3.</source>
@@ -3511,12 +4693,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Verschiedene Komponenten</translation>
     </message>
     <message>
-      <source>Compare texts</source>
-      <translation>Texte vergleichen</translation>
+      <source>Include item texts</source>
+      <translation>Texte einbeziehen</translation>
     </message>
     <message>
-      <source>Read each item's text as well as its name.</source>
-      <translation>Neben dem Namen jedes Elements auch seinen Text lesen.</translation>
+      <source>Compare the items' texts as well as their names. Otherwise only the names are compared.</source>
+      <translation>Neben den Namen der Elemente auch ihre Texte vergleichen. Sonst werden nur die Namen verglichen.</translation>
     </message>
     <message>
       <source>Use components</source>
@@ -3527,44 +4709,44 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Den Score mit 0,33 multiplizieren, wenn die beiden Elemente verschiedene Komponenten haben.</translation>
     </message>
     <message>
-      <source>Cut-off</source>
-      <translation>Mindestgewicht</translation>
+      <source>Minimum term weight</source>
+      <translation>Mindestgewicht der Terme</translation>
     </message>
     <message>
-      <source>With 100 items or more, ignore terms that weigh less than this. OpenReq uses 10.</source>
-      <translation>Ab 100 Elementen Terme mit geringerem Gewicht ignorieren. OpenReq verwendet 10.</translation>
+      <source>With 100 items or more, ignore terms whose tf-idf weight is below this value. OpenReq uses 10.</source>
+      <translation>Ab 100 Elementen Terme ignorieren, deren tf-idf-Gewicht unter diesem Wert liegt. OpenReq verwendet 10.</translation>
     </message>
     <message>
       <source>Smoothing</source>
       <translation>Glättung</translation>
     </message>
     <message>
-      <source>With fewer than 100 items, give some weight even to terms that all of them have.</source>
-      <translation>Bei weniger als 100 Elementen auch Termen etwas Gewicht geben, die in allen vorkommen.</translation>
+      <source>With fewer than 100 items, give some weight even to terms that occur in every item.</source>
+      <translation>Bei weniger als 100 Elementen auch den Termen etwas Gewicht geben, die in jedem Element vorkommen.</translation>
     </message>
     <message>
-      <source>Topics</source>
-      <translation>Themen</translation>
+      <source>Topic terms per item</source>
+      <translation>Thementerme je Element</translation>
     </message>
     <message>
-      <source>How many of an item's heaviest terms are its topics.</source>
-      <translation>Wie viele der gewichtigsten Terme eines Elements seine Themen sind.</translation>
+      <source>How many of an item's highest-weighted terms count as its topic. Topics are compared first, and then the other terms.</source>
+      <translation>Wie viele der am höchsten gewichteten Terme eines Elements als sein Thema gelten. Zuerst werden die Themen verglichen, dann die übrigen Terme.</translation>
     </message>
     <message>
-      <source>Topic cut-off</source>
-      <translation>Themenschwelle</translation>
+      <source>Minimum topic score</source>
+      <translation>Mindestscore des Themas</translation>
     </message>
     <message>
-      <source>The other terms count only if the topics score more than this.</source>
-      <translation>Die übrigen Terme zählen nur, wenn der Score der Themen darüber liegt.</translation>
+      <source>The other terms of two items are compared only if their topic terms score more than this.</source>
+      <translation>Die übrigen Terme zweier Elemente werden nur verglichen, wenn der Score ihrer Thementerme über diesem Wert liegt.</translation>
     </message>
     <message>
       <source>Weight of other terms</source>
       <translation>Gewicht übriger Terme</translation>
     </message>
     <message>
-      <source>The share of the score that the other terms decide.</source>
-      <translation>Der Anteil des Scores, den die übrigen Terme bestimmen.</translation>
+      <source>The share of the score, from 0 to 1, that comes from the terms outside the topic.</source>
+      <translation>Der Anteil des Scores (0 bis 1), der von den Termen außerhalb des Themas stammt.</translation>
     </message>
     <message>
       <source>There is no text pipeline "%1".</source>
@@ -3687,36 +4869,36 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Sprache</translation>
     </message>
     <message>
-      <source>The language whose word endings are ignored. Any script is indexed.</source>
-      <translation>Die Sprache, deren Wortendungen ignoriert werden. Indiziert wird jede Schrift.</translation>
+      <source>The language of the items. Its word endings are ignored (stemming), so that "print" matches "printing". Texts in other languages are still compared.</source>
+      <translation>Die Sprache der Elemente. Ihre Wortendungen werden ignoriert (Stemming), sodass „drucken“ zu „Druck“ passt. Texte in anderen Sprachen werden trotzdem verglichen.</translation>
     </message>
     <message>
-      <source>None</source>
-      <translation>Keine</translation>
+      <source>None (no stemming)</source>
+      <translation>Keine (kein Stemming)</translation>
     </message>
     <message>
       <source>The installed libstemmer has no stemmer for %1. Choose another language.</source>
       <translation>Die installierte libstemmer hat keinen Stemmer für %1. Wählen Sie eine andere Sprache.</translation>
     </message>
     <message>
-      <source>A removal needs the id of the published row.</source>
-      <translation>Zum Entfernen wird die ID der veröffentlichten Zeile gebraucht.</translation>
+      <source>This row removes a relationship but has no id. Give it the id of the published row.</source>
+      <translation>Diese Zeile entfernt eine Beziehung, hat aber keine ID. Geben Sie ihr die ID der veröffentlichten Zeile.</translation>
     </message>
     <message>
-      <source>Id %1 is not in the previous release. Give the release that was classified, with its base if it is an extension.</source>
-      <translation>Die ID %1 ist nicht im vorherigen Release. Geben Sie das klassifizierte Release an, bei einer Extension samt ihrer Basis.</translation>
+      <source>Id %1 is not in the previous release. Use the release that the classifier ran on. For an extension, also add the release that it is based on.</source>
+      <translation>Die ID %1 kommt im vorherigen Release nicht vor. Verwenden Sie das Release, mit dem der Klassifikator lief. Fügen Sie bei einer Extension auch das Release hinzu, auf dem sie aufbaut.</translation>
     </message>
     <message>
       <source>The new id %1 has a wrong check digit.</source>
       <translation>Die neue ID %1 hat eine falsche Prüfziffer.</translation>
     </message>
     <message>
-      <source>Id %1 is published with another source, type, destination or characteristic type, and an id never changes these.</source>
-      <translation>Die ID %1 ist mit anderer Quelle, anderem Typ, Ziel oder Merkmalstyp veröffentlicht, und diese ändern sich bei einer ID nie.</translation>
+      <source>Id %1 was published with a different source, type, destination or characteristic type. These must never change for an id.</source>
+      <translation>Die ID %1 wurde mit anderer Quelle, anderem Typ, anderem Ziel oder anderem Characteristic Type veröffentlicht. Diese Angaben dürfen sich für eine ID nie ändern.</translation>
     </message>
     <message>
-      <source>a date is eight digits, YYYYMMDD</source>
-      <translation>ein Datum hat acht Ziffern, JJJJMMTT</translation>
+      <source>a date must have eight digits (YYYYMMDD)</source>
+      <translation>ein Datum muss acht Ziffern haben (JJJJMMTT)</translation>
     </message>
     <message>
       <source>it has a time of day; write only %1</source>
@@ -3735,44 +4917,48 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 „%2“ ist kein Datum: %3.</translation>
     </message>
     <message>
-      <source>A release needs its date (--date YYYYMMDD).</source>
-      <translation>Ein Release braucht ein Datum (--date JJJJMMTT).</translation>
+      <source>The release needs a date. Enter it under "Release date" as YYYYMMDD.</source>
+      <translation>Das Release braucht ein Datum. Geben Sie es unter „Release-Datum“ als JJJJMMTT ein.</translation>
+    </message>
+    <message>
+      <source>The release needs a date. Give it with --date YYYYMMDD.</source>
+      <translation>Das Release braucht ein Datum. Geben Sie es mit --date JJJJMMTT an.</translation>
     </message>
     <message>
       <source>The release date %1 must be later than %2, the latest date of the previous release.</source>
       <translation>Das Release-Datum %1 muss nach %2 liegen, dem letzten Datum des vorherigen Release.</translation>
     </message>
     <message>
-      <source>Matching</source>
-      <translation>Zuordnen</translation>
+      <source>Matching relationships</source>
+      <translation>Beziehungen werden zugeordnet</translation>
     </message>
     <message>
-      <source>Changes read as complete</source>
-      <translation>Änderungen als vollständig gelesen</translation>
+      <source>Output seems to be changes only</source>
+      <translation>Ausgabe enthält wohl nur Änderungen</translation>
     </message>
     <message>
-      <source>Complete output read as changes</source>
-      <translation>Vollständige Ausgabe als Änderungen gelesen</translation>
+      <source>Output seems to be complete</source>
+      <translation>Ausgabe ist wohl vollständig</translation>
     </message>
     <message>
-      <source>Previous release is only a part</source>
+      <source>Previous release is incomplete</source>
       <translation>Vorheriges Release unvollständig</translation>
     </message>
     <message>
-      <source>Previous release lacks a file</source>
+      <source>File missing from previous release</source>
       <translation>Datei fehlt im vorherigen Release</translation>
     </message>
     <message>
-      <source>Classifier output lacks a file</source>
+      <source>File missing from classifier output</source>
       <translation>Datei fehlt in der Klassifikatorausgabe</translation>
     </message>
     <message>
-      <source>Mass inactivation</source>
-      <translation>Masseninaktivierung</translation>
+      <source>Unusually many inactivations</source>
+      <translation>Ungewöhnlich viele Inaktivierungen</translation>
     </message>
     <message>
-      <source>Current side is the earlier</source>
-      <translation>Aktuelle Seite ist die ältere</translation>
+      <source>Inputs may be swapped</source>
+      <translation>Eingaben vielleicht vertauscht</translation>
     </message>
     <message>
       <source>Rejected change</source>
@@ -3783,160 +4969,163 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Vorgabe greift nicht mehr</translation>
     </message>
     <message>
-      <source>Triple twice in a group</source>
-      <translation>Tripel doppelt in einer Gruppe</translation>
+      <source>Duplicate relationship in a group</source>
+      <translation>Beziehung doppelt in einer Gruppe</translation>
     </message>
     <message>
-      <source>Is-a in a group</source>
-      <translation>Is-a in einer Gruppe</translation>
+      <source>Is-a inside a role group</source>
+      <translation>Is-a in einer Rollengruppe</translation>
     </message>
     <message>
-      <source>No is-a</source>
-      <translation>Kein Is-a</translation>
+      <source>Concept has no parent</source>
+      <translation>Konzept ohne Oberkonzept</translation>
     </message>
     <message>
-      <source>Unknown concept</source>
-      <translation>Unbekanntes Konzept</translation>
+      <source>Reference to unknown concept</source>
+      <translation>Verweis auf unbekanntes Konzept</translation>
     </message>
     <message>
-      <source>Inactive concept</source>
-      <translation>Inaktives Konzept</translation>
+      <source>Reference to inactive concept</source>
+      <translation>Verweis auf inaktives Konzept</translation>
     </message>
     <message>
       <source>Missing module dependency</source>
       <translation>Fehlende Modulabhängigkeit</translation>
     </message>
     <message>
-      <source>Id twice in a file</source>
+      <source>Duplicate id in a file</source>
       <translation>ID doppelt in einer Datei</translation>
     </message>
     <message>
-      <source>Id with two triples</source>
-      <translation>ID mit zwei Tripeln</translation>
+      <source>Id used for different relationships</source>
+      <translation>ID für verschiedene Beziehungen</translation>
     </message>
     <message>
       <source>Wrong check digit</source>
       <translation>Falsche Prüfziffer</translation>
     </message>
     <message>
-      <source>Version without a change</source>
-      <translation>Version ohne Änderung</translation>
+      <source>New version with no change</source>
+      <translation>Neue Version ohne Änderung</translation>
     </message>
     <message>
       <source>Full, Snapshot and Delta disagree</source>
       <translation>Full, Snapshot und Delta weichen ab</translation>
     </message>
     <message>
-      <source>The classifier's output looks like changes only, but was read as complete, which would inactivate %1 of %2 active rows. Choose the changes-only form (--changes-only).</source>
-      <translation>Die Klassifikatorausgabe scheint nur Änderungen zu enthalten, wurde aber als vollständig gelesen. Das würde %1 von %2 aktiven Zeilen inaktivieren. Wählen Sie „Nur Änderungen“ (--changes-only).</translation>
+      <source>The classifier's output seems to list only changes, but it was read as complete. That would inactivate %1 of %2 active rows. Turn on "Changes-only output" (on the command line, --changes-only).</source>
+      <translation>Die Klassifikatorausgabe scheint nur Änderungen aufzuführen, wurde aber als vollständig gelesen. Das würde %1 von %2 aktiven Zeilen inaktivieren. Schalten Sie „Nur Änderungen“ ein (auf der Befehlszeile --changes-only).</translation>
     </message>
     <message>
-      <source>The classifier's output restates most of the release, but was read as changes only. Choose the complete form (leave out --changes-only).</source>
-      <translation>Die Klassifikatorausgabe wiederholt den Großteil des Release, wurde aber als „Nur Änderungen“ gelesen. Wählen Sie die vollständige Form (ohne --changes-only).</translation>
+      <source>The classifier's output repeats most of the previous release, but it was read as a list of changes. Turn off "Changes-only output" (on the command line, leave out --changes-only).</source>
+      <translation>Die Klassifikatorausgabe wiederholt den größten Teil des vorherigen Release, wurde aber als Liste von Änderungen gelesen. Schalten Sie „Nur Änderungen“ aus (auf der Befehlszeile lassen Sie --changes-only weg).</translation>
     </message>
     <message>
-      <source>The previous release looks like a Delta or another part of one, so published rows would get new ids. Give its Snapshot or Full file.</source>
-      <translation>Das vorherige Release scheint nur ein Delta oder ein anderer Teil zu sein, sodass veröffentlichte Zeilen neue IDs erhielten. Geben Sie seine Snapshot- oder Full-Datei an.</translation>
+      <source>The previous release seems to be a Delta or otherwise incomplete, so relationships that are already published would get new ids. Use its Snapshot or Full file.</source>
+      <translation>Das vorherige Release scheint ein Delta oder anderweitig unvollständig zu sein, sodass schon veröffentlichte Beziehungen neue IDs erhalten würden. Verwenden Sie seine Snapshot- oder Full-Datei.</translation>
     </message>
     <message>
-      <source>The previous release lacks its concrete values file or its relationship file, so all such rows would get new ids. Give both files.</source>
-      <translation>Im vorherigen Release fehlt die Datei der konkreten Werte oder die Beziehungsdatei, sodass alle solchen Zeilen neue IDs erhielten. Geben Sie beide Dateien an.</translation>
+      <source>The previous release is missing its relationship file or its concrete values file, so all rows of that kind would get new ids. Add the missing file.</source>
+      <translation>Dem vorherigen Release fehlt die Beziehungsdatei oder die Datei der konkreten Werte, sodass alle Zeilen dieser Art neue IDs erhalten würden. Fügen Sie die fehlende Datei hinzu.</translation>
     </message>
     <message>
-      <source>The classifier's output lacks its concrete values file or its relationship file, so all such rows would be inactivated. Give both files.</source>
-      <translation>In der Klassifikatorausgabe fehlt die Datei der konkreten Werte oder die Beziehungsdatei, sodass alle solchen Zeilen inaktiviert würden. Geben Sie beide Dateien an.</translation>
+      <source>The classifier's output is missing its relationship file or its concrete values file, so all rows of that kind would be inactivated. Add the missing file.</source>
+      <translation>Der Klassifikatorausgabe fehlt die Beziehungsdatei oder die Datei der konkreten Werte, sodass alle Zeilen dieser Art inaktiviert würden. Fügen Sie die fehlende Datei hinzu.</translation>
     </message>
     <message>
-      <source>No current row is as late as %1, the date of the previous release, so changes may appear reversed. Check the order of the inputs, or set Previous as of.</source>
-      <translation>Alle aktuellen Zeilen sind älter als %1, das Datum des vorherigen Release, daher können Änderungen umgekehrt erscheinen. Prüfen Sie die Reihenfolge der Eingaben oder setzen Sie „Vorheriger Stand“.</translation>
+      <source>Every row of the classifier's output or later release is dated before the previous release (%1), so changes may appear reversed. Check whether the inputs are swapped, or set "Previous release as of" (on the command line, --previous-as-of).</source>
+      <translation>Jede Zeile der Klassifikatorausgabe oder des späteren Release ist älter als das vorherige Release (%1), daher können Änderungen umgekehrt erscheinen. Prüfen Sie, ob die Eingaben vertauscht sind, oder stellen Sie „Vorheriger Stand“ ein (auf der Befehlszeile --previous-as-of).</translation>
     </message>
     <message>
-      <source>%1 of %2 active rows would be inactivated. Check that the classifier's output is complete, or confirm it by accepting this finding under Findings (on the command line, --allow-mass-inactivation).</source>
-      <translation>%1 von %2 aktiven Zeilen würden inaktiviert. Prüfen Sie, ob die Klassifikatorausgabe vollständig ist, oder bestätigen Sie es, indem Sie diesen Befund unter „Befunde“ annehmen (in der Befehlszeile --allow-mass-inactivation).</translation>
+      <source>%1 of %2 active rows would be inactivated. Check that the classifier's output is complete. If this is intended, accept this finding under Findings (on the command line, --allow-mass-inactivation).</source>
+      <translation>%1 von %2 aktiven Zeilen würden inaktiviert. Prüfen Sie, ob die Klassifikatorausgabe vollständig ist. Ist das beabsichtigt, lassen Sie diesen Befund unter „Befunde“ zu (auf der Befehlszeile --allow-mass-inactivation).</translation>
     </message>
     <message>
-      <source>The change to %1 was rejected. Have it corrected and classified again, or approve it.</source>
-      <translation>Die Änderung an %1 wurde abgelehnt. Lassen Sie sie korrigieren und neu klassifizieren oder nehmen Sie sie an.</translation>
+      <source>The change to %1 was rejected. Have the concept corrected and classified again, or accept the change.</source>
+      <translation>Die Änderung an %1 wurde abgelehnt. Lassen Sie das Konzept korrigieren und neu klassifizieren oder nehmen Sie die Änderung an.</translation>
     </message>
     <message>
-      <source>An override on %1 names a group or row that is no longer there to pair.</source>
-      <translation>Eine Vorgabe zu %1 nennt eine Gruppe oder Zeile, die es nicht mehr gibt.</translation>
+      <source>A manual pairing or split on %1 was not applied, because its group or row has changed or no longer exists.</source>
+      <translation>Eine manuelle Kopplung oder Trennung bei %1 wurde nicht angewendet, weil sich ihre Gruppe oder Zeile geändert hat oder nicht mehr existiert.</translation>
     </message>
     <message>
       <source>%1 has the relationship to %2 twice in one group.</source>
       <translation>%1 hat die Beziehung zu %2 zweimal in einer Gruppe.</translation>
     </message>
     <message>
-      <source>The is-a from %1 to %2 is not in group 0.</source>
-      <translation>Das Is-a von %1 zu %2 ist nicht in Gruppe 0.</translation>
+      <source>The is-a relationship from %1 to %2 is inside a role group. It must be in group 0.</source>
+      <translation>Die Is-a-Beziehung von %1 zu %2 steht in einer Rollengruppe. Sie muss in Gruppe 0 stehen.</translation>
     </message>
     <message>
-      <source>%1 has no active is-a.</source>
-      <translation>%1 hat kein aktives Is-a.</translation>
+      <source>%1 has no active is-a relationship.</source>
+      <translation>%1 hat keine aktive Is-a-Beziehung.</translation>
     </message>
     <message>
-      <source>%1 has no active is-a. If it is retired, give the new release's concept file.</source>
-      <translation>%1 hat kein aktives Is-a. Falls das Konzept inaktiviert wurde, geben Sie die Konzeptdatei des neuen Release an.</translation>
+      <source>%1 has no active is-a relationship. If the concept has been inactivated, add the new release's concept file.</source>
+      <translation>%1 hat keine aktive Is-a-Beziehung. Wurde das Konzept inaktiviert, fügen Sie die Konzeptdatei des neuen Release hinzu.</translation>
     </message>
     <message>
-      <source>An active row of %1 names %2, which is in no concept file.</source>
-      <translation>Eine aktive Zeile von %1 nennt %2, das in keiner Konzeptdatei steht.</translation>
+      <source>An active relationship of %1 refers to %2, which is not in any concept file.</source>
+      <translation>Eine aktive Beziehung von %1 verweist auf %2, das in keiner Konzeptdatei steht.</translation>
     </message>
     <message>
-      <source>An active row of %1 names the inactive concept %2.</source>
-      <translation>Eine aktive Zeile von %1 nennt das inaktive Konzept %2.</translation>
+      <source>An active relationship of %1 refers to the inactive concept %2.</source>
+      <translation>Eine aktive Beziehung von %1 verweist auf das inaktive Konzept %2.</translation>
     </message>
     <message>
-      <source>A row of %1 names %2, on whose module its own does not depend.</source>
-      <translation>Eine Zeile von %1 nennt %2, von dessen Modul ihr eigenes nicht abhängt.</translation>
+      <source>A relationship of %1 refers to %2, but the relationship's module does not depend on that concept's module.</source>
+      <translation>Eine Beziehung von %1 verweist auf %2, aber das Modul der Beziehung hängt nicht vom Modul dieses Konzepts ab.</translation>
     </message>
     <message>
-      <source>Id %1 is in one file more than once. Its latest row counts.</source>
-      <translation>Die ID %1 steht mehrfach in einer Datei. Es zählt ihre neueste Zeile.</translation>
+      <source>Id %1 appears more than once in the same file. Its latest row is used.</source>
+      <translation>Die ID %1 kommt in derselben Datei mehrfach vor. Ihre neueste Zeile wird verwendet.</translation>
     </message>
     <message>
-      <source>Id %1 was published with different triples.</source>
-      <translation>Die ID %1 wurde mit verschiedenen Tripeln veröffentlicht.</translation>
+      <source>Id %1 was published for relationships that differ in source, type or destination.</source>
+      <translation>Die ID %1 wurde für Beziehungen veröffentlicht, die sich in Quelle, Typ oder Ziel unterscheiden.</translation>
     </message>
     <message>
       <source>The published id %1 has a wrong check digit.</source>
       <translation>Die veröffentlichte ID %1 hat eine falsche Prüfziffer.</translation>
     </message>
     <message>
-      <source>A version of id %1 differs from the one before only in its date.</source>
-      <translation>Eine Version der ID %1 unterscheidet sich von der vorigen nur im Datum.</translation>
+      <source>Id %1 has a version that differs from the previous one only in its date.</source>
+      <translation>Die ID %1 hat eine Version, die sich von der vorherigen nur im Datum unterscheidet.</translation>
     </message>
     <message>
-      <source>The latest row of id %1 is not in both the Full and the Snapshot file.</source>
-      <translation>Die neueste Zeile der ID %1 steht nicht sowohl in der Full- als auch in der Snapshot-Datei.</translation>
+      <source>The Full and Snapshot files disagree about the latest row of id %1.</source>
+      <translation>Die Full- und die Snapshot-Datei widersprechen sich bei der neuesten Zeile der ID %1.</translation>
     </message>
     <message>
-      <source>holds stated relationships, a retired file that is not reconciled. Give the sct2_Relationship file.</source>
-      <translation>enthält Stated Relationships, eine ausgemusterte Datei, die nicht abgeglichen wird. Geben Sie die Datei sct2_Relationship an.</translation>
+      <source>contains stated relationships, but only inferred relationships are reconciled. Use the sct2_Relationship file instead.</source>
+      <translation>enthält deklarierte Beziehungen (stated), aber nur abgeleitete (inferred) werden abgeglichen. Verwenden Sie stattdessen die Datei sct2_Relationship.</translation>
     </message>
     <message>
-      <source>has no file named like sct2_Relationship_Snapshot_INT_20260101.txt. Name a relationship file itself if it is called otherwise.</source>
-      <translation>enthält keine Datei mit einem Namen wie sct2_Relationship_Snapshot_INT_20260101.txt. Geben Sie eine anders benannte Beziehungsdatei direkt an.</translation>
+      <source>has no file named like sct2_Relationship_Snapshot_INT_20260101.txt. If your relationship file has a different name, choose that file directly.</source>
+      <translation>enthält keine Datei mit einem Namen wie sct2_Relationship_Snapshot_INT_20260101.txt. Heißt Ihre Beziehungsdatei anders, wählen Sie sie direkt aus.</translation>
     </message>
     <message>
-      <source>The row is later than %1, and a Snapshot cannot be read as of an earlier date. Give the Full file.</source>
-      <translation>Die Zeile ist neuer als %1, und ein Snapshot lässt sich nicht zu einem früheren Stichtag lesen. Geben Sie die Full-Datei an.</translation>
+      <source>This row is dated after %1, and a Snapshot cannot be read as of an earlier date. Use the Full file instead.</source>
+      <translation>Diese Zeile ist jünger als %1, und ein Snapshot lässt sich nicht zu einem früheren Stand lesen. Verwenden Sie stattdessen die Full-Datei.</translation>
     </message>
     <message>
-      <source>%1: Warning: it has no Full file, so a new Full lacks its earlier versions.</source>
-      <translation>%1: Warnung: Es gibt keine Full-Datei, daher fehlen einer neuen Full-Datei die früheren Versionen.</translation>
+      <source>%1: Warning: there is no Full file to go with it, so the new Full file will not contain the earlier versions of its rows.</source>
+      <translation>%1: Warnung: Es gibt keine zugehörige Full-Datei, daher wird die neue Full-Datei die früheren Versionen dieser Zeilen nicht enthalten.</translation>
     </message>
     <message>
-      <source>%1: Warning: a Delta holds only part of a release. Give the Snapshot too.</source>
-      <translation>%1: Warnung: Ein Delta enthält nur einen Teil eines Release. Geben Sie auch den Snapshot an.</translation>
+      <source>%1: Warning: a Delta contains only part of a release. Add the Snapshot too.</source>
+      <translation>%1: Warnung: Ein Delta enthält nur einen Teil eines Release. Fügen Sie auch den Snapshot hinzu.</translation>
     </message>
     <message>
-      <source>has no row as early as %1. Its first date is %2.</source>
-      <translation>hat keine Zeile vom %1 oder früher. Das erste Datum ist %2.</translation>
+      <source>has no rows dated %1 or earlier. Its earliest date is %2.</source>
+      <translation>hat keine Zeilen vom %1 oder früher. Das früheste Datum ist %2.</translation>
     </message>
-    <message>
-      <source>Rows of the classifier's output that are ignored, as they are not inferred: %1.</source>
-      <translation>Ignorierte Zeilen der Klassifikatorausgabe, die nicht abgeleitet sind: %1.</translation>
+    <message numerus="yes">
+      <source>%Ln {row|rows} of the classifier's output {was ignored, because it is|were ignored, because they are} not inferred.</source>
+      <translation>
+        <numerusform>%Ln Zeile der Klassifikatorausgabe wurde ignoriert, weil sie nicht abgeleitet ist.</numerusform>
+        <numerusform>%Ln Zeilen der Klassifikatorausgabe wurden ignoriert, weil sie nicht abgeleitet sind.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Reading %1</source>
@@ -3947,20 +5136,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist leer. Exportieren Sie die Datei erneut oder laden Sie sie erneut herunter.</translation>
     </message>
     <message>
-      <source>This is not UTF-8 text. If it is an RF2 file, save it as UTF-8; if it is an archive, give it as a .zip.</source>
-      <translation>Dies ist kein UTF-8-Text. Speichern Sie eine RF2-Datei als UTF-8; geben Sie ein Archiv als .zip an.</translation>
+      <source>This is not UTF-8 text. If it is an RF2 file, save it as UTF-8. If it is an archive, use a .zip file.</source>
+      <translation>Dies ist kein UTF-8-Text. Ist es eine RF2-Datei, speichern Sie sie als UTF-8. Ist es ein Archiv, verwenden Sie eine .zip-Datei.</translation>
     </message>
     <message>
-      <source>The lines end in CR alone. Save the file with CR LF or LF.</source>
-      <translation>Die Zeilen enden nur mit CR. Speichern Sie die Datei mit CR LF oder LF.</translation>
+      <source>The lines end in a carriage return (CR) only. Save the file with CR LF or LF line endings.</source>
+      <translation>Die Zeilen enden nur mit einem Wagenrücklauf (CR). Speichern Sie die Datei mit den Zeilenenden CR LF oder LF.</translation>
     </message>
     <message>
-      <source>The header must be these columns, separated by tabs: %1. It is "%2".</source>
-      <translation>Die Kopfzeile muss aus diesen Spalten bestehen, durch Tabulatoren getrennt: %1. Sie lautet „%2“.</translation>
+      <source>The header must have these columns, separated by tabs: %1. This file's header is "%2".</source>
+      <translation>Die Kopfzeile muss diese Spalten haben, durch Tabulatoren getrennt: %1. Die Kopfzeile dieser Datei ist „%2“.</translation>
     </message>
     <message>
-      <source>The line is megabytes long. This is not an RF2 file.</source>
-      <translation>Die Zeile ist mehrere Megabyte lang. Dies ist keine RF2-Datei.</translation>
+      <source>This line is several megabytes long, so this cannot be an RF2 file.</source>
+      <translation>Diese Zeile ist mehrere Megabyte lang, daher kann dies keine RF2-Datei sein.</translation>
     </message>
     <message>
       <source>has more rows than the limit of %1.</source>
@@ -3971,68 +5160,75 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Byte-Order-Mark</translation>
     </message>
     <message>
-      <source>lines that end in bare LF</source>
-      <translation>Zeilenenden nur mit LF</translation>
+      <source>lines that end in LF instead of CR LF</source>
+      <translation>Zeilen, die mit LF statt CR LF enden</translation>
     </message>
     <message>
       <source>empty lines</source>
       <translation>Leerzeilen</translation>
     </message>
     <message>
-      <source>no line end after the last row</source>
+      <source>no line ending after the last row</source>
       <translation>kein Zeilenende nach der letzten Zeile</translation>
     </message>
     <message>
-      <source>a header in another letter case</source>
-      <translation>Kopfzeile in anderer Groß-/Kleinschreibung</translation>
+      <source>different capitalisation in the header</source>
+      <translation>andere Groß- und Kleinschreibung in der Kopfzeile</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1: read %Ln {row|rows}.</source>
+      <translation>
+        <numerusform>%1: %Ln Zeile wurde gelesen.</numerusform>
+        <numerusform>%1: %Ln Zeilen wurden gelesen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>%1: rows read: %2.</source>
-      <translation>%1: gelesene Zeilen: %2.</translation>
+      <source>%1 Warning: the file is not strict RF2, because it has %2.</source>
+      <translation>%1 Warnung: Die Datei ist kein strenges RF2. Abweichungen: %2.</translation>
     </message>
     <message>
-      <source>%1 Warning: not strict RF2, as it has %2.</source>
-      <translation>%1 Warnung: kein striktes RF2 (%2).</translation>
+      <source>contains more files than the limit of %1. Choose the folder that contains only the release.</source>
+      <translation>überschreitet die Grenze von %1 Dateien. Wählen Sie den Ordner, der nur das Release enthält.</translation>
     </message>
     <message>
-      <source>holds more files than the limit of %1. Name the release's own folder.</source>
-      <translation>überschreitet die Grenze von %1 Dateien. Geben Sie den Ordner des Release selbst an.</translation>
-    </message>
-    <message>
-      <source>%1: an archive inside a folder or zip is not opened. Name it itself to have it read.</source>
-      <translation>%1: Ein Archiv in einem Ordner oder ZIP-Archiv wird nicht geöffnet. Geben Sie es direkt an, damit es gelesen wird.</translation>
+      <source>%1: skipped, because an archive inside a folder or zip is not opened. To read it, add it as a separate input.</source>
+      <translation>%1: übersprungen, weil ein Archiv in einem Ordner oder einer ZIP-Datei nicht geöffnet wird. Um es zu lesen, fügen Sie es als eigene Eingabe hinzu.</translation>
     </message>
     <message>
       <source>does not exist. Check the name, or choose the file again if it was moved.</source>
       <translation>existiert nicht. Prüfen Sie den Namen oder wählen Sie die Datei erneut, falls sie verschoben wurde.</translation>
     </message>
     <message>
-      <source>%1: not read, as a file of another type beside it is. Name it itself to have it read.</source>
-      <translation>%1: nicht gelesen, da daneben eine Datei anderen Typs gelesen wird. Geben Sie die Datei direkt an, damit sie gelesen wird.</translation>
+      <source>%1: skipped, because another release type (Full, Snapshot or Delta) of the same file was read instead. To read it, add it as a separate input.</source>
+      <translation>%1: übersprungen, weil stattdessen ein anderer Release-Typ (Full, Snapshot oder Delta) derselben Datei gelesen wurde. Um die Datei zu lesen, fügen Sie sie als eigene Eingabe hinzu.</translation>
     </message>
     <message>
-      <source>lies within %1, all of which is copied into the release. Choose a folder outside it.</source>
-      <translation>liegt in %1, das vollständig in das Release kopiert wird. Wählen Sie einen Ordner außerhalb.</translation>
+      <source>is inside %1, whose whole content is copied into the release. Choose a folder outside it.</source>
+      <translation>liegt in %1, dessen gesamter Inhalt in das Release kopiert wird. Wählen Sie einen Ordner außerhalb davon.</translation>
     </message>
     <message>
-      <source>has this release's date, but would not be replaced. Remove it, or choose another folder.</source>
-      <translation>trägt das Datum dieses Release, würde aber nicht ersetzt. Entfernen Sie die Datei oder wählen Sie einen anderen Ordner.</translation>
+      <source>has the same date as the new release but would not be overwritten, so the two would be mixed. Remove it, or choose another folder.</source>
+      <translation>hat dasselbe Datum wie das neue Release, würde aber nicht überschrieben, sodass sich beide vermischen würden. Entfernen Sie die Datei oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-      <source>is among the new release's files twice. Give it once.</source>
-      <translation>kommt unter den Dateien des neuen Release doppelt vor. Geben Sie die Datei nur einmal an.</translation>
+      <source>appears twice among the new release's other files. Remove one of the two.</source>
+      <translation>kommt unter den übrigen Dateien des neuen Release zweimal vor. Entfernen Sie eine der beiden.</translation>
     </message>
     <message>
       <source>Copying %1</source>
       <translation>%1 wird kopiert</translation>
     </message>
     <message>
-      <source>a published row must have one. Unpublished rows belong in the classifier's output</source>
-      <translation>eine veröffentlichte Zeile braucht hier einen Wert. Unveröffentlichte Zeilen gehören in die Klassifikatorausgabe</translation>
+      <source>Writing relationships</source>
+      <translation>Beziehungen werden geschrieben</translation>
     </message>
     <message>
-      <source>an additional row must have its id, and a date or module that is not known stays empty</source>
-      <translation>eine zusätzliche Zeile braucht ihre ID, und ein unbekanntes Datum oder Modul bleibt leer</translation>
+      <source>a published row must have a value here. Unpublished rows belong in the classifier's output</source>
+      <translation>eine veröffentlichte Zeile muss hier einen Wert haben. Unveröffentlichte Zeilen gehören in die Klassifikatorausgabe</translation>
+    </message>
+    <message>
+      <source>an additional relationship must have an id, and an unknown date or module must be left empty</source>
+      <translation>eine zusätzliche Beziehung muss eine ID haben, und ein unbekanntes Datum oder Modul muss leer bleiben</translation>
     </message>
     <message>
       <source>it must be 1 or 0</source>
@@ -4047,16 +5243,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>erlaubt ist eine Zahl nach # oder UTF-8-Text in doppelten Anführungszeichen</translation>
     </message>
     <message>
-      <source>a spreadsheet has rounded this SCTID. Go back to the file as it was before</source>
-      <translation>eine Tabellenkalkulation hat diese SCTID gerundet. Verwenden Sie die ursprüngliche Datei</translation>
+      <source>a spreadsheet program has rounded this SCTID. Use the original file instead</source>
+      <translation>eine Tabellenkalkulation hat diese SCTID gerundet. Verwenden Sie stattdessen die Originaldatei</translation>
     </message>
     <message>
-      <source>it must be an SCTID: 6 to 18 digits, the first not 0</source>
-      <translation>erlaubt ist eine SCTID: 6 bis 18 Ziffern, die erste nicht 0</translation>
+      <source>it must be an SCTID, which has 6 to 18 digits and does not start with 0</source>
+      <translation>erlaubt ist eine SCTID, die 6 bis 18 Ziffern hat und nicht mit 0 beginnt</translation>
     </message>
     <message>
-      <source>A row has 10 columns, separated by tabs. This one has %1.</source>
-      <translation>Eine Zeile hat 10 durch Tabulatoren getrennte Spalten. Diese hat %1.</translation>
+      <source>A row must have 10 columns, separated by tabs. This one has %1.</source>
+      <translation>Eine Zeile muss 10 Spalten haben, durch Tabulatoren getrennt. Diese hat %1.</translation>
     </message>
     <message>
       <source>%1 is "%2": %3.</source>
@@ -4067,20 +5263,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>braucht für diese Phase einen Wert in &lt;%1&gt;.</translation>
     </message>
     <message>
-      <source>The root element of a run configuration is &lt;params&gt;.</source>
-      <translation>Das Wurzelelement einer Laufkonfiguration ist &lt;params&gt;.</translation>
+      <source>The root element of a run configuration must be &lt;params&gt;.</source>
+      <translation>Das Wurzelelement einer Laufkonfiguration muss &lt;params&gt; sein.</translation>
     </message>
     <message>
       <source>Expected &lt;%1&gt;, not &lt;%2&gt;.</source>
       <translation>Erwartet wurde &lt;%1&gt;, nicht &lt;%2&gt;.</translation>
     </message>
     <message>
-      <source>Column %1 is "%2", which is no SCTID.</source>
-      <translation>Spalte %1 enthält „%2“, und das ist keine SCTID.</translation>
+      <source>Column %1 is "%2", which is not an SCTID.</source>
+      <translation>Die Spalte %1 enthält „%2“; das ist keine SCTID.</translation>
     </message>
     <message>
-      <source>A row has %1 columns, separated by tabs. This one has %2.</source>
-      <translation>Eine Zeile hat %1 durch Tabulatoren getrennte Spalten. Diese hat %2.</translation>
+      <source>A row must have %1 columns, separated by tabs. This one has %2.</source>
+      <translation>Eine Zeile muss %1 Spalten haben, durch Tabulatoren getrennt. Diese hat %2.</translation>
     </message>
     <message>
       <source>effectiveTime is "%1": %2.</source>
@@ -4091,240 +5287,263 @@ Beispiel: linkwright issues.csv</translation>
       <translation>active ist „%1“: erlaubt ist 1 oder 0.</translation>
     </message>
     <message>
-      <source>The ledger of issued ids is damaged here. Restore it from a copy.</source>
-      <translation>Das Register der vergebenen IDs ist hier beschädigt. Stellen Sie es aus einer Kopie wieder her.</translation>
+      <source>This line of the ledger of issued ids is damaged. Restore the file from a backup.</source>
+      <translation>Diese Zeile des Registers vergebener IDs ist beschädigt. Stellen Sie die Datei aus einer Sicherung wieder her.</translation>
     </message>
     <message>
-      <source>is not a ledger of issued ids. Choose another name.</source>
-      <translation>ist kein Register vergebener IDs. Wählen Sie einen anderen Namen.</translation>
+      <source>is not a ledger of issued ids. Choose another file for the ledger.</source>
+      <translation>ist kein Register vergebener IDs. Wählen Sie eine andere Datei für das Register.</translation>
     </message>
     <message>
       <source>It cannot be locked</source>
       <translation>Die Datei lässt sich nicht sperren</translation>
     </message>
     <message>
-      <source>is in use by another run. Wait for that to end.</source>
-      <translation>wird von einem anderen Lauf verwendet. Warten Sie, bis er beendet ist.</translation>
+      <source>is in use by another run of Linkwright. Wait for that run to finish.</source>
+      <translation>wird von einem anderen Lauf von Linkwright verwendet. Warten Sie, bis dieser Lauf beendet ist.</translation>
     </message>
     <message>
-      <source>is in use on the computer %1. If it no longer is, delete %2.</source>
-      <translation>wird auf dem Rechner %1 verwendet. Falls nicht mehr, löschen Sie %2.</translation>
+      <source>is in use on the computer %1. If you are sure that it is no longer in use, delete %2.</source>
+      <translation>wird auf dem Computer %1 verwendet. Wenn Sie sicher sind, dass das nicht mehr zutrifft, löschen Sie %2.</translation>
     </message>
-    <message>
-      <source>gave too few ids. Asked for: %1. Missing: %2. Run again to go on; no id is drawn twice.</source>
-      <translation>hat zu wenige IDs geliefert. Angefordert: %1. Fehlend: %2. Ein neuer Lauf setzt hier fort; keine ID wird doppelt bezogen.</translation>
+    <message numerus="yes">
+      <source>did not return %1 of the %Ln {id|ids} requested. Try again to continue; no id will be issued twice.</source>
+      <translation>
+        <numerusform>hat %1 von %Ln angeforderten ID nicht geliefert. Versuchen Sie es erneut, um fortzufahren; keine ID wird doppelt vergeben.</numerusform>
+        <numerusform>hat %1 von %Ln angeforderten IDs nicht geliefert. Versuchen Sie es erneut, um fortzufahren; keine ID wird doppelt vergeben.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Publishing ids</source>
       <translation>IDs werden veröffentlicht</translation>
     </message>
     <message>
-      <source>answered %1 without the number of a job. Check the address.</source>
-      <translation>hat auf %1 ohne Auftragsnummer geantwortet. Prüfen Sie die Adresse.</translation>
+      <source>did not return a job number for %1. Check the service's address.</source>
+      <translation>hat für %1 keine Auftragsnummer geliefert. Prüfen Sie die Adresse des Dienstes.</translation>
     </message>
     <message>
-      <source>reports that job %1 failed: "%2". Check the namespace, and run again.</source>
-      <translation>meldet, dass Auftrag %1 fehlgeschlagen ist: „%2“. Prüfen Sie den Namensraum und starten Sie einen neuen Lauf.</translation>
+      <source>reports that job %1 failed: "%2". Check the namespace and try again.</source>
+      <translation>meldet, dass der Auftrag %1 fehlgeschlagen ist: „%2“. Prüfen Sie den Namensraum und versuchen Sie es erneut.</translation>
     </message>
     <message>
-      <source>has not finished job %1 in time. Run again to go on; no id is drawn twice.</source>
-      <translation>hat Auftrag %1 nicht rechtzeitig abgeschlossen. Ein neuer Lauf setzt hier fort; keine ID wird doppelt bezogen.</translation>
+      <source>did not finish job %1 in time. Try again to continue; no id will be issued twice.</source>
+      <translation>hat den Auftrag %1 nicht rechtzeitig abgeschlossen. Versuchen Sie es erneut, um fortzufahren; keine ID wird doppelt vergeben.</translation>
     </message>
     <message>
-      <source>A counter cannot start at "%1". Give an item number, not a whole id: 3 to 15 digits, or 1 to 8 with a namespace.</source>
-      <translation>Ein Zähler kann nicht bei „%1“ beginnen. Geben Sie eine laufende Nummer an, keine ganze ID: 3 bis 15 Ziffern, mit Namensraum 1 bis 8.</translation>
+      <source>The counter cannot start at "%1". Enter an item number rather than a whole id: 3 to 15 digits, or 1 to 8 digits if you use a namespace.</source>
+      <translation>Der Zähler kann nicht bei „%1“ beginnen. Geben Sie statt einer ganzen ID eine laufende Nummer ein: 3 bis 15 Ziffern, mit einem Namensraum 1 bis 8 Ziffern.</translation>
     </message>
     <message>
-      <source>The counter has run out of item numbers. Start it at a lower one.</source>
-      <translation>Dem Zähler sind die laufenden Nummern ausgegangen. Lassen Sie ihn bei einer niedrigeren beginnen.</translation>
+      <source>The counter has run out of item numbers. Start it at a lower number.</source>
+      <translation>Der Zähler hat keine laufenden Nummern mehr. Lassen Sie ihn bei einer kleineren Nummer beginnen.</translation>
     </message>
     <message>
-      <source>a line holds one id of 6 to 18 digits</source>
-      <translation>eine Zeile enthält genau eine ID mit 6 bis 18 Ziffern</translation>
+      <source>each line must contain one id of 6 to 18 digits</source>
+      <translation>jede Zeile muss genau eine ID mit 6 bis 18 Ziffern enthalten</translation>
     </message>
     <message>
       <source>it is in the list twice</source>
       <translation>sie steht doppelt in der Liste</translation>
     </message>
     <message>
-      <source>%1 cannot be a new id: %2.</source>
-      <translation>%1 kann keine neue ID sein: %2.</translation>
+      <source>%1 cannot be used as a new id: %2.</source>
+      <translation>%1 kann nicht als neue ID verwendet werden: %2.</translation>
     </message>
     <message>
-      <source>has too few unused ids. Needed: %1. Left: %2. Add more to it.</source>
-      <translation>hat zu wenige unbenutzte IDs. Benötigt: %1. Übrig: %2. Ergänzen Sie weitere.</translation>
+      <source>has too few unused ids: the release needs %1, and the list has %2 left. Add more ids to the list.</source>
+      <translation>hat zu wenige unbenutzte IDs: Das Release braucht %1, und die Liste hat noch %2. Ergänzen Sie die Liste um weitere IDs.</translation>
     </message>
     <message>
-      <source>A release needs a source of ids, and none is assumed: --ids counter:FIRST_ITEM, --ids list:FILE, or --ids with the https address of a Component Identifier Service.</source>
-      <translation>Ein Release braucht eine Quelle für IDs, und es gibt keinen Standard: --ids counter:ERSTE_NUMMER, --ids list:DATEI oder --ids mit der https-Adresse eines Component Identifier Service.</translation>
+      <source>The release needs a source of new ids. Choose one under "New ids from".</source>
+      <translation>Das Release braucht eine Quelle für neue IDs. Wählen Sie eine unter „Neue IDs aus“.</translation>
     </message>
     <message>
-      <source>Drawing ids</source>
-      <translation>IDs werden bezogen</translation>
+      <source>The release needs a source of new ids. Give --ids counter:FIRST_ITEM, --ids list:FILE, or --ids with the https address of a Component Identifier Service.</source>
+      <translation>Das Release braucht eine Quelle für neue IDs. Geben Sie --ids counter:ERSTE_NUMMER, --ids list:DATEI oder --ids mit der https-Adresse eines Component Identifier Service an.</translation>
     </message>
     <message>
-      <source>the ledger holds it for another triple</source>
-      <translation>das Register führt sie für ein anderes Tripel</translation>
+      <source>Assigning new ids</source>
+      <translation>Neue IDs werden vergeben</translation>
     </message>
     <message>
-      <source>A request was answered with something other than one id.</source>
-      <translation>Eine Anfrage wurde nicht mit genau einer ID beantwortet.</translation>
+      <source>the ledger of issued ids lists it for another relationship</source>
+      <translation>das Register vergebener IDs führt sie für eine andere Beziehung</translation>
     </message>
     <message>
-      <source>it is in use</source>
+      <source>The answer to a request did not contain exactly one valid id.</source>
+      <translation>Die Antwort auf eine Anfrage enthielt nicht genau eine gültige ID.</translation>
+    </message>
+    <message>
+      <source>it is already in use</source>
       <translation>sie wird bereits verwendet</translation>
     </message>
     <message>
-      <source>%1 Run again to ask for another; the usable ids are kept.</source>
-      <translation>%1 Ein neuer Lauf fordert eine andere an; die brauchbaren IDs bleiben erhalten.</translation>
+      <source>%1 Try again to request another id. The valid ids that were received are kept.</source>
+      <translation>%1 Versuchen Sie es erneut, um eine andere ID anzufordern. Die bereits empfangenen gültigen IDs bleiben erhalten.</translation>
     </message>
     <message>
-      <source>no ledger shows that the service issued it; name its ledger with --ledger</source>
-      <translation>kein Register belegt, dass der Dienst sie vergeben hat; geben Sie ihr Register mit --ledger an</translation>
+      <source>no ledger of issued ids shows that the service issued it; keep the ledger next to the release that it belongs to</source>
+      <translation>kein Register vergebener IDs zeigt, dass der Dienst sie vergeben hat; bewahren Sie das Register neben dem zugehörigen Release auf</translation>
     </message>
     <message>
-      <source>it came from %1</source>
-      <translation>sie stammt von %1</translation>
+      <source>no ledger of issued ids shows that the service issued it; name its ledger with --ledger</source>
+      <translation>kein Register vergebener IDs zeigt, dass der Dienst sie vergeben hat; geben Sie das Register mit --ledger an</translation>
     </message>
     <message>
-      <source>it was issued for another triple</source>
-      <translation>sie wurde für ein anderes Tripel vergeben</translation>
+      <source>it was issued by another source, %1</source>
+      <translation>sie wurde von einer anderen Quelle vergeben, nämlich %1</translation>
     </message>
     <message>
-      <source>%1 is taken for the old SOAP id service, which Linkwright does not speak; nothing was sent. Give --ids counter:FIRST_ITEM, --ids list:FILE, or --ids with the address of a Component Identifier Service, which ends in /api.</source>
-      <translation>%1 scheint der alte SOAP-ID-Dienst zu sein, den Linkwright nicht unterstützt; es wurde nichts gesendet. Verwenden Sie --ids counter:ERSTE_NUMMER, --ids list:DATEI oder --ids mit der Adresse eines Component Identifier Service, die auf /api endet.</translation>
+      <source>it was issued for another relationship</source>
+      <translation>sie wurde für eine andere Beziehung vergeben</translation>
+    </message>
+    <message>
+      <source>Enter the address of a Component Identifier Service, which ends in /api, or choose a counter or a list under "New ids from".</source>
+      <translation>Geben Sie die Adresse eines Component Identifier Service ein, die auf /api endet, oder wählen Sie unter „Neue IDs aus“ einen Zähler oder eine Liste.</translation>
+    </message>
+    <message>
+      <source>Give --ids counter:FIRST_ITEM, --ids list:FILE, or --ids with the address of a Component Identifier Service, which ends in /api.</source>
+      <translation>Geben Sie --ids counter:ERSTE_NUMMER, --ids list:DATEI oder --ids mit der Adresse eines Component Identifier Service an, die auf /api endet.</translation>
+    </message>
+    <message>
+      <source>%1 looks like the old SOAP id service, which Linkwright does not support, so nothing was sent. %2</source>
+      <translation>%1 sieht nach dem alten SOAP-Dienst für IDs aus, den Linkwright nicht unterstützt, daher wurde nichts gesendet. %2</translation>
     </message>
     <message>
       <source>The address of the id service must look like https://HOST/api.</source>
       <translation>Die Adresse des ID-Dienstes muss die Form https://HOST/api haben.</translation>
     </message>
     <message>
-      <source>The address of the id service is stored and shown, so it may hold no user, password or query. Give %1, and the user and password apart.</source>
-      <translation>Die Adresse des ID-Dienstes wird gespeichert und angezeigt und darf daher weder Benutzer noch Passwort oder Abfrage enthalten. Geben Sie %1 an, Benutzer und Passwort getrennt davon.</translation>
+      <source>The address of the id service must not contain a user name, password or query, because it is stored and displayed. Use %1, and enter the user name and password separately.</source>
+      <translation>Die Adresse des ID-Dienstes darf weder Benutzername noch Passwort noch Abfrageparameter enthalten, weil sie gespeichert und angezeigt wird. Verwenden Sie %1 und geben Sie Benutzername und Passwort getrennt ein.</translation>
     </message>
     <message>
-      <source>%1 would get the password in the clear; nothing was sent. Use its https address. Plain HTTP is only for a service on this computer.</source>
-      <translation>%1 erhielte das Passwort im Klartext; es wurde nichts gesendet. Verwenden Sie die https-Adresse. Unverschlüsseltes HTTP ist nur für einen Dienst auf diesem Computer erlaubt.</translation>
+      <source>%1 would receive the password unencrypted, so nothing was sent. Use its https address. Plain HTTP is allowed only for a service on this computer.</source>
+      <translation>%1 würde das Passwort unverschlüsselt erhalten, daher wurde nichts gesendet. Verwenden Sie die https-Adresse. Einfaches HTTP ist nur für einen Dienst auf diesem Computer erlaubt.</translation>
     </message>
     <message>
-      <source>The id service needs a user and a password. On the command line, give --user and set the environment variable LINKWRIGHT_CIS_PASSWORD.</source>
-      <translation>Der ID-Dienst braucht Benutzer und Passwort. Geben Sie in der Befehlszeile --user an und setzen Sie die Umgebungsvariable LINKWRIGHT_CIS_PASSWORD.</translation>
+      <source>The id service needs a user name and a password. Enter both in the Write Release dialog.</source>
+      <translation>Der ID-Dienst braucht einen Benutzernamen und ein Passwort. Geben Sie beides im Dialog „Release schreiben“ ein.</translation>
     </message>
     <message>
-      <source>gave no token at the login. Check that the address ends in /api.</source>
-      <translation>hat bei der Anmeldung kein Token geliefert. Prüfen Sie, ob die Adresse auf /api endet.</translation>
+      <source>The id service needs a user name and a password. Give --user, and set the environment variable LINKWRIGHT_CIS_PASSWORD.</source>
+      <translation>Der ID-Dienst braucht einen Benutzernamen und ein Passwort. Geben Sie --user an und setzen Sie die Umgebungsvariable LINKWRIGHT_CIS_PASSWORD.</translation>
     </message>
     <message>
-      <source>no answer came in time</source>
+      <source>did not return a login token. Check that the address ends in /api.</source>
+      <translation>hat kein Anmeldetoken geliefert. Prüfen Sie, ob die Adresse auf /api endet.</translation>
+    </message>
+    <message>
+      <source>the request timed out</source>
       <translation>die Antwort kam nicht rechtzeitig</translation>
     </message>
     <message>
-      <source>cannot be reached: %1. Run again to go on; no id is drawn twice.</source>
-      <translation>ist nicht erreichbar: %1. Ein neuer Lauf setzt hier fort; keine ID wird doppelt bezogen.</translation>
+      <source>cannot be reached: %1. Try again to continue; no id will be issued twice.</source>
+      <translation>ist nicht erreichbar: %1. Versuchen Sie es erneut, um fortzufahren; keine ID wird doppelt vergeben.</translation>
     </message>
     <message>
       <source>answered %1 with something other than JSON. Check the address.</source>
       <translation>hat auf %1 nicht mit JSON geantwortet. Prüfen Sie die Adresse.</translation>
     </message>
     <message>
-      <source>Run again to go on; no id is drawn twice.</source>
-      <translation>Ein neuer Lauf setzt hier fort; keine ID wird doppelt bezogen.</translation>
+      <source>Try again to continue; no id will be issued twice.</source>
+      <translation>Versuchen Sie es erneut, um fortzufahren; keine ID wird doppelt vergeben.</translation>
     </message>
     <message>
-      <source>Check the user and the password.</source>
-      <translation>Prüfen Sie Benutzer und Passwort.</translation>
+      <source>Check the user name and the password.</source>
+      <translation>Prüfen Sie den Benutzernamen und das Passwort.</translation>
     </message>
     <message>
-      <source>Check that the user has the right to this namespace.</source>
-      <translation>Prüfen Sie, ob der Benutzer für diesen Namensraum berechtigt ist.</translation>
+      <source>Check that this user has permission to use the namespace.</source>
+      <translation>Prüfen Sie, ob dieser Benutzer den Namensraum verwenden darf.</translation>
     </message>
     <message>
-      <source>A redirect is not followed. Give the service's own address.</source>
-      <translation>Weiterleitungen werden nicht verfolgt. Geben Sie die Adresse des Dienstes selbst an.</translation>
+      <source>Linkwright does not follow redirects. Use the service's direct address.</source>
+      <translation>Linkwright folgt keinen Weiterleitungen. Verwenden Sie die direkte Adresse des Dienstes.</translation>
     </message>
     <message>
       <source>answered %1 with status %2: "%3". %4</source>
       <translation>hat auf %1 mit Status %2 geantwortet: „%3“. %4</translation>
     </message>
     <message>
-      <source>Pinned</source>
-      <translation>Fixiert</translation>
+      <source>Paired manually</source>
+      <translation>Manuell gekoppelt</translation>
     </message>
     <message>
-      <source>The analyst paired these rows.</source>
-      <translation>Diese Zeilen wurden manuell gekoppelt.</translation>
+      <source>A reviewer paired these rows, overriding the automatic matching.</source>
+      <translation>Eine Person hat diese Zeilen gekoppelt und damit die automatische Zuordnung ersetzt.</translation>
     </message>
     <message>
-      <source>As published</source>
-      <translation>Wie bisher</translation>
+      <source>Kept as published</source>
+      <translation>Bleibt wie veröffentlicht</translation>
     </message>
     <message>
-      <source>The row can stay exactly as it was published.</source>
-      <translation>Die Zeile kann genau so bleiben, wie sie veröffentlicht wurde.</translation>
+      <source>The previous release already has this relationship, and its row does not need to change.</source>
+      <translation>Das vorherige Release enthält diese Beziehung bereits, und ihre Zeile muss sich nicht ändern.</translation>
     </message>
     <message>
-      <source>Step 1: same date and group</source>
-      <translation>Schritt 1: Datum und Gruppe gleich</translation>
+      <source>Kept its id and group (same date)</source>
+      <translation>ID und Gruppe behalten (gleiches Datum)</translation>
     </message>
     <message>
-      <source>An active row has the same triple, date and group.</source>
-      <translation>Eine aktive Zeile stimmt in Tripel, Datum und Gruppe überein.</translation>
+      <source>It matches an active published row with the same source, type, destination, group and date.</source>
+      <translation>Die Zeile entspricht einer aktiven veröffentlichten Zeile in Quelle, Typ, Ziel, Gruppe und Datum.</translation>
     </message>
     <message>
-      <source>Step 3: same group</source>
-      <translation>Schritt 3: Gruppe gleich</translation>
+      <source>Kept its id and group</source>
+      <translation>ID und Gruppe behalten</translation>
     </message>
     <message>
-      <source>An active row has the same triple and group.</source>
-      <translation>Eine aktive Zeile stimmt in Tripel und Gruppe überein.</translation>
+      <source>It matches an active published row with the same source, type, destination and group.</source>
+      <translation>Die Zeile entspricht einer aktiven veröffentlichten Zeile in Quelle, Typ, Ziel und Gruppe.</translation>
     </message>
     <message>
-      <source>Step 2: same date</source>
-      <translation>Schritt 2: Datum gleich</translation>
+      <source>Kept its id; moved to another group (same date)</source>
+      <translation>ID behalten; Gruppe gewechselt (gleiches Datum)</translation>
     </message>
     <message>
-      <source>An active row has the same triple and date.</source>
-      <translation>Eine aktive Zeile stimmt in Tripel und Datum überein.</translation>
+      <source>It matches an active published row in another group with the same source, type, destination and date.</source>
+      <translation>Die Zeile entspricht einer aktiven veröffentlichten Zeile einer anderen Gruppe in Quelle, Typ, Ziel und Datum.</translation>
     </message>
     <message>
-      <source>Step 4: same triple only</source>
-      <translation>Schritt 4: nur Tripel gleich</translation>
+      <source>Kept its id; moved to another group</source>
+      <translation>ID behalten; Gruppe gewechselt</translation>
     </message>
     <message>
-      <source>An active row has the same triple.</source>
-      <translation>Eine aktive Zeile hat dasselbe Tripel.</translation>
+      <source>It matches an active published row in another group with the same source, type and destination.</source>
+      <translation>Die Zeile entspricht einer aktiven veröffentlichten Zeile einer anderen Gruppe in Quelle, Typ und Ziel.</translation>
     </message>
     <message>
-      <source>Step 1, inactive: same date and group</source>
-      <translation>Schritt 1 inaktiv: Datum und Gruppe gleich</translation>
+      <source>Reactivated in its old group (same date)</source>
+      <translation>In alter Gruppe reaktiviert (gleiches Datum)</translation>
     </message>
     <message>
-      <source>An inactive row has the same triple, date and group.</source>
-      <translation>Eine inaktive Zeile stimmt in Tripel, Datum und Gruppe überein.</translation>
+      <source>It matches an inactive published row with the same source, type, destination, group and date.</source>
+      <translation>Die Zeile entspricht einer inaktiven veröffentlichten Zeile in Quelle, Typ, Ziel, Gruppe und Datum.</translation>
     </message>
     <message>
-      <source>Step 3, inactive: same group</source>
-      <translation>Schritt 3 inaktiv: Gruppe gleich</translation>
+      <source>Reactivated in its old group</source>
+      <translation>In alter Gruppe reaktiviert</translation>
     </message>
     <message>
-      <source>An inactive row has the same triple and group.</source>
-      <translation>Eine inaktive Zeile stimmt in Tripel und Gruppe überein.</translation>
+      <source>It matches an inactive published row with the same source, type, destination and group.</source>
+      <translation>Die Zeile entspricht einer inaktiven veröffentlichten Zeile in Quelle, Typ, Ziel und Gruppe.</translation>
     </message>
     <message>
-      <source>Step 2, inactive: same date</source>
-      <translation>Schritt 2 inaktiv: Datum gleich</translation>
+      <source>Reactivated in another group (same date)</source>
+      <translation>In anderer Gruppe reaktiviert (gleiches Datum)</translation>
     </message>
     <message>
-      <source>An inactive row has the same triple and date.</source>
-      <translation>Eine inaktive Zeile stimmt in Tripel und Datum überein.</translation>
+      <source>It matches an inactive published row in another group with the same source, type, destination and date.</source>
+      <translation>Die Zeile entspricht einer inaktiven veröffentlichten Zeile einer anderen Gruppe in Quelle, Typ, Ziel und Datum.</translation>
     </message>
     <message>
-      <source>Step 4, inactive: same triple only</source>
-      <translation>Schritt 4 inaktiv: nur Tripel gleich</translation>
+      <source>Reactivated in another group</source>
+      <translation>In anderer Gruppe reaktiviert</translation>
     </message>
     <message>
-      <source>An inactive row has the same triple.</source>
-      <translation>Eine inaktive Zeile hat dasselbe Tripel.</translation>
+      <source>It matches an inactive published row in another group with the same source, type and destination.</source>
+      <translation>Die Zeile entspricht einer inaktiven veröffentlichten Zeile einer anderen Gruppe in Quelle, Typ und Ziel.</translation>
     </message>
     <message>
       <source>Same id</source>
@@ -4335,20 +5554,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Beide Zeilen haben dieselbe ID.</translation>
     </message>
     <message>
-      <source>Same triple</source>
-      <translation>Gleiches Tripel</translation>
+      <source>Same relationship, different id</source>
+      <translation>Gleiche Beziehung, andere ID</translation>
     </message>
     <message>
-      <source>The rows have the same triple under different ids.</source>
-      <translation>Die Zeilen haben dasselbe Tripel unter verschiedenen IDs.</translation>
+      <source>The two rows have the same source, type and destination, but different ids.</source>
+      <translation>Die beiden Zeilen stimmen in Quelle, Typ und Ziel überein, haben aber verschiedene IDs.</translation>
     </message>
     <message>
-      <source>No match</source>
-      <translation>Nicht zugeordnet</translation>
+      <source>Has no counterpart</source>
+      <translation>Ohne Gegenstück</translation>
     </message>
     <message>
-      <source>No row on the other side is left for it.</source>
-      <translation>Auf der anderen Seite ist keine Zeile dafür übrig.</translation>
+      <source>The other input has no unmatched row with the same source, type and destination.</source>
+      <translation>Die andere Eingabe hat keine noch freie Zeile, die in Quelle, Typ und Ziel übereinstimmt.</translation>
     </message>
     <message>
       <source>Unchanged</source>
@@ -4363,8 +5582,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Umnummeriert</translation>
     </message>
     <message>
-      <source>Only the number of the row's group differs.</source>
-      <translation>Nur die Gruppennummer der Zeile ist anders.</translation>
+      <source>Only the number of the row's role group has changed.</source>
+      <translation>Nur die Nummer der Rollengruppe dieser Zeile hat sich geändert.</translation>
     </message>
     <message>
       <source>New</source>
@@ -4379,16 +5598,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Inaktiviert</translation>
     </message>
     <message>
-      <source>The published row is no longer wanted.</source>
-      <translation>Die veröffentlichte Zeile wird nicht mehr gebraucht.</translation>
+      <source>The relationship was active in the previous release and is now inactive.</source>
+      <translation>Die Beziehung war im vorherigen Release aktiv und ist jetzt inaktiv.</translation>
     </message>
     <message>
       <source>Reactivated</source>
       <translation>Reaktiviert</translation>
     </message>
     <message>
-      <source>An inactive row comes back under its old id.</source>
-      <translation>Eine inaktive Zeile kehrt unter ihrer alten ID zurück.</translation>
+      <source>An inactive relationship becomes active again and keeps its id.</source>
+      <translation>Eine inaktive Beziehung wird wieder aktiv und behält ihre ID.</translation>
     </message>
     <message>
       <source>Regrouped</source>
@@ -4403,84 +5622,98 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Modul geändert</translation>
     </message>
     <message>
-      <source>The row keeps its id; its module or modifier changes.</source>
-      <translation>Die Zeile behält ihre ID; ihr Modul oder Modifikator ändert sich.</translation>
+      <source>The row keeps its id, but its module or modifier changes.</source>
+      <translation>Die Zeile behält ihre ID, aber ihr Modul oder Modifier ändert sich.</translation>
     </message>
     <message>
       <source>Additional</source>
       <translation>Zusätzlich</translation>
     </message>
     <message>
-      <source>An additional relationship is new or differs.</source>
-      <translation>Eine zusätzliche Beziehung ist neu oder weicht ab.</translation>
+      <source>A relationship with the characteristic type Additional is new or has changed.</source>
+      <translation>Eine Beziehung mit dem Characteristic Type „Additional“ ist neu oder hat sich geändert.</translation>
     </message>
     <message>
       <source>Id replaced</source>
       <translation>ID ersetzt</translation>
     </message>
     <message>
-      <source>One id was given up and another says the same.</source>
-      <translation>Eine ID wurde aufgegeben, und eine andere sagt dasselbe aus.</translation>
+      <source>The relationship's id was retired, and the same relationship continues under another id.</source>
+      <translation>Die ID der Beziehung wurde stillgelegt, und dieselbe Beziehung besteht unter einer anderen ID weiter.</translation>
     </message>
     <message>
-      <source>Id lost</source>
-      <translation>ID verloren</translation>
+      <source>Id missing</source>
+      <translation>ID fehlt</translation>
     </message>
     <message>
-      <source>The later release lacks a published id.</source>
-      <translation>Im späteren Release fehlt eine veröffentlichte ID.</translation>
+      <source>An id that was published in the previous release is missing from the later release.</source>
+      <translation>Eine ID, die im vorherigen Release veröffentlicht war, fehlt im späteren Release.</translation>
     </message>
     <message>
       <source>Concept %1 has more role groups than the limit of %2. Check the relationshipGroup column.</source>
       <translation>Das Konzept %1 überschreitet die Grenze von %2 Rollengruppen. Prüfen Sie die Spalte relationshipGroup.</translation>
     </message>
     <message>
-      <source>The row has no id yet. Run the stage -G first.</source>
-      <translation>Die Zeile hat noch keine ID. Führen Sie zuerst die Phase -G aus.</translation>
+      <source>This row has no id yet. Run the stage -G first to assign ids.</source>
+      <translation>Diese Zeile hat noch keine ID. Führen Sie zuerst die Phase -G aus, um IDs zu vergeben.</translation>
     </message>
     <message>
-      <source>Id %1 is on two rows.</source>
-      <translation>Die ID %1 steht in zwei Zeilen.</translation>
+      <source>Id %1 is used by more than one row.</source>
+      <translation>Die ID %1 wird von mehr als einer Zeile verwendet.</translation>
     </message>
     <message>
-      <source>Id %1 has two different rows of one date; the other is at %2:%3. Remove the wrong one.</source>
-      <translation>Die ID %1 hat zwei verschiedene Zeilen mit demselben Datum; die andere steht bei %2:%3. Entfernen Sie die falsche.</translation>
+      <source>Id %1 has two different rows with the same date. The other row is at %2:%3. Remove the wrong one.</source>
+      <translation>Die ID %1 hat zwei verschiedene Zeilen mit demselben Datum. Die andere Zeile steht in %2:%3. Entfernen Sie die falsche.</translation>
     </message>
     <message>
-      <source>Ordering ids</source>
-      <translation>IDs werden sortiert</translation>
+      <source>Sorting rows by id</source>
+      <translation>Zeilen werden nach ID sortiert</translation>
     </message>
     <message>
       <source>Waived (%1)</source>
       <translation>Zugelassen (%1)</translation>
     </message>
-    <message>
-      <source>%1, %2: %3. First: %4</source>
-      <translation>%1, %2: %3. Erster Fall: %4</translation>
+    <message numerus="yes">
+      <source>%1, %2: %Ln {finding.|findings. The first is:} %3</source>
+      <translation>
+        <numerusform>%1, %2: %Ln Befund. %3</numerusform>
+        <numerusform>%1, %2: %Ln Befunde. Der erste ist: %3</numerusform>
+      </translation>
     </message>
     <message>
-      <source>%1 Nothing was written. Open errors: %2. Correct them, or waive them with a note (--waive %3=NOTE).</source>
-      <translation>%1 Es wurde nichts geschrieben. Offene Fehler: %2. Korrigieren Sie sie oder lassen Sie sie mit einer Notiz zu (--waive %3=NOTIZ).</translation>
+      <source>Correct each error, or waive it with a note under Findings.</source>
+      <translation>Beheben Sie jeden Fehler oder lassen Sie ihn unter „Befunde“ mit einer Notiz zu.</translation>
+    </message>
+    <message>
+      <source>Correct each error, or waive it with a note (--waive %1=NOTE).</source>
+      <translation>Beheben Sie jeden Fehler oder lassen Sie ihn mit einer Notiz zu (--waive %1=NOTIZ).</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 Nothing was written, because %Ln {error is|errors are} still open. %2</source>
+      <translation>
+        <numerusform>%1 Es wurde nichts geschrieben, weil noch %Ln Fehler offen ist. %2</numerusform>
+        <numerusform>%1 Es wurde nichts geschrieben, weil noch %Ln Fehler offen sind. %2</numerusform>
+      </translation>
     </message>
     <message>
       <source>Indexing concepts</source>
       <translation>Konzepte werden indiziert</translation>
     </message>
     <message>
-      <source>The values %1 and %2 have the same checksum and cannot be told apart.</source>
-      <translation>Die Werte %1 und %2 haben dieselbe Prüfsumme und lassen sich nicht unterscheiden.</translation>
+      <source>The concrete values %1 and %2 have the same checksum, so Linkwright cannot tell them apart.</source>
+      <translation>Die konkreten Werte %1 und %2 haben dieselbe Prüfsumme, daher kann Linkwright sie nicht unterscheiden.</translation>
     </message>
     <message>
-      <source>Every row of the working file has an id.</source>
-      <translation>Jede Zeile der Arbeitsdatei hat eine ID.</translation>
+      <source>Every row of the working file already has an id.</source>
+      <translation>Jede Zeile der Arbeitsdatei hat bereits eine ID.</translation>
     </message>
     <message>
       <source>&lt;partition&gt; is %1, but relationships of namespace %2 have partition %3.</source>
       <translation>&lt;partition&gt; ist %1, aber Beziehungen des Namensraums %2 haben die Partition %3.</translation>
     </message>
     <message>
-      <source>%1 cannot be a new id: %2. Run the stage -R again before using another source.</source>
-      <translation>%1 kann keine neue ID sein: %2. Führen Sie die Phase -R erneut aus, bevor Sie eine andere Quelle verwenden.</translation>
+      <source>%1 cannot be used as a new id: %2. Run the stage -R again before you switch to another source of ids.</source>
+      <translation>%1 kann nicht als neue ID verwendet werden: %2. Führen Sie die Phase -R erneut aus, bevor Sie zu einer anderen ID-Quelle wechseln.</translation>
     </message>
     <message>
       <source>does not exist. Run the stage -R first.</source>
@@ -4491,155 +5724,179 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Warnung: logs/log.txt kann nicht geschrieben werden.</translation>
     </message>
     <message>
-      <source>Give the namespace of the new ids (--namespace), or 0 for International.</source>
-      <translation>Geben Sie den Namensraum der neuen IDs an (--namespace), oder 0 für International.</translation>
+      <source>Enter the namespace of the new ids under "Namespace", or 0 for International.</source>
+      <translation>Geben Sie unter „Namensraum“ den Namensraum der neuen IDs ein oder 0 für International.</translation>
     </message>
     <message>
-      <source>is named as an extension's file. %1</source>
-      <translation>ist wie die Datei einer Extension benannt. %1</translation>
+      <source>Give the namespace of the new ids with --namespace, or 0 for International.</source>
+      <translation>Geben Sie mit --namespace den Namensraum der neuen IDs an oder 0 für International.</translation>
     </message>
     <message>
-      <source>New rows are in %1, an extension's module. %2</source>
-      <translation>Neue Zeilen liegen in %1, dem Modul einer Extension. %2</translation>
+      <source>has the name of an extension's file, but no namespace is set. %1</source>
+      <translation>heißt wie die Datei einer Extension, aber es ist kein Namensraum gesetzt. %1</translation>
     </message>
     <message>
-      <source>has no id that %1 is on record as having issued for it. Check the address, the namespace and the ledger.</source>
-      <translation>enthält keine ID, die laut Register von %1 dafür vergeben wurde. Prüfen Sie Adresse, Namensraum und Register.</translation>
+      <source>Some new rows are in the extension module %1, but no namespace is set. %2</source>
+      <translation>Einige neue Zeilen liegen im Extension-Modul %1, aber es ist kein Namensraum gesetzt. %2</translation>
     </message>
     <message>
-      <source>Ids drawn: %1. Remembered from an earlier run: %2. Adopted from the beta release: %3.</source>
-      <translation>Bezogene IDs: %1. Aus einem früheren Lauf: %2. Aus dem Beta-Release übernommen: %3.</translation>
+      <source>contains no id that the ledger of issued ids lists as issued by %1. Check the service's address, the namespace and the ledger.</source>
+      <translation>enthält keine ID, die laut dem Register vergebener IDs von %1 stammt. Prüfen Sie die Adresse des Dienstes, den Namensraum und das Register.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Assigned %Ln new {id|ids}</source>
+      <translation>
+        <numerusform>%Ln neue ID vergeben</numerusform>
+        <numerusform>%Ln neue IDs vergeben</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>reused %Ln {id|ids} from an earlier run</source>
+      <translation>
+        <numerusform>%Ln ID aus einem früheren Lauf wiederverwendet</numerusform>
+        <numerusform>%Ln IDs aus einem früheren Lauf wiederverwendet</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>kept %Ln {id|ids} from the beta release</source>
+      <translation>
+        <numerusform>%Ln ID aus dem Beta-Release beibehalten</numerusform>
+        <numerusform>%Ln IDs aus dem Beta-Release beibehalten</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Warning: %Ln {row was|rows were} given a different id earlier, by another source of ids.</source>
+      <translation>
+        <numerusform>Warnung: %Ln Zeile hat früher von einer anderen ID-Quelle eine andere ID erhalten.</numerusform>
+        <numerusform>Warnung: %Ln Zeilen haben früher von einer anderen ID-Quelle eine andere ID erhalten.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Warning: rows that had another id from another source before: %1.</source>
-      <translation>Warnung: Zeilen, die zuvor eine andere ID aus einer anderen Quelle hatten: %1.</translation>
+      <source>%1 "%2" is not a valid SCTID. Enter the module's concept id, and check it for typing errors.</source>
+      <translation>%1 „%2“ ist keine gültige SCTID. Geben Sie die Konzept-ID des Moduls ein und prüfen Sie sie auf Tippfehler.</translation>
     </message>
     <message>
-      <source>%1 "%2" is not an SCTID with a right check digit. Give the module's concept id.</source>
-      <translation>%1 „%2“ ist keine SCTID mit richtiger Prüfziffer. Geben Sie die Konzept-ID des Moduls an.</translation>
+      <source>%1 "%2" may contain only letters and digits, because it becomes part of a file name.</source>
+      <translation>%1 „%2“ darf nur Buchstaben und Ziffern enthalten, weil der Wert Teil eines Dateinamens wird.</translation>
     </message>
     <message>
-      <source>%1 "%2" is part of a file name, and may have only letters and digits.</source>
-      <translation>%1 „%2“ ist Teil eines Dateinamens und darf nur Buchstaben und Ziffern enthalten.</translation>
-    </message>
-    <message>
-      <source>The last published release: a relationship file, a folder or a release zip. Give an extension together with its base.</source>
-      <translation>Das zuletzt veröffentlichte Release: eine Beziehungsdatei, ein Ordner oder ein Release-ZIP. Geben Sie eine Extension zusammen mit ihrer Basis an.</translation>
+      <source>The last published release, as a relationship file, a folder or a release zip. For an extension, also add the release that it is based on.</source>
+      <translation>Das zuletzt veröffentlichte Release, als Beziehungsdatei, Ordner oder Release-ZIP. Fügen Sie bei einer Extension auch das Release hinzu, auf dem sie aufbaut.</translation>
     </message>
     <message>
       <source>Classifier output</source>
       <translation>Klassifikatorausgabe</translation>
     </message>
     <message>
-      <source>The classifier's output: a relationship file, a folder or a zip.</source>
-      <translation>Die Ausgabe des Klassifikators: eine Beziehungsdatei, ein Ordner oder ein ZIP-Archiv.</translation>
+      <source>The inferred relationships that the classifier produced, as a relationship file, a folder or a zip.</source>
+      <translation>Die abgeleiteten Beziehungen, die der Klassifikator erzeugt hat, als Beziehungsdatei, Ordner oder ZIP-Datei.</translation>
     </message>
     <message>
-      <source>Additional relationships</source>
-      <translation>Zusätzliche Beziehungen</translation>
+      <source>A file of relationships with the characteristic type Additional. A row replaces the published row with the same id, or is added if its id is new.</source>
+      <translation>Eine Datei von Beziehungen mit dem Characteristic Type „Additional“. Eine Zeile ersetzt die veröffentlichte Zeile mit derselben ID oder wird hinzugefügt, wenn ihre ID neu ist.</translation>
     </message>
     <message>
-      <source>A file whose additional relationships replace or join the published ones.</source>
-      <translation>Eine Datei, deren zusätzliche Beziehungen die veröffentlichten ersetzen oder ergänzen.</translation>
+      <source>New release's other files</source>
+      <translation>Übrige Dateien des neuen Release</translation>
     </message>
     <message>
-      <source>The new release's other files, loose or as a folder or zip. Its concepts are checked against, its terms shown, and all of it is copied into the output.</source>
-      <translation>Die übrigen Dateien des neuen Release, einzeln, als Ordner oder als ZIP-Archiv. Gegen ihre Konzepte wird geprüft, ihre Bezeichnungen werden angezeigt, und alles wird in die Ausgabe kopiert.</translation>
+      <source>The new release's concept, description and other files, one by one or as a folder or zip. They are used to validate the relationships and to show terms, and are copied into the release that is written.</source>
+      <translation>Die Konzept-, Beschreibungs- und übrigen Dateien des neuen Release, einzeln oder als Ordner oder ZIP-Datei. Mit ihnen werden die Beziehungen validiert und die Bezeichnungen angezeigt, und sie werden in das geschriebene Release kopiert.</translation>
     </message>
     <message>
-      <source>Previous as of</source>
+      <source>Previous release as of</source>
       <translation>Vorheriger Stand</translation>
     </message>
     <message>
-      <source>Read the previous release from its Full file as of this date, YYYYMMDD.</source>
-      <translation>Das vorherige Release aus seiner Full-Datei zu diesem Stichtag lesen, JJJJMMTT.</translation>
+      <source>Use the previous release as it was on this date (YYYYMMDD). This needs its Full file.</source>
+      <translation>Das vorherige Release mit dem Stand dieses Datums verwenden (JJJJMMTT). Das erfordert seine Full-Datei.</translation>
     </message>
     <message>
-      <source>Current as of</source>
-      <translation>Stand aktuell</translation>
+      <source>Later release as of</source>
+      <translation>Späterer Stand</translation>
     </message>
     <message>
-      <source>Read the current side from a Full file as of this date, YYYYMMDD.</source>
-      <translation>Die aktuelle Seite aus einer Full-Datei zu diesem Stichtag lesen, JJJJMMTT.</translation>
+      <source>Use the later release as it was on this date (YYYYMMDD). This needs its Full file.</source>
+      <translation>Das spätere Release mit dem Stand dieses Datums verwenden (JJJJMMTT). Das erfordert seine Full-Datei.</translation>
     </message>
     <message>
-      <source>Changes only</source>
+      <source>Changes-only output</source>
       <translation>Nur Änderungen</translation>
     </message>
     <message>
-      <source>The classifier's output lists only additions, removals and moves, as that of the SNOMED OWL Toolkit does.</source>
-      <translation>Die Klassifikatorausgabe enthält nur Hinzugefügtes, Entferntes und Verschobenes, wie die des SNOMED OWL Toolkit.</translation>
+      <source>Turn this on if the classifier's output lists only the relationships that were added, removed or moved, as the SNOMED OWL Toolkit's does. Otherwise, a published relationship that is missing from the output is inactivated.</source>
+      <translation>Schalten Sie dies ein, wenn die Klassifikatorausgabe nur die hinzugefügten, entfernten oder verschobenen Beziehungen aufführt, wie beim SNOMED OWL Toolkit. Sonst wird eine veröffentlichte Beziehung inaktiviert, wenn sie in der Ausgabe fehlt.</translation>
     </message>
     <message>
-      <source>Fixed groups</source>
-      <translation>Feste Gruppen</translation>
+      <source>Keep ids in their group</source>
+      <translation>IDs an Gruppe binden</translation>
     </message>
     <message>
-      <source>An id never moves to another group: such a row is inactivated and gets a new id.</source>
-      <translation>Eine ID wechselt nie die Gruppe: Eine solche Zeile wird inaktiviert und erhält eine neue ID.</translation>
+      <source>When a relationship moves to another role group, inactivate its published row and give it a new id. Otherwise, the relationship keeps its id when it moves.</source>
+      <translation>Wechselt eine Beziehung in eine andere Rollengruppe, wird ihre veröffentlichte Zeile inaktiviert, und sie erhält eine neue ID. Sonst behält die Beziehung beim Wechsel ihre ID.</translation>
     </message>
     <message>
       <source>Extension module</source>
       <translation>Extension-Modul</translation>
     </message>
     <message>
-      <source>Put every changed row in this module, so that base rows are overridden.</source>
-      <translation>Jede geänderte Zeile diesem Modul zuweisen, sodass Zeilen der Basis überschrieben werden.</translation>
+      <source>If you maintain an extension, enter the concept id of its module. Every changed row is put in this module, so that it overrides the row of the base release.</source>
+      <translation>Wenn Sie eine Extension pflegen, geben Sie die Konzept-ID ihres Moduls ein. Jede geänderte Zeile kommt in dieses Modul, sodass sie Vorrang vor der Zeile des Basis-Release hat.</translation>
     </message>
     <message>
-      <source>Default module</source>
-      <translation>Standardmodul</translation>
+      <source>Module for new rows</source>
+      <translation>Modul für neue Zeilen</translation>
     </message>
     <message>
-      <source>The module of a new row that comes without one.</source>
-      <translation>Das Modul einer neuen Zeile, die keines mitbringt.</translation>
+      <source>The concept id of the module that a new row gets if the classifier's output gives it none. The default is the SNOMED CT core module.</source>
+      <translation>Die Konzept-ID des Moduls, das eine neue Zeile erhält, wenn die Klassifikatorausgabe keines nennt. Standard ist das Kernmodul von SNOMED CT.</translation>
     </message>
     <message>
       <source>Release date</source>
       <translation>Release-Datum</translation>
     </message>
     <message>
-      <source>The date of the new release, YYYYMMDD.</source>
-      <translation>Das Datum des neuen Release, JJJJMMTT.</translation>
+      <source>The effective date of the new release (YYYYMMDD). It must be later than the previous release.</source>
+      <translation>Das Gültigkeitsdatum des neuen Release (JJJJMMTT). Es muss nach dem des vorherigen Release liegen.</translation>
     </message>
     <message>
-      <source>Ids from</source>
-      <translation>IDs aus</translation>
+      <source>New ids from</source>
+      <translation>Neue IDs aus</translation>
     </message>
     <message>
-      <source>Where new ids come from: counter:FIRST_ITEM, list:FILE, or the address of a Component Identifier Service.</source>
-      <translation>Woher neue IDs kommen: counter:ERSTE_NUMMER, list:DATEI oder die Adresse eines Component Identifier Service.</translation>
+      <source>Where the ids of new relationships come from: a counter (counter:FIRST_ITEM), a file that lists unused ids (list:FILE), or the address of a Component Identifier Service.</source>
+      <translation>Woher die IDs neuer Beziehungen kommen: ein Zähler (counter:ERSTE_NUMMER), eine Datei mit unbenutzten IDs (list:DATEI) oder die Adresse eines Component Identifier Service.</translation>
     </message>
     <message>
-      <source>User</source>
-      <translation>Benutzer</translation>
+      <source>User name</source>
+      <translation>Benutzername</translation>
     </message>
     <message>
-      <source>The user of the id service. The command line takes the password from the environment variable LINKWRIGHT_CIS_PASSWORD.</source>
-      <translation>Der Benutzer des ID-Dienstes. Die Befehlszeile entnimmt das Passwort der Umgebungsvariablen LINKWRIGHT_CIS_PASSWORD.</translation>
+      <source>Your user name at the Component Identifier Service. On the command line, the password is read from the environment variable LINKWRIGHT_CIS_PASSWORD.</source>
+      <translation>Ihr Benutzername beim Component Identifier Service. Auf der Befehlszeile wird das Passwort aus der Umgebungsvariablen LINKWRIGHT_CIS_PASSWORD gelesen.</translation>
     </message>
     <message>
       <source>Namespace</source>
       <translation>Namensraum</translation>
     </message>
     <message>
-      <source>The seven digits of the new ids' namespace, or 0 for International. An extension must give one.</source>
-      <translation>Die sieben Ziffern des Namensraums der neuen IDs, oder 0 für International. Bei einer Extension ist die Angabe Pflicht.</translation>
+      <source>The seven-digit namespace in which new ids are created, or 0 for the International Edition. An extension must have a namespace.</source>
+      <translation>Der siebenstellige Namensraum, in dem neue IDs angelegt werden, oder 0 für die International Edition. Eine Extension muss einen Namensraum haben.</translation>
     </message>
     <message>
-      <source>A pre-release whose new ids are adopted.</source>
-      <translation>Ein Vorab-Release, dessen neue IDs übernommen werden.</translation>
+      <source>An alpha or beta version of this release. New relationships keep the ids that they were given in it.</source>
+      <translation>Eine Alpha- oder Beta-Version dieses Release. Neue Beziehungen behalten die IDs, die sie darin erhalten haben.</translation>
     </message>
     <message>
-      <source>Package</source>
-      <translation>Paket</translation>
+      <source>Package as</source>
+      <translation>Ausgeben als</translation>
     </message>
     <message>
-      <source>Loose files, a zip of the whole edition, or a zip of only the extension's modules.</source>
-      <translation>Einzeldateien, ein ZIP-Archiv der ganzen Edition oder eines nur mit den Modulen der Extension.</translation>
+      <source>Whether to write separate files, a zip of the whole edition, or a zip that contains only the extension's modules.</source>
+      <translation>Ob Einzeldateien geschrieben werden, eine ZIP-Datei der ganzen Edition oder eine ZIP-Datei nur mit den Modulen der Extension.</translation>
     </message>
     <message>
-      <source>Loose files</source>
+      <source>Separate files</source>
       <translation>Einzeldateien</translation>
     </message>
     <message>
@@ -4651,12 +5908,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Extension-ZIP</translation>
     </message>
     <message>
-      <source>Status</source>
-      <translation>Status</translation>
+      <source>Release status</source>
+      <translation>Release-Status</translation>
     </message>
     <message>
-      <source>The files of an alpha or beta release have names that begin with x.</source>
-      <translation>Die Dateinamen eines Alpha- oder Beta-Release beginnen mit x.</translation>
+      <source>Whether this is a production release or a pre-release. The file names of an alpha or beta release begin with "x".</source>
+      <translation>Ob dies ein Produktions-Release oder eine Vorabversion ist. Die Dateinamen eines Alpha- oder Beta-Release beginnen mit „x“.</translation>
     </message>
     <message>
       <source>Production</source>
@@ -4671,36 +5928,44 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Alpha</translation>
     </message>
     <message>
-      <source>Own modules</source>
-      <translation>Eigene Module</translation>
+      <source>Other modules to include</source>
+      <translation>Weitere Module</translation>
     </message>
     <message>
-      <source>More modules that an extension zip holds, separated by commas.</source>
-      <translation>Weitere Module, die ein Extension-ZIP enthält, durch Kommas getrennt.</translation>
+      <source>The concept ids of modules to include in the extension zip besides the extension module, separated by commas.</source>
+      <translation>Die Konzept-IDs der Module, die neben dem Extension-Modul in das Extension-ZIP kommen, durch Kommas getrennt.</translation>
     </message>
     <message>
-      <source>Edition</source>
-      <translation>Edition</translation>
+      <source>Edition in file names</source>
+      <translation>Edition in Dateinamen</translation>
     </message>
     <message>
-      <source>Country and namespace in the files' names, such as US1000124, if not as before.</source>
-      <translation>Land und Namensraum in den Dateinamen, etwa US1000124, falls anders als bisher.</translation>
+      <source>The country code and namespace in the file names, such as US1000124. By default, they are taken from the previous release.</source>
+      <translation>Ländercode und Namensraum in den Dateinamen, etwa US1000124. Standardmäßig werden sie dem vorherigen Release entnommen.</translation>
     </message>
     <message>
-      <source>Product</source>
-      <translation>Produkt</translation>
+      <source>Product in zip name</source>
+      <translation>Produkt im ZIP-Namen</translation>
     </message>
     <message>
-      <source>The product in the zip's name, if not as before.</source>
-      <translation>Das Produkt im Namen des ZIP-Archivs, falls anders als bisher.</translation>
+      <source>The product name in the name of the zip, such as International. By default, it is taken from the previous release.</source>
+      <translation>Der Produktname im Namen der ZIP-Datei, etwa International. Standardmäßig wird er dem vorherigen Release entnommen.</translation>
     </message>
     <message>
       <source>The namespace must be seven digits, or 0 for International, not "%1".</source>
       <translation>Der Namensraum muss sieben Ziffern haben oder 0 für International sein, nicht „%1“.</translation>
     </message>
     <message>
-      <source>An extension zip needs the extension's module (--extension-module ID), or it would lose the changes to base rows.</source>
-      <translation>Ein Extension-ZIP braucht das Modul der Extension (--extension-module ID), sonst gingen die Änderungen an Zeilen der Basis verloren.</translation>
+      <source>An extension zip needs the extension's module, or the changes to rows of the base release would be lost. %1</source>
+      <translation>Ein Extension-ZIP braucht das Modul der Extension, sonst gingen die Änderungen an Zeilen des Basis-Release verloren. %1</translation>
+    </message>
+    <message>
+      <source>Fill in "Extension module" under Settings.</source>
+      <translation>Füllen Sie unter „Einstellungen“ das Feld „Extension-Modul“ aus.</translation>
+    </message>
+    <message>
+      <source>Give it with --extension-module ID.</source>
+      <translation>Geben Sie es mit --extension-module ID an.</translation>
     </message>
     <message>
       <source>its check digit is wrong</source>
@@ -4752,60 +6017,119 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ms</translation>
     </message>
     <message>
-      <source>Whole run</source>
-      <translation>Ganzer Lauf</translation>
+      <source>All steps</source>
+      <translation>Alle Schritte</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row has|rows have} a different group number than the classifier gave.</source>
+      <translation>
+        <numerusform>%Ln Zeile hat eine andere Gruppennummer als vom Klassifikator vergeben.</numerusform>
+        <numerusform>%Ln Zeilen haben eine andere Gruppennummer als vom Klassifikator vergeben.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Rows whose group was renumbered: %1.</source>
-      <translation>Zeilen, deren Gruppe umnummeriert wurde: %1.</translation>
+      <source>%L1 unchanged</source>
+      <translation>%L1 unverändert</translation>
     </message>
     <message>
-      <source>%1: %2.</source>
-      <translation>%1: %2.</translation>
+      <source>%L1 renumbered</source>
+      <translation>%L1 umnummeriert</translation>
     </message>
     <message>
-      <source>Changes: %1. Concepts changed: %2.</source>
-      <translation>Änderungen: %1. Geänderte Konzepte: %2.</translation>
+      <source>%L1 new</source>
+      <translation>%L1 neu</translation>
     </message>
     <message>
-      <source>Delta rows: %1. Concepts changed: %2.</source>
-      <translation>Delta-Zeilen: %1. Geänderte Konzepte: %2.</translation>
+      <source>%L1 inactivated</source>
+      <translation>%L1 inaktiviert</translation>
     </message>
     <message>
-      <source>The records of that time are no longer in memory.</source>
-      <translation>Die Datensätze dieses Zeitpunkts sind nicht mehr im Speicher.</translation>
+      <source>%L1 reactivated</source>
+      <translation>%L1 reaktiviert</translation>
+    </message>
+    <message>
+      <source>%L1 regrouped</source>
+      <translation>%L1 umgruppiert</translation>
+    </message>
+    <message>
+      <source>%L1 with a changed module</source>
+      <translation>%L1 mit geändertem Modul</translation>
+    </message>
+    <message>
+      <source>%L1 additional</source>
+      <translation>%L1 zusätzlich</translation>
+    </message>
+    <message>
+      <source>%L1 with a replaced id</source>
+      <translation>%L1 mit ersetzter ID</translation>
+    </message>
+    <message>
+      <source>%L1 with a missing id</source>
+      <translation>%L1 mit fehlender ID</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found %Ln {change|changes} in %1.</source>
+      <translation>
+        <numerusform>Für %1 wurde %Ln Änderung gefunden.</numerusform>
+        <numerusform>Für %1 wurden %Ln Änderungen gefunden.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The Delta has %Ln {row|rows} for %1.</source>
+      <translation>
+        <numerusform>Das Delta hat %Ln Zeile für %1.</numerusform>
+        <numerusform>Das Delta hat %Ln Zeilen für %1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Rows: %1.</source>
+      <translation>Zeilen: %1.</translation>
+    </message>
+    <message>
+      <source>Checking rules</source>
+      <translation>Regeln werden geprüft</translation>
+    </message>
+    <message>
+      <source>This finding cannot be explained, because the records from that time are no longer in memory.</source>
+      <translation>Dieser Befund lässt sich nicht erklären, weil die Datensätze aus jener Zeit nicht mehr im Arbeitsspeicher sind.</translation>
     </message>
     <message>
       <source>%1 is missing</source>
       <translation>%1 fehlt</translation>
     </message>
-    <message>
-      <source>true for %1 of %2</source>
-      <translation>wahr für %1 von %2</translation>
+    <message numerus="yes">
+      <source>the condition is met by %1 of %Ln {record|records}</source>
+      <translation>
+        <numerusform>die Bedingung ist für %1 von %Ln Datensatz erfüllt</numerusform>
+        <numerusform>die Bedingung ist für %1 von %Ln Datensätzen erfüllt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>the condition fails for %1 of %Ln {record|records}</source>
+      <translation>
+        <numerusform>die Bedingung ist für %1 von %Ln Datensatz nicht erfüllt</numerusform>
+        <numerusform>die Bedingung ist für %1 von %Ln Datensätzen nicht erfüllt</numerusform>
+      </translation>
     </message>
     <message>
-      <source>false for %1 of %2</source>
-      <translation>falsch für %1 von %2</translation>
-    </message>
-    <message>
-      <source>the record chosen for %1 has left %2 by then; %3</source>
-      <translation>der für %1 gewählte Datensatz hat %2 dann schon verlassen; %3</translation>
+      <source>the record chosen for %1 has already left the window %2; %3</source>
+      <translation>der für %1 gewählte Datensatz hat das Fenster %2 schon verlassen; %3</translation>
     </message>
     <message>
       <source>the record chosen for %1 does not belong to %2; %3</source>
       <translation>der für %1 gewählte Datensatz gehört nicht zu %2; %3</translation>
     </message>
     <message>
-      <source>%1 is empty</source>
-      <translation>%1 ist leer</translation>
+      <source>%1 contains no records</source>
+      <translation>%1 enthält keine Datensätze</translation>
     </message>
     <message>
-      <source>%1 is %2; %3</source>
-      <translation>%1 ist %2; %3</translation>
+      <source>the record chosen for %1 is %2; %3</source>
+      <translation>der für %1 gewählte Datensatz ist %2; %3</translation>
     </message>
     <message>
-      <source>%3; for example, %1 is %2</source>
-      <translation>%3; zum Beispiel: %1 ist %2</translation>
+      <source>%3; the example shown for %1 is %2</source>
+      <translation>%3; das für %1 gezeigte Beispiel ist %2</translation>
     </message>
     <message>
       <source>There is no record %1.</source>
@@ -4816,92 +6140,102 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt keine Regel namens %1.</translation>
     </message>
     <message>
-      <source>The rule %1 has no variable %2. It has: %3.</source>
-      <translation>Die Regel %1 hat keine Variable %2. Sie hat: %3.</translation>
+      <source>The rule %1 has no variable called %2. Its variables are: %3.</source>
+      <translation>Die Regel %1 hat keine Variable namens %2. Ihre Variablen sind: %3.</translation>
     </message>
     <message>
-      <source>Explaining</source>
-      <translation>Erklärung wird erstellt</translation>
+      <source>Explaining the result</source>
+      <translation>Ergebnis wird erklärt</translation>
     </message>
     <message>
       <source>There is no pattern called %1.</source>
       <translation>Es gibt kein Muster namens %1.</translation>
     </message>
     <message>
-      <source>The rule %1 was stopped at the limit of %2 findings. Narrow it, or raise max-findings.</source>
-      <translation>Die Regel %1 wurde an der Grenze von %2 Befunden gestoppt. Fassen Sie sie enger oder erhöhen Sie max-findings.</translation>
+      <source>The rule %1 was stopped at the limit of %2 findings. Make the rule more specific, or raise "Max. findings per rule" (on the command line, --max-findings).</source>
+      <translation>Die Regel %1 wurde an der Grenze von %2 Befunden gestoppt. Fassen Sie die Regel enger oder erhöhen Sie „Max. Befunde je Regel“ (auf der Befehlszeile --max-findings).</translation>
     </message>
     <message>
-      <source>The rule %1 was stopped, as all rules together passed the limit of %2 findings. Narrow those that find most, or raise max-findings.</source>
-      <translation>Die Regel %1 wurde gestoppt, da alle Regeln zusammen die Grenze von %2 Befunden überschritten haben. Schränken Sie die mit den meisten Befunden ein oder erhöhen Sie max-findings.</translation>
+      <source>The rule %1 was stopped, because all rules together exceeded the limit of %2 findings. Make the rules with the most findings more specific, or raise "Max. findings per rule" (on the command line, --max-findings).</source>
+      <translation>Die Regel %1 wurde gestoppt, weil alle Regeln zusammen die Grenze von %2 Befunden überschritten haben. Fassen Sie die Regeln mit den meisten Befunden enger oder erhöhen Sie „Max. Befunde je Regel“ (auf der Befehlszeile --max-findings).</translation>
     </message>
     <message>
-      <source>Kind of lines</source>
-      <translation>Art der Zeilen</translation>
+      <source>JSON lines contain</source>
+      <translation>JSON-Zeilen enthalten</translation>
     </message>
     <message>
-      <source>What lines of JSON hold; auto goes by the first.</source>
-      <translation>Was JSON-Zeilen enthalten; auto richtet sich nach der ersten.</translation>
+      <source>Whether each line of the JSON data is a record with a timestamp (INFUSE's rawData), or a change that adds, updates or removes a record in a pattern. By default, this is detected from the first line.</source>
+      <translation>Ob jede Zeile der JSON-Daten ein Datensatz mit Zeitstempel ist (rawData bei INFUSE) oder eine Änderung, die einen Datensatz in einem Muster hinzufügt, aktualisiert oder entfernt. Standardmäßig wird das an der ersten Zeile erkannt.</translation>
     </message>
     <message>
-      <source>Raw data</source>
-      <translation>Rohdaten</translation>
+      <source>Detect automatically</source>
+      <translation>Automatisch erkennen</translation>
     </message>
     <message>
-      <source>Changes</source>
-      <translation>Änderungen</translation>
+      <source>Records (raw data)</source>
+      <translation>Datensätze (Rohdaten)</translation>
+    </message>
+    <message>
+      <source>Changes to patterns</source>
+      <translation>Änderungen an Mustern</translation>
     </message>
     <message>
       <source>Time column</source>
       <translation>Zeitspalte</translation>
     </message>
     <message>
-      <source>Makes CSV or xlsx data a stream, sorted by this column. Without it, each file is a plain table, and the rules are checked once.</source>
-      <translation>Macht CSV- oder xlsx-Daten zu einem nach dieser Spalte sortierten Datenstrom. Ohne sie ist jede Datei eine einfache Tabelle, und die Regeln werden einmal geprüft.</translation>
+      <source>The column of a CSV or Excel file that gives each row's time. If you choose one, the rows are checked as a stream, in order of time. Otherwise, each file is a table and the rules are checked once.</source>
+      <translation>Die Spalte einer CSV- oder Excel-Datei mit der Zeit jeder Zeile. Wenn Sie eine wählen, werden die Zeilen in zeitlicher Reihenfolge als Datenstrom geprüft. Sonst ist jede Datei eine Tabelle, und die Regeln werden einmal geprüft.</translation>
     </message>
     <message>
-      <source>is no table, as the other data is. Check the two kinds apart.</source>
-      <translation>ist anders als die übrigen Daten keine Tabelle. Prüfen Sie die beiden Arten getrennt.</translation>
+      <source>is not a CSV or Excel table, but other data files are. Check tables and JSON data separately.</source>
+      <translation>ist im Gegensatz zu anderen Datendateien keine CSV- oder Excel-Tabelle. Prüfen Sie Tabellen und JSON-Daten getrennt.</translation>
     </message>
     <message>
       <source>There is no record called "%1".</source>
       <translation>Es gibt keinen Datensatz namens „%1“.</translation>
     </message>
-    <message>
-      <source>These options have no effect on this data: %1.</source>
-      <translation>Diese Optionen haben bei diesen Daten keine Wirkung: %1.</translation>
+    <message numerus="yes">
+      <source>The {setting|settings} %1 {has|have} no effect on this data.</source>
+      <translation>
+        <numerusform>Die Einstellung %1 hat bei diesen Daten keine Wirkung.</numerusform>
+        <numerusform>Die Einstellungen %1 haben bei diesen Daten keine Wirkung.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The line is longer than the limit of %1 MiB. Put each record on a line of its own.</source>
       <translation>Die Zeile überschreitet die Grenze von %1 MiB. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
     </message>
-    <message>
-      <source>Lines on which time goes back: %1, first at %2:%3. Records are checked in the order of their lines; sort them by time if that is not meant.</source>
-      <translation>Zeilen, in denen die Zeit zurückspringt: %1, zuerst bei %2:%3. Datensätze werden in der Reihenfolge ihrer Zeilen geprüft; sortieren Sie sie nach der Zeit, falls das nicht gewollt ist.</translation>
+    <message numerus="yes">
+      <source>%Ln {line has|lines have} an earlier time than the line before, {at|first at} %1:%2. Records are checked in the order of their lines, so sort the data by time if this is not intended.</source>
+      <translation>
+        <numerusform>%Ln Zeile hat eine frühere Zeit als die Zeile davor, in %1:%2. Datensätze werden in der Reihenfolge ihrer Zeilen geprüft; sortieren Sie die Daten also nach der Zeit, falls das nicht beabsichtigt ist.</numerusform>
+        <numerusform>%Ln Zeilen haben eine frühere Zeit als die Zeile davor, zuerst in %1:%2. Datensätze werden in der Reihenfolge ihrer Zeilen geprüft; sortieren Sie die Daten also nach der Zeit, falls das nicht beabsichtigt ist.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>has more than the limit of %1 records that are held in memory. linkwright-cli check reads any length.</source>
-      <translation>überschreitet die Grenze von %1 Datensätzen, die im Speicher gehalten werden. linkwright-cli check liest beliebig viele.</translation>
+      <source>has more than the limit of %1 records that can be kept in memory. To check data of any length, use the command linkwright-cli check.</source>
+      <translation>überschreitet die Grenze von %1 Datensätzen, die im Arbeitsspeicher gehalten werden können. Um Daten beliebiger Länge zu prüfen, verwenden Sie den Befehl linkwright-cli check.</translation>
     </message>
     <message>
       <source>There is no record on line "%1".</source>
       <translation>In Zeile „%1“ steht kein Datensatz.</translation>
     </message>
     <message>
-      <source>Several files have a line %1. Name one, as in %2:%1.</source>
-      <translation>Mehrere Dateien haben eine Zeile %1. Geben Sie eine an, etwa %2:%1.</translation>
+      <source>Several files have a record on line %1. Add the file's name, as in %2:%1.</source>
+      <translation>Mehrere Dateien haben einen Datensatz in Zeile %1. Ergänzen Sie den Namen der Datei, etwa %2:%1.</translation>
     </message>
     <message>
-      <source>&lt;%1&gt; has a second &lt;%2&gt;. Remove one.</source>
-      <translation>&lt;%1&gt; hat ein zweites &lt;%2&gt;. Entfernen Sie eines.</translation>
+      <source>&lt;%1&gt; may contain only one &lt;%2&gt;. Remove the other.</source>
+      <translation>&lt;%1&gt; darf nur ein &lt;%2&gt; enthalten. Entfernen Sie das andere.</translation>
     </message>
     <message>
-      <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
-      <translation>&lt;%1&gt; braucht ein &lt;%2&gt;.</translation>
+      <source>&lt;%1&gt; needs a &lt;%2&gt; element.</source>
+      <translation>&lt;%1&gt; braucht ein Element &lt;%2&gt;.</translation>
     </message>
     <message>
-      <source>&lt;%1&gt; needs one line of text.</source>
-      <translation>&lt;%1&gt; braucht eine Zeile Text.</translation>
+      <source>&lt;%1&gt; must contain one line of text.</source>
+      <translation>&lt;%1&gt; muss genau eine Zeile Text enthalten.</translation>
     </message>
     <message>
       <source>&lt;%1&gt; needs the attribute %2="...".</source>
@@ -4912,40 +6246,40 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Erwartet wurde &lt;%1&gt;, nicht &lt;%2&gt;. Ist das die richtige Datei?</translation>
     </message>
     <message>
-      <source>The id %1 is already used on line %2. Give each its own.</source>
-      <translation>Die ID %1 wird schon in Zeile %2 verwendet. Vergeben Sie jede ID nur einmal.</translation>
+      <source>The id %1 is already used on line %2. Choose a different id.</source>
+      <translation>Die ID %1 wird schon in Zeile %2 verwendet. Wählen Sie eine andere ID.</translation>
     </message>
     <message>
-      <source>The line nests deeper than the limit of %1 levels.</source>
-      <translation>Die Zeile ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+      <source>The JSON on this line is nested deeper than the limit of %1 levels.</source>
+      <translation>Das JSON in dieser Zeile ist tiefer verschachtelt als die Grenze von %1 Ebenen.</translation>
     </message>
     <message>
-      <source>Something follows the JSON object. Put each record on a line of its own.</source>
-      <translation>Auf das JSON-Objekt folgt noch etwas. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
+      <source>There is more text after the JSON object. Put each record on a line of its own.</source>
+      <translation>Auf das JSON-Objekt folgt weiterer Text. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
     </message>
     <message>
-      <source>This line is a change, but the data is read as rawData.</source>
-      <translation>Diese Zeile ist eine Änderung, aber die Daten werden als rawData gelesen.</translation>
+      <source>This line is a change to a pattern, but the data is being read as raw data. Check the setting "JSON lines contain" (on the command line, --datatype).</source>
+      <translation>Diese Zeile ist eine Änderung an einem Muster, aber die Daten werden als Rohdaten gelesen. Prüfen Sie die Einstellung „JSON-Zeilen enthalten“ (auf der Befehlszeile --datatype).</translation>
     </message>
     <message>
-      <source>A line of raw data needs a "timestamp" and an object of "fields".</source>
+      <source>A line of raw data needs a "timestamp" and a "fields" object.</source>
       <translation>Eine Zeile mit Rohdaten braucht einen „timestamp“ und ein Objekt „fields“.</translation>
     </message>
     <message>
-      <source>"%1" is not a time like 2024-05-06 08:00:00:250.</source>
-      <translation>„%1“ ist keine Zeitangabe wie 2024-05-06 08:00:00:250.</translation>
+      <source>"%1" is not a valid timestamp. Write it like 2024-05-06 08:00:00:250.</source>
+      <translation>„%1“ ist kein gültiger Zeitstempel. Schreiben Sie ihn wie 2024-05-06 08:00:00:250.</translation>
     </message>
     <message>
-      <source>This line is raw data, but the data is read as changes.</source>
-      <translation>Diese Zeile enthält Rohdaten, aber die Daten werden als Änderungen gelesen.</translation>
+      <source>This line is raw data, but the data is being read as changes to patterns. Check the setting "JSON lines contain" (on the command line, --datatype).</source>
+      <translation>Diese Zeile enthält Rohdaten, aber die Daten werden als Änderungen an Mustern gelesen. Prüfen Sie die Einstellung „JSON-Zeilen enthalten“ (auf der Befehlszeile --datatype).</translation>
     </message>
     <message>
       <source>A change needs a "changeType" of +, - or u.</source>
       <translation>Eine Änderung braucht als „changeType“ +, - oder u.</translation>
     </message>
     <message>
-      <source>A change needs a "patternId", and a "context" with a "contextId" of one line.</source>
-      <translation>Eine Änderung braucht eine „patternId“ und einen „context“ mit einer einzeiligen „contextId“.</translation>
+      <source>A change needs a "patternId", and a "context" with a "contextId" that has no line breaks.</source>
+      <translation>Eine Änderung braucht eine „patternId“ und einen „context“ mit einer „contextId“ ohne Zeilenumbrüche.</translation>
     </message>
     <message>
       <source>The line is not valid UTF-8. Save the file as UTF-8.</source>
@@ -4956,24 +6290,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Zeile ist kein JSON-Objekt. Jede Zeile muss genau einen vollständigen Datensatz enthalten.</translation>
     </message>
     <message>
-      <source>The commas in "%1" were read as decimal points.</source>
-      <translation>Die Kommas in „%1“ wurden als Dezimalzeichen gelesen.</translation>
+      <source>The commas in the column "%1" were read as decimal separators.</source>
+      <translation>Die Kommas in der Spalte „%1“ wurden als Dezimaltrennzeichen gelesen.</translation>
     </message>
     <message>
-      <source>The numbers in "%1" were read with a leading minus and no sign between thousands.</source>
-      <translation>Die Zahlen in „%1“ wurden mit vorangestelltem Minus und ohne Tausenderzeichen gelesen.</translation>
+      <source>The numbers in the column "%1" were converted to plain form, with a leading minus sign if negative and no thousands separators.</source>
+      <translation>Die Zahlen in der Spalte „%1“ wurden in die einfache Form umgewandelt: ohne Tausendertrennzeichen und, wenn negativ, mit vorangestelltem Minuszeichen.</translation>
     </message>
     <message>
-      <source>The commas in "%1" may be decimal signs or part thousands, so it was read as text. Save it with a decimal point and no sign between thousands.</source>
-      <translation>Die Kommas in „%1“ können Dezimal- oder Tausenderzeichen sein; die Spalte wurde daher als Text gelesen. Speichern Sie sie mit Dezimalpunkt und ohne Tausenderzeichen.</translation>
+      <source>The column "%1" was read as text, because its commas could be decimal or thousands separators. Save its numbers with a decimal point and no thousands separators.</source>
+      <translation>Die Spalte „%1“ wurde als Text gelesen, weil ihre Kommas Dezimal- oder Tausendertrennzeichen sein können. Speichern Sie die Zahlen mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
     </message>
     <message>
-      <source>&lt;%1&gt; has no &lt;%2&gt;. Use one of: %3.</source>
-      <translation>&lt;%1&gt; hat kein &lt;%2&gt;. Verwenden Sie eines von: %3.</translation>
+      <source>&lt;%1&gt; cannot contain &lt;%2&gt;. The allowed elements are: %3.</source>
+      <translation>&lt;%1&gt; darf kein &lt;%2&gt; enthalten. Erlaubt sind die Elemente: %3.</translation>
     </message>
     <message>
-      <source>The type of freshness is time or number, not %1.</source>
-      <translation>Der Typ von freshness ist time oder number, nicht %1.</translation>
+      <source>The &lt;type&gt; of &lt;freshness&gt; must be time or number, not %1.</source>
+      <translation>Der &lt;type&gt; von &lt;freshness&gt; muss time oder number sein, nicht %1.</translation>
     </message>
     <message>
       <source>The value must be a whole number of milliseconds, 0 or more.</source>
@@ -4984,24 +6318,32 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der Wert muss eine ganze Zahl von Datensätzen sein, mindestens 1.</translation>
     </message>
     <message>
-      <source>The type of a matcher is primaryKey or function, not %1.</source>
-      <translation>Der Typ eines Matchers ist primaryKey oder function, nicht %1.</translation>
+      <source>The &lt;type&gt; of &lt;matcher&gt; must be primaryKey or function, not %1.</source>
+      <translation>Der &lt;type&gt; von &lt;matcher&gt; muss primaryKey oder function sein, nicht %1.</translation>
     </message>
     <message>
-      <source>&lt;%1&gt; takes one formula, not %2.</source>
-      <translation>&lt;%1&gt; erwartet eine Formel, nicht %2.</translation>
+      <source>true</source>
+      <translation>wahr</translation>
     </message>
     <message>
-      <source>&lt;%1&gt; takes two formulas, not %2. To join more, nest it.</source>
-      <translation>&lt;%1&gt; erwartet zwei Formeln, nicht %2. Verschachteln Sie es, um mehr zu verbinden.</translation>
+      <source>false</source>
+      <translation>falsch</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; must contain one formula, not %2.</source>
+      <translation>&lt;%1&gt; muss genau eine Formel enthalten, nicht %2.</translation>
+    </message>
+    <message>
+      <source>&lt;%1&gt; must contain two formulas, not %2. To combine more, put one &lt;%1&gt; inside another.</source>
+      <translation>&lt;%1&gt; muss zwei Formeln enthalten, nicht %2. Um mehr zu verbinden, setzen Sie ein &lt;%1&gt; in ein anderes.</translation>
     </message>
     <message>
       <source>Expected &lt;param&gt;, not &lt;%1&gt;.</source>
       <translation>Erwartet wurde &lt;param&gt;, nicht &lt;%1&gt;.</translation>
     </message>
     <message>
-      <source>Each &lt;param&gt; needs a whole number of its own as pos.</source>
-      <translation>Jedes &lt;param&gt; braucht als pos eine eigene ganze Zahl.</translation>
+      <source>Each &lt;param&gt; needs a different whole number as its pos attribute.</source>
+      <translation>Jedes &lt;param&gt; braucht eine andere ganze Zahl als Attribut pos.</translation>
     </message>
     <message>
       <source>&lt;%1&gt; is not a formula. Use forall, exists, and, or, implies, not or bfunc.</source>
@@ -5012,20 +6354,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>überschreitet die Grenze von %1 MiB für Regeln, Muster oder Funktionen.</translation>
     </message>
     <message>
-      <source>The dates in "%1" leave the order of day and month open, so parseTime does not read them. Save them like 2024-01-31.</source>
-      <translation>Die Datumsangaben in „%1“ lassen die Reihenfolge von Tag und Monat offen, daher liest parseTime sie nicht. Speichern Sie sie wie 2024-01-31.</translation>
+      <source>The dates in the column "%1" could have the day or the month first, so parseTime cannot read them. Save them in the form 2024-01-31.</source>
+      <translation>Bei den Datumsangaben in der Spalte „%1“ kann der Tag oder der Monat zuerst stehen, daher kann parseTime sie nicht lesen. Speichern Sie sie in der Form 2024-01-31.</translation>
     </message>
     <message>
-      <source>has the name of another table, %1. Rename one of them.</source>
-      <translation>hat den Namen einer anderen Tabelle, %1. Benennen Sie eine davon um.</translation>
+      <source>has the same name as another table, %1. Rename one of the files.</source>
+      <translation>hat denselben Namen wie eine andere Tabelle, %1. Benennen Sie eine der Dateien um.</translation>
     </message>
     <message>
-      <source>The row has no time in "%1". Give it one, or remove it.</source>
-      <translation>Die Zeile hat keine Zeitangabe in „%1“. Ergänzen Sie sie oder entfernen Sie die Zeile.</translation>
+      <source>This row has no time in the column "%1". Fill in the time, or remove the row.</source>
+      <translation>Diese Zeile hat in der Spalte „%1“ keine Zeit. Tragen Sie die Zeit ein oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
-      <source>Give it a name that is not in use.</source>
-      <translation>Wählen Sie einen Namen, der noch nicht vergeben ist.</translation>
+      <source>Enter a name that is not already in use.</source>
+      <translation>Geben Sie einen Namen ein, der noch nicht verwendet wird.</translation>
     </message>
     <message>
       <source>Fill in every field.</source>
@@ -5036,48 +6378,52 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Tabelle</translation>
     </message>
     <message>
-      <source>Keeps</source>
-      <translation>Behält</translation>
+      <source>Window keeps</source>
+      <translation>Fenster behält</translation>
     </message>
     <message>
-      <source>Each record for a time</source>
-      <translation>Jeden Datensatz eine Zeit lang</translation>
+      <source>Records for a set time</source>
+      <translation>Datensätze für eine feste Zeit</translation>
     </message>
     <message>
       <source>The latest records</source>
       <translation>Die neuesten Datensätze</translation>
     </message>
     <message>
-      <source>Seconds</source>
-      <translation>Sekunden</translation>
+      <source>Number of records</source>
+      <translation>Anzahl der Datensätze</translation>
     </message>
     <message>
-      <source>Takes</source>
-      <translation>Nimmt auf</translation>
+      <source>Time in seconds</source>
+      <translation>Zeit in Sekunden</translation>
+    </message>
+    <message>
+      <source>Include</source>
+      <translation>Aufnehmen</translation>
     </message>
     <message>
       <source>Every record</source>
       <translation>Jeden Datensatz</translation>
     </message>
     <message>
-      <source>Records with certain values in a field</source>
-      <translation>Datensätze mit bestimmten Werten in einem Feld</translation>
+      <source>Records by field value</source>
+      <translation>Datensätze nach Feldwert</translation>
     </message>
     <message>
-      <source>Records that a function accepts</source>
-      <translation>Datensätze, die eine Funktion akzeptiert</translation>
+      <source>Records by function</source>
+      <translation>Datensätze nach Funktion</translation>
     </message>
     <message>
-      <source>Separated by semicolons.</source>
-      <translation>Durch Semikolons getrennt.</translation>
+      <source>Separate several values with semicolons, such as: red; green.</source>
+      <translation>Trennen Sie mehrere Werte durch Semikolons, etwa: rot; grün.</translation>
     </message>
     <message>
       <source>Field</source>
       <translation>Feld</translation>
     </message>
     <message>
-      <source>Values (a; b)</source>
-      <translation>Werte (a; b)</translation>
+      <source>Values to include</source>
+      <translation>Aufzunehmende Werte</translation>
     </message>
     <message>
       <source>Function</source>
@@ -5088,16 +6434,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Weitere Argumente</translation>
     </message>
     <message>
-      <source>Every record has a number within bounds</source>
-      <translation>Jeder Datensatz hat eine Zahl innerhalb von Grenzen</translation>
+      <source>Kind of rule</source>
+      <translation>Art der Regel</translation>
     </message>
     <message>
-      <source>Every record has a partner with the same key</source>
-      <translation>Jeder Datensatz hat einen Partner mit gleichem Schlüssel</translation>
+      <source>A field's number is within a range</source>
+      <translation>Die Zahl in einem Feld liegt in einem Bereich</translation>
     </message>
     <message>
-      <source>No record has a partner with the same key</source>
-      <translation>Kein Datensatz hat einen Partner mit gleichem Schlüssel</translation>
+      <source>Every record has a match with the same key</source>
+      <translation>Jeder Datensatz hat ein Gegenstück mit gleichem Schlüssel</translation>
+    </message>
+    <message>
+      <source>No record has a match with the same key</source>
+      <translation>Kein Datensatz hat ein Gegenstück mit gleichem Schlüssel</translation>
     </message>
     <message>
       <source>Records with the same key agree on a field</source>
@@ -5108,36 +6458,36 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Keine zwei Datensätze haben den gleichen Schlüssel</translation>
     </message>
     <message>
-      <source>Records of</source>
-      <translation>Datensätze aus</translation>
+      <source>Check records in</source>
+      <translation>Datensätze prüfen in</translation>
     </message>
     <message>
-      <source>Partners in</source>
-      <translation>Partner in</translation>
+      <source>Look for matches in</source>
+      <translation>Gegenstücke suchen in</translation>
     </message>
     <message>
-      <source>Key</source>
-      <translation>Schlüssel</translation>
+      <source>Key field</source>
+      <translation>Schlüsselfeld</translation>
     </message>
     <message>
-      <source>Partner's key</source>
-      <translation>Partnerschlüssel</translation>
+      <source>Key field of the match</source>
+      <translation>Schlüssel des Gegenstücks</translation>
     </message>
     <message>
-      <source>At least</source>
-      <translation>Mindestens</translation>
+      <source>Minimum</source>
+      <translation>Minimum</translation>
     </message>
     <message>
-      <source>At most</source>
-      <translation>Höchstens</translation>
+      <source>Maximum</source>
+      <translation>Maximum</translation>
     </message>
     <message>
-      <source>Every record would be its own partner. Choose other partners or another key, or the rule that no two records have the same key.</source>
-      <translation>Jeder Datensatz wäre sein eigener Partner. Wählen Sie andere Partner, einen anderen Schlüssel oder die Regel, dass keine zwei Datensätze denselben Schlüssel haben.</translation>
+      <source>Every record would match itself. Look for matches elsewhere or in another key field, or choose the rule "No two records have the same key".</source>
+      <translation>Jeder Datensatz wäre sein eigenes Gegenstück. Suchen Sie die Gegenstücke anderswo oder in einem anderen Schlüsselfeld, oder wählen Sie die Regel „Keine zwei Datensätze haben den gleichen Schlüssel“.</translation>
     </message>
     <message>
-      <source>A rule ranges over a pattern, and there is none yet. Add one with New Pattern.</source>
-      <translation>Eine Regel bezieht sich auf ein Muster, und es gibt noch keines. Legen Sie mit „Neues Muster“ eines an.</translation>
+      <source>A rule needs a table or a window of records to check, and there is none yet. Import a table, or define a window with the + Pattern button.</source>
+      <translation>Eine Regel braucht eine Tabelle oder ein Fenster mit Datensätzen, und beides fehlt noch. Importieren Sie eine Tabelle oder legen Sie mit der Schaltfläche „+ Muster“ ein Fenster an.</translation>
     </message>
     <message>
       <source>New Pattern</source>
@@ -5148,20 +6498,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Neue Regel</translation>
     </message>
     <message>
-      <source>%1 failed on %2: %3</source>
-      <translation>%1 ist bei %2 fehlgeschlagen: %3</translation>
+      <source>The function %1 threw an exception on %2: %3</source>
+      <translation>Die Funktion %1 hat bei %2 eine Ausnahme ausgelöst: %3</translation>
     </message>
     <message>
-      <source>cannot be used: %1. It must be a public class in no package, with a public constructor without arguments and the method %2.</source>
-      <translation>ist nicht verwendbar: %1. Nötig ist eine öffentliche Klasse ohne Paket mit einem öffentlichen Konstruktor ohne Argumente und der Methode %2.</translation>
+      <source>cannot be used: %1. It must be a public class in the default package, with a public constructor that takes no arguments, and the method %2.</source>
+      <translation>kann nicht verwendet werden: %1. Erforderlich ist eine öffentliche Klasse im Standardpaket mit einem öffentlichen Konstruktor ohne Argumente und der Methode %2.</translation>
     </message>
     <message>
       <source>cannot be read: there is no such file.</source>
       <translation>kann nicht gelesen werden: Die Datei existiert nicht.</translation>
     </message>
     <message>
-      <source>A .class file needs Java, and there is none on the PATH. Install one, such as default-jre-headless, or set JAVA_HOME.</source>
-      <translation>Eine .class-Datei erfordert Java, und im PATH gibt es keines. Installieren Sie eines, etwa default-jre-headless, oder setzen Sie JAVA_HOME.</translation>
+      <source>A .class file needs Java, but Java was not found on the PATH. Install a Java runtime, such as default-jre-headless, or set JAVA_HOME.</source>
+      <translation>Eine .class-Datei erfordert Java, aber Java wurde im PATH nicht gefunden. Installieren Sie eine Java-Laufzeitumgebung, etwa default-jre-headless, oder setzen Sie JAVA_HOME.</translation>
     </message>
     <message>
       <source>A Java function called System.exit(%1).</source>
@@ -5176,16 +6526,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Java wurde nicht gestartet (Status %1).</translation>
     </message>
     <message>
-      <source>This Java is too old. Set JAVA_HOME to Java 11 or newer.</source>
-      <translation>Dieses Java ist zu alt. Setzen Sie JAVA_HOME auf Java 11 oder neuer.</translation>
+      <source>The installed Java is too old. Set JAVA_HOME to Java 11 or newer.</source>
+      <translation>Das installierte Java ist zu alt. Setzen Sie JAVA_HOME auf Java 11 oder neuer.</translation>
     </message>
     <message>
-      <source>an exception that cannot describe itself</source>
-      <translation>eine Ausnahme, die sich nicht selbst beschreiben kann</translation>
+      <source>an exception whose message could not be read</source>
+      <translation>eine Ausnahme, deren Meldung nicht gelesen werden konnte</translation>
     </message>
     <message>
-      <source>needs Java, and this Linkwright was built without it. Install a JDK, such as default-jdk-headless, and build again; or write the functions in a .fn file.</source>
-      <translation>erfordert Java, und dieses Linkwright wurde ohne Java gebaut. Installieren Sie ein JDK, etwa default-jdk-headless, und bauen Sie es neu, oder schreiben Sie die Funktionen in eine .fn-Datei.</translation>
+      <source>needs Java, but this copy of Linkwright was built without Java support. Install a JDK, such as default-jdk-headless, and rebuild Linkwright, or write the functions in a .fn file.</source>
+      <translation>erfordert Java, aber dieses Linkwright wurde ohne Java-Unterstützung gebaut. Installieren Sie ein JDK, etwa default-jdk-headless, und bauen Sie Linkwright neu, oder schreiben Sie die Funktionen in eine .fn-Datei.</translation>
     </message>
     <message>
       <source>list</source>
@@ -5208,24 +6558,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>nichts</translation>
     </message>
     <message>
-      <source>Written out in full, this is longer than the limit of %1 operations. Simplify it.</source>
-      <translation>Voll ausgeschrieben überschreitet dies die Grenze von %1 Operationen. Vereinfachen Sie es.</translation>
+      <source>With its function calls expanded, this expression exceeds the limit of %1 operations. Simplify it.</source>
+      <translation>Mit eingesetzten Funktionsaufrufen überschreitet dieser Ausdruck die Grenze von %1 Operationen. Vereinfachen Sie ihn.</translation>
     </message>
     <message>
-      <source>Written out in full, all functions together are longer than the limit of %1 operations. Simplify them.</source>
-      <translation>Voll ausgeschrieben überschreiten alle Funktionen zusammen die Grenze von %1 Operationen. Vereinfachen Sie sie.</translation>
+      <source>With their calls expanded, all functions together exceed the limit of %1 operations. Simplify them.</source>
+      <translation>Mit eingesetzten Aufrufen überschreiten alle Funktionen zusammen die Grenze von %1 Operationen. Vereinfachen Sie sie.</translation>
     </message>
     <message>
-      <source>The regular expression must be constant.</source>
-      <translation>Der reguläre Ausdruck muss konstant sein.</translation>
+      <source>The regular expression must be constant. It cannot depend on a record.</source>
+      <translation>Der reguläre Ausdruck muss konstant sein. Er darf nicht von einem Datensatz abhängen.</translation>
     </message>
     <message>
       <source>The regular expression is not valid: %1.</source>
       <translation>Der reguläre Ausdruck ist ungültig: %1.</translation>
     </message>
     <message>
-      <source>A %1 cannot be compared. Compare its fields or items.</source>
-      <translation>Der Typ „%1“ lässt sich nicht vergleichen. Vergleichen Sie seine Felder oder Elemente.</translation>
+      <source>A %1 cannot be compared as a whole. Compare its fields or items instead.</source>
+      <translation>Ein Wert vom Typ „%1“ lässt sich nicht als Ganzes vergleichen. Vergleichen Sie stattdessen seine Felder oder Elemente.</translation>
     </message>
     <message>
       <source>"in" looks for a number, text or bool in a list, not for a %1 in a %2.</source>
@@ -5236,16 +6586,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Hier wird der Typ „%1“ gebraucht, nicht „%2“.</translation>
     </message>
     <message>
-      <source>A %1 and a %2 do not go together here.</source>
-      <translation>Die Typen „%1“ und „%2“ passen hier nicht zusammen.</translation>
+      <source>A %1 and a %2 cannot be combined here. Both values must have the same type.</source>
+      <translation>Die Typen „%1“ und „%2“ lassen sich hier nicht kombinieren. Beide Werte müssen denselben Typ haben.</translation>
     </message>
     <message>
       <source>%1 is defined in terms of itself: %2.</source>
       <translation>%1 ist durch sich selbst definiert: %2.</translation>
     </message>
     <message>
-      <source>%1 is a function. Give it its arguments in brackets.</source>
-      <translation>%1 ist eine Funktion. Geben Sie ihre Argumente in Klammern an.</translation>
+      <source>%1 is a function. Call it with its arguments in parentheses.</source>
+      <translation>%1 ist eine Funktion. Rufen Sie sie mit ihren Argumenten in Klammern auf.</translation>
     </message>
     <message>
       <source>%1 is not a parameter or a constant.</source>
@@ -5255,17 +6605,20 @@ Beispiel: linkwright issues.csv</translation>
       <source>There is no function called %1.</source>
       <translation>Es gibt keine Funktion namens %1.</translation>
     </message>
-    <message>
-      <source>Wrong number of arguments (%1) for %2(%3).</source>
-      <translation>Falsche Anzahl von Argumenten (%1) für %2(%3).</translation>
+    <message numerus="yes">
+      <source>The function %1(%2) cannot be called with %Ln {argument|arguments}.</source>
+      <translation>
+        <numerusform>Die Funktion %1(%2) kann nicht mit %Ln Argument aufgerufen werden.</numerusform>
+        <numerusform>Die Funktion %1(%2) kann nicht mit %Ln Argumenten aufgerufen werden.</numerusform>
+      </translation>
     </message>
     <message>
       <source>%1 is already defined on line %2. Rename one of them.</source>
       <translation>%1 ist schon in Zeile %2 definiert. Benennen Sie eine der Definitionen um.</translation>
     </message>
     <message>
-      <source>Expected %1, but the text ends.</source>
-      <translation>Erwartet wurde %1, aber der Text endet.</translation>
+      <source>Expected %1, but reached the end of the text.</source>
+      <translation>Erwartet wurde %1, aber der Text ist zu Ende.</translation>
     </message>
     <message>
       <source>Expected %1, not "%2".</source>
@@ -5300,124 +6653,118 @@ Beispiel: linkwright issues.csv</translation>
       <translation>„,“ oder „%1“</translation>
     </message>
     <message>
-      <source>This nests deeper than the limit of %1 levels. For many alternatives, use "in" and a list.</source>
-      <translation>Dies ist tiefer verschachtelt als die erlaubten %1 Ebenen. Verwenden Sie für viele Alternativen „in“ und eine Liste.</translation>
+      <source>This expression is nested deeper than the limit of %1 levels. To test for many alternatives, use "in" with a list.</source>
+      <translation>Dieser Ausdruck ist tiefer verschachtelt als die Grenze von %1 Ebenen. Um viele Alternativen zu testen, verwenden Sie „in“ mit einer Liste.</translation>
     </message>
     <message>
-      <source>This text is not spelt as in JSON. Write a backslash as \\.</source>
-      <translation>Dieser Text ist nicht wie in JSON geschrieben. Schreiben Sie einen Backslash als \\.</translation>
+      <source>This quoted text contains an invalid escape or control character. Escapes are written as in JSON, so write a backslash as \\.</source>
+      <translation>Dieser Text in Anführungszeichen enthält eine ungültige Escape-Sequenz oder ein Steuerzeichen. Escape-Sequenzen werden wie in JSON geschrieben, ein Backslash also als \\.</translation>
     </message>
     <message>
       <source>This text has no closing quote.</source>
       <translation>Diesem Text fehlt das schließende Anführungszeichen.</translation>
     </message>
     <message>
-      <source>The character %1 has no meaning here.</source>
-      <translation>Das Zeichen %1 hat hier keine Bedeutung.</translation>
+      <source>The character %1 is not allowed here.</source>
+      <translation>Das Zeichen %1 ist hier nicht erlaubt.</translation>
     </message>
     <message>
-      <source>The functions make texts and lists of more than the limit of %1 MiB. Use concat and split on less.</source>
-      <translation>Die Funktionen erzeugen Texte und Listen über der Grenze von %1 MiB. Wenden Sie concat und split auf weniger an.</translation>
+      <source>The texts and lists that the functions create exceed the limit of %1 MiB. Use concat and split less often, or on shorter values.</source>
+      <translation>Die Texte und Listen, die die Funktionen erzeugen, überschreiten die Grenze von %1 MiB. Verwenden Sie concat und split seltener oder mit kürzeren Werten.</translation>
     </message>
     <message>
       <source>port %1</source>
       <translation>Port %1</translation>
     </message>
     <message>
-      <source>That is not an IP address</source>
-      <translation>Das ist keine IP-Adresse</translation>
+      <source>The address is not a valid IP address</source>
+      <translation>Die Adresse ist keine gültige IP-Adresse</translation>
     </message>
     <message>
       <source>Cannot listen on %1, port %2: %3.</source>
       <translation>Kein Empfang auf %1, Port %2 möglich: %3.</translation>
     </message>
-    <message>
-      <source>Bad datagrams: %1. The latest: %2</source>
-      <translation>Fehlerhafte Datagramme: %1. Zuletzt: %2</translation>
+    <message numerus="yes">
+      <source>%Ln invalid {datagram was|datagrams were} skipped. {The reason|The latest reason}: %1</source>
+      <translation>
+        <numerusform>%Ln ungültiges Datagramm wurde übersprungen. Der Grund: %1</numerusform>
+        <numerusform>%Ln ungültige Datagramme wurden übersprungen. Der letzte Grund: %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {datagram was|datagrams were} dropped, because data arrived faster than it could be checked.</source>
+      <translation>
+        <numerusform>%Ln Datagramm ging verloren, weil die Daten schneller eintrafen, als sie geprüft werden konnten.</numerusform>
+        <numerusform>%Ln Datagramme gingen verloren, weil die Daten schneller eintrafen, als sie geprüft werden konnten.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Datagrams dropped, as they came faster than they could be checked: %1.</source>
-      <translation>Ausgelassene Datagramme, die schneller eintrafen, als sie geprüft werden konnten: %1.</translation>
+      <source>Checking algorithm</source>
+      <translation>Prüfalgorithmus</translation>
     </message>
     <message>
-      <source>Approach</source>
-      <translation>Verfahren</translation>
+      <source>The algorithm that checks the rules, named as in INFUSE. All of them give the same findings, and the default is the fastest.</source>
+      <translation>Der Algorithmus, der die Regeln prüft, benannt wie in INFUSE. Alle liefern dieselben Befunde, und der Standard ist der schnellste.</translation>
     </message>
     <message>
-      <source>How to check. All give the same findings; the default is the fastest.</source>
-      <translation>Wie geprüft wird. Alle Verfahren liefern dieselben Befunde; der Standard ist das schnellste.</translation>
+      <source>Max. findings per rule</source>
+      <translation>Max. Befunde je Regel</translation>
     </message>
     <message>
-      <source>Limit per rule</source>
-      <translation>Grenze je Regel</translation>
-    </message>
-    <message>
-      <source>A rule with more findings than this is stopped.</source>
-      <translation>Eine Regel mit mehr Befunden wird gestoppt.</translation>
+      <source>Checking of a rule stops when it has more findings than this. Its findings so far are kept, and the other rules continue.</source>
+      <translation>Die Prüfung einer Regel endet, wenn sie mehr Befunde hat als hier angegeben. Die bisherigen Befunde bleiben erhalten, und die anderen Regeln laufen weiter.</translation>
     </message>
     <message>
       <source>a computed value</source>
-      <translation>berechneten Wert</translation>
+      <translation>einen berechneten Wert</translation>
     </message>
     <message>
-      <source>filtered on arrival</source>
+      <source>filtered as they arrive</source>
       <translation>beim Eintreffen gefiltert</translation>
     </message>
     <message>
-      <source>hash index on %1</source>
-      <translation>Hash-Index auf %1</translation>
+      <source>looked up by %1 (hash index)</source>
+      <translation>über %1 gesucht (Hash-Index)</translation>
     </message>
     <message>
-      <source>range index on %1</source>
-      <translation>Bereichsindex auf %1</translation>
+      <source>looked up by %1 (range index)</source>
+      <translation>über %1 gesucht (Bereichsindex)</translation>
     </message>
     <message>
-      <source>grid index on %1</source>
-      <translation>Gitterindex auf %1</translation>
+      <source>looked up by %1 (grid index)</source>
+      <translation>über %1 gesucht (Gitterindex)</translation>
     </message>
     <message>
-      <source>no index, so every record is tried</source>
-      <translation>kein Index, daher wird jeder Datensatz probiert</translation>
+      <source>all tried in turn (no index, which can be slow)</source>
+      <translation>alle der Reihe nach durchprobiert (ohne Index, was langsam sein kann)</translation>
     </message>
     <message>
-      <source>each record</source>
-      <translation>jeder Datensatz</translation>
+      <source>checked one by one</source>
+      <translation>einzeln geprüft</translation>
     </message>
     <message>
       <source> and </source>
       <translation> und </translation>
     </message>
     <message>
-      <source>no index</source>
-      <translation>kein Index</translation>
+      <source>records for %1 are %2</source>
+      <translation>Datensätze für %1 werden %2</translation>
     </message>
     <message>
-      <source>index</source>
-      <translation>Index</translation>
-    </message>
-    <message>
-      <source>filter</source>
-      <translation>Filter</translation>
-    </message>
-    <message>
-      <source>scan</source>
-      <translation>Durchlauf</translation>
-    </message>
-    <message>
-      <source>%1 is a function, but no file of such functions was given.</source>
-      <translation>%1 ist eine Funktion, aber es wurde keine Datei mit solchen Funktionen angegeben.</translation>
+      <source>The function %1 is used here, but no file that defines it was given. Add a .fn or .class file.</source>
+      <translation>Die Funktion %1 wird hier verwendet, aber es wurde keine Datei angegeben, die sie definiert. Fügen Sie eine .fn- oder .class-Datei hinzu.</translation>
     </message>
     <message>
       <source>There is no function called %1 in %2.</source>
       <translation>In %2 gibt es keine Funktion namens %1.</translation>
     </message>
     <message>
-      <source>%1 must give true or false, as a rule or a pattern calls it.</source>
-      <translation>%1 muss true oder false liefern, da eine Regel oder ein Muster die Funktion aufruft.</translation>
+      <source>The function %1 must return true or false, because a rule or a pattern calls it.</source>
+      <translation>Die Funktion %1 muss true oder false liefern, weil eine Regel oder ein Muster sie aufruft.</translation>
     </message>
     <message>
-      <source>The pattern %1 needs a &lt;freshness&gt;, to say how long it keeps a record of a stream.</source>
-      <translation>Das Muster %1 braucht ein &lt;freshness&gt;, das angibt, wie lange es einen Datensatz eines Datenstroms behält.</translation>
+      <source>The pattern %1 needs a &lt;freshness&gt; element, which says how long a record of the stream stays in its window.</source>
+      <translation>Das Muster %1 braucht ein Element &lt;freshness&gt;, das angibt, wie lange ein Datensatz des Datenstroms in seinem Fenster bleibt.</translation>
     </message>
     <message>
       <source>There is no table called %1. The tables are: %2.</source>
@@ -5428,16 +6775,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt weder ein Muster noch eine Tabelle namens %1. Die Tabellen sind: %2.</translation>
     </message>
     <message>
-      <source>The variable %1 is not bound by a forall or exists around it.</source>
-      <translation>Die Variable %1 ist durch kein umgebendes forall oder exists gebunden.</translation>
+      <source>The variable %1 is not declared by an enclosing &lt;forall&gt; or &lt;exists&gt;.</source>
+      <translation>Die Variable %1 wird von keinem umgebenden &lt;forall&gt; oder &lt;exists&gt; deklariert.</translation>
     </message>
     <message>
-      <source>The variable %1 is already bound around this place. Give it another name.</source>
-      <translation>Die Variable %1 ist an dieser Stelle schon gebunden. Geben Sie ihr einen anderen Namen.</translation>
+      <source>The variable %1 is already declared by an enclosing &lt;forall&gt; or &lt;exists&gt;. Give it another name.</source>
+      <translation>Die Variable %1 wird schon von einem umgebenden &lt;forall&gt; oder &lt;exists&gt; deklariert. Geben Sie ihr einen anderen Namen.</translation>
     </message>
     <message>
-      <source>The rule has more than the limit of %1 quantifiers. Split it.</source>
-      <translation>Die Regel überschreitet die Grenze von %1 Quantoren. Teilen Sie sie auf.</translation>
+      <source>The rule has more than the limit of %1 quantifiers. Split it into several rules.</source>
+      <translation>Die Regel überschreitet die Grenze von %1 Quantoren. Teilen Sie sie in mehrere Regeln auf.</translation>
     </message>
     <message>
       <source>No record has the field "%1".</source>
@@ -5448,28 +6795,40 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Keine Zeile der Tabelle %1 hat das Feld „%2“.</translation>
     </message>
     <message>
-      <source>The data holds no records.</source>
+      <source>The data contains no records.</source>
       <translation>Die Daten enthalten keine Datensätze.</translation>
     </message>
-    <message>
-      <source>Records without the field "%1": %2 of %3.</source>
-      <translation>Datensätze ohne das Feld „%1“: %2 von %3.</translation>
+    <message numerus="yes">
+      <source>The field "%1" is missing in %Ln of %2.</source>
+      <translation>
+        <numerusform>Das Feld „%1“ fehlt in %Ln Datensatz (insgesamt %2).</numerusform>
+        <numerusform>Das Feld „%1“ fehlt in %Ln Datensätzen (insgesamt %2).</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The field "%1" is not a number in %Ln of %2.</source>
+      <translation>
+        <numerusform>Das Feld „%1“ ist in %Ln Datensatz keine Zahl (insgesamt %2).</numerusform>
+        <numerusform>Das Feld „%1“ ist in %Ln Datensätzen keine Zahl (insgesamt %2).</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Records whose "%1" is not a number: %2 of %3.</source>
-      <translation>Datensätze, in denen „%1“ keine Zahl ist: %2 von %3.</translation>
+      <source>The rule %1 failed, at the end of the data or earlier, but no particular records caused the failure, so it is not listed as a finding.</source>
+      <translation>Die Regel %1 war am Ende der Daten oder früher verletzt, aber keine bestimmten Datensätze sind die Ursache, daher wird dies nicht als Befund aufgeführt.</translation>
     </message>
-    <message>
-      <source>The rule %1 is, or turned, false with no records to show for it.</source>
-      <translation>Die Regel %1 ist oder wurde falsch, ohne dass Datensätze das belegen.</translation>
+    <message numerus="yes">
+      <source>%Ln more</source>
+      <translation>
+        <numerusform>%Ln weitere</numerusform>
+        <numerusform>%Ln weitere</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>Patterns that match nothing: %1 and %2 more.</source>
-      <translation>Muster ohne Treffer: %1 und %2 weitere.</translation>
-    </message>
-    <message>
-      <source>Patterns that match nothing: %1.</source>
-      <translation>Muster ohne Treffer: %1.</translation>
+    <message numerus="yes">
+      <source>No record matches {the pattern|the %Ln patterns} %1, so rules on {it|them} have nothing to check.</source>
+      <translation>
+        <numerusform>Zu %Ln Muster (%1) passt kein Datensatz, daher haben Regeln dafür nichts zu prüfen.</numerusform>
+        <numerusform>Zu %Ln Mustern (%1) passt kein Datensatz, daher haben Regeln dafür nichts zu prüfen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>for all %1 in %2</source>
@@ -5503,6 +6862,27 @@ Beispiel: linkwright issues.csv</translation>
       <source>%1 such that %2</source>
       <translation>%1, für das gilt: %2</translation>
     </message>
+    <message numerus="yes">
+      <source>Gained %Ln {link|links}.</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung kam hinzu.</numerusform>
+        <numerusform>%Ln Verknüpfungen kamen hinzu.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Kept %1 of %Ln {link|links}.</source>
+      <translation>
+        <numerusform>Hat %1 von %Ln Verknüpfung behalten.</numerusform>
+        <numerusform>Hat %1 von %Ln Verknüpfungen behalten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Kept %1 of %Ln {link|links} and gained %2.</source>
+      <translation>
+        <numerusform>Hat %1 von %Ln Verknüpfung behalten und %2 hinzubekommen.</numerusform>
+        <numerusform>Hat %1 von %Ln Verknüpfungen behalten und %2 hinzubekommen.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Reworded</source>
       <translation>Umformuliert</translation>
@@ -5512,28 +6892,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Elemente: %1 unverändert, %2 umformuliert, %3 umnummeriert, %4 in anderen Spalten bearbeitet, %5 entfernt, %6 hinzugefügt.</translation>
     </message>
     <message>
-      <source>Same wording.</source>
-      <translation>Gleicher Wortlaut.</translation>
+      <source>The wording is the same.</source>
+      <translation>Der Wortlaut ist gleich.</translation>
     </message>
     <message>
-      <source>Text similarity %1.</source>
-      <translation>Textähnlichkeit %1.</translation>
+      <source>The wording differs (text similarity %1).</source>
+      <translation>Der Wortlaut weicht ab (Textähnlichkeit %1).</translation>
     </message>
     <message>
-      <source>Links: %1 of %2 kept, %3 new.</source>
-      <translation>Verknüpfungen: %1 von %2 erhalten, %3 neu.</translation>
+      <source>It is one of %1 indistinguishable items, so the pairing among them is arbitrary.</source>
+      <translation>Dies ist eines von %1 nicht unterscheidbaren Elementen; die Kopplung unter ihnen ist daher willkürlich.</translation>
     </message>
     <message>
-      <source>One of %1 items that nothing tells apart.</source>
-      <translation>Eines von %1 ununterscheidbaren Elementen.</translation>
+      <source>Files contain</source>
+      <translation>Dateien enthalten</translation>
     </message>
     <message>
-      <source>The files hold</source>
-      <translation>Inhalt der Dateien</translation>
-    </message>
-    <message>
-      <source>Whether the two files are graphs, or exports of a requirement set.</source>
-      <translation>Ob die beiden Dateien Graphen oder Exporte einer Anforderungssammlung sind.</translation>
+      <source>Whether the two files are versions of a graph or exports of a set of requirements.</source>
+      <translation>Ob die beiden Dateien Versionen eines Graphen oder Exporte einer Anforderungssammlung sind.</translation>
     </message>
     <message>
       <source>graphs</source>
@@ -5556,28 +6932,40 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Vergebene ID</translation>
     </message>
     <message>
-      <source>It has nothing new for this project.</source>
-      <translation>Die Kopie enthält nichts Neues für dieses Projekt.</translation>
+      <source>The other copy has nothing new for this project.</source>
+      <translation>Die andere Kopie enthält nichts Neues für dieses Projekt.</translation>
     </message>
     <message>
-      <source>It did not begin as a copy of this project. Items are the same where their sources and ids are.</source>
-      <translation>Das andere Projekt ist nicht als Kopie von diesem entstanden. Elemente gelten als dieselben, wenn Quelle und ID übereinstimmen.</translation>
+      <source>The other project did not begin as a copy of this one. Items count as the same if they have the same source and id.</source>
+      <translation>Das andere Projekt ist nicht als Kopie von diesem entstanden. Elemente gelten als dieselben, wenn Quelle und ID gleich sind.</translation>
     </message>
-    <message>
-      <source>Differences in which you kept your side in an earlier merge: %1.</source>
-      <translation>Unterschiede, bei denen Sie beim früheren Zusammenführen Ihre Seite behalten haben: %1.</translation>
+    <message numerus="yes">
+      <source>%Ln {difference is|differences are} not listed, because you kept your version in an earlier merge.</source>
+      <translation>
+        <numerusform>%Ln Unterschied ist nicht aufgeführt, weil Sie bei einem früheren Zusammenführen Ihre Version behalten haben.</numerusform>
+        <numerusform>%Ln Unterschiede sind nicht aufgeführt, weil Sie bei einem früheren Zusammenführen Ihre Version behalten haben.</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>New entries in the history: %1.</source>
-      <translation>Neue Einträge im Verlauf: %1.</translation>
+    <message numerus="yes">
+      <source>The other copy has %Ln new history {entry|entries}.</source>
+      <translation>
+        <numerusform>Die andere Kopie hat %Ln neuen Eintrag im Verlauf.</numerusform>
+        <numerusform>Die andere Kopie hat %Ln neue Einträge im Verlauf.</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>Verdicts that come in for %1: %2.</source>
-      <translation>Hinzukommende Urteile für „%1“: %2.</translation>
+    <message numerus="yes">
+      <source>The other copy has %Ln new {verdict|verdicts} for %1.</source>
+      <translation>
+        <numerusform>Die andere Kopie hat %Ln neues Urteil für „%1“.</numerusform>
+        <numerusform>Die andere Kopie hat %Ln neue Urteile für „%1“.</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>Verdicts of yours that they have seen and changed: %1.</source>
-      <translation>Urteile von Ihnen, die die andere Seite gesehen und geändert hat: %1.</translation>
+    <message numerus="yes">
+      <source>Your colleague has seen and changed %Ln of your verdicts.</source>
+      <translation>
+        <numerusform>Die andere Person hat %Ln Ihrer Urteile gesehen und geändert.</numerusform>
+        <numerusform>Die andere Person hat %Ln Ihrer Urteile gesehen und geändert.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Pairings that exclude each other</source>
@@ -5599,37 +6987,40 @@ Beispiel: linkwright issues.csv</translation>
       <source>No inputs</source>
       <translation>Keine Eingaben</translation>
     </message>
-    <message>
-      <source>Settings that only they have: %1.</source>
-      <translation>Einstellungen, die nur die andere Seite hat: %1.</translation>
+    <message numerus="yes">
+      <source>The other copy has %Ln {setting|settings} that you have not set.</source>
+      <translation>
+        <numerusform>Die andere Kopie hat %Ln Einstellung, die Sie nicht gesetzt haben.</numerusform>
+        <numerusform>Die andere Kopie hat %Ln Einstellungen, die Sie nicht gesetzt haben.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>An input comes in for %1: %2</source>
-      <translation>Hinzukommende Eingabe für „%1“: %2</translation>
+      <source>The other copy adds an input to %1: %2</source>
+      <translation>Die andere Kopie fügt zu „%1“ eine Eingabe hinzu: %2</translation>
     </message>
     <message>
-      <source>its part %1 cannot be unpacked: %2. Make room on the disk, or choose another folder.</source>
-      <translation>der Teil %1 kann nicht entpackt werden: %2. Schaffen Sie Platz auf dem Datenträger, oder wählen Sie einen anderen Ordner.</translation>
+      <source>the file %1 in it cannot be unpacked: %2. Make room on the disk, or choose another folder.</source>
+      <translation>die enthaltene Datei %1 kann nicht entpackt werden: %2. Schaffen Sie Platz auf dem Datenträger oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-      <source>holds more files than the limit of %1.</source>
+      <source>contains more files than the limit of %1.</source>
       <translation>überschreitet die Grenze von %1 Dateien.</translation>
     </message>
     <message>
-      <source>was not unpacked, as its part %1 would lie outside its folder.</source>
-      <translation>wurde nicht entpackt, da der Teil %1 außerhalb des Ordners läge.</translation>
+      <source>was not unpacked, because the file %1 in it would be written outside the target folder.</source>
+      <translation>wurde nicht entpackt, weil die enthaltene Datei %1 außerhalb des Zielordners geschrieben würde.</translation>
     </message>
     <message>
-      <source>is no pack: it holds no Linkwright project.</source>
-      <translation>ist kein Paket: Die Datei enthält kein Linkwright-Projekt.</translation>
+      <source>is not a pack, because it contains no Linkwright project.</source>
+      <translation>ist kein Paket, weil die Datei kein Linkwright-Projekt enthält.</translation>
     </message>
     <message>
-      <source>holds several projects. Unpack it, and open one of them.</source>
-      <translation>enthält mehrere Projekte. Entpacken Sie die Datei und öffnen Sie eines davon.</translation>
+      <source>contains several projects. Extract it with a zip tool, and open one of them.</source>
+      <translation>enthält mehrere Projekte. Entpacken Sie die Datei mit einem ZIP-Programm und öffnen Sie eines davon.</translation>
     </message>
     <message>
-      <source>exists already. Name a new folder.</source>
-      <translation>existiert bereits. Geben Sie einen neuen Ordner an.</translation>
+      <source>already exists. Choose a new folder.</source>
+      <translation>existiert bereits. Wählen Sie einen neuen Ordner.</translation>
     </message>
     <message>
       <source>Unpacking</source>
@@ -5652,40 +7043,43 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Ein Beispiel, das Linkwright beiliegt.</translation>
     </message>
     <message>
-      <source>It is no longer there.</source>
-      <translation>Nicht mehr vorhanden.</translation>
+      <source>The file is missing.</source>
+      <translation>Die Datei fehlt.</translation>
     </message>
     <message>
-      <source>SNOMED CT is licensed. The recipient locates their own copy.</source>
-      <translation>SNOMED CT ist lizenzpflichtig. Der Empfänger wählt seine eigene Kopie aus.</translation>
+      <source>SNOMED CT is licensed, so the recipient must use their own copy.</source>
+      <translation>SNOMED CT ist lizenzpflichtig, daher muss der Empfänger seine eigene Kopie verwenden.</translation>
     </message>
     <message>
-      <source>It holds a password.</source>
-      <translation>Enthält ein Passwort.</translation>
+      <source>It contains a password.</source>
+      <translation>Die Datei enthält ein Passwort.</translation>
     </message>
     <message>
-      <source>is too large for a pack, which takes up to 4 GiB. Send it by itself, and pack the project without it.</source>
-      <translation>ist zu groß für ein Paket, das bis zu 4 GiB fasst. Senden Sie die Eingabe gesondert und packen Sie das Projekt ohne sie.</translation>
+      <source>is too large for a pack, in which a file can have up to 4 GiB. Send it separately, and pack the project without it.</source>
+      <translation>ist zu groß für ein Paket, in dem eine Datei bis zu 4 GiB haben darf. Senden Sie die Datei getrennt und packen Sie das Projekt ohne sie.</translation>
     </message>
     <message>
       <source>The folder is empty.</source>
       <translation>Der Ordner ist leer.</translation>
     </message>
     <message>
-      <source>It has changed since it was chosen, and is packed as it is now.</source>
-      <translation>Wurde seit der Auswahl geändert und wird im jetzigen Stand gepackt.</translation>
+      <source>It has changed since it was added to the project, and is packed as it is now.</source>
+      <translation>Die Datei hat sich geändert, seit sie dem Projekt hinzugefügt wurde, und wird im jetzigen Stand gepackt.</translation>
     </message>
     <message>
       <source>The history names SNOMED CT concepts by their ids alone, without their terms.</source>
       <translation>Der Verlauf nennt Konzepte von SNOMED CT nur mit ihren IDs, ohne Bezeichnungen.</translation>
     </message>
     <message>
-      <source>In a rule or a setting, an address's password is replaced by ***.</source>
-      <translation>In einer Regel oder Einstellung wird das Passwort einer Adresse durch *** ersetzt.</translation>
+      <source>In a rule or a setting, the password in a URL is replaced by ***.</source>
+      <translation>In einer Regel oder Einstellung wird das Passwort in einer URL durch *** ersetzt.</translation>
     </message>
-    <message>
-      <source>Notes in which an address's password is replaced by ***: %1.</source>
-      <translation>Notizen, in denen das Passwort einer Adresse durch *** ersetzt wird: %1.</translation>
+    <message numerus="yes">
+      <source>In %Ln {note|notes}, the password in a URL is replaced by ***.</source>
+      <translation>
+        <numerusform>In %Ln Notiz wird das Passwort in einer URL durch *** ersetzt.</numerusform>
+        <numerusform>In %Ln Notizen wird das Passwort in einer URL durch *** ersetzt.</numerusform>
+      </translation>
     </message>
     <message>
       <source>In the pack:</source>
@@ -5700,8 +7094,15 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Aus %1</translation>
     </message>
     <message>
-      <source>The project. Items: %1. Entries in the history: %2.</source>
-      <translation>Das Projekt. Elemente: %1. Einträge im Verlauf: %2.</translation>
+      <source>The project, with %1 and %2.</source>
+      <translation>Das Projekt; es enthält %1 und %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln history {entry|entries}</source>
+      <translation>
+        <numerusform>%Ln Eintrag im Verlauf</numerusform>
+        <numerusform>%Ln Einträge im Verlauf</numerusform>
+      </translation>
     </message>
     <message>
       <source>comma</source>
@@ -5728,32 +7129,36 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Trennzeichen</translation>
     </message>
     <message>
-      <source>What stands between the values of a CSV file.</source>
-      <translation>Was zwischen den Werten einer CSV-Datei steht.</translation>
+      <source>The character that separates the values in a CSV file.</source>
+      <translation>Das Zeichen, das die Werte in einer CSV-Datei trennt.</translation>
     </message>
     <message>
-      <source>a quoted value starts here and does not end at its closing quote. Close the quote, and write each quote inside the value twice.</source>
-      <translation>hier beginnt ein Wert in Anführungszeichen, der nicht am schließenden Anführungszeichen endet. Schließen Sie es und verdoppeln Sie jedes Anführungszeichen im Wert.</translation>
+      <source>the quoted value that starts here has more text after its closing quote. Check for a missing quote, and write each quote inside a value twice ("").</source>
+      <translation>auf den Wert in Anführungszeichen, der hier beginnt, folgt nach dem schließenden Anführungszeichen weiterer Text. Prüfen Sie, ob ein Anführungszeichen fehlt, und schreiben Sie jedes Anführungszeichen innerhalb eines Werts doppelt ("").</translation>
     </message>
     <message>
       <source>a quote opens here and is never closed. Close it, or export the file again if it was cut short.</source>
       <translation>hier beginnt ein Anführungszeichen, das nie geschlossen wird. Schließen Sie es oder exportieren Sie die Datei erneut, falls sie abgeschnitten ist.</translation>
     </message>
     <message>
-      <source>"%1" in the column "%2" has day and month in another order than the dates above it or the "date-order" option. Write all dates alike.</source>
-      <translation>„%1“ in der Spalte „%2“ hat Tag und Monat in anderer Reihenfolge als die Datumsangaben darüber oder die Option „date-order“. Schreiben Sie alle Datumsangaben einheitlich.</translation>
+      <source>"%1" in the column "%2" has its day and month in a different order than the dates above it, or than "Date order" says. Write all dates in the same order.</source>
+      <translation>„%1“ in der Spalte „%2“ hat Tag und Monat in anderer Reihenfolge als die Datumsangaben darüber oder als „Datumsreihenfolge“ vorgibt. Schreiben Sie alle Datumsangaben in derselben Reihenfolge.</translation>
     </message>
     <message>
-      <source>"%1" in the column "%2" is not a date. Write it like 2024-01-31, or choose another column or none for the dates.</source>
-      <translation>„%1“ in der Spalte „%2“ ist kein Datum. Schreiben Sie es wie 2024-01-31 oder wählen Sie für das Datum eine andere Spalte oder keine (none).</translation>
+      <source>"%1" in the column "%2" has its day and month in a different order than the dates above it, or than --date-order says. Write all dates in the same order.</source>
+      <translation>„%1“ in der Spalte „%2“ hat Tag und Monat in anderer Reihenfolge als die Datumsangaben darüber oder als --date-order vorgibt. Schreiben Sie alle Datumsangaben in derselben Reihenfolge.</translation>
+    </message>
+    <message>
+      <source>"%1" in the column "%2" is not a date. Write it like 2024-01-31, or choose another date column (or none).</source>
+      <translation>„%1“ in der Spalte „%2“ ist kein Datum. Schreiben Sie es wie 2024-01-31 oder wählen Sie eine andere Datumsspalte (oder keine).</translation>
     </message>
     <message>
       <source>Date order</source>
       <translation>Datumsreihenfolge</translation>
     </message>
     <message>
-      <source>How to read a date such as 01/02/2024 when its column does not show.</source>
-      <translation>Wie ein Datum wie 01/02/2024 zu lesen ist, wenn es aus seiner Spalte nicht hervorgeht.</translation>
+      <source>The order of day, month and year in an ambiguous date such as 01/02/2024. By default it is detected from the other dates in the column.</source>
+      <translation>Die Reihenfolge von Tag, Monat und Jahr in einem mehrdeutigen Datum wie 01/02/2024. Standardmäßig wird sie an den anderen Datumsangaben der Spalte erkannt.</translation>
     </message>
     <message>
       <source>day, month, year</source>
@@ -5768,12 +7173,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Jahr, Monat, Tag</translation>
     </message>
     <message>
-      <source>"%1" in the column "%2" can be read as more than one date. Set the "date-order" option to dmy (day first), mdy (month first) or ymd.</source>
-      <translation>„%1“ in der Spalte „%2“ ist als Datum mehrdeutig. Setzen Sie die Option „date-order“ auf dmy (Tag zuerst), mdy (Monat zuerst) oder ymd.</translation>
+      <source>"%1" in the column "%2" can be read as more than one date. Choose the order of day, month and year under "Date order".</source>
+      <translation>„%1“ in der Spalte „%2“ lässt sich als mehr als ein Datum lesen. Wählen Sie die Reihenfolge von Tag, Monat und Jahr unter „Datumsreihenfolge“.</translation>
     </message>
     <message>
-      <source>was not written. Let its name end in one of: %1.</source>
-      <translation>wurde nicht geschrieben. Verwenden Sie eine dieser Endungen: %1.</translation>
+      <source>"%1" in the column "%2" can be read as more than one date. Set --date-order to dmy (day first), mdy (month first) or ymd.</source>
+      <translation>„%1“ in der Spalte „%2“ lässt sich als mehr als ein Datum lesen. Setzen Sie --date-order auf dmy (Tag zuerst), mdy (Monat zuerst) oder ymd.</translation>
+    </message>
+    <message>
+      <source>%1 or %2</source>
+      <translation>%1 oder %2</translation>
+    </message>
+    <message>
+      <source>was not written. Choose a file name that ends in %1.</source>
+      <translation>wurde nicht geschrieben. Wählen Sie einen Dateinamen, der auf %1 endet.</translation>
     </message>
     <message>
       <source>is larger than the limit of %1 MiB. Split it into several files.</source>
@@ -5788,16 +7201,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Kodierung</translation>
     </message>
     <message>
-      <source>The encoding of a CSV or JSON file without a byte-order mark, such as windows-1252.</source>
-      <translation>Die Kodierung einer CSV- oder JSON-Datei ohne Byte-Order-Mark, etwa windows-1252.</translation>
+      <source>The character encoding of a CSV or JSON file, such as windows-1252. It is ignored if the file starts with a byte-order mark.</source>
+      <translation>Die Zeichenkodierung einer CSV- oder JSON-Datei, etwa windows-1252. Die Angabe wird ignoriert, wenn die Datei mit einer Byte-Order-Mark beginnt.</translation>
     </message>
     <message>
       <source>The encoding "%1" is unknown. Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
       <translation>Die Kodierung „%1“ ist unbekannt. Verwenden Sie einen Namen wie UTF-8, windows-1252 oder Shift_JIS.</translation>
     </message>
     <message>
-      <source>is not valid %1. Save the file as UTF-8, or name its encoding with the "encoding" option, such as windows-1252.</source>
-      <translation>ist kein gültiges %1. Speichern Sie die Datei als UTF-8 oder geben Sie ihre Kodierung mit der Option „encoding“ an, etwa windows-1252.</translation>
+      <source>is not valid %1. Save the file as UTF-8, or choose its encoding under "Encoding", such as windows-1252.</source>
+      <translation>ist kein gültiges %1. Speichern Sie die Datei als UTF-8 oder wählen Sie unter „Kodierung“ ihre Kodierung, etwa windows-1252.</translation>
+    </message>
+    <message>
+      <source>is not valid %1. Save the file as UTF-8, or give its encoding with --encoding, such as windows-1252.</source>
+      <translation>ist kein gültiges %1. Speichern Sie die Datei als UTF-8 oder geben Sie ihre Kodierung mit --encoding an, etwa windows-1252.</translation>
     </message>
     <message>
       <source>is not valid JSON: %1</source>
@@ -5808,12 +7225,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Hier fehlt „%1“.</translation>
     </message>
     <message>
-      <source>a value is missing. Remove any spare comma.</source>
-      <translation>Ein Wert fehlt. Entfernen Sie überzählige Kommas.</translation>
+      <source>a value is missing. Check for an extra comma.</source>
+      <translation>Ein Wert fehlt. Suchen Sie nach einem überzähligen Komma.</translation>
     </message>
     <message>
-      <source>"%1" is no value. JSON has no comments, NaN or text around it.</source>
-      <translation>„%1“ ist kein Wert. JSON kennt keine Kommentare, kein NaN und keinen umgebenden Text.</translation>
+      <source>"%1" is not a JSON value. JSON does not allow comments, NaN or surrounding text.</source>
+      <translation>„%1“ ist kein JSON-Wert. JSON erlaubt weder Kommentare noch NaN noch umgebenden Text.</translation>
     </message>
     <message>
       <source>a string does not end on its line. The file may be cut short.</source>
@@ -5832,96 +7249,114 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist eine Eingabe und würde überschrieben. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-      <source>would be written twice. Give each output its own name.</source>
-      <translation>würde zweimal geschrieben. Geben Sie jeder Ausgabe einen eigenen Namen.</translation>
+      <source>would be written twice. Give each output its own file name.</source>
+      <translation>würde zweimal geschrieben. Geben Sie jeder Ausgabe einen eigenen Dateinamen.</translation>
     </message>
     <message>
-      <source>Line %1 holds totals, and was skipped.</source>
-      <translation>Zeile %1 enthält Summen und wurde übersprungen.</translation>
+      <source>Skipped line %1, which contains totals.</source>
+      <translation>Zeile %1 wurde übersprungen, weil sie Summen enthält.</translation>
     </message>
     <message>
-      <source>a spreadsheet has rounded the id "%1". Go back to the file as it was before, and open that column as text.</source>
-      <translation>eine Tabellenkalkulation hat die ID „%1“ gerundet. Nehmen Sie die Datei, wie sie vorher war, und öffnen Sie diese Spalte als Text.</translation>
+      <source>the id "%1" was rounded by a spreadsheet program. Go back to the original file, and open that column as text.</source>
+      <translation>die ID „%1“ wurde von einer Tabellenkalkulation gerundet. Kehren Sie zur Originaldatei zurück und öffnen Sie diese Spalte als Text.</translation>
     </message>
     <message>
-      <source>the spreadsheet error "%1" stands in place of an id. Correct it, or empty the cell.</source>
-      <translation>der Tabellenfehler „%1“ steht anstelle einer ID. Beheben Sie ihn, oder leeren Sie die Zelle.</translation>
+      <source>a cell contains the spreadsheet error "%1" instead of an id. Correct it, or empty the cell.</source>
+      <translation>eine Zelle enthält statt einer ID den Tabellenfehler „%1“. Korrigieren oder leeren Sie die Zelle.</translation>
     </message>
     <message>
-      <source>changed while it was being read. Try again once it is complete.</source>
-      <translation>hat sich beim Lesen geändert. Versuchen Sie es erneut, sobald die Datei vollständig ist.</translation>
+      <source>changed while it was being read. Try again when the other program has finished writing it.</source>
+      <translation>hat sich während des Lesens geändert. Versuchen Sie es erneut, wenn das andere Programm mit dem Schreiben fertig ist.</translation>
     </message>
     <message>
-      <source>%1: %2 (first on line %3).</source>
-      <translation>%1: %2 (zuerst in Zeile %3).</translation>
+      <source>%1 (line %2).</source>
+      <translation>%1 (Zeile %2).</translation>
     </message>
     <message>
-      <source>the table is past the limit of %1 columns. Export fewer.</source>
-      <translation>die Tabelle überschreitet die Grenze von %1 Spalten. Exportieren Sie weniger.</translation>
+      <source>%1 (first on line %2).</source>
+      <translation>%1 (zuerst in Zeile %2).</translation>
     </message>
     <message>
-      <source>header must be auto, none, or the number of a line on which a row starts, not "%1".</source>
-      <translation>header muss auto, none oder die Nummer einer Zeile sein, in der eine Tabellenzeile beginnt, nicht „%1“.</translation>
+      <source>the table has more than the limit of %1 columns. Export it with fewer columns.</source>
+      <translation>die Tabelle überschreitet die Grenze von %1 Spalten. Exportieren Sie sie mit weniger Spalten.</translation>
     </message>
     <message>
-      <source>is not a table of text. If it is in UTF-16, say so with the "encoding" option: UTF-16LE or UTF-16BE.</source>
-      <translation>ist keine Texttabelle. Falls die Datei in UTF-16 vorliegt, geben Sie das mit der Option „encoding“ an: UTF-16LE oder UTF-16BE.</translation>
+      <source>no row starts on line %1. Choose another line under "Header line".</source>
+      <translation>in Zeile %1 beginnt keine Tabellenzeile. Wählen Sie unter „Kopfzeile“ eine andere Zeile.</translation>
+    </message>
+    <message>
+      <source>--header must be auto, none, or the number of a line on which a row starts, not "%1".</source>
+      <translation>--header muss auto, none oder die Nummer einer Zeile sein, in der eine Tabellenzeile beginnt, nicht „%1“.</translation>
+    </message>
+    <message>
+      <source>is not a text table. If it is in UTF-16, choose UTF-16LE or UTF-16BE under "Encoding".</source>
+      <translation>ist keine Texttabelle. Ist die Datei in UTF-16, wählen Sie unter „Kodierung“ UTF-16LE oder UTF-16BE.</translation>
+    </message>
+    <message>
+      <source>is not a text table. If it is in UTF-16, set --encoding to UTF-16LE or UTF-16BE.</source>
+      <translation>ist keine Texttabelle. Ist die Datei in UTF-16, setzen Sie --encoding auf UTF-16LE oder UTF-16BE.</translation>
     </message>
     <message>
       <source>Header line</source>
       <translation>Kopfzeile</translation>
     </message>
     <message>
-      <source>The line of a table that names its columns: a number, none, or auto.</source>
-      <translation>Die Zeile einer Tabelle, die ihre Spalten benennt: eine Nummer, none oder auto.</translation>
+      <source>The number of the line that contains the column names, or none if the table has no header. By default (auto) it is detected.</source>
+      <translation>Die Nummer der Zeile mit den Spaltennamen oder none, wenn die Tabelle keine Kopfzeile hat. Standardmäßig (auto) wird sie erkannt.</translation>
     </message>
     <message>
-      <source>holds no table. Export it again.</source>
+      <source>contains no table. Export it again.</source>
       <translation>enthält keine Tabelle. Exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
-      <source>No line names the columns, so all are read as data.</source>
-      <translation>Keine Zeile benennt die Spalten, daher werden alle als Daten gelesen.</translation>
+      <source>The table has no header line, so every line was read as data.</source>
+      <translation>Die Tabelle hat keine Kopfzeile, daher wurden alle Zeilen als Daten gelesen.</translation>
     </message>
     <message>
-      <source>The column names are on line %1; what is above was skipped.</source>
-      <translation>Die Spaltennamen stehen in Zeile %1; alles darüber wurde übersprungen.</translation>
+      <source>The column names are on line %1. The lines above it were skipped.</source>
+      <translation>Die Spaltennamen stehen in Zeile %1. Die Zeilen darüber wurden übersprungen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln repeated header {line|lines}</source>
+      <translation>
+        <numerusform>%Ln wiederholte Kopfzeile wurde übersprungen</numerusform>
+        <numerusform>%Ln wiederholte Kopfzeilen wurden übersprungen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row has|rows have} more values than the header has columns. The extra values were kept; check for shifted columns</source>
+      <translation>
+        <numerusform>%Ln Zeile hat mehr Werte, als die Kopfzeile Spalten hat. Die überzähligen Werte wurden behalten; prüfen Sie, ob Spalten verschoben sind</numerusform>
+        <numerusform>%Ln Zeilen haben mehr Werte, als die Kopfzeile Spalten hat. Die überzähligen Werte wurden behalten; prüfen Sie, ob Spalten verschoben sind</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Repeats of the header, skipped</source>
-      <translation>Wiederholte Kopfzeilen, übersprungen</translation>
-    </message>
-    <message>
-      <source>Rows with values past the last named column, which are kept; check that none is shifted</source>
-      <translation>Zeilen mit Werten hinter der letzten benannten Spalte, die erhalten bleiben; prüfen Sie, ob keine verschoben ist</translation>
-    </message>
-    <message>
-      <source>the table is past the limit of %1 rows or %2 values. Split it into several files.</source>
+      <source>the table has more than the limit of %1 rows or %2 values. Split it into several files.</source>
       <translation>die Tabelle überschreitet die Grenze von %1 Zeilen oder %2 Werten. Teilen Sie sie auf mehrere Dateien auf.</translation>
     </message>
     <message>
-      <source>Choose another place.</source>
+      <source>Choose another location.</source>
       <translation>Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
-      <source>Lift the write protection, or choose another place.</source>
-      <translation>Heben Sie den Schreibschutz auf, oder wählen Sie einen anderen Ort.</translation>
+      <source>Remove the write protection, or choose another location.</source>
+      <translation>Heben Sie den Schreibschutz auf oder wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
-      <source>Make its folder first, or choose another.</source>
-      <translation>Legen Sie zuerst den Ordner an, oder wählen Sie einen anderen.</translation>
+      <source>Create its folder first, or choose another folder.</source>
+      <translation>Legen Sie zuerst den Ordner an oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-      <source>Make room on its disk, or choose another place.</source>
-      <translation>Schaffen Sie Platz auf dem Datenträger, oder wählen Sie einen anderen Ort.</translation>
+      <source>Free some disk space, or choose another location.</source>
+      <translation>Geben Sie Speicherplatz frei oder wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
       <source>cannot be written: %1. %2</source>
       <translation>kann nicht geschrieben werden: %1. %2</translation>
     </message>
     <message>
-      <source>The sheet "%1" was read. The "sheet" option chooses another: %2.</source>
-      <translation>Das Blatt „%1“ wurde gelesen. Die Option „sheet“ wählt ein anderes: %2.</translation>
+      <source>Only the sheet "%1" was read. The "sheet" setting selects one of the others: %2.</source>
+      <translation>Nur das Blatt „%1“ wurde gelesen. Die Einstellung „Blatt“ (sheet) wählt eines der anderen: %2.</translation>
     </message>
     <message>
       <source>has no sheet "%1". Its sheets are: %2.</source>
@@ -5932,40 +7367,43 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Blatt</translation>
     </message>
     <message>
-      <source>The name or number of the sheet to read from an xlsx file; else the one with the data.</source>
-      <translation>Name oder Nummer des Blatts, das aus einer xlsx-Datei gelesen wird; sonst das mit den Daten.</translation>
+      <source>The name or number of the sheet to read from an xlsx file. By default the sheet that contains the data is detected.</source>
+      <translation>Der Name oder die Nummer des Blatts, das aus einer xlsx-Datei gelesen wird. Standardmäßig wird das Blatt mit den Daten erkannt.</translation>
     </message>
     <message>
       <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
       <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message>
-      <source>is past the limit of %1 values.</source>
-      <translation>überschreitet die Grenze von %1 Werten.</translation>
+      <source>has more than the limit of %1 values. Split it into several files.</source>
+      <translation>überschreitet die Grenze von %1 Werten. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {formula has no saved result and was|formulas have no saved result and were} read as empty. Save the file in a spreadsheet program to calculate {it|them}</source>
+      <translation>
+        <numerusform>%Ln Formel hat kein gespeichertes Ergebnis und wurde als leer gelesen. Speichern Sie die Datei in einer Tabellenkalkulation, um die Formel zu berechnen</numerusform>
+        <numerusform>%Ln Formeln haben kein gespeichertes Ergebnis und wurden als leer gelesen. Speichern Sie die Datei in einer Tabellenkalkulation, um die Formeln zu berechnen</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Formulas without a result, read as empty until a spreadsheet program saves the file</source>
-      <translation>Formeln ohne Ergebnis, als leer gelesen, bis eine Tabellenkalkulation die Datei speichert</translation>
+      <source>a cell refers to a text that is missing from the workbook, so the file is damaged. Export it again.</source>
+      <translation>eine Zelle verweist auf einen Text, der in der Arbeitsmappe fehlt, die Datei ist also beschädigt. Exportieren Sie sie erneut.</translation>
     </message>
     <message>
-      <source>a cell names a text that the file lacks. Export it again.</source>
-      <translation>eine Zelle verweist auf einen Text, der in der Datei fehlt. Exportieren Sie die Datei erneut.</translation>
+      <source>the text in the column "%1" is longer than the %2 characters that fit in an xlsx cell. Export as CSV instead.</source>
+      <translation>der Text in der Spalte „%1“ ist länger als die %2 Zeichen, die in eine xlsx-Zelle passen. Exportieren Sie stattdessen als CSV.</translation>
     </message>
     <message>
-      <source>the text in the column "%1" is longer than the %2 characters that an xlsx cell holds. Write CSV instead.</source>
-      <translation>der Text in der Spalte „%1“ ist länger als die %2 Zeichen, die eine xlsx-Zelle fasst. Schreiben Sie stattdessen CSV.</translation>
+      <source>cannot be written, because its temporary copy in %1 is incomplete. Free some space on that disk.</source>
+      <translation>kann nicht geschrieben werden, weil die temporäre Kopie in %1 unvollständig ist. Geben Sie auf diesem Datenträger Speicherplatz frei.</translation>
     </message>
     <message>
-      <source>cannot be written, as its draft in %1 was cut short. Make room on that disk.</source>
-      <translation>kann nicht geschrieben werden, da der Entwurf in %1 abgeschnitten wurde. Schaffen Sie auf diesem Datenträger Platz.</translation>
+      <source>an xlsx sheet can have at most %1 rows and %2 columns. Export as CSV instead.</source>
+      <translation>ein xlsx-Blatt kann höchstens %1 Zeilen und %2 Spalten haben. Exportieren Sie stattdessen als CSV.</translation>
     </message>
     <message>
-      <source>an xlsx sheet holds at most %1 rows and %2 columns. Write CSV instead.</source>
-      <translation>ein xlsx-Blatt fasst höchstens %1 Zeilen und %2 Spalten. Schreiben Sie stattdessen CSV.</translation>
-    </message>
-    <message>
-      <source>declares XML entities, which are not read. Remove its DOCTYPE.</source>
-      <translation>deklariert XML-Entitäten, die nicht gelesen werden. Entfernen Sie den DOCTYPE.</translation>
+      <source>declares XML entities, which are not supported. Remove its DOCTYPE.</source>
+      <translation>deklariert XML-Entitäten, die nicht unterstützt werden. Entfernen Sie den DOCTYPE.</translation>
     </message>
     <message>
       <source>The entity '%1' is not declared.</source>
@@ -5976,20 +7414,90 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das XML ist hier nicht wohlgeformt: %1 Suchen Sie nach einem nicht geschlossenen Tag, einem bloßen &amp; oder &lt; oder einem Steuerzeichen.</translation>
     </message>
     <message>
-      <source>is not the zip archive that its ending promises. It may be cut short, protected by a password, or of another format. Export it again.</source>
-      <translation>ist trotz der Endung kein ZIP-Archiv. Die Datei ist möglicherweise abgeschnitten, passwortgeschützt oder in einem anderen Format. Exportieren Sie sie erneut.</translation>
+      <source>is not a valid zip archive, although its file type requires one. It may be cut short, protected by a password, or in another format. Export it again.</source>
+      <translation>ist kein gültiges ZIP-Archiv, obwohl der Dateityp eines erfordert. Die Datei ist vielleicht abgeschnitten, durch ein Passwort geschützt oder hat ein anderes Format. Exportieren Sie sie erneut.</translation>
     </message>
     <message>
-      <source>lacks its part %1. Export it again.</source>
-      <translation>der Bestandteil %1 fehlt. Exportieren Sie die Datei erneut.</translation>
+      <source>is incomplete: %1 is missing from the archive. Export it again.</source>
+      <translation>ist unvollständig: %1 fehlt im Archiv. Exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
-      <source>its part %1 is damaged or protected by a password. Export it again.</source>
-      <translation>der Bestandteil %1 ist beschädigt oder passwortgeschützt. Exportieren Sie die Datei erneut.</translation>
+      <source>%1 in this archive is damaged or protected by a password. Export it again.</source>
+      <translation>%1 in diesem Archiv ist beschädigt oder durch ein Passwort geschützt. Exportieren Sie das Archiv erneut.</translation>
     </message>
     <message>
-      <source>would be too large for a zip. Write loose files.</source>
-      <translation>wäre zu groß für ein ZIP-Archiv. Schreiben Sie Einzeldateien.</translation>
+      <source>would be too large for a zip archive. Write the files to a folder instead.</source>
+      <translation>wäre zu groß für ein ZIP-Archiv. Schreiben Sie die Dateien stattdessen in einen Ordner.</translation>
+    </message>
+    <message>
+      <source>%L1 to %L2</source>
+      <translation>%L1 bis %L2</translation>
+    </message>
+    <message>
+      <source>This list has no field "%1". Its fields are: %2. To search for %3 as a text, put it in quotes.</source>
+      <translation>Diese Liste hat kein Feld „%1“. Die Felder sind: %2. Um %3 als Text zu suchen, setzen Sie es in Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>Both this list and your data have a field "%1". Write %2 for the list's, or %3 for your data's.</source>
+      <translation>Sowohl diese Liste als auch Ihre Daten haben ein Feld „%1“. Schreiben Sie %2 für das der Liste oder %3 für das Ihrer Daten.</translation>
+    </message>
+    <message>
+      <source>The dates in the field %1 do not show whether the day or the month comes first, so they cannot be compared.</source>
+      <translation>Die Datumsangaben im Feld %1 zeigen nicht, ob der Tag oder der Monat zuerst steht, und lassen sich daher nicht vergleichen.</translation>
+    </message>
+    <message>
+      <source>No value of the field %1 can be compared with %2.</source>
+      <translation>Kein Wert des Felds %1 lässt sich mit %2 vergleichen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {value|values} of the field %1 cannot be compared with %2.</source>
+      <translation>
+        <numerusform>%Ln Wert des Felds %1 lässt sich nicht mit %2 vergleichen.</numerusform>
+        <numerusform>%Ln Werte des Felds %1 lassen sich nicht mit %2 vergleichen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The filter keeps %L1 of %2.</source>
+      <translation>Die Liste hat %2; der Filter behält davon %L1.</translation>
+    </message>
+    <message>
+      <source>OR needs a condition on each side, as in: crash OR freeze.</source>
+      <translation>OR braucht auf jeder Seite eine Bedingung, etwa: Absturz OR Hänger.</translation>
+    </message>
+    <message>
+      <source>Write what to leave out after the minus or NOT, as in: -draft.</source>
+      <translation>Schreiben Sie hinter das Minus oder NOT, was ausgelassen werden soll, etwa: -Entwurf.</translation>
+    </message>
+    <message>
+      <source>The filter has more than %1 levels of brackets.</source>
+      <translation>Der Filter hat mehr als %1 Klammerebenen.</translation>
+    </message>
+    <message>
+      <source>A bracket is not closed. To search for a bracket, put it in quotes.</source>
+      <translation>Eine Klammer ist nicht geschlossen. Um eine Klammer zu suchen, setzen Sie sie in Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>Write a value after %1 or, to search for this text, put it in quotes.</source>
+      <translation>Schreiben Sie hinter %1 einen Wert oder setzen Sie den Text in Anführungszeichen, um ihn zu suchen.</translation>
+    </message>
+    <message>
+      <source>The filter is longer than %L1 characters.</source>
+      <translation>Der Filter ist länger als %L1 Zeichen.</translation>
+    </message>
+    <message>
+      <source>Already in one cluster</source>
+      <translation>Schon im selben Cluster</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row|rows}</source>
+      <translation>
+        <numerusform>%Ln Zeile</numerusform>
+        <numerusform>%Ln Zeilen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 needs a number, or a date such as 2024, 2024-03 or 2024-03-25.</source>
+      <translation>%1 braucht eine Zahl oder ein Datum wie 2024, 2024-03 oder 2024-03-25.</translation>
     </message>
     <message>
       <source>also %1</source>
@@ -6008,8 +7516,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Entscheidungen</translation>
     </message>
     <message>
-      <source>All that stand, latest first.</source>
-      <translation>Alle geltenden, die neuesten zuerst.</translation>
+      <source>All current decisions, latest first.</source>
+      <translation>Alle geltenden Entscheidungen, die neuesten zuerst.</translation>
     </message>
     <message>
       <source>Decided by</source>
@@ -6028,11 +7536,11 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Wer was entschieden hat</translation>
     </message>
     <message>
-      <source>The decisions that stand, including suspect ones. A confirmed finding counts as accepted, a dismissed one as rejected.</source>
-      <translation>Die geltenden Entscheidungen, auch die erneut zu prüfenden. Ein bestätigter Befund zählt als angenommen, ein verworfener als abgelehnt.</translation>
+      <source>The current decisions, including suspect ones. A confirmed finding counts as accepted, a dismissed one as rejected.</source>
+      <translation>Die geltenden Entscheidungen, einschließlich der fraglichen. Ein bestätigter Befund zählt als angenommen, ein verworfener als abgelehnt.</translation>
     </message>
     <message>
-      <source>Only noted</source>
+      <source>Note only</source>
       <translation>Nur Notiz</translation>
     </message>
     <message>
@@ -6048,20 +7556,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Rolle</translation>
     </message>
     <message>
-      <source>File</source>
-      <translation>Datei</translation>
+      <source>It is missing or unreadable. The checksum is from when it was added to the project.</source>
+      <translation>Die Datei fehlt oder ist nicht lesbar. Die Prüfsumme stammt vom Zeitpunkt, als sie dem Projekt hinzugefügt wurde.</translation>
     </message>
     <message>
-      <source>It is missing or unreadable. The checksum is of the file as it was chosen.</source>
-      <translation>Fehlt oder ist nicht lesbar. Die Prüfsumme gilt für die Datei zum Zeitpunkt der Auswahl.</translation>
+      <source>It has changed since it was added to the project.</source>
+      <translation>Die Datei hat sich geändert, seit sie dem Projekt hinzugefügt wurde.</translation>
     </message>
     <message>
-      <source>It has changed since it was chosen.</source>
-      <translation>Wurde seit der Auswahl geändert.</translation>
-    </message>
-    <message>
-      <source>%1 has changed since it was chosen. The results are of the file as it is now.</source>
-      <translation>%1 wurde seit der Auswahl geändert. Die Ergebnisse gelten für den jetzigen Stand der Datei.</translation>
+      <source>%1 has changed since it was added to the project. The results are based on the file as it is now.</source>
+      <translation>Die Datei %1 hat sich geändert, seit sie dem Projekt hinzugefügt wurde. Die Ergebnisse beruhen auf ihrem jetzigen Stand.</translation>
     </message>
     <message>
       <source>Value</source>
@@ -6070,6 +7574,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Origin</source>
       <translation>Herkunft</translation>
+    </message>
+    <message>
+      <source>Key</source>
+      <translation>Schlüssel</translation>
     </message>
     <message>
       <source>suggested</source>
@@ -6096,12 +7604,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Analyse konnte nicht ausgeführt werden.</translation>
     </message>
     <message>
-      <source>Title</source>
-      <translation>Titel</translation>
-    </message>
-    <message>
-      <source>The report's title, if not the project's name.</source>
-      <translation>Der Titel des Berichts, falls nicht der Name des Projekts.</translation>
+      <source>The title of the report. The default is the project's name.</source>
+      <translation>Der Titel des Berichts. Standard ist der Name des Projekts.</translation>
     </message>
     <message>
       <source>Rows in each list</source>
@@ -6120,8 +7624,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Bezeichnungen von SNOMED CT neben den IDs anzeigen. Die Leser brauchen eine Lizenz.</translation>
     </message>
     <message>
-      <source>Run the rules' Java classes</source>
-      <translation>Java-Klassen der Regeln ausführen</translation>
+      <source>Run Java classes</source>
+      <translation>Java-Klassen ausführen</translation>
     </message>
     <message>
       <source>Review report</source>
@@ -6137,7 +7641,7 @@ Beispiel: linkwright issues.csv</translation>
       <translation>de</translation>
     </message>
     <message>
-      <source>holds nothing to report on. Import something first.</source>
+      <source>contains nothing to report on. Import something first.</source>
       <translation>enthält nichts für einen Bericht. Importieren Sie zuerst etwas.</translation>
     </message>
     <message>
@@ -6157,12 +7661,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zusammenfassung</translation>
     </message>
     <message>
+      <source>was not written. Choose a file name that ends in .html or .pdf.</source>
+      <translation>wurde nicht geschrieben. Wählen Sie einen Dateinamen, der auf .html oder .pdf endet.</translation>
+    </message>
+    <message>
       <source>is not the output of the job "%1". Choose the folder that the job wrote.</source>
       <translation>ist nicht die Ausgabe des Jobs „%1“. Wählen Sie den Ordner, den der Job geschrieben hat.</translation>
     </message>
     <message>
-      <source>starts a part of another run, or repeats one. Copy the job's output again, into an empty folder.</source>
-      <translation>beginnt einen Teil eines anderen Laufs oder wiederholt einen Teil. Kopieren Sie die Ausgabe des Jobs erneut in einen leeren Ordner.</translation>
+      <source>the part that starts here is a duplicate or comes from another run of the job. Copy the job's output again, into an empty folder.</source>
+      <translation>der Teil, der hier beginnt, ist doppelt oder stammt aus einem anderen Lauf des Jobs. Kopieren Sie die Ausgabe des Jobs erneut, in einen leeren Ordner.</translation>
     </message>
     <message>
       <source>has only %1 of the job's %2 parts. Choose the whole folder, or copy it again.</source>
@@ -6181,68 +7689,74 @@ Beispiel: linkwright issues.csv</translation>
       <translation>„kind“ muss node oder edge sein und „side“ original oder perturbed.</translation>
     </message>
     <message>
-      <source>needs "parts": at least one, and at least twice "end_parts".</source>
-      <translation>braucht „parts“: mindestens einen Teil und mindestens doppelt so viele wie „end_parts“.</translation>
+      <source>"parts" must have at least one entry, and at least twice as many as "end_parts" says.</source>
+      <translation>„parts“ muss mindestens einen Eintrag haben und mindestens doppelt so viele, wie „end_parts“ angibt.</translation>
     </message>
     <message>
-      <source>has other parts than the record on line %1. Write the records of both graphs with one command.</source>
-      <translation>hat andere Teile als der Datensatz in Zeile %1. Schreiben Sie die Datensätze beider Graphen mit einem einzigen Befehl.</translation>
+      <source>this record's "parts" or "end_parts" do not match those of the record on line %1. Write the records of both graphs with one command.</source>
+      <translation>„parts“ oder „end_parts“ dieses Datensatzes passen nicht zu denen des Datensatzes in Zeile %1. Schreiben Sie die Datensätze beider Graphen mit einem einzigen Befehl.</translation>
     </message>
     <message>
-      <source>lists none of these items as they are now. Check that the job ran on their records.</source>
-      <translation>nennt keines dieser Elemente im jetzigen Stand. Prüfen Sie, ob der Job mit ihren Datensätzen lief.</translation>
+      <source>contains none of the current items. Check that the Spark job ran on the records of these items, as they are now.</source>
+      <translation>enthält keines der aktuellen Elemente. Prüfen Sie, ob der Spark-Job mit den Datensätzen dieser Elemente in ihrem jetzigen Stand lief.</translation>
     </message>
     <message>
       <source>no --%1</source>
       <translation>ohne --%1</translation>
     </message>
-    <message>
-      <source>Items that are new or have changed since the Spark job ran, and were searched for here: %1 of %2.</source>
-      <translation>Seit dem Spark-Job neue oder geänderte Elemente, für die hier gesucht wurde: %1 von %2.</translation>
+    <message numerus="yes">
+      <source>%Ln of the %1 items {is new or has|are new or have} changed since the Spark job ran, so {its|their} matches were searched for on this machine.</source>
+      <translation>
+        <numerusform>%Ln der %1 Elemente ist neu oder hat sich seit dem Spark-Job geändert, daher wurden seine Treffer auf diesem Computer gesucht.</numerusform>
+        <numerusform>%Ln der %1 Elemente sind neu oder haben sich seit dem Spark-Job geändert, daher wurden ihre Treffer auf diesem Computer gesucht.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>The Spark job ran on another set of items, in which words weigh otherwise, so a better neighbour may be missing.</source>
-      <translation>Der Spark-Job lief mit einer anderen Menge von Elementen, in der Wörter anders gewichtet sind; daher kann ein besserer Nachbar fehlen.</translation>
+      <source>The Spark job ran on a different set of items, which gives words different weights, so a better match may be missing.</source>
+      <translation>Der Spark-Job lief mit einer anderen Menge von Elementen, wodurch Wörter anders gewichtet werden. Daher kann ein besserer Treffer fehlen.</translation>
     </message>
     <message>
       <source>The Spark job kept only pairs that score at least %1.</source>
       <translation>Der Spark-Job hat nur Paare mit einem Score von mindestens %1 behalten.</translation>
     </message>
-    <message>
-      <source>Items that were searched for here, as the Spark job left too few candidates: %1.</source>
-      <translation>Elemente, für die hier gesucht wurde, da der Spark-Job zu wenige Kandidaten lieferte: %1.</translation>
+    <message numerus="yes">
+      <source>The Spark job left too few candidates for %Ln {item|items}, so {its|their} matches were searched for on this machine.</source>
+      <translation>
+        <numerusform>Der Spark-Job hat für %Ln Element zu wenige Kandidaten geliefert, daher wurden seine Treffer auf diesem Computer gesucht.</numerusform>
+        <numerusform>Der Spark-Job hat für %Ln Elemente zu wenige Kandidaten geliefert, daher wurden ihre Treffer auf diesem Computer gesucht.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>"%1" is missing or of the wrong type. The manual's page on Spark gives the format.</source>
-      <translation>„%1“ fehlt oder hat den falschen Typ. Das Format steht auf der Handbuchseite zu Spark.</translation>
+      <source>"%1" is missing or has the wrong type. See the manual's page on Spark for the format.</source>
+      <translation>„%1“ fehlt oder hat den falschen Typ. Das Format steht im Handbuch auf der Seite zu Spark.</translation>
     </message>
     <message>
-      <source>is not a JSON object in UTF-8 on one line. Spark reads the records that item-records or graph-records writes.</source>
-      <translation>ist kein einzeiliges JSON-Objekt in UTF-8. Spark liest die Datensätze, die item-records oder graph-records schreibt.</translation>
+      <source>this line is not a JSON object in UTF-8. Give the Spark job a file written by the item-records or graph-records command.</source>
+      <translation>diese Zeile ist kein JSON-Objekt in UTF-8. Geben Sie dem Spark-Job eine Datei, die der Befehl item-records oder graph-records geschrieben hat.</translation>
     </message>
     <message>
-      <source>"%1" is no member of this job's records. They have: %2.</source>
+      <source>"%1" is not a field of this job's records. The fields are: %2.</source>
       <translation>„%1“ ist kein Feld der Datensätze dieses Jobs. Die Felder sind: %2.</translation>
     </message>
     <message>
-      <source>--top 0 would keep nearly every pair. Give a --threshold too.</source>
-      <translation>--top 0 würde fast jedes Paar behalten. Geben Sie auch --threshold an.</translation>
+      <source>--top 0 would keep nearly every pair. Set --threshold as well.</source>
+      <translation>--top 0 würde fast jedes Paar behalten. Setzen Sie zusätzlich --threshold.</translation>
     </message>
     <message>
-      <source>The worker's input ends too early. It is meant to be started by the Spark job.</source>
-      <translation>Die Eingabe des Workers endet zu früh. Er ist dafür gedacht, vom Spark-Job gestartet zu werden.</translation>
+      <source>The worker's input ended too early. This command is meant to be started by the Spark job, not by hand.</source>
+      <translation>Die Eingabe des Workers endete zu früh. Dieser Befehl soll vom Spark-Job gestartet werden, nicht von Hand.</translation>
     </message>
     <message>
       <source>The worker's input</source>
       <translation>Eingabe des Workers</translation>
     </message>
     <message>
-      <source>is in use by another program. Wait for that to end, and try again.</source>
-      <translation>wird von einem anderen Programm verwendet. Warten Sie dessen Ende ab, und versuchen Sie es erneut.</translation>
+      <source>is in use by another program. Wait until that program has finished, and try again.</source>
+      <translation>wird von einem anderen Programm verwendet. Warten Sie, bis dieses Programm fertig ist, und versuchen Sie es erneut.</translation>
     </message>
     <message>
-      <source>is protected, or its folder is protected or full. Mend that, and try again.</source>
-      <translation>ist geschützt, oder der Ordner ist geschützt oder voll. Beheben Sie das, und versuchen Sie es erneut.</translation>
+      <source>is write-protected, or its folder is write-protected or full. Check the permissions and the free space, and try again.</source>
+      <translation>ist schreibgeschützt, oder der Ordner ist schreibgeschützt oder voll. Prüfen Sie die Berechtigungen und den freien Speicherplatz und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>its disk has failed, or is full. Check it or free some space, and try again.</source>
@@ -6261,8 +7775,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist beschädigt: Ein gespeicherter Wert kann nicht gelesen werden.</translation>
     </message>
     <message>
-      <source>is damaged: a decision holds the unknown word "%1".</source>
-      <translation>ist beschädigt: Eine Entscheidung enthält das unbekannte Wort „%1“.</translation>
+      <source>is damaged: a decision contains the unknown value "%1".</source>
+      <translation>ist beschädigt: Eine Entscheidung enthält den unbekannten Wert „%1“.</translation>
     </message>
     <message>
       <source>Saving decisions</source>
@@ -6281,27 +7795,31 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Elemente werden gespeichert</translation>
     </message>
     <message>
-      <source>%1 cannot get the id %2, as the items have changed. Import the file again.</source>
-      <translation>%1 kann die ID %2 nicht erhalten, da sich die Elemente geändert haben. Importieren Sie die Datei erneut.</translation>
+      <source>%1 cannot be given the id %2, because the items have changed. Import the file again.</source>
+      <translation>%1 kann die ID %2 nicht erhalten, weil sich die Elemente geändert haben. Importieren Sie die Datei erneut.</translation>
     </message>
     <message>
       <source>was not written. %1 Choose another place.</source>
       <translation>wurde nicht geschrieben. %1 Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
-      <source>Nothing was changed. %1 Use Save As to go on in a copy.</source>
-      <translation>Es wurde nichts geändert. %1 Mit „Speichern unter“ arbeiten Sie in einer Kopie weiter.</translation>
+      <source>Nothing was changed. %1 Use Save As to continue in a copy.</source>
+      <translation>Es wurde nichts geändert. %1 Verwenden Sie „Speichern unter“, um in einer Kopie weiterzuarbeiten.</translation>
+    </message>
+    <message>
+      <source>Nothing was changed. %1 Try again, or work on a copy of the project.</source>
+      <translation>Es wurde nichts geändert. %1 Versuchen Sie es erneut oder arbeiten Sie mit einer Kopie des Projekts.</translation>
     </message>
     <message>
       <source>The project's file has been moved, replaced or deleted.</source>
       <translation>Die Projektdatei wurde verschoben, ersetzt oder gelöscht.</translation>
     </message>
     <message>
-      <source>Another program has changed the project, which must be opened again.</source>
-      <translation>Ein anderes Programm hat das Projekt geändert; es muss neu geöffnet werden.</translation>
+      <source>Another program has changed the project, so it must be opened again.</source>
+      <translation>Ein anderes Programm hat das Projekt geändert, daher muss es erneut geöffnet werden.</translation>
     </message>
     <message>
-      <source>exists already.</source>
+      <source>already exists.</source>
       <translation>existiert bereits.</translation>
     </message>
     <message>
@@ -6309,20 +7827,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>diese Projektdatei existiert nicht.</translation>
     </message>
     <message>
-      <source>The project was opened for reading.</source>
-      <translation>Das Projekt wurde zum Lesen geöffnet.</translation>
+      <source>The project was opened read-only.</source>
+      <translation>Das Projekt wurde schreibgeschützt geöffnet.</translation>
     </message>
     <message>
-      <source>must be brought up to date before it can be read. %1</source>
-      <translation>muss aktualisiert werden, bevor es gelesen werden kann. %1</translation>
+      <source>was saved by an older Linkwright, and must be converted before it can be read. %1</source>
+      <translation>wurde von einem älteren Linkwright gespeichert und muss vor dem Lesen umgewandelt werden. %1</translation>
     </message>
     <message>
-      <source>cannot be copied, as %1 is full. Free some space there.</source>
-      <translation>kann nicht kopiert werden, da %1 voll ist. Schaffen Sie dort Platz.</translation>
+      <source>cannot be copied, because %1 is full. Free some space there.</source>
+      <translation>kann nicht kopiert werden, weil %1 voll ist. Geben Sie dort Speicherplatz frei.</translation>
     </message>
     <message>
-      <source>The project is open on the computer %1. If it no longer is, delete %2.</source>
-      <translation>Das Projekt ist auf dem Rechner %1 geöffnet. Falls nicht mehr, löschen Sie %2.</translation>
+      <source>The project is open on the computer %1. If you are sure that it is closed there, delete %2.</source>
+      <translation>Das Projekt ist auf dem Computer %1 geöffnet. Wenn Sie sicher sind, dass es dort geschlossen ist, löschen Sie %2.</translation>
     </message>
     <message>
       <source>The project is being served by linkwright-cli serve.</source>
@@ -6337,7 +7855,7 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Projekt ist in einem anderen Fenster geöffnet.</translation>
     </message>
     <message>
-      <source>was made by another program meanwhile. Try again.</source>
+      <source>was created by another program in the meantime. Try again.</source>
       <translation>wurde inzwischen von einem anderen Programm angelegt. Versuchen Sie es erneut.</translation>
     </message>
     <message>
@@ -6349,72 +7867,67 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der Datenträger ist voll.</translation>
     </message>
     <message>
-      <source>was saved by a newer Linkwright (format %1, where this one reads up to %2) and has been left untouched. Update Linkwright to open it.</source>
-      <translation>wurde mit einem neueren Linkwright gespeichert (Format %1; dieses liest bis %2) und bleibt unverändert. Aktualisieren Sie Linkwright, um das Projekt zu öffnen.</translation>
+      <source>was saved by a newer Linkwright (in format %1; this version reads formats up to %2) and has been left untouched. Update Linkwright to open it.</source>
+      <translation>wurde von einem neueren Linkwright gespeichert (im Format %1; diese Version liest Formate bis %2) und bleibt unverändert. Aktualisieren Sie Linkwright, um das Projekt zu öffnen.</translation>
     </message>
     <message>
       <source>+%1</source>
       <translation>+%1</translation>
     </message>
-    <message>
-      <source>In a cluster of %1. A double click opens it.</source>
-      <translation>In einem Cluster der Größe %1. Ein Doppelklick öffnet ihn.</translation>
+    <message numerus="yes">
+      <source>This item is in a cluster of %Ln {item|items}. Double-click to open that cluster.</source>
+      <translation>
+        <numerusform>Dieses Element liegt in einem Cluster mit %Ln Element. Ein Doppelklick öffnet diesen Cluster.</numerusform>
+        <numerusform>Dieses Element liegt in einem Cluster mit %Ln Elementen. Ein Doppelklick öffnet diesen Cluster.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Size</source>
-      <translation>Größe</translation>
+      <source>How many items accepted links have joined in this cluster.</source>
+      <translation>Wie viele Elemente durch angenommene Verknüpfungen in diesem Cluster verbunden sind.</translation>
     </message>
     <message>
-      <source>Items joined by accepted similar or duplicates links.</source>
-      <translation>Elemente, die durch angenommene Verknüpfungen vom Typ „ähnlich“ oder „dupliziert“ verbunden sind.</translation>
+      <source>Proposals</source>
+      <translation>Vorschläge</translation>
     </message>
     <message>
-      <source>Could join</source>
-      <translation>Anwärter</translation>
+      <source>How many other items and clusters are proposed to join it.</source>
+      <translation>Wie viele andere Elemente und Cluster zur Aufnahme vorgeschlagen sind.</translation>
     </message>
     <message>
-      <source>How many other items and clusters a pair in the queue would join it with.</source>
-      <translation>Mit wie vielen anderen Elementen und Clustern ein Paar der Prüfliste ihn verbinden würde.</translation>
+      <source>First item</source>
+      <translation>Erstes Element</translation>
     </message>
     <message>
-      <source>Cluster</source>
-      <translation>Cluster</translation>
+      <source>The title of the cluster's first item.</source>
+      <translation>Der Titel des ersten Elements im Cluster.</translation>
     </message>
     <message>
-      <source>Its first item.</source>
-      <translation>Sein erstes Element.</translation>
+      <source>The proposed and the decided links. Lists every cluster and item that has one.</source>
+      <translation>Die vorgeschlagenen und die entschiedenen Verknüpfungen. Listet alle Cluster und Elemente auf, die eine haben.</translation>
     </message>
     <message>
-      <source>%1 %2</source>
-      <translation>%1 %2</translation>
+      <source>The proposed links, and those whose verdict is suspect. Lists the clusters and items that have one.</source>
+      <translation>Die vorgeschlagenen Verknüpfungen und die mit fraglichem Urteil. Listet die Cluster und Elemente auf, die eine haben.</translation>
     </message>
     <message>
-      <source>All</source>
-      <translation>Alle</translation>
+      <source>The accepted links. Lists the clusters and items that have one.</source>
+      <translation>Die angenommenen Verknüpfungen. Listet die Cluster und Elemente auf, die eine haben.</translation>
     </message>
     <message>
-      <source>The clusters, and the single items that have a proposal or a link.</source>
-      <translation>Die Cluster und die einzelnen Elemente, die einen Vorschlag oder eine Verknüpfung haben.</translation>
+      <source>The rejected links. Lists the clusters and items that have one.</source>
+      <translation>Die abgelehnten Verknüpfungen. Listet die Cluster und Elemente auf, die eine haben.</translation>
     </message>
     <message>
-      <source>Pairs in the queue that would join two clusters or items, and links that need another look. Lists those that have one.</source>
-      <translation>Paare der Prüfliste, die zwei Cluster oder Elemente verbinden würden, und erneut zu prüfende Verknüpfungen. Listet die auf, die eines haben.</translation>
+      <source>Links in which a text has changed since they were decided.</source>
+      <translation>Verknüpfungen, bei denen sich seit der Entscheidung ein Text geändert hat.</translation>
     </message>
     <message>
-      <source>Accepted links. Lists the clusters and items that have one.</source>
-      <translation>Angenommene Verknüpfungen. Listet die Cluster und Elemente auf, die eine haben.</translation>
+      <source>A cluster is two or more items that you accepted as similar or as duplicates.</source>
+      <translation>Ein Cluster besteht aus zwei oder mehr Elementen, die Sie als ähnlich oder als Duplikate angenommen haben.</translation>
     </message>
     <message>
-      <source>Rejected links. Lists the clusters and items that have one.</source>
-      <translation>Abgelehnte Verknüpfungen. Listet die Cluster und Elemente auf, die eine haben.</translation>
-    </message>
-    <message>
-      <source>Links whose text has changed since they were decided.</source>
-      <translation>Verknüpfungen, deren Text sich seit der Entscheidung geändert hat.</translation>
-    </message>
-    <message>
-      <source>Two or more items joined by accepted similar or duplicates links.</source>
-      <translation>Zwei oder mehr Elemente, die durch angenommene Verknüpfungen vom Typ „ähnlich“ oder „dupliziert“ verbunden sind.</translation>
+      <source>Group related requirements</source>
+      <translation>Verwandte Anforderungen gruppieren</translation>
     </message>
     <message>
       <source>See which items belong together, and accept, reject or draw the links between them.</source>
@@ -6425,35 +7938,39 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Clustergraph</translation>
     </message>
     <message>
-      <source>Rejected links</source>
-      <translation>Abgelehnte Verknüpfungen</translation>
+      <source>Show rejected links</source>
+      <translation>Abgelehnte anzeigen</translation>
     </message>
     <message>
       <source>Cluster List</source>
       <translation>Clusterliste</translation>
     </message>
     <message>
-      <source>Filter clusters</source>
-      <translation>Cluster filtern</translation>
+      <source>Filter clusters and items</source>
+      <translation>Cluster und Elemente filtern</translation>
     </message>
     <message>
-      <source>None.</source>
-      <translation>Keine.</translation>
+      <source>No cluster or item has such a link.</source>
+      <translation>Kein Cluster und kein Element hat eine solche Verknüpfung.</translation>
     </message>
     <message>
-      <source>Filter this cluster's links</source>
-      <translation>Verknüpfungen dieses Clusters filtern</translation>
+      <source>Filter the cluster's links</source>
+      <translation>Verknüpfungen des Clusters filtern</translation>
     </message>
     <message>
-      <source>No links, and no proposals from the threshold up.</source>
-      <translation>Keine Verknüpfungen und keine Vorschläge ab der Schwelle.</translation>
+      <source>This cluster has no links, and no proposal reaches the threshold.</source>
+      <translation>Dieser Cluster hat keine Verknüpfungen, und kein Vorschlag erreicht die Schwelle.</translation>
+    </message>
+    <message>
+      <source>Graph</source>
+      <translation>Graph</translation>
     </message>
     <message>
       <source>Show the whole graph</source>
       <translation>Ganzen Graphen anzeigen</translation>
     </message>
     <message>
-      <source>Bring in an item by id or words</source>
+      <source>Add an item by its id or words</source>
       <translation>Element per ID oder Wort holen</translation>
     </message>
     <message>
@@ -6465,16 +7982,46 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 mit %2 verknüpfen</translation>
     </message>
     <message>
-      <source>Bring in an item, and drag to it to link them.</source>
-      <translation>Holen Sie ein Element hinzu und ziehen Sie dorthin, um beide zu verknüpfen.</translation>
+      <source>Open the Cluster of %1</source>
+      <translation>Cluster von %1 öffnen</translation>
     </message>
     <message>
-      <source>All decided. %1 opens the next cluster.</source>
-      <translation>Alles entschieden. %1 öffnet den nächsten Cluster.</translation>
+      <source>Show Only the Links of %1</source>
+      <translation>Nur die Verknüpfungen von %1 anzeigen</translation>
     </message>
     <message>
-      <source>Drag from item to item to link them.</source>
-      <translation>Zum Verknüpfen ziehen.</translation>
+      <source>No items form a cluster yet</source>
+      <translation>Noch bilden keine Elemente einen Cluster</translation>
+    </message>
+    <message numerus="yes">
+      <source>%L1 of %L2 items form %Ln {cluster|clusters}</source>
+      <translation>
+        <numerusform>%L1 von %L2 Elementen bilden %Ln Cluster</numerusform>
+        <numerusform>%L1 von %L2 Elementen bilden %Ln Cluster</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1; %Ln {link is|links are} left to review.</source>
+      <translation>
+        <numerusform>%1; %Ln Verknüpfung ist noch zu prüfen.</numerusform>
+        <numerusform>%1; %Ln Verknüpfungen sind noch zu prüfen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Only items that you accept as similar or as duplicates form clusters.</source>
+      <translation>Nur Elemente, die Sie als ähnlich oder als Duplikate annehmen, bilden Cluster.</translation>
+    </message>
+    <message>
+      <source>Add an item, and drag to it to link the two.</source>
+      <translation>Holen Sie ein Element und ziehen Sie zum Verknüpfen dorthin.</translation>
+    </message>
+    <message>
+      <source>Nothing is left to decide here. %1 opens the next cluster.</source>
+      <translation>Hier ist alles entschieden. %1 öffnet den nächsten Cluster.</translation>
+    </message>
+    <message>
+      <source>Drag from card to card to link them.</source>
+      <translation>Zum Verknüpfen von Karte zu Karte ziehen.</translation>
     </message>
     <message>
       <source>No item has the id or the words "%1".</source>
@@ -6497,8 +8044,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>&amp;Kopie zusammenführen…</translation>
     </message>
     <message>
-      <source>was written, but has gaps. %1</source>
-      <translation>wurde geschrieben, hat aber Lücken. %1</translation>
+      <source>was written, but is incomplete. %1</source>
+      <translation>wurde geschrieben, ist aber unvollständig. %1</translation>
     </message>
     <message>
       <source>Review Report</source>
@@ -6529,17 +8076,17 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 zusammenführen</translation>
     </message>
     <message>
-      <source>Merged: %1. %2</source>
-      <translation>Zusammengeführt: %1. %2</translation>
+      <source>Merged %1 into this project. %2</source>
+      <translation>%1 wurde mit diesem Projekt zusammengeführt. %2</translation>
     </message>
     <message>
       <source>Open Pack</source>
       <translation>Paket öffnen</translation>
     </message>
     <message>
-      <source>%1 holds the project %2. To be opened, it is unpacked into a new folder:
+      <source>%1 holds the project %2. Opening it unpacks it into this new folder:
 %3</source>
-      <translation>%1 enthält das Projekt %2. Zum Öffnen wird es in einen neuen Ordner entpackt:
+      <translation>%1 enthält das Projekt %2. Beim Öffnen wird es in diesen neuen Ordner entpackt:
 %3</translation>
     </message>
     <message>
@@ -6547,9 +8094,9 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Entpacken und öffnen</translation>
     </message>
     <message>
-      <source>An earlier copy, with whatever was decided in it since, is at:
+      <source>This pack has been unpacked before. That copy, with any decisions made in it since, is at:
 %1</source>
-      <translation>Eine frühere Kopie mit allem, was seither darin entschieden wurde, liegt unter:
+      <translation>Dieses Paket wurde schon einmal entpackt. Jene Kopie liegt mit allen seither darin getroffenen Entscheidungen hier:
 %1</translation>
     </message>
     <message>
@@ -6589,8 +8136,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zusammenführen</translation>
     </message>
     <message>
-      <source>Cancelled.</source>
-      <translation>Abgebrochen.</translation>
+      <source>Reading was cancelled.</source>
+      <translation>Das Lesen wurde abgebrochen.</translation>
     </message>
     <message>
       <source>Keep Mine (M)</source>
@@ -6608,25 +8155,36 @@ Beispiel: linkwright issues.csv</translation>
       <source>Every disagreement is settled. Undo takes the whole merge back.</source>
       <translation>Alle Konflikte sind gelöst. „Rückgängig“ nimmt das gesamte Zusammenführen zurück.</translation>
     </message>
-    <message>
-      <source>Disagreements to settle: %1 of %2. Select several to settle them at once.</source>
-      <translation>Zu lösende Konflikte: %1 von %2. Wählen Sie mehrere aus, um sie auf einmal zu lösen.</translation>
+    <message numerus="yes">
+      <source>%Ln {disagreement is|disagreements are} left to settle, out of %1. Select several to settle them at once.</source>
+      <translation>
+        <numerusform>%Ln von %1 Konflikten ist noch zu lösen. Wählen Sie mehrere aus, um sie auf einmal zu lösen.</numerusform>
+        <numerusform>%Ln von %1 Konflikten sind noch zu lösen. Wählen Sie mehrere aus, um sie auf einmal zu lösen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Include SNOMED CT files and terms: the recipient has a licence</source>
-      <translation>Dateien und Bezeichnungen von SNOMED CT einschließen: Der Empfänger hat eine Lizenz</translation>
+      <source>Include SNOMED CT files and terms (the recipient must have a licence)</source>
+      <translation>Dateien und Bezeichnungen von SNOMED CT einschließen (der Empfänger braucht eine Lizenz)</translation>
     </message>
     <message>
       <source>Contents</source>
       <translation>Inhalt</translation>
     </message>
     <message>
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
       <source>What it is</source>
       <translation>Beschreibung</translation>
     </message>
     <message>
-      <source>One zip with the project and its inputs, which Linkwright opens on any computer. Passwords stay behind.</source>
-      <translation>Eine ZIP-Datei mit dem Projekt und seinen Eingaben, die Linkwright auf jedem Rechner öffnet. Passwörter werden ausgelassen.</translation>
+      <source>Copied from</source>
+      <translation>Kopiert aus</translation>
+    </message>
+    <message>
+      <source>A pack is one zip file with the project and its inputs, which Linkwright opens on any computer. Passwords are left out.</source>
+      <translation>Ein Paket ist eine ZIP-Datei mit dem Projekt und seinen Eingaben, die Linkwright auf jedem Computer öffnet. Passwörter werden ausgelassen.</translation>
     </message>
     <message>
       <source>Pack…</source>
@@ -6640,9 +8198,12 @@ Beispiel: linkwright issues.csv</translation>
       <source>In the pack</source>
       <translation>Im Paket</translation>
     </message>
-    <message>
-      <source>Files: %1. Size before compression: %2.</source>
-      <translation>Dateien: %1. Größe vor der Komprimierung: %2.</translation>
+    <message numerus="yes">
+      <source>The pack holds %Ln {file|files}, %1 before compression.</source>
+      <translation>
+        <numerusform>Das Paket enthält %Ln Datei, unkomprimiert %1.</numerusform>
+        <numerusform>Das Paket enthält %Ln Dateien, unkomprimiert %1.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Format</source>
@@ -6657,8 +8218,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>PDF</translation>
     </message>
     <message>
-      <source>One file with every analysis of this project, run afresh: its inputs and their checksums, settings, charts and findings, and who decided what.</source>
-      <translation>Eine Datei mit allen Analysen dieses Projekts, neu ausgeführt: Eingaben samt Prüfsummen, Einstellungen, Diagramme und Befunde und wer was entschieden hat.</translation>
+      <source>The report runs every analysis of this project again and puts the results in one file: the inputs with their checksums, the settings, charts and findings, and who decided what.</source>
+      <translation>Der Bericht führt jede Analyse dieses Projekts erneut aus und fasst die Ergebnisse in einer Datei zusammen: die Eingaben mit ihren Prüfsummen, die Einstellungen, Diagramme und Befunde und wer was entschieden hat.</translation>
     </message>
     <message>
       <source>Write…</source>
@@ -6685,20 +8246,28 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zurück</translation>
     </message>
     <message>
-      <source>The PDF could not be started.</source>
-      <translation>Das PDF konnte nicht angelegt werden.</translation>
+      <source>The PDF could not be created.</source>
+      <translation>Das PDF konnte nicht erstellt werden.</translation>
     </message>
     <message>
       <source>Page %1 of %2</source>
       <translation>Seite %1 von %2</translation>
     </message>
     <message>
-      <source>Its earlier id</source>
-      <translation>Frühere ID</translation>
+      <source>Its old id</source>
+      <translation>Alte ID</translation>
     </message>
     <message>
       <source>%1 is new.</source>
       <translation>%1 ist neu.</translation>
+    </message>
+    <message>
+      <source>The id %1 now seems to belong to another item. The old item keeps its decisions under the id %2.</source>
+      <translation>Die ID %1 scheint jetzt zu einem anderen Element zu gehören. Das alte Element behält seine Entscheidungen unter der ID %2.</translation>
+    </message>
+    <message>
+      <source>%1 had the id %2 before.</source>
+      <translation>%1 hatte zuvor die ID %2.</translation>
     </message>
     <message>
       <source>%1 keeps its id.</source>
@@ -6713,23 +8282,23 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Dasselbe Element</translation>
     </message>
     <message>
-      <source>Further columns</source>
+      <source>Other columns</source>
       <translation>Weitere Spalten</translation>
     </message>
     <message>
-      <source>Ids are unique within a source. A newer export of a source updates its items; another source's items are never touched.</source>
-      <translation>IDs sind innerhalb einer Quelle eindeutig. Ein neuerer Export einer Quelle aktualisiert ihre Elemente; die Elemente anderer Quellen bleiben unberührt.</translation>
+      <source>A source is the tracker or document that the items come from, and ids are unique within it. A newer export updates the items of its own source and never those of another.</source>
+      <translation>Eine Quelle ist der Tracker oder das Dokument, aus dem die Elemente stammen; innerhalb einer Quelle sind IDs eindeutig. Ein neuerer Export aktualisiert die Elemente seiner eigenen Quelle und nie die einer anderen.</translation>
     </message>
     <message>
-      <source>New: %1</source>
-      <translation>Neu: %1</translation>
+      <source>Add as %1</source>
+      <translation>Als %1 hinzufügen</translation>
     </message>
     <message>
-      <source>Update: %1</source>
-      <translation>Aktualisieren: %1</translation>
+      <source>Update %1</source>
+      <translation>%1 aktualisieren</translation>
     </message>
     <message>
-      <source>Source's name</source>
+      <source>Name of the source</source>
       <translation>Name der Quelle</translation>
     </message>
     <message>
@@ -6748,17 +8317,20 @@ Beispiel: linkwright issues.csv</translation>
       <source>How the file is read</source>
       <translation>Wie die Datei gelesen wird</translation>
     </message>
-    <message>
-      <source>%1 · %2 · rows: %3</source>
-      <translation>%1 · %2 · Zeilen: %3</translation>
+    <message numerus="yes">
+      <source>%1 · %2 · %Ln {row|rows}</source>
+      <translation>
+        <numerusform>%1 · %2 · %Ln Zeile</numerusform>
+        <numerusform>%1 · %2 · %Ln Zeilen</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Reading was cancelled.</source>
-      <translation>Das Lesen wurde abgebrochen.</translation>
+      <source>From</source>
+      <translation>Von</translation>
     </message>
     <message>
-      <source>Change</source>
-      <translation>Änderung</translation>
+      <source>To</source>
+      <translation>Nach</translation>
     </message>
     <message>
       <source>No date</source>
@@ -6797,56 +8369,71 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 hinzufügen</translation>
     </message>
     <message>
-      <source>The text goes on. All of it is compared, and Edit shows all of it.</source>
-      <translation>Der Text geht weiter. Verglichen wird der ganze Text, und „Bearbeiten“ zeigt ihn vollständig.</translation>
+      <source>Only the start of the text is shown, but all of it was compared. To read the rest, right-click and choose Edit.</source>
+      <translation>Nur der Anfang des Texts wird angezeigt, verglichen wurde aber der ganze. Um den Rest zu lesen, klicken Sie mit der rechten Maustaste und wählen Sie „Bearbeiten“.</translation>
     </message>
     <message>
-      <source>Since the pair was decided, what is struck through went and what is underlined came.</source>
-      <translation>Seit der Entscheidung über das Paar ist Durchgestrichenes entfallen und Unterstrichenes hinzugekommen.</translation>
+      <source>Copy the Selected Text</source>
+      <translation>Markierten Text kopieren</translation>
     </message>
     <message>
-      <source>What changed in it since the decision</source>
-      <translation>Was sich daran seit der Entscheidung geändert hat</translation>
+      <source>Copy the Id</source>
+      <translation>ID kopieren</translation>
     </message>
     <message>
-      <source>First item</source>
-      <translation>Erstes Element</translation>
+      <source>Words that are struck through were removed, and those that are underlined were added.</source>
+      <translation>Durchgestrichene Wörter wurden entfernt, unterstrichene hinzugefügt.</translation>
+    </message>
+    <message>
+      <source>What changed since you decided</source>
+      <translation>Änderungen seit Ihrer Entscheidung</translation>
     </message>
     <message>
       <source>Second item</source>
       <translation>Zweites Element</translation>
     </message>
     <message>
-      <source>The text score is how alike the wording is. The score that ranks the pair is that, weighed by the factors below.</source>
-      <translation>Der Text-Score gibt an, wie ähnlich der Wortlaut ist. Mit den Faktoren unten gewichtet, ergibt er den Score, der den Rang des Paars bestimmt.</translation>
+      <source>The score runs from 0 to 1 and orders the list. It is the likeness of the wording, raised or lowered by the reasons below.</source>
+      <translation>Der Score reicht von 0 bis 1 und ordnet die Liste. Er ist die Ähnlichkeit des Wortlauts, erhöht oder gesenkt durch die Gründe darunter.</translation>
     </message>
     <message>
-      <source>Each word's share of what the shared words add to the text score.</source>
-      <translation>Der Anteil jedes Worts am Beitrag der gemeinsamen Wörter zum Text-Score.</translation>
+      <source>The words that add most to the score come first.</source>
+      <translation>Die Wörter, die am meisten zum Score beitragen, stehen zuerst.</translation>
     </message>
     <message>
       <source>Type and direction of the link</source>
       <translation>Typ und Richtung der Verknüpfung</translation>
     </message>
     <message>
-      <source>Score %1 · text %2</source>
-      <translation>Score %1 · Text %2</translation>
+      <source>Find Items Like %1</source>
+      <translation>Ähnliche Elemente zu %1 suchen</translation>
     </message>
     <message>
-      <source>Not scored</source>
-      <translation>Nicht bewertet</translation>
+      <source>Edit %1…</source>
+      <translation>%1 bearbeiten…</translation>
+    </message>
+    <message>
+      <source>Score %1</source>
+      <translation>Score %1</translation>
+    </message>
+    <message>
+      <source>This pair has no score</source>
+      <translation>Dieses Paar hat keinen Score</translation>
     </message>
     <message>
       <source>No pair selected</source>
       <translation>Kein Paar ausgewählt</translation>
     </message>
     <message>
-      <source>Imported: %1</source>
-      <translation>Importiert: %1</translation>
+      <source>An imported file says: %1</source>
+      <translation>Laut einer importierten Datei: %1</translation>
     </message>
-    <message>
-      <source>A decision applies to all %1 selected pairs.</source>
-      <translation>Eine Entscheidung gilt für alle %1 ausgewählten Paare.</translation>
+    <message numerus="yes">
+      <source>Your decision applies to {the selected pair|all %Ln selected pairs}.</source>
+      <translation>
+        <numerusform>Ihre Entscheidung gilt für %Ln ausgewähltes Paar.</numerusform>
+        <numerusform>Ihre Entscheidung gilt für alle %Ln ausgewählten Paare.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Change Link</source>
@@ -6864,65 +8451,75 @@ Beispiel: linkwright issues.csv</translation>
       <source>Reject</source>
       <translation>Ablehnen</translation>
     </message>
-    <message>
-      <source>%1 (%2 pairs)</source>
-      <translation>%1 (%2 Paare)</translation>
+    <message numerus="yes">
+      <source>%1 (%Ln {pair|pairs})</source>
+      <translation>
+        <numerusform>%1 (%Ln Paar)</numerusform>
+        <numerusform>%1 (%Ln Paare)</numerusform>
+      </translation>
     </message>
     <message>
       <source>%1 (%2, %3)</source>
       <translation>%1 (%2, %3)</translation>
     </message>
     <message>
-      <source>%1 %2%</source>
-      <translation>%1 %2 %</translation>
+      <source>The texts share no words.</source>
+      <translation>Die Texte haben keine gemeinsamen Wörter.</translation>
     </message>
     <message>
-      <source>No shared words</source>
-      <translation>Keine gemeinsamen Wörter</translation>
+      <source>Words in common: %1.</source>
+      <translation>Gemeinsame Wörter: %1.</translation>
     </message>
     <message>
-      <source>Shared: %1</source>
-      <translation>Gemeinsam: %1</translation>
+      <source>The wording is %1% alike.</source>
+      <translation>Der Wortlaut ist zu %1 % ähnlich.</translation>
     </message>
     <message>
-      <source>%1 (×%2)</source>
-      <translation>%1 (×%2)</translation>
+      <source>Likeness of the wording: %1</source>
+      <translation>Ähnlichkeit des Wortlauts: %1</translation>
     </message>
     <message>
-      <source>Negation differs: %1</source>
-      <translation>Verneinung weicht ab: %1</translation>
+      <source>%1: × %2</source>
+      <translation>%1: × %2</translation>
     </message>
     <message>
-      <source>Numbers differ: %1</source>
-      <translation>Zahlen weichen ab: %1</translation>
+      <source>"%1"</source>
+      <translation>„%1“</translation>
+    </message>
+    <message>
+      <source>Only the first text contains %1.</source>
+      <translation>Nur der erste Text enthält %1.</translation>
+    </message>
+    <message>
+      <source>Only the second text contains %1.</source>
+      <translation>Nur der zweite Text enthält %1.</translation>
     </message>
     <message>
       <source>Your text</source>
       <translation>Ihr Text</translation>
     </message>
     <message>
-      <source>It is not certain that this was decided on these very items. Decide again to confirm it.</source>
-      <translation>Es ist nicht sicher, dass die Entscheidung genau diesen Elementen galt. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
+      <source>This decision may have been made on other items that had these ids. Decide again to confirm it.</source>
+      <translation>Diese Entscheidung galt vielleicht anderen Elementen, die diese IDs hatten. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 {was|were} reworded after this was decided. Decide again to confirm it.</source>
+      <translation>
+        <numerusform>%1 wurde nach der Entscheidung umformuliert. Entscheiden Sie erneut, um sie zu bestätigen.</numerusform>
+        <numerusform>%1 wurden nach der Entscheidung umformuliert. Entscheiden Sie erneut, um sie zu bestätigen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Reworded since this was decided: %1. Decide again to confirm it.</source>
-      <translation>Seit der Entscheidung umformuliert: %1. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
+      <source>Rejecting splits no cluster, because other links join the two items.</source>
+      <translation>Ablehnen trennt keinen Cluster, weil andere Verknüpfungen die beiden Elemente verbinden.</translation>
     </message>
     <message>
-      <source>Rejecting splits nothing: other links join the two.</source>
-      <translation>Ablehnen teilt nichts: Andere Verknüpfungen verbinden die beiden.</translation>
+      <source>Rejecting splits a cluster of %1 items into groups of %2 and %3.</source>
+      <translation>Ablehnen trennt einen Cluster mit %1 Elementen in Gruppen der Größen %2 und %3.</translation>
     </message>
     <message>
-      <source>Rejecting splits a cluster of %1 into %2 and %3.</source>
-      <translation>Ablehnen teilt einen Cluster der Größe %1 in %2 und %3.</translation>
-    </message>
-    <message>
-      <source>Both are already in one cluster of %1.</source>
-      <translation>Beide sind schon in einem Cluster der Größe %1.</translation>
-    </message>
-    <message>
-      <source>This type of link merges no clusters.</source>
-      <translation>Dieser Verknüpfungstyp führt keine Cluster zusammen.</translation>
+      <source>Both are already in one cluster of %1 items.</source>
+      <translation>Beide liegen schon im selben Cluster mit %1 Elementen.</translation>
     </message>
     <message>
       <source>Accepting puts %1 and %2, which you rejected, in one cluster.</source>
@@ -6933,68 +8530,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Annehmen vereint Cluster der Größen %1 und %2.</translation>
     </message>
     <message>
-      <source>Accepting starts a cluster of 2.</source>
-      <translation>Annehmen bildet einen Cluster der Größe 2.</translation>
+      <source>Accepting puts these two items in a new cluster.</source>
+      <translation>Annehmen bringt diese beiden Elemente in einen neuen Cluster.</translation>
     </message>
     <message>
-      <source>Accepting adds %1 to a cluster of %2.</source>
-      <translation>Annehmen fügt %1 einem Cluster der Größe %2 hinzu.</translation>
-    </message>
-    <message>
-      <source>The ranking score: the text score, weighed by closeness in time and a shared component.</source>
-      <translation>Der Score für die Rangfolge: der Text-Score, gewichtet nach zeitlicher Nähe und gemeinsamer Komponente.</translation>
-    </message>
-    <message>
-      <source>The text score: how alike the wording is, from 0 to 1.</source>
-      <translation>Der Text-Score: wie ähnlich der Wortlaut ist, von 0 bis 1.</translation>
-    </message>
-    <message>
-      <source>Link</source>
-      <translation>Verknüpfung</translation>
-    </message>
-    <message>
-      <source>First</source>
-      <translation>Erstes</translation>
-    </message>
-    <message>
-      <source>Member</source>
-      <translation>Mitglied</translation>
-    </message>
-    <message>
-      <source>First title</source>
-      <translation>Erster Titel</translation>
-    </message>
-    <message>
-      <source>Second</source>
-      <translation>Zweites</translation>
-    </message>
-    <message>
-      <source>Second title</source>
-      <translation>Zweiter Titel</translation>
-    </message>
-    <message>
-      <source>duplicated by</source>
-      <translation>dupliziert durch</translation>
-    </message>
-    <message>
-      <source>refined by</source>
-      <translation>verfeinert durch</translation>
-    </message>
-    <message>
-      <source>required by</source>
-      <translation>erfordert von</translation>
-    </message>
-    <message>
-      <source>%1 (reversed)</source>
-      <translation>%1 (umgekehrt)</translation>
+      <source>Accepting adds %1 to a cluster of %2 items.</source>
+      <translation>Annehmen fügt %1 einem Cluster mit %2 Elementen hinzu.</translation>
     </message>
     <message>
       <source>Comparing</source>
       <translation>Vergleichen</translation>
     </message>
     <message>
-      <source>CSV, Excel, Jira, ReqIF, GitHub issues or OpenReq JSON</source>
-      <translation>CSV, Excel, Jira, ReqIF, GitHub-Issues oder OpenReq-JSON</translation>
+      <source>CSV, Excel, Jira exports, ReqIF, GitHub issues and OpenReq JSON</source>
+      <translation>CSV, Excel, Jira-Exporte, ReqIF, GitHub-Issues und OpenReq-JSON</translation>
     </message>
     <message>
       <source>Change Inputs</source>
@@ -7009,52 +8558,36 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Beispiel öffnen</translation>
     </message>
     <message>
-      <source>Scope</source>
-      <translation>Umfang</translation>
-    </message>
-    <message>
-      <source>Queue</source>
-      <translation>Prüfliste</translation>
-    </message>
-    <message>
-      <source>Ranking</source>
-      <translation>Rangfolge</translation>
-    </message>
-    <message>
-      <source>%1 (items: %2)</source>
-      <translation>%1 (Elemente: %2)</translation>
-    </message>
-    <message>
       <source>Compare</source>
       <translation>Vergleichen</translation>
     </message>
     <message>
-      <source>All pairs</source>
-      <translation>Alle Paare</translation>
+      <source>Every item with every other</source>
+      <translation>Jedes Element mit jedem</translation>
     </message>
     <message>
-      <source>Each with earlier items</source>
-      <translation>Jedes mit früheren</translation>
+      <source>Each item with older ones</source>
+      <translation>Jedes Element mit älteren</translation>
     </message>
     <message>
       <source>One set with another</source>
       <translation>Eine Menge mit einer anderen</translation>
     </message>
     <message>
-      <source>First (high level)</source>
-      <translation>Erste (übergeordnet)</translation>
+      <source>First set (high level)</source>
+      <translation>Erste Menge (übergeordnet)</translation>
     </message>
     <message>
       <source>Each of these items gets its best matches.</source>
       <translation>Jedes dieser Elemente erhält seine besten Treffer.</translation>
     </message>
     <message>
-      <source>Second (low level)</source>
-      <translation>Zweite (untergeordnet)</translation>
+      <source>Second set (low level)</source>
+      <translation>Zweite Menge (untergeordnet)</translation>
     </message>
     <message>
-      <source>The items among which matches are sought.</source>
-      <translation>Die Elemente, unter denen Treffer gesucht werden.</translation>
+      <source>The matches are sought among these items.</source>
+      <translation>Die Treffer werden unter diesen Elementen gesucht.</translation>
     </message>
     <message>
       <source>All items</source>
@@ -7065,28 +8598,28 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nur umnummeriert</translation>
     </message>
     <message>
-      <source>Rows whose group has another number, and no more. They are listed only when this is chosen.</source>
-      <translation>Zeilen, deren Gruppe lediglich eine andere Nummer hat. Sie werden nur aufgelistet, wenn dies gewählt ist.</translation>
+      <source>Only the group number of these relationships has changed. Click this bar to list their concepts.</source>
+      <translation>Bei diesen Beziehungen hat sich nur die Gruppennummer geändert. Ein Klick auf diesen Balken listet ihre Konzepte auf.</translation>
     </message>
     <message>
-      <source>%1. Errors: %2. Warnings: %3.</source>
-      <translation>%1. Fehler: %2. Warnungen: %3.</translation>
+      <source>Click to list these findings.</source>
+      <translation>Ein Klick listet diese Befunde auf.</translation>
     </message>
     <message>
-      <source>Rows by change</source>
-      <translation>Zeilen nach Änderung</translation>
+      <source>Kinds of change</source>
+      <translation>Arten der Änderung</translation>
     </message>
     <message>
-      <source>By matching step</source>
-      <translation>Nach Zuordnungsschritt</translation>
+      <source>How rows were matched</source>
+      <translation>Zuordnung der Zeilen</translation>
     </message>
     <message>
-      <source>By module</source>
-      <translation>Nach Modul</translation>
+      <source>Modules</source>
+      <translation>Module</translation>
     </message>
     <message>
-      <source>Findings by check</source>
-      <translation>Befunde nach Prüfung</translation>
+      <source>Validation findings</source>
+      <translation>Befunde der Validierung</translation>
     </message>
     <message>
       <source>Overview</source>
@@ -7097,32 +8630,40 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Koppeln</translation>
     </message>
     <message>
-      <source>Part</source>
-      <translation>Trennen</translation>
+      <source>Reset Matching</source>
+      <translation>Zurücksetzen</translation>
     </message>
     <message>
-      <source>Drop Overrides</source>
-      <translation>Vorgaben löschen</translation>
+      <source>Matches the two selected groups or rows with each other. Select one on each side; two rows must have the same type and destination.</source>
+      <translation>Ordnet die beiden ausgewählten Gruppen oder Zeilen einander zu. Wählen Sie auf jeder Seite eine aus; zwei Zeilen müssen denselben Typ und dasselbe Ziel haben.</translation>
     </message>
     <message>
-      <source>Select a group on each side, or two rows of one triple, and make them belong together.</source>
-      <translation>Wählen Sie auf jeder Seite eine Gruppe oder zwei Zeilen eines Tripels aus, um sie einander zuzuordnen.</translation>
-    </message>
-    <message>
-      <source>Keep the two selected groups, or rows, from being matched.</source>
+      <source>Keeps the two selected groups or rows from being matched with each other.</source>
       <translation>Verhindert, dass die beiden ausgewählten Gruppen oder Zeilen einander zugeordnet werden.</translation>
     </message>
     <message>
-      <source>Let the matching decide alone on this concept again.</source>
-      <translation>Überlässt dieses Konzept wieder ganz der automatischen Zuordnung.</translation>
+      <source>Takes back everything that you paired or split in this concept.</source>
+      <translation>Nimmt alles zurück, was Sie in diesem Konzept gekoppelt oder getrennt haben.</translation>
     </message>
     <message>
-      <source>Previous (%1)</source>
-      <translation>Vorher (%1)</translation>
+      <source>Copy the Relationship's Id</source>
+      <translation>ID der Beziehung kopieren</translation>
     </message>
     <message>
-      <source>Later (%1)</source>
-      <translation>Später (%1)</translation>
+      <source>Show Only Changes with This Destination</source>
+      <translation>Nur Änderungen mit diesem Ziel anzeigen</translation>
+    </message>
+    <message>
+      <source>Previous release (%1)</source>
+      <translation>Vorheriges Release (%1)</translation>
+    </message>
+    <message>
+      <source>Later release (%1)</source>
+      <translation>Späteres Release (%1)</translation>
+    </message>
+    <message>
+      <source>New release</source>
+      <translation>Neues Release</translation>
     </message>
     <message>
       <source>Nothing selected</source>
@@ -7133,16 +8674,23 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Um diesen Fehler zuzulassen, nehmen Sie ihn an und begründen Sie es.</translation>
     </message>
     <message>
-      <source>%1 · No term: add a description file under Inputs.</source>
-      <translation>%1 · Keine Bezeichnung: Fügen Sie unter „Eingaben“ eine Description-Datei hinzu.</translation>
+      <source>Relationships: %1</source>
+      <translation>Beziehungen: %1</translation>
     </message>
     <message>
-      <source>It has changed since this was decided. Decide again.</source>
-      <translation>Seit der Entscheidung geändert. Entscheiden Sie erneut.</translation>
+      <source>%1 · Relationships: %2</source>
+      <translation>%1 · Beziehungen: %2</translation>
     </message>
     <message>
-      <source>A decision applies to all %1 selected rows.</source>
-      <translation>Eine Entscheidung gilt für alle %1 ausgewählten Zeilen.</translation>
+      <source>The concept has changed since this was decided. Decide again to confirm it.</source>
+      <translation>Das Konzept hat sich seit der Entscheidung geändert. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your decision applies to {the selected row|all %Ln selected rows}.</source>
+      <translation>
+        <numerusform>Ihre Entscheidung gilt für %Ln ausgewählte Zeile.</numerusform>
+        <numerusform>Ihre Entscheidung gilt für alle %Ln ausgewählten Zeilen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>previous group %1</source>
@@ -7160,77 +8708,64 @@ Beispiel: linkwright issues.csv</translation>
       <source>Waive</source>
       <translation>Zulassen</translation>
     </message>
-    <message>
-      <source>%1 (%2 rows)</source>
-      <translation>%1 (%2 Zeilen)</translation>
-    </message>
-    <message>
-      <source>only renumbered</source>
-      <translation>nur umnummeriert</translation>
-    </message>
-    <message>
-      <source>unchanged</source>
-      <translation>unverändert</translation>
-    </message>
-    <message>
-      <source>Term</source>
-      <translation>Bezeichnung</translation>
-    </message>
-    <message>
-      <source>From the description files, if the inputs have any.</source>
-      <translation>Aus den Beschreibungsdateien, sofern die Eingaben welche enthalten.</translation>
+    <message numerus="yes">
+      <source>%1 (%Ln {row|rows})</source>
+      <translation>
+        <numerusform>%1 (%Ln Zeile)</numerusform>
+        <numerusform>%1 (%Ln Zeilen)</numerusform>
+      </translation>
     </message>
     <message>
       <source>It gets a new id when the release is written.</source>
       <translation>Sie erhält beim Schreiben des Release eine neue ID.</translation>
     </message>
     <message>
-      <source>Id %1.</source>
-      <translation>ID %1.</translation>
+      <source>Its id is %1.</source>
+      <translation>Die ID ist %1.</translation>
     </message>
     <message>
-      <source>The analyst parted it from the row on the other side.</source>
-      <translation>Sie wurde manuell von der Zeile auf der anderen Seite getrennt.</translation>
+      <source>You split it from the row on the other side.</source>
+      <translation>Sie haben die Zeile von der auf der anderen Seite getrennt.</translation>
     </message>
     <message>
       <source>It replaces id %1.</source>
       <translation>Sie ersetzt die ID %1.</translation>
     </message>
     <message>
-      <source>Module: %1, was %2.</source>
-      <translation>Modul: %1, vorher %2.</translation>
+      <source>It moves from the module %2 to %1.</source>
+      <translation>Die Zeile wechselt vom Modul %2 zu %1.</translation>
     </message>
     <message>
-      <source>Module: %1.</source>
-      <translation>Modul: %1.</translation>
+      <source>Its module is %1.</source>
+      <translation>Das Modul ist %1.</translation>
     </message>
     <message>
-      <source>The triple stays active under another id.</source>
-      <translation>Das Tripel bleibt unter einer anderen ID aktiv.</translation>
+      <source>A relationship with the same type and destination stays active under another id.</source>
+      <translation>Eine Beziehung mit demselben Typ und Ziel bleibt unter einer anderen ID aktiv.</translation>
     </message>
     <message>
-      <source>It came and went between the two.</source>
-      <translation>Sie kam zwischen den beiden Releases hinzu und entfiel wieder.</translation>
+      <source>It was added and inactivated between the two releases.</source>
+      <translation>Die Zeile wurde zwischen den beiden Releases hinzugefügt und inaktiviert.</translation>
     </message>
     <message>
-      <source>It is not inferred, and is carried along unchanged.</source>
-      <translation>Sie ist nicht abgeleitet und wird unverändert übernommen.</translation>
+      <source>It is not an inferred relationship, so it stays in the release unchanged.</source>
+      <translation>Dies ist keine abgeleitete Beziehung, daher bleibt sie unverändert im Release.</translation>
     </message>
     <message>
-      <source>Inactive since %1, in group %2.</source>
-      <translation>Inaktiv seit %1, in Gruppe %2.</translation>
+      <source>It has been inactive since %1, and was in group %2.</source>
+      <translation>Die Zeile ist seit %1 inaktiv und stand in Gruppe %2.</translation>
     </message>
     <message>
-      <source>Id %1. %2</source>
-      <translation>ID %1. %2</translation>
+      <source>Its id is %1. %2</source>
+      <translation>Die ID ist %1. %2</translation>
     </message>
     <message>
-      <source>carried</source>
-      <translation>übernommen</translation>
+      <source>not inferred</source>
+      <translation>nicht abgeleitet</translation>
     </message>
     <message>
-      <source>pinned</source>
-      <translation>fixiert</translation>
+      <source>paired by you</source>
+      <translation>von Ihnen gekoppelt</translation>
     </message>
     <message>
       <source>Inactive</source>
@@ -7249,42 +8784,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der Klassifikator gab ihr die Nummer %1.</translation>
     </message>
     <message>
-      <source>renumbered</source>
-      <translation>umnummeriert</translation>
-    </message>
-    <message>
-      <source>inactivated</source>
-      <translation>inaktiviert</translation>
-    </message>
-    <message>
-      <source>reactivated</source>
-      <translation>reaktiviert</translation>
-    </message>
-    <message>
-      <source>regrouped</source>
-      <translation>umgruppiert</translation>
-    </message>
-    <message>
-      <source>module changed</source>
-      <translation>mit anderem Modul</translation>
-    </message>
-    <message>
-      <source>additional</source>
-      <translation>zusätzlich</translation>
-    </message>
-    <message>
-      <source>id replaced</source>
-      <translation>ID ersetzt</translation>
-    </message>
-    <message>
-      <source>id lost</source>
-      <translation>ID verloren</translation>
-    </message>
-    <message>
-      <source>An error blocks writing until it is corrected or waived.</source>
-      <translation>Ein Fehler verhindert das Schreiben, bis er korrigiert oder zugelassen ist.</translation>
-    </message>
-    <message>
       <source>Previous and current role groups</source>
       <translation>Vorherige und aktuelle Rollengruppen</translation>
     </message>
@@ -7292,21 +8791,33 @@ Beispiel: linkwright issues.csv</translation>
       <source>Reconciling</source>
       <translation>Abgleichen</translation>
     </message>
-    <message>
-      <source>Published, up to %1. Relationship rows: %2.</source>
-      <translation>Veröffentlicht, bis %1. Beziehungszeilen: %2.</translation>
+    <message numerus="yes">
+      <source>A published release with %Ln relationship {row|rows}, dated up to %1.</source>
+      <translation>
+        <numerusform>Ein veröffentlichtes Release mit %Ln Beziehungszeile, datiert bis %1.</numerusform>
+        <numerusform>Ein veröffentlichtes Release mit %Ln Beziehungszeilen, datiert bis %1.</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>Classifier output in the complete form. Rows: %1.</source>
-      <translation>Klassifikatorausgabe in vollständiger Form. Zeilen: %1.</translation>
+    <message numerus="yes">
+      <source>A classifier's complete output, with %Ln {row|rows}.</source>
+      <translation>
+        <numerusform>Eine vollständige Klassifikatorausgabe mit %Ln Zeile.</numerusform>
+        <numerusform>Eine vollständige Klassifikatorausgabe mit %Ln Zeilen.</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>Classifier output with changes only. Rows: %1.</source>
-      <translation>Klassifikatorausgabe nur mit Änderungen. Zeilen: %1.</translation>
+    <message numerus="yes">
+      <source>A classifier's output of changes only, with %Ln {row|rows}.</source>
+      <translation>
+        <numerusform>Eine Klassifikatorausgabe nur der Änderungen, mit %Ln Zeile.</numerusform>
+        <numerusform>Eine Klassifikatorausgabe nur der Änderungen, mit %Ln Zeilen.</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>No relationships. Files: %1.</source>
-      <translation>Keine Beziehungen. Dateien: %1.</translation>
+    <message numerus="yes">
+      <source>%Ln {file|files} without relationships.</source>
+      <translation>
+        <numerusform>%Ln Datei ohne Beziehungen.</numerusform>
+        <numerusform>%Ln Dateien ohne Beziehungen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Import RF2 Files</source>
@@ -7315,6 +8826,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Role of %1</source>
       <translation>Rolle von %1</translation>
+    </message>
+    <message>
+      <source>You also need to import the previous release.</source>
+      <translation>Sie müssen auch das vorherige Release importieren.</translation>
     </message>
     <message>
       <source>Until a classifier's output is added, the release is compared with its own earlier dates.</source>
@@ -7329,8 +8844,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die beiden Releases werden verglichen.</translation>
     </message>
     <message>
-      <source>This takes the place of %1; decisions are kept.</source>
-      <translation>Dies ersetzt %1; Entscheidungen bleiben erhalten.</translation>
+      <source>This replaces %1. Your decisions are kept.</source>
+      <translation>Dies ersetzt %1. Ihre Entscheidungen bleiben erhalten.</translation>
     </message>
     <message>
       <source>Write Release…</source>
@@ -7349,68 +8864,83 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Neuester</translation>
     </message>
     <message>
-      <source>The date before</source>
-      <translation>Der Stand davor</translation>
+      <source>The release before the latest</source>
+      <translation>Vorletzter</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln active {relationship|relationships}</source>
+      <translation>
+        <numerusform>%Ln aktive Beziehung</numerusform>
+        <numerusform>%Ln aktive Beziehungen</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Changed</source>
-      <translation>Geändert</translation>
+      <source>The concepts whose relationships change. A group that only gets another number does not count.</source>
+      <translation>Die Konzepte, deren Beziehungen sich ändern. Eine Gruppe, die nur eine andere Nummer erhält, zählt nicht.</translation>
     </message>
     <message>
-      <source>The concepts with a real change. Mere renumbering is none.</source>
-      <translation>Die Konzepte mit einer echten Änderung. Bloßes Umnummerieren ist keine.</translation>
+      <source>Changed concepts that you have not reviewed yet, and those whose verdict is suspect.</source>
+      <translation>Geänderte Konzepte, die Sie noch nicht geprüft haben, und solche mit fraglichem Urteil.</translation>
     </message>
     <message>
-      <source>Those of them that have no verdict on what they are now.</source>
-      <translation>Diejenigen davon, zu deren jetzigem Stand es kein Urteil gibt.</translation>
+      <source>Concepts whose changes are as they should be.</source>
+      <translation>Konzepte, deren Änderungen so richtig sind.</translation>
     </message>
     <message>
-      <source>Changes that are as they should be.</source>
-      <translation>Änderungen, die so richtig sind.</translation>
+      <source>Concepts that the authors have to correct. They block writing the release.</source>
+      <translation>Konzepte, die die Autoren korrigieren müssen. Diese Konzepte verhindern das Schreiben des Release.</translation>
     </message>
     <message>
-      <source>Changes for the authors to correct. They block writing.</source>
-      <translation>Änderungen, die die Autoren korrigieren sollen. Sie verhindern das Schreiben.</translation>
+      <source>Concepts that have changed again since they were decided.</source>
+      <translation>Konzepte, die sich seit der Entscheidung erneut geändert haben.</translation>
     </message>
     <message>
-      <source>Decided concepts that have changed since.</source>
-      <translation>Entschiedene Konzepte, die sich seither geändert haben.</translation>
+      <source>Matched by you</source>
+      <translation>Selbst zugeordnet</translation>
     </message>
     <message>
-      <source>Overridden</source>
-      <translation>Mit Vorgabe</translation>
+      <source>Concepts in which you paired or split groups or rows.</source>
+      <translation>Konzepte, in denen Sie Gruppen oder Zeilen gekoppelt oder getrennt haben.</translation>
     </message>
     <message>
-      <source>Concepts in which groups or rows were paired or parted.</source>
-      <translation>Konzepte, in denen Gruppen oder Zeilen gekoppelt oder getrennt wurden.</translation>
+      <source>What the validation found. An error blocks writing the release until it is corrected or waived.</source>
+      <translation>Was die Validierung gefunden hat. Ein Fehler verhindert das Schreiben des Release, bis er behoben oder zugelassen ist.</translation>
     </message>
     <message>
-      <source>What the validation found. Errors block writing until they are waived.</source>
-      <translation>Was die Validierung gefunden hat. Fehler verhindern das Schreiben, bis sie zugelassen sind.</translation>
+      <source>All concepts</source>
+      <translation>Alle Konzepte</translation>
     </message>
     <message>
-      <source>Every concept, changed or not.</source>
-      <translation>Alle Konzepte, ob geändert oder nicht.</translation>
+      <source>Lists every concept, whether it changes or not.</source>
+      <translation>Listet jedes Konzept auf, ob es sich ändert oder nicht.</translation>
     </message>
     <message>
-      <source>Give a classifier's SNOMED CT relationships their published ids, review what really changed, and write the release.</source>
-      <translation>Geben Sie den SNOMED-CT-Beziehungen eines Klassifikators ihre veröffentlichten IDs, prüfen Sie, was sich wirklich geändert hat, und schreiben Sie das Release.</translation>
+      <source>Check a SNOMED CT release</source>
+      <translation>SNOMED-CT-Release prüfen</translation>
     </message>
     <message>
-      <source>RF2 relationship files, folders or release zips</source>
-      <translation>RF2-Beziehungsdateien, Ordner oder Release-ZIPs</translation>
+      <source>See what changes between two releases, or give a classifier's output its published ids and write the release.</source>
+      <translation>Sehen Sie, was sich zwischen zwei Releases ändert, oder geben Sie einer Klassifikatorausgabe ihre veröffentlichten IDs und schreiben Sie das Release.</translation>
+    </message>
+    <message>
+      <source>RF2 relationship files, folders and release zips</source>
+      <translation>RF2-Beziehungsdateien, Ordner und Release-ZIPs</translation>
     </message>
     <message>
       <source>Filter by id or term</source>
       <translation>Nach ID oder Bezeichnung filtern</translation>
     </message>
     <message>
+      <source>Charts</source>
+      <translation>Diagramme</translation>
+    </message>
+    <message>
       <source>Add the previous release under Inputs.</source>
       <translation>Fügen Sie unter „Eingaben“ das vorherige Release hinzu.</translation>
     </message>
     <message>
-      <source>No results yet.</source>
-      <translation>Noch keine Ergebnisse.</translation>
+      <source>There is no result yet.</source>
+      <translation>Es gibt noch kein Ergebnis.</translation>
     </message>
     <message>
       <source>The validation found nothing.</source>
@@ -7421,12 +8951,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Fügen Sie unter „Eingaben“ die Klassifikatorausgabe oder ein späteres Release hinzu.</translation>
     </message>
     <message>
-      <source>Release</source>
-      <translation>Release</translation>
+      <source>There are no such concepts.</source>
+      <translation>Es gibt keine solchen Konzepte.</translation>
     </message>
     <message>
-      <source>%1 · open errors: %2</source>
-      <translation>%1 · offene Fehler: %2</translation>
+      <source>Release</source>
+      <translation>Release</translation>
     </message>
     <message>
       <source>The release is still being written. Wait for it, or cancel it.</source>
@@ -7436,29 +8966,35 @@ Beispiel: linkwright issues.csv</translation>
       <source>Writing the release</source>
       <translation>Release wird geschrieben</translation>
     </message>
-    <message>
-      <source>The release is in %1. Files: %2. %3</source>
-      <translation>Das Release liegt in %1. Dateien: %2. %3</translation>
+    <message numerus="yes">
+      <source>Wrote the release to %1, in %Ln {file|files}. %2</source>
+      <translation>
+        <numerusform>Das Release wurde in %1 geschrieben und umfasst %Ln Datei. %2</numerusform>
+        <numerusform>Das Release wurde in %1 geschrieben und umfasst %Ln Dateien. %2</numerusform>
+      </translation>
     </message>
     <message>
       <source>Reading the release</source>
       <translation>Release wird gelesen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Published %Ln {id|ids}.</source>
+      <translation>
+        <numerusform>%Ln ID wurde veröffentlicht.</numerusform>
+        <numerusform>%Ln IDs wurden veröffentlicht.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Password</source>
       <translation>Passwort</translation>
     </message>
     <message>
-      <source>Not stored</source>
-      <translation>Wird nicht gespeichert</translation>
+      <source>The password is never saved</source>
+      <translation>Das Passwort wird nie gespeichert</translation>
     </message>
     <message>
-      <source>New ids from</source>
-      <translation>Neue IDs aus</translation>
-    </message>
-    <message>
-      <source>Each source's ids are remembered apart, so a rehearsal's never reach a real release.</source>
-      <translation>Die IDs jeder Quelle werden getrennt geführt, sodass die eines Probelaufs nie in ein echtes Release gelangen.</translation>
+      <source>The ids of each source are remembered separately, so those of a trial run never end up in a real release.</source>
+      <translation>Die IDs jeder Quelle werden getrennt verzeichnet, sodass die eines Testlaufs nie in ein echtes Release gelangen.</translation>
     </message>
     <message>
       <source>Choose…</source>
@@ -7481,20 +9017,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Erste laufende Nummer</translation>
     </message>
     <message>
-      <source>The id without namespace, partition and check digit.</source>
-      <translation>Die ID ohne Namensraum, Partition und Prüfziffer.</translation>
+      <source>The counter starts at this number. It is the part of an id before the namespace, partition and check digit.</source>
+      <translation>Der Zähler beginnt bei dieser Nummer. Sie ist der Teil einer ID vor Namensraum, Partition und Prüfziffer.</translation>
     </message>
     <message>
-      <source>The path of a text file with one id a line.</source>
-      <translation>Der Pfad einer Textdatei mit einer ID je Zeile.</translation>
+      <source>A text file with one unused id on each line.</source>
+      <translation>Eine Textdatei mit einer unbenutzten ID je Zeile.</translation>
     </message>
     <message>
       <source>Address</source>
       <translation>Adresse</translation>
     </message>
     <message>
-      <source>Such as https://HOST/api.</source>
-      <translation>Zum Beispiel https://HOST/api.</translation>
+      <source>The address of the service, such as https://HOST/api.</source>
+      <translation>Die Adresse des Dienstes, etwa https://HOST/api.</translation>
     </message>
     <message>
       <source>Choose the folder</source>
@@ -7517,8 +9053,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Berichte</translation>
     </message>
     <message>
-      <source>The changes with their ids, and the findings with their waivers.</source>
-      <translation>Die Änderungen mit ihren IDs und die Befunde mit ihren Zulassungen.</translation>
+      <source>Two reports are written beside the release: the changes with their ids, and the findings with their waivers.</source>
+      <translation>Neben das Release werden zwei Berichte geschrieben: die Änderungen mit ihren IDs und die Befunde mit ihren Zulassungen.</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Keine</translation>
     </message>
     <message>
       <source>YYYYMMDD</source>
@@ -7545,40 +9085,60 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Textdateien</translation>
     </message>
     <message>
-      <source>Delta rows: %1. New ids needed: %2. Changed concepts not yet reviewed: %3.</source>
-      <translation>Delta-Zeilen: %1. Benötigte neue IDs: %2. Noch nicht geprüfte geänderte Konzepte: %3.</translation>
+      <source>The delta has %1 and needs %2. %3</source>
+      <translation>Das Delta hat %1 und braucht %2. %3</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln new {id|ids}</source>
+      <translation>
+        <numerusform>%Ln neue ID</numerusform>
+        <numerusform>%Ln neue IDs</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln changed {concept is|concepts are} left to review.</source>
+      <translation>
+        <numerusform>%Ln geändertes Konzept ist noch zu prüfen.</numerusform>
+        <numerusform>%Ln geänderte Konzepte sind noch zu prüfen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Folder for the Release</source>
       <translation>Ordner für das Release</translation>
     </message>
     <message>
-      <source>The result is out of date. Run the reconciliation first.</source>
-      <translation>Das Ergebnis ist veraltet. Führen Sie zuerst den Abgleich aus.</translation>
+      <source>The result is out of date. Close this dialog and choose Analysis › Run Again.</source>
+      <translation>Das Ergebnis ist veraltet. Schließen Sie diesen Dialog und wählen Sie „Analyse › Erneut ausführen“.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {error blocks|errors block} the release. Correct {it|each}, or waive it with a note under Findings.</source>
+      <translation>
+        <numerusform>%Ln Fehler verhindert das Release. Beheben Sie ihn oder lassen Sie ihn unter „Befunde“ mit einer Notiz zu.</numerusform>
+        <numerusform>%Ln Fehler verhindern das Release. Beheben Sie sie oder lassen Sie sie unter „Befunde“ mit einer Notiz zu.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Open errors: %1. Under Findings, correct each or waive it with a note.</source>
-      <translation>Offene Fehler: %1. Korrigieren Sie jeden oder lassen Sie ihn unter „Befunde“ mit einer Notiz zu.</translation>
+      <source>Enter the release date.</source>
+      <translation>Geben Sie das Release-Datum ein.</translation>
     </message>
     <message>
-      <source>Give the release its date.</source>
-      <translation>Geben Sie dem Release sein Datum.</translation>
-    </message>
-    <message>
-      <source>Choose where new ids come from, and fill in the field below that.</source>
-      <translation>Wählen Sie, woher neue IDs kommen, und füllen Sie das Feld darunter aus.</translation>
+      <source>Choose a source under "New ids from", and fill in the field below it.</source>
+      <translation>Wählen Sie unter „Neue IDs aus“ eine Quelle und füllen Sie das Feld darunter aus.</translation>
     </message>
     <message>
       <source>Choose a folder for the release.</source>
       <translation>Wählen Sie einen Ordner für das Release.</translation>
     </message>
     <message>
-      <source>The service needs a user and a password.</source>
-      <translation>Der Dienst braucht Benutzer und Passwort.</translation>
+      <source>Enter your user name and password for the id service.</source>
+      <translation>Geben Sie Ihren Benutzernamen und Ihr Passwort für den ID-Dienst ein.</translation>
     </message>
-    <message>
-      <source>New ids in the release last written: %1. Mark them as published at %2? That cannot be taken back.</source>
-      <translation>Neue IDs im zuletzt geschriebenen Release: %1. Sollen sie bei %2 als veröffentlicht markiert werden? Das lässt sich nicht zurücknehmen.</translation>
+    <message numerus="yes">
+      <source>The release that you wrote last has %Ln new {id|ids}. Mark {it|them} as published at %1? This cannot be undone.</source>
+      <translation>
+        <numerusform>Das zuletzt geschriebene Release hat %Ln neue ID. Soll sie bei %1 als veröffentlicht markiert werden? Das lässt sich nicht rückgängig machen.</numerusform>
+        <numerusform>Das zuletzt geschriebene Release hat %Ln neue IDs. Sollen sie bei %1 als veröffentlicht markiert werden? Das lässt sich nicht rückgängig machen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Publish Ids</source>
@@ -7589,16 +9149,33 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Veröffentlichen</translation>
     </message>
     <message>
-      <source>None: plain tables</source>
-      <translation>Keine: einfache Tabellen</translation>
+      <source>None (no time order)</source>
+      <translation>Keine (ohne Zeitfolge)</translation>
     </message>
     <message>
-      <source>Records: %1, as one stream.</source>
-      <translation>Datensätze: %1, als ein Datenstrom.</translation>
+      <source>There are no records.</source>
+      <translation>Es gibt keine Datensätze.</translation>
     </message>
-    <message>
-      <source>Records: %1. Each table is a pattern: %2.</source>
-      <translation>Datensätze: %1. Jede Tabelle ist ein Muster: %2.</translation>
+    <message numerus="yes">
+      <source>%Ln {record is|records are} read as one stream.</source>
+      <translation>
+        <numerusform>%Ln Datensatz wird als ein Datenstrom gelesen.</numerusform>
+        <numerusform>%Ln Datensätze werden als ein Datenstrom gelesen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {record is|records are} read.</source>
+      <translation>
+        <numerusform>%Ln Datensatz wird gelesen.</numerusform>
+        <numerusform>%Ln Datensätze werden gelesen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Rules can refer to the {table|tables} %1.</source>
+      <translation>
+        <numerusform>Regeln können sich auf die Tabelle %1 beziehen.</numerusform>
+        <numerusform>Regeln können sich auf die Tabellen %1 beziehen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>No record matches this pattern.</source>
@@ -7609,8 +9186,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Editoren</translation>
     </message>
     <message>
-      <source>Which editor</source>
-      <translation>Editor auswählen</translation>
+      <source>Text to edit</source>
+      <translation>Zu bearbeitender Text</translation>
     </message>
     <message>
       <source>The rule as a sentence</source>
@@ -7637,12 +9214,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Ergebnisse sind die des letzten gültigen Texts.</translation>
     </message>
     <message>
-      <source>%1: %2
-Plan: %3</source>
-      <translation>%1: %2
-Plan: %3</translation>
-    </message>
-    <message>
       <source>Save %1</source>
       <translation>%1 speichern</translation>
     </message>
@@ -7663,8 +9234,8 @@ Plan: %3</translation>
       <translation>In „Graphvergleich“ anzeigen</translation>
     </message>
     <message>
-      <source>Ask why a rule held…</source>
-      <translation>Fragen, warum eine Regel galt…</translation>
+      <source>Explain a rule for other records…</source>
+      <translation>Regel für andere Datensätze erklären…</translation>
     </message>
     <message>
       <source>Con&amp;firm</source>
@@ -7679,8 +9250,8 @@ Plan: %3</translation>
       <translation>Warum</translation>
     </message>
     <message>
-      <source>Selects the first record there, where a decision can mend it. So does Enter in the list.</source>
-      <translation>Wählt den ersten Datensatz dort aus, wo eine Entscheidung ihn korrigieren kann. Dasselbe tut die Eingabetaste in der Liste.</translation>
+      <source>Shows the finding's first record in the tab that it comes from, where you can correct it. Pressing Enter in the list does the same.</source>
+      <translation>Zeigt den ersten Datensatz des Befunds in dem Tab, aus dem er stammt und in dem Sie ihn korrigieren können. Die Eingabetaste in der Liste bewirkt dasselbe.</translation>
     </message>
     <message>
       <source>Confirm</source>
@@ -7691,16 +9262,16 @@ Plan: %3</translation>
       <translation>Verwerfen</translation>
     </message>
     <message>
-      <source>Select an inconsistency to see its records, and why they break the rule.</source>
-      <translation>Wählen Sie eine Inkonsistenz, um ihre Datensätze zu sehen und warum sie die Regel verletzen.</translation>
+      <source>Select a finding to see its records, and why they break the rule.</source>
+      <translation>Wählen Sie einen Befund aus, um seine Datensätze zu sehen und warum sie die Regel verletzen.</translation>
     </message>
     <message>
-      <source>%1 is violated</source>
-      <translation>%1 ist verletzt</translation>
+      <source>These records break %1</source>
+      <translation>Diese Datensätze verletzen %1</translation>
     </message>
     <message>
-      <source>%1 is satisfied</source>
-      <translation>%1 ist erfüllt</translation>
+      <source>These records satisfy %1</source>
+      <translation>Diese Datensätze erfüllen %1</translation>
     </message>
     <message>
       <source>The rule, its patterns or its functions have changed since this was decided. Decide again to confirm it.</source>
@@ -7711,12 +9282,15 @@ Plan: %3</translation>
       <translation>Die Regel oder diese Datensätze haben sich seit der Entscheidung geändert. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
     </message>
     <message>
-      <source>The last edit removed it. It is explained by the rule as it was.</source>
-      <translation>Die letzte Bearbeitung hat sie entfernt. Erklärt wird sie mit der früheren Fassung der Regel.</translation>
+      <source>Your last edit removed this finding. The explanation uses the rule as it was before.</source>
+      <translation>Ihre letzte Änderung hat diesen Befund entfernt. Die Erklärung verwendet die Regel in ihrer vorherigen Form.</translation>
     </message>
-    <message>
-      <source>A decision applies to all %1 that are selected.</source>
-      <translation>Eine Entscheidung gilt für alle %1 ausgewählten.</translation>
+    <message numerus="yes">
+      <source>Your decision applies to {the selected finding|all %Ln selected findings}.</source>
+      <translation>
+        <numerusform>Ihre Entscheidung gilt für %Ln ausgewählten Befund.</numerusform>
+        <numerusform>Ihre Entscheidung gilt für alle %Ln ausgewählten Befunde.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Working out why…</source>
@@ -7727,16 +9301,12 @@ Plan: %3</translation>
       <translation>%1, für die gewählten Datensätze</translation>
     </message>
     <message>
-      <source>At the end of the data.</source>
-      <translation>Am Ende der Daten.</translation>
+      <source>This is how the rule stands at the end of the data.</source>
+      <translation>Dies ist der Stand der Regel am Ende der Daten.</translation>
     </message>
     <message>
-      <source>Once the last of them has arrived.</source>
-      <translation>Sobald der letzte davon eingetroffen ist.</translation>
-    </message>
-    <message>
-      <source>%1 inconsistencies</source>
-      <translation>%1 Inkonsistenzen</translation>
+      <source>This is how the rule stands when the last of these records has arrived.</source>
+      <translation>Dies ist der Stand der Regel, nachdem der letzte dieser Datensätze eingetroffen ist.</translation>
     </message>
     <message>
       <source>(missing)</source>
@@ -7747,100 +9317,40 @@ Plan: %3</translation>
       <translation>Zeit</translation>
     </message>
     <message>
-      <source>Line</source>
-      <translation>Zeile</translation>
+      <source>This finding lasted only a moment, at %1.</source>
+      <translation>Dieser Befund bestand nur einen Moment lang (%1).</translation>
     </message>
     <message>
-      <source>Momentary, at %1: it held only between two changes.</source>
-      <translation>Flüchtig (%1): Sie bestand nur zwischen zwei Änderungen.</translation>
+      <source>It began at %1.</source>
+      <translation>Der Befund begann bei %1.</translation>
     </message>
     <message>
-      <source>Began %1</source>
-      <translation>Beginn: %1</translation>
-    </message>
-    <message>
-      <source>Ended %1</source>
-      <translation>Ende: %1</translation>
+      <source>It ended at %1.</source>
+      <translation>Er endete bei %1.</translation>
     </message>
     <message>
       <source>It has not ended.</source>
-      <translation>Sie besteht weiter.</translation>
+      <translation>Er besteht weiter.</translation>
     </message>
     <message>
-      <source>Caused only by the final drain, as the patterns emptied after the last record.</source>
-      <translation>Erst im Nachlauf entstanden, als sich die Muster nach dem letzten Datensatz leerten.</translation>
-    </message>
-    <message>
-      <source>momentary</source>
-      <translation>flüchtig</translation>
-    </message>
-    <message>
-      <source>in the drain</source>
-      <translation>im Nachlauf</translation>
-    </message>
-    <message>
-      <source>to the end</source>
-      <translation>bis zum Ende</translation>
-    </message>
-    <message>
-      <source>to line %1</source>
-      <translation>bis Zeile %1</translation>
-    </message>
-    <message>
-      <source>%1 s</source>
-      <translation>%1 s</translation>
-    </message>
-    <message>
-      <source>Last edit</source>
-      <translation>Änderung</translation>
-    </message>
-    <message>
-      <source>Whether the last edit added or removed it.</source>
-      <translation>Ob die letzte Bearbeitung sie hinzugefügt oder entfernt hat.</translation>
-    </message>
-    <message>
-      <source>Began</source>
-      <translation>Beginn</translation>
-    </message>
-    <message>
-      <source>By the records' own times, in UTC.</source>
-      <translation>Nach den Zeitangaben der Datensätze, in UTC.</translation>
-    </message>
-    <message>
-      <source>Held</source>
-      <translation>Dauer</translation>
-    </message>
-    <message>
-      <source>A momentary one held only between the changes that one record or one deadline causes. One in the drain began only as the patterns emptied after the last record.</source>
-      <translation>Eine flüchtige Inkonsistenz bestand nur zwischen den Änderungen, die ein Datensatz oder ein Fristablauf auslöst. Eine im Nachlauf begann erst, als sich die Muster nach dem letzten Datensatz leerten.</translation>
-    </message>
-    <message>
-      <source>added</source>
-      <translation>hinzugefügt</translation>
-    </message>
-    <message>
-      <source>removed</source>
-      <translation>entfernt</translation>
-    </message>
-    <message>
-      <source>%1 (satisfied)</source>
-      <translation>%1 (erfüllt)</translation>
+      <source>It began only after the last record, as the remaining records left their windows.</source>
+      <translation>Er begann erst nach dem letzten Datensatz, als die übrigen Datensätze ihre Fenster verließen.</translation>
     </message>
     <message>
       <source>UDP port</source>
       <translation>UDP-Port</translation>
     </message>
     <message>
-      <source>On this computer only (127.0.0.1). 0 takes a free one.</source>
-      <translation>Nur auf diesem Computer (127.0.0.1). 0 wählt einen freien Port.</translation>
+      <source>Linkwright listens on this port, for senders on this computer only (127.0.0.1). Enter 0 to use any free port.</source>
+      <translation>Linkwright empfängt auf diesem Port, und zwar nur von Absendern auf diesem Computer (127.0.0.1). Geben Sie 0 ein, um einen freien Port zu verwenden.</translation>
     </message>
     <message>
       <source>Replay speed (×)</source>
       <translation>Abspieltempo (×)</translation>
     </message>
     <message>
-      <source>So many times as fast as the records' own times.</source>
-      <translation>Um diesen Faktor schneller als die Zeitangaben der Datensätze.</translation>
+      <source>How many times faster than real time the records are replayed. At 60, an hour takes a minute.</source>
+      <translation>Wie viel Mal schneller als in Echtzeit die Datensätze abgespielt werden. Bei 60 dauert eine Stunde eine Minute.</translation>
     </message>
     <message>
       <source>Listening on port %1</source>
@@ -7850,103 +9360,83 @@ Plan: %3</translation>
       <source>Replaying</source>
       <translation>Wird abgespielt</translation>
     </message>
-    <message>
-      <source>%1. Records: %2.</source>
-      <translation>%1. Datensätze: %2.</translation>
+    <message numerus="yes">
+      <source>%1. %Ln {record has|records have} arrived.</source>
+      <translation>
+        <numerusform>%1. %Ln Datensatz ist eingetroffen.</numerusform>
+        <numerusform>%1. %Ln Datensätze sind eingetroffen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>They are only recorded until you choose Run the Classes.</source>
-      <translation>Sie werden nur aufgezeichnet, bis Sie „Klassen ausführen“ wählen.</translation>
+      <source>Records are kept but not checked until you choose Run the Classes.</source>
+      <translation>Die Datensätze werden behalten, aber erst geprüft, wenn Sie „Klassen ausführen“ wählen.</translation>
     </message>
     <message>
-      <source>They are only recorded until this is mended: %1</source>
-      <translation>Sie werden nur aufgezeichnet, bis dies behoben ist: %1</translation>
+      <source>Records are kept but not checked until this is corrected: %1</source>
+      <translation>Die Datensätze werden behalten, aber erst geprüft, wenn dies behoben ist: %1</translation>
     </message>
     <message>
-      <source>The rules that were edited last apply from record %1 on, until you stop.</source>
-      <translation>Die zuletzt bearbeiteten Regeln gelten ab Datensatz %1, bis Sie stoppen.</translation>
+      <source>Until you stop the feed, the rules that you edited last are checked only from record %1 on.</source>
+      <translation>Bis Sie den Feed stoppen, werden die zuletzt bearbeiteten Regeln erst ab Datensatz %1 geprüft.</translation>
     </message>
     <message>
-      <source>%1 The data stays as it was. What was heard is in %2.</source>
-      <translation>%1 Die Daten bleiben unverändert. Das Empfangene steht in %2.</translation>
+      <source>%1 The project keeps its earlier data. The received records are in %2.</source>
+      <translation>%1 Das Projekt behält seine bisherigen Daten. Die empfangenen Datensätze stehen in %2.</translation>
     </message>
     <message>
-      <source>The data stays as it was, as the window holds at most %1 records. What was heard is in %2, which linkwright-cli check reads.</source>
-      <translation>Die Daten bleiben unverändert, da das Fenster höchstens %1 Datensätze fasst. Das Empfangene steht in %2 und lässt sich mit linkwright-cli check lesen.</translation>
+      <source>The project keeps its earlier data, because this tab can load at most %1 records. The received records are in %2, which you can check with linkwright-cli check.</source>
+      <translation>Das Projekt behält seine bisherigen Daten, weil dieser Tab höchstens %1 Datensätze laden kann. Die empfangenen Datensätze stehen in %2 und lassen sich mit linkwright-cli check prüfen.</translation>
     </message>
     <message>
       <source>Use the Recording</source>
       <translation>Aufzeichnung verwenden</translation>
     </message>
     <message>
-      <source>Not all that came is in the recording. %1</source>
-      <translation>Nicht alles Empfangene ist in der Aufzeichnung enthalten. %1</translation>
+      <source>The recording is incomplete. %1</source>
+      <translation>Die Aufzeichnung ist unvollständig. %1</translation>
     </message>
     <message>
-      <source>The data stays as it was. What was heard is in %1.</source>
-      <translation>Die Daten bleiben unverändert. Das Empfangene steht in %1.</translation>
+      <source>The project keeps its earlier data. The received records are in %1.</source>
+      <translation>Das Projekt behält seine bisherigen Daten. Die empfangenen Datensätze stehen in %1.</translation>
     </message>
     <message>
-      <source>The project was closed while listening. What was heard is in %1. Import it to check it.</source>
-      <translation>Das Projekt wurde während des Empfangs geschlossen. Das Empfangene steht in %1. Importieren Sie die Datei, um es zu prüfen.</translation>
+      <source>The project was closed while listening. The received records are in %1. Import that file to check them.</source>
+      <translation>Das Projekt wurde während des Empfangs geschlossen. Die empfangenen Datensätze stehen in %1. Importieren Sie diese Datei, um sie zu prüfen.</translation>
     </message>
     <message>
-      <source>These records are not the latest (%1: %2). %3</source>
-      <translation>Diese Datensätze sind nicht aktuell (%1: %2). %3</translation>
+      <source>These records may be out of date, because their source has no current result (%1: %2). %3</source>
+      <translation>Diese Datensätze sind vielleicht veraltet, weil ihre Quelle kein aktuelles Ergebnis hat (%1: %2). %3</translation>
     </message>
     <message>
       <source>Record</source>
       <translation>Datensatz</translation>
     </message>
     <message>
-      <source>In UTC.</source>
-      <translation>In UTC.</translation>
+      <source>The record's time, in UTC.</source>
+      <translation>Die Zeit des Datensatzes, in UTC.</translation>
     </message>
     <message>
-      <source>Each rule</source>
-      <translation>Einzelne Regeln</translation>
+      <source>Result of each rule</source>
+      <translation>Ergebnis jeder Regel</translation>
     </message>
     <message>
-      <source>At end</source>
-      <translation>Am Ende</translation>
+      <source>Checking %1 took %2 ms. How its records are looked up: %3</source>
+      <translation>Die Prüfung von %1 dauerte %2 ms. So werden die Datensätze gesucht: %3</translation>
     </message>
-    <message>
-      <source>Found</source>
-      <translation>Gefunden</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Plan</translation>
-    </message>
-    <message>
-      <source>The rule's truth at the end of the data.</source>
-      <translation>Der Wahrheitswert der Regel am Ende der Daten.</translation>
-    </message>
-    <message>
-      <source>The milliseconds that checking it took.</source>
-      <translation>Die Dauer ihrer Prüfung in Millisekunden.</translation>
-    </message>
-    <message>
-      <source>How its records are found. The whole plan stands under the editor.</source>
-      <translation>Wie die Datensätze der Regel gefunden werden. Der ganze Plan steht unter dem Editor.</translation>
-    </message>
-    <message>
-      <source>stopped</source>
-      <translation>gestoppt</translation>
-    </message>
-    <message>
-      <source>%1: %2 at the end of the data, checked in %3 ms.
-Plan: %4</source>
-      <translation>%1: %2 am Ende der Daten, geprüft in %3 ms.
-Plan: %4</translation>
+    <message numerus="yes">
+      <source>The rule has %Ln {finding|findings}.</source>
+      <translation>
+        <numerusform>Die Regel hat %Ln Befund.</numerusform>
+        <numerusform>Die Regel hat %Ln Befunde.</numerusform>
+      </translation>
     </message>
     <message>
       <source>All rules</source>
       <translation>Alle Regeln</translation>
     </message>
     <message>
-      <source>Choose a rule to list only its inconsistencies.</source>
-      <translation>Wählen Sie eine Regel, um nur ihre Inkonsistenzen aufzulisten.</translation>
+      <source>Choose a rule to list only its findings.</source>
+      <translation>Wählen Sie eine Regel, um nur ihre Befunde aufzulisten.</translation>
     </message>
     <message>
       <source>Run the Classes…</source>
@@ -7969,32 +9459,28 @@ Plan: %4</translation>
       <translation>Empfangen</translation>
     </message>
     <message>
-      <source>Checks records as they arrive over UDP, and records them.</source>
-      <translation>Prüft Datensätze, sobald sie über UDP eintreffen, und zeichnet sie auf.</translation>
+      <source>Checks records as they arrive over UDP, and keeps them.</source>
+      <translation>Prüft Datensätze, sobald sie über UDP eintreffen, und behält sie.</translation>
     </message>
     <message>
       <source>Replay</source>
       <translation>Abspielen</translation>
     </message>
     <message>
-      <source>Plays the data as a feed, at the chosen speed.</source>
-      <translation>Spielt die Daten im gewählten Tempo als Feed ab.</translation>
+      <source>Replays the loaded records as if they were arriving now, at the chosen speed.</source>
+      <translation>Spielt die geladenen Datensätze im gewählten Tempo so ab, als träfen sie jetzt ein.</translation>
     </message>
     <message>
       <source>Stop</source>
       <translation>Stopp</translation>
     </message>
     <message>
-      <source>Ends the feed. What was heard becomes the data.</source>
-      <translation>Beendet den Feed. Das Empfangene wird zu den Daten.</translation>
+      <source>Stop listening and keep the received records.</source>
+      <translation>Den Empfang beenden und die empfangenen Datensätze behalten.</translation>
     </message>
     <message>
-      <source>Live</source>
-      <translation>Live</translation>
-    </message>
-    <message>
-      <source>Records: %1.</source>
-      <translation>Datensätze: %1.</translation>
+      <source>Live feed</source>
+      <translation>Live-Feed</translation>
     </message>
     <message>
       <source>Run Java Classes</source>
@@ -8013,56 +9499,64 @@ Plan: %4</translation>
       <translation>Ausführen</translation>
     </message>
     <message>
-      <source>The inconsistencies of the chosen rule, or of all.</source>
-      <translation>Die Inkonsistenzen der gewählten Regel oder aller Regeln.</translation>
+      <source>A finding is a set of records that breaks a rule. INFUSE calls it an inconsistency.</source>
+      <translation>Ein Befund ist eine Menge von Datensätzen, die eine Regel verletzt. INFUSE nennt das eine Inkonsistenz.</translation>
     </message>
     <message>
-      <source>Those that have no verdict, or need another look.</source>
-      <translation>Inkonsistenzen, die kein Urteil haben oder erneut zu prüfen sind.</translation>
+      <source>Findings that you have not reviewed yet, and those whose verdict is suspect.</source>
+      <translation>Befunde, die Sie noch nicht geprüft haben, und solche mit fraglichem Urteil.</translation>
     </message>
     <message>
-      <source>Those that are real faults.</source>
-      <translation>Die wirklichen Fehler.</translation>
+      <source>Findings that you confirmed as real faults.</source>
+      <translation>Befunde, die Sie als wirkliche Fehler bestätigt haben.</translation>
     </message>
     <message>
-      <source>Those that are no faults. The result file leaves them out.</source>
-      <translation>Die, die keine Fehler sind. Die Ergebnisdatei lässt sie weg.</translation>
+      <source>Findings that you dismissed. They fail no rule, and the result file leaves them out.</source>
+      <translation>Befunde, die Sie verworfen haben. Diese gelten nicht als Verletzung einer Regel und fehlen in der Ergebnisdatei.</translation>
     </message>
     <message>
-      <source>Decided, but the rule, its patterns or its functions have changed since.</source>
-      <translation>Entschieden, aber die Regel, ihre Muster oder ihre Funktionen haben sich seither geändert.</translation>
+      <source>Findings whose rule or records have changed since they were decided.</source>
+      <translation>Befunde, deren Regel oder Datensätze sich seit der Entscheidung geändert haben.</translation>
     </message>
     <message>
-      <source>Found only since the last edit.</source>
-      <translation>Erst seit der letzten Bearbeitung gefunden.</translation>
+      <source>Added by your edit</source>
+      <translation>Neu durch Änderung</translation>
     </message>
     <message>
-      <source>No longer found since the last edit.</source>
-      <translation>Seit der letzten Bearbeitung nicht mehr gefunden.</translation>
+      <source>Findings that appeared with your last edit of the rules.</source>
+      <translation>Befunde, die durch Ihre letzte Änderung der Regeln hinzugekommen sind.</translation>
+    </message>
+    <message>
+      <source>Findings that went away with your last edit of the rules.</source>
+      <translation>Befunde, die durch Ihre letzte Änderung der Regeln weggefallen sind.</translation>
     </message>
     <message>
       <source>%1 (Incomplete)</source>
       <translation>%1 (unvollständig)</translation>
     </message>
     <message>
-      <source>Write rules over a stream or tables of records, and see while you type which records break them, and why.</source>
-      <translation>Schreiben Sie Regeln über einen Datenstrom oder Tabellen und sehen Sie schon beim Tippen, welche Datensätze sie verletzen und warum.</translation>
+      <source>Find records that break your rules</source>
+      <translation>Regelverstöße in Daten finden</translation>
     </message>
     <message>
-      <source>INFUSE's rules, patterns and data, .fn or Java functions, CSV or Excel</source>
-      <translation>Regeln, Muster und Daten von INFUSE, .fn- oder Java-Funktionen, CSV oder Excel</translation>
+      <source>Write rules for tables or a stream, and see while you type which records break them, and why.</source>
+      <translation>Schreiben Sie Regeln für Tabellen oder einen Datenstrom und sehen Sie schon beim Tippen, welche Datensätze sie verletzen und warum.</translation>
     </message>
     <message>
-      <source>Hide momentary</source>
+      <source>CSV, Excel, JSON lines, and INFUSE's rules, patterns, functions and data</source>
+      <translation>CSV, Excel, JSON Lines sowie Regeln, Muster, Funktionen und Daten von INFUSE</translation>
+    </message>
+    <message>
+      <source>Hide momentary findings</source>
       <translation>Flüchtige ausblenden</translation>
     </message>
     <message>
-      <source>Those that held only between the changes that one record or one deadline causes.</source>
-      <translation>Inkonsistenzen, die nur zwischen den Änderungen bestanden, die ein Datensatz oder ein Fristablauf auslöst.</translation>
+      <source>Hides the findings that lasted only a moment: they began and ended while one record arrived or one window moved on.</source>
+      <translation>Blendet die Befunde aus, die nur einen Moment bestanden: Sie begannen und endeten, während ein Datensatz eintraf oder ein Fenster weiterrückte.</translation>
     </message>
     <message>
-      <source>Filter, by any field of the records too</source>
-      <translation>Filtern, auch nach Feldern der Datensätze</translation>
+      <source>Filter by any field, such as speed&gt;100</source>
+      <translation>Nach Feldern filtern, etwa speed&gt;100</translation>
     </message>
     <message>
       <source>Or check what this project holds:</source>
@@ -8073,32 +9567,48 @@ Plan: %4</translation>
       <translation>Dateien</translation>
     </message>
     <message>
-      <source>Nothing so far. The list keeps the latest %1.</source>
-      <translation>Bisher nichts. Die Liste behält die neuesten %1.</translation>
+      <source>Nothing has been checked yet.</source>
+      <translation>Es wurde noch nichts geprüft.</translation>
+    </message>
+    <message>
+      <source>There are no findings so far. The list keeps the latest %1.</source>
+      <translation>Bisher gibt es keine Befunde. Die Liste behält die neuesten %1.</translation>
     </message>
     <message>
       <source>There are no rules yet.</source>
       <translation>Es gibt noch keine Regeln.</translation>
     </message>
     <message>
-      <source>Inconsistencies over Time</source>
-      <translation>Inkonsistenzen im Zeitverlauf</translation>
+      <source>There are no such findings.</source>
+      <translation>Es gibt keine solchen Befunde.</translation>
     </message>
     <message>
-      <source>When the listed inconsistencies began. Click to select the nearest.</source>
-      <translation>Wann die aufgelisteten Inkonsistenzen begannen. Ein Klick wählt die nächstgelegene aus.</translation>
+      <source>Findings over Time</source>
+      <translation>Befunde im Zeitverlauf</translation>
     </message>
     <message>
-      <source>Ask Why</source>
-      <translation>Nach dem Grund fragen</translation>
+      <source>The bars count the listed findings by when they began. Click to select the nearest one.</source>
+      <translation>Die Balken zählen die aufgeführten Befunde nach ihrem Beginn. Ein Klick wählt den nächstgelegenen aus.</translation>
     </message>
     <message>
-      <source>Name a record as Show the Records does, with or without its table: items:R-12 or R-12. A variable that is left empty is shown with an example.</source>
-      <translation>Benennen Sie einen Datensatz wie unter „Datensätze anzeigen“, mit oder ohne Tabelle: items:R-12 oder R-12. Eine leer gelassene Variable wird mit einem Beispiel gezeigt.</translation>
+      <source>When they began (UTC)</source>
+      <translation>Beginn (UTC)</translation>
     </message>
     <message>
-      <source>Name a record by its line in the data: 12, or orders:12 if there are several files. A variable that is left empty is shown with an example.</source>
-      <translation>Geben Sie einen Datensatz durch seine Zeile in den Daten an: 12, bei mehreren Dateien orders:12. Für eine leer gelassene Variable wird ein Beispiel gezeigt.</translation>
+      <source>Line at which they began</source>
+      <translation>Zeile des Beginns</translation>
+    </message>
+    <message>
+      <source>Explain a Rule</source>
+      <translation>Regel erklären</translation>
+    </message>
+    <message>
+      <source>Enter a record for each of the rule's variables, such as R-12 or items:R-12. Show the Records lists their names. If you leave a field empty, an example record is used.</source>
+      <translation>Geben Sie für jede Variable der Regel einen Datensatz ein, etwa R-12 oder items:R-12. „Datensätze anzeigen“ listet ihre Namen auf. Bleibt ein Feld leer, wird ein Beispieldatensatz verwendet.</translation>
+    </message>
+    <message>
+      <source>Enter the line of a record for each of the rule's variables, such as 12, or orders:12 if there are several files. If you leave a field empty, an example record is used.</source>
+      <translation>Geben Sie für jede Variable der Regel die Zeile eines Datensatzes ein, etwa 12, bei mehreren Dateien orders:12. Bleibt ein Feld leer, wird ein Beispieldatensatz verwendet.</translation>
     </message>
     <message>
       <source>Record for %1</source>
@@ -8115,6 +9625,36 @@ Plan: %4</translation>
     <message>
       <source>%1…</source>
       <translation>%1…</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln more {note|notes}</source>
+      <translation>
+        <numerusform>%Ln weiterer Hinweis</numerusform>
+        <numerusform>%Ln weitere Hinweise</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln more {warning|warnings and notes}</source>
+      <translation>
+        <numerusform>%Ln weitere Warnung</numerusform>
+        <numerusform>%Ln weitere Warnungen und Hinweise</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Warnings and Notes</source>
+      <translation>Warnungen und Hinweise</translation>
+    </message>
+    <message>
+      <source>Find a Command</source>
+      <translation>Befehl suchen</translation>
+    </message>
+    <message>
+      <source>Type a part of the command's name</source>
+      <translation>Geben Sie einen Teil des Befehlsnamens ein</translation>
+    </message>
+    <message>
+      <source>Commands</source>
+      <translation>Befehle</translation>
     </message>
     <message>
       <source>&amp;Export</source>
@@ -8133,52 +9673,80 @@ Plan: %4</translation>
       <translation>Anzeigen</translation>
     </message>
     <message>
-      <source>Put Back in Force</source>
-      <translation>Wieder in Kraft setzen</translation>
+      <source>Restore</source>
+      <translation>Wiederherstellen</translation>
     </message>
     <message>
       <source>What the history lists</source>
       <translation>Was der Verlauf auflistet</translation>
     </message>
     <message>
-      <source>Select what was decided on, so that you can decide again.</source>
-      <translation>Wählt den Gegenstand der Entscheidung aus, damit Sie erneut entscheiden können.</translation>
+      <source>Selects the row that this decision is about, so that you can decide again.</source>
+      <translation>Wählt die Zeile aus, die diese Entscheidung betrifft, damit Sie erneut entscheiden können.</translation>
     </message>
     <message>
-      <source>Make the selected decisions stand again, as new entries.</source>
-      <translation>Setzt die ausgewählten Entscheidungen als neue Einträge wieder in Kraft.</translation>
+      <source>Makes the selected decisions count again. The history gets a new entry for each.</source>
+      <translation>Lässt die ausgewählten Entscheidungen wieder gelten. Der Verlauf erhält für jede einen neuen Eintrag.</translation>
     </message>
     <message>
-      <source>Nothing yet.</source>
-      <translation>Noch nichts.</translation>
+      <source>Nothing has been recorded yet.</source>
+      <translation>Es wurde noch nichts verzeichnet.</translation>
     </message>
     <message>
-      <source>Whether it is the latest decision on its subject.</source>
-      <translation>Ob es die neueste Entscheidung zu ihrem Gegenstand ist.</translation>
+      <source>Whether this decision still counts, which it does until a later one replaces it.</source>
+      <translation>Ob diese Entscheidung noch gilt. Sie gilt, bis eine spätere sie ersetzt.</translation>
     </message>
     <message>
-      <source>Those that were set; the others had their defaults.</source>
-      <translation>Die gesetzten Einstellungen; die übrigen hatten ihren Standardwert.</translation>
+      <source>The settings that differed from their defaults.</source>
+      <translation>Die Einstellungen, die vom Standard abwichen.</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Hinzufügen</translation>
+    </message>
+    <message>
+      <source>Adds files to this analysis.</source>
+      <translation>Fügt dieser Analyse Dateien hinzu.</translation>
+    </message>
+    <message>
+      <source>Import Files…</source>
+      <translation>Dateien importieren…</translation>
+    </message>
+    <message>
+      <source>Advanced</source>
+      <translation>Erweitert</translation>
     </message>
     <message>
       <source>%1 is no longer there. Locate it under Inputs.</source>
       <translation>%1 ist nicht mehr vorhanden. Suchen Sie die Datei unter „Eingaben“.</translation>
     </message>
     <message>
-      <source>Choose: %1</source>
-      <translation>Auswählen: %1</translation>
+      <source>%1 has changed since you added it. The results are those of the file as it is now.</source>
+      <translation>Die Datei %1 hat sich geändert, seit Sie sie hinzugefügt haben. Die Ergebnisse gelten für ihren jetzigen Stand.</translation>
     </message>
     <message>
       <source>Remove %1</source>
       <translation>%1 entfernen</translation>
     </message>
     <message>
-      <source>Missing: locate it…</source>
-      <translation>Fehlt: suchen…</translation>
+      <source>The file is missing. Locate it…</source>
+      <translation>Die Datei fehlt. Suchen…</translation>
     </message>
     <message>
-      <source>Changed: accept it as it is now</source>
-      <translation>Geändert: jetzigen Stand übernehmen</translation>
+      <source>The file has changed. Accept it as it is now.</source>
+      <translation>Die Datei wurde geändert. Jetzigen Stand übernehmen.</translation>
+    </message>
+    <message>
+      <source>Replace…</source>
+      <translation>Ersetzen…</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Copy the Path</source>
+      <translation>Pfad kopieren</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -8193,11 +9761,11 @@ Plan: %4</translation>
       <translation>Nicht gespeichert</translation>
     </message>
     <message>
-      <source>What you typed last could not be put in the project. To keep it, make room on the disk or use Save As.</source>
-      <translation>Ihre letzte Eingabe konnte nicht im Projekt gespeichert werden. Um sie zu behalten, schaffen Sie Platz auf dem Datenträger oder verwenden Sie „Speichern unter“.</translation>
+      <source>Your latest typing could not be saved in the project. To keep it, free some disk space or choose File › Save As.</source>
+      <translation>Ihre letzte Eingabe konnte nicht im Projekt gespeichert werden. Um sie zu behalten, geben Sie Speicherplatz frei oder wählen Sie „Datei › Speichern unter“.</translation>
     </message>
     <message>
-      <source>Drop It</source>
+      <source>Discard It</source>
       <translation>Eingabe verwerfen</translation>
     </message>
     <message>
@@ -8225,8 +9793,8 @@ Plan: %4</translation>
       <translation>Exportiert nach %1</translation>
     </message>
     <message>
-      <source>%1 You can look and export; to change anything, use Save As.</source>
-      <translation>%1 Sie können ansehen und exportieren; verwenden Sie für Änderungen „Speichern unter“.</translation>
+      <source>%1 You can look at the results and export them. To change anything, choose File › Save As.</source>
+      <translation>%1 Sie können die Ergebnisse ansehen und exportieren. Um etwas zu ändern, wählen Sie „Datei › Speichern unter“.</translation>
     </message>
     <message>
       <source>Copied: %1</source>
@@ -8249,31 +9817,31 @@ Plan: %4</translation>
       <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
-      <source>not saved</source>
-      <translation>nicht gespeichert</translation>
+      <source>Not saved</source>
+      <translation>Nicht gespeichert</translation>
     </message>
     <message>
-      <source>read-only</source>
-      <translation>schreibgeschützt</translation>
+      <source>Read-only</source>
+      <translation>Schreibgeschützt</translation>
     </message>
     <message>
-      <source>saving…</source>
-      <translation>wird gespeichert…</translation>
+      <source>Saving…</source>
+      <translation>Wird gespeichert…</translation>
     </message>
     <message>
-      <source>saved, untitled</source>
-      <translation>gespeichert, unbenannt</translation>
+      <source>Saved in an untitled project</source>
+      <translation>In unbenanntem Projekt gespeichert</translation>
     </message>
     <message>
-      <source>saved</source>
-      <translation>gespeichert</translation>
+      <source>Saved</source>
+      <translation>Gespeichert</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
       <translation>&amp;Farbschema</translation>
     </message>
     <message>
-      <source>As the &amp;System</source>
+      <source>Follow the &amp;System</source>
       <translation>Wie das &amp;System</translation>
     </message>
     <message>
@@ -8315,50 +9883,58 @@ Plan: %4</translation>
     <message>
       <source>Linkwright %1
 
-Engines propose, you decide, and your decisions steer the next run.
+Linkwright proposes matches and findings, you accept or reject them, and the next run respects your decisions.
 
 Free software under the GNU General Public License, version 3 or later.</source>
       <translation>Linkwright %1
 
-Algorithmen schlagen vor, Sie entscheiden, und Ihre Entscheidungen lenken den nächsten Lauf.
+Linkwright schlägt Treffer und Befunde vor, Sie nehmen sie an oder lehnen sie ab, und der nächste Lauf beachtet Ihre Entscheidungen.
 
-Freie Software unter der GNU General Public License, Version 3 oder später.</translation>
+Freie Software unter der GNU General Public License, Version 3 oder neuer.</translation>
+    </message>
+    <message>
+      <source>Your name, for the record of your decisions:</source>
+      <translation>Ihr Name, der bei Ihren Entscheidungen vermerkt wird:</translation>
+    </message>
+    <message>
+      <source>Use this name</source>
+      <translation>Namen verwenden</translation>
     </message>
     <message>
       <source>Preferences</source>
       <translation>Optionen</translation>
     </message>
     <message>
-      <source>Your name, as the history records it</source>
-      <translation>Ihr Name im Verlauf</translation>
+      <source>Your name, which is recorded with your decisions</source>
+      <translation>Ihr Name, der bei Entscheidungen vermerkt wird</translation>
     </message>
     <message>
-      <source>Language, from the next start</source>
-      <translation>Sprache, ab dem nächsten Start</translation>
+      <source>Language (takes effect after a restart)</source>
+      <translation>Sprache (gilt nach einem Neustart)</translation>
     </message>
     <message>
-      <source>As the system</source>
+      <source>Same as the system</source>
       <translation>Wie das System</translation>
     </message>
     <message>
-      <source>%1 (model-written)</source>
+      <source>%1 (translated by a language model)</source>
       <translation>%1 (von einem Sprachmodell übersetzt)</translation>
     </message>
     <message>
-      <source>Default Keys</source>
-      <translation>Standardtasten</translation>
+      <source>Reset Shortcuts</source>
+      <translation>Kürzel zurücksetzen</translation>
     </message>
     <message>
-      <source>Keys</source>
-      <translation>Tasten</translation>
+      <source>Keyboard shortcuts</source>
+      <translation>Tastenkürzel</translation>
     </message>
     <message>
-      <source>No key for %1</source>
-      <translation>Keine Taste für „%1“</translation>
+      <source>Remove the shortcut for %1</source>
+      <translation>Tastenkürzel für „%1“ entfernen</translation>
     </message>
     <message>
-      <source>%1 and %2 both have the key %3. Change one of them.</source>
-      <translation>„%1“ und „%2“ haben beide die Taste %3. Ändern Sie eine der Belegungen.</translation>
+      <source>%1 and %2 both have the shortcut %3. Change one of them.</source>
+      <translation>„%1“ und „%2“ haben beide das Tastenkürzel %3. Ändern Sie eines davon.</translation>
     </message>
     <message>
       <source>Linkwright projects</source>
@@ -8433,12 +10009,68 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Koreanisch</translation>
     </message>
     <message>
+      <source>Open a project</source>
+      <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+      <source>Go on with your own, or with a zip that a colleague sent.</source>
+      <translation>Arbeiten Sie an Ihrem eigenen weiter oder an einer ZIP-Datei, die Sie erhalten haben.</translation>
+    </message>
+    <message>
+      <source>Try the sample project</source>
+      <translation>Beispielprojekt ausprobieren</translation>
+    </message>
+    <message>
+      <source>It fills all five tabs with invented data.</source>
+      <translation>Es füllt alle fünf Tabs mit erfundenen Daten.</translation>
+    </message>
+    <message>
+      <source>Read the manual</source>
+      <translation>Handbuch lesen</translation>
+    </message>
+    <message>
+      <source>It explains every tab, file format and command.</source>
+      <translation>Es erklärt alle Tabs, Dateiformate und Befehle (auf Englisch).</translation>
+    </message>
+    <message>
+      <source>Start with your own files</source>
+      <translation>Mit eigenen Dateien beginnen</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>Projekte</translation>
+    </message>
+    <message>
+      <source>What would you like to do?</source>
+      <translation>Was möchten Sie tun?</translation>
+    </message>
+    <message>
+      <source>Choose a job, or drop your files anywhere in this window.</source>
+      <translation>Wählen Sie eine Aufgabe oder ziehen Sie Ihre Dateien in dieses Fenster.</translation>
+    </message>
+    <message>
+      <source>Start page</source>
+      <translation>Startseite</translation>
+    </message>
+    <message>
+      <source>Let the picture fill the tab</source>
+      <translation>Das Bild den Tab füllen lassen</translation>
+    </message>
+    <message>
       <source>Inputs and settings</source>
       <translation>Eingaben und Einstellungen</translation>
     </message>
     <message>
-      <source>New here? The sample project fills all five tabs with invented data to try them on.</source>
-      <translation>Neu hier? Das Beispielprojekt füllt alle fünf Registerkarten mit erfundenen Daten zum Ausprobieren.</translation>
+      <source>Folds this part away to give the list its room, or brings it back.</source>
+      <translation>Klappt diesen Teil ein, damit die Liste mehr Platz hat, oder wieder aus.</translation>
+    </message>
+    <message>
+      <source>Hide %1</source>
+      <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+      <source>Show %1</source>
+      <translation>%1 einblenden</translation>
     </message>
     <message>
       <source>Saving a copy</source>
@@ -8461,16 +10093,15 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Bearbeiten…</translation>
     </message>
     <message>
-      <source>Restore</source>
-      <translation>Wiederherstellen</translation>
-    </message>
-    <message>
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
-    <message>
-      <source>%1 Items</source>
-      <translation>%1 Elemente</translation>
+    <message numerus="yes">
+      <source>%Ln {Item|Items}</source>
+      <translation>
+        <numerusform>%Ln Element</numerusform>
+        <numerusform>%Ln Elemente</numerusform>
+      </translation>
     </message>
     <message>
       <source>Restore %1</source>
@@ -8480,13 +10111,27 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <source>Delete %1</source>
       <translation>%1 löschen</translation>
     </message>
-    <message>
-      <source>The pairs found, from the threshold up.</source>
-      <translation>Die gefundenen Paare ab der Schwelle.</translation>
+    <message numerus="yes">
+      <source>%Ln {item|items} of the first set</source>
+      <translation>
+        <numerusform>%Ln Element der ersten Menge</numerusform>
+        <numerusform>%Ln Elemente der ersten Menge</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item|items} of the second set</source>
+      <translation>
+        <numerusform>%Ln Element der zweiten Menge</numerusform>
+        <numerusform>%Ln Elemente der zweiten Menge</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Those of the pairs that have no verdict and are not in one cluster already, and all that need another look.</source>
-      <translation>Die Paare, die kein Urteil haben und nicht schon in einem Cluster sind, und alle, die erneut zu prüfen sind.</translation>
+      <source>The pairs that reach the threshold, and every pair that has a verdict.</source>
+      <translation>Die Paare, die die Schwelle erreichen, und alle Paare mit einem Urteil.</translation>
+    </message>
+    <message>
+      <source>The pairs that you have not decided on yet, and those whose verdict is suspect.</source>
+      <translation>Die Paare, über die Sie noch nicht entschieden haben, und solche mit fraglichem Urteil.</translation>
     </message>
     <message>
       <source>Every accepted pair, whatever its score.</source>
@@ -8497,24 +10142,32 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Alle abgelehnten Paare, unabhängig vom Score.</translation>
     </message>
     <message>
-      <source>Decided pairs in which a text has changed since.</source>
-      <translation>Entschiedene Paare, in denen sich seither ein Text geändert hat.</translation>
+      <source>Pairs in which a text has changed since they were decided.</source>
+      <translation>Paare, bei denen sich seit der Entscheidung ein Text geändert hat.</translation>
     </message>
     <message>
-      <source>The items, to look through, edit or delete.</source>
-      <translation>Die Elemente, zum Durchsehen, Bearbeiten oder Löschen.</translation>
+      <source>Lists the items themselves, to look through, edit or delete.</source>
+      <translation>Listet die Elemente selbst auf, zum Durchsehen, Bearbeiten oder Löschen.</translation>
     </message>
     <message>
-      <source>Deleted items, which can be restored with their decisions.</source>
-      <translation>Gelöschte Elemente, die sich samt ihren Entscheidungen wiederherstellen lassen.</translation>
+      <source>Deleted items</source>
+      <translation>Gelöschte Elemente</translation>
+    </message>
+    <message>
+      <source>Deleted items can be restored with their decisions.</source>
+      <translation>Gelöschte Elemente lassen sich mit ihren Entscheidungen wiederherstellen.</translation>
     </message>
     <message>
       <source>Similarity</source>
       <translation>Ähnlichkeit</translation>
     </message>
     <message>
-      <source>Find the requirements or issues that say the same thing, and decide on them one by one.</source>
-      <translation>Finden Sie die Anforderungen oder Issues, die dasselbe aussagen, und entscheiden Sie Paar für Paar.</translation>
+      <source>Find duplicate issues</source>
+      <translation>Doppelte Issues finden</translation>
+    </message>
+    <message>
+      <source>Find the issues or requirements that say the same thing, or that trace to each other.</source>
+      <translation>Finden Sie die Issues oder Anforderungen, die dasselbe aussagen oder aufeinander zurückgehen.</translation>
     </message>
     <message>
       <source>Score Matrix</source>
@@ -8525,6 +10178,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Score-Histogramm</translation>
     </message>
     <message>
+      <source>Matrix</source>
+      <translation>Matrix</translation>
+    </message>
+    <message>
       <source>Show the whole matrix</source>
       <translation>Ganze Matrix anzeigen</translation>
     </message>
@@ -8533,7 +10190,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Auf das ausgewählte Paar zoomen</translation>
     </message>
     <message>
-      <source>Find items like an id or a text</source>
+      <source>Find items like this id or text</source>
       <translation>Ähnliches zu ID oder Text suchen</translation>
     </message>
     <message>
@@ -8545,12 +10202,16 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Element hinzufügen</translation>
     </message>
     <message>
-      <source>No items.</source>
-      <translation>Keine Elemente.</translation>
+      <source>There are no such items.</source>
+      <translation>Es gibt keine solchen Elemente.</translation>
     </message>
     <message>
       <source>No pair reaches the threshold. Lower it to see more.</source>
       <translation>Kein Paar erreicht die Schwelle. Senken Sie sie, um mehr zu sehen.</translation>
+    </message>
+    <message>
+      <source>There are no such pairs.</source>
+      <translation>Es gibt keine solchen Paare.</translation>
     </message>
     <message>
       <source>Attributes</source>
@@ -8561,8 +10222,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Regeln für Attribute</translation>
     </message>
     <message>
-      <source>Of</source>
-      <translation>Von</translation>
+      <source>Attribute of</source>
+      <translation>Attribut von</translation>
     </message>
     <message>
       <source>Renamed to</source>
@@ -8581,8 +10242,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Ähnliche Schreibweisen</translation>
     </message>
     <message>
-      <source>Two items are matched only if all ticked attributes are equal, numbers within their tolerance. The weight scales an attribute as evidence; 1 is usual. Give the new name of one that was renamed.</source>
-      <translation>Zwei Elemente gelten nur als passend, wenn alle angehakten Attribute gleich sind, Zahlen im Rahmen ihrer Toleranz. Das Gewicht bestimmt, wie stark ein Attribut als Indiz zählt; üblich ist 1. Geben Sie bei einem umbenannten Attribut den neuen Namen an.</translation>
+      <source>A node or edge counts as matched only if all ticked attributes are equal; otherwise it is modified. Numbers may differ by their tolerance. A weight above 1 makes an attribute count more in finding pairs. If the new version calls an attribute differently, enter that name under "Renamed to".</source>
+      <translation>Ein Knoten oder eine Kante gilt nur als passend, wenn alle angehakten Attribute gleich sind, sonst als geändert. Zahlen dürfen um ihre Toleranz abweichen. Mit einem Gewicht über 1 zählt ein Attribut bei der Suche nach Paaren stärker. Heißt ein Attribut in der neuen Version anders, tragen Sie diesen Namen unter „Umbenannt in“ ein.</translation>
     </message>
     <message>
       <source>nodes</source>
@@ -8609,24 +10270,36 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
       <translation>Strenges F1</translation>
     </message>
     <message>
-      <source>ACC if perfect</source>
-      <translation>ACC, wenn perfekt</translation>
+      <source>Share, from 0 to 1</source>
+      <translation>Anteil, von 0 bis 1</translation>
+    </message>
+    <message>
+      <source>Best possible accuracy</source>
+      <translation>Bestmögliche Genauigkeit</translation>
     </message>
     <message>
       <source>Other tool</source>
       <translation>Anderes Werkzeug</translation>
     </message>
     <message>
-      <source>Perturbation level</source>
-      <translation>Störungsstufe</translation>
+      <source>Threshold</source>
+      <translation>Schwelle</translation>
     </message>
     <message>
-      <source>Round</source>
-      <translation>Runde</translation>
+      <source>How much the copy was changed (perturbation level)</source>
+      <translation>Wie stark die Kopie verändert wurde (Störungsstufe)</translation>
     </message>
     <message>
-      <source>largest change</source>
-      <translation>größte Änderung</translation>
+      <source>Round of SimRank</source>
+      <translation>Runde von SimRank</translation>
+    </message>
+    <message>
+      <source>Change in score</source>
+      <translation>Änderung des Scores</translation>
+    </message>
+    <message>
+      <source>Largest change</source>
+      <translation>Größte Änderung</translation>
     </message>
     <message>
       <source>Share of nodes</source>
@@ -8639,16 +10312,12 @@ partner</source>
 Partner</translation>
     </message>
     <message>
-      <source>True label</source>
-      <translation>Wahres Label</translation>
+      <source>Change found for nodes</source>
+      <translation>Gefundene Änderung (Knoten)</translation>
     </message>
     <message>
-      <source>Label given to nodes</source>
-      <translation>Vergebenes Label (Knoten)</translation>
-    </message>
-    <message>
-      <source>Label given to edges</source>
-      <translation>Vergebenes Label (Kanten)</translation>
+      <source>Change found for edges</source>
+      <translation>Gefundene Änderung (Kanten)</translation>
     </message>
     <message>
       <source>Edges are</source>
@@ -8666,9 +10335,19 @@ Partner</translation>
       <source>undirected</source>
       <translation>ungerichtet</translation>
     </message>
-    <message>
-      <source>%1 · nodes: %2 · edges: %3</source>
-      <translation>%1 · Knoten: %2 · Kanten: %3</translation>
+    <message numerus="yes">
+      <source>%Ln {node|nodes}</source>
+      <translation>
+        <numerusform>%Ln Knoten</numerusform>
+        <numerusform>%Ln Knoten</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {edge|edges}</source>
+      <translation>
+        <numerusform>%Ln Kante</numerusform>
+        <numerusform>%Ln Kanten</numerusform>
+      </translation>
     </message>
     <message>
       <source>    Node attributes: %1</source>
@@ -8683,35 +10362,27 @@ Partner</translation>
       <translation>    Erste Kante: von %1 nach %2</translation>
     </message>
     <message>
-      <source>%1 · items: %2 · links: %3</source>
-      <translation>%1 · Elemente: %2 · Verknüpfungen: %3</translation>
-    </message>
-    <message>
       <source>    First item: %1 “%2”</source>
       <translation>    Erstes Element: %1 „%2“</translation>
     </message>
     <message>
-      <source>A trace needs an earlier and a later export. Import what is missing next.</source>
-      <translation>Ein Vergleich braucht einen früheren und einen späteren Export. Importieren Sie als Nächstes, was fehlt.</translation>
+      <source>A trace needs an old and a new version. Import the other one next.</source>
+      <translation>Ein Graphvergleich braucht eine alte und eine neue Version. Importieren Sie als Nächstes die andere.</translation>
     </message>
     <message>
-      <source>A trace needs an original and a perturbed graph. Import what is missing next.</source>
-      <translation>Ein Graphvergleich braucht ein Original und eine Variante. Importieren Sie als Nächstes, was fehlt.</translation>
-    </message>
-    <message>
-      <source>What they hold</source>
-      <translation>Inhalt</translation>
+      <source>What the files contain</source>
+      <translation>Inhalt der Dateien</translation>
     </message>
     <message>
       <source>Not used</source>
       <translation>Nicht verwendet</translation>
     </message>
     <message>
-      <source>The truth covers some of the nodes.</source>
-      <translation>Die Referenz deckt einen Teil der Knoten ab.</translation>
+      <source>The true links cover only some of the nodes.</source>
+      <translation>Die Referenz deckt nur einige der Knoten ab.</translation>
     </message>
     <message>
-      <source>The truth covers every node.</source>
+      <source>The true links cover every node.</source>
       <translation>Die Referenz deckt alle Knoten ab.</translation>
     </message>
     <message>
@@ -8727,36 +10398,20 @@ Partner</translation>
       <translation>Ein Klick wählt einen Knoten aus. Scrollen zoomt, Ziehen verschiebt, ein Doppelklick passt die Ansicht ein.</translation>
     </message>
     <message>
-      <source>Earlier</source>
-      <translation>Früher</translation>
+      <source>The file of true links says: %1.</source>
+      <translation>Laut Referenzdatei: %1.</translation>
     </message>
     <message>
-      <source>Later</source>
-      <translation>Später</translation>
-    </message>
-    <message>
-      <source>Instead, %1 is paired with %2.</source>
-      <translation>Stattdessen ist %1 mit %2 gekoppelt.</translation>
-    </message>
-    <message>
-      <source>Instead, %1 has no counterpart.</source>
-      <translation>Stattdessen hat %1 kein Gegenstück.</translation>
-    </message>
-    <message>
-      <source>In the truth: %1.</source>
-      <translation>In der Referenz: %1.</translation>
-    </message>
-    <message>
-      <source>In the truth: %1, with %2.</source>
-      <translation>In der Referenz: %1, mit %2.</translation>
+      <source>The file of true links says: %1, paired with %2.</source>
+      <translation>Laut Referenzdatei: %1, gekoppelt mit %2.</translation>
     </message>
     <message>
       <source>Neighbourhoods</source>
       <translation>Nachbarschaften</translation>
     </message>
     <message>
-      <source>%1 · confidence %2</source>
-      <translation>%1 · Konfidenz %2</translation>
+      <source>%1, with confidence %2</source>
+      <translation>%1, mit Konfidenz %2</translation>
     </message>
     <message>
       <source>No link selected</source>
@@ -8771,12 +10426,12 @@ Partner</translation>
       <translation>Attribut</translation>
     </message>
     <message>
-      <source>Finding runners-up</source>
-      <translation>Alternativen werden gesucht</translation>
+      <source>Finding other candidates</source>
+      <translation>Weitere Kandidaten werden gesucht</translation>
     </message>
     <message>
-      <source>Runners-up, with scores. Click one to pair:</source>
-      <translation>Alternativen mit Score. Ein Klick koppelt:</translation>
+      <source>Other candidates and their scores. Click one to use it:</source>
+      <translation>Weitere Kandidaten und ihre Scores. Ein Klick übernimmt einen:</translation>
     </message>
     <message>
       <source>Pair with another item, by its id</source>
@@ -8787,68 +10442,39 @@ Partner</translation>
       <translation>Mit anderem Knoten koppeln (ID)</translation>
     </message>
     <message>
-      <source>%1 (pinned elsewhere)</source>
-      <translation>%1 (anderswo fixiert)</translation>
+      <source>%1 (accepted for another node)</source>
+      <translation>%1 (für einen anderen Knoten angenommen)</translation>
     </message>
     <message>
-      <source>The nodes have changed since "%1" was decided. Decide again to put it in force.</source>
-      <translation>Die Knoten haben sich seit der Entscheidung über „%1“ geändert. Entscheiden Sie erneut, um sie in Kraft zu setzen.</translation>
+      <source>The nodes have changed since "%1" was decided. Decide again to confirm it.</source>
+      <translation>Die Knoten haben sich seit der Entscheidung „%1“ geändert. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
     </message>
     <message>
-      <source>Accepting it withdraws your pin "%1".</source>
-      <translation>Das Annehmen hebt Ihre Fixierung „%1“ auf.</translation>
+      <source>Accepting this takes back your decision "%1".</source>
+      <translation>Annehmen nimmt Ihre Entscheidung „%1“ zurück.</translation>
     </message>
     <message>
-      <source>Edges follow their nodes. Accepting pins both ends; rejecting rejects the less certain one.</source>
-      <translation>Kanten folgen ihren Knoten. Annehmen fixiert beide Enden; Ablehnen lehnt das weniger sichere ab.</translation>
+      <source>A decision on an edge applies to its nodes. Accepting it accepts both, and rejecting it rejects the less certain one.</source>
+      <translation>Eine Entscheidung über eine Kante gilt für ihre Knoten. Annehmen nimmt beide an, Ablehnen lehnt den unsichereren ab.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your decision applies to {the selected link|all %Ln selected links}.</source>
+      <translation>
+        <numerusform>Ihre Entscheidung gilt für %Ln ausgewählte Verknüpfung.</numerusform>
+        <numerusform>Ihre Entscheidung gilt für alle %Ln ausgewählten Verknüpfungen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>A decision applies to all %1 selected links.</source>
-      <translation>Eine Entscheidung gilt für alle %1 ausgewählten Verknüpfungen.</translation>
+      <source>The old version has nothing with the id "%1".</source>
+      <translation>Die alte Version enthält nichts mit der ID „%1“.</translation>
     </message>
     <message>
-      <source>The earlier version has nothing with the id "%1".</source>
-      <translation>Die frühere Fassung hat nichts mit der ID „%1“.</translation>
-    </message>
-    <message>
-      <source>The later version has nothing with the id "%1".</source>
-      <translation>Die spätere Fassung hat nichts mit der ID „%1“.</translation>
+      <source>The new version has nothing with the id "%1".</source>
+      <translation>Die neue Version enthält nichts mit der ID „%1“.</translation>
     </message>
     <message>
       <source>Pair (%1, %2)</source>
       <translation>Koppeln (%1, %2)</translation>
-    </message>
-    <message>
-      <source>%1 links</source>
-      <translation>%1 Verknüpfungen</translation>
-    </message>
-    <message>
-      <source>Matched means equal in every attribute that is compared.</source>
-      <translation>„Passend“ heißt gleich in jedem verglichenen Attribut.</translation>
-    </message>
-    <message>
-      <source>A pair's score. For a removed or added node, 1 minus the score of its best candidate.</source>
-      <translation>Der Score eines Paars. Bei einem entfernten oder hinzugefügten Knoten 1 minus der Score seines besten Kandidaten.</translation>
-    </message>
-    <message>
-      <source>Evidence</source>
-      <translation>Indizien</translation>
-    </message>
-    <message>
-      <source>Whether the truth has this very link.</source>
-      <translation>Ob die Referenz genau diese Verknüpfung enthält.</translation>
-    </message>
-    <message>
-      <source>right</source>
-      <translation>richtig</translation>
-    </message>
-    <message>
-      <source>wrong</source>
-      <translation>falsch</translation>
-    </message>
-    <message>
-      <source>forced</source>
-      <translation>erzwungen</translation>
     </message>
     <message>
       <source>Pair with %1</source>
@@ -8857,32 +10483,6 @@ Partner</translation>
     <message>
       <source>Tracing</source>
       <translation>Graphen werden verglichen</translation>
-    </message>
-    <message>
-      <source>Against the truth: %1</source>
-      <translation>Gegen die Referenz: %1</translation>
-    </message>
-    <message>
-      <source>Items with a confidence under %1: %2</source>
-      <translation>Elemente mit Konfidenz unter %1: %2</translation>
-    </message>
-    <message>
-      <source>Edges conserved: %1 of %2 · nodes with a confidence under %3: %4</source>
-      <translation>Erhaltene Kanten: %1 von %2 · Knoten mit Konfidenz unter %3: %4</translation>
-    </message>
-    <message>
-      <source>Strict: the mean F1 of each label of nodes and edges; a link is right only with both its sides.
-ACC (accuracy): right matched links, as a share of all links. Doing nothing wins it.
-BTLR (bad traceability link ratio): wrong matched links, as a share of all links.
-VPR (verification precision ratio): links rightly accepted or discarded, as a share of all.
-Node accuracy: the share of the true node pairs that were found.
-Pinned links are counted apart.</source>
-      <translation>Streng: das mittlere F1 aller Labels von Knoten und Kanten; eine Verknüpfung ist nur richtig, wenn beide Seiten stimmen.
-ACC (accuracy): richtige passende Verknüpfungen als Anteil an allen. Nichtstun schneidet hier am besten ab.
-BTLR (bad traceability link ratio): falsche passende Verknüpfungen als Anteil an allen.
-VPR (verification precision ratio): zu Recht angenommene oder verworfene Verknüpfungen als Anteil an allen.
-Knotengenauigkeit: der Anteil der wahren Knotenpaare, die gefunden wurden.
-Fixierte Verknüpfungen werden getrennt gezählt.</translation>
     </message>
     <message>
       <source>Run Sweep</source>
@@ -8897,16 +10497,16 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Scores gleicher Paare</translation>
     </message>
     <message>
-      <source>Equal pairs (matched)</source>
-      <translation>Gleiche Paare (passend)</translation>
+      <source>Matched pairs</source>
+      <translation>Passende Paare</translation>
     </message>
     <message>
       <source>Scores of Differing Pairs</source>
       <translation>Scores abweichender Paare</translation>
     </message>
     <message>
-      <source>Differing pairs (modified)</source>
-      <translation>Abweichende Paare (geändert)</translation>
+      <source>Modified pairs</source>
+      <translation>Geänderte Paare</translation>
     </message>
     <message>
       <source>Confusion Matrix</source>
@@ -8957,40 +10557,36 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Fehlermatrix</translation>
     </message>
     <message>
-      <source>Convergence</source>
-      <translation>Konvergenz</translation>
+      <source>Earlier runs</source>
+      <translation>Frühere Läufe</translation>
     </message>
     <message>
       <source>Picture</source>
       <translation>Bild</translation>
     </message>
     <message>
-      <source>A sweep perturbs a graph and rewords nothing, so it says nothing about comparing requirements.</source>
-      <translation>Eine Messreihe stört einen Graphen und formuliert nichts um; über den Vergleich von Anforderungen sagt sie daher nichts aus.</translation>
+      <source>Against the true links: %1</source>
+      <translation>Gemessen an der Referenz: %1</translation>
     </message>
     <message>
-      <source>This chart needs a truth. Choose one under Inputs, or measure the method on perturbed copies of the original under Sweep.</source>
-      <translation>Dieses Diagramm braucht eine Referenz. Wählen Sie unter „Eingaben“ eine aus oder messen Sie die Methode unter „Messreihe“ an veränderten Kopien des Originals.</translation>
+      <source>There is nothing to measure, because every link that the true links cover is already accepted.</source>
+      <translation>Es gibt nichts zu messen, weil alle Verknüpfungen, die die Referenz abdeckt, schon angenommen sind.</translation>
     </message>
     <message>
-      <source>There is nothing to measure: every link that the truth knows is pinned.</source>
-      <translation>Es gibt nichts zu messen: Jede Verknüpfung, die die Referenz kennt, ist fixiert.</translation>
-    </message>
-    <message>
-      <source>The latest runs in this project. The History panel lists their settings.</source>
-      <translation>Die letzten Läufe in diesem Projekt. Ihre Einstellungen stehen im Verlauf.</translation>
+      <source>These are the latest runs in this project. The History panel lists their settings.</source>
+      <translation>Dies sind die letzten Läufe in diesem Projekt. Der Bereich „Verlauf“ nennt ihre Einstellungen.</translation>
     </message>
     <message>
       <source>The graphs are too large to draw whole. Select a link to see its neighbourhood.</source>
       <translation>Die Graphen sind zu groß, um sie ganz zu zeichnen. Wählen Sie eine Verknüpfung aus, um ihre Nachbarschaft zu sehen.</translation>
     </message>
     <message>
-      <source>The selected link's neighbourhood: the graphs are too large to draw whole.</source>
-      <translation>Die Nachbarschaft der ausgewählten Verknüpfung: Die Graphen sind zu groß, um sie ganz zu zeichnen.</translation>
+      <source>The graphs are too large to draw whole, so this shows the surroundings of the selected row.</source>
+      <translation>Die Graphen sind zu groß, um sie ganz zu zeichnen, daher sehen Sie die Umgebung der ausgewählten Zeile.</translation>
     </message>
     <message>
-      <source>Drag a threshold. A pair below it is taken apart: one node removed, one added.</source>
-      <translation>Ziehen Sie eine Schwelle. Ein Paar darunter wird aufgelöst: ein Knoten entfernt, einer hinzugefügt.</translation>
+      <source>Click a bar to select a pair. Drag the threshold to split weaker pairs into a removed and an added node.</source>
+      <translation>Ein Klick auf einen Balken wählt ein Paar aus. Ziehen Sie die Schwelle, um schwächere Paare in einen entfernten und einen hinzugefügten Knoten zu trennen.</translation>
     </message>
     <message>
       <source>Running the other methods…</source>
@@ -9001,128 +10597,147 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Methoden werden verglichen</translation>
     </message>
     <message>
-      <source>Cancelled. Open this page again to go on.</source>
-      <translation>Abgebrochen. Öffnen Sie diese Seite erneut, um fortzufahren.</translation>
+      <source>The comparison was cancelled. Open this chart again to restart it.</source>
+      <translation>Der Vergleich wurde abgebrochen. Öffnen Sie dieses Diagramm erneut, um ihn neu zu starten.</translation>
     </message>
     <message>
-      <source>A perfect answer gets ACC %1. Every method starts from the pairs whose wording is equal and unique.</source>
-      <translation>Eine perfekte Antwort erreicht ACC %1. Jede Methode geht von den Paaren aus, deren Wortlaut gleich und eindeutig ist.</translation>
+      <source>The best possible accuracy (ACC) is %1. Every method starts from the pairs whose wording is equal and unique.</source>
+      <translation>Die bestmögliche Genauigkeit (ACC) ist %1. Jede Methode geht von den Paaren aus, deren Wortlaut gleich und eindeutig ist.</translation>
     </message>
     <message>
-      <source>A perfect answer gets ACC %1. The other methods have their default settings.</source>
-      <translation>Eine perfekte Antwort erreicht ACC %1. Die anderen Methoden verwenden ihre Standardeinstellungen.</translation>
+      <source>The best possible accuracy (ACC) is %1. The other methods ran with their default settings.</source>
+      <translation>Die bestmögliche Genauigkeit (ACC) ist %1. Die anderen Methoden liefen mit ihren Standardeinstellungen.</translation>
     </message>
     <message>
-      <source>With both thresholds at each value. The dotted lines are where they stand.</source>
-      <translation>Beide Schwellen stehen jeweils auf demselben Wert. Die gepunkteten Linien zeigen ihren jetzigen Stand.</translation>
+      <source>Both thresholds are set to each value in turn; the dotted lines show yours. Click to list the wrong links.</source>
+      <translation>Beide Schwellen werden der Reihe nach auf jeden Wert gesetzt; die gepunkteten Linien zeigen Ihre. Ein Klick listet die falschen Verknüpfungen auf.</translation>
     </message>
     <message>
-      <source>Strict F1 before (%1)</source>
-      <translation>Strenges F1 zuvor (%1)</translation>
+      <source>Strict F1, previous sweep (%1)</source>
+      <translation>Strenges F1, vorherige Messreihe (%1)</translation>
     </message>
     <message>
-      <source>A sweep perturbs the original graph at several levels, hides its ids, and measures how well the chosen method finds the changes.</source>
-      <translation>Eine Messreihe stört das Original in mehreren Stufen, verbirgt seine IDs und misst, wie gut die gewählte Methode die Änderungen findet.</translation>
+      <source>A sweep makes copies of the old version with more and more random changes, hides their ids, and measures how well the chosen method finds the changes.</source>
+      <translation>Eine Messreihe erzeugt Kopien der alten Version mit immer mehr zufälligen Änderungen, verbirgt ihre IDs und misst, wie gut die gewählte Methode die Änderungen findet.</translation>
     </message>
     <message>
-      <source>%1 as it was set when the sweep ran: means over the seeds, with one standard deviation either way.</source>
-      <translation>%1 mit den Einstellungen beim Lauf der Messreihe: Mittelwerte über die Startwerte, mit einer Standardabweichung nach oben und unten.</translation>
+      <source>This shows %1 with the settings that it had when the sweep ran. Each point is the mean over several random copies, and its bar reaches one standard deviation either way.</source>
+      <translation>Gezeigt wird %1 mit den Einstellungen zur Zeit der Messreihe. Jeder Punkt ist der Mittelwert über mehrere zufällige Kopien, und sein Balken reicht je eine Standardabweichung nach oben und unten.</translation>
     </message>
     <message>
-      <source>Nodes and edges that are called matched: %1 rightly (ATL), %3 wrongly (WTL). The others: %4 rightly (DTL), %2 wrongly (CTL). Good %5 (GTL), bad %6 (BTL), all %7 (RTL).</source>
-      <translation>Als passend geltende Knoten und Kanten: %1 zu Recht (ATL), %3 zu Unrecht (WTL). Die übrigen: %4 zu Recht (DTL), %2 zu Unrecht (CTL). Gut %5 (GTL), schlecht %6 (BTL), alle %7 (RTL).</translation>
+      <source>Sweeping</source>
+      <translation>Messreihe läuft</translation>
     </message>
     <message>
-      <source>The most that any SimRank score changed in each round.</source>
-      <translation>Die größte Änderung eines SimRank-Scores in jeder Runde.</translation>
+      <source>Click a cell to list its links. Of all links (RTL %7), the good ones (GTL %5) are rightly matched (ATL %1) or rightly not matched (DTL %4). The bad ones (BTL %6) are wrongly matched (WTL %3) or wrongly not matched (CTL %2).</source>
+      <translation>Ein Klick auf eine Zelle listet ihre Verknüpfungen auf. Von allen Verknüpfungen (RTL %7) gelten die guten (GTL %5) zu Recht als passend (ATL %1) oder zu Recht als nicht passend (DTL %4). Die schlechten (BTL %6) gelten zu Unrecht als passend (WTL %3) oder zu Unrecht als nicht passend (CTL %2).</translation>
     </message>
     <message>
-      <source>Ignore, map or weight an attribute, or give it a tolerance.</source>
-      <translation>Ein Attribut ignorieren, zuordnen, gewichten oder mit einer Toleranz versehen.</translation>
+      <source>SimRank repeats until its scores settle. The line shows the most that any score changed in each round.</source>
+      <translation>SimRank rechnet, bis seine Scores stabil sind. Die Linie zeigt für jede Runde die größte Änderung eines Scores.</translation>
     </message>
     <message>
-      <source>Comparison</source>
-      <translation>Vergleich</translation>
+      <source>Choose which attributes are compared, and give them a weight, a tolerance or their new name.</source>
+      <translation>Wählen Sie, welche Attribute verglichen werden, und geben Sie ihnen ein Gewicht, eine Toleranz oder ihren neuen Namen.</translation>
     </message>
     <message>
-      <source>Attributes…</source>
-      <translation>Attribute…</translation>
+      <source>Choose Attributes…</source>
+      <translation>Attribute auswählen…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Attributes (%Ln {rule|rules})…</source>
+      <translation>
+        <numerusform>Attribute (%Ln Regel)…</numerusform>
+        <numerusform>Attribute (%Ln Regeln)…</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Attributes (rules: %1)…</source>
-      <translation>Attribute (Regeln: %1)…</translation>
+      <source>All</source>
+      <translation>Alle</translation>
     </message>
     <message>
-      <source>Every link, the least certain first.</source>
-      <translation>Alle Verknüpfungen, die unsichersten zuerst.</translation>
+      <source>A link says what became of one node or edge. The least certain come first.</source>
+      <translation>Eine Verknüpfung sagt, was aus einem Knoten oder einer Kante geworden ist. Die unsichersten stehen zuerst.</translation>
     </message>
     <message>
-      <source>Those that are pinned, by you or as anchors.</source>
-      <translation>Die fixierten, von Ihnen oder als Anker.</translation>
+      <source>Links that you have not reviewed yet, and those whose verdict is suspect.</source>
+      <translation>Verknüpfungen, die Sie noch nicht geprüft haben, und solche mit fraglichem Urteil.</translation>
     </message>
     <message>
-      <source>The links that you rejected. Others have taken their places.</source>
-      <translation>Die Verknüpfungen, die Sie abgelehnt haben. Andere sind an ihre Stelle getreten.</translation>
+      <source>Links that you accepted, or that came as known pairs. Every later run keeps them.</source>
+      <translation>Verknüpfungen, die Sie angenommen haben oder die als bekannte Paare vorlagen. Jeder spätere Lauf behält sie bei.</translation>
     </message>
     <message>
-      <source>Decided, but the nodes have changed since.</source>
-      <translation>Entschieden, aber die Knoten haben sich seither geändert.</translation>
+      <source>Links that you rejected. Other links have taken their places.</source>
+      <translation>Verknüpfungen, die Sie abgelehnt haben. Andere Verknüpfungen sind an ihre Stelle getreten.</translation>
     </message>
     <message>
-      <source>Has a counterpart that is equal in every attribute that is compared.</source>
-      <translation>Hat ein Gegenstück, das in jedem verglichenen Attribut gleich ist.</translation>
+      <source>Links whose nodes have changed since they were decided.</source>
+      <translation>Verknüpfungen, deren Knoten sich seit der Entscheidung geändert haben.</translation>
     </message>
     <message>
-      <source>Has a counterpart with other attributes.</source>
-      <translation>Hat ein Gegenstück mit anderen Attributen.</translation>
+      <source>These are in both versions, and equal in every attribute that is compared.</source>
+      <translation>Diese kommen in beiden Versionen vor und sind in allen verglichenen Attributen gleich.</translation>
     </message>
     <message>
-      <source>Has the same id, wording and columns.</source>
-      <translation>ID, Wortlaut und Spalten sind gleich.</translation>
+      <source>These are in both versions, but an attribute differs.</source>
+      <translation>Diese kommen in beiden Versionen vor, aber ein Attribut weicht ab.</translation>
     </message>
     <message>
-      <source>Has another name or text.</source>
-      <translation>Hat einen anderen Namen oder Text.</translation>
+      <source>These have the same id, wording and columns in both versions.</source>
+      <translation>Bei diesen sind ID, Wortlaut und Spalten in beiden Versionen gleich.</translation>
     </message>
     <message>
-      <source>Has another id.</source>
-      <translation>Hat eine andere ID.</translation>
+      <source>These have another name or text.</source>
+      <translation>Diese haben einen anderen Namen oder Text.</translation>
     </message>
     <message>
-      <source>Differs in a column other than id, name and text.</source>
-      <translation>Weicht in einer anderen Spalte als ID, Name und Text ab.</translation>
+      <source>These have another id.</source>
+      <translation>Diese haben eine andere ID.</translation>
     </message>
     <message>
-      <source>Only the earlier version has it.</source>
-      <translation>Nur in der früheren Fassung.</translation>
+      <source>These differ in a column other than id, name and text.</source>
+      <translation>Diese weichen in einer anderen Spalte als ID, Name und Text ab.</translation>
     </message>
     <message>
-      <source>Only the later version has it.</source>
-      <translation>Nur in der späteren Fassung.</translation>
+      <source>Only the old version has these.</source>
+      <translation>Diese kommen nur in der alten Version vor.</translation>
+    </message>
+    <message>
+      <source>Only the new version has these.</source>
+      <translation>Diese kommen nur in der neuen Version vor.</translation>
     </message>
     <message>
       <source>Wrong</source>
       <translation>Falsch</translation>
     </message>
     <message>
-      <source>The truth says otherwise.</source>
-      <translation>Die Referenz sagt etwas anderes.</translation>
+      <source>The file of true links says otherwise.</source>
+      <translation>Die Referenzdatei sagt etwas anderes.</translation>
     </message>
     <message>
-      <source>Open two versions of a graph, and learn which node and edge became which, what changed, and how far to trust it.</source>
-      <translation>Öffnen Sie zwei Versionen eines Graphen und erfahren Sie, was aus jedem Knoten und jeder Kante wurde, was sich geändert hat und wie verlässlich das ist.</translation>
+      <source>Compare two versions of a graph</source>
+      <translation>Zwei Graphversionen vergleichen</translation>
     </message>
     <message>
-      <source>NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, or two exports of a requirement set</source>
-      <translation>NetGameSim, GraphML, GML, DOT, Kantenlisten, Knoten- und Kantentabellen oder zwei Exporte einer Anforderungssammlung</translation>
+      <source>See which node became which, and what changed, between two versions of a graph or of a requirement set.</source>
+      <translation>Sehen Sie für zwei Versionen eines Graphen oder einer Anforderungssammlung, welcher Knoten zu welchem wurde und was sich geändert hat.</translation>
+    </message>
+    <message>
+      <source>NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, and exports of a requirement set</source>
+      <translation>NetGameSim, GraphML, GML, DOT, Kantenlisten, Knoten- und Kantentabellen sowie Exporte einer Anforderungssammlung</translation>
     </message>
     <message>
       <source>List nodes or edges</source>
       <translation>Knoten oder Kanten auflisten</translation>
     </message>
     <message>
-      <source>No results yet. A trace needs an original and a perturbed graph.</source>
-      <translation>Noch keine Ergebnisse. Ein Graphvergleich braucht ein Original und eine Variante.</translation>
+      <source>Add an old and a new version under Inputs.</source>
+      <translation>Fügen Sie unter „Eingaben“ eine alte und eine neue Version hinzu.</translation>
+    </message>
+    <message>
+      <source>There are no such links.</source>
+      <translation>Es gibt keine solchen Verknüpfungen.</translation>
     </message>
     <message>
       <source>Message</source>
@@ -9162,20 +10777,44 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>&amp;Filtern</translation>
     </message>
     <message>
+      <source>&amp;Group Rows…</source>
+      <translation>Zeilen &amp;gruppieren…</translation>
+    </message>
+    <message>
+      <source>Choose C&amp;olumns…</source>
+      <translation>&amp;Spalten auswählen…</translation>
+    </message>
+    <message>
+      <source>Find a Co&amp;mmand…</source>
+      <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
       <source>&amp;Preferences…</source>
       <translation>&amp;Optionen…</translation>
     </message>
     <message>
-      <source>&amp;Settings</source>
-      <translation>&amp;Einstellungen</translation>
+      <source>St&amp;art Page</source>
+      <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+      <source>Inputs and &amp;Settings</source>
+      <translation>&amp;Eingaben und Einstellungen</translation>
+    </message>
+    <message>
+      <source>Hide or Show the &amp;Picture</source>
+      <translation>&amp;Bild aus- oder einblenden</translation>
+    </message>
+    <message>
+      <source>&amp;Enlarge the Picture</source>
+      <translation>Bild ver&amp;größern</translation>
     </message>
     <message>
       <source>&amp;History</source>
       <translation>&amp;Verlauf</translation>
     </message>
     <message>
-      <source>R&amp;un</source>
-      <translation>Aus&amp;führen</translation>
+      <source>R&amp;un Again</source>
+      <translation>Erneut aus&amp;führen</translation>
     </message>
     <message>
       <source>Copy Command &amp;Line</source>
@@ -9218,28 +10857,28 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>%1 von %2 geprüft</translation>
     </message>
     <message>
-      <source>Look again</source>
-      <translation>Erneut prüfen</translation>
+      <source>of which suspect</source>
+      <translation>davon fraglich</translation>
     </message>
     <message>
-      <source>… The text goes on.</source>
-      <translation>… Der Text geht weiter.</translation>
+      <source>… The rest of the text is not shown.</source>
+      <translation>… Der Rest des Texts wird nicht angezeigt.</translation>
     </message>
     <message>
       <source>How the wording changed</source>
       <translation>Änderungen am Wortlaut</translation>
     </message>
     <message>
-      <source>Or drop a file anywhere in this window: %1.</source>
-      <translation>Oder ziehen Sie eine Datei in dieses Fenster: %1.</translation>
+      <source>You can also drop files anywhere in this window. This tab reads %1.</source>
+      <translation>Sie können Dateien auch in dieses Fenster ziehen. Dieser Tab liest %1.</translation>
     </message>
     <message>
-      <source>Import…</source>
-      <translation>Importieren…</translation>
+      <source>Import Your Files…</source>
+      <translation>Eigene Dateien importieren…</translation>
     </message>
     <message>
-      <source>Open sample</source>
-      <translation>Beispiel öffnen</translation>
+      <source>Try the Sample</source>
+      <translation>Beispiel ausprobieren</translation>
     </message>
     <message>
       <source>cannot be written: %1</source>
@@ -9254,40 +10893,82 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-      <source>All %1 items</source>
-      <translation>Alle %1 Elemente</translation>
+      <source>Filter</source>
+      <translation>Filter</translation>
     </message>
     <message>
-      <source>%1 of %2 items</source>
-      <translation>%1 von %2 Elementen</translation>
+      <source>All the words must occur. Put "a phrase" in quotes, and write -word to leave rows out.
+Name a field as in status:open, score&gt;0.5 or created&gt;=2020-06. Join alternatives with OR.
+Ctrl+Space lists the fields.</source>
+      <translation>Alle Wörter müssen vorkommen. Setzen Sie "eine Wortfolge" in Anführungszeichen und schreiben Sie -Wort, um Zeilen auszulassen.
+Nennen Sie ein Feld wie in status:open, score&gt;0.5 oder created&gt;=2020-06. Verbinden Sie Alternativen mit OR.
+Strg+Leertaste listet die Felder auf.</translation>
     </message>
     <message>
-      <source>The wheel or a double click zooms, dragging pans, and a click selects a pair.</source>
-      <translation>Mausrad oder Doppelklick zoomt, Ziehen verschiebt, ein Klick wählt ein Paar aus.</translation>
+      <source>Saved filters and fields</source>
+      <translation>Gespeicherte Filter und Felder</translation>
     </message>
     <message>
-      <source>Drag to move the threshold.</source>
-      <translation>Ziehen Sie, um die Schwelle zu verschieben.</translation>
+      <source>Delete a Saved Filter</source>
+      <translation>Gespeicherten Filter löschen</translation>
+    </message>
+    <message>
+      <source>Save This Filter…</source>
+      <translation>Diesen Filter speichern…</translation>
+    </message>
+    <message>
+      <source>Insert a Field</source>
+      <translation>Feld einfügen</translation>
+    </message>
+    <message>
+      <source>Save Filter</source>
+      <translation>Filter speichern</translation>
+    </message>
+    <message>
+      <source>Save the filter in this project under the name:</source>
+      <translation>Den Filter in diesem Projekt unter diesem Namen speichern:</translation>
+    </message>
+    <message>
+      <source>Each dot is a pair of items; the stronger its colour, the higher its score. Click one to select it. Scroll or double-click to zoom, and drag to move.</source>
+      <translation>Jeder Punkt ist ein Paar von Elementen; je kräftiger die Farbe, desto höher der Score. Ein Klick wählt ein Paar aus. Scrollen oder ein Doppelklick zoomt, Ziehen verschiebt.</translation>
+    </message>
+    <message>
+      <source>Drag to move the threshold. Click a bar to select a row with that score.</source>
+      <translation>Ziehen Sie, um die Schwelle zu verschieben. Ein Klick auf einen Balken wählt eine Zeile mit diesem Score aus.</translation>
     </message>
     <message>
       <source>Threshold %1</source>
       <translation>Schwelle %1</translation>
     </message>
     <message>
+      <source>Group</source>
+      <translation>Gruppieren</translation>
+    </message>
+    <message>
+      <source>Choose the columns</source>
+      <translation>Spalten auswählen</translation>
+    </message>
+    <message>
       <source>Filter of %1</source>
       <translation>Filter für %1</translation>
     </message>
     <message>
-      <source>Filter</source>
-      <translation>Filter</translation>
+      <source>Folds the rows that share a value into groups, each of which takes one decision.</source>
+      <translation>Fasst Zeilen mit gleichem Wert zu Gruppen zusammen, über die Sie jeweils auf einmal entscheiden.</translation>
     </message>
-    <message>
-      <source>All the words must occur. Write "a phrase" in quotes, and field:word for one field.</source>
-      <translation>Alle Wörter müssen vorkommen. Schreiben Sie "eine Wortfolge" in Anführungszeichen und Feld:Wort für ein einzelnes Feld.</translation>
+    <message numerus="yes">
+      <source>The filter hides {the only row|all %Ln rows}.</source>
+      <translation>
+        <numerusform>Der Filter blendet %Ln Zeile aus, die einzige.</numerusform>
+        <numerusform>Der Filter blendet alle %Ln Zeilen aus.</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>Nothing passes the filter.</source>
-      <translation>Nichts entspricht dem Filter.</translation>
+    <message numerus="yes">
+      <source>%Ln {group|groups} by %1</source>
+      <translation>
+        <numerusform>%Ln Gruppe nach %1</numerusform>
+        <numerusform>%Ln Gruppen nach %1</numerusform>
+      </translation>
     </message>
     <message>
       <source>Copying</source>
@@ -9298,12 +10979,79 @@ Fixierte Verknüpfungen werden getrennt gezählt.</translation>
       <translation>%1 wie angezeigt</translation>
     </message>
     <message>
-      <source>Enter keeps the note, Esc drops it</source>
-      <translation>Eingabetaste speichert die Notiz, Esc verwirft sie</translation>
+      <source>%1 = %2</source>
+      <translation>%1 = %2</translation>
     </message>
     <message>
-      <source>Settled by others</source>
-      <translation>Durch andere geklärt</translation>
+      <source>Copy This Cell</source>
+      <translation>Diese Zelle kopieren</translation>
+    </message>
+    <message numerus="yes">
+      <source>Copy {This Row|These %Ln Rows}</source>
+      <translation>
+        <numerusform>%Ln Zeile kopieren</numerusform>
+        <numerusform>Diese %Ln Zeilen kopieren</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Group By</source>
+      <translation>Gruppieren nach</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Spalten</translation>
+    </message>
+    <message>
+      <source>Show Only Rows with %1</source>
+      <translation>Nur Zeilen mit %1 anzeigen</translation>
+    </message>
+    <message>
+      <source>Hide Rows with %1</source>
+      <translation>Zeilen mit %1 ausblenden</translation>
+    </message>
+    <message>
+      <source>Show Only Rows with the Same</source>
+      <translation>Nur Zeilen mit gleichem Wert anzeigen</translation>
+    </message>
+    <message>
+      <source>Open All Groups</source>
+      <translation>Alle Gruppen öffnen</translation>
+    </message>
+    <message>
+      <source>Close All Groups</source>
+      <translation>Alle Gruppen schließen</translation>
+    </message>
+    <message>
+      <source>No Groups</source>
+      <translation>Keine Gruppen</translation>
+    </message>
+    <message>
+      <source>Wrap Long Texts</source>
+      <translation>Lange Texte umbrechen</translation>
+    </message>
+    <message>
+      <source>Sort Ascending</source>
+      <translation>Aufsteigend sortieren</translation>
+    </message>
+    <message>
+      <source>Sort Descending</source>
+      <translation>Absteigend sortieren</translation>
+    </message>
+    <message>
+      <source>Group by %1</source>
+      <translation>Nach %1 gruppieren</translation>
+    </message>
+    <message>
+      <source>Press Enter to save the note, or Esc to discard it</source>
+      <translation>Die Eingabetaste speichert die Notiz, Esc verwirft sie</translation>
+    </message>
+    <message>
+      <source>(no value)</source>
+      <translation>(kein Wert)</translation>
+    </message>
+    <message>
+      <source>%1, %2 to review</source>
+      <translation>%1, %2 zu prüfen</translation>
     </message>
   </context>
 </TS>
