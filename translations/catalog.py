@@ -81,7 +81,9 @@ def faults_of(language: str) -> Iterator[str]:
             yield f"not translated: {source!r}"
             continue
         for name, trait in traits_of(source).items():
-            if any(traits_of(form)[name] != trait for form in forms):
+            # A singular may do without its count.
+            singular = forms[0] + ("%Ln" if len(forms) > 1 and "%Ln" in source and name == "placeholders" else "")
+            if any(traits_of(form)[name] != trait for form in [singular, *forms[1:]]):
                 yield f"the {name} differ: {source!r}"
 
 

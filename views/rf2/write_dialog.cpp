@@ -154,7 +154,7 @@ void WriteDialog::present() {
     joinForms();
     const rf2::Totals& totals = run.diff->totals;
     m_summary->setText(
-        Tr::tr("The delta has %1 and needs %2. %3")
+        Tr::tr("The Delta has %1 and needs %2. %3")
             .arg(Tr::plural("%Ln {row|rows}", totals.realChanges()),
                  Tr::plural("%Ln new {id|ids}", totals.of(rf2::Change::New)),
                  Tr::plural("%Ln changed {concept is|concepts are} left to review.", run.counts().toReview())));

@@ -76,7 +76,7 @@ StartPage::StartPage(Workspace& workspace, const QList<Tab*>& tabs) : m_recent(w
     columns->setStretch(1, 2);
 
     QVBoxLayout* column = columnOf({nullptr, headlineLabel(Tr::tr("What would you like to do?")),
-                                    mutedLabel(Tr::tr("Choose a job, or drop your files anywhere in this window.")),
+                                    mutedLabel(Tr::tr("Choose a task, or drop your files anywhere in this window.")),
                                     widgetOf(columns), nullptr});
     column->insertSpacing(3, spacing::large);
     QWidget* page = widgetOf(column);

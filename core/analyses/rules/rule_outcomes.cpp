@@ -48,7 +48,7 @@ std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::
             fails = rule->findings[at].violated && !(isDismissed && isDismissed(first + at));
         }
         first += rule->findings.size();
-        QString cause = result.recordCount == 0 ? Tr::tr("The data holds no records.") : QString();
+        QString cause = result.recordCount == 0 ? Tr::tr("The data contains no records.") : QString();
         // A release's rows lack the fields that its files leave unknown. Its rules allow for that, so what they find
         // stands.
         if (cause.isEmpty() && !(fails && source == RecordSource::Release)) {
