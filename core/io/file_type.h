@@ -16,7 +16,7 @@ struct FileType {
 
 /// Lists the suffixes as alternatives for a message: ".csv, .tsv or .xlsx".
 inline QString anyOfEndings(const QStringList& suffixes) {
-    const QString last = u'.' + suffixes.value(suffixes.size() - 1);
+    QString last = u'.' + suffixes.value(suffixes.size() - 1);
     if (suffixes.size() < 2) {
         return last;
     }

@@ -2,6 +2,8 @@
 
 #include "core/lists/filter.h"
 
+#include <span>
+
 namespace lw::lists {
 
 /// How the analyst wants to see a list. Columns are named by their keys, and an empty key stands for none.

@@ -44,7 +44,15 @@ public:
         return column == 0 ? m_changes.value(at(row).key.id) : analyses::ItemRows::cell(row, column - 1);
     }
 
-    Reader reader(int column) const override { return column == 0 ? Rows::reader(0) : ItemRows::reader(column - 1); }
+    Reader reader(int column) const override {
+        if (column > 0) {
+            return ItemRows::reader(column - 1);
+        }
+        return [this](qsizetype row, const Visit& visit) {
+            const QString change = m_changes.value(at(row).key.id);
+            visit(QStringView(change));
+        };
+    }
 
 private:
     QHash<QString, QString> m_changes;

@@ -10,6 +10,15 @@ bool isWrong(const analyses::Labelling& labelling, graphs::Kind kind, const grap
     return labelling.truth() && !graphs::isRight(link, kind, *labelling.truth()).value_or(true);
 }
 
+/// Returns what orders the list. It goes by the confidence as it is shown, so that a millionth does not put the
+/// unchanged before the changed.
+long placeOf(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+    const bool isEqual = link.label == graphs::Label::Matched;
+    const bool keepsItsId =
+        isEqual && areItems(labelling, kind) && labelling.comparison().namesake(link.original) == link.perturbed;
+    return 3 * std::lround(link.confidence() * 100) + (isEqual ? 1 : 0) + (keepsItsId ? 1 : 0);
+}
+
 } // namespace
 
 LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, Stage stage,
@@ -41,13 +50,7 @@ LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, S
         }
         count(LinkFilter::Wrong, isWrong(labelling, kind, link));
     }
-    // By the confidence as it is shown, so that a millionth does not put the unchanged before the changed.
-    std::ranges::stable_sort(listed, {}, [&](const graphs::Link* link) {
-        const bool isEqual = link->label == graphs::Label::Matched;
-        const bool keepsItsId =
-            isEqual && areItems(labelling, kind) && labelling.comparison().namesake(link->original) == link->perturbed;
-        return 3 * std::lround(link->confidence() * 100) + (isEqual ? 1 : 0) + (keepsItsId ? 1 : 0);
-    });
+    std::ranges::stable_sort(listed, {}, [&](const graphs::Link* link) { return placeOf(labelling, kind, *link); });
     std::vector<analyses::TracedItem> items(listed.size());
     std::ranges::transform(listed, items.begin(),
                            [&](const graphs::Link* link) { return analyses::TracedItem::of(kind, *link); });

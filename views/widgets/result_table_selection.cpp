@@ -128,7 +128,9 @@ bool ResultTable::selectNextLine(const Rows::Test& wanted, bool wantsOpenRows) {
         // The tally spares a look at every row of a large group that is done.
         const RowModel::Tally* tally = group && wantsOpenRows ? m_model->tallyOf(*group) : nullptr;
         const auto [begin, end] = m_model->spanAt(line);
-        if (!isSelected(begin) && !(group && m_model->isOpen(*group)) && !(tally && tally->toReview == 0) &&
+        const bool isOpenGroup = group && m_model->isOpen(*group);
+        const bool isDone = tally && tally->toReview == 0;
+        if (!isSelected(begin) && !isOpenGroup && !isDone &&
             std::any_of(shownRows().begin() + begin, shownRows().begin() + end, wanted)) {
             moveTo(line);
             return true;

@@ -24,7 +24,8 @@ public:
         const Verdict verdict = entry.judgement.verdict;
         switch (ReleaseSubject::of(entry.subject).kind) {
         case ReleaseSubject::Kind::Pin:
-            return std::array{Tr::tr("Override withdrawn"), Tr::tr("Paired"), Tr::tr("Split", "as a past decision")}.at(std::size_t(verdict));
+            return std::array{Tr::tr("Override withdrawn"), Tr::tr("Paired"), Tr::tr("Split", "as a past decision")}.at(
+                std::size_t(verdict));
         case ReleaseSubject::Kind::Waiver:
             return verdict == Verdict::Accepted ? Tr::tr("Waived") : Tr::tr("Not waived");
         default:

@@ -51,7 +51,8 @@ std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::
         QString cause = result.recordCount == 0 ? Tr::tr("The data contains no records.") : QString();
         // A release's rows lack the fields that its files leave unknown. Its rules allow for that, so what they find
         // stands.
-        if (cause.isEmpty() && !(fails && source == RecordSource::Release)) {
+        const bool stands = fails && source == RecordSource::Release;
+        if (cause.isEmpty() && !stands) {
             cause = absentFieldOf(program, plan, result);
         }
         if (cause.isEmpty() && !fails) {
