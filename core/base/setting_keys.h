@@ -11,6 +11,8 @@ constexpr QLatin1String encoding("encoding");
 constexpr QLatin1String separator("separator");
 constexpr QLatin1String header("header");
 constexpr QLatin1String sheet("sheet");
+constexpr QLatin1String allSheets("all-sheets");
+constexpr QLatin1String decimal("decimal");
 constexpr QLatin1String dateOrder("date-order");
 
 // Requirements: the columns, the search and its scope, and the ranking methods.

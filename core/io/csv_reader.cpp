@@ -1,15 +1,11 @@
 #include "core/io/csv_reader.h"
 
-#include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/io/formula_guard.h"
+#include "core/io/csv_parser.h"
 #include "core/io/input_file.h"
-#include "core/io/table_size.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-
-#include <csv.h>
 
 #include <array>
 
@@ -26,128 +22,6 @@ constexpr std::array separators{
     Separator{';', QT_TRANSLATE_NOOP("lw::Tr", "semicolon")},
     Separator{'\t', QT_TRANSLATE_NOOP("lw::Tr", "tab")},
     Separator{'|', QT_TRANSLATE_NOOP("lw::Tr", "pipe")},
-};
-
-/// Collects a grid from pieces of UTF-8, through libcsv.
-class CsvParser {
-public:
-    CsvParser(const QString& path, char separator, qint64 firstLine) : m_grid(path), m_line(firstLine) {
-        csv_init(&m_parser, strict);
-        csv_set_delim(&m_parser, static_cast<unsigned char>(separator));
-        csv_set_blk_size(&m_parser, blockBytes);
-    }
-    ~CsvParser() { csv_free(&m_parser); }
-    Q_DISABLE_COPY_MOVE(CsvParser)
-
-    /// False if a quoted value goes on after its closing quote.
-    bool feed(QByteArrayView text) {
-        text = text.sliced(parse(text));
-        // A quote inside an unquoted value (a 5" disk) is harmless. Only for that is the strict mode lifted: without
-        // it, a stray quote would swallow the rows after it.
-        while (text.startsWith('"')) {
-            csv_set_opts(&m_parser, CSV_REPALL_NL);
-            parse(text.first(1));
-            csv_set_opts(&m_parser, strict);
-            text = text.sliced(1);
-            text = text.sliced(parse(text));
-        }
-        return text.isEmpty();
-    }
-
-    /// False if a quote is still open.
-    bool finish() { return csv_fini(&m_parser, nullptr, nullptr, nullptr) == 0; }
-
-    /// Where the value being read starts.
-    Location location() const { return {m_grid.file(), m_line}; }
-    Table& grid() { return m_grid; }
-    const TableSize& size() const { return m_size; }
-    /// Leaves the grid empty. The limits hold all the same.
-    void onlyCount() { m_onlyCounts = true; }
-
-private:
-    static constexpr unsigned char strict = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL;
-    static constexpr qint64 blockBytes = limits::mebibyte / 2;
-
-    qsizetype parse(QByteArrayView text) {
-        const auto onValue = [](void* bytes, std::size_t size, void* self) {
-            auto& parser = *static_cast<CsvParser*>(self);
-            parser.guarded([&] { parser.addValue({static_cast<const char*>(bytes), qsizetype(size)}); });
-        };
-        const auto onLineEnd = [](int sign, void* self) {
-            auto& parser = *static_cast<CsvParser*>(self);
-            parser.guarded([&] { parser.endRow(sign); });
-        };
-        const std::size_t taken = csv_parse(&m_parser, text.data(), std::size_t(text.size()), onValue, onLineEnd, this);
-        if (m_failure) {
-            std::rethrow_exception(m_failure);
-        }
-        if (csv_error(&m_parser) == CSV_ENOMEM) {
-            throw std::bad_alloc();
-        }
-        // For a value that has not ended. libcsv's buffer grows by a block when it is full.
-        checkLength(qint64(csv_get_buffer_size(&m_parser)) - blockBytes);
-        return qsizetype(taken);
-    }
-
-    /// Exceptions must not unwind through C.
-    void guarded(const auto& work) {
-        try {
-            if (!m_failure) {
-                work();
-            }
-        } catch (...) {
-            m_failure = std::current_exception();
-        }
-    }
-
-    void checkLength(qint64 valueBytes) const {
-        if (valueBytes > limits::csvValueBytes) {
-            throw Error(location(), Tr::tr("a value starts here that is longer than the limit of %1 MiB. Look for a "
-                                           "quote that is never closed.")
-                                        .arg(limits::csvValueBytes / limits::mebibyte));
-        }
-    }
-
-    void addValue(QByteArrayView bytes) {
-        checkLength(bytes.size());
-        if (m_position == 0) {
-            m_row.line = m_line;
-        }
-        if (m_position >= limits::tableColumns) {
-            checkColumnCount(m_position + 1, location());
-        }
-        m_filledCells += bytes.trimmed().isEmpty() ? 0 : 1;
-        QString text = m_onlyCounts ? QString() : QString::fromUtf8(bytes);
-        if (text.startsWith(u'\'') && needsFormulaGuard(text)) {
-            text.remove(0, 1);
-        }
-        m_row.add(m_position++, std::move(text));
-        m_line += countLineEnds(bytes);
-    }
-
-    void endRow(int sign) {
-        const bool completesLineEnd = sign == '\n' && m_afterReturn && m_position == 0;
-        m_line += completesLineEnd ? 0 : 1;
-        m_afterReturn = sign == '\r';
-        m_position = 0;
-        m_size.rows += m_filledCells > 0 ? 1 : 0;
-        m_size.cells += std::exchange(m_filledCells, 0);
-        m_size.check(m_grid.file(), m_row.line);
-        // A copy has no spare capacity, and the original keeps its own for the next row.
-        m_grid.append(m_row);
-        m_row.cells.clear();
-    }
-
-    csv_parser m_parser{};
-    Table m_grid;
-    TableSize m_size;
-    Row m_row;
-    int m_filledCells = 0;
-    qint64 m_line;
-    int m_position = 0;
-    bool m_afterReturn = false;
-    bool m_onlyCounts = false;
-    std::exception_ptr m_failure;
 };
 
 /// How well a separator suits the start of a file, the weightiest sign first.
@@ -224,6 +98,27 @@ void checkSizeOfCsv(const QString& path, const QVariantMap& options, const Known
     });
 }
 
+/// Returns the grid with quotes read as text, or none if the file's lines are not rows when they are read so.
+std::optional<Table> gridWithoutQuoting(const QString& path, const QVariantMap& options, const KnownColumn& isKnown,
+                                        const Progress& progress) {
+    std::unique_ptr<CsvParser> parser;
+    readText(path, options, progress.quiet(), [&](QByteArrayView piece) {
+        if (!parser) {
+            parser = parserFor(path, separatorOption().valueIn(options).toString(), piece, isKnown);
+            parser->ignoreQuotes();
+        }
+        if (parser->plainLines().mayBeRows()) {
+            parser->feed(piece);
+        }
+    });
+    if (!parser->plainLines().areRows()) {
+        return std::nullopt;
+    }
+    parser->grid().notes << Tr::tr(
+        "Each line was read as one row and quotes as text, because the quotes in this file do not enclose values.");
+    return std::move(parser->grid());
+}
+
 } // namespace
 
 Parameter separatorOption() {
@@ -243,22 +138,36 @@ Table readCsv(const QString& path, const QVariantMap& options, const KnownColumn
     const auto fileBytes = double(QFileInfo(path).size());
     double bytesRead = 1;
     bool isCounted = false;
+    bool isSound = true;
     readText(path, options, progress, [&](QByteArrayView piece) {
         bytesRead += double(piece.size());
         if (!parser) {
             parser = parserFor(path, separatorOption().valueIn(options).toString(), piece, isKnown);
         }
-        if (!parser->feed(piece)) {
-            throw Error(parser->location(),
-                        Tr::tr("the quoted value that starts here has more text after its closing quote. Check for a "
-                               "missing quote, and write each quote inside a value twice (\"\")."));
-        }
-        if (!isCounted && !parser->size().fits(fileBytes / bytesRead)) {
+        isSound = isSound && parser->feed(piece);
+        if (isSound && !isCounted && !parser->size().fits(fileBytes / bytesRead)) {
             checkSizeOfCsv(path, options, isKnown, progress);
             isCounted = true;
         }
     });
-    if (!parser->finish()) {
+    const bool isClosed = isSound && parser->finish();
+    const Tally& spanning = parser->spanningValues();
+    // A pipe cannot be read twice.
+    if (parser->mayLackQuoting() && (!isClosed || spanning.count() > 0) && QFileInfo(path).isFile()) {
+        if (std::optional<Table> grid = gridWithoutQuoting(path, options, isKnown, progress)) {
+            return withNamedColumns(std::move(*grid), options, isKnown);
+        }
+    }
+    spanning.report(
+        Tr::plural("%Ln quoted {value spans|values span} lines that look like rows. Check for a stray quote",
+                   spanning.count()),
+        parser->grid().notes);
+    if (!isSound) {
+        throw Error(parser->location(),
+                    Tr::tr("the quoted value that starts here has more text after its closing quote. Check for a "
+                           "missing quote, and write each quote inside a value twice (\"\")."));
+    }
+    if (!isClosed) {
         throw Error(parser->location(), Tr::tr("a quote opens here and is never closed. Close it, or export the file "
                                                "again if it was cut short."));
     }

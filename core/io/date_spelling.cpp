@@ -1,9 +1,9 @@
 #include "core/io/date_spelling.h"
 
+#include "core/io/date_words.h"
 #include "core/io/dates.h"
 
 #include <QDate>
-#include <QLocale>
 
 #include <cmath>
 
@@ -12,35 +12,6 @@ namespace {
 
 constexpr qint64 millisecondsPerMinute = 60'000;
 constexpr qint64 millisecondsPerHour = 60 * millisecondsPerMinute;
-
-/// The names of months, with their numbers, and words that say nothing about the date, with 0.
-QHash<QString, int> makeDateWords() {
-    QHash<QString, int> words{{"sept", 9}, {"mrz", 3}};
-    const auto learn = [&](const QString& word, int month) {
-        if (const QString key = word.toLower().remove(u'.'); !words.contains(key)) {
-            words.insert(key, month);
-        }
-    };
-    for (const auto language : {QLocale::English, QLocale::German, QLocale::French, QLocale::Spanish, QLocale::Italian,
-                                QLocale::Portuguese, QLocale::Dutch, QLocale::Swedish, QLocale::Russian}) {
-        const QLocale locale(language);
-        for (int month = 1; month <= 12; ++month) {
-            learn(locale.monthName(month, QLocale::LongFormat), month);
-            learn(locale.monthName(month, QLocale::ShortFormat), month);
-            learn(locale.standaloneMonthName(month, QLocale::ShortFormat), month);
-        }
-        for (int day = 1; day <= 7; ++day) {
-            learn(locale.dayName(day, QLocale::LongFormat), 0);
-        }
-    }
-    for (int day = 1; day <= 7; ++day) {
-        learn(QLocale::c().dayName(day, QLocale::ShortFormat), 0);
-    }
-    for (const char* filler : {"at", "of", "de", "st", "nd", "rd", "th", "uhr", "年", "月", "日", "년", "월", "일"}) {
-        learn(QString::fromUtf8(filler), 0);
-    }
-    return words;
-}
 
 std::optional<int> hoursOfZone(QStringView name) {
     struct Zone {
@@ -78,7 +49,7 @@ std::optional<qint64> midnightOf(int year, int month, int day) {
 
 /// The kinds of number that stand for a date lie far apart in size, for any date from 1973 on.
 std::optional<qint64> timeOfNumber(double number) {
-    if (number >= 1e4 && number < 1e5) {
+    if (number >= firstLikelySerialDay && number < lastLikelySerialDay) {
         return timeOfSerialDay(number);
     }
     if (number >= 1e7 && number < 1e8) {
@@ -112,6 +83,12 @@ public:
         }
         if (m_date.m_numberCount != (m_date.m_namedMonth > 0 ? 2U : 3U)) {
             return std::nullopt;
+        }
+        if (m_half) {
+            if (!m_hour || *m_hour > 12) {
+                return std::nullopt;
+            }
+            m_hour = *m_hour % 12 + (m_half == HalfOfDay::Afternoon ? 12 : 0);
         }
         m_date.m_milliseconds += m_hour.value_or(0) * millisecondsPerHour;
         return m_date;
@@ -179,6 +156,14 @@ private:
             ++length;
         }
         const QStringView word = m_rest.first(length);
+        const bool mayBeHalf = !m_half && word != u"T" && word != u"Z";
+        const std::optional<int> month = word.size() == 1 && word.front().isUpper() ? std::nullopt : monthOfWord(word);
+        // Some languages put it before the time.
+        if (const auto half =
+                mayBeHalf && (!month || (m_hour && !m_afterTime)) ? takeHalfOfDay(m_rest) : std::nullopt) {
+            m_half = half;
+            return true;
+        }
         m_rest = m_rest.sliced(length);
         if (word == u"T") {
             return true;
@@ -187,14 +172,7 @@ private:
             m_date.m_milliseconds -= *hours * millisecondsPerHour;
             return true;
         }
-        const QString lower = word.toString().toLower();
-        if (m_hour && *m_hour <= 12 && (lower == u"am" || lower == u"pm")) {
-            m_hour = *m_hour % 12 + (lower == u"pm" ? 12 : 0);
-            return true;
-        }
-        static const QHash<QString, int> words = makeDateWords();
-        const int month = words.value(lower, -1);
-        return month == 0 || (month > 0 && std::exchange(m_date.m_namedMonth, month) == 0);
+        return month && (*month == 0 || std::exchange(m_date.m_namedMonth, *month) == 0);
     }
 
     /// Its value is that of the first nine digits.
@@ -217,6 +195,7 @@ private:
     QStringView m_rest;
     DateSpelling m_date;
     std::optional<int> m_hour;
+    std::optional<HalfOfDay> m_half;
     /// A part of the date came after the time, so a dash is no longer the sign of a zone.
     bool m_afterTime = false;
 };
@@ -248,6 +227,13 @@ std::optional<qint64> DateSpelling::timeIn(DateOrder order) const {
     const int century = year.digits == 4 ? 0 : (year.value < 70 ? 2000 : 1900);
     const auto midnight = year.digits > 1 ? midnightOf(century + year.value, month, day) : std::nullopt;
     return midnight ? std::optional(*midnight + m_milliseconds) : std::nullopt;
+}
+
+bool DateSpelling::needsRespelling() const {
+    const bool isLikeVersion = m_separator == u'.' && m_namedMonth == 0 && m_numbers[2].digits < 4;
+    const bool isPadded = m_numbers[0].digits == 2 && m_numbers[1].digits == 2;
+    const bool isLikeCode = m_separator != u'/' && m_namedMonth == 0 && m_numbers[2].digits < 4 && !isPadded;
+    return !m_instant && m_numbers[0].digits < 4 && !isLikeVersion && !isLikeCode;
 }
 
 bool DateSpelling::isUsualIn(DateOrder order) const {

@@ -21,6 +21,10 @@ public:
     std::optional<qint64> timeIn(DateOrder order) const;
     /// Whether people who write dates so commonly mean this order: 01.02.2024 has the day first.
     bool isUsualIn(DateOrder order) const;
+    /// Whether it does not start with its year, and could not as well be a number, a code or a version such as 1.2.10.
+    bool needsRespelling() const;
+    /// The character after the first number. Dates of one file that share it were written in one order.
+    QChar separator() const { return m_separator; }
 
 private:
     class Scanner;

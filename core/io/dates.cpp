@@ -64,13 +64,87 @@ void preferUsualOrders(const Spellings& spellings, Orders& orders) {
     }
 }
 
+/// Returns the first of the column's dates if most of its first values are dates that need respelling.
+std::optional<DateSpelling> sampleDateOf(const Table& table, int column) {
+    constexpr int valuesLookedAt = 20;
+    std::optional<DateSpelling> sample;
+    int values = 0;
+    int dates = 0;
+    for (auto row = table.rows().begin(); row != table.rows().end() && values < valuesLookedAt; ++row) {
+        if (const QString& text = row->first(column); !meansNothing(text)) {
+            const auto spelling = DateSpelling::of(text);
+            ++values;
+            dates += spelling ? 1 : 0;
+            sample = !sample && spelling && spelling->needsRespelling() ? spelling : sample;
+        }
+    }
+    return dates * 2 >= values ? sample : std::nullopt;
+}
+
+/// Takes apart the values that are dates, and leaves only the orders in which all of those are.
+Spellings datesAmong(const Table& table, int column, Orders& orders) {
+    const Orders all = allowedOrders("auto");
+    Spellings spellings;
+    for (const Row& row : table.rows()) {
+        const auto spelling = DateSpelling::of(row.first(column));
+        const auto fits = [&](DateOrder order) { return spelling && spelling->timeIn(order); };
+        if (std::ranges::any_of(all, fits)) {
+            std::erase_if(orders, std::not_fn(fits));
+            spellings.push_back(spelling);
+        }
+    }
+    return spellings;
+}
+
+bool isOpenIn(const std::optional<DateSpelling>& date, const Orders& orders) {
+    return date && std::ranges::any_of(
+                       orders, [&](DateOrder order) { return date->timeIn(order) != date->timeIn(orders.front()); });
+}
+
+/// For each separator, the orders in which all the columns of dates that have it can be read.
+using OrdersBySeparator = QHash<QChar, Orders>;
+
+OrdersBySeparator ordersOfTable(const Table& table) {
+    OrdersBySeparator orders;
+    for (int column = 0; column < table.columns().size(); ++column) {
+        if (const auto sample = sampleDateOf(table, column)) {
+            Orders fitting = orders.value(sample->separator(), allowedOrders("auto"));
+            datesAmong(table, column, fitting);
+            orders.insert(sample->separator(), fitting);
+        }
+    }
+    return orders;
+}
+
+/// Narrows the orders to the usual ones, and then by the table's other columns, which are looked at only once and only
+/// if need be. Returns the place of the first date that is still open.
+std::optional<std::size_t> narrowOrders(const Table& table, const Spellings& spellings, Orders& orders,
+                                        std::optional<OrdersBySeparator>& ofTable) {
+    preferUsualOrders(spellings, orders);
+    for (std::size_t at = 0; at < spellings.size() && orders.size() > 1; ++at) {
+        const auto& date = spellings[at];
+        if (!date || !isOpenIn(date, orders)) {
+            continue;
+        }
+        if (!ofTable) {
+            ofTable = ordersOfTable(table);
+        }
+        const Orders shown = ofTable->value(date->separator());
+        std::erase_if(orders, [&](DateOrder order) { return std::ranges::count(shown, order) == 0; });
+        if (orders.empty() || isOpenIn(date, orders)) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Parameter dateOrderOption() {
     return {.key = keys::dateOrder,
             .label = Tr::tr("Date order"),
             .help = Tr::tr("The order of day, month and year in an ambiguous date such as 01/02/2024. By default it is "
-                           "detected from the other dates in the column."),
+                           "detected from the other dates in the table."),
             .byDefault = "auto",
             .choices = {{"auto", Tr::tr("automatic")},
                         {"dmy", Tr::tr("day, month, year")},
@@ -85,21 +159,31 @@ std::vector<std::optional<qint64>> readDates(const Table& table, int column, con
         return times;
     }
     const Spellings spellings = spellingsOf(table, column, orders);
-    preferUsualOrders(spellings, orders);
-    for (std::size_t at = 0; at < times.size(); ++at) {
-        if (!spellings[at]) {
-            continue;
-        }
-        times[at] = spellings[at]->timeIn(orders.front());
-        if (std::ranges::any_of(orders, [&](DateOrder order) { return spellings[at]->timeIn(order) != times[at]; })) {
-            throw dateError(table, table.rows()[at], column,
-                            adviceFor(Tr::tr("\"%1\" in the column \"%2\" can be read as more than one date. Choose "
-                                             "the order of day, month and year under \"Date order\"."),
-                                      Tr::tr("\"%1\" in the column \"%2\" can be read as more than one date. Set "
-                                             "--date-order to dmy (day first), mdy (month first) or ymd.")));
+    std::optional<OrdersBySeparator> ofTable;
+    if (const auto open = narrowOrders(table, spellings, orders, ofTable)) {
+        throw dateError(table, table.rows()[*open], column,
+                        adviceFor(Tr::tr("\"%1\" in the column \"%2\" can be read as more than one date. Choose "
+                                         "the order of day, month and year under \"Date order\"."),
+                                  Tr::tr("\"%1\" in the column \"%2\" can be read as more than one date. Set "
+                                         "--date-order to dmy (day first), mdy (month first) or ymd.")));
+    }
+    std::ranges::transform(spellings, times.begin(),
+                           [&](const auto& date) { return date ? date->timeIn(orders.front()) : std::nullopt; });
+    return times;
+}
+
+std::vector<DateColumn> findDateColumns(const Table& table, const QVariantMap& options) {
+    std::vector<DateColumn> found;
+    std::optional<OrdersBySeparator> ofTable;
+    for (int column = 0; column < table.columns().size(); ++column) {
+        if (sampleDateOf(table, column)) {
+            Orders orders = allowedOrders(dateOrderOption().valueIn(options).toString());
+            const Spellings spellings = datesAmong(table, column, orders);
+            const bool isSettled = !orders.empty() && !narrowOrders(table, spellings, orders, ofTable);
+            found.push_back({column, isSettled ? std::optional(orders.front()) : std::nullopt});
         }
     }
-    return times;
+    return found;
 }
 
 QDateTime dateTimeOf(qint64 time) {

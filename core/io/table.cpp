@@ -60,6 +60,22 @@ std::vector<Row> Table::takeRows() {
     return std::exchange(m_rows, {});
 }
 
+const FormattedCell* Table::formattedAt(const Row& row, int column) const {
+    const auto ofRow = std::ranges::equal_range(formatted, row.line, {}, &FormattedCell::line);
+    const auto cell = std::ranges::find(ofRow, column, &FormattedCell::column);
+    return cell == ofRow.end() ? nullptr : &*cell;
+}
+
+const QString& Table::shown(const Row& row, int column) const {
+    const FormattedCell* cell = formattedAt(row, column);
+    return cell ? cell->shown : row.first(column);
+}
+
+const QString& Table::stored(const Row& row, int column) const {
+    const FormattedCell* cell = formattedAt(row, column);
+    return cell ? cell->stored : row.first(column);
+}
+
 void Tally::add(qint64 line) {
     if (m_count++ == 0) {
         m_firstLine = line;

@@ -32,6 +32,14 @@ struct Row {
     QStringList all(int column) const;
 };
 
+/// A cell of a sheet whose format shows more than its stored value: 7 as REQ-007, or 1.1 as 1.10.
+struct FormattedCell {
+    qint64 line = 0;
+    int column = 0;
+    QString stored;
+    QString shown;
+};
+
 /// Records under named columns, from a file of any format. Names that differ only in letter case are one column.
 class Table {
 public:
@@ -52,10 +60,21 @@ public:
     void append(Row row);
     std::vector<Row> takeRows();
 
+    /// The column's first value as a sheet shows it. That is the spelling of an id, where 1.10 is not 1.1.
+    const QString& shown(const Row& row, int column) const;
+    /// The column's first value without what a sheet's format adds to it.
+    const QString& stored(const Row& row, int column) const;
+
     /// What was skipped or assumed in reading, each a sentence for the user.
     QStringList notes;
+    /// These are in the order of their lines.
+    std::vector<FormattedCell> formatted;
+    /// The character between the values of a text file. It is 0 for a table from anywhere else.
+    char separator = 0;
 
 private:
+    const FormattedCell* formattedAt(const Row& row, int column) const;
+
     QString m_file;
     QStringList m_columns;
     QHash<QString, int> m_byFoldedName;

@@ -48,6 +48,10 @@ NumberFormat NumberFormat::builtIn(int id) {
     if (within(14, 17) || within(27, 31) || id == 36 || within(50, 58) || within(71, 74) || id == 81) {
         return {.kind = Kind::Date};
     }
+    if (id == 2) {
+        static const DigitMask twoDecimals(QStringLiteral("0.00"));
+        return {.mask = twoDecimals};
+    }
     if (id == 22 || id == 77) {
         return {.kind = Kind::DateAndTime};
     }
@@ -71,7 +75,8 @@ NumberFormat NumberFormat::ofCode(const QString& code) {
     if (signs.contains(time)) {
         return {.kind = Kind::Time};
     }
-    return {.digits = code.size() < 32 && code.count(u'0') == code.size() ? int(code.size()) : 0};
+    return {.digits = code.size() < 32 && code.count(u'0') == code.size() ? int(code.size()) : 0,
+            .mask = DigitMask(code)};
 }
 
 QString NumberFormat::textOf(const QString& value, bool countsFrom1904) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/io/xlsx_digit_mask.h"
 
 namespace lw::io {
 
@@ -19,6 +19,7 @@ struct NumberFormat {
     Kind kind = Kind::Number;
     /// The digits that a format such as 0000 pads whole numbers to.
     int digits = 0;
+    DigitMask mask;
 };
 
 } // namespace lw::io

@@ -4,63 +4,9 @@
 #include "core/io/xml.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QUrl>
 
 namespace lw::io {
-namespace {
-
-/// The format writes a character that XML cannot hold as _x000D_.
-QString withoutEscapes(const QString& text) {
-    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
-    if (!text.contains(u"_x")) {
-        return text;
-    }
-    QString plain;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
-        plain += QStringView(text).sliced(done, match.capturedStart() - done);
-        plain += QChar(match.capturedView(1).toUShort(nullptr, 16));
-        done = match.capturedEnd();
-    }
-    return plain + text.sliced(done);
-}
-
-/// A shared or inline string: its runs, without the phonetic guides.
-QString readRuns(XmlReader& xml) {
-    QString text;
-    for (const int string = xml.depth(); xml.nextBelow(string);) {
-        if (xml.name() == u"t") {
-            text += withoutEscapes(xml.readText());
-        } else if (xml.name() == u"rPh") {
-            xml.readText();
-        }
-    }
-    return text;
-}
-
-/// The position of the column in a reference such as AB12.
-int positionOf(const QString& reference, const Location& location) {
-    int number = 0;
-    for (qsizetype at = 0; at < reference.size() && reference[at] >= u'A' && reference[at] <= u'Z'; ++at) {
-        number = number * 26 + (reference[at].unicode() - u'A' + 1);
-        checkColumnCount(number, location);
-    }
-    return number - 1;
-}
-
-/// Cells share texts, so a small file can stand for any amount. Adds the row's characters to the sum.
-void checkTextSize(const Row& row, const QString& path, qint64& sum) {
-    for (const Cell& cell : row.cells) {
-        sum += cell.text.size();
-    }
-    if (sum > limits::fileBytes) {
-        throw Error({path, row.line}, Tr::tr("unpacks to more than the limit of %1 MiB. Split it into several files.")
-                                          .arg(limits::fileBytes / limits::mebibyte));
-    }
-}
-
-} // namespace
 
 Workbook::Workbook(const QString& path, Progress progress) : m_zip(path), m_progress(std::move(progress)) {
     QString workbook;
@@ -73,12 +19,12 @@ Workbook::Workbook(const QString& path, Progress progress) : m_zip(path), m_prog
     readPart(workbook, [&](XmlReader& xml) { readSheetList(xml, relationships); });
     for (const Relationship& related : relationships) {
         if (related.type == u"styles") {
-            readPart(related.part, [&](XmlReader& xml) { readNumberFormats(xml); });
+            readPart(related.part, [&](XmlReader& xml) { readStyles(xml); });
         } else if (related.type == u"sharedStrings") {
             readPart(related.part, [&](XmlReader& xml) {
                 while (xml.nextBelow(0)) {
                     if (xml.name() == u"si") {
-                        m_strings << readRuns(xml);
+                        addString(RichText::read(xml));
                     }
                     if (m_strings.size() > limits::tableCells) {
                         throw Error({path}, Tr::tr("has more than the limit of %1 values. Split it into several files.")
@@ -132,97 +78,31 @@ void Workbook::readSheetList(XmlReader& xml, const QHash<QString, Relationship>&
     }
 }
 
-void Workbook::readNumberFormats(XmlReader& xml) {
+void Workbook::addString(const RichText& string) {
+    if (!string.isPlain()) {
+        m_richStrings.insert(m_strings.size(), string);
+    }
+    m_strings << string.usual.text;
+}
+
+void Workbook::readStyles(XmlReader& xml) {
     QHash<int, NumberFormat> custom;
+    QList<FontMarks> fonts;
     xml.nextBelow(0);
     while (xml.nextChildOf(1)) {
-        const bool definesFormats = xml.name() == u"numFmts";
-        const bool definesStyles = xml.name() == u"cellXfs";
+        const QString list = xml.name().toString();
         while (xml.nextChildOf(2)) {
             const int id = xml.attribute(u"numFmtId").toInt();
-            if (definesFormats) {
+            if (list == u"numFmts") {
                 custom.insert(id, NumberFormat::ofCode(xml.attribute(u"formatCode")));
-            } else if (definesStyles) {
-                m_formatOfStyle.push_back(custom.value(id, NumberFormat::builtIn(id)));
+            } else if (list == u"fonts") {
+                fonts << FontMarks::read(xml);
+            } else if (list == u"cellXfs") {
+                m_styles.push_back({.format = custom.value(id, NumberFormat::builtIn(id)),
+                                    .isStruck = fonts.value(xml.attribute(u"fontId").toInt()).isStruck});
             }
         }
     }
-}
-
-Table Workbook::gridOf(const Sheet& sheet) {
-    Table grid(m_zip.path());
-    Tally uncalculated;
-    readPart(sheet.part, [&](XmlReader& xml) {
-        qint64 line = 0;
-        qint64 characters = 0;
-        while (xml.nextBelow(0)) {
-            if (xml.name() == u"row" && xml.depth() == 3) {
-                Row row = readRow(xml, line, uncalculated);
-                line = row.line;
-                checkTextSize(row, m_zip.path(), characters);
-                grid.append(std::move(row));
-            }
-        }
-    });
-    uncalculated.report(Tr::plural("%Ln {formula has no saved result and was|formulas have no saved result and were} "
-                                   "read as empty. Save the file in a spreadsheet program to calculate {it|them}",
-                                   uncalculated.count()),
-                        grid.notes);
-    return grid;
-}
-
-Row Workbook::readRow(XmlReader& xml, qint64 previousLine, Tally& uncalculated) const {
-    const int stated = xml.attribute(u"r").toInt();
-    Row row{.line = stated > 0 ? stated : previousLine + 1};
-    const Location location{m_zip.path(), row.line};
-    int position = -1;
-    for (const int depth = xml.depth(); xml.nextChildOf(depth);) {
-        if (xml.name() == u"c") {
-            position = std::max(position + 1, positionOf(xml.attribute(u"r"), location));
-            checkColumnCount(position + 1, location);
-            row.add(position, readCell(xml, row.line, uncalculated));
-        }
-    }
-    return row;
-}
-
-QString Workbook::readCell(XmlReader& xml, qint64 line, Tally& uncalculated) const {
-    const QString type = xml.attribute(u"t");
-    const std::size_t style = xml.attribute(u"s").toUInt();
-    QString value;
-    bool hasFormula = false;
-    for (const int depth = xml.depth(); xml.nextChildOf(depth);) {
-        if (xml.name() == u"is") {
-            return readRuns(xml);
-        }
-        if (xml.name() == u"v") {
-            value = xml.readText();
-        } else if (xml.name() == u"f") {
-            hasFormula = true;
-        }
-    }
-    if (value.isEmpty()) {
-        if (hasFormula && type != u"str") {
-            uncalculated.add(line);
-        }
-        return {};
-    }
-    if (type == u"s") {
-        bool isNumber = false;
-        const qsizetype index = value.toUInt(&isNumber);
-        if (!isNumber || index >= m_strings.size()) {
-            throw Error({m_zip.path(), line}, Tr::tr("a cell refers to a text that is missing from the workbook, so "
-                                                     "the file is damaged. Export it again."));
-        }
-        return m_strings[index];
-    }
-    if (type == u"b") {
-        return value == u"0" || value == u"false" ? QStringLiteral("false") : QStringLiteral("true");
-    }
-    if (!type.isEmpty() && type != u"n") {
-        return withoutEscapes(value);
-    }
-    return (style < m_formatOfStyle.size() ? m_formatOfStyle[style] : NumberFormat()).textOf(value, m_countsFrom1904);
 }
 
 } // namespace lw::io

@@ -142,6 +142,10 @@ private:
         } else {
             text = cell.toString();
         }
+        // Spreadsheets count UTF-16 units, where libxlsxwriter counts characters.
+        if (text.size() > longestCellText) {
+            return LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED;
+        }
         return text.isEmpty() ? LXW_NO_ERROR
                               : worksheet_write_string(m_sheet, row, column, withEscapes(text).constData(), nullptr);
     }

@@ -130,6 +130,30 @@ void doubtLoneMoves(Renumbering& renumbering, const versions::Revision& revision
     }
 }
 
+/// Returns the source that has the file's items under the bare values of their ids' cells: 7 for REQ-007.
+std::optional<QString> sourceByUnformattedIds(const ItemStore& store, const requirements::Contents& contents) {
+    std::vector<Item> items = contents.unformattedIds.isEmpty() ? std::vector<Item>() : contents.items;
+    for (Item& item : items) {
+        item.key.id = contents.unformattedIds.value(item.key.id, item.key.id);
+    }
+    return sourceOf(store, items);
+}
+
+/// Returns the moves from such values to the ids that the sheet shows. They are the same cells, so nothing is guessed.
+std::vector<IdChange> movesToFormattedIds(const ItemStore& store, const Import& import) {
+    auto taken = mapped<QSet<QString>>(import.contents.items, [](const Item& item) { return item.key.id; });
+    std::vector<IdChange> moves;
+    for (const Item& item : import.contents.items) {
+        const QString value = import.contents.unformattedIds.value(item.key.id);
+        if (!value.isEmpty() && !taken.contains(value) && store.find({import.source, value}) &&
+            !store.find({import.source, item.key.id})) {
+            moves.push_back({.from = value, .to = item.key.id});
+            taken.insert(value);
+        }
+    }
+    return moves;
+}
+
 } // namespace
 
 Parameter followParameter() {
@@ -173,6 +197,14 @@ Renumbering findRenumbering(const ProjectState& state, const Import& import, con
         });
         decided.push_back(pin);
     }
+    // These are many and certain, and give way to whatever the analyst has decided on their items.
+    const auto [olds, news] = std::pair(mapped<QSet<QString>>(decided, &graphs::Pin::original),
+                                        mapped<QSet<QString>>(decided, &graphs::Pin::perturbed));
+    for (const IdChange& move : movesToFormattedIds(*state.items, import)) {
+        if (!olds.contains(move.from) && !news.contains(move.to)) {
+            decided.push_back({move.from, move.to});
+        }
+    }
     const auto taken = mapped<QSet<QString>>(import.contents.items, [](const Item& item) { return item.key.id; });
     Renumbering renumbering;
     std::size_t found = 0;
@@ -211,7 +243,11 @@ Renumbering settleIds(const ProjectState& state, Import& import, std::optional<b
     if (import.source.isEmpty()) {
         import.source = sourceOf(*state.items, import.contents.items).value_or(QString());
     }
+    if (import.source.isEmpty()) {
+        import.source = sourceByUnformattedIds(*state.items, import.contents).value_or(QString());
+    }
     const QString known = import.source;
+    const std::vector<IdChange> formatted = movesToFormattedIds(*state.items, import);
     if (known.isEmpty()) {
         import.source = sourceByWording(*state.items, import.contents.items).value_or(QString());
     }
@@ -222,6 +258,9 @@ Renumbering settleIds(const ProjectState& state, Import& import, std::optional<b
         import.renumbering = found;
     } else {
         import.source = known;
+        import.renumbering = {.source = known, .moves = formatted, .othersFollowing = findingsFollowing};
+        const auto moved = mapped<QSet<QString>>(formatted, &IdChange::from);
+        std::erase_if(found.moves, [&](const IdChange& move) { return moved.contains(move.from); });
     }
     return found;
 }

@@ -1,6 +1,8 @@
 #include "core/analyses/requirements/file_import.h"
 
 #include "core/analyses/requirements/link_choice.h"
+#include "core/base/parameter_lists.h"
+#include "core/io/xlsx_workbook.h"
 
 #include <QCryptographicHash>
 #include <QLocale>
@@ -128,10 +130,74 @@ std::vector<requirements::LinkRecord> linksBeside(const ImportRequest& request, 
     return links;
 }
 
+bool holdsOnlyLinks(const ImportChoices& choices) {
+    return settingOf(choices.document->mappingParameters({}), keys::holds, {}) == "links";
+}
+
+/// Returns the choices for each of several sheets, with the lists of links last. A source that is named stands for the
+/// workbook, and so does the source of any of its sheets.
+std::vector<ImportChoices> choicesOfSheets(const ImportChoices& choices) {
+    const std::vector<requirements::Sheet> sheets = choices.document->sheets(choices.mapping);
+    QString workbook = choices.source;
+    if (std::ranges::count(sheets, workbook.section(u'/', -1), &requirements::Sheet::name) > 0 &&
+        workbook.contains(u'/')) {
+        workbook = workbook.section(u'/', 0, -2);
+    }
+    auto all = mapped<std::vector<ImportChoices>>(sheets, [&](const requirements::Sheet& sheet) {
+        return ImportChoices{.document = sheet.document,
+                             .path = choices.path,
+                             .mapping = choices.mapping,
+                             .source = workbook.isEmpty() ? QString() : sheet.sourceIn(workbook),
+                             .follows = choices.follows,
+                             .laterLinks = choices.laterLinks,
+                             .sheet = sheet.name};
+    });
+    std::ranges::stable_partition(all, std::not_fn(holdsOnlyLinks));
+    return all;
+}
+
+/// Previews all the sheets' items together. A list of links can be compared with the project only once they are in it.
+PreparedImport prepareSheets(const ProjectState& state, const ImportChoices& choices,
+                             const std::vector<ImportChoices>& sheets, IdSettler settleIds, const Progress& progress) {
+    const auto import = std::make_shared<Import>(
+        Import{.source = choices.source.isEmpty() ? newSourceFor(state, choices.path) : choices.source,
+               .fileName = QFileInfo(choices.path).fileName()});
+    PreparedImport all{.import = import};
+    std::vector<Edit> edits;
+    for (const ImportChoices& sheet : sheets) {
+        if (holdsOnlyLinks(sheet)) {
+            const requirements::Contents list = sheet.document->contents(sheet.mapping, {}, progress);
+            std::ranges::copy(list.links, std::back_inserter(import->contents.links));
+            all.lines << Tr::plural("The sheet \"%1\" has %Ln {link|links}.", std::ssize(list.links)).arg(sheet.sheet)
+                      << list.notes;
+            edits.push_back({[sheet, settleIds](store::Draft& draft) {
+                store::Steps steps(draft);
+                steps.apply(prepareImport(draft.state, sheet, settleIds, draft.progress).edit);
+                return steps.reversal();
+            }});
+            continue;
+        }
+        const PreparedImport one = prepareImport(state, sheet, settleIds, progress);
+        for (const requirements::Item& item : one.import->contents.items) {
+            import->contents.items.emplace_back(item).key.source = one.import->source;
+        }
+        all.summary.newItems += one.summary.newItems;
+        all.summary.changes.insert(one.summary.changes);
+        all.lines << Tr::tr("The sheet \"%1\" belongs to the source \"%2\". %3")
+                         .arg(sheet.sheet, one.import->source, one.lines.join(u' '));
+        edits.push_back(one.edit);
+    }
+    all.edit = store::inSequence(std::move(edits));
+    return all;
+}
+
 } // namespace
 
 PreparedImport prepareImport(const ProjectState& state, const ImportChoices& choices, IdSettler settleIds,
                              const Progress& progress) {
+    if (const std::vector<ImportChoices> sheets = choicesOfSheets(choices); !sheets.empty()) {
+        return prepareSheets(state, choices, sheets, settleIds, progress);
+    }
     const requirements::Document& document = *choices.document;
     const auto import = std::make_shared<Import>(Import{.contents = document.contents(choices.mapping, {}, progress),
                                                         .source = choices.source,
@@ -143,7 +209,7 @@ PreparedImport prepareImport(const ProjectState& state, const ImportChoices& cho
                             .found = settleIds(state, *import, choices.follows, progress, choices.corrections)};
     links.resize(ownLinks);
     if (import->source.isEmpty()) {
-        import->source = newSourceFor(state, choices.path);
+        import->source = newSourceFor(state, choices.path, choices.sheet);
     }
     if (const QVariantMap settings = state.settings.value(requirementsName);
         !state.items->live()->empty() &&
@@ -157,17 +223,13 @@ PreparedImport prepareImport(const ProjectState& state, const ImportChoices& cho
     return prepared;
 }
 
-void importItems(const ImportRequest& request, const QString& path, IdSettler settleIds, Steps& steps) {
+namespace {
+
+void importAndTell(const ImportRequest& request, ImportChoices choices, IdSettler settleIds, Steps& steps) {
     const ProjectState& state = steps.draft.state;
     const Progress& progress = steps.draft.progress;
-    ImportChoices choices{.document = requirements::readDocument(path, request.reading, progress),
-                          .path = path,
-                          .source = request.source,
-                          .follows = request.followsRenumbered};
+    const QString path = choices.sheet.isEmpty() ? choices.path : io::placeOfSheet(choices.path, choices.sheet);
     choices.mapping = store::withChanges(rememberedMapping(state, *choices.document), request.reading);
-    if (request.followsRenumbered) {
-        choices.laterLinks = linksBeside(request, path, progress);
-    }
     const PreparedImport prepared = prepareImport(state, choices, settleIds, progress);
     const auto& [import, found] = std::tie(*prepared.import, prepared.found);
     if (import.contents.items.empty() && import.contents.links.empty()) {
@@ -196,8 +258,27 @@ void importItems(const ImportRequest& request, const QString& path, IdSettler se
     steps.apply(prepared.edit);
 }
 
-QString newSourceFor(const ProjectState& state, const QString& path) {
-    return unusedSource(state.items->sources(), QFileInfo(path).completeBaseName());
+} // namespace
+
+void importItems(const ImportRequest& request, const QString& path, IdSettler settleIds, Steps& steps) {
+    const Progress& progress = steps.draft.progress;
+    ImportChoices choices{.document = requirements::readDocument(path, request.reading, progress),
+                          .path = path,
+                          .source = request.source,
+                          .follows = request.followsRenumbered};
+    if (request.followsRenumbered) {
+        choices.laterLinks = linksBeside(request, path, progress);
+    }
+    const std::vector<ImportChoices> sheets = choicesOfSheets(choices);
+    for (const ImportChoices& each : sheets.empty() ? std::vector{choices} : sheets) {
+        importAndTell(request, each, settleIds, steps);
+    }
+}
+
+QString newSourceFor(const ProjectState& state, const QString& path, const QString& sheet) {
+    const QString file = QFileInfo(path).completeBaseName();
+    return unusedSource(state.items->sources(),
+                        sheet.isEmpty() ? file : requirements::Sheet{.name = sheet}.sourceIn(file));
 }
 
 QVariantMap rememberedMapping(const ProjectState& state, const requirements::Document& document) {

@@ -26,6 +26,8 @@ struct ImportChoices {
     graphs::Pins corrections;
     /// These links belong to files that are imported next, and help to tell renumbered items apart.
     std::vector<requirements::LinkRecord> laterLinks;
+    /// This is the sheet's name, if the document is one of several sheets that are imported.
+    QString sheet;
 };
 
 /// Describes what importing such a file would do. The window previews it, and the command line prints it.
@@ -49,7 +51,7 @@ PreparedImport prepareImport(const ProjectState& state, const ImportChoices& cho
 void importItems(const ImportRequest& request, const QString& path, IdSettler settleIds, Steps& steps);
 
 /// Returns the source name that the file's items get if they start a new source.
-QString newSourceFor(const ProjectState& state, const QString& path);
+QString newSourceFor(const ProjectState& state, const QString& path, const QString& sheet = {});
 
 /// This section of the settings remembers the mapping of columns, for the next file with the same columns.
 constexpr QLatin1String mappingsSection("requirements/mappings");

@@ -86,18 +86,19 @@ public:
     }
 
     Outline outline() const override {
-        return {
-            .title = Tr::tr("Rules"),
-            .roles = {{dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
-                      {predicateClassRole, Tr::tr("Java predicates"), "class", false, true},
-                      {matcherClassRole, Tr::tr("Java matchers"), "class", false, true}},
-            .exports = rulesExports(nullptr),
-            .shareableKeys = {keys::source, keys::allConcepts, keys::approach, keys::maxFindings, keys::datatype,
-                              keys::time, keys::dateOrder, keys::separator, keys::encoding, keys::sheet, keys::header},
-            .readingKeys = keysOf(rules::dataOptions()),
-            .viewKeys = {keys::source},
-            .countLabels = {
-                {"records", Tr::tr("Records")}, {"rules", Tr::tr("Rules")}, {"inconsistencies", Tr::tr("Findings")}}};
+        return {.title = Tr::tr("Rules"),
+                .roles = {{dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
+                          {predicateClassRole, Tr::tr("Java predicates"), "class", false, true},
+                          {matcherClassRole, Tr::tr("Java matchers"), "class", false, true}},
+                .exports = rulesExports(nullptr),
+                .shareableKeys = {keys::source, keys::allConcepts, keys::approach, keys::maxFindings, keys::datatype,
+                                  keys::time, keys::dateOrder, keys::decimal, keys::separator, keys::encoding,
+                                  keys::sheet, keys::header},
+                .readingKeys = keysOf(rules::dataOptions()),
+                .viewKeys = {keys::source},
+                .countLabels = {{"records", Tr::tr("Records")},
+                                {"rules", Tr::tr("Rules")},
+                                {"inconsistencies", Tr::tr("Findings")}}};
     }
 
     RulesRequest resolve(const ProjectState& state, const Overrides& overrides) const override {

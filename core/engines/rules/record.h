@@ -63,6 +63,9 @@ struct Record {
     /// So many of the last fields may change while it stays the same record.
     quint8 passingFields = 0;
     Fields fields;
+    /// Holds the file's own text of the fields whose reading depends on a format, an option or other columns. The
+    /// record is identified by these texts, so that verdicts stay attached when the reading changes. May be null.
+    std::shared_ptr<const Fields> written;
 
     /// The id that functions see: ctx_0 for a stream's first record.
     std::string contextId() const;

@@ -80,6 +80,9 @@ QByteArray contentKeyOf(const Record& record) {
     for (std::size_t field = 0; field + record.passingFields < record.fields.size(); ++field) {
         sorted[record.fields.name(field)] = record.fields.value(field);
     }
+    for (std::size_t field = 0; record.written && field < record.written->size(); ++field) {
+        sorted[record.written->name(field)] = record.written->value(field);
+    }
     QByteArray key = record.time ? QByteArray::number(*record.time) : QByteArray();
     if (!record.group.empty()) {
         appendCounted(key, QByteArrayView(std::string_view(record.group)));

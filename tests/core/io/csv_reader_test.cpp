@@ -66,6 +66,39 @@ private slots:
         QCOMPARE(table.notes, QStringList{"The table has no header line, so every line was read as data."});
     }
 
+    void tellsHeadersFromData_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("expected");
+        const auto add = [](const char* name, const QByteArray& content, const char* expected) {
+            QTest::newRow(name) << content << expected;
+        };
+        add("known words in a row", "Ref,Kind,Level\nA-1,x,y\nA-2,id,text\nA-3,x,y\n",
+            "Ref|Kind|Level A-1|x|y A-2|id|text A-3|x|y");
+        add("known words that recur", "p,q\na,id\nid,text\nb,text\n", "p|q a|id id|text b|text");
+        add("years", "key,age,2023,2024\nA,17,5,6\n", "key|age|2023|2024 A|17|5|6");
+        add("only years", "region,2023,2024\nNorth,5,6\n", "region|2023|2024 North|5|6");
+        add("a question", "who,How old were you when you first rode a bike\nann,7\n",
+            "who|How old were you when you first rode a bike ann|7");
+        add("details above two columns", "Exported,2024-01-31\nBy,me\n\nid,text\n1,a\n", "id|text 1|a");
+        add("stacked", "Parts\nid,text\nM-1,a\nM-2,b\nCode\nid,name,text\nS-1,c,d\n",
+            "id|text|name M-1|a| M-2|b| S-1|d|c");
+        add("stacked, unknown names", "k,n\nA,1\n\nk,m,n\nB,2,3\n", "k|n|m A|1| B|3|2");
+        add("stray quotes", "id\ttext\nA\t\"Fast\nB\tlong\nC\t5\"\nD\tx\n", "id|text A|\"Fast B|long C|5\" D|x");
+        add("a quoted word", "id\ttext\nA\t\"Fast\" mode\nB\tx\n", "id|text A|\"Fast\" mode B|x");
+        add("real quoting between tabs", "id\ttext\nA\t\"one\ntwo\"\nB\tx\n", "id|text A|one\ntwo B|x");
+    }
+
+    void tellsHeadersFromData() {
+        QFETCH(QByteArray, content);
+        QTEST(linesOf(read(content)).join(u' '), "expected");
+    }
+
+    void dropsNoFullRowAsATitle() {
+        const QByteArray content = "p,q\na,b\nid,text\nc,d\n";
+        QVERIFY(refusal(content).startsWith(":3: this line looks like column names"));
+        QCOMPARE(read(content, {{"header", "1"}}).rows().size(), 3U);
+    }
+
     void followsTheOptionsOverItsGuesses() {
         QCOMPARE(linesOf(read("id,text\na;b\nc;d\n", {{"separator", "semicolon"}, {"header", "2"}})),
                  QStringList({"a|b", "c|d"}));

@@ -1,3 +1,4 @@
+#include "core/io/table_writer.h"
 #include "core/io/xlsx_workbook.h"
 #include "tests/core/io/archives.h"
 #include "tests/core/io/tables.h"
@@ -106,6 +107,62 @@ private slots:
         QCOMPARE(linesOf(read(parts, {{"sheet", "old"}})).back(), "0|old");
         QCOMPARE(linesOf(read(parts, {{"sheet", "2"}})).back(), "0|old");
         QVERIFY(errorOf([&] { read(parts, {{"sheet", "New"}}); }).endsWith("are: Cover, Old, Data, Blank."));
+    }
+
+    void showsIdsAsTheirFormatDoes_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("expected");
+        const auto add = [](const char* code, const char* value, const char* expected) {
+            QTest::newRow(code) << code << value << expected;
+        };
+        add("\"REQ-\"000", "7", "REQ-007 REQ-007");
+        add("\\R0", "1234", "R1234 R1234");
+        add("00\\-00", "102", "01-02 01-02");
+        add("\"SYS_\"General", "5", "SYS_5 SYS_5");
+        add("0.00", "1.1", "1.1 1.10");
+        add("0.000", "7", "7 7");
+        add("0.0", "1.25", "1.25 1.25");
+        add("\"$\"00", "7", "7 7");
+        add("#,##0.00", "1400.5", "1400.5 1400.5");
+    }
+
+    void showsIdsAsTheirFormatDoes() {
+        QFETCH(QString, code);
+        QFETCH(QString, value);
+        const io::Table table =
+            read({.sheets = {{"S", inlineRows("id") + "<row><c s='1'><v>" + value.toUtf8() + "</v></c></row>"}},
+                  .styles = "<numFmts><numFmt numFmtId='164' formatCode='" + code.toUtf8() +
+                            "'/></numFmts><cellXfs><xf/><xf numFmtId='164'/></cellXfs>"});
+        const io::Row& row = table.rows().at(0);
+        QTEST(QString(row.first(0) + u' ' + table.shown(row, 0)), "expected");
+        QCOMPARE(table.stored(row, 0), value);
+    }
+
+    void dropsStruckTextAndKeepsPowers() {
+        const io::Table table = read(
+            {.sheets = {{"S", inlineRows("text") +
+                                  "<row><c t='s'><v>0</v></c></row><row><c t='s'><v>1</v></c></row>"
+                                  "<row><c t='s' s='1'><v>2</v></c></row><row><c t='s' s='1'><v>3</v></c></row>"}},
+             .strings =
+                 "<si><r><t>shall </t></r><r><rPr><strike/></rPr><t>not</t></r><r><rPr><strike val='0'/></rPr><t> "
+                 "run</t></r></si>"
+                 "<si><r><t>10</t></r><r><rPr><vertAlign val='superscript'/></rPr><t>-6</t></r><r><t> on the 1</t></r>"
+                 "<r><rPr><vertAlign val='superscript'/></rPr><t>st</t></r></si>"
+                 "<si><t>gone</t></si><si><r><t>5</t></r><r><rPr/><t>8 s</t></r></si>",
+             .styles =
+                 "<fonts><font/><font><strike/></font></fonts><cellXfs><xf fontId='0'/><xf fontId='1'/></cellXfs>"});
+        QCOMPARE(linesOf(table), QStringList({"text", "shall run", "10^-6 on the 1st", "8 s"}));
+        QCOMPARE(table.notes, QStringList({"Skipped 1 row that is struck out (line 4).",
+                                           "Struck-out text was left out of 2 rows (first on line 2).",
+                                           "Raised text was written as in 10^5 in 1 row (line 3)."}));
+    }
+
+    void refusesToWriteMoreThanACellHolds() {
+        const io::TableView table{{"text"}, 1, [](qsizetype, int) { return QVariant(QString("🌱").repeated(20'000)); }};
+        QVERIFY(errorOf([&] {
+                    io::writeTable(m_scratch.path("long.xlsx"), table, Progress());
+                }).contains("32767 characters"));
     }
 
     void refusesDamagedSheets() {

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/first_line.h"
 #include "core/engines/graphs/formats/import.h"
+#include "core/io/column_spelling.h"
 #include "core/io/spreadsheet_traces.h"
 
 namespace lw::graphs {
@@ -26,7 +27,7 @@ int columnFor(const io::Table& table, const GraphInput& input, const char* optio
 }
 
 NodeIndex nodeInCell(const io::Table& table, const io::Row& row, int column, GraphBuilder& builder) {
-    const QString id = row.first(column).trimmed();
+    const QString id = table.shown(row, column).trimmed();
     if (id.isEmpty()) {
         throw Error(table.locationOf(row),
                     Tr::tr("the column \"%1\" is empty in this row. Fill it in, or remove the row.")
@@ -36,12 +37,32 @@ NodeIndex nodeInCell(const io::Table& table, const io::Row& row, int column, Gra
     return builder.node(id.toStdString());
 }
 
-void copyCells(const io::Table& table, const io::Row& row, std::span<const int> skipped, Kind kind, Index item,
+/// The spelling of each column of attributes; those of ids have none. What the table itself leaves in doubt stays as it
+/// is written, because the comparison with the other version tells more.
+using AttributeSpellings = std::vector<std::optional<io::ColumnSpelling>>;
+
+AttributeSpellings settleAttributes(io::Table& table, std::span<const int> idColumns, const QVariantMap& options) {
+    AttributeSpellings spellings;
+    for (const io::ColumnSpelling& spelling : io::settleColumns(table, options)) {
+        const int column = int(spellings.size());
+        if (std::ranges::count(idColumns, column) > 0) {
+            spellings.emplace_back();
+        } else if (spelling.isRespelt() && spelling.basis != io::ColumnSpelling::Basis::Separator) {
+            spellings.emplace_back(spelling);
+            table.notes << spelling.noteOn(table.columns()[column]);
+        } else {
+            spellings.emplace_back(io::ColumnSpelling());
+        }
+    }
+    return spellings;
+}
+
+void copyCells(const io::Table& table, const io::Row& row, const AttributeSpellings& spellings, Kind kind, Index item,
                GraphBuilder& builder) {
     for (const io::Cell& cell : row.cells) {
-        if (std::ranges::count(skipped, cell.column) == 0) {
+        if (const auto& spelling = spellings[std::size_t(cell.column)]) {
             builder.set(kind, builder.column(kind, table.columns()[cell.column]), item,
-                        builder.numberOrText(cell.text.trimmed().toStdString()));
+                        builder.numberOrText(spelling->plain(cell.text).toStdString()));
         }
     }
 }
@@ -116,6 +137,7 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
                                                    "and --target. Its columns are: %1."))
                                       .arg(io::excerpt(table.columns().join(", "))));
     }
+    const AttributeSpellings spellings = settleAttributes(table, std::array{source, target}, input.options);
     const bool hasTotals = io::endsWithTotals(table);
     for (const io::Row& row : table.rows()) {
         if (hasTotals && &row == &table.rows().back() && (row.first(source).isEmpty() || row.first(target).isEmpty())) {
@@ -124,7 +146,7 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
         }
         const NodeIndex from = nodeInCell(table, row, source, builder);
         const EdgeIndex edge = builder.addEdge(from, nodeInCell(table, row, target, builder));
-        copyCells(table, row, std::array{source, target}, Kind::Edge, edge, builder);
+        copyCells(table, row, spellings, Kind::Edge, edge, builder);
     }
     if (const int numbers = table.find("id"); numbers != io::noColumn && numbers != source && numbers != target) {
         builder.attribute(Kind::Edge, builder.column(Kind::Edge, table.columns()[numbers])).isIncidental = true;
@@ -141,6 +163,7 @@ void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilde
         id = 0;
         table.notes << Tr::tr("The ids were taken from the column \"%1\".").arg(table.columns().value(0));
     }
+    const AttributeSpellings spellings = settleAttributes(table, std::array{id}, input.options);
     for (const io::Row& row : table.rows()) {
         if (&row == &table.rows().back() && row.cells.size() > 1 && io::isTotalLabel(row.first(id)) &&
             !mentions(edges, row.first(id).trimmed())) {
@@ -153,7 +176,7 @@ void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilde
                 table.locationOf(row),
                 Tr::tr("two nodes have the id \"%1\". Give each node its own id.").arg(io::excerpt(row.first(id))));
         }
-        copyCells(table, row, std::array{id}, Kind::Node, count, builder);
+        copyCells(table, row, spellings, Kind::Node, count, builder);
     }
     passOnNotes(table, input);
 }

@@ -5,6 +5,7 @@
 #include "core/engines/requirements/formats/link_rows.h"
 #include "core/engines/requirements/formats/mapping.h"
 #include "core/engines/requirements/formats/readers.h"
+#include "core/engines/requirements/formats/several_sheets.h"
 #include "core/io/csv_reader.h"
 #include "core/io/dates.h"
 #include "core/io/input_file.h"
@@ -32,10 +33,6 @@ Records readSeparated(const QString& path, const QVariantMap& options, const Pro
     return recordsOfTable("CSV", io::readCsv(path, options, isKnownColumn, progress));
 }
 
-Records readSpreadsheet(const QString& path, const QVariantMap& options, const Progress& progress) {
-    return recordsOfTable("xlsx", io::readXlsx(path, options, isKnownColumn, progress));
-}
-
 Records readJson(const QString& path, const QVariantMap& options, const Progress& progress) {
     io::JsonFile file(path, options, progress);
     const JsonLists lists = listsIn(file);
@@ -48,6 +45,7 @@ Records readJson(const QString& path, const QVariantMap& options, const Progress
 
 struct ImportFormat {
     QStringList suffixes;
+    /// This is null for a workbook, which may hold several tables.
     Records (*read)(const QString& path, const QVariantMap& options, const Progress& progress);
     Parameters options;
 };
@@ -55,7 +53,7 @@ struct ImportFormat {
 const std::vector<ImportFormat>& importFormats() {
     static const std::vector<ImportFormat> formats{
         {{"csv", "tsv", "txt"}, readSeparated, {io::encodingOption(), io::separatorOption(), io::headerOption()}},
-        {{"xlsx", "xlsm"}, readSpreadsheet, {io::sheetOption(), io::headerOption()}},
+        {{"xlsx", "xlsm"}, nullptr, {io::sheetOption(), io::allSheetsOption(), io::headerOption()}},
         {{"json", "jsonl", "ndjson"}, readJson, {io::encodingOption()}},
         {{"reqif", "xml"}, readReqIf},
         {{"reqifz"}, readReqIfArchive},
@@ -123,7 +121,7 @@ private:
 } // namespace
 
 Parameters readingOptions() {
-    return {io::encodingOption(), io::separatorOption(), io::headerOption(), io::sheetOption()};
+    return {io::encodingOption(), io::separatorOption(), io::headerOption(), io::sheetsOption(), io::allSheetsOption()};
 }
 
 Parameters readingOptionsFor(const QString& path) {
@@ -139,6 +137,11 @@ Parameters mappingOptions() {
 std::shared_ptr<const Document> readDocument(const QString& path, const QVariantMap& options,
                                              const Progress& progress) {
     if (const ImportFormat* format = formatOf(path)) {
+        if (!format->read) {
+            return readWorkbook(path, options, progress, [](io::Table table) {
+                return std::make_shared<const RecordsDocument>(recordsOfTable("xlsx", std::move(table)));
+            });
+        }
         return std::make_shared<RecordsDocument>(format->read(path, options, progress));
     }
     if (QStringList{"gz", "bz2", "xz", "zst", "7z"}.contains(QFileInfo(path).suffix().toLower())) {

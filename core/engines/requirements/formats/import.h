@@ -17,6 +17,20 @@ struct Contents {
     std::vector<LinkRecord> links;
     /// What was skipped or assumed, each a sentence for the user.
     QStringList notes;
+    /// Maps each id that a sheet's format spells, such as REQ-007, to the value in its cell. A project may know the
+    /// item by that value.
+    QHash<QString, QString> unformattedIds;
+};
+
+class Document;
+
+/// One of several sheets that are read from a workbook.
+struct Sheet {
+    /// Returns the name of the sheet's source, given the workbook's.
+    QString sourceIn(const QString& workbook) const { return workbook + u'/' + name; }
+
+    QString name;
+    std::shared_ptr<const Document> document;
 };
 
 /// A file that has been parsed. Immutable.
@@ -33,10 +47,12 @@ public:
     virtual Parameters mappingParameters(const QVariantMap& mapping) const = 0;
     /// The items (of this source, with distinct ids) and links. What the mapping leaves out is guessed. Throws Error.
     virtual Contents contents(const QVariantMap& mapping, const QString& source, const Progress& progress) const = 0;
+    /// If several sheets were read, returns those that the mapping leaves ticked. Each is to be a source of its own.
+    virtual std::vector<Sheet> sheets(const QVariantMap& /*mapping*/) const { return {}; }
 };
 
-/// What must be known before a file is parsed: "encoding", "separator", "header", "sheet". All have defaults that
-/// suit most files.
+/// What must be known before a file is parsed: "encoding", "separator", "header", "sheet", "all-sheets". All have
+/// defaults that suit most files.
 Parameters readingOptions();
 /// Those that mean something for this file.
 Parameters readingOptionsFor(const QString& path);

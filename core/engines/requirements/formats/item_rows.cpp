@@ -53,7 +53,7 @@ Item itemOf(const io::Row& row, const Records& records, const Mapping& mapping) 
     const QString* id = &row.first(mapping[Role::Id]);
     const QString* created = &row.first(mapping[Role::Created]);
 
-    Item item{.key = {.id = valueOf(*id)}};
+    Item item{.key = {.id = valueOf(records.table.shown(row, mapping[Role::Id]))}};
     for (const io::Cell& cell : row.cells) {
         if (cell.column == name) {
             addProse(item.name, cell.text);
@@ -234,6 +234,12 @@ Contents itemsOf(const Records& records, const QVariantMap& settings, const QStr
     deriveMissingIds(items, contents.notes);
     if (!contents.links.empty()) {
         rekeyLinks(contents.links, items, Mapping(table, Holds::Items, {}, records.preset)[Role::Id]);
+    }
+    for (const auto& [item, row] : items) {
+        const QString& stored = table.stored(*row, mapping[Role::Id]);
+        if (!table.formatted.empty() && stored != table.shown(*row, mapping[Role::Id])) {
+            contents.unformattedIds.insert(item.key.id, valueOf(stored));
+        }
     }
     contents.items = distinctItems(std::move(items), table, contents.notes);
     for (Item& item : contents.items) {

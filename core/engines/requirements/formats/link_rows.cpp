@@ -167,11 +167,14 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
     for (std::size_t at = 0; at < table.rows().size() - (hasTotals ? 1 : 0); ++at) {
         progress.advance();
         const io::Row& row = table.rows()[at];
-        QString from = valueOf(row.first(mapping[Role::From]));
+        QString from = valueOf(table.shown(row, mapping[Role::From]));
         QStringList targets = endsIn(row, mapping[Role::To], several);
         if (from.isEmpty() || targets.isEmpty()) {
             incomplete.add(row.line);
             continue;
+        }
+        if (const QString& shown = table.shown(row, mapping[Role::To]); shown != row.first(mapping[Role::To])) {
+            targets.front() = shown;
         }
         from.chop(spareInFrom);
         targets.front().chop(spareInTo);

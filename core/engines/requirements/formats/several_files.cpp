@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/import.h"
 #include "core/engines/requirements/item_set.h"
+#include "core/io/xlsx_workbook.h"
 
 #include <QFileInfo>
 
@@ -49,19 +50,30 @@ Contents readFiles(const QStringList& paths, const QVariantMap& settings, const 
     const QStringList sources = sourceNames(paths);
     Contents all;
     QStringList sourceOfLink;
-    for (qsizetype at = 0; at < paths.size(); ++at) {
-        const auto document = readDocument(paths[at], settings, progress);
-        QVariantMap mapping = defaultMapping ? defaultMapping(*document) : QVariantMap();
+    qsizetype count = 0;
+    const auto add = [&](const Document& document, const QString& source, const QString& place) {
+        QVariantMap mapping = defaultMapping ? defaultMapping(document) : QVariantMap();
         mapping.insert(settings);
-        Contents one = document->contents(mapping, sources[at], progress);
+        Contents one = document.contents(mapping, source, progress);
         all.items.insert(all.items.end(), std::move_iterator(one.items.begin()), std::move_iterator(one.items.end()));
         all.links.insert(all.links.end(), one.links.begin(), one.links.end());
-        sourceOfLink << QStringList(qsizetype(one.links.size()), sources[at]);
+        sourceOfLink << QStringList(qsizetype(one.links.size()), source);
         for (const QString& note : one.notes) {
-            all.notes << QStringLiteral("%1: %2").arg(paths[at], note);
+            all.notes << QStringLiteral("%1: %2").arg(place, note);
+        }
+        ++count;
+    };
+    for (qsizetype at = 0; at < paths.size(); ++at) {
+        const auto document = readDocument(paths[at], settings, progress);
+        const std::vector<Sheet> sheets = document->sheets(settings);
+        for (const Sheet& sheet : sheets) {
+            add(*sheet.document, sheet.sourceIn(sources[at]), io::placeOfSheet(paths[at], sheet.name));
+        }
+        if (sheets.empty()) {
+            add(*document, sources[at], paths[at]);
         }
     }
-    if (paths.size() > 1 && !all.links.empty()) {
+    if (count > 1 && !all.links.empty()) {
         labelEnds(all, sourceOfLink);
     }
     return all;

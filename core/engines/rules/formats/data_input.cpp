@@ -5,6 +5,7 @@
 #include "core/engines/rules/formats/line_parser.h"
 #include "core/engines/rules/formats/table_data.h"
 #include "core/engines/rules/language/text_builtins.h"
+#include "core/io/column_spelling.h"
 #include "core/io/csv_reader.h"
 #include "core/io/dates.h"
 #include "core/io/xlsx_workbook.h"
@@ -54,7 +55,7 @@ Data readTables(const QStringList& files, const QVariantMap& settings, const Pro
         tables.push_back({QFileInfo(path).completeBaseName(),
                           read(path, settings, time.isEmpty() ? io::KnownColumn() : isKnown, progress)});
     }
-    return time.isEmpty() ? plainTables(tables) : streamOfTables(tables, time, settings);
+    return time.isEmpty() ? plainTables(tables, settings) : streamOfTables(tables, time, settings);
 }
 
 RecordPointer recordNamed(const Records& records, const QString& name) {
@@ -74,17 +75,17 @@ RecordPointer recordNamed(const Records& records, const QString& name) {
 } // namespace
 
 Parameters dataOptions() {
-    return {dataTypeOption(),     timeColumnOption(), io::dateOrderOption(), io::separatorOption(),
-            io::encodingOption(), io::sheetOption(),  io::headerOption()};
+    return {dataTypeOption(),      timeColumnOption(),   io::dateOrderOption(), io::decimalOption(),
+            io::separatorOption(), io::encodingOption(), io::sheetOption(),     io::headerOption()};
 }
 
-Parameters dataOptionsFor(const QStringList& files, const QVariantMap& settings) {
+Parameters dataOptionsFor(const QStringList& files, const QVariantMap& /*settings*/) {
     QStringList keys;
     if (std::ranges::none_of(files, isTableFile)) {
         keys << dataTypeOption().key;
     } else {
-        keys << timeColumnOption().key << io::headerOption().key;
-        keys << (timeColumnOption().valueIn(settings).toString().isEmpty() ? QString() : io::dateOrderOption().key);
+        keys << timeColumnOption().key << io::headerOption().key << io::dateOrderOption().key
+             << io::decimalOption().key;
     }
     for (const QString& path : files) {
         keys << (isWorkbook(path) ? io::sheetOption() : io::encodingOption()).key;

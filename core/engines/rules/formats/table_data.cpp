@@ -1,12 +1,9 @@
 #include "core/engines/rules/formats/table_data.h"
 
 #include "core/base/tr.h"
-#include "core/engines/rules/formats/number_columns.h"
-#include "core/io/date_spelling.h"
+#include "core/io/column_spelling.h"
 #include "core/io/dates.h"
 #include "core/io/spreadsheet_traces.h"
-
-#include <span>
 
 namespace lw::rules {
 namespace {
@@ -28,35 +25,46 @@ std::optional<io::Table> withoutTotals(const io::Table& table) {
     return shorter;
 }
 
-/// A function sees one value at a time, and so cannot tell day from month as a column's reader can.
-void noteOpenDates(const io::Table& table, int timeColumn, QStringList& notes) {
-    constexpr std::size_t rowsLookedAt = 20;
+/// Dates that parseTime reads rightly one by one keep their spelling, since rules may compare it.
+std::vector<io::ColumnSpelling> spellingsForRules(const io::Table& table, const QVariantMap& options,
+                                                  QStringList& notes) {
+    std::vector<io::ColumnSpelling> spellings = io::settleColumns(table, options);
     for (int column = 0; column < table.columns().size(); ++column) {
-        const auto isOpen = [&](const io::Row& row) {
+        io::ColumnSpelling& spelling = spellings[std::size_t(column)];
+        const auto readsAlone = [&](const io::Row& row) {
             const QString& text = row.first(column);
-            return text.count(u'/') == 2 && io::DateSpelling::of(text) && !parseTimestamp(text.toStdString());
+            return parseTimestamp(text.toStdString()) == parseTimestamp(spelling.plain(text).toStdString());
         };
-        const auto top = std::span(table.rows()).first(std::min(table.rows().size(), rowsLookedAt));
-        if (column != timeColumn && std::ranges::any_of(top, isOpen)) {
-            notes << Tr::tr("The dates in the column \"%1\" could have the day or the month first, so parseTime cannot "
-                            "read them. Save them in the form 2024-01-31.")
-                         .arg(table.columns()[column]);
+        if (spelling.type == io::ColumnSpelling::Type::Dates && std::ranges::all_of(table.rows(), readsAlone)) {
+            spelling = {};
+        }
+        if (const QString note = spelling.noteOn(table.columns()[column]); !note.isEmpty()) {
+            notes << note;
         }
     }
+    return spellings;
 }
 
-Drafts draftsOf(const io::Table& table, Data& data) {
-    for (const QString& note : table.notes) {
-        data.notes << note;
-    }
+Drafts draftsOf(const io::Table& table, const QVariantMap& options, Data& data) {
+    data.notes << table.notes;
     const auto names = mapped<std::vector<std::string>>(table.columns(), &QString::toStdString);
-    const std::vector<NumberStyle> styles = findNumberStyles(table, data.notes);
+    const std::vector<io::ColumnSpelling> spellings = spellingsForRules(table, options, data.notes);
     Drafts drafts;
     for (const io::Row& row : table.rows()) {
         Record& record = *drafts.emplace_back(std::make_shared<Record>(Record{.file = table.file(), .line = row.line}));
+        Fields written;
         for (const io::Cell& cell : row.cells) {
-            const auto column = std::size_t(cell.column);
-            record.fields.add(names[column], plainValue(cell.text, styles[column]).toStdString());
+            const io::ColumnSpelling& spelling = spellings[std::size_t(cell.column)];
+            const std::string& name = names[std::size_t(cell.column)];
+            record.fields.add(name, spelling.plain(cell.text).toStdString());
+            const bool isFormatted = !table.formatted.empty() && table.shown(row, cell.column) == cell.text &&
+                                     table.stored(row, cell.column) != row.first(cell.column);
+            if (isFormatted || (spelling.isRespelt() && spelling.basis != io::ColumnSpelling::Basis::Values)) {
+                written.add(name, (isFormatted ? table.stored(row, cell.column) : cell.text).trimmed().toStdString());
+            }
+        }
+        if (written.size() > 0) {
+            record.written = std::make_shared<const Fields>(std::move(written));
         }
     }
     return drafts;
@@ -90,7 +98,7 @@ std::vector<std::optional<qint64>> timesIn(const io::Table& table, const QString
 
 } // namespace
 
-Data plainTables(const std::vector<NamedTable>& tables) {
+Data plainTables(const std::vector<NamedTable>& tables, const QVariantMap& options) {
     Data data{.kind = DataKind::Tables};
     for (const auto& [name, whole] : tables) {
         const std::optional<io::Table> shorter = withoutTotals(whole);
@@ -100,8 +108,7 @@ Data plainTables(const std::vector<NamedTable>& tables) {
                         Tr::tr("has the same name as another table, %1. Rename one of the files.").arg(name));
         }
         data.tables << name;
-        noteOpenDates(table, io::noColumn, data.notes);
-        const Drafts drafts = draftsOf(table, data);
+        const Drafts drafts = draftsOf(table, options, data);
         for (const auto& record : drafts) {
             record->group = name.toStdString();
             record->id = record->group + ':' + std::to_string(record->line);
@@ -118,8 +125,7 @@ Data streamOfTables(const std::vector<NamedTable>& tables, const QString& timeCo
         const std::optional<io::Table> shorter = withoutTotals(whole);
         const io::Table& table = shorter ? *shorter : whole;
         const auto times = timesIn(table, timeColumn, options);
-        noteOpenDates(table, table.find(timeColumn), data.notes);
-        const Drafts drafts = draftsOf(table, data);
+        const Drafts drafts = draftsOf(table, options, data);
         for (std::size_t row = 0; row < drafts.size(); ++row) {
             if (!times[row]) {
                 throw Error(table.locationOf(table.rows()[row]),

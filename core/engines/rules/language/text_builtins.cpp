@@ -1,5 +1,7 @@
 #include "core/engines/rules/language/text_builtins.h"
 
+#include "core/io/dates.h"
+
 #include <QByteArrayView>
 
 #include <cmath>
@@ -90,6 +92,10 @@ Value concatenate(Arguments in, Arena& arena) {
 }
 
 Value timeOfText(Arguments in, Arena& /*arena*/) {
+    // A rule that asks for the time of such a number says that it is a spreadsheet's day.
+    if (const double day = numberOf(in[0]); day >= io::firstLikelySerialDay && day < io::lastLikelySerialDay) {
+        return Value(double(io::timeOfSerialDay(day)));
+    }
     const auto time = parseTimestamp(trimmed(in[0].text()));
     return Value(time ? double(*time) : qQNaN());
 }

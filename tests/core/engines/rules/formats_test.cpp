@@ -169,9 +169,13 @@ private slots:
         QTest::newRow("spaces") << "1\u00A0250,5|2 400" << "1250.5|2400";
         QTest::newRow("negatives") << "(1,020.25)|3-|−4|-5" << "-1020.25|-3|-4|-5";
         QTest::newRow("typographic minus") << "−4|5" << "-4|5";
+        QTest::newRow("points between semicolons") << "950|1.400|unknown|1.200.000" << "950|1400|unknown|1200000";
+        QTest::newRow("only points") << "1.400|12.500" << "1400|12500";
+        QTest::newRow("dashes in dates") << "25-03-2024|01-04-2024|soon" << "2024-03-25|2024-04-01|soon";
+        QTest::newRow("month first") << "03/25/2024 9:30|4/1/2024" << "2024-03-25T09:30:00Z|2024-04-01";
         QTest::newRow("spaces around") << "\" a \"|b" << "a|b";
-        for (const char* same :
-             {"1.400|+2.50|007", "101,102,103|7", "192.168.100.200|7", "(5)|030 123", "1,5|2.5", "1.5|(|-"}) {
+        for (const char* same : {"1.400|+2.50|007", "101,102,103|7", "192.168.100.200|7", "(5)|030 123", "1,5|2.5",
+                                 "1.5|(|-", "1.2.10|1.3.12", "0.125|1.400", "25.03.2024"}) {
             QTest::newRow(same) << same << same;
         }
     }
@@ -236,10 +240,28 @@ private slots:
 
     void datesThatNoFunctionCanReadArePointedOut() {
         const Scratch folder;
-        const QString path = folder.write("t.csv", "at,due,paid\n13/05/2024,01/06/2024,2024/06/02\n");
+        const QString path = folder.write("t.csv", "at,due,paid\n2024-05-13,01/06/2024,2024/06/02\n");
         const QStringList notes = rules::readData({path}, {{"time", "at"}}, Progress()).notes;
         QCOMPARE(notes.size(), 1);
         QVERIFY(notes[0].startsWith("The dates in the column \"due\" could have the day or the month first"));
+    }
+
+    void aRecordKeepsItsIdentityHoweverItsColumnsAreRead() {
+        const Scratch folder;
+        const QString path = folder.write("t.csv", "due;sum\n01/06/2024;1.400\n");
+        const auto asText = rules::readData({path}, {{"decimal", "point"}}, Progress());
+        const auto settled = rules::readData({path}, {{"date-order", "dmy"}}, Progress());
+        QCOMPARE(fieldOf(asText, 0, "due") + fieldOf(asText, 0, "sum"), "01/06/20241.400");
+        QCOMPARE(fieldOf(settled, 0, "due") + fieldOf(settled, 0, "sum"), "2024-06-011400");
+        QCOMPARE(contentKeyOf(*settled.records[0]), contentKeyOf(*asText.records[0]));
+    }
+
+    void parseTimeReadsASpreadsheetsDays() {
+        const Scratch folder;
+        const auto data = rules::readData({folder.write("t.csv", "k,day\nA,45376\nB,45365\n")}, {}, Progress());
+        const auto program = programOf(rulesOf({forall("a", "t", call("f", "a"))}), {},
+                                       "f(a) = parseTime(a.day) == parseTime(\"2024-03-25\")", data);
+        QCOMPARE(linesOf(check(*program, data, {}, Progress())), QStringList{"r1(VIOLATED,{(a,t:3)})"});
     }
 
     void aTimeMayHaveAnySpellingThatIsReadOneWay() {

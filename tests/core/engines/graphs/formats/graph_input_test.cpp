@@ -94,6 +94,9 @@ private slots:
             R"([{"id":9007199254740993},{"id":4000000000}] [{"fromNode":{"id":4000000000},)"
             R"("toNode":{"id":9007199254740993}}])",
             "9007199254740993 4000000000 4000000000>9007199254740993");
+        row("edge table with local numbers and dates",
+            "source;target;km;on\na;b;1.400;25/03/2024\nb;c;2,5;01/04/2024\n",
+            "a b c a>b:km=1400,on=2024-03-25 b>c:km=2.5,on=2024-04-01");
         row("edge table without a header", "ann,bob\nbob,cy\n", "ann bob cy ann>bob bob>cy");
     }
 

@@ -129,6 +129,35 @@ private slots:
         QCOMPARE(linkLines(contents), QStringList({"REQ1 refines SYS1", "REQ1 refines SYS2"}));
     }
 
+    void prefersTheSheetOfRequirementsToAChangeLog() {
+        const QByteArray log = inlineRows("Version|Date|Name|Description\n0.1|2025-01-10|Ann|First draft");
+        for (const QByteArray name : {"Requirements", "Oven"}) {
+            const QByteArray book =
+                xlsxOf({.sheets = {{"Front", log}, {name, inlineRows("Req Id|Requirement\nR1|Go")}}});
+            QCOMPARE(itemLines(imported("t.xlsx", book)), QStringList{"R1||Go"});
+        }
+    }
+
+    void readsSeveralSheetsAsSourcesOfTheirOwn() {
+        const Scratch scratch;
+        const QString path = scratch.write("t.xlsx", xlsxOf({.sheets = {{"A", inlineRows("id|text\n1|Go")},
+                                                                        {"Cover", inlineRows("Oven")},
+                                                                        {"B", inlineRows("Key|Title\n1|Stop")}}}));
+        for (const QVariantMap& options :
+             {QVariantMap{{"sheet", QStringList{"1", "b"}}}, QVariantMap{{"all-sheets", true}}}) {
+            const auto contents = requirements::readFiles({path}, options, Progress());
+            QCOMPARE(mapped(contents.items, [](const auto& item) { return item.key.source; }),
+                     QStringList({"t/A", "t/B"}));
+        }
+    }
+
+    void refusesStackedTablesWhoseColumnsDoNotFit() {
+        const QByteArray csv = "id,text\nA-1,Go\n\nKey,Description\nB-1,Stop\n";
+        QVERIFY(importError("t.csv", csv).contains(":4: a second table with other columns starts here"));
+        QCOMPARE(items(csv, {{"header", "1"}}), QStringList{"A-1||Go"});
+        QCOMPARE(items(csv, {{"header", "4"}}), QStringList{"B-1||Stop"});
+    }
+
     void readsPastedAndJoinedTables() {
         const QStringList expected{"A||Go", "B||Stop"};
         QCOMPARE(itemLines(imported("t.txt", "| id | text |\n|---|---|\n| A | Go |\n| B | Stop |\n")), expected);
