@@ -126,8 +126,10 @@ std::optional<Header> headerByNames(std::span<const Row> rows, std::size_t first
         if (!counts || known <= best.knownNames || looksLikeData(rows[at], rows.subspan(at + 1), isKnown)) {
             continue;
         }
-        const bool isInside = hasTableAbove(rows, at) && (best.knownNames > 1 || hasRecurringValue(rows[at], rows) ||
-                                                          looksLikeData(rows[at], rows.subspan(at - 1, 1), isKnown));
+        const bool isInside =
+            hasTableAbove(rows, at) &&
+            (best.knownNames > 1 || hasRecurringValue(rows[at], rows) || areNumbered(rows[at - 1], rows[at]) ||
+             (at + 1 < rows.size() && areNumbered(rows[at], rows[at + 1])));
         if (!isInside) {
             best = {.row = at, .knownNames = known};
         }

@@ -32,7 +32,8 @@ struct Row {
     QStringList all(int column) const;
 };
 
-/// A cell of a sheet whose format shows more than its stored value: 7 as REQ-007, or 1.1 as 1.10.
+/// A cell of a sheet whose format shows more than its stored value: 7 as REQ-007, or 1.1 as 1.10. Both texts are
+/// empty for a cell that is struck out as a whole.
 struct FormattedCell {
     qint64 line = 0;
     int column = 0;

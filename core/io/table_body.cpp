@@ -43,6 +43,10 @@ public:
         if (!isApart && !isName(row.cells[0]) && !isName(row.cells[1])) {
             return RowKind::Data;
         }
+        // A row that goes on with the numbering is data, whatever words it has.
+        if (looksLikeData({.cells = {row.cells.front()}}, rows.subspan(at - 1, 1), {})) {
+            return RowKind::Data;
+        }
         const QSet<QString> known = knownNamesOf(row);
         const auto shared = std::ranges::count_if(row.cells, [&](const Cell& cell) { return isName(cell); });
         const bool isAlike = shared > 1 && (isApart || known.size() > 1 || isNameBelowNumber(rows[at - 1], row));

@@ -110,6 +110,9 @@ private:
             m_grid.formatted.push_back({.line = m_line, .column = position, .stored = cell.text, .shown = shown});
             cell.text = style.format.mask.makesCodes() ? shown : cell.text;
         }
+        if (cell.hadStruck && QStringView(cell.text).trimmed().isEmpty()) {
+            m_grid.formatted.push_back({.line = m_line, .column = position});
+        }
         return std::move(cell);
     }
 

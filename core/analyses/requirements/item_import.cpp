@@ -127,6 +127,10 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
             summary.absentItems -= old->deleted ? 0 : 1;
             item = coverage.completed(std::move(item), old->item);
         }
+        if (import.contents.struckIds.contains(item.key.id)) {
+            item.name.clear();
+            item.text.clear();
+        }
         plan(std::move(item), old, summary);
         progress.advance();
     }

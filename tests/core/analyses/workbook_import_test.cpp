@@ -46,6 +46,19 @@ private slots:
         QVERIFY(work.review()->on(analyses::subjectOf(analyses::Ends{{"book/Use", "F1"}, {"book/Safety", "N1"}})));
     }
 
+    void aTextThatIsStruckOutMakesItsDecisionsSuspect() {
+        ScratchProject work;
+        work.decide("A", "B", Verdict::Accepted);
+        const QByteArray struck = "<row><c t='str'><v>A</v></c><c t='str' s='1'><v>red apple pie</v></c></row>";
+        const QByteArray book =
+            xlsxOf({.sheets = {{"S", inlineRows("id|text\nB|red apple tart") + struck}},
+                    .styles = "<fonts><font/><font><strike/></font></fonts><cellXfs><xf/><xf fontId='1'/></cellXfs>"});
+        work.perform(
+            analyses::importFiles({.paths = {work.folder.write("set.xlsx", book)}, .source = "set"}, "requirements"));
+        QCOMPARE(work.textOf("A"), "");
+        QCOMPARE(work.on("A", "B")->standing(), Standing::Suspect);
+    }
+
     void itemsFollowTheIdsThatTheirFormatSpells() {
         const auto row = [](const QByteArray& id, const QByteArray& text) -> QByteArray {
             return "<row><c s='1'><v>" + id + "</v></c><c t='str'><v>" + text + "</v></c></row>";

@@ -75,6 +75,8 @@ private slots:
         add("known words in a row", "Ref,Kind,Level\nA-1,x,y\nA-2,id,text\nA-3,x,y\n",
             "Ref|Kind|Level A-1|x|y A-2|id|text A-3|x|y");
         add("known words that recur", "p,q\na,id\nid,text\nb,text\n", "p|q a|id id|text b|text");
+        add("known words in a numbered row", "id,text\n1,a\n\n2,id,text\n3,b\n",
+            "id|text|Column 3 1|a| 2|id|text 3|b|");
         add("years", "key,age,2023,2024\nA,17,5,6\n", "key|age|2023|2024 A|17|5|6");
         add("only years", "region,2023,2024\nNorth,5,6\n", "region|2023|2024 North|5|6");
         add("a question", "who,How old were you when you first rode a bike\nann,7\n",

@@ -4,6 +4,8 @@
 #include "core/base/progress.h"
 #include "core/engines/requirements/formats/link_record.h"
 
+#include <QSet>
+
 #include <memory>
 #include <vector>
 
@@ -20,6 +22,8 @@ struct Contents {
     /// Maps each id that a sheet's format spells, such as REQ-007, to the value in its cell. A project may know the
     /// item by that value.
     QHash<QString, QString> unformattedIds;
+    /// These items have no wording because it is struck out, and not because the file merely mentions them.
+    QSet<QString> struckIds;
 };
 
 class Document;

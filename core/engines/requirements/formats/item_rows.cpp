@@ -179,6 +179,22 @@ void rekeyLinks(std::vector<LinkRecord>& links, const std::vector<ItemRow>& item
     }
 }
 
+/// Records what a sheet's formats did to the ids and wordings, which an update of a project must know.
+void noteCellFormats(const std::vector<ItemRow>& items, const io::Table& table, const Mapping& mapping,
+                     Contents& contents) {
+    for (const auto& [item, row] : items) {
+        for (const io::FormattedCell& cell :
+             std::ranges::equal_range(table.formatted, row->line, {}, &io::FormattedCell::line)) {
+            const bool isWording = cell.column == mapping[Role::Name] || cell.column == mapping[Role::Text];
+            if (cell.column == mapping[Role::Id] && !cell.stored.isEmpty()) {
+                contents.unformattedIds.insert(item.key.id, valueOf(cell.stored));
+            } else if (isWording && isBlank(item)) {
+                contents.struckIds.insert(item.key.id);
+            }
+        }
+    }
+}
+
 std::vector<Item> distinctItems(std::vector<ItemRow> items, const io::Table& table, QStringList& notes) {
     struct FirstUse {
         std::size_t index = 0;
@@ -235,12 +251,7 @@ Contents itemsOf(const Records& records, const QVariantMap& settings, const QStr
     if (!contents.links.empty()) {
         rekeyLinks(contents.links, items, Mapping(table, Holds::Items, {}, records.preset)[Role::Id]);
     }
-    for (const auto& [item, row] : items) {
-        const QString& stored = table.stored(*row, mapping[Role::Id]);
-        if (!table.formatted.empty() && stored != table.shown(*row, mapping[Role::Id])) {
-            contents.unformattedIds.insert(item.key.id, valueOf(stored));
-        }
-    }
+    noteCellFormats(items, table, mapping, contents);
     contents.items = distinctItems(std::move(items), table, contents.notes);
     for (Item& item : contents.items) {
         item.key.source = source;
