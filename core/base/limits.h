@@ -17,6 +17,8 @@ constexpr qint64 tableCells = 50'000'000;
 constexpr qint64 csvValueBytes = 64 * mebibyte;
 /// Levels of elements in XML, and of arrays and objects in JSON.
 constexpr int nesting = 256;
+/// Tags in one text that is read as HTML.
+constexpr qint64 htmlTags = 100'000;
 /// The length of a list's filter, and its levels of brackets.
 constexpr qint64 filterLetters = 32'000;
 constexpr int filterNesting = 32;

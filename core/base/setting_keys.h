@@ -7,6 +7,7 @@
 namespace lw::keys {
 
 // How a file is read.
+constexpr QLatin1String idPattern("id-pattern");
 constexpr QLatin1String encoding("encoding");
 constexpr QLatin1String separator("separator");
 constexpr QLatin1String header("header");

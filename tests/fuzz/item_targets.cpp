@@ -3,6 +3,7 @@
 #include "core/engines/requirements/formats/import.h"
 #include "core/io/dates.h"
 #include "core/lists/arrangement.h"
+#include "core/markup/marked_text.h"
 #include "tests/fuzz/parts.h"
 #include "tests/fuzz/targets.h"
 
@@ -34,6 +35,20 @@ qint64 fuzzItemJson(const QByteArray& input, const Scratch& folder) {
 qint64 fuzzReqIf(const QByteArray& input, const Scratch& folder) {
     return countItemsAndLinks(
         folder.write(input.startsWith(partMark) ? "items.reqifz" : "items.reqif", archiveOf(input)));
+}
+
+qint64 fuzzMarkup(const QByteArray& input, const Scratch& /*folder*/) {
+    const QString text = QString::fromUtf8(input);
+    return markup::plainOf(text, markup::Syntax::Html, {"text"}).text.size() +
+           markup::plainOf(text, markup::Syntax::Wiki, {"text"}).text.size();
+}
+
+qint64 fuzzMarkdown(const QByteArray& input, const Scratch& folder) {
+    return countItemsAndLinks(folder.write("items.md", input));
+}
+
+qint64 fuzzWord(const QByteArray& input, const Scratch& folder) {
+    return countItemsAndLinks(folder.write("items.docx", archiveOf(input)));
 }
 
 /// A column of dates, each of which is also tried as a typed number.

@@ -31,6 +31,7 @@ struct FuzzSeed {
 std::vector<FuzzSeed> seedsOf(const FuzzTarget& target);
 
 FuzzFunction fuzzItemTable, fuzzXlsx, fuzzItemJson, fuzzReqIf, fuzzValues, fuzzFilter;
+FuzzFunction fuzzMarkup, fuzzMarkdown, fuzzWord;
 FuzzFunction fuzzRf2Rows, fuzzRf2Release, fuzzRf2Run;
 FuzzFunction fuzzRules, fuzzFunctions, fuzzRecords;
 FuzzFunction fuzzDotAndGml, fuzzGraphMl, fuzzNetGameSim, fuzzGraphTable, fuzzGraphLinks;

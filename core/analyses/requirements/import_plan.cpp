@@ -2,6 +2,7 @@
 
 #include "core/analyses/requirements/item_import.h"
 #include "core/analyses/requirements/judged_wordings.h"
+#include "core/markup/marked_text.h"
 #include "core/store/decision_edits.h"
 
 namespace lw::analyses {
@@ -12,13 +13,14 @@ QSet<QString> wordsOf(const requirements::Item& item) {
     return {words.begin(), words.end()};
 }
 
-/// The same name, the same text, or more than half of their words in common.
+/// The same name, the same text apart from markup, or more than half of their words in common.
 bool sameWording(const requirements::Item& first, const requirements::Item& second) {
     if ((!first.name.isEmpty() && first.name == second.name) || (!first.text.isEmpty() && first.text == second.text)) {
         return true;
     }
     const auto [own, others] = std::pair(wordsOf(first), wordsOf(second));
-    return (own & others).size() * 2 > (own | others).size();
+    return (own & others).size() * 2 > (own | others).size() ||
+           (!second.text.isEmpty() && markup::readsAs(first.text, second.text));
 }
 
 store::NewIds newIdsOf(const Import& import) {
@@ -153,6 +155,7 @@ Edit importContents(std::shared_ptr<const Import> import) {
         }
         ImportSummary summary;
         const ItemImport items(draft.state, *import, summary, draft.progress);
+        steps.apply(recordDecisions(items.carriedDecisions(*draft.state.history)));
         std::vector<Decision> decisions =
             decisionsOfLinks(*draft.state.history, *import, items, summary, draft.progress);
         steps.apply(store::inSequence({putItems(items.rows()), recordDecisions(std::move(decisions))}));

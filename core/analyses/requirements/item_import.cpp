@@ -1,7 +1,9 @@
 #include "core/analyses/requirements/item_import.h"
 
+#include "core/analyses/requirements/judged_wordings.h"
 #include "core/analyses/requirements/review.h"
 #include "core/analyses/requirements/withheld_words.h"
+#include "core/markup/marked_text.h"
 
 namespace lw::analyses {
 namespace {
@@ -20,11 +22,11 @@ struct Coverage {
         }
     }
 
-    requirements::Item completed(requirements::Item item, const requirements::Item& old) const {
+    requirements::Item completed(requirements::Item item, const requirements::Item& old, bool isStruckOut) const {
         // A file that only mentions an item, as the end of a link, has no wording for it.
         const bool worded = !item.name.isEmpty() || !item.text.isEmpty();
         item.name = name && worded ? item.name : old.name;
-        item.text = text && worded ? item.text : old.text;
+        item.text = isStruckOut || (text && worded) ? item.text : old.text;
         item.createdAt = created ? item.createdAt : old.createdAt;
         item.components = components ? item.components : old.components;
         // ReqIF repeats the id as an attribute.
@@ -54,6 +56,14 @@ bool mergeEdit(Part& incoming, Part& imported, const Part& edited) {
         return false;
     }
     return std::exchange(imported, incoming) != edited;
+}
+
+/// The same for a name or text, which the file has not changed if it only reads without its markup now.
+bool mergeWordingEdit(QString& incoming, QString& imported, const QString& edited) {
+    if (edited != imported && markup::readsAs(imported, incoming)) {
+        imported = incoming;
+    }
+    return mergeEdit(incoming, imported, edited);
 }
 
 /// The same for the further columns, each by itself.
@@ -125,7 +135,8 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
         if (old) {
             summary.deletedItems += old->deleted ? 1 : 0;
             summary.absentItems -= old->deleted ? 0 : 1;
-            item = coverage.completed(std::move(item), old->item);
+            const bool isStruckOut = import.contents.struckOut.contains(item.key.id);
+            item = coverage.completed(std::move(item), old->item, isStruckOut);
         }
         plan(std::move(item), old, summary);
         progress.advance();
@@ -137,7 +148,7 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
         const Ends& ends = decision->ends;
         return decision->pair && !isToReview(decision->standing()) &&
                (m_rowOf.contains(ends.from) || m_rowOf.contains(ends.to)) &&
-               textChanged(decision->entry->judgement.fingerprint, fingerprint(ends));
+               textChanged(carriedFingerprint(*decision->entry), fingerprint(ends));
     });
 }
 
@@ -155,8 +166,8 @@ void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSumm
     } else if (old && old->asImported) {
         bool replaced = false;
         row.asImported = withWordsFrom(row.item, *old->asImported);
-        replaced |= mergeEdit(row.item.name, row.asImported->name, old->item.name);
-        replaced |= mergeEdit(row.item.text, row.asImported->text, old->item.text);
+        replaced |= mergeWordingEdit(row.item.name, row.asImported->name, old->item.name);
+        replaced |= mergeWordingEdit(row.item.text, row.asImported->text, old->item.text);
         replaced |= mergeEdit(row.item.components, row.asImported->components, old->item.components);
         replaced |= mergeEdit(row.item.createdAt, row.asImported->createdAt, old->item.createdAt);
         replaced |= mergeFieldEdits(row.item, *row.asImported, old->item);
@@ -166,10 +177,42 @@ void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSumm
         ++summary.unchangedItems;
         return;
     }
+    if (old && markup::readsAs(old->item.name, row.item.name) && markup::readsAs(old->item.text, row.item.text)) {
+        m_madePlain.insert(row.item.key);
+    }
     ++(old ? summary.changedItems : summary.newItems);
     summary.changes.insert(row.item.key.id, old ? changedParts(old->item, row.item) : Tr::tr("new"));
     m_rowOf.insert(row.item.key, m_rows.size());
     m_rows.push_back(std::move(row));
+}
+
+QString ItemImport::carriedFingerprint(const Decision& decision) const {
+    const Ends ends = endsOf(decision.subject);
+    QStringList halves = decision.judgement.fingerprint.split(u'/');
+    for (const auto& [side, key] : {std::pair(0, ends.from), std::pair(1, ends.to)}) {
+        const StoredItem* old = m_madePlain.contains(key) ? m_store.find(key) : nullptr;
+        if (old && halves.value(side) == hashOfWording(old->item)) {
+            halves[side] = hashOfWording(*itemAt(key));
+        }
+    }
+    return halves.join(u'/');
+}
+
+std::vector<Decision> ItemImport::carriedDecisions(const History& history) const {
+    std::vector<Decision> carried;
+    if (m_madePlain.isEmpty()) {
+        return carried;
+    }
+    for (const SharedDecision& entry : history.standingIn(requirementsName)) {
+        if (const QString fingerprint = carriedFingerprint(*entry); fingerprint != entry->judgement.fingerprint) {
+            carried.push_back({.subject = entry->subject,
+                               .judgement = entry->judgement,
+                               .author = entry->author,
+                               .time = entry->time});
+            carried.back().judgement.fingerprint = fingerprint;
+        }
+    }
+    return carried;
 }
 
 const requirements::Item* ItemImport::itemAt(const requirements::ItemKey& key) const {

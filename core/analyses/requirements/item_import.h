@@ -18,13 +18,20 @@ public:
     const requirements::Item* itemAt(const requirements::ItemKey& key) const;
     QString fingerprint(const Ends& ends) const { return fingerprintOf(ends, itemAt(ends.from), itemAt(ends.to)); }
 
+    /// Returns the decisions on items that only lose their markup, with the fingerprints of the plain texts, so that
+    /// they do not become suspect.
+    std::vector<Decision> carriedDecisions(const History& history) const;
+
 private:
+    QString carriedFingerprint(const Decision& decision) const;
     bool belongsElsewhere(const requirements::Item& item) const;
     void plan(requirements::Item item, const StoredItem* old, ImportSummary& summary);
 
     const ItemStore& m_store;
     std::vector<StoredItem> m_rows;
     QHash<requirements::ItemKey, std::size_t> m_rowOf;
+    /// These items change their wording only by losing markup.
+    QSet<requirements::ItemKey> m_madePlain;
 };
 
 /// Returns the decisions that an import's links amount to, one for each pair, and adds their counts to the summary.

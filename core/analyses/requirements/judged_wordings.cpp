@@ -3,10 +3,6 @@
 namespace lw::analyses {
 namespace {
 
-QString hashOfWording(const requirements::Item& item) {
-    return fingerprintOf({}, &item, nullptr).section(u'/', 0, 0);
-}
-
 void keepJudgedWordings(Draft& draft, const ItemStore& before) {
     QHash<QString, const requirements::Item*> replaced;
     for (const StoredItem& row : draft.state.items->rows()) {
@@ -46,6 +42,10 @@ Edit keepingWordings(Edit edit) {
 }
 
 } // namespace
+
+QString hashOfWording(const requirements::Item& item) {
+    return fingerprintOf({}, &item, nullptr).section(u'/', 0, 0);
+}
 
 Edit putItems(std::vector<StoredItem> rows) {
     return keepingWordings(storeItems(std::move(rows)));

@@ -8,6 +8,9 @@ namespace lw::analyses {
 /// This section of the settings stores each such name and text, under its half of a fingerprint.
 constexpr QLatin1String judgedWordingsSection("judged-wordings");
 
+/// Returns the item's half of a fingerprint.
+QString hashOfWording(const requirements::Item& item);
+
 /// Works like store::storeItems(), but keeps each replaced wording on which a decision was made. Undo removes none of
 /// them.
 Edit putItems(std::vector<StoredItem> rows);

@@ -21,6 +21,10 @@ QString openingOf(const QString& path) {
     return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
 }
 
+bool isTextDocument(const QString& path) {
+    return std::ranges::count(requirements::readingOptionsFor(path), keys::idPattern, &Parameter::key) > 0;
+}
+
 bool namesRole(const QStringList& columns, Role role) {
     return !requirements::columnsNamedFor(role, columns).empty();
 }
@@ -85,6 +89,9 @@ bool mayHoldRequirements(const QString& path) {
     if (!requirements::importSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
         return false;
     }
+    if (isTextDocument(path)) {
+        return true;
+    }
     const graphs::Format format = graphs::formatOf(path);
     const QString opening = openingOf(path);
     if (format == graphs::Format::GraphMl || path.endsWith(u".xml", Qt::CaseInsensitive)) {
@@ -115,7 +122,8 @@ bool looksLikeRequirements(const QString& path, const QVariantMap& settings, con
     if (!mayHoldRequirements(path)) {
         return false;
     }
-    if (QStringList{"reqif", "reqifz", "xml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+    if (isTextDocument(path) ||
+        QStringList{"reqif", "reqifz", "xml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
         return true;
     }
     QStringList columns;

@@ -64,6 +64,26 @@ private slots:
         QCOMPARE(work.textOf("A"), "mine");
     }
 
+    void losingMarkupMakesNoDecisionSuspect() {
+        ScratchProject work;
+        work.import({.items = {itemOf("A", "<p>red <b>pie</b></p>"), itemOf("B", "h1. *tart*"),
+                               itemOf("C", "<p><s>not</s> red</p>"), itemOf("D", "<p>juice</p>")}});
+        work.perform(analyses::changeItem(itemOf("D", "mine")));
+        work.decide("A", "B", Verdict::Accepted);
+        work.decide("A", "C", Verdict::Rejected);
+        const auto summary = work.import(
+            {.items = {itemOf("A", "red pie"), itemOf("B", "tart"), itemOf("C", "red"), itemOf("D", "juice")}});
+        QCOMPARE(summary.decisionsToLookAt, 1);
+        QCOMPARE(work.textOf("A"), "red pie");
+        QCOMPARE(work.textOf("D"), "mine");
+        QVERIFY(!work.on("A", "B")->isSuspect);
+        QVERIFY(work.on("A", "C")->isSuspect);
+        work.undo();
+        QVERIFY(!work.on("A", "B")->isSuspect && !work.on("A", "C")->isSuspect);
+        work.import({.items = {itemOf("B", "")}, .struckOut = {"B"}});
+        QVERIFY(work.on("A", "B")->isSuspect);
+    }
+
     void anEditedDateOrColumnStaysUntilTheFileChangesThatOne() {
         ScratchProject work;
         const auto version = [](qint64 time, const QString& status, const QString& owner) {

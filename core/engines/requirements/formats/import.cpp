@@ -1,6 +1,7 @@
 #include "core/engines/requirements/formats/import.h"
 
 #include "core/base/tr.h"
+#include "core/engines/requirements/formats/document_ids.h"
 #include "core/engines/requirements/formats/item_rows.h"
 #include "core/engines/requirements/formats/link_rows.h"
 #include "core/engines/requirements/formats/mapping.h"
@@ -59,6 +60,8 @@ const std::vector<ImportFormat>& importFormats() {
         {{"json", "jsonl", "ndjson"}, readJson, {io::encodingOption()}},
         {{"reqif", "xml"}, readReqIf},
         {{"reqifz"}, readReqIfArchive},
+        {{"docx", "docm"}, readWordDocument, {idPatternOption()}},
+        {{"md", "markdown"}, readMarkdownDocument, {io::encodingOption(), idPatternOption()}},
     };
     return formats;
 }
@@ -123,7 +126,7 @@ private:
 } // namespace
 
 Parameters readingOptions() {
-    return {io::encodingOption(), io::separatorOption(), io::headerOption(), io::sheetOption()};
+    return {io::encodingOption(), io::separatorOption(), io::headerOption(), io::sheetOption(), idPatternOption()};
 }
 
 Parameters readingOptionsFor(const QString& path) {

@@ -4,6 +4,8 @@
 #include "core/base/progress.h"
 #include "core/engines/requirements/formats/link_record.h"
 
+#include <QSet>
+
 #include <memory>
 #include <vector>
 
@@ -17,6 +19,8 @@ struct Contents {
     std::vector<LinkRecord> links;
     /// What was skipped or assumed, each a sentence for the user.
     QStringList notes;
+    /// These are the ids of the items whose whole text is struck.
+    QSet<QString> struckOut;
 };
 
 /// A file that has been parsed. Immutable.

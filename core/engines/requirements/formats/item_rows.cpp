@@ -1,6 +1,7 @@
 #include "core/engines/requirements/formats/item_rows.h"
 
 #include "core/base/tr.h"
+#include "core/engines/requirements/formats/item_markup.h"
 #include "core/engines/requirements/formats/link_rows.h"
 #include "core/engines/requirements/formats/mapping.h"
 #include "core/io/dates.h"
@@ -232,6 +233,13 @@ Contents itemsOf(const Records& records, const QVariantMap& settings, const QStr
     progress.begin(Tr::tr("Reading items"), qint64(table.rows().size()));
     std::vector<ItemRow> items = readItemRows(records, mapping, settings, contents.notes, progress);
     deriveMissingIds(items, contents.notes);
+    // Derived ids come from the text as the file has it, so that they do not depend on how markup is read.
+    MarkupRemover remover(records);
+    for (auto& [item, row] : items) {
+        progress.checkpoint();
+        remover.clean(item, *row);
+    }
+    remover.report(contents);
     if (!contents.links.empty()) {
         rekeyLinks(contents.links, items, Mapping(table, Holds::Items, {}, records.preset)[Role::Id]);
     }

@@ -37,6 +37,7 @@ void recogniseJira(Records& records) {
         return;
     }
     records.formatName.prepend("Jira ");
+    records.syntax = markup::Syntax::Wiki;
 
     // A link column may name an issue by its number, where the items go by their keys.
     QHash<QString, QString> keys;

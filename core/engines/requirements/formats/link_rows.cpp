@@ -72,9 +72,10 @@ QStringList endsIn(const io::Row& row, int column, bool mayBeSeveral) {
 bool hasIdsAsFractions(const io::Table& table, int column, int otherEnd) {
     static const QRegularExpression whole(R"(\A\d*\z)");
     static const QRegularExpression fraction(R"(\A(\d+\.0)?\z)");
-    return std::ranges::all_of(table.rows(), [&](const io::Row& row) {
-        return row.first(column).contains(fraction) && row.first(otherEnd).contains(whole);
-    });
+    const auto hasId = [&](const io::Row& row) { return !row.first(column).isEmpty(); };
+    return std::ranges::any_of(table.rows(), hasId) && std::ranges::all_of(table.rows(), [&](const io::Row& row) {
+               return row.first(column).contains(fraction) && row.first(otherEnd).contains(whole);
+           });
 }
 
 /// What a file says of a link, which may be that it was deleted.

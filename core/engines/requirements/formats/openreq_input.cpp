@@ -149,6 +149,8 @@ std::optional<Records> readOpenReq(io::JsonFile& file, const JsonLists& lists, c
             records.preset[role] = QStringList{name};
         }
     }
+    // The compatible methods must compare the very text that OpenReq does.
+    records.syntax = markup::Syntax::Plain;
     records.componentsAreSplit = records.preset.contains(Role::Component);
     return records;
 }

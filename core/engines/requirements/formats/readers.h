@@ -20,6 +20,9 @@ std::optional<Records> readJsonObjects(io::JsonFile& file, const JsonLists& list
 void recogniseJira(Records& records);
 void recogniseDoorstop(Records& records);
 
+Records readWordDocument(const QString& path, const QVariantMap& options, const Progress& progress);
+Records readMarkdownDocument(const QString& path, const QVariantMap& options, const Progress& progress);
+
 Records readReqIf(const QString& path, const QVariantMap& options, const Progress& progress);
 Records readReqIfArchive(const QString& path, const QVariantMap& options, const Progress& progress);
 

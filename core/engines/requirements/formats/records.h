@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engines/requirements/formats/roles.h"
+#include "core/markup/marked_text.h"
 
 #include <map>
 
@@ -19,6 +20,18 @@ struct Records {
     std::map<Role, QStringList> preset;
     /// Each cell of the component column is one component, exactly as it stands.
     bool componentsAreSplit = false;
+    /// This says what markup the texts in the table may still have.
+    markup::Syntax syntax = markup::Syntax::Unknown;
+    /// These are the effects of the formatting that the reader has removed, by the place of the row.
+    QHash<qsizetype, markup::Effects> effects;
+
+    /// Adds a row to `table`.
+    void append(io::Row row, markup::Effects effectsOnRow) {
+        if (effectsOnRow.any() && !row.cells.empty()) {
+            effects.insert(std::ssize(table.rows()), effectsOnRow);
+        }
+        table.append(std::move(row));
+    }
 
     /// Adds a link to `links`. Empty values are left out.
     void addLink(qint64 line, const QString& from, const QString& to, const QString& type, const QString& note = {}) {

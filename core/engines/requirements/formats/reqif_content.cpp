@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/markup/html.h"
 
 namespace lw::requirements {
 namespace {
@@ -11,7 +12,9 @@ ReqIfContent::Value readAttributeValue(io::XmlReader& xml) {
                               .isProse = xml.name().endsWith(u"-STRING") || xml.name().endsWith(u"-XHTML")};
     for (const int depth = xml.depth(); xml.nextChildOf(depth);) {
         if (xml.name() == u"THE-VALUE") {
-            value.text = readXhtmlText(xml);
+            markup::PlainText plain = markup::readXhtml(xml);
+            value.text = std::move(plain.text);
+            value.effects = plain.effects;
         } else if (xml.name() == u"DEFINITION") {
             value.definition = xml.readText().trimmed();
         } else if (xml.name() == u"VALUES") {

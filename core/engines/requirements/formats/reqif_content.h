@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/xml.h"
+#include "core/markup/plain_text.h"
 
 #include <QHash>
 #include <QStringList>
@@ -18,6 +19,7 @@ struct ReqIfContent {
         QStringList enumerated;
         /// A string or XHTML.
         bool isProse = false;
+        markup::Effects effects;
     };
 
     /// A SPEC-OBJECT or SPEC-RELATION.
@@ -49,9 +51,5 @@ struct ReqIfContent {
     /// The name of what the element refers to, looked for in its own document first; or else the reference itself.
     QString nameOf(const QString& reference, const Element& element) const;
 };
-
-/// At a start tag: the XHTML up to its end tag as plain text. Blocks and breaks become lines, the cells of a table are
-/// parted by tabs, and other white space collapses as in a browser.
-QString readXhtmlText(io::XmlReader& xml);
 
 } // namespace lw::requirements

@@ -38,6 +38,10 @@ io::Row objectRow(const ReqIfContent& content, const ReqIfContent::Element& obje
     for (const ReqIfContent::Value& value : valuesWithDefaults(content, object)) {
         const QString column = content.nameOf(value.definition, object);
         add(column, value.text);
+        if (value.effects.struck) {
+            // The column exists even if all its text is struck.
+            table.column(column);
+        }
         for (const QString& choice : value.enumerated) {
             add(column, content.nameOf(choice, object));
         }
@@ -80,7 +84,8 @@ QStringList unusualTextColumns(const ProseSizes& sizes) {
 }
 
 Records recordsOfReqIf(const ReqIfContent& content, const QString& path, const Progress& progress) {
-    Records records{.formatName = "ReqIF", .table = io::Table(path), .links = io::Table(path)};
+    Records records{
+        .formatName = "ReqIF", .table = io::Table(path), .links = io::Table(path), .syntax = markup::Syntax::Plain};
     io::Table& table = records.table;
     ProseSizes sizes;
     io::Tally deleted;
@@ -90,7 +95,11 @@ Records recordsOfReqIf(const ReqIfContent& content, const QString& path, const P
         if (const QString& flag = row.first(table.find("ReqIF.ForeignDeleted")); flag == u"true" || flag == u"1") {
             deleted.add(row.line);
         } else {
-            table.append(std::move(row));
+            markup::Effects effects;
+            for (const ReqIfContent::Value& value : object.values) {
+                effects.add(value.effects);
+            }
+            records.append(std::move(row), effects);
         }
         progress.advance();
     }

@@ -40,6 +40,25 @@ private slots:
                  "A bold & so\non\none\ntwo\na\tb\nc  d");
     }
 
+    void dropsStruckTextAndKeepsPowers() {
+        const auto contents =
+            imported("t.reqif",
+                     document(object("A", xhtml("ReqIF.Text", "It shall <x:del>not</x:del> stop in <x:span "
+                                                              "style='text-decoration: line-through'>5</x:span>8 s")) +
+                              object("B", xhtml("ReqIF.Text", "10<x:sup>-6</x:sup> &lt;b>x&lt;/b>")) +
+                              object("C", xhtml("ReqIF.Text", "<x:del>All</x:del>"))));
+        QCOMPARE(itemLines(contents), QStringList({"A||It shall stop in 8 s", "B||10^-6 <b>x</b>", "C"}));
+        QVERIFY(hasNote(contents, "deleted text from 2 items"));
+        QCOMPARE(contents.struckOut, QSet<QString>{"C"});
+    }
+
+    void aRelationWithoutEndsIsOnlySkipped() {
+        const auto contents =
+            imported("t.reqif", document(object("A", xhtml("ReqIF.Text", "Go")) + "<SPEC-RELATION/>"));
+        QCOMPARE(contents.notes.size(), 1);
+        QVERIFY(hasNote(contents, "Skipped 1 link"));
+    }
+
     void namesAttributesEnumerationsAndRelations() {
         const QByteArray content = document(
             "<DATATYPES><D><ENUM-VALUE IDENTIFIER='e' LONG-NAME='High'/></D></DATATYPES><SPEC-TYPES>"
