@@ -3,6 +3,7 @@
 #include "core/io/input_file.h"
 #include "core/markup/blocks.h"
 #include "core/markup/html.h"
+#include "core/markup/markdown_source.h"
 
 #include <md4c.h>
 
@@ -132,7 +133,7 @@ private:
     void noteLineOf(const char* text) {
         const char* counted = m_source.constData() + m_counted;
         if (std::greater_equal<>()(text, counted) && std::less<>()(text, m_source.constData() + m_source.size())) {
-            m_line += io::countLineEnds(QByteArrayView(counted, text));
+            m_line += std::count(counted, text, '\n');
             m_progress.advance(text - counted);
             m_counted += text - counted;
         }
@@ -159,7 +160,9 @@ private:
         m_entryEnd = 0;
         if (!m_html.isEmpty()) {
             m_block.text = takeText();
-            m_blocks.add(std::exchange(m_block, blockInList()), m_path);
+            for (Block& block : withDrawnTableRead(std::exchange(m_block, blockInList()))) {
+                m_blocks.add(std::move(block), m_path);
+            }
         }
     }
 
@@ -194,21 +197,12 @@ private:
     std::exception_ptr m_failure;
 };
 
-/// Blanks the YAML that site generators read at the top of a file. Its lines stay, so that the others keep their
-/// numbers.
-void blankFrontMatter(QByteArray& source) {
-    static const QRegularExpression frontMatter(R"((?s)\A---\r?\n[\w-]+:.*?\n---\r?\n)");
-    constexpr qsizetype longest = 16'384;
-    const qsizetype length = frontMatter.match(QString::fromLatin1(source.left(longest))).capturedLength();
-    std::replace_if(source.begin(), source.begin() + length, [](char sign) { return sign != '\n'; }, ' ');
-}
-
 } // namespace
 
 Blocks readMarkdown(const QString& path, const QVariantMap& options, const Progress& progress) {
     QByteArray source;
     io::readText(path, options, progress, [&](QByteArrayView piece) { source += piece; });
-    blankFrontMatter(source);
+    source = preparedMarkdown(std::move(source));
     progress.begin(Tr::tr("Reading"), source.size());
     return MarkdownReader(std::move(source), path, progress).read();
 }

@@ -15,12 +15,11 @@ struct WikiRule {
     QString replacement;
 };
 
-/// Matches text between two signs that stand at the edges of words, or that are written in braces.
+/// Matches text between two signs, each of which stands at the edge of a word or is written in braces.
 QRegularExpression wikiEffect(const QString& sign) {
-    return QRegularExpression(
-        QStringLiteral(R"((?|\{%1\}([^\n]{1,500}?)\{%1\}|(?<![^\s("*_+|])%1(?![\s.,/)]|%1)((?:(?!\s%1)[^\n]){1,500}?))"
-                       R"((?<![\s/]|%1)%1(?=[.,:;!?")*_+|]*+(?:\s|\z))))")
-            .arg(sign));
+    const QString opening = R"((?:\{%1\}|(?<![^\s("*_+|}]|%1)%1(?![\s.,/)]|%1)))";
+    const QString closing = R"((?:\{%1\}|(?<![\s/{]|%1)%1(?=[.,:;!?")*_+|]*+(?:[\s{]|\z))))";
+    return QRegularExpression(QString(opening + R"(((?:(?!\s%1)[^\n]){1,500}?))" + closing).arg(sign));
 }
 
 const std::vector<WikiRule>& wikiRules() {
@@ -33,7 +32,9 @@ const std::vector<WikiRule>& wikiRules() {
         {"!", Pattern(R"((?i)(?<!\w)![^\s!|][^!|\n]{0,300}\.(?:png|jpe?g|gif|svg|bmp|webp)(?:\|[^!\n]*+)?!)"), ""},
         {"[~", Pattern(R"(\[~accountid:[\w:-]++\])"), ""},
         {"[", Pattern(R"((?<![\w\]])\[(?|[~^]([^\[\]\n|]++)|((?:https?|mailto):[^\[\]\s|]++))\])"), "\\1"},
-        {"[", Pattern(R"(\[([^\[\]|\n]++)\|(?:https?:|mailto:|file:|[#^])[^\[\]\n]*+\])"), "\\1"},
+        {"[", Pattern(R"(\[(https?:[^\[\]|\n]++)\|\1(?:\|smart-\w++)?\])"), "\\1"},
+        {"[", Pattern(R"(\[([^\[\]|\n]++)\|((?:https?:|mailto:|file:|[#^])[^\[\]|\n]*+)[^\[\]\n]*+\])"), "\\1 (\\2)"},
+        {"{", Pattern(R"(\{([*_+~])\}\{\1\})"), ""},
         {"*", wikiEffect("\\*"), "\\1"},
         {"_", wikiEffect("_"), "\\1"},
         {"+", wikiEffect("\\+"), "\\1"},
@@ -62,17 +63,17 @@ void replaceWikiTables(QString& prose) {
     prose = lines.join(u'\n');
 }
 
-/// Replaces each match, in time that grows only with the text, and returns whether there was any. The replacement may
-/// end in the first group.
+/// Works like QString::replace(), but in time that grows only with the text. Returns whether anything matched.
 bool replaceWiki(QString& prose, const QRegularExpression& pattern, const QString& replacement) {
     QString replaced;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(prose)) {
         replaced.append(QStringView(prose).sliced(done, match.capturedStart() - done));
-        if (const qsizetype group = replacement.indexOf(u"\\1"); group >= 0) {
-            replaced.append(QStringView(replacement).first(group)).append(match.capturedView(1));
-        } else {
-            replaced.append(replacement);
+        for (qsizetype at = 0; at < replacement.size(); ++at) {
+            const bool isGroup = replacement[at] == u'\\';
+            at += isGroup ? 1 : 0;
+            replaced.append(isGroup ? match.capturedView(replacement[at].digitValue())
+                                    : QStringView(replacement).sliced(at, 1));
         }
         done = match.capturedEnd();
     }

@@ -47,7 +47,8 @@ private slots:
             requirements::readFiles({folder + "items.csv", folder + "other-links.csv"}, {}, Progress());
         QCOMPARE(contents.items.size(), 22'371U);
         QCOMPARE(contents.links.size(), 4491U);
-        QCOMPARE(contents.notes, QStringList());
+        QCOMPARE(contents.notes.size(), 2);
+        QVERIFY(contents.notes.first().contains("into plain text") && contents.notes.last().contains("struck"));
     }
 };
 

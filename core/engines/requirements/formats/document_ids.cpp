@@ -9,11 +9,16 @@ namespace {
 /// Matches REQ-12, FR1, R1.2a, SYS_NAV_004, Req-3, NFR 2 and Requirement 4.
 constexpr QStringView usualIdPattern =
     uR"((?:\p{Lu}[\p{Lu}\d]{0,15}(?:[-‑–_.]\p{Lu}[\p{L}\d]{0,15}){0,5}?[-‑–_. ]?|\p{L}{2,15}(?:[-‑_]\p{L}{1,15}){0,4}[-‑_]|)"
-    uR"((?i:req(?:uirement)?)\.? ?#?)\d{1,9}(?:[-‑_.](?:\p{Lu}{0,8}\d{1,9}|\p{L}(?!\p{L}))){0,6}[a-z]?)";
+    uR"((?i:req(?:uirement)?|use case|user story)\.? ?#?)\d{1,9}(?:[-‑_.](?:\p{Lu}{0,8}\d{1,9}|\p{L}(?!\p{L}))){0,6}[a-z]?)";
 
 QString seriesOf(QString id) {
     static const QRegularExpression number(R"([^\p{L}]*\d.*)");
     return id.remove(number).toUpper();
+}
+
+bool beginsAsRequirement(const QString& text) {
+    static const QRegularExpression start(R"(\A(?:the|an?|all|each|when|if|shall|must)\b)");
+    return text.contains(start);
 }
 
 /// Lists of references, versions and figures begin with codes too.
@@ -21,6 +26,12 @@ bool namesOtherThings(const QString& series) {
     static const QRegularExpression other(
         R"(\A(?:(?:ISO|IEC|IEEE|RFC|DIN|ANSI|MIL-STD|ECSS|CVE)\b.*|EN|DO|UTF|SHA|AES|TLS|HTTP|COVID|V|VERSION|REV|FIG|FIGURE|TABLE|STEP|PHASE|PAGE|PART|CHAPTER|SECTION)\z)");
     return series.contains(other);
+}
+
+/// In "RS-232 ports shall" and "REQ-3 lacks a limit", the code is a word of the sentence.
+bool runsOn(const QRegularExpressionMatch& match, const QString& text) {
+    const QString next = text.mid(match.capturedEnd(u"lwId"), 2);
+    return next.size() == 2 && next.front() == u' ' && next.back().isLower();
 }
 
 } // namespace
@@ -46,10 +57,10 @@ IdFinder::IdFinder(const std::vector<markup::Block>& blocks, const QVariantMap& 
     const QString chosen = idPatternOption().valueIn(options).toString().trimmed();
     m_isUsersPattern = !chosen.isEmpty();
     const QString id = chosen == u"none" ? QString("(?!)") : (m_isUsersPattern ? chosen : usualIdPattern.toString());
-    // Signs, bullets and a typed number may stand before an id, and punctuation after it.
+    // Signs, a word in brackets or a typed number may stand before an id, and punctuation after it.
     m_pattern = QRegularExpression(
         QStringLiteral(
-            R"(\A(?:[^\p{L}\p{N}]{1,6}|\d[\d.]{0,12}[.)]?\s[\s\[(]{0,4})??(?<lwId>%1)(?![\p{L}\p{N}_'’/]|[-.][\p{L}\p{N}]))"
+            R"(\A(?:[^\p{L}\p{N}]{1,6}|[(\[]\p{L}{1,12}[)\]] |\d[\d.]{0,12}[.)]?\s[\s\[(]{0,4})??(?<lwId>%1)(?![\p{L}\p{N}_'’/]|[-.][\p{L}\p{N}]))"
             R"([\])]?(?:\s*+(?:[:.)|–—]|-(?!\d))(?!\d))*+[\s:]*+)")
             .arg(id),
         QRegularExpression::UseUnicodePropertiesOption);
@@ -57,9 +68,7 @@ IdFinder::IdFinder(const std::vector<markup::Block>& blocks, const QVariantMap& 
         throw Error(Tr::tr("The id pattern \"%1\" is not a regular expression: %2.")
                         .arg(chosen, (alone.isValid() ? m_pattern : alone).errorString()));
     }
-    if (!m_isUsersPattern) {
-        learnSeries(blocks);
-    }
+    learnSeries(blocks);
 }
 
 /// A code is an id if others of its series begin paragraphs too, or if it stands apart from a requirement.
@@ -76,13 +85,13 @@ void IdFinder::learnSeries(const std::vector<markup::Block>& blocks) {
             const QString id = match.captured(u"lwId");
             const QString series = seriesOf(id);
             const QString rest = start.mid(match.capturedEnd());
-            // In "RS-232 ports shall", the code is a word of the sentence.
-            const bool runsOn = !rest.isEmpty() && rest.front().isLower() &&
-                                start.mid(match.capturedEnd(u"lwId"), 2) == u' ' + rest.left(1);
-            if (id.isEmpty() || runsOn || namesOtherThings(series)) {
+            if (id.isEmpty() || (runsOn(match, start) && !beginsAsRequirement(rest)) || namesOtherThings(series)) {
                 continue;
             }
             members[series].insert(id);
+            if (block.kind != markup::Block::Kind::Row) {
+                m_introduced.insert(id);
+            }
             const bool isSetOff = id.contains(u'-') || id.contains(u'_') || match.capturedView().contains(u':');
             if (members[series].size() > 1 || series.startsWith(u"REQ") || id.contains(firstOfSeries) ||
                 (isSetOff && statesRequirement(rest))) {
@@ -95,7 +104,9 @@ void IdFinder::learnSeries(const std::vector<markup::Block>& blocks) {
 std::optional<IdFinder::Found> IdFinder::atStartOf(const QString& text) const {
     const QRegularExpressionMatch match = m_pattern.match(text);
     QString id = match.captured(u"lwId").trimmed();
-    if (id.isEmpty() || (!m_isUsersPattern && !m_series.contains(seriesOf(id)))) {
+    const bool isReference =
+        m_introduced.contains(id) && runsOn(match, text) && !beginsAsRequirement(text.mid(match.capturedEnd()));
+    if (id.isEmpty() || isReference || (!m_isUsersPattern && !m_series.contains(seriesOf(id)))) {
         return std::nullopt;
     }
     return Found{.id = id.replace(u'‑', u'-').replace(u'–', u'-'), .rest = text.sliced(match.capturedEnd())};

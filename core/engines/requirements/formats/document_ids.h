@@ -41,6 +41,8 @@ private:
     bool m_isUsersPattern = false;
     /// These are the letters before the numbers of the document's ids.
     QSet<QString> m_series;
+    /// These ids begin a paragraph or heading without being a word of its sentence.
+    QSet<QString> m_introduced;
 };
 
 } // namespace lw::requirements

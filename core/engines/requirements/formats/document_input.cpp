@@ -82,11 +82,15 @@ void reportLeftOut(std::vector<const DocumentEntry*> entries, QStringList& notes
 }
 
 void addDocumentItem(const DocumentEntry& entry, Records& records) {
+    // An id that is made from the text must not change when the paragraphs are renumbered.
+    static const QRegularExpression typedNumber(
+        R"(\A(?:\d+(?:\.\d+)*[.)]\s+|\d+(?:\.\d+)+\s+(?=\p{Lu}\p{Ll}{2})|[•·▪]\s*))");
     io::Table& table = records.table;
     io::Row row{.line = entry.start->line};
     row.add(table.column("id"), entry.id);
     row.add(table.column("name"), entry.name.simplified());
-    row.add(table.column("text"), entry.lines.join(u'\n').trimmed());
+    QString text = entry.lines.join(u'\n').trimmed();
+    row.add(table.column("text"), entry.id.isEmpty() ? text.remove(typedNumber) : text);
     row.add(table.column("Section"), entry.section);
     for (const Field& field : entry.fields) {
         row.add(table.column(field.name), field.value);

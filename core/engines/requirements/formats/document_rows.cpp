@@ -30,6 +30,7 @@ DocumentTable::DocumentTable(const markup::Block& firstRow, const IdFinder& ids)
     m_header = mapped(firstRow.cells, [](const QString& cell) { return cell.simplified(); });
     const auto id = std::ranges::find_if(m_header, labelsIds);
     m_id = id == m_header.end() ? -1 : id - m_header.begin();
+    m_namesRequirements = firstRow.text.contains(u"requirement", Qt::CaseInsensitive);
     const std::vector<int> names = columnsNamedFor(Role::Name, m_header);
     const std::vector<int> texts = columnsNamedFor(Role::Text, m_header);
     m_text = texts.empty() ? -1 : texts.front();
@@ -60,12 +61,15 @@ DocumentEntry DocumentTable::entryOf(const markup::Block& row, const IdFinder& i
     QStringList cells = row.cells;
     const qsizetype afterNumber = !ids.atStartOf(cells.value(0)) && cells.value(0).contains(rowNumber) ? 1 : 0;
     const qsizetype idCell = m_id >= 0 ? m_id : afterNumber;
-    if (const auto found = ids.atStartOf(cells.value(idCell))) {
+    // In a narrow column, people break an id over two lines.
+    const auto whole = ids.atStartOf(cells.value(idCell));
+    if (const auto found = whole ? whole : ids.atStartOf(cells.value(idCell).remove(u'\n'))) {
         entry.id = found->id;
         cells[idCell] = found->rest;
-    } else if (m_id >= 0 && (m_text >= 0 || statesRequirement(row.text)) && !ids.isUsersPattern() &&
-               cells.value(m_id).contains(bareId)) {
+    } else if (m_id >= 0 && (m_text >= 0 || m_namesRequirements || statesRequirement(row.text)) &&
+               !ids.isUsersPattern() && cells.value(m_id).contains(bareId)) {
         entry.id = std::exchange(cells[m_id], {});
+        entry.id.chop(entry.id.endsWith(u'.') ? 1 : 0);
     }
     const qsizetype text = textCellOf(cells);
     for (qsizetype at = 0; at < cells.size(); ++at) {

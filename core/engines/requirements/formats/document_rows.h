@@ -21,6 +21,7 @@ private:
     qsizetype m_id = -1;
     qsizetype m_name = -1;
     qsizetype m_text = -1;
+    bool m_namesRequirements = false;
 };
 
 /// Some tables describe one item, with a label and a value in each row. Returns the id if the row is like "ID | REQ-1".

@@ -67,6 +67,16 @@ private slots:
         QVERIFY(importError("t.md", "Only prose.\n").contains("none with \"shall\""));
     }
 
+    void readsWhatPeopleTypeByHand() {
+        QCOMPARE(
+            itemLines(imported("t.md", "+---+---+\n| ID | Text |\n+---+---+\n| H1 | It |\n| | lights. |\n+---+---+\n")),
+            QStringList{"H1||It lights."});
+        QCOMPARE(itemLines(imported("t.md", "R1: It lights.\n\nR2: It stops.\n\nR1 lacks a limit.\n")),
+                 QStringList({"R1||It lights.", "R2||It stops.\nR1 lacks a limit."}));
+        QCOMPARE(itemLines(imported("t.md", "See:\r\n|ID|Text|\r\n|-|:-:|\r\n|R1|On|\r\n")), QStringList{"R1||On"});
+        QCOMPARE(word(paragraph("2. It shall stop.")).items.at(0).text, "It shall stop.");
+    }
+
     void theUserMayGiveThePattern() {
         QCOMPARE(itemLines(imported("t.md", "1.1 It lights.\n\n1.2 It stops.\n", {{"id-pattern", "\\d+\\.\\d+"}})),
                  QStringList({"1.1||It lights.", "1.2||It stops."}));
