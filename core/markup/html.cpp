@@ -71,8 +71,7 @@ void checkHtmlDepth(qint64 depth, const Location& location) {
 /// Returns the names that have end tags. It refuses what is past the limits, since the parser's time grows with the
 /// square of the depth.
 QSet<QString> closedNames(const QString& html, const Location& location) {
-    static const QSet<QString> needNoEnd{"br", "col", "dd", "dt", "hr", "img", "input",
-                                         "li", "p",   "td", "th", "tr", "wbr"};
+    static const QSet<QString> needNoEnd{"br", "col", "hr", "img", "input", "li", "p", "td", "th", "tr", "wbr"};
     if (html.count(u'<') > limits::htmlTags) {
         throw Error(location, Tr::tr("has a text with more than the limit of %1 HTML tags.").arg(limits::htmlTags));
     }

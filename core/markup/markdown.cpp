@@ -169,12 +169,21 @@ private:
     void finishHtml() {
         static const QRegularExpression heading(R"((?i)\A\s*<h([1-6])[\s>])");
         int rank = heading.match(m_html).captured(1).toInt();
+        const bool hasTable = m_html.contains(u"<table", Qt::CaseInsensitive);
+        qsizetype width = 0;
+        int rows = 0;
         for (const QString& line : takeText().split(u'\n')) {
             Block block = m_block;
             block.text = line.trimmed();
             if (rank > 0) {
                 block.kind = Block::Kind::Heading;
                 block.level = std::exchange(rank, 0);
+            } else if (hasTable && line.contains(u'\t')) {
+                block.kind = Block::Kind::Row;
+                block.cells = line.split(u'\t');
+                // Empty cells leave no trace, so a row of another width cannot use the header.
+                rows = std::exchange(width, block.cells.size()) == block.cells.size() ? rows + 1 : 1;
+                block.level = rows;
             }
             m_blocks.add(std::move(block), m_path);
         }

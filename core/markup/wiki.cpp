@@ -29,7 +29,7 @@ const std::vector<WikiRule>& wikiRules() {
         {". ", Pattern(R"((?m)^[ \t]*+(?:h[1-6]|bq)\. +)"), ""},
         {"----", Pattern(R"((?m)^----\r?$)"), ""},
         {" ", Pattern(R"((?m)^[ \t]*+[*#]{1,6} +)"), "- "},
-        {"!", Pattern(R"((?i)(?<!\w)![^\s!|][^!|\n]{0,300}\.(?:png|jpe?g|gif|svg|bmp|webp)(?:\|[^!\n]*+)?!)"), ""},
+        {"!", Pattern(R"((?i)(?<!\w)!([^\s!|][^!|\n]{0,300}\.(?:png|jpe?g|gif|svg|bmp|webp))(?:\|[^!\n]*+)?!)"), "\\1"},
         {"[~", Pattern(R"(\[~accountid:[\w:-]++\])"), ""},
         {"[", Pattern(R"((?<![\w\]])\[(?|[~^]([^\[\]\n|]++)|((?:https?|mailto):[^\[\]\s|]++))\])"), "\\1"},
         {"[", Pattern(R"(\[(https?:[^\[\]|\n]++)\|\1(?:\|smart-\w++)?\])"), "\\1"},

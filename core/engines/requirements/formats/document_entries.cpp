@@ -51,7 +51,7 @@ public:
 
     void add(const Block& block, const Block* next) {
         if (block.kind == BlockKind::Row) {
-            addRow(block);
+            addRow(block, next);
             return;
         }
         if (block.kind == BlockKind::Heading) {
@@ -150,7 +150,7 @@ private:
                             (isNumberedById && !m_ids.isUsersPattern()));
     }
 
-    void addRow(const Block& row) {
+    void addRow(const Block& row, const Block* next) {
         if (row.level == 1) {
             m_table = DocumentTable(row, m_ids);
             ++m_tableCount;
@@ -163,10 +163,12 @@ private:
         }
         const bool isHeader = row.level == 1 && m_table.hasHeader();
         DocumentEntry entry = isHeader ? DocumentEntry{.start = &row} : m_table.entryOf(row, m_ids);
+        const bool headsItems =
+            isHeader && next && next->kind == BlockKind::Row && !m_table.entryOf(*next, m_ids).id.isEmpty();
         if (m_isCard) {
             addToCard(m_entries.back(), row);
             m_entries.back().effects.add(row.effects);
-        } else if (entry.id.isEmpty() && continues(row, nullptr)) {
+        } else if (entry.id.isEmpty() && !headsItems && continues(row, nullptr)) {
             append(row);
         } else if (!isHeader) {
             open(std::move(entry));

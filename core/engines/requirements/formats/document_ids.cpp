@@ -74,7 +74,7 @@ IdFinder::IdFinder(const std::vector<markup::Block>& blocks, const QVariantMap& 
 /// A code is an id if others of its series begin paragraphs too, or if it stands apart from a requirement.
 void IdFinder::learnSeries(const std::vector<markup::Block>& blocks) {
     static const QRegularExpression lineEnd(R"([\n\x{2028}])");
-    static const QRegularExpression firstOfSeries(R"(\A\p{Lu}.*(?:[-_]0*|\p{Lu}0*|[-_]\d+\.)1\z)");
+    static const QRegularExpression firstOfSeries(R"(\A\p{Lu}.*[-_](?:0*|\d+\.)1\z)");
     QHash<QString, QSet<QString>> members;
     for (const markup::Block& block : blocks) {
         const QStringList starts = block.kind == markup::Block::Kind::Row

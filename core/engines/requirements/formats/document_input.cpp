@@ -84,7 +84,7 @@ void reportLeftOut(std::vector<const DocumentEntry*> entries, QStringList& notes
 void addDocumentItem(const DocumentEntry& entry, Records& records) {
     // An id that is made from the text must not change when the paragraphs are renumbered.
     static const QRegularExpression typedNumber(
-        R"(\A(?:\d+(?:\.\d+)*[.)]\s+|\d+(?:\.\d+)+\s+(?=\p{Lu}\p{Ll}{2})|[•·▪]\s*))");
+        R"(\A(?:\d+(?:\.\d+)*[.)]\s+|\d+(?:\.\d+)+\s+(?=\p{Lu}\p{Ll}{2}|An? \p{Ll}|I[ft] )|[•·▪]\s*))");
     io::Table& table = records.table;
     io::Row row{.line = entry.start->line};
     row.add(table.column("id"), entry.id);

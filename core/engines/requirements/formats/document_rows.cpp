@@ -55,8 +55,8 @@ qsizetype DocumentTable::textCellOf(const QStringList& cells) const {
 }
 
 DocumentEntry DocumentTable::entryOf(const markup::Block& row, const IdFinder& ids) const {
-    static const QRegularExpression rowNumber(R"(\A\d*\.?\z)");
-    static const QRegularExpression bareId(R"(\A(?=\S*\d)\S{1,40}\z)");
+    static const QRegularExpression rowNumber(R"(\A[\d.]*\z)");
+    static const QRegularExpression bareId(R"(\A(?=\S*[\d_]|\p{Lu}+-)\S{1,40}\z)");
     DocumentEntry entry{.start = &row, .effects = row.effects};
     QStringList cells = row.cells;
     const qsizetype afterNumber = !ids.atStartOf(cells.value(0)) && cells.value(0).contains(rowNumber) ? 1 : 0;

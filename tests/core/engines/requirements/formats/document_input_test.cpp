@@ -74,6 +74,8 @@ private slots:
         QCOMPARE(itemLines(imported("t.md", "R1: It lights.\n\nR2: It stops.\n\nR1 lacks a limit.\n")),
                  QStringList({"R1||It lights.", "R2||It stops.\nR1 lacks a limit."}));
         QCOMPARE(itemLines(imported("t.md", "See:\r\n|ID|Text|\r\n|-|:-:|\r\n|R1|On|\r\n")), QStringList{"R1||On"});
+        QCOMPARE(itemLines(imported("t.md", "<table><tr><th>ID<th>Text<tr><td>UR_WIN<td>On</table>\n")),
+                 QStringList{"UR_WIN||On"});
         QCOMPARE(word(paragraph("2. It shall stop.")).items.at(0).text, "It shall stop.");
     }
 

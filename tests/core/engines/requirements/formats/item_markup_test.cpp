@@ -35,7 +35,7 @@ private slots:
     void wikiMarkupBecomesPlainText() {
         QCOMPARE(
             textOf("h2. Steps\n* Open *the* {color:red}door{color} of [the oven|http://example.org] !a.png|thumbnail!"),
-            "Steps\n- Open the door of the oven (http://example.org)");
+            "Steps\n- Open the door of the oven (http://example.org) a.png");
         QCOMPARE(textOf("It shall -not- run {{*p* -x-}} 10^5^ times\n{code:java}\nint *a* = -b-;\n{code}"),
                  "It shall run *p* -x- 10^5 times\nint *a* = -b-;");
         QCOMPARE(textOf("||a||b||\n|1|2|"), "a\tb\n1\t2");
