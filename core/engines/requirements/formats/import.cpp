@@ -1,6 +1,7 @@
 #include "core/engines/requirements/formats/import.h"
 
 #include "core/base/tr.h"
+#include "core/engines/requirements/formats/document_ids.h"
 #include "core/engines/requirements/formats/item_rows.h"
 #include "core/engines/requirements/formats/link_rows.h"
 #include "core/engines/requirements/formats/mapping.h"
@@ -57,6 +58,8 @@ const std::vector<ImportFormat>& importFormats() {
         {{"json", "jsonl", "ndjson"}, readJson, {io::encodingOption()}},
         {{"reqif", "xml"}, readReqIf},
         {{"reqifz"}, readReqIfArchive},
+        {{"docx", "docm"}, readWordDocument, {idPatternOption()}},
+        {{"md", "markdown"}, readMarkdownDocument, {io::encodingOption(), idPatternOption()}},
     };
     return formats;
 }
@@ -121,7 +124,7 @@ private:
 } // namespace
 
 Parameters readingOptions() {
-    return {io::encodingOption(), io::separatorOption(), io::headerOption(), io::sheetsOption(), io::allSheetsOption()};
+    return {io::encodingOption(), io::separatorOption(), io::headerOption(), io::sheetsOption(), io::allSheetsOption(), idPatternOption()};
 }
 
 Parameters readingOptionsFor(const QString& path) {

@@ -22,8 +22,8 @@ struct Contents {
     /// Maps each id that a sheet's format spells, such as REQ-007, to the value in its cell. A project may know the
     /// item by that value.
     QHash<QString, QString> unformattedIds;
-    /// These items have no wording because it is struck out, and not because the file merely mentions them.
-    QSet<QString> struckIds;
+    /// The items with these ids have no text because it is struck out, and not because the file merely mentions them.
+    QSet<QString> struckOut;
 };
 
 class Document;
