@@ -23,5 +23,5 @@ linkwright_library(io
         xlsx_part_size.cpp xlsx_reader.cpp xlsx_workbook.cpp xlsx_writer.cpp xml.cpp zip.cpp
         zip_output.cpp ${zip_source}
         draft_folder.cpp growing_file.cpp lock_file.cpp output_set.cpp replacement.cpp
-        steady_file.cpp write_failure.cpp
+        other_formats.cpp steady_file.cpp write_failure.cpp
     LINKS base PRIVATE_LINKS simdjson::simdjson ZLIB::ZLIB ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${zip_library})

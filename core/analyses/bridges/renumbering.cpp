@@ -1,5 +1,6 @@
 #include "core/analyses/bridges/renumbering.h"
 
+#include "core/analyses/requirements/former_ids.h"
 #include "core/analyses/requirements/review.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/analyses/trace/pin_decisions.h"
@@ -210,6 +211,12 @@ Renumbering settleIds(const ProjectState& state, Import& import, std::optional<b
                       const graphs::Pins& pins) {
     if (import.source.isEmpty()) {
         import.source = sourceOf(*state.items, import.contents.items).value_or(QString());
+    }
+    if (Renumbering certain = renumberingByIdColumn(*state.items, import); !certain.isEmpty()) {
+        certain.othersFollowing = findingsFollowing;
+        import.source = certain.source;
+        import.renumbering = certain;
+        return certain;
     }
     const QString known = import.source;
     if (known.isEmpty()) {

@@ -174,7 +174,7 @@ void importItems(const ImportRequest& request, const QString& path, IdSettler se
         throw Error({path}, Tr::tr("The file has no items and no links."));
     }
     QStringList lines = prepared.lines;
-    if (request.followsRenumbered || found.isEmpty()) {
+    if (!import.renumbering.isEmpty() || found.isEmpty()) {
         lines << linesOf(found);
     } else if (request.source.isEmpty() && found.isEvident && import.source != found.source) {
         throw Error({path},

@@ -1,6 +1,7 @@
 #include "core/analyses/rules/rules_analysis.h"
 #include "core/base/limits.h"
 #include "core/engines/rules/formats/data_input.h"
+#include "core/io/other_formats.h"
 
 #include <QDir>
 #include <QXmlStreamReader>
@@ -26,6 +27,7 @@ std::optional<RuleText> textIn(const QString& path) {
 }
 
 QString roleOfFile(const QString& path) {
+    io::refuseOtherFormat(path);
     if (path.endsWith(u".xml") || path.endsWith(u".java")) {
         throw Error(
             {path},

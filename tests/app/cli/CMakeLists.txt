@@ -1,4 +1,4 @@
-linkwright_tests(cli_tests SOURCES convert_test.cpp similar_test.cpp trace_test.cpp where_test.cpp LINKS handover)
+linkwright_tests(cli_tests SOURCES convert_test.cpp other_formats_test.cpp similar_test.cpp trace_test.cpp where_test.cpp LINKS handover)
 add_dependencies(cli_tests linkwright-cli)
 target_compile_definitions(cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 

@@ -6,6 +6,7 @@
 #include "core/engines/graphs/formats/readers.h"
 #include "core/io/csv_reader.h"
 #include "core/io/input_file.h"
+#include "core/io/other_formats.h"
 #include "core/io/spreadsheet_traces.h"
 #include "core/io/xlsx_workbook.h"
 
@@ -205,6 +206,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 Format formatOf(const QString& path) {
+    io::refuseOtherFormat(path);
     const QByteArray start = startOf(path);
     const QString text = afterComments(start);
     const QString suffix = QFileInfo(path).suffix().toLower();

@@ -63,16 +63,17 @@ void addLabels(io::Row& row, int column, const io::JsonValue& value, QStringView
 } // namespace
 
 std::optional<Records> readGitHubIssues(io::JsonFile& file, const JsonLists& lists, const Progress& progress) {
+    const std::vector<io::JsonSpan>& issues = longestListOf(lists);
     // A search answers with its issues under "items".
-    const auto issues = lists.contains("items") ? lists.find("items") : lists.find({});
-    if (issues == lists.end() || issues->second.empty() || !isGitHubIssue(file.parse(issues->second.front()))) {
+    if (issues.empty() || !(lists.contains("items") || lists.contains({})) ||
+        !isGitHubIssue(file.parse(issues.front()))) {
         return std::nullopt;
     }
     Records records{.formatName = Tr::tr("GitHub issues"), .table = io::Table(file.path())};
     records.preset[Role::Text] = QStringList{"body"};
     io::Tally pullRequests;
-    progress.begin(Tr::tr("Reading records"), qint64(issues->second.size()));
-    for (const io::JsonSpan& span : issues->second) {
+    progress.begin(Tr::tr("Reading records"), std::ssize(issues));
+    for (const io::JsonSpan& span : issues) {
         progress.advance();
         const io::JsonValue issue = file.parse(span);
         if (isPullRequest(issue)) {
@@ -86,6 +87,8 @@ std::optional<Records> readGitHubIssues(io::JsonFile& file, const JsonLists& lis
         }
         records.table.append(std::move(row));
     }
+    presetTellingId(records, {"number", "url"});
+    records.table.notes << notesOnShorterLists(lists);
     pullRequests.report(Tr::plural("Skipped %Ln pull {request|requests}", pullRequests.count()), records.table.notes);
     return records;
 }

@@ -8,6 +8,7 @@
 #include "core/io/csv_reader.h"
 #include "core/io/dates.h"
 #include "core/io/input_file.h"
+#include "core/io/other_formats.h"
 #include "core/io/xlsx_workbook.h"
 
 #include <QFileInfo>
@@ -15,9 +16,9 @@
 namespace lw::requirements {
 namespace {
 
-constexpr std::array tableDialects{recogniseJira, recogniseDoorstop};
+constexpr std::array tableDialects{recogniseJira, recogniseDoorstop, recogniseGitLab, recogniseAzureDevOps};
 /// The last takes any file.
-constexpr std::array jsonDialects{readOpenReq, readGitHubIssues, readJsonObjects};
+constexpr std::array jsonDialects{readOpenReq, readSphinxNeeds, readJiraIssues, readGitHubIssues, readJsonObjects};
 
 Records recordsOfTable(const QString& formatName, io::Table table) {
     Records records{.formatName = formatName, .links = io::Table(table.file())};
@@ -38,11 +39,13 @@ Records readSpreadsheet(const QString& path, const QVariantMap& options, const P
 
 Records readJson(const QString& path, const QVariantMap& options, const Progress& progress) {
     io::JsonFile file(path, options, progress);
-    const JsonLists lists = listsIn(file);
+    QStringList notes;
+    const JsonLists lists = listsIn(file, notes);
     std::optional<Records> records;
     for (std::size_t dialect = 0; !records; ++dialect) {
         records = jsonDialects.at(dialect)(file, lists, progress);
     }
+    records->table.notes = notes + records->table.notes;
     return std::move(*records);
 }
 
@@ -138,11 +141,9 @@ Parameters mappingOptions() {
 
 std::shared_ptr<const Document> readDocument(const QString& path, const QVariantMap& options,
                                              const Progress& progress) {
+    io::refuseOtherFormat(path);
     if (const ImportFormat* format = formatOf(path)) {
         return std::make_shared<RecordsDocument>(format->read(path, options, progress));
-    }
-    if (QStringList{"gz", "bz2", "xz", "zst", "7z"}.contains(QFileInfo(path).suffix().toLower())) {
-        throw Error({path}, Tr::tr("is compressed. Unpack it, and import the unpacked file."));
     }
     throw Error({path}, Tr::tr("files ending in .%1 cannot be imported. Save it in one of these formats: %2.")
                             .arg(QFileInfo(path).suffix().toLower(), importSuffixes().join(", ")));

@@ -17,6 +17,8 @@ struct Contents {
     std::vector<LinkRecord> links;
     /// What was skipped or assumed, each a sentence for the user.
     QStringList notes;
+    /// The column that the items' ids were taken from, if any.
+    QString idColumn;
 };
 
 /// A file that has been parsed. Immutable.

@@ -228,6 +228,7 @@ Contents itemsOf(const Records& records, const QVariantMap& settings, const QStr
     }
     Contents contents = ownLinksOf(records, settings, progress);
     contents.notes += mapping.notes();
+    contents.idColumn = table.columns().value(mapping[Role::Id]);
 
     progress.begin(Tr::tr("Reading items"), qint64(table.rows().size()));
     std::vector<ItemRow> items = readItemRows(records, mapping, settings, contents.notes, progress);

@@ -98,15 +98,26 @@ bool holdsIds(const io::Table& table, int column, bool mayBeNumbers) {
     return !seen.isEmpty();
 }
 
-/// For each column, the mean length over the first rows of what may be prose: not numbers, codes or dates.
+/// For each column, the mean length over the first rows of what may be prose. Codes, addresses and dates are none, and
+/// neither is a value that repeats, such as a status or a person, or the rest of a list.
 std::vector<double> proseLengths(const io::Table& table) {
-    static const QRegularExpression word(R"(\p{L}{2}[\s.]|\p{L}{3}$)");
+    static const QRegularExpression code(R"((?<!\S)(?=[!-~]*[\d@])[!-~]++)");
+    static const QRegularExpression word(R"(\p{L}{2}[\s.。]|\p{L}{3}$)");
+    constexpr qsizetype sampledLetters = 1000;
     const auto sample = std::span(table.rows()).first(std::min<std::size_t>(table.rows().size(), 1000));
     std::vector<double> lengths(std::size_t(table.columns().size()));
+    QSet<std::pair<int, QString>> seen;
     for (const io::Row& row : sample) {
+        QSet<int> counted;
         for (const io::Cell& cell : row.cells) {
-            if (cell.text.contains(word) && !io::DateSpelling::of(cell.text)) {
-                lengths[std::size_t(cell.column)] += double(cell.text.size()) / double(sample.size());
+            if (counted.contains(cell.column) || seen.contains({cell.column, cell.text})) {
+                continue;
+            }
+            counted.insert(cell.column);
+            seen.insert({cell.column, cell.text});
+            const QString prose = cell.text.left(sampledLetters).remove(code).simplified();
+            if (prose.contains(word) && !io::DateSpelling::of(cell.text)) {
+                lengths[std::size_t(cell.column)] += double(prose.size()) / double(sample.size());
             }
         }
     }
@@ -218,18 +229,34 @@ void Mapping::guessFromContents(const io::Table& table) {
         }
     }
     if (isOpen(Role::Text)) {
-        constexpr double shortestBesideName = 40;
-        double longest = (*this)[Role::Name] == io::noColumn ? 0 : shortestBesideName;
-        const std::vector<double> lengths = proseLengths(table);
-        for (int column = 0; column < names.size(); ++column) {
-            if (lengths[std::size_t(column)] > longest && isFree(column)) {
-                longest = lengths[std::size_t(column)];
-                m_columns[Role::Text] = {column};
-            }
+        guessText(table);
+    }
+}
+
+void Mapping::guessText(const io::Table& table) {
+    constexpr double shortestBesideName = 40;
+    const bool hasNames = std::ranges::any_of(
+        table.rows(), [&](const io::Row& row) { return columnIn(row, Role::Name) != io::noColumn; });
+    const std::vector<double> lengths = proseLengths(table);
+    double longest = hasNames ? shortestBesideName : 0;
+    int text = io::noColumn;
+    for (int column = 0; column < table.columns().size(); ++column) {
+        if (lengths[std::size_t(column)] > longest && isFree(column)) {
+            longest = lengths[std::size_t(column)];
+            text = column;
         }
-        if (!isOpen(Role::Text)) {
-            m_notes << Tr::tr("The texts were taken from the column \"%1\".").arg(names[(*this)[Role::Text]]);
-        }
+    }
+    if (text == io::noColumn) {
+        return;
+    }
+    // Titles are enough to compare, but names such as REQ-12 are no titles.
+    if (hasNames && !holdsIds(table, (*this)[Role::Name], true)) {
+        m_notes << Tr::tr("The items have names but no texts. If the column \"%1\" holds their texts, choose it as the "
+                          "text column.")
+                       .arg(table.columns()[text]);
+    } else {
+        m_columns[Role::Text] = {text};
+        m_notes << Tr::tr("The texts were taken from the column \"%1\".").arg(table.columns()[text]);
     }
 }
 

@@ -28,6 +28,7 @@ private:
     void assign(Role role, const std::vector<int>& candidates);
     void guessCreated(const io::Table& table);
     void guessFromContents(const io::Table& table);
+    void guessText(const io::Table& table);
 
     std::map<Role, std::vector<int>> m_columns;
     QStringList m_notes;

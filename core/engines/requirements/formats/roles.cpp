@@ -1,5 +1,6 @@
 #include "core/engines/requirements/formats/roles.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <map>
@@ -17,14 +18,24 @@ const std::map<Role, QStringList>& usualNames() {
                "vorgangsschlüssel identifiant clé")},
         {Role::Name, words("reqifchaptername reqifname summary title name subject objectheading heading header "
                            "shortdescription shortdesc requirementname titel zusammenfassung titre résumé título "
-                           "resumen titolo")},
+                           "resumen titolo resumo riepilogo podsumowanie tytuł samenvatting souhrn sammanfattning "
+                           "sammendrag yhteenveto "
+                           "összefoglalás rezumat özet тема резюме 要約 概要 摘要 요약")},
         {Role::Text, words("reqiftext text objecttext requirementtext primarytext description body "
                            "requirementdescription reqifdescription statement requirement reprosteps details content "
-                           "beschreibung anforderung texte exigence descripción texto descrizione")},
-        {Role::Created, words("createdat created createdon createddate datecreated creationdate creationtime "
-                              "reqifforeigncreatedon opened openedat erstellt erstelltam création créé creado date")},
-        {Role::Component, words("component components komponente komponenten composant composants componente "
-                                "subsystem module areapath")},
+                           "beschreibung anforderung texte exigence descripción texto descrizione descrição opis "
+                           "beschrijving omschrijving "
+                           "popis beskrivning beskrivelse kuvaus leírás descriere açıklama описание 説明 描述 설명 "
+                           "longdescription detaileddescription fulldescription fulltext userstory")},
+        {Role::Created,
+         words("createdat created createdon createddate datecreated creationdate creationtime "
+               "reqifforeigncreatedon opened openedat erstellt erstelltam création créé creado creada criado criada "
+               "creato "
+               "creati utworzono aangemaakt vytvořeno skapad opprettet oprettet luotu létrehozva oluşturuldu "
+               "создано 作成日 创建日期 已创建 생성일 date")},
+        {Role::Component,
+         words("component components komponente komponenten composant composants componente "
+               "componentes componenti komponenty componenten компоненты コンポーネント subsystem module areapath")},
         {Role::From, words("fromid sourceid id1 firstid fromkey from source src")},
         {Role::To, words("toid targetid id2 secondid tokey to target dst duplicateid duplicateof")},
         {Role::Type, words("type linktype dependencytype relationtype relation relationship")},
@@ -37,6 +48,15 @@ const std::map<Role, QStringList>& usualNames() {
         {Role::NeedsAnotherLook, words("needsanotherlook")},
     };
     return names;
+}
+
+/// A name without what trackers put around the usual word, as in "System.Title", "Title 2", "Issue number" and
+/// "Created At (UTC)".
+QString coreOf(const QString& name) {
+    static const QRegularExpression system(R"(\A(System|Microsoft\.VSTS\.TCM)\.)");
+    static const QRegularExpression around(
+        R"(\A(issue|ticket|bug|defect|workitem|requirement|req)|(?<=\Atitle)\d+\z|utc\z)");
+    return bareWord(QString(name).remove(system)).remove(around);
 }
 
 } // namespace
@@ -56,6 +76,9 @@ std::vector<int> columnsNamedFor(Role role, const QStringList& columns) {
     for (int column = 0; column < columns.size(); ++column) {
         if (const qsizetype rank = usual.indexOf(bareWord(columns[column])); rank >= 0) {
             byRank.emplace(rank, column);
+        } else if (const qsizetype later = role < Role::From ? usual.indexOf(coreOf(columns[column])) : -1;
+                   later >= 0) {
+            byRank.emplace(usual.size() + later, column);
         }
     }
     std::vector<int> named;

@@ -7,6 +7,7 @@
 #include "core/engines/rules/language/text_builtins.h"
 #include "core/io/csv_reader.h"
 #include "core/io/dates.h"
+#include "core/io/other_formats.h"
 #include "core/io/xlsx_workbook.h"
 
 #include <QFileInfo>
@@ -121,6 +122,7 @@ bool isTableFile(const QString& path) {
 
 DataReader::DataReader(QStringList files, const QVariantMap& settings, Progress progress)
     : m_files(std::move(files)), m_settings(settings), m_progress(std::move(progress)), m_kind(kindOfLines(settings)) {
+    std::ranges::for_each(std::as_const(m_files), io::refuseOtherFormat);
     const QStringList notes = m_files.isEmpty() ? QStringList() : notesOnIdleOptions(m_files, settings);
     if (std::ranges::any_of(m_files, isTableFile)) {
         m_outline = readTables(std::exchange(m_files, {}), settings, m_progress);

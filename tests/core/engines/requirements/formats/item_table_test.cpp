@@ -149,7 +149,7 @@ private slots:
 
     void refusesWhatItCannotRead() {
         QVERIFY(importError("t.csv", "id,Cost\n1,5\n").contains("no column that looks like names or texts"));
-        QVERIFY(importError("t.xls", "x").contains("ending in .xls cannot be imported"));
+        QVERIFY(importError("t.png", "x").contains("ending in .png cannot be imported"));
         QVERIFY(importError("t.csv.gz", "x").contains("is compressed. Unpack it"));
     }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/analyses/requirements/import_plan.h"
+
+namespace lw::analyses {
+
+/// Finds a source whose ids came from another column than the file's do, as when Jira's number was taken before and its
+/// key is now. Its items still have the new id among their fields, so no move is a guess. Returns an empty renumbering
+/// if there is no such source.
+Renumbering renumberingByIdColumn(const ItemStore& store, const Import& import);
+
+} // namespace lw::analyses

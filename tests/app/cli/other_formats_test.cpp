@@ -1,0 +1,83 @@
+#include "tests/app/cli/program.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace lw::test {
+
+class OtherFormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyCommandNamesTheFormatAndTheExport_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<QString>("advice");
+        const auto row = [](const char* name, const QByteArray& content, const char* format, const char* advice) {
+            QTest::newRow(name) << QString(name) << content << QString(format) << QString(advice);
+        };
+        row("a.ods", "PK\x03\x04", "OpenDocument", ".xlsx");
+        row("a.XLS", "<html>", "Excel 97-2003", ".xlsx");
+        row("a.csv", "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", "Office 97-2003", ".xlsx");
+        row("a.sdoc", "[DOCUMENT]\nTITLE: Oven\n", "StrictDoc", "strictdoc export");
+        row("REQ001.yml", "active: true\nlevel: 1.1\ntext: Go\n", "Doorstop", "doorstop export");
+        row("a.xml", "<rss version='0.92'><channel><item><key id='1'>A-1</key></item></channel></rss>", "Jira's XML",
+            "CSV");
+    }
+
+    void everyCommandNamesTheFormatAndTheExport() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, content);
+        QFETCH(QString, format);
+        QFETCH(QString, advice);
+        const Scratch folder;
+        folder.write(name, content);
+        for (const QString command : {"convert @ --out -", "similar @ --out -", "import @ --project p.linkwright",
+                                      "trace @ @ --out -", "import @ --for rules --project p.linkwright"}) {
+            const ProgramRun run = runCli(folder, QString(command).replace(u'@', name).split(u' '));
+            QCOMPARE(run.status, 1);
+            QVERIFY2(run.errors.contains(format) && run.errors.contains(advice), qPrintable(command + run.errors));
+        }
+    }
+
+    void aDoorstopFolderIsNamed() {
+        const Scratch folder;
+        folder.write(".doorstop.yml", "settings:\n  prefix: REQ\n");
+        QVERIFY(runCli(folder, {"convert", ".", "--out", "-"}).errors.contains("doorstop export"));
+    }
+
+    void itemsAndDecisionsFollowABetterIdColumn() {
+        const Scratch folder;
+        const auto run = [&](const QString& line) {
+            return runCli(folder, (line + " --project p.linkwright").split(u' '));
+        };
+        const QByteArray lamp = "{\"id\": 1001, \"key\": \"OV-1\", \"fields\": {\"summary\": \"Lamp stays on\"}}\n";
+        const QByteArray clock = "{\"id\": 1002, \"key\": \"OV-2\", \"fields\": {\"summary\": \"Clock drifts\"}}\n";
+        folder.write("all.json", lamp + clock);
+        // Its columns differ, so that the choice of the id column is not remembered for it.
+        folder.write("part.json", QByteArray(lamp).replace("}}", ", \"votes\": 1}}"));
+        folder.write("old.csv", "from_id,to_id\n1001,1002\n");
+        folder.write("new.csv", "from_id,to_id\nOV-1,OV-2\n");
+        QCOMPARE(run("import all.json --id id").status, 0);
+        QCOMPARE(run("import old.csv").status, 0);
+        const QString said = run("import part.json").errors;
+        QVERIFY2(said.contains("OV-2 had the id 1002.") && !said.contains("is new"), qPrintable(said));
+        QVERIFY(run("import new.csv").errors.contains("1 link is already in the project."));
+    }
+
+    void itemsWithGeneratedIdsTakeTheFilesOwn() {
+        const Scratch folder;
+        folder.write("a.csv", "Issue number,Title\n1,Lamp stays on\n7,Clock drifts\n");
+        QCOMPARE(runCli(folder, {"import", "a.csv", "--id", "none", "--project", "p.linkwright"}).status, 0);
+        folder.write("a.csv", "Issue number,Title,State\n1,Lamp stays on,\n7,Clock drifts,\n");
+        QVERIFY(
+            runCli(folder, {"import", "a.csv", "--project", "p.linkwright"}).errors.contains("2 items get a new id"));
+    }
+};
+
+LW_REGISTER_TEST(OtherFormatsTest)
+
+} // namespace lw::test
+
+#include "other_formats_test.moc"
