@@ -212,17 +212,16 @@ Renumbering settleIds(const ProjectState& state, Import& import, std::optional<b
     if (import.source.isEmpty()) {
         import.source = sourceOf(*state.items, import.contents.items).value_or(QString());
     }
-    if (Renumbering certain = renumberingByIdColumn(*state.items, import); !certain.isEmpty()) {
-        certain.othersFollowing = findingsFollowing;
-        import.source = certain.source;
-        import.renumbering = certain;
-        return certain;
-    }
     const QString known = import.source;
-    if (known.isEmpty()) {
-        import.source = sourceByWording(*state.items, import.contents.items).value_or(QString());
+    Renumbering found = pins.empty() ? renumberingByIdColumn(*state.items, import) : Renumbering();
+    if (found.isEmpty()) {
+        if (known.isEmpty()) {
+            import.source = sourceByWording(*state.items, import.contents.items).value_or(QString());
+        }
+        found = findRenumbering(state, import, progress, pins);
+    } else {
+        import.source = found.source;
     }
-    Renumbering found = findRenumbering(state, import, progress, pins);
     found.source = import.source;
     found.othersFollowing = findingsFollowing;
     if (follows.value_or(found.isEvident)) {

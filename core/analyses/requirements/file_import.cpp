@@ -168,13 +168,17 @@ void importItems(const ImportRequest& request, const QString& path, IdSettler se
     if (request.followsRenumbered) {
         choices.laterLinks = linksBeside(request, path, progress);
     }
-    const PreparedImport prepared = prepareImport(state, choices, settleIds, progress);
+    PreparedImport prepared = prepareImport(state, choices, settleIds, progress);
+    if (prepared.found.isCertain && !request.followsRenumbered) {
+        choices.follows = true;
+        prepared = prepareImport(state, choices, settleIds, progress);
+    }
     const auto& [import, found] = std::tie(*prepared.import, prepared.found);
     if (import.contents.items.empty() && import.contents.links.empty()) {
         throw Error({path}, Tr::tr("The file has no items and no links."));
     }
     QStringList lines = prepared.lines;
-    if (!import.renumbering.isEmpty() || found.isEmpty()) {
+    if (choices.follows == true || found.isEmpty()) {
         lines << linesOf(found);
     } else if (request.source.isEmpty() && found.isEvident && import.source != found.source) {
         throw Error({path},

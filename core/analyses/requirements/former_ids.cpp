@@ -27,7 +27,7 @@ bool isSameUnderOtherId(const Item& stored, const Item& item) {
 
 /// The items that the file lacks move too, so that a later export finds them.
 Renumbering movesToIdColumn(const ItemStore& store, const QString& source, const QString& column) {
-    Renumbering renumbering{.source = source, .isEvident = true};
+    Renumbering renumbering{.source = source, .isEvident = true, .isCertain = true};
     QSet<QString> taken;
     for (const StoredItem& row : store.rows()) {
         if (row.item.key.source != source) {

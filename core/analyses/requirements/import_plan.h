@@ -63,6 +63,8 @@ struct Renumbering {
     /// This is true if the file has most of the source's items, and at least one move is not a guess. In an extract, a
     /// new item may merely resemble one that was left out.
     bool isEvident = false;
+    /// This is true if the items had their new ids in another column all along.
+    bool isCertain = false;
     /// Returns another analysis's decisions on these items, under their new ids. The state must be the one before the
     /// ids change.
     std::function<MovedDecisions(const ProjectState&, const store::NewIds&, const QSet<requirements::ItemKey>& guesses)>

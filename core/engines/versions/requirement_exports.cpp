@@ -49,6 +49,14 @@ bool areOfRequirements(const QStringList& columns) {
                         namesRole(columns.mid(1, 1), Role::Text)));
 }
 
+/// Jira's columns are told by their values, whatever the language of their names.
+bool isOfJiraIssues(const requirements::Document& document) {
+    return document.formatName().startsWith(u"Jira") &&
+           std::ranges::any_of(document.mappingParameters({}), [](const Parameter& parameter) {
+               return parameter.key == keys::name && parameter.byDefault != "(none)";
+           });
+}
+
 QVariantMap chosenAmong(const Parameters& options, const QVariantMap& settings) {
     QVariantMap chosen;
     for (const Parameter& option : options) {
@@ -82,6 +90,7 @@ Parameters exportColumnOptions() {
 bool mayHoldRequirements(const QString& path) {
     static const QRegularExpression graphJson(R"re("(storedValue|nodes)"\s*:)re");
     static const QRegularExpression betweenCells(R"([,;|\t\r\n])");
+    static const QRegularExpression jiraIds(R"([A-Z0-9]-\d+"?[,;\t]"?\d{5})");
     if (!requirements::importSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
         return false;
     }
@@ -96,7 +105,7 @@ bool mayHoldRequirements(const QString& path) {
     }
     const QStringList cells = opening.split(betweenCells);
     return format == graphs::Format::NetGameSimJson || opening.startsWith(u"PK") || namesRole(cells, Role::Name) ||
-           namesRole(cells, Role::Text);
+           namesRole(cells, Role::Text) || opening.contains(jiraIds);
 }
 
 bool isEdgeTable(const QString& path) {
@@ -118,13 +127,14 @@ bool looksLikeRequirements(const QString& path, const QVariantMap& settings, con
     if (QStringList{"reqif", "reqifz", "xml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
         return true;
     }
-    QStringList columns;
+    bool looksSo = false;
     attempt([&] {
-        columns = requirements::readDocument(path, chosenAmong(requirements::readingOptions(), settings), progress)
-                      ->columns();
+        const auto document =
+            requirements::readDocument(path, chosenAmong(requirements::readingOptions(), settings), progress);
+        looksSo = areOfRequirements(document->columns()) || isOfJiraIssues(*document);
     });
     progress.checkpoint();
-    return areOfRequirements(columns);
+    return looksSo;
 }
 
 requirements::Contents readExport(const RequirementExport& files, const QVariantMap& settings, QStringList& notes,

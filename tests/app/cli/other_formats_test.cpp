@@ -33,8 +33,12 @@ private slots:
         QFETCH(QString, advice);
         const Scratch folder;
         folder.write(name, content);
-        for (const QString command : {"convert @ --out -", "similar @ --out -", "import @ --project p.linkwright",
-                                      "trace @ @ --out -", "import @ --for rules --project p.linkwright"}) {
+        folder.write("r.xml", "<rules><rule><id>r</id><formula><forall var='v' in='a'><bfunc name='f'>"
+                              "<param pos='0' var='v'/></bfunc></forall></formula></rule></rules>");
+        folder.write("f.fn", "f(v) = true\n");
+        for (const QString command :
+             {"convert @ --out -", "similar @ --out -", "import @ --project p.linkwright", "trace @ @ --out -",
+              "import @ --for rules --project p.linkwright", "check --rules r.xml --bfuncs f.fn --data @ --incs -"}) {
             const ProgramRun run = runCli(folder, QString(command).replace(u'@', name).split(u' '));
             QCOMPARE(run.status, 1);
             QVERIFY2(run.errors.contains(format) && run.errors.contains(advice), qPrintable(command + run.errors));
@@ -45,6 +49,12 @@ private slots:
         const Scratch folder;
         folder.write(".doorstop.yml", "settings:\n  prefix: REQ\n");
         QVERIFY(runCli(folder, {"convert", ".", "--out", "-"}).errors.contains("doorstop export"));
+    }
+
+    void jirasIssuesAreTracedAsItemsInAnyLanguage() {
+        const Scratch folder;
+        folder.write("a.csv", "Aa,Bb,Cc,Dd\nBug,K-1,10001,The lamp stays on\nBug,K-2,10002,The clock drifts\n");
+        QVERIFY(runCli(folder, {"trace", "a.csv", "a.csv", "--out", "-"}).errors.contains("Of 2 items"));
     }
 
     void itemsAndDecisionsFollowABetterIdColumn() {

@@ -7,6 +7,8 @@
 namespace lw::requirements {
 namespace {
 
+constexpr const char* needsFormat = "sphinx-needs JSON";
+
 /// Returns the member of this name, or an empty span.
 io::JsonSpan memberNamed(const std::vector<io::JsonSpan>& members, const QString& name) {
     const auto member = std::ranges::find(members, name, &io::JsonSpan::key);
@@ -84,7 +86,10 @@ std::optional<Records> readSphinxNeeds(io::JsonFile& file, const JsonLists& list
     const auto top = partsOf(tops.size() == 1 ? tops.front() : io::JsonSpan());
     const auto versions = partsOf(memberNamed(top, "versions"));
     if (versions.empty()) {
-        return std::nullopt;
+        const bool isEmptyBuild =
+            memberNamed(top, "versions").isObject() && !memberNamed(top, "current_version").key.isEmpty();
+        return isEmptyBuild ? std::optional(Records{.formatName = needsFormat, .table = io::Table(file.path())})
+                            : std::nullopt;
     }
     const io::JsonSpan current = memberNamed(versions, parse(memberNamed(top, "current_version")).text);
     const io::JsonSpan& version = current.isObject() ? current : versions.back();
@@ -99,7 +104,7 @@ std::optional<Records> readSphinxNeeds(io::JsonFile& file, const JsonLists& list
                         .arg(io::excerpt(odd->key)));
     }
     NeedLinks links(needs, parse(memberNamed(members, "needs_schema")));
-    Records records{.formatName = "sphinx-needs JSON",
+    Records records{.formatName = needsFormat,
                     .table = tableOfObjects(file, needs, progress, [&](io::JsonValue& need) { links.prepare(need); }),
                     .links = io::Table(file.path())};
     links.addTo(records);

@@ -86,6 +86,7 @@ private slots:
         QCOMPARE(itemLines(contents), QStringList({"A|Go|Now", "B|Stop|Then|||links=A.p1|tests=A[x]|tags=A"}));
         QCOMPARE(linkLines(contents), QStringList({"B relates A", "B tests A"}));
         QVERIFY(hasNote(contents, "skipped 1 other version"));
+        QVERIFY(read("{'project': 'An oven', 'current_version': '', 'versions': {}}").items.empty());
         QVERIFY(refusal("{'versions': {'': {'needs': {\n'A': 1}}}}").contains(":2: the need \"A\""));
     }
 
