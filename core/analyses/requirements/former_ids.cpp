@@ -22,7 +22,7 @@ bool isSameUnderOtherId(const Item& stored, const Item& item) {
     const auto recurs = [&](const QString& part) {
         return !part.isEmpty() && (part == item.name || part == item.text);
     };
-    return recurs(stored.name) || recurs(stored.text);
+    return recurs(stored.name) || recurs(stored.text) || holdsNameElsewhere(stored, item);
 }
 
 /// The items that the file lacks move too, so that a later export finds them.
@@ -47,6 +47,11 @@ Renumbering movesToIdColumn(const ItemStore& store, const QString& source, const
 }
 
 } // namespace
+
+bool holdsNameElsewhere(const Item& stored, const Item& item) {
+    return !item.name.isEmpty() &&
+           (stored.text == item.name || std::ranges::count(stored.fields, item.name, &requirements::Field::value) > 0);
+}
 
 Renumbering renumberingByIdColumn(const ItemStore& store, const Import& import) {
     const QString& column = import.contents.idColumn;

@@ -9,4 +9,7 @@ namespace lw::analyses {
 /// if there is no such source.
 Renumbering renumberingByIdColumn(const ItemStore& store, const Import& import);
 
+/// Whether the stored item has the other's name as its text or in a field, because its columns were mapped otherwise.
+bool holdsNameElsewhere(const requirements::Item& stored, const requirements::Item& item);
+
 } // namespace lw::analyses

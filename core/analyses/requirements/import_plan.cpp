@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/import_plan.h"
 
+#include "core/analyses/requirements/former_ids.h"
 #include "core/analyses/requirements/item_import.h"
 #include "core/analyses/requirements/judged_wordings.h"
 #include "core/store/decision_edits.h"
@@ -115,7 +116,7 @@ std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirem
         for (const requirements::Item& item : items) {
             if (const StoredItem* old = store.find({.source = source, .id = item.key.id})) {
                 ++shared;
-                agreeing += sameWording(old->item, item) ? 1 : 0;
+                agreeing += sameWording(old->item, item) || holdsNameElsewhere(old->item, item) ? 1 : 0;
             }
         }
         if (agreeing * 4 >= shared * 3 && agreeing > bestAgreeing) {

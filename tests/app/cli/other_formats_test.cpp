@@ -76,6 +76,15 @@ private slots:
         QVERIFY(run("import new.csv").errors.contains("1 link is already in the project."));
     }
 
+    void aSourceIsRecognisedWhenItsNamesWereInAnotherColumn() {
+        const Scratch folder;
+        folder.write("a.csv", "ID,Title 1,Title 2,State\n1,Safe cooking,,New\n2,,Child lock,New\n");
+        const QStringList import{"import", "a.csv", "--project", "p.linkwright"};
+        QCOMPARE(runCli(folder, import + QStringList{"--name", "none", "--text", "State"}).status, 0);
+        folder.write("a.csv", "ID,Title 1,Title 2\n1,Safe cooking,\n2,,Child lock\n");
+        QVERIFY(runCli(folder, import).errors.contains("2 items have changed"));
+    }
+
     void itemsWithGeneratedIdsTakeTheFilesOwn() {
         const Scratch folder;
         folder.write("a.csv", "Issue number,Title\n1,Lamp stays on\n7,Clock drifts\n");
