@@ -1,5 +1,6 @@
 #include "core/analyses/bridges/renumbering.h"
 
+#include "core/analyses/requirements/former_ids.h"
 #include "core/analyses/requirements/review.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/analyses/trace/pin_decisions.h"
@@ -248,10 +249,15 @@ Renumbering settleIds(const ProjectState& state, Import& import, std::optional<b
     }
     const QString known = import.source;
     const std::vector<IdChange> formatted = movesToFormattedIds(*state.items, import);
-    if (known.isEmpty()) {
-        import.source = sourceByWording(*state.items, import.contents.items).value_or(QString());
+    Renumbering found = pins.empty() ? renumberingByIdColumn(*state.items, import) : Renumbering();
+    if (found.isEmpty()) {
+        if (known.isEmpty()) {
+            import.source = sourceByWording(*state.items, import.contents.items).value_or(QString());
+        }
+        found = findRenumbering(state, import, progress, pins);
+    } else {
+        import.source = found.source;
     }
-    Renumbering found = findRenumbering(state, import, progress, pins);
     found.source = import.source;
     found.othersFollowing = findingsFollowing;
     if (follows.value_or(found.isEvident)) {

@@ -230,13 +230,17 @@ void importAndTell(const ImportRequest& request, ImportChoices choices, IdSettle
     const Progress& progress = steps.draft.progress;
     const QString path = choices.sheet.isEmpty() ? choices.path : io::placeOfSheet(choices.path, choices.sheet);
     choices.mapping = store::withChanges(rememberedMapping(state, *choices.document), request.reading);
-    const PreparedImport prepared = prepareImport(state, choices, settleIds, progress);
+    PreparedImport prepared = prepareImport(state, choices, settleIds, progress);
+    if (prepared.found.isCertain && !request.followsRenumbered) {
+        choices.follows = true;
+        prepared = prepareImport(state, choices, settleIds, progress);
+    }
     const auto& [import, found] = std::tie(*prepared.import, prepared.found);
     if (import.contents.items.empty() && import.contents.links.empty()) {
         throw Error({path}, Tr::tr("The file has no items and no links."));
     }
     QStringList lines = prepared.lines;
-    if (request.followsRenumbered || found.isEmpty()) {
+    if (choices.follows == true || found.isEmpty()) {
         lines << linesOf(found);
     } else if (request.source.isEmpty() && found.isEvident && import.source != found.source) {
         throw Error({path},

@@ -10,6 +10,7 @@
 #include "core/io/csv_reader.h"
 #include "core/io/dates.h"
 #include "core/io/input_file.h"
+#include "core/io/other_formats.h"
 #include "core/io/xlsx_workbook.h"
 
 #include <QFileInfo>
@@ -17,9 +18,9 @@
 namespace lw::requirements {
 namespace {
 
-constexpr std::array tableDialects{recogniseJira, recogniseDoorstop};
+constexpr std::array tableDialects{recogniseJira, recogniseDoorstop, recogniseGitLab, recogniseAzureDevOps};
 /// The last takes any file.
-constexpr std::array jsonDialects{readOpenReq, readGitHubIssues, readJsonObjects};
+constexpr std::array jsonDialects{readOpenReq, readSphinxNeeds, readJiraIssues, readGitHubIssues, readJsonObjects};
 
 Records recordsOfTable(const QString& formatName, io::Table table) {
     Records records{.formatName = formatName, .links = io::Table(table.file())};
@@ -36,11 +37,13 @@ Records readSeparated(const QString& path, const QVariantMap& options, const Pro
 
 Records readJson(const QString& path, const QVariantMap& options, const Progress& progress) {
     io::JsonFile file(path, options, progress);
-    const JsonLists lists = listsIn(file);
+    QStringList notes;
+    const JsonLists lists = listsIn(file, notes);
     std::optional<Records> records;
     for (std::size_t dialect = 0; !records; ++dialect) {
         records = jsonDialects.at(dialect)(file, lists, progress);
     }
+    records->table.notes = notes + records->table.notes;
     return std::move(*records);
 }
 
@@ -139,6 +142,7 @@ Parameters mappingOptions() {
 
 std::shared_ptr<const Document> readDocument(const QString& path, const QVariantMap& options,
                                              const Progress& progress) {
+    io::refuseOtherFormat(path);
     if (const ImportFormat* format = formatOf(path)) {
         if (!format->read) {
             return readWorkbook(path, options, progress, [](io::Table table) {
@@ -146,9 +150,6 @@ std::shared_ptr<const Document> readDocument(const QString& path, const QVariant
             });
         }
         return std::make_shared<RecordsDocument>(format->read(path, options, progress));
-    }
-    if (QStringList{"gz", "bz2", "xz", "zst", "7z"}.contains(QFileInfo(path).suffix().toLower())) {
-        throw Error({path}, Tr::tr("is compressed. Unpack it, and import the unpacked file."));
     }
     throw Error({path}, Tr::tr("files ending in .%1 cannot be imported. Save it in one of these formats: %2.")
                             .arg(QFileInfo(path).suffix().toLower(), importSuffixes().join(", ")));

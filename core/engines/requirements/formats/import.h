@@ -24,6 +24,8 @@ struct Contents {
     QHash<QString, QString> unformattedIds;
     /// The items with these ids have no text because it is struck out, and not because the file merely mentions them.
     QSet<QString> struckOut;
+/// This is the column that the items' ids were taken from, if any.
+QString idColumn;
 };
 
 class Document;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analyses/requirements/import_plan.h"
+
+namespace lw::analyses {
+
+/// Finds a source whose ids came from another column than the file's do, as when Jira's number was taken before and its
+/// key is now. Its items still have the new id among their fields, so no move is a guess. Returns an empty renumbering
+/// if there is no such source.
+Renumbering renumberingByIdColumn(const ItemStore& store, const Import& import);
+
+/// Whether the stored item has the other's name as its text or in a field, because its columns were mapped otherwise.
+bool holdsNameElsewhere(const requirements::Item& stored, const requirements::Item& item);
+
+} // namespace lw::analyses
