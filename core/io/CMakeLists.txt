@@ -22,7 +22,7 @@ linkwright_library(io
         spreadsheet_traces.cpp table.cpp table_header.cpp table_size.cpp table_spool.cpp table_writer.cpp xlsx_number_format.cpp
         xlsx_part_size.cpp xlsx_reader.cpp xlsx_workbook.cpp xlsx_writer.cpp xml.cpp zip.cpp
         zip_output.cpp ${zip_source}
-        column_spelling.cpp date_words.cpp header_row.cpp number_spelling.cpp table_body.cpp
+        column_spelling.cpp date_words.cpp header_row.cpp number_spelling.cpp plain_text.cpp table_body.cpp
         xlsx_digit_mask.cpp xlsx_rich_text.cpp xlsx_sheet.cpp
         draft_folder.cpp growing_file.cpp lock_file.cpp output_set.cpp replacement.cpp
         other_formats.cpp steady_file.cpp write_failure.cpp

@@ -157,10 +157,10 @@ private:
         }
         const QStringView word = m_rest.first(length);
         const bool mayBeHalf = !m_half && word != u"T" && word != u"Z";
-        const std::optional<int> month = word.size() == 1 && word.front().isUpper() ? std::nullopt : monthOfWord(word);
+        const int month = word.size() == 1 && word.front().isUpper() ? -1 : monthOfWord(word).value_or(-1);
         // Some languages put it before the time.
         if (const auto half =
-                mayBeHalf && (!month || (m_hour && !m_afterTime)) ? takeHalfOfDay(m_rest) : std::nullopt) {
+                mayBeHalf && (month < 0 || (m_hour && !m_afterTime)) ? takeHalfOfDay(m_rest) : std::nullopt) {
             m_half = half;
             return true;
         }
@@ -172,7 +172,7 @@ private:
             m_date.m_milliseconds -= *hours * millisecondsPerHour;
             return true;
         }
-        return month && (*month == 0 || std::exchange(m_date.m_namedMonth, *month) == 0);
+        return month == 0 || (month > 0 && std::exchange(m_date.m_namedMonth, month) == 0);
     }
 
     /// Its value is that of the first nine digits.

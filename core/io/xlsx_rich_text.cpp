@@ -12,56 +12,27 @@ namespace {
 
 struct SheetRun {
     QString text;
-    std::optional<FontMarks> font;
+    std::optional<TextStyle> font;
 };
 
-/// Appends text that is set high. Endings such as the "st" of 1st, and signs such as ®, are no powers.
-void appendRaised(CellText& cell, const QString& raised) {
-    static const QRegularExpression noPower(R"(\A(st|nd|rd|th|er|ère|ème|TM|[^\p{L}\d]*)\z)");
-    static const QRegularExpression oneTerm(R"(\A[-+−–]?[\p{L}\d.,]+\z)");
-    const QString power = raised.trimmed();
-    if (power.isEmpty() || cell.text.isEmpty() || power.contains(noPower)) {
-        cell.text += raised;
-        return;
-    }
-    cell.text += u'^' + (power.contains(oneTerm) ? power : u'(' + power + u')');
-    cell.text += raised.sliced(raised.indexOf(power) + power.size());
-    cell.hadPower = true;
-}
-
-CellText joinedRuns(const std::vector<SheetRun>& runs, bool isCellStruck) {
-    CellText cell;
-    QString raised;
-    bool isAfterGap = false;
+PlainText joinedRuns(const std::vector<SheetRun>& runs, bool isCellStruck) {
+    TextBuilder builder;
     for (const SheetRun& run : runs) {
-        const FontMarks font = run.font.value_or(FontMarks{.isStruck = isCellStruck});
-        if (font.isStruck && !QStringView(run.text).trimmed().isEmpty()) {
-            cell.hadStruck = true;
-            isAfterGap = true;
-        } else if (font.isRaised) {
-            raised += run.text;
-        } else {
-            appendRaised(cell, std::exchange(raised, {}));
-            // A word that is taken out leaves one space, not two.
-            const bool doublesSpace = std::exchange(isAfterGap, false) && run.text.startsWith(u' ') &&
-                                      (cell.text.isEmpty() || cell.text.endsWith(u' '));
-            cell.text += QStringView(run.text).sliced(doublesSpace ? 1 : 0);
-        }
+        builder.add(run.text, run.font.value_or(TextStyle{.struck = isCellStruck, .keepsSpace = true}));
     }
-    appendRaised(cell, raised);
-    return cell;
+    return builder.take();
 }
 
 } // namespace
 
-FontMarks FontMarks::read(XmlReader& xml) {
-    FontMarks font;
+TextStyle readFont(XmlReader& xml) {
+    TextStyle font{.keepsSpace = true};
     for (const int depth = xml.depth(); xml.nextChildOf(depth);) {
         if (xml.name() == u"strike") {
             const QString value = xml.attribute(u"val");
-            font.isStruck = value != u"0" && value != u"false";
+            font.struck = value != u"0" && value != u"false";
         } else if (xml.name() == u"vertAlign") {
-            font.isRaised = xml.attribute(u"val") == u"superscript";
+            font.raised = xml.attribute(u"val") == u"superscript";
         }
     }
     return font;
@@ -69,12 +40,12 @@ FontMarks FontMarks::read(XmlReader& xml) {
 
 RichText RichText::read(XmlReader& xml) {
     std::vector<SheetRun> runs;
-    std::optional<FontMarks> font;
+    std::optional<TextStyle> font;
     for (const int string = xml.depth(); xml.nextBelow(string);) {
         if (xml.name() == u"t") {
             runs.push_back({withoutEscapes(xml.readText()), std::exchange(font, {})});
         } else if (xml.name() == u"rPr") {
-            font = FontMarks::read(xml);
+            font = readFont(xml);
         } else if (xml.name() == u"rPh") {
             xml.readText();
         }
@@ -86,7 +57,7 @@ RichText RichText::read(XmlReader& xml) {
 }
 
 RichText RichText::ofPlain(const QString& text) {
-    return {.usual = {.text = text}, .inStruckCell = {.hadStruck = !text.isEmpty()}};
+    return {.usual = {.text = text}, .inStruckCell = {.effects = {.struck = !text.isEmpty()}}};
 }
 
 QString withoutEscapes(const QString& text) {

@@ -1,26 +1,13 @@
 #pragma once
 
-#include <QString>
+#include "core/io/plain_text.h"
 
 namespace lw::io {
 
 class XmlReader;
 
-/// Holds the parts of a font that change what a text means.
-struct FontMarks {
-    /// Reads the font or the run properties that have just started.
-    static FontMarks read(XmlReader& xml);
-
-    bool isStruck = false;
-    bool isRaised = false;
-};
-
-/// Holds a cell's text without what is struck out, and with powers written as 10^5.
-struct CellText {
-    QString text;
-    bool hadStruck = false;
-    bool hadPower = false;
-};
+/// Reads the font or the run properties that have just started.
+TextStyle readFont(XmlReader& xml);
 
 /// Holds a shared or inline string as it reads in an ordinary cell, and in a cell whose font is struck out. A run with
 /// properties of its own does not take the cell's font.
@@ -30,10 +17,10 @@ struct RichText {
     static RichText ofPlain(const QString& text);
 
     /// Returns whether it is what ofPlain() makes of its text.
-    bool isPlain() const { return !usual.hadStruck && !usual.hadPower && inStruckCell.text.isEmpty(); }
+    bool isPlain() const { return !usual.effects.any() && inStruckCell.text.isEmpty(); }
 
-    CellText usual;
-    CellText inStruckCell;
+    PlainText usual;
+    PlainText inStruckCell;
 };
 
 /// The format writes a character that XML cannot hold as _x000D_. This undoes that.

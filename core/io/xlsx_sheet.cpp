@@ -56,23 +56,21 @@ public:
         m_line = stated > 0 ? stated : m_line + 1;
         Row row{.line = m_line};
         const Location location = m_grid.locationOf(row);
-        bool hadStruck = false;
-        bool hadPower = false;
+        TextEffects effects;
         int position = -1;
         for (const int depth = xml.depth(); xml.nextChildOf(depth);) {
             if (xml.name() == u"c") {
                 position = std::max(position + 1, positionOf(xml.attribute(u"r"), location));
                 checkColumnCount(position + 1, location);
-                CellText cell = readCell(xml, position);
-                hadStruck = hadStruck || cell.hadStruck;
-                hadPower = hadPower || cell.hadPower;
+                PlainText cell = readCell(xml, position);
+                effects.add(cell.effects);
                 row.add(position, std::move(cell.text));
             }
         }
-        if (hadStruck) {
+        if (effects.struck) {
             (row.cells.empty() ? m_struckRows : m_struckTexts).add(m_line);
         }
-        if (hadPower) {
+        if (effects.raised) {
             m_powers.add(m_line);
         }
         checkTextSize(row, m_grid.file(), m_characters);
@@ -97,20 +95,20 @@ public:
     }
 
 private:
-    CellText readCell(XmlReader& xml, int position) {
+    PlainText readCell(XmlReader& xml, int position) {
         static const Style unstyled;
         const QString type = xml.attribute(u"t");
         const std::size_t index = xml.attribute(u"s").toUInt();
         const Style& style = index < m_workbook.m_styles.size() ? m_workbook.m_styles[index] : unstyled;
         RichText value = readValue(xml, type, style.format);
-        CellText& cell = style.isStruck ? value.inStruckCell : value.usual;
+        PlainText& cell = style.isStruck ? value.inStruckCell : value.usual;
         const bool isNumber = type.isEmpty() || type == u"n";
         if (const QString shown = style.format.mask.shownFor(cell.text, isNumber);
             !shown.isEmpty() && shown != cell.text) {
             m_grid.formatted.push_back({.line = m_line, .column = position, .stored = cell.text, .shown = shown});
             cell.text = style.format.mask.makesCodes() ? shown : cell.text;
         }
-        if (cell.hadStruck && QStringView(cell.text).trimmed().isEmpty()) {
+        if (cell.effects.struck && QStringView(cell.text).trimmed().isEmpty()) {
             m_grid.formatted.push_back({.line = m_line, .column = position});
         }
         return std::move(cell);

@@ -87,7 +87,7 @@ void Workbook::addString(const RichText& string) {
 
 void Workbook::readStyles(XmlReader& xml) {
     QHash<int, NumberFormat> custom;
-    QList<FontMarks> fonts;
+    QList<TextStyle> fonts;
     xml.nextBelow(0);
     while (xml.nextChildOf(1)) {
         const QString list = xml.name().toString();
@@ -96,10 +96,10 @@ void Workbook::readStyles(XmlReader& xml) {
             if (list == u"numFmts") {
                 custom.insert(id, NumberFormat::ofCode(xml.attribute(u"formatCode")));
             } else if (list == u"fonts") {
-                fonts << FontMarks::read(xml);
+                fonts << readFont(xml);
             } else if (list == u"cellXfs") {
                 m_styles.push_back({.format = custom.value(id, NumberFormat::builtIn(id)),
-                                    .isStruck = fonts.value(xml.attribute(u"fontId").toInt()).isStruck});
+                                    .isStruck = fonts.value(xml.attribute(u"fontId").toInt()).struck});
             }
         }
     }

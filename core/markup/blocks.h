@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/markup/plain_text.h"
+#include "core/io/plain_text.h"
 
 #include <QStringList>
 #include <QVariantMap>
@@ -24,7 +24,7 @@ struct Block {
     /// A row has its cells here too, separated by tabs.
     QString text;
     QStringList cells;
-    Effects effects;
+    io::TextEffects effects;
     /// People who use no styles make a heading by setting a whole paragraph in bold.
     bool isBold = false;
 

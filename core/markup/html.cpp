@@ -12,29 +12,29 @@
 namespace lw::markup {
 namespace {
 
-TextBuilder::Gap gapAround(const QString& element) {
+io::TextBuilder::Gap gapAround(const QString& element) {
     static const QSet<QString> blocks{"address", "article", "blockquote", "caption", "center", "dd", "details", "div",
                                       "dl",      "dt",      "figcaption", "figure",  "footer", "h1", "h2",      "h3",
                                       "h4",      "h5",      "h6",         "header",  "hr",     "li", "ol",      "p",
                                       "pre",     "section", "summary",    "table",   "tr",     "ul"};
     if (blocks.contains(element)) {
-        return TextBuilder::Gap::Line;
+        return io::TextBuilder::Gap::Line;
     }
     if (element == u"td" || element == u"th") {
-        return TextBuilder::Gap::Tab;
+        return io::TextBuilder::Gap::Tab;
     }
-    return element == u"object" || element == u"img" ? TextBuilder::Gap::Space : TextBuilder::Gap::None;
+    return element == u"object" || element == u"img" ? io::TextBuilder::Gap::Space : io::TextBuilder::Gap::None;
 }
 
 /// Follows the elements of HTML or XHTML, and gives each run of text the style of those around it.
 class ElementText {
 public:
-    explicit ElementText(Style style) : m_open{{.style = style}} {}
+    explicit ElementText(io::TextStyle style) : m_open{{.style = style}} {}
 
     void open(const QString& name, const QString& css) {
         static const QRegularExpression struck(R"((?i)text-decoration(-line)?\s*:[^;:]*line-through)");
         static const QRegularExpression raised(R"((?i)vertical-align\s*:\s*super)");
-        Style style = m_open.back().style;
+        io::TextStyle style = m_open.back().style;
         style.struck = style.struck || name == u"del" || name == u"s" || name == u"strike" || css.contains(struck);
         style.raised = style.raised || name == u"sup" || css.contains(raised);
         style.keepsSpace = style.keepsSpace || name == u"pre";
@@ -49,16 +49,16 @@ public:
         m_open.pop_back();
     }
     void add(QStringView text) { m_text.add(text, m_open.back().style); }
-    PlainText take() { return m_text.take(); }
+    io::PlainText take() { return m_text.take(); }
 
 private:
     struct Element {
-        Style style;
-        TextBuilder::Gap gap = TextBuilder::Gap::None;
+        io::TextStyle style;
+        io::TextBuilder::Gap gap = io::TextBuilder::Gap::None;
     };
 
     std::vector<Element> m_open;
-    TextBuilder m_text;
+    io::TextBuilder m_text;
 };
 
 void checkHtmlDepth(qint64 depth, const Location& location) {
@@ -137,7 +137,7 @@ const QRegularExpression& htmlTag() {
     return tag;
 }
 
-PlainText plainOfHtml(const QString& html, const Location& location, Style style) {
+io::PlainText plainOfHtml(const QString& html, const Location& location, io::TextStyle style) {
     const QByteArray bytes = withFalseTagsEscaped(html, closedNames(html, location)).toUtf8();
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0;
@@ -149,7 +149,7 @@ PlainText plainOfHtml(const QString& html, const Location& location, Style style
     return text.take();
 }
 
-PlainText readXhtml(io::XmlReader& xml) {
+io::PlainText readXhtml(io::XmlReader& xml) {
     ElementText text({});
     for (const int depth = xml.depth(); xml.depth() >= depth;) {
         const auto token = xml.next();

@@ -147,7 +147,7 @@ private:
         if (m_block.kind == Block::Kind::Code || !(html.contains(u'<') || html.contains(u'&'))) {
             return html.trimmed();
         }
-        const PlainText plain = plainOfHtml(html, {m_path, m_block.line});
+        const io::PlainText plain = plainOfHtml(html, {m_path, m_block.line});
         m_block.effects.add(plain.effects);
         return plain.text;
     }

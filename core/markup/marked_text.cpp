@@ -54,7 +54,7 @@ QSet<QString> formattingIn(const QString& text) {
 }
 
 /// Reads a text in which only the entities and these elements are HTML.
-PlainText plainOfMixed(const QString& text, const QSet<QString>& elements, const Location& location) {
+io::PlainText plainOfMixed(const QString& text, const QSet<QString>& elements, const Location& location) {
     QString html;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& piece : markupPiece().globalMatch(text)) {
@@ -89,7 +89,7 @@ bool isWholeHtml(const QString& text) {
                                    text.contains(QString("</" + name + u'>'), Qt::CaseInsensitive));
 }
 
-PlainText plainOf(const QString& text, Syntax syntax, const Location& location) {
+io::PlainText plainOf(const QString& text, Syntax syntax, const Location& location) {
     if (syntax == Syntax::Plain) {
         return {.text = text};
     }
@@ -101,7 +101,7 @@ PlainText plainOf(const QString& text, Syntax syntax, const Location& location) 
     }
     const QSet<QString> elements = text.contains(u'<') ? formattingIn(text) : QSet<QString>();
     return !elements.isEmpty() || isEscaped(text, syntax) ? plainOfMixed(text, elements, location)
-                                                          : PlainText{.text = text};
+                                                          : io::PlainText{.text = text};
 }
 
 bool readsAs(const QString& marked, const QString& plain) {
@@ -110,7 +110,7 @@ bool readsAs(const QString& marked, const QString& plain) {
     for (const Syntax syntax : {Syntax::Html, Syntax::Wiki}) {
         // Markup that is past a limit reads as nothing else.
         attempt([&] {
-            const PlainText read = reads ? PlainText() : plainOf(marked, syntax, {});
+            const io::PlainText read = reads ? io::PlainText() : plainOf(marked, syntax, {});
             reads = reads ||
                     (!read.effects.any() && read.text.normalized(QString::NormalizationForm_C).simplified() == wanted);
         });

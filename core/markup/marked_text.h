@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/markup/plain_text.h"
+#include "core/io/plain_text.h"
 
+/// Turns markup and documents into plain text.
 namespace lw::markup {
 
 /// Says what is known of the markup in a file's texts.
@@ -21,7 +22,7 @@ bool isWholeHtml(const QString& text);
 
 /// Returns the text without its HTML or wiki markup. Code stays, and a text without markup comes back as it is. Throws
 /// Error past the limits on HTML.
-PlainText plainOf(const QString& text, Syntax syntax, const Location& location);
+io::PlainText plainOf(const QString& text, Syntax syntax, const Location& location);
 
 /// Returns whether the second text is the first without its markup, apart from white space. It is false if struck text
 /// or a power makes them say different things.

@@ -103,7 +103,7 @@ QString withCodeShielded(const QString& prose) {
     return done == 0 ? prose : shielded.append(QStringView(prose).sliced(done));
 }
 
-void addWikiProse(QString prose, PlainText& plain) {
+void addWikiProse(QString prose, io::PlainText& plain) {
     // Options, negative numbers and "pre- and post-" have dashes at the edges of words too.
     static const QRegularExpression struck(
         R"(\{-\}[^\n]{1,500}?\{-\}|(?<![^\s(|*_])-(?=[\p{L}\d*_])(?:[^\s]{1,200}?(?<![-=,])-|)"
@@ -128,7 +128,7 @@ void startWikiLine(QString& text) {
 
 /// Adds a block of code or HTML that starts at this place, and returns where the text after it starts.
 qsizetype addWikiBlock(const QString& text, qsizetype start, const QString& macro, const Location& location,
-                       PlainText& plain) {
+                       io::PlainText& plain) {
     const QString closing = u'{' + macro + u'}';
     const qsizetype found = text.indexOf(closing, start, Qt::CaseInsensitive);
     const qsizetype end = found < 0 ? text.size() : found;
@@ -138,7 +138,7 @@ qsizetype addWikiBlock(const QString& text, qsizetype start, const QString& macr
     }
     startWikiLine(plain.text);
     if (macro.compare(u"html", Qt::CaseInsensitive) == 0) {
-        const PlainText html = plainOfHtml(content.toString(), location);
+        const io::PlainText html = plainOfHtml(content.toString(), location);
         plain.text += html.text;
         plain.effects.add(html.effects);
     } else {
@@ -169,9 +169,9 @@ bool showsWikiMarkup(const QString& text) {
     return text.contains(other);
 }
 
-PlainText plainOfWiki(const QString& text, const Location& location) {
+io::PlainText plainOfWiki(const QString& text, const Location& location) {
     static const QRegularExpression code(R"((?i)(?<![\\${])\{(code|noformat|html)(?::[^{}\n]*+)?\})");
-    PlainText plain;
+    io::PlainText plain;
     qsizetype done = 0;
     for (auto match = code.match(text); match.hasMatch();
          match = code.match(text, done, QRegularExpression::NormalMatch,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/markup/plain_text.h"
+#include "core/io/plain_text.h"
 
 namespace lw::markup {
 
@@ -9,6 +9,6 @@ namespace lw::markup {
 bool showsWikiMarkup(const QString& text);
 
 /// Returns Jira's wiki markup as plain text. Code stays exactly as it is. Throws Error past the limits on HTML.
-PlainText plainOfWiki(const QString& text, const Location& location);
+io::PlainText plainOfWiki(const QString& text, const Location& location);
 
 } // namespace lw::markup

@@ -41,7 +41,7 @@ public:
 private:
     struct Paragraph {
         WordFormat format;
-        TextBuilder text;
+        io::TextBuilder text;
         bool isAllBold = true;
         bool hasHiddenText = false;
         /// These are the contents of its text boxes.
@@ -125,7 +125,7 @@ private:
     void finish(Paragraph paragraph, Blocks& blocks) {
         static const QRegularExpression code(R"(\p{Lu}.*\d)");
         const WordFormat& format = paragraph.format;
-        const PlainText plain = paragraph.text.take();
+        const io::PlainText plain = paragraph.text.take();
         Block block{.line = m_line, .text = plain.text, .effects = plain.effects, .isBold = paragraph.isAllBold};
         if (const int list = format.list.value_or(0); list != 0 && !format.isDeleted) {
             block.kind = Block::Kind::ListItem;
@@ -202,7 +202,7 @@ private:
     /// This is the number of columns that the last cell spans.
     int m_span = 1;
     /// These include the effects on paragraphs of the row that were left without text.
-    Effects m_tableEffects;
+    io::TextEffects m_tableEffects;
     io::Tally m_footnotes;
     io::Tally m_hidden;
 };

@@ -12,7 +12,8 @@ namespace lw::views {
 namespace {
 
 Tab::Description withFormats(Tab::Description description) {
-    description.formats = Tr::tr("CSV, Excel, Jira exports, ReqIF, GitHub issues and OpenReq JSON");
+    description.formats = Tr::tr(
+        "CSV, Excel, Word, Markdown, ReqIF, OpenReq JSON and the exports of Jira, GitHub, GitLab and Azure DevOps");
     description.suffixes = requirements::importSuffixes();
     return description;
 }

@@ -16,7 +16,7 @@ namespace lw::views {
 
 Parameters readingParameters(const QStringList& files, const QVariantMap& settings, const QStringList& fields) {
     const QString time = settings.value(keys::time).toString();
-    Parameters parameters = rules::dataOptionsFor(files, settings);
+    Parameters parameters = rules::dataOptionsFor(files);
     if (Parameter& first = parameters.first(); first.key == keys::time) {
         first.choices.push_back({QStringLiteral(""), Tr::tr("None (no time order)")});
         QStringList columns = fields + QStringList{time};

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/io/json.h"
+#include "core/io/plain_text.h"
 
 namespace lw::requirements {
 
-/// Tells which of the marks that change a text's meaning were met.
-struct DocumentMarks {
-    bool hasStruckText = false;
-    bool hasSuperscript = false;
-};
-
 /// Replaces each value in the Atlassian Document Format, at any depth, by its plain text. Each block is a line, struck
-/// text is dropped, a superscript follows a ^, and code stays as it is.
-DocumentMarks flattenAtlassianDocuments(io::JsonValue& record);
+/// text is dropped, a power is written as 10^5, and code stays as it is.
+io::TextEffects flattenAtlassianDocuments(io::JsonValue& record);
 
 } // namespace lw::requirements

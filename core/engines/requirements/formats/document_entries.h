@@ -14,7 +14,7 @@ struct DocumentEntry {
     QStringList lines;
     QString section;
     QList<Field> fields;
-    markup::Effects effects;
+    io::TextEffects effects;
     /// This tells the tables of a document apart.
     int table = 0;
 

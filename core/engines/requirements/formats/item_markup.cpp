@@ -14,10 +14,10 @@ MarkupRemover::MarkupRemover(const Records& records) : m_records(records), m_syn
 }
 
 void MarkupRemover::clean(Item& item, const io::Row& row) {
-    markup::Effects effects = m_records.effects.value(&row - m_records.table.rows().data());
+    io::TextEffects effects = m_records.effects.value(&row - m_records.table.rows().data());
     bool isMarked = false;
     const auto makePlain = [&](QString& text) {
-        const markup::PlainText plain = markup::plainOf(text, m_syntax, m_records.table.locationOf(row));
+        const io::PlainText plain = markup::plainOf(text, m_syntax, m_records.table.locationOf(row));
         if (plain.text != text) {
             text = plain.text.normalized(QString::NormalizationForm_C);
             effects.add(plain.effects);

@@ -98,7 +98,7 @@ void recogniseJira(Records& records) {
     }
     if (key != io::noColumn) {
         records.formatName.prepend("Jira ");
-records.syntax = markup::Syntax::Wiki;
+        records.syntax = markup::Syntax::Wiki;
         addJiraLinks(records, linkColumns, key, number);
     }
 }
@@ -109,9 +109,13 @@ std::optional<Records> readJiraIssues(io::JsonFile& file, const JsonLists& lists
     if (!isIssueKey(first[u"key"].text) || first[u"fields"].kind != io::JsonValue::Kind::Object) {
         return std::nullopt;
     }
-    Records records{.formatName = "Jira JSON",
-                    .table = tableOfObjects(file, issues, progress, prepareJiraIssue),
-                    .links = io::Table(file.path())};
+    // Version 2 of the API gives wiki markup, and version 3 gives documents, which are read as plain text at once.
+    bool hasWiki = false;
+    Records records = recordsOfObjects("Jira JSON", file, issues, progress, [&](io::JsonValue& issue) {
+        hasWiki = hasWiki || !issue[u"fields"][u"description"].text.isEmpty();
+        prepareJiraIssue(issue);
+    });
+    records.syntax = hasWiki ? markup::Syntax::Wiki : markup::Syntax::Plain;
     const io::Table& table = records.table;
     records.table.notes << notesOnShorterLists(lists);
     records.preset[Role::Id] = QStringList{"key"};

@@ -20,8 +20,8 @@ QStringList notesOnShorterLists(const JsonLists& lists);
 using JsonPreparation = std::function<void(io::JsonValue& record)>;
 
 /// Makes a row of each object, with nested keys as "owner.team" and Atlassian documents as plain text.
-io::Table tableOfObjects(io::JsonFile& file, const std::vector<io::JsonSpan>& objects, const Progress& progress,
-                         const JsonPreparation& prepare = {});
+Records recordsOfObjects(const QString& formatName, io::JsonFile& file, const std::vector<io::JsonSpan>& objects,
+                         const Progress& progress, const JsonPreparation& prepare = {});
 
 /// Each gives nothing if the file is not of its kind.
 std::optional<Records> readOpenReq(io::JsonFile& file, const JsonLists& lists, const Progress& progress);

@@ -23,10 +23,10 @@ struct Records {
     /// This says what markup the texts in the table may still have.
     markup::Syntax syntax = markup::Syntax::Unknown;
     /// These are the effects of the formatting that the reader has removed, by the place of the row.
-    QHash<qsizetype, markup::Effects> effects;
+    QHash<qsizetype, io::TextEffects> effects;
 
     /// Adds a row to `table`.
-    void append(io::Row row, markup::Effects effectsOnRow) {
+    void append(io::Row row, io::TextEffects effectsOnRow) {
         if (effectsOnRow.any() && !row.cells.empty()) {
             effects.insert(std::ssize(table.rows()), effectsOnRow);
         }

@@ -12,7 +12,7 @@ ReqIfContent::Value readAttributeValue(io::XmlReader& xml) {
                               .isProse = xml.name().endsWith(u"-STRING") || xml.name().endsWith(u"-XHTML")};
     for (const int depth = xml.depth(); xml.nextChildOf(depth);) {
         if (xml.name() == u"THE-VALUE") {
-            markup::PlainText plain = markup::readXhtml(xml);
+            io::PlainText plain = markup::readXhtml(xml);
             value.text = std::move(plain.text);
             value.effects = plain.effects;
         } else if (xml.name() == u"DEFINITION") {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/plain_text.h"
 #include "core/io/xml.h"
-#include "core/markup/plain_text.h"
 
 #include <QHash>
 #include <QStringList>
@@ -19,7 +19,7 @@ struct ReqIfContent {
         QStringList enumerated;
         /// A string or XHTML.
         bool isProse = false;
-        markup::Effects effects;
+        io::TextEffects effects;
     };
 
     /// A SPEC-OBJECT or SPEC-RELATION.

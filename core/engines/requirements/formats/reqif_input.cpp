@@ -95,7 +95,7 @@ Records recordsOfReqIf(const ReqIfContent& content, const QString& path, const P
         if (const QString& flag = row.first(table.find("ReqIF.ForeignDeleted")); flag == u"true" || flag == u"1") {
             deleted.add(row.line);
         } else {
-            markup::Effects effects;
+            io::TextEffects effects;
             for (const ReqIfContent::Value& value : object.values) {
                 effects.add(value.effects);
             }

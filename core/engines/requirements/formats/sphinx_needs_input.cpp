@@ -104,9 +104,8 @@ std::optional<Records> readSphinxNeeds(io::JsonFile& file, const JsonLists& list
                         .arg(io::excerpt(odd->key)));
     }
     NeedLinks links(needs, parse(memberNamed(members, "needs_schema")));
-    Records records{.formatName = needsFormat,
-                    .table = tableOfObjects(file, needs, progress, [&](io::JsonValue& need) { links.prepare(need); }),
-                    .links = io::Table(file.path())};
+    Records records =
+        recordsOfObjects(needsFormat, file, needs, progress, [&](io::JsonValue& need) { links.prepare(need); });
     links.addTo(records);
     records.preset[Role::Name] = QStringList{"title"};
     // Older files call the content the description.

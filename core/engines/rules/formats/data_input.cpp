@@ -80,7 +80,7 @@ Parameters dataOptions() {
             io::separatorOption(), io::encodingOption(), io::sheetOption(),     io::headerOption()};
 }
 
-Parameters dataOptionsFor(const QStringList& files, const QVariantMap& /*settings*/) {
+Parameters dataOptionsFor(const QStringList& files) {
     QStringList keys;
     if (std::ranges::none_of(files, isTableFile)) {
         keys << dataTypeOption().key;
@@ -98,7 +98,7 @@ Parameters dataOptionsFor(const QStringList& files, const QVariantMap& /*setting
 }
 
 QStringList notesOnIdleOptions(const QStringList& files, const QVariantMap& settings) {
-    const Parameters heeded = dataOptionsFor(files, settings);
+    const Parameters heeded = dataOptionsFor(files);
     QStringList idle;
     for (const Parameter& option : dataOptions()) {
         if (option.valueIn(settings) != option.byDefault &&

@@ -11,7 +11,7 @@ namespace lw::rules {
 /// "datatype" and "time", and those on how to read a file.
 Parameters dataOptions();
 /// Returns those of dataOptions() that have an effect on these files. No files stand for a feed of datagrams.
-Parameters dataOptionsFor(const QStringList& files, const QVariantMap& settings);
+Parameters dataOptionsFor(const QStringList& files);
 /// Returns a note that names the other options that the settings give, if there are any.
 QStringList notesOnIdleOptions(const QStringList& files, const QVariantMap& settings);
 /// The kind of lines that the settings name, if they do.

@@ -1,8 +1,8 @@
-#include "core/markup/plain_text.h"
+#include "core/io/plain_text.h"
 
 #include <QRegularExpression>
 
-namespace lw::markup {
+namespace lw::io {
 namespace {
 
 bool isCollapsible(QChar sign) {
@@ -17,14 +17,18 @@ bool isPower(QChar base, const QString& raised) {
 
 } // namespace
 
-void TextBuilder::add(QStringView text, Style style) {
+void TextBuilder::add(QStringView text, TextStyle style) {
     if (style.struck) {
         m_plain.effects.struck = m_plain.effects.struck || !text.trimmed().isEmpty();
+        m_followsStruck = true;
     } else if (style.raised) {
         m_raised += text;
     } else if (!text.isEmpty()) {
         writeRaised();
-        write(text, style.keepsSpace);
+        // A word that is taken out leaves one space, not two.
+        const bool doublesSpace =
+            std::exchange(m_followsStruck, false) && text.startsWith(u' ') && m_plain.text.endsWith(u' ');
+        write(text.sliced(doublesSpace ? 1 : 0), style.keepsSpace);
     }
 }
 
@@ -80,4 +84,4 @@ void TextBuilder::writeRaised() {
     m_gap = raised.back().isSpace() ? Gap::Space : Gap::None;
 }
 
-} // namespace lw::markup
+} // namespace lw::io

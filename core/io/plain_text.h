@@ -2,26 +2,25 @@
 
 #include <QString>
 
-/// Turns rich text, markup and documents into plain text.
-namespace lw::markup {
+namespace lw::io {
 
 /// Says which formatting bore on the meaning of a text.
-struct Effects {
+struct TextEffects {
     /// Struck or deleted text was dropped.
     bool struck = false;
     /// Raised text was written as a power.
     bool raised = false;
 
     bool any() const { return struck || raised; }
-    void add(Effects other) { *this = {.struck = struck || other.struck, .raised = raised || other.raised}; }
+    void add(TextEffects other) { *this = {.struck = struck || other.struck, .raised = raised || other.raised}; }
 };
 
 struct PlainText {
     QString text;
-    Effects effects;
+    TextEffects effects;
 };
 
-struct Style {
+struct TextStyle {
     bool struck = false;
     bool raised = false;
     bool keepsSpace = false;
@@ -33,7 +32,7 @@ class TextBuilder {
 public:
     enum class Gap : quint8 { None, Space, Tab, Line };
 
-    void add(QStringView text, Style style = {});
+    void add(QStringView text, TextStyle style = {});
     void addGap(Gap gap);
     void addBreak();
     /// Returns the text without space around it, and starts anew.
@@ -47,6 +46,7 @@ private:
     /// Raised runs wait here, since a power may be made of several.
     QString m_raised;
     Gap m_gap = Gap::None;
+    bool m_followsStruck = false;
 };
 
-} // namespace lw::markup
+} // namespace lw::io
