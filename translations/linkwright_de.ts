@@ -1664,6 +1664,17 @@ Beispiel: linkwright issues.csv</translation>
       <source>The id %1 now belongs to another item. The earlier item keeps its decisions under the id %2.</source>
       <translation>Die ID %1 gehört jetzt zu einem anderen Element. Das frühere Element behält seine Entscheidungen unter der ID %2.</translation>
     </message>
+    <message numerus="yes">
+      <source>The sheet "%1" has %Ln {link|links}.</source>
+      <translation>
+        <numerusform>Das Blatt „%1“ hat %Ln Verknüpfung.</numerusform>
+        <numerusform>Das Blatt „%1“ hat %Ln Verknüpfungen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The sheet "%1" belongs to the source "%2". %3</source>
+      <translation>Das Blatt „%1“ gehört zur Quelle „%2“. %3</translation>
+    </message>
     <message>
       <source>The file has no items and no links.</source>
       <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
@@ -2596,7 +2607,8 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Split</source>
-      <translation>Trennen</translation>
+      <comment>as a past decision</comment>
+      <translation>Getrennt</translation>
     </message>
     <message>
       <source>Not waived</source>
@@ -2798,7 +2810,7 @@ Beispiel: linkwright issues.csv</translation>
       <translation>nicht geprüft</translation>
     </message>
     <message>
-      <source>The data holds no records.</source>
+      <source>The data contains no records.</source>
       <translation>Die Daten enthalten keine Datensätze.</translation>
     </message>
     <message>
@@ -4181,6 +4193,80 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Graphen sind zu groß, um jedes Knotenpaar zu bewerten, daher wurden nur die besten Kandidaten jedes Knotens behalten.</translation>
     </message>
     <message>
+      <source>Id pattern</source>
+      <translation>ID-Muster</translation>
+    </message>
+    <message>
+      <source>In a Word or Markdown document, a regular expression for the ids with which items begin, such as REQ-\d+. Without one, codes such as REQ-12 are recognised. With "none", each paragraph with "shall" or "must" is an item.</source>
+      <translation>In einem Word- oder Markdown-Dokument ein regulärer Ausdruck für die IDs, mit denen Elemente beginnen, etwa REQ-\d+. Ohne Angabe werden Kennungen wie REQ-12 erkannt. Mit „none“ ist jeder Absatz mit „shall“ oder „must“ ein Element.</translation>
+    </message>
+    <message>
+      <source>The id pattern "%1" is not a regular expression: %2.</source>
+      <translation>Das ID-Muster „%1“ ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item has the id of another item|items have the ids of other items} and got a number added, as in "R1 (2)"</source>
+      <translation>
+        <numerusform>%Ln Element hat die ID eines anderen Elements und erhielt eine Nummer wie in „R1 (2)“</numerusform>
+        <numerusform>%Ln Elemente haben die IDs anderer Elemente und erhielten eine Nummer wie in „R1 (2)“</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Left out %Ln further {mention|mentions} of an item's id</source>
+      <translation>
+        <numerusform>%Ln weitere Nennung der ID eines Elements wurde ausgelassen</numerusform>
+        <numerusform>%Ln weitere Nennungen der ID eines Elements wurden ausgelassen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Left out %Ln {paragraph or row that belongs|paragraphs or rows that belong} to no item.</source>
+      <translation>
+        <numerusform>%Ln Absatz oder Zeile gehört zu keinem Element und wurde ausgelassen.</numerusform>
+        <numerusform>%Ln Absätze oder Zeilen gehören zu keinem Element und wurden ausgelassen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of these {says|say} "shall" or "must", but {has|have} no id.</source>
+      <translation>
+        <numerusform>%Ln davon enthält „shall“ oder „must“, hat aber keine ID.</numerusform>
+        <numerusform>%Ln davon enthalten „shall“ oder „must“, haben aber keine ID.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Left out line %1: "%2"</source>
+      <translation>Zeile %1 wurde ausgelassen: „%2“</translation>
+    </message>
+    <message>
+      <source>has no paragraph, heading or table row that begins with an id of this pattern.</source>
+      <translation>hat keinen Absatz, keine Überschrift und keine Tabellenzeile, die mit einer ID dieses Musters beginnt.</translation>
+    </message>
+    <message>
+      <source>has no paragraph that begins with an id such as REQ-12, and none with "shall" or "must".</source>
+      <translation>hat keinen Absatz, der mit einer ID wie REQ-12 beginnt, und keinen mit „shall“ oder „must“.</translation>
+    </message>
+    <message>
+      <source>Under "Id pattern", say how its items begin, such as \d+(\.\d+)* for numbers.</source>
+      <translation>Geben Sie unter „ID-Muster“ an, wie die Elemente beginnen, etwa \d+(\.\d+)* für Nummern.</translation>
+    </message>
+    <message>
+      <source>Say how its items begin, such as --id-pattern '\d+(\.\d+)*' for numbers.</source>
+      <translation>Geben Sie an, wie die Elemente beginnen, etwa --id-pattern '\d+(\.\d+)*' für Nummern.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Read %Ln {item that begins|items that begin} with an id, such as %1.</source>
+      <translation>
+        <numerusform>%Ln Element, das mit einer ID wie %1 beginnt, wurde gelesen.</numerusform>
+        <numerusform>%Ln Elemente, die mit einer ID wie %1 beginnen, wurden gelesen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Read %Ln {paragraph|paragraphs} with "shall" or "must" as {an item|items}.</source>
+      <translation>
+        <numerusform>%Ln Absatz mit „shall“ oder „must“ wurde als Element gelesen.</numerusform>
+        <numerusform>%Ln Absätze mit „shall“ oder „must“ wurden als Elemente gelesen.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Excel workbook</source>
       <translation>Excel-Arbeitsmappe</translation>
     </message>
@@ -4216,16 +4302,37 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
+      <source>The ids were taken from the column "%1", because "%2" does not tell the issues apart.</source>
+      <translation>Die IDs stammen aus der Spalte „%1“, weil „%2“ die Vorgänge nicht unterscheidet.</translation>
+    </message>
+    <message>
       <source>The file contains no items or links.</source>
       <translation>Die Datei enthält weder Elemente noch Verknüpfungen.</translation>
     </message>
     <message>
-      <source>is compressed. Unpack it, and import the unpacked file.</source>
-      <translation>ist komprimiert. Entpacken Sie die Datei und importieren Sie die entpackte Datei.</translation>
-    </message>
-    <message>
       <source>files ending in .%1 cannot be imported. Save it in one of these formats: %2.</source>
       <translation>Dateien mit der Endung .%1 können nicht importiert werden. Speichern Sie die Datei in einem dieser Formate: %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Turned the HTML or wiki markup of %Ln {item|items} into plain text</source>
+      <translation>
+        <numerusform>Das HTML oder Wiki-Markup von %Ln Element wurde in reinen Text umgewandelt</numerusform>
+        <numerusform>Das HTML oder Wiki-Markup von %Ln Elementen wurde in reinen Text umgewandelt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Dropped struck or deleted text from %Ln {item|items}</source>
+      <translation>
+        <numerusform>Aus %Ln Element wurde durchgestrichener oder gelöschter Text entfernt</numerusform>
+        <numerusform>Aus %Ln Elementen wurde durchgestrichener oder gelöschter Text entfernt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Wrote raised text as a power, such as 10^5, in %Ln {item|items}</source>
+      <translation>
+        <numerusform>In %Ln Element wurde hochgestellter Text als Potenz wie 10^5 geschrieben</numerusform>
+        <numerusform>In %Ln Elementen wurde hochgestellter Text als Potenz wie 10^5 geschrieben</numerusform>
+      </translation>
     </message>
     <message>
       <source>Skipped line %1, which is a footer and not an item.</source>
@@ -4276,8 +4383,32 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Elemente werden gelesen</translation>
     </message>
     <message>
+      <source>The names were taken from the column "%1".</source>
+      <translation>Die Namen stammen aus der Spalte „%1“.</translation>
+    </message>
+    <message>
+      <source>The dates were taken from the column "%1".</source>
+      <translation>Die Datumsangaben stammen aus der Spalte „%1“.</translation>
+    </message>
+    <message>
       <source>a record must be an object with named values, such as {"id": "R-1", "text": "…"}.</source>
       <translation>ein Datensatz muss ein Objekt mit benannten Werten sein, etwa {"id": "R-1", "text": "…"}.</translation>
+    </message>
+    <message>
+      <source>The export is incomplete: it holds %L1 of the %L2 records that it says there are. Export all its pages.</source>
+      <translation>Der Export ist unvollständig: Er enthält %L1 der %L2 Datensätze, die er nennt. Exportieren Sie alle Seiten.</translation>
+    </message>
+    <message>
+      <source>The export is incomplete: its last page says that more follow. Export all its pages.</source>
+      <translation>Der Export ist unvollständig: Laut seiner letzten Seite folgen weitere. Exportieren Sie alle Seiten.</translation>
+    </message>
+    <message>
+      <source>The export says that its results are incomplete, because the search ran out of time. Export it again with a narrower search.</source>
+      <translation>Laut dem Export sind die Ergebnisse unvollständig, weil die Suche zu lange dauerte. Exportieren Sie erneut mit einer engeren Suche.</translation>
+    </message>
+    <message>
+      <source>the export is incomplete, because the server answered with an error here ("%1"). Export it again, or delete the error message to read the rest.</source>
+      <translation>der Export ist unvollständig, weil der Server hier mit einem Fehler geantwortet hat („%1“). Exportieren Sie erneut, oder löschen Sie die Fehlermeldung, um den Rest zu lesen.</translation>
     </message>
     <message>
       <source>is not a JSON array or object.</source>
@@ -4424,6 +4555,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Spalte „%1“ enthält keine erkennbaren Datumsangaben und wurde daher als Text importiert.</translation>
     </message>
     <message>
+      <source>The items have names but no texts. If the column "%1" holds their texts, choose it as the text column.</source>
+      <translation>Die Elemente haben Namen, aber keine Texte. Falls die Spalte „%1“ ihre Texte enthält, wählen Sie sie als Textspalte.</translation>
+    </message>
+    <message>
       <source>The texts were taken from the column "%1".</source>
       <translation>Die Texte wurden der Spalte „%1“ entnommen.</translation>
     </message>
@@ -4492,6 +4627,25 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>was given twice. Give each file only once.</source>
       <translation>wurde zweimal angegeben. Geben Sie jede Datei nur einmal an.</translation>
+    </message>
+    <message>
+      <source>Sheet "%1"</source>
+      <translation>Blatt „%1“</translation>
+    </message>
+    <message>
+      <source>Import this sheet as a source of its own.</source>
+      <translation>Dieses Blatt als eigene Quelle importieren.</translation>
+    </message>
+    <message>
+      <source>the need "%1" is not an object with named values. Build the file again.</source>
+      <translation>der Need „%1“ ist kein Objekt mit benannten Werten. Erzeugen Sie die Datei erneut.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Read the version "%1", and skipped %Ln other {version|versions}.</source>
+      <translation>
+        <numerusform>Die Version „%1“ wurde gelesen, und %Ln andere Version wurde übersprungen.</numerusform>
+        <numerusform>Die Version „%1“ wurde gelesen, und %Ln andere Versionen wurden übersprungen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>items can only be written as a table. Choose a file name that ends in .csv, .tsv or .xlsx.</source>
@@ -6290,18 +6444,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Zeile ist kein JSON-Objekt. Jede Zeile muss genau einen vollständigen Datensatz enthalten.</translation>
     </message>
     <message>
-      <source>The commas in the column "%1" were read as decimal separators.</source>
-      <translation>Die Kommas in der Spalte „%1“ wurden als Dezimaltrennzeichen gelesen.</translation>
-    </message>
-    <message>
-      <source>The numbers in the column "%1" were converted to plain form, with a leading minus sign if negative and no thousands separators.</source>
-      <translation>Die Zahlen in der Spalte „%1“ wurden in die einfache Form umgewandelt: ohne Tausendertrennzeichen und, wenn negativ, mit vorangestelltem Minuszeichen.</translation>
-    </message>
-    <message>
-      <source>The column "%1" was read as text, because its commas could be decimal or thousands separators. Save its numbers with a decimal point and no thousands separators.</source>
-      <translation>Die Spalte „%1“ wurde als Text gelesen, weil ihre Kommas Dezimal- oder Tausendertrennzeichen sein können. Speichern Sie die Zahlen mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
-    </message>
-    <message>
       <source>&lt;%1&gt; cannot contain &lt;%2&gt;. The allowed elements are: %3.</source>
       <translation>&lt;%1&gt; darf kein &lt;%2&gt; enthalten. Erlaubt sind die Elemente: %3.</translation>
     </message>
@@ -6352,10 +6494,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>is larger than the limit of %1 MiB for rules, patterns or functions.</source>
       <translation>überschreitet die Grenze von %1 MiB für Regeln, Muster oder Funktionen.</translation>
-    </message>
-    <message>
-      <source>The dates in the column "%1" could have the day or the month first, so parseTime cannot read them. Save them in the form 2024-01-31.</source>
-      <translation>Bei den Datumsangaben in der Spalte „%1“ kann der Tag oder der Monat zuerst stehen, daher kann parseTime sie nicht lesen. Speichern Sie sie in der Form 2024-01-31.</translation>
     </message>
     <message>
       <source>has the same name as another table, %1. Rename one of the files.</source>
@@ -6794,10 +6932,6 @@ Beispiel: linkwright issues.csv</translation>
       <source>No row of the table %1 has the field "%2".</source>
       <translation>Keine Zeile der Tabelle %1 hat das Feld „%2“.</translation>
     </message>
-    <message>
-      <source>The data contains no records.</source>
-      <translation>Die Daten enthalten keine Datensätze.</translation>
-    </message>
     <message numerus="yes">
       <source>The field "%1" is missing in %Ln of %2.</source>
       <translation>
@@ -7105,8 +7239,52 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
+      <source>The numbers in the column "%1" were converted to plain form, with a leading minus sign if negative and no thousands separators.</source>
+      <translation>Die Zahlen in der Spalte „%1“ wurden in die einfache Form umgewandelt: ohne Tausendertrennzeichen und, wenn negativ, mit vorangestelltem Minuszeichen.</translation>
+    </message>
+    <message>
+      <source>In the column "%1", commas were read as decimal separators and points as thousands separators.</source>
+      <translation>In der Spalte „%1“ wurden Kommas als Dezimaltrennzeichen und Punkte als Tausendertrennzeichen gelesen.</translation>
+    </message>
+    <message>
+      <source>The dates in the column "%1" were converted to the form 2024-01-31.</source>
+      <translation>Die Datumsangaben in der Spalte „%1“ wurden in die Form 2024-01-31 gebracht.</translation>
+    </message>
+    <message>
+      <source>The column "%1" was read as text, because its commas could be decimal or thousands separators. Choose the "Decimal separator".</source>
+      <translation>Die Spalte „%1“ wurde als Text gelesen, weil ihre Kommas Dezimal- oder Tausendertrennzeichen sein können. Wählen Sie das „Dezimaltrennzeichen“.</translation>
+    </message>
+    <message>
+      <source>The column "%1" was read as text, because its commas could be decimal or thousands separators. Set --decimal to point or comma.</source>
+      <translation>Die Spalte „%1“ wurde als Text gelesen, weil ihre Kommas Dezimal- oder Tausendertrennzeichen sein können. Setzen Sie --decimal auf point oder comma.</translation>
+    </message>
+    <message>
+      <source>The dates in the column "%1" could have the day or the month first, so they were read as text. Write them all in one order, and choose it under "Date order".</source>
+      <translation>Die Datumsangaben in der Spalte „%1“ können mit dem Tag oder dem Monat beginnen und wurden daher als Text gelesen. Schreiben Sie alle in einer Reihenfolge und wählen Sie diese unter „Datumsreihenfolge“.</translation>
+    </message>
+    <message>
+      <source>The dates in the column "%1" could have the day or the month first, so they were read as text. Write them all in one order, and give it with --date-order.</source>
+      <translation>Die Datumsangaben in der Spalte „%1“ können mit dem Tag oder dem Monat beginnen und wurden daher als Text gelesen. Schreiben Sie alle in einer Reihenfolge und geben Sie diese mit --date-order an.</translation>
+    </message>
+    <message>
+      <source>Decimal separator</source>
+      <translation>Dezimaltrennzeichen</translation>
+    </message>
+    <message>
+      <source>The decimal separator in an ambiguous number such as 1.400 or 1,400. By default it is detected from the other numbers in the table.</source>
+      <translation>Das Dezimaltrennzeichen in einer mehrdeutigen Zahl wie 1.400 oder 1,400. Standardmäßig wird es an den anderen Zahlen der Tabelle erkannt.</translation>
+    </message>
+    <message>
+      <source>point</source>
+      <translation>Punkt</translation>
+    </message>
+    <message>
       <source>comma</source>
       <translation>Komma</translation>
+    </message>
+    <message>
+      <source>a value starts here that is longer than the limit of %1 MiB. Look for a quote that is never closed.</source>
+      <translation>hier beginnt ein Wert, der länger ist als die Grenze von %1 MiB. Suchen Sie nach einem Anführungszeichen, das nie geschlossen wird.</translation>
     </message>
     <message>
       <source>semicolon</source>
@@ -7121,8 +7299,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>senkrechter Strich</translation>
     </message>
     <message>
-      <source>a value starts here that is longer than the limit of %1 MiB. Look for a quote that is never closed.</source>
-      <translation>hier beginnt ein Wert, der länger ist als die Grenze von %1 MiB. Suchen Sie nach einem Anführungszeichen, das nie geschlossen wird.</translation>
+      <source>Each line was read as one row and quotes as text, because the quotes in this file do not enclose values.</source>
+      <translation>Jede Zeile wurde als ein Datensatz gelesen und Anführungszeichen als Text, weil die Anführungszeichen in dieser Datei keine Werte umschließen.</translation>
     </message>
     <message>
       <source>Separator</source>
@@ -7131,6 +7309,13 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The character that separates the values in a CSV file.</source>
       <translation>Das Zeichen, das die Werte in einer CSV-Datei trennt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln quoted {value spans|values span} lines that look like rows. Check for a stray quote</source>
+      <translation>
+        <numerusform>%Ln Wert in Anführungszeichen reicht über Zeilen, die wie Datensätze aussehen. Suchen Sie nach einem überzähligen Anführungszeichen</numerusform>
+        <numerusform>%Ln Werte in Anführungszeichen reichen über Zeilen, die wie Datensätze aussehen. Suchen Sie nach einem überzähligen Anführungszeichen</numerusform>
+      </translation>
     </message>
     <message>
       <source>the quoted value that starts here has more text after its closing quote. Check for a missing quote, and write each quote inside a value twice ("").</source>
@@ -7157,8 +7342,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Datumsreihenfolge</translation>
     </message>
     <message>
-      <source>The order of day, month and year in an ambiguous date such as 01/02/2024. By default it is detected from the other dates in the column.</source>
-      <translation>Die Reihenfolge von Tag, Monat und Jahr in einem mehrdeutigen Datum wie 01/02/2024. Standardmäßig wird sie an den anderen Datumsangaben der Spalte erkannt.</translation>
+      <source>The order of day, month and year in an ambiguous date such as 01/02/2024. By default it is detected from the other dates in the table.</source>
+      <translation>Die Reihenfolge von Tag, Monat und Jahr in einem mehrdeutigen Datum wie 01/02/2024. Standardmäßig wird sie an den anderen Datumsangaben der Tabelle erkannt.</translation>
     </message>
     <message>
       <source>day, month, year</source>
@@ -7245,6 +7430,54 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 kann nicht gelesen werden (%2).</translation>
     </message>
     <message>
+      <source>is part of a Doorstop tree, which cannot be read. Export each document with "doorstop export PREFIX items.xlsx", and use that file.</source>
+      <translation>gehört zu einem Doorstop-Baum, der nicht gelesen werden kann. Exportieren Sie jedes Dokument mit „doorstop export PREFIX items.xlsx“ und verwenden Sie diese Datei.</translation>
+    </message>
+    <message>
+      <source>is compressed. Unpack it, and import the unpacked file.</source>
+      <translation>ist komprimiert. Entpacken Sie die Datei und importieren Sie die entpackte Datei.</translation>
+    </message>
+    <message>
+      <source>is an Excel 97-2003 workbook (.xls), which cannot be read. Save it as .xlsx or CSV.</source>
+      <translation>ist eine Arbeitsmappe von Excel 97-2003 (.xls), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is a binary Excel workbook (.xlsb), which cannot be read. Save it as .xlsx or CSV.</source>
+      <translation>ist eine binäre Excel-Arbeitsmappe (.xlsb), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is an OpenDocument spreadsheet (.ods), which cannot be read. Save it as .xlsx or CSV.</source>
+      <translation>ist eine OpenDocument-Tabelle (.ods), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is a Numbers spreadsheet, which cannot be read. Export it as .xlsx or CSV.</source>
+      <translation>ist eine Numbers-Tabelle, die nicht gelesen werden kann. Exportieren Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is a Word 97-2003, OpenDocument or RTF text, which cannot be read. Save it as .docx.</source>
+      <translation>ist ein Text im Format Word 97-2003, OpenDocument oder RTF, der nicht gelesen werden kann. Speichern Sie ihn als .docx.</translation>
+    </message>
+    <message>
+      <source>is a PDF, which cannot be read. Use the document or table that it was made from.</source>
+      <translation>ist ein PDF, das nicht gelesen werden kann. Verwenden Sie das Dokument oder die Tabelle, aus der es erzeugt wurde.</translation>
+    </message>
+    <message>
+      <source>is a StrictDoc document (.sdoc), which cannot be read. Export it with "strictdoc export --formats=reqif-sdoc" or "--formats=excel", and use that file.</source>
+      <translation>ist ein StrictDoc-Dokument (.sdoc), das nicht gelesen werden kann. Exportieren Sie es mit „strictdoc export --formats=reqif-sdoc“ oder „--formats=excel“ und verwenden Sie diese Datei.</translation>
+    </message>
+    <message>
+      <source>is Jira's XML export, which cannot be read. In Jira, export the issues as CSV with all fields.</source>
+      <translation>ist Jiras XML-Export, der nicht gelesen werden kann. Exportieren Sie die Vorgänge in Jira als CSV mit allen Feldern.</translation>
+    </message>
+    <message>
+      <source>is an Excel 2003 XML spreadsheet, which cannot be read. Save it as .xlsx or CSV.</source>
+      <translation>ist eine XML-Tabelle von Excel 2003, die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is an Office 97-2003 file (.xls or .doc) under another name, or has a password. Save it as .xlsx or .docx without a password.</source>
+      <translation>ist eine Datei von Office 97-2003 (.xls oder .doc) unter anderem Namen oder hat ein Kennwort. Speichern Sie sie ohne Kennwort als .xlsx oder .docx.</translation>
+    </message>
+    <message>
       <source>is an input and would be overwritten. Choose another name.</source>
       <translation>ist eine Eingabe und würde überschrieben. Wählen Sie einen anderen Namen.</translation>
     </message>
@@ -7281,20 +7514,68 @@ Beispiel: linkwright issues.csv</translation>
       <translation>die Tabelle überschreitet die Grenze von %1 Spalten. Exportieren Sie sie mit weniger Spalten.</translation>
     </message>
     <message>
-      <source>no row starts on line %1. Choose another line under "Header line".</source>
-      <translation>in Zeile %1 beginnt keine Tabellenzeile. Wählen Sie unter „Kopfzeile“ eine andere Zeile.</translation>
-    </message>
-    <message>
-      <source>--header must be auto, none, or the number of a line on which a row starts, not "%1".</source>
-      <translation>--header muss auto, none oder die Nummer einer Zeile sein, in der eine Tabellenzeile beginnt, nicht „%1“.</translation>
-    </message>
-    <message>
       <source>is not a text table. If it is in UTF-16, choose UTF-16LE or UTF-16BE under "Encoding".</source>
       <translation>ist keine Texttabelle. Ist die Datei in UTF-16, wählen Sie unter „Kodierung“ UTF-16LE oder UTF-16BE.</translation>
     </message>
     <message>
       <source>is not a text table. If it is in UTF-16, set --encoding to UTF-16LE or UTF-16BE.</source>
       <translation>ist keine Texttabelle. Ist die Datei in UTF-16, setzen Sie --encoding auf UTF-16LE oder UTF-16BE.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln repeated header {line|lines}</source>
+      <translation>
+        <numerusform>%Ln wiederholte Kopfzeile wurde übersprungen</numerusform>
+        <numerusform>%Ln wiederholte Kopfzeilen wurden übersprungen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln more {table was|tables were} read below the first, by {its|their} own column names</source>
+      <translation>
+        <numerusform>Unter der ersten Tabelle wurde %Ln weitere nach ihren eigenen Spaltennamen gelesen</numerusform>
+        <numerusform>Unter der ersten Tabelle wurden %Ln weitere nach ihren eigenen Spaltennamen gelesen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln {title|titles} between tables</source>
+      <translation>
+        <numerusform>%Ln Titel zwischen Tabellen wurde übersprungen</numerusform>
+        <numerusform>%Ln Titel zwischen Tabellen wurden übersprungen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row has|rows have} more values than the header has columns. The extra values were kept; check for shifted columns</source>
+      <translation>
+        <numerusform>%Ln Zeile hat mehr Werte, als die Kopfzeile Spalten hat. Die überzähligen Werte wurden behalten; prüfen Sie, ob Spalten verschoben sind</numerusform>
+        <numerusform>%Ln Zeilen haben mehr Werte, als die Kopfzeile Spalten hat. Die überzähligen Werte wurden behalten; prüfen Sie, ob Spalten verschoben sind</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>a second table with other columns starts here. Give both tables the same column names, or choose %1 or %2 under "Header line" to read one of them.</source>
+      <translation>hier beginnt eine zweite Tabelle mit anderen Spalten. Geben Sie beiden Tabellen dieselben Spaltennamen, oder wählen Sie %1 oder %2 unter „Kopfzeile“, um eine davon zu lesen.</translation>
+    </message>
+    <message>
+      <source>a second table with other columns starts here. Give both tables the same column names, or set --header to %1 or %2 to read one of them.</source>
+      <translation>hier beginnt eine zweite Tabelle mit anderen Spalten. Geben Sie beiden Tabellen dieselben Spaltennamen, oder setzen Sie --header auf %1 oder %2, um eine davon zu lesen.</translation>
+    </message>
+    <message>
+      <source>The table that starts on line %1 has other columns and was not read.</source>
+      <translation>Die Tabelle, die in Zeile %1 beginnt, hat andere Spalten und wurde nicht gelesen.</translation>
+    </message>
+    <message>
+      <source>this line looks like column names, but the lines above it look like a table too. Under "Header line", choose the line that has the column names, or (none).</source>
+      <translation>diese Zeile sieht wie Spaltennamen aus, aber auch die Zeilen darüber sehen wie eine Tabelle aus. Wählen Sie unter „Kopfzeile“ die Zeile mit den Spaltennamen oder (keine).</translation>
+    </message>
+    <message>
+      <source>this line looks like column names, but the lines above it look like a table too. Set --header to the number of the line that has the column names, or to none.</source>
+      <translation>diese Zeile sieht wie Spaltennamen aus, aber auch die Zeilen darüber sehen wie eine Tabelle aus. Setzen Sie --header auf die Nummer der Zeile mit den Spaltennamen oder auf none.</translation>
+    </message>
+    <message>
+      <source>no row starts on line %1. Choose another line under "Header line".</source>
+      <translation>in Zeile %1 beginnt keine Tabellenzeile. Wählen Sie unter „Kopfzeile“ eine andere Zeile.</translation>
+    </message>
+    <message>
+      <source>--header must be auto, none, or the number of a line on which a row starts, not "%1".</source>
+      <translation>--header muss auto, none oder die Nummer einer Zeile sein, in der eine Tabellenzeile beginnt, nicht „%1“.</translation>
     </message>
     <message>
       <source>Header line</source>
@@ -7315,20 +7596,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The column names are on line %1. The lines above it were skipped.</source>
       <translation>Die Spaltennamen stehen in Zeile %1. Die Zeilen darüber wurden übersprungen.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Skipped %Ln repeated header {line|lines}</source>
-      <translation>
-        <numerusform>%Ln wiederholte Kopfzeile wurde übersprungen</numerusform>
-        <numerusform>%Ln wiederholte Kopfzeilen wurden übersprungen</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {row has|rows have} more values than the header has columns. The extra values were kept; check for shifted columns</source>
-      <translation>
-        <numerusform>%Ln Zeile hat mehr Werte, als die Kopfzeile Spalten hat. Die überzähligen Werte wurden behalten; prüfen Sie, ob Spalten verschoben sind</numerusform>
-        <numerusform>%Ln Zeilen haben mehr Werte, als die Kopfzeile Spalten hat. Die überzähligen Werte wurden behalten; prüfen Sie, ob Spalten verschoben sind</numerusform>
-      </translation>
     </message>
     <message>
       <source>the table has more than the limit of %1 rows or %2 values. Split it into several files.</source>
@@ -7359,6 +7626,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nur das Blatt „%1“ wurde gelesen. Die Einstellung „Blatt“ (sheet) wählt eines der anderen: %2.</translation>
     </message>
     <message>
+      <source>These sheets are hidden or do not look like data, so they were not read: %1.</source>
+      <translation>Diese Blätter sind ausgeblendet oder sehen nicht wie Daten aus und wurden daher nicht gelesen: %1.</translation>
+    </message>
+    <message>
       <source>has no sheet "%1". Its sheets are: %2.</source>
       <translation>hat kein Blatt „%1“. Die Blätter sind: %2.</translation>
     </message>
@@ -7371,12 +7642,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der Name oder die Nummer des Blatts, das aus einer xlsx-Datei gelesen wird. Standardmäßig wird das Blatt mit den Daten erkannt.</translation>
     </message>
     <message>
-      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
-      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
+      <source>Read several sheets</source>
+      <translation>Mehrere Blätter lesen</translation>
     </message>
     <message>
-      <source>has more than the limit of %1 values. Split it into several files.</source>
-      <translation>überschreitet die Grenze von %1 Werten. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
+      <source>Read every visible sheet of an xlsx file that contains items or links, each as a source of its own.</source>
+      <translation>Jedes sichtbare Blatt einer xlsx-Datei lesen, das Elemente oder Verknüpfungen enthält, jedes als eigene Quelle.</translation>
+    </message>
+    <message>
+      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
+      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {formula has no saved result and was|formulas have no saved result and were} read as empty. Save the file in a spreadsheet program to calculate {it|them}</source>
@@ -7385,9 +7660,34 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Formeln haben kein gespeichertes Ergebnis und wurden als leer gelesen. Speichern Sie die Datei in einer Tabellenkalkulation, um die Formeln zu berechnen</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Skipped %Ln {row that is|rows that are} struck out</source>
+      <translation>
+        <numerusform>%Ln durchgestrichene Zeile wurde übersprungen</numerusform>
+        <numerusform>%Ln durchgestrichene Zeilen wurden übersprungen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Struck-out text was left out of %Ln {row|rows}</source>
+      <translation>
+        <numerusform>In %Ln Zeile wurde durchgestrichener Text ausgelassen</numerusform>
+        <numerusform>In %Ln Zeilen wurde durchgestrichener Text ausgelassen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Raised text was written as in 10^5 in %Ln {row|rows}</source>
+      <translation>
+        <numerusform>In %Ln Zeile wurde hochgestellter Text wie in 10^5 geschrieben</numerusform>
+        <numerusform>In %Ln Zeilen wurde hochgestellter Text wie in 10^5 geschrieben</numerusform>
+      </translation>
+    </message>
     <message>
       <source>a cell refers to a text that is missing from the workbook, so the file is damaged. Export it again.</source>
       <translation>eine Zelle verweist auf einen Text, der in der Arbeitsmappe fehlt, die Datei ist also beschädigt. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+      <source>has more than the limit of %1 values. Split it into several files.</source>
+      <translation>überschreitet die Grenze von %1 Werten. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message>
       <source>the text in the column "%1" is longer than the %2 characters that fit in an xlsx cell. Export as CSV instead.</source>
@@ -7498,6 +7798,40 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 needs a number, or a date such as 2024, 2024-03 or 2024-03-25.</source>
       <translation>%1 braucht eine Zahl oder ein Datum wie 2024, 2024-03 oder 2024-03-25.</translation>
+    </message>
+    <message>
+      <source>has more than the limit of %1 paragraphs. Split it into several files.</source>
+      <translation>hat mehr als die erlaubten %1 Absätze. Teilen Sie die Datei in mehrere auf.</translation>
+    </message>
+    <message>
+      <source>has HTML that is nested deeper than the limit of %1 levels.</source>
+      <translation>enthält HTML, das tiefer als die erlaubten %1 Ebenen verschachtelt ist.</translation>
+    </message>
+    <message>
+      <source>has a text with more than the limit of %1 HTML tags.</source>
+      <translation>enthält einen Text mit mehr als den erlaubten %1 HTML-Tags.</translation>
+    </message>
+    <message>
+      <source>cannot be read as Markdown.</source>
+      <translation>kann nicht als Markdown gelesen werden.</translation>
+    </message>
+    <message>
+      <source>is not a Word document. Save it from Word as .docx.</source>
+      <translation>ist kein Word-Dokument. Speichern Sie es in Word als .docx.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Left out %Ln {footnote or endnote|footnotes or endnotes}</source>
+      <translation>
+        <numerusform>%Ln Fuß- oder Endnote wurde ausgelassen</numerusform>
+        <numerusform>%Ln Fuß- oder Endnoten wurden ausgelassen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Left out the hidden text of %Ln {paragraph|paragraphs}</source>
+      <translation>
+        <numerusform>Der ausgeblendete Text von %Ln Absatz wurde ausgelassen</numerusform>
+        <numerusform>Der ausgeblendete Text von %Ln Absätzen wurde ausgelassen</numerusform>
+      </translation>
     </message>
     <message>
       <source>also %1</source>
@@ -8542,8 +8876,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Vergleichen</translation>
     </message>
     <message>
-      <source>CSV, Excel, Jira exports, ReqIF, GitHub issues and OpenReq JSON</source>
-      <translation>CSV, Excel, Jira-Exporte, ReqIF, GitHub-Issues und OpenReq-JSON</translation>
+      <source>CSV, Excel, Word, Markdown, ReqIF, OpenReq JSON and the exports of Jira, GitHub, GitLab and Azure DevOps</source>
+      <translation>CSV, Excel, Word, Markdown, ReqIF, OpenReq-JSON und die Exporte von Jira, GitHub, GitLab und Azure DevOps</translation>
     </message>
     <message>
       <source>Change Inputs</source>
@@ -8628,6 +8962,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Pair</source>
       <translation>Koppeln</translation>
+    </message>
+    <message>
+      <source>Split</source>
+      <translation>Trennen</translation>
     </message>
     <message>
       <source>Reset Matching</source>
@@ -9085,7 +9423,7 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Textdateien</translation>
     </message>
     <message>
-      <source>The delta has %1 and needs %2. %3</source>
+      <source>The Delta has %1 and needs %2. %3</source>
       <translation>Das Delta hat %1 und braucht %2. %3</translation>
     </message>
     <message numerus="yes">
@@ -10045,8 +10383,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
       <translation>Was möchten Sie tun?</translation>
     </message>
     <message>
-      <source>Choose a job, or drop your files anywhere in this window.</source>
-      <translation>Wählen Sie eine Aufgabe oder ziehen Sie Ihre Dateien in dieses Fenster.</translation>
+      <source>Choose a task, or drop your files anywhere in this window.</source>
+      <translation>Wählen Sie eine Aufgabe, oder ziehen Sie Ihre Dateien in dieses Fenster.</translation>
     </message>
     <message>
       <source>Start page</source>
