@@ -4266,6 +4266,13 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Absätze mit „shall“ oder „must“ wurden als Elemente gelesen.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Left out %Ln {paragraph that is|paragraphs that are} struck out or deleted</source>
+      <translation>
+        <numerusform>%Ln durchgestrichener oder gelöschter Absatz wurde ausgelassen</numerusform>
+        <numerusform>%Ln durchgestrichene oder gelöschte Absätze wurden ausgelassen</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Excel workbook</source>
       <translation>Excel-Arbeitsmappe</translation>
@@ -7247,16 +7254,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>In der Spalte „%1“ wurden Kommas als Dezimaltrennzeichen und Punkte als Tausendertrennzeichen gelesen.</translation>
     </message>
     <message>
-      <source>The dates in the column "%1" were converted to the form 2024-01-31.</source>
-      <translation>Die Datumsangaben in der Spalte „%1“ wurden in die Form 2024-01-31 gebracht.</translation>
+      <source>The dates in the column "%1" were rewritten as year-month-day.</source>
+      <translation>Die Datumsangaben in der Spalte „%1“ wurden als Jahr-Monat-Tag geschrieben.</translation>
     </message>
     <message>
-      <source>The column "%1" was read as text, because its commas could be decimal or thousands separators. Choose the "Decimal separator".</source>
-      <translation>Die Spalte „%1“ wurde als Text gelesen, weil ihre Kommas Dezimal- oder Tausendertrennzeichen sein können. Wählen Sie das „Dezimaltrennzeichen“.</translation>
+      <source>The column "%1" was left as it is written, because its points or commas could be decimal or thousands separators. Choose the "Decimal separator".</source>
+      <translation>Die Spalte „%1“ blieb unverändert, weil ihre Punkte oder Kommas Dezimal- oder Tausendertrennzeichen sein können. Wählen Sie das „Dezimaltrennzeichen“.</translation>
     </message>
     <message>
-      <source>The column "%1" was read as text, because its commas could be decimal or thousands separators. Set --decimal to point or comma.</source>
-      <translation>Die Spalte „%1“ wurde als Text gelesen, weil ihre Kommas Dezimal- oder Tausendertrennzeichen sein können. Setzen Sie --decimal auf point oder comma.</translation>
+      <source>The column "%1" was left as it is written, because its points or commas could be decimal or thousands separators. Set --decimal to point or comma.</source>
+      <translation>Die Spalte „%1“ blieb unverändert, weil ihre Punkte oder Kommas Dezimal- oder Tausendertrennzeichen sein können. Setzen Sie --decimal auf point oder comma.</translation>
     </message>
     <message>
       <source>The dates in the column "%1" could have the day or the month first, so they were read as text. Write them all in one order, and choose it under "Date order".</source>
@@ -7622,8 +7629,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>kann nicht geschrieben werden: %1. %2</translation>
     </message>
     <message>
-      <source>Only the sheet "%1" was read. The "sheet" setting selects one of the others: %2.</source>
-      <translation>Nur das Blatt „%1“ wurde gelesen. Die Einstellung „Blatt“ (sheet) wählt eines der anderen: %2.</translation>
+      <source>Choose another under "Sheet", or tick "Read several sheets".</source>
+      <translation>Wählen Sie unter „Blatt“ ein anderes, oder kreuzen Sie „Mehrere Blätter lesen“ an.</translation>
+    </message>
+    <message>
+      <source>Choose others with --sheet or --all-sheets.</source>
+      <translation>Wählen Sie andere mit --sheet oder --all-sheets.</translation>
+    </message>
+    <message>
+      <source>Only the sheet "%1" was read, and not these: %2. %3</source>
+      <translation>Nur das Blatt „%1“ wurde gelesen, diese nicht: %2. %3</translation>
     </message>
     <message>
       <source>These sheets are hidden or do not look like data, so they were not read: %1.</source>
@@ -8644,6 +8659,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Vorschau</translation>
     </message>
     <message>
+      <source>Left out</source>
+      <translation>Ausgelassen</translation>
+    </message>
+    <message>
       <source>Import</source>
       <translation>Importieren</translation>
     </message>
@@ -8665,6 +8684,14 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>To</source>
       <translation>Nach</translation>
+    </message>
+    <message>
+      <source>Text that belongs to no item and is left out</source>
+      <translation>Text, der zu keinem Element gehört und ausgelassen wird</translation>
+    </message>
+    <message>
+      <source>Section</source>
+      <translation>Abschnitt</translation>
     </message>
     <message>
       <source>No date</source>

@@ -36,11 +36,13 @@ QString ColumnSpelling::noteOn(const QString& name) const {
                    "In the column \"%1\", commas were read as decimal separators and points as thousands separators.")
             .arg(name);
     case Type::Dates:
-        return Tr::tr("The dates in the column \"%1\" were converted to the form 2024-01-31.").arg(name);
+        return Tr::tr("The dates in the column \"%1\" were rewritten as year-month-day.").arg(name);
     case Type::OpenNumbers:
-        return adviceFor(Tr::tr("The column \"%1\" was read as text, because its commas could be decimal or thousands "
+        return adviceFor(Tr::tr("The column \"%1\" was left as it is written, because its points or commas could be "
+                                "decimal or thousands "
                                 "separators. Choose the \"Decimal separator\"."),
-                         Tr::tr("The column \"%1\" was read as text, because its commas could be decimal or thousands "
+                         Tr::tr("The column \"%1\" was left as it is written, because its points or commas could be "
+                                "decimal or thousands "
                                 "separators. Set --decimal to point or comma."))
             .arg(name);
     case Type::OpenDates:

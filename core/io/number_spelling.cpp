@@ -105,14 +105,14 @@ struct NumberContext {
         if (separator == 0 || separator == ',') {
             return {};
         }
-        const bool hasSemicolons = separator == ';';
-        if ((showsComma && !showsPoint) || (column.suggestsThousands() && (hasSemicolons || !showsPoint))) {
-            return {.type = ColumnType::DecimalComma};
+        if (!showsPoint && (showsComma || separator == ';')) {
+            return {.type = ColumnType::DecimalComma,
+                    .basis = showsComma || column.suggestsThousands() ? ColumnSpelling::Basis::Context
+                                                                      : ColumnSpelling::Basis::Separator};
         }
-        if (hasSemicolons && (showsComma || !showsPoint)) {
-            return {.type = ColumnType::DecimalComma, .basis = ColumnSpelling::Basis::Separator};
-        }
-        return {};
+        // Without a sign that the file has decimal commas, no number may grow a thousandfold.
+        const bool isDoubtful = showsComma || (column.suggestsThousands() && (separator == ';' || !showsPoint));
+        return {.type = isDoubtful ? ColumnType::OpenNumbers : ColumnType::Text};
     }
 
     /// For 1,400.

@@ -21,6 +21,7 @@ void TextBuilder::add(QStringView text, TextStyle style) {
     if (style.struck) {
         m_plain.effects.struck = m_plain.effects.struck || !text.trimmed().isEmpty();
         m_followsStruck = true;
+        m_plain.struckStart += m_plain.text.isEmpty() ? text : QStringView();
     } else if (style.raised) {
         m_raised += text;
     } else if (!text.isEmpty()) {

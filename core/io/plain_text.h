@@ -18,6 +18,8 @@ struct TextEffects {
 struct PlainText {
     QString text;
     TextEffects effects;
+    /// This is the struck text that stood before all the rest.
+    QString struckStart;
 };
 
 struct TextStyle {

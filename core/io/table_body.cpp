@@ -144,11 +144,13 @@ struct BodyRows {
         }
     }
 
-    /// Returns the rows without a title at their end, which belongs to the next table.
-    std::span<Row> withoutTitle(std::span<Row> body, const Row& header) {
+    /// Returns the rows without a title at their end, which belongs to the next table. Above a mere repetition of the
+    /// first header, only a row after an empty line is a title.
+    std::span<Row> withoutTitle(std::span<Row> body, const Row& first, const Row& header) {
         const bool hasTitle = body.size() > 1 && header.cells.size() > 1 && body.back().cells.size() == 1 &&
                               body.back().cells.front().column <= header.cells.front().column &&
                               body[body.size() - 2].cells.size() > 1 &&
+                              (isSetApart(body[body.size() - 2], body.back()) || !repeats(header, first)) &&
                               !looksLikeData(body.back(), body.subspan(body.size() - 2, 1), {});
         if (hasTitle) {
             titles.add(body.back().line);
@@ -205,7 +207,8 @@ Table bodyOf(Table grid, std::optional<std::size_t> headerAt, bool isChosen, con
         if (kind == RowKind::OtherHeader && !isChosen) {
             throw otherTableError(body.table.locationOf(rows[at]), rows[*headerAt].line);
         }
-        body.take(rows[header], body.withoutTitle(std::span(rows).subspan(header + 1, at - header - 1), rows[at]));
+        body.take(rows[header],
+                  body.withoutTitle(std::span(rows).subspan(header + 1, at - header - 1), rows[*headerAt], rows[at]));
         if (kind == RowKind::OtherHeader) {
             body.table.notes
                 << Tr::tr("The table that starts on line %1 has other columns and was not read.").arg(rows[at].line);

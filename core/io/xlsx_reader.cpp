@@ -68,10 +68,12 @@ std::vector<SheetTable> likelyGrids(Workbook& workbook, const QString& path, boo
         taken.push_back(std::move(best));
     }
     if (!others.isEmpty()) {
+        const QString advice = adviceFor(Tr::tr("Choose another under \"Sheet\", or tick \"Read several sheets\"."),
+                                         Tr::tr("Choose others with --sheet or --all-sheets."));
         taken.front().table.notes
             << (taken.size() == 1
-                    ? Tr::tr("Only the sheet \"%1\" was read. The \"sheet\" setting selects one of the others: %2.")
-                          .arg(taken.front().name, others.join(", "))
+                    ? Tr::tr("Only the sheet \"%1\" was read, and not these: %2. %3")
+                          .arg(taken.front().name, others.join(", "), advice)
                     : Tr::tr("These sheets are hidden or do not look like data, so they were not read: %1.")
                           .arg(others.join(", ")));
     }

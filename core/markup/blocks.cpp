@@ -12,8 +12,13 @@ void Blocks::add(Block block, const QString& file) {
     }
     // An empty first row still starts a table.
     if (block.text.isEmpty() && (block.kind != Block::Kind::Row || block.level > 1)) {
+        if (!block.struckBefore.isEmpty()) {
+            struck.add(block.line);
+            struckTexts << block.struckBefore << block.label + u' ' + block.struckBefore.back();
+        }
         return;
     }
+    block.struckBefore << std::exchange(struckTexts, {});
     if (std::ssize(blocks) >= limits::tableRows) {
         throw Error(
             {file, block.line},

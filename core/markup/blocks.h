@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/io/plain_text.h"
+#include "core/io/table.h"
 
 #include <QStringList>
 #include <QVariantMap>
@@ -27,6 +28,14 @@ struct Block {
     io::TextEffects effects;
     /// People who use no styles make a heading by setting a whole paragraph in bold.
     bool isBold = false;
+    /// These are the struck paragraphs right above it, and its own beginning if that is struck.
+    QStringList struckBefore;
+
+    void noteStruckStart(const io::PlainText& plain) {
+        if (const QString start = plain.struckStart.simplified(); !start.isEmpty()) {
+            struckBefore << start;
+        }
+    }
 
     QString labelled() const { return label.isEmpty() ? text : QString(label + u' ' + text); }
 };
@@ -38,6 +47,10 @@ struct Blocks {
     std::vector<Block> blocks;
     /// These say what was not read, each in a sentence for the user.
     QStringList notes;
+    /// These are the paragraphs that are struck or deleted as a whole.
+    io::Tally struck;
+    /// Their texts wait here for the next block.
+    QStringList struckTexts;
 
     /// Adds the block, unless it has no text. Throws Error past limits::tableRows.
     void add(Block block, const QString& file);

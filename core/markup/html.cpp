@@ -92,16 +92,20 @@ QSet<QString> closedNames(const QString& html, const Location& location) {
     return closed;
 }
 
-/// Escapes the tags that are never closed and either are unknown to HTML or would swallow the rest of the text.
+/// Escapes each < that starts no tag, as in x<y. It does the same for tags that are never closed and are unknown to
+/// HTML, have words for attributes, or would swallow the rest of the text.
 QString withFalseTagsEscaped(const QString& html, const QSet<QString>& closed) {
     static const QSet<QString> swallowing{"iframe", "object",   "plaintext", "script", "select",
                                           "style",  "template", "textarea",  "title"};
+    static const QRegularExpression bracket(htmlTag().pattern() + R"(|<(?![!?]))");
+    static const QRegularExpression prose(R"(\A<\w++\s++[^=\s/>][^=]*+\z)");
     QString escaped;
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& tag : htmlTag().globalMatch(html)) {
+    for (const QRegularExpressionMatch& tag : bracket.globalMatch(html)) {
         const QString name = tag.captured(2).toLower();
         const bool isUnknown = !name.contains(u':') && gumbo_tag_enum(qPrintable(name)) == GUMBO_TAG_UNKNOWN;
-        if (!closed.contains(name) && (isUnknown || swallowing.contains(name))) {
+        if (!closed.contains(name) &&
+            (name.isEmpty() || isUnknown || swallowing.contains(name) || tag.captured().contains(prose))) {
             escaped.append(QStringView(html).sliced(done, tag.capturedStart() - done)).append(u"&lt;");
             done = tag.capturedStart() + 1;
         }

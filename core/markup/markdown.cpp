@@ -7,8 +7,31 @@
 
 #include <md4c.h>
 
+#include <cctype>
+
 namespace lw::markup {
 namespace {
+
+/// These control characters stand in for a tilde and an asterisk while md4c reads the text.
+constexpr char literalTilde = '\1';
+constexpr char literalStar = '\2';
+
+/// Keeps the signs in 5~10 V, ~5 s and 2*3*4 from being taken for striking or emphasis, which would change the numbers.
+void shieldArithmetic(QByteArray& source) {
+    const auto isOperand = [](char sign) { return std::isalnum(static_cast<unsigned char>(sign)) != 0; };
+    char before = ' ';
+    for (qsizetype at = 0; at + 1 < source.size(); ++at) {
+        const char sign = source.at(at);
+        const char after = source.at(at + 1);
+        const bool isBetween = isOperand(before) && isOperand(after);
+        if (sign == '~' && before != '~' && (isBetween || (after >= '0' && after <= '9'))) {
+            source[at] = literalTilde;
+        } else if (sign == '*' && isBetween) {
+            source[at] = literalStar;
+        }
+        before = sign;
+    }
+}
 
 /// Collects the blocks that md4c reports. Markdown may hold HTML, so the content of each block is put together as HTML
 /// and then made plain.
@@ -120,7 +143,8 @@ private:
 
     void addText(MD_TEXTTYPE type, QByteArrayView bytes) {
         noteLineOf(bytes.data());
-        const QString text = m_openImages > 0 || type == MD_TEXT_NULLCHAR ? QString() : QString::fromUtf8(bytes);
+        QString text = m_openImages > 0 || type == MD_TEXT_NULLCHAR ? QString() : QString::fromUtf8(bytes);
+        text.replace(QLatin1Char(literalTilde), u'~').replace(QLatin1Char(literalStar), u'*');
         if (type == MD_TEXT_BR || type == MD_TEXT_SOFTBR) {
             m_html += type == MD_TEXT_BR ? QString("<br>") : QString(softBreak);
         } else {
@@ -149,6 +173,7 @@ private:
         }
         const io::PlainText plain = plainOfHtml(html, {m_path, m_block.line});
         m_block.effects.add(plain.effects);
+        m_block.noteStruckStart(plain);
         return plain.text;
     }
 
@@ -212,6 +237,7 @@ Blocks readMarkdown(const QString& path, const QVariantMap& options, const Progr
     QByteArray source;
     io::readText(path, options, progress, [&](QByteArrayView piece) { source += piece; });
     source = preparedMarkdown(std::move(source));
+    shieldArithmetic(source);
     progress.begin(Tr::tr("Reading"), source.size());
     return MarkdownReader(std::move(source), path, progress).read();
 }

@@ -29,6 +29,7 @@ const QRegularExpression& markupPiece() {
 /// Returns the elements that format a text, with "!" for comments. There are none if it quotes HTML or XML instead.
 QSet<QString> formattingIn(const QString& text) {
     static const QRegularExpression mention(R"(\A (?:tag|element)s?\b)");
+    static const QRegularExpression goesOn(R"(\A(?: \p{Ll}|[,.]))");
     QSet<QString> opened;
     QSet<QString> used;
     for (const QRegularExpressionMatch& piece : markupPiece().globalMatch(text)) {
@@ -38,7 +39,10 @@ QSet<QString> formattingIn(const QString& text) {
         const QString after = text.mid(piece.capturedEnd(), 12);
         const bool isQuoted =
             (before == u'"' || before == u'\'') && (after.startsWith(before) || name == u"p" || name == u"div");
-        if ((isEnd && !isFormatting(name)) || (!isEnd && isFormatting(name) && (isQuoted || after.contains(mention)))) {
+        // In "write <br> between lines", the tag is a word of the sentence.
+        const bool isWord = before == u' ' && piece.capturedStart() > 1 && text[piece.capturedStart() - 2].isLetter() &&
+                            !piece.capturedView().contains(u'=') && after.contains(goesOn);
+        if (isEnd ? !isFormatting(name) : isFormatting(name) && (isQuoted || isWord || after.contains(mention))) {
             return {};
         }
         if (piece.capturedView().startsWith(u"<!--") && piece.capturedView().endsWith(u"-->")) {

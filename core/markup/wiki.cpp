@@ -104,10 +104,12 @@ QString withCodeShielded(const QString& prose) {
 }
 
 void addWikiProse(QString prose, io::PlainText& plain) {
-    // Options, negative numbers and "pre- and post-" have dashes at the edges of words too.
+    // Options, negative numbers and "pre- and post-" have dashes at the edges of words too. So what is struck is one
+    // word, a quantity, words in lower case, a sentence or the rest of a line.
     static const QRegularExpression struck(
-        R"(\{-\}[^\n]{1,500}?\{-\}|(?<![^\s(|*_])-(?=[\p{L}\d*_])(?:[^\s]{1,200}?(?<![-=,])-|)"
-        R"((?:(?!\s-)[^\n]){1,500}?(?<=[\p{L}\d.!?)*_])-(?!,| (?:and|or|to)\b))(?: |(?=[.,:;!?)|*_]*+(?:\s|\z))))");
+        R"((?m)\{-\}[^\n]{1,500}?\{-\}|(?<![^\s(|*_])-(?=[\p{L}\d*_])(?:[^\s-]{1,200}(?<![=,])-|\d[\d.,]*+ \p{L}{1,8}+-|)"
+        R"(\p{Ll}{2,}+(?: [\p{Ll}\d]++){1,30}+-(?!,| (?:and|or|to|as|und|oder|sowie|bzw)\b)|)"
+        R"((?:(?!\s-)[^\n]){1,500}?(?:[.!?]-|(?<=[\p{L}\d)*_])-(?=\r?$)))(?: |(?=[.,:;!?)|*_]*+(?:\s|\z))))");
     static const QRegularExpression power(R"((?<=[\w)])(?|\{\^\}([^\s{}]{1,40})\{\^\}|\^(-?[\w.]{1,40})\^(?![\w(])))");
     prose = withCodeShielded(prose);
     plain.effects.add({.struck = replaceWiki(prose, struck, {}), .raised = replaceWiki(prose, power, "^\\1")});

@@ -10,14 +10,33 @@
 namespace lw::markup {
 namespace {
 
-/// Returns the sign that a character of the font Symbol shows. Those of other fonts are pictures.
+/// Returns what a text shows in the font Symbol, where m is µ and W is Ω. Word may store its codes from U+F000 up.
+QString shownInSymbolFont(QString text) {
+    static constexpr QStringView capitals = u"ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ";
+    static constexpr QStringView smallLetters = u"αβχδεφγηιϕκλµνοπθρστυϖωξψζ";
+    static const QHash<int, QChar> signs{{0x2D, u'−'}, {0xA3, u'≤'}, {0xA5, u'∞'}, {0xAC, u'←'}, {0xAE, u'→'},
+                                         {0xB0, u'°'}, {0xB1, u'±'}, {0xB3, u'≥'}, {0xB4, u'×'}, {0xB7, u'•'},
+                                         {0xB8, u'÷'}, {0xB9, u'≠'}, {0xBB, u'≈'}, {0xD7, u'⋅'}};
+    for (QChar& sign : text) {
+        const int code = sign.cell();
+        if (sign.row() != 0 && sign.row() != 0xF0) {
+            continue;
+        }
+        if (code >= 'A' && code <= 'Z') {
+            sign = capitals[code - 'A'];
+        } else if (code >= 'a' && code <= 'z') {
+            sign = smallLetters[code - 'a'];
+        } else {
+            sign = signs.value(code, code <= 0xA0 ? QChar(code) : QChar(QChar::ReplacementCharacter));
+        }
+    }
+    return text;
+}
+
+/// Returns the sign that a sym element shows. Those of other fonts than Symbol are pictures.
 QString symbolAt(const io::XmlReader& xml) {
-    static const QHash<int, QString> signs{{0x2D, "−"}, {0x3C, "<"}, {0x3D, "="}, {0x3E, ">"}, {0x44, "Δ"},
-                                           {0x57, "Ω"}, {0x6D, "µ"}, {0xA3, "≤"}, {0xAE, "→"}, {0xB0, "°"},
-                                           {0xB1, "±"}, {0xB3, "≥"}, {0xB4, "×"}, {0xB9, "≠"}, {0xBB, "≈"}};
-    const int code = xml.attribute(u"char").right(2).toInt(nullptr, 16);
-    return xml.attribute(u"font") == u"Symbol" ? signs.value(code, QString(QChar::ReplacementCharacter))
-                                               : QString(u' ');
+    const QChar code(xml.attribute(u"char").right(2).toUShort(nullptr, 16));
+    return xml.attribute(u"font") == u"Symbol" ? shownInSymbolFont(code) : QString(u' ');
 }
 
 class WordBody {
@@ -90,13 +109,29 @@ private:
                 readBlocks(xml, paragraph.boxes);
             } else if (name == u"footnoteReference" || name == u"endnoteReference") {
                 m_footnotes.add(m_line);
+            } else if (name == u"num" || name == u"den") {
+                readFractionPart(xml, paragraph, format);
             } else if (name != u"Fallback" && !name.endsWith(u"Pr") && !addContent(xml, paragraph, format)) {
-                // In an equation, "sup" is an exponent and "den" a denominator.
+                // In an equation, "sup"  is an exponent.
                 WordFormat inner = format;
                 inner.raised = name == u"sup" ? true : format.raised;
-                paragraph.text.add(name == u"den" ? u"/" : u"");
+
                 readInline(xml, paragraph, inner);
             }
+        }
+    }
+
+    /// Reads the numerator or denominator of a fraction in an equation, so that the two make (1/2) or ((a+b)/c).
+    void readFractionPart(io::XmlReader& xml, Paragraph& paragraph, const WordFormat& format) {
+        static const QRegularExpression oneTerm(R"(\A(?:[\d.,]*|\p{L})\z)");
+        const bool isNumerator = xml.name() == u"num";
+        Paragraph part{.format = paragraph.format};
+        readInline(xml, part, format);
+        const QString text = part.text.take().text;
+        const QString term = text.contains(oneTerm) ? text : QString(u'(' + text + u')');
+        if (!text.isEmpty()) {
+            paragraph.text.add(isNumerator ? QString(u'(' + term) : QString(u'/' + term + u')'),
+                               {.raised = format.raised.value_or(false)});
         }
     }
 
@@ -115,7 +150,7 @@ private:
         } else if (name == u"br" || name == u"cr") {
             paragraph.text.addBreak();
         } else {
-            paragraph.text.add(text,
+            paragraph.text.add(name == u"t" && format.symbolic.value_or(false) ? shownInSymbolFont(text) : text,
                                {.struck = format.struck.value_or(false), .raised = format.raised.value_or(false)});
             paragraph.isAllBold = paragraph.isAllBold && (format.bold.value_or(false) || text.trimmed().isEmpty());
         }
@@ -127,6 +162,7 @@ private:
         const WordFormat& format = paragraph.format;
         const io::PlainText plain = paragraph.text.take();
         Block block{.line = m_line, .text = plain.text, .effects = plain.effects, .isBold = paragraph.isAllBold};
+        block.noteStruckStart(plain);
         if (const int list = format.list.value_or(0); list != 0 && !format.isDeleted) {
             block.kind = Block::Kind::ListItem;
             block.level = format.listLevel.value_or(0) + 1;

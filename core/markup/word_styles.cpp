@@ -23,6 +23,8 @@ void readRunProperty(const io::XmlReader& xml, WordFormat& format) {
         format.hidden = isSwitchedOn(xml);
     } else if (xml.name() == u"b") {
         format.bold = isSwitchedOn(xml);
+    } else if (xml.name() == u"rFonts" && !xml.attribute(u"ascii").isEmpty()) {
+        format.symbolic = xml.attribute(u"ascii") == u"Symbol";
     }
 }
 
@@ -86,7 +88,8 @@ void WordFormat::read(io::XmlReader& xml) {
 }
 
 void WordFormat::inherit(const WordFormat& other) {
-    for (const auto flag : {&WordFormat::struck, &WordFormat::raised, &WordFormat::hidden, &WordFormat::bold}) {
+    for (const auto flag :
+         {&WordFormat::struck, &WordFormat::raised, &WordFormat::hidden, &WordFormat::bold, &WordFormat::symbolic}) {
         this->*flag = (this->*flag).has_value() ? this->*flag : other.*flag;
     }
     for (const auto number : {&WordFormat::rank, &WordFormat::list, &WordFormat::listLevel}) {

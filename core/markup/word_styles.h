@@ -17,6 +17,8 @@ struct WordFormat {
     std::optional<bool> raised;
     std::optional<bool> hidden;
     std::optional<bool> bold;
+    /// This is true if the font is Symbol.
+    std::optional<bool> symbolic;
     /// This is the rank of a heading from 1, or 0 for body text.
     std::optional<int> rank;
     std::optional<int> list;

@@ -38,8 +38,9 @@ ImportDialog::ImportDialog(Workspace& workspace, QString path, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_path(std::move(path)),
       m_newSource(analyses::newSourceFor(m_workspace.state(), m_path)), m_heading(headingLabel({})),
       m_banner(new Banner), m_form(new ParameterForm), m_table(new ResultTable(m_workspace.jobs(), Tr::tr("Preview"))),
-      m_change(new ChangePane(m_workspace.jobs())), m_summary(plainLabel()),
-      m_working(m_workspace.jobs(), Jobs::Lane::Long), m_listingSheets(m_workspace.jobs(), Jobs::Lane::Long) {
+      m_leftOut(new ResultTable(m_workspace.jobs(), Tr::tr("Left out"))), m_change(new ChangePane(m_workspace.jobs())),
+      m_summary(plainLabel()), m_working(m_workspace.jobs(), Jobs::Lane::Long),
+      m_listingSheets(m_workspace.jobs(), Jobs::Lane::Long) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import"));
     arrangeParts();
@@ -83,8 +84,10 @@ void ImportDialog::arrangeParts() {
     choices->setFocusPolicy(Qt::NoFocus);
     choices->setWidgetResizable(true);
     choices->setWidget(m_form);
-    QVBoxLayout* contents = columnOf({m_table, m_change});
-    contents->setStretch(0, 1);
+    QVBoxLayout* contents = columnOf({m_table, m_leftOut, m_change});
+    contents->setStretch(0, 3);
+    contents->setStretch(1, 2);
+    m_leftOut->hide();
     QHBoxLayout* middle = rowOf({choices, widgetOf(contents)});
     middle->setSpacing(spacing::large);
     middle->setStretch(0, 2);
@@ -104,6 +107,7 @@ void ImportDialog::read() {
     m_ok->setEnabled(false);
     m_heading->setText(QFileInfo(m_path).fileName());
     m_table->setRows(nullptr);
+    m_leftOut->hide();
     m_table->setEmptyText(Tr::tr("Reading…"));
     m_working.start(
         Tr::tr("Reading"),
@@ -147,6 +151,8 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     m_banner->hide();
     m_table->setEmptyText(Tr::tr("The file has no items and no links."));
     m_table->setRows(preview.rows);
+    m_leftOut->setRows(preview.leftOut);
+    m_leftOut->setVisible(preview.leftOut->count() > 0);
     m_summary->setText(preview.prepared.lines.join(u'\n'));
     m_ok->setEnabled(preview.rows->count() > 0);
     if (!m_form->focusWidget()) {

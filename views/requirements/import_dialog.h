@@ -55,6 +55,7 @@ private:
     Banner* m_banner;
     ParameterForm* m_form;
     ResultTable* m_table;
+    ResultTable* m_leftOut;
     ChangePane* m_change;
     QLabel* m_summary;
     QPushButton* m_ok = nullptr;

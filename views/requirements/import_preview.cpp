@@ -31,6 +31,26 @@ private:
     std::shared_ptr<const analyses::Import> m_import;
 };
 
+class LeftOutRows : public Rows {
+public:
+    explicit LeftOutRows(std::shared_ptr<const analyses::Import> import) : m_import(std::move(import)) {}
+
+    QList<Column> columns() const override {
+        return {{"line", Tr::tr("Line"), Column::Kind::Count},
+                {"text", Tr::tr("Text that belongs to no item and is left out"), Column::Kind::Long},
+                {"section", Tr::tr("Section")}};
+    }
+    qsizetype count() const override { return std::ssize(m_import->contents.leftOut); }
+    quint64 identity(qsizetype row) const override { return row; }
+    QVariant cell(qsizetype row, int column) const override {
+        const requirements::LeftOut& part = m_import->contents.leftOut[row];
+        return std::array<QVariant, 3>{part.line, part.text, part.section}.at(column);
+    }
+
+private:
+    std::shared_ptr<const analyses::Import> m_import;
+};
+
 /// An update's items, the new and changed ones first, each with what changes in it.
 class ChangeRows : public analyses::ItemRows {
 public:
@@ -82,6 +102,7 @@ ImportPreview previewImport(const store::ProjectState& state, const analyses::Im
     try {
         preview.prepared = prepareImport(state, choices, analyses::settleIds, progress);
         preview.rows = rowsOf(preview.prepared.import, preview.prepared.summary);
+        preview.leftOut = std::make_shared<LeftOutRows>(preview.prepared.import);
         if (const auto& sought = preview.prepared.soughtType) {
             std::ranges::find(preview.choices, keys::linkType, &Parameter::key)->byDefault = sought->name();
         }

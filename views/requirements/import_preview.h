@@ -13,6 +13,8 @@ struct ImportPreview {
     analyses::PreparedImport prepared;
     /// The items, or the links if there are none.
     SharedRows rows;
+    /// These are the parts of a document that belong to no item.
+    SharedRows leftOut;
 };
 
 ImportPreview previewImport(const store::ProjectState& state, const analyses::ImportChoices& choices,

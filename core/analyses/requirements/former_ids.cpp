@@ -13,11 +13,12 @@ QString valueInField(const Item& item, const QString& column) {
     return field == item.fields.end() ? QString() : field->value;
 }
 
-/// The file still has the stored id in another column. An id that was made from the wording leaves only that to
-/// compare.
+/// The file still has the stored id in another column, unless that id was made from the wording. The wording must agree
+/// too, since two sets of items may cite each other's ids.
 bool isSameUnderOtherId(const Item& stored, const Item& item) {
-    if (!requirements::isDerivedId(stored.key.id)) {
-        return std::ranges::count(item.fields, stored.key.id, &requirements::Field::value) > 0;
+    if (!requirements::isDerivedId(stored.key.id) &&
+        std::ranges::count(item.fields, stored.key.id, &requirements::Field::value) == 0) {
+        return false;
     }
     const auto recurs = [&](const QString& part) {
         return !part.isEmpty() && (part == item.name || part == item.text);

@@ -8,6 +8,36 @@
 namespace lw::analyses {
 namespace {
 
+/// Returns the file's items. If it gave them no texts, but one of its further columns is where the stored items got
+/// theirs, that column gives the texts again. Otherwise they would never follow the file.
+std::vector<requirements::Item> withStoredTextColumn(const ItemStore& store, const Import& import) {
+    std::vector<requirements::Item> items = import.contents.items;
+    QMap<QString, qsizetype> agreement;
+    for (const requirements::Item& item : items) {
+        if (!item.text.isEmpty()) {
+            return items;
+        }
+        const StoredItem* old = store.find({import.source, item.key.id});
+        for (const requirements::Field& field : item.fields) {
+            if (old && field.value == old->item.text && !old->item.fields.contains(field)) {
+                ++agreement[field.name];
+            }
+        }
+    }
+    if (agreement.isEmpty()) {
+        return items;
+    }
+    const QString column = std::max_element(agreement.cbegin(), agreement.cend()).key();
+    for (requirements::Item& item : items) {
+        if (const auto field = std::ranges::find(item.fields, column, &requirements::Field::name);
+            field != item.fields.end()) {
+            item.text = field->value;
+            item.fields.erase(field);
+        }
+    }
+    return items;
+}
+
 /// The parts of an item that a file has a value for in any row. Of the others it says nothing, so they stay.
 struct Coverage {
     explicit Coverage(const std::vector<requirements::Item>& items) {
@@ -24,7 +54,7 @@ struct Coverage {
 
     requirements::Item completed(requirements::Item item, const requirements::Item& old, bool isStruckOut) const {
         // A file that only mentions an item, as the end of a link, has no wording for it.
-        const bool worded = isStruckOut ||  !item.name.isEmpty() || !item.text.isEmpty();
+        const bool worded = isStruckOut || !item.name.isEmpty() || !item.text.isEmpty();
         item.name = name && worded ? item.name : old.name;
         item.text = isStruckOut || (text && worded) ? item.text : old.text;
         item.createdAt = created ? item.createdAt : old.createdAt;
@@ -121,11 +151,12 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
         return;
     }
     progress.begin(Tr::tr("Comparing items"), std::ssize(import.contents.items));
-    const Coverage coverage(import.contents.items);
+    std::vector<requirements::Item> items = withStoredTextColumn(m_store, import);
+    const Coverage coverage(items);
     const bool isUpdate = m_store.sources().contains(import.source);
     summary.absentItems =
         std::ranges::count(m_store.live()->all(), import.source, [](const auto& item) { return item.key.source; });
-    for (requirements::Item item : import.contents.items) {
+    for (requirements::Item& item : items) {
         item.key.source = import.source;
         const StoredItem* old = m_store.find(item.key);
         if (!old && isUpdate && belongsElsewhere(item)) {

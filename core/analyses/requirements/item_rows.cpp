@@ -28,7 +28,9 @@ QList<lists::Column> ItemRows::columns() const {
         {"component", Tr::tr("Component"), Short, {}, lacks([](const auto& item) {
              return !item.components.isEmpty();
          })},
-        {.key = "source", .title = Tr::tr("Source"), .isOptional = true}};
+        {.key = "source", .title = Tr::tr("Source"), .isOptional = lacks([this](const auto& item) {
+                                                         return item.key.source != at(0).key.source;
+                                                     })}};
     lists::appendFields(
         all, mapped(m_items->fieldNames(), [](const QString& name) { return lists::Column{name, name}; }), "item");
     return all;

@@ -4,6 +4,8 @@
 #include "core/io/other_formats.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QXmlStreamReader>
 
 namespace lw::analyses {
@@ -65,9 +67,8 @@ QList<Input> withAdded(QList<Input> inputs, const QList<Input>& added) {
 } // namespace
 
 bool isRulesFile(const QString& path) {
-    const QByteArray firstLine = startOfFile(path).trimmed().split('\n').first();
-    const bool isData = firstLine.contains("\"fields\"") &&
-                        (firstLine.contains("\"timestamp\"") || firstLine.contains("\"changeType\""));
+    const QJsonObject first = QJsonDocument::fromJson(startOfFile(path).trimmed().split('\n').first()).object();
+    const bool isData = first.contains(u"fields") && (first.contains(u"timestamp") || first.contains(u"changeType"));
     return isData || path.endsWith(u".class") || textIn(path);
 }
 

@@ -140,7 +140,7 @@ private slots:
 
     void aPdfShowsMarkupAsTextAndLosesNoLineOfALongNote() {
         const Scratch folder;
-        folder.write("items.csv", "id,text\nA,<b>bold</b> &amp; =1+1\nB,<b>bold</b> too\n");
+        folder.write("items.csv", "id,text\nA,`<b>bold</b>` &amp; =1+1\nB,`<b>bold</b>` too\n");
         QByteArray note;
         for (int line = 1; line <= 200; ++line) {
             note += "line" + QByteArray::number(line) + ".\n";
@@ -149,7 +149,7 @@ private slots:
         QCOMPARE(runOn(folder, "p.linkwright", "import items.csv links.csv").status, 0);
         QCOMPARE(runOn(folder, "p.linkwright", "report --out r.pdf").status, 0);
         const QString text = textOfPdf(folder.path("r.pdf"));
-        QVERIFY(text.contains("<b>bold</b> &amp; =1+1"));
+        QVERIFY(text.contains("`<b>bold</b>` &amp; =1+1"));
         QCOMPARE(text.count(QRegularExpression(R"(line\d+\.)")), 200);
     }
 

@@ -76,6 +76,21 @@ private slots:
         QVERIFY(run("import new.csv").errors.contains("1 link is already in the project."));
     }
 
+    void setsThatCiteEachOtherStayApart() {
+        const Scratch folder;
+        folder.write("sw.csv", "id,title,Key\nSW-1,Brake control,SYS-1\nSW-2,Lamp driver,SYS-2\n");
+        folder.write("sys.csv", "Key,Summary,Related\nSYS-1,Braking,SW-1\nSYS-2,Lights,SW-2\n");
+        QCOMPARE(runCli(folder, {"import", "sw.csv", "--project", "p.linkwright"}).status, 0);
+        QVERIFY(runCli(folder, {"import", "sys.csv", "--project", "p.linkwright"}).errors.contains("2 items are new."));
+    }
+
+    void issuesOnOneLineAreNoDataForRules() {
+        const Scratch folder;
+        folder.write("j.json",
+                     R"({"issues":[{"id":"1","key":"OV-1","fields":{"summary":"Lamp","due":{"timestamp":"1"}}}]})");
+        QVERIFY(runCli(folder, {"import", "j.json", "--project", "p.linkwright"}).errors.contains("1 item is new."));
+    }
+
     void aSourceIsRecognisedWhenItsNamesWereInAnotherColumn() {
         const Scratch folder;
         folder.write("a.csv", "ID,Title 1,Title 2,State\n1,Safe cooking,,New\n2,,Child lock,New\n");

@@ -84,6 +84,18 @@ private slots:
         QVERIFY(work.on("A", "B")->isSuspect);
     }
 
+    void aTextFollowsTheColumnThatItCameFrom() {
+        ScratchProject work;
+        const auto withField = [](const QString& id, const QString& value) {
+            requirements::Item item = itemOf(id, {});
+            item.fields = {{"Statement", value}};
+            return item;
+        };
+        work.import({.items = {itemOf("A", "It locks"), itemOf("B", "It waits ten minutes")}});
+        work.import({.items = {withField("A", "It locks"), withField("B", "It waits two hours")}});
+        QCOMPARE(work.textOf("B"), "It waits two hours");
+    }
+
     void anEditedDateOrColumnStaysUntilTheFileChangesThatOne() {
         ScratchProject work;
         const auto version = [](qint64 time, const QString& status, const QString& owner) {

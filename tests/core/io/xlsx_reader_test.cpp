@@ -101,9 +101,8 @@ private slots:
                                          {"Data", inlineRows("id|text\n1|new")},
                                          {"Blank", ""}}};
         QCOMPARE(linesOf(read(parts)).back(), "1|new");
-        QCOMPARE(read(parts).notes,
-                 QStringList{
-                     "Only the sheet \"Data\" was read. The \"sheet\" setting selects one of the others: Cover, Old."});
+        QCOMPARE(read(parts).notes, QStringList{"Only the sheet \"Data\" was read, and not these: Cover, Old. Choose "
+                                                "others with --sheet or --all-sheets."});
         QCOMPARE(linesOf(read(parts, {{"sheet", "old"}})).back(), "0|old");
         QCOMPARE(linesOf(read(parts, {{"sheet", "2"}})).back(), "0|old");
         QVERIFY(errorOf([&] { read(parts, {{"sheet", "New"}}); }).endsWith("are: Cover, Old, Data, Blank."));

@@ -19,7 +19,7 @@ private slots:
         w.user.drop({w.home.write(
             "later.csv", smallSet()
                              .replace("quickly", "slowly")
-                             .replace("\nF,Helmet advice,Posters recommend <b>helmets</b>", "\nG,Bell,It rings"))});
+                             .replace("\nF,Helmet advice,Posters recommend `<b>helmets</b>`", "\nG,Bell,It rings"))});
         QCOMPARE(w.user.text("summary"),
                  "1 item is new. 1 item has changed. 4 items are unchanged. 1 item is not in this file and is kept.\n"
                  "1 decision is kept and marked suspect.");
@@ -109,6 +109,13 @@ private slots:
         user.click("confirm");
         user.drop({file});
         QCOMPARE(user.text("summary"), "6 items are unchanged.");
+    }
+
+    void aDocumentsPreviewListsWhatIsLeftOut() {
+        const Home home;
+        Driver user({home.write("spec.md", "# Oven\nIt must be white.\n\nREQ-1 It shall light.\n")});
+        QCOMPARE(Driver::cellsOf(user.find<views::ResultTable>("Left out")),
+                 QList<QStringList>({{"2", "It must be white.", "Oven"}}));
     }
 
     void itemsAndTheirLinksCanComeTogether() {

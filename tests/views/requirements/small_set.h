@@ -13,7 +13,7 @@ inline QByteArray smallSet() {
            "C,Scan to unlock,Scanning the QR code unlocks the bike,low\n"
            "D,Monthly invoice,Billing sends an invoice by mail within 5 days,high\n"
            "E,Invoice each month,Billing does not send the invoice by mail within 30 days,low\n"
-           "F,Helmet advice,Posters recommend <b>helmets</b>,low\n";
+           "F,Helmet advice,Posters recommend `<b>helmets</b>`,low\n";
 }
 
 /// A window in which the small set has been imported as the source "set".

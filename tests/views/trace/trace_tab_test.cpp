@@ -18,8 +18,8 @@ private slots:
         TraceWindow w;
         w.user.drop(
             {w.home.write("v1.csv",
-                          "id,text\nR1,Invoices go out by <b>mail</b> within 5 days\nR2,Docks beep\nR3,A lamp\n"),
-             w.home.write("v2.csv", "id,text\nR1,Docks beep\nR2,Invoices go out by <b>mail</b> within 30 days\n"),
+                          "id,text\nR1,Invoices go out by `<b>mail</b>` within 5 days\nR2,Docks beep\nR3,A lamp\n"),
+             w.home.write("v2.csv", "id,text\nR1,Docks beep\nR2,Invoices go out by `<b>mail</b>` within 30 days\n"),
              w.home.write("v1-links.csv", "from_id,to_id\nR1,R2\n")});
         QVERIFY(w.user.text("summary").startsWith("Old version · 3 items · 1 link"));
         w.user.click("confirm");
@@ -29,7 +29,8 @@ private slots:
         w.user.click("Reworded");
         QCOMPARE(Driver::cellsOf(w.user.tab().list()).size(), 1);
         QVERIFY(w.user.text("link").startsWith("Reworded, renumbered"));
-        QCOMPARE(w.user.find<QTextEdit>("difference").toPlainText(), "Invoices go out by <b>mail</b> within 5 30 days");
+        QCOMPARE(w.user.find<QTextEdit>("difference").toPlainText(),
+                 "Invoices go out by `<b>mail</b>` within 5 30 days");
         w.user.choose("kind", "Links");
         QCOMPARE(Driver::cellsOf(w.user.tab().list()).first()[1], "Removed");
     }

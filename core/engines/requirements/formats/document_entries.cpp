@@ -50,6 +50,11 @@ public:
     explicit EntryCollector(const IdFinder& ids) : m_ids(ids) {}
 
     void add(const Block& block, const Block* next) {
+        // What follows a withdrawn id is no part of the item above.
+        if (std::ranges::any_of(block.struckBefore,
+                                [&](const QString& text) { return m_ids.atStartOf(text).has_value(); })) {
+            close();
+        }
         if (block.kind == BlockKind::Row) {
             addRow(block, next);
             return;

@@ -61,7 +61,7 @@ IdFinder::IdFinder(const std::vector<markup::Block>& blocks, const QVariantMap& 
     m_pattern = QRegularExpression(
         QStringLiteral(
             R"(\A(?:[^\p{L}\p{N}]{1,6}|[(\[]\p{L}{1,12}[)\]] |\d[\d.]{0,12}[.)]?\s[\s\[(]{0,4})??(?<lwId>%1)(?![\p{L}\p{N}_'’/]|[-.][\p{L}\p{N}]))"
-            R"([\])]?(?:\s*+(?:[:.)|–—]|-(?!\d))(?!\d))*+[\s:]*+)")
+            R"([\])]?(?:\s*+(?:[:)|–—]|(?<!\s)\.|\.(?!\p{L})|-)(?!\d))*+[\s:]*+)")
             .arg(id),
         QRegularExpression::UseUnicodePropertiesOption);
     if (const QRegularExpression alone(id); !alone.isValid() || !m_pattern.isValid()) {
@@ -98,6 +98,24 @@ void IdFinder::learnSeries(const std::vector<markup::Block>& blocks) {
                 m_series.insert(series);
             }
         }
+    }
+    dropStraySeries(blocks, members);
+}
+
+/// One or two codes such as RS-232 or IP67 are no ids in a document whose requirements mostly have none.
+void IdFinder::dropStraySeries(const std::vector<markup::Block>& blocks, const QHash<QString, QSet<QString>>& members) {
+    static const QRegularExpression counted(R"((?i)\AREQ|\D0*1\z)");
+    qsizetype codes = 0;
+    for (const QString& series : std::as_const(m_series)) {
+        const QStringList ids = members[series].values();
+        if (ids.size() > 2 || !ids.filter(counted).isEmpty()) {
+            return;
+        }
+        codes += ids.size();
+    }
+    const auto lacksId = [&](const markup::Block& block) { return statesRequirement(block.text) && !atStartOf(block); };
+    if (codes > 0 && std::ranges::count_if(blocks, lacksId) > codes) {
+        m_series.clear();
     }
 }
 

@@ -36,6 +36,7 @@ public:
 
 private:
     void learnSeries(const std::vector<markup::Block>& blocks);
+    void dropStraySeries(const std::vector<markup::Block>& blocks, const QHash<QString, QSet<QString>>& members);
 
     QRegularExpression m_pattern;
     bool m_isUsersPattern = false;

@@ -59,8 +59,9 @@ void settleRepeatedIds(Entries& entries, QStringList& notes) {
     mentions.report(Tr::plural("Left out %Ln further {mention|mentions} of an item's id", mentions.count()), notes);
 }
 
-/// Quotes the first few entries, those that state a requirement before the others.
-void reportLeftOut(std::vector<const DocumentEntry*> entries, QStringList& notes) {
+/// Lists the entries, those that state a requirement before the others, and quotes the first few in notes.
+void reportLeftOut(std::vector<const DocumentEntry*> entries, Records& records) {
+    QStringList& notes = records.table.notes;
     constexpr std::size_t mostQuoted = 5;
     if (entries.empty()) {
         return;
@@ -74,6 +75,9 @@ void reportLeftOut(std::vector<const DocumentEntry*> entries, QStringList& notes
     if (stating > 0) {
         notes.back() +=
             u' ' + Tr::plural("%Ln of these {says|say} \"shall\" or \"must\", but {has|have} no id.", stating);
+    }
+    for (const DocumentEntry* entry : entries) {
+        records.leftOut.push_back({.line = entry->start->line, .section = entry->section, .text = entry->start->text});
     }
     for (const DocumentEntry* entry : std::span(entries).first(std::min(entries.size(), mostQuoted))) {
         notes << Tr::tr("Left out line %1: \"%2\"")
@@ -147,7 +151,10 @@ Records recordsOfDocument(const QString& formatName, markup::Blocks document, co
         notes << Tr::plural("Read %Ln {paragraph|paragraphs} with \"shall\" or \"must\" as {an item|items}.",
                             withoutIds);
     }
-    reportLeftOut(std::move(leftOut), notes);
+    reportLeftOut(std::move(leftOut), records);
+    document.struck.report(Tr::plural("Left out %Ln {paragraph that is|paragraphs that are} struck out or deleted",
+                                      document.struck.count()),
+                           notes);
     notes << document.notes;
     return records;
 }

@@ -112,6 +112,7 @@ public:
                             : hasOwnLinks()                             ? ownLinksOf(m_records, mapping, progress)
                                                                         : linksOf(m_records.table, mapping, progress);
         contents.notes = m_records.table.notes + contents.notes;
+        contents.leftOut = m_records.leftOut;
         if (contents.items.empty() && contents.links.empty()) {
             contents.notes << Tr::tr("The file contains no items or links.");
         }
@@ -127,7 +128,8 @@ private:
 } // namespace
 
 Parameters readingOptions() {
-    return {io::encodingOption(), io::separatorOption(), io::headerOption(), io::sheetsOption(), io::allSheetsOption(), idPatternOption()};
+    return {io::encodingOption(), io::separatorOption(), io::headerOption(),
+            io::sheetsOption(),   io::allSheetsOption(), idPatternOption()};
 }
 
 Parameters readingOptionsFor(const QString& path) {

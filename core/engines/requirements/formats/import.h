@@ -13,6 +13,13 @@
 /// Document of records, and a mapping of its columns turns those into items and links.
 namespace lw::requirements {
 
+/// A paragraph or row of a document that belongs to no item.
+struct LeftOut {
+    qint64 line = 0;
+    QString section;
+    QString text;
+};
+
 /// What a file holds.
 struct Contents {
     std::vector<Item> items;
@@ -24,8 +31,9 @@ struct Contents {
     QHash<QString, QString> unformattedIds;
     /// The items with these ids have no text because it is struck out, and not because the file merely mentions them.
     QSet<QString> struckOut;
-/// This is the column that the items' ids were taken from, if any.
-QString idColumn;
+    /// This is the column that the items' ids were taken from, if any.
+    QString idColumn;
+    std::vector<LeftOut> leftOut;
 };
 
 class Document;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engines/requirements/formats/import.h"
 #include "core/engines/requirements/formats/roles.h"
 #include "core/markup/marked_text.h"
 
@@ -24,6 +25,8 @@ struct Records {
     markup::Syntax syntax = markup::Syntax::Unknown;
     /// These are the effects of the formatting that the reader has removed, by the place of the row.
     QHash<qsizetype, io::TextEffects> effects;
+
+    std::vector<LeftOut> leftOut;
 
     /// Adds a row to `table`.
     void append(io::Row row, io::TextEffects effectsOnRow) {

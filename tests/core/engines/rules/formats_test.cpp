@@ -155,10 +155,8 @@ private slots:
         QCOMPARE(fieldOf(data, 1, "kg"), "-0.5");
         QCOMPARE(fieldOf(data, 0, "price"), "1,400");
         QCOMPARE(fieldOf(data, 0, "ids"), "3,4");
-        QCOMPARE(
-            data.notes.filter("\"price\" was read as text, because its commas could be decimal or thousands separators")
-                .size(),
-            1);
+        QCOMPARE(data.notes.filter("\"price\" was left as it is written, because its points or commas could be").size(),
+                 1);
     }
 
     void numbersAreReadAsSpreadsheetsShowThem_data() {
@@ -244,6 +242,15 @@ private slots:
         const QStringList notes = rules::readData({path}, {{"time", "at"}}, Progress()).notes;
         QCOMPARE(notes.size(), 1);
         QVERIFY(notes[0].startsWith("The dates in the column \"due\" could have the day or the month first"));
+    }
+
+    void pointsPartThousandsOnlyWhereTheFileSuggestsDecimalCommas() {
+        const Scratch folder;
+        for (const char* table : {"k\tv\nx\t2\nx\t1.250\n", "k;v;a;b\nx;2.125;0.5;1,2\nx;1.250;0.5;1,2\n"}) {
+            const auto data = rules::readData({folder.write("t.csv", table)}, {}, Progress());
+            QCOMPARE(fieldOf(data, 1, "v"), "1.250");
+            QCOMPARE(data.notes.filter("\"v\" was left as it is written").size(), 1);
+        }
     }
 
     void aRecordKeepsItsIdentityHoweverItsColumnsAreRead() {

@@ -79,6 +79,34 @@ private slots:
         QCOMPARE(word(paragraph("2. It shall stop.")).items.at(0).text, "It shall stop.");
     }
 
+    void numbersAndNamesKeepTheirSigns() {
+        QCOMPARE(
+            itemLines(imported("t.md", "R1: It takes 5~10 V or 20~30 V and 2*3*4 *cells*.\n\nR2 .NET shall run.\n")),
+            QStringList({"R1||It takes 5~10 V or 20~30 V and 2*3*4 cells.", "R2||.NET shall run."}));
+        const QByteArray half =
+            "<oMath><f><num>" + run("1") + "</num><den>" + run("a+b") + "</den></f>" + run("x") + "</oMath>";
+        QCOMPARE(
+            word(paragraph(run("R-1 It shall weigh 5 ") + run("m", "<rFonts ascii='Symbol'/>") + run("g or ") + half))
+                .items.at(0)
+                .text,
+            "It shall weigh 5 µg or (1/(a+b))x");
+    }
+
+    void aStrayCodeIsNoId() {
+        const auto contents = imported("t.md", "It shall stop.\n\nRS-232 shall be used.\n\nIt shall beep.\n");
+        QCOMPARE(mapped(contents.items, &requirements::Item::text),
+                 QStringList({"It shall stop.", "RS-232 shall be used.", "It shall beep."}));
+    }
+
+    void whatFollowsAStruckIdJoinsNoOtherItem() {
+        const auto contents = imported("t.md", "## REQ-3 Fan\nIt runs.\n## ~~REQ-4 Gone~~\nIt beeps.\n\nREQ-5 It "
+                                               "locks.\n\n~~REQ-6~~ It goes.\n\n~~REQ-7~~REQ-8 It moved.\n");
+        QCOMPARE(mapped(contents.items, &requirements::Item::text),
+                 QStringList({"It runs.", "It locks.", "It moved."}));
+        QCOMPARE(mapped(contents.leftOut, &requirements::LeftOut::text), QStringList({"It beeps.", "It goes."}));
+        QVERIFY(hasNote(contents, "Left out 1 paragraph that is struck out"));
+    }
+
     void theUserMayGiveThePattern() {
         QCOMPARE(itemLines(imported("t.md", "1.1 It lights.\n\n1.2 It stops.\n", {{"id-pattern", "\\d+\\.\\d+"}})),
                  QStringList({"1.1||It lights.", "1.2||It stops."}));

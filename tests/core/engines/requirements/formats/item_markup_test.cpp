@@ -21,6 +21,8 @@ private slots:
         QCOMPARE(textOf("The <b>lamp</b> of Set<T><br>is on"), "The lamp of Set<T>\nis on");
         QCOMPARE(textOf("<!-- Describe it -->\nUse `<b>x</b>` here"), "Use `<b>x</b>` here");
         QCOMPARE(imported("t.csv", tableOf("<p>x</p>", "2,Fan,R&amp;D\n")).items.at(1).text, "R&D");
+        QCOMPARE(textOf("<p>It holds when x<y and does not fail.</p>"), "It holds when x<y and does not fail.");
+        QCOMPARE(textOf("<p>If a<b then stop, and if c>d go on.</p>"), "If a<b then stop, and if c>d go on.");
     }
 
     void struckTextGoesAndPowersStay() {
@@ -38,6 +40,7 @@ private slots:
             "Steps\n- Open the door of the oven (http://example.org) a.png");
         QCOMPARE(textOf("It shall -not- run {{*p* -x-}} 10^5^ times\n{code:java}\nint *a* = -b-;\n{code}"),
                  "It shall run *p* -x- 10^5 times\nint *a* = -b-;");
+        QCOMPARE(textOf("h1. In -5 s- 8 s it -will not- stops. -So it is 5 times.-"), "In 8 s it stops.");
         QCOMPARE(textOf("||a||b||\n|1|2|"), "a\tb\n1\t2");
     }
 
@@ -53,7 +56,10 @@ private slots:
              {"List<String> and Map<A, B>", "a < b and c > d, a<b", "from -1 to -5", "ls -l -a *.txt or *.md",
               "at Foo.<init>(Foo.java:3)\n\tat __main__ a_b_c", "2 * 3 * 4 {x} ${code} {\"a\": {\"b\": 1}}",
               "The <br> tag and the <div> element", "-5 V for pre- and post-heating", "x[i] = a[0|1] & b; i++ + j++",
-              "It shows &amp; instead of &", "<config><b>1</b></config>"}) {
+              "It shows &amp; instead of &", "<config><b>1</b></config>", "Supply of -12 V on the V- pin",
+              "Netzspannung und -frequenz sowie Ein- und Ausgang", "Run with -Xmx and check pre- conditions",
+              "It is -rw-rw-rw- here", "Breaks are written as <br> in the output",
+              "Add <s> before it and </s> after it"}) {
             QCOMPARE(textOf(text), QString::fromUtf8(text));
             QCOMPARE(textOf("h1. " + text), QString::fromUtf8(text));
         }

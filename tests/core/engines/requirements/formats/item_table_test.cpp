@@ -23,6 +23,13 @@ class ItemTableTest : public QObject {
     }
 
 private slots:
+    void aRowAboveARepeatedHeaderIsNoTitle() {
+        QCOMPARE(imported("t.csv", "Requirement,Priority\nIt stops.,High\nIt runs.,Low\nThe door "
+                                   "locks\nRequirement,Priority\nIt beeps.,Low\n")
+                     .items.size(),
+                 4);
+    }
+
     void guessesColumnsInAnySpellingAndOrder() {
         const QStringList expected{"R-1|Log in|It works.|2024-02-01T00:00:00Z|A+B|Risk=low"};
         for (const QByteArray header :

@@ -51,7 +51,7 @@ private slots:
         const auto contents = read("{'key': 'OV-1', 'fields': {'summary': 'Go', 'description': " + document + "}}");
         QCOMPARE(contents.items[0].text, "It shall last 10^-5 s.\n@Ada\n1st\n<b>a</b>\n  {{b}}");
         QVERIFY(hasNote(contents, "struck or deleted text from 1 item"));
-        QVERIFY(hasNote(contents, "with ^ in 1 item"));
+        QVERIFY(hasNote(contents, "10^5, in 1 item"));
     }
 
     void numbersIssuesAsTheirProjectDoes() {
