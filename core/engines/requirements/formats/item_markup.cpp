@@ -1,27 +1,32 @@
 #include "core/engines/requirements/formats/item_markup.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 
 namespace lw::requirements {
+namespace {
 
-MarkupRemover::MarkupRemover(const Records& records) : m_records(records), m_syntax(records.syntax) {
+struct MarkupFound {
+    bool isMarked = false;
+    io::TextEffects effects;
+};
+
+markup::Syntax syntaxOf(const Records& records) {
     const auto hasHtml = [](const io::Row& row) {
         return std::ranges::any_of(row.cells, markup::isWholeHtml, &io::Cell::text);
     };
-    if (m_syntax == markup::Syntax::Unknown && std::ranges::any_of(records.table.rows(), hasHtml)) {
-        m_syntax = markup::Syntax::Html;
-    }
+    const bool isHtml = records.syntax == markup::Syntax::Unknown && std::ranges::any_of(records.table.rows(), hasHtml);
+    return isHtml ? markup::Syntax::Html : records.syntax;
 }
 
-void MarkupRemover::clean(Item& item, const io::Row& row) {
-    io::TextEffects effects = m_records.effects.value(&row - m_records.table.rows().data());
-    bool isMarked = false;
+MarkupFound makeItemPlain(Item& item, markup::Syntax syntax, const Location& location) {
+    MarkupFound found;
     const auto makePlain = [&](QString& text) {
-        const io::PlainText plain = markup::plainOf(text, m_syntax, m_records.table.locationOf(row));
+        const io::PlainText plain = markup::plainOf(text, syntax, location);
         if (plain.text != text) {
             text = plain.text.normalized(QString::NormalizationForm_C);
-            effects.add(plain.effects);
-            isMarked = true;
+            found.effects.add(plain.effects);
+            found.isMarked = true;
         }
     };
     makePlain(item.text);
@@ -34,25 +39,43 @@ void MarkupRemover::clean(Item& item, const io::Row& row) {
             makePlain(field.value);
         }
     }
-    for (const auto& [applies, tally] :
-         {std::pair(isMarked, &m_marked), {effects.struck, &m_struck}, {effects.raised, &m_raised}}) {
-        if (applies) {
-            tally->add(row.line);
-        }
-    }
-    if (effects.struck && item.text.isEmpty()) {
-        m_struckOut.insert(item.key.id);
-    }
+    return found;
 }
 
-void MarkupRemover::report(Contents& contents) const {
-    m_marked.report(Tr::plural("Turned the HTML or wiki markup of %Ln {item|items} into plain text", m_marked.count()),
-                    contents.notes);
-    m_struck.report(Tr::plural("Dropped struck or deleted text from %Ln {item|items}", m_struck.count()),
-                    contents.notes);
-    m_raised.report(Tr::plural("Wrote raised text as a power, such as 10^5, in %Ln {item|items}", m_raised.count()),
-                    contents.notes);
-    contents.struckOut.unite(m_struckOut);
+} // namespace
+
+void removeMarkup(std::vector<ItemRow>& items, const Records& records, Contents& contents, const Progress& progress) {
+    constexpr std::size_t grain = 64;
+    const markup::Syntax syntax = syntaxOf(records);
+    std::vector<MarkupFound> found(items.size());
+    progress.begin(Tr::tr("Reading items"), std::ssize(items));
+    parallelFor(items.size(), grain, progress, [&](const Chunk& chunk) {
+        for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
+            found[at] = makeItemPlain(items[at].item, syntax, records.table.locationOf(*items[at].row));
+        }
+    });
+    io::Tally marked;
+    io::Tally struck;
+    io::Tally raised;
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        const auto& [item, row] = items[at];
+        io::TextEffects effects = records.effects.value(row - records.table.rows().data());
+        effects.add(found[at].effects);
+        for (const auto& [applies, tally] :
+             {std::pair(found[at].isMarked, &marked), {effects.struck, &struck}, {effects.raised, &raised}}) {
+            if (applies) {
+                tally->add(row->line);
+            }
+        }
+        if (effects.struck && item.text.isEmpty()) {
+            contents.struckOut.insert(item.key.id);
+        }
+    }
+    marked.report(Tr::plural("Turned the HTML or wiki markup of %Ln {item|items} into plain text", marked.count()),
+                  contents.notes);
+    struck.report(Tr::plural("Dropped struck or deleted text from %Ln {item|items}", struck.count()), contents.notes);
+    raised.report(Tr::plural("Wrote raised text as a power, such as 10^5, in %Ln {item|items}", raised.count()),
+                  contents.notes);
 }
 
 } // namespace lw::requirements

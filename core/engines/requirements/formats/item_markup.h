@@ -6,23 +6,14 @@
 
 namespace lw::requirements {
 
-/// Makes the items of a file plain text, and counts those that it touches.
-class MarkupRemover {
-public:
-    /// The records must outlive this object.
-    explicit MarkupRemover(const Records& records);
-
-    /// The item is that of this row of the records. Throws Error past the limits on HTML.
-    void clean(Item& item, const io::Row& row);
-    void report(Contents& contents) const;
-
-private:
-    const Records& m_records;
-    markup::Syntax m_syntax;
-    io::Tally m_marked;
-    io::Tally m_struck;
-    io::Tally m_raised;
-    QSet<QString> m_struckOut;
+/// An item and the row of the records from which it was read.
+struct ItemRow {
+    Item item;
+    const io::Row* row = nullptr;
 };
+
+/// Makes the items plain text, and says in the contents' notes how many that touched. Throws Error past the limits on
+/// HTML.
+void removeMarkup(std::vector<ItemRow>& items, const Records& records, Contents& contents, const Progress& progress);
 
 } // namespace lw::requirements

@@ -13,11 +13,6 @@
 namespace lw::requirements {
 namespace {
 
-struct ItemRow {
-    Item item;
-    const io::Row* row = nullptr;
-};
-
 /// Only spaces go: the compatible methods tell a letter at a line break from one at the end of the text.
 QString proseOf(const QString& cell) {
     QStringView text = cell;
@@ -251,12 +246,7 @@ Contents itemsOf(const Records& records, const QVariantMap& settings, const QStr
     std::vector<ItemRow> items = readItemRows(records, mapping, settings, contents.notes, progress);
     deriveMissingIds(items, contents.notes);
     // Derived ids come from the text as the file has it, so that they do not depend on how markup is read.
-    MarkupRemover remover(records);
-    for (auto& [item, row] : items) {
-        progress.checkpoint();
-        remover.clean(item, *row);
-    }
-    remover.report(contents);
+    removeMarkup(items, records, contents, progress);
     if (!contents.links.empty()) {
         rekeyLinks(contents.links, items, Mapping(table, Holds::Items, {}, records.preset)[Role::Id]);
     }
