@@ -16,7 +16,8 @@ class PlainLines {
 public:
     void addValue(QByteArrayView value, qint64 row) {
         const bool isEnclosed = value.size() > 1 && value.startsWith('"') && value.endsWith('"');
-        m_areRows = m_areRows && !(isEnclosed && (row == 0 || value.contains("\"\"")));
+        const bool showsQuoting = isEnclosed && (row == 0 || value.contains("\"\""));
+        m_areRows = m_areRows && !showsQuoting;
         m_hasQuote = m_hasQuote || value.startsWith('"');
     }
 

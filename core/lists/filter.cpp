@@ -227,7 +227,7 @@ RowOrder Where::select(const Rows& rows, const Progress& progress) const {
     return std::move(selection.rows);
 }
 
-io::TableView Where::narrow(io::TableView table, const Progress& progress) const {
+io::TableView Where::narrow(const io::TableView& table, const Progress& progress) const {
     return isEmpty() ? table : withOnly(table, select(TableRows(table), progress));
 }
 

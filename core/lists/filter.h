@@ -38,7 +38,7 @@ public:
     /// Returns the rows that pass. Throws Error as selectRows() does.
     RowOrder select(const Rows& rows, const Progress& progress) const;
     /// Returns the table with only the rows that pass, going by the table's own columns.
-    io::TableView narrow(io::TableView table, const Progress& progress) const;
+    io::TableView narrow(const io::TableView& table, const Progress& progress) const;
     /// Returns sentences on how many rows passed, and on values that could not be compared.
     QStringList notes() const { return *m_notes; }
 

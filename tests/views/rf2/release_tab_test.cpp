@@ -10,6 +10,7 @@
 #include "views/shell/export_menu.h"
 
 #include <QAbstractItemModelTester>
+#include <QLineEdit>
 #include <QTest>
 
 namespace lw::test {

@@ -13,6 +13,7 @@
 #include "views/rules/source_editor.h"
 
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 #include <QTest>
 
 namespace lw::test {

@@ -3,6 +3,7 @@
 #include "tests/views/support/driver.h"
 #include "views/trace/series_chart.h"
 
+#include <QLineEdit>
 #include <QTabBar>
 
 namespace lw::test {

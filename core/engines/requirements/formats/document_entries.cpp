@@ -139,11 +139,11 @@ private:
                               (start.level > 0 && block.level == start.level && block.kind == BlockKind::Paragraph));
         if (entry->id.isEmpty()) {
             // A requirement without an id takes only the list that spells it out.
+            const bool headsRequirements =
+                next && next->kind == BlockKind::ListItem && next->level > block.level && statesRequirement(next->text);
             return isBelow && start.kind != BlockKind::Heading &&
                    (start.kind == BlockKind::ListItem || start.text.endsWith(u':')) && statesRequirement(start.text) &&
-                   !statesRequirement(block.text) &&
-                   !(next && next->kind == BlockKind::ListItem && next->level > block.level &&
-                     statesRequirement(next->text));
+                   !statesRequirement(block.text) && !headsRequirements;
         }
         // A line that introduces the next item is no part of this one.
         const bool leadsIn =

@@ -45,7 +45,7 @@ public:
     void addTo(Records& records) const {
         const int id = records.table.find("id");
         for (const io::Row& row : records.table.rows()) {
-            const QString own = row.first(id);
+            const QString& own = row.first(id);
             for (const io::Cell& cell : row.cells) {
                 if (const QString& option = records.table.columns()[cell.column]; m_options.contains(option)) {
                     records.addLink(row.line, own, targetOf(cell.text), option == u"links" ? "relates" : option);
