@@ -10,7 +10,6 @@
 #include "views/shell/export_menu.h"
 
 #include <QAbstractItemModelTester>
-#include <QLineEdit>
 #include <QTest>
 
 namespace lw::test {

@@ -13,7 +13,6 @@
 #include "views/rules/source_editor.h"
 
 #include <QDoubleSpinBox>
-#include <QLineEdit>
 #include <QTest>
 
 namespace lw::test {

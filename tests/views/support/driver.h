@@ -6,6 +6,7 @@
 #include "views/widgets/result_table.h"
 
 #include <QAbstractButton>
+#include <QLineEdit>
 
 namespace lw::test {
 

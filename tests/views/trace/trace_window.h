@@ -3,7 +3,6 @@
 #include "tests/views/support/driver.h"
 #include "views/trace/series_chart.h"
 
-#include <QLineEdit>
 #include <QTabBar>
 
 namespace lw::test {

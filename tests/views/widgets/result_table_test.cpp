@@ -2,6 +2,7 @@
 #include "views/widgets/result_table.h"
 
 #include <QAbstractItemModelTester>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QTest>
 
