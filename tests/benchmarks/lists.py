@@ -1,4 +1,4 @@
-"""The window's list with a million findings: how soon a filter or a grouping answers, and how long the window stalls."""
+"""The window with a million findings: how soon a filter or a grouping answers, and how long the window stalls."""
 
 import json
 import random
