@@ -20,6 +20,7 @@ linkwright_folder(engines/requirements/text LINKS base PRIVATE_LINKS ${STEMMER_L
 linkwright_folder(engines/requirements/ranking LINKS requirements requirements_text)
 linkwright_folder(engines/requirements/ranking/default LINKS requirements_ranking PRIVATE_LINKS PkgConfig::Highway)
 linkwright_folder(engines/requirements/ranking/tf_idf LINKS requirements_ranking)
+linkwright_folder(engines/requirements/queue LINKS requirements_ranking_default)
 linkwright_folder(engines/requirements/methods LINKS requirements_ranking_default requirements_ranking_tf_idf)
 # This file includes itself once for each instruction set.
 set_source_files_properties(engines/requirements/ranking/default/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -52,7 +53,7 @@ linkwright_folder(document LINKS base)
 qt_add_resources(document report_style PREFIX /report BASE document FILES document/report.css)
 
 linkwright_folder(analyses LINKS document lists rf2_formats store)
-linkwright_folder(analyses/requirements LINKS analyses requirements_clusters requirements_formats spark)
+linkwright_folder(analyses/requirements LINKS analyses requirements_clusters requirements_formats requirements_queue spark)
 linkwright_folder(analyses/rf2 LINKS analyses rf2_runs)
 linkwright_folder(analyses/rules LINKS analyses rules_live PRIVATE_LINKS shipped_rules)
 linkwright_folder(analyses/trace LINKS analyses spark versions)

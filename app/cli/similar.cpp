@@ -59,6 +59,10 @@ QVariantMap withSettingsOfJob(const QVariantMap& given) {
     }
     const QVariantMap ofJob = spark::settingsOfOutput(spark::similarJob(), path);
     QVariantMap settings = ofJob;
+    // The job's threshold applied to the likeness, which only OpenReq's methods list as the score.
+    if (&requirements::rankingMethod(ofJob) == &requirements::rankingMethods().front()) {
+        settings.remove(keys::threshold);
+    }
     settings.insert(given);
     if (const QStringList options = spark::conflictingOptions(ofJob, settings); !options.isEmpty()) {
         throw Error(
@@ -84,10 +88,7 @@ FoundPairs pairsToReview(const analyses::SimilarityRequest& request, const Invoc
                                 "to list more pairs.")});
     }
     std::vector<requirements::Pair> pairs =
-        analyses::pairsWhere(invocation.where(),
-                             {.items = queue->run->items(),
-                              .pairs = queue->pairs(isToReview, invocation.progress),
-                              .sought = queue->run->sought()},
+        analyses::pairsWhere(invocation.where(), queue->listing(queue->pairs(isToReview, invocation.progress)),
                              queue->review, invocation.progress);
     std::ranges::stable_sort(pairs, {}, &requirements::Pair::from);
     return {std::move(pairs), queue->answer()};
@@ -95,23 +96,29 @@ FoundPairs pairsToReview(const analyses::SimilarityRequest& request, const Invoc
 
 FoundPairs neighbours(const analyses::SimilarityRequest& request, const analyses::SharedReview& review,
                       const Invocation& invocation) {
-    const auto ranking =
-        requirements::rankingMethod(request.settings).build(review->items(), request.settings, invocation.progress);
     const double threshold = request.threshold.value_or(0);
+    const analyses::QueueScope scope(review->items(), request.settings);
     analyses::PairRows::Listing found{.items = review->items()};
+    analyses::Answer answer{.limits = scope.leftOut()};
     if (hasTypedText(request.settings)) {
+        const auto ranking =
+            requirements::rankingMethod(request.settings).build(review->items(), request.settings, invocation.progress);
         found.shape = analyses::PairRows::Shape::TextMatches;
-        found.pairs =
-            neighboursOfTypedText(*ranking, store::withChanges(request.settings, {{keys::threshold, threshold}}));
+        found.pairs = neighboursOfTypedText(*ranking, scope.scope(),
+                                            store::withChanges(request.settings, {{keys::threshold, threshold}}));
     } else {
-        QStringList notes;
-        found.pairs = findNeighbours(*ranking, request, threshold, review, notes, invocation.progress);
-        invocation.note(notes);
+        const analyses::Proposer proposer(
+            std::make_shared<const analyses::PairSearch>(review->items(), request, nullptr, invocation.progress),
+            review, nullptr, invocation.progress);
+        found.pairs = proposer.matches(threshold, invocation.progress);
+        invocation.note(proposer.search()->notes());
+        answer.limits << analyses::noteOnRecurringWork(proposer);
     }
-    const QString headline = Tr::plural("Found %Ln {match|matches} among %1.", std::ssize(found.pairs))
-                                 .arg(Tr::plural("%Ln {item|items}", qint64(review->items()->size())));
-    return {analyses::pairsWhere(invocation.where(), std::move(found), review, invocation.progress),
-            {.headline = headline}};
+    answer.headline = review->items()->size() < 2 && !hasTypedText(request.settings)
+                          ? Tr::tr("Nothing was compared, because there is only one item.")
+                          : Tr::plural("Found %Ln {match|matches} among %1.", std::ssize(found.pairs))
+                                .arg(Tr::plural("%Ln {item|items}", qint64(review->items()->size())));
+    return {analyses::pairsWhere(invocation.where(), std::move(found), review, invocation.progress), answer};
 }
 
 Status similar(const Invocation& invocation) {
@@ -171,7 +178,8 @@ Command similarCommand() {
             .files = Command::Files::Optional,
             .options = Parameters{out, whereOption(Tr::tr("Write only the pairs that pass this filter.")), project,
                                   candidates} +
-                       requirements::searchParameters() + requirements::scopeParameters() + optionsOfAllMethods(),
+                       requirements::searchParameters() + requirements::scopeParameters() +
+                       Parameters{analyses::leaveOutParameter(), analyses::learnParameter()} + optionsOfAllMethods(),
             .inputOptions = requirements::mappingOptions() + requirements::readingOptions(),
             .run = similar};
 }

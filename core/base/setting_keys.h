@@ -33,6 +33,8 @@ constexpr QLatin1String to("to");
 constexpr QLatin1String earlier("earlier");
 constexpr QLatin1String item("item");
 constexpr QLatin1String acceptAs("accept-as");
+constexpr QLatin1String leaveOut("leave-out");
+constexpr QLatin1String learn("learn");
 constexpr QLatin1String time("time");
 constexpr QLatin1String language("language");
 constexpr QLatin1String compare("compare");

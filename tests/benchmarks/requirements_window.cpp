@@ -59,7 +59,9 @@ private:
     std::optional<double> m_shownAfter;
 };
 
-QJsonArray decide(Driver& user, int count) {
+/// Returns how long each decision took to show. `settled` receives how long it took until all that follows was done,
+/// which includes the new order of the queue.
+QJsonArray decide(Driver& user, int count, QJsonArray& settled) {
     QJsonArray delays;
     while (delays.size() < count) {
         const views::ResultTable& table = user.tab().list();
@@ -68,7 +70,10 @@ QJsonArray decide(Driver& user, int count) {
             continue;
         }
         DecisionWatch watch(user);
+        QElapsedTimer clock;
+        clock.start();
         user.press(delays.size() % 3 == 2 ? "R" : "A");
+        settled << double(clock.elapsed());
         delays << watch.milliseconds();
     }
     return delays;
@@ -98,6 +103,7 @@ QJsonObject measure(const QStringList& arguments) {
     WindowBench bench;
     Driver& user = bench.user();
     QJsonObject results;
+    QJsonArray settled;
 
     bench.step("importing", [&] {
         QElapsedTimer clock;
@@ -108,7 +114,7 @@ QJsonObject measure(const QStringList& arguments) {
         user.drop({corpus + "/other-links.csv"});
         user.click("confirm");
     });
-    bench.step("deciding in Similarity", [&] { results.insert("Similarity", decide(user, 100)); });
+    bench.step("deciding in Similarity", [&] { results.insert("Similarity", decide(user, 100, settled)); });
     bench.step("moving the threshold to 0", [&] {
         user.find<QDoubleSpinBox>("threshold").setValue(0);
         user.settle();
@@ -117,7 +123,7 @@ QJsonObject measure(const QStringList& arguments) {
     bench.step("zooming the matrix", [&] { zoom(user); });
     bench.step("deciding in Clusters", [&] {
         user.press("Ctrl+2");
-        results.insert("Clusters", decide(user, 100));
+        results.insert("Clusters", decide(user, 100, settled));
         user.press("Ctrl+1");
     });
     bench.step("rejecting every pair at once, and undoing it", [&] {
@@ -131,6 +137,7 @@ QJsonObject measure(const QStringList& arguments) {
         user.click("Pairs");
     });
     bench.step("exporting", [&] { user.exportAs("pairs", bench.path("pairs.csv")); });
+    results.insert("settled", settled);
     results.insert("stalls", bench.stalls());
     return results;
 }

@@ -2,7 +2,7 @@
 
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/requirements/link_choice.h"
-#include "core/analyses/requirements/pair_rows.h"
+#include "core/analyses/requirements/queue_listing.h"
 #include "views/requirements/item_dialog.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -24,10 +24,11 @@ QWidget* captioned(DifferenceView* change) {
 
 PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_scores(headingLabel({})), m_verdict(headingLabel({})),
-      m_factors(mutedLabel()), m_first(new ItemText(Tr::tr("First item"))), m_firstChange(new DifferenceView),
-      m_second(new ItemText(Tr::tr("Second item"))), m_secondChange(new DifferenceView), m_sharedTerms(plainLabel()),
-      m_contrasts(plainLabel()), m_others(plainLabel()), m_trail(mutedLabel()), m_consequence(mutedLabel()),
-      m_link(new QComboBox), m_bar(new ReviewBar(analysis.workspace().commands(), table)),
+      m_factors(mutedLabel()), m_copies(new CopiesBox), m_first(new ItemText(Tr::tr("First item"))),
+      m_firstChange(new DifferenceView), m_second(new ItemText(Tr::tr("Second item"))),
+      m_secondChange(new DifferenceView), m_sharedTerms(plainLabel()), m_contrasts(plainLabel()),
+      m_others(plainLabel()), m_trail(mutedLabel()), m_consequence(mutedLabel()), m_link(new QComboBox),
+      m_bar(new ReviewBar(analysis.workspace().commands(), table)),
       m_explaining(analysis.workspace().jobs(), Jobs::Lane::Quick),
       m_foreseeing(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     arrangeParts();
@@ -49,6 +50,11 @@ PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
         connect(text, &ItemText::menuWanted, this, offer);
         connect(&table, &ResultTable::menuWanted, this, offer);
     }
+    connect(m_copies, &CopiesBox::choiceChanged, this, &PairPane::showDecision);
+    connect(m_copies, &CopiesBox::comparisonWanted, this, [this](const analyses::Ends& ends) {
+        m_compared = ends;
+        explain();
+    });
     connect(m_link, &QComboBox::activated, this, &PairPane::chooseLink);
     connect(m_bar, &ReviewBar::decided, this, &PairPane::decide);
     connect(m_bar, &ReviewBar::noted, this, &PairPane::note);
@@ -58,8 +64,8 @@ PairPane::PairPane(RequirementsAnalysis& analysis, ResultTable& table)
 
 void PairPane::arrangeParts() {
     m_scores->setObjectName("scores");
-    m_scores->setToolTip(Tr::tr("The score runs from 0 to 1 and orders the list. It is the likeness of the wording, "
-                                "raised or lowered by the reasons below."));
+    m_scores->setToolTip(
+        Tr::tr("The score runs from 0 to 1 and orders the list. It follows from the wording and the reasons below."));
     m_verdict->setObjectName("verdict");
     m_verdict->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_contrasts->setObjectName("contrasts");
@@ -71,7 +77,7 @@ void PairPane::arrangeParts() {
     m_link->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_link->setFocusPolicy(Qt::TabFocus);
 
-    QVBoxLayout* column = columnOf({widgetOf(rowOf({m_scores, m_verdict})), m_factors, m_first,
+    QVBoxLayout* column = columnOf({widgetOf(rowOf({m_scores, m_verdict})), m_factors, m_copies, m_first,
                                     captioned(m_firstChange), m_second, captioned(m_secondChange), m_sharedTerms,
                                     m_contrasts, m_others, m_trail, m_consequence, m_link, m_bar});
     for (QWidget* text : std::initializer_list<QWidget*>{m_first, m_firstChange->parentWidget(), m_second,
@@ -119,22 +125,37 @@ void PairPane::setPair(std::optional<analyses::Ends> ends, const QString& typedT
         m_ends = std::move(ends);
         m_typedText = typedText;
         m_chosenLink.reset();
+        m_compared.reset();
         explain();
         emit shownPairChanged();
     }
     showDecision();
 }
 
+/// Shows the members while the one selected row stands for a group of copies that is still to be decided.
+void PairPane::showGroup() {
+    const auto rows = m_table.rowsAs<analyses::PairRows>();
+    const auto row = rows && m_table.selectedCount() == 1 ? m_table.currentRow() : std::nullopt;
+    const analyses::SharedReview& review = m_analysis.review();
+    m_copies->present(review, row ? analyses::openGroupAt(*rows, *row, m_analysis.run().get(), *review)
+                                  : std::span<const requirements::ItemIndex>());
+}
+
 void PairPane::explain() {
     m_explaining.start(
         {},
-        [state = m_analysis.workspace().state(), run = m_analysis.run(), ends = m_ends, typed = m_typedText](
-            const Progress&) { return ends ? reasonsFor(state, run.get(), *ends, typed) : PairReasons(); },
+        [state = m_analysis.workspace().state(), run = m_analysis.run(), ends = m_compared ? m_compared : m_ends,
+         typed = m_typedText](const Progress&) {
+            return ends ? reasonsFor(state, run.get(), *ends, typed) : PairReasons();
+        },
         [this](PairReasons reasons) { showReasons(std::move(reasons)); });
 }
 
 void PairPane::showReasons(PairReasons reasons) {
-    if (reasons.score) {
+    if (m_copies->count() > 0) {
+        m_scores->setText(Tr::plural("%Ln {copy|copies}", m_copies->count()));
+        reasons.factors.clear();
+    } else if (reasons.score) {
         m_scores->setText(Tr::tr("Score %1").arg(scoreText(reasons.score->ranking)));
     } else {
         m_scores->setText(m_ends ? Tr::tr("This pair has no score") : Tr::tr("No pair selected"));
@@ -160,6 +181,7 @@ const analyses::LinkDecision* PairPane::shownDecision() const {
 }
 
 void PairPane::showDecision() {
+    showGroup();
     const store::ProjectState& state = m_analysis.workspace().state();
     const bool isPair = m_ends && m_typedText.isEmpty();
     const store::Subject subject = isPair ? analyses::subjectOf(*m_ends) : store::Subject();
@@ -187,6 +209,8 @@ void PairPane::showConsequence(const analyses::LinkDecision* decision) {
     m_foreseeing.cancel();
     if (!m_ends || !m_typedText.isEmpty()) {
         setLine(m_consequence, {});
+    } else if (m_copies->count() > 0) {
+        setLine(m_consequence, m_copies->consequence());
     } else if (const qsizetype selected = m_table.selectedCount(); selected > 1) {
         setLine(m_consequence,
                 Tr::plural("Your decision applies to {the selected pair|all %Ln selected pairs}.", selected));
@@ -208,7 +232,7 @@ analyses::Link PairPane::shownLink() const {
 void PairPane::listLinks(const analyses::LinkDecision* decision) {
     m_link->clear();
     m_links.clear();
-    m_link->setVisible(m_ends && m_typedText.isEmpty());
+    m_link->setVisible(m_ends && m_typedText.isEmpty() && m_copies->count() == 0);
     if (m_link->isHidden()) {
         return;
     }
@@ -238,10 +262,11 @@ void PairPane::chooseLink(int place) {
 }
 
 /// Gives the work of making them, since a selection may be too large for the window's thread.
-std::function<std::vector<analyses::Proposal>()> PairPane::selectedProposals() const {
+std::function<std::vector<analyses::Proposal>()> PairPane::selectedProposals(Verdict verdict) const {
     return [rows = m_table.rowsAs<analyses::PairRows>(), selected = m_table.selectedRows(), shown = *m_ends,
             chosen = m_chosenLink, settings = m_analysis.settings(), run = m_analysis.run(),
-            seen = m_analysis.workspace().state()] {
+            seen = m_analysis.workspace().state(), review = m_analysis.review(), verdict,
+            copies = m_copies->count() > 0 ? std::optional(m_copies->choice()) : std::nullopt] {
         const auto proposalFor = [&](const analyses::Ends& ends) {
             analyses::Link link = analyses::linkFor(ends, settings, run.get());
             if (chosen) {
@@ -253,22 +278,33 @@ std::function<std::vector<analyses::Proposal>()> PairPane::selectedProposals() c
                                       .fingerprint = analyses::fingerprintIn(*seen.items, ends),
                                       .onAllLinks = !rows || !rows->listing().soughtFor(identityOf(ends))};
         };
-        auto proposals = mapped<std::vector<analyses::Proposal>>(
-            selected, [&](quint32 row) { return proposalFor(rows->endsAt(row)); });
-        return proposals.empty() ? std::vector{proposalFor(shown)} : proposals;
+        std::vector<analyses::Proposal> proposals;
+        for (const quint32 row : selected) {
+            const auto members = analyses::openGroupAt(*rows, row, run.get(), *review);
+            if (members.empty() || verdict == Verdict::Undecided) {
+                proposals.push_back(proposalFor(rows->endsAt(row)));
+            } else if (verdict == Verdict::Rejected) {
+                proposals.push_back(analyses::asRecurringWork(proposalFor(rows->endsAt(row))));
+            } else {
+                std::ranges::copy(
+                    analyses::proposalsOf(*review, copies ? *copies : analyses::usualChoice(*review, members)),
+                    std::back_inserter(proposals));
+            }
+        }
+        return selected.empty() ? std::vector{proposalFor(shown)} : proposals;
     };
 }
 
 void PairPane::decide(Verdict verdict) {
     const std::array verbs{Tr::tr("Clear Verdict"), Tr::tr("Accept"), Tr::tr("Reject")};
-    const store::Edit edit{[proposals = selectedProposals(), verdict](store::Draft& draft) {
+    const store::Edit edit{[proposals = selectedProposals(verdict), verdict](store::Draft& draft) {
         return analyses::decideLinks(proposals(), verdict).apply(draft);
     }};
     perform(verbs.at(std::size_t(verdict)), edit, verdict != Verdict::Undecided);
 }
 
 void PairPane::note(const QString& text, bool moveOn) {
-    const store::Edit edit{[proposals = selectedProposals(), text](store::Draft& draft) {
+    const store::Edit edit{[proposals = selectedProposals(Verdict::Undecided), text](store::Draft& draft) {
         auto pairs = mapped<std::vector<analyses::Ends>>(
             proposals(), [](const analyses::Proposal& proposal) { return proposal.link.ends; });
         return analyses::noteLinks(std::move(pairs), text).apply(draft);
@@ -279,8 +315,11 @@ void PairPane::note(const QString& text, bool moveOn) {
 /// Moves on at once, so that the next key finds the next pair, and once more if the decision settles that pair too.
 void PairPane::perform(const QString& verb, const store::Edit& edit, bool moveOn) {
     const qsizetype selected = m_table.selectedCount();
-    const QString text = selected > 1 ? Tr::plural("%1 (%Ln {pair|pairs})", selected).arg(verb)
-                                      : Tr::tr("%1 (%2, %3)").arg(verb, m_ends->from.id, m_ends->to.id);
+    QString text = selected > 1 ? Tr::plural("%1 (%Ln {pair|pairs})", selected).arg(verb)
+                                : Tr::tr("%1 (%2, %3)").arg(verb, m_ends->from.id, m_ends->to.id);
+    if (m_copies->count() > 0) {
+        text = Tr::plural("%1 (%Ln {copy|copies})", m_copies->count()).arg(verb);
+    }
     const bool moved = moveOn && selected > 0 && m_table.selectNextOpen();
     m_analysis.workspace().perform(text, edit, [this, next = moved ? m_ends : std::nullopt](bool /*succeeded*/) {
         const auto row = m_table.currentRow();

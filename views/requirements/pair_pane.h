@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/requirements/copies_box.h"
 #include "views/requirements/pair_reasons.h"
 #include "views/requirements/requirements_analysis.h"
 #include "views/widgets/difference_view.h"
@@ -35,6 +36,7 @@ private:
 
     void followTable();
     void setPair(std::optional<analyses::Ends> ends, const QString& typedText);
+    void showGroup();
     void explain();
     void showReasons(PairReasons reasons);
     const analyses::LinkDecision* shownDecision() const;
@@ -43,7 +45,7 @@ private:
     void listLinks(const analyses::LinkDecision* decision);
     void chooseLink(int place);
     analyses::Link shownLink() const;
-    std::function<std::vector<analyses::Proposal>()> selectedProposals() const;
+    std::function<std::vector<analyses::Proposal>()> selectedProposals(Verdict verdict) const;
     void decide(Verdict verdict);
     void note(const QString& text, bool moveOn);
     void perform(const QString& verb, const store::Edit& edit, bool moveOn);
@@ -52,6 +54,8 @@ private:
     ResultTable& m_table;
     std::optional<analyses::Ends> m_ends;
     QString m_typedText;
+    /// These are two members of a group of copies that the analyst has chosen to read in place of the row's pair.
+    std::optional<analyses::Ends> m_compared;
     /// What the analyst picked for this pair in place of the usual link.
     std::optional<analyses::Link> m_chosenLink;
     QList<analyses::Link> m_links;
@@ -59,6 +63,7 @@ private:
     QLabel* m_scores;
     QLabel* m_verdict;
     QLabel* m_factors;
+    CopiesBox* m_copies;
     ItemText* m_first;
     DifferenceView* m_firstChange;
     ItemText* m_second;

@@ -28,8 +28,42 @@ std::optional<requirements::ItemIndex> placeInRun(const analyses::SimilarityRun*
     return index && (*run->items())[*index] == item ? index : std::nullopt;
 }
 
-void addExplanation(PairReasons& reasons, const requirements::Explanation& explanation) {
-    reasons.score = explanation.score;
+/// Marks the stretches of one version of a text that the other lacks.
+void markDifferences(PairReasons::Side& side, requirements::TextSpan::Part part, const QString& text,
+                     const TextDifference& pieces, TextPiece::Fate own) {
+    qsizetype end = 0;
+    for (const TextPiece& piece : pieces) {
+        if (piece.fate != own && piece.fate != TextPiece::Fate::Kept) {
+            continue;
+        }
+        // A piece may have the other version's white space.
+        while (end < text.size() && text[end].isSpace()) {
+            ++end;
+        }
+        const qsizetype start = end;
+        for (auto left = std::ranges::count_if(piece.text, [](QChar each) { return !each.isSpace(); });
+             left > 0 && end < text.size(); ++end) {
+            left -= text[end].isSpace() ? 0 : 1;
+        }
+        if (piece.fate == own && end > start) {
+            side.highlights.push_back({.span = {.part = part, .start = start, .length = end - start}});
+        }
+    }
+}
+
+void addDifferences(PairReasons& reasons) {
+    using enum requirements::TextSpan::Part;
+    for (const auto& [part, field] : {std::pair(Name, &requirements::Item::name), {Text, &requirements::Item::text}}) {
+        const TextDifference pieces = differenceOf(reasons.first.item.*field, reasons.second.item.*field);
+        markDifferences(reasons.first, part, reasons.first.item.*field, pieces, TextPiece::Fate::Removed);
+        markDifferences(reasons.second, part, reasons.second.item.*field, pieces, TextPiece::Fate::Added);
+    }
+    reasons.sharedTerms = reasons.first.highlights.empty() && reasons.second.highlights.empty()
+                              ? Tr::tr("The wording is identical.")
+                              : Tr::tr("The words that differ are underlined.");
+}
+
+void addSharedTerms(PairReasons& reasons, const requirements::Explanation& explanation) {
     QStringList words;
     for (const auto& term : explanation.terms) {
         const double strength = term.share / explanation.terms.front().share;
@@ -45,14 +79,44 @@ void addExplanation(PairReasons& reasons, const requirements::Explanation& expla
     }
     reasons.sharedTerms =
         words.isEmpty() ? Tr::tr("The texts share no words.") : Tr::tr("Words in common: %1.").arg(words.join(", "));
-    QStringList factors{Tr::tr("The wording is %1% alike.").arg(countText(std::lround(100 * explanation.score.text)))};
-    QStringList arithmetic{Tr::tr("Likeness of the wording: %1").arg(scoreText(explanation.score.text))};
-    for (const auto& factor : explanation.factors) {
-        factors << factor.reason + u'.';
-        arithmetic << Tr::tr("%1: × %2").arg(factor.reason, scoreText(factor.value));
+}
+
+/// Where nearly every word is shared, the few that are not tell more.
+void addExplanation(PairReasons& reasons, const requirements::Explanation& explanation) {
+    constexpr double mostlyShared = 0.8;
+    reasons.score = explanation.score;
+    if (explanation.score.text >= mostlyShared) {
+        addDifferences(reasons);
+    } else {
+        addSharedTerms(reasons, explanation);
     }
-    reasons.factors = factors.join(u' ');
-    reasons.arithmetic = arithmetic.join(u'\n');
+    reasons.factors = Tr::tr("The wording is %1% alike.").arg(countText(std::lround(100 * explanation.score.text)));
+    for (const auto& factor : explanation.factors) {
+        reasons.factors += u' ' + factor.reason + u'.';
+        reasons.arithmetic += Tr::tr("%1: × %2").arg(factor.reason, scoreText(factor.value));
+    }
+}
+
+/// Names the weightiest reasons in sentences, and gives all of them with their effects as the arithmetic.
+void addReasonsOfModel(PairReasons& reasons, const std::vector<requirements::Reason>& found) {
+    constexpr qsizetype mostNamed = 3;
+    QStringList higher;
+    QStringList lower;
+    QStringList effects;
+    for (const auto& [words, gain] : found) {
+        if (effects.size() < mostNamed) {
+            (gain > 0 ? higher : lower) << words;
+        }
+        effects << (gain > 0 ? Tr::tr("%1 higher, because %2.") : Tr::tr("%1 lower, because %2."))
+                       .arg(scoreText(std::abs(gain)), words);
+    }
+    if (!higher.isEmpty()) {
+        reasons.factors += u' ' + Tr::tr("The pair ranks higher because %1.").arg(joinedAsList(higher));
+    }
+    if (!lower.isEmpty()) {
+        reasons.factors += u' ' + Tr::tr("It ranks lower because %1.").arg(joinedAsList(lower));
+    }
+    reasons.arithmetic += effects.join(u'\n');
 }
 
 void addContrasts(PairReasons& reasons) {
@@ -116,7 +180,11 @@ PairReasons reasonsFor(const store::ProjectState& state, const analyses::Similar
     if (typed && second) {
         addExplanation(reasons, run->ranking().explainText(typedText, *second));
     } else if (first && second) {
-        addExplanation(reasons, run->ranking().explain(*first, *second));
+        const requirements::Explanation explanation = run->ranking().explain(*first, *second);
+        const requirements::Pair pair{.from = *first, .to = *second, .score = explanation.score};
+        addExplanation(reasons, explanation);
+        addReasonsOfModel(reasons, run->proposer().reasonsFor(pair));
+        reasons.score = run->proposer().rescored(pair).score;
     }
     if (!typed) {
         addContrasts(reasons);

@@ -7,7 +7,8 @@
 namespace lw::views {
 
 RequirementsAnalysis::RequirementsAnalysis(Workspace& workspace)
-    : Analysis(workspace, analyses::requirementsAnalysis()), m_counting(workspace.jobs(), Jobs::Lane::Quick) {}
+    : Analysis(workspace, analyses::requirementsAnalysis()), m_counting(workspace.jobs(), Jobs::Lane::Quick),
+      m_learning(workspace.jobs(), Jobs::Lane::Long) {}
 
 void RequirementsAnalysis::followOpening() {
     setRun(nullptr);
@@ -18,11 +19,11 @@ void RequirementsAnalysis::followOpening() {
 
 void RequirementsAnalysis::followProject(const store::ProjectState& before) {
     const bool isReviewed = std::exchange(m_shownReview, review()) != review();
-    if (before.items->live() != review()->items() || before.inputs.value(name()) != inputs() ||
-        (isReviewed && m_run && m_run->missesPairsOf(*review()))) {
+    if (before.items->live() != review()->items() || before.inputs.value(name()) != inputs()) {
         rerun();
     }
     if (isReviewed) {
+        relearn();
         recount();
         emit reviewChanged();
     }
@@ -69,8 +70,22 @@ void RequirementsAnalysis::rerun() {
 
 void RequirementsAnalysis::setRun(analyses::SharedRun run) {
     m_run = std::move(run);
+    relearn();
     recount();
     emit runChanged();
+}
+
+/// Brings the run up to date with the decisions. That takes no search, so it is not announced as a run.
+void RequirementsAnalysis::relearn() {
+    m_learning.cancel();
+    if (m_run && m_run->items() == review()->items() && m_run->proposer().review() != review()) {
+        m_learning.start(
+            {},
+            [run = m_run, decided = review()](const Progress& progress) {
+                return freedElsewhere(std::make_shared<const analyses::SimilarityRun>(decided, *run, progress));
+            },
+            [this](analyses::SharedRun run) { setRun(std::move(run)); });
+    }
 }
 
 double RequirementsAnalysis::threshold() const {
@@ -79,9 +94,12 @@ double RequirementsAnalysis::threshold() const {
 
 void RequirementsAnalysis::recount() {
     m_counting.start(
-        {}, [queue = queue()](const Progress&) { return queue->counts(); },
-        [this](const ReviewCounts& counts) {
-            m_counts = counts;
+        {},
+        [queue = queue()](const Progress&) {
+            return std::pair(queue->counts(), queue->run ? std::ssize(queue->nearlyIdenticalPairs()) : 0);
+        },
+        [this](const std::pair<ReviewCounts, qint64>& counts) {
+            std::tie(m_counts, m_nearlyIdentical) = counts;
             emit countsChanged();
         });
 }

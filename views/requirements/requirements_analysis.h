@@ -5,7 +5,7 @@
 
 namespace lw::views {
 
-/// The analysis that Similarity and Clusters both show. Its run follows the items and the settings.
+/// The analysis that Similarity and Clusters both show. Its run follows the items, the settings and the decisions.
 class RequirementsAnalysis : public Analysis {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ public:
     double threshold() const;
     /// Those of queue(), which they follow by a moment.
     const ReviewCounts& counts() const { return m_counts; }
+    qint64 nearlyIdenticalCount() const { return m_nearlyIdentical; }
     /// What accepting a pair records, unless the analyst picks another link for it.
     analyses::Link linkFor(const analyses::Ends& ends) const;
 
@@ -40,6 +41,7 @@ protected:
 
 private:
     void setRun(analyses::SharedRun run);
+    void relearn();
     void recount();
     analyses::SimilarityRequest request() const;
 
@@ -48,7 +50,9 @@ private:
     QVariantMap m_runSettings;
     analyses::SharedReview m_shownReview;
     ReviewCounts m_counts;
+    qint64 m_nearlyIdentical = 0;
     JobSlot m_counting;
+    JobSlot m_learning;
 };
 
 } // namespace lw::views

@@ -1,7 +1,6 @@
 #include "views/requirements/requirements_tab.h"
 
 #include "core/analyses/trace/trace_analysis.h"
-#include "core/engines/requirements/methods/search_settings.h"
 #include "views/requirements/import_dialog.h"
 #include "views/widgets/count_bar.h"
 
@@ -76,7 +75,7 @@ QStringList RequirementsTab::commandLine() const {
     QVariantMap settings = m_analysis.settings();
     settings.insert(keys::threshold, m_analysis.threshold());
     return QStringList{"similar", "--project", workspace().state().path} +
-           toArguments(requirements::runParameters(settings), settings) + QStringList{"--out", "pairs.csv"};
+           toArguments(analyses::queueParameters(settings), settings) + QStringList{"--out", "pairs.csv"};
 }
 
 QString RequirementsTab::status() const {

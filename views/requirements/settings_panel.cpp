@@ -108,14 +108,20 @@ Parameters SettingsPanel::scopeParameters() const {
 void SettingsPanel::present() {
     QVariantMap values = m_analysis.settings();
     values.insert(keys::threshold, m_analysis.threshold());
-    Parameters parameters = scopeParameters() << analyses::acceptAsParameter(values, m_analysis.review()->linkTypes());
+    Parameters parameters = scopeParameters() << analyses::leaveOutParameter()
+                                              << analyses::acceptAsParameter(values, m_analysis.review()->linkTypes());
     const QStringList usual = analyses::keysOf(parameters) << keys::threshold << keys::language;
-    parameters << requirements::searchParameters() << requirements::methodParameter()
+    parameters << requirements::searchParameters() << analyses::learnParameter() << requirements::methodParameter()
                << requirements::rankingMethod(values).parameters;
     presentSettings(parameters, usual, values);
 }
 
 void SettingsPanel::edit(const QString& key, const QVariant& value) {
+    if (key == keys::method) {
+        // Each method has a scale of its own.
+        m_analysis.changeSettings({{key, value}, {keys::threshold, {}}});
+        return;
+    }
     if (key != u"scope") {
         m_analysis.changeSettings({{key, value}});
         return;

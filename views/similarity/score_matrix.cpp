@@ -64,7 +64,7 @@ void ScoreMatrix::fill(Tile& tile, const Progress& progress) const {
         progress.checkpoint();
         for (int column = cells.left(); column <= cells.right(); ++column) {
             const auto [first, second] = std::pair(m_rows[row], m_columns[column]);
-            tile.add({column, row}, first == second ? 1 : m_run->ranking().score(first, second).ranking);
+            tile.add({column, row}, first == second ? 1 : m_run->score(first, second).ranking);
         }
     }
 }

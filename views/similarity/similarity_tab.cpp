@@ -1,6 +1,7 @@
 #include "views/similarity/similarity_tab.h"
 
 #include "core/analyses/requirements/item_rows.h"
+#include "core/analyses/requirements/queue_listing.h"
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
@@ -10,6 +11,7 @@
 #include "views/widgets/heat_map.h"
 #include "views/widgets/histogram.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/progress_curve.h"
 
 #include <QShortcut>
 
@@ -17,47 +19,7 @@ namespace lw::views {
 namespace {
 
 /// The tab's own counts, in their order.
-enum class ItemList : quint8 { Live, Deleted };
-
-/// Lists the queue's pairs at a stage of the review, best first.
-analyses::PairRows::Listing listPairs(Stage stage, const analyses::PairQueue& queue, const Progress& progress) {
-    analyses::PairRows::Listing listing{
-        .items = queue.run->items(),
-        .pairs = queue.pairs([stage](Standing standing) { return isAt(stage, standing); }, progress)};
-    if (stage != Stage::All && stage != Stage::ToReview) {
-        listing.shape = analyses::PairRows::Shape::Decisions;
-        return listing;
-    }
-    listing.sought = queue.run->sought();
-    for (const auto& decision : queue.review->decisions()) {
-        if (decision->standing() != Standing::Open && !decision->answers(*listing.sought)) {
-            listing.unasked << identityOf(decision->ends);
-        }
-    }
-    if (!listing.unasked.isEmpty()) {
-        for (const requirements::Pair& pair :
-             queue.pairs([](Standing standing) { return standing == Standing::Open; }, progress)) {
-            listing.unasked.remove(identityOf(analyses::endsOf(*listing.items, pair)));
-        }
-    }
-    return listing;
-}
-
-/// The best matches among all items for the item with this label, or else for it as a text.
-analyses::PairRows::Listing listMatches(const QString& query, const analyses::SimilarityRun& run,
-                                        const Progress& progress) {
-    const requirements::Search search{.top = 200, .exact = true};
-    if (const auto item = run.items()->findLabel(query)) {
-        requirements::Scope scope = requirements::Scope::everything(*run.items());
-        scope.queries = {*item};
-        return {
-            .items = run.items(), .pairs = run.ranking().neighbours(scope, search, progress), .sought = run.sought()};
-    }
-    return {.shape = analyses::PairRows::Shape::TextMatches,
-            .items = run.items(),
-            .pairs = run.ranking().neighboursOfText(query, search),
-            .typedText = query};
-}
+enum class OwnList : quint8 { NearlyIdentical, Copies, Live, Deleted };
 
 CountBar* similarityCounts() {
     return new CountBar(
@@ -66,7 +28,13 @@ CountBar* similarityCounts() {
          .accepted = Tr::tr("Every accepted pair, whatever its score."),
          .rejected = Tr::tr("Every rejected pair, whatever its score."),
          .suspect = Tr::tr("Pairs in which a text has changed since they were decided.")},
-        {{Tr::tr("Items"), Tr::tr("Lists the items themselves, to look through, edit or delete.")},
+        {{Tr::tr("Nearly identical"),
+          Tr::tr("Pairs that differ in a few words at most and have no further copy, whatever their scores."),
+          Mark::None, true},
+         {Tr::tr("Groups of copies"),
+          Tr::tr("Groups of three or more nearly identical items, the largest first. Each takes one decision."),
+          Mark::None, true},
+         {Tr::tr("Items"), Tr::tr("Lists the items themselves, to look through, edit or delete.")},
          {Tr::tr("Deleted items"), Tr::tr("Deleted items can be restored with their decisions."), Mark::None, true}});
 }
 
@@ -80,11 +48,11 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
            .job = Tr::tr("Find duplicate issues"),
            .purpose = Tr::tr("Find the issues or requirements that say the same thing, or that trace to each other.")}),
       m_counts(similarityCounts()), m_heatMap(new HeatMap(workspace().jobs(), Tr::tr("Score Matrix"))),
-      m_histogram(new Histogram(Tr::tr("Score Histogram"), Tr::tr("Pairs"))),
+      m_histogram(new Histogram(Tr::tr("Score Histogram"), Tr::tr("Pairs"))), m_curve(new ProgressCurve),
       m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))), m_query(new QLineEdit),
       m_pairPane(new PairPane(analysis, *m_table)), m_itemPane(new ItemPane(workspace(), *m_table)),
       m_panes(new QStackedWidget), m_listingJob(workspace().jobs(), Jobs::Lane::Quick),
-      m_charting(workspace().jobs(), Jobs::Lane::Quick) {
+      m_reorderingJob(workspace().jobs(), Jobs::Lane::Quick), m_charting(workspace().jobs(), Jobs::Lane::Quick) {
     m_panes->addWidget(m_pairPane);
     m_panes->addWidget(m_itemPane);
     addListControls();
@@ -140,7 +108,7 @@ QWidget* SimilarityTab::makePicture() {
     connect(near, &QToolButton::clicked, m_heatMap, &HeatMap::zoomToMarkedCell);
     QHBoxLayout* matrix = rowOf({widgetOf(columnOf({all, near, nullptr})), m_heatMap});
     matrix->setStretch(1, 1);
-    return splitterOf("pictures", Qt::Horizontal, {widgetOf(matrix), m_histogram}, {68, 32});
+    return splitterOf("pictures", Qt::Horizontal, {widgetOf(matrix), m_histogram, m_curve}, {68, 32, 30});
 }
 
 void SimilarityTab::addListControls() {
@@ -188,7 +156,7 @@ void SimilarityTab::showAdded() {
     m_table->clearFilter();
     m_table->clearSelection();
     if (ofItems) {
-        m_counts->choose(ItemList::Live);
+        m_counts->choose(OwnList::Live);
         m_table->setRows(std::make_shared<analyses::ItemRows>(items), items->identity(*item));
     } else {
         m_query->setText(items->label(*item));
@@ -197,9 +165,16 @@ void SimilarityTab::showAdded() {
 }
 
 void SimilarityTab::showRun() {
+    const analyses::SharedRun& run = analysis().run();
+    const analyses::SharedRun before = std::exchange(m_shownRun, run);
     drawCharts();
-    showThreshold();
-    showAdded();
+    m_curve->setOutcomes(run ? run->proposer().progress().outcomes : std::vector<bool>());
+    if (run && before && run->sharesSearchWith(*before)) {
+        reorder();
+    } else {
+        showThreshold();
+        showAdded();
+    }
 }
 
 /// The charts have the run's pairs that pass the list's filter, those below the threshold included.
@@ -246,17 +221,20 @@ void SimilarityTab::showReview() {
 void SimilarityTab::showCounts() {
 
     const store::ItemStore& store = *workspace().state().items;
-    m_counts->setCounts(analysis().counts(), {qint64(store.live()->size()), qint64(store.deleted()->size())});
+    m_counts->setCounts(analysis().counts(), {analysis().nearlyIdenticalCount(),
+                                              analysis().run() ? qint64(analysis().run()->copies().count()) : 0,
+                                              qint64(store.live()->size()), qint64(store.deleted()->size())});
 }
 
 void SimilarityTab::relist() {
     const analyses::SharedRun& run = analysis().run();
     const QString query = m_query->text().trimmed();
-    const bool ofItems = query.isEmpty() && m_counts->chosen<ItemList>();
+    const std::optional<OwnList> own = m_counts->chosen<OwnList>();
+    const bool ofItems = query.isEmpty() && (own == OwnList::Live || own == OwnList::Deleted);
+    m_reorderingJob.cancel();
     if (ofItems || !run) {
         const store::ItemStore& store = *workspace().state().items;
-        const requirements::SharedItems items =
-            m_counts->chosen<ItemList>() == ItemList::Deleted ? store.deleted() : store.live();
+        const requirements::SharedItems items = own == OwnList::Deleted ? store.deleted() : store.live();
         m_listingJob.cancel();
         m_listing.reset();
         m_table->setEmptyText(ofItems ? Tr::tr("There are no such items.") : Tr::tr("There is no result yet."));
@@ -267,10 +245,44 @@ void SimilarityTab::relist() {
     }
     m_listingJob.start(
         {},
-        [stage = m_counts->chosenStage(), queue = analysis().queue(), query](const Progress& progress) {
-            return query.isEmpty() ? listPairs(stage, *queue, progress) : listMatches(query, *queue->run, progress);
+        [stage = m_counts->chosenStage(), own, queue = analysis().queue(), query](const Progress& progress) {
+            if (!query.isEmpty()) {
+                return analyses::listMatches(query, *queue->run, progress);
+            }
+            if (own) {
+                return queue->listing(own == OwnList::Copies ? queue->pairsOfGroups() : queue->nearlyIdenticalPairs());
+            }
+            return analyses::listQueue(*queue, std::bind_front(isAt, stage), progress);
         },
         [this](analyses::PairRows::Listing listing) { showListing(std::move(listing)); });
+}
+
+/// Puts the rows below the cursor in the order that the latest decisions give. Other lists than the queue stay as they
+/// are, and so does one that the analyst has sorted or grouped, in which a new order would move rows anywhere.
+void SimilarityTab::reorder() {
+    if (m_listingJob.isRunning()) {
+        relist();
+        return;
+    }
+    const Stage stage = m_counts->chosenStage();
+    if (!m_query->text().trimmed().isEmpty() || m_counts->chosen<OwnList>() || !isAt(stage, Standing::Open)) {
+        return;
+    }
+    m_reorderingJob.start(
+        {},
+        [stage, queue = analysis().queue()](const Progress& progress) {
+            return analyses::listQueue(*queue, std::bind_front(isAt, stage), progress);
+        },
+        [this, run = analysis().run()](analyses::PairRows::Listing listing) {
+            const auto shown = m_table->rowsAs<analyses::PairRows>();
+            const RowOrder selected = m_table->selectedRows();
+            if (!m_table->isInOwnOrder()) {
+                return;
+            }
+            const bool keepsRows = shown && shown->listing().items == listing.items && !selected.empty();
+            showListing(keepsRows ? analyses::withRowsKept(*shown, selected.back(), std::move(listing), *run)
+                                  : std::move(listing));
+        });
 }
 
 void SimilarityTab::showListing(analyses::PairRows::Listing listing) {
@@ -278,7 +290,8 @@ void SimilarityTab::showListing(analyses::PairRows::Listing listing) {
     if (m_query->hasFocus()) {
         m_table->clearSelection();
     }
-    const bool queue = m_query->text().isEmpty() && m_counts->chosenStage() == Stage::All;
+    const bool queue =
+        m_query->text().isEmpty() && !m_counts->chosen<OwnList>() && m_counts->chosenStage() == Stage::All;
     m_listing = std::make_shared<const analyses::PairRows::Listing>(std::move(listing));
     m_table->setEmptyText(queue ? Tr::tr("No pair reaches the threshold. Lower it to see more.")
                                 : Tr::tr("There are no such pairs."));
@@ -305,7 +318,8 @@ void SimilarityTab::reveal(const store::Subject& subject) {
 }
 
 QList<ExportChoice> SimilarityTab::exportChoices() const {
-    return resultExports() << m_table->exportChoice() << m_heatMap->exportChoice() << m_histogram->exportChoice();
+    return resultExports() << m_table->exportChoice() << m_heatMap->exportChoice() << m_histogram->exportChoice()
+                           << m_curve->exportChoice();
 }
 
 QStringList SimilarityTab::commandLine() const {

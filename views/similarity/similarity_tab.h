@@ -12,6 +12,7 @@ class HeatMap;
 class Histogram;
 class ItemPane;
 class PairPane;
+class ProgressCurve;
 class ScoreMatrix;
 
 /// The queue of likely duplicates, with the matrix and the spread of their scores; also the items themselves.
@@ -39,6 +40,7 @@ private:
     void showThreshold();
     void showCounts();
     void relist();
+    void reorder();
     void showListing(analyses::PairRows::Listing listing);
     void markShownPair();
     void choosePane();
@@ -46,6 +48,7 @@ private:
     CountBar* m_counts;
     HeatMap* m_heatMap;
     Histogram* m_histogram;
+    ProgressCurve* m_curve;
     ResultTable* m_table;
     QLineEdit* m_query;
     PairPane* m_pairPane;
@@ -56,7 +59,9 @@ private:
     std::shared_ptr<const analyses::PairRows::Listing> m_listing;
     /// The analyst's new item, until it has been shown.
     std::optional<requirements::ItemKey> m_added;
+    analyses::SharedRun m_shownRun;
     JobSlot m_listingJob;
+    JobSlot m_reorderingJob;
     JobSlot m_charting;
 };
 

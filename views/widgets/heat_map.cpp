@@ -143,7 +143,8 @@ void HeatMap::setMatrix(std::shared_ptr<const Matrix> matrix) {
     m_matrix = matrix && !matrix->size().isEmpty() ? std::move(matrix) : nullptr;
     m_tile.reset();
     m_marked.reset();
-    m_map->setVisible(false);
+    // A matrix of the same shape is mostly the same one with new scores, and must not flicker.
+    m_map->setVisible(sameShape && m_map->visible());
     m_map->setDataRange({0, m_matrix ? m_matrix->highestScore() : 1});
     if (sameShape) {
         setView(view());

@@ -63,6 +63,8 @@ public:
     FilterField& filterField() const { return *m_filter; }
     /// Returns the filter that the shown rows have passed. It is empty if there is none or it has an error.
     const QString& appliedFilter() const { return m_appliedFilter; }
+    /// Returns whether the rows are neither sorted by a column nor grouped.
+    bool isInOwnOrder() const { return m_arrangement.sortKey.isEmpty() && m_arrangement.groupKey.isEmpty(); }
     void focusFilter();
     void clearFilter();
     /// Groups the rows by the column with this key, or by none if it is empty.

@@ -168,8 +168,7 @@ QList<Export> requirementsExports(const PairQueue* queue) {
     const SharedReview review = queue ? queue->review : nullptr;
     const auto pairs = [queue, review](const Where& where, const Progress& progress) {
         const auto found = queue->run->pairsFrom(queue->threshold);
-        const PairRows::Listing listing{
-            .items = queue->run->items(), .pairs = {found.begin(), found.end()}, .sought = queue->run->sought()};
+        const PairRows::Listing listing = queue->listing({found.begin(), found.end()});
         return exportOfPairs(review, listing.items, pairsWhere(where, listing, review, progress));
     };
     Export items = tableExport("items", Tr::tr("Items"), {});
@@ -188,7 +187,7 @@ QList<Export> requirementsExports(const PairQueue* queue) {
             linkExport("clusters", Tr::tr("Clusters"), Clusters,
                        [review](const Where&, const Progress&) { return exportOfClusters(review); })
                 .onlyIf(review && review->clusters().count() < review->items()->size()),
-            items.onlyIf(review && !review->items()->empty())};
+            copiesExport(queue), items.onlyIf(review && !review->items()->empty())};
 }
 
 } // namespace lw::analyses

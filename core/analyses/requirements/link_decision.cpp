@@ -46,6 +46,9 @@ QString Link::sentence() const {
     if (type == requirements::LinkType()) {
         return Tr::tr("%1 is similar to %2").arg(name(ends.from), name(ends.to));
     }
+    if (type == requirements::LinkType::recurring()) {
+        return Tr::tr("%1 and %2 are recurring work, not duplicates").arg(name(ends.from), name(ends.to));
+    }
     if (type == requirements::LinkType::conflicts()) {
         return Tr::tr("%1 conflicts with %2").arg(name(ends.from), name(ends.to));
     }

@@ -80,6 +80,9 @@ ExactNeighbours findExactNeighbours(const SimilarityRun& run, const std::vector<
     for (const requirements::Pair& pair : run.ranking().neighbours(scope, {.top = depth, .exact = true}, progress)) {
         found[pair.from].push_back(pair);
     }
+    for (auto& [item, pairs] : found) {
+        pairs = run.rescored(std::move(pairs));
+    }
     return found;
 }
 

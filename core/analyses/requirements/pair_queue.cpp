@@ -53,12 +53,24 @@ std::vector<Pair> PairQueue::pairs(const std::function<bool(Standing)>& passes, 
             if (run->runsBackwards(*pair)) {
                 std::swap(pair->from, pair->to);
             }
-            pair->score = run->ranking().score(pair->from, pair->to);
+            pair->score = run->score(pair->from, pair->to);
             listed.push_back(*pair);
         }
     });
     if (std::ssize(listed) > queued) {
         std::ranges::stable_sort(listed, std::greater(), [](const Pair& pair) { return pair.score.ranking; });
+    }
+    return listed;
+}
+
+PairRows::Listing PairQueue::listing(std::vector<Pair> pairs) const {
+    PairRows::Listing listed{.items = run->items(), .pairs = std::move(pairs), .sought = run->sought()};
+    for (const Pair& pair : listed.pairs) {
+        const auto group = run->copies().groupOf(pair);
+        if (group && review->standingIn(*run->items(), pair, run->sought()) == Standing::Open) {
+            listed.groupSizes.insert(requirements::pairKey(pair.from, pair.to),
+                                     std::ssize(run->copies().members(*group)));
+        }
     }
     return listed;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/analysis.h"
+#include "core/analyses/requirements/pair_rows.h"
 #include "core/analyses/requirements/similarity_run.h"
 #include "core/engines/requirements/formats/export.h"
 
@@ -14,6 +15,12 @@ struct PairQueue : Result {
 
     /// Returns the pairs whose standings pass the test, best first, as positions in the run's items.
     std::vector<requirements::Pair> pairs(const std::function<bool(Standing)>& passes, const Progress& progress) const;
+    /// Returns a pair for each group of copies, whatever its score: the one that is to review, or else a decided one.
+    std::vector<requirements::Pair> pairsOfGroups() const;
+    /// Returns the queue's pairs of nearly identical items that are in no larger group, whatever their scores.
+    std::vector<requirements::Pair> nearlyIdenticalPairs() const;
+    /// Returns a list of such pairs that asks the run's question, in which one that is open stands for its group.
+    PairRows::Listing listing(std::vector<requirements::Pair> pairs) const;
     /// Returns sentences on which pairs the search and the threshold leave out. There must be a run.
     QStringList limitsOfSearch() const;
     Answer answer() const override;
@@ -34,6 +41,10 @@ private:
     std::vector<requirements::Pair> openPairs() const;
 };
 
+/// Returns a sentence on the items that are not proposed because they are recurring work, if there are any.
+QStringList noteOnRecurringWork(const Proposer& proposer);
+/// Returns the export of the groups of copies. The queue may be null.
+Export copiesExport(const PairQueue* queue);
 /// Returns the exports of a queue. If the queue is null, none of them has anything to write.
 QList<Export> requirementsExports(const PairQueue* queue);
 /// Returns the report's table of the items' sources.

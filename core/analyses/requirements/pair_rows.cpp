@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/pair_rows.h"
 
+#include "core/analyses/requirements/copy_decisions.h"
 #include "core/base/mapped.h"
 
 #include <cmath>
@@ -7,7 +8,7 @@
 namespace lw::analyses {
 namespace {
 
-enum class PairColumn : quint8 { Verdict, Score, Text, Link, FirstId, FirstTitle, SecondId, SecondTitle, Note };
+enum class PairColumn : quint8 { Verdict, Score, Text, Link, FirstId, FirstTitle, SecondId, SecondTitle, Copies, Note };
 constexpr int ownPairColumns = int(PairColumn::Note) + 1;
 
 quint64 pairIdentity(quint64 first, quint64 second) {
@@ -58,8 +59,7 @@ QList<lists::Column> PairRows::columns() const {
     QList<lists::Column> all{
         lists::verdictColumn(),
         {"score", Tr::tr("Score"), Score,
-         Tr::tr("How likely the two belong together: their wording, weighed by closeness in time and a shared "
-                "component.")},
+         Tr::tr("How likely the two belong together, judged by their wording, their context and your decisions.")},
         {"text_score", Tr::tr("Wording"), Score, Tr::tr("How alike the wording is, from 0 to 1."), true},
         {"link", Tr::tr("Link"), Short, Tr::tr("How the first item is linked to the second."),
          shape != Shape::Decisions},
@@ -74,6 +74,7 @@ QList<lists::Column> PairRows::columns() const {
          .title = isPair ? Tr::tr("Second title") : Tr::tr("Title"),
          .kind = Long,
          .counterpart = isPair ? "first_title" : ""},
+        {"copies", Tr::tr("Copies"), Count, Tr::tr("How many nearly identical items the row stands for."), true},
         lists::noteColumn()};
     all.first().isOptional = shape == Shape::TextMatches;
     for (const requirements::LinkType& type : m_review->linkTypes()) {
@@ -106,8 +107,11 @@ QVariant PairRows::cell(qsizetype row, int column) const {
         return m_listing->shape == Shape::TextMatches ? QString() : items.label(pair.from);
     case PairColumn::FirstTitle:
         return m_listing->shape == Shape::TextMatches ? QString() : items[pair.from].title();
+    case PairColumn::Copies:
+        return groupSizeAt(row) > 0 ? groupSizeAt(row) : QVariant();
     case PairColumn::SecondId:
-        return items.label(pair.to);
+        return groupSizeAt(row) > 0 ? Tr::tr("%1 +%L2").arg(items.label(pair.to)).arg(groupSizeAt(row) - 2)
+                                    : items.label(pair.to);
     default:
         return items[pair.to].title();
     }
@@ -127,11 +131,17 @@ Mark PairRows::mark(qsizetype row) const {
         return markOfPair(decisionAt(row));
     }
     const std::optional<Standing> standing = m_review->standingIn(*m_listing->items, at(row), *m_listing->sought);
-    return standing ? markOf(*standing) : Mark::Settled;
+    if (standing) {
+        return markOf(*standing);
+    }
+    return groupSizeAt(row) > 0 ? Mark::Accepted : Mark::Settled;
 }
 
 Remark PairRows::remark(qsizetype row) const {
     const LinkDecision* decision = decisionAt(row);
+    if (decision && marksRecurringWork(*decision)) {
+        return {.tag = Tr::tr("recurring"), .note = decision->entry->judgement.note};
+    }
     const bool hasLinkColumn = m_listing->shape == Shape::Decisions;
     return {.tag = hasLinkColumn || mark(row) != Mark::Accepted ? QString() : linksAt(row),
             .note = decision ? decision->entry->judgement.note : QString()};

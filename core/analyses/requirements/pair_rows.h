@@ -26,6 +26,8 @@ public:
         std::optional<requirements::LinkType> sought;
         /// The identities of the pairs that are listed only for a verdict on another type of link, and so show that.
         QSet<quint64> unasked;
+        /// The pairs that stand for a whole group of copies, each with the number of its members.
+        QHash<requirements::PairKey, qint64> groupSizes;
 
         /// Returns the type of link that the list asks about for the pair with this identity.
         std::optional<requirements::LinkType> soughtFor(quint64 pair) const {
@@ -38,6 +40,8 @@ public:
 
     const Listing& listing() const { return *m_listing; }
     const requirements::Pair& at(qsizetype row) const { return m_listing->pairs[row]; }
+    /// Returns the size of the group of copies that the row stands for, or 0.
+    qint64 groupSizeAt(qsizetype row) const { return m_listing->groupSizes.value(pairKey(at(row).from, at(row).to)); }
     /// The first end of a text's match is empty.
     Ends endsAt(qsizetype row) const;
 

@@ -8,7 +8,10 @@ QString headlineOf(const SimilarityRun& run, const ReviewCounts& counts) {
     const qint64 pairs = counts.toReview() + counts.accepted;
     const auto queries = std::ssize(run.scope().queries);
     const auto candidates = std::ranges::count(run.scope().candidates, true);
-    const bool isOneSet = queries == candidates && std::size_t(queries) == run.items()->size();
+    const bool isOneSet =
+        queries == candidates && std::ranges::all_of(run.scope().queries, [&](requirements::ItemIndex query) {
+            return run.scope().candidates[position(query)];
+        });
     const QString items =
         isOneSet ? Tr::plural("among %Ln {item|items}", queries)
                  : Tr::plural("from %1 to %Ln {other|others}", candidates).arg(Tr::plural("%Ln {item|items}", queries));
@@ -33,6 +36,11 @@ qint64 countUnlisted(const PairQueue& queue) {
         isListed[position(pair.from)] = isListed[position(pair.to)] = true;
     };
     std::ranges::for_each(run.pairsFrom(queue.threshold), list);
+    for (const requirements::ItemIndex item : run.scope().queries) {
+        if (run.copies().groupOf(item) || run.proposer().isRecurring(item)) {
+            isListed[position(item)] = true;
+        }
+    }
     for (const auto& decision : queue.review->decisions()) {
         if (const auto pair = pairIn(*run.items(), decision->ends); pair && decision->standing() != Standing::Open) {
             list(*pair);
@@ -45,7 +53,7 @@ qint64 countUnlisted(const PairQueue& queue) {
 } // namespace
 
 QStringList PairQueue::limitsOfSearch() const {
-    QStringList limits;
+    QStringList limits = run->leftOut();
     if (const int top = run->search().top; top > 0) {
         limits << Tr::plural("Only each item's best {match is|%Ln matches are} considered.", top);
     }
@@ -64,19 +72,23 @@ Answer PairQueue::answer() const {
         return {.headline = Tr::tr("Nothing was compared, because there is only one item.")};
     }
     Answer answer{.headline = headlineOf(*run, counts()), .warnings = run->notes(), .limits = limitsOfSearch()};
-    const auto isSettled = [this](const requirements::Pair& pair) {
-        return !review->standingIn(*run->items(), pair, run->sought());
-    };
-    const bool hasClusters = review->clusters().count() < review->items()->size();
-    if (const qint64 settled = hasClusters ? std::ranges::count_if(run->pairsFrom(threshold), isSettled) : 0;
-        settled > 0) {
-        answer.limits << Tr::plural("%Ln further {pair lies|pairs lie} within one cluster and {needs|need} no review.",
-                                    settled);
+    answer.limits << noteOnRecurringWork(run->proposer());
+    qint64 copies = 0;
+    for (std::size_t group = 0; group < run->copies().count(); ++group) {
+        copies += std::ssize(run->copies().members(group));
+    }
+    if (copies > 0) {
+        answer.limits
+            << Tr::plural(
+                   "%L1 nearly identical items form %Ln {group|groups} of copies, and one pair stands for each group.",
+                   qint64(run->copies().count()))
+                   .arg(copies);
     }
     if (const qint64 unlisted = countUnlisted(*this); unlisted > 0) {
         answer.limits
             << Tr::plural("%Ln of %L1 items {is|are} in no listed pair.", unlisted).arg(run->scope().queries.size());
     }
+    answer.limits = run->proposer().progress().sentences() + answer.limits;
     return answer;
 }
 

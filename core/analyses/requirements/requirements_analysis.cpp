@@ -43,10 +43,13 @@ public:
         return {.title = Tr::tr("Requirements"),
                 .roles = {{.key = itemCandidatesRole, .label = Tr::tr("Candidates from Spark"), .isAdvanced = true}},
                 .exports = requirementsExports(nullptr),
-                .shareableKeys = {keys::method, keys::top, keys::threshold, keys::exact, keys::from, keys::to,
-                                  keys::earlier, keys::acceptAs, keys::time, keys::component, keys::language,
-                                  keys::compare, keys::useComponent, keys::cutOff, keys::smoothing,
-                                  keys::topicThreshold, keys::cutOffTopics, keys::importanceLow},
+                .shareableKeys = {keys::method,       keys::top,          keys::threshold,
+                                  keys::exact,        keys::from,         keys::to,
+                                  keys::earlier,      keys::leaveOut,     keys::learn,
+                                  keys::acceptAs,     keys::time,         keys::component,
+                                  keys::language,     keys::compare,      keys::useComponent,
+                                  keys::cutOff,       keys::smoothing,    keys::topicThreshold,
+                                  keys::cutOffTopics, keys::importanceLow},
                 .furtherSections = {mappingsSection},
                 .suggestedKeys = {keys::threshold},
                 .countLabels = {{"items", Tr::tr("Items")}, {"pairs", Tr::tr("Pairs")}},
@@ -54,7 +57,7 @@ public:
     }
 
     Parameters parameters(const QVariantMap& settings) const override {
-        Parameters parameters = requirements::runParameters(settings);
+        Parameters parameters = queueParameters(settings);
         // A single item or a typed text is a question of the moment, and no setting of a project.
         parameters.removeIf([](const Parameter& each) { return each.key == keys::item || each.key == keys::text; });
         Parameter acceptAs = acceptAsParameter(settings, requirements::LinkType::builtIn());
@@ -74,12 +77,13 @@ public:
         }
         const auto [inputs, settings] = setupIn(state, given);
         SimilarityRequest request{
-            .settings = store::withChanges(chosenAmong(requirements::runParameters(settings), settings),
+            .settings = store::withChanges(chosenAmong(queueParameters(settings), settings),
                                            {{keys::threshold, {}}, {keys::acceptAs, settings.value(keys::acceptAs)}}),
             .candidates = pathOf(inputs, itemCandidatesRole),
             .requiresCandidates = !overrides.inputs.isEmpty(),
             .state = state,
-            .needsPairs = overrides.onlyExport.isEmpty() || overrides.onlyExport == u"pairs"};
+            .needsPairs = overrides.onlyExport.isEmpty() || overrides.onlyExport == u"pairs" ||
+                          overrides.onlyExport == u"copies"};
         if (settings.contains(keys::threshold)) {
             request.threshold = settings[keys::threshold].toDouble();
         }
@@ -143,7 +147,7 @@ protected:
         // A scope that picks no item is refused now, and not at the next run.
         if (const ProjectState& state = steps.draft.state;
             !state.items->live()->empty() && !request.settings.isEmpty()) {
-            requirements::scopeOf(*state.items->live(), state.settings.value(name()));
+            const QueueScope checked(state.items->live(), state.settings.value(name()));
         }
     }
 

@@ -41,7 +41,8 @@ void Review::take(const SharedDecision& entry, const History& history) {
     for (const Link& link : links) {
         // A column mistaken for the type could bring thousands, which nobody would choose among.
         constexpr qsizetype mostTypes = 100;
-        if (m_linkTypes.size() < mostTypes && !m_linkTypes.contains(link.type)) {
+        if (m_linkTypes.size() < mostTypes && !m_linkTypes.contains(link.type) &&
+            link.type != requirements::LinkType::recurring()) {
             m_linkTypes << link.type;
         }
     }
@@ -115,15 +116,11 @@ std::optional<Standing> Review::standingIn(const requirements::ItemSet& items, c
     return own == Standing::Open ? std::nullopt : std::optional(own);
 }
 
-bool Review::splits(const Review& earlier) const {
-    return std::ranges::any_of(earlier.m_decisions, [this](const auto& decision) {
-        const auto& pair = decision->pair;
-        return pair && pair->merges && m_clusters->clusterOf(pair->first) != m_clusters->clusterOf(pair->second);
-    });
-}
-
 bool LinkDecision::answers(const requirements::LinkType& sought) const {
-    const auto speaksOfIt = [&](const Link& link) { return link.type.isKindOf(sought) || link.type.mergesClusters(); };
+    const auto speaksOfIt = [&](const Link& link) {
+        return link.type.isKindOf(sought) || link.type.mergesClusters() ||
+               link.type == requirements::LinkType::recurring();
+    };
     return verdict() != Verdict::Undecided && (!detail.imported || std::ranges::any_of(detail.links, speaksOfIt));
 }
 

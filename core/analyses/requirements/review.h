@@ -64,9 +64,6 @@ public:
     /// cluster and has no verdict of its own.
     std::optional<Standing> standingIn(const requirements::ItemSet& items, const requirements::Pair& pair,
                                        const requirements::LinkType& sought) const;
-    /// Returns whether items that the earlier review had in one cluster are now apart. Both reviews must be of the same
-    /// items.
-    bool splits(const Review& earlier) const;
 
 private:
     void take(const SharedDecision& entry, const History& history);

@@ -1,115 +1,62 @@
 #pragma once
 
 #include "core/analyses/requirements/link_edits.h"
-#include "core/analyses/requirements/review.h"
-#include "core/engines/requirements/ranking/ranking.h"
+#include "core/analyses/requirements/proposer.h"
 
 namespace lw::analyses {
 
-/// Holds everything that a queue depends on.
-struct SimilarityRequest {
-    /// Holds the settings of the method, the search and the scope that differ from their defaults, except the
-    /// threshold.
-    QVariantMap settings;
-    /// If this is empty, the run suggests a threshold.
-    std::optional<double> threshold;
-    /// This is the path of a Spark job's output, or empty. Unless the candidates are required, a fault in them only
-    /// gives a note.
-    QString candidates;
-    bool requiresCandidates = false;
-    /// This is true for the window, which alone draws the matrix and moves the threshold after the run.
-    bool isInteractive = false;
-    ProjectState state;
-    /// This may be false when only the items, decisions or clusters are exported, which needs no search.
-    bool needsPairs = true;
-};
-
-/// Returns each query's best neighbours at or above the threshold. A pair that is decided, or is within one cluster, is
-/// replaced by the next best. Throws Error.
-std::vector<requirements::Pair> findNeighbours(const requirements::Ranking& ranking, const SimilarityRequest& request,
-                                               double threshold, const SharedReview& review, QStringList& notes,
-                                               const Progress& progress);
-
-/// Says which items are compared with which, and so in which order a pair is shown.
-class QueueScope {
-public:
-    /// Throws Error if the settings select no item.
-    QueueScope(requirements::SharedItems items, const QVariantMap& settings);
-
-    const requirements::SharedItems& items() const { return m_items; }
-    const requirements::Scope& scope() const { return m_scope; }
-    /// Returns whether one end is a query and the other its candidate, but not the other way round.
-    bool isOneWay(const requirements::Pair& pair) const {
-        return inScope(pair.from, pair.to) != inScope(pair.to, pair.from);
-    }
-    /// Returns whether the queue would list the pair the other way round.
-    bool runsBackwards(const requirements::Pair& pair) const;
-
-protected:
-    bool inScope(requirements::ItemIndex query, requirements::ItemIndex candidate) const;
-    bool precedes(requirements::ItemIndex first, requirements::ItemIndex second) const;
-
-    requirements::SharedItems m_items;
-    requirements::Scope m_scope;
-    std::vector<bool> m_isQuery;
-};
-
-/// Holds the pairs that a request finds among a review's items, whatever its threshold. It is immutable.
+/// Holds the queue that a request gives under a review's decisions, whatever its threshold. It is immutable.
 class SimilarityRun : public QueueScope {
 public:
-    /// Reuses the earlier run's index if the items and the method's settings are the same.
+    /// Searches for pairs, and reuses the earlier run's index if the items and the method's settings are the same.
     SimilarityRun(const SharedReview& review, const SimilarityRequest& request, const SimilarityRun* earlier,
                   const Progress& progress);
+    /// Learns from other decisions on the earlier run's items. It searches nothing, and gives what a whole run would.
+    SimilarityRun(const SharedReview& review, const SimilarityRun& earlier, const Progress& progress);
 
-    const requirements::Ranking& ranking() const { return *m_ranking; }
+    const Proposer& proposer() const { return m_proposer; }
+    /// Returns the likeness of the items, which no decision changes. Its scores are not the queue's.
+    const requirements::Ranking& ranking() const { return found().ranking(); }
+    const requirements::CopyGroups& copies() const { return found().copies(); }
+    /// Returns whether the other run differs from this one in its decisions at most.
+    bool sharesSearchWith(const SimilarityRun& other) const { return &found() == &other.found(); }
 
     requirements::Search search() const;
     RunSummary summary() const;
     /// Returns a sentence for the user on each thing that was assumed.
-    const QStringList& notes() const { return m_notes; }
+    const QStringList& notes() const { return found().notes(); }
+    /// Returns the type of link that the queue asks about.
+    const requirements::LinkType& sought() const { return found().sought(); }
+    const std::vector<requirements::ItemIndex>& rows() const { return found().rows(); }
+    const std::vector<requirements::ItemIndex>& columns() const { return found().columns(); }
 
-    /// Returns each pair once, best first, including the decided pairs of the scope. A pair runs from query to
-    /// candidate or, if either item could be both, from the later item to the earlier.
+    /// Returns each pair once, oriented and best first, including the decided pairs of the scope. An undecided pair
+    /// within a group of copies stands for the group.
     const std::vector<requirements::Pair>& pairs() const { return m_pairs; }
-
     std::span<const requirements::Pair> pairsFrom(double threshold) const;
     /// Returns the item's pairs, best first, each turned so that it starts from the item.
     std::vector<requirements::Pair> neighboursOf(requirements::ItemIndex item) const;
-    /// Returns the threshold that leaves about one pair for each item.
-    double suggestedThreshold() const;
+    /// Returns the threshold that leaves about one pair for each item. No decision changes it.
+    double suggestedThreshold() const { return m_suggestedThreshold; }
 
-    /// Returns the type of link that the queue asks about.
-    const requirements::LinkType& sought() const { return m_sought; }
-    /// Returns whether the run left out pairs because they were within a cluster that has since been split.
-    bool missesPairsOf(const Review& review) const { return review.items() == m_items && review.splits(*m_review); }
-
-    /// These return the scope's queries and candidates, ordered so that related items are side by side. They are empty
-    /// unless the request is interactive.
-    const std::vector<requirements::ItemIndex>& rows() const { return m_rows; }
-    const std::vector<requirements::ItemIndex>& columns() const { return m_columns; }
-
+    /// Returns the score of any two items, as the queue would give it.
+    requirements::Score score(requirements::ItemIndex first, requirements::ItemIndex second) const;
     /// Returns the pair's score, if both ends were among this run's items.
     std::optional<requirements::Score> scoreOf(const Ends& ends) const;
+    /// Takes pairs that the ranking gave for one item, and returns them with the queue's scores, best first.
+    std::vector<requirements::Pair> rescored(std::vector<requirements::Pair> pairs) const;
 
 private:
-    void addDecidedPairs(const Review& review, const Progress& progress);
-    void sortIntoQueue();
-    void indexByItem();
-    void arrangeMatrix(const Progress& progress);
-    std::span<const quint32> placesOf(requirements::ItemIndex item) const;
+    SimilarityRun(const SharedSearch& search, const SharedReview& review, const Proposer* earlier,
+                  const Progress& progress);
+    const PairSearch& found() const { return *m_proposer.search(); }
+    void addDecidedPairs(const Progress& progress);
 
-    SharedReview m_review;
-
-    requirements::LinkType m_sought;
-    QVariantMap m_settings;
-    QStringList m_notes;
-    requirements::SharedRanking m_ranking;
-
+    Proposer m_proposer;
     std::vector<requirements::Pair> m_pairs;
-    std::vector<quint32> m_placeStarts;
-    std::vector<quint32> m_places;
-    std::vector<requirements::ItemIndex> m_rows;
-    std::vector<requirements::ItemIndex> m_columns;
+    /// This holds, for each item, the places of its pairs.
+    Grouped<quint32> m_places;
+    double m_suggestedThreshold = 0;
 };
 
 using SharedRun = std::shared_ptr<const SimilarityRun>;

@@ -17,14 +17,16 @@ public:
     static LinkType duplicates() { return LinkType(QStringLiteral("duplicates")); }
     static LinkType refines() { return LinkType(QStringLiteral("refines")); }
     static LinkType conflicts() { return LinkType(QStringLiteral("conflicts")); }
+    /// This type is only ever rejected, which marks the copies of the two items as recurring work.
+    static LinkType recurring() { return LinkType(QStringLiteral("recurring")); }
     static QList<LinkType> builtIn();
 
     /// As it is stored and exported.
     const QString& name() const { return m_name; }
     /// As it is shown.
     QString label() const;
-    /// False of similar and conflicts, which say the same both ways round.
-    bool hasDirection() const { return *this != LinkType() && *this != conflicts(); }
+    /// False of similar, conflicts and recurring, which say the same both ways round.
+    bool hasDirection() const { return *this != LinkType() && *this != conflicts() && *this != recurring(); }
     /// True of similar and duplicates alone.
     bool mergesClusters() const;
     /// Whether both answer one question: they are the same, or both merge clusters.

@@ -35,4 +35,12 @@ constexpr PairKey pairKey(ItemIndex first, ItemIndex second) {
     return PairKey(quint64(std::min(first, second)) << 32U | quint64(std::max(first, second)));
 }
 
+/// Orders pairs as the queue does: by falling score, and then by their items' positions.
+inline constexpr auto comesFirst = [](const Pair& one, const Pair& other) {
+    if (one.score.ranking != other.score.ranking) {
+        return one.score.ranking > other.score.ranking;
+    }
+    return std::pair(one.from, one.to) < std::pair(other.from, other.to);
+};
+
 } // namespace lw::requirements

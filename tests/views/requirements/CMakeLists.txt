@@ -1,3 +1,3 @@
 linkwright_tests(requirements_view_tests WIDGETS
-    SOURCES a_days_work_test.cpp clusters_tab_test.cpp import_dialog_test.cpp similarity_tab_test.cpp
+    SOURCES a_days_work_test.cpp clusters_tab_test.cpp import_dialog_test.cpp queue_window_test.cpp similarity_tab_test.cpp
     LINKS test_archives test_window)

@@ -40,7 +40,7 @@ Parameters searchParameters() {
          .maximum = 1'000'000},
         {.key = keys::threshold,
          .label = Tr::tr("Score threshold"),
-         .help = Tr::tr("Pairs with a ranking score below this value, from 0 to 1, are not listed."),
+         .help = Tr::tr("Pairs with a score below this value, from 0 to 1, are not listed."),
          .byDefault = Search().threshold,
          .minimum = 0,
          .maximum = 1},
@@ -108,8 +108,7 @@ Scope scopeOf(const ItemSet& items, const QVariantMap& settings) {
     return scope;
 }
 
-std::vector<Pair> neighboursOfTypedText(const Ranking& ranking, const QVariantMap& settings) {
-    const Scope scope = scopeOf(ranking.items(), settings);
+std::vector<Pair> neighboursOfTypedText(const Ranking& ranking, const Scope& scope, const QVariantMap& settings) {
     Search search = searchOf(settings);
     search.skip = [&](ItemIndex, ItemIndex candidate) { return !scope.candidates[position(candidate)]; };
     return ranking.neighboursOfText(settingOf(scopeParameters(), keys::text, settings).toString(), search);

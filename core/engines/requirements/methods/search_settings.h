@@ -16,6 +16,6 @@ Search searchOf(const QVariantMap& settings);
 /// Without "to", every item is a candidate. "item" overrides "from". Throws Error if the settings pick no item.
 Scope scopeOf(const ItemSet& items, const QVariantMap& settings);
 /// The best of the scope's candidates for the setting "text".
-std::vector<Pair> neighboursOfTypedText(const Ranking& ranking, const QVariantMap& settings);
+std::vector<Pair> neighboursOfTypedText(const Ranking& ranking, const Scope& scope, const QVariantMap& settings);
 
 } // namespace lw::requirements

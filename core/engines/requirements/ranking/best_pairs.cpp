@@ -22,7 +22,7 @@ BestPairs::BestPairs(ItemIndex query, const Search& search)
 
 void BestPairs::offer(ItemIndex candidate, const Score& score) {
     const Pair pair{.from = m_query, .to = candidate, .score = score};
-    const auto top = std::size_t(m_search->top);
+    const std::size_t top = m_search->top == 0 ? 0 : std::size_t(m_search->top) + std::size_t(m_search->spare);
     const bool full = top > 0 && m_pairs.size() == top;
     if (score.ranking < m_floor || candidate == m_query || (full && !ranksBefore(pair, m_pairs.front())) ||
         (m_search->skip && m_search->skip(m_query, candidate))) {

@@ -18,7 +18,7 @@ struct Explanation {
         std::vector<TextSpan> inFirst;
         std::vector<TextSpan> inSecond;
     };
-    /// Something that turned the text score into the ranking score, such as "212 days apart".
+    /// Holds something by which one of OpenReq's methods multiplied the text score.
     struct Factor {
         QString reason;
         double value = 1;
@@ -31,7 +31,9 @@ struct Explanation {
 
 /// Which neighbours are wanted.
 struct Search {
-    int top = 10;         ///< For each query; 0 for all.
+    int top = 10; ///< For each query; 0 for all.
+    /// Up to this many further neighbours are listed for each query, though no more effort goes into finding them.
+    int spare = 0;
     double threshold = 0; ///< On the ranking score, within 1e-12. Pairs whose score is 0 are never listed.
     bool exact = false;   ///< Score every candidate, in place of those that an index suggests.
     /// Pairs that are not listed and take up no place in `top`. Called from several threads; may be empty.

@@ -5,7 +5,8 @@ linkwright_tests(requirements_tests
     SOURCES
         invented_items.cpp search_settings_test.cpp
         clusters/clusters_test.cpp
+        queue/learned_model_test.cpp
         ranking/block_order_test.cpp ranking/contrast_test.cpp ranking/default_ranking_test.cpp
         ranking/pruned_search_test.cpp ranking/ranking_test.cpp ranking/tf_idf_test.cpp
         text/pipeline_test.cpp
-    LINKS requirements_methods requirements_clusters PkgConfig::Highway)
+    LINKS requirements_methods requirements_queue requirements_clusters PkgConfig::Highway)

@@ -64,7 +64,8 @@ private slots:
     }
 
     void looksForATypedTextAmongTheCandidatesOnly() {
-        const auto pairs = neighboursOfTypedText(*rankingOf(m_items), {{"text", "pump"}, {"to", "source=bugs"}});
+        const auto pairs = neighboursOfTypedText(
+            *rankingOf(m_items), requirements::scopeOf(*m_items, {{"to", "source=bugs"}}), {{"text", "pump"}});
         QCOMPARE(pairs.size(), 1U);
         QCOMPARE(pairs[0].to, at(2));
     }

@@ -1,6 +1,5 @@
 #include "core/engines/requirements/ranking/default/context.h"
 
-#include "core/base/tr.h"
 #include "core/engines/requirements/ranking/best_pairs.h"
 #include "core/engines/requirements/ranking/default/recipe.h"
 #include "core/engines/requirements/text/string_table.h"
@@ -22,22 +21,6 @@ double lifted(double factor, double text) {
     return factor + (1 - factor) * std::max(lift, 0.0);
 }
 
-/// Says how far apart two items were created, in the unit that suits the distance.
-QString timeApartInWords(double days) {
-    constexpr double daysPerYear = 365.25;
-    constexpr double daysPerMonth = daysPerYear / 12;
-    if (days < 1) {
-        return Tr::tr("Created less than a day apart");
-    }
-    if (days < 2 * daysPerMonth) {
-        return Tr::plural("Created %Ln {day|days} apart", qRound64(days));
-    }
-    if (days < 2 * daysPerYear) {
-        return Tr::plural("Created %Ln {month|months} apart", qRound64(days / daysPerMonth));
-    }
-    return Tr::plural("Created %Ln {year|years} apart", qRound64(days / daysPerYear));
-}
-
 } // namespace
 
 Context::Context(const ItemSet& items, const Extent& extent, bool useTime, bool useComponents)
@@ -51,12 +34,14 @@ Context::Context(const ItemSet& items, const Extent& extent, bool useTime, bool 
 }
 
 void Context::readDates(const ItemSet& items, const Extent& extent) {
-    constexpr double millisecondsPerDay = 86'400'000;
+    constexpr qint64 millisecondsPerHour = 3'600'000;
+    constexpr double millisecondsPerDay = 24 * millisecondsPerHour;
     const auto dayOf = [&](qint64 time) { return (double(time) - double(extent.oldest)) / millisecondsPerDay; };
     m_span = dayOf(extent.newest);
     for (const ItemIndex index : items.indices()) {
         if (const std::optional<qint64> createdAt = items[index].createdAt) {
             m_facts[position(index)].day = dayOf(*createdAt);
+            m_knowsHours = m_knowsHours || (*createdAt - extent.oldest) % millisecondsPerHour != 0;
         }
     }
 }
@@ -89,8 +74,12 @@ double Context::timeFactor(ItemIndex first, ItemIndex second) const {
 }
 
 double Context::componentFactor(ItemIndex first, ItemIndex second) const {
+    return isApart(first, second) ? recipe::unsharedComponentFactor : 1;
+}
+
+bool Context::isApart(ItemIndex first, ItemIndex second) const {
     if (m_components.size() == 0) {
-        return 1;
+        return false;
     }
     bool shared = (m_facts[position(first)].componentBits & m_facts[position(second)].componentBits) != 0;
     if (!m_bitsAreExact && shared) {
@@ -98,7 +87,7 @@ double Context::componentFactor(ItemIndex first, ItemIndex second) const {
         shared = std::ranges::any_of(m_components[position(first)],
                                      [&](quint32 component) { return std::ranges::binary_search(others, component); });
     }
-    return shared ? 1 : recipe::unsharedComponentFactor;
+    return !shared;
 }
 
 Score Context::score(ItemIndex first, ItemIndex second, double text) const {
@@ -114,25 +103,6 @@ float Context::estimate(ItemIndex first, ItemIndex second, float text) const {
     const auto base = std::bit_cast<qint32>(float(1 + daysApart(first, second) * (1 / recipe::timeScaleDays)));
     const auto time = std::bit_cast<float>(one + qint32(recipe::timePower * (base - one)));
     return text * float(lifted(time * componentFactor(first, second), text));
-}
-
-std::vector<Explanation::Factor> Context::factors(ItemIndex first, ItemIndex second, double text) const {
-    std::vector<Explanation::Factor> factors;
-    const double time = timeFactor(first, second);
-    const double component = componentFactor(first, second);
-    if (m_span > 0) {
-        const bool dated = candidateDay(first) >= 0 && candidateDay(second) >= 0;
-        factors.push_back(
-            {.reason = dated ? timeApartInWords(daysApart(first, second)) : Tr::tr("A creation date is missing"),
-             .value = time});
-    }
-    if (component < 1) {
-        factors.push_back({.reason = Tr::tr("No shared component"), .value = component});
-    }
-    if (const double lift = lifted(time * component, text) / (time * component); lift > 1) {
-        factors.push_back({.reason = Tr::tr("Nearly identical wording"), .value = lift});
-    }
-    return factors;
 }
 
 } // namespace lw::requirements

@@ -17,8 +17,11 @@ public:
     Score score(ItemIndex first, ItemIndex second, double text) const;
     /// The ranking score within a few percent, and much sooner.
     float estimate(ItemIndex first, ItemIndex second, float text) const;
-    /// Their product is the ranking score over the text score.
-    std::vector<Explanation::Factor> factors(ItemIndex first, ItemIndex second, double text) const;
+    double daysApart(ItemIndex first, ItemIndex second) const;
+    /// Returns whether the set has components and the two items share none.
+    bool isApart(ItemIndex first, ItemIndex second) const;
+    /// Returns whether the dates come with a time of day.
+    bool knowsHours() const { return m_knowsHours; }
 
     /// Days since the oldest item. An undated item lies far from all others, dated or not, as query and as candidate.
     double queryDay(ItemIndex item) const { return std::abs(candidateDay(item)); }
@@ -37,12 +40,12 @@ private:
 
     void readDates(const ItemSet& items, const Extent& extent);
     void readComponents(const ItemSet& items);
-    double daysApart(ItemIndex first, ItemIndex second) const;
     double timeFactor(ItemIndex first, ItemIndex second) const;
     double componentFactor(ItemIndex first, ItemIndex second) const;
 
     std::vector<Facts> m_facts;
     double m_span = 0;
+    bool m_knowsHours = false;
     /// Each item's components, numbered and sorted. No groups at all if components play no part.
     Grouped<quint32> m_components;
     bool m_bitsAreExact = true;

@@ -21,72 +21,58 @@ Parameter componentParameter() {
             .byDefault = true};
 }
 
-class DefaultRanking : public Ranking {
-public:
-    DefaultRanking(SharedItems items, const Census* whole, const QVariantMap& settings, const Progress& progress)
-        : m_items(std::move(items)), m_settings(settings), m_index(*m_items, settings, progress, whole),
-          m_context(*m_items, whole ? whole->extent : Extent::of(*m_items), timeParameter().valueIn(settings).toBool(),
-                    componentParameter().valueIn(settings).toBool()),
-          m_byAge(orderByAge(*m_items)) {}
-
-    const ItemSet& items() const override { return *m_items; }
-
-    Score score(ItemIndex first, ItemIndex second) const override {
-        return m_context.score(first, second, textScore(m_index[first], m_index[second]));
-    }
-
-    std::vector<Pair> neighbours(const Scope& scope, const Search& search, const Progress& progress) const override {
-        const Candidates candidates(scope, m_byAge);
-        const SearchTask task{m_index, m_context, candidates, search};
-        if (search.exact || !pruningPays(task, scope.queries.size())) {
-            return searchExactly(task, scope.queries, progress);
-        }
-        return searchPruned(task, scope.queries, progress);
-    }
-
-    std::vector<Pair> neighboursOfText(const QString& text, const Search& search) const override {
-        const Candidates candidates(Scope::everything(*m_items), m_byAge);
-        const OutsideText outside(text, m_settings, m_index.terms(), m_index.grams());
-        return searchExactly({m_index, m_context, candidates, search}, outside.vectors());
-    }
-
-    Explanation explain(ItemIndex first, ItemIndex second) const override {
-        const Score both = score(first, second);
-        return {.score = both,
-                .terms = termsInCommon((*m_items)[first], m_index[first].terms, second),
-                .factors = m_context.factors(first, second, both.text)};
-    }
-
-    Explanation explainText(const QString& text, ItemIndex second) const override {
-        const OutsideText outside(text, m_settings, m_index.terms(), m_index.grams());
-        const double score = textScore(outside.vectors(), m_index[second]);
-        return {.score = {.ranking = score, .text = score},
-                .terms = termsInCommon({.text = text}, outside.vectors().terms, second)};
-    }
-
-private:
-    std::vector<Explanation::SharedTerm> termsInCommon(const Item& first, const SparseVector& terms,
-                                                       ItemIndex second) const {
-        const std::unique_ptr<TextPipeline> pipeline = makePipeline("default", m_settings);
-        const auto termsOf = [&](const Item& item) { return pipeline->terms(item.name, item.text, Progress(1)); };
-        SpreadVector inFirst(m_index.terms().features.size());
-        SpreadVector inSecond(m_index.terms().features.size());
-        inFirst.set(terms);
-        inSecond.set(m_index[second].terms);
-        return sharedTerms(first, termsOf(first), termsOf((*m_items)[second]), [&](const QString& spelling) {
-            const quint32 term = *m_index.terms().features.find(spelling);
-            return double(inFirst.weightOf(term)) * inSecond.weightOf(term);
-        });
-    }
-
-    SharedItems m_items;
-    QVariantMap m_settings;
-    TextIndex m_index;
-    Context m_context;
-    std::vector<ItemIndex> m_byAge;
-};
-
 } // namespace
+
+DefaultRanking::DefaultRanking(SharedItems items, const Census* whole, const QVariantMap& settings,
+                               const Progress& progress)
+    : m_items(std::move(items)), m_settings(settings), m_index(*m_items, settings, progress, whole),
+      m_context(*m_items, whole ? whole->extent : Extent::of(*m_items), timeParameter().valueIn(settings).toBool(),
+                componentParameter().valueIn(settings).toBool()),
+      m_byAge(orderByAge(*m_items)) {}
+
+Score DefaultRanking::score(ItemIndex first, ItemIndex second) const {
+    return m_context.score(first, second, textScore(m_index[first], m_index[second]));
+}
+
+std::vector<Pair> DefaultRanking::neighbours(const Scope& scope, const Search& search, const Progress& progress) const {
+    const Candidates candidates(scope, m_byAge);
+    const SearchTask task{m_index, m_context, candidates, search};
+    if (search.exact || !pruningPays(task, scope.queries.size())) {
+        return searchExactly(task, scope.queries, progress);
+    }
+    return searchPruned(task, scope.queries, progress);
+}
+
+std::vector<Pair> DefaultRanking::neighboursOfText(const QString& text, const Search& search) const {
+    const Candidates candidates(Scope::everything(*m_items), m_byAge);
+    const OutsideText outside(text, m_settings, m_index.terms(), m_index.grams());
+    return searchExactly({m_index, m_context, candidates, search}, outside.vectors());
+}
+
+Explanation DefaultRanking::explain(ItemIndex first, ItemIndex second) const {
+    return {.score = score(first, second), .terms = termsInCommon((*m_items)[first], m_index[first].terms, second)};
+}
+
+Explanation DefaultRanking::explainText(const QString& text, ItemIndex second) const {
+    const OutsideText outside(text, m_settings, m_index.terms(), m_index.grams());
+    const double score = textScore(outside.vectors(), m_index[second]);
+    return {.score = {.ranking = score, .text = score},
+            .terms = termsInCommon({.text = text}, outside.vectors().terms, second)};
+}
+
+std::vector<Explanation::SharedTerm> DefaultRanking::termsInCommon(const Item& first, const SparseVector& terms,
+                                                                   ItemIndex second) const {
+    const std::unique_ptr<TextPipeline> pipeline = makePipeline("default", m_settings);
+    const auto termsOf = [&](const Item& item) { return pipeline->terms(item.name, item.text, Progress(1)); };
+    SpreadVector inFirst(m_index.terms().features.size());
+    SpreadVector inSecond(m_index.terms().features.size());
+    inFirst.set(terms);
+    inSecond.set(m_index[second].terms);
+    return sharedTerms(first, termsOf(first), termsOf((*m_items)[second]), [&](const QString& spelling) {
+        const quint32 term = *m_index.terms().features.find(spelling);
+        return double(inFirst.weightOf(term)) * inSecond.weightOf(term);
+    });
+}
 
 Parameters defaultRankingParameters() {
     return {languageParameter(), timeParameter(), componentParameter()};

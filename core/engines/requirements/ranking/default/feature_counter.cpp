@@ -68,11 +68,13 @@ FeatureRows Tally::takeRows() {
 
 FeatureCounter::FeatureCounter(const QVariantMap& settings) : m_pipeline(settings) {}
 
-void FeatureCounter::count(const Item& item, const Progress& progress) {
+std::size_t FeatureCounter::count(const Item& item, const Progress& progress) {
     countField(item.name, TextSpan::Part::Name, progress);
+    const std::size_t nameTerms = m_termTally.distinctCount();
     countField(item.text, TextSpan::Part::Text, progress);
     m_termTally.endItem(recipe::termNameWeight(m_termTally.distinctCount()));
     m_gramTally.endItem(recipe::gramNameWeight);
+    return nameTerms;
 }
 
 // Words are taken in runs, a step at a time for the whole run, so that their waits for memory overlap.

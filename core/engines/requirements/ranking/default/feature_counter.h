@@ -46,8 +46,9 @@ class FeatureCounter {
 public:
     explicit FeatureCounter(const QVariantMap& settings);
 
-    /// Adds a row to both tallies.
-    void count(const Item& item, const Progress& progress);
+    /// Adds a row to both tallies. Returns the number of distinct terms in the name, with which the row of terms
+    /// begins.
+    std::size_t count(const Item& item, const Progress& progress);
 
     Tally& termTally() { return m_termTally; }
     Tally& gramTally() { return m_gramTally; }

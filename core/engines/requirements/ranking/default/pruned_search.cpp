@@ -14,15 +14,19 @@ namespace {
 
 /// How much each step of the search for one query may do.
 struct Effort {
-    /// Fewer neighbours are no easier to find.
-    explicit Effort(std::size_t neighbours) : top(std::max<std::size_t>(neighbours, 10)) {}
+    /// Fewer than ten neighbours are no easier to find. Without dates, nothing says where in a long list to read.
+    Effort(const SearchTask& task, std::size_t neighbours)
+        : top(std::max<std::size_t>(neighbours, 10)), hasDates(task.context.spanInDays() > 0) {}
 
-    std::size_t postings() const { return 500 * top; }
-    std::size_t shortlist() const { return 8 * top; }
+    std::size_t postings() const { return grown(hasDates ? 5000 : 16'000); }
+    std::size_t shortlist() const { return std::max(grown(hasDates ? 80 : 160), 4 * top); }
     std::size_t twins() const { return top + 2; }
-    std::size_t finalists() const { return 3 * top; }
+    std::size_t finalists() const { return std::max(grown(hasDates ? 30 : 50), 3 * top / 2); }
+    /// Takes the work for ten neighbours. Further ones are mostly met on the way, so the work grows slowly.
+    std::size_t grown(std::size_t forTen) const { return std::size_t(double(forTen) * std::sqrt(double(top) / 10)); }
 
     std::size_t top;
+    bool hasDates;
 };
 
 /// One thread's way from a query to its neighbours: suggest, compare the terms, then score the best in full.
@@ -33,14 +37,14 @@ public:
           m_grams(task.index.grams().features.size()), m_listed(task.candidates.size()) {}
 
     std::vector<Pair> neighboursOf(ItemIndex query, const Progress& progress) {
-        Effort effort(m_task.search.top);
+        Effort effort(m_task, m_task.search.top);
         // Pairs that are skipped must not crowd out the others.
         while (shortlist(query, effort) > effort.shortlist() / 2 && effort.top < m_task.candidates.size()) {
             progress.checkpoint();
-            effort.top *= 2;
+            effort.top *= 4;
         }
         compareTerms(query);
-        keepBest(query, Effort(m_task.search.top).finalists());
+        keepBest(query, Effort(m_task, m_task.search.top).finalists());
         return scoreInFull(query);
     }
 
@@ -144,9 +148,11 @@ private:
 
 bool pruningPays(const SearchTask& task, std::size_t queryCount) {
     constexpr std::size_t fewQueries = 128;
-    constexpr std::size_t candidatesPerNeighbour = 300;
+    constexpr std::size_t fewCandidates = 3000;
+    constexpr std::size_t candidatesPerNeighbour = 60;
+    const Effort effort(task, task.search.top);
     return task.search.top > 0 && queryCount > fewQueries && task.candidates.size() <= Posting::slotLimit &&
-           task.candidates.size() > candidatesPerNeighbour * Effort(task.search.top).top;
+           task.candidates.size() > std::max(effort.grown(fewCandidates), candidatesPerNeighbour * effort.top);
 }
 
 std::vector<Pair> searchPruned(const SearchTask& task, std::span<const ItemIndex> queries, const Progress& progress) {

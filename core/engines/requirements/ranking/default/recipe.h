@@ -26,6 +26,8 @@ constexpr double termShare = 0.6;
 /// A vector keeps so many of its heaviest features, which bounds what one huge text can cost.
 constexpr std::size_t mostFeatures = 8192;
 
+constexpr std::size_t mostNameTerms = 32;
+
 constexpr double timeScaleDays = 10;
 constexpr double timePower = -0.15;
 constexpr double unsharedComponentFactor = 1 / 1.15;

@@ -135,7 +135,8 @@ OutsideText::OutsideText(const QString& text, const QVariantMap& settings, const
 }
 
 TextIndex::TextIndex(const ItemSet& items, const QVariantMap& settings, const Progress& progress, const Census* whole)
-    : m_batches((items.size() + itemsPerBatch - 1) / itemsPerBatch), m_vectors(items.size()) {
+    : m_batches((items.size() + itemsPerBatch - 1) / itemsPerBatch), m_vectors(items.size()),
+      m_nameTermCounts(items.size()) {
     std::vector<std::unique_ptr<FeatureCounter>> counters;
     std::vector<CountedFeatures> countedTerms;
     std::vector<CountedFeatures> countedGrams;
@@ -149,7 +150,7 @@ TextIndex::TextIndex(const ItemSet& items, const QVariantMap& settings, const Pr
     parallelFor(items.size(), itemsPerBatch, progress, [&](const Chunk& chunk) {
         FeatureCounter& counter = *counters[chunk.worker];
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
-            counter.count(items.all()[at], progress);
+            m_nameTermCounts[at] = quint8(std::min(counter.count(items.all()[at], progress), recipe::mostNameTerms));
         }
         m_batches[chunk.begin / itemsPerBatch] = {chunk.worker, counter.termTally().takeRows(),
                                                   counter.gramTally().takeRows()};

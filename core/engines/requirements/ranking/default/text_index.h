@@ -56,6 +56,11 @@ public:
     Q_DISABLE_COPY_MOVE(TextIndex)
 
     const TextVectors& operator[](ItemIndex item) const { return m_vectors[position(item)]; }
+    /// Returns the distinct terms of the item's name, or the first of them if it has very many.
+    std::span<const quint32> nameTerms(ItemIndex item) const {
+        const SparseVector& all = (*this)[item].terms;
+        return {all.features, std::min<std::size_t>(all.size, m_nameTermCounts[position(item)])};
+    }
     const Vocabulary& terms() const { return m_terms; }
     const Vocabulary& grams() const { return m_grams; }
 
@@ -71,6 +76,7 @@ private:
     Vocabulary m_grams;
     std::vector<Batch> m_batches;
     std::vector<TextVectors> m_vectors;
+    std::vector<quint8> m_nameTermCounts;
 };
 
 } // namespace lw::requirements

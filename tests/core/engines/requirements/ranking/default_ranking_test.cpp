@@ -127,10 +127,6 @@ private slots:
         QCOMPARE(factorOf(rankingOf(items)->score(at(0), at(2))), std::pow(10, -0.15) / 1.15);
         QCOMPARE(factorOf(rankingOf(items, {{"time", false}})->score(at(0), at(2))), 1 / 1.15);
         QCOMPARE(factorOf(rankingOf(items, {{"component", false}})->score(at(0), at(2))), std::pow(10, -0.15));
-        const auto factors = rankingOf(items)->explain(at(0), at(2)).factors;
-        QCOMPARE(factors.size(), 2U);
-        QCOMPARE(factors[0].reason, "Created 3 months apart");
-        QCOMPARE(factors[1].reason, "No shared component");
     }
 
     void tellsManyComponentsApart() {
@@ -158,7 +154,6 @@ private slots:
     void ranksByTextAloneWhereThereAreNoDatesOrComponents() {
         const auto ranking = rankingOf(setOfTexts({"pump stalls", "pump leaks"}));
         QCOMPARE(factorOf(ranking->score(at(0), at(1))), 1.0);
-        QVERIFY(ranking->explain(at(0), at(1)).factors.empty());
     }
 
     void putsNearlyIdenticalTextsFirstWhateverTheirDates() {

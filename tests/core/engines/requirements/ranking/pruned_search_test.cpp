@@ -45,6 +45,16 @@ private slots:
 
     void findsNearlyAllThatTheExactSearchDoes() { QVERIFY(shareFound(firstQueries(*m_ranking), {}) > 0.95); }
 
+    void findsMostOfAHundredNeighbours() { QVERIFY(shareFound(firstQueries(*m_ranking), {.top = 100}) > 0.85); }
+
+    void listsSpareNeighboursAfterTheSameFirstOnes() {
+        const auto withSpare = m_ranking->neighbours(firstQueries(*m_ranking), {.spare = 20}, Progress(2));
+        const auto without = m_ranking->neighbours(firstQueries(*m_ranking), {}, Progress(2));
+        QVERIFY(withSpare.size() > 2 * without.size());
+        QVERIFY(
+            std::ranges::all_of(without, [&](const Pair& pair) { return std::ranges::count(withSpare, pair) == 1; }));
+    }
+
     void keepsToTheScope() {
         Scope scope = firstQueries(*m_ranking);
         scope.earlierOnly = true;

@@ -97,17 +97,13 @@ private slots:
         QCOMPARE(explanation.terms[0].inSecond, std::vector<TextSpan>({{TextSpan::Part::Name, 5, 6}}));
     }
 
-    void explainsAScoreByItsTermsAndFactors() {
+    void explainsAScoreByItsTerms() {
         const auto ranking = rankingOf(setOf(inventedItems(60, 3)), settings());
         for (const Pair& pair :
              ranking->neighbours(Scope::everything(ranking->items()), {.top = 1, .threshold = 0.05}, Progress())) {
             const Explanation explanation = ranking->explain(pair.from, pair.to);
             QCOMPARE(explanation.score, pair.score);
-            double product = pair.score.text;
-            for (const Explanation::Factor& factor : explanation.factors) {
-                product *= factor.value;
-            }
-            QCOMPARE(product, pair.score.ranking);
+
             double shares = 0;
             for (const Explanation::SharedTerm& term : explanation.terms) {
                 shares += term.share;

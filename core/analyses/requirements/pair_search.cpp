@@ -1,0 +1,144 @@
+#include "core/analyses/requirements/pair_search.h"
+
+#include "core/analyses/requirements/link_choice.h"
+#include "core/base/limits.h"
+#include "core/engines/requirements/methods/search_settings.h"
+#include "core/engines/requirements/queue/neighbourhoods.h"
+#include "core/engines/requirements/ranking/block_order.h"
+#include "core/spark/candidate_files.h"
+#include "core/spark/item_candidates.h"
+
+namespace lw::analyses {
+namespace {
+
+using requirements::comesFirst;
+using requirements::ItemIndex;
+using requirements::Pair;
+
+bool sameIndex(const QVariantMap& first, const QVariantMap& second) {
+    const requirements::RankingMethod& method = requirements::rankingMethod(first);
+    return method.key == requirements::rankingMethod(second).key &&
+           toArguments(method.parameters, first) == toArguments(method.parameters, second);
+}
+
+bool hasSecondSet(const requirements::Scope& scope) {
+    const auto isCandidate = [&](ItemIndex query) { return scope.candidates[position(query)]; };
+    return std::ranges::count_if(scope.queries, isCandidate) < std::ranges::count(scope.candidates, true);
+}
+
+} // namespace
+
+PairSearch::PairSearch(requirements::SharedItems items, const SimilarityRequest& request, const PairSearch* earlier,
+                       const Progress& progress)
+    : QueueScope(std::move(items), request.settings), m_settings(request.settings), m_sought(soughtType(m_settings)),
+      m_isTrace(!m_sought.mergesClusters() && m_settings.contains(keys::from) && hasSecondSet(scope())),
+      m_copies(this->items()->size(), {}) {
+    const bool isIndexed = earlier && earlier->items() == this->items() && sameIndex(earlier->m_settings, m_settings);
+    m_ranking = isIndexed ? earlier->m_ranking
+                          : requirements::rankingMethod(m_settings).build(this->items(), m_settings, progress);
+    const auto ownRanking = std::dynamic_pointer_cast<const requirements::DefaultRanking>(m_ranking);
+    chooseDepth(request, ownRanking != nullptr);
+
+    std::vector<Pair> found = findNeighbours(request, progress);
+    std::ranges::transform(found, found.begin(), [this](const Pair& pair) { return oriented(pair); });
+    const std::size_t itemCount = this->items()->size();
+    m_pairs =
+        std::make_shared<const std::vector<Pair>>(requirements::distinctPairs(itemCount, std::move(found), progress));
+    m_places = {itemCount, [this](const auto& add) {
+                    for (quint32 place = 0; place < pairs().size(); ++place) {
+                        add(position(pairs()[place].from), place);
+                        add(position(pairs()[place].to), place);
+                    }
+                }};
+    if (ownRanking) {
+        gatherEvidence(ownRanking, progress);
+    }
+    if (request.isInteractive) {
+        arrangeMatrix(progress);
+    }
+}
+
+/// More neighbours are sought than are listed, since the model reorders them and decided pairs give up their places.
+void PairSearch::chooseDepth(const SimilarityRequest& request, bool hasModel) {
+    m_asked = requirements::searchOf(m_settings);
+    const requirements::Search least = requirements::searchForNeighbourhoods();
+    m_asked.spare = std::max(least.top + least.spare - m_asked.top, 0);
+    if (!hasModel) {
+        m_asked.threshold = request.isInteractive ? 0 : request.threshold.value_or(0);
+        return;
+    }
+    // What the decisions teach can lift a trace link from far down.
+    constexpr qint64 mostPairsInFull = 250'000;
+    const qint64 possible = std::ssize(scope().queries) * std::ranges::count(scope().candidates, true);
+    if (m_isTrace && possible <= mostPairsInFull && request.candidates.isEmpty()) {
+        m_asked.top = 0;
+    }
+    // The model's threshold cannot be told to the ranking, and a large set has too many pairs to hold them all.
+    constexpr qint64 mostPairsHeld = limits::pairs / 5;
+    if (m_asked.top == 0 && request.threshold.value_or(0) > 0 && possible > mostPairsHeld) {
+        m_asked.top =
+            int(std::clamp<qint64>(mostPairsHeld / 2 / std::ssize(scope().queries), least.top + least.spare, 1000));
+        m_asked.spare = 0;
+        m_notes << Tr::plural(
+            "There are too many pairs to score them all, so each item's closest %Ln {match was|matches "
+            "were} scored.",
+            m_asked.top);
+    }
+}
+
+std::vector<Pair> PairSearch::findNeighbours(const SimilarityRequest& request, const Progress& progress) {
+    if (!request.candidates.isEmpty() && m_asked.exact) {
+        m_notes << Tr::tr("The candidates from Spark are not used, because every pair is scored on this computer.");
+    } else if (!request.candidates.isEmpty()) {
+        try {
+            const QStringList options =
+                spark::conflictingOptions(spark::settingsOfOutput(spark::similarJob(), request.candidates), m_settings);
+            if (options.isEmpty()) {
+                return spark::neighboursFromOutput(request.candidates, *m_ranking, scope(), m_asked, m_notes, progress);
+            }
+            m_notes << Tr::tr(
+                           "The candidates from Spark are not used, because they were scored with other settings: %1.")
+                           .arg(options.join(", "));
+        } catch (const Error& error) {
+            if (request.requiresCandidates) {
+                throw;
+            }
+            m_notes << Tr::tr("The candidates from Spark are not used. %1").arg(error.message());
+        }
+    }
+    return m_ranking->neighbours(scope(), m_asked, progress);
+}
+
+void PairSearch::gatherEvidence(const std::shared_ptr<const requirements::DefaultRanking>& ranking,
+                                const Progress& progress) {
+    constexpr std::size_t headPerQuery = 3;
+    constexpr std::size_t longestHead = 500;
+    const std::size_t head = m_isTrace ? headPerQuery * scope().queries.size() : std::min(items()->size(), longestHead);
+    const auto gather = m_isTrace ? requirements::traceEvidence : requirements::duplicateEvidence;
+    m_pool = std::make_shared<const requirements::PairPool>(gather(ranking, scope(), pairs(), progress), m_pairs, head,
+                                                            progress);
+    if (!m_isTrace) {
+        m_copies = {items()->size(), pairs()};
+    }
+}
+
+void PairSearch::arrangeMatrix(const Progress& progress) {
+    // The weak pairs would only blur the blocks.
+    constexpr std::size_t pairsPerItem = 6;
+    std::vector<Pair> best(std::min(pairs().size(), pairsPerItem * items()->size()));
+    std::ranges::partial_sort_copy(pairs(), best, comesFirst);
+    std::vector<bool> isQuery(items()->size());
+    for (const ItemIndex query : scope().queries) {
+        isQuery[position(query)] = true;
+    }
+    for (const ItemIndex item : requirements::blockOrder(items()->size(), best, progress)) {
+        if (isQuery[position(item)]) {
+            m_rows.push_back(item);
+        }
+        if (scope().candidates[position(item)]) {
+            m_columns.push_back(item);
+        }
+    }
+}
+
+} // namespace lw::analyses

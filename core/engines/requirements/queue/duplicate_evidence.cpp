@@ -1,0 +1,228 @@
+#include "core/base/mapped.h"
+#include "core/base/tr.h"
+#include "core/engines/requirements/queue/evidence.h"
+#include "core/engines/requirements/queue/neighbourhoods.h"
+
+namespace lw::requirements {
+namespace {
+
+/// Says how far apart two items were created, in the unit that suits the distance.
+QString timeApartInWords(double days) {
+    constexpr double daysPerYear = 365.25;
+    constexpr double daysPerMonth = daysPerYear / 12;
+    if (days < 1) {
+        return Tr::tr("they were created less than a day apart");
+    }
+    if (days < 2 * daysPerMonth) {
+        return Tr::plural("they were created %Ln {day|days} apart", qRound64(days));
+    }
+    if (days < 2 * daysPerYear) {
+        return Tr::plural("they were created %Ln {month|months} apart", qRound64(days / daysPerMonth));
+    }
+    return Tr::plural("they were created %Ln {year|years} apart", qRound64(days / daysPerYear));
+}
+
+/// Counts the verdicts on a pair's two items, and tells which terms their names have.
+class DuplicateFeedback : public Feedback {
+public:
+    explicit DuplicateFeedback(const DefaultRanking& ranking)
+        : m_index(ranking.index()), m_counts(ranking.items().size()) {}
+
+    std::vector<Belief> beliefs() const override {
+        std::vector<Belief> all(firstTerm, {.spread = 0.7});
+        all.resize(firstTerm + 2 * m_index.terms().features.size(), {.spread = 0.3});
+        return all;
+    }
+
+    void take(const Pair& pair, bool isAccepted) override {
+        ++m_counts[position(pair.from)].at(isAccepted ? accepts : rejects);
+        ++m_counts[position(pair.to)].at(isAccepted ? accepts : rejects);
+    }
+
+    void describe(const Pair& pair, std::vector<NumberedFeature>& features) const override {
+        for (const quint32 verdict : {accepts, rejects}) {
+            if (const quint32 count = m_counts[position(pair.from)][verdict] + m_counts[position(pair.to)][verdict]) {
+                features.push_back({verdict, std::log1p(float(count))});
+            }
+        }
+        // Each term has a feature for being in only one of the names, and the next for being in both.
+        const std::span<const quint32> first = m_index.nameTerms(pair.from);
+        const std::span<const quint32> second = m_index.nameTerms(pair.to);
+        for (const quint32 term : first) {
+            features.push_back({firstTerm + 2 * term + quint32(std::ranges::count(second, term)), 1});
+        }
+        for (const quint32 term : second) {
+            if (std::ranges::count(first, term) == 0) {
+                features.push_back({firstTerm + 2 * term, 1});
+            }
+        }
+    }
+
+    QString reasonOf(quint32 feature, bool raises) const override {
+        if (feature < firstTerm) {
+            return Tr::tr("these items are in other pairs that you have decided");
+        }
+        return raises ? Tr::tr("you have tended to accept pairs with such titles")
+                      : Tr::tr("you have tended to reject pairs with such titles");
+    }
+
+private:
+    static constexpr quint32 accepts = 0;
+    static constexpr quint32 rejects = 1;
+    static constexpr quint32 firstTerm = 2;
+
+    const TextIndex& m_index;
+    std::vector<std::array<quint32, 2>> m_counts;
+};
+
+/// Returns the neighbourhoods of all items in the pairs. Those that were not queries are searched for here.
+Neighbourhoods neighbourhoodsOfAll(const DefaultRanking& ranking, const Scope& scope, std::span<const Pair> pairs,
+                                   const Progress& progress) {
+    const std::size_t itemCount = ranking.items().size();
+    Scope rest{.candidates = scope.candidates};
+    std::vector<bool> isSearched(itemCount);
+    for (const ItemIndex query : scope.queries) {
+        isSearched[position(query)] = rest.candidates[position(query)] = true;
+    }
+    for (const Pair& pair : pairs) {
+        for (const ItemIndex item : {pair.from, pair.to}) {
+            if (!isSearched[position(item)]) {
+                isSearched[position(item)] = true;
+                rest.queries.push_back(item);
+            }
+        }
+    }
+    if (rest.queries.empty()) {
+        return {itemCount, pairs, &Score::ranking, progress};
+    }
+    std::vector<Pair> all = ranking.neighbours(rest, searchForNeighbourhoods(), progress);
+    all.insert(all.end(), pairs.begin(), pairs.end());
+    return {itemCount, all, &Score::ranking, progress};
+}
+
+class DuplicateEvidence : public Evidence {
+public:
+    DuplicateEvidence(std::shared_ptr<const DefaultRanking> ranking, const Scope& scope, std::span<const Pair> pairs,
+                      const Progress& progress)
+        : m_ranking(std::move(ranking)), m_neighbours(neighbourhoodsOfAll(*m_ranking, scope, pairs, progress)),
+          m_crowds(mapped<std::vector<float>>(m_neighbours.crowds(usualLikeness), logOfLikeness)) {
+        for (std::size_t place = 0; place < Neighbourhoods::depth; ++place) {
+            m_logRanks.at(place) = std::log(float(place + 1));
+        }
+        m_logRanks.back() = std::log(1.5F * Neighbourhoods::depth);
+    }
+
+    double intercept() const override { return -5.9; }
+
+    Clues weights() const override {
+        Clues weights;
+        weights[Clue::Text] = 2.7F;
+        weights[Clue::Crowd] = -2.9F;
+        weights[Clue::Rank] = -0.6F;
+        weights[Clue::Cover] = 2.6F;
+        weights[Clue::Days] = -0.5F;
+        weights[Clue::Apart] = -0.9F;
+        weights[Clue::Burst] = -1.6F;
+        weights[Clue::Copy] = -0.8F;
+        weights[Clue::Meaning] = 0.5F;
+        return weights;
+    }
+
+    void describe(std::span<const Pair> pairs, std::span<Clues> clues) const override {
+        const Context& context = m_ranking->context();
+        for (std::size_t at = 0; at < pairs.size(); ++at) {
+            const auto& [from, to, score] = pairs[at];
+            Clues& own = clues[at];
+            own[Clue::Text] = logOfLikeness(score.text);
+            own[Clue::Crowd] = (m_crowds[position(from)] + m_crowds[position(to)]) / 2;
+            own[Clue::Rank] =
+                (m_logRanks[m_neighbours.placeOf(from, to)] + m_logRanks[m_neighbours.placeOf(to, from)]) / 2;
+            own[Clue::Cover] = coverOf(from, to);
+            own[Clue::Apart] = context.isApart(from, to) ? 1 : 0;
+            own[Clue::Copy] = std::clamp((float(score.text) - 0.7F) / 0.2F, 0.0F, 1.0F);
+            if (context.spanInDays() > 0) {
+                constexpr float hoursPerDay = 24;
+                const auto days = float(context.daysApart(from, to));
+                own[Clue::Days] = std::log(1 + days / float(recipe::timeScaleDays));
+                own[Clue::Burst] = days < 1 && context.knowsHours() ? std::exp(-days * hoursPerDay) : 0;
+            } else {
+                own[Clue::Days] = usualDays;
+            }
+        }
+    }
+
+    QString reasonOf(Clue clue, const Pair& pair, float value, bool raises) const override {
+        const Context& context = m_ranking->context();
+        switch (clue) {
+        case Clue::Crowd:
+            return raises ? Tr::tr("few other items resemble these two")
+                          : Tr::tr("many other items are worded like these");
+        case Clue::Rank:
+            return raises ? Tr::tr("each is among the other's closest matches") : Tr::tr("they have closer matches");
+        case Clue::Cover:
+            if (raises != (value > usualCover)) {
+                return {};
+            }
+            return raises ? Tr::tr("the words of one title recur in the other item")
+                          : Tr::tr("few words of either title recur in the other item");
+        case Clue::Days:
+            return std::min(context.candidateDay(pair.from), context.candidateDay(pair.to)) < 0
+                       ? Tr::tr("a creation date is missing")
+                       : timeApartInWords(context.daysApart(pair.from, pair.to));
+        case Clue::Apart:
+            return raises ? Tr::tr("they share a component") : Tr::tr("they share no component");
+        case Clue::Burst:
+            return raises ? QString() : Tr::tr("they were created within hours, as the tasks of one plan are");
+        case Clue::Copy:
+            return raises ? QString() : Tr::tr("such close copies are often recurring work");
+        default:
+            return {};
+        }
+    }
+
+    std::unique_ptr<Feedback> startFeedback() const override { return std::make_unique<DuplicateFeedback>(*m_ranking); }
+
+private:
+    // These stand in for what a set does not have, so that its scores are on the same scale as those of other sets.
+    static constexpr float usualLikeness = 0.1F;
+    static constexpr float usualCover = 0.5F;
+    static constexpr float usualDays = 1.5F;
+
+    /// Returns the larger share of either name's terms that the other item has, weighted by their rarity.
+    float coverOf(ItemIndex first, ItemIndex second) const {
+        const TextIndex& index = m_ranking->index();
+        const auto shareIn = [&](std::span<const quint32> name, const SparseVector& other) {
+            float found = 0;
+            float all = 0;
+            for (const quint32 term : name) {
+                all += index.terms().idf[term];
+                found += other.contains(term) ? index.terms().idf[term] : 0;
+            }
+            return name.empty() ? 0 : found / all;
+        };
+        if (index.nameTerms(first).empty() && index.nameTerms(second).empty()) {
+            return usualCover;
+        }
+        return std::max(shareIn(index.nameTerms(first), index[second].terms),
+                        shareIn(index.nameTerms(second), index[first].terms));
+    }
+
+    std::shared_ptr<const DefaultRanking> m_ranking;
+    Neighbourhoods m_neighbours;
+    std::vector<float> m_crowds;
+    std::array<float, Neighbourhoods::depth + 1> m_logRanks{};
+};
+
+} // namespace
+
+Search searchForNeighbourhoods() {
+    const int top = Search().top;
+    return {.top = top, .spare = int(Neighbourhoods::depth) - top};
+}
+
+SharedEvidence duplicateEvidence(std::shared_ptr<const DefaultRanking> ranking, const Scope& scope,
+                                 std::span<const Pair> pairs, const Progress& progress) {
+    return std::make_shared<const DuplicateEvidence>(std::move(ranking), scope, pairs, progress);
+}
+
+} // namespace lw::requirements
