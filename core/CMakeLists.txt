@@ -10,6 +10,7 @@ find_library(MD4C_LIBRARY md4c REQUIRED)
 
 linkwright_folder(base LINKS Qt6::Core Threads::Threads)
 add_subdirectory(io)
+linkwright_folder(net LINKS base PRIVATE_LINKS Qt6::Network)
 linkwright_folder(lists LINKS io)
 linkwright_folder(markup LINKS io PRIVATE_LINKS ${GUMBO_LIBRARY} ${MD4C_LIBRARY})
 
@@ -21,13 +22,16 @@ linkwright_folder(engines/requirements/ranking LINKS requirements requirements_t
 linkwright_folder(engines/requirements/ranking/default LINKS requirements_ranking PRIVATE_LINKS PkgConfig::Highway)
 linkwright_folder(engines/requirements/ranking/tf_idf LINKS requirements_ranking)
 linkwright_folder(engines/requirements/methods LINKS requirements_ranking_default requirements_ranking_tf_idf)
-# This file includes itself once for each instruction set.
-set_source_files_properties(engines/requirements/ranking/default/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+linkwright_folder(engines/requirements/meaning LINKS requirements_ranking PRIVATE_LINKS PkgConfig::Highway)
+linkwright_folder(engines/requirements/embeddings LINKS net requirements)
+# These files include themselves once for each instruction set.
+set_source_files_properties(engines/requirements/ranking/default/kernels.cpp engines/requirements/meaning/dot_tile.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 linkwright_folder(engines/rf2 LINKS base)
 linkwright_folder(engines/rf2/matching LINKS rf2)
 linkwright_folder(engines/rf2/formats LINKS io rf2_matching)
-linkwright_folder(engines/rf2/ids LINKS io rf2 PRIVATE_LINKS Qt6::Network)
+linkwright_folder(engines/rf2/ids LINKS io net rf2)
 linkwright_folder(engines/rf2/runs LINKS rf2_formats rf2_ids)
 
 linkwright_folder(engines/rules LINKS io)
@@ -52,7 +56,8 @@ linkwright_folder(document LINKS base)
 qt_add_resources(document report_style PREFIX /report BASE document FILES document/report.css)
 
 linkwright_folder(analyses LINKS document lists rf2_formats store)
-linkwright_folder(analyses/requirements LINKS analyses requirements_clusters requirements_formats spark)
+linkwright_folder(analyses/requirements LINKS analyses requirements_clusters requirements_formats spark
+    requirements_embeddings requirements_meaning)
 linkwright_folder(analyses/rf2 LINKS analyses rf2_runs)
 linkwright_folder(analyses/rules LINKS analyses rules_live PRIVATE_LINKS shipped_rules)
 linkwright_folder(analyses/trace LINKS analyses spark versions)

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
+#include "app/cli/meaning_options.h"
 #include "app/cli/options.h"
 #include "core/analyses/bridges/bridged_analyses.h"
+#include "core/analyses/requirements/item_meanings.h"
 #include "core/analyses/requirements/pair_rows.h"
 #include "core/base/parameter_lists.h"
 #include "core/engines/requirements/methods/search_settings.h"
@@ -105,6 +107,7 @@ FoundPairs neighbours(const analyses::SimilarityRequest& request, const analyses
             neighboursOfTypedText(*ranking, store::withChanges(request.settings, {{keys::threshold, threshold}}));
     } else {
         QStringList notes;
+        const requirements::SharedMeanings meanings = meaningsFor(review->items(), request, notes, invocation.progress);
         found.pairs = findNeighbours(*ranking, request, threshold, review, notes, invocation.progress);
         invocation.note(notes);
     }
@@ -124,8 +127,9 @@ Status similar(const Invocation& invocation) {
         !candidates.isEmpty() || !invocation.files.isEmpty()) {
         overrides.inputs.append({analyses::itemCandidatesRole, candidates});
     }
-    const analyses::SimilarityRequest request = analyses::requirementsAnalysis().resolve(state, overrides);
+    analyses::SimilarityRequest request = analyses::requirementsAnalysis().resolve(state, overrides);
     refuseIdleOptions(invocation.settings, rankingMethod(request.settings));
+    request.allowedServer = serverAllowedBy(invocation, request.settings);
 
     const bool typed = hasTypedText(request.settings);
     analyses::SharedReview review;
@@ -171,7 +175,8 @@ Command similarCommand() {
             .files = Command::Files::Optional,
             .options = Parameters{out, whereOption(Tr::tr("Write only the pairs that pass this filter.")), project,
                                   candidates} +
-                       requirements::searchParameters() + requirements::scopeParameters() + optionsOfAllMethods(),
+                       requirements::searchParameters() + requirements::scopeParameters() + optionsOfAllMethods() +
+                       meaningOptions(),
             .inputOptions = requirements::mappingOptions() + requirements::readingOptions(),
             .run = similar};
 }

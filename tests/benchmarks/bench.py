@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 import handover
 import lists
+import meaning
 import reconcile
 import rules
 import serving
@@ -32,6 +33,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "similar-speed": similar.speed,
     "similar-growth": similar.growth,
     "similar-window": similar.window,
+    "meaning-speed": meaning.speed,
     "rf2-quality": reconcile.quality,
     "rf2-speed": reconcile.speed,
     "rf2-window": reconcile.window,

@@ -2,7 +2,8 @@ linkwright_library(fuzz_targets
     SOURCES
         exchange_targets.cpp graph_targets.cpp item_targets.cpp parts.cpp release_targets.cpp rule_targets.cpp
         small_graphs.cpp targets.cpp
-    LINKS test_support PRIVATE_LINKS spark rules_formats graphs_formats handover requirements_formats rf2_formats rf2_ids service_input test_archives)
+    LINKS test_support PRIVATE_LINKS spark rules_formats graphs_formats handover requirements_formats rf2_formats rf2_ids service_input test_archives
+        requirements_embeddings)
 
 linkwright_tests(fuzz_tests SOURCES replay_test.cpp LINKS fuzz_targets)
 

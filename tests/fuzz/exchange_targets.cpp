@@ -1,6 +1,7 @@
 #include "app/service/configuration.h"
 #include "app/service/guards.h"
 #include "app/service/request.h"
+#include "core/engines/requirements/embeddings/embedding_answer.h"
 #include "core/engines/requirements/methods/methods.h"
 #include "core/handover/pack_input.h"
 #include "core/spark/graph_records.h"
@@ -107,6 +108,12 @@ qint64 fuzzService(const QByteArray& input, const Scratch& folder) {
     }
     return countEntries(parts[0].content,
                         parts[0].name == "projects" ? service::BodyKind::Projects : service::BodyKind::Batch);
+}
+
+/// The input is what an embeddings server answers to two texts.
+qint64 fuzzEmbeddings(const QByteArray& input, const Scratch& /*folder*/) {
+    requirements::reasonOfRefusal(input);
+    return std::ssize(requirements::readEmbeddings(input, 2, "server"));
 }
 
 } // namespace lw::test

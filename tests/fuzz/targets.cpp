@@ -58,6 +58,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         {"blocks", fuzzBlocks},
         {"pack", fuzzPack},
         {"service", fuzzService},
+        {"embeddings", fuzzEmbeddings},
     };
     return targets;
 }

@@ -35,6 +35,6 @@ FuzzFunction fuzzMarkup, fuzzMarkdown, fuzzWord;
 FuzzFunction fuzzRf2Rows, fuzzRf2Release, fuzzRf2Run;
 FuzzFunction fuzzRules, fuzzFunctions, fuzzRecords;
 FuzzFunction fuzzDotAndGml, fuzzGraphMl, fuzzNetGameSim, fuzzGraphTable, fuzzGraphLinks;
-FuzzFunction fuzzBlocks, fuzzPack, fuzzService;
+FuzzFunction fuzzBlocks, fuzzPack, fuzzService, fuzzEmbeddings;
 
 } // namespace lw::test

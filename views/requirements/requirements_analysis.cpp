@@ -10,6 +10,7 @@ RequirementsAnalysis::RequirementsAnalysis(Workspace& workspace)
     : Analysis(workspace, analyses::requirementsAnalysis()), m_counting(workspace.jobs(), Jobs::Lane::Quick) {}
 
 void RequirementsAnalysis::followOpening() {
+    m_allowedServer.clear();
     setRun(nullptr);
     m_shownReview = review();
     emit reviewChanged();
@@ -31,6 +32,7 @@ void RequirementsAnalysis::followProject(const store::ProjectState& before) {
 analyses::SimilarityRequest RequirementsAnalysis::request() const {
     analyses::SimilarityRequest request = analyses::requirementsAnalysis().resolve(state(), {});
     request.isInteractive = true;
+    request.allowedServer = m_allowedServer;
     return request;
 }
 

@@ -27,6 +27,10 @@ public:
     /// What accepting a pair records, unless the analyst picks another link for it.
     analyses::Link linkFor(const analyses::Ends& ends) const;
 
+    /// Returns the address to which later runs may send the items' texts. Opening a project clears it.
+    const QString& allowedServer() const { return m_allowedServer; }
+    void allowServer(const QString& address) { m_allowedServer = address; }
+
 signals:
     void runChanged();
     void reviewChanged();
@@ -47,6 +51,7 @@ private:
     /// The settings that the last run was started with, and the review that the tabs were last told of.
     QVariantMap m_runSettings;
     analyses::SharedReview m_shownReview;
+    QString m_allowedServer;
     ReviewCounts m_counts;
     JobSlot m_counting;
 };

@@ -2,6 +2,7 @@
 
 #include "core/analyses/requirements/link_choice.h"
 #include "core/engines/requirements/methods/search_settings.h"
+#include "views/requirements/meaning_controls.h"
 #include "views/shell/input_list.h"
 #include "views/widgets/parts.h"
 
@@ -29,6 +30,9 @@ QMap<QString, qint64> countValues(const requirements::ItemSet& items, const QStr
 
 SettingsPanel::SettingsPanel(RequirementsAnalysis& analysis)
     : SettingsZone(analysis), m_analysis(analysis), m_surveying(analysis.workspace().jobs(), Jobs::Lane::Quick) {
+    auto* meaning = new MeaningControls(analysis);
+    addToAdvanced(meaning);
+    connect(meaning, &MeaningControls::turnedOn, this, &SettingsPanel::openAdvanced);
     connect(&analysis, &RequirementsAnalysis::settingsChanged, this, &SettingsPanel::present);
     connect(&analysis, &RequirementsAnalysis::runChanged, this, &SettingsPanel::present);
     connect(&analysis, &RequirementsAnalysis::reviewChanged, this, &SettingsPanel::surveyItems);

@@ -1,6 +1,7 @@
 #include "core/analyses/requirements/requirements_analysis.h"
 
 #include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/requirements/meaning_settings.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/spark/candidate_files.h"
@@ -62,7 +63,7 @@ public:
             !chosen.isEmpty() && std::ranges::count(acceptAs.choices, chosen, &Parameter::Choice::key) == 0) {
             acceptAs.choices.append({chosen, chosen});
         }
-        return parameters << acceptAs;
+        return parameters << acceptAs << meaningParameters();
     }
 
     SimilarityRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
@@ -80,6 +81,7 @@ public:
             .requiresCandidates = !overrides.inputs.isEmpty(),
             .state = state,
             .needsPairs = overrides.onlyExport.isEmpty() || overrides.onlyExport == u"pairs"};
+        request.settings.insert(chosenAmong(meaningParameters(), settings));
         if (settings.contains(keys::threshold)) {
             request.threshold = settings[keys::threshold].toDouble();
         }
@@ -128,6 +130,7 @@ public:
 
 protected:
     void takeFiles(const ImportRequest& request, Steps& steps) const override {
+        checkMeaningAddress(request.settings);
         const auto takeCandidates = [&](const QString& path) {
             steps.apply(store::changeSettings(name(), settingsForCandidates(path)));
             steps.apply(store::setInputs(name(), {{itemCandidatesRole, path}}));

@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/similarity_run.h"
 
+#include "core/analyses/requirements/item_meanings.h"
 #include "core/analyses/requirements/link_choice.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/engines/requirements/ranking/block_order.h"
@@ -68,6 +69,7 @@ SimilarityRun::SimilarityRun(const SharedReview& review, const SimilarityRequest
     const bool indexed = earlier && earlier->m_items == m_items && sameIndex(earlier->m_settings, m_settings);
     m_ranking =
         indexed ? earlier->m_ranking : requirements::rankingMethod(m_settings).build(m_items, m_settings, progress);
+    m_meanings = meaningsFor(m_items, request, m_notes, progress);
     // Without a limit on the neighbours, only the threshold keeps a large set from listing every pair.
     const bool needsThreshold = !request.isInteractive && requirements::searchOf(m_settings).top == 0;
     m_pairs = findNeighbours(*m_ranking, request, needsThreshold ? request.threshold.value_or(0) : 0, review, m_notes,

@@ -2,6 +2,7 @@
 
 #include "core/analyses/requirements/link_edits.h"
 #include "core/analyses/requirements/review.h"
+#include "core/engines/requirements/meaning/meanings.h"
 #include "core/engines/requirements/ranking/ranking.h"
 
 namespace lw::analyses {
@@ -22,6 +23,9 @@ struct SimilarityRequest {
     ProjectState state;
     /// This may be false when only the items, decisions or clusters are exported, which needs no search.
     bool needsPairs = true;
+    /// This is the one address to which the user has agreed to send the items' texts, in this window or on this command
+    /// line. It never comes from a project.
+    QString allowedServer;
 };
 
 /// Returns each query's best neighbours at or above the threshold. A pair that is decided, or is within one cluster, is
@@ -62,6 +66,8 @@ public:
                   const Progress& progress);
 
     const requirements::Ranking& ranking() const { return *m_ranking; }
+    /// Returns null unless the items are also matched by meaning.
+    const requirements::SharedMeanings& meanings() const { return m_meanings; }
 
     requirements::Search search() const;
     RunSummary summary() const;
@@ -104,6 +110,7 @@ private:
     QVariantMap m_settings;
     QStringList m_notes;
     requirements::SharedRanking m_ranking;
+    requirements::SharedMeanings m_meanings;
 
     std::vector<requirements::Pair> m_pairs;
     std::vector<quint32> m_placeStarts;

@@ -26,3 +26,7 @@ target_compile_definitions(handover_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_F
 linkwright_tests(limits_cli_tests SOURCES limits_test.cpp LINKS test_archives)
 add_dependencies(limits_cli_tests linkwright-cli)
 target_compile_definitions(limits_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
+
+linkwright_tests(meaning_cli_tests SOURCES embeddings_test.cpp LINKS test_embeddings)
+add_dependencies(meaning_cli_tests linkwright-cli)
+target_compile_definitions(meaning_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

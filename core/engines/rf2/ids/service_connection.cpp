@@ -4,28 +4,10 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 
-#include <QDeadlineTimer>
-#include <QEventLoop>
-#include <QHostAddress>
-#include <QNetworkAccessManager>
-#include <QNetworkProxy>
-#include <QNetworkReply>
-#include <QThread>
-#include <QTimer>
-
 namespace lw::rf2 {
 namespace {
 
 constexpr int unauthorized = 401;
-constexpr int cancelCheckMilliseconds = 20;
-
-bool isLoopback(const QUrl& url) {
-    return url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
-}
-
-QString shownAddress(const QUrl& url) {
-    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
-}
 
 } // namespace
 
@@ -40,7 +22,7 @@ void refuseSoapAddress(const QString& text) {
                                             "of a Component Identifier Service, which ends in /api."));
     throw Error(
         Tr::tr("%1 looks like the old SOAP id service, which Linkwright does not support, so nothing was sent. %2")
-            .arg(shownAddress(QUrl(text)), advice));
+            .arg(net::shownAddress(QUrl(text)), advice));
 }
 
 QUrl checkedServiceAddress(const QString& text) {
@@ -48,7 +30,7 @@ QUrl checkedServiceAddress(const QString& text) {
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http")) {
         throw Error(Tr::tr("The address of the id service must look like https://HOST/api."));
     }
-    QUrl base(shownAddress(url.adjusted(QUrl::StripTrailingSlash)));
+    QUrl base(net::shownAddress(url.adjusted(QUrl::StripTrailingSlash)));
     const bool namesSoap = url.path().contains(u"/axis2") || url.path().contains(u"/services/") ||
                            url.query().contains(u"wsdl", Qt::CaseInsensitive);
     if (namesSoap && !base.path().endsWith(u"/api")) {
@@ -57,12 +39,12 @@ QUrl checkedServiceAddress(const QString& text) {
     if (!url.userInfo().isEmpty() || url.hasQuery()) {
         throw Error(Tr::tr("The address of the id service must not contain a user name, password or query, because it "
                            "is stored and displayed. Use %1, and enter the user name and password separately.")
-                        .arg(shownAddress(url)));
+                        .arg(net::shownAddress(url)));
     }
-    if (url.scheme() == u"http" && !isLoopback(url)) {
+    if (url.scheme() == u"http" && !net::isLoopback(url)) {
         throw Error(Tr::tr("%1 would receive the password unencrypted, so nothing was sent. Use its https address. "
                            "Plain HTTP is allowed only for a service on this computer.")
-                        .arg(shownAddress(url)));
+                        .arg(net::shownAddress(url)));
     }
     if (base.path() == u"/") {
         base.setPath({});
@@ -85,7 +67,7 @@ QJsonDocument ServiceConnection::call(const QByteArray& method, const QString& p
     if (m_token.isEmpty()) {
         logIn(progress);
     }
-    Answer answer = send(method, path, body, progress);
+    net::Reply answer = send(method, path, body, progress);
     if (answer.status == unauthorized) {
         logIn(progress);
         answer = send(method, path, body, progress);
@@ -94,10 +76,7 @@ QJsonDocument ServiceConnection::call(const QByteArray& method, const QString& p
 }
 
 void ServiceConnection::pause(const Progress& progress) const {
-    for (const QDeadlineTimer end(m_patience.pause); !end.hasExpired();) {
-        progress.checkpoint();
-        QThread::msleep(std::min<qint64>(end.remainingTime(), cancelCheckMilliseconds));
-    }
+    net::pause(m_patience.pause, progress);
 }
 
 QString ServiceConnection::withoutSecrets(QString text) const {
@@ -119,15 +98,20 @@ void ServiceConnection::logIn(const Progress& progress) {
     }
 }
 
-ServiceConnection::Answer ServiceConnection::send(const QByteArray& method, const QString& path,
-                                                  const QJsonObject& body, const Progress& progress) const {
+net::Reply ServiceConnection::send(const QByteArray& method, const QString& path, const QJsonObject& body,
+                                   const Progress& progress) const {
     QUrl url = m_address;
     url.setPath(url.path() + path);
     if (!m_token.isEmpty()) {
         url.setQuery("token=" + QString::fromLatin1(QUrl::toPercentEncoding(m_token)));
     }
+    const net::Request request{.method = method,
+                               .url = url,
+                               .json = QJsonDocument(body).toJson(QJsonDocument::Compact),
+                               .timeout = m_patience.answer,
+                               .mostBytes = limits::fileBytes / 4};
     for (int attempt = 1;; ++attempt) {
-        Answer answer = sendOnce(method, url, body, progress);
+        net::Reply answer = net::send(request, progress);
         const bool mayPass = answer.status == 0 || (answer.status >= 502 && answer.status <= 504);
         if (!mayPass || attempt >= m_patience.attempts) {
             return answer;
@@ -136,46 +120,7 @@ ServiceConnection::Answer ServiceConnection::send(const QByteArray& method, cons
     }
 }
 
-ServiceConnection::Answer ServiceConnection::sendOnce(const QByteArray& method, const QUrl& url,
-                                                      const QJsonObject& body, const Progress& progress) const {
-    progress.checkpoint();
-    QNetworkAccessManager network;
-    if (isLoopback(url)) {
-        network.setProxy(QNetworkProxy::NoProxy);
-    }
-    QNetworkRequest request(url);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
-    const std::unique_ptr<QNetworkReply> reply(
-        method == "GET"
-            ? network.get(request)
-            : network.sendCustomRequest(request, method, QJsonDocument(body).toJson(QJsonDocument::Compact)));
-
-    QEventLoop loop;
-    QTimer watch;
-    const QDeadlineTimer deadline(m_patience.answer);
-    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    QObject::connect(&watch, &QTimer::timeout, &loop, [&] {
-        if (progress.isCancelled() || deadline.hasExpired() || reply->bytesAvailable() > limits::fileBytes / 4) {
-            reply->abort();
-        }
-    });
-    watch.start(cancelCheckMilliseconds);
-    if (!reply->isFinished()) {
-        loop.exec();
-    }
-    progress.checkpoint();
-
-    // The errors below this one are those of the connection; from it on, they stand for HTTP statuses.
-    if (reply->error() != QNetworkReply::NoError && reply->error() < QNetworkReply::ContentAccessDenied) {
-        return {.failure = deadline.hasExpired() ? Tr::tr("the request timed out") : reply->errorString()};
-    }
-    return {.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(),
-            .body = reply->readAll(),
-            .failure = reply->errorString()};
-}
-
-QJsonDocument ServiceConnection::contentOf(const Answer& answer, const QString& path) const {
+QJsonDocument ServiceConnection::contentOf(const net::Reply& answer, const QString& path) const {
     const Location service{m_address.toString()};
     if (answer.status == 0) {
         throw Error(service, Tr::tr("cannot be reached: %1. Try again to continue; no id will be issued twice.")

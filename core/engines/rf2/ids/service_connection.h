@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/net/http.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -54,17 +55,10 @@ public:
     QString withoutSecrets(QString text) const;
 
 private:
-    struct Answer {
-        /// The HTTP status, or 0 if no whole answer came.
-        int status = 0;
-        QByteArray body;
-        QString failure;
-    };
-
     void logIn(const Progress& progress);
-    Answer send(const QByteArray& method, const QString& path, const QJsonObject& body, const Progress& progress) const;
-    Answer sendOnce(const QByteArray& method, const QUrl& url, const QJsonObject& body, const Progress& progress) const;
-    QJsonDocument contentOf(const Answer& answer, const QString& path) const;
+    net::Reply send(const QByteArray& method, const QString& path, const QJsonObject& body,
+                    const Progress& progress) const;
+    QJsonDocument contentOf(const net::Reply& answer, const QString& path) const;
 
     QUrl m_address;
     Login m_login;

@@ -9,3 +9,7 @@ linkwright_tests(requirements_tests
         ranking/pruned_search_test.cpp ranking/ranking_test.cpp ranking/tf_idf_test.cpp
         text/pipeline_test.cpp
     LINKS requirements_methods requirements_clusters PkgConfig::Highway)
+
+linkwright_library(test_embeddings SOURCES meaning/mock_embeddings.cpp LINKS Qt6::Network)
+linkwright_tests(meaning_tests SOURCES meaning/embedding_client_test.cpp meaning/meanings_test.cpp
+    LINKS requirements_embeddings requirements_meaning test_embeddings PkgConfig::Highway)
