@@ -24,6 +24,9 @@ constexpr qint64 filterLetters = 32'000;
 constexpr int filterNesting = 32;
 /// Pairs in one result.
 constexpr qint64 pairs = 50'000'000;
+/// One answer of an embeddings server, and the numbers of one vector in it.
+constexpr qint64 embeddingAnswerBytes = 32 * mebibyte;
+constexpr qint64 embeddingDimensions = 16'384;
 /// Of RF2 files, which are streamed: the unpacked bytes of one package, the rows of one side, the files that those
 /// come from, and the role groups of one concept.
 constexpr qint64 releaseBytes = 32 * 1024 * mebibyte;

@@ -42,6 +42,8 @@ constexpr QLatin1String smoothing("smoothing");
 constexpr QLatin1String topicThreshold("topic-threshold");
 constexpr QLatin1String cutOffTopics("cut-off-topics");
 constexpr QLatin1String importanceLow("importance-low");
+constexpr QLatin1String embeddings("embeddings");
+constexpr QLatin1String embeddingModel("embedding-model");
 
 // RF2: the roles of the inputs, reading and matching, and writing.
 constexpr QLatin1String previous("previous");

@@ -16,6 +16,7 @@ MeaningControls::MeaningControls(RequirementsAnalysis& analysis)
     m_connect->setObjectName("connectEmbeddings");
     m_status->setObjectName("embeddingsStatus");
     setLayout(columnOf({sectionOf(Tr::tr("Matching by meaning"), widgetOf(columnOf({m_form, m_connect, m_status})))}));
+    layout()->setContentsMargins(0, spacing::small, 0, 0);
     connect(m_form, &ParameterForm::edited, this, &MeaningControls::edit);
     connect(m_connect, &QPushButton::clicked, this, &MeaningControls::toggleConnection);
     connect(&analysis, &RequirementsAnalysis::settingsChanged, this, &MeaningControls::present);

@@ -2,13 +2,6 @@
 
 #include "core/base/parameter.h"
 
-// KEYS
-namespace lw::keys {
-constexpr QLatin1String embeddings("embeddings");
-constexpr QLatin1String embeddingModel("embedding-model");
-} // namespace lw::keys
-// END
-
 namespace lw::analyses {
 
 /// Returns the two settings of matching by meaning. Neither may be shared.

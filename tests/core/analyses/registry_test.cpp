@@ -39,7 +39,8 @@ private slots:
                 withheld.removeAll(key);
             }
         }
-        QCOMPARE(withheld, QStringList{"user"});
+        withheld.removeDuplicates();
+        QCOMPARE(withheld, QStringList({"embeddings", "embedding-model", "user"}));
     }
 
     void whatNoAnalysisDeclaresIsNotShared() {

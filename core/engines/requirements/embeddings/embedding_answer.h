@@ -4,13 +4,6 @@
 
 #include <vector>
 
-// LIMITS
-namespace lw::limits {
-constexpr qint64 embeddingAnswerBytes = 32 * 1024 * 1024;
-constexpr qint64 embeddingDimensions = 16'384;
-} // namespace lw::limits
-// END
-
 namespace lw::requirements {
 
 using Embedding = std::vector<float>;
