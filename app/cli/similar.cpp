@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/meaning_options.h"
 #include "app/cli/options.h"
 #include "core/analyses/bridges/bridged_analyses.h"
 #include "core/analyses/requirements/pair_rows.h"
@@ -131,8 +132,9 @@ Status similar(const Invocation& invocation) {
         !candidates.isEmpty() || !invocation.files.isEmpty()) {
         overrides.inputs.append({analyses::itemCandidatesRole, candidates});
     }
-    const analyses::SimilarityRequest request = analyses::requirementsAnalysis().resolve(state, overrides);
+    analyses::SimilarityRequest request = analyses::requirementsAnalysis().resolve(state, overrides);
     refuseIdleOptions(invocation.settings, rankingMethod(request.settings));
+    request.allowedServer = serverAllowedBy(invocation, request.settings);
 
     const bool typed = hasTypedText(request.settings);
     analyses::SharedReview review;
@@ -179,7 +181,8 @@ Command similarCommand() {
             .options = Parameters{out, whereOption(Tr::tr("Write only the pairs that pass this filter.")), project,
                                   candidates} +
                        requirements::searchParameters() + requirements::scopeParameters() +
-                       Parameters{analyses::leaveOutParameter(), analyses::learnParameter()} + optionsOfAllMethods(),
+                       Parameters{analyses::leaveOutParameter(), analyses::learnParameter()} + optionsOfAllMethods() +
+                       meaningOptions(),
             .inputOptions = requirements::mappingOptions() + requirements::readingOptions(),
             .run = similar};
 }

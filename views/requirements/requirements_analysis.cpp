@@ -11,6 +11,7 @@ RequirementsAnalysis::RequirementsAnalysis(Workspace& workspace)
       m_learning(workspace.jobs(), Jobs::Lane::Long) {}
 
 void RequirementsAnalysis::followOpening() {
+    m_allowedServer.clear();
     setRun(nullptr);
     m_shownReview = review();
     emit reviewChanged();
@@ -32,6 +33,7 @@ void RequirementsAnalysis::followProject(const store::ProjectState& before) {
 analyses::SimilarityRequest RequirementsAnalysis::request() const {
     analyses::SimilarityRequest request = analyses::requirementsAnalysis().resolve(state(), {});
     request.isInteractive = true;
+    request.allowedServer = m_allowedServer;
     return request;
 }
 

@@ -1,7 +1,9 @@
 #include "core/analyses/requirements/pair_search.h"
 
+#include "core/analyses/requirements/item_meanings.h"
 #include "core/analyses/requirements/link_choice.h"
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/engines/requirements/queue/neighbourhoods.h"
 #include "core/engines/requirements/ranking/block_order.h"
@@ -39,7 +41,9 @@ PairSearch::PairSearch(requirements::SharedItems items, const SimilarityRequest&
     const auto ownRanking = std::dynamic_pointer_cast<const requirements::DefaultRanking>(m_ranking);
     chooseDepth(request, ownRanking != nullptr);
 
+    m_meanings = meaningsFor(this->items(), request, m_notes, progress);
     std::vector<Pair> found = findNeighbours(request, progress);
+    std::vector<Pair> nearest = addNearestInMeaning(found, progress);
     std::ranges::transform(found, found.begin(), [this](const Pair& pair) { return oriented(pair); });
     const std::size_t itemCount = this->items()->size();
     m_pairs =
@@ -51,7 +55,7 @@ PairSearch::PairSearch(requirements::SharedItems items, const SimilarityRequest&
                     }
                 }};
     if (ownRanking) {
-        gatherEvidence(ownRanking, progress);
+        gatherEvidence(ownRanking, std::move(nearest), progress);
     }
     if (request.isInteractive) {
         arrangeMatrix(progress);
@@ -109,14 +113,35 @@ std::vector<Pair> PairSearch::findNeighbours(const SimilarityRequest& request, c
     return m_ranking->neighbours(scope(), m_asked, progress);
 }
 
+/// Adds each query's nearest candidates in meaning with the ranking's scores, and returns them with their cosines.
+std::vector<Pair> PairSearch::addNearestInMeaning(std::vector<Pair>& found, const Progress& progress) const {
+    if (!m_meanings) {
+        return {};
+    }
+    std::vector<Pair> nearest = m_meanings->neighbours(
+        scope(), m_asked.top == 0 ? 0 : std::max(m_asked.top, requirements::Search().top), progress);
+    const std::size_t first = found.size();
+    found.insert(found.end(), nearest.begin(), nearest.end());
+    constexpr std::size_t pairsPerChunk = 1024;
+    parallelFor(nearest.size(), pairsPerChunk, progress.quiet(), [&](const Chunk& chunk) {
+        for (Pair& pair : std::span(found).subspan(first + chunk.begin, chunk.end - chunk.begin)) {
+            pair.score = m_ranking->score(pair.from, pair.to);
+        }
+    });
+    return nearest;
+}
+
 void PairSearch::gatherEvidence(const std::shared_ptr<const requirements::DefaultRanking>& ranking,
-                                const Progress& progress) {
+                                std::vector<Pair> nearest, const Progress& progress) {
     constexpr std::size_t headPerQuery = 3;
     constexpr std::size_t longestHead = 500;
     const std::size_t head = m_isTrace ? headPerQuery * scope().queries.size() : std::min(items()->size(), longestHead);
     const auto gather = m_isTrace ? requirements::traceEvidence : requirements::duplicateEvidence;
-    m_pool = std::make_shared<const requirements::PairPool>(gather(ranking, scope(), pairs(), progress), m_pairs, head,
-                                                            progress);
+    requirements::SharedEvidence evidence = gather(ranking, scope(), pairs(), progress);
+    if (m_meanings) {
+        evidence = withMeaning(evidence, {m_meanings, std::move(nearest), m_isTrace}, scope(), pairs(), progress);
+    }
+    m_pool = std::make_shared<const requirements::PairPool>(evidence, m_pairs, head, progress);
     if (!m_isTrace) {
         m_copies = {items()->size(), pairs()};
     }
@@ -127,10 +152,7 @@ void PairSearch::arrangeMatrix(const Progress& progress) {
     constexpr std::size_t pairsPerItem = 6;
     std::vector<Pair> best(std::min(pairs().size(), pairsPerItem * items()->size()));
     std::ranges::partial_sort_copy(pairs(), best, comesFirst);
-    std::vector<bool> isQuery(items()->size());
-    for (const ItemIndex query : scope().queries) {
-        isQuery[position(query)] = true;
-    }
+    const std::vector<bool> isQuery = scope().reversed().candidates;
     for (const ItemIndex item : requirements::blockOrder(items()->size(), best, progress)) {
         if (isQuery[position(item)]) {
             m_rows.push_back(item);

@@ -4,6 +4,7 @@
 #include "core/analyses/vocabulary.h"
 #include "core/engines/requirements/link_type.h"
 #include "core/engines/requirements/queue/copy_groups.h"
+#include "core/engines/requirements/queue/meaning_evidence.h"
 #include "core/engines/requirements/queue/pair_pool.h"
 #include "core/store/project_state.h"
 
@@ -25,6 +26,9 @@ struct SimilarityRequest {
     ProjectState state;
     /// This may be false when only the items, decisions or clusters are exported, which needs no search.
     bool needsPairs = true;
+    /// This is the one address to which the user has agreed to send the items' texts, in this window or on this command
+    /// line. It never comes from a project.
+    QString allowedServer;
 };
 
 /// Holds the slow part of a run: the pairs that are worth scoring, and what is known of them. It depends on no
@@ -37,6 +41,8 @@ public:
 
     const QVariantMap& settings() const { return m_settings; }
     const requirements::Ranking& ranking() const { return *m_ranking; }
+    /// Returns null unless the items are also matched by meaning.
+    const requirements::SharedMeanings& meanings() const { return m_meanings; }
     /// Returns what was asked of the ranking.
     const requirements::Search& asked() const { return m_asked; }
     /// Returns the type of link that the queue asks about.
@@ -63,13 +69,17 @@ public:
 private:
     void chooseDepth(const SimilarityRequest& request, bool hasModel);
     std::vector<requirements::Pair> findNeighbours(const SimilarityRequest& request, const Progress& progress);
-    void gatherEvidence(const std::shared_ptr<const requirements::DefaultRanking>& ranking, const Progress& progress);
+    std::vector<requirements::Pair> addNearestInMeaning(std::vector<requirements::Pair>& found,
+                                                        const Progress& progress) const;
+    void gatherEvidence(const std::shared_ptr<const requirements::DefaultRanking>& ranking,
+                        std::vector<requirements::Pair> nearest, const Progress& progress);
     void arrangeMatrix(const Progress& progress);
 
     QVariantMap m_settings;
     requirements::LinkType m_sought;
     bool m_isTrace = false;
     requirements::SharedRanking m_ranking;
+    requirements::SharedMeanings m_meanings;
     requirements::Search m_asked;
     QStringList m_notes;
     std::shared_ptr<const std::vector<requirements::Pair>> m_pairs;

@@ -17,6 +17,8 @@ public:
     const Proposer& proposer() const { return m_proposer; }
     /// Returns the likeness of the items, which no decision changes. Its scores are not the queue's.
     const requirements::Ranking& ranking() const { return found().ranking(); }
+    /// Returns null unless the items are also matched by meaning.
+    const requirements::SharedMeanings& meanings() const { return found().meanings(); }
     const requirements::CopyGroups& copies() const { return found().copies(); }
     /// Returns whether the other run differs from this one in its decisions at most.
     bool sharesSearchWith(const SimilarityRun& other) const { return &found() == &other.found(); }

@@ -37,7 +37,7 @@ private slots:
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("pairs");
         QTest::newRow("best of each") << "--top 1 --no-time --no-component" << "A,B B,A C,A";
-        QTest::newRow("threshold") << "--threshold 0.4 --exact --threads 3" << "A,B B,A";
+        QTest::newRow("threshold") << "--threshold 0.7 --exact --threads 3" << "A,B B,A";
         QTest::newRow("one set against another") << "--from component=high --to component=low" << "A,B A,C";
         QTest::newRow("earlier only") << "--earlier" << "A,B A,C C,B";
         QTest::newRow("one item") << "--item B" << "B,A B,C";

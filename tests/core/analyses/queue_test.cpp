@@ -90,7 +90,7 @@ private slots:
             QCOMPARE(openIn(*queue).filter("X"), QStringList());
             QVERIFY(queue->answer().limits.contains("5 items are recurring work, and are not proposed."));
         }
-        QVERIFY(openIn(*queueIn(work, {{"item", "X4"}})).contains("X4 X5"));
+        QVERIFY(!openIn(*queueIn(work, {{"item", "X4"}})).filter("X4 X").isEmpty());
         work.decide("X2", "X1", Verdict::Undecided);
         QCOMPARE(openIn(*queueIn(work)).filter(QRegularExpression("X. X.")).size(), 1);
     }

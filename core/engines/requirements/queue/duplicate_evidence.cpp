@@ -1,5 +1,6 @@
 #include "core/base/mapped.h"
 #include "core/base/tr.h"
+#include "core/engines/requirements/queue/copy_groups.h"
 #include "core/engines/requirements/queue/evidence.h"
 #include "core/engines/requirements/queue/neighbourhoods.h"
 
@@ -79,19 +80,7 @@ private:
 Neighbourhoods neighbourhoodsOfAll(const DefaultRanking& ranking, const Scope& scope, std::span<const Pair> pairs,
                                    const Progress& progress) {
     const std::size_t itemCount = ranking.items().size();
-    Scope rest{.candidates = scope.candidates};
-    std::vector<bool> isSearched(itemCount);
-    for (const ItemIndex query : scope.queries) {
-        isSearched[position(query)] = rest.candidates[position(query)] = true;
-    }
-    for (const Pair& pair : pairs) {
-        for (const ItemIndex item : {pair.from, pair.to}) {
-            if (!isSearched[position(item)]) {
-                isSearched[position(item)] = true;
-                rest.queries.push_back(item);
-            }
-        }
-    }
+    const Scope rest = scopeOfTheRest(scope, pairs);
     if (rest.queries.empty()) {
         return {itemCount, pairs, &Score::ranking, progress};
     }
@@ -110,6 +99,13 @@ public:
             m_logRanks.at(place) = std::log(float(place + 1));
         }
         m_logRanks.back() = std::log(1.5F * Neighbourhoods::depth);
+        // A few lone copies are worth seeing first. Hundreds of them are a tracker's habit.
+        constexpr float fewLonePairs = 10;
+        const auto lone = std::ranges::count_if(m_ranking->items().indices(), [this](ItemIndex item) {
+            const auto best = m_neighbours.likenessesOf(item);
+            return !best.empty() && best.front() >= CopyGroups::likeness && hasOneCopyAtMost(item);
+        });
+        m_rarityOfCopies = fewLonePairs / std::max(float(lone) / 2, fewLonePairs);
     }
 
     double intercept() const override { return -5.9; }
@@ -124,6 +120,7 @@ public:
         weights[Clue::Apart] = -0.9F;
         weights[Clue::Burst] = -1.6F;
         weights[Clue::Copy] = -0.8F;
+        weights[Clue::Lone] = 3.5F;
         weights[Clue::Meaning] = 0.5F;
         return weights;
     }
@@ -137,9 +134,12 @@ public:
             own[Clue::Crowd] = (m_crowds[position(from)] + m_crowds[position(to)]) / 2;
             own[Clue::Rank] =
                 (m_logRanks[m_neighbours.placeOf(from, to)] + m_logRanks[m_neighbours.placeOf(to, from)]) / 2;
-            own[Clue::Cover] = coverOf(from, to);
+            own[Clue::Cover] = coverOf(pairs[at]);
             own[Clue::Apart] = context.isApart(from, to) ? 1 : 0;
             own[Clue::Copy] = std::clamp((float(score.text) - 0.7F) / 0.2F, 0.0F, 1.0F);
+            const float closeness = std::clamp((float(score.text) - 0.8F) / 0.1F, 0.0F, 1.0F);
+            own[Clue::Lone] =
+                closeness > 0 && hasOneCopyAtMost(from) && hasOneCopyAtMost(to) ? closeness * m_rarityOfCopies : 0;
             if (context.spanInDays() > 0) {
                 constexpr float hoursPerDay = 24;
                 const auto days = float(context.daysApart(from, to));
@@ -173,8 +173,10 @@ public:
             return raises ? Tr::tr("they share a component") : Tr::tr("they share no component");
         case Clue::Burst:
             return raises ? QString() : Tr::tr("they were created within hours, as the tasks of one plan are");
+        case Clue::Lone:
+            return raises ? Tr::tr("they are nearly identical and have no further copy") : QString();
         case Clue::Copy:
-            return raises ? QString() : Tr::tr("such close copies are often recurring work");
+            return raises || m_rarityOfCopies == 1 ? QString() : Tr::tr("such close copies are often recurring work");
         default:
             return {};
         }
@@ -188,8 +190,15 @@ private:
     static constexpr float usualCover = 0.5F;
     static constexpr float usualDays = 1.5F;
 
-    /// Returns the larger share of either name's terms that the other item has, weighted by their rarity.
-    float coverOf(ItemIndex first, ItemIndex second) const {
+    bool hasOneCopyAtMost(ItemIndex item) const {
+        const auto best = m_neighbours.likenessesOf(item);
+        return best.size() < 2 || best[1] < CopyGroups::likeness;
+    }
+
+    /// Returns the larger share of either name's terms that the other item has, weighted by their rarity. Without
+    /// names, it is guessed from the wording.
+    float coverOf(const Pair& pair) const {
+        const auto [first, second] = std::pair(pair.from, pair.to);
         const TextIndex& index = m_ranking->index();
         const auto shareIn = [&](std::span<const quint32> name, const SparseVector& other) {
             float found = 0;
@@ -201,7 +210,7 @@ private:
             return name.empty() ? 0 : found / all;
         };
         if (index.nameTerms(first).empty() && index.nameTerms(second).empty()) {
-            return usualCover;
+            return std::min(1.0F, usualCover / 2 + float(pair.score.text));
         }
         return std::max(shareIn(index.nameTerms(first), index[second].terms),
                         shareIn(index.nameTerms(second), index[first].terms));
@@ -210,15 +219,11 @@ private:
     std::shared_ptr<const DefaultRanking> m_ranking;
     Neighbourhoods m_neighbours;
     std::vector<float> m_crowds;
+    float m_rarityOfCopies = 1;
     std::array<float, Neighbourhoods::depth + 1> m_logRanks{};
 };
 
 } // namespace
-
-Search searchForNeighbourhoods() {
-    const int top = Search().top;
-    return {.top = top, .spare = int(Neighbourhoods::depth) - top};
-}
 
 SharedEvidence duplicateEvidence(std::shared_ptr<const DefaultRanking> ranking, const Scope& scope,
                                  std::span<const Pair> pairs, const Progress& progress) {

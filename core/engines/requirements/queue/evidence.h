@@ -9,7 +9,7 @@
 namespace lw::requirements {
 
 /// These are the features that need no decision. Each kind of evidence has its own, and leaves the others at 0.
-enum class Clue : quint8 { Text, Crowd, Rank, Cover, Days, Apart, Burst, Copy, Peers, Length, Meaning };
+enum class Clue : quint8 { Text, Crowd, Rank, Cover, Days, Apart, Burst, Copy, Lone, Peers, Length, Meaning };
 constexpr std::size_t clueCount = std::size_t(Clue::Meaning) + 1;
 
 /// Holds a number for each clue, which is a pair's value of it or its weight.
@@ -63,8 +63,5 @@ SharedEvidence duplicateEvidence(std::shared_ptr<const DefaultRanking> ranking, 
 /// Returns the evidence on whether a pair's second item traces to its first, which is the query.
 SharedEvidence traceEvidence(std::shared_ptr<const DefaultRanking> ranking, const Scope& scope,
                              std::span<const Pair> pairs, const Progress& progress);
-
-/// Returns the search that finds what the evidence needs to know of an item's neighbours.
-Search searchForNeighbourhoods();
 
 } // namespace lw::requirements

@@ -98,4 +98,26 @@ std::vector<float> Neighbourhoods::crowds(float missing) const {
     return means;
 }
 
+Search searchForNeighbourhoods() {
+    const int top = Search().top;
+    return {.top = top, .spare = int(Neighbourhoods::depth) - top};
+}
+
+Scope scopeOfTheRest(const Scope& scope, std::span<const Pair> pairs) {
+    Scope rest{.candidates = scope.candidates};
+    std::vector<bool> isSearched(scope.candidates.size());
+    for (const ItemIndex query : scope.queries) {
+        isSearched[position(query)] = rest.candidates[position(query)] = true;
+    }
+    for (const Pair& pair : pairs) {
+        for (const ItemIndex item : {pair.from, pair.to}) {
+            if (!isSearched[position(item)]) {
+                isSearched[position(item)] = true;
+                rest.queries.push_back(item);
+            }
+        }
+    }
+    return rest;
+}
+
 } // namespace lw::requirements

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/engines/requirements/pair.h"
+#include "core/engines/requirements/ranking/ranking.h"
 
 #include <span>
 #include <vector>
@@ -38,5 +37,10 @@ private:
     std::vector<ItemIndex> m_partners;
     std::vector<float> m_likenesses;
 };
+
+/// Returns the search that finds enough neighbours to fill an item's neighbourhood.
+Search searchForNeighbourhoods();
+/// Returns the scope that finds the neighbours of those items in the pairs that were not the scope's queries.
+Scope scopeOfTheRest(const Scope& scope, std::span<const Pair> pairs);
 
 } // namespace lw::requirements

@@ -6,16 +6,6 @@
 namespace lw::requirements {
 namespace {
 
-std::vector<ItemIndex> candidatesOf(const Scope& scope) {
-    std::vector<ItemIndex> candidates;
-    for (std::size_t item = 0; item < scope.candidates.size(); ++item) {
-        if (scope.candidates[item]) {
-            candidates.push_back(ItemIndex(item));
-        }
-    }
-    return candidates;
-}
-
 /// Relates a pair to the candidates that were decided for its query, and to the links accepted a few rows away.
 class TraceFeedback : public Feedback {
 public:
@@ -84,11 +74,7 @@ private:
 /// Returns, for the items of both sets, the logarithm of how much their best matches in the other set resemble them.
 std::vector<float> crowdsAcross(const Ranking& ranking, const Scope& scope, std::span<const Pair> pairs,
                                 const Progress& progress) {
-    Scope reversed{.queries = candidatesOf(scope), .candidates = std::vector<bool>(scope.candidates.size())};
-    for (const ItemIndex query : scope.queries) {
-        reversed.candidates[position(query)] = true;
-    }
-    std::vector<Pair> all = ranking.neighbours(reversed, {}, progress);
+    std::vector<Pair> all = ranking.neighbours(scope.reversed(), {}, progress);
     all.insert(all.end(), pairs.begin(), pairs.end());
     constexpr float usualLikeness = 0.05F;
     return mapped<std::vector<float>>(
@@ -101,7 +87,7 @@ public:
                   const Progress& progress)
         : m_ranking(std::move(ranking)), m_crowds(crowdsAcross(*m_ranking, scope, pairs, progress)),
           m_peers(scope.candidates.size(),
-                  m_ranking->neighbours({.queries = candidatesOf(scope), .candidates = scope.candidates},
+                  m_ranking->neighbours({.queries = scope.candidateItems(), .candidates = scope.candidates},
                                         searchForNeighbourhoods(), progress),
                   &Score::text, progress) {
         for (const ItemIndex item : m_ranking->items().indices()) {

@@ -42,6 +42,24 @@ Scope Scope::everything(const ItemSet& items) {
     return scope;
 }
 
+std::vector<ItemIndex> Scope::candidateItems() const {
+    std::vector<ItemIndex> items;
+    for (std::size_t item = 0; item < candidates.size(); ++item) {
+        if (candidates[item]) {
+            items.push_back(ItemIndex(item));
+        }
+    }
+    return items;
+}
+
+Scope Scope::reversed() const {
+    Scope scope{.queries = candidateItems(), .candidates = std::vector<bool>(candidates.size())};
+    for (const ItemIndex query : queries) {
+        scope.candidates[position(query)] = true;
+    }
+    return scope;
+}
+
 bool meets(const Item& item, const QString& condition) {
     return condition.contains(u'=') &&
            holds(item, condition.section(u'=', 0, 0).trimmed(), condition.section(u'=', 1).trimmed());

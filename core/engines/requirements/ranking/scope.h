@@ -14,6 +14,9 @@ struct Scope {
 
     /// Every item against every other.
     static Scope everything(const ItemSet& items);
+    std::vector<ItemIndex> candidateItems() const;
+    /// Returns the scope of the candidates against the queries.
+    Scope reversed() const;
 };
 
 /// Whether "FIELD=VALUE" picks the item.
