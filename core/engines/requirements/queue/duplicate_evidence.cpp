@@ -3,6 +3,7 @@
 #include "core/engines/requirements/queue/copy_groups.h"
 #include "core/engines/requirements/queue/evidence.h"
 #include "core/engines/requirements/queue/neighbourhoods.h"
+#include "core/engines/requirements/ranking/default/kernels.h"
 
 namespace lw::requirements {
 namespace {
@@ -128,6 +129,10 @@ public:
     void describe(std::span<const Pair> pairs, std::span<Clues> clues) const override {
         const Context& context = m_ranking->context();
         for (std::size_t at = 0; at < pairs.size(); ++at) {
+            // Most of the time goes into waiting for the other item's terms.
+            constexpr std::size_t ahead = 4;
+            __builtin_prefetch(&m_ranking->index()[pairs[std::min(at + 2 * ahead, pairs.size() - 1)].to]);
+            prefetch(m_ranking->index()[pairs[std::min(at + ahead, pairs.size() - 1)].to].terms);
             const auto& [from, to, score] = pairs[at];
             Clues& own = clues[at];
             own[Clue::Text] = logOfLikeness(score.text);
@@ -203,9 +208,10 @@ private:
         const auto shareIn = [&](std::span<const quint32> name, const SparseVector& other) {
             float found = 0;
             float all = 0;
-            for (const quint32 term : name) {
+            for (quint32 bits = kernels::featuresIn(other, name); const quint32 term : name) {
                 all += index.terms().idf[term];
-                found += other.contains(term) ? index.terms().idf[term] : 0;
+                found += float(bits & 1U) * index.terms().idf[term];
+                bits >>= 1U;
             }
             return name.empty() ? 0 : found / all;
         };

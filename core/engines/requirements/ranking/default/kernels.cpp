@@ -30,6 +30,29 @@ void dotProductsKernel(const SparseVector& vector, const quint32* offsets, const
     }
 }
 
+quint32 featuresInKernel(const SparseVector& vector, std::span<const quint32> features) {
+    const Unsigned tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    // A short vector is padded with a number that no feature has, and the last block of a long one overlaps.
+    std::array<quint32, laneCount> padding{};
+    std::span<const quint32> own(vector.features, vector.size);
+    if (own.size() < lanes) {
+        padding.fill(~quint32(0));
+        std::ranges::copy(own, padding.begin());
+        own = padding;
+    }
+    quint32 found = 0;
+    for (std::size_t place = 0; place < features.size(); ++place) {
+        const auto sought = hn::Set(tag, features[place]);
+        auto equal = hn::Eq(hn::LoadU(tag, &own[own.size() - lanes]), sought);
+        for (std::size_t at = 0; at + lanes < own.size(); at += lanes) {
+            equal = hn::Or(equal, hn::Eq(hn::LoadU(tag, &own[at]), sought));
+        }
+        found |= quint32(!hn::AllFalse(tag, equal)) << place;
+    }
+    return found;
+}
+
 // The bits of a positive float, read as a whole number, grow nearly as its logarithm does.
 void decayedKeysKernel(std::span<qint32> sums, const float* days, Decay decay) {
     const Floats floats;
@@ -99,6 +122,7 @@ HWY_AFTER_NAMESPACE();
 namespace lw::requirements::kernels {
 
 HWY_EXPORT(dotProductsKernel);
+HWY_EXPORT(featuresInKernel);
 HWY_EXPORT(decayedKeysKernel);
 HWY_EXPORT(countAboveKernel);
 HWY_EXPORT(placesAboveKernel);
@@ -106,6 +130,10 @@ HWY_EXPORT(raceWinnersKernel);
 
 void dotProducts(const SparseVector& vector, const quint32* offsets, const quint32* weights, quint32* dots) {
     HWY_DYNAMIC_DISPATCH(dotProductsKernel)(vector, offsets, weights, dots);
+}
+
+quint32 featuresIn(const SparseVector& vector, std::span<const quint32> features) {
+    return HWY_DYNAMIC_DISPATCH(featuresInKernel)(vector, features);
 }
 
 void decayedKeys(std::span<qint32> sums, const float* days, const Decay& decay) {

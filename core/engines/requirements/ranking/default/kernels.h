@@ -19,6 +19,9 @@ constexpr std::size_t padded(std::size_t count) {
 /// `weights[offsets[feature]]`.
 void dotProducts(const SparseVector& vector, const quint32* offsets, const quint32* weights, quint32* dots);
 
+/// Returns a bit for each of up to 32 features, which is set if the vector has that feature.
+quint32 featuresIn(const SparseVector& vector, std::span<const quint32> features);
+
 /// For padded spans, replaces each sum by a key that grows as the logarithm of sum × (1 + gap / scale)^power, where gap
 /// is the distance of its day from `day`, at most `longestGap`.
 struct Decay {

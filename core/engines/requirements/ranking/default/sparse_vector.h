@@ -18,8 +18,6 @@ struct SparseVector {
     const quint16* weights = nullptr;
     quint32 size = 0;
     quint32 squaredLength = 0;
-
-    bool contains(quint32 feature) const { return std::count(features, features + size, feature) > 0; }
 };
 
 /// For vectors of fewer than 65,536 features.

@@ -1,3 +1,4 @@
+#include "core/engines/requirements/ranking/default/kernels.h"
 #include "tests/core/engines/requirements/invented_items.h"
 #include "tests/support/registry.h"
 
@@ -72,6 +73,21 @@ private slots:
     void looksFurtherWhenMostPairsAreSkipped() {
         const auto most = [](ItemIndex, ItemIndex to) { return position(to) % 30 != 0; };
         QVERIFY(shareFound(firstQueries(*m_ranking), {.top = 5, .skip = most}) > 0.9);
+    }
+
+    void findsFeaturesInVectorsOfAnyLengthOnAnyInstructionSet() {
+        std::vector<quint32> numbers(70);
+        std::iota(numbers.begin(), numbers.end(), 0);
+        const std::array<quint32, 6> sought{0, 3, 15, 16, 40, 69};
+        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
+        for (const qint64 target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (quint32 size = 0; size <= numbers.size(); ++size) {
+                const auto below = std::ranges::count_if(sought, [size](quint32 feature) { return feature < size; });
+                QCOMPARE(requirements::kernels::featuresIn({.features = numbers.data(), .size = size}, sought),
+                         (1U << quint32(below)) - 1);
+            }
+        }
     }
 
     void givesTheSameAtAnyThreadCountAndOnAnyInstructionSet() {
