@@ -44,7 +44,7 @@ QString markLabel(Mark mark) {
     case Mark::Suspect:
         return Tr::tr("Suspect");
     case Mark::Settled:
-        return Tr::tr("Already in one cluster");
+        return Tr::tr("Settled by other decisions");
     default:
         return {};
     }

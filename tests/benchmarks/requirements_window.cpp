@@ -93,7 +93,32 @@ void zoom(Driver& user) {
     }
 }
 
+/// Opens a cluster of so many copies, which has three items nearby, and takes its hub out.
+QJsonObject measureOneCluster(int size) {
+    QByteArray items = "id,text\nP,The app crashes\nQ,It starts slowly\nR,The app is green\n";
+    QByteArray links = "from_id,to_id,type\n";
+    for (int copy = 0; copy < size; ++copy) {
+        items += QByteArray::number(copy) + ",The app crashes when it starts\n";
+        links += copy == 0 ? QByteArray() : QByteArray::number(copy) + ",0,duplicates\n";
+    }
+    const Scratch folder;
+    WindowBench bench;
+    Driver& user = bench.user();
+    for (const QString& file : {folder.write("items.csv", items), folder.write("links.csv", links)}) {
+        user.drop({file});
+        user.click("confirm");
+    }
+    QJsonObject results{{"open", millisecondsOf([&] { user.press("Ctrl+2"); })}};
+    const auto& canvas = user.find<views::GraphCanvas>();
+    user.rightClick(*canvas.viewport(), canvas.positionOf(canvas.graph().nodes.front().identity));
+    results.insert("take out", millisecondsOf([&] { user.chooseInMenu({"Take 0 out of the Cluster"}); }));
+    return results;
+}
+
 QJsonObject measure(const QStringList& arguments) {
+    if (arguments.value(0) == u"one-cluster") {
+        return measureOneCluster(arguments.value(1).toInt());
+    }
     const QString corpus = arguments.value(0);
     WindowBench bench;
     Driver& user = bench.user();

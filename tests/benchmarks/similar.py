@@ -118,3 +118,7 @@ def window(setting: Setting) -> Iterator[Row]:
         yield Row(f"{tab}: key to saved and painted decision, median of 100", f"{median(figures[tab]):.0f} ms")
         yield at_most(f"{tab}: the slowest of those", max(figures[tab]), 50, "{:.0f} ms")
     yield longest_stall(figures["stalls"], "titanium")
+    for size in (1000, 10000):
+        times = json.loads(output_of([program, "-platform", "offscreen", "one-cluster", str(size)]))
+        yield Row(f"Clusters: opening one cluster of {size:,} items", f"{times['open']:.0f} ms")
+        yield Row("Clusters: taking out its hub, and comparing again", f"{times['take out']:.0f} ms")

@@ -29,8 +29,22 @@ public:
     std::size_t outsiders() const { return m_outsiders; }
     ClusterGraph finish() { return {.graph = std::move(m_graph), .items = std::move(m_items)}; }
 
-    bool isHidden(const analyses::LinkDecision* decision) const {
-        return edgeMark(decision) == Mark::Rejected && !m_drawing.showRejected;
+    std::size_t members() const { return m_places.size() - m_outsiders; }
+
+    bool isHidden(requirements::ItemIndex from, requirements::ItemIndex to) const {
+        return (edgeMark(m_review.on(from, to)) == Mark::Rejected && !m_drawing.showRejected) ||
+               (m_drawing.passing && !m_drawing.passing->contains(identityBetween(from, to)));
+    }
+
+    /// Lets each card say how many of its links have no edge.
+    void countUndrawn() {
+        for (const requirements::Pair& link : m_drawing.links) {
+            for (const requirements::ItemIndex end : {link.from, link.to}) {
+                if (has(end) && !m_edges.contains(pairKey(link.from, link.to)) && !isHidden(link.from, link.to)) {
+                    ++m_graph.nodes[m_places.at(end)].undrawn;
+                }
+            }
+        }
     }
 
     void addNode(requirements::ItemIndex item) {
@@ -48,6 +62,12 @@ public:
             node.badge = Tr::tr("+%1").arg(countText(others));
             node.badgeHelp = Tr::plural(
                 "This item is in a cluster of %Ln {item|items}. Double-click to open that cluster.", others + 1);
+        } else if (item == m_drawing.kept && others > 0) {
+            node.leading = true;
+            node.badge = Tr::tr("Keep");
+            node.badgeHelp = m_drawing.isKeptByChoice
+                                 ? Tr::tr("This item was chosen as the one to keep.")
+                                 : Tr::tr("This item is kept unless you choose another with a right click.");
         }
         m_outsiders += node.central ? 0 : 1;
         m_items.insert(node.identity, items[item].key);
@@ -55,7 +75,10 @@ public:
     }
 
     void addEdge(requirements::ItemIndex from, requirements::ItemIndex to, const QString& label, bool directed) {
-        m_graph.edges.push_back({.identity = identityOf(analyses::endsOf(*m_review.items(), {.from = from, .to = to})),
+        if (!m_edges.insert(pairKey(from, to)).second) {
+            return;
+        }
+        m_graph.edges.push_back({.identity = identityBetween(from, to),
                                  .from = m_places.at(from),
                                  .to = m_places.at(to),
                                  .mark = edgeMark(m_review.on(from, to)),
@@ -64,18 +87,23 @@ public:
     }
 
 private:
+    quint64 identityBetween(requirements::ItemIndex from, requirements::ItemIndex to) const {
+        return identityOf(analyses::endsOf(*m_review.items(), {.from = from, .to = to}));
+    }
+
     const analyses::Review& m_review;
     const ClusterDrawing& m_drawing;
     Graph m_graph;
     QHash<quint64, requirements::ItemKey> m_items;
     std::map<requirements::ItemIndex, std::size_t> m_places;
+    std::set<requirements::PairKey> m_edges;
     std::size_t m_outsiders = 0;
 };
 
 void addDecidedEdges(GraphDraft& draft, const analyses::Review& review) {
     for (const auto& decision : review.decisions()) {
         const auto& pair = decision->pair;
-        if (!pair || !draft.has(pair->first) || !draft.has(pair->second) || draft.isHidden(decision.get())) {
+        if (!pair || !draft.has(pair->first) || !draft.has(pair->second) || draft.isHidden(pair->first, pair->second)) {
             continue;
         }
         const QList<analyses::Link> links = decision->standingLinks();
@@ -95,8 +123,14 @@ void addDecidedEdges(GraphDraft& draft, const analyses::Review& review) {
 ClusterGraph graphOf(const analyses::Review& review, const ClusterDrawing& drawing) {
     GraphDraft draft(review, drawing);
     const auto members = review.clusters().members(drawing.cluster);
-    for (const requirements::ItemIndex member : members.first(std::min(members.size(), mostMembers))) {
-        draft.addNode(member);
+    draft.addNode(members.front());
+    draft.addNode(drawing.kept);
+    for (const auto& items : {std::span(drawing.drawnBefore), members}) {
+        for (const requirements::ItemIndex item : items) {
+            if (draft.members() < mostMembers && draft.isMember(item)) {
+                draft.addNode(item);
+            }
+        }
     }
     for (const requirements::ItemIndex item : drawing.guests) {
         draft.addNode(item);
@@ -112,19 +146,19 @@ ClusterGraph graphOf(const analyses::Review& review, const ClusterDrawing& drawi
         return drawing.selected && pairKey(link.from, link.to) == pairKey(drawing.selected->from, drawing.selected->to);
     };
     for (const requirements::Pair& link : drawing.links) {
-        const analyses::LinkDecision* decision = review.on(link.from, link.to);
-        if (draft.isHidden(decision) || !draft.has(link.from)) {
+        if (!draft.has(link.from) || draft.isHidden(link.from, link.to)) {
             continue;
         }
         if (!draft.isMember(link.to) && draft.outsiders() < mostOutsiders) {
             draft.addNode(link.to);
         }
-        if (draft.has(link.to) && edgeMark(decision) == Mark::Open &&
+        if (draft.has(link.to) && edgeMark(review.on(link.from, link.to)) == Mark::Open &&
             (proposed.insert(link.to).second || isSelected(link))) {
             draft.addEdge(link.from, link.to, scoreText(link.score.ranking), false);
         }
     }
     addDecidedEdges(draft, review);
+    draft.countUndrawn();
     return draft.finish();
 }
 

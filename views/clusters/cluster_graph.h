@@ -4,16 +4,24 @@
 #include "core/lists/alike_texts.h"
 #include "views/widgets/graph.h"
 
+#include <QSet>
+
 namespace lw::views {
 
-/// What the graph of a cluster is made from, in places of the review's items.
+/// Holds what the graph of a cluster is made from, in positions of the review's items.
 struct ClusterDrawing {
     requirements::ClusterIndex cluster{};
-    /// In the order in which they deserve room.
+    requirements::ItemIndex kept{};
+    bool isKeptByChoice = false;
+    /// These are in the order in which they deserve room.
     std::span<const requirements::Pair> links;
-    /// Items that are drawn whatever their links.
+    /// If this is set, only the links with these identities are drawn.
+    std::optional<QSet<quint64>> passing;
+    /// These items are drawn whatever their links.
     std::vector<requirements::ItemIndex> guests;
-    /// It is drawn whatever its score.
+    /// These items are on screen, so the members among them get room before the others.
+    std::vector<requirements::ItemIndex> drawnBefore;
+    /// This link is drawn whatever its score.
     std::optional<requirements::Pair> selected;
     bool showRejected = false;
     lists::CommonOpenings openings;
@@ -21,12 +29,12 @@ struct ClusterDrawing {
 
 struct ClusterGraph {
     Graph graph;
-    /// By their nodes' identities.
+    /// These are the items, by their nodes' identities.
     QHash<quint64, requirements::ItemKey> items;
 };
 
-/// A cluster's members, the items at the other ends of its first links, and the links among them all. Nodes have their
-/// items' identities, and edges those of their rows. A cluster too large to read is drawn in part.
+/// Returns a cluster's members, the items at the other ends of its first links, and the links among them all. Nodes
+/// have their items' identities, and edges those of their rows. A cluster too large to read is drawn in part.
 ClusterGraph graphOf(const analyses::Review& review, const ClusterDrawing& drawing);
 
 } // namespace lw::views

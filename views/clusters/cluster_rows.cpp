@@ -8,7 +8,8 @@ enum ClusterColumn : quint8 {
     SizeColumn,
     CandidatesColumn,
     FirstIdColumn,
-    FirstTitleColumn,
+    KeptIdColumn,
+    KeptTitleColumn,
     NotesColumn,
     OwnClusterColumns
 };
@@ -57,8 +58,9 @@ QList<Column> ClusterRows::columns() const {
                        Tr::tr("How many items accepted links have joined in this cluster.")},
                       {"could_join", Tr::tr("Proposals"), Column::Kind::Count,
                        Tr::tr("How many other items and clusters are proposed to join it.")},
-                      {"first", Tr::tr("First item")},
-                      {"title", Tr::tr("Title"), Column::Kind::Long, Tr::tr("The title of the cluster's first item.")},
+                      {.key = "first", .title = Tr::tr("First item"), .isOptional = true},
+                      {"keep", Tr::tr("To keep"), Column::Kind::Short, Tr::tr("The item that stands for the cluster.")},
+                      {"title", Tr::tr("Title"), Column::Kind::Long, Tr::tr("The title of the item to keep.")},
                       lists::noteColumn()};
     m_items.appendAsFields(all);
     return all;
@@ -72,8 +74,10 @@ QVariant ClusterRows::cell(qsizetype row, int column) const {
         return at(row).candidates;
     case FirstIdColumn:
         return m_items.items()->label(members(row).front());
-    case FirstTitleColumn:
-        return firstMember(row).title();
+    case KeptIdColumn:
+        return m_items.items()->label(at(row).kept);
+    case KeptTitleColumn:
+        return (*m_items.items())[at(row).kept].title();
     default:
         return joinedValues(row, column);
     }
@@ -103,6 +107,12 @@ Rows::Reader ClusterRows::wordReader() const {
         items(row, visit);
         notes(row, visit);
     };
+}
+
+bool haveSameRows(const Rows* shown, const Rows& other) {
+    return shown && shown->count() == other.count() &&
+           std::ranges::all_of(std::views::iota(qsizetype(0), other.count()),
+                               [&](qsizetype row) { return shown->identity(row) == other.identity(row); });
 }
 
 } // namespace lw::views

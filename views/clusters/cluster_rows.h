@@ -7,7 +7,7 @@
 
 namespace lw::views {
 
-/// Some of a list's clusters, each named after its first member.
+/// Some of a list's clusters, each named after its item to keep.
 class ClusterRows : public Rows {
 public:
     using Filter = std::function<bool(const analyses::ClusterEntry&)>;
@@ -42,5 +42,8 @@ private:
     /// The notes on the links of each item, by its place.
     QMultiHash<qsizetype, const QString*> m_notes;
 };
+
+/// Returns whether the shown list, which may be null, has the rows of the other in the same order.
+bool haveSameRows(const Rows* shown, const Rows& other);
 
 } // namespace lw::views

@@ -1,17 +1,12 @@
 #pragma once
 
-#include "core/lists/alike_texts.h"
-#include "views/clusters/cluster_rows.h"
-#include "views/clusters/open_cluster.h"
+#include "core/analyses/requirements/pair_rows.h"
+#include "views/clusters/cluster_picture.h"
+#include "views/clusters/cluster_table.h"
 #include "views/requirements/requirements_tab.h"
-
-#include <QCheckBox>
-#include <QLineEdit>
 
 namespace lw::views {
 
-class CountBar;
-class GraphCanvas;
 class PairPane;
 
 /// The clusters that accepted links make, and one of them as a graph on which to accept, reject and draw links.
@@ -33,44 +28,29 @@ protected:
     std::function<analyses::Answer()> answering() const override;
 
 private:
-    QWidget* makePicture();
-    void connectCanvas();
-    void showNodeMenu(quint64 identity, const QPoint& position);
-    void refresh(bool keepOrder);
-    void listClusters(bool keepOrder);
-    void showClusters();
-    void followClusterTable();
-    void selectOpenCluster();
-    void showLinks(bool another);
-    void drawGraph();
-    void showCounts();
-    void inviteGuest();
-    std::optional<requirements::ItemKey> itemDrawnAs(quint64 identity) const;
+    void connectPicture();
+    void drawLink(const analyses::Ends& ends);
+    void showItemMenu(const requirements::ItemKey& key, const QPoint& position);
+    bool isListed(const analyses::ClusterEntry& entry) const;
+    void refresh();
+    void startAfresh();
+    void showLinks(OpenCluster::Change change);
+    ClusterPicture::View viewOfLinks() const;
 
+    OpenCluster m_open;
     CountBar* m_counts;
-    GraphCanvas* m_canvas;
-    QCheckBox* m_showRejected;
-    QLineEdit* m_guestField;
-    QLabel* m_hint;
-    ResultTable* m_clusters;
+    ClusterPicture* m_picture;
+    ClusterTable* m_clusters;
     ResultTable* m_links;
     PairPane* m_pane;
 
-    std::shared_ptr<const analyses::ClusterList> m_list;
-    bool m_listIsDue = false;
-    OpenCluster m_open;
-    lists::CommonOpenings m_openings;
-    /// Those of its links that the chosen count lets through.
+    /// These are the open cluster's links that the chosen count lets through.
     std::shared_ptr<const analyses::PairRows::Listing> m_listedLinks;
-    /// Items that the analyst brought onto the graph, or split off from it.
-    std::vector<requirements::ItemKey> m_guests;
-    QHash<quint64, requirements::ItemKey> m_drawn;
-    /// To be selected when the links next change.
+    /// This link is selected when the links next change.
     std::optional<analyses::Ends> m_wanted;
-    /// While it is open it is listed, even with no link or proposal.
-    std::optional<requirements::ItemKey> m_revealed;
-    JobSlot m_listing;
-    JobSlot m_inviting;
+    bool m_isListDue = false;
+    /// While the links are being replaced, the picture waits, so that it is drawn once.
+    bool m_isListingLinks = false;
 };
 
 } // namespace lw::views

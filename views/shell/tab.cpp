@@ -191,8 +191,9 @@ QList<ExportChoice> Tab::resultExports() const {
         choices.append({.label = each.label, .fileName = each.name, .types = each.types});
         if (each.write) {
             choices.last().prepare = [result, each, banner = m_banner](const QString& path) {
-                if (!each.notes.isEmpty()) {
-                    banner->showMessage(Banner::Kind::Notice, each.notes.join(u'\n'));
+                if (const QStringList lines = each.gaps + each.notes; !lines.isEmpty()) {
+                    banner->showMessage(each.gaps.isEmpty() ? Banner::Kind::Notice : Banner::Kind::Warning,
+                                        lines.join(u'\n'));
                 }
                 return [result, each, path](const Progress& progress) { each.write(path, {}, progress); };
             };

@@ -301,7 +301,9 @@ void SimilarityTab::selectNextUndecided() {
 }
 
 void SimilarityTab::reveal(const store::Subject& subject) {
-    m_pairPane->showPair(analyses::endsOf(subject));
+    if (const analyses::Ends ends = analyses::endsOf(subject); ends.from != ends.to) {
+        m_pairPane->showPair(ends);
+    }
 }
 
 QList<ExportChoice> SimilarityTab::exportChoices() const {

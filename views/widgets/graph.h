@@ -21,6 +21,12 @@ struct Graph {
         /// So many letters of the text are an opening that many texts share, which is left out if the card is too
         /// small.
         qsizetype opening = 0;
+        /// Counts the node's edges that the graph leaves out.
+        qsizetype undrawn = 0;
+        /// The badge of a leading node stands out.
+        bool leading = false;
+
+        bool operator==(const Node&) const = default;
     };
 
     struct Edge {
@@ -31,10 +37,14 @@ struct Graph {
         Mark mark = Mark::Open;
         QString label;
         bool directed = false;
+
+        bool operator==(const Edge&) const = default;
     };
 
     std::vector<Node> nodes;
     std::vector<Edge> edges;
+
+    bool operator==(const Graph&) const = default;
 };
 
 } // namespace lw::views

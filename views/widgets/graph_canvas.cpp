@@ -1,8 +1,10 @@
 #include "views/widgets/graph_canvas.h"
 
+#include "views/widgets/card_scene.h"
 #include "views/widgets/graph_items.h"
 
 #include <QMouseEvent>
+#include <QScrollBar>
 
 #include <cmath>
 
@@ -14,10 +16,9 @@ constexpr double smallestLegible = 0.7;
 
 } // namespace
 
-GraphCanvas::GraphCanvas(const QString& name) {
+GraphCanvas::GraphCanvas(const QString& name) : m_scene(new CardScene(this)) {
     setAccessibleName(name);
-    setScene(new QGraphicsScene(this));
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setScene(m_scene);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     setDragMode(ScrollHandDrag);
     setTransformationAnchor(AnchorUnderMouse);
@@ -25,47 +26,60 @@ GraphCanvas::GraphCanvas(const QString& name) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void GraphCanvas::setGraph(Graph graph) {
+void GraphCanvas::setGraph(Graph graph, bool holdsView) {
+    if (!m_isFresh && graph == m_graph) {
+        return;
+    }
     m_graph = std::move(graph);
+    if (m_isFresh && !m_graph.nodes.empty()) {
+        m_placement = m_arrangements.value(m_graph.nodes.front().identity);
+        m_isArranged = !m_placement.isEmpty();
+    }
     m_placement = placeNodes(m_graph, m_placement);
-    m_cards.clear();
-    m_lines.clear();
-    scene()->clear();
+    present(holdsView);
+}
 
+void GraphCanvas::present(bool holdsView) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.9);
-    const QSizeF card = NodeCard::sizeFor(small);
-    const QSizeF cell(card.width() * 1.45, card.height() * 1.8);
-    std::vector<QRectF> areas;
-    for (const Graph::Node& node : m_graph.nodes) {
-        const QPoint place = m_placement.value(node.identity);
-        NodeCard* item = m_cards.emplace_back(new NodeCard(node, small));
-        item->setPos(place.x() * cell.width() / 2, place.y() * cell.height());
-        scene()->addItem(item);
-        areas.push_back(item->sceneCard());
+    m_scene->present(m_graph, m_placement, small);
+    m_scene->choose(m_chosen);
+    if (m_isArranged && !m_graph.nodes.empty()) {
+        m_arrangements.insert(m_graph.nodes.front().identity, m_placement);
     }
-    for (const Graph::Edge& edge : m_graph.edges) {
-        scene()->addItem(m_lines.emplace_back(new EdgeLine(edge, areas, small)));
-    }
-    setSceneRect(
-        scene()->itemsBoundingRect().adjusted(-spacing::medium, -spacing::medium, spacing::medium, spacing::medium));
-    if (m_fitting) {
+    const QRectF before =
+        std::exchange(m_bounds, m_scene->itemsBoundingRect().adjusted(-spacing::medium, -spacing::medium,
+                                                                      spacing::medium, spacing::medium));
+    const bool isHidden = !mapToScene(viewport()->rect()).boundingRect().contains(m_scene->itemsBoundingRect());
+    if (std::exchange(m_isFresh, m_graph.nodes.empty()) ||
+        (isHidden && m_fitting && !holdsView && m_bounds != before)) {
         fitDownTo(smallestLegible);
+        m_chosen.reset();
+    } else if (isHidden && !sceneRect().contains(m_bounds)) {
+        widenScene();
     }
+}
+
+/// Lets the user pan to all of the graph, and leaves what is on screen where it is.
+void GraphCanvas::widenScene() {
+    const QPoint before = mapFromScene(QPointF());
+    const QRectF shown = mapToScene(viewport()->rect().marginsAdded({2, 2, 2, 2})).boundingRect();
+    setSceneRect(sceneRect() | m_bounds | shown);
+    const QPoint shift = mapFromScene(QPointF()) - before;
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + shift.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + shift.y());
 }
 
 void GraphCanvas::forgetPlaces() {
-    m_placement.clear();
-    m_fitting = true;
+    m_isFresh = true;
 }
 
 void GraphCanvas::chooseEdge(std::optional<quint64> identity) {
-    for (EdgeLine* line : m_lines) {
-        const bool chosen = line->edge().identity == identity;
-        line->setChosen(chosen);
-        if (chosen) {
-            ensureVisible(line);
-        }
+    const EdgeLine* line = identity ? m_scene->line(*identity) : nullptr;
+    const auto chosen = line ? identity : std::nullopt;
+    m_scene->choose(chosen);
+    if (std::exchange(m_chosen, chosen) != chosen && line) {
+        ensureVisible(line, 0, 0);
     }
 }
 
@@ -76,6 +90,7 @@ void GraphCanvas::fit() {
 void GraphCanvas::fitDownTo(double smallest) {
     constexpr double largest = 1.15;
     m_fitting = true;
+    setSceneRect(m_bounds);
     const QSizeF room = viewport()->size();
     const double factor = std::min({largest, room.width() / sceneRect().width(), room.height() / sceneRect().height()});
     if (factor > 0) {
@@ -84,12 +99,11 @@ void GraphCanvas::fitDownTo(double smallest) {
 }
 
 QPoint GraphCanvas::positionOf(quint64 identity) const {
-    const auto card = std::ranges::find(m_cards, identity, [](const NodeCard* item) { return item->node().identity; });
-    if (card != m_cards.end()) {
-        return mapFromScene((*card)->pos());
+    if (const NodeCard* card = m_scene->card(identity)) {
+        return mapFromScene(card->pos());
     }
-    const auto line = std::ranges::find(m_lines, identity, [](const EdgeLine* item) { return item->edge().identity; });
-    return line == m_lines.end() ? QPoint(-1, -1) : mapFromScene((*line)->middle());
+    const EdgeLine* line = m_scene->line(identity);
+    return line ? mapFromScene(line->middle()) : QPoint(-1, -1);
 }
 
 ExportChoice GraphCanvas::exportChoice() const {
@@ -98,14 +112,22 @@ ExportChoice GraphCanvas::exportChoice() const {
                              QPainter painter(&device);
                              painter.setRenderHints(renderHints());
                              painter.fillRect(rect(), palette().base());
-                             QRectF target({}, sceneRect().size().scaled(size(), Qt::KeepAspectRatio));
+                             QRectF target({}, m_bounds.size().scaled(size(), Qt::KeepAspectRatio));
                              target.moveCenter(QRectF(rect()).center());
-                             scene()->render(&painter, target, sceneRect());
+                             scene()->render(&painter, target, m_bounds);
                          });
 }
 
 const NodeCard* GraphCanvas::cardAt(const QPoint& position) const {
     return dynamic_cast<const NodeCard*>(itemAt(position));
+}
+
+void GraphCanvas::dragTo(Sketch& sketch, const QPoint& position) const {
+    const NodeCard* card = cardAt(position);
+    const QPoint place = m_scene->placeNearest(mapToScene(position));
+    const bool isFree = !card && viewport()->rect().contains(position) && !m_placement.values().contains(place);
+    sketch.line.setP2(card ? card->pos() : mapToScene(position));
+    sketch.freePlace = isFree ? std::optional(place) : std::nullopt;
 }
 
 void GraphCanvas::mousePressEvent(QMouseEvent* event) {
@@ -123,8 +145,7 @@ void GraphCanvas::mousePressEvent(QMouseEvent* event) {
 
 void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (m_sketch) {
-        const NodeCard* card = cardAt(event->pos());
-        m_sketch->line.setP2(card ? card->pos() : mapToScene(event->pos()));
+        dragTo(*m_sketch, event->pos());
         viewport()->update();
     }
     QGraphicsView::mouseMoveEvent(event);
@@ -132,11 +153,19 @@ void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
     QGraphicsView::mouseReleaseEvent(event);
-    if (const auto sketch = std::exchange(m_sketch, std::nullopt)) {
-        viewport()->update();
-        if (const NodeCard* card = cardAt(event->pos()); card && card->node().identity != sketch->from) {
-            emit linkDrawn(sketch->from, card->node().identity);
-        }
+    std::optional<Sketch> sketch = std::exchange(m_sketch, std::nullopt);
+    viewport()->update();
+    // A card that has gone during the drag is neither linked nor moved.
+    if (!sketch || !m_scene->card(sketch->from)) {
+        return;
+    }
+    dragTo(*sketch, event->pos());
+    if (const NodeCard* card = cardAt(event->pos()); card && card->node().identity != sketch->from) {
+        emit linkDrawn(sketch->from, card->node().identity);
+    } else if (const auto place = sketch->freePlace) {
+        m_placement.insert(sketch->from, *place);
+        m_isArranged = true;
+        present(true);
     }
 }
 
@@ -160,6 +189,7 @@ void GraphCanvas::wheelEvent(QWheelEvent* event) {
         transform().m11() * std::pow(1.2, event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
     const double factor = std::clamp(wanted, 0.1, 3.0) / transform().m11();
     m_fitting = false;
+    setSceneRect(sceneRect() | m_bounds);
     scale(factor, factor);
 }
 
@@ -171,9 +201,14 @@ void GraphCanvas::resizeEvent(QResizeEvent* event) {
 }
 
 void GraphCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
-    if (m_sketch && !m_sketch->line.isNull()) {
-        painter->setPen(QPen(palette().highlight(), 2.5, Qt::SolidLine, Qt::RoundCap));
-        painter->drawLine(m_sketch->line);
+    if (!m_sketch || m_sketch->line.isNull()) {
+        return;
+    }
+    const auto place = m_sketch->freePlace;
+    painter->setPen(QPen(palette().highlight(), place ? 1.2 : 2.5, place ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap));
+    painter->drawLine(m_sketch->line);
+    if (place) {
+        painter->drawRoundedRect(m_scene->areaAt(*place), spacing::small, spacing::small);
     }
 }
 

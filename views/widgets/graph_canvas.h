@@ -7,10 +7,11 @@
 
 namespace lw::views {
 
-class EdgeLine;
+class CardScene;
 class NodeCard;
 
-/// Shows a small graph and lets the user point at its edges and draw new ones. It changes nothing itself.
+/// Shows a small graph and lets the user move its cards, point at its edges and draw new ones. It changes nothing in
+/// the graph itself.
 class GraphCanvas : public QGraphicsView {
     Q_OBJECT
 
@@ -18,9 +19,10 @@ public:
     explicit GraphCanvas(const QString& name);
 
     /// Shows the graph. Nodes that were in the previous one keep their places, unless forgetPlaces() was called in
-    /// between.
-    void setGraph(Graph graph);
+    /// between. The view is fitted anew if the graph outgrows it, unless the user has zoomed or it is to be held.
+    void setGraph(Graph graph, bool holdsView = false);
     const Graph& graph() const { return m_graph; }
+    /// Lets the next graph be laid out afresh, or as the user arranged an earlier one with the same first node.
     void forgetPlaces();
     void chooseEdge(std::optional<quint64> identity);
     /// Shows the whole graph, however small that makes it.
@@ -50,19 +52,28 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    /// Describes the link that the user is drawing.
+    /// Describes the drag of a card, which ends in a link on another card and in a move on a free place.
     struct Sketch {
         quint64 from = 0;
         QLineF line;
+        std::optional<QPoint> freePlace;
     };
 
+    void present(bool holdsView);
     void fitDownTo(double smallest);
+    void widenScene();
+    void dragTo(Sketch& sketch, const QPoint& position) const;
     const NodeCard* cardAt(const QPoint& position) const;
 
+    CardScene* m_scene;
     Graph m_graph;
     Placement m_placement;
-    std::vector<NodeCard*> m_cards;
-    std::vector<EdgeLine*> m_lines;
+    /// These are the places in the graphs that the user has arranged, by their first nodes.
+    QHash<quint64, Placement> m_arrangements;
+    bool m_isArranged = false;
+    bool m_isFresh = true;
+    QRectF m_bounds;
+    std::optional<quint64> m_chosen;
     std::optional<Sketch> m_sketch;
     bool m_fitting = true;
 };

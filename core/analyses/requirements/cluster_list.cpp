@@ -1,5 +1,8 @@
 #include "core/analyses/requirements/cluster_list.h"
 
+#include "core/analyses/requirements/keepers.h"
+#include "core/analyses/requirements/neighbourhood.h"
+
 #include <limits>
 
 namespace lw::analyses {
@@ -7,32 +10,56 @@ namespace {
 
 constexpr std::size_t unlisted = std::numeric_limits<std::size_t>::max();
 
-void countCandidates(std::vector<ClusterEntry>& entries, const Review& review, const SimilarityRun& run,
-                     double threshold, const Progress& progress) {
-    const bool stale = run.items() != review.items();
-    std::vector<std::pair<std::size_t, std::size_t>> joins;
-    for (const requirements::Pair& found : run.pairsFrom(threshold)) {
-        progress.checkpoint();
-        const auto pair = stale ? pairIn(*review.items(), endsOf(*run.items(), found)) : found;
-        if (!pair || verdictOf(review.on(pair->from, pair->to)) != Verdict::Undecided) {
-            continue;
+std::vector<bool> judgedItems(const Review& review) {
+    std::vector<bool> isJudged(review.items()->size());
+    for (const auto& decision : review.decisions()) {
+        if (const auto& pair = decision->pair) {
+            isJudged[position(pair->first)] = true;
+            isJudged[position(pair->second)] = true;
         }
-        const auto first = std::size_t(review.clusters().clusterOf(pair->from));
-        const auto second = std::size_t(review.clusters().clusterOf(pair->to));
-        if (first != second) {
-            joins.emplace_back(std::min(first, second), std::max(first, second));
-            for (const std::size_t cluster : {first, second}) {
-                entries[cluster].bestScore = std::max(entries[cluster].bestScore, found.score.ranking);
+    }
+    return isJudged;
+}
+
+/// Counts for each cluster the different clusters that the joins, which have the lower one first, lead to.
+void countJoins(std::vector<ClusterEntry>& entries, std::span<const std::pair<quint32, quint32>> joins) {
+    const Grouped<quint32> higher(entries.size(), [&](const auto& add) {
+        for (const auto& [first, second] : joins) {
+            add(first, second);
+        }
+    });
+    std::vector<std::size_t> lastJoined(entries.size(), unlisted);
+    for (std::size_t first = 0; first < entries.size(); ++first) {
+        for (const quint32 second : higher[first]) {
+            if (std::exchange(lastJoined[second], first) != first) {
+                ++entries[first].candidates;
+                ++entries[second].candidates;
             }
         }
     }
+}
 
-    std::ranges::sort(joins);
-    joins.erase(std::unique(joins.begin(), joins.end()), joins.end());
-    for (const auto& [first, second] : joins) {
-        ++entries[first].candidates;
-        ++entries[second].candidates;
+void countCandidates(std::vector<ClusterEntry>& entries, const Review& review, const SimilarityRun& run,
+                     double threshold, const Progress& progress) {
+    const bool stale = run.items() != review.items();
+    // Only a pair of items that both have a decision can be decided or settled, and those are few.
+    const std::vector<bool> isJudged = judgedItems(review);
+    std::vector<std::pair<quint32, quint32>> joins;
+    for (const requirements::Pair& found : run.pairsFrom(threshold)) {
+        progress.checkpoint();
+        const auto pair = stale ? pairIn(*review.items(), endsOf(*run.items(), found)) : found;
+        if (!pair || (isJudged[position(pair->from)] && isJudged[position(pair->to)] &&
+                      !isProposable(review, *pair, run.sought()))) {
+            continue;
+        }
+        const auto first = quint32(review.clusters().clusterOf(pair->from));
+        const auto second = quint32(review.clusters().clusterOf(pair->to));
+        joins.emplace_back(std::min(first, second), std::max(first, second));
+        for (const quint32 cluster : {first, second}) {
+            entries[cluster].bestScore = std::max(entries[cluster].bestScore, found.score.ranking);
+        }
     }
+    countJoins(entries, joins);
 }
 
 void countDecisions(std::vector<ClusterEntry>& entries, const Review& review) {
@@ -68,10 +95,12 @@ std::vector<std::size_t> earlierRows(const Review& review, const ClusterList* ea
 ClusterList listClusters(const SharedReview& review, const SimilarityRun* run, double threshold,
                          const ClusterList* earlier, const Progress& progress,
                          const std::optional<requirements::ItemKey>& wanted) {
+    const Keepers keepers(*review);
     std::vector<ClusterEntry> entries(review->clusters().count());
     for (std::size_t at = 0; at < entries.size(); ++at) {
         const auto cluster = requirements::ClusterIndex(at);
-        entries[at] = {.cluster = cluster, .size = std::ssize(review->clusters().members(cluster))};
+        entries[at] = {
+            .cluster = cluster, .size = std::ssize(review->clusters().members(cluster)), .kept = keepers.of(cluster)};
     }
     if (run) {
         countCandidates(entries, *review, *run, threshold, progress);

@@ -8,6 +8,7 @@ namespace lw::analyses {
 struct ClusterEntry {
     requirements::ClusterIndex cluster{};
     qsizetype size = 0;
+    requirements::ItemIndex kept{};
     /// These are the number of other clusters that a pair of the run would join it with, and the best such pair's
     /// score.
     qsizetype candidates = 0;

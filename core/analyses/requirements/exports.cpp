@@ -1,5 +1,7 @@
+#include "core/analyses/requirements/keepers.h"
 #include "core/analyses/requirements/pair_queue.h"
 #include "core/analyses/requirements/pair_rows.h"
+#include "core/analyses/requirements/tracker_exports.h"
 
 namespace lw::analyses {
 namespace {
@@ -111,6 +113,9 @@ LinkExport exportOfClusters(const SharedReview& review) {
         }
     }
     std::ranges::stable_sort(result.clusters, std::greater(), [](const auto& members) { return members.size(); });
+    const Keepers keepers(*review);
+    result.kept = mapped<std::vector<requirements::ItemIndex>>(
+        result.clusters, [&](const auto& members) { return keepers.among(members); });
     return result;
 }
 
@@ -188,6 +193,8 @@ QList<Export> requirementsExports(const PairQueue* queue) {
             linkExport("clusters", Tr::tr("Clusters"), Clusters,
                        [review](const Where&, const Progress&) { return exportOfClusters(review); })
                 .onlyIf(review && review->clusters().count() < review->items()->size()),
+            jiraExport(review),
+            gitHubExport(review),
             items.onlyIf(review && !review->items()->empty())};
 }
 

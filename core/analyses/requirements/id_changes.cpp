@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/id_changes.h"
 
+#include "core/analyses/requirements/keepers.h"
 #include "core/analyses/requirements/link_edits.h"
 
 #include <QJsonArray>
@@ -14,6 +15,11 @@ Ends renamed(Ends ends, const store::NewIds& ids) {
     return ends;
 }
 
+Subject renamedSubject(const Subject& subject, const store::NewIds& ids) {
+    const Ends ends = renamed(endsOf(subject), ids);
+    return isChoiceToKeep(subject) ? choiceToKeep(ends.from) : subjectOf(ends);
+}
+
 bool saysNothing(const Judgement& judgement) {
     return judgement.verdict == Verdict::Undecided && judgement.note.isEmpty() && judgement.fingerprint.isEmpty() &&
            !judgement.detail.contains("others");
@@ -21,7 +27,7 @@ bool saysNothing(const Judgement& judgement) {
 
 Decision followed(const Decision& entry, const store::NewIds& ids, const QSet<requirements::ItemKey>& guesses) {
     const Ends before = endsOf(entry.subject);
-    Decision moved{subjectOf(renamed(before, ids)), entry.judgement, entry.author, entry.time};
+    Decision moved{renamedSubject(entry.subject, ids), entry.judgement, entry.author, entry.time};
     LinkDetail detail = linkDetailOf(entry.subject, entry.judgement);
     for (QList<Link>* links : {&detail.links, &detail.others}) {
         for (Link& link : *links) {
@@ -78,7 +84,7 @@ Claims claimsOf(const History& history, const store::NewIds& ids) {
     QHash<Subject, QList<SharedDecision>> claimants;
     for (const SharedDecision& entry : history.standingIn(requirementsName)) {
         if (!saysNothing(entry->judgement)) {
-            const Subject target = subjectOf(renamed(endsOf(entry->subject), ids));
+            const Subject target = renamedSubject(entry->subject, ids);
             if (claimants[target].isEmpty()) {
                 targets.push_back(target);
             }
@@ -101,7 +107,7 @@ MovedDecisions decisionsFollowing(const History& history, const store::NewIds& i
         const QList<SharedDecision> all = claimants.value(target);
         const Ends ends = endsOf(target);
         const SharedDecision best =
-            ends.from == ends.to
+            ends.from == ends.to && !isChoiceToKeep(target)
                 ? nullptr
                 : std::ranges::max(all, {}, [&](const SharedDecision& entry) { return claimOf(*entry, ids); });
         if (best && std::ranges::any_of(all, moves)) {

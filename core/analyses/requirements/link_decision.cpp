@@ -80,6 +80,9 @@ QJsonObject toDetail(const LinkDetail& detail) {
             object.insert(name, *score);
         }
     }
+    if (detail.separates) {
+        object.insert("separates", true);
+    }
     if (detail.imported) {
         object.insert("imported", true);
     }
@@ -96,7 +99,8 @@ LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement) {
             .score = scoreNamed("score"),
             .textScore = scoreNamed("textScore"),
             .imported = judgement.detail["imported"].toBool(),
-            .others = linksFromJson(judgement.detail["others"].toArray(), ends)};
+            .others = linksFromJson(judgement.detail["others"].toArray(), ends),
+            .separates = judgement.detail["separates"].toBool()};
 }
 
 QString fingerprintOf(const Ends& ends, const requirements::Item* from, const requirements::Item* to) {

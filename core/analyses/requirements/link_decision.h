@@ -44,6 +44,9 @@ struct LinkDetail {
     /// These imported links of other kinds hold whatever the verdict is, since two items that are not duplicates may
     /// still block each other. None of them merges clusters.
     QList<Link> others;
+    /// This is true if a rejection took one item out of the other's cluster. Their two clusters are then not proposed
+    /// for each other.
+    bool separates = false;
 };
 
 Subject subjectOf(const Ends& ends);

@@ -32,6 +32,7 @@ Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict
         detail.score = proposal.score->ranking;
         detail.textScore = proposal.score->text;
     }
+    detail.separates = verdict == Verdict::Rejected && (proposal.separates || (confirms && detail.separates));
     detail.imported = false;
     const Judgement after{.verdict = verdict,
                           .detail = toDetail(detail),
@@ -43,23 +44,29 @@ Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict
     return {.subject = subject, .judgement = stillUndecided || repeats ? before : after};
 }
 
-} // namespace
-
-Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict) {
-    return {[proposals = std::move(proposals), verdict](Draft& draft) {
+Edit decideEach(std::vector<Proposal> proposals, Verdict verdict, bool keepAcceptedLinks) {
+    return {[proposals = std::move(proposals), verdict, keepAcceptedLinks](Draft& draft) {
         std::vector<Decision> decisions;
         for (const Proposal& proposal : proposals) {
             draft.progress.checkpoint();
-            decisions.push_back(decisionOn(draft.state, proposal, verdict, true));
+            decisions.push_back(decisionOn(draft.state, proposal, verdict, keepAcceptedLinks));
         }
         return store::recordDecisions(std::move(decisions)).apply(draft);
     }};
 }
 
+} // namespace
+
+Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict) {
+    return decideEach(std::move(proposals), verdict, true);
+}
+
 Edit acceptAs(const Proposal& proposal) {
-    return {[proposal](Draft& draft) {
-        return store::recordDecisions({decisionOn(draft.state, proposal, Verdict::Accepted, false)}).apply(draft);
-    }};
+    return acceptEachAs({proposal});
+}
+
+Edit acceptEachAs(std::vector<Proposal> proposals) {
+    return decideEach(std::move(proposals), Verdict::Accepted, false);
 }
 
 Edit noteLinks(std::vector<Ends> pairs, const QString& note) {

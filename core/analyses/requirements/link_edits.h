@@ -15,6 +15,8 @@ struct Proposal {
     /// If this is true, the verdict applies to every link that a file gave the pair, not only to those of this link's
     /// kind.
     bool onAllLinks = false;
+    /// If this is true, a rejection applies to the whole clusters of the two items.
+    bool separates = false;
 };
 
 /// Returns an edit that gives each pair the verdict; Undecided lets it be proposed again. A pair that is already
@@ -24,6 +26,7 @@ Edit decideLinks(std::vector<Proposal> proposals, Verdict verdict);
 /// Returns an edit that accepts the pair as this link, in place of the analyst's earlier one. Imported links of other
 /// kinds are kept.
 Edit acceptAs(const Proposal& proposal);
+Edit acceptEachAs(std::vector<Proposal> proposals);
 
 /// Returns an edit that sets the pairs' note and leaves their verdicts unchanged.
 Edit noteLinks(std::vector<Ends> pairs, const QString& note);

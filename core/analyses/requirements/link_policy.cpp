@@ -1,3 +1,4 @@
+#include "core/analyses/requirements/keepers.h"
 #include "core/analyses/requirements/link_edits.h"
 #include "core/analyses/requirements/withheld_words.h"
 
@@ -23,12 +24,19 @@ class LinkPolicy : public DecisionPolicy {
 public:
     QString subjectLabel(const ProjectState& state, const Subject& subject) const override {
         const Ends ends = endsOf(subject);
+        if (isChoiceToKeep(subject)) {
+            return namedItem(state, ends.from);
+        }
         return Tr::tr("%1 and %2").arg(namedItem(state, ends.from), namedItem(state, ends.to));
     }
 
     QString judgementLabel(const Decision& entry) const override {
+        if (isChoiceToKeep(entry.subject)) {
+            return choiceToKeepLabel(entry.judgement);
+        }
         const LinkDetail detail = linkDetailOf(entry.subject, entry.judgement);
-        const QString verdict = verdictLabel(entry.judgement.verdict);
+        const QString verdict =
+            detail.separates ? Tr::tr("Rejected for the whole cluster") : verdictLabel(entry.judgement.verdict);
         const QString judged = withMovement(
             detail.links.isEmpty() ? verdict : Tr::tr("%1: %2").arg(verdict, sentencesOf(detail.links)), entry);
         return detail.others.isEmpty() ? judged
@@ -45,6 +53,9 @@ public:
 
     std::pair<Cell, QString> inReport(const ProjectState& state, const Decision& entry) const override {
         const Cell from = itemCell(state, endsOf(entry.subject).from);
+        if (isChoiceToKeep(entry.subject)) {
+            return {from, choiceToKeepLabel(entry.judgement)};
+        }
         const Cell to = itemCell(state, endsOf(entry.subject).to);
         const QString links = sentencesOf(linkDetailOf(entry.subject, entry.judgement).links);
         return {{links.isEmpty() ? Tr::tr("%1 and %2").arg(from.text, to.text) : links,

@@ -1,101 +1,202 @@
 #include "core/analyses/requirements/neighbourhood.h"
 
+#include <QSet>
+
 #include <cmath>
-#include <set>
 
 namespace lw::analyses {
 namespace {
 
-/// The first proposals from a member's neighbours, which are places in the run's items and best first.
-std::vector<requirements::Pair> proposalsAmong(std::span<const requirements::Pair> neighbours,
-                                               requirements::ItemIndex member, const Review& review,
-                                               const ProposalRules& rules) {
-    const requirements::ItemSet& runItems = *rules.run->items();
-    const std::size_t wanted = rules.top > 0 ? rules.top : neighbours.size();
-    std::vector<requirements::Pair> read;
-    std::set<requirements::ClusterIndex> reached;
-    for (const requirements::Pair& pair : neighbours) {
-        // Once enough other clusters are reached, only a tie can change what is proposed.
-        if (!pair.score.passes(rules.threshold) ||
-            (reached.size() >= wanted && !pair.score.passes(read.back().score.ranking))) {
-            break;
-        }
-        const auto other = &runItems == review.items().get() ? pair.to : review.items()->find(runItems[pair.to].key);
-        if (other && review.clusters().clusterOf(*other) != review.clusters().clusterOf(member) &&
-            verdictOf(review.on(member, *other)) == Verdict::Undecided) {
-            read.push_back({.from = member, .to = *other, .score = pair.score});
-            reached.insert(review.clusters().clusterOf(*other));
-        }
-    }
-    std::vector<requirements::Pair> proposals = review.clusters().proposals(read);
-    proposals.resize(std::min(proposals.size(), wanted));
-    return proposals;
+using requirements::ClusterIndex;
+using requirements::ItemIndex;
+using requirements::Pair;
+
+/// Proposals for each member of a larger cluster would be more rows than anyone reviews.
+constexpr std::size_t largestSearchedCluster = 100;
+
+quint64 keyOfLink(const Pair& pair) {
+    return quint64(pairKey(pair.from, pair.to));
 }
 
-std::vector<requirements::Pair> proposalsFor(requirements::ItemIndex member, const Review& review,
-                                             const ProposalRules& rules) {
-    const auto query = rules.run ? rules.run->items()->find((*review.items())[member].key) : std::nullopt;
-    if (!query) {
-        return {};
-    }
-    if (rules.exact && rules.exact->contains(*query)) {
-        return proposalsAmong(rules.exact->at(*query), member, review, rules);
-    }
-    return proposalsAmong(rules.run->neighboursOf(*query), member, review, rules);
+std::optional<ItemIndex> sameItemIn(const requirements::ItemSet& wanted, const requirements::ItemSet& own,
+                                    ItemIndex item) {
+    return &wanted == &own ? item : wanted.find(own[item].key);
 }
 
-void addDecidedLinks(std::vector<requirements::Pair>& links, const Review& review, requirements::ClusterIndex cluster,
-                     const SimilarityRun* run) {
-    const auto isMember = [&](requirements::ItemIndex item) { return review.clusters().clusterOf(item) == cluster; };
-    for (const auto& decision : review.decisions()) {
-        if (!decision->pair || (decision->pair->verdict == Verdict::Undecided && decision->detail.others.isEmpty())) {
-            continue;
+/// Collects the links of one cluster, each pair once.
+class LinkGathering {
+public:
+    LinkGathering(const Review& review, ClusterIndex cluster, const ProposalRules& rules, const ClusterLinks& earlier)
+        : m_review(review), m_cluster(cluster), m_rules(rules), m_links{.items = review.items(), .run = rules.run} {
+        if (earlier.run == rules.run && earlier.items == review.items()) {
+            m_links.scores = earlier.scores;
         }
-        requirements::Pair pair{.from = decision->pair->first, .to = decision->pair->second};
-        if (!isMember(pair.from)) {
-            std::swap(pair.from, pair.to);
-        }
-        const auto same = [&](const requirements::Pair& link) {
-            return pairKey(link.from, link.to) == pairKey(pair.from, pair.to);
-        };
-        if (isMember(pair.from) && (decision->verdict() != Verdict::Undecided || std::ranges::none_of(links, same))) {
-            pair.score = (run ? run->scoreOf(decision->ends) : std::nullopt).value_or(requirements::Score{NAN, NAN});
-            links.push_back(pair);
+        for (const Pair& pair : earlier.pairs) {
+            const auto from = sameItemIn(*review.items(), *earlier.items, pair.from);
+            const auto to = sameItemIn(*review.items(), *earlier.items, pair.to);
+            if (from && to) {
+                m_earlier.push_back({*from, *to});
+            }
         }
     }
-}
+
+    ClusterLinks gather() {
+        if (m_rules.run) {
+            addProposals();
+        }
+        for (const auto& decision : m_review.decisions()) {
+            const auto& pair = decision->pair;
+            if (pair && (pair->verdict != Verdict::Undecided || !decision->detail.others.isEmpty())) {
+                addIfOwn({pair->first, pair->second});
+            }
+        }
+        for (const Pair& pair : m_earlier) {
+            if (m_rules.keepsProposals && m_rules.run && isProposable(m_review, pair, m_rules.run->sought())) {
+                addIfOwn(pair);
+            }
+        }
+        sort();
+        return std::move(m_links);
+    }
+
+private:
+    bool isMember(ItemIndex item) const { return m_review.clusters().clusterOf(item) == m_cluster; }
+
+    Pair scored(Pair pair) {
+        auto known = m_links.scores.constFind(keyOfLink(pair));
+        if (known == m_links.scores.cend()) {
+            const auto score = m_rules.run ? m_rules.run->scoreOf(endsOf(*m_review.items(), pair)) : std::nullopt;
+            known = m_links.scores.insert(keyOfLink(pair), score.value_or(requirements::Score{NAN, NAN}));
+        }
+        pair.score = *known;
+        return pair;
+    }
+
+    void add(const Pair& pair) {
+        m_listed.insert(keyOfLink(pair));
+        m_links.pairs.push_back(pair);
+    }
+
+    void addIfOwn(const Pair& pair) {
+        if ((isMember(pair.from) || isMember(pair.to)) && !m_listed.contains(keyOfLink(pair))) {
+            add(scored(isMember(pair.from) ? pair : Pair{pair.to, pair.from}));
+        }
+    }
+
+    /// Returns a member's pair with a neighbour, which is a position in the run, if that pair may be proposed.
+    std::optional<Pair> openPair(ItemIndex member, const Pair& neighbour) const {
+        const auto other = sameItemIn(*m_review.items(), *m_rules.run->items(), neighbour.to);
+        return other && isProposable(m_review, {member, *other}, m_rules.run->sought())
+                   ? std::optional(Pair{member, *other, neighbour.score})
+                   : std::nullopt;
+    }
+
+    /// The run may order the neighbours otherwise than its ranking does, so it scores more of them than are wanted.
+    void addExactCandidates(std::vector<Pair>& candidates, ItemIndex member, std::span<const Pair> neighbours) {
+        constexpr int mostOfOneCluster = 3;
+        std::map<ClusterIndex, int> reached;
+        for (const Pair& neighbour : neighbours) {
+            if (m_rules.top > 0 && std::ssize(reached) >= 2 * qsizetype(m_rules.top)) {
+                break;
+            }
+            const auto pair = openPair(member, neighbour);
+            if (pair && ++reached[m_review.clusters().clusterOf(pair->to)] <= mostOfOneCluster) {
+                candidates.push_back(scored(*pair));
+            }
+        }
+    }
+
+    std::vector<Pair> candidatesFor(ItemIndex member, bool isSearched) {
+        std::vector<Pair> candidates;
+        if (const auto query = sameItemIn(*m_rules.run->items(), *m_review.items(), member)) {
+            for (const Pair& neighbour : m_rules.run->neighboursOf(*query)) {
+                if (const auto pair = openPair(member, neighbour)) {
+                    candidates.push_back(*pair);
+                }
+            }
+            if (isSearched && m_rules.exact && m_rules.exact->contains(*query)) {
+                addExactCandidates(candidates, member, m_rules.exact->at(*query));
+            }
+        }
+        std::erase_if(candidates, [this](const Pair& pair) { return !pair.score.passes(m_rules.threshold); });
+        return candidates;
+    }
+
+    void addProposals() {
+        const auto members = m_review.clusters().members(m_cluster);
+        if (members.size() <= largestSearchedCluster) {
+            for (const ItemIndex member : members) {
+                const std::vector<Pair> proposals = m_review.clusters().proposals(candidatesFor(member, true));
+                for (const Pair& pair :
+                     proposals | std::views::take(m_rules.top > 0 ? m_rules.top : std::ssize(proposals))) {
+                    add(pair);
+                }
+            }
+            return;
+        }
+        std::map<ClusterIndex, Pair> best;
+        for (const ItemIndex member : members) {
+            for (const Pair& pair : candidatesFor(member, false)) {
+                Pair& leading = best.try_emplace(m_review.clusters().clusterOf(pair.to), pair).first->second;
+                leading = pair.score.ranking > leading.score.ranking ? pair : leading;
+            }
+        }
+        std::ranges::for_each(best, [this](const auto& entry) { add(entry.second); });
+    }
+
+    void sort() {
+        QHash<quint64, std::size_t> rows;
+        for (std::size_t row = 0; row < m_earlier.size(); ++row) {
+            rows.insert(keyOfLink(m_earlier[row]), row);
+        }
+        std::vector<std::pair<std::tuple<std::size_t, Verdict, double>, Pair>> placed;
+        for (Pair pair : m_links.pairs) {
+            const std::size_t row = rows.value(keyOfLink(pair), m_earlier.size());
+            // A link whose ends are both members now could start from either; it stays as it was.
+            if (row < m_earlier.size() && m_earlier[row].from == pair.to && isMember(pair.to)) {
+                std::swap(pair.from, pair.to);
+            }
+            const LinkDecision* decision = m_review.on(pair.from, pair.to);
+            const Verdict verdict = isToReview(standingOfPair(decision)) ? Verdict::Undecided : verdictOf(decision);
+            placed.emplace_back(std::tuple(row, verdict, std::isnan(pair.score.ranking) ? 0 : -pair.score.ranking),
+                                pair);
+        }
+        std::ranges::stable_sort(placed, {}, [](const auto& entry) { return entry.first; });
+        std::ranges::transform(placed, m_links.pairs.begin(), [](const auto& entry) { return entry.second; });
+    }
+
+    const Review& m_review;
+    ClusterIndex m_cluster;
+    const ProposalRules& m_rules;
+    ClusterLinks m_links;
+    std::vector<Pair> m_earlier;
+    QSet<quint64> m_listed;
+};
 
 } // namespace
 
-ExactNeighbours findExactNeighbours(const SimilarityRun& run, const std::vector<requirements::ItemIndex>& items,
-                                    const Progress& progress) {
-    // Deep enough that a member has proposals left after its own cluster and its rejections are taken out.
-    constexpr int depth = 1000;
-    requirements::Scope scope = requirements::Scope::everything(*run.items());
-    scope.queries = items;
-    ExactNeighbours found;
-    for (const requirements::ItemIndex item : items) {
-        found[item];
-    }
-    for (const requirements::Pair& pair : run.ranking().neighbours(scope, {.top = depth, .exact = true}, progress)) {
-        found[pair.from].push_back(pair);
-    }
-    return found;
+bool isProposable(const Review& review, const Pair& pair, const requirements::LinkType& sought) {
+    return review.awaitsVerdict(*review.items(), pair, sought) &&
+           verdictOf(review.on(pair.from, pair.to)) == Verdict::Undecided;
 }
 
-std::vector<requirements::Pair> linksOfCluster(const Review& review, requirements::ClusterIndex cluster,
-                                               const ProposalRules& rules) {
-    std::vector<requirements::Pair> links;
-    for (const requirements::ItemIndex member : review.clusters().members(cluster)) {
-        std::ranges::copy(proposalsFor(member, review, rules), std::back_inserter(links));
+std::vector<ItemIndex> unsearchedMembers(const Review& review, ClusterIndex cluster, const ProposalRules& rules) {
+    const auto members = review.clusters().members(cluster);
+    std::vector<ItemIndex> unsearched;
+    if (rules.run && members.size() <= largestSearchedCluster) {
+        for (const ItemIndex member : members) {
+            const auto place = sameItemIn(*rules.run->items(), *review.items(), member);
+            if (place && (!rules.exact || !rules.exact->contains(*place))) {
+                unsearched.push_back(*place);
+            }
+        }
     }
-    addDecidedLinks(links, review, cluster, rules.run.get());
-    std::ranges::stable_sort(links, {}, [&](const requirements::Pair& pair) {
-        const LinkDecision* decision = review.on(pair.from, pair.to);
-        return std::pair(isToReview(standingOfPair(decision)) ? Verdict::Undecided : decision->verdict(),
-                         std::isnan(pair.score.ranking) ? 0 : -pair.score.ranking);
-    });
-    return links;
+    return unsearched;
+}
+
+ClusterLinks linksOfCluster(const Review& review, ClusterIndex cluster, const ProposalRules& rules,
+                            const ClusterLinks& earlier) {
+    return LinkGathering(review, cluster, rules, earlier).gather();
 }
 
 } // namespace lw::analyses

@@ -70,8 +70,8 @@ Answer PairQueue::answer() const {
     const bool hasClusters = review->clusters().count() < review->items()->size();
     if (const qint64 settled = hasClusters ? std::ranges::count_if(run->pairsFrom(threshold), isSettled) : 0;
         settled > 0) {
-        answer.limits << Tr::plural("%Ln further {pair lies|pairs lie} within one cluster and {needs|need} no review.",
-                                    settled);
+        answer.limits << Tr::plural(
+            "%Ln further {pair is|pairs are} settled by other decisions and {needs|need} no review.", settled);
     }
     if (const qint64 unlisted = countUnlisted(*this); unlisted > 0) {
         answer.limits

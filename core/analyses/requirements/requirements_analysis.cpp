@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/requirements_analysis.h"
 
+#include "core/analyses/requirements/keepers.h"
 #include "core/analyses/requirements/link_choice.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/engines/requirements/methods/search_settings.h"
@@ -36,7 +37,8 @@ public:
     }
     void merge(Merging& merging) const override { mergeItems(merging); }
     QString contradictionsIn(const ProjectState& state) const override {
-        return analyses::contradictionsIn(*Review::of(state));
+        const SharedReview review = Review::of(state);
+        return (analyses::contradictionsIn(*review) + u' ' + Keepers(*review).contradictions()).trimmed();
     }
 
     Outline outline() const override {

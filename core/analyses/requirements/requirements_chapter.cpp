@@ -22,7 +22,7 @@ Block scoreHistogram(const SimilarityRun& run, const Review& review, double thre
                 .series = {{Tr::tr("Accepted"), {}, Tone::Good},
                            {Tr::tr("Rejected"), {}, Tone::Bad},
                            {Tr::tr("To review"), {}, Tone::Accent},
-                           {Tr::tr("Within one cluster"), {}, Tone::Faint}}};
+                           {Tr::tr("Settled by other decisions"), {}, Tone::Faint}}};
     const auto binOf = [](double score) {
         return std::clamp(int((score + requirements::scoreTolerance) * bins), 0, bins - 1);
     };

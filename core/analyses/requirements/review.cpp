@@ -1,5 +1,7 @@
 #include "core/analyses/requirements/review.h"
 
+#include "core/analyses/requirements/keepers.h"
+
 namespace lw::analyses {
 
 SharedReview Review::of(const requirements::SharedItems& items, const History& history, const SharedReview& earlier) {
@@ -15,7 +17,9 @@ SharedReview Review::of(const requirements::SharedItems& items, const History& h
     auto review = continues ? std::make_shared<Review>(*earlier) : std::make_shared<Review>();
     review->m_items = items;
     for (const SharedDecision& entry : news) {
-        if (isOfPair(entry)) {
+        if (isChoiceToKeep(entry->subject)) {
+            review->m_choicesToKeep.insert(entry->subject.key, linkPolicy().originOfVerdict(history, entry));
+        } else if (isOfPair(entry)) {
             review->take(entry, history);
         }
     }
@@ -53,7 +57,8 @@ void Review::take(const SharedDecision& entry, const History& history) {
         decision->pair = {.first = pair->from,
                           .second = pair->to,
                           .verdict = verdict,
-                          .merges = merges && verdict == Verdict::Accepted};
+                          .merges = merges && verdict == Verdict::Accepted,
+                          .separates = decision->detail.separates};
         decision->isSuspect =
             verdict != Verdict::Undecided &&
             textChanged(entry->judgement.fingerprint,
@@ -99,7 +104,7 @@ const LinkDecision* Review::on(const requirements::ItemSet& items, const require
 bool Review::awaitsVerdict(const requirements::ItemSet& items, const requirements::Pair& pair,
                            const requirements::LinkType& sought) const {
     const auto live = &items == m_items.get() ? pair : pairIn(*m_items, endsOf(items, pair));
-    if (!live || m_clusters->clusterOf(live->from) == m_clusters->clusterOf(live->to)) {
+    if (!live || m_clusters->isSettled(live->from, live->to)) {
         return false;
     }
     const LinkDecision* decision = on(live->from, live->to);
@@ -118,7 +123,7 @@ std::optional<Standing> Review::standingIn(const requirements::ItemSet& items, c
 bool Review::splits(const Review& earlier) const {
     return std::ranges::any_of(earlier.m_decisions, [this](const auto& decision) {
         const auto& pair = decision->pair;
-        return pair && pair->merges && m_clusters->clusterOf(pair->first) != m_clusters->clusterOf(pair->second);
+        return pair && (pair->merges || pair->separates) && !m_clusters->isSettled(pair->first, pair->second);
     });
 }
 

@@ -50,6 +50,9 @@ public:
     /// oldest pair comes first.
     const std::vector<std::shared_ptr<const LinkDecision>>& decisions() const { return m_decisions; }
 
+    /// Returns, by its subject's key, the entry that stands on each item that was ever chosen as the one to keep.
+    const QHash<QString, SharedDecision>& choicesToKeep() const { return m_choicesToKeep; }
+
     /// Returns the decision on the pair, or null if the pair was never judged or an end is not live.
     const LinkDecision* on(requirements::ItemIndex first, requirements::ItemIndex second) const;
     const LinkDecision* on(const Ends& ends) const;
@@ -57,15 +60,16 @@ public:
     const LinkDecision* on(const Subject& subject) const;
     /// Returns the decision on a pair of positions in another set of items, such as that of an outdated run.
     const LinkDecision* on(const requirements::ItemSet& items, const requirements::Pair& pair) const;
-    /// Returns whether the pair's items are in different clusters, and it has no verdict on this type of link.
+    /// Returns whether the pair's items are in different clusters that no rejection separates, and it has no verdict
+    /// on this type of link.
     bool awaitsVerdict(const requirements::ItemSet& items, const requirements::Pair& pair,
                        const requirements::LinkType& sought) const;
     /// Returns the pair's standing in a queue that asks about this type of link. It has none if it is within one
     /// cluster and has no verdict of its own.
     std::optional<Standing> standingIn(const requirements::ItemSet& items, const requirements::Pair& pair,
                                        const requirements::LinkType& sought) const;
-    /// Returns whether items that the earlier review had in one cluster are now apart. Both reviews must be of the same
-    /// items.
+    /// Returns whether items that the earlier review had in one cluster, or in separated ones, are no longer settled.
+    /// Both reviews must be of the same items.
     bool splits(const Review& earlier) const;
 
 private:
@@ -78,6 +82,7 @@ private:
     std::vector<std::shared_ptr<const LinkDecision>> m_decisions;
     QHash<QString, std::size_t> m_bySubject;
     QHash<quint64, std::size_t> m_byPair;
+    QHash<QString, SharedDecision> m_choicesToKeep;
     requirements::SharedClusters m_clusters;
     ReviewCounts m_counts;
     QList<requirements::LinkType> m_linkTypes = requirements::LinkType::builtIn();

@@ -2,6 +2,10 @@ linkwright_tests(cli_tests SOURCES convert_test.cpp other_formats_test.cpp simil
 add_dependencies(cli_tests linkwright-cli)
 target_compile_definitions(cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
+linkwright_tests(tracker_cli_tests SOURCES tracker_exports_test.cpp)
+add_dependencies(tracker_cli_tests linkwright-cli)
+target_compile_definitions(tracker_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
+
 linkwright_tests(rf2_cli_tests SOURCES reconcile_test.cpp LINKS test_rf2)
 add_dependencies(rf2_cli_tests linkwright-cli)
 target_compile_definitions(rf2_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

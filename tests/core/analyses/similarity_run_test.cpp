@@ -72,7 +72,7 @@ private slots:
             analyses::findExactNeighbours(*rules.run, {requirements::ItemIndex(0)}, Progress()));
         const auto linksOfA = [&] {
             const analyses::Review& review = *work.review();
-            return named(*review.items(), analyses::linksOfCluster(review, requirements::ClusterIndex(0), rules));
+            return named(*review.items(), analyses::linksOfCluster(review, requirements::ClusterIndex(0), rules).pairs);
         };
         QCOMPARE(linksOfA(), QStringList({"AC", "AD"}));
         work.decide("A", "C", Verdict::Rejected);

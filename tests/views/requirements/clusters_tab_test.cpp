@@ -3,6 +3,7 @@
 #include "tests/views/requirements/small_set.h"
 #include "views/requirements/pair_pane.h"
 #include "views/widgets/graph_canvas.h"
+#include "views/widgets/graph_items.h"
 
 #include <QDoubleSpinBox>
 #include <QTest>
@@ -21,6 +22,23 @@ struct GraphWindow : SmallSetWindow {
     QPoint positionOf(const QString& id) { return canvas().positionOf(qHash(ends(id, id).from)); }
     void clickEdge(const QString& from, const QString& to) {
         user.click(*canvas().viewport(), canvas().positionOf(analyses::identityOf(ends(from, to))));
+    }
+
+    void chooseOnCard(const QString& id, const QString& entry) {
+        user.rightClick(*canvas().viewport(), positionOf(id));
+        user.chooseInMenu({entry});
+    }
+    views::Graph::Node card(const QString& id) {
+        return *std::ranges::find(canvas().graph().nodes, id, &views::Graph::Node::heading);
+    }
+    QList<QStringList> clusterCells() {
+        return Driver::cellsOf(user.find<views::ResultTable>("Cluster List"), {"size", "keep"});
+    }
+
+    QPointF sceneOf(const QString& id) { return canvas().mapToScene(positionOf(id)); }
+    auto everythingShown() {
+        return std::tuple(positionOf("A"), positionOf("B"), positionOf("C"), clusterCells(),
+                          Driver::cellsOf(user.tab().list()), user.tab().list().currentRow());
     }
 
     /// The members in capitals and the other items in small letters, sorted.
@@ -77,6 +95,96 @@ private slots:
         QCOMPARE(w.drawn(), "Abcf");
         w.user.choose("link", "F duplicates A");
         QCOMPARE(w.drawn(), "AFbc");
+    }
+
+    void theItemToKeepShowsOnItsCardInTheListAndInTheExports() {
+        GraphWindow w;
+        w.user.press("A");
+        w.user.press("A");
+        QCOMPARE(w.card("A").badge, "Keep");
+        w.chooseOnCard("C", "Keep C");
+        QCOMPARE(w.card("A").badge + w.card("C").badge, "Keep");
+        QVERIFY(w.card("C").leading);
+        QCOMPARE(w.clusterCells().first(), QStringList({"3", "C"}));
+        w.user.exportAs("clusters", w.home.path("clusters.csv"));
+        QVERIFY(contentOf(w.home.path("clusters.csv")).endsWith("1,3,C,Scan to unlock,,,true\n"));
+        w.user.press("Ctrl+Z");
+        QVERIFY(w.card("A").leading);
+
+        w.chooseOnCard("B", "Accept the Others as Duplicates of B");
+        QCOMPARE(w.decision("A", "B")->detail.links.first().sentence(), "A duplicates B");
+        int heads = 0;
+        for (const QGraphicsItem* item : w.canvas().scene()->items()) {
+            if (const auto* line = dynamic_cast<const views::EdgeLine*>(item); line && !line->head().isEmpty()) {
+                const QPointF inside = (line->head()[0] + line->head()[1] + line->head()[2]) / 3;
+                QCOMPARE(w.canvas().viewport()->grab().toImage().pixelColor(w.canvas().mapFromScene(inside)).rgb(),
+                         views::markColor(views::Mark::Accepted).rgb());
+                ++heads;
+            }
+        }
+        QCOMPARE(heads, 2);
+        w.user.exportAs("jira", w.home.path("jira.csv"));
+        QVERIFY(w.user.tab().banner().message().contains("is not a Jira key"));
+    }
+
+    void theHubIsTakenOutInOneStepAndNotProposedAgain() {
+        GraphWindow w;
+        w.user.press("A");
+        w.user.press("A");
+        w.chooseOnCard("A", "Take A out of the Cluster");
+        QCOMPARE(w.drawn(), "BCa");
+        QCOMPARE(w.edges(views::Mark::Open), 0);
+        w.user.press("Ctrl+Z");
+        QCOMPARE(w.drawn(), "ABC");
+
+        w.chooseOnCard("C", "Take C out of the Cluster");
+        QCOMPARE(w.drawn(), "ABc");
+        QCOMPARE(w.edges(views::Mark::Open), 0);
+        w.user.press("Ctrl+1");
+        w.user.click("To review");
+        QCOMPARE(w.user.tab().list().shownRows().size(), 1U);
+    }
+
+    void aCardStaysWhereItIsDropped() {
+        GraphWindow w;
+        const QPoint others = w.positionOf("A");
+        const QPoint step = w.positionOf("B") - others;
+        const QPoint target = others - step == w.positionOf("C") ? others + QPoint(step.x(), -step.y()) : others - step;
+        w.user.drag(*w.canvas().viewport(), w.positionOf("B"), target);
+        QVERIFY((w.positionOf("B") - target).manhattanLength() <= 3);
+        QCOMPARE(w.positionOf("A"), others);
+        QVERIFY(w.user.state().history->entries().empty());
+        const QPointF offset = w.sceneOf("B") - w.sceneOf("A");
+        w.user.press("A");
+        w.user.press("A");
+        w.user.press("J");
+        w.user.press("Ctrl+Z");
+        QVERIFY((w.sceneOf("B") - w.sceneOf("A") - offset).manhattanLength() <= 4);
+    }
+
+    void aCardCountsItsLinksThatAreNotDrawn() {
+        GraphWindow w;
+        QCOMPARE(w.card("C").undrawn, 0);
+        w.user.press("A");
+        QCOMPARE(w.user.tab().list().shownRows().size(), 3U);
+        QCOMPARE(w.canvas().graph().edges.size(), 2U);
+        QCOMPARE(w.card("C").undrawn, 1);
+        QCOMPARE(w.card("A").undrawn + w.card("B").undrawn, 1);
+    }
+
+    void aNewRunOfTheSameItemsMovesNothingAndSearchesNothing() {
+        GraphWindow w;
+        w.user.press("A");
+        const auto before = w.everythingShown();
+        QStringList titles;
+        const QObject listener;
+        views::Jobs& jobs = w.user.workspace().jobs();
+        connect(&jobs, &views::Jobs::runningChanged, &listener,
+                [&] { titles << mapped(jobs.running(), &views::Jobs::Running::title); });
+        w.user.tab().analysis().rerun();
+        w.user.settle();
+        QVERIFY(w.everythingShown() == before);
+        QVERIFY(titles.contains("Comparing") && !titles.contains("Finding proposals"));
     }
 
     void nextGoesOnToAnotherClusterWhenThisOneIsDone() {

@@ -22,6 +22,31 @@ Clusters::Clusters(SharedItems items, std::span<const DecidedPair> decisions) : 
                          add(std::size_t(m_clusterOf[position(item)]), item);
                      }
                  }};
+    for (const DecidedPair& decision : decisions) {
+        if (decision.separates && decision.verdict == Verdict::Rejected) {
+            m_separated.push_back(clustersOf(decision.first, decision.second));
+        }
+    }
+    std::ranges::sort(m_separated);
+}
+
+std::pair<ClusterIndex, ClusterIndex> Clusters::clustersOf(ItemIndex first, ItemIndex second) const {
+    return std::minmax({clusterOf(first), clusterOf(second)});
+}
+
+bool Clusters::isSettled(ItemIndex first, ItemIndex second) const {
+    return clusterOf(first) == clusterOf(second) ||
+           (!m_separated.empty() && std::ranges::binary_search(m_separated, clustersOf(first, second)));
+}
+
+std::vector<ItemIndex> Clusters::joinedTo(ItemIndex item) const {
+    std::vector<ItemIndex> joined;
+    for (const Partner& partner : m_partners[position(item)]) {
+        if (partner.merges) {
+            joined.push_back(partner.item);
+        }
+    }
+    return joined;
 }
 
 std::vector<ItemIndex> Clusters::splitOff(ItemIndex first, ItemIndex second) const {
@@ -87,7 +112,7 @@ std::vector<Pair> Clusters::undecidedElsewhere(std::span<const Pair> neighbours)
     const auto decided = mapped<QSet<std::size_t>>(m_partners[position(item)],
                                                    [&](const Partner& partner) { return position(partner.item); });
     return filtered<std::vector<Pair>>(neighbours, [&](const Pair& pair) {
-        return clusterOf(pair.to) != clusterOf(item) && !decided.contains(position(pair.to));
+        return !isSettled(item, pair.to) && !decided.contains(position(pair.to));
     });
 }
 

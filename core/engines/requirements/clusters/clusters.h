@@ -18,6 +18,8 @@ struct DecidedPair {
     Verdict verdict = Verdict::Undecided;
     /// Accepted as a type that merges clusters.
     bool merges = false;
+    /// Rejected for the whole clusters of both items, since one of them was taken out of the other's.
+    bool separates = false;
 };
 
 /// The connected components of the accepted pairs that merge, and what follows from them. Immutable.
@@ -31,6 +33,10 @@ public:
     ClusterIndex clusterOf(ItemIndex item) const { return m_clusterOf[position(item)]; }
     /// In the set's order.
     std::span<const ItemIndex> members(ClusterIndex cluster) const { return m_members[std::size_t(cluster)]; }
+    /// Returns whether the two items are in one cluster, or in two that a rejection separates.
+    bool isSettled(ItemIndex first, ItemIndex second) const;
+    /// Returns the items to which an accepted pair joins this one directly.
+    std::vector<ItemIndex> joinedTo(ItemIndex item) const;
     /// The items that would stay with `first` if the pair stopped merging, or none if that splits nothing.
     std::vector<ItemIndex> splitOff(ItemIndex first, ItemIndex second) const;
     /// From one item's scored neighbours, the best of each other cluster on which there is no decision with that
@@ -45,6 +51,7 @@ private:
     };
 
     quint32 numberClusters();
+    std::pair<ClusterIndex, ClusterIndex> clustersOf(ItemIndex first, ItemIndex second) const;
     std::vector<Pair> undecidedElsewhere(std::span<const Pair> neighbours) const;
     /// The pairs must come by falling score.
     std::vector<Pair> bestOfEachCluster(std::span<const Pair> pairs) const;
@@ -55,6 +62,8 @@ private:
     Grouped<Partner> m_partners;
     std::vector<ClusterIndex> m_clusterOf;
     Grouped<ItemIndex> m_members;
+    /// These are sorted, and each has the lower cluster first.
+    std::vector<std::pair<ClusterIndex, ClusterIndex>> m_separated;
 };
 
 using SharedClusters = std::shared_ptr<const Clusters>;

@@ -15,6 +15,8 @@ struct Export {
     /// Made on demand, as there may be millions. For Clusters, the accepted links among the clusters' members.
     qsizetype linkCount = 0;
     std::function<LinkRecord(qsizetype)> link;
+    /// For Clusters: the item to keep of each.
+    std::vector<ItemIndex> kept;
     /// For Clusters: the members of each, in the order to write them.
     std::vector<std::vector<ItemIndex>> clusters;
 };

@@ -21,7 +21,7 @@ constexpr std::array graphKeys{
     GraphKey{"text", "node", "string"},      GraphKey{"created_at", "node", "string"},
     GraphKey{"component", "node", "string"}, GraphKey{"cluster", "node", "int"},
     GraphKey{"type", "edge", "string"},      GraphKey{"score", "edge", "double"},
-    GraphKey{"note", "edge", "string"},
+    GraphKey{"note", "edge", "string"},      GraphKey{"keep", "node", "boolean"},
 };
 
 /// GraphML allows few characters in an id, so the item's own is data.
@@ -38,7 +38,7 @@ void writeGraphData(QXmlStreamWriter& xml, const QString& key, const QString& va
     }
 }
 
-void writeNode(QXmlStreamWriter& xml, const ItemSet& items, ItemIndex index, std::size_t cluster) {
+void writeNode(QXmlStreamWriter& xml, const ItemSet& items, ItemIndex index, std::size_t cluster, bool isKept) {
     const Item& item = items[index];
     xml.writeStartElement("node");
     xml.writeAttribute("id", nodeId(index));
@@ -48,6 +48,7 @@ void writeNode(QXmlStreamWriter& xml, const ItemSet& items, ItemIndex index, std
     writeGraphData(xml, "created_at", item.createdAt ? io::isoDate(*item.createdAt) : QString());
     writeGraphData(xml, "component", item.components.join(u';'));
     writeGraphData(xml, "cluster", QString::number(cluster + 1));
+    writeGraphData(xml, "keep", isKept ? "true" : "false");
     xml.writeEndElement();
 }
 
@@ -68,7 +69,7 @@ void writeGraph(QXmlStreamWriter& xml, const Export& results, const Progress& pr
     for (std::size_t cluster = 0; cluster < results.clusters.size(); ++cluster) {
         for (const ItemIndex item : results.clusters[cluster]) {
             isNode[position(item)] = true;
-            writeNode(xml, items, item, cluster);
+            writeNode(xml, items, item, cluster, results.kept[cluster] == item);
         }
         progress.advance();
     }

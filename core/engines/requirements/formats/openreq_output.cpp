@@ -54,7 +54,9 @@ QJsonObject requirementObject(const ItemSet& items, ItemIndex index) {
 QJsonObject projectObject(const Export& results, qsizetype cluster) {
     const auto members = mapped<QJsonArray>(results.clusters[std::size_t(cluster)],
                                             [&](ItemIndex item) { return results.items->label(item); });
-    return {{"id", QStringLiteral("cluster-%1").arg(cluster + 1)}, {"specifiedRequirements", members}};
+    return {{"id", QStringLiteral("cluster-%1").arg(cluster + 1)},
+            {"specifiedRequirements", members},
+            {"keep", results.items->label(results.kept[std::size_t(cluster)])}};
 }
 
 /// One object a line, so that no more than one is in memory.

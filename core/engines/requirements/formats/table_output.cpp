@@ -128,12 +128,14 @@ void writeClusterTable(const QString& path, const Export& results, const Progres
             return results.items->label(item);
         case 3:
             return (*results.items)[item].title();
+        case 6:
+            return results.kept[cluster] == item;
         default:
             return itemCell(*results.items, item, column - 1);
         }
     };
     io::writeTable(path,
-                   {.columns = {"cluster", "size", "id", "title", "created_at", "component"},
+                   {.columns = {"cluster", "size", "id", "title", "created_at", "component", "keep"},
                     .rowCount = qsizetype(members.size()),
                     .cell = cell},
                    progress);

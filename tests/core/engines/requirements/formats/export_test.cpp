@@ -45,6 +45,7 @@ class ExportTest : public QObject {
                              .items = m_items,
                              .linkCount = qsizetype(m_links.size()),
                              .link = [&](qsizetype at) { return m_links[std::size_t(at)]; },
+                             .kept = {ItemIndex(0), ItemIndex(2)},
                              .clusters = {{ItemIndex(1), ItemIndex(0)}, {ItemIndex(2)}}};
         requirements::writeExport(m_scratch.path(name), results, Progress());
         return contentOf(m_scratch.path(name));
@@ -102,8 +103,8 @@ private slots:
 
     void clustersListTheirMembers() {
         QCOMPARE(written("c.csv", Export::Subject::Clusters),
-                 "cluster,size,id,title,created_at,component\n1,2,12 ü_/,Stop\x01,,\n"
-                 "1,2,R-1,'=Go,2024-02-01T18:00:00Z,\"UI;Core\"\n2,1,linkwright.string,Wait,,\n");
+                 "cluster,size,id,title,created_at,component,keep\n1,2,12 ü_/,Stop\x01,,,false\n"
+                 "1,2,R-1,'=Go,2024-02-01T18:00:00Z,\"UI;Core\",true\n2,1,linkwright.string,Wait,,,true\n");
     }
 
     void clustersAreOpenReqProjects() {

@@ -1,0 +1,43 @@
+#include "views/clusters/cluster_actions.h"
+
+#include "core/analyses/requirements/cluster_edits.h"
+#include "core/analyses/requirements/keepers.h"
+#include "views/widgets/parts.h"
+
+namespace lw::views {
+
+void offerMember(QMenu& menu, const requirements::ItemKey& key, OpenCluster& open, Workspace& workspace) {
+    const analyses::Review& review = *workspace.review();
+    const auto item = review.items()->find(key);
+    if (!item || !open.holds(key) || review.clusters().joinedTo(*item).empty()) {
+        return;
+    }
+    const auto offer = [&, label = review.items()->label(*item)](const QString& words,
+                                                                 decltype(analyses::keepItem)* edit) {
+        QAction* action = menu.addAction(words.arg(asMenuText(label)), &open,
+                                         [&workspace, &open, key, edit, step = words.arg(label)] {
+                                             if (edit == analyses::takeOutOfCluster) {
+                                                 open.stayWithout(key);
+                                             }
+                                             workspace.perform(step, edit(key, workspace.review()));
+                                         });
+        action->setEnabled(workspace.isWritable());
+        return action;
+    };
+    const analyses::Keepers keepers(review);
+    const requirements::ClusterIndex cluster = review.clusters().clusterOf(*item);
+    const bool hasSimilar = std::ranges::any_of(review.decisions(), [&](const auto& decision) {
+        const auto& pair = decision->pair;
+        return pair && pair->merges && review.clusters().clusterOf(pair->first) == cluster &&
+               !analyses::duplicatesLinkOf(*decision);
+    });
+    offer(Tr::tr("Keep %1"), analyses::keepItem)
+        ->setDisabled(!workspace.isWritable() || (keepers.isChosen(*item) && keepers.of(cluster) == *item));
+    if (hasSimilar) {
+        offer(Tr::tr("Accept the Others as Duplicates of %1"), analyses::acceptAsDuplicatesOf);
+    }
+    offer(Tr::tr("Take %1 out of the Cluster"), analyses::takeOutOfCluster);
+    menu.addSeparator();
+}
+
+} // namespace lw::views
