@@ -191,9 +191,13 @@ QList<ExportChoice> Tab::resultExports() const {
         choices.append({.label = each.label, .fileName = each.name, .types = each.types});
         if (each.write) {
             choices.last().prepare = [result, each, banner = m_banner](const QString& path) {
-                if (const QStringList lines = each.gaps + each.notes; !lines.isEmpty()) {
-                    banner->showMessage(each.gaps.isEmpty() ? Banner::Kind::Notice : Banner::Kind::Warning,
-                                        lines.join(u'\n'));
+                if (!each.gaps.isEmpty()) {
+                    banner->showMessage(
+                        Banner::Kind::Warning,
+                        (QStringList{Tr::tr("The export is incomplete. %1").arg(each.gaps.join(u' '))} + each.notes)
+                            .join(u'\n'));
+                } else if (!each.notes.isEmpty()) {
+                    banner->showMessage(Banner::Kind::Notice, each.notes.join(u'\n'));
                 }
                 return [result, each, path](const Progress& progress) { each.write(path, {}, progress); };
             };
