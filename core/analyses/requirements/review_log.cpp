@@ -20,7 +20,7 @@ std::vector<JudgedPair> verdictsInOrder(const PairSearch& search, const Review& 
     for (const auto& decision : review.decisions()) {
         progress.checkpoint();
         const auto& ends = decision->pair;
-        if (ends && !decision->isSuspect && decision->answers(search.sought()) &&
+        if (ends && !decision->isSuspect && !ends->separates && decision->answers(search.sought()) &&
             (search.inScope(ends->first, ends->second) || search.inScope(ends->second, ends->first))) {
             verdicts.push_back({.pair = search.oriented({.from = ends->first, .to = ends->second}),
                                 .isAccepted = decision->verdict() == Verdict::Accepted,

@@ -7,7 +7,8 @@
 namespace lw::analyses {
 
 /// Returns the verdicts that answer the search's question, in the order in which they were given. Suspect ones are left
-/// out, and one decision on a group of copies counts once. The review must be of the search's items.
+/// out, and so are those that took an item out of a cluster. One decision on a group of copies counts once. The review
+/// must be of the search's items.
 std::vector<requirements::JudgedPair> verdictsInOrder(const PairSearch& search, const Review& review,
                                                       const Progress& progress);
 
