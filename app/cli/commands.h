@@ -9,6 +9,7 @@ Command compareCommand();
 Command checkCommand();
 Command convertCommand();
 Command exportCommand();
+Command baselineCommand();
 Command importCommand();
 Command mergeCommand();
 Command packCommand();

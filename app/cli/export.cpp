@@ -4,6 +4,7 @@
 #include "core/analyses/registry/file_import.h"
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/registry/registry.h"
+#include "core/analyses/requirements/baseline_exports.h"
 
 namespace lw::cli {
 namespace {
@@ -52,6 +53,12 @@ Status writeExport(const Invocation& invocation, const Export& wanted, const QSt
     return wanted.gaps.isEmpty() ? Status::Success : Status::Findings;
 }
 
+/// Returns the export bound to the file that --into names, if it is one that adds to a file.
+Export withOriginal(const Invocation& invocation, const Export& wanted) {
+    const QString original = invocation.settings.value("into").toString();
+    return wanted.into && !original.isEmpty() ? wanted.into(original, invocation.progress) : wanted;
+}
+
 Status exportResult(const Invocation& invocation) {
     const store::ProjectState& state = requiredProject(invocation);
     if (invocation.files.size() != (invocation.settings.value("list").toBool() ? 0 : 1)) {
@@ -62,6 +69,11 @@ Status exportResult(const Invocation& invocation) {
         return Status::Success;
     }
     const QString name = invocation.files.first();
+    for (const auto& [option, owner] : {std::pair("into", "reqif-update"), std::pair("since", "baseline-changes")}) {
+        if (invocation.settings.contains(option) && name != QLatin1String(owner)) {
+            throw Error(Tr::tr("--%1 applies only to the export %2.").arg(QLatin1String(option), QLatin1String(owner)));
+        }
+    }
     const QString path = invocation.output();
     const auto pick = [&](const QList<Export>& exports) {
         const auto found = std::ranges::find(exports, name, &Export::name);
@@ -88,13 +100,15 @@ Status exportResult(const Invocation& invocation) {
                 invocation.note({heading});
             }
             overrides.settings.insert(changes);
+            overrides.settings.insert(analyses::withOnly(invocation.settings, {keys::since}));
             overrides.mayRunCode = invocation.settings.value("run-java").toBool();
             overrides.onlyExport = name;
             const analyses::SharedResult result = type->resultOf(state, overrides, invocation.progress);
             if (const auto* release = dynamic_cast<const analyses::ReleaseRun*>(result.get())) {
                 sayNotes(invocation, {.all = release->notes, .notable = release->notableNotes});
             }
-            return writeExport(invocation, pick(result->exports()).value(), path, result->answer());
+            return writeExport(invocation, withOriginal(invocation, pick(result->exports()).value()), path,
+                               result->answer());
         }
     }
     throw Error(Tr::tr("There is no export \"%1\". Give --list to see the available exports.").arg(name));
@@ -111,6 +125,10 @@ Command exportCommand() {
                 {projectOption(Tr::tr("The project whose inputs, settings and decisions give the result.")),
                  outputOption(Tr::tr("Where to write. The ending chooses the format, and - is standard output.")),
                  whereOption(Tr::tr("Write only the rows that pass this filter.")),
+                 textOption(
+                     "into",
+                     Tr::tr("For reqif-update: the .reqif or .reqifz file to add the new links to. It is only read.")),
+                 analyses::sinceParameter(),
                  switchOption("list", Tr::tr("List the names of the project's exports, with their formats.")),
                  {.key = "set",
                   .help = Tr::tr(

@@ -4,6 +4,7 @@
 #include "core/analyses/bridges/renumbering.h"
 #include "core/analyses/registry/file_import.h"
 #include "core/analyses/registry/registry.h"
+#include "core/analyses/requirements/baseline_import.h"
 
 namespace lw::cli {
 namespace {
@@ -20,7 +21,19 @@ Status importIntoProject(const Invocation& invocation) {
     analyses::ImportRequest request{.reading = invocation.inputSettings,
                                     .source = settings.value(keys::source).toString(),
                                     .followsRenumbered = analyses::followParameter().valueIn(settings).toBool(),
+                                    .baselineName = analyses::baselineNameParameter().valueIn(settings).toString(),
                                     .say = [&](const QStringList& lines) { invocation.note(lines); }};
+    const bool isPartial = analyses::partialParameter().valueIn(settings).toBool();
+    if (isPartial && analyses::completeParameter().valueIn(settings).toBool()) {
+        throw Error(Tr::tr("Give either --complete or --partial."));
+    }
+    if (isPartial || settings.contains(analyses::completeParameter().key)) {
+        request.isWholeSource = analyses::completeParameter().valueIn(settings).toBool();
+    }
+    if (invocation.files.isEmpty() && (request.isWholeSource || !request.baselineName.isEmpty())) {
+        throw Error(Tr::tr("--complete, --partial and --baseline need a file to import. To name an earlier baseline, "
+                           "use linkwright-cli baseline."));
+    }
     const QStringList assignments = settings.value("set").toStringList();
     std::ranges::transform(invocation.files, std::back_inserter(request.paths), existingPath);
     for (const QString& input : settings.value("input").toStringList()) {
@@ -75,6 +88,9 @@ Parameters importOptions() {
                    Tr::tr("The source that the requirements belong to. Otherwise a file updates the source that it is "
                           "an export of, or starts a new one.")),
         analyses::followParameter(),
+        analyses::completeParameter(),
+        analyses::partialParameter(),
+        analyses::baselineNameParameter(),
         authorOption(),
         dryRunOption()};
 }

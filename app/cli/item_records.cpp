@@ -42,6 +42,7 @@ Status itemRecords(const Invocation& invocation) {
             requirements::readFiles(invocation.files, underTheirKeys(invocation.inputSettings), invocation.progress);
         invocation.note(contents.notes);
         items = std::move(contents.items);
+        std::erase_if(items, std::mem_fn(&requirements::Item::isHeading));
     }
     if (items.empty()) {
         throw Error({invocation.settings.value("project", invocation.files.join(", ")).toString()},

@@ -155,7 +155,10 @@ private:
         if (!old || (item != old->item && termsOf(item) != termsOf(old->item))) {
             m_renewedAt.insert(item.key, sent.time);
         }
-        return {.item = std::move(item)};
+        if (old) {
+            return {.item = std::move(item), .place = old->place, .addedBy = old->addedBy, .earlier = old->earlier};
+        }
+        return {.item = std::move(item), .addedBy = store::addedByHand};
     }
 
     std::optional<Ruling> rulingOf(const SentDependency& sent) {

@@ -65,7 +65,7 @@ std::optional<requirements::ItemIndex> findId(const requirements::ItemSet& items
         return own;
     }
     const auto other = items.findLabel(id);
-    return other && items[*other].key.source != source && items.label(*other) == id ? other : std::nullopt;
+    return other && items[*other].key.source != source && items.keyLabel(*other) == id ? other : std::nullopt;
 }
 
 requirements::SharedRanking rankingOf(const requirements::SharedItems& items, const ModelOptions& options,
@@ -101,7 +101,7 @@ requirements::ItemIndex Model::itemWith(const QString& id) const {
 
 QString Model::idOf(requirements::ItemIndex item) const {
     const requirements::ItemKey& key = items()[item].key;
-    return key.source == m_options.organization ? key.id : items().label(item);
+    return key.source == m_options.organization ? key.id : items().keyLabel(item);
 }
 
 } // namespace lw::service

@@ -36,10 +36,14 @@ struct Export {
     QStringList gaps;
     /// This is true if the export writes only the rows that pass a filter. No other export may be given one.
     bool takesFilter = false;
+    /// An export that adds to a file of the user's has this function. It reads that file and returns the export to
+    /// write, with its notes.
+    std::function<Export(const QString& original, const Progress&)> into;
 
     QStringList suffixes() const { return mapped(types, &io::FileType::suffixes); }
     Export onlyIf(bool isAvailable) const {
-        return {name, label, types, isAvailable ? write : nullptr, notes, gaps, takesFilter};
+        return {name,  label, types,       isAvailable ? write : nullptr,
+                notes, gaps,  takesFilter, isAvailable ? into : nullptr};
     }
 };
 
@@ -107,6 +111,11 @@ struct ImportRequest {
     QVariantMap reading;
     QString source;
     bool followsRenumbered = false;
+    /// These apply to such an analysis too. They say whether a file has all of its source's items (which is guessed if
+    /// it is not set), what its baseline is called, and which baselines belong to this one request.
+    std::optional<bool> isWholeSource;
+    QString baselineName;
+    QString batch = QUuid::createUuid().toString(QUuid::Id128);
     /// If it is set, it is called with lines that describe what is imported.
     std::function<void(const QStringList& lines)> say;
     /// This is true if a preview has read the files, and the settings that follow from them are already in `settings`.

@@ -23,6 +23,10 @@ public:
     virtual QString subjectLabel(const ProjectState& /*state*/, const Subject& subject) const { return subject.key; }
     /// Returns what was decided, such as "Accepted: A duplicates B".
     virtual QString judgementLabel(const Decision& entry) const { return verdictLabel(entry.judgement.verdict); }
+    /// Returns the same with the ids that people use for this project's items.
+    virtual QString judgementLabelIn(const ProjectState& /*state*/, const Decision& entry) const {
+        return judgementLabel(entry);
+    }
     /// Returns what the entry was about if its ids have since gone to other items, and otherwise an empty string.
     virtual QString formerSubjectOf(const ProjectState& /*state*/, const Decision& /*entry*/) const { return {}; }
     /// Returns the report's cell for the entry's subject, and the words for its verdict. The entry is already redacted.

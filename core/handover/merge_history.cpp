@@ -85,9 +85,9 @@ QString joinedNote(const QString& base, const QString& mine, const QString& thei
     return lines.join(u'\n');
 }
 
-QString describeEntry(const store::Decision& entry) {
+QString describeEntry(const store::ProjectState& state, const store::Decision& entry) {
     const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.time), QLocale::ShortFormat);
-    QStringList lines{analyses::judgementLabel(entry), Tr::tr("%1, %2").arg(entry.author, time),
+    QStringList lines{analyses::judgementLabel(entry, &state), Tr::tr("%1, %2").arg(entry.author, time),
                       analyses::causeLabel(entry),
                       entry.judgement.note.isEmpty() ? QString() : Tr::tr("Note: %1").arg(entry.judgement.note)};
     lines.removeAll(QString());
@@ -245,7 +245,7 @@ private:
     Keep ask(const QString& about, const store::Decision& mine, const store::Decision& theirs, bool namesSubjects) {
         const auto describe = [&](const store::ProjectState& state, const store::Decision& entry) {
             return (namesSubjects ? analyses::subjectLabel(state, entry.subject) + u'\n' : QString()) +
-                   describeEntry(entry);
+                   describeEntry(state, entry);
         };
         return m_merging.settle({.kind = Disagreement::Kind::Decision,
                                  .subject = about,

@@ -17,8 +17,9 @@ constexpr char gramMark = 'g';
 
 Parameters similarParameters(const QVariantMap& settings) {
     Parameters parameters = requirements::runParameters(settings);
-    parameters.removeIf(
-        [](const Parameter& each) { return QStringList{keys::exact, keys::item, keys::text}.contains(each.key); });
+    parameters.removeIf([](const Parameter& each) {
+        return QStringList{keys::exact, keys::onlyNew, keys::item, keys::text}.contains(each.key);
+    });
     return parameters;
 }
 

@@ -6,13 +6,14 @@
 #include "core/store/database.h"
 
 #include <QJsonArray>
+#include <QSet>
 
 #include <map>
 
 namespace lw::store {
 namespace {
 
-constexpr auto replaceItem = "INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+constexpr auto replaceItem = "INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 /// In the column "deleted", which is otherwise 0 or 1.
 constexpr int deletedAndWithheld = 2;
 
@@ -31,18 +32,13 @@ QVariant createdValue(const requirements::Item& item) {
     return item.createdAt ? QVariant(*item.createdAt) : QVariant();
 }
 
-QVariant asImportedValue(const std::optional<requirements::Item>& item) {
-    return item ? toJsonText(QJsonArray{item->name, item->text, QJsonArray::fromStringList(item->components),
-                                        QJsonValue::fromVariant(createdValue(*item)), fieldsToJson(item->fields)})
-                : QVariant();
+QJsonArray partsToJson(const requirements::Item& item) {
+    return {item.name, item.text, QJsonArray::fromStringList(item.components),
+            QJsonValue::fromVariant(createdValue(item)), fieldsToJson(item.fields)};
 }
 
-/// An array that ends after the components says that the date and the fields are the edited item's own.
-std::optional<requirements::Item> asImportedIn(const Statement& row, int column, requirements::Item item) {
-    if (row.value(column).isNull()) {
-        return std::nullopt;
-    }
-    const QJsonValue parts = row.json(column);
+/// An array that ends after the components says that the date and the fields are the given item's own.
+requirements::Item withPartsFromJson(requirements::Item item, const QJsonValue& parts) {
     item.name = parts[0].toString();
     item.text = parts[1].toString();
     item.components = parts[2].toVariant().toStringList();
@@ -53,11 +49,39 @@ std::optional<requirements::Item> asImportedIn(const Statement& row, int column,
     return item;
 }
 
+QVariant earlierValue(const QList<EarlierVersion>& versions) {
+    const auto toJson = [](const EarlierVersion& version) { return partsToJson(version.item) << version.replacedBy; };
+    return versions.isEmpty() ? QVariant() : toJsonText(mapped<QJsonArray>(versions, toJson));
+}
+
+QList<EarlierVersion> earlierFromJson(const QJsonArray& versions) {
+    return mapped(versions, [](const QJsonValue& parts) {
+        return EarlierVersion{.replacedBy = parts[5].toString(), .item = withPartsFromJson({}, parts)};
+    });
+}
+
+/// Of two links that become the same, as when one was waiting for the new id, the first is kept.
+SharedBaselines withRenamedEnds(const Baselines& baselines, const NewIds& ids) {
+    std::vector<ListedLink> links;
+    QSet<QString> known;
+    for (ListedLink link : baselines.links()) {
+        link.from.id = ids.value(link.from, link.from.id);
+        link.to.id = ids.value(link.to, link.to.id);
+        if (const QString identity = link.identity(); !known.contains(identity)) {
+            known.insert(identity);
+            links.push_back(std::move(link));
+        }
+    }
+    return std::make_shared<const Baselines>(baselines.all(), std::move(links));
+}
+
 void writeRow(Statement& replace, const StoredItem& row) {
     const requirements::Item& item = row.item;
     replace.run({row.position, item.key.source, item.key.id, item.name, item.text, createdValue(item),
                  toJsonText(QJsonArray::fromStringList(item.components)), toJsonText(fieldsToJson(item.fields)),
-                 row.withheld ? deletedAndWithheld : int(row.deleted), asImportedValue(row.asImported)});
+                 row.withheld ? deletedAndWithheld : int(row.deleted),
+                 row.asImported ? toJsonText(partsToJson(*row.asImported)) : QVariant(), row.place, row.addedBy,
+                 earlierValue(row.earlier)});
 }
 
 /// The rows with these, by position, replaced, added or (where there is no row) removed.
@@ -77,15 +101,28 @@ std::vector<StoredItem> withChangedRows(const std::vector<StoredItem>& rows,
 
 } // namespace
 
-ItemStore::ItemStore(std::vector<StoredItem> rows) : m_rows(std::move(rows)) {
+ItemStore::ItemStore(std::vector<StoredItem> rows, SharedBaselines baselines)
+    : m_rows(std::move(rows)), m_baselines(std::move(baselines)) {
+    const QStringList lastImport = m_baselines->lastImport();
+    std::vector<bool> areNew;
     std::vector<requirements::Item> live;
     std::vector<requirements::Item> deleted;
     m_byKey.reserve(std::ssize(m_rows));
     for (std::size_t at = 0; at < m_rows.size(); ++at) {
-        m_byKey.insert(m_rows[at].item.key, at);
-        (m_rows[at].deleted ? deleted : live).push_back(m_rows[at].item);
+        const StoredItem& row = m_rows[at];
+        m_byKey.insert(row.item.key, at);
+        if (!m_sources.contains(row.item.key.source)) {
+            m_sources << row.item.key.source;
+        }
+        if (row.item.isHeading()) {
+            continue;
+        }
+        (row.deleted ? deleted : live).push_back(row.item);
+        if (!row.deleted) {
+            areNew.push_back(lastImport.contains(row.addedBy));
+        }
     }
-    m_live = std::make_shared<const requirements::ItemSet>(std::move(live));
+    m_live = std::make_shared<const requirements::ItemSet>(std::move(live), std::move(areNew));
     m_deleted = std::make_shared<const requirements::ItemSet>(std::move(deleted));
 }
 
@@ -93,7 +130,7 @@ std::shared_ptr<const ItemStore> ItemStore::load(const Database& database, const
     progress.begin(Tr::tr("Opening"), database.run("SELECT count(*) FROM items").toLongLong());
     std::vector<StoredItem> rows;
     Statement row = database.prepare("SELECT position, source, id, name, text, created_at, components, fields, "
-                                     "deleted, as_imported FROM items ORDER BY position");
+                                     "deleted, as_imported, place, added_by, earlier FROM items ORDER BY position");
     row.run();
     while (row.next()) {
         const QVariant created = row.value(5);
@@ -105,11 +142,18 @@ std::shared_ptr<const ItemStore> ItemStore::load(const Database& database, const
                                  .components = row.json(6).toVariant().toStringList(),
                                  .fields = fieldsFromJson(row.json(7).toArray())},
                         .deleted = row.value(8).toBool(),
-                        .withheld = row.value(8).toInt() == deletedAndWithheld});
-        rows.back().asImported = asImportedIn(row, 9, rows.back().item);
+                        .withheld = row.value(8).toInt() == deletedAndWithheld,
+                        .place = row.value(10).toLongLong(),
+                        .addedBy = row.text(11)});
+        if (!row.value(9).isNull()) {
+            rows.back().asImported = withPartsFromJson(rows.back().item, row.json(9));
+        }
+        if (!row.value(12).isNull()) {
+            rows.back().earlier = earlierFromJson(row.json(12).toArray());
+        }
         progress.advance();
     }
-    return std::make_shared<const ItemStore>(std::move(rows));
+    return std::make_shared<const ItemStore>(std::move(rows), Baselines::load(database));
 }
 
 const StoredItem* ItemStore::find(const requirements::ItemKey& key) const {
@@ -117,10 +161,34 @@ const StoredItem* ItemStore::find(const requirements::ItemKey& key) const {
     return found == m_byKey.cend() ? nullptr : &m_rows[*found];
 }
 
-QStringList ItemStore::sources() const {
-    QStringList sources = m_live->sources() + m_deleted->sources();
-    sources.removeDuplicates();
-    return sources;
+std::vector<requirements::ItemIndex> ItemStore::outline() const {
+    const auto ranks = mapped(m_live->all(), [this](const requirements::Item& item) {
+        return std::pair(m_sources.indexOf(item.key.source), find(item.key)->place);
+    });
+    auto order = mapped<std::vector<requirements::ItemIndex>>(m_live->indices(), std::identity());
+    std::ranges::stable_sort(order, {}, [&](requirements::ItemIndex index) { return ranks[qsizetype(index)]; });
+    return order;
+}
+
+std::shared_ptr<const ItemStore> ItemStore::with(SharedBaselines baselines) const {
+    if (baselines->lastImport() != m_baselines->lastImport()) {
+        return std::make_shared<const ItemStore>(m_rows, std::move(baselines));
+    }
+    auto copy = std::make_shared<ItemStore>(*this);
+    copy->m_baselines = std::move(baselines);
+    return copy;
+}
+
+Edit storeBaselines(SharedBaselines baselines) {
+    return {[baselines = std::move(baselines)](Draft& draft) {
+        const SharedBaselines before = draft.state.items->sharedBaselines();
+        if (before->all() == baselines->all() && before->links() == baselines->links()) {
+            return Edit();
+        }
+        baselines->store(draft.database, *before);
+        draft.state.items = draft.state.items->with(baselines);
+        return storeBaselines(before);
+    }};
 }
 
 Edit storeItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey> removals) {
@@ -161,7 +229,8 @@ Edit storeItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey>
         if (changes.empty()) {
             return Edit();
         }
-        draft.state.items = std::make_shared<const ItemStore>(withChangedRows(store.rows(), changes));
+        draft.state.items =
+            std::make_shared<const ItemStore>(withChangedRows(store.rows(), changes), store.sharedBaselines());
         return storeItems(std::move(before), std::move(arrivals));
     }};
 }
@@ -195,8 +264,11 @@ Edit renameItems(NewIds ids) {
             changes.emplace(row.position, row);
             reversal.insert(key, entry.key().id);
         }
-        draft.state.items = std::make_shared<const ItemStore>(withChangedRows(store.rows(), changes));
-        return renameItems(std::move(reversal));
+        draft.state.items =
+            std::make_shared<const ItemStore>(withChangedRows(store.rows(), changes), store.sharedBaselines());
+        const SharedBaselines before = draft.state.items->sharedBaselines();
+        storeBaselines(withRenamedEnds(*before, ids)).apply(draft);
+        return inSequence({renameItems(std::move(reversal)), storeBaselines(before)});
     }};
 }
 

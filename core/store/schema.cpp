@@ -34,6 +34,16 @@ constexpr std::array migrations{
     R"(CREATE TABLE issued_ids (
            position INTEGER PRIMARY KEY, source TEXT NOT NULL, namespace INTEGER NOT NULL, triple TEXT NOT NULL,
            request TEXT NOT NULL, id TEXT NOT NULL))",
+    R"(CREATE TABLE baselines (
+           position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, source TEXT NOT NULL,
+           file TEXT NOT NULL, checksum TEXT NOT NULL, time INTEGER NOT NULL, author TEXT NOT NULL, batch TEXT NOT NULL,
+           items INTEGER NOT NULL, links INTEGER NOT NULL, is_complete INTEGER NOT NULL, is_update INTEGER NOT NULL);
+       CREATE TABLE listed_links (
+           position INTEGER PRIMARY KEY, from_source TEXT NOT NULL, from_id TEXT NOT NULL, to_source TEXT NOT NULL,
+           to_id TEXT NOT NULL, type TEXT NOT NULL, origin TEXT NOT NULL, turns TEXT NOT NULL);
+       ALTER TABLE items ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
+       ALTER TABLE items ADD COLUMN added_by TEXT NOT NULL DEFAULT '';
+       ALTER TABLE items ADD COLUMN earlier TEXT)",
 };
 
 } // namespace

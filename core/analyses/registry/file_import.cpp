@@ -111,6 +111,11 @@ Edit importFiles(ImportRequest request, const QString& analysis, const QStringLi
                              : Tr::tr("--source applies only to requirements, but these files are for %1."))
                             .arg(outline.title));
         }
+        if (!outline.importsItems && (given.isWholeSource || !given.baselineName.isEmpty())) {
+            throw Error(
+                Tr::tr("--complete, --partial and --baseline apply only to requirements, but these files are for %1.")
+                    .arg(outline.title));
+        }
         const QStringList all = mapped(outline.importsItems ? QStringList() : given.reading.keys(),
                                        [&](const QString& key) { return key + u'=' + given.reading[key].toString(); });
         const Setup before = type.setupIn(draft.state);

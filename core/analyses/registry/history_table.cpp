@@ -33,11 +33,12 @@ QString subjectLabel(const ProjectState& state, const Subject& subject) {
     return policyOf(subject.analysis).subjectLabel(state, subject);
 }
 
-QString judgementLabel(const Decision& decision) {
-    return policyOf(decision.subject.analysis).judgementLabel(decision);
+QString judgementLabel(const Decision& decision, const ProjectState* state) {
+    const DecisionPolicy& policy = policyOf(decision.subject.analysis);
+    return state ? policy.judgementLabelIn(*state, decision) : policy.judgementLabel(decision);
 }
 
-QString trailLabel(const History& history, const Subject& subject) {
+QString trailLabel(const History& history, const Subject& subject, const ProjectState* state) {
     constexpr std::size_t mostEntries = 2;
     constexpr qsizetype longestNote = 300;
     QStringList lines;
@@ -46,7 +47,7 @@ QString trailLabel(const History& history, const Subject& subject) {
         lines << Tr::tr("Note: %1").arg(trail.front()->judgement.note.left(longestNote).simplified());
     }
     for (const SharedDecision& entry : trail) {
-        QStringList parts{judgementLabel(*entry), entry->author,
+        QStringList parts{judgementLabel(*entry, state), entry->author,
                           QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry->time), QLocale::ShortFormat),
                           causeLabel(*entry)};
         parts.removeAll(QString());
@@ -78,7 +79,7 @@ io::TableView decisionTable(const ProjectState& state) {
         case 2:
             return entry->author;
         case 3:
-            return judgementLabel(*entry);
+            return judgementLabel(*entry, &state);
         case 4: {
             const QString former = policyOf(entry->subject.analysis).formerSubjectOf(state, *entry);
             return former.isEmpty() ? subjectLabel(state, entry->subject) : former;

@@ -7,10 +7,10 @@ namespace lw::analyses {
 
 /// Returns what was judged, with names beside the ids.
 QString subjectLabel(const ProjectState& state, const Subject& subject);
-/// Returns what was decided, such as "Accepted: A duplicates B".
-QString judgementLabel(const Decision& decision);
+/// Returns what was decided, such as "Accepted: A duplicates B". With a project, it names items by their labels.
+QString judgementLabel(const Decision& decision, const ProjectState* state = nullptr);
 /// Returns the subject's note and its last few entries, one on each line.
-QString trailLabel(const History& history, const Subject& subject);
+QString trailLabel(const History& history, const Subject& subject, const ProjectState* state = nullptr);
 /// Returns how the entry came about if the analyst did not decide it directly, such as "undo" or "imported from
 /// links.csv".
 QString causeLabel(const Decision& decision);

@@ -1,3 +1,4 @@
+#include "core/analyses/requirements/baseline_exports.h"
 #include "core/analyses/requirements/pair_queue.h"
 #include "core/analyses/requirements/pair_rows.h"
 
@@ -179,16 +180,18 @@ QList<Export> requirementsExports(const PairQueue* queue) {
                                                                [&](quint32 row) { return rows.at(row); });
         requirements::writeItems(path, requirements::ItemSet(std::move(passing)), progress);
     };
-    return {linkExport("pairs", Tr::tr("Pairs at or above the Threshold"), Pairs, pairs).onlyIf(queue && queue->run),
-            linkExport("decisions", Tr::tr("Decisions and Links"), Decisions,
-                       [queue, review](const Where& where, const Progress& progress) {
-                           return exportOfDecisions(queue->state, review, where, progress);
-                       })
-                .onlyIf(review && !review->decisions().empty()),
-            linkExport("clusters", Tr::tr("Clusters"), Clusters,
-                       [review](const Where&, const Progress&) { return exportOfClusters(review); })
-                .onlyIf(review && review->clusters().count() < review->items()->size()),
-            items.onlyIf(review && !review->items()->empty())};
+    return QList<Export>{
+               linkExport("pairs", Tr::tr("Pairs at or above the Threshold"), Pairs, pairs).onlyIf(queue && queue->run),
+               linkExport("decisions", Tr::tr("Decisions and Links"), Decisions,
+                          [queue, review](const Where& where, const Progress& progress) {
+                              return exportOfDecisions(queue->state, review, where, progress);
+                          })
+                   .onlyIf(review && !review->decisions().empty()),
+               linkExport("clusters", Tr::tr("Clusters"), Clusters,
+                          [review](const Where&, const Progress&) { return exportOfClusters(review); })
+                   .onlyIf(review && review->clusters().count() < review->items()->size()),
+               items.onlyIf(review && !review->items()->empty())} +
+           baselineExports(queue ? queue->state : ProjectState::empty(), review);
 }
 
 } // namespace lw::analyses

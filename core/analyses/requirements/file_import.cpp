@@ -23,6 +23,8 @@ QStringList linesOf(const ImportSummary& summary) {
         counted(summary.unchangedItems, Tr::plural("%Ln {item is|items are} unchanged.", summary.unchangedItems)) +
         counted(summary.deletedItems,
                 Tr::plural("%Ln {item|items} that you deleted {stays|stay} deleted.", summary.deletedItems)) +
+        counted(std::ssize(summary.removedItems),
+                Tr::plural("%Ln {item is|items are} marked as removed upstream.", std::ssize(summary.removedItems))) +
         counted(summary.absentItems,
                 Tr::plural("%Ln {item is|items are} not in this file and {is|are} kept.", summary.absentItems));
     const QStringList ids =
@@ -47,12 +49,19 @@ QStringList linesOf(const ImportSummary& summary) {
                 Tr::plural("%Ln of the new links {leads|lead} to an item that is not in the project.",
                            summary.danglingLinks)) +
         counted(summary.knownLinks, Tr::plural("%Ln {link is|links are} already in the project.", summary.knownLinks)) +
+        counted(summary.removedLinks,
+                Tr::plural("%Ln {link is|links are} marked as removed upstream.", summary.removedLinks)) +
         counted(summary.overruledLinks,
                 Tr::plural("%Ln {link is|links are} skipped, because you decided otherwise.", summary.overruledLinks)) +
         counted(summary.ignoredLinks, Tr::plural("%Ln {link is|links are} skipped, because {it is undecided or "
                                                  "links|they are undecided or link} an item to itself.",
                                                  summary.ignoredLinks));
     QStringList lines{items.join(u' '), ids.join(u' '), decisions.join(u' '), links.join(u' ')};
+    if (summary.isComplete && (!summary.removedItems.empty() || summary.removedLinks > 0)) {
+        lines << adviceFor(
+            Tr::tr("The file is taken as a complete export. If it is an extract, untick \"Complete export\"."),
+            Tr::tr("The file is taken as a complete export. If it is an extract, import it with --partial instead."));
+    }
     lines.removeAll(QString());
     return lines;
 }
@@ -70,7 +79,7 @@ bool listsSoughtLinks(const Parameters& choices, const QVariantMap& mapping, con
 /// direction.
 void takeAsSought(std::vector<requirements::LinkRecord>& links, const requirements::SharedItems& items,
                   const QVariantMap& settings) {
-    const QueueScope scope(items, settings);
+    const QueueScope scope(items, store::withChanges(settings, {{keys::onlyNew, {}}}));
     for (requirements::LinkRecord& record : links) {
         record.type = soughtType(settings);
         const auto [from, to] = std::pair(items->findLabel(record.from), items->findLabel(record.to));
@@ -150,7 +159,10 @@ std::vector<ImportChoices> choicesOfSheets(const ImportChoices& choices) {
                              .source = workbook.isEmpty() ? QString() : sheet.sourceIn(workbook),
                              .follows = choices.follows,
                              .laterLinks = choices.laterLinks,
-                             .sheet = sheet.name};
+                             .sheet = sheet.name,
+                             .isComplete = choices.isComplete,
+                             .baselineName = choices.baselineName,
+                             .batch = choices.batch};
     });
     std::ranges::stable_partition(all, std::not_fn(holdsOnlyLinks));
     return all;
@@ -182,6 +194,9 @@ PreparedImport prepareSheets(const ProjectState& state, const ImportChoices& cho
             import->contents.items.emplace_back(item).key.source = one.import->source;
         }
         all.summary.newItems += one.summary.newItems;
+        all.summary.isUpdate |= one.summary.isUpdate;
+        all.summary.isComplete |= one.summary.isUpdate && one.summary.isComplete;
+        std::ranges::copy(one.summary.removedItems, std::back_inserter(all.summary.removedItems));
         all.summary.changes.insert(one.summary.changes);
         all.lines << Tr::tr("The sheet \"%1\" belongs to the source \"%2\". %3")
                          .arg(sheet.sheet, one.import->source, one.lines.join(u' '));
@@ -201,7 +216,14 @@ PreparedImport prepareImport(const ProjectState& state, const ImportChoices& cho
     const requirements::Document& document = *choices.document;
     const auto import = std::make_shared<Import>(Import{.contents = document.contents(choices.mapping, {}, progress),
                                                         .source = choices.source,
-                                                        .fileName = QFileInfo(choices.path).fileName()});
+                                                        .fileName = QFileInfo(choices.path).fileName(),
+                                                        .isComplete = choices.isComplete,
+                                                        .baselineName = choices.baselineName.simplified(),
+                                                        .batch = choices.batch});
+    // A pipe cannot be read again.
+    if (QFileInfo(choices.path).isFile()) {
+        import->checksum = Input::at({}, choices.path, progress).checksum;
+    }
     std::vector<requirements::LinkRecord>& links = import->contents.links;
     const std::size_t ownLinks = links.size();
     links.insert(links.end(), choices.laterLinks.begin(), choices.laterLinks.end());
@@ -269,7 +291,10 @@ void importItems(const ImportRequest& request, const QString& path, IdSettler se
     ImportChoices choices{.document = requirements::readDocument(path, request.reading, progress),
                           .path = path,
                           .source = request.source,
-                          .follows = request.followsRenumbered};
+                          .follows = request.followsRenumbered,
+                          .isComplete = request.isWholeSource,
+                          .baselineName = request.baselineName,
+                          .batch = request.batch};
     if (request.followsRenumbered) {
         choices.laterLinks = linksBeside(request, path, progress);
     }
@@ -305,6 +330,7 @@ SharedReview reviewOfOutsideItems(const ProjectState& state, std::vector<require
         }
         first += std::ssize(ofFile);
     }
+    std::erase_if(items, std::mem_fn(&requirements::Item::isHeading));
     return Review::of(std::make_shared<const requirements::ItemSet>(std::move(items)), *state.history);
 }
 

@@ -28,6 +28,10 @@ struct ImportChoices {
     std::vector<requirements::LinkRecord> laterLinks;
     /// This is the sheet's name, if the document is one of several sheets that are imported.
     QString sheet;
+    /// These are passed on to the Import.
+    std::optional<bool> isComplete;
+    QString baselineName;
+    QString batch;
 };
 
 /// Describes what importing such a file would do. The window previews it, and the command line prints it.
@@ -58,7 +62,7 @@ constexpr QLatin1String mappingsSection("requirements/mappings");
 QVariantMap rememberedMapping(const ProjectState& state, const requirements::Document& document);
 
 /// Returns the project's decisions applied to items that were read from files. As in an import, each file's items count
-/// as the source that they are an export of.
+/// as the source that they are an export of. Headings are left out.
 SharedReview reviewOfOutsideItems(const ProjectState& state, std::vector<requirements::Item> items);
 
 } // namespace lw::analyses

@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/import_plan.h"
 
+#include "core/analyses/requirements/baseline_import.h"
 #include "core/analyses/requirements/former_ids.h"
 #include "core/analyses/requirements/item_import.h"
 #include "core/analyses/requirements/judged_wordings.h"
@@ -67,6 +68,8 @@ Import underPresentIds(Import import, const store::NewIds& ids) {
     for (requirements::Item& item : import.contents.items) {
         item.key.id = present.value(item.key.id, item.key.id);
     }
+    import.contents.struckOut =
+        mapped<QSet<QString>>(import.contents.struckOut, [&](const QString& id) { return present.value(id, id); });
     for (requirements::LinkRecord& link : import.contents.links) {
         link.from = present.value(link.from, link.from);
         link.to = present.value(link.to, link.to);
@@ -143,7 +146,9 @@ ImportSummary summarize(const ProjectState& state, const Import& import, const P
     }
     ImportSummary summary;
     const ItemImport items(state, import, summary, progress);
-    decisionsOfLinks(*state.history, import, items, summary, progress);
+    const LinkImport links = decisionsOfLinks(*state.history, import, items, summary, progress);
+    const store::SharedBaselines baselines = baselinesAfter(state, import, items, links, {}, summary);
+    summary.decisionsToLookAt = items.countNewSuspects(state, baselines);
     return summary;
 }
 
@@ -157,9 +162,11 @@ Edit importContents(std::shared_ptr<const Import> import) {
         ImportSummary summary;
         const ItemImport items(draft.state, *import, summary, draft.progress);
         steps.apply(recordDecisions(items.carriedDecisions(*draft.state.history)));
-        std::vector<Decision> decisions =
-            decisionsOfLinks(*draft.state.history, *import, items, summary, draft.progress);
-        steps.apply(store::inSequence({putItems(items.rows()), recordDecisions(std::move(decisions))}));
+        LinkImport links = decisionsOfLinks(*draft.state.history, *import, items, summary, draft.progress);
+        const store::SharedBaselines baselines =
+            baselinesAfter(draft.state, *import, items, links, draft.author, summary);
+        steps.apply(store::inSequence(
+            {storeBaselines(baselines), putItems(items.rows()), recordDecisions(std::move(links.decisions))}));
         return steps.reversal();
     }};
 }

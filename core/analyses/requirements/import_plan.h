@@ -20,6 +20,12 @@ struct ImportSummary {
     qsizetype deletedItems = 0;
     /// These items belong to the same source but are not in the file. They are kept.
     qsizetype absentItems = 0;
+    /// These items become marked as removed upstream. Their keys are those that they have before the import.
+    std::vector<requirements::ItemKey> removedItems;
+    qsizetype removedLinks = 0;
+    /// These say whether the project has an earlier version of the file, and whether the file is taken as complete.
+    bool isUpdate = false;
+    bool isComplete = false;
     qsizetype decisionsToLookAt = 0;
     /// Maps the id of each new or changed item to "new", or to the parts that change.
     QHash<QString, QString> changes;
@@ -80,6 +86,13 @@ struct Import {
     QString fileName;
     /// This is empty unless items and their decisions are to follow the file's ids.
     Renumbering renumbering;
+    /// Says whether what the file lacks was removed upstream. If it is empty, that is so if the file has most of the
+    /// source's items.
+    std::optional<bool> isComplete;
+    /// These go into the import's baseline.
+    QString baselineName;
+    QString checksum;
+    QString batch;
 };
 
 /// Returns the source that these items are an export of, judging by the wording of the items with the same id.
@@ -91,9 +104,9 @@ QString unusedSource(const QStringList& taken, const QString& name);
 /// names no item of the project.
 ImportSummary summarize(const ProjectState& state, const Import& import, const Progress& progress);
 
-/// Returns an edit that renumbers, adds and updates items of the source, and records the links as decisions. It deletes
-/// nothing, not even a column that the file lacks, and touches no other source. It overrides neither a decision of the
-/// analyst nor an edit of an item that the file has left unchanged.
+/// Returns an edit that renumbers, adds and updates items of the source, records the links as decisions, and adds a
+/// baseline. It deletes nothing, not even a column that the file lacks, and touches no other source. It overrides
+/// neither a decision of the analyst nor an edit of an item that the file has left unchanged.
 Edit importContents(std::shared_ptr<const Import> import);
 
 } // namespace lw::analyses

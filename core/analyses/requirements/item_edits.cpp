@@ -21,7 +21,8 @@ Edit addItem(const requirements::Item& item) {
             throw Error(Tr::tr("The source %1 already has an item with the id %2. Choose another id.")
                             .arg(item.key.source, item.key.id));
         }
-        return putItems({{.item = item}}).apply(draft);
+        return putItems({{.item = item, .place = std::numeric_limits<qint32>::max(), .addedBy = store::addedByHand}})
+            .apply(draft);
     }};
 }
 

@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/item_import.h"
 
+#include "core/analyses/requirements/baseline_import.h"
 #include "core/analyses/requirements/judged_wordings.h"
 #include "core/analyses/requirements/review.h"
 #include "core/analyses/requirements/withheld_words.h"
@@ -52,19 +53,23 @@ struct Coverage {
         }
     }
 
-    requirements::Item completed(requirements::Item item, const requirements::Item& old, bool isStruckOut) const {
+    requirements::Item completed(requirements::Item item, const requirements::Item& old) const {
         // A file that only mentions an item, as the end of a link, has no wording for it.
-        const bool worded = isStruckOut || !item.name.isEmpty() || !item.text.isEmpty();
+        const bool worded = !item.name.isEmpty() || !item.text.isEmpty();
         item.name = name && worded ? item.name : old.name;
-        item.text = isStruckOut || (text && worded) ? item.text : old.text;
+        item.text = text && worded ? item.text : old.text;
         item.createdAt = created ? item.createdAt : old.createdAt;
         item.components = components ? item.components : old.components;
         // ReqIF repeats the id as an attribute.
         item.fields.removeIf([&](const requirements::Field& field) {
             return field.value == item.key.id && field.name == u"ReqIF.ForeignID" && !old.fields.contains(field);
         });
-        std::ranges::copy_if(old.fields, std::back_inserter(item.fields),
-                             [&](const requirements::Field& field) { return !fields.contains(field.name); });
+        const bool gainsText = !item.text.isEmpty() && old.text.isEmpty();
+        std::ranges::copy_if(old.fields, std::back_inserter(item.fields), [&](const requirements::Field& field) {
+            const bool isOutdated = (worded && field.name == requirements::ownFields::removed) ||
+                                    (gainsText && field.name == requirements::ownFields::heading);
+            return !fields.contains(field.name) && !isOutdated;
+        });
         if (std::ranges::is_permutation(item.fields, old.fields)) {
             item.fields = old.fields;
         }
@@ -146,51 +151,58 @@ QString changedParts(const requirements::Item& old, const requirements::Item& it
 
 ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSummary& summary,
                        const Progress& progress)
-    : m_store(*state.items) {
+    : m_store(*state.items), m_baseline(idOfBaseline(m_store.baselines(), import)) {
     if (import.contents.items.empty()) {
         return;
     }
     progress.begin(Tr::tr("Comparing items"), std::ssize(import.contents.items));
     std::vector<requirements::Item> items = withStoredTextColumn(m_store, import);
     const Coverage coverage(items);
-    const bool isUpdate = m_store.sources().contains(import.source);
-    summary.absentItems =
-        std::ranges::count(m_store.live()->all(), import.source, [](const auto& item) { return item.key.source; });
+    summary.isUpdate = m_store.sources().contains(import.source);
+    QSet<requirements::ItemKey> listed;
     for (requirements::Item& item : items) {
+        progress.advance();
         item.key.source = import.source;
         const StoredItem* old = m_store.find(item.key);
-        if (!old && isUpdate && belongsElsewhere(item)) {
+        const auto elsewhere = !old && summary.isUpdate ? keyElsewhere(item) : std::nullopt;
+        listed.insert(elsewhere.value_or(item.key));
+        if (elsewhere) {
             ++summary.unchangedItems;
+            continue;
+        }
+        const bool isStruckOut = import.contents.struckOut.contains(item.key.id);
+        // An item that has only ever had a name may have lost no more than a word of it.
+        const bool isGone = isStruckOut && (item.name.isEmpty() || (old && !old->item.text.isEmpty()));
+        if (old && isGone) {
+            markRemoved(*old, summary);
             continue;
         }
         if (old) {
             summary.deletedItems += old->deleted ? 1 : 0;
-            summary.absentItems -= old->deleted ? 0 : 1;
-            const bool isStruckOut = import.contents.struckOut.contains(item.key.id);
-            item = coverage.completed(std::move(item), old->item, isStruckOut);
+            item = coverage.completed(std::move(item), old->item);
+        } else if (isGone) {
+            item.fields.append({requirements::ownFields::removed, requirements::ownFields::yes});
         }
         plan(std::move(item), old, summary);
-        progress.advance();
     }
-    if (summary.changedItems == 0) {
-        return;
-    }
-    summary.decisionsToLookAt = std::ranges::count_if(Review::of(state)->decisions(), [&](const auto& decision) {
-        const Ends& ends = decision->ends;
-        return decision->pair && !isToReview(decision->standing()) &&
-               (m_rowOf.contains(ends.from) || m_rowOf.contains(ends.to)) &&
-               textChanged(carriedFingerprint(*decision->entry), fingerprint(ends));
-    });
+    planAbsences(import, listed, summary);
+    planPlaces(import, summary.isComplete || !summary.isUpdate);
 }
 
 /// An export of this very project names the items of all its sources, as "source:id" where an id is shared.
-bool ItemImport::belongsElsewhere(const requirements::Item& item) const {
+std::optional<requirements::ItemKey> ItemImport::keyElsewhere(const requirements::Item& item) const {
     const auto labelled = m_store.live()->findLabel(item.key.id);
-    return labelled && (*m_store.live())[*labelled].name == item.name && (*m_store.live())[*labelled].text == item.text;
+    const requirements::Item* known = labelled ? &(*m_store.live())[*labelled] : nullptr;
+    return known && known->name == item.name && known->text == item.text ? std::optional(known->key) : std::nullopt;
+}
+
+void ItemImport::put(StoredItem row) {
+    m_rowOf.insert(row.item.key, m_rows.size());
+    m_rows.push_back(std::move(row));
 }
 
 void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSummary& summary) {
-    StoredItem row{.item = std::move(item), .deleted = old && old->deleted};
+    StoredItem row{.item = std::move(item), .deleted = old && old->deleted, .addedBy = m_baseline};
     if (old && old->withheld) {
         row.withheld = row.item.name.isEmpty() && row.item.text.isEmpty();
         row.asImported = row.withheld ? old->asImported : std::nullopt;
@@ -204,17 +216,60 @@ void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSumm
         replaced |= mergeFieldEdits(row.item, *row.asImported, old->item);
         summary.replacedEdits += replaced ? 1 : 0;
     }
+    const int counted = row.item.isHeading() ? 0 : 1;
     if (old && old->item == row.item) {
-        ++summary.unchangedItems;
+        summary.unchangedItems += counted;
         return;
+    }
+    if (old) {
+        row.place = old->place;
+        row.addedBy = old->addedBy == store::addedByHand ? QString() : old->addedBy;
+        row.earlier = old->earlier;
+    }
+    if (old && old->addedBy.isEmpty() && withoutOutline(row.item) == old->item) {
+        summary.unchangedItems += counted;
+        put(std::move(row));
+        return;
+    }
+    if (old && !old->withheld) {
+        row.earlier << versionReplaced(*old, m_baseline);
     }
     if (old && markup::readsAs(old->item.name, row.item.name) && markup::readsAs(old->item.text, row.item.text)) {
         m_madePlain.insert(row.item.key);
     }
-    ++(old ? summary.changedItems : summary.newItems);
+    (old ? summary.changedItems : summary.newItems) += counted;
     summary.changes.insert(row.item.key.id, old ? changedParts(old->item, row.item) : Tr::tr("new"));
-    m_rowOf.insert(row.item.key, m_rows.size());
-    m_rows.push_back(std::move(row));
+    put(std::move(row));
+}
+
+QString ItemImport::fingerprint(const Link& link, Verdict verdict) const {
+    const auto [from, to] = std::pair(itemAt(link.ends.from), itemAt(link.ends.to));
+    return verdict == Verdict::Accepted && mayTrace(link.type) ? wholeFingerprintOf(link.ends, from, to, {})
+                                                               : fingerprintOf(link.ends, from, to);
+}
+
+qsizetype ItemImport::countNewSuspects(const ProjectState& state, const store::SharedBaselines& baselines) const {
+    if (state.history->entries().empty() || baselines == m_store.sharedBaselines()) {
+        return 0;
+    }
+    std::vector<StoredItem> rows = m_store.rows();
+    for (StoredItem& row : rows) {
+        if (const auto planned = m_rowOf.constFind(row.item.key); planned != m_rowOf.cend()) {
+            row = m_rows[*planned];
+        }
+    }
+    const ItemStore after(std::move(rows), baselines);
+    const Watch watch = Watch::of(state.settings.value(requirementsName));
+    return std::ranges::count_if(Review::of(state)->decisions(), [&](const auto& decision) {
+        if (!decision->pair || isToReview(decision->standing())) {
+            return false;
+        }
+        LinkDecision carried = *decision;
+        const auto entry = std::make_shared<Decision>(*decision->entry);
+        entry->judgement.fingerprint = carriedFingerprint(*entry);
+        carried.entry = entry;
+        return !doubtsOn(carried, *itemAt(carried.ends.from), *itemAt(carried.ends.to), &after, watch).isEmpty();
+    });
 }
 
 QString ItemImport::carriedFingerprint(const Decision& decision) const {

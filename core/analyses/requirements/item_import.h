@@ -12,30 +12,53 @@ public:
     ItemImport(const ProjectState& state, const Import& import, ImportSummary& summary, const Progress& progress);
 
     const std::vector<StoredItem>& rows() const { return m_rows; }
+    /// Returns the store as it is before the import.
+    const ItemStore& before() const { return m_store; }
+    /// Returns the id that the import's baseline will have.
+    const QString& baseline() const { return m_baseline; }
+    /// Returns whether the file says nothing about this item of its source, not even by lacking it.
+    bool passesOver(const requirements::ItemKey& key) const { return m_passedOver.contains(key); }
     /// Returns the project's sources before the import.
     QStringList sources() const { return m_store.sources(); }
     /// Returns the item as it will be after the import, or null if there will be no such item.
     const requirements::Item* itemAt(const requirements::ItemKey& key) const;
-    QString fingerprint(const Ends& ends) const { return fingerprintOf(ends, itemAt(ends.from), itemAt(ends.to)); }
+    /// Returns the fingerprint of a verdict on the link after the import.
+    QString fingerprint(const Link& link, Verdict verdict) const;
 
     /// Returns the decisions on items that only lose their markup, with the fingerprints of the plain texts, so that
     /// they do not become suspect.
     std::vector<Decision> carriedDecisions(const History& history) const;
+    /// Returns how many decisions the import makes suspect, given the baselines that there will be.
+    qsizetype countNewSuspects(const ProjectState& state, const store::SharedBaselines& baselines) const;
 
 private:
     QString carriedFingerprint(const Decision& decision) const;
-    bool belongsElsewhere(const requirements::Item& item) const;
+    std::optional<requirements::ItemKey> keyElsewhere(const requirements::Item& item) const;
+    void put(StoredItem row);
+    void markRemoved(const StoredItem& old, ImportSummary& summary);
+    void planAbsences(const Import& import, const QSet<requirements::ItemKey>& listed, ImportSummary& summary);
+    void planPlaces(const Import& import, bool isComplete);
     void plan(requirements::Item item, const StoredItem* old, ImportSummary& summary);
 
     const ItemStore& m_store;
+    QString m_baseline;
+    QSet<requirements::ItemKey> m_passedOver;
     std::vector<StoredItem> m_rows;
     QHash<requirements::ItemKey, std::size_t> m_rowOf;
     /// These items change their wording only by losing markup.
     QSet<requirements::ItemKey> m_madePlain;
 };
 
-/// Returns the decisions that an import's links amount to, one for each pair, and adds their counts to the summary.
-std::vector<Decision> decisionsOfLinks(const History& history, const Import& import, const ItemImport& items,
-                                       ImportSummary& summary, const Progress& progress);
+/// Holds what an import's links amount to.
+struct LinkImport {
+    /// There is one decision for each pair that changes.
+    std::vector<Decision> decisions;
+    /// These are all the links that the file lists as accepted.
+    std::vector<Link> listed;
+};
+
+/// Works that out, and adds the counts to the summary.
+LinkImport decisionsOfLinks(const History& history, const Import& import, const ItemImport& items,
+                            ImportSummary& summary, const Progress& progress);
 
 } // namespace lw::analyses

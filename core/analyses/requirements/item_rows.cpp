@@ -62,6 +62,9 @@ void ItemRows::visitValues(qsizetype row, int column, const Visit& visit) const 
     const requirements::Item& item = at(row);
     switch (column) {
     case ItemId:
+        if (const QString& label = m_items->label(requirements::ItemIndex(row)); !label.endsWith(item.key.id)) {
+            visitText(label, visit);
+        }
         return visitText(item.key.id, visit);
     case ItemName:
         return visitText(item.name, visit);

@@ -39,8 +39,12 @@ QString textHash(const requirements::Item* item) {
 
 } // namespace
 
-QString Link::sentence() const {
-    const auto name = [this](const requirements::ItemKey& key) {
+QString Link::sentence(const requirements::ItemSet* items) const {
+    const auto name = [&](const requirements::ItemKey& key) {
+        if (const QString foreign = items ? items->labelOf(key) : key.id;
+            foreign != key.id && foreign != key.source + u':' + key.id) {
+            return foreign;
+        }
         return ends.from.id == ends.to.id ? key.source + u':' + key.id : key.id;
     };
     if (type == requirements::LinkType()) {
@@ -52,8 +56,8 @@ QString Link::sentence() const {
     return Tr::tr("%1 %2 %3").arg(name(ends.from), type.label(), name(ends.to));
 }
 
-QString sentencesOf(const QList<Link>& links) {
-    return mapped(links, &Link::sentence).join("; ");
+QString sentencesOf(const QList<Link>& links, const requirements::ItemSet* items) {
+    return mapped(links, [&](const Link& link) { return link.sentence(items); }).join("; ");
 }
 
 Subject subjectOf(const Ends& ends) {
@@ -80,6 +84,9 @@ QJsonObject toDetail(const LinkDetail& detail) {
             object.insert(name, *score);
         }
     }
+    if (!detail.baseline.isEmpty()) {
+        object.insert("baseline", detail.baseline);
+    }
     if (detail.imported) {
         object.insert("imported", true);
     }
@@ -96,7 +103,8 @@ LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement) {
             .score = scoreNamed("score"),
             .textScore = scoreNamed("textScore"),
             .imported = judgement.detail["imported"].toBool(),
-            .others = linksFromJson(judgement.detail["others"].toArray(), ends)};
+            .others = linksFromJson(judgement.detail["others"].toArray(), ends),
+            .baseline = judgement.detail["baseline"].toString()};
 }
 
 QString fingerprintOf(const Ends& ends, const requirements::Item* from, const requirements::Item* to) {
@@ -106,8 +114,22 @@ QString fingerprintOf(const Ends& ends, const requirements::Item* from, const re
     return textHash(from) + u'/' + textHash(to);
 }
 
+QString partOf(const QString& fingerprint, FingerprintPart part) {
+    return fingerprint.section(u'/', int(part), int(part));
+}
+
+QString wordingsOf(const QString& fingerprint) {
+    return fingerprint.section(u'/', 0, int(FingerprintPart::SecondWording));
+}
+
 QString swappedFingerprint(const QString& fingerprint) {
-    return fingerprint.isEmpty() ? fingerprint : fingerprint.section(u'/', 1) + u'/' + fingerprint.section(u'/', 0, 0);
+    QStringList parts = fingerprint.split(u'/');
+    for (const FingerprintPart first : {FingerprintPart::FirstWording, FingerprintPart::FirstAttributes}) {
+        if (int(first) + 1 < parts.size()) {
+            parts.swapItemsAt(int(first), int(first) + 1);
+        }
+    }
+    return parts.join(u'/');
 }
 
 QString doubtfulFingerprint() {

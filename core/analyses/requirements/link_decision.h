@@ -26,11 +26,11 @@ struct Link {
     requirements::LinkType type;
 
     bool operator==(const Link&) const = default;
-    /// Returns a sentence such as "R-12 refines R-3".
-    QString sentence() const;
+    /// Returns a sentence such as "R-12 refines R-3". If the items are given, it names the ends by their labels.
+    QString sentence(const requirements::ItemSet* items = nullptr) const;
 };
 
-QString sentencesOf(const QList<Link>& links);
+QString sentencesOf(const QList<Link>& links, const requirements::ItemSet* items = nullptr);
 
 /// Holds the detail of a judgement on a pair.
 struct LinkDetail {
@@ -44,6 +44,8 @@ struct LinkDetail {
     /// These imported links of other kinds hold whatever the verdict is, since two items that are not duplicates may
     /// still block each other. None of them merges clusters.
     QList<Link> others;
+    /// This is the id of the baseline that was in force for the two items when the verdict was given.
+    QString baseline;
 };
 
 Subject subjectOf(const Ends& ends);
@@ -55,6 +57,13 @@ LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement);
 /// Returns a hash of the name and text of both items, ignoring white space. Null stands for an item that is not
 /// available.
 QString fingerprintOf(const Ends& ends, const requirements::Item* from, const requirements::Item* to);
+/// A fingerprint has these parts, between slashes. Those after the wordings are there only for a link that may be a
+/// trace link. The last names the baseline at which a link of the pair was removed upstream.
+enum class FingerprintPart : quint8 { FirstWording, SecondWording, FirstAttributes, SecondAttributes, Removal };
+
+QString partOf(const QString& fingerprint, FingerprintPart part);
+/// Returns the fingerprint without the parts after the wordings.
+QString wordingsOf(const QString& fingerprint);
 /// Returns the fingerprint of the same pair with its ends in the other order.
 QString swappedFingerprint(const QString& fingerprint);
 /// Returns a fingerprint that no items have, for a decision that was already suspect when it arrived.

@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/link_edits.h"
 
+#include "core/analyses/requirements/doubts.h"
 #include "core/store/decision_edits.h"
 
 namespace lw::analyses {
@@ -21,6 +22,9 @@ Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict
     if (detail.imported && before.verdict == Verdict::Accepted && !proposal.onAllLinks) {
         setOthersAside(detail, proposal);
     }
+    const store::Baselines& baselines = state.items->baselines();
+    const bool losesOthers =
+        detail.others.removeIf([&](const Link& link) { return isRemovedUpstream(link, baselines); }) > 0;
     const bool confirms = before.verdict == verdict && !detail.links.isEmpty();
     if (verdict == Verdict::Undecided) {
         detail = {.others = detail.others};
@@ -33,13 +37,18 @@ Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict
         detail.textScore = proposal.score->text;
     }
     detail.imported = false;
-    const Judgement after{.verdict = verdict,
-                          .detail = toDetail(detail),
-                          .fingerprint = proposal.fingerprint ? *proposal.fingerprint
-                                                              : fingerprintIn(*state.items, proposal.link.ends),
-                          .note = before.note};
-    const bool stillUndecided = verdict == Verdict::Undecided && before.verdict == verdict;
+    const QString seen = proposal.fingerprint ? *proposal.fingerprint : fingerprintIn(*state.items, proposal.link.ends);
+    const bool traces =
+        std::ranges::any_of((verdict == Verdict::Accepted ? detail.links : QList<Link>()) + detail.others,
+                            [](const Link& link) { return mayTrace(link.type); });
+    Judgement after{.verdict = verdict,
+                    .detail = toDetail(detail),
+                    .fingerprint = traces ? seen : wordingsOf(seen),
+                    .note = before.note};
+    const bool stillUndecided = verdict == Verdict::Undecided && before.verdict == verdict && !losesOthers;
     const bool repeats = confirms && before.detail == after.detail && before.fingerprint == after.fingerprint;
+    detail.baseline = verdict == Verdict::Undecided ? QString() : baselineInForce(baselines, proposal.link.ends);
+    after.detail = toDetail(detail);
     return {.subject = subject, .judgement = stillUndecided || repeats ? before : after};
 }
 
@@ -81,7 +90,7 @@ Edit noteLinks(std::vector<Ends> pairs, const QString& note) {
 QString fingerprintIn(const ItemStore& items, const Ends& ends) {
     const StoredItem* from = items.find(ends.from);
     const StoredItem* to = items.find(ends.to);
-    return fingerprintOf(ends, from ? &from->item : nullptr, to ? &to->item : nullptr);
+    return wholeFingerprintOf(ends, from ? &from->item : nullptr, to ? &to->item : nullptr, items.baselines());
 }
 
 bool isSuspectIn(const ProjectState& state, const Ends& ends) {

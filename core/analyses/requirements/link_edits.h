@@ -28,7 +28,7 @@ Edit acceptAs(const Proposal& proposal);
 /// Returns an edit that sets the pairs' note and leaves their verdicts unchanged.
 Edit noteLinks(std::vector<Ends> pairs, const QString& note);
 
-/// Returns the fingerprint that a judgement on the pair would get now.
+/// Returns the fingerprint that a judgement on the pair would get now, with all its parts.
 QString fingerprintIn(const ItemStore& items, const Ends& ends);
 
 /// Returns whether the pair has a verdict, and one of its items has been reworded since.

@@ -1,3 +1,4 @@
+#include "core/analyses/requirements/doubts.h"
 #include "core/analyses/requirements/item_import.h"
 
 namespace lw::analyses {
@@ -7,7 +8,14 @@ namespace {
 class EndFinder {
 public:
     EndFinder(const Import& import, const ItemImport& items)
-        : m_import(import), m_items(items), m_sources(items.sources()) {}
+        : m_import(import), m_items(items), m_sources(items.sources()) {
+        if (import.contents.items.empty()) {
+            m_foreignIds = mapped<QSet<QString>>(items.before().live()->all(), [](const requirements::Item& item) {
+                return item.field(requirements::ownFields::foreignId);
+            });
+            m_foreignIds.remove({});
+        }
+    }
 
     /// An end that names no item is expected in the file's source; for a mere list of links, in that of the other end.
     Ends endsOf(const requirements::LinkRecord& record) {
@@ -25,7 +33,22 @@ public:
     bool foundAny() const { return m_foundAny; }
 
 private:
-    /// An end is an id of the import's source, "source:id", or an id that just one other source has.
+    /// Returns the item that people know by this id. Throws Error if that could be one of several.
+    std::optional<requirements::ItemKey> findByForeignId(const QString& end) const {
+        const requirements::ItemSet& live = *m_items.before().live();
+        if (const auto index = live.findLabel(end)) {
+            return live[*index].key;
+        }
+        if (m_foreignIds.contains(end)) {
+            throw Error({m_import.fileName},
+                        Tr::tr("a link refers to %1, which several items have as their ReqIF.ForeignID. Write its "
+                               "source and a colon before it, or use the item's IDENTIFIER.")
+                            .arg(end));
+        }
+        return std::nullopt;
+    }
+
+    /// An end is an id of the import's source, "source:id", an id that just one other source has, or a label.
     std::optional<requirements::ItemKey> find(const QString& end) const {
         if (requirements::ItemKey own{.source = m_import.source, .id = end}; m_items.itemAt(own)) {
             return own;
@@ -45,12 +68,13 @@ private:
                                                     "have. Choose the source that it belongs to, or write it as %2:%1.")
                                                  .arg(end, matches[0].source, matches[1].source));
         }
-        return matches.isEmpty() ? std::nullopt : std::optional(matches.first());
+        return matches.isEmpty() ? findByForeignId(end) : std::optional(matches.first());
     }
 
     const Import& m_import;
     const ItemImport& m_items;
     QStringList m_sources;
+    QSet<QString> m_foreignIds;
     bool m_foundAny = false;
 };
 
@@ -89,7 +113,7 @@ void replaceVerdict(LinkDetail& detail, Verdict before, const Link& link) {
 }
 
 Fate addLink(Judgement& judgement, const Subject& subject, const Link& link, const requirements::LinkRecord& record,
-             const QString& fingerprint) {
+             const Import& import, const ItemImport& items) {
     LinkDetail detail = linkDetailOf(subject, judgement);
     if ((judgement.verdict == record.verdict && isAmong(link, detail.links)) ||
         (record.verdict == Verdict::Accepted && isAmong(link, detail.others))) {
@@ -111,7 +135,10 @@ Fate addLink(Judgement& judgement, const Subject& subject, const Link& link, con
             detail.score = record.score;
             detail.textScore = record.textScore;
             judgement.verdict = record.verdict;
-            judgement.fingerprint = record.needsAnotherLook ? doubtfulFingerprint() : fingerprint;
+            judgement.fingerprint =
+                record.needsAnotherLook ? doubtfulFingerprint() : items.fingerprint(link, record.verdict);
+            detail.baseline = import.contents.items.empty() ? baselineInForce(items.before().baselines(), link.ends)
+                                                            : items.baseline();
         }
         detail.links << link;
         detail.others.removeAll(link);
@@ -123,9 +150,10 @@ Fate addLink(Judgement& judgement, const Subject& subject, const Link& link, con
 
 } // namespace
 
-std::vector<Decision> decisionsOfLinks(const History& history, const Import& import, const ItemImport& items,
-                                       ImportSummary& summary, const Progress& progress) {
-    std::vector<Decision> decisions;
+LinkImport decisionsOfLinks(const History& history, const Import& import, const ItemImport& items,
+                            ImportSummary& summary, const Progress& progress) {
+    LinkImport result;
+    std::vector<Decision>& decisions = result.decisions;
     QHash<Subject, std::size_t> places;
     EndFinder finder(import, items);
     progress.begin(Tr::tr("Comparing links"), std::ssize(import.contents.links));
@@ -136,13 +164,16 @@ std::vector<Decision> decisionsOfLinks(const History& history, const Import& imp
             ++summary.ignoredLinks;
             continue;
         }
+        if (record.verdict == Verdict::Accepted) {
+            result.listed.push_back(link);
+        }
         const Subject subject = subjectOf(link.ends);
         const std::size_t place = places.value(subject, decisions.size());
         Judgement judgement = place < decisions.size() ? decisions[place].judgement : history.judgementOn(subject);
         const Fate fateOfNote = judgement.note.isEmpty() ? Fate::New : Fate::Known;
         const Fate fate = record.verdict == Verdict::Undecided
                               ? fateOfNote
-                              : addLink(judgement, subject, link, record, items.fingerprint(link.ends));
+                              : addLink(judgement, subject, link, record, import, items);
         ++*std::array{&summary.newLinks, &summary.knownLinks, &summary.overruledLinks, &summary.ignoredLinks}.at(
             std::size_t(fate));
         if (fate != Fate::New) {
@@ -165,7 +196,7 @@ std::vector<Decision> decisionsOfLinks(const History& history, const Import& imp
                              adviceFor(Tr::tr("If it is a graph, import it in Graph Trace."),
                                        Tr::tr("If it is a graph, import it with --for trace."))));
     }
-    return decisions;
+    return result;
 }
 
 } // namespace lw::analyses

@@ -11,12 +11,15 @@ QString namedItem(const ProjectState& state, const requirements::ItemKey& key) {
         return Tr::tr("%1 (not in the project)").arg(key.id);
     }
     if (row->deleted) {
-        return Tr::tr("%1 (deleted)").arg(key.id);
+        return Tr::tr("%1 (deleted)").arg(state.items->deleted()->labelOf(key));
     }
-    const requirements::ItemSet& live = *state.items->live();
     const QString title = row->item.title();
-    return Tr::tr("%1 “%2”").arg(live.label(*live.find(key)),
+    return Tr::tr("%1 “%2”").arg(state.items->live()->labelOf(key),
                                  title.size() > longestTitle ? title.left(longestTitle) + u'…' : title);
+}
+
+QString withWordings(const QString& fingerprint, const QString& other) {
+    return wordingsOf(other) + fingerprint.mid(wordingsOf(fingerprint).size());
 }
 
 class LinkPolicy : public DecisionPolicy {
@@ -26,27 +29,34 @@ public:
         return Tr::tr("%1 and %2").arg(namedItem(state, ends.from), namedItem(state, ends.to));
     }
 
-    QString judgementLabel(const Decision& entry) const override {
+    QString judgementLabel(const Decision& entry) const override { return labelAmong(nullptr, entry); }
+    QString judgementLabelIn(const ProjectState& state, const Decision& entry) const override {
+        return labelAmong(state.items->live().get(), entry);
+    }
+
+    static QString labelAmong(const requirements::ItemSet* items, const Decision& entry) {
         const LinkDetail detail = linkDetailOf(entry.subject, entry.judgement);
         const QString verdict = verdictLabel(entry.judgement.verdict);
         const QString judged = withMovement(
-            detail.links.isEmpty() ? verdict : Tr::tr("%1: %2").arg(verdict, sentencesOf(detail.links)), entry);
+            detail.links.isEmpty() ? verdict : Tr::tr("%1: %2").arg(verdict, sentencesOf(detail.links, items)), entry);
         return detail.others.isEmpty() ? judged
-                                       : Tr::tr("%1 (also linked: %2)").arg(judged, sentencesOf(detail.others));
+                                       : Tr::tr("%1 (also linked: %2)").arg(judged, sentencesOf(detail.others, items));
     }
 
     QString formerSubjectOf(const ProjectState& state, const Decision& entry) const override {
         const Movement movement = movementOf(*state.history, entry);
         const Ends ends = endsOf(entry.subject);
-        const bool isFormer = movement.isClearing || (movement.isRenumberedSince &&
-                                                      entry.judgement.fingerprint != fingerprintIn(*state.items, ends));
+        const bool isFormer =
+            movement.isClearing || (movement.isRenumberedSince && wordingsOf(entry.judgement.fingerprint) !=
+                                                                      wordingsOf(fingerprintIn(*state.items, ends)));
         return isFormer ? Tr::tr("%1 and %2 (their ids at that time)").arg(ends.from.id, ends.to.id) : QString();
     }
 
     std::pair<Cell, QString> inReport(const ProjectState& state, const Decision& entry) const override {
         const Cell from = itemCell(state, endsOf(entry.subject).from);
         const Cell to = itemCell(state, endsOf(entry.subject).to);
-        const QString links = sentencesOf(linkDetailOf(entry.subject, entry.judgement).links);
+        const QString links =
+            sentencesOf(linkDetailOf(entry.subject, entry.judgement).links, state.items->live().get());
         return {{links.isEmpty() ? Tr::tr("%1 and %2").arg(from.text, to.text) : links,
                  from.text + ": " + from.detail + u'\n' + to.text + ": " + to.detail},
                 verdictLabel(entry.judgement.verdict)};
@@ -54,7 +64,10 @@ public:
 
     bool isDormant(const ProjectState& state, const Subject& subject) const override {
         const Ends ends = endsOf(subject);
-        return state.items->deleted()->find(ends.from) || state.items->deleted()->find(ends.to);
+        return std::ranges::any_of(std::array{ends.from, ends.to}, [&](const requirements::ItemKey& key) {
+            const StoredItem* row = state.items->find(key);
+            return row && (row->deleted || row->item.isHeading());
+        });
     }
 
     bool agree(const Subject& subject, const Judgement& one, const Judgement& other) const override {
@@ -76,16 +89,18 @@ public:
         const Ends ends = endsOf(entry.subject);
         const StoredItem* from = state.items->find(ends.from);
         const StoredItem* to = state.items->find(ends.to);
-        if (from && to && judgement.fingerprint == fingerprintOf(ends, &from->item, &to->item)) {
+        if (from && to && wordingsOf(judgement.fingerprint) == fingerprintOf(ends, &from->item, &to->item)) {
             const std::array masked{maskedItem(from->item), maskedItem(to->item)};
-            judgement.fingerprint = fingerprintOf(ends, &masked.front(), &masked.back());
+            judgement.fingerprint =
+                withWordings(judgement.fingerprint, fingerprintOf(ends, &masked.front(), &masked.back()));
         }
         return judgement;
     }
 
     Judgement withPrivate(const ProjectState& state, const Decision& entry) const override {
         Decision whole = entry;
-        whole.judgement.fingerprint = fingerprintIn(*state.items, endsOf(entry.subject));
+        whole.judgement.fingerprint =
+            withWordings(entry.judgement.fingerprint, fingerprintIn(*state.items, endsOf(entry.subject)));
         const bool isOfWhole = whole.judgement == entry.judgement || withoutPrivate(state, whole) == entry.judgement;
         return isOfWhole ? whole.judgement : entry.judgement;
     }
@@ -103,9 +118,8 @@ Cell itemCell(const ProjectState& state, const requirements::ItemKey& key) {
     if (!row || row->deleted) {
         return {key.id, Tr::tr("Not in the project")};
     }
-    const requirements::ItemSet& live = *state.items->live();
     // Before the title is cut short, which could hide that a password is one.
-    return {live.label(*live.find(row->item.key)), maskedItem(row->item).title()};
+    return {state.items->live()->labelOf(key), maskedItem(row->item).title()};
 }
 
 } // namespace lw::analyses

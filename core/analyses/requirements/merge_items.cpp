@@ -1,4 +1,6 @@
+#include "core/analyses/requirements/baseline_import.h"
 #include "core/analyses/requirements/judged_wordings.h"
+#include "core/analyses/requirements/merge_baselines.h"
 #include "core/analyses/requirements/requirements_analysis.h"
 #include "core/analyses/requirements/withheld_words.h"
 
@@ -7,7 +9,7 @@ namespace {
 
 /// A pack's items have lost their passwords, which is no edit.
 bool areAlike(const requirements::Item& one, const requirements::Item& other) {
-    return one == other || maskedItem(one) == maskedItem(other);
+    return one == other || isSameVersion(one, other);
 }
 
 /// Whether the one row is the other with an analyst's edit.
@@ -26,7 +28,26 @@ StoredItem inPlaceOf(const StoredItem& mine, StoredItem theirs) {
     if (theirs.asImported) {
         theirs.asImported = withWordsFrom(mine.asImported.value_or(mine.item), *theirs.asImported);
     }
+    theirs.earlier = withWordsOf(mine, theirs.earlier);
     return theirs;
+}
+
+/// Returns my row with what only their equal row knows: its outline, and versions that came and went.
+StoredItem withOutlineOf(const StoredItem& theirs, StoredItem mine) {
+    if (mine.withheld || theirs.withheld) {
+        return mine;
+    }
+    if (mine.item != theirs.item && !mine.asImported && withoutOutline(mine.item) == mine.item) {
+        for (const QLatin1String name : {requirements::ownFields::section, requirements::ownFields::heading}) {
+            if (const QString value = theirs.item.field(name); !value.isEmpty()) {
+                mine.item.fields.append({name, value});
+            }
+        }
+    }
+    if (theirs.earlier.size() > mine.earlier.size()) {
+        mine.earlier = withWordsOf(mine, theirs.earlier);
+    }
+    return mine;
 }
 
 /// Untranslated, so that it also serves to know the row again.
@@ -85,43 +106,108 @@ void refuseOtherSourceName(const ItemStore& mine, const Merging& merging) {
     }
 }
 
+/// Returns the sources of which their copy has imported a later export than mine.
+QStringList sourcesNewerInTheirs(const Merging& merging, const store::Baselines& merged) {
+    return filtered<QStringList>(merging.theirs.items->sources(), [&](const QString& source) {
+        const store::Baseline* last = merged.lastOf(source);
+        return last && !merging.mine.items->baselines().find(last->id);
+    });
+}
+
+class ItemMerge {
+public:
+    explicit ItemMerge(Merging& merging)
+        : m_merging(merging),
+          m_baselines(mergedBaselines(merging.mine.items->baselines(), merging.theirs.items->baselines())),
+          m_newerSources(sourcesNewerInTheirs(merging, *m_baselines)) {}
+
+    void run() {
+        std::vector<StoredItem> taken;
+        for (const StoredItem& theirs : m_merging.theirs.items->rows()) {
+            m_merging.progress.checkpoint();
+            const StoredItem* mine = m_merging.mine.items->find(theirs.item.key);
+            StoredItem row = mine ? outcomeOf(*mine, theirs) : theirs;
+            m_arrivals += mine || theirs.item.isHeading() ? 0 : 1;
+            if (mine) {
+                row.position = mine->position;
+                row.place = m_newerSources.contains(row.item.key.source) ? theirs.place : mine->place;
+                row.addedBy = mine->addedBy;
+            }
+            if (!mine || row != *mine) {
+                taken.push_back(std::move(row));
+            }
+        }
+        const store::Baselines& own = m_merging.mine.items->baselines();
+        const qsizetype baselines = std::ssize(m_baselines->all()) - std::ssize(own.all());
+        const qsizetype named = std::ranges::count_if(
+            own.all(), [this](const store::Baseline& each) { return *m_baselines->find(each.id) != each; });
+        m_merging.count(Tr::plural("The other copy has %Ln new {item|items}.", m_arrivals), m_arrivals);
+        m_merging.count(Tr::plural("%Ln {item was|items were} edited only in the other copy.", m_edits), m_edits);
+        m_merging.count(Tr::plural("The other copy has %Ln further {baseline|baselines}.", baselines), baselines);
+        m_merging.count(Tr::plural("Your colleague has named %Ln of your baselines.", named), named);
+        m_merging.count(Tr::plural("%Ln {item is|items are} updated from your colleague's newer export.", m_updates),
+                        m_updates);
+        if (m_outdated > 0) {
+            m_merging.preview.lines << Tr::plural(
+                "%Ln {item stays as it is|items stay as they are}, because your colleague has an older export.",
+                m_outdated);
+        }
+        m_merging.edits.push_back(storeBaselines(m_baselines));
+        m_merging.edits.push_back(putItems(std::move(taken)));
+    }
+
+private:
+    StoredItem outcomeOf(const StoredItem& mine, const StoredItem& theirs) {
+        const int counted = mine.item.isHeading() || theirs.item.isHeading() ? 0 : 1;
+        const bool alike = mine.withheld || theirs.withheld || areAlike(mine.item, theirs.item);
+        if (alike && mine.deleted == theirs.deleted) {
+            return withOutlineOf(theirs, mine);
+        }
+        if (isEditOf(mine, theirs)) {
+            return mine;
+        }
+        if (isEditOf(theirs, mine)) {
+            m_edits += counted;
+            return inPlaceOf(mine, theirs);
+        }
+        if (supersedes(mine, theirs, *m_baselines)) {
+            m_outdated += counted;
+            return mine;
+        }
+        if (supersedes(theirs, mine, *m_baselines)) {
+            m_updates += counted;
+            return inPlaceOf(mine, theirs);
+        }
+        const requirements::ItemKey& key = mine.item.key;
+        const Keep keep = m_merging.settle({.kind = Disagreement::Kind::Item,
+                                            .subject = Tr::tr("%1 of %2").arg(shownIdOf(key), key.source),
+                                            .mine = describeRow(mine),
+                                            .theirs = describeRow(theirs)},
+                                           {key.source, key.id, contentOfItem(mine.item), contentOfItem(theirs.item),
+                                            QString::number(int(mine.deleted)), QString::number(int(theirs.deleted))});
+        return keep == Keep::Theirs ? inPlaceOf(mine, theirs) : mine;
+    }
+
+    QString shownIdOf(const requirements::ItemKey& key) const {
+        const QString label = m_merging.mine.items->live()->labelOf(key);
+        return label.startsWith(key.source + u':') ? label.mid(key.source.size() + 1) : label;
+    }
+
+    Merging& m_merging;
+    store::SharedBaselines m_baselines;
+    QStringList m_newerSources;
+    qsizetype m_arrivals = 0;
+    qsizetype m_edits = 0;
+    qsizetype m_updates = 0;
+    qsizetype m_outdated = 0;
+};
+
 } // namespace
 
 void mergeItems(Merging& merging) {
     refuseOtherSourceName(*merging.mine.items, merging);
     refuseOtherNumbering(*merging.mine.items, merging);
-    std::vector<StoredItem> taken;
-    qsizetype arrivals = 0;
-    qsizetype edits = 0;
-    for (const StoredItem& theirs : merging.theirs.items->rows()) {
-        merging.progress.checkpoint();
-        const requirements::ItemKey& key = theirs.item.key;
-        const StoredItem* mine = merging.mine.items->find(key);
-        if (!mine) {
-            taken.push_back(theirs);
-            ++arrivals;
-            continue;
-        }
-        const bool alike = mine->withheld || theirs.withheld || areAlike(mine->item, theirs.item);
-        if ((alike && mine->deleted == theirs.deleted) || isEditOf(*mine, theirs)) {
-            continue;
-        }
-        if (isEditOf(theirs, *mine)) {
-            taken.push_back(inPlaceOf(*mine, theirs));
-            ++edits;
-        } else if (merging.settle({.kind = Disagreement::Kind::Item,
-                                   .subject = Tr::tr("%1 of %2").arg(key.id, key.source),
-                                   .mine = describeRow(*mine),
-                                   .theirs = describeRow(theirs)},
-                                  {key.source, key.id, contentOfItem(mine->item), contentOfItem(theirs.item),
-                                   QString::number(int(mine->deleted)), QString::number(int(theirs.deleted))}) ==
-                   Keep::Theirs) {
-            taken.push_back(inPlaceOf(*mine, theirs));
-        }
-    }
-    merging.count(Tr::plural("The other copy has %Ln new {item|items}.", arrivals), arrivals);
-    merging.count(Tr::plural("%Ln {item was|items were} edited only in the other copy.", edits), edits);
-    merging.edits.push_back(putItems(std::move(taken)));
+    ItemMerge(merging).run();
 }
 
 } // namespace lw::analyses

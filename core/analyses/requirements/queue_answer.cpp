@@ -1,4 +1,5 @@
 #include "core/analyses/requirements/pair_queue.h"
+#include "core/analyses/requirements/set_direction.h"
 #include "core/base/tr.h"
 
 namespace lw::analyses {
@@ -64,6 +65,9 @@ Answer PairQueue::answer() const {
         return {.headline = Tr::tr("Nothing was compared, because there is only one item.")};
     }
     Answer answer{.headline = headlineOf(*run, counts()), .warnings = run->notes(), .limits = limitsOfSearch()};
+    if (const QString advice = adviceOnDirection(*review, state.settings.value(requirementsName)); !advice.isEmpty()) {
+        answer.warnings << advice;
+    }
     const auto isSettled = [this](const requirements::Pair& pair) {
         return !review->standingIn(*run->items(), pair, run->sought());
     };

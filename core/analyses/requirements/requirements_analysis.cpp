@@ -1,6 +1,8 @@
 #include "core/analyses/requirements/requirements_analysis.h"
 
+#include "core/analyses/requirements/baseline_exports.h"
 #include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/requirements/set_direction.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/spark/candidate_files.h"
@@ -43,11 +45,16 @@ public:
         return {.title = Tr::tr("Requirements"),
                 .roles = {{.key = itemCandidatesRole, .label = Tr::tr("Candidates from Spark"), .isAdvanced = true}},
                 .exports = requirementsExports(nullptr),
-                .shareableKeys = {keys::method, keys::top, keys::threshold, keys::exact, keys::from, keys::to,
-                                  keys::earlier, keys::acceptAs, keys::time, keys::component, keys::language,
-                                  keys::compare, keys::useComponent, keys::cutOff, keys::smoothing,
-                                  keys::topicThreshold, keys::cutOffTopics, keys::importanceLow},
+                .exportParameters = {sinceParameter()},
+                .shareableKeys = {keys::method,         keys::top,          keys::threshold,
+                                  keys::exact,          keys::from,         keys::to,
+                                  keys::earlier,        keys::acceptAs,     keys::time,
+                                  keys::component,      keys::language,     keys::compare,
+                                  keys::useComponent,   keys::cutOff,       keys::smoothing,
+                                  keys::topicThreshold, keys::cutOffTopics, keys::importanceLow,
+                                  keys::onlyNew,        keys::watch,        keys::ignore},
                 .furtherSections = {mappingsSection},
+                .viewKeys = {keys::onlyNew},
                 .suggestedKeys = {keys::threshold},
                 .countLabels = {{"items", Tr::tr("Items")}, {"pairs", Tr::tr("Pairs")}},
                 .importsItems = true};
@@ -62,7 +69,7 @@ public:
             !chosen.isEmpty() && std::ranges::count(acceptAs.choices, chosen, &Parameter::Choice::key) == 0) {
             acceptAs.choices.append({chosen, chosen});
         }
-        return parameters << acceptAs;
+        return parameters << acceptAs << watchParameters();
     }
 
     SimilarityRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
@@ -80,6 +87,7 @@ public:
             .requiresCandidates = !overrides.inputs.isEmpty(),
             .state = state,
             .needsPairs = overrides.onlyExport.isEmpty() || overrides.onlyExport == u"pairs"};
+        request.state.settings.insert(name(), settings);
         if (settings.contains(keys::threshold)) {
             request.threshold = settings[keys::threshold].toDouble();
         }
@@ -96,17 +104,7 @@ public:
         return std::make_shared<const PairQueue>(found, review, request.threshold, request.state);
     }
 
-    void redact(Draft& draft) const override {
-        std::vector<StoredItem> rows = draft.state.items->rows();
-        for (StoredItem& row : rows) {
-            row = withoutDiscardedWords(std::move(row));
-            row.item = maskedItem(row.item);
-            if (row.asImported) {
-                row.asImported = maskedItem(*row.asImported);
-            }
-        }
-        storeItems(std::move(rows)).apply(draft);
-    }
+    void redact(Draft& draft) const override { redactItems().apply(draft); }
 
     QStringList describeRedaction(const ProjectState& state) const override {
         const std::vector<StoredItem>& rows = state.items->rows();
@@ -117,7 +115,7 @@ public:
         QStringList notes;
         if (discarded > 0) {
             notes << Tr::plural(
-                "In %Ln {item|items}, text that you deleted or replaced is left out, and only its checksum is packed.",
+                "In %Ln {item|items}, text that was deleted or replaced is left out, and only its checksum is packed.",
                 discarded);
         }
         if (masked > 0) {
@@ -143,7 +141,11 @@ protected:
         // A scope that picks no item is refused now, and not at the next run.
         if (const ProjectState& state = steps.draft.state;
             !state.items->live()->empty() && !request.settings.isEmpty()) {
-            requirements::scopeOf(*state.items->live(), state.settings.value(name()));
+            requirements::setsOf(*state.items->live(), state.settings.value(name()));
+            if (const QString advice = adviceOnDirection(*Review::of(state), state.settings.value(name()));
+                request.say && !advice.isEmpty()) {
+                request.say({advice});
+            }
         }
     }
 

@@ -116,7 +116,7 @@ Block sourcesTable(const ProjectState& state) {
                             {Tr::tr("Checksum (BLAKE2b-256)"), 8, Column::Style::Code}}};
     QMap<QString, QMap<QString, const StoredItem*>> bySourceAndId;
     for (const StoredItem& row : state.items->rows()) {
-        if (!row.deleted) {
+        if (!row.deleted && !row.item.isHeading()) {
             bySourceAndId[row.item.key.source].insert(row.item.key.id, &row);
         }
     }

@@ -3,9 +3,16 @@
 namespace lw::analyses {
 
 SharedReview Review::of(const requirements::SharedItems& items, const History& history, const SharedReview& earlier) {
+    return build(items, history, nullptr, {}, earlier);
+}
+
+SharedReview Review::build(const requirements::SharedItems& items, const History& history, const ItemStore* store,
+                           const Watch& watch, const SharedReview& earlier) {
+    const store::SharedBaselines baselines = store ? store->sharedBaselines() : nullptr;
     const std::vector<SharedDecision>& entries = history.entries();
     // Undoing a merge takes entries out of the history.
-    const bool continues = earlier && earlier->m_items == items && earlier->m_entriesRead <= entries.size() &&
+    const bool continues = earlier && earlier->m_items == items && earlier->m_baselines == baselines &&
+                           earlier->m_watch == watch && earlier->m_entriesRead <= entries.size() &&
                            (earlier->m_entriesRead == 0 || entries[earlier->m_entriesRead - 1] == earlier->m_lastRead);
     const auto news = std::span(entries).subspan(continues ? earlier->m_entriesRead : 0);
     const auto isOfPair = [](const SharedDecision& entry) { return entry->subject.analysis == requirementsName; };
@@ -14,9 +21,11 @@ SharedReview Review::of(const requirements::SharedItems& items, const History& h
     }
     auto review = continues ? std::make_shared<Review>(*earlier) : std::make_shared<Review>();
     review->m_items = items;
+    review->m_baselines = baselines;
+    review->m_watch = watch;
     for (const SharedDecision& entry : news) {
         if (isOfPair(entry)) {
-            review->take(entry, history);
+            review->take(entry, history, store);
         }
     }
     review->m_entriesRead = entries.size();
@@ -26,10 +35,11 @@ SharedReview Review::of(const requirements::SharedItems& items, const History& h
 }
 
 SharedReview Review::of(const ProjectState& state, const SharedReview& earlier) {
-    return of(state.items->live(), *state.history, earlier);
+    return build(state.items->live(), *state.history, state.items.get(),
+                 Watch::of(state.settings.value(requirementsName)), earlier);
 }
 
-void Review::take(const SharedDecision& entry, const History& history) {
+void Review::take(const SharedDecision& entry, const History& history, const ItemStore* store) {
     auto decision = std::make_shared<LinkDecision>();
     decision->entry = entry;
     const bool carriesOn = !entry->supersedes.isNull() && entry->judgement.verdict != Verdict::Undecided &&
@@ -54,10 +64,8 @@ void Review::take(const SharedDecision& entry, const History& history) {
                           .second = pair->to,
                           .verdict = verdict,
                           .merges = merges && verdict == Verdict::Accepted};
-        decision->isSuspect =
-            verdict != Verdict::Undecided &&
-            textChanged(entry->judgement.fingerprint,
-                        fingerprintOf(decision->ends, &(*m_items)[pair->from], &(*m_items)[pair->to]));
+        decision->doubts = doubtsOn(*decision, (*m_items)[pair->from], (*m_items)[pair->to], store, m_watch);
+        decision->isSuspect = !decision->doubts.isEmpty();
         m_byPair.insert(quint64(requirements::pairKey(pair->from, pair->to)), place);
     }
     m_bySubject.insert(entry->subject.key, place);

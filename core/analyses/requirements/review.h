@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/link_decision.h"
+#include "core/analyses/requirements/doubts.h"
 #include "core/engines/requirements/clusters/clusters.h"
 
 namespace lw::analyses {
@@ -15,8 +15,9 @@ struct LinkDecision {
     LinkDetail detail;
     /// If both ends are live items, this holds their positions in the review's set.
     std::optional<requirements::DecidedPair> pair;
-    /// This is true if an end's name or text changed after the verdict. The verdict still applies.
+    /// This is true if there are doubts, because what was judged has changed. The verdict still applies.
     bool isSuspect = false;
+    QList<Doubt> doubts;
 
     Verdict verdict() const { return entry->judgement.verdict; }
     Standing standing() const { return standingOf(verdict(), isSuspect); }
@@ -36,7 +37,7 @@ public:
     /// history, only the entries since then are read.
     static std::shared_ptr<const Review> of(const requirements::SharedItems& items, const History& history,
                                             const std::shared_ptr<const Review>& earlier = {});
-    /// Builds the review of the project's live items.
+    /// Builds the review of the project's live items. Only this one knows of attributes and of what was removed.
     static std::shared_ptr<const Review> of(const ProjectState& state,
                                             const std::shared_ptr<const Review>& earlier = {});
 
@@ -69,10 +70,15 @@ public:
     bool splits(const Review& earlier) const;
 
 private:
-    void take(const SharedDecision& entry, const History& history);
+    static std::shared_ptr<const Review> build(const requirements::SharedItems& items, const History& history,
+                                               const ItemStore* store, const Watch& watch,
+                                               const std::shared_ptr<const Review>& earlier);
+    void take(const SharedDecision& entry, const History& history, const ItemStore* store);
     void sumUp();
 
     requirements::SharedItems m_items;
+    store::SharedBaselines m_baselines;
+    Watch m_watch;
     std::size_t m_entriesRead = 0;
     SharedDecision m_lastRead;
     std::vector<std::shared_ptr<const LinkDecision>> m_decisions;

@@ -9,10 +9,6 @@ namespace {
 
 constexpr QStringView withheldMark = u"\uFFFCwithheld ";
 
-bool isWithheld(const QString& part) {
-    return part.startsWith(withheldMark);
-}
-
 QString markedDigestOf(const QString& text) {
     return withheldMark.toString() +
            QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
@@ -47,23 +43,62 @@ void forEachWordedPart(requirements::Item& item, const requirements::Item& other
         values[field.name] << field.value;
     }
     for (requirements::Field& field : item.fields) {
-        visit(field.value, values.value(field.name));
+        if (field != requirements::Field{requirements::ownFields::removed, requirements::ownFields::yes}) {
+            visit(field.value, values.value(field.name));
+        }
     }
 }
 
 } // namespace
 
+bool isWithheld(const QString& part) {
+    return part.startsWith(withheldMark);
+}
+
+Edit redactItems() {
+    return {[](Draft& draft) {
+        std::vector<StoredItem> rows = draft.state.items->rows();
+        for (StoredItem& row : rows) {
+            row = withoutDiscardedWords(std::move(row));
+            row.item = maskedItem(row.item);
+            if (row.asImported) {
+                row.asImported = maskedItem(*row.asImported);
+            }
+            for (store::EarlierVersion& version : row.earlier) {
+                version.item = maskedItem(version.item);
+            }
+        }
+        const store::SharedBaselines before = draft.state.items->sharedBaselines();
+        std::vector<store::Baseline> baselines = before->all();
+        for (store::Baseline& baseline : baselines) {
+            baseline.name = withoutPasswords(baseline.name);
+        }
+        return store::inSequence({storeItems(std::move(rows)),
+                                  storeBaselines(std::make_shared<const store::Baselines>(baselines, before->links()))})
+            .apply(draft);
+    }};
+}
+
 StoredItem withoutDiscardedWords(StoredItem row) {
     if (row.deleted && !row.withheld) {
         const requirements::ItemKey& key = row.item.key;
         const requirements::Item wording{.key = key, .text = digestInPlaceOf(wholeWordingOf(lastImported(row)))};
-        return {
-            .position = row.position, .item = {.key = key}, .deleted = true, .asImported = wording, .withheld = true};
+        return {.position = row.position,
+                .item = {.key = key},
+                .deleted = true,
+                .asImported = wording,
+                .withheld = true,
+                .place = row.place,
+                .addedBy = row.addedBy};
     }
+    const auto withhold = [](QString& part, const QStringList& kept) {
+        part = kept.contains(part) ? part : digestInPlaceOf(part);
+    };
     if (row.asImported) {
-        forEachWordedPart(*row.asImported, row.item, [](QString& part, const QStringList& kept) {
-            part = kept.contains(part) ? part : digestInPlaceOf(part);
-        });
+        forEachWordedPart(*row.asImported, row.item, withhold);
+    }
+    for (store::EarlierVersion& version : row.earlier) {
+        forEachWordedPart(version.item, row.item, withhold);
     }
     return row;
 }

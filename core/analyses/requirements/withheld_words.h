@@ -7,7 +7,12 @@
 namespace lw::analyses {
 
 /// Returns the row as a colleague may have it. A deleted item keeps only its key, and one digest of its name and text.
+/// Of the versions that imports have replaced, each part that differs from the item's is withheld too.
 StoredItem withoutDiscardedWords(StoredItem row);
+/// Returns whether a digest stands in place of this part of an item.
+bool isWithheld(const QString& part);
+/// Returns an edit that takes all discarded words and all passwords out of the items and baselines.
+Edit redactItems();
 
 /// Returns the item without the passwords of the URLs in it.
 requirements::Item maskedItem(requirements::Item item);

@@ -20,6 +20,9 @@ QStringList Item::valuesOf(const QString& field) const {
     QStringList values;
     if (is(u"id")) {
         values << key.id;
+        if (const QString foreign = this->field(ownFields::foreignId); !foreign.isEmpty() && foreign != key.id) {
+            values << foreign;
+        }
     } else if (is(u"source")) {
         values << key.source;
     } else if (is(u"component")) {
@@ -31,6 +34,15 @@ QStringList Item::valuesOf(const QString& field) const {
         }
     }
     return values;
+}
+
+QString Item::field(QAnyStringView column) const {
+    for (const Field& each : fields) {
+        if (QAnyStringView::equal(each.name, column)) {
+            return each.value;
+        }
+    }
+    return {};
 }
 
 } // namespace lw::requirements

@@ -35,6 +35,22 @@ struct Field {
     bool operator==(const Field&) const = default;
 };
 
+/// These are the fields that tell an item's ids and its place in its document, as opposed to its content.
+namespace ownFields {
+constexpr QLatin1String identifier("IDENTIFIER");
+constexpr QLatin1String foreignId("ReqIF.ForeignID");
+constexpr QLatin1String objectType("Object type");
+constexpr QLatin1String specification("Specification");
+constexpr QLatin1String section("Section");
+/// These two have the value `yes`, or are absent.
+constexpr QLatin1String heading("Is heading");
+constexpr QLatin1String removed("Removed upstream");
+constexpr QLatin1String yes("yes");
+} // namespace ownFields
+
+/// This stands between the headings in the field Section.
+constexpr QLatin1String sectionSeparator(" > ");
+
 /// A requirement or an issue.
 struct Item {
     ItemKey key;
@@ -50,6 +66,14 @@ struct Item {
     QString title() const;
     /// The values of "id", "source", "component" or a further column, named in any letter case.
     QStringList valuesOf(const QString& field) const;
+    /// Returns the first value of the further column with exactly this name, or an empty string.
+    QString field(QAnyStringView column) const;
+    /// Returns the headings under which the item stands, the outermost first.
+    QStringList sectionPath() const { return field(ownFields::section).split(sectionSeparator, Qt::SkipEmptyParts); }
+    /// A heading only gives a document its outline. It is neither ranked nor counted.
+    bool isHeading() const { return field(ownFields::heading) == ownFields::yes; }
+    /// Returns whether the latest complete export of the item's source lacks it.
+    bool isRemoved() const { return field(ownFields::removed) == ownFields::yes; }
 };
 
 } // namespace lw::requirements

@@ -90,7 +90,7 @@ private:
     const DocumentEntry* current() const { return m_isOpen ? &m_entries.back() : nullptr; }
 
     void updateSection() {
-        m_section = mapped(m_headings, [](const auto& heading) { return heading.second; }).join(" > ");
+        m_section = mapped(m_headings, [](const auto& heading) { return heading.second; }).join(sectionSeparator);
     }
 
     void open(DocumentEntry entry) {

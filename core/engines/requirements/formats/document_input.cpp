@@ -95,7 +95,7 @@ void addDocumentItem(const DocumentEntry& entry, Records& records) {
     row.add(table.column("name"), entry.name.simplified());
     QString text = entry.lines.join(u'\n').trimmed();
     row.add(table.column("text"), entry.id.isEmpty() ? text.remove(typedNumber) : text);
-    row.add(table.column("Section"), entry.section);
+    row.add(table.column(ownFields::section), entry.section);
     for (const Field& field : entry.fields) {
         row.add(table.column(field.name), field.value);
     }

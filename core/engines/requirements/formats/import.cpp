@@ -113,6 +113,8 @@ public:
                                                                         : linksOf(m_records.table, mapping, progress);
         contents.notes = m_records.table.notes + contents.notes;
         contents.leftOut = m_records.leftOut;
+        contents.deleted = m_records.deleted;
+        contents.listsAllLinks = m_records.listsAllLinks;
         if (contents.items.empty() && contents.links.empty()) {
             contents.notes << Tr::tr("The file contains no items or links.");
         }

@@ -31,6 +31,12 @@ struct Contents {
     QHash<QString, QString> unformattedIds;
     /// The items with these ids have no text because it is struck out, and not because the file merely mentions them.
     QSet<QString> struckOut;
+    /// The file marks the items with these ids as deleted. They are not among `items`.
+    QSet<QString> deleted;
+    /// This gives each id its place in the document, if that is not the order of `items`.
+    QHash<QString, qint64> places;
+    /// This is true if the format has a place for links of every type, so that a link which it lacks does not exist.
+    bool listsAllLinks = false;
     /// This is the column that the items' ids were taken from, if any.
     QString idColumn;
     std::vector<LeftOut> leftOut;

@@ -1,6 +1,7 @@
 #include "core/engines/requirements/formats/item_rows.h"
 
 #include "core/base/tr.h"
+#include "core/engines/requirements/formats/document_ids.h"
 #include "core/engines/requirements/formats/item_markup.h"
 #include "core/engines/requirements/formats/link_rows.h"
 #include "core/engines/requirements/formats/mapping.h"
@@ -191,6 +192,28 @@ void noteCellFormats(const std::vector<ItemRow>& items, const io::Table& table, 
     }
 }
 
+/// Records the items' places, and marks the headings of a table from DOORS, which have a heading and no text.
+void noteOutline(std::vector<ItemRow>& items, const Records& records, const Mapping& mapping, Contents& contents) {
+    const bool namesAreHeadings = bareWord(records.table.columns().value(mapping[Role::Name])) == u"objectheading" &&
+                                  mapping[Role::Text] != io::noColumn && !records.listsAllLinks;
+    qint64 headings = 0;
+    for (auto& [item, row] : items) {
+        if (const auto place = records.places.constFind(row - records.table.rows().data());
+            place != records.places.cend()) {
+            contents.places.insert(item.key.id, *place);
+        }
+        if (namesAreHeadings && item.text.isEmpty() && !item.name.isEmpty() && !statesRequirement(item.name) &&
+            !contents.struckOut.contains(item.key.id) && !item.isHeading()) {
+            item.fields.append({ownFields::heading, ownFields::yes});
+        }
+        headings += item.isHeading() ? 1 : 0;
+    }
+    if (headings > 0) {
+        contents.notes << Tr::plural("Found %Ln {heading|headings}, which {is|are} neither ranked nor counted.",
+                                     headings);
+    }
+}
+
 std::vector<Item> distinctItems(std::vector<ItemRow> items, const io::Table& table, QStringList& notes) {
     struct FirstUse {
         std::size_t index = 0;
@@ -251,6 +274,7 @@ Contents itemsOf(const Records& records, const QVariantMap& settings, const QStr
         rekeyLinks(contents.links, items, Mapping(table, Holds::Items, {}, records.preset)[Role::Id]);
     }
     noteCellFormats(items, table, mapping, contents);
+    noteOutline(items, records, mapping, contents);
     contents.items = distinctItems(std::move(items), table, contents.notes);
     for (Item& item : contents.items) {
         item.key.source = source;

@@ -26,6 +26,12 @@ struct Records {
     /// These are the effects of the formatting that the reader has removed, by the place of the row.
     QHash<qsizetype, io::TextEffects> effects;
 
+    /// This gives a row its place in the document, if that is not the order of the rows.
+    QHash<qsizetype, qint64> places;
+    /// These two are passed on to Contents.
+    QSet<QString> deleted;
+    bool listsAllLinks = false;
+
     std::vector<LeftOut> leftOut;
 
     /// Adds a row to `table`.

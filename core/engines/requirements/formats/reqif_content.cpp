@@ -65,6 +65,9 @@ void readDefinitions(io::XmlReader& xml, ReqIfContent& content) {
         if (xml.depth() == depth + 1) {
             type = identifier;
             content.defaults.remove(type);
+            if (xml.name() == u"SPEC-RELATION-TYPE") {
+                content.relationTypes.back() << identifier;
+            }
         } else if (xml.name().startsWith(u"ATTRIBUTE-DEFINITION-")) {
             attribute = identifier;
         } else if (xml.name().startsWith(u"ATTRIBUTE-VALUE-")) {
@@ -75,9 +78,21 @@ void readDefinitions(io::XmlReader& xml, ReqIfContent& content) {
 
 void readSpecification(io::XmlReader& xml, ReqIfContent& content) {
     const QString name = xml.attribute(u"LONG-NAME");
+    const int number = content.outline.empty() ? 0 : content.outline.back().specification + 1;
+    // An entry may name its object after its children. These are the places of the entries that are still open.
+    std::vector<std::size_t> open;
     for (const int depth = xml.depth(); xml.nextBelow(depth);) {
-        if (xml.name() == u"SPEC-OBJECT-REF") {
-            if (QStringList& names = content.specifications[xml.readText().trimmed()]; !names.contains(name)) {
+        const int level = (xml.depth() - depth) / 2;
+        if (xml.name() == u"SPEC-HIERARCHY") {
+            open.resize(std::size_t(std::max(level - 1, 0)), content.outline.size());
+            open.push_back(content.outline.size());
+            content.outline.push_back({.level = int(open.size()), .specification = number});
+        } else if (xml.name() == u"SPEC-OBJECT-REF") {
+            const QString object = xml.readText().trimmed();
+            if (level >= 2 && level - 2 < std::ssize(open)) {
+                content.outline[open[level - 2]].object = object;
+            }
+            if (QStringList& names = content.specifications[object]; !names.contains(name)) {
                 names << name;
             }
         }
@@ -91,6 +106,7 @@ void ReqIfContent::read(io::XmlReader& xml) {
         throw Error(xml.location(), Tr::tr("is XML, but not ReqIF. Export it as ReqIF, CSV or xlsx."));
     }
     names.emplace_back();
+    relationTypes.emplace_back();
     while (xml.nextBelow(0)) {
         if (xml.name() == u"DATATYPES" || xml.name() == u"SPEC-TYPES") {
             readDefinitions(xml, *this);
@@ -112,6 +128,11 @@ QString ReqIfContent::nameOf(const QString& reference, const Element& element) c
     }
     const auto other = std::ranges::find_if(names, [&](const auto& known) { return known.contains(reference); });
     return other == names.end() ? reference : other->value(reference);
+}
+
+bool isReqIfMember(const QString& member) {
+    // macOS puts a twin of each file, "._name", into an archive.
+    return member.endsWith(u".reqif", Qt::CaseInsensitive) && !member.section(u'/', -1).startsWith(u"._");
 }
 
 } // namespace lw::requirements

@@ -36,6 +36,14 @@ struct ReqIfContent {
         std::vector<Value> values;
     };
 
+    /// A SPEC-HIERARCHY, which gives an object a place in a specification.
+    struct Entry {
+        QString object;
+        /// This is 1 at the top of a specification.
+        int level = 0;
+        int specification = 0;
+    };
+
     /// A vector that grows would need three times their memory.
     std::deque<Element> objects;
     std::deque<Element> relations;
@@ -46,10 +54,18 @@ struct ReqIfContent {
     /// By object, the names of the specifications that list it.
     QHash<QString, QStringList> specifications;
 
+    /// These are the entries of all specifications, in the order in which they are read.
+    std::vector<Entry> outline;
+    /// For each document, these are the identifiers of its types of relation.
+    std::vector<QStringList> relationTypes;
+
     /// Adds a document. Throws Error.
     void read(io::XmlReader& xml);
     /// The name of what the element refers to, looked for in its own document first; or else the reference itself.
     QString nameOf(const QString& reference, const Element& element) const;
 };
+
+/// Returns whether a member of an archive is a ReqIF document.
+bool isReqIfMember(const QString& member);
 
 } // namespace lw::requirements

@@ -1,6 +1,7 @@
 #include "core/engines/requirements/formats/reqif_identifier.h"
 
 #include <QRegularExpression>
+#include <QUuid>
 
 namespace lw::requirements {
 namespace {
@@ -27,6 +28,11 @@ QString idOfIdentifier(const QString& identifier) {
         return identifier;
     }
     return QString::fromUtf8(QByteArray::fromPercentEncoding(identifier.sliced(prefix.size()).toUtf8(), '_'));
+}
+
+QString ownIdentifier(const QString& kind, const QStringList& names) {
+    const QString id = ownIdentifierPrefix.toString() + kind;
+    return names.isEmpty() ? id : id + u'.' + QUuid::createUuidV5({}, names.join(QChar(0))).toString(QUuid::Id128);
 }
 
 } // namespace lw::requirements

@@ -2,6 +2,7 @@
 #include "core/engines/requirements/formats/readers.h"
 #include "core/engines/requirements/formats/reqif_content.h"
 #include "core/engines/requirements/formats/reqif_identifier.h"
+#include "core/engines/requirements/formats/reqif_outline.h"
 #include "core/io/input_file.h"
 #include "core/io/zip.h"
 
@@ -32,7 +33,7 @@ io::Row objectRow(const ReqIfContent& content, const ReqIfContent::Element& obje
             row.add(table.column(column), text);
         }
     };
-    add("IDENTIFIER", idOfIdentifier(object.identifier));
+    add(ownFields::identifier, idOfIdentifier(object.identifier));
     add("LONG-NAME", object.longName);
     add("DESC", object.description);
     for (const ReqIfContent::Value& value : valuesWithDefaults(content, object)) {
@@ -49,9 +50,9 @@ io::Row objectRow(const ReqIfContent& content, const ReqIfContent::Element& obje
             sizes[object.type][column] += value.text.size();
         }
     }
-    add("Object type", content.nameOf(object.type, object));
+    add(ownFields::objectType, content.nameOf(object.type, object));
     for (const QString& specification : content.specifications.value(object.identifier)) {
-        add("Specification", specification);
+        add(ownFields::specification, specification);
     }
     return row;
 }
@@ -83,23 +84,75 @@ QStringList unusualTextColumns(const ProseSizes& sizes) {
     return columns;
 }
 
+/// Holds an object's row until all are read, since only then is it known which columns have names and texts.
+struct PendingObject {
+    const ReqIfContent::Element* element = nullptr;
+    io::Row row;
+    io::TextEffects effects;
+};
+
+ReqIfOutline outlineOfObjects(const ReqIfContent& content, const std::deque<PendingObject>& objects, Records& records) {
+    const io::Table& table = records.table;
+    const auto columnsOf = [&](Role role) {
+        return mapped(records.preset[role], [&](const QString& name) { return table.find(name); });
+    };
+    const auto firstIn = [](const io::Row& row, const QList<int>& columns) {
+        const auto filled = std::ranges::find_if(columns, [&](int column) { return !row.first(column).isEmpty(); });
+        return filled == columns.end() ? QString() : row.first(*filled);
+    };
+    const QList<int> names = columnsOf(Role::Name);
+    const QList<int> texts = columnsOf(Role::Text);
+    const int type = table.find(ownFields::objectType);
+    const QList<int> chapterNames{table.find("ReqIF.ChapterName"), table.find("Object Heading")};
+    QHash<QString, ReqIfOutline::Object> described;
+    for (const auto& [element, row, effects] : objects) {
+        const QString text = firstIn(row, texts);
+        described.insert(element->identifier, {.type = row.first(type),
+                                               .name = firstIn(row, names),
+                                               .text = text,
+                                               .hasChapterName = !firstIn(row, chapterNames).isEmpty(),
+                                               .hasText = !text.isEmpty() || effects.struck});
+    }
+    return {content.outline, described};
+}
+
+void appendWithOutline(const ReqIfContent& content, std::deque<PendingObject> objects, Records& records) {
+    const ReqIfOutline outline = outlineOfObjects(content, objects, records);
+    io::Table& table = records.table;
+    const bool hasOwnSections = table.find(ownFields::section) != io::noColumn;
+    for (auto& [element, row, effects] : objects) {
+        if (const QString section = outline.sections.value(element->identifier);
+            !section.isEmpty() && !hasOwnSections) {
+            row.add(table.column(ownFields::section), section);
+        }
+        if (outline.headings.contains(element->identifier)) {
+            row.add(table.column(ownFields::heading), ownFields::yes);
+        }
+        records.places.insert(std::ssize(table.rows()),
+                              outline.places.value(element->identifier, outline.places.size()));
+        records.append(std::move(row), effects);
+    }
+}
+
 Records recordsOfReqIf(const ReqIfContent& content, const QString& path, const Progress& progress) {
     Records records{
         .formatName = "ReqIF", .table = io::Table(path), .links = io::Table(path), .syntax = markup::Syntax::Plain};
     io::Table& table = records.table;
     ProseSizes sizes;
     io::Tally deleted;
+    std::deque<PendingObject> objects;
     progress.begin(Tr::tr("Reading records"), qint64(content.objects.size()));
     for (const ReqIfContent::Element& object : content.objects) {
         io::Row row = objectRow(content, object, table, sizes);
         if (const QString& flag = row.first(table.find("ReqIF.ForeignDeleted")); flag == u"true" || flag == u"1") {
             deleted.add(row.line);
+            records.deleted.insert(idOfIdentifier(object.identifier));
         } else {
             io::TextEffects effects;
             for (const ReqIfContent::Value& value : object.values) {
                 effects.add(value.effects);
             }
-            records.append(std::move(row), effects);
+            objects.push_back({&object, std::move(row), effects});
         }
         progress.advance();
     }
@@ -114,12 +167,9 @@ Records recordsOfReqIf(const ReqIfContent& content, const QString& path, const P
     records.preset[Role::Id] = QStringList{"IDENTIFIER"};
     records.preset[Role::Name] = namesFor(Role::Name, table.columns()) << "LONG-NAME";
     records.preset[Role::Text] = namesFor(Role::Text, table.columns()) << unusualTextColumns(sizes) << "DESC";
+    records.listsAllLinks = true;
+    appendWithOutline(content, std::move(objects), records);
     return records;
-}
-
-/// macOS puts a twin of each file, "._name", into an archive.
-bool isReqIfMember(const QString& member) {
-    return member.endsWith(u".reqif", Qt::CaseInsensitive) && !member.section(u'/', -1).startsWith(u"._");
 }
 
 } // namespace

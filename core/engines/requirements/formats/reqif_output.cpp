@@ -5,7 +5,7 @@
 #include "core/io/output_file.h"
 #include "core/io/xml.h"
 
-#include <QUuid>
+#include <QSet>
 #include <QXmlStreamWriter>
 
 namespace lw::requirements {
@@ -27,10 +27,21 @@ public:
         }
         m_ends.removeDuplicates();
         m_types.removeDuplicates();
+        QSet<QString> taken;
         for (const QString& end : m_ends) {
             const auto index = results.items ? results.items->findLabel(end) : std::nullopt;
             const Item item = index ? (*results.items)[*index] : Item();
-            m_values.push_back({end, item.name, item.text});
+            const QString foreignId = item.field(ownFields::foreignId);
+            const QString keyLabel = index ? results.items->keyLabel(*index) : end;
+            // If another column was chosen as the id, the item has its identifier as a field.
+            const QString original = item.field(ownFields::identifier);
+            QString identifier = identifierOfId(original.isEmpty() ? keyLabel : original);
+            if (taken.contains(identifier)) {
+                identifier = ownIdentifier("object", {end});
+            }
+            taken.insert(identifier);
+            m_identifiers.insert(end, identifier);
+            m_values.push_back({foreignId.isEmpty() ? end : foreignId, item.name, item.text});
         }
     }
 
@@ -53,12 +64,6 @@ public:
     }
 
 private:
-    /// Made from what it names, so that a tool which imports a later export knows the element again.
-    static QString ownId(const QString& kind, const QStringList& names = {}) {
-        const QString id = ownIdentifierPrefix.toString() + kind;
-        return names.isEmpty() ? id : id + u'.' + QUuid::createUuidV5({}, names.join(QChar(0))).toString(QUuid::Id128);
-    }
-
     void within(const QString& element, const std::function<void()>& writeContent) {
         m_xml.writeStartElement(element);
         writeContent();
@@ -79,7 +84,7 @@ private:
 
     void writeHeader() {
         within("REQ-IF-HEADER", [&] {
-            m_xml.writeAttribute("IDENTIFIER", ownId("header", {m_now}));
+            m_xml.writeAttribute("IDENTIFIER", ownIdentifier("header", {m_now}));
             m_xml.writeTextElement("CREATION-TIME", m_now);
             m_xml.writeTextElement("REQ-IF-TOOL-ID", "Linkwright");
             m_xml.writeTextElement("REQ-IF-VERSION", "1.0");
@@ -94,42 +99,43 @@ private:
             longest = std::max(longest, std::ranges::max(values, {}, &QString::size).size());
         }
         within("DATATYPE-DEFINITION-STRING", [&] {
-            identify(ownId("string"), "String");
+            identify(ownIdentifier("string"), "String");
             m_xml.writeAttribute("MAX-LENGTH", QString::number(longest));
         });
     }
 
     void writeSpecTypes() {
         within("SPEC-OBJECT-TYPE", [&] {
-            identify(ownId("object-type"), "Requirement");
+            identify(ownIdentifier("object-type"), "Requirement");
             m_xml.writeStartElement("SPEC-ATTRIBUTES");
             for (const char* attribute : objectAttributes) {
                 within("ATTRIBUTE-DEFINITION-STRING", [&] {
-                    identify(ownId(attribute), attribute);
-                    refer("TYPE", "DATATYPE-DEFINITION-STRING", ownId("string"));
+                    identify(ownIdentifier(attribute), attribute);
+                    refer("TYPE", "DATATYPE-DEFINITION-STRING", ownIdentifier("string"));
                 });
             }
             m_xml.writeEndElement();
         });
         for (const QString& type : m_types) {
-            within("SPEC-RELATION-TYPE", [&] { identify(ownId("relation-type", {type}), type); });
+            within("SPEC-RELATION-TYPE", [&] { identify(ownIdentifier("relation-type", {type}), type); });
         }
-        within("SPECIFICATION-TYPE", [&] { identify(ownId("specification-type"), "Specification"); });
+        within("SPECIFICATION-TYPE", [&] { identify(ownIdentifier("specification-type"), "Specification"); });
     }
 
     void writeObjects() {
-        for (const auto& values : m_values) {
+        for (qsizetype end = 0; end < m_ends.size(); ++end) {
             within("SPEC-OBJECT", [&] {
-                identify(identifierOfId(values.front()));
+                const auto& values = m_values[std::size_t(end)];
+                identify(m_identifiers.value(m_ends[end]));
                 m_xml.writeStartElement("VALUES");
                 for (std::size_t at = 0; at < values.size(); ++at) {
                     within("ATTRIBUTE-VALUE-STRING", [&] {
                         m_xml.writeAttribute("THE-VALUE", io::xmlSafe(values[at]));
-                        refer("DEFINITION", "ATTRIBUTE-DEFINITION-STRING", ownId(objectAttributes[at]));
+                        refer("DEFINITION", "ATTRIBUTE-DEFINITION-STRING", ownIdentifier(objectAttributes[at]));
                     });
                 }
                 m_xml.writeEndElement();
-                refer("TYPE", "SPEC-OBJECT-TYPE", ownId("object-type"));
+                refer("TYPE", "SPEC-OBJECT-TYPE", ownIdentifier("object-type"));
             });
             m_progress.advance();
         }
@@ -138,16 +144,18 @@ private:
     void writeRelations() {
         QHash<QString, int> uses;
         for (const LinkRecord& link : m_links) {
-            const QString id = ownId("relation", {link.from, link.to, link.type.name()});
+            const QString id =
+                ownIdentifier("relation", {idOfIdentifier(m_identifiers.value(link.from)),
+                                           idOfIdentifier(m_identifiers.value(link.to)), link.type.name()});
             const int use = ++uses[id];
             within("SPEC-RELATION", [&] {
                 identify(use == 1 ? id : id + u'.' + QString::number(use), {}, link.decidedAt);
                 if (!link.note.isEmpty()) {
                     m_xml.writeAttribute("DESC", io::xmlSafe(link.note));
                 }
-                refer("SOURCE", "SPEC-OBJECT", identifierOfId(link.from));
-                refer("TARGET", "SPEC-OBJECT", identifierOfId(link.to));
-                refer("TYPE", "SPEC-RELATION-TYPE", ownId("relation-type", {link.type.name()}));
+                refer("SOURCE", "SPEC-OBJECT", m_identifiers.value(link.from));
+                refer("TARGET", "SPEC-OBJECT", m_identifiers.value(link.to));
+                refer("TYPE", "SPEC-RELATION-TYPE", ownIdentifier("relation-type", {link.type.name()}));
             });
             m_progress.advance();
         }
@@ -155,13 +163,13 @@ private:
 
     void writeSpecification() {
         within("SPECIFICATION", [&] {
-            identify(ownId("specification"), Tr::tr("Linked items"));
-            refer("TYPE", "SPECIFICATION-TYPE", ownId("specification-type"));
+            identify(ownIdentifier("specification"), Tr::tr("Linked items"));
+            refer("TYPE", "SPECIFICATION-TYPE", ownIdentifier("specification-type"));
             m_xml.writeStartElement("CHILDREN");
             for (const QString& end : m_ends) {
                 within("SPEC-HIERARCHY", [&] {
-                    identify(ownId("entry", {end}));
-                    refer("OBJECT", "SPEC-OBJECT", identifierOfId(end));
+                    identify(ownIdentifier("entry", {end}));
+                    refer("OBJECT", "SPEC-OBJECT", m_identifiers.value(end));
                 });
             }
             m_xml.writeEndElement();
@@ -173,6 +181,7 @@ private:
     QString m_now = io::isoDate(QDateTime::currentMSecsSinceEpoch());
     std::vector<LinkRecord> m_links;
     QStringList m_ends;
+    QHash<QString, QString> m_identifiers;
     QStringList m_types;
     /// For each end, the values of objectAttributes.
     std::vector<std::array<QString, objectAttributes.size()>> m_values;

@@ -37,7 +37,7 @@ void labelEnds(Contents& all, const QStringList& sourceOfLink) {
     for (std::size_t at = 0; at < all.links.size(); ++at) {
         for (QString* end : {&all.links[at].from, &all.links[at].to}) {
             if (const auto item = items.find({.source = sourceOfLink[qsizetype(at)], .id = *end})) {
-                *end = items.label(*item);
+                *end = items.keyLabel(*item);
             }
         }
     }

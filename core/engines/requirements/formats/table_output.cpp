@@ -94,7 +94,7 @@ QVariant itemCell(const ItemSet& items, ItemIndex index, int column) {
     const Item& item = items[index];
     switch (column) {
     case 0:
-        return items.label(index);
+        return items.keyLabel(index);
     case 1:
         return item.name;
     case 2:

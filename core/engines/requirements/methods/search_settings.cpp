@@ -66,6 +66,10 @@ Parameters scopeParameters() {
          .label = Tr::tr("Only earlier items"),
          .help = Tr::tr("Compare each item only with those created before it."),
          .byDefault = false},
+        {.key = keys::onlyNew,
+         .label = Tr::tr("Only new items"),
+         .help = Tr::tr("Find matches only for the items that the project's last import added, among all items."),
+         .byDefault = false},
         {.key = keys::item,
          .label = Tr::tr("Item"),
          .help = Tr::tr("Find matches only for the item with this id."),
@@ -88,22 +92,39 @@ Search searchOf(const QVariantMap& settings) {
             .exact = settingOf(parameters, keys::exact, settings).toBool()};
 }
 
-Scope scopeOf(const ItemSet& items, const QVariantMap& settings) {
+Scope setsOf(const ItemSet& items, const QVariantMap& settings) {
     const Parameters parameters = scopeParameters();
     const QString from = settingOf(parameters, keys::from, settings).toString();
     const QString to = settingOf(parameters, keys::to, settings).toString();
-    const QString item = settingOf(parameters, keys::item, settings).toString();
-
     Scope scope = Scope::everything(items);
-    scope.earlierOnly = settingOf(parameters, keys::earlier, settings).toBool();
-    if (!from.isEmpty()) {
-        scope.queries = itemsWhere(items, from);
-    }
     if (!to.isEmpty()) {
         scope.candidates = flagsOf(items, itemsWhere(items, to));
     }
+    if (!from.isEmpty()) {
+        scope.queries = itemsWhere(items, from);
+        std::erase_if(scope.queries, [&](ItemIndex index) { return items.isRemoved(index); });
+        for (const ItemIndex index : items.indices()) {
+            scope.candidates[position(index)] = scope.candidates[position(index)] && !items.isRemoved(index);
+        }
+    }
+    return scope;
+}
+
+Scope scopeOf(const ItemSet& items, const QVariantMap& settings) {
+    const Parameters parameters = scopeParameters();
+    const QString item = settingOf(parameters, keys::item, settings).toString();
+    Scope scope = setsOf(items, settings);
+    scope.earlierOnly = settingOf(parameters, keys::earlier, settings).toBool();
     if (!item.isEmpty()) {
         scope.queries = {labelledItem(items, item)};
+    } else if (settingOf(parameters, keys::onlyNew, settings).toBool()) {
+        std::erase_if(scope.queries, [&](ItemIndex index) { return !items.isNew(index); });
+        if (scope.queries.empty()) {
+            throw Error(
+                adviceFor(Tr::tr("The last import added no items to compare. Untick \"Only new items\"."),
+                          Tr::tr("The last import into the project added no items to compare. Give --no-new, or "
+                                 "import a newer export first.")));
+        }
     }
     return scope;
 }
