@@ -3,8 +3,8 @@
 #include "core/analyses/merging.h"
 #include "core/store/project_copy.h"
 
-/// Merging a colleague's copy into a project. What only one side is known to have changed is taken. Settings, rules and
-/// imported items have no history, so where they differ the analyst is asked.
+/// Merging a colleague's copy into a project. What only one side is known to have changed is taken. Settings and rules
+/// have no history, so where they differ the analyst is asked.
 namespace lw::handover {
 
 using analyses::Disagreement, analyses::Keep, analyses::MergeChoices, analyses::MergePreview, analyses::Merging;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/store/item_store.h"
+#include "core/store/project_copy.h"
 #include "core/store/project_file.h"
 #include "core/store/schema.h"
 
@@ -78,12 +79,12 @@ Project::Project(const QString& path, Access access, const Progress& progress) {
 
     m_database = connectTo(m_state.path);
     if (const int format = formatOf(*m_database); format < currentFormat()) {
-        if (!m_lock) {
-            throw Error({path},
-                        Tr::tr("was saved by an older Linkwright, and must be converted before it can be read. %1")
-                            .arg(m_state.readOnlyReason));
+        if (m_lock) {
+            migrate(*m_database, format);
+        } else {
+            m_converted = std::make_unique<ProjectCopy>(m_state.path);
+            m_database = connectTo(m_converted->path());
         }
-        migrate(*m_database, format);
     }
     load(progress);
 }

@@ -6,6 +6,8 @@ class QLockFile;
 
 namespace lw::store {
 
+class ProjectCopy;
+
 constexpr QLatin1String projectSuffix("linkwright");
 
 /// Represents an open project file. Whatever its functions change is on disk when they return; if one throws Error,
@@ -53,6 +55,8 @@ private:
     void nameSteps();
 
     std::unique_ptr<QLockFile> m_lock;
+    /// A file of an older format that cannot be written is read from this converted copy.
+    std::unique_ptr<ProjectCopy> m_converted;
     std::unique_ptr<Database> m_database;
     ProjectState m_state;
     QString m_author;

@@ -1,5 +1,6 @@
 #include "views/requirements/change_pane.h"
 
+#include "core/analyses/requirements/attributes.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
@@ -7,11 +8,37 @@
 #include <QKeyEvent>
 
 namespace lw::views {
+namespace {
+
+/// Returns a line for each attribute that the file changes. Of a column that it lacks altogether, it says nothing.
+QString changedAttributes(const requirements::Item& before, const requirements::Item& item,
+                          const analyses::Import& import) {
+    constexpr qsizetype mostLines = 6;
+    constexpr qsizetype longest = 80;
+    const auto shown = [&](const QString& value) { return value.isEmpty() ? Tr::tr("(empty)") : value.left(longest); };
+    QStringList lines;
+    for (const analyses::PartChange& change : analyses::partsChanged(before, item)) {
+        const auto hasIt = [&](const requirements::Item& other) { return !other.valuesOf(change.part).isEmpty(); };
+        if (!change.isWording && !analyses::isWithheld(change.before) &&
+            (!change.after.isEmpty() || std::ranges::any_of(import.contents.items, hasIt))) {
+            lines << Tr::tr("%1: %2 → %3").arg(change.part, shown(change.before), shown(change.after));
+        }
+    }
+    return (lines.size() > mostLines ? lines.first(mostLines) << QStringLiteral("…") : lines).join(u'\n');
+}
+
+/// The preview lists the stored items that the file lacks after its own.
+bool isLacking(const requirements::Item& item, const analyses::Import& import) {
+    return std::ranges::none_of(import.contents.items, [&](const auto& other) { return other.key.id == item.key.id; });
+}
+
+} // namespace
 
 ChangePane::ChangePane(Jobs& jobs)
-    : m_heading(plainLabel()), m_earlierId(new QLineEdit), m_dispute(new QPushButton), m_difference(new DifferenceView),
-      m_comparing(jobs, Jobs::Lane::Quick) {
+    : m_heading(plainLabel()), m_attributes(plainLabel()), m_earlierId(new QLineEdit), m_dispute(new QPushButton),
+      m_difference(new DifferenceView), m_comparing(jobs, Jobs::Lane::Quick) {
     m_heading->setObjectName("earlier");
+    m_attributes->setObjectName("changedAttributes");
     m_dispute->setObjectName("dispute");
     m_dispute->setAutoDefault(false);
     m_earlierId->setObjectName("earlierId");
@@ -24,7 +51,7 @@ ChangePane::ChangePane(Jobs& jobs)
     m_difference->setFixedHeight(6 * fontMetrics().height());
     QHBoxLayout* top = rowOf({m_heading, m_earlierId, m_dispute});
     top->setStretch(0, 1);
-    setLayout(columnOf({widgetOf(top), m_difference}));
+    setLayout(columnOf({widgetOf(top), m_difference, m_attributes}));
     connect(m_dispute, &QPushButton::clicked, this, [this] { emit corrected(m_correction); });
     hide();
 }
@@ -32,6 +59,8 @@ ChangePane::ChangePane(Jobs& jobs)
 void ChangePane::present(const store::ProjectState& state, const analyses::Import& import,
                          const requirements::Item& item, const graphs::Pins& corrections) {
     const QString& id = item.key.id;
+    const QString foreignId = item.field(requirements::ownFields::foreignId);
+    const QString& label = foreignId.isEmpty() ? id : foreignId;
     const std::vector<analyses::IdChange>& moves = import.renumbering.moves;
     const std::vector<analyses::IdChange>& setAside = import.renumbering.setAside;
     const auto move = std::ranges::find(moves, id, &analyses::IdChange::to);
@@ -42,17 +71,19 @@ void ChangePane::present(const store::ProjectState& state, const analyses::Impor
     const store::StoredItem* earlier = state.items->find({import.source, isMoved ? move->from : id});
     if (state.items->sources().contains(import.source) && (!earlier || isVacated)) {
         earlier = nullptr;
-        m_heading->setText(Tr::tr("%1 is new.").arg(id));
+        m_heading->setText(Tr::tr("%1 is new.").arg(label));
     } else if (!earlier) {
         dismiss();
         return;
+    } else if (isLacking(item, import)) {
+        m_heading->setText(Tr::tr("%1 is not in this file. It is kept, and marked as removed upstream.").arg(label));
     } else if (isReused) {
         m_heading->setText(
             Tr::tr("The id %1 now seems to belong to another item. The old item keeps its decisions under the id %2.")
                 .arg(id, aside->to));
     } else {
         m_heading->setText(isMoved ? Tr::tr("%1 had the id %2 before.").arg(id, move->from)
-                                   : Tr::tr("%1 keeps its id.").arg(id));
+                                   : Tr::tr("%1 keeps its id.").arg(label));
     }
     m_correction = {isMoved ? move->from : (isReused ? id : QString()), id,
                     isMoved ? Verdict::Rejected : Verdict::Accepted};
@@ -69,6 +100,7 @@ void ChangePane::present(const store::ProjectState& state, const analyses::Impor
     m_dispute->setVisible(isMoved || isReused || !earlier);
     // The file knows nothing of the analyst's edits, which stay where it has not changed.
     const requirements::Item imported = earlier ? analyses::lastImported(*earlier) : requirements::Item();
+    setLine(m_attributes, earlier ? changedAttributes(imported, item, import) : QString());
     show();
     m_comparing.start(
         {},

@@ -14,7 +14,8 @@ namespace lw::views {
 
 class DifferenceView;
 
-/// In the preview of an update: how the selected item's wording changes, and a way to dispute which item it is.
+/// In the preview of an update: how the selected item's wording and attributes change, and a way to dispute which item
+/// it is.
 class ChangePane : public QWidget {
     Q_OBJECT
 
@@ -35,6 +36,7 @@ protected:
 
 private:
     QLabel* m_heading;
+    QLabel* m_attributes;
     QLineEdit* m_earlierId;
     QPushButton* m_dispute;
     DifferenceView* m_difference;

@@ -1,6 +1,8 @@
 #include "views/requirements/import_dialog.h"
 
 #include "core/analyses/bridges/renumbering.h"
+#include "core/analyses/requirements/baseline_changes.h"
+#include "core/analyses/requirements/baseline_import.h"
 #include "core/analyses/requirements/item_rows.h"
 #include "core/io/xlsx_workbook.h"
 #include "views/shell/reading_choices.h"
@@ -30,6 +32,22 @@ Parameter sourceNameParameter(const QString& name) {
             .label = Tr::tr("Name of the source"),
             .help = Tr::tr("Decisions name an item by its source and id, so this cannot be changed later."),
             .byDefault = name};
+}
+
+/// A file that was imported before adds no baseline, so then the name goes to the earlier one.
+store::Edit namingImport(const QString& batch, const QString& checksum, const QString& name) {
+    return {[=](store::Draft& draft) {
+        QHash<QString, QString> names;
+        QString earlier;
+        for (const store::Baseline& baseline : draft.state.items->baselines().all()) {
+            if (baseline.batch == batch) {
+                names.insert(baseline.id, name);
+            } else if (baseline.checksum == checksum) {
+                earlier = baseline.id;
+            }
+        }
+        return analyses::nameBaselines(names.isEmpty() ? QHash<QString, QString>{{earlier, name}} : names).apply(draft);
+    }};
 }
 
 } // namespace
@@ -133,8 +151,11 @@ void ImportDialog::preview() {
                                                                         .mapping = m_mapping,
                                                                         .source = m_source,
                                                                         .follows = m_follows,
-                                                                        .corrections = m_corrections}](
-            const Progress& progress) { return previewImport(state, choices, progress); },
+                                                                        .corrections = m_corrections,
+                                                                        .isComplete = m_isComplete,
+                                                                        .batch = m_batch}](const Progress& progress) {
+            return previewImport(state, choices, progress);
+        },
         [this](const ImportPreview& preview) { showPreview(preview); },
         [this](const Outcome& outcome) { showFailure(outcome); });
 }
@@ -148,6 +169,8 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     m_import = preview.prepared.import;
     m_edit = preview.prepared.edit;
     m_canFollow = !preview.prepared.found.isEmpty() || !m_corrections.empty();
+    const analyses::ImportSummary& summary = preview.prepared.summary;
+    m_shownComplete = summary.isUpdate ? std::optional(summary.isComplete) : std::nullopt;
     m_banner->hide();
     m_table->setEmptyText(Tr::tr("The file has no items and no links."));
     m_table->setRows(preview.rows);
@@ -192,6 +215,12 @@ void ImportDialog::presentChoices() {
         if (m_import && !m_import->contents.items.empty() && source == m_newSource) {
             parameters << sourceNameParameter(m_newSource);
         }
+        if (m_import && m_shownComplete) {
+            parameters.emplace_back(analyses::completeParameter()).byDefault = *m_shownComplete;
+        }
+        if (m_import) {
+            parameters.emplace_back(analyses::baselineNameParameter()).byDefault = m_baselineName;
+        }
         if (m_import && m_canFollow) {
             parameters.append(analyses::followParameter());
             parameters.back().byDefault = m_follows.value_or(!m_import->renumbering.isEmpty());
@@ -203,7 +232,11 @@ void ImportDialog::presentChoices() {
 }
 
 void ImportDialog::choose(const QString& key, const QVariant& value) {
-    if (key != analyses::followParameter().key) {
+    if (key == analyses::baselineNameParameter().key) {
+        m_baselineName = value.toString();
+        return;
+    }
+    if (key != analyses::followParameter().key && key != analyses::completeParameter().key) {
         m_corrections.clear();
     }
     const Parameters reading = requirements::readingOptions();
@@ -215,6 +248,9 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
     if (key == keys::source) {
         m_source = value.toString();
         m_follows.reset();
+        m_isComplete.reset();
+    } else if (key == analyses::completeParameter().key) {
+        m_isComplete = value.toBool();
     } else if (key == u"source-name") {
         const QString name = value.toString().simplified();
         m_newSource = name.isEmpty() ? m_newSource : analyses::unusedSource(m_workspace.state().items->sources(), name);
@@ -233,6 +269,10 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
 
 void ImportDialog::accept() {
     if (m_ok->isEnabled()) {
+        // The name is added only now, since a new preview would take away the click that ended its typing.
+        m_edit = m_baselineName.isEmpty()
+                     ? m_edit
+                     : store::inSequence({m_edit, namingImport(m_batch, m_import->checksum, m_baselineName)});
         QDialog::accept();
     }
 }

@@ -45,6 +45,11 @@ private:
     /// Empty until the analyst picks one.
     QString m_source;
     std::optional<bool> m_follows;
+    std::optional<bool> m_isComplete;
+    /// If the file updates something, this says whether the preview takes it as complete.
+    std::optional<bool> m_shownComplete;
+    QString m_baselineName;
+    QString m_batch = QUuid::createUuid().toString(QUuid::Id128);
     bool m_canFollow = false;
     graphs::Pins m_corrections;
     std::shared_ptr<const requirements::Document> m_document;

@@ -78,20 +78,31 @@ private:
     QHash<QString, QString> m_changes;
 };
 
-SharedRows rowsOf(const std::shared_ptr<const analyses::Import>& import, const analyses::ImportSummary& summary) {
+SharedRows rowsOf(const store::ItemStore& store, const std::shared_ptr<const analyses::Import>& import,
+                  const analyses::ImportSummary& summary) {
     std::vector<requirements::Item> items = import->contents.items;
     if (items.empty()) {
         return std::make_shared<LinkRecordRows>(import);
     }
-    if (summary.newItems == std::ssize(items) && import->renumbering.isEmpty()) {
+    if (summary.newItems == std::ranges::count(items, false, &requirements::Item::isHeading) &&
+        summary.removedItems.empty() && import->renumbering.isEmpty()) {
         return std::make_shared<analyses::ItemRows>(std::make_shared<const requirements::ItemSet>(std::move(items)));
     }
-    std::ranges::stable_partition(
-        items, [&](const requirements::Item& item) { return summary.changes.contains(item.key.id); });
+    QHash<QString, QString> changes = summary.changes;
+    const auto inFile = mapped<QSet<QString>>(items, [](const requirements::Item& item) { return item.key.id; });
+    for (const requirements::ItemKey& key : summary.removedItems) {
+        // An item whose id goes to another is told of with that one.
+        if (!inFile.contains(key.id)) {
+            items.push_back(store.find(key)->item);
+        }
+        if (!changes.contains(key.id)) {
+            changes.insert(key.id, Tr::tr("removed upstream"));
+        }
+    }
+    std::ranges::stable_partition(items, [&](const requirements::Item& item) { return changes.contains(item.key.id); });
     std::ranges::stable_partition(
         items, [&](const requirements::Item& item) { return summary.toCheck.contains(item.key.id); });
-    return std::make_shared<ChangeRows>(std::make_shared<const requirements::ItemSet>(std::move(items)),
-                                        summary.changes);
+    return std::make_shared<ChangeRows>(std::make_shared<const requirements::ItemSet>(std::move(items)), changes);
 }
 
 } // namespace
@@ -101,7 +112,7 @@ ImportPreview previewImport(const store::ProjectState& state, const analyses::Im
     ImportPreview preview{.choices = choices.document->mappingParameters(choices.mapping)};
     try {
         preview.prepared = prepareImport(state, choices, analyses::settleIds, progress);
-        preview.rows = rowsOf(preview.prepared.import, preview.prepared.summary);
+        preview.rows = rowsOf(*state.items, preview.prepared.import, preview.prepared.summary);
         preview.leftOut = std::make_shared<LeftOutRows>(preview.prepared.import);
         if (const auto& sought = preview.prepared.soughtType) {
             std::ranges::find(preview.choices, keys::linkType, &Parameter::key)->byDefault = sought->name();

@@ -27,7 +27,8 @@ ItemDialog::ItemDialog(Workspace& workspace, requirements::Item item, QWidget* p
       m_undated(new QCheckBox(Tr::tr("No date"))),
       m_fields(new FieldEditor(m_item.fields, workspace.state().items->live()->fieldNames())), m_problem(plainLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(m_isNew ? Tr::tr("Add Item") : Tr::tr("Edit %1").arg(m_item.key.id));
+    setWindowTitle(m_isNew ? Tr::tr("Add Item")
+                           : Tr::tr("Edit %1").arg(workspace.state().items->live()->labelOf(m_item.key)));
     const store::ItemStore& store = *workspace.state().items;
     m_source->setEditable(true);
     if (m_isNew) {
@@ -124,15 +125,15 @@ void ItemDialog::check() {
 void ItemDialog::accept() {
     const requirements::Item item = typedItem();
     m_ok->setEnabled(false);
-    m_workspace.perform((m_isNew ? Tr::tr("Add %1") : Tr::tr("Edit %1")).arg(item.key.id),
-                        m_isNew ? analyses::addItem(item) : analyses::changeItem(item),
-                        [dialog = QPointer(this)](bool saved) {
-                            if (dialog && saved) {
-                                dialog->done(Accepted);
-                            } else if (dialog) {
-                                dialog->check();
-                            }
-                        });
+    m_workspace.perform(
+        (m_isNew ? Tr::tr("Add %1") : Tr::tr("Edit %1")).arg(m_workspace.state().items->live()->labelOf(item.key)),
+        m_isNew ? analyses::addItem(item) : analyses::changeItem(item), [dialog = QPointer(this)](bool saved) {
+            if (dialog && saved) {
+                dialog->done(Accepted);
+            } else if (dialog) {
+                dialog->check();
+            }
+        });
 }
 
 } // namespace lw::views

@@ -123,7 +123,11 @@ void ItemText::contextMenuEvent(QContextMenuEvent* event) {
     emit menuWanted(menu);
     menu->addSeparator();
     menu->addAction(Tr::tr("Copy the Selected Text"), this, &QTextEdit::copy)->setEnabled(textCursor().hasSelection());
-    menu->addAction(Tr::tr("Copy the Id"), this, [id = m_item.key.id] { QApplication::clipboard()->setText(id); })
+    const QString foreignId = m_item.field(requirements::ownFields::foreignId);
+    menu->addAction(Tr::tr("Copy the Id"), this,
+                    [id = foreignId.isEmpty() || !m_label.contains(foreignId) ? m_item.key.id : foreignId] {
+                        QApplication::clipboard()->setText(id);
+                    })
         ->setEnabled(!m_item.key.id.isEmpty());
     menu->popup(event->globalPos());
 }

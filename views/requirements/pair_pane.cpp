@@ -168,7 +168,7 @@ void PairPane::showDecision() {
     const bool decidable = isPair && state.readOnlyReason.isEmpty();
 
     setLine(m_verdict, isPair ? markLabel(markOfPair(decision)) : QString(), markOfPair(decision));
-    QString trail = analyses::trailLabel(*state.history, subject);
+    QString trail = analyses::trailLabel(*state.history, subject, &state);
     if (decision && decision->isSuspect) {
         trail.prepend(changedTextNotice(*state.items, *decision) + u'\n');
     }
@@ -176,7 +176,9 @@ void PairPane::showDecision() {
     const QList<analyses::Link> others =
         !stored ? QList<analyses::Link>() : (decision ? stored->detail.others : stored->standingLinks());
     setLine(m_others,
-            others.isEmpty() ? QString() : Tr::tr("An imported file says: %1").arg(analyses::sentencesOf(others)));
+            others.isEmpty()
+                ? QString()
+                : Tr::tr("An imported file says: %1").arg(analyses::sentencesOf(others, state.items->live().get())));
     listLinks(decision);
     m_link->setEnabled(decidable);
     showConsequence(decision);
@@ -214,11 +216,11 @@ void PairPane::listLinks(const analyses::LinkDecision* decision) {
     }
     const bool accepted = analyses::verdictOf(decision) == Verdict::Accepted && !decision->detail.links.isEmpty();
     const QList<analyses::Link> standing = accepted ? decision->detail.links : QList{shownLink()};
-    m_link->addItem(analyses::sentencesOf(standing));
+    m_link->addItem(analyses::sentencesOf(standing, m_analysis.review()->items().get()));
     m_links << standing.first();
     for (const analyses::Link& link : analyses::possibleLinks(*m_ends, m_analysis.review()->linkTypes())) {
         if (standing != QList{link}) {
-            m_link->addItem(link.sentence());
+            m_link->addItem(link.sentence(m_analysis.review()->items().get()));
             m_links << link;
         }
     }
@@ -280,7 +282,9 @@ void PairPane::note(const QString& text, bool moveOn) {
 void PairPane::perform(const QString& verb, const store::Edit& edit, bool moveOn) {
     const qsizetype selected = m_table.selectedCount();
     const QString text = selected > 1 ? Tr::plural("%1 (%Ln {pair|pairs})", selected).arg(verb)
-                                      : Tr::tr("%1 (%2, %3)").arg(verb, m_ends->from.id, m_ends->to.id);
+                                      : Tr::tr("%1 (%2, %3)")
+                                            .arg(verb, m_analysis.review()->items()->labelOf(m_ends->from),
+                                                 m_analysis.review()->items()->labelOf(m_ends->to));
     const bool moved = moveOn && selected > 0 && m_table.selectNextOpen();
     m_analysis.workspace().perform(text, edit, [this, next = moved ? m_ends : std::nullopt](bool /*succeeded*/) {
         const auto row = m_table.currentRow();

@@ -14,7 +14,9 @@ constexpr qsizetype mostWords = 6;
 PairReasons::Side sideOf(const store::ProjectState& state, const requirements::ItemKey& key) {
     const requirements::ItemSet& live = *state.items->live();
     if (const auto index = live.find(key)) {
-        return {.label = live.label(*index), .item = live[*index]};
+        const QString& label = live.label(*index);
+        return {.label = live.isRemoved(*index) ? Tr::tr("%1 (removed upstream)").arg(label) : label,
+                .item = live[*index]};
     }
     if (const store::StoredItem* stored = state.items->find(key)) {
         return {.label = Tr::tr("%1 (deleted)").arg(key.id), .item = stored->item};
@@ -126,19 +128,7 @@ PairReasons reasonsFor(const store::ProjectState& state, const analyses::Similar
 }
 
 QString changedTextNotice(const store::ItemStore& items, const analyses::LinkDecision& decision) {
-    if (decision.entry->judgement.fingerprint == analyses::doubtfulFingerprint()) {
-        return Tr::tr(
-            "This decision may have been made on other items that had these ids. Decide again to confirm it.");
-    }
-    QStringList changed;
-    for (const analyses::Ends& ends : {decision.ends, decision.ends.swapped()}) {
-        const QString now = analyses::fingerprintOf(ends, &items.find(ends.from)->item, nullptr);
-        if (analyses::textChanged(decision.entry->judgement.fingerprint, now)) {
-            changed << ends.from.id;
-        }
-    }
-    return Tr::plural("%1 {was|were} reworded after this was decided. Decide again to confirm it.", changed.size())
-        .arg(joinedAsList(changed));
+    return (analyses::sentencesOf(items, decision) << Tr::tr("Decide again to confirm it.")).join(u' ');
 }
 
 QString consequenceOf(const analyses::Review& review, const analyses::Link& link,
@@ -169,16 +159,17 @@ QString consequenceOf(const analyses::Review& review, const analyses::Link& link
         if (other->pair && other->pair->verdict == Verdict::Rejected && other.get() != decision &&
             std::minmax({clusters.clusterOf(other->pair->first), clusters.clusterOf(other->pair->second)}) == joined) {
             return Tr::tr("Accepting puts %1 and %2, which you rejected, in one cluster.")
-                .arg(other->ends.from.id, other->ends.to.id);
+                .arg(review.items()->labelOf(other->ends.from), review.items()->labelOf(other->ends.to));
         }
     }
     const auto [from, to] = std::pair(sizeOf(pair->from), sizeOf(pair->to));
     if (from > 1 && to > 1) {
         return Tr::tr("Accepting merges clusters of %1 and %2 items.").arg(countText(from), countText(to));
     }
-    return from == to ? Tr::tr("Accepting puts these two items in a new cluster.")
-                      : Tr::tr("Accepting adds %1 to a cluster of %2 items.")
-                            .arg(from == 1 ? link.ends.from.id : link.ends.to.id, countText(std::max(from, to)));
+    return from == to
+               ? Tr::tr("Accepting puts these two items in a new cluster.")
+               : Tr::tr("Accepting adds %1 to a cluster of %2 items.")
+                     .arg(review.items()->label(from == 1 ? pair->from : pair->to), countText(std::max(from, to)));
 }
 
 } // namespace lw::views

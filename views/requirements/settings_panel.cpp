@@ -1,7 +1,11 @@
 #include "views/requirements/settings_panel.h"
 
+#include "core/analyses/requirements/baseline_changes.h"
 #include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/requirements/set_direction.h"
 #include "core/engines/requirements/methods/search_settings.h"
+#include "views/requirements/baseline_dialog.h"
+#include "views/requirements/set_swapper.h"
 #include "views/shell/input_list.h"
 #include "views/widgets/parts.h"
 
@@ -32,6 +36,12 @@ SettingsPanel::SettingsPanel(RequirementsAnalysis& analysis)
     connect(&analysis, &RequirementsAnalysis::settingsChanged, this, &SettingsPanel::present);
     connect(&analysis, &RequirementsAnalysis::runChanged, this, &SettingsPanel::present);
     connect(&analysis, &RequirementsAnalysis::reviewChanged, this, &SettingsPanel::surveyItems);
+    QToolButton* baselines = textButton("history", Tr::tr("Baselines…"));
+    baselines->setObjectName("editBaselines");
+    connect(baselines, &QToolButton::clicked, this,
+            [this] { (new BaselineDialog(m_analysis.workspace(), this))->open(); });
+    addToInputs(baselines);
+    addToSettings(new SetSwapper(analysis));
     present();
 }
 
@@ -102,6 +112,11 @@ Parameters SettingsPanel::scopeParameters() const {
                            .byDefault = QString(),
                            .choices = QList<Parameter::Choice>{{"", Tr::tr("All items")}} + m_sets});
     }
+    const store::ItemStore& store = *m_analysis.workspace().state().items;
+    if (settings.contains(keys::onlyNew) || store.sources().size() > 1 || analyses::baselineBeforeLastUpdate(store)) {
+        const Parameters scope = requirements::scopeParameters();
+        parameters << *std::ranges::find(scope, keys::onlyNew, &Parameter::key);
+    }
     return parameters;
 }
 
@@ -122,9 +137,12 @@ void SettingsPanel::edit(const QString& key, const QVariant& value) {
     }
     // The threshold and the type of link that suited one scope do not suit another.
     const bool sets = value == "sets";
+    const analyses::Levels levels =
+        analyses::levelsByLinks(*m_analysis.review(), mapped(m_sets, &Parameter::Choice::key))
+            .value_or(analyses::Levels{m_sets.value(0).key, m_sets.value(1).key});
     m_analysis.changeSettings({{keys::earlier, value == "earlier" ? true : QVariant()},
-                               {keys::from, sets ? m_sets.value(0).key : QVariant()},
-                               {keys::to, sets ? m_sets.value(1).key : QVariant()},
+                               {keys::from, sets ? levels.high : QVariant()},
+                               {keys::to, sets ? levels.low : QVariant()},
                                {keys::threshold, {}},
                                {keys::acceptAs, {}}});
 }

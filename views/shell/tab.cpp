@@ -2,6 +2,7 @@
 
 #include "views/shell/answer_view.h"
 #include "views/shell/settings_zone.h"
+#include "views/shell/update_export.h"
 #include "views/widgets/empty_state.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
@@ -189,7 +190,11 @@ QList<ExportChoice> Tab::resultExports() const {
     QList<ExportChoice> choices;
     for (const analyses::Export& each : result ? result->exports() : m_analysis.type().outline().exports) {
         choices.append({.label = each.label, .fileName = each.name, .types = each.types});
-        if (each.write) {
+        if (each.into) {
+            choices.last().ask = [&workspace = m_analysis.workspace(), each, banner = m_banner] {
+                askToUpdate(workspace, each, *banner);
+            };
+        } else if (each.write) {
             choices.last().prepare = [result, each, banner = m_banner](const QString& path) {
                 if (!each.notes.isEmpty()) {
                     banner->showMessage(Banner::Kind::Notice, each.notes.join(u'\n'));

@@ -52,7 +52,8 @@ void ItemPane::deleteOrRestore() {
     const auto rows = m_table.rowsAs<analyses::ItemRows>();
     auto keys = mapped<std::vector<requirements::ItemKey>>(m_table.selectedRows(),
                                                            [&](quint32 row) { return rows->at(row).key; });
-    const QString what = keys.size() == 1 ? keys.front().id : Tr::plural("%Ln {Item|Items}", std::ssize(keys));
+    const QString what =
+        keys.size() == 1 ? rows->items()->labelOf(keys.front()) : Tr::plural("%Ln {Item|Items}", std::ssize(keys));
     m_workspace.perform((m_deleted ? Tr::tr("Restore %1") : Tr::tr("Delete %1")).arg(what),
                         analyses::setDeleted(std::move(keys), !m_deleted));
     m_table.selectNext([](qsizetype) { return true; });

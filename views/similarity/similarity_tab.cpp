@@ -4,6 +4,7 @@
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
+#include "views/similarity/baseline_pane.h"
 #include "views/similarity/item_pane.h"
 #include "views/similarity/score_matrix.h"
 #include "views/widgets/count_bar.h"
@@ -17,7 +18,7 @@ namespace lw::views {
 namespace {
 
 /// The tab's own counts, in their order.
-enum class ItemList : quint8 { Live, Deleted };
+enum class ItemList : quint8 { Live, Deleted, Changes };
 
 /// Lists the queue's pairs at a stage of the review, best first.
 analyses::PairRows::Listing listPairs(Stage stage, const analyses::PairQueue& queue, const Progress& progress) {
@@ -67,7 +68,9 @@ CountBar* similarityCounts() {
          .rejected = Tr::tr("Every rejected pair, whatever its score."),
          .suspect = Tr::tr("Pairs in which a text has changed since they were decided.")},
         {{Tr::tr("Items"), Tr::tr("Lists the items themselves, to look through, edit or delete.")},
-         {Tr::tr("Deleted items"), Tr::tr("Deleted items can be restored with their decisions."), Mark::None, true}});
+         {Tr::tr("Deleted items"), Tr::tr("Deleted items can be restored with their decisions."), Mark::None, true},
+         {Tr::tr("Changes"),
+          Tr::tr("Lists what imports have changed since a baseline, with the old and new values.")}});
 }
 
 } // namespace
@@ -88,6 +91,7 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     m_panes->addWidget(m_pairPane);
     m_panes->addWidget(m_itemPane);
     addListControls();
+    addBaselinePane();
     setZones({.settings = new SettingsPanel(analysis),
               .counts = m_counts,
               .picture = makePicture(),
@@ -164,6 +168,23 @@ void SimilarityTab::addListControls() {
     connect(add, &QToolButton::clicked, this, &SimilarityTab::addItem);
     m_table->addControl(m_query);
     m_table->addControl(add);
+}
+
+void SimilarityTab::addBaselinePane() {
+    m_baselinePane = new BaselinePane(workspace(), *m_table);
+    m_panes->addWidget(m_baselinePane);
+    m_counts->setOffered(ItemList::Changes, false);
+    connect(m_baselinePane, &BaselinePane::rowsChanged, this, [this] {
+        m_counts->setOffered(ItemList::Changes, m_baselinePane->rows() != nullptr);
+        showCounts();
+        if (listsChanges()) {
+            relist();
+        }
+    });
+}
+
+bool SimilarityTab::listsChanges() const {
+    return m_query->text().trimmed().isEmpty() && m_counts->chosen<ItemList>() == ItemList::Changes;
 }
 
 void SimilarityTab::addItem() {
@@ -246,10 +267,18 @@ void SimilarityTab::showReview() {
 void SimilarityTab::showCounts() {
 
     const store::ItemStore& store = *workspace().state().items;
-    m_counts->setCounts(analysis().counts(), {qint64(store.live()->size()), qint64(store.deleted()->size())});
+    m_counts->setCounts(analysis().counts(), {qint64(store.live()->size()), qint64(store.deleted()->size()),
+                                              m_baselinePane->rows() ? m_baselinePane->rows()->count() : 0});
 }
 
 void SimilarityTab::relist() {
+    if (listsChanges()) {
+        m_listingJob.cancel();
+        m_listing.reset();
+        m_table->setEmptyText(Tr::tr("Nothing has changed since this baseline."));
+        m_table->setRows(m_baselinePane->rows());
+        return;
+    }
     const analyses::SharedRun& run = analysis().run();
     const QString query = m_query->text().trimmed();
     const bool ofItems = query.isEmpty() && m_counts->chosen<ItemList>();
@@ -292,6 +321,10 @@ void SimilarityTab::markShownPair() {
 }
 
 void SimilarityTab::choosePane() {
+    if (listsChanges() && !m_pairPane->shownPair()) {
+        m_panes->setCurrentWidget(m_baselinePane);
+        return;
+    }
     const bool ofItem = m_table->rowsAs<analyses::ItemRows>() && !m_pairPane->shownPair();
     m_panes->setCurrentWidget(ofItem ? static_cast<QWidget*>(m_itemPane) : m_pairPane);
 }
@@ -309,6 +342,9 @@ QList<ExportChoice> SimilarityTab::exportChoices() const {
 }
 
 QStringList SimilarityTab::commandLine() const {
+    if (listsChanges()) {
+        return m_baselinePane->commandLine();
+    }
     const QString query = m_query->text().trimmed();
     if (query.isEmpty() || !analysis().run()) {
         return RequirementsTab::commandLine();

@@ -7,6 +7,7 @@
 
 namespace lw::views {
 
+class BaselinePane;
 class CountBar;
 class HeatMap;
 class Histogram;
@@ -30,6 +31,8 @@ public:
 private:
     QWidget* makePicture();
     void addListControls();
+    void addBaselinePane();
+    bool listsChanges() const;
     void addItem();
     void showAdded();
 
@@ -51,6 +54,7 @@ private:
     PairPane* m_pairPane;
     ItemPane* m_itemPane;
     QStackedWidget* m_panes;
+    BaselinePane* m_baselinePane = nullptr;
     std::shared_ptr<const ScoreMatrix> m_matrix;
     /// Null while the list is of items.
     std::shared_ptr<const analyses::PairRows::Listing> m_listing;

@@ -131,30 +131,6 @@ void doubtLoneMoves(Renumbering& renumbering, const versions::Revision& revision
     }
 }
 
-/// Returns the source that has the file's items under the bare values of their ids' cells: 7 for REQ-007.
-std::optional<QString> sourceByUnformattedIds(const ItemStore& store, const requirements::Contents& contents) {
-    std::vector<Item> items = contents.unformattedIds.isEmpty() ? std::vector<Item>() : contents.items;
-    for (Item& item : items) {
-        item.key.id = contents.unformattedIds.value(item.key.id, item.key.id);
-    }
-    return sourceOf(store, items);
-}
-
-/// Returns the moves from such values to the ids that the sheet shows. They are the same cells, so nothing is guessed.
-std::vector<IdChange> movesToFormattedIds(const ItemStore& store, const Import& import) {
-    auto taken = mapped<QSet<QString>>(import.contents.items, [](const Item& item) { return item.key.id; });
-    std::vector<IdChange> moves;
-    for (const Item& item : import.contents.items) {
-        const QString value = import.contents.unformattedIds.value(item.key.id);
-        if (!value.isEmpty() && !taken.contains(value) && store.find({import.source, value}) &&
-            !store.find({import.source, item.key.id})) {
-            moves.push_back({.from = value, .to = item.key.id});
-            taken.insert(value);
-        }
-    }
-    return moves;
-}
-
 } // namespace
 
 Parameter followParameter() {

@@ -42,7 +42,10 @@ public:
         if (first->item.isRemoved() != now.isRemoved()) {
             Change turn = change;
             turn.kind = now.isRemoved() ? Change::Kind::Removed : Change::Kind::Restored;
-            (now.isRemoved() ? turn.before : turn.after) = wholeWording(lastImported(row));
+            const bool isStruckOut =
+                now.text.isEmpty() && !isWithheld(first->item.name) && !isWithheld(first->item.text);
+            (now.isRemoved() ? turn.before : turn.after) =
+                wholeWording(now.isRemoved() && isStruckOut ? first->item : lastImported(row));
             turn.baseline = lastToChange(row, [&](const auto& item) { return item.isRemoved() != now.isRemoved(); });
             turn.isWatched = now.isRemoved();
             changes.push_back(turn);

@@ -117,6 +117,11 @@ std::vector<ListedLink> listedLinksAfter(const ProjectState& state, const Import
         listing.list(link, origin, items.baseline());
     }
     if (!summary.isComplete) {
+        for (ListedLink& link : listing.links) {
+            if (link.isRemoved() && link.turns.last() == items.retracted()) {
+                link.turns << items.baseline();
+            }
+        }
         return std::move(listing.links);
     }
     for (ListedLink* link : listing.lacking(origin, isList || import.contents.listsAllLinks)) {

@@ -45,6 +45,8 @@ void addDoubtsOnEnd(QList<Doubt>& doubts, const AttributeHashes& judged, const S
         return;
     }
     if (row.item.isRemoved() && judged.of(requirements::ownFields::removed).isEmpty()) {
+        // An item that is struck out has lost its wording too.
+        doubts.removeIf([&](const Doubt& doubt) { return doubt.item == row.item.key; });
         doubts.append({.kind = Doubt::Kind::EndRemoved, .item = row.item.key});
         return;
     }

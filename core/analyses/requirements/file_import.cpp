@@ -60,7 +60,7 @@ QStringList linesOf(const ImportSummary& summary) {
     if (summary.isComplete && (!summary.removedItems.empty() || summary.removedLinks > 0)) {
         lines << adviceFor(
             Tr::tr("The file is taken as a complete export. If it is an extract, untick \"Complete export\"."),
-            Tr::tr("The file is taken as a complete export. If it is an extract, import it with --partial instead."));
+            Tr::tr("The file is taken as a complete export. If it is an extract, import it again with --partial."));
     }
     lines.removeAll(QString());
     return lines;

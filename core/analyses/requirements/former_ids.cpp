@@ -73,4 +73,26 @@ Renumbering renumberingByIdColumn(const ItemStore& store, const Import& import) 
     return best != agreement.cend() && *best > 0 ? movesToIdColumn(store, best.key(), column) : Renumbering();
 }
 
+std::optional<QString> sourceByUnformattedIds(const ItemStore& store, const requirements::Contents& contents) {
+    std::vector<Item> items = contents.unformattedIds.isEmpty() ? std::vector<Item>() : contents.items;
+    for (Item& item : items) {
+        item.key.id = contents.unformattedIds.value(item.key.id, item.key.id);
+    }
+    return sourceOf(store, items);
+}
+
+std::vector<IdChange> movesToFormattedIds(const ItemStore& store, const Import& import) {
+    auto taken = mapped<QSet<QString>>(import.contents.items, [](const Item& item) { return item.key.id; });
+    std::vector<IdChange> moves;
+    for (const Item& item : import.contents.items) {
+        const QString value = import.contents.unformattedIds.value(item.key.id);
+        if (!value.isEmpty() && !taken.contains(value) && store.find({import.source, value}) &&
+            !store.find({import.source, item.key.id})) {
+            moves.push_back({.from = value, .to = item.key.id});
+            taken.insert(value);
+        }
+    }
+    return moves;
+}
+
 } // namespace lw::analyses

@@ -74,9 +74,16 @@ void ItemImport::planAbsences(const Import& import, const QSet<requirements::Ite
     const store::Baseline* last = m_store.baselines().lastOf(import.source);
     const bool isFurtherPart = last && !import.batch.isEmpty() && last->batch == import.batch;
     summary.isComplete = !isFurtherPart && import.isComplete.value_or(balance > 0 || !summary.isUpdate);
+    if (import.isComplete == false && last && !last->checksum.isEmpty() && last->checksum == import.checksum) {
+        m_retracted = last->id;
+    }
     for (const StoredItem* row : absent) {
         if (summary.isComplete) {
             markRemoved(*row, summary);
+        } else if (row->item.isRemoved() && !row->earlier.isEmpty() && row->earlier.last().replacedBy == m_retracted) {
+            requirements::Item item = row->item;
+            item.fields.removeAll(requirements::Field{requirements::ownFields::removed, requirements::ownFields::yes});
+            plan(std::move(item), row, summary);
         } else {
             summary.absentItems += countsForItsSource(*row) ? 1 : 0;
         }

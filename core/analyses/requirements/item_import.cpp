@@ -53,11 +53,11 @@ struct Coverage {
         }
     }
 
-    requirements::Item completed(requirements::Item item, const requirements::Item& old) const {
+    requirements::Item completed(requirements::Item item, const requirements::Item& old, bool isStruckOut) const {
         // A file that only mentions an item, as the end of a link, has no wording for it.
-        const bool worded = !item.name.isEmpty() || !item.text.isEmpty();
+        const bool worded = isStruckOut || !item.name.isEmpty() || !item.text.isEmpty();
         item.name = name && worded ? item.name : old.name;
-        item.text = text && worded ? item.text : old.text;
+        item.text = isStruckOut || (text && worded) ? item.text : old.text;
         item.createdAt = created ? item.createdAt : old.createdAt;
         item.components = components ? item.components : old.components;
         // ReqIF repeats the id as an attribute.
@@ -128,6 +128,10 @@ bool mergeFieldEdits(requirements::Item& incoming, requirements::Item& imported,
     return replaced;
 }
 
+bool hadText(const requirements::Item& item) {
+    return !item.text.isEmpty() || item.isRemoved();
+}
+
 QString changedParts(const requirements::Item& old, const requirements::Item& item) {
     QStringList parts;
     for (const auto& [differs, part] :
@@ -172,15 +176,12 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
         }
         const bool isStruckOut = import.contents.struckOut.contains(item.key.id);
         // An item that has only ever had a name may have lost no more than a word of it.
-        const bool isGone = isStruckOut && (item.name.isEmpty() || (old && !old->item.text.isEmpty()));
-        if (old && isGone) {
-            markRemoved(*old, summary);
-            continue;
-        }
+        const bool isGone = isStruckOut && (item.name.isEmpty() || (old && hadText(old->item)));
         if (old) {
             summary.deletedItems += old->deleted ? 1 : 0;
-            item = coverage.completed(std::move(item), old->item);
-        } else if (isGone) {
+            item = coverage.completed(std::move(item), old->item, isStruckOut);
+        }
+        if (isGone && !item.isRemoved()) {
             item.fields.append({requirements::ownFields::removed, requirements::ownFields::yes});
         }
         plan(std::move(item), old, summary);
@@ -236,6 +237,11 @@ void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSumm
     }
     if (old && markup::readsAs(old->item.name, row.item.name) && markup::readsAs(old->item.text, row.item.text)) {
         m_madePlain.insert(row.item.key);
+    }
+    if (old && row.item.isRemoved() && !old->item.isRemoved()) {
+        summary.removedItems.push_back(row.item.key);
+        put(std::move(row));
+        return;
     }
     (old ? summary.changedItems : summary.newItems) += counted;
     summary.changes.insert(row.item.key.id, old ? changedParts(old->item, row.item) : Tr::tr("new"));

@@ -18,6 +18,9 @@ public:
     const QString& baseline() const { return m_baseline; }
     /// Returns whether the file says nothing about this item of its source, not even by lacking it.
     bool passesOver(const requirements::ItemKey& key) const { return m_passedOver.contains(key); }
+    /// If the file is the source's last one again, and is now said to be partial, this is the id of its baseline.
+    /// What that import marked as removed comes back.
+    const QString& retracted() const { return m_retracted; }
     /// Returns the project's sources before the import.
     QStringList sources() const { return m_store.sources(); }
     /// Returns the item as it will be after the import, or null if there will be no such item.
@@ -42,6 +45,7 @@ private:
 
     const ItemStore& m_store;
     QString m_baseline;
+    QString m_retracted;
     QSet<requirements::ItemKey> m_passedOver;
     std::vector<StoredItem> m_rows;
     QHash<requirements::ItemKey, std::size_t> m_rowOf;

@@ -4,3 +4,5 @@ linkwright_tests(analyses_tests
     LINKS handover report)
 linkwright_tests(workbook_import_tests SOURCES workbook_import_test.cpp LINKS analyses_registry test_archives)
 linkwright_tests(revision_tests SOURCES renumbering_test.cpp LINKS handover)
+linkwright_tests(baseline_tests SOURCES baseline_handover_test.cpp baselines_test.cpp reqif_update_test.cpp
+    LINKS handover test_archives)
