@@ -93,7 +93,9 @@ SharedRows rowsOf(const store::ItemStore& store, const std::shared_ptr<const ana
     for (const requirements::ItemKey& key : summary.removedItems) {
         // An item whose id goes to another is told of with that one.
         if (!inFile.contains(key.id)) {
-            items.push_back(store.find(key)->item);
+            // The file's own items name their sources only if it has several.
+            const bool namesSources = !items.front().key.source.isEmpty();
+            items.emplace_back(store.find(key)->item).key.source = namesSources ? key.source : QString();
         }
         if (!changes.contains(key.id)) {
             changes.insert(key.id, Tr::tr("removed upstream"));

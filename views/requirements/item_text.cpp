@@ -107,7 +107,11 @@ void ItemText::typeset() {
                         "right-click and choose Edit.");
     }
     for (const requirements::Field& field : m_item.fields) {
-        after << Tr::tr("%1: %2").arg(field.name, field.value.left(longestShown / 40).simplified());
+        // The id that people use is at the top already, so the other id takes its line.
+        const bool isLabel = field.name == requirements::ownFields::foreignId && m_label.startsWith(field.value) &&
+                             field.value != m_item.key.id && !m_label.startsWith(m_item.key.id);
+        after << (isLabel ? Tr::tr("%1: %2").arg(requirements::ownFields::identifier, m_item.key.id)
+                          : Tr::tr("%1: %2").arg(field.name, field.value.left(longestShown / 40).simplified()));
     }
     if (!after.isEmpty()) {
         cursor.insertBlock(spaced);

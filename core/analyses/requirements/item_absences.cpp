@@ -46,7 +46,8 @@ void ItemImport::markRemoved(const StoredItem& old, ImportSummary& summary) {
 }
 
 void ItemImport::planAbsences(const Import& import, const QSet<requirements::ItemKey>& listed, ImportSummary& summary) {
-    const QSet<QString> specifications = specificationsOf(m_store, listed);
+    const QSet<QString> specifications =
+        import.isComplete == true ? QSet<QString>() : specificationsOf(m_store, listed);
     std::vector<const StoredItem*> absent;
     // This counts the items that the file has, less those that it lacks.
     qsizetype balance = 0;

@@ -1,15 +1,19 @@
 #include "core/analyses/requirements/link_edits.h"
 
 #include "core/analyses/requirements/doubts.h"
+#include "core/analyses/requirements/set_direction.h"
 #include "core/store/decision_edits.h"
 
 namespace lw::analyses {
 namespace {
 
-/// Moves the imported links that the proposal is not about out of the verdict's reach.
-void setOthersAside(LinkDetail& detail, const Proposal& proposal) {
+/// Moves the imported links that the proposal is not about out of the verdict's reach. Choosing another type
+/// for the pair leaves the file's trace links standing too.
+void setOthersAside(LinkDetail& detail, const Proposal& proposal, bool choosesType) {
     const auto isOther = [&](const Link& link) {
-        return !link.type.isKindOf(proposal.link.type) && !link.type.mergesClusters();
+        const requirements::LinkType& type = proposal.link.type;
+        const bool isMeant = choosesType ? link.type.isKindOf(type) : answerAlike(link.type, type);
+        return !isMeant && !link.type.mergesClusters();
     };
     std::ranges::copy_if(detail.links, std::back_inserter(detail.others), isOther);
     detail.links.removeIf(isOther);
@@ -20,7 +24,7 @@ Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict
     const Judgement before = state.history->judgementOn(subject);
     LinkDetail detail = linkDetailOf(subject, before);
     if (detail.imported && before.verdict == Verdict::Accepted && !proposal.onAllLinks) {
-        setOthersAside(detail, proposal);
+        setOthersAside(detail, proposal, !keepAcceptedLinks);
     }
     const store::Baselines& baselines = state.items->baselines();
     const bool losesOthers =

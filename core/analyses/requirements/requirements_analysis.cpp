@@ -73,10 +73,12 @@ public:
     }
 
     SimilarityRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
-        // A scope that is given replaces the project's whole.
+        // A scope that is given replaces the project's whole, but "new" by itself only narrows it.
         Setup given = overrides;
         const QStringList scope = keysOf(requirements::scopeParameters());
-        for (const QString& key : withOnly(given.settings, scope).isEmpty() ? QStringList() : scope) {
+        for (const QString& key : withOnly(store::withChanges(given.settings, {{keys::onlyNew, {}}}), scope).isEmpty()
+                                      ? QStringList()
+                                      : scope) {
             given.settings.insert(key, given.settings.value(key));
         }
         const auto [inputs, settings] = setupIn(state, given);

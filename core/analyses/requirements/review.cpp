@@ -1,5 +1,7 @@
 #include "core/analyses/requirements/review.h"
 
+#include "core/analyses/requirements/set_direction.h"
+
 namespace lw::analyses {
 
 SharedReview Review::of(const requirements::SharedItems& items, const History& history, const SharedReview& earlier) {
@@ -131,7 +133,9 @@ bool Review::splits(const Review& earlier) const {
 }
 
 bool LinkDecision::answers(const requirements::LinkType& sought) const {
-    const auto speaksOfIt = [&](const Link& link) { return link.type.isKindOf(sought) || link.type.mergesClusters(); };
+    const auto speaksOfIt = [&](const Link& link) {
+        return answerAlike(link.type, sought) || link.type.mergesClusters();
+    };
     return verdict() != Verdict::Undecided && (!detail.imported || std::ranges::any_of(detail.links, speaksOfIt));
 }
 

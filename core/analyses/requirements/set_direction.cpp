@@ -49,6 +49,10 @@ bool isTraceType(const requirements::LinkType& type) {
     return type.name().contains(usual);
 }
 
+bool answerAlike(const requirements::LinkType& known, const requirements::LinkType& sought) {
+    return known.isKindOf(sought) || (sought == requirements::LinkType::refines() && isTraceType(known));
+}
+
 std::optional<bool> leadsUpward(const requirements::LinkType& type) {
     // People mean either direction by these.
     static const QRegularExpression unclear(R"(trace|allocat|decompos|\Aderives?\z)",

@@ -13,6 +13,9 @@ class Review;
 
 /// Returns whether the type's name is one that is usual for trace links, such as "satisfies" or "verified by".
 bool isTraceType(const requirements::LinkType& type);
+/// Returns whether a link of the first type answers the question for the second. The queue between two sets asks for
+/// "refines", which a file's "satisfies" has answered.
+bool answerAlike(const requirements::LinkType& known, const requirements::LinkType& sought);
 /// Returns whether a link of this type leads from the low level to the high, if its name says either.
 std::optional<bool> leadsUpward(const requirements::LinkType& type);
 

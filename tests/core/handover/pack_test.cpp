@@ -139,7 +139,7 @@ private slots:
         for (const char* words : {"apple tart", "Zenith", "Skunkworks", "81500"}) {
             QVERIFY2(!packed.contains(words), words);
         }
-        QVERIFY(packed.contains("In 2 items, text that you deleted or replaced is left out"));
+        QVERIFY(packed.contains("In 2 items, text that was deleted or replaced is left out"));
         const store::ProjectState there = unpacked(out.path("pack.zip"), out.path("there"));
         QCOMPARE(there.items->find({"set", "E"})->item, edited);
         QCOMPARE(there.history->judgementOn({"rules", "1"}).detail["records"].toString(), "a: B");

@@ -108,15 +108,18 @@ private slots:
 
     void onlyNewItemsAreCompared() {
         PumpWindow w;
-        w.dropLater();
+        w.user.drop({w.home.write("later.reqif", reqIfOf(pumpModules() + "D6 The pump shall be green."))});
         w.user.click("confirm");
-        w.user.find<QAbstractButton>("new").click();
-        w.user.settle();
         const QStringList lines =
             w.run("similar --new --threshold 0 --out -").output.split(u'\n', Qt::SkipEmptyParts).mid(1);
-        QVERIFY(w.user.state().settings["requirements"]["new"].toBool());
-        QVERIFY(lines.filter("N5,").size() > 1);
-        QCOMPARE(lines.filter(",undecided,").filter("N5,"), lines.filter(",undecided,"));
+        QVERIFY(lines.size() > 1);
+        QCOMPARE(lines.filter("D6,"), lines);
+        w.user.find<QAbstractButton>("new").click();
+        w.user.settle();
+        w.user.click("To review");
+        const QList<QStringList> rows = Driver::cellsOf(w.user.find<views::ResultTable>());
+        QCOMPARE(rows.size(), lines.size());
+        QVERIFY(std::ranges::all_of(rows, [](const QStringList& row) { return row.contains("D6"); }));
     }
 
     void newLinksGoIntoTheOriginal() {

@@ -21,8 +21,9 @@ private slots:
                              .replace("quickly", "slowly")
                              .replace("\nF,Helmet advice,Posters recommend `<b>helmets</b>`", "\nG,Bell,It rings"))});
         QCOMPARE(w.user.text("summary"),
-                 "1 item is new. 1 item has changed. 4 items are unchanged. 1 item is not in this file and is kept.\n"
-                 "1 decision is kept and marked suspect.");
+                 "1 item is new. 1 item has changed. 4 items are unchanged. 1 item is marked as removed upstream.\n"
+                 "1 decision is kept and marked suspect.\n"
+                 "The file is taken as a complete export. If it is an extract, untick \"Complete export\".");
         QCOMPARE(Driver::cellsOf(w.user.find<views::ResultTable>()).first().first(2), QStringList({"text", "B"}));
         w.user.click("confirm");
         QCOMPARE(w.user.state().items->live()->size(), 7);

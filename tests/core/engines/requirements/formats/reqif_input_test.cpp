@@ -73,8 +73,9 @@ private slots:
             relation("B", "X") +
             "<SPECIFICATION LONG-NAME='System'><SPEC-OBJECT-REF>B</SPEC-OBJECT-REF></SPECIFICATION>");
         const auto contents = imported("t.reqif", content);
-        QCOMPARE(itemLines(contents), QStringList({"A||Go|||ReqIF.ForeignID=7|Risk=High|Object type=Need",
-                                                   "B|Scope||||ReqIF.ForeignID=8|Specification=System"}));
+        QCOMPARE(itemLines(contents),
+                 QStringList({"A||Go|||ReqIF.ForeignID=7|Risk=High|Object type=Need",
+                              "B|Scope||||ReqIF.ForeignID=8|Specification=System|Is heading=yes"}));
         QCOMPARE(linkLines(contents), QStringList({"A Satisfies B", "B relates X"}));
         QVERIFY(hasNote(contents, "Skipped 1 requirement marked as deleted"));
         QCOMPARE(linkLines(imported("t.reqif", content, {{"id", "ReqIF.ForeignID"}})).front(), "7 Satisfies 8");
