@@ -77,6 +77,23 @@ Import underPresentIds(Import import, const store::NewIds& ids) {
     return import;
 }
 
+/// A list may have named an item by the id that people use before the item came. Returns the identifiers of such items.
+store::NewIds awaitedIds(const ItemImport& items) {
+    store::NewIds ids;
+    QSet<requirements::ItemKey> shared;
+    for (const StoredItem& row : items.rows()) {
+        const requirements::ItemKey awaited{row.item.key.source, row.item.field(requirements::ownFields::foreignId)};
+        if (!awaited.id.isEmpty() && !items.before().find(row.item.key) && !items.itemAt(awaited)) {
+            if (ids.contains(awaited)) {
+                shared.insert(awaited);
+            }
+            ids.insert(awaited, row.item.key.id);
+        }
+    }
+    ids.removeIf([&](const store::NewIds::iterator& entry) { return shared.contains(entry.key()); });
+    return ids;
+}
+
 ImportSummary summarizeRenumbered(const ProjectState& state, const Import& import, const Progress& progress) {
     const store::NewIds ids = newIdsOf(import);
     const Import present = underPresentIds(import, ids);
@@ -162,6 +179,9 @@ Edit importContents(std::shared_ptr<const Import> import) {
         ImportSummary summary;
         const ItemImport items(draft.state, *import, summary, draft.progress);
         steps.apply(recordDecisions(items.carriedDecisions(*draft.state.history)));
+        if (const store::NewIds awaited = awaitedIds(items); !awaited.isEmpty()) {
+            steps.apply(recordDecisions(decisionsFollowing(*draft.state.history, awaited, {}).decisions));
+        }
         LinkImport links = decisionsOfLinks(*draft.state.history, *import, items, summary, draft.progress);
         const store::SharedBaselines baselines =
             baselinesAfter(draft.state, *import, items, links, draft.author, summary);

@@ -31,6 +31,13 @@ private slots:
         QCOMPARE(analyses::verdictOf(work.review()->on(work.ends("D4", "N4"))), Verdict::Accepted);
     }
 
+    void aLinkWaitsForTheItemThatPeopleKnowByThatId() {
+        PumpProject work;
+        work.takeFile("links.csv", "from_id,to_id,type\nD5,N5,satisfies\n");
+        work.take("later.reqif", laterPumpModules());
+        QCOMPARE(analyses::standingOfPair(work.review()->on(work.ends("D5", "N5"))), Standing::Accepted);
+    }
+
     void aForeignIdThatIsNotUniqueIsNoLabel() {
         PumpProject work;
         work.takeFile("later.reqif", reqIfOf(pumpModules()).replace("<x:div>D5<", "<x:div>D4<"));
