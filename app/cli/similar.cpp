@@ -115,10 +115,10 @@ FoundPairs neighbours(const analyses::SimilarityRequest& request, const analyses
         invocation.note(proposer.search()->notes());
         answer.limits << analyses::noteOnRecurringWork(proposer);
     }
-    answer.headline = review->items()->size() < 2 && !hasTypedText(request.settings)
-                          ? Tr::tr("Nothing was compared, because there is only one item.")
-                          : Tr::plural("Found %Ln {match|matches} among %1.", std::ssize(found.pairs))
-                                .arg(Tr::plural("%Ln {item|items}", qint64(review->items()->size())));
+    const QString nothing = hasTypedText(request.settings) ? QString() : scope.whyNothingIsCompared();
+    answer.headline = !nothing.isEmpty() ? nothing
+                                         : Tr::plural("Found %Ln {match|matches} among %1.", std::ssize(found.pairs))
+                                               .arg(Tr::plural("%Ln {item|items}", qint64(review->items()->size())));
     return {analyses::pairsWhere(invocation.where(), std::move(found), review, invocation.progress), answer};
 }
 

@@ -1,6 +1,6 @@
 #include "core/io/table_writer.h"
 
-#include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/io/dates.h"
 #include "core/io/formula_guard.h"
@@ -10,6 +10,7 @@
 
 #include <charconv>
 #include <cstring>
+#include <deque>
 
 namespace lw::io {
 namespace {
@@ -126,22 +127,32 @@ private:
     std::size_t m_size = 0;
 };
 
+/// The rows are encoded in blocks, a few at a time, and the blocks are written in their order.
 void writeSeparated(QIODevice& output, char separator, const TableView& table, const Progress& progress) {
-    SeparatedText text(separator);
-    qsizetype rowsWritten = 0;
-    const auto flush = [&](qsizetype rowsAdded) {
-        output.write(text.bytes().data(), text.bytes().size());
-        text.clear();
-        progress.advance(rowsAdded - std::exchange(rowsWritten, rowsAdded));
-    };
-    text.addHeader(table);
-    for (qsizetype row = 0; row < table.rowCount; ++row) {
-        text.addRow(table, row);
-        if (text.bytes().size() > limits::mebibyte / 4) {
-            flush(row + 1);
-        }
+    const std::size_t threads = table.allowsThreads ? progress.threads() : 1;
+    const std::size_t rowsPerBlock = table.allowsThreads ? 1024 : 64;
+    const std::vector<TableView> copies(threads - 1, table);
+    std::deque<SeparatedText> blocks;
+    while (blocks.size() < 4 * threads) {
+        blocks.emplace_back(separator);
     }
-    flush(table.rowCount);
+    blocks.front().addHeader(table);
+    qsizetype done = 0;
+    do {
+        const std::size_t count = std::min(std::size_t(table.rowCount - done), blocks.size() * rowsPerBlock);
+        parallelFor(count, rowsPerBlock, Progress(int(threads)), [&](const Chunk& chunk) {
+            for (std::size_t row = chunk.begin; row < chunk.end; ++row) {
+                blocks[row / rowsPerBlock].addRow(chunk.worker == 0 ? table : copies[chunk.worker - 1],
+                                                  done + qsizetype(row));
+            }
+        });
+        for (SeparatedText& block : blocks) {
+            output.write(block.bytes().data(), block.bytes().size());
+            block.clear();
+        }
+        done += qsizetype(count);
+        progress.advance(qint64(count));
+    } while (done < table.rowCount);
 }
 
 } // namespace

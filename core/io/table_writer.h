@@ -14,6 +14,8 @@ struct TableView {
     QStringList columns;
     qsizetype rowCount = 0;
     std::function<QVariant(qsizetype row, int column)> cell;
+    /// If this is true, each of several threads may call its own copy of `cell`.
+    bool allowsThreads = false;
 };
 
 /// Writes xlsx, TSV or else CSV, as the path's ending says; "-" is CSV on standard output. The file appears whole or

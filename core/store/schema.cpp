@@ -12,7 +12,8 @@ namespace {
 
 constexpr int applicationId = 0x4c4e4b57; // "LNKW"
 
-/// Entry n turns format n into n + 1. A released entry never changes.
+/// Entry n turns format n into n + 1. A released entry never changes. Up to format 2, the default method's threshold
+/// applied to the likeness. It is converted so that the queue keeps about as many pairs, or rather more.
 constexpr std::array migrations{
     R"(CREATE TABLE project (uuid TEXT NOT NULL);
        CREATE TABLE settings (section TEXT PRIMARY KEY, json TEXT NOT NULL);
@@ -34,6 +35,21 @@ constexpr std::array migrations{
     R"(CREATE TABLE issued_ids (
            position INTEGER PRIMARY KEY, source TEXT NOT NULL, namespace INTEGER NOT NULL, triple TEXT NOT NULL,
            request TEXT NOT NULL, id TEXT NOT NULL))",
+    R"(CREATE TABLE baselines (
+           position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, source TEXT NOT NULL,
+           file TEXT NOT NULL, checksum TEXT NOT NULL, time INTEGER NOT NULL, author TEXT NOT NULL, batch TEXT NOT NULL,
+           items INTEGER NOT NULL, links INTEGER NOT NULL, is_complete INTEGER NOT NULL, is_update INTEGER NOT NULL);
+       CREATE TABLE listed_links (
+           position INTEGER PRIMARY KEY, from_source TEXT NOT NULL, from_id TEXT NOT NULL, to_source TEXT NOT NULL,
+           to_id TEXT NOT NULL, type TEXT NOT NULL, origin TEXT NOT NULL, turns TEXT NOT NULL);
+       ALTER TABLE items ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
+       ALTER TABLE items ADD COLUMN added_by TEXT NOT NULL DEFAULT '';
+       ALTER TABLE items ADD COLUMN earlier TEXT;
+       UPDATE settings SET json = json_set(json, '$.threshold', round(
+           CASE WHEN json_extract(json, '$.from') <> '' THEN min(3 * json_extract(json, '$.threshold'), 0.75)
+                ELSE json_extract(json, '$.threshold') * 2 / 3.0 END, 2))
+       WHERE section = 'requirements' AND json_type(json, '$.threshold') IN ('real', 'integer')
+           AND coalesce(json_extract(json, '$.method'), 'default') = 'default')",
 };
 
 } // namespace

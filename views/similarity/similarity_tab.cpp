@@ -5,6 +5,7 @@
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
+#include "views/similarity/baseline_pane.h"
 #include "views/similarity/item_pane.h"
 #include "views/similarity/score_matrix.h"
 #include "views/widgets/count_bar.h"
@@ -19,7 +20,7 @@ namespace lw::views {
 namespace {
 
 /// The tab's own counts, in their order.
-enum class OwnList : quint8 { NearlyIdentical, Copies, Live, Deleted };
+enum class OwnList : quint8 { NearlyIdentical, Copies, Live, Deleted, Changes };
 
 CountBar* similarityCounts() {
     return new CountBar(
@@ -35,7 +36,9 @@ CountBar* similarityCounts() {
           Tr::tr("Groups of three or more nearly identical items, the largest first. Each takes one decision."),
           Mark::None, true},
          {Tr::tr("Items"), Tr::tr("Lists the items themselves, to look through, edit or delete.")},
-         {Tr::tr("Deleted items"), Tr::tr("Deleted items can be restored with their decisions."), Mark::None, true}});
+         {Tr::tr("Deleted items"), Tr::tr("Deleted items can be restored with their decisions."), Mark::None, true},
+         {Tr::tr("Changes"),
+          Tr::tr("Lists what imports have changed since a baseline, with the old and new values.")}});
 }
 
 } // namespace
@@ -56,6 +59,7 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     m_panes->addWidget(m_pairPane);
     m_panes->addWidget(m_itemPane);
     addListControls();
+    addBaselinePane();
     setZones({.settings = new SettingsPanel(analysis),
               .counts = m_counts,
               .picture = makePicture(),
@@ -132,6 +136,23 @@ void SimilarityTab::addListControls() {
     connect(add, &QToolButton::clicked, this, &SimilarityTab::addItem);
     m_table->addControl(m_query);
     m_table->addControl(add);
+}
+
+void SimilarityTab::addBaselinePane() {
+    m_baselinePane = new BaselinePane(workspace(), *m_table);
+    m_panes->addWidget(m_baselinePane);
+    m_counts->setOffered(OwnList::Changes, false);
+    connect(m_baselinePane, &BaselinePane::rowsChanged, this, [this] {
+        m_counts->setOffered(OwnList::Changes, m_baselinePane->rows() != nullptr);
+        showCounts();
+        if (listsChanges()) {
+            relist();
+        }
+    });
+}
+
+bool SimilarityTab::listsChanges() const {
+    return m_query->text().trimmed().isEmpty() && m_counts->chosen<OwnList>() == OwnList::Changes;
 }
 
 void SimilarityTab::addItem() {
@@ -223,15 +244,23 @@ void SimilarityTab::showCounts() {
     const store::ItemStore& store = *workspace().state().items;
     m_counts->setCounts(analysis().counts(), {analysis().nearlyIdenticalCount(),
                                               analysis().run() ? qint64(analysis().run()->copies().count()) : 0,
-                                              qint64(store.live()->size()), qint64(store.deleted()->size())});
+                                              qint64(store.live()->size()), qint64(store.deleted()->size()),
+                                              m_baselinePane->rows() ? m_baselinePane->rows()->count() : 0});
 }
 
 void SimilarityTab::relist() {
+    m_reorderingJob.cancel();
+    if (listsChanges()) {
+        m_listingJob.cancel();
+        m_listing.reset();
+        m_table->setEmptyText(Tr::tr("Nothing has changed since this baseline."));
+        m_table->setRows(m_baselinePane->rows());
+        return;
+    }
     const analyses::SharedRun& run = analysis().run();
     const QString query = m_query->text().trimmed();
     const std::optional<OwnList> own = m_counts->chosen<OwnList>();
     const bool ofItems = query.isEmpty() && (own == OwnList::Live || own == OwnList::Deleted);
-    m_reorderingJob.cancel();
     if (ofItems || !run) {
         const store::ItemStore& store = *workspace().state().items;
         const requirements::SharedItems items = own == OwnList::Deleted ? store.deleted() : store.live();
@@ -305,6 +334,10 @@ void SimilarityTab::markShownPair() {
 }
 
 void SimilarityTab::choosePane() {
+    if (listsChanges() && !m_pairPane->shownPair()) {
+        m_panes->setCurrentWidget(m_baselinePane);
+        return;
+    }
     const bool ofItem = m_table->rowsAs<analyses::ItemRows>() && !m_pairPane->shownPair();
     m_panes->setCurrentWidget(ofItem ? static_cast<QWidget*>(m_itemPane) : m_pairPane);
 }
@@ -325,6 +358,9 @@ QList<ExportChoice> SimilarityTab::exportChoices() const {
 }
 
 QStringList SimilarityTab::commandLine() const {
+    if (listsChanges()) {
+        return m_baselinePane->commandLine();
+    }
     const QString query = m_query->text().trimmed();
     if (query.isEmpty() || !analysis().run()) {
         return RequirementsTab::commandLine();

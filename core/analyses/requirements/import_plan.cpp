@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/import_plan.h"
 
+#include "core/analyses/requirements/baseline_import.h"
 #include "core/analyses/requirements/former_ids.h"
 #include "core/analyses/requirements/item_import.h"
 #include "core/analyses/requirements/judged_wordings.h"
@@ -67,11 +68,30 @@ Import underPresentIds(Import import, const store::NewIds& ids) {
     for (requirements::Item& item : import.contents.items) {
         item.key.id = present.value(item.key.id, item.key.id);
     }
+    import.contents.struckOut =
+        mapped<QSet<QString>>(import.contents.struckOut, [&](const QString& id) { return present.value(id, id); });
     for (requirements::LinkRecord& link : import.contents.links) {
         link.from = present.value(link.from, link.from);
         link.to = present.value(link.to, link.to);
     }
     return import;
+}
+
+/// A list may have named an item by the id that people use before the item came. Returns the identifiers of such items.
+store::NewIds awaitedIds(const ItemImport& items) {
+    store::NewIds ids;
+    QSet<requirements::ItemKey> shared;
+    for (const StoredItem& row : items.rows()) {
+        const requirements::ItemKey awaited{row.item.key.source, row.item.field(requirements::ownFields::foreignId)};
+        if (!awaited.id.isEmpty() && !items.before().find(row.item.key) && !items.itemAt(awaited)) {
+            if (ids.contains(awaited)) {
+                shared.insert(awaited);
+            }
+            ids.insert(awaited, row.item.key.id);
+        }
+    }
+    ids.removeIf([&](const store::NewIds::iterator& entry) { return shared.contains(entry.key()); });
+    return ids;
 }
 
 ImportSummary summarizeRenumbered(const ProjectState& state, const Import& import, const Progress& progress) {
@@ -143,7 +163,9 @@ ImportSummary summarize(const ProjectState& state, const Import& import, const P
     }
     ImportSummary summary;
     const ItemImport items(state, import, summary, progress);
-    decisionsOfLinks(*state.history, import, items, summary, progress);
+    const LinkImport links = decisionsOfLinks(*state.history, import, items, summary, progress);
+    const store::SharedBaselines baselines = baselinesAfter(state, import, items, links, {}, summary);
+    summary.decisionsToLookAt = items.countNewSuspects(state, baselines);
     return summary;
 }
 
@@ -157,9 +179,14 @@ Edit importContents(std::shared_ptr<const Import> import) {
         ImportSummary summary;
         const ItemImport items(draft.state, *import, summary, draft.progress);
         steps.apply(recordDecisions(items.carriedDecisions(*draft.state.history)));
-        std::vector<Decision> decisions =
-            decisionsOfLinks(*draft.state.history, *import, items, summary, draft.progress);
-        steps.apply(store::inSequence({putItems(items.rows()), recordDecisions(std::move(decisions))}));
+        if (const store::NewIds awaited = awaitedIds(items); !awaited.isEmpty()) {
+            steps.apply(recordDecisions(decisionsFollowing(*draft.state.history, awaited, {}).decisions));
+        }
+        LinkImport links = decisionsOfLinks(*draft.state.history, *import, items, summary, draft.progress);
+        const store::SharedBaselines baselines =
+            baselinesAfter(draft.state, *import, items, links, draft.author, summary);
+        steps.apply(store::inSequence(
+            {storeBaselines(baselines), putItems(items.rows()), recordDecisions(std::move(links.decisions))}));
         return steps.reversal();
     }};
 }

@@ -1,7 +1,6 @@
 #include "core/analyses/requirements/item_import.h"
 
-#include "core/analyses/requirements/judged_wordings.h"
-#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/baseline_import.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/markup/marked_text.h"
 
@@ -63,8 +62,12 @@ struct Coverage {
         item.fields.removeIf([&](const requirements::Field& field) {
             return field.value == item.key.id && field.name == u"ReqIF.ForeignID" && !old.fields.contains(field);
         });
-        std::ranges::copy_if(old.fields, std::back_inserter(item.fields),
-                             [&](const requirements::Field& field) { return !fields.contains(field.name); });
+        const bool gainsText = !item.text.isEmpty() && old.text.isEmpty();
+        std::ranges::copy_if(old.fields, std::back_inserter(item.fields), [&](const requirements::Field& field) {
+            const bool isOutdated = (worded && field.name == requirements::ownFields::removed) ||
+                                    (gainsText && field.name == requirements::ownFields::heading);
+            return !fields.contains(field.name) && !isOutdated;
+        });
         if (std::ranges::is_permutation(item.fields, old.fields)) {
             item.fields = old.fields;
         }
@@ -123,6 +126,10 @@ bool mergeFieldEdits(requirements::Item& incoming, requirements::Item& imported,
     return replaced;
 }
 
+bool hadText(const requirements::Item& item) {
+    return !item.text.isEmpty() || item.isRemoved();
+}
+
 QString changedParts(const requirements::Item& old, const requirements::Item& item) {
     QStringList parts;
     for (const auto& [differs, part] :
@@ -146,51 +153,55 @@ QString changedParts(const requirements::Item& old, const requirements::Item& it
 
 ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSummary& summary,
                        const Progress& progress)
-    : m_store(*state.items) {
+    : m_store(*state.items), m_baseline(idOfBaseline(m_store.baselines(), import)) {
     if (import.contents.items.empty()) {
         return;
     }
     progress.begin(Tr::tr("Comparing items"), std::ssize(import.contents.items));
     std::vector<requirements::Item> items = withStoredTextColumn(m_store, import);
     const Coverage coverage(items);
-    const bool isUpdate = m_store.sources().contains(import.source);
-    summary.absentItems =
-        std::ranges::count(m_store.live()->all(), import.source, [](const auto& item) { return item.key.source; });
+    summary.isUpdate = m_store.sources().contains(import.source);
+    QSet<requirements::ItemKey> listed;
     for (requirements::Item& item : items) {
+        progress.advance();
         item.key.source = import.source;
         const StoredItem* old = m_store.find(item.key);
-        if (!old && isUpdate && belongsElsewhere(item)) {
+        const auto elsewhere = !old && summary.isUpdate ? keyElsewhere(item) : std::nullopt;
+        listed.insert(elsewhere.value_or(item.key));
+        if (elsewhere) {
             ++summary.unchangedItems;
             continue;
         }
+        const bool isStruckOut = import.contents.struckOut.contains(item.key.id);
+        // An item that has only ever had a name may have lost no more than a word of it.
+        const bool isGone = isStruckOut && (item.name.isEmpty() || (old && hadText(old->item)));
         if (old) {
             summary.deletedItems += old->deleted ? 1 : 0;
-            summary.absentItems -= old->deleted ? 0 : 1;
-            const bool isStruckOut = import.contents.struckOut.contains(item.key.id);
             item = coverage.completed(std::move(item), old->item, isStruckOut);
         }
+        if (isGone && !item.isRemoved()) {
+            item.fields.append({requirements::ownFields::removed, requirements::ownFields::yes});
+        }
         plan(std::move(item), old, summary);
-        progress.advance();
     }
-    if (summary.changedItems == 0) {
-        return;
-    }
-    summary.decisionsToLookAt = std::ranges::count_if(Review::of(state)->decisions(), [&](const auto& decision) {
-        const Ends& ends = decision->ends;
-        return decision->pair && !isToReview(decision->standing()) &&
-               (m_rowOf.contains(ends.from) || m_rowOf.contains(ends.to)) &&
-               textChanged(carriedFingerprint(*decision->entry), fingerprint(ends));
-    });
+    planAbsences(import, listed, summary);
+    planPlaces(import, summary.isComplete || !summary.isUpdate);
 }
 
 /// An export of this very project names the items of all its sources, as "source:id" where an id is shared.
-bool ItemImport::belongsElsewhere(const requirements::Item& item) const {
+std::optional<requirements::ItemKey> ItemImport::keyElsewhere(const requirements::Item& item) const {
     const auto labelled = m_store.live()->findLabel(item.key.id);
-    return labelled && (*m_store.live())[*labelled].name == item.name && (*m_store.live())[*labelled].text == item.text;
+    const requirements::Item* known = labelled ? &(*m_store.live())[*labelled] : nullptr;
+    return known && known->name == item.name && known->text == item.text ? std::optional(known->key) : std::nullopt;
+}
+
+void ItemImport::put(StoredItem row) {
+    m_rowOf.insert(row.item.key, m_rows.size());
+    m_rows.push_back(std::move(row));
 }
 
 void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSummary& summary) {
-    StoredItem row{.item = std::move(item), .deleted = old && old->deleted};
+    StoredItem row{.item = std::move(item), .deleted = old && old->deleted, .addedBy = m_baseline};
     if (old && old->withheld) {
         row.withheld = row.item.name.isEmpty() && row.item.text.isEmpty();
         row.asImported = row.withheld ? old->asImported : std::nullopt;
@@ -204,46 +215,35 @@ void ItemImport::plan(requirements::Item item, const StoredItem* old, ImportSumm
         replaced |= mergeFieldEdits(row.item, *row.asImported, old->item);
         summary.replacedEdits += replaced ? 1 : 0;
     }
+    const int counted = row.item.isHeading() ? 0 : 1;
     if (old && old->item == row.item) {
-        ++summary.unchangedItems;
+        summary.unchangedItems += counted;
         return;
+    }
+    if (old) {
+        row.place = old->place;
+        row.addedBy = old->addedBy == store::addedByHand ? QString() : old->addedBy;
+        row.earlier = old->earlier;
+    }
+    if (old && old->addedBy.isEmpty() && withoutOutline(row.item) == old->item) {
+        summary.unchangedItems += counted;
+        put(std::move(row));
+        return;
+    }
+    if (old && !old->withheld) {
+        row.earlier << versionReplaced(*old, m_baseline);
     }
     if (old && markup::readsAs(old->item.name, row.item.name) && markup::readsAs(old->item.text, row.item.text)) {
         m_madePlain.insert(row.item.key);
     }
-    ++(old ? summary.changedItems : summary.newItems);
+    if (old && row.item.isRemoved() && !old->item.isRemoved()) {
+        summary.removedItems.push_back(row.item.key);
+        put(std::move(row));
+        return;
+    }
+    (old ? summary.changedItems : summary.newItems) += counted;
     summary.changes.insert(row.item.key.id, old ? changedParts(old->item, row.item) : Tr::tr("new"));
-    m_rowOf.insert(row.item.key, m_rows.size());
-    m_rows.push_back(std::move(row));
-}
-
-QString ItemImport::carriedFingerprint(const Decision& decision) const {
-    const Ends ends = endsOf(decision.subject);
-    QStringList halves = decision.judgement.fingerprint.split(u'/');
-    for (const auto& [side, key] : {std::pair(0, ends.from), std::pair(1, ends.to)}) {
-        const StoredItem* old = m_madePlain.contains(key) ? m_store.find(key) : nullptr;
-        if (old && halves.value(side) == hashOfWording(old->item)) {
-            halves[side] = hashOfWording(*itemAt(key));
-        }
-    }
-    return halves.join(u'/');
-}
-
-std::vector<Decision> ItemImport::carriedDecisions(const History& history) const {
-    std::vector<Decision> carried;
-    if (m_madePlain.isEmpty()) {
-        return carried;
-    }
-    for (const SharedDecision& entry : history.standingIn(requirementsName)) {
-        if (const QString fingerprint = carriedFingerprint(*entry); fingerprint != entry->judgement.fingerprint) {
-            carried.push_back({.subject = entry->subject,
-                               .judgement = entry->judgement,
-                               .author = entry->author,
-                               .time = entry->time});
-            carried.back().judgement.fingerprint = fingerprint;
-        }
-    }
-    return carried;
+    put(std::move(row));
 }
 
 const requirements::Item* ItemImport::itemAt(const requirements::ItemKey& key) const {

@@ -1,14 +1,19 @@
 #include "core/analyses/requirements/link_edits.h"
 
+#include "core/analyses/requirements/doubts.h"
+#include "core/analyses/requirements/set_direction.h"
 #include "core/store/decision_edits.h"
 
 namespace lw::analyses {
 namespace {
 
-/// Moves the imported links that the proposal is not about out of the verdict's reach.
-void setOthersAside(LinkDetail& detail, const Proposal& proposal) {
+/// Moves the imported links that the proposal is not about out of the verdict's reach. Choosing another type
+/// for the pair leaves the file's trace links standing too.
+void setOthersAside(LinkDetail& detail, const Proposal& proposal, bool choosesType) {
     const auto isOther = [&](const Link& link) {
-        return !link.type.isKindOf(proposal.link.type) && !link.type.mergesClusters();
+        const requirements::LinkType& type = proposal.link.type;
+        const bool isMeant = choosesType ? link.type.isKindOf(type) : answerAlike(link.type, type);
+        return !isMeant && !link.type.mergesClusters();
     };
     std::ranges::copy_if(detail.links, std::back_inserter(detail.others), isOther);
     detail.links.removeIf(isOther);
@@ -19,8 +24,11 @@ Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict
     const Judgement before = state.history->judgementOn(subject);
     LinkDetail detail = linkDetailOf(subject, before);
     if (detail.imported && before.verdict == Verdict::Accepted && !proposal.onAllLinks) {
-        setOthersAside(detail, proposal);
+        setOthersAside(detail, proposal, !keepAcceptedLinks);
     }
+    const store::Baselines& baselines = state.items->baselines();
+    const bool losesOthers =
+        detail.others.removeIf([&](const Link& link) { return isRemovedUpstream(link, baselines); }) > 0;
     const bool confirms = before.verdict == verdict && !detail.links.isEmpty();
     if (verdict == Verdict::Undecided) {
         detail = {.others = detail.others};
@@ -34,13 +42,18 @@ Decision decisionOn(const ProjectState& state, const Proposal& proposal, Verdict
     }
     detail.separates = verdict == Verdict::Rejected && (proposal.separates || (confirms && detail.separates));
     detail.imported = false;
-    const Judgement after{.verdict = verdict,
-                          .detail = toDetail(detail),
-                          .fingerprint = proposal.fingerprint ? *proposal.fingerprint
-                                                              : fingerprintIn(*state.items, proposal.link.ends),
-                          .note = before.note};
-    const bool stillUndecided = verdict == Verdict::Undecided && before.verdict == verdict;
+    const QString seen = proposal.fingerprint ? *proposal.fingerprint : fingerprintIn(*state.items, proposal.link.ends);
+    const bool traces =
+        std::ranges::any_of((verdict == Verdict::Accepted ? detail.links : QList<Link>()) + detail.others,
+                            [](const Link& link) { return mayTrace(link.type); });
+    Judgement after{.verdict = verdict,
+                    .detail = toDetail(detail),
+                    .fingerprint = traces ? seen : wordingsOf(seen),
+                    .note = before.note};
+    const bool stillUndecided = verdict == Verdict::Undecided && before.verdict == verdict && !losesOthers;
     const bool repeats = confirms && before.detail == after.detail && before.fingerprint == after.fingerprint;
+    detail.baseline = verdict == Verdict::Undecided ? QString() : baselineInForce(baselines, proposal.link.ends);
+    after.detail = toDetail(detail);
     return {.subject = subject, .judgement = stillUndecided || repeats ? before : after};
 }
 
@@ -88,7 +101,7 @@ Edit noteLinks(std::vector<Ends> pairs, const QString& note) {
 QString fingerprintIn(const ItemStore& items, const Ends& ends) {
     const StoredItem* from = items.find(ends.from);
     const StoredItem* to = items.find(ends.to);
-    return fingerprintOf(ends, from ? &from->item : nullptr, to ? &to->item : nullptr);
+    return wholeFingerprintOf(ends, from ? &from->item : nullptr, to ? &to->item : nullptr, items.baselines());
 }
 
 bool isSuspectIn(const ProjectState& state, const Ends& ends) {

@@ -41,7 +41,9 @@ PairSearch::PairSearch(requirements::SharedItems items, const SimilarityRequest&
     const auto ownRanking = std::dynamic_pointer_cast<const requirements::DefaultRanking>(m_ranking);
     chooseDepth(request, ownRanking != nullptr);
 
-    m_meanings = meaningsFor(this->items(), request, m_notes, progress);
+    if (whyNothingIsCompared().isEmpty()) {
+        m_meanings = meaningsFor(this->items(), request, m_notes, progress);
+    }
     std::vector<Pair> found = findNeighbours(request, progress);
     std::vector<Pair> nearest = addNearestInMeaning(found, progress);
     std::ranges::transform(found, found.begin(), [this](const Pair& pair) { return oriented(pair); });

@@ -1,4 +1,5 @@
 #include "core/analyses/requirements/pair_queue.h"
+#include "core/analyses/requirements/set_direction.h"
 #include "core/base/tr.h"
 
 namespace lw::analyses {
@@ -68,10 +69,13 @@ Answer PairQueue::answer() const {
     if (!run) {
         return {};
     }
-    if (run->items()->size() < 2) {
-        return {.headline = Tr::tr("Nothing was compared, because there is only one item.")};
+    if (const QString reason = run->whyNothingIsCompared(); !reason.isEmpty()) {
+        return {.headline = reason};
     }
     Answer answer{.headline = headlineOf(*run, counts()), .warnings = run->notes(), .limits = limitsOfSearch()};
+    if (const QString advice = adviceOnDirection(*review, state.settings.value(requirementsName)); !advice.isEmpty()) {
+        answer.warnings << advice;
+    }
     answer.limits << noteOnRecurringWork(run->proposer());
     qint64 copies = 0;
     for (std::size_t group = 0; group < run->copies().count(); ++group) {

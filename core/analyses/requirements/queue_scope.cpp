@@ -20,13 +20,14 @@ Parameter leaveOutParameter() {
 
 QueueScope::QueueScope(requirements::SharedItems items, const QVariantMap& settings)
     : m_items(std::move(items)), m_scope(requirements::scopeOf(*m_items, settings)), m_isQuery(m_items->size()),
-      m_ages(m_items->size()) {
+      m_ages(m_items->size()), m_wantsNewItems(settings.value(keys::onlyNew).toBool()) {
     if (const QString filter = leaveOutParameter().valueIn(settings).toString().trimmed(); !filter.isEmpty()) {
         // An item that is asked for by its id is compared all the same.
         const std::vector<ItemIndex> asked = settings.contains(keys::item) ? m_scope.queries : std::vector<ItemIndex>();
+        const bool hadQueries = !m_scope.queries.empty();
         leaveOut(filter);
         m_scope.queries = asked.empty() ? m_scope.queries : asked;
-        if (m_scope.queries.empty() || std::ranges::count(m_scope.candidates, true) == 0) {
+        if ((hadQueries && m_scope.queries.empty()) || std::ranges::count(m_scope.candidates, true) == 0) {
             throw Error(Tr::tr("Leaving out \"%1\" leaves no items to compare. Change that filter.").arg(filter));
         }
     }
@@ -56,6 +57,18 @@ void QueueScope::leaveOut(const QString& filter) {
                       : Tr::plural("%Ln {item is|items are} left out by \"%1\".", std::ssize(selection.rows)))
                      .arg(filter)
               << selection.notes;
+}
+
+QString QueueScope::whyNothingIsCompared() const {
+    if (m_items->size() < 2) {
+        return Tr::tr("Nothing was compared, because there is only one item.");
+    }
+    if (m_scope.queries.empty() && m_wantsNewItems) {
+        return Tr::tr("Nothing was compared, because only new items were asked for and the last import added none.");
+    }
+    return m_scope.queries.empty() || std::ranges::count(m_scope.candidates, true) == 0
+               ? Tr::tr("Nothing was compared, because all items of one set were removed upstream.")
+               : QString();
 }
 
 bool QueueScope::inScope(ItemIndex query, ItemIndex candidate) const {

@@ -19,6 +19,8 @@ public:
     const requirements::Scope& scope() const { return m_scope; }
     /// Returns a sentence on how many items the setting "leave-out" removes, and any on what it could not compare.
     const QStringList& leftOut() const { return m_leftOut; }
+    /// Returns a sentence if the scope has no pair to compare, and else an empty string.
+    QString whyNothingIsCompared() const;
     bool inScope(requirements::ItemIndex query, requirements::ItemIndex candidate) const;
     /// Returns whether one end is a query and the other its candidate, but not the other way round.
     bool isOneWay(const requirements::Pair& pair) const {
@@ -38,6 +40,7 @@ private:
     std::vector<bool> m_isQuery;
     /// This holds each item's place in the order of age.
     std::vector<quint32> m_ages;
+    bool m_wantsNewItems = false;
     QStringList m_leftOut;
 };
 

@@ -1,8 +1,10 @@
 #include "core/analyses/requirements/requirements_analysis.h"
 
+#include "core/analyses/requirements/baseline_exports.h"
 #include "core/analyses/requirements/keepers.h"
 #include "core/analyses/requirements/link_choice.h"
 #include "core/analyses/requirements/meaning_settings.h"
+#include "core/analyses/requirements/set_direction.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/spark/candidate_files.h"
@@ -46,14 +48,17 @@ public:
         return {.title = Tr::tr("Requirements"),
                 .roles = {{.key = itemCandidatesRole, .label = Tr::tr("Candidates from Spark"), .isAdvanced = true}},
                 .exports = requirementsExports(nullptr),
-                .shareableKeys = {keys::method,       keys::top,          keys::threshold,
-                                  keys::exact,        keys::from,         keys::to,
-                                  keys::earlier,      keys::leaveOut,     keys::learn,
-                                  keys::acceptAs,     keys::time,         keys::component,
-                                  keys::language,     keys::compare,      keys::useComponent,
-                                  keys::cutOff,       keys::smoothing,    keys::topicThreshold,
-                                  keys::cutOffTopics, keys::importanceLow},
+                .exportParameters = {sinceParameter()},
+                .shareableKeys = {keys::method,         keys::top,          keys::threshold,
+                                  keys::exact,          keys::from,         keys::to,
+                                  keys::earlier,        keys::acceptAs,     keys::time,
+                                  keys::component,      keys::language,     keys::compare,
+                                  keys::useComponent,   keys::cutOff,       keys::smoothing,
+                                  keys::topicThreshold, keys::cutOffTopics, keys::importanceLow,
+                                  keys::onlyNew,        keys::leaveOut,     keys::learn,
+                                  keys::watch,          keys::ignore},
                 .furtherSections = {mappingsSection},
+                .viewKeys = {keys::onlyNew},
                 .suggestedKeys = {keys::threshold},
                 .countLabels = {{"items", Tr::tr("Items")}, {"pairs", Tr::tr("Pairs")}},
                 .importsItems = true};
@@ -68,14 +73,16 @@ public:
             !chosen.isEmpty() && std::ranges::count(acceptAs.choices, chosen, &Parameter::Choice::key) == 0) {
             acceptAs.choices.append({chosen, chosen});
         }
-        return parameters << acceptAs << meaningParameters();
+        return parameters << acceptAs << meaningParameters() << watchParameters();
     }
 
     SimilarityRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
-        // A scope that is given replaces the project's whole.
+        // A scope that is given replaces the project's whole, but "new" by itself only narrows it.
         Setup given = overrides;
         const QStringList scope = keysOf(requirements::scopeParameters());
-        for (const QString& key : withOnly(given.settings, scope).isEmpty() ? QStringList() : scope) {
+        for (const QString& key : withOnly(store::withChanges(given.settings, {{keys::onlyNew, {}}}), scope).isEmpty()
+                                      ? QStringList()
+                                      : scope) {
             given.settings.insert(key, given.settings.value(key));
         }
         const auto [inputs, settings] = setupIn(state, given);
@@ -88,6 +95,7 @@ public:
             .needsPairs = overrides.onlyExport.isEmpty() || overrides.onlyExport == u"pairs" ||
                           overrides.onlyExport == u"copies"};
         request.settings.insert(chosenAmong(meaningParameters(), settings));
+        request.state.settings.insert(name(), settings);
         if (settings.contains(keys::threshold)) {
             request.threshold = settings[keys::threshold].toDouble();
         }
@@ -104,17 +112,7 @@ public:
         return std::make_shared<const PairQueue>(found, review, request.threshold, request.state);
     }
 
-    void redact(Draft& draft) const override {
-        std::vector<StoredItem> rows = draft.state.items->rows();
-        for (StoredItem& row : rows) {
-            row = withoutDiscardedWords(std::move(row));
-            row.item = maskedItem(row.item);
-            if (row.asImported) {
-                row.asImported = maskedItem(*row.asImported);
-            }
-        }
-        storeItems(std::move(rows)).apply(draft);
-    }
+    void redact(Draft& draft) const override { redactItems().apply(draft); }
 
     QStringList describeRedaction(const ProjectState& state) const override {
         const std::vector<StoredItem>& rows = state.items->rows();
@@ -125,7 +123,7 @@ public:
         QStringList notes;
         if (discarded > 0) {
             notes << Tr::plural(
-                "In %Ln {item|items}, text that you deleted or replaced is left out, and only its checksum is packed.",
+                "In %Ln {item|items}, text that was deleted or replaced is left out, and only its checksum is packed.",
                 discarded);
         }
         if (masked > 0) {
@@ -153,6 +151,10 @@ protected:
         if (const ProjectState& state = steps.draft.state;
             !state.items->live()->empty() && !request.settings.isEmpty()) {
             const QueueScope checked(state.items->live(), state.settings.value(name()));
+            if (const QString advice = adviceOnDirection(*Review::of(state), state.settings.value(name()));
+                request.say && !advice.isEmpty()) {
+                request.say({advice});
+            }
         }
     }
 

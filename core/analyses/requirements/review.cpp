@@ -1,13 +1,21 @@
 #include "core/analyses/requirements/review.h"
 
 #include "core/analyses/requirements/keepers.h"
+#include "core/analyses/requirements/set_direction.h"
 
 namespace lw::analyses {
 
 SharedReview Review::of(const requirements::SharedItems& items, const History& history, const SharedReview& earlier) {
+    return build(items, history, nullptr, {}, earlier);
+}
+
+SharedReview Review::build(const requirements::SharedItems& items, const History& history, const ItemStore* store,
+                           const Watch& watch, const SharedReview& earlier) {
+    const store::SharedBaselines baselines = store ? store->sharedBaselines() : nullptr;
     const std::vector<SharedDecision>& entries = history.entries();
     // Undoing a merge takes entries out of the history.
-    const bool continues = earlier && earlier->m_items == items && earlier->m_entriesRead <= entries.size() &&
+    const bool continues = earlier && earlier->m_items == items && earlier->m_baselines == baselines &&
+                           earlier->m_watch == watch && earlier->m_entriesRead <= entries.size() &&
                            (earlier->m_entriesRead == 0 || entries[earlier->m_entriesRead - 1] == earlier->m_lastRead);
     const auto news = std::span(entries).subspan(continues ? earlier->m_entriesRead : 0);
     const auto isOfPair = [](const SharedDecision& entry) { return entry->subject.analysis == requirementsName; };
@@ -16,11 +24,13 @@ SharedReview Review::of(const requirements::SharedItems& items, const History& h
     }
     auto review = continues ? std::make_shared<Review>(*earlier) : std::make_shared<Review>();
     review->m_items = items;
+    review->m_baselines = baselines;
+    review->m_watch = watch;
     for (const SharedDecision& entry : news) {
         if (isChoiceToKeep(entry->subject)) {
             review->m_choicesToKeep.insert(entry->subject.key, linkPolicy().originOfVerdict(history, entry));
         } else if (isOfPair(entry)) {
-            review->take(entry, history);
+            review->take(entry, history, store);
         }
     }
     review->m_entriesRead = entries.size();
@@ -30,10 +40,11 @@ SharedReview Review::of(const requirements::SharedItems& items, const History& h
 }
 
 SharedReview Review::of(const ProjectState& state, const SharedReview& earlier) {
-    return of(state.items->live(), *state.history, earlier);
+    return build(state.items->live(), *state.history, state.items.get(),
+                 Watch::of(state.settings.value(requirementsName)), earlier);
 }
 
-void Review::take(const SharedDecision& entry, const History& history) {
+void Review::take(const SharedDecision& entry, const History& history, const ItemStore* store) {
     auto decision = std::make_shared<LinkDecision>();
     decision->entry = entry;
     const bool carriesOn = !entry->supersedes.isNull() && entry->judgement.verdict != Verdict::Undecided &&
@@ -60,10 +71,8 @@ void Review::take(const SharedDecision& entry, const History& history) {
                           .verdict = verdict,
                           .merges = merges && verdict == Verdict::Accepted,
                           .separates = decision->detail.separates};
-        decision->isSuspect =
-            verdict != Verdict::Undecided &&
-            textChanged(entry->judgement.fingerprint,
-                        fingerprintOf(decision->ends, &(*m_items)[pair->from], &(*m_items)[pair->to]));
+        decision->doubts = doubtsOn(*decision, (*m_items)[pair->from], (*m_items)[pair->to], store, m_watch);
+        decision->isSuspect = !decision->doubts.isEmpty();
         m_byPair.insert(quint64(requirements::pairKey(pair->from, pair->to)), place);
     }
     m_bySubject.insert(entry->subject.key, place);
@@ -123,7 +132,7 @@ std::optional<Standing> Review::standingIn(const requirements::ItemSet& items, c
 
 bool LinkDecision::answers(const requirements::LinkType& sought) const {
     const auto speaksOfIt = [&](const Link& link) {
-        return link.type.isKindOf(sought) || link.type.mergesClusters() ||
+        return answerAlike(link.type, sought) || link.type.mergesClusters() ||
                link.type == requirements::LinkType::recurring();
     };
     return verdict() != Verdict::Undecided && (!detail.imported || std::ranges::any_of(detail.links, speaksOfIt));

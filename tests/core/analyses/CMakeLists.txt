@@ -6,3 +6,5 @@ linkwright_tests(cluster_tests SOURCES cluster_edits_test.cpp cluster_links_test
 linkwright_tests(workbook_import_tests SOURCES workbook_import_test.cpp LINKS analyses_registry test_archives)
 linkwright_tests(revision_tests SOURCES renumbering_test.cpp LINKS handover)
 linkwright_tests(meaning_analysis_tests SOURCES item_meanings_test.cpp LINKS analyses_requirements test_embeddings)
+linkwright_tests(baseline_tests SOURCES baseline_handover_test.cpp baselines_test.cpp reqif_update_test.cpp
+    LINKS handover test_archives)

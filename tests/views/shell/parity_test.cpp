@@ -152,8 +152,8 @@ private slots:
         const QString listed = runCli(home, {"export", "--project", "work.linkwright", "--list"}).output;
         for (const analyses::Export& each : m_work->user->tab().analysis().type().outline().exports) {
             QVERIFY2(listed.contains(QRegularExpression("(?m)^" + each.name + ' ')), qPrintable(each.name));
-            // These items come from no tracker, so both refuse.
-            if (each.name == u"jira" || each.name == u"gh") {
+            // These items come from no tracker and have no copies. BaselinesWindowTest compares the last two.
+            if (QStringList{"jira", "gh", "copies", "baseline-changes", "reqif-update"}.contains(each.name)) {
                 continue;
             }
             const bool isTable = std::ranges::count(each.types, "csv", &io::FileType::suffixes) > 0;

@@ -12,7 +12,8 @@ struct Export {
 
     Subject subject = Subject::Pairs;
     SharedItems items;
-    /// Made on demand, as there may be millions. For Clusters, the accepted links among the clusters' members.
+    /// Made on demand and by several threads, as there may be millions. For Clusters, the accepted links among the
+    /// clusters' members.
     qsizetype linkCount = 0;
     std::function<LinkRecord(qsizetype)> link;
     /// For Clusters: the item to keep of each.

@@ -74,11 +74,11 @@ constexpr std::array linkColumns{
 };
 
 void writeLinkTable(const QString& path, const Export& results, const Progress& progress) {
-    LinkCursor cursor(results);
-    io::TableView table{.rowCount = results.linkCount, .cell = [&](qsizetype row, int column) {
-                            cursor.moveTo(row);
-                            return linkColumns[std::size_t(column)].cell(cursor);
-                        }};
+    const auto cell = [cursor = LinkCursor(results)](qsizetype row, int column) mutable {
+        cursor.moveTo(row);
+        return linkColumns[std::size_t(column)].cell(cursor);
+    };
+    io::TableView table{.rowCount = results.linkCount, .cell = cell, .allowsThreads = true};
     const std::size_t count = results.subject == Export::Subject::Pairs ? pairColumnCount : linkColumns.size();
     for (const LinkColumn& column : std::span(linkColumns).first(count)) {
         table.columns << column.name;
@@ -94,7 +94,7 @@ QVariant itemCell(const ItemSet& items, ItemIndex index, int column) {
     const Item& item = items[index];
     switch (column) {
     case 0:
-        return items.label(index);
+        return items.keyLabel(index);
     case 1:
         return item.name;
     case 2:
