@@ -32,7 +32,9 @@ QStringList listExports(const store::ProjectState& state) {
 Status writeExport(const Invocation& invocation, const Export& wanted, const QString& path,
                    analyses::Answer answer = {}) {
     if (!wanted.write) {
-        throw Error({invocation.project().path}, Tr::tr("has nothing for the export \"%1\" yet.").arg(wanted.name));
+        throw Error(
+            {invocation.project().path},
+            (Tr::tr("has nothing for the export \"%1\" yet.").arg(wanted.name) + u' ' + wanted.needs).trimmed());
     }
     if (!wanted.takesFilter && !invocation.where().isEmpty()) {
         throw Error(Tr::tr("The export \"%1\" is not a list of rows, so --where cannot filter it.").arg(wanted.name));
@@ -74,6 +76,11 @@ Status exportResult(const Invocation& invocation) {
         return std::optional(*found);
     };
     if (const auto ofHistory = pick(analyses::historyExports(state))) {
+        if (!invocation.settings.value("set").toStringList().isEmpty()) {
+            throw Error(Tr::tr("The export \"%1\" depends on no setting, so --set cannot change it. To choose its "
+                               "rows, use --where.")
+                            .arg(name));
+        }
         return writeExport(invocation, *ofHistory, path);
     }
     for (const analyses::AnalysisType* type : analyses::registry()) {

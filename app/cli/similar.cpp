@@ -139,16 +139,20 @@ Status similar(const Invocation& invocation) {
     const SharedItems& items = review ? review->items() : state.items->live();
     const FoundPairs found = review ? neighbours(request, review, invocation) : pairsToReview(request, invocation);
 
+    const analyses::SharedReview decided = review ? nullptr : analyses::Review::of(state);
     const auto link = [&](qsizetype at) {
         const Pair& pair = found.pairs[std::size_t(at)];
         return LinkRecord{.from = typed ? QStringLiteral("(text)") : items->label(pair.from),
                           .to = items->label(pair.to),
                           .verdict = Verdict::Undecided,
                           .score = pair.score.ranking,
-                          .textScore = pair.score.text};
+                          .textScore = pair.score.text,
+                          .needsAnotherLook =
+                              decided && standingOfPair(decided->on(pair.from, pair.to)) == Standing::Suspect};
     };
-    requirements::writeExport(out, {.items = items, .linkCount = std::ssize(found.pairs), .link = link},
-                              invocation.progress);
+    requirements::writeExport(
+        out, {.items = items, .linkCount = std::ssize(found.pairs), .link = link, .marksSuspects = decided != nullptr},
+        invocation.progress);
     invocation.detailWritten({out});
     invocation.result(found.answer);
     return Status::Success;

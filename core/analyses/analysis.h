@@ -36,10 +36,12 @@ struct Export {
     QStringList gaps;
     /// This is true if the export writes only the rows that pass a filter. No other export may be given one.
     bool takesFilter = false;
+    /// This sentence tells a command's user what is missing while there is nothing to write.
+    QString needs;
 
     QStringList suffixes() const { return mapped(types, &io::FileType::suffixes); }
     Export onlyIf(bool isAvailable) const {
-        return {name, label, types, isAvailable ? write : nullptr, notes, gaps, takesFilter};
+        return {name, label, types, isAvailable ? write : nullptr, notes, gaps, takesFilter, needs};
     }
 };
 

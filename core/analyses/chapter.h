@@ -32,6 +32,9 @@ struct Chapter {
     /// This sentence goes into the report's summary.
     QString result;
     QList<Block> blocks;
+    /// The report opens with these sections, and ends with these blocks.
+    QList<document::Section> opening;
+    QList<Block> appendix;
     /// Each of these sentences gives a reason why findings are missing.
     QStringList gaps;
     /// The verdicts on these subjects are suspect.

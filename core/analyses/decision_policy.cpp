@@ -15,6 +15,21 @@ QString verdictLabel(Verdict verdict) {
     }
 }
 
+Judgement asDisputed(Judgement judgement) {
+    judgement.verdict = Verdict::Undecided;
+    judgement.detail.insert(u"disputed", true);
+    judgement.importedFrom.clear();
+    return judgement;
+}
+
+bool isDisputed(const Judgement& judgement) {
+    return judgement.verdict == Verdict::Undecided && judgement.detail.contains(u"disputed");
+}
+
+QString verdictLabel(const Judgement& judgement) {
+    return isDisputed(judgement) ? Tr::tr("Disputed") : verdictLabel(judgement.verdict);
+}
+
 SharedDecision DecisionPolicy::originOfVerdict(const History& history, const SharedDecision& latest) const {
     SharedDecision origin = latest;
     const std::vector<SharedDecision> trail = history.trail(latest->subject, history.entries().size());

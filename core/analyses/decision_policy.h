@@ -13,6 +13,12 @@ constexpr QLatin1String yieldedTo("yieldedTo");
 
 QString verdictLabel(Verdict verdict);
 
+/// Returns the judgement without its verdict, marked as one on which two reviewers disagree.
+Judgement asDisputed(Judgement judgement);
+bool isDisputed(const Judgement& judgement);
+/// Returns "Disputed", or else the label of the judgement's verdict.
+QString verdictLabel(const Judgement& judgement);
+
 /// Defines how the decisions of one analysis are worded, merged and redacted. The defaults suit a plain verdict on a
 /// subject whose key a person can read.
 class DecisionPolicy {
@@ -35,6 +41,16 @@ public:
     /// Returns whether two judgements decide the same, regardless of their notes, scores and wording.
     virtual bool agree(const Subject& /*subject*/, const Judgement& one, const Judgement& other) const {
         return one.verdict == other.verdict;
+    }
+    /// Returns what stands on the subject if a merge leaves two judgements disputed, or nothing if one must be chosen.
+    virtual std::optional<Judgement> disputeOf(const Subject& /*subject*/, const Judgement& /*mine*/,
+                                               const Judgement& /*theirs*/) const {
+        return std::nullopt;
+    }
+    /// Returns the whole text of each thing that the subject names, for someone who settles a disagreement on it.
+    virtual QStringList partsInFull(const ProjectState& /*mine*/, const ProjectState& /*theirs*/,
+                                    const Subject& /*subject*/) const {
+        return {};
     }
     /// Returns what accepting the subject claims exclusively. Two accepted subjects that share a claim exclude each
     /// other.

@@ -1,5 +1,7 @@
 #include "core/analyses/merging.h"
 
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/store/database.h"
 
 #include <QCryptographicHash>
@@ -18,6 +20,14 @@ Keep Merging::settle(Disagreement disagreement, const QStringList& identity) {
         return Keep::Mine;
     }
     const Keep keep = choices.value(disagreement.id, Keep::Mine);
+    if (keep == Keep::Disputed && !disagreement.mayStayDisputed) {
+        throw Error(Tr::tr("Only a pair of items can be left disputed. Choose one side for this disagreement: %1")
+                        .arg(disagreement.subject));
+    }
+    if (!reasons.value(disagreement.id).isEmpty() && disagreement.kind != Disagreement::Kind::Decision) {
+        throw Error(
+            Tr::tr("Only a decision keeps a reason. Give none for this disagreement: %1").arg(disagreement.subject));
+    }
     // The history itself remembers how a decision was settled.
     if (keep == Keep::Mine && disagreement.kind != Disagreement::Kind::Decision) {
         kept.insert(disagreement.id, true);

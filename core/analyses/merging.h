@@ -14,12 +14,18 @@ struct Disagreement {
     QString subject;
     QString mine;
     QString theirs;
+    /// Each of these gives in full one of the things that a decision is about, such as the two items of a pair.
+    QStringList parts;
+    bool mayStayDisputed = false;
 };
 
-enum class Keep : quint8 { Mine, Theirs };
+/// A disputed subject has neither side's verdict, until somebody decides on it again.
+enum class Keep : quint8 { Mine, Theirs, Disputed };
 
 /// Maps a Disagreement::id to the side to keep.
 using MergeChoices = QHash<QString, Keep>;
+/// Maps the id of a disagreement on a decision to the reason for the choice, which is added to the decision's note.
+using MergeReasons = QHash<QString, QString>;
 
 struct MergePreview {
     /// Each sentence says what is merged without a question, or something else that the user should know.
@@ -38,6 +44,7 @@ struct Merging {
     /// This is the project or pack that the analyst named.
     QString theirPath;
     MergeChoices choices;
+    MergeReasons reasons;
     Progress progress;
     MergePreview preview;
     std::vector<Edit> edits;
@@ -47,6 +54,7 @@ struct Merging {
 
     /// Lists the disagreement and returns the choice, or Mine if there is none yet. The identity says in untranslated
     /// words what both sides hold. A disagreement that an earlier merge settled for my side is not listed again.
+    /// Throws Error if the choice or a reason does not suit the disagreement.
     Keep settle(Disagreement disagreement, const QStringList& identity);
     /// Adds a line about a number of changes to the preview, unless the number is 0.
     void count(const QString& line, qsizetype number);

@@ -36,6 +36,7 @@ constexpr QLatin1String acceptAs("accept-as");
 constexpr QLatin1String time("time");
 constexpr QLatin1String language("language");
 constexpr QLatin1String compare("compare");
+constexpr QLatin1String covering("covering");
 constexpr QLatin1String useComponent("use-component");
 constexpr QLatin1String cutOff("cut-off");
 constexpr QLatin1String smoothing("smoothing");

@@ -106,14 +106,17 @@ MergePreview previewMerge(const store::ProjectState& mine, const OtherCopy& thei
     return std::move(preview);
 }
 
-store::Edit mergeCopy(SharedCopy theirs, MergeChoices choices, std::function<void(const QString&)> warn) {
-    return {[theirs = std::move(theirs), choices = std::move(choices), warn = std::move(warn)](store::Draft& draft) {
+store::Edit mergeCopy(SharedCopy theirs, MergeChoices choices, std::function<void(const QString&)> warn,
+                      MergeReasons reasons) {
+    return {[theirs = std::move(theirs), choices = std::move(choices), warn = std::move(warn),
+             reasons = std::move(reasons)](store::Draft& draft) {
         const store::ProjectState before = draft.state;
         Merging merging{.mine = before,
                         .myFile = draft.database,
                         .theirs = theirs->state,
                         .theirPath = theirs->path,
                         .choices = choices,
+                        .reasons = reasons,
                         .progress = draft.progress};
         mergeEverything(merging);
         for (const Disagreement& each : merging.preview.disagreements) {

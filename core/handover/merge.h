@@ -7,7 +7,8 @@
 /// imported items have no history, so where they differ the analyst is asked.
 namespace lw::handover {
 
-using analyses::Disagreement, analyses::Keep, analyses::MergeChoices, analyses::MergePreview, analyses::Merging;
+using analyses::Disagreement, analyses::Keep, analyses::MergeChoices, analyses::MergePreview, analyses::MergeReasons,
+    analyses::Merging;
 
 /// A colleague's project or pack, read once. Immutable.
 struct OtherCopy {
@@ -34,7 +35,8 @@ MergePreview previewMerge(const store::ProjectState& mine, const OtherCopy& thei
 /// unpacked beside the project. Taking the edit back removes the colleague's entries from the history again, so that
 /// nobody takes them for overruled. Those of their issued ids stay that clash with none of mine. The function is
 /// told of decisions that contradict each other once they are united.
-store::Edit mergeCopy(SharedCopy theirs, MergeChoices choices, std::function<void(const QString&)> warn = {});
+store::Edit mergeCopy(SharedCopy theirs, MergeChoices choices, std::function<void(const QString&)> warn = {},
+                      MergeReasons reasons = {});
 
 void mergeHistories(Merging& merging);
 void mergeSettings(Merging& merging);

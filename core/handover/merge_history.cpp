@@ -85,6 +85,10 @@ QString joinedNote(const QString& base, const QString& mine, const QString& thei
     return lines.join(u'\n');
 }
 
+QString withReason(const QString& note, const QString& reason) {
+    return reason.isEmpty() ? note : (note + u'\n' + reason).trimmed();
+}
+
 QString describeEntry(const store::Decision& entry) {
     const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.time), QLocale::ShortFormat);
     QStringList lines{analyses::judgementLabel(entry), Tr::tr("%1, %2").arg(entry.author, time),
@@ -141,16 +145,23 @@ private:
         store::SharedDecision from;
         store::Judgement judgement;
         bool isChosen = false;
+        QString reason;
+    };
+
+    struct Choice {
+        Keep keep = Keep::Mine;
+        QString reason;
     };
 
     /// The last entry on a subject stands, so an outcome that differs from it needs an entry of its own. A note from
     /// the other side gets a further one, so that verdict and note each keep their author and time.
     void addOutcome(std::vector<store::Decision>& entries, const store::Subject& subject,
                     const store::SharedDecision& last) const {
-        const Settlement outcome = m_outcomes.value(subject);
+        Settlement outcome = m_outcomes.value(subject);
+        outcome.judgement.note = withReason(outcome.judgement.note, outcome.reason);
         const bool isMine = outcome.from == m_mine.current(subject);
         store::Decision verdict{.subject = subject, .judgement = outcome.judgement};
-        verdict.judgement.note = outcome.from->judgement.note;
+        verdict.judgement.note = withReason(outcome.from->judgement.note, outcome.reason);
         if (outcome.isChosen) {
             entries.push_back(verdict);
         } else if (outcome.judgement != last->judgement) {
@@ -208,7 +219,7 @@ private:
         const store::Judgement base = lastShared(m_mine, subject, m_theirUuids);
         const bool hasBase = agree(subject, base, lastShared(m_theirs, subject, m_myUuids));
         store::SharedDecision winner;
-        bool isChosen = false;
+        std::optional<Choice> choice;
         if (agree(subject, mine->judgement, theirs->judgement)) {
             winner = fresherOf(mine, theirs);
         } else if (hasBase && agree(subject, mine->judgement, base) && !wasJudgedAgain(*mine, base)) {
@@ -216,13 +227,19 @@ private:
         } else if (hasBase && agree(subject, theirs->judgement, base) && !wasJudgedAgain(*theirs, base)) {
             winner = mine;
         } else {
-            winner = ask(analyses::subjectLabel(m_merging.mine, subject), *mine, *theirs, false) == Keep::Mine ? mine
-                                                                                                               : theirs;
-            isChosen = true;
+            choice = ask(analyses::subjectLabel(m_merging.mine, subject), *mine, *theirs, false);
+            winner = choice->keep == Keep::Theirs ? theirs : mine;
         }
         store::Judgement judgement = winner->judgement;
+        if (choice && choice->keep == Keep::Disputed) {
+            judgement = disputeBetween(*mine, *theirs).value_or(judgement);
+        }
         judgement.note = joinedNote(base.note, mine->judgement.note, theirs->judgement.note);
-        return {winner, judgement, isChosen};
+        return {winner, judgement, choice.has_value(), choice.value_or(Choice()).reason};
+    }
+
+    static std::optional<store::Judgement> disputeBetween(const store::Decision& mine, const store::Decision& theirs) {
+        return analyses::policyOf(mine.subject.analysis).disputeOf(mine.subject, mine.judgement, theirs.judgement);
     }
 
     /// A verdict that was confirmed, after another look or against a third person's, is no longer the one both began
@@ -242,16 +259,22 @@ private:
                                                                                                          : theirs;
     }
 
-    Keep ask(const QString& about, const store::Decision& mine, const store::Decision& theirs, bool namesSubjects) {
+    Choice ask(const QString& about, const store::Decision& mine, const store::Decision& theirs, bool namesSubjects) {
         const auto describe = [&](const store::ProjectState& state, const store::Decision& entry) {
             return (namesSubjects ? analyses::subjectLabel(state, entry.subject) + u'\n' : QString()) +
                    describeEntry(entry);
         };
-        return m_merging.settle({.kind = Disagreement::Kind::Decision,
-                                 .subject = about,
-                                 .mine = describe(m_merging.mine, mine),
-                                 .theirs = describe(m_merging.theirs, theirs)},
-                                {mine.uuid.toString(), theirs.uuid.toString()});
+        const std::vector<Disagreement>& listed = m_merging.preview.disagreements;
+        const Keep keep = m_merging.settle(
+            {.kind = Disagreement::Kind::Decision,
+             .subject = about,
+             .mine = describe(m_merging.mine, mine),
+             .theirs = describe(m_merging.theirs, theirs),
+             .parts =
+                 analyses::policyOf(mine.subject.analysis).partsInFull(m_merging.mine, m_merging.theirs, mine.subject),
+             .mayStayDisputed = !namesSubjects && disputeBetween(mine, theirs)},
+            {mine.uuid.toString(), theirs.uuid.toString()});
+        return {keep, listed.empty() ? QString() : m_merging.reasons.value(listed.back().id)};
     }
 
     /// Whether only this side accepts the subject, and the merge may leave it so.
@@ -273,24 +296,26 @@ private:
                 }
             }
         }
-        std::vector<store::SharedDecision> losers;
+        std::vector<std::pair<store::SharedDecision, QString>> losers;
         for (const store::Subject& subject : std::as_const(m_subjects)) {
             const store::SharedDecision theirs = m_theirs.current(subject);
             for (const QString& claim : bringsAccepted(m_theirs, m_mine, subject) ? claimsOf(subject) : QStringList()) {
                 if (const store::SharedDecision mine = claimed.value(claim)) {
                     const QString about = Tr::tr("Pairings that exclude each other");
-                    losers.push_back(ask(about, *mine, *theirs, true) == Keep::Mine ? theirs : mine);
+                    const Choice choice = ask(about, *mine, *theirs, true);
+                    losers.emplace_back(choice.keep == Keep::Mine ? theirs : mine, choice.reason);
                 }
             }
         }
-        for (const store::SharedDecision& loser : losers) {
+        for (const auto& [loser, reason] : losers) {
             if (!m_outcomes.contains(loser->subject)) {
                 m_subjects << loser->subject;
             } else if (m_outcomes[loser->subject].judgement.verdict != Verdict::Accepted) {
                 continue;
             }
-            m_outcomes.insert(loser->subject,
-                              {loser, {.detail = loser->judgement.detail, .note = loser->judgement.note}, true});
+            m_outcomes.insert(
+                loser->subject,
+                {loser, {.detail = loser->judgement.detail, .note = loser->judgement.note}, true, reason});
         }
     }
 

@@ -2,7 +2,7 @@
 #include "core/io/dates.h"
 #include "core/io/draft_folder.h"
 #include "core/io/output_file.h"
-#include "core/io/table_writer.h"
+#include "core/io/workbook_writer.h"
 #include "core/io/write_failure.h"
 #include "core/io/zip.h"
 
@@ -56,7 +56,7 @@ bool hasWholeParts(const QString& workbook, const Progress& progress) {
     return whole && outcome.succeeded();
 }
 
-/// A workbook of one sheet, built in a folder of its own: libxlsxwriter writes only to a file that it opens itself.
+/// A workbook, built in a folder of its own: libxlsxwriter writes only to a file that it opens itself.
 class SheetWriter {
 public:
     explicit SheetWriter(QString path) : m_path(std::move(path)) {
@@ -65,35 +65,22 @@ public:
         options.constant_memory = LXW_TRUE;
         options.tmpdir = const_cast<char*>(folder.constData());
         m_workbook.reset(workbook_new_opt(QFile::encodeName(draftPath()).constData(), &options));
-        m_sheet = m_workbook ? workbook_add_worksheet(m_workbook.get(), nullptr) : nullptr;
+        check(m_workbook ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
+    }
+
+    void write(const OutputSheet& sheet, const Progress& progress) {
+        m_sheet =
+            workbook_add_worksheet(m_workbook.get(), sheet.name.isEmpty() ? nullptr : sheet.name.toUtf8().constData());
         check(m_sheet ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
-        m_bold = workbook_add_format(m_workbook.get());
-        format_set_bold(m_bold);
-        m_date = workbook_add_format(m_workbook.get());
-        format_set_num_format(m_date, "yyyy-mm-dd hh:mm:ss");
-    }
-
-    void writeHeader(const TableView& table) {
-        for (int column = 0; column < table.columns.size(); ++column) {
-            check(worksheet_set_column(m_sheet, lxw_col_t(column), lxw_col_t(column), widthOf(table, column), nullptr));
-            check(worksheet_write_string(m_sheet, 0, lxw_col_t(column), withEscapes(table.columns[column]).constData(),
-                                         m_bold));
-        }
-        worksheet_freeze_panes(m_sheet, 1, 0);
-        if (!table.columns.isEmpty()) {
-            check(worksheet_autofilter(m_sheet, 0, 0, lxw_row_t(table.rowCount), lxw_col_t(table.columns.size() - 1)));
-        }
-    }
-
-    void writeRow(const TableView& table, qsizetype row) {
-        for (int column = 0; column < table.columns.size(); ++column) {
-            const lxw_error result = writeCell(lxw_row_t(row + 1), lxw_col_t(column), table.cell(row, column));
-            if (result == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED) {
-                throw Error({m_path, row + 2}, Tr::tr("the text in the column \"%1\" is longer than the %2 characters "
-                                                      "that fit in an xlsx cell. Export as CSV instead.")
-                                                   .arg(table.columns[column], QString::number(longestCellText)));
-            }
-            check(result);
+        m_isForReading = !sheet.widths.isEmpty();
+        m_text = m_isForReading ? newFormat() : nullptr;
+        m_date = newFormat();
+        format_set_num_format(m_date, m_isForReading ? "yyyy-mm-dd hh:mm" : "yyyy-mm-dd hh:mm:ss");
+        m_tinted.clear();
+        writeHeader(sheet);
+        for (qsizetype row = 0; row < sheet.table.rowCount; ++row) {
+            writeRow(sheet, row);
+            progress.advance();
         }
     }
 
@@ -113,6 +100,76 @@ public:
 private:
     QString draftPath() const { return m_folder.filePath("draft.xlsx"); }
 
+    lxw_format* newFormat(quint32 background = 0) const {
+        constexpr lxw_color_t lineColor = 0xC8CED6;
+        lxw_format* format = workbook_add_format(m_workbook.get());
+        if (m_isForReading) {
+            format_set_text_wrap(format);
+            format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
+            format_set_align(format, LXW_ALIGN_LEFT);
+            format_set_border(format, LXW_BORDER_THIN);
+            format_set_border_color(format, lineColor);
+        }
+        if (background != 0) {
+            format_set_bg_color(format, background);
+        }
+        return format;
+    }
+
+    void setUpPages() const {
+        constexpr quint8 a4 = 9;
+        constexpr double inches = 0.4;
+        worksheet_set_paper(m_sheet, a4);
+        worksheet_set_landscape(m_sheet);
+        worksheet_set_margins(m_sheet, inches, inches, inches, 2 * inches);
+        worksheet_fit_to_pages(m_sheet, 1, 0);
+        check(worksheet_repeat_rows(m_sheet, 0, 0));
+        check(worksheet_set_footer(m_sheet, "&L&A&R&P / &N"));
+    }
+
+    void writeHeader(const OutputSheet& sheet) {
+        constexpr quint32 pale = 0xE4E9F0;
+        const TableView& table = sheet.table;
+        lxw_format* bold = newFormat(m_isForReading ? pale : 0);
+        format_set_bold(bold);
+        for (int column = 0; column < table.columns.size(); ++column) {
+            const double width = m_isForReading ? sheet.widths.value(column) : widthOf(table, column);
+            check(worksheet_set_column(m_sheet, lxw_col_t(column), lxw_col_t(column), width, nullptr));
+            check(worksheet_write_string(m_sheet, 0, lxw_col_t(column), withEscapes(table.columns[column]).constData(),
+                                         bold));
+        }
+        worksheet_freeze_panes(m_sheet, 1, 0);
+        if (sheet.hasFilter && !table.columns.isEmpty()) {
+            check(worksheet_autofilter(m_sheet, 0, 0, lxw_row_t(table.rowCount), lxw_col_t(table.columns.size() - 1)));
+        }
+        if (m_isForReading) {
+            setUpPages();
+        }
+    }
+
+    lxw_format* formatFor(const OutputSheet& sheet, int column, const QVariant& cell) {
+        const quint32 tint = sheet.tints.contains(column) ? sheet.tints[column].value(cell.toString()) : 0;
+        if (tint != 0 && !m_tinted.contains(tint)) {
+            m_tinted.insert(tint, newFormat(tint));
+        }
+        return m_tinted.value(tint, m_text);
+    }
+
+    void writeRow(const OutputSheet& sheet, qsizetype row) {
+        const TableView& table = sheet.table;
+        for (int column = 0; column < table.columns.size(); ++column) {
+            const QVariant cell = table.cell(row, column);
+            const lxw_error result =
+                writeCell(lxw_row_t(row + 1), lxw_col_t(column), cell, formatFor(sheet, column, cell));
+            if (result == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED) {
+                throw Error({m_path, row + 2}, Tr::tr("the text in the column \"%1\" is longer than the %2 characters "
+                                                      "that fit in an xlsx cell. Export as CSV instead.")
+                                                   .arg(table.columns[column], QString::number(longestCellText)));
+            }
+            check(result);
+        }
+    }
+
     void check(lxw_error result) const {
         if (result != LXW_NO_ERROR) {
             throw unwritable(m_path, QString::fromUtf8(lxw_strerror(result)));
@@ -127,7 +184,7 @@ private:
         return double(std::min<qsizetype>(longest + 2, 60));
     }
 
-    lxw_error writeCell(lxw_row_t row, lxw_col_t column, const QVariant& cell) {
+    lxw_error writeCell(lxw_row_t row, lxw_col_t column, const QVariant& cell, lxw_format* format) {
         // Spreadsheets take 1900 for a leap year, so their days are wrong before this one.
         constexpr double firstSoundDay = 61;
         QString text;
@@ -138,7 +195,7 @@ private:
             }
             text = isoDate(time);
         } else if (isExactNumber(cell)) {
-            return worksheet_write_number(m_sheet, row, column, cell.toDouble(), nullptr);
+            return worksheet_write_number(m_sheet, row, column, cell.toDouble(), format);
         } else {
             text = cell.toString();
         }
@@ -146,8 +203,8 @@ private:
         if (text.size() > longestCellText) {
             return LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED;
         }
-        return text.isEmpty() ? LXW_NO_ERROR
-                              : worksheet_write_string(m_sheet, row, column, withEscapes(text).constData(), nullptr);
+        return text.isEmpty() ? worksheet_write_blank(m_sheet, row, column, format)
+                              : worksheet_write_string(m_sheet, row, column, withEscapes(text).constData(), format);
     }
 
     /// Spreadsheets keep 15 digits, so longer whole numbers go as text.
@@ -171,25 +228,32 @@ private:
     DraftFolder m_folder;
     /// Only closing a workbook releases its temporary files, so an abandoned one is closed too.
     std::unique_ptr<lxw_workbook, decltype(&workbook_close)> m_workbook{nullptr, &workbook_close};
+    /// The rest is of the sheet that is being written.
     lxw_worksheet* m_sheet = nullptr;
-    lxw_format* m_bold = nullptr;
+    bool m_isForReading = false;
+    QHash<quint32, lxw_format*> m_tinted;
+    lxw_format* m_text = nullptr;
     lxw_format* m_date = nullptr;
 };
 
 } // namespace
 
+void writeWorkbook(const QString& path, const QList<OutputSheet>& sheets, const Progress& progress) {
+    for (const OutputSheet& sheet : sheets) {
+        if (sheet.table.rowCount >= LXW_ROW_MAX || sheet.table.columns.size() > LXW_COL_MAX) {
+            throw Error({path}, Tr::tr("an xlsx sheet can have at most %1 rows and %2 columns. Export as CSV instead.")
+                                    .arg(QString::number(LXW_ROW_MAX), QString::number(LXW_COL_MAX)));
+        }
+    }
+    SheetWriter writer(path);
+    for (const OutputSheet& sheet : sheets) {
+        writer.write(sheet, progress);
+    }
+    writer.finish(progress);
+}
+
 void writeXlsx(const QString& path, const TableView& table, const Progress& progress) {
-    if (table.rowCount >= LXW_ROW_MAX || table.columns.size() > LXW_COL_MAX) {
-        throw Error({path}, Tr::tr("an xlsx sheet can have at most %1 rows and %2 columns. Export as CSV instead.")
-                                .arg(QString::number(LXW_ROW_MAX), QString::number(LXW_COL_MAX)));
-    }
-    SheetWriter sheet(path);
-    sheet.writeHeader(table);
-    for (qsizetype row = 0; row < table.rowCount; ++row) {
-        sheet.writeRow(table, row);
-        progress.advance();
-    }
-    sheet.finish(progress);
+    writeWorkbook(path, {OutputSheet{.table = table}}, progress);
 }
 
 } // namespace lw::io

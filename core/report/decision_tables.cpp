@@ -20,7 +20,9 @@ std::vector<StandingEntry> standingIn(const store::ProjectState& state, const QS
     std::vector<StandingEntry> all;
     for (const store::SharedDecision& entry : state.history->standingIn(analysis)) {
         const bool hasVerdict = entry->judgement.verdict != Verdict::Undecided;
-        if ((hasVerdict || !entry->judgement.note.isEmpty()) && !policy.isDormant(state, entry->subject)) {
+        const bool saysSomething =
+            hasVerdict || !entry->judgement.note.isEmpty() || analyses::isDisputed(entry->judgement);
+        if (saysSomething && !policy.isDormant(state, entry->subject)) {
             all.push_back({entry, hasVerdict ? policy.originOfVerdict(*state.history, entry) : entry});
         }
     }

@@ -111,6 +111,8 @@ AllRuns runAll(const AnalysisType& type, const Brief& brief, bool mayRunCode, QS
         failures << chapter.gaps;
         all.result = (all.result + u'\n' + chapter.result).trimmed();
         all.blocks << chapter.blocks;
+        all.opening << chapter.opening;
+        all.appendix << chapter.appendix;
         all.gaps << chapter.gaps;
         all.suspects.unite(chapter.suspects);
         all.chosenSettings.insert(chapter.chosenSettings);
@@ -119,8 +121,14 @@ AllRuns runAll(const AnalysisType& type, const Brief& brief, bool mayRunCode, QS
     return all;
 }
 
+/// Holds what the analyses put before the summary and after their own sections.
+struct Surroundings {
+    QList<Section> opening;
+    QList<Block> appendix;
+};
+
 /// Adds the analysis's section to the report, and gives its row of the summary.
-Row addSection(ProjectReport& report, const AnalysisType& type, const Brief& brief,
+Row addSection(ProjectReport& report, Surroundings& around, const AnalysisType& type, const Brief& brief,
                const analyses::Redaction& redaction, bool mayRunCode, const Progress& progress) {
     const QString title = type.outline().title;
     QStringList warnings;
@@ -131,7 +139,9 @@ Row addSection(ProjectReport& report, const AnalysisType& type, const Brief& bri
     whole.blocks << runs.blocks << decisionTables(brief, redaction, type.name(), runs.suspects, progress);
     whole.addList(inputs, 0);
     whole.addList(settingsTable(type, brief.state, runs.chosenSettings), 0);
-    report.document.sections.append({.title = title, .blocks = whole.blocks + type.describeContents(brief.state)});
+    report.document.sections.append({.title = title, .blocks = whole.blocks});
+    around.opening << runs.opening;
+    around.appendix << runs.appendix << type.describeContents(brief.state);
     if (!runs.toReview) {
         return {{title}, {Tr::tr("It could not be run."), runs.gaps.join(u' '), Tone::Bad}, {}};
     }
@@ -177,6 +187,7 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
                          Tr::tr("Written by %1 on %2 with Linkwright %3. All times are UTC.")
                              .arg(author, analyses::timeText(QDateTime::currentMSecsSinceEpoch()), LINKWRIGHT_VERSION),
                      .language = Tr::tr("en", "the code of this translation's language")}};
+    Surroundings around;
     Block overview{
         .columns = {{Tr::tr("Analysis"), 3}, {Tr::tr("Result"), 11}, {Tr::tr("To review"), 2, Column::Style::Number}}};
     for (const AnalysisType* type : analyses::registry()) {
@@ -189,7 +200,7 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
                               .withSnomed = withSnomed,
                               .licensed = redaction.readsLicensed(),
                               .readsLicensed = redaction.readsLicensed(type->name())};
-            overview.rows << addSection(report, *type, brief, redaction, chosen("run-java").toBool(), progress);
+            overview.rows << addSection(report, around, *type, brief, redaction, chosen("run-java").toBool(), progress);
         }
     }
     if (overview.rows.isEmpty()) {
@@ -198,6 +209,7 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
     Chapter summary;
     summary.addList(overview, 0);
     summary.addList(authorsTable(state), 0);
+    summary.addList(agreementTable(state), 0);
     if (summary.blocks.size() == 1) {
         summary.blocks.append({.text = Tr::tr("Nothing has been decided yet.")});
     }
@@ -206,7 +218,11 @@ ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& opti
             {.text = withSnomed ? Tr::tr("This report quotes SNOMED CT. Give it only to those who have a licence.")
                                 : Tr::tr("SNOMED CT is licensed, so its concepts are named by their ids alone.")});
     }
-    report.document.sections.prepend({.title = Tr::tr("Summary"), .blocks = summary.blocks});
+    around.opening.append({.title = Tr::tr("Summary"), .blocks = summary.blocks});
+    report.document.sections = around.opening + report.document.sections;
+    if (!around.appendix.isEmpty()) {
+        report.document.sections.append({.title = Tr::tr("Appendix"), .blocks = around.appendix});
+    }
     cleanTexts(report.document);
     return report;
 }

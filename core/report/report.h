@@ -33,5 +33,7 @@ QList<Block> decisionTables(const Brief& brief, const analyses::Redaction& redac
                             const QSet<store::Subject>& suspects, const Progress& progress);
 /// How many decisions stand from each person, in each analysis.
 Block authorsTable(const store::ProjectState& state);
+/// How often each two people agreed, on the subjects that both judged without having seen another's verdict.
+Block agreementTable(const store::ProjectState& state);
 
 } // namespace lw::report

@@ -1,6 +1,6 @@
 <!-- The tables items and links are patterns too. -->
 <patterns>
-  <!-- Functions says which levels are high. -->
+  <!-- The first of the two sets in Similarity. -->
   <pattern>
     <id>high_level</id>
     <table>items</table>

@@ -1,21 +1,10 @@
 <rules>
-  <!-- Every high-level requirement has an accepted link. -->
+  <!-- Every high-level requirement is covered or excused. -->
   <rule>
     <id>high_level_is_linked</id>
     <formula>
       <forall var="r" in="high_level">
-        <or>
-          <exists var="l" in="accepted">
-            <bfunc name="endsAt">
-              <param var="l"/><param var="r"/>
-            </bfunc>
-          </exists>
-          <exists var="l" in="accepted">
-            <bfunc name="startsAt">
-              <param var="l"/><param var="r"/>
-            </bfunc>
-          </exists>
-        </or>
+        <bfunc name="isCoveredOrExcused"><param var="r"/></bfunc>
       </forall>
     </formula>
   </rule>

@@ -20,6 +20,7 @@ import serving
 import similar
 import spark
 import starting
+import traceability
 import tracing
 from measuring import BenchmarkError, Row, Setting
 
@@ -32,6 +33,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "similar-speed": similar.speed,
     "similar-growth": similar.growth,
     "similar-window": similar.window,
+    "coverage-window": traceability.window,
     "rf2-quality": reconcile.quality,
     "rf2-speed": reconcile.speed,
     "rf2-window": reconcile.window,

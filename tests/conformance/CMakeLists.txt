@@ -21,3 +21,7 @@ target_compile_definitions(rules_conformance PRIVATE
     LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>" LINKWRIGHT_HAS_JAVA=$<BOOL:${JNI_HEADERS}>)
 
 linkwright_tests(graphs_conformance LABEL conformance SOURCES graphs_test.cpp LINKS graphs_formats)
+
+linkwright_tests(coverage_conformance WIDGETS LABEL conformance SOURCES coverage_test.cpp LINKS test_window report)
+add_dependencies(coverage_conformance linkwright-cli)
+target_compile_definitions(coverage_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

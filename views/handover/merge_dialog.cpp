@@ -1,8 +1,10 @@
 #include "views/handover/merge_dialog.h"
 
 #include "views/handover/dialog_frame.h"
+#include "views/handover/disagreement_rows.h"
 #include "views/widgets/parts.h"
 
+#include <QShortcut>
 #include <QSplitter>
 #include <QTextBlock>
 
@@ -12,49 +14,12 @@ namespace {
 using handover::Disagreement;
 using handover::Keep;
 
-QString sideLabel(Keep side) {
-    return side == Keep::Mine ? Tr::tr("Mine") : Tr::tr("Theirs");
+QTextEdit* readOnlyText(const QString& name) {
+    auto* text = new QTextEdit;
+    text->setReadOnly(true);
+    text->setAccessibleName(name);
+    return text;
 }
-
-class DisagreementRows : public Rows {
-public:
-    DisagreementRows(std::shared_ptr<const std::vector<Disagreement>> all, handover::MergeChoices choices)
-        : m_all(std::move(all)), m_choices(std::move(choices)) {}
-
-    QList<Column> columns() const override {
-        return {{"settled", Tr::tr("Settled"), Column::Kind::Mark},
-                {"keep", Tr::tr("Keep")},
-                {"kind", Tr::tr("Kind")},
-                {"subject", Tr::tr("Subject"), Column::Kind::Long},
-                {.key = "mine", .title = sideLabel(Keep::Mine), .kind = Column::Kind::Long, .counterpart = "theirs"},
-                {.key = "theirs", .title = sideLabel(Keep::Theirs), .kind = Column::Kind::Long, .counterpart = "mine"}};
-    }
-    qsizetype count() const override { return std::ssize(*m_all); }
-    quint64 identity(qsizetype row) const override { return row; }
-    Mark mark(qsizetype row) const override {
-        return m_choices.contains((*m_all)[row].id) ? Mark::Accepted : Mark::Open;
-    }
-    QVariant cell(qsizetype row, int column) const override {
-        const Disagreement& each = (*m_all)[row];
-        const bool isSettled = m_choices.contains(each.id);
-        switch (column) {
-        case 0:
-            return isSettled ? Tr::tr("Settled") : markLabel(Mark::Open);
-        case 1:
-            return isSettled ? sideLabel(m_choices[each.id]) : markLabel(Mark::Open);
-        case 2:
-            return handover::labelOf(each.kind);
-        case 3:
-            return each.subject;
-        default:
-            return column == 4 ? handover::excerptsOf(each).first : handover::excerptsOf(each).second;
-        }
-    }
-
-private:
-    std::shared_ptr<const std::vector<Disagreement>> m_all;
-    handover::MergeChoices m_choices;
-};
 
 /// Shows the text with the lines marked that the other lacks, and goes to the first of those.
 void showAgainst(QTextEdit* view, const QString& text, const QString& other) {
@@ -90,11 +55,14 @@ MergeDialog::MergeDialog(Workspace& workspace, const QString& path, QWidget* par
     m_left->setObjectName("left");
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_table);
-    QVBoxLayout* sides = columnOf({m_subject, widgetOf(rowOf({sideOf(Keep::Mine), sideOf(Keep::Theirs)}))});
+    m_parts = {readOnlyText(Tr::tr("First item")), readOnlyText(Tr::tr("Second item"))};
+    QVBoxLayout* sides = columnOf({m_subject, widgetOf(rowOf({m_parts[0], m_parts[1]})),
+                                   widgetOf(rowOf({sideOf(Keep::Mine), sideOf(Keep::Theirs)})), reasonRow()});
     sides->setStretch(1, 1);
+    sides->setStretch(2, 1);
     splitter->addWidget(widgetOf(sides));
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({1000, 1000});
+    splitter->setSizes({1000, 2000});
     m_settling = splitter;
     m_confirm = frameDialog(*this, Tr::tr("Merge a Copy"),
                             {headingLabel(QFileInfo(path).fileName()), m_summary, m_settling, m_left}, Tr::tr("Merge"),
@@ -121,21 +89,56 @@ MergeDialog::MergeDialog(Workspace& workspace, const QString& path, QWidget* par
 }
 
 QWidget* MergeDialog::sideOf(Keep side) {
-    const bool isMine = side == Keep::Mine;
-    auto* text = m_texts.at(std::size_t(side)) = new QTextEdit;
-    text->setReadOnly(true);
-    text->setAccessibleName(sideLabel(side));
-    auto* keep = m_keep.at(std::size_t(side)) =
-        new QPushButton(isMine ? Tr::tr("Keep Mine (M)") : Tr::tr("Take Theirs (T)"));
-    keep->setObjectName(isMine ? "keepMine" : "takeTheirs");
+    QTextEdit* text = m_texts.at(std::size_t(side)) = readOnlyText(sideLabel(side));
+    return widgetOf(columnOf({headingLabel(sideLabel(side)), text, buttonFor(side)}));
+}
+
+QPushButton* MergeDialog::buttonFor(Keep side) {
+    const auto at = std::size_t(side);
+    const std::array labels{Tr::tr("Keep Mine (M)"), Tr::tr("Take Theirs (T)"), Tr::tr("Leave Disputed (D)")};
+    auto* keep = m_keep.at(at) = new QPushButton(labels.at(at));
+    keep->setObjectName(std::array{"keepMine", "takeTheirs", "leaveDisputed"}.at(at));
     keep->setAutoDefault(false);
     connect(keep, &QPushButton::clicked, this, [this, side] { choose(side); });
     auto* key = new QAction(this);
-    key->setShortcut(isMine ? Qt::Key_M : Qt::Key_T);
+    key->setShortcut(std::array{Qt::Key_M, Qt::Key_T, Qt::Key_D}.at(at));
     key->setAutoRepeat(false);
     addAction(key);
     connect(key, &QAction::triggered, keep, &QPushButton::click);
-    return widgetOf(columnOf({headingLabel(sideLabel(side)), text, keep}));
+    return keep;
+}
+
+QWidget* MergeDialog::reasonRow() {
+    m_reason = new QLineEdit;
+    m_reason->setObjectName("reason");
+    m_reason->setAccessibleName(Tr::tr("Reason"));
+    m_reason->setPlaceholderText(Tr::tr("Your reason (N), which is added to the decision's note"));
+    connect(m_reason, &QLineEdit::textEdited, this, &MergeDialog::keepReason);
+    auto* start = new QShortcut(Qt::Key_N, this);
+    connect(start, &QShortcut::activated, m_reason, qOverload<>(&QWidget::setFocus));
+    // These keys would otherwise close the dialog.
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape}) {
+        auto* leave = new QShortcut(key, m_reason);
+        leave->setContext(Qt::WidgetShortcut);
+        connect(leave, &QShortcut::activated, m_table, qOverload<>(&QWidget::setFocus));
+    }
+    QPushButton* dispute = buttonFor(Keep::Disputed);
+    dispute->setToolTip(
+        Tr::tr("The pair gets neither verdict, and is listed as disputed until somebody decides again."));
+    return widgetOf(rowOf({m_reason, dispute}));
+}
+
+void MergeDialog::keepReason(const QString& reason) {
+    for (const quint32 row : m_table->selectedRows()) {
+        if (const Disagreement& each = (*m_disagreements)[row]; each.kind == Disagreement::Kind::Decision) {
+            m_reasons.insert(each.id, reason.trimmed());
+        }
+    }
+    refreshRows();
+}
+
+void MergeDialog::refreshRows() {
+    m_table->refreshRows(std::make_shared<DisagreementRows>(m_disagreements, m_choices, m_reasons));
 }
 
 void MergeDialog::present(const handover::SharedCopy& theirs, handover::MergePreview preview) {
@@ -155,16 +158,18 @@ void MergeDialog::present(const handover::SharedCopy& theirs, handover::MergePre
     QRect place({}, (QSize(62, 36) * fontMetrics().height()).boundedTo(window->size() * 0.95));
     place.moveCenter(window->geometry().center());
     setGeometry(place);
-    m_table->setRows(std::make_shared<DisagreementRows>(m_disagreements, m_choices));
+    m_table->setRows(std::make_shared<DisagreementRows>(m_disagreements, m_choices, m_reasons));
     m_table->setFocus();
     describeChoices();
 }
 
 void MergeDialog::choose(Keep side) {
     for (const quint32 row : m_table->selectedRows()) {
-        m_choices.insert((*m_disagreements)[row].id, side);
+        if (const Disagreement& each = (*m_disagreements)[row]; side != Keep::Disputed || each.mayStayDisputed) {
+            m_choices.insert(each.id, side);
+        }
     }
-    m_table->refreshRows(std::make_shared<DisagreementRows>(m_disagreements, m_choices));
+    refreshRows();
     m_table->selectNextOpen();
     m_table->setFocus();
     describeChoices();
@@ -173,12 +178,21 @@ void MergeDialog::choose(Keep side) {
 void MergeDialog::showCurrent() {
     const std::optional<qsizetype> row = m_table->currentRow();
     const Disagreement shown = row ? (*m_disagreements)[*row] : Disagreement();
-    m_subject->setText(shown.subject);
+    setLine(m_subject, shown.parts.isEmpty() ? shown.subject : QString());
+    m_parts[0]->parentWidget()->setVisible(!shown.parts.isEmpty());
+    for (qsizetype at = 0; QTextEdit * part : m_parts) {
+        part->setPlainText(shown.parts.value(at));
+        part->setVisible(at++ < shown.parts.size());
+    }
+    m_reason->setText(m_reasons.value(shown.id));
+    m_reason->setEnabled(row && shown.kind == Disagreement::Kind::Decision);
     showAgainst(m_texts[0], shown.mine, shown.theirs);
     showAgainst(m_texts[1], shown.theirs, shown.mine);
     for (QPushButton* keep : m_keep) {
         keep->setEnabled(m_table->selectedCount() > 0);
     }
+    const auto isOfPair = [this](quint32 each) { return (*m_disagreements)[each].mayStayDisputed; };
+    m_keep.back()->setEnabled(std::ranges::any_of(m_table->selectedRows(), isOfPair));
 }
 
 void MergeDialog::describeChoices() {

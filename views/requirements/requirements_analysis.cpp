@@ -35,7 +35,11 @@ analyses::SimilarityRequest RequirementsAnalysis::request() const {
 }
 
 std::shared_ptr<const analyses::PairQueue> RequirementsAnalysis::queue() const {
-    return std::make_shared<const analyses::PairQueue>(m_run, review(), threshold(), workspace().state());
+    return std::make_shared<const analyses::PairQueue>(m_run, review(), threshold(), workspace().state(), sets());
+}
+
+const analyses::SharedSets& RequirementsAnalysis::sets() const {
+    return m_sets = analyses::TracedSets::of(workspace().state().items, settings(), m_sets);
 }
 
 void RequirementsAnalysis::followSettings(const QVariantMap& before) {
@@ -45,6 +49,9 @@ void RequirementsAnalysis::followSettings(const QVariantMap& before) {
     if (settings().value(keys::threshold) != before.value(keys::threshold)) {
         recount();
         emit thresholdChanged();
+    }
+    if (settings().value(keys::covering) != before.value(keys::covering)) {
+        recount();
     }
 }
 

@@ -19,6 +19,8 @@ public:
     std::shared_ptr<const analyses::PairQueue> queue() const;
     analyses::SharedResult result() const override { return queue(); }
     void rerun() override;
+    /// Returns the sets under the latest items and settings, or null unless two sets are compared.
+    const analyses::SharedSets& sets() const;
 
     /// The analyst's, or else the one that the run suggests.
     double threshold() const;
@@ -47,6 +49,7 @@ private:
     /// The settings that the last run was started with, and the review that the tabs were last told of.
     QVariantMap m_runSettings;
     analyses::SharedReview m_shownReview;
+    mutable analyses::SharedSets m_sets;
     ReviewCounts m_counts;
     JobSlot m_counting;
 };

@@ -54,9 +54,9 @@ void OwnRecords::read(const analyses::RulesSetup& setup, const analyses::SharedD
     }
     const Analysis* origin = m_origins.value(setup.source);
     const analyses::SharedResult result = origin ? origin->result() : nullptr;
-    const analyses::OwnResults results{m_workspace.review(),
-                                       std::dynamic_pointer_cast<const analyses::ReleaseRun>(result),
-                                       std::dynamic_pointer_cast<const analyses::Labelling>(result)};
+    const analyses::OwnResults results{
+        m_workspace.review(), std::dynamic_pointer_cast<const analyses::ReleaseRun>(result),
+        std::dynamic_pointer_cast<const analyses::Labelling>(result), m_workspace.state()};
     m_reading.start(
         Tr::tr("Reading"),
         [results, setup, earlier](const Progress& progress) {

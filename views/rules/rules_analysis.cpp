@@ -1,5 +1,6 @@
 #include "views/rules/rules_analysis.h"
 
+#include "core/analyses/requirements/traced_sets.h"
 namespace lw::views {
 namespace {
 
@@ -128,7 +129,10 @@ void RulesAnalysis::followProject(const store::ProjectState& before) {
         // Undo and redo lead back to what they changed.
         chooseSource(*replaced);
     }
-    if (std::exchange(m_shownReview, workspace().review()) != workspace().review()) {
+    const auto setsIn = [](const store::ProjectState& state) {
+        return analyses::coverageSettings(state.settings.value(analyses::requirementsName));
+    };
+    if (std::exchange(m_shownReview, workspace().review()) != workspace().review() || setsIn(now) != setsIn(before)) {
         emit m_own.changed(analyses::RecordSource::Requirements);
     }
     if (now.history != before.history) {

@@ -78,7 +78,8 @@ void addMenus(QMainWindow& window, Commands& commands, const MenuParts& parts) {
                              themeMenu(&window)->menuAction()});
     fill(bar->addMenu(Tr::tr("&Analysis")),
          {commands[Command::Run], commands[Command::CopyCommandLine], nullptr, commands[Command::Accept],
-          commands[Command::Reject], commands[Command::Note], commands[Command::Clear], commands[Command::Next]});
+          commands[Command::Reject], commands[Command::Note], commands[Command::Clear], commands[Command::Excuse],
+          commands[Command::Next]});
     fill(bar->addMenu(Tr::tr("&Help")),
          {commands[Command::Manual], commands[Command::SampleProject], nullptr, commands[Command::About]});
     parts.pages->setCornerWidget(toolBarOf(commands, parts.exports));

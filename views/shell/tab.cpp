@@ -92,6 +92,7 @@ void Tab::setZones(const Zones& zones) {
     connect(m_showPicture, &QToolButton::clicked, this, &Tab::togglePicture);
     connect(m_enlarge, &QToolButton::toggled, this, [this](bool enlarged) {
         m_showsPicture = m_showsPicture || enlarged;
+        m_isPictureAside = m_isPictureAside && !enlarged;
         // Left to Qt, the keys would go from the list to some button of the pane, where a space would decide something.
         if (enlarged) {
             m_enlarge->setFocus();
@@ -135,7 +136,13 @@ void Tab::showAnswer() {
 }
 
 void Tab::togglePicture() {
-    m_showsPicture = !m_showsPicture;
+    m_showsPicture = std::exchange(m_isPictureAside, false) || !m_showsPicture;
+    m_enlarge->setChecked(false);
+    arrangeZones();
+}
+
+void Tab::setPictureSetAside(bool isAside) {
+    m_isPictureAside = isAside;
     m_enlarge->setChecked(false);
     arrangeZones();
 }
@@ -145,9 +152,9 @@ void Tab::setPictureEnlarged(bool enlarged) {
 }
 
 void Tab::arrangeZones() {
-    m_showPicture->setText(
-        (m_showsPicture ? Tr::tr("Hide %1") : Tr::tr("Show %1")).arg(m_showPicture->accessibleName()));
-    m_picture->setVisible(m_showsPicture);
+    const bool showsPicture = m_showsPicture && !m_isPictureAside;
+    m_showPicture->setText((showsPicture ? Tr::tr("Hide %1") : Tr::tr("Show %1")).arg(m_showPicture->accessibleName()));
+    m_picture->setVisible(showsPicture);
     m_list->setVisible(!isPictureEnlarged());
     m_settings->setVisible(m_showsSettings && !isPictureEnlarged());
 }

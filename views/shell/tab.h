@@ -60,6 +60,8 @@ public:
     void setSettingsShown(bool shown);
     /// Folds the picture away, or brings it back.
     void togglePicture();
+    /// Folds the picture away while a list needs its room, without changing what the analyst has chosen.
+    void setPictureSetAside(bool isAside);
     /// Lets the picture take the room of the list and the settings, or gives that back.
     void setPictureEnlarged(bool enlarged);
     bool isPictureEnlarged() const { return m_enlarge->isChecked(); }
@@ -119,6 +121,7 @@ private:
     QWidget* m_list = nullptr;
     bool m_showsSettings = true;
     bool m_showsPicture = true;
+    bool m_isPictureAside = false;
     bool m_hasAnswer = false;
     JobSlot m_answering;
 };

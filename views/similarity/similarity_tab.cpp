@@ -4,7 +4,9 @@
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
+#include "views/similarity/coverage_view.h"
 #include "views/similarity/item_pane.h"
+#include "views/similarity/matrix_links.h"
 #include "views/similarity/score_matrix.h"
 #include "views/widgets/count_bar.h"
 #include "views/widgets/heat_map.h"
@@ -88,11 +90,12 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     m_panes->addWidget(m_pairPane);
     m_panes->addWidget(m_itemPane);
     addListControls();
+    addCoverage();
     setZones({.settings = new SettingsPanel(analysis),
-              .counts = m_counts,
+              .counts = m_coverage->zones().counts,
               .picture = makePicture(),
-              .list = m_table,
-              .why = m_panes,
+              .list = m_coverage->zones().list,
+              .why = m_coverage->zones().pane,
               .pictureName = Tr::tr("Matrix"),
               .picturePercent = 38,
               .whyPercent = 29});
@@ -114,7 +117,7 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     connect(m_itemPane, &ItemPane::matchesWanted, m_query, &QLineEdit::setText);
     connect(m_pairPane, &PairPane::matchesWanted, m_query, &QLineEdit::setText);
     connect(m_table, &ResultTable::filterChanged, this, &SimilarityTab::drawCharts);
-    connect(m_heatMap, &HeatMap::menuWanted, m_table, [this](const QPoint& position) { m_table->showMenu(position); });
+    connect(m_heatMap, &HeatMap::menuWanted, m_table, [this](const QPoint& position) { list().showMenu(position); });
     connect(m_histogram, &Histogram::scoreClicked, this, [this](double score) {
         if (const auto rows = m_table->rowsAs<analyses::PairRows>()) {
             m_table->selectNearest(
@@ -125,11 +128,24 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
             [&analysis](double threshold) { analysis.changeSettings({{keys::threshold, threshold}}); });
     connect(m_heatMap, &HeatMap::cellChosen, this, [this](const QPoint& cell) {
         if (const analyses::Ends ends = m_matrix->endsAt(cell); ends.from != ends.to) {
-            m_pairPane->showPair(ends);
+            if (!m_coverage->reveal(subjectOf(ends))) {
+                m_pairPane->showPair(ends);
+            }
             m_heatMap->setMarkedCell(cell);
         }
-        m_table->setFocus();
+        list().setFocus();
     });
+}
+
+void SimilarityTab::addCoverage() {
+    m_matrixLinks = new MatrixLinks(analysis(), *m_heatMap);
+    m_coverage = new CoverageView(analysis(), {m_counts, m_table, m_panes}, this);
+    connect(m_coverage, &CoverageView::shownChanged, this, &Tab::setPictureSetAside);
+    connect(m_coverage, &CoverageView::shownPairChanged, this, &SimilarityTab::markShownPair);
+}
+
+ResultTable& SimilarityTab::list() const {
+    return m_coverage->isShown() ? m_coverage->list() : *m_table;
 }
 
 QWidget* SimilarityTab::makePicture() {
@@ -220,6 +236,7 @@ void SimilarityTab::drawCharts() {
     m_charting.start({}, build, [this](std::shared_ptr<const ScoreMatrix> matrix) {
         m_matrix = std::move(matrix);
         m_heatMap->setMatrix(m_matrix);
+        m_matrixLinks->setMatrix(m_matrix);
         const auto pairs = m_matrix ? std::span(m_matrix->pairs()) : std::span<const requirements::Pair>();
         m_histogram->setScores([&](double score) {
             return std::ranges::partition_point(pairs, [score](const auto& pair) { return pair.score.passes(score); }) -
@@ -286,7 +303,7 @@ void SimilarityTab::showListing(analyses::PairRows::Listing listing) {
 }
 
 void SimilarityTab::markShownPair() {
-    const auto& ends = m_pairPane->shownPair();
+    const auto& ends = m_coverage->isShown() ? m_coverage->shownPair() : m_pairPane->shownPair();
     m_heatMap->setMarkedCell(ends && m_matrix ? m_matrix->cellOf(*ends) : std::nullopt);
     choosePane();
 }
@@ -297,18 +314,23 @@ void SimilarityTab::choosePane() {
 }
 
 void SimilarityTab::selectNextUndecided() {
-    m_table->selectNextOpen();
+    list().selectNextOpen();
 }
 
 void SimilarityTab::reveal(const store::Subject& subject) {
-    m_pairPane->showPair(analyses::endsOf(subject));
+    if (!m_coverage->reveal(subject)) {
+        m_pairPane->showPair(analyses::endsOf(subject));
+    }
 }
 
 QList<ExportChoice> SimilarityTab::exportChoices() const {
-    return resultExports() << m_table->exportChoice() << m_heatMap->exportChoice() << m_histogram->exportChoice();
+    return resultExports() << list().exportChoice() << m_heatMap->exportChoice() << m_histogram->exportChoice();
 }
 
 QStringList SimilarityTab::commandLine() const {
+    if (m_coverage->isShown()) {
+        return m_coverage->commandLine();
+    }
     const QString query = m_query->text().trimmed();
     if (query.isEmpty() || !analysis().run()) {
         return RequirementsTab::commandLine();

@@ -8,9 +8,11 @@
 namespace lw::views {
 
 class CountBar;
+class CoverageView;
 class HeatMap;
 class Histogram;
 class ItemPane;
+class MatrixLinks;
 class PairPane;
 class ScoreMatrix;
 
@@ -25,10 +27,11 @@ public:
     void reveal(const store::Subject& subject) override;
     QList<ExportChoice> exportChoices() const override;
     QStringList commandLine() const override;
-    ResultTable& list() const override { return *m_table; }
+    ResultTable& list() const override;
 
 private:
     QWidget* makePicture();
+    void addCoverage();
     void addListControls();
     void addItem();
     void showAdded();
@@ -51,6 +54,8 @@ private:
     PairPane* m_pairPane;
     ItemPane* m_itemPane;
     QStackedWidget* m_panes;
+    CoverageView* m_coverage = nullptr;
+    MatrixLinks* m_matrixLinks = nullptr;
     std::shared_ptr<const ScoreMatrix> m_matrix;
     /// Null while the list is of items.
     std::shared_ptr<const analyses::PairRows::Listing> m_listing;

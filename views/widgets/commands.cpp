@@ -46,6 +46,7 @@ constexpr std::array commandRows{
     CommandRow{Command::Reject, "reject", QT_TRANSLATE_NOOP("lw::Tr", "&Reject"), "R", "reject", Mark::Rejected},
     CommandRow{Command::Note, "note", QT_TRANSLATE_NOOP("lw::Tr", "&Note"), "N", "note"},
     CommandRow{Command::Clear, "clear", QT_TRANSLATE_NOOP("lw::Tr", "&Clear Verdict"), "U", "clear"},
+    CommandRow{Command::Excuse, "excuse", QT_TRANSLATE_NOOP("lw::Tr", "&Excuse"), "E"},
     CommandRow{Command::Next, "next", QT_TRANSLATE_NOOP("lw::Tr", "Ne&xt Undecided"), "J"},
     CommandRow{Command::Manual, "manual", QT_TRANSLATE_NOOP("lw::Tr", "&Manual"), "F1"},
     CommandRow{Command::SampleProject, "sampleProject", QT_TRANSLATE_NOOP("lw::Tr", "Open &Sample Project"), ""},

@@ -30,6 +30,7 @@ enum class Command : quint8 {
     Reject,
     Note,
     Clear,
+    Excuse,
     Next,
     Manual,
     SampleProject,

@@ -47,6 +47,8 @@ protected:
             cellSize.height() >= needed.height() - 1) {
             drawScores(*painter);
         }
+        drawLinks(*painter, false);
+        drawLinks(*painter, true);
         if (m_owner.m_marked) {
             QRectF area({}, cellSize.expandedTo({spacing::medium, spacing::medium}));
             area.moveCenter(areaOf(*m_owner.m_marked).center());
@@ -62,6 +64,42 @@ private:
             return QPointF(parentPlot()->xAxis->coordToPixel(x), parentPlot()->yAxis->coordToPixel(y));
         };
         return {pixel(cell.x(), cell.y()), pixel(cell.x() + 1, cell.y() + 1)};
+    }
+
+    /// A cell that is large enough gets a frame. Of links that would hide each other, only the first is drawn.
+    void drawLinks(QCPPainter& painter, bool suspect) const {
+        constexpr int radius = 3;
+        const QRect inView = m_owner.cellsInView();
+        const QColor color = markColor(suspect ? Mark::Suspect : Mark::Accepted);
+        const QSize spots = parentPlot()->size() / (2 * radius) + QSize(1, 1);
+        std::vector<bool> isTaken(std::size_t(spots.width()) * spots.height());
+        painter.setAntialiasing(true);
+        for (const LinkedCell& link : m_owner.m_links) {
+            if (link.isSuspect != suspect || !inView.contains(link.cell)) {
+                continue;
+            }
+            const QRectF area = areaOf(link.cell);
+            const QPointF at = m_owner.isLabelled() ? area.topLeft() + QPointF(radius + 2, radius + 2) : area.center();
+            const QPoint spot = at.toPoint() / (2 * radius);
+            const std::size_t place = std::size_t(spot.y()) * spots.width() + spot.x();
+            if (!QRect({}, spots).contains(spot) || isTaken[place]) {
+                continue;
+            }
+            isTaken[place] = true;
+            painter.setPen(QPen(color, 1.5));
+            painter.setBrush(Qt::NoBrush);
+            if (m_owner.isLabelled()) {
+                painter.drawRect(area.adjusted(1, 1, -1, -1));
+            }
+            if (suspect) {
+                painter.setBrush(color);
+                painter.drawPolygon(
+                    QPolygonF{at + QPointF(0, -radius), at + QPointF(radius, radius), at + QPointF(-radius, radius)});
+            } else {
+                painter.drawEllipse(at, radius, radius);
+            }
+        }
+        painter.setAntialiasing(false);
     }
 
     void drawScores(QCPPainter& painter) const {
@@ -117,7 +155,8 @@ void HeatMap::connectMouse() {
                                             .arg(scoreText(bin->score), rowId, rowTitle, columnId, columnTitle)));
         } else {
             plot().setToolTip(Tr::tr("Each dot is a pair of items; the stronger its colour, the higher its score. "
-                                     "Click one to select it. Scroll or double-click to zoom, and drag to move."));
+                                     "Click one to select it. Scroll or double-click to zoom, and drag to move.") +
+                              u' ' + Tr::tr("A ring marks an accepted link, and a triangle a suspect one."));
         }
     });
     connect(&plot(), &QCustomPlot::mouseRelease, this, [this](QMouseEvent* event) {
@@ -143,6 +182,7 @@ void HeatMap::setMatrix(std::shared_ptr<const Matrix> matrix) {
     m_matrix = matrix && !matrix->size().isEmpty() ? std::move(matrix) : nullptr;
     m_tile.reset();
     m_marked.reset();
+    m_links.clear();
     m_map->setVisible(false);
     m_map->setDataRange({0, m_matrix ? m_matrix->highestScore() : 1});
     if (sameShape) {
@@ -157,6 +197,11 @@ void HeatMap::setMarkedCell(std::optional<QPoint> cell) {
     if (cell && !view().contains(QPointF(*cell) + QPointF(0.5, 0.5))) {
         setView(view().translated(QPointF(*cell) + QPointF(0.5, 0.5) - view().center()));
     }
+    redraw();
+}
+
+void HeatMap::setLinks(std::vector<LinkedCell> links) {
+    m_links = std::move(links);
     redraw();
 }
 

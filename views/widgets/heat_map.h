@@ -22,6 +22,9 @@ public:
     void setMatrix(std::shared_ptr<const Matrix> matrix);
     /// Outlines a cell, and brings it into view if the map is zoomed in.
     void setMarkedCell(std::optional<QPoint> cell);
+    /// Draws a ring for each link, or a triangle if it is suspect, until another matrix is set.
+    void setLinks(std::vector<LinkedCell> links);
+    const std::vector<LinkedCell>& links() const { return m_links; }
     void showAll();
     void zoomToMarkedCell();
 
@@ -59,6 +62,7 @@ private:
     std::shared_ptr<const Matrix> m_matrix;
     std::optional<Tile> m_tile;
     std::optional<QPoint> m_marked;
+    std::vector<LinkedCell> m_links;
     bool m_labelled = false;
     QCPColorMap* m_map;
     QCPColorScale* m_scale;

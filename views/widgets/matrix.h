@@ -45,6 +45,12 @@ struct Tile {
     std::vector<Bin> bins;
 };
 
+/// Marks a cell whose row and column are linked.
+struct LinkedCell {
+    QPoint cell;
+    bool isSuspect = false;
+};
+
 /// Gives the scores of rows against columns, which are far too many to hold. It is immutable, so any thread may read
 /// it.
 class Matrix {

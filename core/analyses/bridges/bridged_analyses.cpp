@@ -18,7 +18,8 @@ SharedData loadOwnData(const ProjectState& state, RecordSource source, const QVa
     const OwnResults results{
         .review = source == RecordSource::Requirements ? Review::of(state) : nullptr,
         .release = source == RecordSource::Release ? runAsStored(releaseAnalysis(), state, progress) : nullptr,
-        .labelling = source == RecordSource::Trace ? runAsStored(traceAnalysis(), state, progress) : nullptr};
+        .labelling = source == RecordSource::Trace ? runAsStored(traceAnalysis(), state, progress) : nullptr,
+        .state = state};
     return std::make_shared<LoadedData>(ownDataOf(results, source, settings, progress));
 }
 

@@ -15,6 +15,8 @@ struct OwnResults {
     std::shared_ptr<const Review> review;
     std::shared_ptr<const ReleaseRun> release;
     std::shared_ptr<const Labelling> labelling;
+    /// This is the state that the review is of, whose settings choose the sets that are traced.
+    ProjectState state;
 };
 
 /// Returns the source's tables, which are empty if it has no result. They keep no release or graph alive. Throws Error

@@ -56,7 +56,7 @@ QString fieldOf(const rules::Record& record, std::string_view name) {
 LoadedData ownDataOf(const OwnResults& results, RecordSource source, const QVariantMap& settings,
                      const Progress& progress) {
     if (source == RecordSource::Requirements && results.review) {
-        return requirementRecords(*results.review, progress);
+        return requirementRecords(results.review, results.state, progress);
     }
     if (source == RecordSource::Release && results.release) {
         return releaseRecords(*results.release, settings.value(keys::allConcepts).toBool(), progress);

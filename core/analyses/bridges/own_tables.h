@@ -37,7 +37,8 @@ QString wordOf(Verdict verdict);
 /// Returns the field's value, or an empty string if it is missing.
 QString fieldOf(const rules::Record& record, std::string_view name);
 
-LoadedData requirementRecords(const Review& review, const Progress& progress);
+LoadedData requirementRecords(const std::shared_ptr<const Review>& decided, const ProjectState& state,
+                              const Progress& progress);
 LoadedData releaseRecords(const ReleaseRun& run, bool allConcepts, const Progress& progress);
 LoadedData traceRecords(const Labelling& labelling, const Progress& progress);
 

@@ -1,5 +1,7 @@
 #include "core/analyses/bridges/own_tables.h"
-#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/coverage.h"
+#include "core/base/setting_keys.h"
+#include "core/engines/requirements/ranking/scope.h"
 #include "core/io/dates.h"
 
 namespace lw::analyses {
@@ -12,8 +14,8 @@ QString clusterNameOf(const Review& review, requirements::ItemIndex item) {
 
 /// In small letters, as columns are named in any case elsewhere. One with the name of a field of ours gives way.
 OwnTables::Values furtherColumnsOf(const requirements::Item& item) {
-    static const QStringList taken{"id",         "title",     "name",    "text",         "source",
-                                   "created_at", "component", "cluster", "cluster_size", "ctx_id"};
+    static const QStringList taken{"id",        "title",   "name",         "text",   "source",      "created_at",
+                                   "component", "cluster", "cluster_size", "ctx_id", "trace_level", "trace_state"};
     OwnTables::Values values;
     for (const requirements::Field& field : item.fields) {
         const QString lower = field.name.toLower();
@@ -28,7 +30,41 @@ OwnTables::Values furtherColumnsOf(const requirements::Item& item) {
     return values;
 }
 
-void addItemRow(OwnTables& tables, const Review& review, requirements::ItemIndex index) {
+/// Returns the sets that are chosen in Similarity. Without those, the items that call themselves high-level are traced
+/// to all others, and a note says so.
+SharedSets setsForRules(const ProjectState& state, OwnTables& tables) {
+    QVariantMap settings = state.settings.value(requirementsName);
+    if (SharedSets chosen = TracedSets::of(state.items, settings)) {
+        if (!chosen->problem().isEmpty()) {
+            tables.note(Tr::tr("Coverage was not checked.") + u' ' + chosen->problem());
+        }
+        return chosen;
+    }
+    for (const QString field : {"level", "component"}) {
+        for (const QString value : {"high", "high-level", "stakeholder"}) {
+            const QString condition = field + u'=' + value;
+            if (std::ranges::any_of(state.items->live()->all(),
+                                    [&](const auto& item) { return meets(item, condition); })) {
+                tables.note(Tr::tr("No sets are chosen in Similarity, so the items with %1 count as high-level.")
+                                .arg(condition));
+                return TracedSets::of(state.items,
+                                      {{keys::from, condition}, {keys::covering, settings.value(keys::covering)}});
+            }
+        }
+    }
+    return nullptr;
+}
+
+OwnTables::Values traceColumnsOf(const Coverage* coverage, requirements::ItemIndex item) {
+    const Level level =
+        coverage && !coverage->items().isRemoved(item) ? coverage->sets()->levels()[position(item)] : Level::Neither;
+    if (!coverage || level == Level::Neither) {
+        return {{"trace_level", "none"}, {"trace_state", "none"}};
+    }
+    return {{"trace_level", level == Level::High ? "high" : "low"}, {"trace_state", keyOf(coverage->stateOf(item))}};
+}
+
+void addItemRow(OwnTables& tables, const Review& review, const Coverage* coverage, requirements::ItemIndex index) {
     const requirements::Item& item = (*review.items())[index];
     const QString label = review.items()->label(index);
     const OwnTables::Values own{{"id", label},
@@ -40,8 +76,10 @@ void addItemRow(OwnTables& tables, const Review& review, requirements::ItemIndex
                                 {"component", item.components.join("; ")}};
     tables.add(
         "items", {label, {item.key.source, item.key.id}}, own + furtherColumnsOf(item),
-        {{"cluster", clusterNameOf(review, index)},
-         {"cluster_size", QString::number(review.clusters().members(review.clusters().clusterOf(index)).size())}});
+        traceColumnsOf(coverage, index) +
+            OwnTables::Values{{"cluster", clusterNameOf(review, index)},
+                              {"cluster_size",
+                               QString::number(review.clusters().members(review.clusters().clusterOf(index)).size())}});
 }
 
 /// `isJudged` is false of an imported link that stands whatever the verdict on its pair.
@@ -77,10 +115,13 @@ void addLinkRow(OwnTables& tables, const Review& review, const LinkDecision& dec
 
 } // namespace
 
-LoadedData requirementRecords(const Review& review, const Progress& progress) {
+LoadedData requirementRecords(const SharedReview& decided, const ProjectState& state, const Progress& progress) {
+    const Review& review = *decided;
     OwnTables tables(RecordSource::Requirements, progress);
+    const SharedSets sets = setsForRules(state, tables);
+    const SharedCoverage coverage = sets ? std::make_shared<const Coverage>(sets, decided) : nullptr;
     for (const requirements::ItemIndex item : review.items()->indices()) {
-        addItemRow(tables, review, item);
+        addItemRow(tables, review, coverage.get(), item);
     }
     for (const auto& decision : review.decisions()) {
         for (const Link& link : decision->verdict() == Verdict::Undecided ? QList<Link>() : decision->detail.links) {

@@ -89,7 +89,11 @@ LinkExport exportOfPairs(const SharedReview& review, const requirements::SharedI
         record.textScore = pair.score.text;
         return record;
     };
-    return {.subject = LinkExport::Subject::Pairs, .items = items, .linkCount = std::ssize(*rows), .link = recordAt};
+    return {.subject = LinkExport::Subject::Pairs,
+            .items = items,
+            .linkCount = std::ssize(*rows),
+            .link = recordAt,
+            .marksSuspects = true};
 }
 
 /// The clusters of several items, largest first, with the accepted links among their members.

@@ -1,12 +1,16 @@
 #include "core/analyses/requirements/pair_queue.h"
 
+#include "core/analyses/requirements/coverage.h"
+
 namespace lw::analyses {
 
 using requirements::Pair;
 
-PairQueue::PairQueue(SharedRun found, SharedReview decided, std::optional<double> lowest, ProjectState project)
+PairQueue::PairQueue(SharedRun found, SharedReview decided, std::optional<double> lowest, ProjectState project,
+                     SharedSets traced)
     : run(std::move(found)), review(std::move(decided)),
-      threshold(lowest.value_or(run ? run->suggestedThreshold() : 0)), state(std::move(project)) {}
+      threshold(lowest.value_or(run ? run->suggestedThreshold() : 0)), state(std::move(project)),
+      sets(std::move(traced)) {}
 
 std::vector<Pair> PairQueue::openPairs() const {
     if (!run) {
@@ -71,7 +75,7 @@ ReviewCounts PairQueue::counts() const {
 }
 
 QList<Export> PairQueue::exports() const {
-    return requirementsExports(this);
+    return requirementsExports(this) + coverageExports(sets, review, state.path);
 }
 
 QString contradictionsIn(const Review& review) {

@@ -2,6 +2,7 @@
 
 #include "core/analyses/analysis.h"
 #include "core/analyses/requirements/similarity_run.h"
+#include "core/analyses/requirements/traced_sets.h"
 #include "core/engines/requirements/formats/export.h"
 
 namespace lw::analyses {
@@ -10,7 +11,8 @@ namespace lw::analyses {
 /// Every pair with a verdict belongs to the queue too, whatever its score.
 struct PairQueue : Result {
     /// The run is null if there are no items. Without a threshold, the one that the run suggests is used.
-    PairQueue(SharedRun found, SharedReview decided, std::optional<double> lowest, ProjectState project);
+    PairQueue(SharedRun found, SharedReview decided, std::optional<double> lowest, ProjectState project,
+              SharedSets traced = {});
 
     /// Returns the pairs whose standings pass the test, best first, as positions in the run's items.
     std::vector<requirements::Pair> pairs(const std::function<bool(Standing)>& passes, const Progress& progress) const;
@@ -25,8 +27,13 @@ struct PairQueue : Result {
     SharedReview review;
     double threshold = 0;
     ProjectState state;
+    /// This is null unless two sets are compared.
+    SharedSets sets;
 
 private:
+    Answer answerOfQueue() const;
+    /// Returns whether two sets are compared for links that cover, and not to find duplicates.
+    bool isTracing() const;
     /// Calls visit() for each pair with a verdict, except those that are also open. For example, a file that says that
     /// one item requires the other leaves open whether they are duplicates.
     void forEachDecided(const std::vector<requirements::Pair>& open,

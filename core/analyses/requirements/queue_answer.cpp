@@ -56,7 +56,7 @@ QStringList PairQueue::limitsOfSearch() const {
     return limits;
 }
 
-Answer PairQueue::answer() const {
+Answer PairQueue::answerOfQueue() const {
     if (!run) {
         return {};
     }

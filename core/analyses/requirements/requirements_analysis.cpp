@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/requirements_analysis.h"
 
+#include "core/analyses/requirements/coverage.h"
 #include "core/analyses/requirements/link_choice.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/engines/requirements/methods/search_settings.h"
@@ -42,11 +43,11 @@ public:
     Outline outline() const override {
         return {.title = Tr::tr("Requirements"),
                 .roles = {{.key = itemCandidatesRole, .label = Tr::tr("Candidates from Spark"), .isAdvanced = true}},
-                .exports = requirementsExports(nullptr),
+                .exports = requirementsExports(nullptr) + coverageExports({}, {}, {}),
                 .shareableKeys = {keys::method, keys::top, keys::threshold, keys::exact, keys::from, keys::to,
                                   keys::earlier, keys::acceptAs, keys::time, keys::component, keys::language,
                                   keys::compare, keys::useComponent, keys::cutOff, keys::smoothing,
-                                  keys::topicThreshold, keys::cutOffTopics, keys::importanceLow},
+                                  keys::topicThreshold, keys::cutOffTopics, keys::importanceLow, keys::covering},
                 .furtherSections = {mappingsSection},
                 .suggestedKeys = {keys::threshold},
                 .countLabels = {{"items", Tr::tr("Items")}, {"pairs", Tr::tr("Pairs")}},
@@ -62,7 +63,7 @@ public:
             !chosen.isEmpty() && std::ranges::count(acceptAs.choices, chosen, &Parameter::Choice::key) == 0) {
             acceptAs.choices.append({chosen, chosen});
         }
-        return parameters << acceptAs;
+        return parameters << acceptAs << coveringParameter();
     }
 
     SimilarityRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
@@ -80,6 +81,7 @@ public:
             .requiresCandidates = !overrides.inputs.isEmpty(),
             .state = state,
             .needsPairs = overrides.onlyExport.isEmpty() || overrides.onlyExport == u"pairs"};
+        request.sets = TracedSets::of(state.items, settings);
         if (settings.contains(keys::threshold)) {
             request.threshold = settings[keys::threshold].toDouble();
         }
@@ -93,7 +95,7 @@ public:
                                     ? nullptr
                                     : std::make_shared<const SimilarityRun>(
                                           review, request, earlier ? earlier->run.get() : nullptr, progress);
-        return std::make_shared<const PairQueue>(found, review, request.threshold, request.state);
+        return std::make_shared<const PairQueue>(found, review, request.threshold, request.state, request.sets);
     }
 
     void redact(Draft& draft) const override {

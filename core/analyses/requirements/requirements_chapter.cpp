@@ -1,3 +1,4 @@
+#include "core/analyses/requirements/coverage.h"
 #include "core/analyses/requirements/pair_queue.h"
 
 #include <QCryptographicHash>
@@ -163,7 +164,22 @@ Chapter PairQueue::chapter(const Brief& brief) const {
     chapter.addChart(scoreHistogram(*run, *review, threshold));
     chapter.addChart(linkTypeChart(*review));
     chapter.addList(clusterTable(brief, *review, clusters), std::ssize(clusters));
-    chapter.addList(openPairTable(brief, pairs(isToReview, Progress())), all.toReview());
+    if (isTracing()) {
+        const Coverage coverage(sets, review);
+        chapter.result.prepend(coverage.answer().headline + u' ');
+        chapter.opening << coverageSection(coverage, brief);
+        chapter.blocks << orphanBlocks(coverage, brief);
+    } else {
+        chapter.blocks << changeBlocks(brief) << fileBlocks(brief);
+    }
+    for (const Review::Excuse& excuse : review->excuses()) {
+        if (excuse.decision->isSuspect) {
+            chapter.suspects << excuse.decision->entry->subject;
+        }
+    }
+    Chapter undecided;
+    undecided.addList(openPairTable(brief, pairs(isToReview, Progress())), all.toReview());
+    chapter.appendix = undecided.blocks;
     return chapter;
 }
 

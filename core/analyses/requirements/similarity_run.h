@@ -2,6 +2,7 @@
 
 #include "core/analyses/requirements/link_edits.h"
 #include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/traced_sets.h"
 #include "core/engines/requirements/ranking/ranking.h"
 
 namespace lw::analyses {
@@ -22,6 +23,8 @@ struct SimilarityRequest {
     ProjectState state;
     /// This may be false when only the items, decisions or clusters are exported, which needs no search.
     bool needsPairs = true;
+    /// This is null unless two sets are compared.
+    SharedSets sets;
 };
 
 /// Returns each query's best neighbours at or above the threshold. A pair that is decided, or is within one cluster, is

@@ -198,8 +198,8 @@ QStringList warningsOn(rules::Result result, RecordSource source) {
     QStringList warnings = warningsOf(result);
     const auto isEmptyTop = [](const auto& pattern) { return pattern.id == u"high_level" && pattern.matched == 0; };
     if (source == RecordSource::Requirements && std::ranges::any_of(result.patterns, isEmptyTop)) {
-        warnings << Tr::tr("No item counts as high-level, so the rules on high-level items check nothing. Adapt "
-                           "isHighLevel under Functions to your columns.");
+        warnings << Tr::tr("No item counts as high-level, so the rules on high-level items check nothing. Choose "
+                           "the two sets in Similarity.");
     }
     return warnings;
 }

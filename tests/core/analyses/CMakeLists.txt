@@ -4,3 +4,4 @@ linkwright_tests(analyses_tests
     LINKS handover report)
 linkwright_tests(workbook_import_tests SOURCES workbook_import_test.cpp LINKS analyses_registry test_archives)
 linkwright_tests(revision_tests SOURCES renumbering_test.cpp LINKS handover)
+linkwright_tests(coverage_tests SOURCES coverage_test.cpp LINKS handover report)

@@ -1,3 +1,7 @@
 linkwright_tests(requirements_view_tests WIDGETS
     SOURCES a_days_work_test.cpp clusters_tab_test.cpp import_dialog_test.cpp similarity_tab_test.cpp
     LINKS test_archives test_window)
+
+linkwright_tests(coverage_view_tests WIDGETS SOURCES coverage_view_test.cpp LINKS test_window report)
+add_dependencies(coverage_view_tests linkwright-cli)
+target_compile_definitions(coverage_view_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

@@ -66,7 +66,7 @@ class ProjectRulesTest : public QObject {
 private slots:
     void aFindingClearsAfterADecisionInClustersAndReturnsOnUndo() {
         SmallSetWindow w;
-        w.user.find<QDoubleSpinBox>("threshold").setValue(0.2);
+        w.user.tab().analysis().changeSettings({{keys::from, "level=high"}, {keys::threshold, 0.2}});
         openRules(w.user, "requirements");
         QCOMPARE(findings(w.user), QStringList({m_unlock, m_invoice}));
 
@@ -109,7 +109,8 @@ private slots:
         decide("B", "duplicates", "C", Verdict::Accepted);
         decide("A", "similar", "C", Verdict::Rejected);
         decide("D", "refines", "E", Verdict::Accepted);
-        QCOMPARE(findings(w.user), QStringList({"refines_upwards l: D refines E; r: D Monthly invoice",
+        // A duplicate covers nothing.
+        QCOMPARE(findings(w.user), QStringList({m_unlock, "refines_upwards l: D refines E; r: D Monthly invoice",
                                                 "clusters_agree l: A similar C"}));
 
         w.user.press("Ctrl+1");
@@ -122,11 +123,12 @@ private slots:
         // A dismissal is of the texts as they were.
         selectFinding(w.user, "decisions_are_current");
         w.user.press("R");
-        QCOMPARE(w.user.tab().list().rows()->mark(2), views::Mark::Rejected);
+        const qsizetype last = findings(w.user).size() - 1;
+        QCOMPARE(w.user.tab().list().rows()->mark(last), views::Mark::Rejected);
         w.user.drop({w.home.write("set.csv", smallSet().replace("30 days", "32 days"))});
         w.user.click("confirm");
         w.user.press("Ctrl+4");
-        QCOMPARE(w.user.tab().list().rows()->mark(2), views::Mark::Suspect);
+        QCOMPARE(w.user.tab().list().rows()->mark(last), views::Mark::Suspect);
     }
 
     void aVerdictNeedsAnotherLookWhenTheClustersThatItsRuleComparesBecomeOne() {
@@ -240,7 +242,7 @@ private slots:
         openRules(w.user, "requirements");
         auto& analysis = static_cast<views::RulesAnalysis&>(w.user.tab().analysis());
         const QString shipped = analysis.texts().text(analyses::RuleText::Functions);
-        analysis.typeText(analyses::RuleText::Functions, QString(shipped).replace("r.level", "r.verdict"));
+        analysis.typeText(analyses::RuleText::Functions, QString(shipped).replace("r.trace_level", "r.verdict"));
         w.user.choose("source", "trace");
         QVERIFY(w.user.find<views::SourceEditor>().text().contains("removal_is_confirmed"));
         QCOMPARE(findings(w.user), QStringList());

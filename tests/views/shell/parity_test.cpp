@@ -152,6 +152,10 @@ private slots:
         const QString listed = runCli(home, {"export", "--project", "work.linkwright", "--list"}).output;
         for (const analyses::Export& each : m_work->user->tab().analysis().type().outline().exports) {
             QVERIFY2(listed.contains(QRegularExpression("(?m)^" + each.name + ' ')), qPrintable(each.name));
+            // This project compares no two sets. The test of the coverage view has these exports.
+            if (!each.needs.isEmpty()) {
+                continue;
+            }
             const bool isTable = std::ranges::count(each.types, "csv", &io::FileType::suffixes) > 0;
             const QString name = each.name + u'.' + (isTable ? "csv" : each.types.first().suffixes);
             m_work->user->exportAs(each.name, home.path("window-" + name));

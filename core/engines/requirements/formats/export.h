@@ -17,6 +17,8 @@ struct Export {
     std::function<LinkRecord(qsizetype)> link;
     /// For Clusters: the members of each, in the order to write them.
     std::vector<std::vector<ItemIndex>> clusters;
+    /// For Pairs: whether they are a project's, so that a table says which of them are suspect.
+    bool marksSuspects = false;
 };
 
 /// A row of the table of formats.

@@ -56,7 +56,7 @@ struct LinkColumn {
     QVariant (*cell)(LinkCursor&);
 };
 
-/// Pairs have the first nine, and decisions all.
+/// Pairs have the first nine, a project's pairs also the last, and decisions all.
 constexpr std::size_t pairColumnCount = 9;
 constexpr std::array linkColumns{
     LinkColumn{"from_id", [](LinkCursor& at) { return QVariant(at.link.from); }},
@@ -74,13 +74,17 @@ constexpr std::array linkColumns{
 };
 
 void writeLinkTable(const QString& path, const Export& results, const Progress& progress) {
+    const std::size_t count = results.subject == Export::Subject::Pairs ? pairColumnCount : linkColumns.size();
+    std::vector<LinkColumn> columns(linkColumns.begin(), linkColumns.begin() + count);
+    if (results.marksSuspects) {
+        columns.push_back(linkColumns.back());
+    }
     LinkCursor cursor(results);
     io::TableView table{.rowCount = results.linkCount, .cell = [&](qsizetype row, int column) {
                             cursor.moveTo(row);
-                            return linkColumns[std::size_t(column)].cell(cursor);
+                            return columns[std::size_t(column)].cell(cursor);
                         }};
-    const std::size_t count = results.subject == Export::Subject::Pairs ? pairColumnCount : linkColumns.size();
-    for (const LinkColumn& column : std::span(linkColumns).first(count)) {
+    for (const LinkColumn& column : columns) {
         table.columns << column.name;
     }
     io::writeTable(path, table, progress);

@@ -1,0 +1,72 @@
+#include "core/analyses/requirements/excuses.h"
+
+#include "core/analyses/requirements/link_edits.h"
+#include "core/store/database.h"
+#include "core/store/decision_edits.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace lw::analyses {
+namespace {
+
+constexpr QLatin1String excusedFrom("excusedFrom");
+
+} // namespace
+
+Subject excuseSubject(const requirements::ItemKey& item, const QString& otherSet) {
+    return {.analysis = requirementsName,
+            .key = store::toJsonText(QJsonArray{item.source, item.id, item.source, item.id,
+                                                QJsonObject{{excusedFrom, otherSet.toCaseFolded()}}})};
+}
+
+bool isExcuse(const Subject& subject) {
+    // Within a text of the key, a quotation mark has a backslash before it.
+    return subject.key.endsWith(u"}]") && subject.key.contains(uR"({"excusedFrom":")") &&
+           subject.analysis == requirementsName;
+}
+
+QString otherSetOf(const Subject& excuse) {
+    return QJsonDocument::fromJson(excuse.key.toUtf8()).array().last().toObject().value(excusedFrom).toString();
+}
+
+Subject withEnds(const Subject& subject, const Ends& ends) {
+    return isExcuse(subject) ? excuseSubject(ends.from, otherSetOf(subject)) : subjectOf(ends);
+}
+
+Edit excuse(std::vector<requirements::ItemKey> items, const QString& otherSet, const QString& reason,
+            std::shared_ptr<const ItemStore> seen) {
+    return {[items = std::move(items), otherSet, reason = reason.trimmed(), seen = std::move(seen)](Draft& draft) {
+        if (reason.isEmpty()) {
+            throw Error(Tr::tr("An excuse needs a reason."));
+        }
+        std::vector<Decision> decisions;
+        for (const requirements::ItemKey& item : items) {
+            draft.progress.checkpoint();
+            decisions.push_back({.subject = excuseSubject(item, otherSet),
+                                 .judgement = {.verdict = Verdict::Accepted,
+                                               .fingerprint = fingerprintIn(*seen, {item, item}),
+                                               .note = reason}});
+        }
+        return store::recordDecisions(std::move(decisions)).apply(draft);
+    }};
+}
+
+Edit withdrawExcuses(std::vector<requirements::ItemKey> items, const QString& otherSet) {
+    return {[items = std::move(items), otherSet](Draft& draft) {
+        const auto withdrawal = [&](const requirements::ItemKey& item) {
+            return Decision{.subject = excuseSubject(item, otherSet)};
+        };
+        return store::recordDecisions(mapped<std::vector<Decision>>(items, withdrawal)).apply(draft);
+    }};
+}
+
+QString excuseLabel(const Decision& entry) {
+    if (entry.judgement.verdict != Verdict::Accepted) {
+        return Tr::tr("Not excused");
+    }
+    const QString otherSet = otherSetOf(entry.subject);
+    return otherSet.isEmpty() ? Tr::tr("Excused") : Tr::tr("Excused from a link to %1").arg(otherSet);
+}
+
+} // namespace lw::analyses
