@@ -29,6 +29,10 @@ public:
     virtual QString subjectLabel(const ProjectState& /*state*/, const Subject& subject) const { return subject.key; }
     /// Returns what was decided, such as "Accepted: A duplicates B".
     virtual QString judgementLabel(const Decision& entry) const { return verdictLabel(entry.judgement.verdict); }
+    /// Returns the same with the ids that people use for this project's items.
+    virtual QString judgementLabelIn(const ProjectState& /*state*/, const Decision& entry) const {
+        return judgementLabel(entry);
+    }
     /// Returns what the entry was about if its ids have since gone to other items, and otherwise an empty string.
     virtual QString formerSubjectOf(const ProjectState& /*state*/, const Decision& /*entry*/) const { return {}; }
     /// Returns the report's cell for the entry's subject, and the words for its verdict. The entry is already redacted.
@@ -41,6 +45,10 @@ public:
     /// Returns whether two judgements decide the same, regardless of their notes, scores and wording.
     virtual bool agree(const Subject& /*subject*/, const Judgement& one, const Judgement& other) const {
         return one.verdict == other.verdict;
+    }
+    /// Returns whether two judgements were made on the same content.
+    virtual bool judgedTheSame(const Judgement& one, const Judgement& other) const {
+        return one.fingerprint == other.fingerprint;
     }
     /// Returns what stands on the subject if a merge leaves two judgements disputed, or nothing if one must be chosen.
     virtual std::optional<Judgement> disputeOf(const Subject& /*subject*/, const Judgement& /*mine*/,

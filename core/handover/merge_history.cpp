@@ -89,9 +89,9 @@ QString withReason(const QString& note, const QString& reason) {
     return reason.isEmpty() ? note : (note + u'\n' + reason).trimmed();
 }
 
-QString describeEntry(const store::Decision& entry) {
+QString describeEntry(const store::ProjectState& state, const store::Decision& entry) {
     const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.time), QLocale::ShortFormat);
-    QStringList lines{analyses::judgementLabel(entry), Tr::tr("%1, %2").arg(entry.author, time),
+    QStringList lines{analyses::judgementLabel(entry, &state), Tr::tr("%1, %2").arg(entry.author, time),
                       analyses::causeLabel(entry),
                       entry.judgement.note.isEmpty() ? QString() : Tr::tr("Note: %1").arg(entry.judgement.note)};
     lines.removeAll(QString());
@@ -262,7 +262,7 @@ private:
     Choice ask(const QString& about, const store::Decision& mine, const store::Decision& theirs, bool namesSubjects) {
         const auto describe = [&](const store::ProjectState& state, const store::Decision& entry) {
             return (namesSubjects ? analyses::subjectLabel(state, entry.subject) + u'\n' : QString()) +
-                   describeEntry(entry);
+                   describeEntry(state, entry);
         };
         const std::vector<Disagreement>& listed = m_merging.preview.disagreements;
         const Keep keep = m_merging.settle(

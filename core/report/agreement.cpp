@@ -76,7 +76,7 @@ Block agreementTable(const store::ProjectState& state) {
         const QList<store::SharedDecision> verdicts = verdictsAmong(entries, *state.history);
         for (qsizetype at = 0; const store::SharedDecision& first : verdicts) {
             for (const store::SharedDecision& second : verdicts.mid(++at)) {
-                if (first->judgement.fingerprint == second->judgement.fingerprint) {
+                if (policy.judgedTheSame(first->judgement, second->judgement)) {
                     tallies[{subject.analysis, first->author, second->author}].add(policy, *first, *second);
                 }
             }

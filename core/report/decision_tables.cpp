@@ -101,15 +101,17 @@ Block authorsTable(const store::ProjectState& state) {
         qint64 latest = 0;
     };
     constexpr auto number = Column::Style::Number;
-    Block table{.title = Tr::tr("Who decided what"),
-                .text = Tr::tr("The current decisions, including suspect ones. A confirmed finding counts as accepted, "
-                               "a dismissed one as rejected."),
-                .columns = {{Tr::tr("Who"), 9},
-                            {Tr::tr("Analysis"), 6},
-                            {Tr::tr("Accepted"), 5, number},
-                            {Tr::tr("Rejected"), 5, number},
-                            {Tr::tr("Note only"), 5, number},
-                            {Tr::tr("Last decision"), 7, number}}};
+    Block table{
+        .title = Tr::tr("Who decided what"),
+        .text = Tr::tr(
+            "The current decisions, including suspect ones. An excuse or a confirmed finding counts as accepted, "
+            "and a dismissed finding as rejected."),
+        .columns = {{Tr::tr("Who"), 9},
+                    {Tr::tr("Analysis"), 6},
+                    {Tr::tr("Accepted"), 5, number},
+                    {Tr::tr("Rejected"), 5, number},
+                    {Tr::tr("Note only"), 5, number},
+                    {Tr::tr("Last decision"), 7, number}}};
     for (const analyses::AnalysisType* type : analyses::registry()) {
         QMap<std::pair<QString, QString>, Tally> byFileAndAuthor;
         for (const StandingEntry& standing : standingIn(state, type->name())) {

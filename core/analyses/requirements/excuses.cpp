@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/excuses.h"
 
+#include "core/analyses/requirements/doubts.h"
 #include "core/analyses/requirements/link_edits.h"
 #include "core/store/database.h"
 #include "core/store/decision_edits.h"
@@ -43,8 +44,10 @@ Edit excuse(std::vector<requirements::ItemKey> items, const QString& otherSet, c
         std::vector<Decision> decisions;
         for (const requirements::ItemKey& item : items) {
             draft.progress.checkpoint();
+            const LinkDetail detail{.baseline = baselineInForce(seen->baselines(), {item, item})};
             decisions.push_back({.subject = excuseSubject(item, otherSet),
                                  .judgement = {.verdict = Verdict::Accepted,
+                                               .detail = toDetail(detail),
                                                .fingerprint = fingerprintIn(*seen, {item, item}),
                                                .note = reason}});
         }

@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/id_changes.h"
 
+#include "core/analyses/requirements/excuses.h"
 #include "core/analyses/requirements/link_edits.h"
 
 #include <QJsonArray>
@@ -21,7 +22,7 @@ bool saysNothing(const Judgement& judgement) {
 
 Decision followed(const Decision& entry, const store::NewIds& ids, const QSet<requirements::ItemKey>& guesses) {
     const Ends before = endsOf(entry.subject);
-    Decision moved{subjectOf(renamed(before, ids)), entry.judgement, entry.author, entry.time};
+    Decision moved{withEnds(entry.subject, renamed(before, ids)), entry.judgement, entry.author, entry.time};
     LinkDetail detail = linkDetailOf(entry.subject, entry.judgement);
     for (QList<Link>* links : {&detail.links, &detail.others}) {
         for (Link& link : *links) {
@@ -29,6 +30,9 @@ Decision followed(const Decision& entry, const store::NewIds& ids, const QSet<re
         }
     }
     moved.judgement.detail = toDetail(detail);
+    if (isDisputed(entry.judgement)) {
+        moved.judgement = asDisputed(moved.judgement);
+    }
     if (renamed(before, ids) != before) {
         moved.judgement.detail.insert(movements::from, QJsonArray{before.from.id, before.to.id});
     }
@@ -78,7 +82,7 @@ Claims claimsOf(const History& history, const store::NewIds& ids) {
     QHash<Subject, QList<SharedDecision>> claimants;
     for (const SharedDecision& entry : history.standingIn(requirementsName)) {
         if (!saysNothing(entry->judgement)) {
-            const Subject target = subjectOf(renamed(endsOf(entry->subject), ids));
+            const Subject target = withEnds(entry->subject, renamed(endsOf(entry->subject), ids));
             if (claimants[target].isEmpty()) {
                 targets.push_back(target);
             }
@@ -101,7 +105,7 @@ MovedDecisions decisionsFollowing(const History& history, const store::NewIds& i
         const QList<SharedDecision> all = claimants.value(target);
         const Ends ends = endsOf(target);
         const SharedDecision best =
-            ends.from == ends.to
+            ends.from == ends.to && !isExcuse(target)
                 ? nullptr
                 : std::ranges::max(all, {}, [&](const SharedDecision& entry) { return claimOf(*entry, ids); });
         if (best && std::ranges::any_of(all, moves)) {

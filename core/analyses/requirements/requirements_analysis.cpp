@@ -1,7 +1,9 @@
 #include "core/analyses/requirements/requirements_analysis.h"
 
+#include "core/analyses/requirements/baseline_exports.h"
 #include "core/analyses/requirements/coverage.h"
 #include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/requirements/set_direction.h"
 #include "core/analyses/requirements/withheld_words.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/spark/candidate_files.h"
@@ -44,11 +46,17 @@ public:
         return {.title = Tr::tr("Requirements"),
                 .roles = {{.key = itemCandidatesRole, .label = Tr::tr("Candidates from Spark"), .isAdvanced = true}},
                 .exports = requirementsExports(nullptr) + coverageExports({}, {}, {}),
-                .shareableKeys = {keys::method, keys::top, keys::threshold, keys::exact, keys::from, keys::to,
-                                  keys::earlier, keys::acceptAs, keys::time, keys::component, keys::language,
-                                  keys::compare, keys::useComponent, keys::cutOff, keys::smoothing,
-                                  keys::topicThreshold, keys::cutOffTopics, keys::importanceLow, keys::covering},
+                .exportParameters = {sinceParameter()},
+                .shareableKeys = {keys::method,         keys::top,          keys::threshold,
+                                  keys::exact,          keys::from,         keys::to,
+                                  keys::earlier,        keys::acceptAs,     keys::time,
+                                  keys::component,      keys::language,     keys::compare,
+                                  keys::useComponent,   keys::cutOff,       keys::smoothing,
+                                  keys::topicThreshold, keys::cutOffTopics, keys::importanceLow,
+                                  keys::onlyNew,        keys::watch,        keys::ignore,
+                                  keys::covering},
                 .furtherSections = {mappingsSection},
+                .viewKeys = {keys::onlyNew},
                 .suggestedKeys = {keys::threshold},
                 .countLabels = {{"items", Tr::tr("Items")}, {"pairs", Tr::tr("Pairs")}},
                 .importsItems = true};
@@ -63,7 +71,7 @@ public:
             !chosen.isEmpty() && std::ranges::count(acceptAs.choices, chosen, &Parameter::Choice::key) == 0) {
             acceptAs.choices.append({chosen, chosen});
         }
-        return parameters << acceptAs << coveringParameter();
+        return parameters << acceptAs << coveringParameter() << watchParameters();
     }
 
     SimilarityRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
@@ -81,6 +89,7 @@ public:
             .requiresCandidates = !overrides.inputs.isEmpty(),
             .state = state,
             .needsPairs = overrides.onlyExport.isEmpty() || overrides.onlyExport == u"pairs"};
+        request.state.settings.insert(name(), settings);
         request.sets = TracedSets::of(state.items, settings);
         if (settings.contains(keys::threshold)) {
             request.threshold = settings[keys::threshold].toDouble();
@@ -98,17 +107,7 @@ public:
         return std::make_shared<const PairQueue>(found, review, request.threshold, request.state, request.sets);
     }
 
-    void redact(Draft& draft) const override {
-        std::vector<StoredItem> rows = draft.state.items->rows();
-        for (StoredItem& row : rows) {
-            row = withoutDiscardedWords(std::move(row));
-            row.item = maskedItem(row.item);
-            if (row.asImported) {
-                row.asImported = maskedItem(*row.asImported);
-            }
-        }
-        storeItems(std::move(rows)).apply(draft);
-    }
+    void redact(Draft& draft) const override { redactItems().apply(draft); }
 
     QStringList describeRedaction(const ProjectState& state) const override {
         const std::vector<StoredItem>& rows = state.items->rows();
@@ -119,7 +118,7 @@ public:
         QStringList notes;
         if (discarded > 0) {
             notes << Tr::plural(
-                "In %Ln {item|items}, text that you deleted or replaced is left out, and only its checksum is packed.",
+                "In %Ln {item|items}, text that was deleted or replaced is left out, and only its checksum is packed.",
                 discarded);
         }
         if (masked > 0) {
@@ -145,7 +144,11 @@ protected:
         // A scope that picks no item is refused now, and not at the next run.
         if (const ProjectState& state = steps.draft.state;
             !state.items->live()->empty() && !request.settings.isEmpty()) {
-            requirements::scopeOf(*state.items->live(), state.settings.value(name()));
+            requirements::setsOf(*state.items->live(), state.settings.value(name()));
+            if (const QString advice = adviceOnDirection(*Review::of(state), state.settings.value(name()));
+                request.say && !advice.isEmpty()) {
+                request.say({advice});
+            }
         }
     }
 

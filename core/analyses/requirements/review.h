@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/link_decision.h"
+#include "core/analyses/requirements/doubts.h"
 #include "core/engines/requirements/clusters/clusters.h"
 
 namespace lw::analyses {
@@ -15,8 +15,9 @@ struct LinkDecision {
     LinkDetail detail;
     /// If both ends are live items, this holds their positions in the review's set.
     std::optional<requirements::DecidedPair> pair;
-    /// This is true if an end's name or text changed after the verdict. The verdict still applies.
+    /// This is true if there are doubts, because what was judged has changed. The verdict still applies.
     bool isSuspect = false;
+    QList<Doubt> doubts;
 
     Verdict verdict() const { return entry->judgement.verdict; }
     Standing standing() const { return standingOf(verdict(), isSuspect); }
@@ -32,11 +33,18 @@ struct LinkDecision {
 /// Holds the decision on each pair of a set of items, and the clusters that follow from them. It is immutable.
 class Review {
 public:
+    /// Holds the excuse of a live item. It is no decision on a pair, so nothing else here knows of it.
+    struct Excuse {
+        requirements::ItemIndex item{};
+        QString otherSet;
+        std::shared_ptr<const LinkDecision> decision;
+    };
+
     /// Builds the review of the items. If the earlier review is of the same items and of an earlier point in this
     /// history, only the entries since then are read.
     static std::shared_ptr<const Review> of(const requirements::SharedItems& items, const History& history,
                                             const std::shared_ptr<const Review>& earlier = {});
-    /// Builds the review of the project's live items.
+    /// Builds the review of the project's live items. Only this one knows of attributes and of what was removed.
     static std::shared_ptr<const Review> of(const ProjectState& state,
                                             const std::shared_ptr<const Review>& earlier = {});
 
@@ -49,6 +57,8 @@ public:
     /// Returns a decision for each pair that was ever judged, even if it is undecided again or an end is gone. The
     /// oldest pair comes first.
     const std::vector<std::shared_ptr<const LinkDecision>>& decisions() const { return m_decisions; }
+    /// Returns the excuses by the keys of their subjects.
+    const QHash<QString, Excuse>& excuses() const { return m_excuses; }
 
     /// Returns the decision on the pair, or null if the pair was never judged or an end is not live.
     const LinkDecision* on(requirements::ItemIndex first, requirements::ItemIndex second) const;
@@ -69,15 +79,22 @@ public:
     bool splits(const Review& earlier) const;
 
 private:
-    void take(const SharedDecision& entry, const History& history);
+    static std::shared_ptr<const Review> build(const requirements::SharedItems& items, const History& history,
+                                               const ItemStore* store, const Watch& watch,
+                                               const std::shared_ptr<const Review>& earlier);
+    void take(const SharedDecision& entry, const History& history, const ItemStore* store);
+    void takeExcuse(LinkDecision decision, const ItemStore* store);
     void sumUp();
 
     requirements::SharedItems m_items;
+    store::SharedBaselines m_baselines;
+    Watch m_watch;
     std::size_t m_entriesRead = 0;
     SharedDecision m_lastRead;
     std::vector<std::shared_ptr<const LinkDecision>> m_decisions;
     QHash<QString, std::size_t> m_bySubject;
     QHash<quint64, std::size_t> m_byPair;
+    QHash<QString, Excuse> m_excuses;
     requirements::SharedClusters m_clusters;
     ReviewCounts m_counts;
     QList<requirements::LinkType> m_linkTypes = requirements::LinkType::builtIn();

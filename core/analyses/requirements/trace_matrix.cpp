@@ -49,6 +49,7 @@ QVariantList cellsOfLine(const Coverage& coverage, Level level, const MatrixLine
     } else {
         cells << QVariant() << QVariant() << QVariant();
     }
+    remarks.removeDuplicates();
     return cells << remarks.join(u'\n').trimmed();
 }
 

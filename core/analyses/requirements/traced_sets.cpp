@@ -2,6 +2,7 @@
 
 #include "core/analyses/analysis.h"
 #include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/requirements/set_direction.h"
 #include "core/base/setting_keys.h"
 #include "core/engines/requirements/methods/search_settings.h"
 
@@ -25,7 +26,7 @@ bool isCoveringType(const requirements::LinkType& type, const QVariantMap& setti
         const auto padded = [](const QString& names) { return (u',' + names.simplified() + u',').replace(comma, ","); };
         return padded(chosen).contains(padded(type.name()), Qt::CaseInsensitive);
     }
-    return type.isTrace() || (type == soughtType(settings) && type.hasDirection() && !type.mergesClusters());
+    return isTraceType(type) || (type == soughtType(settings) && mayTrace(type));
 }
 
 QVariantMap coverageSettings(const QVariantMap& settings) {
