@@ -56,6 +56,24 @@ bool hasWholeParts(const QString& workbook, const Progress& progress) {
     return whole && outcome.succeeded();
 }
 
+/// Returns the height in points that the text needs when it is wrapped. Not every program works that out itself.
+double heightOfWrapped(const QString& text, int width) {
+    constexpr double lineHeight = 14.5;
+    constexpr double margin = 4;
+    constexpr double highestRow = 409;
+    qsizetype lines = 0;
+    for (const QStringView paragraph : text.tokenize(u'\n')) {
+        qsizetype used = 0;
+        ++lines;
+        for (const QStringView word : paragraph.tokenize(u' ')) {
+            const bool breaks = used > 0 && used + word.size() > width;
+            lines += (breaks ? 1 : 0) + (word.size() - 1) / width;
+            used = (breaks ? 0 : used) + (word.size() - 1) % width + 2;
+        }
+    }
+    return std::min(double(lines) * lineHeight + margin, highestRow);
+}
+
 /// A workbook, built in a folder of its own: libxlsxwriter writes only to a file that it opens itself.
 class SheetWriter {
 public:
@@ -157,6 +175,15 @@ private:
 
     void writeRow(const OutputSheet& sheet, qsizetype row) {
         const TableView& table = sheet.table;
+        if (m_isForReading) {
+            double height = heightOfWrapped(QStringLiteral("0"), 1);
+            for (int column = 0; column < table.columns.size(); ++column) {
+                if (const QVariant cell = table.cell(row, column); cell.typeId() == QMetaType::QString) {
+                    height = std::max(height, heightOfWrapped(cell.toString(), sheet.widths.value(column, 1)));
+                }
+            }
+            check(worksheet_set_row(m_sheet, lxw_row_t(row + 1), height, nullptr));
+        }
         for (int column = 0; column < table.columns.size(); ++column) {
             const QVariant cell = table.cell(row, column);
             const lxw_error result =

@@ -13,6 +13,9 @@ using namespace typesetting;
 void setBlock(Pages& pages, const Block& block, const Progress& progress) {
     switch (block.kind) {
     case Block::Kind::Paragraph:
+        if (!block.title.isEmpty()) {
+            head(pages, {.title = block.title}, 5 * gap);
+        }
         flow(pages, block.text, styleOf(bodySize));
         break;
     case Block::Kind::Warning:

@@ -141,11 +141,23 @@ QStringList Coverage::linkedTo(ItemIndex item, CoverageState state) const {
     return labels;
 }
 
+QStringList Coverage::doubtsOn(const LinkDecision& decision) const {
+    QStringList sentences = sentencesOf(*m_sets->store(), decision);
+    for (qsizetype at = 0; const Doubt& doubt : decision.doubts) {
+        if (const StoredItem* row = m_sets->store()->find(doubt.item);
+            row && row->asImported && !doubt.attribute.isEmpty()) {
+            sentences[at] = Tr::tr("The %1 of %2 has changed.").arg(doubt.attribute, items().labelOf(doubt.item));
+        }
+        ++at;
+    }
+    return sentences;
+}
+
 QStringList Coverage::reasonsFor(ItemIndex item) const {
     QStringList reasons;
     for (const Trace& trace : tracesOf(item)) {
         if (trace.state == CoverageState::Suspect) {
-            reasons << sentencesOf(*m_sets->store(), *trace.decision);
+            reasons << doubtsOn(*trace.decision);
         } else if (stateOf(item) == CoverageState::Gap) {
             reasons << Tr::tr("%1 was removed upstream.").arg(items().label(trace.other));
         }
@@ -154,8 +166,7 @@ QStringList Coverage::reasonsFor(ItemIndex item) const {
     if (stateOf(item) == CoverageState::Excused) {
         reasons << excuse->entry->judgement.note;
     } else if (stateOf(item) == CoverageState::Suspect && excuse && excuse->isSuspect) {
-        reasons << sentencesOf(*m_sets->store(), *excuse)
-                << Tr::tr("Before that, it was excused: %1").arg(excuse->entry->judgement.note);
+        reasons << doubtsOn(*excuse) << Tr::tr("Before that, it was excused: %1").arg(excuse->entry->judgement.note);
     }
     reasons.removeDuplicates();
     return reasons;

@@ -54,6 +54,9 @@ public:
     QStringList linkedTo(requirements::ItemIndex item, CoverageState state) const;
     /// Returns the item's excuse, which may be suspect or no longer needed, or null.
     const LinkDecision* excuseOf(requirements::ItemIndex item) const { return m_excuses.value(quint32(item)); }
+    /// Returns a sentence for each doubt on a link or an excuse. None quotes a value that the analyst has edited out,
+    /// since these go into reports.
+    QStringList doubtsOn(const LinkDecision& decision) const;
     /// Returns why the item is suspect, or the reason for which it is excused, or what became of its links.
     QStringList reasonsFor(requirements::ItemIndex item) const;
     /// Returns the pairs between the sets that a merge left disputed.

@@ -98,10 +98,18 @@ QList<Block> changeBlocks(const Brief& brief) {
         return {{.title = table.title, .text = table.text}};
     }
     for (const Change& change : changes | std::views::take(brief.mostRows)) {
-        table.rows.append({{change.label},
-                           {labelOf(change.kind), change.attribute},
-                           {excerptOfValue(change.before)},
-                           {excerptOfValue(change.after)}});
+        // The file's values may hold what the analyst has deleted or edited out.
+        const StoredItem* row = brief.state.items->find(change.key);
+        const bool isOfLink = change.kind == Change::Kind::LinkAdded || change.kind == Change::Kind::LinkRemoved;
+        const auto quoted = [&](const QString& value) {
+            const bool isWithheld = !isOfLink && !value.isEmpty() && row && (row->deleted || row->asImported);
+            return isWithheld ? Cell{Tr::tr("Not quoted, because the item was edited or deleted in the project."),
+                                     {},
+                                     Tone::Faint}
+                              : Cell{excerptOfValue(value)};
+        };
+        table.rows.append(
+            {{change.label}, {labelOf(change.kind), change.attribute}, quoted(change.before), quoted(change.after)});
     }
     Chapter chapter;
     chapter.addList(table, std::ssize(changes));

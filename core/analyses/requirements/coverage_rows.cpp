@@ -22,11 +22,12 @@ QList<lists::Column> CoverageRows::columns() const {
     using enum lists::Column::Kind;
     QList<lists::Column> all{
         {"state", Tr::tr("State"), Mark},
-        {"outline", Tr::tr("Section"), Long, Tr::tr("The headings above the requirement."),
+        {"outline", Tr::tr("Section"), Short, Tr::tr("The headings above the requirement."),
          !m_coverage->sets()->hasSections()},
         {"requirement", Tr::tr("Requirement")},
         {"title", Tr::tr("Title"), Long},
-        {"links", Tr::tr("Linked to"), Short, Tr::tr("The items of the other set that have a covering link to it.")},
+        {"links", Tr::tr("Linked to"), Short, Tr::tr("The items of the other set that have a covering link to it."),
+         true},
         {"reason", Tr::tr("Reason"), Long, Tr::tr("Why the requirement is suspect or excused."), true}};
     for (const CoverageState state : coverageStates) {
         all.first().choices.append({keyOf(state), labelOf(state, m_level)});

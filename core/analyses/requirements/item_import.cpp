@@ -40,8 +40,8 @@ std::vector<requirements::Item> withStoredTextColumn(const ItemStore& store, con
 }
 
 /// The parts of an item that a file has a value for in any row. Of the others it says nothing, so they stay.
-struct Coverage {
-    explicit Coverage(const std::vector<requirements::Item>& items) {
+struct FileColumns {
+    explicit FileColumns(const std::vector<requirements::Item>& items) {
         for (const requirements::Item& item : items) {
             name |= !item.name.isEmpty();
             text |= !item.text.isEmpty();
@@ -157,7 +157,7 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
     }
     progress.begin(Tr::tr("Comparing items"), std::ssize(import.contents.items));
     std::vector<requirements::Item> items = withStoredTextColumn(m_store, import);
-    const Coverage coverage(items);
+    const FileColumns coverage(items);
     summary.isUpdate = m_store.sources().contains(import.source);
     QSet<requirements::ItemKey> listed;
     for (requirements::Item& item : items) {

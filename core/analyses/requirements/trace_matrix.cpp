@@ -45,7 +45,7 @@ QVariantList cellsOfLine(const Coverage& coverage, Level level, const MatrixLine
         const QString origin = file.isEmpty() ? Tr::tr("Imported") : Tr::tr("Imported from %1").arg(file);
         cells << (isReviewed ? decided.author : origin) << io::dateTimeOf(decided.time)
               << (baseline ? baseline->title() : QString());
-        remarks << sentencesOf(store, *decision) << decision->entry->judgement.note;
+        remarks << coverage.doubtsOn(*decision) << decision->entry->judgement.note;
     } else {
         cells << QVariant() << QVariant() << QVariant();
     }
@@ -87,7 +87,7 @@ io::OutputSheet sheetOfLinks(const Coverage& coverage, Level level, const QStrin
                                   Tr::tr("Reviewer"), Tr::tr("Date (UTC)"), Tr::tr("Baseline"), Tr::tr("Remarks")},
                       .rowCount = count,
                       .cell = std::move(cell)},
-            .widths = {15, 10, 18, 46, 14, 46, 15, 12, 18, 17, 18, 30},
+            .widths = {15, 9, 14, 38, 13, 38, 11, 12, 14, 16, 13, 24},
             .tints = {{stateColumn,
                        {{label(Covered), green}, {label(Suspect), amber}, {label(Gap), red}, {label(Excused), grey}}},
                       {linkStateColumn, {{labelOfLink(Suspect), amber}, {labelOfLink(Gap), red}}}}};

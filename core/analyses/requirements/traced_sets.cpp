@@ -23,7 +23,9 @@ bool isCoveringType(const requirements::LinkType& type, const QVariantMap& setti
     if (const QString chosen = settings.value(keys::covering).toString(); !chosen.trimmed().isEmpty()) {
         // The padding lets a name hold a comma itself.
         static const QRegularExpression comma(R"(\s*,\s*)");
-        const auto padded = [](const QString& names) { return (u',' + names.simplified() + u',').replace(comma, ","); };
+        const auto padded = [](const QString& names) {
+            return QString(u',' + names.simplified() + u',').replace(comma, ",");
+        };
         return padded(chosen).contains(padded(type.name()), Qt::CaseInsensitive);
     }
     return isTraceType(type) || (type == soughtType(settings) && mayTrace(type));

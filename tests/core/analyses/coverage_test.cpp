@@ -23,6 +23,8 @@ requirements::Item itemAt(const QString& id, const QString& text) {
     return {.key = {"set", id}, .text = text, .fields = {{"level", id.startsWith(u'H') ? "high" : "low"}}};
 }
 
+} // namespace
+
 /// Besides A to D, which are in neither set, it has H1 to H3 and L1 to L3.
 struct TwoLevels : ScratchProject {
     TwoLevels() {
@@ -69,8 +71,6 @@ struct TwoLevels : ScratchProject {
         return mapped(report::agreementTable(state()).rows.value(0), &document::Cell::text).join(u'|');
     }
 };
-
-} // namespace
 
 class CoverageTest : public QObject {
     Q_OBJECT
@@ -162,7 +162,7 @@ private slots:
         QCOMPARE(moved.front().judgement.note, "Met by training");
 
         requirements::Item changed = itemAt("H1", "about H1");
-        changed.fields.append({"Safety level", "high"});
+        changed.fields.append(requirements::Field{"Safety level", "high"});
         work.perform(analyses::changeItem(changed));
         QCOMPARE(work.states(), "suspect gap gap");
         work.excuse("H1", "Met by training");
@@ -233,6 +233,23 @@ private slots:
         theirs.file->setSettings("requirements", {{"from", "level=low"}});
         QVERIFY(errorOf([&] { mine.merge(theirs.path(), Keep::Disputed); }).startsWith("Only a pair"));
         QVERIFY(errorOf([&] { mine.merge(theirs.path(), Keep::Mine, "why"); }).startsWith("Only a decision"));
+    }
+
+    void theReportQuotesNothingThatWasEditedOut() {
+        TwoLevels work;
+        requirements::Contents contents{.items = work.state().items->live()->all()};
+        contents.items.back().text = "open words";
+        contents.items[4].text = "secret price";
+        contents.items[4].fields.append(requirements::Field{"Supplier", "secret firm"});
+        work.import(contents);
+        work.decide("L1", "H1", Verdict::Accepted, "refines");
+        requirements::Item edited = itemAt("H1", "a price");
+        edited.fields.append(requirements::Field{"Supplier", "a firm"});
+        work.perform(analyses::changeItem(edited));
+        const QByteArray html = toHtml(report::reportOn(work.state(), {}, "writer", Progress()).document);
+        QVERIFY(html.contains("about L3") && html.contains("open words") &&
+                html.contains("The Supplier of H1 has changed."));
+        QVERIFY(!html.contains("secret"));
     }
 
     void theReportOpensWithCoverageAndEndsWithTheCandidates() {

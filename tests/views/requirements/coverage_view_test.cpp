@@ -10,7 +10,6 @@
 #include <QTextEdit>
 
 namespace lw::test {
-namespace {
 
 /// A window on the invented exports of one week or two.
 struct WeeksWindow {
@@ -39,8 +38,6 @@ struct WeeksWindow {
     TracedProject project;
     std::unique_ptr<Driver> driver;
 };
-
-} // namespace
 
 class CoverageViewTest : public QObject {
     Q_OBJECT
@@ -198,7 +195,7 @@ private slots:
                      Progress());
         w.user().press("A");
         if (inWindow) {
-            w.user().window().findChild<QAction*>("merge")->trigger();
+            w.user().workspace().commands().findChild<QAction*>("merge")->trigger();
             w.user().settle();
             w.user().chooseFile(theirs);
             QVERIFY(w.user()
