@@ -60,7 +60,7 @@ QWidget* CoverageView::makeSwitch() {
     const std::array helps{
         Tr::tr("Lists each requirement of the first set, and whether the second set covers it."),
         Tr::tr("Turns the view round: lists each item of the second set, and whether it traces to the first."),
-        Tr::tr("Lists the pairs that reach the threshold, best first.")};
+        Tr::tr("Lists the pairs that reach the threshold, the items, and what has changed since a baseline.")};
     QHBoxLayout* row = rowOf({});
     for (std::size_t place = 0; place < names.size(); ++place) {
         QToolButton* button = textButton({}, names.at(place));

@@ -4,6 +4,7 @@
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
+#include "views/similarity/baseline_pane.h"
 #include "views/similarity/coverage_view.h"
 #include "views/similarity/item_pane.h"
 #include "views/similarity/matrix_links.h"
@@ -19,7 +20,7 @@ namespace lw::views {
 namespace {
 
 /// The tab's own counts, in their order.
-enum class ItemList : quint8 { Live, Deleted };
+enum class ItemList : quint8 { Live, Deleted, Changes };
 
 /// Lists the queue's pairs at a stage of the review, best first.
 analyses::PairRows::Listing listPairs(Stage stage, const analyses::PairQueue& queue, const Progress& progress) {
@@ -69,7 +70,9 @@ CountBar* similarityCounts() {
          .rejected = Tr::tr("Every rejected pair, whatever its score."),
          .suspect = Tr::tr("Pairs in which a text has changed since they were decided.")},
         {{Tr::tr("Items"), Tr::tr("Lists the items themselves, to look through, edit or delete.")},
-         {Tr::tr("Deleted items"), Tr::tr("Deleted items can be restored with their decisions."), Mark::None, true}});
+         {Tr::tr("Deleted items"), Tr::tr("Deleted items can be restored with their decisions."), Mark::None, true},
+         {Tr::tr("Changes"),
+          Tr::tr("Lists what imports have changed since a baseline, with the old and new values.")}});
 }
 
 } // namespace
@@ -90,6 +93,7 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     m_panes->addWidget(m_pairPane);
     m_panes->addWidget(m_itemPane);
     addListControls();
+    addBaselinePane();
     addCoverage();
     setZones({.settings = new SettingsPanel(analysis),
               .counts = m_coverage->zones().counts,
@@ -182,6 +186,23 @@ void SimilarityTab::addListControls() {
     m_table->addControl(add);
 }
 
+void SimilarityTab::addBaselinePane() {
+    m_baselinePane = new BaselinePane(workspace(), *m_table);
+    m_panes->addWidget(m_baselinePane);
+    m_counts->setOffered(ItemList::Changes, false);
+    connect(m_baselinePane, &BaselinePane::rowsChanged, this, [this] {
+        m_counts->setOffered(ItemList::Changes, m_baselinePane->rows() != nullptr);
+        showCounts();
+        if (listsChanges()) {
+            relist();
+        }
+    });
+}
+
+bool SimilarityTab::listsChanges() const {
+    return m_query->text().trimmed().isEmpty() && m_counts->chosen<ItemList>() == ItemList::Changes;
+}
+
 void SimilarityTab::addItem() {
     auto* dialog = new ItemDialog(workspace(), {.text = m_listing ? m_listing->typedText : QString()}, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
@@ -263,10 +284,18 @@ void SimilarityTab::showReview() {
 void SimilarityTab::showCounts() {
 
     const store::ItemStore& store = *workspace().state().items;
-    m_counts->setCounts(analysis().counts(), {qint64(store.live()->size()), qint64(store.deleted()->size())});
+    m_counts->setCounts(analysis().counts(), {qint64(store.live()->size()), qint64(store.deleted()->size()),
+                                              m_baselinePane->rows() ? m_baselinePane->rows()->count() : 0});
 }
 
 void SimilarityTab::relist() {
+    if (listsChanges()) {
+        m_listingJob.cancel();
+        m_listing.reset();
+        m_table->setEmptyText(Tr::tr("Nothing has changed since this baseline."));
+        m_table->setRows(m_baselinePane->rows());
+        return;
+    }
     const analyses::SharedRun& run = analysis().run();
     const QString query = m_query->text().trimmed();
     const bool ofItems = query.isEmpty() && m_counts->chosen<ItemList>();
@@ -309,6 +338,10 @@ void SimilarityTab::markShownPair() {
 }
 
 void SimilarityTab::choosePane() {
+    if (listsChanges() && !m_pairPane->shownPair()) {
+        m_panes->setCurrentWidget(m_baselinePane);
+        return;
+    }
     const bool ofItem = m_table->rowsAs<analyses::ItemRows>() && !m_pairPane->shownPair();
     m_panes->setCurrentWidget(ofItem ? static_cast<QWidget*>(m_itemPane) : m_pairPane);
 }
@@ -330,6 +363,9 @@ QList<ExportChoice> SimilarityTab::exportChoices() const {
 QStringList SimilarityTab::commandLine() const {
     if (m_coverage->isShown()) {
         return m_coverage->commandLine();
+    }
+    if (listsChanges()) {
+        return m_baselinePane->commandLine();
     }
     const QString query = m_query->text().trimmed();
     if (query.isEmpty() || !analysis().run()) {

@@ -7,6 +7,7 @@
 
 namespace lw::views {
 
+class BaselinePane;
 class CountBar;
 class CoverageView;
 class HeatMap;
@@ -33,6 +34,8 @@ private:
     QWidget* makePicture();
     void addCoverage();
     void addListControls();
+    void addBaselinePane();
+    bool listsChanges() const;
     void addItem();
     void showAdded();
 
@@ -54,6 +57,7 @@ private:
     PairPane* m_pairPane;
     ItemPane* m_itemPane;
     QStackedWidget* m_panes;
+    BaselinePane* m_baselinePane = nullptr;
     CoverageView* m_coverage = nullptr;
     MatrixLinks* m_matrixLinks = nullptr;
     std::shared_ptr<const ScoreMatrix> m_matrix;
