@@ -70,9 +70,8 @@ void CandidateList::present(analyses::SharedCoverage coverage, std::optional<req
     const bool isDecided = std::exchange(m_coverage, std::move(coverage)) != m_coverage;
     m_item = item;
     if (!isSame) {
-        const QSignalBlocker unheard(m_query);
-        m_query->clear();
         m_wanted.reset();
+        m_query->clear();
         relist(false);
     } else if (isDecided) {
         if (m_listing) {

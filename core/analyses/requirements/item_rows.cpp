@@ -14,11 +14,10 @@ void visitText(const QString& text, const Rows::Visit& visit) {
     }
 }
 
-} // namespace
-
-QList<lists::Column> ItemRows::columns() const {
+/// Finding the columns that are empty takes a walk through all the items.
+QList<lists::Column> columnsOfItems(const requirements::ItemSet& items, bool hidesEmpty) {
     using enum lists::Column::Kind;
-    const auto lacks = [this](const auto& has) { return std::ranges::none_of(m_items->all(), has); };
+    const auto lacks = [&](const auto& has) { return hidesEmpty && std::ranges::none_of(items.all(), has); };
     QList<lists::Column> all{
         {"id", Tr::tr("Id")},
         {"name", Tr::tr("Name"), Long, {}, lacks([](const auto& item) { return !item.name.isEmpty(); })},
@@ -28,16 +27,22 @@ QList<lists::Column> ItemRows::columns() const {
         {"component", Tr::tr("Component"), Short, {}, lacks([](const auto& item) {
              return !item.components.isEmpty();
          })},
-        {.key = "source", .title = Tr::tr("Source"), .isOptional = lacks([this](const auto& item) {
-                                                         return item.key.source != at(0).key.source;
+        {.key = "source", .title = Tr::tr("Source"), .isOptional = lacks([&](const auto& item) {
+                                                         return item.key.source != items.all().front().key.source;
                                                      })}};
-    lists::appendFields(
-        all, mapped(m_items->fieldNames(), [](const QString& name) { return lists::Column{name, name}; }), "item");
+    lists::appendFields(all, mapped(items.fieldNames(), [](const QString& name) { return lists::Column{name, name}; }),
+                        "item");
     return all;
 }
 
+} // namespace
+
+QList<lists::Column> ItemRows::columns() const {
+    return columnsOfItems(*m_items, true);
+}
+
 void ItemRows::appendAsFields(QList<lists::Column>& others) const {
-    QList<lists::Column> fields = columns();
+    QList<lists::Column> fields = columnsOfItems(*m_items, false);
     for (lists::Column& field : fields) {
         field.isOptional = true;
         // Such a cell may hold the times of several items, and so is a text.

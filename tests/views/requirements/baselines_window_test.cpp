@@ -57,6 +57,7 @@ private slots:
         w.user.click("swapSets");
         w.dropLater();
         w.user.click("confirm");
+        w.user.click("Queue");
         w.user.click("of which suspect");
         QString shown;
         for (const char* key : {"A", "R", "A"}) {

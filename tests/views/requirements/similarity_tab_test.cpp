@@ -136,6 +136,7 @@ private slots:
     void betweenSetsTheLowItemRefinesTheHigh() {
         SmallSetWindow w;
         w.user.choose("scope", "sets");
+        w.user.click("Queue");
         QCOMPARE(listedPairs(w.user).first(), "AB");
         w.user.press("A");
         QCOMPARE(w.decision("A", "B")->detail.links.first().sentence(), "B refines A");
