@@ -58,8 +58,8 @@ MergeDialog::MergeDialog(Workspace& workspace, const QString& path, QWidget* par
     m_parts = {readOnlyText(Tr::tr("First item")), readOnlyText(Tr::tr("Second item"))};
     QVBoxLayout* sides = columnOf({m_subject, widgetOf(rowOf({m_parts[0], m_parts[1]})),
                                    widgetOf(rowOf({sideOf(Keep::Mine), sideOf(Keep::Theirs)})), reasonRow()});
-    sides->setStretch(1, 1);
-    sides->setStretch(2, 1);
+    sides->setStretch(1, 3);
+    sides->setStretch(2, 2);
     splitter->addWidget(widgetOf(sides));
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({1000, 2000});
@@ -155,7 +155,7 @@ void MergeDialog::present(const handover::SharedCopy& theirs, handover::MergePre
     }
     m_settling->show();
     const QWidget* window = parentWidget()->window();
-    QRect place({}, (QSize(62, 36) * fontMetrics().height()).boundedTo(window->size() * 0.95));
+    QRect place({}, (QSize(66, 46) * fontMetrics().height()).boundedTo(window->size() * 0.95));
     place.moveCenter(window->geometry().center());
     setGeometry(place);
     m_table->setRows(std::make_shared<DisagreementRows>(m_disagreements, m_choices, m_reasons));
