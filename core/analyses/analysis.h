@@ -39,11 +39,14 @@ struct Export {
     /// An export that adds to a file of the user's has this function. It reads that file and returns the export to
     /// write, with its notes.
     std::function<Export(const QString& original, const Progress&)> into;
+    /// This sentence tells a command's user what is missing while there is nothing to write.
+    QString needs;
 
     QStringList suffixes() const { return mapped(types, &io::FileType::suffixes); }
     Export onlyIf(bool isAvailable) const {
         return {name,  label, types,       isAvailable ? write : nullptr,
-                notes, gaps,  takesFilter, isAvailable ? into : nullptr};
+                notes, gaps,  takesFilter, isAvailable ? into : nullptr,
+                needs};
     }
 };
 

@@ -21,6 +21,7 @@ import serving
 import similar
 import spark
 import starting
+import traceability
 import tracing
 from measuring import BenchmarkError, Row, Setting
 
@@ -34,6 +35,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "similar-growth": similar.growth,
     "similar-window": similar.window,
     "meaning-speed": meaning.speed,
+    "coverage-window": traceability.window,
     "rf2-quality": reconcile.quality,
     "rf2-speed": reconcile.speed,
     "rf2-window": reconcile.window,

@@ -19,6 +19,8 @@ public:
     std::shared_ptr<const analyses::PairQueue> queue() const;
     analyses::SharedResult result() const override { return queue(); }
     void rerun() override;
+    /// Returns the sets under the latest items and settings, or null unless two sets are compared.
+    const analyses::SharedSets& sets() const;
 
     /// The analyst's, or else the one that the run suggests.
     double threshold() const;
@@ -54,6 +56,7 @@ private:
     QVariantMap m_runSettings;
     analyses::SharedReview m_shownReview;
     QString m_allowedServer;
+    mutable analyses::SharedSets m_sets;
     ReviewCounts m_counts;
     qint64 m_nearlyIdentical = 0;
     JobSlot m_counting;

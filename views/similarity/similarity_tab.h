@@ -9,9 +9,11 @@ namespace lw::views {
 
 class BaselinePane;
 class CountBar;
+class CoverageView;
 class HeatMap;
 class Histogram;
 class ItemPane;
+class MatrixLinks;
 class PairPane;
 class ProgressCurve;
 class ScoreMatrix;
@@ -27,10 +29,11 @@ public:
     void reveal(const store::Subject& subject) override;
     QList<ExportChoice> exportChoices() const override;
     QStringList commandLine() const override;
-    ResultTable& list() const override { return *m_table; }
+    ResultTable& list() const override;
 
 private:
     QWidget* makePicture();
+    void addCoverage();
     void addListControls();
     void addBaselinePane();
     bool listsChanges() const;
@@ -58,6 +61,8 @@ private:
     ItemPane* m_itemPane;
     QStackedWidget* m_panes;
     BaselinePane* m_baselinePane = nullptr;
+    CoverageView* m_coverage = nullptr;
+    MatrixLinks* m_matrixLinks = nullptr;
     std::shared_ptr<const ScoreMatrix> m_matrix;
     /// Null while the list is of items.
     std::shared_ptr<const analyses::PairRows::Listing> m_listing;

@@ -1,6 +1,5 @@
 #include "core/analyses/requirements/id_changes.h"
 
-#include "core/analyses/requirements/keepers.h"
 #include "core/analyses/requirements/link_edits.h"
 
 #include <QJsonArray>
@@ -15,11 +14,6 @@ Ends renamed(Ends ends, const store::NewIds& ids) {
     return ends;
 }
 
-Subject renamedSubject(const Subject& subject, const store::NewIds& ids) {
-    const Ends ends = renamed(endsOf(subject), ids);
-    return isChoiceToKeep(subject) ? choiceToKeep(ends.from) : subjectOf(ends);
-}
-
 bool saysNothing(const Judgement& judgement) {
     return judgement.verdict == Verdict::Undecided && judgement.note.isEmpty() && judgement.fingerprint.isEmpty() &&
            !judgement.detail.contains("others");
@@ -27,7 +21,7 @@ bool saysNothing(const Judgement& judgement) {
 
 Decision followed(const Decision& entry, const store::NewIds& ids, const QSet<requirements::ItemKey>& guesses) {
     const Ends before = endsOf(entry.subject);
-    Decision moved{renamedSubject(entry.subject, ids), entry.judgement, entry.author, entry.time};
+    Decision moved{withEnds(entry.subject, renamed(before, ids)), entry.judgement, entry.author, entry.time};
     LinkDetail detail = linkDetailOf(entry.subject, entry.judgement);
     for (QList<Link>* links : {&detail.links, &detail.others}) {
         for (Link& link : *links) {
@@ -35,6 +29,9 @@ Decision followed(const Decision& entry, const store::NewIds& ids, const QSet<re
         }
     }
     moved.judgement.detail = toDetail(detail);
+    if (isDisputed(entry.judgement)) {
+        moved.judgement = asDisputed(moved.judgement);
+    }
     if (renamed(before, ids) != before) {
         moved.judgement.detail.insert(movements::from, QJsonArray{before.from.id, before.to.id});
     }
@@ -84,7 +81,7 @@ Claims claimsOf(const History& history, const store::NewIds& ids) {
     QHash<Subject, QList<SharedDecision>> claimants;
     for (const SharedDecision& entry : history.standingIn(requirementsName)) {
         if (!saysNothing(entry->judgement)) {
-            const Subject target = renamedSubject(entry->subject, ids);
+            const Subject target = withEnds(entry->subject, renamed(endsOf(entry->subject), ids));
             if (claimants[target].isEmpty()) {
                 targets.push_back(target);
             }
@@ -107,7 +104,7 @@ MovedDecisions decisionsFollowing(const History& history, const store::NewIds& i
         const QList<SharedDecision> all = claimants.value(target);
         const Ends ends = endsOf(target);
         const SharedDecision best =
-            ends.from == ends.to && !isChoiceToKeep(target)
+            ends.from == ends.to && !isOfOneItem(target)
                 ? nullptr
                 : std::ranges::max(all, {}, [&](const SharedDecision& entry) { return claimOf(*entry, ids); });
         if (best && std::ranges::any_of(all, moves)) {

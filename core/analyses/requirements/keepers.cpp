@@ -1,10 +1,5 @@
 #include "core/analyses/requirements/keepers.h"
 
-#include "core/store/database.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-
 #include <limits>
 #include <set>
 
@@ -13,14 +8,11 @@ namespace lw::analyses {
 using requirements::ItemIndex;
 
 Subject choiceToKeep(const requirements::ItemKey& key) {
-    return {.analysis = requirementsName,
-            .key = store::toJsonText(QJsonArray{key.source, key.id, key.source, key.id, "keep"})};
+    return subjectOf(key, {{"keep", true}});
 }
 
 bool isChoiceToKeep(const Subject& subject) {
-    // The second item of a pair may have the id "keep".
-    return subject.analysis == requirementsName && subject.key.endsWith(u"\"keep\"]") &&
-           QJsonDocument::fromJson(subject.key.toUtf8()).array().size() == 5;
+    return questionOf(subject).contains("keep");
 }
 
 QString choiceToKeepLabel(const Judgement& judgement) {

@@ -6,8 +6,7 @@
 
 namespace lw::analyses {
 
-/// Returns the subject that is accepted when the analyst chooses the item as the one to keep of its cluster. Both its
-/// ends are that item.
+/// Returns the subject that is accepted when the analyst chooses the item as the one to keep of its cluster.
 Subject choiceToKeep(const requirements::ItemKey& key);
 bool isChoiceToKeep(const Subject& subject);
 QString choiceToKeepLabel(const Judgement& judgement);

@@ -75,6 +75,24 @@ Ends endsOf(const Subject& subject) {
             .to = {.source = parts[2].toString(), .id = parts[3].toString()}};
 }
 
+Subject subjectOf(const requirements::ItemKey& item, const QJsonObject& question) {
+    return {.analysis = requirementsName,
+            .key = store::toJsonText(QJsonArray{item.source, item.id, item.source, item.id, question})};
+}
+
+bool isOfOneItem(const Subject& subject) {
+    return subject.key.endsWith(u"}]") && subject.analysis == requirementsName;
+}
+
+QJsonObject questionOf(const Subject& subject) {
+    return isOfOneItem(subject) ? QJsonDocument::fromJson(subject.key.toUtf8()).array().last().toObject()
+                                : QJsonObject();
+}
+
+Subject withEnds(const Subject& subject, const Ends& ends) {
+    return isOfOneItem(subject) ? subjectOf(ends.from, questionOf(subject)) : subjectOf(ends);
+}
+
 QJsonObject toDetail(const LinkDetail& detail) {
     QJsonObject object;
     for (const auto& [name, links] : {std::pair("links", detail.links), std::pair("others", detail.others)}) {

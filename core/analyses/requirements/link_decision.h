@@ -54,6 +54,15 @@ struct LinkDetail {
 Subject subjectOf(const Ends& ends);
 Ends endsOf(const Subject& subject);
 
+/// Returns the subject of a decision on one item, such as an excuse. Both its ends are that item, so it is packed and
+/// renumbered as a pair is. The question's one key says what kind of decision it is.
+Subject subjectOf(const requirements::ItemKey& item, const QJsonObject& question);
+bool isOfOneItem(const Subject& subject);
+/// Returns the question of a decision on one item. For any other subject it is empty.
+QJsonObject questionOf(const Subject& subject);
+/// Returns the subject of the same kind of decision on other items.
+Subject withEnds(const Subject& subject, const Ends& ends);
+
 QJsonObject toDetail(const LinkDetail& detail);
 LinkDetail linkDetailOf(const Subject& subject, const Judgement& judgement);
 

@@ -1,3 +1,4 @@
+#include "core/analyses/requirements/excuses.h"
 #include "core/analyses/requirements/keepers.h"
 #include "core/analyses/requirements/link_edits.h"
 #include "core/analyses/requirements/withheld_words.h"
@@ -19,6 +20,27 @@ QString namedItem(const ProjectState& state, const requirements::ItemKey& key) {
                                  title.size() > longestTitle ? title.left(longestTitle) + u'…' : title);
 }
 
+/// Gives the colleague's wording too, if they have judged another.
+QString itemInFull(const ProjectState& mine, const ProjectState& theirs, const requirements::ItemKey& key) {
+    const StoredItem* own = mine.items->find(key);
+    const StoredItem* other = theirs.items->find(key);
+    const StoredItem* row = own ? own : other;
+    if (!row || row->withheld) {
+        return namedItem(mine, key);
+    }
+    QStringList lines{(own ? mine : theirs).items->live()->labelOf(key), row->item.name, row->item.text};
+    if (own && other && !other->withheld &&
+        fingerprintOf({}, &other->item, nullptr) != fingerprintOf({}, &own->item, nullptr)) {
+        lines << u'\n' + Tr::tr("In your colleague's copy it reads:") << other->item.name << other->item.text;
+    }
+    QStringList facts = row->item.components;
+    for (const requirements::Field& field : row->item.fields) {
+        facts << Tr::tr("%1: %2").arg(field.name, field.value);
+    }
+    lines.removeAll(QString());
+    return (lines.join(u'\n') + "\n\n" + facts.join(" · ")).trimmed();
+}
+
 QString withWordings(const QString& fingerprint, const QString& other) {
     return wordingsOf(other) + fingerprint.mid(wordingsOf(fingerprint).size());
 }
@@ -27,7 +49,7 @@ class LinkPolicy : public DecisionPolicy {
 public:
     QString subjectLabel(const ProjectState& state, const Subject& subject) const override {
         const Ends ends = endsOf(subject);
-        if (isChoiceToKeep(subject)) {
+        if (isOfOneItem(subject)) {
             return namedItem(state, ends.from);
         }
         return Tr::tr("%1 and %2").arg(namedItem(state, ends.from), namedItem(state, ends.to));
@@ -42,9 +64,12 @@ public:
         if (isChoiceToKeep(entry.subject)) {
             return choiceToKeepLabel(entry.judgement);
         }
+        if (isExcuse(entry.subject)) {
+            return excuseLabel(entry);
+        }
         const LinkDetail detail = linkDetailOf(entry.subject, entry.judgement);
         const QString verdict =
-            detail.separates ? Tr::tr("Rejected for the whole cluster") : verdictLabel(entry.judgement.verdict);
+            detail.separates ? Tr::tr("Rejected for the whole cluster") : verdictLabel(entry.judgement);
         const QString judged = withMovement(
             detail.links.isEmpty() ? verdict : Tr::tr("%1: %2").arg(verdict, sentencesOf(detail.links, items)), entry);
         return detail.others.isEmpty() ? judged
@@ -65,12 +90,16 @@ public:
         if (isChoiceToKeep(entry.subject)) {
             return {from, choiceToKeepLabel(entry.judgement)};
         }
+        if (isExcuse(entry.subject)) {
+            return {{from.text, from.detail + u'\n' + excuseLabel(entry)},
+                    entry.judgement.verdict == Verdict::Accepted ? Tr::tr("Excused") : excuseLabel(entry)};
+        }
         const Cell to = itemCell(state, endsOf(entry.subject).to);
         const QString links =
             sentencesOf(linkDetailOf(entry.subject, entry.judgement).links, state.items->live().get());
         return {{links.isEmpty() ? Tr::tr("%1 and %2").arg(from.text, to.text) : links,
                  from.text + ": " + from.detail + u'\n' + to.text + ": " + to.detail},
-                verdictLabel(entry.judgement.verdict)};
+                verdictLabel(entry.judgement)};
     }
 
     bool isDormant(const ProjectState& state, const Subject& subject) const override {
@@ -92,6 +121,30 @@ public:
             return links;
         };
         return one.verdict == other.verdict && linksOf(one) == linksOf(other);
+    }
+
+    bool judgedTheSame(const Judgement& one, const Judgement& other) const override {
+        return wordingsOf(one.fingerprint) == wordingsOf(other.fingerprint);
+    }
+
+    /// The link that is in dispute is kept, so that it can be named.
+    std::optional<Judgement> disputeOf(const Subject& subject, const Judgement& mine,
+                                       const Judgement& theirs) const override {
+        if (isExcuse(subject)) {
+            return std::nullopt;
+        }
+        Judgement judgement = mine.verdict == Verdict::Accepted || theirs.verdict == Verdict::Undecided ? mine : theirs;
+        LinkDetail detail = linkDetailOf(subject, judgement);
+        detail.imported = false;
+        judgement.detail = toDetail(detail);
+        return asDisputed(judgement);
+    }
+
+    QStringList partsInFull(const ProjectState& mine, const ProjectState& theirs,
+                            const Subject& subject) const override {
+        const Ends ends = endsOf(subject);
+        const QStringList first{itemInFull(mine, theirs, ends.from)};
+        return isExcuse(subject) ? first : first + QStringList{itemInFull(mine, theirs, ends.to)};
     }
 
     /// Masking an item does not make its pairs suspect.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/requirements/queue_scope.h"
+#include "core/analyses/requirements/traced_sets.h"
 #include "core/analyses/vocabulary.h"
 #include "core/engines/requirements/link_type.h"
 #include "core/engines/requirements/queue/copy_groups.h"
@@ -29,6 +30,8 @@ struct SimilarityRequest {
     /// This is the one address to which the user has agreed to send the items' texts, in this window or on this command
     /// line. It never comes from a project.
     QString allowedServer;
+    /// This is null unless two sets are compared.
+    SharedSets sets;
 };
 
 /// Holds the slow part of a run: the pairs that are worth scoring, and what is known of them. It depends on no

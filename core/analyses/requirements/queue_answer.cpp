@@ -65,7 +65,7 @@ QStringList PairQueue::limitsOfSearch() const {
     return limits;
 }
 
-Answer PairQueue::answer() const {
+Answer PairQueue::answerOfQueue() const {
     if (!run) {
         return {};
     }

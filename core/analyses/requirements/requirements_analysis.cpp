@@ -1,6 +1,7 @@
 #include "core/analyses/requirements/requirements_analysis.h"
 
 #include "core/analyses/requirements/baseline_exports.h"
+#include "core/analyses/requirements/coverage.h"
 #include "core/analyses/requirements/keepers.h"
 #include "core/analyses/requirements/link_choice.h"
 #include "core/analyses/requirements/meaning_settings.h"
@@ -47,7 +48,7 @@ public:
     Outline outline() const override {
         return {.title = Tr::tr("Requirements"),
                 .roles = {{.key = itemCandidatesRole, .label = Tr::tr("Candidates from Spark"), .isAdvanced = true}},
-                .exports = requirementsExports(nullptr),
+                .exports = requirementsExports(nullptr) + coverageExports({}, {}, {}),
                 .exportParameters = {sinceParameter()},
                 .shareableKeys = {keys::method,         keys::top,          keys::threshold,
                                   keys::exact,          keys::from,         keys::to,
@@ -56,7 +57,7 @@ public:
                                   keys::useComponent,   keys::cutOff,       keys::smoothing,
                                   keys::topicThreshold, keys::cutOffTopics, keys::importanceLow,
                                   keys::onlyNew,        keys::leaveOut,     keys::learn,
-                                  keys::watch,          keys::ignore},
+                                  keys::watch,          keys::ignore,       keys::covering},
                 .furtherSections = {mappingsSection},
                 .viewKeys = {keys::onlyNew},
                 .suggestedKeys = {keys::threshold},
@@ -73,7 +74,7 @@ public:
             !chosen.isEmpty() && std::ranges::count(acceptAs.choices, chosen, &Parameter::Choice::key) == 0) {
             acceptAs.choices.append({chosen, chosen});
         }
-        return parameters << acceptAs << meaningParameters() << watchParameters();
+        return parameters << acceptAs << meaningParameters() << coveringParameter() << watchParameters();
     }
 
     SimilarityRequest resolve(const ProjectState& state, const Overrides& overrides) const override {
@@ -96,6 +97,7 @@ public:
                           overrides.onlyExport == u"copies"};
         request.settings.insert(chosenAmong(meaningParameters(), settings));
         request.state.settings.insert(name(), settings);
+        request.sets = TracedSets::of(state.items, settings);
         if (settings.contains(keys::threshold)) {
             request.threshold = settings[keys::threshold].toDouble();
         }
@@ -109,7 +111,7 @@ public:
                                     ? nullptr
                                     : std::make_shared<const SimilarityRun>(
                                           review, request, earlier ? earlier->run.get() : nullptr, progress);
-        return std::make_shared<const PairQueue>(found, review, request.threshold, request.state);
+        return std::make_shared<const PairQueue>(found, review, request.threshold, request.state, request.sets);
     }
 
     void redact(Draft& draft) const override { redactItems().apply(draft); }

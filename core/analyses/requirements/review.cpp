@@ -1,5 +1,6 @@
 #include "core/analyses/requirements/review.h"
 
+#include "core/analyses/requirements/excuses.h"
 #include "core/analyses/requirements/keepers.h"
 #include "core/analyses/requirements/set_direction.h"
 
@@ -51,6 +52,10 @@ void Review::take(const SharedDecision& entry, const History& history, const Ite
                            history.current(entry->subject) == entry;
     decision->decided = carriesOn ? linkPolicy().originOfVerdict(history, entry) : entry;
     decision->detail = linkDetailOf(entry->subject, entry->judgement);
+    if (isExcuse(entry->subject)) {
+        takeExcuse(std::move(*decision), store);
+        return;
+    }
     const QList<Link> links = decision->detail.links + decision->detail.others;
     decision->ends = links.isEmpty() ? endsOf(entry->subject) : links.first().ends;
     for (const Link& link : links) {
@@ -78,6 +83,22 @@ void Review::take(const SharedDecision& entry, const History& history, const Ite
     m_bySubject.insert(entry->subject.key, place);
     m_decisions.resize(std::max(m_decisions.size(), place + 1));
     m_decisions[place] = std::move(decision);
+}
+
+void Review::takeExcuse(LinkDecision decision, const ItemStore* store) {
+    const Subject subject = decision.entry->subject;
+    decision.ends = endsOf(subject);
+    const auto item = m_items->find(decision.ends.from);
+    if (!item || decision.verdict() != Verdict::Accepted) {
+        m_excuses.remove(subject.key);
+        return;
+    }
+    // It stands in for a trace link, and so is doubted for the same reasons.
+    decision.detail.links = {{decision.ends, requirements::LinkType::refines()}};
+    decision.doubts = doubtsOn(decision, (*m_items)[*item], (*m_items)[*item], store, m_watch);
+    decision.isSuspect = !decision.doubts.isEmpty();
+    m_excuses.insert(subject.key,
+                     {*item, otherSetOf(subject), std::make_shared<const LinkDecision>(std::move(decision))});
 }
 
 void Review::sumUp() {

@@ -33,6 +33,13 @@ struct LinkDecision {
 /// Holds the decision on each pair of a set of items, and the clusters that follow from them. It is immutable.
 class Review {
 public:
+    /// Holds the excuse of a live item. It is no decision on a pair, so nothing else here knows of it.
+    struct Excuse {
+        requirements::ItemIndex item{};
+        QString otherSet;
+        std::shared_ptr<const LinkDecision> decision;
+    };
+
     /// Builds the review of the items. If the earlier review is of the same items and of an earlier point in this
     /// history, only the entries since then are read.
     static std::shared_ptr<const Review> of(const requirements::SharedItems& items, const History& history,
@@ -50,6 +57,8 @@ public:
     /// Returns a decision for each pair that was ever judged, even if it is undecided again or an end is gone. The
     /// oldest pair comes first.
     const std::vector<std::shared_ptr<const LinkDecision>>& decisions() const { return m_decisions; }
+    /// Returns the excuses by the keys of their subjects.
+    const QHash<QString, Excuse>& excuses() const { return m_excuses; }
 
     /// Returns, by its subject's key, the entry that stands on each item that was ever chosen as the one to keep.
     const QHash<QString, SharedDecision>& choicesToKeep() const { return m_choicesToKeep; }
@@ -75,6 +84,7 @@ private:
                                                const ItemStore* store, const Watch& watch,
                                                const std::shared_ptr<const Review>& earlier);
     void take(const SharedDecision& entry, const History& history, const ItemStore* store);
+    void takeExcuse(LinkDecision decision, const ItemStore* store);
     void sumUp();
 
     requirements::SharedItems m_items;
@@ -86,6 +96,7 @@ private:
     QHash<QString, std::size_t> m_bySubject;
     QHash<quint64, std::size_t> m_byPair;
     QHash<QString, SharedDecision> m_choicesToKeep;
+    QHash<QString, Excuse> m_excuses;
     requirements::SharedClusters m_clusters;
     ReviewCounts m_counts;
     QList<requirements::LinkType> m_linkTypes = requirements::LinkType::builtIn();

@@ -8,3 +8,4 @@ linkwright_tests(revision_tests SOURCES renumbering_test.cpp LINKS handover)
 linkwright_tests(meaning_analysis_tests SOURCES item_meanings_test.cpp LINKS analyses_requirements test_embeddings)
 linkwright_tests(baseline_tests SOURCES baseline_handover_test.cpp baselines_test.cpp reqif_update_test.cpp
     LINKS handover test_archives)
+linkwright_tests(coverage_tests SOURCES coverage_test.cpp LINKS handover report)

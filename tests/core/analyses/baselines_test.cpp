@@ -1,3 +1,4 @@
+#include "core/analyses/bridges/bridged_analyses.h"
 #include "core/analyses/requirements/item_edits.h"
 #include "core/analyses/requirements/set_direction.h"
 #include "core/engines/requirements/methods/search_settings.h"

@@ -56,6 +56,13 @@ private slots:
         QCOMPARE(io::toTabSeparated(table), "v\n-1\n-0.5\n'-1+2\n'-\n'-1\n");
     }
 
+    void severalThreadsWriteWhatOneDoes() {
+        const io::TableView table =
+            numbered(awkwardTexts() + awkwardTexts() + awkwardTexts() + awkwardTexts() + awkwardTexts());
+        io::writeTable(m_scratch.path("threads.tsv"), {table.columns, table.rowCount, table.cell, true}, Progress(3));
+        QCOMPARE(contentOf(m_scratch.path("threads.tsv")), io::toTabSeparated(table).toUtf8());
+    }
+
     void writesEachKindOfCell() {
         const io::TableView table =
             numbered({-0.125, -3, QVariant(), QDateTime::fromString("2024-02-01T19:00:00+01:00", Qt::ISODate), "=1+1",

@@ -6,3 +6,7 @@ linkwright_tests(meaning_view_tests WIDGETS SOURCES meaning_controls_test.cpp LI
 linkwright_tests(baselines_window_tests WIDGETS SOURCES baselines_window_test.cpp LINKS test_window)
 add_dependencies(baselines_window_tests linkwright-cli)
 target_compile_definitions(baselines_window_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
+
+linkwright_tests(coverage_view_tests WIDGETS SOURCES coverage_view_test.cpp LINKS test_window report)
+add_dependencies(coverage_view_tests linkwright-cli)
+target_compile_definitions(coverage_view_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

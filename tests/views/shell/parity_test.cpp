@@ -156,6 +156,10 @@ private slots:
             if (QStringList{"jira", "gh", "copies", "baseline-changes", "reqif-update"}.contains(each.name)) {
                 continue;
             }
+            // This project compares no two sets. The test of the coverage view has these exports.
+            if (!each.needs.isEmpty()) {
+                continue;
+            }
             const bool isTable = std::ranges::count(each.types, "csv", &io::FileType::suffixes) > 0;
             const QString name = each.name + u'.' + (isTable ? "csv" : each.types.first().suffixes);
             m_work->user->exportAs(each.name, home.path("window-" + name));
