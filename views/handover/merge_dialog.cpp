@@ -18,6 +18,8 @@ QTextEdit* readOnlyText(const QString& name) {
     auto* text = new QTextEdit;
     text->setReadOnly(true);
     text->setAccessibleName(name);
+    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    text->setMinimumHeight(4 * text->fontMetrics().height());
     return text;
 }
 
@@ -58,7 +60,7 @@ MergeDialog::MergeDialog(Workspace& workspace, const QString& path, QWidget* par
     m_parts = {readOnlyText(Tr::tr("First item")), readOnlyText(Tr::tr("Second item"))};
     QVBoxLayout* sides = columnOf({m_subject, widgetOf(rowOf({m_parts[0], m_parts[1]})),
                                    widgetOf(rowOf({sideOf(Keep::Mine), sideOf(Keep::Theirs)})), reasonRow()});
-    sides->setStretch(1, 3);
+    sides->setStretch(1, 4);
     sides->setStretch(2, 2);
     splitter->addWidget(widgetOf(sides));
     splitter->setChildrenCollapsible(false);

@@ -66,7 +66,7 @@ private:
         return {pixel(cell.x(), cell.y()), pixel(cell.x() + 1, cell.y() + 1)};
     }
 
-    /// A cell that is large enough gets a frame. Of links that would hide each other, only the first is drawn.
+    /// A labelled cell also gets a frame. Of links that would hide each other, only the first is drawn.
     void drawLinks(QCPPainter& painter, bool suspect) const {
         constexpr int radius = 3;
         const QRect inView = m_owner.cellsInView();
@@ -96,6 +96,7 @@ private:
                 painter.drawPolygon(
                     QPolygonF{at + QPointF(0, -radius), at + QPointF(radius, radius), at + QPointF(-radius, radius)});
             } else {
+                painter.setBrush(m_owner.palette().base());
                 painter.drawEllipse(at, radius, radius);
             }
         }
