@@ -60,7 +60,7 @@ MergeDialog::MergeDialog(Workspace& workspace, const QString& path, QWidget* par
     m_parts = {readOnlyText(Tr::tr("First item")), readOnlyText(Tr::tr("Second item"))};
     QVBoxLayout* sides = columnOf({m_subject, widgetOf(rowOf({m_parts[0], m_parts[1]})),
                                    widgetOf(rowOf({sideOf(Keep::Mine), sideOf(Keep::Theirs)})), reasonRow()});
-    sides->setStretch(1, 4);
+    sides->setStretch(1, 2);
     sides->setStretch(2, 2);
     splitter->addWidget(widgetOf(sides));
     splitter->setChildrenCollapsible(false);
@@ -92,7 +92,9 @@ MergeDialog::MergeDialog(Workspace& workspace, const QString& path, QWidget* par
 
 QWidget* MergeDialog::sideOf(Keep side) {
     QTextEdit* text = m_texts.at(std::size_t(side)) = readOnlyText(sideLabel(side));
-    return widgetOf(columnOf({headingLabel(sideLabel(side)), text, buttonFor(side)}));
+    QVBoxLayout* column = columnOf({headingLabel(sideLabel(side)), text, buttonFor(side)});
+    column->setStretchFactor(text, 1);
+    return widgetOf(column);
 }
 
 QPushButton* MergeDialog::buttonFor(Keep side) {
