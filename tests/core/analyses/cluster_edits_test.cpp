@@ -136,10 +136,9 @@ private slots:
         QCOMPARE(work.state().history->entries().size(), entries + 1);
         QCOMPARE(work.openPairs(), 0);
         work.decide("A", "D", Verdict::Rejected);
-        const analyses::SharedRun run = work.run();
         QCOMPARE(work.openPairs(), 0);
         work.decide("A", "D", Verdict::Undecided);
-        QVERIFY(run->missesPairsOf(*work.review()));
+        QCOMPARE(work.openPairs(), 3);
         work.decide("A", "D", Verdict::Rejected);
         QCOMPARE(work.openPairs(), 2);
     }
