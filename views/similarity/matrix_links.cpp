@@ -31,7 +31,10 @@ void MatrixLinks::update() {
         std::vector<LinkedCell> links;
         for (const auto& decision : review->decisions()) {
             progress.checkpoint();
-            const auto cell = decision->standingLinks().isEmpty() ? std::nullopt : matrix->cellOf(decision->ends);
+            if (decision->standingLinks().isEmpty()) {
+                continue;
+            }
+            const auto cell = matrix->cellOf(decision->ends);
             if (!cell) {
                 continue;
             }
