@@ -35,7 +35,7 @@ constexpr std::array migrations{
     R"(CREATE TABLE issued_ids (
            position INTEGER PRIMARY KEY, source TEXT NOT NULL, namespace INTEGER NOT NULL, triple TEXT NOT NULL,
            request TEXT NOT NULL, id TEXT NOT NULL))",
-    R"(CREATE TABLE baselines (
+    R"sql(CREATE TABLE baselines (
            position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, source TEXT NOT NULL,
            file TEXT NOT NULL, checksum TEXT NOT NULL, time INTEGER NOT NULL, author TEXT NOT NULL, batch TEXT NOT NULL,
            items INTEGER NOT NULL, links INTEGER NOT NULL, is_complete INTEGER NOT NULL, is_update INTEGER NOT NULL);
@@ -46,10 +46,12 @@ constexpr std::array migrations{
        ALTER TABLE items ADD COLUMN added_by TEXT NOT NULL DEFAULT '';
        ALTER TABLE items ADD COLUMN earlier TEXT;
        UPDATE settings SET json = json_set(json, '$.threshold', round(
-           CASE WHEN json_extract(json, '$.from') <> '' THEN min(3 * json_extract(json, '$.threshold'), 0.75)
+           CASE WHEN json_extract(json, '$.from') <> ''
+                    AND substr(coalesce(json_extract(json, '$."accept-as"'), ''), 2) NOT IN ('similar', 'duplicates')
+                THEN min(3 * json_extract(json, '$.threshold'), 0.75)
                 ELSE json_extract(json, '$.threshold') * 2 / 3.0 END, 2))
        WHERE section = 'requirements' AND json_type(json, '$.threshold') IN ('real', 'integer')
-           AND coalesce(json_extract(json, '$.method'), 'default') = 'default')",
+           AND coalesce(json_extract(json, '$.method'), 'default') = 'default')sql",
 };
 
 } // namespace

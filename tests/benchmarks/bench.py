@@ -16,6 +16,7 @@ import handover
 import lists
 import meaning
 import reconcile
+import reviewing
 import rules
 import serving
 import similar
@@ -33,6 +34,8 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "similar-quality": similar.quality,
     "similar-speed": similar.speed,
     "similar-growth": similar.growth,
+    "similar-reviews": reviewing.finds,
+    "similar-cliffs": reviewing.cliffs,
     "similar-window": similar.window,
     "meaning-speed": meaning.speed,
     "coverage-window": traceability.window,

@@ -69,8 +69,8 @@ def generated(setting: Setting, count: int) -> Path:
 
 def quality(setting: Setting) -> Iterator[Row]:
     titanium = quality_on(setting, "titanium")
-    yield at_least("titanium: recall@10", titanium.recall, 0.67)
-    yield at_least("titanium: MRR", titanium.reciprocal_rank, 0.455)
+    yield at_least("titanium: recall@10", titanium.recall, 0.72)
+    yield at_least("titanium: MRR", titanium.reciprocal_rank, 0.485)
     for name in ("hadoop", "seamonkey"):
         yield Row(f"{name}: recall@10 / MRR", str(quality_on(setting, name)))
     for name in ("titanium", "hadoop", "seamonkey"):
@@ -93,7 +93,7 @@ def speed(setting: Setting) -> Iterator[Row]:
     if python := peer_python("sklearn"):
         peer = cost_of([python, material(setting, "time_scipy.py"), corpus, "--out", setting.scratch / "peer.csv"])
         yield Row("titanium: scikit-learn and SciPy, one run", str(peer))
-        yield at_least("titanium: times faster than that", peer.seconds / ours.seconds, 8, "{:.1f}")
+        yield at_least("titanium: times faster than that", peer.seconds / ours.seconds, 10, "{:.1f}")
     else:
         yield Row("titanium: scikit-learn and SciPy", "not run: set `LINKWRIGHT_PEER_PYTHON`")
 
@@ -117,6 +117,7 @@ def window(setting: Setting) -> Iterator[Row]:
     for tab in ("Similarity", "Clusters"):
         yield Row(f"{tab}: key to saved and painted decision, median of 100", f"{median(figures[tab]):.0f} ms")
         yield at_most(f"{tab}: the slowest of those", max(figures[tab]), 50, "{:.0f} ms")
+    yield at_most("either tab: key to reordered queue, the slowest", max(figures["settled"]), 500, "{:.0f} ms")
     yield longest_stall(figures["stalls"], "titanium")
     for size in (1000, 10000):
         times = json.loads(output_of([program, "-platform", "offscreen", "one-cluster", str(size)]))

@@ -26,16 +26,10 @@ void offerMember(QMenu& menu, const requirements::ItemKey& key, OpenCluster& ope
     };
     const analyses::Keepers keepers(review);
     const requirements::ClusterIndex cluster = review.clusters().clusterOf(*item);
-    const bool hasSimilar = std::ranges::any_of(review.decisions(), [&](const auto& decision) {
-        const auto& pair = decision->pair;
-        return pair && pair->merges && review.clusters().clusterOf(pair->first) == cluster &&
-               !analyses::duplicatesLinkOf(*decision);
-    });
+
     offer(Tr::tr("Keep %1"), analyses::keepItem)
         ->setDisabled(!workspace.isWritable() || (keepers.isChosen(*item) && keepers.of(cluster) == *item));
-    if (hasSimilar) {
-        offer(Tr::tr("Accept the Others as Duplicates of %1"), analyses::acceptAsDuplicatesOf);
-    }
+
     offer(Tr::tr("Take %1 out of the Cluster"), analyses::takeOutOfCluster);
     menu.addSeparator();
 }

@@ -1,5 +1,6 @@
 #include "views/requirements/copies_box.h"
 
+#include "core/analyses/requirements/keepers.h"
 #include "core/base/tr.h"
 #include "views/widgets/parts.h"
 
@@ -12,7 +13,7 @@ constexpr std::size_t mostListedCopies = 500;
 } // namespace
 
 CopiesBox::CopiesBox() : m_list(new QListWidget), m_keep(new QPushButton(Tr::tr("Keep the Selected Item"))) {
-    constexpr int shownLines = 4;
+    constexpr int shownLines = 5;
     m_list->setObjectName("copies");
     m_list->setAccessibleName(Tr::tr("Copies"));
     m_list->setToolTip(
@@ -28,69 +29,81 @@ CopiesBox::CopiesBox() : m_list(new QListWidget), m_keep(new QPushButton(Tr::tr(
     hide();
 }
 
-void CopiesBox::present(const analyses::SharedReview& review, std::span<const requirements::ItemIndex> members) {
-    if (review->items() == m_items && std::ranges::equal(members, m_members)) {
+void CopiesBox::present(const analyses::SharedReview& review, std::vector<requirements::ItemIndex> members) {
+    const analyses::SharedReview before = std::exchange(m_review, review);
+    if (before && before->items() == review->items() && members == m_choice.members) {
         return;
     }
-    m_items = review->items();
-    m_members.assign(members.begin(), members.end());
-    m_choice = members.empty() ? analyses::CopyChoice() : analyses::usualChoice(*review, members);
+    m_choice = members.empty() ? analyses::CopyChoice() : analyses::usualChoice(*review, std::move(members));
     listMembers();
-    setVisible(!members.empty());
+    setVisible(count() > 0);
+}
+
+QString CopiesBox::textOf(requirements::ItemIndex item) const {
+    const requirements::ItemSet& items = *m_review->items();
+    QStringList parts{items.label(item)};
+    if (item == m_choice.kept) {
+        parts << Tr::tr("kept");
+    } else if (m_review->clusters().clusterOf(item) == m_review->clusters().clusterOf(m_choice.kept)) {
+        parts << Tr::tr("already a duplicate");
+    }
+    if (analyses::isClosed(items[item])) {
+        parts << Tr::tr("closed");
+    }
+    return (parts << items[item].title()).join(" · ");
 }
 
 void CopiesBox::listMembers() {
     const QSignalBlocker quiet(m_list);
     m_list->clear();
-    for (const requirements::ItemIndex member : m_members | std::views::take(mostListedCopies)) {
-        const QString label = m_items->label(member);
-        const bool isKept = member == m_choice.kept;
-        auto* entry = new QListWidgetItem(
-            (isKept ? Tr::tr("%1 (kept)").arg(label) : label) + " · " + (*m_items)[member].title(), m_list);
-        entry->setFlags(entry->flags().setFlag(Qt::ItemIsUserCheckable, !isKept));
-        entry->setCheckState(isKept || std::ranges::binary_search(m_choice.duplicates, member) ? Qt::Checked
-                                                                                               : Qt::Unchecked);
+    m_listed.assign(count() > 0 ? 1 : 0, m_choice.kept);
+    std::ranges::remove_copy(m_choice.members, std::back_inserter(m_listed), m_choice.kept);
+    for (const requirements::ItemIndex item : m_listed | std::views::take(mostListedCopies)) {
+        const requirements::Clusters& clusters = m_review->clusters();
+        auto* entry = new QListWidgetItem(textOf(item), m_list);
+        entry->setFlags(entry->flags().setFlag(Qt::ItemIsUserCheckable,
+                                               clusters.clusterOf(item) != clusters.clusterOf(m_choice.kept)));
+        entry->setCheckState(m_choice.excluded.contains(item) ? Qt::Unchecked : Qt::Checked);
     }
-    if (m_members.size() > mostListedCopies) {
-        (new QListWidgetItem(Tr::tr("and %1 more").arg(m_members.size() - mostListedCopies), m_list))->setFlags({});
+    if (m_listed.size() > mostListedCopies) {
+        (new QListWidgetItem(Tr::tr("and %1 more").arg(m_listed.size() - mostListedCopies), m_list))->setFlags({});
     }
     m_keep->setEnabled(false);
 }
 
 void CopiesBox::followTick(QListWidgetItem* entry) {
-    const requirements::ItemIndex member = m_members.at(std::size_t(m_list->row(entry)));
-    std::erase(m_choice.duplicates, member);
-    if (entry->checkState() == Qt::Checked) {
-        m_choice.duplicates.insert(std::ranges::lower_bound(m_choice.duplicates, member), member);
+    const requirements::ItemIndex member = m_listed.at(std::size_t(m_list->row(entry)));
+    m_choice.excluded.remove(member);
+    if (entry->checkState() != Qt::Checked) {
+        m_choice.excluded << member;
     }
     emit choiceChanged();
 }
 
 void CopiesBox::followSelection() {
-    const auto row = std::size_t(m_list->currentRow());
-    m_keep->setEnabled(row < m_members.size() && m_members[row] != m_choice.kept);
+    const int row = m_list->currentRow();
+    m_keep->setEnabled(row > 0 && row < std::ssize(m_listed));
     if (m_keep->isEnabled()) {
-        emit comparisonWanted(analyses::endsOf(*m_items, {.from = m_members[row], .to = m_choice.kept}));
+        emit comparisonWanted(analyses::endsOf(*m_review->items(), {.from = m_listed[row], .to = m_choice.kept}));
     }
 }
 
 void CopiesBox::keepSelected() {
-    const int row = m_list->currentRow();
-    const requirements::ItemIndex former = std::exchange(m_choice.kept, m_members.at(std::size_t(row)));
-    std::erase(m_choice.duplicates, m_choice.kept);
-    m_choice.duplicates.insert(std::ranges::lower_bound(m_choice.duplicates, former), former);
+    m_choice.kept = m_listed.at(std::size_t(m_list->currentRow()));
+    m_choice.excluded.remove(m_choice.kept);
     m_list->setFocus();
     listMembers();
-    m_list->setCurrentRow(row);
+    m_list->setCurrentRow(0);
     emit choiceChanged();
 }
 
 QString CopiesBox::consequence() const {
-    return Tr::plural(
-               "Accepting records %Ln {item as a duplicate|items as duplicates} of %1. Rejecting marks the group as "
-               "recurring work, and no copy of it is proposed again.",
-               std::ssize(m_choice.duplicates))
-        .arg(m_items->label(m_choice.kept));
+    const QString accepting = Tr::plural("Accepting records %Ln {item as a duplicate|items as duplicates} of %1.",
+                                         std::ssize(m_choice.newDuplicates(*m_review)));
+    return accepting.arg(m_review->items()->label(m_choice.kept)) + u' ' +
+           (m_choice.hasDuplicates(*m_review)
+                ? Tr::tr("Rejecting keeps the row's two items in separate clusters.")
+                : Tr::tr("Rejecting marks the group as recurring work, and no copy of it is proposed again."));
 }
 
 } // namespace lw::views

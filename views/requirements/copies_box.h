@@ -16,9 +16,9 @@ public:
 
     /// Shows these items of the review, or hides the box if there are none. While they stay the same, so does the
     /// choice.
-    void present(const analyses::SharedReview& review, std::span<const requirements::ItemIndex> members);
+    void present(const analyses::SharedReview& review, std::vector<requirements::ItemIndex> members);
     /// Returns the number of members, which is 0 while the box is hidden.
-    qsizetype count() const { return std::ssize(m_members); }
+    qsizetype count() const { return std::ssize(m_choice.members); }
     const analyses::CopyChoice& choice() const { return m_choice; }
     /// Says what accepting and rejecting the group would do.
     QString consequence() const;
@@ -30,14 +30,16 @@ signals:
 
 private:
     void listMembers();
+    QString textOf(requirements::ItemIndex item) const;
     void followTick(QListWidgetItem* entry);
     void followSelection();
     void keepSelected();
 
     QListWidget* m_list;
     QPushButton* m_keep;
-    requirements::SharedItems m_items;
-    std::vector<requirements::ItemIndex> m_members;
+    analyses::SharedReview m_review;
+    /// These are the items of the list, the kept one first.
+    std::vector<requirements::ItemIndex> m_listed;
     analyses::CopyChoice m_choice;
 };
 

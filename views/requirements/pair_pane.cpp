@@ -138,7 +138,7 @@ void PairPane::showGroup() {
     const auto row = rows && m_table.selectedCount() == 1 ? m_table.currentRow() : std::nullopt;
     const analyses::SharedReview& review = m_analysis.review();
     m_copies->present(review, row ? analyses::openGroupAt(*rows, *row, m_analysis.run().get(), *review)
-                                  : std::span<const requirements::ItemIndex>());
+                                  : std::vector<requirements::ItemIndex>());
 }
 
 void PairPane::explain() {
@@ -264,7 +264,7 @@ void PairPane::chooseLink(int place) {
 }
 
 /// Gives the work of making them, since a selection may be too large for the window's thread.
-std::function<std::vector<analyses::Proposal>()> PairPane::selectedProposals(Verdict verdict) const {
+std::function<PairPane::Selection()> PairPane::selection(Verdict verdict) const {
     return [rows = m_table.rowsAs<analyses::PairRows>(), selected = m_table.selectedRows(), shown = *m_ends,
             chosen = m_chosenLink, settings = m_analysis.settings(), run = m_analysis.run(),
             seen = m_analysis.workspace().state(), review = m_analysis.review(), verdict,
@@ -280,35 +280,41 @@ std::function<std::vector<analyses::Proposal>()> PairPane::selectedProposals(Ver
                                       .fingerprint = analyses::fingerprintIn(*seen.items, ends),
                                       .onAllLinks = !rows || !rows->listing().soughtFor(identityOf(ends))};
         };
-        std::vector<analyses::Proposal> proposals;
+        Selection chosenRows{.pairs = selected.empty() ? std::vector{proposalFor(shown)}
+                                                       : std::vector<analyses::Proposal>()};
         for (const quint32 row : selected) {
-            const auto members = analyses::openGroupAt(*rows, row, run.get(), *review);
+            auto members = analyses::openGroupAt(*rows, row, run.get(), *review);
             if (members.empty() || verdict == Verdict::Undecided) {
-                proposals.push_back(proposalFor(rows->endsAt(row)));
-            } else if (verdict == Verdict::Rejected) {
-                proposals.push_back(analyses::asRecurringWork(proposalFor(rows->endsAt(row))));
+                chosenRows.pairs.push_back(proposalFor(rows->endsAt(row)));
+                continue;
+            }
+            const analyses::CopyChoice choice = copies ? *copies : analyses::usualChoice(*review, std::move(members));
+            if (verdict == Verdict::Rejected) {
+                chosenRows.pairs.push_back(rejectionOfCopies(*review, choice, proposalFor(rows->endsAt(row))));
             } else {
-                std::ranges::copy(
-                    analyses::proposalsOf(*review, copies ? *copies : analyses::usualChoice(*review, members)),
-                    std::back_inserter(proposals));
+                chosenRows.acceptedGroups << acceptCopies(review, choice);
             }
         }
-        return selected.empty() ? std::vector{proposalFor(shown)} : proposals;
+        return chosenRows;
     };
 }
 
 void PairPane::decide(Verdict verdict) {
     const std::array verbs{Tr::tr("Clear Verdict"), Tr::tr("Accept"), Tr::tr("Reject")};
-    const store::Edit edit{[proposals = selectedProposals(verdict), verdict](store::Draft& draft) {
-        return analyses::decideLinks(proposals(), verdict).apply(draft);
+    const store::Edit edit{[gather = selection(verdict), verdict](store::Draft& draft) {
+        Selection selected = gather();
+        store::Steps steps(draft);
+        steps.apply(analyses::decideLinks(std::move(selected.pairs), verdict));
+        std::ranges::for_each(selected.acceptedGroups, [&](const store::Edit& group) { steps.apply(group); });
+        return steps.reversal();
     }};
     perform(verbs.at(std::size_t(verdict)), edit, verdict != Verdict::Undecided);
 }
 
 void PairPane::note(const QString& text, bool moveOn) {
-    const store::Edit edit{[proposals = selectedProposals(Verdict::Undecided), text](store::Draft& draft) {
+    const store::Edit edit{[gather = selection(Verdict::Undecided), text](store::Draft& draft) {
         auto pairs = mapped<std::vector<analyses::Ends>>(
-            proposals(), [](const analyses::Proposal& proposal) { return proposal.link.ends; });
+            gather().pairs, [](const analyses::Proposal& proposal) { return proposal.link.ends; });
         return analyses::noteLinks(std::move(pairs), text).apply(draft);
     }};
     perform(Tr::tr("Note"), edit, moveOn);

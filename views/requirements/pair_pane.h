@@ -32,6 +32,12 @@ signals:
     void matchesWanted(const QString& label);
 
 private:
+    /// Holds what a verdict on the selected rows applies to.
+    struct Selection {
+        std::vector<analyses::Proposal> pairs;
+        QList<store::Edit> acceptedGroups;
+    };
+
     void arrangeParts();
 
     void followTable();
@@ -45,7 +51,7 @@ private:
     void listLinks(const analyses::LinkDecision* decision);
     void chooseLink(int place);
     analyses::Link shownLink() const;
-    std::function<std::vector<analyses::Proposal>()> selectedProposals(Verdict verdict) const;
+    std::function<Selection()> selection(Verdict verdict) const;
     void decide(Verdict verdict);
     void note(const QString& text, bool moveOn);
     void perform(const QString& verb, const store::Edit& edit, bool moveOn);

@@ -78,7 +78,9 @@ SimilarityTab::SimilarityTab(RequirementsAnalysis& analysis)
     connect(&analysis, &RequirementsAnalysis::countsChanged, this, &SimilarityTab::showCounts);
     connect(m_counts, &CountBar::chosenChanged, this, [this] {
         m_query->clear();
-        if (!m_table->currentRow()) {
+        // Following the current row into the queue would hide the better pairs above it.
+        const bool wasOwnList = std::exchange(m_isOwnListChosen, m_counts->chosen<OwnList>().has_value());
+        if (!m_table->currentRow() || wasOwnList || m_counts->chosenStage() == Stage::ToReview) {
             m_table->clearSelection();
         }
         relist();
@@ -296,7 +298,8 @@ void SimilarityTab::relist() {
                 return analyses::listMatches(query, *queue->run, progress);
             }
             if (own) {
-                return queue->listing(own == OwnList::Copies ? queue->pairsOfGroups() : queue->nearlyIdenticalPairs());
+                return own == OwnList::Copies ? analyses::listGroups(*queue)
+                                              : queue->listing(queue->nearlyIdenticalPairs());
             }
             return analyses::listQueue(*queue, std::bind_front(isAt, stage), progress);
         },

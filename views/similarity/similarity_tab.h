@@ -69,6 +69,7 @@ private:
     /// The analyst's new item, until it has been shown.
     std::optional<requirements::ItemKey> m_added;
     analyses::SharedRun m_shownRun;
+    bool m_isOwnListChosen = false;
     JobSlot m_listingJob;
     JobSlot m_reorderingJob;
     JobSlot m_charting;

@@ -33,6 +33,7 @@ Histogram::Histogram(const QString& name, const QString& counted)
         bars->setAntialiased(false);
     }
     m_label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+    m_label->setClipToAxisRect(false);
     m_label->setPadding({spacing::small, 0, spacing::small, 0});
 
     connectMouse();

@@ -12,7 +12,7 @@ using requirements::ItemIndex;
 requirements::Clusters groupsOfDuplicates(const Review& review) {
     std::vector<requirements::DecidedPair> pairs;
     for (const auto& decision : review.decisions()) {
-        if (const auto& pair = decision->pair; pair && !decision->isSuspect && duplicatesLinkOf(*decision)) {
+        if (const auto& pair = decision->pair; pair && !decision->isSuspect && pair->merges) {
             pairs.push_back(*pair);
         }
     }
@@ -48,7 +48,7 @@ AcceptedDuplicates::AcceptedDuplicates(const Review& review) {
     for (const auto& decision : review.decisions()) {
         const auto& pair = decision->pair;
         if (pair && pair->merges && groups.clusterOf(pair->first) != groups.clusterOf(pair->second)) {
-            ++(duplicatesLinkOf(*decision) ? suspect : similar);
+            ++suspect;
         }
     }
 

@@ -37,28 +37,6 @@ QList<Edit> planKeeping(const Review& review, ItemIndex item) {
     return {store::recordDecisions(std::move(choices))};
 }
 
-QList<Edit> planDuplicates(const Review& review, ItemIndex kept) {
-    std::vector<Proposal> retyped;
-    std::vector<ItemIndex> outwards{kept};
-    std::unordered_map<ItemIndex, std::size_t> places{{kept, 0}};
-    for (std::size_t at = 0; at < outwards.size(); ++at) {
-        const ItemIndex nearer = outwards[at];
-        for (const ItemIndex further : review.clusters().joinedTo(nearer)) {
-            if (places.emplace(further, outwards.size()).second) {
-                outwards.push_back(further);
-            }
-            if (const LinkDecision* decision = review.on(nearer, further);
-                places[further] > at && !duplicatesLinkOf(*decision)) {
-                retyped.push_back({.link = {endsOf(*review.items(), {further, nearer}), LinkType::duplicates()},
-                                   .fingerprint = decision->isSuspect
-                                                      ? std::optional(decision->entry->judgement.fingerprint)
-                                                      : std::nullopt});
-            }
-        }
-    }
-    return planKeeping(review, kept) << acceptEachAs(std::move(retyped));
-}
-
 /// Describes an accepted link that holds the leaving item in its cluster.
 struct Tie {
     ItemIndex member{};
@@ -162,10 +140,6 @@ QList<Edit> planTakingOut(const Review& review, ItemIndex item) {
 
 Edit keepItem(const requirements::ItemKey& key, const SharedReview& earlier) {
     return editOfCluster(key, earlier, planKeeping);
-}
-
-Edit acceptAsDuplicatesOf(const requirements::ItemKey& key, const SharedReview& earlier) {
-    return editOfCluster(key, earlier, planDuplicates);
 }
 
 Edit takeOutOfCluster(const requirements::ItemKey& key, const SharedReview& earlier) {

@@ -9,10 +9,6 @@ namespace lw::analyses {
 /// Returns an edit that chooses the item as the one to keep, in place of any other of its cluster.
 Edit keepItem(const requirements::ItemKey& key, const SharedReview& earlier = {});
 
-/// Returns an edit that keeps the item, and turns the cluster's "similar" links into "duplicates" links that lead
-/// towards it. A suspect link stays suspect.
-Edit acceptAsDuplicatesOf(const requirements::ItemKey& key, const SharedReview& earlier = {});
-
 /// Returns an edit that rejects the links which hold the item in its cluster, for that whole cluster. Members that only
 /// the item joined are linked to each other instead, unless the analyst has decided otherwise on their pair.
 Edit takeOutOfCluster(const requirements::ItemKey& key, const SharedReview& earlier = {});

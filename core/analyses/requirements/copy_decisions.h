@@ -7,22 +7,31 @@
 /// and exports need to know nothing of groups.
 namespace lw::analyses {
 
-/// Says which members of a group are to be accepted as duplicates of which.
+/// Says which members of a group are to be accepted as duplicates of which. All are places in a review's items.
 struct CopyChoice {
+    /// These are in the set's order.
+    std::vector<requirements::ItemIndex> members;
+    /// This is a member, or an item in a member's cluster.
     requirements::ItemIndex kept{};
-    std::vector<requirements::ItemIndex> duplicates;
+    /// These members are not duplicates of the kept item.
+    QSet<requirements::ItemIndex> excluded;
+
+    /// Returns the members that are not excluded and not yet in the kept item's cluster.
+    std::vector<requirements::ItemIndex> newDuplicates(const Review& review) const;
+    /// Returns whether some members are accepted as duplicates already, so that the group is no recurring work.
+    bool hasDuplicates(const Review& review) const;
 };
 
-/// Returns the choice that applies unless the analyst changes it: the oldest member is kept, and the others are its
-/// duplicates, except those that were rejected as duplicates of another member.
-CopyChoice usualChoice(const Review& review, std::span<const requirements::ItemIndex> members);
+/// Returns the choice that applies unless the analyst changes it. The item to keep is the one that Clusters would keep,
+/// and a member is excluded if accepting it would put a rejected pair into one cluster.
+CopyChoice usualChoice(const Review& review, std::vector<requirements::ItemIndex> members);
 
-/// Returns a proposal for each duplicate that is not yet in the kept item's cluster.
-std::vector<Proposal> proposalsOf(const Review& review, const CopyChoice& choice);
-
-/// Returns the proposal whose rejection marks the copies of these two items as recurring work.
-Proposal asRecurringWork(Proposal proposal);
-/// Returns whether the decision is such a rejection, and its items still have the wording that was judged.
+/// Returns the edit that accepts the choice. The excluded members are rejected for the kept item's whole cluster.
+Edit acceptCopies(const SharedReview& review, const CopyChoice& choice);
+/// Takes the proposal of the pair that stands for a group. Rejecting the result marks the group as recurring work or,
+/// if it has duplicates already, keeps the pair's two clusters apart.
+Proposal rejectionOfCopies(const Review& review, const CopyChoice& choice, Proposal proposal);
+/// Returns whether the decision marks recurring work, and its items still have the wording that was judged.
 bool marksRecurringWork(const LinkDecision& decision);
 
 } // namespace lw::analyses

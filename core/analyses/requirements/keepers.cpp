@@ -25,6 +25,15 @@ const Link* duplicatesLinkOf(const LinkDecision& decision) {
     return decision.verdict() == Verdict::Accepted && found != links.end() ? &*found : nullptr;
 }
 
+bool isClosed(const requirements::Item& item) {
+    const auto isFinal = [](const QString& value) {
+        return std::ranges::any_of(std::array{u"closed", u"done", u"resolved"}, [&](const char16_t* word) {
+            return value.compare(QStringView(word), Qt::CaseInsensitive) == 0;
+        });
+    };
+    return item.isRemoved() || std::ranges::any_of(item.valuesOf("state") + item.valuesOf("status"), isFinal);
+}
+
 Keepers::Keepers(const Review& review) : m_review(review) {
     for (const SharedDecision& entry : review.choicesToKeep()) {
         const auto item = review.items()->find(endsOf(entry->subject).from);
@@ -52,8 +61,8 @@ bool Keepers::prefers(ItemIndex first, ItemIndex second) const {
         const Claim claim = claimOf(item);
         // An item without a date is not known to be old.
         const qint64 created = (*m_review.items())[item].createdAt.value_or(std::numeric_limits<qint64>::max());
-        return std::tuple(claim.chosenAt, claim.duplicates > 0 && !claim.isDuplicate, claim.duplicates, -created,
-                          -qint64(position(item)));
+        return std::tuple(claim.chosenAt, claim.duplicates > 0 && !claim.isDuplicate, claim.duplicates,
+                          !isClosed((*m_review.items())[item]), -created, -qint64(position(item)));
     };
     return rankOf(first) > rankOf(second);
 }

@@ -14,8 +14,11 @@ QString choiceToKeepLabel(const Judgement& judgement);
 /// Returns the link by which the pair is accepted as duplicates, or null.
 const Link* duplicatesLinkOf(const LinkDecision& decision);
 
+/// Returns whether the item's state or status says that it is closed, or it was removed upstream.
+bool isClosed(const requirements::Item& item);
+
 /// Says which item of a group is kept: the one that was chosen last, or else the one that accepted "duplicates" links
-/// lead to, or else the oldest. The review must outlive it.
+/// lead to, or else the oldest of those that are not closed. The review must outlive it.
 class Keepers {
 public:
     explicit Keepers(const Review& review);

@@ -127,6 +127,9 @@ Mark PairRows::mark(qsizetype row) const {
     if (m_listing->shape == Shape::TextMatches) {
         return Mark::None;
     }
+    if (m_listing->recurring.contains(pairKey(at(row).from, at(row).to))) {
+        return Mark::Rejected;
+    }
     if (!m_listing->sought || m_listing->unasked.contains(identity(row))) {
         return markOfPair(decisionAt(row));
     }
@@ -134,17 +137,21 @@ Mark PairRows::mark(qsizetype row) const {
     if (standing) {
         return markOf(*standing);
     }
-    return groupSizeAt(row) > 0 ? Mark::Accepted : Mark::Settled;
+    const auto live = groupSizeAt(row) > 0 ? pairIn(*m_review->items(), endsAt(row)) : std::nullopt;
+    return live && m_review->clusters().clusterOf(live->from) == m_review->clusters().clusterOf(live->to)
+               ? Mark::Accepted
+               : Mark::Settled;
 }
 
 Remark PairRows::remark(qsizetype row) const {
     const LinkDecision* decision = decisionAt(row);
-    if (decision && marksRecurringWork(*decision)) {
-        return {.tag = Tr::tr("recurring"), .note = decision->entry->judgement.note};
+    const QString note = decision ? decision->entry->judgement.note : QString();
+    if ((decision && marksRecurringWork(*decision)) ||
+        m_listing->recurring.contains(pairKey(at(row).from, at(row).to))) {
+        return {.tag = Tr::tr("recurring"), .note = note};
     }
     const bool hasLinkColumn = m_listing->shape == Shape::Decisions;
-    return {.tag = hasLinkColumn || mark(row) != Mark::Accepted ? QString() : linksAt(row),
-            .note = decision ? decision->entry->judgement.note : QString()};
+    return {.tag = hasLinkColumn || mark(row) != Mark::Accepted ? QString() : linksAt(row), .note = note};
 }
 
 Rows::Reader PairRows::ofBothItems(Reader read) const {

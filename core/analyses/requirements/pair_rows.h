@@ -28,6 +28,8 @@ public:
         QSet<quint64> unasked;
         /// The pairs that stand for a whole group of copies, each with the number of its members.
         QHash<requirements::PairKey, qint64> groupSizes;
+        /// Those of them whose group is recurring work by a mark on another pair.
+        QSet<requirements::PairKey> recurring;
 
         /// Returns the type of link that the list asks about for the pair with this identity.
         std::optional<requirements::LinkType> soughtFor(quint64 pair) const {

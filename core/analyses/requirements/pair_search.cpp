@@ -23,6 +23,18 @@ bool sameIndex(const QVariantMap& first, const QVariantMap& second) {
            toArguments(method.parameters, first) == toArguments(method.parameters, second);
 }
 
+/// One item's matches are found soonest alone, unless there are decisions to learn from.
+QVariantMap withoutNarrowing(const SimilarityRequest& request) {
+    const bool hasDecisions = request.state.history && !request.state.history->entries().empty();
+    return request.settings.contains(keys::item) && !hasDecisions
+               ? request.settings
+               : store::withChanges(request.settings, {{keys::onlyNew, {}}, {keys::item, {}}, {keys::leaveOut, {}}});
+}
+
+qint64 possiblePairsOf(const requirements::Scope& scope) {
+    return std::ssize(scope.queries) * std::ranges::count(scope.candidates, true);
+}
+
 bool hasSecondSet(const requirements::Scope& scope) {
     const auto isCandidate = [&](ItemIndex query) { return scope.candidates[position(query)]; };
     return std::ranges::count_if(scope.queries, isCandidate) < std::ranges::count(scope.candidates, true);
@@ -32,8 +44,9 @@ bool hasSecondSet(const requirements::Scope& scope) {
 
 PairSearch::PairSearch(requirements::SharedItems items, const SimilarityRequest& request, const PairSearch* earlier,
                        const Progress& progress)
-    : QueueScope(std::move(items), request.settings), m_settings(request.settings), m_sought(soughtType(m_settings)),
-      m_isTrace(!m_sought.mergesClusters() && m_settings.contains(keys::from) && hasSecondSet(scope())),
+    : QueueScope(std::move(items), request.settings), m_settings(request.settings),
+      m_whole(this->items(), withoutNarrowing(request)), m_sought(soughtType(m_settings)),
+      m_isTrace(!m_sought.mergesClusters() && m_settings.contains(keys::from) && hasSecondSet(m_whole.scope())),
       m_copies(this->items()->size(), {}) {
     const bool isIndexed = earlier && earlier->items() == this->items() && sameIndex(earlier->m_settings, m_settings);
     m_ranking = isIndexed ? earlier->m_ranking
@@ -44,9 +57,16 @@ PairSearch::PairSearch(requirements::SharedItems items, const SimilarityRequest&
     if (whyNothingIsCompared().isEmpty()) {
         m_meanings = meaningsFor(this->items(), request, m_notes, progress);
     }
-    std::vector<Pair> found = findNeighbours(request, progress);
-    std::vector<Pair> nearest = addNearestInMeaning(found, progress);
-    std::ranges::transform(found, found.begin(), [this](const Pair& pair) { return oriented(pair); });
+    std::vector<Pair> found = findNeighbours(scope(), m_asked, request, progress);
+    std::vector<Pair> nearest = addNearestInMeaning(scope(), m_asked.top, found, progress);
+    if (ownRanking && possiblePairsOf(m_whole.scope()) > possiblePairsOf(scope())) {
+        requirements::Search search = requirements::searchForNeighbourhoods();
+        search.top = scoresEveryPair(m_whole.scope(), request) ? 0 : search.top;
+        std::ranges::copy(findNeighbours(m_whole.scope(), search, request, progress), std::back_inserter(found));
+        nearest = addNearestInMeaning(m_whole.scope(), search.top, found, progress);
+        m_notes.removeDuplicates();
+    }
+    std::ranges::transform(found, found.begin(), [this](const Pair& pair) { return m_whole.oriented(pair); });
     const std::size_t itemCount = this->items()->size();
     m_pairs =
         std::make_shared<const std::vector<Pair>>(requirements::distinctPairs(itemCount, std::move(found), progress));
@@ -73,10 +93,8 @@ void PairSearch::chooseDepth(const SimilarityRequest& request, bool hasModel) {
         m_asked.threshold = request.isInteractive ? 0 : request.threshold.value_or(0);
         return;
     }
-    // What the decisions teach can lift a trace link from far down.
-    constexpr qint64 mostPairsInFull = 250'000;
-    const qint64 possible = std::ssize(scope().queries) * std::ranges::count(scope().candidates, true);
-    if (m_isTrace && possible <= mostPairsInFull && request.candidates.isEmpty()) {
+    const qint64 possible = possiblePairsOf(scope());
+    if (scoresEveryPair(scope(), request)) {
         m_asked.top = 0;
     }
     // The model's threshold cannot be told to the ranking, and a large set has too many pairs to hold them all.
@@ -92,7 +110,14 @@ void PairSearch::chooseDepth(const SimilarityRequest& request, bool hasModel) {
     }
 }
 
-std::vector<Pair> PairSearch::findNeighbours(const SimilarityRequest& request, const Progress& progress) {
+/// What the decisions teach can lift a trace link from far down.
+bool PairSearch::scoresEveryPair(const requirements::Scope& among, const SimilarityRequest& request) const {
+    constexpr qint64 mostPairsInFull = 250'000;
+    return m_isTrace && possiblePairsOf(among) <= mostPairsInFull && request.candidates.isEmpty();
+}
+
+std::vector<Pair> PairSearch::findNeighbours(const requirements::Scope& among, const requirements::Search& search,
+                                             const SimilarityRequest& request, const Progress& progress) {
     if (!request.candidates.isEmpty() && m_asked.exact) {
         m_notes << Tr::tr("The candidates from Spark are not used, because every pair is scored on this computer.");
     } else if (!request.candidates.isEmpty()) {
@@ -100,7 +125,7 @@ std::vector<Pair> PairSearch::findNeighbours(const SimilarityRequest& request, c
             const QStringList options =
                 spark::conflictingOptions(spark::settingsOfOutput(spark::similarJob(), request.candidates), m_settings);
             if (options.isEmpty()) {
-                return spark::neighboursFromOutput(request.candidates, *m_ranking, scope(), m_asked, m_notes, progress);
+                return spark::neighboursFromOutput(request.candidates, *m_ranking, among, search, m_notes, progress);
             }
             m_notes << Tr::tr(
                            "The candidates from Spark are not used, because they were scored with other settings: %1.")
@@ -112,16 +137,17 @@ std::vector<Pair> PairSearch::findNeighbours(const SimilarityRequest& request, c
             m_notes << Tr::tr("The candidates from Spark are not used. %1").arg(error.message());
         }
     }
-    return m_ranking->neighbours(scope(), m_asked, progress);
+    return m_ranking->neighbours(among, search, progress);
 }
 
 /// Adds each query's nearest candidates in meaning with the ranking's scores, and returns them with their cosines.
-std::vector<Pair> PairSearch::addNearestInMeaning(std::vector<Pair>& found, const Progress& progress) const {
+std::vector<Pair> PairSearch::addNearestInMeaning(const requirements::Scope& among, int top, std::vector<Pair>& found,
+                                                  const Progress& progress) const {
     if (!m_meanings) {
         return {};
     }
-    std::vector<Pair> nearest = m_meanings->neighbours(
-        scope(), m_asked.top == 0 ? 0 : std::max(m_asked.top, requirements::Search().top), progress);
+    std::vector<Pair> nearest =
+        m_meanings->neighbours(among, top == 0 ? 0 : std::max(top, requirements::Search().top), progress);
     const std::size_t first = found.size();
     found.insert(found.end(), nearest.begin(), nearest.end());
     constexpr std::size_t pairsPerChunk = 1024;
@@ -137,15 +163,24 @@ void PairSearch::gatherEvidence(const std::shared_ptr<const requirements::Defaul
                                 std::vector<Pair> nearest, const Progress& progress) {
     constexpr std::size_t headPerQuery = 3;
     constexpr std::size_t longestHead = 500;
-    const std::size_t head = m_isTrace ? headPerQuery * scope().queries.size() : std::min(items()->size(), longestHead);
+    const std::size_t head =
+        m_isTrace ? headPerQuery * m_whole.scope().queries.size() : std::min(items()->size(), longestHead);
     const auto gather = m_isTrace ? requirements::traceEvidence : requirements::duplicateEvidence;
-    requirements::SharedEvidence evidence = gather(ranking, scope(), pairs(), progress);
+    requirements::SharedEvidence evidence = gather(ranking, m_whole.scope(), pairs(), progress);
     if (m_meanings) {
-        evidence = withMeaning(evidence, {m_meanings, std::move(nearest), m_isTrace}, scope(), pairs(), progress);
+        evidence =
+            withMeaning(evidence, {m_meanings, std::move(nearest), m_isTrace}, m_whole.scope(), pairs(), progress);
     }
     m_pool = std::make_shared<const requirements::PairPool>(evidence, m_pairs, head, progress);
     if (!m_isTrace) {
-        m_copies = {items()->size(), pairs()};
+        const std::vector<bool> isQuery = scope().reversed().candidates;
+        const auto isCompared = [&](ItemIndex item) {
+            return isQuery[position(item)] || scope().candidates[position(item)];
+        };
+        m_copies = {items()->size(), filtered<std::vector<Pair>>(pairs(), [&](const Pair& pair) {
+                        return pair.score.text >= requirements::CopyGroups::likeness && isCompared(pair.from) &&
+                               isCompared(pair.to);
+                    })};
     }
 }
 

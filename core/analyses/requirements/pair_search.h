@@ -55,7 +55,10 @@ public:
     /// Returns a sentence for the user on each thing that was assumed.
     const QStringList& notes() const { return m_notes; }
 
-    /// Returns each pair once, oriented, with the ranking's scores.
+    /// Returns the scope before "new", "item" and "leave-out" narrow it. The model is that of this scope, so that it
+    /// learns from the verdicts outside the narrow one, and gives a pair the same score in both.
+    const QueueScope& whole() const { return m_whole; }
+    /// Returns each pair once, as whole() orients it, with the ranking's scores. Some may be outside the narrow scope.
     const std::vector<requirements::Pair>& pairs() const { return *m_pairs; }
     /// Returns the places among pairs() of those that have the item.
     std::span<const quint32> placesOf(requirements::ItemIndex item) const { return m_places[position(item)]; }
@@ -71,14 +74,18 @@ public:
 
 private:
     void chooseDepth(const SimilarityRequest& request, bool hasModel);
-    std::vector<requirements::Pair> findNeighbours(const SimilarityRequest& request, const Progress& progress);
-    std::vector<requirements::Pair> addNearestInMeaning(std::vector<requirements::Pair>& found,
+    std::vector<requirements::Pair> findNeighbours(const requirements::Scope& among, const requirements::Search& search,
+                                                   const SimilarityRequest& request, const Progress& progress);
+    bool scoresEveryPair(const requirements::Scope& among, const SimilarityRequest& request) const;
+    std::vector<requirements::Pair> addNearestInMeaning(const requirements::Scope& among, int top,
+                                                        std::vector<requirements::Pair>& found,
                                                         const Progress& progress) const;
     void gatherEvidence(const std::shared_ptr<const requirements::DefaultRanking>& ranking,
                         std::vector<requirements::Pair> nearest, const Progress& progress);
     void arrangeMatrix(const Progress& progress);
 
     QVariantMap m_settings;
+    QueueScope m_whole;
     requirements::LinkType m_sought;
     bool m_isTrace = false;
     requirements::SharedRanking m_ranking;

@@ -78,7 +78,7 @@ void Proposer::learn(const Progress& progress) {
         double sum = 0;
         for (std::size_t place = 0; place < m_scores.size(); ++place) {
             const Pair& pair = m_search->pairs()[place];
-            sum += isOpen(pair.from, pair.to) ? m_model->chanceAt(m_scores[place]) : 0;
+            sum += m_search->has(pair) && isOpen(pair.from, pair.to) ? m_model->chanceAt(m_scores[place]) : 0;
         }
         m_progress.expectedLinks = sum;
     }
@@ -86,13 +86,13 @@ void Proposer::learn(const Progress& progress) {
 
 Pair Proposer::rescored(Pair pair) const {
     if (m_model) {
-        pair.score.ranking = m_model->scoreOf(m_search->oriented(pair));
+        pair.score.ranking = m_model->scoreOf(m_search->whole().oriented(pair));
     }
     return pair;
 }
 
 std::vector<requirements::Reason> Proposer::reasonsFor(const Pair& pair) const {
-    return m_model ? m_model->reasonsFor(m_search->oriented(pair)) : std::vector<requirements::Reason>();
+    return m_model ? m_model->reasonsFor(m_search->whole().oriented(pair)) : std::vector<requirements::Reason>();
 }
 
 bool Proposer::isOpen(ItemIndex first, ItemIndex second) const {
@@ -178,8 +178,8 @@ std::vector<Pair> Proposer::bestWithinGroups() const {
     for (quint32 place = 0; place < m_scores.size(); ++place) {
         const Pair pair = scoredAt(place);
         const auto group = copies.groupOf(pair);
-        if (group && comesFirst(pair, best[*group]) && isOpen(pair.from, pair.to)) {
-            best[*group] = pair;
+        if (group && comesFirst(pair, best[*group]) && m_search->has(pair) && isOpen(pair.from, pair.to)) {
+            best[*group] = m_search->oriented(pair);
         }
     }
     std::erase(best, Pair());

@@ -24,6 +24,19 @@ PairRows::Listing listQueue(const PairQueue& queue, const std::function<bool(Sta
     return listing;
 }
 
+PairRows::Listing listGroups(const PairQueue& queue) {
+    PairRows::Listing listing = queue.listing(queue.pairsOfGroups());
+    for (std::size_t group = 0; group < listing.pairs.size(); ++group) {
+        const Pair& pair = listing.pairs[group];
+        listing.groupSizes.insert(pairKey(pair.from, pair.to), std::ssize(queue.run->copies().members(group)));
+        if (queue.run->proposer().isRecurring(pair.from) &&
+            verdictOf(queue.review->on(*listing.items, pair)) == Verdict::Undecided) {
+            listing.recurring << pairKey(pair.from, pair.to);
+        }
+    }
+    return listing;
+}
+
 PairRows::Listing listMatches(const QString& query, const SimilarityRun& run, const Progress& progress) {
     const requirements::Search search{.top = 200, .exact = true};
     if (const auto item = run.items()->findLabel(query)) {
@@ -56,7 +69,11 @@ PairRows::Listing withRowsKept(const PairRows& shown, qsizetype cursor, PairRows
             next.groupSizes.insert(keyOf(pair, false), size);
         }
     }
-    pairs.back().score = run.score(pairs.back().from, pairs.back().to);
+    // The rows that may be on screen get their present scores.
+    constexpr qsizetype mostRescored = 100;
+    for (Pair& pair : std::span(pairs).last(std::size_t(std::min(cursor + 1, mostRescored)))) {
+        pair.score = run.score(pair.from, pair.to);
+    }
     std::ranges::copy_if(next.pairs, std::back_inserter(pairs), [&](const Pair& pair) {
         return !kept.contains(keyOf(pair, false)) &&
                !kept.contains(keyOf(pair, next.groupSizes.contains(keyOf(pair, false))));
@@ -65,14 +82,24 @@ PairRows::Listing withRowsKept(const PairRows& shown, qsizetype cursor, PairRows
     return next;
 }
 
-std::span<const requirements::ItemIndex> openGroupAt(const PairRows& rows, qsizetype row, const SimilarityRun* run,
-                                                     const Review& review) {
-    if (!run || rows.groupSizeAt(row) == 0 || rows.listing().items != run->items() || review.items() != run->items() ||
+std::vector<requirements::ItemIndex> openGroupAt(const PairRows& rows, qsizetype row, const SimilarityRun* run,
+                                                 const Review& review) {
+    if (!run || rows.groupSizeAt(row) == 0 ||
+        rows.listing().recurring.contains(pairKey(rows.at(row).from, rows.at(row).to)) ||
+        rows.listing().items != run->items() || review.items() != run->items() ||
         review.standingIn(*run->items(), rows.at(row), run->sought()) != Standing::Open) {
         return {};
     }
     const auto group = run->copies().groupOf(rows.at(row));
-    return group ? run->copies().members(*group) : std::span<const requirements::ItemIndex>();
+    const requirements::Clusters& clusters = review.clusters();
+    const auto isApart = [&](requirements::ItemIndex member, requirements::ItemIndex end) {
+        return clusters.clusterOf(member) != clusters.clusterOf(end) && clusters.isSettled(member, end);
+    };
+    return filtered<std::vector<requirements::ItemIndex>>(
+        group ? run->copies().members(*group) : std::span<const requirements::ItemIndex>(),
+        [&](requirements::ItemIndex member) {
+            return !isApart(member, rows.at(row).from) && !isApart(member, rows.at(row).to);
+        });
 }
 
 } // namespace lw::analyses

@@ -9,6 +9,9 @@ namespace lw::analyses {
 PairRows::Listing listQueue(const PairQueue& queue, const std::function<bool(Standing)>& passes,
                             const Progress& progress);
 
+/// Lists one row for each group of copies, whether it is decided or not.
+PairRows::Listing listGroups(const PairQueue& queue);
+
 /// Lists the best matches among all items for the item with this label, or else for the query as a text.
 PairRows::Listing listMatches(const QString& query, const SimilarityRun& run, const Progress& progress);
 
@@ -17,9 +20,10 @@ PairRows::Listing listMatches(const QString& query, const SimilarityRun& run, co
 PairRows::Listing withRowsKept(const PairRows& shown, qsizetype cursor, PairRows::Listing next,
                                const SimilarityRun& run);
 
-/// Returns the members of the group of copies that the row stands for. There are none if it stands for no group, if it
-/// has been decided, or if the rows, the run and the review are not all of the same items. The run may be null.
-std::span<const requirements::ItemIndex> openGroupAt(const PairRows& rows, qsizetype row, const SimilarityRun* run,
-                                                     const Review& review);
+/// Returns the members of the group of copies that the row stands for, without those that a rejection keeps apart from
+/// its pair. There are none if it stands for no group, if it has been decided, or if the rows, the run and the review
+/// are not all of the same items. The run may be null.
+std::vector<requirements::ItemIndex> openGroupAt(const PairRows& rows, qsizetype row, const SimilarityRun* run,
+                                                 const Review& review);
 
 } // namespace lw::analyses

@@ -22,6 +22,10 @@ public:
     /// Returns a sentence if the scope has no pair to compare, and else an empty string.
     QString whyNothingIsCompared() const;
     bool inScope(requirements::ItemIndex query, requirements::ItemIndex candidate) const;
+    /// Returns whether either end is a query and the other its candidate.
+    bool has(const requirements::Pair& pair) const {
+        return inScope(pair.from, pair.to) || inScope(pair.to, pair.from);
+    }
     /// Returns whether one end is a query and the other its candidate, but not the other way round.
     bool isOneWay(const requirements::Pair& pair) const {
         return inScope(pair.from, pair.to) != inScope(pair.to, pair.from);

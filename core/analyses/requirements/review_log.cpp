@@ -21,8 +21,8 @@ std::vector<JudgedPair> verdictsInOrder(const PairSearch& search, const Review& 
         progress.checkpoint();
         const auto& ends = decision->pair;
         if (ends && !decision->isSuspect && !ends->separates && decision->answers(search.sought()) &&
-            (search.inScope(ends->first, ends->second) || search.inScope(ends->second, ends->first))) {
-            verdicts.push_back({.pair = search.oriented({.from = ends->first, .to = ends->second}),
+            search.whole().has({ends->first, ends->second})) {
+            verdicts.push_back({.pair = search.whole().oriented({.from = ends->first, .to = ends->second}),
                                 .isAccepted = decision->verdict() == Verdict::Accepted,
                                 .isReviewed = !decision->detail.imported ||
                                               filesOfReviews.contains(decision->decided->judgement.importedFrom),

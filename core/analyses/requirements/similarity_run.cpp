@@ -15,7 +15,8 @@ double thresholdLeavingOneEach(const PairSearch& search, std::span<const Pair> q
     // However dense a set is, the pairs that are fairly likely stay in the queue.
     const double highest = search.pool() ? 0.5 : 0.4;
     constexpr double steps = 100;
-    const std::size_t items = search.items()->size();
+    const requirements::Scope& scope = search.scope();
+    const std::size_t items = scope.queries.size() + (search.isTrace() ? scope.candidateItems().size() : 0);
     return queue.size() <= items ? 0 : std::min(highest, std::floor(queue[items].score.ranking * steps) / steps);
 }
 
@@ -57,7 +58,7 @@ void SimilarityRun::addDecidedPairs(const Progress& progress) {
         progress.checkpoint();
         if (decision->pair && decision->verdict() != Verdict::Undecided) {
             const auto [first, second] = std::pair(decision->pair->first, decision->pair->second);
-            if (inScope(first, second) || inScope(second, first)) {
+            if (has({first, second})) {
                 m_pairs.push_back(oriented({.from = first, .to = second, .score = score(first, second)}));
             }
         }

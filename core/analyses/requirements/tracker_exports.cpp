@@ -1,6 +1,7 @@
 #include "core/analyses/requirements/tracker_exports.h"
 
 #include "core/analyses/requirements/accepted_duplicates.h"
+#include "core/analyses/requirements/keepers.h"
 
 #include <QSet>
 
@@ -38,12 +39,6 @@ void explainOmissions(Export& result, const AcceptedDuplicates& accepted) {
             accepted.rejected));
     addCounted(result.notes, accepted.known,
                Tr::plural("%Ln {duplicate is|duplicates are} linked in the tracker already.", accepted.known));
-    addCounted(
-        result.notes, accepted.similar,
-        Tr::plural(
-            "%Ln {link is|links are} left out, because {it says|they say} only \"similar\". To export "
-            "a whole cluster, right-click the card to keep in Clusters, and accept the others as its duplicates.",
-            accepted.similar));
 }
 
 /// Returns the duplicates that the tracker can take, and tells the export what became of the others.
@@ -91,6 +86,15 @@ Export trackerExport(Export result, const Tracker& tracker, const SharedReview& 
         };
         return result;
     }
+    const qint64 toClosed = std::ranges::count_if(taken, [&](const Duplicate& each) {
+        return isClosed((*review->items())[each.kept]) && !isClosed((*review->items())[each.item]);
+    });
+    addCounted(
+        result.notes, toClosed,
+        Tr::plural(
+            "%Ln open {issue is a duplicate|issues are duplicates} of one that is closed or was removed upstream. "
+            "If that matter is not settled, choose another item to keep in Clusters.",
+            toClosed));
     result.notes.prepend(
         Tr::plural("The export has %Ln {duplicate|duplicates}. %1", std::ssize(taken)).arg(tracker.advice));
     result.write = [write = tracker.write, items = review->items(),

@@ -314,6 +314,8 @@ private slots:
         QTest::newRow("duplicates") << R"({"threshold":0.3,"top":5})" << QVariant(0.2);
         QTest::newRow("the highest") << R"({"threshold":1})" << QVariant(0.67);
         QTest::newRow("trace links") << R"({"threshold":0.1,"from":"source=a"})" << QVariant(0.3);
+        QTest::newRow("duplicates in two sets")
+            << R"({"threshold":0.3,"from":"source=a","accept-as":">duplicates"})" << QVariant(0.2);
         QTest::newRow("OpenReq") << R"({"threshold":0.3,"method":"tf_idf"})" << QVariant(0.3);
         QTest::newRow("none") << R"({"top":5})" << QVariant();
     }

@@ -114,10 +114,10 @@ private slots:
         ClusterWork work("B>A C>A D~A");
         work.perform(analyses::takeOutOfCluster(ClusterWork::key("A")));
         QCOMPARE(work.clusters(), "A BCD");
-        QCOMPARE(work.duplicates(), "C>B");
+        QCOMPARE(work.duplicates(), "C>B D>B");
         work.undo();
         QCOMPARE(work.clusters(), "ABCD");
-        QCOMPARE(work.duplicates(), "B>A C>A");
+        QCOMPARE(work.duplicates(), "B>A C>A D>A");
     }
 
     void noNewLinkOverridesARejection() {
@@ -176,13 +176,10 @@ private slots:
         }
     }
 
-    void similarItemsBecomeDuplicatesOnlyWhenAskedAndSuspectOnesStaySuspect() {
+    void similarItemsAreExportedAsDuplicatesUnlessTheirLinkIsSuspect() {
         ClusterWork work("A~B B~C C~D");
         work.perform(analyses::changeItem(itemOf("D", "something else")));
-        work.perform(analyses::keepItem(ClusterWork::key("B")));
-        QCOMPARE(work.duplicates(), "");
-        work.perform(analyses::acceptAsDuplicatesOf(ClusterWork::key("C")));
-        QCOMPARE(work.on("A", "B")->detail.links.first().sentence(), "A duplicates B");
+        work.perform(analyses::keepItem(ClusterWork::key("C")));
         QCOMPARE(work.duplicates(), "A>C B>C");
         QCOMPARE(analyses::AcceptedDuplicates(*work.review()).suspect, 1);
         work.perform(analyses::takeOutOfCluster(ClusterWork::key("C")));

@@ -45,6 +45,11 @@ QStringList openIn(const analyses::PairQueue& queue) {
     });
 }
 
+analyses::CopyChoice choiceIn(const analyses::PairQueue& queue) {
+    const auto members = queue.run->copies().members(0);
+    return analyses::usualChoice(*queue.review, {members.begin(), members.end()});
+}
+
 void decideFirst(ScratchProject& work, const analyses::PairQueue& queue, Verdict verdict) {
     const QStringList ids = openIn(queue).first().split(u' ');
     work.decide(ids[0], ids[1], verdict);
@@ -72,18 +77,55 @@ private slots:
         work.import({.items = {chore("X1"), chore("X2"), chore("X3"), chore("X4")}});
         work.decide("X4", "X2", Verdict::Rejected);
         const auto queue = queueIn(work);
-        const analyses::CopyChoice choice = analyses::usualChoice(*queue->review, queue->run->copies().members(0));
-        work.perform(analyses::decideLinks(analyses::proposalsOf(*queue->review, choice), Verdict::Accepted));
+        work.perform(analyses::acceptCopies(queue->review, choiceIn(*queue)));
         QCOMPARE(work.clusters(), "A B C D X1X2X3 X4");
         QCOMPARE(work.on("X3", "X1")->detail.links.first().sentence(), "X3 duplicates X1");
         QCOMPARE(queueIn(work)->run->proposer().progress().outcomes.size(), 2U);
+        QCOMPARE(openIn(*queueIn(work)).filter(QRegularExpression("X. X.")), QStringList());
+    }
+
+    void aGroupKeepsWhatItsClusterKeepsAndRemembersWhatWasExcluded() {
+        ScratchProject work;
+        work.import({.items = {chore("X1"), chore("X2", "open"), chore("X3", "open"), chore("X4", "open")}});
+        auto queue = queueIn(work);
+        analyses::CopyChoice choice = choiceIn(*queue);
+        QCOMPARE(queue->run->items()->label(choice.kept), "X2");
+        choice.kept = choice.members[2];
+        choice.excluded << choice.members[3];
+        work.perform(analyses::acceptCopies(queue->review, choice));
+        QCOMPARE(work.clusters(), "A B C D X1X2X3 X4");
+
+        work.import({.items = {chore("X5", "open")}});
+        queue = queueIn(work, {{"leave-out", "id=X3"}});
+        choice = choiceIn(*queue);
+        QCOMPARE(queue->run->items()->label(choice.kept), "X3");
+        QCOMPARE(choice.newDuplicates(*queue->review), std::vector{choice.members.back()});
+        QVERIFY(rejectionOfCopies(*queue->review, choice, {}).separates);
+    }
+
+    void aNarrowerScopeLearnsFromAllVerdictsAndGivesTheSameScores() {
+        ScratchProject work;
+        addBabble(work, 25);
+        for (int step = 0; step < 10; ++step) {
+            decideFirst(work, *queueIn(work), step % 2 == 0 ? Verdict::Accepted : Verdict::Rejected);
+        }
+        work.import({.items = {itemOf("new", "pump valve leaks")}});
+        const auto whole = queueIn(work);
+        for (const QVariantMap& settings : {QVariantMap{{"new", true}}, {{"item", "new"}}, {{"leave-out", "pump"}}}) {
+            const analyses::SharedRun narrow = queueIn(work, settings)->run;
+            QCOMPARE(narrow->proposer().progress().outcomes.size(), 10U);
+            QVERIFY(!narrow->pairs().empty() && narrow->pairs().size() < whole->run->pairs().size());
+            for (const requirements::Pair& pair : narrow->pairs()) {
+                QCOMPARE(pair.score, whole->run->score(pair.from, pair.to));
+            }
+        }
     }
 
     void recurringWorkIsNotProposedAgainNorAreItsLaterCopies() {
         ScratchProject work;
         work.import({.items = {chore("X1"), chore("X2"), chore("X3")}});
-        work.perform(
-            analyses::decideLinks({analyses::asRecurringWork({.link = {between("X2", "X1")}})}, Verdict::Rejected));
+        work.perform(analyses::decideLinks({rejectionOfCopies(*work.review(), {}, {.link = {between("X2", "X1")}})},
+                                           Verdict::Rejected));
         work.import({.items = {chore("X4", "open"), chore("X5", "open")}});
         for (const QVariantMap& settings : {QVariantMap(), QVariantMap{{"leave-out", "status=closed"}}}) {
             const auto queue = queueIn(work, settings);

@@ -111,7 +111,10 @@ private slots:
         w.user.press("Ctrl+Z");
         QVERIFY(w.card("A").leading);
 
-        w.chooseOnCard("B", "Accept the Others as Duplicates of B");
+        w.user.workspace().perform(
+            "Link", analyses::acceptAs({.link = {w.ends("A", "B"), requirements::LinkType::duplicates()}}));
+        w.user.settle();
+        w.chooseOnCard("B", "Keep B");
         QCOMPARE(w.decision("A", "B")->detail.links.first().sentence(), "A duplicates B");
         int heads = 0;
         for (const QGraphicsItem* item : w.canvas().scene()->items()) {

@@ -86,7 +86,7 @@ private slots:
     void anItemIsShownThoughNothingIsProposedForItAndAFilterHidesIt() {
         SmallSetWindow w;
         w.user.press("Ctrl+2");
-        w.user.find<QDoubleSpinBox>("threshold").setValue(0.8);
+        w.user.find<QDoubleSpinBox>("threshold").setValue(0.99);
         w.user.settle();
         QVERIFY(Driver::cellsOf(w.user.find<views::ResultTable>("Cluster List")).size() < 3);
         w.user.find<QLineEdit>("Filter of Cluster List").setText("unlock");

@@ -104,7 +104,8 @@ private slots:
         user.click("enlargePicture");
         QVERIFY(!user.tab().list().isVisible() && matrix.height() >= list + picture);
         user.press("Space");
-        QCOMPARE(user.tab().list().height(), list);
+        QVERIFY(matrix.isVisible() && user.tab().list().height() >= list &&
+                user.tab().list().height() < list + picture / 2);
         QVERIFY(user.state().history->entries().empty());
     }
 

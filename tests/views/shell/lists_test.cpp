@@ -220,6 +220,7 @@ private slots:
             user.rightClick(*view->viewport(), view->visualRect(view->currentIndex()).center());
             user.chooseInMenu({"accept"});
             QVERIFY2(user.state().history->entries().size() == before + 1, key);
+            user.press("Ctrl+Z");
         }
     }
 
