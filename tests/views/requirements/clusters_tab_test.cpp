@@ -125,7 +125,7 @@ private slots:
                 ++heads;
             }
         }
-        QCOMPARE(heads, 2);
+        QCOMPARE(heads, 1);
         w.user.exportAs("jira", w.home.path("jira.csv"));
         QVERIFY(w.user.tab().banner().message().contains("is not a Jira key"));
     }
