@@ -1,7 +1,10 @@
 #include "core/report/report.h"
 
 #include "core/analyses/privacy.h"
+#include "core/analyses/requirements/baseline_changes.h"
+#include "core/analyses/requirements/baseline_exports.h"
 #include "core/base/parameter_lists.h"
+#include "core/base/setting_keys.h"
 
 #include <QDateTime>
 
@@ -163,6 +166,7 @@ Parameters reportParameters() {
              .byDefault = 25,
              .minimum = 1,
              .maximum = 100'000},
+            analyses::sinceParameter(),
             {.key = "with-snomed",
              .label = Tr::tr("Show SNOMED CT terms"),
              .help = Tr::tr("Show SNOMED CT's terms beside its ids. The readers need a licence."),
@@ -174,9 +178,15 @@ Parameters reportParameters() {
              .byDefault = false}};
 }
 
-ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& options, const QString& author,
+ProjectReport reportOn(const store::ProjectState& project, const QVariantMap& options, const QString& author,
                        const Progress& progress) {
     const auto chosen = [&](const char* key) { return settingOf(reportParameters(), key, options); };
+    store::ProjectState state = project;
+    if (const QString since = options.value(keys::since).toString().trimmed(); !since.isEmpty()) {
+        state.settings[analyses::requirementsName].insert(keys::since, since);
+        // An unknown name is refused before anything is run.
+        analyses::baselineToCompare(state);
+    }
     const bool withSnomed = chosen("with-snomed").toBool();
     const analyses::Redaction redaction(state, withSnomed);
     const QString title = chosen("title").toString().trimmed();

@@ -1,6 +1,7 @@
 #include "views/handover/report_dialog.h"
 
 #include "core/analyses/rules/rules_setup.h"
+#include "core/base/setting_keys.h"
 #include "core/report/report.h"
 #include "views/handover/dialog_frame.h"
 #include "views/widgets/parameter_form.h"
@@ -23,6 +24,7 @@ ReportDialog::ReportDialog(const store::ProjectState& state, QWidget* parent)
     });
     parameters.removeIf([&](const Parameter& each) {
         return (each.key == u"run-java" && !usesJava) ||
+               (each.key == keys::since && state.items->baselines().all().empty()) ||
                (each.key == u"with-snomed" && !analyses::Redaction(state, false).readsLicensed());
     });
     auto* form = new ParameterForm(QFormLayout::DontWrapRows);

@@ -20,7 +20,8 @@ QString changedAttributes(const requirements::Item& before, const requirements::
     for (const analyses::PartChange& change : analyses::partsChanged(before, item)) {
         const auto hasIt = [&](const requirements::Item& other) { return !other.valuesOf(change.part).isEmpty(); };
         if (!change.isWording && !analyses::isWithheld(change.before) &&
-            (!change.after.isEmpty() || std::ranges::any_of(import.contents.items, hasIt))) {
+            (!change.after.isEmpty() || import.contents.declared.fields.contains(change.part) ||
+             std::ranges::any_of(import.contents.items, hasIt))) {
             lines << Tr::tr("%1: %2 → %3").arg(change.part, shown(change.before), shown(change.after));
         }
     }

@@ -171,7 +171,7 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     m_canFollow = !preview.prepared.found.isEmpty() || !m_corrections.empty();
     const analyses::ImportSummary& summary = preview.prepared.summary;
     m_shownComplete = summary.isUpdate ? std::optional(summary.isComplete) : std::nullopt;
-    m_banner->hide();
+    m_banner->showMessage(Banner::Kind::Warning, summary.rollback);
     m_table->setEmptyText(Tr::tr("The file has no items and no links."));
     m_table->setRows(preview.rows);
     m_leftOut->setRows(preview.leftOut);

@@ -114,7 +114,7 @@ void RequirementsAnalysis::recount() {
 }
 
 analyses::Link RequirementsAnalysis::linkFor(const analyses::Ends& ends) const {
-    return analyses::linkFor(ends, settings(), m_run.get());
+    return analyses::linkFor(ends, settings(), m_run.get(), workspace().state().items->live().get());
 }
 
 } // namespace lw::views

@@ -42,8 +42,9 @@ void BaselinePane::listBaselines() {
     const store::ItemStore& store = *m_workspace.state().items;
     const std::optional<QString> byDefault = analyses::baselineBeforeLastUpdate(store);
     const QString shown = std::exchange(m_byDefault, byDefault) == byDefault ? m_since->currentData().toString()
-                                                                             : byDefault.value_or(QString());
+                                                                             : QString(analyses::lastUpdates);
     m_since->clear();
+    m_since->addItem(Tr::tr("Before each source's last update"), QString(analyses::lastUpdates));
     const std::vector<store::Baseline>& all = store.baselines().all();
     if (!all.empty() && (all.front().isUpdate || byDefault == QString())) {
         m_since->addItem(Tr::tr("Before the first baseline"), QString());
@@ -94,6 +95,9 @@ void BaselinePane::followTable() {
 
 QStringList BaselinePane::commandLine() const {
     const store::ProjectState& state = m_workspace.state();
+    if (m_since->currentData().toString() == analyses::lastUpdates) {
+        return {"export", "baseline-changes", "--project", state.path, "--out", "changes.csv"};
+    }
     const qsizetype place = state.items->baselines().placeOf(m_since->currentData().toString());
     return {"export",  "baseline-changes",         "--project", state.path,
             "--since", QString::number(place + 1), "--out",     "changes.csv"};

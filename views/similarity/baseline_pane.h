@@ -39,7 +39,7 @@ private:
     QLabel* m_heading;
     DifferenceView* m_difference;
     ItemText* m_item;
-    /// This is the baseline that is shown unless the analyst picks another.
+    /// This is the baseline before the last update. When it changes, the analyst's pick is dropped.
     std::optional<QString> m_byDefault;
     std::shared_ptr<const analyses::BaselineChangeRows> m_rows;
     JobSlot m_finding;

@@ -2,6 +2,7 @@
 
 #include "core/analyses/requirements/attributes.h"
 #include "core/analyses/requirements/withheld_words.h"
+#include "core/base/setting_keys.h"
 
 #include <QSet>
 
@@ -16,13 +17,39 @@ QString wholeWording(const requirements::Item& item) {
     return (item.name + u'\n' + item.text).trimmed();
 }
 
+/// Returns, for each source and list of links that was ever updated, the place of the baseline before its last update.
+QHash<QString, qsizetype> placesBeforeLastUpdates(const store::Baselines& baselines) {
+    QHash<QString, qsizetype> beforeBatch;
+    QHash<QString, qsizetype> places;
+    for (qsizetype at = -1; const store::Baseline& each : baselines.all()) {
+        beforeBatch.insert(each.batch, beforeBatch.value(each.batch, at++));
+        if (each.isUpdate && !each.source.isEmpty()) {
+            places.insert(each.source, beforeBatch.value(each.batch));
+        }
+    }
+    // Only its links tell which list a baseline was of.
+    for (const store::ListedLink& link : baselines.links()) {
+        const store::Baseline* last = link.origin.startsWith(u'/') ? baselines.find(link.turns.last()) : nullptr;
+        if (last && last->isUpdate && last->source.isEmpty()) {
+            places.insert(link.origin, std::max(places.value(link.origin, -1), beforeBatch.value(last->batch)));
+        }
+    }
+    return places;
+}
+
 class ChangeFinder {
 public:
     ChangeFinder(const ProjectState& state, const QString& baseline)
         : m_items(*state.items->live()), m_baselines(state.items->baselines()),
-          m_watch(Watch::of(state.settings.value(requirementsName))), m_since(m_baselines.placeOf(baseline)) {}
+          m_watch(Watch::of(state.settings.value(requirementsName))), m_common(m_baselines.placeOf(baseline)) {
+        if (baseline == lastUpdates) {
+            m_common = m_baselines.placeOf(baselineBeforeLastUpdate(*state.items).value_or(QString()));
+            m_own = placesBeforeLastUpdates(m_baselines);
+        }
+    }
 
     void add(const StoredItem& row) {
+        m_since = m_own.value(row.item.key.source, m_common);
         const auto first =
             std::ranges::find_if(row.earlier, [this](const auto& version) { return isLater(version.replacedBy); });
         if (first == row.earlier.end() && !isLater(row.addedBy)) {
@@ -56,6 +83,7 @@ public:
     }
 
     void add(const store::ListedLink& link) {
+        m_since = m_own.value(link.origin, m_common);
         const bool wasListed =
             std::ranges::count_if(link.turns, [this](const QString& id) { return !isLater(id); }) % 2 == 1;
         if (wasListed != link.isRemoved()) {
@@ -107,7 +135,10 @@ private:
     const requirements::ItemSet& m_items;
     const store::Baselines& m_baselines;
     Watch m_watch;
-    qsizetype m_since;
+    /// These are places of baselines: for the origins that have their own, for all others, and for the one at hand.
+    QHash<QString, qsizetype> m_own;
+    qsizetype m_common;
+    qsizetype m_since = -1;
 };
 
 constexpr std::array changeWords{
@@ -136,6 +167,7 @@ std::vector<Change> changesSince(const ProjectState& state, const QString& basel
             finder.add(link);
         }
     }
+    std::ranges::stable_partition(finder.changes, std::not_fn(&Change::isMinor));
     return std::move(finder.changes);
 }
 
@@ -143,7 +175,7 @@ QString summaryOf(const std::vector<Change>& changes) {
     using enum Change::Kind;
     QSet<requirements::ItemKey> changed;
     for (const Change& change : changes) {
-        if (change.kind == Changed) {
+        if (change.kind == Changed && !change.isMinor()) {
             changed.insert(change.key);
         }
     }
@@ -160,8 +192,16 @@ QString summaryOf(const std::vector<Change>& changes) {
             parts << words;
         }
     }
-    return parts.isEmpty() ? Tr::tr("No item and no imported link has changed.")
-                           : Tr::tr("%1.").arg(joinedAsList(parts));
+    QStringList sentences;
+    if (!parts.isEmpty()) {
+        sentences << Tr::tr("%1.").arg(joinedAsList(parts));
+    }
+    if (const qint64 minor = std::ranges::count_if(changes, &Change::isMinor); minor > 0) {
+        sentences << Tr::plural(
+            "%Ln {change|changes} to attributes that are not watched, such as dates and authors, {is|are} not counted.",
+            minor);
+    }
+    return sentences.isEmpty() ? Tr::tr("No item and no imported link has changed.") : sentences.join(u' ');
 }
 
 std::optional<QString> baselineBeforeLastUpdate(const ItemStore& store) {
@@ -188,6 +228,14 @@ const store::Baseline& baselineCalled(const store::Baselines& baselines, const Q
     throw Error(all.empty() ? Tr::tr("The project has no baselines yet. Each import of items or links adds one.")
                             : Tr::tr("There is no baseline \"%1\". Give one of these, or its number: %2.")
                                   .arg(name, mapped(all, &store::Baseline::title).join(", ")));
+}
+
+QString baselineToCompare(const ProjectState& state) {
+    const QString name = state.settings.value(requirementsName).value(keys::since).toString();
+    if (name.isEmpty()) {
+        return lastUpdates;
+    }
+    return name == u"0" ? QString() : baselineCalled(state.items->baselines(), name).id;
 }
 
 Edit nameBaselines(QHash<QString, QString> names) {

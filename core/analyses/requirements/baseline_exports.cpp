@@ -14,11 +14,7 @@ Export exportOfChanges(const ProjectState& state) {
     const QString name = state.settings.value(requirementsName).value(keys::since).toString();
     const std::optional<QString> byDefault = baselineBeforeLastUpdate(*state.items);
     const auto table = [=](const Where& where, const Progress& progress) {
-        QString since = name.isEmpty() ? byDefault.value_or(QString()) : QString();
-        if (!name.isEmpty() && name != u"0") {
-            since = baselineCalled(state.items->baselines(), name).id;
-        }
-        const auto rows = std::make_shared<const BaselineChangeRows>(state, since);
+        const auto rows = std::make_shared<const BaselineChangeRows>(state, baselineToCompare(state));
         return lists::withOnly({mapped(rows->columns(), &lists::Column::key), rows->count(),
                                 [rows](qsizetype row, int column) { return rows->exportedCell(row, column); }},
                                where.select(*rows, progress));
@@ -63,6 +59,7 @@ public:
     NewRelations(const ItemStore& store, const requirements::Contents& file) : m_store(store), m_finder(file) {
         for (const requirements::LinkRecord& link : file.links) {
             m_known.insert(identityOf(link));
+            m_inFile.insert(link.from, link);
             // The queue records every link between two levels as "refines", whatever the file calls it.
             if (const std::optional<bool> upward = leadsUpward(link.type)) {
                 m_known.insert(identityOf(
@@ -104,6 +101,30 @@ public:
         links.push_back(record);
     }
 
+    /// Notes the file's relations between the pair that no longer stand because of the verdict, or its clearing.
+    void addWithdrawn(const LinkDecision& decision) {
+        const StoredItem* first = m_store.find(decision.ends.from);
+        const StoredItem* second = m_store.find(decision.ends.to);
+        if (!first || !second || decision.verdict() == Verdict::Accepted ||
+            decision.entry->judgement.fingerprint.isEmpty()) {
+            return;
+        }
+        const bool deniesTrace = std::ranges::any_of(decision.detail.links, isTraceType, &Link::type);
+        for (const auto& [from, to] : {std::pair(first, second), {second, first}}) {
+            const QString target =
+                m_finder.idOf(to->asImported.value_or(to->item)).value_or(ObjectFinder::identifierOf(to->item));
+            const auto source = m_finder.idOf(from->asImported.value_or(from->item));
+            for (const requirements::LinkRecord& link :
+                 source ? m_inFile.values(*source) : QList<requirements::LinkRecord>()) {
+                const bool stands = std::ranges::count(decision.detail.others, link.type, &Link::type) > 0 &&
+                                    (!deniesTrace || !isTraceType(link.type));
+                if (link.to == target && !stands) {
+                    m_withdrawn << Link{{from->item.key, to->item.key}, link.type}.sentence(m_store.live().get());
+                }
+            }
+        }
+    }
+
     QStringList notes() const {
         QStringList notes{Tr::plural("%Ln {relation is|relations are} added to the original.", std::ssize(links))};
         if (m_leaving > 0) {
@@ -115,6 +136,12 @@ public:
         if (m_outside > 0) {
             notes << Tr::plural("%Ln accepted {link is|links are} left out, because the original lacks an end.",
                                 m_outside);
+        }
+        if (!m_withdrawn.isEmpty()) {
+            notes << Tr::plural("The file still has %Ln {link|links} that you rejected or cleared. Remove {it|them} in "
+                                "the tool that it came from: %1.",
+                                m_withdrawn.size())
+                         .arg(m_withdrawn.join("; "));
         }
         return notes;
     }
@@ -129,6 +156,9 @@ private:
     const ItemStore& m_store;
     ObjectFinder m_finder;
     QSet<QString> m_known;
+    /// These are the file's relations by their first ends.
+    QMultiHash<QString, requirements::LinkRecord> m_inFile;
+    QStringList m_withdrawn;
     qint64 m_leaving = 0;
     qint64 m_suspect = 0;
     qint64 m_outside = 0;
@@ -149,6 +179,7 @@ Export updateOfReqIf(const ProjectState& state, const SharedReview& review) {
                         Tr::tr("has none of the project's items. Choose the file that they were imported from."));
         }
         for (const auto& decision : review->decisions()) {
+            relations.addWithdrawn(*decision);
             for (const Link& link : decision->standingLinks()) {
                 relations.add(*decision, link);
             }
@@ -169,9 +200,8 @@ Parameter sinceParameter() {
     return {.key = keys::since,
             .label = Tr::tr("Since"),
             .help =
-                Tr::tr("For baseline-changes: the baseline to compare with, by its name, file name or number (0 is the "
-                       "time before the first). The "
-                       "default is the one before the last update."),
+                Tr::tr("The baseline since which changes are listed, by its name, file name or number (0 is the time "
+                       "before the first). By default, each source and list of links shows its own last update."),
             .byDefault = QString()};
 }
 

@@ -11,6 +11,11 @@ namespace {
 
 using store::ListedLink;
 
+/// The origin of a list of verdicts starts with two slashes, since it is no earlier version of any export.
+bool isOfVerdicts(const QString& origin) {
+    return origin.startsWith(u"//");
+}
+
 /// Follows the listed links through one import.
 class LinkListing {
 public:
@@ -38,30 +43,63 @@ public:
         }
     }
 
-    /// Returns the origin of the earlier list of links that has most of these, or an empty string.
-    QString earlierListOf(const std::vector<Link>& listed) const {
+    /// Returns the origin of the earlier list of links that has most of these, or an empty string. Unless the list is
+    /// said to be complete, the two must share most of the links of one of them.
+    QString earlierListOf(const std::vector<Link>& listed, bool isSaidComplete) const {
         QMap<QString, qsizetype> shared;
         for (const Link& link : listed) {
-            const auto place = m_places.constFind(ListedLink{link.ends.from, link.ends.to, link.type}.identity());
-            if (place != m_places.cend() && links[*place].origin.startsWith(u'/')) {
-                ++shared[links[*place].origin];
+            const auto place = find(link);
+            const QString origin = place ? links[*place].origin : QString();
+            if (origin.startsWith(u'/') && (isSaidComplete || !isOfVerdicts(origin))) {
+                ++shared[origin];
             }
         }
-        return shared.isEmpty() ? QString() : std::max_element(shared.cbegin(), shared.cend()).key();
+        if (shared.isEmpty()) {
+            return {};
+        }
+        const auto best = std::max_element(shared.cbegin(), shared.cend());
+        const qsizetype size = std::ranges::count_if(
+            links, [&](const ListedLink& link) { return link.origin == best.key() && !link.isRemoved(); });
+        return isSaidComplete || *best * 2 > std::min(size, qsizetype(listed.size())) ? best.key() : QString();
     }
 
-    /// An export of items takes a link over from whatever listed it before. A mere list has no say about an export's.
-    void list(const Link& link, const QString& origin, const QString& baseline) {
-        const std::size_t place = placeOf(link, origin, baseline);
-        ListedLink& known = links[place];
-        if (!origin.startsWith(u'/') || known.origin.startsWith(u'/')) {
-            known.origin = origin;
-            if (known.isRemoved()) {
-                known.turns << baseline;
+    /// Returns whether the export has more than half of the links of this origin that pass the test.
+    bool hasMostOf(const QString& origin, const std::function<bool(const ListedLink&)>& counts) const {
+        qsizetype balance = 0;
+        for (std::size_t at = 0; at < links.size(); ++at) {
+            if (links[at].origin == origin && !links[at].isRemoved() && counts(links[at])) {
+                balance += m_listed.contains(at) ? 1 : -1;
             }
         }
+        return balance > 0;
+    }
+
+    /// Notes that the export has the link, in this file or in another.
+    void note(const Link& link) {
+        if (const auto place = find(link)) {
+            m_listed.insert(*place);
+        }
+        m_types.insert(link.type.name());
+    }
+
+    /// An export of items takes a link over from whatever listed it before, and a list from its earlier versions and
+    /// from lists of verdicts. A mere list has no say about an export's. Returns whether the link comes back.
+    bool list(const Link& link, const QString& origin, const QString& baseline, bool isUpdate) {
+        const std::size_t place = placeOf(link, origin, baseline);
         m_listed.insert(place);
         m_types.insert(link.type.name());
+        ListedLink& known = links[place];
+        if (origin.startsWith(u'/') && !known.origin.startsWith(u'/')) {
+            return false;
+        }
+        const bool comesBack = known.isRemoved();
+        if (!origin.startsWith(u'/') || isUpdate || comesBack || isOfVerdicts(known.origin)) {
+            known.origin = origin;
+        }
+        if (comesBack) {
+            known.turns << baseline;
+        }
+        return comesBack;
     }
 
     /// Returns the links of this origin that the file lacks. A table may just lack the column for a type of link.
@@ -79,6 +117,11 @@ public:
     std::vector<ListedLink> links;
 
 private:
+    std::optional<std::size_t> find(const Link& link) const {
+        const auto place = m_places.constFind(ListedLink{link.ends.from, link.ends.to, link.type}.identity());
+        return place == m_places.cend() ? std::nullopt : std::optional(*place);
+    }
+
     std::size_t placeOf(const Link& link, const QString& origin, const QString& baseline) {
         ListedLink added{link.ends.from, link.ends.to, link.type, origin, {baseline}};
         const QString identity = added.identity();
@@ -98,44 +141,96 @@ QString sourceOfBaseline(const Import& import) {
     return import.contents.items.empty() ? QString() : import.source;
 }
 
-std::vector<ListedLink> listedLinksAfter(const ProjectState& state, const Import& import, const ItemImport& items,
-                                         const LinkImport& links, ImportSummary& summary) {
-    const store::Baselines& before = state.items->baselines();
-    LinkListing listing(before.links());
-    QString origin = sourceOfBaseline(import);
-    const bool isList = origin.isEmpty();
-    if (isList) {
-        origin = listing.earlierListOf(links.listed);
-        summary.isUpdate = !origin.isEmpty();
-        // Two reviewers' lists share most of their links too, so a list is complete only if the analyst says so.
-        summary.isComplete = import.isComplete.value_or(false);
-        origin = summary.isUpdate ? origin : u'/' + import.fileName;
-    } else if (summary.isUpdate && !before.lastOf(origin)) {
-        listing.addOlderLinks(state, origin);
-    }
-    for (const Link& link : links.listed) {
-        listing.list(link, origin, items.baseline());
-    }
-    if (!summary.isComplete) {
-        for (ListedLink& link : listing.links) {
-            if (link.isRemoved() && link.turns.last() == items.retracted()) {
-                link.turns << items.baseline();
-            }
-        }
-        return std::move(listing.links);
-    }
-    for (ListedLink* link : listing.lacking(origin, isList || import.contents.listsAllLinks)) {
+/// Returns the origin of a mere list of links, and says in the summary whether it is an update, and a complete one.
+QString originOfList(const LinkListing& listing, const store::Baselines& before, const Import& import,
+                     const LinkImport& links, ImportSummary& summary) {
+    // Two reviewers' lists share most of their links too, so one of verdicts is complete only if the analyst says so.
+    const bool isVerdicts = import.contents.hasVerdicts && import.isComplete != true;
+    const QString earlier = isVerdicts ? QString() : listing.earlierListOf(links.listed, import.isComplete == true);
+    const auto isOfEarlierBatch = [&](const ListedLink& link) {
+        const store::Baseline* first = before.find(link.turns.first());
+        return !first || first->batch != import.batch;
+    };
+    summary.isUpdate = !earlier.isEmpty();
+    summary.isComplete =
+        import.isComplete.value_or(summary.isUpdate ? listing.hasMostOf(earlier, isOfEarlierBatch) : !isVerdicts);
+    return summary.isUpdate ? earlier : (isVerdicts ? "//" : "/") + import.fileName;
+}
+
+/// Returns the last baseline of the same file and source, or null.
+const store::Baseline* baselineOfSameFile(const store::Baselines& baselines, const Import& import) {
+    const auto same = std::find_if(baselines.all().rbegin(), baselines.all().rend(), [&](const store::Baseline& each) {
+        return each.source == sourceOfBaseline(import) && !each.checksum.isEmpty() && each.checksum == import.checksum;
+    });
+    return same == baselines.all().rend() ? nullptr : &*same;
+}
+
+void settleLacking(const std::vector<ListedLink*>& lacking, const ItemImport& items, ImportSummary& summary) {
+    for (ListedLink* link : lacking) {
         // A tracker's export of the open issues lacks the duplicates among the closed ones, which still are such.
         const auto isUnknown = [&](const requirements::ItemKey& end) {
             const requirements::Item* item = items.itemAt(end);
             return items.passesOver(end) || (item && item->isRemoved() && !mayTrace(link->type));
         };
-        if (!isUnknown(link->from) && !isUnknown(link->to)) {
+        if (!summary.isComplete) {
+            ++summary.absentLinks;
+        } else if (!isUnknown(link->from) && !isUnknown(link->to)) {
             link->turns << items.baseline();
             ++summary.removedLinks;
         }
     }
+}
+
+std::vector<ListedLink> listedLinksAfter(const ProjectState& state, const Import& import, const ItemImport& items,
+                                         const LinkImport& links, ImportSummary& summary) {
+    const store::Baselines& before = state.items->baselines();
+    LinkListing listing(before.links());
+    QString origin = sourceOfBaseline(import);
+    QString retracted = items.retracted();
+    const bool isList = origin.isEmpty();
+    if (!isList && summary.isUpdate && !before.lastOf(origin)) {
+        listing.addOlderLinks(state, origin);
+    }
+    std::ranges::for_each(links.inOtherParts, [&](const Link& link) { listing.note(link); });
+    if (isList) {
+        std::ranges::for_each(links.listed, [&](const Link& link) { listing.note(link); });
+        origin = originOfList(listing, before, import, links, summary);
+        const store::Baseline* same = baselineOfSameFile(before, import);
+        retracted = same && import.isComplete == false ? same->id : QString();
+    }
+    for (const Link& link : links.listed) {
+        summary.restoredLinks += listing.list(link, origin, items.baseline(), summary.isUpdate) ? 1 : 0;
+    }
+    for (ListedLink& link : listing.links) {
+        if (link.isRemoved() && link.turns.last() == retracted) {
+            link.turns << items.baseline();
+            ++summary.restoredLinks;
+        }
+    }
+    if (!items.isFurtherPart() && (summary.isUpdate || import.isComplete == true)) {
+        settleLacking(listing.lacking(origin, isList || import.contents.listsAllLinks), items, summary);
+    }
     return std::move(listing.links);
+}
+
+QString warningOnRollback(const store::Baselines& baselines, const Import& import, const ImportSummary& summary) {
+    const store::Baseline* same = baselineOfSameFile(baselines, import);
+    if (!same ||
+        summary.changedItems + std::ssize(summary.removedItems) + summary.removedLinks + summary.restoredLinks == 0) {
+        return {};
+    }
+    const auto& all = baselines.all();
+    const auto later =
+        std::find_if(all.rbegin(), all.rend() - baselines.placeOf(same->id), [&](const store::Baseline& each) {
+            return each.source == same->source && each.isUpdate && each.batch != same->batch &&
+                   each.batch != import.batch;
+        });
+    if (later == all.rend() - baselines.placeOf(same->id)) {
+        return {};
+    }
+    return Tr::tr("This is the file of the earlier baseline %1, which %2 has superseded. Importing it rolls the "
+                  "project back to that older state. To return, import %3 again.")
+        .arg(same->title(), later->title(), later->file);
 }
 
 } // namespace
@@ -178,6 +273,7 @@ store::SharedBaselines baselinesAfter(const ProjectState& state, const Import& i
                                       const LinkImport& links, const QString& author, ImportSummary& summary) {
     const store::SharedBaselines& before = state.items->sharedBaselines();
     std::vector<ListedLink> listed = listedLinksAfter(state, import, items, links, summary);
+    summary.rollback = warningOnRollback(*before, import, summary);
     std::vector<store::Baseline> all = before->all();
     const QString source = sourceOfBaseline(import);
     const auto last = std::find_if(all.rbegin(), all.rend(), [&](const store::Baseline& each) {

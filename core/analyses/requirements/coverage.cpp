@@ -84,6 +84,11 @@ void Coverage::findTraces() {
         } else if (decision->verdict() == Verdict::Accepted) {
             m_otherLinks.push_back(decision.get());
         }
+        if (!covers(*decision) &&
+            (decision->verdict() == Verdict::Rejected || isDisputed(decision->entry->judgement))) {
+            m_denied.insert(quint32(first), decision.get());
+            m_denied.insert(quint32(second), decision.get());
+        }
     }
     m_traces = Grouped<Trace>(items().size(), [&](const auto& add) {
         for (const auto& [first, trace] : found) {
@@ -153,6 +158,26 @@ QStringList Coverage::doubtsOn(const LinkDecision& decision) const {
     return sentences;
 }
 
+QStringList Coverage::denialsOf(ItemIndex item) const {
+    QStringList disputed;
+    QStringList rejected;
+    for (const LinkDecision* decision : m_denied.values(quint32(item))) {
+        const Ends& ends = decision->ends;
+        const Judgement& judgement = decision->entry->judgement;
+        const QString other = items().labelOf(ends.from == items()[item].key ? ends.to : ends.from);
+        if (isDisputed(judgement)) {
+            disputed.prepend(Tr::tr("The link with %1 is disputed.").arg(other));
+        } else if (stateOf(item) == CoverageState::Gap) {
+            rejected.prepend(other);
+        }
+    }
+    if (!rejected.isEmpty()) {
+        disputed
+            << Tr::plural("The {link|links} with %1 {was|were} rejected.", rejected.size()).arg(joinedAsList(rejected));
+    }
+    return disputed;
+}
+
 QStringList Coverage::reasonsFor(ItemIndex item) const {
     QStringList reasons;
     for (const Trace& trace : tracesOf(item)) {
@@ -168,6 +193,7 @@ QStringList Coverage::reasonsFor(ItemIndex item) const {
     } else if (stateOf(item) == CoverageState::Suspect && excuse && excuse->isSuspect) {
         reasons << doubtsOn(*excuse) << Tr::tr("Before that, it was excused: %1").arg(excuse->entry->judgement.note);
     }
+    reasons << denialsOf(item);
     reasons.removeDuplicates();
     return reasons;
 }

@@ -59,6 +59,8 @@ public:
     QStringList doubtsOn(const LinkDecision& decision) const;
     /// Returns why the item is suspect, or the reason for which it is excused, or what became of its links.
     QStringList reasonsFor(requirements::ItemIndex item) const;
+    /// Returns those of the reasons that name the disputed links, and the rejected ones of a gap.
+    QStringList denialsOf(requirements::ItemIndex item) const;
     /// Returns the pairs between the sets that a merge left disputed.
     const std::vector<const LinkDecision*>& disputes() const { return m_disputes; }
 
@@ -68,6 +70,7 @@ private:
     bool covers(const LinkDecision& decision);
     bool isCovering(const requirements::LinkType& type);
     void findTraces();
+
     void findExcuses();
     CoverageState findState(requirements::ItemIndex item) const;
     QString warningOnOtherLinks() const;
@@ -79,6 +82,8 @@ private:
     /// These pairs between the sets have links, but of no covering type.
     std::vector<const LinkDecision*> m_otherLinks;
     std::vector<const LinkDecision*> m_disputes;
+    /// These pairs between the sets were rejected, or are disputed. Each is here under both its items.
+    QMultiHash<quint32, const LinkDecision*> m_denied;
     QHash<quint32, const LinkDecision*> m_excuses;
     qint64 m_excusesElsewhere = 0;
     std::vector<CoverageState> m_states;
@@ -96,8 +101,9 @@ void writeTraceMatrix(const QString& path, const Coverage& coverage, const QStri
 /// Returns the section with which a report opens.
 document::Section coverageSection(const Coverage& coverage, const Brief& brief);
 QList<Block> orphanBlocks(const Coverage& coverage, const Brief& brief);
-/// These return a report's blocks on what the last import changed, and on the files that were imported.
-QList<Block> changeBlocks(const Brief& brief);
+/// These return a report's blocks on what the last updates changed, and on the files that were imported. An old value
+/// may be a secret that was deleted upstream, so it is quoted only for the audit of traced sets.
+QList<Block> changeBlocks(const Brief& brief, bool isTracing);
 QList<Block> fileBlocks(const Brief& brief);
 
 } // namespace lw::analyses

@@ -80,20 +80,27 @@ QString excerptOfValue(const QString& value) {
     return masked.size() > longest ? masked.left(longest) + u'…' : masked;
 }
 
+QString titleOfChanges(const store::Baselines& baselines, const QString& since) {
+    if (const store::Baseline* baseline = baselines.find(since)) {
+        return Tr::tr("What changed since the baseline %1").arg(baseline->title());
+    }
+    return since == lastUpdates ? Tr::tr("What changed in each source's last update")
+                                : Tr::tr("What all imports changed");
+}
+
 } // namespace
 
-QList<Block> changeBlocks(const Brief& brief) {
-    const std::optional<QString> since = baselineBeforeLastUpdate(*brief.state.items);
-    if (!since) {
+QList<Block> changeBlocks(const Brief& brief, bool isTracing) {
+    const QString since = baselineToCompare(brief.state);
+    if (since == lastUpdates && !baselineBeforeLastUpdate(*brief.state.items)) {
         return {};
     }
-    std::vector<Change> changes = changesSince(brief.state, *since);
-    std::ranges::stable_partition(changes, &Change::isWatched);
-    const store::Baseline* baseline = brief.state.items->baselines().find(*since);
-    Block table{.title = baseline ? Tr::tr("What changed since the baseline %1").arg(baseline->title())
-                                  : Tr::tr("What the last import changed"),
+    std::vector<Change> changes = changesSince(brief.state, since);
+    Block table{.title = titleOfChanges(brief.state.items->baselines(), since),
                 .text = summaryOf(changes),
                 .columns = {{Tr::tr("Item"), 4}, {Tr::tr("Change"), 5}, {Tr::tr("Before"), 9}, {Tr::tr("After"), 9}}};
+    std::erase_if(changes, std::mem_fn(&Change::isMinor));
+    std::ranges::stable_partition(changes, &Change::isWatched);
     if (changes.empty()) {
         return {{.title = table.title, .text = table.text}};
     }
@@ -108,8 +115,11 @@ QList<Block> changeBlocks(const Brief& brief) {
                                      Tone::Faint}
                               : Cell{excerptOfValue(value)};
         };
-        table.rows.append(
-            {{change.label}, {labelOf(change.kind), change.attribute}, quoted(change.before), quoted(change.after)});
+        const bool hidesOld = !isTracing && !isOfLink && !change.before.isEmpty();
+        table.rows.append({{change.label},
+                           {labelOf(change.kind), change.attribute},
+                           hidesOld ? Cell{Tr::tr("Not quoted."), {}, Tone::Faint} : quoted(change.before),
+                           quoted(change.after)});
     }
     Chapter chapter;
     chapter.addList(table, std::ssize(changes));
@@ -125,7 +135,11 @@ QList<Block> fileBlocks(const Brief& brief) {
                             {Tr::tr("Links"), 2, Column::Style::Number},
                             {Tr::tr("Checksum (BLAKE2b-256)"), 8, Column::Style::Code}}};
     for (const store::Baseline& each : brief.state.items->baselines().all()) {
-        table.rows.prepend({{each.title(), each.title() == each.file ? QString() : each.file},
+        QStringList details{each.title() == each.file ? QString() : each.file,
+                            each.isUpdate && !each.isComplete ? Tr::tr("partial, so what it lacked was kept")
+                                                              : QString()};
+        details.removeAll(QString());
+        table.rows.prepend({{each.title(), details.join(", ")},
                             {timeText(each.time), each.author},
                             {QString::number(each.itemCount)},
                             {QString::number(each.linkCount)},
@@ -151,7 +165,7 @@ document::Section coverageSection(const Coverage& coverage, const Brief& brief) 
     }
     chapter.addWarnings(answer.warnings);
     chapter.addChart(chartOfSections(coverage));
-    chapter.blocks << changeBlocks(brief);
+    chapter.blocks << changeBlocks(brief, true);
     addRequirements(chapter, coverage, brief, Level::High, CoverageState::Suspect,
                     Tr::tr("Open: suspect requirements"));
     chapter.addList(tableOfDisputes(coverage, brief), 0);

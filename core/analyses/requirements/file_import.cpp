@@ -51,6 +51,11 @@ QStringList linesOf(const ImportSummary& summary) {
         counted(summary.knownLinks, Tr::plural("%Ln {link is|links are} already in the project.", summary.knownLinks)) +
         counted(summary.removedLinks,
                 Tr::plural("%Ln {link is|links are} marked as removed upstream.", summary.removedLinks)) +
+        counted(
+            summary.restoredLinks,
+            Tr::plural("%Ln {link|links} that {was|were} removed upstream {comes|come} back.", summary.restoredLinks)) +
+        counted(summary.absentLinks,
+                Tr::plural("%Ln {link is|links are} not in this file and {is|are} kept.", summary.absentLinks)) +
         counted(summary.overruledLinks,
                 Tr::plural("%Ln {link is|links are} skipped, because you decided otherwise.", summary.overruledLinks)) +
         counted(summary.ignoredLinks, Tr::plural("%Ln {link is|links are} skipped, because {it is undecided or "
@@ -61,6 +66,10 @@ QStringList linesOf(const ImportSummary& summary) {
         lines << adviceFor(
             Tr::tr("The file is taken as a complete export. If it is an extract, untick \"Complete export\"."),
             Tr::tr("The file is taken as a complete export. If it is an extract, import it again with --partial."));
+    } else if (!summary.isComplete && summary.absentItems + summary.absentLinks > 0) {
+        lines << adviceFor(
+            Tr::tr("The file is taken as partial. If it is the whole export, tick \"Complete export\"."),
+            Tr::tr("The file is taken as partial. If it is the whole export, import it again with --complete."));
     }
     lines.removeAll(QString());
     return lines;
@@ -139,6 +148,17 @@ std::vector<requirements::LinkRecord> linksBeside(const ImportRequest& request, 
     return links;
 }
 
+OtherParts otherPartsOf(const Import& import, const ImportChoices& choices) {
+    OtherParts others;
+    for (const BatchPart& part : choices.parts) {
+        if (part.path != choices.path && part.source == (import.contents.items.empty() ? QString() : import.source)) {
+            others.ids.unite(part.contents.ids);
+            std::ranges::copy(part.contents.links, std::back_inserter(others.links));
+        }
+    }
+    return others;
+}
+
 bool holdsOnlyLinks(const ImportChoices& choices) {
     return settingOf(choices.document->mappingParameters({}), keys::holds, {}) == "links";
 }
@@ -194,6 +214,7 @@ PreparedImport prepareSheets(const ProjectState& state, const ImportChoices& cho
             import->contents.items.emplace_back(item).key.source = one.import->source;
         }
         all.summary.newItems += one.summary.newItems;
+        all.summary.rollback = one.summary.rollback.isEmpty() ? all.summary.rollback : one.summary.rollback;
         all.summary.isUpdate |= one.summary.isUpdate;
         all.summary.isComplete |= one.summary.isUpdate && one.summary.isComplete;
         std::ranges::copy(one.summary.removedItems, std::back_inserter(all.summary.removedItems));
@@ -233,11 +254,13 @@ PreparedImport prepareImport(const ProjectState& state, const ImportChoices& cho
     if (import->source.isEmpty()) {
         import->source = newSourceFor(state, choices.path, choices.sheet);
     }
+    import->otherParts = otherPartsOf(*import, choices);
     if (const QVariantMap settings = state.settings.value(requirementsName);
         !state.items->live()->empty() &&
         listsSoughtLinks(document.mappingParameters(choices.mapping), choices.mapping, settings)) {
         prepared.soughtType = soughtType(settings);
         takeAsSought(links, state.items->live(), settings);
+        takeAsSought(import->otherParts.links, state.items->live(), settings);
     }
     prepared.summary = summarize(state, *import, progress);
     prepared.lines = linesOf(prepared.summary) + import->contents.notes;
@@ -278,6 +301,9 @@ void importAndTell(const ImportRequest& request, ImportChoices choices, IdSettle
     if (!import.contents.items.empty()) {
         lines.prepend(Tr::tr("The items belong to the source \"%1\".").arg(import.source));
     }
+    if (!prepared.summary.rollback.isEmpty()) {
+        lines.prepend(Tr::tr("Warning: %1").arg(prepared.summary.rollback));
+    }
     for (const QString& line : request.say ? lines : QStringList()) {
         request.say({QStringLiteral("%1: %2").arg(path, line)});
     }
@@ -286,7 +312,8 @@ void importAndTell(const ImportRequest& request, ImportChoices choices, IdSettle
 
 } // namespace
 
-void importItems(const ImportRequest& request, const QString& path, IdSettler settleIds, Steps& steps) {
+void importItems(const ImportRequest& request, const QString& path, std::span<const BatchPart> parts,
+                 IdSettler settleIds, Steps& steps) {
     const Progress& progress = steps.draft.progress;
     ImportChoices choices{.document = requirements::readDocument(path, request.reading, progress),
                           .path = path,
@@ -294,7 +321,8 @@ void importItems(const ImportRequest& request, const QString& path, IdSettler se
                           .follows = request.followsRenumbered,
                           .isComplete = request.isWholeSource,
                           .baselineName = request.baselineName,
-                          .batch = request.batch};
+                          .batch = request.batch,
+                          .parts = parts};
     if (request.followsRenumbered) {
         choices.laterLinks = linksBeside(request, path, progress);
     }

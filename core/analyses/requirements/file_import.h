@@ -11,6 +11,14 @@ namespace lw::analyses {
 using IdSettler = Renumbering (*)(const ProjectState&, Import&, std::optional<bool> follows, const Progress&,
                                   const graphs::Pins&);
 
+/// Describes one of several files that are imported together.
+struct BatchPart {
+    QString path;
+    /// This is the source that the file updates. It is empty for a list of links.
+    QString source;
+    OtherParts contents;
+};
+
 /// Holds a file of items or links, and the analyst's choices for importing it.
 struct ImportChoices {
     std::shared_ptr<const requirements::Document> document;
@@ -32,6 +40,8 @@ struct ImportChoices {
     std::optional<bool> isComplete;
     QString baselineName;
     QString batch;
+    /// These are the files that are imported together with this one.
+    std::span<const BatchPart> parts;
 };
 
 /// Describes what importing such a file would do. The window previews it, and the command line prints it.
@@ -51,8 +61,11 @@ struct PreparedImport {
 /// Works out what the import would do, without changing the project. Throws Error.
 PreparedImport prepareImport(const ProjectState& state, const ImportChoices& choices, IdSettler settleIds,
                              const Progress& progress);
+/// Reads the request's files beforehand if it has several, so that an export in several files is judged as a whole.
+std::vector<BatchPart> partsOfBatch(const ProjectState& state, const ImportRequest& request, const Progress& progress);
 /// Imports one of the request's files with the choices that the preview would propose. Throws Error.
-void importItems(const ImportRequest& request, const QString& path, IdSettler settleIds, Steps& steps);
+void importItems(const ImportRequest& request, const QString& path, std::span<const BatchPart> parts,
+                 IdSettler settleIds, Steps& steps);
 
 /// Returns the source name that the file's items get if they start a new source.
 QString newSourceFor(const ProjectState& state, const QString& path, const QString& sheet = {});

@@ -23,6 +23,12 @@ struct ImportSummary {
     /// These items become marked as removed upstream. Their keys are those that they have before the import.
     std::vector<requirements::ItemKey> removedItems;
     qsizetype removedLinks = 0;
+    /// These links of the file's earlier version are not in this one, and are kept.
+    qsizetype absentLinks = 0;
+    /// These links were removed upstream, and the file has them again.
+    qsizetype restoredLinks = 0;
+    /// If the file is that of a baseline which a later one has superseded, this sentence says so.
+    QString rollback;
     /// These say whether the project has an earlier version of the file, and whether the file is taken as complete.
     bool isUpdate = false;
     bool isComplete = false;
@@ -79,6 +85,12 @@ struct Renumbering {
     bool isEmpty() const { return moves.empty() && setAside.empty(); }
 };
 
+/// Holds what the other files of the same export have, which therefore was not removed upstream.
+struct OtherParts {
+    QSet<QString> ids;
+    std::vector<requirements::LinkRecord> links;
+};
+
 /// Holds a file's contents. Its items, and link ends that name no source, belong to `source`.
 struct Import {
     requirements::Contents contents;
@@ -93,6 +105,7 @@ struct Import {
     QString baselineName;
     QString checksum;
     QString batch;
+    OtherParts otherParts;
 };
 
 /// Returns the source that these items are an export of, judging by the wording of the items with the same id.

@@ -45,7 +45,12 @@ void ItemImport::markRemoved(const StoredItem& old, ImportSummary& summary) {
     put(std::move(row));
 }
 
-void ItemImport::planAbsences(const Import& import, const QSet<requirements::ItemKey>& listed, ImportSummary& summary) {
+void ItemImport::planAbsences(const Import& import, QSet<requirements::ItemKey> listed, ImportSummary& summary) {
+    for (const QString& id : import.otherParts.ids) {
+        if (!import.contents.deleted.contains(id)) {
+            listed.insert({import.source, id});
+        }
+    }
     const QSet<QString> specifications =
         import.isComplete == true ? QSet<QString>() : specificationsOf(m_store, listed);
     std::vector<const StoredItem*> absent;
@@ -71,10 +76,15 @@ void ItemImport::planAbsences(const Import& import, const QSet<requirements::Ite
             absent.push_back(&row);
         }
     }
-    // Files that come into one source together are the parts of one export.
+    // Files that come into one source together are the parts of one export, and the first speaks for all.
     const store::Baseline* last = m_store.baselines().lastOf(import.source);
-    const bool isFurtherPart = last && !import.batch.isEmpty() && last->batch == import.batch;
-    summary.isComplete = !isFurtherPart && import.isComplete.value_or(balance > 0 || !summary.isUpdate);
+    m_isFurtherPart = last && !import.batch.isEmpty() && last->batch == import.batch;
+    if (m_isFurtherPart) {
+        summary.isComplete = last->isComplete;
+        summary.absentItems = 0;
+        return;
+    }
+    summary.isComplete = import.isComplete.value_or(balance > 0 || !summary.isUpdate);
     if (import.isComplete == false && last && !last->checksum.isEmpty() && last->checksum == import.checksum) {
         m_retracted = last->id;
     }

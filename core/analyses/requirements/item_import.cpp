@@ -37,9 +37,10 @@ std::vector<requirements::Item> withStoredTextColumn(const ItemStore& store, con
     return items;
 }
 
-/// The parts of an item that a file has a value for in any row. Of the others it says nothing, so they stay.
-struct FileColumns {
-    explicit FileColumns(const std::vector<requirements::Item>& items) {
+/// The parts of an item that a file has a column or any value for. Of the others it says nothing, so they stay.
+struct FileColumns : requirements::DeclaredParts {
+    FileColumns(const requirements::DeclaredParts& declared, const std::vector<requirements::Item>& items)
+        : DeclaredParts(declared) {
         for (const requirements::Item& item : items) {
             name |= !item.name.isEmpty();
             text |= !item.text.isEmpty();
@@ -73,12 +74,6 @@ struct FileColumns {
         }
         return item;
     }
-
-    bool name = false;
-    bool text = false;
-    bool created = false;
-    bool components = false;
-    QSet<QString> fields;
 };
 
 /// The analyst's edit of a part stays unless the file has changed that very part since. Tells if an edit is replaced.
@@ -159,7 +154,7 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
     }
     progress.begin(Tr::tr("Comparing items"), std::ssize(import.contents.items));
     std::vector<requirements::Item> items = withStoredTextColumn(m_store, import);
-    const FileColumns coverage(items);
+    const FileColumns coverage(import.contents.declared, items);
     summary.isUpdate = m_store.sources().contains(import.source);
     QSet<requirements::ItemKey> listed;
     for (requirements::Item& item : items) {
@@ -184,8 +179,8 @@ ItemImport::ItemImport(const ProjectState& state, const Import& import, ImportSu
         }
         plan(std::move(item), old, summary);
     }
-    planAbsences(import, listed, summary);
-    planPlaces(import, summary.isComplete || !summary.isUpdate);
+    planAbsences(import, std::move(listed), summary);
+    planPlaces(import, (summary.isComplete && !m_isFurtherPart) || !summary.isUpdate);
 }
 
 /// An export of this very project names the items of all its sources, as "source:id" where an id is shared.

@@ -18,6 +18,8 @@ public:
     const QString& baseline() const { return m_baseline; }
     /// Returns whether the file says nothing about this item of its source, not even by lacking it.
     bool passesOver(const requirements::ItemKey& key) const { return m_passedOver.contains(key); }
+    /// Returns whether an earlier file of the same export has already settled what was removed.
+    bool isFurtherPart() const { return m_isFurtherPart; }
     /// If the file is the source's last one again, and is now said to be partial, this is the id of its baseline.
     /// What that import marked as removed comes back.
     const QString& retracted() const { return m_retracted; }
@@ -39,13 +41,14 @@ private:
     std::optional<requirements::ItemKey> keyElsewhere(const requirements::Item& item) const;
     void put(StoredItem row);
     void markRemoved(const StoredItem& old, ImportSummary& summary);
-    void planAbsences(const Import& import, const QSet<requirements::ItemKey>& listed, ImportSummary& summary);
+    void planAbsences(const Import& import, QSet<requirements::ItemKey> listed, ImportSummary& summary);
     void planPlaces(const Import& import, bool isComplete);
     void plan(requirements::Item item, const StoredItem* old, ImportSummary& summary);
 
     const ItemStore& m_store;
     QString m_baseline;
     QString m_retracted;
+    bool m_isFurtherPart = false;
     QSet<requirements::ItemKey> m_passedOver;
     std::vector<StoredItem> m_rows;
     QHash<requirements::ItemKey, std::size_t> m_rowOf;
@@ -59,6 +62,8 @@ struct LinkImport {
     std::vector<Decision> decisions;
     /// These are all the links that the file lists as accepted.
     std::vector<Link> listed;
+    /// These are the links of the other files of the same export.
+    std::vector<Link> inOtherParts;
 };
 
 /// Works that out, and adds the counts to the summary.

@@ -1,5 +1,7 @@
 #include "core/analyses/requirements/link_choice.h"
 
+#include "core/engines/requirements/ranking/scope.h"
+
 namespace lw::analyses {
 namespace {
 
@@ -13,6 +15,21 @@ QString fittingChoice(const QVariantMap& settings) {
     }
     const bool triage = settings.value(keys::earlier).toBool();
     return forwards + (triage ? requirements::LinkType::duplicates() : requirements::LinkType()).name();
+}
+
+/// Returns whether the first end is the high one, if the ends are in the two traced sets.
+std::optional<bool> startsHigh(const Ends& ends, const QVariantMap& settings, const requirements::ItemSet& items) {
+    const QString high = settings.value(keys::from).toString();
+    const QString low = settings.value(keys::to).toString();
+    const auto pair = high.isEmpty() ? std::nullopt : pairIn(items, ends);
+    if (!pair) {
+        return std::nullopt;
+    }
+    const bool isHigh = requirements::meets(items[pair->from], high);
+    const requirements::Item& other = items[isHigh ? pair->to : pair->from];
+    const bool isAcross =
+        isHigh != requirements::meets(items[pair->to], high) && (low.isEmpty() || requirements::meets(other, low));
+    return isAcross ? std::optional(isHigh) : std::nullopt;
 }
 
 } // namespace
@@ -36,9 +53,14 @@ requirements::LinkType soughtType(const QVariantMap& settings) {
     return requirements::LinkType(settings.value(keys::acceptAs, fittingChoice(settings)).toString().mid(1));
 }
 
-Link linkFor(const Ends& ends, const QVariantMap& settings, const QueueScope* scope) {
-    const auto pair = scope ? pairIn(*scope->items(), ends) : std::nullopt;
+Link linkFor(const Ends& ends, const QVariantMap& settings, const QueueScope* scope,
+             const requirements::ItemSet* items) {
     const QString choice = settings.value(keys::acceptAs, fittingChoice(settings)).toString();
+    items = !items && scope ? scope->items().get() : items;
+    if (const auto isHigh = items ? startsHigh(ends, settings, *items) : std::nullopt) {
+        return {.ends = *isHigh == choice.startsWith(backwards) ? ends.swapped() : ends, .type = soughtType(settings)};
+    }
+    const auto pair = scope ? pairIn(*scope->items(), ends) : std::nullopt;
     if (pair && !scope->isOneWay(*pair) && choice == fittingChoice(settings)) {
         return {.ends = scope->runsBackwards(*pair) ? ends.swapped() : ends};
     }

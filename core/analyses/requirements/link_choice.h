@@ -14,7 +14,10 @@ requirements::LinkType soughtType(const QVariantMap& settings);
 
 /// Returns the link that accepting the pair records. The ends may come in either order; the scope, which may be null,
 /// says which is the query. By default, a pair that does not lead from the first set to the second is just similar.
-Link linkFor(const Ends& ends, const QVariantMap& settings, const QueueScope* scope);
+/// While two sets are traced, they decide, however narrow the scope is. The items are the scope's unless they are
+/// given.
+Link linkFor(const Ends& ends, const QVariantMap& settings, const QueueScope* scope,
+             const requirements::ItemSet* items = nullptr);
 
 /// Returns every link of these types that the pair could have, in both directions where that matters.
 QList<Link> possibleLinks(const Ends& ends, const QList<requirements::LinkType>& types);

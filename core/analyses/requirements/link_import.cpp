@@ -14,25 +14,56 @@ public:
                 return item.field(requirements::ownFields::foreignId);
             });
             m_foreignIds.remove({});
+            countSources();
         }
     }
 
-    /// An end that names no item is expected in the file's source; for a mere list of links, in that of the other end.
+    /// An end that names no item is expected in the file's source; for a mere list of links, where its like are.
     Ends endsOf(const requirements::LinkRecord& record) {
         const auto from = find(record.from);
         const auto to = find(record.to);
         m_foundAny |= from || to;
-        QString source = m_import.source;
-        if (m_import.contents.items.empty() && !m_sources.contains(source) && !m_sources.isEmpty()) {
-            source = from ? from->source : (to ? to->source : m_sources.first());
-        }
-        return {.from = from.value_or(requirements::ItemKey{source, record.from}),
-                .to = to.value_or(requirements::ItemKey{source, record.to})};
+        return {.from = from ? *from : expected(record.from, Side::From, to),
+                .to = to ? *to : expected(record.to, Side::To, from)};
     }
 
     bool foundAny() const { return m_foundAny; }
 
 private:
+    enum class Side : quint8 { From, To };
+
+    /// Returns what an end may share with others, the most telling first: its id's start, such as "SW-", and its side.
+    static QStringList traitsOf(const QString& end, Side side) {
+        const QString start =
+            end.first(std::ranges::find_if(end, [](QChar sign) { return sign.isDigit(); }) - end.begin());
+        const QString column = QString::number(int(side));
+        return start.isEmpty() ? QStringList{column} : QStringList{column + start, u' ' + start, column};
+    }
+
+    void countSources() {
+        for (const requirements::LinkRecord& record : m_import.contents.links) {
+            for (const auto& [end, side] : {std::pair(record.from, Side::From), {record.to, Side::To}}) {
+                if (const auto key = find(end)) {
+                    std::ranges::for_each(traitsOf(end, side),
+                                          [&](const QString& trait) { ++m_sourcesByTrait[trait][key->source]; });
+                }
+            }
+        }
+    }
+
+    requirements::ItemKey expected(const QString& end, Side side,
+                                   const std::optional<requirements::ItemKey>& other) const {
+        if (!m_import.contents.items.empty() || m_sources.contains(m_import.source) || m_sources.isEmpty()) {
+            return {m_import.source, end};
+        }
+        for (const QString& trait : traitsOf(end, side)) {
+            if (const QMap<QString, qsizetype> counts = m_sourcesByTrait.value(trait); !counts.isEmpty()) {
+                return {std::max_element(counts.cbegin(), counts.cend()).key(), end};
+            }
+        }
+        return {other ? other->source : m_sources.first(), end};
+    }
+
     /// Returns the item that people know by this id. Throws Error if that could be one of several.
     std::optional<requirements::ItemKey> findByForeignId(const QString& end) const {
         const requirements::ItemSet& live = *m_items.before().live();
@@ -75,6 +106,7 @@ private:
     const ItemImport& m_items;
     QStringList m_sources;
     QSet<QString> m_foreignIds;
+    QHash<QString, QMap<QString, qsizetype>> m_sourcesByTrait;
     bool m_foundAny = false;
 };
 
@@ -195,6 +227,9 @@ LinkImport decisionsOfLinks(const History& history, const Import& import, const 
                         .arg(import.contents.links.front().from,
                              adviceFor(Tr::tr("If it is a graph, import it in Graph Trace."),
                                        Tr::tr("If it is a graph, import it with --for trace."))));
+    }
+    for (const requirements::LinkRecord& record : import.otherParts.links) {
+        result.inOtherParts.push_back({.ends = finder.endsOf(record), .type = record.type});
     }
     return result;
 }

@@ -142,11 +142,12 @@ protected:
             steps.apply(store::setInputs(name(), {{itemCandidatesRole, path}}));
         };
         std::ranges::for_each(pathsOf(request.inputs), takeCandidates);
+        const std::vector<BatchPart> parts = partsOfBatch(steps.draft.state, request, steps.draft.progress);
         for (const QString& path : request.paths) {
             if (recognises(path)) {
                 takeCandidates(path);
             } else {
-                importItems(request, path, m_settleIds, steps);
+                importItems(request, path, parts, m_settleIds, steps);
             }
         }
         // A scope that picks no item is refused now, and not at the next run.

@@ -170,7 +170,7 @@ Chapter PairQueue::chapter(const Brief& brief) const {
         chapter.opening << coverageSection(coverage, brief);
         chapter.blocks << orphanBlocks(coverage, brief);
     } else {
-        chapter.blocks << changeBlocks(brief) << fileBlocks(brief);
+        chapter.blocks << changeBlocks(brief, false) << fileBlocks(brief);
     }
     for (const Review::Excuse& excuse : review->excuses()) {
         if (excuse.decision->isSuspect) {

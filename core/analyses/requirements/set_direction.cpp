@@ -42,11 +42,15 @@ std::vector<LeveledItems> sampleOfImportedLinks(const Review& review) {
 } // namespace
 
 bool isTraceType(const requirements::LinkType& type) {
+    // A stem starts a word, also in a name such as "isSatisfiedBy", so that "invalidates" and "recovers" have none.
     static const QRegularExpression usual(
-        "satisf|refine|implement|deriv|verif|validat|reali[sz]|trace|cover|fulfil|elaborat|specifi|allocat|decompos|"
-        R"(\btest(s|ed)\b|erfüll|verfeiner|abgeleitet|doors links)",
+        R"((?:(?<!\p{L})(?:is|up|down)?|(?-i:(?<=\p{Ll})(?=\p{Lu}))))"
+        R"((?:satisf|refine|implement|deriv|verif|validat|reali[sz]|trace|cover|fulfil|elaborat|specifi(?!c\b)|allocat|)"
+        R"(decompos|test(s|ed)(by)?\b|erfüll|verfeiner|abgeleitet|doors links))",
         QRegularExpression::CaseInsensitiveOption);
-    return type.name().contains(usual);
+    static const QRegularExpression denied(R"((?<!\p{L})(?:not|nicht)(?!\p{L}))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return type.name().contains(usual) && !type.name().contains(denied);
 }
 
 bool answerAlike(const requirements::LinkType& known, const requirements::LinkType& sought) {

@@ -49,6 +49,10 @@ QVariantList cellsOfLine(const Coverage& coverage, Level level, const MatrixLine
     } else {
         cells << QVariant() << QVariant() << QVariant();
     }
+    if (!line.trace || line.trace == coverage.tracesOf(line.item).data()) {
+        remarks << coverage.denialsOf(line.item);
+    }
+    remarks.removeAll(QString());
     remarks.removeDuplicates();
     return cells << remarks.join(u'\n').trimmed();
 }

@@ -1,5 +1,6 @@
 #include "core/analyses/bridges/bridged_analyses.h"
 #include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/link_choice.h"
 #include "core/analyses/requirements/set_direction.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/store/database.h"
@@ -214,14 +215,109 @@ private slots:
         QCOMPARE(work.clusters(), clusters);
     }
 
-    void aListOfLinksIsCompleteOnlyIfItIsSaidToBe() {
+    void aListWithMostLinksOfAnEarlierOneIsComplete() {
         PumpProject work;
-        work.takeFile("a.csv", "from_id,to_id,type\nD4,N4,verifies\nD5,N4,verifies\nD5,N1,verifies\n");
         const QByteArray fewer = "from_id,to_id,type\nD4,N4,verifies\nD5,N1,verifies\n";
-        work.takeFile("b.csv", fewer);
+        work.takeFile("a.csv", fewer + "D5,N4,verifies\n");
+        QVERIFY(work.takeFile("one.csv", "from_id,to_id,type\nD4,N4,verifies\n")
+                    .contains("2 links are not in this file and are kept."));
+        work.takeFile(
+            "verdicts.csv",
+            "from_id,to_id,type,verdict\nD4,N4,verifies,accepted\nD5,N1,verifies,accepted\nD5,N2,verifies,accepted\n");
+        work.takeFile("batch.csv", "from_id,to_id,type\nD4,N4,verifies\nD4,N1,verifies\nD4,N2,verifies\n");
         QCOMPARE(work.doubts(), "");
-        work.takeFile("b.csv", fewer, {.isWholeSource = true});
+        work.takeFile("b.csv", fewer);
         QCOMPARE(work.doubts(), "The link \"D5 verifies N4\" was removed upstream.");
+        work.takeFile("b.csv", fewer, {.isWholeSource = false});
+        QCOMPARE(work.doubts(), "");
+    }
+
+    void aValueIsClearedEvenIfItsColumnIsThenEmpty() {
+        PumpProject work;
+        // The attribute is still defined, but no object has a value for it.
+        work.take("later.reqif", pumpModules().replace("Safety=QM", "Safety="));
+        QVERIFY(work.doubts().contains("The Safety of N1 was cleared."));
+        work.takeFile("a.csv", "id,text,component,ASIL\nA,Bells ring,Horn,D\nB,Lamps glow,,\n");
+        work.takeFile("b.csv", "id,text\nA,Bells ring\nB,Lamps glow\n");
+        QCOMPARE(work.item("A").field("ASIL"), "D");
+        work.takeFile("c.csv", "id,text,component,ASIL\nA,Bells ring,,\nB,Lamps glow,,\n");
+        QCOMPARE(work.item("A").field("ASIL"), "");
+        QCOMPARE(work.item("A").components, QStringList());
+    }
+
+    void aTraceTypeStartsAWord() {
+        for (const char* name : {"isSatisfiedBy", "is verified by", "SYS_refines", "deriveReqt", "covers", "tested by",
+                                 "wird erfüllt durch"}) {
+            QVERIFY2(analyses::isTraceType(requirements::LinkType(name)), name);
+        }
+        for (const char* name :
+             {"invalidates", "discovered by", "recovers", "unverified", "does not satisfy", "contests"}) {
+            QVERIFY2(!analyses::isTraceType(requirements::LinkType(name)), name);
+        }
+    }
+
+    void theTracedSetsGiveTheLinkHoweverNarrowTheRunIs() {
+        PumpProject work;
+        const QVariantMap settings{
+            {keys::from, "Specification=Needs"}, {keys::to, "Specification=Design"}, {keys::leaveOut, "horn"}};
+        const analyses::QueueScope scope(work.state().items->live(), settings);
+        const analyses::Link right{work.ends("D3", "N3"), requirements::LinkType::refines()};
+        for (const analyses::Ends& ends : {right.ends, right.ends.swapped()}) {
+            QVERIFY(analyses::linkFor(ends, settings, &scope) == right);
+            QVERIFY(analyses::linkFor(ends, settings, nullptr, &work.items()) == right);
+        }
+    }
+
+    void anAbsentEndIsExpectedWhereItsLikeAre() {
+        PumpProject work;
+        const QByteArray tests = "id,text\nT-1,Fill the tank\nT-2,Block the inlet\n";
+        work.takeFile("tests.csv", tests);
+        work.takeFile("links.csv", "from_id,to_id,type\nT-1,N1,verifies\nT-3,N4,verifies\n");
+        work.takeFile("tests2.csv", tests + "T-3,Watch the lamp\n");
+        QCOMPARE(analyses::standingOfPair(work.review()->on(work.ends("T-3", "N4"))), Standing::Accepted);
+    }
+
+    void anExportInSeveralFilesIsJudgedAsAWhole() {
+        PumpProject work;
+        const QByteArray header = "id,text\n";
+        const QByteArray most = "A,Bells ring\nB,Lamps glow\nC,Doors open\nD,Fans turn\n";
+        work.takeFile("all.csv", header + most + "E,Valves shut\nF,Horns blow\n");
+        work.takeFile("links.csv", "from_id,to_id,type\nA,N1,verifies\nB,N1,verifies\nC,N1,verifies\nD,N1,verifies\n");
+        const QString large = work.folder.write("large.csv", header + most);
+        const QString small = work.folder.write("small.csv", header + "E,Valves shut\n");
+        const QString first = work.folder.write("l1.csv", "from_id,to_id,type\nA,N1,verifies\n");
+        const QString second = work.folder.write("l2.csv", "from_id,to_id,type\nB,N1,verifies\nC,N1,verifies\n");
+        for (const QStringList& paths : {QStringList{large, small, first, second}, {small, large, second, first}}) {
+            work.perform(analyses::requirementsAnalysis().import({.paths = paths}));
+            QCOMPARE(work.changesSince("3"),
+                     QStringList({"F|removed||Horns blow|", "D|link removed|verifies|D verifies N1|"}));
+            work.undo();
+        }
+    }
+
+    void eachSourceShowsItsOwnLastUpdateWithoutItsBookkeeping() {
+        PumpProject work;
+        const QByteArray links = "from_id,to_id,type\nA,N1,verifies\nB,N1,verifies\n";
+        work.takeFile("a.csv", "id,text\nA,Bells ring\nB,Lamps glow\n");
+        work.takeFile("links.csv", links);
+        work.takeFile("links2.csv", links + "B,N2,verifies\n");
+        work.take("later.reqif", pumpModules().replace("2026-01-05", "2026-02-09").replace("cast iron", "steel"));
+        work.takeFile("a2.csv", "id,text\nA,Bells ring\nB,Lamps glow\nC,Doors open\n");
+        const auto changes = analyses::changesSince(work.state(), analyses::baselineToCompare(work.state()));
+        QCOMPARE(analyses::summaryOf(changes),
+                 "1 item was added, 1 item changed and 1 link was added. 9 changes to attributes that are not watched, "
+                 "such as dates and authors, are not counted.");
+        QVERIFY(!changes[2].isMinor() && changes[3].isMinor());
+    }
+
+    void aSupersededFileIsSaidToRollBack() {
+        PumpProject work;
+        QVERIFY(!work.take("pump.reqif", pumpModules()).contains("Warning"));
+        QVERIFY(!work.take("later.reqif", laterPumpModules()).contains("Warning"));
+        QVERIFY(
+            work.take("old.reqif", pumpModules())
+                .contains(
+                    "Warning: This is the file of the earlier baseline pump.reqif, which later.reqif has superseded."));
     }
 
     void changesAreListedSinceAnyBaseline() {

@@ -100,6 +100,9 @@ private slots:
         QCOMPARE(work.states(), "covered gap gap");
         work.decide("L1", "H1", Verdict::Rejected, "refines");
         QCOMPARE(work.states(), "gap gap gap");
+        const analyses::Coverage found = work.coverage();
+        QCOMPARE(found.reasonsFor(found.sets()->members(Level::High).front()),
+                 QStringList{"The link with L1 was rejected."});
     }
 
     void randomWorkGivesWhatAPlainAccountDoes() {
@@ -250,6 +253,22 @@ private slots:
         QVERIFY(html.contains("about L3") && html.contains("open words") &&
                 html.contains("The Supplier of H1 has changed."));
         QVERIFY(!html.contains("secret"));
+    }
+
+    void oldValuesAreQuotedOnlyWhileTracing() {
+        TwoLevels work;
+        work.import({.items = {itemAt("H1", "reworded")}});
+        work.import({.items = {itemAt("H2", "with a token")}});
+        work.import({.items = {itemAt("H2", "without it")}});
+        const auto html = [&](const QVariantMap& options) {
+            return toHtml(report::reportOn(work.state(), options, "writer", Progress()).document);
+        };
+        QVERIFY(html({}).contains("with a token") && !html({}).contains("about H1"));
+        QVERIFY(html({}).contains("partial, so what it lacked was kept"));
+        QVERIFY(html({{"since", "2"}}).contains("about H1"));
+        QVERIFY_THROWS_EXCEPTION(Error, html({{"since", "never"}}));
+        work.file->setSettings("requirements", {{"from", {}}, {"to", {}}});
+        QVERIFY(html({}).contains("without it") && !html({}).contains("with a token"));
     }
 
     void theReportOpensWithCoverageAndEndsWithTheCandidates() {

@@ -57,6 +57,16 @@ private slots:
         QCOMPARE(contentOf(work.folder.path("again.reqif")), updated);
     }
 
+    void relationsThatWereRejectedOrClearedAreNamed() {
+        PumpProject work;
+        work.settle("D1", "N1", Verdict::Rejected);
+        work.settle("D2", "N2", Verdict::Undecided);
+        work.settle("D5", "N2", Verdict::Rejected);
+        const QString notes = update(work, "pump.reqif", "updated.reqif");
+        QVERIFY2(notes.contains("still has 2 links") && notes.endsWith("D1 satisfies N1; D2 satisfies N2."),
+                 qPrintable(notes));
+    }
+
     void anySpellingOfTheOriginalIsKept_data() {
         QTest::addColumn<QByteArray>("original");
         const QByteArray plain = reqIfOf(withoutLines(pumpModules(), {"D1>", "D2>", "D3>"}));

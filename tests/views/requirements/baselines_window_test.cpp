@@ -3,6 +3,7 @@
 #include "tests/core/analyses/invented_reqif.h"
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
+#include "views/widgets/banner.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -105,6 +106,14 @@ private slots:
         QVERIFY(QString::fromUtf8(contentOf(w.home.path("changes.csv"))).simplified().endsWith(written.simplified()));
         w.user.choose("since", w.user.state().items->baselines().all().back().id);
         QCOMPARE(Driver::cellsOf(table).size(), 0);
+    }
+
+    void thePreviewWarnsOfARollback() {
+        PumpWindow w;
+        w.dropLater();
+        w.user.click("confirm");
+        w.user.drop({w.home.path("pump.reqif")});
+        QVERIFY(w.user.find<views::Banner>().message().contains("rolls the project back"));
     }
 
     void onlyNewItemsAreCompared() {

@@ -28,6 +28,7 @@ Records recordsOfTable(const QString& formatName, io::Table table) {
     for (const auto recognise : tableDialects) {
         recognise(records);
     }
+    records.declaredColumns = records.table.columns();
     return records;
 }
 

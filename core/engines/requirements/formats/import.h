@@ -20,6 +20,15 @@ struct LeftOut {
     QString text;
 };
 
+/// Names the parts of an item that a file has a column for, so that an empty one says that there is no value.
+struct DeclaredParts {
+    bool name = false;
+    bool text = false;
+    bool created = false;
+    bool components = false;
+    QSet<QString> fields;
+};
+
 /// What a file holds.
 struct Contents {
     std::vector<Item> items;
@@ -40,6 +49,10 @@ struct Contents {
     /// This is the column that the items' ids were taken from, if any.
     QString idColumn;
     std::vector<LeftOut> leftOut;
+    /// Parts that some item has a value for may be missing here.
+    DeclaredParts declared;
+    /// This is true if the links come with a column of verdicts, as a reviewer's do.
+    bool hasVerdicts = false;
 };
 
 class Document;

@@ -1,5 +1,6 @@
 #include "core/engines/requirements/formats/item_rows.h"
 
+#include "core/base/setting_keys.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/document_ids.h"
 #include "core/engines/requirements/formats/item_markup.h"
@@ -243,6 +244,32 @@ std::vector<Item> distinctItems(std::vector<ItemRow> items, const io::Table& tab
     return distinct;
 }
 
+DeclaredParts declaredPartsOf(const Records& records, const Mapping& mapping, const QVariantMap& settings) {
+    const QStringList& columns = records.table.columns();
+    std::vector<bool> isFilled(columns.size());
+    for (const io::Row& row : records.table.rows()) {
+        for (const io::Cell& cell : row.cells) {
+            isFilled[cell.column] = true;
+        }
+    }
+    QSet<QString> empty(records.declaredColumns.begin(), records.declaredColumns.end());
+    for (qsizetype at = 0; at < columns.size(); ++at) {
+        if (isFilled[at]) {
+            empty.remove(columns[at]);
+        }
+    }
+    const auto has = [&](Role role, const QString& key) {
+        return mapping[role] == io::noColumn
+                   ? settings.value(key).toString().isEmpty() && !columnsNamedFor(role, empty.values()).empty()
+                   : empty.contains(columns[mapping[role]]);
+    };
+    return {.name = has(Role::Name, keys::name),
+            .text = has(Role::Text, keys::text),
+            .created = has(Role::Created, keys::created),
+            .components = has(Role::Component, keys::component),
+            .fields = empty};
+}
+
 } // namespace
 
 bool isDerivedId(const QString& id) {
@@ -263,6 +290,7 @@ Contents itemsOf(const Records& records, const QVariantMap& settings, const QStr
     }
     Contents contents = ownLinksOf(records, settings, progress);
     contents.notes += mapping.notes();
+    contents.declared = declaredPartsOf(records, mapping, settings);
     contents.idColumn = table.columns().value(mapping[Role::Id]);
 
     progress.begin(Tr::tr("Reading items"), qint64(table.rows().size()));

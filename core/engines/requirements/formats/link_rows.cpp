@@ -152,7 +152,7 @@ Contents linksOf(const io::Table& table, const QVariantMap& settings, const Prog
     QHash<QString, LinkType> types{
         {QString(), typeNamed(linkTypeOptionFor(table, settings).valueIn(settings).toString())}};
 
-    Contents contents;
+    Contents contents{.hasVerdicts = mapping[Role::Status] != io::noColumn};
     std::vector<Entry> entries;
     io::Tally incomplete;
     io::Tally loops;

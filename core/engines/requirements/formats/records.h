@@ -33,6 +33,8 @@ struct Records {
     bool listsAllLinks = false;
 
     std::vector<LeftOut> leftOut;
+    /// The file says that it has these columns, in a header or in its definitions, even if no row has a value in them.
+    QStringList declaredColumns;
 
     /// Adds a row to `table`.
     void append(io::Row row, io::TextEffects effectsOnRow) {

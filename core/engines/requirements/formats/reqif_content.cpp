@@ -70,6 +70,7 @@ void readDefinitions(io::XmlReader& xml, ReqIfContent& content) {
             }
         } else if (xml.name().startsWith(u"ATTRIBUTE-DEFINITION-")) {
             attribute = identifier;
+            content.attributes[type] << identifier;
         } else if (xml.name().startsWith(u"ATTRIBUTE-VALUE-")) {
             content.defaults[type].emplace_back(readAttributeValue(xml)).definition = attribute;
         }

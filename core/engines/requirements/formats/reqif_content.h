@@ -51,6 +51,8 @@ struct ReqIfContent {
     std::vector<QHash<QString, QString>> names;
     /// By the type of object.
     QHash<QString, std::vector<Value>> defaults;
+    /// By the type of object, these are the identifiers of its attributes.
+    QHash<QString, QStringList> attributes;
     /// By object, the names of the specifications that list it.
     QHash<QString, QStringList> specifications;
 

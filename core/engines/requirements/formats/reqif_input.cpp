@@ -134,6 +134,20 @@ void appendWithOutline(const ReqIfContent& content, std::deque<PendingObject> ob
     }
 }
 
+QStringList definedAttributes(const ReqIfContent& content) {
+    QStringList names;
+    QSet<QString> types;
+    for (const ReqIfContent::Element& object : content.objects) {
+        if (!types.contains(object.type)) {
+            types.insert(object.type);
+            names << mapped(content.attributes.value(object.type),
+                            [&](const QString& attribute) { return content.nameOf(attribute, object); });
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 Records recordsOfReqIf(const ReqIfContent& content, const QString& path, const Progress& progress) {
     Records records{
         .formatName = "ReqIF", .table = io::Table(path), .links = io::Table(path), .syntax = markup::Syntax::Plain};
@@ -168,6 +182,7 @@ Records recordsOfReqIf(const ReqIfContent& content, const QString& path, const P
     records.preset[Role::Name] = namesFor(Role::Name, table.columns()) << "LONG-NAME";
     records.preset[Role::Text] = namesFor(Role::Text, table.columns()) << unusualTextColumns(sizes) << "DESC";
     records.listsAllLinks = true;
+    records.declaredColumns = definedAttributes(content);
     appendWithOutline(content, std::move(objects), records);
     return records;
 }
