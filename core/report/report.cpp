@@ -1,8 +1,6 @@
 #include "core/report/report.h"
 
 #include "core/analyses/privacy.h"
-#include "core/analyses/requirements/baseline_changes.h"
-#include "core/analyses/requirements/baseline_exports.h"
 #include "core/base/parameter_lists.h"
 #include "core/base/setting_keys.h"
 
@@ -166,7 +164,11 @@ Parameters reportParameters() {
              .byDefault = 25,
              .minimum = 1,
              .maximum = 100'000},
-            analyses::sinceParameter(),
+            {.key = keys::since,
+             .label = Tr::tr("Changes since"),
+             .help = Tr::tr("The baseline since which changes are listed, by its name, file name or number. By "
+                            "default, each source and list of links shows its own last update."),
+             .byDefault = QString()},
             {.key = "with-snomed",
              .label = Tr::tr("Show SNOMED CT terms"),
              .help = Tr::tr("Show SNOMED CT's terms beside its ids. The readers need a licence."),
@@ -182,10 +184,13 @@ ProjectReport reportOn(const store::ProjectState& project, const QVariantMap& op
                        const Progress& progress) {
     const auto chosen = [&](const char* key) { return settingOf(reportParameters(), key, options); };
     store::ProjectState state = project;
-    if (const QString since = options.value(keys::since).toString().trimmed(); !since.isEmpty()) {
-        state.settings[analyses::requirementsName].insert(keys::since, since);
-        // An unknown name is refused before anything is run.
-        analyses::baselineToCompare(state);
+    const QString since = options.value(keys::since).toString().trimmed();
+    for (const AnalysisType* type : analyses::registry()) {
+        for (const Parameter& parameter : type->outline().exportParameters) {
+            if (parameter.key == keys::since && !since.isEmpty()) {
+                state.settings[type->name()].insert(keys::since, since);
+            }
+        }
     }
     const bool withSnomed = chosen("with-snomed").toBool();
     const analyses::Redaction redaction(state, withSnomed);

@@ -7,7 +7,7 @@ namespace lw::report {
 
 using namespace document;
 
-/// "title", "rows", "with-snomed" and "run-java".
+/// "title", "rows", "since", "with-snomed" and "run-java".
 Parameters reportParameters();
 
 struct ProjectReport {
