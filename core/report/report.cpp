@@ -2,6 +2,7 @@
 
 #include "core/analyses/privacy.h"
 #include "core/base/parameter_lists.h"
+#include "core/base/setting_keys.h"
 
 #include <QDateTime>
 
@@ -163,6 +164,11 @@ Parameters reportParameters() {
              .byDefault = 25,
              .minimum = 1,
              .maximum = 100'000},
+            {.key = keys::since,
+             .label = Tr::tr("Changes since"),
+             .help = Tr::tr("The baseline since which changes are listed, by its name, file name or number. By "
+                            "default, each source and list of links shows its own last update."),
+             .byDefault = QString()},
             {.key = "with-snomed",
              .label = Tr::tr("Show SNOMED CT terms"),
              .help = Tr::tr("Show SNOMED CT's terms beside its ids. The readers need a licence."),
@@ -174,9 +180,18 @@ Parameters reportParameters() {
              .byDefault = false}};
 }
 
-ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& options, const QString& author,
+ProjectReport reportOn(const store::ProjectState& project, const QVariantMap& options, const QString& author,
                        const Progress& progress) {
     const auto chosen = [&](const char* key) { return settingOf(reportParameters(), key, options); };
+    store::ProjectState state = project;
+    const QString since = options.value(keys::since).toString().trimmed();
+    for (const AnalysisType* type : analyses::registry()) {
+        for (const Parameter& parameter : type->outline().exportParameters) {
+            if (parameter.key == keys::since && !since.isEmpty()) {
+                state.settings[type->name()].insert(keys::since, since);
+            }
+        }
+    }
     const bool withSnomed = chosen("with-snomed").toBool();
     const analyses::Redaction redaction(state, withSnomed);
     const QString title = chosen("title").toString().trimmed();
