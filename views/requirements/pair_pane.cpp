@@ -270,7 +270,7 @@ std::function<PairPane::Selection()> PairPane::selection(Verdict verdict) const 
             seen = m_analysis.workspace().state(), review = m_analysis.review(), verdict,
             copies = m_copies->count() > 0 ? std::optional(m_copies->choice()) : std::nullopt] {
         const auto proposalFor = [&](const analyses::Ends& ends) {
-            analyses::Link link = analyses::linkFor(ends, settings, run.get());
+            analyses::Link link = analyses::linkFor(ends, settings, run.get(), seen.items->live().get());
             if (chosen) {
                 link = {.ends = chosen->ends == shown ? ends : ends.swapped(), .type = chosen->type};
             }
