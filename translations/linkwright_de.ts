@@ -21,12 +21,16 @@
       <translation>Geben Sie einen Graphen an, nicht %1 Dateien.</translation>
     </message>
     <message>
-      <source>There is no disagreement "%1". It is already settled, or one of the copies has changed. Run the merge without it to list the current disagreements.</source>
-      <translation>Es gibt keinen Konflikt „%1“. Er ist schon gelöst, oder eine der Kopien hat sich geändert. Führen Sie den Befehl ohne ihn aus, um die aktuellen Konflikte aufzulisten.</translation>
+      <source>%1 is not about a pair of items, so it cannot be left disputed.</source>
+      <translation>%1 betrifft kein Paar von Elementen und kann daher nicht strittig bleiben.</translation>
     </message>
     <message>
-      <source>%1 is given to both --mine and --theirs.</source>
-      <translation>%1 ist sowohl bei --mine als auch bei --theirs angegeben.</translation>
+      <source>%1 is given to both --%2 and --%3.</source>
+      <translation>%1 ist sowohl bei --%2 als auch bei --%3 angegeben.</translation>
+    </message>
+    <message>
+      <source>%1 is not about a decision, so it cannot keep a reason.</source>
+      <translation>%1 betrifft keine Entscheidung, daher lässt sich keine Begründung dazu speichern.</translation>
     </message>
     <message>
       <source>yes</source>
@@ -81,6 +85,209 @@
       <translation>Einstellungen</translation>
     </message>
     <message>
+      <source>The project has no baselines yet. Each import of items or links adds one.</source>
+      <translation>Das Projekt hat noch keine Baselines. Jeder Import von Elementen oder Verknüpfungen legt eine an.</translation>
+    </message>
+    <message>
+      <source>There is no baseline "%1". Give one of these, or its number: %2.</source>
+      <translation>Es gibt keine Baseline „%1“. Geben Sie eine der folgenden oder ihre Nummer an: %2.</translation>
+    </message>
+    <message>
+      <source>The requirements are the items with %1, and they are traced to %2.</source>
+      <translation>Die Anforderungen sind die Elemente mit %1. Verfolgt werden ihre Verknüpfungen auf %2.</translation>
+    </message>
+    <message>
+      <source>Requirements</source>
+      <translation>Anforderungen</translation>
+    </message>
+    <message>
+      <source>Open: suspect requirements</source>
+      <translation>Offen: fragliche Anforderungen</translation>
+    </message>
+    <message>
+      <source>Open: gaps</source>
+      <translation>Offen: Lücken</translation>
+    </message>
+    <message>
+      <source>Excused requirements</source>
+      <translation>Befreite Anforderungen</translation>
+    </message>
+    <message>
+      <source>Coverage</source>
+      <translation>Abdeckung</translation>
+    </message>
+    <message numerus="yes">
+      <source>The model gave %Ln {item|items} a vector of zeros, which matches nothing by meaning.</source>
+      <translation>
+        <numerusform>Das Modell hat für %Ln Element einen Nullvektor geliefert, der keine Treffer nach Bedeutung ergibt.</numerusform>
+        <numerusform>Das Modell hat für %Ln Elemente einen Nullvektor geliefert, der keine Treffer nach Bedeutung ergibt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Enter the name of the embedding model under Advanced.</source>
+      <translation>Geben Sie unter „Erweitert“ den Namen des Embedding-Modells ein.</translation>
+    </message>
+    <message>
+      <source>Give the name of the model with --embedding-model.</source>
+      <translation>Geben Sie den Namen des Modells mit --embedding-model an.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item has|items have} no cached vector.</source>
+      <translation>
+        <numerusform>%Ln Element hat keinen Vektor im Cache.</numerusform>
+        <numerusform>%Ln Elemente haben keinen Vektor im Cache.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>To fetch the missing ones, choose Connect under Advanced.</source>
+      <translation>Um die fehlenden abzurufen, wählen Sie unter „Erweitert“ „Verbinden“.</translation>
+    </message>
+    <message>
+      <source>To fetch the missing ones, run similar with --embeddings and the address.</source>
+      <translation>Um die fehlenden abzurufen, führen Sie similar mit --embeddings und der Adresse aus.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {text was|texts were} too long for the embeddings server, which got only the start.</source>
+      <translation>
+        <numerusform>%Ln Text war zu lang für den Embedding-Server, der nur den Anfang erhalten hat.</numerusform>
+        <numerusform>%Ln Texte waren zu lang für den Embedding-Server, der nur den Anfang erhalten hat.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The vectors could not be cached, and will be fetched again. Check that there is free space and that you may write to %1, or delete that file if it is damaged.</source>
+      <translation>Die Vektoren konnten nicht im Cache gespeichert werden und werden erneut abgerufen. Prüfen Sie, ob Speicherplatz frei ist und Sie in %1 schreiben dürfen, oder löschen Sie diese Datei, falls sie beschädigt ist.</translation>
+    </message>
+    <message>
+      <source>The items were matched by their words only, not by meaning. %1</source>
+      <translation>Die Elemente wurden nur nach ihren Wörtern verglichen, nicht nach Bedeutung. %1</translation>
+    </message>
+    <message>
+      <source>Requirement</source>
+      <translation>Anforderung</translation>
+    </message>
+    <message>
+      <source>State</source>
+      <translation>Zustand</translation>
+    </message>
+    <message>
+      <source>Section</source>
+      <translation>Abschnitt</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>Linked item</source>
+      <translation>Verknüpftes Element</translation>
+    </message>
+    <message>
+      <source>Its text</source>
+      <translation>Dessen Text</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>Verknüpfung</translation>
+    </message>
+    <message>
+      <source>Link state</source>
+      <translation>Zustand der Verknüpfung</translation>
+    </message>
+    <message>
+      <source>Reviewer</source>
+      <translation>Geprüft von</translation>
+    </message>
+    <message>
+      <source>Date (UTC)</source>
+      <translation>Datum (UTC)</translation>
+    </message>
+    <message>
+      <source>Baseline</source>
+      <translation>Baseline</translation>
+    </message>
+    <message>
+      <source>Remarks</source>
+      <translation>Anmerkungen</translation>
+    </message>
+    <message>
+      <source>Project</source>
+      <translation>Projekt</translation>
+    </message>
+    <message>
+      <source>Written (UTC)</source>
+      <translation>Erstellt (UTC)</translation>
+    </message>
+    <message>
+      <source>Latest baseline</source>
+      <translation>Neueste Baseline</translation>
+    </message>
+    <message>
+      <source>None is recorded.</source>
+      <translation>Es ist keine erfasst.</translation>
+    </message>
+    <message>
+      <source>First set</source>
+      <translation>Erste Menge</translation>
+    </message>
+    <message>
+      <source>Second set</source>
+      <translation>Zweite Menge</translation>
+    </message>
+    <message>
+      <source>Covering links</source>
+      <translation>Abdeckende Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <comment>a sheet's name</comment>
+      <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+      <source>Subject</source>
+      <translation>Gegenstand</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>Meaning</source>
+      <translation>Bedeutung</translation>
+    </message>
+    <message>
+      <source>Baselines</source>
+      <comment>a sheet's name</comment>
+      <translation>Baselines</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Datei</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <source>Imported (UTC)</source>
+      <translation>Importiert (UTC)</translation>
+    </message>
+    <message>
+      <source>Imported by</source>
+      <translation>Importiert von</translation>
+    </message>
+    <message>
+      <source>Items</source>
+      <translation>Elemente</translation>
+    </message>
+    <message>
+      <source>Links</source>
+      <translation>Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Checksum (BLAKE2b-256)</source>
+      <translation>Prüfsumme (BLAKE2b-256)</translation>
+    </message>
+    <message>
       <source>ends in the middle of the graph. The file may be cut short.</source>
       <translation>endet mitten im Graphen. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
@@ -128,6 +335,10 @@
       <translation>Die neuen IDs konnten nicht im Projekt gespeichert werden, daher wurde das Release nicht geschrieben.</translation>
     </message>
     <message>
+      <source>removed</source>
+      <translation>entfernt</translation>
+    </message>
+    <message>
       <source>Strict F1: the mean F1 over the kinds of change, for nodes and edges. A link is right only if both its sides are.
 ACC (accuracy): the share of all links that are rightly matched. It is highest when nothing has changed.
 BTLR (bad traceability link ratio): the share of all links that are wrongly matched.
@@ -140,6 +351,48 @@ BTLR (Fehlerquote): der Anteil aller Verknüpfungen, die zu Unrecht als passend 
 VPR (Präzision): der Anteil aller Verknüpfungen, die zu Recht als passend oder zu Recht als nicht passend gelten.
 Knotengenauigkeit: der Anteil der wahren Knotenpaare, die gefunden wurden.
 Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item|items}</source>
+      <translation>
+        <numerusform>%Ln Element</numerusform>
+        <numerusform>%Ln Elemente</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link|links}</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung</numerusform>
+        <numerusform>%Ln Verknüpfungen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>complete</source>
+      <translation>vollständig</translation>
+    </message>
+    <message>
+      <source>partial</source>
+      <translation>Auszug</translation>
+    </message>
+    <message>
+      <source>Name at most one baseline.</source>
+      <translation>Geben Sie höchstens eine Baseline an.</translation>
+    </message>
+    <message>
+      <source>Baseline %1 is now called "%2".</source>
+      <translation>Baseline %1 heißt jetzt „%2“.</translation>
+    </message>
+    <message>
+      <source>Lists a project's imports of requirements, or names one of them.</source>
+      <translation>Listet die Anforderungsimporte eines Projekts auf oder benennt einen davon.</translation>
+    </message>
+    <message>
+      <source>The project whose baselines are meant.</source>
+      <translation>Das Projekt, um dessen Baselines es geht.</translation>
+    </message>
+    <message>
+      <source>Give this name to the last baseline, or to the one whose number, name or file name is given.</source>
+      <translation>Diesen Namen der letzten Baseline geben oder derjenigen, deren Nummer, Name oder Dateiname angegeben ist.</translation>
     </message>
     <message>
       <source>The rules, in XML.</source>
@@ -509,10 +762,6 @@ Beispiel:
       <translation>%1 (%2)</translation>
     </message>
     <message>
-      <source>Project</source>
-      <translation>Projekt</translation>
-    </message>
-    <message>
       <source>has nothing for the export "%1" yet.</source>
       <translation>enthält noch nichts für den Export „%1“.</translation>
     </message>
@@ -533,6 +782,14 @@ Beispiel:
       <translation>Geben Sie genau einen Export an oder --list, um die verfügbaren Exporte zu sehen.</translation>
     </message>
     <message>
+      <source>--%1 applies only to the export %2.</source>
+      <translation>--%1 gilt nur für den Export %2.</translation>
+    </message>
+    <message>
+      <source>The export "%1" depends on no setting, so --set cannot change it. To choose its rows, use --where.</source>
+      <translation>Der Export „%1“ hängt von keiner Einstellung ab, daher kann --set ihn nicht ändern. Wählen Sie seine Zeilen mit --where aus.</translation>
+    </message>
+    <message>
       <source>There is no export "%1". Give --list to see the available exports.</source>
       <translation>Es gibt keinen Export „%1“. Geben Sie --list an, um die verfügbaren Exporte zu sehen.</translation>
     </message>
@@ -551,6 +808,10 @@ Beispiel:
     <message>
       <source>Write only the rows that pass this filter.</source>
       <translation>Nur die Zeilen schreiben, die diesem Filter entsprechen.</translation>
+    </message>
+    <message>
+      <source>For reqif-update: the .reqif or .reqifz file to add the new links to. It is only read.</source>
+      <translation>Für reqif-update: die .reqif- oder .reqifz-Datei, die um die neuen Verknüpfungen ergänzt werden soll. Sie wird nur gelesen.</translation>
     </message>
     <message>
       <source>List the names of the project's exports, with their formats.</source>
@@ -587,6 +848,14 @@ Beispiel:
     <message>
       <source>does not exist.</source>
       <translation>existiert nicht.</translation>
+    </message>
+    <message>
+      <source>Give either --complete or --partial.</source>
+      <translation>Geben Sie entweder --complete oder --partial an.</translation>
+    </message>
+    <message>
+      <source>--complete, --partial and --baseline need a file to import. To name an earlier baseline, use linkwright-cli baseline.</source>
+      <translation>--complete, --partial und --baseline brauchen eine zu importierende Datei. Eine frühere Baseline benennen Sie mit linkwright-cli baseline.</translation>
     </message>
     <message>
       <source>--input takes ROLE=FILE, as in previous=january.zip.</source>
@@ -694,6 +963,26 @@ linkwright-cli --version zeigt die Version.
       <translation>„%1“ ist kein Befehl. Siehe linkwright-cli --help.</translation>
     </message>
     <message>
+      <source>Agree that the items' names and texts are sent to the address of --embeddings, although it is on another computer.</source>
+      <translation>Zustimmen, dass die Namen und Texte der Elemente an die Adresse von --embeddings gesendet werden, obwohl sie zu einem anderen Computer gehört.</translation>
+    </message>
+    <message>
+      <source>--%1 needs --embeddings with the server's address.</source>
+      <translation>--%1 braucht --embeddings mit der Adresse des Servers.</translation>
+    </message>
+    <message>
+      <source>--%1 and --%2 cannot be used together. Leave one out.</source>
+      <translation>--%1 und --%2 lassen sich nicht zusammen verwenden. Lassen Sie eine der Optionen weg.</translation>
+    </message>
+    <message>
+      <source>--embeddings would send the items' names and texts to %1, which is another computer. Nothing was sent. Give --%2 to agree.</source>
+      <translation>--embeddings würde die Namen und Texte der Elemente an %1 senden, also an einen anderen Computer. Es wurde nichts gesendet. Geben Sie --%2 an, um zuzustimmen.</translation>
+    </message>
+    <message>
+      <source>There is no disagreement "%1". It is already settled, or one of the copies has changed. Run the merge without it to list the current disagreements.</source>
+      <translation>Es gibt keinen Konflikt „%1“. Er ist schon gelöst, oder eine der Kopien hat sich geändert. Führen Sie den Befehl ohne ihn aus, um die aktuellen Konflikte aufzulisten.</translation>
+    </message>
+    <message>
       <source>Mine:   %1</source>
       <translation>Meine:  %1</translation>
     </message>
@@ -731,6 +1020,13 @@ linkwright-cli --version zeigt die Version.
         <numerusform>%1 wurde mit %2 zusammengeführt; dabei wurden %Ln Konflikte gelöst.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln {pair is|pairs are} left disputed.</source>
+      <translation>
+        <numerusform>%Ln Paar bleibt strittig.</numerusform>
+        <numerusform>%Ln Paare bleiben strittig.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Merges a colleague's project or pack into yours, or lists the disagreements.</source>
       <translation>Führt das Projekt oder Paket einer anderen Person mit Ihrem zusammen oder listet die Konflikte auf.</translation>
@@ -748,8 +1044,16 @@ linkwright-cli --version zeigt die Version.
       <translation>Die ID eines Konflikts, bei dem die Version der anderen Person übernommen wird.</translation>
     </message>
     <message>
-      <source>Whose version to keep in all other disagreements.</source>
-      <translation>Wessen Version bei allen übrigen Konflikten behalten wird.</translation>
+      <source>The id of a disagreement on a pair that is to be left without a verdict, marked as disputed.</source>
+      <translation>Die ID eines Konflikts um ein Paar, das ohne Urteil bleiben und als strittig markiert werden soll.</translation>
+    </message>
+    <message>
+      <source>ID=TEXT: why that decision is settled so, which is added to its note. Without an id, it is the reason for all other decisions.</source>
+      <translation>ID=TEXT: warum der Konflikt um diese Entscheidung so gelöst wird; der Text wird an ihre Notiz angefügt. Ohne ID gilt die Begründung für alle übrigen Entscheidungen.</translation>
+    </message>
+    <message>
+      <source>Whose version to keep in all other disagreements, or to leave all other pairs disputed.</source>
+      <translation>Wessen Version bei allen übrigen Konflikten behalten wird, oder dass alle übrigen Paare strittig bleiben.</translation>
     </message>
     <message>
       <source>path</source>
@@ -1082,10 +1386,6 @@ linkwright-cli --version zeigt die Version.
       <translation>Stellt das REST-Protokoll der Ähnlichkeitserkennung von OpenReq bereit.</translation>
     </message>
     <message>
-      <source>--%1 and --%2 cannot be used together. Leave one out.</source>
-      <translation>--%1 und --%2 lassen sich nicht zusammen verwenden. Lassen Sie eine der Optionen weg.</translation>
-    </message>
-    <message>
       <source>--text is empty. Give it the words to look for.</source>
       <translation>--text ist leer. Geben Sie die gesuchten Wörter an.</translation>
     </message>
@@ -1102,13 +1402,6 @@ linkwright-cli --version zeigt die Version.
       <translation>
         <numerusform>Die Suche über %1 ergab %Ln Treffer.</numerusform>
         <numerusform>Die Suche über %1 ergab %Ln Treffer.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {item|items}</source>
-      <translation>
-        <numerusform>%Ln Element</numerusform>
-        <numerusform>%Ln Elemente</numerusform>
       </translation>
     </message>
     <message>
@@ -1398,6 +1691,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Elemente, die in der Datei eine neue ID haben, an Wortlaut und Verknüpfungen erkennen. Diese Elemente erhalten die neue ID und behalten ihre Entscheidungen.</translation>
     </message>
     <message>
+      <source>Coverage was not checked.</source>
+      <translation>Die Abdeckung wurde nicht geprüft.</translation>
+    </message>
+    <message>
+      <source>No sets are chosen in Similarity, so the items with %1 count as high-level.</source>
+      <translation>Unter „Ähnlichkeit“ sind keine Mengen gewählt, daher gelten die Elemente mit %1 als übergeordnet.</translation>
+    </message>
+    <message>
       <source>All are in the category "%1".</source>
       <translation>Alle gehören zur Kategorie „%1“.</translation>
     </message>
@@ -1426,6 +1727,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Offen</translation>
     </message>
     <message>
+      <source>Disputed</source>
+      <translation>Strittig</translation>
+    </message>
+    <message>
       <source>moved to %1 and %2</source>
       <translation>übertragen auf %1 und %2</translation>
     </message>
@@ -1444,6 +1749,14 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>replaced by the decision on %1 and %2</source>
       <translation>ersetzt durch die Entscheidung zu %1 und %2</translation>
+    </message>
+    <message>
+      <source>Only a pair of items can be left disputed. Choose one side for this disagreement: %1</source>
+      <translation>Nur ein Paar von Elementen kann strittig bleiben. Wählen Sie bei diesem Konflikt eine Seite: %1</translation>
+    </message>
+    <message>
+      <source>Only a decision keeps a reason. Give none for this disagreement: %1</source>
+      <translation>Nur zu einer Entscheidung wird eine Begründung gespeichert. Geben Sie für diesen Konflikt keine an: %1</translation>
     </message>
     <message>
       <source>"%1" is not the role of an input. The roles are: %2.</source>
@@ -1486,6 +1799,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>--source gilt nur für Anforderungen, aber diese Dateien gehören zu „%1“.</translation>
     </message>
     <message>
+      <source>--complete, --partial and --baseline apply only to requirements, but these files are for %1.</source>
+      <translation>--complete, --partial und --baseline gelten nur für Anforderungen, diese Dateien sind aber für %1.</translation>
+    </message>
+    <message>
       <source>Note: %1</source>
       <translation>Notiz: %1</translation>
     </message>
@@ -1514,8 +1831,544 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Dieser Eintrag lässt sich nicht wiederherstellen, weil er %1 betrifft. Entscheiden Sie erneut über die Elemente unter ihren aktuellen IDs.</translation>
     </message>
     <message>
-      <source>Items</source>
-      <translation>Elemente</translation>
+      <source>Watched attributes</source>
+      <translation>Überwachte Attribute</translation>
+    </message>
+    <message>
+      <source>A change of this attribute makes trace links suspect, although it looks like bookkeeping.</source>
+      <translation>Eine Änderung dieses Attributs macht Verknüpfungen fraglich, obwohl es nach Verwaltungsdaten aussieht.</translation>
+    </message>
+    <message>
+      <source>Ignored attributes</source>
+      <translation>Ignorierte Attribute</translation>
+    </message>
+    <message>
+      <source>A change of this attribute does not make trace links suspect.</source>
+      <translation>Eine Änderung dieses Attributs macht Verknüpfungen nicht fraglich.</translation>
+    </message>
+    <message>
+      <source>(left out of the pack)</source>
+      <translation>(nicht im Paket enthalten)</translation>
+    </message>
+    <message>
+      <source>added</source>
+      <translation>hinzugefügt</translation>
+    </message>
+    <message>
+      <source>restored</source>
+      <translation>wiederhergestellt</translation>
+    </message>
+    <message>
+      <source>changed</source>
+      <translation>geändert</translation>
+    </message>
+    <message>
+      <source>link added</source>
+      <translation>Verknüpfung hinzugefügt</translation>
+    </message>
+    <message>
+      <source>link removed</source>
+      <translation>Verknüpfung entfernt</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item was|items were} added</source>
+      <translation>
+        <numerusform>%Ln Element wurde hinzugefügt</numerusform>
+        <numerusform>%Ln Elemente wurden hinzugefügt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item|items} changed</source>
+      <translation>
+        <numerusform>%Ln Element wurde geändert</numerusform>
+        <numerusform>%Ln Elemente wurden geändert</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item was|items were} removed upstream</source>
+      <translation>
+        <numerusform>%Ln Element wurde im Quellsystem entfernt</numerusform>
+        <numerusform>%Ln Elemente wurden im Quellsystem entfernt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item|items} came back</source>
+      <translation>
+        <numerusform>%Ln Element ist wieder vorhanden</numerusform>
+        <numerusform>%Ln Elemente sind wieder vorhanden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link was|links were} added</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung wurde hinzugefügt</numerusform>
+        <numerusform>%Ln Verknüpfungen wurden hinzugefügt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link was|links were} removed upstream</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung wurde im Quellsystem entfernt</numerusform>
+        <numerusform>%Ln Verknüpfungen wurden im Quellsystem entfernt</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1.</source>
+      <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {change|changes} to attributes that are not watched, such as dates and authors, {is|are} not counted.</source>
+      <translation>
+        <numerusform>%Ln Änderung an nicht überwachten Attributen, etwa Datum und Autor, wird nicht gezählt.</numerusform>
+        <numerusform>%Ln Änderungen an nicht überwachten Attributen, etwa Datum und Autor, werden nicht gezählt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No item and no imported link has changed.</source>
+      <translation>Kein Element und keine importierte Verknüpfung hat sich geändert.</translation>
+    </message>
+    <message>
+      <source>Changes in the Last Update</source>
+      <translation>Änderungen der letzten Aktualisierung</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {relation is|relations are} added to the original.</source>
+      <translation>
+        <numerusform>%Ln Beziehung wird dem Original hinzugefügt.</numerusform>
+        <numerusform>%Ln Beziehungen werden dem Original hinzugefügt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of them {leads|lead} to an object of another ReqIF file.</source>
+      <translation>
+        <numerusform>%Ln davon führt zu einem Objekt einer anderen ReqIF-Datei.</numerusform>
+        <numerusform>%Ln davon führen zu einem Objekt einer anderen ReqIF-Datei.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln suspect {link is|links are} left out until you decide again.</source>
+      <translation>
+        <numerusform>%Ln fragliche Verknüpfung wird ausgelassen, bis Sie erneut entscheiden.</numerusform>
+        <numerusform>%Ln fragliche Verknüpfungen werden ausgelassen, bis Sie erneut entscheiden.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln accepted {link is|links are} left out, because the original lacks an end.</source>
+      <translation>
+        <numerusform>%Ln angenommene Verknüpfung wird ausgelassen, weil im Original eines ihrer Enden fehlt.</numerusform>
+        <numerusform>%Ln angenommene Verknüpfungen werden ausgelassen, weil im Original eines ihrer Enden fehlt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The file still has %Ln {link|links} that you rejected or cleared. Remove {it|them} in the tool that it came from: %1.</source>
+      <translation>
+        <numerusform>Die Datei enthält noch %Ln Verknüpfung, die Sie abgelehnt oder deren Urteil Sie aufgehoben haben. Entfernen Sie diese in dem Werkzeug, aus dem die Datei stammt: %1.</numerusform>
+        <numerusform>Die Datei enthält noch %Ln Verknüpfungen, die Sie abgelehnt oder deren Urteil Sie aufgehoben haben. Entfernen Sie diese in dem Werkzeug, aus dem die Datei stammt: %1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>New Links into the Original ReqIF</source>
+      <translation>Neue Verknüpfungen ins Original-ReqIF</translation>
+    </message>
+    <message>
+      <source>ReqIF</source>
+      <translation>ReqIF</translation>
+    </message>
+    <message>
+      <source>ReqIF archive</source>
+      <translation>ReqIF-Archiv</translation>
+    </message>
+    <message>
+      <source>XML</source>
+      <translation>XML</translation>
+    </message>
+    <message>
+      <source>Name the ReqIF file to add the links to with --into ORIGINAL.</source>
+      <translation>Geben Sie mit --into ORIGINAL die ReqIF-Datei an, die um die Verknüpfungen ergänzt werden soll.</translation>
+    </message>
+    <message>
+      <source>has none of the project's items. Choose the file that they were imported from.</source>
+      <translation>enthält keines der Elemente des Projekts. Wählen Sie die Datei, aus der sie importiert wurden.</translation>
+    </message>
+    <message>
+      <source>Since</source>
+      <translation>Seit</translation>
+    </message>
+    <message>
+      <source>The baseline since which changes are listed, by its name, file name or number (0 is the time before the first). By default, each source and list of links shows its own last update.</source>
+      <translation>Die Baseline, seit der Änderungen aufgelistet werden, angegeben als Name, Dateiname oder Nummer (0 ist die Zeit vor der ersten). Standardmäßig zeigt jede Quelle und jede Verknüpfungsliste ihre eigene letzte Aktualisierung.</translation>
+    </message>
+    <message>
+      <source>Baselines</source>
+      <translation>Baselines</translation>
+    </message>
+    <message>
+      <source>This is the file of the earlier baseline %1, which %2 has superseded. Importing it rolls the project back to that older state. To return, import %3 again.</source>
+      <translation>Dies ist die Datei der früheren Baseline %1, die durch %2 abgelöst wurde. Ihr Import setzt das Projekt auf diesen älteren Stand zurück. Um zum neueren zurückzukehren, importieren Sie %3 erneut.</translation>
+    </message>
+    <message>
+      <source>Complete export</source>
+      <translation>Vollständiger Export</translation>
+    </message>
+    <message>
+      <source>The file is a complete export, so the items and links that it lacks are marked as removed upstream. By default, that is so if it has most of its source's items.</source>
+      <translation>Die Datei ist ein vollständiger Export, daher werden Elemente und Verknüpfungen, die darin fehlen, als im Quellsystem entfernt markiert. Standardmäßig gilt das, wenn sie die meisten Elemente ihrer Quelle enthält.</translation>
+    </message>
+    <message>
+      <source>The file is only an extract, so the items and links that it lacks stay as they are.</source>
+      <translation>Die Datei ist nur ein Auszug, daher bleiben Elemente und Verknüpfungen, die darin fehlen, unverändert.</translation>
+    </message>
+    <message>
+      <source>Name of the baseline</source>
+      <translation>Name der Baseline</translation>
+    </message>
+    <message>
+      <source>Each import is remembered as a baseline. Without this name, it goes by that of its file.</source>
+      <translation>Jeder Import wird als Baseline festgehalten. Ohne diesen Namen heißt sie wie ihre Datei.</translation>
+    </message>
+    <message>
+      <source>Id</source>
+      <translation>ID</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Änderung</translation>
+    </message>
+    <message>
+      <source>Attribute</source>
+      <translation>Attribut</translation>
+    </message>
+    <message>
+      <source>Old value</source>
+      <translation>Alter Wert</translation>
+    </message>
+    <message>
+      <source>New value</source>
+      <translation>Neuer Wert</translation>
+    </message>
+    <message>
+      <source>Watched</source>
+      <translation>Überwacht</translation>
+    </message>
+    <message>
+      <source>Says whether such a change makes trace links suspect.</source>
+      <translation>Gibt an, ob eine solche Änderung Verknüpfungen fraglich macht.</translation>
+    </message>
+    <message>
+      <source>This import made the change.</source>
+      <translation>Von diesem Import stammt die Änderung.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {change|changes}</source>
+      <translation>
+        <numerusform>%Ln Änderung</numerusform>
+        <numerusform>%Ln Änderungen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Covered</source>
+      <translation>Abgedeckt</translation>
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation>Lücke</translation>
+    </message>
+    <message>
+      <source>Orphan</source>
+      <translation>Verwaist</translation>
+    </message>
+    <message>
+      <source>Excused</source>
+      <translation>Befreit</translation>
+    </message>
+    <message>
+      <source>It has an accepted link of a covering type to an item of the other set, and no suspect one.</source>
+      <translation>Das Element hat eine angenommene Verknüpfung eines abdeckenden Typs zu einem Element der anderen Menge und keine fragliche.</translation>
+    </message>
+    <message>
+      <source>One of its links or its excuse needs another look, because something has changed since it was decided.</source>
+      <translation>Eine Verknüpfung oder die Befreiung des Elements muss erneut geprüft werden, weil sich seit der Entscheidung etwas geändert hat.</translation>
+    </message>
+    <message>
+      <source>It has no covering link and no excuse.</source>
+      <translation>Das Element hat weder eine abdeckende Verknüpfung noch eine Befreiung.</translation>
+    </message>
+    <message>
+      <source>A reviewer has given a reason why it needs no link.</source>
+      <translation>Eine Person hat begründet, warum das Element keine Verknüpfung braucht.</translation>
+    </message>
+    <message>
+      <source>The %1 of %2 has changed.</source>
+      <translation>Das Attribut „%1“ von %2 hat sich geändert.</translation>
+    </message>
+    <message>
+      <source>The link with %1 is disputed.</source>
+      <translation>Die Verknüpfung mit %1 ist strittig.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The {link|links} with %1 {was|were} rejected.</source>
+      <translation>
+        <numerusform>Die Verknüpfung mit %1 wurde abgelehnt.</numerusform>
+        <numerusform>Die Verknüpfungen mit %1 wurden abgelehnt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 was removed upstream.</source>
+      <translation>%1 wurde im Quellsystem entfernt.</translation>
+    </message>
+    <message>
+      <source>Before that, it was excused: %1</source>
+      <translation>Zuvor war das Element befreit: %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {gap has|gaps have} only links of a type that does not cover (%1). %2</source>
+      <translation>
+        <numerusform>%Ln Lücke hat nur Verknüpfungen eines Typs, der nicht abdeckt (%1). %2</numerusform>
+        <numerusform>%Ln Lücken haben nur Verknüpfungen eines Typs, der nicht abdeckt (%1). %2</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Choose the types under Covering Links.</source>
+      <translation>Wählen Sie die Typen unter „Abdeckende Verknüpfungen“.</translation>
+    </message>
+    <message>
+      <source>Name the types that cover with --set covering=TYPE,TYPE.</source>
+      <translation>Geben Sie die abdeckenden Typen mit --set covering=TYP,TYP an.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {is|are} suspect</source>
+      <translation>
+        <numerusform>%Ln ist fraglich</numerusform>
+        <numerusform>%Ln sind fraglich</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {is a gap|are gaps}</source>
+      <translation>
+        <numerusform>%Ln ist eine Lücke</numerusform>
+        <numerusform>%Ln sind Lücken</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {is|are} excused</source>
+      <translation>
+        <numerusform>%Ln ist befreit</numerusform>
+        <numerusform>%Ln sind befreit</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of %1 {is|are} covered</source>
+      <translation>
+        <numerusform>%Ln von %1 ist abgedeckt</numerusform>
+        <numerusform>%Ln von %1 sind abgedeckt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {requirement|requirements}</source>
+      <translation>
+        <numerusform>%Ln Anforderung</numerusform>
+        <numerusform>%Ln Anforderungen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1; %2.</source>
+      <translation>%1; %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {pair is|pairs are} disputed, and {does|do} not cover.</source>
+      <translation>
+        <numerusform>%Ln Paar ist strittig und zählt nicht zur Abdeckung.</numerusform>
+        <numerusform>%Ln Paare sind strittig und zählen nicht zur Abdeckung.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of %1 in the second set {is an orphan|are orphans}.</source>
+      <translation>
+        <numerusform>Die zweite Menge hat %1; davon ist %Ln verwaist.</numerusform>
+        <numerusform>Die zweite Menge hat %1; davon sind %Ln verwaist.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item is|items are} in neither set.</source>
+      <translation>
+        <numerusform>%Ln Element gehört zu keiner der beiden Mengen.</numerusform>
+        <numerusform>%Ln Elemente gehören zu keiner der beiden Mengen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {excuse was|excuses were} given for another set, and {does|do} not count here.</source>
+      <translation>
+        <numerusform>%Ln Befreiung wurde für eine andere Menge erteilt und zählt hier nicht.</numerusform>
+        <numerusform>%Ln Befreiungen wurden für eine andere Menge erteilt und zählen hier nicht.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Coverage by section</source>
+      <translation>Abdeckung nach Abschnitt</translation>
+    </message>
+    <message>
+      <source>(no section)</source>
+      <translation>(kein Abschnitt)</translation>
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation>Begründung</translation>
+    </message>
+    <message>
+      <source>%1, %2</source>
+      <translation>%1 gilt: %2</translation>
+    </message>
+    <message>
+      <source>The others are %1.</source>
+      <translation>Die übrigen sind %1.</translation>
+    </message>
+    <message>
+      <source>The next are %1.</source>
+      <translation>Die nächsten sind %1.</translation>
+    </message>
+    <message>
+      <source>Open: disputed pairs</source>
+      <translation>Offen: strittige Paare</translation>
+    </message>
+    <message>
+      <source>Pair</source>
+      <translation>Koppeln</translation>
+    </message>
+    <message>
+      <source>What changed since the baseline %1</source>
+      <translation>Änderungen seit der Baseline %1</translation>
+    </message>
+    <message>
+      <source>What changed in each source's last update</source>
+      <translation>Änderungen bei der letzten Aktualisierung jeder Quelle</translation>
+    </message>
+    <message>
+      <source>What all imports changed</source>
+      <translation>Änderungen durch alle Importe</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>Element</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Vorher</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>Nachher</translation>
+    </message>
+    <message>
+      <source>Not quoted, because the item was edited or deleted in the project.</source>
+      <translation>Nicht zitiert, weil das Element im Projekt bearbeitet oder gelöscht wurde.</translation>
+    </message>
+    <message>
+      <source>Not quoted.</source>
+      <translation>Nicht zitiert.</translation>
+    </message>
+    <message>
+      <source>Files that were reviewed</source>
+      <translation>Geprüfte Dateien</translation>
+    </message>
+    <message>
+      <source>Each import is a baseline. The latest comes first.</source>
+      <translation>Jeder Import ist eine Baseline. Die neueste steht zuerst.</translation>
+    </message>
+    <message>
+      <source>Imported</source>
+      <translation>Importiert</translation>
+    </message>
+    <message>
+      <source>partial, so what it lacked was kept</source>
+      <translation>Auszug, daher wurde behalten, was darin fehlte</translation>
+    </message>
+    <message>
+      <source>Orphans in the second set</source>
+      <translation>Verwaiste Elemente der zweiten Menge</translation>
+    </message>
+    <message>
+      <source>Excused items of the second set</source>
+      <translation>Befreite Elemente der zweiten Menge</translation>
+    </message>
+    <message>
+      <source>Trace Matrix</source>
+      <translation>Traceability-Matrix</translation>
+    </message>
+    <message>
+      <source>Coverage of the Second Set</source>
+      <translation>Abdeckung der zweiten Menge</translation>
+    </message>
+    <message>
+      <source>It needs two sets. Choose them with --set from=FIELD=VALUE and --set to=FIELD=VALUE.</source>
+      <translation>Dafür sind zwei Mengen nötig. Wählen Sie sie mit --set from=FELD=WERT und --set to=FELD=WERT.</translation>
+    </message>
+    <message>
+      <source>The headings above the requirement.</source>
+      <translation>Die Überschriften über der Anforderung.</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>Linked to</source>
+      <translation>Verknüpft mit</translation>
+    </message>
+    <message>
+      <source>The items of the other set that have a covering link to it.</source>
+      <translation>Die Elemente der anderen Menge, die eine abdeckende Verknüpfung zu diesem haben.</translation>
+    </message>
+    <message>
+      <source>Why the requirement is suspect or excused.</source>
+      <translation>Warum die Anforderung fraglich oder befreit ist.</translation>
+    </message>
+    <message>
+      <source>"%1"</source>
+      <translation>„%1“</translation>
+    </message>
+    <message>
+      <source>%1 has lost an attribute.</source>
+      <translation>%1 hat ein Attribut verloren.</translation>
+    </message>
+    <message>
+      <source>The %1 of %2 was set to %3.</source>
+      <translation>Das Attribut „%1“ von %2 wurde auf %3 gesetzt.</translation>
+    </message>
+    <message>
+      <source>The %1 of %2 was cleared.</source>
+      <translation>Das Attribut „%1“ von %2 wurde geleert.</translation>
+    </message>
+    <message>
+      <source>The %1 of %2 changed from %3 to %4.</source>
+      <translation>Bei %2 wurde das Attribut „%1“ von %3 in %4 geändert.</translation>
+    </message>
+    <message>
+      <source>The %1 of %2 changed to %3.</source>
+      <translation>Bei %2 wurde das Attribut „%1“ in %3 geändert.</translation>
+    </message>
+    <message>
+      <source>%1 was reworded after this was decided.</source>
+      <translation>%1 wurde nach dieser Entscheidung umformuliert.</translation>
+    </message>
+    <message>
+      <source>The link "%1" was removed upstream.</source>
+      <translation>Die Verknüpfung „%1“ wurde im Quellsystem entfernt.</translation>
+    </message>
+    <message>
+      <source>This decision may have been made on other items that had these ids.</source>
+      <translation>Diese Entscheidung galt möglicherweise anderen Elementen, die diese IDs hatten.</translation>
+    </message>
+    <message>
+      <source>An excuse needs a reason.</source>
+      <translation>Eine Befreiung braucht eine Begründung.</translation>
+    </message>
+    <message>
+      <source>Not excused</source>
+      <translation>Nicht befreit</translation>
+    </message>
+    <message>
+      <source>Excused from a link to %1</source>
+      <translation>Von einer Verknüpfung zu %1 befreit</translation>
     </message>
     <message>
       <source>Pairs at or above the Threshold</source>
@@ -1562,6 +2415,13 @@ Beispiel: linkwright issues.csv</translation>
       <translation>
         <numerusform>%Ln Element, das Sie gelöscht haben, bleibt gelöscht.</numerusform>
         <numerusform>%Ln Elemente, die Sie gelöscht haben, bleiben gelöscht.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item is|items are} marked as removed upstream.</source>
+      <translation>
+        <numerusform>%Ln Element wird als im Quellsystem entfernt markiert.</numerusform>
+        <numerusform>%Ln Elemente werden als im Quellsystem entfernt markiert.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1635,6 +2495,27 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln {link is|links are} marked as removed upstream.</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung wird als im Quellsystem entfernt markiert.</numerusform>
+        <numerusform>%Ln Verknüpfungen werden als im Quellsystem entfernt markiert.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link|links} that {was|were} removed upstream {comes|come} back.</source>
+      <translation>
+        <numerusform>%Ln im Quellsystem entfernte Verknüpfung ist wieder vorhanden.</numerusform>
+        <numerusform>%Ln im Quellsystem entfernte Verknüpfungen sind wieder vorhanden.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {link is|links are} not in this file and {is|are} kept.</source>
+      <translation>
+        <numerusform>%Ln Verknüpfung fehlt in dieser Datei und wird behalten.</numerusform>
+        <numerusform>%Ln Verknüpfungen fehlen in dieser Datei und werden behalten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln {link is|links are} skipped, because you decided otherwise.</source>
       <translation>
         <numerusform>%Ln Verknüpfung wird übersprungen, weil Sie anders entschieden haben.</numerusform>
@@ -1647,6 +2528,22 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Verknüpfung wird übersprungen, weil sie offen ist oder ein Element mit sich selbst verknüpft.</numerusform>
         <numerusform>%Ln Verknüpfungen werden übersprungen, weil sie offen sind oder ein Element mit sich selbst verknüpfen.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The file is taken as a complete export. If it is an extract, untick "Complete export".</source>
+      <translation>Die Datei gilt als vollständiger Export. Wenn sie ein Auszug ist, entfernen Sie das Kreuz bei „Vollständiger Export“.</translation>
+    </message>
+    <message>
+      <source>The file is taken as a complete export. If it is an extract, import it again with --partial.</source>
+      <translation>Die Datei gilt als vollständiger Export. Wenn sie ein Auszug ist, importieren Sie sie erneut mit --partial.</translation>
+    </message>
+    <message>
+      <source>The file is taken as partial. If it is the whole export, tick "Complete export".</source>
+      <translation>Die Datei gilt als Auszug. Wenn sie der ganze Export ist, kreuzen Sie „Vollständiger Export“ an.</translation>
+    </message>
+    <message>
+      <source>The file is taken as partial. If it is the whole export, import it again with --complete.</source>
+      <translation>Die Datei gilt als Auszug. Wenn sie der ganze Export ist, importieren Sie sie erneut mit --complete.</translation>
     </message>
     <message>
       <source>%1 may have had the id %2, but another item fits as well.</source>
@@ -1706,6 +2603,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Elemente gehören zur Quelle „%1“.</translation>
     </message>
     <message>
+      <source>Warning: %1</source>
+      <translation>Warnung: %1</translation>
+    </message>
+    <message>
       <source>new, id reused</source>
       <translation>neu, ID wiederverwendet</translation>
     </message>
@@ -1758,16 +2659,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>neu</translation>
     </message>
     <message>
-      <source>Id</source>
-      <translation>ID</translation>
+      <source>Reading items</source>
+      <translation>Elemente werden gelesen</translation>
+    </message>
+    <message>
+      <source>The server's vectors have %1 numbers, but earlier ones of the model "%2" have %3, so it runs another model now. Give that model's name, or delete %4.</source>
+      <translation>Die Vektoren des Servers haben %1 Zahlen, frühere des Modells „%2“ aber %3. Er verwendet also jetzt ein anderes Modell. Geben Sie dessen Namen an oder löschen Sie %4.</translation>
     </message>
     <message>
       <source>Name</source>
       <translation>Name</translation>
-    </message>
-    <message>
-      <source>Text</source>
-      <translation>Text</translation>
     </message>
     <message>
       <source>Created</source>
@@ -1782,8 +2683,19 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Komponente</translation>
     </message>
     <message>
-      <source>Source</source>
-      <translation>Quelle</translation>
+      <source>Chosen to keep</source>
+      <translation>Zum Behalten gewählt</translation>
+    </message>
+    <message>
+      <source>No longer chosen to keep</source>
+      <translation>Nicht mehr zum Behalten gewählt</translation>
+    </message>
+    <message numerus="yes">
+      <source>In %Ln {cluster|clusters}, more than one item was chosen to keep, and the latest choice counts.</source>
+      <translation>
+        <numerusform>In %Ln Cluster wurde mehr als ein Element zum Behalten gewählt; es gilt die letzte Wahl.</numerusform>
+        <numerusform>In %Ln Clustern wurde mehr als ein Element zum Behalten gewählt; es gilt die letzte Wahl.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Accept as</source>
@@ -1806,12 +2718,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 ähnelt %2</translation>
     </message>
     <message>
+      <source>%1 and %2 are recurring work, not duplicates</source>
+      <translation>%1 und %2 sind wiederkehrende Aufgaben, keine Duplikate</translation>
+    </message>
+    <message>
       <source>%1 conflicts with %2</source>
       <translation>%1 widerspricht %2</translation>
     </message>
     <message>
       <source>%1 %2 %3</source>
       <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+      <source>a link refers to %1, which several items have as their ReqIF.ForeignID. Write its source and a colon before it, or use the item's IDENTIFIER.</source>
+      <translation>eine Verknüpfung verweist auf %1, doch mehrere Elemente haben diese ReqIF.ForeignID. Stellen Sie die Quelle und einen Doppelpunkt voran oder verwenden Sie den IDENTIFIER des Elements.</translation>
     </message>
     <message>
       <source>a link refers to the id %1, which both the sources %2 and %3 have. Choose the source that it belongs to, or write it as %2:%1.</source>
@@ -1846,8 +2766,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 „%2“</translation>
     </message>
     <message>
+      <source>In your colleague's copy it reads:</source>
+      <translation>In der Kopie der anderen Person lautet der Text:</translation>
+    </message>
+    <message>
       <source>%1 and %2</source>
       <translation>%1 und %2</translation>
+    </message>
+    <message>
+      <source>Rejected for the whole cluster</source>
+      <translation>Für den ganzen Cluster abgelehnt</translation>
     </message>
     <message>
       <source>%1 (also linked: %2)</source>
@@ -1862,6 +2790,22 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nicht im Projekt</translation>
     </message>
     <message>
+      <source>Embeddings server</source>
+      <translation>Embedding-Server</translation>
+    </message>
+    <message>
+      <source>Also match by meaning, with sentence vectors from this OpenAI-compatible address, such as http://localhost:11434 for Ollama. A key is taken from the environment variable LINKWRIGHT_EMBEDDINGS_KEY.</source>
+      <translation>Auch nach Bedeutung vergleichen, mit Satzvektoren von dieser OpenAI-kompatiblen Adresse, etwa http://localhost:11434 für Ollama. Ein Schlüssel wird aus der Umgebungsvariablen LINKWRIGHT_EMBEDDINGS_KEY gelesen.</translation>
+    </message>
+    <message>
+      <source>Embedding model</source>
+      <translation>Embedding-Modell</translation>
+    </message>
+    <message>
+      <source>The server's name for the model, such as all-minilm. Vectors are cached under this name.</source>
+      <translation>Der Name des Modells auf dem Server, etwa all-minilm. Unter diesem Namen werden die Vektoren im Cache gespeichert.</translation>
+    </message>
+    <message>
       <source>Deleted</source>
       <translation>Gelöscht</translation>
     </message>
@@ -1872,10 +2816,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>has your source %1 under the name %2, so its items would be added twice. Export its decisions and links, and import that file instead.</source>
       <translation>enthält Ihre Quelle %1 unter dem Namen %2, sodass deren Elemente doppelt hinzugefügt würden. Exportieren Sie dort die Entscheidungen und Verknüpfungen und importieren Sie stattdessen diese Datei.</translation>
-    </message>
-    <message>
-      <source>%1 of %2</source>
-      <translation>%1 von %2</translation>
     </message>
     <message numerus="yes">
       <source>The other copy has %Ln new {item|items}.</source>
@@ -1890,6 +2830,38 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Element wurde nur in der anderen Kopie bearbeitet.</numerusform>
         <numerusform>%Ln Elemente wurden nur in der anderen Kopie bearbeitet.</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>The other copy has %Ln further {baseline|baselines}.</source>
+      <translation>
+        <numerusform>Die andere Kopie hat %Ln weitere Baseline.</numerusform>
+        <numerusform>Die andere Kopie hat %Ln weitere Baselines.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your colleague has named %Ln of your baselines.</source>
+      <translation>
+        <numerusform>Die andere Person hat %Ln Ihrer Baselines benannt.</numerusform>
+        <numerusform>Die andere Person hat %Ln Ihrer Baselines benannt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item is|items are} updated from your colleague's newer export.</source>
+      <translation>
+        <numerusform>%Ln Element wird aus dem neueren Export der anderen Person aktualisiert.</numerusform>
+        <numerusform>%Ln Elemente werden aus dem neueren Export der anderen Person aktualisiert.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item stays as it is|items stay as they are}, because your colleague has an older export.</source>
+      <translation>
+        <numerusform>%Ln Element bleibt unverändert, weil die andere Person einen älteren Export hat.</numerusform>
+        <numerusform>%Ln Elemente bleiben unverändert, weil die andere Person einen älteren Export hat.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln rejected {pair is|pairs are} still in one cluster, because other accepted links connect the items.</source>
@@ -1931,8 +2903,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Score</translation>
     </message>
     <message>
-      <source>How likely the two belong together: their wording, weighed by closeness in time and a shared component.</source>
-      <translation>Wie wahrscheinlich die beiden zusammengehören: ihr Wortlaut, gewichtet nach zeitlicher Nähe und gemeinsamer Komponente.</translation>
+      <source>How likely the two belong together, judged by their wording, their context and your decisions.</source>
+      <translation>Wie wahrscheinlich die beiden zusammengehören, gemessen an ihrem Wortlaut, ihrem Kontext und Ihren Entscheidungen.</translation>
     </message>
     <message>
       <source>Wording</source>
@@ -1941,10 +2913,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>How alike the wording is, from 0 to 1.</source>
       <translation>Wie ähnlich der Wortlaut ist, von 0 bis 1.</translation>
-    </message>
-    <message>
-      <source>Link</source>
-      <translation>Verknüpfung</translation>
     </message>
     <message>
       <source>How the first item is linked to the second.</source>
@@ -1967,16 +2935,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zweites</translation>
     </message>
     <message>
-      <source>Item</source>
-      <translation>Element</translation>
-    </message>
-    <message>
       <source>Second title</source>
       <translation>Zweiter Titel</translation>
     </message>
     <message>
-      <source>Title</source>
-      <translation>Titel</translation>
+      <source>Copies</source>
+      <translation>Kopien</translation>
+    </message>
+    <message>
+      <source>How many nearly identical items the row stands for.</source>
+      <translation>Für wie viele fast identische Elemente die Zeile steht.</translation>
+    </message>
+    <message>
+      <source>%1 +%L2</source>
+      <translation>%1 +%L2</translation>
+    </message>
+    <message>
+      <source>recurring</source>
+      <translation>wiederkehrend</translation>
     </message>
     <message>
       <source>A pair passes a term if either of its items does, so two terms may be met by different items.</source>
@@ -1988,6 +2964,33 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Paar</numerusform>
         <numerusform>%Ln Paare</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are too many pairs to score them all, so each item's closest %Ln {match was|matches were} scored.</source>
+      <translation>
+        <numerusform>Es gibt zu viele Paare, um alle zu bewerten, daher wurde je Element nur %Ln Treffer bewertet, der ähnlichste.</numerusform>
+        <numerusform>Es gibt zu viele Paare, um alle zu bewerten, daher wurden je Element nur die %Ln ähnlichsten Treffer bewertet.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used, because every pair is scored on this computer.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, weil jedes Paar auf diesem Computer bewertet wird.</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used, because they were scored with other settings: %1.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, weil sie mit anderen Einstellungen bewertet wurden: %1.</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used. %1</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet. %1</translation>
+    </message>
+    <message>
+      <source>Learn from decisions</source>
+      <translation>Aus Entscheidungen lernen</translation>
+    </message>
+    <message>
+      <source>Reorder the undecided pairs by what the accepted and rejected ones have in common.</source>
+      <translation>Die offenen Paare danach neu ordnen, was die angenommenen und die abgelehnten jeweils gemeinsam haben.</translation>
     </message>
     <message numerus="yes">
       <source>among %Ln {item|items}</source>
@@ -2050,15 +3053,11 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Paare liegen unter der Schwelle von %L1.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Nothing was compared, because there is only one item.</source>
-      <translation>Es wurde nichts verglichen, weil es nur ein Element gibt.</translation>
-    </message>
     <message numerus="yes">
-      <source>%Ln further {pair lies|pairs lie} within one cluster and {needs|need} no review.</source>
+      <source>%L1 nearly identical items form %Ln {group|groups} of copies, and one pair stands for each group.</source>
       <translation>
-        <numerusform>%Ln weiteres Paar liegt im selben Cluster und muss nicht geprüft werden.</numerusform>
-        <numerusform>%Ln weitere Paare liegen im selben Cluster und müssen nicht geprüft werden.</numerusform>
+        <numerusform>%L1 fast identische Elemente bilden %Ln Gruppe von Kopien; für die Gruppe steht ein Paar.</numerusform>
+        <numerusform>%L1 fast identische Elemente bilden %Ln Gruppen von Kopien; für jede Gruppe steht ein Paar.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2068,9 +3067,55 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln von %L1 Elementen kommen in keinem aufgeführten Paar vor.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln {item is|items are} recurring work, and {is|are} not proposed.</source>
+      <translation>
+        <numerusform>%Ln Element ist eine wiederkehrende Aufgabe und wird nicht vorgeschlagen.</numerusform>
+        <numerusform>%Ln Elemente sind wiederkehrende Aufgaben und werden nicht vorgeschlagen.</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>Requirements</source>
-      <translation>Anforderungen</translation>
+      <source>Groups of Copies</source>
+      <translation>Gruppen von Kopien</translation>
+    </message>
+    <message>
+      <source>Leave out</source>
+      <translation>Auslassen</translation>
+    </message>
+    <message>
+      <source>Items that pass this filter, such as status=closed, are compared with no other.</source>
+      <translation>Elemente, die diesen Filter erfüllen, etwa status=closed, werden mit keinem anderen verglichen.</translation>
+    </message>
+    <message>
+      <source>Leaving out "%1" leaves no items to compare. Change that filter.</source>
+      <translation>Wird „%1“ ausgelassen, bleiben keine Elemente zum Vergleichen. Ändern Sie diesen Filter.</translation>
+    </message>
+    <message>
+      <source>The filter for the items to leave out cannot be used. %1</source>
+      <translation>Der Filter für die auszulassenden Elemente ist nicht verwendbar. %1</translation>
+    </message>
+    <message>
+      <source>No item passes "%1", so none is left out.</source>
+      <translation>Kein Element erfüllt „%1“, daher wird keines ausgelassen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item is|items are} left out by "%1".</source>
+      <translation>
+        <numerusform>%Ln Element wird wegen „%1“ ausgelassen.</numerusform>
+        <numerusform>%Ln Elemente werden wegen „%1“ ausgelassen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Nothing was compared, because there is only one item.</source>
+      <translation>Es wurde nichts verglichen, weil es nur ein Element gibt.</translation>
+    </message>
+    <message>
+      <source>Nothing was compared, because only new items were asked for and the last import added none.</source>
+      <translation>Es wurde nichts verglichen, weil nur neue Elemente verlangt waren und der letzte Import keine hinzugefügt hat.</translation>
+    </message>
+    <message>
+      <source>Nothing was compared, because all items of one set were removed upstream.</source>
+      <translation>Es wurde nichts verglichen, weil alle Elemente einer Menge im Quellsystem entfernt wurden.</translation>
     </message>
     <message>
       <source>Candidates from Spark</source>
@@ -2081,10 +3126,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Paare</translation>
     </message>
     <message numerus="yes">
-      <source>In %Ln {item|items}, text that you deleted or replaced is left out, and only its checksum is packed.</source>
+      <source>In %Ln {item|items}, text that was deleted or replaced is left out, and only its checksum is packed.</source>
       <translation>
-        <numerusform>Bei %Ln Element wird Text, den Sie gelöscht oder ersetzt haben, ausgelassen und nur seine Prüfsumme gepackt.</numerusform>
-        <numerusform>Bei %Ln Elementen wird Text, den Sie gelöscht oder ersetzt haben, ausgelassen und nur seine Prüfsumme gepackt.</numerusform>
+        <numerusform>Bei %Ln Element wird gelöschter oder ersetzter Text ausgelassen und nur seine Prüfsumme gepackt.</numerusform>
+        <numerusform>Bei %Ln Elementen wird gelöschter oder ersetzter Text ausgelassen und nur seine Prüfsumme gepackt.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2103,16 +3148,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Paare, deren Score mindestens die Schwelle von %1 erreicht.</translation>
     </message>
     <message>
-      <source>Within one cluster</source>
-      <translation>Im selben Cluster</translation>
+      <source>Settled by other decisions</source>
+      <translation>Durch andere Entscheidungen geklärt</translation>
     </message>
     <message>
       <source>Links by type</source>
       <translation>Verknüpfungen nach Typ</translation>
-    </message>
-    <message>
-      <source>Links</source>
-      <translation>Verknüpfungen</translation>
     </message>
     <message>
       <source>Items that were accepted as saying the same, largest group first.</source>
@@ -2151,10 +3192,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Bearbeitet</translation>
     </message>
     <message>
-      <source>Checksum (BLAKE2b-256)</source>
-      <translation>Prüfsumme (BLAKE2b-256)</translation>
-    </message>
-    <message>
       <source>There are no items.</source>
       <translation>Es gibt keine Elemente.</translation>
     </message>
@@ -2183,21 +3220,157 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>Es gibt %Ln Cluster.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>The candidates from Spark are not used, because every pair is scored on this computer.</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet, weil jedes Paar auf diesem Computer bewertet wird.</translation>
+    <message numerus="yes">
+      <source>%Ln of your last %L1 {was|were} accepted.</source>
+      <translation>
+        <numerusform>Von Ihren letzten %L1 wurde %Ln angenommen.</numerusform>
+        <numerusform>Von Ihren letzten %L1 wurden %Ln angenommen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>The candidates from Spark are not used, because they were scored with other settings: %1.</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet, weil sie mit anderen Einstellungen bewertet wurden: %1.</translation>
+      <source>An estimated %L1 to %L2 links are still to be found.</source>
+      <translation>Schätzungsweise %L1 bis %L2 Verknüpfungen sind noch zu finden.</translation>
     </message>
     <message>
-      <source>The candidates from Spark are not used. %1</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet. %1</translation>
+      <source>The imported links say that %1 is the high level. Choose Swap the Sets.</source>
+      <translation>Die importierten Verknüpfungen weisen %1 als übergeordnet aus. Wählen Sie „Mengen tauschen“.</translation>
     </message>
     <message>
-      <source>Sorting pairs</source>
-      <translation>Paare werden sortiert</translation>
+      <source>The imported links say that %1 is the high level. Swap the settings from and to.</source>
+      <translation>Die importierten Verknüpfungen weisen %1 als übergeordnet aus. Vertauschen Sie die Einstellungen from und to.</translation>
+    </message>
+    <message>
+      <source>Item removed</source>
+      <translation>Element entfernt</translation>
+    </message>
+    <message>
+      <source>Imported from %1</source>
+      <translation>Importiert aus %1</translation>
+    </message>
+    <message>
+      <source>Trace matrix</source>
+      <comment>a sheet's name</comment>
+      <translation>Traceability-Matrix</translation>
+    </message>
+    <message>
+      <source>Second set</source>
+      <comment>a sheet's name</comment>
+      <translation>Zweite Menge</translation>
+    </message>
+    <message>
+      <source>Writing</source>
+      <translation>Schreiben</translation>
+    </message>
+    <message>
+      <source>Queue: %1</source>
+      <translation>Arbeitsliste: %1</translation>
+    </message>
+    <message>
+      <source>The types of link that cover a requirement, separated by commas. By default they are the type that Accept records, and those that say that one item refines, satisfies, implements, verifies, traces to or derives from another.</source>
+      <translation>Die Verknüpfungstypen, die eine Anforderung abdecken, durch Kommas getrennt. Standardmäßig sind das der Typ, den „Annehmen“ speichert, und die Typen, nach denen ein Element ein anderes verfeinert, erfüllt, implementiert oder verifiziert, darauf zurückgeht oder daraus abgeleitet ist.</translation>
+    </message>
+    <message>
+      <source>all other items</source>
+      <translation>alle anderen Elemente</translation>
+    </message>
+    <message>
+      <source>The first set has no items.</source>
+      <translation>Die erste Menge hat keine Elemente.</translation>
+    </message>
+    <message>
+      <source>The second set has no item that is not in the first.</source>
+      <translation>Die zweite Menge hat kein Element, das nicht auch in der ersten ist.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln suspect {link is|links are} left out until you decide on {it|them} again.</source>
+      <translation>
+        <numerusform>%Ln fragliche Verknüpfung wird ausgelassen, bis Sie erneut darüber entscheiden.</numerusform>
+        <numerusform>%Ln fragliche Verknüpfungen werden ausgelassen, bis Sie erneut darüber entscheiden.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} left out, because you rejected {its|their} pair with the item to keep.</source>
+      <translation>
+        <numerusform>%Ln Duplikat wird ausgelassen, weil Sie sein Paar mit dem zu behaltenden Element abgelehnt haben.</numerusform>
+        <numerusform>%Ln Duplikate werden ausgelassen, weil Sie jeweils ihr Paar mit dem zu behaltenden Element abgelehnt haben.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} linked in the tracker already.</source>
+      <translation>
+        <numerusform>%Ln Duplikat ist im Tracker bereits verknüpft.</numerusform>
+        <numerusform>%Ln Duplikate sind im Tracker bereits verknüpft.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} closed already.</source>
+      <translation>
+        <numerusform>%Ln Duplikat ist bereits geschlossen.</numerusform>
+        <numerusform>%Ln Duplikate sind bereits geschlossen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} left out, because two sources hold the same issue.</source>
+      <translation>
+        <numerusform>%Ln Duplikat wird ausgelassen, weil zwei Quellen denselben Vorgang enthalten.</numerusform>
+        <numerusform>%Ln Duplikate werden ausgelassen, weil zwei Quellen denselben Vorgang enthalten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>was not written, because there is no duplicate to export. %1</source>
+      <translation>wurde nicht geschrieben, weil es kein Duplikat zu exportieren gibt. %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln open {issue is a duplicate|issues are duplicates} of one that is closed or was removed upstream. If that matter is not settled, choose another item to keep in Clusters.</source>
+      <translation>
+        <numerusform>%Ln offener Vorgang ist ein Duplikat eines Vorgangs, der geschlossen ist oder im Quellsystem entfernt wurde. Ist die Sache nicht erledigt, wählen Sie unter „Cluster“ ein anderes Element zum Behalten.</numerusform>
+        <numerusform>%Ln offene Vorgänge sind Duplikate eines Vorgangs, der geschlossen ist oder im Quellsystem entfernt wurde. Ist die Sache nicht erledigt, wählen Sie unter „Cluster“ ein anderes Element zum Behalten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The export has %Ln {duplicate|duplicates}. %1</source>
+      <translation>
+        <numerusform>Der Export enthält %Ln Duplikat. %1</numerusform>
+        <numerusform>Der Export enthält %Ln Duplikate. %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} left out, because an id such as "%1" is not a Jira key like ABC-12. Import the issues with their column "Issue key".</source>
+      <translation>
+        <numerusform>%Ln Duplikat wird ausgelassen, weil eine ID wie „%1“ kein Jira-Schlüssel wie ABC-12 ist. Importieren Sie die Vorgänge mit ihrer Spalte „Issue key“.</numerusform>
+        <numerusform>%Ln Duplikate werden ausgelassen, weil eine ID wie „%1“ kein Jira-Schlüssel wie ABC-12 ist. Importieren Sie die Vorgänge mit ihrer Spalte „Issue key“.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Duplicates for Jira's Importer</source>
+      <translation>Duplikate für den Jira-Import</translation>
+    </message>
+    <message>
+      <source>In Jira's External System Import, map the third column to the link "Duplicate", and leave the last one out.</source>
+      <translation>Ordnen Sie in Jiras „External System Import“ die dritte Spalte der Verknüpfung „Duplicate“ zu und lassen Sie die letzte aus.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} left out, because an item such as "%1" has neither the number nor the address of a GitHub issue.</source>
+      <translation>
+        <numerusform>%Ln Duplikat wird ausgelassen, weil ein Element wie „%1“ weder die Nummer noch die Adresse eines GitHub-Issues hat.</numerusform>
+        <numerusform>%Ln Duplikate werden ausgelassen, weil ein Element wie „%1“ weder die Nummer noch die Adresse eines GitHub-Issues hat.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Duplicates as gh Commands</source>
+      <translation>Duplikate als gh-Befehle</translation>
+    </message>
+    <message>
+      <source>Shell script</source>
+      <translation>Shell-Skript</translation>
+    </message>
+    <message>
+      <source>Read the script, and then run it with sh to close the issues on GitHub.</source>
+      <translation>Lesen Sie das Skript und führen Sie es dann mit sh aus, um die Issues auf GitHub zu schließen.</translation>
+    </message>
+    <message>
+      <source>Reading cached vectors</source>
+      <translation>Vektoren werden aus dem Cache gelesen</translation>
     </message>
     <message>
       <source>unchanged</source>
@@ -2670,14 +3843,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Ob Ihre letzte Änderung der Regeln den Befund hinzugefügt oder entfernt hat.</translation>
     </message>
     <message>
-      <source>added</source>
-      <translation>hinzugefügt</translation>
-    </message>
-    <message>
-      <source>removed</source>
-      <translation>entfernt</translation>
-    </message>
-    <message>
       <source>Rule</source>
       <translation>Regel</translation>
     </message>
@@ -2708,10 +3873,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The lines of the records in their files.</source>
       <translation>Die Zeilen der Datensätze in ihren Dateien.</translation>
-    </message>
-    <message>
-      <source>File</source>
-      <translation>Datei</translation>
     </message>
     <message>
       <source>%1 (satisfied)</source>
@@ -2969,8 +4130,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Solange ein Feed läuft, werden nur seine neuesten Befunde aufgeführt. Um alle zu exportieren, warten Sie, bis er beendet ist.</translation>
     </message>
     <message>
-      <source>No item counts as high-level, so the rules on high-level items check nothing. Adapt isHighLevel under Functions to your columns.</source>
-      <translation>Kein Element gilt als übergeordnet, daher prüfen die Regeln für übergeordnete Elemente nichts. Passen Sie isHighLevel unter „Funktionen“ an Ihre Spalten an.</translation>
+      <source>No item counts as high-level, so the rules on high-level items check nothing. Choose the two sets in Similarity.</source>
+      <translation>Kein Element gilt als übergeordnet, daher prüfen die Regeln für übergeordnete Elemente nichts. Wählen Sie die beiden Mengen unter „Ähnlichkeit“.</translation>
     </message>
     <message>
       <source>Patterns</source>
@@ -2999,10 +4160,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>wrong</source>
       <translation>falsch</translation>
-    </message>
-    <message>
-      <source>Change</source>
-      <translation>Änderung</translation>
     </message>
     <message>
       <source>Matched means that every attribute that is compared is equal.</source>
@@ -3051,13 +4208,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>forced</source>
       <translation>erzwungen</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {link|links}</source>
-      <translation>
-        <numerusform>%Ln Verknüpfung</numerusform>
-        <numerusform>%Ln Verknüpfungen</numerusform>
-      </translation>
     </message>
     <message>
       <source>Matched</source>
@@ -3715,10 +4865,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Einlesen</translation>
     </message>
     <message>
-      <source>Writing</source>
-      <translation>Schreiben</translation>
-    </message>
-    <message>
       <source>has the id "%1", which is written as "%2" elsewhere. Save the ids as whole numbers or as text, so that each node has only one id.</source>
       <translation>enthält die ID „%1“, die an anderer Stelle als „%2“ geschrieben ist. Speichern Sie die IDs als ganze Zahlen oder als Text, damit jeder Knoten nur eine ID hat.</translation>
     </message>
@@ -4193,6 +5339,84 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Graphen sind zu groß, um jedes Knotenpaar zu bewerten, daher wurden nur die besten Kandidaten jedes Knotens behalten.</translation>
     </message>
     <message>
+      <source>returned a vector of more than %L1 numbers.</source>
+      <translation>hat einen Vektor mit mehr als %L1 Zahlen geliefert.</translation>
+    </message>
+    <message>
+      <source>returned a vector that is not a list of numbers.</source>
+      <translation>hat einen Vektor geliefert, der keine Liste von Zahlen ist.</translation>
+    </message>
+    <message>
+      <source>did not answer as an OpenAI-compatible server does. Check the address, which usually ends in /v1/embeddings.</source>
+      <translation>hat nicht wie ein OpenAI-kompatibler Server geantwortet. Prüfen Sie die Adresse; sie endet meist auf /v1/embeddings.</translation>
+    </message>
+    <message numerus="yes">
+      <source>returned %Ln {vector|vectors} for %1.</source>
+      <translation>
+        <numerusform>hat %Ln Vektor für %1 geliefert.</numerusform>
+        <numerusform>hat %Ln Vektoren für %1 geliefert.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {text|texts}</source>
+      <translation>
+        <numerusform>%Ln Text</numerusform>
+        <numerusform>%Ln Texte</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>did not say which vector belongs to which text.</source>
+      <translation>hat nicht angegeben, welcher Vektor zu welchem Text gehört.</translation>
+    </message>
+    <message>
+      <source>returned vectors of different lengths.</source>
+      <translation>hat Vektoren unterschiedlicher Länge geliefert.</translation>
+    </message>
+    <message>
+      <source>The address of the embeddings server must look like http://localhost:11434 or https://HOST/v1/embeddings.</source>
+      <translation>Die Adresse des Embedding-Servers muss die Form http://localhost:11434 oder https://HOST/v1/embeddings haben.</translation>
+    </message>
+    <message>
+      <source>The address of the embeddings server must not contain a user name, password or query, because it is stored and displayed. Put a key in the environment variable %1.</source>
+      <translation>Die Adresse des Embedding-Servers darf weder Benutzername noch Passwort noch Abfrageparameter enthalten, weil sie gespeichert und angezeigt wird. Hinterlegen Sie einen Schlüssel in der Umgebungsvariablen %1.</translation>
+    </message>
+    <message>
+      <source>%1 contains a space or another character that a key cannot have.</source>
+      <translation>%1 enthält ein Leerzeichen oder ein anderes Zeichen, das in einem Schlüssel nicht vorkommen darf.</translation>
+    </message>
+    <message>
+      <source>%1 would receive the key unencrypted, so nothing was sent. Use its https address, or unset %2.</source>
+      <translation>%1 würde den Schlüssel unverschlüsselt erhalten, daher wurde nichts gesendet. Verwenden Sie die https-Adresse oder entfernen Sie die Variable %2.</translation>
+    </message>
+    <message>
+      <source>Fetching vectors from %1</source>
+      <translation>Vektoren werden von %1 abgerufen</translation>
+    </message>
+    <message>
+      <source>gave no usable answer: %1.</source>
+      <translation>hat keine brauchbare Antwort gegeben: %1.</translation>
+    </message>
+    <message>
+      <source>answered with a redirect, which Linkwright does not follow. Use the server's direct address.</source>
+      <translation>hat mit einer Weiterleitung geantwortet, der Linkwright nicht folgt. Verwenden Sie die direkte Adresse des Servers.</translation>
+    </message>
+    <message>
+      <source>refused access (status %1). If it needs a key, put that in the environment variable %2.</source>
+      <translation>hat den Zugriff verweigert (Status %1). Falls ein Schlüssel nötig ist, hinterlegen Sie ihn in der Umgebungsvariablen %2.</translation>
+    </message>
+    <message>
+      <source>refused the key in %2 (status %1).</source>
+      <translation>hat den Schlüssel in %2 zurückgewiesen (Status %1).</translation>
+    </message>
+    <message>
+      <source>answered with status %1.</source>
+      <translation>hat mit Status %1 geantwortet.</translation>
+    </message>
+    <message>
+      <source>answered with status %1: "%2".</source>
+      <translation>hat mit Status %1 geantwortet: „%2“.</translation>
+    </message>
+    <message>
       <source>Id pattern</source>
       <translation>ID-Muster</translation>
     </message>
@@ -4294,6 +5518,25 @@ Beispiel: linkwright issues.csv</translation>
       <translation>diese Ergebnisse lassen sich nicht als %1 schreiben. Wählen Sie einen Dateinamen, der auf %2 endet.</translation>
     </message>
     <message>
+      <source>It uses the repository %1.</source>
+      <translation>Es verwendet das Repository %1.</translation>
+    </message>
+    <message>
+      <source>Set %1 to the address of the repository that the source “%2” came from.</source>
+      <translation>Setzen Sie %1 auf die Adresse des Repositorys, aus dem die Quelle „%2“ stammt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>This script closes %Ln {issue as a duplicate|issues as duplicates} on GitHub. Read it before you run it.</source>
+      <translation>
+        <numerusform>Dieses Skript schließt auf GitHub %Ln Issue als Duplikat. Lesen Sie es, bevor Sie es ausführen.</numerusform>
+        <numerusform>Dieses Skript schließt auf GitHub %Ln Issues als Duplikate. Lesen Sie es, bevor Sie es ausführen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It stops at the first failure. It can be run again, because gh leaves closed issues alone.</source>
+      <translation>Es bricht beim ersten Fehler ab. Es kann erneut ausgeführt werden, weil gh geschlossene Issues unverändert lässt.</translation>
+    </message>
+    <message>
       <source>GitHub issues</source>
       <translation>GitHub-Issues</translation>
     </message>
@@ -4366,6 +5609,13 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Zeilen haben keine ID und erhielten eine aus dem Text gebildete, sodass eine Änderung des Texts die ID ändert</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Found %Ln {heading|headings}, which {is|are} neither ranked nor counted.</source>
+      <translation>
+        <numerusform>%Ln Überschrift gefunden, die weder bewertet noch gezählt wird.</numerusform>
+        <numerusform>%Ln Überschriften gefunden, die weder bewertet noch gezählt werden.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>the id "%1" is already used by a different item on line %2. Give each item its own id, or choose another id column (or none).</source>
       <translation>die ID „%1“ wird schon von einem anderen Element in Zeile %2 verwendet. Geben Sie jedem Element eine eigene ID oder wählen Sie eine andere ID-Spalte (oder keine).</translation>
@@ -4386,16 +5636,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>hat keine Spalte, die nach Namen oder Texten aussieht. Wählen Sie die Textspalte aus diesen: %1.</translation>
     </message>
     <message>
-      <source>Reading items</source>
-      <translation>Elemente werden gelesen</translation>
-    </message>
-    <message>
       <source>The names were taken from the column "%1".</source>
       <translation>Die Namen stammen aus der Spalte „%1“.</translation>
     </message>
     <message>
       <source>The dates were taken from the column "%1".</source>
       <translation>Die Datumsangaben stammen aus der Spalte „%1“.</translation>
+    </message>
+    <message>
+      <source>%1 “%2” duplicates %3 “%4”.</source>
+      <translation>%1 „%2“ dupliziert %3 „%4“.</translation>
     </message>
     <message>
       <source>a record must be an object with named values, such as {"id": "R-1", "text": "…"}.</source>
@@ -4632,6 +5882,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Verknüpfte Elemente</translation>
     </message>
     <message>
+      <source>is not ReqIF. Choose the .reqif or .reqifz file that your tool exported.</source>
+      <translation>ist kein ReqIF. Wählen Sie die .reqif- oder .reqifz-Datei, die Ihr Werkzeug exportiert hat.</translation>
+    </message>
+    <message>
       <source>was given twice. Give each file only once.</source>
       <translation>wurde zweimal angegeben. Geben Sie jede Datei nur einmal an.</translation>
     </message>
@@ -4659,6 +5913,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Elemente lassen sich nur als Tabelle schreiben. Wählen Sie einen Dateinamen, der auf .csv, .tsv oder .xlsx endet.</translation>
     </message>
     <message>
+      <source>has no element %1 to add to. Export it again as UTF-8.</source>
+      <translation>hat kein XML-Element %1, das sich ergänzen ließe. Exportieren Sie die Datei erneut als UTF-8.</translation>
+    </message>
+    <message>
       <source>similar</source>
       <translation>ähnlich</translation>
     </message>
@@ -4677,6 +5935,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>conflicts</source>
       <translation>widerspricht</translation>
+    </message>
+    <message>
+      <source>Comparing meanings</source>
+      <translation>Bedeutungen werden verglichen</translation>
     </message>
     <message>
       <source>Wording and context</source>
@@ -4715,7 +5977,7 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Score-Schwelle</translation>
     </message>
     <message>
-      <source>Pairs with a ranking score below this value, from 0 to 1, are not listed.</source>
+      <source>Pairs with a score below this value, from 0 to 1, are not listed.</source>
       <translation>Paare mit einem Score unter diesem Wert (0 bis 1) werden nicht aufgelistet.</translation>
     </message>
     <message>
@@ -4753,6 +6015,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Jedes Element nur mit den vor ihm erstellten vergleichen.</translation>
     </message>
     <message>
+      <source>Only new items</source>
+      <translation>Nur neue Elemente</translation>
+    </message>
+    <message>
+      <source>Find matches only for the items that the project's last import added, among all items.</source>
+      <translation>Nur für die Elemente, die der letzte Import des Projekts hinzugefügt hat, Treffer unter allen Elementen suchen.</translation>
+    </message>
+    <message>
       <source>Find matches only for the item with this id.</source>
       <translation>Treffer nur für das Element mit dieser ID suchen.</translation>
     </message>
@@ -4761,49 +6031,149 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Elemente suchen, die diesem Text am ähnlichsten sind.</translation>
     </message>
     <message>
+      <source>they were created less than a day apart</source>
+      <translation>die beiden im Abstand von weniger als einem Tag erstellt wurden</translation>
+    </message>
+    <message numerus="yes">
+      <source>they were created %Ln {day|days} apart</source>
+      <translation>
+        <numerusform>die beiden im Abstand von %Ln Tag erstellt wurden</numerusform>
+        <numerusform>die beiden im Abstand von %Ln Tagen erstellt wurden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>they were created %Ln {month|months} apart</source>
+      <translation>
+        <numerusform>die beiden im Abstand von %Ln Monat erstellt wurden</numerusform>
+        <numerusform>die beiden im Abstand von %Ln Monaten erstellt wurden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>they were created %Ln {year|years} apart</source>
+      <translation>
+        <numerusform>die beiden im Abstand von %Ln Jahr erstellt wurden</numerusform>
+        <numerusform>die beiden im Abstand von %Ln Jahren erstellt wurden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>these items are in other pairs that you have decided</source>
+      <translation>diese Elemente in anderen Paaren vorkommen, über die Sie entschieden haben</translation>
+    </message>
+    <message>
+      <source>you have tended to accept pairs with such titles</source>
+      <translation>Sie Paare mit solchen Titeln bisher eher angenommen haben</translation>
+    </message>
+    <message>
+      <source>you have tended to reject pairs with such titles</source>
+      <translation>Sie Paare mit solchen Titeln bisher eher abgelehnt haben</translation>
+    </message>
+    <message>
+      <source>few other items resemble these two</source>
+      <translation>nur wenige andere Elemente diesen beiden ähneln</translation>
+    </message>
+    <message>
+      <source>many other items are worded like these</source>
+      <translation>viele andere Elemente ähnlich formuliert sind</translation>
+    </message>
+    <message>
+      <source>each is among the other's closest matches</source>
+      <translation>jedes zu den besten Treffern des anderen gehört</translation>
+    </message>
+    <message>
+      <source>they have closer matches</source>
+      <translation>die beiden bessere Treffer haben</translation>
+    </message>
+    <message>
+      <source>the words of one title recur in the other item</source>
+      <translation>die Wörter des einen Titels im anderen Element vorkommen</translation>
+    </message>
+    <message>
+      <source>few words of either title recur in the other item</source>
+      <translation>nur wenige Wörter der Titel im jeweils anderen Element vorkommen</translation>
+    </message>
+    <message>
+      <source>a creation date is missing</source>
+      <translation>ein Erstellungsdatum fehlt</translation>
+    </message>
+    <message>
+      <source>they share a component</source>
+      <translation>die beiden eine gemeinsame Komponente haben</translation>
+    </message>
+    <message>
+      <source>they share no component</source>
+      <translation>die beiden keine gemeinsame Komponente haben</translation>
+    </message>
+    <message>
+      <source>they were created within hours, as the tasks of one plan are</source>
+      <translation>die beiden wie die Aufgaben eines Plans innerhalb weniger Stunden erstellt wurden</translation>
+    </message>
+    <message>
+      <source>they are nearly identical and have no further copy</source>
+      <translation>die beiden fast identisch sind und keine weitere Kopie haben</translation>
+    </message>
+    <message>
+      <source>such close copies are often recurring work</source>
+      <translation>so ähnliche Kopien oft wiederkehrende Aufgaben sind</translation>
+    </message>
+    <message>
+      <source>they are close in meaning</source>
+      <translation>sich die beiden inhaltlich nahe sind</translation>
+    </message>
+    <message>
+      <source>other pairs are closer in meaning</source>
+      <translation>sich andere Paare inhaltlich näher sind</translation>
+    </message>
+    <message>
+      <source>Weighing pairs</source>
+      <translation>Paare werden gewichtet</translation>
+    </message>
+    <message>
+      <source>the second item resembles one that is accepted for the first</source>
+      <translation>das zweite Element einem ähnelt, das für das erste angenommen wurde</translation>
+    </message>
+    <message>
+      <source>the second item resembles one that was rejected for the first</source>
+      <translation>das zweite Element einem ähnelt, das für das erste abgelehnt wurde</translation>
+    </message>
+    <message>
+      <source>the second item stands near one that is accepted for the first</source>
+      <translation>das zweite Element nahe bei einem steht, das für das erste angenommen wurde</translation>
+    </message>
+    <message>
+      <source>a link is accepted between items that stand near these two</source>
+      <translation>eine Verknüpfung zwischen Nachbarn dieser beiden Elemente angenommen wurde</translation>
+    </message>
+    <message>
+      <source>these two have few other good matches</source>
+      <translation>diese beiden nur wenige andere gute Treffer haben</translation>
+    </message>
+    <message>
+      <source>these two have many other good matches</source>
+      <translation>diese beiden viele andere gute Treffer haben</translation>
+    </message>
+    <message>
+      <source>items like the second also match the first</source>
+      <translation>Elemente, die dem zweiten ähneln, ebenfalls zum ersten passen</translation>
+    </message>
+    <message>
+      <source>items like the second hardly match the first</source>
+      <translation>Elemente, die dem zweiten ähneln, kaum zum ersten passen</translation>
+    </message>
+    <message>
+      <source>the second text is long</source>
+      <translation>der zweite Text lang ist</translation>
+    </message>
+    <message>
+      <source>the second text is short</source>
+      <translation>der zweite Text kurz ist</translation>
+    </message>
+    <message>
       <source>There are more than %1 pairs. Lower the number of matches per item, or raise the score threshold.</source>
       <translation>Es gibt mehr als %1 Paare. Senken Sie die Zahl der Treffer je Element oder erhöhen Sie die Score-Schwelle.</translation>
     </message>
     <message>
       <source>Ordering the matrix</source>
       <translation>Matrix wird geordnet</translation>
-    </message>
-    <message>
-      <source>Created less than a day apart</source>
-      <translation>Mit weniger als einem Tag Abstand erstellt</translation>
-    </message>
-    <message numerus="yes">
-      <source>Created %Ln {day|days} apart</source>
-      <translation>
-        <numerusform>Im Abstand von %Ln Tag erstellt</numerusform>
-        <numerusform>Im Abstand von %Ln Tagen erstellt</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Created %Ln {month|months} apart</source>
-      <translation>
-        <numerusform>Im Abstand von %Ln Monat erstellt</numerusform>
-        <numerusform>Im Abstand von %Ln Monaten erstellt</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Created %Ln {year|years} apart</source>
-      <translation>
-        <numerusform>Im Abstand von %Ln Jahr erstellt</numerusform>
-        <numerusform>Im Abstand von %Ln Jahren erstellt</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A creation date is missing</source>
-      <translation>Ein Erstellungsdatum fehlt</translation>
-    </message>
-    <message>
-      <source>No shared component</source>
-      <translation>Keine gemeinsame Komponente</translation>
-    </message>
-    <message>
-      <source>Nearly identical wording</source>
-      <translation>Fast identischer Wortlaut</translation>
     </message>
     <message>
       <source>Favour close dates</source>
@@ -5593,10 +6963,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>did not return a login token. Check that the address ends in /api.</source>
       <translation>hat kein Anmeldetoken geliefert. Prüfen Sie, ob die Adresse auf /api endet.</translation>
-    </message>
-    <message>
-      <source>the request timed out</source>
-      <translation>die Antwort kam nicht rechtzeitig</translation>
     </message>
     <message>
       <source>cannot be reached: %1. Try again to continue; no id will be issued twice.</source>
@@ -6996,10 +8362,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>nicht</translation>
     </message>
     <message>
-      <source>%1, %2</source>
-      <translation>%1 gilt: %2</translation>
-    </message>
-    <message>
       <source>%1 such that %2</source>
       <translation>%1, für das gilt: %2</translation>
     </message>
@@ -7705,12 +9067,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>überschreitet die Grenze von %1 Werten. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message>
-      <source>the text in the column "%1" is longer than the %2 characters that fit in an xlsx cell. Export as CSV instead.</source>
-      <translation>der Text in der Spalte „%1“ ist länger als die %2 Zeichen, die in eine xlsx-Zelle passen. Exportieren Sie stattdessen als CSV.</translation>
-    </message>
-    <message>
       <source>cannot be written, because its temporary copy in %1 is incomplete. Free some space on that disk.</source>
       <translation>kann nicht geschrieben werden, weil die temporäre Kopie in %1 unvollständig ist. Geben Sie auf diesem Datenträger Speicherplatz frei.</translation>
+    </message>
+    <message>
+      <source>the text in the column "%1" is longer than the %2 characters that fit in an xlsx cell. Export as CSV instead.</source>
+      <translation>der Text in der Spalte „%1“ ist länger als die %2 Zeichen, die in eine xlsx-Zelle passen. Exportieren Sie stattdessen als CSV.</translation>
     </message>
     <message>
       <source>an xlsx sheet can have at most %1 rows and %2 columns. Export as CSV instead.</source>
@@ -7799,10 +9161,6 @@ Beispiel: linkwright issues.csv</translation>
       <source>The filter is longer than %L1 characters.</source>
       <translation>Der Filter ist länger als %L1 Zeichen.</translation>
     </message>
-    <message>
-      <source>Already in one cluster</source>
-      <translation>Schon im selben Cluster</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln {row|rows}</source>
       <translation>
@@ -7849,16 +9207,52 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
+      <source>the answer is larger than %1 MiB</source>
+      <translation>die Antwort ist größer als %1 MiB</translation>
+    </message>
+    <message>
+      <source>the request timed out</source>
+      <translation>die Antwort kam nicht rechtzeitig</translation>
+    </message>
+    <message>
+      <source>Agreement between reviewers</source>
+      <translation>Übereinstimmung der Prüfenden</translation>
+    </message>
+    <message>
+      <source>Only what both judged in the same wording counts, as they judged it before seeing each other's verdict. Cohen's kappa is 1 if they always accept and reject alike, and 0 if they do so no more often than by chance.</source>
+      <translation>Es zählt nur, was beide im selben Wortlaut beurteilt haben, und zwar so, wie sie urteilten, bevor sie das Urteil der anderen Person sahen. Cohens Kappa ist 1, wenn sie immer übereinstimmend annehmen und ablehnen, und 0, wenn sie das nicht öfter als zufällig tun.</translation>
+    </message>
+    <message>
+      <source>Reviewers</source>
+      <translation>Prüfende</translation>
+    </message>
+    <message>
+      <source>Judged by both</source>
+      <translation>Von beiden beurteilt</translation>
+    </message>
+    <message>
+      <source>Agreed</source>
+      <translation>Einig</translation>
+    </message>
+    <message>
+      <source>Agreement</source>
+      <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+      <source>Kappa</source>
+      <translation>Kappa</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
       <source>also %1</source>
       <translation>auch %1</translation>
     </message>
     <message>
       <source>%1 had decided otherwise</source>
       <translation>%1 hatte anders entschieden</translation>
-    </message>
-    <message>
-      <source>Subject</source>
-      <translation>Gegenstand</translation>
     </message>
     <message>
       <source>Decisions</source>
@@ -7885,8 +9279,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Wer was entschieden hat</translation>
     </message>
     <message>
-      <source>The current decisions, including suspect ones. A confirmed finding counts as accepted, a dismissed one as rejected.</source>
-      <translation>Die geltenden Entscheidungen, einschließlich der fraglichen. Ein bestätigter Befund zählt als angenommen, ein verworfener als abgelehnt.</translation>
+      <source>The current decisions, including suspect ones. An excuse or a confirmed finding counts as accepted, and a dismissed finding as rejected.</source>
+      <translation>Die aktuellen Entscheidungen, auch die fraglichen. Eine Befreiung oder ein bestätigter Befund zählt als angenommen, ein verworfener Befund als abgelehnt.</translation>
     </message>
     <message>
       <source>Note only</source>
@@ -7915,10 +9309,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 has changed since it was added to the project. The results are based on the file as it is now.</source>
       <translation>Die Datei %1 hat sich geändert, seit sie dem Projekt hinzugefügt wurde. Die Ergebnisse beruhen auf ihrem jetzigen Stand.</translation>
-    </message>
-    <message>
-      <source>Value</source>
-      <translation>Wert</translation>
     </message>
     <message>
       <source>Origin</source>
@@ -7965,6 +9355,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Wie viele Befunde eine Liste zeigt. Entscheidungen von Personen werden immer vollständig aufgeführt.</translation>
     </message>
     <message>
+      <source>Changes since</source>
+      <translation>Änderungen seit</translation>
+    </message>
+    <message>
+      <source>The baseline since which changes are listed, by its name, file name or number. By default, each source and list of links shows its own last update.</source>
+      <translation>Die Baseline, seit der Änderungen aufgelistet werden, angegeben als Name, Dateiname oder Nummer. Standardmäßig zeigt jede Quelle und jede Verknüpfungsliste ihre eigene letzte Aktualisierung.</translation>
+    </message>
+    <message>
       <source>Show SNOMED CT terms</source>
       <translation>Bezeichnungen von SNOMED CT anzeigen</translation>
     </message>
@@ -8008,6 +9406,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Summary</source>
       <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+      <source>Appendix</source>
+      <translation>Anhang</translation>
     </message>
     <message>
       <source>was not written. Choose a file name that ends in .html or .pdf.</source>
@@ -8180,10 +9582,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Projekt wurde schreibgeschützt geöffnet.</translation>
     </message>
     <message>
-      <source>was saved by an older Linkwright, and must be converted before it can be read. %1</source>
-      <translation>wurde von einem älteren Linkwright gespeichert und muss vor dem Lesen umgewandelt werden. %1</translation>
-    </message>
-    <message>
       <source>cannot be copied, because %1 is full. Free some space there.</source>
       <translation>kann nicht kopiert werden, weil %1 voll ist. Geben Sie dort Speicherplatz frei.</translation>
     </message>
@@ -8220,6 +9618,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>wurde von einem neueren Linkwright gespeichert (im Format %1; diese Version liest Formate bis %2) und bleibt unverändert. Aktualisieren Sie Linkwright, um das Projekt zu öffnen.</translation>
     </message>
     <message>
+      <source>Keep %1</source>
+      <translation>%1 behalten</translation>
+    </message>
+    <message>
+      <source>Take %1 out of the Cluster</source>
+      <translation>%1 aus dem Cluster nehmen</translation>
+    </message>
+    <message>
       <source>+%1</source>
       <translation>+%1</translation>
     </message>
@@ -8229,6 +9635,58 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>Dieses Element liegt in einem Cluster mit %Ln Element. Ein Doppelklick öffnet diesen Cluster.</numerusform>
         <numerusform>Dieses Element liegt in einem Cluster mit %Ln Elementen. Ein Doppelklick öffnet diesen Cluster.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>This item was chosen as the one to keep.</source>
+      <translation>Dieses Element wurde zum Behalten gewählt.</translation>
+    </message>
+    <message>
+      <source>This item is kept unless you choose another with a right click.</source>
+      <translation>Dieses Element wird behalten, sofern Sie nicht per Rechtsklick ein anderes wählen.</translation>
+    </message>
+    <message>
+      <source>Cluster Graph</source>
+      <translation>Clustergraph</translation>
+    </message>
+    <message>
+      <source>Show rejected links</source>
+      <translation>Abgelehnte anzeigen</translation>
+    </message>
+    <message>
+      <source>Show the whole graph</source>
+      <translation>Ganzen Graphen anzeigen</translation>
+    </message>
+    <message>
+      <source>Add an item by its id or words</source>
+      <translation>Element per ID oder Wort holen</translation>
+    </message>
+    <message>
+      <source>Puts the item on the graph, so that you can link to it.</source>
+      <translation>Holt das Element in den Graphen, damit Sie es verknüpfen können.</translation>
+    </message>
+    <message>
+      <source>Add an item, and drag to it to link the two.</source>
+      <translation>Holen Sie ein Element und ziehen Sie zum Verknüpfen dorthin.</translation>
+    </message>
+    <message>
+      <source>%1 of the %2 members are drawn.</source>
+      <translation>Dargestellt sind %1 der %2 Mitglieder.</translation>
+    </message>
+    <message>
+      <source>Nothing is left to decide here. %1 opens the next cluster.</source>
+      <translation>Hier ist alles entschieden. %1 öffnet den nächsten Cluster.</translation>
+    </message>
+    <message>
+      <source>Drag a card to move it, or onto another to link them.</source>
+      <translation>Ziehen Sie eine Karte, um sie zu verschieben, oder auf eine andere, um beide zu verknüpfen.</translation>
+    </message>
+    <message>
+      <source>No item has the id or the words "%1".</source>
+      <translation>Kein Element hat die ID oder die Wörter „%1“.</translation>
     </message>
     <message>
       <source>How many items accepted links have joined in this cluster.</source>
@@ -8247,8 +9705,28 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Erstes Element</translation>
     </message>
     <message>
-      <source>The title of the cluster's first item.</source>
-      <translation>Der Titel des ersten Elements im Cluster.</translation>
+      <source>To keep</source>
+      <translation>Zu behalten</translation>
+    </message>
+    <message>
+      <source>The item that stands for the cluster.</source>
+      <translation>Das Element, das für den Cluster steht.</translation>
+    </message>
+    <message>
+      <source>The title of the item to keep.</source>
+      <translation>Der Titel des zu behaltenden Elements.</translation>
+    </message>
+    <message>
+      <source>Cluster List</source>
+      <translation>Clusterliste</translation>
+    </message>
+    <message>
+      <source>Filter clusters and items</source>
+      <translation>Cluster und Elemente filtern</translation>
+    </message>
+    <message>
+      <source>No cluster or item has such a link.</source>
+      <translation>Kein Cluster und kein Element hat eine solche Verknüpfung.</translation>
     </message>
     <message>
       <source>The proposed and the decided links. Lists every cluster and item that has one.</source>
@@ -8283,26 +9761,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Sehen Sie, welche Elemente zusammengehören, und nehmen Sie Verknüpfungen an, lehnen Sie sie ab oder ziehen Sie neue.</translation>
     </message>
     <message>
-      <source>Cluster Graph</source>
-      <translation>Clustergraph</translation>
-    </message>
-    <message>
-      <source>Show rejected links</source>
-      <translation>Abgelehnte anzeigen</translation>
-    </message>
-    <message>
-      <source>Cluster List</source>
-      <translation>Clusterliste</translation>
-    </message>
-    <message>
-      <source>Filter clusters and items</source>
-      <translation>Cluster und Elemente filtern</translation>
-    </message>
-    <message>
-      <source>No cluster or item has such a link.</source>
-      <translation>Kein Cluster und kein Element hat eine solche Verknüpfung.</translation>
-    </message>
-    <message>
       <source>Filter the cluster's links</source>
       <translation>Verknüpfungen des Clusters filtern</translation>
     </message>
@@ -8313,18 +9771,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Graph</source>
       <translation>Graph</translation>
-    </message>
-    <message>
-      <source>Show the whole graph</source>
-      <translation>Ganzen Graphen anzeigen</translation>
-    </message>
-    <message>
-      <source>Add an item by its id or words</source>
-      <translation>Element per ID oder Wort holen</translation>
-    </message>
-    <message>
-      <source>Puts the item on the graph, so that you can link to it.</source>
-      <translation>Holt das Element in den Graphen, damit Sie es verknüpfen können.</translation>
     </message>
     <message>
       <source>Link %1 to %2</source>
@@ -8361,24 +9807,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nur Elemente, die Sie als ähnlich oder als Duplikate annehmen, bilden Cluster.</translation>
     </message>
     <message>
-      <source>Add an item, and drag to it to link the two.</source>
-      <translation>Holen Sie ein Element und ziehen Sie zum Verknüpfen dorthin.</translation>
-    </message>
-    <message>
-      <source>Nothing is left to decide here. %1 opens the next cluster.</source>
-      <translation>Hier ist alles entschieden. %1 öffnet den nächsten Cluster.</translation>
-    </message>
-    <message>
-      <source>Drag from card to card to link them.</source>
-      <translation>Zum Verknüpfen von Karte zu Karte ziehen.</translation>
-    </message>
-    <message>
-      <source>No item has the id or the words "%1".</source>
-      <translation>Kein Element hat die ID oder die Wörter „%1“.</translation>
-    </message>
-    <message>
       <source>Finding proposals</source>
       <translation>Vorschläge werden gesucht</translation>
+    </message>
+    <message>
+      <source>Mine</source>
+      <translation>Meine</translation>
+    </message>
+    <message>
+      <source>Theirs</source>
+      <translation>Andere</translation>
+    </message>
+    <message>
+      <source>Settled</source>
+      <translation>Gelöst</translation>
     </message>
     <message>
       <source>Review Re&amp;port…</source>
@@ -8457,28 +9899,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Mit diesem Projekt zusammenführen…</translation>
     </message>
     <message>
-      <source>Mine</source>
-      <translation>Meine</translation>
-    </message>
-    <message>
-      <source>Theirs</source>
-      <translation>Andere</translation>
-    </message>
-    <message>
-      <source>Settled</source>
-      <translation>Gelöst</translation>
-    </message>
-    <message>
-      <source>Keep</source>
-      <translation>Behalten</translation>
-    </message>
-    <message>
       <source>Reading…</source>
       <translation>Wird gelesen…</translation>
     </message>
     <message>
       <source>Disagreements</source>
       <translation>Konflikte</translation>
+    </message>
+    <message>
+      <source>Second item</source>
+      <translation>Zweites Element</translation>
     </message>
     <message>
       <source>Merge</source>
@@ -8495,6 +9925,18 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Take Theirs (T)</source>
       <translation>Andere übernehmen (T)</translation>
+    </message>
+    <message>
+      <source>Leave Disputed (D)</source>
+      <translation>Strittig lassen (D)</translation>
+    </message>
+    <message>
+      <source>Your reason (N), which is added to the decision's note</source>
+      <translation>Ihre Begründung (N), die an die Notiz der Entscheidung angefügt wird</translation>
+    </message>
+    <message>
+      <source>The pair gets neither verdict, and is listed as disputed until somebody decides again.</source>
+      <translation>Das Paar erhält keines der beiden Urteile und gilt als strittig, bis jemand erneut entscheidet.</translation>
     </message>
     <message>
       <source>There are no disagreements.</source>
@@ -8603,12 +10045,52 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Seite %1 von %2</translation>
     </message>
     <message>
+      <source>Each import is a baseline. Type in the first column to name one.</source>
+      <translation>Jeder Import ist eine Baseline. In der ersten Spalte können Sie ihr einen Namen geben.</translation>
+    </message>
+    <message>
+      <source>A trace link becomes suspect when the wording or a ticked attribute of either end changes.</source>
+      <translation>Eine Verknüpfung wird fraglich, wenn sich an einem ihrer Enden der Wortlaut oder ein angekreuztes Attribut ändert.</translation>
+    </message>
+    <message>
+      <source>By</source>
+      <translation>Von</translation>
+    </message>
+    <message>
+      <source>Complete</source>
+      <translation>Vollständig</translation>
+    </message>
+    <message>
+      <source>Checksum</source>
+      <translation>Prüfsumme</translation>
+    </message>
+    <message>
+      <source>Attributes that make a link suspect</source>
+      <translation>Attribute, die eine Verknüpfung fraglich machen</translation>
+    </message>
+    <message>
+      <source>Change Baselines</source>
+      <translation>Baselines ändern</translation>
+    </message>
+    <message>
+      <source>(empty)</source>
+      <translation>(leer)</translation>
+    </message>
+    <message>
+      <source>%1: %2 → %3</source>
+      <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
       <source>Its old id</source>
       <translation>Alte ID</translation>
     </message>
     <message>
       <source>%1 is new.</source>
       <translation>%1 ist neu.</translation>
+    </message>
+    <message>
+      <source>%1 is not in this file. It is kept, and marked as removed upstream.</source>
+      <translation>%1 fehlt in dieser Datei. Das Element wird behalten und als im Quellsystem entfernt markiert.</translation>
     </message>
     <message>
       <source>The id %1 now seems to belong to another item. The old item keeps its decisions under the id %2.</source>
@@ -8629,6 +10111,41 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>It Is the Same Item</source>
       <translation>Dasselbe Element</translation>
+    </message>
+    <message>
+      <source>Keep the Selected Item</source>
+      <translation>Gewähltes Element behalten</translation>
+    </message>
+    <message>
+      <source>Select a copy to compare it with the kept item. Untick one that is no duplicate of it.</source>
+      <translation>Wählen Sie eine Kopie, um sie mit dem behaltenen Element zu vergleichen. Ist sie kein Duplikat davon, entfernen Sie ihr Kreuz.</translation>
+    </message>
+    <message>
+      <source>kept</source>
+      <translation>behalten</translation>
+    </message>
+    <message>
+      <source>already a duplicate</source>
+      <translation>bereits ein Duplikat</translation>
+    </message>
+    <message>
+      <source>closed</source>
+      <translation>geschlossen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Accepting records %Ln {item as a duplicate|items as duplicates} of %1.</source>
+      <translation>
+        <numerusform>„Annehmen“ speichert %Ln Element als Duplikat von %1.</numerusform>
+        <numerusform>„Annehmen“ speichert %Ln Elemente als Duplikate von %1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Rejecting keeps the row's two items in separate clusters.</source>
+      <translation>„Ablehnen“ hält die beiden Elemente der Zeile in getrennten Clustern.</translation>
+    </message>
+    <message>
+      <source>Rejecting marks the group as recurring work, and no copy of it is proposed again.</source>
+      <translation>„Ablehnen“ markiert die Gruppe als wiederkehrende Aufgabe, und keine Kopie davon wird erneut vorgeschlagen.</translation>
     </message>
     <message>
       <source>Other columns</source>
@@ -8690,8 +10207,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Text, der zu keinem Element gehört und ausgelassen wird</translation>
     </message>
     <message>
-      <source>Section</source>
-      <translation>Abschnitt</translation>
+      <source>removed upstream</source>
+      <translation>im Quellsystem entfernt</translation>
     </message>
     <message>
       <source>No date</source>
@@ -8742,6 +10259,50 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ID kopieren</translation>
     </message>
     <message>
+      <source>Matching by meaning</source>
+      <translation>Vergleich nach Bedeutung</translation>
+    </message>
+    <message>
+      <source>Disconnect</source>
+      <translation>Trennen</translation>
+    </message>
+    <message>
+      <source>Connect</source>
+      <translation>Verbinden</translation>
+    </message>
+    <message>
+      <source>OpenReq's methods match by words only.</source>
+      <translation>Die Methoden von OpenReq vergleichen nur nach Wörtern.</translation>
+    </message>
+    <message>
+      <source>New and changed texts are sent to this server.</source>
+      <translation>Neue und geänderte Texte werden an diesen Server gesendet.</translation>
+    </message>
+    <message>
+      <source>Nothing is sent. Only cached vectors are used.</source>
+      <translation>Es wird nichts gesendet. Nur Vektoren aus dem Cache werden verwendet.</translation>
+    </message>
+    <message>
+      <source>The names and texts of this project's items will be sent to %1, which is another computer. So will those that you add or change, until you disconnect or close the project.</source>
+      <translation>Die Namen und Texte der Elemente dieses Projekts werden an %1 gesendet, also an einen anderen Computer. Das gilt auch für alle, die Sie hinzufügen oder ändern, bis Sie die Verbindung trennen oder das Projekt schließen.</translation>
+    </message>
+    <message>
+      <source>They will travel unencrypted.</source>
+      <translation>Sie werden unverschlüsselt übertragen.</translation>
+    </message>
+    <message>
+      <source>Your key in LINKWRIGHT_EMBEDDINGS_KEY will be sent too.</source>
+      <translation>Auch Ihr Schlüssel in LINKWRIGHT_EMBEDDINGS_KEY wird gesendet.</translation>
+    </message>
+    <message>
+      <source>Send Texts to Another Computer</source>
+      <translation>Texte an einen anderen Computer senden</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Senden</translation>
+    </message>
+    <message>
       <source>Words that are struck through were removed, and those that are underlined were added.</source>
       <translation>Durchgestrichene Wörter wurden entfernt, unterstrichene hinzugefügt.</translation>
     </message>
@@ -8750,12 +10311,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Änderungen seit Ihrer Entscheidung</translation>
     </message>
     <message>
-      <source>Second item</source>
-      <translation>Zweites Element</translation>
-    </message>
-    <message>
-      <source>The score runs from 0 to 1 and orders the list. It is the likeness of the wording, raised or lowered by the reasons below.</source>
-      <translation>Der Score reicht von 0 bis 1 und ordnet die Liste. Er ist die Ähnlichkeit des Wortlauts, erhöht oder gesenkt durch die Gründe darunter.</translation>
+      <source>The score runs from 0 to 1 and orders the list. It follows from the wording and the reasons below.</source>
+      <translation>Der Score reicht von 0 bis 1 und bestimmt die Reihenfolge der Liste. Er ergibt sich aus dem Wortlaut und den folgenden Gründen.</translation>
     </message>
     <message>
       <source>The words that add most to the score come first.</source>
@@ -8772,6 +10329,13 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Edit %1…</source>
       <translation>%1 bearbeiten…</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {copy|copies}</source>
+      <translation>
+        <numerusform>%Ln Kopie</numerusform>
+        <numerusform>%Ln Kopien</numerusform>
+      </translation>
     </message>
     <message>
       <source>Score %1</source>
@@ -8823,6 +10387,25 @@ Beispiel: linkwright issues.csv</translation>
       <source>%1 (%2, %3)</source>
       <translation>%1 (%2, %3)</translation>
     </message>
+    <message numerus="yes">
+      <source>%1 (%Ln {copy|copies})</source>
+      <translation>
+        <numerusform>%1 (%Ln Kopie)</numerusform>
+        <numerusform>%1 (%Ln Kopien)</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 (removed upstream)</source>
+      <translation>%1 (im Quellsystem entfernt)</translation>
+    </message>
+    <message>
+      <source>The wording is identical.</source>
+      <translation>Der Wortlaut ist identisch.</translation>
+    </message>
+    <message>
+      <source>The words that differ are underlined.</source>
+      <translation>Abweichende Wörter sind unterstrichen.</translation>
+    </message>
     <message>
       <source>The texts share no words.</source>
       <translation>Die Texte haben keine gemeinsamen Wörter.</translation>
@@ -8836,16 +10419,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der Wortlaut ist zu %1 % ähnlich.</translation>
     </message>
     <message>
-      <source>Likeness of the wording: %1</source>
-      <translation>Ähnlichkeit des Wortlauts: %1</translation>
-    </message>
-    <message>
       <source>%1: × %2</source>
       <translation>%1: × %2</translation>
     </message>
     <message>
-      <source>"%1"</source>
-      <translation>„%1“</translation>
+      <source>%1 higher, because %2.</source>
+      <translation>Um %1 höher, weil %2.</translation>
+    </message>
+    <message>
+      <source>%1 lower, because %2.</source>
+      <translation>Um %1 niedriger, weil %2.</translation>
+    </message>
+    <message>
+      <source>The pair ranks higher because %1.</source>
+      <translation>Das Paar steht weiter oben, weil %1.</translation>
+    </message>
+    <message>
+      <source>It ranks lower because %1.</source>
+      <translation>Es steht weiter unten, weil %1.</translation>
     </message>
     <message>
       <source>Only the first text contains %1.</source>
@@ -8860,15 +10451,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Ihr Text</translation>
     </message>
     <message>
-      <source>This decision may have been made on other items that had these ids. Decide again to confirm it.</source>
-      <translation>Diese Entscheidung galt vielleicht anderen Elementen, die diese IDs hatten. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%1 {was|were} reworded after this was decided. Decide again to confirm it.</source>
-      <translation>
-        <numerusform>%1 wurde nach der Entscheidung umformuliert. Entscheiden Sie erneut, um sie zu bestätigen.</numerusform>
-        <numerusform>%1 wurden nach der Entscheidung umformuliert. Entscheiden Sie erneut, um sie zu bestätigen.</numerusform>
-      </translation>
+      <source>Decide again to confirm it.</source>
+      <translation>Entscheiden Sie zur Bestätigung erneut.</translation>
     </message>
     <message>
       <source>Rejecting splits no cluster, because other links join the two items.</source>
@@ -8917,6 +10501,18 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Open Sample</source>
       <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+      <source>Swap the Sets</source>
+      <translation>Mengen tauschen</translation>
+    </message>
+    <message>
+      <source>The imported links say that the second set is the high level.</source>
+      <translation>Die importierten Verknüpfungen weisen die zweite Menge als übergeordnet aus.</translation>
+    </message>
+    <message>
+      <source>Baselines…</source>
+      <translation>Baselines…</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -8985,10 +10581,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Overview</source>
       <translation>Übersicht</translation>
-    </message>
-    <message>
-      <source>Pair</source>
-      <translation>Koppeln</translation>
     </message>
     <message>
       <source>Split</source>
@@ -10438,6 +12030,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
       <translation>%1 einblenden</translation>
     </message>
     <message>
+      <source>Choose the Original</source>
+      <translation>Original wählen</translation>
+    </message>
+    <message>
       <source>Saving a copy</source>
       <translation>Kopie wird gespeichert</translation>
     </message>
@@ -10448,6 +12044,128 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
       <source>Redoing</source>
       <translation>Wird wiederholt</translation>
+    </message>
+    <message>
+      <source>Changed item</source>
+      <translation>Geändertes Element</translation>
+    </message>
+    <message>
+      <source>Before each source's last update</source>
+      <translation>Vor der letzten Aktualisierung jeder Quelle</translation>
+    </message>
+    <message>
+      <source>Before the first baseline</source>
+      <translation>Vor der ersten Baseline</translation>
+    </message>
+    <message>
+      <source>%1: %2 changed</source>
+      <translation>%1: %2 geändert</translation>
+    </message>
+    <message>
+      <source>Links and best candidates</source>
+      <translation>Verknüpfungen und beste Kandidaten</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>Kandidaten</translation>
+    </message>
+    <message>
+      <source>Find another candidate by its id or words</source>
+      <translation>Weiteren Kandidaten nach ID oder Wörtern suchen</translation>
+    </message>
+    <message>
+      <source>Select a requirement to see its links and candidates.</source>
+      <translation>Wählen Sie eine Anforderung, um ihre Verknüpfungen und Kandidaten zu sehen.</translation>
+    </message>
+    <message>
+      <source>No item of the other set shares a word with it. Find one by its id or by other words.</source>
+      <translation>Kein Element der anderen Menge hat ein Wort mit diesem gemeinsam. Suchen Sie eines nach seiner ID oder nach anderen Wörtern.</translation>
+    </message>
+    <message>
+      <source>The candidates have not been found yet.</source>
+      <translation>Die Kandidaten wurden noch nicht ermittelt.</translation>
+    </message>
+    <message>
+      <source>Every requirement of the set, in the order of its document.</source>
+      <translation>Alle Anforderungen der Menge in der Reihenfolge ihres Dokuments.</translation>
+    </message>
+    <message>
+      <source>Requirement List</source>
+      <translation>Anforderungsliste</translation>
+    </message>
+    <message>
+      <source>Orphans</source>
+      <translation>Verwaiste</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation>Arbeitsliste</translation>
+    </message>
+    <message>
+      <source>Lists each requirement of the first set, and whether the second set covers it.</source>
+      <translation>Listet jede Anforderung der ersten Menge auf und zeigt, ob die zweite Menge sie abdeckt.</translation>
+    </message>
+    <message>
+      <source>Turns the view round: lists each item of the second set, and whether it traces to the first.</source>
+      <translation>Kehrt die Ansicht um: listet jedes Element der zweiten Menge auf und zeigt, ob es sich zur ersten zurückverfolgen lässt.</translation>
+    </message>
+    <message>
+      <source>Lists the pairs that reach the threshold, the items, and what has changed since a baseline.</source>
+      <translation>Listet die Paare auf, die die Schwelle erreichen, die Elemente und die Änderungen seit einer Baseline.</translation>
+    </message>
+    <message>
+      <source>Covering Links</source>
+      <translation>Abdeckende Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Chooses the types of link that cover a requirement.</source>
+      <translation>Legt fest, welche Verknüpfungstypen eine Anforderung abdecken.</translation>
+    </message>
+    <message>
+      <source>Restore the Default</source>
+      <translation>Standard wiederherstellen</translation>
+    </message>
+    <message>
+      <source>No requirement is in this state.</source>
+      <translation>Keine Anforderung ist in diesem Zustand.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is covered by %Ln {link|links}.</source>
+      <translation>
+        <numerusform>%1 ist durch %Ln Verknüpfung abgedeckt.</numerusform>
+        <numerusform>%1 ist durch %Ln Verknüpfungen abgedeckt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 is suspect. %2</source>
+      <translation>%1 ist fraglich. %2</translation>
+    </message>
+    <message>
+      <source>%1 has no covering link. %2</source>
+      <translation>%1 hat keine abdeckende Verknüpfung. %2</translation>
+    </message>
+    <message>
+      <source>%1 was excused by %2 on %3: %4</source>
+      <translation>%1 wurde am %3 von %2 befreit: %4</translation>
+    </message>
+    <message>
+      <source>Withdraw Excuse</source>
+      <translation>Befreiung aufheben</translation>
+    </message>
+    <message>
+      <source>Why does it need no link? Press Enter to excuse it, or Esc to go back</source>
+      <translation>Warum ist keine Verknüpfung nötig? Die Eingabetaste befreit das Element, Esc bricht ab</translation>
+    </message>
+    <message>
+      <source>Excuse</source>
+      <translation>Befreien</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 (%Ln {requirement|requirements})</source>
+      <translation>
+        <numerusform>%1 (%Ln Anforderung)</numerusform>
+        <numerusform>%1 (%Ln Anforderungen)</numerusform>
+      </translation>
     </message>
     <message>
       <source>Find Similar</source>
@@ -10511,6 +12229,22 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
       <translation>Paare, bei denen sich seit der Entscheidung ein Text geändert hat.</translation>
     </message>
     <message>
+      <source>Nearly identical</source>
+      <translation>Fast identisch</translation>
+    </message>
+    <message>
+      <source>Pairs that differ in a few words at most and have no further copy, whatever their scores.</source>
+      <translation>Paare, die sich höchstens in wenigen Wörtern unterscheiden und keine weitere Kopie haben, unabhängig von ihrem Score.</translation>
+    </message>
+    <message>
+      <source>Groups of copies</source>
+      <translation>Gruppen von Kopien</translation>
+    </message>
+    <message>
+      <source>Groups of three or more nearly identical items, the largest first. Each takes one decision.</source>
+      <translation>Gruppen aus drei oder mehr fast identischen Elementen, die größte zuerst. Für jede genügt eine Entscheidung.</translation>
+    </message>
+    <message>
       <source>Lists the items themselves, to look through, edit or delete.</source>
       <translation>Listet die Elemente selbst auf, zum Durchsehen, Bearbeiten oder Löschen.</translation>
     </message>
@@ -10521,6 +12255,14 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
       <source>Deleted items can be restored with their decisions.</source>
       <translation>Gelöschte Elemente lassen sich mit ihren Entscheidungen wiederherstellen.</translation>
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation>Änderungen</translation>
+    </message>
+    <message>
+      <source>Lists what imports have changed since a baseline, with the old and new values.</source>
+      <translation>Listet auf, was Importe seit einer Baseline geändert haben, mit den alten und neuen Werten.</translation>
     </message>
     <message>
       <source>Similarity</source>
@@ -10565,6 +12307,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
       <source>Add an item</source>
       <translation>Element hinzufügen</translation>
+    </message>
+    <message>
+      <source>Nothing has changed since this baseline.</source>
+      <translation>Seit dieser Baseline hat sich nichts geändert.</translation>
     </message>
     <message>
       <source>There are no such items.</source>
@@ -10785,10 +12531,6 @@ Partner</translation>
     <message>
       <source>Column</source>
       <translation>Spalte</translation>
-    </message>
-    <message>
-      <source>Attribute</source>
-      <translation>Attribut</translation>
     </message>
     <message>
       <source>Finding other candidates</source>
@@ -11202,6 +12944,10 @@ Partner</translation>
       <translation>&amp;Urteil aufheben</translation>
     </message>
     <message>
+      <source>&amp;Excuse</source>
+      <translation>Befre&amp;ien</translation>
+    </message>
+    <message>
       <source>Ne&amp;xt Undecided</source>
       <translation>Nächste &amp;offene Zeile</translation>
     </message>
@@ -11294,8 +13040,23 @@ Strg+Leertaste listet die Felder auf.</translation>
       <translation>Den Filter in diesem Projekt unter diesem Namen speichern:</translation>
     </message>
     <message>
+      <source>+%1 more</source>
+      <translation>+%1 weitere</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln more {link is|links are} in the list, and not drawn.</source>
+      <translation>
+        <numerusform>%Ln weitere Verknüpfung steht in der Liste und wird nicht dargestellt.</numerusform>
+        <numerusform>%Ln weitere Verknüpfungen stehen in der Liste und werden nicht dargestellt.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Each dot is a pair of items; the stronger its colour, the higher its score. Click one to select it. Scroll or double-click to zoom, and drag to move.</source>
       <translation>Jeder Punkt ist ein Paar von Elementen; je kräftiger die Farbe, desto höher der Score. Ein Klick wählt ein Paar aus. Scrollen oder ein Doppelklick zoomt, Ziehen verschiebt.</translation>
+    </message>
+    <message>
+      <source>A ring marks an accepted link, and a triangle a suspect one.</source>
+      <translation>Ein Ring markiert eine angenommene Verknüpfung, ein Dreieck eine fragliche.</translation>
     </message>
     <message>
       <source>Drag to move the threshold. Click a bar to select a row with that score.</source>
@@ -11304,6 +13065,14 @@ Strg+Leertaste listet die Felder auf.</translation>
     <message>
       <source>Threshold %1</source>
       <translation>Schwelle %1</translation>
+    </message>
+    <message>
+      <source>The curve flattens as fewer of the pairs that you review are accepted.</source>
+      <translation>Die Kurve flacht ab, je weniger der geprüften Paare Sie annehmen.</translation>
+    </message>
+    <message>
+      <source>Reviewed</source>
+      <translation>Geprüft</translation>
     </message>
     <message>
       <source>Group</source>
