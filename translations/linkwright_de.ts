@@ -10117,7 +10117,7 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Gewähltes Element behalten</translation>
     </message>
     <message>
-      <source>Select a copy to compare it with the kept item. Untick one that is no duplicate of it.</source>
+      <source>Select a copy to compare it with the kept item. Untick any that does not duplicate it.</source>
       <translation>Wählen Sie eine Kopie, um sie mit dem behaltenen Element zu vergleichen. Ist sie kein Duplikat davon, entfernen Sie ihr Kreuz.</translation>
     </message>
     <message>

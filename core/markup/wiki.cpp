@@ -162,7 +162,7 @@ bool showsWikiMarkup(const QString& text) {
         R"((?m)^h[1-6]\. \S|^\|\|[^|\n]++\|\||\[[^\[\]|\n]++\|https?://|\|thumbnail!|\[~accountid:)");
     // A word in braces may be a placeholder, but a macro is closed.
     QSet<QString> opened;
-    for (const QRegularExpressionMatch& match : macro.globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : macro.globalMatch(text.contains(u'{') ? text : QString())) {
         if (opened.contains(match.captured(1)) && !match.capturedView().contains(u':')) {
             return true;
         }

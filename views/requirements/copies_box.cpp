@@ -17,7 +17,7 @@ CopiesBox::CopiesBox() : m_list(new QListWidget), m_keep(new QPushButton(Tr::tr(
     m_list->setObjectName("copies");
     m_list->setAccessibleName(Tr::tr("Copies"));
     m_list->setToolTip(
-        Tr::tr("Select a copy to compare it with the kept item. Untick one that is no duplicate of it."));
+        Tr::tr("Select a copy to compare it with the kept item. Untick any that does not duplicate it."));
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedHeight(shownLines * (fontMetrics().height() + spacing::small));

@@ -4,6 +4,8 @@
 #include "core/analyses/requirements/link_choice.h"
 #include "views/jobs/freed_elsewhere.h"
 
+#include <QThread>
+
 namespace lw::views {
 
 RequirementsAnalysis::RequirementsAnalysis(Workspace& workspace)
@@ -91,6 +93,11 @@ void RequirementsAnalysis::relearn() {
         m_learning.start(
             {},
             [run = m_run, decided = review()](const Progress& progress) {
+                // Learning takes every core, so the decision is given time to be painted first.
+                constexpr std::size_t manyPairs = 10'000;
+                constexpr int millisecondsToPaint = 40;
+                QThread::msleep(run->pairs().size() > manyPairs ? millisecondsToPaint : 0);
+                progress.checkpoint();
                 return freedElsewhere(std::make_shared<const analyses::SimilarityRun>(decided, *run, progress));
             },
             [this](analyses::SharedRun run) { setRun(std::move(run)); });

@@ -325,7 +325,9 @@ void SimilarityTab::reorder() {
         [this, run = analysis().run()](analyses::PairRows::Listing listing) {
             const auto shown = m_table->rowsAs<analyses::PairRows>();
             const RowOrder selected = m_table->selectedRows();
-            if (!m_table->isInOwnOrder()) {
+            // With most of a long list selected, there is little below the cursor to reorder.
+            constexpr quint32 mostKeptRows = 50'000;
+            if (!m_table->isInOwnOrder() || (!selected.empty() && selected.back() > mostKeptRows)) {
                 return;
             }
             const bool keepsRows = shown && shown->listing().items == listing.items && !selected.empty();

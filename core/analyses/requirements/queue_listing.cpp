@@ -1,5 +1,7 @@
 #include "core/analyses/requirements/queue_listing.h"
 
+#include <unordered_set>
+
 namespace lw::analyses {
 
 using requirements::Pair;
@@ -60,12 +62,12 @@ PairRows::Listing withRowsKept(const PairRows& shown, qsizetype cursor, PairRows
                            : requirements::pairKey(pair.from, pair.to);
     };
     std::vector<Pair> pairs;
-    QSet<requirements::PairKey> kept;
+    std::unordered_set<requirements::PairKey> kept;
     for (qsizetype row = 0; row <= cursor; ++row) {
         const Pair& pair = pairs.emplace_back(shown.at(row));
-        kept << keyOf(pair, false);
+        kept.insert(keyOf(pair, false));
         if (const qint64 size = shown.groupSizeAt(row); size > 0) {
-            kept << keyOf(pair, shown.mark(row) == Mark::Open);
+            kept.insert(keyOf(pair, shown.mark(row) == Mark::Open));
             next.groupSizes.insert(keyOf(pair, false), size);
         }
     }

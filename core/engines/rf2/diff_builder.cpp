@@ -1,8 +1,8 @@
 #include "core/engines/rf2/diff_builder.h"
 
+#include "core/base/large_array.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
-#include "core/engines/rf2/large_array.h"
 #include "core/engines/rf2/validation.h"
 
 #include <algorithm>

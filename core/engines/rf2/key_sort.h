@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/large_array.h"
 #include "core/base/progress.h"
-#include "core/engines/rf2/large_array.h"
 #include "core/engines/rf2/row.h"
 
 #include <algorithm>

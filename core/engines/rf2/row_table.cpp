@@ -1,7 +1,7 @@
 #include "core/engines/rf2/row_table.h"
 
+#include "core/base/large_array.h"
 #include "core/base/tr.h"
-#include "core/engines/rf2/large_array.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>

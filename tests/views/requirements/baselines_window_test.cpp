@@ -120,8 +120,7 @@ private slots:
         PumpWindow w;
         w.user.drop({w.home.write("later.reqif", reqIfOf(pumpModules() + "D6 The pump shall be green."))});
         w.user.click("confirm");
-        const QStringList lines =
-            w.run("similar --new --threshold 0 --out -").output.split(u'\n', Qt::SkipEmptyParts).mid(1);
+        const QStringList lines = w.run("similar --new --out -").output.split(u'\n', Qt::SkipEmptyParts).mid(1);
         QVERIFY(lines.size() > 1);
         QCOMPARE(lines.filter("D6,"), lines);
         w.user.find<QAbstractButton>("new").click();

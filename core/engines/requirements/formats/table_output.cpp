@@ -34,6 +34,15 @@ public:
         }
     }
 
+    /// Most rows have the first end of the row before.
+    const QString& titleOfFirst() {
+        if (link.from != m_first) {
+            m_first = link.from;
+            m_firstTitle = titleOf(m_first);
+        }
+        return m_firstTitle;
+    }
+
     QString titleOf(const QString& label) {
         auto title = m_titles.constFind(label);
         if (title == m_titles.cend()) {
@@ -49,6 +58,8 @@ private:
     const Export& m_results;
     qsizetype m_row = -1;
     QHash<QString, QString> m_titles;
+    QString m_first;
+    QString m_firstTitle;
 };
 
 struct LinkColumn {
@@ -65,7 +76,7 @@ constexpr std::array linkColumns{
     LinkColumn{"text_score", [](LinkCursor& at) { return scoreCell(at.link.textScore); }},
     LinkColumn{"verdict", [](LinkCursor& at) { return QVariant(verdictName(at.link.verdict)); }},
     LinkColumn{"type", [](LinkCursor& at) { return QVariant(at.link.type.name()); }},
-    LinkColumn{"from_title", [](LinkCursor& at) { return QVariant(at.titleOf(at.link.from)); }},
+    LinkColumn{"from_title", [](LinkCursor& at) { return QVariant(at.titleOfFirst()); }},
     LinkColumn{"to_title", [](LinkCursor& at) { return QVariant(at.titleOf(at.link.to)); }},
     LinkColumn{"note", [](LinkCursor& at) { return QVariant(at.link.note); }},
     LinkColumn{"author", [](LinkCursor& at) { return QVariant(at.link.author); }},

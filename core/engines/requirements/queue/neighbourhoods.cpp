@@ -1,6 +1,7 @@
 #include "core/engines/requirements/queue/neighbourhoods.h"
 
 #include "core/base/grouped.h"
+#include "core/base/large_array.h"
 #include "core/base/parallel.h"
 
 namespace lw::requirements {
@@ -17,7 +18,7 @@ std::vector<Pair> distinctPairs(std::size_t itemCount, std::vector<Pair> pairs, 
         }
     });
     std::vector<Pair> distinct;
-    distinct.reserve(pairs.size());
+    reserveLarge(distinct, pairs.size());
     std::vector<quint64> own;
     for (std::size_t item = 0; item < itemCount; ++item) {
         progress.checkpoint();

@@ -1,5 +1,6 @@
 #include "core/engines/requirements/queue/pair_pool.h"
 
+#include "core/base/large_array.h"
 #include "core/base/mapped.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
@@ -11,7 +12,9 @@ namespace lw::requirements {
 PairPool::PairPool(SharedEvidence evidence, std::shared_ptr<const std::vector<Pair>> pairs, std::size_t headSize,
                    const Progress& progress)
     : m_evidence(std::move(evidence)), m_pairs(std::move(pairs)), m_intercept(m_evidence->intercept()),
-      m_weights(m_evidence->weights()), m_clues(m_pairs->size()) {
+      m_weights(m_evidence->weights()) {
+    reserveLarge(m_clues, m_pairs->size());
+    m_clues.resize(m_pairs->size());
     describePairs(progress);
     averageHead(std::min(headSize, m_clues.size()));
 }

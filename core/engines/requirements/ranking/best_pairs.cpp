@@ -1,6 +1,7 @@
 #include "core/engines/requirements/ranking/best_pairs.h"
 
 #include "core/base/error.h"
+#include "core/base/large_array.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 
@@ -60,7 +61,7 @@ void Answers::set(std::size_t place, std::vector<Pair> pairs) {
 
 std::vector<Pair> Answers::take() {
     std::vector<Pair> all;
-    all.reserve(std::size_t(m_count));
+    reserveLarge(all, std::size_t(m_count));
     for (std::vector<Pair>& pairs : m_pairs) {
         all.insert(all.end(), pairs.begin(), pairs.end());
         pairs = std::vector<Pair>();

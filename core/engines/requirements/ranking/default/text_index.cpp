@@ -1,5 +1,6 @@
 #include "core/engines/requirements/ranking/default/text_index.h"
 
+#include "core/base/large_array.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 
@@ -15,6 +16,14 @@ struct Translation {
     float idf = 0;
 };
 using Translations = std::vector<Translation>;
+
+/// The counts of a run of items, and where their vectors are to stand in the index.
+struct Batch {
+    std::size_t worker = 0;
+    FeatureRows terms;
+    FeatureRows grams;
+    std::size_t start = 0;
+};
 
 /// One thread's features of one kind.
 struct CountedFeatures {
@@ -135,8 +144,8 @@ OutsideText::OutsideText(const QString& text, const QVariantMap& settings, const
 }
 
 TextIndex::TextIndex(const ItemSet& items, const QVariantMap& settings, const Progress& progress, const Census* whole)
-    : m_batches((items.size() + itemsPerBatch - 1) / itemsPerBatch), m_vectors(items.size()),
-      m_nameTermCounts(items.size()) {
+    : m_vectors(items.size()), m_nameTermCounts(items.size()) {
+    std::vector<Batch> batches((items.size() + itemsPerBatch - 1) / itemsPerBatch);
     std::vector<std::unique_ptr<FeatureCounter>> counters;
     std::vector<CountedFeatures> countedTerms;
     std::vector<CountedFeatures> countedGrams;
@@ -152,8 +161,8 @@ TextIndex::TextIndex(const ItemSet& items, const QVariantMap& settings, const Pr
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
             m_nameTermCounts[at] = quint8(std::min(counter.count(items.all()[at], progress), recipe::mostNameTerms));
         }
-        m_batches[chunk.begin / itemsPerBatch] = {chunk.worker, counter.termTally().takeRows(),
-                                                  counter.gramTally().takeRows()};
+        batches[chunk.begin / itemsPerBatch] = {chunk.worker, counter.termTally().takeRows(),
+                                                counter.gramTally().takeRows()};
     });
 
     progress.begin(Tr::tr("Weighting terms"), qint64(items.size()));
@@ -162,12 +171,31 @@ TextIndex::TextIndex(const ItemSet& items, const QVariantMap& settings, const Pr
         unite(countedTerms, itemCount, whole ? &whole->terms : nullptr, recipe::termIdfPower, m_terms, progress);
     const auto gramTranslations =
         unite(countedGrams, itemCount, whole ? &whole->grams : nullptr, recipe::gramIdfPower, m_grams, progress);
+    std::size_t total = 0;
+    for (Batch& batch : batches) {
+        batch.start = std::exchange(total, total + batch.terms.features.size() + batch.grams.features.size());
+    }
+    reserveLarge(m_features, total);
+    reserveLarge(m_weights, total);
+    m_features.resize(total);
+    m_weights.resize(total);
     parallelFor(items.size(), itemsPerBatch, progress, [&](const Chunk& chunk) {
-        Batch& batch = m_batches[chunk.begin / itemsPerBatch];
+        Batch batch = std::move(batches[chunk.begin / itemsPerBatch]);
         std::vector<float> scratch;
+        const auto stored = [&](SparseVector vector) {
+            const std::size_t start = std::exchange(batch.start, batch.start + vector.size);
+            std::copy_n(std::exchange(vector.features, m_features.data() + start), vector.size,
+                        m_features.data() + start);
+            std::copy_n(std::exchange(vector.weights, m_weights.data() + start), vector.size, m_weights.data() + start);
+            return vector;
+        };
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
-            m_vectors[at] = {.terms = weighRow(batch.terms, at - chunk.begin, termTranslations[batch.worker], scratch),
-                             .grams = weighRow(batch.grams, at - chunk.begin, gramTranslations[batch.worker], scratch)};
+            m_vectors[at].terms =
+                stored(weighRow(batch.terms, at - chunk.begin, termTranslations[batch.worker], scratch));
+        }
+        for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
+            m_vectors[at].grams =
+                stored(weighRow(batch.grams, at - chunk.begin, gramTranslations[batch.worker], scratch));
         }
     });
 }

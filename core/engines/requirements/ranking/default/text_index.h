@@ -65,16 +65,11 @@ public:
     const Vocabulary& grams() const { return m_grams; }
 
 private:
-    /// The memory behind the vectors of a run of items.
-    struct Batch {
-        std::size_t worker = 0;
-        FeatureRows terms;
-        FeatureRows grams;
-    };
-
     Vocabulary m_terms;
     Vocabulary m_grams;
-    std::vector<Batch> m_batches;
+    /// These hold the features and weights of all vectors.
+    std::vector<quint32> m_features;
+    std::vector<quint16> m_weights;
     std::vector<TextVectors> m_vectors;
     std::vector<quint8> m_nameTermCounts;
 };

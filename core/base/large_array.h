@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <vector>
 
-namespace lw::rf2 {
+namespace lw {
 
-/// Reserves the room and asks for huge pages. An edition's arrays are filled once and then read in no order, so small
+/// Reserves the room and asks for huge pages. In a large array that is filled once and then read in no order, small
 /// pages would cost more in faults and address translation than the work itself.
 template <typename Element>
 void reserveLarge(std::vector<Element>& array, std::size_t count) {
@@ -23,4 +23,4 @@ void reserveLarge(std::vector<Element>& array, std::size_t count) {
 #endif
 }
 
-} // namespace lw::rf2
+} // namespace lw
