@@ -6108,8 +6108,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>die beiden wie die Aufgaben eines Plans innerhalb weniger Stunden erstellt wurden</translation>
     </message>
     <message>
-      <source>they are nearly identical and have no further copy</source>
-      <translation>die beiden fast identisch sind und keine weitere Kopie haben</translation>
+      <source>they are the only two with this wording</source>
+      <translation>nur diese beiden so formuliert sind</translation>
     </message>
     <message>
       <source>such close copies are often recurring work</source>

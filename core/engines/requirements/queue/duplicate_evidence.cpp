@@ -179,7 +179,7 @@ public:
         case Clue::Burst:
             return raises ? QString() : Tr::tr("they were created within hours, as the tasks of one plan are");
         case Clue::Lone:
-            return raises ? Tr::tr("they are nearly identical and have no further copy") : QString();
+            return raises ? Tr::tr("they are the only two with this wording") : QString();
         case Clue::Copy:
             return raises || m_rarityOfCopies == 1 ? QString() : Tr::tr("such close copies are often recurring work");
         default:
