@@ -17,7 +17,7 @@ struct ProjectReport {
 };
 
 /// Throws Error if the project holds nothing.
-ProjectReport reportOn(const store::ProjectState& state, const QVariantMap& options, const QString& author,
+ProjectReport reportOn(const store::ProjectState& project, const QVariantMap& options, const QString& author,
                        const Progress& progress);
 
 enum class Format : quint8 { Html, Pdf };

@@ -21,7 +21,7 @@ Baselines::Baselines(std::vector<Baseline> all, std::vector<ListedLink> links)
     }
     for (std::size_t at = 0; at < m_links.size(); ++at) {
         if (m_links[at].isRemoved()) {
-            m_removedByStart.insert(m_links[at].from, at);
+            m_removedByStart[m_links[at].from] << at;
         }
     }
 }
@@ -107,9 +107,9 @@ QList<const ListedLink*> Baselines::removedBetween(const requirements::ItemKey& 
                                                    const requirements::ItemKey& other) const {
     QList<const ListedLink*> found;
     for (const auto& [from, to] : {std::pair(&one, &other), std::pair(&other, &one)}) {
-        for (auto [match, end] = m_removedByStart.equal_range(*from); match != end; ++match) {
-            if (m_links[*match].to == *to) {
-                found << &m_links[*match];
+        for (const std::size_t match : m_removedByStart.value(*from)) {
+            if (m_links[match].to == *to) {
+                found << &m_links[match];
             }
         }
     }

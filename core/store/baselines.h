@@ -80,7 +80,7 @@ private:
     std::vector<Baseline> m_all;
     std::vector<ListedLink> m_links;
     QHash<QString, qsizetype> m_places;
-    QMultiHash<requirements::ItemKey, std::size_t> m_removedByStart;
+    QHash<requirements::ItemKey, QList<std::size_t>> m_removedByStart;
 };
 
 using SharedBaselines = std::shared_ptr<const Baselines>;

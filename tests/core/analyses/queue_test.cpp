@@ -199,7 +199,7 @@ private slots:
         const auto after = queueIn(work);
         const analyses::PairRows shown(std::make_shared<const analyses::PairRows::Listing>(listAll(*before)),
                                        after->review);
-        const auto keysOf = [](auto pairs) {
+        const auto keysOf = [](const auto& pairs) {
             return mapped(pairs, [](const requirements::Pair& pair) { return quint64(pairKey(pair.from, pair.to)); });
         };
         QList<quint64> expected = keysOf(shown.listing().pairs).first(9);

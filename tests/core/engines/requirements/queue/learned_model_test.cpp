@@ -71,6 +71,7 @@ private slots:
         }
         const std::vector<double> weights = requirements::fitLogistic(examples, beliefs, Progress());
         std::vector<double> slopes;
+        slopes.reserve(beliefs.size());
         for (std::size_t number = 0; number < beliefs.size(); ++number) {
             slopes.push_back((beliefs[number].weight - weights[number]) / std::pow(beliefs[number].spread, 2));
         }
@@ -184,6 +185,7 @@ private slots:
         std::vector<requirements::Pair> pairs = pool->pairs();
         std::ranges::sort(pairs, std::greater(), [&](const requirements::Pair& pair) { return first.scoreOf(pair); });
         std::vector<JudgedPair> verdicts;
+        verdicts.reserve(130);
         for (std::size_t place = 0; place < 100; ++place) {
             verdicts.push_back({.pair = pairs[40 + 7 * place], .isAccepted = true, .isReviewed = false});
         }
