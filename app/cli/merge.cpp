@@ -56,7 +56,8 @@ handover::MergeReasons reasonsOf(const QStringList& given, const std::vector<Dis
             general << reason.trimmed();
             continue;
         }
-        const Disagreement& each = disagreementWith(reason.section(u'=', 0, 0), disagreements);
+        const QString id = reason.section(u'=', 0, 0);
+        const Disagreement& each = disagreementWith(id, disagreements);
         if (each.kind != Disagreement::Kind::Decision) {
             throw Error(Tr::tr("%1 is not about a decision, so it cannot keep a reason.").arg(each.id));
         }
