@@ -29,7 +29,8 @@ linkwright_folder(engines/requirements/embeddings LINKS net requirements)
 set_source_files_properties(engines/requirements/ranking/default/kernels.cpp engines/requirements/meaning/dot_tile.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-linkwright_folder(engines/rf2 LINKS base)
+linkwright_folder(engines/rf2/hierarchy LINKS base)
+linkwright_folder(engines/rf2 LINKS base rf2_hierarchy)
 linkwright_folder(engines/rf2/matching LINKS rf2)
 linkwright_folder(engines/rf2/formats LINKS io rf2_matching)
 linkwright_folder(engines/rf2/ids LINKS io net rf2)

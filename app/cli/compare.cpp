@@ -20,7 +20,11 @@ Status compare(const Invocation& invocation) {
         throw Error(Tr::tr(
             "Name two releases, the earlier first, or one release whose Full file covers at least two release dates."));
     }
-    return runComparison(invocation, request, {invocation.output(), invocation.optionalOutput("findings-out")});
+    const bool hasOtherOutput =
+        invocation.settings.contains("hierarchy-out") || invocation.settings.contains("findings-out");
+    return runComparison(invocation, request,
+                         {hasOtherOutput ? invocation.optionalOutput("out") : invocation.output(),
+                          invocation.optionalOutput("findings-out"), invocation.optionalOutput("hierarchy-out")});
 }
 
 } // namespace

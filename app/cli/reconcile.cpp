@@ -57,9 +57,9 @@ Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
             "A project and a run configuration each have their own inputs, date and source of ids, so they cannot be "
             "used together. To write the project's release, leave out --config and the stages, and give --out DIR."));
     }
-    for (const QString& key :
-         QStringList{keys::previous, keys::current, keys::mode, "out", "report-out", "findings-out", "fail-on-findings",
-                     "where", keys::package, keys::status, keys::ownModules, keys::edition, keys::product}) {
+    for (const QString& key : QStringList{keys::previous, keys::current, keys::mode, "out", "report-out",
+                                          "findings-out", "fail-on-findings", "hierarchy-out", "where", keys::package,
+                                          keys::status, keys::ownModules, keys::edition, keys::product}) {
         if (settings.contains(key)) {
             throw Error(Tr::tr("--%1 cannot be used with a run configuration, which names its own files. Leave it out.")
                             .arg(key));
@@ -104,13 +104,15 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
         throw Error(Tr::tr("Name the previous release with --previous and the classifier's output with --current, or "
                            "give --config. See linkwright-cli reconcile --help."));
     }
-    rf2::ReleaseOrder order{
-        .folder = invocation.settings.value("out").toString(),
-        .reports = {invocation.optionalOutput("report-out"), invocation.optionalOutput("findings-out")},
-        .inputs = paths.all()};
-    if (!invocation.where().isEmpty() && (order.reports.changes.isEmpty() || !order.folder.isEmpty())) {
-        throw Error(Tr::tr("--where filters the change report of a review. Give --report-out FILE, and leave out "
-                           "--out, since a release is always written whole."));
+    rf2::ReleaseOrder order{.folder = invocation.settings.value("out").toString(),
+                            .reports = {invocation.optionalOutput("report-out"),
+                                        invocation.optionalOutput("findings-out"),
+                                        invocation.optionalOutput("hierarchy-out")},
+                            .inputs = paths.all()};
+    const bool listsConcepts = !order.reports.changes.isEmpty() || !order.reports.hierarchy.isEmpty();
+    if (!invocation.where().isEmpty() && (!listsConcepts || !order.folder.isEmpty())) {
+        throw Error(Tr::tr("--where filters the reports of a review. Give --report-out FILE or --hierarchy-out FILE, "
+                           "and leave out --out, since a release is always written whole."));
     }
     if (request.compares) {
         if (!order.folder.isEmpty()) {
@@ -131,7 +133,7 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
         ledger = ledgerOf(invocation, order.folder);
     }
 
-    const bool reports = !order.reports.changes.isEmpty() || !order.reports.findings.isEmpty();
+    const bool reports = listsConcepts || !order.reports.findings.isEmpty();
     request.terms = reports ? rf2::Terms::Read : rf2::Terms::Skip;
     const analyses::SharedReleaseRun run = analyses::releaseAnalysis().run(request, nullptr, progress);
     const rf2::Diff& diff = *run->diff;
@@ -149,7 +151,7 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
     } else {
         order.reports.includes = conceptsWhere(invocation.where(), *run, progress);
         rf2::writeReports(diff, review, order.reports, order.inputs, progress);
-        invocation.detailWritten({order.reports.changes, order.reports.findings});
+        invocation.detailWritten({order.reports.changes, order.reports.findings, order.reports.hierarchy});
         invocation.result(run->answer());
     }
     return statusAfter(invocation, findings);

@@ -31,7 +31,7 @@ Status runComparison(const Invocation& invocation, const analyses::ReleaseReques
     invocation.note(findings);
     reports.includes = conceptsWhere(invocation.where(), *run, invocation.progress);
     rf2::writeReports(diff, run->review, reports, request.paths.all(), invocation.progress);
-    invocation.detailWritten({reports.changes, reports.findings});
+    invocation.detailWritten({reports.changes, reports.findings, reports.hierarchy});
     invocation.result(run->answer());
     return statusAfter(invocation, findings);
 }
@@ -60,7 +60,10 @@ std::unique_ptr<rf2::Ledger> ledgerOf(const Invocation& invocation, const QStrin
 
 Parameters findingOptions() {
     return {outputOption(Tr::tr("Where to write every finding of the validation."), "findings-out"),
-            whereOption(Tr::tr("List only the concepts that pass this filter in the change report.")),
+            outputOption(Tr::tr("Where to write the ancestors that each concept loses and gains (csv, tsv or xlsx)."),
+                         "hierarchy-out"),
+            whereOption(Tr::tr("List only the concepts that pass this filter in the change and hierarchy reports. "
+                               "\"<< ID\" keeps a concept and its descendants, and \"< ID\" only the descendants.")),
             switchOption("fail-on-findings", Tr::tr("End with status 2 if the validation finds anything."))};
 }
 

@@ -21,7 +21,7 @@ Parameter ledgerOption();
 /// The file that the option names, or else the project, or else the usual file in the folder. Throws Error.
 std::unique_ptr<rf2::Ledger> ledgerOf(const Invocation& invocation, const QString& folder);
 
-/// "findings-out" and "fail-on-findings".
+/// "findings-out", "hierarchy-out", "where" and "fail-on-findings".
 Parameters findingOptions();
 Status statusAfter(const Invocation& invocation, const QStringList& findings);
 

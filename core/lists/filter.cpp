@@ -4,6 +4,7 @@
 #include "core/base/mapped.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/lists/subtrees.h"
 #include "core/lists/term_matcher.h"
 
 #include <QSet>
@@ -75,9 +76,24 @@ private:
         TermMatcher::Tally tally;
     };
 
+    RowOrder selectWithoutField(const Term& term, const RowOrder& candidates) const {
+        const auto* subtrees = dynamic_cast<const Subtrees*>(&m_rows);
+        const bool namesSubtree = term.relation != Relation::Contains;
+        if (subtrees && namesSubtree) {
+            return filtered<RowOrder>(candidates, subtrees->below(term.value, term.relation == Relation::LessOrEqual));
+        }
+        if (subtrees && term.typed.startsWith(u'<')) {
+            throw Error(Tr::tr("Write a concept's id after < or <<, as in: << 404684003. To search for %1 as a text, "
+                               "put it in quotes.")
+                            .arg(term.typed));
+        }
+        const Term word = namesSubtree ? Term{.value = term.typed, .typed = term.typed} : term;
+        return test(word, TermMatcher(word, nullptr), m_rows.wordReader(), candidates).rows;
+    }
+
     RowOrder selectByTerm(const Term& term, const RowOrder& candidates) {
         if (term.field.isEmpty()) {
-            return test(term, TermMatcher(term, nullptr), m_rows.wordReader(), candidates).rows;
+            return selectWithoutField(term, candidates);
         }
         const int column = findField(m_columns, term.field);
         if (column < 0) {

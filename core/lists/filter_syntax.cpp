@@ -84,7 +84,7 @@ private:
         if (isNegated && isAtEndOfSequence()) {
             throw Error(Tr::tr("Write what to leave out after the minus or NOT, as in: -draft."));
         }
-        Condition condition = rest().startsWith(u'(') ? group() : term();
+        Condition condition = rest().startsWith(u'(') ? group() : subtreeOrTerm();
         return isNegated ? negated(std::move(condition)) : condition;
     }
 
@@ -121,10 +121,24 @@ private:
                                 QRegularExpression::AnchorAtOffsetMatchOption);
     }
 
+    /// A subtree is a term without a field: "less" than an id, or with << "less or equal". The id may have its |term|.
+    Condition subtreeOrTerm() {
+        static const QRegularExpression subtree(R"((<<?)\s*([0-9]{6,})(?:\s*\|[^|]*\|)?(?![^\s)]))");
+        const QRegularExpressionMatch match = matchHere(subtree);
+        if (!match.hasMatch()) {
+            return term();
+        }
+        m_at = match.capturedEnd();
+        return {.kind = Condition::Kind::Term,
+                .term = {.relation = match.capturedLength(1) == 1 ? Relation::Less : Relation::LessOrEqual,
+                         .value = match.captured(2),
+                         .typed = match.captured()}};
+    }
+
     Condition term() {
         // The colons of an address (http://), a scope (std::) and a time (12:30) name no field.
         static const QRegularExpression head(
-            R"(("(?:[^"]|"")++"|[^\W\d][\w.\-]*+)(?:(?::|\s*)(!=|<>|<=|>=|==?|<|>)\s*|:(?!//|:)\s*))",
+            R"(("(?:[^"]|"")++"|[^\W\d][\w.\-]*+)(?:(?::|\s*)(!=|<>|<=|>=|==?|<(?!<)|>)\s*|:(?!//|:)\s*))",
             QRegularExpression::UseUnicodePropertiesOption);
         static const QHash<QString, Relation> relations{{"", Relation::Contains},
                                                         {"<", Relation::Less},

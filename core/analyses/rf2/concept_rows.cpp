@@ -1,11 +1,27 @@
 #include "core/analyses/rf2/concept_rows.h"
 
 #include "core/base/tr.h"
+#include "core/engines/rf2/hierarchy_diff.h"
 
 namespace lw::analyses {
 namespace {
 
-enum class ConceptColumn : quint8 { Verdict, Id, Term, Changes, Note, Change, Step, Module, Type, Destination };
+enum class ConceptColumn : quint8 {
+    Verdict,
+    Id,
+    Term,
+    Changes,
+    Lost,
+    Gained,
+    Descendants,
+    Note,
+    OfConcept,
+    Change,
+    Step,
+    Module,
+    Type,
+    Destination
+};
 
 template <typename Kind>
 QList<Parameter::Choice> choicesOf(std::size_t count) {
@@ -38,6 +54,20 @@ bool namesId(const rf2::Diff& diff, rf2::Sctid source, rf2::Sctid id) {
            });
 }
 
+/// Returns what happens to the concept as a whole, and then to its relationships.
+QString allChangesText(const rf2::Diff& diff, rf2::Sctid source) {
+    const QString whole = conceptChangesText(diff, source);
+    if (whole.isEmpty()) {
+        return changesText(diff, source);
+    }
+    return diff.find(source)->rowsChange() ? whole + "; " + changesText(diff, source) : whole;
+}
+
+quint32 countIn(const rf2::Impact& impact, ConceptColumn column) {
+    return std::array{impact.lost, impact.gained, impact.descendants}.at(std::size_t(column) -
+                                                                         std::size_t(ConceptColumn::Lost));
+}
+
 } // namespace
 
 QString changeTag(rf2::Change change) {
@@ -55,7 +85,7 @@ Mark markOfConcept(const ReleaseRun& run, rf2::Sctid source) {
 
 QString changesText(const rf2::Diff& diff, rf2::Sctid source) {
     const rf2::ConceptDiff* part = diff.find(source);
-    if (!part || !part->reallyChanges()) {
+    if (!part || !part->rowsChange()) {
         return part && part->has(rf2::Change::Renumbered) ? Tr::tr("only renumbered") : Tr::tr("unchanged");
     }
     QStringList counts;
@@ -69,6 +99,12 @@ QString changesText(const rf2::Diff& diff, rf2::Sctid source) {
     return counts.join(", ");
 }
 
+QString conceptChangesText(const rf2::Diff& diff, rf2::Sctid source) {
+    const rf2::ConceptDiff* part = diff.find(source);
+    const auto labelOf = [](rf2::ConceptChange change) { return wordingOf(change).label; };
+    return part ? mapped(part->conceptChanges.list(), labelOf).join("; ") : QString();
+}
+
 QString shortName(const rf2::Diff& diff, rf2::Sctid id) {
     QString term = diff.terminology().termOf(id);
     if (term.isEmpty()) {
@@ -79,13 +115,27 @@ QString shortName(const rf2::Diff& diff, rf2::Sctid id) {
 
 QList<lists::Column> ConceptRows::columns() const {
     using enum lists::Column::Kind;
+    const bool isStill = m_run->diff->hierarchy->losing + m_run->diff->hierarchy->gaining == 0;
     QList<lists::Column> all{
         lists::verdictColumn(),
         {"concept", Tr::tr("Concept")},
         {"term", Tr::tr("Term"), Long, Tr::tr("The concept's name in the description files."),
          m_run->diff->terminology().terms.empty()},
-        {"changes", Tr::tr("Changed relationships"), Long},
+        {"changes", Tr::tr("Changes"), Long,
+         Tr::tr("What happens to the concept as a whole, and how many of its relationships change in which way.")},
+        {"ancestors_lost", Tr::tr("Ancestors lost"), Count,
+         Tr::tr("How many of the concept's ancestors in the previous release are no longer its ancestors."), isStill},
+        {"ancestors_gained", Tr::tr("Gained"), Count,
+         Tr::tr("How many ancestors the concept has now that it did not have in the previous release."), isStill},
+        {"descendants_affected", Tr::tr("Descendants"), Count,
+         Tr::tr("If the concept moves in the hierarchy: how many of its descendants lose or gain ancestors."), isStill},
         lists::noteColumn(),
+        {"concept_change",
+         Tr::tr("Change to the concept"),
+         Long,
+         {},
+         true,
+         choicesOf<rf2::ConceptChange>(rf2::conceptChangeCount)},
         {"change", Tr::tr("Kind of change"), Short, {}, true, choicesOf<rf2::Change>(rf2::changeCount)},
         {"step", Tr::tr("How it was matched"), Long, {}, true, choicesOf<rf2::Step>(rf2::stepCount)},
         {"module", Tr::tr("Module"), Long, Tr::tr("The modules of the changed relationships."), true},
@@ -106,7 +156,11 @@ QVariant ConceptRows::cell(qsizetype row, int column) const {
     case ConceptColumn::Term:
         return m_run->diff->terminology().termOf(at(row));
     case ConceptColumn::Changes:
-        return changesText(*m_run->diff, at(row));
+        return allChangesText(*m_run->diff, at(row));
+    case ConceptColumn::Lost:
+    case ConceptColumn::Gained:
+    case ConceptColumn::Descendants:
+        return qint64(countIn(m_run->diff->hierarchy->impactOn(at(row)), ConceptColumn(column)));
     case ConceptColumn::Note:
         return remark(row).note;
     default:
@@ -123,14 +177,22 @@ Remark ConceptRows::remark(qsizetype row) const {
 }
 
 Rows::Reader ConceptRows::reader(int column) const {
-    if (ConceptColumn(column) < ConceptColumn::Change) {
+    if (ConceptColumn(column) < ConceptColumn::OfConcept) {
         return Rows::reader(column);
+    }
+    if (ConceptColumn(column) == ConceptColumn::OfConcept) {
+        return [this](qsizetype row, const Visit& visit) {
+            const rf2::ConceptDiff* part = m_run->diff->find(at(row));
+            for (const rf2::ConceptChange change : (part ? part->conceptChanges : rf2::ConceptChanges()).list()) {
+                visit(&wordingOf(change).label);
+            }
+        };
     }
     return [this, column](qsizetype row, const Visit& visit) {
         const rf2::Diff& diff = *m_run->diff;
         const rf2::ConceptDiff* part = diff.find(at(row));
         for (const rf2::Link& link : part ? diff.linksOf(*part) : std::span<const rf2::Link>()) {
-            if (isRealChange(link.change) || (link.change == rf2::Change::Renumbered && !part->reallyChanges())) {
+            if (isRealChange(link.change) || (link.change == rf2::Change::Renumbered && !part->rowsChange())) {
                 visitRelationship(diff, link, ConceptColumn(column), visit);
             }
         }
@@ -157,6 +219,25 @@ Rows::Test ConceptRows::alsoFinds(const QString& word) const {
     return [this, &diff, id, owner](qsizetype row) { return at(row) == owner || namesId(diff, at(row), id); };
 }
 
+Rows::Test ConceptRows::below(const QString& id, bool includesItself) const {
+    return
+        [this, isBelow = conceptsBelow(*m_run->diff, id, includesItself)](qsizetype row) { return isBelow(at(row)); };
+}
+
+std::function<bool(rf2::Sctid)> conceptsBelow(const rf2::Diff& diff, const QString& id, bool includesItself) {
+    const rf2::HierarchyDiff& hierarchy = *diff.hierarchy;
+    const rf2::Sctid top = rf2::parseSctid(id);
+    const rf2::Node node = hierarchy.find(top);
+    if (node == rf2::noNode && !diff.find(top) && !diff.terminology().find(top)) {
+        throw Error(Tr::tr("Neither release has a concept with the id %1.").arg(id));
+    }
+    auto inside = node == rf2::noNode ? std::vector<bool>(hierarchy.ids.size()) : hierarchy.pair.descendantsOf(node);
+    return [&hierarchy, top, includesItself, inside = std::move(inside)](rf2::Sctid source) {
+        const rf2::Node place = hierarchy.find(source);
+        return source == top ? includesItself : place != rf2::noNode && inside[place];
+    };
+}
+
 std::function<bool(const rf2::ConceptDiff&)> conceptsWhere(const Where& where, const ReleaseRun& run,
                                                            const Progress& progress) {
     if (where.isEmpty()) {
@@ -164,7 +245,7 @@ std::function<bool(const rf2::ConceptDiff&)> conceptsWhere(const Where& where, c
     }
     const auto sources = std::make_shared<std::vector<rf2::Sctid>>();
     for (const rf2::ConceptDiff& part : run.diff->concepts) {
-        if (part.reallyChanges() || (run.diff->isComparison && part.has(rf2::Change::Renumbered))) {
+        if (part.isAffected() || (run.diff->isComparison && part.has(rf2::Change::Renumbered))) {
             sources->push_back(part.source);
         }
     }

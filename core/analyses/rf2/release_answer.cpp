@@ -1,5 +1,6 @@
 #include "core/analyses/rf2/concept_rows.h"
 #include "core/base/tr.h"
+#include "core/engines/rf2/hierarchy_diff.h"
 
 namespace lw::analyses {
 namespace {
@@ -9,6 +10,10 @@ QString headlineOf(const ReleaseRun& run) {
     const auto concepts = std::ssize(run.diff->concepts);
     if (totals.changedConcepts == 0) {
         return Tr::plural("No relationship of the %Ln {concept|concepts} changes.", concepts);
+    }
+    if (totals.realChanges() == 0) {
+        return Tr::plural("%Ln of %L1 concepts {changes|change}, but no relationship does.", totals.changedConcepts)
+            .arg(concepts);
     }
     const qint64 added = totals.of(rf2::Change::New);
     const qint64 inactivated = totals.of(rf2::Change::Inactivated);
@@ -22,6 +27,34 @@ QString headlineOf(const ReleaseRun& run) {
         .arg(joinedAsList(parts));
 }
 
+/// Says what the release does to the concepts and their hierarchy, and what could not be told about that.
+void addImpact(const rf2::Diff& diff, Answer& answer) {
+    const rf2::HierarchyDiff& hierarchy = *diff.hierarchy;
+    if (const QStringList sentences = impactSentences(diff); !sentences.isEmpty()) {
+        answer.limits << sentences.join(u' ');
+    }
+    if (const qint64 moved = diff.totals.of(rf2::ConceptChange::TopLevel); moved > 0) {
+        answer.warnings << Tr::plural("%Ln {concept changes its|concepts change their} top-level hierarchy.", moved);
+    }
+    if (hierarchy.tangled > 0) {
+        answer.limits << Tr::plural(
+            "%Ln {concept lies|concepts lie} on or below an is-a cycle, so {its|their} ancestors were not compared.",
+            hierarchy.tangled);
+    }
+    if (hierarchy.root == rf2::noNode && hierarchy.losing + hierarchy.gaining > 0) {
+        answer.limits << Tr::tr("No is-a leads to the root concept %1, so top-level hierarchies were not checked.")
+                             .arg(toText(rf2::known::root));
+    }
+    const rf2::Terminology& terminology = diff.terminology();
+    if (!terminology.comparesStatus) {
+        answer.limits << Tr::tr(
+            "New, retired and redefined concepts are only found if both releases have a concept file.");
+    }
+    if (!terminology.comparesNames && !terminology.terms.empty()) {
+        answer.limits << Tr::tr("Renamed concepts are only found if both releases have a description file.");
+    }
+}
+
 } // namespace
 
 Answer ReleaseRun::answer() const {
@@ -29,18 +62,20 @@ Answer ReleaseRun::answer() const {
         return {.headline = Tr::tr("Nothing was compared yet. Add a classifier's output or a later release.")};
     }
     Answer answer{.headline = headlineOf(*this)};
+    addImpact(*diff, answer);
     if (request.compares) {
         answer.limits << Tr::tr("The release of %1 is compared with that of %2.")
-                             .arg(toText(diff->previous().date), toText(laterDate));
+                             .arg(toText(diff->earlierDate()), toText(laterDate));
+        if (openErrors > 0) {
+            answer.warnings << Tr::plural("The later release has %Ln {error|errors}.", openErrors);
+        }
     } else if (openErrors > 0) {
         answer.warnings << Tr::plural(
             "%Ln {error blocks|errors block} writing the release until {it is|they are} corrected or waived.",
             openErrors);
     }
-    const qint64 warnings = std::ranges::count(*findings, false, &rf2::Finding::isError);
-    if (const qint64 others = request.compares ? std::ssize(*findings) : warnings; others > 0) {
-        answer.limits << (request.compares ? Tr::plural("The validation has %Ln {finding|findings}.", others)
-                                           : Tr::plural("The validation has %Ln {warning|warnings}.", others));
+    if (const qint64 warnings = std::ranges::count(*findings, false, &rf2::Finding::isError); warnings > 0) {
+        answer.limits << Tr::plural("The validation has %Ln {warning|warnings}.", warnings);
     }
     if (!request.compares && !diff->terminology().hasNewConcepts) {
         answer.limits

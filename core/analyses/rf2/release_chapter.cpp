@@ -1,3 +1,5 @@
+#include "core/analyses/rf2/concept_rows.h"
+#include "core/analyses/rf2/hierarchy_blocks.h"
 #include "core/analyses/rf2/release_run.h"
 #include "core/engines/rf2/validation.h"
 
@@ -16,18 +18,6 @@ Block changeChart(const rf2::Diff& diff) {
     for (std::size_t at = 0; at < rf2::changeCount; ++at) {
         if (const auto change = rf2::Change(at); isRealChange(change) && diff.totals.of(change) > 0) {
             chart.bars.append({wordingOf(change).label, {diff.totals.of(change)}});
-        }
-    }
-    return chart;
-}
-
-Block stepChart(const rf2::Diff& diff) {
-    Block chart{.kind = Block::Kind::Bars,
-                .title = Tr::tr("Changed rows by matching step"),
-                .series = {{Tr::tr("Rows"), {}, Tone::Plain}}};
-    for (std::size_t at = 0; at < rf2::stepCount; ++at) {
-        if (const auto step = rf2::Step(at); diff.totals.changesByStep.at(at) > 0) {
-            chart.bars.append({wordingOf(step).label, {diff.totals.changesByStep.at(at)}});
         }
     }
     return chart;
@@ -62,7 +52,7 @@ Row rowOfConcept(const Brief& brief, const ReleaseRun& run, const rf2::ConceptDi
     const Verdict verdict = run.review.of(part.source).verdict;
     return {
         {brief.hidesTerms() ? toText(part.source) : run.diff->nameOf(part.source)},
-        {changes.join(", ")},
+        {changes.join(", "), conceptChangesText(*run.diff, part.source)},
         {verdictLabel(verdict), run.suspect.contains(part.source) ? Tr::tr("Suspect") : QString(), toneOf(verdict)}};
 }
 
@@ -85,7 +75,7 @@ Block conceptTable(const Brief& brief, const ReleaseRun& run) {
 
 Chapter ReleaseRun::chapter(const Brief& brief) const {
     const qint64 concepts = diff->totals.changedConcepts;
-    const QString earlier = toText(diff->previous().date);
+    const QString earlier = toText(diff->isComparison ? diff->earlierDate() : diff->previous().date);
     const QString task = diff->isComparison
                              ? Tr::tr("The release of %1 is compared with that of %2.").arg(earlier, toText(laterDate))
                              : Tr::tr("A classifier's output is reconciled with the release of %1.").arg(earlier);
@@ -102,7 +92,7 @@ Chapter ReleaseRun::chapter(const Brief& brief) const {
         chapter.suspects << changeSubject(*diff, source);
     }
     chapter.addChart(changeChart(*diff));
-    chapter.addChart(stepChart(*diff));
+    addHierarchyBlocks(chapter, brief, *diff);
     chapter.addList(validationTable(brief, *this), std::ssize(*findings));
     chapter.addList(conceptTable(brief, *this), concepts);
     return chapter;

@@ -25,7 +25,7 @@ void compareSides(ReleaseRun& run, rf2::Notes& notes, const Progress& progress) 
     }
     run.diff = std::make_shared<const rf2::Diff>(rf2::compareReleases(paths.previous, paths.current, notes, progress));
     const auto& later = static_cast<const rf2::Release&>(run.diff->current());
-    run.laterDate = later.date;
+    run.laterDate = run.diff->laterDate();
     if (later.hasFull) {
         run.currentDates = later.dates;
     }
@@ -139,8 +139,12 @@ QList<Export> releaseExports(const ReleaseRun* run) {
         const ValidationRows rows(std::make_shared<const ReleaseRun>(*run), std::nullopt);
         return lists::withOnly(rf2::findingReport(*run->diff, run->review), where.select(rows, progress));
     };
+    const auto hierarchy = [run](const Where& where, const Progress& progress) {
+        return rf2::hierarchyReport(*run->diff, conceptsWhere(where, *run, progress));
+    };
     const auto steps = [run](const Progress&) { return rf2::stepReport(*run->diff); };
     QList<Export> all{listExport("changes", Tr::tr("Change Report"), changes).onlyIf(run != nullptr),
+                      listExport("hierarchy", Tr::tr("Ancestors Lost and Gained"), hierarchy).onlyIf(run != nullptr),
                       listExport("rejected", Tr::tr("Rejected Changes, for the Authors"), rejected)
                           .onlyIf(run && run->standings.rejected + run->standings.suspect > 0),
                       listExport("findings", Tr::tr("Findings"), findings).onlyIf(run != nullptr),

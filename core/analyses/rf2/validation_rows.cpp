@@ -1,5 +1,6 @@
 #include "core/analyses/rf2/validation_rows.h"
 
+#include "core/analyses/rf2/concept_rows.h"
 #include "core/engines/rf2/validation.h"
 
 namespace lw::analyses {
@@ -69,6 +70,12 @@ quint64 ValidationRows::identity(qsizetype row) const {
 
 Remark ValidationRows::remark(qsizetype row) const {
     return {.note = m_run->review.waiverOf(*m_run->diff, at(row))};
+}
+
+Rows::Test ValidationRows::below(const QString& id, bool includesItself) const {
+    return [this, isBelow = conceptsBelow(*m_run->diff, id, includesItself)](qsizetype row) {
+        return isBelow(at(row).source);
+    };
 }
 
 Mark ValidationRows::mark(qsizetype row) const {

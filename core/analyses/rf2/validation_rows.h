@@ -2,11 +2,12 @@
 
 #include "core/analyses/rf2/release_run.h"
 #include "core/base/tr.h"
+#include "core/lists/subtrees.h"
 
 namespace lw::analyses {
 
 /// A run's findings, or those of one check. An error is undecided until it is waived; a warning has no mark.
-class ValidationRows : public Rows {
+class ValidationRows : public Rows, public lists::Subtrees {
 public:
     ValidationRows(SharedReleaseRun run, std::optional<rf2::Check> check);
 
@@ -20,6 +21,7 @@ public:
     quint64 identity(qsizetype row) const override;
     Mark mark(qsizetype row) const override;
     Remark remark(qsizetype row) const override;
+    Test below(const QString& id, bool includesItself) const override;
 
 private:
     SharedReleaseRun m_run;

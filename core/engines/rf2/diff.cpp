@@ -14,6 +14,10 @@ qint64 Totals::previousActive() const {
            of(Change::Module);
 }
 
+Date Diff::laterDate() const {
+    return isComparison ? std::max(static_cast<const Release&>(current()).date, terminology().laterDate) : Date::None;
+}
+
 const ConceptDiff* Diff::find(Sctid source) const {
     const auto found = std::ranges::lower_bound(concepts, source, {}, &ConceptDiff::source);
     return found != concepts.end() && found->source == source ? &*found : nullptr;

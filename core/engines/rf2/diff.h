@@ -4,11 +4,14 @@
 #include "core/engines/rf2/release.h"
 #include "core/engines/rf2/terminology.h"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <memory>
 
 namespace lw::rf2 {
+
+struct HierarchyDiff;
 
 /// How rows are matched, and which module a changed row gets.
 struct MatchSettings {
@@ -36,13 +39,18 @@ struct ConceptDiff {
     quint32 linkCount = 0;
     /// A bit for each Change among its links.
     quint16 changes = 0;
+    ConceptChanges conceptChanges;
 
     bool has(Change change) const { return (changes >> unsigned(change) & 1U) != 0; }
-    bool reallyChanges() const { return changes >> unsigned(Change::New) != 0; }
+    bool rowsChange() const { return changes >> unsigned(Change::New) != 0; }
+    /// Whether its rows, its status or its name change. Such a concept is to be reviewed.
+    bool reallyChanges() const { return rowsChange() || conceptChanges.own().any(); }
+    /// Whether it really changes, or its ancestors do.
+    bool isAffected() const { return rowsChange() || conceptChanges.any(); }
     bool operator==(const ConceptDiff&) const = default;
 };
 
-/// Counts of links.
+/// Counts of links and concepts.
 struct Totals {
     std::array<qint64, changeCount> byChange{};
     /// Current rows, and those of them that are is-a.
@@ -50,10 +58,13 @@ struct Totals {
     std::array<qint64, stepCount> isAByStep{};
     std::array<qint64, stepCount> changesByStep{};
     qint64 renumbered = 0;
+    std::array<qint64, conceptChangeCount> byConceptChange{};
     qint64 changedConcepts = 0;
+    qint64 affectedConcepts = 0;
 
     qint64 of(Change change) const { return byChange[std::size_t(change)]; }
     qint64 of(Step step) const { return byStep[std::size_t(step)]; }
+    qint64 of(ConceptChange change) const { return byConceptChange[std::size_t(change)]; }
     qint64 realChanges() const;
     /// The active inferred rows of the previous release.
     qint64 previousActive() const;
@@ -77,10 +88,16 @@ struct Diff {
     std::vector<Finding> generalFindings;
     Totals totals;
     StepTimes times{};
+    /// It is set once the concepts are linked.
+    std::shared_ptr<const HierarchyDiff> hierarchy;
 
     const Release& previous() const { return *sides.previous; }
     const RowSet& current() const { return *sides.current; }
     const Terminology& terminology() const { return *sides.terminology; }
+
+    /// These are the dates of the two releases of a comparison, going by all their files.
+    Date earlierDate() const { return std::max(previous().date, terminology().earlierDate); }
+    Date laterDate() const;
 
     /// Null if neither side knows the concept.
     const ConceptDiff* find(Sctid source) const;

@@ -3,9 +3,11 @@
 #include "core/base/large_array.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/engines/rf2/hierarchy_diff.h"
 #include "core/engines/rf2/validation.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace lw::rf2 {
 namespace {
@@ -32,6 +34,8 @@ std::vector<Sctid> conceptsToLink(const Diff& diff) {
         }
         include(listed);
     }
+    const auto revised = std::views::keys(diff.terminology().changes);
+    include({revised.begin(), revised.end()});
     return all;
 }
 
@@ -62,6 +66,16 @@ void appendConcepts(Diff& diff, std::span<const ConceptDiff> concepts, const std
                       links.begin() + concepts.back().firstLink + concepts.back().linkCount);
 }
 
+void addOwnChanges(Diff& diff) {
+    for (auto [id, changes] : diff.terminology().changes) {
+        // The previous release may have come without the concept file of some of its modules.
+        if (id == known::root || !diff.previous().active.rowsOf(id).empty()) {
+            changes.set(ConceptChange::New, false);
+        }
+        std::ranges::lower_bound(diff.concepts, id, {}, &ConceptDiff::source)->conceptChanges = changes;
+    }
+}
+
 Totals totalsOf(const Diff& diff) {
     Totals totals;
     for (const Link& link : diff.links) {
@@ -75,7 +89,13 @@ Totals totalsOf(const Diff& diff) {
             totals.renumbered += link.renumbered ? 1 : 0;
         }
     }
-    totals.changedConcepts = std::ranges::count_if(diff.concepts, &ConceptDiff::reallyChanges);
+    for (const ConceptDiff& part : diff.concepts) {
+        totals.changedConcepts += part.reallyChanges() ? 1 : 0;
+        totals.affectedConcepts += part.isAffected() ? 1 : 0;
+        for (std::size_t change = 0; change < conceptChangeCount; ++change) {
+            totals.byConceptChange[change] += part.conceptChanges.has(ConceptChange(change)) ? 1 : 0;
+        }
+    }
     return totals;
 }
 
@@ -104,11 +124,14 @@ void linkAllConcepts(Diff& diff, const std::function<Linker()>& makeLinker, cons
         diff.findings.insert(diff.findings.end(), part.findings.begin(), part.findings.end());
         std::ranges::transform(diff.times, part.times, diff.times.begin(), std::plus());
     }
+    addOwnChanges(diff);
+    addHierarchy(diff, progress);
     diff.totals = totalsOf(diff);
 }
 
 Diff withConceptsRelinked(const Diff& diff, std::span<const Sctid> sources, const Linker& linker) {
     Diff result{.sides = diff.sides, .isComparison = diff.isComparison, .settings = diff.settings, .times = diff.times};
+    result.hierarchy = diff.hierarchy;
     reserveLarge(result.links, diff.links.size() + diff.links.size() / 64);
     result.concepts.reserve(diff.concepts.size());
     std::ranges::copy_if(diff.findings, std::back_inserter(result.findings),
@@ -121,6 +144,7 @@ Diff withConceptsRelinked(const Diff& diff, std::span<const Sctid> sources, cons
             kept = replaced + 1;
             DiffPart part;
             linkConcept(diff, source, linker, part);
+            part.concepts.front().conceptChanges = replaced->conceptChanges;
             appendConcepts(result, part.concepts, part.links);
             result.findings.insert(result.findings.end(), part.findings.begin(), part.findings.end());
         }

@@ -17,7 +17,8 @@ struct DiffPart {
 /// Adds the links of one concept to a part. It serves one thread, and so may keep scratch memory.
 using Linker = std::function<void(Sctid source, DiffPart& part)>;
 
-/// Fills a diff that has its sides and settings: links and validates every concept, and counts.
+/// Fills a diff that has its sides and settings: links and validates every concept, compares the hierarchies, and
+/// counts.
 void linkAllConcepts(Diff& diff, const std::function<Linker()>& makeLinker, const Progress& progress);
 
 /// Does the same again for some concepts, given in ascending order, and keeps the rest.

@@ -18,6 +18,8 @@ const std::vector<CheckName>& checkNames() {
         {Check::TripleTwice, "triple-twice", Tr::tr("Duplicate relationship in a group")},
         {Check::GroupedIsA, "grouped-is-a", Tr::tr("Is-a inside a role group")},
         {Check::NoParent, "no-parent", Tr::tr("Concept has no parent")},
+        {Check::IsACycle, "is-a-cycle", Tr::tr("Is-a cycle")},
+        {Check::TopLevelChange, "top-level-change", Tr::tr("Top-level hierarchy changed")},
         {Check::UnknownConcept, "unknown-concept", Tr::tr("Reference to unknown concept")},
         {Check::InactiveConcept, "inactive-concept", Tr::tr("Reference to inactive concept")},
         {Check::ModuleDependency, "module-dependency", Tr::tr("Missing module dependency")},
@@ -25,6 +27,9 @@ const std::vector<CheckName>& checkNames() {
         {Check::ChangedTriple, "changed-triple", Tr::tr("Id used for different relationships")},
         {Check::CheckDigit, "check-digit", Tr::tr("Wrong check digit")},
         {Check::NeedlessVersion, "needless-version", Tr::tr("New version with no change")},
+        {Check::DeletedHistory, "deleted-history", Tr::tr("Published row deleted")},
+        {Check::AlteredHistory, "altered-history", Tr::tr("Published row altered")},
+        {Check::BackdatedRow, "backdated-row", Tr::tr("Backdated row")},
         {Check::InconsistentPackage, "inconsistent-package", Tr::tr("Full, Snapshot and Delta disagree")},
     };
     return names;

@@ -22,6 +22,8 @@ enum class Check : quint8 {
     TripleTwice,
     GroupedIsA,
     NoParent,
+    IsACycle,
+    TopLevelChange,
     UnknownConcept,
     InactiveConcept,
     ModuleDependency,
@@ -30,6 +32,9 @@ enum class Check : quint8 {
     ChangedTriple,
     CheckDigit,
     NeedlessVersion,
+    DeletedHistory,
+    AlteredHistory,
+    BackdatedRow,
     InconsistentPackage,
 };
 

@@ -1,4 +1,6 @@
 #include "core/base/tr.h"
+#include "core/engines/rf2/hierarchy_diff.h"
+#include "core/engines/rf2/history_check.h"
 #include "core/engines/rf2/pin.h"
 #include "core/engines/rf2/validation.h"
 
@@ -67,6 +69,9 @@ QString describe(const Diff& diff, const Finding& finding) {
                                                  : Tr::tr("%1 has no active is-a relationship. If the concept has been "
                                                           "inactivated, add the new release's concept file.")
                                                        .arg(source);
+    case Check::IsACycle:
+    case Check::TopLevelChange:
+        return describeInHierarchy(diff, finding);
     case Check::UnknownConcept:
         return Tr::tr("An active relationship of %1 refers to %2, which is not in any concept file.")
             .arg(source, about);
@@ -84,6 +89,10 @@ QString describe(const Diff& diff, const Finding& finding) {
         return Tr::tr("The published id %1 has a wrong check digit.").arg(about);
     case Check::NeedlessVersion:
         return Tr::tr("Id %1 has a version that differs from the previous one only in its date.").arg(about);
+    case Check::DeletedHistory:
+    case Check::AlteredHistory:
+    case Check::BackdatedRow:
+        return describeRewrite(diff.previous(), diff.current(), finding);
     case Check::InconsistentPackage:
         return Tr::tr("The Full and Snapshot files disagree about the latest row of id %1.").arg(about);
     }

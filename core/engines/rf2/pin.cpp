@@ -54,6 +54,14 @@ quint64 contentDigest(const Diff& diff, Sctid source) {
             sum += scrambled(scrambled(digestOf(diff.rowOf(link).member) + quint64(id)) + quint64(link.change));
         }
     }
+    // A verdict on changed rows is about those. Without any, it is about the concept's status and name.
+    if (part && !part->rowsChange() && part->reallyChanges()) {
+        sum += scrambled(part->conceptChanges.own().bits);
+        const QString name = diff.terminology().renamingOf(source).after;
+        for (const QChar letter : name) {
+            sum = scrambled(sum + letter.unicode());
+        }
+    }
     return sum;
 }
 

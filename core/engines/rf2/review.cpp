@@ -1,6 +1,7 @@
 #include "core/engines/rf2/review.h"
 
 #include "core/base/tr.h"
+#include "core/engines/rf2/hierarchy_diff.h"
 #include "core/engines/rf2/validation.h"
 
 #include <algorithm>
@@ -34,6 +35,7 @@ std::vector<Finding> allFindings(const Diff& diff, const Review& review) {
         }
     }
     all.insert(all.end(), diff.findings.begin(), diff.findings.end());
+    all.insert(all.end(), diff.hierarchy->findings.begin(), diff.hierarchy->findings.end());
     all.insert(all.end(), diff.previous().defects.begin(), diff.previous().defects.end());
     std::ranges::stable_sort(all, {}, [](const Finding& each) { return std::pair(!each.isError, each.check); });
     return all;

@@ -20,6 +20,7 @@ constexpr Sctid isA{116680003};
 constexpr Sctid coreModule{900000000000207008};
 constexpr Sctid inferred{900000000000011006};
 constexpr Sctid additional{900000000000227009};
+constexpr Sctid defined{900000000000073002};
 constexpr Sctid fullySpecifiedName{900000000000003001};
 } // namespace known
 

@@ -122,8 +122,9 @@ QStringList summaryLines(const Diff& diff) {
     }
     const QString sum = diff.isComparison ? Tr::plural("Found %Ln {change|changes} in %1.", totals.realChanges())
                                           : Tr::plural("The Delta has %Ln {row|rows} for %1.", totals.realChanges());
-    return {Tr::tr("Rows: %1.").arg(joinedAsList(counts)),
-            sum.arg(Tr::plural("%Ln {concept|concepts}", totals.changedConcepts))};
+    return {
+        Tr::tr("Rows: %1.").arg(joinedAsList(counts)),
+        sum.arg(Tr::plural("%Ln {concept|concepts}", std::ranges::count_if(diff.concepts, &ConceptDiff::rowsChange)))};
 }
 
 } // namespace lw::rf2

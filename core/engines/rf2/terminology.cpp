@@ -18,4 +18,9 @@ QString Terminology::termOf(Sctid id) const {
     return QString::fromUtf8(termTexts.data() + begin, qsizetype(found->end - begin));
 }
 
+Renaming Terminology::renamingOf(Sctid id) const {
+    const auto found = renamings.find(id);
+    return found == renamings.end() ? Renaming() : found->second;
+}
+
 } // namespace lw::rf2

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engines/rf2/concept_change.h"
 #include "core/engines/rf2/date.h"
 #include "core/engines/rf2/sctid.h"
 
@@ -16,6 +17,14 @@ struct ConceptState {
     Sctid module = Sctid::None;
     Date date = Date::None;
     bool active = false;
+    /// It is false for a primitive concept.
+    bool defined = false;
+};
+
+/// A concept's fully specified names in the previous and the new release.
+struct Renaming {
+    QString before;
+    QString after;
 };
 
 /// What the concept, description and module dependency files say. Each part may be empty.
@@ -36,10 +45,24 @@ struct Terminology {
     /// For each module, all that it depends on, directly or not.
     std::map<Sctid, std::set<Sctid>> dependencies;
 
+    /// Has the concepts whose status or name differs between the two releases.
+    std::map<Sctid, ConceptChanges> changes;
+    std::map<Sctid, Renaming> renamings;
+    /// These concepts of the earlier release are not in the later one's concept file.
+    std::vector<Sctid> missingConcepts;
+    /// Whether both releases came with the files that show such changes.
+    bool comparesStatus = false;
+    bool comparesNames = false;
+    /// These are the latest dates in each release's file names, concepts and descriptions.
+    Date earlierDate = Date::None;
+    Date laterDate = Date::None;
+
     /// Null if unknown.
     const ConceptState* find(Sctid id) const;
     /// Empty if there is none.
     QString termOf(Sctid id) const;
+    /// Both names are empty if the concept keeps its name.
+    Renaming renamingOf(Sctid id) const;
 };
 
 } // namespace lw::rf2

@@ -13,8 +13,10 @@ namespace {
 
 using TypeChoices = std::vector<std::vector<ReleaseType>>;
 
-DatedFiles filesOf(const ReleasePaths& release, Notes& notes) {
-    return {.files = listFiles(release.paths, FileKind::Relationships, notes), .asOf = release.asOf};
+DatedFiles filesOf(const ReleasePaths& release, Notes& notes, Describes describes = Describes::Both) {
+    return {.files = listFiles(release.paths, FileKind::Relationships, notes),
+            .asOf = release.asOf,
+            .describes = describes};
 }
 
 /// Throws if a named path contributes no file, because its rows would otherwise be missed silently.
@@ -132,9 +134,10 @@ Release readRelease(const ReleasePaths& release, Notes& notes, const Progress& p
 }
 
 Inputs readInputs(const InputPaths& paths, Terms terms, Notes& notes, const Progress& progress) {
-    const std::vector<DatedFiles> sources{filesOf(paths.previous, notes),
-                                          filesOf(paths.current, notes),
-                                          {.files = listFiles(paths.others, FileKind::Other, notes)}};
+    const std::vector<DatedFiles> sources{
+        filesOf(paths.previous, notes),
+        filesOf(paths.current, notes, Describes::Later),
+        {.files = listFiles(paths.others, FileKind::Other, notes), .describes = Describes::Later}};
     const auto previous = std::make_shared<const Release>(releaseIn(paths.previous, sources[0], notes, progress));
     RowTable output = classifierOutput(paths, sources[1], notes, progress);
     const Release additional = additionalRows(paths.additional, notes, progress);
@@ -152,19 +155,20 @@ Inputs readInputs(const InputPaths& paths, Terms terms, Notes& notes, const Prog
         std::ranges::any_of(sources, [](const auto& each) { return hasConcepts(each, true); });
     readConcepts(sources, *terminology, notes, progress);
     readModuleDependencies(sources, *terminology, notes, progress);
-    if (terms == Terms::Read) {
+    if (terms == Terms::Read || mayRename(sources)) {
         readTerms(sources, *terminology, notes, progress);
     }
     return {.previous = previous, .current = current, .terminology = terminology};
 }
 
 Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, Notes& notes, const Progress& progress) {
-    const std::vector<DatedFiles> sources{filesOf(earlier, notes), filesOf(later, notes)};
+    const std::vector<DatedFiles> sources{filesOf(earlier, notes, Describes::Earlier),
+                                          filesOf(later, notes, Describes::Later)};
     const auto first = std::make_shared<const Release>(releaseIn(earlier, sources[0], notes, progress));
     const auto second = std::make_shared<const Release>(releaseIn(later, sources[1], notes, progress));
     const auto terminology = std::make_shared<Terminology>();
     terminology->hasNewConcepts = hasConcepts(sources[1], true);
-    readConcepts({sources[1]}, *terminology, notes, progress);
+    readConcepts(sources, *terminology, notes, progress);
     readModuleDependencies({sources[1]}, *terminology, notes, progress);
     readTerms(sources, *terminology, notes, progress);
     notes.all.removeDuplicates();

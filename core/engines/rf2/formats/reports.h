@@ -7,9 +7,13 @@
 /// the table.
 namespace lw::rf2 {
 
-/// A row for each change of these concepts. `delta` is that of the diff with its ids, or empty while none are drawn.
+/// A row for each changed relationship of these concepts, and one for each affected concept that has none. `delta` is
+/// that of the diff with its ids, or empty while none are drawn.
 io::TableView changeReport(const Diff& diff, const Review& review, const std::vector<Row>& delta,
                            const std::function<bool(const ConceptDiff&)>& includes = {});
+
+/// A row for each of these concepts whose ancestors change, by ascending id.
+io::TableView hierarchyReport(const Diff& diff, const std::function<bool(const ConceptDiff&)>& includes = {});
 
 /// A row for each finding, with the note that waives it.
 io::TableView findingReport(const Diff& diff, const Review& review);

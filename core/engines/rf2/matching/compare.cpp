@@ -1,6 +1,7 @@
 #include "core/engines/rf2/matching/compare.h"
 
 #include "core/engines/rf2/diff_builder.h"
+#include "core/engines/rf2/history_check.h"
 #include "core/engines/rf2/matching/candidate.h"
 #include "core/engines/rf2/pin.h"
 
@@ -139,8 +140,15 @@ Diff compare(std::shared_ptr<const Release> earlier, const std::shared_ptr<const
     Diff diff{.sides = {.previous = std::move(earlier), .current = later, .terminology = std::move(terminology)},
               .isComparison = true};
     linkAllConcepts(diff, [&] { return Linker(ConceptComparer(diff)); }, progress);
-    if (later->date < diff.previous().date) {
+    if (diff.laterDate() < diff.earlierDate()) {
+        // Swapped releases would have an error for every change between them.
         diff.generalFindings.push_back({.check = Check::EarlierCurrent});
+    } else {
+        diff.generalFindings = checkHistory(diff.previous(), *later, progress);
+        for (const Sctid id : diff.terminology().missingConcepts) {
+            diff.generalFindings.push_back(
+                {.check = Check::DeletedHistory, .isError = true, .source = id, .about = id});
+        }
     }
     for (Finding defect : later->defects) {
         const auto isSame = [&](const Finding& other) { return other.check == defect.check; };
@@ -148,6 +156,7 @@ Diff compare(std::shared_ptr<const Release> earlier, const std::shared_ptr<const
                                                         [](const Finding& other) { return textOrder(other.about); });
         if (std::ranges::none_of(inherited, isSame)) {
             std::swap(defect.previous, defect.current);
+            defect.isError = defect.check == Check::InconsistentPackage;
             diff.generalFindings.push_back(defect);
         }
     }

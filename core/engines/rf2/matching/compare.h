@@ -6,6 +6,7 @@ namespace lw::rf2 {
 
 /// Compares two published releases by id, and then joins an id that was given up with one that took over its triple.
 /// Rows of every characteristic type take part; those that are inactive and equal on both sides get no link.
+/// History that the later release rewrites is an error among the general findings.
 Diff compare(std::shared_ptr<const Release> earlier, const std::shared_ptr<const Release>& later,
              std::shared_ptr<const Terminology> terminology, const Progress& progress);
 

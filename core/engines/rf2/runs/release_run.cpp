@@ -13,7 +13,7 @@ namespace {
 
 /// Reserves the reports' places, and returns those that are files.
 QStringList reserveReports(const ReportPaths& paths) {
-    QStringList files{paths.changes, paths.findings};
+    QStringList files{paths.changes, paths.findings, paths.hierarchy};
     files.removeIf([](const QString& path) { return path.isEmpty() || path == u"-"; });
     for (const QString& path : std::as_const(files)) {
         io::makeOutputFolder(QFileInfo(path).path());
@@ -47,6 +47,9 @@ void writeTables(const Diff& diff, const Review& review, const std::vector<Row>&
                  const Progress& progress) {
     if (!paths.changes.isEmpty()) {
         io::writeTable(paths.changes, changeReport(diff, review, delta, paths.includes), progress);
+    }
+    if (!paths.hierarchy.isEmpty()) {
+        io::writeTable(paths.hierarchy, hierarchyReport(diff, paths.includes), progress);
     }
     if (!paths.findings.isEmpty()) {
         io::writeTable(paths.findings, findingReport(diff, review), progress);

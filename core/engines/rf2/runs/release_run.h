@@ -11,7 +11,8 @@ namespace lw::rf2 {
 struct ReportPaths {
     QString changes;
     QString findings;
-    /// If it is set, the change report has only the concepts that pass it.
+    QString hierarchy;
+    /// If it is set, the change and hierarchy reports have only the concepts that pass it.
     std::function<bool(const ConceptDiff&)> includes;
 };
 
