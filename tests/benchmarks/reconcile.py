@@ -66,6 +66,12 @@ def speed(setting: Setting) -> Iterator[Row]:
     yield at_most("edition against `sort`", whole.seconds / yardstick.seconds, 1.5, "{:.2f} times")
     yield at_most("edition against a tenth", whole.seconds / part.seconds, 12, "{:.1f} times")
     yield at_most("edition: peak memory", whole.megabytes, 1000, "{:.0f} MB")
+    out = setting.scratch / "rf2"
+    command: Command = [*reconcile_command(setting, edition, out), "--hierarchy-out", out / "hierarchy.csv"]
+    hierarchy = median_into_empty_folder(setting, command)
+    yield Row("edition with `--hierarchy-out`", str(hierarchy))
+    yield at_most("with `--hierarchy-out` against `sort`", hierarchy.seconds / yardstick.seconds, 2, "{:.2f} times")
+    yield at_most("with `--hierarchy-out`: peak memory", hierarchy.megabytes, 1000, "{:.0f} MB")
 
 
 def window(setting: Setting) -> Iterator[Row]:
@@ -73,5 +79,6 @@ def window(setting: Setting) -> Iterator[Row]:
     figures = json.loads(output_of([program, "-platform", "offscreen", generated(setting, "edition")]))
     yield Row("edition: from the drop to the list of changes", f"{figures['opening'] / 1000:.1f} s")
     yield Row("from an override's key to its result, the slowest", f"{max(figures['overrides']):.0f} ms")
+    yield at_most("from a click on a subtree to its list, the slowest", max(figures["subtrees"]), 100, "{:.0f} ms")
     yield longest_stall(figures["stalls"], "edition")
     yield at_most(f"slowest of {len(figures['cancels'])} answers to Cancel", max(figures["cancels"]), 200, "{:.0f} ms")

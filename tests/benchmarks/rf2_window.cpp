@@ -1,6 +1,7 @@
 // Works the RF2 Release tab on a generated edition, and prints as JSON how many milliseconds things took.
 #include "tests/benchmarks/window_bench.h"
 #include "views/rf2/bar_list.h"
+#include "views/rf2/change_tree.h"
 #include "views/rf2/groups_view.h"
 
 #include <QJsonArray>
@@ -26,13 +27,39 @@ void filter(Driver& user) {
     user.type("2345");
     user.press("Esc");
     sortEachWay(user, "changes");
+    sortEachWay(user, "ancestors_lost");
     user.click("Changed concepts");
-    auto& kinds = user.find<views::BarList>("Kinds of change");
+    auto& kinds = user.find<views::BarList>("Relationships");
     for (const int bar : {0, 1, 2, 3, 5, 5}) {
         kinds.scrollToItem(kinds.item(bar));
         user.click(*kinds.viewport(), kinds.visualItemRect(kinds.item(bar)).center());
     }
     user.tab().list().setFocus();
+}
+
+/// Clicks the root and its largest branches, and times each until the list has the rows of that subtree.
+QJsonArray filterSubtrees(Driver& user) {
+    user.click("All concepts");
+    auto& tree = user.find<views::ChangeTree>();
+    views::ResultTable& list = user.tab().list();
+    QJsonArray delays;
+    QTreeWidgetItem* root = tree.topLevelItem(0);
+    for (QTreeWidgetItem* branch : {root, root->child(0), root->child(5), root->child(100)}) {
+        tree.scrollToItem(branch);
+        const QString before = list.appliedFilter();
+        delays << millisecondsOf([&] {
+            QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(branch).center());
+            waitUntil([&] { return list.appliedFilter() != before; });
+        });
+        branch->setExpanded(true);
+        user.settle();
+        if (!list.appliedFilter().startsWith(u"<<") || list.shownRows().empty()) {
+            throw Error("The subtree was not listed.");
+        }
+    }
+    list.clearFilter();
+    user.settle();
+    return delays;
 }
 
 QJsonArray partRows(Driver& user) {
@@ -89,6 +116,7 @@ QJsonObject measureRelease(const QStringList& arguments) {
                        }));
     });
     bench.step("scrolling", [&] { scroll(user); });
+    bench.step("filtering by subtree", [&] { results.insert("subtrees", filterSubtrees(user)); });
     bench.step("filtering and sorting", [&] { filter(user); });
     bench.step("overriding", [&] { results.insert("overrides", partRows(user)); });
     bench.step("accepting every change, and undoing it", [&] {

@@ -1,6 +1,7 @@
 #include "views/rf2/change_overview.h"
 
 #include "views/rf2/bar_list.h"
+#include "views/rf2/change_tree.h"
 #include "views/widgets/parts.h"
 
 #include <QGridLayout>
@@ -26,11 +27,13 @@ QList<BarList::Bar> kindBars(const ChangeCounts& counts) {
     return bars;
 }
 
-QList<BarList::Bar> stepBars(const ChangeCounts& counts) {
+QList<BarList::Bar> conceptBars(const ChangeCounts& counts) {
     QList<BarList::Bar> bars;
-    for (std::size_t step = 0; step < rf2::stepCount; ++step) {
-        if (const rf2::Wording& words = wordingOf(rf2::Step(step)); counts.byStep.at(step) > 0) {
-            bars.append({step, words.label, counts.byStep.at(step), words.explanation});
+    for (std::size_t at = 0; at < rf2::conceptChangeCount; ++at) {
+        const auto change = rf2::ConceptChange(at);
+        if (const qint64 count = counts.byConceptChange.at(at); count > 0) {
+            bars.append({at, wordingOf(change).label, count, wordingOf(change).explanation,
+                         change == rf2::ConceptChange::Inherited});
         }
     }
     return bars;
@@ -61,25 +64,32 @@ std::optional<Key> chosenIn(const BarList& bars) {
 
 } // namespace
 
-ChangeOverview::ChangeOverview()
-    : m_kinds(new BarList(Tr::tr("Kinds of change"))), m_steps(new BarList(Tr::tr("How rows were matched"))),
-      m_modules(new BarList(Tr::tr("Modules"))), m_checks(new BarList(Tr::tr("Validation findings"))) {
+ChangeOverview::ChangeOverview(Jobs& jobs)
+    : m_tree(new ChangeTree(jobs)), m_kinds(new BarList(Tr::tr("Relationships"))),
+      m_concepts(new BarList(Tr::tr("Concepts"))), m_modules(new BarList(Tr::tr("Modules"))),
+      m_checks(new BarList(Tr::tr("Validation findings"))) {
+    const auto titled = [](QWidget* chart) {
+        QLabel* title = headingLabel(chart->accessibleName());
+        title->setWordWrap(false);
+        return widgetOf(columnOf({title, chart}));
+    };
+    m_lastColumn = widgetOf(columnOf({titled(m_checks), titled(m_modules)}));
     QHBoxLayout* row = rowOf({});
     row->setSpacing(spacing::medium);
-    for (BarList* bars : {m_kinds, m_steps, m_modules, m_checks}) {
-        QLabel* title = headingLabel(bars->accessibleName());
-        title->setWordWrap(false);
-        row->addWidget(widgetOf(columnOf({title, bars})), 1);
+    row->addWidget(titled(m_tree), 3);
+    for (QWidget* column : {titled(m_concepts), titled(m_kinds), m_lastColumn}) {
+        row->addWidget(column, 2);
     }
     setLayout(row);
-    for (BarList* bars : {m_kinds, m_steps, m_modules}) {
+    connect(m_tree, &ChangeTree::filled, this, &ChangeOverview::hideEmptyCharts);
+    for (BarList* bars : {m_kinds, m_concepts, m_modules}) {
         connect(bars, &BarList::chosenChanged, this, [this] {
             m_checks->unchoose();
             emit changesChosen();
         });
     }
     connect(m_checks, &BarList::chosenChanged, this, [this] {
-        for (BarList* bars : {m_kinds, m_steps, m_modules}) {
+        for (BarList* bars : {m_kinds, m_concepts, m_modules}) {
             bars->unchoose();
         }
         emit checkChosen();
@@ -88,25 +98,32 @@ ChangeOverview::ChangeOverview()
 
 void ChangeOverview::present(const rf2::Diff* diff, const ChangeCounts& counts) {
     m_kinds->setBars(kindBars(counts));
-    // Two published releases are matched by their ids alone.
-    m_steps->setBars(diff && !diff->isComparison ? stepBars(counts) : QList<BarList::Bar>());
+    m_concepts->setBars(conceptBars(counts));
     m_modules->setBars(diff ? moduleBars(*diff, counts) : QList<BarList::Bar>());
     m_checks->setBars(checkBars(counts));
-    for (BarList* bars : {m_kinds, m_steps, m_modules, m_checks}) {
+    hideEmptyCharts();
+}
+
+void ChangeOverview::hideEmptyCharts() {
+    bool showsAny = m_tree->topLevelItemCount() > 0;
+    m_tree->parentWidget()->setVisible(showsAny);
+    for (BarList* bars : {m_kinds, m_concepts, m_modules, m_checks}) {
         bars->parentWidget()->setVisible(bars->count() > 0);
+        showsAny = showsAny || bars->count() > 0;
     }
-    setMaximumHeight(m_kinds->count() + m_checks->count() > 0 ? QWIDGETSIZE_MAX : 0);
+    m_lastColumn->setVisible(m_modules->count() + m_checks->count() > 0);
+    setMaximumHeight(showsAny ? QWIDGETSIZE_MAX : 0);
 }
 
 Facets ChangeOverview::facets() const {
     return {.change = chosenIn<rf2::Change>(*m_kinds),
-            .step = chosenIn<rf2::Step>(*m_steps),
+            .conceptChange = chosenIn<rf2::ConceptChange>(*m_concepts),
             .module = chosenIn<rf2::Sctid>(*m_modules),
             .check = chosenIn<rf2::Check>(*m_checks)};
 }
 
 void ChangeOverview::clearFacets() {
-    for (BarList* bars : {m_kinds, m_steps, m_modules, m_checks}) {
+    for (BarList* bars : {m_kinds, m_concepts, m_modules, m_checks}) {
         bars->unchoose();
     }
 }

@@ -8,26 +8,27 @@
 namespace lw::views {
 
 /// The tab's own counts, in their order.
-enum class ReleaseList : quint8 { Overridden, Findings, All };
+enum class ReleaseList : quint8 { Affected, Overridden, Findings, All };
 
-/// What the bars narrow it to: concepts with a row that meets all that is set, or the findings of a check.
+/// What the bars narrow it to: concepts that meet all that is set, or the findings of a check.
 struct Facets {
     std::optional<rf2::Change> change;
-    std::optional<rf2::Step> step;
+    std::optional<rf2::ConceptChange> conceptChange;
     std::optional<rf2::Sctid> module;
     std::optional<rf2::Check> check;
 };
 
 /// Lists the concepts at a stage of the review, or of one of the tab's own counts. One that is only renumbered is
-/// listed if the facets ask for that, or if the list is of all.
+/// listed if the facets ask for that, or if the list is of all. Among the affected concepts, those that change
+/// only through an ancestor come last.
 analyses::ConceptRows::Sources listConcepts(const analyses::ReleaseRun& run, Stage stage,
                                             std::optional<ReleaseList> list, const Facets& facets,
                                             const Progress& progress);
 
-/// What the bars show: changed relationships by kind, step and module, and findings by check.
+/// What the bars show: changed relationships by kind and module, concepts by kind of change, and findings by check.
 struct ChangeCounts {
     std::array<qint64, rf2::changeCount> byChange{};
-    std::array<qint64, rf2::stepCount> byStep{};
+    std::array<qint64, rf2::conceptChangeCount> byConceptChange{};
     std::map<rf2::Sctid, qint64> byModule;
     std::map<rf2::Check, qint64> byCheck;
 };

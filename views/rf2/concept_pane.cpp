@@ -4,6 +4,7 @@
 #include "core/analyses/rf2/validation_rows.h"
 #include "core/engines/rf2/validation.h"
 #include "views/rf2/concept_listing.h"
+#include "views/rf2/concept_paths.h"
 #include "views/rf2/groups_view.h"
 #include "views/widgets/filter_field.h"
 #include "views/widgets/parts.h"
@@ -14,6 +15,18 @@
 #include <QClipboard>
 
 namespace lw::views {
+namespace {
+
+QString summaryOfConcept(const rf2::Diff& diff, rf2::Sctid source) {
+    const QString changes = analyses::changesText(diff, source);
+    const QString rows = diff.terminology().termOf(source).isEmpty()
+                             ? Tr::tr("Relationships: %1").arg(changes)
+                             : Tr::tr("%1 · Relationships: %2").arg(toText(source), changes);
+    const QStringList sentences = conceptSentences(diff, source);
+    return sentences.isEmpty() ? rows : rows + u'\n' + sentences.join(u' ');
+}
+
+} // namespace
 
 ConceptPane::ConceptPane(ReleaseAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_title(headingLabel({})), m_verdict(headingLabel({})),
@@ -26,6 +39,11 @@ ConceptPane::ConceptPane(ReleaseAnalysis& analysis, ResultTable& table)
     connect(&table, &ResultTable::selectionChanged, this, &ConceptPane::followTable);
     connect(&analysis, &ReleaseAnalysis::reviewChanged, this, &ConceptPane::followTable);
     connect(m_groups, &GroupsView::selectionChanged, this, &ConceptPane::showSelection);
+    connect(m_groups, &GroupsView::foldToggled, this, [this] {
+        m_showsInactive = !m_showsInactive;
+        showSheet(true);
+        m_groups->selectFold();
+    });
     connect(m_groups, &GroupsView::menuWanted, this, &ConceptPane::showGroupsMenu);
     connect(&table, &ResultTable::menuWanted, this, [this](QMenu* menu) {
         if (m_withdraw->isEnabled()) {
@@ -44,7 +62,7 @@ void ConceptPane::arrangeParts() {
     m_trail->setObjectName("trail");
     m_reason->setObjectName("reason");
     m_reason->setAlignment(Qt::AlignTop);
-    m_reason->setMinimumHeight(4 * fontMetrics().height());
+    m_reason->setMinimumHeight(2 * fontMetrics().height());
     m_verdict->setObjectName("verdict");
     m_verdict->setAlignment(Qt::AlignRight | Qt::AlignTop);
     m_verdict->setWordWrap(false);
@@ -94,8 +112,12 @@ void ConceptPane::showGroupsMenu(const QPoint& position) {
         menu->addActions({m_pair, m_part, m_withdraw});
         menu->addSeparator();
     }
-    if (const auto cursor = m_groups->cursorEntry(); cursor && !m_groups->sheet().entries[*cursor].isHeading) {
-        const ConceptSheet::Entry& entry = m_groups->sheet().entries[*cursor];
+    const auto cursor = m_groups->cursorEntry();
+    const ConceptSheet::Entry entry = cursor ? m_groups->sheet().entries[*cursor] : ConceptSheet::Entry();
+    if (entry.ancestor != rf2::Sctid::None) {
+        menu->addAction(Tr::tr("Show Only This Concept and Its Descendants"), this,
+                        [this, id = entry.ancestor] { m_table.filterField().addTerm("<< " + toText(id)); });
+    } else if (entry.row != rf2::noRow) {
         menu->addAction(Tr::tr("Copy the Relationship's Id"), this,
                         [id = entry.id] { QApplication::clipboard()->setText(toText(id)); })
             ->setEnabled(entry.id != rf2::Sctid::None);
@@ -144,15 +166,16 @@ void ConceptPane::showSheet(bool sameSubject) {
     }
     const rf2::Pins& pins = m_analysis.run()->review.pins;
     const auto own = pins.find(m_source);
-    m_groups->setSheet(sheetOf(*m_diff, m_source, own == pins.end() ? std::span<const rf2::Pin>() : own->second),
-                       shown.previous, shown.current);
+    m_groups->setSheet(
+        sheetOf(*m_diff, m_source, own == pins.end() ? std::span<const rf2::Pin>() : own->second, m_showsInactive),
+        shown.previous, shown.current);
 }
 
 void ConceptPane::showDecision() {
     const analyses::SharedReleaseRun& run = m_analysis.run();
     const bool hasSubject = m_finding || m_source != rf2::Sctid::None;
     m_overrides->setVisible(run && !run->request.compares);
-    m_previousTitle->setText(run ? Tr::tr("Previous release (%1)").arg(toText(run->diff->previous().date)) : QString());
+    m_previousTitle->setText(run ? Tr::tr("Previous release (%1)").arg(toText(run->diff->earlierDate())) : QString());
     m_currentTitle->setText(run && run->request.compares ? Tr::tr("Later release (%1)").arg(toText(run->laterDate))
                                                          : Tr::tr("New release"));
     if (!hasSubject) {
@@ -178,10 +201,7 @@ void ConceptPane::showDecision() {
     } else {
         const Mark mark = markOfConcept(*run, m_source);
         setLine(m_verdict, markLabel(mark), mark);
-        const QString changes = analyses::changesText(*m_diff, m_source);
-        setLine(m_summary, m_diff->terminology().termOf(m_source).isEmpty()
-                               ? Tr::tr("Relationships: %1").arg(changes)
-                               : Tr::tr("%1 · Relationships: %2").arg(toText(m_source), changes));
+        setLine(m_summary, summaryOfConcept(*m_diff, m_source));
         if (mark == Mark::Suspect) {
             trail = QStringList{Tr::tr("The concept has changed since this was decided. Decide again to confirm it.")} +
                     analyses::differencesFromJudged(run->request.history->judgementOn(subject), *m_diff, m_source) +

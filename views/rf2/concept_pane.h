@@ -59,6 +59,7 @@ private:
     rf2::SharedDiff m_diff;
     rf2::Sctid m_source = rf2::Sctid::None;
     std::optional<rf2::Finding> m_finding;
+    bool m_showsInactive = false;
 };
 
 } // namespace lw::views

@@ -1,8 +1,11 @@
 #include "views/rf2/concept_sheet.h"
 
 #include "core/analyses/rf2/concept_rows.h"
+#include "core/engines/rf2/hierarchy_diff.h"
 #include "core/engines/rf2/matching/compare.h"
-#include "views/rf2/concept_listing.h"
+#include "views/rf2/concept_paths.h"
+
+#include <QRegularExpression>
 
 namespace lw::views {
 namespace {
@@ -29,8 +32,6 @@ QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning mean
     if (old && old->module != row.module) {
         sentences << Tr::tr("It moves from the module %2 to %1.")
                          .arg(analyses::shortName(diff, row.module), analyses::shortName(diff, old->module));
-    } else if (isRealChange(link.change)) {
-        sentences << Tr::tr("Its module is %1.").arg(analyses::shortName(diff, row.module));
     }
     if (!row.active && (!old || old->active) && meaning == rf2::Meaning::Same &&
         link.change != rf2::Change::Additional) {
@@ -38,6 +39,25 @@ QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning mean
                           : Tr::tr("It was added and inactivated between the two releases."));
     }
     return sentences.join(u' ');
+}
+
+/// Returns the module's term without its semantic tag, which is the same for all modules.
+QString moduleCaption(const rf2::Diff& diff, rf2::Sctid module) {
+    static const QRegularExpression semanticTag(R"( \([^()]*\)$)");
+    return analyses::shortName(diff, module).remove(semanticTag);
+}
+
+/// Returns whether the link ends an is-a to a concept that is still an ancestor.
+bool endsRedundantParent(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning meaning) {
+    const rf2::Row& row = diff.rowOf(link);
+    const rf2::HierarchyDiff& hierarchy = *diff.hierarchy;
+    if (!link.isA || meaning != rf2::Meaning::Gone || !hierarchy.impactOn(row.source).hasRedundantParent) {
+        return false;
+    }
+    rf2::AncestorWalk walk(hierarchy.pair);
+    walk.from(hierarchy.find(row.source));
+    const rf2::Node parent = hierarchy.find(row.member.destination);
+    return parent != rf2::noNode && walk.isAbove(parent);
 }
 
 class SheetMaker {
@@ -58,12 +78,16 @@ public:
     }
 
     /// Rows that have no link: additional ones that are carried along, and inactive ones that could be paired.
-    void addBystanders() {
+    void addBystanders(bool showsInactive) {
         const rf2::Release& previous = m_diff.previous();
         for (const rf2::ConceptIndex* index : {&previous.active, &previous.inactive}) {
             for (const rf2::RowIndex at : index->rowsOf(m_source)) {
                 const rf2::Row& row = previous[at];
                 if (m_partnerOf.contains(at) || !(row.active || (row.isInferred() && m_wanted.contains(row.member)))) {
+                    continue;
+                }
+                m_longInactive += row.active ? 0 : 1;
+                if (!row.active && !showsInactive) {
                     continue;
                 }
                 const QString fate =
@@ -77,7 +101,7 @@ public:
         }
     }
 
-    ConceptSheet finish() {
+    ConceptSheet finish(bool showsInactive) {
         addHeadings();
         std::ranges::stable_sort(m_entries, {}, [](const SheetEntry& each) {
             return std::tuple(each.band, each.side, !each.isHeading, isRealChange(each.change),
@@ -86,6 +110,16 @@ public:
         ConceptSheet sheet{.source = m_source, .entries = std::move(m_entries)};
         joinRows(sheet.entries);
         joinHeadings(sheet, m_pins);
+        if (m_longInactive > 0) {
+            sheet.entries.push_back(
+                {.band = ConceptSheet::inactiveBand,
+                 .isFold = true,
+                 .text = showsInactive ? Tr::plural("Hide %Ln long-inactive {row|rows}", m_longInactive)
+                                       : Tr::plural("Show %Ln long-inactive {row|rows}", m_longInactive),
+                 .explanation = Tr::tr("These rows were inactive already, and have the type and destination of a new "
+                                       "row. Pair one with that row to use its id again.")});
+        }
+        addPaths(sheet, m_diff);
         return sheet;
     }
 
@@ -99,6 +133,7 @@ private:
                              .band = row.active ? group : ConceptSheet::inactiveBand,
                              .caption = analyses::shortName(m_diff, row.member.type),
                              .text = analyses::shortName(m_diff, row.member.destination),
+                             .module = moduleCaption(m_diff, row.module),
                              .explanation = m_diff.nameOf(row.member.type) + " → " +
                                             m_diff.nameOf(row.member.destination) + u'\n' + reason,
                              .row = at,
@@ -123,8 +158,12 @@ private:
     }
 
     void addLink(const rf2::Link& link, rf2::Meaning meaning) {
-        const QString reason = reasonOf(m_diff, link, meaning, isParted(link));
-        const QString tag = isRealChange(link.change) ? analyses::changeTag(link.change) : QString();
+        QString reason = reasonOf(m_diff, link, meaning, isParted(link));
+        QString tag = isRealChange(link.change) ? analyses::changeTag(link.change) : QString();
+        if (endsRedundantParent(m_diff, link, meaning)) {
+            reason += u' ' + Tr::tr("This parent is still an ancestor, through another one.");
+            tag = Tr::tr("now redundant");
+        }
         const bool endsInactive = link.change == rf2::Change::Inactivated && link.previous != rf2::noRow;
         const bool showsCurrent = link.current != rf2::noRow && !endsInactive;
         if (link.previous != rf2::noRow) {
@@ -136,6 +175,7 @@ private:
         if (showsCurrent) {
             SheetEntry& entry = add(SheetSide::Current, link.current, link.group, reason);
             entry.change = link.change;
+            entry.module = moduleCaption(m_diff, m_diff.outcomeOf(link).module);
             entry.tag = link.step == rf2::Step::Pinned ? Tr::tr("paired by you") : tag;
             if (!m_diff.isComparison) {
                 m_wanted.insert(entry.member);
@@ -221,6 +261,7 @@ private:
     /// For each previous row that has a link, the current row that is shown with it.
     std::map<rf2::RowIndex, rf2::RowIndex> m_partnerOf;
     std::set<rf2::Member> m_wanted;
+    qint64 m_longInactive = 0;
 };
 
 } // namespace
@@ -237,11 +278,11 @@ std::optional<rf2::Pin> ConceptSheet::pinOn(std::size_t previous, std::size_t cu
                     .previousId = old.id};
 }
 
-ConceptSheet sheetOf(const rf2::Diff& diff, rf2::Sctid source, std::span<const rf2::Pin> pins) {
+ConceptSheet sheetOf(const rf2::Diff& diff, rf2::Sctid source, std::span<const rf2::Pin> pins, bool showsInactive) {
     SheetMaker maker(diff, source, pins);
     maker.addLinks();
-    maker.addBystanders();
-    return maker.finish();
+    maker.addBystanders(showsInactive);
+    return maker.finish(showsInactive);
 }
 
 } // namespace lw::views

@@ -31,6 +31,11 @@ QColor colorOf(rf2::Change change) {
     }
 }
 
+QFont moduleFont(QFont font) {
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.85);
+    return font;
+}
+
 } // namespace
 
 GroupsView::GroupsView() {
@@ -53,7 +58,7 @@ void GroupsView::setSheet(ConceptSheet sheet, rf2::RowIndex previous, rf2::RowIn
     arrange();
     const auto& entries = m_sheet.entries;
     auto first = std::ranges::find_if(entries, [&](const ConceptSheet::Entry& each) {
-        return !each.isHeading && each.row == (each.side == ConceptSheet::Side::Previous ? previous : current);
+        return each.row != rf2::noRow && each.row == (each.side == ConceptSheet::Side::Previous ? previous : current);
     });
     if (first == entries.end()) {
         first =
@@ -67,6 +72,13 @@ void GroupsView::setSheet(ConceptSheet sheet, rf2::RowIndex previous, rf2::RowIn
     emit selectionChanged();
 }
 
+void GroupsView::selectFold() {
+    if (const auto fold = std::ranges::find_if(m_sheet.entries, &ConceptSheet::Entry::isFold);
+        fold != m_sheet.entries.end()) {
+        choose(std::size_t(fold - m_sheet.entries.begin()));
+    }
+}
+
 int GroupsView::columnWidth() const {
     return (viewport()->width() - lineGap) / 2 - spacing::small;
 }
@@ -76,10 +88,18 @@ int GroupsView::captionWidth(const ConceptSheet::Entry& entry) const {
     return columnWidth() - 2 * textInset - tag;
 }
 
+bool GroupsView::hasModuleLine(const ConceptSheet::Entry& entry) const {
+    const int needed = fontMetrics().horizontalAdvance(entry.text) + spacing::medium +
+                       QFontMetrics(moduleFont(font())).horizontalAdvance(entry.module);
+    return !entry.module.isEmpty() && needed > columnWidth() - 2 * textInset;
+}
+
 int GroupsView::heightOf(const ConceptSheet::Entry& entry) const {
-    const int caption = wrappedHeight(entry.isHeading ? entry.text : entry.caption, font(), captionWidth(entry));
-    const int text = entry.isHeading ? 0 : wrappedHeight(entry.text, font(), columnWidth() - 2 * textInset);
-    return caption + text + spacing::small + 2;
+    const bool isOneText = entry.caption.isEmpty();
+    const int caption = wrappedHeight(isOneText ? entry.text : entry.caption, font(), captionWidth(entry));
+    const int text = isOneText ? 0 : wrappedHeight(entry.text, font(), columnWidth() - 2 * textInset);
+    const int module = hasModuleLine(entry) ? QFontMetrics(moduleFont(font())).height() : 0;
+    return caption + text + module + spacing::small + 2;
 }
 
 void GroupsView::arrange() {
@@ -159,6 +179,9 @@ void GroupsView::mousePressEvent(QMouseEvent* event) {
             m_held.reset();
         }
         choose(*entry);
+        if (m_sheet.entries[*entry].isFold && event->button() == Qt::LeftButton) {
+            emit foldToggled();
+        }
     }
 }
 
@@ -168,7 +191,9 @@ void GroupsView::contextMenuEvent(QContextMenuEvent* event) {
 
 void GroupsView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (m_sheet.entries.empty() || key < Qt::Key_Left || key > Qt::Key_Down) {
+    if (m_cursor && m_sheet.entries[*m_cursor].isFold && (key == Qt::Key_Space || key == Qt::Key_Return)) {
+        emit foldToggled();
+    } else if (m_sheet.entries.empty() || key < Qt::Key_Left || key > Qt::Key_Down) {
         QAbstractScrollArea::keyPressEvent(event);
     } else if (!m_cursor) {
         choose(0);
@@ -237,13 +262,19 @@ void GroupsView::paintEntry(QPainter& painter, std::size_t at) const {
     painter.setPen(isRealChange(entry.change) ? colorOf(entry.change) : mutedColor());
     painter.drawText(inner, Qt::AlignRight, entry.tag);
     const QRect caption(inner.topLeft(), QSize(captionWidth(entry), inner.height()));
-    painter.setPen(entry.isHeading ? plain : mutedColor());
-    drawWrapped(painter, caption, entry.isHeading ? entry.text : entry.caption);
-    if (!entry.isHeading) {
-        painter.setPen(plain);
-        drawWrapped(painter, inner.adjusted(0, wrappedHeight(entry.caption, font(), caption.width()), 0, 0),
-                    entry.text);
+    if (entry.caption.isEmpty()) {
+        painter.setPen(entry.isFold ? accentColor() : plain);
+        drawWrapped(painter, caption, entry.text);
+        return;
     }
+    painter.setPen(mutedColor());
+    drawWrapped(painter, caption, entry.caption);
+    painter.setFont(moduleFont(font()));
+    painter.drawText(inner, Qt::AlignRight | Qt::AlignBottom,
+                     painter.fontMetrics().elidedText(entry.module, Qt::ElideMiddle, inner.width()));
+    painter.setFont(font());
+    painter.setPen(plain);
+    drawWrapped(painter, inner.adjusted(0, wrappedHeight(entry.caption, font(), caption.width()), 0, 0), entry.text);
 }
 
 void GroupsView::paintLine(QPainter& painter, std::size_t from) const {

@@ -16,6 +16,8 @@ public:
 
     /// Selects the entry of one of the rows, or else the first change.
     void setSheet(ConceptSheet sheet, rf2::RowIndex previous = rf2::noRow, rf2::RowIndex current = rf2::noRow);
+    /// Selects the line that shows or hides the long-inactive rows, if there is one.
+    void selectFold();
     const ConceptSheet& sheet() const { return m_sheet; }
     std::optional<std::size_t> selected(ConceptSheet::Side side) const { return m_selected.at(std::size_t(side)); }
     /// The entry that was chosen last.
@@ -25,6 +27,7 @@ public:
 
 signals:
     void selectionChanged();
+    void foldToggled();
     void menuWanted(const QPoint& screenPosition);
 
 protected:
@@ -40,6 +43,8 @@ private:
     int columnWidth() const;
     /// What its tag leaves of an entry's first line.
     int captionWidth(const ConceptSheet::Entry& entry) const;
+    /// Whether a row's module needs a line of its own, as there is no room for it beside the destination.
+    bool hasModuleLine(const ConceptSheet::Entry& entry) const;
     int heightOf(const ConceptSheet::Entry& entry) const;
     std::optional<std::size_t> entryAt(const QPoint& position) const;
     void choose(std::size_t entry);

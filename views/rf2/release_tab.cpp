@@ -3,6 +3,7 @@
 #include "core/analyses/rf2/validation_rows.h"
 #include "core/engines/rf2/validation.h"
 #include "views/rf2/change_overview.h"
+#include "views/rf2/change_tree.h"
 #include "views/rf2/concept_pane.h"
 #include "views/rf2/release_import_dialog.h"
 #include "views/rf2/release_panel.h"
@@ -16,14 +17,15 @@ namespace {
 
 CountBar* releaseCounts() {
     return new CountBar(
-        {.all = {Tr::tr("Changed concepts"),
-                 Tr::tr(
-                     "The concepts whose relationships change. A group that only gets another number does not count.")},
+        {.all = {Tr::tr("Changed concepts"), Tr::tr("The concepts whose relationships, status or name change. A group "
+                                                    "that only gets another number does not count.")},
          .toReview = Tr::tr("Changed concepts that you have not reviewed yet, and those whose verdict is suspect."),
          .accepted = Tr::tr("Concepts whose changes are as they should be."),
          .rejected = Tr::tr("Concepts that the authors have to correct. They block writing the release."),
          .suspect = Tr::tr("Concepts that have changed again since they were decided.")},
-        {{Tr::tr("Matched by you"), Tr::tr("Concepts in which you paired or split groups or rows."), Mark::None, true},
+        {{Tr::tr("With descendants"), Tr::tr("The changed concepts, and after them those that lose or gain ancestors "
+                                             "only because an ancestor has moved. Those need no verdict.")},
+         {Tr::tr("Matched by you"), Tr::tr("Concepts in which you paired or split groups or rows."), Mark::None, true},
          {Tr::tr("Findings"),
           Tr::tr("What the validation found. An error blocks writing the release until it is corrected or waived.")},
          {Tr::tr("All concepts"), Tr::tr("Lists every concept, whether it changes or not.")}});
@@ -39,6 +41,10 @@ QString whatStops(const analyses::ReleaseRun& run) {
     return {};
 }
 
+bool hasInheritedChanges(const analyses::ReleaseRun* run) {
+    return run && run->diff->totals.affectedConcepts > run->diff->totals.changedConcepts;
+}
+
 } // namespace
 
 ReleaseTab::ReleaseTab(ReleaseAnalysis& analysis)
@@ -50,10 +56,10 @@ ReleaseTab::ReleaseTab(ReleaseAnalysis& analysis)
                      .formats = Tr::tr("RF2 relationship files, folders and release zips"),
                      .suffixes = {"txt", "zip"}}),
       m_analysis(analysis), m_panel(new ReleasePanel(analysis)), m_counts(releaseCounts()),
-      m_overview(new ChangeOverview), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
+      m_overview(new ChangeOverview(workspace().jobs())), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
       m_writing(new ReleaseWriting(analysis, this)), m_listing(workspace().jobs(), Jobs::Lane::Quick),
       m_charting(workspace().jobs(), Jobs::Lane::Quick) {
-    m_table->filterField().setPlaceholderText(Tr::tr("Filter by id or term"));
+    m_table->filterField().setPlaceholderText(Tr::tr("Filter by id, term or << id"));
     m_table->addControl(m_panel->writingButtons());
     connectParts();
     // Two definitions side by side need more room than one pane has elsewhere, and bars need less than a chart.
@@ -64,7 +70,7 @@ ReleaseTab::ReleaseTab(ReleaseAnalysis& analysis)
               .why = new ConceptPane(analysis, *m_table),
               .pictureName = Tr::tr("Charts"),
               .picturePercent = 24,
-              .whyPercent = 39});
+              .whyPercent = 40});
 }
 
 void ReleaseTab::connectParts() {
@@ -80,9 +86,10 @@ void ReleaseTab::connectParts() {
         m_table->setFocus();
     });
     connect(m_overview, &ChangeOverview::changesChosen, this, [this] {
-        if (listed() == ReleaseList::Findings || m_overview->facets().change == rf2::Change::Renumbered) {
-            const QSignalBlocker quiet(m_counts);
-            m_counts->choose(Stage::All);
+        const Facets facets = m_overview->facets();
+        if (listed() == ReleaseList::Findings || facets.change == rf2::Change::Renumbered ||
+            (facets.conceptChange && showsChanged())) {
+            chooseAffected();
         }
         relist();
     });
@@ -91,6 +98,9 @@ void ReleaseTab::connectParts() {
         m_counts->choose(ReleaseList::Findings);
         relist();
     });
+    connect(&m_overview->tree(), &ChangeTree::filterWanted, &m_table->filterField(), &FilterField::setText);
+    connect(&m_table->filterField(), &FilterField::textChanged, this,
+            [this] { m_overview->tree().followFilter(m_table->filterField().filter()); });
     connect(m_table, &ResultTable::filterChanged, this, &ReleaseTab::drawBars);
     connect(m_panel, &ReleasePanel::writingWanted, m_writing, &ReleaseWriting::askToWrite);
     connect(m_panel, &ReleasePanel::publishingWanted, m_writing, &ReleaseWriting::askToPublishIds);
@@ -104,11 +114,27 @@ std::optional<ReleaseList> ReleaseTab::listed() const {
     return m_counts->chosen<ReleaseList>();
 }
 
+bool ReleaseTab::showsChanged() const {
+    return !listed() && m_counts->chosenStage() == Stage::All;
+}
+
+void ReleaseTab::chooseAffected() {
+    const QSignalBlocker quiet(m_counts);
+    if (hasInheritedChanges(m_analysis.run().get())) {
+        m_counts->choose(ReleaseList::Affected);
+    } else {
+        m_counts->choose(Stage::All);
+    }
+}
+
 void ReleaseTab::showRun() {
     const analyses::SharedReleaseRun& run = m_analysis.run();
     report("writing", Banner::Kind::Notice, {});
     report("validation", Banner::Kind::Failure, run ? whatStops(*run) : QString());
     showCounts();
+    if (showsChanged()) {
+        chooseAffected();
+    }
     relist();
 }
 
@@ -131,11 +157,13 @@ void ReleaseTab::showReview() {
 void ReleaseTab::showCounts() {
     const analyses::ReleaseRun* run = m_analysis.run().get();
     if (run) {
-        m_counts->setCounts(
-            run->counts(), {std::ssize(run->review.pins), std::ssize(*run->findings), std::ssize(run->diff->concepts)});
+        m_counts->setCounts(run->counts(), {run->diff->totals.affectedConcepts, std::ssize(run->review.pins),
+                                            std::ssize(*run->findings), std::ssize(run->diff->concepts)});
     } else {
         m_counts->setCounts({}, {});
     }
+    m_counts->setOffered(ReleaseList::Affected, hasInheritedChanges(run));
+    m_overview->tree().present(m_analysis.run());
     drawBars();
     emit statusChanged();
 }

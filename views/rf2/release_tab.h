@@ -30,6 +30,10 @@ public:
 private:
     void connectParts();
     std::optional<ReleaseList> listed() const;
+    /// Returns whether the count of all changed concepts is chosen.
+    bool showsChanged() const;
+    /// Chooses the count that has every concept which changes in any way. It emits nothing.
+    void chooseAffected();
     void revealFinding(const store::Subject& waiver);
     void showRun();
     void showReview();

@@ -56,7 +56,6 @@ struct Totals {
     /// Current rows, and those of them that are is-a.
     std::array<qint64, stepCount> byStep{};
     std::array<qint64, stepCount> isAByStep{};
-    std::array<qint64, stepCount> changesByStep{};
     qint64 renumbered = 0;
     std::array<qint64, conceptChangeCount> byConceptChange{};
     qint64 changedConcepts = 0;

@@ -80,9 +80,6 @@ Totals totalsOf(const Diff& diff) {
     Totals totals;
     for (const Link& link : diff.links) {
         ++totals.byChange[std::size_t(link.change)];
-        if (isRealChange(link.change)) {
-            ++totals.changesByStep[std::size_t(link.step)];
-        }
         if (link.current != noRow) {
             ++totals.byStep[std::size_t(link.step)];
             totals.isAByStep[std::size_t(link.step)] += link.isA ? 1 : 0;

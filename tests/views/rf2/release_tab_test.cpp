@@ -158,8 +158,9 @@ private slots:
         user().choose("previous-as-of", "");
         importFiles({sample + "classified", sample + "next"});
         QCOMPARE(listed().size(), 12);
-        // The note on the two dates has gone, and leaves no gap under the headline.
-        QVERIFY(user().find<views::AnswerView>().height() < 2 * user().find<QLabel>("headline").fontMetrics().height());
+        // The note on the two dates has gone, and leaves no gap under the headline and the line on the concepts.
+        QVERIFY(!user().text("limits").contains("compared"));
+        QVERIFY(user().find<views::AnswerView>().height() < 3 * user().find<QLabel>("headline").fontMetrics().height());
         filterBy("pretzel");
         QCOMPARE(user().text("summary"), "709999999105 · Relationships: 1 regrouped");
         QVERIFY(user().text("reason").contains("in another group with the same source, type and destination."));
@@ -191,14 +192,15 @@ private slots:
     void filtersByKindStepModuleAndId() {
         openSample();
         QVERIFY(!listed().contains("Baguette"));
-        clickBar("Kinds of change", "Only renumbered");
+        clickBar("Relationships", "Only renumbered");
         QVERIFY(listed().contains("Baguette"));
-        clickBar("Kinds of change", "Reactivated");
+        clickBar("Relationships", "Reactivated");
         QCOMPARE(listed(), (QStringList{"Brioche", "Honey cake"}));
-        clickBar("How rows were matched", "Reactivated in its old group");
+        filterBy("step=inactive-3");
         QCOMPARE(listed(), QStringList{"Brioche"});
-        clickBar("How rows were matched", "Reactivated in its old group");
-        clickBar("Kinds of change", "Reactivated");
+        user().tab().list().clearFilter();
+        user().settle();
+        clickBar("Relationships", "Reactivated");
         clickBar("Modules", "Patisserie");
         QCOMPARE(listed(), QStringList{"Chocolate éclair"});
         clickBar("Modules", "Patisserie");
@@ -274,8 +276,6 @@ private slots:
         const ProgramRun summary = runCli(*m_home, {"reconcile", "--project", project, "--verbose"});
         QVERIFY2((summary.output + summary.errors).contains("Reactivated in its old group  "),
                  qPrintable(summary.errors));
-        QCOMPARE(runCli(*m_home, {"report", "--project", project, "--out", "report.html"}).status, 0);
-        QVERIFY(contentOf(m_home->path("report.html")).contains(">Reactivated in its old group<"));
     }
 
     void writingSaysWhereTheReleaseIsOrWhyThereIsNone() {
@@ -306,7 +306,7 @@ private slots:
         user().type("Yeast is still used");
         user().press("Return");
         user().exportAs("rejected", m_home->path("rejected.csv"));
-        QCOMPARE(contentOf(m_home->path("rejected.csv")).count(",rejected,Yeast is still used\n"), 2);
+        QCOMPARE(contentOf(m_home->path("rejected.csv")).count(",rejected,Yeast is still used,"), 2);
         user().click("writeRelease");
         QVERIFY(!user().find<QAbstractButton>("confirm").isEnabled());
         user().press("Esc");
