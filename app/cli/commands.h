@@ -12,6 +12,7 @@ Command exportCommand();
 Command baselineCommand();
 Command importCommand();
 Command mergeCommand();
+Command nextReleaseCommand();
 Command packCommand();
 Command reportCommand();
 Command unpackCommand();

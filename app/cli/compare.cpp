@@ -37,6 +37,10 @@ Command compareCommand() {
 
         {.key = keys::previous, .help = Tr::tr("Another file of the earlier release."), .byDefault = QStringList()},
         {.key = keys::current, .help = Tr::tr("Another file of the later release."), .byDefault = QStringList()},
+        {.key = keys::base,
+         .help = Tr::tr("The base edition of two releases of an extension. If it is given twice, each release takes "
+                        "its own version."),
+         .byDefault = QStringList()},
         projectOption(Tr::tr("Use this project's decisions. If no release is named, also use its inputs and dates."))};
     return {.name = "compare",
             .summary = Tr::tr("Lists what changed between two SNOMED CT releases, by id and by meaning."),

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/cli/project_change.h"
 #include "app/cli/release_options.h"
+#include "core/analyses/rf2/release_cycle.h"
 #include "core/engines/rf2/ids/id_service.h"
 
 namespace lw::cli {
@@ -7,22 +9,32 @@ namespace {
 
 Status publish(const Invocation& invocation) {
     const QVariantMap settings = writingSettingsOf(invocation);
-    const rf2::Namespace space = rf2::parseNamespace(settings.value(keys::idNamespace).toString());
-    rf2::IdService service(settings.value(keys::ids).toString(), space,
+    const QString named = settings.value(keys::idNamespace).toString().trimmed();
+    const std::optional<rf2::Namespace> space =
+        named.isEmpty() ? std::nullopt : std::optional(rf2::parseNamespace(named));
+    rf2::IdService service(settings.value(keys::ids).toString(), space.value_or(rf2::Namespace::International),
                            {settings.value(keys::user).toString(), rf2::passwordFromEnvironment()});
     const QFileInfo release(invocation.files.front());
-    const auto ledger = ledgerOf(invocation, release.isDir() ? release.filePath() : release.path());
-
-    const std::vector<rf2::Sctid> ids =
-        rf2::idsToPublish(invocation.files, service.name(), space, *ledger, invocation.progress);
+    const std::vector<rf2::Sctid> ids = rf2::idsToPublish(
+        invocation.files, service.name(), space,
+        *ledgerOf(invocation, release.isDir() ? release.filePath() : release.path()), invocation.progress);
     if (!settings.value("confirm").toBool()) {
-        throw Error(Tr::plural("%Ln {id|ids} would be marked as published at %1. That cannot be undone, so nothing was "
-                               "sent. Add --confirm to publish {it|them}.",
+        throw Error(Tr::plural("The release has %Ln {id|ids} from %1. Publishing cannot be undone, so nothing was "
+                               "sent. Add --confirm to publish what is not published yet.",
                                std::ssize(ids))
                         .arg(service.name()));
     }
-    service.publish(ids, invocation.progress);
-    invocation.result(Tr::plural("Marked %Ln {id|ids} as published at %1.", std::ssize(ids)).arg(service.name()));
+    const rf2::Publication publication = service.publish(ids, invocation.progress);
+    if (recordsInProject(invocation)) {
+        changeProject(invocation, analyses::recordPublished(publication.published));
+    }
+    // The ids are published, even if the release lies where nothing can be written.
+    if (const Outcome noted = attempt([&] { rf2::recordPublishedBeside(invocation.files, publication.published); });
+        noted.error) {
+        invocation.note({noted.error->message()});
+    }
+    requireNoneRefused(publication, service.name());
+    invocation.result(describe(publication));
     return Status::Success;
 }
 

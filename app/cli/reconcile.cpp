@@ -1,7 +1,9 @@
 
 #include "app/cli/commands.h"
+#include "app/cli/project_change.h"
 #include "app/cli/release_options.h"
 #include "core/analyses/rf2/concept_rows.h"
+#include "core/analyses/rf2/release_cycle.h"
 #include "core/engines/rf2/runs/configured_run.h"
 #include "core/engines/rf2/statistics.h"
 
@@ -17,6 +19,8 @@ Parameters reconcileOptions() {
                outputOption(Tr::tr("The folder to write the release to. Without it, the changes are only reported, and "
                                    "no ids are needed.")),
                outputOption(Tr::tr("Where to write the change report (csv, tsv or xlsx)."), "report-out"),
+               outputOption(Tr::tr("Where to list the extension's rows that a newer base edition affects."),
+                            "upgrade-out"),
                projectOption(Tr::tr("Apply this project's inputs, settings and decisions, and keep issued ids in it.")),
                ledgerOption(),
                switchOption("allow-mass-inactivation", Tr::tr("Write the release even if it inactivates more than 100 "
@@ -57,9 +61,10 @@ Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
             "A project and a run configuration each have their own inputs, date and source of ids, so they cannot be "
             "used together. To write the project's release, leave out --config and the stages, and give --out DIR."));
     }
-    for (const QString& key : QStringList{keys::previous, keys::current, keys::mode, "out", "report-out",
-                                          "findings-out", "fail-on-findings", "hierarchy-out", "where", keys::package,
-                                          keys::status, keys::ownModules, keys::edition, keys::product}) {
+    for (const QString& key :
+         QStringList{keys::previous, keys::current, keys::mode, "out", "report-out", "findings-out", "fail-on-findings",
+                     "hierarchy-out", "upgrade-out", "where", keys::package, keys::status, keys::ownModules,
+                     keys::edition, keys::product}) {
         if (settings.contains(key)) {
             throw Error(Tr::tr("--%1 cannot be used with a run configuration, which names its own files. Leave it out.")
                             .arg(key));
@@ -90,6 +95,36 @@ Status runConfiguration(const Invocation& invocation, const Waivers& waivers) {
     return Status::Success;
 }
 
+/// Writes the release, or else the findings that block it.
+Status writeReviewed(const Invocation& invocation, const analyses::ReleaseRun& run, rf2::ReleaseOrder order) {
+    const rf2::Diff& diff = *run.diff;
+    const Progress& progress = invocation.progress;
+    rf2::Review review = run.review;
+    rf2::WrittenRelease written;
+    try {
+        order.settings = rf2::releaseSettingsIn(writingSettingsOf(invocation), diff);
+        const auto source = rf2::makeIdSource(order.settings.ids, order.settings.space,
+                                              {order.settings.user, rf2::passwordFromEnvironment()}, progress);
+        written = rf2::writeRelease(diff, review, order, *source, *ledgerOf(invocation, order.folder), progress);
+    } catch (const rf2::OpenErrors& blocked) {
+        review.packageFindings = blocked.packageFindings;
+        invocation.note(rf2::findingLines(diff, review));
+        rf2::writeReports(diff, review, {.findings = order.reports.findings, .upgrade = order.reports.upgrade},
+                          order.inputs, progress);
+        throw;
+    }
+    if (recordsInProject(invocation)) {
+        changeProject(invocation, analyses::recordSignOff(written, order.folder));
+    }
+    review.packageFindings = written.packageFindings;
+    const QStringList findings = rf2::findingLines(diff, review);
+    invocation.note(findings);
+    sayNotes(invocation, written.notes);
+    invocation.detailWritten(written.files);
+    invocation.result(run.answer(), {Tr::tr("Wrote the release to %1. %2").arg(order.folder, describe(written.ids))});
+    return statusAfter(invocation, findings);
+}
+
 Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
     const Progress& progress = invocation.progress;
     analyses::Overrides overrides = invocation.overridesFor(analyses::releaseAnalysis());
@@ -100,15 +135,16 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
     analyses::ReleaseRequest request = releaseRequestOf(invocation, overrides);
     request.waivers = waivers;
     const rf2::InputPaths& paths = request.paths;
-    if (paths.previous.paths.isEmpty() || paths.current.paths.isEmpty()) {
+    const bool onlyUpgrades = !paths.previous.base.isEmpty() && !invocation.settings.contains("out");
+    if (paths.previous.paths.isEmpty() || (paths.current.paths.isEmpty() && !onlyUpgrades)) {
         throw Error(Tr::tr("Name the previous release with --previous and the classifier's output with --current, or "
                            "give --config. See linkwright-cli reconcile --help."));
     }
-    rf2::ReleaseOrder order{.folder = invocation.settings.value("out").toString(),
-                            .reports = {invocation.optionalOutput("report-out"),
-                                        invocation.optionalOutput("findings-out"),
-                                        invocation.optionalOutput("hierarchy-out")},
-                            .inputs = paths.all()};
+    rf2::ReleaseOrder order{
+        .folder = invocation.settings.value("out").toString(),
+        .reports = {invocation.optionalOutput("report-out"), invocation.optionalOutput("findings-out"),
+                    invocation.optionalOutput("hierarchy-out"), invocation.optionalOutput("upgrade-out")},
+        .inputs = paths.all()};
     const bool listsConcepts = !order.reports.changes.isEmpty() || !order.reports.hierarchy.isEmpty();
     if (!invocation.where().isEmpty() && (!listsConcepts || !order.folder.isEmpty())) {
         throw Error(Tr::tr("--where filters the reports of a review. Give --report-out FILE or --hierarchy-out FILE, "
@@ -124,36 +160,23 @@ Status runOnFiles(const Invocation& invocation, const Waivers& waivers) {
     if (order.folder == u"-" || (order.folder.isEmpty() && invocation.settings.contains(keys::ids))) {
         throw Error(Tr::tr("A release consists of several files. Name a folder for them with --out DIR."));
     }
-    std::unique_ptr<rf2::IdSource> source;
-    std::unique_ptr<rf2::Ledger> ledger;
-    if (!order.folder.isEmpty()) {
-        order.settings = rf2::releaseSettingsIn(writingSettingsOf(invocation));
-        source = rf2::makeIdSource(order.settings.ids, order.settings.space,
-                                   {order.settings.user, rf2::passwordFromEnvironment()}, progress);
-        ledger = ledgerOf(invocation, order.folder);
-    }
 
-    const bool reports = listsConcepts || !order.reports.findings.isEmpty();
+    const bool reports = listsConcepts || !order.reports.findings.isEmpty() || !order.reports.upgrade.isEmpty();
     request.terms = reports ? rf2::Terms::Read : rf2::Terms::Skip;
     const analyses::SharedReleaseRun run = analyses::releaseAnalysis().run(request, nullptr, progress);
     const rf2::Diff& diff = *run->diff;
-    const rf2::Review& review = run->review;
-    const QStringList findings = rf2::findingLines(diff, review);
     sayNotes(invocation, {.all = run->notes, .notable = run->notableNotes});
     invocation.detail(rf2::stepLines(diff) + rf2::summaryLines(diff));
-    invocation.note(findings);
-    if (source) {
-        const rf2::WrittenRelease written = rf2::writeRelease(diff, review, order, *source, *ledger, progress);
-        sayNotes(invocation, written.notes);
-        invocation.detailWritten(written.files);
-        invocation.result(run->answer(),
-                          {Tr::tr("Wrote the release to %1. %2").arg(order.folder, describe(written.ids))});
-    } else {
-        order.reports.includes = conceptsWhere(invocation.where(), *run, progress);
-        rf2::writeReports(diff, review, order.reports, order.inputs, progress);
-        invocation.detailWritten({order.reports.changes, order.reports.findings, order.reports.hierarchy});
-        invocation.result(run->answer());
+    if (!order.folder.isEmpty()) {
+        return writeReviewed(invocation, *run, order);
     }
+    const QStringList findings = rf2::findingLines(diff, run->review);
+    invocation.note(findings);
+    order.reports.includes = conceptsWhere(invocation.where(), *run, progress);
+    rf2::writeReports(diff, run->review, order.reports, order.inputs, progress);
+    invocation.detailWritten(
+        {order.reports.changes, order.reports.findings, order.reports.hierarchy, order.reports.upgrade});
+    invocation.result(run->answer());
     return statusAfter(invocation, findings);
 }
 

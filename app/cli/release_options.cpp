@@ -49,9 +49,13 @@ Parameter ledgerOption() {
             .byDefault = QString()};
 }
 
+bool recordsInProject(const Invocation& invocation) {
+    return invocation.hasProject() && !invocation.settings.contains("ledger");
+}
+
 std::unique_ptr<rf2::Ledger> ledgerOf(const Invocation& invocation, const QString& folder) {
     const QVariantMap& settings = invocation.settings;
-    if (settings.contains("project") && !settings.contains("ledger")) {
+    if (recordsInProject(invocation)) {
         return analyses::openLedgerOf(settings["project"].toString(), invocation.progress);
     }
     return std::make_unique<rf2::FileLedger>(

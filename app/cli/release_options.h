@@ -21,6 +21,9 @@ Parameter ledgerOption();
 /// The file that the option names, or else the project, or else the usual file in the folder. Throws Error.
 std::unique_ptr<rf2::Ledger> ledgerOf(const Invocation& invocation, const QString& folder);
 
+/// Returns whether the project keeps the ids, and so the sign-offs too.
+bool recordsInProject(const Invocation& invocation);
+
 /// "findings-out", "hierarchy-out", "where" and "fail-on-findings".
 Parameters findingOptions();
 Status statusAfter(const Invocation& invocation, const QStringList& findings);

@@ -8,7 +8,7 @@
 namespace lw::views {
 
 /// The tab's own counts, in their order.
-enum class ReleaseList : quint8 { Affected, Overridden, Findings, All };
+enum class ReleaseList : quint8 { Affected, Overridden, Findings, All, Upgrade };
 
 /// What the bars narrow it to: concepts that meet all that is set, or the findings of a check.
 struct Facets {

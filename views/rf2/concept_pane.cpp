@@ -1,6 +1,7 @@
 #include "views/rf2/concept_pane.h"
 
 #include "core/analyses/registry/history_table.h"
+#include "core/analyses/rf2/upgrade_rows.h"
 #include "core/analyses/rf2/validation_rows.h"
 #include "core/engines/rf2/validation.h"
 #include "views/rf2/concept_listing.h"
@@ -141,6 +142,8 @@ void ConceptPane::followTable() {
                findings && row >= 0 && findings->run().findings == run->findings) {
         finding = findings->at(row);
         source = finding->source;
+    } else if (const auto upgrade = m_table.rowsAs<analyses::UpgradeRows>(); upgrade && row >= 0) {
+        source = upgrade->at(row).row.source;
     }
     // It holds the run, which is freed in the background.
     const rf2::SharedDiff diff(run, run ? run->diff.get() : nullptr);
@@ -208,7 +211,9 @@ void ConceptPane::showDecision() {
                     trail;
         }
     }
-    if (m_table.selectedCount() > 1) {
+    if (const auto upgrade = m_table.rowsAs<analyses::UpgradeRows>(); upgrade && m_table.currentRow()) {
+        setLine(m_summary, upgrade->explanationOf(*m_table.currentRow()));
+    } else if (m_table.selectedCount() > 1) {
         trail << Tr::plural("Your decision applies to {the selected row|all %Ln selected rows}.",
                             m_table.selectedCount());
     }
@@ -287,6 +292,9 @@ void ConceptPane::waive(const QString& text, bool moveOn) {
 
 std::vector<rf2::Sctid> ConceptPane::selectedConcepts() const {
     const auto rows = m_table.rowsAs<analyses::ConceptRows>();
+    if (!rows) {
+        return {m_source};
+    }
     auto sources = mapped<std::vector<rf2::Sctid>>(m_table.selectedRows(), [&](quint32 row) { return rows->at(row); });
     return sources.empty() ? std::vector{m_source} : sources;
 }

@@ -6,8 +6,9 @@
 namespace lw::views {
 namespace {
 
-Parameters runParameters() {
-    return rf2::readingParameters() + rf2::matchParameters() + Parameters{analyses::releaseModeParameter()};
+QStringList runKeys() {
+    return analyses::keysOf(rf2::readingParameters() + rf2::matchParameters())
+           << keys::mode << keys::idNamespace << keys::ownModules;
 }
 
 } // namespace
@@ -32,8 +33,8 @@ void ReleaseAnalysis::followProject(const store::ProjectState& before) {
 }
 
 void ReleaseAnalysis::followSettings(const QVariantMap& before) {
-    const auto differs = [&](const Parameter& each) { return before.value(each.key) != settings().value(each.key); };
-    if (std::ranges::any_of(runParameters(), differs)) {
+    const auto differs = [&](const QString& key) { return before.value(key) != settings().value(key); };
+    if (std::ranges::any_of(runKeys(), differs)) {
         start();
     }
 }
@@ -44,7 +45,7 @@ void ReleaseAnalysis::rerun() {
 }
 
 void ReleaseAnalysis::start() {
-    if (pathOf(inputs(), keys::previous).isEmpty()) {
+    if (pathOf(inputs(), keys::previous).isEmpty() && pathOf(inputs(), keys::base).isEmpty()) {
         stopRun();
         setRun(nullptr);
         return;
@@ -65,18 +66,27 @@ void ReleaseAnalysis::start() {
 
 void ReleaseAnalysis::setRun(analyses::SharedReleaseRun run) {
     m_reviewing.cancel();
+    m_packageFindings.clear();
     m_run = std::move(run);
     emit runChanged();
 }
 
+void ReleaseAnalysis::listPackageFindings(std::vector<rf2::Finding> findings) {
+    m_packageFindings = std::move(findings);
+    followHistory();
+}
+
 void ReleaseAnalysis::followHistory() {
-    if (!m_run || m_run->request.history == workspace().state().history) {
+    if (!m_run || (m_run->request.history == workspace().state().history &&
+                   m_run->request.packageFindings == m_packageFindings)) {
         return;
     }
     m_reviewing.start(
         {},
-        [run = m_run, history = workspace().state().history](const Progress& progress) {
-            return freedElsewhere(analyses::followHistory(*run, history, progress));
+        [run = m_run, history = workspace().state().history, found = m_packageFindings](const Progress& progress) {
+            analyses::ReleaseRun next = *run;
+            next.request.packageFindings = found;
+            return freedElsewhere(analyses::followHistory(next, history, progress));
         },
         [this](analyses::SharedReleaseRun run) {
             m_run = std::move(run);

@@ -17,6 +17,9 @@ public:
     analyses::SharedResult result() const override { return m_run; }
     analyses::Setup setup() const { return {inputs(), settings()}; }
 
+    /// Adds what writing found in the package to the findings of run(), in place of what it found before.
+    void listPackageFindings(std::vector<rf2::Finding> findings);
+
     /// Reads the files again too.
     void rerun() override;
 
@@ -36,6 +39,7 @@ private:
     void followHistory();
 
     analyses::SharedReleaseRun m_run;
+    std::vector<rf2::Finding> m_packageFindings;
     /// Whether the inputs may have changed on disk since run() read them.
     bool m_mustRead = true;
     JobSlot m_reviewing;

@@ -7,9 +7,13 @@ namespace {
 
 using SurveyContent = rf2::Survey::Content;
 
-QString contentText(const rf2::Survey& survey) {
+QString contentText(const analyses::ReleaseFile& file) {
+    const rf2::Survey& survey = file.survey;
     const qint64 rows = survey.relationshipRows;
-    switch (survey.content) {
+    // A run configuration says that rows with ids and dates are a classifier's all the same.
+    const bool isClassified =
+        file.isConfigured && file.role == keys::current && survey.content == SurveyContent::Published;
+    switch (isClassified ? SurveyContent::Classified : survey.content) {
     case SurveyContent::Published:
         return Tr::plural("A published release with %Ln relationship {row|rows}, dated up to %1.", rows)
             .arg(survey.date);
@@ -49,31 +53,31 @@ ReleaseImportDialog::ReleaseImportDialog(ReleaseAnalysis& analysis, const QStrin
 
     m_surveying.start(
         Tr::tr("Reading"),
-        [paths](const Progress& progress) {
-            return mapped<std::vector<rf2::Survey>>(paths,
-                                                    [&](const QString& path) { return rf2::survey(path, progress); });
+        [paths, standing = m_standing](const Progress& progress) {
+            return analyses::surveyReleaseFiles(paths, standing, progress);
         },
-        [this](std::vector<rf2::Survey> surveys) { present(std::move(surveys)); },
+        [this](analyses::ReleaseFiles found) { present(std::move(found)); },
         [this](const Outcome& outcome) {
             setLine(m_effect, outcome.error ? outcome.error->message() : Tr::tr("Reading was cancelled."),
                     Mark::Rejected);
         });
 }
 
-void ReleaseImportDialog::present(std::vector<rf2::Survey> surveys) {
-    m_surveys = std::move(surveys);
-    for (const rf2::Survey& survey : m_surveys) {
+void ReleaseImportDialog::present(analyses::ReleaseFiles found) {
+    m_found = std::move(found);
+    for (const analyses::ReleaseFile& file : m_found.files) {
+        const rf2::Survey& survey = file.survey;
         const QString name = QFileInfo(QFileInfo(survey.path).absoluteFilePath()).fileName();
         auto* role = new QComboBox;
         role->setAccessibleName(Tr::tr("Role of %1").arg(name));
         for (const analyses::Role& each : analyses::releaseAnalysis().outline().roles) {
             role->addItem(each.label, each.key);
         }
-        role->setCurrentIndex(role->findData(analyses::likelyReleaseRole(survey, m_surveys, m_standing)));
+        role->setCurrentIndex(role->findData(file.role));
         connect(role, &QComboBox::currentIndexChanged, this, &ReleaseImportDialog::describeEffect);
         const int row = 2 * int(m_roles.size());
         m_grid->addWidget(headingLabel(QString(name).replace(u'_', QStringLiteral("_\u200b"))), row, 0);
-        m_grid->addWidget(mutedLabel(contentText(survey)), row + 1, 0);
+        m_grid->addWidget(mutedLabel(contentText(file)), row + 1, 0);
         m_grid->addWidget(role, row, 1, 2, 1);
         m_roles << role;
     }
@@ -90,20 +94,20 @@ void ReleaseImportDialog::present(std::vector<rf2::Survey> surveys) {
 }
 
 analyses::ImportRequest ReleaseImportDialog::request() const {
-    analyses::ImportRequest request{.isPreviewed = true};
+    analyses::ReleaseFiles chosen = m_found;
     for (qsizetype at = 0; at < m_roles.size(); ++at) {
-        const rf2::Survey& survey = m_surveys[std::size_t(at)];
-        request.inputs.append({.role = m_roles[at]->currentData().toString(), .path = survey.path});
-        request.settings.insert(analyses::settingsAfterImport(survey, request.inputs.last().role));
+        chosen.files[std::size_t(at)].role = m_roles[at]->currentData().toString();
     }
-    return request;
+    return {.inputs = chosen.inputs(), .settings = chosen.changes(), .isPreviewed = true};
 }
 
 void ReleaseImportDialog::describeEffect() {
-    const QList<store::Input> after = withReplaced(m_standing, request().inputs);
+    const QList<store::Input> after = analyses::withImported(m_standing, request().inputs);
     QStringList sentences;
     if (!hasRole(after, keys::previous)) {
         sentences << Tr::tr("You also need to import the previous release.");
+    } else if (!hasRole(after, keys::current) && hasRole(after, keys::base)) {
+        sentences << Tr::tr("Until a classifier's output is added, you see what this base means for the extension.");
     } else if (!hasRole(after, keys::current)) {
         sentences << Tr::tr(
             "Until a classifier's output is added, the release is compared with its own earlier dates.");
@@ -116,6 +120,9 @@ void ReleaseImportDialog::describeEffect() {
         if (!after.contains(old)) {
             sentences << Tr::tr("This replaces %1. Your decisions are kept.").arg(QFileInfo(old.path).fileName());
         }
+    }
+    if (!m_found.settings.isEmpty()) {
+        sentences << Tr::tr("The run configuration's date, namespace and id service are taken too, but no password.");
     }
     m_effect->setText(sentences.join(u' '));
 }

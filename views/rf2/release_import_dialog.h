@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analyses/rf2/release_import.h"
 #include "views/rf2/release_analysis.h"
 
 #include <QComboBox>
@@ -21,14 +22,14 @@ public:
     analyses::ImportRequest request() const;
 
 private:
-    void present(std::vector<rf2::Survey> surveys);
+    void present(analyses::ReleaseFiles found);
 
     void describeEffect();
 
     /// But for a sample's, which never mix with the analyst's own.
     QList<store::Input> m_standing;
 
-    std::vector<rf2::Survey> m_surveys;
+    analyses::ReleaseFiles m_found;
     QList<QComboBox*> m_roles;
     QGridLayout* m_grid;
     QLabel* m_effect;

@@ -1,5 +1,6 @@
 #include "views/rf2/release_panel.h"
 
+#include "core/analyses/rf2/release_cycle.h"
 #include "core/engines/rf2/ids/id_source.h"
 #include "core/engines/rf2/runs/settings.h"
 #include "views/widgets/parameter_form.h"
@@ -31,16 +32,35 @@ QString withoutFolders(QString note) {
     return note.remove(folders).replace(u'_', QStringLiteral("_\u200b"));
 }
 
+/// Says what each role's inputs hold.
+QHash<QString, QString> contentsByRole(const rf2::Diff& diff) {
+    const auto rowsIn = [](const rf2::RowSet& side) {
+        return Tr::plural("%Ln active {relationship|relationships}", std::ssize(side.active.rows()));
+    };
+    const rf2::Extension& extension = diff.extension();
+    QHash<QString, QString> contents{{keys::previous, rowsIn(diff.previous())},
+                                     {keys::current, rowsIn(diff.current())}};
+    if (extension.baseDate != rf2::Date::None) {
+        contents.insert(keys::base, Tr::tr("Version %1 is used").arg(toText(extension.baseDate)));
+        contents.insert(keys::previous, Tr::tr("%1 with the base").arg(rowsIn(diff.previous())));
+    }
+    return contents;
+}
+
 } // namespace
 
 ReleasePanel::ReleasePanel(ReleaseAnalysis& analysis)
     : SettingsZone(analysis), m_analysis(analysis), m_write(new QPushButton(Tr::tr("Write Release…"))),
-      m_publish(new QPushButton(Tr::tr("Publish Ids…"))), m_buttons(widgetOf(rowOf({m_write, m_publish}))),
-      m_filesRead(mutedLabel()) {
+      m_publish(new QPushButton(Tr::tr("Publish Ids…"))), m_next(new QPushButton(Tr::tr("Start Next Release…"))),
+      m_buttons(widgetOf(rowOf({m_write, m_publish}))), m_filesRead(mutedLabel()) {
     m_write->setObjectName("writeRelease");
     m_publish->setObjectName("publishIds");
     m_write->setFocusPolicy(Qt::TabFocus);
     m_publish->setFocusPolicy(Qt::TabFocus);
+    m_next->setObjectName("startNextRelease");
+    m_next->setFocusPolicy(Qt::TabFocus);
+    addToInputs(m_next);
+    connect(m_next, &QPushButton::clicked, this, &ReleasePanel::nextReleaseWanted);
     m_filesRead->setObjectName("filesRead");
     m_filesRead->hide();
     auto* showFiles = new QCheckBox(Tr::tr("Show the files read"));
@@ -69,7 +89,8 @@ Parameters ReleasePanel::parameters() const {
         const QString chosen = m_analysis.settings().value(parameter.key).toString();
         if (parameter.key == keys::previousAsOf) {
             const bool hasFull = run && run->diff->previous().hasFull;
-            parameter = withDates(parameter, hasCurrent ? Tr::tr("Latest") : Tr::tr("The release before the latest"),
+            parameter = withDates(parameter,
+                                  hasCurrent || !compares ? Tr::tr("Latest") : Tr::tr("The release before the latest"),
                                   hasFull ? run->diff->previous().dates : std::vector<rf2::Date>(), chosen);
         } else if (parameter.key == keys::currentAsOf) {
             parameter =
@@ -86,17 +107,10 @@ void ReleasePanel::present() {
     constexpr qsizetype mostNotes = 50;
     const analyses::SharedReleaseRun& run = m_analysis.run();
     const QVariantMap& settings = m_analysis.settings();
-    presentSettings(parameters(),
-                    {keys::mode, keys::previousAsOf, keys::currentAsOf, keys::changesOnly, keys::extensionModule},
-                    settings);
-    const auto rowsIn = [](const rf2::RowSet& side) {
-        return Tr::plural("%Ln active {relationship|relationships}", std::ssize(side.active.rows()));
-    };
-    inputs().setContents(run ? QHash<QString, QString>{{keys::previous, rowsIn(run->diff->previous())},
-                                                       {keys::current, rowsIn(run->diff->current())}}
-                             : QHash<QString, QString>());
-    const bool reconciles = run && !run->request.compares;
-    m_write->setVisible(reconciles);
+    presentSettings(parameters(), {keys::mode, keys::previousAsOf, keys::currentAsOf, keys::changesOnly}, settings);
+    inputs().setContents(run ? contentsByRole(*run->diff) : QHash<QString, QString>());
+    m_write->setVisible(run && run->isWritable());
+    m_next->setVisible(analyses::canStartNextRelease(m_analysis.workspace().state()));
     m_publish->setVisible(rf2::namesService(settings.value(keys::ids).toString()) && settings.contains(keys::written));
     QStringList lines = run ? run->notes.mid(0, mostNotes) : QStringList();
     std::ranges::transform(lines, lines.begin(), withoutFolders);

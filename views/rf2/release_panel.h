@@ -21,6 +21,7 @@ public:
 signals:
     void writingWanted();
     void publishingWanted();
+    void nextReleaseWanted();
 
 private:
     Parameters parameters() const;
@@ -31,6 +32,7 @@ private:
 
     QPushButton* m_write;
     QPushButton* m_publish;
+    QPushButton* m_next;
     QWidget* m_buttons;
     QLabel* m_filesRead;
 };

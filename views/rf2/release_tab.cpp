@@ -1,5 +1,6 @@
 #include "views/rf2/release_tab.h"
 
+#include "core/analyses/rf2/upgrade_rows.h"
 #include "core/analyses/rf2/validation_rows.h"
 #include "core/engines/rf2/validation.h"
 #include "views/rf2/change_overview.h"
@@ -28,7 +29,9 @@ CountBar* releaseCounts() {
          {Tr::tr("Matched by you"), Tr::tr("Concepts in which you paired or split groups or rows."), Mark::None, true},
          {Tr::tr("Findings"),
           Tr::tr("What the validation found. An error blocks writing the release until it is corrected or waived.")},
-         {Tr::tr("All concepts"), Tr::tr("Lists every concept, whether it changes or not.")}});
+         {Tr::tr("All concepts"), Tr::tr("Lists every concept, whether it changes or not.")},
+         {Tr::tr("Upgrade"), Tr::tr("The extension's rows that its new base has retired, overtaken or duplicated."),
+          Mark::None, true}});
 }
 
 /// The first open error of the run as a whole, if there is one.
@@ -54,7 +57,7 @@ ReleaseTab::ReleaseTab(ReleaseAnalysis& analysis)
                      .purpose = Tr::tr("See what changes between two releases, or give a classifier's output its "
                                        "published ids and write the release."),
                      .formats = Tr::tr("RF2 relationship files, folders and release zips"),
-                     .suffixes = {"txt", "zip"}}),
+                     .suffixes = {"txt", "zip", "xml"}}),
       m_analysis(analysis), m_panel(new ReleasePanel(analysis)), m_counts(releaseCounts()),
       m_overview(new ChangeOverview(workspace().jobs())), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),
       m_writing(new ReleaseWriting(analysis, this)), m_listing(workspace().jobs(), Jobs::Lane::Quick),
@@ -87,8 +90,8 @@ void ReleaseTab::connectParts() {
     });
     connect(m_overview, &ChangeOverview::changesChosen, this, [this] {
         const Facets facets = m_overview->facets();
-        if (listed() == ReleaseList::Findings || facets.change == rf2::Change::Renumbered ||
-            (facets.conceptChange && showsChanged())) {
+        if (listed() == ReleaseList::Findings || listed() == ReleaseList::Upgrade ||
+            facets.change == rf2::Change::Renumbered || (facets.conceptChange && showsChanged())) {
             chooseAffected();
         }
         relist();
@@ -104,6 +107,7 @@ void ReleaseTab::connectParts() {
     connect(m_table, &ResultTable::filterChanged, this, &ReleaseTab::drawBars);
     connect(m_panel, &ReleasePanel::writingWanted, m_writing, &ReleaseWriting::askToWrite);
     connect(m_panel, &ReleasePanel::publishingWanted, m_writing, &ReleaseWriting::askToPublishIds);
+    connect(m_panel, &ReleasePanel::nextReleaseWanted, m_writing, &ReleaseWriting::askToStartNext);
     connect(m_writing, &ReleaseWriting::succeeded, this,
             [this](const QString& message) { report("writing", Banner::Kind::Success, message); });
     connect(m_writing, &ReleaseWriting::failed, this,
@@ -158,7 +162,8 @@ void ReleaseTab::showCounts() {
     const analyses::ReleaseRun* run = m_analysis.run().get();
     if (run) {
         m_counts->setCounts(run->counts(), {run->diff->totals.affectedConcepts, std::ssize(run->review.pins),
-                                            std::ssize(*run->findings), std::ssize(run->diff->concepts)});
+                                            std::ssize(*run->findings), std::ssize(run->diff->concepts),
+                                            std::ssize(upgradeOf(*run->diff))});
     } else {
         m_counts->setCounts({}, {});
     }
@@ -191,6 +196,11 @@ void ReleaseTab::relist(std::optional<quint64> wanted) {
     m_sources.reset();
     if (!m_table->appliedFilter().isEmpty()) {
         drawBars();
+    }
+    if (run && listed() == ReleaseList::Upgrade) {
+        m_table->setEmptyText(Tr::tr("The base affects no row of the extension."));
+        m_table->setRows(std::make_shared<analyses::UpgradeRows>(run), wanted);
+        return;
     }
     if (!run || listed() == ReleaseList::Findings) {
         const bool lacksPrevious = pathOf(m_analysis.inputs(), keys::previous).isEmpty();
@@ -281,7 +291,7 @@ void ReleaseTab::revealFinding(const store::Subject& waiver) {
 QList<ExportChoice> ReleaseTab::exportChoices() const {
     const analyses::SharedReleaseRun& run = m_analysis.run();
     ExportChoice release{.label = Tr::tr("Release"), .fileName = "release"};
-    if (run && !run->request.compares) {
+    if (run && run->isWritable()) {
         release.ask = [this] { m_writing->askToWrite(); };
     }
     return QList<ExportChoice>{release} << resultExports() << m_table->exportChoice() << m_overview->exportChoice();

@@ -6,7 +6,7 @@
 
 namespace lw::views {
 
-/// Writes the release and publishes its ids, each after a question and in the background.
+/// Writes the release, publishes its ids and starts the next release, each after a question and in the background.
 class ReleaseWriting : public QObject {
     Q_OBJECT
 
@@ -16,6 +16,7 @@ public:
     void askToWrite();
     /// For the release that was written last.
     void askToPublishIds();
+    void askToStartNext();
 
 signals:
     /// An empty message withdraws the last.

@@ -82,17 +82,34 @@ WriteDialog::WriteDialog(ReleaseAnalysis& analysis, QWidget* parent)
 
     connect(m_form, &ParameterForm::edited, this, &WriteDialog::edit);
     connect(m_browse, &QToolButton::clicked, this, &WriteDialog::browse);
-    connect(m_confirm, &QPushButton::clicked, this, [this] {
-        // A field reports its text when it loses the focus.
-        m_confirm->setFocus();
-        m_analysis.changeSettings({{keys::folder, m_folder->text().trimmed()}});
-        setLine(m_obstacle, obstacle(), Mark::Rejected);
-        if (m_obstacle->isHidden()) {
-            accept();
-        }
-    });
+    connect(m_confirm, &QPushButton::clicked, this, &WriteDialog::confirm);
+    connect(&analysis, &ReleaseAnalysis::runChanged, this, &WriteDialog::followRun);
     present();
     m_form->findChild<QLineEdit*>(keys::date)->setFocus();
+}
+
+void WriteDialog::confirm() {
+    // A field reports its text when it loses the focus.
+    m_confirm->setFocus();
+    m_analysis.changeSettings({{keys::folder, m_folder->text().trimmed()}});
+    m_isConfirmed = m_awaitsRun;
+    if (m_awaitsRun) {
+        return;
+    }
+    setLine(m_obstacle, obstacle(), Mark::Rejected);
+    if (m_obstacle->isHidden()) {
+        accept();
+    }
+}
+
+void WriteDialog::followRun() {
+    if (!std::exchange(m_awaitsRun, false) || !m_analysis.run() || !isVisible()) {
+        return;
+    }
+    present();
+    if (m_isConfirmed) {
+        confirm();
+    }
 }
 
 Parameters WriteDialog::parameters() const {
@@ -128,20 +145,25 @@ void WriteDialog::edit(const QString& key, const QVariant& value) {
         m_analysis.changeSettings(
             {{keys::ids, isKept ? QVariant(m_idKind == u"service" ? m_idValue : m_idKind + m_idValue) : QVariant()}});
     } else {
+        const bool wasCurrent = m_analysis.staleness().isEmpty();
         m_analysis.changeSettings({{key, value}});
+        m_awaitsRun = m_awaitsRun || (wasCurrent && !m_analysis.staleness().isEmpty());
     }
     present();
 }
 
 void WriteDialog::present() {
     const analyses::ReleaseRun& run = *m_analysis.run();
+    const rf2::Extension& extension = run.diff->extension();
     QVariantMap values = m_analysis.settings();
     values.insert(idParameters(m_idKind).back().key, m_idValue);
     values.insert("id-kind", m_idKind);
     m_form->present(parameters(), values);
     m_form->findChild<QLineEdit*>(keys::date)->setPlaceholderText(Tr::tr("YYYYMMDD"));
-    m_form->findChild<QLineEdit*>(keys::idNamespace)->setPlaceholderText(Tr::tr("0 for International"));
-    m_form->findChild<QLineEdit*>(keys::edition)->setPlaceholderText(Tr::tr("As in the previous release"));
+    m_form->findChild<QLineEdit*>(keys::idNamespace)
+        ->setPlaceholderText(extension.space == rf2::Namespace::International ? Tr::tr("0 for International")
+                                                                              : toText(extension.space));
+    m_form->findChild<QLineEdit*>(keys::edition)->setPlaceholderText(usualEdition(extension));
     if (auto* file = m_form->findChild<QLineEdit*>("id-list"); file && file->actions().isEmpty()) {
         QAction* choose = file->addAction(icon("open"), QLineEdit::TrailingPosition);
         choose->setText(Tr::tr("Choose the file"));
@@ -172,8 +194,12 @@ void WriteDialog::joinForms() {
     for (qsizetype at = 1; at < fields.size(); ++at) {
         setTabOrder(fields[at - 1], fields[at]);
     }
+    int width = 8 * fontMetrics().height();
+    for (const Parameter& parameter : parameters()) {
+        width = std::max(width, fontMetrics().horizontalAdvance(parameter.label) + spacing::small);
+    }
     for (QLabel* label : findChildren<QLabel*>()) {
-        label->setMinimumWidth(8 * fontMetrics().height());
+        label->setMinimumWidth(width);
     }
 }
 
@@ -206,8 +232,7 @@ QString WriteDialog::obstacle() const {
         return Tr::tr("Enter your user name and password for the id service.");
     }
     const Outcome checked = attempt([&] {
-        const rf2::ReleaseSettings settings = rf2::releaseSettingsIn(m_analysis.settings());
-        rf2::requireLaterDate(run->diff->previous(), settings.packaging.date);
+        const rf2::ReleaseSettings settings = rf2::releaseSettingsIn(m_analysis.settings(), *run->diff);
         if (m_idKind != u"list:") {
             rf2::makeIdSource(m_idKind == u"service" ? m_idValue : settings.ids, settings.space,
                               {settings.user, password()}, Progress());
@@ -221,14 +246,36 @@ void askToPublish(QWidget* parent, const QString& service, qint64 count,
     auto* dialog = new QDialog(parent);
     QLineEdit* password = passwordField();
     auto* form = new QFormLayout(dialog);
-    form->addRow(plainLabel(Tr::plural("The release that you wrote last has %Ln new {id|ids}. Mark {it|them} as "
-                                       "published at %1? This cannot be undone.",
+    form->addRow(plainLabel(Tr::plural("The release that you wrote last has %Ln {id|ids} from %1. Publish what is not "
+                                       "published there yet? This cannot be undone.",
                                        count)
                                 .arg(service)));
     form->addRow(Tr::tr("Password"), password);
     QPushButton* confirm = finishDialog(*dialog, Tr::tr("Publish Ids"), Tr::tr("Publish"));
     QObject::connect(confirm, &QPushButton::clicked, dialog, [dialog, password, confirmed = std::move(confirmed)] {
         confirmed(password->text());
+        dialog->accept();
+    });
+    dialog->open();
+}
+
+void askToContinue(QWidget* parent, const QString& date, const QStringList& signOff, const QString& warning,
+                   std::function<void()> confirmed) {
+    auto* dialog = new QDialog(parent);
+    QLabel* lines = plainLabel(signOff.join(u'\n'));
+    lines->setObjectName("signOff");
+    QLabel* caution = plainLabel();
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(plainLabel(Tr::tr("The release of %1 becomes the previous release. The base edition stays, and "
+                                        "the other inputs of this cycle are removed from the project.")
+                                     .arg(date)));
+    column->addWidget(sectionOf(Tr::tr("Sign-off"), lines));
+    column->addWidget(caution);
+    setLine(caution, warning, Mark::Suspect);
+    QPushButton* confirm = finishDialog(*dialog, Tr::tr("Start Next Release"), Tr::tr("Start"));
+    dialog->resize(dialog->minimumWidth(), column->totalHeightForWidth(dialog->minimumWidth()));
+    QObject::connect(confirm, &QPushButton::clicked, dialog, [dialog, confirmed = std::move(confirmed)] {
+        confirmed();
         dialog->accept();
     });
     dialog->open();

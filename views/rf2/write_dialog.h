@@ -28,6 +28,8 @@ private:
     void present();
     void joinForms();
     void browse();
+    void confirm();
+    void followRun();
     /// Why it cannot be written yet; empty if it can.
     QString obstacle() const;
 
@@ -35,6 +37,9 @@ private:
     /// "counter:", "list:" or "service"; empty until one is chosen.
     QString m_idKind;
     QString m_idValue;
+    /// A new namespace or module starts another run, which a click on Write then waits for.
+    bool m_awaitsRun = false;
+    bool m_isConfirmed = false;
     ParameterForm* m_form;
     QFormLayout* m_places;
     QLineEdit* m_password;
@@ -48,5 +53,9 @@ private:
 /// Asks for the password, and for the analyst's word that so many ids are to be marked as published.
 void askToPublish(QWidget* parent, const QString& service, qint64 count,
                   std::function<void(const QString& password)> confirmed);
+
+/// Shows the sign-off of the release of this date, and asks whether it is to become the previous release.
+void askToContinue(QWidget* parent, const QString& date, const QStringList& signOff, const QString& warning,
+                   std::function<void()> confirmed);
 
 } // namespace lw::views

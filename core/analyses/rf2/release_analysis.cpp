@@ -1,7 +1,10 @@
 #include "core/analyses/rf2/release_analysis.h"
 
 #include "core/analyses/rf2/project_ledger.h"
+#include "core/analyses/rf2/release_cycle.h"
+#include "core/analyses/rf2/release_import.h"
 #include "core/base/passwords.h"
+#include "core/engines/rf2/formats/run_configuration.h"
 #include "core/engines/rf2/ids/id_source.h"
 #include "core/engines/rf2/runs/settings.h"
 
@@ -14,13 +17,17 @@ class ReleaseAnalysisType : public AnalysisOf<ReleaseRequest, ReleaseRun> {
 public:
     QString name() const override { return releaseName; }
     const DecisionPolicy& decisions() const override { return releasePolicy(); }
-    bool recognises(const QString& path) const override { return rf2::isRf2Input(path); }
+    bool recognises(const QString& path) const override {
+        return rf2::isRf2Input(path) || rf2::isRunConfiguration(path);
+    }
+    QList<Block> describeContents(const ProjectState& state) const override { return signOffTables(state); }
     void merge(Merging& merging) const override { mergeIssuedIds(merging); }
 
     Outline outline() const override {
         const auto role = [](const QString& key, const QString& label) { return Role{key, label, "txt zip", true}; };
         Outline outline{.title = Tr::tr("RF2 Release"),
                         .roles = {role(keys::previous, Tr::tr("Previous release")),
+                                  role(keys::base, Tr::tr("Base edition")),
                                   role(keys::current, Tr::tr("Classifier output or later release")),
                                   role(keys::additional, Tr::tr("Additional relationships")),
                                   role(keys::release, Tr::tr("Other files of the new release")),
@@ -29,8 +36,9 @@ public:
                         .shareableKeys = {keys::mode, keys::previousAsOf, keys::currentAsOf, keys::changesOnly,
                                           keys::fixedGroups, keys::extensionModule, keys::defaultModule, keys::date,
                                           keys::ids, keys::idNamespace, keys::package, keys::status, keys::ownModules,
-                                          keys::edition, keys::product, keys::from},
-                        .readingKeys = keysOf(rf2::readingParameters() << releaseModeParameter()),
+                                          keys::edition, keys::product, keys::from, keys::previousDate},
+                        .readingKeys = keysOf(rf2::readingParameters() << releaseModeParameter()) << keys::previousDate,
+                        .viewKeys = {keys::previousDate},
                         .countLabels = {{"concepts", Tr::tr("Concepts")}},
                         .readsReleases = true};
         outline.roles.last().isAdvanced = true;
@@ -60,6 +68,11 @@ public:
                 !overrides.settings.contains(date)) {
                 setup.settings.remove(date);
             }
+        }
+        // Nor is the project's base that of releases which are named for a comparison.
+        if (comparesReleases(setup) && !pathOf(overrides.inputs, keys::previous).isEmpty() &&
+            pathOf(overrides.inputs, keys::base).isEmpty()) {
+            setup.inputs.removeIf([](const Input& input) { return input.role == keys::base; });
         }
         const QVariantMap all = withInputs(setup);
         return {.paths = rf2::inputPathsIn(all),
@@ -107,19 +120,15 @@ protected:
         if (standing != present && !request.isComplete) {
             change({{keys::date, {}}, {keys::idNamespace, {}}, {keys::ids, {}}});
         }
-        const auto guessed = mapped<std::vector<rf2::Survey>>(
-            request.paths, [&](const QString& path) { return rf2::survey(path, progress); });
-        QList<Input> chosen = request.inputs;
+        ReleaseFiles found = surveyReleaseFiles(request.paths, standing + request.inputs, progress);
+        const QList<Input> chosen = request.inputs + found.inputs();
         for (const Input& input : request.inputs) {
             if (!request.isPreviewed && input.checksum.isEmpty()) {
-                change(settingsAfterImport(rf2::survey(input.path, progress), input.role));
+                found.files.push_back({.survey = rf2::survey(input.path, progress), .role = input.role});
             }
         }
-        for (const rf2::Survey& survey : guessed) {
-            chosen.append({.role = likelyReleaseRole(survey, guessed, standing + request.inputs), .path = survey.path});
-            change(settingsAfterImport(survey, chosen.last().role));
-        }
-        steps.apply(setInputs(name(), request.isComplete ? chosen : withReplaced(standing, chosen)));
+        change(found.changes());
+        steps.apply(setInputs(name(), request.isComplete ? chosen : withImported(standing, chosen)));
         // This refuses an address that holds a password, which must never be stored, and a module that is no SCTID.
         if (const QString ids = request.settings.value(keys::ids).toString(); ids.contains(u"://")) {
             rf2::checkedServiceAddress(ids);
@@ -145,7 +154,9 @@ Parameter releaseModeParameter() {
 }
 
 bool comparesReleases(const Setup& setup) {
-    return pathOf(setup.inputs, keys::current).isEmpty() || releaseModeParameter().valueIn(setup.settings) == "compare";
+    const bool waitsForClassifier = !pathOf(setup.inputs, keys::base).isEmpty() || setup.settings.contains(keys::mode);
+    return (pathOf(setup.inputs, keys::current).isEmpty() && !waitsForClassifier) ||
+           releaseModeParameter().valueIn(setup.settings) == "compare";
 }
 
 QVariantMap withInputs(const Setup& setup) {
@@ -154,52 +165,6 @@ QVariantMap withInputs(const Setup& setup) {
         settings.insert(input.role, pathsOf(setup.inputs, input.role));
     }
     return settings;
-}
-
-QList<Input> withoutSample(QList<Input> inputs) {
-    inputs.removeIf([](const Input& input) { return input.path.startsWith(u':'); });
-    return inputs;
-}
-
-QString likelyReleaseRole(const rf2::Survey& survey, const std::vector<rf2::Survey>& all,
-                          const QList<Input>& standing) {
-    using Content = rf2::Survey::Content;
-    const auto isAdditional = [](const rf2::Survey& each) {
-        return each.relationshipRows > 0 &&
-               QFileInfo(each.path).fileName().contains(u"additional", Qt::CaseInsensitive);
-    };
-    if (isAdditional(survey)) {
-        return keys::additional;
-    }
-    if (survey.content != Content::Published) {
-        return survey.content == Content::OtherFiles ? keys::release : keys::current;
-    }
-    const auto isClassified = [](const rf2::Survey& other) {
-        return other.content == Content::Classified || other.content == Content::ClassifiedChanges;
-    };
-    const auto isEarlier = [&](const rf2::Survey& other) {
-        return other.content == Content::Published && other.date < survey.date && !isAdditional(other);
-    };
-    // Beside a classifier's output, all that is published is the previous release. Else the later is compared with it.
-    if (std::ranges::any_of(all, isClassified)) {
-        return keys::previous;
-    }
-    const auto stands = [&](const QString& role) { return std::ranges::count(standing, role, &Input::role) > 0; };
-    const bool completesPair = all.size() == 1 && stands(keys::previous) && !stands(keys::current);
-    return completesPair || std::ranges::any_of(all, isEarlier) ? keys::current : keys::previous;
-}
-
-QVariantMap settingsAfterImport(const rf2::Survey& survey, const QString& role) {
-    using Content = rf2::Survey::Content;
-    if (role == keys::previous) {
-        return {{keys::previousAsOf, {}}, {keys::currentAsOf, {}}};
-    }
-    if (role != keys::current || survey.relationshipRows == 0) {
-        return {};
-    }
-    return {{keys::currentAsOf, {}},
-            {keys::mode, survey.content == Content::Published ? "compare" : QVariant()},
-            {keys::changesOnly, survey.content == Content::ClassifiedChanges ? true : QVariant()}};
 }
 
 } // namespace lw::analyses

@@ -1,6 +1,7 @@
 #include "core/analyses/rf2/concept_rows.h"
 #include "core/base/tr.h"
 #include "core/engines/rf2/hierarchy_diff.h"
+#include "core/engines/rf2/upgrade.h"
 
 namespace lw::analyses {
 namespace {
@@ -55,9 +56,29 @@ void addImpact(const rf2::Diff& diff, Answer& answer) {
     }
 }
 
+/// Until there is a classifier's output, the only news is what a newer base means.
+Answer answerBeforeClassifying(const ReleaseRun& run) {
+    const rf2::Extension& extension = run.diff->extension();
+    Answer answer{.headline = Tr::tr("Add a classifier's output to reconcile it with the previous release."),
+                  .limits = rf2::extensionLines(*run.diff) + run.notableNotes};
+    if (const auto rows = std::ssize(upgradeOf(*run.diff)); rows > 0 || extension.isUpgrade()) {
+        answer.limits << answer.headline;
+        answer.headline =
+            Tr::plural("The base of %1 affects %Ln {relationship|relationships} of the extension.", rows)
+                .arg(toText(extension.baseDate == rf2::Date::None ? run.diff->previous().date : extension.baseDate));
+    }
+    if (extension.exists && run.diff->terminology().concepts.empty()) {
+        answer.warnings << Tr::tr("There is no concept file, so rows on retired concepts cannot be found.");
+    }
+    return answer;
+}
+
 } // namespace
 
 Answer ReleaseRun::answer() const {
+    if (!request.compares && !isWritable()) {
+        return answerBeforeClassifying(*this);
+    }
     if (request.paths.current.paths.isEmpty() && paths.previous.asOf == rf2::Date::None) {
         return {.headline = Tr::tr("Nothing was compared yet. Add a classifier's output or a later release.")};
     }
@@ -89,7 +110,7 @@ Answer ReleaseRun::answer() const {
                                           "terms, add one under Inputs."),
                                    Tr::tr("There is no description file, so concepts have only their ids."));
     }
-    answer.limits << notableNotes;
+    answer.limits << rf2::extensionLines(*diff) << notableNotes;
     return answer;
 }
 

@@ -3,6 +3,7 @@
 #include "core/analyses/rf2/concept_rows.h"
 #include "core/analyses/rf2/validation_rows.h"
 #include "core/engines/rf2/formats/reports.h"
+#include "core/engines/rf2/formats/upgrade_report.h"
 
 namespace lw::analyses {
 namespace {
@@ -17,6 +18,7 @@ rf2::Date dateBefore(const rf2::ReleasePaths& later, const Progress& progress) {
 
 void compareSides(ReleaseRun& run, rf2::Notes& notes, const Progress& progress) {
     rf2::InputPaths& paths = run.paths;
+    paths.current.base = paths.previous.base;
     if (paths.current.paths.isEmpty()) {
         paths.current.paths = paths.previous.paths;
         if (paths.previous.asOf == rf2::Date::None) {
@@ -45,6 +47,7 @@ void takeStock(ReleaseRun& run, const Progress& progress) {
     run.standings = {};
     run.suspect.clear();
     run.review.waivers.insert(run.request.waivers);
+    run.review.packageFindings = run.request.packageFindings;
     for (const auto& [source, said] : run.review.concepts) {
         progress.checkpoint();
         const rf2::ConceptDiff* part = diff.find(source);
@@ -62,9 +65,12 @@ void takeStock(ReleaseRun& run, const Progress& progress) {
         !run.findings || *run.findings != findings) {
         run.findings = std::make_shared<const std::vector<rf2::Finding>>(std::move(findings));
     }
-    run.openErrors = std::ranges::count_if(*run.findings, [&](const rf2::Finding& each) {
+    const auto isOpen = [&](const rf2::Finding& each) {
         return each.isError && run.review.waiverOf(diff, each).isEmpty();
-    });
+    };
+    // Only writing again can tell whether the package still has its errors.
+    run.openErrors =
+        std::ranges::count_if(*run.findings, isOpen) - std::ranges::count_if(run.review.packageFindings, isOpen);
 }
 
 } // namespace
@@ -143,12 +149,15 @@ QList<Export> releaseExports(const ReleaseRun* run) {
         return rf2::hierarchyReport(*run->diff, conceptsWhere(where, *run, progress));
     };
     const auto steps = [run](const Progress&) { return rf2::stepReport(*run->diff); };
-    QList<Export> all{listExport("changes", Tr::tr("Change Report"), changes).onlyIf(run != nullptr),
-                      listExport("hierarchy", Tr::tr("Ancestors Lost and Gained"), hierarchy).onlyIf(run != nullptr),
-                      listExport("rejected", Tr::tr("Rejected Changes, for the Authors"), rejected)
-                          .onlyIf(run && run->standings.rejected + run->standings.suspect > 0),
-                      listExport("findings", Tr::tr("Findings"), findings).onlyIf(run != nullptr),
-                      tableExport("steps", Tr::tr("Matching Steps"), steps).onlyIf(run && !run->request.compares)};
+    const auto upgrade = [run](const Progress&) { return rf2::upgradeReport(*run->diff); };
+    QList<Export> all{
+        listExport("changes", Tr::tr("Change Report"), changes).onlyIf(run != nullptr),
+        listExport("hierarchy", Tr::tr("Ancestors Lost and Gained"), hierarchy).onlyIf(run != nullptr),
+        listExport("rejected", Tr::tr("Rejected Changes, for the Authors"), rejected)
+            .onlyIf(run && run->standings.rejected + run->standings.suspect > 0),
+        listExport("findings", Tr::tr("Findings"), findings).onlyIf(run != nullptr),
+        tableExport("upgrade", Tr::tr("Upgrade of the Base"), upgrade).onlyIf(run && run->diff->extension().exists),
+        tableExport("steps", Tr::tr("Matching Steps"), steps).onlyIf(run && !run->request.compares)};
     // Excel comes first, since a spreadsheet would round the ids of a CSV file.
     std::ranges::for_each(all, [](Export& each) { each.types.swapItemsAt(0, 1); });
     return all;

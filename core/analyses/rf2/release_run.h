@@ -14,6 +14,8 @@ struct ReleaseRequest {
     SharedHistory history;
     /// These further waivers apply to this run only. They have the form that rf2::Review uses.
     QHash<QString, QString> waivers;
+    /// These were found when the release was last to be written. They are listed, so that they can be waived.
+    std::vector<rf2::Finding> packageFindings;
     /// A run whose result nobody reads is quicker if it skips the terms, which also skips the counts by module.
     rf2::Terms terms = rf2::Terms::Read;
 };
@@ -48,6 +50,8 @@ struct ReleaseRun : Result {
     Standing standingOf(rf2::Sctid source) const {
         return lw::standingOf(review.of(source).verdict, suspect.contains(source));
     }
+    /// Returns whether there is a classifier's output to write a release from.
+    bool isWritable() const { return !request.compares && !request.paths.current.paths.isEmpty(); }
     RunSummary summary() const;
     Answer answer() const override;
     ReviewCounts counts() const override { return standings; }

@@ -1,6 +1,7 @@
 #include "core/analyses/rf2/release_subject.h"
 
 #include "core/analyses/privacy.h"
+#include "core/analyses/rf2/release_cycle.h"
 
 namespace lw::analyses {
 namespace {
@@ -38,6 +39,10 @@ public:
         return {{entry.judgement.detail[labelDetail].toString(entry.subject.key),
                  Tr::tr("After the release of %1").arg(date)},
                 judgementLabel(entry)};
+    }
+
+    bool isDormant(const ProjectState& state, const Subject& subject) const override {
+        return isOfEarlierCycle(state, subject.key.section(u'/', 0, 0));
     }
 
     QStringList claimsOf(const Subject& subject) const override {

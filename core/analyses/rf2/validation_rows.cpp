@@ -65,7 +65,7 @@ QVariant ValidationRows::cell(qsizetype row, int column) const {
 quint64 ValidationRows::identity(qsizetype row) const {
     const rf2::Finding& finding = at(row);
     return qHashMulti(0, int(finding.check), quint64(finding.source), quint64(finding.about), finding.previous,
-                      finding.current);
+                      finding.current, finding.file);
 }
 
 Remark ValidationRows::remark(qsizetype row) const {

@@ -43,6 +43,28 @@ bool predates(const RowTable& output, Date date) {
            std::ranges::all_of(output.rows, [&](const Row& row) { return row.date != Date::None && row.date < date; });
 }
 
+/// The SNOMED OWL Toolkit calls every row inferred, also one that bears the id of an additional row. An active one is
+/// an addition that needs an id of its own, and an inactive one retires the additional row. Returns the latter.
+std::vector<RowIndex> separateAdditionalIds(RowTable& changes, const Release& additional, const Release& previous) {
+    std::vector<RowIndex> retiring;
+    for (RowIndex at = 0; at < changes.rows.size(); ++at) {
+        Row& row = changes.rows[at];
+        const RowIndex published = row.isInferred() && row.id != Sctid::None ? previous.find(row.id) : noRow;
+        if (published == noRow || previous[published].isInferred() || !row.hasTripleOf(previous[published])) {
+            continue;
+        }
+        if (row.active) {
+            row.id = Sctid::None;
+            continue;
+        }
+        row.characteristic = previous[published].characteristic;
+        if (previous[published].active && additional.find(row.id) == noRow) {
+            retiring.push_back(at);
+        }
+    }
+    return retiring;
+}
+
 /// Marks the published rows that the changes remove or move.
 std::vector<bool> replacedRows(const RowTable& changes, const Release& previous, const Progress& progress) {
     std::vector<bool> replaced(previous.table.rows.size());
@@ -76,6 +98,7 @@ void addUntouchedRows(RowTable& changes, const Release& previous, const Progress
         if (!replaced[published] && previous[published].isInferred()) {
             changes.rows.push_back(previous[published]);
             changes.rows.back().line = 0;
+            changes.rows.back().isUntouched = true;
         }
     }
 }
@@ -114,7 +137,10 @@ Classification classify(RowTable output, OutputForm form, const Release& additio
     result.table = std::move(output);
     RowTable& table = result.table;
     result.previousLacksFile = lacksFileFor(previous.table, table);
+    std::vector<RowIndex> chosen;
     if (form == OutputForm::ChangesOnly) {
+        chosen = separateAdditionalIds(table, additional, previous);
+        result.ignoredRows = -std::ssize(chosen);
         result.suggestsOtherForm = restatesRelease(table, previous, progress);
         addUntouchedRows(table, previous, progress);
     } else {
@@ -123,7 +149,6 @@ Classification classify(RowTable output, OutputForm form, const Release& additio
         result.predatesPrevious = predates(table, previous.date);
     }
 
-    std::vector<RowIndex> chosen;
     for (RowIndex at = 0; at < table.rows.size(); ++at) {
         if (!table.rows[at].isInferred()) {
             ++result.ignoredRows;

@@ -6,6 +6,14 @@ namespace lw::rf2 {
 
 enum class OutputForm : quint8 { Complete, ChangesOnly };
 
+/// A row of the classifier's file of equivalent concepts.
+struct Equivalence {
+    Sctid id = Sctid::None;
+    /// This is another concept of the same set, if there is one.
+    Sctid other = Sctid::None;
+    Location location;
+};
+
 /// What the next release should hold: the classifier's active inferred rows in the complete form, and the rows of the
 /// additional files.
 struct Classification : RowSet {
@@ -19,6 +27,7 @@ struct Classification : RowSet {
     bool predatesPrevious = false;
     /// Rows of the classifier's files that play no part, as they are not inferred.
     qint64 ignoredRows = 0;
+    std::vector<Equivalence> equivalences;
 };
 
 /// Applies changes-only output to the previous active rows, and takes the additional-type rows of `additional`.

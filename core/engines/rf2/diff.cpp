@@ -4,6 +4,50 @@
 #include <numeric>
 
 namespace lw::rf2 {
+namespace {
+
+Sctid moduleOfConcept(const Diff& diff, Sctid id) {
+    const ConceptState* state = diff.terminology().find(id);
+    return state ? state->module : Sctid::None;
+}
+
+Sctid moduleOfNewRow(const Diff& diff, Sctid source) {
+    const Sctid own = moduleOfConcept(diff, source);
+    return diff.settings.defaultModule == known::coreModule && own != Sctid::None ? own : diff.settings.defaultModule;
+}
+
+/// Takes the first of these that is the extension's: the module that the classifier names, that of the published row,
+/// and that of the source concept. A row of a base concept goes into the main module, unless it names a concept that
+/// only another module may refer to.
+Sctid moduleInExtension(const Diff& diff, const Link& link) {
+    const Extension& extension = diff.extension();
+    const Row& row = diff.rowOf(link);
+    const Sctid published = link.previous != noRow ? diff.previous()[link.previous].module : Sctid::None;
+    const Sctid ofSource = moduleOfConcept(diff, row.source);
+    for (const Sctid module : {row.isUntouched ? published : row.module, published, ofSource}) {
+        if (extension.owns(module)) {
+            return module;
+        }
+    }
+    if (ofSource == Sctid::None && namespaceOf(row.source) != Namespace::International) {
+        for (const RowIndex at : diff.previous().active.rowsOf(row.source)) {
+            if (extension.owns(diff.previous()[at].module)) {
+                return diff.previous()[at].module;
+            }
+        }
+    }
+    const auto& dependencies = diff.terminology().dependencies;
+    const auto reached = dependencies.find(extension.mainModule);
+    for (const Sctid id : {row.member.destination, row.member.type}) {
+        const Sctid module = moduleOfConcept(diff, id);
+        if (extension.owns(module) && reached != dependencies.end() && !reached->second.contains(module)) {
+            return module;
+        }
+    }
+    return extension.mainModule != Sctid::None ? extension.mainModule : known::coreModule;
+}
+
+} // namespace
 
 qint64 Totals::realChanges() const {
     return std::accumulate(byChange.begin() + std::size_t(Change::New), byChange.end(), qint64(0));
@@ -39,10 +83,10 @@ Row Diff::outcomeOf(const Link& link) const {
     } else if (link.step != Step::SameId) {
         row.id = Sctid::None;
     }
-    if (settings.extensionModule != Sctid::None) {
-        row.module = settings.extensionModule;
+    if (extension().exists) {
+        row.module = moduleInExtension(*this, link);
     } else if (row.module == Sctid::None) {
-        row.module = link.previous != noRow ? previous()[link.previous].module : settings.defaultModule;
+        row.module = link.previous != noRow ? previous()[link.previous].module : moduleOfNewRow(*this, row.source);
     }
     return row;
 }

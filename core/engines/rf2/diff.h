@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engines/rf2/extension.h"
 #include "core/engines/rf2/link.h"
 #include "core/engines/rf2/release.h"
 #include "core/engines/rf2/terminology.h"
@@ -17,12 +18,15 @@ struct HierarchyDiff;
 struct MatchSettings {
     /// An id never moves to another group.
     bool fixedGroups = false;
-    /// If set, the module of every Delta row, whatever the classifier says.
+    /// If set, the module of every Delta row that belongs in no other module of the extension.
     Sctid extensionModule = Sctid::None;
-    /// For a new row that comes without one.
+    /// For a new row that comes without one. The core module gives way to that of the row's source concept.
     Sctid defaultModule = known::coreModule;
-
-    bool operator==(const MatchSettings&) const = default;
+    /// The user may name these two. Otherwise they follow from the packages.
+    std::optional<Namespace> space;
+    std::set<Sctid> ownModules;
+    /// A reconciliation works this out from the others and from its inputs.
+    Extension extension;
 };
 
 /// The two sides of a diff. None of the pointers is null.
@@ -93,6 +97,7 @@ struct Diff {
     const Release& previous() const { return *sides.previous; }
     const RowSet& current() const { return *sides.current; }
     const Terminology& terminology() const { return *sides.terminology; }
+    const Extension& extension() const { return settings.extension; }
 
     /// These are the dates of the two releases of a comparison, going by all their files.
     Date earlierDate() const { return std::max(previous().date, terminology().earlierDate); }

@@ -15,6 +15,11 @@ enum class Check : quint8 {
     MissingCurrentFile,
     MassInactivation,
     EarlierCurrent,
+    EquivalentConcepts,
+    // Of an extension and its base.
+    InternationalModule,
+    BaseVersion,
+    OvertakenOverride,
     // Of the analyst's decisions.
     RejectedChange,
     LapsedPin,
@@ -27,6 +32,13 @@ enum class Check : quint8 {
     UnknownConcept,
     InactiveConcept,
     ModuleDependency,
+    // Of the package that is being written.
+    WrongDate,
+    UndatedRow,
+    MissingConcept,
+    MissingHistory,
+    ForeignModule,
+    WrongDelta,
     // Of published files.
     RepeatedId,
     ChangedTriple,
@@ -62,6 +74,10 @@ struct Finding {
     RowIndex current = noRow;
     /// The other concept or id that it concerns, if any.
     Sctid about = Sctid::None;
+    /// A finding that the rows of the diff cannot explain brings its own words, and its own file and line.
+    QString text;
+    QString file;
+    qint64 line = 0;
 
     bool operator==(const Finding&) const = default;
 };

@@ -17,6 +17,9 @@ const Row* rowConcerned(const Diff& diff, const Finding& finding) {
 } // namespace
 
 QString describe(const Diff& diff, const Finding& finding) {
+    if (!finding.text.isEmpty()) {
+        return finding.text;
+    }
     const QString source = diff.nameOf(finding.source);
     const QString about = diff.nameOf(finding.about);
     const Row* row = rowConcerned(diff, finding);
@@ -95,11 +98,15 @@ QString describe(const Diff& diff, const Finding& finding) {
         return describeRewrite(diff.previous(), diff.current(), finding);
     case Check::InconsistentPackage:
         return Tr::tr("The Full and Snapshot files disagree about the latest row of id %1.").arg(about);
+    default:
+        return nameOf(finding.check).label;
     }
-    return {};
 }
 
 Location locationOf(const Diff& diff, const Finding& finding) {
+    if (!finding.file.isEmpty()) {
+        return {finding.file, finding.line};
+    }
     if (finding.current != noRow && diff.current()[finding.current].line != 0) {
         return diff.current().table.locationOf(diff.current()[finding.current]);
     }
@@ -112,6 +119,8 @@ QString keyOf(const Diff& diff, const Finding& finding) {
         parts << toText(row->member.type) << diff.spell(row->member.destination);
     } else if (finding.check == Check::RejectedChange) {
         parts << QString::number(contentDigest(diff, finding.source));
+    } else if (!finding.file.isEmpty()) {
+        parts << finding.file.section(u'/', -1);
     } else if (finding.source == Sctid::None) {
         // Confirming one mass inactivation must not confirm the next.
         parts << QString::number(diff.totals.of(Change::Inactivated)) << QString::number(diff.totals.previousActive());

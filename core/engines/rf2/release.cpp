@@ -148,16 +148,6 @@ private:
     std::vector<Place> m_places;
 };
 
-void resolveVersions(Release& release, Date asOf, const Progress& progress) {
-    progress.begin(Tr::tr("Sorting rows by id"), 1);
-    auto byId =
-        sortedByKey(release.table.rows.size(), progress, [&](RowIndex at) { return textOrder(release[at].id); });
-    release.snapshot.reserve(byId.size());
-    VersionWalk walk(release, asOf);
-    forEachRun(byId, progress, [&](std::span<KeyedRow> versions) { walk.take(versions); });
-    release.dates = walk.dates();
-}
-
 } // namespace
 
 RowIndex Release::find(Sctid id) const {
@@ -166,10 +156,21 @@ RowIndex Release::find(Sctid id) const {
     return found != snapshot.end() && (*this)[*found].id == id ? *found : noRow;
 }
 
-Release resolveRelease(RowTable table, Date asOf, const Progress& progress) {
+Release resolveVersions(RowTable table, Date asOf, const Progress& progress) {
     Release release;
     release.table = std::move(table);
-    resolveVersions(release, asOf, progress);
+    progress.begin(Tr::tr("Sorting rows by id"), 1);
+    auto byId =
+        sortedByKey(release.table.rows.size(), progress, [&](RowIndex at) { return textOrder(release[at].id); });
+    release.snapshot.reserve(byId.size());
+    VersionWalk walk(release, asOf);
+    forEachRun(byId, progress, [&](std::span<KeyedRow> versions) { walk.take(versions); });
+    release.dates = walk.dates();
+    return release;
+}
+
+Release resolveRelease(RowTable table, Date asOf, const Progress& progress) {
+    Release release = resolveVersions(std::move(table), asOf, progress);
     release.index(release.snapshot, progress);
     return release;
 }

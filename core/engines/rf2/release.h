@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engines/rf2/finding.h"
+#include "core/engines/rf2/provenance.h"
 #include "core/engines/rf2/row_set.h"
 
 namespace lw::rf2 {
@@ -18,6 +19,7 @@ struct Release : RowSet {
     std::vector<Date> dates;
     /// What is wrong with the files themselves, in the order of the ids. The rows are the findings' `previous`.
     std::vector<Finding> defects;
+    Provenance provenance;
 
     /// The id's row in the Snapshot, or noRow.
     RowIndex find(Sctid id) const;
@@ -26,5 +28,7 @@ struct Release : RowSet {
 /// Lets the later date win for each id, leaving out versions after `asOf` unless that is None.
 /// Throws Error if an id has two different rows of one date.
 Release resolveRelease(RowTable table, Date asOf, const Progress& progress);
+/// Does the same, but leaves the concept indexes empty.
+Release resolveVersions(RowTable table, Date asOf, const Progress& progress);
 
 } // namespace lw::rf2

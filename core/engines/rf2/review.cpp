@@ -34,6 +34,7 @@ std::vector<Finding> allFindings(const Diff& diff, const Review& review) {
             all.push_back({.check = Check::RejectedChange, .isError = true, .source = source});
         }
     }
+    all.insert(all.end(), review.packageFindings.begin(), review.packageFindings.end());
     all.insert(all.end(), diff.findings.begin(), diff.findings.end());
     all.insert(all.end(), diff.hierarchy->findings.begin(), diff.hierarchy->findings.end());
     all.insert(all.end(), diff.previous().defects.begin(), diff.previous().defects.end());
@@ -72,9 +73,11 @@ void requireNoOpenErrors(const Diff& diff, const Review& review) {
     const QString advice = adviceFor(
         Tr::tr("Correct each error, or waive it with a note under Findings."),
         Tr::tr("Correct each error, or waive it with a note (--waive %1=NOTE).").arg(nameOf(first.check).key));
-    throw Error(locationOf(diff, first),
-                Tr::plural("%1 Nothing was written, because %Ln {error is|errors are} still open. %2", std::ssize(open))
-                    .arg(describe(diff, first), advice));
+    const Error error(
+        locationOf(diff, first),
+        Tr::plural("%1 Nothing was written, because %Ln {error is|errors are} still open. %2", std::ssize(open))
+            .arg(describe(diff, first), advice));
+    throw OpenErrors(error, review.packageFindings);
 }
 
 } // namespace lw::rf2

@@ -23,6 +23,8 @@ struct Review {
     std::map<Sctid, ConceptReview> concepts;
     /// The notes, by the key of a finding, or by that of a check for all its findings.
     QHash<QString, QString> waivers;
+    /// These were found by reading back the package that was to be written.
+    std::vector<Finding> packageFindings;
 
     ConceptReview of(Sctid source) const;
     /// Whether the concept has a verdict that was given on other content.
@@ -38,7 +40,15 @@ std::vector<Finding> allFindings(const Diff& diff, const Review& review);
 /// A line for each check that found something, with its first finding.
 QStringList findingLines(const Diff& diff, const Review& review);
 
-/// Throws Error, which names the first, if any error is not waived.
+/// Says that errors are open, and has what was found in the package until then.
+class OpenErrors : public Error {
+public:
+    OpenErrors(const Error& error, std::vector<Finding> found) : Error(error), packageFindings(std::move(found)) {}
+
+    std::vector<Finding> packageFindings;
+};
+
+/// Throws OpenErrors, which names the first, if any error is not waived.
 void requireNoOpenErrors(const Diff& diff, const Review& review);
 
 } // namespace lw::rf2

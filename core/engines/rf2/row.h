@@ -44,6 +44,8 @@ struct Row {
     quint32 line = 0;
     quint16 file = 0;
     bool active = false;
+    /// Is set in the copy of a published row that changes-only output has left alone.
+    bool isUntouched = false;
 
     bool isInferred() const { return characteristic == known::inferred; }
     bool hasTripleOf(const Row& other) const { return source == other.source && member == other.member; }

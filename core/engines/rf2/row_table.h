@@ -35,6 +35,10 @@ struct RowFile {
     bool concrete = false;
     /// The Full, Snapshot and Delta of one content and release have the same number.
     int package = 0;
+    /// The edition in the file's name, such as "INT". It is empty if the name does not follow the convention.
+    QString edition;
+    /// Whether the file was given as the base edition.
+    bool isBase = false;
 };
 
 /// Relationship rows in the order in which they were read.

@@ -70,6 +70,14 @@ QString toText(Sctid id) {
     return id == Sctid::None ? QString() : QString::number(quint64(id));
 }
 
+Namespace namespaceOfEdition(const QString& edition) {
+    return edition.size() < 7 ? Namespace::International : Namespace(edition.right(7).toUInt());
+}
+
+QString toText(Namespace space) {
+    return QString::number(quint32(space)).rightJustified(7, u'0');
+}
+
 bool hasValidCheckDigit(Sctid id) {
     return verhoeffProduct(quint64(id), 0) == 0;
 }

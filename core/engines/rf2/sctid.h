@@ -18,6 +18,8 @@ namespace known {
 constexpr Sctid root{138875005};
 constexpr Sctid isA{116680003};
 constexpr Sctid coreModule{900000000000207008};
+constexpr Sctid modelModule{900000000000012004};
+constexpr Sctid existential{900000000000451002};
 constexpr Sctid inferred{900000000000011006};
 constexpr Sctid additional{900000000000227009};
 constexpr Sctid defined{900000000000073002};
@@ -29,6 +31,15 @@ Sctid parseSctid(std::string_view text);
 Sctid parseSctid(const QString& text);
 /// Empty for None.
 QString toText(Sctid id);
+
+/// Returns the namespace within an id of the long form, and International for any other.
+constexpr Namespace namespaceOf(Sctid id) {
+    return quint64(id) / 100 % 10 == 1 ? Namespace(quint64(id) / 1000 % 10'000'000) : Namespace::International;
+}
+/// Returns the namespace that ends an edition's name, such as US1000124, and International if there is none.
+Namespace namespaceOfEdition(const QString& edition);
+/// Returns the seven digits.
+QString toText(Namespace space);
 
 bool hasValidCheckDigit(Sctid id);
 /// The digits with Verhoeff's check digit after them.

@@ -19,7 +19,7 @@ struct Fact {
 class ConceptChecks {
 public:
     ConceptChecks(const Diff& diff, Sctid source, std::span<const Link> links, std::vector<Finding>& findings)
-        : m_diff(diff), m_terminology(diff.terminology()), m_source(source), m_findings(findings) {
+        : m_diff(diff), m_terminology(diff.terminology()), m_source(source), m_links(links), m_findings(findings) {
         for (const Link& link : links) {
             const Row& row = diff.rowOf(link);
             if (link.current != noRow && row.active && row.isInferred()) {
@@ -59,6 +59,8 @@ public:
             if (state->active) {
                 add(m_changes || isRecent(*state));
             }
+        } else if (!state && comparesWithoutBase()) {
+            return;
         } else if (!m_facts.empty()) {
             add(m_hadParent || !m_hadRows);
         } else if (state && state->active && m_hadParent) {
@@ -73,28 +75,70 @@ public:
         }
         const ConceptState* source = m_terminology.find(m_source);
         for (const Fact& fact : m_facts) {
-            checkReference(fact, m_source, source);
-            checkReference(fact, fact.member.type, m_terminology.find(fact.member.type));
-            if (!isConcrete(fact.member.destination)) {
-                checkReference(fact, fact.member.destination, m_terminology.find(fact.member.destination));
-            }
+            checkReferences(fact, source);
         }
+        checkAdditionalRows(source);
     }
 
 private:
     bool isRecent(const ConceptState& state) const { return state.date > m_diff.previous().date; }
 
+    /// An extension that is compared without its base names concepts that no file has.
+    bool comparesWithoutBase() const {
+        return m_diff.isComparison && static_cast<const Release&>(m_diff.current()).provenance.lacksBase;
+    }
+
+    /// Returns whether a row of the extension meets a new state of the base, or the reverse. No release has had that.
+    bool followsFromUpgrade(const Fact& fact, const ConceptState& state) const {
+        const Extension& extension = m_diff.extension();
+        if (!extension.exists) {
+            return false;
+        }
+        const Row row = m_diff.outcomeOf(*fact.link);
+        return extension.owns(row.module) ? extension.isNewInBase(state.module, state.date)
+                                          : extension.owns(state.module) && extension.isNewInBase(row.module, row.date);
+    }
+
+    /// A reconciliation links only the additional rows that change, and carries the others along.
+    void checkAdditionalRows(const ConceptState* source) {
+        QVarLengthArray<RowIndex, 8> linked;
+        for (const Link& link : m_links) {
+            if (const Row& row = m_diff.rowOf(link); !row.isInferred()) {
+                linked.push_back(link.previous);
+                if (row.active && link.current != noRow) {
+                    checkReferences({.member = row.member, .link = &link}, source);
+                }
+            }
+        }
+        std::ranges::sort(linked);
+        for (const RowIndex at : m_diff.previous().active.rowsOf(m_source)) {
+            const Row& row = m_diff.previous()[at];
+            if (!m_diff.isComparison && !row.isInferred() && !std::ranges::binary_search(linked, at)) {
+                const Link carried{.previous = at};
+                checkReferences({.member = row.member, .link = &carried}, source);
+            }
+        }
+    }
+
+    void checkReferences(const Fact& fact, const ConceptState* source) {
+        checkReference(fact, m_source, source);
+        checkReference(fact, fact.member.type, m_terminology.find(fact.member.type));
+        if (!isConcrete(fact.member.destination)) {
+            checkReference(fact, fact.member.destination, m_terminology.find(fact.member.destination));
+        }
+    }
+
     void checkReference(const Fact& fact, Sctid id, const ConceptState* state) {
         const bool certain = m_terminology.hasNewConcepts;
         if (!state) {
-            if (certain) {
+            if (certain && !comparesWithoutBase()) {
                 report(Check::UnknownConcept, fact, fact.changes(), id);
             }
             return;
         }
         const bool isError = certain && (fact.changes() || isRecent(*state));
         if (!state->active) {
-            report(Check::InactiveConcept, fact, isError, id);
+            report(Check::InactiveConcept, fact, isError || followsFromUpgrade(fact, *state), id);
         } else if (!mayReferTo(fact, state->module)) {
             report(Check::ModuleDependency, fact, isError, id);
         }
@@ -121,6 +165,7 @@ private:
     const Diff& m_diff;
     const Terminology& m_terminology;
     Sctid m_source;
+    std::span<const Link> m_links;
     std::vector<Finding>& m_findings;
     QVarLengthArray<Fact, 32> m_facts;
     bool m_changes = false;

@@ -78,8 +78,9 @@ private slots:
 
     void writesSnapshotAndDeltaUnderTheirNames() {
         QCOMPARE(release("--ids counter:5000").status, 0);
-        QCOMPARE(filesIn("out"), (QStringList{"issued-ids.ledger", "sct2_Relationship_Delta_INT_20260101.txt",
-                                              "sct2_Relationship_Snapshot_INT_20260101.txt"}));
+        QCOMPARE(filesIn("out"),
+                 (QStringList{"issued-ids.ledger", "sct2_Relationship_Delta_INT_20260101.txt",
+                              "sct2_Relationship_Snapshot_INT_20260101.txt", "sign-off_20260101.json"}));
         QCOMPARE(read("out/sct2_Relationship_Delta_INT_20260101.txt"), expectedDelta(5000));
         QVERIFY(
             release("--ids counter:5000").errors.contains("Assigned 0 new ids and reused 1 id from an earlier run."));
@@ -187,10 +188,10 @@ private slots:
         QCOMPARE(snapshot.count("\t11000999105\t"), 2);
     }
 
-    void assumesNoNamespaceForAnExtension() {
+    void givesAnExtensionNoInternationalIdsOrModule() {
         const QString named = "sct2_Relationship_Snapshot_XX1000999_20200131.txt";
         m_folder->write(named, test::fileOf({}));
-        QVERIFY(release("--ids counter:5000 --previous " + named).errors.contains("Give the namespace"));
+        QVERIFY(release("--ids counter:5000 --previous " + named).errors.contains("--waive international-module="));
         m_folder->write("current.txt", test::fileOf(test::classifiedRows("0:i ;1:a b c'")));
         QVERIFY(release("--ids counter:5000").errors.contains("Give the namespace"));
         QCOMPARE(release("--ids counter:5000 --namespace 0").status, 0);

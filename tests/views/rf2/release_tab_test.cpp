@@ -176,7 +176,7 @@ private slots:
         fill("date", "20250731");
         fill("namespace", "9999999");
         user().click("confirm");
-        QVERIFY2(user().tab().banner().message().contains("in 10 files."), qPrintable(user().tab().banner().message()));
+        QVERIFY2(user().tab().banner().message().contains("in 11 files."), qPrintable(user().tab().banner().message()));
         const QString delta = written("sct2_Relationship_Delta_XX9999999_20250731.txt");
         QVERIFY(delta.contains(QRegularExpression("\t709999999105\t\\d+\t3\t")));
 

@@ -11,8 +11,15 @@ FileKind kindOf(const QString& content, const QString& summary) {
                                                 {"statedrelationship", FileKind::StatedRelationships},
                                                 {"concept", FileKind::Concepts},
                                                 {"description", FileKind::Descriptions}};
-    return summary.contains(u"ModuleDependency", Qt::CaseInsensitive) ? FileKind::ModuleDependencies
-                                                                      : kinds.value(content.toLower());
+    if (summary.contains(u"ModuleDependency", Qt::CaseInsensitive)) {
+        return FileKind::ModuleDependencies;
+    }
+    if (summary.contains(u"EquivalentConcept", Qt::CaseInsensitive)) {
+        return FileKind::EquivalentConcepts;
+    }
+    const bool isAssociation =
+        content.compare(u"cRefset", Qt::CaseInsensitive) == 0 && summary.contains(u"Association", Qt::CaseInsensitive);
+    return isAssociation ? FileKind::Associations : kinds.value(content.toLower());
 }
 
 } // namespace

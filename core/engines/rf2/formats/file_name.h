@@ -4,7 +4,16 @@
 
 namespace lw::rf2 {
 
-enum class FileKind : quint8 { Other, Relationships, StatedRelationships, Concepts, Descriptions, ModuleDependencies };
+enum class FileKind : quint8 {
+    Other,
+    Relationships,
+    StatedRelationships,
+    Concepts,
+    Descriptions,
+    ModuleDependencies,
+    Associations,
+    EquivalentConcepts
+};
 
 /// What the name of an RF2 file says, such as sct2_Relationship_Snapshot_INT_20260101.txt.
 struct FileName {

@@ -1,6 +1,7 @@
 #include "core/engines/rf2/formats/input.h"
 
 #include "core/base/tr.h"
+#include "core/engines/rf2/formats/provenance_input.h"
 #include "core/engines/rf2/formats/relationship_file.h"
 #include "core/engines/rf2/formats/terminology_input.h"
 #include "core/engines/rf2/matching/compare.h"
@@ -17,6 +18,19 @@ DatedFiles filesOf(const ReleasePaths& release, Notes& notes, Describes describe
     return {.files = listFiles(release.paths, FileKind::Relationships, notes),
             .asOf = release.asOf,
             .describes = describes};
+}
+
+/// Puts the files of the base before those of the release. Returns the date of a version that it passes over, or None.
+Date addBase(const ReleasePaths& release, bool takesEarliest, DatedFiles& listed, Notes& notes) {
+    PackageFiles base = listFiles(release.base, FileKind::Relationships, notes);
+    if (!release.base.isEmpty() &&
+        std::ranges::none_of(base, [](const PackageFile& file) { return file.name.kind == FileKind::Relationships; })) {
+        throw Error({release.base.front()}, Tr::tr("has no relationship file, so it cannot be the base edition."));
+    }
+    std::ranges::for_each(base, [](PackageFile& file) { file.isBase = true; });
+    const Date passedOver = keepOneBaseVersion(base, takesEarliest, notes);
+    listed.files.insert(listed.files.begin(), base.begin(), base.end());
+    return passedOver;
 }
 
 /// Throws if a named path contributes no file, because its rows would otherwise be missed silently.
@@ -130,19 +144,23 @@ bool hasConcepts(const DatedFiles& source, bool whole) {
 } // namespace
 
 Release readRelease(const ReleasePaths& release, Notes& notes, const Progress& progress) {
-    return releaseIn(release, filesOf(release, notes), notes, progress);
+    DatedFiles listed = filesOf(release, notes);
+    addBase(release, false, listed, notes);
+    return releaseIn(release, listed, notes, progress);
 }
 
 Inputs readInputs(const InputPaths& paths, Terms terms, Notes& notes, const Progress& progress) {
-    const std::vector<DatedFiles> sources{
+    std::vector<DatedFiles> sources{
         filesOf(paths.previous, notes),
         filesOf(paths.current, notes, Describes::Later),
         {.files = listFiles(paths.others, FileKind::Other, notes), .describes = Describes::Later}};
-    const auto previous = std::make_shared<const Release>(releaseIn(paths.previous, sources[0], notes, progress));
+    const Date olderBaseDate = addBase(paths.previous, false, sources[0], notes);
+    const auto previous = std::make_shared<Release>(releaseIn(paths.previous, sources[0], notes, progress));
     RowTable output = classifierOutput(paths, sources[1], notes, progress);
     const Release additional = additionalRows(paths.additional, notes, progress);
-    const auto current = std::make_shared<const Classification>(
-        classify(std::move(output), paths.form, additional, *previous, progress));
+    const auto current = std::make_shared<Classification>(
+        classify(std::move(output), paths.current.paths.isEmpty() ? OutputForm::ChangesOnly : paths.form, additional,
+                 *previous, progress));
     if (current->ignoredRows > 0) {
         notes << Tr::plural("%Ln {row|rows} of the classifier's output {was ignored, because it is|were ignored, "
                             "because they are} not inferred.",
@@ -158,19 +176,32 @@ Inputs readInputs(const InputPaths& paths, Terms terms, Notes& notes, const Prog
     if (terms == Terms::Read || mayRename(sources)) {
         readTerms(sources, *terminology, notes, progress);
     }
+    previous->provenance = readProvenance(sources[0].files, sources[2].files, *previous, *terminology, notes, progress);
+    previous->provenance.olderBaseDate = olderBaseDate;
+    previous->provenance.isBackdated = paths.previous.asOf != Date::None;
+    PackageFiles unpublished = sources[1].files;
+    unpublished.insert(unpublished.end(), sources[2].files.begin(), sources[2].files.end());
+    current->equivalences = readEquivalences(unpublished, notes, progress);
     return {.previous = previous, .current = current, .terminology = terminology};
 }
 
 Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, Notes& notes, const Progress& progress) {
-    const std::vector<DatedFiles> sources{filesOf(earlier, notes, Describes::Earlier),
-                                          filesOf(later, notes, Describes::Later)};
+    std::vector<DatedFiles> sources{filesOf(earlier, notes, Describes::Earlier),
+                                    filesOf(later, notes, Describes::Later)};
+    addBase(earlier, true, sources[0], notes);
+    addBase(later, false, sources[1], notes);
     const auto first = std::make_shared<const Release>(releaseIn(earlier, sources[0], notes, progress));
-    const auto second = std::make_shared<const Release>(releaseIn(later, sources[1], notes, progress));
+    const auto second = std::make_shared<Release>(releaseIn(later, sources[1], notes, progress));
     const auto terminology = std::make_shared<Terminology>();
     terminology->hasNewConcepts = hasConcepts(sources[1], true);
     readConcepts(sources, *terminology, notes, progress);
     readModuleDependencies({sources[1]}, *terminology, notes, progress);
     readTerms(sources, *terminology, notes, progress);
+    second->provenance = readProvenance(sources[1].files, {}, *second, *terminology, notes, progress);
+    if (second->provenance.lacksBase) {
+        notes << Tr::tr("The later release is an extension without its base edition, so what it says about concepts of "
+                        "the base was not checked.");
+    }
     notes.all.removeDuplicates();
     notes.notable.removeDuplicates();
     return compare(first, second, terminology, progress);

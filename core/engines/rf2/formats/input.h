@@ -14,6 +14,8 @@ struct ReleasePaths {
     QStringList paths;
     /// The date as of which its Full files count; None for their latest state.
     Date asOf = Date::None;
+    /// These are the editions that it is built on. Of several versions of one edition, only the latest is read.
+    QStringList base;
 
     bool operator==(const ReleasePaths&) const = default;
 };
@@ -27,7 +29,7 @@ struct InputPaths {
     /// The new release's other files.
     QStringList others;
 
-    QStringList all() const { return previous.paths + current.paths + additional + others; }
+    QStringList all() const { return previous.paths + previous.base + current.paths + additional + others; }
     bool operator==(const InputPaths&) const = default;
 };
 

@@ -25,6 +25,7 @@ public:
     /// Reads the header. Throws Error if there is none.
     LineReader(QIODevice& input, QString name, Progress progress);
 
+    std::string_view header() const { return m_header; }
     /// Whether the header has these tab-separated columns, in any letter case.
     bool hasHeader(std::string_view columns);
     /// The Error for a header that is not this one.

@@ -18,6 +18,8 @@ struct PackageFile {
     QString path;
     bool zipped = false;
     FileName name;
+    /// Whether it was given as the base edition.
+    bool isBase = false;
 
     /// For messages.
     QString shownPath() const { return container.isEmpty() ? path : container + u'/' + path; }

@@ -69,6 +69,10 @@ void refuseLeftovers(const Diff& diff, const Packaging& packaging, const QString
 
 } // namespace
 
+const Release& continuedBy(const Diff& diff, const Packaging& packaging) {
+    return packaging.form == Packaging::Form::Extension ? *diff.extension().published : diff.previous();
+}
+
 bool hasConcreteValues(const Diff& diff) {
     return diff.previous().table.hasConcreteFile() || diff.current().table.hasConcreteFile();
 }
@@ -86,7 +90,7 @@ PackageOutput::PackageOutput(const Diff& diff, Packaging packaging, const Packag
     refuseFolderAmong(others, folder);
     QSet<QString> copied;
     for (const PackageFile& file : others) {
-        if (file.name.kind == FileKind::Relationships) {
+        if (file.name.kind == FileKind::Relationships || file.name.kind == FileKind::EquivalentConcepts) {
             continue;
         }
         m_entries.push_back({.path = pathInPackage(file), .original = file});
@@ -111,13 +115,30 @@ PackageOutput::PackageOutput(const Diff& diff, Packaging packaging, const Packag
     }
 }
 
-void PackageOutput::write(const std::vector<Row>& delta, const Progress& progress) const {
+DraftedPackage PackageOutput::write(const std::vector<Row>& delta, const Progress& progress) const {
     const RowList ordered = inIdOrder(delta, progress);
+    DraftedPackage package;
+    const auto draft = [&](const QString& path, const std::function<void(const QString&)>& save) {
+        if (QFileInfo::exists(path) && !QFileInfo(path).isFile()) {
+            throw Error({path}, Tr::tr("is not a regular file, so the release could not be read back and checked."));
+        }
+        io::placeOutput(path, [&](const QString& place) {
+            save(place);
+            package.drafts << place;
+        });
+    };
+    const auto add = [&](const Entry& entry, PackageFile file, const QString& path) {
+        file.name = parseFileName(entry.path);
+        package.files.push_back({file, entry.type == ReleaseType::Unknown ? entry.original.shownPath() : path});
+    };
     if (m_packaging.form == Packaging::Form::Loose) {
         for (qsizetype at = 0; const Entry& entry : m_entries) {
-            io::writeFile(m_paths[at++], [&](QIODevice& output) { writeEntry(entry, ordered, output, progress); });
+            draft(m_paths[at], [&](const QString& place) {
+                io::writeFile(place, [&](QIODevice& output) { writeEntry(entry, ordered, output, progress); });
+            });
+            add(entry, {.path = package.drafts.back()}, m_paths[at++]);
         }
-        return;
+        return package;
     }
     std::vector<io::NewZipMember> members;
     members.reserve(m_entries.size());
@@ -125,13 +146,18 @@ void PackageOutput::write(const std::vector<Row>& delta, const Progress& progres
         members.push_back({.path = packageName() + u'/' + entry.path,
                            .write = [&](QIODevice& output) { writeEntry(entry, ordered, output, progress); }});
     }
-    io::writeZip(m_paths.front(), members,
-                 QDateTime(QDate::fromString(toText(m_packaging.date), "yyyyMMdd"), QTime(12, 0)), progress);
+    const QDateTime noon(QDate::fromString(toText(m_packaging.date), "yyyyMMdd"), QTime(12, 0));
+    draft(m_paths.front(), [&](const QString& place) { io::writeZip(place, members, noon, progress); });
+    for (const Entry& entry : m_entries) {
+        const QString path = packageName() + u'/' + entry.path;
+        add(entry, {.container = package.drafts.front(), .path = path, .zipped = true}, m_paths.front() + u'/' + path);
+    }
+    return package;
 }
 
 QString PackageOutput::packageName() const {
-    return QStringLiteral("SnomedCT_%1RF2_%2_%3T120000Z")
-        .arg(m_packaging.product, m_packaging.status, toText(m_packaging.date));
+    return QStringLiteral("SnomedCT_%1_%2%3_%4T120000Z")
+        .arg(m_packaging.product, m_packaging.status, m_packaging.suffix, toText(m_packaging.date));
 }
 
 void PackageOutput::writeEntry(const Entry& entry, const RowList& delta, QIODevice& output,
@@ -147,10 +173,8 @@ void PackageOutput::writeEntry(const Entry& entry, const RowList& delta, QIODevi
         return;
     }
     const auto merge = entry.type == ReleaseType::Full ? nextFull : nextSnapshot;
-    RowList rows = entry.type == ReleaseType::Delta ? delta : merge(m_diff.previous(), delta, progress);
-    if (m_packaging.form == Packaging::Form::Extension) {
-        std::erase_if(rows, [&](const Row* row) { return !m_packaging.ownModules.contains(row->module); });
-    }
+    const RowList rows =
+        entry.type == ReleaseType::Delta ? delta : merge(continuedBy(m_diff, m_packaging), delta, progress);
     writeRelationships(output, rows, entry.concrete, m_diff.current().table.values, progress);
 }
 

@@ -10,7 +10,7 @@ struct Packaging {
     enum class Form : quint8 {
         Loose,
         Edition,   ///< A zip of everything.
-        Extension, ///< A zip with only the rows of `ownModules`.
+        Extension, ///< A zip with only the rows of the extension's modules.
     };
 
     Form form = Form::Loose;
@@ -19,10 +19,27 @@ struct Packaging {
     QString status;
     /// As in file names: "INT", or country and namespace.
     QString edition;
-    /// As in the zip's name, such as "International".
+    /// The zip's name has these before and after the status, such as "InternationalRF2" and nothing, or
+    /// "ManagedServiceUS" and "_US1000124".
     QString product;
-    std::set<Sctid> ownModules;
+    QString suffix;
 };
+
+/// A file of a package that is written, but not yet in its place.
+struct DraftedFile {
+    PackageFile draft;
+    /// Messages name the file that it is a copy of, or else the place that it will have.
+    QString shownPath;
+};
+
+struct DraftedPackage {
+    /// These are the drafts of PackageOutput::paths().
+    QStringList drafts;
+    std::vector<DraftedFile> files;
+};
+
+/// Returns what the package continues: the extension's own previous rows, or else the whole previous release.
+const Release& continuedBy(const Diff& diff, const Packaging& packaging);
 
 /// The files of a release. Make it within io::OutputSet::write(): it reserves their places, so that a folder that
 /// cannot be written, or a clash of names, shows before any id is drawn.
@@ -35,7 +52,7 @@ public:
     const QStringList& paths() const { return m_paths; }
 
     /// Snapshot and Delta, and Full if the previous release has one; concrete values too if any input has such a file.
-    void write(const std::vector<Row>& delta, const Progress& progress) const;
+    DraftedPackage write(const std::vector<Row>& delta, const Progress& progress) const;
 
 private:
     struct Entry {

@@ -71,7 +71,9 @@ RowTable readRelationships(const PackageFiles& files, RowStage stage, Notes& not
             table.files.push_back({.name = parser.file,
                                    .type = file.name.type,
                                    .concrete = parser.concrete,
-                                   .package = int(packages.indexOf(package))});
+                                   .package = int(packages.indexOf(package)),
+                                   .edition = file.name.edition,
+                                   .isBase = file.isBase});
             table.expect(std::size_t(likelyRows));
             for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
                 parseLines(lines, parser, table, progress);

@@ -55,6 +55,17 @@ void RunConfiguration::require(QStringList RunConfiguration::* part) const {
     }
 }
 
+bool isRunConfiguration(const QString& path) {
+    constexpr qint64 headBytes = 65536;
+    QFile file(path);
+    if (!path.endsWith(u".xml", Qt::CaseInsensitive) || !QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    // Without its zero bytes, UTF-16 reads as ASCII.
+    const QByteArray head = file.read(headBytes).replace('\0', QByteArrayView());
+    return head.contains("<params") && head.contains("_inferred_relationship_snapshot_files");
+}
+
 RunConfiguration readRunConfiguration(const QString& path, const Progress& progress) {
     const auto file = io::openFile(path);
     io::XmlReader xml(*file, path, progress);

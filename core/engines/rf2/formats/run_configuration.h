@@ -28,6 +28,9 @@ struct RunConfiguration {
     void require(QStringList RunConfiguration::* part) const;
 };
 
+/// Returns whether the file begins as a run configuration does. It is quick, and never throws.
+bool isRunConfiguration(const QString& path);
+
 /// Throws Error.
 RunConfiguration readRunConfiguration(const QString& path, const Progress& progress);
 

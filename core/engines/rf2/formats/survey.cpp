@@ -1,5 +1,6 @@
 #include "core/engines/rf2/formats/survey.h"
 
+#include "core/engines/rf2/formats/provenance_input.h"
 #include "core/engines/rf2/formats/relationship_file.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ Survey survey(const QString& path, const Progress& progress) {
     const PackageFiles all = listFiles({path}, FileKind::Relationships, notes);
     const PackageFiles files =
         chooseFiles(all, FileKind::Relationships, {{ReleaseType::Snapshot}, {ReleaseType::Full}}, notes);
-    Survey found{.path = path, .files = std::ssize(all)};
+    Survey found{.path = path, .files = std::ssize(all), .edition = editionAt(path)};
     if (files.empty()) {
         return found;
     }

@@ -17,6 +17,8 @@ struct Survey {
     qint64 files = 0;
     /// The latest date of its published rows, YYYYMMDD.
     QString date;
+    /// The edition in the names of its relationship files, if they agree on one.
+    QString edition;
 };
 
 /// Throws Error if the path cannot be read, or has a malformed relationship file.

@@ -141,6 +141,10 @@ QJsonDocument ServiceConnection::contentOf(const net::Reply& answer, const QStri
     } else if (answer.status / 100 == 3) {
         advice = Tr::tr("Linkwright does not follow redirects. Use the service's direct address.");
     }
+    // The answer to a failed login quotes a part of the password.
+    if (path == u"/login") {
+        throw Error(service, Tr::tr("refused the login with status %1. %2").arg(answer.status).arg(advice));
+    }
     throw Error(service,
                 Tr::tr("answered %1 with status %2: \"%3\". %4")
                     .arg(path, QString::number(answer.status), withoutSecrets(content[u"message"].toString()), advice));

@@ -1,5 +1,7 @@
 #include "core/engines/rf2/matching/concept_matcher.h"
 
+#include <set>
+
 namespace lw::rf2 {
 namespace {
 
@@ -58,14 +60,36 @@ void ConceptMatcher::gatherActive(Sctid source) {
     gatherInferred(*m_sides.current, m_sides.current->active.rowsOf(source), m_current);
     std::ranges::sort(m_active, {},
                       [](const Candidate& each) { return std::tie(each.row->member, each.group, each.row->id); });
-    // Of a repeated row, the copy that says most is kept.
-    std::ranges::sort(m_current, [](const Candidate& one, const Candidate& other) {
+    // Of a repeated row, the base's copy is kept, and then the one that says most.
+    const auto worth = [&](const Candidate& each) {
+        return std::tuple(!m_settings.extension.owns(each.row->module), each.row->module, each.row->date);
+    };
+    std::ranges::sort(m_current, [&](const Candidate& one, const Candidate& other) {
         const auto order = placeInDefinition(one) <=> placeInDefinition(other);
-        return order != 0 ? order < 0
-                          : std::tie(one.row->module, one.row->date) > std::tie(other.row->module, other.row->date);
+        return order != 0 ? order < 0 : worth(one) > worth(other);
     });
+    orderTwins();
     m_current.erase(std::ranges::unique(m_current, {}, placeInDefinition).begin(), m_current.end());
     m_unmatched = m_current.size();
+}
+
+// Of the ids that a group has for one triple, the first stays. That is one which the classifier has not removed, and
+// then the base's rather than the extension's.
+void ConceptMatcher::orderTwins() {
+    const auto placeOfRow = [](const Candidate& each) { return std::tie(each.row->member, each.group); };
+    if (std::ranges::adjacent_find(m_active, {}, placeOfRow) == m_active.end()) {
+        return;
+    }
+    std::set<Sctid> untouched;
+    for (const Candidate& each : m_current) {
+        if (each.row->isUntouched) {
+            untouched.insert(each.row->id);
+        }
+    }
+    std::ranges::stable_sort(m_active, {}, [&](const Candidate& each) {
+        return std::tuple(each.row->member, each.group, !untouched.contains(each.row->id),
+                          m_settings.extension.owns(each.row->module));
+    });
 }
 
 void ConceptMatcher::gatherInactive(Sctid source) {

@@ -16,6 +16,7 @@ public:
 
 private:
     void gatherActive(Sctid source);
+    void orderTwins();
     void gatherInactive(Sctid source);
     void runStep(Step step, Candidates& published, DiffPart& part);
     bool fits(Step step, const Candidate& old, const Candidate& wanted) const;

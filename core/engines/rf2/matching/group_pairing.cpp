@@ -30,6 +30,14 @@ std::size_t placeOf(const std::vector<GroupNumber>& groups, GroupNumber group) {
     return std::size_t(std::ranges::lower_bound(groups, group) - groups.begin());
 }
 
+/// Where an extension and its base have twin groups, the one stays that the classifier left alone, or else the base's.
+qint64 preferenceFor(const Row& published, const Row& current, const Extension& extension) {
+    if (!extension.exists) {
+        return 0;
+    }
+    return (current.isUntouched && current.id == published.id ? 2 : 0) + (extension.owns(published.module) ? 0 : 1);
+}
+
 } // namespace
 
 void GroupPairing::renumber(Candidates& previous, Candidates& current, std::span<const GroupOverride> overrides) {
@@ -71,7 +79,7 @@ void GroupPairing::weigh(std::span<const Candidate> previous, std::span<const Ca
             }
             if (changeBetween(*old.row, *wanted.row, old.group, m_settings) == Change::Unchanged &&
                 std::exchange(stays, old.group) != old.group) {
-                weight += publishedRowWeight;
+                weight += publishedRowWeight + preferenceFor(*old.row, *wanted.row, m_settings.extension);
             }
         }
     }

@@ -3,14 +3,36 @@
 #include "core/base/tr.h"
 #include "core/engines/rf2/key_sort.h"
 #include "core/engines/rf2/matching/concept_matcher.h"
+#include "core/engines/rf2/upgrade.h"
 #include "core/engines/rf2/validation.h"
 
 namespace lw::rf2 {
 namespace {
 
-Diff emptyDiff(const Inputs& inputs, const MatchSettings& settings) {
-    return {.sides = {.previous = inputs.previous, .current = inputs.current, .terminology = inputs.terminology},
-            .settings = settings};
+Diff emptyDiff(const Inputs& inputs, const MatchSettings& settings, const Progress& progress) {
+    Diff diff{.sides = {.previous = inputs.previous, .current = inputs.current, .terminology = inputs.terminology},
+              .settings = settings};
+    ExtensionWishes wishes{
+        .space = settings.space, .module = settings.extensionModule, .otherModules = settings.ownModules};
+    if (wishes.module == Sctid::None && settings.defaultModule != known::coreModule &&
+        settings.space.value_or(Namespace::International) != Namespace::International) {
+        wishes.module = settings.defaultModule;
+    }
+    diff.settings.extension = extensionOf(*inputs.previous, *inputs.terminology, wishes, progress);
+    return diff;
+}
+
+Finding findingOn(const Diff& diff, const Equivalence& equivalence) {
+    const QString other = equivalence.other == Sctid::None ? Tr::tr("another concept") : diff.nameOf(equivalence.other);
+    return {.check = Check::EquivalentConcepts,
+            .isError = true,
+            .source = equivalence.id,
+            .about = equivalence.other,
+            .text = Tr::tr("The classifier found %1 to be equivalent to %2. Have their definitions corrected and "
+                           "classified again.")
+                        .arg(diff.nameOf(equivalence.id), other),
+            .file = equivalence.location.file,
+            .line = equivalence.location.line};
 }
 
 /// A Delta need not be named as one, but no real release more than doubles.
@@ -26,7 +48,8 @@ bool looksPartial(const Release& previous, const Totals& totals) {
 }
 
 /// The errors come first.
-std::vector<Finding> checkWholeRun(const Inputs& inputs, const Totals& totals) {
+std::vector<Finding> checkWholeRun(const Inputs& inputs, const Diff& diff) {
+    const Totals& totals = diff.totals;
     const Classification& current = *inputs.current;
     std::vector<Finding> findings;
     const bool losesMost = totals.of(Change::Inactivated) * 2 > totals.previousActive();
@@ -43,6 +66,10 @@ std::vector<Finding> checkWholeRun(const Inputs& inputs, const Totals& totals) {
             findings.push_back({.check = check, .isError = true});
         }
     }
+    for (const Equivalence& equivalence : current.equivalences) {
+        findings.push_back(findingOn(diff, equivalence));
+    }
+    std::ranges::move(checkExtension(diff), std::back_inserter(findings));
     if (current.predatesPrevious) {
         findings.push_back({.check = Check::EarlierCurrent});
     }
@@ -100,9 +127,9 @@ void linkByOwnIds(const Diff& diff, Sctid source, Namespace space, DiffPart& par
 } // namespace
 
 Diff reconcile(const Inputs& inputs, const MatchSettings& settings, const Pins& pins, const Progress& progress) {
-    Diff diff = emptyDiff(inputs, settings);
-    linkAllConcepts(diff, [&] { return Linker(ConceptMatcher(diff.sides, settings, pins, progress)); }, progress);
-    diff.generalFindings = checkWholeRun(inputs, diff.totals);
+    Diff diff = emptyDiff(inputs, settings, progress);
+    linkAllConcepts(diff, [&] { return Linker(ConceptMatcher(diff.sides, diff.settings, pins, progress)); }, progress);
+    diff.generalFindings = checkWholeRun(inputs, diff);
     return diff;
 }
 
@@ -118,16 +145,16 @@ Diff reconcileAgain(const Inputs& inputs, const Diff& diff, const Pins& pinsOfDi
     }
     Diff result = withConceptsRelinked(diff, std::vector(touched.begin(), touched.end()),
                                        ConceptMatcher(diff.sides, diff.settings, pins, progress));
-    result.generalFindings = checkWholeRun(inputs, result.totals);
+    result.generalFindings = checkWholeRun(inputs, result);
     return result;
 }
 
 Diff consolidate(const Inputs& inputs, const MatchSettings& settings, Namespace space, const Progress& progress) {
     requireDistinctIds(*inputs.current, progress);
-    Diff diff = emptyDiff(inputs, settings);
+    Diff diff = emptyDiff(inputs, settings, progress);
     const Linker linker = [&](Sctid source, DiffPart& part) { linkByOwnIds(diff, source, space, part); };
     linkAllConcepts(diff, [&] { return Linker(linker); }, progress);
-    diff.generalFindings = checkWholeRun(inputs, diff.totals);
+    diff.generalFindings = checkWholeRun(inputs, diff);
     return diff;
 }
 

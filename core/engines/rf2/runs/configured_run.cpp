@@ -59,9 +59,13 @@ public:
         // Drafting there puts back the working files if a killed stage was replacing them, before any is read.
         attempt([&] { const io::DraftFolder tidying(m_file.working); });
         m_paths.previous.paths = m_file.previous;
+        m_paths.previous.base = run.settings.value(keys::base).toStringList();
         m_paths.current.paths = m_file.current;
         if (!m_file.additional.isEmpty()) {
             m_paths.additional << m_file.additional;
+        }
+        if (!m_matching.space && !m_file.space.isEmpty()) {
+            attempt([&] { m_matching.space = parseNamespace(m_file.space); });
         }
         if (run.reconciles) {
             m_file.require(&RunConfiguration::current);

@@ -1,19 +1,21 @@
 #include "core/engines/rf2/runs/release_run.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/engines/rf2/formats/package_check.h"
 #include "core/engines/rf2/formats/reports.h"
+#include "core/engines/rf2/formats/upgrade_report.h"
 #include "core/engines/rf2/ids/file_ledger.h"
 #include "core/io/output_set.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
+#include <QDir>
 
 namespace lw::rf2 {
 namespace {
 
 /// Reserves the reports' places, and returns those that are files.
 QStringList reserveReports(const ReportPaths& paths) {
-    QStringList files{paths.changes, paths.findings, paths.hierarchy};
+    QStringList files{paths.changes, paths.findings, paths.hierarchy, paths.upgrade};
     files.removeIf([](const QString& path) { return path.isEmpty() || path == u"-"; });
     for (const QString& path : std::as_const(files)) {
         io::makeOutputFolder(QFileInfo(path).path());
@@ -24,19 +26,17 @@ QStringList reserveReports(const ReportPaths& paths) {
 
 /// Throws if the release looks like an extension, which must not get International ids and names by default.
 void requireInternational(const Release& previous, const std::vector<Row>& delta) {
-    static const QRegularExpression endsInNamespace("[0-9]{7}$");
     const QString advice =
         adviceFor(Tr::tr("Enter the namespace of the new ids under \"Namespace\", or 0 for International."),
                   Tr::tr("Give the namespace of the new ids with --namespace, or 0 for International."));
     for (const RowFile& file : previous.table.files) {
-        if (parseFileName(file.name).edition.contains(endsInNamespace)) {
+        if (namespaceOfEdition(file.edition) != Namespace::International) {
             throw Error({file.name},
                         Tr::tr("has the name of an extension's file, but no namespace is set. %1").arg(advice));
         }
     }
     for (const Row& row : delta) {
-        const bool isInNamespace = quint64(row.module) / 100 % 10 == 1;
-        if (row.id == Sctid::None && isInNamespace) {
+        if (row.id == Sctid::None && namespaceOf(row.module) != Namespace::International) {
             throw Error(Tr::tr("Some new rows are in the extension module %1, but no namespace is set. %2")
                             .arg(toText(row.module), advice));
         }
@@ -54,6 +54,30 @@ void writeTables(const Diff& diff, const Review& review, const std::vector<Row>&
     if (!paths.findings.isEmpty()) {
         io::writeTable(paths.findings, findingReport(diff, review), progress);
     }
+    if (!paths.upgrade.isEmpty()) {
+        io::writeTable(paths.upgrade, upgradeReport(diff), progress);
+    }
+}
+
+/// Reads the drafts back, checks them, and adds what it finds. Meanwhile, another thread computes their checksums.
+std::vector<SignOff::File> examineDrafts(const Diff& diff, const Packaging& packaging, const PackageOutput& package,
+                                         const DraftedPackage& drafted, std::size_t deltaRows,
+                                         std::vector<Finding>& findings, Notes& notes, const Progress& progress) {
+    std::vector<SignOff::File> files(std::size_t(drafted.drafts.size()));
+    parallelFor(1 + files.size(), 1, progress.quiet(), [&](const Chunk& chunk) {
+        if (chunk.begin > 0) {
+            const auto at = qsizetype(chunk.begin - 1);
+            files[chunk.begin - 1] = {QFileInfo(package.paths()[at]).fileName(),
+                                      checksumOfFile(drafted.drafts[at], progress)};
+            return;
+        }
+        std::vector<Sctid> named;
+        std::ranges::move(checkRelationshipFiles(diff, packaging, drafted, deltaRows, named, progress),
+                          std::back_inserter(findings));
+        std::ranges::move(checkOtherFiles(diff, packaging, drafted, std::move(named), notes, progress),
+                          std::back_inserter(findings));
+    });
+    return files;
 }
 
 } // namespace
@@ -62,17 +86,21 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
                             Ledger& ledger, const Progress& progress) {
     const ReleaseSettings& settings = order.settings;
     std::vector<Row> delta = deltaRows(diff, settings.packaging.date);
-    requireNoOpenErrors(diff, review);
-    if (!settings.namesSpace) {
+    Notes notes;
+    PackageFiles others = listFiles(settings.others, FileKind::Other, notes);
+    // A ledger or a sign-off is no part of a release, and its copy would replace the output's own.
+    std::erase_if(others, [](const PackageFile& file) {
+        const QString name = file.path.section(u'/', -1);
+        return name.startsWith(ledgerFileName) || name.startsWith(signOffPrefix);
+    });
+    Review checked = review;
+    checked.packageFindings = checkPlan(diff, settings.packaging, others);
+    requireNoOpenErrors(diff, checked);
+    if (!diff.extension().knowsSpace) {
         requireInternational(diff.previous(), delta);
     }
 
-    Notes notes;
     const Release beta = readRelease({.paths = settings.beta}, notes, progress);
-    PackageFiles others = listFiles(settings.others, FileKind::Other, notes);
-    // A ledger is no part of a release, and its copy would replace the output's own.
-    std::erase_if(others,
-                  [](const PackageFile& file) { return file.path.section(u'/', -1).startsWith(ledgerFileName); });
     QStringList inputs = settings.beta;
     // A release may be written again and again into the folder of its beta.
     inputs.removeIf([](const QString& path) { return QFileInfo(path).isDir(); });
@@ -91,10 +119,18 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
                               .beta = beta,
                               .betaEntries = entriesBeside(settings.beta)};
         written.ids = issueIds(delta, diff.current().table.values, supply, progress);
-        package.write(delta, progress);
-        writeTables(diff, review, delta, order.reports, progress);
+        std::vector<SignOff::File> files =
+            examineDrafts(diff, settings.packaging, package, package.write(delta, progress), delta.size(),
+                          checked.packageFindings, written.notes, progress);
+        requireNoOpenErrors(diff, checked);
+        writeTables(diff, checked, delta, order.reports, progress);
+        written.signOff = signOffOf(diff, checked, settings, delta);
+        written.signOff.files = std::move(files);
+        writeSignOff(written.signOff, order.folder);
+        written.files << QDir(order.folder).filePath(written.signOff.fileName());
         progress.checkpoint();
     });
+    written.packageFindings = std::move(checked.packageFindings);
     std::ranges::copy_if(written.files, std::back_inserter(written.relationships), [](const QString& path) {
         const FileName name = parseFileName(path);
         return name.kind == FileKind::Relationships && name.type == ReleaseType::Delta;
@@ -113,17 +149,20 @@ void writeReports(const Diff& diff, const Review& review, const ReportPaths& pat
     });
 }
 
-std::vector<Sctid> idsToPublish(const QStringList& release, const QString& source, Namespace space, Ledger& ledger,
-                                const Progress& progress) {
+std::vector<Sctid> idsToPublish(const QStringList& release, const QString& source, std::optional<Namespace> space,
+                                Ledger& ledger, const Progress& progress) {
     Notes notes;
     const Release written = readRelease({.paths = release}, notes, progress);
     std::vector<Sctid> ids;
     for (const IssuedId& entry : ledger.entries()) {
-        const RowIndex at = entry.source == source && entry.space == space ? written.find(entry.id) : noRow;
+        const RowIndex at =
+            entry.source == source && entry.space == space.value_or(entry.space) ? written.find(entry.id) : noRow;
         if (at != noRow && entry.triple == tripleText(written[at], written.table.values)) {
             ids.push_back(entry.id);
         }
     }
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
     if (ids.empty()) {
         throw Error({release.value(0)}, Tr::tr("contains no id that the ledger of issued ids lists as issued by %1. "
                                                "Check the service's address, the namespace and the ledger.")

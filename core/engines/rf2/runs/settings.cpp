@@ -53,23 +53,30 @@ QString nameSetting(const QVariantMap& values, const QString& key) {
     return name;
 }
 
-void completeNames(ReleaseSettings& release, const QStringList& previous) {
-    static const QRegularExpression packageName("SnomedCT_([A-Za-z0-9]+)RF2_");
-    const bool international = release.space == Namespace::International;
-    const QString digits = QStringLiteral("%1").arg(quint32(release.space), 7, 10, QChar(u'0'));
-    QString edition = international ? "INT" : digits;
-    QString product = international ? "International" : digits;
-    Notes notes;
-    for (const PackageFile& file : listFiles(previous, FileKind::Other, notes)) {
-        if (file.name.edition.endsWith(international ? "INT" : digits)) {
-            edition = file.name.edition;
-            const QRegularExpressionMatch match = packageName.match(file.shownPath());
-            product = match.hasMatch() ? match.captured(1) : product;
-        }
+std::set<Sctid> ownModulesIn(const QVariantMap& values) {
+    std::set<Sctid> modules;
+    for (const QString& module : values[keys::ownModules].toString().split(u',')) {
+        modules.insert(moduleSetting(keys::ownModules, module));
     }
-    Packaging& packaging = release.packaging;
-    packaging.edition = packaging.edition.isEmpty() ? edition : packaging.edition;
-    packaging.product = packaging.product.isEmpty() ? product : packaging.product;
+    modules.erase(Sctid::None);
+    return modules;
+}
+
+void completeNames(Packaging& packaging, const Extension& extension) {
+    static const QRegularExpression parts("^SnomedCT_(.+)_(?:ALPHA|BETA|PRODUCTION)(_.+)?_[0-9]{8}$");
+    const QRegularExpressionMatch former = parts.match(extension.packageName);
+    packaging.edition = packaging.edition.isEmpty() ? usualEdition(extension) : packaging.edition;
+    packaging.suffix = former.captured(2) == u'_' + extension.edition ? u'_' + packaging.edition : former.captured(2);
+    if (packaging.product.isEmpty() && former.hasMatch()) {
+        packaging.product = former.captured(1);
+        return;
+    }
+    if (packaging.product.isEmpty()) {
+        packaging.product = extension.space == Namespace::International ? "International" : toText(extension.space);
+    }
+    if (!packaging.product.endsWith(u"RF2") && (!former.hasMatch() || former.captured(1).endsWith(u"RF2"))) {
+        packaging.product += u"RF2";
+    }
 }
 
 } // namespace
@@ -77,8 +84,10 @@ void completeNames(ReleaseSettings& release, const QStringList& previous) {
 Parameters pathParameters() {
     return {
         listParameter(keys::previous, Tr::tr("Previous release"),
-                      Tr::tr("The last published release, as a relationship file, a folder or a release zip. For an "
-                             "extension, also add the release that it is based on.")),
+                      Tr::tr("The last published release, as a relationship file, a folder or a release zip.")),
+        listParameter(keys::base, Tr::tr("Base edition"),
+                      Tr::tr("The edition that an extension is built on, such as the International Edition. For an "
+                             "upgrade, give the new version, with or without the old one.")),
         listParameter(
             keys::current, Tr::tr("Classifier output"),
             Tr::tr(
@@ -113,12 +122,12 @@ Parameters matchParameters() {
                             "a new id. Otherwise, the relationship keeps its id when it moves."),
              .byDefault = false},
             textParameter(keys::extensionModule, Tr::tr("Extension module"),
-                          Tr::tr("If you maintain an extension, enter the concept id of its module. Every changed row "
-                                 "is put in this module, so that it overrides the row of the base release.")),
+                          Tr::tr("The concept id of the module in which an extension changes concepts of its base. "
+                                 "By default, this is the largest module of the extension's previous release.")),
             {.key = keys::defaultModule,
              .label = Tr::tr("Module for new rows"),
              .help = Tr::tr("The concept id of the module that a new row gets if the classifier's output gives it "
-                            "none. The default is the SNOMED CT core module."),
+                            "none. By default, it gets the module of its source concept, or else the core module."),
              .byDefault = toText(known::coreModule)}};
 }
 
@@ -135,7 +144,7 @@ Parameters releaseParameters() {
                              "read from the environment variable LINKWRIGHT_CIS_PASSWORD.")),
         textParameter(keys::idNamespace, Tr::tr("Namespace"),
                       Tr::tr("The seven-digit namespace in which new ids are created, or 0 for the International "
-                             "Edition. An extension must have a namespace.")),
+                             "Edition. By default, it is taken from the previous release.")),
         listParameter(keys::beta, Tr::tr("Beta release"),
                       Tr::tr("An alpha or beta version of this release. New relationships keep the ids that they were "
                              "given in it.")),
@@ -154,8 +163,8 @@ Parameters releaseParameters() {
          .byDefault = "production",
          .choices = {{"production", Tr::tr("Production")}, {"beta", Tr::tr("Beta")}, {"alpha", Tr::tr("Alpha")}}},
         textParameter(keys::ownModules, Tr::tr("Other modules to include"),
-                      Tr::tr("The concept ids of modules to include in the extension zip besides the extension module, "
-                             "separated by commas.")),
+                      Tr::tr("The concept ids of further modules that belong to the extension, separated by commas. "
+                             "Those of its packages and of its namespace are known already.")),
         textParameter(keys::edition, Tr::tr("Edition in file names"),
                       Tr::tr("The country code and namespace in the file names, such as US1000124. By default, they "
                              "are taken from the previous release.")),
@@ -170,7 +179,10 @@ InputPaths inputPathsIn(const QVariantMap& settings) {
         const QString dateKey = key + "-as-of";
         return ReleasePaths{values[key].toStringList(), dateSetting(shownName(dateKey), values[dateKey].toString())};
     };
-    return {.previous = release(keys::previous),
+    ReleasePaths previous = release(keys::previous);
+    // An extension's first release has only its base to go by.
+    (previous.paths.isEmpty() ? previous.paths : previous.base) = values[keys::base].toStringList();
+    return {.previous = previous,
             .current = release(keys::current),
             .form = values[keys::changesOnly].toBool() ? OutputForm::ChangesOnly : OutputForm::Complete,
             .additional = values[keys::additional].toStringList(),
@@ -180,9 +192,16 @@ InputPaths inputPathsIn(const QVariantMap& settings) {
 MatchSettings matchSettingsIn(const QVariantMap& settings) {
     const QVariantMap values = completed(settings);
     const Sctid defaultModule = moduleSetting(keys::defaultModule, values[keys::defaultModule].toString());
-    return {.fixedGroups = values[keys::fixedGroups].toBool(),
-            .extensionModule = moduleSetting(keys::extensionModule, values[keys::extensionModule].toString()),
-            .defaultModule = defaultModule == Sctid::None ? known::coreModule : defaultModule};
+    MatchSettings matching{.fixedGroups = values[keys::fixedGroups].toBool(),
+                           .extensionModule =
+                               moduleSetting(keys::extensionModule, values[keys::extensionModule].toString()),
+                           .defaultModule = defaultModule == Sctid::None ? known::coreModule : defaultModule};
+    // A review goes on without these two if they are mistyped. Writing refuses them.
+    attempt([&] { matching.ownModules = ownModulesIn(values); });
+    if (const QString space = values[keys::idNamespace].toString().trimmed(); !space.isEmpty()) {
+        attempt([&] { matching.space = parseNamespace(space); });
+    }
+    return matching;
 }
 
 Namespace parseNamespace(const QString& text) {
@@ -193,7 +212,15 @@ Namespace parseNamespace(const QString& text) {
     return Namespace(text.toUInt());
 }
 
-ReleaseSettings releaseSettingsIn(const QVariantMap& settings) {
+QString usualEdition(const Extension& extension) {
+    if (extension.space == Namespace::International) {
+        return "INT";
+    }
+    return extension.edition.isEmpty() ? toText(extension.space) : extension.edition;
+}
+
+ReleaseSettings releaseSettingsIn(const QVariantMap& settings, const Diff& diff) {
+    const Extension& extension = diff.extension();
     const QVariantMap values = completed(settings);
     const QStringList forms{"loose", "edition", "extension"};
     ReleaseSettings release{.packaging = {.form = Packaging::Form(forms.indexOf(values[keys::package].toString())),
@@ -201,27 +228,21 @@ ReleaseSettings releaseSettingsIn(const QVariantMap& settings) {
                                           .status = values[keys::status].toString().toUpper(),
                                           .edition = nameSetting(values, keys::edition),
                                           .product = nameSetting(values, keys::product)},
-                            .space = parseNamespace(values[keys::idNamespace].toString()),
-                            .namesSpace = !values[keys::idNamespace].toString().trimmed().isEmpty(),
+                            .space = extension.space,
                             .ids = values[keys::ids].toString().trimmed(),
                             .user = values[keys::user].toString(),
                             .beta = values[keys::beta].toStringList(),
                             .others = values[keys::release].toStringList()};
-    requireLaterDate({}, release.packaging.date);
-    std::set<Sctid>& own = release.packaging.ownModules;
-    for (const QString& module : values[keys::ownModules].toString().split(u',')) {
-        own.insert(moduleSetting(keys::ownModules, module));
-    }
-    own.insert(matchSettingsIn(settings).extensionModule);
-    own.erase(Sctid::None);
-    if (release.packaging.form == Packaging::Form::Extension &&
-        matchSettingsIn(settings).extensionModule == Sctid::None) {
+    parseNamespace(values[keys::idNamespace].toString());
+    ownModulesIn(values);
+    requireLaterDate(diff.previous(), release.packaging.date);
+    if (release.packaging.form == Packaging::Form::Extension && extension.mainModule == Sctid::None) {
         throw Error(Tr::tr("An extension zip needs the extension's module, or the changes to rows of the base release "
                            "would be lost. %1")
                         .arg(adviceFor(Tr::tr("Fill in \"Extension module\" under Settings."),
                                        Tr::tr("Give it with --extension-module ID."))));
     }
-    completeNames(release, values[keys::previous].toStringList());
+    completeNames(release.packaging, extension);
     return release;
 }
 

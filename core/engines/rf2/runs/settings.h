@@ -4,6 +4,11 @@
 #include "core/engines/rf2/formats/input.h"
 #include "core/engines/rf2/formats/package_output.h"
 
+namespace lw::keys {
+constexpr QLatin1String base("base");
+constexpr QLatin1String previousDate("previous-date");
+} // namespace lw::keys
+
 /// The settings of a reconciliation, as the command line, the window and the project share them. Every function that
 /// reads them throws Error at a value that is not allowed.
 namespace lw::rf2 {
@@ -23,8 +28,6 @@ Namespace parseNamespace(const QString& text);
 struct ReleaseSettings {
     Packaging packaging;
     Namespace space = Namespace::International;
-    /// False if `space` is only the default.
-    bool namesSpace = false;
     /// As makeIdSource() takes it.
     QString ids;
     QString user;
@@ -33,7 +36,9 @@ struct ReleaseSettings {
     QStringList others;
 };
 
-/// Names that the settings leave open follow those of the previous release.
-ReleaseSettings releaseSettingsIn(const QVariantMap& settings);
+/// The namespace and the names that the settings leave open follow from the packages that the diff is made of.
+ReleaseSettings releaseSettingsIn(const QVariantMap& settings, const Diff& diff);
+/// Returns the edition that the names of the files get unless it is set.
+QString usualEdition(const Extension& extension);
 
 } // namespace lw::rf2

@@ -5,6 +5,9 @@
 #include "tests/core/engines/rf2/ids/mock_id_service.h"
 #include "tests/support/registry.h"
 
+#include <QProcess>
+#include <QScopeGuard>
+#include <QSslKey>
 #include <QTest>
 
 namespace lw::rf2 {
@@ -47,6 +50,15 @@ class IssueIdsTest : public QObject {
     QString fromService(const QString& definition) {
         IdService source = service();
         return issue(source, definition);
+    }
+
+    /// Returns the first ids that the mock gives out.
+    static std::vector<Sctid> drawnIds(quint64 count) {
+        std::vector<Sctid> ids;
+        for (quint64 item = 77'000'001; ids.size() < count; ++item) {
+            ids.push_back(relationshipId(item, space));
+        }
+        return ids;
     }
 
     void replaceReplies(const QString& pathEnd, const Reply& replacement) {
@@ -251,11 +263,71 @@ private slots:
         QVERIFY(attempt([&] { service().draw(requests, {}, progress); }).cancelled);
     }
 
-    void publishesOnlyWhenAsked() {
-        fromService("1:a");
+    void publishesOnlyIdsThatAreAssigned() {
+        fromService("1:a b c d");
         QVERIFY(m_mock->published.isEmpty());
-        service().publish(std::array{test::publishedId(1)}, Progress());
-        QCOMPARE(m_mock->published, QStringList{"1001028"});
+        const std::vector<Sctid> ids = drawnIds(4);
+        service().publish(std::span(ids).first(1), Progress());
+        m_mock->states[toText(ids[1])] = "Deprecated";
+        m_mock->states[toText(ids[2])] = "Available";
+        const Publication second = service().publish(ids, Progress());
+        QCOMPARE(m_mock->published, (QStringList{toText(ids[0]), toText(ids[3])}));
+        QCOMPARE(describe(second),
+                 "Marked 1 id as published. 1 id was published already. 1 deprecated id was left alone.");
+        QVERIFY(test::errorOf([&] {
+                    requireNoneRefused(second, "service");
+                }).contains(toText(ids[2]) + ", is Available instead of Assigned"));
+    }
+
+    void finishesPublishingWhoseAnswerWasLost() {
+        fromService("1:a b");
+        int drops = 2;
+        m_mock->tamper = [&](const QString& path, Reply& reply) {
+            reply.status = path.endsWith(u"publish") && drops-- > 0 ? 0 : reply.status;
+        };
+        QCOMPARE(service().publish(drawnIds(2), Progress()).published, drawnIds(2));
+        QVERIFY(m_mock->calls.count("/sct/bulk/publish") > 1);
+        m_mock->calls.clear();
+        QCOMPARE(service().publish(drawnIds(2), Progress()).newlyPublished, 0);
+        QCOMPARE(m_mock->calls, (QStringList{"/login", "/sct/bulk/ids"}));
+    }
+
+    void saysSoIfTheServiceDoesNotPublish() {
+        fromService("1:a");
+        replaceReplies("/ids",
+                       {200, R"([{"sctid":")" + toText(drawnIds(1)[0]).toUtf8() + R"(","status":"Assigned"}])"});
+        m_mock->states.clear();
+        QVERIFY(test::errorOf([&] { service().publish(drawnIds(1), Progress()); }).contains("job 7 failed"));
+    }
+
+    void neverShowsTheAnswerToAFailedLogin() {
+        IdService stranger = service("Zq-secret");
+        const QString error = issue(stranger, "1:a");
+        QVERIFY2(error.contains("refused the login with status 401") && !error.contains("Zq"), qPrintable(error));
+    }
+
+    void speaksHttpsOnlyToAServiceThatItTrusts() {
+        QCOMPARE(
+            QProcess::execute("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
+                                          "-nodes", "-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1",
+                                          "-keyout", m_folder->path("key"), "-out", m_folder->path("certificate")}),
+            0);
+        const QSslConfiguration usual = QSslConfiguration::defaultConfiguration();
+        QSslConfiguration server = usual;
+        server.setLocalCertificate(QSslCertificate(test::contentOf(m_folder->path("certificate"))));
+        server.setPrivateKey(QSslKey(test::contentOf(m_folder->path("key")), QSsl::Ec));
+        server.setPeerVerifyMode(QSslSocket::VerifyNone);
+        m_mock = std::make_unique<test::MockIdService>(server);
+        QVERIFY(m_mock->address().startsWith(u"https://"));
+        QVERIFY(fromService("1:a").contains("cannot be reached"));
+        QCOMPARE(m_mock->calls, QStringList());
+
+        QSslConfiguration trusting = usual;
+        trusting.setCaCertificates({server.localCertificate()});
+        QSslConfiguration::setDefaultConfiguration(trusting);
+        const auto restore = qScopeGuard([&] { QSslConfiguration::setDefaultConfiguration(usual); });
+        QCOMPARE(fromService("1:a"), "77000001");
+        QCOMPARE(service().publish(drawnIds(1), Progress()).newlyPublished, 1);
     }
 
     // The check looks only at the text, so nothing here can open a connection.
