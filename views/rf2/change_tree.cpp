@@ -102,6 +102,7 @@ void ChangeTree::addBranches(QTreeWidgetItem& parent, std::vector<rf2::Node> nod
         const rf2::Sctid id = diff.hierarchy->ids[node];
         auto* branch = new QTreeWidgetItem(QStringList{analyses::shortName(diff, id), countText(m_counts[node])});
         branch->setData(0, nodeRole, node);
+        branch->setSizeHint(1, {0, fontMetrics().height() + spacing::small});
         branch->setData(1, Qt::TextAlignmentRole, int(Qt::AlignRight | Qt::AlignVCenter));
         branch->setToolTip(
             0, asToolTip(
