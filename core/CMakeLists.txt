@@ -37,10 +37,11 @@ linkwright_folder(engines/rf2/ids LINKS io net rf2)
 linkwright_folder(engines/rf2/runs LINKS rf2_formats rf2_ids)
 
 linkwright_folder(engines/rules LINKS io)
-linkwright_folder(engines/rules/language LINKS rules)
+linkwright_folder(engines/rules/data LINKS rules PRIVATE_LINKS simdjson::simdjson)
+linkwright_folder(engines/rules/language LINKS rules_data)
 linkwright_folder(engines/rules/plan LINKS rules_language)
 linkwright_folder(engines/rules/engine LINKS rules_plan)
-linkwright_folder(engines/rules/formats LINKS rules_engine PRIVATE_LINKS simdjson::simdjson)
+linkwright_folder(engines/rules/formats LINKS rules_engine)
 linkwright_folder(engines/rules/live LINKS rules_formats PRIVATE_LINKS Qt6::Network)
 add_subdirectory(engines/rules/java)
 

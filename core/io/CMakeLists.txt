@@ -25,5 +25,6 @@ linkwright_library(io
         column_spelling.cpp date_words.cpp header_row.cpp number_spelling.cpp plain_text.cpp table_body.cpp
         xlsx_digit_mask.cpp xlsx_rich_text.cpp xlsx_sheet.cpp
         draft_folder.cpp growing_file.cpp lock_file.cpp output_set.cpp replacement.cpp
+        followed_file.cpp incoming_file.cpp
         other_formats.cpp steady_file.cpp write_failure.cpp
     LINKS base PRIVATE_LINKS simdjson::simdjson ZLIB::ZLIB ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${zip_library})

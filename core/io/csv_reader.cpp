@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/io/csv_parser.h"
+#include "core/io/csv_text.h"
 #include "core/io/input_file.h"
 
 #include <QFileInfo>
@@ -84,14 +85,26 @@ std::unique_ptr<CsvParser> parserFor(const QString& path, const QString& choice,
     return std::make_unique<CsvParser>(path, separator, hint.hasMatch() ? 2 : 1);
 }
 
+/// The text of a file, which is read from the disk or is at hand.
+struct CsvPieces {
+    QString path;
+    qint64 bytes = 0;
+    /// This is false for a pipe.
+    bool canBeReadTwice = true;
+    std::function<void(const Progress&, const std::function<void(QByteArrayView)>&)> read;
+};
+
+/// It is as long as the first piece of a file, so that the same separator is chosen.
+constexpr qsizetype csvPieceBytes = 64 * 1024;
+
 /// Throws Error if the table is past the limits. It takes no memory, where storing it might take more than there is.
-void checkSizeOfCsv(const QString& path, const QVariantMap& options, const KnownColumn& isKnown,
+void checkSizeOfCsv(const CsvPieces& text, const QVariantMap& options, const KnownColumn& isKnown,
                     const Progress& progress) {
     std::unique_ptr<CsvParser> parser;
     bool isSound = true;
-    readText(path, options, progress.quiet(), [&](QByteArrayView piece) {
+    text.read(progress.quiet(), [&](QByteArrayView piece) {
         if (!parser) {
-            parser = parserFor(path, separatorOption().valueIn(options).toString(), piece, isKnown);
+            parser = parserFor(text.path, separatorOption().valueIn(options).toString(), piece, isKnown);
             parser->onlyCount();
         }
         isSound = isSound && parser->feed(piece);
@@ -99,12 +112,12 @@ void checkSizeOfCsv(const QString& path, const QVariantMap& options, const Known
 }
 
 /// Returns the grid with quotes read as text, or none if the file's lines are not rows when they are read so.
-std::optional<Table> gridWithoutQuoting(const QString& path, const QVariantMap& options, const KnownColumn& isKnown,
+std::optional<Table> gridWithoutQuoting(const CsvPieces& text, const QVariantMap& options, const KnownColumn& isKnown,
                                         const Progress& progress) {
     std::unique_ptr<CsvParser> parser;
-    readText(path, options, progress.quiet(), [&](QByteArrayView piece) {
+    text.read(progress.quiet(), [&](QByteArrayView piece) {
         if (!parser) {
-            parser = parserFor(path, separatorOption().valueIn(options).toString(), piece, isKnown);
+            parser = parserFor(text.path, separatorOption().valueIn(options).toString(), piece, isKnown);
             parser->ignoreQuotes();
         }
         if (parser->plainLines().mayBeRows()) {
@@ -119,42 +132,28 @@ std::optional<Table> gridWithoutQuoting(const QString& path, const QVariantMap& 
     return std::move(parser->grid());
 }
 
-} // namespace
-
-Parameter separatorOption() {
-    Parameter option{.key = keys::separator,
-                     .label = Tr::tr("Separator"),
-                     .help = Tr::tr("The character that separates the values in a CSV file."),
-                     .byDefault = "auto",
-                     .choices = {{"auto", Tr::tr("automatic")}}};
-    for (const Separator& separator : separators) {
-        option.choices.append({separator.name, Tr::tr(separator.name)});
-    }
-    return option;
-}
-
-Table readCsv(const QString& path, const QVariantMap& options, const KnownColumn& isKnown, const Progress& progress) {
+Table readPieces(const CsvPieces& text, const QVariantMap& options, const KnownColumn& isKnown,
+                 const Progress& progress) {
     std::unique_ptr<CsvParser> parser;
-    const auto fileBytes = double(QFileInfo(path).size());
+    const auto fileBytes = double(text.bytes);
     double bytesRead = 1;
     bool isCounted = false;
     bool isSound = true;
-    readText(path, options, progress, [&](QByteArrayView piece) {
+    text.read(progress, [&](QByteArrayView piece) {
         bytesRead += double(piece.size());
         if (!parser) {
-            parser = parserFor(path, separatorOption().valueIn(options).toString(), piece, isKnown);
+            parser = parserFor(text.path, separatorOption().valueIn(options).toString(), piece, isKnown);
         }
         isSound = isSound && parser->feed(piece);
         if (isSound && !isCounted && !parser->size().fits(fileBytes / bytesRead)) {
-            checkSizeOfCsv(path, options, isKnown, progress);
+            checkSizeOfCsv(text, options, isKnown, progress);
             isCounted = true;
         }
     });
     const bool isClosed = isSound && parser->finish();
     const Tally& spanning = parser->spanningValues();
-    // A pipe cannot be read twice.
-    if (parser->mayLackQuoting() && (!isClosed || spanning.count() > 0) && QFileInfo(path).isFile()) {
-        if (std::optional<Table> grid = gridWithoutQuoting(path, options, isKnown, progress)) {
+    if (parser->mayLackQuoting() && (!isClosed || spanning.count() > 0) && text.canBeReadTwice) {
+        if (std::optional<Table> grid = gridWithoutQuoting(text, options, isKnown, progress)) {
             return withNamedColumns(std::move(*grid), options, isKnown);
         }
     }
@@ -172,6 +171,53 @@ Table readCsv(const QString& path, const QVariantMap& options, const KnownColumn
                                                "again if it was cut short."));
     }
     return withNamedColumns(std::move(parser->grid()), options, isKnown);
+}
+
+} // namespace
+
+Parameter separatorOption() {
+    Parameter option{.key = keys::separator,
+                     .label = Tr::tr("Separator"),
+                     .help = Tr::tr("The character that separates the values in a CSV file."),
+                     .byDefault = "auto",
+                     .choices = {{"auto", Tr::tr("automatic")}}};
+    for (const Separator& separator : separators) {
+        option.choices.append({separator.name, Tr::tr(separator.name)});
+    }
+    return option;
+}
+
+Table readCsv(const QString& path, const QVariantMap& options, const KnownColumn& isKnown, const Progress& progress) {
+    const QFileInfo file(path);
+    const auto read = [&](const Progress& reading, const auto& take) { readText(path, options, reading, take); };
+    return readPieces({path, file.size(), file.isFile(), read}, options, isKnown, progress);
+}
+
+Table readCsvText(const QString& path, QByteArrayView text, const QVariantMap& options, const KnownColumn& isKnown,
+                  const Progress& progress) {
+    const auto read = [&](const Progress& reading, const auto& take) {
+        reading.begin(Tr::tr("Reading"), text.size());
+        for (qsizetype at = 0; at < text.size(); at += csvPieceBytes) {
+            const QByteArrayView piece = text.sliced(at, std::min(csvPieceBytes, text.size() - at));
+            take(piece);
+            reading.advance(piece.size());
+        }
+    };
+    return readPieces({path, text.size(), true, read}, options, isKnown, progress);
+}
+
+Table firstRowsOfCsv(const QString& path, QByteArrayView text, std::size_t rows, const QVariantMap& options,
+                     const KnownColumn& isKnown) {
+    QByteArrayView start = text.first(std::min(csvPieceBytes, text.size()));
+    const auto parser = parserFor(path, separatorOption().valueIn(options).toString(), start, isKnown);
+    constexpr qsizetype step = 1024;
+    for (qsizetype at = start.data() - text.data(); at < text.size() && parser->grid().rows().size() < rows;
+         at += step) {
+        if (!parser->feed(text.sliced(at, std::min(step, text.size() - at)))) {
+            break;
+        }
+    }
+    return std::move(parser->grid());
 }
 
 } // namespace lw::io

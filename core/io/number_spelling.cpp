@@ -1,5 +1,7 @@
 #include "core/io/number_spelling.h"
 
+#include "core/io/number_evidence.h"
+
 #include <QRegularExpression>
 
 namespace lw::io {
@@ -14,85 +16,21 @@ QRegularExpression patternOfNumbers(QChar decimal, QChar thousands) {
             .arg(thousands));
 }
 
-/// What the cells of a column have shown so far.
-struct NumberEvidence {
-    qint64 numbers = 0;
-    qint64 words = 0;
-    bool fitsPoint = true;
-    bool fitsComma = true;
-    bool hasPoint = false;
-    bool hasComma = false;
-    bool hasTypographicMinus = false;
-    bool isPlain = true;
-    bool hasBareDigits = false;
-    /// Both are about values in groups of three, such as 1.400 or 12 345 678.
-    bool hasShortFirstGroup = false;
-    bool hasLastZero = false;
-    bool hasAddress = false;
+std::size_t countDigits(std::string_view text) {
+    return std::size_t(std::ranges::find_if(text, [](char sign) { return sign < '0' || sign > '9'; }) - text.begin());
+}
 
-    void add(QStringView text) {
-        constexpr qint64 wordsOfAText = 20;
-        const auto isDigit = [](QChar sign) { return sign >= u'0' && sign <= u'9'; };
-        if (!(fitsPoint || fitsComma) || words > numbers + wordsOfAText) {
-            return;
-        }
-        if (std::ranges::all_of(text, isDigit)) {
-            ++numbers;
-            hasBareDigits = hasBareDigits || text != u"0";
-        } else if (std::ranges::any_of(text, isDigit)) {
-            ++numbers;
-            addSigns(text);
-        } else if (!meansNothing(text)) {
-            ++words;
+/// Values of one shape are the same evidence: of their digits, only a zero at either end of a group matters.
+std::string shapeOfNumber(std::string_view text) {
+    const auto hasDigit = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+    std::string shape(text);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (hasDigit(at) && (text[at] != '0' || (at > 0 && hasDigit(at - 1) && hasDigit(at + 1)))) {
+            shape[at] = '1';
         }
     }
-
-    void addSigns(QStringView text) {
-        const auto withPoint = fitsPoint ? plainNumber(text, false) : std::nullopt;
-        fitsPoint = withPoint.has_value();
-        fitsComma = fitsComma && plainNumber(text, true);
-        isPlain = isPlain && withPoint && *withPoint == text.sliced(text.startsWith(u'+') ? 1 : 0);
-        hasPoint = hasPoint || text.contains(u'.');
-        hasComma = hasComma || text.contains(u',');
-        hasTypographicMinus = hasTypographicMinus || text.startsWith(u'−');
-        if (isPlain && !fitsComma) {
-            return;
-        }
-        static const QRegularExpression grouped(R"(\A\D?(\d{1,3})(\D\d{3})+\D?\z)");
-        if (const auto match = grouped.match(text.toString()); match.hasMatch()) {
-            hasShortFirstGroup = hasShortFirstGroup || match.capturedLength(1) < 3;
-            hasLastZero = hasLastZero || match.capturedView(2).endsWith(u'0');
-            hasAddress = hasAddress || text.count(u'.') == 3;
-        }
-    }
-
-    bool isNumeric() const { return (fitsPoint || fitsComma) && numbers >= words; }
-    /// Whether a point or comma could be either separator.
-    bool isAmbiguous() const { return isNumeric() && fitsPoint && fitsComma && (hasComma || hasPoint); }
-    bool showsPoint() const { return isNumeric() && hasPoint && fitsPoint && !fitsComma; }
-    bool showsComma() const { return isNumeric() && hasComma && fitsComma && !fitsPoint; }
-    /// No format for decimals writes 950 without them and 1.400 with their zeros.
-    bool suggestsThousands() const { return hasBareDigits && hasLastZero; }
-
-    /// The type where the values show their decimal sign, or need none.
-    ColumnType evidentType() const {
-        if (!isNumeric() || isPlain || (fitsPoint && fitsComma && hasComma)) {
-            return ColumnType::Text;
-        }
-        if (fitsPoint && (hasPoint || (hasTypographicMinus && !hasComma))) {
-            return ColumnType::DecimalPoint;
-        }
-        return fitsComma && hasComma ? ColumnType::DecimalComma : ColumnType::Text;
-    }
-
-    /// The type where the only signs part thousands. But 101,102,103 may be a list, and 10.168.100.200 an address.
-    ColumnType typeOfWholeNumbers() const {
-        if (!isNumeric() || isPlain || !hasShortFirstGroup || hasAddress) {
-            return ColumnType::Text;
-        }
-        return fitsPoint ? ColumnType::DecimalPoint : ColumnType::DecimalComma;
-    }
-};
+    return shape;
+}
 
 /// What the rest of the file says about a column that leaves its decimal sign open.
 struct NumberContext {
@@ -147,6 +85,84 @@ ColumnSpelling spellingOfNumbers(const NumberEvidence& column, const NumberConte
 
 } // namespace
 
+void NumberEvidence::add(QStringView text) {
+    const auto isDigit = [](QChar sign) { return sign >= u'0' && sign <= u'9'; };
+    if (isText()) {
+        return;
+    }
+    if (std::ranges::all_of(text, isDigit)) {
+        ++numbers;
+        hasBareDigits = hasBareDigits || text != u"0";
+    } else if (std::ranges::any_of(text, isDigit)) {
+        ++numbers;
+        addSigns(text);
+    } else if (!meansNothing(text)) {
+        ++words;
+    }
+}
+
+void NumberEvidence::addSigns(QStringView text) {
+    const auto withPoint = fitsPoint ? plainNumber(text, false) : std::nullopt;
+    fitsPoint = withPoint.has_value();
+    fitsComma = fitsComma && plainNumber(text, true);
+    isPlain = isPlain && withPoint && *withPoint == text.sliced(text.startsWith(u'+') ? 1 : 0);
+    hasPoint = hasPoint || text.contains(u'.');
+    hasComma = hasComma || text.contains(u',');
+    hasTypographicMinus = hasTypographicMinus || text.startsWith(u'−');
+    if (isPlain && !fitsComma) {
+        return;
+    }
+    static const QRegularExpression grouped(R"(\A\D?(\d{1,3})(\D\d{3})+\D?\z)");
+    if (const auto match = grouped.match(text.toString()); match.hasMatch()) {
+        hasShortFirstGroup = hasShortFirstGroup || match.capturedLength(1) < 3;
+        hasLastZero = hasLastZero || match.capturedView(2).endsWith(u'0');
+        hasAddress = hasAddress || text.count(u'.') == 3;
+    }
+}
+
+ColumnType NumberEvidence::evidentType() const {
+    if (!isNumeric() || isPlain || (fitsPoint && fitsComma && hasComma)) {
+        return ColumnType::Text;
+    }
+    if (fitsPoint && (hasPoint || (hasTypographicMinus && !hasComma))) {
+        return ColumnType::DecimalPoint;
+    }
+    return fitsComma && hasComma ? ColumnType::DecimalComma : ColumnType::Text;
+}
+
+ColumnType NumberEvidence::typeOfWholeNumbers() const {
+    if (!isNumeric() || isPlain || !hasShortFirstGroup || hasAddress) {
+        return ColumnType::Text;
+    }
+    return fitsPoint ? ColumnType::DecimalPoint : ColumnType::DecimalComma;
+}
+
+void NumberEvidence::addUtf8(std::string_view text) {
+    if (isText()) {
+        return;
+    }
+    const std::size_t digits = countDigits(text);
+    if (digits == text.size()) {
+        ++numbers;
+        hasBareDigits = hasBareDigits || text != "0";
+        return;
+    }
+    const bool showsOnlyPoint = hasPoint && !fitsComma;
+    const bool isUsual = showsOnlyPoint && digits > 0 && text[digits] == '.' && digits + 1 < text.size() &&
+                         digits + 1 + countDigits(text.substr(digits + 1)) == text.size();
+    const std::string shape = isUsual ? std::string() : shapeOfNumber(text);
+    if (isUsual || shapes.contains(shape)) {
+        ++numbers;
+        return;
+    }
+    constexpr std::size_t mostShapes = 4096;
+    const qint64 before = numbers;
+    add(QString::fromUtf8(QByteArrayView(text)));
+    if (numbers > before && shapes.size() < mostShapes) {
+        shapes.insert(shape);
+    }
+}
+
 std::optional<QString> plainNumber(QStringView text, bool hasDecimalComma) {
     static const QRegularExpression withPoint = patternOfNumbers(u'.', u',');
     static const QRegularExpression withComma = patternOfNumbers(u',', u'.');
@@ -171,7 +187,12 @@ std::vector<ColumnSpelling> findNumberColumns(const Table& table, const QVariant
             evidence[std::size_t(cell.column)].add(QStringView(cell.text).trimmed());
         }
     }
-    const NumberContext context{.separator = table.separator,
+    return spellingsOfNumbers(evidence, table.separator, options);
+}
+
+std::vector<ColumnSpelling> spellingsOfNumbers(const std::vector<NumberEvidence>& evidence, char separator,
+                                               const QVariantMap& options) {
+    const NumberContext context{.separator = separator,
                                 .showsPoint = std::ranges::any_of(evidence, &NumberEvidence::showsPoint),
                                 .showsComma = std::ranges::any_of(evidence, &NumberEvidence::showsComma)};
     const QString choice = decimalOption().valueIn(options).toString();

@@ -87,7 +87,7 @@ public:
 
     Outline outline() const override {
         return {.title = Tr::tr("Rules"),
-                .roles = {{dataRole, Tr::tr("Data"), "txt jsonl ndjson json csv tsv xlsx", true},
+                .roles = {{dataRole, Tr::tr("Data"), "txt jsonl ndjson json log csv tsv xlsx gz", true},
                           {predicateClassRole, Tr::tr("Java predicates"), "class", false, true},
                           {matcherClassRole, Tr::tr("Java matchers"), "class", false, true}},
                 .exports = rulesExports(nullptr),

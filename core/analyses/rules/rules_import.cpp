@@ -29,7 +29,9 @@ std::optional<RuleText> textIn(const QString& path) {
 }
 
 QString roleOfFile(const QString& path) {
-    io::refuseOtherFormat(path);
+    if (!path.endsWith(u".gz", Qt::CaseInsensitive)) {
+        io::refuseOtherFormat(path);
+    }
     if (path.endsWith(u".xml") || path.endsWith(u".java")) {
         throw Error(
             {path},

@@ -102,7 +102,7 @@ rules::Data outlineOfUnread(const RulesSetup& setup) {
     for (const QString& path : setup.dataFiles) {
         if (rules::isTableFile(path) && setup.settings.value(keys::time).toString().isEmpty()) {
             outline.kind = rules::DataKind::Tables;
-            outline.tables << QFileInfo(path).completeBaseName();
+            outline.tables << rules::dataNameOf(path);
         }
     }
     return outline;

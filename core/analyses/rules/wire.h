@@ -88,7 +88,7 @@ private:
             return;
         }
         rules::Record it = m_writes ? *shared : rules::Record();
-        pass(it.number, it.file, it.line, it.time, it.id, it.group, it.edit, it.fields);
+        pass(it.number, it.file, it.line, it.time, it.nanoseconds, it.id, it.group, it.edit, it.fields);
         shared = std::make_shared<rules::Record>(std::move(it));
     }
 

@@ -55,6 +55,8 @@ struct Record {
     /// 0 for a row that no file holds. Its id is then its table and its name, as in "items:R-12".
     qint64 line = 0;
     std::optional<qint64> time;
+    /// What the data gives of the time beyond its milliseconds.
+    qint32 nanoseconds = 0;
     /// Empty in a stream, whose records are known by their numbers.
     std::string id;
     /// The pattern that a change names, or the table that holds a row.

@@ -24,6 +24,7 @@ public:
     virtual Location locationOf(std::size_t row) const = 0;
 
     std::size_t count = 0;
+    QString file;
     QStringList fields;
     QStringList notes;
     /// This is set if the records are complete, with their numbers, ids and times, and says of which kind they are.

@@ -9,6 +9,15 @@
 
 namespace lw::rules {
 
+namespace {
+
+/// No table stands for all records, but not for the rows of a table beside a stream.
+bool isOfTable(const Record& record, const std::string& table, const Program& program) {
+    return table == record.group || (table.empty() && program.specification().kind != DataKind::Stream);
+}
+
+} // namespace
+
 struct Intake::Scratch {
     Evaluator evaluator;
     std::vector<FieldResult> fields;
@@ -34,7 +43,7 @@ Intake::Intake(const Program& program, const Selection& selection)
     std::map<std::pair<std::size_t, QString>, std::size_t> gateOf;
     for (const int index : selection.patterns) {
         const PatternPlan& plan = program.patterns()[std::size_t(index)];
-        const QString table = program.specification().kind == DataKind::Tables ? plan.pattern->table : QString();
+        const QString table = program.specification().takesRows(*plan.pattern) ? plan.pattern->table : QString();
         const auto [gate, isNew] = gateOf.try_emplace({plan.matcher->serial, table}, m_gates.size());
         if (isNew) {
             m_gates.push_back({plan.matcher, table.toStdString()});
@@ -106,8 +115,7 @@ void Intake::match(Arrival& arrival, Scratch& scratch) const {
         return;
     }
     for (const Gate& gate : m_gates) {
-        if ((gate.table.empty() || gate.table == arrival.record->group) &&
-            scratch.evaluator.value(*gate.matcher).truth()) {
+        if (isOfTable(*arrival.record, gate.table, m_program) && scratch.evaluator.value(*gate.matcher).truth()) {
             arrival.patterns.append(gate.patterns.data(), qsizetype(gate.patterns.size()));
         }
     }
@@ -117,7 +125,7 @@ void Intake::match(Arrival& arrival, Scratch& scratch) const {
 void Intake::countFields(const Record& record, Scratch& scratch) const {
     for (std::size_t field = 0; field < m_fields.size(); ++field) {
         const FieldUse& use = m_program.fields()[field];
-        if (!use.table.empty() && use.table != record.group) {
+        if (!isOfTable(record, use.table, m_program)) {
             continue;
         }
         ++scratch.fields[field].records;

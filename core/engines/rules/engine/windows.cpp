@@ -22,7 +22,9 @@ Changes Windows::admit(const std::vector<Arrival>& arrivals) {
     changes.departed.reserve(4 * arrivals.size());
     for (const Arrival& arrival : arrivals) {
         m_latest = {.time = arrival.record->time, .line = arrival.record->line};
-        switch (m_program.specification().kind) {
+        // The rows of a table beside a stream come first, and have no time.
+        const DataKind kind = m_program.specification().kind;
+        switch (kind == DataKind::Stream && !m_latest.time ? DataKind::Tables : kind) {
         case DataKind::Stream:
             admitFresh(arrival, changes);
             break;

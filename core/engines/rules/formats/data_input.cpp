@@ -2,13 +2,10 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
-#include "core/engines/rules/formats/line_parser.h"
-#include "core/engines/rules/formats/table_data.h"
-#include "core/engines/rules/language/text_builtins.h"
+#include "core/engines/rules/data/part_reader.h"
 #include "core/io/column_spelling.h"
 #include "core/io/csv_reader.h"
 #include "core/io/dates.h"
-#include "core/io/other_formats.h"
 #include "core/io/xlsx_workbook.h"
 
 #include <QFileInfo>
@@ -31,32 +28,47 @@ Parameter dataTypeOption() {
 Parameter timeColumnOption() {
     return {.key = keys::time,
             .label = Tr::tr("Time column"),
-            .help = Tr::tr(
-                "The column of a CSV or Excel file that gives each row's time. If you choose one, the rows are checked "
-                "as a stream, in order of time. Otherwise, each file is a table and the rules are checked once."),
+            .help = Tr::tr("The column or field that gives each row's time, or a date's and a time's as Date,Time. If "
+                           "you choose one, the rows are checked "
+                           "as a stream, in order of time, and a file without it is a lookup table. Otherwise, each "
+                           "file is a table and the rules are checked once."),
             .byDefault = QString()};
 }
 
-bool isWorkbook(const QString& path) {
-    return path.endsWith(u".xlsx", Qt::CaseInsensitive);
+/// Returns the time field of the rows, or nothing if they are a plain table.
+QString timeFieldOf(const StoredRows& rows, const QString& path, const QString& chosen) {
+    // INFUSE's own name for it needs no option.
+    const QString time = chosen.isEmpty() && !isTableFile(path) ? QStringLiteral("timestamp") : chosen;
+    return timeFieldsAmong(rows.fields, time).isEmpty() ? QString() : time;
 }
 
-Data readTables(const QStringList& files, const QVariantMap& settings, const Progress& progress) {
-    const QString time = timeColumnOption().valueIn(settings).toString();
-    const auto isKnown = [&](const QString& name) { return name.compare(time, Qt::CaseInsensitive) == 0; };
-    std::vector<NamedTable> tables;
-    for (const QString& path : files) {
-        if (!isTableFile(path)) {
-            throw Error(
-                {path},
-                Tr::tr(
-                    "is not a CSV or Excel table, but other data files are. Check tables and JSON data separately."));
+void appendRecords(const DataTable& table, std::vector<std::shared_ptr<Record>>& records, const Progress& progress) {
+    const std::size_t first = records.size();
+    records.resize(first + table.rowCount());
+    parallelFor(table.rowCount(), 1024, progress.quiet(), [&](const Chunk& chunk) {
+        for (std::size_t row = chunk.begin; row < chunk.end; ++row) {
+            // A table that was read from a file makes each record anew, so nothing else holds it.
+            records[first + row] = std::const_pointer_cast<Record>(table.record(row));
         }
-        const auto read = isWorkbook(path) ? io::readXlsx : io::readCsv;
-        tables.push_back({QFileInfo(path).completeBaseName(),
-                          read(path, settings, time.isEmpty() ? io::KnownColumn() : isKnown, progress)});
+    });
+}
+
+/// Gives a stream's record the id that it would have without the tables before it.
+void numberAfterLookups(Record& record, qint64 number, qint64 lookupRows) {
+    record.number = number;
+    if (lookupRows > 0 && record.time) {
+        record.id = "ctx_" + std::to_string(number - lookupRows);
     }
-    return time.isEmpty() ? plainTables(tables, settings) : streamOfTables(tables, time, settings);
+}
+
+/// Looks only at the start of a file on disk. One that cannot be read counts too, as its error is said elsewhere.
+bool holdsInfuseLines(const QString& argument) {
+    const QString path = dataSourceOf(argument).files.front();
+    DataFormat format = isTableFile(path) || path == u"-" ? DataFormat::Csv : DataFormat::InfuseLines;
+    if (format != DataFormat::Csv && QFileInfo(path).isFile()) {
+        attempt([&] { format = formatOf(path, TextInput(path, {}).start(), {}); });
+    }
+    return format == DataFormat::InfuseLines;
 }
 
 RecordPointer recordNamed(const Records& records, const QString& name) {
@@ -82,15 +94,20 @@ Parameters dataOptions() {
 
 Parameters dataOptionsFor(const QStringList& files) {
     QStringList keys;
-    if (std::ranges::none_of(files, isTableFile)) {
-        keys << dataTypeOption().key;
-    } else {
-        keys << timeColumnOption().key << io::headerOption().key << io::dateOrderOption().key
-             << io::decimalOption().key;
+    for (const QString& argument : files) {
+        const QString path = dataSourceOf(argument).files.front();
+        keys << timeColumnOption().key << io::dateOrderOption().key;
+        keys << (isWorkbookFile(path) ? io::sheetOption() : io::encodingOption()).key;
+        if (isTableFile(path) || path == u"-") {
+            keys << io::headerOption().key << io::decimalOption().key;
+            keys << (isWorkbookFile(path) ? QString() : io::separatorOption().key);
+        }
+        keys << (isTableFile(path) ? QString() : dataTypeOption().key);
     }
-    for (const QString& path : files) {
-        keys << (isWorkbook(path) ? io::sheetOption() : io::encodingOption()).key;
-        keys << (isTableFile(path) && !isWorkbook(path) ? io::separatorOption().key : QString());
+    if (files.isEmpty()) {
+        keys << dataTypeOption().key;
+    } else if (std::ranges::all_of(files, holdsInfuseLines)) {
+        keys = {dataTypeOption().key, io::encodingOption().key};
     }
     Parameters options = dataOptions();
     options.removeIf([&](const Parameter& option) { return !keys.contains(option.key); });
@@ -113,33 +130,88 @@ QStringList notesOnIdleOptions(const QStringList& files, const QVariantMap& sett
 }
 
 std::optional<DataKind> kindOfLines(const QVariantMap& settings) {
-    const QString name = dataTypeOption().valueIn(settings).toString();
-    return name == u"auto" ? std::nullopt : std::optional(name == u"change" ? DataKind::Changes : DataKind::Stream);
+    return namedKindOfLines({{keys::datatype, dataTypeOption().valueIn(settings)}});
 }
 
-bool isTableFile(const QString& path) {
-    return QStringList{"csv", "tsv", "xlsx"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+DataReader::DataReader(const QStringList& files, const QVariantMap& settings, Progress progress)
+    : m_settings(settings), m_progress(std::move(progress)), m_kind(kindOfLines(settings)) {
+    const QString time = timeColumnOption().valueIn(settings).toString();
+    std::vector<SharedTable> tables;
+    std::shared_ptr<StoredRows> untimed;
+    double lineBytes = 0;
+    for (const QString& argument : files) {
+        DataSource source = dataSourceOf(argument);
+        const QString path = source.files.front();
+        source.time = time;
+        source.options = settings;
+        const auto input = isWorkbookFile(path) ? nullptr : std::make_shared<TextInput>(path, settings);
+        if (input && formatOf(path, input->start(), settings) == DataFormat::InfuseLines) {
+            m_inputs.append({path, input->isStored() && !m_inputs.isEmpty() ? nullptr : input});
+            lineBytes += double(QFileInfo(path).size());
+            continue;
+        }
+        const auto rows = input ? rowsOfText(path, input->whole(m_progress), source, m_progress)
+                                : rowsOfWorkbook(path, source, m_progress);
+        source.time = timeFieldOf(*rows, path, time);
+        untimed = source.time.isEmpty() && !untimed ? rows : untimed;
+        tables.push_back(joinedTable({rows}, source, m_progress));
+        if (source.time.isEmpty() && m_outline.tables.contains(source.name)) {
+            throw Error({path},
+                        Tr::tr("has the same name as another table, %1. Rename one of the files.").arg(source.name));
+        }
+        m_outline.tables << (source.time.isEmpty() ? QStringList{source.name} : QStringList());
+    }
+    const bool hasTimedRows = std::ssize(tables) > m_outline.tables.size();
+    if (!time.isEmpty() && untimed && !hasTimedRows && m_inputs.isEmpty()) {
+        throw Error({untimed->file},
+                    Tr::tr("has no column \"%1\". Its columns are: %2.").arg(time, untimed->fields.join(", ")));
+    }
+    const bool hasLines = !m_inputs.isEmpty();
+    const QString firstOfLines = hasLines ? m_inputs.front().first : QString();
+    takeTables(tables);
+    m_estimatedCount = m_count;
+    if (hasLines) {
+        const auto first = m_inputs.front().second;
+        const Records records = readLines();
+        m_ahead.insert(m_ahead.end(), records.begin(), records.end());
+        m_estimatedCount +=
+            qint64(lineBytes * double(records.size()) / double(std::max<qint64>(first->storedBytesRead(), 1)));
+        if (hasTimedRows || (untimed && m_kind == DataKind::Changes)) {
+            throw Error({firstOfLines}, Tr::tr("holds INFUSE's lines, which cannot be checked together with the other "
+                                               "data. Only raw data can have plain tables beside it."));
+        }
+    }
+    m_outline.kind = untimed && !hasTimedRows && !hasLines
+                         ? DataKind::Tables
+                         : (hasTimedRows ? DataKind::Stream : m_kind.value_or(DataKind::Stream));
+    if (untimed && m_outline.kind == DataKind::Stream) {
+        m_outline.notes << Tr::plural("{The table|The tables} %1 {has|have} no times, so rules can look up {its|their} "
+                                      "rows beside the stream.",
+                                      m_outline.tables.size())
+                               .arg(joinedAsList(m_outline.tables));
+    }
+    m_outline.notes << (files.isEmpty() ? QStringList() : notesOnIdleOptions(files, settings));
 }
 
-DataReader::DataReader(QStringList files, const QVariantMap& settings, Progress progress)
-    : m_files(std::move(files)), m_settings(settings), m_progress(std::move(progress)), m_kind(kindOfLines(settings)) {
-    std::ranges::for_each(std::as_const(m_files), io::refuseOtherFormat);
-    const QStringList notes = m_files.isEmpty() ? QStringList() : notesOnIdleOptions(m_files, settings);
-    if (std::ranges::any_of(m_files, isTableFile)) {
-        m_outline = readTables(std::exchange(m_files, {}), settings, m_progress);
-        m_outline.notes << notes;
-        m_ahead = std::exchange(m_outline.records, {});
-        m_estimatedCount = qint64(m_ahead.size());
-        return;
+DataReader::~DataReader() = default;
+
+void DataReader::takeTables(const std::vector<SharedTable>& tables) {
+    std::vector<std::shared_ptr<Record>> records;
+    for (const DataKind kind : {DataKind::Tables, DataKind::Stream}) {
+        m_lookupRows = std::ssize(records);
+        for (const SharedTable& table : tables) {
+            if (table->kind() == kind) {
+                appendRecords(*table, records, m_progress);
+                m_outline.notes << table->notes();
+            }
+        }
     }
-    double bytes = 0;
-    for (const QString& path : std::as_const(m_files)) {
-        bytes += double(QFileInfo(path).size());
+    std::ranges::stable_sort(records.begin() + m_lookupRows, records.end(), {},
+                             [](const auto& record) { return FineTime{*record->time, record->nanoseconds}; });
+    for (const auto& record : records) {
+        numberAfterLookups(*record, m_count++, m_lookupRows);
+        m_ahead.push_back(record);
     }
-    m_outline.notes = notes;
-    m_ahead = readLines();
-    m_outline.kind = m_kind.value_or(DataKind::Stream);
-    m_estimatedCount = qint64(bytes * double(m_count) / double(std::max<qint64>(m_bytesRead, 1)));
 }
 
 DataReader::DataReader(Data data, Progress progress)
@@ -156,88 +228,21 @@ Records DataReader::next() {
 }
 
 Records DataReader::readLines() {
+    constexpr std::size_t pieceBytes = 256 * 1024;
     Records records;
-    while (records.empty() && fillBuffer()) {
-        const std::size_t whole = m_buffer.rfind('\n') + 1;
-        const std::size_t size = m_buffer.size();
-        m_buffer.resize(size + LineParser::padding);
-        records = parseLines(std::string_view(m_buffer).substr(0, whole));
-        m_buffer.resize(size);
-        m_buffer.erase(0, whole);
-        if (qint64(m_buffer.size()) > limits::ruleTextBytes) {
-            throw Error({m_file.fileName(), m_line + 1},
-                        Tr::tr("The line is longer than the limit of %1 MiB. Put each record on a line of its own.")
-                            .arg(limits::ruleTextBytes / limits::mebibyte));
+    while (records.empty() && !m_inputs.isEmpty()) {
+        m_progress.checkpoint();
+        auto& [path, input] = m_inputs.front();
+        input = input ? input : std::make_shared<TextInput>(path, m_settings);
+        if (const auto text = input->next(pieceBytes)) {
+            records = recordsOfInfuse(*text, m_kind, m_count, Progress(std::max(m_progress.threads() - 1, 1)));
+        } else {
+            m_inputs.removeFirst();
         }
     }
-    return records;
-}
-
-bool DataReader::fillBuffer() {
-    m_progress.checkpoint();
-    if (!m_text) {
-        if (m_files.isEmpty()) {
-            return false;
-        }
-        m_file.setFileName(m_files.takeFirst());
-        m_file.allowGrowth();
-        if (!m_file.open(QIODevice::ReadOnly)) {
-            throw Error({m_file.fileName()}, Tr::tr("cannot be read: %1").arg(m_file.errorString()));
-        }
-        m_text.emplace(m_file, m_settings);
-        m_line = 0;
+    for (const RecordPointer& record : records) {
+        numberAfterLookups(*std::const_pointer_cast<Record>(record), m_count++, m_lookupRows);
     }
-    constexpr qint64 pieceBytes = 256 * 1024;
-    const qint64 before = m_text->bytesRead();
-    if (const auto piece = m_text->next(pieceBytes)) {
-        m_buffer.append(piece->data(), std::size_t(piece->size()));
-        m_bytesRead += m_text->bytesRead() - before;
-    } else {
-        m_text.reset();
-        m_file.close();
-    }
-    return true;
-}
-
-Records DataReader::parseLines(std::string_view text) {
-    struct Line {
-        std::string_view text;
-        qint64 number = 0;
-    };
-    std::vector<Line> lines;
-    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
-        end = text.find('\n', begin);
-        ++m_line;
-        if (const std::string_view line = trimmed(text.substr(begin, end - begin)); !line.empty()) {
-            lines.push_back({line, m_line});
-        }
-    }
-    const QString file = m_file.fileName();
-    const auto parse = [&](LineParser& parser, const Line& line) {
-        try {
-            return parser.parse(line.text, m_kind);
-        } catch (const Error& error) {
-            throw Error({file, line.number}, error.cause());
-        }
-    };
-    if (!m_kind && !lines.empty()) {
-        LineParser parser;
-        m_kind = parse(parser, lines.front())->time ? DataKind::Stream : DataKind::Changes;
-    }
-    Records records(lines.size());
-    parallelFor(lines.size(), 256, Progress(std::max(m_progress.threads() - 1, 1)), [&](const Chunk& chunk) {
-        LineParser parser;
-        // A copy of its own, lest the threads fight over one count of references.
-        const QString ownName(file.data(), file.size());
-        for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
-            auto record = parse(parser, lines[at]);
-            record->number = m_count + qint64(at);
-            record->file = ownName;
-            record->line = lines[at].number;
-            records[at] = std::move(record);
-        }
-    });
-    m_count += qint64(records.size());
     watchTimes(records);
     return records;
 }
@@ -285,13 +290,13 @@ RecordPointer recordAt(const Records& records, const QString& place) {
     const qint64 line = place.section(u':', -1).toLongLong();
     const QString name = place.section(u':', 0, -2).trimmed();
     const auto found = filtered<Records>(records, [&](const RecordPointer& record) {
-        return record->line == line && (name.isEmpty() || QFileInfo(record->file).completeBaseName() == name ||
-                                        QFileInfo(record->file).fileName() == name);
+        return record->line == line && (name.isEmpty() || dataNameOf(record->file) == name ||
+                                        toQString(record->group) == name || QFileInfo(record->file).fileName() == name);
     });
     if (found.size() != 1) {
         throw Error(found.empty() ? Tr::tr("There is no record on line \"%1\".").arg(place)
                                   : Tr::tr("Several files have a record on line %1. Add the file's name, as in %2:%1.")
-                                        .arg(QString::number(line), QFileInfo(found[0]->file).completeBaseName()));
+                                        .arg(QString::number(line), dataNameOf(found[0]->file)));
     }
     return found.front();
 }

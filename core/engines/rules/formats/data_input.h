@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/engines/rules/record.h"
-#include "core/io/input_file.h"
-#include "core/io/steady_file.h"
+#include "core/base/parameter.h"
+#include "core/engines/rules/data/source.h"
 
 #include <future>
 
 namespace lw::rules {
+
+class TextInput;
 
 /// "datatype" and "time", and those on how to read a file.
 Parameters dataOptions();
@@ -17,16 +18,16 @@ QStringList notesOnIdleOptions(const QStringList& files, const QVariantMap& sett
 /// The kind of lines that the settings name, if they do.
 std::optional<DataKind> kindOfLines(const QVariantMap& settings);
 
-/// Whether the name ends as that of a CSV, TSV or xlsx file does. Any other file is taken for lines of JSON.
-bool isTableFile(const QString& path);
-
-/// Reads data a run of records at a time, so that a stream of any length takes little memory. Files of lines follow
-/// one another; tables are read whole. Everything throws Error with file and line.
+/// Reads data as records, a run at a time. Each file is "FILE" or "NAME=FILE". Files of INFUSE's lines follow one
+/// another, and take little memory at any length. Other files are read whole: those that have the time column are one
+/// stream, and the rest are plain tables, whose rows come first. Everything throws Error with file and line.
 class DataReader {
 public:
-    DataReader(QStringList files, const QVariantMap& settings, Progress progress);
+    DataReader(const QStringList& files, const QVariantMap& settings, Progress progress);
     /// Of data that is at hand.
     DataReader(Data data, Progress progress);
+    ~DataReader();
+    Q_DISABLE_COPY_MOVE(DataReader)
 
     /// All but the records.
     const Data& outline() const { return m_outline; }
@@ -38,26 +39,21 @@ public:
     QStringList closingNotes() const;
 
 private:
+    void takeTables(const std::vector<SharedTable>& tables);
     Records readLines();
-    bool fillBuffer();
-    Records parseLines(std::string_view text);
     void watchTimes(const Records& records);
 
-    QStringList m_files;
+    /// The files of INFUSE's lines that are left, each with its input if that cannot be opened again.
+    QList<std::pair<QString, std::shared_ptr<TextInput>>> m_inputs;
     QVariantMap m_settings;
     Progress m_progress;
     Data m_outline;
     std::optional<DataKind> m_kind;
     Records m_ahead;
     qint64 m_estimatedCount = 0;
-    io::SteadyFile m_file;
-    std::optional<io::TextReader> m_text;
-    /// What has been read and not parsed.
-    std::string m_buffer;
-    qint64 m_line = 0;
     qint64 m_count = 0;
-    /// These are counted in the files, before decoding.
-    qint64 m_bytesRead = 0;
+    /// The rows of the tables beside a stream, which its own records do not count in their ids.
+    qint64 m_lookupRows = 0;
     std::optional<qint64> m_lastTime;
     qint64 m_stepsBack = 0;
     RecordPointer m_firstStepBack;

@@ -3,9 +3,6 @@
 #include "core/engines/rules/language/text_builtins.h"
 #include "core/engines/rules/result.h"
 
-#include <QLocale>
-
-#include <charconv>
 #include <cmath>
 #include <numbers>
 
@@ -70,7 +67,7 @@ Value inPolygon(Arguments in, Arena& /*arena*/) {
 
 Value timeOf(Arguments in, Arena& /*arena*/) {
     const Record* record = in[0].record();
-    return Value(record && record->time ? double(*record->time) : qQNaN());
+    return Value(record && record->time ? FineTime{*record->time, record->nanoseconds}.value() : qQNaN());
 }
 
 /// By content before place, so that reordering the data turns no pair round.
@@ -80,8 +77,8 @@ Value precedes(Arguments in, Arena& /*arena*/) {
     if (!first || !second || first == second) {
         return Value(false);
     }
-    if (first->time != second->time) {
-        return Value(first->time < second->time);
+    if (first->time != second->time || first->nanoseconds != second->nanoseconds) {
+        return Value(std::pair(first->time, first->nanoseconds) < std::pair(second->time, second->nanoseconds));
     }
     const int order = contentKeyOf(*first).compare(contentKeyOf(*second));
     return Value(order != 0 ? order < 0 : first->number < second->number);
@@ -147,22 +144,8 @@ const Builtin* findBuiltin(const QString& name) {
 }
 
 double numberOf(Value text) {
-    std::string_view digits = trimmed(text.text());
-    const bool negative = digits.starts_with('-');
-    digits.remove_prefix(negative || digits.starts_with('+') ? 1 : 0);
-    // from_chars would also take "inf", "nan" and a second sign.
-    if (digits.empty() || (digits[0] != '.' && (digits[0] < '0' || digits[0] > '9'))) {
-        return qQNaN();
-    }
-    double number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (end != digits.data() + digits.size()) {
-        return qQNaN();
-    }
-    if (error == std::errc::result_out_of_range) {
-        number = QLocale::c().toDouble(toQString(digits));
-    }
-    return negative ? -number : number;
+    const double number = numberIn(text.text());
+    return std::isnan(number) ? qQNaN() : number;
 }
 
 Value absentValue(Type type) {

@@ -1,9 +1,5 @@
 #include "core/engines/rules/language/text_builtins.h"
 
-#include "core/io/dates.h"
-
-#include <QByteArrayView>
-
 #include <cmath>
 
 namespace lw::rules {
@@ -92,20 +88,11 @@ Value concatenate(Arguments in, Arena& arena) {
 }
 
 Value timeOfText(Arguments in, Arena& /*arena*/) {
-    // A rule that asks for the time of such a number says that it is a spreadsheet's day.
-    if (const double day = numberOf(in[0]); day >= io::firstLikelySerialDay && day < io::lastLikelySerialDay) {
-        return Value(double(io::timeOfSerialDay(day)));
-    }
-    const auto time = parseTimestamp(trimmed(in[0].text()));
-    return Value(time ? double(*time) : qQNaN());
+    const auto time = fineTimeIn(in[0].text());
+    return Value(time ? time->value() : qQNaN());
 }
 
 } // namespace
-
-std::string_view trimmed(std::string_view text) {
-    const QByteArrayView inner = QByteArrayView(text.data(), qsizetype(text.size())).trimmed();
-    return {inner.data(), std::size_t(inner.size())};
-}
 
 std::vector<Builtin> textBuiltins() {
     const std::vector one{textType};

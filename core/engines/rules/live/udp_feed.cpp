@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/engines/rules/data/line_parser.h"
 #include "core/engines/rules/engine/intake.h"
-#include "core/engines/rules/formats/line_parser.h"
 #include "core/engines/rules/language/text_builtins.h"
 #include "core/engines/rules/live/feed.h"
 #include "core/io/growing_file.h"

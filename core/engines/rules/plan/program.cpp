@@ -118,7 +118,8 @@ void Program::planPatterns() {
     Caller caller(m_specification.matchers, m_expressions);
     const DataKind kind = m_specification.kind;
     for (const Pattern& pattern : m_specification.patterns) {
-        if (kind == DataKind::Stream && pattern.freshness == Pattern::Freshness::None) {
+        if (kind == DataKind::Stream && pattern.freshness == Pattern::Freshness::None &&
+            !m_specification.takesRows(pattern)) {
             throw Error(pattern.location, Tr::tr("The pattern %1 needs a <freshness> element, which says how long a "
                                                  "record of the stream stays in its window.")
                                               .arg(pattern.id));
@@ -207,7 +208,7 @@ const Expression* Program::withColumns(const Expression* expression, const RuleP
 }
 
 void Program::findFields() {
-    const bool tellsTablesApart = m_specification.tables.size() > 1;
+    const bool tellsTablesApart = m_specification.tables.size() > (m_specification.kind == DataKind::Stream ? 0 : 1);
     std::map<std::pair<QString, QString>, FieldUse> uses;
     const auto note = [&](const Expression* test, const Location& location, const auto& patternOf) {
         forEachPart(test, [&](const Expression& part) {

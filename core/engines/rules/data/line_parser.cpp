@@ -1,8 +1,8 @@
-#include "core/engines/rules/formats/line_parser.h"
+#include "core/engines/rules/data/line_parser.h"
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/engines/rules/language/text_builtins.h"
+#include "core/engines/rules/data/values.h"
 #include "core/io/table.h"
 
 #include <simdjson.h>
@@ -18,7 +18,7 @@ static_assert(LineParser::padding >= simdjson::SIMDJSON_PADDING);
 std::string_view spellingOf(json::value value) {
     const std::string_view spelling = trimmed(value.raw_json_token());
     // simdjson refuses numbers past a double's range, which are good text.
-    const bool isNumber = !spelling.starts_with('+') && !qIsNaN(numberOf(Value(spelling)));
+    const bool isNumber = !spelling.starts_with('+') && !qIsNaN(numberIn(spelling));
     if (!isNumber && spelling != "true" && spelling != "false" && spelling != "null") {
         throw simdjson::simdjson_error(simdjson::TAPE_ERROR);
     }
@@ -40,10 +40,20 @@ void appendQuoted(std::string_view text, std::string& compact) {
     compact += '"';
 }
 
-void appendCompact(json::value value, std::string& compact, int depth) {
+void checkDepth(int depth) {
     if (depth > limits::nesting) {
         throw Error(Tr::tr("The JSON on this line is nested deeper than the limit of %1 levels.").arg(limits::nesting));
     }
+}
+
+Error faultOfLine(const simdjson::simdjson_error& error) {
+    return Error(error.error() == simdjson::UTF8_ERROR
+                     ? Tr::tr("The line is not valid UTF-8. Save the file as UTF-8.")
+                     : Tr::tr("The line is not a JSON object. Each line must hold one whole record."));
+}
+
+void appendCompact(json::value value, std::string& compact, int depth) {
+    checkDepth(depth);
     const std::size_t start = compact.size();
     const auto separate = [&] { compact.append(compact.size() > start + 1 ? "," : ""); };
     switch (value.type()) {
@@ -77,6 +87,7 @@ void appendCompact(json::value value, std::string& compact, int depth) {
 
 struct LineParser::State {
     json::parser parser;
+    QString timeField;
     std::string compact;
     /// Of the line being read.
     Fields fields;
@@ -142,6 +153,42 @@ struct LineParser::State {
         id.clear();
         json::document document = parser.iterate(line.data(), line.size(), line.size() + padding);
         readMembers(document.get_object(), true);
+        expectEnd(document);
+    }
+
+    void readFlat(json::object object, const std::string* path, int depth) {
+        checkDepth(depth);
+        for (auto member : object) {
+            const std::string name = nestedName(path, member.unescaped_key());
+            json::value value = member.value();
+            // Python writes these for numbers that JSON does not have.
+            if (const std::string_view word = trimmed(value.raw_json_token());
+                word == "NaN" || word == "Infinity" || word == "-Infinity") {
+                fields.add(name, word);
+            } else if (value.type() == json::json_type::object) {
+                readFlat(value.get_object(), &name, depth + 1);
+            } else {
+                fields.add(name, textOf(value).value_or(""));
+            }
+            io::checkColumnCount(qint64(fields.size()), {});
+        }
+    }
+
+    void fillFlat(Record& record) const {
+        record.fields = withoutEmpty(fields);
+        std::string text;
+        for (const QString& part : timeField.split(u',')) {
+            text.append(record.fields.find(part.trimmed().toStdString()).value_or("")).push_back(' ');
+        }
+        const auto time = fineTimeIn(text);
+        if (!time) {
+            throw Error(Tr::tr("The record has no valid time in the field \"%1\".").arg(timeField));
+        }
+        record.time = time->milliseconds;
+        record.nanoseconds = time->nanoseconds;
+    }
+
+    static void expectEnd(json::document& document) {
         if (document.current_location().error() != simdjson::OUT_OF_BOUNDS) {
             throw Error(Tr::tr("There is more text after the JSON object. Put each record on a line of its own."));
         }
@@ -154,7 +201,9 @@ struct LineParser::State {
                                      "Check the setting \"JSON lines contain\" (on the command line, --datatype).")
                             : Tr::tr("A line of raw data needs a \"timestamp\" and a \"fields\" object."));
         }
-        record.time = parseTimestamp(*timestamp);
+        const auto plain = plainTimeIn(*timestamp);
+        record.time = plain ? plain->milliseconds : parseTimestamp(*timestamp);
+        record.nanoseconds = plain ? plain->nanoseconds : nanosecondsIn(*timestamp);
         if (!record.time) {
             throw Error(Tr::tr("\"%1\" is not a valid timestamp. Write it like 2024-05-06 08:00:00:250.")
                             .arg(io::excerpt(toQString(*timestamp))));
@@ -182,19 +231,24 @@ struct LineParser::State {
     }
 };
 
-LineParser::LineParser() : m_state(std::make_unique<State>()) {}
+LineParser::LineParser(const QString& timeField) : m_state(std::make_unique<State>()) {
+    m_state->timeField = timeField;
+}
 
 LineParser::~LineParser() = default;
 
 std::shared_ptr<Record> LineParser::parse(std::string_view line, std::optional<DataKind> kind) {
+    auto record = std::make_shared<Record>();
+    if (!m_state->timeField.isEmpty() && kind != DataKind::Changes && !isOfInfuse(line)) {
+        flatFields(line);
+        m_state->fillFlat(*record);
+        return record;
+    }
     try {
         m_state->read(line);
     } catch (const simdjson::simdjson_error& error) {
-        throw Error(error.error() == simdjson::UTF8_ERROR
-                        ? Tr::tr("The line is not valid UTF-8. Save the file as UTF-8.")
-                        : Tr::tr("The line is not a JSON object. Each line must hold one whole record."));
+        throw faultOfLine(error);
     }
-    auto record = std::make_shared<Record>();
     if (kind ? kind == DataKind::Changes : m_state->changeType.has_value()) {
         m_state->fillChange(*record);
     } else {
@@ -202,6 +256,44 @@ std::shared_ptr<Record> LineParser::parse(std::string_view line, std::optional<D
     }
     record->fields = m_state->fields;
     return record;
+}
+
+bool LineParser::isOfInfuse(std::string_view line) {
+    const State& state = *m_state;
+    return attempt([&] { m_state->read(line); }).succeeded() &&
+           (state.changeType ? state.hasFields || !state.pattern.empty() || !state.id.empty()
+                             : state.timestamp && state.hasFields);
+}
+
+const Fields& LineParser::flatFields(std::string_view object) {
+    try {
+        m_state->fields.clear();
+        json::document document = m_state->parser.iterate(object.data(), object.size(), object.size() + padding);
+        m_state->readFlat(document.get_object(), nullptr, 1);
+        State::expectEnd(document);
+    } catch (const simdjson::simdjson_error& error) {
+        throw faultOfLine(error);
+    }
+    return m_state->fields;
+}
+
+std::string nestedName(const std::string* object, std::string_view key) {
+    // Each member repeats the names of the objects around it.
+    constexpr std::size_t longestName = 1024;
+    if ((object ? object->size() + 1 : 0) + key.size() > longestName) {
+        throw Error(Tr::tr("The name of a field is longer than the limit of %1 bytes.").arg(longestName));
+    }
+    return (object ? *object + '.' : std::string()).append(key);
+}
+
+Fields withoutEmpty(const Fields& fields) {
+    Fields filled;
+    for (std::size_t field = 0; field < fields.size(); ++field) {
+        if (!fields.value(field).empty()) {
+            filled.add(fields.name(field), fields.value(field));
+        }
+    }
+    return filled;
 }
 
 } // namespace lw::rules
