@@ -2,10 +2,14 @@
 
 #include "app/cli/check_inputs.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "core/analyses/rules/child_check.h"
 #include "core/analyses/rules/finding_rows.h"
+#include "core/analyses/rules/rule_summary.h"
 #include "core/base/limits.h"
+#include "core/engines/rules/formats/conversion.h"
 #include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/formats/rule_data.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/feed.h"
 #include "core/io/output_file.h"
@@ -17,7 +21,7 @@ namespace {
 
 Parameters infuseOptions() {
     return {
-        textOption("rules", Tr::tr("The rules, in XML.")),
+        textOption("rules", Tr::tr("The rules, as text or in XML. The file may also be named without this option.")),
         textOption("patterns", Tr::tr("The patterns, in XML. Plain tables need none.")),
         textOption("bfuncs", Tr::tr("The rules' functions: a .fn file, or a Java .class.")),
         textOption("mfuncs", Tr::tr("The patterns' functions, if they are not in the .fn file of -bfuncs.")),
@@ -45,9 +49,17 @@ Parameters reportingOptions() {
         outputOption(Tr::tr("Also write a table (csv, tsv or xlsx) of the findings with their times, and their "
                             "records' files, lines and fields."),
                      "details-out"),
+        outputOption(
+            Tr::tr("Also write each rule's status and counts, as JSON or, if the name ends in .xml, for JUnit."),
+            "summary-out"),
+        outputOption(Tr::tr("Instead of checking, write INFUSE's rules, patterns and functions as one text."),
+                     "text-out"),
+        outputOption(Tr::tr("Instead of checking, write a text of rules as INFUSE's files: this file of rules, and "
+                            "beside it NAME-patterns.xml and NAME.fn."),
+                     "xml-out"),
         whereOption(Tr::tr("Write, and fail on, only the findings that pass this filter.")),
         switchOption("fail-on-findings",
-                     Tr::tr("End with status 2 if a rule fails, even if no particular records cause it to.")),
+                     Tr::tr("End with status 2 if a rule that is no warning fails or cannot be checked.")),
         switchOption("plan", Tr::tr("Print for each rule how it was checked, and how long that took.")),
         textOption("why", Tr::tr("Instead of checking, explain why this rule passes or fails.")),
         {.key = "with",
@@ -156,57 +168,159 @@ rules::Result filteredResult(rules::Result result, const rules::Program& program
     return findingsWhere(invocation.where(), check, invocation.project().history, invocation.progress);
 }
 
-Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
-    const CheckOutputs outputs = checkOutputsOf(invocation);
-    rules::DataReader reader = inputs.ownData
-                                   ? rules::DataReader(*inputs.ownData, invocation.progress)
-                                   : rules::DataReader(inputs.dataFiles, inputs.settings, invocation.progress);
-    invocation.note(reader.outline().notes);
-    const rules::Program program(specificationOf(inputs.sources, reader.outline(), rules::loadJavaClass));
-
-    invocation.progress.begin(Tr::tr("Checking"), reader.estimatedCount());
-    rules::Check check(program, rules::Selection::everything(program), checkOptionsOf(inputs, outputs),
-                       invocation.progress);
+/// A check of files that has ended.
+struct Checked {
+    std::unique_ptr<const rules::Program> program;
+    rules::Result result;
     FieldSample sample;
+};
+
+std::unique_ptr<const rules::Program> compiled(const Invocation& invocation, const CheckInputs& inputs,
+                                               const rules::Data& outline) {
+    auto program =
+        std::make_unique<const rules::Program>(specificationOf(inputs.sources, outline, rules::loadJavaClass));
+    // Nobody should wait for a slow rule without knowing why.
+    for (const QString& warning : warningsOnCost(*program)) {
+        invocation.console.say(warning);
+    }
+    return program;
+}
+
+/// Reads the records of rules over patterns a run at a time.
+Checked checkRecords(const Invocation& invocation, const CheckInputs& inputs, const QVariantMap& settings,
+                     const rules::Options& options) {
+    rules::DataReader reader(inputs.dataFiles, settings, invocation.progress);
+    invocation.note(reader.outline().notes);
+    Checked checked{compiled(invocation, inputs, reader.outline())};
+    invocation.progress.begin(Tr::tr("Checking"), reader.estimatedCount());
+    rules::Check check(*checked.program, rules::Selection::everything(*checked.program), options, invocation.progress);
     for (rules::Records records = reader.next(); !records.empty(); records = reader.next()) {
         if (!invocation.where().isEmpty()) {
-            sample.take(records);
+            checked.sample.take(records);
         }
         check.feed(records);
-        check.throwIfStopped();
     }
     invocation.note(reader.closingNotes());
     check.finish();
-    check.throwIfStopped();
-    const rules::Result all = check.result();
-    const rules::Result found = filteredResult(all, program, sample, invocation);
+    checked.result = check.result();
+    return checked;
+}
+
+Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, const rules::Options& options) {
+    const rules::DataNeeds needs = needsOf(inputs.sources);
+    if (!inputs.ownData && !needs.hasDataRules) {
+        return checkRecords(invocation, inputs, needs.settingsForRecords(inputs.settings), options);
+    }
+    if (!inputs.ownData && !needs.hasPatternRules) {
+        Checked checked{compiled(invocation, inputs,
+                                 {.kind = needs.times.empty() ? rules::DataKind::Tables : rules::DataKind::Stream})};
+        rules::Data read;
+        checked.result = checkSources(*checked.program, dataSourcesFor(needs, inputs.dataFiles, inputs.settings),
+                                      options, invocation.progress, read);
+        invocation.note(read.notes);
+        checked.sample.take(read.records);
+        return checked;
+    }
+    const auto data = inputs.ownData ? inputs.ownData
+                                     : std::make_shared<const rules::Data>(
+                                           readDataFor(needs, inputs.dataFiles, inputs.settings, invocation.progress));
+    invocation.note(data->notes);
+    Checked checked{compiled(invocation, inputs, *data)};
+    checked.result = check(*checked.program, *data, options, invocation.progress);
+    if (!invocation.where().isEmpty()) {
+        checked.sample.take(data->records);
+    }
+    return checked;
+}
+
+Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
+    const CheckOutputs outputs = checkOutputsOf(invocation);
+    const Checked checked = checkFiles(invocation, inputs, checkOptionsOf(inputs, outputs));
+    const rules::Program& program = *checked.program;
+    const rules::Result& all = checked.result;
+    const rules::Result found = filteredResult(all, program, checked.sample, invocation);
     const rules::Result result = inputs.withoutDismissed(found, program);
+    const auto outcomes = analyses::outcomesOf(program, result, inputs.source);
 
     invocation.outputs().write([&] {
         if (!outputs.details.isEmpty()) {
             io::writeTable(outputs.details, inputs.detailsOf(found, program), invocation.progress);
         }
-        io::writeFile(outputs.result,
-                      [&](QIODevice& output) { rules::ResultWriter(reader.outline().kind).write(result, output); });
+        if (!outputs.summary.isEmpty()) {
+            analyses::writeRuleSummary(outputs.summary, result, outcomes);
+        }
+        io::writeFile(outputs.result, [&](QIODevice& output) {
+            rules::ResultWriter(program.specification().kind).write(result, output);
+        });
     });
     noteOutputs(invocation, outputs);
     const rules::Result counted = invocation.where().isEmpty() ? result : inputs.withoutDismissed(all, program);
     sayResult(invocation, inputs, program, counted, countFindings(all) - countFindings(counted));
-    return hasFailures(result) && invocation.settings.value("fail-on-findings").toBool() ? Status::Findings
-                                                                                         : Status::Success;
+    return statusOf(invocation, result, outcomes);
+}
+
+rules::RecordPointer recordChosen(const rules::Program& program, const rules::Data& data, const QString& rule,
+                                  const QString& variable, const QString& place) {
+    const int index = program.findRule(rule);
+    if (const auto sets = index == rules::none ? nullptr : program.rules()[std::size_t(index)].sets) {
+        const auto named = std::ranges::find(sets->use.variables, variable, &rules::RecordVariable::shownName);
+        const auto table = std::ranges::find(data.sets, named == sets->use.variables.end() ? QString() : named->data,
+                                             &rules::DataTable::name);
+        if (table != data.sets.end()) {
+            return recordOnLine(**table, place.section(u':', -1).toLongLong());
+        }
+        if (!data.sets.empty()) {
+            // The explanation says what is wrong with the variable or its data.
+            return std::make_shared<const rules::Record>();
+        }
+    }
+    return recordAt(data.records, place);
 }
 
 Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
     const rules::Data data =
-        inputs.ownData ? *inputs.ownData : rules::readData(inputs.dataFiles, inputs.settings, invocation.progress);
+        inputs.ownData ? *inputs.ownData
+                       : readDataFor(needsOf(inputs.sources), inputs.dataFiles, inputs.settings, invocation.progress);
     const rules::Program program(specificationOf(inputs.sources, data, rules::loadJavaClass));
     rules::Question question{.rule = invocation.settings["why"].toString()};
     for (const QString& choice : invocation.settings["with"].toStringList()) {
+        const QString variable = choice.section(u'=', 0, 0);
         question.choices.push_back(
-            {choice.section(u'=', 0, 0), recordAt(data.records, choice.section(u'=', 1))->number});
+            {variable, recordChosen(program, data, question.rule, variable, choice.section(u'=', 1))->number});
     }
-    const QString text = textOf(explain(program, data.records, question, invocation.progress));
+    const QString text = textOf(explain(program, data, question, invocation.progress));
     io::writeFile("-", [&](QIODevice& output) { output.write(text.toUtf8()); });
+    return Status::Success;
+}
+
+Status convertRules(const Invocation& invocation, const rules::Sources& sources) {
+    std::vector<std::pair<QString, QString>> files;
+    if (invocation.settings.contains("text-out")) {
+        files.emplace_back(invocation.output("text-out"), toRuleText(sources));
+    }
+    if (invocation.settings.contains("xml-out")) {
+        const rules::Sources xml = toXml(sources);
+        const QString path = invocation.output("xml-out");
+        if (!path.endsWith(u".xml", Qt::CaseInsensitive)) {
+            throw Error({path}, Tr::tr("Choose a file name that ends in .xml."));
+        }
+        const QString stem = path.left(path.lastIndexOf(u'.'));
+        files.emplace_back(path, xml.rules.text);
+        files.emplace_back(invocation.expectOutput(stem + "-patterns.xml"), xml.patterns.text);
+        files.emplace_back(invocation.expectOutput(stem + ".fn"), xml.functions.text);
+        for (const auto& [name, time] : needsOf(sources).times) {
+            invocation.note(
+                {Tr::tr("XML cannot say which field holds the time, so check it with --time %1.").arg(time)});
+        }
+    }
+    invocation.outputs().write([&] {
+        for (const auto& file : files) {
+            io::writeFile(file.first, [&](QIODevice& output) { output.write(file.second.toUtf8()); });
+        }
+    });
+    invocation.result(Tr::tr("Wrote %1.").arg(joinedAsList(mapped(files, [](const auto& file) {
+        return nameOfOutput(file.first);
+    }))));
     return Status::Success;
 }
 
@@ -215,6 +329,9 @@ Status runCheck(const Invocation& invocation) {
     if (settings.contains("for-window")) {
         analyses::answerWindow(settings["for-window"].toString(), rules::loadJavaClass, invocation.progress);
         return Status::Success;
+    }
+    if (settings.contains("text-out") || settings.contains("xml-out")) {
+        return convertRules(invocation, checkInputsOf(invocation).sources);
     }
     if (settings.value(keys::mode) == "online" || settings.contains("replay")) {
         refuseOptions(invocation, {"data", "why"},
@@ -240,9 +357,10 @@ Status runCheck(const Invocation& invocation) {
 
 Command checkCommand() {
     return {.name = "check",
-            .summary = Tr::tr("Finds the records that break first-order rules. Takes INFUSE's files and flags."),
-            .example = "-rules rules.xml -patterns patterns.xml -bfuncs functions.fn -data data.txt -incs found.txt",
-            .files = Command::Files::None,
+            .summary = Tr::tr("Finds the records that break rules. Also takes INFUSE's files and flags."),
+            .example =
+                "shop.rules --data orders.csv --data customers.csv --summary-out summary.json --fail-on-findings",
+            .files = Command::Files::Optional,
             .singleDashes = true,
             .options = infuseOptions() + rules::checkingOptions() + reportingOptions() + analyses::sourceOptions() +
                        rules::dataOptions() + feedOptions() + Parameters{textOption("for-window", {})},

@@ -1,5 +1,8 @@
 #include "app/cli/check_inputs.h"
 
+#include "core/analyses/rules/rule_summary.h"
+#include "core/engines/rules/language/rule_text.h"
+
 namespace lw::cli {
 namespace {
 
@@ -76,6 +79,11 @@ void readNamedSources(const QVariantMap& options, rules::Sources& sources) {
     if (options.contains("rules")) {
         sources.rules = rules::readSource(options["rules"].toString());
     }
+    if (options.contains("rules") && rules::isRuleText(sources.rules.text)) {
+        // It takes the place of a project's patterns and functions too.
+        sources.patterns = {};
+        sources.functions = {};
+    }
     if (options.contains("patterns")) {
         sources.patterns = rules::readSource(options["patterns"].toString());
     }
@@ -101,12 +109,17 @@ io::TableView CheckInputs::detailsOf(const rules::Result& result, const rules::P
 }
 
 CheckInputs checkInputsOf(const Invocation& invocation) {
-    const QVariantMap& options = invocation.settings;
+    QVariantMap options = invocation.settings;
+    if (invocation.files.size() + qsizetype(options.contains("rules")) > 1) {
+        throw Error(Tr::tr("Name one file of rules, and each file of data with --data."));
+    }
+    if (!invocation.files.isEmpty()) {
+        options.insert("rules", invocation.files.first());
+    }
     const store::ProjectState* state = invocation.hasProject() ? &invocation.project() : nullptr;
     const analyses::RecordSource source = sourceToCheck(options, state);
-    if (!state && !(options.contains("rules") && options.contains("bfuncs"))) {
-        throw Error(
-            Tr::tr("Name the rules with -rules and their functions with -bfuncs. See linkwright-cli check --help."));
+    if (!state && !options.contains("rules")) {
+        throw Error(Tr::tr("Name a file of rules, or a project with --project. See linkwright-cli check --help."));
     }
     if (state) {
         invocation.note(notesOnSource(source, *state, options.contains(keys::source)));
@@ -122,6 +135,10 @@ CheckInputs checkInputsOf(const Invocation& invocation) {
     if (inputs.sources.rules.text.trimmed().isEmpty()) {
         throw Error(Tr::tr("There are no rules to check. Name a file of them with -rules."));
     }
+    if (!state && !options.contains("bfuncs") && !rules::isRuleText(inputs.sources.rules.text)) {
+        throw Error(
+            Tr::tr("Name the rules with -rules and their functions with -bfuncs. See linkwright-cli check --help."));
+    }
     invocation.warnOfChanged(request.inputs);
     if (source != analyses::RecordSource::Files) {
         const analyses::SharedData own = request.loadRecords(invocation.progress);
@@ -134,7 +151,8 @@ CheckOutputs checkOutputsOf(const Invocation& invocation) {
     const QString named = eitherOption(invocation, "incs", "out");
     invocation.optionalOutput("record-out");
     return {.result = invocation.expectOutput(named.isEmpty() ? QStringLiteral("inconsistencies.txt") : named),
-            .details = invocation.optionalOutput("details-out")};
+            .details = invocation.optionalOutput("details-out"),
+            .summary = invocation.optionalOutput("summary-out")};
 }
 
 rules::Options checkOptionsOf(const CheckInputs& inputs, const CheckOutputs& outputs) {
@@ -148,7 +166,7 @@ void noteOutputs(const Invocation& invocation, const CheckOutputs& outputs) {
     if (!isNamed) {
         invocation.note({Tr::tr("The findings were written to %1.").arg(outputs.result)});
     }
-    invocation.detailWritten({isNamed ? outputs.result : QString(), outputs.details});
+    invocation.detailWritten({isNamed ? outputs.result : QString(), outputs.details, outputs.summary});
 }
 
 QStringList namesOfUnpassed(const rules::Result& result, const std::vector<analyses::RuleOutcome>& outcomes) {
@@ -159,7 +177,8 @@ QStringList namesOfUnpassed(const rules::Result& result, const std::vector<analy
         QStringList ids;
         for (std::size_t at = 0; at < outcomes.size(); ++at) {
             if (outcomes[at].kind == kind) {
-                ids << result.rules[at]->id;
+                ids << (result.rules[at]->isWarning ? Tr::tr("%1 (warning)").arg(result.rules[at]->id)
+                                                    : result.rules[at]->id);
             }
         }
         if (!ids.isEmpty() && outcomes.size() > 1) {
@@ -169,10 +188,15 @@ QStringList namesOfUnpassed(const rules::Result& result, const std::vector<analy
     return sentences;
 }
 
-bool hasFailures(const rules::Result& result) {
-    return std::ranges::any_of(result.rules, [](const auto& rule) {
-        return rule->falseWithoutLinks || std::ranges::any_of(rule->findings, &rules::Finding::violated);
-    });
+Status statusOf(const Invocation& invocation, const rules::Result& result,
+                const std::vector<analyses::RuleOutcome>& outcomes) {
+    for (const auto& rule : result.rules) {
+        if (rule->error || (rule->stopped && !rule->isWarning)) {
+            throw Error(rule->error ? *rule->error : *rule->stopped);
+        }
+    }
+    const bool fails = invocation.settings.value("fail-on-findings").toBool() && analyses::failsRun(result, outcomes);
+    return fails ? Status::Findings : Status::Success;
 }
 
 } // namespace lw::cli

@@ -27,6 +27,7 @@ CheckInputs checkInputsOf(const Invocation& invocation);
 struct CheckOutputs {
     QString result;
     QString details;
+    QString summary;
 };
 CheckOutputs checkOutputsOf(const Invocation& invocation);
 
@@ -36,8 +37,10 @@ rules::Options checkOptionsOf(const CheckInputs& inputs, const CheckOutputs& out
 void noteOutputs(const Invocation& invocation, const CheckOutputs& outputs);
 /// Returns sentences that name the rules that failed and those that were not checked, if there are several rules.
 QStringList namesOfUnpassed(const rules::Result& result, const std::vector<analyses::RuleOutcome>& outcomes);
-/// Whether a rule is violated, or false without links.
-bool hasFailures(const rules::Result& result);
+/// Returns the status for --fail-on-findings. Throws Error if a rule names data or a field that is not there, or was
+/// stopped; call it once the other rules' results are written.
+Status statusOf(const Invocation& invocation, const rules::Result& result,
+                const std::vector<analyses::RuleOutcome>& outcomes);
 
 /// Checks a UDP feed or a replay, and writes findings as they appear.
 Status checkOnline(const Invocation& invocation, const CheckInputs& inputs);

@@ -88,8 +88,8 @@ std::optional<rules::DataKind> awaitKind(rules::Feed& feed, const rules::Program
 }
 
 /// Says how the rules fared over the whole feed. The last result alone lacks the findings that were over before.
-void sayResultOfFeed(const Invocation& invocation, const rules::Program& program, const rules::Result& last,
-                     const GrowingResult& written) {
+std::vector<analyses::RuleOutcome> sayResultOfFeed(const Invocation& invocation, const rules::Program& program,
+                                                   const rules::Result& last, const GrowingResult& written) {
     auto outcomes = analyses::outcomesOf(program, last, analyses::RecordSource::Files);
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
         const rules::RuleResult& rule = *last.rules[at];
@@ -102,6 +102,7 @@ void sayResultOfFeed(const Invocation& invocation, const rules::Program& program
     // Why a rule was stopped was said when it happened.
     answer.warnings = warningsOf(last);
     invocation.result(answer, namesOfUnpassed(last, outcomes));
+    return outcomes;
 }
 
 /// Reports the first loss, and later ones ever more rarely.
@@ -129,6 +130,9 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
         throw Error(Tr::tr("A table can be replayed only if its rows have times. Name its time column with --time."));
     }
     const rules::Specification specification = specificationOf(inputs.sources, {}, rules::loadJavaClass);
+    if (std::ranges::any_of(specification.rules, &rules::Rule::isOverData) || !outputs.summary.isEmpty()) {
+        throw Error(Tr::tr("A feed can be checked only by rules over patterns, and without --summary-out."));
+    }
     QStringList greeting;
     auto compiled = kind ? programFor(specification, *kind) : programForEither(specification, greeting);
 
@@ -178,7 +182,7 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
         detailsPath = details->write(work);
     }
     const rules::Result counted = inputs.withoutDismissed(last, program);
-    sayResultOfFeed(invocation, program, counted, result);
+    const auto outcomes = sayResultOfFeed(invocation, program, counted, result);
     invocation.note(feed->losses().sentences());
     if (detailsPath != outputs.details) {
         invocation.note(
@@ -192,8 +196,7 @@ Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
         throw Error(Tr::tr("The result is incomplete, because these rules were stopped early: %1.")
                         .arg(result.stoppedRules().join(", ")));
     }
-    const bool fails = !result.violatedRules().isEmpty() || hasFailures(counted);
-    return fails && invocation.settings.value("fail-on-findings").toBool() ? Status::Findings : Status::Success;
+    return statusOf(invocation, counted, outcomes);
 }
 
 } // namespace lw::cli

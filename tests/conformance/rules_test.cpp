@@ -30,6 +30,22 @@ class RulesConformanceTest : public QObject {
         return run.status == 0 ? sortedLines(run.output) : QStringList{run.errors};
     }
 
+    /// Returns the findings after a conversion to text, and after another back to XML.
+    QList<QStringList> foundAfterConversion(const QDir& inputs, const QStringList& functions,
+                                            const QStringList& data) const {
+        const QStringList classes = functions.last().endsWith(u".class") ? functions : QStringList();
+        found(inputs, functions + QStringList{"--text-out", "all.rules"});
+        runCli(m_folder, QStringList{"check", "all.rules", "--xml-out", "back.xml"} + classes);
+        const QStringList back{"-rules", "back.xml", "-patterns", "back-patterns.xml"};
+        QList<QStringList> all;
+        for (const QStringList& rules : {QStringList{"all.rules"} + classes,
+                                         back + (classes.isEmpty() ? QStringList{"-bfuncs", "back.fn"} : classes)}) {
+            const ProgramRun run = runCli(m_folder, QStringList{"check", "-incs", "-"} + rules + data);
+            all << (run.status == 0 ? sortedLines(run.output) : QStringList{run.errors});
+        }
+        return all;
+    }
+
     QStringList javaArguments(const QString& name) const {
         QStringList arguments{"-bfuncs", m_folder.path(name + "/Bfunction.class")};
         if (const QString matchers = m_folder.path(name + "/Mfunction.class"); QFile::exists(matchers)) {
@@ -73,6 +89,12 @@ private slots:
         const QString kind = QJsonDocument::fromJson(contentOf(inputs.filePath("case.json")))["datatype"].toString();
         const QStringList expected = sortedLines(contentOf(inputs.filePath("expected.txt")));
         const QString inTurn = approachNames().at(name.first(2).toInt() % approachNames().size());
+        const QStringList data{"-data", inputs.filePath("data.txt")};
+        QCOMPARE(foundAfterConversion(inputs, {"-bfuncs", inputs.filePath("functions.fn")}, data),
+                 QList({expected, expected}));
+        if (inTurn == approachNames().first()) {
+            QCOMPARE(foundAfterConversion(inputs, javaArguments(name), data), QList({expected, expected}));
+        }
         for (const QString& approach : approachNames()) {
             const QStringList common{"-approach", approach, "-datatype", kind, "-data", inputs.filePath("data.txt")};
             QCOMPARE(found(inputs, common + QStringList{"-bfuncs", inputs.filePath("functions.fn")}), expected);
@@ -101,6 +123,8 @@ private slots:
                      expected);
         }
         if (!isReal) {
+            QCOMPARE(foundAfterConversion(m_taxi, {"-bfuncs", m_taxi.filePath("functions.fn")}, {"-data", data}),
+                     QList({expected, expected}));
             QCOMPARE(found(m_taxi, QStringList{"-data", data} + javaArguments("taxi")), expected);
         }
     }

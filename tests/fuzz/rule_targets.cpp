@@ -1,7 +1,9 @@
 #include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/engine/explanation.h"
+#include "core/engines/rules/formats/conversion.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/formats/result_output.h"
+#include "core/engines/rules/formats/rule_data.h"
 #include "core/engines/rules/formats/sources.h"
 #include "tests/fuzz/parts.h"
 #include "tests/fuzz/targets.h"
@@ -15,7 +17,8 @@ namespace {
 bool isShortCheck(const rules::Program& program, const rules::Data& data) {
     constexpr double mostCombinations = 2000;
     return std::ranges::all_of(program.rules(), [&](const rules::RulePlan& plan) {
-        return std::pow(double(data.records.size()), double(plan.quantifiers.size())) <= mostCombinations;
+        const std::size_t quantifiers = plan.sets ? plan.sets->searches.size() : plan.quantifiers.size();
+        return std::pow(double(data.records.size()), double(quantifiers)) <= mostCombinations;
     });
 }
 
@@ -32,7 +35,7 @@ qint64 countCheckedRules(const rules::Sources& sources, const rules::Data& data)
     for (const auto& rule : result.rules) {
         if (!rule->findings.empty()) {
             resultLine(*rule, rule->findings.front());
-            explain(program, data.records, questionOn(*rule, rule->findings.front()), Progress(1));
+            explain(program, data, questionOn(*rule, rule->findings.front()), Progress(1));
         }
     }
     return std::ssize(result.rules);
@@ -48,6 +51,21 @@ qint64 fuzzRules(const QByteArray& input, const Scratch& folder) {
     };
     return countCheckedRules({source("rules", 0), source("patterns", 1), source("functions", 2)},
                              rules::readData({folder.write("data", parts.value(3).content)}, {}, Progress(1)));
+}
+
+/// The input is a text of rules on the stream log and the table tab.
+qint64 fuzzRuleText(const QByteArray& input, const Scratch& folder) {
+    static const rules::Data data = [&] {
+        const QByteArray rows =
+            "ts,k,x\n2025-05-06T07:30:18Z,a,1\n2025-05-06T07:30:19Z,a,oops\n2025-05-06T07:40:00Z,,1e999\n";
+        const QStringList files{folder.write("log.csv", rows), folder.write("tab.csv", rows)};
+        rules::Data read = rules::readData({files.first()}, {{"time", "ts"}}, Progress(1));
+        read.sets = rules::readDataFor({false, true, {{"log", "ts"}}}, files, {}, Progress(1)).sets;
+        return read;
+    }();
+    const rules::Sources sources{{"rules", QString::fromUtf8(input)}};
+    attempt([&] { toRuleText(toXml(sources)); });
+    return countCheckedRules(sources, data);
 }
 
 /// The input defines test(a, b), which is tried on each pair of some records.

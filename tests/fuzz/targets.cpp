@@ -48,6 +48,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         {"rf2-release", fuzzRf2Release, {{published, classified}, {concepts, terms, concrete, classified}}},
         {"rf2-run", fuzzRf2Run},
         {"rules", fuzzRules, {{"bike-rules.xml", "bike-patterns.xml", "bike-functions.fn", "bike-events.jsonl"}}},
+        {"rule-text", fuzzRuleText},
         {"functions", fuzzFunctions},
         {"records", fuzzRecords, {{"bike-events.jsonl"}, {"modules-v1-nodes.csv"}}},
         {"dot-gml", fuzzDotAndGml},

@@ -4,7 +4,7 @@
 #include "core/analyses/rules/java_child.h"
 #include "core/analyses/rules/wire.h"
 #include "core/engines/rules/engine/check.h"
-#include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/formats/rule_data.h"
 #include "core/io/draft_folder.h"
 #include "core/io/output_file.h"
 
@@ -46,7 +46,7 @@ Answer askChild(const ChildRequest& request, const rules::Records* records, cons
 } // namespace
 
 rules::Result checkInChild(const RulesSetup& setup, const rules::Data& data, const Progress& progress) {
-    return askChild<rules::Result>({setup}, &data.records, progress);
+    return askChild<rules::Result>({setup}, data.sets.empty() ? &data.records : nullptr, progress);
 }
 
 rules::Explanation explainInChild(const RulesSetup& setup, const rules::Data* heard, const rules::Question& question,
@@ -64,12 +64,13 @@ void answerWindow(const QString& folder, const rules::ClassLoader& loadClass, co
     readWire(folder + "/request", nullptr, request.setup, request.question, request.heard);
     const RulesSetup& setup = request.setup;
     const rules::Data data =
-        request.heard ? *request.heard : rules::readData(setup.dataFiles, setup.settings, progress);
+        request.heard ? *request.heard
+                      : rules::readDataFor(needsOf(setup.sources), setup.dataFiles, setup.settings, progress);
     const rules::Program program(specificationOf(setup.sources, data, loadClass));
     if (request.question) {
-        writeWire(folder + "/answer", nullptr, explain(program, data.records, *request.question, progress));
+        writeWire(folder + "/answer", nullptr, explain(program, data, *request.question, progress));
     } else {
-        writeWire(folder + "/answer", &data.records,
+        writeWire(folder + "/answer", data.sets.empty() ? &data.records : nullptr,
                   check(program, data, rules::optionsFrom(setup.settings), progress));
     }
 }

@@ -78,7 +78,10 @@ QString RecordLabels::of(const rules::FindingRow& row) const {
         records << Tr::tr("%1: line %2 (%3)")
                        .arg(row.rule->variables[variable], QString::number(record->line), values.join(", "));
     }
-    return records.join("; ");
+    if (const QString remark = withoutPasswords(remarkOn(*row.finding)); !remark.isEmpty()) {
+        records.prepend(remark);
+    }
+    return records.isEmpty() ? Tr::tr("the data as a whole") : records.join("; ");
 }
 
 } // namespace lw::analyses

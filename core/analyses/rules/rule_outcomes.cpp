@@ -48,6 +48,12 @@ std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::
             fails = rule->findings[at].violated && !(isDismissed && isDismissed(first + at));
         }
         first += rule->findings.size();
+        if (plan.sets) {
+            const QString cause = rule->stopped && !fails ? rule->stopped->cause() : rule->unchecked;
+            const RuleOutcome::Kind checked = fails ? Failed : Passed;
+            outcomes.push_back({cause.isEmpty() ? checked : NotChecked, cause});
+            continue;
+        }
         QString cause = result.recordCount == 0 ? Tr::tr("The data contains no records.") : QString();
         // A release's rows lack the fields that its files leave unknown. Its rules allow for that, so what they find
         // stands.

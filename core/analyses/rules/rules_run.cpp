@@ -5,6 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/formats/rule_data.h"
 
 #include <QFileInfo>
 
@@ -58,6 +59,13 @@ std::vector<const NamedFinding*> onlyIn(const RuleCheck& check, const RuleCheck&
     return found;
 }
 
+/// A text that does not compile asks for plain tables.
+rules::DataNeeds needsOrNone(const RulesSetup& setup) {
+    rules::DataNeeds needs{.hasPatternRules = false, .hasDataRules = true};
+    attempt([&] { needs = needsOf(setup.sources); });
+    return needs;
+}
+
 bool haveSameRules(const rules::Result& first, const rules::Result& second) {
     const auto signature = [](const auto& rule) { return rule->signature; };
     return std::ranges::equal(first.rules, second.rules, {}, signature, signature);
@@ -74,13 +82,17 @@ LoadedData::LoadedData(rules::Data read, QStringList from) : data(std::move(read
             }
         }
     }
+    for (const rules::SharedTable& table : data.sets) {
+        fields << table->fields();
+    }
+    fields.removeDuplicates();
 }
 
 QStringList originOf(const RulesSetup& setup) {
     if (setup.source != RecordSource::Files) {
         return toArguments(sourceOptions(), setup.settings) << keyOf(setup.source);
     }
-    QStringList origin = toArguments(rules::dataOptions(), setup.settings);
+    QStringList origin = toArguments(rules::dataOptions(), setup.settings) + needsOrNone(setup).readingKey();
     for (const QString& path : setup.dataFiles) {
         const QFileInfo file(path);
         origin << path << QString::number(file.size()) << QString::number(file.lastModified().toMSecsSinceEpoch());
@@ -90,7 +102,8 @@ QStringList originOf(const RulesSetup& setup) {
 
 SharedData loadData(const RulesSetup& setup, const Progress& progress) {
     const QStringList origin = originOf(setup);
-    return std::make_shared<LoadedData>(rules::readData(setup.dataFiles, setup.settings, progress), origin);
+    return std::make_shared<LoadedData>(
+        rules::readDataFor(needsOrNone(setup), setup.dataFiles, setup.settings, progress), origin);
 }
 
 rules::Data outlineOfUnread(const RulesSetup& setup) {
@@ -134,7 +147,7 @@ void RuleCheck::name(const RuleCheck* earlier, const Progress& progress) {
 
 rules::Explanation RuleCheck::explain(const rules::Question& question, const Progress& progress) const {
     return setup.sources.usesJava() ? explainInChild(setup, isOfFeed ? &data->data : nullptr, question, progress)
-                                    : rules::explain(*program, data->data.records, question, progress);
+                                    : rules::explain(*program, data->data, question, progress);
 }
 
 QStringList RuleCheck::gaps() const {

@@ -97,7 +97,8 @@ private:
     void one(std::shared_ptr<const rules::RuleResult>& shared) {
         rules::RuleResult rule = m_writes ? *shared : rules::RuleResult();
         pass(rule.id, rule.variables, rule.findings, rule.truth, rule.falseWithoutLinks, rule.stopped, rule.crowdedOut,
-             rule.seconds, rule.signature);
+             rule.seconds, rule.signature, rule.description, rule.isWarning, rule.checked, rule.skipped, rule.unchecked,
+             rule.error);
         shared = std::make_shared<rules::RuleResult>(std::move(rule));
     }
 
@@ -108,11 +109,14 @@ private:
     void one(RulesSetup& it) { pass(it.sources, it.dataFiles, it.settings); }
     void one(rules::ChangeId& it) { pass(it.record, it.pattern, it.adds); }
     void one(rules::Question::Choice& it) { pass(it.variable, it.record); }
-    void one(rules::Question& it) { pass(it.rule, it.choices, it.after); }
-    void one(rules::Explanation& it) { pass(it.formula, it.truth, it.detail, it.operands); }
+    void one(rules::Question& it) { pass(it.rule, it.choices, it.after, it.unreadable); }
+    void one(rules::Explanation& it) { pass(it.formula, it.truth, it.detail, it.operands, it.kind, it.records); }
     void one(rules::Instant& it) { pass(it.time, it.line, it.inDrain); }
     void one(rules::Finding::Bound& it) { pass(it.variable, it.record); }
-    void one(rules::Finding& it) { pass(it.violated, it.momentary, it.records, it.began, it.ended, it.seenAfter); }
+    void one(rules::Finding& it) {
+        pass(it.violated, it.momentary, it.records, it.began, it.ended, it.seenAfter, it.group, it.groupSize,
+             it.unreadable);
+    }
     void one(rules::PatternResult& it) { pass(it.id, it.matched, it.signature); }
     void one(rules::FieldResult& it) { pass(it.name, it.table, it.records, it.missing, it.notNumbers); }
     void one(rules::Result& it) { pass(it.recordCount, it.rules, it.patterns, it.fields); }

@@ -42,6 +42,19 @@ Parameter mostFindingsOption() {
 
 } // namespace
 
+Error stopAtLimit(const Rule& rule, const Options& options, bool isCrowdedOut) {
+    if (isCrowdedOut) {
+        return {rule.location, Tr::tr("The rule %1 was stopped, because all rules together exceeded the limit of %2 "
+                                      "findings. Make the rules with the most findings more specific, or raise \"Max. "
+                                      "findings per rule\" (on the command line, --max-findings).")
+                                   .arg(rule.id, QString::number(options.mostFindingsInAll))};
+    }
+    return {rule.location,
+            Tr::tr("The rule %1 was stopped at the limit of %2 findings. Make the rule more specific, or "
+                   "raise \"Max. findings per rule\" (on the command line, --max-findings).")
+                .arg(rule.id, QString::number(options.mostFindings))};
+}
+
 Parameters checkingOptions() {
     return {approachOption(), mostFindingsOption()};
 }

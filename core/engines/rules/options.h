@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/parameter.h"
+#include "core/engines/rules/rule.h"
 
 namespace lw::rules {
 
@@ -28,9 +29,14 @@ struct Options {
     int mostFindings = limits::ruleFindings;
     /// Once all rules together have so many, any that passes its even share of them is stopped.
     qint64 mostFindingsInAll = qint64(rulesAtTheirLimit) * limits::ruleFindings;
+    /// Whether streams come from a feed, whose records may be late or have a wrong clock. Otherwise they are in order.
+    bool isLive = false;
 
     static constexpr int rulesAtTheirLimit = 4;
 };
+
+/// Says that a rule was stopped at its own limit of findings, or at that of all rules together.
+Error stopAtLimit(const Rule& rule, const Options& options, bool isCrowdedOut);
 
 /// "approach" and "max-findings".
 Parameters checkingOptions();

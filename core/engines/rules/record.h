@@ -80,6 +80,8 @@ struct Record {
 using RecordPointer = std::shared_ptr<const Record>;
 using Records = std::vector<RecordPointer>;
 
+class DataTable;
+
 /// Data that has been read whole, so that it can be checked many times.
 struct Data {
     DataKind kind = DataKind::Stream;
@@ -89,6 +91,8 @@ struct Data {
     QStringList tables;
     /// What was skipped or assumed in reading.
     QStringList notes;
+    /// The tables and streams as columns, for rules over data. If there are none, they are made from the records.
+    std::vector<std::shared_ptr<const DataTable>> sets;
 };
 
 /// Milliseconds since 1970 of "2024-05-06 08:00:00:250", or of any spelling whose order of day and month is beyond

@@ -33,10 +33,15 @@ QString FieldResult::absence() const {
 }
 
 QStringList warningsOf(const Result& result) {
-    if (result.recordCount == 0) {
-        return {Tr::tr("The data contains no records.")};
-    }
     QStringList warnings;
+    for (const auto& rule : result.rules) {
+        if (rule->error || (!rule->unchecked.isEmpty() && result.recordCount > 0)) {
+            warnings << Tr::tr("The rule %1 was not checked. %2").arg(rule->id, rule->unchecked);
+        }
+    }
+    if (result.recordCount == 0) {
+        return warnings << Tr::tr("The data contains no records.");
+    }
     for (const FieldResult& field : result.fields) {
         const QString all = Tr::plural("%Ln {record|records}", field.records);
         const QString name = field.table.isEmpty() ? field.name : field.table + u'.' + field.name;
@@ -106,8 +111,12 @@ QByteArray contentKeyOf(const RuleResult& rule, const Finding& finding) {
         parts.emplace_back(bound.variable, contentKeyOf(*bound.record));
     }
     std::ranges::sort(parts);
-    QByteArray bytes(finding.violated ? "V" : "S");
+    QByteArray bytes(!finding.unreadable.isEmpty() ? "U" : finding.violated ? "V" : "S");
     appendCounted(bytes, rule.id.toUtf8());
+    if (finding.groupSize > 0) {
+        // A group stays the same finding when it gains or loses records.
+        parts = {{0, finding.group.toUtf8()}};
+    }
     for (const auto& [variable, content] : parts) {
         appendCounted(bytes, content);
     }

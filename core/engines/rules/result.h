@@ -27,7 +27,9 @@ struct ChangeId {
     bool operator==(const ChangeId&) const = default;
 };
 
-/// A link that a rule's root had at some time.
+/// One cause of a rule's failure. For a rule over patterns, it is a link that the root had at some time. For a rule
+/// over data, it is a binding of the leading variables, a group, or an unreadable value; or no record, if the rule has
+/// neither.
 struct Finding {
     struct Bound {
         /// Among RuleResult::variables.
@@ -46,6 +48,11 @@ struct Finding {
     std::optional<Instant> ended;
     /// A change after which it held.
     ChangeId seenAfter;
+    /// For a group, this gives its keys, as in "country = DE". The records are then only its first few.
+    QString group;
+    qint64 groupSize = 0;
+    /// If the record has a value that is not the number or date which the rule needs, this sentence says so.
+    QString unreadable;
 };
 
 struct RuleResult {
@@ -64,6 +71,15 @@ struct RuleResult {
     bool crowdedOut = false;
     double seconds = 0;
     std::size_t signature = 0;
+    QString description;
+    bool isWarning = false;
+    /// Of the leading records: those that were judged, and those that an empty field or an open window left in doubt.
+    qint64 checked = 0;
+    qint64 skipped = 0;
+    /// For a rule over data, this sentence says why nothing was checked, if that is so.
+    QString unchecked;
+    /// The rule names data or a field that is not there. The cause is also in `unchecked`.
+    std::optional<Error> error;
 };
 
 struct PatternResult {

@@ -3,6 +3,8 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 
+#include <QScopeGuard>
+
 namespace lw::rules {
 namespace {
 
@@ -13,7 +15,8 @@ constexpr std::size_t recordsAtOnce = 4096;
 Selection takeOver(const Result& earlier, const Program& program, Result& result) {
     QHash<std::size_t, std::shared_ptr<const RuleResult>> knownRules;
     for (const auto& rule : earlier.rules) {
-        if (!rule->crowdedOut) {
+        // An error says where the rule stood.
+        if (!rule->crowdedOut && !rule->error) {
             knownRules.insert(rule->signature, rule);
         }
     }
@@ -45,11 +48,13 @@ Selection takeOver(const Result& earlier, const Program& program, Result& result
 Check::Check(const Program& program, const Selection& selection, const Options& options, const Progress& progress)
     : m_program(program), m_selection(selection), m_progress(progress),
       m_ruleThreads(options.approach.rulesInParallel ? progress.threads() : 1), m_intake(program, selection),
-      m_windows(program),
-      m_room{options.mostFindingsInAll, options.mostFindingsInAll / std::max<qint64>(std::ssize(program.rules()), 1)},
-      m_rulesOfPattern(program.patterns().size()) {
+      m_windows(program), m_room(options.mostFindingsInAll, std::ssize(program.rules())),
+      m_sets(program, selection.rules, options, progress), m_rulesOfPattern(program.patterns().size()) {
     for (const int index : selection.rules) {
         const RulePlan& plan = program.rules()[std::size_t(index)];
+        if (plan.sets) {
+            continue;
+        }
         RuleRun& run = *m_rules.emplace_back(
             std::make_unique<RuleRun>(plan, program.specification().kind, options, m_room, progress));
         for (const int pattern : plan.patterns) {
@@ -64,6 +69,7 @@ void Check::keepRules(const std::function<bool(const RulePlan&)>& stays) {
         std::erase_if(runs, goes);
     }
     std::erase_if(m_rules, goes);
+    m_sets.keepRules(stays);
 }
 
 void Check::feed(std::span<const RecordPointer> records) {
@@ -80,15 +86,29 @@ void Check::feed(std::span<const RecordPointer> records) {
 void Check::finish() {
     apply(m_windows.drain());
     // Each spreads its own work over the threads.
-    std::ranges::for_each(m_rules, &RuleRun::finish);
+    inRound(m_rules.size() + 1, &RuleRun::finish);
+    m_sets.finish(findingsOfPatternRules());
 }
 
-void Check::throwIfStopped() const {
+qint64 Check::findingsOfPatternRules() const {
+    qint64 count = m_reserved;
     for (const auto& run : m_rules) {
-        if (run->stopped()) {
-            throw Error(*run->stopped());
-        }
+        count += qint64(run->ledger().size());
     }
+    return count;
+}
+
+void Check::inRound(std::size_t grain, const std::function<void(RuleRun&)>& work) {
+    m_room.beginRound(findingsOfPatternRules(), m_rules.size());
+    parallelFor(m_rules.size(), grain, m_ruleThreads, [&](const Chunk& chunk) {
+        for (std::size_t turn = chunk.begin; turn < chunk.end; ++turn) {
+            Ledger& ledger = m_rules[turn]->ledger();
+            ledger.beginRound(turn);
+            const QScopeGuard end([&] { m_room.endTurn(turn, ledger.gainInRound()); });
+            m_progress.checkpoint();
+            work(*m_rules[turn]);
+        }
+    });
 }
 
 void Check::apply(const Changes& changes) {
@@ -98,21 +118,16 @@ void Check::apply(const Changes& changes) {
         }
     }
     constexpr std::size_t worthThreads = 512;
-    const std::size_t grain = changes.list.size() < worthThreads ? m_rules.size() + 1 : 1;
-    parallelFor(m_rules.size(), grain, m_ruleThreads, [&](const Chunk& chunk) {
-        for (std::size_t rule = chunk.begin; rule < chunk.end; ++rule) {
-            m_progress.checkpoint();
-            m_rules[rule]->catchUp(changes.moments);
-        }
-    });
+    inRound(changes.list.size() < worthThreads ? m_rules.size() + 1 : 1,
+            [&](RuleRun& run) { run.catchUp(changes.moments); });
 }
 
 Result Check::result() {
-    return resultWith(&Ledger::findings);
+    return resultWith(false);
 }
 
 Result Check::takeNew() {
-    return resultWith(&Ledger::takeNew);
+    return resultWith(true);
 }
 
 Result Check::forget(std::size_t keepForEachRule) {
@@ -127,13 +142,28 @@ Result Check::forget(std::size_t keepForEachRule) {
                 std::make_shared<RuleResult>(run->result(run->ledger().forget(keepForEachRule, *present))));
         }
     }
+    for (const auto& run : m_sets.runs()) {
+        if (std::vector<Finding> over = run->forget(keepForEachRule); !over.empty()) {
+            gone.rules.push_back(std::make_shared<RuleResult>(run->result(std::move(over))));
+        }
+    }
     return gone;
 }
 
-Result Check::resultWith(const std::function<std::vector<Finding>(Ledger&)>& findingsIn) {
-    Result result{.recordCount = m_intake.recordCount(), .fields = m_intake.fields()};
+Result Check::resultWith(bool onlyNew) {
+    m_sets.catchUp(findingsOfPatternRules());
+    std::map<const RulePlan*, RuleResult> inOrder;
     for (const auto& run : m_rules) {
-        result.rules.push_back(std::make_shared<RuleResult>(run->result(findingsIn(run->ledger()))));
+        RuleResult& rule = inOrder[&run->plan()] =
+            run->result(onlyNew ? run->ledger().takeNew() : run->ledger().findings());
+        rule.checked = run->plan().quantifiers.empty() ? 0 : m_intake.matched(run->plan().quantifier(0).pattern);
+    }
+    for (const auto& run : m_sets.runs()) {
+        inOrder[&run->plan()] = m_sets.resultOf(*run, onlyNew ? run->takeNew() : run->findings());
+    }
+    Result result{.recordCount = std::max(m_intake.recordCount(), m_sets.rowCount()), .fields = m_intake.fields()};
+    for (auto& [plan, rule] : inOrder) {
+        result.rules.push_back(std::make_shared<RuleResult>(std::move(rule)));
     }
     for (const int index : m_selection.patterns) {
         const PatternPlan& plan = m_program.patterns()[std::size_t(index)];
@@ -151,6 +181,11 @@ Result check(const Program& program, const Data& data, const Options& options, c
     Check run(program, left, options, progress);
     for (const auto& known : result.rules) {
         run.reserve(known ? std::ssize(known->findings) : 0);
+    }
+    if (!data.sets.empty() || std::ranges::any_of(program.rules(), &Rule::isOverData, &RulePlan::rule)) {
+        for (const SharedTable& table : setsOf(data, program.specification(), progress.threads())) {
+            run.take(table);
+        }
     }
     run.feed(data.records);
     run.finish();

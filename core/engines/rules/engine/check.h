@@ -1,28 +1,35 @@
 #pragma once
 
 #include "core/engines/rules/engine/rule_run.h"
+#include "core/engines/rules/sets/set_check.h"
 
 namespace lw::rules {
 
 /// A check that is under way: records go in, a run at a time, and the result so far can be had at any point. It holds
-/// the records that are in a pattern or in a finding, and no others. The progress advances by one step a record.
+/// the records that are in a pattern, in a window or in a finding, and no others. Rules over patterns are given records
+/// by feed(), which advances the progress by one step a record. Rules over data are given tables by take().
 class Check {
 public:
     /// The program must outlive it.
     Check(const Program& program, const Selection& selection, const Options& options, const Progress& progress);
 
     /// Counts findings that the program's other rules hold elsewhere towards the limit for all.
-    void reserve(qint64 findings) { m_room.taken += findings; }
+    void reserve(qint64 findings) { m_reserved += findings; }
     /// Goes on without the rules that fail the test, and lets go of their findings.
     void keepRules(const std::function<bool(const RulePlan&)>& stays);
-    bool hasRules() const { return !m_rules.empty(); }
+    bool hasRules() const { return !m_rules.empty() || !m_sets.runs().empty(); }
 
     /// The records must be numbered in rising order. Throws Error at one that cannot be taken.
     void feed(std::span<const RecordPointer> records);
+    /// Takes a plain table, or the next run of a stream, by its name. Plain tables come before any run. Unless
+    /// Options::isLive is set, no run of a stream has a time before one of an earlier run.
+    void take(const SharedTable& table) { m_sets.take(table); }
+    /// On a live feed: says that this much more time has passed, so that silence raises the findings that are overdue.
+    void passTime(std::chrono::milliseconds time) { m_sets.passTime(double(time.count())); }
+    /// Returns how many rows of streams the rules over data hold.
+    qint64 heldRows() const { return m_sets.heldRows(); }
     /// At the end of the data.
     void finish();
-    /// For a caller that has no use for a result from which a rule is missing.
-    void throwIfStopped() const;
 
     /// Of the selected rules and patterns.
     Result result();
@@ -34,7 +41,9 @@ public:
 
 private:
     void apply(const Changes& changes);
-    Result resultWith(const std::function<std::vector<Finding>(Ledger&)>& findingsIn);
+    void inRound(std::size_t grain, const std::function<void(RuleRun&)>& work);
+    qint64 findingsOfPatternRules() const;
+    Result resultWith(bool onlyNew);
 
     const Program& m_program;
     Selection m_selection;
@@ -44,6 +53,8 @@ private:
     Intake m_intake;
     Windows m_windows;
     FindingRoom m_room;
+    qint64 m_reserved = 0;
+    SetCheck m_sets;
     std::vector<std::unique_ptr<RuleRun>> m_rules;
     std::vector<std::vector<RuleRun*>> m_rulesOfPattern;
 };

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/engines/rules/engine/evaluation.h"
 #include "core/engines/rules/engine/rule_run.h"
+#include "core/engines/rules/engine/set_explanation.h"
 
 #include <QLocale>
 
@@ -28,6 +29,10 @@ public:
             throw Error(Tr::tr(
                 "This finding cannot be explained, because the records from that time are no longer in memory."));
         }
+    }
+
+    void settle() {
+        std::ranges::for_each(m_members, [this](Members& members) { members.settle(m_evaluator); });
     }
 
     const std::vector<Members>& members() const { return m_members; }
@@ -198,15 +203,14 @@ std::span<const RecordPointer> recordsInQuestion(const Records& records, const Q
 } // namespace
 
 Question questionOn(const RuleResult& rule, const Finding& finding) {
-    Question question{.rule = rule.id, .after = finding.seenAfter};
+    Question question{.rule = rule.id, .after = finding.seenAfter, .unreadable = finding.unreadable};
     for (const Finding::Bound& bound : finding.records) {
         question.choices.push_back({rule.variables[bound.variable], bound.record->number});
     }
     return question;
 }
 
-Explanation explain(const Program& program, const Records& records, const Question& question,
-                    const Progress& progress) {
+Explanation explain(const Program& program, const Data& data, const Question& question, const Progress& progress) {
     const int rule = program.findRule(question.rule);
     if (rule == none) {
         throw Error(Tr::tr("There is no rule called %1.").arg(question.rule));
@@ -218,10 +222,14 @@ Explanation explain(const Program& program, const Records& records, const Questi
                             .arg(question.rule, choice.variable, plan.variables.join(", ")));
         }
     }
-    const auto replayed = recordsInQuestion(records, question, program.specification().kind);
+    if (plan.sets) {
+        return explainOverData(program, plan, data, question, progress);
+    }
+    const auto replayed = recordsInQuestion(data.records, question, program.specification().kind);
     progress.begin(Tr::tr("Explaining the result"), qint64(replayed.size()));
     Replay replay(program, plan, question);
     replay.run(replayed, progress);
+    replay.settle();
     return Explainer(plan, question, replay, progress).of(plan.rule->formula);
 }
 

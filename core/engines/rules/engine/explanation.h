@@ -19,21 +19,32 @@ struct Question {
     std::vector<Choice> choices;
     /// The state after this change, or else once the last of the chosen records has arrived.
     std::optional<ChangeId> after;
+    /// Of a finding that is about an unreadable value.
+    QString unreadable;
 };
 
 /// A part of the formula as it was written, with its truth.
 struct Explanation {
+    enum class Kind : quint8 {
+        Test,
+        Unknown, ///< An empty field or an open window leaves it in doubt. Its truth is then true, as it fails nothing.
+        Value    ///< An aggregate, whose formula ends with its value. Its truth means nothing.
+    };
+
     QString formula;
     bool truth = true;
     /// The record that a quantifier is shown with, or the fields that a call read.
     QString detail;
     std::vector<Explanation> operands;
+    Kind kind = Kind::Test;
+    /// In a rule over data: the first few records behind an aggregate, or the one that a quantifier is shown with.
+    Records records;
 };
 
 Question questionOn(const RuleResult& rule, const Finding& finding);
 
-/// Replays the records, which may be only the latest of a stream, up to the state in question. Throws Error if the
-/// rule, a variable or a record is unknown.
-Explanation explain(const Program& program, const Records& records, const Question& question, const Progress& progress);
+/// The data may be only the latest of a stream. For a rule over patterns, it is replayed up to the state in question.
+/// Throws Error if the rule, a variable or a record is unknown.
+Explanation explain(const Program& program, const Data& data, const Question& question, const Progress& progress);
 
 } // namespace lw::rules

@@ -29,6 +29,9 @@ public:
     }
 
     bool check() override {
+        for (Members& members : m_members) {
+            members.settle(m_workers.front().evaluator());
+        }
         for (const Quantifier& quantifier : m_task.plan.quantifiers) {
             if (quantifier.isOutermost()) {
                 findWitnesses(quantifier.path.front());

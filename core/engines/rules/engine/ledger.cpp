@@ -9,13 +9,23 @@ ChangeId idOf(const Change& change, const RulePlan& plan) {
             int(std::ranges::find(plan.patterns, change.pattern) - plan.patterns.begin()), change.adds};
 }
 
+bool Ledger::hasRoom() {
+    if (qint64(size()) <= m_room.share()) {
+        return true;
+    }
+    if (!m_takenByOthers) {
+        m_takenByOthers = m_room.takenBefore(m_turn) - qint64(m_sizeAtStart);
+    }
+    return *m_takenByOthers + qint64(size()) <= m_room.most();
+}
+
 void Ledger::appear(const Link& link, bool violated) {
     const auto [found, isNew] = m_entries.try_emplace({!violated, link});
     Entry& entry = found->second;
     if (isNew) {
         try {
             m_algebra.checkCount(m_entries.size());
-            if (qint64(size()) > m_room.share && m_room.taken >= m_room.most) {
+            if (!hasRoom()) {
                 throw NoRoomForFindings();
             }
         } catch (const std::exception&) {
@@ -23,7 +33,6 @@ void Ledger::appear(const Link& link, bool violated) {
             m_entries.erase(found);
             throw;
         }
-        ++m_room.taken;
         entry = {.finding = {.violated = violated,
                              .momentary = true,
                              .began = *m_instant,
@@ -89,7 +98,6 @@ std::vector<Finding> Ledger::forget(std::size_t keep, const std::unordered_set<q
             ++each;
         }
     }
-    m_room.taken -= std::ssize(gone);
     return gone;
 }
 

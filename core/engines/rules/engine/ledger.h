@@ -1,20 +1,13 @@
 #pragma once
 
+#include "core/engines/rules/engine/finding_room.h"
 #include "core/engines/rules/engine/links.h"
 #include "core/engines/rules/engine/windows.h"
 
-#include <atomic>
 #include <map>
 #include <unordered_set>
 
 namespace lw::rules {
-
-/// The room for findings that the rules of one check share. Each may have its even share, whatever the others hold.
-struct FindingRoom {
-    qint64 most = 0;
-    qint64 share = 0;
-    std::atomic<qint64> taken = 0;
-};
 
 /// Thrown when a rule wants more than its share of a room that is full.
 class NoRoomForFindings : public std::exception {};
@@ -24,8 +17,15 @@ class Ledger {
 public:
     Ledger(const RulePlan& plan, std::size_t mostFindings, FindingRoom& room)
         : m_plan(plan), m_algebra(mostFindings), m_room(room) {}
-    ~Ledger() { m_room.taken -= qint64(size()); }
     Q_DISABLE_COPY_MOVE(Ledger)
+
+    /// Starts a round of the room's, in which this rule has the given turn.
+    void beginRound(std::size_t turn) {
+        m_turn = turn;
+        m_sizeAtStart = size();
+        m_takenByOthers.reset();
+    }
+    qint64 gainInRound() const { return qint64(size() - m_sizeAtStart); }
 
     /// What these are given must live until the links that it causes have been told.
     void beginMoment(const Instant& instant) {
@@ -61,11 +61,15 @@ private:
         quint64 openedIn = 0;
     };
 
+    bool hasRoom();
     static Finding findingOf(const Entry& entry);
 
     const RulePlan& m_plan;
     LinkAlgebra m_algebra;
     FindingRoom& m_room;
+    std::size_t m_turn = 0;
+    std::size_t m_sizeAtStart = 0;
+    std::optional<qint64> m_takenByOthers;
     std::map<Key, Entry> m_entries;
     Links m_whole;
     bool m_wholeIsViolated = false;

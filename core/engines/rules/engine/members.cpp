@@ -1,10 +1,14 @@
 #include "core/engines/rules/engine/members.h"
 
+#include "core/base/mapped.h"
+
 namespace lw::rules {
 
 Members::Members(const Quantifier& quantifier, bool usesPlan)
     : m_variable(quantifier.path.back()), m_filter(usesPlan ? quantifier.filter : nullptr) {
-    if (usesPlan) {
+    if (usesPlan && !quantifier.ways.empty()) {
+        m_ways = quantifier.ways;
+    } else if (usesPlan) {
         m_indexes = std::vector<JoinIndex>(quantifier.joins.begin(), quantifier.joins.end());
     }
 }
@@ -21,6 +25,25 @@ bool Members::add(const Change& change, Evaluator& evaluator) {
         index.add(change.seat, evaluator);
     }
     return true;
+}
+
+std::vector<Value> Members::valuesOf(const std::vector<const Expression*>& terms, Evaluator& evaluator) {
+    evaluator.forget();
+    return mapped<std::vector<Value>>(terms, [&](const Expression* term) { return evaluator.value(*term); });
+}
+
+void Members::settle(Evaluator& evaluator) {
+    m_settled.clear();
+    for (const Way& way : m_ways) {
+        const auto index = std::make_shared<RowIndex>(way);
+        const std::vector<const Expression*> terms = way.sides(&Join::Key::own);
+        for (const Seat seat : m_seats) {
+            evaluator.bind(m_variable, at(seat));
+            index->add(seat, valuesOf(terms, evaluator));
+        }
+        index->settle(1);
+        m_settled.push_back({index, way.sides(&Join::Key::other)});
+    }
 }
 
 void Members::remove(Seat seat) {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/engines/rules/engine/join_index.h"
+#include "core/engines/rules/sets/row_index.h"
+
+#include <set>
 
 namespace lw::rules {
 
@@ -13,6 +16,9 @@ public:
     /// Gives whether the context became a member.
     bool add(const Change& change, Evaluator& evaluator);
     void remove(Seat seat);
+    /// Indexes the members by the quantifier's ways, if it has any. They must not change after that, and every lookup
+    /// must be the forward one.
+    void settle(Evaluator& evaluator);
 
     bool contains(Seat seat) const { return seat < m_bySeat.size() && m_bySeat[seat].context; }
     const Context* at(Seat seat) const { return m_bySeat[seat].context; }
@@ -27,6 +33,16 @@ public:
             evaluator.bind(m_variable, at(seat));
             return visit(seat);
         };
+        if (!m_settled.empty()) {
+            std::set<Seat> seen;
+            const auto visitNew = [&](Seat seat) {
+                return (m_settled.size() == 1 || seen.insert(seat).second) && bindAndVisit(seat);
+            };
+            return std::ranges::any_of(m_settled, [&](const Settled& way) {
+                const RowIndex::Probe probe = way.index->probeOf(valuesOf(way.probes, evaluator));
+                return way.index->any(probe, way.index->rangeOf(probe.bucket), visitNew);
+            });
+        }
         if (join != none && !m_indexes.empty() && !m_seats.empty()) {
             const JoinIndex& index = m_indexes[std::size_t(join)];
             JoinIndex::Probe probe;
@@ -45,7 +61,16 @@ private:
         std::size_t position = 0;
     };
 
+    struct Settled {
+        std::shared_ptr<RowIndex> index;
+        std::vector<const Expression*> probes;
+    };
+
+    static std::vector<Value> valuesOf(const std::vector<const Expression*>& terms, Evaluator& evaluator);
+
     int m_variable;
+    std::vector<Way> m_ways;
+    std::vector<Settled> m_settled;
     const Expression* m_filter;
     std::vector<Member> m_bySeat;
     std::vector<Seat> m_seats;

@@ -1,6 +1,6 @@
 #include "core/engines/rules/engine/rule_run.h"
 
-#include "core/base/tr.h"
+#include "core/base/mapped.h"
 
 namespace lw::rules {
 namespace {
@@ -88,17 +88,10 @@ void RuleRun::guarded(const std::function<void()>& work) {
     try {
         work();
     } catch (const TooManyLinks&) {
-        m_stopped = Error(m_plan.rule->location,
-                          Tr::tr("The rule %1 was stopped at the limit of %2 findings. Make the rule more specific, or "
-                                 "raise \"Max. findings per rule\" (on the command line, --max-findings).")
-                              .arg(m_plan.rule->id, QString::number(m_options.mostFindings)));
+        m_stopped = stopAtLimit(*m_plan.rule, m_options, false);
         m_checker.reset();
     } catch (const NoRoomForFindings&) {
-        m_stopped = Error(m_plan.rule->location,
-                          Tr::tr("The rule %1 was stopped, because all rules together exceeded the limit of %2 "
-                                 "findings. Make the rules with the most findings more specific, or raise \"Max. "
-                                 "findings per rule\" (on the command line, --max-findings).")
-                              .arg(m_plan.rule->id, QString::number(m_options.mostFindingsInAll)));
+        m_stopped = stopAtLimit(*m_plan.rule, m_options, true);
         m_crowdedOut = true;
         m_checker.reset();
     }
@@ -126,7 +119,9 @@ RuleResult RuleRun::result(std::vector<Finding> findings) const {
             .stopped = m_stopped,
             .crowdedOut = m_crowdedOut,
             .seconds = m_time.count(),
-            .signature = m_plan.signature};
+            .signature = m_plan.signature,
+            .description = m_plan.rule->description,
+            .isWarning = m_plan.rule->isWarning};
 }
 
 } // namespace lw::rules

@@ -80,7 +80,7 @@ std::vector<std::vector<std::string_view>> fieldNamesByPlace(const std::vector<F
 }
 
 void appendLines(const Explanation& part, int depth, QString& text) {
-    text += QString(2 * depth, u' ') + (part.truth ? Tr::tr("true") : Tr::tr("false")) + ": " + part.formula;
+    text += QString(2 * depth, u' ') + labelOf(part) + ": " + part.formula;
     text += part.detail.isEmpty() ? QString("\n") : "  [" + part.detail + "]\n";
     for (const Explanation& operand : part.operands) {
         appendLines(operand, depth + 1, text);
@@ -149,10 +149,18 @@ io::TableView detailsTable(std::vector<FindingRow> rows) {
             parts.push_back({place, FixedRecordColumns, name});
         }
     }
-    table.cell = [rows = std::move(rows), parts = std::move(parts)](qsizetype at, int column) -> QVariant {
+    // Only rules over data have remarks, so the table of any others keeps its columns.
+    const auto remarks = int(table.columns.size());
+    if (std::ranges::any_of(rows, [](const FindingRow& row) { return !remarkOn(*row.finding).isEmpty(); })) {
+        table.columns << "remark";
+    }
+    table.cell = [remarks, rows = std::move(rows), parts = std::move(parts)](qsizetype at, int column) -> QVariant {
         const FindingRow& row = rows[std::size_t(at)];
         if (column < FixedColumns) {
             return findingCell(row, column);
+        }
+        if (column == remarks) {
+            return remarkOn(*row.finding);
         }
         const Part& part = parts[std::size_t(column - FixedColumns)];
         if (part.place >= row.finding->records.size()) {
@@ -173,6 +181,18 @@ QString textOf(const Instant& instant) {
         return formatTimestamp(*instant.time);
     }
     return instant.line > 0 ? Tr::tr("line %1").arg(instant.line) : QString();
+}
+
+QString labelOf(const Explanation& part) {
+    if (part.kind == Explanation::Kind::Test) {
+        return part.truth ? Tr::tr("true") : Tr::tr("false");
+    }
+    return part.kind == Explanation::Kind::Value ? Tr::tr("value") : Tr::tr("unknown");
+}
+
+QString remarkOn(const Finding& finding) {
+    return finding.groupSize > 0 ? Tr::plural("%1 (%Ln {record|records})", finding.groupSize).arg(finding.group)
+                                 : finding.unreadable;
 }
 
 QString textOf(const Explanation& explanation) {

@@ -37,6 +37,10 @@ io::TableView detailsTable(std::vector<FindingRow> rows);
 
 /// The instant's time, or else its line.
 QString textOf(const Instant& instant);
+/// Returns "true", "false", "unknown" or "value".
+QString labelOf(const Explanation& part);
+/// Returns a group's keys and size, or the sentence on an unreadable value, or else nothing.
+QString remarkOn(const Finding& finding);
 /// An indented line for each part.
 QString textOf(const Explanation& explanation);
 

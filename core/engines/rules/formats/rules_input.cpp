@@ -77,7 +77,9 @@ Formula formulaOf(const Element& element) {
 
 std::vector<Rule> parseRules(const Source& source) {
     return mapped<std::vector<Rule>>(readElements(source, "rules", "rule"), [&](const Element& rule) {
-        return Rule{rule.textOf("id"), std::move(operandsOf(rule.child("formula"), 1).front()), rule.location};
+        const auto remark = std::ranges::find(rule.children, QStringLiteral("description"), &Element::name);
+        return Rule{rule.textOf("id"), std::move(operandsOf(rule.child("formula"), 1).front()), rule.location,
+                    remark == rule.children.end() ? QString() : remark->text};
     });
 }
 

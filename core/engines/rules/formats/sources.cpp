@@ -2,9 +2,39 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/engines/rules/language/rule_text.h"
 #include "core/io/input_file.h"
 
 namespace lw::rules {
+namespace {
+
+Specification specificationOfXml(const Sources& sources) {
+    Specification specification{.rules = parseRules(sources.rules),
+                                .patterns = parsePatterns(sources.patterns),
+                                .predicates = {std::make_shared<Library>(parseFunctions(sources.functions))}};
+    specification.matchers = sources.matchers ? Functions{std::make_shared<Library>(parseFunctions(*sources.matchers))}
+                                              : specification.predicates;
+    return specification;
+}
+
+Specification specificationOfText(const Sources& sources) {
+    ParsedText text =
+        parseRuleText(sources.rules, {!sources.predicateClass.isEmpty(), !sources.matcherClass.isEmpty()});
+    for (const Source& other : {sources.patterns, sources.functions, sources.matchers.value_or(Source())}) {
+        if (!other.text.trimmed().isEmpty()) {
+            throw Error({other.name},
+                        Tr::tr("cannot be used with a text of rules, which holds its own patterns and functions."));
+        }
+    }
+    const Functions functions{std::make_shared<Library>(std::move(text.library))};
+    return {.rules = std::move(text.rules),
+            .patterns = std::move(text.patterns),
+            .predicates = functions,
+            .matchers = functions,
+            .streams = std::move(text.streams)};
+}
+
+} // namespace
 
 Source readSource(const QString& path) {
     QByteArray bytes;
@@ -20,13 +50,10 @@ Source readSource(const QString& path) {
 }
 
 Specification specificationOf(const Sources& sources, const Data& data, const ClassLoader& loadClass) {
-    Specification specification{.rules = parseRules(sources.rules),
-                                .patterns = parsePatterns(sources.patterns),
-                                .predicates = {std::make_shared<Library>(parseFunctions(sources.functions))},
-                                .kind = data.kind,
-                                .tables = data.tables};
-    specification.matchers = sources.matchers ? Functions{std::make_shared<Library>(parseFunctions(*sources.matchers))}
-                                              : specification.predicates;
+    Specification specification =
+        isRuleText(sources.rules.text) ? specificationOfText(sources) : specificationOfXml(sources);
+    specification.kind = data.kind;
+    specification.tables = data.tables;
     if (!sources.predicateClass.isEmpty()) {
         specification.predicates.foreign = loadClass(sources.predicateClass, false);
     }

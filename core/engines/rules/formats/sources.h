@@ -13,6 +13,7 @@ Source readSource(const QString& path);
 
 /// The texts of a specification. A class, where one is named, takes the place of the functions of its kind.
 struct Sources {
+    /// INFUSE's XML, or a text of rules. A text holds its own patterns and functions, and the others must be blank.
     Source rules;
     Source patterns;
     Source functions;

@@ -59,6 +59,9 @@ void writeMatcher(QXmlStreamWriter& xml, const Pattern& pattern) {
 
 QString xmlOf(const Rule& rule) {
     return indentedElement("rule", rule.id, [&](QXmlStreamWriter& xml) {
+        if (!rule.description.isEmpty()) {
+            xml.writeTextElement("description", rule.description);
+        }
         xml.writeStartElement("formula");
         writeFormula(xml, rule.formula);
         xml.writeEndElement();

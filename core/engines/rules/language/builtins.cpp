@@ -24,6 +24,11 @@ double roundHalfUp(double x) {
     return std::floor(x + 0.5);
 }
 
+template <int Milliseconds>
+double inUnitsOf(double milliseconds) {
+    return milliseconds / Milliseconds;
+}
+
 double smaller(double x, double y) {
     return std::isnan(y) ? y : std::min(x, y);
 }
@@ -99,6 +104,10 @@ std::vector<Builtin> allBuiltins() {
         ofOneNumber<std::asin>("asin"),
         ofOneNumber<std::acos>("acos"),
         ofOneNumber<std::atan>("atan"),
+        ofOneNumber<inUnitsOf<1000>>("seconds"),
+        ofOneNumber<inUnitsOf<60'000>>("minutes"),
+        ofOneNumber<inUnitsOf<3'600'000>>("hours"),
+        ofOneNumber<inUnitsOf<86'400'000>>("days"),
         ofTwoNumbers<std::pow>("pow", "x, y"),
         ofTwoNumbers<std::atan2>("atan2", "y, x"),
         ofTwoNumbers<std::hypot>("hypot", "x, y"),

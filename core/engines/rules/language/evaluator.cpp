@@ -5,19 +5,40 @@
 namespace lw::rules {
 namespace {
 
+Value itemAt(Value list, double index, Type type) {
+    const bool isThere = index >= 0 && index < double(list.list().size()) && index == std::floor(index);
+    return isThere ? list.list()[std::size_t(index)] : absentValue(type);
+}
+
+Value fieldOfRecord(const Record* record, Value name, Arena& arena) {
+    if (!record || name.isMissing()) {
+        return {};
+    }
+    if (const auto text = record->fields.find(name.text())) {
+        return Value(*text);
+    }
+    return name.text() == "ctx_id" ? arena.keep(record->contextId()) : Value();
+}
+
+Value toNumbers(Value value, int depth, Arena& arena) {
+    if (depth == 0) {
+        return Value(numberOf(value));
+    }
+    std::vector<Value> items;
+    for (const Value item : value.list()) {
+        items.push_back(toNumbers(item, depth - 1, arena));
+    }
+    return arena.keep(std::move(items));
+}
+
+} // namespace
+
 bool areEqual(Type type, Value left, Value right) {
     if (type == textType) {
         return left.equalsText(right);
     }
     return type == numberType ? left.number() == right.number() : left.truth() == right.truth();
 }
-
-Value itemAt(Value list, double index, Type type) {
-    const bool isThere = index >= 0 && index < double(list.list().size()) && index == std::floor(index);
-    return isThere ? list.list()[std::size_t(index)] : absentValue(type);
-}
-
-} // namespace
 
 Value Evaluator::compute(const Expression& expression) {
     using enum Expression::Op;
@@ -74,11 +95,16 @@ Value Evaluator::computeRarer(const Expression& expression) {
     }
     std::array<Value, rules::Builtin::mostParameters> in;
     std::ranges::transform(expression.operands, in.begin(), [&](const Expression* each) { return value(*each); });
+    return applyTo(expression, in, m_arena);
+}
+
+Value applyTo(const Expression& expression, Arguments in, Arena& arena) {
+    using enum Expression::Op;
     switch (expression.op) {
     case Field:
-        return field(in[0].record(), in[1]);
+        return fieldOfRecord(in[0].record(), in[1], arena);
     case ToNumber:
-        return toNumbers(in[0], expression[0].type.depth);
+        return toNumbers(in[0], expression[0].type.depth, arena);
     case Remainder:
         return Value(std::fmod(in[0].number(), in[1].number()));
     case In:
@@ -91,29 +117,8 @@ Value Evaluator::computeRarer(const Expression& expression) {
     case Matches:
         return Value(!in[0].isMissing() && expression.regex->match(toQString(in[0].text())).hasMatch());
     default:
-        return expression.builtin->apply(in, m_arena);
+        return expression.builtin->apply(in, arena);
     }
-}
-
-Value Evaluator::field(const Record* record, Value name) {
-    if (!record || name.isMissing()) {
-        return {};
-    }
-    if (const auto text = record->fields.find(name.text())) {
-        return Value(*text);
-    }
-    return name.text() == "ctx_id" ? m_arena.keep(record->contextId()) : Value();
-}
-
-Value Evaluator::toNumbers(Value value, int depth) {
-    if (depth == 0) {
-        return Value(numberOf(value));
-    }
-    std::vector<Value> items;
-    for (const Value item : value.list()) {
-        items.push_back(toNumbers(item, depth - 1));
-    }
-    return m_arena.keep(std::move(items));
 }
 
 } // namespace lw::rules

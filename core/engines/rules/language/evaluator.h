@@ -53,13 +53,15 @@ private:
 
     Value compute(const Expression& expression);
     Value computeRarer(const Expression& expression);
-    Value field(const Record* record, Value name);
-    Value toNumbers(Value value, int depth);
 
     std::array<const Context*, limits::ruleQuantifiers> m_bound{};
     std::vector<Remembered> m_memory;
     quint64 m_round = 1;
     Arena m_arena;
 };
+
+bool areEqual(Type type, Value left, Value right);
+/// Works out an operation that needs nothing but the values of all its operands.
+Value applyTo(const Expression& expression, Arguments in, Arena& arena);
 
 } // namespace lw::rules

@@ -40,6 +40,14 @@ const Expression* Expressions::variable(int variable) {
     return intern({.op = Expression::Op::Variable, .type = contextType, .variable = variable});
 }
 
+const Expression* Expressions::both(const Expression* first, const Expression* second) {
+    return make(Expression::Op::And, boolType, {first, second});
+}
+
+const Expression* Expressions::negation(const Expression* test) {
+    return make(Expression::Op::Not, boolType, {test});
+}
+
 const Expression* Expressions::number(double number) {
     return constant(numberType, Value(number));
 }
@@ -79,7 +87,7 @@ Value Expressions::owned(Type type, Value value, std::string& bytes) {
 
 const Expression* Expressions::simplified(const Expression& draft) {
     using enum Expression::Op;
-    if (draft.operands.empty() || draft.op == Foreign) {
+    if (draft.operands.empty() || draft.op == Foreign || draft.op >= Over) {
         return nullptr;
     }
     if (std::ranges::all_of(draft.operands, &Expression::isConstant)) {
@@ -112,8 +120,13 @@ const Expression* Expressions::intern(Expression draft) {
         draft.digest = qHashMulti(0, draft.digest, operand->digest);
         draft.variables |= operand->variables;
         draft.callsForeign = draft.callsForeign || operand->callsForeign;
+        draft.hasOver = draft.hasOver || operand->hasOver;
         draft.depth = std::max(draft.depth, operand->depth + 1);
         draft.size += operand->size;
+    }
+    if (draft.op == Expression::Op::Over) {
+        draft.hasOver = true;
+        draft.variables &= ~only(draft.variable);
     }
     const Expression*& known = m_byKey[key];
     if (!known) {
@@ -132,6 +145,9 @@ const Expression* Expressions::rewritten(const Expression* expression,
         if (!result && !part->operands.empty()) {
             Expression draft{.op = part->op,
                              .type = part->type,
+                             .constant = part->constant,
+                             .variable = part->variable,
+                             .column = part->column,
                              .builtin = part->builtin,
                              .label = part->label,
                              .regex = part->regex,

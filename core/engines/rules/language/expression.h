@@ -47,8 +47,21 @@ struct Expression {
         Item,
         Count,
         Matches,
-        Builtin
+        Builtin,
+        // Only rules over data have the rest. Stored fingerprints hold these numbers, so add new ones at the end.
+        /// Binds `variable` to each record that passes the first operand, and folds the second. Any more are keys.
+        Over,
+        /// Whether the first record is at most `constant` milliseconds to the `side` of the second.
+        Within,
+        /// A text as it is compared with the column that `label` names: as a number or a date if both are one.
+        Key,
+        /// Is never known, and passes on why its operands are not.
+        Doubt,
+        /// Whether the operand is not known because of the record of `variable`.
+        Lacks
     };
+    enum class Fold : quint8 { All, Exists, Each, Previous, Count, Sum, Min, Max, Avg, Distinct };
+    enum class Side : quint8 { Before, After };
 
     Op op = Op::Constant;
     Type type;
@@ -56,6 +69,7 @@ struct Expression {
     Value constant;
     /// Of a Variable or a Column.
     int variable = 0;
+    /// An Over keeps its fold here, and a Within its side.
     int column = 0;
     const Builtin* builtin = nullptr;
     /// Tells apart what the members above do not: a constant's bytes, a regular expression, a foreign call.
@@ -67,6 +81,7 @@ struct Expression {
     std::size_t serial = 0;
     VariableSet variables = 0;
     bool callsForeign = false;
+    bool hasOver = false;
     int depth = 1;
     /// The operations in it, counting a shared one at each use.
     qint64 size = 1;
@@ -74,6 +89,13 @@ struct Expression {
     std::size_t digest = 0;
 
     bool isConstant() const { return op == Op::Constant; }
+    Fold fold() const { return Fold(column); }
+    Side side() const { return Side(column); }
+    bool isOver(Fold kind) const { return op == Op::Over && fold() == kind; }
+    /// Whether it reads a field of a variable by a constant name.
+    bool isNamedField() const {
+        return op == Op::Field && operands[0]->op == Op::Variable && operands[1]->isConstant();
+    }
     bool calls(std::string_view name) const { return builtin && name == builtin->name; }
     const Expression& operator[](std::size_t operand) const { return *operands[operand]; }
 };
@@ -88,6 +110,8 @@ public:
     const Expression* make(Expression::Op op, Type type, std::vector<const Expression*> operands);
     const Expression* call(const Builtin& builtin, std::vector<const Expression*> operands);
     const Expression* variable(int variable);
+    const Expression* both(const Expression* first, const Expression* second);
+    const Expression* negation(const Expression* test);
     const Expression* number(double number);
     const Expression* text(const QString& text);
     const Expression* truth(bool truth);

@@ -31,10 +31,18 @@ bool becomesNumbers(Type from, Type to) {
 
 Inliner::Inliner(const Library& library, Expressions& expressions) : m_library(library), m_make(expressions) {
     for (const auto& [name, definition] : library.definitions) {
-        if (definition.parameters.isEmpty()) {
+        if (definition.parameters.isEmpty() && !definition.readsData) {
             call(definition, {});
         }
     }
+}
+
+Inliner::Inliner(const Library& library, Expressions& expressions, const std::vector<Stream>& streams, DataUse& use)
+    : m_library(library), m_make(expressions), m_streams(&streams), m_use(&use) {}
+
+const Expression* Inliner::test(const Syntax& syntax, const Scope& scope) {
+    m_steps = m_depth == 0 ? 0 : m_steps;
+    return as(boolType, compile(syntax, scope), syntax);
 }
 
 const Expression* Inliner::call(const Definition& definition, const Operands& arguments) {
@@ -56,20 +64,21 @@ const Expression* Inliner::compile(const Syntax& syntax, const Scope& scope) {
         throw nestedTooDeeply(m_library.locationOf(syntax));
     }
     if (syntax.kind == Syntax::Kind::Name) {
-        return name(syntax, scope);
+        return noted(syntax, name(syntax, scope));
     }
     if (syntax.kind == Syntax::Kind::Let) {
         Scope inner = scope;
         inner.insert(syntax.text, compile(syntax.operands[0], scope));
-        return compile(syntax.operands[1], inner);
+        return noted(syntax, compile(syntax.operands[1], inner));
     }
+    const bool isOver = syntax.kind == Syntax::Kind::Over;
     Operands operands;
-    for (const Syntax& operand : syntax.operands) {
-        operands.push_back(compile(operand, scope));
+    for (std::size_t at = 0; at < syntax.operands.size() && !isOver; ++at) {
+        operands.push_back(compile(syntax.operands[at], scope));
     }
     const Expression* result = nullptr;
     try {
-        result = combine(syntax, operands);
+        result = isOver ? over(syntax, scope) : combine(syntax, operands);
     } catch (const Error& error) {
         // Working out a constant knows no place.
         throw error.location().line > 0 ? error : Error(m_library.locationOf(syntax), error.cause());
@@ -90,13 +99,20 @@ const Expression* Inliner::compile(const Syntax& syntax, const Scope& scope) {
                 "With their calls expanded, all functions together exceed the limit of %1 operations. Simplify them.")
                 .arg(limits::librarySize));
     }
+    return noted(syntax, result);
+}
+
+const Expression* Inliner::noted(const Syntax& syntax, const Expression* result) {
+    if (m_use) {
+        m_use->parts.emplace(&syntax, result);
+    }
     return result;
 }
 
 const Expression* Inliner::combine(const Syntax& syntax, const Operands& operands) {
     switch (syntax.kind) {
     case Syntax::Kind::Number:
-        return as(numberType, m_make.text(syntax.text), syntax);
+        return m_make.make(Expression::Op::ToNumber, numberType, {m_make.text(syntax.text)});
     case Syntax::Kind::Text:
         return m_make.text(syntax.text);
     case Syntax::Kind::Bool:
@@ -106,7 +122,7 @@ const Expression* Inliner::combine(const Syntax& syntax, const Operands& operand
     case Syntax::Kind::Choice:
         return choice(syntax, operands);
     case Syntax::Kind::Unary:
-        return syntax.text == u"!"
+        return syntax.text != u"-"
                    ? m_make.make(Expression::Op::Not, boolType, {as(boolType, operands[0], syntax)})
                    : m_make.make(Expression::Op::Negate, numberType, {as(numberType, operands[0], syntax)});
     case Syntax::Kind::Binary:
@@ -179,9 +195,11 @@ const Expression* Inliner::binary(const Syntax& syntax, const Expression* left, 
     if (sign == u"??") {
         return choice(syntax, {m_make.call(*findBuiltin("has"), {as(textType, left, syntax)}), left, right});
     }
-    if (sign == u"&&" || sign == u"||") {
-        return m_make.make(sign == u"&&" ? And : Or, boolType,
-                           {as(boolType, left, syntax), as(boolType, right, syntax)});
+    if (const bool isAnd = sign == u"&&" || sign == u"and";
+        isAnd || sign == u"||" || sign == u"or" || sign == u"implies") {
+        left = as(boolType, left, syntax);
+        return m_make.make(isAnd ? And : Or, boolType,
+                           {sign == u"implies" ? m_make.negation(left) : left, as(boolType, right, syntax)});
     }
     static const QHash<QString, Expression::Op> numeric{{"+", Add},    {"-", Subtract},     {"*", Multiply},
                                                         {"/", Divide}, {"%", Remainder},    {"<", Less},
@@ -195,6 +213,13 @@ const Expression* Inliner::binary(const Syntax& syntax, const Expression* left, 
 }
 
 const Expression* Inliner::equality(const Syntax& syntax, const Expression* left, const Expression* right) {
+    if (m_use && left->type == textType && right->type == textType) {
+        return m_make.make(Expression::Op::Equal, boolType, {keyed(left, right), keyed(right, left)});
+    }
+    if (m_use && left->op == Expression::Op::Field && right->type == boolType) {
+        // JSON's true and false are texts in a record.
+        left = equality(syntax, m_make.call(*findBuiltin("lower"), {left}), m_make.text("true"));
+    }
     const Type type = common(left->type, right->type, syntax);
     if (!type.isScalar()) {
         throw Error(
@@ -238,12 +263,24 @@ const Expression* Inliner::index(const Syntax& syntax, const Expression* subject
         const Type element = subject->type == Type{Type::Base::Unknown, 1} ? textType : subject->type.element();
         return m_make.make(Expression::Op::Item, element, {subject, as(numberType, key, syntax)});
     }
-    return m_make.make(Expression::Op::Field, textType, {as(contextType, subject, syntax), as(textType, key, syntax)});
+    if (subject->isNamedField() && key->isConstant() && key->type == textType) {
+        key = m_make.text(toQString((*subject)[1].constant.text()) + u'.' + toQString(key->constant.text()));
+        subject = subject->operands[0];
+    }
+    const Expression* field =
+        m_make.make(Expression::Op::Field, textType, {as(contextType, subject, syntax), as(textType, key, syntax)});
+    if (m_use && field->isNamedField()) {
+        noteField(*field, syntax.operands[1]);
+    }
+    return field;
 }
 
 const Expression* Inliner::as(Type type, const Expression* expression, const Syntax& where) {
     if (expression->type == type) {
         return expression;
+    }
+    if (m_use && type == numberType && expression->type == textType) {
+        return quantityOf(expression, where);
     }
     // An empty list has nothing to convert, so the conversion only gives it the type.
     if (becomesNumbers(expression->type, type) || isEmptyListOf(expression->type, type)) {

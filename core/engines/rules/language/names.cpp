@@ -1,6 +1,7 @@
 #include "core/engines/rules/language/names.h"
 
 #include "core/base/limits.h"
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/language/builtins.h"
 
@@ -27,7 +28,6 @@ public:
         }
     }
 
-private:
     void visit(const Syntax& syntax, const QStringList& locals) {
         const QScopedValueRollback depth(m_depth, m_depth + 1);
         if (m_depth > limits::expressionDepth) {
@@ -38,8 +38,12 @@ private:
             visit(syntax.operands[1], locals + QStringList{syntax.text});
             return;
         }
+        if (syntax.kind == Syntax::Kind::Over) {
+            visitOver(syntax, locals);
+            return;
+        }
         if (syntax.kind == Syntax::Kind::Name && !locals.contains(syntax.text)) {
-            visitConstant(syntax);
+            visitConstant(syntax, locals);
         } else if (syntax.kind == Syntax::Kind::Call) {
             visitCall(syntax);
         }
@@ -48,7 +52,27 @@ private:
         }
     }
 
-    void visitConstant(const Syntax& syntax) {
+private:
+    void visitOver(const Syntax& over, const QStringList& locals) {
+        const QStringList inner = locals + QStringList{over.variable};
+        for (std::size_t at = 0; at < over.operands.size(); ++at) {
+            const Syntax& part = over.operands[at];
+            const bool namesFreely = at > 1 || (at == 0 && part.variable.isEmpty());
+            visit(part, namesFreely ? inner + QStringList{m_library.freeNameIn(part, inner)} : inner);
+        }
+    }
+
+    QStringList namesDefined(bool ofConstants) const {
+        QStringList names;
+        for (const auto& [name, definition] : m_library.definitions) {
+            if (definition.isConstant == ofConstants) {
+                names << name;
+            }
+        }
+        return ofConstants ? names : names + mapped<QStringList>(builtins(), &Builtin::name);
+    }
+
+    void visitConstant(const Syntax& syntax, const QStringList& locals) {
         const Location location = m_library.locationOf(syntax);
         const Definition* definition = m_library.find(syntax.text);
         if (definition && definition->isConstant) {
@@ -57,7 +81,8 @@ private:
             throw Error(location,
                         Tr::tr("%1 is a function. Call it with its arguments in parentheses.").arg(syntax.text));
         } else if (syntax.text != u"PI") {
-            throw Error(location, Tr::tr("%1 is not a parameter or a constant.").arg(syntax.text));
+            throw Error(location, Tr::tr("%1 is not a parameter or a constant.").arg(syntax.text) +
+                                      hintAt(syntax.text, locals + namesDefined(true)));
         }
     }
 
@@ -66,7 +91,8 @@ private:
         const Definition* definition = m_library.find(syntax.text);
         const Builtin* builtin = findBuiltin(syntax.text);
         if (definition ? definition->isConstant : !builtin) {
-            throw Error(location, Tr::tr("There is no function called %1.").arg(syntax.text));
+            throw Error(location, Tr::tr("There is no function called %1.").arg(syntax.text) +
+                                      hintAt(syntax.text, namesDefined(false)));
         }
         const auto given = qsizetype(syntax.operands.size());
         if (definition ? given != definition->parameters.size() : !builtin->takes(given)) {
@@ -87,6 +113,10 @@ private:
 };
 
 } // namespace
+
+void checkNames(const Library& library, const Syntax& syntax, const QStringList& variables) {
+    NameCheck(library).visit(syntax, variables);
+}
 
 void checkNames(const Library& library) {
     NameCheck check(library);

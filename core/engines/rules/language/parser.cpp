@@ -1,218 +1,280 @@
+#include "core/engines/rules/language/parser.h"
+
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/language/names.h"
-#include "core/engines/rules/language/tokens.h"
 
 #include <QScopedValueRollback>
 
 namespace lw::rules {
 namespace {
 
-/// How tightly a binary operator binds, from 1; 0 for any other token.
-int precedenceOf(const Token& token) {
-    static const QHash<QString, int> levels{{"||", 1}, {"&&", 2}, {"==", 3}, {"!=", 3}, {"<", 4},
-                                            {"<=", 4}, {">", 4},  {">=", 4}, {"in", 4}, {"??", 5},
-                                            {"+", 6},  {"-", 6},  {"*", 7},  {"/", 7},  {"%", 7}};
-    return token.kind == Token::Kind::Symbol ? levels.value(token.text) : 0;
-}
-
-class FunctionParser {
-public:
-    explicit FunctionParser(const Source& source) : m_file(source.name), m_tokens(tokensOf(source)) {}
-
-    Library library() {
-        Library library{.file = m_file};
-        while (peek().kind != Token::Kind::End) {
-            Definition next = definition();
-            if (const Definition* earlier = library.find(next.name)) {
-                throw Error(next.location, Tr::tr("%1 is already defined on line %2. Rename one of them.")
-                                               .arg(next.name, QString::number(earlier->location.line)));
-            }
-            const QString name = next.name;
-            library.definitions.emplace(name, std::move(next));
-        }
-        return library;
-    }
-
-private:
-    const Token& peek() const { return m_tokens[m_at]; }
-    Location locationOf(const Token& token) const { return {m_file, token.line, token.column}; }
-
-    bool accept(QStringView symbol) {
-        const bool found = peek().kind == Token::Kind::Symbol && peek().text == symbol;
-        m_at += found ? 1 : 0;
-        return found;
-    }
-
-    Error expected(const QString& what) const {
-        return {locationOf(peek()), peek().kind == Token::Kind::End
-                                        ? Tr::tr("Expected %1, but reached the end of the text.").arg(what)
-                                        : Tr::tr("Expected %1, not \"%2\".").arg(what, peek().text)};
-    }
-
-    void expect(QStringView symbol) {
-        if (!accept(symbol)) {
-            throw expected(u'"' + symbol.toString() + u'"');
-        }
-    }
-
-    const Token& name(const QString& what) {
-        if (peek().kind != Token::Kind::Name) {
-            throw expected(what);
-        }
-        return m_tokens[m_at++];
-    }
-
-    Definition definition() {
-        Definition result{.isConstant = accept(u"const")};
-        result.location = locationOf(peek());
-        result.name = name(Tr::tr("a definition, such as near(a, b) = ...")).text;
-        if (!result.isConstant) {
-            expect(u"(");
-            while (!accept(u")")) {
-                if (!result.parameters.isEmpty()) {
-                    expect(u",");
-                }
-                const Token& parameter = name(Tr::tr("a parameter's name"));
-                if (result.parameters.contains(parameter.text)) {
-                    throw Error(locationOf(parameter), Tr::tr("Two parameters are called %1.").arg(parameter.text));
-                }
-                result.parameters << parameter.text;
-            }
-        }
-        expect(u"=");
-        result.body = expression();
-        return result;
-    }
-
-    template <typename... Operands>
-    Syntax node(Syntax::Kind kind, const Token& token, Operands... operands) const {
-        Syntax result{.kind = kind, .text = token.text, .line = token.line, .column = token.column};
-        (append(result, std::move(operands)), ...);
-        return result;
-    }
-
-    void append(Syntax& parent, Syntax operand) const {
-        parent.depth = std::max(parent.depth, operand.depth + 1);
-        if (parent.depth > limits::expressionDepth) {
-            throw nestedTooDeeply({m_file, parent.line, parent.column});
-        }
-        parent.operands.push_back(std::move(operand));
-    }
-
-    int deeper() const {
-        if (m_nesting >= limits::expressionDepth) {
-            throw nestedTooDeeply(locationOf(peek()));
-        }
-        return m_nesting + 1;
-    }
-
-    Syntax expression() {
-        const QScopedValueRollback nesting(m_nesting, deeper());
-        if (accept(u"let")) {
-            Syntax let = node(Syntax::Kind::Let, name(Tr::tr("a name")));
-            expect(u"=");
-            append(let, expression());
-            expect(u";");
-            append(let, expression());
-            return let;
-        }
-        Syntax condition = binary(1);
-        const Token& mark = peek();
-        if (!accept(u"?")) {
-            return condition;
-        }
-        Syntax choice = node(Syntax::Kind::Choice, mark, std::move(condition), expression());
-        expect(u":");
-        append(choice, expression());
-        return choice;
-    }
-
-    Syntax binary(int loosest) {
-        Syntax left = unary();
-        while (precedenceOf(peek()) >= loosest) {
-            const Token& sign = m_tokens[m_at++];
-            left = node(Syntax::Kind::Binary, sign, std::move(left), binary(precedenceOf(sign) + 1));
-        }
-        return left;
-    }
-
-    Syntax unary() {
-        if (const Token& sign = peek(); accept(u"!") || accept(u"-")) {
-            const QScopedValueRollback nesting(m_nesting, deeper());
-            return node(Syntax::Kind::Unary, sign, unary());
-        }
-        Syntax result = primary();
-        while (true) {
-            const Token& mark = peek();
-            if (accept(u".")) {
-                result = node(Syntax::Kind::Index, mark, std::move(result), node(Syntax::Kind::Text, fieldName()));
-            } else if (accept(u"[")) {
-                result = node(Syntax::Kind::Index, mark, std::move(result), expression());
-                expect(u"]");
-            } else {
-                return result;
-            }
-        }
-    }
-
-    const Token& fieldName() {
-        const bool isKeyword = peek().kind == Token::Kind::Symbol && keywords().contains(peek().text);
-        return isKeyword ? m_tokens[m_at++] : name(Tr::tr("a field's name"));
-    }
-
-    Syntax primary() {
-        const Token& token = peek();
-        if (token.kind == Token::Kind::Number || token.kind == Token::Kind::Text) {
-            ++m_at;
-            return node(token.kind == Token::Kind::Number ? Syntax::Kind::Number : Syntax::Kind::Text, token);
-        }
-        if (accept(u"true") || accept(u"false")) {
-            return node(Syntax::Kind::Bool, token);
-        }
-        if (accept(u"[")) {
-            return withItems(node(Syntax::Kind::List, token), u"]");
-        }
-        if (accept(u"(")) {
-            Syntax inner = expression();
-            expect(u")");
-            return inner;
-        }
-        name(Tr::tr("a value"));
-        return accept(u"(") ? withItems(node(Syntax::Kind::Call, token), u")") : node(Syntax::Kind::Name, token);
-    }
-
-    Syntax withItems(Syntax parent, QStringView closing) {
-        while (!accept(closing)) {
-            if (!parent.operands.empty() && !accept(u",")) {
-                throw expected(Tr::tr("\",\" or \"%1\"").arg(closing));
-            }
-            append(parent, expression());
-        }
-        return parent;
-    }
-
-    QString m_file;
-    std::vector<Token> m_tokens;
-    std::size_t m_at = 0;
-    int m_nesting = 0;
-};
+constexpr int precedenceOfImplies = 1;
+constexpr int precedenceOfEquality = 4;
 
 } // namespace
 
-const Definition* Library::find(const QString& name) const {
-    const auto found = definitions.find(name);
-    return found == definitions.end() ? nullptr : &found->second;
+Parser::Parser(const Source& source, Dialect dialect)
+    : m_file(source.name), m_isOfRules(dialect == Dialect::Rules), m_tokens(tokensOf(source)) {}
+
+bool Parser::isAt(QStringView symbol, std::size_t ahead) const {
+    const Token& token = peek(ahead);
+    return token.kind == Token::Kind::Symbol ? token.text == symbol : m_isOfRules && token.isWord(symbol);
 }
 
-Error nestedTooDeeply(const Location& location) {
-    return {location, Tr::tr("This expression is nested deeper than the limit of %1 levels. To test for many "
-                             "alternatives, use \"in\" with a list.")
-                          .arg(limits::expressionDepth)};
+bool Parser::accept(QStringView symbol) {
+    const bool found = isAt(symbol);
+    m_at += found ? 1 : 0;
+    return found;
+}
+
+Error Parser::expected(const QString& what) const {
+    if (peek().kind == Token::Kind::End) {
+        return {locationOf(peek()), Tr::tr("Expected %1, but reached the end of the text.").arg(what)};
+    }
+    QString hint;
+    if (isAt(u"=")) {
+        hint = u' ' + Tr::tr("To compare two values, write ==.");
+    } else if (m_isOfRules && peek().kind == Token::Kind::Name && !ruleWords().contains(peek().text)) {
+        hint = hintAt(peek().text, ruleWords());
+    }
+    return {locationOf(peek()), Tr::tr("Expected %1, not \"%2\".").arg(what, peek().text) + hint};
+}
+
+void Parser::expect(QStringView symbol) {
+    if (!accept(symbol)) {
+        throw expected(u'"' + symbol.toString() + u'"');
+    }
+}
+
+const Token& Parser::name(const QString& what) {
+    if (peek().kind != Token::Kind::Name) {
+        throw expected(what);
+    }
+    return take();
+}
+
+void Parser::addDefinition(Library& library) {
+    Definition result{.isConstant = accept(u"const")};
+    result.location = locationOf(peek());
+    const QString defined = name(Tr::tr("a definition, such as near(a, b) = ...")).text;
+    result.name = defined;
+    if (!result.isConstant) {
+        expect(u"(");
+        while (!accept(u")")) {
+            if (!result.parameters.isEmpty()) {
+                expect(u",");
+            }
+            const Token& parameter = name(Tr::tr("a parameter's name"));
+            if (result.parameters.contains(parameter.text)) {
+                throw Error(locationOf(parameter), Tr::tr("Two parameters are called %1.").arg(parameter.text));
+            }
+            result.parameters << parameter.text;
+        }
+    }
+    expect(u"=");
+    result.body = expression();
+    if (const Definition* earlier = library.find(defined)) {
+        throw Error(result.location, Tr::tr("%1 is already defined on line %2. Rename one of them.")
+                                         .arg(defined, QString::number(earlier->location.line)));
+    }
+    library.definitions.emplace(defined, std::move(result));
+}
+
+void Parser::append(Syntax& parent, Syntax operand) const {
+    parent.depth = std::max(parent.depth, operand.depth + 1);
+    if (parent.depth > limits::expressionDepth) {
+        throw nestedTooDeeply({m_file, parent.line, parent.column});
+    }
+    parent.begin = std::min(parent.begin, operand.begin);
+    parent.end = std::max(parent.end, operand.end);
+    parent.operands.push_back(std::move(operand));
+}
+
+int Parser::deeper() const {
+    if (m_nesting >= limits::expressionDepth) {
+        throw nestedTooDeeply(locationOf(peek()));
+    }
+    return m_nesting + 1;
+}
+
+/// How tightly the binary operator that follows binds, from 1; 0 for any other token.
+int Parser::precedence() const {
+    static const QHash<QString, int> levels{{"implies", precedenceOfImplies},
+                                            {"||", 2},
+                                            {"or", 2},
+                                            {"&&", 3},
+                                            {"and", 3},
+                                            {"==", precedenceOfEquality},
+                                            {"!=", precedenceOfEquality},
+                                            {"<", 5},
+                                            {"<=", 5},
+                                            {">", 5},
+                                            {">=", 5},
+                                            {"in", 5},
+                                            {"??", 6},
+                                            {"+", 7},
+                                            {"-", 7},
+                                            {"*", 8},
+                                            {"/", 8},
+                                            {"%", 8}};
+    const std::size_t ahead = isAt(u"not") && isAt(u"in", 1) ? 1 : 0;
+    return isAt(peek(ahead).text, ahead) ? levels.value(peek(ahead).text) : 0;
+}
+
+Syntax Parser::expression() {
+    const QScopedValueRollback nesting(m_nesting, deeper());
+    if (const Token& word = peek(); accept(u"let")) {
+        Syntax let = node(Syntax::Kind::Let, name(Tr::tr("a name")));
+        let.begin = word.begin;
+        expect(u"=");
+        append(let, expression());
+        expect(u";");
+        append(let, expression());
+        return let;
+    }
+    Syntax condition = binary(1);
+    const Token& mark = peek();
+    if (!accept(u"?")) {
+        return condition;
+    }
+    Syntax choice = node(Syntax::Kind::Choice, mark, std::move(condition), expression());
+    expect(u":");
+    append(choice, expression());
+    return choice;
+}
+
+Syntax Parser::binary(int loosest) {
+    Syntax left = unary();
+    for (int level = precedence(); level >= loosest; level = precedence()) {
+        const Token& first = peek();
+        const bool isNegated = accept(u"not");
+        const Token& sign = take();
+        const bool groupsRight = level == precedenceOfImplies;
+        const QScopedValueRollback nesting(m_nesting, groupsRight ? deeper() : m_nesting);
+        left = node(Syntax::Kind::Binary, sign, std::move(left), binary(groupsRight ? level : level + 1));
+        if (isNegated) {
+            left = node(Syntax::Kind::Unary, first, std::move(left));
+            left.text = "!";
+        }
+    }
+    return left;
+}
+
+Syntax Parser::unary() {
+    if (const Token& sign = peek(); accept(u"!") || accept(u"-") || accept(u"not")) {
+        const QScopedValueRollback nesting(m_nesting, deeper());
+        return node(Syntax::Kind::Unary, sign, sign.isWord(u"not") ? binary(precedenceOfEquality) : unary());
+    }
+    if (isAtQuantifier()) {
+        return quantifier();
+    }
+    Syntax result = primary();
+    while (true) {
+        const Token& mark = peek();
+        if (accept(u".")) {
+            result = node(Syntax::Kind::Index, mark, std::move(result), node(Syntax::Kind::Text, fieldName()));
+        } else if (accept(u"[")) {
+            result = node(Syntax::Kind::Index, mark, std::move(result), expression());
+            expect(u"]");
+            result.end = offset();
+        } else {
+            return result;
+        }
+    }
+}
+
+const Token& Parser::fieldName() {
+    const bool isKeyword = peek().kind == Token::Kind::Symbol && keywords().contains(peek().text);
+    return isKeyword ? take() : name(Tr::tr("a field's name"));
+}
+
+Syntax Parser::field() {
+    Syntax result = node(Syntax::Kind::Text, peek().kind == Token::Kind::Text ? take() : fieldName());
+    while (accept(u".")) {
+        result.text += u'.' + fieldName().text;
+        result.end = offset();
+    }
+    return result;
+}
+
+std::optional<qint64> Parser::unit() {
+    // Otherwise the name starts a definition, such as d(a, b) = ...
+    if (peek().line == m_tokens[m_at - 1].line && !isAt(u"(", 1)) {
+        for (const auto& [word, milliseconds] : timeUnits) {
+            if (accept(QString(word))) {
+                return milliseconds;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Syntax Parser::number() {
+    Syntax result = node(Syntax::Kind::Number, take());
+    if (const auto milliseconds = unit()) {
+        constexpr int digits = 15;
+        result.text = QString::number(std::min(result.text.toDouble() * double(*milliseconds), 1e300), 'g', digits);
+        result.end = offset();
+    }
+    return result;
+}
+
+Syntax Parser::primary() {
+    const Token& token = peek();
+    if (token.kind == Token::Kind::Number) {
+        return number();
+    }
+    if (token.kind == Token::Kind::Text) {
+        return node(Syntax::Kind::Text, take());
+    }
+    if (accept(u"true") || accept(u"false")) {
+        return node(Syntax::Kind::Bool, token);
+    }
+    if (accept(u"[")) {
+        return withItems(node(Syntax::Kind::List, token), u"]");
+    }
+    if (accept(u"(")) {
+        Syntax inner = expression();
+        expect(u")");
+        inner.begin = token.begin;
+        inner.end = offset();
+        return inner;
+    }
+    name(Tr::tr("a value"));
+    if (!accept(u"(")) {
+        return node(Syntax::Kind::Name, token);
+    }
+    if (m_isOfRules && token.isWord(u"count") && isAt(u"in", 1)) {
+        return aggregate(token, std::nullopt);
+    }
+    Syntax call = node(Syntax::Kind::Call, token);
+    if (!isAt(u")")) {
+        Syntax first = expression();
+        if (accept(u"for")) {
+            return aggregate(token, std::move(first));
+        }
+        append(call, std::move(first));
+    }
+    return withItems(std::move(call), u")");
+}
+
+Syntax Parser::withItems(Syntax parent, QStringView closing) {
+    while (!accept(closing)) {
+        if (!parent.operands.empty() && !accept(u",")) {
+            throw expected(Tr::tr("\",\" or \"%1\"").arg(closing));
+        }
+        append(parent, expression());
+    }
+    parent.end = offset();
+    return parent;
 }
 
 Library parseFunctions(const Source& source) {
-    Library library = FunctionParser(source).library();
+    Library library{.file = source.name, .text = source.text};
+    for (Parser parser(source, Parser::Dialect::Functions); parser.peek().kind != Token::Kind::End;) {
+        parser.addDefinition(library);
+    }
     checkNames(library);
     return library;
 }

@@ -33,6 +33,7 @@ struct Specification {
     DataKind kind = DataKind::Stream;
     /// The names of plain tables. Each is a pattern of its own rows, unless a pattern has that id.
     QStringList tables;
+    std::vector<Stream> streams;
 
     /// Returns whether the pattern holds rows of a plain table for good, also beside a stream.
     bool takesRows(const Pattern& pattern) const { return kind == DataKind::Tables || tables.contains(pattern.table); }

@@ -9,7 +9,7 @@
 namespace lw::rules {
 namespace {
 
-enum TokenGroup : quint8 { SkippedGroup = 1, NumberGroup, StringGroup, NameGroup, SymbolGroup };
+enum TokenGroup : quint8 { SkippedGroup = 1, NumberGroup, StringGroup, NameGroup, SymbolGroup, QuotedGroup };
 
 const QRegularExpression& tokenPattern() {
     static const QRegularExpression pattern(R"re(([\s\x{A0}]+|//[^\r\n]*))re"
@@ -17,6 +17,7 @@ const QRegularExpression& tokenPattern() {
                                             R"re(|("(?:[^"\\\n]++|\\.)*+"))re"
                                             R"re(|([A-Za-z_][A-Za-z0-9_]*))re"
                                             R"re(|(\|\||&&|[=!<>]=|\?\?|[-+*/%<>!?:;,.=()\[\]]))re"
+                                            R"re(|(`(?:[^`\n]++|``)++`))re"
                                             R"re(|.)re");
     return pattern;
 }
@@ -39,6 +40,24 @@ const QStringList& keywords() {
     return words;
 }
 
+const QStringList& ruleWords() {
+    static const QStringList words =
+        QStringLiteral("rule warning stream time pattern last of everything for all each exists unique where within "
+                       "before after by previous and or not implies count sum avg distinct")
+            .split(u' ');
+    return words;
+}
+
+QString spellingOfName(const QString& name) {
+    static const QRegularExpression plain(QRegularExpression::anchoredPattern("[A-Za-z_][A-Za-z0-9_]*"));
+    const bool isPlain = plain.match(name).hasMatch() && !keywords().contains(name) && !ruleWords().contains(name);
+    return isPlain ? name : u'`' + QString(name).replace(u'`', "``") + u'`';
+}
+
+QString spellingOfText(const QString& text) {
+    return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+}
+
 std::vector<Token> tokensOf(const Source& source) {
     std::vector<Token> tokens;
     int line = 1;
@@ -53,6 +72,10 @@ std::vector<Token> tokensOf(const Source& source) {
                 line += int(text.count(u'\n'));
                 lineStart = match.capturedStart() + text.lastIndexOf(u'\n') + 1;
             }
+            continue;
+        case QuotedGroup:
+            tokens.push_back({Token::Kind::Name, text.sliced(1).chopped(1).replace("``", "`"), line, column});
+            tokens.back().isQuoted = true;
             break;
         case NumberGroup:
             tokens.push_back({Token::Kind::Number, text, line, column});
@@ -70,10 +93,12 @@ std::vector<Token> tokensOf(const Source& source) {
             throw Error(location, text == u"\"" ? Tr::tr("This text has no closing quote.")
                                                 : Tr::tr("The character %1 is not allowed here.").arg(text));
         }
+        tokens.back().begin = match.capturedStart();
+        tokens.back().end = match.capturedEnd();
     }
     // What is missing at the end is missing after the last token, not on the blank lines below it.
     const Token last = tokens.empty() ? Token() : tokens.back();
-    tokens.push_back({Token::Kind::End, {}, last.line, last.column + int(last.text.size())});
+    tokens.push_back({Token::Kind::End, {}, last.line, last.column + int(last.end - last.begin), last.end, last.end});
     return tokens;
 }
 

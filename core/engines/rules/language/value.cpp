@@ -6,6 +6,14 @@
 
 namespace lw::rules {
 
+QString textOf(Type type, Value value) {
+    constexpr int digits = 15;
+    if (type == numberType) {
+        return QString::number(value.number(), 'g', digits);
+    }
+    return type == textType ? toQString(value.text()) : QString(value.truth() ? "true" : "false");
+}
+
 void Arena::makeRoom(std::size_t bytes) {
     constexpr qint64 overhead = 64;
     m_bytes += qint64(bytes) + overhead;

@@ -53,6 +53,9 @@ private:
     quint64 m_bits = 0;
 };
 
+/// Spells a number, a text or a bool, the same in every language.
+QString textOf(Type type, Value value);
+
 /// Keeps computed texts and lists alive. Throws Error past its limit, as a few calls of concat can ask for any amount.
 class Arena {
 public:

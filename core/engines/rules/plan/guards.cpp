@@ -3,9 +3,6 @@
 namespace lw::rules {
 namespace {
 
-/// More would only slow the planning of a huge rule: leaving a guard out is always safe.
-constexpr std::size_t mostGuards = 64;
-
 /// What follows from knowing both, or from knowing that one of them holds.
 Guards combined(Guards first, const Guards& second, bool both) {
     const auto isIn = [](const Guards& guards, const Guard& guard) { return std::ranges::count(guards, guard) > 0; };
@@ -21,47 +18,22 @@ Guards combined(Guards first, const Guards& second, bool both) {
     return first;
 }
 
-Guards guardsOf(const Expression& test, bool value) {
-    if (test.op == Expression::Op::Not) {
-        return guardsOf(test[0], !value);
-    }
-    const bool isAnd = test.op == Expression::Op::And;
-    // A foreign function could throw on a record that the written order of tests keeps from it.
-    Guards whole = test.callsForeign ? Guards() : Guards{{&test, value}};
-    if (!isAnd && test.op != Expression::Op::Or) {
-        return whole;
-    }
-    const bool both = isAnd == value;
-    return combined(combined(guardsOf(test[0], value), guardsOf(test[1], value), both), both ? Guards() : whole, true);
-}
-
-Guards guardsOf(const RulePlan& plan, const Step& step, bool value) {
+Guards guardsOfStep(const RulePlan& plan, const Step& step, bool value) {
     if (step.kind == Step::Kind::Test) {
         return guardsOf(*step.test, value);
     }
     if (step.kind != Step::Kind::Quantifier) {
-        return combined(guardsOf(plan, plan.step(step.left), value), guardsOf(plan, plan.step(step.right), value),
-                        (step.kind == Step::Kind::And) == value);
+        return combined(guardsOfStep(plan, plan.step(step.left), value),
+                        guardsOfStep(plan, plan.step(step.right), value), (step.kind == Step::Kind::And) == value);
     }
     const Quantifier& inner = plan.quantifier(step.quantifier);
     if (inner.isExists != value) {
         return {};
     }
     // It has a witness, so what that asks of the variables around it holds.
-    Guards guards = guardsOf(plan, plan.step(inner.body), value);
+    Guards guards = guardsOfStep(plan, plan.step(inner.body), value);
     std::erase_if(guards, [&](const Guard& guard) { return (guard.test->variables & only(step.quantifier)) != 0; });
     return guards;
-}
-
-const Expression* filterOf(const Guards& guards, int variable, Expressions& make) {
-    const Expression* filter = nullptr;
-    for (const Guard& guard : guards) {
-        if ((guard.test->variables & ~only(variable)) == 0) {
-            const Expression* test = guard.value ? guard.test : make.make(Expression::Op::Not, boolType, {guard.test});
-            filter = filter ? make.make(Expression::Op::And, boolType, {filter, test}) : test;
-        }
-    }
-    return filter;
 }
 
 Lookup lookupBy(Join join, int quantifier, RulePlan& plan) {
@@ -100,11 +72,36 @@ std::vector<Lookup> backwardLookups(std::vector<int> path, const Guards& guards,
 
 } // namespace
 
-void planLookups(RulePlan& plan, Expressions& expressions) {
+Guards guardsOf(const Expression& test, bool value) {
+    if (test.op == Expression::Op::Not) {
+        return guardsOf(test[0], !value);
+    }
+    const bool isAnd = test.op == Expression::Op::And;
+    // A foreign function could throw on a record that the written order of tests keeps from it.
+    Guards whole = test.callsForeign ? Guards() : Guards{{&test, value}};
+    if (!isAnd && test.op != Expression::Op::Or) {
+        return whole;
+    }
+    const bool both = isAnd == value;
+    return combined(combined(guardsOf(test[0], value), guardsOf(test[1], value), both), both ? Guards() : whole, true);
+}
+
+const Expression* filterOf(const Guards& guards, int variable, Expressions& make) {
+    const Expression* filter = nullptr;
+    for (const Guard& guard : guards) {
+        if ((guard.test->variables & ~only(variable)) == 0) {
+            const Expression* test = guard.value ? guard.test : make.make(Expression::Op::Not, boolType, {guard.test});
+            filter = filter ? make.make(Expression::Op::And, boolType, {filter, test}) : test;
+        }
+    }
+    return filter;
+}
+
+void planLookups(RulePlan& plan, DataKind kind, Expressions& expressions) {
     std::vector<Guards> guards;
     for (Quantifier& quantifier : plan.quantifiers) {
         const int index = quantifier.path.back();
-        guards.push_back(guardsOf(plan, plan.step(quantifier.body), quantifier.isExists));
+        guards.push_back(guardsOfStep(plan, plan.step(quantifier.body), quantifier.isExists));
         quantifier.filter = filterOf(guards.back(), index, expressions);
         if (quantifier.isOutermost()) {
             continue;
@@ -116,6 +113,13 @@ void planLookups(RulePlan& plan, Expressions& expressions) {
             around |= each == index ? 0 : only(each);
         }
         quantifier.forward = lookupBy(joinOf(guards.back(), index, around, expressions), index, plan);
+        if (kind == DataKind::Tables && joinOf(guards.back(), index, around, expressions).bands.empty()) {
+            quantifier.ways = waysOf(guards.back(), index, around, expressions);
+            if (const Way& first = quantifier.ways.front();
+                quantifier.ways.size() == 1 && !first.upper && !first.lower && !first.differs) {
+                quantifier.ways.clear();
+            }
+        }
         quantifier.backward = backwardLookups(quantifier.path, alongPath, plan, expressions);
     }
 }

@@ -85,6 +85,21 @@ public:
         return {.keys = m_keys, .bands = lenient ? m_lenient : bands, .admitsNaN = lenient};
     }
 
+    Reach reach() const {
+        Reach all{.keys = m_keys};
+        for (const bool admitsNaN : {false, true}) {
+            for (const Join::Band& band : admitsNaN ? m_negated : m_strict) {
+                if (band.high < 1e100) {
+                    all.uppers.push_back({{band.own, band.other}, band.high, admitsNaN});
+                }
+                if (band.low > -1e100) {
+                    all.lowers.push_back({{band.own, band.other}, band.low, admitsNaN});
+                }
+            }
+        }
+        return all;
+    }
+
 private:
     bool isOwn(const Expression& side) const { return side.variables == m_own; }
     bool isOther(const Expression& side) const { return side.variables != 0 && (side.variables & ~m_bound) == 0; }
@@ -108,7 +123,10 @@ private:
             if (isWhole && m_found.size() <= Join::mostBands && m_found.size() > m_lenient.size()) {
                 m_lenient = m_found;
             }
-            return;
+            // Where there are several terms, one that is NaN frees the others too.
+            if (!isWhole || m_found.size() > 1) {
+                m_found.clear();
+            }
         }
         if (large.isConstant()) {
             between(small, -qInf(), large.constant.number());
@@ -120,7 +138,9 @@ private:
             const double rounding = 1e-13 * (std::abs(right.shift) + std::abs(left.shift));
             differBy(*left.rest, *right.rest, -qInf(), right.shift - left.shift + rounding);
         }
-        std::ranges::for_each(m_found, [&](const Join::Band& band) { narrow(band); });
+        for (const Join::Band& band : m_found) {
+            admitsNaN ? m_negated.push_back(band) : narrow(band);
+        }
     }
 
     void narrow(const Join::Band& band) {
@@ -219,9 +239,19 @@ private:
     std::vector<Join::Band> m_found;
     std::vector<Join::Band> m_strict;
     std::vector<Join::Band> m_lenient;
+    /// Every band that follows from a test that must be false, and so holds only where no side is NaN.
+    std::vector<Join::Band> m_negated;
 };
 
 } // namespace
+
+Reach reachOf(const Guards& guards, int variable, VariableSet bound, Expressions& expressions) {
+    JoinFinder finder(variable, bound, expressions);
+    for (const Guard& guard : guards) {
+        finder.read(guard);
+    }
+    return finder.reach();
+}
 
 Join joinOf(const Guards& guards, int variable, VariableSet bound, Expressions& expressions) {
     JoinFinder finder(variable, bound, expressions);

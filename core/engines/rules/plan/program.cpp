@@ -1,8 +1,10 @@
 #include "core/engines/rules/plan/program.h"
 
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/language/inliner.h"
 #include "core/engines/rules/plan/guards.h"
+#include "core/engines/rules/plan/set_plan.h"
 
 namespace lw::rules {
 namespace {
@@ -18,6 +20,13 @@ public:
         for (const int variable : variables) {
             contexts.push_back(m_make.variable(variable));
         }
+        if (call.syntax && (call.name.isEmpty() || !m_functions.foreign)) {
+            Inliner::Scope scope;
+            for (qsizetype at = 0; at < call.arguments.size(); ++at) {
+                scope.insert(call.arguments[at], contexts[std::size_t(at)]);
+            }
+            return m_inliner.test(*call.syntax, scope);
+        }
         return m_functions.foreign ? foreign("predicate", call.name, call.arguments, contexts)
                                    : inlined(call.name, contexts, location);
     }
@@ -26,6 +35,9 @@ public:
         Inliner::Operands arguments{m_make.variable(0)};
         if (pattern.matcher == Pattern::Matcher::Function && m_functions.foreign) {
             return foreign("matcher", pattern.name, pattern.values, arguments);
+        }
+        if (pattern.test) {
+            return m_inliner.test(*pattern.test, {{pattern.variable, arguments[0]}});
         }
         for (const QString& value : pattern.values) {
             arguments.push_back(m_make.text(value));
@@ -91,11 +103,6 @@ std::size_t signatureOf(const Formula& formula, const RulePlan& plan) {
     return signature;
 }
 
-bool isNamedField(const Expression& expression) {
-    return expression.op == Expression::Op::Field && expression[0].op == Expression::Op::Variable &&
-           expression[1].isConstant();
-}
-
 } // namespace
 
 Program::Program(Specification specification) : m_specification(std::move(specification)) {
@@ -118,6 +125,7 @@ void Program::planPatterns() {
     Caller caller(m_specification.matchers, m_expressions);
     const DataKind kind = m_specification.kind;
     for (const Pattern& pattern : m_specification.patterns) {
+        checkStreamOf(pattern);
         if (kind == DataKind::Stream && pattern.freshness == Pattern::Freshness::None &&
             !m_specification.takesRows(pattern)) {
             throw Error(pattern.location, Tr::tr("The pattern %1 needs a <freshness> element, which says how long a "
@@ -137,9 +145,28 @@ void Program::planPatterns() {
     }
 }
 
+void Program::checkStreamOf(const Pattern& pattern) const {
+    const QStringList streams = mapped(m_specification.streams, &Stream::name);
+    if (streams.isEmpty() || pattern.table.isEmpty() || pattern.freshness == Pattern::Freshness::None) {
+        return;
+    }
+    if (!streams.contains(pattern.table)) {
+        throw Error(pattern.location,
+                    Tr::tr("There is no stream called %1.").arg(pattern.table) + hintAt(pattern.table, streams, true));
+    }
+    if (streams.size() > 1) {
+        throw Error(pattern.location, Tr::tr("Patterns take the records of all streams together. Write \"of "
+                                             "everything\", and tell them apart with \"where\"."));
+    }
+}
+
 void Program::planRules() {
     Caller caller(m_specification.predicates, m_expressions);
     for (const Rule& rule : m_specification.rules) {
+        if (rule.isOverData) {
+            m_rules.push_back(planOverData(rule, m_specification, m_expressions));
+            continue;
+        }
         const auto patternOf = [&](const Formula& quantifier) {
             if (findPattern(quantifier.pattern) == none) {
                 throw Error({rule.location.file, quantifier.line},
@@ -154,9 +181,9 @@ void Program::planRules() {
             return caller.predicate(call, variables, {rule.location.file, call.line});
         };
         RulePlan& plan = m_rules.emplace_back(normalise(rule, {patternOf, callOf}, m_expressions));
-        planLookups(plan, m_expressions);
+        planLookups(plan, m_specification.kind, m_expressions);
         moveToColumns(plan);
-        plan.signature = qHashMulti(0, rule.id, signatureOf(rule.formula, plan));
+        plan.signature = qHashMulti(0, rule.id, rule.description, rule.isWarning, signatureOf(rule.formula, plan));
         for (const int pattern : plan.patterns) {
             plan.signature = qHashMulti(0, plan.signature, m_patterns[std::size_t(pattern)].signature);
         }
@@ -172,6 +199,12 @@ void Program::moveToColumns(RulePlan& plan) {
     }
     for (Quantifier& quantifier : plan.quantifiers) {
         move(quantifier.filter);
+        for (Way& way : quantifier.ways) {
+            for (Join::Key* term : way.terms()) {
+                move(term->own);
+                move(term->other);
+            }
+        }
         for (Join& join : quantifier.joins) {
             for (Join::Key& key : join.keys) {
                 move(key.own);
@@ -213,7 +246,7 @@ void Program::findFields() {
     const auto note = [&](const Expression* test, const Location& location, const auto& patternOf) {
         forEachPart(test, [&](const Expression& part) {
             const Expression& field = part.op == Expression::Op::ToNumber ? part[0] : part;
-            if (!isNamedField(field)) {
+            if (!field.isNamedField()) {
                 return;
             }
             const QString name = toQString(field[1].constant.text());
@@ -234,6 +267,9 @@ void Program::findFields() {
         note(plan.matcher, plan.pattern->location, [&](int) { return plan.pattern; });
     }
     for (const RulePlan& rule : m_rules) {
+        if (rule.sets) {
+            continue;
+        }
         for (const auto& [formula, test] : rule.calls) {
             note(test, {rule.rule->location.file, formula->line},
                  [&](int variable) { return m_patterns[std::size_t(rule.quantifier(variable).pattern)].pattern; });
@@ -247,7 +283,7 @@ void Program::findFields() {
 std::vector<const Expression*> fieldsReadBy(const Expression* expression) {
     std::vector<const Expression*> fields;
     forEachPart(expression, [&](const Expression& part) {
-        if (isNamedField(part)) {
+        if (part.isNamedField()) {
             fields.push_back(&part);
         }
     });

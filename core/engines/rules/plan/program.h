@@ -50,6 +50,7 @@ public:
 private:
     void planPatterns();
     void planRules();
+    void checkStreamOf(const Pattern& pattern) const;
     void moveToColumns(RulePlan& plan);
     const Expression* withColumns(const Expression* expression, const RulePlan& plan);
     void findFields();
@@ -68,5 +69,8 @@ std::vector<const Expression*> fieldsReadBy(const Expression* expression);
 
 /// How the rule's quantifiers find their members, in words.
 QString describePlan(const RulePlan& plan, const Program& program);
+/// Returns a sentence for each rule that will try every pair of records of its tables or streams, and so be slow on
+/// many.
+QStringList warningsOnCost(const Program& program);
 
 } // namespace lw::rules

@@ -4,6 +4,7 @@
 #include "core/engines/rules/rule.h"
 
 #include <map>
+#include <optional>
 
 namespace lw::rules {
 
@@ -45,6 +46,32 @@ struct Join {
     bool isEmpty() const { return keys.empty() && bands.empty(); }
 };
 
+/// What an index over records that do not change can tell. Like a Join it may let through too many, and never too few.
+struct Way {
+    /// `own` is at most, or at least, `other` plus the offset, but for rounding.
+    struct Limit : Join::Key {
+        double offset = 0;
+        bool admitsNaN = false;
+    };
+
+    std::vector<Join::Key> keys;
+    /// Together they find a point between two values, or an interval that holds a point or meets another.
+    std::optional<Limit> upper;
+    std::optional<Limit> lower;
+    /// The two must not be equal.
+    std::optional<Join::Key> differs;
+    /// Whether they must not both be missing either.
+    bool missingAreAlike = false;
+
+    /// Returns the keys, and then the limits and the difference that it has, in the order above.
+    std::vector<Join::Key*> terms();
+    std::vector<const Expression*> sides(const Expression* Join::Key::* side) const;
+    /// Returns it without the terms whose bits are set.
+    Way without(quint64 terms) const;
+    /// Whether it finds few of many records, as far as the rule alone can tell.
+    bool isSelective() const { return !keys.empty() || (upper && lower) || differs; }
+};
+
 /// A way to go through a quantifier's members: by one of its joins, or all of them.
 struct Lookup {
     int quantifier = none;
@@ -73,9 +100,13 @@ struct Quantifier {
     Lookup forward;
     /// Leads from one of its members to those of the outermost quantifier on which that member may bear.
     std::vector<Lookup> backward;
+    /// For tables, these take the place of `forward` where they can do more. A witness is found by at least one.
+    std::vector<Way> ways;
 
     bool isOutermost() const { return path.size() == 1; }
 };
+
+struct SetPlan;
 
 /// A rule, made ready to be checked.
 struct RulePlan {
@@ -91,6 +122,8 @@ struct RulePlan {
     bool batchesSafely = false;
     /// Changes with anything that bears on its result.
     std::size_t signature = 0;
+    /// This is set for a rule over data, which has no steps, quantifiers or patterns, and whose formula is one call.
+    std::shared_ptr<const SetPlan> sets;
 
     /// What became of the written formula's parts.
     std::map<const Formula*, const Expression*> calls;

@@ -2,6 +2,7 @@ linkwright_library(test_scenarios SOURCES scenario.cpp LINKS rules_formats test_
 
 linkwright_tests(rules_tests
     SOURCES check_test.cpp formats_test.cpp language_test.cpp plain_check.cpp random_rules_test.cpp
+        plain_sets.cpp random_text_test.cpp text_test.cpp
     LINKS test_scenarios test_archives)
 
 foreach(jdk MISSING REMOVED OLD)

@@ -181,7 +181,7 @@ private slots:
         const rules::Data data = dataOf(m_visit + rawLine(200, R"("k": 2, "gate": "in")"));
         const auto program = programOf(rulesOf({m_leftAfterEntering}), m_gates, m_functions, data);
         const auto answer = [&](const rules::Question& question) {
-            return textOf(explain(*program, data.records, question, Progress()));
+            return textOf(explain(*program, data, question, Progress()));
         };
         const auto result = check(*program, data, {}, Progress());
         QCOMPARE(

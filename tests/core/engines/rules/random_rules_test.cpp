@@ -1,5 +1,7 @@
+#include "core/base/mapped.h"
 #include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/engine/explanation.h"
+#include "core/engines/rules/formats/conversion.h"
 #include "core/engines/rules/formats/result_output.h"
 #include "tests/core/engines/rules/plain_check.h"
 #include "tests/core/engines/rules/scenario.h"
@@ -35,6 +37,11 @@ const QStringList pairTests{"a.k == b.k",
                             "a.x < b.x",
                             "a.k == b.k && a.x > 1 || a.k == b.k && b.y < 2",
                             "a.k == b.k || a.x > 2",
+                            "a.k == b.k || a.x == b.y",
+                            "a.x <= b.x && b.x < a.y",
+                            "a.y <= b.x || b.y <= a.x",
+                            "a.x - b.x > 1 || b.y - a.y >= 0.1",
+                            "a.x != b.x || a.k == b.k || !has(a.k) && !has(b.k)",
                             "(a.x > b.x ? a : b).k == \"p\""};
 const QStringList ownTests{"c.x > 0.5", "c.k != \"p\"", "isNumber(c.y)", "c.k in [\"p\", \"q\"]", "true"};
 
@@ -216,6 +223,40 @@ private slots:
         }
     }
 
+    void everyIndexOfATableFindsThePairsThatAScanFinds() {
+        QStringList formulas;
+        for (qsizetype at = 0; at < pairTests.size(); ++at) {
+            for (const QString variables : {"a b", "b a"}) {
+                const QString test = call(QStringLiteral("pair%1").arg(at), variables);
+                formulas << forall("a", "t", forall("b", "t", test)) << exists("a", "t", exists("b", "t", test));
+            }
+        }
+        for (quint32 seed = 0; seed < seedCount(60) / 15; ++seed) {
+            rules::Data data = dataOf(RandomScenario(seed).lines(false));
+            data.kind = rules::DataKind::Tables;
+            const auto program =
+                programOf(rulesOf(formulas), "<patterns><pattern><id>t</id></pattern></patterns>", m_functions, data);
+            QCOMPARE(linesOf(check(*program, data, {}, Progress())),
+                     linesOf(check(*program, data, rules::optionsFrom({{"approach", "ECC+IMD"}}), Progress())));
+        }
+    }
+
+    /// A signature covers the formula's shape, its expressions and its patterns, as a stored fingerprint does.
+    void conversionToTextAndBackChangesNoRule() {
+        for (quint32 seed = 0; seed < 10; ++seed) {
+            RandomScenario scenario(seed);
+            const QString patterns = scenario.patterns();
+            const rules::Sources xml{{"r", scenario.rules()}, {"p", patterns}, {"f", m_functions}};
+            const auto signatures = [](const rules::Sources& sources) {
+                const rules::Program program(specificationOf(sources, {}, {}));
+                return mapped(program.rules(), &rules::RulePlan::signature);
+            };
+            const rules::Sources text{{"t", toRuleText(xml)}};
+            QCOMPARE(signatures(text), signatures(xml));
+            QCOMPARE(signatures(toXml(text)), signatures(xml));
+        }
+    }
+
     void theExplanationOfAFindingEndsInItsLabel() {
         for (quint32 seed = 0; seed < 20; ++seed) {
             RandomScenario scenario(seed);
@@ -226,7 +267,7 @@ private slots:
             const auto rows = rowsOf(result);
             for (std::size_t at = 0; at < rows.size(); at += 1 + rows.size() / 20) {
                 const auto question = questionOn(*rows[at].rule, *rows[at].finding);
-                QCOMPARE(explain(*program, data.records, question, Progress(1)).truth, !rows[at].finding->violated);
+                QCOMPARE(explain(*program, data, question, Progress(1)).truth, !rows[at].finding->violated);
             }
         }
     }

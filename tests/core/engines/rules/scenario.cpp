@@ -1,7 +1,10 @@
 #include "tests/core/engines/rules/scenario.h"
 
+#include "core/base/mapped.h"
+#include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/formats/result_output.h"
+#include "core/engines/rules/formats/rule_data.h"
 #include "tests/support/files.h"
 
 #include <QBuffer>
@@ -66,6 +69,14 @@ std::unique_ptr<rules::Program> programOf(const QString& rules, const QString& p
                                           const rules::Data& data) {
     const rules::Sources sources{{"rules.xml", rules}, {"patterns.xml", patterns}, {"functions.fn", functions}};
     return std::make_unique<rules::Program>(specificationOf(sources, data, {}));
+}
+
+TextCheck::TextCheck(const QString& text, const Files& files) {
+    const Scratch folder;
+    const QStringList paths = mapped(files, [&](const auto& file) { return folder.write(file.first, file.second); });
+    data = readDataFor(rules::needsOf({{"rules", text}}), paths, {}, Progress(1));
+    program = programOf(text, {}, {}, data);
+    result = check(*program, data, {}, Progress(2));
 }
 
 QStringList approachNames() {

@@ -29,6 +29,18 @@ rules::Data dataOf(const QByteArray& lines);
 
 std::unique_ptr<rules::Program> programOf(const QString& rules, const QString& patterns, const QString& functions,
                                           const rules::Data& data);
+
+/// A text of rules that has been checked on files of the given names and contents.
+struct TextCheck {
+    using Files = QList<std::pair<QString, QByteArray>>;
+
+    TextCheck(const QString& text, const Files& files);
+
+    rules::Data data;
+    std::unique_ptr<rules::Program> program;
+    rules::Result result;
+};
+
 QStringList approachNames();
 /// In INFUSE's format, and in the order of the file.
 QStringList linesOf(const rules::Result& result, rules::DataKind kind = rules::DataKind::Changes);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/analyses/rules/rule_outcomes.h"
+
+namespace lw::analyses {
+
+/// Returns whether a pipeline should fail: whether a rule that is no warning failed or was not checked.
+bool failsRun(const rules::Result& result, const std::vector<RuleOutcome>& outcomes);
+
+/// Writes how each rule fared, as JUnit's XML if the path ends in .xml, and otherwise as JSON. The words that programs
+/// read are the same in every language. Throws Error.
+void writeRuleSummary(const QString& path, const rules::Result& result, const std::vector<RuleOutcome>& outcomes);
+
+} // namespace lw::analyses
