@@ -44,6 +44,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "rf2-window": reconcile.window,
     "rules-speed": rules.speed,
     "rules-growth": rules.growth,
+    "rules-shop": rules.shop,
     "rules-feed": rules.feed,
     "rules-window": rules.window,
     "lists-window": lists.window,

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -14,6 +16,10 @@ from measuring import BenchmarkError, Command, Cost, Row, Setting, at_least, at_
 # INFUSE's best time on the real hour, over that of gzip -9 on the same file and machine.
 INFUSE_IN_YARDSTICKS = 55
 DATAGRAMS_A_SECOND = 20_000
+SHOP_FILES = {
+    "shop": ("orders.csv", "customers.csv", "payments.csv", "tariffs.csv"),
+    "log": ("log.jsonl", "meters.csv"),
+}
 
 
 def taxi(setting: Setting, name: str) -> Path:
@@ -83,6 +89,41 @@ def growth(setting: Setting) -> Iterator[Row]:
     denser = cost_on(5000, 3600)
     yield Row("5,000 taxis, 1 hour", f"{denser}, {len(last_findings(setting)):,} findings")
     yield at_most("time for ten times the taxis", denser.seconds / base.seconds, 20, "{:.1f}x")
+
+
+def shop_data(setting: Setting, rows: int) -> Path:
+    folder = setting.cache / f"shop-{rows}"
+    if not (folder / "expected.json").exists():
+        output_of([sys.executable, setting.shared / "constraints/shop/generate.py", folder, f"--rows={rows}"])
+    return folder
+
+
+def shop(setting: Setting) -> Iterator[Row]:
+    """DuckDB is $LINKWRIGHT_DUCKDB, or else the one on the PATH."""
+    duckdb = os.environ.get("LINKWRIGHT_DUCKDB") or shutil.which("duckdb")
+    rows = int(os.environ.get("LINKWRIGHT_SHOP_ROWS", "1000000"))
+    material = setting.shared / "constraints" / "shop"
+    summary = setting.scratch / "summary.json"
+    folder = shop_data(setting, rows)
+
+    def cost_on(name: str, data: Path) -> Cost:
+        outputs: Command = ["--out", setting.scratch / "found.txt", "--summary-out", summary]
+        inputs = [f"--data={data / file}" for file in SHOP_FILES[name]]
+        return median_cost([setting.cli, "check", material / f"{name}.rules", *inputs, *outputs], setting.runs)
+
+    for name in SHOP_FILES:
+        tenth = cost_on(name, shop_data(setting, rows // 10))
+        cost = cost_on(name, folder)
+        found = {rule["id"]: rule["findings"] for rule in json.loads(summary.read_text())["rules"]}
+        expected = json.loads((folder / "expected.json").read_text())[name]
+        yield Row(f"{name}.rules, {rows:,} rows", str(cost))
+        yield Row("findings", f"{sum(found.values()):,}", f"{sum(expected.values()):,}", found == expected)
+        yield at_most("peak memory", cost.megabytes, 400, "{:.0f} MB")
+        yield at_most("time for ten times the rows", cost.seconds / tenth.seconds, 12, "{:.1f}x")
+        if duckdb:
+            peer = median_cost(["env", "-C", folder, duckdb, "-f", material / f"{name}.sql"], setting.runs)
+            yield Row(f"{name}.sql, DuckDB", str(peer))
+            yield at_least("times as fast as DuckDB", peer.seconds / cost.seconds, 1, "{:.1f}")
 
 
 def feed(setting: Setting) -> Iterator[Row]:
