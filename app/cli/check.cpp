@@ -211,6 +211,9 @@ Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, cons
     if (!inputs.ownData && !needs.hasDataRules) {
         return checkRecords(invocation, inputs, needs.settingsForRecords(inputs.settings), options);
     }
+    if (!needs.hasPatternRules && invocation.settings.contains(keys::time)) {
+        throw Error(Tr::tr("--time is for rules over patterns. In a text of rules, write: stream NAME time FIELD"));
+    }
     if (!inputs.ownData && !needs.hasPatternRules) {
         Checked checked{compiled(invocation, inputs,
                                  {.kind = needs.times.empty() ? rules::DataKind::Tables : rules::DataKind::Stream})};

@@ -54,6 +54,10 @@ const Token& Parser::name(const QString& what) {
     return take();
 }
 
+const Token& Parser::dataName() {
+    return peek().kind == Token::Kind::Text ? take() : name(Tr::tr("the name of a table or a stream"));
+}
+
 void Parser::addDefinition(Library& library) {
     Definition result{.isConstant = accept(u"const")};
     result.location = locationOf(peek());

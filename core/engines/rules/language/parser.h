@@ -25,6 +25,9 @@ public:
     Error expected(const QString& what) const;
     const Token& name(const QString& what);
 
+    /// Takes the name of a table or a stream, which may be in quotes.
+    const Token& dataName();
+
     void addDefinition(Library& library);
     Syntax expression();
     /// Reads a field's name, which may have dots or be in quotes.

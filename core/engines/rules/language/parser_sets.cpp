@@ -7,7 +7,8 @@
 namespace lw::rules {
 
 bool Parser::isAtQuantifier() const {
-    return (isAt(u"for") || isAt(u"exists") || isAt(u"unique")) && peek(1).kind == Token::Kind::Name;
+    return (isAt(u"for") || isAt(u"exists") || isAt(u"unique")) &&
+           (peek(1).kind == Token::Kind::Name || peek(1).kind == Token::Kind::Text);
 }
 
 /// Stands for a condition or a body that the text leaves out.
@@ -112,8 +113,7 @@ Syntax Parser::aggregate(const Token& word, std::optional<Syntax> term) {
 Syntax Parser::set(const QString& variable) {
     const bool isPattern = isAt(u"pattern") && peek(1).kind == Token::Kind::Name && !isAt(u"where", 1) &&
                            !isAt(u"within", 1) && !isAt(u"by", 1) && accept(u"pattern");
-    Syntax result =
-        node(isPattern ? Syntax::Kind::PatternSet : Syntax::Kind::Set, name(Tr::tr("the name of a table or a stream")));
+    Syntax result = node(isPattern ? Syntax::Kind::PatternSet : Syntax::Kind::Set, dataName());
     result.variable = variable;
     std::optional<Syntax> window;
     if (accept(u"within")) {

@@ -55,7 +55,7 @@ private:
         if (!m_parser.accept(u"rule") && !m_parser.accept(u"stream") && !m_parser.accept(u"pattern")) {
             throw m_parser.expected(Tr::tr("a rule, a stream, a pattern, a constant or a function"));
         }
-        const Token& name = m_parser.name(Tr::tr("a name"));
+        const Token& name = word.text == u"stream" ? m_parser.dataName() : m_parser.name(Tr::tr("a name"));
         if (const auto [earlier, isNew] = m_lines.try_emplace({word.text, name.text}, name.line); !isNew) {
             throw Error(m_parser.locationOf(name), Tr::tr("%1 is already defined on line %2. Rename one of them.")
                                                        .arg(name.text, QString::number(earlier->second)));
@@ -97,7 +97,7 @@ private:
         }
         m_parser.expect(u"of");
         if (!m_parser.accept(u"everything")) {
-            result.table = m_parser.name(Tr::tr("the name of a table or a stream")).text;
+            result.table = m_parser.dataName().text;
         }
         if (m_parser.accept(u"where")) {
             result.test = std::make_shared<const Syntax>(m_parser.expression());

@@ -55,6 +55,7 @@ SetCheck::SetCheck(const Program& program, const std::vector<int>& rules, const 
     }
     for (const auto& [name, fields] : fieldsWantedBy(plans)) {
         m_inputs[name].wanted = fields;
+        m_inputs[name].isRead = true;
     }
     for (const Stream& stream : program.specification().streams) {
         m_inputs[stream.name].isStream = true;
@@ -121,7 +122,7 @@ Moment SetCheck::momentNow(bool isEnd) const {
     double furthest = -qInf();
     for (const auto& [name, input] : m_inputs) {
         if (input.isStream) {
-            slowest = std::min(slowest, input.lastTime);
+            slowest = input.isRead ? std::min(slowest, input.lastTime) : slowest;
             furthest = std::max(furthest, input.lastTime);
         }
     }

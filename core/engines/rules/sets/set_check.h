@@ -32,6 +32,7 @@ private:
     /// A table or a stream.
     struct Input {
         bool isStream = false;
+        bool isRead = false;
         bool wasGiven = false;
         QString timeField;
         /// The fields that rules read, and those that the data has.

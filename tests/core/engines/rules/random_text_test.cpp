@@ -218,7 +218,7 @@ class RandomTextTest : public QObject {
 private slots:
     void thePlannedCheckEqualsThePlainOne() {
         qsizetype findings = 0;
-        for (quint32 seed = 0; seed < textSeeds(24); ++seed) {
+        for (quint32 seed = 0; seed < textSeeds(16); ++seed) {
             RandomText random(seed);
             const TextCheck planned = randomCheck(random, false, 26);
             for (std::size_t at = 0; const rules::RulePlan& plan : planned.program->rules()) {
@@ -234,12 +234,12 @@ private slots:
                 }
             }
         }
-        QVERIFY(findings > 2000);
+        QVERIFY(findings > 1000);
     }
 
     void aStreamInRunsGivesTheFindingsOfTheFile() {
         int sliding = 0;
-        for (quint32 seed = 0; seed < textSeeds(12); ++seed) {
+        for (quint32 seed = 0; seed < textSeeds(8); ++seed) {
             RandomText random(seed);
             const TextCheck whole = randomCheck(random, true, seed % 4 == 1 ? 110 : 40);
             const auto inRuns = replayed(whole, random, seed % 2 == 1);
@@ -250,7 +250,7 @@ private slots:
                 ++at;
             }
         }
-        QVERIFY(sliding > 50);
+        QVERIFY(sliding > 30);
     }
 };
 

@@ -95,7 +95,7 @@ private slots:
         row("for all o in orders: exists c in customers: c.id == o.customer", "[3] 5+1");
         row("for all o in orders, c in customers where c.id == o.customer: o.id > c.limit", "[2 2] 2+4");
         row("for all p in payments: exists o in orders: o.id == p.order", "4+0");
-        row("unique orders by id", "[4 5 id = 3 (2 records)] 6+0");
+        row("unique \"orders\" by \"id\"", "[4 5 id = 3 (2 records)] 6+0");
         row("unique orders where o.id != 3 by customer, lower(o.land)",
             "[6 7 customer = 8, lower(o.land) = fr (2 records)] 4+0");
         row("for each g in orders by land: g.land == \"FR\" or distinct(o.id for o in g) == 1",
@@ -133,7 +133,7 @@ private slots:
         row("rule a: true\nrule a: true", "2:6: a is already defined on line 1. Rename one of them.");
         row("rule a: for all x in t: machtes(x.a, \"b\")",
             R"(1:25: There is no function called machtes. Did you mean "matches"?)");
-        row("rule a: for all x in t: x.a", "1:28: A bool is needed here, not a text.");
+        row("rule a: for all x in t: x.a", "1:26: A bool is needed here, not a text.");
         row("rule a: for all x in t: exists y in t within 5 after x: true",
             R"(1:48: Expected a unit of time (ms, s, min, h or d), not "after".)");
         row("rule a: for all x in t: exists y in t within 5 s after x: true",
