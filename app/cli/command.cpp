@@ -1,19 +1,13 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
+#include "app/cli/output_endings.h"
 #include "app/cli/project_change.h"
+#include "core/engines/rules/data/source.h"
 #include "core/spark/candidate_files.h"
 #include "core/store/project.h"
 
 namespace lw::cli {
-
-namespace {
-
-bool isOutputOption(const QString& key) {
-    return key == u"out" || key.endsWith(u"-out") || key == u"incs" || key == u"shards";
-}
-
-} // namespace
 
 const store::ProjectState& Invocation::project() const {
     if (!memory.project) {
@@ -69,6 +63,9 @@ io::OutputSet& Invocation::outputs() const {
             if (!isOutputOption(key) && key != u"where") {
                 named << value.toStringList();
             }
+        }
+        for (const QString& data : settings.value("data").toStringList()) {
+            named << rules::dataSourceOf(data).files;
         }
         memory.outputs.emplace(named);
         for (const QString& path : std::as_const(named)) {

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/output_endings.h"
 #include "core/engines/requirements/formats/export.h"
 #include "core/engines/requirements/formats/import.h"
 
@@ -16,6 +17,9 @@ Status convert(const Invocation& invocation) {
                                      .linkCount = qsizetype(contents.links.size()),
                                      .link = [&](qsizetype at) { return contents.links[std::size_t(at)]; }};
     const bool hasOnlyLinks = linksOut.isEmpty() && links.items->empty() && links.linkCount > 0;
+    if (!hasOnlyLinks) {
+        refuseUnlessTable(out);
+    }
     invocation.outputs().write([&] {
         if (!linksOut.isEmpty() || hasOnlyLinks) {
             requirements::writeExport(hasOnlyLinks ? out : linksOut, links, invocation.progress);

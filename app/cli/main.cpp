@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/output_endings.h"
 #include "core/base/translation.h"
 
 #include <atomic>
@@ -69,6 +70,7 @@ Status runCommand(const QStringList& arguments, Console& console) {
         return Status::Success;
     }
     const Invocation invocation = line.invocation(console);
+    refuseUnwrittenFormats(*command, invocation);
     const Interruptible interruptible(invocation.progress);
     console.follow(invocation.progress);
     // A malformed filter is refused before any work is done.

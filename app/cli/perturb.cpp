@@ -18,11 +18,6 @@ Status perturbGraph(const Invocation& invocation) {
     const QString out = invocation.output();
     const QString truthOut = invocation.output("truth-out");
 
-    if (QStringList{"csv", "tsv", "xlsx", "dot", "gv", "gml", "json", "ngs"}.contains(QFileInfo(out).suffix(),
-                                                                                      Qt::CaseInsensitive)) {
-        throw Error({out},
-                    Tr::tr("was not written, because the copy is GraphML. Choose a file name that ends in .graphml."));
-    }
     const graphs::SharedGraph graph = readSingleGraph(invocation);
     const graphs::Perturbation copy =
         graphs::perturb(*graph, levelOption().valueIn(invocation.settings).toDouble(),

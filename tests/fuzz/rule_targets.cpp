@@ -1,3 +1,6 @@
+#include "core/engines/rules/data/follower.h"
+#include "core/engines/rules/data/profile.h"
+#include "core/engines/rules/data/run_reader.h"
 #include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/engine/explanation.h"
 #include "core/engines/rules/formats/conversion.h"
@@ -81,6 +84,26 @@ qint64 fuzzFunctions(const QByteArray& input, const Scratch& folder) {
     static const QString patterns = "<patterns><pattern><id>p</id>"
                                     "<freshness><type>number</type><value>2</value></freshness></pattern></patterns>";
     return countCheckedRules({{"rules", rules}, {"patterns", patterns}, {"functions", QString::fromUtf8(input)}}, data);
+}
+
+/// CSV, flat JSON or gzip, which is followed, read in runs and read whole. It is a stream if it mentions "time".
+qint64 fuzzColumns(const QByteArray& input, const Scratch& folder) {
+    const bool isJson = input.startsWith('{') || input.startsWith('[') || input.startsWith('\x1F');
+    const rules::DataSource source{
+        "data", {folder.write(isJson ? "data.json" : "data.csv", input)}, input.contains("time") ? "time" : ""};
+    try {
+        rules::Follower(source, 1).next({});
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): the other readers take more than can be followed.
+    }
+    rules::RunReader runs(source, Progress(1), 128);
+    while (const rules::SharedTable run = runs.next()) {
+        run->record(run->rowCount() - 1);
+    }
+    const rules::SharedTable table = runs.whole();
+    for (std::size_t row = 0; row < table->rowCount(); ++row) {
+        table->record(row);
+    }
+    return rules::profilesOf({table}, Progress(1)).front().rows;
 }
 
 /// Lines of JSON, or a table, which is a stream if it starts with a column of times.

@@ -51,6 +51,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         {"rule-text", fuzzRuleText},
         {"functions", fuzzFunctions},
         {"records", fuzzRecords, {{"bike-events.jsonl"}, {"modules-v1-nodes.csv"}}},
+        {"columns", fuzzColumns, {{"modules-v1-nodes.csv"}}},
         {"dot-gml", fuzzDotAndGml},
         {"graphml", fuzzGraphMl},
         {"netgamesim", fuzzNetGameSim},

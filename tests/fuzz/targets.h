@@ -33,7 +33,7 @@ std::vector<FuzzSeed> seedsOf(const FuzzTarget& target);
 FuzzFunction fuzzItemTable, fuzzXlsx, fuzzItemJson, fuzzReqIf, fuzzValues, fuzzFilter;
 FuzzFunction fuzzMarkup, fuzzMarkdown, fuzzWord;
 FuzzFunction fuzzRf2Rows, fuzzRf2Release, fuzzRf2Run;
-FuzzFunction fuzzRules, fuzzRuleText, fuzzFunctions, fuzzRecords;
+FuzzFunction fuzzRules, fuzzRuleText, fuzzFunctions, fuzzRecords, fuzzColumns;
 FuzzFunction fuzzDotAndGml, fuzzGraphMl, fuzzNetGameSim, fuzzGraphTable, fuzzGraphLinks;
 FuzzFunction fuzzBlocks, fuzzPack, fuzzService, fuzzEmbeddings;
 

@@ -1,6 +1,7 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace lw::test {
@@ -43,6 +44,43 @@ private slots:
             QCOMPARE(run.status, 1);
             QVERIFY2(run.errors.contains(format) && run.errors.contains(advice), qPrintable(command + run.errors));
         }
+    }
+
+    void noCommandWritesAFileUnderTheEndingOfAnotherFormat() {
+        const Scratch folder;
+        folder.write("a.csv", "id,title\n1,Lamp stays on\n2,Clock drifts\n");
+        QCOMPARE(runCli(folder, {"import", "a.csv", "--project", "p.linkwright"}).status, 0);
+        const QStringList before = folder.files();
+        const auto allIn = [](const QString& text, const char* pattern) {
+            QStringList found;
+            for (const auto& match :
+                 QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text)) {
+                found << match.captured(1);
+            }
+            return found;
+        };
+        const QStringList folders{"reconcile --out", "unpack --out", "check --xml-out"};
+        int outputs = 0;
+        for (const QString& command : allIn(runCli(folder, {"--help"}).output, "^  ([a-z-]+)  ")) {
+            const QString help = runCli(folder, {command, "--help"}).output;
+            for (const QString& option : allIn(help, "^  (--(?!leave-)([a-z]+-)?out|--incs) ")) {
+                QStringList arguments{command, option, "x.parquet"};
+                // The input is not there, which would be the error if any work were begun.
+                arguments << (help.section(u'\n', 0, 0).contains("FILE") ? QStringList{"absent.csv"} : QStringList());
+                arguments << (command == "export" ? QStringList{"pairs", "--project", "p.linkwright"} : QStringList());
+                if (!folders.contains(command + u' ' + option)) {
+                    const ProgramRun run = runCli(folder, arguments);
+                    QVERIFY2(run.status == 1 && run.errors.startsWith("x.parquet: was not written. Choose a file name"),
+                             qPrintable(arguments.join(u' ') + u' ' + run.errors));
+                    ++outputs;
+                }
+            }
+        }
+        QVERIFY(outputs > 20);
+        QCOMPARE(runCli(folder, {"convert", "a.csv", "--out", "x.json"}).status, 1);
+        QCOMPARE(runCli(folder, {"similar", "a.csv", "--out", "x.PDF"}).status, 1);
+        QCOMPARE(folder.files(), before);
+        QCOMPARE(runCli(folder, {"similar", "a.csv", "--out", "x.txt"}).status, 0);
     }
 
     void aDoorstopFolderIsNamed() {

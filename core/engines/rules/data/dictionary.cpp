@@ -21,7 +21,7 @@ quint64 wordAt(const char* bytes) {
 } // namespace
 
 /// The pieces of a short key may overlap. Together with its length, they still tell it from any other.
-Dictionary::Slot Dictionary::slotOf(std::string_view key) {
+inline Dictionary::Slot Dictionary::slotOf(std::string_view key) {
     const std::size_t size = key.size();
     const char* const bytes = key.data();
     if (size > longestInlineKey) {
@@ -38,14 +38,14 @@ Dictionary::Slot Dictionary::slotOf(std::string_view key) {
     return {size == 0 ? 0 : byte(0) << 16 | byte(size / 2) << 8 | byte(size - 1), length, 0};
 }
 
-std::size_t Dictionary::homeOf(const Slot& slot) const {
+inline std::size_t Dictionary::homeOf(const Slot& slot) const {
     const quint64 mixed = (slot.head + slot.tail * 0xD6E8'FEB8'6659'FD93ULL) * 0x9E37'79B9'7F4A'7C15ULL;
     return ((mixed ^ mixed >> 32) * 0xD6E8'FEB8'6659'FD93ULL) >> m_shift;
 }
 
 /// Returns the place of the key, or the free place where it belongs. Without a column, the key is the one given.
-std::size_t Dictionary::placeOf(const Slot& wanted, const DataColumn* column, std::size_t row,
-                                std::string_view key) const {
+inline std::size_t Dictionary::placeOf(const Slot& wanted, const DataColumn* column, std::size_t row,
+                                       std::string_view key) const {
     for (std::size_t place = homeOf(wanted);; place = (place + 1) & (m_slots.size() - 1)) {
         const Slot& slot = m_slots[place];
         if (slot.code == noCode) {

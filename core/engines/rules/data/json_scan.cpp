@@ -104,7 +104,7 @@ const char* JsonScanner::scanObject(const char* at, quint32 object, int depth) {
     return *at == '}' ? at + 1 : nullptr;
 }
 
-quint32 JsonScanner::memberOf(quint32 object, quint32 previous, std::string_view key) {
+inline quint32 JsonScanner::memberOf(quint32 object, quint32 previous, std::string_view key) {
     const auto guesses = [&]() -> std::array<quint32, 2>& {
         return previous == noMember ? m_members[object].firstInside : m_members[previous].following;
     };

@@ -12,3 +12,6 @@ foreach(jdk MISSING REMOVED OLD)
 endforeach()
 # What such a machine builds in place of the bridge.
 linkwright_library(test_without_java SOURCES ${PROJECT_SOURCE_DIR}/core/engines/rules/java/without_java.cpp LINKS rules_engine)
+
+find_package(ZLIB REQUIRED)
+linkwright_tests(rule_data_tests SOURCES data_test.cpp LINKS test_scenarios ZLIB::ZLIB)
