@@ -61,7 +61,8 @@ private slots:
             << "convert in.csv --out o.csv --links-out ./o.csv" << "./o.csv: would be written twice";
         QTest::newRow("links unwritable") << "convert in.csv --out o.csv --links-out no/l.csv" << "no/l.csv: cannot be";
         QTest::newRow("items unwritable") << "convert in.csv --out no/o.csv --links-out l.csv" << "no/o.csv: cannot be";
-        QTest::newRow("wrong format") << "convert in.csv --out o.csv --links-out l.graphml" << "l.graphml: these";
+        QTest::newRow("wrong format") << "convert in.csv --out o.csv --links-out l.graphml"
+                                      << "l.graphml: was not written";
     }
 
     void failsWithACauseAndLeavesNothing() {

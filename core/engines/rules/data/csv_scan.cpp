@@ -59,26 +59,30 @@ std::string_view cleanValue(std::string_view value) {
     return value;
 }
 
-/// Tells whether a cell is one of a layout's names. Its first byte and its length rule out nearly all.
+/// Tells whether a cell is one of a layout's names. Its length and the bytes at its ends rule out nearly all.
 class NameFilter {
 public:
     explicit NameFilter(const QStringList& names) {
         for (const QString& name : names) {
             m_folded.insert(name.trimmed().toCaseFolded());
             for (const QString& form : {name, name.toUpper(), name.toLower()}) {
-                const QByteArray bytes = form.trimmed().toUtf8();
-                m_lengths[quint8(*bytes.constData())] |= quint64(1) << bytes.size() % 64;
+                if (const QByteArray bytes = form.trimmed().toUtf8(); !bytes.isEmpty()) {
+                    m_lengthsByFirst[quint8(bytes.front())] |= quint64(1) << bytes.size() % 64;
+                    m_lengthsByLast[quint8(bytes.back())] |= quint64(1) << bytes.size() % 64;
+                }
             }
         }
     }
 
     bool has(std::string_view cell) const {
-        return !cell.empty() && (m_lengths[quint8(cell[0])] >> cell.size() % 64 & 1) != 0 &&
-               m_folded.contains(toQString(cell).toCaseFolded());
+        const quint64 lengths =
+            cell.empty() ? 0 : m_lengthsByFirst[quint8(cell.front())] & m_lengthsByLast[quint8(cell.back())];
+        return (lengths >> cell.size() % 64 & 1) != 0 && m_folded.contains(toQString(cell).toCaseFolded());
     }
 
 private:
-    std::array<quint64, 256> m_lengths{};
+    std::array<quint64, 256> m_lengthsByFirst{};
+    std::array<quint64, 256> m_lengthsByLast{};
     QSet<QString> m_folded;
 };
 
