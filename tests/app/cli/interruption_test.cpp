@@ -200,7 +200,7 @@ private slots:
             QSKIP("This system lets no process trace another.");
         }
         QByteArrayList words{LINKWRIGHT_CLI};
-        for (const QString& word : wordsOf(command + "b.csv")) {
+        for (const QString& word : wordsOf(command + "b.txt")) {
             words << QFile::encodeName(word);
         }
         std::vector<char*> arguments;
@@ -211,7 +211,7 @@ private slots:
         for (int steps = 0; !wasHalfReplaced; ++steps) {
             const Scratch folder;
             const QString first = folder.write("a.csv", "old");
-            const QString second = folder.write("b.csv", "old");
+            const QString second = folder.write("b.txt", "old");
             const QByteArray place = QFile::encodeName(folder.path({}));
             QVERIFY(killsAfter(steps, [&] {
                 if (chdir(place.constData()) == 0) {

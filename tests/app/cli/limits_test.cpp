@@ -68,8 +68,8 @@ void addTableCases() {
 }
 
 void addRuleCases() {
-    const QString rules = "check -rules @ -bfuncs true.fn -data data.csv -incs out.csv";
-    const QString functions = "check -rules pairs.xml -bfuncs @ -data data.csv -incs out.csv";
+    const QString rules = "check -rules @ -bfuncs true.fn -data data.csv -incs - --details-out out.csv";
+    const QString functions = "check -rules pairs.xml -bfuncs @ -data data.csv -incs - --details-out out.csv";
     addCase("quantifiers.xml", rules,
             ruleOf(numbered("<forall var='v%1' in='data'>", 65) + "<bfunc name='test'/>" +
                    QByteArray("</forall>").repeated(65)),
@@ -87,8 +87,8 @@ void addRuleCases() {
             "f0(c) = c.text\n" + numbered("f%1(c) = concat(f%0(c), f%0(c))\n", 15) + "test(a, b) = f15(a) == b.x",
             "limit of 128 MiB");
     addCase("findings.fn", functions, "test(a, b) = a.x + b.x < 0", "limit of 500000 findings");
-    addCase("line.jsonl", "check -rules pairs.xml -bfuncs true.fn -data @ -incs out.csv", "{", "limit of 16 MiB",
-            4 * limits::fileBytes);
+    addCase("line.jsonl", "check -rules pairs.xml -bfuncs true.fn -data @ -incs - --details-out out.csv", "{",
+            "limit of 16 MiB", 4 * limits::fileBytes);
 }
 
 void addGraphCases() {

@@ -98,7 +98,7 @@ private slots:
         QVERIFY(
             run("trace a.dot b.dot --anchors typos.csv --out -").errors.contains("\"cc, rr\" contains no node ids"));
         QVERIFY(run("trace a.dot b.dot --truth truth.csv").output.contains("strict\t1\n"));
-        QVERIFY(run("perturb a.dot --out c.csv --truth-out t2.csv").errors.contains("the copy is GraphML"));
+        QVERIFY(run("perturb a.dot --out c.csv --truth-out t2.csv").errors.contains("ends in .graphml"));
     }
 
     void anchorsAndRulesApplyAndDetailsExplain() {

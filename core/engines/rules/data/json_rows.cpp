@@ -234,6 +234,7 @@ std::optional<DataKind> namedKindOfLines(const QVariantMap& options) {
 }
 
 DataFormat formatOf(const QString& path, std::string_view start, const QVariantMap& options) {
+    const char* const begin = start.data();
     start = trimmed(start);
     if (isTableFile(path) || (path == u"-" && !start.empty() && start[0] != '{' && start[0] != '[')) {
         return DataFormat::Csv;
@@ -241,7 +242,11 @@ DataFormat formatOf(const QString& path, std::string_view start, const QVariantM
     if (start.starts_with('[') && !namedKindOfLines(options)) {
         return DataFormat::JsonArray;
     }
-    const DataText first({}, start.substr(0, start.find('\n')));
+    const std::string_view firstLine = start.substr(0, start.find('\n'));
+    if (qint64(firstLine.size()) > limits::ruleTextBytes) {
+        throw lineTooLong({io::nameOfInput(path), 1 + qint64(countLineFeeds({begin, start.data()}))});
+    }
+    const DataText first({}, firstLine);
     return namedKindOfLines(options) || start.empty() || LineParser().isOfInfuse(first.view()) ? DataFormat::InfuseLines
                                                                                                : DataFormat::JsonLines;
 }
