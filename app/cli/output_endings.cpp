@@ -15,7 +15,7 @@ QString endingsOfOutput(const QString& command, const QString& option) {
                                                          {"check record-out", jsonLineEndings},
                                                          {"check summary-out", "json xml"},
                                                          {"check text-out", "rules"},
-                                                         {"check xml-out", {}},
+                                                         {"check xml-out", "xml"},
                                                          {"convert links-out", tableEndings + " json reqif"},
                                                          {"convert out", tableEndings + " json reqif"},
                                                          {"cross out", jsonLineEndings},

@@ -59,7 +59,7 @@ private slots:
             }
             return found;
         };
-        const QStringList folders{"reconcile --out", "unpack --out", "check --xml-out"};
+        const QStringList folders{"reconcile --out", "unpack --out"};
         int outputs = 0;
         for (const QString& command : allIn(runCli(folder, {"--help"}).output, "^  ([a-z-]+)  ")) {
             const QString help = runCli(folder, {command, "--help"}).output;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/engines/rules/data/cells.h"
 #include "core/io/incoming_file.h"
 #include "core/io/input_file.h"
