@@ -37,7 +37,7 @@ Cells packedCells(std::size_t count, const TextOfRow& textOf, const Progress& pr
     packed->bounds[count] = quint32(starts.back());
     parallelFor(count, rowsPerChunk, progress.quiet(), [&](const Chunk& chunk) {
         const std::size_t piece = chunk.begin / rowsPerChunk;
-        std::ranges::copy(pieces[piece], packed->text.data() + starts[piece]);
+        pieces[piece].copy(packed->text.data() + starts[piece], pieces[piece].size());
         for (std::size_t row = chunk.begin; row < chunk.end; ++row) {
             packed->bounds[row] += quint32(starts[piece]);
         }

@@ -69,7 +69,7 @@ DataText::DataText(QString path, std::size_t size, qint64 line)
 }
 
 DataText::DataText(QString path, std::string_view text, qint64 line) : DataText(std::move(path), text.size(), line) {
-    std::ranges::copy(text, data());
+    text.copy(data(), text.size());
 }
 
 void DataText::dropStart(std::size_t count) {
