@@ -262,24 +262,6 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     return statusOf(invocation, result, outcomes);
 }
 
-rules::RecordPointer recordChosen(const rules::Program& program, const rules::Data& data, const QString& rule,
-                                  const QString& variable, const QString& place) {
-    const int index = program.findRule(rule);
-    if (const auto sets = index == rules::none ? nullptr : program.rules()[std::size_t(index)].sets) {
-        const auto named = std::ranges::find(sets->use.variables, variable, &rules::RecordVariable::shownName);
-        const auto table = std::ranges::find(data.sets, named == sets->use.variables.end() ? QString() : named->data,
-                                             &rules::DataTable::name);
-        if (table != data.sets.end()) {
-            return recordOnLine(**table, place.section(u':', -1).toLongLong());
-        }
-        if (!data.sets.empty()) {
-            // The explanation says what is wrong with the variable or its data.
-            return std::make_shared<const rules::Record>();
-        }
-    }
-    return recordAt(data.records, place);
-}
-
 Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
     const rules::Data data =
         inputs.ownData ? *inputs.ownData
@@ -289,7 +271,7 @@ Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
     for (const QString& choice : invocation.settings["with"].toStringList()) {
         const QString variable = choice.section(u'=', 0, 0);
         question.choices.push_back(
-            {variable, recordChosen(program, data, question.rule, variable, choice.section(u'=', 1))->number});
+            {variable, analyses::recordChosen(program, data, question.rule, variable, choice.section(u'=', 1))->number});
     }
     const QString text = textOf(explain(program, data, question, invocation.progress));
     io::writeFile("-", [&](QIODevice& output) { output.write(text.toUtf8()); });

@@ -1,5 +1,6 @@
 #include "app/cli/check_inputs.h"
 
+#include "core/analyses/rules/rule_statements.h"
 #include "core/analyses/rules/rule_summary.h"
 #include "core/engines/rules/language/rule_text.h"
 
@@ -68,6 +69,27 @@ QStringList notesOnSource(analyses::RecordSource source, const store::ProjectSta
     return notes;
 }
 
+/// Lets each of INFUSE's files that the options name take the place of its part of the project's text.
+void combineWithProject(const QString& text, const QVariantMap& options, rules::Sources& sources) {
+    const auto ifNamed = [](const rules::Source& file) { return file.name.isEmpty() ? std::nullopt : std::optional(file); };
+    const analyses::InfuseFiles named{options.contains("rules") ? std::optional(sources.rules) : std::nullopt,
+                                      ifNamed(sources.patterns), ifNamed(sources.functions)};
+    const auto statements = analyses::statementsOf(text);
+    const bool hasPatterns =
+        std::ranges::count(statements, analyses::RuleStatement::Kind::Pattern, &analyses::RuleStatement::kind) > 0;
+    const bool needsNoText = named.rules && options.contains("bfuncs") && (named.patterns || !hasPatterns);
+    if (needsNoText || (!named.rules && !named.patterns && !named.functions && !sources.matchers)) {
+        return;
+    }
+    QString combined = withInfuseFiles(text, named);
+    if (sources.matchers && sources.matchers->text != sources.functions.text) {
+        combined = analyses::joinedRuleTexts(combined, analyses::withInfuseFiles({}, {.functions = sources.matchers}));
+    }
+    sources = {.rules = {analyses::nameOfRuleText(), combined},
+               .predicateClass = sources.predicateClass,
+               .matcherClass = sources.matcherClass};
+}
+
 void readNamedSources(const QVariantMap& options, rules::Sources& sources) {
     const QString predicates = options["bfuncs"].toString();
     const QString matchers = options["mfuncs"].toString();
@@ -76,11 +98,13 @@ void readNamedSources(const QVariantMap& options, rules::Sources& sources) {
         throw Error(Tr::tr("The project uses Java classes, and a project never runs code by itself. Name them with "
                            "-bfuncs and -mfuncs."));
     }
+    QString ofProject = rules::isRuleText(sources.rules.text) ? sources.rules.text : QString();
     if (options.contains("rules")) {
         sources.rules = rules::readSource(options["rules"].toString());
     }
     if (options.contains("rules") && rules::isRuleText(sources.rules.text)) {
         // It takes the place of a project's patterns and functions too.
+        ofProject.clear();
         sources.patterns = {};
         sources.functions = {};
     }
@@ -94,6 +118,9 @@ void readNamedSources(const QVariantMap& options, rules::Sources& sources) {
     }
     if (matchers != sources.matcherClass) {
         sources.matchers = rules::readSource(matchers);
+    }
+    if (!ofProject.isEmpty()) {
+        combineWithProject(ofProject, options, sources);
     }
 }
 

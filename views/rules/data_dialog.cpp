@@ -1,5 +1,6 @@
 #include "views/rules/data_dialog.h"
 
+#include "core/analyses/rules/rule_statements.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "views/jobs/freed_elsewhere.h"
 #include "views/rules/record_rows.h"
@@ -14,10 +15,13 @@
 
 namespace lw::views {
 
-Parameters readingParameters(const QStringList& files, const QVariantMap& settings, const QStringList& fields) {
-    const QString time = settings.value(keys::time).toString();
-    Parameters parameters = rules::dataOptionsFor(files);
-    if (Parameter& first = parameters.first(); first.key == keys::time) {
+Parameters readingParameters(const analyses::RulesSetup& setup, const QStringList& fields) {
+    const QString time = setup.settings.value(keys::time).toString();
+    Parameters parameters = rules::dataOptionsFor(setup.dataFiles);
+    // Rules over data declare their streams themselves.
+    if (!analyses::usesPatterns(setup.sources.rules.text)) {
+        parameters.removeIf([](const Parameter& parameter) { return parameter.key == keys::time; });
+    } else if (Parameter& first = parameters.first(); first.key == keys::time) {
         first.choices.push_back({QStringLiteral(""), Tr::tr("None (no time order)")});
         QStringList columns = fields + QStringList{time};
         columns.removeAll(QString());
@@ -60,11 +64,11 @@ DataDialog::DataDialog(Jobs& jobs, analyses::SharedData data, QWidget* parent) :
     present(std::move(data));
 }
 
-DataDialog::DataDialog(Jobs& jobs, const QStringList& files, const QVariantMap& settings, QWidget* parent)
+DataDialog::DataDialog(Jobs& jobs, analyses::RulesSetup setup, QWidget* parent)
     : DataDialog(jobs, parent) {
     setWindowTitle(Tr::tr("Import"));
-    m_setup = {.dataFiles = files, .settings = settings};
-    const QStringList names = mapped(files, [](const QString& file) { return QFileInfo(file).fileName(); });
+    m_setup = std::move(setup);
+    const QStringList names = mapped(m_setup.dataFiles, [](const QString& file) { return QFileInfo(file).fileName(); });
     static_cast<QVBoxLayout*>(layout())->insertWidget(0, headingLabel(names.join(", ")));
     auto* buttons = findChild<QDialogButtonBox*>();
     buttons->addButton(QDialogButtonBox::Cancel);
@@ -80,7 +84,7 @@ DataDialog::DataDialog(Jobs& jobs, const QStringList& files, const QVariantMap& 
 }
 
 void DataDialog::read() {
-    m_form->present(readingParameters(m_setup.dataFiles, m_setup.settings, m_fields), m_setup.settings);
+    m_form->present(readingParameters(m_setup, m_fields), m_setup.settings);
     m_confirm->setEnabled(false);
     setLine(m_summary, Tr::tr("Reading…"));
     m_reading.start(
@@ -88,7 +92,7 @@ void DataDialog::read() {
         [setup = m_setup](const Progress& progress) { return freedElsewhere(analyses::loadData(setup, progress)); },
         [this](analyses::SharedData data) {
             m_fields = data->fields;
-            m_form->present(readingParameters(m_setup.dataFiles, m_setup.settings, m_fields), m_setup.settings);
+            m_form->present(readingParameters(m_setup, m_fields), m_setup.settings);
             m_banner->hide();
             m_confirm->setEnabled(true);
             // So that Enter imports, unless the analyst is at the settings.
@@ -105,19 +109,22 @@ void DataDialog::read() {
 
 void DataDialog::present(analyses::SharedData data) {
     m_data = std::move(data);
-    const QStringList tables = m_data ? m_data->data.tables : QStringList();
+    QStringList tables = m_data ? listedTablesOf(m_data->data) : QStringList();
     {
         const QSignalBlocker quiet(m_tables);
-        const qsizetype shown = tables.indexOf(m_tables->currentText());
+        const qsizetype shown = m_tables->count() > 0 ? tables.indexOf(m_tables->currentData().toString()) : -1;
         m_tables->clear();
-        m_tables->addItems(tables);
+        for (const QString& table : std::as_const(tables)) {
+            m_tables->addItem(table.isEmpty() ? Tr::tr("The stream") : table, table);
+        }
         // An import's own files come last.
         m_tables->setCurrentIndex(int(shown < 0 && m_confirm ? tables.size() - 1 : std::max<qsizetype>(shown, 0)));
         m_tables->setVisible(tables.size() > 1);
     }
     QStringList lines;
     if (m_data) {
-        const qint64 count = std::ssize(m_data->data.records);
+        const qint64 count = m_data->recordCount();
+        tables.removeAll(QString());
         lines << (tables.isEmpty() ? Tr::plural("%Ln {record is|records are} read as one stream.", count)
                                    : Tr::plural("%Ln {record is|records are} read.", count) + u' ' +
                                          Tr::plural("Rules can refer to the {table|tables} %1.", tables.size())
@@ -131,8 +138,8 @@ void DataDialog::present(analyses::SharedData data) {
 void DataDialog::list() {
     m_listing.start(
         {},
-        [data = m_data, table = m_tables->currentText()](const Progress& progress) -> SharedRows {
-            return data ? std::make_shared<RecordRows>(data, table, progress) : nullptr;
+        [data = m_data, table = m_tables->currentData().toString()](const Progress& progress) -> SharedRows {
+            return data ? std::make_shared<RecordRows>(*data, table, progress) : nullptr;
         },
         [this](SharedRows rows) { m_records->setRows(std::move(rows)); });
 }

@@ -14,8 +14,8 @@ class Banner;
 class ParameterForm;
 class ResultTable;
 
-/// The settings that bear on how these files are read. The fields are offered as the time column.
-Parameters readingParameters(const QStringList& files, const QVariantMap& settings, const QStringList& fields);
+/// The settings that bear on how the setup's files are read. For patterns, the fields are offered as the time column.
+Parameters readingParameters(const analyses::RulesSetup& setup, const QStringList& fields);
 
 /// Shows records as rules see them, a table at a time. It deletes itself when it closes.
 class DataDialog : public QDialog {
@@ -24,7 +24,7 @@ class DataDialog : public QDialog {
 public:
     DataDialog(Jobs& jobs, analyses::SharedData data, QWidget* parent);
     /// Before an import: reads the files, and again whenever the analyst changes how.
-    DataDialog(Jobs& jobs, const QStringList& files, const QVariantMap& settings, QWidget* parent);
+    DataDialog(Jobs& jobs, analyses::RulesSetup setup, QWidget* parent);
 
     /// To the settings, once it is accepted.
     const QVariantMap& changes() const { return m_changes; }

@@ -5,12 +5,11 @@
 #include "views/widgets/export_choice.h"
 
 class QLabel;
-class QTabWidget;
 
 namespace lw::views {
 
-/// The three editors, the ways to start a rule or a pattern and to save a text, and under them the rule at the cursor
-/// as a sentence, or what is wrong.
+/// The editor of the rules, with the ways to add a rule and to save the text, and under it what the rule at the cursor
+/// says, or what is wrong.
 class EditorPanel : public QWidget {
     Q_OBJECT
 
@@ -19,30 +18,27 @@ public:
 
     /// Scrolls to the rule, and reads it out.
     void showRule(const QString& id);
-    /// Each text as a file.
+    /// Returns the text as a file, and as each of INFUSE's three files.
     QList<ExportChoice> exportChoices() const;
 
 signals:
-    /// Esc was pressed in an editor.
+    /// Esc was pressed in the editor.
     void left();
-    /// A form has added a rule or a pattern.
+    /// A form has added a rule.
     void grown();
 
 private:
-    SourceEditor& editorOf(analyses::RuleText which) const;
     QWidget* makeButtons();
-    void showTexts();
+    void showText();
     void showRemarks();
     void showSentence();
-    void ask(const rules::SourceForm& form, analyses::RuleText grows);
     void save();
 
     RulesAnalysis& m_analysis;
-    QTabWidget* m_pages;
+    SourceEditor* m_editor;
     QLabel* m_sentence;
-    /// The text to which a form has just added something.
-    std::optional<analyses::RuleText> m_added;
-    bool m_marksProblem = false;
+    /// Whether the next text to arrive has a new rule at its end.
+    bool m_awaitsRule = false;
     JobSlot m_saving;
 };
 

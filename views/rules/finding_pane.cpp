@@ -105,10 +105,10 @@ void FindingPane::showSelection() {
         return;
     }
     const analyses::NamedFinding& each = *entry->named;
-    setLine(m_heading, (each.finding->violated ? Tr::tr("These records break %1") : Tr::tr("These records satisfy %1"))
-                           .arg(each.rule->id));
-    setLine(m_when, whenText(*each.finding));
     const analyses::SharedCheck& check = m_table.rowsAs<analyses::FindingRows>()->listing()->checkOf(*entry);
+    const rules::Program& program = *check->program;
+    setLine(m_heading, headingOf(*each.rule, *each.finding));
+    setLine(m_when, circumstancesOf(*program.rules().at(std::size_t(program.findRule(each.rule->id))).rule, *each.finding));
     const QString shown =
         QStringLiteral("%1 %2 %3").arg(each.subject.key).arg(each.rule->signature).arg(each.finding->seenAfter.record);
     const bool hasOtherRecords = !m_check || (!check->isOfFeed && m_check->data != check->data);
@@ -209,7 +209,8 @@ void FindingPane::askWhy() {
         const QString when = dialog->records().isEmpty()
                                  ? Tr::tr("This is how the rule stands at the end of the data.")
                                  : Tr::tr("This is how the rule stands when the last of these records has arrived.");
-        setLine(m_when, check->data->data.kind == rules::DataKind::Tables ? QString() : when);
+        const bool hasWindows = check->data->data.kind != rules::DataKind::Tables && !check->result.patterns.empty();
+        setLine(m_when, hasWindows ? when : QString());
         showReasons(check, dialog->question(), dialog->records());
     });
     dialog->open();

@@ -1,10 +1,13 @@
 #include "views/rules/rules_analysis.h"
 
 #include "core/analyses/requirements/traced_sets.h"
+#include "core/analyses/rules/rule_statements.h"
+#include "views/jobs/freed_elsewhere.h"
+
 namespace lw::views {
 namespace {
 
-constexpr int typingPause = 250;
+constexpr int typingPause = 150;
 constexpr int burstPause = 2000;
 
 } // namespace
@@ -47,10 +50,10 @@ bool RulesAnalysis::lacksData() const {
     return !analyses::hasRecordsOf(workspace().state(), source());
 }
 
-void RulesAnalysis::typeText(analyses::RuleText which, const QString& text) {
-    if (text != texts().text(which)) {
+void RulesAnalysis::typeText(const QString& text) {
+    if (text != this->text()) {
         keepLastValidTexts();
-        m_texts.type(which, text);
+        m_texts.type(text);
         m_pause.start();
         if (m_burst.hasExpired() || !m_beforeBurst) {
             m_beforeBurst = m_run;
@@ -59,17 +62,26 @@ void RulesAnalysis::typeText(analyses::RuleText which, const QString& text) {
     }
 }
 
+void RulesAnalysis::replaceText(const QString& step, const QString& text) {
+    emit growing();
+    m_texts.replace(step, text);
+}
+
+void RulesAnalysis::appendText(const QString& step, const QString& addition) {
+    replaceText(step, analyses::joinedRuleTexts(text(), addition));
+}
+
 void RulesAnalysis::keepLastValidTexts() {
     const QVariantMap valid = analyses::valuesOf(m_cycle.draft().setup.sources);
     if (program() && !program()->rules().empty() &&
-        valid != workspace().state().settings.value(texts().lastValidSection())) {
-        workspace().setSettings(texts().lastValidSection(), valid);
+        valid != workspace().state().settings.value(m_texts.shown().lastValidSection())) {
+        workspace().setSettings(m_texts.shown().lastValidSection(), valid);
     }
 }
 
 analyses::RulesSetup RulesAnalysis::setup() const {
     store::ProjectState typed = state();
-    typed.settings.insert(texts().section(), texts().values());
+    typed.settings.insert(m_texts.shown().section(), m_texts.shown().values());
     typed.settings[name()].insert(keys::source, keyOf(source()));
     return analyses::rulesAnalysis().resolve(typed, {.mayRunCode = classesToAllow().isEmpty()}).setup;
 }
@@ -78,21 +90,9 @@ analyses::SharedResult RulesAnalysis::result() const {
     return m_run ? std::make_shared<analyses::JudgedFindings>(m_run->now, workspace().state().history) : nullptr;
 }
 
-rules::Vocabulary RulesAnalysis::vocabulary() const {
-    rules::Vocabulary known;
-    if (const analyses::SharedData& seen = isLive() && m_run ? m_run->now->data : data()) {
-        known.fields = seen->fields;
-        known.tables = seen->data.tables;
-    }
-    if (program()) {
-        const rules::Specification& specification = program()->specification();
-        std::ranges::transform(specification.rules, std::back_inserter(known.rules), &rules::Rule::id);
-        std::ranges::transform(specification.patterns, std::back_inserter(known.patterns), &rules::Pattern::id);
-        for (const auto& [name, definition] : specification.predicates.library->definitions) {
-            known.functions << name;
-        }
-    }
-    return known;
+FieldsOfData RulesAnalysis::fieldsOfData() const {
+    const analyses::SharedData& seen = isLive() && m_run ? m_run->now->data : data();
+    return seen ? seen->fieldsOfData : FieldsOfData();
 }
 
 void RulesAnalysis::followOpening() {
@@ -110,7 +110,7 @@ void RulesAnalysis::startOver() {
     m_cycle = {};
     stopRun();
     setRun(nullptr);
-    emit textsReplaced();
+    emit textReplaced();
     emit m_own.doubtChanged();
     restart();
 }
@@ -120,7 +120,7 @@ void RulesAnalysis::followProject(const store::ProjectState& before) {
     const std::optional<analyses::RecordSource> replaced = m_texts.followProject(before);
     if (replaced == source()) {
         m_beforeBurst.reset();
-        emit textsReplaced();
+        emit textReplaced();
     }
     if (replaced == source() || now.inputs.value(name()) != before.inputs.value(name())) {
         compile();
@@ -144,8 +144,8 @@ void RulesAnalysis::followSettings(const QVariantMap& before) {
     if (analyses::sourceIn(settings()) != source()) {
         startOver();
         // From now on the shipped rules are the project's own, and a later version's do not take their place.
-        if (workspace().state().settings.value(texts().section()).isEmpty()) {
-            workspace().setSettings(texts().section(), texts().values());
+        if (workspace().state().settings.value(m_texts.shown().section()).isEmpty()) {
+            workspace().setSettings(m_texts.shown().section(), m_texts.shown().values());
         }
     } else if (const QStringList keys = analyses::keysOf(type().parameters({}));
                analyses::withOnly(before, keys) != analyses::withOnly(settings(), keys)) {
@@ -172,7 +172,7 @@ void RulesAnalysis::compile() {
         {},
         [setup = setup(), loaded = data(), heard = m_heard,
          lastValid = program() ? analyses::valuesOf(m_cycle.draft().setup.sources)
-                               : workspace().state().settings.value(texts().lastValidSection())](const Progress&) {
+                               : workspace().state().settings.value(m_texts.shown().lastValidSection())](const Progress&) {
             return analyses::compileTexts(setup, lastValid, loaded, heard);
         },
         [this](const analyses::CompiledTexts& result) { takeCompiled(result); });
@@ -188,7 +188,7 @@ void RulesAnalysis::takeCompiled(const analyses::CompiledTexts& result) {
     if (isLive()) {
         m_feed.change(m_cycle.draft());
     } else if (const auto step = m_cycle.nextStep(result, m_run.get()); step == Read) {
-        read(result.draft.setup);
+        read(result.reading);
     } else if (step == Check) {
         check();
     } else if (step == Clear) {
@@ -202,7 +202,7 @@ void RulesAnalysis::read(const analyses::RulesSetup& setup) {
         return;
     }
     startRun(
-        Tr::tr("Reading"), [setup](const Progress& progress) { return analyses::loadData(setup, progress); },
+        Tr::tr("Reading"), [setup](const Progress& progress) { return freedElsewhere(analyses::loadData(setup, progress)); },
         [this](analyses::SharedData loaded) { takeData(std::move(loaded)); });
 }
 
@@ -215,7 +215,6 @@ void RulesAnalysis::takeData(analyses::SharedData loaded) {
 }
 
 void RulesAnalysis::check() {
-
     const bool hasData = source() == analyses::RecordSource::Files ? !m_cycle.draft().setup.dataFiles.isEmpty()
                                                                    : data()->itemOf && !lacksData();
     if (!hasData || !m_cycle.draft().setup.mayRunJava) {

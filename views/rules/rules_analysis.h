@@ -2,7 +2,7 @@
 
 #include "core/analyses/bridges/bridged_analyses.h"
 #include "core/analyses/rules/check_cycle.h"
-#include "core/engines/rules/formats/templates.h"
+#include "views/rules/completion.h"
 #include "views/rules/live_feed.h"
 #include "views/rules/own_records.h"
 #include "views/rules/typed_texts.h"
@@ -27,19 +27,22 @@ public:
     /// Whether the source has nothing to check, as far as is known.
     bool lacksData() const;
 
-    /// Those of the source.
-    const analyses::RuleTexts& texts() const { return m_texts.shown(); }
+    /// Returns the rules of the source, as they stand in the editor.
+    const QString& text() const { return m_texts.shown().text(); }
     TypedTexts& editing() { return m_texts; }
-    void typeText(analyses::RuleText which, const QString& text);
+    void typeText(const QString& text);
+    /// Each of these two is one step of undo, after which the editor shows the last rule.
+    void replaceText(const QString& step, const QString& text);
+    void appendText(const QString& step, const QString& addition);
     analyses::RulesSetup setup() const;
 
     /// The last good ones; null if there are none.
     const analyses::SharedRulesRun& run() const { return m_run; }
     const analyses::SharedData& data() const { return m_cycle.draft().data; }
     const std::shared_ptr<const rules::Program>& program() const { return m_cycle.draft().program; }
-    /// What is wrong with the texts as they are.
+    /// What is wrong with the text as it is.
     const std::optional<Error>& problem() const { return m_cycle.problem(); }
-    rules::Vocabulary vocabulary() const;
+    FieldsOfData fieldsOfData() const;
     analyses::SharedResult result() const override;
     /// Also has the analysis behind the source read its files again.
     void rerun() override;
@@ -54,8 +57,10 @@ public:
     bool isLive() const { return m_feed.isLive(); }
 
 signals:
-    /// The texts are others, and not by typing.
-    void textsReplaced();
+    /// The text is another, and not by typing.
+    void textReplaced();
+    /// A rule is about to be added to the text.
+    void growing();
     /// problem(), program(), data() or classesToAllow() may have changed.
     void compiled();
     void runChanged();

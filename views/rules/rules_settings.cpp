@@ -1,5 +1,6 @@
 #include "views/rules/rules_settings.h"
 
+#include "core/engines/rules/data/table.h"
 #include "core/engines/rules/options.h"
 #include "views/rules/data_dialog.h"
 #include "views/shell/input_list.h"
@@ -73,9 +74,8 @@ void RulesSettings::present() {
 
     m_allow->setVisible(!m_analysis.classesToAllow().isEmpty());
 
-    const Parameters reading =
-        ofFiles ? readingParameters(m_analysis.setup().dataFiles, m_analysis.settings(), m_analysis.vocabulary().fields)
-                : Parameters();
+    const analyses::SharedData& data = m_analysis.data();
+    const Parameters reading = ofFiles ? readingParameters(m_analysis.setup(), data ? data->fields : QStringList()) : Parameters();
     presentSettings(reading + rules::checkingOptions(), {keys::time}, m_analysis.settings());
     countRecords();
     presentFeed();
@@ -91,6 +91,11 @@ void RulesSettings::countRecords() {
         for (const rules::RecordPointer& record :
              data ? std::span(data->data.records) : std::span<const rules::RecordPointer>()) {
             ++counts[record->file];
+        }
+        for (std::size_t at = 0; data && data->data.records.empty() && at < data->data.sets.size(); ++at) {
+            if (const rules::DataTable& table = *data->data.sets[at]; table.rowCount() > 0) {
+                counts[table.locationOf(0).file] = qint64(table.rowCount());
+            }
         }
         QHash<QString, QString> contents;
         for (const auto& [file, records] : std::as_const(counts).asKeyValueRange()) {
@@ -113,7 +118,7 @@ void RulesSettings::presentFeed() {
     m_replay->setEnabled(canFeed && data && !data->data.records.empty() &&
                          data->data.kind == program->specification().kind && m_analysis.classesToAllow().isEmpty());
     m_source->setEnabled(!isLive);
-    m_records->setEnabled(!isLive && data && !data->data.records.empty());
+    m_records->setEnabled(!isLive && data && data->recordCount() > 0);
     m_feed->setEnabled(!isLive);
     inputs().setEnabled(!isLive);
     for (const Parameter& option : rules::dataOptions()) {

@@ -73,14 +73,14 @@ RulesTab::RulesTab(RulesAnalysis& analysis)
            .job = Tr::tr("Find records that break your rules"),
            .purpose =
                Tr::tr("Write rules for tables or a stream, and see while you type which records break them, and why."),
-           .formats = Tr::tr("CSV, Excel, JSON lines, and INFUSE's rules, patterns, functions and data"),
-           .suffixes = {"xml", "fn", "class", "txt", "jsonl", "ndjson", "json", "csv", "tsv", "xlsx"}}),
+           .formats = Tr::tr("Rules as text, CSV, Excel, JSON lines (also gzipped), and INFUSE's files"),
+           .suffixes = QString("rules xml fn class " + analyses::ruleDataSuffixes()).split(u' ')}),
       m_analysis(analysis), m_counts(findingCounts()), m_editors(new EditorPanel(analysis)), m_rules(new RuleList),
       m_timeline(new Timeline), m_table(new ResultTable(workspace().jobs(), Tr::tr("Findings"))),
       m_hideMomentary(new QCheckBox(Tr::tr("Hide momentary findings"))), m_pane(new FindingPane(analysis, *m_table)),
       m_listingJob(workspace().jobs(), Jobs::Lane::Quick), m_counting(workspace().jobs(), Jobs::Lane::Quick),
       m_charting(workspace().jobs(), Jobs::Lane::Quick), m_judging(workspace().jobs(), Jobs::Lane::Quick),
-      m_importing(workspace().jobs(), Jobs::Lane::Long) {
+      m_tallying(workspace().jobs(), Jobs::Lane::Quick), m_importing(workspace().jobs(), Jobs::Lane::Long) {
     m_hideMomentary->setObjectName("hideMomentary");
     m_hideMomentary->setToolTip(Tr::tr("Hides the findings that lasted only a moment: they began and ended while one "
                                        "record arrived or one window moved on."));
@@ -90,10 +90,10 @@ RulesTab::RulesTab(RulesAnalysis& analysis)
     QSplitter* overview = splitterOf("overview", Qt::Vertical, {m_rules, m_timeline}, {58, 42});
     setZones({.settings = settings,
               .counts = m_counts,
-              .picture = splitterOf("pictures", Qt::Horizontal, {m_editors, overview}, {58, 42}),
+              .picture = splitterOf("pictures", Qt::Horizontal, {m_editors, overview}, {55, 45}),
               .list = m_table,
               .why = m_pane,
-              .pictureName = Tr::tr("Editors"),
+              .pictureName = Tr::tr("Editor"),
               .picturePercent = 52,
               .whyPercent = 29});
     offerOwnData();
@@ -132,13 +132,14 @@ void RulesTab::hideEvent(QHideEvent* /*event*/) {
 }
 
 void RulesTab::connectParts() {
-    connect(&m_analysis, &RulesAnalysis::textsReplaced, this, &RulesTab::showContent);
+    connect(&m_analysis, &RulesAnalysis::textReplaced, this, &RulesTab::showContent);
     connect(&workspace(), &Workspace::changed, this, &RulesTab::showContent);
     connect(&m_analysis, &RulesAnalysis::compiled, this, [this] {
         m_table->setEmptyText(emptyText());
         emit statusChanged();
     });
     connect(m_table, &ResultTable::rearranged, this, &RulesTab::drawTimeline);
+    connect(m_table, &ResultTable::rearranged, this, &RulesTab::countByRule);
     connect(&m_analysis, &RulesAnalysis::runChanged, this, &RulesTab::showRun);
     connect(&m_analysis, &RulesAnalysis::verdictsChanged, this, &RulesTab::showVerdicts);
     connect(&m_analysis.feed(), &LiveFeed::recordingLeft, this,
@@ -183,21 +184,21 @@ void RulesTab::importFiles(const QStringList& paths) {
     };
     m_importing.start(
         Tr::tr("Reading"),
-        [paths, present = m_analysis.inputs()](const Progress&) { return analyses::tablesAfterImport(paths, present); },
-        [this, import](const QStringList& tables) {
-            if (tables.isEmpty()) {
+        [paths, state = workspace().state()](const Progress&) { return analyses::setupToPreview(paths, state); },
+        [this, import](std::optional<analyses::RulesSetup> setup) {
+            if (!setup) {
                 import({});
                 return;
             }
-            auto* dialog = new DataDialog(workspace().jobs(), tables, m_analysis.settings(), this);
+            setup->settings = m_analysis.settings();
+            auto* dialog = new DataDialog(workspace().jobs(), *setup, this);
             connect(dialog, &QDialog::accepted, this, [dialog, import] { import(dialog->changes()); });
             dialog->open();
         });
 }
 
 void RulesTab::openSample() {
-    m_analysis.import(Tr::tr("Open Sample"), {.paths = {":/samples/bike-rules.xml", ":/samples/bike-patterns.xml",
-                                                        ":/samples/bike-functions.fn", ":/samples/bike-events.jsonl"}});
+    m_analysis.import(Tr::tr("Open Sample"), {.paths = {":/samples/bikes.rules", ":/samples/reports.jsonl"}});
 }
 
 FindingFilter RulesTab::filter() const {
@@ -210,19 +211,17 @@ bool RulesTab::isEditing() const {
 }
 
 void RulesTab::showContent() {
-    // The editors stay while the analyst is in one, and has merely deleted its text.
-    setHasContent(isEditing() || m_analysis.isLive() || !m_analysis.texts().isEmpty() ||
+    // The editor stays while the analyst is in it, and has merely deleted its text.
+    setHasContent(isEditing() || m_analysis.isLive() || !m_analysis.text().isEmpty() ||
                   m_analysis.source() != analyses::RecordSource::Files ||
                   workspace().state().inputs.contains(m_analysis.name()));
 }
 
 void RulesTab::showRun() {
-    // Plain tables have no time.
+    // Only the windows of patterns make findings begin and end.
     const analyses::SharedRulesRun& run = m_analysis.run();
-    const bool isTimed = run ? run->now->data->data.kind != rules::DataKind::Tables
-                             : m_analysis.source() == analyses::RecordSource::Files;
-
-    m_hideMomentary->setVisible(isTimed);
+    m_hideMomentary->setVisible(run && run->now->data->data.kind != rules::DataKind::Tables &&
+                                !run->now->result.patterns.empty());
     showOutcomes();
     relist();
 }
@@ -239,6 +238,32 @@ void RulesTab::showOutcomes() {
                 relist();
             }
         });
+}
+
+/// The other rules' counts must follow the filter too while one rule is chosen, so the list's own rows do not suffice.
+void RulesTab::countByRule() {
+    FindingFilter others = filter();
+    others.rule.clear();
+    if (!m_analysis.run() ||
+        (m_table->appliedFilter().isEmpty() && others.stage == Stage::All && !others.change && !others.hidesMomentary)) {
+        m_tallying.cancel();
+        m_rules->setPassing({});
+        return;
+    }
+    m_tallying.start(
+        {},
+        [run = m_analysis.run(), others, text = m_table->appliedFilter(),
+         history = workspace().state().history](const Progress& progress) {
+            const analyses::FindingRows rows(listFindings(run, others, history, progress), history);
+            QHash<QString, qint64> counts;
+            for (const quint32 row : lists::Where(text).select(rows, progress)) {
+                counts[rows.entry(row).named->rule->id] +=
+                    rows.entry(row).change == analyses::FindingChange::Removed ? 0 : 1;
+            }
+            return counts;
+        },
+        [this](const QHash<QString, qint64>& counts) { m_rules->setPassing(counts); },
+        [this](const Outcome&) { m_rules->setPassing({}); });
 }
 
 void RulesTab::drawTimeline() {

@@ -14,7 +14,7 @@ class FindingPane;
 class RuleList;
 class Timeline;
 
-/// Editors for rules, patterns and functions, above the findings that they give.
+/// The editor of the rules, above the findings that they give.
 class RulesTab : public Tab {
     Q_OBJECT
 
@@ -57,6 +57,7 @@ private:
     void markSelection();
     void selectNearest(double position);
     void showOutcomes();
+    void countByRule();
     void drawTimeline();
 
     RulesAnalysis& m_analysis;
@@ -74,6 +75,7 @@ private:
     JobSlot m_counting;
     JobSlot m_charting;
     JobSlot m_judging;
+    JobSlot m_tallying;
     JobSlot m_importing;
 };
 

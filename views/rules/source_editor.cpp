@@ -1,62 +1,72 @@
 #include "views/rules/source_editor.h"
 
+#include "core/base/tr.h"
+#include "core/engines/rules/language/builtins.h"
 #include "core/engines/rules/language/tokens.h"
 #include "views/widgets/parts.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QKeyEvent>
+#include <QRegularExpression>
 
-#include <Qsci/qscilexercpp.h>
-#include <Qsci/qscilexerxml.h>
+#include <Qsci/qscilexercustom.h>
 #include <Qsci/qsciscintilla.h>
 
 namespace lw::views {
 namespace {
 
 constexpr int errorIndicator = 8;
-/// Above those of the lexers.
+/// Above those of the lexer.
 constexpr int errorStyle = 200;
 constexpr int hintStyle = 201;
 /// A line longer than this is data that was pasted, and gets no completion.
 constexpr int longestCompletedLine = 2000;
 
-/// The function language has C's strings, comments and operators.
-class FunctionLexer : public QsciLexerCPP {
+/// No token spans lines, so each line is styled by itself.
+class RuleLexer : public QsciLexerCustom {
 public:
-    explicit FunctionLexer(QObject* parent) : QsciLexerCPP(parent), m_keywords(rules::keywords().join(u' ').toUtf8()) {
+    enum Style : quint8 { Plain, Comment, Literal, Word, Builtin, RuleName };
+
+    explicit RuleLexer(QObject* parent) : QsciLexerCustom(parent) {
         for (const rules::Builtin& builtin : rules::builtins()) {
-            m_builtins.append(builtin.name).append(' ');
+            m_words.insert(builtin.name, Builtin);
         }
-        m_builtins.append("PI");
+        for (const QString& word : rules::keywords() + rules::ruleWords()) {
+            m_words.insert(word, Word);
+        }
     }
 
-    const char* keywords(int set) const override {
-        if (set > 2) {
-            return nullptr;
+    const char* language() const override { return "Linkwright"; }
+    QString description(int style) const override { return style <= RuleName ? QString::number(style) : QString(); }
+
+    void styleText(int start, int end) override {
+        // After a dot, any word is a field.
+        static const QRegularExpression token(R"((//.*)|("(?:[^"\\\n]|\\.)*+"?|\d[\d.]*+(?:[eE][+-]?\d+)?)"
+                                              R"((?: *(?:ms|s|min|h|d)\b)?)|(?<=^rule )(\w+)|`[^`\n]*+`|\.?\w+)",
+                                              QRegularExpression::MultilineOption);
+        // Scintilla counts bytes.
+        const QString text = QString::fromLatin1(editor()->text(start, end).toUtf8());
+        startStyling(start);
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+            const std::array styles{m_words.value(match.captured(), Plain), Comment, Literal, RuleName};
+            setStyling(int(match.capturedStart() - done), Plain);
+            setStyling(int(match.capturedLength()), styles.at(std::size_t(match.lastCapturedIndex())));
+            done = match.capturedEnd();
         }
-        return set == 1 ? m_keywords.constData() : m_builtins.constData();
+        setStyling(int(end - start - done), Plain);
     }
 
 private:
-    QByteArray m_keywords;
-    QByteArray m_builtins;
+    QHash<QString, Style> m_words;
 };
 
-QList<std::pair<QColor, QList<int>>> syntaxColors(bool isXml) {
-    const QColor word = QApplication::palette().color(QPalette::Link);
-    const QColor name = isDark() ? QColor(0xC9, 0xA0, 0xE8) : QColor(0x7A, 0x3E, 0x9D);
-    const QColor literal = isDark() ? QColor(0xE0, 0xB0, 0x70) : QColor(0x98, 0x52, 0x00);
-    if (isXml) {
-        return {{word, {QsciLexerHTML::Tag, QsciLexerHTML::UnknownTag, QsciLexerHTML::XMLTagEnd}},
-                {name, {QsciLexerHTML::Attribute, QsciLexerHTML::UnknownAttribute, QsciLexerHTML::Entity}},
-                {literal, {QsciLexerHTML::HTMLDoubleQuotedString, QsciLexerHTML::HTMLSingleQuotedString}},
-                {mutedColor(), {QsciLexerHTML::HTMLComment, QsciLexerHTML::XMLStart, QsciLexerHTML::XMLEnd}}};
-    }
-    return {{word, {QsciLexerCPP::Keyword}},
-            {name, {QsciLexerCPP::KeywordSet2}},
-            {literal, {QsciLexerCPP::Number, QsciLexerCPP::DoubleQuotedString, QsciLexerCPP::UnclosedString}},
-            {mutedColor(), {QsciLexerCPP::CommentLine, QsciLexerCPP::CommentLineDoc}}};
+QList<std::pair<QColor, int>> syntaxColors() {
+    return {{QApplication::palette().color(QPalette::Link), RuleLexer::Word},
+            {isDark() ? QColor(0xC9, 0xA0, 0xE8) : QColor(0x7A, 0x3E, 0x9D), RuleLexer::Builtin},
+            {isDark() ? QColor(0xE0, 0xB0, 0x70) : QColor(0x98, 0x52, 0x00), RuleLexer::Literal},
+            {mutedColor(), RuleLexer::Comment}};
 }
 
 /// Scintilla does not wrap what it shows under a line.
@@ -73,16 +83,15 @@ QString wrappedAt(const QString& text, int columns) {
 
 } // namespace
 
-SourceEditor::SourceEditor(analyses::RuleText which) : m_which(which), m_editor(new QsciScintilla) {
-    m_editor->setAccessibleName(analyses::labelOf(which));
+SourceEditor::SourceEditor() : m_editor(new QsciScintilla) {
+    m_editor->setAccessibleName(Tr::tr("Rules"));
     m_editor->setUtf8(true);
     m_editor->setFrameShape(QFrame::NoFrame);
-    m_editor->setLexer(which == analyses::RuleText::Functions ? static_cast<QsciLexer*>(new FunctionLexer(m_editor))
-                                                              : new QsciLexerXML(m_editor));
+    m_editor->setLexer(new RuleLexer(m_editor));
     m_editor->lexer()->setAutoIndentStyle(QsciScintilla::AiMaintain);
     m_editor->setAutoIndent(true);
     m_editor->setIndentationsUseTabs(false);
-    m_editor->setTabWidth(2);
+    m_editor->setTabWidth(4);
     m_editor->setWrapMode(QsciScintilla::WrapWord);
     m_editor->setWrapIndentMode(QsciScintilla::WrapIndentIndented);
     m_editor->setMarginLineNumbers(0, true);
@@ -125,12 +134,12 @@ qint64 SourceEditor::currentLine() const {
     return line + 1;
 }
 
-void SourceEditor::setRemarks(const QList<Remark>& remarks) {
+void SourceEditor::setRemarks(const QList<RuleRemark>& remarks) {
     m_editor->clearAnnotations();
     m_editor->clearIndicatorRange(0, 0, m_editor->lines(), 0, errorIndicator);
     const int letter = QFontMetrics(m_editor->lexer()->defaultFont()).horizontalAdvance(u'0');
-    const int columns = std::max(24, (parentWidget()->width() - m_editor->marginWidth(0)) / letter - 6);
-    for (const Remark& remark : remarks) {
+    const int columns = std::max(24, (width() - m_editor->marginWidth(0)) / letter - 6);
+    for (const RuleRemark& remark : remarks) {
         const int line = std::clamp(int(remark.location.line), 1, m_editor->lines()) - 1;
         const QString before = m_editor->annotation(line);
         m_editor->annotate(line, (before.isEmpty() ? QString() : before + u'\n') + wrappedAt(remark.text, columns),
@@ -155,9 +164,8 @@ void SourceEditor::complete() {
     int line = 0;
     int column = 0;
     m_editor->getCursorPosition(&line, &column);
-    const Completion completion = column > longestCompletedLine
-                                      ? Completion()
-                                      : completionOf(m_editor->text(line).left(column), m_which, m_vocabulary);
+    const qsizetype cursor = m_editor->text(0, m_editor->positionFromLineIndex(line, column)).size();
+    const Completion completion = column > longestCompletedLine ? Completion() : completionAt(text(), cursor, m_fields);
     if (completion.names.isEmpty()) {
         m_editor->cancelList();
         return;
@@ -177,11 +185,12 @@ void SourceEditor::applyPalette() {
     lexer.setFont(fixed);
     lexer.setPaper(colors.color(QPalette::Base));
     lexer.setColor(colors.color(QPalette::Text));
-    for (const auto& [color, styles] : syntaxColors(m_which != analyses::RuleText::Functions)) {
-        for (const int style : styles) {
-            lexer.setColor(color, style);
-        }
+    for (const auto& [color, style] : syntaxColors()) {
+        lexer.setColor(color, style);
     }
+    QFont bold = fixed;
+    bold.setBold(true);
+    lexer.setFont(bold, RuleLexer::RuleName);
     m_editor->SendScintilla(QsciScintilla::SCI_STYLESETBACK, QsciScintilla::STYLE_DEFAULT,
                             colors.color(QPalette::Base));
     for (const auto& [style, mark] : {std::pair(errorStyle, Mark::Rejected), std::pair(hintStyle, Mark::Suspect)}) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analyses/rules/rules_setup.h"
-#include "core/engines/rules/formats/templates.h"
+#include "views/rules/completion.h"
+#include "views/rules/rule_remarks.h"
 
 #include <QWidget>
 
@@ -9,25 +9,19 @@ class QsciScintilla;
 
 namespace lw::views {
 
-/// An editor for rules, patterns or functions, with highlighting, completion of names, and remarks under the lines that
-/// they are about. It keeps QScintilla's headers out of ours.
+/// An editor for the rule language, with highlighting, completion of names, and remarks under the lines that they are
+/// about. It keeps QScintilla's headers out of ours.
 class SourceEditor : public QWidget {
     Q_OBJECT
 
 public:
-    struct Remark {
-        Location location;
-        QString text;
-        bool isError = false;
-    };
-
-    explicit SourceEditor(analyses::RuleText which);
+    SourceEditor();
 
     QString text() const;
     /// Emits nothing, and forgets what could be undone.
     void setText(const QString& text);
-    void setVocabulary(const rules::Vocabulary& vocabulary) { m_vocabulary = vocabulary; }
-    void setRemarks(const QList<Remark>& remarks);
+    void setFields(const FieldsOfData& fields) { m_fields = fields; }
+    void setRemarks(const QList<RuleRemark>& remarks);
     /// Lines count from 1.
     void showLine(qint64 line);
     qint64 currentLine() const;
@@ -47,16 +41,8 @@ private:
     void underline(const Location& location);
     void complete();
 
-    analyses::RuleText m_which;
     QsciScintilla* m_editor;
-    rules::Vocabulary m_vocabulary;
+    FieldsOfData m_fields;
 };
-
-/// The names that could stand at the end of the start of a line, sorted, and how much of one has been typed.
-struct Completion {
-    QStringList names;
-    QString typed;
-};
-Completion completionOf(const QString& lineStart, analyses::RuleText which, const rules::Vocabulary& known);
 
 } // namespace lw::views

@@ -20,59 +20,53 @@ void TypedTexts::showSource(analyses::RecordSource source) {
     m_source = source;
 }
 
-void TypedTexts::type(analyses::RuleText which, const QString& text) {
-    m_texts.at(std::size_t(m_source)).setText(which, text);
-    m_unsaved.insert(which, text);
+void TypedTexts::type(const QString& text) {
+    m_texts.at(std::size_t(m_source)).setText(text);
+    m_unsaved = text;
     save();
 }
 
-void TypedTexts::setFile(analyses::RuleText which, const QString& path) {
+void TypedTexts::setFile(const QString& path) {
     save();
-    m_texts.at(std::size_t(m_source)).setFile(which, path);
+    m_texts.at(std::size_t(m_source)).setFile(path);
     m_workspace.setSettings(shown().section(), shown().values());
 }
 
-void TypedTexts::replace(const QString& step, const rules::Sources& sources) {
+void TypedTexts::replace(const QString& step, const QString& text) {
     save();
-    m_workspace.perform(step, analyses::changeRuleTexts(m_source, [sources](analyses::RuleTexts& texts) {
-                            texts.setText(analyses::RuleText::Rules, sources.rules.text);
-                            texts.setText(analyses::RuleText::Patterns, sources.patterns.text);
-                            texts.setText(analyses::RuleText::Functions, sources.functions.text);
-                        }));
+    m_workspace.perform(step, analyses::changeRuleText(m_source, [text](analyses::RuleText& it) { it.setText(text); }));
 }
 
 void TypedTexts::save() {
     const auto typed = std::exchange(m_unsaved, {});
-    if (typed.isEmpty()) {
+    if (!typed) {
         return;
     }
     if (!m_workspace.state().readOnlyReason.isEmpty()) {
         m_workspace.setSettings(shown().section(), shown().values());
         return;
     }
-    m_workspace.perform(analyses::typingStep(m_source), analyses::typeRuleTexts(m_source, typed, shown().edition()),
-                        [self = QPointer(this), source = m_source, which = typed.keys()](bool succeeded) {
+    m_workspace.perform(analyses::typingStep(m_source), analyses::typeRuleText(m_source, *typed, shown().edition()),
+                        [self = QPointer(this), source = m_source](bool succeeded) {
                             if (self) {
-                                self->followSaving(source, which, succeeded);
+                                self->followSaving(source, succeeded);
                             }
                         });
 }
 
-void TypedTexts::followSaving(analyses::RecordSource source, const QList<analyses::RuleText>& typed, bool succeeded) {
+void TypedTexts::followSaving(analyses::RecordSource source, bool succeeded) {
     if (!succeeded && source == m_source && m_workspace.isOpen()) {
-        for (const analyses::RuleText which : typed) {
-            m_unsaved.insert(which, shown().text(which));
-        }
+        m_unsaved = shown().text();
         m_retry.start();
     }
-    emit unsavedChanged(!m_unsaved.isEmpty());
+    emit unsavedChanged(m_unsaved.has_value());
 }
 
 void TypedTexts::followOpening() {
-    m_unsaved.clear();
+    m_unsaved.reset();
     emit unsavedChanged(false);
     for (const analyses::RecordSource each : analyses::allRecordSources) {
-        m_texts.at(std::size_t(each)) = analyses::RuleTexts(m_workspace.state(), each);
+        m_texts.at(std::size_t(each)) = analyses::RuleText(m_workspace.state(), each);
     }
 }
 
@@ -80,22 +74,20 @@ std::optional<analyses::RecordSource> TypedTexts::followProject(const store::Pro
     const store::ProjectState& now = m_workspace.state();
     if (now.readOnlyReason.isEmpty() && !before.readOnlyReason.isEmpty()) {
         // Save As has taken along what was typed meanwhile.
-        emit unsavedChanged(!m_unsaved.isEmpty());
+        emit unsavedChanged(m_unsaved.has_value());
     }
     std::optional<analyses::RecordSource> replaced;
-    for (analyses::RuleTexts& each : m_texts) {
+    for (analyses::RuleText& each : m_texts) {
         if (now.settings.value(each.section()) != before.settings.value(each.section())) {
-            const analyses::RuleTexts stored(now, each.source());
-            if (stored.edition() != analyses::RuleTexts(before, each.source()).edition()) {
+            const analyses::RuleText stored(now, each.source());
+            if (stored.edition() != analyses::RuleText(before, each.source()).edition()) {
                 each = stored;
                 replaced = each.source();
             }
         }
     }
-    if (replaced == m_source) {
-        for (const auto& [which, text] : std::as_const(m_unsaved).asKeyValueRange()) {
-            m_texts.at(std::size_t(m_source)).setText(which, text);
-        }
+    if (replaced == m_source && m_unsaved) {
+        m_texts.at(std::size_t(m_source)).setText(*m_unsaved);
     }
     return replaced;
 }

@@ -7,7 +7,7 @@
 
 namespace lw::views {
 
-/// What is in the three editors, for each source of records. Every key is sent to the project at once, in order with
+/// What is in the editor, for each source of records. Every key is sent to the project at once, in order with
 /// the analyst's other steps, so these texts are ahead of the project's only while they are being saved.
 class TypedTexts : public QObject {
     Q_OBJECT
@@ -18,19 +18,19 @@ public:
 
     analyses::RecordSource source() const { return m_source; }
     void showSource(analyses::RecordSource source);
-    /// Those of the source.
-    const analyses::RuleTexts& shown() const { return m_texts.at(std::size_t(m_source)); }
+    /// That of the source.
+    const analyses::RuleText& shown() const { return m_texts.at(std::size_t(m_source)); }
 
     /// All typing between two other steps is one step of undo.
-    void type(analyses::RuleText which, const QString& text);
-    void setFile(analyses::RuleText which, const QString& path);
+    void type(const QString& text);
+    void setFile(const QString& path);
     /// As one step of undo.
-    void replace(const QString& step, const rules::Sources& sources);
+    void replace(const QString& step, const QString& text);
     /// Offers the project again what it could not take.
     void save();
 
     void followOpening();
-    /// Gives the source whose texts were replaced, and not by typing.
+    /// Gives the source whose text was replaced, and not by typing.
     std::optional<analyses::RecordSource> followProject(const store::ProjectState& before);
 
 signals:
@@ -38,12 +38,12 @@ signals:
     void unsavedChanged(bool hasUnsaved);
 
 private:
-    void followSaving(analyses::RecordSource source, const QList<analyses::RuleText>& typed, bool succeeded);
+    void followSaving(analyses::RecordSource source, bool succeeded);
 
     Workspace& m_workspace;
     analyses::RecordSource m_source = analyses::RecordSource::Files;
-    std::array<analyses::RuleTexts, analyses::allRecordSources.size()> m_texts;
-    QMap<analyses::RuleText, QString> m_unsaved;
+    std::array<analyses::RuleText, analyses::allRecordSources.size()> m_texts;
+    std::optional<QString> m_unsaved;
     QTimer m_retry;
 };
 

@@ -1,11 +1,9 @@
 #include "views/rules/why_dialog.h"
 
 #include "core/base/tr.h"
-#include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/data/source.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
-
-#include <QFileInfo>
 
 namespace lw::views {
 namespace {
@@ -24,7 +22,7 @@ WhyDialog::WhyDialog(analyses::SharedCheck check, const QString& rule, const QLi
     setWindowTitle(Tr::tr("Explain a Rule"));
     for (const auto& [variable, record] : records) {
         const QString file =
-            m_check->setup.dataFiles.size() > 1 ? QFileInfo(record->file).completeBaseName() + u':' : QString();
+            m_check->setup.dataFiles.size() > 1 ? rules::dataNameOf(record->file) + u':' : QString();
         m_values.insert(keyOfVariable(variable),
                         record->line > 0 ? file + QString::number(record->line) : record->place());
     }
@@ -74,7 +72,7 @@ void WhyDialog::accept() {
     const Outcome outcome = attempt([this] {
         for (const QString& variable : chosenRule().variables) {
             if (const QString place = m_values.value(keyOfVariable(variable)).toString(); !place.isEmpty()) {
-                m_records.append({variable, recordAt(m_check->data->data.records, place)});
+                m_records.append({variable, analyses::recordChosen(*m_check->program, m_check->data->data, m_question.rule, variable, place)});
                 m_question.choices.push_back({variable, m_records.last().record->number});
             }
         }

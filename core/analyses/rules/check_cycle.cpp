@@ -1,6 +1,7 @@
 #include "core/analyses/rules/check_cycle.h"
 
 #include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/formats/rule_data.h"
 
 namespace lw::analyses {
 namespace {
@@ -18,7 +19,13 @@ std::shared_ptr<const rules::Program> programForEitherKind(const RulesSetup& set
 
 CompiledTexts compileTexts(RulesSetup setup, const QVariantMap& lastValid, const SharedData& loaded,
                            std::optional<rules::DataKind> heard) {
-    CompiledTexts result{.draft = {.setup = setup, .data = loaded}, .origin = originOf(setup)};
+    const rules::Sources earlier = withText(setup.sources, lastValid);
+    CompiledTexts result{.draft = {.setup = setup, .data = loaded}, .reading = setup};
+    // A half-typed rule must not have the data read again.
+    if (!earlier.rules.text.isEmpty() && attempt([&] { needsOf(setup.sources); }).error) {
+        result.reading.sources = earlier;
+    }
+    result.origin = originOf(result.reading);
     const bool awaitsFeed =
         setup.source == RecordSource::Files && setup.dataFiles.isEmpty() && !rules::kindOfLines(setup.settings);
     const auto compile = [&] {
@@ -34,7 +41,7 @@ CompiledTexts compileTexts(RulesSetup setup, const QVariantMap& lastValid, const
         result.draft.setup = setup;
     };
     result.problem = attempt(compile).error;
-    setup.sources = withTexts(setup.sources, lastValid);
+    setup.sources = earlier;
     if (result.problem && !setup.sources.rules.text.isEmpty()) {
         attempt(compile);
     }

@@ -9,7 +9,9 @@ struct CompiledTexts {
     /// If there is a problem, the draft is of the last valid texts. It has no program if those do not compile either.
     RuleCheck draft;
     std::optional<Error> problem;
-    /// Identifies the data that the setup names, which may differ from the draft's data.
+    /// The text says how the data is read. This setup has the last valid text if the current one cannot tell.
+    RulesSetup reading;
+    /// Identifies the data that this setup names, which may differ from the draft's data.
     QStringList origin;
 };
 
@@ -25,7 +27,7 @@ class CheckCycle {
 public:
     enum class Step : quint8 {
         None,  ///< The result that is shown stays, or the data is being read already.
-        Read,  ///< Read the data that the compiled setup names, and give it to takeData().
+        Read,  ///< Read the data that CompiledTexts::reading names, and give it to takeData().
         Check, ///< Check draft().
         Clear, ///< The result that is shown is of other data, and no text can be checked on the new.
     };

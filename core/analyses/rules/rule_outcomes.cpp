@@ -31,10 +31,32 @@ QString emptyPatternOf(const rules::RulePlan& plan, const rules::Result& result)
     return {};
 }
 
+/// Returns a sentence on the records that the rules could not judge, if there are any.
+QStringList skippedIn(const rules::Result& result) {
+    constexpr qsizetype mostNamed = 5;
+    QStringList counts;
+    for (const auto& rule : result.rules) {
+        if (rule->skipped > 0) {
+            counts << Tr::plural("%Ln by %1", rule->skipped).arg(rule->id);
+        }
+    }
+    if (counts.size() > mostNamed) {
+        counts = counts.first(mostNamed) << Tr::plural("some by %Ln more {rule|rules}", counts.size() - mostNamed);
+    }
+    return counts.isEmpty() ? counts
+                            : QStringList{Tr::tr("Records were skipped because a field is empty or a window reaches "
+                                                 "past the end of the data: %1.")
+                                              .arg(joinedAsList(counts))};
+}
+
 } // namespace
 
 QString RuleOutcome::label() const {
     return std::array{Tr::tr("passed"), Tr::tr("failed"), Tr::tr("not checked")}.at(std::size_t(kind));
+}
+
+QString RuleOutcome::labelFor(const rules::RuleResult& rule) const {
+    return rule.isWarning && kind != Kind::Passed ? Tr::tr("%1 (warning)").arg(label()) : label();
 }
 
 std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::Result& result, RecordSource source,
@@ -85,7 +107,14 @@ Answer answerOf(const rules::Result& result, const std::vector<RuleOutcome>& out
     headline = countOf(NotChecked) > 0
                    ? Tr::plural("%1; %Ln {was|were} not checked.", countOf(NotChecked)).arg(headline)
                    : headline + u'.';
-    Answer answer{.headline = headline, .warnings = warningsOn(result, source)};
+    Answer answer{.headline = headline, .warnings = warningsOn(result, source), .limits = skippedIn(result)};
+    qint64 failedWarnings = 0;
+    for (std::size_t at = 0; at < outcomes.size(); ++at) {
+        failedWarnings += outcomes[at].kind == Failed && result.rules[at]->isWarning ? 1 : 0;
+    }
+    if (failedWarnings > 0) {
+        answer.headline += u' ' + Tr::plural("%Ln failed {rule is only a warning|rules are only warnings}.", failedWarnings);
+    }
     if (countOf(NotChecked) == std::ssize(outcomes)) {
         answer.headline =
             Tr::plural("{The rule could not|None of the %Ln rules could} be checked on %1.", countOf(NotChecked))

@@ -15,6 +15,8 @@ struct RuleOutcome {
 
     /// Returns "passed", "failed" or "not checked".
     QString label() const;
+    /// Returns the same, and adds that the rule is only a warning unless it passed.
+    QString labelFor(const rules::RuleResult& rule) const;
 };
 
 /// Returns an outcome for each rule of the result. A rule fails if it has a finding that violates it, or is false

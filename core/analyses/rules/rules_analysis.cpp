@@ -37,38 +37,29 @@ QList<Export> rulesExports(const JudgedFindings* judged) {
     return all;
 }
 
-/// A side whose text is still the one that every project starts with has not touched it. Gives how many come unopposed.
-qsizetype mergeRuleTexts(Merging& merging, RecordSource source) {
-    const RuleTexts start(ProjectState::empty(), source);
-    const RuleTexts own(merging.mine, source);
-    const RuleTexts other(merging.theirs, source);
-    const auto plain = [](const QString& text) { return withoutPasswords(text).remove(u'\r').trimmed(); };
-    qsizetype arrivals = 0;
-    for (const RuleText which : allRuleTexts) {
-        const QString mine = own.text(which);
-        const QString theirs = other.text(which);
-        // A text that is stored and empty may have been deleted.
-        const auto isUntouched = [&](const RuleTexts& side) {
-            const QString text = plain(side.text(which));
-            return text == plain(start.text(which)) &&
-                   (!text.isEmpty() || source != RecordSource::Files || side.values().isEmpty());
-        };
-        if (plain(theirs) == plain(mine) || isUntouched(other)) {
-            continue;
-        }
-        if (isUntouched(own)) {
-            ++arrivals;
-        } else if (merging.settle({.kind = Disagreement::Kind::Rules,
-                                   .subject = Tr::tr("%1 (%2)").arg(labelOf(which), labelOf(source)),
-                                   .mine = mine,
-                                   .theirs = theirs},
-                                  {keyOf(source), QString::number(int(which)), mine, theirs}) == Keep::Mine) {
-            continue;
-        }
-        merging.edits.push_back(
-            changeRuleTexts(source, [which, theirs](RuleTexts& texts) { texts.setText(which, theirs); }));
+/// A side whose text is still the one that every project starts with has not touched it. Returns whether the other
+/// side's text comes unopposed.
+bool mergeRuleText(Merging& merging, RecordSource source) {
+    const RuleText start(ProjectState::empty(), source);
+    const RuleText own(merging.mine, source);
+    const RuleText other(merging.theirs, source);
+    const auto plain = [](const RuleText& side) { return withoutPasswords(side.text()).remove(u'\r').trimmed(); };
+    // A text that is stored and empty may have been deleted.
+    const auto isUntouched = [&](const RuleText& side) {
+        return plain(side) == plain(start) && (source != RecordSource::Files || side.values().isEmpty());
+    };
+    if (plain(other) == plain(own) || isUntouched(other)) {
+        return false;
     }
-    return arrivals;
+    const bool isUnopposed = isUntouched(own);
+    if (isUnopposed || merging.settle({.kind = Disagreement::Kind::Rules,
+                                       .subject = Tr::tr("%1 (%2)").arg(nameOfRuleText(), labelOf(source)),
+                                       .mine = own.text(),
+                                       .theirs = other.text()},
+                                      {keyOf(source), own.text(), other.text()}) != Keep::Mine) {
+        merging.edits.push_back(changeRuleText(source, [theirs = other.text()](RuleText& it) { it.setText(theirs); }));
+    }
+    return isUnopposed;
 }
 
 class RulesAnalysisType : public RulesType {
@@ -87,7 +78,7 @@ public:
 
     Outline outline() const override {
         return {.title = Tr::tr("Rules"),
-                .roles = {{dataRole, Tr::tr("Data"), "txt jsonl ndjson json log csv tsv xlsx gz", true},
+                .roles = {{dataRole, Tr::tr("Data"), ruleDataSuffixes(), true},
                           {predicateClassRole, Tr::tr("Java predicates"), "class", false, true},
                           {matcherClassRole, Tr::tr("Java matchers"), "class", false, true}},
                 .exports = rulesExports(nullptr),
@@ -105,7 +96,7 @@ public:
         const Setup given = setupIn(state, overrides);
         const RecordSource source = sourceIn(given.settings);
         RulesSetup setup =
-            rulesSetupOf(RuleTexts(state, source), given.inputs, withOnly(given.settings, keysOf(parameters({}))));
+            rulesSetupOf(RuleText(state, source), given.inputs, withOnly(given.settings, keysOf(parameters({}))));
         setup.mayRunJava = overrides.mayRunCode;
         const auto load = [state, setup, own = m_ownData](const Progress& progress) {
             const bool ofFiles = setup.source == RecordSource::Files;
@@ -149,14 +140,12 @@ public:
         QList<Block> blocks;
         const QList<RecordSource> checked = sourcesWithRules(state, m_ownData);
         for (const RecordSource source : allRecordSources) {
-            for (const RuleText which : allRuleTexts) {
-                const QString text = RuleTexts(state, source).text(which).trimmed();
-                if (!text.isEmpty() && (source == RecordSource::Files || checked.contains(source))) {
-                    const QString name = source == RecordSource::Files
-                                             ? labelOf(which)
-                                             : Tr::tr("%1 (%2)").arg(labelOf(which), labelOf(source));
-                    blocks.append({.kind = Block::Kind::Code, .title = Tr::tr("Text: %1").arg(name), .text = text});
-                }
+            const QString text = RuleText(state, source).text().trimmed();
+            if (!text.isEmpty() && (source == RecordSource::Files || checked.contains(source))) {
+                const QString name = source == RecordSource::Files
+                                         ? nameOfRuleText()
+                                         : Tr::tr("%1 (%2)").arg(nameOfRuleText(), labelOf(source));
+                blocks.append({.kind = Block::Kind::Code, .title = Tr::tr("Text: %1").arg(name), .text = text});
             }
         }
         return blocks;
@@ -165,7 +154,7 @@ public:
     Settings sharedSettings(const Settings& settings) const override {
         Settings shared = RulesType::sharedSettings(settings);
         for (const QString& section : settings.keys()) {
-            if (section.startsWith(RuleTexts().section())) {
+            if (section.startsWith(RuleText().section())) {
                 shared.insert(section, sharedTexts(settings[section]));
             }
         }
@@ -175,10 +164,10 @@ public:
     void merge(Merging& merging) const override {
         qsizetype texts = 0;
         for (const RecordSource source : allRecordSources) {
-            texts += mergeRuleTexts(merging, source);
+            texts += mergeRuleText(merging, source) ? 1 : 0;
         }
         merging.count(
-            Tr::plural("%Ln {text|texts} of rules, patterns or functions {was|were} written only in the other copy.",
+            Tr::plural("%Ln {text|texts} of rules {was|were} written only in the other copy.",
                        texts),
             texts);
     }
@@ -228,10 +217,10 @@ std::unique_ptr<const RulesType> makeRulesAnalysis(OwnData ownData) {
 
 QList<RecordSource> sourcesWithRules(const ProjectState& state, const OwnData& ownData) {
     return filtered<QList<RecordSource>>(allRecordSources, [&](RecordSource source) {
-        const RuleTexts texts(state, source);
+        const RuleText text(state, source);
         const bool wasChosen =
-            source == sourceIn(state.settings.value(rulesName)) || !state.settings.value(texts.section()).isEmpty();
-        return wasChosen && !texts.text(RuleText::Rules).trimmed().isEmpty() && ownData.exists(state, source);
+            source == sourceIn(state.settings.value(rulesName)) || !state.settings.value(text.section()).isEmpty();
+        return wasChosen && !text.text().trimmed().isEmpty() && ownData.exists(state, source);
     });
 }
 

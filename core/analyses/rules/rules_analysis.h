@@ -50,13 +50,16 @@ QList<RecordSource> sourcesWithRules(const ProjectState& state, const OwnData& o
 
 /// Returns whether the file's ending or first bytes show that it holds rules, patterns, functions or INFUSE's data.
 bool isRulesFile(const QString& path);
+/// Returns the endings of the files that can hold data, separated by spaces.
+QString ruleDataSuffixes();
 
-/// Returns all the data files that there would be after an import, if the import brings tables. Throws Error.
-QStringList tablesAfterImport(const QStringList& paths, const QList<Input>& present);
+/// Returns the setup that there would be after an import, if that brings a table whose reading the user may have to
+/// set. Throws Error.
+std::optional<RulesSetup> setupToPreview(const QStringList& paths, const ProjectState& state);
 
-/// Puts each file where it belongs: texts in their editors, and data and classes among the inputs. Tables are added to
-/// the existing tables, while other data replaces the data. If data or classes come too, the texts become those for
-/// files; otherwise they go to the source that is being edited.
+/// Puts each file where it belongs: rules in the editor, and data and classes among the inputs. Each of INFUSE's files
+/// is converted, and replaces only its own part of the text. Data joins the other data, unless it takes its place. If
+/// data or classes come too, the text becomes that for files; otherwise it goes to the source that is being edited.
 void importRulesFiles(const ImportRequest& request, Steps& steps);
 
 } // namespace lw::analyses

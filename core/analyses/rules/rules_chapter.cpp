@@ -12,6 +12,26 @@ Row standingSeries() {
             {Tr::tr("Dismissed"), {}, Tone::Bad}};
 }
 
+Block outcomeTable(const rules::Result& result, const std::vector<RuleOutcome>& outcomes) {
+    constexpr auto number = document::Column::Style::Number;
+    Block table{.title = Tr::tr("Result of each rule"),
+                .columns = {{Tr::tr("Rule"), 12},
+                            {Tr::tr("Result"), 7},
+                            {Tr::tr("Findings"), 3, number},
+                            {Tr::tr("Checked"), 3, number},
+                            {Tr::tr("Skipped"), 3, number}}};
+    for (std::size_t at = 0; at < outcomes.size(); ++at) {
+        const rules::RuleResult& rule = *result.rules[at];
+        const std::array tones{Tone::Good, rule.isWarning ? Tone::Warning : Tone::Bad, Tone::Warning};
+        table.rows.append({{rule.id, rule.description},
+                           {outcomes[at].labelFor(rule), outcomes[at].cause, tones.at(std::size_t(outcomes[at].kind))},
+                           {countText(std::ssize(rule.findings))},
+                           {countText(rule.checked)},
+                           {countText(rule.skipped)}});
+    }
+    return table;
+}
+
 Block ruleChart(const RuleCheck& check, const std::vector<Standing>& standings) {
     Block chart{.kind = Block::Kind::Bars, .title = Tr::tr("Findings by rule"), .series = standingSeries()};
     std::size_t at = 0;
@@ -75,7 +95,7 @@ QString recordsText(const NamedFinding& each, const RecordLabels& labels, bool h
         names << Tr::tr("%1: %2").arg(each.rule->variables[variable],
                                       record->line == 0 ? id : Tr::tr("line %1").arg(record->line));
     }
-    return names.join("; ");
+    return names.isEmpty() ? Tr::tr("the data as a whole") : names.join("; ");
 }
 
 /// The rules take turns, so that one with many findings does not crowd out the others.
@@ -134,6 +154,7 @@ Chapter JudgedFindings::chapter(const Brief& brief) const {
     if (const QStringList notes = check->data->data.notes + warningsOn(result, check->setup.source); !notes.isEmpty()) {
         chapter.blocks.append({.text = notes.join(u' ')});
     }
+    chapter.blocks.append(outcomeTable(result, outcomes()));
     chapter.addChart(ruleChart(*check, standings));
     chapter.addChart(timeHistogram(*check, standings));
     chapter.addList(findingTable(brief, *check, standings), found - all.rejected);

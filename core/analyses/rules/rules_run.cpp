@@ -2,10 +2,12 @@
 
 #include "core/analyses/rules/child_check.h"
 #include "core/analyses/rules/finding_verdicts.h"
+#include "core/analyses/rules/rule_statements.h"
 #include "core/base/parallel.h"
 #include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/formats/rule_data.h"
+#include "core/engines/rules/plan/set_plan.h"
 
 #include <QFileInfo>
 
@@ -59,10 +61,14 @@ std::vector<const NamedFinding*> onlyIn(const RuleCheck& check, const RuleCheck&
     return found;
 }
 
-/// A text that does not compile asks for plain tables.
+/// A text that is blank or does not compile asks for columns, which cost little, unless it has patterns.
 rules::DataNeeds needsOrNone(const RulesSetup& setup) {
-    rules::DataNeeds needs{.hasPatternRules = false, .hasDataRules = true};
-    attempt([&] { needs = needsOf(setup.sources); });
+    const QString& text = setup.sources.rules.text;
+    rules::DataNeeds needs{.hasPatternRules = usesPatterns(text)};
+    needs.hasDataRules = !needs.hasPatternRules;
+    if (!text.trimmed().isEmpty()) {
+        attempt([&] { needs = needsOf(setup.sources); });
+    }
     return needs;
 }
 
@@ -74,18 +80,54 @@ bool haveSameRules(const rules::Result& first, const rules::Result& second) {
 } // namespace
 
 LoadedData::LoadedData(rules::Data read, QStringList from) : data(std::move(read)), origin(std::move(from)) {
-    std::unordered_set<std::string_view> seen;
+    const rules::Record* last = nullptr;
+    std::map<QString, std::unordered_set<std::string_view>> seen;
+    auto group = seen.end();
     for (const rules::RecordPointer& record : data.records) {
-        for (std::size_t field = 0; field < record->fields.size() && fields.size() < limits::tableColumns; ++field) {
-            if (seen.insert(record->fields.name(field)).second) {
+        if (!last || last->group != record->group || last->file != record->file) {
+            const QString table = rules::toQString(record->group);
+            group = seen.try_emplace(data.tables.contains(table) ? table : rules::dataNameOf(record->file)).first;
+        }
+        last = record.get();
+        auto& [name, known] = *group;
+        for (std::size_t field = 0; field < record->fields.size() && known.size() < limits::tableColumns; ++field) {
+            if (known.insert(record->fields.name(field)).second) {
                 fields << rules::toQString(record->fields.name(field));
+                fieldsOfData[name] << fields.last();
             }
         }
     }
     for (const rules::SharedTable& table : data.sets) {
         fields << table->fields();
+        fieldsOfData.insert(table->name(), table->fields());
     }
     fields.removeDuplicates();
+}
+
+qint64 LoadedData::recordCount() const {
+    qint64 rows = 0;
+    for (const rules::SharedTable& table : data.sets) {
+        rows += qint64(table->rowCount());
+    }
+    return std::max<qint64>(rows, std::ssize(data.records));
+}
+
+rules::RecordPointer recordChosen(const rules::Program& program, const rules::Data& data, const QString& rule,
+                                  const QString& variable, const QString& place) {
+    const int index = program.findRule(rule);
+    if (const auto sets = index == rules::none ? nullptr : program.rules()[std::size_t(index)].sets) {
+        const auto named = std::ranges::find(sets->use.variables, variable, &rules::RecordVariable::shownName);
+        const auto table = std::ranges::find(data.sets, named == sets->use.variables.end() ? QString() : named->data,
+                                             &rules::DataTable::name);
+        if (table != data.sets.end()) {
+            return recordOnLine(**table, place.section(u':', -1).toLongLong());
+        }
+        if (!data.sets.empty()) {
+            // The explanation says what is wrong with the variable or its data.
+            return std::make_shared<const rules::Record>();
+        }
+    }
+    return recordAt(data.records, place);
 }
 
 QStringList originOf(const RulesSetup& setup) {
@@ -122,8 +164,13 @@ rules::Data outlineOfUnread(const RulesSetup& setup) {
 }
 
 std::shared_ptr<const rules::Program> programOf(const RulesSetup& setup, const rules::Data& data) {
-    return std::make_shared<rules::Program>(
-        specificationOf(setup.sources, data, [](const QString&, bool) { return std::make_shared<UnloadedClass>(); }));
+    rules::Specification specification =
+        specificationOf(setup.sources, data, [](const QString&, bool) { return std::make_shared<UnloadedClass>(); });
+    // Each table would be a pattern too, which no record is fed to.
+    if (specification.patterns.empty() && std::ranges::all_of(specification.rules, &rules::Rule::isOverData)) {
+        specification.tables.clear();
+    }
+    return std::make_shared<rules::Program>(std::move(specification));
 }
 
 void RuleCheck::name(const RuleCheck* earlier, const Progress& progress) {

@@ -10,14 +10,22 @@ struct LoadedData {
     rules::Data data;
     /// Lists the names of the records' fields, in the order in which they first occur.
     QStringList fields;
+    /// Lists them for each table and stream. The records of a stream of patterns are under its file's name.
+    QMap<QString, QStringList> fieldsOfData;
     /// Identifies the data by its files, their sizes and dates, and the settings that they were read with.
     QStringList origin;
     /// Returns what a record stands for in the analysis that it comes from. It is set only for the project's own data.
     std::function<Subject(const rules::Record&)> itemOf;
 
     explicit LoadedData(rules::Data read, QStringList from = {});
+
+    qint64 recordCount() const;
 };
 using SharedData = std::shared_ptr<const LoadedData>;
+
+/// Returns the record that the user names for a variable of a rule, by its line or its id. Throws Error.
+rules::RecordPointer recordChosen(const rules::Program& program, const rules::Data& data, const QString& rule,
+                                  const QString& variable, const QString& place);
 
 /// Returns what LoadedData::origin would be if the setup's data were read now.
 QStringList originOf(const RulesSetup& setup);

@@ -1,13 +1,23 @@
 #include "core/analyses/rules/rules_setup.h"
 
 #include "core/analyses/analysis.h"
+#include "core/analyses/rules/rule_statements.h"
 
 namespace lw::analyses {
 namespace {
 
-QString keyOfText(RuleText which) {
-    constexpr std::array keys{"rules", "patterns", "functions"};
-    return keys.at(std::size_t(which));
+constexpr QLatin1String ruleTextKey("text");
+
+/// Returns the keys under which release 0.1 stored INFUSE's three files.
+QStringList keysOfInfuseFiles() {
+    return {"rules", "patterns", "functions"};
+}
+
+rules::Sources storedInfuseFiles(const QVariantMap& values) {
+    const QStringList keys = keysOfInfuseFiles();
+    return {{Tr::tr("Rules in XML"), values[keys[0]].toString()},
+            {Tr::tr("Patterns in XML"), values[keys[1]].toString()},
+            {Tr::tr("Functions"), values[keys[2]].toString()}};
 }
 
 QString sectionOfTexts(RecordSource source) {
@@ -22,107 +32,114 @@ Edit storeRuleTexts(const QString& section, const QVariantMap& values) {
     }};
 }
 
+QVariantMap valuesOfSource(const ProjectState& state, RecordSource source) {
+    QVariantMap values = state.settings.value(sectionOfTexts(source));
+    if (source != RecordSource::Files && values.isEmpty()) {
+        values.insert(ruleTextKey, rules::readSource(":/rules/" + keyOf(source) + ".rules").text);
+    }
+    return values;
+}
+
 } // namespace
 
-QString labelOf(RuleText which) {
-    const std::array labels{Tr::tr("Rules"), Tr::tr("Patterns"), Tr::tr("Functions")};
-    return labels.at(std::size_t(which));
+QString nameOfRuleText() {
+    return Tr::tr("Rules");
 }
 
-RuleTexts::RuleTexts(const ProjectState& state, RecordSource source)
-    : m_source(source), m_values(state.settings.value(section())) {
-    if (source == RecordSource::Files || !m_values.isEmpty()) {
+RuleText::RuleText(QVariantMap values, RecordSource source)
+    : m_source(source), m_values(std::move(values)), m_text(m_values.value(ruleTextKey).toString()) {
+    if (m_values.contains(ruleTextKey)) {
         return;
     }
-    for (const RuleText which : allRuleTexts) {
-        const QString path = QStringLiteral(":/rules/%1-%2.%3")
-                                 .arg(keyOf(source), keyOfText(which), which == RuleText::Functions ? u"fn" : u"xml");
-        setText(which, rules::readSource(path).text);
-    }
+    rules::Sources stored = storedInfuseFiles(m_values);
+    QString unconverted;
+    const auto setAsideIfBroken = [&](rules::Source& file, const auto& parse) {
+        if (const auto error = attempt([&] { parse(file); }).error) {
+            const QString note = Tr::tr("The XML below has an error and was not converted. Rewrite it as text, or "
+                                        "import a mended file. %1")
+                                     .arg(error->message());
+            unconverted = joinedRuleTexts(unconverted, "// " + note.simplified() + u'\n' + file.text);
+            file.text.clear();
+        }
+    };
+    setAsideIfBroken(stored.patterns, rules::parsePatterns);
+    setAsideIfBroken(stored.rules, rules::parseRules);
+    m_hasBrokenXml = !unconverted.isEmpty();
+    m_text = joinedRuleTexts(withInfuseFiles({}, {stored.rules, stored.patterns, stored.functions}), unconverted);
 }
 
-QString RuleTexts::section() const {
+RuleText::RuleText(const ProjectState& state, RecordSource source) : RuleText(valuesOfSource(state, source), source) {}
+
+QString RuleText::section() const {
     return sectionOfTexts(m_source);
 }
 
-QString RuleTexts::text(RuleText which) const {
-    return m_values.value(keyOfText(which)).toString();
+void RuleText::setText(const QString& text) {
+    if (text != m_text) {
+        m_values = withOnly(m_values, {"file", keys::edition});
+        m_values.insert(ruleTextKey, text);
+        m_text = text;
+        m_hasBrokenXml = false;
+    }
 }
 
-void RuleTexts::setText(RuleText which, const QString& text) {
-    m_values.insert(keyOfText(which), text);
-}
-
-QString RuleTexts::file(RuleText which) const {
-    return m_values.value(keyOfText(which) + "-file").toString();
-}
-
-void RuleTexts::setFile(RuleText which, const QString& path) {
-    m_values.insert(keyOfText(which) + "-file", path);
-}
-
-bool RuleTexts::isEmpty() const {
-    return std::ranges::all_of(allRuleTexts, [this](RuleText which) { return text(which).isEmpty(); });
+rules::Sources RuleText::sources() const {
+    return m_hasBrokenXml ? storedInfuseFiles(m_values) : rules::Sources{{nameOfRuleText(), m_text}};
 }
 
 QVariantMap valuesOf(const rules::Sources& sources) {
-    return {{keyOfText(RuleText::Rules), sources.rules.text},
-            {keyOfText(RuleText::Patterns), sources.patterns.text},
-            {keyOfText(RuleText::Functions), sources.functions.text}};
+    return {{ruleTextKey, sources.rules.text}};
 }
 
-rules::Sources withTexts(rules::Sources sources, const QVariantMap& values) {
-    sources.rules.text = values.value(keyOfText(RuleText::Rules)).toString();
-    sources.patterns.text = values.value(keyOfText(RuleText::Patterns)).toString();
-    sources.functions.text = values.value(keyOfText(RuleText::Functions)).toString();
+rules::Sources withText(rules::Sources sources, const QVariantMap& values) {
+    sources.rules = {nameOfRuleText(), RuleText(values).text()};
+    sources.patterns = {};
+    sources.functions = {};
     return sources;
 }
 
 QVariantMap sharedTexts(const QVariantMap& values) {
-    return withOnly(values, valuesOf({}).keys() << "edition");
+    return withOnly(values, keysOfInfuseFiles() << ruleTextKey << keys::edition);
 }
 
 bool hasRuleTexts(const ProjectState& state) {
     return std::ranges::any_of(allRecordSources, [&](RecordSource source) {
-        return !state.settings.value(sectionOfTexts(source)).isEmpty() && !RuleTexts(state, source).isEmpty();
+        return !state.settings.value(sectionOfTexts(source)).isEmpty() && !RuleText(state, source).text().isEmpty();
     });
 }
 
-Edit changeRuleTexts(RecordSource source, const std::function<void(RuleTexts&)>& change) {
+Edit changeRuleText(RecordSource source, const std::function<void(RuleText&)>& change) {
     return {[source, change](Draft& draft) {
-        RuleTexts texts(draft.state, source);
-        change(texts);
-        QVariantMap values = texts.values();
-        if (values == RuleTexts(draft.state, source).values()) {
-            return Edit();
-        }
-        values.insert(keys::edition, QUuid::createUuid().toString());
-        return storeRuleTexts(texts.section(), values).apply(draft);
-    }};
-}
-
-Edit typeRuleTexts(RecordSource source, const QMap<RuleText, QString>& typed, const QString& edition) {
-    return {[source, typed, edition](Draft& draft) {
-        const RuleTexts before(draft.state, source);
-        RuleTexts texts = before;
-        for (const auto& [which, text] : typed.asKeyValueRange()) {
-            texts.setText(which, text);
-        }
-        QVariantMap values = texts.values();
+        const RuleText before(draft.state, source);
+        RuleText after = before;
+        change(after);
+        QVariantMap values = after.values();
         if (values == before.values()) {
             return Edit();
         }
-        // A step that came in between has put other texts into the editors, so they must follow this one too.
+        values.insert(keys::edition, QUuid::createUuid().toString());
+        return storeRuleTexts(after.section(), values).apply(draft);
+    }};
+}
+
+Edit typeRuleText(RecordSource source, const QString& typed, const QString& edition) {
+    return {[source, typed, edition](Draft& draft) {
+        const RuleText before(draft.state, source);
+        if (typed == before.text()) {
+            return Edit();
+        }
+        RuleText after = before;
+        after.setText(typed);
+        QVariantMap values = after.values();
+        // A step that came in between has put another text into the editor, so it must follow this one too.
         if (before.edition() != edition) {
             values.insert(keys::edition, QUuid::createUuid().toString());
         }
-        storeRuleTexts(texts.section(), values).apply(draft);
+        storeRuleTexts(after.section(), values).apply(draft);
         if (draft.state.undoText == typingStep(source) && draft.state.redoText.isEmpty()) {
             return Edit();
         }
-        return changeRuleTexts(source, [before](RuleTexts& later) {
-            std::ranges::for_each(allRuleTexts, [&](RuleText which) { later.setText(which, before.text(which)); });
-        });
+        return changeRuleText(source, [text = before.text()](RuleText& later) { later.setText(text); });
     }};
 }
 
@@ -130,12 +147,8 @@ QString typingStep(RecordSource source) {
     return source == RecordSource::Files ? Tr::tr("Typing") : Tr::tr("Typing (%1)").arg(labelOf(source));
 }
 
-RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, const QVariantMap& settings) {
-    const auto sourceOf = [&](RuleText which) { return rules::Source{labelOf(which), texts.text(which)}; };
-    RulesSetup setup{
-        .sources = {sourceOf(RuleText::Rules), sourceOf(RuleText::Patterns), sourceOf(RuleText::Functions)},
-        .settings = settings,
-        .source = texts.source()};
+RulesSetup rulesSetupOf(const RuleText& text, const QList<Input>& inputs, const QVariantMap& settings) {
+    RulesSetup setup{.sources = text.sources(), .settings = settings, .source = text.source()};
     if (setup.source != RecordSource::Files) {
         return setup;
     }

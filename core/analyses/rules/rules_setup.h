@@ -12,45 +12,48 @@ constexpr QLatin1String dataRole("data");
 constexpr QLatin1String predicateClassRole("predicates");
 constexpr QLatin1String matcherClassRole("matchers");
 
-enum class RuleText : quint8 { Rules, Patterns, Functions };
-inline constexpr std::array<RuleText, 3> allRuleTexts{RuleText::Rules, RuleText::Patterns, RuleText::Functions};
+/// Returns the name that messages give to the text in the editor.
+QString nameOfRuleText();
 
-/// Returns "Rules", "Patterns" or "Functions", which messages also use as the text's file name.
-QString labelOf(RuleText which);
-
-/// Holds the contents of the three editors for one source of records. The project keeps them, whether they are valid or
-/// not.
-class RuleTexts {
+/// Holds the text of the rules for one source of records. The project keeps it, whether it is valid or not.
+class RuleText {
 public:
-    RuleTexts() = default;
-    /// Loads the source's texts. A source of the project's own data starts with the texts that come with the program.
-    explicit RuleTexts(const ProjectState& state, RecordSource source = RecordSource::Files);
+    RuleText() = default;
+    /// Takes the values of a section of the settings. Those of release 0.1 are INFUSE's three files, which are converted.
+    explicit RuleText(QVariantMap values, RecordSource source = RecordSource::Files);
+    /// Loads the source's text. A source of the project's own data starts with the text that comes with the program.
+    explicit RuleText(const ProjectState& state, RecordSource source = RecordSource::Files);
 
     RecordSource source() const { return m_source; }
-    /// Returns the section of the settings that holds the texts.
+    /// Returns the section of the settings that holds the text.
     QString section() const;
-    /// Returns the section that holds the last valid texts, in the form of valuesOf(), for use while the current ones
-    /// are broken.
+    /// Returns the section that holds the last valid text, in the form of valuesOf(), for use while the current one is
+    /// broken.
     QString lastValidSection() const { return section() + "-valid"; }
-    QString text(RuleText which) const;
-    void setText(RuleText which, const QString& text);
+    /// Stored XML that cannot be converted stands at the end of the text as it is.
+    const QString& text() const { return m_text; }
+    void setText(const QString& text);
+    /// Returns the text to compile. Until stored XML that cannot be converted is edited, it returns the stored files, so
+    /// that their own error is reported and they can be exported.
+    rules::Sources sources() const;
     /// Returns the file that the text was opened from or last saved to, if any.
-    QString file(RuleText which) const;
-    void setFile(RuleText which, const QString& path);
-    bool isEmpty() const;
+    QString file() const { return m_values.value("file").toString(); }
+    void setFile(const QString& path) { m_values.insert("file", path); }
 
-    /// Returns a value that changes when an edit of the project replaces the texts, but not when they are typed.
+    /// Returns a value that changes when an edit of the project replaces the text, but not when it is typed.
     QString edition() const { return m_values.value("edition").toString(); }
     const QVariantMap& values() const { return m_values; }
 
 private:
     RecordSource m_source = RecordSource::Files;
     QVariantMap m_values;
+    QString m_text;
+    bool m_hasBrokenXml = false;
 };
 
-/// These two convert the three texts, and nothing else, to settings and back.
+/// These two convert the text, and nothing else, to settings and back.
 QVariantMap valuesOf(const rules::Sources& sources);
-rules::Sources withTexts(rules::Sources sources, const QVariantMap& values);
+rules::Sources withText(rules::Sources sources, const QVariantMap& values);
 
 /// Returns the part of a section's values that may be shared with another person.
 QVariantMap sharedTexts(const QVariantMap& values);
@@ -58,15 +61,15 @@ QVariantMap sharedTexts(const QVariantMap& values);
 /// Returns whether the project has texts for any source.
 bool hasRuleTexts(const ProjectState& state);
 
-/// Returns an edit that changes the texts as one undo step.
-Edit changeRuleTexts(RecordSource source, const std::function<void(RuleTexts&)>& change);
+/// Returns an edit that changes the text as one undo step.
+Edit changeRuleText(RecordSource source, const std::function<void(RuleText&)>& change);
 
-/// Returns an edit that stores texts which were typed over the given edition. Perform it under the name typingStep(),
+/// Returns an edit that stores a text which was typed over the given edition. Perform it under the name typingStep(),
 /// so that it joins the last undo step if that was typing too.
-Edit typeRuleTexts(RecordSource source, const QMap<RuleText, QString>& typed, const QString& edition);
+Edit typeRuleText(RecordSource source, const QString& typed, const QString& edition);
 QString typingStep(RecordSource source);
 
-/// Holds the texts, data files and settings that a check depends on.
+/// Holds the text, data files and settings that a check depends on.
 struct RulesSetup {
     rules::Sources sources;
     QStringList dataFiles;
@@ -80,7 +83,7 @@ struct RulesSetup {
     bool operator==(const RulesSetup&) const = default;
 };
 
-/// Builds the setup for the texts. The inputs are used only if the texts are for files.
-RulesSetup rulesSetupOf(const RuleTexts& texts, const QList<Input>& inputs, const QVariantMap& settings);
+/// Builds the setup for the text. The inputs are used only if the text is for files.
+RulesSetup rulesSetupOf(const RuleText& text, const QList<Input>& inputs, const QVariantMap& settings);
 
 } // namespace lw::analyses

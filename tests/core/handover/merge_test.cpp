@@ -73,8 +73,7 @@ QString ledgerText(ScratchProject& side) {
 }
 
 store::Edit writeRules(const QString& text) {
-    return changeRuleTexts(analyses::RecordSource::Files,
-                           [text](analyses::RuleTexts& texts) { texts.setText(analyses::RuleText::Rules, text); });
+    return changeRuleText(analyses::RecordSource::Files, [text](analyses::RuleText& it) { it.setText(text); });
 }
 
 struct Colleagues {
@@ -264,7 +263,7 @@ private slots:
         QCOMPARE(mine.textOf("A"), winner);
         QCOMPARE(mine.state().items->find({"set", "D"})->deleted, takesTheirs);
         QCOMPARE(mine.state().settings["requirements"].value("top").toInt(), takesTheirs ? 3 : 0);
-        QCOMPARE(analyses::RuleTexts(mine.state()).text(analyses::RuleText::Rules), winner);
+        QCOMPARE(analyses::RuleText(mine.state()).text(), winner);
         QCOMPARE(contentOf(mine.state().inputs["rules"][0].path), winner.toUtf8());
         QCOMPARE(ledgerText(mine),
                  takesTheirs ? "both=200022 theirs=100022 both=300022" : "both=300022 mine=100022 both=200022");
@@ -285,7 +284,7 @@ private slots:
         mine.undo();
         mine.undo();
         QCOMPARE(mine.clusters(), "AB C D");
-        QVERIFY(analyses::RuleTexts(mine.state()).isEmpty() && mine.state().settings["requirements"].isEmpty());
+        QVERIFY(analyses::RuleText(mine.state()).text().isEmpty() && mine.state().settings["requirements"].isEmpty());
         QCOMPARE(previewOf(theirs, mine.path()).disagreements.size(), 1); // The setting alone.
         mine.redo();
         QCOMPARE(mine.clusters(), "AB CD");

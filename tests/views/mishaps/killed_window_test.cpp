@@ -37,7 +37,7 @@ public:
         if (work.startsWith(u"deciding")) {
             m_user.press("Ctrl+" + work.right(1));
         } else if (work == u"typing") {
-            focusFunctions(m_user);
+            focusRuleEditor(m_user);
         } else {
             m_user.press("Ctrl+1");
         }
@@ -155,7 +155,7 @@ class KilledWindowTest : public QObject {
         if (line.startsWith(u"items ")) {
             return std::ssize(state.items->rows()) >= value.toInt();
         }
-        return !line.startsWith(u"typed ") || functionsIn(state).contains(value);
+        return !line.startsWith(u"typed ") || ruleTextIn(state).contains(value);
     }
 
 private slots:

@@ -9,7 +9,6 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QTabWidget>
 
 namespace lw::test {
 
@@ -57,15 +56,14 @@ void prepareRelease(Driver& user, const QString& folder) {
     openExport(user, "release");
 }
 
-void focusFunctions(Driver& user) {
+void focusRuleEditor(Driver& user) {
     user.press("Ctrl+4");
-    user.find<QTabWidget>("Editors").setCurrentIndex(int(analyses::RuleText::Functions));
     user.find<views::SourceEditor>().setFocus();
     user.press("Ctrl+End");
 }
 
-QString functionsIn(const store::ProjectState& state) {
-    return analyses::RuleTexts(state, analyses::RecordSource::Files).text(analyses::RuleText::Functions);
+QString ruleTextIn(const store::ProjectState& state) {
+    return analyses::RuleText(state).text();
 }
 
 bool isWholeOutput(const QString& path) {

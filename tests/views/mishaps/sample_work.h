@@ -17,8 +17,8 @@ void startWithFile(Driver& user, const QString& path);
 /// Leaves the dialog that writes a release filled in.
 void prepareRelease(Driver& user, const QString& folder);
 /// Puts the cursor at the end of the functions of the Rules tab.
-void focusFunctions(Driver& user);
-QString functionsIn(const store::ProjectState& state);
+void focusRuleEditor(Driver& user);
+QString ruleTextIn(const store::ProjectState& state);
 
 /// Judges by the format's own end mark or checksums. A folder is whole if it holds a release's last file.
 bool isWholeOutput(const QString& path);

@@ -178,7 +178,7 @@ private slots:
     }
 
     void rulesThatDoNotFitAreSaidToBeUnsavedAndKept() {
-        focusFunctions(user());
+        focusRuleEditor(user());
         {
             const FullDisk full;
             user().type("# mine");
@@ -191,13 +191,13 @@ private slots:
             }
             QVERIFY(user().window().isVisible());
         }
-        waitUntil([this] { return functionsIn(user().state()).endsWith("# mine"); });
+        waitUntil([this] { return ruleTextIn(user().state()).endsWith("# mine"); });
         user().settle();
         QVERIFY(user().text("status").endsWith(" · Saved"));
     }
 
     void rulesThatWereNotSavedAreInTheCopyAfterSaveAs() {
-        focusFunctions(user());
+        focusRuleEditor(user());
         QVERIFY(QFile::remove(projectPath()));
         user().type("# mine");
         waitUntil([this] { return !user().state().readOnlyReason.isEmpty(); });
@@ -205,7 +205,7 @@ private slots:
         QVERIFY2(user().text("status").contains("Not saved"), qPrintable(user().text("status")));
         askFor("saveAs");
         answerWith(m_folder->path("copy.linkwright"));
-        waitUntil([this] { return functionsIn(user().state()).endsWith("# mine"); });
+        waitUntil([this] { return ruleTextIn(user().state()).endsWith("# mine"); });
         user().settle();
         QCOMPARE(user().state().path, m_folder->path("copy.linkwright"));
         QVERIFY2(user().text("status").endsWith(" · Saved"), qPrintable(user().text("status")));
@@ -224,11 +224,11 @@ private slots:
         startCommand(user(), command);
         reopen();
         QCOMPARE(user().state().history->entries().back()->judgement.note, "ask billing");
-        focusFunctions(user());
+        focusRuleEditor(user());
         QTest::keyClicks(QApplication::focusWidget(), "# mine");
         startCommand(user(), command);
         reopen();
-        QVERIFY(functionsIn(user().state()).endsWith("# mine"));
+        QVERIFY(ruleTextIn(user().state()).endsWith("# mine"));
     }
 
     void noOutputReplacesAnInputOrTheProject() {

@@ -59,7 +59,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver).size(), 2, patience);
         QTRY_VERIFY_WITH_TIMEOUT(
             driver.text("feedStatus").contains("3 records have arrived. 1 invalid datagram was skipped."), patience);
-        focusEditor(driver, analyses::RuleText::Functions);
+        focusFunction(driver);
         driver.type(" + 10");
         QTRY_COMPARE_WITH_TIMEOUT(listed(driver), QStringList({"Undecided removed a: line 2", "Undecided a: line 3"}),
                                   patience);

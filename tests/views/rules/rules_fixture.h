@@ -5,7 +5,6 @@
 #include "views/rules/rules_analysis.h"
 #include "views/rules/source_editor.h"
 
-#include <QTabWidget>
 #include <QTextBrowser>
 
 namespace lw::test {
@@ -37,12 +36,24 @@ protected:
         return rows;
     }
 
-    static views::SourceEditor& focusEditor(Driver& driver, analyses::RuleText which) {
-        driver.find<QTabWidget>("Editors").setCurrentIndex(int(which));
+    static views::SourceEditor& focusEditor(Driver& driver) {
         auto& editor = driver.find<views::SourceEditor>();
         editor.setFocus();
         driver.press("Ctrl+End");
         return editor;
+    }
+
+    /// Puts the cursor at the end of the function "small" of filesIn().
+    static views::SourceEditor& focusFunction(Driver& driver) {
+        views::SourceEditor& editor = focusEditor(driver);
+        editor.showLine(2);
+        driver.press("End");
+        return editor;
+    }
+
+    /// Types over a part of the text, as if in one key.
+    static void retype(Driver& driver, const QString& from, const QString& to) {
+        analysisOf(driver).typeText(QString(analysisOf(driver).text()).replace(from, to));
     }
 
     static views::RulesAnalysis& analysisOf(Driver& driver) {

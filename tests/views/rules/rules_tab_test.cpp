@@ -39,7 +39,7 @@ private slots:
         QVERIFY(driver.find<views::RuleList>().topLevelItem(1)->toolTip(0).contains(
             "records for a are filtered as they arrive"));
 
-        focusEditor(driver, analyses::RuleText::Functions);
+        focusFunction(driver);
         driver.type(" == (c.x > 20");
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("sentence").startsWith("Functions:2:33: Expected \")\""), patience);
         QCOMPARE(listed(driver).size(), 2);
@@ -73,7 +73,7 @@ private slots:
     void typingIsAStepOfUndoOfItsOwn() {
         const Home home;
         Driver driver(filesIn(home));
-        const views::SourceEditor& editor = focusEditor(driver, analyses::RuleText::Functions);
+        const views::SourceEditor& editor = focusFunction(driver);
         for (const char* keys : {" + 1", "0"}) {
             driver.type(keys);
             analysisOf(driver).editing().save();
@@ -95,7 +95,7 @@ private slots:
     void completesNamesAndPointsOutAFieldThatNoRecordHas() {
         const Home home;
         Driver driver(filesIn(home));
-        const views::SourceEditor& editor = focusEditor(driver, analyses::RuleText::Functions);
+        const views::SourceEditor& editor = focusFunction(driver);
         driver.type(" && c.g");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         driver.type(" != c.nope");
@@ -203,7 +203,7 @@ private slots:
     void errorsAreMarkedThoughTheDataCannotBeRead() {
         const Home home;
         Driver driver(filesIn(home).first(3) << home.write("cut.txt", m_lines[0] + "{"));
-        focusEditor(driver, analyses::RuleText::Functions);
+        focusFunction(driver);
         driver.type(" + (");
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("sentence").startsWith("Functions:2:"), patience);
         QVERIFY(driver.tab().banner().message().contains("cut.txt:2: "));

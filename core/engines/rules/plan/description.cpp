@@ -128,16 +128,18 @@ QString describePlan(const RulePlan& plan, const Program& program) {
         .join("; ");
 }
 
+QString warningOnCost(const RulePlan& plan, const Program& program) {
+    const QString scanned = scannedBy(plan, program);
+    return scanned.isEmpty()
+               ? scanned
+               : Tr::tr("The rule %1 may have to try all of %2 for each record, so ten times the rows can take "
+                        "a hundred times as long. An equality, two bounds or a window would let it use an index.")
+                     .arg(plan.rule->id, scanned);
+}
+
 QStringList warningsOnCost(const Program& program) {
-    QStringList sentences;
-    for (const RulePlan& plan : program.rules()) {
-        if (const QString scanned = scannedBy(plan, program); !scanned.isEmpty()) {
-            sentences << Tr::tr(
-                             "The rule %1 may have to try all of %2 for each record, so ten times the rows can take "
-                             "a hundred times as long. An equality, two bounds or a window would let it use an index.")
-                             .arg(plan.rule->id, scanned);
-        }
-    }
+    QStringList sentences = mapped(program.rules(), [&](const RulePlan& plan) { return warningOnCost(plan, program); });
+    sentences.removeAll(QString());
     return sentences;
 }
 

@@ -72,5 +72,7 @@ QString describePlan(const RulePlan& plan, const Program& program);
 /// Returns a sentence for each rule that will try every pair of records of its tables or streams, and so be slow on
 /// many.
 QStringList warningsOnCost(const Program& program);
+/// Returns that sentence for one rule, or nothing.
+QString warningOnCost(const RulePlan& plan, const Program& program);
 
 } // namespace lw::rules
