@@ -271,7 +271,8 @@ Status explainRule(const Invocation& invocation, const CheckInputs& inputs) {
     for (const QString& choice : invocation.settings["with"].toStringList()) {
         const QString variable = choice.section(u'=', 0, 0);
         question.choices.push_back(
-            {variable, analyses::recordChosen(program, data, question.rule, variable, choice.section(u'=', 1))->number});
+            {variable,
+             analyses::recordChosen(program, data, question.rule, variable, choice.section(u'=', 1))->number});
     }
     const QString text = textOf(explain(program, data, question, invocation.progress));
     io::writeFile("-", [&](QIODevice& output) { output.write(text.toUtf8()); });

@@ -71,7 +71,9 @@ QStringList notesOnSource(analyses::RecordSource source, const store::ProjectSta
 
 /// Lets each of INFUSE's files that the options name take the place of its part of the project's text.
 void combineWithProject(const QString& text, const QVariantMap& options, rules::Sources& sources) {
-    const auto ifNamed = [](const rules::Source& file) { return file.name.isEmpty() ? std::nullopt : std::optional(file); };
+    const auto ifNamed = [](const rules::Source& file) {
+        return file.name.isEmpty() ? std::nullopt : std::optional(file);
+    };
     const analyses::InfuseFiles named{options.contains("rules") ? std::optional(sources.rules) : std::nullopt,
                                       ifNamed(sources.patterns), ifNamed(sources.functions)};
     const auto statements = analyses::statementsOf(text);

@@ -47,6 +47,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "rules-shop": rules.shop,
     "rules-feed": rules.feed,
     "rules-window": rules.window,
+    "rules-shop-window": rules.shop_window,
     "lists-window": lists.window,
     "trace-exactness": tracing.exactness,
     "trace-alignment": tracing.alignment,

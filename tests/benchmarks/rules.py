@@ -154,3 +154,18 @@ def window(setting: Setting) -> Iterator[Row]:
             f"real hour, editing {edit}: recheck to painted list, slowest of 10", max(times), 200, "{:.0f} ms"
         )
     yield at_most("longest stall of the event loop", figures["stall"], 100, "{:.0f} ms")
+
+
+def shop_window(setting: Setting) -> Iterator[Row]:
+    rows = int(os.environ.get("LINKWRIGHT_SHOP_ROWS", "1000000"))
+    rules = setting.shared / "constraints" / "shop" / "shop.rules"
+    tables = [shop_data(setting, rows) / file for file in SHOP_FILES["shop"]]
+    program = setting.bin.parent / "test-bin" / "rules_window_bench"
+    figures = json.loads(output_of([program, "-platform", "offscreen", rules, *tables]))
+    for edit, times in figures["edits"].items():
+        yield at_most(f"{rows:,} orders, editing {edit}: key to painted list, slowest of 10", max(times), 300, "{:.0f} ms")
+    yield at_most("longest stall of the event loop", figures["stall"], 100, "{:.0f} ms")
+    inputs = [f"--data={table}" for table in tables]
+    command = median_cost([setting.cli, "check", rules, *inputs, "--out", setting.scratch / "found.txt"], 1)
+    yield Row("peak memory of the command", f"{command.megabytes:.0f} MB")
+    yield at_most("peak memory of the window", figures["megabytes"], 400, "{:.0f} MB")

@@ -127,7 +127,8 @@ private:
         QString table = withoutQuotes(set);
         for (const analyses::RuleStatement& statement : m_statements) {
             if (statement.kind == StatementKind::Pattern && statement.name == set) {
-                table = withoutQuotes(QRegularExpression("\\bof\\s+" + capturedName).match(textOf(statement)).captured(1));
+                table =
+                    withoutQuotes(QRegularExpression("\\bof\\s+" + capturedName).match(textOf(statement)).captured(1));
             }
         }
         if (m_data.contains(table)) {

@@ -64,8 +64,7 @@ DataDialog::DataDialog(Jobs& jobs, analyses::SharedData data, QWidget* parent) :
     present(std::move(data));
 }
 
-DataDialog::DataDialog(Jobs& jobs, analyses::RulesSetup setup, QWidget* parent)
-    : DataDialog(jobs, parent) {
+DataDialog::DataDialog(Jobs& jobs, analyses::RulesSetup setup, QWidget* parent) : DataDialog(jobs, parent) {
     setWindowTitle(Tr::tr("Import"));
     m_setup = std::move(setup);
     const QStringList names = mapped(m_setup.dataFiles, [](const QString& file) { return QFileInfo(file).fileName(); });

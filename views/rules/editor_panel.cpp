@@ -122,15 +122,16 @@ void EditorPanel::showRule(const QString& id) {
 
 void EditorPanel::save() {
     const QString file = m_analysis.editing().shown().file();
-    askToSave(this, Tr::tr("Save Rules"), file.isEmpty() ? "checks" : file, {ruleTextType()}, [this](const QString& path) {
-        m_saving.start(
-            Tr::tr("Saving"),
-            [path, text = m_analysis.text(), state = m_analysis.workspace().state()](const Progress&) {
-                io::OutputSet(state.files()).write([&] { writeText(path, text); });
-                return path;
-            },
-            [this](const QString& saved) { m_analysis.editing().setFile(saved); });
-    });
+    askToSave(this, Tr::tr("Save Rules"), file.isEmpty() ? "checks" : file, {ruleTextType()},
+              [this](const QString& path) {
+                  m_saving.start(
+                      Tr::tr("Saving"),
+                      [path, text = m_analysis.text(), state = m_analysis.workspace().state()](const Progress&) {
+                          io::OutputSet(state.files()).write([&] { writeText(path, text); });
+                          return path;
+                      },
+                      [this](const QString& saved) { m_analysis.editing().setFile(saved); });
+              });
 }
 
 QList<ExportChoice> EditorPanel::exportChoices() const {
@@ -151,7 +152,8 @@ QList<ExportChoice> EditorPanel::exportChoices() const {
     add(Tr::tr("Rules as Text"), "checks", ruleTextType(), [text = m_analysis.text()] { return text; });
     add(Tr::tr("Rules for INFUSE"), "rules", xml, part(&rules::Sources::rules));
     add(Tr::tr("Patterns for INFUSE"), "patterns", xml, part(&rules::Sources::patterns));
-    add(Tr::tr("Functions for INFUSE's Rules"), "functions", {Tr::tr("Functions"), "fn"}, part(&rules::Sources::functions));
+    add(Tr::tr("Functions for INFUSE's Rules"), "functions", {Tr::tr("Functions"), "fn"},
+        part(&rules::Sources::functions));
     return choices;
 }
 

@@ -108,7 +108,8 @@ void FindingPane::showSelection() {
     const analyses::SharedCheck& check = m_table.rowsAs<analyses::FindingRows>()->listing()->checkOf(*entry);
     const rules::Program& program = *check->program;
     setLine(m_heading, headingOf(*each.rule, *each.finding));
-    setLine(m_when, circumstancesOf(*program.rules().at(std::size_t(program.findRule(each.rule->id))).rule, *each.finding));
+    setLine(m_when,
+            circumstancesOf(*program.rules().at(std::size_t(program.findRule(each.rule->id))).rule, *each.finding));
     const QString shown =
         QStringLiteral("%1 %2 %3").arg(each.subject.key).arg(each.rule->signature).arg(each.finding->seenAfter.record);
     const bool hasOtherRecords = !m_check || (!check->isOfFeed && m_check->data != check->data);

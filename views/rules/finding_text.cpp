@@ -68,8 +68,8 @@ void appendPart(const rules::Explanation& part, int depth, QString& html, QStrin
                 .arg(coloredHtml(word, color), QString::number(depth * spacing::medium), part.formula.toHtmlEscaped(),
                      detail);
     if (part.kind == rules::Explanation::Kind::Value && !part.records.empty()) {
-        behind += "<hr>" + Tr::tr("The records behind %1").arg(part.formula).toHtmlEscaped() +
-                  recordTableHtml(part.records);
+        behind +=
+            "<hr>" + Tr::tr("The records behind %1").arg(part.formula).toHtmlEscaped() + recordTableHtml(part.records);
     }
     for (const rules::Explanation& operand : part.operands) {
         appendPart(operand, depth + 1, html, behind);
@@ -162,7 +162,8 @@ QString recordsHtml(const QList<NamedRecord>& records) {
     QStringList files = mapped(records, [](const NamedRecord& each) { return each.record->file; });
     files.removeDuplicates();
     const QStringList tables = mapped(files, [&](const QString& file) {
-        const auto own = filtered<QList<NamedRecord>>(records, [&](const auto& each) { return each.record->file == file; });
+        const auto own =
+            filtered<QList<NamedRecord>>(records, [&](const auto& each) { return each.record->file == file; });
         return own.size() > mostSideBySide ? recordTableHtml(mapped<rules::Records>(own, &NamedRecord::record))
                                            : sideBySideHtml(own);
     });

@@ -34,7 +34,8 @@ RecordRows::RecordRows(const analyses::LoadedData& data, const QString& table, c
     for (const QString& name : names) {
         m_fields.push_back(&m_table->column(name));
     }
-    m_columns << (data.itemOf ? Column{"record", Tr::tr("Record")} : Column{"line", Tr::tr("Line"), Column::Kind::Count});
+    m_columns << (data.itemOf ? Column{"record", Tr::tr("Record")}
+                              : Column{"line", Tr::tr("Line"), Column::Kind::Count});
     if (!m_table->times().empty()) {
         m_columns << Column{"time", Tr::tr("Time"), Column::Kind::Long, Tr::tr("The record's time, in UTC.")};
     }

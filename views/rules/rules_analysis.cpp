@@ -172,9 +172,8 @@ void RulesAnalysis::compile() {
         {},
         [setup = setup(), loaded = data(), heard = m_heard,
          lastValid = program() ? analyses::valuesOf(m_cycle.draft().setup.sources)
-                               : workspace().state().settings.value(m_texts.shown().lastValidSection())](const Progress&) {
-            return analyses::compileTexts(setup, lastValid, loaded, heard);
-        },
+                               : workspace().state().settings.value(m_texts.shown().lastValidSection())](
+            const Progress&) { return analyses::compileTexts(setup, lastValid, loaded, heard); },
         [this](const analyses::CompiledTexts& result) { takeCompiled(result); });
 }
 
@@ -202,7 +201,8 @@ void RulesAnalysis::read(const analyses::RulesSetup& setup) {
         return;
     }
     startRun(
-        Tr::tr("Reading"), [setup](const Progress& progress) { return freedElsewhere(analyses::loadData(setup, progress)); },
+        Tr::tr("Reading"),
+        [setup](const Progress& progress) { return freedElsewhere(analyses::loadData(setup, progress)); },
         [this](analyses::SharedData loaded) { takeData(std::move(loaded)); });
 }
 

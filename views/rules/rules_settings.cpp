@@ -75,7 +75,8 @@ void RulesSettings::present() {
     m_allow->setVisible(!m_analysis.classesToAllow().isEmpty());
 
     const analyses::SharedData& data = m_analysis.data();
-    const Parameters reading = ofFiles ? readingParameters(m_analysis.setup(), data ? data->fields : QStringList()) : Parameters();
+    const Parameters reading =
+        ofFiles ? readingParameters(m_analysis.setup(), data ? data->fields : QStringList()) : Parameters();
     presentSettings(reading + rules::checkingOptions(), {keys::time}, m_analysis.settings());
     countRecords();
     presentFeed();

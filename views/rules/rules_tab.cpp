@@ -244,8 +244,8 @@ void RulesTab::showOutcomes() {
 void RulesTab::countByRule() {
     FindingFilter others = filter();
     others.rule.clear();
-    if (!m_analysis.run() ||
-        (m_table->appliedFilter().isEmpty() && others.stage == Stage::All && !others.change && !others.hidesMomentary)) {
+    if (!m_analysis.run() || (m_table->appliedFilter().isEmpty() && others.stage == Stage::All && !others.change &&
+                              !others.hidesMomentary)) {
         m_tallying.cancel();
         m_rules->setPassing({});
         return;

@@ -139,7 +139,9 @@ void SourceEditor::setRemarks(const QList<RuleRemark>& remarks) {
     m_editor->clearIndicatorRange(0, 0, m_editor->lines(), 0, errorIndicator);
     const int letter = QFontMetrics(m_editor->lexer()->defaultFont()).horizontalAdvance(u'0');
     const int columns = std::max(24, (width() - m_editor->marginWidth(0)) / letter - 6);
+    QStringList spoken;
     for (const RuleRemark& remark : remarks) {
+        spoken << Tr::tr("Line %1: %2").arg(remark.location.line).arg(remark.text);
         const int line = std::clamp(int(remark.location.line), 1, m_editor->lines()) - 1;
         const QString before = m_editor->annotation(line);
         m_editor->annotate(line, (before.isEmpty() ? QString() : before + u'\n') + wrappedAt(remark.text, columns),
@@ -148,6 +150,7 @@ void SourceEditor::setRemarks(const QList<RuleRemark>& remarks) {
             underline({{}, line, remark.location.column});
         }
     }
+    m_editor->setAccessibleDescription(spoken.join(u'\n'));
 }
 
 void SourceEditor::underline(const Location& location) {

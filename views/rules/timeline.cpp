@@ -1,5 +1,7 @@
 #include "views/rules/timeline.h"
 
+#include "core/engines/rules/data/table.h"
+
 #include <qcustomplot.h>
 
 namespace lw::views {
@@ -49,19 +51,32 @@ double Timeline::positionOf(const rules::Finding& finding) {
 Timeline::Bins Timeline::binsOf(const analyses::FindingRows& rows, const RowOrder& shown) {
     constexpr std::size_t binCount = 60;
     const rules::Data& data = rows.listing()->run->now->data->data;
-    if (data.records.empty() || data.kind == rules::DataKind::Tables || shown.empty()) {
+    if (data.kind == rules::DataKind::Tables) {
         return {};
     }
-    QCPRange range(positionAt(data.records.front()->time, data.records.front()->line),
-                   positionAt(data.records.back()->time, data.records.back()->line));
+    // The rows of a table beside a stream have no time, and nor have the findings on them.
+    const bool isTimed = data.kind == rules::DataKind::Stream;
     std::vector<double> positions;
     for (const quint32 row : shown) {
-        if (rows.entry(row).change != analyses::FindingChange::Removed) {
-            range.expand(positions.emplace_back(positionOf(rows.finding(row))));
+        if (rows.entry(row).change != analyses::FindingChange::Removed && (!isTimed || rows.finding(row).began.time)) {
+            positions.push_back(positionOf(rows.finding(row)));
         }
     }
-    Bins bins{range.lower, std::max(range.size(), 1.0) / binCount, data.kind == rules::DataKind::Stream,
-              std::vector<double>(binCount)};
+    if (positions.empty()) {
+        return {};
+    }
+    QCPRange range(std::ranges::min(positions), std::ranges::max(positions));
+    const auto first = std::ranges::find_if(data.records, [&](const auto& record) { return !isTimed || record->time; });
+    if (first != data.records.end()) {
+        range.expand(positionAt((*first)->time, (*first)->line));
+        range.expand(positionAt(data.records.back()->time, data.records.back()->line));
+    }
+    for (const rules::SharedTable& table : data.sets) {
+        if (const std::span<const double> times = table->times(); !times.empty()) {
+            range.expand(QCPRange(times.front() / 1000, times.back() / 1000));
+        }
+    }
+    Bins bins{range.lower, std::max(range.size(), 1.0) / binCount, isTimed, std::vector<double>(binCount)};
     for (const double position : positions) {
         ++bins.counts.at(std::min(std::size_t((position - bins.start) / bins.width), binCount - 1));
     }

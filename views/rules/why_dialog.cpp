@@ -21,8 +21,7 @@ WhyDialog::WhyDialog(analyses::SharedCheck check, const QString& rule, const QLi
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Explain a Rule"));
     for (const auto& [variable, record] : records) {
-        const QString file =
-            m_check->setup.dataFiles.size() > 1 ? rules::dataNameOf(record->file) + u':' : QString();
+        const QString file = m_check->setup.dataFiles.size() > 1 ? rules::dataNameOf(record->file) + u':' : QString();
         m_values.insert(keyOfVariable(variable),
                         record->line > 0 ? file + QString::number(record->line) : record->place());
     }
@@ -72,7 +71,8 @@ void WhyDialog::accept() {
     const Outcome outcome = attempt([this] {
         for (const QString& variable : chosenRule().variables) {
             if (const QString place = m_values.value(keyOfVariable(variable)).toString(); !place.isEmpty()) {
-                m_records.append({variable, analyses::recordChosen(*m_check->program, m_check->data->data, m_question.rule, variable, place)});
+                m_records.append({variable, analyses::recordChosen(*m_check->program, m_check->data->data,
+                                                                   m_question.rule, variable, place)});
                 m_question.choices.push_back({variable, m_records.last().record->number});
             }
         }

@@ -113,7 +113,8 @@ Answer answerOf(const rules::Result& result, const std::vector<RuleOutcome>& out
         failedWarnings += outcomes[at].kind == Failed && result.rules[at]->isWarning ? 1 : 0;
     }
     if (failedWarnings > 0) {
-        answer.headline += u' ' + Tr::plural("%Ln failed {rule is only a warning|rules are only warnings}.", failedWarnings);
+        answer.headline +=
+            u' ' + Tr::plural("%Ln failed {rule is only a warning|rules are only warnings}.", failedWarnings);
     }
     if (countOf(NotChecked) == std::ssize(outcomes)) {
         answer.headline =

@@ -166,10 +166,7 @@ public:
         for (const RecordSource source : allRecordSources) {
             texts += mergeRuleText(merging, source) ? 1 : 0;
         }
-        merging.count(
-            Tr::plural("%Ln {text|texts} of rules {was|were} written only in the other copy.",
-                       texts),
-            texts);
+        merging.count(Tr::plural("%Ln {text|texts} of rules {was|were} written only in the other copy.", texts), texts);
     }
 
 protected:

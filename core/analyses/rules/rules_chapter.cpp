@@ -25,9 +25,9 @@ Block outcomeTable(const rules::Result& result, const std::vector<RuleOutcome>& 
         const std::array tones{Tone::Good, rule.isWarning ? Tone::Warning : Tone::Bad, Tone::Warning};
         table.rows.append({{rule.id, rule.description},
                            {outcomes[at].labelFor(rule), outcomes[at].cause, tones.at(std::size_t(outcomes[at].kind))},
-                           {countText(std::ssize(rule.findings))},
-                           {countText(rule.checked)},
-                           {countText(rule.skipped)}});
+                           {QString::number(std::ssize(rule.findings))},
+                           {QString::number(rule.checked)},
+                           {QString::number(rule.skipped)}});
     }
     return table;
 }

@@ -80,9 +80,8 @@ QString roleOfFile(const QString& path) {
         io::refuseOtherFormat(path);
     }
     if (path.endsWith(u".xml") || path.endsWith(u".java")) {
-        throw Error(
-            {path},
-            Tr::tr("is not a file of rules (.rules or <rules>), patterns (<patterns>) or functions (.fn or a compiled .class)."));
+        throw Error({path}, Tr::tr("is not a file of rules (.rules or <rules>), patterns (<patterns>) or functions "
+                                   "(.fn or a compiled .class)."));
     }
     if (!path.endsWith(u".class")) {
         return dataRole;
@@ -103,8 +102,8 @@ QList<Input> inputsAmong(const QStringList& paths) {
     return inputs;
 }
 
-/// Rules know data by its name. Patterns take all the records of their streams, so they can have only one file of lines,
-/// and beside it only the tables that they name.
+/// Rules know data by its name. Patterns take all the records of their streams, so they can have only one file of
+/// lines, and beside it only the tables that they name.
 bool displacesData(const QString& added, const QString& old, const QString& text) {
     if (rules::dataNameOf(added) == rules::dataNameOf(old)) {
         return true;

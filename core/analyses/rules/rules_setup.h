@@ -19,7 +19,8 @@ QString nameOfRuleText();
 class RuleText {
 public:
     RuleText() = default;
-    /// Takes the values of a section of the settings. Those of release 0.1 are INFUSE's three files, which are converted.
+    /// Takes the values of a section of the settings. Those of release 0.1 are INFUSE's three files, which are
+    /// converted.
     explicit RuleText(QVariantMap values, RecordSource source = RecordSource::Files);
     /// Loads the source's text. A source of the project's own data starts with the text that comes with the program.
     explicit RuleText(const ProjectState& state, RecordSource source = RecordSource::Files);
@@ -33,8 +34,8 @@ public:
     /// Stored XML that cannot be converted stands at the end of the text as it is.
     const QString& text() const { return m_text; }
     void setText(const QString& text);
-    /// Returns the text to compile. Until stored XML that cannot be converted is edited, it returns the stored files, so
-    /// that their own error is reported and they can be exported.
+    /// Returns the text to compile. Until stored XML that cannot be converted is edited, it returns the stored files,
+    /// so that their own error is reported and they can be exported.
     rules::Sources sources() const;
     /// Returns the file that the text was opened from or last saved to, if any.
     QString file() const { return m_values.value("file").toString(); }

@@ -241,8 +241,8 @@ private slots:
         QCOMPARE(analyses::sourcesWithRules(w.user.state()), QList<Source>());
         openRules(w.user, "requirements");
         auto& analysis = static_cast<views::RulesAnalysis&>(w.user.tab().analysis());
-        const QString shipped = analysis.texts().text(analyses::RuleText::Functions);
-        analysis.typeText(analyses::RuleText::Functions, QString(shipped).replace("r.trace_level", "r.verdict"));
+        const QString shipped = analysis.text();
+        analysis.typeText(QString(shipped).replace("r.trace_level", "r.verdict"));
         w.user.choose("source", "trace");
         QVERIFY(w.user.find<views::SourceEditor>().text().contains("removal_is_confirmed"));
         QCOMPARE(findings(w.user), QStringList());
@@ -254,7 +254,7 @@ private slots:
         w.user.workspace().undo();
         w.user.settle();
         QCOMPARE(analysis.source(), Source::Requirements);
-        QCOMPARE(analysis.texts().text(analyses::RuleText::Functions), shipped);
+        QCOMPARE(analysis.text(), shipped);
         QCOMPARE(findings(w.user), QStringList({m_unlock, m_invoice}));
     }
 
