@@ -1,0 +1,69 @@
+#include "app/cli/commands.h"
+#include "app/cli/project_change.h"
+#include "core/analyses/rules/mutes.h"
+#include "core/io/dates.h"
+#include "core/store/decision_edits.h"
+
+namespace lw::cli {
+namespace {
+
+QString lineOfMute(const analyses::Mute& mute) {
+    const store::Decision& entry = *mute.entry;
+    QStringList parts{analyses::causeLabel(entry.judgement.detail), analyses::scopeLabel(entry.judgement.detail),
+                      mute.reason(), entry.author, io::isoDate(entry.time)};
+    if (const analyses::RecordSource source = mute.cause().source; source != analyses::RecordSource::Files) {
+        parts << keyOf(source);
+    }
+    return parts.join(" · ");
+}
+
+Status listOrChangeMutes(const Invocation& invocation) {
+    const store::ProjectState& state = requiredProject(invocation);
+    const QVariantMap& settings = invocation.settings;
+    const bool removes = settings.value("remove").toBool();
+    if (invocation.files.isEmpty() && !removes && !settings.contains("reason")) {
+        const analyses::Mutes mutes(*state.history);
+        printLines(invocation, mapped<QStringList>(mutes.all(), lineOfMute));
+        invocation.result(Tr::plural("%Ln {cause is|causes are} muted.", std::ssize(mutes.all())));
+        return Status::Success;
+    }
+    if (invocation.files.size() != 1 || !invocation.files.first().contains(u'=')) {
+        throw Error(Tr::tr("Name the field and its value, as in sensor=17."));
+    }
+    const QString named = invocation.files.first();
+    const analyses::Cause cause{analyses::sourceIn(settings), settings.value("rule").toString(),
+                                named.section(u'=', 0, 0).trimmed(), named.section(u'=', 1).trimmed()};
+    if (removes) {
+        const store::Judgement judgement = state.history->judgementOn(cause.subject());
+        if (judgement.verdict != Verdict::Rejected) {
+            throw Error(Tr::tr("There is no such mute. Give the same --rule and --source as when it was made; without "
+                               "a cause, this command lists the mutes."));
+        }
+        changeProject(invocation, analyses::unmute({cause.subject()}));
+        invocation.result(Tr::tr("Findings in which %1 count again.").arg(analyses::causeLabel(judgement.detail)));
+        return Status::Success;
+    }
+    const store::Decision decision = muting(cause, settings.value("reason").toString());
+    changeProject(invocation, store::recordDecisions({decision}));
+    const QJsonObject& detail = decision.judgement.detail;
+    invocation.result(Tr::tr("Findings of %1 in which %2 are dismissed from now on.")
+                          .arg(analyses::scopeLabel(detail), analyses::causeLabel(detail)));
+    return Status::Success;
+}
+
+} // namespace
+
+Command muteCommand() {
+    return {.name = "mute",
+            .summary = Tr::tr("Dismisses the present and later findings of one cause, or lists what is muted."),
+            .example = "sensor=17 --reason \"To be replaced in May\" --project plant.linkwright",
+            .files = Command::Files::Name,
+            .options = {projectOption(Tr::tr("The project that keeps the mutes.")),
+                        textOption("reason", Tr::tr("Why the findings of FIELD=VALUE do not count.")),
+                        textOption("rule", Tr::tr("Mute the cause only for the rule of this name.")),
+                        switchOption("remove", Tr::tr("End the mute, so that its findings count again.")),
+                        analyses::sourceOptions().first(), authorOption()},
+            .run = listOrChangeMutes};
+}
+
+} // namespace lw::cli
